@@ -1,0 +1,98 @@
+cmake_minimum_required(VERSION 3.21)
+file(STRINGS include/fray/base.h version_line REGEX "define FRAY_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(fray VERSION ${version} LANGUAGES C)
+
+option(FRAY_TESTS "Build the tests" OFF)
+option(FRAY_WERROR "Treat warnings as errors" OFF)
+set(FRAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Effectors, predicates and steps each share one signature, so most leave a parameter unused.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-unused-parameter $<$<BOOL:${FRAY_WERROR}>:-Werror>)
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
+if(FRAY_SANITIZE)
+  add_compile_options(-g -fsanitize=${FRAY_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${FRAY_SANITIZE})
+elseif(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # Views and rules are small functions in many files. Fat objects keep the static library usable anywhere.
+  set(whole_program -flto=auto -ffat-lto-objects)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(APP REQUIRED IMPORTED_TARGET popt libutf8proc jansson)
+
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB found CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+function(add_floor name)
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} PUBLIC include src)
+  target_compile_options(${name} PRIVATE ${whole_program})
+endfunction()
+
+# The content compiler is the ordinary loader, without the scenario's part.
+sources_in(language_sources src/base src/dice src/content)
+add_floor(language ${language_sources} src/rules/pure.c)
+sources_in(loader_sources src/yaml)
+add_floor(loader ${loader_sources})
+target_link_libraries(loader PUBLIC PkgConfig::YAML)
+add_executable(compile_content tools/compile_content.c)
+target_link_libraries(compile_content PRIVATE language loader)
+target_link_options(compile_content PRIVATE -fno-lto)
+
+file(GLOB rules_content CONFIGURE_DEPENDS content/*.yaml)
+file(GLOB creature_content CONFIGURE_DEPENDS content/creatures/*.yaml)
+add_custom_command(OUTPUT builtin_content.c
+  COMMAND compile_content builtin_content.c ${rules_content} ${creature_content}
+  DEPENDS compile_content ${rules_content} ${creature_content}
+  COMMENT "Compiling content")
+
+sources_in(core_sources src/board src/world src/rules src/encounter src/tactics src/host)
+list(FILTER core_sources EXCLUDE REGEX "/rules/pure\\.c$")
+add_floor(core ${core_sources} builtin_content.c)
+sources_in(outer_sources src/sim src/scenario src/json)
+add_floor(outer ${outer_sources})
+target_link_libraries(outer PUBLIC PkgConfig::JANSSON)
+
+set(core_objects $<TARGET_OBJECTS:language> $<TARGET_OBJECTS:core>)
+set(all_objects ${core_objects} $<TARGET_OBJECTS:loader> $<TARGET_OBJECTS:outer>)
+set(outside_libraries ${YAML_LINK_LIBRARIES} ${JANSSON_LINK_LIBRARIES} Threads::Threads m)
+
+add_library(fray_core STATIC ${core_objects})
+add_library(fray_static STATIC ${all_objects})
+add_library(fray_shared SHARED ${all_objects})
+target_link_libraries(fray_static PUBLIC ${outside_libraries})
+target_link_libraries(fray_shared PRIVATE ${outside_libraries})
+target_link_options(fray_shared PRIVATE ${whole_program})
+set_target_properties(fray_static PROPERTIES OUTPUT_NAME fray EXPORT_NAME static)
+set_target_properties(fray_shared PROPERTIES OUTPUT_NAME fray EXPORT_NAME fray VERSION ${version} SOVERSION 0)
+foreach(library fray_core fray_static fray_shared)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+endforeach()
+
+sources_in(app_sources app)
+add_executable(fray ${app_sources})
+target_link_libraries(fray PRIVATE fray_static PkgConfig::APP)
+target_link_options(fray PRIVATE ${whole_program})
+
+include(cmake/install.cmake)
+if(FRAY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

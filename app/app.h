@@ -1,0 +1,59 @@
+/* The fray program. It uses the library only through include/fray/. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "fray/fray.h"
+
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
+
+typedef struct {
+    char *subject; /* the words that are not options, joined by spaces */
+    int json, stats;
+    uint64_t seed, trials, trial, threads;
+    bool seed_given;
+    char *log, *view, *scenario;
+} Arguments;
+
+typedef int Subcommand(const Arguments *arguments);
+
+Subcommand simulate, run_fight, replay_log, serve_pipe, list_content, show_content, roll_dice;
+
+/* report.c */
+void print_report(const json_t *report, const char *file);
+
+/* terminal.c. Text from a user's file goes through these, so that it cannot steer the terminal. */
+void print_safely(FILE *stream, const char *text);
+void print_lines_safely(const char *text);
+void print_cell(const char *text, int width);
+int width_of(const char *text);
+void print_heading(const char *text);
+void print_bar(FILE *stream, double share, int width);
+
+/* Each prints a message and returns the exit status. */
+int report_error(const fray_error *error);
+int report_no_memory(void);
+int report_problem(int status, const char *subject, const char *problem);
+
+void warn_of_unmodelled(const fray_scenario *scenario);
+
+/* Prints a line of JSON from the library, and frees it. */
+int print_json(char *json);
+
+static inline const char *text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+static inline double number_at(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
+/* The widest of one key's texts in an array of objects, and no less than `least`. */
+int column_width(const json_t *rows, const char *key, int least);
+
+#endif

@@ -1,0 +1,28 @@
+#include <stdlib.h>
+
+#include "app.h"
+
+static int converse(fray_encounter *encounter)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    int status = print_json(fray_pipe_progress(encounter));
+    for (ssize_t length; !status && fflush(stdout) == 0 && (length = getline(&line, &capacity, stdin)) > 0;)
+        status = print_json(fray_pipe_reply(encounter, line, (size_t)length));
+    free(line);
+    return status;
+}
+
+int serve_pipe(const Arguments *arguments)
+{
+    fray_error error;
+    fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
+    fray_encounter *encounter = scenario ? fray_encounter_new(scenario, arguments->seed, 0, &error) : NULL;
+    if (encounter)
+        warn_of_unmodelled(scenario);
+    int status =
+        encounter && fray_encounter_begin(encounter, &error) ? converse(encounter) : report_error(&error);
+    fray_encounter_free(encounter);
+    fray_scenario_free(scenario);
+    return status;
+}

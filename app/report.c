@@ -1,0 +1,202 @@
+/* The report of `fray sim` for a terminal, drawn from its JSON so that the two cannot disagree. */
+#include <string.h>
+
+#include "app.h"
+
+enum { BAR_WIDTH = 30, MOST_HISTOGRAM_ROWS = 16 };
+
+static bool flag_at(const json_t *object, const char *key)
+{
+    return json_is_true(json_object_get(object, key));
+}
+
+static void print_setting(const json_t *report)
+{
+    const json_t *ground = json_object_get(report, "ground"), *size = json_object_get(ground, "size");
+    const json_t *rules = json_object_get(report, "house_rules"), *xp = json_object_get(report, "xp");
+    printf("%.0f fights, seed %s\n", number_at(report, "trials"), text_at(report, "seed"));
+    printf("Ground%s: %s of %.0f by %.0f squares%s, light %s", flag_at(ground, "assumed") ? " (assumed)" : "",
+           flag_at(ground, "open") ? "an open field" : "a map", json_number_value(json_array_get(size, 0)),
+           json_number_value(json_array_get(size, 1)), flag_at(ground, "underwater") ? " underwater" : "",
+           text_at(ground, "light"));
+    if (number_at(ground, "ceiling") > 0)
+        printf(", ceiling %.0f ft", number_at(ground, "ceiling"));
+    printf("; foes start %.0f ft apart.\n", number_at(ground, "distance"));
+    printf("Creatures know %s.\n", strcmp(text_at(report, "knowledge"), "observed") == 0
+                                       ? "of their foes only what they observe"
+                                       : "each other's stat blocks");
+    for (size_t i = 0; i < json_array_size(rules); i++)
+        printf("%s%s%s", i ? ", " : "House rules: ", json_string_value(json_array_get(rules, i)),
+               i + 1 == json_array_size(rules) ? ".\n" : "");
+    if (xp)
+        printf("By the SRD's XP budget, %.0f XP rates as: %s.\n", number_at(xp, "total"),
+               text_at(xp, "rating"));
+}
+
+static void print_members(const json_t *creatures)
+{
+    int width = column_width(creatures, "id", 0) + 2;
+    const char *side = NULL;
+    for (size_t i = 0; i < json_array_size(creatures); i++) {
+        const json_t *member = json_array_get(creatures, i);
+        if (!side || strcmp(side, text_at(member, "side")) != 0) {
+            side = text_at(member, "side");
+            puts("");
+            print_heading(side);
+        }
+        char hp[32];
+        snprintf(hp, sizeof hp, number_at(member, "hp") < number_at(member, "max_hp") ? "%.0f/%.0f" : "%.0f",
+                 number_at(member, "hp"), number_at(member, "max_hp"));
+        fputs("  ", stdout);
+        print_cell(text_at(member, "id"), width);
+        printf("AC %-3.0f HP %-4s %-6s  %-11s  ", number_at(member, "ac"), hp, text_at(member, "tactics"),
+               flag_at(member, "death_saves") ? "death saves" : "dies at 0");
+        print_safely(stdout, *text_at(member, "main_attack") ? text_at(member, "main_attack") : "no attack");
+        puts("");
+    }
+}
+
+/* A chance that rounds to 0 or 100 but is neither says so. */
+static int print_percent(double share)
+{
+    if (share > 0 && share < 0.0005)
+        return printf(" <0.1%%");
+    return share < 1 && share >= 0.9995 ? printf(">99.9%%") : printf("%5.1f%%", 100 * share);
+}
+
+static void print_chance(const json_t *chance, int width)
+{
+    int used = print_percent(number_at(chance, "p"));
+    used += printf(" (%.1f-%.1f)", 100 * number_at(chance, "low"), 100 * number_at(chance, "high"));
+    printf("%*s", width > used ? width - used : 0, "");
+}
+
+static void print_win(const char *name, const json_t *chance, int width)
+{
+    fputs("  ", stdout);
+    print_cell(name, width);
+    print_bar(stdout, number_at(chance, "p"), BAR_WIDTH);
+    fputs(" ", stdout);
+    print_chance(chance, 0);
+    puts("");
+}
+
+static void print_odds(const json_t *report)
+{
+    enum { CHANCE_WIDTH = 22 };
+    const json_t *sides = json_object_get(report, "sides"), *draw = json_object_get(report, "draw");
+    int width = column_width(sides, "name", 4) + 2;
+    puts("");
+    print_heading("Chance to win (with its 95% interval)");
+    for (size_t i = 0; i < json_array_size(sides); i++)
+        print_win(text_at(json_array_get(sides, i), "name"), json_object_get(json_array_get(sides, i), "win"),
+                  width);
+    print_win("draw", draw, width);
+    printf("  A draw is a fight that leaves no one up, or that is not over after %.0f rounds.\n\n",
+           number_at(json_object_get(report, "rounds"), "limit"));
+    print_heading("Risks");
+    printf("  %*s %-*s%-*s%s\n", width, "", CHANCE_WIDTH, "anyone down", CHANCE_WIDTH, "all down",
+           "any death");
+    for (size_t i = 0; i < json_array_size(sides); i++) {
+        const json_t *side = json_array_get(sides, i);
+        fputs("  ", stdout);
+        print_cell(text_at(side, "name"), width);
+        print_chance(json_object_get(side, "any_down"), CHANCE_WIDTH);
+        print_chance(json_object_get(side, "all_down"), CHANCE_WIDTH);
+        print_chance(json_object_get(side, "any_death"), 0);
+        puts("");
+    }
+}
+
+static void print_rounds(const json_t *report)
+{
+    const json_t *rounds = json_object_get(report, "rounds"),
+                 *histogram = json_object_get(rounds, "histogram");
+    int first = (int)number_at(json_array_get(histogram, 0), "rounds");
+    int last = (int)number_at(json_array_get(histogram, json_array_size(histogram) - 1), "rounds");
+    int step = (last - first) / MOST_HISTOGRAM_ROWS + 1;
+    double fights[MOST_HISTOGRAM_ROWS] = {0}, most = 1;
+    for (size_t i = 0; i < json_array_size(histogram); i++) {
+        double *row = &fights[((int)number_at(json_array_get(histogram, i), "rounds") - first) / step];
+        *row += number_at(json_array_get(histogram, i), "fights");
+        most = *row > most ? *row : most;
+    }
+    char text[64];
+    snprintf(text, sizeof text, "Rounds (%.1f on average)", number_at(rounds, "mean"));
+    puts("");
+    print_heading(text);
+    for (int row = 0, from = first; from <= last; row++, from += step) {
+        snprintf(text, sizeof text, step > 1 && from < last ? "%d-%d" : "%d", from,
+                 from + step - 1 < last ? from + step - 1 : last);
+        printf("  %*s  ", step > 1 ? 7 : 3, text);
+        print_bar(stdout, fights[row] / most, BAR_WIDTH);
+        fputs(" ", stdout);
+        print_percent(fights[row] / number_at(report, "trials"));
+        puts("");
+    }
+}
+
+static void print_creatures(const json_t *creatures)
+{
+    int width = column_width(creatures, "id", 0) + 2;
+    puts("");
+    print_heading("Each creature (Hit Points in an average fight)");
+    printf("  %*s%7s%8s%8s%8s\n", width, "", "dealt", "taken", "drops", "dies");
+    for (size_t i = 0; i < json_array_size(creatures); i++) {
+        const json_t *member = json_array_get(creatures, i);
+        fputs("  ", stdout);
+        print_cell(text_at(member, "id"), width);
+        printf("%7.1f%8.1f  ", number_at(member, "damage_dealt"), number_at(member, "damage_taken"));
+        print_percent(number_at(json_object_get(member, "drop"), "p"));
+        fputs("  ", stdout);
+        print_percent(number_at(json_object_get(member, "death"), "p"));
+        puts("");
+    }
+}
+
+/* As one word of a shell command, whatever is in it. */
+static void print_quoted(const char *file)
+{
+    bool plain =
+        strspn(file, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-") == strlen(file);
+    fputs(plain ? "" : "'", stdout);
+    for (const char *at = file; *at;) {
+        char piece[FILENAME_MAX];
+        int length = (int)strcspn(at, "'");
+        snprintf(piece, sizeof piece, "%.*s%s", length, at, at[length] ? "'\\''" : "");
+        print_safely(stdout, piece);
+        at += length + (at[length] != '\0');
+    }
+    fputs(plain ? "" : "'", stdout);
+}
+
+static void print_trial(const json_t *report, const char *label, const char *key, const char *file)
+{
+    printf("  %-17sfray run ", label);
+    print_quoted(file);
+    printf(" --seed %s --trial %.0f\n", text_at(report, "seed"), number_at(report, key));
+}
+
+void print_report(const json_t *report, const char *file)
+{
+    const json_t *unmodelled = json_object_get(report, "unmodelled");
+    print_heading(*text_at(report, "name") ? text_at(report, "name") : file);
+    print_setting(report);
+    print_members(json_object_get(report, "creatures"));
+    if (json_array_size(unmodelled)) {
+        puts("");
+        print_heading("Not fully run, so these odds leave out");
+    }
+    for (size_t i = 0; i < json_array_size(unmodelled); i++) {
+        fputs("  ", stdout);
+        print_safely(stdout, json_string_value(json_array_get(unmodelled, i)));
+        puts("");
+    }
+    print_odds(report);
+    print_rounds(report);
+    print_creatures(json_object_get(report, "creatures"));
+    puts("");
+    print_heading("Watch one");
+    print_trial(report, "a typical fight", "typical_trial", file);
+    print_trial(report, "the worst", "worst_trial", file);
+}

@@ -1,0 +1,303 @@
+creatures:
+  - name: Couatl
+    size: medium
+    type: celestial
+    cr: 4
+    ac: 19
+    hp: 60
+    hit_dice: 8d8+24
+    speed: {walk: 30, fly: 90}
+    abilities: {str: 16, dex: 20, con: 17, int: 18, wis: 20, cha: 18}
+    saves: {con: 5, wis: 7}
+    senses: {truesight: 120}
+    resistances: [bludgeoning, piercing, slashing]
+    damage_immunities: [psychic, radiant]
+    traits:
+      - {name: Shielded Mind, missing: not written yet}
+    actions:
+      - {name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 1d12+5 piercing, missing: not written yet}
+      - {name: Constrict, missing: not written yet}
+      - {name: Spellcasting, missing: spells are not run}
+    bonus_actions:
+      - {name: Divine Aid, uses: 2, missing: not written yet}
+
+  - name: Deva
+    size: medium
+    type: celestial
+    tags: [angel]
+    cr: 10
+    ac: 17
+    hp: 229
+    hit_dice: 27d8+108
+    speed: {walk: 30, fly: 90}
+    hover: true
+    abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20}
+    saves: {wis: 9, cha: 9}
+    skills: {insight: 9, perception: 9}
+    senses: {darkvision: 120}
+    resistances: [radiant]
+    condition_immunities: [charmed, exhaustion, frightened]
+    traits:
+      - {name: Exalted Restoration, missing: not written yet}
+      - magic-resistance
+    multiattack: {holy-mace: 2}
+    actions:
+      - {name: Holy Mace, attack: melee, to_hit: 8, reach: 5, damage: [1d6+4 bludgeoning, 4d8 radiant]}
+      - {name: Spellcasting, missing: spells are not run}
+    bonus_actions:
+      - {name: Divine Aid, uses: 2, missing: not written yet}
+
+  - name: Giant Eagle
+    size: large
+    type: celestial
+    cr: 1
+    ac: 13
+    hp: 26
+    hit_dice: 4d10+4
+    speed: {walk: 10, fly: 80}
+    abilities: {str: 16, dex: 17, con: 13, int: 8, wis: 14, cha: 10}
+    skills: {perception: 6}
+    resistances: [necrotic, radiant]
+    multiattack: {rend: 2}
+    actions:
+      - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: [1d4+3 slashing, 1d6 radiant]}
+
+  - name: Giant Elk
+    size: huge
+    type: celestial
+    cr: 2
+    ac: 14
+    hp: 42
+    hit_dice: 5d12+10
+    speed: 60
+    initiative_bonus: 6
+    abilities: {str: 19, dex: 18, con: 14, int: 7, wis: 14, cha: 10}
+    saves: {str: 6, dex: 6}
+    skills: {perception: 4}
+    senses: {darkvision: 90}
+    resistances: [necrotic, radiant]
+    actions:
+      - {name: Ram, attack: melee, to_hit: 6, reach: 10, damage: [2d6+4 bludgeoning, 2d4 radiant], missing: not written yet}
+
+  - name: Giant Owl
+    size: large
+    type: celestial
+    cr: 1/4
+    ac: 12
+    hp: 19
+    hit_dice: 3d10+3
+    speed: {walk: 5, fly: 60}
+    abilities: {str: 13, dex: 15, con: 12, int: 10, wis: 14, cha: 10}
+    saves: {wis: 4}
+    skills: {perception: 6, stealth: 6}
+    senses: {darkvision: 120}
+    resistances: [necrotic, radiant]
+    traits:
+      - flyby
+    actions:
+      - {name: Talons, attack: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
+      - {name: Spellcasting, missing: spells are not run}
+
+  - name: Guardian Naga
+    size: large
+    type: celestial
+    cr: 10
+    ac: 18
+    hp: 136
+    hit_dice: 16d10+48
+    speed: {walk: 40, swim: 40, climb: 40}
+    abilities: {str: 19, dex: 18, con: 16, int: 16, wis: 19, cha: 18}
+    saves: {dex: 8, con: 7, int: 7, wis: 8, cha: 8}
+    skills: {arcana: 11, history: 11, religion: 11}
+    senses: {darkvision: 60}
+    damage_immunities: [poison]
+    condition_immunities: [charmed, paralyzed, poisoned, restrained]
+    traits:
+      - {name: Celestial Restoration, missing: not written yet}
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Bite, attack: melee, to_hit: 8, reach: 10, damage: [2d12+4 piercing, 4d10 poison]}
+      - {name: Poisonous Spittle, missing: not written yet}
+      - {name: Spellcasting, missing: spells are not run}
+
+  - name: Pegasus
+    size: large
+    type: celestial
+    cr: 2
+    ac: 12
+    hp: 59
+    hit_dice: 7d10+21
+    speed: {walk: 60, fly: 90}
+    abilities: {str: 18, dex: 15, con: 16, int: 10, wis: 15, cha: 13}
+    saves: {dex: 4, con: 5, wis: 4, cha: 3}
+    skills: {perception: 6}
+    actions:
+      - {name: Hooves, attack: melee, to_hit: 6, reach: 5, damage: [1d6+4 bludgeoning, 2d4 radiant]}
+
+  - name: Planetar
+    size: large
+    type: celestial
+    tags: [angel]
+    cr: 16
+    ac: 19
+    hp: 262
+    hit_dice: 21d10+147
+    speed: {walk: 40, fly: 120}
+    hover: true
+    initiative_bonus: 10
+    abilities: {str: 24, dex: 20, con: 24, int: 19, wis: 22, cha: 25}
+    saves: {str: 12, con: 12, wis: 11, cha: 12}
+    skills: {perception: 11}
+    senses: {truesight: 120}
+    resistances: [radiant]
+    condition_immunities: [charmed, exhaustion, frightened]
+    traits:
+      - {name: Divine Awareness, missing: not written yet}
+      - {name: Exalted Restoration, missing: not written yet}
+      - magic-resistance
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Radiant Sword, attack: melee, to_hit: 12, reach: 10, damage: [2d6+7 slashing, 4d8 radiant]}
+      - {name: Holy Burst, missing: not written yet}
+      - {name: Spellcasting, missing: spells are not run}
+    bonus_actions:
+      - {name: Divine Aid, uses: 2, missing: not written yet}
+
+  - name: Solar
+    size: large
+    type: celestial
+    tags: [angel]
+    cr: 21
+    ac: 21
+    hp: 297
+    hit_dice: 22d10+176
+    speed: {walk: 50, fly: 150}
+    hover: true
+    initiative_bonus: 20
+    abilities: {str: 26, dex: 22, con: 26, int: 25, wis: 25, cha: 30}
+    skills: {perception: 14}
+    senses: {truesight: 120}
+    damage_immunities: [poison, radiant]
+    condition_immunities: [charmed, exhaustion, frightened, poisoned]
+    traits:
+      - {name: Divine Awareness, missing: not written yet}
+      - {name: Exalted Restoration, missing: not written yet}
+      - {like: legendary-resistance, uses: 4}
+      - magic-resistance
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Flying Sword, attack: melee_or_ranged, to_hit: 15, reach: 10, range: 120, damage: [4d6+8 slashing, 8d8 radiant], missing: not written yet}
+      - {name: Slaying Bow, missing: not written yet}
+      - {name: Spellcasting, missing: spells are not run}
+    bonus_actions:
+      - {name: Divine Aid, uses: 3, missing: not written yet}
+    legendary_uses: 3
+    legendary_actions:
+      - {name: Blinding Gaze, missing: not written yet}
+      - {name: Radiant Teleport, missing: not written yet}
+
+  - name: Sphinx of Lore
+    formerly: gynosphinx
+    size: large
+    type: celestial
+    cr: 11
+    ac: 17
+    hp: 170
+    hit_dice: 20d10+60
+    speed: {walk: 40, fly: 60}
+    initiative_bonus: 10
+    abilities: {str: 18, dex: 15, con: 16, int: 18, wis: 18, cha: 18}
+    skills: {arcana: 12, history: 12, perception: 8, religion: 12}
+    senses: {truesight: 120}
+    resistances: [necrotic, radiant]
+    damage_immunities: [psychic]
+    condition_immunities: [charmed, frightened]
+    traits:
+      - {name: Inscrutable, missing: not written yet}
+      - {like: legendary-resistance, uses: 3}
+    multiattack: {claw: 3}
+    actions:
+      - {name: Claw, attack: melee, to_hit: 8, reach: 5, damage: 3d6+4 slashing}
+      - {name: Mind-Rending Roar, recharge: 5, missing: not written yet}
+      - {name: Spellcasting, missing: spells are not run}
+    legendary_uses: 3
+    legendary_actions:
+      - {name: Arcane Prowl, missing: not written yet}
+      - {name: Weight of Years, missing: not written yet}
+
+  - name: Sphinx of Valor
+    formerly: androsphinx
+    size: large
+    type: celestial
+    cr: 17
+    ac: 17
+    hp: 199
+    hit_dice: 19d10+95
+    speed: {walk: 40, fly: 60}
+    initiative_bonus: 12
+    abilities: {str: 22, dex: 10, con: 20, int: 16, wis: 23, cha: 18}
+    saves: {dex: 6, con: 11, int: 9, wis: 12}
+    skills: {arcana: 9, perception: 12, religion: 15}
+    senses: {truesight: 120}
+    resistances: [necrotic, radiant]
+    damage_immunities: [psychic]
+    condition_immunities: [charmed, frightened]
+    traits:
+      - {name: Inscrutable, missing: not written yet}
+      - {like: legendary-resistance, uses: 3}
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Claw, attack: melee, to_hit: 12, reach: 5, damage: 4d6+6 slashing}
+      - {name: Roar, uses: 3, missing: not written yet}
+      - {name: Spellcasting, missing: spells are not run}
+    legendary_uses: 3
+    legendary_actions:
+      - {name: Arcane Prowl, missing: not written yet}
+      - {name: Weight of Years, missing: not written yet}
+
+  - name: Sphinx of Wonder
+    size: tiny
+    type: celestial
+    cr: 1
+    ac: 13
+    hp: 24
+    hit_dice: 7d4+7
+    speed: {walk: 20, fly: 40}
+    abilities: {str: 6, dex: 17, con: 13, int: 15, wis: 12, cha: 11}
+    skills: {arcana: 4, religion: 4, stealth: 5}
+    senses: {darkvision: 60}
+    resistances: [necrotic, psychic, radiant]
+    traits:
+      - magic-resistance
+    actions:
+      - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: [1d4+3 slashing, 2d6 radiant]}
+    reactions:
+      - {name: Burst of Ingenuity, uses: 2, missing: not written yet}
+
+  - name: Unicorn
+    size: large
+    type: celestial
+    cr: 5
+    ac: 12
+    hp: 97
+    hit_dice: 13d10+26
+    speed: 50
+    initiative_bonus: 8
+    abilities: {str: 18, dex: 14, con: 15, int: 11, wis: 17, cha: 16}
+    senses: {darkvision: 60}
+    damage_immunities: [poison]
+    condition_immunities: [charmed, paralyzed, poisoned]
+    traits:
+      - {like: legendary-resistance, uses: 3}
+      - magic-resistance
+    multiattack: {hooves: 1, radiant-horn: 1}
+    actions:
+      - {name: Hooves, attack: melee, to_hit: 7, reach: 5, damage: 2d6+4 bludgeoning}
+      - {name: Radiant Horn, attack: melee, to_hit: 7, reach: 5, damage: 1d10+4 radiant}
+      - {name: Spellcasting, missing: spells are not run}
+    bonus_actions:
+      - {name: Unicorn's Blessing, uses: 3, missing: not written yet}
+    legendary_uses: 3
+    legendary_actions:
+      - {name: Charging Horn, missing: not written yet}
+      - {name: Shimmering Shield, missing: not written yet}

@@ -1,0 +1,204 @@
+creatures:
+  - name: Animated Armor
+    size: medium
+    type: construct
+    cr: 1
+    ac: 18
+    hp: 33
+    hit_dice: 6d8+6
+    speed: 25
+    initiative_bonus: 2
+    abilities: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1}
+    senses: {blindsight: 60}
+    damage_immunities: [poison, psychic]
+    condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+    multiattack: {slam: 2}
+    actions:
+      - {name: Slam, attack: melee, to_hit: 4, reach: 5, damage: 1d6+2 bludgeoning}
+
+  - name: Animated Flying Sword
+    formerly: flying-sword
+    size: small
+    type: construct
+    cr: 1/4
+    ac: 17
+    hp: 14
+    hit_dice: 4d6
+    speed: {walk: 5, fly: 50}
+    hover: true
+    initiative_bonus: 4
+    abilities: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1}
+    saves: {dex: 4}
+    senses: {blindsight: 60}
+    damage_immunities: [poison, psychic]
+    condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+    actions:
+      - {name: Slash, attack: melee, to_hit: 4, reach: 5, damage: 1d8+2 slashing}
+
+  - name: Animated Rug of Smothering
+    formerly: rug-of-smothering
+    size: large
+    type: construct
+    cr: 2
+    ac: 12
+    hp: 27
+    hit_dice: 5d10
+    speed: 10
+    initiative_bonus: 4
+    abilities: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1}
+    senses: {blindsight: 60}
+    damage_immunities: [poison, psychic]
+    condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+    actions:
+      - {name: Smother, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 bludgeoning, missing: not written yet}
+
+  - name: Clay Golem
+    size: large
+    type: construct
+    cr: 9
+    ac: 14
+    hp: 123
+    hit_dice: 13d10+52
+    speed: 30
+    initiative_bonus: 3
+    abilities: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1}
+    senses: {darkvision: 60}
+    resistances: [bludgeoning, piercing, slashing]
+    damage_immunities: [acid, poison, psychic]
+    condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+    traits:
+      - {name: Acid Absorption, missing: not written yet}
+      - {name: Berserk, missing: not written yet}
+      - {name: Immutable Form, missing: not written yet}
+      - magic-resistance
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Slam, attack: melee, to_hit: 9, reach: 5, damage: [1d10+5 bludgeoning, 1d12 acid], missing: not written yet}
+    bonus_actions:
+      - {name: Hasten, recharge: 5, missing: not written yet}
+
+  - name: Flesh Golem
+    size: medium
+    type: construct
+    cr: 5
+    ac: 9
+    hp: 127
+    hit_dice: 15d8+60
+    speed: 30
+    abilities: {str: 19, dex: 9, con: 18, int: 6, wis: 10, cha: 5}
+    senses: {darkvision: 60}
+    damage_immunities: [lightning, poison]
+    condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+    traits:
+      - {name: Aversion to Fire, missing: not written yet}
+      - {name: Berserk, missing: not written yet}
+      - {name: Immutable Form, missing: not written yet}
+      - {name: Lightning Absorption, missing: not written yet}
+      - magic-resistance
+    multiattack: {slam: 2}
+    actions:
+      - {name: Slam, attack: melee, to_hit: 7, reach: 5, damage: [2d8+4 bludgeoning, 1d8 lightning]}
+
+  - name: Gorgon
+    size: large
+    type: construct
+    cr: 5
+    ac: 19
+    hp: 114
+    hit_dice: 12d10+48
+    speed: 40
+    abilities: {str: 20, dex: 11, con: 18, int: 2, wis: 12, cha: 7}
+    skills: {perception: 7}
+    senses: {darkvision: 60}
+    condition_immunities: [exhaustion, petrified]
+    actions:
+      - {name: Gore, attack: melee, to_hit: 8, reach: 5, damage: 2d12+5 piercing, missing: not written yet}
+      - {name: Petrifying Breath, recharge: 5, missing: not written yet}
+    bonus_actions:
+      - {name: Trample, missing: not written yet}
+
+  - name: Homunculus
+    size: tiny
+    type: construct
+    cr: 0
+    ac: 13
+    hp: 4
+    hit_dice: 1d4+2
+    speed: {walk: 20, fly: 40}
+    abilities: {str: 4, dex: 15, con: 14, int: 10, wis: 10, cha: 7}
+    saves: {wis: 2, cha: 0}
+    senses: {darkvision: 60}
+    damage_immunities: [poison]
+    condition_immunities: [charmed, poisoned]
+    traits:
+      - {name: Telepathic Bond, missing: not written yet}
+    actions:
+      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1 piercing, missing: not written yet}
+
+  - name: Iron Golem
+    size: large
+    type: construct
+    cr: 16
+    ac: 20
+    hp: 252
+    hit_dice: 24d10+120
+    speed: 30
+    initiative_bonus: 9
+    abilities: {str: 24, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
+    senses: {darkvision: 120}
+    damage_immunities: [fire, poison, psychic]
+    condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+    traits:
+      - {name: Fire Absorption, missing: not written yet}
+      - {name: Immutable Form, missing: not written yet}
+      - magic-resistance
+    multiattack: {bladed-arm or fiery-bolt: 2}
+    actions:
+      - {name: Bladed Arm, attack: melee, to_hit: 12, reach: 10, damage: [3d8+7 slashing, 3d6 fire]}
+      - {name: Fiery Bolt, attack: ranged, to_hit: 10, range: 120, damage: 8d8 fire}
+      - {name: Poison Breath, recharge: 6, missing: not written yet}
+
+  - name: Shield Guardian
+    size: large
+    type: construct
+    cr: 7
+    ac: 17
+    hp: 142
+    hit_dice: 15d10+60
+    speed: 30
+    abilities: {str: 18, dex: 8, con: 18, int: 7, wis: 10, cha: 3}
+    senses: {blindsight: 10, darkvision: 60}
+    damage_immunities: [poison]
+    condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+    traits:
+      - {name: Bound, missing: not written yet}
+      - {name: Regeneration, missing: not written yet}
+      - {name: Spell Storing, missing: not written yet}
+    multiattack: {fist: 2}
+    actions:
+      - {name: Fist, attack: melee, to_hit: 7, reach: 10, damage: [2d6+4 bludgeoning, 2d6 force]}
+    reactions:
+      - {name: Protection, missing: not written yet}
+
+  - name: Stone Golem
+    size: large
+    type: construct
+    cr: 10
+    ac: 18
+    hp: 220
+    hit_dice: 21d10+105
+    speed: 30
+    initiative_bonus: 3
+    abilities: {str: 22, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
+    senses: {darkvision: 120}
+    damage_immunities: [poison, psychic]
+    condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+    traits:
+      - {name: Immutable Form, missing: not written yet}
+      - magic-resistance
+    multiattack: {slam or force-bolt: 2}
+    actions:
+      - {name: Slam, attack: melee, to_hit: 10, reach: 5, damage: [2d8+6 bludgeoning, 2d8 force]}
+      - {name: Force Bolt, attack: ranged, to_hit: 9, range: 120, damage: 4d10 force}
+    bonus_actions:
+      - {name: Slow, recharge: 5, missing: not written yet}

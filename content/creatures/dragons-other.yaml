@@ -1,0 +1,95 @@
+creatures:
+  - name: Dragon Turtle
+    size: gargantuan
+    type: dragon
+    cr: 17
+    ac: 20
+    hp: 356
+    hit_dice: 23d20+115
+    speed: {walk: 20, swim: 50}
+    initiative_bonus: 6
+    abilities: {str: 25, dex: 10, con: 20, int: 10, wis: 12, cha: 12}
+    saves: {con: 11, wis: 7}
+    senses: {darkvision: 120}
+    resistances: [fire]
+    traits:
+      - amphibious
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Bite, attack: melee, to_hit: 13, reach: 15, damage: [3d10+7 piercing, 2d6 fire], missing: not written yet}
+      - {name: Tail, attack: melee, to_hit: 13, reach: 15, damage: 2d10+7 bludgeoning, missing: not written yet}
+      - {name: Steam Breath, recharge: 5, missing: not written yet}
+
+  - name: Half-Dragon
+    formerly: half-red-dragon-veteran
+    size: medium
+    type: dragon
+    cr: 5
+    ac: 18
+    hp: 105
+    hit_dice: 14d8+42
+    speed: 40
+    initiative_bonus: 5
+    abilities: {str: 19, dex: 14, con: 16, int: 10, wis: 15, cha: 14}
+    saves: {dex: 5, wis: 5}
+    skills: {athletics: 7, perception: 5, stealth: 5}
+    senses: {blindsight: 10, darkvision: 60}
+    traits:
+      - {name: Draconic Origin, missing: not written yet}
+    multiattack: {claw: 2}
+    actions:
+      - {name: Claw, attack: melee, to_hit: 7, reach: 10, damage: 1d4+4 slashing, missing: not written yet}
+      - {name: Dragon's Breath, recharge: 5, missing: not written yet}
+    bonus_actions:
+      - {name: Leap, missing: not written yet}
+
+  - name: Kobold Warrior
+    formerly: kobold
+    size: small
+    type: dragon
+    cr: 1/8
+    ac: 14
+    hp: 7
+    hit_dice: 3d6-3
+    speed: 30
+    abilities: {str: 7, dex: 15, con: 9, int: 8, wis: 7, cha: 8}
+    senses: {darkvision: 60}
+    traits:
+      - pack-tactics
+      - sunlight-sensitivity
+    actions:
+      - {name: Dagger, attack: melee_or_ranged, to_hit: 4, reach: 5, range: [20, 60], damage: 1d4+2 piercing}
+
+  - name: Pseudodragon
+    size: tiny
+    type: dragon
+    cr: 1/4
+    ac: 14
+    hp: 10
+    hit_dice: 3d4+3
+    speed: {walk: 15, fly: 60}
+    abilities: {str: 6, dex: 15, con: 13, int: 10, wis: 12, cha: 10}
+    skills: {perception: 5, stealth: 4}
+    senses: {blindsight: 10, darkvision: 60}
+    traits:
+      - magic-resistance
+    multiattack: {bite: 2}
+    actions:
+      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
+      - {name: Sting, missing: not written yet}
+
+  - name: Wyvern
+    size: large
+    type: dragon
+    cr: 6
+    ac: 14
+    hp: 127
+    hit_dice: 15d10+45
+    speed: {walk: 30, fly: 80}
+    abilities: {str: 19, dex: 10, con: 16, int: 5, wis: 12, cha: 6}
+    skills: {perception: 4}
+    senses: {darkvision: 120}
+    multiattack: {bite: 1, sting: 1}
+    actions:
+      - {name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 2d8+4 piercing}
+      - {name: Sting, attack: melee, to_hit: 7, reach: 10, damage: [2d6+4 piercing, 7d6 poison], missing: not written yet}

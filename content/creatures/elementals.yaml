@@ -1,0 +1,354 @@
+creatures:
+  - name: Air Elemental
+    size: large
+    type: elemental
+    cr: 5
+    ac: 15
+    hp: 90
+    hit_dice: 12d10+24
+    speed: {walk: 10, fly: 90}
+    hover: true
+    abilities: {str: 14, dex: 20, con: 14, int: 6, wis: 10, cha: 6}
+    senses: {darkvision: 60}
+    resistances: [bludgeoning, lightning, piercing, slashing]
+    damage_immunities: [poison, thunder]
+    condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    traits:
+      - {name: Air Form, missing: not written yet}
+    multiattack: {thunderous-slam: 2}
+    actions:
+      - {name: Thunderous Slam, attack: melee, to_hit: 8, reach: 10, damage: 2d8+5 thunder}
+      - {name: Whirlwind, recharge: 4, missing: not written yet}
+
+  - name: Azer Sentinel
+    formerly: azer
+    size: medium
+    type: elemental
+    cr: 2
+    ac: 17
+    hp: 39
+    hit_dice: 6d8+12
+    speed: 30
+    abilities: {str: 17, dex: 12, con: 15, int: 12, wis: 13, cha: 10}
+    saves: {con: 4}
+    damage_immunities: [fire, poison]
+    condition_immunities: [poisoned]
+    traits:
+      - {name: Fire Aura, missing: not written yet}
+      - {name: Illumination, missing: not written yet}
+    actions:
+      - {name: Burning Hammer, attack: melee, to_hit: 5, reach: 5, damage: [1d10+3 bludgeoning, 1d6 fire]}
+
+  - name: Djinni
+    size: large
+    type: elemental
+    tags: [genie]
+    cr: 11
+    ac: 17
+    hp: 218
+    hit_dice: 19d10+114
+    speed: {walk: 30, fly: 90}
+    hover: true
+    abilities: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20}
+    saves: {dex: 6, wis: 7}
+    senses: {darkvision: 120}
+    damage_immunities: [lightning, thunder]
+    traits:
+      - {name: Elemental Restoration, missing: not written yet}
+      - magic-resistance
+      - {name: Wishes, missing: not written yet}
+    multiattack: {storm-blade or storm-bolt: 3}
+    actions:
+      - {name: Storm Blade, attack: melee, to_hit: 9, reach: 5, damage: [2d6+5 slashing, 2d6 lightning]}
+      - {name: Storm Bolt, attack: ranged, to_hit: 9, range: 120, damage: 3d8 thunder, missing: not written yet}
+      - {name: Create Whirlwind, missing: not written yet}
+      - {name: Spellcasting, missing: spells are not run}
+
+  - name: Dust Mephit
+    size: small
+    type: elemental
+    cr: 1/2
+    ac: 12
+    hp: 17
+    hit_dice: 5d6
+    speed: {walk: 30, fly: 30}
+    abilities: {str: 5, dex: 14, con: 10, int: 9, wis: 11, cha: 10}
+    skills: {perception: 2, stealth: 4}
+    senses: {darkvision: 60}
+    vulnerabilities: [fire]
+    damage_immunities: [poison]
+    condition_immunities: [exhaustion, poisoned]
+    traits:
+      - {name: Death Burst, missing: not written yet}
+    actions:
+      - {name: Claw, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing}
+      - {name: Blinding Breath, recharge: 6, missing: not written yet}
+      - {name: Sleep, uses: 1, missing: not written yet}
+
+  - name: Earth Elemental
+    size: large
+    type: elemental
+    cr: 5
+    ac: 17
+    hp: 147
+    hit_dice: 14d10+70
+    speed: {walk: 30, burrow: 30}
+    abilities: {str: 20, dex: 8, con: 20, int: 5, wis: 10, cha: 5}
+    senses: {darkvision: 60, tremorsense: 60}
+    vulnerabilities: [thunder]
+    damage_immunities: [poison]
+    condition_immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
+    traits:
+      - earth-glide
+      - {name: Siege Monster, missing: not written yet}
+    multiattack: {slam or rock-launch: 2}
+    actions:
+      - {name: Slam, attack: melee, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
+      - {name: Rock Launch, attack: ranged, to_hit: 8, range: 60, damage: 1d6+5 bludgeoning, missing: not written yet}
+
+  - name: Efreeti
+    size: large
+    type: elemental
+    tags: [genie]
+    cr: 11
+    ac: 17
+    hp: 212
+    hit_dice: 17d10+119
+    speed: {walk: 40, fly: 60}
+    hover: true
+    abilities: {str: 22, dex: 12, con: 24, int: 16, wis: 15, cha: 19}
+    saves: {wis: 6, cha: 8}
+    senses: {darkvision: 120}
+    damage_immunities: [fire]
+    traits:
+      - {name: Elemental Restoration, missing: not written yet}
+      - magic-resistance
+      - {name: Wishes, missing: not written yet}
+    multiattack: {heated-blade or hurl-flame: 3}
+    actions:
+      - {name: Heated Blade, attack: melee, to_hit: 10, reach: 5, damage: [2d6+6 slashing, 2d12 fire]}
+      - {name: Hurl Flame, attack: ranged, to_hit: 8, range: 120, damage: 7d6 fire}
+      - {name: Spellcasting, missing: spells are not run}
+
+  - name: Fire Elemental
+    size: large
+    type: elemental
+    cr: 5
+    ac: 13
+    hp: 93
+    hit_dice: 11d10+33
+    speed: 50
+    abilities: {str: 10, dex: 17, con: 16, int: 6, wis: 10, cha: 7}
+    senses: {darkvision: 60}
+    resistances: [bludgeoning, piercing, slashing]
+    damage_immunities: [fire, poison]
+    condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    traits:
+      - {name: Fire Aura, missing: not written yet}
+      - {name: Fire Form, missing: not written yet}
+      - {name: Illumination, missing: not written yet}
+      - {name: Water Susceptibility, missing: not written yet}
+    multiattack: {burn: 2}
+    actions:
+      - {name: Burn, attack: melee, to_hit: 6, reach: 5, damage: 2d6+3 fire, missing: not written yet}
+
+  - name: Gargoyle
+    size: medium
+    type: elemental
+    cr: 2
+    ac: 15
+    hp: 67
+    hit_dice: 9d8+27
+    speed: {walk: 30, fly: 60}
+    initiative_bonus: 2
+    abilities: {str: 15, dex: 11, con: 16, int: 6, wis: 11, cha: 7}
+    skills: {stealth: 4}
+    senses: {darkvision: 60}
+    damage_immunities: [poison]
+    condition_immunities: [exhaustion, petrified, poisoned]
+    traits:
+      - flyby
+    multiattack: {claw: 2}
+    actions:
+      - {name: Claw, attack: melee, to_hit: 4, reach: 5, damage: 2d4+2 slashing}
+
+  - name: Ice Mephit
+    size: small
+    type: elemental
+    cr: 1/2
+    ac: 11
+    hp: 21
+    hit_dice: 6d6
+    speed: {walk: 30, fly: 30}
+    abilities: {str: 7, dex: 13, con: 10, int: 9, wis: 11, cha: 12}
+    skills: {perception: 2, stealth: 3}
+    senses: {darkvision: 60}
+    vulnerabilities: [fire]
+    damage_immunities: [cold, poison]
+    condition_immunities: [exhaustion, poisoned]
+    traits:
+      - {name: Death Burst, missing: not written yet}
+    actions:
+      - {name: Claw, attack: melee, to_hit: 3, reach: 5, damage: [1d4+1 slashing, 1d4 cold]}
+      - {name: Fog Cloud, uses: 1, missing: not written yet}
+      - {name: Frost Breath, recharge: 6, missing: not written yet}
+
+  - name: Invisible Stalker
+    size: large
+    type: elemental
+    cr: 6
+    ac: 14
+    hp: 97
+    hit_dice: 13d10+26
+    speed: {walk: 50, fly: 50}
+    hover: true
+    initiative_bonus: 7
+    abilities: {str: 16, dex: 19, con: 14, int: 10, wis: 15, cha: 11}
+    skills: {perception: 8, stealth: 10}
+    senses: {darkvision: 60}
+    resistances: [bludgeoning, piercing, slashing]
+    damage_immunities: [poison]
+    condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    traits:
+      - {name: Air Form, missing: not written yet}
+      - {name: Invisibility, missing: not written yet}
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Wind Swipe, attack: melee, to_hit: 7, reach: 5, damage: 2d6+4 force}
+      - {name: Vortex, missing: not written yet}
+
+  - name: Magma Mephit
+    size: small
+    type: elemental
+    cr: 1/2
+    ac: 11
+    hp: 18
+    hit_dice: 4d6+4
+    speed: {walk: 30, fly: 30}
+    abilities: {str: 8, dex: 12, con: 12, int: 7, wis: 10, cha: 10}
+    skills: {stealth: 3}
+    senses: {darkvision: 60}
+    vulnerabilities: [cold]
+    damage_immunities: [fire, poison]
+    condition_immunities: [exhaustion, poisoned]
+    traits:
+      - {name: Death Burst, missing: not written yet}
+    actions:
+      - {name: Claw, attack: melee, to_hit: 3, reach: 5, damage: [1d4+1 slashing, 1d6 fire]}
+      - {name: Fire Breath, recharge: 6, missing: not written yet}
+
+  - name: Magmin
+    size: small
+    type: elemental
+    cr: 1/2
+    ac: 14
+    hp: 13
+    hit_dice: 3d6+3
+    speed: 30
+    abilities: {str: 7, dex: 15, con: 12, int: 8, wis: 11, cha: 10}
+    senses: {darkvision: 60}
+    damage_immunities: [fire]
+    traits:
+      - {name: Death Burst, missing: not written yet}
+    actions:
+      - {name: Touch, attack: melee, to_hit: 4, reach: 5, damage: 2d4+2 fire, missing: not written yet}
+    bonus_actions:
+      - {name: Ignited Illumination, missing: not written yet}
+
+  - name: Merfolk Skirmisher
+    formerly: merfolk
+    size: medium
+    type: elemental
+    cr: 1/8
+    ac: 11
+    hp: 11
+    hit_dice: 2d8+2
+    speed: {walk: 10, swim: 40}
+    abilities: {str: 10, dex: 13, con: 12, int: 11, wis: 14, cha: 12}
+    traits:
+      - amphibious
+    actions:
+      - {name: Ocean Spear, attack: melee_or_ranged, to_hit: 2, reach: 5, range: [20, 60], damage: [1d6 piercing, 1d4 cold], missing: not written yet}
+
+  - name: Salamander
+    size: large
+    type: elemental
+    cr: 5
+    ac: 15
+    hp: 90
+    hit_dice: 12d10+24
+    speed: {walk: 30, climb: 30}
+    abilities: {str: 18, dex: 14, con: 15, int: 11, wis: 10, cha: 12}
+    senses: {darkvision: 60}
+    vulnerabilities: [cold]
+    damage_immunities: [fire]
+    traits:
+      - {name: Fire Aura, missing: not written yet}
+    actions:
+      - {name: Multiattack, missing: not written yet}
+      - {name: Flame Spear, attack: melee_or_ranged, to_hit: 7, reach: 5, range: [20, 60], damage: [2d8+4 piercing, 2d6 fire], missing: not written yet}
+      - {name: Constrict, missing: not written yet}
+
+  - name: Steam Mephit
+    size: small
+    type: elemental
+    cr: 1/4
+    ac: 10
+    hp: 17
+    hit_dice: 5d6
+    speed: {walk: 30, fly: 30}
+    abilities: {str: 5, dex: 11, con: 10, int: 11, wis: 10, cha: 12}
+    skills: {stealth: 2}
+    senses: {darkvision: 60}
+    damage_immunities: [fire, poison]
+    condition_immunities: [exhaustion, poisoned]
+    traits:
+      - {name: Blurred Form, missing: not written yet}
+      - {name: Death Burst, missing: not written yet}
+    actions:
+      - {name: Claw, attack: melee, to_hit: 2, reach: 5, damage: [1d4 slashing, 1d4 fire]}
+      - {name: Steam Breath, recharge: 6, missing: not written yet}
+
+  - name: Water Elemental
+    size: large
+    type: elemental
+    cr: 5
+    ac: 14
+    hp: 114
+    hit_dice: 12d10+48
+    speed: {walk: 30, swim: 90}
+    abilities: {str: 18, dex: 14, con: 18, int: 5, wis: 10, cha: 8}
+    senses: {darkvision: 60}
+    resistances: [acid, fire]
+    damage_immunities: [poison]
+    condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    traits:
+      - {name: Freeze, missing: not written yet}
+      - {name: Water Form, missing: not written yet}
+    multiattack: {slam: 2}
+    actions:
+      - {name: Slam, attack: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning, missing: not written yet}
+      - {name: Whelm, recharge: 4, missing: not written yet}
+
+  - name: Xorn
+    size: medium
+    type: elemental
+    cr: 5
+    ac: 19
+    hp: 84
+    hit_dice: 8d8+48
+    speed: {walk: 20, burrow: 20}
+    abilities: {str: 17, dex: 10, con: 22, int: 11, wis: 10, cha: 11}
+    skills: {perception: 6, stealth: 6}
+    senses: {darkvision: 60, tremorsense: 60}
+    damage_immunities: [poison]
+    condition_immunities: [paralyzed, petrified, poisoned]
+    traits:
+      - earth-glide
+      - {name: Treasure Sense, missing: not written yet}
+    multiattack: {bite: 1, claw: 3}
+    actions:
+      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 4d6+3 piercing}
+      - {name: Claw, attack: melee, to_hit: 6, reach: 5, damage: 1d10+3 slashing}
+    bonus_actions:
+      - {name: Charge, missing: not written yet}

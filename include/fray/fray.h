@@ -1,0 +1,14 @@
+/* fray: combat by the SRD 5.2.1 rules. This header brings in the whole library. */
+#ifndef FRAY_FRAY_H
+#define FRAY_FRAY_H
+
+#include "base.h"
+#include "content.h"
+#include "dice.h"
+#include "encounter.h"
+#include "json.h"
+#include "rules.h"
+#include "scenario.h"
+#include "sim.h"
+
+#endif

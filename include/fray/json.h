@@ -1,0 +1,31 @@
+/* The library's JSON, as docs/ describes it, and its logs. Every `char *` is one line for the caller to
+ * fray_free, or NULL on failure. */
+#ifndef FRAY_JSON_H
+#define FRAY_JSON_H
+
+#include "encounter.h"
+#include "sim.h"
+
+FRAY_API char *fray_report_json(const fray_report *report);
+FRAY_API char *fray_encounter_state_json(const fray_encounter *encounter);
+
+/* The pipe protocol: what the latest command brought about, and the reply to one request. */
+FRAY_API char *fray_pipe_progress(fray_encounter *encounter);
+FRAY_API char *fray_pipe_reply(fray_encounter *encounter, const char *request, size_t size);
+
+/* A log is its header, then one entry after each begin, submit or step that succeeds. */
+FRAY_API char *fray_log_header(const fray_encounter *encounter);
+FRAY_API char *fray_log_entry(const fray_encounter *encounter);
+
+/* A log being folded into a state, with no rules, content or dice. */
+typedef struct fray_replay fray_replay;
+
+FRAY_API fray_replay *fray_replay_open(const char *path, fray_error *error);
+FRAY_API void fray_replay_free(fray_replay *replay);
+
+/* Applies the next event and sets `*event`, which lasts until the next call and is NULL at the end. */
+FRAY_API bool fray_replay_next(fray_replay *replay, const fray_event **event, fray_error *error);
+FRAY_API bool fray_replay_is_over(const fray_replay *replay);
+FRAY_API char *fray_replay_state_json(const fray_replay *replay);
+
+#endif

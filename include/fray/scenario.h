@@ -1,0 +1,29 @@
+/* A scenario: the map, the sides and their members, and any content of the user's own. Once finished it never
+ * changes, so any number of encounters and threads can share it. It must outlive them. */
+#ifndef FRAY_SCENARIO_H
+#define FRAY_SCENARIO_H
+
+#include "base.h"
+
+typedef struct fray_scenario fray_scenario;
+
+/* From YAML or JSON, finished and ready. `name` stands for the file in messages, and `include` paths are
+ * relative to it. Each returns NULL on failure. */
+FRAY_API fray_scenario *fray_scenario_load(const char *path, fray_error *error);
+FRAY_API fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size,
+                                            fray_error *error);
+
+/* Or in code: make one, add a side and then its members, repeat, and finish it. */
+FRAY_API fray_scenario *fray_scenario_new(fray_error *error);
+FRAY_API bool fray_scenario_add_side(fray_scenario *scenario, const char *name, fray_error *error);
+FRAY_API bool fray_scenario_add_members(fray_scenario *scenario, const char *creature, int count,
+                                        fray_error *error);
+FRAY_API bool fray_scenario_finish(fray_scenario *scenario, fray_error *error);
+
+FRAY_API void fray_scenario_free(fray_scenario *scenario);
+
+/* What in this scenario the engine does not fully run, a line for each. The lines live as long as it does. */
+FRAY_API int fray_scenario_unmodelled_count(const fray_scenario *scenario);
+FRAY_API const char *fray_scenario_unmodelled(const fray_scenario *scenario, int index);
+
+#endif

@@ -1,0 +1,15 @@
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include "fray/base.h"
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+
+/* Each returns false, so that a caller can `return bad_input(...)`. */
+bool set_error(fray_error *error, fray_status status, const char *code, const char *format, ...)
+    PRINTF_LIKE(4);
+bool out_of_memory(fray_error *error);
+
+#define bad_input(error, ...) set_error(error, FRAY_BAD_INPUT, "bad_input", __VA_ARGS__)
+
+#endif

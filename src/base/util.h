@@ -1,0 +1,51 @@
+#ifndef BASE_UTIL_H
+#define BASE_UTIL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define BIT(index) (1 << (index))
+
+/* Visits the index of each set bit, lowest first. */
+#define FOR_BITS(index, set)                                                                                 \
+    for (int index##_left = (set), index = 0;                                                                \
+         index##_left && (index = __builtin_ctz((unsigned)index##_left), true);                              \
+         index##_left &= index##_left - 1)
+
+static inline int min_of(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_of(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp(int value, int low, int high)
+{
+    return max_of(low, min_of(value, high));
+}
+
+static inline int sign_of(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* Makes room for `wanted` items in the malloc'd array whose address is `array_pointer`. On failure the
+ * array is left as it was. */
+bool reserve(void *array_pointer, int *capacity, int wanted, size_t item_size);
+
+/* A growing array. Zero is an empty list. */
+#define LIST_OF(Type)                                                                                        \
+    struct {                                                                                                 \
+        Type *items;                                                                                         \
+        int count, capacity;                                                                                 \
+    }
+#define list_reserve(list, wanted) reserve(&(list)->items, &(list)->capacity, wanted, sizeof *(list)->items)
+#define list_add(list, item)                                                                                 \
+    (list_reserve(list, (list)->count + 1) && ((list)->items[(list)->count++] = (item), true))
+
+#endif

@@ -1,0 +1,149 @@
+#include "board/area.h"
+
+#include "board/lines.h"
+
+Region region_from(Area area, Box creature, Point aim)
+{
+    return (Region){area, creature, aim, true};
+}
+
+Region region_at(Area area, Point centre)
+{
+    return (Region){area, box_at(centre, 1), centre, false};
+}
+
+/* Geometry is in half squares, so that both centres and corners are whole numbers. */
+static Point centre_of(Point square)
+{
+    return (Point){2 * square.x + 1, 2 * square.y + 1, 2 * square.z + 1};
+}
+
+static Point north_west_of(Point square)
+{
+    return (Point){2 * square.x, 2 * square.y, 2 * square.z + 1};
+}
+
+static int64_t half_squares(int feet)
+{
+    return 2 * feet / FEET_PER_SQUARE;
+}
+
+static int64_t dot(Point a, Point b)
+{
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y + (int64_t)a.z * b.z;
+}
+
+static bool is_even_squares(int feet)
+{
+    return feet / FEET_PER_SQUARE % 2 == 0;
+}
+
+/* A line of even width runs along grid lines; any other ray runs from centre to centre. */
+static void find_ray(const Region *region, Point *start, Point *direction)
+{
+    Box origin = region->origin;
+    Point through = centre_of(region->aim);
+    *start = centre_of(nearest_square(origin, region->aim));
+    if (region->area.shape == SHAPE_LINE && is_even_squares(region->area.width)) {
+        Point corner = north_west_of(region->aim);
+        Point edge = {clamp(corner.x, 2 * origin.x, 2 * (origin.x + origin.span)),
+                      clamp(corner.y, 2 * origin.y, 2 * (origin.y + origin.span)), start->z};
+        if (!same_point(edge, corner)) {
+            through = corner;
+            *start = edge;
+        }
+    }
+    *direction = point_minus(through, *start);
+}
+
+static bool ray_holds(const Region *region, Point square)
+{
+    Point start, direction;
+    find_ray(region, &start, &direction);
+    Point offset = point_minus(centre_of(square), start);
+    /* Both squared distances are scaled by the direction's squared length. */
+    int64_t scale = dot(direction, direction), forward = dot(offset, direction);
+    int64_t along = forward * forward, across = dot(offset, offset) * scale - along;
+    int64_t length = half_squares(region->area.size), width = half_squares(region->area.width);
+    if (forward <= 0 || along > length * length * scale)
+        return false;
+    return 4 * across <= (region->area.shape == SHAPE_CONE ? along : width * width * scale);
+}
+
+/* Where a cube from a creature starts on one axis: past the creature on the axis that it faces, and
+ * elsewhere centred on the aim as far as it can be while still touching. */
+static int cube_start(int from, int span, int aim, int side, bool faces)
+{
+    if (faces)
+        return aim > from ? from + span : from - side;
+    int spare_before = 2 * aim + 1 < 2 * from + span ? side / 2 : (side - 1) / 2;
+    return clamp(aim - spare_before, from - side + 1, from + span - 1);
+}
+
+static Box cube_of(const Region *region)
+{
+    int side = region->area.size / FEET_PER_SQUARE;
+    Box from = region->origin;
+    Point aim = region->aim;
+    if (!region->from_creature)
+        return (Box){aim.x - side / 2, aim.y - side / 2, max_of(0, aim.z - side / 2), side};
+    Point offset = box_offset(from, box_at(aim, 1));
+    int longest = longest_axis(offset);
+    return (Box){cube_start(from.x, from.span, aim.x, side, longest && abs(offset.x) == longest),
+                 cube_start(from.y, from.span, aim.y, side, longest && abs(offset.y) == longest),
+                 max_of(0, cube_start(from.z, from.span, aim.z, side, longest && abs(offset.z) == longest)),
+                 side};
+}
+
+static bool round_shape_holds(const Region *region, Point square)
+{
+    Point offset = point_minus(centre_of(square), north_west_of(region->aim));
+    if (region->area.shape == SHAPE_CYLINDER) {
+        if (offset.z < 0 || offset.z >= half_squares(region->area.height))
+            return false;
+        offset.z = 0;
+    }
+    int64_t radius = half_squares(region->area.size);
+    return dot(offset, offset) <= radius * radius;
+}
+
+static bool patch_holds(const Region *region, Point square)
+{
+    Point offset = point_minus(square, region->aim);
+    return offset.x >= 0 && offset.x * FEET_PER_SQUARE < region->area.size && offset.y >= 0 &&
+           offset.y * FEET_PER_SQUARE < region->area.width && offset.z == 0;
+}
+
+bool region_holds(const Region *region, Point square)
+{
+    switch (region->area.shape) {
+    case SHAPE_CONE:
+    case SHAPE_LINE:
+        return ray_holds(region, square);
+    case SHAPE_CUBE:
+        return boxes_overlap(cube_of(region), box_at(square, 1));
+    case SHAPE_EMANATION:
+        return squares_between(region->origin, box_at(square, 1)) * FEET_PER_SQUARE <= region->area.size;
+    case SHAPE_PATCH:
+        return patch_holds(region, square);
+    default:
+        return round_shape_holds(region, square);
+    }
+}
+
+bool region_reaches(const Ground *ground, const Region *region, Box box)
+{
+    const Area *area = &region->area;
+    int farthest_feet = area->size + area->size / 8 + area->width + area->height + FEET_PER_SQUARE;
+    if (squares_between(region->origin, box) * FEET_PER_SQUARE > farthest_feet)
+        return false;
+    for (int z = box.z; z < box.z + box_height(box); z++) {
+        for (int i = 0; i < box.span * box.span; i++) {
+            Point square = {box.x + i % box.span, box.y + i / box.span, z};
+            if (region_holds(region, square) &&
+                (area->shape == SHAPE_PATCH || line_between(ground, region->origin, box_at(square, 1), NULL)))
+                return true;
+        }
+    }
+    return false;
+}

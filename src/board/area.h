@@ -1,0 +1,40 @@
+/* Areas of effect on the grid. A square is in when its centre is. docs/rulings.md draws each shape. */
+#ifndef BOARD_AREA_H
+#define BOARD_AREA_H
+
+#include "board/board.h"
+
+typedef enum {
+    SHAPE_CONE,
+    SHAPE_CUBE,
+    SHAPE_CYLINDER,
+    SHAPE_EMANATION,
+    SHAPE_LINE,
+    SHAPE_SPHERE,
+    SHAPE_PATCH
+} Shape;
+
+/* In feet. A patch is a rectangle of ground, `size` from west to east and `width` from north to south. */
+typedef struct {
+    int32_t shape, size, width, height;
+} Area;
+
+/* An area put down on the board. */
+typedef struct {
+    Area area;
+    Box origin; /* where lines of effect start */
+    Point aim;
+    bool from_creature; /* else it is centred on `aim` */
+} Region;
+
+/* An area that starts at a creature's edge and is aimed through `aim`. */
+Region region_from(Area area, Box creature, Point aim);
+Region region_at(Area area, Point centre);
+
+/* By shape alone. */
+bool region_holds(const Region *region, Point square);
+
+/* Is any square of `box` in the shape, with a line of effect from the origin? */
+bool region_reaches(const Ground *ground, const Region *region, Box box);
+
+#endif

@@ -1,0 +1,153 @@
+#include "board/lines.h"
+
+/* Lines run between points an eighth of a square inside each corner, so none runs along a wall's face. */
+enum { UNITS = 8, NEAR = 1, FAR = UNITS - 1 };
+
+typedef struct {
+    int x, y;
+} Spot;
+
+static Spot corner_spot(int x, int y, int corner)
+{
+    return (Spot){x * UNITS + (corner & 1 ? FAR : NEAR), y * UNITS + (corner & 2 ? FAR : NEAR)};
+}
+
+static bool square_stops(const Ground *ground, const Screen *screen, int x, int y)
+{
+    return (cell_at(ground, x, y) & (CELL_WALL | CELL_DOOR)) ||
+           (screen && screen->stops(screen->context, x, y));
+}
+
+static bool can_cross(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
+{
+    return !thin_wall_between(ground, x, y, dx, dy) && !square_stops(ground, screen, x + dx, y + dy);
+}
+
+/* A line that meets a grid corner exactly gets by if either way round it is open. */
+static bool can_pass_corner(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
+{
+    return (can_cross(ground, screen, x, y, dx, 0) && can_cross(ground, screen, x + dx, y, 0, dy)) ||
+           (can_cross(ground, screen, x, y, 0, dy) && can_cross(ground, screen, x, y + dy, dx, 0));
+}
+
+static bool line_is_clear(const Ground *ground, const Screen *screen, Spot from, Spot to)
+{
+    int x = from.x / UNITS, y = from.y / UNITS, end_x = to.x / UNITS, end_y = to.y / UNITS;
+    int dx = sign_of(to.x - from.x), dy = sign_of(to.y - from.y);
+    if (square_stops(ground, screen, x, y))
+        return false;
+    while (x != end_x || y != end_y) {
+        int to_column = abs((x + (dx > 0)) * UNITS - from.x) * abs(to.y - from.y);
+        int to_row = abs((y + (dy > 0)) * UNITS - from.y) * abs(to.x - from.x);
+        int step_x = to_column <= to_row ? dx : 0, step_y = to_row <= to_column ? dy : 0;
+        if (!(step_x && step_y ? can_pass_corner : can_cross)(ground, screen, x, y, step_x, step_y))
+            return false;
+        x += step_x;
+        y += step_y;
+    }
+    return true;
+}
+
+/* The most corners of one square of `target` that one corner of a square of `from` has lines to. */
+static int most_clear_lines(const Ground *ground, const Screen *screen, Box from, Box target, int enough)
+{
+    int most = 0;
+    for (int origin = 0; origin < from.span * from.span * 4; origin++) {
+        Spot eye = corner_spot(from.x + origin / 4 % from.span, from.y + origin / 4 / from.span, origin % 4);
+        for (int square = 0; square < target.span * target.span; square++) {
+            int x = target.x + square % target.span, y = target.y + square / target.span, clear = 0;
+            for (int corner = 0; corner < 4; corner++) {
+                clear += line_is_clear(ground, screen, eye, corner_spot(x, y, corner));
+                if (clear >= enough)
+                    return clear;
+            }
+            most = max_of(most, clear);
+        }
+    }
+    return most;
+}
+
+static bool earth_between(Box a, Box b)
+{
+    return (a.z == UNDERGROUND || b.z == UNDERGROUND) && (a.z != b.z || squares_between(a, b) > 1);
+}
+
+bool line_between(const Ground *ground, Box a, Box b, const Screen *screen)
+{
+    if (earth_between(a, b))
+        return false;
+    return (!screen && !(ground->board->kinds & CELL_OPAQUE)) ||
+           most_clear_lines(ground, screen, a, b, 1) > 0;
+}
+
+/* A fraction with a positive denominator, for exact comparison along a line. */
+typedef struct {
+    int top, bottom;
+} Fraction;
+
+static bool is_less(Fraction a, Fraction b)
+{
+    return a.top * b.bottom < b.top * a.bottom;
+}
+
+/* Narrows (enter, leave) to the part of the line that is strictly between `low` and `high` on one axis. */
+static bool clip_axis(int from, int to, int low, int high, Fraction *enter, Fraction *leave)
+{
+    if (from == to)
+        return from > low && from < high;
+    int length = abs(to - from);
+    Fraction first = {to > from ? low - from : from - high, length};
+    Fraction last = {to > from ? high - from : from - low, length};
+    if (is_less(*enter, first))
+        *enter = first;
+    if (is_less(last, *leave))
+        *leave = last;
+    return is_less(*enter, *leave);
+}
+
+bool box_is_between(Box from, Box to, Box between)
+{
+    /* Half squares keep every centre whole. Height is taken at the lowest layer, where bodies stand. */
+    Fraction enter = {0, 1}, leave = {1, 1};
+    return clip_axis(2 * from.x + from.span, 2 * to.x + to.span, 2 * between.x,
+                     2 * (between.x + between.span), &enter, &leave) &&
+           clip_axis(2 * from.y + from.span, 2 * to.y + to.span, 2 * between.y,
+                     2 * (between.y + between.span), &enter, &leave) &&
+           clip_axis(2 * from.z + 1, 2 * to.z + 1, 2 * between.z, 2 * (between.z + box_height(between)),
+                     &enter, &leave) &&
+           !boxes_overlap(between, from) && !boxes_overlap(between, to);
+}
+
+/* An obstacle shields the one who is not using it: beside the attacker alone, it is shot over or through. */
+static Cover obstacle_cover(const Ground *ground, Box from, Box target)
+{
+    Cover best = COVER_NONE;
+    for (int y = min_of(from.y, target.y); y < max_of(from.y + from.span, target.y + target.span); y++) {
+        for (int x = min_of(from.x, target.x); x < max_of(from.x + from.span, target.x + target.span); x++) {
+            int cell = cell_at(ground, x, y);
+            Box obstacle = {x, y, 0, 1};
+            if (!(cell & (CELL_LOW | CELL_SLIT)) || !box_is_between(from, target, obstacle) ||
+                (squares_between(from, obstacle) == 1 && squares_between(target, obstacle) > 1))
+                continue;
+            if (cell & CELL_SLIT)
+                return COVER_THREE_QUARTERS;
+            best = COVER_HALF;
+        }
+    }
+    return best;
+}
+
+Cover terrain_cover(const Ground *ground, Box from, Box target)
+{
+    static const Cover by_clear_lines[] = {COVER_TOTAL, COVER_THREE_QUARTERS, COVER_HALF, COVER_NONE};
+    if (earth_between(from, target))
+        return COVER_TOTAL;
+    Cover cover = COVER_NONE;
+    if (ground->board->kinds & CELL_OPAQUE)
+        cover = by_clear_lines[most_clear_lines(ground, NULL, from, target, 3)];
+    if (cover < COVER_THREE_QUARTERS && (ground->board->kinds & (CELL_LOW | CELL_SLIT))) {
+        Cover obstacle = obstacle_cover(ground, from, target);
+        return obstacle > cover ? obstacle : cover;
+    }
+    return cover;
+}

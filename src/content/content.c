@@ -1,0 +1,142 @@
+#include "content/content.h"
+
+#include <stdio.h>
+
+#include "base/names.h"
+#include "fray/rules.h"
+
+bool names_include(const Content *content, NodeRef names, int32_t key)
+{
+    FOR_NODES (node, content, names) {
+        if (node->name.key == key)
+            return true;
+    }
+    return false;
+}
+
+bool block_is_listed(const Content *content, BlockRef block)
+{
+    return content->blocks[block].base == block;
+}
+
+static BlockRef find_block_by(const Content *content, const char *name, bool by_id)
+{
+    for (BlockRef ref = content->block_count - 1; ref > 0; ref--) {
+        const Block *block = &content->blocks[ref];
+        if (block_is_listed(content, ref) &&
+            same_name(text_of(content, by_id ? block->id : block->name), name))
+            return ref;
+    }
+    return 0;
+}
+
+BlockRef find_block(const Content *content, const char *name)
+{
+    BlockRef by_id = find_block_by(content, name, true);
+    return by_id ? by_id : find_block_by(content, name, false);
+}
+
+void explain_unknown_block(const Content *content, const char *name, char *message, size_t size)
+{
+    Suggestion suggestion;
+    suggestion_start(&suggestion, name);
+    for (BlockRef ref = 1; ref < content->block_count; ref++) {
+        const Block *block = &content->blocks[ref];
+        if (!block_is_listed(content, ref))
+            continue;
+        if (names_include(content, block->former_names, name_key(name))) {
+            snprintf(message, size, "no creature named \"%s\"; that is a 2014 name, so did you mean \"%s\"?",
+                     name, text_of(content, block->id));
+            return;
+        }
+        suggestion_offer(&suggestion, text_of(content, block->id));
+    }
+    snprintf(message, size, "no creature named \"%s\"%s", name,
+             suggestion.best ? suggestion_hint(&suggestion) : "; `fray list creatures` shows them all");
+}
+
+FeatureRef find_shared(const Content *content, int32_t key)
+{
+    for (int i = content->shared_count - 1; i >= 0; i--) {
+        if (content->features[content->shared[i]].key == key)
+            return content->shared[i];
+    }
+    return 0;
+}
+
+static FeatureRef find_in_range(const Content *content, FeatureRange range, int32_t key)
+{
+    for (FeatureRef ref = range.first; ref < range.first + range.count; ref++) {
+        if (content->features[ref].key == key)
+            return ref;
+    }
+    return 0;
+}
+
+FeatureRef find_own_feature(const Content *content, const Block *block, int32_t key)
+{
+    return find_in_range(content, (FeatureRange){block->first_feature, block->feature_count}, key);
+}
+
+FeatureRef find_feature(const Content *content, const Block *block, int32_t key)
+{
+    FeatureRef own = find_own_feature(content, block, key);
+    return own ? own : find_in_range(content, content->index.standard, key);
+}
+
+int block_modifier(const Block *block, int ability)
+{
+    return fray_ability_modifier(block->abilities[ability]);
+}
+
+static int stated_or(int stated, int usual)
+{
+    return stated == UNSET ? usual : stated;
+}
+
+int block_save(const Block *block, int ability)
+{
+    return stated_or(block->saves[ability], block_modifier(block, ability));
+}
+
+int block_skill(const Block *block, int skill)
+{
+    return stated_or(block->skills[skill], block_modifier(block, (int)ability_of_skill(skill)));
+}
+
+int block_initiative(const Block *block)
+{
+    return stated_or(block->initiative, block_modifier(block, DEX));
+}
+
+int block_passive_perception(const Block *block)
+{
+    return stated_or(block->passive_perception, 10 + block_skill(block, PERCEPTION));
+}
+
+int block_proficiency(const Block *block)
+{
+    int rank = block->level ? block->level : stated_or(block->cr, 0) / CR_SCALE;
+    return 2 + (max_of(rank, 1) - 1) / 4;
+}
+
+int block_xp(const Block *block)
+{
+    static const int below_one[CR_SCALE] = {10, 25, 50, 0, 100};
+    static const int from_one[] = {200,   450,   700,   1100,  1800,  2300,  2900,   3900,   5000,   5900,
+                                   7200,  8400,  10000, 11500, 13000, 15000, 18000,  20000,  22000,  25000,
+                                   33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000};
+    if (block->xp != UNSET || block->cr == UNSET)
+        return stated_or(block->xp, 0);
+    return block->cr < CR_SCALE ? below_one[block->cr] : from_one[block->cr / CR_SCALE - 1];
+}
+
+void format_cr(int cr, char text[12])
+{
+    if (cr == UNSET)
+        text[0] = '\0';
+    else if (cr > 0 && cr < CR_SCALE)
+        snprintf(text, 12, "1/%d", CR_SCALE / cr);
+    else
+        snprintf(text, 12, "%d", cr / CR_SCALE);
+}

@@ -1,0 +1,123 @@
+/* Compiled definitions: pointer-free tables of whole numbers, so that the build can emit them as constants.
+ */
+#ifndef CONTENT_CONTENT_H
+#define CONTENT_CONTENT_H
+
+#include "content/node.h"
+#include "content/words.h"
+
+enum {
+    UNSET = INT32_MIN,
+    ALWAYS_HITS = -1,
+    SLOT_LEVELS = 9,
+    CR_SCALE = 8,
+    MAX_SHARES = 8,
+    MAX_NAMED_ATTACKS = 8
+};
+
+/* A trait, action, reaction or condition. docs/effects.md explains each key. */
+typedef struct {
+    TextRef id, name, missing;
+    int32_t key; /* name_key(id) */
+    int32_t kind, support, cost;
+    int32_t uses, recharge, once_a_round;
+    int32_t moments;
+    NodeRef requires, test;
+    int32_t attack, reach, range, long_range, limbs;
+    NodeRef to_hit, damage, on_hit, on_miss, advantage;
+    int32_t aim, needs, sight, choose, magical, unarmed, not_a_weapon, burns_underwater, when_controlled;
+    NodeRef area, steps, modifiers, triggers, aura, grants, plans;
+    int32_t includes;
+
+    /* Worked out by finish_feature. */
+    int32_t usable;  /* a creature can choose it on its turn */
+    int32_t harmful; /* it attacks or can deal damage */
+    int32_t hooks, modifier_kinds;
+} Feature;
+
+typedef struct {
+    TextRef id, name;
+    NodeRef tags, hit_dice, former_names;
+    BlockRef base; /* the block that a member's overrides were laid over, or itself */
+    int32_t size, type, ac, hp, hover, player, trained, level, cr, xp, legendary_uses;
+    int32_t speeds[MODES], senses[SENSES], abilities[ABILITIES], slots[SLOT_LEVELS];
+    int32_t initiative, passive_perception, saves[ABILITIES], skills[SKILLS]; /* UNSET: from the abilities */
+    int32_t resistances, vulnerabilities, damage_immunities, condition_immunities;
+    int32_t spell_ability, spell_dc, spell_to_hit;
+    FeatureRef first_feature;
+    int32_t feature_count;
+
+    /* Worked out by finish_block. */
+    FeatureRef multiattack;
+    int32_t reach; /* the longest, in feet */
+    int32_t hooks, modifier_kinds, has_grants;
+} Block;
+
+typedef struct {
+    FeatureRef first;
+    int32_t count;
+} FeatureRange;
+
+typedef struct {
+    FeatureRange standard;             /* what every creature can do */
+    FeatureRef conditions[CONDITIONS]; /* what each condition does */
+    int32_t builtin_blocks;            /* later blocks are a user's */
+} ContentIndex;
+
+typedef struct {
+    const Node *nodes;
+    const Feature *features;
+    const Block *blocks;
+    const char *texts;
+    const FeatureRef *shared; /* features that others can be `like` */
+    int node_count, feature_count, block_count, text_size, shared_count;
+    ContentIndex index;
+} Content;
+
+/* Emitted by the build from content/. */
+extern const Content builtin_content;
+
+#define FOR_NODES(node, content, first)                                                                      \
+    for (const Node *node = &(content)->nodes[first]; node != (content)->nodes;                              \
+         node = &(content)->nodes[node->next])
+
+#define FOR_FEATURES(ref, block)                                                                             \
+    for (FeatureRef ref = (block)->first_feature; ref < (block)->first_feature + (block)->feature_count;     \
+         ref++)
+
+static inline const char *text_of(const Content *content, TextRef text)
+{
+    return content->texts + text;
+}
+
+static inline const char *feature_id(const Content *content, FeatureRef feature)
+{
+    return text_of(content, content->features[feature].id);
+}
+
+bool names_include(const Content *content, NodeRef names, int32_t key);
+
+/* Each returns 0 when there is none. A later definition shadows an earlier one. */
+BlockRef find_block(const Content *content, const char *name);
+FeatureRef find_shared(const Content *content, int32_t key);
+FeatureRef find_own_feature(const Content *content, const Block *block, int32_t key);
+FeatureRef find_feature(const Content *content, const Block *block, int32_t key); /* or a standard one */
+
+/* A stat block that can be named, as opposed to one member's variation of it. */
+bool block_is_listed(const Content *content, BlockRef block);
+
+/* Says that there is no such creature, and which may have been meant. */
+void explain_unknown_block(const Content *content, const char *name, char *message, size_t size);
+
+int block_modifier(const Block *block, int ability);
+int block_save(const Block *block, int ability);
+int block_skill(const Block *block, int skill);
+int block_initiative(const Block *block);
+int block_proficiency(const Block *block);
+int block_passive_perception(const Block *block);
+int block_xp(const Block *block);
+
+/* "1/4", or "" for a block with no Challenge Rating. */
+void format_cr(int cr, char text[12]);
+
+#endif

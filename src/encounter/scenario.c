@@ -1,0 +1,207 @@
+/* Building a scenario, and checking and finishing it. */
+#include "encounter/scenario.h"
+
+#include <stdio.h>
+
+#include "base/names.h"
+#include "rules/movement.h"
+
+VOCABULARY(tactics, "tactics", "smart", "simple", "random");
+
+fray_scenario *fray_scenario_new(fray_error *error)
+{
+    fray_scenario *scenario = calloc(1, sizeof *scenario);
+    if (!scenario || !builder_init(&scenario->builder, &builtin_content)) {
+        fray_scenario_free(scenario);
+        out_of_memory(error);
+        return NULL;
+    }
+    scenario->settings.round_limit = DEFAULT_ROUND_LIMIT;
+    scenario->distance = DEFAULT_DISTANCE;
+    return scenario;
+}
+
+void fray_scenario_free(fray_scenario *scenario)
+{
+    if (!scenario)
+        return;
+    builder_free(&scenario->builder);
+    free(scenario->board.cells);
+    free(scenario->sides.items);
+    free(scenario->members.items);
+    free(scenario->conditions.items);
+    free(scenario->fixtures.items);
+    free(scenario->start);
+    free(scenario->entrances);
+    free(scenario->unmodelled.items);
+    free(scenario);
+}
+
+static bool is_open(const fray_scenario *scenario, fray_error *error)
+{
+    return !scenario->entrances || bad_input(error, "the scenario is finished, and cannot be changed");
+}
+
+bool fray_scenario_add_side(fray_scenario *scenario, const char *name, fray_error *error)
+{
+    if (!is_open(scenario, error))
+        return false;
+    for (int side = 0; side < scenario->sides.count; side++) {
+        if (same_name(text_of(content_of(scenario), scenario->sides.items[side]), name))
+            return bad_input(error, "two sides are named \"%s\"; give one another name", name);
+    }
+    TextRef text = add_text(&scenario->builder, name);
+    return (text && list_add(&scenario->sides, text)) || out_of_memory(error);
+}
+
+Member default_member(const fray_scenario *scenario, BlockRef block)
+{
+    return (Member){
+        .block = block, .side = scenario->sides.count - 1, .current_hp = UNSET, .entrance.count = UNSET};
+}
+
+bool fray_scenario_add_members(fray_scenario *scenario, const char *creature, int count, fray_error *error)
+{
+    BlockRef block = find_block(content_of(scenario), creature);
+    if (!is_open(scenario, error))
+        return false;
+    if (!scenario->sides.count)
+        return bad_input(error, "add a side before its members");
+    if (count < 1 || count > MAX_CREATURES - scenario->members.count)
+        return bad_input(error, "a fight holds 1 to %d creatures", MAX_CREATURES);
+    if (!block) {
+        char problem[sizeof error->message];
+        explain_unknown_block(content_of(scenario), creature, problem, sizeof problem);
+        return bad_input(error, "%s", problem);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!list_add(&scenario->members, default_member(scenario, block)))
+            return out_of_memory(error);
+    }
+    return true;
+}
+
+CreatureId find_member(const fray_scenario *scenario, const char *id)
+{
+    for (int i = 0; i < scenario->members.count; i++) {
+        TextRef own = scenario->members.items[i].id;
+        if (own && same_name(text_of(content_of(scenario), own), id))
+            return i + 1;
+    }
+    return NOBODY;
+}
+
+static void name_kind(fray_scenario *scenario, TextRef kind)
+{
+    const Content *content = content_of(scenario);
+    int unnamed = 0, number = 0;
+    for (int i = 0; i < scenario->members.count; i++)
+        unnamed +=
+            !scenario->members.items[i].id && content->blocks[scenario->members.items[i].block].id == kind;
+    for (int i = 0; i < scenario->members.count; i++) {
+        Member *member = &scenario->members.items[i];
+        if (member->id || content->blocks[member->block].id != kind)
+            continue;
+        char id[NAME_BYTES];
+        snprintf(id, sizeof id, "%s", text_of(content, kind));
+        while ((unnamed > 1 && same_name(id, text_of(content, kind))) || find_member(scenario, id))
+            snprintf(id, sizeof id, "%s-%d", text_of(content, kind), ++number);
+        member->id = add_text(&scenario->builder, id);
+    }
+}
+
+/* "ogre" when it is the only one, else "ogre-1" and so on, skipping ids that are taken. */
+bool name_members(fray_scenario *scenario)
+{
+    for (int i = 0; i < scenario->members.count && !scenario->builder.failed; i++) {
+        if (!scenario->members.items[i].id)
+            name_kind(scenario, content_of(scenario)->blocks[scenario->members.items[i].block].id);
+    }
+    return !scenario->builder.failed;
+}
+
+Fight fight_for(const fray_scenario *scenario)
+{
+    return (Fight){
+        .content = content_of(scenario), .board = &scenario->board, .settings = scenario->settings};
+}
+
+Cast cast_of(const fray_scenario *scenario, const World *world)
+{
+    return (Cast){content_of(scenario), world, scenario->sides.items, scenario->sides.count};
+}
+
+static bool build_start(fray_scenario *scenario, fray_error *error)
+{
+    Fight fight = fight_for(scenario);
+    World *empty = world_new(scenario->members.count);
+    bool room = empty != NULL;
+    while (room && (room = world_assign(&scenario->start, empty)) &&
+           fight_run(&fight, scenario->start, set_up, scenario) == STOP_FULL)
+        room = world_grow(&empty, fight.full);
+    free(empty);
+    return room ? fight.stop == STOP_NONE || explain_stop(&fight, error) : out_of_memory(error);
+}
+
+static bool check_spaces(const fray_scenario *scenario, Flaw *flaw)
+{
+    Fight fight = fight_for(scenario);
+    fight.world = scenario->start;
+    Cast cast = cast_of(scenario, fight.world);
+    for (CreatureId id = scenario->members.count; id > 0; id--) {
+        const Creature *who = creature(&fight, id);
+        if (who->mount || who->box.z < 0 ||
+            check_standing_room(&fight, id, who->box, NOBODY) != REFUSED_occupied)
+            continue;
+        FOR_CREATURES (other, fight.world) {
+            const Creature *it = creature(&fight, other);
+            flaw->member = id;
+            if (other != id && !it->mount && boxes_overlap(who->box, it->box) && !can_share(it, who))
+                return bad_input(&flaw->error, "%s at [%d, %d] overlaps %s; move one of them",
+                                 creature_id(&cast, id), who->box.x, who->box.y, creature_id(&cast, other));
+        }
+    }
+    return true;
+}
+
+static bool has_full_sides(const fray_scenario *scenario)
+{
+    int filled = 0;
+    for (int i = 0; i < scenario->members.count; i++)
+        filled += scenario->members.items[i].side == filled;
+    return filled >= 2 && filled == scenario->sides.count;
+}
+
+bool finish_scenario(fray_scenario *scenario, Flaw *flaw)
+{
+    flaw->member = NOBODY;
+    if (!has_full_sides(scenario))
+        return bad_input(&flaw->error, "a fight needs two or more sides, each with a member");
+    int width, height;
+    size_open_field(scenario, &width, &height);
+    scenario->entrances = calloc((size_t)scenario->members.count + 1, sizeof *scenario->entrances);
+    if (!scenario->entrances || !name_members(scenario) ||
+        (!scenario->board.cells && !board_init(&scenario->board, width, height, LIGHT_BRIGHT)))
+        return out_of_memory(&flaw->error);
+    for (int i = 0; i < scenario->members.count; i++)
+        scenario->entrances[i + 1] = scenario->members.items[i].entrance;
+    bool sound = place_members(scenario, flaw) && build_start(scenario, &flaw->error) &&
+                 check_spaces(scenario, flaw) && (list_unmodelled(scenario) || out_of_memory(&flaw->error));
+    if (!sound) {
+        free(scenario->start);
+        scenario->start = NULL;
+    }
+    return sound;
+}
+
+bool fray_scenario_finish(fray_scenario *scenario, fray_error *error)
+{
+    Flaw flaw;
+    if (!is_open(scenario, error))
+        return false;
+    if (finish_scenario(scenario, &flaw))
+        return true;
+    if (error)
+        *error = flaw.error;
+    return false;
+}

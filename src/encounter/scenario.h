@@ -1,0 +1,83 @@
+#ifndef ENCOUNTER_SCENARIO_H
+#define ENCOUNTER_SCENARIO_H
+
+#include "content/builder.h"
+#include "fray/scenario.h"
+#include "rules/rules.h"
+
+enum { DEFAULT_DISTANCE = 30, DEFAULT_FIELD_SQUARES = 30 };
+
+typedef enum { TACTICS_SMART, TACTICS_SIMPLE, TACTICS_RANDOM } TacticsKind;
+extern const Vocabulary tactics_words;
+
+/* Member i becomes creature i + 1. */
+typedef struct {
+    TextRef id; /* 0 until one is made up */
+    BlockRef block;
+    int32_t side, tactics;
+    MaybePoint at;
+    int32_t current_hp; /* UNSET for unhurt */
+    int32_t temp_hp, exhaustion, hidden;
+    CreatureId mount;
+    Entrance entrance;
+} Member;
+
+typedef struct {
+    CreatureId who, source;
+    int condition;
+} StartingCondition;
+
+struct fray_scenario {
+    Builder builder;
+    Board board; /* with no cells, finishing makes an open field */
+    Settings settings;
+    TextRef name;
+    LIST_OF(TextRef) sides;
+    LIST_OF(Member) members;
+    LIST_OF(StartingCondition) conditions;
+    LIST_OF(Effect) fixtures; /* lights, hazards and traps */
+    int32_t distance;
+    bool distance_stated, map_stated;
+
+    /* Made by finishing. */
+    World *start; /* everyone in place, before any die */
+    Entrance *entrances;
+    LIST_OF(TextRef) unmodelled;
+};
+
+/* What is wrong with a scenario, and with which member; NOBODY blames the distance. */
+typedef struct {
+    CreatureId member;
+    fray_error error;
+} Flaw;
+
+static inline const Content *content_of(const fray_scenario *scenario)
+{
+    return &scenario->builder.content;
+}
+
+static inline int span_of_member(const fray_scenario *scenario, const Member *member)
+{
+    return span_of_size(content_of(scenario)->blocks[member->block].size);
+}
+
+Member default_member(const fray_scenario *scenario, BlockRef block);
+bool name_members(fray_scenario *scenario);
+CreatureId find_member(const fray_scenario *scenario, const char *id);
+bool finish_scenario(fray_scenario *scenario, Flaw *flaw);
+
+/* A fight of this scenario, lacking its host, dice and scratch memory. */
+Fight fight_for(const fray_scenario *scenario);
+Cast cast_of(const fray_scenario *scenario, const World *world);
+
+/* placement.c */
+void size_open_field(const fray_scenario *scenario, int *width, int *height);
+bool place_members(fray_scenario *scenario, Flaw *flaw);
+
+/* setup.c: Rules that put the scenario, which is their argument, into an empty world. */
+void set_up(Fight *fight, void *scenario);
+
+/* unmodelled.c */
+bool list_unmodelled(fray_scenario *scenario);
+
+#endif

@@ -1,0 +1,57 @@
+/* What the engine does not run, it says. */
+#include <string.h>
+
+#include "encounter/scenario.h"
+
+static bool add_line(fray_scenario *scenario, Writer *line)
+{
+    char *text = writer_finish(line);
+    bool listed = false;
+    for (int i = 0; text && i < scenario->unmodelled.count; i++)
+        listed |= strcmp(fray_scenario_unmodelled(scenario, i), text) == 0;
+    TextRef kept = text && !listed ? add_text(&scenario->builder, text) : 0;
+    free(text);
+    return listed || (kept && list_add(&scenario->unmodelled, kept));
+}
+
+static bool add_feature_line(fray_scenario *scenario, const Block *block, const Feature *feature)
+{
+    const Content *content = content_of(scenario);
+    Writer line = {0};
+    write_text(&line, "%s: %s %s", text_of(content, block->id), text_of(content, feature->name),
+               feature->support == SUPPORT_NONE ? "is not run" : "is partly run");
+    if (feature->missing)
+        write_text(&line, " (missing: %s)", text_of(content, feature->missing));
+    return add_line(scenario, &line);
+}
+
+bool list_unmodelled(fray_scenario *scenario)
+{
+    const Content *content = content_of(scenario);
+    for (int i = 0; i < scenario->members.count; i++) {
+        const Block *block = &content->blocks[scenario->members.items[i].block];
+        FOR_FEATURES (ref, block) {
+            const Feature *feature = &content->features[ref];
+            if ((feature->support == SUPPORT_PARTIAL || feature->support == SUPPORT_NONE) &&
+                !add_feature_line(scenario, block, feature))
+                return false;
+        }
+    }
+    if (!scenario->board.flooded)
+        return true;
+    Writer line = {0};
+    write_text(&line, "the map: breath is not tracked underwater, so no one suffocates");
+    return add_line(scenario, &line);
+}
+
+int fray_scenario_unmodelled_count(const fray_scenario *scenario)
+{
+    return scenario->unmodelled.count;
+}
+
+const char *fray_scenario_unmodelled(const fray_scenario *scenario, int index)
+{
+    return index >= 0 && index < scenario->unmodelled.count
+               ? text_of(content_of(scenario), scenario->unmodelled.items[index])
+               : NULL;
+}

@@ -1,0 +1,73 @@
+/* One creature's view of a fight. Tactics see nothing else: here a Fight is opaque, and every answer is made
+ * from what that creature knows. */
+#ifndef ENCOUNTER_VIEW_H
+#define ENCOUNTER_VIEW_H
+
+#include "fray/rules.h"
+#include "rules/command.h"
+
+typedef struct {
+    const struct Fight *fight;
+    CreatureId self;
+} View;
+
+/* Another creature as far as it is known. For a foe, `hp` and `ac` are estimates. */
+typedef struct {
+    Box box;
+    bool foe, fighting;
+    int status, conditions;
+    int hp, ac;
+} Sighting;
+
+const Content *view_content(const View *view);
+const Creature *view_self(const View *view);
+const Block *view_own_block(const View *view);
+
+/* NULL for a foe. */
+const Creature *view_ally(const View *view, CreatureId id);
+
+/* The next creature after `id` that is present and known, or NOBODY. */
+CreatureId view_next(const View *view, CreatureId id);
+CreatureId view_next_foe(const View *view, CreatureId id); /* and is a foe still in the fight */
+#define FOR_FOES(id, view) for (CreatureId id = view_next_foe(view, NOBODY); id; id = view_next_foe(view, id))
+
+Sighting view_sighting(const View *view, CreatureId id);
+int view_feet_to(const View *view, CreatureId id);
+bool view_in_reach(const View *view, CreatureId id, int feet); /* that near, and not behind Total Cover */
+
+/* Where a foe that is now hidden was last known to be. */
+bool view_last_known(const View *view, Point *at);
+
+/* The rules' own checks. */
+bool view_accepts(const View *view, const Question *question, const Command *command);
+bool view_can_use(const View *view, const Question *question, const Command *command);
+bool view_could_target(const View *view, FeatureRef with, CreatureId target); /* if it were near enough */
+int view_attacks_left_after(const View *view, FeatureRef with);
+void view_options(const View *view, const Question *question, int verbs,
+                  bool (*visit)(void *, const Command *), void *context);
+
+/* Forecasts. Chances are in hundredths, and so are amounts. */
+typedef struct {
+    int hit, critical;
+    bool advantage, melee;
+} Forecast;
+
+Forecast view_forecast_attack(const View *view, FeatureRef with, CreatureId target, bool from_here);
+int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc);
+int view_damage_share(const View *view, CreatureId target, int type); /* after its known defenses */
+int view_mean(const View *view, NodeRef amount);
+bool view_holds(const View *view, FeatureRef with, CreatureId target, const Forecast *attack,
+                NodeRef predicates);
+bool view_area_takes(const View *view, const Command *command, NodeRef area, NodeRef test, CreatureId target);
+bool view_is_under(const View *view, CreatureId target, const Node *step);
+
+/* How many foes could make an Opportunity Attack if it walked away. */
+int view_threats(const View *view);
+
+/* A command that takes it, or the mount that it controls, toward being within `feet` of `goal`: a move, or
+ * opening a door on the way. With `must_arrive`, only a move that gets there now. */
+bool view_approach(const View *view, const Question *question, Box goal, int feet, bool must_arrive,
+                   Command *command);
+int view_feet_left(const View *view, const Question *question);
+
+#endif

@@ -1,0 +1,210 @@
+/* Between the public command, made of names, and the engine's. */
+#include <string.h>
+
+#include "base/names.h"
+#include "host/encounter.h"
+#include "rules/actions.h"
+
+#define bad_request(error, ...) set_error(error, FRAY_BAD_INPUT, "bad_request", __VA_ARGS__)
+
+/* Leaves `*index` alone when there is no word. */
+static bool resolve_word(const Vocabulary *vocabulary, const char *word, int *index, fray_error *error)
+{
+    if (!word || (*index = find_word(vocabulary, word)) >= 0)
+        return true;
+    char problem[sizeof error->message];
+    explain_unknown_word(vocabulary, word, problem, sizeof problem);
+    return bad_request(error, "%s", problem);
+}
+
+CreatureId resolve_creature(const fray_encounter *encounter, const char *id, fray_error *error)
+{
+    CreatureId found = find_creature(&encounter->cast, id);
+    if (found)
+        return found;
+    Suggestion suggestion;
+    suggestion_start(&suggestion, id);
+    FOR_CREATURES (each, encounter->visible) {
+        if (!encounter->visible->creatures[each].hidden)
+            suggestion_offer(&suggestion, creature_id(&encounter->cast, each));
+    }
+    return set_error(error, FRAY_REFUSED, "unknown_creature", "no creature in this fight is named \"%s\"%s",
+                     id, suggestion_hint(&suggestion));
+}
+
+static FeatureRef resolve_feature(const fray_encounter *encounter, CreatureId actor, const char *name,
+                                  fray_error *error)
+{
+    const Content *content = encounter->cast.content;
+    const Block *block = block_of(&encounter->fight, actor);
+    FeatureRef found = find_feature(content, block, name_key(name));
+    if (found && same_name(feature_id(content, found), name))
+        return found;
+    Suggestion suggestion;
+    suggestion_start(&suggestion, name);
+    FOR_FEATURES (ref, block) {
+        if (same_name(text_of(content, content->features[ref].name), name))
+            return ref;
+        suggestion_offer(&suggestion, feature_id(content, ref));
+    }
+    for (int i = 0; i < content->index.standard.count; i++)
+        suggestion_offer(&suggestion, feature_id(content, content->index.standard.first + i));
+    return set_error(error, FRAY_REFUSED, "unknown_action", "%s has no action named \"%s\"%s",
+                     creature_id(&encounter->cast, actor), name, suggestion_hint(&suggestion));
+}
+
+static bool resolve_words(const fray_command *named, Command *command, fray_error *error)
+{
+    int verb = 0, direction = -1, cost = COST_USUAL, skill = -1, cue = CUE_IN_RANGE;
+    if (!named->verb || !named->actor)
+        return bad_request(error, "a command needs \"%s\"", named->verb ? "actor" : "do");
+    if (!resolve_word(&verb_words, named->verb, &verb, error) ||
+        !resolve_word(&direction_words, named->direction, &direction, error) ||
+        !resolve_word(&cost_words, named->cost, &cost, error) ||
+        !resolve_word(&skill_words, named->skill, &skill, error) ||
+        !resolve_word(&cue_words, named->cue, &cue, error))
+        return false;
+    *command = (Command){.verb = (Verb)verb,
+                         .cost = (Cost)cost,
+                         .point = {{named->point.x, named->point.y, named->point.z}, named->has_point},
+                         .direction = direction + 1,
+                         .skills = skill < 0 ? 0 : BIT(skill),
+                         .dc = named->dc,
+                         .cue = (Cue)cue,
+                         .knock_out = named->knock_out};
+    return true;
+}
+
+static bool check_shape(const fray_command *named, const Command *command, fray_error *error)
+{
+    enum { FARTHEST = 100000, HIGHEST_DC = 1000 };
+    Point at = command->point.at;
+    if (command->verb == VERB_MOVE && !named->direction == !named->has_point)
+        return bad_request(error, "a move needs either \"direction\" or \"to\"");
+    if ((command->verb == VERB_ATTACK || command->verb == VERB_USE || command->verb == VERB_CAST) &&
+        !named->with)
+        return bad_request(error, "\"%s\" needs \"with\"", named->verb);
+    if (command->verb == VERB_ATTACK && !named->target && !named->target_count && !named->has_point)
+        return bad_request(error, "an attack needs a \"target\" or a \"point\"");
+    if (named->target_count < 0 || named->target_count > MAX_TARGETS)
+        return bad_request(error, "a command names %d targets at most", MAX_TARGETS);
+    if (named->dc < 0 || named->dc > HIGHEST_DC)
+        return bad_request(error, "\"dc\" is from 1 to %d", HIGHEST_DC);
+    if (min_of(min_of(at.x, at.y), at.z) < -FARTHEST || max_of(max_of(at.x, at.y), at.z) > FARTHEST)
+        return set_error(error, FRAY_REFUSED, refusal_code(REFUSED_off_map), "%s",
+                         refusal_reason(REFUSED_off_map));
+    return true;
+}
+
+static bool resolve_targets(const fray_encounter *encounter, const fray_command *named, Command *command,
+                            fray_error *error)
+{
+    if (named->target && !(command->target = resolve_creature(encounter, named->target, error)))
+        return false;
+    for (; command->target_count < named->target_count; command->target_count++) {
+        command->targets[command->target_count] =
+            (uint16_t)resolve_creature(encounter, named->targets[command->target_count], error);
+        if (!command->targets[command->target_count])
+            return false;
+    }
+    const Feature *feature = feature_at(&encounter->fight, command->with);
+    if (command->target_count == 1 && !command->target && !feature->choose) {
+        command->target = command->targets[0];
+        command->target_count = 0;
+    }
+    if (feature->area && feature->aim == AIM_POINT && command->target && !command->point.given &&
+        knows_of(&encounter->fight, command->actor,
+                 command->target)) { /* an area can be aimed at a creature */
+        Point from = corner_of(creature(&encounter->fight, command->actor)->box);
+        command->point =
+            (MaybePoint){nearest_square(creature(&encounter->fight, command->target)->box, from), true};
+        command->target = NOBODY;
+    }
+    return true;
+}
+
+bool resolve_command(const fray_encounter *encounter, const fray_command *given, Command *command,
+                     fray_error *error)
+{
+    fray_command named = FRAY_COMMAND_INIT;
+    memcpy(&named, given, given->size < sizeof named ? given->size : sizeof named);
+    if (!resolve_words(&named, command, error) || !check_shape(&named, command, error) ||
+        !(command->actor = resolve_creature(encounter, named.actor, error)))
+        return false;
+    bool uses = command->verb == VERB_ATTACK || command->verb == VERB_USE || command->verb == VERB_CAST;
+    if (uses && !(command->with = resolve_feature(encounter, command->actor, named.with, error)))
+        return false;
+    if (command->verb == VERB_CAST && feature_at(&encounter->fight, command->with)->kind != KIND_SPELL)
+        return set_error(error, FRAY_REFUSED, "unknown_action",
+                         "\"%s\" is not a spell; send it with \"use\" or \"attack\"", named.with);
+    if (named.then && !same_name(named.then, "move") &&
+        !(command->readied = resolve_feature(encounter, command->actor, named.then, error)))
+        return false;
+    return resolve_targets(encounter, &named, command, error);
+}
+
+void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
+{
+    const Cast *cast = &encounter->cast;
+    bool readies = feature_at(&encounter->fight, command->with)->needs == NEEDS_PLAN;
+    for (int i = 0; i < command->target_count; i++)
+        out->targets[i] = creature_id(cast, command->targets[i]);
+    out->command = (fray_command){
+        .size = sizeof out->command,
+        .verb = verb_words.words[command->verb],
+        .actor = creature_id(cast, command->actor),
+        .with = command->with ? feature_id(cast->content, command->with) : NULL,
+        .target = command->target ? creature_id(cast, command->target) : NULL,
+        .targets = command->target_count ? out->targets : NULL,
+        .target_count = command->target_count,
+        .direction = command->direction ? direction_words.words[command->direction - 1] : NULL,
+        .has_point = command->point.given,
+        .point = {command->point.at.x, command->point.at.y, command->point.at.z},
+        .cost = command->cost ? cost_words.words[command->cost] : NULL,
+        .skill = command->skills ? skill_words.words[__builtin_ctz((unsigned)command->skills)] : NULL,
+        .dc = command->dc,
+        .then = !readies           ? NULL
+                : command->readied ? feature_id(cast->content, command->readied)
+                                   : "move",
+        .cue = readies ? cue_words.words[command->cue] : NULL,
+        .knock_out = command->knock_out,
+    };
+    if (!command->point.given)
+        out->command.point = (fray_square){0};
+}
+
+bool explain_refusal(const fray_encounter *encounter, const Command *command, Refusal refusal,
+                     fray_error *error)
+{
+    const char *code = refusal_code(refusal), *actor = creature_id(&encounter->cast, command->actor);
+    const char *with = command->with ? feature_id(encounter->cast.content, command->with) : "";
+    fray_status status = strcmp(code, "bad_request") == 0 ? FRAY_BAD_INPUT : FRAY_REFUSED;
+    return set_error(error, status, code, "%s cannot %s%s%s: %s", actor, verb_words.words[command->verb],
+                     !command->with                 ? ""
+                     : command->verb == VERB_ATTACK ? " with "
+                                                    : " ",
+                     with, refusal_reason(refusal));
+}
+
+static bool keep_option(void *context, const Command *option)
+{
+    fray_encounter *encounter = context;
+    if (!list_reserve(&encounter->options, encounter->options.count + 1))
+        return false;
+    name_command(encounter, option, &encounter->options.items[encounter->options.count++]);
+    return true;
+}
+
+int fray_encounter_list_options(fray_encounter *encounter, fray_error *error)
+{
+    encounter->options.count = 0;
+    if (visit_options(&encounter->fight, &encounter->question, ~0, keep_option, encounter))
+        return encounter->options.count;
+    out_of_memory(error);
+    return -1;
+}
+
+const fray_command *fray_encounter_option(const fray_encounter *encounter, int index)
+{
+    return index >= 0 && index < encounter->options.count ? &encounter->options.items[index].command : NULL;
+}

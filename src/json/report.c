@@ -1,0 +1,165 @@
+/* A simulation's report. docs/reports.md explains each key. */
+#include "sim/report.h"
+
+#include "content/describe.h"
+#include "fray/json.h"
+#include "json/values.h"
+
+static json_t *chance_json(const fray_report *report, uint64_t count)
+{
+    fray_chance chance = wilson(count, report->trials);
+    return json_pack("{sf sf sf}", "p", chance.p, "low", chance.low, "high", chance.high);
+}
+
+static json_t *mean_json(const fray_report *report, uint64_t total)
+{
+    return json_real((double)total / (double)report->trials);
+}
+
+static json_t *rounds_json(const fray_report *report)
+{
+    json_t *histogram = json_array();
+    uint64_t total = 0;
+    for (int rounds = 0; rounds <= report->scenario->settings.round_limit; rounds++) {
+        uint64_t count = fights_lasting(report, rounds);
+        total += count * (uint64_t)rounds;
+        if (count)
+            push(&histogram, json_pack("{si so}", "rounds", rounds, "fights", count_json(count)));
+    }
+    return json_pack("{so si so}", "mean", mean_json(report, total), "limit",
+                     report->scenario->settings.round_limit, "histogram", histogram);
+}
+
+static json_t *sides_json(const fray_report *report, const Cast *cast)
+{
+    json_t *sides = json_array();
+    for (int i = 0; i < cast->side_count; i++) {
+        SideCounts counts = report->sides[i];
+        push(&sides,
+             json_pack("{so so so so so}", "name", side_json(cast, i), "win",
+                       chance_json(report, counts.wins), "any_down", chance_json(report, counts.any_down),
+                       "all_down", chance_json(report, counts.all_down), "any_death",
+                       chance_json(report, counts.any_death)));
+    }
+    return sides;
+}
+
+static int64_t mean_of_damage(const Content *content, const Feature *attack)
+{
+    int64_t mean = 1;
+    FOR_NODES (node, content, attack->damage)
+        mean += max_of(0, content->nodes[node->part.amount].amount.mean);
+    return mean;
+}
+
+/* The most times that one action can make an attack. */
+static int times_in_an_action(const Content *content, const Block *block, const Feature *attack)
+{
+    int most = 1;
+    FOR_NODES (plan, content, content->features[block->multiattack].plans) {
+        int times = 0;
+        FOR_NODES (node, content, plan->value)
+            times += !node->share.names || names_include(content, node->share.names, attack->key)
+                         ? node->share.count
+                         : 0;
+        most = max_of(most, times);
+    }
+    return most;
+}
+
+static json_t *main_attack_json(const Content *content, const Block *block)
+{
+    const Feature *best = NULL;
+    int64_t most = 0;
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = &content->features[ref];
+        int64_t damage = feature->attack
+                             ? times_in_an_action(content, block, feature) * mean_of_damage(content, feature)
+                             : 0;
+        best = damage > most ? feature : best;
+        most = damage > most ? damage : most;
+    }
+    if (!best)
+        return json_null();
+    Writer out = {0};
+    if (times_in_an_action(content, block, best) > 1)
+        write_text(&out, "%d x ", times_in_an_action(content, block, best));
+    write_text(&out, "%s: ", text_of(content, best->name));
+    describe_attack(&out, content, best);
+    json_t *json = out.failed ? NULL : json_string(out.text);
+    free(out.text);
+    return json;
+}
+
+static json_t *creatures_json(const fray_report *report, const Cast *cast)
+{
+    json_t *creatures = json_array();
+    FOR_CREATURES (id, cast->world) {
+        const Creature *who = &cast->world->creatures[id];
+        const Block *block = &cast->content->blocks[who->block];
+        CreatureCounts counts = report->creatures[id];
+        push(&creatures,
+             json_pack("{so so so so so si si si so sb so so so so}", "id", creature_json(cast, id), "side",
+                       side_json(cast, who->side), "creature", text_json(cast->content, block->id), "at",
+                       point_json(corner_of(who->box)), "tactics",
+                       word_json(&tactics_words, report->scenario->members.items[id - 1].tactics), "ac",
+                       who->stats.ac, "hp", who->hp, "max_hp", who->max_hp, "main_attack",
+                       main_attack_json(cast->content, block), "death_saves", who->player, "damage_dealt",
+                       mean_json(report, counts.dealt), "damage_taken", mean_json(report, counts.taken),
+                       "drop", chance_json(report, counts.drops), "death",
+                       chance_json(report, counts.deaths)));
+    }
+    return creatures;
+}
+
+static int nearest_foes_feet(const fray_scenario *scenario)
+{
+    Fight fight = fight_for(scenario);
+    fight.world = scenario->start;
+    int least = INT32_MAX;
+    FOR_CREATURES (a, fight.world) {
+        FOR_CREATURES (b, fight.world)
+            least = are_enemies(&fight, a, b) ? min_of(least, feet_apart(&fight, a, b)) : least;
+    }
+    return least;
+}
+
+static json_t *ground_json(const fray_scenario *scenario)
+{
+    const Board *board = &scenario->board;
+    return json_pack("{s[ii] sb sb so so sb si}", "size", board->width, board->height, "assumed",
+                     !scenario->map_stated, "open", !(board->kinds & CELL_TERRAIN), "light",
+                     word_json(&light_words, (int)board->light), "ceiling",
+                     board->roofed ? json_integer((json_int_t)board->ceiling * FEET_PER_SQUARE) : json_null(),
+                     "underwater", board->flooded, "distance", nearest_foes_feet(scenario));
+}
+
+static json_t *house_rules_json(const Settings *settings)
+{
+    static const char *const names[] = {"rolled_hp", "diagonals_5_10_5", "flanking"};
+    return words_json(&(Vocabulary){"", COUNT_OF(names), names},
+                      settings->rolled_hp | settings->long_diagonals << 1 | settings->flanking << 2);
+}
+
+char *fray_report_json(const fray_report *report)
+{
+    const fray_scenario *scenario = report->scenario;
+    Cast cast = cast_of(scenario, scenario->start);
+    json_t *unmodelled = json_array();
+    for (int i = 0; i < scenario->unmodelled.count; i++)
+        push(&unmodelled, text_json(cast.content, scenario->unmodelled.items[i]));
+    json_t *json =
+        json_pack("{ss so so so so ss so so so so so so so so}", "version", fray_version(), "name",
+                  text_json(cast.content, scenario->name), "seed", seed_json(report->seed), "trials",
+                  count_json(report->trials), "ground", ground_json(scenario), "knowledge",
+                  scenario->settings.knows_stat_blocks ? "stat_blocks" : "observed", "house_rules",
+                  house_rules_json(&scenario->settings), "sides", sides_json(report, &cast), "draw",
+                  chance_json(report, report->draws), "rounds", rounds_json(report), "creatures",
+                  creatures_json(report, &cast), "typical_trial", count_json(typical_trial(report)),
+                  "worst_trial", count_json(report->worst_trial), "unmodelled", unmodelled);
+    int64_t total;
+    const char *rating;
+    if (rate_by_xp(scenario, &total, &rating))
+        put(&json, "xp", json_pack("{sI ss}", "total", (json_int_t)total, "rating", rating));
+    return dump_line(json);
+}

@@ -1,0 +1,131 @@
+/* The whole state, for the game master, and one creature's view of it. The state reads only the world and its
+ * names, so a replay prints the same. */
+#include "fray/json.h"
+#include "json/values.h"
+
+static json_t *feature_json(const Cast *cast, FeatureRef feature)
+{
+    return feature ? json_string(feature_id(cast->content, feature)) : json_null();
+}
+
+static json_t *public_creature_json(const Cast *cast, CreatureId id)
+{
+    const Creature *who = &cast->world->creatures[id];
+    return json_pack("{so so so so so so sb so}", "side", side_json(cast, who->side), "creature",
+                     text_json(cast->content, cast->content->blocks[who->block].id), "size",
+                     word_json(&size_words, who->size), "at", point_json(corner_of(who->box)), "status",
+                     word_json(&status_words, who->status), "conditions",
+                     words_json(&condition_words, who->conditions), "bloodied", is_bloodied(who), "mount",
+                     creature_json(cast, cast->world->creatures[who->mount].hidden ? NOBODY : who->mount));
+}
+
+static json_t *limits_json(const Cast *cast, CreatureId id)
+{
+    const Tally *tallies = section_rows(cast->world, SECTION_TALLIES);
+    json_t *limits = json_object();
+    for (int i = 0; i < cast->world->sections[SECTION_TALLIES].count; i++) {
+        if (tallies[i].who == id)
+            put(&limits, feature_id(cast->content, tallies[i].feature),
+                json_pack("{si sb}", "spent", tallies[i].spent, "recharging", tallies[i].recharging));
+    }
+    return limits;
+}
+
+static json_t *whole_creature_json(const Cast *cast, CreatureId id)
+{
+    const Creature *who = &cast->world->creatures[id];
+    json_t *json = public_creature_json(cast, id), *slots = json_array(), *effects = json_array();
+    const struct {
+        const char *key;
+        int value;
+    } numbers[] = {{"hp", who->hp},
+                   {"max_hp", who->max_hp},
+                   {"temp_hp", who->temp_hp},
+                   {"ac", who->stats.ac},
+                   {"speed", who->stats.speeds[MODE_WALK]},
+                   {"movement", movement_left(who)},
+                   {"exhaustion", who->exhaustion},
+                   {"successes", who->successes},
+                   {"failures", who->failures},
+                   {"initiative", who->initiative}};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        put(&json, numbers[i].key, json_integer(numbers[i].value));
+    for (int level = 0; level < who->slot_levels; level++)
+        push(&slots, json_integer(who->slots[level]));
+    FOR_EFFECTS (effect, cast->world) {
+        if (effect->bearer == id && effect->feature && effect->kind <= EFFECT_READIED)
+            push(&effects, feature_json(cast, effect->feature));
+    }
+    put(&json, "hidden", json_boolean(who->hidden));
+    put(&json, "concentrating", feature_json(cast, who->concentrating));
+    put(&json, "slots", slots);
+    put(&json, "effects", effects);
+    put(&json, "paid", words_json(&cost_words, who->paid));
+    put(&json, "limited", limits_json(cast, id));
+    return json;
+}
+
+static json_t *zone_json(const Cast *cast, const Effect *zone)
+{
+    return json_pack(
+        "{so so so so}", "id", feature_json(cast, zone->feature), "kind",
+        word_json(&effect_words, zone->kind), "at",
+        point_json(zone->bearer ? corner_of(cast->world->creatures[zone->bearer].box) : zone->at), "around",
+        creature_json(cast, zone->bearer));
+}
+
+static json_t *common_json(const Cast *cast, CreatureId turn, json_t *creatures, json_t *zones)
+{
+    const World *world = cast->world;
+    const Point *open_doors = section_rows(world, SECTION_DOORS);
+    json_t *doors = json_array();
+    for (int i = 0; i < world->sections[SECTION_DOORS].count; i++)
+        push(&doors, point_json(open_doors[i]));
+    return json_pack("{si so sb so s[] so so so}", "round", world->round, "turn", creature_json(cast, turn),
+                     "over", world->over, "winner", side_json(cast, world->winner), "facts", "creatures",
+                     creatures, "zones", zones, "open_doors", doors);
+}
+
+json_t *state_json(const Cast *cast)
+{
+    json_t *creatures = json_object(), *zones = json_array();
+    FOR_CREATURES (id, cast->world)
+        put(&creatures, creature_id(cast, id), whole_creature_json(cast, id));
+    FOR_EFFECTS (effect, cast->world) {
+        if (is_zone(effect))
+            push(&zones, zone_json(cast, effect));
+    }
+    return common_json(cast, cast->world->turn, creatures, zones);
+}
+
+json_t *view_json(const fray_encounter *encounter, CreatureId viewer)
+{
+    const Fight *fight = &encounter->fight;
+    const Cast *cast = &encounter->cast;
+    json_t *creatures = json_object(), *zones = json_array(), *last_known = json_object();
+    FOR_CREATURES (id, fight->world) {
+        const Creature *who = creature(fight, id);
+        if (knows_of(fight, viewer, id)) {
+            json_t *known = are_enemies(fight, viewer, id) ? public_creature_json(cast, id)
+                                                           : whole_creature_json(cast, id);
+            put(&known, "seen", json_boolean(can_see(fight, viewer, id)));
+            put(&known, "damage_seen", json_integer(who->damage_seen));
+            put(&creatures, creature_id(cast, id), known);
+        } else if (who->last_known.x >= 0) {
+            put(&last_known, creature_id(cast, id), point_json(who->last_known));
+        }
+    }
+    FOR_EFFECTS (effect, fight->world) {
+        if (is_zone(effect) && zone_is_known(fight, effect, viewer))
+            push(&zones, zone_json(cast, effect));
+    }
+    json_t *view = common_json(
+        cast, knows_of(fight, viewer, fight->world->turn) ? fight->world->turn : NOBODY, creatures, zones);
+    put(&view, "last_known", last_known);
+    return view;
+}
+
+char *fray_encounter_state_json(const fray_encounter *encounter)
+{
+    return dump_line(state_json(&encounter->cast));
+}

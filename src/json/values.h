@@ -1,0 +1,40 @@
+/* The engine's values as JSON. Each function returns a new reference, or NULL when memory runs out, and
+ * `put` and `push` pass that failure up by leaving NULL in place of their container. */
+#ifndef JSON_VALUES_H
+#define JSON_VALUES_H
+
+#include <jansson.h>
+
+#include "host/encounter.h"
+
+void put(json_t **object, const char *key, json_t *value);
+void push(json_t **array, json_t *value);
+
+/* One line of text. Takes the reference. */
+char *dump_line(json_t *value);
+
+/* Parses one line, as an editor or a shell may have written it. On failure says why in `problem`. */
+json_t *parse_line(const char *line, size_t size, fray_error *problem);
+
+json_t *text_json(const Content *content, TextRef text);
+json_t *word_json(const Vocabulary *vocabulary, int word);
+json_t *words_json(const Vocabulary *vocabulary, int set);
+json_t *point_json(Point at);
+json_t *creature_json(const Cast *cast, CreatureId id); /* null for nobody */
+json_t *side_json(const Cast *cast, int side);          /* null for no side */
+json_t *count_json(uint64_t count);
+json_t *seed_json(uint64_t seed); /* text, since it may not fit a double */
+bool point_from_json(const json_t *value, Point *at);
+
+/* state.c */
+json_t *state_json(const Cast *cast);
+json_t *view_json(const fray_encounter *encounter, CreatureId viewer);
+
+/* events.c: those of the latest command that `viewer` perceived. */
+json_t *events_json(const fray_encounter *encounter, CreatureId viewer, bool narrated);
+
+/* commands.c. A parsed command borrows its text from `request`. */
+json_t *command_json(const fray_command *command);
+bool command_from_json(json_t *request, NamedCommand *named, fray_error *error);
+
+#endif

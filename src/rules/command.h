@@ -1,0 +1,65 @@
+/* What a creature is asked, what it answers, and why an answer can be refused. */
+#ifndef RULES_COMMAND_H
+#define RULES_COMMAND_H
+
+#include "world/event.h"
+
+typedef enum { VERB_MOVE, VERB_ATTACK, VERB_USE, VERB_END_TURN, VERB_PASS, VERB_CAST } Verb;
+
+enum { MAX_TARGETS = 32, DIRECTIONS = 10 };
+
+extern const Vocabulary verb_words, direction_words;
+extern const Point direction_steps[DIRECTIONS];
+
+typedef struct {
+    Verb verb;
+    CreatureId actor, target;
+    FeatureRef with;
+    Cost cost;
+    MaybePoint point;
+    int direction; /* an index into direction_steps, plus one; 0 moves to `point` */
+    int skills;    /* one bit */
+    int dc;
+    FeatureRef readied; /* 0 readies a move */
+    Cue cue;
+    bool knock_out;
+    int target_count;
+    uint16_t targets[MAX_TARGETS];
+} Command;
+
+typedef enum {
+    ASK_NOTHING,
+    ASK_TURN,
+    ASK_OPPORTUNITY, /* `other` is leaving reach */
+    ASK_FEATURE,     /* the moment of `feature` has come */
+    ASK_LEGENDARY,
+    ASK_READIED, /* the cue for `feature` has come */
+    ASK_USE,     /* `feature` lets it use one of `names`, on `other` if that is set */
+    ASK_MOVE     /* `feature` lets it move `feet` */
+} QuestionKind;
+
+extern const Vocabulary question_words;
+
+typedef struct {
+    QuestionKind kind;
+    CreatureId actor, other;
+    FeatureRef feature;
+    NodeRef names;
+    Moment moment;
+    int margin; /* by how much an attack on it hit */
+    bool critical;
+    int feet, modes;
+    bool safely, toward_enemy;
+} Question;
+
+typedef enum {
+    ACCEPTED,
+#define REFUSAL(name, ...) REFUSED_##name,
+#include "rules/refusals.def"
+#undef REFUSAL
+} Refusal;
+
+const char *refusal_code(Refusal refusal);
+const char *refusal_reason(Refusal refusal);
+
+#endif

@@ -1,0 +1,54 @@
+#include "rules/fight.h"
+
+Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
+{
+    jmp_buf way_out;
+    fight->world = world;
+    fight->exit = &way_out;
+    fight->depth = 0;
+    fight->stop = STOP_NONE;
+    if (!setjmp(way_out))
+        rules(fight, argument);
+    fight->exit = NULL;
+    return fight->stop;
+}
+
+_Noreturn void fight_stop(Fight *fight, Stop stop)
+{
+    fight->stop = stop;
+    longjmp(*fight->exit, 1);
+}
+
+void emit_event(Fight *fight, const Event *event)
+{
+    SectionKind full = full_section(fight->world, event);
+    if (full != SECTIONS) {
+        fight->full = full;
+        fight_stop(fight, STOP_FULL);
+    }
+    if (fight->host.listen)
+        fight->host.listen(fight->host.context, fight->world, event);
+    fight->emitted++;
+    apply_event((World *)fight->world, event); /* fight_run was handed it to write */
+}
+
+bool explain_stop(const Fight *fight, fray_error *error)
+{
+    switch (fight->stop) {
+    case STOP_TOO_DEEP:
+        return set_error(
+            error, FRAY_FAILED, "too_deep",
+            "triggers and reactions set each other off more than %d deep; give one of them an \"if\" "
+            "that ends the chain",
+            MAX_DEPTH);
+    case STOP_ENDLESS_TURN:
+        return set_error(
+            error, FRAY_FAILED, "endless_turn",
+            "a turn never ends; a feature that costs nothing needs \"uses\" or \"once_a_round\"");
+    case STOP_BAD_ANSWER:
+        return set_error(error, FRAY_FAILED, "bad_tactics", "tactics gave a command that was refused: %s",
+                         refusal_reason(fight->refusal));
+    default:
+        return out_of_memory(error);
+    }
+}

@@ -1,0 +1,142 @@
+/* What rule code works with: a world that it can only read, and three ways out, to emit, roll and ask. */
+#ifndef RULES_FIGHT_H
+#define RULES_FIGHT_H
+
+#include <setjmp.h>
+
+#include "dice/rng.h"
+#include "fray/rules.h"
+#include "rules/command.h"
+
+enum { MAX_DEPTH = 64, DEFAULT_ROUND_LIMIT = 100, MAX_ROUND_LIMIT = 1000 };
+
+/* A scenario's switches. All whole numbers, since the file reader fills them by offset. */
+typedef struct {
+    int32_t round_limit;
+    int32_t individual_initiative, knows_stat_blocks;
+    int32_t rolled_hp, long_diagonals, flanking;
+} Settings;
+
+/* Why rule code was left before its end. */
+typedef enum {
+    STOP_NONE,
+    STOP_ASKED,    /* no one at hand can answer */
+    STOP_FULL,     /* a section of the world needs more room */
+    STOP_TOO_DEEP, /* triggers feed each other */
+    STOP_ENDLESS_TURN,
+    STOP_BAD_ANSWER,
+    STOP_NO_MEMORY
+} Stop;
+
+typedef struct Fight Fight;
+typedef struct PathSearch PathSearch;
+
+typedef struct {
+    void *context;
+    int (*draw)(void *context, int sides); /* NULL draws from the fight's own generator */
+    void (*answer)(void *context, Fight *fight, const Question *question, Command *answer);
+    void (*listen)(void *context, const World *before, const Event *event); /* may be NULL */
+} Host;
+
+struct Fight {
+    const World *world;
+    const Content *content;
+    const Board *board;
+    Settings settings;
+    Host host;
+    fray_rng dice;
+    uint64_t tie_seed;
+    PathSearch *search; /* scratch memory */
+    int depth;
+    unsigned emitted; /* a count, by which a rule sees that something has happened */
+    Stop stop;
+    SectionKind full;
+    Refusal refusal;
+    jmp_buf *exit;
+};
+
+static inline void seed_fight(Fight *fight, uint64_t seed, uint64_t trial)
+{
+    fight->dice = rng_for_trial(seed, trial, STREAM_DICE);
+    fight->tie_seed = rng_for_trial(seed, trial, STREAM_TIES).state;
+}
+
+typedef void Rules(Fight *fight, void *argument);
+
+/* Runs `rules` on `world`, which a stop leaves as it stood at that instant. Rule code owns no memory, so
+ * nothing is lost by leaving it. */
+Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument);
+_Noreturn void fight_stop(Fight *fight, Stop stop);
+
+/* Turns any stop but STOP_ASKED and STOP_FULL into an error, and returns false. */
+bool explain_stop(const Fight *fight, fray_error *error);
+
+void emit_event(Fight *fight, const Event *event);
+
+#define EMIT(fight, name, ...) emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__})
+
+/* For events that change nothing: not even built unless someone listens. */
+#define NOTE(fight, name, ...) ((fight)->host.listen ? EMIT(fight, name, __VA_ARGS__) : (void)0)
+
+/* Paired with `fight->depth--`. */
+static inline void go_deeper(Fight *fight)
+{
+    if (++fight->depth > MAX_DEPTH)
+        fight_stop(fight, STOP_TOO_DEEP);
+}
+
+static inline int roll_die(Fight *fight, int sides)
+{
+    return fight->host.draw ? fight->host.draw(fight->host.context, sides) : rng_roll(&fight->dice, sides);
+}
+
+static inline const Creature *creature(const Fight *fight, CreatureId id)
+{
+    return &fight->world->creatures[id];
+}
+
+static inline const Block *block_of(const Fight *fight, CreatureId id)
+{
+    return &fight->content->blocks[creature(fight, id)->block];
+}
+
+static inline const Feature *feature_at(const Fight *fight, FeatureRef ref)
+{
+    return &fight->content->features[ref];
+}
+
+static inline const Node *node_at(const Fight *fight, NodeRef ref)
+{
+    return &fight->content->nodes[ref];
+}
+
+static inline Ground ground_of(const Fight *fight)
+{
+    return (Ground){fight->board, section_rows(fight->world, SECTION_DOORS),
+                    fight->world->sections[SECTION_DOORS].count};
+}
+
+static inline bool are_enemies(const Fight *fight, CreatureId a, CreatureId b)
+{
+    return creature(fight, a)->side != creature(fight, b)->side;
+}
+
+/* A hidden foe is unknown; any other creature is at least heard. Nobody, as a knower, knows all. */
+static inline bool knows_of(const Fight *fight, CreatureId knower, CreatureId other)
+{
+    return !creature(fight, other)->hidden || !knower || !are_enemies(fight, knower, other);
+}
+
+static inline int feet_between(const Fight *fight, Box a, Box b)
+{
+    Point offset = box_offset(a, b);
+    int squares = longest_axis(offset) + (fight->settings.long_diagonals ? diagonal_steps(offset) / 2 : 0);
+    return squares * FEET_PER_SQUARE;
+}
+
+static inline int feet_apart(const Fight *fight, CreatureId a, CreatureId b)
+{
+    return feet_between(fight, creature(fight, a)->box, creature(fight, b)->box);
+}
+
+#endif

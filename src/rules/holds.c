@@ -1,0 +1,73 @@
+/* Grapples, and every other effect that an action can end. */
+#include "rules/rules.h"
+
+static bool is_grapple_by(const Effect *effect, CreatureId holder)
+{
+    return (effect->conditions & BIT(GRAPPLED)) && effect->source == holder;
+}
+
+bool is_holding(const Fight *fight, CreatureId holder, CreatureId held)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == held && is_grapple_by(effect, holder))
+            return true;
+    }
+    return false;
+}
+
+const Effect *escapable_effect(const Fight *fight, CreatureId actor, CreatureId bearer)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        const Lasting *lasting = &node_at(fight, effect->node)->lasting;
+        bool may = actor == bearer ? !lasting->helpers_only : lasting->helpers || lasting->helpers_only;
+        if (effect->bearer == bearer && may && (lasting->escape || effect->kind == EFFECT_GRAPPLE))
+            return effect;
+    }
+    return NULL;
+}
+
+void run_escape(Fight *fight, Scene *scene, const Node *step)
+{
+    const Effect *found = escapable_effect(fight, scene->self, scene->target);
+    if (!found)
+        return;
+    Effect effect = *found;
+    const Lasting *lasting = &node_at(fight, effect.node)->lasting;
+    Scene held = *scene;
+    held.source = effect.source;
+    held.feature = effect.feature;
+    Test test = {.who = scene->self,
+                 .other = effect.source,
+                 .cause = effect.feature,
+                 .roll = ROLL_CHECK,
+                 .skills = lasting->escape_with ? lasting->escape_with : BIT(ATHLETICS) | BIT(ACROBATICS),
+                 .dc = lasting->escape ? fixed_amount(fight, &held, lasting->escape) : effect.dc};
+    if (test.dc > 0 && !roll_test(fight, &test, NULL).success)
+        return;
+    end_effect(fight, effect.serial);
+    run_scene(fight, held, lasting->on_escape);
+}
+
+void run_release(Fight *fight, Scene *scene, const Node *step)
+{
+    Effect effect = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+        if (effect.bearer == scene->target && is_grapple_by(&effect, scene->self))
+            end_effect(fight, effect.serial);
+    }
+}
+
+/* A limb holds one creature, so turning it on another lets the longest-held go. */
+void free_a_limb(Fight *fight, CreatureId holder, FeatureRef limb, CreatureId next_target)
+{
+    int busy = 0, oldest = 0;
+    FOR_EFFECTS (effect, fight->world) {
+        if (!is_grapple_by(effect, holder) || effect->feature != limb)
+            continue;
+        if (effect->bearer == next_target)
+            return;
+        oldest = busy++ ? oldest : effect->serial;
+    }
+    if (busy >= feature_at(fight, limb)->limbs)
+        end_effect(fight, oldest);
+}

@@ -1,0 +1,114 @@
+/* The start of a fight: rolled Hit Points, Initiative and the order of turns. */
+#include "rules/rules.h"
+
+typedef struct {
+    CreatureId id, leader; /* the leader rolls for its group */
+    int count, bonus;
+    uint32_t lot;
+} Place;
+
+static Test initiative_test(CreatureId who, const Entrance *entrances)
+{
+    return (Test){
+        .who = who, .roll = ROLL_INITIATIVE, .abilities = BIT(DEX), .disadvantage = entrances[who].surprised};
+}
+
+static bool rolls_alone(const Fight *fight, CreatureId id, const Entrance *entrances)
+{
+    const Creature *who = creature(fight, id);
+    return fight->settings.individual_initiative || who->player || who->controlled ||
+           entrances[id].count != UNSET;
+}
+
+/* Identical creatures: one side, one stat block, and nothing that makes their rolls differ. */
+static bool roll_together(const Fight *fight, CreatureId a, CreatureId b, const Entrance *entrances)
+{
+    const Creature *first = creature(fight, a), *second = creature(fight, b);
+    if (first->side != second->side || block_of(fight, a)->base != block_of(fight, b)->base ||
+        rolls_alone(fight, a, entrances) || rolls_alone(fight, b, entrances) ||
+        first->exhaustion != second->exhaustion)
+        return false;
+    if (first->block == second->block && !(first->wiring.modifier_kinds | second->wiring.modifier_kinds))
+        return entrances[a].surprised == entrances[b].surprised;
+    Test tests[] = {initiative_test(a, entrances), initiative_test(b, entrances)};
+    TestOdds odds[] = {assess_test(fight, &tests[0]), assess_test(fight, &tests[1])};
+    return odds[0].edge == odds[1].edge && odds[0].modifier == odds[1].modifier;
+}
+
+static Place find_place(Fight *fight, CreatureId id, const Entrance *entrances, const Place *earlier)
+{
+    if (entrances[id].place || creature(fight, id)->controlled)
+        return (Place){id, id, 0, -entrances[id].place, 0};
+    for (CreatureId other = 1; other < id; other++) {
+        Place shared = earlier[other - 1];
+        shared.id = id;
+        if (shared.leader == other && roll_together(fight, other, id, entrances))
+            return shared;
+    }
+    Place place = {id, id, entrances[id].count, block_initiative(block_of(fight, id)), 0};
+    if (place.count == UNSET) {
+        Test test = initiative_test(id, entrances);
+        place.count = roll_test(fight, &test, NULL).margin;
+        place.lot = (uint32_t)rng_mix(fight->tie_seed + (uint64_t)id);
+    }
+    return place;
+}
+
+/* A tie goes to the higher bonus, then by lot, so that a side gains nothing by being listed first. */
+static bool goes_before(Place a, Place b)
+{
+    if (a.count != b.count)
+        return a.count > b.count;
+    if (a.bonus != b.bonus)
+        return a.bonus > b.bonus;
+    return a.lot != b.lot ? a.lot < b.lot : a.leader < b.leader;
+}
+
+static void roll_initiative(Fight *fight, const Entrance *entrances)
+{
+    Place places[MAX_CREATURES];
+    int count = creature_end(fight->world) - 1;
+    for (int i = 0; i < count; i++)
+        places[i] = find_place(fight, i + 1, entrances, places);
+    for (int i = 1; i < count; i++) {
+        Place place = places[i];
+        int at = i;
+        for (; at > 0 && goes_before(place, places[at - 1]); at--)
+            places[at] = places[at - 1];
+        places[at] = place;
+    }
+    /* Ranks are even, which leaves room for a mount that its rider has left. */
+    for (int i = 0; i < count; i++) {
+        const Creature *who = creature(fight, places[i].id);
+        if (!who->controlled)
+            EMIT(fight, scheduled, .who = places[i].id, .scheduled = {places[i].count, 2 * i, 0});
+        if (creature(fight, who->mount)->controlled)
+            EMIT(fight, scheduled, .who = who->mount, .scheduled = {places[i].count, 2 * i, 0});
+    }
+}
+
+/* Wounds stated in the scenario stay as they are, within the new maximum. */
+static void roll_hit_points(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    NodeRef dice = block_of(fight, id)->hit_dice;
+    if (!dice)
+        return;
+    bool unhurt = who->hp == who->max_hp;
+    Scene scene = {.self = id, .target = id, .source = id, .now = &(Occasion){0}};
+    EMIT(fight, max_hp, .who = id, .value = max_of(1, roll_amount(fight, &scene, dice, false, 0)));
+    if (unhurt && who->hp < who->max_hp)
+        EMIT(fight, hp, .who = id, .value = who->max_hp);
+}
+
+void begin_fight(Fight *fight, const Entrance *entrances)
+{
+    for (CreatureId id = 1; fight->settings.rolled_hp && id < creature_end(fight->world); id++)
+        roll_hit_points(fight, id);
+    settle(fight);
+    if (!is_decided(fight))
+        roll_initiative(fight, entrances);
+    for (CreatureId id = 1; (fight->world->hooks & BIT(WHEN_START)) && id < creature_end(fight->world); id++)
+        fire(fight, WHEN_START, id, NOBODY, &(Occasion){0});
+    play_on(fight);
+}

@@ -1,0 +1,178 @@
+/* Dropping to 0 Hit Points, dying, and coming back. */
+#include "base/names.h"
+#include "rules/rules.h"
+
+static void set_status(Fight *fight, CreatureId who, Status status)
+{
+    EMIT(fight, status, .who = who, .value = (int32_t)status);
+    refresh(fight, who);
+}
+
+void kill_creature(Fight *fight, CreatureId who, CreatureId killer)
+{
+    if (!is_present(creature(fight, who)))
+        return;
+    EMIT(fight, status, .who = who, .value = STATUS_DEAD);
+    fire(fight, WHEN_DIES, who, killer, &(Occasion){0});
+    Effect effect = {0};
+    while (effect_after(fight->world, &effect, fight->world->last_serial)) {
+        if (effect.bearer == who)
+            end_effect(fight, effect.serial);
+    }
+    refresh(fight, who);
+}
+
+static void leave_standing(Fight *fight, CreatureId who, int hp)
+{
+    EMIT(fight, hp, .who = who, .value = min_of(hp, creature(fight, who)->max_hp));
+}
+
+static void knock_out(Fight *fight, const Scene *scene)
+{
+    Scene blow = *scene;
+    blow.feature = find_shared(fight->content, name_key("knocked-out"));
+    leave_standing(fight, scene->target, 1);
+    run_scene(fight, blow, feature_at(fight, blow.feature)->steps);
+}
+
+void drop_to_zero(Fight *fight, const Scene *scene, Occasion *now, int left_over)
+{
+    CreatureId id = scene->target;
+    const Creature *who = creature(fight, id);
+    if (now->melee && scene->command && scene->command->knock_out) {
+        knock_out(fight, scene);
+        return;
+    }
+    fire(fight, WHEN_DROPPING, id, scene->source, now);
+    if (who->hp > 0 || who->status != STATUS_UP)
+        return;
+    if (now->survives_with) {
+        leave_standing(fight, id, now->survives_with);
+    } else if (!who->player || left_over >= who->max_hp) {
+        kill_creature(fight, id, scene->source);
+    } else {
+        reveal(fight, id, NOBODY);
+        set_status(fight, id, STATUS_DYING);
+    }
+}
+
+static void count_death_saves(Fight *fight, CreatureId id, int successes, int failures)
+{
+    const Creature *who = creature(fight, id);
+    EMIT(fight, death_saves, .who = id,
+         .death_saves = {who->successes + successes, min_of(who->failures + failures, DEATH_SAVES_NEEDED)});
+    if (who->failures == DEATH_SAVES_NEEDED)
+        kill_creature(fight, id, NOBODY);
+    else if (who->successes == DEATH_SAVES_NEEDED)
+        set_status(fight, id, STATUS_STABLE);
+}
+
+void suffer_at_zero(Fight *fight, CreatureId who, int damage, bool critical)
+{
+    if (damage >= creature(fight, who)->max_hp) {
+        kill_creature(fight, who, NOBODY);
+        return;
+    }
+    if (creature(fight, who)->status == STATUS_STABLE)
+        set_status(fight, who, STATUS_DYING);
+    count_death_saves(fight, who, 0, critical ? 2 : 1);
+}
+
+void roll_death_save(Fight *fight, CreatureId who)
+{
+    int face;
+    bool success =
+        roll_test(fight, &(Test){.who = who, .roll = ROLL_DEATH_SAVE, .dc = DEATH_SAVE_DC}, &face).success;
+    if (face == 20 && !has_rule(creature(fight, who), RULE_NO_HEALING))
+        heal(fight, who, 1);
+    else if (face == 1)
+        count_death_saves(fight, who, 0, 2);
+    else
+        count_death_saves(fight, who, success, !success);
+}
+
+void heal(Fight *fight, CreatureId id, int amount)
+{
+    const Creature *who = creature(fight, id);
+    amount = min_of(amount, who->max_hp - who->hp);
+    if (amount <= 0 || !is_present(who) || has_rule(who, RULE_NO_HEALING))
+        return;
+    EMIT(fight, heals, .who = id, .heals = {amount, who->hp + amount});
+    if (who->status != STATUS_UP)
+        set_status(fight, id, STATUS_UP);
+    fire(fight, WHEN_HEALED, id, NOBODY, &(Occasion){0});
+}
+
+void run_heal(Fight *fight, Scene *scene, const Node *step)
+{
+    heal(fight, scene->target, roll_amount(fight, scene, step->value, false, 0));
+}
+
+void run_temp_hp(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    int amount = roll_amount(fight, scene, step->value, false, 0);
+    if (amount > who->temp_hp && !has_rule(who, RULE_NO_TEMP_HP))
+        EMIT(fight, temp_hp, .who = scene->target, .value = amount);
+}
+
+/* Not damage, so no defense or Temporary Hit Point stops it. */
+static void lose_hp(Fight *fight, const Scene *scene, int amount)
+{
+    const Creature *who = creature(fight, scene->target);
+    if (amount <= 0 || !who->hp)
+        return;
+    EMIT(fight, damage, .who = scene->target, .other = scene->source, .with = scene->feature,
+         .damage = {
+             .amount = amount, .rolled = amount, .hp = max_of(0, who->hp - amount), .temp_hp = who->temp_hp});
+    if (!who->hp)
+        drop_to_zero(fight, scene, &(Occasion){.feature = scene->feature}, 0);
+}
+
+void run_lose_hp(Fight *fight, Scene *scene, const Node *step)
+{
+    lose_hp(fight, scene, roll_amount(fight, scene, step->value, false, 0));
+}
+
+void run_drop(Fight *fight, Scene *scene, const Node *step)
+{
+    lose_hp(fight, scene, creature(fight, scene->target)->hp);
+}
+
+void run_lower_max_hp(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    int amount = roll_amount(fight, scene, step->value, false, 0);
+    if (amount > 0)
+        EMIT(fight, max_hp, .who = scene->target, .value = max_of(0, who->max_hp - amount));
+    if (!who->max_hp)
+        kill_creature(fight, scene->target, scene->source);
+}
+
+void run_kill(Fight *fight, Scene *scene, const Node *step)
+{
+    kill_creature(fight, scene->target, scene->source);
+}
+
+void run_stabilize(Fight *fight, Scene *scene, const Node *step)
+{
+    if (creature(fight, scene->target)->status == STATUS_DYING)
+        set_status(fight, scene->target, STATUS_STABLE);
+}
+
+void run_exhaust(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    if (who->wiring.condition_immunities & BIT(EXHAUSTION))
+        return;
+    EMIT(fight, exhaustion, .who = scene->target,
+         .value = min_of(who->exhaustion + step->value, DEADLY_EXHAUSTION));
+    if (who->exhaustion == DEADLY_EXHAUSTION)
+        kill_creature(fight, scene->target, scene->source);
+    refresh(fight, scene->target);
+}
+
+void run_survive(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->survives_with = step->value;
+}

@@ -1,0 +1,202 @@
+/* A creature moving of its own will, a square at a time. */
+#include "rules/actions.h"
+
+static bool closes_on_a_foe(const Fight *fight, CreatureId who, const Path *path)
+{
+    Box from = creature(fight, who)->box, to = box_at(path->strides[path->length - 1].to, from.span);
+    FOR_CREATURES (id, fight->world) {
+        Box foe = creature(fight, id)->box;
+        if (are_enemies(fight, who, id) && is_present(creature(fight, id)) && can_see(fight, who, id) &&
+            squares_between(from, foe) - squares_between(to, foe) == path->length)
+            return true;
+    }
+    return false;
+}
+
+static Refusal plan_step(const Mover *mover, Point step, Path *path)
+{
+    path->length = 1;
+    Refusal refusal =
+        check_stride(mover, corner_of(mover->self->box), step, 0, mover->self->diagonals, path->strides);
+    return refusal == ACCEPTED && !path->strides[0].can_stop ? REFUSED_occupied : refusal;
+}
+
+static Refusal plan_way(const Mover *mover, Point to, Path *path)
+{
+    Box box = box_at(to, mover->self->box.span);
+    if (same_point(to, corner_of(mover->self->box)))
+        return REFUSED_already_there;
+    if (!on_board(mover->fight->board, box))
+        return REFUSED_off_map;
+    if (find_path(mover, (Goal){box, 0, true}, path) && !path->cut)
+        return ACCEPTED;
+    Refusal no_room = to.z < 0 ? ACCEPTED : check_standing_room(mover->fight, mover->id, box, mover->id);
+    return no_room != ACCEPTED ? no_room : mover->most_feet ? REFUSED_no_path : REFUSED_no_movement;
+}
+
+Refusal check_move(const Fight *fight, const Question *question, const Command *command, Path *path)
+{
+    if (creature(fight, command->actor)->mount)
+        return REFUSED_mounted;
+    Mover mover = mover_for(fight, question, command->actor);
+    Refusal refusal = command->direction ? plan_step(&mover, direction_steps[command->direction - 1], path)
+                                         : plan_way(&mover, command->point.at, path);
+    if (refusal == ACCEPTED && question->toward_enemy && !closes_on_a_foe(fight, command->actor, path))
+        return REFUSED_not_toward;
+    return refusal;
+}
+
+bool find_free_space(const Fight *fight, CreatureId who, Box wanted, Box around, int feet, Point *found)
+{
+    int most = min_of(feet / FEET_PER_SQUARE + around.span + wanted.span, MAX_BOARD_SIDE);
+    for (int ring = 0; ring <= most; ring++) {
+        for (int dy = -ring; dy <= ring; dy++) {
+            for (int dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
+                Box box = {wanted.x + dx, wanted.y + dy, max_of(0, wanted.z), wanted.span};
+                if (feet_between(fight, box, around) <= feet &&
+                    check_standing_room(fight, who, box, NOBODY) == ACCEPTED && !boxes_overlap(box, around) &&
+                    has_line_to(fight, around, box)) {
+                    *found = corner_of(box);
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static void drag_along(Fight *fight, CreatureId who, Point step)
+{
+    Effect grapple = {0};
+    CreatureId dragged = NOBODY;
+    for (int last = fight->world->last_serial; effect_after(fight->world, &grapple, last);) {
+        if (grapple.kind != EFFECT_GRAPPLE || grapple.source != who || grapple.bearer == dragged)
+            continue;
+        dragged = grapple.bearer;
+        Box held = creature(fight, dragged)->box,
+            wanted = box_at(point_plus(corner_of(held), step), held.span);
+        Stride stride = {0};
+        if (find_free_space(fight, dragged, wanted, creature(fight, who)->box, grapple.range, &stride.to)) {
+            stride.mode = resting_mode(fight, block_of(fight, dragged), box_at(stride.to, held.span));
+            EMIT(fight, moves, .who = dragged, .moves = {stride.to, MOTION_CARRIED, (int32_t)stride.mode, 0});
+            enter_zones(fight, dragged, held);
+        }
+    }
+}
+
+bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
+{
+    const Creature *who = creature(fight, id);
+    Box from = who->box;
+    EMIT(fight, moves, .who = id, .moves = {stride.to, (int32_t)how, (int32_t)stride.mode, stride.feet});
+    if (who->rider)
+        EMIT(fight, moves, .who = who->rider, .moves = {stride.to, MOTION_CARRIED, (int32_t)stride.mode, 0});
+    if (effect_count(fight->world) && (how == MOTION_STEP || how == MOTION_JUMP))
+        drag_along(fight, id, point_minus(stride.to, corner_of(from)));
+    bool trapped = fight->world->zone_count && enter_zones(fight, id, from);
+    if (fight->world->zone_count && who->rider)
+        enter_zones(fight, who->rider, from);
+    if (how != MOTION_TELEPORT && how != MOTION_FALL)
+        fire(fight, WHEN_STEPS, id, NOBODY, &(Occasion){0});
+    return !trapped && is_present(who) && same_point(corner_of(who->box), stride.to);
+}
+
+void reveal_those_in(Fight *fight, CreatureId finder, Box box)
+{
+    FOR_CREATURES (id, fight->world) {
+        if (!knows_of(fight, finder, id) && boxes_overlap(box, creature(fight, id)->box))
+            reveal(fight, id, finder);
+    }
+}
+
+/* The plan was made on what the mover knew, and much can have happened since. */
+static Refusal check_again(const Fight *fight, const Question *question, CreatureId id, int feet_walked,
+                           bool last, Stride *stride)
+{
+    const Creature *who = creature(fight, id);
+    Mover mover = mover_for(fight, question, id);
+    mover.knower = NOBODY;
+    Point at = corner_of(who->box);
+    Refusal refusal = check_stride(&mover, at, point_minus(stride->to, at),
+                                   question->kind == ASK_TURN ? 0 : feet_walked, who->diagonals, stride);
+    return refusal == ACCEPTED && last && !stride->can_stop ? REFUSED_occupied : refusal;
+}
+
+void walk_path(Fight *fight, const Question *question, CreatureId id, const Path *path)
+{
+    const Creature *who = creature(fight, id);
+    bool own_movement = question->kind == ASK_TURN, disturbed = fight->world->watchful;
+    int feet_walked = 0;
+    for (int i = 0; i < path->length; i++) {
+        Stride stride = path->strides[i];
+        Point at = corner_of(who->box);
+        bool last = i == path->length - 1;
+        Refusal refusal = disturbed ? check_again(fight, question, id, feet_walked, last, &stride) : ACCEPTED;
+        if (refusal == REFUSED_occupied) {
+            EMIT(fight, exerts, .who = id, .value = own_movement ? path->strides[i].feet : 0);
+            reveal_those_in(fight, id, box_at(path->strides[i].to, who->box.span));
+        }
+        if (refusal != ACCEPTED)
+            return;
+
+        unsigned before = fight->emitted;
+        if (!question->safely)
+            provoke(fight, id, box_at(stride.to, who->box.span), stride.mode);
+        if (fight->emitted != before &&
+            (who->status != STATUS_UP || !same_point(at, corner_of(who->box)) || is_decided(fight) ||
+             check_again(fight, question, id, feet_walked, last, &stride) != ACCEPTED))
+            return;
+
+        feet_walked += stride.feet;
+        stride.feet *= own_movement;
+        bool goes_on = relocate(fight, id, stride, MOTION_STEP);
+        settle(fight);
+        if (effect_count(fight->world))
+            cue_readied(fight, CUE_MOVES, id);
+        disturbed |= fight->emitted != before + 1;
+        if (!goes_on || (disturbed && (!same_point(stride.to, corner_of(who->box)) ||
+                                       who->status != STATUS_UP || is_decided(fight))))
+            return;
+    }
+}
+
+void run_dash(Fight *fight, Scene *scene, const Node *step)
+{
+    EMIT(fight, dashes, .who = scene->self);
+}
+
+void run_stand(Fight *fight, Scene *scene, const Node *step)
+{
+    EMIT(fight, exerts, .who = scene->self, .value = half_speed(creature(fight, scene->self)));
+    remove_conditions(fight, scene->self, BIT(PRONE));
+}
+
+void run_work_door(Fight *fight, Scene *scene, const Node *step)
+{
+    Ground ground = ground_of(fight);
+    if (!scene->command || check_door(fight, scene->command) != ACCEPTED)
+        return;
+    Point at = {scene->command->point.at.x, scene->command->point.at.y, 0};
+    bool open = door_is_open(&ground, at.x, at.y);
+    if (open)
+        reveal_those_in(fight, scene->self, box_at(at, 1));
+    if (check_door(fight, scene->command) == ACCEPTED)
+        EMIT(fight, door, .who = scene->self, .door = {at, !open});
+}
+
+Refusal check_door(const Fight *fight, const Command *command)
+{
+    Ground ground = ground_of(fight);
+    Point at = command->point.at;
+    if (!command->point.given || !(cell_at(&(Ground){.board = fight->board}, at.x, at.y) & CELL_DOOR))
+        return REFUSED_no_door;
+    if (!is_able(creature(fight, command->actor)))
+        return REFUSED_cannot_act;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *other = creature(fight, id);
+        if (door_is_open(&ground, at.x, at.y) && is_present(other) && knows_of(fight, command->actor, id) &&
+            boxes_overlap(other->box, (Box){at.x, at.y, max_of(0, other->box.z), 1}))
+            return REFUSED_occupied;
+    }
+    return ACCEPTED;
+}

@@ -1,0 +1,86 @@
+/* What a step costs, the cheapest way somewhere, and moving along it. */
+#ifndef RULES_MOVEMENT_H
+#define RULES_MOVEMENT_H
+
+#include "rules/rules.h"
+
+enum { MAX_PATH = 512, UNLIMITED_FEET = 1 << 20 };
+
+/* A creature about to move, with the feet that each of its speeds has left. */
+typedef struct {
+    const Fight *fight;
+    const Creature *self;
+    CreatureId id, knower;
+    Ground ground;
+    int feet_left[MODES]; /* -1 for a speed that it cannot use */
+    int most_feet;
+    int extra_feet; /* on every step, for crawling and dragging */
+    int solid;      /* the cell bits that stop it */
+    bool plain;     /* bare floor and no zones, so that a level step just costs a square */
+} Mover;
+
+typedef struct {
+    Point to;
+    int feet;
+    Mode mode;
+    bool can_stop, hazardous;
+} Stride;
+
+/* A longer way than MAX_PATH keeps its first strides, and is `cut`. */
+typedef struct {
+    int length;
+    bool cut;
+    Stride strides[MAX_PATH];
+} Path;
+
+/* Anywhere that it can stop within `feet` of `box`, with a line to it; or, if `exact`, at that box. */
+typedef struct {
+    Box box;
+    int feet;
+    bool exact;
+} Goal;
+
+/* stride.c. `question` gives the allowance: a turn's movement, or a move that a feature grants. */
+Mover mover_for(const Fight *fight, const Question *question, CreatureId who);
+void lift_limits(Mover *mover);
+Refusal check_stride(const Mover *mover, Point from, Point step, int feet_so_far, int diagonals,
+                     Stride *stride);
+Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower);
+Mode resting_mode(const Fight *fight, const Block *block, Box box);
+bool can_cling(const Fight *fight, CreatureId who, Box box);
+int solid_cells(const Creature *who);
+bool can_share(const Creature *who, const Creature *other); /* may it stop in the other's space? */
+
+/* path.c */
+PathSearch *path_search_new(void);
+void path_search_free(PathSearch *search);
+bool path_search_failed(const PathSearch *search); /* for want of memory */
+bool find_path(const Mover *mover, Goal goal, Path *path);
+
+/* move.c */
+Refusal check_move(const Fight *fight, const Question *question, const Command *command, Path *path);
+void walk_path(Fight *fight, const Question *question, CreatureId who, const Path *path);
+
+/* Puts a creature on a square, with its rider and whatever it sets off there. False if that stops it. */
+bool relocate(Fight *fight, CreatureId who, Stride stride, Motion how);
+void reveal_those_in(Fight *fight, CreatureId finder, Box box);
+
+Refusal check_door(const Fight *fight, const Command *command);
+
+/* What standing up, mounting and dismounting cost. */
+static inline int half_speed(const Creature *who)
+{
+    return (who->stats.speeds[MODE_WALK] ? who->stats.speeds[MODE_WALK] : who->stats.speeds[MODE_FLY]) / 2;
+}
+
+/* The free space nearest to `wanted` that is within `feet` of `around`. */
+bool find_free_space(const Fight *fight, CreatureId who, Box wanted, Box around, int feet, Point *found);
+
+/* forced.c */
+void fall_if_unsupported(Fight *fight, CreatureId who);
+Refusal check_teleport(const Fight *fight, const Command *command);
+
+/* jump.c. `feet_paid` is 0 for an ordinary jump, which pays by the foot. */
+Refusal check_jump(const Fight *fight, const Command *command, int feet_paid);
+
+#endif

@@ -1,0 +1,67 @@
+/* Whether one more attack fits the Attack action. Attacks may come in any order, and a part may allow
+ * several, so this is a matching: by Hall's theorem it exists when no set of parts is wanted beyond its room.
+ */
+#include "rules/actions.h"
+
+typedef struct {
+    int shares; /* a bit for each part of the plan that it could fill */
+    int count;
+} Demand;
+
+static int shares_for(const Fight *fight, const Node *plan, FeatureRef ref)
+{
+    const Feature *feature = feature_at(fight, ref);
+    int shares = 0, index = 0;
+    FOR_NODES (node, fight->content, plan->value) {
+        if (node->share.names ? names_include(fight->content, node->share.names, feature->key)
+                              : feature->attack || feature->unarmed)
+            shares |= BIT(index);
+        index++;
+    }
+    return shares;
+}
+
+static int room_after(const Fight *fight, const Node *plan, const Flurry *flurry, FeatureRef feature)
+{
+    Demand demands[MAX_NAMED_ATTACKS + 1] = {{shares_for(fight, plan, feature), 1}};
+    if (!demands[0].shares)
+        return -1;
+    int rooms[MAX_SHARES], share_count = 0, total_room = 0;
+    FOR_NODES (node, fight->content, plan->value)
+        total_room += rooms[share_count++] = node->share.count;
+    for (int i = 0; i < flurry->kinds; i++)
+        demands[i + 1] = (Demand){shares_for(fight, plan, flurry->made[i].feature), flurry->made[i].count};
+    for (int set = 0; flurry->total && set < BIT(share_count); set++) {
+        int room = 0;
+        for (int share = 0; share < share_count; share++)
+            room += set & BIT(share) ? rooms[share] : 0;
+        for (int i = 0; i <= flurry->kinds; i++)
+            room -= demands[i].shares & ~set ? 0 : demands[i].count;
+        if (room < 0)
+            return -1;
+    }
+    return total_room - flurry->total - 1;
+}
+
+static bool can_be_counted(const Flurry *flurry, FeatureRef feature)
+{
+    for (int i = 0; i < flurry->kinds; i++) {
+        if (flurry->made[i].feature == feature)
+            return true;
+    }
+    return flurry->kinds < MAX_NAMED_ATTACKS;
+}
+
+int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature)
+{
+    FeatureRef ref = block_of(fight, who)->multiattack;
+    const Feature *multiattack = feature_at(fight, ref);
+    const Flurry *flurry = &fight->world->flurry;
+    if (!ref || who != fight->world->turn || !can_be_counted(flurry, feature) ||
+        !holds_for(fight, who, who, ref, multiattack->requires))
+        return -1;
+    int most = -1;
+    FOR_NODES (plan, fight->content, multiattack->plans)
+        most = max_of(most, room_after(fight, plan, flurry, feature));
+    return most;
+}

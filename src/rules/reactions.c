@@ -1,0 +1,114 @@
+/* Acting out of turn: Opportunity Attacks, readied actions and Legendary Actions. */
+#include "rules/actions.h"
+
+bool can_react(const Creature *who)
+{
+    return who->status == STATUS_UP && !(who->paid & BIT(COST_REACTION)) && !has_rule(who, RULE_NO_REACTIONS);
+}
+
+bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to)
+{
+    int reach = block_of(fight, watcher)->reach;
+    Box box = creature(fight, watcher)->box;
+    return feet_between(fight, box, from) <= reach && feet_between(fight, box, to) > reach;
+}
+
+void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
+{
+    const Creature *mover = creature(fight, id);
+    if (has_rule(mover, RULE_NEVER_PROVOKES) ||
+        (mode == MODE_FLY && has_rule(mover, RULE_NEVER_PROVOKES_FLYING)))
+        return;
+    Box from = mover->box;
+    FOR_CREATURES (watcher, fight->world) {
+        if (!are_enemies(fight, watcher, id) || !leaves_reach(fight, watcher, from, to) ||
+            !can_react(creature(fight, watcher)) || is_holding(fight, id, watcher) ||
+            !can_see(fight, watcher, id))
+            continue;
+        if (mover->status != STATUS_UP || !same_point(corner_of(from), corner_of(mover->box)))
+            return;
+        offer(fight, &(Question){.kind = ASK_OPPORTUNITY, .actor = watcher, .other = id}, NULL);
+    }
+}
+
+void run_ready(Fight *fight, Scene *scene, const Node *step)
+{
+    if (!scene->command)
+        return;
+    Effect effect = {.kind = EFFECT_READIED,
+                     .bearer = scene->self,
+                     .source = scene->self,
+                     .feature = scene->feature,
+                     .choice = scene->command->readied,
+                     .cue = (int32_t)scene->command->cue,
+                     .watched = scene->command->target};
+    set_duration(fight, &effect, UNTIL_SOURCE_TURN_START, 0);
+    begin_effect(fight, effect);
+}
+
+static bool is_cued(const Fight *fight, const Effect *readied, Cue cue, CreatureId actor)
+{
+    CreatureId who = readied->bearer;
+    if (readied->kind != EFFECT_READIED || !can_react(creature(fight, who)) || !knows_of(fight, who, actor) ||
+        !(readied->watched ? readied->watched == actor : are_enemies(fight, who, actor)))
+        return false;
+    if (readied->cue != CUE_IN_RANGE)
+        return readied->cue == (int32_t)cue;
+    const Feature *feature = feature_at(fight, readied->choice);
+    int feet = max_of(max_of(feature->reach, feature->range), node_at(fight, feature->area)->area.size);
+    return cue == CUE_MOVES && feet_apart(fight, who, actor) <= max_of(feet, FEET_PER_SQUARE) &&
+           has_line_to(fight, creature(fight, who)->box, creature(fight, actor)->box);
+}
+
+void cue_readied(Fight *fight, Cue cue, CreatureId actor)
+{
+    Effect readied = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &readied, last);) {
+        if (!is_cued(fight, &readied, cue, actor) || !is_present(creature(fight, actor)) || is_decided(fight))
+            continue;
+        Question question = {
+            .kind = ASK_READIED, .actor = readied.bearer, .other = actor, .feature = readied.choice};
+        question.feet = readied.choice ? 0 : best_speed(creature(fight, readied.bearer));
+        if (offer(fight, &question, NULL))
+            end_effect(fight, readied.serial);
+    }
+}
+
+void offer_legendary_actions(Fight *fight, CreatureId after)
+{
+    FOR_CREATURES (id, fight->world) {
+        if (id != after && block_of(fight, id)->legendary_uses &&
+            check_payable(fight, id, COST_LEGENDARY) == ACCEPTED && !is_decided(fight))
+            offer(fight, &(Question){.kind = ASK_LEGENDARY, .actor = id, .other = after}, NULL);
+    }
+}
+
+void run_move(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->self);
+    const Amount *amount = &node_at(fight, step->grant.value)->amount;
+    Question question = {.kind = ASK_MOVE,
+                         .actor = scene->self,
+                         .feature = scene->feature,
+                         .feet = fixed_amount(fight, scene, step->grant.value),
+                         .modes = step->grant.modes,
+                         .safely = step->grant.safely,
+                         .toward_enemy = step->grant.toward};
+    if (amount->of == BIT(OF_SPEED) && question.modes) /* "its Speed" is then the speed that it moves by */
+        question.feet = amount->flat + who->stats.speeds[__builtin_ctz((unsigned)question.modes)] *
+                                           amount->times / amount->over;
+    if (who->status == STATUS_UP && !is_decided(fight))
+        offer(fight, &question, NULL);
+    scene->origin = who->box;
+}
+
+void run_use(Fight *fight, Scene *scene, const Node *step)
+{
+    Question question = {.kind = ASK_USE,
+                         .actor = scene->self,
+                         .other = step->grant.toward ? scene->target : NOBODY,
+                         .feature = scene->feature,
+                         .names = step->grant.value};
+    if (is_able(creature(fight, scene->self)) && !is_decided(fight))
+        offer(fight, &question, NULL);
+}

@@ -1,0 +1,153 @@
+/* The rules of a fight, by the file that holds them. Those that take a const Fight only ask. */
+#ifndef RULES_RULES_H
+#define RULES_RULES_H
+
+#include "board/lines.h"
+#include "rules/scene.h"
+
+/* tests.c: saving throws and ability checks. */
+typedef struct {
+    CreatureId who, other;
+    FeatureRef cause;
+    Roll roll;
+    int abilities, skills; /* it uses the best of these */
+    int dc;                /* 0 when only the total matters */
+    Cover cover;
+    bool disadvantage;
+} Test;
+
+typedef struct {
+    fray_edge edge;
+    int modifier;
+    bool fails, succeeds;
+    int abilities, skills; /* the one chosen */
+} TestOdds;
+
+TestOdds assess_test(const Fight *fight, const Test *test);
+TestResult roll_test(Fight *fight, const Test *test, int *face);
+TestResult roll_scene_save(Fight *fight, const Scene *scene, const Node *save);
+int roll_d20(Fight *fight, fray_edge edge, uint16_t faces[2]);
+int cover_bonus(Cover cover);
+
+/* attack.c */
+typedef struct {
+    fray_edge edge;
+    int modifier, critical_from;
+    Cover cover;
+    bool melee, misses, always_critical;
+} AttackOdds;
+
+/* With a `knower`, only from what that creature knows. */
+AttackOdds assess_attack(const Fight *fight, CreatureId attacker, FeatureRef with, CreatureId target,
+                         CreatureId knower);
+void make_attack(Fight *fight, const Command *command);
+
+/* damage.c */
+typedef struct {
+    int resistant, vulnerable, immune;
+} Defenses;
+
+Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Occasion *now);
+int defense_bits(Defenses defenses, int type);
+void add_damage(Fight *fight, Scene *scene, NodeRef parts);
+void deal_damage(Fight *fight, const Scene *scene, Harm *harm);
+
+/* life.c */
+enum { DEATH_SAVE_DC = 10, DEATH_SAVES_NEEDED = 3, DEADLY_EXHAUSTION = 6 };
+
+void drop_to_zero(Fight *fight, const Scene *scene, Occasion *now, int left_over);
+void suffer_at_zero(Fight *fight, CreatureId who, int damage, bool critical);
+void heal(Fight *fight, CreatureId who, int amount);
+void kill_creature(Fight *fight, CreatureId who, CreatureId killer);
+void roll_death_save(Fight *fight, CreatureId who);
+
+/* effects.c */
+void begin_effect(Fight *fight, Effect effect);
+void end_effect(Fight *fight, int serial);
+void set_duration(const Fight *fight, Effect *effect, Until until, int rounds);
+void begin_lasting(Fight *fight, const Scene *scene, const Node *step, Effect effect);
+void knock_prone(Fight *fight, CreatureId who);
+void remove_conditions(Fight *fight, CreatureId who, int conditions);
+void expire_at_turn_start(Fight *fight, CreatureId who);
+void expire_at_turn_end(Fight *fight, CreatureId who);
+void end_concentration(Fight *fight, CreatureId who);
+bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature);
+bool effect_is_named(const Fight *fight, const Effect *effect, NodeRef names);
+
+/* holds.c: grapples, and whatever else an action can end. */
+bool is_holding(const Fight *fight, CreatureId holder, CreatureId held);
+const Effect *escapable_effect(const Fight *fight, CreatureId actor, CreatureId bearer);
+void free_a_limb(Fight *fight, CreatureId holder, FeatureRef limb, CreatureId next_target);
+
+/* derived.c */
+void refresh(Fight *fight, CreatureId who);
+
+/* settle.c: whatever follows from the state as it now is, such as a fall or a broken grapple. */
+void settle_all(Fight *fight);
+
+static inline void settle(Fight *fight)
+{
+    if (fight->world->watchful || effect_count(fight->world))
+        settle_all(fight);
+}
+
+/* zones.c */
+Region zone_region(const Fight *fight, const Effect *zone);
+bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box);
+bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower);
+void fire_zones(Fight *fight, Moment moment, CreatureId who, Occasion *now);
+bool enter_zones(Fight *fight, CreatureId who, Box from); /* true if a trap stops it */
+void raise_auras(Fight *fight, CreatureId who);
+
+/* senses.c */
+bool can_see(const Fight *fight, CreatureId viewer, CreatureId target);
+bool can_see_space(const Fight *fight, CreatureId viewer, Box space);
+bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target);
+bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target);
+bool sees_poorly(const Fight *fight, CreatureId viewer, Box space);
+Light light_on(const Fight *fight, Box space, bool *magical_darkness);
+bool is_underwater(const Fight *fight, CreatureId who);
+bool has_line_to(const Fight *fight, Box from, Box to);
+Cover cover_from(const Fight *fight, Box origin, CreatureId target);
+
+/* hiding.c */
+bool is_exposed(const Fight *fight, CreatureId who);
+void notice_hidden(Fight *fight);
+void reveal(Fight *fight, CreatureId who, CreatureId finder);
+
+/* mounts.c */
+Refusal check_mount(const Fight *fight, CreatureId rider, CreatureId mount);
+void begin_riding(Fight *fight, CreatureId rider, CreatureId mount);
+void unseat(Fight *fight, CreatureId rider, bool prone);
+void save_or_fall_off(Fight *fight, CreatureId rider);
+
+/* reactions.c */
+bool can_react(const Creature *who);
+bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to);
+void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
+void cue_readied(Fight *fight, Cue cue, CreatureId actor);
+void offer_legendary_actions(Fight *fight, CreatureId after);
+
+/* turns.c */
+void start_turn(Fight *fight, CreatureId who);
+void end_turn(Fight *fight);
+void play_on(Fight *fight); /* until a living creature's turn is open, or the fight is over */
+int sides_fighting(const Fight *fight, int *last_side); /* 0, 1, or 2 for two or more */
+
+static inline bool is_decided(const Fight *fight)
+{
+    int side;
+    return sides_fighting(fight, &side) < 2;
+}
+
+/* initiative.c */
+typedef struct {
+    int32_t surprised;
+    int32_t count; /* a fixed Initiative count, or UNSET */
+    int32_t place; /* in a fixed order, from 1, or 0 */
+} Entrance;
+
+/* `entrances` is indexed by creature. */
+void begin_fight(Fight *fight, const Entrance *entrances);
+
+#endif

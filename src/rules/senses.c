@@ -1,0 +1,206 @@
+/* Light, sight, the other senses, and cover. */
+#include "rules/rules.h"
+
+static const Lasting *lasting_of(const Fight *fight, const Effect *zone)
+{
+    return &node_at(fight, zone->node)->lasting;
+}
+
+static Light brighter(Light a, Light b)
+{
+    static const int brightness[] = {[LIGHT_DARK] = 0, [LIGHT_DIM] = 1, [LIGHT_BRIGHT] = 2, [LIGHT_SUN] = 3};
+    return brightness[a] > brightness[b] ? a : b;
+}
+
+static Light light_from(const Fight *fight, const Effect *zone, Box square)
+{
+    const Lasting *lasting = lasting_of(fight, zone);
+    Ground ground = ground_of(fight);
+    Region region = zone_region(fight, zone);
+    if ((lasting->bright || lasting->sunlight) && region_reaches(&ground, &region, square))
+        return lasting->sunlight ? LIGHT_SUN : LIGHT_BRIGHT;
+    region.area.size += lasting->dim;
+    return lasting->dim && region_reaches(&ground, &region, square) ? LIGHT_DIM : LIGHT_DARK;
+}
+
+static bool zone_reaches(const Fight *fight, const Effect *zone, Box square)
+{
+    Ground ground = ground_of(fight);
+    Region region = zone_region(fight, zone);
+    return region_reaches(&ground, &region, square);
+}
+
+static Light light_on_square(const Fight *fight, Box square, bool *magical_darkness)
+{
+    Ground ground = ground_of(fight);
+    Light light = (Light)((cell_at(&ground, square.x, square.y) & CELL_LIGHT) >> CELL_LIGHT_SHIFT);
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone))
+            continue;
+        if (lasting_of(fight, zone)->darkness && zone_reaches(fight, zone, square))
+            return LIGHT_DARK;
+        light = brighter(light, light_from(fight, zone, square));
+    }
+    *magical_darkness = false;
+    return light;
+}
+
+/* A large creature is as lit as its best-lit square. */
+Light light_on(const Fight *fight, Box space, bool *magical_darkness)
+{
+    Light light = LIGHT_DARK;
+    *magical_darkness = true;
+    for (int i = 0; i < space.span * space.span; i++) {
+        Box square = {space.x + i % space.span, space.y + i / space.span, space.z, 1};
+        light = brighter(light, light_on_square(fight, square, magical_darkness));
+    }
+    return light;
+}
+
+typedef struct {
+    const Fight *fight;
+    int height;
+    bool pierces_darkness;
+} Gaze;
+
+static bool blocks_gaze(const void *context, int x, int y)
+{
+    const Gaze *gaze = context;
+    Ground ground = ground_of(gaze->fight);
+    if (cell_at(&ground, x, y) & CELL_FOG)
+        return true;
+    FOR_EFFECTS (zone, gaze->fight->world) {
+        const Lasting *lasting = lasting_of(gaze->fight, zone);
+        if ((lasting->obscured == OBSCURED_HEAVILY || (lasting->darkness && !gaze->pierces_darkness)) &&
+            zone_reaches(gaze->fight, zone, (Box){x, y, gaze->height, 1}))
+            return true;
+    }
+    return false;
+}
+
+static bool anything_obscures(const Fight *fight)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (lasting_of(fight, zone)->obscured == OBSCURED_HEAVILY || lasting_of(fight, zone)->darkness)
+            return true;
+    }
+    return fight->board->kinds & CELL_FOG;
+}
+
+static bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space)
+{
+    int range = block_of(fight, viewer)->senses[sense];
+    return range && feet_between(fight, creature(fight, viewer)->box, space) <= range;
+}
+
+bool has_line_to(const Fight *fight, Box from, Box to)
+{
+    if (!(fight->board->kinds & CELL_OPAQUE) && from.z >= 0 && to.z >= 0)
+        return true;
+    Ground ground = ground_of(fight);
+    return line_between(&ground, from, to, NULL);
+}
+
+static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invisible)
+{
+    const Creature *who = creature(fight, viewer);
+    if (!viewer || has_condition(who, UNCONSCIOUS))
+        return false;
+    if (in_sense_range(fight, viewer, BLINDSIGHT, space))
+        return has_line_to(fight, who->box, space);
+    bool truly = in_sense_range(fight, viewer, TRUESIGHT, space);
+    if (has_rule(who, RULE_NO_SIGHT) || (invisible && !truly))
+        return false;
+
+    bool dark_seen = in_sense_range(fight, viewer, DARKVISION, space), magical;
+    Gaze gaze = {fight, min_of(who->box.z, space.z),
+                 truly || (dark_seen && has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS))};
+    if (light_on(fight, space, &magical) == LIGHT_DARK && !gaze.pierces_darkness && (magical || !dark_seen))
+        return false;
+    Ground ground = ground_of(fight);
+    Screen screen = {blocks_gaze, &gaze};
+    return line_between(&ground, who->box, space, anything_obscures(fight) ? &screen : NULL);
+}
+
+bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
+{
+    return looks_at(fight, viewer, space, false);
+}
+
+bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    const Creature *who = creature(fight, viewer), *other = creature(fight, target);
+    if (!target || viewer == target)
+        return target;
+    bool clear_day =
+        !(fight->board->kinds & (CELL_OPAQUE | CELL_FOG | CELL_LIGHT)) && !fight->world->zone_count;
+    if (clear_day && viewer && !has_rule(who, RULE_NO_SIGHT) && !has_condition(other, INVISIBLE) &&
+        !other->hidden && (who->box.z | other->box.z) >= 0)
+        return true;
+    return knows_of(fight, viewer, target) &&
+           looks_at(fight, viewer, other->box, has_condition(other, INVISIBLE));
+}
+
+bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    bool invisible = false;
+    FOR_EFFECTS (effect, fight->world)
+        invisible |= effect->bearer == target && (effect->conditions & BIT(INVISIBLE));
+    return looks_at(fight, viewer, creature(fight, target)->box, invisible);
+}
+
+bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    const Creature *who = creature(fight, viewer), *other = creature(fight, target);
+    return in_sense_range(fight, viewer, TREMORSENSE, other->box) && who->mode != MODE_FLY &&
+           other->mode != MODE_FLY;
+}
+
+/* Lightly Obscured to this viewer, for whom Darkvision turns Darkness dim and Dim Light bright. */
+bool sees_poorly(const Fight *fight, CreatureId viewer, Box space)
+{
+    if (in_sense_range(fight, viewer, BLINDSIGHT, space))
+        return false;
+    Ground ground = ground_of(fight);
+    FOR_EFFECTS (zone, fight->world) {
+        if (lasting_of(fight, zone)->obscured && zone_reaches(fight, zone, space))
+            return true;
+    }
+    bool magical;
+    Light light = light_on(fight, space, &magical);
+    bool dim =
+        light == LIGHT_DARK || (light == LIGHT_DIM && !in_sense_range(fight, viewer, DARKVISION, space));
+    return (cells_under(&ground, space) & (CELL_HAZE | CELL_FOG)) ||
+           (dim && !in_sense_range(fight, viewer, TRUESIGHT, space));
+}
+
+bool is_underwater(const Fight *fight, CreatureId id)
+{
+    if (fight->board->flooded || !(fight->board->kinds & CELL_WATER))
+        return fight->board->flooded;
+    const Creature *who = creature(fight, id);
+    Ground ground = ground_of(fight);
+    return who->box.z == 0 && who->mode != MODE_FLY && all_cells_have(&ground, who->box, CELL_WATER);
+}
+
+/* A body is cover if it is upright, in plain view, not Tiny, and at most one size smaller than the target. */
+static bool gives_cover(const Creature *between, const Creature *target)
+{
+    return between->status == STATUS_UP && !between->hidden && !has_condition(between, PRONE) &&
+           between->size > SIZE_TINY && between->size >= target->size - 1;
+}
+
+Cover cover_from(const Fight *fight, Box origin, CreatureId target)
+{
+    const Creature *who = creature(fight, target);
+    Ground ground = ground_of(fight);
+    Cover cover = terrain_cover(&ground, origin, who->box);
+    if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
+        return cover;
+    FOR_CREATURES (id, fight->world) {
+        if (gives_cover(creature(fight, id), who) &&
+            box_is_between(origin, who->box, creature(fight, id)->box))
+            return COVER_HALF;
+    }
+    return COVER_NONE;
+}

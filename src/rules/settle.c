@@ -1,0 +1,62 @@
+/* What follows from the state of the fight rather than from any one act. */
+#include "rules/movement.h"
+
+static bool grapple_holds(const Fight *fight, const Effect *grapple)
+{
+    return !grapple->source || (is_able(creature(fight, grapple->source)) &&
+                                feet_apart(fight, grapple->source, grapple->bearer) <= grapple->range);
+}
+
+static bool effect_holds(const Fight *fight, const Effect *effect)
+{
+    if (effect->kind == EFFECT_GRAPPLE && !grapple_holds(fight, effect))
+        return false;
+    CreatureId self = effect->bearer ? effect->bearer : effect->source;
+    Occasion now = {.feature = effect->feature};
+    Scene scene = {
+        .self = self, .target = self, .source = effect->source, .effect = effect->serial, .now = &now};
+    return holds(fight, &scene, node_at(fight, effect->node)->lasting.while_true);
+}
+
+static bool still_concentrates(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->source == who && node_at(fight, effect->node)->lasting.concentration)
+            return true;
+    }
+    return false;
+}
+
+static void settle_creature(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    if (who->wiring.changeable)
+        refresh(fight, id);
+    if (who->concentrating && !still_concentrates(fight, id))
+        end_concentration(fight, id);
+    if (who->mount && (!is_able(who) || !is_present(creature(fight, who->mount))))
+        unseat(fight, id, true);
+    if (who->box.z > 0 && is_present(who))
+        fall_if_unsupported(fight, id);
+}
+
+void settle_all(Fight *fight)
+{
+    go_deeper(fight);
+    unsigned before;
+    int passes = 0;
+    do {
+        if (++passes > MAX_DEPTH)
+            fight_stop(fight, STOP_TOO_DEEP);
+        before = fight->emitted;
+        Effect effect = {0};
+        for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+            if (!effect_holds(fight, &effect))
+                end_effect(fight, effect.serial);
+        }
+        FOR_CREATURES (id, fight->world)
+            settle_creature(fight, id);
+        notice_hidden(fight);
+    } while (fight->emitted != before);
+    fight->depth--;
+}

@@ -1,0 +1,183 @@
+/* Saving throws and ability checks. */
+#include "rules/rules.h"
+
+enum {
+    TEST_KINDS =
+        BIT(MODIFIER_advantage) | BIT(MODIFIER_disadvantage) | BIT(MODIFIER_fails) | BIT(MODIFIER_succeeds)
+};
+
+int cover_bonus(Cover cover)
+{
+    return cover == COVER_HALF ? 2 : cover == COVER_THREE_QUARTERS ? 5 : 0;
+}
+
+int roll_d20(Fight *fight, fray_edge edge, uint16_t faces[2])
+{
+    faces[0] = (uint16_t)roll_die(fight, 20);
+    faces[1] = edge == FRAY_STRAIGHT ? 0 : (uint16_t)roll_die(fight, 20);
+    return fray_d20_kept(edge, faces[0], faces[1]);
+}
+
+static bool is_check(Roll roll)
+{
+    return roll == ROLL_CHECK || roll == ROLL_INITIATIVE;
+}
+
+static Query query_for(const Test *test, Occasion *now, int kinds)
+{
+    return (Query){.bearer = test->who,
+                   .other = test->other,
+                   .kinds = kinds,
+                   .rolls = BIT(test->roll) | BIT(is_check(test->roll) ? ROLL_CHECK : ROLL_SAVE),
+                   .now = now};
+}
+
+static TestOdds odds_with(const Fight *fight, const Test *test, int ability, int skill)
+{
+    const Block *block = block_of(fight, test->who);
+    Occasion now = {.feature = test->cause,
+                    .abilities = ability < 0 ? 0 : BIT(ability),
+                    .skills = skill < 0 ? 0 : BIT(skill)};
+    Modifiers found = {0};
+    Query query = query_for(test, &now, TEST_KINDS);
+    gather(fight, &query, &found);
+    int modifier = test->roll == ROLL_INITIATIVE ? block_initiative(block)
+                   : skill >= 0                  ? block_skill(block, skill)
+                   : ability < 0                 ? 0
+                   : is_check(test->roll)        ? block_modifier(block, ability)
+                                                 : block_save(block, ability);
+    return (TestOdds){fray_edge_of(found.kinds & BIT(MODIFIER_advantage),
+                                   (found.kinds & BIT(MODIFIER_disadvantage)) || test->disadvantage),
+                      modifier + (ability == DEX ? cover_bonus(test->cover) : 0),
+                      found.kinds & BIT(MODIFIER_fails),
+                      found.kinds & BIT(MODIFIER_succeeds),
+                      now.abilities,
+                      now.skills};
+}
+
+static int promise_of(TestOdds odds)
+{
+    enum { EDGE_WORTH = 4, CERTAIN = 1000 };
+    return odds.modifier + EDGE_WORTH * ((odds.edge == FRAY_ADVANTAGE) - (odds.edge == FRAY_DISADVANTAGE)) +
+           CERTAIN * (2 * odds.succeeds - odds.fails);
+}
+
+TestOdds assess_test(const Fight *fight, const Test *test)
+{
+    if (!test->skills && !test->abilities)
+        return odds_with(fight, test, -1, -1);
+    TestOdds best = {0};
+    FOR_BITS (choice, test->skills ? test->skills : test->abilities) {
+        TestOdds odds = test->skills ? odds_with(fight, test, (int)ability_of_skill(choice), choice)
+                                     : odds_with(fight, test, choice, -1);
+        if (!best.abilities || promise_of(odds) > promise_of(best))
+            best = odds;
+    }
+    return best;
+}
+
+TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
+{
+    TestOdds odds = assess_test(fight, test);
+    Occasion now = {.feature = test->cause, .abilities = odds.abilities, .skills = odds.skills};
+    uint16_t faces[2] = {0};
+    Modifiers found = {.bonus = odds.modifier};
+    fray_test_result result = {0, odds.succeeds};
+    bool rolled = !odds.fails && !odds.succeeds;
+    int face = rolled ? roll_d20(fight, odds.edge, faces) : 0;
+    if (rolled) {
+        Query query = query_for(test, &now, BIT(MODIFIER_bonus));
+        query.roller = fight;
+        gather(fight, &query, &found);
+        result = fray_d20_test(face, found.bonus, test->dc);
+    }
+    if (kept_face)
+        *kept_face = face;
+    NOTE(fight, test, .who = test->who, .with = test->cause,
+         .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
+         .d20 = {(int32_t)test->roll, odds.abilities, odds.skills, (int32_t)odds.edge, found.bonus,
+                 result.total, test->dc, odds.abilities == BIT(DEX) ? (int32_t)test->cover : COVER_NONE,
+                 test->dc ? result.success : OUTCOME_NONE});
+    now.succeeded = result.success;
+    now.margin = result.total - test->dc;
+    if (is_check(test->roll))
+        fire(fight, WHEN_CHECKS, test->who, test->other, &now);
+    else if (!result.success)
+        fire(fight, WHEN_FAILS_SAVE, test->who, test->other, &now);
+    return (TestResult){now.succeeded, now.margin, odds.abilities};
+}
+
+TestResult roll_scene_save(Fight *fight, const Scene *scene, const Node *save)
+{
+    Test test = {.who = scene->target,
+                 .other = scene->source,
+                 .cause = scene->feature,
+                 .roll = ROLL_SAVE,
+                 .abilities = save->test.with,
+                 .dc = max_of(1, fixed_amount(fight, scene, save->test.dc))};
+    if (test.abilities & BIT(DEX))
+        test.cover = cover_from(fight, scene->origin, scene->target);
+    return roll_test(fight, &test, NULL);
+}
+
+static void run_outcome(Fight *fight, Scene *scene, const Node *step, TestResult result)
+{
+    Occasion now = *scene->now, *outer = scene->now;
+    bool evades = step->test.half && result.abilities == BIT(DEX) &&
+                  has_rule(creature(fight, scene->target), RULE_EVASION);
+    int halves = (result.success ? step->test.half : 2) - evades;
+    if (halves > 0)
+        add_damage(fight, scene, step->test.damage);
+    FOR_BITS (type, halves == 1 ? scene->pending->types : 0)
+        scene->pending->amounts[type] /= 2;
+
+    now.margin = result.margin;
+    scene->now = &now;
+    run_steps(fight, scene, result.success ? step->test.success : step->test.fail);
+    deal_pending(fight, scene);
+    now.margin = outer->margin;
+    *outer = now;
+    scene->now = outer;
+}
+
+void run_save(Fight *fight, Scene *scene, const Node *step)
+{
+    bool moot = creature(fight, scene->target)->status != STATUS_UP &&
+                is_present(creature(fight, scene->source)) && is_decided(fight);
+    if (moot && !scene->rolled_save)
+        return;
+    TestResult result = scene->rolled_save ? *scene->rolled_save : roll_scene_save(fight, scene, step);
+    scene->rolled_save = NULL;
+    scene->save_abilities = step->test.with;
+    scene->dc = max_of(1, fixed_amount(fight, scene, step->test.dc));
+    run_outcome(fight, scene, step, result);
+}
+
+/* A check is made by the one who acts, where a save is made by the target. */
+void run_check(Fight *fight, Scene *scene, const Node *step)
+{
+    Test test = {.who = scene->self,
+                 .other = scene->target,
+                 .cause = scene->feature,
+                 .roll = ROLL_CHECK,
+                 .skills = step->test.with,
+                 .dc = max_of(1, fixed_amount(fight, scene, step->test.dc))};
+    run_outcome(fight, scene, step, roll_test(fight, &test, NULL));
+}
+
+void run_chosen_check(Fight *fight, Scene *scene, const Node *step)
+{
+    if (scene->command && scene->command->skills)
+        roll_test(fight,
+                  &(Test){.who = scene->self,
+                          .cause = scene->feature,
+                          .roll = ROLL_CHECK,
+                          .skills = scene->command->skills,
+                          .dc = scene->command->dc},
+                  NULL);
+}
+
+void run_succeed(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->succeeded = true;
+}

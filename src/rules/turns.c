@@ -1,0 +1,134 @@
+/* The scheduler, and the start and end of a turn. Every creature is due at some time; the earliest goes next,
+ * and those with the same time and rank go together. */
+#include "rules/actions.h"
+
+int sides_fighting(const Fight *fight, int *last_side)
+{
+    *last_side = NO_SIDE;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *who = creature(fight, id);
+        if (!is_fighting(who) || who->side == *last_side)
+            continue;
+        if (*last_side != NO_SIDE)
+            return 2;
+        *last_side = who->side;
+    }
+    return *last_side != NO_SIDE;
+}
+
+static CreatureId next_due(const Fight *fight)
+{
+    CreatureId next = NOBODY;
+    int64_t earliest = INT64_MAX;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *who = creature(fight, id);
+        int64_t when = (int64_t)who->due << 32 | who->rank;
+        if (when < earliest && is_present(who) && !who->controlled) {
+            earliest = when;
+            next = id;
+        }
+    }
+    return next;
+}
+
+static void tell_others(Fight *fight, Moment others, Moment by_source, CreatureId who)
+{
+    Occasion now = {0};
+    for (CreatureId id = 1; (fight->world->hooks & BIT(others)) && id < creature_end(fight->world); id++) {
+        if (id != who && is_present(creature(fight, who)) && !is_decided(fight))
+            fire(fight, others, id, who, &now);
+    }
+    Effect effect = {0};
+    for (int last = fight->world->last_serial;
+         (fight->world->hooks & BIT(by_source)) && effect_after(fight->world, &effect, last);) {
+        if (effect.source == who && !is_zone(&effect) && !is_decided(fight))
+            run_effect_triggers(fight, &effect, by_source, NOBODY, &now);
+    }
+}
+
+void start_turn(Fight *fight, CreatureId id)
+{
+    EMIT(fight, turn_starts, .who = id);
+    if (effect_count(fight->world)) {
+        expire_at_turn_start(fight, id);
+        settle_all(fight);
+    }
+    if (creature(fight, id)->status == STATUS_DYING)
+        roll_death_save(fight, id);
+    recharge_features(fight, id);
+    fire(fight, WHEN_TURN_START, id, NOBODY, &(Occasion){0});
+    tell_others(fight, WHEN_OTHER_TURN_START, WHEN_SOURCE_TURN_START, id);
+    settle(fight);
+}
+
+static bool stumbles(const Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    FOR_CREATURES (other_id, fight->world) {
+        const Creature *other = creature(fight, other_id);
+        if (boxes_overlap(who->box, other->box) && other_id != id && is_present(other) &&
+            who->size <= other->size && who->size != SIZE_TINY && !who->mount && !other->mount &&
+            !can_share(who, other) && !can_share(other, who))
+            return !has_condition(who, PRONE);
+    }
+    return false;
+}
+
+static void finish_turn(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    fire(fight, WHEN_TURN_END, id, NOBODY, &(Occasion){0});
+    tell_others(fight, WHEN_OTHER_TURN_END, WHEN_SOURCE_TURN_END, id);
+    if (stumbles(fight, id))
+        knock_prone(fight, id);
+    if (effect_count(fight->world)) {
+        cue_readied(fight, CUE_ENDS_TURN, id);
+        expire_at_turn_end(fight, id);
+        settle_all(fight);
+    }
+    EMIT(fight, turn_ends, .who = id, .value = who->due + TICKS_PER_ROUND);
+}
+
+void end_turn(Fight *fight)
+{
+    CreatureId leader = fight->world->turn;
+    finish_turn(fight, leader);
+    for (CreatureId id = 1; fight->world->watchful && id < creature_end(fight->world); id++) {
+        if (creature(fight, id)->acting)
+            finish_turn(fight, id);
+    }
+    if (fight->world->hooks & HOOK_LEGENDARY)
+        offer_legendary_actions(fight, leader);
+}
+
+static void start_next_turn(Fight *fight)
+{
+    CreatureId id = next_due(fight);
+    const Creature *who = creature(fight, id);
+    int round = who->due / TICKS_PER_ROUND + 1;
+    if (round > fight->settings.round_limit) {
+        EMIT(fight, fight_ends, .value = NO_SIDE);
+        return;
+    }
+    if (round != fight->world->round)
+        EMIT(fight, round, .round = {round, who->due});
+    start_turn(fight, id);
+    if (creature(fight, who->mount)->controlled)
+        start_turn(fight, who->mount);
+}
+
+void play_on(Fight *fight)
+{
+    while (!fight->world->over) {
+        const Creature *who = creature(fight, fight->world->turn);
+        int winner;
+        if (sides_fighting(fight, &winner) < 2)
+            EMIT(fight, fight_ends, .value = winner);
+        else if (!who->acting)
+            start_next_turn(fight);
+        else if (!is_present(who))
+            end_turn(fight);
+        else
+            return;
+    }
+}

@@ -1,0 +1,147 @@
+#include "scenario/scenario_file.h"
+
+#include <string.h>
+
+#include "base/names.h"
+
+enum { SCENARIO_FORMAT = 1 };
+
+static void read_format(Reader *reader, const Item *root)
+{
+    const Item *format = item_at(root, "format");
+    if (format && read_number(reader, format, 1, MAX_FLAT) > SCENARIO_FORMAT)
+        complain(reader, format, "this file is format %s, and this fray reads format %d; use a newer fray",
+                 format->text, SCENARIO_FORMAT);
+}
+
+static void read_included(Reader *reader, const Item *item)
+{
+    static const Key keys[] = {OWN_READER(format), OWN_READER(features), OWN_READER(creatures), END_OF_KEYS};
+    const char *name = read_text(reader, item), *slash = strrchr(reader->file, '/');
+    Writer out = {0};
+    write_text(&out, "%.*s%s", slash && name[0] != '/' ? (int)(slash + 1 - reader->file) : 0, reader->file,
+               name);
+    char *path = writer_finish(&out);
+    reader->builder->failed |= !path;
+    if (!reader->failed && path) {
+        Document document;
+        fray_error error;
+        Reader included = {path, reader->builder, &error, !document_load(&document, path, &error)};
+        if (!included.failed) {
+            read_format(&included, document.root);
+            read_keys(&included, document.root, keys, NULL, NULL);
+            read_definitions(&included, document.root);
+        }
+        if (included.failed)
+            complain(reader, item, "in the included file: %s", error.message);
+        document_free(&document);
+    }
+    free(path);
+}
+
+static void read_settings(Reader *reader, const Item *root, Settings *settings)
+{
+    static const char *const initiatives[] = {"group", "individual"}, *const knowledges[] = {"observed",
+                                                                                             "stat_blocks"};
+    static const Vocabulary initiative_words = {"way to roll Initiative", 2, initiatives};
+    static const Vocabulary knowledge_words = {"kind of knowledge", 2, knowledges};
+#define OWNER Settings
+    static const Key keys[] = {
+        OWN_READER(format),
+        OWN_READER(name),
+        OWN_READER(map),
+        OWN_READER(distance),
+        OWN_READER(sides),
+        OWN_READER(order),
+        OWN_READER(include),
+        OWN_READER(features),
+        OWN_READER(creatures),
+        OWN_READER(house_rules),
+        WORD(initiative, individual_initiative, initiative),
+        WORD(knowledge, knows_stat_blocks, knowledge),
+        NUMBER(round_limit, round_limit, 1, MAX_ROUND_LIMIT),
+        END_OF_KEYS,
+    };
+    static const Key house_rule_keys[] = {
+        KEY(rolled_hp, KEY_FLAG, rolled_hp),
+        KEY(diagonals_5_10_5, KEY_FLAG, long_diagonals),
+        KEY(flanking, KEY_FLAG, flanking),
+        END_OF_KEYS,
+    };
+    refuse_key(reader, root, "facts", "this version of fray does not run facts");
+    refuse_key(reader, root, "triggers", "this version of fray does not run a scenario's triggers");
+    refuse_key(reader, root, "timing", "this version of fray runs rounds by Initiative only");
+    read_keys(reader, root, keys, NULL, settings);
+    if (item_at(root, "house_rules"))
+        read_keys(reader, item_at(root, "house_rules"), house_rule_keys, NULL, settings);
+}
+
+static void finish_file(ScenarioFile *file, const Item *root)
+{
+    Flaw flaw;
+    if (file->reader.failed || file->reader.builder->failed || finish_scenario(file->scenario, &flaw))
+        return;
+    const Item *member = flaw.member ? file->members[flaw.member] : root, *at = item_at(member, "at");
+    complain(&file->reader, at ? at : member, "%s", flaw.error.message);
+    file->reader.builder->failed |=
+        flaw.error.status == FRAY_FAILED && strcmp(flaw.error.code, "out_of_memory") == 0;
+}
+
+static void read_scenario(ScenarioFile *file, const Item *root)
+{
+    Reader *reader = &file->reader;
+    fray_scenario *scenario = file->scenario;
+    if (!expect_kind(reader, root, ITEM_MAP, "a scenario, which is a map with the key \"sides\""))
+        return;
+    const Item *name = item_at(root, "name"), *distance = item_at(root, "distance"),
+               *includes = item_at(root, "include");
+    read_format(reader, root);
+    read_settings(reader, root, &scenario->settings);
+    scenario->name = name ? add_text(reader->builder, read_text(reader, name)) : 0;
+    scenario->distance = distance ? read_feet(reader, distance) : scenario->distance;
+    scenario->distance_stated = distance != NULL;
+    if (includes) {
+        FOR_MANY (item, includes)
+            read_included(reader, item);
+    }
+    read_definitions(reader, root);
+    if (!item_at(root, "sides"))
+        complain(reader, root, "a scenario needs \"sides\", a list of two or more");
+    if (!reader->failed)
+        read_sides(file, item_at(root, "sides"));
+    if (!reader->failed && item_at(root, "order"))
+        read_order(file, item_at(root, "order"));
+    if (!reader->failed && item_at(root, "map"))
+        read_map(file, item_at(root, "map"));
+    finish_file(file, root);
+}
+
+static fray_scenario *scenario_from(Document *document, bool parsed, fray_error *error)
+{
+    fray_scenario *scenario = parsed ? fray_scenario_new(error) : NULL;
+    if (scenario) {
+        ScenarioFile file = {.reader = {document->name, &scenario->builder, error, false},
+                             .scenario = scenario};
+        read_scenario(&file, document->root);
+        if (scenario->builder.failed)
+            out_of_memory(error);
+        if (file.reader.failed || scenario->builder.failed) {
+            fray_scenario_free(scenario);
+            scenario = NULL;
+        }
+    }
+    document_free(document);
+    return scenario;
+}
+
+fray_scenario *fray_scenario_load(const char *path, fray_error *error)
+{
+    Document document;
+    return scenario_from(&document, document_load(&document, path, error), error);
+}
+
+fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size, fray_error *error)
+{
+    Document document;
+    return scenario_from(&document, document_parse(&document, name, text, size, error), error);
+}

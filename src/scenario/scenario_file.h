@@ -1,0 +1,24 @@
+/* The parts of the scenario reader. docs/scenarios.md has the format. */
+#ifndef SCENARIO_SCENARIO_FILE_H
+#define SCENARIO_SCENARIO_FILE_H
+
+#include "encounter/scenario.h"
+#include "yaml/reader.h"
+
+typedef struct {
+    Reader reader;
+    fray_scenario *scenario;
+    const Item *members[MAX_CREATURES + 1]; /* where each creature was written */
+} ScenarioFile;
+
+Point read_square(Reader *reader, const Item *item);
+int read_side_name(ScenarioFile *file, const Item *item);
+
+/* map.c. Comes after the sides, whose number sizes a field and whose names traps use. */
+void read_map(ScenarioFile *file, const Item *map);
+
+/* sides.c */
+void read_sides(ScenarioFile *file, const Item *sides);
+void read_order(ScenarioFile *file, const Item *order);
+
+#endif

@@ -1,0 +1,93 @@
+#include <string.h>
+
+#include "tactics/tactics.h"
+
+Tactics *const all_tactics[] = {decide_smart, decide_simple, decide_random};
+
+bool try_standard(const View *view, const Question *question, CreatureId actor, const char *action,
+                  Command *command)
+{
+    const Content *content = view_content(view);
+    FeatureRange standard = content->index.standard;
+    for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
+        if (strcmp(feature_id(content, ref), action) != 0)
+            continue;
+        *command = (Command){.verb = VERB_USE, .actor = actor, .with = ref, .cost = COST_BONUS};
+        if (view_own_block(view)->has_grants && view_accepts(view, question, command))
+            return true;
+        command->cost = COST_USUAL;
+        return view_accepts(view, question, command);
+    }
+    return false;
+}
+
+/* The creature whose legs take it places. */
+static CreatureId steed_or_self(const View *view)
+{
+    CreatureId mount = view_self(view)->mount;
+    return mount && view_ally(view, mount)->controlled ? mount : view->self;
+}
+
+bool try_standing(const View *view, const Question *question, Command *command)
+{
+    CreatureId legs = steed_or_self(view);
+    return has_condition(view_ally(view, legs), PRONE) &&
+           try_standard(view, question, legs, "stand", command);
+}
+
+CreatureId nearest_foe(const View *view)
+{
+    CreatureId nearest = NOBODY;
+    int least = INT32_MAX;
+    FOR_FOES (id, view) {
+        int feet = view_feet_to(view, id);
+        nearest = feet < least ? id : nearest;
+        least = min_of(least, feet);
+    }
+    return nearest;
+}
+
+/* When every square near enough is taken or cut off, it heads for another foe, or gets as near as it can. */
+bool try_closing_in(const View *view, const Question *question, CreatureId foe, int feet, Command *command)
+{
+    enum { SECOND_RANK_FEET = 10, MOST_OTHERS_TRIED = 3 };
+    Box goal = view_sighting(view, foe).box;
+    if (!view_feet_left(view, question) || view_in_reach(view, foe, feet))
+        return false;
+    if (view_approach(view, question, goal, feet, false, command))
+        return true;
+    int tried = 0;
+    FOR_FOES (other, view) {
+        if (view_in_reach(view, other, feet))
+            return false;
+        if (other != foe && tried++ < MOST_OTHERS_TRIED &&
+            view_approach(view, question, view_sighting(view, other).box, feet, false, command))
+            return true;
+    }
+    return view_approach(view, question, goal, feet + SECOND_RANK_FEET, false, command);
+}
+
+bool try_dashing(const View *view, const Question *question, CreatureId foe, int feet, Command *command)
+{
+    enum { DEAREST_STEP_FEET = 15 };
+    CreatureId legs = steed_or_self(view);
+    const Creature *runner = view_ally(view, legs);
+    bool tired = runner->feet_moved ? view_feet_left(view, question) < DEAREST_STEP_FEET
+                                    : best_speed(runner) < DEAREST_STEP_FEET;
+    return tired && best_speed(runner) && !runner->mount && !view_in_reach(view, foe, feet) &&
+           try_standard(view, question, legs, "dash", command);
+}
+
+/* With no foe known, it goes to where one was last, and searches. */
+bool try_seeking(const View *view, const Question *question, Command *command)
+{
+    Point at;
+    return (view_last_known(view, &at) &&
+            view_approach(view, question, box_at(at, 1), FEET_PER_SQUARE, false, command)) ||
+           try_standard(view, question, view->self, "search", command);
+}
+
+void give_up(const View *view, const Question *question, Command *command)
+{
+    *command = (Command){.verb = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS, .actor = view->self};
+}

@@ -1,0 +1,65 @@
+/* `simple`: the nearest foe, the attack that deals the most, and never a step back. */
+#include "tactics/tactics.h"
+
+/* The attack that deals the most over the whole action; with `from_here`, of those that reach `foe` now. */
+static FeatureRef best_attack(const View *view, const Question *question, CreatureId foe, bool from_here,
+                              Command *command)
+{
+    const Content *content = view_content(view);
+    FeatureRef best = 0;
+    int64_t most = -1;
+    FOR_FEATURES (ref, view_own_block(view)) {
+        const Feature *feature = &content->features[ref];
+        Command attack = {.verb = VERB_ATTACK, .actor = view->self, .target = foe, .with = ref};
+        if (!feature->attack ||
+            !(from_here ? view_accepts(view, question, &attack)
+                        : view_can_use(view, question, &attack) && view_could_target(view, ref, foe)))
+            continue;
+        int attacks = question->kind == ASK_TURN ? 1 + max_of(0, view_attacks_left_after(view, ref)) : 1;
+        int64_t damage = (int64_t)attacks * mean_damage(view, feature->damage, foe) *
+                         view_forecast_attack(view, ref, foe, from_here).hit;
+        if (damage > most) {
+            most = damage;
+            best = ref;
+            *command = attack;
+        }
+    }
+    return best;
+}
+
+static bool attack_anyone(const View *view, const Question *question, Command *command)
+{
+    FOR_FOES (foe, view) {
+        if (best_attack(view, question, foe, true, command))
+            return true;
+    }
+    return false;
+}
+
+static bool take_turn(const View *view, const Question *question, Command *command)
+{
+    CreatureId foe = nearest_foe(view);
+    if (try_standing(view, question, command))
+        return true;
+    if (!foe)
+        return try_seeking(view, question, command);
+    FeatureRef wanted = best_attack(view, question, foe, false, command);
+    int feet = wanted ? best_feet(&view_content(view)->features[wanted]) : FEET_PER_SQUARE;
+    if (wanted && try_closing_in(view, question, foe, feet, command))
+        return true;
+    if (best_attack(view, question, foe, true, command) || attack_anyone(view, question, command))
+        return true;
+    if (wanted)
+        return try_standard(view, question, view->self, "escape", command) ||
+               try_dashing(view, question, foe, feet, command);
+    return view_self(view)->dashes &&
+           try_closing_in(view, question, foe, view_own_block(view)->reach, command);
+}
+
+void decide_simple(const View *view, const Question *question, fray_rng *rng, Command *command)
+{
+    if (question->kind != ASK_TURN)
+        decide_smart(view, question, rng, command);
+    else if (!is_able(view_self(view)) || !take_turn(view, question, command))
+        give_up(view, question, command);
+}

@@ -1,0 +1,47 @@
+/* Built-in players. Each gets a view and a question, and gives a command that is checked like anyone's. */
+#ifndef TACTICS_TACTICS_H
+#define TACTICS_TACTICS_H
+
+#include "encounter/view.h"
+#include "fray/dice.h"
+
+typedef void Tactics(const View *view, const Question *question, fray_rng *rng, Command *command);
+
+Tactics decide_smart, decide_simple, decide_random;
+
+/* In the order of tactics_words. */
+extern Tactics *const all_tactics[];
+
+/* No turn of sane content takes this many commands. */
+enum { MOST_COMMANDS_A_TURN = 5000 };
+
+/* habits.c: what every sensible player does. Each returns whether it set the command. */
+bool try_standard(const View *view, const Question *question, CreatureId actor, const char *action,
+                  Command *command);
+bool try_standing(const View *view, const Question *question, Command *command);
+bool try_closing_in(const View *view, const Question *question, CreatureId foe, int feet, Command *command);
+bool try_dashing(const View *view, const Question *question, CreatureId foe, int feet, Command *command);
+bool try_seeking(const View *view, const Question *question, Command *command);
+void give_up(const View *view, const Question *question, Command *command);
+CreatureId nearest_foe(const View *view);
+
+/* The nearest that a feature is used without penalty. */
+static inline int best_feet(const Feature *feature)
+{
+    return max_of(feature->reach, feature->range);
+}
+
+/* worth.c. Worth is in hundredths of a Hit Point of harm to a foe; harm to an ally is negative. */
+int worth_of_use(const View *view, const Question *question, const Command *command, bool from_here);
+int mean_damage(const View *view, NodeRef parts, CreatureId target); /* NOBODY has no defenses */
+
+/* choices.c */
+typedef struct {
+    Command command;
+    int worth;
+} Choice;
+
+/* The best use of a feature from where it stands, and the best that needs a move first. */
+void find_choices(const View *view, const Question *question, Choice *here, Choice *after_move);
+
+#endif

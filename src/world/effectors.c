@@ -1,0 +1,330 @@
+/* The closed set of effectors. None reads content, rolls a die or decides anything. */
+#include <string.h>
+
+#include "world/event.h"
+
+static void *add_row(World *world, SectionKind section, size_t row_size)
+{
+    return (char *)section_rows(world, section) + (size_t)world->sections[section].count++ * row_size;
+}
+
+static void remove_row(World *world, SectionKind section, size_t row_size, const void *row)
+{
+    char *rows = section_rows(world, section), *start = rows + ((const char *)row - rows);
+    char *last = rows + (size_t)--world->sections[section].count * row_size;
+    memmove(start, start + row_size, (size_t)(last - start));
+}
+
+static void apply_joins(World *world, Creature *who, const Event *event)
+{
+    world->sections[SECTION_CREATURES].count++;
+    *who = (Creature){.box = box_at(event->joins.at, span_of_size(event->joins.size)),
+                      .side = event->joins.side,
+                      .hp = event->joins.hp,
+                      .max_hp = event->joins.max_hp,
+                      .temp_hp = event->joins.temp_hp,
+                      .block = event->joins.block,
+                      .id = event->joins.id,
+                      .size = event->joins.size,
+                      .player = event->joins.player,
+                      .mode = event->joins.mode,
+                      .hidden = event->joins.hidden,
+                      .last_known = {-1, -1, 0}};
+    world->watchful |= who->box.z > 0 || who->hidden;
+}
+
+static void apply_slots(World *world, Creature *who, const Event *event)
+{
+    memcpy(who->slots, event->slots, sizeof who->slots);
+    for (int level = who->slot_levels; level < SLOT_LEVELS; level++)
+        who->slot_levels = who->slots[level] ? level + 1 : who->slot_levels;
+}
+
+static void apply_stats(World *world, Creature *who, const Event *event)
+{
+    who->stats = event->stats;
+}
+
+static void apply_wiring(World *world, Creature *who, const Event *event)
+{
+    who->wiring = event->wiring;
+    world->hooks |= event->wiring.hooks;
+    world->watchful |= event->wiring.changeable;
+}
+
+static void apply_scheduled(World *world, Creature *who, const Event *event)
+{
+    who->initiative = event->scheduled.initiative;
+    who->rank = event->scheduled.rank;
+    who->due = event->scheduled.due;
+}
+
+static void apply_round(World *world, Creature *who, const Event *event)
+{
+    world->round = event->round.number;
+    world->time = event->round.time;
+}
+
+static void apply_turn_starts(World *world, Creature *who, const Event *event)
+{
+    who->turns++;
+    who->acting = true;
+    who->paid = who->legendary_spent = who->feet_moved = who->dashes = who->diagonals = who->run.steps = 0;
+    if (!who->controlled) {
+        world->turn = event->who;
+        world->flurry.total = world->flurry.kinds = 0;
+    }
+}
+
+static void apply_turn_ends(World *world, Creature *who, const Event *event)
+{
+    who->acting = false;
+    who->due = event->value;
+    who->run.steps = 0;
+}
+
+static void apply_fight_ends(World *world, Creature *who, const Event *event)
+{
+    world->over = true;
+    world->winner = event->value;
+}
+
+static void apply_pays(World *world, Creature *who, const Event *event)
+{
+    who->paid |= BIT(event->value);
+    who->legendary_spent += event->value == COST_LEGENDARY;
+}
+
+static void apply_strikes(World *world, Creature *who, const Event *event)
+{
+    Flurry *flurry = &world->flurry;
+    int kind = 0;
+    while (kind < flurry->kinds && flurry->made[kind].feature != event->with)
+        kind++;
+    if (kind == MAX_NAMED_ATTACKS)
+        return;
+    flurry->made[kind].count = kind < flurry->kinds ? flurry->made[kind].count + 1 : 1;
+    flurry->made[kind].feature = event->with;
+    flurry->kinds = max_of(flurry->kinds, kind + 1);
+    flurry->total++;
+}
+
+static void apply_tally(World *world, Creature *who, const Event *event)
+{
+    Tally *tally = (Tally *)find_tally(world, event->who, event->with);
+    if (!tally)
+        tally = add_row(world, SECTION_TALLIES, sizeof *tally);
+    *tally = (Tally){event->who, event->with, event->tally.spent, event->tally.recharging};
+}
+
+/* Running totals stop short of overflow, which only an absurd fight reaches. */
+static void add_up(int32_t *total, int amount)
+{
+    enum { MOST = 1000000000 };
+    *total = clamp(*total + amount, 0, MOST);
+}
+
+static void apply_damage(World *world, Creature *who, const Event *event)
+{
+    int lost = who->hp - event->damage.hp + who->temp_hp - event->damage.temp_hp;
+    who->hp = event->damage.hp;
+    who->temp_hp = event->damage.temp_hp;
+    add_up(&who->hp_lost, lost);
+    if (event->other != event->who)
+        add_up(&world->creatures[event->other].hp_taken_from_others, lost);
+    if (who->hidden)
+        return;
+    add_up(&who->damage_seen, event->damage.amount);
+    who->seen_resistant |= event->damage.resistant;
+    who->seen_vulnerable |= event->damage.vulnerable;
+    who->seen_immune |= event->damage.immune;
+}
+
+static void apply_heals(World *world, Creature *who, const Event *event)
+{
+    who->hp = event->heals.hp;
+    if (!who->hidden)
+        add_up(&who->damage_seen, -event->heals.amount);
+}
+
+static void apply_hp(World *world, Creature *who, const Event *event)
+{
+    who->hp = event->value;
+}
+
+static void apply_temp_hp(World *world, Creature *who, const Event *event)
+{
+    who->temp_hp = event->value;
+}
+
+static void apply_max_hp(World *world, Creature *who, const Event *event)
+{
+    who->max_hp = event->value;
+    who->hp = min_of(who->hp, who->max_hp);
+}
+
+static void apply_status(World *world, Creature *who, const Event *event)
+{
+    who->drops += who->status == STATUS_UP && event->value != STATUS_FLED;
+    who->status = event->value;
+    if (who->status == STATUS_DEAD)
+        who->hp = who->temp_hp = who->hidden = 0;
+    else if (who->status != STATUS_DYING)
+        who->successes = who->failures = 0;
+}
+
+static void apply_death_saves(World *world, Creature *who, const Event *event)
+{
+    who->successes = event->death_saves.successes;
+    who->failures = event->death_saves.failures;
+}
+
+static void apply_exhaustion(World *world, Creature *who, const Event *event)
+{
+    who->exhaustion = event->value;
+}
+
+static void apply_conditions(World *world, Creature *who, const Event *event)
+{
+    who->conditions = (who->conditions | event->conditions.gained) & ~event->conditions.lost;
+}
+
+static void apply_effect_begins(World *world, Creature *who, const Event *event)
+{
+    Effect *effect = add_row(world, SECTION_EFFECTS, sizeof *effect);
+    *effect = event->effect;
+    effect->bearer = event->who;
+    effect->source = event->other;
+    effect->feature = event->with;
+    world->last_serial = effect->serial;
+    world->zone_count += is_zone(effect);
+}
+
+static void apply_effect_ends(World *world, Creature *who, const Event *event)
+{
+    const Effect *effect = find_effect(world, event->effect.serial);
+    if (!effect)
+        return;
+    world->zone_count -= is_zone(effect);
+    remove_row(world, SECTION_EFFECTS, sizeof *effect, effect);
+}
+
+static void apply_concentrates(World *world, Creature *who, const Event *event)
+{
+    who->concentrating = event->with;
+}
+
+static void extend_run(Run *run, Point from, Point to)
+{
+    Point step = point_minus(to, from);
+    bool turned_back =
+        step.x * run->heading.x < 0 || step.y * run->heading.y < 0 || step.z * run->heading.z < 0;
+    if (!run->steps || turned_back || longest_axis(point_minus(to, run->from)) <= run->steps)
+        *run = (Run){.from = from};
+    run->heading = point_plus(run->heading, step);
+    run->steps += longest_axis(step);
+}
+
+static void apply_moves(World *world, Creature *who, const Event *event)
+{
+    if (event->moves.how == MOTION_STEP || event->moves.how == MOTION_JUMP) {
+        extend_run(&who->run, corner_of(who->box), event->moves.to);
+        who->diagonals += diagonal_steps(point_minus(event->moves.to, corner_of(who->box)));
+    } else {
+        who->run.steps = 0;
+    }
+    who->box = box_at(event->moves.to, who->box.span);
+    who->mode = event->moves.mode;
+    add_up(&who->feet_moved, event->moves.feet);
+    world->watchful |= who->box.z > 0;
+}
+
+static void apply_exerts(World *world, Creature *who, const Event *event)
+{
+    add_up(&who->feet_moved, event->value);
+}
+
+static void apply_dashes(World *world, Creature *who, const Event *event)
+{
+    enum { MOST_DASHES = 100 };
+    who->dashes = min_of(who->dashes + 1, MOST_DASHES);
+}
+
+static void apply_halts(World *world, Creature *who, const Event *event)
+{
+    who->run.steps = 0;
+}
+
+/* A rider takes the space of its mount. */
+static void apply_rides(World *world, Creature *who, const Event *event)
+{
+    Creature *left = &world->creatures[who->mount], *mount = &world->creatures[event->other];
+    left->rider = left->controlled = 0;
+    who->mount = event->other;
+    who->box.span = span_of_size(who->size);
+    if (event->other) {
+        mount->rider = event->who;
+        mount->controlled = event->value;
+        who->box = mount->box;
+        world->watchful = true;
+    }
+}
+
+static void apply_door(World *world, Creature *who, const Event *event)
+{
+    Point *doors = section_rows(world, SECTION_DOORS);
+    if (event->door.open) {
+        *(Point *)add_row(world, SECTION_DOORS, sizeof *doors) = event->door.at;
+        return;
+    }
+    for (int i = 0; i < world->sections[SECTION_DOORS].count; i++) {
+        if (same_point(doors[i], event->door.at))
+            remove_row(world, SECTION_DOORS, sizeof *doors, &doors[i]);
+    }
+}
+
+static void apply_hides(World *world, Creature *who, const Event *event)
+{
+    if (!who->hidden)
+        who->last_known = corner_of(who->box);
+    who->hidden = event->value;
+    world->watchful = true;
+}
+
+static void apply_found(World *world, Creature *who, const Event *event)
+{
+    who->hidden = 0;
+}
+
+static void apply_trap_found(World *world, Creature *who, const Event *event)
+{
+    Effect *trap = (Effect *)find_effect(world, event->effect.serial);
+    if (trap && event->who)
+        trap->known_to |= side_bit(who->side);
+}
+
+void apply_event(World *world, const Event *event)
+{
+    switch ((EventKind)event->kind) {
+#define EVENT(name, ...)                                                                                     \
+    case EVENT_##name:                                                                                       \
+        apply_##name(world, &world->creatures[event->who], event);                                           \
+        break;
+#define NOTE(name, ...)
+#include "world/events.def"
+    default:
+        break;
+    }
+}
+
+SectionKind full_section(const World *world, const Event *event)
+{
+    SectionKind section = event->kind == EVENT_joins           ? SECTION_CREATURES
+                          : event->kind == EVENT_effect_begins ? SECTION_EFFECTS
+                          : event->kind == EVENT_tally         ? SECTION_TALLIES
+                          : event->kind == EVENT_door          ? SECTION_DOORS
+                                                               : SECTIONS;
+    if (section == SECTIONS || world->sections[section].count < world->sections[section].capacity)
+        return SECTIONS;
+    return section;
+}

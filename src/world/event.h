@@ -1,0 +1,126 @@
+/* Events: what happened, with its outcomes. The world is their fold. */
+#ifndef WORLD_EVENT_H
+#define WORLD_EVENT_H
+
+#include "base/writer.h"
+#include "world/world.h"
+
+typedef enum {
+#define EVENT(name, ...) EVENT_##name,
+#define NOTE EVENT
+#include "world/events.def"
+#undef EVENT
+#undef NOTE
+    EVENT_KINDS
+} EventKind;
+
+typedef enum {
+    OUTCOME_FAILURE,
+    OUTCOME_SUCCESS,
+    OUTCOME_MISS,
+    OUTCOME_HIT,
+    OUTCOME_CRITICAL,
+    OUTCOME_NONE
+} Outcome;
+typedef enum { MOTION_STEP, MOTION_JUMP, MOTION_FORCED, MOTION_CARRIED, MOTION_TELEPORT, MOTION_FALL } Motion;
+
+extern const Vocabulary status_words, outcome_words, motion_words, effect_words;
+
+typedef struct {
+    Point at;
+    int32_t given;
+} MaybePoint;
+
+typedef struct {
+    int32_t kind;
+    CreatureId who, other;
+    FeatureRef with;
+    struct {
+        const uint16_t *items; /* borrowed from whoever emits or keeps the event */
+        int count;
+    } faces;
+    union {
+        int32_t value, slots[SLOT_LEVELS];
+        Stats stats;
+        Wiring wiring;
+        Effect effect;
+        struct {
+            TextRef id;
+            BlockRef block;
+            int32_t side, size, mode, hp, max_hp, temp_hp, player, hidden;
+            Point at;
+        } joins;
+        struct {
+            int32_t initiative, rank, due;
+        } scheduled;
+        struct {
+            int32_t number, time;
+        } round;
+        struct {
+            int32_t spent, recharging;
+        } tally;
+        struct {
+            MaybePoint point;
+            int32_t cost;
+        } uses;
+        struct {
+            int32_t roll, abilities, skills, edge, bonus, total, against, cover, outcome;
+        } d20;
+        struct {
+            Term term;
+            int32_t bonus, total, types;
+        } dice;
+        struct {
+            int32_t amount, rolled, types, resistant, vulnerable, immune, hp, temp_hp;
+        } damage;
+        struct {
+            int32_t amount, hp;
+        } heals;
+        struct {
+            int32_t successes, failures;
+        } death_saves;
+        struct {
+            int32_t gained, lost;
+        } conditions;
+        struct {
+            Point to;
+            int32_t how, mode, feet;
+        } moves;
+        struct {
+            Point at;
+            int32_t open;
+        } door;
+    };
+} Event;
+
+/* The section that `event` needs a new row in and that has none, or SECTIONS. */
+SectionKind full_section(const World *world, const Event *event);
+
+/* The only writer of a world. The caller has made room. */
+void apply_event(World *world, const Event *event);
+
+/* What the numbers in a world stand for. */
+typedef struct {
+    const Content *content;
+    const World *world;
+    const TextRef *side_names;
+    int side_count;
+} Cast;
+
+static inline const char *creature_id(const Cast *cast, CreatureId id)
+{
+    return text_of(cast->content, cast->world->creatures[id].id);
+}
+
+/* Returns NOBODY when there is none. */
+CreatureId find_creature(const Cast *cast, const char *id);
+
+/* Which secrets a listener may be told. */
+typedef struct {
+    bool own, theirs, master;
+} Clearance;
+
+/* One line of narration, or nothing for bookkeeping. */
+void narrate_event(Writer *out, const Cast *cast, const Event *event, Clearance clearance);
+
+#endif

@@ -1,0 +1,118 @@
+#include "world/world.h"
+
+#include <string.h>
+
+static const size_t row_sizes[SECTIONS] = {sizeof(Creature), sizeof(Effect), sizeof(Tally), sizeof(Point)};
+
+static World *allocate(World header)
+{
+    size_t size = offsetof(World, creatures);
+    for (int i = 0; i < SECTIONS; i++) {
+        header.sections[i].offset = (int32_t)size;
+        size += (size_t)header.sections[i].capacity * row_sizes[i];
+    }
+    header.size = (int32_t)size;
+    World *world = calloc(1, size);
+    if (world)
+        *world = header;
+    return world;
+}
+
+World *world_new(int creatures)
+{
+    World header = {.winner = NO_SIDE};
+    for (int i = 0; i < SECTIONS; i++)
+        header.sections[i].capacity = 2;
+    header.sections[SECTION_CREATURES] = (Section){.count = 1, .capacity = creatures + 1};
+    World *world = allocate(header);
+    if (world)
+        world->creatures[NOBODY] = (Creature){.box.span = 1, .side = NO_SIDE, .status = STATUS_FLED};
+    return world;
+}
+
+World *world_clone(const World *world)
+{
+    World *clone = NULL;
+    return world_assign(&clone, world) ? clone : NULL;
+}
+
+bool world_assign(World **to, const World *from)
+{
+    if (!*to || (*to)->size != from->size) {
+        World *resized = realloc(*to, (size_t)from->size);
+        if (!resized)
+            return false;
+        *to = resized;
+    }
+    memcpy(*to, from, (size_t)from->size);
+    return true;
+}
+
+bool world_grow(World **world, SectionKind section)
+{
+    enum { MOST_ROWS = 1 << 18 };
+    World header = **world;
+    header.sections[section].capacity *= 2;
+    World *larger = header.sections[section].capacity <= MOST_ROWS ? allocate(header) : NULL;
+    if (!larger)
+        return false;
+    for (int i = 0; i < SECTIONS; i++)
+        memcpy(section_rows(larger, (SectionKind)i), section_rows(*world, (SectionKind)i),
+               (size_t)header.sections[i].count * row_sizes[i]);
+    free(*world);
+    *world = larger;
+    return true;
+}
+
+bool world_equal(const World *a, const World *b)
+{
+    for (int i = 0; i < SECTIONS; i++) {
+        if (a->sections[i].count != b->sections[i].count ||
+            memcmp(section_rows(a, (SectionKind)i), section_rows(b, (SectionKind)i),
+                   (size_t)a->sections[i].count * row_sizes[i]) != 0)
+            return false;
+    }
+    return memcmp(&a->time, &b->time, offsetof(World, creatures) - offsetof(World, time)) == 0;
+}
+
+bool effect_after(const World *world, Effect *effect, int last)
+{
+    FOR_EFFECTS (row, world) {
+        if (row->serial > effect->serial) {
+            *effect = *row;
+            return row->serial <= last;
+        }
+    }
+    return false;
+}
+
+const Effect *find_effect(const World *world, int serial)
+{
+    FOR_EFFECTS (effect, world) {
+        if (effect->serial == serial)
+            return effect;
+    }
+    return NULL;
+}
+
+const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature)
+{
+    const Tally *tallies = section_rows(world, SECTION_TALLIES);
+    for (int i = 0; i < world->sections[SECTION_TALLIES].count; i++) {
+        if (tallies[i].who == who && tallies[i].feature == feature)
+            return &tallies[i];
+    }
+    return NULL;
+}
+
+int best_speed(const Creature *creature)
+{
+    const int32_t *speeds = creature->stats.speeds;
+    return clamp(max_of(max_of(speeds[MODE_WALK], speeds[MODE_FLY]), speeds[creature->mode]), 0, MAX_FEET);
+}
+
+int movement_left(const Creature *creature)
+{
+    return creature->acting ? max_of(0, best_speed(creature) * (1 + creature->dashes) - creature->feet_moved)
+                            : 0;
+}

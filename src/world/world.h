@@ -1,0 +1,204 @@
+/* The whole state of one fight: flat, free of pointers, and written only by effectors. */
+#ifndef WORLD_WORLD_H
+#define WORLD_WORLD_H
+
+#include "content/content.h"
+
+/* Creatures count from 1. Creature 0 is nobody: the source of a trap, a fall or a starting condition. */
+typedef int32_t CreatureId;
+
+enum { NOBODY = 0, NO_SIDE = -1, MAX_CREATURES = 512, TICKS_PER_ROUND = 100 };
+
+typedef enum { STATUS_UP, STATUS_DYING, STATUS_STABLE, STATUS_DEAD, STATUS_FLED } Status;
+
+typedef struct {
+    int32_t ac, speeds[MODES];
+} Stats;
+
+/* What a creature's features and effects listen to, so that rules can skip it with one test. */
+typedef struct {
+    int32_t rules, hooks, modifier_kinds, condition_immunities;
+    int32_t changeable; /* some of its numbers hang on a predicate */
+    int32_t beaten;     /* up, but out of the fight for good */
+} Wiring;
+
+/* The latest stretch of movement that never turned back. */
+typedef struct {
+    Point from, heading;
+    int32_t steps;
+} Run;
+
+typedef struct {
+    Box box;
+    int32_t side, status, conditions, hidden; /* `hidden` is the DC to find it, or 0 */
+    int32_t due, rank;                        /* its next turn's time, and its place among those due then */
+    int32_t hp, max_hp, temp_hp;
+    Wiring wiring;
+    Stats stats;
+    BlockRef block;
+    TextRef id;
+    int32_t size, player, mode;
+    int32_t successes, failures, exhaustion;
+    int32_t initiative, turns, acting;
+    int32_t paid; /* a bit for each Cost spent */
+    int32_t legendary_spent, feet_moved, dashes, diagonals;
+    Run run;
+    Point last_known; /* where it hid; off the board if it was never seen */
+    CreatureId mount, rider;
+    int32_t controlled;
+    FeatureRef concentrating;
+    int32_t damage_seen, seen_resistant, seen_vulnerable, seen_immune; /* what its foes have watched */
+    int32_t hp_lost, hp_taken_from_others, drops;
+    int32_t slots[SLOT_LEVELS], slot_levels;
+} Creature;
+
+typedef enum {
+    EFFECT_PLAIN,
+    EFFECT_GRAPPLE,
+    EFFECT_READIED,
+    EFFECT_IMMUNITY, /* to one feature of one creature */
+    EFFECT_TOUCHED,  /* by a once-a-turn zone */
+    EFFECT_ZONE,
+    EFFECT_TRAP
+} EffectKind;
+
+/* Anything that lasts. A zone with a bearer moves with it. */
+typedef struct {
+    int32_t serial, kind;
+    CreatureId bearer, source;
+    FeatureRef feature;
+    NodeRef node;
+    int32_t conditions;
+    int32_t until;
+    CreatureId anchor; /* whose turn ends it */
+    int32_t anchor_turn;
+    int32_t expires, expires_rank; /* the clock time that ends it, or 0 */
+    int32_t save_abilities, dc;    /* of the save that it repeats; for a trap, the DC to notice it */
+    int32_t range;                 /* of a grapple */
+    int32_t choice;                /* a skill, a readied feature, or the serial of a zone that touched */
+    int32_t cue;
+    CreatureId watched;
+    Point at;
+    int32_t known_to; /* a side_bit for each side that knows of a trap */
+} Effect;
+
+/* How much of a limited feature is spent. */
+typedef struct {
+    CreatureId who;
+    FeatureRef feature;
+    int32_t spent, recharging;
+} Tally;
+
+/* The attacks made so far in the current Attack action. */
+typedef struct {
+    int32_t total, kinds;
+    struct {
+        FeatureRef feature;
+        int32_t count;
+    } made[MAX_NAMED_ATTACKS];
+} Flurry;
+
+typedef enum { SECTION_CREATURES, SECTION_EFFECTS, SECTION_TALLIES, SECTION_DOORS, SECTIONS } SectionKind;
+
+typedef struct {
+    int32_t offset, count, capacity;
+} Section;
+
+typedef struct {
+    int32_t size;
+    Section sections[SECTIONS];
+    int32_t time, round, over, winner;
+    CreatureId turn;
+    int32_t last_serial, zone_count;
+    int32_t hooks;    /* every moment that anyone has listened to */
+    int32_t watchful; /* someone has hidden, left the ground, mounted or been changeable */
+    Flurry flurry;
+    Creature creatures[];
+} World;
+
+World *world_new(int creatures);
+World *world_clone(const World *world);
+
+/* Makes `*to` equal `from`, reallocating it if their sizes differ. */
+bool world_assign(World **to, const World *from);
+
+/* Doubles one section. On failure `*world` is unchanged. */
+bool world_grow(World **world, SectionKind section);
+
+/* Equal in all but spare capacity. */
+bool world_equal(const World *a, const World *b);
+
+static inline void *section_rows(const World *world, SectionKind section)
+{
+    return (char *)world + world->sections[section].offset;
+}
+
+static inline int creature_end(const World *world)
+{
+    return world->sections[SECTION_CREATURES].count;
+}
+
+static inline int effect_count(const World *world)
+{
+    return world->sections[SECTION_EFFECTS].count;
+}
+
+#define FOR_CREATURES(id, world) for (CreatureId id = 1; id < creature_end(world); id++)
+
+/* Only for loops that emit nothing; see effect_after. */
+#define FOR_EFFECTS(effect, world)                                                                           \
+    for (const Effect *effect = section_rows(world, SECTION_EFFECTS),                                        \
+                      *effect##_end = effect + effect_count(world);                                          \
+         effect < effect##_end; effect++)
+
+/* Copies out the oldest effect newer than `*effect` and no newer than `last`. Start from a zeroed one. */
+bool effect_after(const World *world, Effect *effect, int last);
+
+const Effect *find_effect(const World *world, int serial);
+const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature);
+
+static inline bool is_zone(const Effect *effect)
+{
+    return effect->kind >= EFFECT_ZONE;
+}
+
+static inline int side_bit(int side)
+{
+    return BIT(side % 31);
+}
+
+static inline bool is_present(const Creature *creature)
+{
+    return creature->status < STATUS_DEAD;
+}
+
+static inline bool has_condition(const Creature *creature, Condition condition)
+{
+    return creature->conditions & BIT(condition);
+}
+
+static inline bool has_rule(const Creature *creature, Rule rule)
+{
+    return creature->wiring.rules & BIT(rule);
+}
+
+static inline bool is_bloodied(const Creature *creature)
+{
+    return 2 * creature->hp <= creature->max_hp;
+}
+
+static inline bool is_able(const Creature *who)
+{
+    return who->status == STATUS_UP && !has_condition(who, INCAPACITATED);
+}
+
+static inline bool is_fighting(const Creature *creature)
+{
+    return creature->status == STATUS_UP && !creature->wiring.beaten;
+}
+
+/* The best of the speeds that it has use for where it is, and the feet of it that are left this turn. */
+int best_speed(const Creature *creature);
+int movement_left(const Creature *creature);
+
+#endif

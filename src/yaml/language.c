@@ -1,0 +1,328 @@
+/* Compiles the effect language into nodes, led by the tables of content/schema.c. */
+#include <string.h>
+
+#include "base/names.h"
+#include "yaml/reader.h"
+
+static int find_form(const Family *family, const char *name)
+{
+    for (int kind = 0; kind < family->count; kind++) {
+        if (same_name(family->forms[kind].keys->name, name))
+            return kind;
+    }
+    return -1;
+}
+
+static int complain_of_form(Reader *reader, const Family *family, const Item *name)
+{
+    Suggestion suggestion;
+    suggestion_start(&suggestion, name->text);
+    for (int kind = 0; kind < family->count; kind++)
+        suggestion_offer(&suggestion, family->forms[kind].keys->name);
+    return complain(reader, name, "no %s named \"%s\"%s", family->what, name->text,
+                    suggestion.best ? suggestion_hint(&suggestion) : "; docs/effects.md lists them");
+}
+
+/* Some keys both name a primitive and belong to another, so the one that knows the most keys wins. */
+static int form_of_map(const Family *family, const Item *map)
+{
+    int best = -1, most_known = 0;
+    FOR_ITEMS (head, map) {
+        int kind = find_form(family, head->key->text), known = 0;
+        if (kind < 0)
+            continue;
+        FOR_ITEMS (item, map)
+            known += find_key(family->forms[kind].keys, item->key->text) != NULL;
+        if (known > most_known) {
+            best = kind;
+            most_known = known;
+        }
+    }
+    return best;
+}
+
+static NodeRef read_bare(Reader *reader, const Family *family, const Item *item)
+{
+    int kind = find_form(family, read_name(reader, item));
+    if (kind < 0)
+        return complain_of_form(reader, family, item);
+    if (family->forms[kind].keys->type != KEY_BARE)
+        return complain(reader, item, "\"%s\" needs a value, as in {%s: ...}", item->text, item->text);
+    return add_node(reader->builder, (Node){.kind = kind});
+}
+
+/* A key that would be read and then never run must not pass in silence. */
+static void check_primitive(Reader *reader, const Family *family, const Item *item, const Node *node)
+{
+    int tests = BIT(ROLL_SAVE) | BIT(ROLL_CHECK) | BIT(ROLL_DEATH_SAVE) | BIT(ROLL_CONCENTRATION);
+    int attacks = BIT(ROLL_ATTACK) | BIT(ROLL_ATTACKED);
+    int allowed = node->kind == MODIFIER_bonus      ? ~0
+                  : node->kind == MODIFIER_critical ? attacks
+                  : node->kind == MODIFIER_succeeds ? tests
+                  : node->kind == MODIFIER_fails    ? tests | attacks
+                                                    : ~BIT(ROLL_DAMAGE);
+    if (family == &modifier_family && (node->modifier.rolls & ~allowed))
+        complain(reader, item, "this modifier does not apply to %s rolls",
+                 roll_words.words[__builtin_ctz((unsigned)(node->modifier.rolls & ~allowed))]);
+    if (family != &step_family)
+        return;
+    if ((node->kind == STEP_save || node->kind == STEP_check) && !node->test.with)
+        complain(reader, item, "say which ability or skill is rolled");
+    bool lasts = node->kind == STEP_condition || node->kind == STEP_effect || node->kind == STEP_grapple;
+    if (lasts && ((node->lasting.conditions | node->lasting.also) & BIT(EXHAUSTION)))
+        complain(reader, item, "Exhaustion comes in levels; use {exhaust: 1}");
+    if (lasts && node->lasting.repeat_fail && !node->lasting.repeat_save)
+        complain(reader, item, "\"repeat_fail\" needs \"repeat_save\"");
+}
+
+static NodeRef read_primitive(Reader *reader, const Family *family, const Item *item)
+{
+    if (item->kind == ITEM_TEXT)
+        return read_bare(reader, family, item);
+    if (item->kind != ITEM_MAP || !item->first)
+        return complain(reader, item, "expected a %s; docs/effects.md lists them", family->what);
+    Node node = {.kind = form_of_map(family, item)};
+    if (node.kind < 0)
+        return complain_of_form(reader, family, item->first->key);
+    read_keys(reader, item, family->forms[node.kind].keys, NULL, &node);
+    check_primitive(reader, family, item, &node);
+    return add_node(reader->builder, node);
+}
+
+static NodeRef read_primitives(Reader *reader, const Family *family, const Item *items)
+{
+    NodeList list = {0};
+    FOR_MANY (item, items)
+        append_node(reader->builder, &list, read_primitive(reader, family, item));
+    return list.first;
+}
+
+NodeRef read_steps(Reader *reader, const Item *item)
+{
+    return read_primitives(reader, &step_family, item);
+}
+
+/* A list, and a map of several keys, both mean "all of these". */
+static void append_predicates(Reader *reader, NodeList *list, const Item *item)
+{
+    if (item->kind == ITEM_LIST) {
+        FOR_ITEMS (each, item)
+            append_predicates(reader, list, each);
+    } else if (item->kind == ITEM_MAP) {
+        FOR_ITEMS (entry, item) {
+            Item value = *entry, alone = *item;
+            value.next = NULL;
+            alone.first = &value;
+            append_node(reader->builder, list, read_primitive(reader, &predicate_family, &alone));
+        }
+    } else {
+        append_node(reader->builder, list, read_primitive(reader, &predicate_family, item));
+    }
+}
+
+static NodeRef read_predicate(Reader *reader, const Item *item)
+{
+    NodeList list = {0};
+    append_predicates(reader, &list, item);
+    return list.first;
+}
+
+static NodeRef read_alternatives(Reader *reader, const Item *items)
+{
+    NodeList list = {0};
+    if (!expect_kind(reader, items, ITEM_LIST, "a list of predicates"))
+        return 0;
+    FOR_ITEMS (item, items) {
+        Node all = {.kind = PREDICATE_all, .value = read_predicate(reader, item)};
+        append_node(reader->builder, &list, add_node(reader->builder, all));
+    }
+    return list.first;
+}
+
+static NodeRef read_triggers(Reader *reader, const Item *items)
+{
+    NodeList list = {0};
+    FOR_MANY (item, items) {
+        Node node = {0};
+        read_keys(reader, item, trigger_form.keys, NULL, &node);
+        append_node(reader->builder, &list, add_node(reader->builder, node));
+    }
+    return list.first;
+}
+
+static NodeRef read_names(Reader *reader, const Item *items)
+{
+    NodeList list = {0};
+    FOR_MANY (item, items)
+        append_node(reader->builder, &list, add_name(reader->builder, read_name(reader, item)));
+    return list.first;
+}
+
+static NodeRef read_aura(Reader *reader, const Item *item)
+{
+    Node node = {.kind = STEP_zone};
+    read_keys(reader, item, step_family.forms[STEP_zone].keys, NULL, &node);
+    if (reader->builder->content.nodes[node.lasting.area].area.shape != SHAPE_EMANATION)
+        complain(reader, item, "an aura is an emanation, as in {zone: {emanation: 10}}");
+    return add_node(reader->builder, node);
+}
+
+/* "claw or tail" */
+static NodeRef read_share(Reader *reader, const Item *entry)
+{
+    char names[NAME_BYTES];
+    NodeList list = {0};
+    strncpy(names, read_name(reader, entry->key), sizeof names - 1);
+    names[sizeof names - 1] = '\0';
+    for (char *name = names; name;) {
+        char *joint = strstr(name, " or ");
+        if (joint)
+            *joint = '\0';
+        append_node(reader->builder, &list, add_name(reader->builder, name));
+        name = joint ? joint + strlen(" or ") : NULL;
+    }
+    return add_node(reader->builder, (Node){.share = {list.first, read_number(reader, entry, 1, 100)}});
+}
+
+NodeRef read_plans(Reader *reader, const Item *items)
+{
+    Builder *builder = reader->builder;
+    NodeList plans = {0};
+    FOR_MANY (item, items) {
+        NodeList shares = {0};
+        if (item->kind != ITEM_MAP)
+            append_node(builder, &shares,
+                        add_node(builder, (Node){.share = {0, read_number(reader, item, 1, 100)}}));
+        else if (item->count < 1 || item->count > MAX_SHARES)
+            complain(reader, item, "a Multiattack has 1 to 8 parts, such as {bite: 1, claw: 2}");
+        else
+            FOR_ITEMS (entry, item)
+                append_node(builder, &shares, read_share(reader, entry));
+        append_node(builder, &plans, add_node(builder, (Node){.value = shares.first}));
+    }
+    return plans.first;
+}
+
+static void read_range(Reader *reader, const Item *item, int32_t *range)
+{
+    if (item->kind == ITEM_LIST && (item->count < 1 || item->count > 2)) {
+        complain(reader, item, "a range is feet, or [normal, long]");
+        return;
+    }
+    const Item *normal = item->kind == ITEM_LIST ? item->first : item;
+    range[0] = read_feet(reader, normal);
+    range[1] = item->count == 2 ? read_feet(reader, normal->next) : range[0];
+    if (range[1] < range[0])
+        complain(reader, item, "the long range is less than the normal one");
+}
+
+static void read_number_by_word(Reader *reader, const Item *map, const Key *key, int32_t *numbers)
+{
+    if (!expect_kind(reader, map, ITEM_MAP, "a map of names and numbers"))
+        return;
+    FOR_ITEMS (item, map)
+        numbers[read_word(reader, item->key, key->words)] =
+            key->high == MAX_FEET ? read_feet(reader, item) : read_number(reader, item, key->low, key->high);
+}
+
+static void read_speeds(Reader *reader, const Item *item, int32_t *speeds)
+{
+    if (item->kind == ITEM_MAP)
+        read_number_by_word(reader, item, &(Key){.words = &mode_words, .high = MAX_FEET}, speeds);
+    else
+        speeds[MODE_WALK] = read_feet(reader, item);
+}
+
+static void read_slots(Reader *reader, const Item *list, int32_t *slots)
+{
+    if (expect_kind(reader, list, ITEM_LIST, "a list such as [4, 3, 2]") && list->count > SLOT_LEVELS)
+        complain(reader, list, "spell slots go up to level 9");
+    const Item *item = list->first;
+    for (int level = 0; level < SLOT_LEVELS; level++, item = item ? item->next : NULL)
+        slots[level] = item ? read_number(reader, item, 0, 100) : 0;
+}
+
+static int read_cr(Reader *reader, const Item *item)
+{
+    static const char *const fractions[][2] = {{"1/8", "0.125"}, {"1/4", "0.25"}, {"1/2", "0.5"}};
+    for (int i = 0; i < COUNT_OF(fractions); i++) {
+        if (strcmp(item->text, fractions[i][0]) == 0 || strcmp(item->text, fractions[i][1]) == 0)
+            return BIT(i);
+    }
+    return CR_SCALE * read_number(reader, item, 0, 30);
+}
+
+static int32_t read_single(Reader *reader, const Item *item, const Key *key)
+{
+    switch (key->type) {
+    case KEY_BARE:
+        return read_flag(reader, item)
+                   ? 0
+                   : complain(reader, item, "write {not: %s} for the opposite", key->name);
+    case KEY_FLAG:
+        return read_flag(reader, item);
+    case KEY_NUMBER:
+        return read_number(reader, item, key->low, key->high);
+    case KEY_FEET:
+        return read_feet(reader, item);
+    case KEY_WORD:
+        return read_word(reader, item, key->words);
+    case KEY_WORDS:
+        return read_words(reader, item, key->words);
+    case KEY_TEXT:
+        return add_text(reader->builder, read_text(reader, item));
+    case KEY_NAME:
+        return add_name(reader->builder, read_name(reader, item));
+    case KEY_NAMES:
+        return read_names(reader, item);
+    case KEY_SHARED:
+        return read_shared_name(reader, item);
+    case KEY_AMOUNT:
+    case KEY_FIXED_AMOUNT:
+        return read_amount(reader, item, key->type == KEY_AMOUNT);
+    case KEY_TO_HIT:
+        return same_name(item->text, "always") ? ALWAYS_HITS : read_amount(reader, item, false);
+    case KEY_DAMAGE:
+        return read_damage(reader, item);
+    case KEY_AREA:
+        return read_area(reader, item);
+    case KEY_PREDICATE:
+        return read_predicate(reader, item);
+    case KEY_ALTERNATIVES:
+        return read_alternatives(reader, item);
+    case KEY_STEPS:
+        return read_steps(reader, item);
+    case KEY_MODIFIERS:
+        return read_primitives(reader, &modifier_family, item);
+    case KEY_TRIGGERS:
+        return read_triggers(reader, item);
+    case KEY_ZONE:
+        return read_aura(reader, item);
+    case KEY_PLANS:
+        return read_plans(reader, item);
+    case KEY_CR:
+        return read_cr(reader, item);
+    default:
+        return 0;
+    }
+}
+
+void read_value(Reader *reader, const Item *item, const Key *key, int32_t *field)
+{
+    switch (key->type) {
+    case KEY_RANGE:
+        read_range(reader, item, field);
+        break;
+    case KEY_NUMBER_BY_WORD:
+        read_number_by_word(reader, item, key, field);
+        break;
+    case KEY_SPEEDS:
+        read_speeds(reader, item, field);
+        break;
+    case KEY_SLOTS:
+        read_slots(reader, item, field);
+        break;
+    default:
+        *field = read_single(reader, item, key);
+    }
+}

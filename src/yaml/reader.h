@@ -1,0 +1,64 @@
+/* Typed values out of a document. The first complaint is kept and later reads do nothing, so that readers go
+ * straight down the page and look at `failed` once. */
+#ifndef YAML_READER_H
+#define YAML_READER_H
+
+#include "content/builder.h"
+#include "content/schema.h"
+#include "yaml/document.h"
+
+typedef struct {
+    const char *file;
+    Builder *builder;
+    fray_error *error;
+    bool failed;
+} Reader;
+
+/* Returns 0, so that a reader can `return complain(...)`. */
+int complain(Reader *reader, const Item *item, const char *format, ...) PRINTF_LIKE(3);
+
+bool expect_kind(Reader *reader, const Item *item, ItemKind kind, const char *example);
+const char *read_text(Reader *reader, const Item *item);
+const char *read_name(Reader *reader, const Item *item);
+bool read_flag(Reader *reader, const Item *item);
+int read_number(Reader *reader, const Item *item, int low, int high);
+int read_feet(Reader *reader, const Item *item);
+int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary);
+int read_words(Reader *reader, const Item *item, const Vocabulary *vocabulary);
+
+/* Visits a list's items, or one item that stands for a list of itself. */
+static inline const Item *first_of_many(const Item *item)
+{
+    return item->kind == ITEM_LIST ? item->first : item->kind == ITEM_NULL ? NULL : item;
+}
+#define FOR_MANY(item, many)                                                                                 \
+    for (const Item *item = first_of_many(many); item; item = item == (many) ? NULL : item->next)
+
+const Key *find_key(const Key *keys, const char *name);
+
+/* Fills `owner` from a map. A key in neither table is an error; those of `other_keys`, which may be NULL,
+ * are left for another call. */
+void read_keys(Reader *reader, const Item *map, const Key *keys, const Key *other_keys, void *owner);
+
+/* Complains if `map` has `key`, which belongs to a part of the game that the engine does not run. */
+void refuse_key(Reader *reader, const Item *map, const char *key, const char *why);
+
+/* language.c: any value of the effect language, stored at `field`. */
+void read_value(Reader *reader, const Item *item, const Key *key, int32_t *field);
+NodeRef read_steps(Reader *reader, const Item *item);
+NodeRef read_plans(Reader *reader, const Item *item);
+
+/* amounts.c */
+NodeRef read_amount(Reader *reader, const Item *item, bool dice_allowed);
+NodeRef read_damage(Reader *reader, const Item *item);
+NodeRef read_area(Reader *reader, const Item *item);
+
+/* blocks.c */
+FeatureRef read_shared_name(Reader *reader, const Item *item);
+void read_definitions(Reader *reader, const Item *root); /* the lists `features` and `creatures` */
+void read_core_rules(Reader *reader, const Item *root);  /* the lists `conditions` and `standard_actions` */
+
+/* The block of a member: `base` itself, or a copy with the member's stat block keys laid over it. */
+BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const Key *member_keys);
+
+#endif

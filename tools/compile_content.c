@@ -1,0 +1,83 @@
+/* The build step that turns content/ into constant tables. Usage: compile_content OUT.c FILE.yaml... */
+#include <stdio.h>
+#include <string.h>
+
+#include "yaml/reader.h"
+
+static bool read_file(Builder *builder, const char *path, fray_error *error)
+{
+    static const Key keys[] = {OWN_READER(conditions), OWN_READER(standard_actions), OWN_READER(features),
+                               OWN_READER(creatures), END_OF_KEYS};
+    Document document;
+    Reader reader = {path, builder, error, !document_load(&document, path, error)};
+    if (!reader.failed) {
+        read_keys(&reader, document.root, keys, NULL, NULL);
+        read_core_rules(&reader, document.root);
+        read_definitions(&reader, document.root);
+    }
+    document_free(&document);
+    return builder->failed ? out_of_memory(error) : !reader.failed;
+}
+
+/* Every table is rows of int32_t, so one writer serves them all, through a union with the real type. */
+static void write_table(FILE *out, const char *type, const char *name, const void *rows, int count,
+                        size_t row_size)
+{
+    size_t width = row_size / sizeof(int32_t);
+    fprintf(out, "static const union { int32_t numbers[%d][%zu]; %s rows[%d]; } %s = {{\n", count, width,
+            type, count, name);
+    for (size_t row = 0; row < (size_t)count; row++) {
+        const int32_t *numbers = (const int32_t *)rows + row * width;
+        size_t used = width;
+        while (used > 1 && !numbers[used - 1])
+            used--;
+        for (size_t i = 0; i < used; i++)
+            fprintf(out, "%s%d", i ? "," : "{", numbers[i]);
+        fputs("},\n", out);
+    }
+    fputs("}};\n", out);
+}
+
+static void write_content(FILE *out, const Content *content)
+{
+    fputs("/* Generated from content/. */\n#include \"content/content.h\"\n", out);
+    write_table(out, "Node", "nodes", content->nodes, content->node_count, sizeof(Node));
+    write_table(out, "Feature", "features", content->features, content->feature_count, sizeof(Feature));
+    write_table(out, "Block", "blocks", content->blocks, content->block_count, sizeof(Block));
+    write_table(out, "FeatureRef", "shared", content->shared, content->shared_count, sizeof(FeatureRef));
+    fputs("static const unsigned char texts[] = {", out);
+    for (int i = 0; i < content->text_size; i++)
+        fprintf(out, "%d,%s", (unsigned char)content->texts[i], content->texts[i] ? "" : "\n");
+    fprintf(
+        out,
+        "};\nconst Content builtin_content = {nodes.rows, features.rows, blocks.rows, (const char *)texts, "
+        "shared.rows, %d, %d, %d, %d, %d, {{%d, %d}, {",
+        content->node_count, content->feature_count, content->block_count, content->text_size,
+        content->shared_count, content->index.standard.first, content->index.standard.count);
+    for (int condition = 0; condition < CONDITIONS; condition++)
+        fprintf(out, "%d,", content->index.conditions[condition]);
+    fprintf(out, "}, %d}};\n", content->block_count);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 3) {
+        fputs("usage: compile_content OUT.c FILE.yaml...\n", stderr);
+        return 2;
+    }
+    Builder builder;
+    fray_error error;
+    bool done = builder_init(&builder, NULL) || out_of_memory(&error);
+    for (int i = 2; done && i < argc; i++)
+        done = read_file(&builder, argv[i], &error);
+    if (done) {
+        FILE *out = fopen(argv[1], "w");
+        if (out)
+            write_content(out, &builder.content);
+        done = (out && fclose(out) == 0) || set_error(&error, FRAY_FAILED, "io", "%s: cannot write", argv[1]);
+    }
+    if (!done)
+        fprintf(stderr, "%s\n", error.message);
+    builder_free(&builder);
+    return !done;
+}
