@@ -230,13 +230,13 @@ bool view_is_under(const View *view, CreatureId target, const Node *step)
     return false;
 }
 
-int view_threats(const View *view)
+bool view_is_engaged(const View *view)
 {
-    int threats = 0;
     FOR_FOES (id, view) {
         const Block *block = known_block(view, id);
-        threats += view_feet_to(view, id) <= (block ? block->reach : FEET_PER_SQUARE) &&
-                   can_react(creature(view->fight, id));
+        if (view_feet_to(view, id) <= (block ? block->reach : FEET_PER_SQUARE) &&
+            can_react(creature(view->fight, id)))
+            return !has_rule(view_self(view), RULE_NEVER_PROVOKES);
     }
-    return has_rule(view_self(view), RULE_NEVER_PROVOKES) ? 0 : threats;
+    return false;
 }

@@ -61,8 +61,8 @@ bool view_holds(const View *view, FeatureRef with, CreatureId target, const Fore
 bool view_area_takes(const View *view, const Command *command, NodeRef area, NodeRef test, CreatureId target);
 bool view_is_under(const View *view, CreatureId target, const Node *step);
 
-/* How many foes could make an Opportunity Attack if it walked away. */
-int view_threats(const View *view);
+/* Could a foe make an Opportunity Attack if it walked away? */
+bool view_is_engaged(const View *view);
 
 /* A command that takes it, or the mount that it controls, toward being within `feet` of `goal`: a move, or
  * opening a door on the way. With `must_arrive`, only a move that gets there now. */

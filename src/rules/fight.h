@@ -129,9 +129,8 @@ static inline bool knows_of(const Fight *fight, CreatureId knower, CreatureId ot
 
 static inline int feet_between(const Fight *fight, Box a, Box b)
 {
-    Point offset = box_offset(a, b);
-    int squares = longest_axis(offset) + (fight->settings.long_diagonals ? diagonal_steps(offset) / 2 : 0);
-    return squares * FEET_PER_SQUARE;
+    int extra = fight->settings.long_diagonals ? diagonal_steps(box_offset(a, b)) / 2 : 0;
+    return (squares_between(a, b) + extra) * FEET_PER_SQUARE;
 }
 
 static inline int feet_apart(const Fight *fight, CreatureId a, CreatureId b)

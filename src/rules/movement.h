@@ -51,6 +51,22 @@ bool can_cling(const Fight *fight, CreatureId who, Box box);
 int solid_cells(const Creature *who);
 bool can_share(const Creature *who, const Creature *other); /* may it stop in the other's space? */
 
+/* What another creature's space is to a mover. */
+typedef struct {
+    bool blocks, difficult, taken;
+} Crowd;
+
+Crowd crowding_by(const Mover *mover, CreatureId other);
+
+/* A foe whose reach is worth avoiding. One that the mover starts beside gets its attack whichever way it
+ * goes. */
+bool is_fresh_threat(const Mover *mover, CreatureId other);
+
+/* flood.c */
+typedef enum { FLOOD_FOUND, FLOOD_NO_WAY, FLOOD_TOO_FAR, FLOOD_UNSURE } Flooded;
+
+Flooded flood_path(const Mover *mover, Goal goal, int least_feet, Path *path);
+
 /* path.c */
 PathSearch *path_search_new(void);
 void path_search_free(PathSearch *search);

@@ -1,5 +1,5 @@
-/* The cheapest way to a goal. A straight run is tried first, since most moves are one; then A*. Among ways
- * of equal cost it takes the one that provokes least, and it goes round known hazards where it can. */
+/* The cheapest way to a goal, by A* where a flood will not do. Among ways of equal cost it takes the one that
+ * provokes least, and it goes round known hazards where it can. */
 #include <string.h>
 
 #include "rules/movement.h"
@@ -70,57 +70,14 @@ static bool is_goal(const Mover *mover, Goal goal, const Stride *stride)
            has_line_to(mover->fight, box, goal.box);
 }
 
-/* Foes that it starts beside get their attack whichever way it leaves, so only the others count. */
 static int fresh_provocations(const Mover *mover, Point from, Point to)
 {
-    const Fight *fight = mover->fight;
     int count = 0;
-    FOR_CREATURES (id, fight->world) {
-        count += are_enemies(fight, id, mover->id) &&
-                 leaves_reach(fight, id, box_of(mover, from), box_of(mover, to)) &&
-                 knows_of(fight, mover->id, id) && can_react(creature(fight, id)) &&
-                 feet_between(fight, creature(fight, id)->box, mover->self->box) > block_of(fight, id)->reach;
-    }
+    FOR_CREATURES (id, mover->fight->world)
+        count += are_enemies(mover->fight, id, mover->id) &&
+                 leaves_reach(mover->fight, id, box_of(mover, from), box_of(mover, to)) &&
+                 is_fresh_threat(mover, id);
     return count;
-}
-
-/* The steps that shorten the way by a whole square: straight at the goal, then to either side. */
-static int closing_steps(Point offset, Point steps[3])
-{
-    Point straight = {sign_of(offset.x), sign_of(offset.y), sign_of(offset.z)};
-    int lead = abs(offset.x) - abs(offset.y);
-    steps[0] = steps[1] = steps[2] = straight;
-    if (!lead)
-        return 1;
-    int32_t *first = lead > 0 ? &steps[1].y : &steps[1].x, *second = lead > 0 ? &steps[2].y : &steps[2].x;
-    *second = *first ? -*first : -1;
-    *first = *first ? 0 : 1;
-    return 3;
-}
-
-static bool run_straight(const Mover *mover, Goal goal, Path *path)
-{
-    Point at = corner_of(mover->self->box);
-    int feet = 0, diagonals = mover->self->diagonals, least = least_feet(mover, goal, at);
-    for (path->length = 0; path->length < MAX_PATH && feet < least;) {
-        Point steps[3];
-        Stride *stride = &path->strides[path->length];
-        int count = closing_steps(offset_to(mover, goal, at), steps), i = 0;
-        for (; i < count; i++) {
-            if (check_stride(mover, at, steps[i], feet, diagonals, stride) == ACCEPTED &&
-                !stride->hazardous && feet + stride->feet + least_feet(mover, goal, stride->to) == least &&
-                (feet + stride->feet < least || is_goal(mover, goal, stride)) &&
-                (!path->length || !fresh_provocations(mover, at, stride->to)))
-                break;
-        }
-        if (i == count)
-            return false;
-        feet += stride->feet;
-        diagonals += diagonal_steps(steps[i]);
-        at = stride->to;
-        path->length++;
-    }
-    return path->length && feet == least;
 }
 
 static int *slot_for(const PathSearch *search, Point at, int parity)
@@ -280,10 +237,12 @@ static bool is_too_high(const Mover *mover, Goal goal)
 bool find_path(const Mover *mover, Goal goal, Path *path)
 {
     path->cut = false;
-    if (least_feet(mover, goal, corner_of(mover->self->box)) > mover->most_feet || is_too_high(mover, goal))
+    int least = least_feet(mover, goal, corner_of(mover->self->box));
+    if (least > mover->most_feet || is_too_high(mover, goal))
         return false;
-    if (run_straight(mover, goal, path))
-        return true;
+    Flooded flooded = flood_path(mover, goal, least, path);
+    if (flooded != FLOOD_UNSURE)
+        return flooded == FLOOD_FOUND;
     const Box *from = &mover->self->box;
     int top = max_of(from->z, goal.box.z);
     bool leaves_floor = top > 0 || mover->feet_left[MODE_FLY] >= 0 || mover->ground.board->flooded;

@@ -1,18 +1,6 @@
 /* Acting out of turn: Opportunity Attacks, readied actions and Legendary Actions. */
 #include "rules/actions.h"
 
-bool can_react(const Creature *who)
-{
-    return who->status == STATUS_UP && !(who->paid & BIT(COST_REACTION)) && !has_rule(who, RULE_NO_REACTIONS);
-}
-
-bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to)
-{
-    int reach = block_of(fight, watcher)->reach;
-    Box box = creature(fight, watcher)->box;
-    return feet_between(fight, box, from) <= reach && feet_between(fight, box, to) > reach;
-}
-
 void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
 {
     const Creature *mover = creature(fight, id);

@@ -122,8 +122,18 @@ void unseat(Fight *fight, CreatureId rider, bool prone);
 void save_or_fall_off(Fight *fight, CreatureId rider);
 
 /* reactions.c */
-bool can_react(const Creature *who);
-bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to);
+static inline bool can_react(const Creature *who)
+{
+    return who->status == STATUS_UP && !(who->paid & BIT(COST_REACTION)) && !has_rule(who, RULE_NO_REACTIONS);
+}
+
+static inline bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to)
+{
+    int reach = block_of(fight, watcher)->reach;
+    Box box = creature(fight, watcher)->box;
+    return feet_between(fight, box, from) <= reach && feet_between(fight, box, to) > reach;
+}
+
 void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
 void cue_readied(Fight *fight, Cue cue, CreatureId actor);
 void offer_legendary_actions(Fight *fight, CreatureId after);

@@ -194,7 +194,8 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target)
 {
     const Creature *who = creature(fight, target);
     Ground ground = ground_of(fight);
-    Cover cover = terrain_cover(&ground, origin, who->box);
+    bool bare = !(fight->board->kinds & CELL_TERRAIN) && (origin.z | who->box.z) >= 0;
+    Cover cover = bare ? COVER_NONE : terrain_cover(&ground, origin, who->box);
     if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
         return cover;
     FOR_CREATURES (id, fight->world) {

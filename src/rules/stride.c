@@ -56,7 +56,7 @@ void lift_limits(Mover *mover)
     }
 }
 
-/* Riders, mounts and those being dragged travel together, so they are not in each other's way. */
+/* A rider and its mount are not in each other's way. */
 static bool travels_with(const Fight *fight, CreatureId who, CreatureId other)
 {
     const Creature *self = creature(fight, who);
@@ -75,28 +75,47 @@ static bool can_pass(const Creature *who, const Creature *other)
            abs(who->size - other->size) >= 2 || has_rule(who, RULE_PASSES_THROUGH) || can_share(who, other);
 }
 
-typedef struct {
-    bool blocks, difficult, taken;
-} Crowd;
+static Crowd crowd_of(const Fight *fight, CreatureId id, CreatureId other_id, CreatureId knower)
+{
+    const Creature *who = creature(fight, id), *other = creature(fight, other_id);
+    if (!is_present(other) || travels_with(fight, id, other_id) || !knows_of(fight, knower, other_id) ||
+        other->mount)
+        return (Crowd){0};
+    return (Crowd){!can_pass(who, other), other->size != SIZE_TINY && who->side != other->side,
+                   !can_share(who, other)};
+}
 
-static Crowd crowd_in(const Fight *fight, CreatureId id, Box box, CreatureId knower, bool dragging)
+Crowd crowding_by(const Mover *mover, CreatureId other)
+{
+    bool dragged =
+        has_condition(creature(mover->fight, other), GRAPPLED) && is_holding(mover->fight, mover->id, other);
+    return dragged ? (Crowd){0} : crowd_of(mover->fight, mover->id, other, mover->knower);
+}
+
+/* `mover` is NULL for a creature that is only being put there. */
+static Crowd crowd_in(const Fight *fight, const Mover *mover, CreatureId id, Box box, CreatureId knower)
 {
     enum { TINY_TO_A_SQUARE = 4 };
-    const Creature *who = creature(fight, id);
     Crowd crowd = {0};
     int tiny = 0;
-    FOR_CREATURES (other_id, fight->world) {
-        const Creature *other = creature(fight, other_id);
-        if (!boxes_overlap(box, other->box) || !is_present(other) || travels_with(fight, id, other_id) ||
-            !knows_of(fight, knower, other_id) || other->mount ||
-            (dragging && is_holding(fight, id, other_id)))
+    FOR_CREATURES (other, fight->world) {
+        if (!boxes_overlap(box, creature(fight, other)->box))
             continue;
-        bool both_tiny = who->size == SIZE_TINY && other->size == SIZE_TINY;
-        crowd.blocks |= !can_pass(who, other);
-        crowd.difficult |= other->size != SIZE_TINY && who->side != other->side;
-        crowd.taken |= !can_share(who, other) && (!both_tiny || ++tiny == TINY_TO_A_SQUARE);
+        Crowd by_one = mover ? crowding_by(mover, other) : crowd_of(fight, id, other, knower);
+        bool both_tiny = creature(fight, id)->size == SIZE_TINY && creature(fight, other)->size == SIZE_TINY;
+        crowd.blocks |= by_one.blocks;
+        crowd.difficult |= by_one.difficult;
+        crowd.taken |= by_one.taken && (!both_tiny || ++tiny == TINY_TO_A_SQUARE);
     }
     return crowd;
+}
+
+bool is_fresh_threat(const Mover *mover, CreatureId other)
+{
+    const Fight *fight = mover->fight;
+    return are_enemies(fight, other, mover->id) && can_react(creature(fight, other)) &&
+           knows_of(fight, mover->id, other) &&
+           feet_apart(fight, other, mover->id) > block_of(fight, other)->reach;
 }
 
 Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower)
@@ -106,7 +125,7 @@ Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, Creatur
         return REFUSED_off_map;
     if (!box_fits(&ground, box, CELL_SOLID | CELL_THIN_WALLS))
         return REFUSED_blocked;
-    return crowd_in(fight, who, box, knower, false).taken ? REFUSED_occupied : ACCEPTED;
+    return crowd_in(fight, NULL, who, box, knower).taken ? REFUSED_occupied : ACCEPTED;
 }
 
 bool can_cling(const Fight *fight, CreatureId who, Box box)
@@ -241,7 +260,7 @@ Refusal check_stride(const Mover *mover, Point at, Point step, int feet_so_far, 
     Going going = {0};
     if (!mover->plain && !read_terrain(mover, from, step, to, &going))
         return REFUSED_blocked;
-    Crowd crowd = crowd_in(fight, mover->id, to, mover->knower, true);
+    Crowd crowd = crowd_in(fight, mover, mover->id, to, mover->knower);
     if (crowd.blocks)
         return REFUSED_occupied;
     if (has_rule(mover->self, RULE_CANNOT_APPROACH_SOURCE) && nears_a_fear(mover, from, to))

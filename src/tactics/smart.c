@@ -1,19 +1,18 @@
-/* `smart`: whatever is worth most now, counting the Opportunity Attacks that a move would draw. */
+/* `smart`: whatever is worth most now, though it will not draw an Opportunity Attack to get a better target.
+ */
 #include "tactics/tactics.h"
-
-/* Each foe that would get a free swing takes this many hundredths off what a move is for. */
-enum { PROVOKING_COST = 60 };
 
 static bool try_best_choice(const View *view, const Question *question, Command *command)
 {
     Choice here, after_move;
-    find_choices(view, question, &here, &after_move);
-    if (after_move.worth > here.worth) {
-        int kept = here.worth ? max_of(0, 100 - PROVOKING_COST * view_threats(view)) : 100;
-        int feet = best_feet(&view_content(view)->features[after_move.command.with]);
-        if ((int64_t)after_move.worth * kept > (int64_t)here.worth * 100 &&
-            view_approach(view, question, view_sighting(view, after_move.command.target).box, feet, true,
-                          command))
+    if (!find_choice(view, question, 0, &here))
+        return false;
+    int feet_left = question->kind == ASK_TURN ? view_feet_left(view, question) : 0;
+    if (feet_left && !(here.worth && view_is_engaged(view))) {
+        find_choice(view, question, feet_left, &after_move);
+        if (after_move.worth > here.worth &&
+            view_approach(view, question, view_sighting(view, after_move.command.target).box,
+                          best_feet(&view_content(view)->features[after_move.command.with]), true, command))
             return true;
     }
     if (here.worth)
@@ -55,6 +54,8 @@ static bool take_turn(const View *view, const Question *question, Command *comma
     CreatureId foe = nearest_foe(view);
     if (!foe)
         return try_seeking(view, question, command);
+    if ((view_self(view)->paid & BIT(COST_ACTION)) && view_in_reach(view, foe, FEET_PER_SQUARE))
+        return false;
     int feet = fighting_distance(view);
     return try_closing_in(view, question, foe, feet, command) ||
            try_using_a_spare_action(view, question, foe, feet, command);

@@ -41,7 +41,8 @@ typedef struct {
     int worth;
 } Choice;
 
-/* The best use of a feature from where it stands, and the best that needs a move first. */
-void find_choices(const View *view, const Question *question, Choice *here, Choice *after_move);
+/* The best use of a feature from where it stands or, given feet to move, the best that needs a move first.
+ * Its worth is 0 if there is none. Returns whether the creature could pay for any. */
+bool find_choice(const View *view, const Question *question, int feet_left, Choice *best);
 
 #endif
