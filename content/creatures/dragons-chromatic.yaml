@@ -1,3 +1,9 @@
+features:
+  - id: chromatic-pounce
+    name: Pounce
+    do: [{move: {of: speed, over: 2}}, {use: rend}]
+  - {id: chromatic-ice-walk, name: Ice Walk, missing: maps do not tell ice or snow from other ground}
+
 creatures:
   - name: Adult Black Dragon
     size: huge
@@ -18,15 +24,26 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 11, reach: 10, damage: [2d6+6 slashing, 1d8 acid]}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 60, width: 5}
+        do: {save: dex, dc: 18, damage: 12d8 acid, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Cloud of Insects, missing: not written yet}
-      - {name: Frightful Presence, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Cloud of Insects
+        once_a_round: true
+        range: 120
+        sight: true
+        do:
+          save: dex
+          dc: 17
+          damage: 4d10 poison
+          fail: {effect: cloud-of-insects, until: target_turn_end, modifiers: {disadvantage: concentration}}
+      - {name: Frightful Presence, once_a_round: true, missing: spells are not run}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Adult Blue Dragon
     size: huge
@@ -46,15 +63,21 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 12, reach: 10, damage: [2d8+7 slashing, 1d10 lightning]}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 90, width: 5}
+        do: {save: dex, dc: 19, damage: 11d10 lightning, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Cloaked Flight, missing: not written yet}
-      - {name: Sonic Boom, missing: not written yet}
-      - {name: Tail Swipe, missing: not written yet}
+      - name: Cloaked Flight
+        once_a_round: true
+        do: {move: {of: speed, over: 2}, by: fly}
+        missing: the Invisibility spell
+      - {name: Sonic Boom, once_a_round: true, missing: spells are not run}
+      - {name: Tail Swipe, do: {use: rend}}
 
   - name: Adult Green Dragon
     size: huge
@@ -76,15 +99,27 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 11, reach: 10, damage: [2d8+6 slashing, 2d6 poison]}
-      - {name: Poison Breath, recharge: 5, missing: not written yet}
+      - name: Poison Breath
+        recharge: 5
+        area: {cone: 60}
+        do: {save: con, dc: 18, damage: 16d6 poison, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Mind Invasion, missing: not written yet}
-      - {name: Noxious Miasma, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - {name: Mind Invasion, missing: spells are not run}
+      - name: Noxious Miasma
+        once_a_round: true
+        area: {sphere: 20}
+        range: 90
+        sight: true
+        do:
+          save: con
+          dc: 17
+          damage: 2d6 poison
+          fail: {effect: noxious-miasma, until: target_turn_end, modifiers: {ac: -2}}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Adult Red Dragon
     size: huge
@@ -104,15 +139,18 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 14, reach: 10, damage: [1d10+8 slashing, 2d4 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 60}
+        do: {save: dex, dc: 21, damage: 17d6 fire, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Commanding Presence, missing: not written yet}
-      - {name: Fiery Rays, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - {name: Commanding Presence, once_a_round: true, missing: spells are not run}
+      - {name: Fiery Rays, once_a_round: true, missing: spells are not run}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Adult White Dragon
     size: huge
@@ -130,17 +168,29 @@ creatures:
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [cold]
     traits:
-      - {name: Ice Walk, missing: not written yet}
+      - {like: chromatic-ice-walk, name: Ice Walk}
       - {like: legendary-resistance, uses: 3}
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 11, reach: 10, damage: [2d6+6 slashing, 1d8 cold]}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 60}
+        do: {save: con, dc: 19, damage: 12d8 cold, half: true}
     legendary_uses: 3
     legendary_actions:
-      - {name: Freezing Burst, missing: not written yet}
-      - {name: Frightful Presence, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Freezing Burst
+        once_a_round: true
+        area: {sphere: 30}
+        range: 120
+        sight: true
+        do:
+          save: con
+          dc: 14
+          damage: 2d6 cold
+          fail: {effect: freezing-burst, until: target_turn_end, modifiers: {rule: speed_zero}}
+      - {name: Frightful Presence, once_a_round: true, missing: spells are not run}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Ancient Black Dragon
     size: gargantuan
@@ -161,15 +211,26 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 15, reach: 15, damage: [2d8+8 slashing, 2d8 acid]}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 90, width: 10}
+        do: {save: dex, dc: 22, damage: 15d8 acid, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Cloud of Insects, missing: not written yet}
-      - {name: Frightful Presence, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Cloud of Insects
+        once_a_round: true
+        range: 120
+        sight: true
+        do:
+          save: dex
+          dc: 21
+          damage: 6d10 poison
+          fail: {effect: cloud-of-insects, until: target_turn_end, modifiers: {disadvantage: concentration}}
+      - {name: Frightful Presence, once_a_round: true, missing: spells are not run}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Ancient Blue Dragon
     size: gargantuan
@@ -189,15 +250,21 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 16, reach: 15, damage: [2d8+9 slashing, 2d10 lightning]}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 120, width: 10}
+        do: {save: dex, dc: 23, damage: 16d10 lightning, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Cloaked Flight, missing: not written yet}
-      - {name: Sonic Boom, missing: not written yet}
-      - {name: Tail Swipe, missing: not written yet}
+      - name: Cloaked Flight
+        once_a_round: true
+        do: {move: {of: speed, over: 2}, by: fly}
+        missing: the Invisibility spell
+      - {name: Sonic Boom, once_a_round: true, missing: spells are not run}
+      - {name: Tail Swipe, do: {use: rend}}
 
   - name: Ancient Green Dragon
     size: gargantuan
@@ -219,15 +286,27 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 15, reach: 15, damage: [2d8+8 slashing, 3d6 poison]}
-      - {name: Poison Breath, recharge: 5, missing: not written yet}
+      - name: Poison Breath
+        recharge: 5
+        area: {cone: 90}
+        do: {save: con, dc: 22, damage: 22d6 poison, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Mind Invasion, missing: not written yet}
-      - {name: Noxious Miasma, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - {name: Mind Invasion, missing: spells are not run}
+      - name: Noxious Miasma
+        once_a_round: true
+        area: {sphere: 30}
+        range: 90
+        sight: true
+        do:
+          save: con
+          dc: 21
+          damage: 5d6 poison
+          fail: {effect: noxious-miasma, until: target_turn_end, modifiers: {ac: -2}}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Ancient Red Dragon
     size: gargantuan
@@ -247,15 +326,18 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 3}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 17, reach: 15, damage: [2d8+10 slashing, 3d6 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 90}
+        do: {save: dex, dc: 24, damage: 26d6 fire, half: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Commanding Presence, missing: not written yet}
-      - {name: Fiery Rays, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - {name: Commanding Presence, once_a_round: true, missing: spells are not run}
+      - {name: Fiery Rays, once_a_round: true, missing: spells are not run}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Ancient White Dragon
     size: gargantuan
@@ -273,17 +355,29 @@ creatures:
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [cold]
     traits:
-      - {name: Ice Walk, missing: not written yet}
+      - {like: chromatic-ice-walk, name: Ice Walk}
       - {like: legendary-resistance, uses: 4}
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 14, reach: 15, damage: [2d8+8 slashing, 2d6 cold]}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 90}
+        do: {save: con, dc: 22, damage: 14d8 cold, half: true}
     legendary_uses: 3
     legendary_actions:
-      - {name: Freezing Burst, missing: not written yet}
-      - {name: Frightful Presence, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Freezing Burst
+        once_a_round: true
+        area: {sphere: 30}
+        range: 120
+        sight: true
+        do:
+          save: con
+          dc: 20
+          damage: 4d6 cold
+          fail: {effect: freezing-burst, until: target_turn_end, modifiers: {rule: speed_zero}}
+      - {name: Frightful Presence, once_a_round: true, missing: spells are not run}
+      - {like: chromatic-pounce, name: Pounce}
 
   - name: Black Dragon Wyrmling
     size: medium
@@ -305,7 +399,10 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: [1d6+2 slashing, 1d4 acid]}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 15, width: 5}
+        do: {save: dex, dc: 11, damage: 5d8 acid, half: true}
 
   - name: Blue Dragon Wyrmling
     size: medium
@@ -325,7 +422,10 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: [1d10+3 slashing, 1d6 lightning]}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 30, width: 5}
+        do: {save: dex, dc: 12, damage: 6d6 lightning, half: true}
 
   - name: Green Dragon Wyrmling
     size: medium
@@ -348,7 +448,10 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: [1d10+2 slashing, 1d6 poison]}
-      - {name: Poison Breath, recharge: 5, missing: not written yet}
+      - name: Poison Breath
+        recharge: 5
+        area: {cone: 15}
+        do: {save: con, dc: 11, damage: 6d6 poison, half: true}
 
   - name: Red Dragon Wyrmling
     size: medium
@@ -368,7 +471,10 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: [1d10+4 slashing, 1d6 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 15}
+        do: {save: dex, dc: 13, damage: 7d6 fire, half: true}
 
   - name: White Dragon Wyrmling
     size: medium
@@ -386,11 +492,14 @@ creatures:
     senses: {blindsight: 10, darkvision: 60}
     damage_immunities: [cold]
     traits:
-      - {name: Ice Walk, missing: not written yet}
+      - {like: chromatic-ice-walk, name: Ice Walk}
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: [1d8+2 slashing, 1d4 cold]}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 15}
+        do: {save: con, dc: 12, damage: 5d8 cold, half: true}
 
   - name: Young Black Dragon
     size: large
@@ -412,7 +521,10 @@ creatures:
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: [2d4+4 slashing, 1d6 acid]}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 30, width: 5}
+        do: {save: dex, dc: 14, damage: 14d6 acid, half: true}
 
   - name: Young Blue Dragon
     size: large
@@ -432,7 +544,10 @@ creatures:
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 9, reach: 10, damage: [2d6+5 slashing, 1d10 lightning]}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 60, width: 5}
+        do: {save: dex, dc: 16, damage: 10d10 lightning, half: true}
 
   - name: Young Green Dragon
     size: large
@@ -455,7 +570,10 @@ creatures:
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: [2d6+4 slashing, 2d6 poison]}
-      - {name: Poison Breath, recharge: 5, missing: not written yet}
+      - name: Poison Breath
+        recharge: 5
+        area: {cone: 30}
+        do: {save: con, dc: 14, damage: 12d6 poison, half: true}
 
   - name: Young Red Dragon
     size: large
@@ -475,7 +593,10 @@ creatures:
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 10, reach: 10, damage: [2d6+6 slashing, 1d6 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 30}
+        do: {save: dex, dc: 17, damage: 16d6 fire, half: true}
 
   - name: Young White Dragon
     size: large
@@ -493,8 +614,11 @@ creatures:
     senses: {blindsight: 30, darkvision: 120}
     damage_immunities: [cold]
     traits:
-      - {name: Ice Walk, missing: not written yet}
+      - {like: chromatic-ice-walk, name: Ice Walk}
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: [2d4+4 slashing, 1d4 cold]}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 30}
+        do: {save: con, dc: 15, damage: 9d8 cold, half: true}
