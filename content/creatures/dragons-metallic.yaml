@@ -1,3 +1,8 @@
+features:
+  - id: metallic-pounce
+    name: Pounce
+    do: [{move: {of: speed, over: 2}}, {use: rend}]
+
 creatures:
   - name: Adult Brass Dragon
     size: huge
@@ -17,16 +22,35 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or sleep-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 11, reach: 10, damage: [2d10+6 slashing, 1d8 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
-      - {name: Sleep Breath, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {line: 60, width: 5}
+        do: {save: dex, dc: 18, damage: 10d8 fire, half: true}
+      - name: Sleep Breath
+        area: {cone: 60}
+        do:
+          save: con
+          dc: 18
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: unconscious, rounds: 100, ends_on: damaged, escape: 0, helpers_only: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Blazing Light, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
-      - {name: Scorching Sands, missing: not written yet}
+      - {name: Blazing Light, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
+      - name: Scorching Sands
+        once_a_round: true
+        range: 120
+        sight: true
+        do:
+          save: dex
+          dc: 16
+          damage: 6d8 fire
+          fail: {effect: scorching-sands, until: target_turn_end, modifiers: {rule: speed_halved}}
 
   - name: Adult Bronze Dragon
     size: huge
@@ -47,16 +71,25 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or repulsion-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 12, reach: 10, damage: [2d8+7 slashing, 1d10 lightning]}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
-      - {name: Repulsion Breath, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 90, width: 5}
+        do: {save: dex, dc: 19, damage: 10d10 lightning, half: true}
+      - name: Repulsion Breath
+        area: {cone: 30}
+        do: {save: str, dc: 19, fail: [{push: 60}, {condition: prone}]}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Guiding Light, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
-      - {name: Thunderclap, missing: not written yet}
+      - {name: Guiding Light, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
+      - name: Thunderclap
+        area: {sphere: 20}
+        range: 90
+        sight: true
+        do: {save: con, dc: 17, damage: 3d6 thunder, fail: {condition: deafened, until: target_turn_end}}
 
   - name: Adult Copper Dragon
     size: huge
@@ -76,16 +109,35 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or slowing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 11, reach: 10, damage: [2d10+6 slashing, 1d8 acid]}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
-      - {name: Slowing Breath, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 60, width: 5}
+        do: {save: dex, dc: 18, damage: 12d8 acid, half: true}
+      - name: Slowing Breath
+        area: {cone: 60}
+        do:
+          save: con
+          dc: 18
+          fail:
+            effect: slowing-breath
+            until: target_turn_end
+            modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Giggling Magic, missing: not written yet}
-      - {name: Mind Jolt, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Giggling Magic
+        once_a_round: true
+        range: 90
+        sight: true
+        do:
+          save: cha
+          dc: 17
+          damage: 7d6 psychic
+          fail: {effect: giggling-magic, until: target_turn_end, modifiers: {bonus: -1d6, to: [attack, check]}}
+      - {name: Mind Jolt, once_a_round: true, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
 
   - name: Adult Gold Dragon
     size: huge
@@ -106,16 +158,37 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or weakening-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 14, reach: 10, damage: [2d8+8 slashing, 1d8 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 60}
+        do: {save: dex, dc: 21, damage: 12d10 fire, half: true}
       - {name: Spellcasting, missing: spells are not run}
-      - {name: Weakening Breath, missing: not written yet}
+      - name: Weakening Breath
+        area: {cone: 60}
+        if: {not: {under: weakening-breath}}
+        do:
+          save: str
+          dc: 21
+          fail:
+            effect: weakening-breath
+            repeat_save: turn_end
+            rounds: 10
+            modifiers:
+              - {disadvantage: [save, check], if: {ability: str}}
+              - {bonus: -1d6, to: damage}
+        missing: Disadvantage on attack rolls that use Strength
     legendary_uses: 3
     legendary_actions:
-      - {name: Banish, missing: not written yet}
-      - {name: Guiding Light, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Banish
+        once_a_round: true
+        range: 120
+        sight: true
+        do: {save: cha, dc: 21, damage: 3d6 force}
+        missing: sending the target away Incapacitated, and placing it on its return
+      - {name: Guiding Light, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
 
   - name: Adult Silver Dragon
     size: huge
@@ -135,16 +208,30 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 3}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or paralyzing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 13, reach: 10, damage: [2d8+8 slashing, 1d8 cold]}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
-      - {name: Paralyzing Breath, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 60}
+        do: {save: con, dc: 20, damage: 12d8 cold, half: true}
+      - name: Paralyzing Breath
+        area: {cone: 60}
+        do:
+          save: con
+          dc: 20
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Chill, missing: not written yet}
-      - {name: Cold Gale, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - {name: Chill, once_a_round: true, missing: spells are not run}
+      - name: Cold Gale
+        once_a_round: true
+        area: {line: 60, width: 10}
+        do: {save: dex, dc: 19, damage: 4d6 cold, half: true, fail: {push: 30}}
+      - {like: metallic-pounce, name: Pounce}
 
   - name: Ancient Brass Dragon
     size: gargantuan
@@ -164,16 +251,35 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or sleep-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 14, reach: 15, damage: [2d10+8 slashing, 2d6 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
-      - {name: Sleep Breath, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {line: 90, width: 5}
+        do: {save: dex, dc: 21, damage: 13d8 fire, half: true}
+      - name: Sleep Breath
+        area: {cone: 90}
+        do:
+          save: con
+          dc: 21
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: unconscious, rounds: 100, ends_on: damaged, escape: 0, helpers_only: true}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Blazing Light, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
-      - {name: Scorching Sands, missing: not written yet}
+      - {name: Blazing Light, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
+      - name: Scorching Sands
+        once_a_round: true
+        range: 120
+        sight: true
+        do:
+          save: dex
+          dc: 20
+          damage: 8d8 fire
+          fail: {effect: scorching-sands, until: target_turn_end, modifiers: {rule: speed_halved}}
 
   - name: Ancient Bronze Dragon
     size: gargantuan
@@ -194,16 +300,25 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or repulsion-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 16, reach: 15, damage: [2d8+9 slashing, 2d8 lightning]}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
-      - {name: Repulsion Breath, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 120, width: 10}
+        do: {save: dex, dc: 23, damage: 15d10 lightning, half: true}
+      - name: Repulsion Breath
+        area: {cone: 30}
+        do: {save: str, dc: 23, fail: [{push: 60}, {condition: prone}]}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Guiding Light, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
-      - {name: Thunderclap, missing: not written yet}
+      - {name: Guiding Light, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
+      - name: Thunderclap
+        area: {sphere: 20}
+        range: 120
+        sight: true
+        do: {save: con, dc: 22, damage: 3d8 thunder, fail: {condition: deafened, until: target_turn_end}}
 
   - name: Ancient Copper Dragon
     size: gargantuan
@@ -223,16 +338,35 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or slowing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 15, reach: 15, damage: [2d10+8 slashing, 2d8 acid]}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
-      - {name: Slowing Breath, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 90, width: 10}
+        do: {save: dex, dc: 22, damage: 14d8 acid, half: true}
+      - name: Slowing Breath
+        area: {cone: 90}
+        do:
+          save: con
+          dc: 22
+          fail:
+            effect: slowing-breath
+            until: target_turn_end
+            modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Giggling Magic, missing: not written yet}
-      - {name: Mind Jolt, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Giggling Magic
+        once_a_round: true
+        range: 120
+        sight: true
+        do:
+          save: cha
+          dc: 21
+          damage: 9d6 psychic
+          fail: {effect: giggling-magic, until: target_turn_end, modifiers: {bonus: -1d8, to: [attack, check]}}
+      - {name: Mind Jolt, once_a_round: true, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
 
   - name: Ancient Gold Dragon
     size: gargantuan
@@ -253,16 +387,37 @@ creatures:
       - amphibious
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or weakening-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 17, reach: 15, damage: [2d8+10 slashing, 2d8 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 90}
+        do: {save: dex, dc: 24, damage: 13d10 fire, half: true}
       - {name: Spellcasting, missing: spells are not run}
-      - {name: Weakening Breath, missing: not written yet}
+      - name: Weakening Breath
+        area: {cone: 90}
+        if: {not: {under: weakening-breath}}
+        do:
+          save: str
+          dc: 24
+          fail:
+            effect: weakening-breath
+            repeat_save: turn_end
+            rounds: 10
+            modifiers:
+              - {disadvantage: [save, check], if: {ability: str}}
+              - {bonus: -1d10, to: damage}
+        missing: Disadvantage on attack rolls that use Strength
     legendary_uses: 3
     legendary_actions:
-      - {name: Banish, missing: not written yet}
-      - {name: Guiding Light, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - name: Banish
+        once_a_round: true
+        range: 120
+        sight: true
+        do: {save: cha, dc: 24, damage: 7d6 force}
+        missing: sending the target away Incapacitated, and placing it on its return
+      - {name: Guiding Light, missing: spells are not run}
+      - {like: metallic-pounce, name: Pounce}
 
   - name: Ancient Silver Dragon
     size: gargantuan
@@ -282,16 +437,30 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 4}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {rend: 2, rend or paralyzing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 17, reach: 15, damage: [2d8+10 slashing, 2d8 cold]}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
-      - {name: Paralyzing Breath, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 90}
+        do: {save: con, dc: 24, damage: 15d8 cold, half: true}
+      - name: Paralyzing Breath
+        area: {cone: 90}
+        do:
+          save: con
+          dc: 24
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Chill, missing: not written yet}
-      - {name: Cold Gale, missing: not written yet}
-      - {name: Pounce, missing: not written yet}
+      - {name: Chill, once_a_round: true, missing: spells are not run}
+      - name: Cold Gale
+        once_a_round: true
+        area: {line: 60, width: 10}
+        do: {save: dex, dc: 23, damage: 4d6 cold, half: true, fail: {push: 30}}
+      - {like: metallic-pounce, name: Pounce}
 
   - name: Brass Dragon Wyrmling
     size: medium
@@ -310,8 +479,19 @@ creatures:
     damage_immunities: [fire]
     actions:
       - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
-      - {name: Sleep Breath, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {line: 20, width: 5}
+        do: {save: dex, dc: 11, damage: 4d6 fire, half: true}
+      - name: Sleep Breath
+        area: {cone: 15}
+        do:
+          save: con
+          dc: 11
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: unconscious, rounds: 10, ends_on: damaged, escape: 0, helpers_only: true}
 
   - name: Bronze Dragon Wyrmling
     size: medium
@@ -333,8 +513,13 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: 1d10+3 slashing}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
-      - {name: Repulsion Breath, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 40, width: 5}
+        do: {save: dex, dc: 12, damage: 3d10 lightning, half: true}
+      - name: Repulsion Breath
+        area: {cone: 30}
+        do: {save: str, dc: 12, fail: [{push: 30}, {condition: prone}]}
 
   - name: Copper Dragon Wyrmling
     size: medium
@@ -353,8 +538,19 @@ creatures:
     damage_immunities: [acid]
     actions:
       - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
-      - {name: Slowing Breath, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 20, width: 5}
+        do: {save: dex, dc: 11, damage: 4d8 acid, half: true}
+      - name: Slowing Breath
+        area: {cone: 15}
+        do:
+          save: con
+          dc: 11
+          fail:
+            effect: slowing-breath
+            until: target_turn_end
+            modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
 
   - name: Gold Dragon Wyrmling
     size: medium
@@ -376,8 +572,24 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 1d10+4 slashing}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
-      - {name: Weakening Breath, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 15}
+        do: {save: dex, dc: 13, damage: 4d10 fire, half: true}
+      - name: Weakening Breath
+        area: {cone: 15}
+        if: {not: {under: weakening-breath}}
+        do:
+          save: str
+          dc: 13
+          fail:
+            effect: weakening-breath
+            repeat_save: turn_end
+            rounds: 10
+            modifiers:
+              - {disadvantage: [save, check], if: {ability: str}}
+              - {bonus: -1d4, to: damage}
+        missing: Disadvantage on attack rolls that use Strength
 
   - name: Silver Dragon Wyrmling
     size: medium
@@ -397,8 +609,19 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 1d10+4 piercing}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
-      - {name: Paralyzing Breath, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 15}
+        do: {save: con, dc: 13, damage: 4d8 cold, half: true}
+      - name: Paralyzing Breath
+        area: {cone: 15}
+        do:
+          save: con
+          dc: 13
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}
 
   - name: Young Brass Dragon
     size: large
@@ -415,11 +638,22 @@ creatures:
     skills: {perception: 6, persuasion: 5, stealth: 3}
     senses: {blindsight: 30, darkvision: 120}
     damage_immunities: [fire]
+    multiattack: [{rend: 3}, {rend: 1, sleep-breath: 1}]
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: 2d10+4 slashing}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
-      - {name: Sleep Breath, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {line: 40, width: 5}
+        do: {save: dex, dc: 14, damage: 11d6 fire, half: true}
+      - name: Sleep Breath
+        area: {cone: 30}
+        do:
+          save: con
+          dc: 14
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: unconscious, rounds: 10, ends_on: damaged, escape: 0, helpers_only: true}
 
   - name: Young Bronze Dragon
     size: large
@@ -438,11 +672,16 @@ creatures:
     damage_immunities: [lightning]
     traits:
       - amphibious
+    multiattack: {rend: 2, rend or repulsion-breath: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Rend, attack: melee, to_hit: 8, reach: 10, damage: 2d10+5 slashing}
-      - {name: Lightning Breath, recharge: 5, missing: not written yet}
-      - {name: Repulsion Breath, missing: not written yet}
+      - name: Lightning Breath
+        recharge: 5
+        area: {line: 60, width: 5}
+        do: {save: dex, dc: 15, damage: 9d10 lightning, half: true}
+      - name: Repulsion Breath
+        area: {cone: 30}
+        do: {save: str, dc: 15, fail: [{push: 40}, {condition: prone}]}
 
   - name: Young Copper Dragon
     size: large
@@ -459,11 +698,22 @@ creatures:
     skills: {deception: 5, perception: 7, stealth: 4}
     senses: {blindsight: 30, darkvision: 120}
     damage_immunities: [acid]
+    multiattack: {rend: 2, rend or slowing-breath: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: 2d10+4 slashing}
-      - {name: Acid Breath, recharge: 5, missing: not written yet}
-      - {name: Slowing Breath, missing: not written yet}
+      - name: Acid Breath
+        recharge: 5
+        area: {line: 40, width: 5}
+        do: {save: dex, dc: 14, damage: 9d8 acid, half: true}
+      - name: Slowing Breath
+        area: {cone: 30}
+        do:
+          save: con
+          dc: 14
+          fail:
+            effect: slowing-breath
+            until: target_turn_end
+            modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
 
   - name: Young Gold Dragon
     size: large
@@ -482,11 +732,27 @@ creatures:
     damage_immunities: [fire]
     traits:
       - amphibious
+    multiattack: {rend: 2, rend or weakening-breath: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Rend, attack: melee, to_hit: 10, reach: 10, damage: 2d10+6 slashing}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
-      - {name: Weakening Breath, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 30}
+        do: {save: dex, dc: 17, damage: 10d10 fire, half: true}
+      - name: Weakening Breath
+        area: {cone: 30}
+        if: {not: {under: weakening-breath}}
+        do:
+          save: str
+          dc: 17
+          fail:
+            effect: weakening-breath
+            repeat_save: turn_end
+            rounds: 10
+            modifiers:
+              - {disadvantage: [save, check], if: {ability: str}}
+              - {bonus: -1d6, to: damage}
+        missing: Disadvantage on attack rolls that use Strength
 
   - name: Young Silver Dragon
     size: large
@@ -503,8 +769,19 @@ creatures:
     skills: {history: 6, perception: 8, stealth: 4}
     senses: {blindsight: 30, darkvision: 120}
     damage_immunities: [cold]
+    multiattack: {rend: 2, rend or paralyzing-breath: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Rend, attack: melee, to_hit: 10, reach: 10, damage: 2d8+6 slashing}
-      - {name: Cold Breath, recharge: 5, missing: not written yet}
-      - {name: Paralyzing Breath, missing: not written yet}
+      - name: Cold Breath
+        recharge: 5
+        area: {cone: 30}
+        do: {save: con, dc: 17, damage: 11d8 cold, half: true}
+      - name: Paralyzing Breath
+        area: {cone: 30}
+        do:
+          save: con
+          dc: 17
+          fail:
+            condition: incapacitated
+            repeat_save: turn_end
+            repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}
