@@ -14,11 +14,25 @@ creatures:
     resistances: [fire]
     traits:
       - amphibious
+    multiattack: {bite: 2, bite or tail: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Bite, attack: melee, to_hit: 13, reach: 15, damage: [3d10+7 piercing, 2d6 fire], missing: not written yet}
-      - {name: Tail, attack: melee, to_hit: 13, reach: 15, damage: 2d10+7 bludgeoning, missing: not written yet}
-      - {name: Steam Breath, recharge: 5, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 13
+        reach: 15
+        damage: [3d10+7 piercing, 2d6 fire]
+        burns_underwater: true
+      - name: Tail
+        attack: melee
+        to_hit: 13
+        reach: 15
+        damage: 2d10+7 bludgeoning
+        on_hit: {if: {size_at_most: huge}, then: {condition: prone}}
+      - name: Steam Breath
+        recharge: 5
+        area: {cone: 60}
+        burns_underwater: true
+        do: {save: con, dc: 19, damage: 16d6 fire, half: true}
 
   - name: Half-Dragon
     formerly: half-red-dragon-veteran
@@ -35,13 +49,18 @@ creatures:
     skills: {athletics: 7, perception: 5, stealth: 5}
     senses: {blindsight: 10, darkvision: 60}
     traits:
-      - {name: Draconic Origin, missing: not written yet}
+      - name: Draconic Origin
+        modifiers: {resistance: fire}
+        missing: any origin but Fire, for its Resistance, Claw and breath
     multiattack: {claw: 2}
     actions:
-      - {name: Claw, attack: melee, to_hit: 7, reach: 10, damage: 1d4+4 slashing, missing: not written yet}
-      - {name: Dragon's Breath, recharge: 5, missing: not written yet}
+      - {name: Claw, attack: melee, to_hit: 7, reach: 10, damage: [1d4+4 slashing, 2d6 fire]}
+      - name: Dragon's Breath
+        recharge: 5
+        area: {cone: 30}
+        do: {save: dex, dc: 14, damage: 8d6 fire, half: true}
     bonus_actions:
-      - {name: Leap, missing: not written yet}
+      - leap
 
   - name: Kobold Warrior
     formerly: kobold
@@ -76,7 +95,22 @@ creatures:
     multiattack: {bite: 2}
     actions:
       - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
-      - {name: Sting, missing: not written yet}
+      - name: Sting
+        range: 5
+        sight: true
+        do:
+          save: con
+          dc: 12
+          damage: 2d4 poison
+          fail:
+            - {effect: sting-venom, condition: poisoned, rounds: 600}
+            - if: [{failed_by: 5}, {under: sting-venom}]
+              then:
+                condition: unconscious
+                while: {under: sting-venom}
+                ends_on: damaged
+                escape: 0
+                helpers_only: true
 
   - name: Wyvern
     size: large
@@ -92,4 +126,9 @@ creatures:
     multiattack: {bite: 1, sting: 1}
     actions:
       - {name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 2d8+4 piercing}
-      - {name: Sting, attack: melee, to_hit: 7, reach: 10, damage: [2d6+4 piercing, 7d6 poison], missing: not written yet}
+      - name: Sting
+        attack: melee
+        to_hit: 7
+        reach: 10
+        damage: [2d6+4 piercing, 7d6 poison]
+        on_hit: {condition: poisoned, until: source_turn_start}
