@@ -13,12 +13,17 @@ creatures:
     saves: {con: 10, wis: 7}
     skills: {insight: 7, perception: 11}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {thunderous-mace or thundercloud: 2}, missing: a spell in place of an attack}
       - {name: Thunderous Mace, attack: melee, to_hit: 12, reach: 10, damage: [3d8+8 bludgeoning, 2d6 thunder]}
-      - {name: Thundercloud, attack: ranged, to_hit: 12, range: 240, damage: 3d6+8 thunder, missing: not written yet}
+      - name: Thundercloud
+        attack: ranged
+        to_hit: 12
+        range: 240
+        damage: 3d6+8 thunder
+        on_hit: {condition: incapacitated, until: target_turn_end}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Misty Step, missing: not written yet}
+      - {name: Misty Step, missing: spells are not run}
 
   - name: Ettin
     size: large
@@ -34,8 +39,18 @@ creatures:
     condition_immunities: [blinded, charmed, deafened, frightened, stunned, unconscious]
     multiattack: {battleaxe: 1, morningstar: 1}
     actions:
-      - {name: Battleaxe, attack: melee, to_hit: 7, reach: 5, damage: 2d8+5 slashing, missing: not written yet}
-      - {name: Morningstar, attack: melee, to_hit: 7, reach: 5, damage: 2d8+5 piercing, missing: not written yet}
+      - name: Battleaxe
+        attack: melee
+        to_hit: 7
+        reach: 5
+        damage: 2d8+5 slashing
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
+      - name: Morningstar
+        attack: melee
+        to_hit: 7
+        reach: 5
+        damage: 2d8+5 piercing
+        on_hit: {effect: morningstar, until: target_turn_end, ends_on: attacks, modifiers: {disadvantage: attack}}
 
   - name: Fire Giant
     size: huge
@@ -53,7 +68,14 @@ creatures:
     multiattack: {flame-sword or hammer-throw: 2}
     actions:
       - {name: Flame Sword, attack: melee, to_hit: 11, reach: 10, damage: [4d6+7 slashing, 3d6 fire]}
-      - {name: Hammer Throw, attack: ranged, to_hit: 11, range: [60, 240], damage: [3d10+7 bludgeoning, 1d8 fire], missing: not written yet}
+      - name: Hammer Throw
+        attack: ranged
+        to_hit: 11
+        range: [60, 240]
+        damage: [3d10+7 bludgeoning, 1d8 fire]
+        on_hit:
+          - push: 15
+          - {effect: hammer-throw, until: target_turn_end, ends_on: attacks, modifiers: {disadvantage: attack}}
 
   - name: Frost Giant
     size: huge
@@ -71,9 +93,21 @@ creatures:
     multiattack: {frost-axe or great-bow: 2}
     actions:
       - {name: Frost Axe, attack: melee, to_hit: 9, reach: 10, damage: [2d12+6 slashing, 2d8 cold]}
-      - {name: Great Bow, attack: ranged, to_hit: 9, range: [150, 600], damage: [2d10+6 piercing, 2d6 cold], missing: not written yet}
+      - name: Great Bow
+        attack: ranged
+        to_hit: 9
+        range: [150, 600]
+        damage: [2d10+6 piercing, 2d6 cold]
+        on_hit: {effect: great-bow, until: target_turn_end, modifiers: {speed: -10}}
     bonus_actions:
-      - {name: War Cry, recharge: 5, missing: not written yet}
+      - name: War Cry
+        recharge: 5
+        target: any
+        range: 1000 # the book sets no limit
+        if: {any: [is_source, sees, {not: {has: [deafened, unconscious]}}]}
+        do:
+          - temp_hp: 2d10+5
+          - {effect: war-cry, until: source_turn_start, modifiers: {advantage: attack}}
 
   - name: Hill Giant
     size: huge
@@ -88,8 +122,18 @@ creatures:
     skills: {perception: 2}
     multiattack: {tree-club or trash-lob: 2}
     actions:
-      - {name: Tree Club, attack: melee, to_hit: 8, reach: 10, damage: 3d8+5 bludgeoning, missing: not written yet}
-      - {name: Trash Lob, attack: ranged, to_hit: 8, range: [60, 240], damage: 2d10+5 bludgeoning, missing: not written yet}
+      - name: Tree Club
+        attack: melee
+        to_hit: 8
+        reach: 10
+        damage: 3d8+5 bludgeoning
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
+      - name: Trash Lob
+        attack: ranged
+        to_hit: 8
+        range: [60, 240]
+        damage: 2d10+5 bludgeoning
+        on_hit: {condition: poisoned, until: target_turn_end}
 
   - name: Ogre
     size: large
@@ -121,9 +165,28 @@ creatures:
     multiattack: {stone-club or boulder: 2}
     actions:
       - {name: Stone Club, attack: melee, to_hit: 9, reach: 15, damage: 3d10+6 bludgeoning}
-      - {name: Boulder, attack: ranged, to_hit: 9, range: [60, 240], damage: 2d8+6 bludgeoning, missing: not written yet}
+      - name: Boulder
+        attack: ranged
+        to_hit: 9
+        range: [60, 240]
+        damage: 2d8+6 bludgeoning
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
     reactions:
-      - {name: Deflect Missile, recharge: 5, missing: not written yet}
+      - name: Deflect Missile
+        recharge: 5
+        when: taking_damage
+        if: [ranged, {damage_type: [bludgeoning, piercing, slashing]}]
+        do:
+          - reduce_damage: 1d10+6
+          # The effect lasts to the end of the attack only if no damage got through.
+          - to: self
+            do:
+              effect: deflecting
+              ends_on: [damaged, attacked]
+              triggers:
+                when: attacked
+                do: {if: [enemy, seen, {within: 60}], then: {save: dex, dc: 17, damage: 1d10+6 force}}
+        missing: turning the force on anyone but the attacker
 
   - name: Storm Giant
     size: huge
@@ -146,8 +209,18 @@ creatures:
     multiattack: {storm-sword or thunderbolt: 2}
     actions:
       - {name: Storm Sword, attack: melee, to_hit: 14, reach: 10, damage: [4d6+9 slashing, 3d8 lightning]}
-      - {name: Thunderbolt, attack: ranged, to_hit: 14, range: 500, damage: 2d12+9 lightning, missing: not written yet}
-      - {name: Lightning Storm, recharge: 5, missing: not written yet}
+      - name: Thunderbolt
+        attack: ranged
+        to_hit: 14
+        range: 500
+        damage: 2d12+9 lightning
+        on_hit: {condition: [blinded, deafened], until: source_turn_start}
+      - name: Lightning Storm
+        recharge: 5
+        area: {cylinder: 10, height: 40}
+        range: 500
+        sight: true
+        do: {save: dex, dc: 18, damage: 10d10 lightning, half: true}
       - {name: Spellcasting, missing: spells are not run}
 
   - name: Troll
@@ -162,13 +235,29 @@ creatures:
     skills: {perception: 5}
     senses: {darkvision: 60}
     traits:
-      - {name: Loathsome Limbs, uses: 4, missing: not written yet}
-      - {name: Regeneration, missing: not written yet}
+      - {name: Loathsome Limbs, uses: 4, missing: severed limbs joining the fight and the Exhaustion that they cost}
+      - name: Regeneration
+        triggers:
+          - when: damaged
+            if: {damage_type: [acid, fire]}
+            do: {to: self, do: {effect: seared}}
+          - when: dropping
+            do:
+              to: self
+              do: [{survive: 1}, {effect: felled, condition: unconscious, ends_on: healed, defeats: true}]
+          - when: turn_start
+            do:
+              - if: {under: seared}
+                then: {end_effect: seared}
+                # Felled, it already has 1 Hit Point.
+                else: {if: {under: felled}, then: {heal: 14}, else: {heal: 15}}
+              - {if: {under: felled}, then: kill}
+        missing: rising again once its whole side is down; until it rises, 1 Hit Point stands in for 0
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: 2d6+4 slashing}
     bonus_actions:
-      - {name: Charge, missing: not written yet}
+      - {name: Charge, do: {move: {of: speed, over: 2}, toward_enemy: true}}
 
   - name: Troll Limb
     size: small
@@ -181,7 +270,23 @@ creatures:
     abilities: {str: 18, dex: 12, con: 10, int: 1, wis: 9, cha: 1}
     senses: {darkvision: 60}
     traits:
-      - {name: Regeneration, missing: not written yet}
-      - {name: Troll Spawn, missing: not written yet}
+      - name: Regeneration
+        triggers:
+          - when: damaged
+            if: {damage_type: [acid, fire]}
+            do: {to: self, do: {effect: seared}}
+          - when: dropping
+            do:
+              to: self
+              do: [{survive: 1}, {effect: felled, condition: unconscious, ends_on: healed, defeats: true}]
+          - when: turn_start
+            do:
+              - if: {under: seared}
+                then: {end_effect: seared}
+                # Felled, it already has 1 Hit Point.
+                else: {if: {under: felled}, then: {heal: 4}, else: {heal: 5}}
+              - {if: {under: felled}, then: kill}
+        missing: rising again once its whole side is down; until it rises, 1 Hit Point stands in for 0
+      - {name: Troll Spawn, support: no_combat_effect}
     actions:
       - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 2d4+4 slashing}
