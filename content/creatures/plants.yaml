@@ -42,11 +42,31 @@ creatures:
     damage_immunities: [lightning]
     condition_immunities: [deafened, exhaustion]
     traits:
-      - {name: Lightning Absorption, missing: not written yet}
+      - name: Lightning Absorption
+        triggers:
+          when: taking_damage
+          if: {damage_type: lightning}
+          do: {to: self, do: {heal: {of: damage, type: lightning}}}
+    multiattack: {charged-tendril: 2, charged-tendril or engulf: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Charged Tendril, attack: melee, to_hit: 7, reach: 10, damage: [1d6+4 bludgeoning, 2d4 lightning], missing: not written yet}
-      - {name: Engulf, missing: not written yet}
+      - name: Charged Tendril
+        attack: melee
+        to_hit: 7
+        reach: 10
+        damage: [1d6+4 bludgeoning, 2d4 lightning]
+        on_hit: {if: {size_at_most: medium}, then: {pull: 5}}
+      - name: Engulf
+        range: 5
+        if: {size_at_most: medium}
+        modifiers: {rule: drags_freely}
+        do:
+          save: str
+          dc: 15
+          fail:
+            grapple: 14
+            also: [blinded, restrained]
+            triggers: {when: turn_start, do: {damage: 3d6 lightning}}
+        missing: drawing the target into its space, and the cost of dragging one held by an ordinary Grapple
 
   - name: Shrieker Fungus
     formerly: shrieker
@@ -62,7 +82,7 @@ creatures:
     senses: {blindsight: 30}
     condition_immunities: [blinded, charmed, deafened, frightened]
     reactions:
-      - {name: Shriek, missing: not written yet}
+      - {name: Shriek, support: no_combat_effect}
 
   - name: Treant
     size: huge
@@ -77,12 +97,12 @@ creatures:
     resistances: [bludgeoning, piercing]
     vulnerabilities: [fire]
     traits:
-      - {name: Siege Monster, missing: not written yet}
+      - {name: Siege Monster, support: no_combat_effect}
     multiattack: {slam: 2}
     actions:
       - {name: Slam, attack: melee, to_hit: 10, reach: 5, damage: 3d6+6 bludgeoning}
       - {name: Hail of Bark, attack: ranged, to_hit: 10, range: 180, damage: 4d10+6 piercing}
-      - {name: Animate Trees, uses: 1, missing: not written yet}
+      - {name: Animate Trees, uses: 1, missing: trees joining the fight}
 
   - name: Violet Fungus
     size: medium
