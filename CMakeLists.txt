@@ -66,7 +66,7 @@ add_custom_command(OUTPUT builtin_content.c
 sources_in(core_sources src/board src/world src/rules src/encounter src/tactics src/host)
 list(FILTER core_sources EXCLUDE REGEX "/rules/pure\\.c$")
 add_floor(core ${core_sources} builtin_content.c)
-sources_in(outer_sources src/sim src/scenario src/json)
+sources_in(outer_sources src/sim src/scenario src/json src/script)
 add_floor(outer ${outer_sources})
 target_link_libraries(outer PUBLIC PkgConfig::JANSSON)
 

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef int Subcommand(const Arguments *arguments);
 
-Subcommand simulate, run_fight, replay_log, serve_pipe, list_content, show_content, roll_dice;
+Subcommand simulate, run_fight, replay_log, serve_pipe, list_content, show_content, roll_dice, run_tests;
 
 /* report.c */
 void print_report(const json_t *report, const char *file);

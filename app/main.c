@@ -42,6 +42,7 @@ static const Command commands[] = {
      list_content},
     {"show", "NAME", "describe one thing as the engine runs it", TAKES(SCENARIO), true, show_content},
     {"roll", "DICE", "roll dice such as 2d6+3 or 4d6kh3", TAKES(SEED) | TAKES(STATS), true, roll_dice},
+    {"test", "FILE", "run the scripted-dice tests in a file", 0, false, run_tests},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 

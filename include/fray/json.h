@@ -13,6 +13,10 @@ FRAY_API char *fray_encounter_state_json(const fray_encounter *encounter);
 FRAY_API char *fray_pipe_progress(fray_encounter *encounter);
 FRAY_API char *fray_pipe_reply(fray_encounter *encounter, const char *request, size_t size);
 
+/* Runs a file of scripted tests: an array of {name, passed, problem}. NULL for a file that is badly written.
+ */
+FRAY_API char *fray_test_file_json(const char *path, fray_error *error);
+
 /* A log is its header, then one entry after each begin, submit or step that succeeds. */
 FRAY_API char *fray_log_header(const fray_encounter *encounter);
 FRAY_API char *fray_log_entry(const fray_encounter *encounter);

@@ -116,20 +116,24 @@ static void read_scenario(ScenarioFile *file, const Item *root)
     finish_file(file, root);
 }
 
+fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error)
+{
+    fray_scenario *scenario = fray_scenario_new(error);
+    if (!scenario)
+        return NULL;
+    ScenarioFile file = {.reader = {file_name, &scenario->builder, error, false}, .scenario = scenario};
+    read_scenario(&file, root);
+    if (scenario->builder.failed)
+        out_of_memory(error);
+    if (!file.reader.failed && !scenario->builder.failed)
+        return scenario;
+    fray_scenario_free(scenario);
+    return NULL;
+}
+
 static fray_scenario *scenario_from(Document *document, bool parsed, fray_error *error)
 {
-    fray_scenario *scenario = parsed ? fray_scenario_new(error) : NULL;
-    if (scenario) {
-        ScenarioFile file = {.reader = {document->name, &scenario->builder, error, false},
-                             .scenario = scenario};
-        read_scenario(&file, document->root);
-        if (scenario->builder.failed)
-            out_of_memory(error);
-        if (file.reader.failed || scenario->builder.failed) {
-            fray_scenario_free(scenario);
-            scenario = NULL;
-        }
-    }
+    fray_scenario *scenario = parsed ? scenario_from_item(document->name, document->root, error) : NULL;
     document_free(document);
     return scenario;
 }

@@ -11,6 +11,8 @@ typedef struct {
     const Item *members[MAX_CREATURES + 1]; /* where each creature was written */
 } ScenarioFile;
 
+fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error);
+
 Point read_square(Reader *reader, const Item *item);
 int read_side_name(ScenarioFile *file, const Item *item);
 

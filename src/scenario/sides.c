@@ -141,7 +141,8 @@ static void read_member(ScenarioFile *file, const Item *map, Member member)
 static void read_side(ScenarioFile *file, const Item *map)
 {
     Reader *reader = &file->reader;
-    const Item *name = item_at(map, "name"), *members = item_at(map, "members");
+    const Item *name = item_at(map, "name"),
+               *members = map->kind == ITEM_LIST ? map : item_at(map, "members");
     char numbered[32];
     snprintf(numbered, sizeof numbered, "side-%d", file->scenario->sides.count + 1);
     const char *side_name = name ? read_name(reader, name) : numbered;
@@ -149,7 +150,8 @@ static void read_side(ScenarioFile *file, const Item *map)
     if (!fray_scenario_add_side(file->scenario, side_name, &error))
         complain(reader, name ? name : map, "%s", error.message);
     Member usual = default_member(file->scenario, 0);
-    read_keys(reader, map, side_keys, NULL, &usual);
+    if (members != map)
+        read_keys(reader, map, side_keys, NULL, &usual);
     if (!members || !first_of_many(members))
         complain(reader, members ? members : map,
                  "the side \"%s\" has no members; add one, as in members: [{creature: ogre}]", side_name);

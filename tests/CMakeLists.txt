@@ -1,0 +1,26 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB suites CONFIGURE_DEPENDS *_test.c)
+add_library(test_support OBJECT support.c)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC fray_static PkgConfig::CMOCKA)
+foreach(source ${suites})
+  get_filename_component(suite ${source} NAME_WE)
+  add_executable(${suite} ${source})
+  target_link_libraries(${suite} PRIVATE test_support)
+  target_link_options(${suite} PRIVATE -fno-lto)
+  add_test(NAME ${suite} COMMAND ${suite} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
+
+# It links only if the core and its content need nothing but libc.
+add_executable(core_alone core_alone.c)
+target_link_libraries(core_alone PRIVATE fray_core)
+target_link_options(core_alone PRIVATE -fno-lto)
+add_test(NAME core_alone COMMAND core_alone)
+
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/*.yaml creatures/*.yaml spells/*.yaml)
+foreach(script ${scripts})
+  add_test(NAME ${script} COMMAND fray test ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
+
+add_test(NAME command_line COMMAND bash tests/command_line.sh $<TARGET_FILE:fray> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

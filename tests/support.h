@@ -1,0 +1,30 @@
+/* What the test suites share. */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+/* cmocka needs these first. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <string.h>
+
+#include "fray/fray.h"
+#include "host/encounter.h"
+
+#define TEST(name) static void name(void **state)
+
+/* Each fails the test if the call does. */
+fray_scenario *scenario_of(const char *text);
+fray_scenario *scenario_at(const char *path);
+fray_encounter *begun(const fray_scenario *scenario, uint64_t seed, uint64_t trial);
+void step(fray_encounter *encounter);
+fray_report *simulated(const fray_scenario *scenario, uint64_t trials, int threads);
+
+/* Frees both. */
+void assert_same_text(char *a, char *b);
+void assert_contains(const char *text, const char *part);
+
+#endif
