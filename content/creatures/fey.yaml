@@ -13,7 +13,7 @@ creatures:
     actions:
       - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing}
     bonus_actions:
-      - {name: Teleport, recharge: 4, missing: not written yet}
+      - {name: Teleport, recharge: 4, target: point, range: 40, do: teleport}
 
   - name: Bugbear Stalker
     size: medium
@@ -33,9 +33,13 @@ creatures:
     multiattack: {javelin or morningstar: 2}
     actions:
       - {name: Javelin, attack: melee_or_ranged, to_hit: 5, reach: 10, range: [30, 120], damage: 3d6+3 piercing}
-      - {name: Morningstar, attack: melee, to_hit: 5, reach: 10, damage: 2d8+3 piercing, missing: not written yet}
+      - {name: Morningstar, attack: melee, to_hit: 5, reach: 10, damage: 2d8+3 piercing, advantage_if: held}
     bonus_actions:
-      - {name: Quick Grapple, missing: not written yet}
+      - name: Quick Grapple
+        range: 10
+        sight: true
+        if: {size_at_most: medium}
+        do: {save: dex, dc: 13, fail: {grapple: 13}}
 
   - name: Bugbear Warrior
     formerly: bugbear
@@ -53,8 +57,19 @@ creatures:
     traits:
       - abduct
     actions:
-      - {name: Grab, attack: melee, to_hit: 4, reach: 10, damage: 2d6+2 bludgeoning, missing: not written yet}
-      - {name: Light Hammer, attack: melee_or_ranged, to_hit: 4, reach: 10, range: [20, 60], damage: 3d4+2 bludgeoning, missing: not written yet}
+      - name: Grab
+        attack: melee
+        to_hit: 4
+        reach: 10
+        damage: 2d6+2 bludgeoning
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 12}}
+      - name: Light Hammer
+        attack: melee_or_ranged
+        to_hit: 4
+        reach: 10
+        range: [20, 60]
+        damage: 3d4+2 bludgeoning
+        advantage_if: held
 
   - name: Centaur Trooper
     formerly: centaur
@@ -72,7 +87,10 @@ creatures:
       - {name: Pike, attack: melee, to_hit: 6, reach: 10, damage: 1d10+4 piercing}
       - {name: Longbow, attack: ranged, to_hit: 4, range: [150, 600], damage: 1d8+2 piercing}
     bonus_actions:
-      - {name: Trampling Charge, recharge: 5, missing: not written yet}
+      - name: Trampling Charge
+        recharge: 5
+        do: {move: {of: speed}, safely: true}
+        missing: moving through creatures, and the damage and Prone that they risk
 
   - name: Dryad
     size: medium
@@ -87,14 +105,14 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - magic-resistance
-      - {name: Speak with Beasts and Plants, missing: not written yet}
+      - {name: Speak with Beasts and Plants, support: no_combat_effect}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {vine-lash or thorn-burst: 1}, missing: a spell along with the attack}
       - {name: Vine Lash, attack: melee, to_hit: 6, reach: 10, damage: 1d8+4 slashing}
       - {name: Thorn Burst, attack: ranged, to_hit: 6, range: 60, damage: 1d6+4 piercing}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Tree Stride, missing: not written yet}
+      - {name: Tree Stride, missing: teleporting between trees}
 
   - name: Goblin Boss
     size: small
@@ -110,12 +128,22 @@ creatures:
     senses: {darkvision: 60}
     multiattack: {scimitar or shortbow: 2}
     actions:
-      - {name: Scimitar, attack: melee, to_hit: 4, reach: 5, damage: 1d6+2 slashing, missing: not written yet}
-      - {name: Shortbow, attack: ranged, to_hit: 4, range: [80, 320], damage: 1d6+2 piercing, missing: not written yet}
+      - name: Scimitar
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d6+2 slashing
+        on_hit: {if: had_advantage, then: {damage: 1d4 slashing}}
+      - name: Shortbow
+        attack: ranged
+        to_hit: 4
+        range: [80, 320]
+        damage: 1d6+2 piercing
+        on_hit: {if: had_advantage, then: {damage: 1d4 piercing}}
     bonus_actions:
       - nimble-escape
     reactions:
-      - {name: Redirect Attack, missing: not written yet}
+      - {name: Redirect Attack, missing: swapping places with an ally who then takes the attack}
 
   - name: Goblin Minion
     size: small
@@ -148,8 +176,18 @@ creatures:
     skills: {stealth: 6}
     senses: {darkvision: 60}
     actions:
-      - {name: Scimitar, attack: melee, to_hit: 4, reach: 5, damage: 1d6+2 slashing, missing: not written yet}
-      - {name: Shortbow, attack: ranged, to_hit: 4, range: [80, 320], damage: 1d6+2 piercing, missing: not written yet}
+      - name: Scimitar
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d6+2 slashing
+        on_hit: {if: had_advantage, then: {damage: 1d4 slashing}}
+      - name: Shortbow
+        attack: ranged
+        to_hit: 4
+        range: [80, 320]
+        damage: 1d6+2 piercing
+        on_hit: {if: had_advantage, then: {damage: 1d4 piercing}}
     bonus_actions:
       - nimble-escape
 
@@ -166,8 +204,8 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - amphibious
-      - {name: Coven Magic, missing: not written yet}
-      - {name: Mimicry, missing: not written yet}
+      - {name: Coven Magic, missing: spells are not run}
+      - {name: Mimicry, support: no_combat_effect}
     multiattack: {claw: 2}
     actions:
       - {name: Claw, attack: melee, to_hit: 6, reach: 5, damage: [1d8+4 slashing, 1d6 poison]}
@@ -186,7 +224,11 @@ creatures:
     abilities: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 13}
     senses: {darkvision: 60}
     traits:
-      - {name: Aura of Authority, missing: not written yet}
+      - name: Aura of Authority
+        aura:
+          zone: {emanation: 10}
+          affects: [ally, {self: {not: {has: incapacitated}}}]
+          modifiers: {advantage: [attack, save]}
     multiattack: {greatsword or longbow: 2}
     actions:
       - {name: Greatsword, attack: melee, to_hit: 4, reach: 5, damage: [2d6+2 slashing, 1d6 poison]}
@@ -224,8 +266,14 @@ creatures:
     traits:
       - magic-resistance
     actions:
-      - {name: Hooves, attack: melee, to_hit: 5, reach: 5, damage: 1d4+3 bludgeoning, missing: not written yet}
-      - {name: Mockery, missing: not written yet}
+      - name: Hooves
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d4+3 bludgeoning
+        on_hit: {if: {size_at_most: medium}, then: {push: 10}}
+        missing: choosing to push less than 10 feet
+      - {name: Mockery, range: 90, sight: true, do: {save: wis, dc: 12, damage: 1d6+2 psychic}}
 
   - name: Sea Hag
     size: medium
@@ -239,12 +287,28 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - amphibious
-      - {name: Coven Magic, missing: not written yet}
-      - {name: Vile Appearance, missing: not written yet}
+      - {name: Coven Magic, missing: spells are not run}
+      - name: Vile Appearance
+        triggers:
+          when: other_turn_start
+          if: [{type: [beast, humanoid]}, {within: 30}, sees]
+          do:
+            save: wis
+            dc: 11
+            fail: {condition: frightened, until: target_turn_start}
+            success: grow_immune
     actions:
       - {name: Claw, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
-      - {name: Death Glare, recharge: 5, missing: not written yet}
-      - {name: Illusory Appearance, missing: not written yet}
+      - name: Death Glare
+        recharge: 5
+        range: 30
+        sight: true
+        if: {has: frightened}
+        do:
+          save: wis
+          dc: 11
+          fail: {if: {hp_at_most: 20}, then: drop, else: {damage: 3d8 psychic}}
+      - {name: Illusory Appearance, missing: spells are not run}
 
   - name: Sprite
     size: tiny
@@ -258,9 +322,14 @@ creatures:
     skills: {perception: 3, stealth: 8}
     actions:
       - {name: Needle Sword, attack: melee, to_hit: 6, reach: 5, damage: 1d4+4 piercing}
-      - {name: Enchanting Bow, attack: ranged, to_hit: 6, range: [40, 160], damage: 1 piercing, missing: not written yet}
-      - {name: Heart Sight, missing: not written yet}
-      - {name: Invisibility, missing: not written yet}
+      - name: Enchanting Bow
+        attack: ranged
+        to_hit: 6
+        range: [40, 160]
+        damage: 1 piercing
+        on_hit: {condition: charmed, until: source_turn_start}
+      - {name: Heart Sight, support: no_combat_effect}
+      - {name: Invisibility, missing: spells are not run}
 
   - name: Worg
     size: large
@@ -274,4 +343,12 @@ creatures:
     skills: {perception: 4}
     senses: {darkvision: 60}
     actions:
-      - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d8+3 piercing
+        # Not under on_hit, where this very attack would use the effect up.
+        do:
+          if: {not: missed}
+          then: {effect: harried, until: source_turn_start, ends_on: attacked, modifiers: {advantage: attacked}}
