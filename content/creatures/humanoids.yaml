@@ -21,9 +21,9 @@ creatures:
       - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Misty Step, uses: 3, missing: not written yet}
+      - {name: Misty Step, uses: 3, missing: spells are not run}
     reactions:
-      - {name: Protective Magic, uses: 3, missing: not written yet}
+      - {name: Protective Magic, uses: 3, missing: spells are not run}
 
   - name: Assassin
     size: medium
@@ -42,7 +42,12 @@ creatures:
       - evasion
     multiattack: {shortsword or light-crossbow: 3}
     actions:
-      - {name: Shortsword, attack: melee, to_hit: 7, reach: 5, damage: [1d6+4 piercing, 5d6 poison], missing: not written yet}
+      - name: Shortsword
+        attack: melee
+        to_hit: 7
+        reach: 5
+        damage: [1d6+4 piercing, 5d6 poison]
+        on_hit: {condition: poisoned, until: source_turn_start}
       - {name: Light Crossbow, attack: ranged, to_hit: 7, range: [80, 320], damage: [1d8+4 piercing, 6d6 poison]}
     bonus_actions:
       - cunning-action
@@ -88,7 +93,7 @@ creatures:
     speed: 30
     abilities: {str: 16, dex: 12, con: 17, int: 9, wis: 11, cha: 9}
     traits:
-      - {name: Bloodied Frenzy, missing: not written yet}
+      - {name: Bloodied Frenzy, modifiers: {advantage: [attack, save], if: {self: bloodied}}}
     actions:
       - {name: Greataxe, attack: melee, to_hit: 5, reach: 5, damage: 1d12+3 slashing}
 
@@ -102,7 +107,7 @@ creatures:
     speed: 30
     abilities: {str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10}
     traits:
-      - {name: Training, missing: not written yet}
+      - {name: Training, missing: proficiency and Advantage in a skill that the GM picks}
     actions:
       - {name: Club, attack: melee, to_hit: 2, reach: 5, damage: 1d4 bludgeoning}
 
@@ -136,7 +141,7 @@ creatures:
       - {name: Pact Blade, attack: melee, to_hit: 4, reach: 5, damage: [1d8+2 slashing, 2d6 necrotic]}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Spiritual Weapon, uses: 2, missing: not written yet}
+      - {name: Spiritual Weapon, uses: 2, missing: spells are not run}
 
   - name: Druid
     size: medium
@@ -167,10 +172,17 @@ creatures:
     abilities: {str: 18, dex: 15, con: 16, int: 10, wis: 12, cha: 15}
     saves: {str: 7, dex: 5, con: 6, wis: 4}
     skills: {athletics: 10, performance: 5}
+    multiattack: {spear: 2, spear or shield-bash: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Spear, attack: melee_or_ranged, to_hit: 7, reach: 5, range: [20, 60], damage: 2d6+4 piercing}
-      - {name: Shield Bash, missing: not written yet}
+      - name: Shield Bash
+        range: 5
+        sight: true
+        do:
+          save: str
+          dc: 15
+          damage: 2d4+4 bludgeoning
+          fail: {if: {size_at_most: medium}, then: {condition: prone}}
     reactions:
       - {like: parry, do: {raise_ac: 3}}
 
@@ -238,9 +250,9 @@ creatures:
       - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Misty Step, uses: 3, missing: not written yet}
+      - {name: Misty Step, uses: 3, missing: spells are not run}
     reactions:
-      - {name: Protective Magic, uses: 3, missing: not written yet}
+      - {name: Protective Magic, uses: 3, missing: spells are not run}
 
   - name: Noble
     size: medium
@@ -268,10 +280,13 @@ creatures:
     initiative_bonus: 5
     abilities: {str: 10, dex: 16, con: 12, int: 8, wis: 12, cha: 14}
     saves: {dex: 5, cha: 4}
+    multiattack: {dagger: 1, dagger or enthralling-panache: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Dagger, attack: melee_or_ranged, to_hit: 5, reach: 5, range: [20, 60], damage: 1d4+3 piercing}
-      - {name: Enthralling Panache, missing: not written yet}
+      - name: Enthralling Panache
+        range: 30
+        sight: true
+        do: {save: wis, dc: 12, fail: {condition: charmed, until: source_turn_start}}
 
   - name: Pirate Captain
     size: medium
@@ -287,12 +302,30 @@ creatures:
     skills: {acrobatics: 7, perception: 5}
     multiattack: {rapier or pistol: 3}
     actions:
-      - {name: Rapier, attack: melee, to_hit: 7, reach: 5, damage: 2d8+4 piercing, missing: not written yet}
+      - name: Rapier
+        attack: melee
+        to_hit: 7
+        reach: 5
+        damage: 2d8+4 piercing
+        # Not under on_hit, where this very attack would use the effect up.
+        do:
+          if: {not: missed}
+          then:
+            to: self
+            do: {effect: pressing, until: this_turn_ends, ends_on: attacks, modifiers: {advantage: attack}}
       - {name: Pistol, attack: ranged, to_hit: 7, range: [30, 90], damage: 2d10+4 piercing}
     bonus_actions:
-      - {name: Captain's Charm, missing: not written yet}
+      - name: Captain's Charm
+        range: 30
+        sight: true
+        do: {save: wis, dc: 14, fail: {condition: charmed, until: source_turn_start}}
     reactions:
-      - {name: Riposte, missing: not written yet}
+      - name: Riposte
+        when: hit
+        if: melee
+        do:
+          - raise_ac: 3
+          - {if: missed, then: {use: rapier, same_target: true}}
 
   - name: Priest
     size: medium
@@ -311,7 +344,7 @@ creatures:
       - {name: Radiant Flame, attack: ranged, to_hit: 5, range: 60, damage: 2d10 radiant}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Divine Aid, uses: 3, missing: not written yet}
+      - {name: Divine Aid, uses: 3, missing: spells are not run}
 
   - name: Priest Acolyte
     formerly: acolyte
@@ -330,7 +363,7 @@ creatures:
       - {name: Radiant Flame, attack: ranged, to_hit: 4, range: 60, damage: 2d6 radiant}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Divine Aid, uses: 1, missing: not written yet}
+      - {name: Divine Aid, uses: 1, missing: spells are not run}
 
   - name: Scout
     size: medium
@@ -394,7 +427,13 @@ creatures:
       - pack-tactics
     multiattack: {warhammer or heavy-crossbow: 2}
     actions:
-      - {name: Warhammer, attack: melee, to_hit: 5, reach: 5, damage: 2d8+3 bludgeoning, missing: not written yet}
+      - name: Warhammer
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 2d8+3 bludgeoning
+        on_hit: {if: {size_at_most: large}, then: {push: 10}}
+        missing: choosing to push less than 10 feet
       - {name: Heavy Crossbow, attack: ranged, to_hit: 4, range: [100, 400], damage: 2d10+2 piercing}
 
   - name: Vampire Familiar
@@ -413,12 +452,25 @@ creatures:
     resistances: [necrotic]
     condition_immunities: [charmed]
     traits:
-      - {name: Vampiric Connection, missing: not written yet}
+      - {name: Vampiric Connection, support: no_combat_effect}
     multiattack: {umbral-dagger: 2}
     actions:
-      - {name: Umbral Dagger, attack: melee_or_ranged, to_hit: 5, reach: 5, range: [20, 60], damage: [1d4+3 piercing, 3d4 necrotic], missing: not written yet}
+      - name: Umbral Dagger
+        attack: melee_or_ranged
+        to_hit: 5
+        reach: 5
+        range: [20, 60]
+        damage: 1d4+3 piercing
+        # The Necrotic damage is under the `if` so that the test sees the target before the blow.
+        on_hit:
+          if: {hp_at_most: 0}
+          then: {damage: 3d4 necrotic}
+          else:
+            - damage: 3d4 necrotic
+            - if: {hp_at_most: 0}
+              then: [stabilize, {condition: poisoned, also: paralyzed, rounds: 600}]
     bonus_actions:
-      - {name: Deathless Agility, missing: not written yet}
+      - {name: Deathless Agility, grants: [dash, disengage]}
 
   - name: Warrior Infantry
     formerly: tribal-warrior
