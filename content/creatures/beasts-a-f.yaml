@@ -12,7 +12,14 @@ creatures:
     skills: {perception: 5}
     actions:
       - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 2d10+4 piercing}
-      - {name: Claws, attack: melee, to_hit: 6, reach: 5, damage: 1d8+4 slashing, missing: not written yet}
+      - name: Claws
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 1d8+4 slashing
+        on_hit:
+          if: {size_at_most: large, charged: 30}
+          then: [{condition: prone}, {use: bite, same_target: true}]
 
   - name: Ankylosaurus
     size: huge
@@ -27,7 +34,12 @@ creatures:
     saves: {str: 6}
     multiattack: {tail: 2}
     actions:
-      - {name: Tail, attack: melee, to_hit: 6, reach: 10, damage: 1d10+4 bludgeoning, missing: not written yet}
+      - name: Tail
+        attack: melee
+        to_hit: 6
+        reach: 10
+        damage: 1d10+4 bludgeoning
+        on_hit: {if: {size_at_most: huge}, then: {condition: prone}}
 
   - name: Ape
     size: medium
@@ -42,7 +54,7 @@ creatures:
     multiattack: {fist: 2}
     actions:
       - {name: Fist, attack: melee, to_hit: 5, reach: 5, damage: 1d4+3 bludgeoning}
-      - {name: Rock, attack: ranged, to_hit: 5, range: [25, 50], damage: 2d6+3 bludgeoning, recharge: 6, missing: not written yet}
+      - {name: Rock, attack: ranged, to_hit: 5, range: [25, 50], damage: 2d6+3 bludgeoning, recharge: 6}
 
   - name: Archelon
     size: huge
@@ -131,7 +143,13 @@ creatures:
     traits:
       - pack-tactics
     actions:
-      - {name: Beak, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing, missing: not written yet}
+      - name: Beak
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 2 piercing
+        # Water hinders an attack unless its own `damage` is Piercing, so the flat part stays there.
+        on_hit: {if: bloodied, then: {damage: 1d8 piercing}, else: {damage: 1d4 piercing}}
 
   - name: Boar
     size: medium
@@ -143,9 +161,16 @@ creatures:
     speed: 40
     abilities: {str: 13, dex: 11, con: 14, int: 2, wis: 9, cha: 5}
     traits:
-      - {name: Bloodied Fury, missing: not written yet}
+      - {name: Bloodied Fury, modifiers: {advantage: attack, if: {self: bloodied}}}
     actions:
-      - {name: Gore, attack: melee, to_hit: 3, reach: 5, damage: 1d6+1 piercing, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 3
+        reach: 5
+        damage: 1d6+1 piercing
+        on_hit:
+          if: {size_at_most: medium, charged: 20}
+          then: [{damage: 1d6 piercing}, {condition: prone}]
 
   - name: Brown Bear
     size: large
@@ -161,7 +186,12 @@ creatures:
     multiattack: {bite: 1, claw: 1}
     actions:
       - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing}
-      - {name: Claw, attack: melee, to_hit: 5, reach: 5, damage: 1d4+3 slashing, missing: not written yet}
+      - name: Claw
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d4+3 slashing
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
 
   - name: Camel
     size: large
@@ -208,7 +238,11 @@ creatures:
     senses: {blindsight: 10}
     actions:
       - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
-      - {name: Constrict, missing: not written yet}
+      - name: Constrict
+        range: 5
+        sight: true
+        if: {size_at_most: medium}
+        do: {save: str, dc: 12, damage: 3d4 bludgeoning, fail: {grapple: 12}}
 
   - name: Crab
     size: tiny
@@ -240,7 +274,12 @@ creatures:
     traits:
       - hold-breath
     actions:
-      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d8+2 piercing
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 12, also: restrained}}
 
   - name: Deer
     size: medium
@@ -272,7 +311,12 @@ creatures:
     traits:
       - pack-tactics
     actions:
-      - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1d10+3 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d10+3 piercing
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
 
   - name: Draft Horse
     size: large
@@ -311,9 +355,16 @@ creatures:
     abilities: {str: 22, dex: 9, con: 17, int: 3, wis: 11, cha: 6}
     multiattack: {gore: 2}
     actions:
-      - {name: Gore, attack: melee, to_hit: 8, reach: 5, damage: 2d8+6 piercing, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 8
+        reach: 5
+        damage: 2d8+6 piercing
+        on_hit:
+          if: {size_at_most: huge, charged: 20}
+          then: {condition: prone}
     bonus_actions:
-      - {name: Trample, missing: not written yet}
+      - {name: Trample, range: 5, if: {has: prone}, do: {save: dex, dc: 16, damage: 2d10+6 bludgeoning, half: true}}
 
   - name: Elk
     size: large
@@ -327,7 +378,14 @@ creatures:
     skills: {perception: 2}
     senses: {darkvision: 60}
     actions:
-      - {name: Ram, attack: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning, missing: not written yet}
+      - name: Ram
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d6+3 bludgeoning
+        on_hit:
+          if: {size_at_most: large, charged: 20}
+          then: [{damage: 1d6 bludgeoning}, {condition: prone}]
 
   - name: Frog
     size: tiny
@@ -342,6 +400,6 @@ creatures:
     senses: {darkvision: 30}
     traits:
       - amphibious
-      - {name: Standing Leap, missing: not written yet}
+      - {name: Standing Leap, modifiers: [{long_jump: 10}, {high_jump: 5}, {rule: jumps_without_run}]}
     actions:
       - {name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 1 piercing}
