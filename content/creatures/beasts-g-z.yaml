@@ -1,3 +1,10 @@
+features:
+  - {id: beast-water-breathing, name: Water Breathing, support: no_combat_effect}
+  - id: beast-running-leap
+    name: Running Leap
+    modifiers: {long_jump: 25}
+    missing: going by Strength without a running start, where it jumps half of 25 feet
+
 creatures:
   - name: Goat
     size: medium
@@ -12,7 +19,11 @@ creatures:
     skills: {perception: 2}
     senses: {darkvision: 60}
     actions:
-      - {name: Ram, attack: melee, to_hit: 2, reach: 5, damage: 1 bludgeoning, missing: not written yet}
+      - name: Ram
+        attack: melee
+        to_hit: 2
+        reach: 5
+        on_hit: {if: {charged: 20}, then: {damage: 1d4 bludgeoning}, else: {damage: 1 bludgeoning}}
 
   - name: Hawk
     size: tiny
@@ -56,9 +67,9 @@ creatures:
     skills: {perception: 2}
     senses: {blindsight: 60}
     traits:
-      - {name: Water Breathing, missing: not written yet}
+      - beast-water-breathing
     actions:
-      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 3d6+4 piercing, missing: not written yet}
+      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 3d6+4 piercing, advantage_if: wounded}
 
   - name: Hyena
     size: medium
@@ -119,11 +130,11 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - pack-tactics
-      - {name: Running Leap, missing: not written yet}
+      - beast-running-leap
+    multiattack: {rend: 1, rend or roar: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
-      - {name: Roar, missing: not written yet}
+      - {name: Roar, range: 15, do: {save: wis, dc: 11, fail: {condition: frightened, until: source_turn_start}}}
 
   - name: Lizard
     size: tiny
@@ -153,9 +164,16 @@ creatures:
     saves: {str: 10, con: 8}
     multiattack: {gore: 2}
     actions:
-      - {name: Gore, attack: melee, to_hit: 10, reach: 10, damage: 2d10+7 piercing, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 10
+        reach: 10
+        damage: 2d10+7 piercing
+        on_hit:
+          if: {size_at_most: huge, charged: 20}
+          then: {condition: prone}
     bonus_actions:
-      - {name: Trample, missing: not written yet}
+      - {name: Trample, range: 5, if: {has: prone}, do: {save: dex, dc: 18, damage: 4d10+7 bludgeoning, half: true}}
 
   - name: Mastiff
     size: medium
@@ -170,7 +188,12 @@ creatures:
     skills: {perception: 5}
     senses: {darkvision: 60}
     actions:
-      - {name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 1d6+1 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 3
+        reach: 5
+        damage: 1d6+1 piercing
+        on_hit: {if: {size_at_most: medium}, then: {condition: prone}}
 
   - name: Mule
     size: medium
@@ -184,7 +207,7 @@ creatures:
     abilities: {str: 14, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
     saves: {str: 4}
     traits:
-      - {name: Beast of Burden, missing: not written yet}
+      - {name: Beast of Burden, support: no_combat_effect}
     actions:
       - {name: Hooves, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 bludgeoning}
 
@@ -200,12 +223,18 @@ creatures:
     skills: {perception: 2, stealth: 6}
     senses: {darkvision: 30}
     traits:
-      - {name: Compression, missing: not written yet}
-      - {name: Water Breathing, missing: not written yet}
+      - {name: Compression, modifiers: {rule: fits_any_gap}}
+      - beast-water-breathing
     actions:
       - {name: Tentacles, attack: melee, to_hit: 4, reach: 5, damage: 1 bludgeoning}
     reactions:
-      - {name: Ink Cloud, uses: 1, missing: not written yet}
+      - name: Ink Cloud
+        uses: 1
+        when: other_turn_end
+        if: [{within: 5}, {self: underwater}]
+        do:
+          - {zone: {cube: 5}, obscured: heavily, rounds: 10}
+          - {move: {of: speed}, by: swim}
 
   - name: Owl
     size: tiny
@@ -251,9 +280,9 @@ creatures:
     abilities: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
     senses: {darkvision: 60}
     traits:
-      - {name: Water Breathing, missing: not written yet}
+      - beast-water-breathing
     actions:
-      - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1 piercing, missing: not written yet}
+      - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1 piercing, advantage_if: wounded}
 
   - name: Plesiosaurus
     size: large
@@ -344,7 +373,7 @@ creatures:
     abilities: {str: 2, dex: 14, con: 10, int: 5, wis: 13, cha: 6}
     skills: {perception: 3}
     traits:
-      - {name: Mimicry, missing: not written yet}
+      - {name: Mimicry, support: no_combat_effect}
     actions:
       - {name: Beak, attack: melee, to_hit: 4, reach: 5, damage: 1 piercing}
 
@@ -361,7 +390,7 @@ creatures:
     senses: {blindsight: 30}
     traits:
       - pack-tactics
-      - {name: Water Breathing, missing: not written yet}
+      - beast-water-breathing
     actions:
       - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 2d4+2 piercing}
 
@@ -375,7 +404,14 @@ creatures:
     speed: 40
     abilities: {str: 21, dex: 8, con: 15, int: 2, wis: 12, cha: 6}
     actions:
-      - {name: Gore, attack: melee, to_hit: 7, reach: 5, damage: 2d8+5 piercing, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 7
+        reach: 5
+        damage: 2d8+5 piercing
+        on_hit:
+          if: {size_at_most: large, charged: 20}
+          then: [{damage: 2d8 piercing}, {condition: prone}]
 
   - name: Riding Horse
     size: large
@@ -403,7 +439,7 @@ creatures:
     skills: {perception: 5, stealth: 7}
     senses: {darkvision: 60}
     traits:
-      - {name: Running Leap, missing: not written yet}
+      - beast-running-leap
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 2d6+4 slashing}
@@ -436,9 +472,9 @@ creatures:
     abilities: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2}
     skills: {perception: 2, stealth: 5}
     traits:
-      - {name: Water Breathing, missing: not written yet}
+      - beast-water-breathing
     actions:
-      - {name: Bubble Dash, missing: not written yet}
+      - {name: Bubble Dash, requires: underwater, do: {move: {of: speed}, by: swim, safely: true}}
 
   - name: Spider
     size: tiny
@@ -453,7 +489,7 @@ creatures:
     senses: {darkvision: 30}
     traits:
       - spider-climb
-      - {name: Web Walker, missing: not written yet}
+      - {name: Web Walker, missing: webs are not run}
     actions:
       - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: [1 piercing, 1d4 poison]}
 
@@ -472,7 +508,12 @@ creatures:
     traits:
       - swarm
     actions:
-      - {name: Bites, attack: melee, to_hit: 4, reach: 5, damage: 2d4 piercing, missing: not written yet}
+      - name: Bites
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d4 piercing
+        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 piercing}}
 
   - name: Swarm of Insects
     size: medium
@@ -487,10 +528,17 @@ creatures:
     resistances: [bludgeoning, piercing, slashing]
     condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
     traits:
-      - spider-climb
+      - like: spider-climb
+        requires: {has_speed: climb}
+        missing: the Climb or Fly Speed that the GM picks for the swarm
       - swarm
     actions:
-      - {name: Bites, attack: melee, to_hit: 3, reach: 5, damage: 2d4+1 poison, missing: not written yet}
+      - name: Bites
+        attack: melee
+        to_hit: 3
+        reach: 5
+        damage: 1d4+1 poison
+        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 poison}}
 
   - name: Swarm of Piranhas
     formerly: swarm-of-quippers
@@ -507,9 +555,15 @@ creatures:
     condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
     traits:
       - swarm
-      - {name: Water Breathing, missing: not written yet}
+      - beast-water-breathing
     actions:
-      - {name: Bites, attack: melee, to_hit: 5, reach: 5, damage: 2d4+3 piercing, missing: not written yet}
+      - name: Bites
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d4+3 piercing
+        advantage_if: wounded
+        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 piercing}}
 
   - name: Swarm of Rats
     size: medium
@@ -527,7 +581,12 @@ creatures:
     traits:
       - swarm
     actions:
-      - {name: Bites, attack: melee, to_hit: 2, reach: 5, damage: 2d4 piercing, missing: not written yet}
+      - name: Bites
+        attack: melee
+        to_hit: 2
+        reach: 5
+        damage: 1d4 piercing
+        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 piercing}}
 
   - name: Swarm of Ravens
     size: medium
@@ -544,8 +603,20 @@ creatures:
     traits:
       - swarm
     actions:
-      - {name: Beaks, attack: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing, missing: not written yet}
-      - {name: Cacophony, recharge: 6, missing: not written yet}
+      - name: Beaks
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 0 piercing
+        # Water hinders an attack unless its own `damage` is Piercing, hence the 0.
+        on_hit: {if: {self: bloodied}, then: {damage: 1d4 piercing}, else: {damage: 1d6+2 piercing}}
+      - name: Cacophony
+        recharge: 6
+        target: other
+        do:
+          save: wis
+          dc: 10
+          fail: {condition: deafened, until: source_turn_start, modifiers: {disadvantage: [attack, check]}}
 
   - name: Swarm of Venomous Snakes
     formerly: swarm-of-poisonous-snakes
@@ -563,7 +634,12 @@ creatures:
     traits:
       - swarm
     actions:
-      - {name: Bites, attack: melee, to_hit: 6, reach: 5, damage: 1d8+4 piercing, missing: not written yet}
+      - name: Bites
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 3d6 poison
+        on_hit: {if: {self: bloodied}, then: {damage: 1d4+4 piercing}, else: {damage: 1d8+4 piercing}}
 
   - name: Tiger
     size: large
@@ -577,7 +653,12 @@ creatures:
     skills: {perception: 3, stealth: 7}
     senses: {darkvision: 60}
     actions:
-      - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing, missing: not written yet}
+      - name: Rend
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 2d6+3 slashing
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
     bonus_actions:
       - nimble-escape
 
@@ -593,7 +674,14 @@ creatures:
     abilities: {str: 22, dex: 9, con: 17, int: 2, wis: 11, cha: 5}
     multiattack: {gore: 2}
     actions:
-      - {name: Gore, attack: melee, to_hit: 9, reach: 5, damage: 2d12+6 piercing, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 9
+        reach: 5
+        damage: 2d12+6 piercing
+        on_hit:
+          if: {size_at_most: huge, charged: 20}
+          then: [{damage: 2d8 piercing}, {condition: prone}]
 
   - name: Tyrannosaurus Rex
     size: huge
@@ -610,8 +698,19 @@ creatures:
     skills: {perception: 4}
     multiattack: {bite: 1, tail: 1}
     actions:
-      - {name: Bite, attack: melee, to_hit: 10, reach: 10, damage: 4d12+7 piercing, missing: not written yet}
-      - {name: Tail, attack: melee, to_hit: 10, reach: 15, damage: 4d8+7 bludgeoning, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 10
+        reach: 10
+        damage: 4d12+7 piercing
+        on_hit: {if: {size_at_most: large}, then: {grapple: 17, also: restrained}}
+      - name: Tail
+        attack: melee
+        to_hit: 10
+        reach: 15
+        damage: 4d8+7 bludgeoning
+        if: {not: held}
+        on_hit: {if: {size_at_most: huge}, then: {condition: prone}}
 
   - name: Venomous Snake
     formerly: poisonous-snake
@@ -654,7 +753,14 @@ creatures:
     abilities: {str: 18, dex: 12, con: 13, int: 2, wis: 12, cha: 7}
     saves: {wis: 3}
     actions:
-      - {name: Hooves, attack: melee, to_hit: 6, reach: 5, damage: 2d4+4 bludgeoning, missing: not written yet}
+      - name: Hooves
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 2d4+4 bludgeoning
+        on_hit:
+          if: {size_at_most: large, charged: 20}
+          then: [{damage: 2d4 bludgeoning}, {condition: prone}]
 
   - name: Weasel
     size: tiny
@@ -684,4 +790,9 @@ creatures:
     traits:
       - pack-tactics
     actions:
-      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d6+2 piercing
+        on_hit: {if: {size_at_most: medium}, then: {condition: prone}}
