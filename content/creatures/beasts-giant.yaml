@@ -1,3 +1,9 @@
+features:
+  - {id: giant-beast-water-breathing, name: Water Breathing, support: no_combat_effect}
+  - id: giant-beast-standing-leap
+    name: Standing Leap
+    modifiers: [{long_jump: 20}, {high_jump: 10}, {rule: jumps_without_run}]
+
 creatures:
   - name: Giant Ape
     size: huge
@@ -13,9 +19,19 @@ creatures:
     multiattack: {fist: 2}
     actions:
       - {name: Fist, attack: melee, to_hit: 9, reach: 10, damage: 3d10+6 bludgeoning}
-      - {name: Boulder Toss, recharge: 6, missing: not written yet}
+      - name: Boulder Toss
+        recharge: 6
+        range: 90
+        sight: true
+        area: {sphere: 5}
+        do:
+          save: dex
+          dc: 17
+          damage: 7d6 bludgeoning
+          half: true
+          fail: {if: {size_at_most: large}, then: {condition: prone}}
     bonus_actions:
-      - {name: Leap, missing: not written yet}
+      - leap
 
   - name: Giant Badger
     size: medium
@@ -56,9 +72,16 @@ creatures:
     abilities: {str: 17, dex: 10, con: 16, int: 2, wis: 7, cha: 5}
     saves: {str: 5}
     traits:
-      - {name: Bloodied Fury, missing: not written yet}
+      - {name: Bloodied Fury, modifiers: {advantage: attack, if: [melee, {self: bloodied}]}}
     actions:
-      - {name: Gore, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 piercing, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 2d6+3 piercing
+        on_hit:
+          if: {size_at_most: large, charged: 20}
+          then: [{damage: 2d6 piercing}, {condition: prone}]
 
   - name: Giant Centipede
     size: small
@@ -71,7 +94,12 @@ creatures:
     abilities: {str: 5, dex: 14, con: 12, int: 1, wis: 7, cha: 3}
     senses: {blindsight: 30}
     actions:
-      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d4+2 piercing
+        on_hit: {condition: poisoned, until: source_turn_start}
 
   - name: Giant Constrictor Snake
     size: huge
@@ -84,10 +112,14 @@ creatures:
     abilities: {str: 19, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
     skills: {perception: 2}
     senses: {blindsight: 10}
+    multiattack: {bite: 1, constrict: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Bite, attack: melee, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
-      - {name: Constrict, missing: not written yet}
+      - name: Constrict
+        range: 10
+        sight: true
+        if: {size_at_most: large}
+        do: {save: str, dc: 14, damage: 2d8+4 bludgeoning, fail: {grapple: 14}}
 
   - name: Giant Crab
     size: medium
@@ -103,7 +135,13 @@ creatures:
     traits:
       - amphibious
     actions:
-      - {name: Claw, attack: melee, to_hit: 3, reach: 5, damage: 1d6+1 bludgeoning, missing: not written yet}
+      - name: Claw
+        attack: melee
+        to_hit: 3
+        reach: 5
+        damage: 1d6+1 bludgeoning
+        limbs: 2
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 11}}
 
   - name: Giant Crocodile
     size: huge
@@ -119,8 +157,19 @@ creatures:
       - hold-breath
     multiattack: {bite: 1, tail: 1}
     actions:
-      - {name: Bite, attack: melee, to_hit: 8, reach: 5, damage: 3d10+5 piercing, missing: not written yet}
-      - {name: Tail, attack: melee, to_hit: 8, reach: 10, damage: 3d8+5 bludgeoning, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 8
+        reach: 5
+        damage: 3d10+5 piercing
+        on_hit: {if: {size_at_most: large}, then: {grapple: 15, also: restrained}}
+      - name: Tail
+        attack: melee
+        to_hit: 8
+        reach: 10
+        damage: 3d8+5 bludgeoning
+        if: {not: held}
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
 
   - name: Giant Fire Beetle
     size: small
@@ -134,7 +183,7 @@ creatures:
     senses: {blindsight: 30}
     resistances: [fire]
     traits:
-      - {name: Illumination, missing: not written yet}
+      - {name: Illumination, aura: {zone: {emanation: 10}, bright: true, dim: 10}}
     actions:
       - {name: Bite, attack: melee, to_hit: 1, reach: 5, damage: 1 fire}
 
@@ -151,10 +200,16 @@ creatures:
     senses: {darkvision: 30}
     traits:
       - amphibious
-      - {name: Standing Leap, missing: not written yet}
+      - giant-beast-standing-leap
     actions:
-      - {name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 1d6+2 piercing, missing: not written yet}
-      - {name: Swallow, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 3
+        reach: 5
+        damage: 1d6+2 piercing
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 11}}
+      - name: Swallow
+        missing: swallowing a creature, and the Acid damage that follows
 
   - name: Giant Goat
     size: large
@@ -169,7 +224,14 @@ creatures:
     skills: {perception: 3}
     senses: {darkvision: 60}
     actions:
-      - {name: Ram, attack: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning, missing: not written yet}
+      - name: Ram
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d6+3 bludgeoning
+        on_hit:
+          if: {size_at_most: large, charged: 20}
+          then: [{damage: 2d4 bludgeoning}, {condition: prone}]
 
   - name: Giant Hyena
     size: large
@@ -183,9 +245,23 @@ creatures:
     skills: {perception: 3}
     senses: {darkvision: 60}
     actions:
-      - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 piercing}
+      - name: Bite
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 3 piercing
+        # The dice are under the `if` so that it sees the target before the blow, which Rampage needs.
+        on_hit:
+          if: bloodied
+          then: [{damage: 2d6 piercing}, {to: self, do: {effect: blood-scent, until: this_turn_ends}}]
+          else: {damage: 2d6 piercing}
     bonus_actions:
-      - {name: Rampage, uses: 1, missing: not written yet}
+      - name: Rampage
+        uses: 1
+        when: hits
+        if: {self: [its_turn, {under: blood-scent}]}
+        do: [{move: {of: speed, over: 2}}, {use: bite}]
+        missing: being set off by damage as such, rather than by a hit with Bite
 
   - name: Giant Lizard
     size: large
@@ -215,11 +291,24 @@ creatures:
     skills: {perception: 4, stealth: 5}
     senses: {darkvision: 60}
     traits:
-      - {name: Water Breathing, missing: not written yet}
+      - giant-beast-water-breathing
     actions:
-      - {name: Tentacles, attack: melee, to_hit: 5, reach: 10, damage: 2d6+3 bludgeoning, missing: not written yet}
+      - name: Tentacles
+        attack: melee
+        to_hit: 5
+        reach: 10
+        damage: 2d6+3 bludgeoning
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 13, also: restrained}}
     reactions:
-      - {name: Ink Cloud, uses: 1, missing: not written yet}
+      - name: Ink Cloud
+        uses: 1
+        when: damaged
+        if: {self: underwater}
+        do:
+          # A cube would be centred on the corner of a Large creature's space; a patch covers the space.
+          - {zone: {patch: 10, width: 10}, obscured: heavily, rounds: 10}
+          - {move: {of: speed}, by: swim}
+        missing: the cloud's upper 5 feet
 
   - name: Giant Rat
     size: small
@@ -250,7 +339,13 @@ creatures:
     senses: {blindsight: 60}
     multiattack: {claw: 2, sting: 1}
     actions:
-      - {name: Claw, attack: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning, missing: not written yet}
+      - name: Claw
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d6+3 bludgeoning
+        limbs: 2
+        on_hit: {if: {size_at_most: large}, then: {grapple: 13}}
       - {name: Sting, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 piercing, 2d10 poison]}
 
   - name: Giant Seahorse
@@ -264,11 +359,15 @@ creatures:
     speed: {walk: 5, swim: 40}
     abilities: {str: 15, dex: 12, con: 11, int: 2, wis: 12, cha: 5}
     traits:
-      - {name: Water Breathing, missing: not written yet}
+      - giant-beast-water-breathing
     actions:
-      - {name: Ram, attack: melee, to_hit: 4, reach: 5, damage: 2d6+2 bludgeoning, missing: not written yet}
+      - name: Ram
+        attack: melee
+        to_hit: 4
+        reach: 5
+        on_hit: {if: {charged: 20}, then: {damage: 2d8+2 bludgeoning}, else: {damage: 2d6+2 bludgeoning}}
     bonus_actions:
-      - {name: Bubble Dash, missing: not written yet}
+      - {name: Bubble Dash, requires: underwater, do: {move: {of: speed, over: 2}, by: swim, safely: true}}
 
   - name: Giant Shark
     size: huge
@@ -283,10 +382,10 @@ creatures:
     skills: {perception: 3}
     senses: {blindsight: 60}
     traits:
-      - {name: Water Breathing, missing: not written yet}
+      - giant-beast-water-breathing
     multiattack: {bite: 2}
     actions:
-      - {name: Bite, attack: melee, to_hit: 9, reach: 5, damage: 3d10+6 piercing, missing: not written yet}
+      - {name: Bite, attack: melee, to_hit: 9, reach: 5, damage: 3d10+6 piercing, advantage_if: wounded}
 
   - name: Giant Spider
     size: large
@@ -301,10 +400,10 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - spider-climb
-      - {name: Web Walker, missing: not written yet}
+      - {name: Web Walker, missing: webs are not run}
     actions:
       - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 piercing, 2d6 poison]}
-      - {name: Web, recharge: 5, missing: not written yet}
+      - {name: Web, recharge: 5, missing: restraining a creature with a web that can be attacked and destroyed}
 
   - name: Giant Toad
     size: large
@@ -318,10 +417,16 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - amphibious
-      - {name: Standing Leap, missing: not written yet}
+      - giant-beast-standing-leap
     actions:
-      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: [1d6+2 piercing, 2d4 poison], missing: not written yet}
-      - {name: Swallow, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: [1d6+2 piercing, 2d4 poison]
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 12}}
+      - name: Swallow
+        missing: swallowing a creature, and the Acid damage that follows
 
   - name: Giant Venomous Snake
     formerly: giant-poisonous-snake
