@@ -1,3 +1,10 @@
+features:
+  - id: undead-vampire-weakness
+    name: Vampire Weakness
+    modifiers: {disadvantage: [attack, check], if: {self: {in_light: sunlight}}}
+    triggers: {when: turn_start, if: {in_light: sunlight}, do: {damage: 20 radiant}}
+    missing: running water, a stake to the heart, and needing an invitation
+
 creatures:
   - name: Ghast
     size: medium
@@ -14,10 +21,26 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [charmed, exhaustion, poisoned]
     traits:
-      - {name: Stench, missing: not written yet}
+      - name: Stench
+        aura:
+          zone: {emanation: 5}
+          triggers:
+            when: turn_start
+            do:
+              save: con
+              dc: 10
+              fail: {condition: poisoned, until: target_turn_start}
+              success: grow_immune
     actions:
       - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 piercing, 2d8 necrotic]}
-      - {name: Claw, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing, missing: not written yet}
+      - name: Claw
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 2d6+3 slashing
+        on_hit:
+          if: {not: {type: undead}}
+          then: {save: con, dc: 10, fail: {condition: paralyzed, until: target_turn_end}}
 
   - name: Ghost
     size: medium
@@ -32,16 +55,25 @@ creatures:
     senses: {darkvision: 60}
     resistances: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
     damage_immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
+    condition_immunities: [charmed, exhaustion, frightened, grappled, paralyzed,
+                           petrified, poisoned, prone, restrained]
     traits:
-      - {name: Ethereal Sight, missing: not written yet}
+      - {name: Ethereal Sight, missing: the Ethereal Plane is not run}
       - incorporeal-movement
     multiattack: {withering-touch: 2}
     actions:
       - {name: Withering Touch, attack: melee, to_hit: 5, reach: 5, damage: 3d10+3 necrotic}
-      - {name: Etherealness, missing: not written yet}
-      - {name: Horrific Visage, missing: not written yet}
-      - {name: Possession, recharge: 6, missing: not written yet}
+      - {name: Etherealness, missing: spells are not run}
+      - name: Horrific Visage
+        area: {cone: 60}
+        if: [sees, {not: {type: undead}}]
+        do:
+          save: wis
+          dc: 13
+          damage: 2d6+3 psychic
+          fail: {condition: frightened, until: source_turn_start}
+          success: grow_immune
+      - {name: Possession, recharge: 6, missing: taking over another creature's body}
 
   - name: Ghoul
     size: medium
@@ -58,7 +90,14 @@ creatures:
     multiattack: {bite: 2}
     actions:
       - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: [1d6+2 piercing, 1d6 necrotic]}
-      - {name: Claw, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing, missing: not written yet}
+      - name: Claw
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d4+2 slashing
+        on_hit:
+          if: {not: {any: [{type: undead}, {tag: elf}]}}
+          then: {save: con, dc: 10, fail: {condition: paralyzed, until: target_turn_end}}
 
   - name: Lich
     size: medium
@@ -79,19 +118,35 @@ creatures:
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
     traits:
       - {like: legendary-resistance, uses: 4}
-      - {name: Spirit Jar, missing: not written yet}
+      - {name: Spirit Jar, support: no_combat_effect}
     multiattack: {eldritch-burst or paralyzing-touch: 3}
     actions:
       - {name: Eldritch Burst, attack: melee_or_ranged, to_hit: 12, reach: 5, range: 120, damage: 4d12+5 force}
-      - {name: Paralyzing Touch, attack: melee, to_hit: 12, reach: 5, damage: 3d6+5 cold, missing: not written yet}
+      - name: Paralyzing Touch
+        attack: melee
+        to_hit: 12
+        reach: 5
+        damage: 3d6+5 cold
+        on_hit: {condition: paralyzed, until: source_turn_start}
       - {name: Spellcasting, missing: spells are not run}
     reactions:
-      - {name: Protective Magic, missing: not written yet}
+      - {name: Protective Magic, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Deathly Teleport, missing: not written yet}
-      - {name: Disrupt Life, missing: not written yet}
-      - {name: Frightening Gaze, missing: not written yet}
+      - name: Deathly Teleport
+        target: point
+        range: 60
+        sight: true
+        # The damage comes first, while the lich is still in the space that it leaves.
+        do:
+          - {each: {emanation: 10}, do: {damage: 2d10 necrotic}}
+          - teleport
+      - name: Disrupt Life
+        once_a_round: true
+        area: {emanation: 20}
+        if: {not: {type: undead}}
+        do: {save: con, dc: 20, damage: 9d6 necrotic, half: true}
+      - {name: Frightening Gaze, once_a_round: true, missing: spells are not run}
 
   - name: Minotaur Skeleton
     size: large
@@ -107,7 +162,14 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [exhaustion, poisoned]
     actions:
-      - {name: Gore, attack: melee, to_hit: 6, reach: 5, damage: 2d6+4 piercing, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 2d6+4 piercing
+        on_hit:
+          if: {size_at_most: large, charged: 20}
+          then: [{damage: 2d8 piercing}, {condition: prone}]
       - {name: Slam, attack: melee, to_hit: 6, reach: 5, damage: 2d10+4 bludgeoning}
 
   - name: Mummy
@@ -124,10 +186,23 @@ creatures:
     vulnerabilities: [fire]
     damage_immunities: [necrotic, poison]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+    multiattack: {rotting-fist: 2, dreadful-glare: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Rotting Fist, attack: melee, to_hit: 5, reach: 5, damage: [1d10+3 bludgeoning, 3d6 necrotic], missing: not written yet}
-      - {name: Dreadful Glare, missing: not written yet}
+      - name: Rotting Fist
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d10+3 bludgeoning
+        # The Necrotic damage is under the `if` so that the test sees the target before the blow.
+        on_hit:
+          - if: {hp_at_most: 0}
+            then: {damage: 3d6 necrotic}
+            else: [{damage: 3d6 necrotic}, {if: {hp_at_most: 0}, then: kill}]
+          - {effect: mummy-curse, modifiers: {rule: no_healing}}
+      - name: Dreadful Glare
+        range: 60
+        sight: true
+        do: {save: wis, dc: 11, fail: {condition: frightened, until: source_turn_end}, success: grow_immune}
 
   - name: Mummy Lord
     size: medium
@@ -149,20 +224,40 @@ creatures:
     traits:
       - {like: legendary-resistance, uses: 3}
       - magic-resistance
-      - {name: Undead Restoration, missing: not written yet}
+      - {name: Undead Restoration, support: no_combat_effect}
+    multiattack: {rotting-fist or channel-negative-energy: 1, dreadful-glare: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Rotting Fist, attack: melee, to_hit: 9, reach: 5, damage: [2d10+4 bludgeoning, 3d6 necrotic], missing: not written yet}
+      - name: Rotting Fist
+        attack: melee
+        to_hit: 9
+        reach: 5
+        damage: 2d10+4 bludgeoning
+        # The Necrotic damage is under the `if` so that the test sees the target before the blow.
+        on_hit:
+          - if: {hp_at_most: 0}
+            then: {damage: 3d6 necrotic}
+            else: [{damage: 3d6 necrotic}, {if: {hp_at_most: 0}, then: kill}]
+          - {effect: mummy-curse, modifiers: {rule: no_healing}}
       - {name: Channel Negative Energy, attack: ranged, to_hit: 9, range: 60, damage: 6d6+4 necrotic}
-      - {name: Dreadful Glare, missing: not written yet}
+      - name: Dreadful Glare
+        range: 60
+        sight: true
+        do: {save: wis, dc: 17, damage: 6d6+4 psychic, fail: {condition: paralyzed, until: source_turn_end}}
       - {name: Spellcasting, missing: spells are not run}
     reactions:
-      - {name: Whirlwind of Sand, missing: not written yet}
+      - name: Whirlwind of Sand
+        when: hit
+        target: point
+        range: 60
+        do:
+          - teleport
+          - raise_ac: 2
+          - {each: {emanation: 5}, if: [enemy, seen], do: {condition: blinded, until: source_turn_end}}
     legendary_uses: 3
     legendary_actions:
-      - {name: Dread Command, missing: not written yet}
-      - {name: Glare, missing: not written yet}
-      - {name: Necrotic Strike, missing: not written yet}
+      - {name: Dread Command, once_a_round: true, missing: spells are not run}
+      - {name: Glare, once_a_round: true, do: {use: dreadful-glare}}
+      - {name: Necrotic Strike, do: {use: [rotting-fist, channel-negative-energy]}}
 
   - name: Ogre Zombie
     size: large
@@ -196,14 +291,21 @@ creatures:
     resistances: [acid, cold, fire, lightning, thunder]
     vulnerabilities: [radiant]
     damage_immunities: [necrotic, poison]
-    condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified,
+                           poisoned, prone, restrained, unconscious]
     traits:
       - amorphous
-      - {name: Sunlight Weakness, missing: not written yet}
+      - name: Sunlight Weakness
+        modifiers: {disadvantage: [attack, save, check], if: {self: {in_light: sunlight}}}
     actions:
-      - {name: Draining Swipe, attack: melee, to_hit: 4, reach: 5, damage: 1d6+2 necrotic, missing: not written yet}
+      - name: Draining Swipe
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d6+2 necrotic
+        missing: the loss of Strength, and death at Strength 0
     bonus_actions:
-      - {name: Shadow Stealth, missing: not written yet}
+      - {name: Shadow Stealth, requires: {in_light: [dim, dark]}, grants: hide}
 
   - name: Skeleton
     size: medium
@@ -235,12 +337,18 @@ creatures:
     senses: {darkvision: 60}
     resistances: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
     damage_immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified,
+                           poisoned, prone, restrained, unconscious]
     traits:
       - incorporeal-movement
       - sunlight-sensitivity
     actions:
-      - {name: Life Drain, attack: melee, to_hit: 4, reach: 5, damage: 2d6 necrotic, missing: not written yet}
+      - name: Life Drain
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 2d6 necrotic
+        on_hit: {lower_max_hp: {of: dealt}}
 
   - name: Swarm of Crawling Claws
     size: medium
@@ -254,11 +362,19 @@ creatures:
     senses: {blindsight: 30}
     resistances: [bludgeoning, piercing, slashing]
     damage_immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, frightened, grappled, incapacitated, paralyzed, petrified, poisoned, prone, restrained, stunned]
+    condition_immunities: [charmed, exhaustion, frightened, grappled, incapacitated, paralyzed,
+                           petrified, poisoned, prone, restrained, stunned]
     traits:
       - swarm
     actions:
-      - {name: Swarm of Grasping Hands, attack: melee, to_hit: 4, reach: 5, damage: 4d8+2 necrotic, missing: not written yet}
+      - name: Swarm of Grasping Hands
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 2d8+2 necrotic
+        on_hit:
+          - {if: {self: {not: bloodied}}, then: {damage: 2d8 necrotic}}
+          - {if: {size_at_most: medium}, then: {condition: prone}}
 
   - name: Vampire
     size: medium
@@ -276,20 +392,36 @@ creatures:
     resistances: [necrotic]
     traits:
       - {like: legendary-resistance, uses: 3}
-      - {name: Misty Escape, missing: not written yet}
+      - {name: Misty Escape, missing: turning to mist at 0 Hit Points instead of dying}
       - spider-climb
-      - {name: Vampire Weakness, missing: not written yet}
+      - undead-vampire-weakness
+    multiattack: {grave-strike: 2, bite: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Grave Strike, attack: melee, to_hit: 9, reach: 5, damage: [1d8+4 bludgeoning, 2d6 necrotic], missing: not written yet}
-      - {name: Bite, missing: not written yet}
+      - name: Grave Strike
+        attack: melee
+        to_hit: 9
+        reach: 5
+        damage: [1d8+4 bludgeoning, 2d6 necrotic]
+        limbs: 2
+        on_hit: {if: {size_at_most: large}, then: {grapple: 14}}
+      - name: Bite
+        range: 5
+        if: {has: [grappled, incapacitated, restrained]}
+        do:
+          save: con
+          dc: 17
+          damage: [1d4+4 piercing, 3d8 necrotic]
+          fail:
+            - lower_max_hp: {of: dealt, type: necrotic}
+            - {to: self, do: {heal: {of: dealt, type: necrotic}}}
+        missing: biting a creature that is merely willing
     bonus_actions:
-      - {name: Charm, recharge: 5, missing: not written yet}
-      - {name: Shape-Shift, missing: not written yet}
+      - {name: Charm, recharge: 5, missing: spells are not run}
+      - {name: Shape-Shift, missing: the bat and mist forms}
     legendary_uses: 3
     legendary_actions:
-      - {name: Beguile, missing: not written yet}
-      - {name: Deathless Strike, missing: not written yet}
+      - {name: Beguile, once_a_round: true, missing: spells are not run}
+      - {name: Deathless Strike, do: [{move: {of: speed, over: 2}}, {use: grave-strike}]}
 
   - name: Vampire Spawn
     size: medium
@@ -306,13 +438,29 @@ creatures:
     resistances: [necrotic]
     traits:
       - spider-climb
-      - {name: Vampire Weakness, missing: not written yet}
+      - undead-vampire-weakness
+    multiattack: {claw: 2, bite: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Claw, attack: melee, to_hit: 6, reach: 5, damage: 2d4+3 slashing, missing: not written yet}
-      - {name: Bite, missing: not written yet}
+      - name: Claw
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 2d4+3 slashing
+        limbs: 2
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 13}}
+      - name: Bite
+        range: 5
+        if: {has: [grappled, incapacitated, restrained]}
+        do:
+          save: con
+          dc: 14
+          damage: [1d4+3 piercing, 3d6 necrotic]
+          fail:
+            - lower_max_hp: {of: dealt, type: necrotic}
+            - {to: self, do: {heal: {of: dealt, type: necrotic}}}
+        missing: biting a creature that is merely willing
     bonus_actions:
-      - {name: Deathless Agility, missing: not written yet}
+      - {name: Deathless Agility, grants: [dash, disengage]}
 
   - name: Warhorse Skeleton
     size: large
@@ -329,7 +477,14 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [exhaustion, poisoned]
     actions:
-      - {name: Hooves, attack: melee, to_hit: 6, reach: 5, damage: 1d6+4 bludgeoning, missing: not written yet}
+      - name: Hooves
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 1d6+4 bludgeoning
+        on_hit:
+          if: {size_at_most: large, charged: 20}
+          then: {condition: prone}
 
   - name: Wight
     size: medium
@@ -348,11 +503,13 @@ creatures:
     condition_immunities: [exhaustion, poisoned]
     traits:
       - sunlight-sensitivity
+    multiattack: {necrotic-sword or necrotic-bow: 1, necrotic-sword or necrotic-bow or life-drain: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Necrotic Sword, attack: melee, to_hit: 4, reach: 5, damage: [1d8+2 slashing, 1d8 necrotic]}
       - {name: Necrotic Bow, attack: ranged, to_hit: 4, range: [150, 600], damage: [1d8+2 piercing, 1d8 necrotic]}
-      - {name: Life Drain, missing: not written yet}
+      - name: Life Drain
+        range: 5
+        do: {save: con, dc: 13, damage: 1d8+2 necrotic, fail: {lower_max_hp: {of: dealt}}}
 
   - name: Will-o'-Wisp
     size: tiny
@@ -369,14 +526,22 @@ creatures:
     damage_immunities: [lightning, poison]
     condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
-      - {name: Ephemeral, missing: not written yet}
-      - {name: Illumination, missing: not written yet}
+      - {name: Ephemeral, support: no_combat_effect}
+      - {name: Illumination, aura: {zone: {emanation: 20}, bright: true, dim: 20}}
       - incorporeal-movement
     actions:
       - {name: Shock, attack: melee, to_hit: 4, reach: 5, damage: 2d8+2 lightning}
     bonus_actions:
-      - {name: Consume Life, missing: not written yet}
-      - {name: Vanish, missing: not written yet}
+      - name: Consume Life
+        range: 5
+        sight: true
+        if: {hp_at_most: 0}
+        do:
+          - {save: con, dc: 10, fail: [kill, {to: self, do: {heal: 3d6}}]}
+          - {to: self, do: {end_effect: vanish}}
+      - name: Vanish
+        do: {condition: invisible, concentration: true, ends_on: attacks}
+        missing: its light vanishing with it
 
   - name: Wraith
     size: medium
@@ -391,13 +556,19 @@ creatures:
     senses: {darkvision: 60}
     resistances: [acid, bludgeoning, cold, fire, piercing, slashing]
     damage_immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified,
+                           poisoned, prone, restrained, unconscious]
     traits:
       - incorporeal-movement
       - sunlight-sensitivity
     actions:
-      - {name: Life Drain, attack: melee, to_hit: 6, reach: 5, damage: 4d8+3 necrotic, missing: not written yet}
-      - {name: Create Specter, missing: not written yet}
+      - name: Life Drain
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 4d8+3 necrotic
+        on_hit: {lower_max_hp: {of: dealt}}
+      - {name: Create Specter, missing: raising a corpse as a new creature}
 
   - name: Zombie
     size: medium
