@@ -14,19 +14,45 @@ creatures:
     senses: {darkvision: 120}
     traits:
       - amphibious
-      - {name: Eldritch Restoration, missing: not written yet}
+      - {name: Eldritch Restoration, support: no_combat_effect}
       - {like: legendary-resistance, uses: 3}
-      - {name: Mucus Cloud, missing: not written yet}
-      - {name: Probing Telepathy, missing: not written yet}
+      - name: Mucus Cloud
+        requires: underwater
+        triggers:
+          when: turn_end
+          do:
+            each: {emanation: 5}
+            do:
+              save: con
+              dc: 14
+              fail: {effect: mucus-curse, modifiers: {rule: no_healing, if: {self: {not: underwater}}}}
+      - {name: Probing Telepathy, support: no_combat_effect}
+    multiattack: {tentacle: 2, consume-memories or dominate-mind: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Tentacle, attack: melee, to_hit: 9, reach: 15, damage: 2d6+5 bludgeoning, missing: not written yet}
-      - {name: Consume Memories, missing: not written yet}
-      - {name: Dominate Mind, uses: 2, missing: not written yet}
+      - name: Tentacle
+        attack: melee
+        to_hit: 9
+        reach: 15
+        damage: 2d6+5 bludgeoning
+        limbs: 4
+        on_hit: {if: {size_at_most: large}, then: {grapple: 14}}
+      - name: Consume Memories
+        range: 30
+        if: {any: [held, {given: charmed}]}
+        do: {save: int, dc: 16, damage: 3d6 psychic, half: true}
+      - name: Dominate Mind
+        uses: 2
+        range: 30
+        sight: true
+        do: {save: wis, dc: 16, fail: {condition: charmed, while: {source: alive}, repeat_save: damaged}}
+        missing: the target changing sides and obeying the aboleth (it is only Charmed)
     legendary_uses: 3
     legendary_actions:
-      - {name: Lash, missing: not written yet}
-      - {name: Psychic Drain, missing: not written yet}
+      - {name: Lash, do: {use: tentacle}}
+      - name: Psychic Drain
+        range: 1000 # a thrall at any distance allows it; Consume Memories keeps its own range
+        if: {any: [held, {given: charmed}]}
+        do: [{use: consume-memories}, {to: self, do: {heal: 1d10}}]
 
   - name: Chuul
     size: large
@@ -43,11 +69,20 @@ creatures:
     condition_immunities: [poisoned]
     traits:
       - amphibious
-      - {name: Sense Magic, missing: not written yet}
+      - {name: Sense Magic, support: no_combat_effect}
+    multiattack: {pincer: 2, paralyzing-tentacles: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Pincer, attack: melee, to_hit: 6, reach: 10, damage: 1d10+4 bludgeoning, missing: not written yet}
-      - {name: Paralyzing Tentacles, missing: not written yet}
+      - name: Pincer
+        attack: melee
+        to_hit: 6
+        reach: 10
+        damage: 1d10+4 bludgeoning
+        limbs: 2
+        on_hit: {if: {size_at_most: large}, then: {grapple: 14}}
+      - name: Paralyzing Tentacles
+        range: 10
+        if: held
+        do: {save: con, dc: 13, fail: {condition: poisoned, also: paralyzed, repeat_save: turn_end, rounds: 10}}
 
   - name: Cloaker
     size: large
@@ -63,14 +98,35 @@ creatures:
     senses: {darkvision: 120}
     condition_immunities: [frightened]
     traits:
-      - {name: Light Sensitivity, missing: not written yet}
+      - {name: Light Sensitivity, modifiers: {disadvantage: attack, if: {self: {in_light: bright}}}}
     multiattack: {attach: 1, tail: 2}
     actions:
-      - {name: Attach, attack: melee, to_hit: 6, reach: 5, damage: 3d6+3 piercing, missing: not written yet}
+      - name: Attach
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 3d6+3 piercing
+        # Turning on another creature lets the first go.
+        on_miss:
+          if: {not: {given: blinded}}
+          then: &cloaker_lets_go {each: {emanation: 5}, if: {given: blinded}, do: {end_effect: cloaked}}
+        on_hit:
+          - {if: {not: {given: blinded}}, then: *cloaker_lets_go}
+          - if: {size_at_most: large}
+            then:
+              effect: cloaked
+              condition: blinded
+              while: {source: [alive, {within: 5}]}
+              escape: 14
+              escape_with: athletics
+              helpers: true
+        missing: sharing damage with the target, riding along (the hold ends if they part), and movement to let go
       - {name: Tail, attack: melee, to_hit: 6, reach: 10, damage: 1d10+3 slashing}
     bonus_actions:
-      - {name: Moan, missing: not written yet}
-      - {name: Phantasms, missing: not written yet}
+      - name: Moan
+        area: {emanation: 60}
+        do: {save: wis, dc: 13, fail: {condition: frightened, until: source_turn_end}, success: grow_immune}
+      - {name: Phantasms, uses: 1, missing: spells are not run}
 
   - name: Darkmantle
     size: small
@@ -85,8 +141,24 @@ creatures:
     skills: {stealth: 3}
     senses: {blindsight: 60}
     actions:
-      - {name: Crush, attack: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning, missing: not written yet}
-      - {name: Darkness Aura, uses: 1, missing: not written yet}
+      - name: Crush
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d6+3 bludgeoning
+        on_hit:
+          - effect: darkmantle-attached
+            while: {source: [alive, {within: 5}]}
+            modifiers: {advantage: attacked, if: is_source}
+            escape: 13
+            escape_with: athletics
+          - if: [{size_at_most: medium}, had_advantage]
+            then: {condition: blinded, while: [{under: darkmantle-attached}, {source: [alive, {within: 5}]}]}
+        missing: suffocation, riding along at Speed 0 (the hold ends if they part), and keeping to one target
+      - name: Darkness Aura
+        uses: 1
+        magical: true
+        do: {zone: {emanation: 15}, darkness: true, concentration: true, rounds: 100}
 
   - name: Gibbering Mouther
     size: medium
@@ -100,11 +172,40 @@ creatures:
     senses: {darkvision: 60}
     condition_immunities: [prone]
     traits:
-      - {name: Aberrant Ground, missing: not written yet}
-      - {name: Gibbering, missing: not written yet}
+      - {name: Aberrant Ground, aura: {zone: {emanation: 10}, difficult: true}, missing: sparing those in the air}
+      - name: Gibbering
+        requires: {not: {has: incapacitated}}
+        triggers:
+          when: other_turn_start
+          if: {within: 20}
+          do:
+            save: wis
+            dc: 10
+            fail:
+              effect: bewildered
+              until: this_turn_ends
+              modifiers:
+                - rule: no_actions
+                - rule: no_bonus_actions
+                - {rule: speed_zero, if: {self: {not: {has_speed: fly}}}} # Speed 0 would drop a flier
+        missing: the random move and random attack (a failure always loses the turn), and holding a flier still
     actions:
-      - {name: Bite, attack: melee, to_hit: 2, reach: 5, damage: 2d6 piercing, missing: not written yet}
-      - {name: Blinding Spittle, recharge: 5, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 2
+        reach: 5
+        damage: 2d6 piercing
+        on_hit:
+          - if: {not: {hp_at_most: 0}}
+            then:
+              - damage: 0 piercing # makes the test above come before the blow
+              - {if: {hp_at_most: 0}, then: kill}
+          - {if: {size_at_most: medium}, then: {condition: prone}}
+      - name: Blinding Spittle
+        recharge: 5
+        area: {sphere: 10}
+        range: 30
+        do: {save: dex, dc: 10, damage: 2d6 radiant, fail: {condition: blinded, until: source_turn_end}}
 
   - name: Grick
     size: medium
@@ -120,7 +221,12 @@ creatures:
     multiattack: {beak: 1, tentacles: 1}
     actions:
       - {name: Beak, attack: melee, to_hit: 4, reach: 5, damage: 2d6+2 piercing}
-      - {name: Tentacles, attack: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing, missing: not written yet}
+      - name: Tentacles
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1d10+2 slashing
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 12}}
 
   - name: Grimlock
     size: medium
@@ -149,9 +255,23 @@ creatures:
     senses: {darkvision: 120}
     multiattack: {bite: 1, tentacle: 2}
     actions:
-      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 2d8+3 piercing, missing: not written yet}
-      - {name: Tentacle, attack: melee, to_hit: 6, reach: 10, damage: 2d8+3 piercing, missing: not written yet}
-      - {name: Tentacle Slam, missing: not written yet}
+      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 2d8+3 piercing, on_hit: {condition: poisoned}}
+      - name: Tentacle
+        attack: melee
+        to_hit: 6
+        reach: 10
+        damage: 2d8+3 piercing
+        limbs: 2
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 13}}
+      - name: Tentacle Slam
+        area: {emanation: 10}
+        if: held
+        do:
+          save: con
+          dc: 14
+          damage: 3d8+3 bludgeoning
+          half: true
+          fail: {condition: stunned, until: source_turn_start}
 
   - name: Roper
     size: large
@@ -167,8 +287,14 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - spider-climb
+    multiattack: {tentacle: 2, reel: 1, bite: 2}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 3d8+4 piercing}
-      - {name: Tentacle, attack: melee, to_hit: 7, reach: 60, missing: not written yet}
-      - {name: Reel, missing: not written yet}
+      - name: Tentacle
+        attack: melee
+        to_hit: 7
+        reach: 60
+        limbs: 6
+        on_hit: {grapple: 14, also: poisoned}
+        missing: cutting a tentacle to get free
+      - {name: Reel, area: {emanation: 60}, if: held, do: {pull: 30}}
