@@ -1,3 +1,7 @@
+features:
+  - {id: golem-berserk, name: Berserk, missing: turning on the nearest creature when Bloodied}
+  - {id: golem-immutable-form, name: Immutable Form, missing: nothing that changes a creature's shape is run}
+
 creatures:
   - name: Animated Armor
     size: medium
@@ -50,7 +54,25 @@ creatures:
     damage_immunities: [poison, psychic]
     condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
     actions:
-      - {name: Smother, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 bludgeoning, missing: not written yet}
+      - name: Smother
+        attack: melee
+        to_hit: 5
+        reach: 5
+        requires: {not: {under: smothering}}
+        on_hit:
+          if: {not: {size_at_most: medium}}
+          then: {damage: 2d6+3 bludgeoning}
+          else:
+            - grapple: 13
+              also: [blinded, restrained]
+              on_escape: {to: source, do: {end_effect: smothering}}
+              triggers:
+                - {when: turn_start, do: {damage: 2d6+3 bludgeoning}}
+                # Renewed each round, so that it lapses however the grapple ends.
+                - when: source_turn_start
+                  do: &rug_is_busy {to: source, do: {effect: smothering, until: source_turn_start}}
+            - {if: held, then: *rug_is_busy}
+        missing: suffocation, sharing damage with the target, and choosing damage over the grapple
 
   - name: Clay Golem
     size: large
@@ -67,15 +89,34 @@ creatures:
     damage_immunities: [acid, poison, psychic]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits:
-      - {name: Acid Absorption, missing: not written yet}
-      - {name: Berserk, missing: not written yet}
-      - {name: Immutable Form, missing: not written yet}
+      - name: Acid Absorption
+        triggers: {when: taking_damage, if: {damage_type: acid}, do: {to: self, do: {heal: {of: damage, type: acid}}}}
+      - golem-berserk
+      - golem-immutable-form
       - magic-resistance
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Slam, attack: melee, to_hit: 9, reach: 5, damage: [1d10+5 bludgeoning, 1d12 acid], missing: not written yet}
+      - name: Multiattack
+        attacks: {slam: 2} # Hasten gives the third
+        missing: moving just before the third Slam, which comes at once after another Slam or Hasten
+      - name: Slam
+        attack: melee
+        to_hit: 9
+        reach: 5
+        damage: [1d10+5 bludgeoning, 1d12 acid]
+        on_hit: {lower_max_hp: {of: dealt, type: acid}}
+        do: {to: self, do: {if: its_turn, then: {effect: slamming, until: this_turn_ends}}}
     bonus_actions:
-      - {name: Hasten, recharge: 5, missing: not written yet}
+      - name: Hasten
+        recharge: 5
+        do:
+          - dash
+          - {effect: disengaged, until: this_turn_ends, modifiers: {rule: never_provokes}}
+          - if: {under: slamming}
+            then: {use: slam}
+            else:
+              effect: hastened
+              until: this_turn_ends
+              triggers: {when: attacks, if: {using: slam}, do: [end, {use: slam}]}
 
   - name: Flesh Golem
     size: medium
@@ -90,10 +131,18 @@ creatures:
     damage_immunities: [lightning, poison]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits:
-      - {name: Aversion to Fire, missing: not written yet}
-      - {name: Berserk, missing: not written yet}
-      - {name: Immutable Form, missing: not written yet}
-      - {name: Lightning Absorption, missing: not written yet}
+      - name: Aversion to Fire
+        triggers:
+          when: damaged
+          if: {damage_type: fire}
+          do: {to: self, do: {effect: fire-shy, until: target_turn_end, modifiers: {disadvantage: [attack, check]}}}
+      - golem-berserk
+      - golem-immutable-form
+      - name: Lightning Absorption
+        triggers:
+          when: taking_damage
+          if: {damage_type: lightning}
+          do: {to: self, do: {heal: {of: damage, type: lightning}}}
       - magic-resistance
     multiattack: {slam: 2}
     actions:
@@ -112,10 +161,21 @@ creatures:
     senses: {darkvision: 60}
     condition_immunities: [exhaustion, petrified]
     actions:
-      - {name: Gore, attack: melee, to_hit: 8, reach: 5, damage: 2d12+5 piercing, missing: not written yet}
-      - {name: Petrifying Breath, recharge: 5, missing: not written yet}
+      - name: Gore
+        attack: melee
+        to_hit: 8
+        reach: 5
+        damage: 2d12+5 piercing
+        on_hit: {if: [{size_at_most: large}, {charged: 20}], then: {condition: prone}}
+      - name: Petrifying Breath
+        recharge: 5
+        area: {cone: 30}
+        do:
+          save: con
+          dc: 15
+          fail: {condition: restrained, repeat_save: turn_end, repeat_fail: {condition: petrified}}
     bonus_actions:
-      - {name: Trample, missing: not written yet}
+      - {name: Trample, range: 5, if: {has: prone}, do: {save: dex, dc: 16, damage: 2d10+5 bludgeoning, half: true}}
 
   - name: Homunculus
     size: tiny
@@ -131,9 +191,22 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [charmed, poisoned]
     traits:
-      - {name: Telepathic Bond, missing: not written yet}
+      - {name: Telepathic Bond, support: no_combat_effect}
     actions:
-      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 1 piercing
+        on_hit:
+          save: con
+          dc: 12
+          fail:
+            if: {failed_by: 5}
+            then:
+              - {effect: homunculus-venom, condition: poisoned, rounds: 10}
+              - {condition: unconscious, while: {under: homunculus-venom}, ends_on: damaged}
+            else: {condition: poisoned, until: source_turn_end}
 
   - name: Iron Golem
     size: large
@@ -149,14 +222,15 @@ creatures:
     damage_immunities: [fire, poison, psychic]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits:
-      - {name: Fire Absorption, missing: not written yet}
-      - {name: Immutable Form, missing: not written yet}
+      - name: Fire Absorption
+        triggers: {when: taking_damage, if: {damage_type: fire}, do: {to: self, do: {heal: {of: damage, type: fire}}}}
+      - golem-immutable-form
       - magic-resistance
     multiattack: {bladed-arm or fiery-bolt: 2}
     actions:
       - {name: Bladed Arm, attack: melee, to_hit: 12, reach: 10, damage: [3d8+7 slashing, 3d6 fire]}
       - {name: Fiery Bolt, attack: ranged, to_hit: 10, range: 120, damage: 8d8 fire}
-      - {name: Poison Breath, recharge: 6, missing: not written yet}
+      - {name: Poison Breath, recharge: 6, area: {cone: 60}, do: {save: con, dc: 18, damage: 10d10 poison, half: true}}
 
   - name: Shield Guardian
     size: large
@@ -171,14 +245,14 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits:
-      - {name: Bound, missing: not written yet}
-      - {name: Regeneration, missing: not written yet}
-      - {name: Spell Storing, missing: not written yet}
+      - {name: Bound, missing: taking half the damage of the amulet's wearer}
+      - {name: Regeneration, triggers: {when: turn_start, if: {not: {hp_at_most: 0}}, do: {heal: 10}}}
+      - {name: Spell Storing, missing: spells are not run}
     multiattack: {fist: 2}
     actions:
       - {name: Fist, attack: melee, to_hit: 7, reach: 10, damage: [2d6+4 bludgeoning, 2d6 force]}
     reactions:
-      - {name: Protection, missing: not written yet}
+      - {name: Protection, missing: raising the AC of the amulet's wearer}
 
   - name: Stone Golem
     size: large
@@ -194,11 +268,11 @@ creatures:
     damage_immunities: [poison, psychic]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits:
-      - {name: Immutable Form, missing: not written yet}
+      - golem-immutable-form
       - magic-resistance
     multiattack: {slam or force-bolt: 2}
     actions:
       - {name: Slam, attack: melee, to_hit: 10, reach: 5, damage: [2d8+6 bludgeoning, 2d8 force]}
       - {name: Force Bolt, attack: ranged, to_hit: 9, range: 120, damage: 4d10 force}
     bonus_actions:
-      - {name: Slow, recharge: 5, missing: not written yet}
+      - {name: Slow, recharge: 5, missing: spells are not run}
