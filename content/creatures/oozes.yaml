@@ -1,3 +1,6 @@
+features:
+  - {id: ooze-split, name: Split, missing: dividing into two smaller oozes}
+
 creatures:
   - name: Black Pudding
     size: large
@@ -13,12 +16,14 @@ creatures:
     condition_immunities: [charmed, deafened, exhaustion, frightened, grappled, prone, restrained]
     traits:
       - amorphous
-      - {name: Corrosive Form, missing: not written yet}
+      - name: Corrosive Form
+        triggers: {when: hit, if: melee, do: {damage: 1d8 acid}}
+        missing: corroding weapons and ammunition
       - spider-climb
     actions:
-      - {name: Dissolving Pseudopod, attack: melee, to_hit: 5, reach: 10, damage: 4d6+3 acid, missing: not written yet}
+      - {name: Dissolving Pseudopod, attack: melee, to_hit: 5, reach: 10, damage: 4d6+3 acid, missing: corroding armor}
     reactions:
-      - {name: Split, missing: not written yet}
+      - ooze-split
 
   - name: Gelatinous Cube
     size: large
@@ -33,11 +38,11 @@ creatures:
     damage_immunities: [acid]
     condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
     traits:
-      - {name: Ooze Cube, missing: not written yet}
-      - {name: Transparent, missing: not written yet}
+      - {name: Ooze Cube, missing: 'entering the cube, being inside it and being pulled out'}
+      - {name: Transparent, missing: going unnoticed until it moves}
     actions:
       - {name: Pseudopod, attack: melee, to_hit: 4, reach: 5, damage: 3d6+2 acid}
-      - {name: Engulf, missing: not written yet}
+      - {name: Engulf, missing: 'moving onto creatures and carrying them inside, and so all of its damage'}
 
   - name: Gray Ooze
     size: medium
@@ -54,9 +59,9 @@ creatures:
     condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, grappled, prone, restrained]
     traits:
       - amorphous
-      - {name: Corrosive Form, missing: not written yet}
+      - {name: Corrosive Form, missing: corroding weapons and ammunition}
     actions:
-      - {name: Pseudopod, attack: melee, to_hit: 3, reach: 5, damage: 2d8+1 acid, missing: not written yet}
+      - {name: Pseudopod, attack: melee, to_hit: 3, reach: 5, damage: 2d8+1 acid, missing: corroding armor}
 
   - name: Ochre Jelly
     size: large
@@ -77,4 +82,4 @@ creatures:
     actions:
       - {name: Pseudopod, attack: melee, to_hit: 4, reach: 5, damage: 3d6+2 acid}
     reactions:
-      - {name: Split, missing: not written yet}
+      - ooze-split
