@@ -1,3 +1,8 @@
+features:
+  - id: elemental-air-form
+    name: Air Form
+    modifiers: [{rule: stops_in_spaces}, {rule: fits_any_gap}]
+
 creatures:
   - name: Air Elemental
     size: large
@@ -14,11 +19,15 @@ creatures:
     damage_immunities: [poison, thunder]
     condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
-      - {name: Air Form, missing: not written yet}
+      - elemental-air-form
     multiattack: {thunderous-slam: 2}
     actions:
       - {name: Thunderous Slam, attack: melee, to_hit: 8, reach: 10, damage: 2d8+5 thunder}
-      - {name: Whirlwind, recharge: 4, missing: not written yet}
+      - name: Whirlwind
+        recharge: 4
+        target: other
+        if: {size_at_most: medium}
+        do: {save: str, dc: 13, damage: 4d10+2 thunder, half: true, fail: [{push: 20}, {condition: prone}]}
 
   - name: Azer Sentinel
     formerly: azer
@@ -34,8 +43,11 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Fire Aura, missing: not written yet}
-      - {name: Illumination, missing: not written yet}
+      - name: Fire Aura
+        requires: {not: {has: incapacitated}}
+        triggers: {when: turn_end, do: {each: {emanation: 5}, if: enemy, do: {damage: 1d10 fire}}}
+      - name: Illumination
+        aura: {zone: {emanation: 10}, bright: true, dim: 10}
     actions:
       - {name: Burning Hammer, attack: melee, to_hit: 5, reach: 5, damage: [1d10+3 bludgeoning, 1d6 fire]}
 
@@ -54,14 +66,40 @@ creatures:
     senses: {darkvision: 120}
     damage_immunities: [lightning, thunder]
     traits:
-      - {name: Elemental Restoration, missing: not written yet}
+      - {name: Elemental Restoration, support: no_combat_effect}
       - magic-resistance
-      - {name: Wishes, missing: not written yet}
+      - {name: Wishes, missing: spells are not run}
     multiattack: {storm-blade or storm-bolt: 3}
     actions:
       - {name: Storm Blade, attack: melee, to_hit: 9, reach: 5, damage: [2d6+5 slashing, 2d6 lightning]}
-      - {name: Storm Bolt, attack: ranged, to_hit: 9, range: 120, damage: 3d8 thunder, missing: not written yet}
-      - {name: Create Whirlwind, missing: not written yet}
+      - name: Storm Bolt
+        attack: ranged
+        to_hit: 9
+        range: 120
+        damage: 3d8 thunder
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
+      - name: Create Whirlwind
+        target: point
+        range: 120
+        sight: true
+        do:
+          - zone: {cylinder: 20, height: 60}
+            concentration: true
+            affects: {not: is_source}
+            once_a_turn: true
+            triggers:
+              when: enters
+              do: &whirlwind
+                save: str
+                dc: 17
+                fail:
+                  condition: restrained
+                  concentration: true
+                  repeat_save: turn_end
+                  triggers: {when: turn_start, do: {damage: 6d6 thunder}}
+          # Appearing on a creature is read as entering its space.
+          - {each: {cylinder: 20, height: 60}, if: {not: is_source}, do: *whirlwind}
+        missing: moving the whirlwind, and freeing a creature that is forced out of it
       - {name: Spellcasting, missing: spells are not run}
 
   - name: Dust Mephit
@@ -79,11 +117,17 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [exhaustion, poisoned]
     traits:
-      - {name: Death Burst, missing: not written yet}
+      - name: Death Burst
+        triggers:
+          when: dies
+          do: {each: {emanation: 5}, do: {save: dex, dc: 10, damage: 2d4 bludgeoning, half: true}}
     actions:
       - {name: Claw, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing}
-      - {name: Blinding Breath, recharge: 6, missing: not written yet}
-      - {name: Sleep, uses: 1, missing: not written yet}
+      - name: Blinding Breath
+        recharge: 6
+        area: {cone: 15}
+        do: {save: dex, dc: 10, fail: {condition: blinded, until: source_turn_end}}
+      - {name: Sleep, uses: 1, missing: spells are not run}
 
   - name: Earth Elemental
     size: large
@@ -100,11 +144,16 @@ creatures:
     condition_immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
     traits:
       - earth-glide
-      - {name: Siege Monster, missing: not written yet}
+      - {name: Siege Monster, support: no_combat_effect}
     multiattack: {slam or rock-launch: 2}
     actions:
       - {name: Slam, attack: melee, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
-      - {name: Rock Launch, attack: ranged, to_hit: 8, range: 60, damage: 1d6+5 bludgeoning, missing: not written yet}
+      - name: Rock Launch
+        attack: ranged
+        to_hit: 8
+        range: 60
+        damage: 1d6+5 bludgeoning
+        on_hit: {if: {size_at_most: large}, then: {condition: prone}}
 
   - name: Efreeti
     size: large
@@ -121,9 +170,9 @@ creatures:
     senses: {darkvision: 120}
     damage_immunities: [fire]
     traits:
-      - {name: Elemental Restoration, missing: not written yet}
+      - {name: Elemental Restoration, support: no_combat_effect}
       - magic-resistance
-      - {name: Wishes, missing: not written yet}
+      - {name: Wishes, missing: spells are not run}
     multiattack: {heated-blade or hurl-flame: 3}
     actions:
       - {name: Heated Blade, attack: melee, to_hit: 10, reach: 5, damage: [2d6+6 slashing, 2d12 fire]}
@@ -144,13 +193,32 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
-      - {name: Fire Aura, missing: not written yet}
-      - {name: Fire Form, missing: not written yet}
-      - {name: Illumination, missing: not written yet}
-      - {name: Water Susceptibility, missing: not written yet}
+      - name: Fire Aura
+        triggers:
+          when: turn_end
+          do:
+            each: {emanation: 10}
+            do: [{damage: 1d10 fire}, {if: {not: {under: burning}}, then: {run: burning}}]
+      - name: Fire Form
+        modifiers: [{rule: stops_in_spaces}, {rule: fits_any_gap}]
+        aura:
+          zone: {emanation: 0}
+          affects: {not: its_turn}  # one that walks into the elemental is not burnt
+          once_a_turn: true
+          triggers: {when: enters, do: {damage: 1d10 fire}}
+      - name: Illumination
+        aura: {zone: {emanation: 30}, bright: true, dim: 30}
+      - name: Water Susceptibility
+        triggers: {when: steps, if: underwater, do: {damage: 1d6 cold}}
+        missing: water that is splashed on it
     multiattack: {burn: 2}
     actions:
-      - {name: Burn, attack: melee, to_hit: 6, reach: 5, damage: 2d6+3 fire, missing: not written yet}
+      - name: Burn
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 2d6+3 fire
+        on_hit: {if: {not: {under: burning}}, then: {run: burning}}
 
   - name: Gargoyle
     size: medium
@@ -187,11 +255,17 @@ creatures:
     damage_immunities: [cold, poison]
     condition_immunities: [exhaustion, poisoned]
     traits:
-      - {name: Death Burst, missing: not written yet}
+      - name: Death Burst
+        triggers:
+          when: dies
+          do: {each: {emanation: 5}, do: {save: con, dc: 10, damage: 2d4 cold, half: true}}
     actions:
       - {name: Claw, attack: melee, to_hit: 3, reach: 5, damage: [1d4+1 slashing, 1d4 cold]}
-      - {name: Fog Cloud, uses: 1, missing: not written yet}
-      - {name: Frost Breath, recharge: 6, missing: not written yet}
+      - {name: Fog Cloud, uses: 1, missing: spells are not run}
+      - name: Frost Breath
+        recharge: 6
+        area: {cone: 15}
+        do: {save: con, dc: 10, damage: 3d4 cold, half: true}
 
   - name: Invisible Stalker
     size: large
@@ -210,12 +284,22 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
-      - {name: Air Form, missing: not written yet}
-      - {name: Invisibility, missing: not written yet}
+      - elemental-air-form
+      - name: Invisibility
+        modifiers: {advantage: initiative}  # the condition comes only after that roll
+        triggers: {when: start, do: {condition: invisible}}
+    multiattack: {wind-swipe: 2, wind-swipe or vortex: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Wind Swipe, attack: melee, to_hit: 7, reach: 5, damage: 2d6+4 force}
-      - {name: Vortex, missing: not written yet}
+      - name: Vortex
+        target: other
+        if: {size_at_most: large}
+        do:
+          save: con
+          dc: 14
+          damage: 1d8+3 thunder
+          fail: {grapple: 13, triggers: {when: source_turn_start, do: {damage: 2d6 thunder}}}
+        missing: the bar on Verbal spells
 
   - name: Magma Mephit
     size: small
@@ -232,10 +316,16 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [exhaustion, poisoned]
     traits:
-      - {name: Death Burst, missing: not written yet}
+      - name: Death Burst
+        triggers:
+          when: dies
+          do: {each: {emanation: 5}, do: {save: dex, dc: 11, damage: 2d6 fire, half: true}}
     actions:
       - {name: Claw, attack: melee, to_hit: 3, reach: 5, damage: [1d4+1 slashing, 1d6 fire]}
-      - {name: Fire Breath, recharge: 6, missing: not written yet}
+      - name: Fire Breath
+        recharge: 6
+        area: {cone: 15}
+        do: {save: dex, dc: 11, damage: 2d6 fire, half: true}
 
   - name: Magmin
     size: small
@@ -249,11 +339,23 @@ creatures:
     senses: {darkvision: 60}
     damage_immunities: [fire]
     traits:
-      - {name: Death Burst, missing: not written yet}
+      - name: Death Burst
+        triggers:
+          when: dies
+          do: {each: {emanation: 10}, do: {save: dex, dc: 11, damage: 2d6 fire, half: true}}
     actions:
-      - {name: Touch, attack: melee, to_hit: 4, reach: 5, damage: 2d4+2 fire, missing: not written yet}
+      - name: Touch
+        attack: melee
+        to_hit: 4
+        reach: 5
+        damage: 2d4+2 fire
+        on_hit: {if: {not: {under: burning}}, then: {run: burning}}
     bonus_actions:
-      - {name: Ignited Illumination, missing: not written yet}
+      - name: Ignited Illumination
+        do:
+          if: {under: ignited-illumination}
+          then: {end_effect: ignited-illumination}
+          else: {zone: {emanation: 10}, bright: true, dim: 10}
 
   - name: Merfolk Skirmisher
     formerly: merfolk
@@ -268,7 +370,13 @@ creatures:
     traits:
       - amphibious
     actions:
-      - {name: Ocean Spear, attack: melee_or_ranged, to_hit: 2, reach: 5, range: [20, 60], damage: [1d6 piercing, 1d4 cold], missing: not written yet}
+      - name: Ocean Spear
+        attack: melee_or_ranged
+        to_hit: 2
+        reach: 5
+        range: [20, 60]
+        damage: [1d6 piercing, 1d4 cold]
+        on_hit: {effect: slowed, until: target_turn_end, modifiers: {speed: -10}}
 
   - name: Salamander
     size: large
@@ -283,11 +391,21 @@ creatures:
     vulnerabilities: [cold]
     damage_immunities: [fire]
     traits:
-      - {name: Fire Aura, missing: not written yet}
+      - name: Fire Aura
+        triggers: {when: turn_end, do: {each: {emanation: 5}, if: enemy, do: {damage: 2d6 fire}}}
+    multiattack: {flame-spear: 1, flame-spear or constrict: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Flame Spear, attack: melee_or_ranged, to_hit: 7, reach: 5, range: [20, 60], damage: [2d8+4 piercing, 2d6 fire], missing: not written yet}
-      - {name: Constrict, missing: not written yet}
+      - name: Flame Spear
+        attack: melee_or_ranged
+        to_hit: 7
+        reach: 5
+        range: [20, 60]
+        damage: [2d8+4 piercing, 2d6 fire]
+      - name: Constrict
+        range: 10
+        sight: true
+        if: {size_at_most: large}
+        do: {save: str, dc: 15, damage: [2d6+4 bludgeoning, 2d6 fire], fail: {grapple: 14, also: restrained}}
 
   - name: Steam Mephit
     size: small
@@ -303,11 +421,25 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [exhaustion, poisoned]
     traits:
-      - {name: Blurred Form, missing: not written yet}
-      - {name: Death Burst, missing: not written yet}
+      - name: Blurred Form
+        requires: {not: {has: incapacitated}}
+        modifiers: {disadvantage: attacked}
+      - name: Death Burst
+        triggers:
+          when: dies
+          do: {each: {emanation: 5}, do: {save: dex, dc: 10, damage: 2d4 fire, half: true}}
     actions:
       - {name: Claw, attack: melee, to_hit: 2, reach: 5, damage: [1d4 slashing, 1d4 fire]}
-      - {name: Steam Breath, recharge: 6, missing: not written yet}
+      - name: Steam Breath
+        recharge: 6
+        area: {cone: 15}
+        burns_underwater: true
+        do:
+          save: con
+          dc: 10
+          damage: 2d4 fire
+          half: true
+          fail: {effect: slowed, until: source_turn_end, modifiers: {speed: -10}}
 
   - name: Water Elemental
     size: large
@@ -323,12 +455,42 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
-      - {name: Freeze, missing: not written yet}
-      - {name: Water Form, missing: not written yet}
+      - name: Freeze
+        triggers:
+          when: damaged
+          if: {damage_type: cold}
+          do: {to: self, do: {effect: frozen, until: target_turn_end, modifiers: {speed: -20}}}
+      - {like: elemental-air-form, name: Water Form}
     multiattack: {slam: 2}
     actions:
-      - {name: Slam, attack: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning, missing: not written yet}
-      - {name: Whelm, recharge: 4, missing: not written yet}
+      - name: Slam
+        attack: melee
+        to_hit: 7
+        reach: 5
+        damage: 2d8+4 bludgeoning
+        on_hit: {if: {size_at_most: medium}, then: {condition: prone}}
+      - name: Whelm
+        recharge: 4
+        area: {emanation: 0}
+        do:
+          save: str
+          dc: 15
+          damage: 4d8+4 bludgeoning
+          half: true
+          fail:
+            if: {size_at_most: large}
+            then:
+              - grapple: 14
+                also: restrained
+                triggers: {when: source_turn_start, do: {damage: 2d8 bludgeoning}}
+              # Apart from the grapple, since a rescuer may use only Athletics.
+              - effect: submerged
+                while: {source: holding}
+                escape: 14
+                escape_with: athletics
+                helpers_only: true
+                on_escape: {end_effect: whelm}
+        missing: suffocation, the limit on how many it holds, and a rescue from over 5 feet from the one held
 
   - name: Xorn
     size: medium
@@ -345,10 +507,12 @@ creatures:
     condition_immunities: [paralyzed, petrified, poisoned]
     traits:
       - earth-glide
-      - {name: Treasure Sense, missing: not written yet}
+      - {name: Treasure Sense, support: no_combat_effect}
     multiattack: {bite: 1, claw: 3}
     actions:
       - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 4d6+3 piercing}
       - {name: Claw, attack: melee, to_hit: 6, reach: 5, damage: 1d10+3 slashing}
     bonus_actions:
-      - {name: Charge, missing: not written yet}
+      - name: Charge
+        do: {move: {of: speed}, toward_enemy: true}
+        missing: charging an enemy that it senses but does not see
