@@ -1,3 +1,17 @@
+features:
+  - id: sphinx-arcane-prowl
+    name: Arcane Prowl
+    target: point
+    range: 30
+    do: [teleport, {use: claw}]
+    missing: the Claw attack without a teleport
+  - id: sphinx-weight-of-years
+    name: Weight of Years
+    once_a_round: true
+    range: 120
+    sight: true
+    do: {save: con, dc: 16, fail: {exhaust: 1}}
+
 creatures:
   - name: Couatl
     size: medium
@@ -13,13 +27,22 @@ creatures:
     resistances: [bludgeoning, piercing, slashing]
     damage_immunities: [psychic, radiant]
     traits:
-      - {name: Shielded Mind, missing: not written yet}
+      - {name: Shielded Mind, support: no_combat_effect}
     actions:
-      - {name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 1d12+5 piercing, missing: not written yet}
-      - {name: Constrict, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 7
+        reach: 5
+        damage: 1d12+5 piercing
+        on_hit: {condition: poisoned, until: source_turn_end}
+      - name: Constrict
+        range: 5
+        sight: true
+        if: {size_at_most: medium}
+        do: {save: str, dc: 15, damage: 1d6+5 bludgeoning, fail: {grapple: 13, also: restrained}}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Divine Aid, uses: 2, missing: not written yet}
+      - {name: Divine Aid, uses: 2, missing: spells are not run}
 
   - name: Deva
     size: medium
@@ -38,14 +61,14 @@ creatures:
     resistances: [radiant]
     condition_immunities: [charmed, exhaustion, frightened]
     traits:
-      - {name: Exalted Restoration, missing: not written yet}
+      - {name: Exalted Restoration, support: no_combat_effect}
       - magic-resistance
     multiattack: {holy-mace: 2}
     actions:
       - {name: Holy Mace, attack: melee, to_hit: 8, reach: 5, damage: [1d6+4 bludgeoning, 4d8 radiant]}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Divine Aid, uses: 2, missing: not written yet}
+      - {name: Divine Aid, uses: 2, missing: spells are not run}
 
   - name: Giant Eagle
     size: large
@@ -77,7 +100,14 @@ creatures:
     senses: {darkvision: 90}
     resistances: [necrotic, radiant]
     actions:
-      - {name: Ram, attack: melee, to_hit: 6, reach: 10, damage: [2d6+4 bludgeoning, 2d4 radiant], missing: not written yet}
+      - name: Ram
+        attack: melee
+        to_hit: 6
+        reach: 10
+        damage: [2d6+4 bludgeoning, 2d4 radiant]
+        on_hit:
+          if: {size_at_most: huge, charged: 20}
+          then: [{damage: 2d4 bludgeoning}, {condition: prone}]
 
   - name: Giant Owl
     size: large
@@ -113,11 +143,14 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [charmed, paralyzed, poisoned, restrained]
     traits:
-      - {name: Celestial Restoration, missing: not written yet}
+      - {name: Celestial Restoration, support: no_combat_effect}
+    multiattack: {bite or poisonous-spittle: 2}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Bite, attack: melee, to_hit: 8, reach: 10, damage: [2d12+4 piercing, 4d10 poison]}
-      - {name: Poisonous Spittle, missing: not written yet}
+      - name: Poisonous Spittle
+        range: 60
+        sight: true
+        do: {save: con, dc: 16, damage: 7d8 poison, half: true, fail: {condition: blinded, until: source_turn_start}}
       - {name: Spellcasting, missing: spells are not run}
 
   - name: Pegasus
@@ -152,16 +185,21 @@ creatures:
     resistances: [radiant]
     condition_immunities: [charmed, exhaustion, frightened]
     traits:
-      - {name: Divine Awareness, missing: not written yet}
-      - {name: Exalted Restoration, missing: not written yet}
+      - {name: Divine Awareness, support: no_combat_effect}
+      - {name: Exalted Restoration, support: no_combat_effect}
       - magic-resistance
+    multiattack: [{radiant-sword: 3}, {holy-burst: 2}]
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Radiant Sword, attack: melee, to_hit: 12, reach: 10, damage: [2d6+7 slashing, 4d8 radiant]}
-      - {name: Holy Burst, missing: not written yet}
+      - name: Holy Burst
+        area: {sphere: 20}
+        range: 120
+        sight: true
+        if: enemy
+        do: {save: dex, dc: 20, damage: 7d6 radiant, half: true}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Divine Aid, uses: 2, missing: not written yet}
+      - {name: Divine Aid, uses: 2, missing: spells are not run}
 
   - name: Solar
     size: large
@@ -180,21 +218,41 @@ creatures:
     damage_immunities: [poison, radiant]
     condition_immunities: [charmed, exhaustion, frightened, poisoned]
     traits:
-      - {name: Divine Awareness, missing: not written yet}
-      - {name: Exalted Restoration, missing: not written yet}
+      - {name: Divine Awareness, support: no_combat_effect}
+      - {name: Exalted Restoration, support: no_combat_effect}
       - {like: legendary-resistance, uses: 4}
       - magic-resistance
+    multiattack: {flying-sword: 1, flying-sword or slaying-bow: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Flying Sword, attack: melee_or_ranged, to_hit: 15, reach: 10, range: 120, damage: [4d6+8 slashing, 8d8 radiant], missing: not written yet}
-      - {name: Slaying Bow, missing: not written yet}
+      - name: Flying Sword
+        attack: melee_or_ranged
+        to_hit: 15
+        reach: 10
+        range: 120
+        damage: [4d6+8 slashing, 8d8 radiant]
+      - name: Slaying Bow
+        range: 600
+        sight: true
+        do:
+          save: dex
+          dc: 21
+          fail: {if: {hp_at_most: 100}, then: kill, else: {damage: [4d8+6 piercing, 8d8 radiant]}}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Divine Aid, uses: 3, missing: not written yet}
+      - {name: Divine Aid, uses: 3, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Blinding Gaze, missing: not written yet}
-      - {name: Radiant Teleport, missing: not written yet}
+      - name: Blinding Gaze
+        once_a_round: true
+        range: 120
+        sight: true
+        do: {save: con, dc: 25, fail: {condition: blinded, rounds: 10}}
+      - name: Radiant Teleport
+        target: point
+        range: 60
+        do:
+          - teleport
+          - {each: {emanation: 10}, do: {save: dex, dc: 25, damage: 2d10 radiant, half: true}}
 
   - name: Sphinx of Lore
     formerly: gynosphinx
@@ -213,17 +271,21 @@ creatures:
     damage_immunities: [psychic]
     condition_immunities: [charmed, frightened]
     traits:
-      - {name: Inscrutable, missing: not written yet}
+      - {name: Inscrutable, support: no_combat_effect}
       - {like: legendary-resistance, uses: 3}
     multiattack: {claw: 3}
     actions:
       - {name: Claw, attack: melee, to_hit: 8, reach: 5, damage: 3d6+4 slashing}
-      - {name: Mind-Rending Roar, recharge: 5, missing: not written yet}
+      - name: Mind-Rending Roar
+        recharge: 5
+        area: {emanation: 300}
+        if: enemy
+        do: {save: wis, dc: 16, damage: 10d6 psychic, fail: {condition: incapacitated, until: source_turn_start}}
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Arcane Prowl, missing: not written yet}
-      - {name: Weight of Years, missing: not written yet}
+      - {like: sphinx-arcane-prowl, name: Arcane Prowl}
+      - {like: sphinx-weight-of-years, name: Weight of Years}
 
   - name: Sphinx of Valor
     formerly: androsphinx
@@ -243,17 +305,37 @@ creatures:
     damage_immunities: [psychic]
     condition_immunities: [charmed, frightened]
     traits:
-      - {name: Inscrutable, missing: not written yet}
+      - {name: Inscrutable, support: no_combat_effect}
       - {like: legendary-resistance, uses: 3}
+    multiattack: {claw: 2, roar: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Claw, attack: melee, to_hit: 12, reach: 5, damage: 4d6+6 slashing}
-      - {name: Roar, uses: 3, missing: not written yet}
+      - name: Roar
+        uses: 3
+        magical: true
+        do:
+          - if: {under: roared-twice}
+            then:
+              each: {emanation: 500}
+              if: enemy
+              do: {save: con, dc: 20, damage: 8d10 thunder, half: true, fail: {condition: prone}}
+            else:
+              if: {under: roared-once}
+              then:
+                - each: {emanation: 500}
+                  if: enemy
+                  do: {save: wis, dc: 20, fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}}
+                - effect: roared-twice
+              else:
+                - each: {emanation: 500}
+                  if: enemy
+                  do: {save: wis, dc: 20, fail: {condition: frightened, rounds: 10}}
+                - effect: roared-once
       - {name: Spellcasting, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Arcane Prowl, missing: not written yet}
-      - {name: Weight of Years, missing: not written yet}
+      - {like: sphinx-arcane-prowl, name: Arcane Prowl}
+      - {like: sphinx-weight-of-years, name: Weight of Years}
 
   - name: Sphinx of Wonder
     size: tiny
@@ -272,7 +354,12 @@ creatures:
     actions:
       - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: [1d4+3 slashing, 2d6 radiant]}
     reactions:
-      - {name: Burst of Ingenuity, uses: 2, missing: not written yet}
+      - name: Burst of Ingenuity
+        uses: 2
+        when: fails_save
+        if: {not: {failed_by: 3}}
+        do: succeed
+        missing: the bonus to ability checks, and to other creatures' saves
 
   - name: Unicorn
     size: large
@@ -296,8 +383,14 @@ creatures:
       - {name: Radiant Horn, attack: melee, to_hit: 7, reach: 5, damage: 1d10+4 radiant}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Unicorn's Blessing, uses: 3, missing: not written yet}
+      - {name: Unicorn's Blessing, uses: 3, missing: spells are not run}
     legendary_uses: 3
     legendary_actions:
-      - {name: Charging Horn, missing: not written yet}
-      - {name: Shimmering Shield, missing: not written yet}
+      - name: Charging Horn
+        do: [{move: {of: speed, over: 2}, safely: true}, {use: radiant-horn}]
+      - name: Shimmering Shield
+        once_a_round: true
+        target: any
+        range: 60
+        sight: true
+        do: [{temp_hp: 3d6}, {effect: shimmering-shield, until: source_turn_end, modifiers: {ac: 2}}]
