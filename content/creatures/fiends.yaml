@@ -1,3 +1,9 @@
+features:
+  # The book has this under Senses, where a stat block takes only distances.
+  - id: devil-darkvision
+    name: Unimpeded Darkvision
+    modifiers: {rule: sees_in_magical_darkness}
+
 creatures:
   - name: Balor
     size: huge
@@ -17,16 +23,34 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [charmed, frightened, poisoned]
     traits:
-      - {name: Death Throes, missing: not written yet}
-      - {name: Fire Aura, missing: not written yet}
+      - name: Death Throes
+        triggers:
+          when: dies
+          do: {each: {emanation: 30}, do: {save: dex, dc: 20, damage: [9d6 fire, 9d6 force], half: true}}
+      - name: Fire Aura
+        triggers: {when: turn_end, do: {each: {emanation: 5}, do: {damage: 3d8 fire}}}
       - {like: legendary-resistance, uses: 3}
       - magic-resistance
     multiattack: {flame-whip: 1, lightning-blade: 1}
     actions:
-      - {name: Flame Whip, attack: melee, to_hit: 14, reach: 30, damage: [3d6+8 force, 5d6 fire], missing: not written yet}
-      - {name: Lightning Blade, attack: melee, to_hit: 14, reach: 10, damage: [3d8+8 force, 4d10 lightning], missing: not written yet}
+      - name: Flame Whip
+        attack: melee
+        to_hit: 14
+        reach: 30
+        damage: [3d6+8 force, 5d6 fire]
+        on_hit: {if: {size_at_most: huge}, then: [{pull: 25}, {condition: prone}]}
+      - name: Lightning Blade
+        attack: melee
+        to_hit: 14
+        reach: 10
+        damage: [3d8+8 force, 4d10 lightning]
+        on_hit: {effect: shocked, until: source_turn_start, modifiers: {rule: no_reactions}}
     bonus_actions:
-      - {name: Teleport, missing: not written yet}
+      - name: Teleport
+        target: point
+        range: 60
+        do: teleport
+        missing: teleporting another demon
 
   - name: Barbed Devil
     size: medium
@@ -45,14 +69,24 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Barbed Hide, missing: not written yet}
-      - {name: Diabolical Restoration, missing: not written yet}
+      - devil-darkvision
+      - name: Barbed Hide
+        triggers:
+          when: turn_start
+          # Wide enough for any grappler's reach.
+          do: {each: {emanation: 120}, if: {any: [held, holding]}, do: {damage: 1d10 piercing}}
+      - {name: Diabolical Restoration, support: no_combat_effect}
       - magic-resistance
+    multiattack: [{claws: 1, tail: 1}, {hurl-flame: 2}]
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Claws, attack: melee, to_hit: 6, reach: 5, damage: 2d6+3 piercing, missing: not written yet}
+      - name: Claws
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 2d6+3 piercing
+        on_hit: {if: {size_at_most: large}, then: {grapple: 13}}
       - {name: Tail, attack: melee, to_hit: 6, reach: 10, damage: 2d10+3 slashing}
-      - {name: Hurl Flame, attack: ranged, to_hit: 5, range: 150, damage: 5d6 fire, missing: not written yet}
+      - {name: Hurl Flame, attack: ranged, to_hit: 5, range: 150, damage: 5d6 fire}
 
   - name: Bearded Devil
     size: medium
@@ -70,11 +104,34 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [frightened, poisoned]
     traits:
+      - devil-darkvision
       - magic-resistance
     multiattack: {beard: 1, infernal-glaive: 1}
     actions:
-      - {name: Beard, attack: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing, missing: not written yet}
-      - {name: Infernal Glaive, attack: melee, to_hit: 5, reach: 10, damage: 1d10+3 slashing, missing: not written yet}
+      - name: Beard
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d8+3 piercing
+        on_hit: {condition: poisoned, until: source_turn_start, modifiers: {rule: no_healing}}
+      - name: Infernal Glaive
+        attack: melee
+        to_hit: 5
+        reach: 10
+        damage: 1d10+3 slashing
+        on_hit:
+          if: {not: {under: infernal-wound}}
+          then:
+            save: con
+            dc: 12
+            fail:
+              effect: infernal-wound
+              rounds: 10
+              triggers: {when: turn_start, do: {lose_hp: 1d10}}
+              escape: 12
+              escape_with: medicine
+              helpers: true
+        missing: the closing of the wound by a healing spell
 
   - name: Bone Devil
     size: large
@@ -94,12 +151,18 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Diabolical Restoration, missing: not written yet}
+      - devil-darkvision
+      - {name: Diabolical Restoration, support: no_combat_effect}
       - magic-resistance
     multiattack: {claw: 2, infernal-sting: 1}
     actions:
       - {name: Claw, attack: melee, to_hit: 8, reach: 10, damage: 2d8+4 slashing}
-      - {name: Infernal Sting, attack: melee, to_hit: 8, reach: 10, damage: [2d10+4 piercing, 4d8 poison], missing: not written yet}
+      - name: Infernal Sting
+        attack: melee
+        to_hit: 8
+        reach: 10
+        damage: [2d10+4 piercing, 4d8 poison]
+        on_hit: {condition: poisoned, until: source_turn_start, modifiers: {rule: no_healing}}
 
   - name: Chain Devil
     size: medium
@@ -118,14 +181,33 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Diabolical Restoration, missing: not written yet}
+      - devil-darkvision
+      - {name: Diabolical Restoration, support: no_combat_effect}
       - magic-resistance
+    multiattack: {chain: 2, conjure-infernal-chain: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Chain, attack: melee, to_hit: 7, reach: 10, damage: 2d6+4 slashing, missing: not written yet}
-      - {name: Conjure Infernal Chain, missing: not written yet}
+      - name: Chain
+        attack: melee
+        to_hit: 7
+        reach: 10
+        damage: 2d6+4 slashing
+        limbs: 2
+        on_hit: {if: {size_at_most: large}, then: {grapple: 14, also: restrained}}
+      - name: Conjure Infernal Chain
+        range: 60
+        sight: true
+        do:
+          save: dex
+          dc: 15
+          damage: 2d4+4 fire
+          fail:
+            - {condition: restrained, until: source_turn_end}
+            - {if: {size_at_most: large}, then: {pull: 30}}
     reactions:
-      - {name: Unnerving Gaze, missing: not written yet}
+      - name: Unnerving Gaze
+        when: other_turn_start
+        if: [seen, sees, {within: 30}]
+        do: {save: wis, dc: 15, fail: {condition: frightened, until: this_turn_ends}, success: grow_immune}
 
   - name: Dretch
     size: small
@@ -143,7 +225,16 @@ creatures:
     condition_immunities: [poisoned]
     actions:
       - {name: Rend, attack: melee, to_hit: 3, reach: 5, damage: 1d6+1 slashing}
-      - {name: Fetid Cloud, uses: 1, missing: not written yet}
+      - name: Fetid Cloud
+        uses: 1
+        area: {emanation: 10}
+        do:
+          save: con
+          dc: 11
+          fail:
+            condition: poisoned
+            until: target_turn_end
+            modifiers: [{rule: action_or_bonus}, {rule: no_reactions}]
 
   - name: Erinyes
     size: medium
@@ -163,13 +254,26 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Diabolical Restoration, missing: not written yet}
+      - {name: Diabolical Restoration, support: no_combat_effect}
       - magic-resistance
-      - {name: Magic Rope, missing: not written yet}
+      - {name: Magic Rope, missing: the rope as an object that can be destroyed}
+    multiattack: {withering-sword: 3, entangling-rope: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Withering Sword, attack: melee, to_hit: 8, reach: 5, damage: [2d8+4 slashing, 2d10 necrotic]}
-      - {name: Entangling Rope, missing: not written yet}
+      - name: Entangling Rope
+        magical: true
+        range: 120
+        sight: true
+        do:
+          # The hold hangs on a mark on the erinyes, so that its death or its next throw ends it.
+          - {to: self, do: {end_effect: rope-thrown}}
+          - save: str
+            dc: 16
+            damage: 4d6 force
+            fail:
+              - {to: self, do: {effect: rope-thrown}}
+              - {condition: restrained, while: {source: {under: rope-thrown}}}
+        missing: destroying the rope, and letting go as a Bonus Action
     reactions:
       - {like: parry, do: {raise_ac: 4}}
 
@@ -191,12 +295,21 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Demonic Restoration, missing: not written yet}
+      - {name: Demonic Restoration, support: no_combat_effect}
       - magic-resistance
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Pincer, attack: melee, to_hit: 9, reach: 10, damage: 2d10+5 slashing, missing: not written yet}
-      - {name: Pummel, missing: not written yet}
+      - {name: Multiattack, attacks: {pincer: 2, pummel: 1}, missing: a spell in place of Pummel}
+      - name: Pincer
+        attack: melee
+        to_hit: 9
+        reach: 10
+        damage: 2d10+5 slashing
+        limbs: 2
+        on_hit: {if: {size_at_most: medium}, then: {grapple: 15}}
+      - name: Pummel
+        range: 10
+        if: held
+        do: {save: dex, dc: 17, damage: 3d6+5 bludgeoning, half: true}
       - {name: Spellcasting, missing: spells are not run}
 
   - name: Gnoll Warrior
@@ -214,7 +327,12 @@ creatures:
       - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
       - {name: Bone Bow, attack: ranged, to_hit: 3, range: [150, 600], damage: 1d10+1 piercing}
     bonus_actions:
-      - {name: Rampage, uses: 1, missing: not written yet}
+      - name: Rampage
+        uses: 1
+        when: deals_damage
+        if: [bloodied, {self: its_turn}]
+        do: [{move: {of: speed, over: 2}}, {use: rend}]
+        missing: telling a creature that was already Bloodied from one that this damage made so
 
   - name: Hell Hound
     size: medium
@@ -233,7 +351,10 @@ creatures:
     multiattack: {bite: 2}
     actions:
       - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 piercing, 1d6 fire]}
-      - {name: Fire Breath, recharge: 5, missing: not written yet}
+      - name: Fire Breath
+        recharge: 5
+        area: {cone: 15}
+        do: {save: dex, dc: 12, damage: 5d6 fire, half: true}
 
   - name: Hezrou
     size: large
@@ -252,14 +373,17 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Demonic Restoration, missing: not written yet}
+      - {name: Demonic Restoration, support: no_combat_effect}
       - magic-resistance
-      - {name: Stench, missing: not written yet}
+      - name: Stench
+        aura:
+          zone: {emanation: 10}
+          triggers: {when: turn_start, do: {save: con, dc: 16, fail: {condition: poisoned, until: target_turn_start}}}
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 7, reach: 5, damage: [1d4+4 slashing, 2d8 poison]}
     bonus_actions:
-      - {name: Leap, missing: not written yet}
+      - leap
 
   - name: Horned Devil
     size: large
@@ -278,13 +402,30 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Diabolical Restoration, missing: not written yet}
+      - devil-darkvision
+      - {name: Diabolical Restoration, support: no_combat_effect}
       - magic-resistance
+    multiattack: {searing-fork or hurl-flame: 2, searing-fork or hurl-flame or infernal-tail: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Searing Fork, attack: melee, to_hit: 10, reach: 10, damage: [2d8+6 piercing, 2d8 fire]}
-      - {name: Hurl Flame, attack: ranged, to_hit: 8, range: 150, damage: 5d8+4 fire, missing: not written yet}
-      - {name: Infernal Tail, missing: not written yet}
+      - {name: Hurl Flame, attack: ranged, to_hit: 8, range: 150, damage: 5d8+4 fire}
+      - name: Infernal Tail
+        range: 10
+        sight: true
+        do:
+          save: dex
+          dc: 17
+          damage: 1d8+6 necrotic
+          fail:
+            if: {not: {under: infernal-wound}}
+            then:
+              effect: infernal-wound
+              rounds: 10
+              triggers: {when: turn_start, do: {lose_hp: 3d6}}
+              escape: 17
+              escape_with: medicine
+              helpers: true
+        missing: the closing of the wound by a healing spell
 
   - name: Ice Devil
     size: large
@@ -303,13 +444,22 @@ creatures:
     damage_immunities: [cold, fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Diabolical Restoration, missing: not written yet}
+      - {name: Diabolical Restoration, support: no_combat_effect}
       - magic-resistance
+    multiattack: {ice-spear: 2, ice-spear or tail: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Ice Spear, attack: melee_or_ranged, to_hit: 10, reach: 5, range: [30, 120], damage: [2d8+5 piercing, 3d6 cold], missing: not written yet}
+      - name: Ice Spear
+        attack: melee_or_ranged
+        to_hit: 10
+        reach: 5
+        range: [30, 120]
+        damage: [2d8+5 piercing, 3d6 cold]
+        on_hit:
+          effect: chilled
+          until: target_turn_end
+          modifiers: [{rule: no_bonus_actions}, {rule: no_reactions}, {speed: -10}, {rule: action_or_move}]
       - {name: Tail, attack: melee, to_hit: 10, reach: 10, damage: [3d6+5 bludgeoning, 4d8 cold]}
-      - {name: Ice Wall, recharge: 6, missing: not written yet}
+      - {name: Ice Wall, recharge: 6, missing: spells are not run}
 
   - name: Imp
     size: tiny
@@ -327,11 +477,12 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
+      - devil-darkvision
       - magic-resistance
     actions:
       - {name: Sting, attack: melee, to_hit: 5, reach: 5, damage: [1d6+3 piercing, 2d6 poison]}
-      - {name: Invisibility, missing: not written yet}
-      - {name: Shape-Shift, missing: not written yet}
+      - {name: Invisibility, missing: spells are not run}
+      - {name: Shape-Shift, missing: the other forms and their Speeds}
 
   - name: Incubus
     size: medium
@@ -346,13 +497,23 @@ creatures:
     senses: {darkvision: 60}
     resistances: [cold, fire, poison, psychic]
     traits:
-      - {name: Succubus Form, missing: not written yet}
+      - {name: Succubus Form, support: no_combat_effect}
     multiattack: {restless-touch: 2}
     actions:
-      - {name: Restless Touch, attack: melee, to_hit: 7, reach: 5, damage: 3d6+5 psychic, missing: not written yet}
+      - {name: Restless Touch, attack: melee, to_hit: 7, reach: 5, damage: 3d6+5 psychic}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Nightmare, recharge: 6, missing: not written yet}
+      - name: Nightmare
+        recharge: 6
+        range: 60
+        sight: true
+        do:
+          save: wis
+          dc: 15
+          fail:
+            if: {hp_at_most: 20}
+            then: {condition: unconscious, rounds: 600, ends_on: damaged, escape: 0, helpers_only: true}
+            else: {damage: 4d8 psychic}
 
   - name: Lamia
     size: large
@@ -365,13 +526,20 @@ creatures:
     abilities: {str: 16, dex: 13, con: 15, int: 14, wis: 15, cha: 16}
     skills: {deception: 7, insight: 4, stealth: 5}
     senses: {darkvision: 60}
+    multiattack: {claw: 1, claw or corrupting-touch: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Claw, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 slashing, 2d6 psychic]}
-      - {name: Corrupting Touch, missing: not written yet}
+      - name: Corrupting Touch
+        range: 5
+        sight: true
+        do:
+          save: wis
+          dc: 13
+          damage: 3d8 psychic
+          fail: {effect: cursed, condition: [charmed, poisoned], rounds: 600}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Leap, missing: not written yet}
+      - leap
 
   - name: Lemure
     size: medium
@@ -388,7 +556,8 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [charmed, frightened, poisoned]
     traits:
-      - {name: Hellish Restoration, missing: not written yet}
+      - devil-darkvision
+      - {name: Hellish Restoration, support: no_combat_effect}
     actions:
       - {name: Vile Slime, attack: melee, to_hit: 2, reach: 5, damage: 1d4 poison}
 
@@ -410,15 +579,19 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Demonic Restoration, missing: not written yet}
+      - {name: Demonic Restoration, support: no_combat_effect}
       - magic-resistance
-      - {name: Reactive, missing: not written yet}
+      - {name: Reactive, missing: more than one Reaction in a round}
+    multiattack: {pact-blade: 6, constrict: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Pact Blade, attack: melee, to_hit: 10, reach: 5, damage: [1d10+5 slashing, 2d6 necrotic]}
-      - {name: Constrict, missing: not written yet}
+      - name: Constrict
+        range: 5
+        sight: true
+        if: {size_at_most: medium}
+        do: {save: str, dc: 17, damage: 2d10+4 bludgeoning, fail: {grapple: 14, also: restrained}}
     bonus_actions:
-      - {name: Teleport, recharge: 5, missing: not written yet}
+      - {name: Teleport, recharge: 5, target: point, range: 120, do: teleport}
     reactions:
       - {like: parry, do: {raise_ac: 5}}
 
@@ -439,16 +612,28 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [frightened, poisoned]
     traits:
-      - {name: Demonic Restoration, missing: not written yet}
+      - {name: Demonic Restoration, support: no_combat_effect}
       - magic-resistance
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 10, reach: 10, damage: [2d10+5 slashing, 2d10 force]}
-      - {name: Teleport, missing: not written yet}
+      - {name: Teleport, target: point, range: 120, do: teleport}
     bonus_actions:
-      - {name: Horror Nimbus, recharge: 5, missing: not written yet}
+      - name: Horror Nimbus
+        recharge: 5
+        area: {emanation: 15}
+        do:
+          save: wis
+          dc: 15
+          damage: 8d6 psychic
+          fail:
+            condition: frightened
+            rounds: 10
+            ends_on: damaged
+            triggers: {when: turn_end, if: {not: source_in_sight}, do: end}
+          success: grow_immune
     reactions:
-      - {name: Pursuit, missing: not written yet}
+      - {name: Pursuit, missing: teleporting after a creature that has moved}
 
   - name: Night Hag
     size: medium
@@ -465,16 +650,16 @@ creatures:
     resistances: [cold, fire]
     condition_immunities: [charmed]
     traits:
-      - {name: Coven Magic, missing: not written yet}
+      - {name: Coven Magic, missing: spells are not run}
       - magic-resistance
-      - {name: Soul Bag, missing: not written yet}
+      - {name: Soul Bag, support: no_combat_effect}
     multiattack: {claw: 2}
     actions:
       - {name: Claw, attack: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
-      - {name: Nightmare Haunting, uses: 1, missing: not written yet}
+      - {name: Nightmare Haunting, uses: 1, missing: spells are not run}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Shape-Shift, missing: not written yet}
+      - {name: Shape-Shift, missing: the other forms and their sizes}
 
   - name: Nightmare
     size: large
@@ -488,11 +673,14 @@ creatures:
     abilities: {str: 18, dex: 15, con: 16, int: 10, wis: 13, cha: 15}
     damage_immunities: [fire]
     traits:
-      - {name: Confer Fire Resistance, missing: not written yet}
-      - {name: Illumination, missing: not written yet}
+      - name: Confer Fire Resistance
+        aura: {zone: {emanation: 0}, affects: [ally, {not: is_source}], modifiers: {resistance: fire}}
+        missing: telling its rider from another ally in its space
+      - name: Illumination
+        aura: {zone: {emanation: 10}, bright: true, dim: 10}
     actions:
       - {name: Hooves, attack: melee, to_hit: 6, reach: 5, damage: [2d8+4 bludgeoning, 3d6 fire]}
-      - {name: Ethereal Stride, missing: not written yet}
+      - {name: Ethereal Stride, missing: the Ethereal Plane}
 
   - name: Oni
     size: large
@@ -509,15 +697,21 @@ creatures:
     senses: {darkvision: 60}
     resistances: [cold]
     traits:
-      - {name: Regeneration, missing: not written yet}
+      - name: Regeneration
+        triggers: {when: turn_start, if: {not: {hp_at_most: 0}}, do: {heal: 10}}
     actions:
-      - {name: Multiattack, missing: not written yet}
+      - {name: Multiattack, attacks: {claw or nightmare-ray: 2}, missing: a spell in place of an attack}
       - {name: Claw, attack: melee, to_hit: 7, reach: 10, damage: [1d12+4 slashing, 2d8 necrotic]}
-      - {name: Nightmare Ray, attack: ranged, to_hit: 5, range: 60, damage: 2d6+2 psychic, missing: not written yet}
-      - {name: Shape-Shift, missing: not written yet}
+      - name: Nightmare Ray
+        attack: ranged
+        to_hit: 5
+        range: 60
+        damage: 2d6+2 psychic
+        on_hit: {condition: frightened, until: source_turn_start}
+      - {name: Shape-Shift, missing: the other forms and their sizes}
       - {name: Spellcasting, missing: spells are not run}
     bonus_actions:
-      - {name: Invisibility, missing: not written yet}
+      - {name: Invisibility, missing: spells are not run}
 
   - name: Pit Fiend
     size: large
@@ -537,16 +731,35 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Diabolical Restoration, missing: not written yet}
-      - {name: Fear Aura, missing: not written yet}
+      - {name: Diabolical Restoration, support: no_combat_effect}
+      - name: Fear Aura
+        aura:
+          zone: {emanation: 20}
+          affects: [enemy, {self: {not: {has: incapacitated}}}]
+          triggers:
+            when: turn_start
+            do: {save: wis, dc: 21, fail: {condition: frightened, until: target_turn_start}, success: grow_immune}
       - {like: legendary-resistance, uses: 4}
       - magic-resistance
+    multiattack: {bite: 1, devilish-claw: 2, fiery-mace: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
-      - {name: Bite, attack: melee, to_hit: 14, reach: 10, damage: 3d6+8 piercing, missing: not written yet}
+      - name: Bite
+        attack: melee
+        to_hit: 14
+        reach: 10
+        damage: 3d6+8 piercing
+        on_hit:
+          save: con
+          dc: 21
+          fail:
+            condition: poisoned
+            repeat_save: turn_end
+            rounds: 10
+            modifiers: {rule: no_healing}
+            triggers: {when: turn_start, do: {damage: 6d6 poison}}
       - {name: Devilish Claw, attack: melee, to_hit: 14, reach: 10, damage: 4d8+8 necrotic}
       - {name: Fiery Mace, attack: melee, to_hit: 14, reach: 10, damage: [4d6+8 force, 6d6 fire]}
-      - {name: Hellfire Spellcasting, recharge: 4, missing: not written yet}
+      - {name: Hellfire Spellcasting, recharge: 4, missing: spells are not run}
 
   - name: Quasit
     size: tiny
@@ -566,10 +779,18 @@ creatures:
     traits:
       - magic-resistance
     actions:
-      - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: 1d4+3 slashing, missing: not written yet}
-      - {name: Invisibility, missing: not written yet}
-      - {name: Scare, uses: 1, missing: not written yet}
-      - {name: Shape-Shift, missing: not written yet}
+      - name: Rend
+        attack: melee
+        to_hit: 5
+        reach: 5
+        damage: 1d4+3 slashing
+        on_hit: {condition: poisoned, until: source_turn_start}
+      - {name: Invisibility, missing: spells are not run}
+      - name: Scare
+        uses: 1
+        range: 20
+        do: {save: wis, dc: 10, fail: {condition: frightened, repeat_save: turn_end, rounds: 10}}
+      - {name: Shape-Shift, missing: the other forms and their Speeds}
 
   - name: Rakshasa
     size: medium
@@ -583,15 +804,26 @@ creatures:
     abilities: {str: 14, dex: 17, con: 18, int: 13, wis: 16, cha: 20}
     skills: {deception: 10, insight: 8, perception: 8}
     senses: {truesight: 60}
-    vulnerabilities: [piercing]
     condition_immunities: [charmed, frightened]
     traits:
-      - {name: Greater Magic Resistance, missing: not written yet}
-      - {name: Fiendish Restoration, missing: not written yet}
+      # The book has this under Vulnerabilities, where a stat block takes no proviso.
+      - {name: Blessed Weapons, missing: Vulnerability to Piercing weapons wielded under Bless}
+      - name: Greater Magic Resistance
+        modifiers: {succeeds: save, if: magical}
+        missing: the automatic miss of spell attacks
+      - {name: Fiendish Restoration, support: no_combat_effect}
     multiattack: {cursed-touch: 3}
     actions:
-      - {name: Cursed Touch, attack: melee, to_hit: 10, reach: 5, damage: [2d6+5 slashing, 3d12 necrotic], missing: not written yet}
-      - {name: Baleful Command, recharge: 5, missing: not written yet}
+      - {name: Cursed Touch, attack: melee, to_hit: 10, reach: 5, damage: [2d6+5 slashing, 3d12 necrotic]}
+      - name: Baleful Command
+        recharge: 5
+        area: {emanation: 30}
+        if: enemy
+        do:
+          save: wis
+          dc: 18
+          damage: 8d6 psychic
+          fail: {condition: [frightened, incapacitated], until: source_turn_start}
       - {name: Spellcasting, missing: spells are not run}
 
   - name: Sahuagin Warrior
@@ -609,13 +841,14 @@ creatures:
     resistances: [acid, cold]
     traits:
       - blood-frenzy
-      - {name: Limited Amphibiousness, missing: not written yet}
-      - {name: Shark Telepathy, missing: not written yet}
+      - {name: Limited Amphibiousness, support: no_combat_effect}
+      - {name: Shark Telepathy, missing: taking control of sharks}
     multiattack: {claw: 2}
     actions:
       - {name: Claw, attack: melee, to_hit: 3, reach: 5, damage: 1d6+1 slashing}
     bonus_actions:
-      - {name: Aquatic Charge, missing: not written yet}
+      - name: Aquatic Charge
+        do: {move: {of: speed}, by: swim, toward_enemy: true}
 
   - name: Spirit Naga
     size: large
@@ -631,7 +864,7 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [charmed, poisoned]
     traits:
-      - {name: Fiendish Restoration, missing: not written yet}
+      - {name: Fiendish Restoration, support: no_combat_effect}
     multiattack: {bite or necrotic-ray: 3}
     actions:
       - {name: Bite, attack: melee, to_hit: 7, reach: 10, damage: [1d6+4 piercing, 4d6 poison]}
@@ -651,14 +884,19 @@ creatures:
     senses: {darkvision: 60}
     resistances: [cold, fire, poison, psychic]
     traits:
-      - {name: Incubus Form, missing: not written yet}
+      - {name: Incubus Form, support: no_combat_effect}
+    multiattack: {fiendish-touch: 1, charm or draining-kiss: 1}
     actions:
-      - {name: Multiattack, missing: not written yet}
       - {name: Fiendish Touch, attack: melee, to_hit: 7, reach: 5, damage: 2d10+5 psychic}
-      - {name: Charm, missing: not written yet}
-      - {name: Draining Kiss, missing: not written yet}
+      - {name: Charm, missing: spells are not run}
+      - name: Draining Kiss
+        range: 5
+        if: {given: charmed}
+        do:
+          - {save: con, dc: 15, damage: 3d8 psychic, half: true}
+          - lower_max_hp: {of: dealt}
     bonus_actions:
-      - {name: Shape-Shift, missing: not written yet}
+      - {name: Shape-Shift, missing: the Humanoid form with its size and loss of flight}
 
   - name: Vrock
     size: large
@@ -676,10 +914,24 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Demonic Restoration, missing: not written yet}
+      - {name: Demonic Restoration, support: no_combat_effect}
       - magic-resistance
     multiattack: {shred: 2}
     actions:
       - {name: Shred, attack: melee, to_hit: 6, reach: 5, damage: [2d6+3 piercing, 3d6 poison]}
-      - {name: Spores, recharge: 6, missing: not written yet}
-      - {name: Stunning Screech, uses: 1, missing: not written yet}
+      - name: Spores
+        recharge: 6
+        area: {emanation: 20}
+        do:
+          save: con
+          dc: 15
+          fail:
+            condition: poisoned
+            repeat_save: turn_end
+            triggers: {when: turn_start, do: {damage: 1d10 poison}}
+        missing: the cure by Holy Water
+      - name: Stunning Screech
+        uses: 1
+        area: {emanation: 20}
+        if: {not: {tag: demon}}
+        do: {save: con, dc: 15, damage: 3d6 thunder, fail: {condition: stunned, until: source_turn_end}}
