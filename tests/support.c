@@ -45,7 +45,12 @@ void assert_same_text(char *a, char *b)
 {
     assert_non_null(a);
     assert_non_null(b);
-    assert_string_equal(a, b);
+    size_t same = 0;
+    while (a[same] && a[same] == b[same])
+        same++;
+    size_t from = same > 200 ? same - 200 : 0;
+    if (a[same] != b[same])
+        fail_msg("the texts differ:\n%.400s\n%.400s", a + from, b + from);
     fray_free(a);
     fray_free(b);
 }

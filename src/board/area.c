@@ -7,9 +7,14 @@ Region region_from(Area area, Box creature, Point aim)
     return (Region){area, creature, aim, true};
 }
 
-Region region_at(Area area, Point centre)
+/* A shape that is centred on a corner spreads from all four squares there, unless a wall parts them. */
+Region region_at(const Ground *ground, Area area, Point centre)
 {
-    return (Region){area, box_at(centre, 1), centre, false};
+    Box around = {centre.x - 1, centre.y - 1, centre.z, 2};
+    bool on_corner = area.shape == SHAPE_SPHERE || area.shape == SHAPE_CYLINDER ||
+                     (area.shape == SHAPE_CUBE && area.size / FEET_PER_SQUARE % 2 == 0);
+    bool open = on_corner && around.x >= 0 && around.y >= 0 && box_fits(ground, around, CELL_OPAQUE);
+    return (Region){area, open ? around : box_at(centre, 1), centre, false};
 }
 
 /* Geometry is in half squares, so that both centres and corners are whole numbers. */

@@ -29,7 +29,7 @@ typedef struct {
 
 /* An area that starts at a creature's edge and is aimed through `aim`. */
 Region region_from(Area area, Box creature, Point aim);
-Region region_at(Area area, Point centre);
+Region region_at(const Ground *ground, Area area, Point centre);
 
 /* By shape alone. */
 bool region_holds(const Region *region, Point square);

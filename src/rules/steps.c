@@ -119,7 +119,8 @@ Region place_area(const Fight *fight, CreatureId user, NodeRef ref, bool at_rang
     bool from_creature = area.shape == SHAPE_CONE || area.shape == SHAPE_LINE ||
                          area.shape == SHAPE_EMANATION ||
                          (area.shape == SHAPE_CUBE && !at_range && point.given);
-    return from_creature ? region_from(area, box, aim) : region_at(area, aim);
+    Ground ground = ground_of(fight);
+    return from_creature ? region_from(area, box, aim) : region_at(&ground, area, aim);
 }
 
 void run_if(Fight *fight, Scene *scene, const Node *step)
@@ -143,8 +144,9 @@ void run_each(Fight *fight, Scene *scene, const Node *step)
     MaybePoint point = scene->command ? scene->command->point : (MaybePoint){.given = false};
     Region region =
         place_area(fight, scene->self, step->branch.value, feature_at(fight, scene->feature)->range, point);
+    Ground ground = ground_of(fight);
     if (!scene->source) /* a trap's blast does not spare the one who set it off */
-        region = region_at(region.area, corner_of(creature(fight, scene->self)->box));
+        region = region_at(&ground, region.area, corner_of(creature(fight, scene->self)->box));
     run_on_area(fight, *scene, &region, step->branch.test, step->branch.then);
 }
 

@@ -5,7 +5,8 @@
 static Region region_around(const Fight *fight, const Effect *zone, Box bearer)
 {
     Area area = node_at(fight, node_at(fight, zone->node)->lasting.area)->area;
-    return zone->bearer ? region_from(area, bearer, corner_of(bearer)) : region_at(area, zone->at);
+    Ground ground = ground_of(fight);
+    return zone->bearer ? region_from(area, bearer, corner_of(bearer)) : region_at(&ground, area, zone->at);
 }
 
 Region zone_region(const Fight *fight, const Effect *zone)

@@ -1,0 +1,192 @@
+/* Lines, cover and areas do not depend on which way the map lies, and paths are the cheapest there are. */
+#include "rules/movement.h"
+#include "support.h"
+
+enum { SIDE = 11, SYMMETRIES = 8, MAPS = 300 };
+
+/* The three bits of `symmetry` mirror x, mirror y and swap them, which gives every rotation and reflection.
+ */
+static Box turned(Box box, int symmetry)
+{
+    int x = symmetry & 1 ? SIDE - box.span - box.x : box.x,
+        y = symmetry & 2 ? SIDE - box.span - box.y : box.y;
+    return symmetry & 4 ? (Box){y, x, box.z, box.span} : (Box){x, y, box.z, box.span};
+}
+
+static Point turned_square(Point square, int symmetry)
+{
+    return corner_of(turned(box_at(square, 1), symmetry));
+}
+
+/* A corner of the grid is a box of no size. */
+static Point turned_corner(Point corner, int symmetry)
+{
+    return corner_of(turned(box_at(corner, 0), symmetry));
+}
+
+static void draw_rows(fray_rng *rng, const char *palette, char rows[SIDE][SIDE + 1])
+{
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++)
+            rows[y][x] = palette[rng_roll(rng, (int)strlen(palette)) - 1];
+        rows[y][SIDE] = '\0';
+    }
+}
+
+static Box clear_a_space(fray_rng *rng, char rows[SIDE][SIDE + 1], int span)
+{
+    Box box = {rng_roll(rng, SIDE - span + 1) - 1, rng_roll(rng, SIDE - span + 1) - 1, 0, span};
+    for (int i = 0; i < span * span; i++)
+        rows[box.y + i / span][box.x + i % span] = '.';
+    return box;
+}
+
+static void paint(Board *board, char rows[SIDE][SIDE + 1], int symmetry)
+{
+    assert_true(board_init(board, SIDE, SIDE, LIGHT_BRIGHT));
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        Point at = turned_square((Point){i % SIDE, i / SIDE, 0}, symmetry);
+        board_paint(board, at.x, at.y, 0, cell_of_symbol(rows[i / SIDE][i % SIDE]));
+    }
+}
+
+TEST(lines_and_cover_are_unchanged_by_turning_the_map)
+{
+    fray_rng rng = {1};
+    int covers_seen = 0;
+    for (int map = 0; map < 10 * MAPS; map++) {
+        char rows[SIDE][SIDE + 1];
+        draw_rows(&rng, "..............##o%", rows);
+        Box a = clear_a_space(&rng, rows, rng_roll(&rng, 2)),
+            b = clear_a_space(&rng, rows, rng_roll(&rng, 2));
+        Box body = clear_a_space(&rng, rows, 1);
+        Board plain = {0}, other = {0};
+        int symmetry = rng_roll(&rng, SYMMETRIES - 1);
+        paint(&plain, rows, 0);
+        paint(&other, rows, symmetry);
+        Ground here = {.board = &plain}, there = {.board = &other};
+        Box far_a = turned(a, symmetry), far_b = turned(b, symmetry);
+        assert_int_equal(line_between(&here, a, b, NULL), line_between(&here, b, a, NULL));
+        assert_int_equal(line_between(&here, a, b, NULL), line_between(&there, far_a, far_b, NULL));
+        assert_int_equal(terrain_cover(&here, a, b), terrain_cover(&there, far_a, far_b));
+        assert_int_equal(box_is_between(a, b, body), box_is_between(far_a, far_b, turned(body, symmetry)));
+        covers_seen |= BIT(terrain_cover(&here, a, b));
+        free(plain.cells);
+        free(other.cells);
+    }
+    assert_int_equal(covers_seen, BIT(COVER_TOTAL + 1) - 1);
+}
+
+TEST(areas_are_unchanged_by_turning_the_map)
+{
+    const Area areas[] = {{SHAPE_CONE, 30, 0, 0},      {SHAPE_LINE, 40, 5, 0},   {SHAPE_CUBE, 15, 0, 0},
+                          {SHAPE_EMANATION, 10, 0, 0}, {SHAPE_SPHERE, 20, 0, 0}, {SHAPE_CYLINDER, 10, 0, 20}};
+    fray_rng rng = {2};
+    int reached = 0;
+    for (int map = 0; map < 5 * MAPS; map++) {
+        char rows[SIDE][SIDE + 1];
+        draw_rows(&rng, "...........#", rows);
+        Area area = areas[map % COUNT_OF(areas)];
+        bool centred = area.shape == SHAPE_SPHERE || area.shape == SHAPE_CYLINDER;
+        Box user = clear_a_space(&rng, rows, 1), spot = clear_a_space(&rng, rows, 2);
+        Point aim = {spot.x + 1, spot.y + 1, 0};
+        if (boxes_overlap(user, spot))
+            continue;
+        int symmetry = rng_roll(&rng, SYMMETRIES - 1);
+        Board plain = {0}, other = {0};
+        paint(&plain, rows, 0);
+        paint(&other, rows, symmetry);
+        Region here =
+            centred ? region_at(&(Ground){.board = &plain}, area, aim) : region_from(area, user, aim);
+        Region there = centred ? region_at(&(Ground){.board = &other}, area, turned_corner(aim, symmetry))
+                               : region_from(area, turned(user, symmetry), turned_square(aim, symmetry));
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            Box square = {i % SIDE, i / SIDE, 0, 1};
+            bool reaches = region_reaches(&(Ground){.board = &plain}, &here, square);
+            if (reaches != region_reaches(&(Ground){.board = &other}, &there, turned(square, symmetry)))
+                fail_msg("map %d, a %s, square %d", map, shape_words.words[area.shape], i);
+            reached += reaches;
+        }
+        free(plain.cells);
+        free(other.cells);
+    }
+    assert_true(reached > 10000);
+}
+
+static fray_scenario *maze_scenario(char rows[SIDE][SIDE + 1], Box walker, Box foe)
+{
+    Writer out = {0};
+    write_text(&out, "order: [walker, foe]\nmap:\n  rows:\n");
+    for (int y = 0; y < SIDE; y++)
+        write_text(&out, "  - '%s'\n", rows[y]);
+    write_text(&out, "sides:\n- [{creature: guard, id: walker, speed: 45, at: [%d, %d]}]\n", walker.x,
+               walker.y);
+    write_text(&out, "- [{creature: guard, id: foe, at: [%d, %d]}]\n", foe.x, foe.y);
+    char *text = writer_finish(&out);
+    fray_scenario *scenario = scenario_of(text);
+    free(text);
+    return scenario;
+}
+
+static bool is_wall(char rows[SIDE][SIDE + 1], int x, int y)
+{
+    return x < 0 || y < 0 || x >= SIDE || y >= SIDE || rows[y][x] == '#';
+}
+
+/* Relaxes every step over and over, from the rows alone. */
+static void plain_search(char rows[SIDE][SIDE + 1], Box from, Box foe, int feet[SIDE * SIDE])
+{
+    for (int i = 0; i < SIDE * SIDE; i++)
+        feet[i] = i == from.y * SIDE + from.x ? 0 : UNLIMITED_FEET;
+    for (int i = 0; i < SIDE * SIDE * 9 * 10; i++) {
+        int square = i / 9 % (SIDE * SIDE), x = square % SIDE, y = square / SIDE;
+        int to_x = x + i % 3 - 1, to_y = y + i / 3 % 3 - 1;
+        if (is_wall(rows, to_x, to_y) || is_wall(rows, to_x, y) || is_wall(rows, x, to_y) ||
+            (to_x == foe.x && to_y == foe.y))
+            continue;
+        int *best = &feet[to_y * SIDE + to_x];
+        *best = min_of(*best, feet[square] + (rows[to_y][to_x] == '.' ? 5 : 10));
+    }
+}
+
+TEST(paths_agree_with_a_plain_search)
+{
+    const char *palettes[] = {".", "....#", "......##::~"};
+    fray_rng rng = {3};
+    int found = 0;
+    for (int map = 0; map < MAPS; map++) {
+        char rows[SIDE][SIDE + 1];
+        int feet[SIDE * SIDE];
+        draw_rows(&rng, palettes[map % COUNT_OF(palettes)], rows);
+        Box walker = clear_a_space(&rng, rows, 1), foe = clear_a_space(&rng, rows, 1);
+        if (boxes_overlap(walker, foe))
+            continue;
+        plain_search(rows, walker, foe, feet);
+        fray_scenario *scenario = maze_scenario(rows, walker, foe);
+        fray_encounter *encounter = begun(scenario, 1, 0);
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            Command move = {.verb = VERB_MOVE, .actor = 1, .point = {{i % SIDE, i / SIDE, 0}, true}};
+            Path path;
+            bool legal = check_move(&encounter->fight, &encounter->question, &move, &path) == ACCEPTED;
+            assert_int_equal(legal, feet[i] > 0 && feet[i] <= 45);
+            int cost = 0;
+            for (int stride = 0; legal && stride < path.length; stride++)
+                cost += path.strides[stride].feet;
+            assert_int_equal(cost, legal ? feet[i] : 0);
+            found += legal;
+        }
+        fray_encounter_free(encounter);
+        fray_scenario_free(scenario);
+    }
+    assert_true(found > 10000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_and_cover_are_unchanged_by_turning_the_map),
+        cmocka_unit_test(areas_are_unchanged_by_turning_the_map),
+        cmocka_unit_test(paths_agree_with_a_plain_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

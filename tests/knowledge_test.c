@@ -1,0 +1,123 @@
+/* Two worlds that differ only in what a creature cannot know give it the same view, options and decision. */
+#include "rules/movement.h"
+#include "support.h"
+#include "tactics/tactics.h"
+#include "json/values.h"
+
+static int hidden_moved, traps_moved;
+
+static Point any_square(const Fight *fight, fray_rng *rng)
+{
+    return (Point){rng_roll(rng, fight->board->width) - 1, rng_roll(rng, fight->board->height) - 1, 0};
+}
+
+static void change_foe(fray_encounter *encounter, CreatureId id, fray_rng *rng)
+{
+    const Fight *fight = &encounter->fight;
+    Creature *foe = &encounter->visible->creatures[id];
+    foe->hp *= 3; /* it stays Bloodied or not */
+    foe->max_hp *= 3;
+    foe->temp_hp += 4;
+    foe->stats.ac += rng_roll(rng, 9) - 5;
+    foe->slots[0]++;
+    Box elsewhere = box_at(any_square(fight, rng), foe->box.span);
+    bool gives_itself_away = foe->mount || foe->rider;
+    FOR_EFFECTS (effect, fight->world)
+        gives_itself_away |= effect->source == id && (effect->bearer != id || is_zone(effect));
+    if (foe->hidden && !gives_itself_away && check_standing_room(fight, id, elsewhere, NOBODY) == ACCEPTED) {
+        foe->box = elsewhere;
+        foe->hidden++;
+        hidden_moved++;
+    }
+}
+
+static void change_secrets(fray_encounter *encounter, CreatureId viewer, fray_rng *rng)
+{
+    const Fight *fight = &encounter->fight;
+    FOR_CREATURES (id, encounter->visible) {
+        if (are_enemies(fight, viewer, id))
+            change_foe(encounter, id, rng);
+    }
+    FOR_EFFECTS (effect, encounter->visible) {
+        if (effect->kind == EFFECT_TRAP && !zone_is_known(fight, effect, viewer)) {
+            ((Effect *)effect)->at = any_square(fight, rng);
+            traps_moved++;
+        }
+    }
+    encounter->fight.dice.state++;
+}
+
+static char *all_it_knows(fray_encounter *encounter)
+{
+    json_t *known = json_pack("[o]", view_json(encounter, encounter->question.actor));
+    for (int i = 0, count = fray_encounter_list_options(encounter, NULL); i < count; i++)
+        push(&known, command_json(fray_encounter_option(encounter, i)));
+    for (int kind = 0; kind < tactics_words.count; kind++) {
+        Command command;
+        NamedCommand named;
+        View view = {&encounter->fight, encounter->question.actor};
+        all_tactics[kind](&view, &encounter->question, &(fray_rng){5}, &command);
+        name_command(encounter, &command, &named);
+        push(&known, command_json(&named.command));
+    }
+    return dump_line(known);
+}
+
+TEST(secrets_change_no_view_option_or_decision)
+{
+    fray_scenario *scenario = scenario_at("fights/dungeon.yaml");
+    fray_rng rng = {1};
+    for (uint64_t trial = 0; trial < 12; trial++) {
+        fray_encounter *encounter = begun(scenario, 1, trial);
+        for (; fray_encounter_waiting(encounter); step(encounter)) {
+            fray_encounter *other = fray_encounter_copy(encounter, NULL);
+            change_secrets(other, encounter->question.actor, &rng);
+            assert_same_text(all_it_knows(encounter), all_it_knows(other));
+            fray_encounter_free(other);
+        }
+        fray_encounter_free(encounter);
+    }
+    assert_true(hidden_moved > 50 && traps_moved > 50);
+    fray_scenario_free(scenario);
+}
+
+static char *events_for(fray_encounter *encounter, CreatureId viewer)
+{
+    return dump_line(events_json(encounter, viewer, true));
+}
+
+TEST(events_tell_a_foe_no_secret)
+{
+    const char *texts[] = {
+        "{order: [scout, guard], map: {rows: ['.#...', '.#...', '.#...'], traps: {at: [4, 2], notice: 30, "
+        "do: kill}},"
+        " sides: [[{creature: scout, at: [0, 0], hidden: 30}], [{creature: guard, at: [2, 0]}]]}",
+        "{order: [scout, guard], map: {rows: ['.#...', '.#...', '.#...'], traps: {at: [4, 1], notice: 30, "
+        "do: kill}},"
+        " sides: [[{creature: scout, at: [0, 2], hidden: 25, hp: 99, ac: 3}], [{creature: guard, at: [2, "
+        "0]}]]}"};
+    fray_scenario *scenarios[] = {scenario_of(texts[0]), scenario_of(texts[1])};
+    fray_encounter *a = begun(scenarios[0], 1, 0), *b = begun(scenarios[1], 1, 0);
+    assert_same_text(events_for(a, 2), events_for(b, 2));
+    assert_true(
+        submit_command(a, &(Command){.verb = VERB_MOVE, .actor = 1, .point = {{0, 2, 0}, true}}, NULL));
+    assert_true(
+        submit_command(b, &(Command){.verb = VERB_MOVE, .actor = 1, .point = {{0, 1, 0}, true}}, NULL));
+    assert_same_text(events_for(a, 2), events_for(b, 2));
+    char *own = events_for(a, 1);
+    assert_contains(own, "moves");
+    fray_free(own);
+    fray_encounter_free(a);
+    fray_encounter_free(b);
+    fray_scenario_free(scenarios[0]);
+    fray_scenario_free(scenarios[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(secrets_change_no_view_option_or_decision),
+        cmocka_unit_test(events_tell_a_foe_no_secret),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
