@@ -184,7 +184,7 @@ static void log_and_replay(const fray_scenario *scenario, uint64_t trial)
     fclose(log);
     fray_error error;
     fray_replay *replay = fray_replay_open(path, &error);
-    const fray_event *event;
+    const fray_event *event = NULL;
     do {
         if (!replay || !fray_replay_next(replay, &event, &error))
             fail_msg("%s", error.message);

@@ -47,7 +47,7 @@ TEST(other_spellings_read_like_the_clean_file)
 {
     const char *spellings[] = {
         "\xef\xbb\xbfsides:\r\n  - [{creature: goblin-warrior}]\r\n  - [{creature: wolf}]\r\n",
-        "---\nSides:\n  - [{Creature: Goblin Warrior}]\n" FOES "---\n",
+        ("---\nSides:\n  - [{Creature: Goblin Warrior}]\n" FOES "---\n"),
         "{\"sides\": [{\"members\": [{\"creature\": \"goblin-warrior\"}]},\t{\"members\": [{\"creature\": "
         "\"wolf\"}]}]}",
     };

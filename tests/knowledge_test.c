@@ -65,9 +65,9 @@ static char *all_it_knows(fray_encounter *encounter)
 
 TEST(secrets_change_no_view_option_or_decision)
 {
-    fray_scenario *scenario = scenario_at("fights/dungeon.yaml");
     fray_rng rng = {1};
-    for (uint64_t trial = 0; trial < 12; trial++) {
+    for (uint64_t trial = 0; trial < 24; trial++) {
+        fray_scenario *scenario = scenario_at(trial % 2 ? "fights/dungeon.yaml" : "fights/cave.yaml");
         fray_encounter *encounter = begun(scenario, 1, trial);
         for (; fray_encounter_waiting(encounter); step(encounter)) {
             fray_encounter *other = fray_encounter_copy(encounter, NULL);
@@ -76,9 +76,10 @@ TEST(secrets_change_no_view_option_or_decision)
             fray_encounter_free(other);
         }
         fray_encounter_free(encounter);
+        fray_scenario_free(scenario);
     }
-    assert_true(hidden_moved > 50 && traps_moved > 50);
-    fray_scenario_free(scenario);
+    assert_in_range(hidden_moved, 50, INT32_MAX);
+    assert_in_range(traps_moved, 50, INT32_MAX);
 }
 
 static char *events_for(fray_encounter *encounter, CreatureId viewer)

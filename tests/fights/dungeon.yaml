@@ -26,6 +26,7 @@ sides:
       - {creature: knight, riding: horse, player: true, gains: torch}
       - {creature: scout, at: [5, 1], player: true, hidden: 16}
       - {creature: giant-spider, at: [4, 6]}
+      - {creature: spy, at: [0, 0], hidden: 25}
   - name: dwellers
     tactics: random
     members:
