@@ -57,10 +57,11 @@ target_link_libraries(compile_content PRIVATE language loader)
 target_link_options(compile_content PRIVATE -fno-lto)
 
 file(GLOB rules_content CONFIGURE_DEPENDS content/*.yaml)
+file(GLOB spell_content CONFIGURE_DEPENDS content/spells/*.yaml)
 file(GLOB creature_content CONFIGURE_DEPENDS content/creatures/*.yaml)
 add_custom_command(OUTPUT builtin_content.c
-  COMMAND compile_content builtin_content.c ${rules_content} ${creature_content}
-  DEPENDS compile_content ${rules_content} ${creature_content}
+  COMMAND compile_content builtin_content.c ${rules_content} ${spell_content} ${creature_content}
+  DEPENDS compile_content ${rules_content} ${spell_content} ${creature_content}
   COMMENT "Compiling content")
 
 sources_in(core_sources src/board src/world src/rules src/encounter src/tactics src/host)

@@ -14,7 +14,7 @@ typedef struct {
     int json, stats;
     uint64_t seed, trials, trial, threads;
     bool seed_given;
-    char *log, *view, *scenario;
+    char *log, *view, *scenario, *cr, *type, *name;
 } Arguments;
 
 typedef int Subcommand(const Arguments *arguments);
@@ -23,6 +23,9 @@ Subcommand simulate, run_fight, replay_log, serve_pipe, list_content, show_conte
 
 /* report.c */
 void print_report(const json_t *report, const char *file);
+
+/* filter.c. Takes out the entries that --cr, --type and --name leave out, and returns the exit status. */
+int filter_entries(const Arguments *arguments, json_t *entries);
 
 /* terminal.c. Text from a user's file goes through these, so that it cannot steer the terminal. */
 void print_safely(FILE *stream, const char *text);

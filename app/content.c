@@ -33,21 +33,30 @@ int list_content(const Arguments *arguments)
 {
     fray_error error;
     char *json = look_up(arguments, fray_content_list_json, &error);
-    if (!json || arguments->json)
-        return json ? print_json(json) : report_error(&error);
+    if (!json)
+        return report_error(&error);
     json_t *entries = json_loads(json, 0, NULL);
     fray_free(json);
+    int status = entries ? filter_entries(arguments, entries) : report_no_memory();
+    if (status != EXIT_DONE || arguments->json) {
+        status = status != EXIT_DONE ? status : print_json(json_dumps(entries, JSON_COMPACT));
+        json_decref(entries);
+        return status;
+    }
     int width = column_width(entries, "id", 0) + 2;
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
         print_cell(text_at(entry, "id"), width);
         if (json_object_get(entry, "features"))
             print_creature_row(entry);
+        else if (json_object_get(entry, "level"))
+            printf("level %.0f  %-14s %s", number_at(entry, "level"), text_at(entry, "school"),
+                   text_at(entry, "support"));
         else
             fputs(text_at(entry, json_object_get(entry, "ability") ? "ability" : "support"), stdout);
         puts("");
     }
-    int status = entries ? EXIT_DONE : report_no_memory();
+
     json_decref(entries);
     return status;
 }

@@ -7,7 +7,7 @@
 
 #include "app.h"
 
-enum { HELP = 1, JSON, STATS, SEED, TRIALS, TRIAL, THREADS, LOG, VIEW, SCENARIO, OPTION_END };
+enum { HELP = 1, JSON, STATS, SEED, TRIALS, TRIAL, THREADS, LOG, VIEW, SCENARIO, CR, TYPE, NAME, OPTION_END };
 #define TAKES(option) (1 << (option))
 
 static const struct poptOption all_options[] = {
@@ -21,6 +21,10 @@ static const struct poptOption all_options[] = {
     [LOG] = {"log", 0, POPT_ARG_STRING, NULL, LOG, "write the events there, for fray replay", "LOG"},
     [VIEW] = {"view", 0, POPT_ARG_STRING, NULL, VIEW, "tell only what this creature perceives", "ID"},
     [SCENARIO] = {"scenario", 0, POPT_ARG_STRING, NULL, SCENARIO, "add that scenario's own content", "FILE"},
+    [CR] = {"cr", 0, POPT_ARG_STRING, NULL, CR, "only creatures of this CR, or of a range such as 1/2-3",
+            "CR"},
+    [TYPE] = {"type", 0, POPT_ARG_STRING, NULL, TYPE, "only creatures of this type", "TYPE"},
+    [NAME] = {"name", 0, POPT_ARG_STRING, NULL, NAME, "only those whose name holds this text", "TEXT"},
 };
 
 typedef struct {
@@ -38,8 +42,8 @@ static const Command commands[] = {
     {"replay", "LOG", "tell a logged fight again, from its events alone", 0, false, replay_log},
     {"pipe", "FILE", "play a fight by JSON lines on standard input and output", TAKES(SEED), false,
      serve_pipe},
-    {"list", "KIND", "list creatures, conditions, skills, actions or features", TAKES(SCENARIO), false,
-     list_content},
+    {"list", "KIND", "list creatures, spells, weapons, armor, conditions, skills, actions or features",
+     TAKES(SCENARIO) | TAKES(CR) | TAKES(TYPE) | TAKES(NAME), false, list_content},
     {"show", "NAME", "describe one thing as the engine runs it", TAKES(SCENARIO), true, show_content},
     {"roll", "DICE", "roll dice such as 2d6+3 or 4d6kh3", TAKES(SEED) | TAKES(STATS), true, roll_dice},
     {"test", "FILE", "run the scripted-dice tests in a file", 0, false, run_tests},
@@ -77,10 +81,10 @@ static bool read_option(int option, char *value, Arguments *arguments)
     arguments->json |= option == JSON;
     arguments->stats |= option == STATS;
     arguments->seed_given |= option == SEED;
-    char **text = option == LOG        ? &arguments->log
-                  : option == VIEW     ? &arguments->view
-                  : option == SCENARIO ? &arguments->scenario
-                                       : NULL;
+    char **const texts[OPTION_END] = {
+        [LOG] = &arguments->log, [VIEW] = &arguments->view, [SCENARIO] = &arguments->scenario,
+        [CR] = &arguments->cr,   [TYPE] = &arguments->type, [NAME] = &arguments->name};
+    char **text = texts[option];
     if (text) {
         free(*text);
         *text = value;
@@ -150,6 +154,9 @@ static int run_command(const Command *command, int argc, const char **argv)
     free(arguments.log);
     free(arguments.view);
     free(arguments.scenario);
+    free(arguments.cr);
+    free(arguments.type);
+    free(arguments.name);
     poptFreeContext(context);
     return status;
 }

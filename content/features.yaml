@@ -60,16 +60,26 @@ features:
   # For `run`, and for a member's `gains`.
   - name: Burning
     do:
-      - effect: burning
+      if: {not: {under: burning}}
+      then:
+        effect: burning
         while: {not: underwater}
         triggers: {when: turn_start, do: {damage: 1d4 fire}}
         escape: 0
         on_escape: {condition: prone}
+  - name: Drop Held
+    do: {if: {wields: [simple, martial]}, then: {effect: disarmed, modifiers: {rule: no_weapons}, until: target_turn_start}}
+  - name: Suffocating
+    do:
+      effect: suffocating
+      count: 0
+      triggers: {when: turn_end, if: {not: {immune_to: exhaustion}}, do: [{exhaust: 1}, {count: 1}]}
+      on_end: {exhaust: {of: count, times: -1}}
   - name: Torch
     aura: {zone: {emanation: 20}, bright: true, dim: 20}
   - name: Lantern
     aura: {zone: {emanation: 30}, bright: true, dim: 30}
 
-  # Nothing in a fight turns on these.
-  - {name: Amphibious, support: no_combat_effect}
-  - {name: Hold Breath, support: no_combat_effect}
+  # Breathing.
+  - {name: Amphibious, modifiers: {rule: breathes_water}}
+  - {name: Hold Breath, modifiers: {rule: breathes_water}}

@@ -6,10 +6,12 @@
 
 static bool read_file(Builder *builder, const char *path, fray_error *error)
 {
-    static const Key keys[] = {OWN_READER(conditions), OWN_READER(standard_actions), OWN_READER(features),
-                               OWN_READER(creatures), END_OF_KEYS};
+    static const Key keys[] = {
+        OWN_READER(conditions), OWN_READER(standard_actions), OWN_READER(features), OWN_READER(creatures),
+        OWN_READER(spells),     OWN_READER(weapons),          OWN_READER(armor),    END_OF_KEYS};
     Document document;
-    Reader reader = {path, builder, error, !document_load(&document, path, error)};
+    Reader reader = {
+        .file = path, .builder = builder, .error = error, .failed = !document_load(&document, path, error)};
     if (!reader.failed) {
         read_keys(&reader, document.root, keys, NULL, NULL);
         read_core_rules(&reader, document.root);
@@ -70,6 +72,10 @@ int main(int argc, char **argv)
     bool done = builder_init(&builder, NULL) || out_of_memory(&error);
     for (int i = 2; done && i < argc; i++)
         done = read_file(&builder, argv[i], &error);
+    Reader names = {.file = "a file of content", .builder = &builder, .error = &error, .failed = !done};
+    if (done)
+        check_block_names(&names, 1);
+    done = !names.failed;
     if (done) {
         FILE *out = fopen(argv[1], "w");
         if (out)

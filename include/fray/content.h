@@ -4,8 +4,8 @@
 
 #include "scenario.h"
 
-/* A JSON array of one kind: "creatures", "conditions", "skills", "actions" or "features". With a scenario,
- * which may be NULL, its own definitions are there too. */
+/* A JSON array of one kind: "creatures", "spells", "weapons", "armor", "conditions", "skills", "actions" or
+ * "features". With a scenario, which may be NULL, its own definitions are there too. */
 FRAY_API char *fray_content_list_json(const fray_scenario *scenario, const char *kind, fray_error *error);
 
 /* One thing, described from its mechanics. `name` may start with its kind, as in "condition:prone". */

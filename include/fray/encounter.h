@@ -16,7 +16,7 @@ typedef struct {
 /* Start from FRAY_COMMAND_INIT, whose `size` lets later versions add fields. Unused fields stay zero. */
 typedef struct {
     size_t size;
-    const char *verb; /* "move", "attack", "use", "end_turn" or "pass" */
+    const char *verb; /* "move", "attack", "cast", "use", "end_turn" or "pass" */
     const char *actor, *with, *target;
     const char *const *targets;
     int target_count;
@@ -28,11 +28,16 @@ typedef struct {
     int dc;
     const char *then, *cue; /* what Ready prepares, and what it waits for */
     bool knock_out;
+    int slot;                       /* 0 for the spell's own level */
+    const char *form;               /* a creature to become or call */
+    const char *option;             /* for a feature that has several */
+    const fray_square *more_points; /* after `point`, for a feature with several areas */
+    int more_point_count;
 } fray_command;
 
 #define FRAY_COMMAND_INIT                                                                                    \
     {                                                                                                        \
-        sizeof(fray_command), 0, 0, 0, 0, 0, 0, 0, 0, {0, 0, 0}, 0, 0, 0, 0, 0, 0                            \
+        sizeof(fray_command), 0, 0, 0, 0, 0, 0, 0, 0, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0             \
     }
 
 /* Fight number `trial` of a simulation with that seed, not yet begun. Returns NULL on failure. */

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/util.h"
 
@@ -25,7 +26,8 @@ void write_text(Writer *out, const char *format, ...)
 void write_title(Writer *out, const char *id)
 {
     for (const char *at = id; *at; at++) {
-        bool starts_word = at == id || at[-1] == '-';
+        bool minor = strncmp(at, "of-", 3) == 0 || strncmp(at, "the-", 4) == 0 || strncmp(at, "and-", 4) == 0;
+        bool starts_word = at == id || (at[-1] == '-' && !minor);
         bool lower = *at >= 'a' && *at <= 'z';
         write_text(out, "%c", *at == '-' ? ' ' : starts_word && lower ? *at - 'a' + 'A' : *at);
     }

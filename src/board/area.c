@@ -4,17 +4,18 @@
 
 Region region_from(Area area, Box creature, Point aim)
 {
-    return (Region){area, creature, aim, true};
+    return (Region){area, creature, aim, true, {0}, false};
 }
 
 /* A shape that is centred on a corner spreads from all four squares there, unless a wall parts them. */
 Region region_at(const Ground *ground, Area area, Point centre)
 {
     Box around = {centre.x - 1, centre.y - 1, centre.z, 2};
-    bool on_corner = area.shape == SHAPE_SPHERE || area.shape == SHAPE_CYLINDER ||
-                     (area.shape == SHAPE_CUBE && area.size / FEET_PER_SQUARE % 2 == 0);
+    bool on_corner =
+        area.shape == SHAPE_SPHERE || area.shape == SHAPE_CYLINDER || area.shape == SHAPE_RING ||
+        ((area.shape == SHAPE_CUBE || area.shape == SHAPE_SQUARE) && area.size / FEET_PER_SQUARE % 2 == 0);
     bool open = on_corner && around.x >= 0 && around.y >= 0 && box_fits(ground, around, CELL_OPAQUE);
-    return (Region){area, open ? around : box_at(centre, 1), centre, false};
+    return (Region){area, open ? around : box_at(centre, 1), centre, false, {1, 0, 0}, false};
 }
 
 /* Geometry is in half squares, so that both centres and corners are whole numbers. */
@@ -119,6 +120,19 @@ static bool patch_holds(const Region *region, Point square)
            offset.y * FEET_PER_SQUARE < region->area.width && offset.z == 0;
 }
 
+static bool wall_holds(const Region *region, Point square)
+{
+    Point offset = point_minus(square, region->aim), facing = region->facing;
+    int length = region->area.size / FEET_PER_SQUARE, along = (facing.x ? offset.y : offset.x) + length / 2;
+    int depth = offset.x * facing.x + offset.y * facing.y;
+    if (region->area.shape == SHAPE_RING) { /* it stands just outside its radius, and its width runs inward */
+        along = 0;
+        depth = length - max_of(abs(2 * offset.x + 1), abs(2 * offset.y + 1)) / 2;
+    }
+    return along >= 0 && along < length && depth >= 0 && depth * FEET_PER_SQUARE < region->area.width &&
+           offset.z >= 0 && offset.z * FEET_PER_SQUARE < region->area.height;
+}
+
 bool region_holds(const Region *region, Point square)
 {
     switch (region->area.shape) {
@@ -127,8 +141,13 @@ bool region_holds(const Region *region, Point square)
         return ray_holds(region, square);
     case SHAPE_CUBE:
         return boxes_overlap(cube_of(region), box_at(square, 1));
+    case SHAPE_SQUARE:
+        return square.z == 0 && boxes_overlap(cube_of(region), box_at(square, 1));
+    case SHAPE_WALL:
+    case SHAPE_RING:
+        return wall_holds(region, square);
     case SHAPE_EMANATION:
-        return squares_between(region->origin, box_at(square, 1)) * FEET_PER_SQUARE <= region->area.size;
+        return feet_on_grid(region->origin, box_at(square, 1), region->long_diagonals) <= region->area.size;
     case SHAPE_PATCH:
         return patch_holds(region, square);
     default:
@@ -146,7 +165,7 @@ bool region_reaches(const Ground *ground, const Region *region, Box box)
         for (int i = 0; i < box.span * box.span; i++) {
             Point square = {box.x + i % box.span, box.y + i / box.span, z};
             if (region_holds(region, square) &&
-                (area->shape == SHAPE_PATCH || line_between(ground, region->origin, box_at(square, 1), NULL)))
+                (area->shape >= SHAPE_WALL || line_between(ground, region->origin, box_at(square, 1), NULL)))
                 return true;
         }
     }

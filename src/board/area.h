@@ -11,12 +11,16 @@ typedef enum {
     SHAPE_EMANATION,
     SHAPE_LINE,
     SHAPE_SPHERE,
+    SHAPE_SQUARE,
+    SHAPE_WALL,
+    SHAPE_RING,
     SHAPE_PATCH
 } Shape;
 
 /* In feet. A patch is a rectangle of ground, `size` from west to east and `width` from north to south. */
 typedef struct {
     int32_t shape, size, width, height;
+    int32_t upcast; /* the feet that `size` grows by for each slot level */
 } Area;
 
 /* An area put down on the board. */
@@ -25,6 +29,8 @@ typedef struct {
     Box origin; /* where lines of effect start */
     Point aim;
     bool from_creature; /* else it is centred on `aim` */
+    Point facing;       /* a wall's `width` extends this way, along one axis */
+    bool long_diagonals;
 } Region;
 
 /* An area that starts at a creature's edge and is aimed through `aim`. */

@@ -87,6 +87,12 @@ static inline int diagonal_steps(Point offset)
     return x + y + z - longest_axis(offset) - min_of(min_of(x, y), z);
 }
 
+static inline int feet_on_grid(Box a, Box b, bool long_diagonals)
+{
+    return (squares_between(a, b) + (long_diagonals ? diagonal_steps(box_offset(a, b)) / 2 : 0)) *
+           FEET_PER_SQUARE;
+}
+
 /* The square so many steps from `from` on the straight line along `direction`. */
 static inline Point square_along(Point from, Point direction, int steps)
 {

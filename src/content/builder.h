@@ -38,8 +38,11 @@ Block default_block(void);
 const char *finish_feature(const Content *content, Feature *feature);
 void finish_block(const Content *content, Block *block);
 
+/* Every step that runs at once, however nested; not those of what they leave behind. */
+void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context);
+
 /* The moments that a list of triggers listens to, and the kinds in a list of modifiers. */
-int trigger_moments(const Content *content, NodeRef triggers);
+int trigger_moments(const Content *content, NodeRef triggers, bool of_others);
 int modifier_kinds(const Content *content, NodeRef modifiers);
 
 #endif

@@ -55,10 +55,20 @@ void explain_unknown_block(const Content *content, const char *name, char *messa
              suggestion.best ? suggestion_hint(&suggestion) : "; `fray list creatures` shows them all");
 }
 
-FeatureRef find_shared(const Content *content, int32_t key)
+BlockRef find_block_by_key(const Content *content, int32_t key)
+{
+    for (BlockRef ref = content->block_count - 1; ref > 0; ref--) {
+        if (content->blocks[ref].key == key && block_is_listed(content, ref))
+            return ref;
+    }
+    return 0;
+}
+
+FeatureRef find_shared(const Content *content, FeatureKind kind, int32_t key)
 {
     for (int i = content->shared_count - 1; i >= 0; i--) {
-        if (content->features[content->shared[i]].key == key)
+        const Feature *feature = &content->features[content->shared[i]];
+        if (feature->key == key && feature->kind == (int32_t)kind)
             return content->shared[i];
     }
     return 0;
@@ -116,8 +126,7 @@ int block_passive_perception(const Block *block)
 
 int block_proficiency(const Block *block)
 {
-    int rank = block->level ? block->level : stated_or(block->cr, 0) / CR_SCALE;
-    return 2 + (max_of(rank, 1) - 1) / 4;
+    return 2 + (max_of(block_rank(block) / CR_SCALE, 1) - 1) / 4;
 }
 
 int block_xp(const Block *block)
@@ -129,6 +138,37 @@ int block_xp(const Block *block)
     if (block->xp != UNSET || block->cr == UNSET)
         return stated_or(block->xp, 0);
     return block->cr < CR_SCALE ? below_one[block->cr] : from_one[block->cr / CR_SCALE - 1];
+}
+
+int block_rank(const Block *block)
+{
+    return block->level ? block->level * CR_SCALE : stated_or(block->cr, 0);
+}
+
+int block_spell_ability(const Block *block)
+{
+    int best = INT;
+    for (int ability = WIS; ability <= CHA; ability++)
+        best = block->abilities[ability] > block->abilities[best] ? ability : best;
+    return stated_or(block->spell_ability, best);
+}
+
+int block_spell_dc(const Block *block)
+{
+    return stated_or(block->spell_dc,
+                     8 + block_proficiency(block) + block_modifier(block, block_spell_ability(block)));
+}
+
+int block_spell_attack(const Block *block)
+{
+    return stated_or(block->spell_to_hit, block_spell_dc(block) - 8);
+}
+
+int armor_class_of(const Feature *armor, int dex_modifier)
+{
+    if (armor->properties & BIT(GEAR_HEAVY))
+        return armor->armor_ac;
+    return armor->armor_ac + (armor->most_dex ? min_of(dex_modifier, armor->most_dex) : dex_modifier);
 }
 
 void format_cr(int cr, char text[12])

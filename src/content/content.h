@@ -12,10 +12,20 @@ enum {
     SLOT_LEVELS = 9,
     CR_SCALE = 8,
     MAX_SHARES = 8,
-    MAX_NAMED_ATTACKS = 8
+    MAX_NAMED_ATTACKS = 8,
+    MAX_POINTS = 10
 };
 
-/* A trait, action, reaction or condition. docs/effects.md explains each key. */
+/* The creatures that a feature can call or turn into. */
+typedef struct {
+    int32_t wanted, types, size, no_flight;
+    NodeRef names;
+    NodeRef cr; /* the highest, in eighths if `cr_over` is CR_SCALE */
+    int32_t cr_over;
+    int32_t cr_role; /* or, plus one, the Role whose CR or level is the highest */
+} FormFilter;
+
+/* A trait, action, reaction, spell, condition or piece of gear. docs/effects.md explains each key. */
 typedef struct {
     TextRef id, name, missing;
     int32_t key; /* name_key(id) */
@@ -27,12 +37,35 @@ typedef struct {
     NodeRef to_hit, damage, on_hit, on_miss, advantage;
     int32_t aim, needs, sight, choose, magical, unarmed, not_a_weapon, burns_underwater, when_controlled;
     NodeRef area, steps, modifiers, triggers, aura, grants, plans;
-    int32_t includes;
+    int32_t includes, others;
+    TextRef ruling;
+
+    /* Whom it is aimed at, beyond one creature or one area. */
+    NodeRef targets, target_test;
+    int32_t repeat, near_first, leaps, areas, touching, remote, from_zone, sends, passengers, unseen, corpse;
+    FormFilter form;
+
+    /* Each option of a feature is a feature of its own. They lie together, and share their limits. */
+    TextRef option;
+    int32_t variant, variants;
+
+    /* A spell, and one creature's way to cast it. `via` counts back to the feature that `casts` it. */
+    int32_t level, school, classes, components, casting_rounds, concentration, unbound_from, only_one;
+    NodeRef rounds;
+    int32_t slot, slotless, dc, without, precast, via, casts;
+
+    /* Gear. `abilities` holds those that an attack can use. */
+    int32_t properties, abilities, armor_ac, most_dex, strength;
+    NodeRef mastery;
 
     /* Worked out by finish_feature. */
     int32_t usable;  /* a creature can choose it on its turn */
     int32_t harmful; /* it attacks or can deal damage */
-    int32_t hooks, modifier_kinds;
+    int32_t hostile; /* it is harmful, or forces a save */
+    int32_t rolls_attack, upcasts;
+    int32_t lays_zone; /* or calls a creature */
+    int32_t of_spell;  /* a spell lends it */
+    int32_t hooks, watches, modifier_kinds;
 } Feature;
 
 typedef struct {
@@ -43,14 +76,16 @@ typedef struct {
     int32_t speeds[MODES], senses[SENSES], abilities[ABILITIES], slots[SLOT_LEVELS];
     int32_t initiative, passive_perception, saves[ABILITIES], skills[SKILLS]; /* UNSET: from the abilities */
     int32_t resistances, vulnerabilities, damage_immunities, condition_immunities;
-    int32_t spell_ability, spell_dc, spell_to_hit;
+    int32_t spell_ability, spell_dc, spell_to_hit; /* UNSET: from the best mental ability */
+    int32_t key, unlisted, object, shield;
+    FeatureRef armor;
     FeatureRef first_feature;
     int32_t feature_count;
 
     /* Worked out by finish_block. */
     FeatureRef multiattack;
     int32_t reach; /* the longest, in feet */
-    int32_t hooks, modifier_kinds, has_grants;
+    int32_t hooks, watches, modifier_kinds, has_grants, has_spells;
 } Block;
 
 typedef struct {
@@ -69,7 +104,7 @@ typedef struct {
     const Feature *features;
     const Block *blocks;
     const char *texts;
-    const FeatureRef *shared; /* features that others can be `like` */
+    const FeatureRef *shared; /* spells, gear, and features that others can be `like` */
     int node_count, feature_count, block_count, text_size, shared_count;
     ContentIndex index;
 } Content;
@@ -99,7 +134,8 @@ bool names_include(const Content *content, NodeRef names, int32_t key);
 
 /* Each returns 0 when there is none. A later definition shadows an earlier one. */
 BlockRef find_block(const Content *content, const char *name);
-FeatureRef find_shared(const Content *content, int32_t key);
+BlockRef find_block_by_key(const Content *content, int32_t key);
+FeatureRef find_shared(const Content *content, FeatureKind kind, int32_t key);
 FeatureRef find_own_feature(const Content *content, const Block *block, int32_t key);
 FeatureRef find_feature(const Content *content, const Block *block, int32_t key); /* or a standard one */
 
@@ -116,6 +152,16 @@ int block_initiative(const Block *block);
 int block_proficiency(const Block *block);
 int block_passive_perception(const Block *block);
 int block_xp(const Block *block);
+int block_rank(const Block *block); /* its level, or else its CR, in eighths */
+int block_spell_ability(const Block *block);
+int block_spell_dc(const Block *block);
+int block_spell_attack(const Block *block);
+int armor_class_of(const Feature *armor, int dex_modifier);
+
+static inline bool is_weapon_attack(const Feature *feature)
+{
+    return feature->attack && !feature->not_a_weapon && !feature->magical;
+}
 
 /* "1/4", or "" for a block with no Challenge Rating. */
 void format_cr(int cr, char text[12]);

@@ -32,36 +32,73 @@ void describe_names(Writer *out, const Content *content, NodeRef names, const ch
     }
 }
 
-void describe_amount(Writer *out, const Content *content, NodeRef ref)
+static void describe_quantities(Writer *out, const Content *content, const Amount *amount)
 {
-    const Amount *amount = &content->nodes[ref].amount;
-    FOR_NODES (node, content, amount->dice)
-        write_term(out, node->term, node == &content->nodes[amount->dice]);
-    if (amount->flat || !(amount->dice || amount->of))
-        write_text(out, amount->dice ? "%+d" : "%d", amount->flat);
-    if (!amount->of)
-        return;
-    write_text(out, "%s", amount->dice || amount->flat ? " + " : "");
+    bool grouped =
+        (amount->times != 1 || amount->over != 1) && (amount->less || (amount->of & (amount->of - 1)));
     if (amount->times != 1)
         write_text(out, "%d x ", amount->times);
+    write_text(out, "%s", grouped ? "(" : "");
     describe_words(out, &damage_words, amount->types, " and ");
     write_text(out, "%s", amount->types ? " " : "");
     describe_words(out, &variable_words, amount->of, " + ");
+    write_text(out, "%s", amount->counter ? " of " : "");
+    describe_names(out, content, amount->counter, "");
+    write_text(out, "%s", amount->less ? " - " : "");
+    describe_words(out, &variable_words, amount->less, " - ");
+    write_text(out, "%s", grouped ? ")" : "");
     if (amount->over != 1)
-        write_text(out, " / %d", amount->over);
+        write_text(out, amount->round_up ? " / %d rounded up" : " / %d", amount->over);
 }
 
-static void describe_damage(Writer *out, const Content *content, NodeRef parts)
+static void describe_bound(Writer *out, const Content *content, const char *label, NodeRef amount)
+{
+    if (!amount)
+        return;
+    write_text(out, "%s", label);
+    describe_amount(out, content, amount);
+}
+
+void describe_amount(Writer *out, const Content *content, NodeRef ref)
+{
+    const Amount *amount = &content->nodes[ref].amount;
+    int start = out->length;
+    FOR_NODES (node, content, amount->dice)
+        write_term(out, node->term, out->length == start);
+    if (amount->flat || !(amount->dice || amount->of || amount->less || amount->each || amount->by))
+        write_text(out, amount->dice ? "%+d" : "%d", amount->flat);
+    if (amount->of || amount->less) {
+        write_text(out, "%s", out->length > start && amount->of ? " + " : "");
+        describe_quantities(out, content, amount);
+    }
+    describe_bound(out, content, out->length > start ? " + " : "", amount->each);
+    describe_bound(out, content, " per ", amount->per);
+    describe_bound(out, content, out->length > start ? " + (by " : "(by ", amount->by);
+    FOR_NODES (row, content, amount->rows) {
+        write_text(out, "; from %d", row->row.from);
+        describe_bound(out, content, ": ", row->row.value);
+        write_text(out, "%s", row->next ? "" : ")");
+    }
+    describe_bound(out, content, ", at least ", amount->at_least);
+    describe_bound(out, content, ", at most ", amount->at_most);
+    describe_bound(out, content, ", exploding up to ", amount->explodes);
+}
+
+void describe_damage(Writer *out, const Content *content, NodeRef parts)
 {
     FOR_NODES (node, content, parts) {
         describe_amount(out, content, node->part.amount);
-        write_text(out, " %s%s", damage_words.words[node->part.type], node->next ? " + " : "");
+        write_text(out, " %s%s",
+                   node->part.type == DAMAGE_SAME ? "of the same" : damage_words.words[node->part.type],
+                   node->next ? " + " : "");
     }
 }
 
 static void describe_area(Writer *out, const Area *area)
 {
     write_text(out, "%d ft %s", area->size, shape_words.words[area->shape]);
+    if (area->upcast)
+        write_text(out, " (+%d ft per upcast)", area->upcast);
     if (area->width)
         write_text(out, ", %d ft wide", area->width);
     if (area->height)
@@ -79,7 +116,8 @@ static void describe_list(Writer *out, const Content *content, const Family *fam
 
 static int32_t value_of(const Node *node, const Key *key)
 {
-    return node->slots[(key->offset - offsetof(Node, slots)) / sizeof(int32_t)];
+    int32_t value = node->slots[(key->offset - offsetof(Node, slots)) / sizeof(int32_t)];
+    return key->type == KEY_BIT ? value & BIT(key->low) : value;
 }
 
 static void describe_value(Writer *out, const Content *content, const Key *key, int32_t value)
@@ -95,6 +133,21 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
     case KEY_WORDS:
         describe_words(out, key->words, value, strstr("condition also to", key->name) ? " and " : " or ");
         break;
+    case KEY_OPTION:
+        write_text(out, "%s", value ? "this one" : "another");
+        break;
+    case KEY_AMOUNT_PAIR:
+        describe_amount(out, content, value);
+        describe_bound(out, content, " is at least ", content->nodes[value].next);
+        break;
+    case KEY_STEP_ROWS:
+        FOR_NODES (row, content, value) {
+            write_text(out, "from %d (", row->row.from);
+            describe_list(out, content, &step_family, row->row.value, "; then ");
+            write_text(out, row->next ? "), " : ")");
+        }
+        break;
+    case KEY_BLOCK:
     case KEY_NAME:
     case KEY_NAMES:
         describe_names(out, content, value, " or ");
@@ -130,6 +183,18 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
     }
 }
 
+static void describe_granted(Writer *out, const Content *content, const Lasting *lasting)
+{
+    for (int i = 0; i < lasting->action_count; i++) {
+        const Feature *feature = &content->features[lasting->first_action + i];
+        write_text(out, "%s%s%s%s (%s: ", i ? " and " : "", text_of(content, feature->name),
+                   feature->option ? ", " : "", text_of(content, feature->option),
+                   cost_words.words[feature->cost]);
+        describe_feature(out, content, feature);
+        write_text(out, ")");
+    }
+}
+
 /* The key named at `brace`, or NULL when this form shares a wording but not the key. */
 static const Key *key_in_wording(const Form *form, const char *brace)
 {
@@ -150,7 +215,9 @@ static void describe_form(Writer *out, const Content *content, const Form *form,
                 at += strcspn(at, "]");
         } else if (*at == '{') {
             const Key *key = key_in_wording(form, at);
-            if (key)
+            if (key && key->type == KEY_FEATURES)
+                describe_granted(out, content, &node->lasting);
+            else if (key)
                 describe_value(out, content, key, value_of(node, key));
             at += strcspn(at, "}");
         } else if (*at != ']') {
@@ -159,104 +226,11 @@ static void describe_form(Writer *out, const Content *content, const Form *form,
     }
 }
 
-void describe_attack(Writer *out, const Content *content, const Feature *feature)
-{
-    describe_word(out, &attack_words, feature->attack);
-    if (feature->to_hit == ALWAYS_HITS) {
-        write_text(out, ", always hits");
-    } else {
-        write_text(out, content->nodes[feature->to_hit].amount.flat < 0 ? " " : " +");
-        describe_amount(out, content, feature->to_hit);
-    }
-    if (feature->reach)
-        write_text(out, ", reach %d ft", feature->reach);
-    if (feature->range)
-        write_text(out, feature->long_range > feature->range ? ", range %d/%d ft" : ", range %d ft",
-                   feature->range, feature->long_range);
-    write_text(out, "%s", feature->damage ? ", " : "");
-    describe_damage(out, content, feature->damage);
-}
-
-static void describe_plans(Writer *out, const Content *content, NodeRef plans)
-{
-    FOR_NODES (plan, content, plans) {
-        FOR_NODES (node, content, plan->value) {
-            write_text(out, "%d x %s", node->share.count, node->share.names ? "" : "any attack");
-            describe_names(out, content, node->share.names, " or ");
-            write_text(out, "%s", node->next ? ", and " : "");
-        }
-        write_text(out, "%s", plan->next ? "; or " : ". ");
-    }
-}
-
-static void describe_part(Writer *out, const Content *content, const char *label, KeyType type, NodeRef value)
+void describe_part(Writer *out, const Content *content, const char *label, KeyType type, NodeRef value)
 {
     if (!value)
         return;
     write_text(out, "%s", label);
     describe_value(out, content, &(Key){.type = type}, value);
     write_text(out, ". ");
-}
-
-static void describe_limits(Writer *out, const Content *content, const Feature *feature)
-{
-    if (feature->uses)
-        write_text(out, "%d/day. ", feature->uses);
-    if (feature->recharge)
-        write_text(out, feature->recharge < 6 ? "Recharge %d-6. " : "Recharge %d. ", feature->recharge);
-    if (feature->once_a_round)
-        write_text(out, "Once between its turns. ");
-    describe_part(out, content, "Only while ", KEY_PREDICATE, feature->requires);
-    if (feature->moments) {
-        write_text(out, "A choice on ");
-        describe_words(out, &moment_words, feature->moments, " or ");
-        write_text(out, ". ");
-    }
-}
-
-static void describe_targets(Writer *out, const Content *content, const Feature *feature)
-{
-    static const char *const aims[] = {"", "Another creature", "Any creature", "A point"};
-    if (feature->attack) {
-        write_text(out, "Attack, ");
-        describe_attack(out, content, feature);
-        write_text(out, ". ");
-    } else if (feature->range) {
-        write_text(out, "%s%s within %d ft. ", aims[feature->aim], feature->sight ? " that it can see" : "",
-                   feature->range);
-    } else if (feature->aim == AIM_OTHER) {
-        write_text(out, "A creature in its space. ");
-    }
-    describe_part(out, content, feature->choose ? "Chosen creatures in a " : "Each creature in a ", KEY_AREA,
-                  feature->area);
-    describe_part(out, content, "Only if ", KEY_PREDICATE, feature->test);
-    if (feature->limbs > 1)
-        write_text(out, "Holds up to %d. ", feature->limbs);
-    if (feature->burns_underwater)
-        write_text(out, "Water gives no Resistance to its fire. ");
-    if (feature->magical)
-        write_text(out, "Magical. ");
-}
-
-void describe_feature(Writer *out, const Content *content, const Feature *feature)
-{
-    int start = out->length;
-    describe_limits(out, content, feature);
-    describe_plans(out, content, feature->plans);
-    describe_targets(out, content, feature);
-    describe_part(out, content, "Advantage if ", KEY_PREDICATE, feature->advantage);
-    describe_part(out, content, "On a hit: ", KEY_STEPS, feature->on_hit);
-    describe_part(out, content, "On a miss: ", KEY_STEPS, feature->on_miss);
-    describe_part(out, content, "Effect: ", KEY_STEPS, feature->steps);
-    if (feature->includes) {
-        write_text(out, "Also ");
-        describe_words(out, &condition_words, feature->includes, " and ");
-        write_text(out, ". ");
-    }
-    describe_part(out, content, "Always: ", KEY_MODIFIERS, feature->modifiers);
-    describe_part(out, content, "Triggers: ", KEY_TRIGGERS, feature->triggers);
-    describe_part(out, content, "Aura: ", KEY_STEPS, feature->aura);
-    describe_part(out, content, "Pays for ", KEY_NAMES, feature->grants);
-    if (out->length > start && !out->failed)
-        out->text[--out->length] = '\0';
 }

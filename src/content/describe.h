@@ -3,7 +3,7 @@
 #define CONTENT_DESCRIBE_H
 
 #include "base/writer.h"
-#include "content/content.h"
+#include "content/schema.h"
 
 /* A word of a vocabulary, with spaces for its underscores. */
 void describe_word(Writer *out, const Vocabulary *vocabulary, int word);
@@ -12,6 +12,11 @@ void describe_amount(Writer *out, const Content *content, NodeRef amount);
 void describe_names(Writer *out, const Content *content, NodeRef names, const char *separator);
 
 /* "melee +4, reach 5 ft, 1d6+2 slashing". */
+void describe_damage(Writer *out, const Content *content, NodeRef parts);
+
+/* A sentence of `label` and a value, unless there is no value. */
+void describe_part(Writer *out, const Content *content, const char *label, KeyType type, NodeRef value);
+
 void describe_attack(Writer *out, const Content *content, const Feature *feature);
 
 /* Everything but the feature's name and support. */

@@ -5,6 +5,7 @@ Block default_block(void)
 {
     Block block = {.size = SIZE_MEDIUM, .type = TYPE_HUMANOID, .speeds = {[MODE_WALK] = 30}};
     block.ac = block.hp = block.cr = block.xp = block.initiative = block.passive_perception = UNSET;
+    block.spell_ability = block.spell_dc = block.spell_to_hit = UNSET;
     for (int ability = 0; ability < ABILITIES; ability++) {
         block.abilities[ability] = 10;
         block.saves[ability] = UNSET;
@@ -14,11 +15,11 @@ Block default_block(void)
     return block;
 }
 
-int trigger_moments(const Content *content, NodeRef triggers)
+int trigger_moments(const Content *content, NodeRef triggers, bool of_others)
 {
     int moments = 0;
     FOR_NODES (node, content, triggers)
-        moments |= node->trigger.moments;
+        moments |= node->trigger.others == of_others ? node->trigger.moments : 0;
     return moments;
 }
 
@@ -30,31 +31,50 @@ int modifier_kinds(const Content *content, NodeRef modifiers)
     return kinds;
 }
 
-static bool steps_harm(const Content *content, NodeRef steps)
+typedef struct {
+    bool harms, saves, attacks, lays;
+} Nature;
+
+static void note_nature(void *context, const Node *step)
+{
+    Nature *nature = context;
+    bool attacks = step->kind == STEP_attack_roll || step->kind == STEP_spell_attack;
+    nature->attacks |= attacks;
+    nature->lays |= step->kind == STEP_zone || step->kind == STEP_summon;
+    nature->saves |= step->kind == STEP_save;
+    nature->harms |= attacks || step->kind == STEP_damage || step->kind == STEP_lose_hp ||
+                     step->kind == STEP_drop || step->kind == STEP_kill ||
+                     ((step->kind == STEP_save || step->kind == STEP_check) && step->test.damage);
+}
+
+void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context)
 {
     FOR_NODES (step, content, steps) {
+        visit(context, step);
         switch (step->kind) {
-        case STEP_damage:
-        case STEP_attack_roll:
-        case STEP_lose_hp:
-        case STEP_drop:
-        case STEP_kill:
-            return true;
         case STEP_save:
         case STEP_check:
-            if (step->test.damage || steps_harm(content, step->test.fail))
-                return true;
+        case STEP_attack_roll:
+        case STEP_spell_attack:
+            visit_steps(content, step->test.fail, visit, context);
+            visit_steps(content, step->test.success, visit, context);
             break;
         case STEP_if:
+        case STEP_to:
         case STEP_each:
-            if (steps_harm(content, step->branch.then) || steps_harm(content, step->branch.otherwise))
-                return true;
+        case STEP_each_inside:
+        case STEP_each_under:
+            visit_steps(content, step->branch.then, visit, context);
+            visit_steps(content, step->branch.otherwise, visit, context);
+            break;
+        case STEP_table:
+            FOR_NODES (row, content, step->branch.then)
+                visit_steps(content, row->row.value, visit, context);
             break;
         default:
             break;
         }
     }
-    return false;
 }
 
 static const char *finish_attack(Feature *feature)
@@ -88,12 +108,14 @@ static const char *finish_aim(const Content *content, Feature *feature)
     if (!feature->area) {
         if (feature->aim == AIM_SELF && feature->range)
             feature->aim = AIM_OTHER;
-        return feature->choose ? "\"choose\" needs an \"area\"" : NULL;
+        if (feature->aim == AIM_CAUSE && !feature->moments)
+            return "\"target: cause\" needs \"when\"";
+        return feature->areas ? "\"areas\" needs an \"area\"" : NULL;
     }
     Shape shape = (Shape)content->nodes[feature->area].area.shape;
     feature->aim = shape == SHAPE_EMANATION ? AIM_SELF : AIM_POINT;
-    if ((shape == SHAPE_SPHERE || shape == SHAPE_CYLINDER || shape == SHAPE_PATCH) && !feature->range)
-        return "a sphere, cylinder or patch needs a \"range\"";
+    if ((shape == SHAPE_CYLINDER || shape >= SHAPE_SPHERE) && !feature->range)
+        return "an area of this shape needs a \"range\"";
     if ((shape == SHAPE_CONE || shape == SHAPE_LINE || shape == SHAPE_EMANATION) && feature->range)
         return "a cone, line or emanation starts at the creature, so it has no \"range\"";
     return NULL;
@@ -101,14 +123,16 @@ static const char *finish_aim(const Content *content, Feature *feature)
 
 static const char *check_timing(const Feature *feature)
 {
-    bool acts = feature->attack || feature->steps;
+    bool acts = feature->attack || feature->steps || feature->casts || feature->kind == KIND_SPELL;
     if (feature->moments && !acts)
         return "\"when\" needs steps under \"do\"";
-    if (feature->moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS)))
+    if (feature->moments &
+        (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS) | BIT(WHEN_APPEARS)))
         return "only the triggers of an effect or a zone have that moment";
-    if (acts && !feature->moments && feature->kind == KIND_REACTION)
+    if (acts && !feature->moments && !feature->casts && feature->cost == COST_REACTION)
         return "a reaction needs \"when\"";
-    if (!acts && !feature->missing && (feature->uses || feature->recharge || feature->once_a_round))
+    if (!acts && !feature->missing && !feature->grants && !feature->triggers &&
+        (feature->uses || feature->recharge || feature->once_a_round))
         return "uses, recharge and once_a_round limit an attack or steps under \"do\", and there are none";
     if (!acts && (feature->test || feature->area || feature->range))
         return "\"if\", \"area\" and \"range\" choose the targets of steps under \"do\", and there are none";
@@ -118,7 +142,8 @@ static const char *check_timing(const Feature *feature)
 static const char *finish_support(Feature *feature)
 {
     bool runs = feature->attack || feature->steps || feature->modifiers || feature->triggers ||
-                feature->aura || feature->grants || feature->plans || feature->kind == KIND_CONDITION;
+                feature->aura || feature->grants || feature->plans || feature->kind == KIND_CONDITION ||
+                feature->casts || feature->kind == KIND_ARMOR;
     if (feature->support == SUPPORT_NO_COMBAT_EFFECT)
         return runs || feature->missing
                    ? "a feature with no combat effect has no mechanics and misses nothing"
@@ -138,13 +163,25 @@ const char *finish_feature(const Content *content, Feature *feature)
                                        [KIND_LEGENDARY_ACTION] = COST_LEGENDARY,
                                        [KIND_SPELL] = COST_ACTION,
                                        [KIND_CONDITION] = COST_FREE,
-                                       [KIND_TERRAIN] = COST_FREE};
+                                       [KIND_TERRAIN] = COST_FREE,
+                                       [KIND_WEAPON] = COST_ACTION,
+                                       [KIND_ARMOR] = COST_FREE};
     if (feature->cost == COST_USUAL)
         feature->cost = (int32_t)usual_costs[feature->kind];
     feature->limbs = max_of(feature->limbs, 1);
-    feature->usable = (feature->attack || feature->steps) && !feature->moments;
-    feature->harmful = feature->attack || steps_harm(content, feature->steps);
-    feature->hooks = feature->moments | trigger_moments(content, feature->triggers);
+    bool idle_spell = feature->kind == KIND_SPELL && feature->support == SUPPORT_NO_COMBAT_EFFECT;
+    Nature nature = {0};
+    visit_steps(content, feature->steps, note_nature, &nature);
+    feature->magical |= feature->kind == KIND_SPELL;
+    feature->usable = (feature->attack || feature->steps || idle_spell) && !feature->moments;
+    feature->harmful = feature->attack || nature.harms;
+    feature->hostile = feature->harmful || nature.saves || feature->unarmed;
+    feature->rolls_attack = feature->attack || nature.attacks;
+    feature->lays_zone = nature.lays;
+    feature->hooks =
+        (feature->others ? 0 : feature->moments) | trigger_moments(content, feature->triggers, false);
+    feature->watches =
+        (feature->others ? feature->moments : 0) | trigger_moments(content, feature->triggers, true);
     feature->modifier_kinds = modifier_kinds(content, feature->modifiers);
 
     const char *problem = finish_attack(feature);
@@ -155,8 +192,9 @@ const char *finish_feature(const Content *content, Feature *feature)
 
 void finish_block(const Content *content, Block *block)
 {
-    block->multiattack = block->modifier_kinds = block->has_grants = 0;
-    block->hooks = block->legendary_uses ? HOOK_LEGENDARY : 0;
+    block->multiattack = block->has_grants = 0;
+    block->hooks = block->watches = block->has_spells = 0;
+    block->modifier_kinds = content->features[block->armor].modifier_kinds;
     block->reach = FEET_PER_SQUARE;
     FOR_FEATURES (ref, block) {
         const Feature *feature = &content->features[ref];
@@ -165,6 +203,8 @@ void finish_block(const Content *content, Block *block)
         if (feature->usable && feature->kind == KIND_ACTION)
             block->reach = max_of(block->reach, feature->reach);
         block->hooks |= feature->hooks;
+        block->watches |= feature->watches;
+        block->has_spells |= feature->kind == KIND_SPELL;
         block->modifier_kinds |= feature->modifier_kinds;
         block->has_grants |= feature->grants != 0;
     }

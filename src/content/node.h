@@ -30,25 +30,64 @@ typedef enum {
     MODIFIER_KINDS
 } ModifierKind;
 
-/* dice + flat + (the sum of the quantities in `of`) * times / over. */
+/* dice + flat + (the quantities in `of`, less those in `less`) * times / over + `each` taken `per` times,
+ * kept within its bounds. With `by`, it is instead the row that this amount reaches. */
 typedef struct {
     NodeRef dice;
-    int32_t flat, of, times, over;
-    int32_t types; /* limits `damage` and `dealt` to these types */
-    int32_t mean;  /* of the dice and the flat part, in hundredths */
+    int32_t flat, mean; /* the mean of those two, in hundredths */
+    int32_t varies;     /* any field below is in use */
+    int32_t of, less, times, over, round_up;
+    int32_t types;   /* limits `damage` and `dealt` to these types */
+    NodeRef counter; /* names the effect whose `count` is meant */
+    NodeRef each, per, by, rows, at_least, at_most, explodes;
 } Amount;
 
-/* What the steps `condition`, `effect`, `grapple` and `zone` leave behind. */
+typedef enum {
+    LASTING_CONCENTRATION,
+    LASTING_OUTLASTS,
+    LASTING_STACKS,
+    LASTING_FIRM,
+    LASTING_HELPERS,
+    LASTING_HELPERS_ONLY,
+    LASTING_DEFEATS,
+    LASTING_CARRIED,
+    LASTING_CLINGS,
+    LASTING_FORM_HP,
+    LASTING_DIFFICULT,
+    LASTING_HEADWIND,
+    LASTING_BRIGHT,
+    LASTING_SUNLIGHT,
+    LASTING_DARKNESS,
+    LASTING_ONCE_A_TURN,
+    LASTING_STAYS,
+    LASTING_ON_TARGET,
+    LASTING_WHOLLY,
+    LASTING_SPARES_THOSE_INSIDE,
+    LASTING_AT_TARGET
+} LastingFlag;
+
+/* What the steps `condition`, `effect`, `grapple`, `zone` and `summon` leave behind. */
 typedef struct {
-    NodeRef name;
-    int32_t until, rounds, concentration;
-    NodeRef while_true, modifiers, triggers;
-    int32_t conditions, also, ends_on, repeat_save;
+    NodeRef name, tags;
+    int32_t flags, until, rounds;
+    NodeRef while_true, modifiers, triggers, on_end, count;
+    FeatureRef first_action;
+    int32_t action_count;
+    int32_t conditions, also, ends_on, repeat_save, repeat_with, saves_needed, resists;
     NodeRef repeat_fail, escape, on_escape;
-    int32_t escape_with, helpers, helpers_only, defeats;
-    NodeRef area, affects;
-    int32_t obscured, difficult, bright, dim, sunlight, darkness, once_a_turn, stays;
+    int32_t escape_with;
+    NodeRef max_hp, become, object, summon, number, then;
+    NodeRef area, affects, ward, hidden;
+    int32_t obscured, dim, slow, blocks, cover;
 } Lasting;
+
+static inline bool is_flagged(const Lasting *lasting, LastingFlag flag)
+{
+    return lasting->flags & BIT(flag);
+}
+
+/* The kind of a node that names a stat block, which may be defined after it. */
+enum { BLOCK_NAME = -1, IDS_FOR_A_SUMMONS = 64 };
 
 enum { NODE_SLOTS = sizeof(Lasting) / sizeof(int32_t) };
 
@@ -65,33 +104,52 @@ typedef struct {
         struct {
             TextRef text;
             int32_t key;
+            int32_t line, column;
+            TextRef ids; /* of a BLOCK_NAME: where it stands, and ids for those summoned */
         } name;
+        struct {
+            int32_t from;
+            NodeRef value;
+        } row;
+        struct {
+            NodeRef shares, test;
+        } plan;
         struct {
             NodeRef amount;
             int32_t type;
         } part;
         struct {
             NodeRef names; /* none: any attack */
-            int32_t count;
-        } share; /* of a Multiattack plan, which is a node whose `value` lists its shares */
+            NodeRef count;
+        } share; /* of a Multiattack plan */
         struct {
             int32_t value, rolls;
-            NodeRef test;
+            NodeRef test, feet;
         } modifier;
         struct {
             int32_t moments;
             NodeRef test, steps;
+            int32_t others;
         } trigger;
         struct {
             int32_t value;
             NodeRef test, then, otherwise;
+            int32_t around, most;
         } branch;
         struct {
             int32_t with, half;
             NodeRef dc, damage, fail, success;
+            NodeRef advantage, disadvantage, fails, succeeds;
+            int32_t no_cover, conditions;
         } test;
         struct {
+            int32_t value;
+            NodeRef detail;
+            int32_t flag;
+        } plain;
+        struct {
             int32_t value, safely, toward, modes;
+            NodeRef test;
         } grant;
     };
 } Node;

@@ -7,6 +7,7 @@
 typedef enum {
     KEY_BARE, /* the word alone, or `word: true` */
     KEY_FLAG,
+    KEY_BIT, /* a flag that is bit `low` of its field */
     KEY_NUMBER,
     KEY_FEET,
     KEY_WORD,
@@ -15,6 +16,13 @@ typedef enum {
     KEY_NAME,
     KEY_NAMES,
     KEY_SHARED,
+    KEY_BLOCK,
+    KEY_OPTION,
+    KEY_FEATURES, /* fills a first and a count */
+    KEY_DURATION,
+    KEY_STEP_ROWS,
+    KEY_AMOUNT_ROWS,
+    KEY_AMOUNT_PAIR,
     KEY_AMOUNT,
     KEY_FIXED_AMOUNT, /* no dice */
     KEY_TO_HIT,
@@ -58,7 +66,7 @@ typedef struct {
 
 extern const Family step_family, predicate_family, modifier_family;
 extern const Form trigger_form, amount_form;
-extern const Key feature_keys[], block_keys[], spellcasting_keys[];
+extern const Key feature_keys[], form_keys[], block_keys[], spellcasting_keys[];
 
 /* For tables of keys; the includer defines OWNER as the struct that they fill. */
 #define KEY_AT(key, key_type, field) .name = #key, .type = (key_type), .offset = offsetof(OWNER, field)
@@ -66,6 +74,7 @@ extern const Key feature_keys[], block_keys[], spellcasting_keys[];
 #define KEY(key, key_type, field) {KEY_AT(key, key_type, field)}
 #define REQUIRED(key, key_type, field) {KEY_AT(key, key_type, field), .required = true}
 #define NUMBER(key, field, least, most) {KEY_AT(key, KEY_NUMBER, field), .low = (least), .high = (most)}
+#define BIT_OF(key, field, bit) {KEY_AT(key, KEY_BIT, field), .low = (bit)}
 #define FEET(key, field) {KEY_AT(key, KEY_FEET, field)}
 #define WORD(key, field, vocabulary) {KEY_AT(key, KEY_WORD, field), .words = &vocabulary##_words}
 #define WORDS(key, field, vocabulary) {KEY_AT(key, KEY_WORDS, field), .words = &vocabulary##_words}

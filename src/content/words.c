@@ -19,35 +19,53 @@ VOCABULARY(skill, "skill", "acrobatics", "animal-handling", "arcana", "athletics
 VOCABULARY(mode, "kind of speed", "walk", "fly", "swim", "climb", "burrow");
 VOCABULARY(sense, "sense", "darkvision", "blindsight", "tremorsense", "truesight");
 VOCABULARY(light, "light level", "bright", "dim", "dark", "sunlight");
-VOCABULARY(shape, "shape", "cone", "cube", "cylinder", "emanation", "line", "sphere", "patch");
+VOCABULARY(shape, "shape", "cone", "cube", "cylinder", "emanation", "line", "sphere", "square", "wall",
+           "ring", "patch");
 VOCABULARY(cover, "cover", "none", "half", "three_quarters", "total");
 VOCABULARY(edge, "edge", "straight", "advantage", "disadvantage");
 VOCABULARY(kind, "kind of feature", "trait", "action", "bonus_action", "reaction", "legendary_action",
-           "spell", "condition", "terrain");
+           "spell", "condition", "terrain", "weapon", "armor");
 VOCABULARY(support, "level of support", "full", "partial", "none", "no_combat_effect");
-VOCABULARY(cost, "cost", "usual", "action", "bonus", "reaction", "legendary", "interaction", "attack",
+VOCABULARY(cost, "cost", "usual", "action", "bonus", "reaction", "legendary", "interaction", "attack", "slot",
            "free");
 VOCABULARY(attack, "kind of attack", "none", "melee", "ranged", "melee_or_ranged");
-VOCABULARY(aim, "kind of target", "self", "other", "any", "point");
+VOCABULARY(aim, "kind of target", "self", "other", "any", "point", "cause");
 VOCABULARY(needs, "need", "nothing", "skill", "plan");
 VOCABULARY(roll, "kind of roll", "attack", "attacked", "save", "check", "initiative", "death_save",
            "concentration", "damage");
-VOCABULARY(rule, "rule", "no_actions", "no_bonus_actions", "no_reactions", "action_or_bonus",
-           "action_or_move", "speed_zero", "speed_halved", "no_sight", "no_healing", "no_temp_hp",
-           "no_teleport", "never_provokes", "never_provokes_flying", "evasion", "shares_spaces",
-           "stops_in_spaces", "fits_any_gap", "passes_through", "climbs_ceilings", "burrows_rock",
-           "drags_freely", "ignores_difficult_terrain", "jumps_by_dex", "jumps_without_run",
-           "sees_in_magical_darkness", "cannot_harm_source", "cannot_approach_source");
+static const char *const rule_list[] = {
+#define RULE(name, word, share) #word,
+#include "content/rules.def"
+};
+const Vocabulary rule_words = {"rule", RULES, rule_list};
 VOCABULARY(moment, "moment", "start", "turn_start", "turn_end", "source_turn_start", "source_turn_end",
            "other_turn_start", "other_turn_end", "hit", "hits", "attacked", "attacks", "taking_damage",
-           "damaged", "deals_damage", "dropping", "dies", "healed", "fails_save", "checks", "steps",
-           "enters");
+           "damaged", "deals_damage", "dropping", "dies", "healed", "fails_save", "checks", "steps", "enters",
+           "appears", "targeted", "hitting", "struck", "fails_roll", "casting", "casts", "falling", "moved",
+           "slain");
+VOCABULARY(whose, "owner of a moment", "own", "others");
 VOCABULARY(until, "duration", "ended", "this_turn_ends", "source_turn_start", "source_turn_end",
            "target_turn_start", "target_turn_end");
 VOCABULARY(variable, "quantity", "str", "dex", "con", "int", "wis", "cha", "proficiency", "level",
-           "exhaustion", "speed", "damage", "dealt");
-VOCABULARY(role, "role", "target", "self", "source");
+           "exhaustion", "speed", "damage", "dealt", "spell_mod", "spell_dc", "spell_attack", "slot",
+           "upcast", "tier", "count", "hp", "max_hp", "missing_hp", "attack_mod", "round", "str_score",
+           "armor_ac");
+VOCABULARY(role, "role", "target", "self", "source", "other");
 VOCABULARY(obscured, "degree of obscurity", "not", "lightly", "heavily");
+VOCABULARY(component, "component", "v", "s", "m");
+VOCABULARY(school, "school", "abjuration", "conjuration", "divination", "enchantment", "evocation",
+           "illusion", "necromancy", "transmutation");
+VOCABULARY(class, "class", "barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger",
+           "rogue", "sorcerer", "warlock", "wizard");
+VOCABULARY(choose, "way to choose", "no", "foes", "allies");
+VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "heavy", "light", "loading",
+           "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal");
+VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
+           "teleport", "teleport_unless_saved");
+VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "march", "wander", "lash_out",
+           "rampage", "dodge");
+VOCABULARY(resource, "part of a turn", "action", "bonus", "reaction", "movement");
+VOCABULARY(around, "centre", "self", "target", "zone");
 VOCABULARY(cue, "cue", "in_range", "moves", "attacks", "ends_turn");
 
 Ability ability_of_skill(int skill)

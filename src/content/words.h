@@ -35,8 +35,10 @@ enum {
     DAMAGE_BLUDGEONING = 1,
     DAMAGE_FIRE = 3,
     DAMAGE_PIERCING = 7,
+    DAMAGE_SLASHING = 11,
     DAMAGE_TYPES = 13,
-    ALL_DAMAGE = BIT(DAMAGE_TYPES) - 1
+    ALL_DAMAGE = BIT(DAMAGE_TYPES) - 1,
+    DAMAGE_SAME = DAMAGE_TYPES /* the first type of the damage at hand */
 };
 extern const Vocabulary damage_words;
 
@@ -83,14 +85,16 @@ typedef enum {
     KIND_LEGENDARY_ACTION,
     KIND_SPELL,
     KIND_CONDITION,
-    KIND_TERRAIN
+    KIND_TERRAIN,
+    KIND_WEAPON,
+    KIND_ARMOR
 } FeatureKind;
 extern const Vocabulary kind_words;
 
 typedef enum { SUPPORT_FULL, SUPPORT_PARTIAL, SUPPORT_NONE, SUPPORT_NO_COMBAT_EFFECT } Support;
 extern const Vocabulary support_words;
 
-/* COST_ATTACK is one attack of an Attack action already begun. */
+/* COST_ATTACK is one attack of an Attack action already begun, and COST_SLOT the one slot of a turn. */
 typedef enum {
     COST_USUAL,
     COST_ACTION,
@@ -99,6 +103,7 @@ typedef enum {
     COST_LEGENDARY,
     COST_INTERACTION,
     COST_ATTACK,
+    COST_SLOT,
     COST_FREE
 } Cost;
 extern const Vocabulary cost_words;
@@ -106,7 +111,7 @@ extern const Vocabulary cost_words;
 typedef enum { NO_ATTACK, ATTACK_MELEE, ATTACK_RANGED, ATTACK_EITHER } AttackKind;
 extern const Vocabulary attack_words;
 
-typedef enum { AIM_SELF, AIM_OTHER, AIM_ANY, AIM_POINT } Aim;
+typedef enum { AIM_SELF, AIM_OTHER, AIM_ANY, AIM_POINT, AIM_CAUSE } Aim;
 extern const Vocabulary aim_words;
 
 /* What a command must supply beside a target. */
@@ -126,36 +131,22 @@ typedef enum {
 } Roll;
 extern const Vocabulary roll_words;
 
-/* Switches that the engine's own rules read. */
 typedef enum {
-    RULE_NO_ACTIONS,
-    RULE_NO_BONUS_ACTIONS,
-    RULE_NO_REACTIONS,
-    RULE_ACTION_OR_BONUS,
-    RULE_ACTION_OR_MOVE,
-    RULE_SPEED_ZERO,
-    RULE_SPEED_HALVED,
-    RULE_NO_SIGHT,
-    RULE_NO_HEALING,
-    RULE_NO_TEMP_HP,
-    RULE_NO_TELEPORT,
-    RULE_NEVER_PROVOKES,
-    RULE_NEVER_PROVOKES_FLYING,
-    RULE_EVASION,
-    RULE_SHARES_SPACES,
-    RULE_STOPS_IN_SPACES,
-    RULE_FITS_ANY_GAP,
-    RULE_PASSES_THROUGH,
-    RULE_CLIMBS_CEILINGS,
-    RULE_BURROWS_ROCK,
-    RULE_DRAGS_FREELY,
-    RULE_IGNORES_DIFFICULT,
-    RULE_JUMPS_BY_DEX,
-    RULE_JUMPS_STANDING,
-    RULE_SEES_IN_MAGICAL_DARKNESS,
-    RULE_CANNOT_HARM_SOURCE,
-    RULE_CANNOT_APPROACH_SOURCE,
+#define RULE(name, ...) RULE_##name,
+#include "content/rules.def"
+#undef RULE
+    RULES
 } Rule;
+
+typedef struct {
+    uint32_t bits[(RULES + 31) / 32];
+} RuleSet;
+
+static inline bool rule_in(const RuleSet *set, Rule rule)
+{
+    return set->bits[rule / 32] >> rule % 32 & 1;
+}
+
 extern const Vocabulary rule_words;
 
 typedef enum {
@@ -180,11 +171,20 @@ typedef enum {
     WHEN_CHECKS,
     WHEN_STEPS,
     WHEN_ENTERS,
+    WHEN_APPEARS,
+    WHEN_TARGETED,
+    WHEN_HITTING,
+    WHEN_STRUCK,
+    WHEN_FAILS_ROLL,
+    WHEN_CASTING,
+    WHEN_CASTS,
+    WHEN_FALLING,
+    WHEN_MOVED,
+    WHEN_SLAIN,
 } Moment;
 extern const Vocabulary moment_words;
 
-/* Beside the moments in a set of hooks: the creature has Legendary Actions. */
-enum { HOOK_LEGENDARY = 1 << 30 };
+extern const Vocabulary whose_words;
 
 typedef enum {
     UNTIL_ENDED,
@@ -197,14 +197,93 @@ typedef enum {
 extern const Vocabulary until_words;
 
 /* The first six are the ability modifiers. */
-typedef enum { OF_PROFICIENCY = ABILITIES, OF_LEVEL, OF_EXHAUSTION, OF_SPEED, OF_DAMAGE, OF_DEALT } Variable;
+typedef enum {
+    OF_PROFICIENCY = ABILITIES,
+    OF_LEVEL,
+    OF_EXHAUSTION,
+    OF_SPEED,
+    OF_DAMAGE,
+    OF_DEALT,
+    OF_SPELL_MOD,
+    OF_SPELL_DC,
+    OF_SPELL_ATTACK,
+    OF_SLOT,
+    OF_UPCAST,
+    OF_TIER,
+    OF_COUNT,
+    OF_HP,
+    OF_MAX_HP,
+    OF_MISSING_HP,
+    OF_ATTACK_MOD,
+    OF_ROUND,
+    OF_STR_SCORE,
+    OF_ARMOR_AC
+} Variable;
 extern const Vocabulary variable_words;
 
-typedef enum { ROLE_TARGET, ROLE_SELF, ROLE_SOURCE } Role;
+typedef enum { ROLE_TARGET, ROLE_SELF, ROLE_SOURCE, ROLE_OTHER } Role;
 extern const Vocabulary role_words;
 
 typedef enum { OBSCURED_NOT, OBSCURED_LIGHTLY, OBSCURED_HEAVILY } Obscured;
 extern const Vocabulary obscured_words;
+
+enum { VERBAL = 1, SOMATIC = 2, MATERIAL = 4 };
+extern const Vocabulary component_words, school_words, class_words;
+
+/* Whom an area takes when the command names no one. */
+typedef enum { CHOOSE_NOT, CHOOSE_FOES, CHOOSE_ALLIES } Choosing;
+extern const Vocabulary choose_words;
+
+typedef enum {
+    GEAR_SIMPLE,
+    GEAR_MARTIAL,
+    GEAR_AMMUNITION,
+    GEAR_FINESSE,
+    GEAR_HEAVY,
+    GEAR_LIGHT,
+    GEAR_LOADING,
+    GEAR_REACH,
+    GEAR_THROWN,
+    GEAR_TWO_HANDED,
+    GEAR_VERSATILE,
+    GEAR_MEDIUM,
+    GEAR_SHIELD,
+    GEAR_METAL
+} Property;
+extern const Vocabulary property_words;
+
+/* What cannot cross the edge of a zone, or pass through a wall. */
+typedef enum {
+    BARS_ENTRY,
+    BARS_EXIT,
+    BARS_EFFECTS,
+    BARS_MISSILES,
+    BARS_MELEE,
+    BARS_SPELLS,
+    BARS_SIGHT,
+    BARS_TELEPORT,
+    BARS_TELEPORT_UNLESS_SAVED
+} Barring;
+extern const Vocabulary barring_words;
+
+typedef enum {
+    COMPEL_FLEE,
+    COMPEL_RETREAT,
+    COMPEL_RECOIL,
+    COMPEL_APPROACH,
+    COMPEL_MARCH,
+    COMPEL_WANDER,
+    COMPEL_LASH_OUT,
+    COMPEL_RAMPAGE,
+    COMPEL_DODGE
+} Compulsion;
+extern const Vocabulary compulsion_words;
+
+typedef enum { RESOURCE_ACTION, RESOURCE_BONUS, RESOURCE_REACTION, RESOURCE_MOVEMENT } Resource;
+extern const Vocabulary resource_words;
+
+typedef enum { AROUND_SELF, AROUND_TARGET, AROUND_ZONE } Around;
+extern const Vocabulary around_words;
 
 /* What a readied action waits for. */
 typedef enum { CUE_IN_RANGE, CUE_MOVES, CUE_ATTACKS, CUE_ENDS_TURN } Cue;

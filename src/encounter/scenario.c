@@ -31,6 +31,7 @@ void fray_scenario_free(fray_scenario *scenario)
     free(scenario->members.items);
     free(scenario->conditions.items);
     free(scenario->fixtures.items);
+    free(scenario->precasts.items);
     free(scenario->start);
     free(scenario->entrances);
     free(scenario->unmodelled.items);
@@ -186,7 +187,8 @@ bool finish_scenario(fray_scenario *scenario, Flaw *flaw)
     for (int i = 0; i < scenario->members.count; i++)
         scenario->entrances[i + 1] = scenario->members.items[i].entrance;
     bool sound = place_members(scenario, flaw) && build_start(scenario, &flaw->error) &&
-                 check_spaces(scenario, flaw) && (list_unmodelled(scenario) || out_of_memory(&flaw->error));
+                 check_spaces(scenario, flaw) && finish_precasts(scenario, flaw) &&
+                 (list_unmodelled(scenario) || out_of_memory(&flaw->error));
     if (!sound) {
         free(scenario->start);
         scenario->start = NULL;

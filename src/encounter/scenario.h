@@ -35,7 +35,8 @@ struct fray_scenario {
     LIST_OF(TextRef) sides;
     LIST_OF(Member) members;
     LIST_OF(StartingCondition) conditions;
-    LIST_OF(Effect) fixtures; /* lights, hazards and traps */
+    LIST_OF(Command) precasts; /* once finished, they end at one with no actor */
+    LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
     int32_t distance;
     bool distance_stated, map_stated;
 
@@ -61,6 +62,14 @@ static inline int span_of_member(const fray_scenario *scenario, const Member *me
     return span_of_size(content_of(scenario)->blocks[member->block].size);
 }
 
+/* The member that a creature is, or that summoned it. */
+static inline const Member *member_behind(const fray_scenario *scenario, const World *world, CreatureId id)
+{
+    while (id > scenario->members.count)
+        id = world->creatures[id].master;
+    return &scenario->members.items[max_of(id, 1) - 1];
+}
+
 Member default_member(const fray_scenario *scenario, BlockRef block);
 bool name_members(fray_scenario *scenario);
 CreatureId find_member(const fray_scenario *scenario, const char *id);
@@ -76,6 +85,9 @@ bool place_members(fray_scenario *scenario, Flaw *flaw);
 
 /* setup.c: Rules that put the scenario, which is their argument, into an empty world. */
 void set_up(Fight *fight, void *scenario);
+
+/* precasts.c */
+bool finish_precasts(fray_scenario *scenario, Flaw *flaw);
 
 /* unmodelled.c */
 bool list_unmodelled(fray_scenario *scenario);

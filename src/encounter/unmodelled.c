@@ -25,23 +25,34 @@ static bool add_feature_line(fray_scenario *scenario, const Block *block, const 
     return add_line(scenario, &line);
 }
 
+/* Those that it could call or become count too. */
+static bool add_block_lines(fray_scenario *scenario, const Block *block, bool with_forms)
+{
+    const Content *content = content_of(scenario);
+    bool listed = true;
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = &content->features[ref];
+        if (feature->support == SUPPORT_PARTIAL || feature->support == SUPPORT_NONE)
+            listed = listed && add_feature_line(scenario, block, feature);
+        for (BlockRef form = 1; with_forms && feature->form.wanted && form < content->block_count; form++) {
+            const Block *other = &content->blocks[form];
+            bool fits = feature->form.names ? names_include(content, feature->form.names, other->key)
+                                            : (feature->form.types & BIT(other->type)) != 0;
+            listed = listed && (!fits || add_block_lines(scenario, other, false));
+        }
+    }
+    return listed;
+}
+
 bool list_unmodelled(fray_scenario *scenario)
 {
     const Content *content = content_of(scenario);
     for (int i = 0; i < scenario->members.count; i++) {
         const Block *block = &content->blocks[scenario->members.items[i].block];
-        FOR_FEATURES (ref, block) {
-            const Feature *feature = &content->features[ref];
-            if ((feature->support == SUPPORT_PARTIAL || feature->support == SUPPORT_NONE) &&
-                !add_feature_line(scenario, block, feature))
-                return false;
-        }
+        if (!add_block_lines(scenario, block, true))
+            return false;
     }
-    if (!scenario->board.flooded)
-        return true;
-    Writer line = {0};
-    write_text(&line, "the map: breath is not tracked underwater, so no one suffocates");
-    return add_line(scenario, &line);
+    return true;
 }
 
 int fray_scenario_unmodelled_count(const fray_scenario *scenario)

@@ -2,7 +2,7 @@
 
 #include "rules/actions.h"
 
-enum { GUESSED_AC = 14, GUESSED_SAVE = 2, GUESSED_HP_PER_SQUARE = 25 };
+enum { GUESSED_AC = 14, GUESSED_HP_PER_SQUARE = 25 };
 
 const Content *view_content(const View *view)
 {
@@ -35,17 +35,17 @@ CreatureId view_next(const View *view, CreatureId id)
 
 CreatureId view_next_foe(const View *view, CreatureId id)
 {
-    int side = view_self(view)->side;
+    int side = view_self(view)->side, plane = view_self(view)->wiring.plane;
     while (++id < creature_end(view->fight->world)) {
         const Creature *other = creature(view->fight, id);
-        if (other->side != side && is_fighting(other) && !other->hidden)
+        if (other->side != side && is_fighting(other) && !other->hidden &&
+            (other->wiring.plane == plane || plane == PLANE_INSIDE + id))
             return id;
     }
     return NOBODY;
 }
 
-/* The stat block, if the viewer may read it. */
-static const Block *known_block(const View *view, CreatureId id)
+const Block *view_block(const View *view, CreatureId id)
 {
     bool known = view->fight->settings.knows_stat_blocks || !are_enemies(view->fight, view->self, id);
     return known ? block_of(view->fight, id) : NULL;
@@ -66,11 +66,16 @@ Sighting view_sighting(const View *view, CreatureId id)
 {
     const Creature *other = creature(view->fight, id);
     Sighting sighting = {other->box,         are_enemies(view->fight, view->self, id),
-                         is_fighting(other), other->status,
-                         other->conditions,  other->hp,
-                         other->stats.ac};
+                         is_fighting(other), NOBODY,
+                         other->status,      other->conditions,
+                         other->hp,          other->stats.ac};
+    if (other->wiring.beaten) {
+        FOR_EFFECTS (tie, view->fight->world)
+            sighting.binds =
+                tie->kind == EFFECT_SUMMONED && tie->bearer == id ? tie->watched : sighting.binds;
+    }
     if (sighting.foe) {
-        const Block *block = known_block(view, id);
+        const Block *block = view_block(view, id);
         sighting.hp = estimate_hp(other, block);
         sighting.ac = block ? block->ac : GUESSED_AC;
     }
@@ -126,117 +131,64 @@ void view_options(const View *view, const Question *question, int verbs,
     visit_options(view->fight, question, verbs, visit, context);
 }
 
-static int chance_with_edge(int faces, fray_edge edge)
+bool view_is_engaged(const View *view)
 {
-    int chance = 5 * faces, twice = chance * chance / 100;
-    return edge == FRAY_ADVANTAGE ? 2 * chance - twice : edge == FRAY_DISADVANTAGE ? twice : chance;
-}
-
-Forecast view_forecast_attack(const View *view, FeatureRef with, CreatureId target, bool from_here)
-{
-    enum { EASY_PREY = BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED) | BIT(BLINDED) };
-    const Feature *attack = feature_at(view->fight, with);
-    Sighting sighting = view_sighting(view, target);
-    if (attack->to_hit == ALWAYS_HITS)
-        return (Forecast){.hit = 100, .melee = attack->reach};
-    AttackOdds odds = {.critical_from = 20, .melee = attack->reach};
-    if (from_here) {
-        odds = assess_attack(view->fight, view->self, with, target, view->self);
-    } else {
-        odds.modifier = view_mean(view, attack->to_hit) / 100;
-        odds.edge = fray_edge_of(odds.melee && (sighting.conditions & EASY_PREY), false);
+    FOR_FOES (id, view) {
+        const Block *block = view_block(view, id);
+        if (view_feet_to(view, id) <= (block ? block->reach : FEET_PER_SQUARE) &&
+            can_react(creature(view->fight, id)))
+            return !has_rule(view_self(view), RULE_NEVER_PROVOKES);
     }
-    int critical_faces = 21 - odds.critical_from;
-    int faces = clamp(21 - (sighting.ac + cover_bonus(odds.cover) - odds.modifier), critical_faces, 19);
-    int hit = odds.misses ? 0 : chance_with_edge(faces, odds.edge);
-    return (Forecast){hit,
-                      odds.always_critical || odds.misses ? hit : chance_with_edge(critical_faces, odds.edge),
-                      odds.edge == FRAY_ADVANTAGE, odds.melee};
+    return false;
 }
 
-int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc)
+CreatureId view_next_corpse(const View *view, CreatureId id)
 {
-    enum { HELPLESS = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) | BIT(PETRIFIED) };
-    const Block *block = known_block(view, target);
-    if (!(abilities & ~(BIT(STR) | BIT(DEX))) && (creature(view->fight, target)->conditions & HELPLESS))
-        return 100;
-    int modifier = block ? -MAX_HP : GUESSED_SAVE;
-    FOR_BITS (ability, block ? abilities : 0)
-        modifier = max_of(modifier, block_save(block, ability));
-    return 5 * clamp(dc - modifier - 1, 0, 20);
-}
-
-int view_damage_share(const View *view, CreatureId target, int type)
-{
-    const Creature *other = creature(view->fight, target);
-    const Block *block = known_block(view, target);
-    Defenses known = {other->seen_resistant, other->seen_vulnerable, other->seen_immune};
-    if (block)
-        known = (Defenses){known.resistant | block->resistances, known.vulnerable | block->vulnerabilities,
-                           known.immune | block->damage_immunities};
-    return fray_damage_after_defenses(100, defense_bits(known, type));
-}
-
-static Scene imagined_scene(const View *view, FeatureRef with, CreatureId target, Occasion *now)
-{
-    *now = (Occasion){.feature = with};
-    return (Scene){.self = view->self,
-                   .target = target,
-                   .source = view->self,
-                   .knower = view->self,
-                   .feature = with,
-                   .now = now};
-}
-
-int view_mean(const View *view, NodeRef ref)
-{
-    const Amount *amount = &node_at(view->fight, ref)->amount;
-    if (!amount->of)
-        return amount->mean;
-    Occasion now;
-    Scene scene = imagined_scene(view, 0, view->self, &now);
-    return mean_amount(view->fight, &scene, ref);
-}
-
-bool view_holds(const View *view, FeatureRef with, CreatureId target, const Forecast *attack,
-                NodeRef predicates)
-{
-    Occasion now;
-    Scene scene = imagined_scene(view, with, target, &now);
-    if (attack) {
-        now.advantage = attack->advantage;
-        now.melee = attack->melee;
-        now.ranged = !attack->melee;
+    while (++id < creature_end(view->fight->world)) {
+        if (creature(view->fight, id)->status == STATUS_DEAD)
+            return id;
     }
-    return holds(view->fight, &scene, predicates);
+    return NOBODY;
 }
 
-bool view_area_takes(const View *view, const Command *command, NodeRef area, NodeRef test, CreatureId target)
+FeatureRef view_feature_after(const View *view, FeatureRef ref)
 {
-    Occasion now;
-    Scene scene = imagined_scene(view, command->with, target, &now);
-    Region region = place_area(view->fight, view->self, area, feature_at(view->fight, command->with)->range,
-                               command->point);
-    return area_takes(view->fight, &scene, &region, test, target);
+    return own_feature_after(view->fight, view->self, ref);
+}
+
+bool view_has_grants(const View *view)
+{
+    return has_grants(view->fight, view->self);
+}
+
+Box view_origin(const View *view, FeatureRef with)
+{
+    return origin_of(view->fight, view->self, with);
+}
+
+const Effect *view_next_effect(const View *view, CreatureId bearer, const Effect *after)
+{
+    FOR_EFFECTS (effect, view->fight->world) {
+        if ((!after || effect > after) &&
+            (bearer ? effect->bearer == bearer
+                    : is_zone(effect) && zone_is_known(view->fight, effect, view->self)))
+            return effect;
+    }
+    return NULL;
+}
+
+bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names)
+{
+    return effect_is_named(view->fight, effect, names);
 }
 
 bool view_is_under(const View *view, CreatureId target, const Node *step)
 {
     FOR_EFFECTS (effect, view->fight->world) {
         if (node_at(view->fight, effect->node) == step &&
-            (is_zone(effect) ? effect->source == view->self : effect->bearer == target))
+            (is_zone(effect) || effect->kind == EFFECT_SUMMONED ? effect->source == view->self
+                                                                : effect->bearer == target))
             return true;
-    }
-    return false;
-}
-
-bool view_is_engaged(const View *view)
-{
-    FOR_FOES (id, view) {
-        const Block *block = known_block(view, id);
-        if (view_feet_to(view, id) <= (block ? block->reach : FEET_PER_SQUARE) &&
-            can_react(creature(view->fight, id)))
-            return !has_rule(view_self(view), RULE_NEVER_PROVOKES);
     }
     return false;
 }

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Box box;
     bool foe, fighting;
+    CreatureId binds; /* the creature that this object holds */
     int status, conditions;
     int hp, ac;
 } Sighting;
@@ -23,12 +24,19 @@ const Content *view_content(const View *view);
 const Creature *view_self(const View *view);
 const Block *view_own_block(const View *view);
 
+FeatureRef view_feature_after(const View *view, FeatureRef ref);
+#define FOR_OWN_FEATURES(ref, view)                                                                          \
+    for (FeatureRef ref = view_feature_after(view, 0); ref; ref = view_feature_after(view, ref))
+bool view_has_grants(const View *view);
+
 /* NULL for a foe. */
 const Creature *view_ally(const View *view, CreatureId id);
 
 /* The next creature after `id` that is present and known, or NOBODY. */
 CreatureId view_next(const View *view, CreatureId id);
 CreatureId view_next_foe(const View *view, CreatureId id); /* and is a foe still in the fight */
+CreatureId view_next_corpse(const View *view, CreatureId id);
+#define FOR_KNOWN(id, view) for (CreatureId id = view_next(view, NOBODY); id; id = view_next(view, id))
 #define FOR_FOES(id, view) for (CreatureId id = view_next_foe(view, NOBODY); id; id = view_next_foe(view, id))
 
 Sighting view_sighting(const View *view, CreatureId id);
@@ -52,14 +60,36 @@ typedef struct {
     bool advantage, melee;
 } Forecast;
 
-Forecast view_forecast_attack(const View *view, FeatureRef with, CreatureId target, bool from_here);
+/* A use of a feature as the viewer imagines it. `self` is the viewer, or whoever would bear an effect. */
+typedef struct {
+    const Question *question;
+    const Command *command;
+    CreatureId self, target;
+    const Forecast *attack;
+    Moment moment;
+    int lender; /* the effect that lends the feature */
+    Power power;
+} Supposition;
+
+void view_suppose(const View *view, const Question *question, const Command *command, Supposition *use);
+
+/* For the feature's own attack, or with `step`, for that attack roll. */
+Forecast view_forecast_attack(const View *view, const Supposition *use, const Node *step, bool from_here);
 int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc);
 int view_damage_share(const View *view, CreatureId target, int type); /* after its known defenses */
-int view_mean(const View *view, NodeRef amount);
-bool view_holds(const View *view, FeatureRef with, CreatureId target, const Forecast *attack,
-                NodeRef predicates);
-bool view_area_takes(const View *view, const Command *command, NodeRef area, NodeRef test, CreatureId target);
+int view_immunities(const View *view, CreatureId target);             /* to conditions, as far as known */
+int view_mean(const View *view, const Supposition *use, NodeRef amount);
+bool view_holds(const View *view, const Supposition *use, NodeRef predicates);
+bool view_area_takes(const View *view, const Supposition *use, NodeRef area, NodeRef test);
+bool view_zone_holds(const View *view, const Supposition *use); /* the zone that lends the feature */
+int view_most_targets(const View *view, const Supposition *use);
+const Block *view_block_named(const View *view, const Supposition *use, NodeRef name);
 bool view_is_under(const View *view, CreatureId target, const Node *step);
+
+/* The next effect on `bearer`, or with NOBODY the next zone, that the viewer knows of. Start from NULL. */
+const Effect *view_next_effect(const View *view, CreatureId bearer, const Effect *after);
+bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names);
+Box view_origin(const View *view, FeatureRef with);
 
 /* Could a foe make an Opportunity Attack if it walked away? */
 bool view_is_engaged(const View *view);
@@ -69,5 +99,8 @@ bool view_is_engaged(const View *view);
 bool view_approach(const View *view, const Question *question, Box goal, int feet, bool must_arrive,
                    Command *command);
 int view_feet_left(const View *view, const Question *question);
+
+/* The stat block, if the viewer may read it. */
+const Block *view_block(const View *view, CreatureId id);
 
 #endif

@@ -32,21 +32,40 @@ CreatureId resolve_creature(const fray_encounter *encounter, const char *id, fra
                      id, suggestion_hint(&suggestion));
 }
 
+static bool is_called(const Content *content, FeatureRef ref, const char *name)
+{
+    const Feature *feature = &content->features[ref], *parent = feature - feature->via;
+    return same_name(feature_id(content, ref), name) || same_name(text_of(content, feature->name), name) ||
+           (feature->via && !parent->steps && same_name(text_of(content, parent->id), name));
+}
+
+/* The next feature of that name: its own, and then a standard one. */
+static FeatureRef next_called(const Fight *fight, CreatureId actor, const char *name, FeatureRef after)
+{
+    for (FeatureRef ref = after; (ref = own_feature_after(fight, actor, ref));) {
+        if (is_called(fight->content, ref, name) &&
+            (!feature_at(fight, ref)->casts || feature_at(fight, ref)->steps))
+            return ref;
+    }
+    FeatureRange standard = fight->content->index.standard;
+    for (FeatureRef ref = standard.first; !after && ref < standard.first + standard.count; ref++) {
+        if (is_called(fight->content, ref, name))
+            return ref;
+    }
+    return 0;
+}
+
 static FeatureRef resolve_feature(const fray_encounter *encounter, CreatureId actor, const char *name,
                                   fray_error *error)
 {
     const Content *content = encounter->cast.content;
-    const Block *block = block_of(&encounter->fight, actor);
-    FeatureRef found = find_feature(content, block, name_key(name));
-    if (found && same_name(feature_id(content, found), name))
+    FeatureRef found = next_called(&encounter->fight, actor, name, 0);
+    if (found)
         return found;
     Suggestion suggestion;
     suggestion_start(&suggestion, name);
-    FOR_FEATURES (ref, block) {
-        if (same_name(text_of(content, content->features[ref].name), name))
-            return ref;
-        suggestion_offer(&suggestion, feature_id(content, ref));
-    }
+    FOR_OWN(ref, &encounter->fight, actor)
+    suggestion_offer(&suggestion, feature_id(content, ref));
     for (int i = 0; i < content->index.standard.count; i++)
         suggestion_offer(&suggestion, feature_id(content, content->index.standard.first + i));
     return set_error(error, FRAY_REFUSED, "unknown_action", "%s has no action named \"%s\"%s",
@@ -70,6 +89,7 @@ static bool resolve_words(const fray_command *named, Command *command, fray_erro
                          .direction = direction + 1,
                          .skills = skill < 0 ? 0 : BIT(skill),
                          .dc = named->dc,
+                         .slot = named->slot,
                          .cue = (Cue)cue,
                          .knock_out = named->knock_out};
     return true;
@@ -88,6 +108,11 @@ static bool check_shape(const fray_command *named, const Command *command, fray_
         return bad_request(error, "an attack needs a \"target\" or a \"point\"");
     if (named->target_count < 0 || named->target_count > MAX_TARGETS)
         return bad_request(error, "a command names %d targets at most", MAX_TARGETS);
+    if (named->slot < 0 || named->slot > SLOT_LEVELS)
+        return bad_request(error, "\"slot\" is from 1 to %d", SLOT_LEVELS);
+    if (named->more_point_count < 0 || named->more_point_count >= MAX_POINTS ||
+        (named->more_point_count && (named->target_count || !named->has_point)))
+        return bad_request(error, "\"points\" are %d at most, and cannot go with \"targets\"", MAX_POINTS);
     if (named->dc < 0 || named->dc > HIGHEST_DC)
         return bad_request(error, "\"dc\" is from 1 to %d", HIGHEST_DC);
     if (min_of(min_of(at.x, at.y), at.z) < -FARTHEST || max_of(max_of(at.x, at.y), at.z) > FARTHEST)
@@ -107,20 +132,63 @@ static bool resolve_targets(const fray_encounter *encounter, const fray_command 
         if (!command->targets[command->target_count])
             return false;
     }
-    const Feature *feature = feature_at(&encounter->fight, command->with);
-    if (command->target_count == 1 && !command->target && !feature->choose) {
-        command->target = command->targets[0];
-        command->target_count = 0;
+    for (; command->point_count < named->more_point_count; command->point_count++) {
+        fray_square at = named->more_points[command->point_count];
+        command->more_points[command->point_count].x = (int16_t)clamp(at.x, INT16_MIN, INT16_MAX);
+        command->more_points[command->point_count].y = (int16_t)clamp(at.y, INT16_MIN, INT16_MAX);
+        command->more_points[command->point_count].z = (int16_t)clamp(at.z, INT16_MIN, INT16_MAX);
     }
-    if (feature->area && feature->aim == AIM_POINT && command->target && !command->point.given &&
-        knows_of(&encounter->fight, command->actor,
-                 command->target)) { /* an area can be aimed at a creature */
-        Point from = corner_of(creature(&encounter->fight, command->actor)->box);
-        command->point =
-            (MaybePoint){nearest_square(creature(&encounter->fight, command->target)->box, from), true};
-        command->target = NOBODY;
-    }
+    if (named->form && !(command->form = find_block(encounter->cast.content, named->form)))
+        return set_error(error, FRAY_REFUSED, "unknown_creature", "no creature is named \"%s\"", named->form);
     return true;
+}
+
+/* A point can be given as a creature, and a spell that names no one is for its caster. */
+static Command aimed(const Fight *fight, Command command, FeatureRef with)
+{
+    const Feature *feature = feature_at(fight, with);
+    command.with = with;
+    if (command.target_count == 1 && !command.target) {
+        command.target = command.targets[0];
+        command.target_count = 0;
+    }
+    if (feature->aim == AIM_POINT && (feature->area || feature->lays_zone) && named_count(&command) &&
+        !command.point.given && knows_of(fight, command.actor, named_target(&command, 0))) {
+        command.point = (MaybePoint){nearest_square(creature(fight, named_target(&command, 0))->box,
+                                                    corner_of(creature(fight, command.actor)->box)),
+                                     true};
+        command.target = feature->choose ? command.target : NOBODY;
+    }
+    if (feature->aim == AIM_ANY && !named_count(&command) && !command.point.given && !feature->hostile)
+        command.target = command.actor;
+    return command;
+}
+
+/* Options of one feature, and one spell cast in several ways, share a name. The first that is legal is meant.
+ */
+static bool resolve_use(const fray_encounter *encounter, const fray_command *named, Command *command,
+                        fray_error *error)
+{
+    const Fight *fight = &encounter->fight;
+    const Command given = *command;
+    Refusal closest = ACCEPTED;
+    for (FeatureRef ref = given.with; ref; ref = next_called(fight, given.actor, named->with, ref)) {
+        if (named->option &&
+            !same_name(text_of(fight->content, feature_at(fight, ref)->option), named->option))
+            continue;
+        Plan plan;
+        Command candidate = aimed(fight, given, ref);
+        Refusal refusal = check_command(fight, &encounter->question, &candidate, &plan);
+        if (refusal == ACCEPTED || closest == ACCEPTED || closest == REFUSED_not_now ||
+            closest == REFUSED_choice_pending) {
+            *command = candidate;
+            closest = refusal;
+        }
+        if (refusal == ACCEPTED)
+            return true;
+    }
+    return closest != ACCEPTED || bad_request(error, "\"%s\" has no option \"%s\"; `fray show` lists them",
+                                              named->with, named->option);
 }
 
 bool resolve_command(const fray_encounter *encounter, const fray_command *given, Command *command,
@@ -134,13 +202,15 @@ bool resolve_command(const fray_encounter *encounter, const fray_command *given,
     bool uses = command->verb == VERB_ATTACK || command->verb == VERB_USE || command->verb == VERB_CAST;
     if (uses && !(command->with = resolve_feature(encounter, command->actor, named.with, error)))
         return false;
-    if (command->verb == VERB_CAST && feature_at(&encounter->fight, command->with)->kind != KIND_SPELL)
+    if (command->verb == VERB_CAST && !feature_at(&encounter->fight, command->with)->magical &&
+        !feature_at(&encounter->fight, command->with)->casts)
         return set_error(error, FRAY_REFUSED, "unknown_action",
                          "\"%s\" is not a spell; send it with \"use\" or \"attack\"", named.with);
     if (named.then && !same_name(named.then, "move") &&
         !(command->readied = resolve_feature(encounter, command->actor, named.then, error)))
         return false;
-    return resolve_targets(encounter, &named, command, error);
+    return resolve_targets(encounter, &named, command, error) &&
+           (!uses || resolve_use(encounter, &named, command, error));
 }
 
 void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
@@ -149,11 +219,16 @@ void name_command(const fray_encounter *encounter, const Command *command, Named
     bool readies = feature_at(&encounter->fight, command->with)->needs == NEEDS_PLAN;
     for (int i = 0; i < command->target_count; i++)
         out->targets[i] = creature_id(cast, command->targets[i]);
+    for (int i = 0; i < command->point_count; i++)
+        out->points[i] =
+            (fray_square){command->more_points[i].x, command->more_points[i].y, command->more_points[i].z};
+    const Feature *feature = feature_at(&encounter->fight, command->with), *parent = feature - feature->via;
+    bool by_parent = parent->kind == KIND_LEGENDARY_ACTION && parent->casts == 1 && !parent->steps;
     out->command = (fray_command){
         .size = sizeof out->command,
         .verb = verb_words.words[command->verb],
         .actor = creature_id(cast, command->actor),
-        .with = command->with ? feature_id(cast->content, command->with) : NULL,
+        .with = command->with ? text_of(cast->content, by_parent ? parent->id : feature->id) : NULL,
         .target = command->target ? creature_id(cast, command->target) : NULL,
         .targets = command->target_count ? out->targets : NULL,
         .target_count = command->target_count,
@@ -168,9 +243,20 @@ void name_command(const fray_encounter *encounter, const Command *command, Named
                                    : "move",
         .cue = readies ? cue_words.words[command->cue] : NULL,
         .knock_out = command->knock_out,
+        .slot = command->slot,
+        .form = command->form ? text_of(cast->content, cast->content->blocks[command->form].id) : NULL,
+        .option = feature->option ? text_of(cast->content, feature->option) : NULL,
+        .more_points = command->point_count ? out->points : NULL,
+        .more_point_count = command->point_count,
     };
     if (!command->point.given)
         out->command.point = (fray_square){0};
+    if (command->verb == VERB_CAST && command->target) {
+        out->targets[0] = out->command.target;
+        out->command.targets = out->targets;
+        out->command.target_count = 1;
+        out->command.target = NULL;
+    }
 }
 
 bool explain_refusal(const fray_encounter *encounter, const Command *command, Refusal refusal,
@@ -198,10 +284,15 @@ static bool keep_option(void *context, const Command *option)
 int fray_encounter_list_options(fray_encounter *encounter, fray_error *error)
 {
     encounter->options.count = 0;
-    if (visit_options(&encounter->fight, &encounter->question, ~0, keep_option, encounter))
-        return encounter->options.count;
-    out_of_memory(error);
-    return -1;
+    if (!visit_options(&encounter->fight, &encounter->question, ~0, keep_option, encounter)) {
+        out_of_memory(error);
+        return -1;
+    }
+    for (int i = 0; i < encounter->options.count; i++) { /* the list may have moved as it grew */
+        NamedCommand *option = &encounter->options.items[i];
+        option->command.targets = option->command.target_count ? option->targets : NULL;
+    }
+    return encounter->options.count;
 }
 
 const fray_command *fray_encounter_option(const fray_encounter *encounter, int index)

@@ -34,7 +34,7 @@ static int draw_taped(void *context, int sides)
 static void ask_tactics(fray_encounter *encounter, const Question *question, Command *command)
 {
     View view = {&encounter->fight, question->actor};
-    all_tactics[encounter->scenario->members.items[question->actor - 1].tactics](
+    all_tactics[member_behind(encounter->scenario, encounter->visible, question->actor)->tactics](
         &view, question, &encounter->tactics_rng, command);
 }
 
@@ -43,7 +43,10 @@ static void answer_taped(void *context, Fight *fight, const Question *question, 
     fray_encounter *encounter = context;
     if (encounter->answers_read == encounter->taped_answers.count) {
         encounter->question = *question;
-        if (!encounter->automatic[question->actor])
+        const fray_scenario *scenario = encounter->scenario;
+        if (!encounter->automatic[question->actor] &&
+            !encounter->automatic[member_behind(scenario, fight->world, question->actor) -
+                                  scenario->members.items + 1])
             fight_stop(fight, STOP_ASKED);
         ask_tactics(encounter, question, answer);
         if (!list_add(&encounter->taped_answers, *answer))
@@ -160,7 +163,7 @@ static void play_current(Fight *fight, void *context)
     fray_encounter *encounter = context;
     if (encounter->beginning) {
         set_up(fight, (void *)encounter->scenario);
-        begin_fight(fight, encounter->scenario->entrances);
+        begin_fight(fight, encounter->scenario->entrances, encounter->scenario->precasts.items);
     } else {
         play_command(fight, &encounter->command);
     }

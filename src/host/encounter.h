@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     fray_command command;
     const char *targets[MAX_TARGETS];
+    fray_square points[MAX_POINTS];
 } NamedCommand;
 
 struct fray_encounter {

@@ -19,6 +19,8 @@ bool record_event(fray_event *record, const Cast *cast, const World *before, con
 {
     *record = borrow_event(cast, before, event);
     record->event.faces.items = NULL;
+    if (event->kind == EVENT_effect_begins)
+        record->event.effect.whole = NULL;
     if (!event->faces.count)
         return true;
     size_t size = (size_t)event->faces.count * sizeof *event->faces.items;

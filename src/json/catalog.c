@@ -7,18 +7,29 @@
 #include "fray/content.h"
 #include "json/values.h"
 
-typedef enum { CREATURES, CONDITION_ENTRIES, SKILL_ENTRIES, ACTIONS, FEATURES, SHELVES } Shelf;
+typedef enum {
+    CREATURES,
+    CONDITION_ENTRIES,
+    SKILL_ENTRIES,
+    ACTIONS,
+    SPELLS,
+    WEAPONS,
+    ARMOR,
+    FEATURES,
+    SHELVES
+} Shelf;
 
-static const char *const plurals[] = {"creatures", "conditions", "skills", "actions", "features"};
-static const char *const singulars[] = {"creature", "condition", "skill", "action", "feature"};
+static const char *const plurals[] = {"creatures", "conditions", "skills", "actions",
+                                      "spells",    "weapons",    "armor",  "features"};
+static const char *const singulars[] = {"creature", "condition", "skill", "action",
+                                        "spell",    "weapon",    "armor", "feature"};
 static const Vocabulary plural_words = {"kind of content", SHELVES, plurals},
                         singular_words = {"kind of content", SHELVES, singulars};
 
 static int shelf_size(const Content *content, Shelf shelf)
 {
-    const int sizes[] = {content->block_count, CONDITIONS, SKILLS, content->index.standard.count,
-                         content->shared_count};
-    return sizes[shelf];
+    const int sizes[] = {content->block_count, CONDITIONS, SKILLS, content->index.standard.count};
+    return shelf <= ACTIONS ? sizes[shelf] : content->shared_count;
 }
 
 static const Feature *feature_on(const Content *content, Shelf shelf, int index)
@@ -32,7 +43,13 @@ static const Feature *feature_on(const Content *content, Shelf shelf, int index)
 static const char *id_on(const Content *content, Shelf shelf, int index)
 {
     if (shelf == CREATURES)
-        return index && block_is_listed(content, index) ? text_of(content, content->blocks[index].id) : NULL;
+        return index && block_is_listed(content, index) && !content->blocks[index].unlisted
+                   ? text_of(content, content->blocks[index].id)
+                   : NULL;
+    static const FeatureKind kinds[] = {
+        [SPELLS] = KIND_SPELL, [WEAPONS] = KIND_WEAPON, [ARMOR] = KIND_ARMOR, [FEATURES] = KIND_TRAIT};
+    if (shelf > ACTIONS && feature_on(content, shelf, index)->kind != (int32_t)kinds[shelf])
+        return NULL;
     return shelf == SKILL_ENTRIES ? skill_words.words[index]
                                   : text_of(content, feature_on(content, shelf, index)->id);
 }
@@ -54,6 +71,14 @@ static json_t *feature_entry(const Content *content, const Feature *feature)
                              "support", word_json(&support_words, feature->support));
     if (feature->missing)
         put(&json, "missing", text_json(content, feature->missing));
+    if (feature->kind == KIND_SPELL) {
+        put(&json, "level", json_integer(feature->level));
+        put(&json, "school", word_json(&school_words, feature->school));
+        put(&json, "concentration", json_boolean(feature->concentration));
+        put(&json, "classes", words_json(&class_words, feature->classes));
+    }
+    if (feature->kind >= KIND_WEAPON)
+        put(&json, "properties", words_json(&property_words, feature->properties));
     return json;
 }
 
@@ -65,8 +90,10 @@ static json_t *creature_entry(const Content *content, const Block *block)
     format_cr(block->cr, cr);
     for (int ability = 0; ability < ABILITIES; ability++)
         saves[ability] = block_save(block, ability);
-    FOR_FEATURES (ref, block)
-        push(&features, feature_entry(content, &content->features[ref]));
+    FOR_FEATURES (ref, block) {
+        if (!content->features[ref].via && !content->features[ref].variant)
+            push(&features, feature_entry(content, &content->features[ref]));
+    }
     return json_pack("{so so so so ss? si si si si so so so so so so so so so so}", "id",
                      text_json(content, block->id), "name", text_json(content, block->name), "size",
                      word_json(&size_words, block->size), "type", word_json(&type_words, block->type), "cr",
@@ -171,9 +198,11 @@ static bool find_thing(const Content *content, const char *name, Found *found, f
     for (found->shelf = CONDITION_ENTRIES; found->shelf < SHELVES; found->shelf++) {
         for (found->index = shelf_size(content, found->shelf) - 1;
              found->index >= 0 && (only < 0 || only == (int)found->shelf); found->index--) {
-            if (same_name(id_on(content, found->shelf, found->index), name))
+            const char *id = id_on(content, found->shelf, found->index);
+            if (id && same_name(id, name))
                 return true;
-            suggestion_offer(&suggestion, id_on(content, found->shelf, found->index));
+            if (id)
+                suggestion_offer(&suggestion, id);
         }
     }
     explain_unknown_block(content, name, text, sizeof text);
@@ -191,7 +220,9 @@ static char *describe_found(const Content *content, Found found)
         write_title(&out, skill_words.words[found.index]);
         write_text(&out, ": a skill that uses %s.\n", ability_words.words[ability_of_skill(found.index)]);
     } else {
-        describe_named_feature(&out, content, feature_on(content, found.shelf, found.index));
+        const Feature *feature = feature_on(content, found.shelf, found.index);
+        for (int variant = 0; variant < feature->variants; variant++)
+            describe_named_feature(&out, content, feature + variant);
     }
     return writer_finish(&out);
 }

@@ -17,9 +17,11 @@ static const struct {
     {"skill", offsetof(fray_command, skill)},
     {"then", offsetof(fray_command, then)},
     {"cue", offsetof(fray_command, cue)},
+    {"form", offsetof(fray_command, form)},
+    {"option", offsetof(fray_command, option)},
 };
 
-static const char *const other_keys[] = {"to", "point", "targets", "dc", "knock_out", "slot", "form"};
+static const char *const other_keys[] = {"to", "point", "targets", "dc", "knock_out", "slot", "points"};
 
 static const char **text_field(const fray_command *command, int index)
 {
@@ -41,6 +43,17 @@ json_t *command_json(const fray_command *command)
         for (int i = 0; i < command->target_count; i++)
             push(&targets, json_string(command->targets[i]));
         put(&json, "targets", targets);
+    }
+    if (command->slot)
+        put(&json, "slot", json_integer(command->slot));
+    if (command->more_point_count) {
+        json_t *points = json_array();
+        push(&points, json_incref(json_object_get(json, "point")));
+        for (int i = 0; i < command->more_point_count; i++)
+            push(&points, point_json((Point){command->more_points[i].x, command->more_points[i].y,
+                                             command->more_points[i].z}));
+        json_object_del(json, "point");
+        put(&json, "points", points);
     }
     if (command->dc)
         put(&json, "dc", json_integer(command->dc));
@@ -65,6 +78,24 @@ static bool read_targets(const json_t *list, NamedCommand *named)
     return json_is_array(list) && json_array_size(list) <= MAX_TARGETS;
 }
 
+static bool read_points(const json_t *list, NamedCommand *named)
+{
+    size_t count = json_array_size(list);
+    for (size_t i = 0; i < count; i++) {
+        Point at;
+        if (i == MAX_POINTS || !point_from_json(json_array_get(list, i), &at))
+            return false;
+        named->points[i] = (fray_square){at.x, at.y, at.z};
+    }
+    if (!count)
+        return false;
+    named->command.has_point = true;
+    named->command.point = named->points[0];
+    named->command.more_points = named->points + 1;
+    named->command.more_point_count = (int)count - 1;
+    return true;
+}
+
 static bool read_other_key(const char *key, const json_t *value, NamedCommand *named, fray_error *error)
 {
     fray_command *command = &named->command;
@@ -77,17 +108,19 @@ static bool read_other_key(const char *key, const json_t *value, NamedCommand *n
     }
     if (strcmp(key, "targets") == 0)
         return read_targets(value, named) || ill_typed(error, key, "a list of up to 32 ids");
-    if (strcmp(key, "dc") == 0) {
-        json_int_t dc = json_integer_value(value);
-        command->dc = dc > 0 && dc <= INT32_MAX ? (int)dc : 0;
-        return command->dc || ill_typed(error, key, "a whole number above 0");
+    if (strcmp(key, "points") == 0)
+        return read_points(value, named) || ill_typed(error, key, "a list of 1 to 10 squares");
+    if (strcmp(key, "dc") == 0 || strcmp(key, "slot") == 0) {
+        json_int_t number = json_integer_value(value);
+        int *field = key[0] == 'd' ? &command->dc : &command->slot;
+        *field = number > 0 && number <= INT32_MAX ? (int)number : 0;
+        return *field || ill_typed(error, key, "a whole number above 0");
     }
     if (strcmp(key, "knock_out") == 0) {
         command->knock_out = json_is_true(value);
         return json_is_boolean(value) || ill_typed(error, key, "true or false");
     }
-    if (strcmp(key, "slot") == 0 || strcmp(key, "form") == 0) /* a cast's, which its spell refuses */
-        return true;
+
     Suggestion suggestion;
     suggestion_start(&suggestion, key);
     for (int i = 0; i < COUNT_OF(text_keys) + COUNT_OF(other_keys); i++)

@@ -153,7 +153,7 @@ static bool read_name(fray_replay *replay, const Field *field, const char *name,
         return (*value = find_word(field->words, name)) >= 0;
     case FIELD_CREATURE:
         *value = find_creature(&replay->cast, name);
-        if (event->kind != EVENT_joins)
+        if (event->kind != EVENT_joins || value != &event->who)
             return *value;
         event->joins.id = add_text(&replay->names, name);
         return !*value && (*value = creature_end(replay->world)) <= MAX_CREATURES;
@@ -173,7 +173,8 @@ static bool read_field(fray_replay *replay, const Field *field, const json_t *js
 {
     int32_t *value = (int32_t *)event + field->offset / sizeof(int32_t);
     if (!json)
-        return (field->optional && event->kind != EVENT_joins) || field->type == FIELD_MAYBE_POINT;
+        return (field->optional && (event->kind != EVENT_joins || value != &event->who)) ||
+               field->type == FIELD_MAYBE_POINT;
     switch (field->type) {
     case FIELD_NUMBER:
         return read_integer(json, value);

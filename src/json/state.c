@@ -11,12 +11,18 @@ static json_t *feature_json(const Cast *cast, FeatureRef feature)
 static json_t *public_creature_json(const Cast *cast, CreatureId id)
 {
     const Creature *who = &cast->world->creatures[id];
-    return json_pack("{so so so so so so sb so}", "side", side_json(cast, who->side), "creature",
-                     text_json(cast->content, cast->content->blocks[who->block].id), "size",
-                     word_json(&size_words, who->size), "at", point_json(corner_of(who->box)), "status",
-                     word_json(&status_words, who->status), "conditions",
-                     words_json(&condition_words, who->conditions), "bloodied", is_bloodied(who), "mount",
-                     creature_json(cast, cast->world->creatures[who->mount].hidden ? NOBODY : who->mount));
+    json_t *json =
+        json_pack("{so so so so so so sb so}", "side", side_json(cast, who->home_side), "creature",
+                  text_json(cast->content, cast->content->blocks[who->block].id), "size",
+                  word_json(&size_words, who->size), "at", point_json(corner_of(who->box)), "status",
+                  word_json(&status_words, who->status), "conditions",
+                  words_json(&condition_words, who->conditions), "bloodied", is_bloodied(who), "mount",
+                  creature_json(cast, cast->world->creatures[who->mount].hidden ? NOBODY : who->mount));
+    if (who->side != who->home_side)
+        put(&json, "fights_for", side_json(cast, who->side));
+    if (who->master)
+        put(&json, "master", creature_json(cast, who->master));
+    return json;
 }
 
 static json_t *limits_json(const Cast *cast, CreatureId id)
@@ -53,7 +59,8 @@ static json_t *whole_creature_json(const Cast *cast, CreatureId id)
     for (int level = 0; level < who->slot_levels; level++)
         push(&slots, json_integer(who->slots[level]));
     FOR_EFFECTS (effect, cast->world) {
-        if (effect->bearer == id && effect->feature && effect->kind <= EFFECT_READIED)
+        if (effect->bearer == id && effect->feature &&
+            (effect->kind <= EFFECT_CASTING || effect->kind == EFFECT_ZONE))
             push(&effects, feature_json(cast, effect->feature));
     }
     put(&json, "hidden", json_boolean(who->hidden));

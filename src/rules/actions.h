@@ -2,12 +2,14 @@
 #ifndef RULES_ACTIONS_H
 #define RULES_ACTIONS_H
 
+#include "base/names.h"
 #include "rules/movement.h"
 
 /* What checking a command found out, so that carrying it out need not look again. */
 typedef struct {
     Cost cost;
     FeatureRef paid_through; /* the feature that lets it pay that way, or 0 */
+    int slot;                /* the spell slot to spend, or 0 */
     Path path;
 } Plan;
 
@@ -16,7 +18,35 @@ Refusal check_payable(const Fight *fight, CreatureId who, Cost cost);
 Refusal check_available(const Fight *fight, CreatureId who, FeatureRef feature);
 Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan);
 void pay(Fight *fight, const Command *command, const Plan *plan);
+void spend_use(Fight *fight, CreatureId who, FeatureRef feature);
 void recharge_features(Fight *fight, CreatureId who);
+
+static inline bool is_limited(const Feature *feature)
+{
+    return feature->uses | feature->recharge | feature->once_a_round;
+}
+
+/* Do the names hold this feature, or the one that casts it? */
+static inline bool is_among(const Fight *fight, NodeRef names, FeatureRef ref)
+{
+    const Feature *feature = feature_at(fight, ref);
+    return names_include(fight->content, names, feature->key) ||
+           (feature->via && names_include(fight->content, names, feature[-feature->via].key));
+}
+
+/* The name "attack" stands for every attack. */
+static inline bool is_any_attack(const Fight *fight, NodeRef names, FeatureRef ref)
+{
+    return (feature_at(fight, ref)->attack || feature_at(fight, ref)->unarmed) &&
+           names_include(fight->content, names, name_key("attack"));
+}
+
+/* spells.c */
+Refusal check_spell(const Fight *fight, CreatureId caster, FeatureRef spell, int slot, int *slot_spent);
+Power power_of(const Fight *fight, CreatureId caster, FeatureRef spell, int slot);
+bool cast_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                Power *power);
+bool release_spell(Fight *fight, const Command *command, Power *power);
 
 /* multiattack.c: how many attacks the action would still hold after this one, or -1 if it has no room. */
 int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature);
@@ -27,6 +57,14 @@ Refusal check_command(const Fight *fight, const Question *question, const Comman
 /* The parts of that check: the feature and its cost, then the target apart from where it stands. */
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan);
 Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target);
+
+/* aim.c: whom and where a feature is aimed at. */
+Refusal check_aim(const Fight *fight, const Question *question, const Command *command);
+Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
+MaybePoint remote_point(const Fight *fight, const Command *command);
+
+/* The scene that a command would open, as its actor can judge it. It borrows `now` and `power`. */
+Scene foreseen_scene(const Fight *fight, const Command *command, Occasion *now, Power *power);
 
 static inline int farthest_feet(const Feature *feature)
 {
@@ -42,6 +80,14 @@ bool visit_options(const Fight *fight, const Question *question, int verbs, Opti
 /* Asks in the middle of a rule, unless there is nothing to choose, and carries the answer out. False if the
  * creature passes. */
 bool offer(Fight *fight, const Question *question, Occasion *now);
+
+/* Carries out a command that a rule compels, if it is legal. */
+Refusal compel_command(Fight *fight, const Question *question, const Command *command);
+
+static inline Refusal precast(Fight *fight, const Command *command)
+{
+    return compel_command(fight, &(Question){.kind = ASK_PRECAST, .actor = command->actor}, command);
+}
 
 static inline Question turn_question(const World *world)
 {

@@ -1,4 +1,6 @@
-#include "rules/scene.h"
+#include <string.h>
+
+#include "rules/actions.h"
 
 int harm_total(const Harm *harm, int types)
 {
@@ -8,14 +10,64 @@ int harm_total(const Harm *harm, int types)
     return total;
 }
 
-static int quantity(const Fight *fight, const Scene *scene, const Amount *amount, int variable)
+/* A summoned creature's numbers come from the casting that called it. */
+static Power power_in(const Fight *fight, const Scene *scene)
+{
+    if (scene->power)
+        return *scene->power;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->kind == EFFECT_SUMMONED && effect->bearer == scene->source && effect->power.spell)
+            return effect->power;
+    }
+    return power_of(fight, scene->source, scene->feature, 0);
+}
+
+static int spell_quantity(const Fight *fight, const Scene *scene, Variable variable)
+{
+    Power power = power_in(fight, scene);
+    int level = block_rank(true_block_of(fight, power.caster)) / CR_SCALE;
+    switch (variable) {
+    case OF_SPELL_MOD:
+        return power.modifier;
+    case OF_SPELL_DC:
+        return power.dc;
+    case OF_SPELL_ATTACK:
+        return power.to_hit;
+    case OF_SLOT:
+        return power.level;
+    case OF_UPCAST:
+        return power.level - feature_at(fight, power.spell)->level;
+    default:
+        return (level >= 5) + (level >= 11) + (level >= 17);
+    }
+}
+
+static int count_in(const Fight *fight, const Scene *scene, NodeRef name)
+{
+    const Effect *effect = name ? named_effect(fight, scene->self, name) : running_effect(fight, scene);
+    effect = effect || !name ? effect : named_effect(fight, scene->target, name);
+    return effect ? effect->count : 0;
+}
+
+/* To a knower, a foe's Hit Points are a guess. */
+static int hit_points(const Fight *fight, const Scene *scene, Variable variable)
+{
+    enum { GUESS = 60 };
+    const Creature *it = creature(fight, scene->target);
+    bool secret = scene->knower && are_enemies(fight, scene->knower, scene->target);
+    int hp = !secret ? it->hp : is_bloodied(it) ? GUESS / 3 : GUESS, most = secret ? GUESS : it->max_hp;
+    return variable == OF_HP ? hp : variable == OF_MAX_HP ? most : most - hp;
+}
+
+static int quantity(const Fight *fight, const Scene *scene, const Amount *amount, Variable variable)
 {
     const Creature *self = creature(fight, scene->self);
+    int ability;
     switch (variable) {
     case OF_PROFICIENCY:
-        return block_proficiency(block_of(fight, scene->source));
+        return block_proficiency(true_block_of(fight, scene->source));
     case OF_LEVEL:
-        return block_of(fight, scene->source)->level;
+        return block_rank(true_block_of(fight, scene->source)) / CR_SCALE;
     case OF_EXHAUSTION:
         return self->exhaustion;
     case OF_SPEED:
@@ -24,26 +76,95 @@ static int quantity(const Fight *fight, const Scene *scene, const Amount *amount
         return harm_total(scene->now->harm, amount->types);
     case OF_DEALT:
         return harm_total(scene->dealt, amount->types);
+    case OF_COUNT:
+        return count_in(fight, scene, amount->counter);
+    case OF_HP:
+    case OF_MAX_HP:
+    case OF_MISSING_HP:
+        return hit_points(fight, scene, variable);
+    case OF_ATTACK_MOD:
+        ability = attack_ability(fight, scene->self, scene->now->feature);
+        return ability < 0 ? 0 : modifier_of(fight, scene->self, ability);
+    case OF_ROUND:
+        return fight->world->round;
+    case OF_STR_SCORE:
+        return block_of(fight, scene->target)->abilities[STR] +
+               creature(fight, scene->target)->wiring.str_change;
+    case OF_ARMOR_AC:
+        return feature_at(fight, block_of(fight, scene->target)->armor)->armor_ac;
     default:
-        return block_modifier(block_of(fight, scene->source), variable);
+        return variable >= OF_SPELL_MOD ? spell_quantity(fight, scene, variable)
+                                        : modifier_of(fight, scene->source, (int)variable);
     }
 }
 
-int fixed_amount(const Fight *fight, const Scene *scene, NodeRef ref)
+/* The flat part and the quantities. */
+static int without_dice(const Fight *fight, const Scene *scene, const Amount *amount)
 {
-    const Amount *amount = &node_at(fight, ref)->amount;
-    if (!amount->of)
-        return amount->flat;
     int sum = 0;
     FOR_BITS (variable, amount->of)
-        sum += quantity(fight, scene, amount, variable);
-    return clamp(amount->flat + clamp(sum, -MAX_HP, MAX_HP) * amount->times / amount->over, -MAX_HP, MAX_HP);
+        sum += quantity(fight, scene, amount, (Variable)variable);
+    FOR_BITS (variable, amount->less)
+        sum -= quantity(fight, scene, amount, (Variable)variable);
+    sum = clamp(sum, -MAX_HP, MAX_HP) * amount->times + (amount->round_up ? amount->over - 1 : 0);
+    return clamp(amount->flat + sum / amount->over, -MAX_HP, MAX_HP);
+}
+
+NodeRef row_for(const Fight *fight, NodeRef rows, int number)
+{
+    NodeRef found = 0;
+    FOR_NODES (row, fight->content, rows)
+        found = row->row.from <= number ? row->row.value : found;
+    return found;
+}
+
+static int times_each(const Fight *fight, const Scene *scene, const Amount *amount)
+{
+    enum { MOST = 100 };
+    return amount->each ? clamp(fixed_amount(fight, scene, amount->per), 0, MOST) : 0;
+}
+
+static NodeRef chosen_row(const Fight *fight, const Scene *scene, const Amount *amount)
+{
+    return amount->by ? row_for(fight, amount->rows, fixed_amount(fight, scene, amount->by)) : 0;
+}
+
+static int within_bounds(const Fight *fight, const Scene *scene, const Amount *amount, int64_t value,
+                         int scale)
+{
+    int low = amount->at_least ? fixed_amount(fight, scene, amount->at_least) : -MAX_HP;
+    int high = amount->at_most ? fixed_amount(fight, scene, amount->at_most) : 2 * MAX_HP;
+    return value > high * scale ? max_of(low, high) * scale : value < low * scale ? low * scale : (int)value;
 }
 
 int mean_amount(const Fight *fight, const Scene *scene, NodeRef ref)
 {
     const Amount *amount = &node_at(fight, ref)->amount;
-    return amount->mean + 100 * (fixed_amount(fight, scene, ref) - amount->flat);
+    if (!amount->varies)
+        return amount->mean;
+    int64_t mean = amount->mean + 100 * (without_dice(fight, scene, amount) - amount->flat);
+    mean += (int64_t)times_each(fight, scene, amount) * mean_amount(fight, scene, amount->each) +
+            mean_amount(fight, scene, chosen_row(fight, scene, amount));
+    return within_bounds(fight, scene, amount, mean, 100);
+}
+
+int fixed_amount(const Fight *fight, const Scene *scene, NodeRef ref)
+{
+    const Amount *amount = &node_at(fight, ref)->amount;
+    return amount->varies ? mean_amount(fight, scene, ref) / 100 : amount->flat;
+}
+
+int highest_amount(const Fight *fight, const Scene *scene, NodeRef ref)
+{
+    const Amount *amount = &node_at(fight, ref)->amount;
+    int64_t total = amount->varies ? without_dice(fight, scene, amount) : amount->flat;
+    FOR_NODES (node, fight->content, amount->dice)
+        total += (int64_t)term_kept(node->term) * (node->term.sign < 0 ? -1 : node->term.sides);
+    if (amount->each)
+        total += (int64_t)times_each(fight, scene, amount) * highest_amount(fight, scene, amount->each);
+    if (amount->by)
+        total += highest_amount(fight, scene, chosen_row(fight, scene, amount));
+    return within_bounds(fight, scene, amount, total, 1);
 }
 
 static int draw_for_term(void *fight, int sides)
@@ -51,25 +172,94 @@ static int draw_for_term(void *fight, int sides)
     return roll_die(fight, sides);
 }
 
-static int roll_noted(Fight *fight, const Scene *scene, Term term, int bonus, int damage_types)
+typedef struct {
+    Fight *fight;
+    const Scene *scene;
+    bool twice;
+    int damage_types, explosions_left;
+    bool seen[MAX_SIDES + 1]; /* kept only for a feature that leaps on doubles */
+    bool minds_doubles;
+} Rolling;
+
+static int roll_noted(Rolling *rolling, Term term, int bonus)
 {
     Faces faces;
-    int total = roll_term(term, draw_for_term, fight, &faces);
-    NOTE(fight, dice, .who = scene->source, .with = scene->feature, .faces = {faces.faces, faces.count},
-         .dice = {term, bonus, total + bonus, damage_types});
-    return total;
+    int total = roll_term(term, draw_for_term, rolling->fight, &faces), highest = 0;
+    NOTE(rolling->fight, dice, .who = rolling->scene->source, .with = rolling->scene->feature,
+         .faces = {faces.faces, faces.count}, .dice = {term, bonus, total + bonus, rolling->damage_types});
+    for (int i = 0; (rolling->minds_doubles || rolling->explosions_left) && i < faces.count; i++) {
+        highest += faces.faces[i] == term.sides;
+        if (rolling->minds_doubles) {
+            rolling->scene->now->doubles |= rolling->seen[faces.faces[i]];
+            rolling->seen[faces.faces[i]] = true;
+        }
+    }
+    term.count = min_of(highest, rolling->explosions_left);
+    rolling->explosions_left -= term.count;
+    return total + (term.count ? roll_noted(rolling, term, 0) : 0);
+}
+
+static int roll_times(Rolling *rolling, NodeRef ref, int times)
+{
+    const Fight *fight = rolling->fight;
+    const Amount *amount = &node_at(fight, ref)->amount;
+    int fixed = times * (amount->varies ? without_dice(fight, rolling->scene, amount) : amount->flat);
+    int64_t total = fixed;
+    FOR_NODES (node, fight->content, amount->dice) {
+        Term term = node->term;
+        int rolls = times * (1 + rolling->twice);
+        if (!term.keep && rolls * term.count <= MAX_DICE) {
+            term.count *= rolls;
+            rolls = 1;
+        }
+        while (rolls--)
+            total += roll_noted(rolling, term, node->next || rolls ? 0 : fixed);
+    }
+    if (!amount->varies)
+        return (int)total;
+    int each = times_each(fight, rolling->scene, amount);
+    NodeRef row = chosen_row(fight, rolling->scene, amount);
+    total += row ? roll_times(rolling, row, times) : 0;
+    total += each ? roll_times(rolling, amount->each, min_of(each * times, MAX_DICE)) : 0;
+    return within_bounds(fight, rolling->scene, amount, total, 1);
 }
 
 int roll_amount(Fight *fight, const Scene *scene, NodeRef ref, bool twice, int damage_types)
 {
-    int fixed = fixed_amount(fight, scene, ref), total = fixed;
-    FOR_NODES (node, fight->content, node_at(fight, ref)->amount.dice) {
-        Term term = node->term;
-        if (twice && (term.keep || 2 * term.count > MAX_DICE))
-            total += roll_noted(fight, scene, term, 0, damage_types);
-        else if (twice)
-            term.count *= 2;
-        total += roll_noted(fight, scene, term, node->next ? 0 : fixed, damage_types);
-    }
-    return total;
+    Rolling rolling;
+    rolling.fight = fight;
+    rolling.scene = scene;
+    rolling.twice = twice;
+    rolling.damage_types = damage_types;
+    rolling.explosions_left =
+        clamp(fixed_amount(fight, scene, node_at(fight, ref)->amount.explodes), 0, MAX_DEPTH);
+    rolling.minds_doubles = damage_types && feature_at(fight, scene->feature)->leaps;
+    if (rolling.minds_doubles)
+        memset(rolling.seen, 0, sizeof rolling.seen);
+    return roll_times(&rolling, ref, 1);
+}
+
+int *shared_roll(Fight *fight, const Scene *scene, NodeRef key, bool *fresh)
+{
+    SharedRolls *shared = scene->shared;
+    int at = 0;
+    while (at < shared->count && shared->rolls[at].part != key)
+        at++;
+    if (at == COUNT_OF(shared->rolls))
+        fight_stop(fight, STOP_TOO_DEEP);
+    *fresh = at == shared->count;
+    shared->count += *fresh;
+    shared->rolls[at].part = key;
+    return &shared->rolls[at].amount;
+}
+
+int roll_shared(Fight *fight, const Scene *scene, NodeRef ref)
+{
+    bool fresh = true;
+    int own, *amount = scene->shared && node_at(fight, ref)->amount.dice
+                           ? shared_roll(fight, scene, ref, &fresh)
+                           : &own;
+    if (fresh)
+        *amount = roll_amount(fight, scene, ref, false, 0);
+    return *amount;
 }

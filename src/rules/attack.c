@@ -8,8 +8,9 @@ enum {
 static bool in_close_combat(const Fight *fight, CreatureId attacker, CreatureId knower)
 {
     FOR_CREATURES (id, fight->world) {
-        if (are_enemies(fight, id, attacker) && feet_apart(fight, id, attacker) <= FEET_PER_SQUARE &&
-            is_able(creature(fight, id)) && knows_of(fight, knower, id) && can_see(fight, id, attacker))
+        if (are_enemies(fight, id, attacker) && is_within(fight, id, attacker, FEET_PER_SQUARE) &&
+            is_able(creature(fight, id)) && knows_of(fight, knower, id) && can_see(fight, id, attacker) &&
+            !block_of(fight, id)->object)
             return true;
     }
     return false;
@@ -31,7 +32,11 @@ static bool is_flanking(const Fight *fight, CreatureId attacker, CreatureId targ
 
 static bool deals_piercing(const Fight *fight, const Feature *attack)
 {
-    return attack->damage && node_at(fight, attack->damage)->part.type == DAMAGE_PIERCING;
+    FOR_NODES (part, fight->content, attack->damage) {
+        if (part->part.type == DAMAGE_PIERCING)
+            return true;
+    }
+    return false;
 }
 
 static int circumstances(const Fight *fight, const Scene *scene, int feet, bool melee)
@@ -50,23 +55,42 @@ static int circumstances(const Fight *fight, const Scene *scene, int feet, bool 
     if (target && ((attack->advantage && holds(fight, scene, attack->advantage)) ||
                    (melee && fight->settings.flanking && is_flanking(fight, attacker, target))))
         kinds |= ADVANTAGE;
-    if (attack->attack && !attack->not_a_weapon && !attack->magical && is_underwater(fight, attacker)) {
+    if (is_weapon_attack(attack) && is_underwater(fight, attacker)) {
         if (!melee)
             kinds |= feet > attack->range ? BIT(MODIFIER_fails) : DISADVANTAGE;
-        else if (!block_of(fight, attacker)->speeds[MODE_SWIM] && !deals_piercing(fight, attack))
+        else if (!block_of(fight, attacker)->speeds[MODE_SWIM] &&
+                 !creature(fight, attacker)->stats.speeds[MODE_SWIM] && !deals_piercing(fight, attack))
             kinds |= DISADVANTAGE;
     }
+    if (!melee && target && is_weapon_attack(attack) &&
+        is_barred(fight, BIT(BARS_MISSILES), NOBODY, scene->origin, creature(fight, target)->box, 0))
+        kinds |= BIT(MODIFIER_fails);
     return kinds;
+}
+
+/* A stat block's numbers have its Strength in them, so a drain must be taken off. */
+int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount)
+{
+    bool drained = creature(fight, who)->wiring.str_change && !node_at(fight, amount)->amount.varies &&
+                   attack_ability(fight, who, with) == STR;
+    return drained ? block_modifier(block_of(fight, who), STR) - modifier_of(fight, who, STR) : 0;
+}
+
+static void note_distance(const Fight *fight, const Scene *scene, Box aimed_at, bool melee_spell)
+{
+    int reach = feature_at(fight, scene->feature)->reach;
+    scene->now->melee = melee_spell || (reach && feet_between(fight, scene->origin, aimed_at) <= reach);
+    scene->now->ranged = !scene->now->melee;
 }
 
 static AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit, Box aimed_at)
 {
-    const Feature *attack = feature_at(fight, scene->feature);
-    int feet = feet_between(fight, scene->origin, aimed_at);
-    bool melee = attack->reach && feet <= attack->reach;
-    scene->now->melee = melee;
-    scene->now->ranged = !melee;
-    Modifiers found = {.kinds = scene->self ? circumstances(fight, scene, feet, melee) : 0};
+    bool melee = scene->now->melee;
+    Modifiers found = {
+        .kinds = scene->self
+                     ? circumstances(fight, scene, feet_between(fight, scene->origin, aimed_at), melee)
+                 : has_rule(creature(fight, scene->target), RULE_NO_SIGHT) ? BIT(MODIFIER_advantage)
+                                                                           : 0};
     gather(
         fight,
         &(Query){scene->self, scene->target, scene->knower, ATTACK_KINDS, BIT(ROLL_ATTACK), scene->now, NULL},
@@ -78,7 +102,9 @@ static AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit,
            &found);
     return (AttackOdds){
         fray_edge_of(found.kinds & BIT(MODIFIER_advantage), found.kinds & BIT(MODIFIER_disadvantage)),
-        to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scene, to_hit),
+        to_hit == ALWAYS_HITS
+            ? 0
+            : fixed_amount(fight, scene, to_hit) - strength_lost(fight, scene->self, scene->feature, to_hit),
         critical_from,
         scene->target ? cover_from(fight, scene->origin, scene->target) : COVER_NONE,
         melee,
@@ -86,25 +112,13 @@ static AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit,
         found.kinds & BIT(MODIFIER_critical)};
 }
 
-static Scene attack_scene(const Fight *fight, CreatureId attacker, FeatureRef with, CreatureId target,
-                          Occasion *now)
+AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell)
 {
-    *now = (Occasion){.feature = with};
-    return (Scene){.self = attacker,
-                   .target = target,
-                   .source = attacker,
-                   .feature = with,
-                   .now = now,
-                   .origin = creature(fight, attacker)->box};
-}
-
-AttackOdds assess_attack(const Fight *fight, CreatureId attacker, FeatureRef with, CreatureId target,
-                         CreatureId knower)
-{
-    Occasion now;
-    Scene scene = attack_scene(fight, attacker, with, target, &now);
-    scene.knower = knower;
-    return assess(fight, &scene, feature_at(fight, with)->to_hit, creature(fight, target)->box);
+    Occasion now = {.feature = scene.feature, .attacker = scene.self};
+    Box aimed_at = creature(fight, scene.target)->box;
+    scene.now = &now;
+    note_distance(fight, &scene, aimed_at, melee_spell);
+    return assess(fight, &scene, to_hit, aimed_at);
 }
 
 /* Rolls to hit, and leaves the outcome in the scene's occasion. */
@@ -131,8 +145,12 @@ static void roll_to_hit(Fight *fight, const Scene *scene, NodeRef to_hit, Box ai
     }
     now->missed = !result.hit || !scene->target;
     now->advantage = rolled && odds.edge == FRAY_ADVANTAGE;
+    now->disadvantage = rolled && odds.edge == FRAY_DISADVANTAGE;
     now->critical = !now->missed && (result.critical || (rolled && odds.always_critical));
-    now->margin = result.critical ? MAX_HP : result.total - now->ac;
+    now->margin = result.critical ? MAX_HP
+                  : now->missed && (!rolled || result.total >= now->ac || found.bonus + 1 == result.total)
+                      ? -MAX_HP
+                      : result.total - now->ac;
     NOTE(fight, attack_roll, .who = scene->self, .other = scene->target, .with = scene->feature,
          .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
          .d20 = {.edge = (int32_t)odds.edge,
@@ -147,44 +165,89 @@ static void roll_to_hit(Fight *fight, const Scene *scene, NodeRef to_hit, Box ai
 
 typedef struct {
     NodeRef to_hit, damage, on_hit, on_miss;
+    bool melee_spell, half;
 } AttackParts;
 
-static void resolve_attack(Fight *fight, Scene *scene, AttackParts parts, Box aimed_at)
+/* Returns false if the attack is lost. It may leave the scene with another target. */
+static bool take_aim(Fight *fight, Scene *scene, Box *aimed_at)
 {
-    CreatureId attacker = scene->self, target = scene->target;
     Occasion *now = scene->now;
+    fire(fight, WHEN_TARGETED, scene->target, scene->self, now);
+    if (now->cancelled) {
+        NOTE(fight, foiled, .who = scene->self, .with = scene->feature);
+        return false;
+    }
+    if (now->redirected) {
+        scene->target = now->redirected;
+        *aimed_at = creature(fight, scene->target)->box;
+        now->redirected = NOBODY;
+    }
+    return true;
+}
+
+static void land_hit(Fight *fight, Scene *scene, const AttackParts *parts)
+{
+    Occasion *now = scene->now;
+    scene->hit = true;
+    add_attack_damage(fight, scene, parts->damage);
+    now->harm = scene->pending;
+    fire(fight, WHEN_HITTING, scene->self, scene->target, now);
+    fire(fight, WHEN_STRUCK, scene->target, scene->self, now);
+    run_steps(fight, scene, parts->on_hit);
+}
+
+static void resolve_attack(Fight *fight, Scene scene, AttackParts parts, Box aimed_at)
+{
+    Occasion now = {.feature = scene.feature,
+                    .attacker = scene.self,
+                    .since = fight->world->last_serial + 1,
+                    .level = scene.power ? (uint8_t)scene.power->level : 0},
+             *outer = scene.now;
     Harm pending, dealt;
     pending.types = dealt.types = 0;
-    scene->pending = &pending;
-    scene->dealt = &dealt;
+    scene.now = &now;
+    scene.pending = &pending;
+    scene.dealt = &dealt;
+    scene.shared = NULL;
+    scene.rolled_save = NULL;
+    note_distance(fight, &scene, aimed_at, parts.melee_spell);
+    if (!take_aim(fight, &scene, &aimed_at))
+        return;
 
-    roll_to_hit(fight, scene, parts.to_hit, aimed_at);
+    CreatureId attacker = scene.self, target = scene.target;
+    roll_to_hit(fight, &scene, parts.to_hit, aimed_at);
+    if (now.missed && target)
+        fire(fight, WHEN_FAILS_ROLL, attacker, target, &now);
+    now.missed &= !now.succeeded;
     if (creature(fight, attacker)->hidden)
         reveal(fight, attacker, NOBODY);
-    if (!now->missed && creature(fight, target)->hidden)
+    if (!now.missed && creature(fight, target)->hidden)
         reveal(fight, target, attacker);
-    if (!now->missed)
-        fire(fight, WHEN_HIT, target, attacker, now);
-    if (now->missed) {
-        run_steps(fight, scene, parts.on_miss);
-    } else if (is_present(creature(fight, target))) {
-        scene->hit = true;
-        add_damage(fight, scene, parts.damage);
-        run_steps(fight, scene, parts.on_hit);
+    if (!now.missed)
+        fire(fight, WHEN_HIT, target, attacker, &now);
+    now.cancelled = false;
+    if (now.missed && parts.half && target) {
+        add_damage(fight, &scene, parts.damage);
+        halve(&pending);
     }
-    deal_pending(fight, scene);
-    if (!now->missed)
-        fire(fight, WHEN_HITS, attacker, target, now);
-    fire(fight, WHEN_ATTACKED, target, attacker, now);
-    fire(fight, WHEN_ATTACKS, attacker, target, now);
-    scene->pending = scene->dealt = NULL;
+    if (now.missed)
+        run_steps(fight, &scene, parts.on_miss);
+    else if (is_present(creature(fight, target)))
+        land_hit(fight, &scene, &parts);
+    deal_pending(fight, &scene);
+    now.harm = &dealt;
+    if (!now.missed)
+        fire(fight, WHEN_HITS, attacker, target, &now);
+    fire(fight, WHEN_ATTACKED, target, attacker, &now);
+    fire(fight, WHEN_ATTACKS, attacker, target, &now);
+    outer->doubles = now.doubles;
     settle(fight);
 }
 
 static CreatureId occupant_of(const Fight *fight, Point square, CreatureId attacker)
 {
     FOR_CREATURES (id, fight->world) {
-        if (id != attacker && is_present(creature(fight, id)) &&
+        if (id != attacker && is_present(creature(fight, id)) && can_touch(fight, attacker, id) &&
             boxes_overlap(creature(fight, id)->box, box_at(square, 1)) &&
             !has_rule_from(fight, attacker, RULE_CANNOT_HARM_SOURCE, id))
             return id;
@@ -192,39 +255,31 @@ static CreatureId occupant_of(const Fight *fight, Point square, CreatureId attac
     return NOBODY;
 }
 
-void make_attack(Fight *fight, const Command *command)
+void make_attack(Fight *fight, Scene scene)
 {
-    const Feature *attack = feature_at(fight, command->with);
-    CreatureId target =
-        command->target ? command->target : occupant_of(fight, command->point.at, command->actor);
-    Occasion now;
-    Scene scene = attack_scene(fight, command->actor, command->with, target, &now);
-    scene.command = command;
-    resolve_attack(fight, &scene,
-                   (AttackParts){attack->to_hit, attack->damage, attack->on_hit, attack->on_miss},
-                   target ? creature(fight, target)->box : box_at(command->point.at, 1));
+    const Feature *attack = feature_at(fight, scene.feature);
+    const Command *command = scene.command;
+    scene.target = command->target ? command->target : occupant_of(fight, command->point.at, command->actor);
+    resolve_attack(
+        fight, scene,
+        (AttackParts){attack->to_hit, attack->damage, attack->on_hit, attack->on_miss, false, false},
+        scene.target ? creature(fight, scene.target)->box : box_at(command->point.at, 1));
     if (attack->steps)
         run_scene(fight, scene, attack->steps);
 }
 
 void run_attack_roll(Fight *fight, Scene *scene, const Node *step)
 {
-    Occasion now;
-    Scene attack = attack_scene(fight, scene->source, scene->feature, scene->target, &now);
-    attack.origin = scene->origin;
-    resolve_attack(fight, &attack, (AttackParts){step->test.dc, step->test.damage, step->test.success, 0},
+    Scene attack = *scene;
+    attack.self = scene->source;
+    bool melee = step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
+    resolve_attack(fight, attack,
+                   (AttackParts){step->test.dc, step->test.damage, step->test.success, step->test.fail, melee,
+                                 step->test.half},
                    creature(fight, scene->target)->box);
 }
 
-void run_raise_ac(Fight *fight, Scene *scene, const Node *step)
+void run_spell_attack(Fight *fight, Scene *scene, const Node *step)
 {
-    Occasion *now = scene->now;
-    int bonus = roll_amount(fight, scene, step->value, false, 0);
-    now->ac += bonus;
-    now->margin -= bonus;
-    if ((now->melee || now->ranged) && !now->missed && now->margin < 0) {
-        now->missed = true;
-        now->critical = false;
-        NOTE(fight, deflects, .who = scene->self, .with = scene->feature, .value = now->ac);
-    }
+    run_attack_roll(fight, scene, step);
 }

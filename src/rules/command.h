@@ -23,9 +23,39 @@ typedef struct {
     FeatureRef readied; /* 0 readies a move */
     Cue cue;
     bool knock_out;
-    int target_count;
-    uint16_t targets[MAX_TARGETS];
+    int slot;      /* 0 for the usual one */
+    BlockRef form; /* 0 for the obvious one */
+    int target_count, point_count;
+    union {
+        uint16_t targets[MAX_TARGETS];
+        struct {
+            int16_t x, y, z;
+        } more_points[MAX_POINTS - 1];
+    };
 } Command;
+
+static inline Verb verb_for(const Feature *feature)
+{
+    return feature->kind == KIND_SPELL ? VERB_CAST : feature->attack ? VERB_ATTACK : VERB_USE;
+}
+
+static inline int named_count(const Command *command)
+{
+    return command->target_count ? command->target_count : command->target != NOBODY;
+}
+
+static inline CreatureId named_target(const Command *command, int index)
+{
+    return command->target_count ? command->targets[index] : command->target;
+}
+
+/* The first is `point`. */
+static inline Point point_at(const Command *command, int index)
+{
+    return index ? (Point){command->more_points[index - 1].x, command->more_points[index - 1].y,
+                           command->more_points[index - 1].z}
+                 : command->point.at;
+}
 
 typedef enum {
     ASK_NOTHING,
@@ -35,7 +65,8 @@ typedef enum {
     ASK_LEGENDARY,
     ASK_READIED, /* the cue for `feature` has come */
     ASK_USE,     /* `feature` lets it use one of `names`, on `other` if that is set */
-    ASK_MOVE     /* `feature` lets it move `feet` */
+    ASK_MOVE,    /* `feature` lets it move `feet` */
+    ASK_PRECAST  /* never put to anyone: the scenario has it cast before the fight */
 } QuestionKind;
 
 extern const Vocabulary question_words;
@@ -46,7 +77,9 @@ typedef struct {
     FeatureRef feature;
     NodeRef names;
     Moment moment;
-    int margin; /* by how much an attack on it hit */
+    int margin;       /* by how much an attack on it hit, or its own roll failed */
+    FeatureRef cause; /* what is being cast, or aimed at it */
+    int damage;       /* that it is about to take */
     bool critical;
     int feet, modes;
     bool safely, toward_enemy;

@@ -3,38 +3,86 @@
 
 enum { CONCENTRATION_DC = 10, HIGHEST_CONCENTRATION_DC = 30 };
 
-static int roll_part(Fight *fight, const Scene *scene, const Node *part, bool first)
+/* Quantities that keep a roll from being shared in an area. */
+enum { OF_THE_TARGET = BIT(OF_HP) | BIT(OF_MAX_HP) | BIT(OF_MISSING_HP) | BIT(OF_DEALT) };
+
+static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type, bool first)
 {
-    SharedRolls *shared = scene->shared;
-    NodeRef ref = (NodeRef)(part - fight->content->nodes);
-    for (int i = 0; shared && i < shared->count; i++) {
-        if (shared->rolls[i].part == ref)
-            return shared->rolls[i].amount;
+    bool fresh = true;
+    int own, *total = scene->shared && !(node_at(fight, amount)->amount.of & OF_THE_TARGET)
+                          ? shared_roll(fight, scene, amount, &fresh)
+                          : &own;
+    if (!fresh)
+        return *total;
+    Modifiers found = {.bonus =
+                           roll_amount(fight, scene, amount, scene->hit && scene->now->critical, BIT(type))};
+    if (first && scene->self == scene->source && scene->self != scene->target) {
+        Occasion now = *scene->now;
+        now.feature = scene->feature;
+        now.harm = &(Harm){.types = BIT(type)};
+        gather(
+            fight,
+            &(Query){scene->self, scene->target, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, fight},
+            &found);
     }
-    Modifiers found = {.bonus = roll_amount(fight, scene, part->part.amount,
-                                            scene->hit && scene->now->critical, BIT(part->part.type))};
-    if (first && scene->self == scene->source && scene->self != scene->target)
-        gather(fight,
-               &(Query){scene->self, scene->target, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), scene->now,
-                        fight},
-               &found);
-    if (shared) {
-        if (shared->count == COUNT_OF(shared->rolls))
-            fight_stop(fight, STOP_TOO_DEEP);
-        shared->rolls[shared->count].part = ref;
-        shared->rolls[shared->count++].amount = found.bonus;
-    }
-    return found.bonus;
+    return *total = found.bonus;
+}
+
+static void add_harm(Harm *harm, int type, int amount)
+{
+    harm->first_type = harm->types ? harm->first_type : type;
+    harm->amounts[type] =
+        clamp((harm->types & BIT(type) ? harm->amounts[type] : 0) + amount, -MAX_HP, 2 * MAX_HP);
+    harm->types |= BIT(type);
+}
+
+static int type_of(const Scene *scene, const Node *part)
+{
+    const Harm *harm = scene->pending && scene->pending->types ? scene->pending : scene->now->harm;
+    return part->part.type != DAMAGE_SAME ? part->part.type
+           : harm && harm->types          ? harm->first_type
+                                          : DAMAGE_BLUDGEONING;
+}
+
+void halve(Harm *harm)
+{
+    FOR_BITS (type, harm->types)
+        harm->amounts[type] /= 2;
 }
 
 void add_damage(Fight *fight, Scene *scene, NodeRef parts)
 {
-    Harm *harm = scene->pending;
     FOR_NODES (part, fight->content, parts) {
-        int type = part->part.type, before = harm->types & BIT(type) ? harm->amounts[type] : 0;
-        harm->amounts[type] =
-            clamp(before + roll_part(fight, scene, part, !harm->types), -MAX_HP, 2 * MAX_HP);
-        harm->types |= BIT(type);
+        int type = type_of(scene, part);
+        add_harm(scene->pending, type,
+                 roll_part(fight, scene, part->part.amount, type, !scene->pending->types));
+    }
+}
+
+/* The first part is the weapon's own, which modifiers can change. */
+void add_attack_damage(Fight *fight, Scene *scene, NodeRef parts)
+{
+    enum { KINDS = BIT(MODIFIER_weapon_dice) | BIT(MODIFIER_damage_as) | BIT(MODIFIER_least_damage) };
+    if (!parts)
+        return;
+    const Node *first = node_at(fight, parts);
+    Modifiers found = {0};
+    gather(fight, &(Query){.bearer = scene->self, .other = scene->target, .kinds = KINDS, .now = scene->now},
+           &found);
+    int type = found.damage_as ? found.damage_as - 1 : type_of(scene, first);
+    NodeRef amount = found.weapon_dice ? found.weapon_dice : first->part.amount;
+    int total = roll_part(fight, scene, amount, type, true) -
+                strength_lost(fight, scene->self, scene->feature, amount);
+    add_harm(scene->pending, type, found.least ? max_of(total, found.least) : total);
+    add_damage(fight, scene, first->next);
+}
+
+void run_extra_damage(Fight *fight, Scene *scene, const Node *step)
+{
+    Occasion *now = scene->now;
+    FOR_NODES (part, fight->content, now->harm ? step->value : 0) {
+        int type = type_of(scene, part);
+        add_harm(now->harm, type, roll_amount(fight, scene, part->part.amount, now->critical, BIT(type)));
     }
 }
 
@@ -77,23 +125,42 @@ static void test_concentration(Fight *fight, CreatureId who, int damage)
         end_concentration(fight, who);
 }
 
+/* A penalty that outweighs one type's damage comes off the others. */
+static void spread_penalty(Harm *harm)
+{
+    int owed = 0;
+    FOR_BITS (type, harm->types)
+        owed += max_of(0, -harm->amounts[type]);
+    FOR_BITS (type, owed ? harm->types : 0) {
+        int paid = clamp(harm->amounts[type], 0, owed);
+        harm->amounts[type] = max_of(0, harm->amounts[type] - paid);
+        owed -= paid;
+    }
+}
+
 /* Leaves in `harm` what was taken after defenses. */
 void deal_damage(Fight *fight, const Scene *scene, Harm *harm)
 {
     CreatureId id = scene->target;
     const Creature *who = creature(fight, id);
-    FOR_BITS (type, harm->types)
-        harm->amounts[type] = max_of(0, harm->amounts[type]);
-    Occasion now = {.feature = scene->feature, .harm = harm};
+    Occasion now = {.feature = scene->feature,
+                    .harm = harm,
+                    .was_bloodied = is_bloodied(who),
+                    .level = scene->power ? (uint8_t)scene->power->level : 0};
     if (scene->hit) {
+        now.attacker = scene->self;
         now.melee = scene->now->melee;
         now.ranged = scene->now->ranged;
         now.critical = scene->now->critical;
     }
-    int rolled = harm_total(harm, 0);
+    spread_penalty(harm);
     fire(fight, WHEN_TAKING_DAMAGE, id, scene->source, &now);
-    if (!is_present(who))
+    if (!is_present(who) || now.cancelled) {
+        harm->types = 0;
         return;
+    }
+    spread_penalty(harm);
+    int rolled = harm_total(harm, 0);
 
     Defenses defenses = defenses_of(fight, id, scene->source, &now);
     int types = harm->types, taken = 0;
@@ -113,9 +180,10 @@ void deal_damage(Fight *fight, const Scene *scene, Harm *harm)
                     max_of(0, who->temp_hp - taken)});
     if (!taken)
         return;
+    now.dropped = hp_before && !who->hp;
     if (who->status != STATUS_UP)
         suffer_at_zero(fight, id, taken, now.critical);
-    else if (!who->hp)
+    else if (now.dropped)
         drop_to_zero(fight, scene, &now, through - hp_before);
     test_concentration(fight, id, taken);
     fire(fight, WHEN_DAMAGED, id, scene->source, &now);

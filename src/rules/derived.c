@@ -11,9 +11,12 @@ static int conditions_of(const Fight *fight, CreatureId id, int immunities)
     if (!is_present(who))
         return 0;
     int given = (who->hidden ? BIT(INVISIBLE) : 0) | (who->exhaustion ? BIT(EXHAUSTION) : 0);
-    FOR_EFFECTS (effect, fight->world)
-        given |= effect->bearer == id ? effect->conditions : 0;
-    given = (given & ~immunities) | (who->status != STATUS_UP ? BIT(UNCONSCIOUS) : 0);
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->conditions && (is_zone(effect) ? zone_affects(fight, effect, id, who->box)
+                                                   : effect->bearer == id && !is_dormant(fight, effect, id)))
+            given |= effect->conditions;
+    }
+    given = (given & ~immunities) | (who->hp ? 0 : BIT(UNCONSCIOUS));
     int included = 0;
     FOR_BITS (condition, given)
         included |= feature_at(fight, fight->content->index.conditions[condition])->includes;
@@ -25,49 +28,134 @@ static bool is_out_for_good(const Fight *fight, const Effect *effect)
 {
     const Lasting *lasting = &node_at(fight, effect->node)->lasting;
     bool stone = (effect->conditions & BIT(PETRIFIED)) && !lasting->repeat_save && !lasting->triggers &&
-                 !lasting->ends_on && !lasting->while_true && !lasting->concentration && !lasting->escape;
+                 !lasting->ends_on && !lasting->while_true && !effect->concentrator && !lasting->escape;
     bool ends =
         effect->until || (effect->expires && effect->expires < fight->settings.round_limit * TICKS_PER_ROUND);
-    return (stone || lasting->defeats) && !ends;
+    return (stone || is_flagged(lasting, LASTING_DEFEATS)) && !ends;
+}
+
+static void wire_effect(const Fight *fight, const Effect *effect, CreatureId id, Wiring *wiring)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    if (is_zone(effect) || effect->bearer == id)
+        wiring->modifier_kinds |= modifier_kinds(fight->content, lasting->modifiers);
+    if (lasting->action_count && (effect->bearer == id || effect->source == id))
+        wiring->borrows = true;
+    if (is_zone(effect))
+        wiring->changeable |= lasting->modifiers || lasting->conditions;
+    if (is_zone(effect) || effect->bearer != id)
+        return;
+    wiring->hooks |=
+        trigger_moments(fight->content, lasting->triggers, false) | lasting->ends_on | lasting->repeat_save;
+    wiring->watches |= trigger_moments(fight->content, lasting->triggers, true);
+    wiring->beaten |= is_out_for_good(fight, effect);
 }
 
 static Wiring wiring_of(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     const Block *block = block_of(fight, id);
-    Wiring wiring = {.hooks = block->hooks, .modifier_kinds = block->modifier_kinds};
+    Wiring wiring = {.hooks = block->hooks,
+                     .watches = block->watches,
+                     .modifier_kinds = block->modifier_kinds,
+                     .legendary = block->legendary_uses && who->block == who->true_block,
+                     .borrows = who->block != who->true_block,
+                     .beaten = block->object};
     FOR_BITS (condition, who->conditions)
         wiring.modifier_kinds |=
             feature_at(fight, fight->content->index.conditions[condition])->modifier_kinds;
-    FOR_EFFECTS (effect, fight->world) {
-        const Lasting *lasting = &node_at(fight, effect->node)->lasting;
-        if (is_zone(effect) || effect->bearer == id)
-            wiring.modifier_kinds |= modifier_kinds(fight->content, lasting->modifiers);
-        if (is_zone(effect))
-            wiring.changeable |= lasting->modifiers != 0;
-        if (is_zone(effect) || effect->bearer != id)
-            continue;
-        wiring.hooks |=
-            trigger_moments(fight->content, lasting->triggers) | lasting->ends_on | lasting->repeat_save;
-        wiring.beaten |= is_out_for_good(fight, effect);
+    FOR_EFFECTS (effect, fight->world)
+        wire_effect(fight, effect, id, &wiring);
+    for (FeatureRef ref = 0; wiring.borrows && (ref = lent_feature_after(fight, id, ref));) {
+        wiring.hooks |= feature_at(fight, ref)->hooks;
+        wiring.watches |= feature_at(fight, ref)->watches;
+        wiring.modifier_kinds |= feature_at(fight, ref)->modifier_kinds;
     }
     return wiring;
 }
 
-static Stats stats_of(const Block *block, const Modifiers *found)
+static Stats stats_of(const Block *block, const Body *body)
 {
-    Stats stats = {.ac = block->ac + found->ac};
+    int base_ac = max_of(block->ac, body->base_ac ? body->base_ac + 2 * block->shield : 0);
+    Stats stats = {.ac = max_of(base_ac + body->ac, body->least_ac)};
+    int walk = 0;
     for (int mode = 0; mode < MODES; mode++) {
-        int speed = block->speeds[mode] ? clamp(block->speeds[mode] + found->speed, 0, MAX_FEET) : 0;
-        stats.speeds[mode] = found->rules & BIT(RULE_SPEED_ZERO)     ? 0
-                             : found->rules & BIT(RULE_SPEED_HALVED) ? speed / 2
-                                                                     : speed;
+        int speed =
+            max_of(body->lost_speeds & BIT(mode) ? 0 : block->speeds[mode], body->gained_speeds[mode]);
+        walk = mode == MODE_WALK ? speed : walk;
+        speed = max_of(speed, body->speeds_like_walking & BIT(mode) ? walk : 0);
+        speed = speed ? clamp(speed + body->speed, 0, MAX_FEET / 2) *
+                            (1 + rule_in(&body->rules, RULE_SPEED_DOUBLED))
+                      : 0;
+        stats.speeds[mode] = rule_in(&body->rules, RULE_SPEED_ZERO)     ? 0
+                             : rule_in(&body->rules, RULE_SPEED_HALVED) ? speed / 2
+                                                                        : speed;
     }
     return stats;
 }
 
+static CreatureId giver_of(const Fight *fight, CreatureId id, const Body *body, Rule rule)
+{
+    const Effect *giver = rule_in(&body->rules, rule) ? rule_giver(fight, id, rule) : NULL;
+    return giver ? giver->source : NOBODY;
+}
+
+static int plane_of(const Fight *fight, CreatureId id, const Body *body)
+{
+    CreatureId holder = giver_of(fight, id, body, RULE_INSIDE_SOURCE);
+    if (rule_in(&body->rules, RULE_AWAY))
+        return PLANE_AWAY + id;
+    return holder                                 ? PLANE_INSIDE + holder
+           : rule_in(&body->rules, RULE_ETHEREAL) ? PLANE_ETHEREAL
+                                                  : PLANE_MATERIAL;
+}
+
+/* A form brings its own auras. */
+static void derive_form(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    BlockRef form = who->true_block;
+    FOR_EFFECTS (effect, fight->world)
+        form = effect->bearer == id && effect->form && !is_dormant(fight, effect, id) ? effect->form : form;
+    if (form == who->block)
+        return;
+    EMIT(
+        fight, shape, .who = id,
+        .shape = {form, form == who->true_block ? who->true_size : fight->content->blocks[form].size, false});
+    Effect aura = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &aura, last);) {
+        if (aura.bearer == id && aura.node && aura.node == feature_at(fight, aura.feature)->aura)
+            end_effect(fight, aura.serial);
+    }
+    raise_auras(fight, id);
+}
+
+static void derive_body(Fight *fight, CreatureId id, const Body *body)
+{
+    const Creature *who = creature(fight, id);
+    const Block *block = block_of(fight, id);
+    Stats stats = stats_of(block, body);
+    if (memcmp(&stats, &who->stats, sizeof stats) != 0)
+        EMIT(fight, stats, .who = id, .stats = stats);
+    int size = clamp((who->block == who->true_block ? who->true_size : block->size) + body->size, SIZE_TINY,
+                     SIZE_GARGANTUAN);
+    if (size != who->size)
+        EMIT(fight, shape, .who = id, .shape = {who->block, size, false});
+    CreatureId ruler = giver_of(fight, id, body, RULE_OBEYS_SOURCE);
+    int side = ruler ? creature(fight, ruler)->side : who->home_side;
+    if (side != who->side)
+        EMIT(fight, obeys, .who = id, .value = side);
+}
+
 static void derive(Fight *fight, CreatureId id)
 {
+    enum {
+        KINDS = BIT(MODIFIER_ac) | BIT(MODIFIER_base_ac) | BIT(MODIFIER_least_ac) | BIT(MODIFIER_speed) |
+                BIT(MODIFIER_gains_speed) | BIT(MODIFIER_loses_speed) | BIT(MODIFIER_sense) |
+                BIT(MODIFIER_size) | BIT(MODIFIER_str_score) | BIT(MODIFIER_reactions) | BIT(MODIFIER_rule) |
+                BIT(MODIFIER_condition_immunity)
+    };
+    derive_form(fight, id);
     const Creature *who = creature(fight, id);
     const Block *block = block_of(fight, id);
     int now = conditions_of(fight, id, block->condition_immunities | who->wiring.condition_immunities);
@@ -75,20 +163,31 @@ static void derive(Fight *fight, CreatureId id)
         EMIT(fight, conditions, .who = id, .conditions = {now & ~who->conditions, who->conditions & ~now});
 
     Wiring wiring = wiring_of(fight, id);
-    Modifiers found = {0};
-    int kinds =
-        BIT(MODIFIER_ac) | BIT(MODIFIER_speed) | BIT(MODIFIER_rule) | BIT(MODIFIER_condition_immunity);
-    if (wiring.modifier_kinds & kinds)
-        gather_modifiers(fight, &(Query){.bearer = id, .other = id, .kinds = kinds, .now = &(Occasion){0}},
+    Body body = {0};
+    Modifiers found = {.body = &body};
+    if (wiring.modifier_kinds & KINDS)
+        gather_modifiers(fight, &(Query){.bearer = id, .other = id, .kinds = KINDS, .now = &(Occasion){0}},
                          &found);
-    wiring.rules = found.rules;
+    wiring.rules = body.rules;
+    wiring.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     wiring.condition_immunities = block->condition_immunities | found.condition_immunities;
     wiring.changeable |= found.conditional;
+    wiring.str_change = body.str_change;
+    wiring.extra_reactions = body.reactions;
+    wiring.plane = plane_of(fight, id, &body);
+    for (int sense = 0; sense < SENSES; sense++)
+        wiring.senses[sense] = max_of(block->senses[sense], body.senses[sense]);
     if (memcmp(&wiring, &who->wiring, sizeof wiring) != 0)
-        EMIT(fight, wiring, .who = id, .wiring = wiring);
-    Stats stats = stats_of(block, &found);
-    if (memcmp(&stats, &who->stats, sizeof stats) != 0)
-        EMIT(fight, stats, .who = id, .stats = stats);
+        EMIT(fight, wiring, .who = id, .wiring = &wiring);
+    derive_body(fight, id, &body);
+}
+
+/* What `derive` itself reads of the wiring. */
+static int self_references(const Creature *who)
+{
+    return who->wiring.condition_immunities << 4 | who->wiring.borrows << 3 |
+           has_rule(who, RULE_ANTIMAGIC) << 2 | has_rule(who, RULE_UNSLOWED_BY_MAGIC) << 1 |
+           has_rule(who, RULE_KEEPS_SPELLS);
 }
 
 void refresh(Fight *fight, CreatureId id)
@@ -96,10 +195,13 @@ void refresh(Fight *fight, CreatureId id)
     if (!id)
         return;
     const Creature *who = creature(fight, id);
-    int before = who->conditions, immunities = who->wiring.condition_immunities;
+    int before = who->conditions, read = self_references(who), span = who->box.span,
+        plane = who->wiring.plane;
     derive(fight, id);
-    if (immunities != who->wiring.condition_immunities)
+    if (read != self_references(who))
         derive(fight, id);
+    if (who->box.span > span || (plane && !who->wiring.plane))
+        make_room(fight, id);
     if (who->conditions & ~before & BIT(UNCONSCIOUS))
         knock_prone(fight, id); /* it stays Prone when it wakes */
     if (who->concentrating && !is_able(who))

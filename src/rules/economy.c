@@ -24,7 +24,7 @@ Refusal check_payable(const Fight *fight, CreatureId id, Cost cost)
     case COST_REACTION:
         return can_react(who) ? ACCEPTED : who->paid & BIT(cost) ? REFUSED_no_reaction : REFUSED_cannot_act;
     case COST_LEGENDARY:
-        if (who->legendary_spent >= block_of(fight, id)->legendary_uses)
+        if (who->legendary_spent >= block_of(fight, id)->legendary_uses || !who->wiring.legendary)
             return REFUSED_no_legendary_action;
         return who->status != STATUS_UP || has_rule(who, RULE_NO_ACTIONS) ? REFUSED_cannot_act : ACCEPTED;
     case COST_FREE:
@@ -34,28 +34,35 @@ Refusal check_payable(const Fight *fight, CreatureId id, Cost cost)
     }
 }
 
-static bool is_limited(const Feature *feature)
+/* A spell draws on the limits of the feature that casts it, unless that one is used in its own right. */
+static FeatureRef drawn_on(const Fight *fight, FeatureRef ref)
 {
-    return feature->uses | feature->recharge | feature->once_a_round;
+    FeatureRef parent = ref - feature_at(fight, ref)->via;
+    return parent == ref || feature_at(fight, parent)->steps ? 0 : parent;
 }
 
 Refusal check_available(const Fight *fight, CreatureId who, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
-    const Tally *tally = is_limited(feature) ? find_tally(fight->world, who, ref) : NULL;
+    const Tally *tally = is_limited(feature) ? find_tally(fight->world, who, ref - feature->variant) : NULL;
     if (tally && feature->uses && tally->spent >= feature->uses)
         return REFUSED_no_uses;
     if (tally && tally->recharging)
         return REFUSED_recharging;
-    return holds_for(fight, who, who, ref, feature->requires) ? ACCEPTED : REFUSED_requirement;
+    if (!holds_for(fight, who, who, ref, feature->requires))
+        return REFUSED_requirement;
+    return feature->via && drawn_on(fight, ref) ? check_available(fight, who, drawn_on(fight, ref))
+                                                : ACCEPTED;
 }
 
-static FeatureRef find_grant(const Fight *fight, const Command *command)
+static FeatureRef find_grant(const Fight *fight, const Command *command, Cost cost)
 {
-    FOR_FEATURES (ref, block_of(fight, command->actor)) {
+    FOR_OWN(ref, fight, command->actor)
+    {
         const Feature *grant = feature_at(fight, ref);
-        if (grant->cost == (int32_t)command->cost &&
-            names_include(fight->content, grant->grants, feature_at(fight, command->with)->key) &&
+        if (grant->grants && grant->cost == (int32_t)cost &&
+            (is_among(fight, grant->grants, command->with) ||
+             is_any_attack(fight, grant->grants, command->with)) &&
             check_available(fight, command->actor, ref) == ACCEPTED)
             return ref;
     }
@@ -73,20 +80,29 @@ Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan)
     } else if (usual == COST_INTERACTION && plan->cost != COST_BONUS) {
         plan->cost = who->paid & BIT(COST_INTERACTION) ? COST_ACTION : plan->cost;
     } else if (plan->cost != usual) {
-        plan->paid_through = find_grant(fight, command);
+        plan->paid_through = find_grant(fight, command, plan->cost);
         if (!plan->paid_through)
             return REFUSED_wrong_cost;
     }
-    return check_payable(fight, command->actor, plan->cost);
+    Refusal refusal = check_payable(fight, command->actor, plan->cost);
+    if (refusal == REFUSED_no_action && has_grants(fight, command->actor) &&
+        (plan->paid_through = find_grant(fight, command, COST_FREE))) {
+        plan->cost = COST_FREE;
+        refusal = ACCEPTED;
+    }
+    return refusal == ACCEPTED && plan->paid_through && has_rule(who, RULE_NO_ACTIONS) ? REFUSED_cannot_act
+                                                                                       : refusal;
 }
 
-static void spend_use(Fight *fight, CreatureId who, FeatureRef ref)
+void spend_use(Fight *fight, CreatureId who, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
+    if (feature->via)
+        spend_use(fight, who, drawn_on(fight, ref));
     if (!is_limited(feature))
         return;
-    const Tally *tally = find_tally(fight->world, who, ref);
-    EMIT(fight, tally, .who = who, .with = ref,
+    const Tally *tally = find_tally(fight->world, who, ref - feature->variant);
+    EMIT(fight, tally, .who = who, .with = ref - feature->variant,
          .tally = {(tally ? tally->spent : 0) + 1, feature->recharge || feature->once_a_round});
 }
 
@@ -97,18 +113,19 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
     if (plan->cost == COST_ATTACK ||
         (plan->cost == COST_ACTION && attacks_left_after(fight, command->actor, command->with) >= 0))
         EMIT(fight, strikes, .who = command->actor, .with = command->with);
-    spend_use(fight, command->actor, command->with);
+    if (feature_at(fight, command->with)->kind != KIND_SPELL)
+        spend_use(fight, command->actor, command->with);
     spend_use(fight, command->actor, plan->paid_through);
 }
 
 void recharge_features(Fight *fight, CreatureId who)
 {
-    if (!fight->world->sections[SECTION_TALLIES].count)
-        return;
-    FOR_FEATURES (ref, block_of(fight, who)) {
+    const Tally *tallies = section_rows(fight->world, SECTION_TALLIES);
+    for (const Tally *tally = tallies; tally < tallies + fight->world->sections[SECTION_TALLIES].count;
+         tally++) {
+        FeatureRef ref = tally->feature;
         int needed = feature_at(fight, ref)->recharge;
-        const Tally *tally = find_tally(fight->world, who, ref);
-        if (!tally || !tally->recharging)
+        if (tally->who != who || !tally->recharging)
             continue;
         uint16_t face = needed ? (uint16_t)roll_die(fight, 6) : 0;
         if (needed)

@@ -1,14 +1,17 @@
-/* Conditions and other effects that last: how they begin, and how and when they end. */
+/* Conditions and other effects that last: how they begin, and what follows when they end. */
 #include "rules/rules.h"
 
 static void refresh_those_under(Fight *fight, const Effect *effect)
 {
+    const Lasting *lasting = lasting_of(fight, effect);
     if (!is_zone(effect)) {
         refresh(fight, effect->bearer);
-    } else if (node_at(fight, effect->node)->lasting.modifiers) {
+    } else if (lasting->modifiers || lasting->conditions) {
         FOR_CREATURES (id, fight->world)
             refresh(fight, id);
     }
+    if (lasting->action_count)
+        refresh(fight, effect->source);
 }
 
 static void emit_end(Fight *fight, const Effect *effect)
@@ -17,36 +20,125 @@ static void emit_end(Fight *fight, const Effect *effect)
          .effect = {.serial = effect->serial, .kind = effect->kind, .known_to = effect->known_to});
 }
 
-static bool is_same_again(const Effect *old, const Effect *effect)
+static bool is_same_again(const Fight *fight, const Effect *old, const Effect *effect)
 {
-    return old->kind == effect->kind && old->bearer == effect->bearer && old->source == effect->source &&
-           old->feature == effect->feature && old->node == effect->node && old->choice == effect->choice &&
-           (effect->node || old->conditions == effect->conditions) && same_point(old->at, effect->at);
+    bool counts_up =
+        is_flagged(lasting_of(fight, effect), LASTING_STACKS) && lasting_of(fight, effect)->count;
+    return old->kind == effect->kind && old->bearer == effect->bearer && old->node == effect->node &&
+           old->choice == effect->choice &&
+           (counts_up ? old->about == effect->about
+                      : old->source == effect->source && old->feature == effect->feature) &&
+           (effect->node || old->conditions == effect->conditions) &&
+           (!is_zone(effect) || same_point(old->at, effect->at));
+}
+
+/* The most that this effect's like add to its bearer's Hit Points, since they do not add up. */
+static int hp_lent(const Fight *fight, const Effect *like)
+{
+    int most = 0;
+    FOR_EFFECTS (effect, fight->world)
+        most =
+            effect->node == like->node && effect->bearer == like->bearer ? max_of(most, effect->count) : most;
+    return most;
+}
+
+static void change_max_hp(Fight *fight, CreatureId id, int change)
+{
+    const Creature *who = creature(fight, id);
+    if (change)
+        EMIT(fight, max_hp, .who = id, .max_hp = {clamp(who->max_hp + change, 1, 2 * MAX_HP), 0});
+    if (change > 0)
+        gain_hp(fight, id, change);
+}
+
+static bool lends_hp(const Fight *fight, const Effect *effect)
+{
+    return effect->kind == EFFECT_PLAIN && lasting_of(fight, effect)->max_hp &&
+           is_present(creature(fight, effect->bearer));
 }
 
 /* The same effect from the same source is renewed, not stacked. */
-void begin_effect(Fight *fight, Effect effect)
+int begin_effect(Fight *fight, Effect effect)
 {
+    const Lasting *lasting = lasting_of(fight, &effect);
+    int lent = lends_hp(fight, &effect) ? hp_lent(fight, &effect) : 0;
     FOR_EFFECTS (old, fight->world) {
-        if (is_same_again(old, &effect)) {
+        if (is_same_again(fight, old, &effect)) {
+            effect.count += is_flagged(lasting, LASTING_STACKS) ? old->count : 0;
             emit_end(fight, old);
             break;
         }
     }
     effect.serial = fight->world->last_serial + 1;
     EMIT(fight, effect_begins, .who = effect.bearer, .other = effect.source, .with = effect.feature,
-         .effect = effect);
+         .effect = {effect.serial, effect.kind, effect.conditions, effect.until, effect.expires,
+                    effect.known_to, effect.count, is_zone(&effect) ? effect.at : (Point){0}, effect.aim,
+                    &effect});
+    for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
+        CreatureId borrower = is_zone(&effect) ? effect.source : effect.bearer;
+        if (find_tally(fight->world, borrower, ref))
+            EMIT(fight, tally, .who = borrower, .with = ref);
+    }
+    if (lends_hp(fight, &effect))
+        change_max_hp(fight, effect.bearer, hp_lent(fight, &effect) - lent);
     refresh_those_under(fight, &effect);
+    return effect.serial;
 }
 
-void end_effect(Fight *fight, int serial)
+/* What an ending brings about is no longer bound to the spell. */
+static void run_ending(Fight *fight, Effect *effect, bool expired)
+{
+    CreatureId self = effect->bearer ? effect->bearer : effect->source;
+    Occasion now = {.feature = effect->feature, .expired = expired};
+    effect->power.concentration = effect->power.expires = 0;
+    Scene scene = effect_scene(effect, self, self, &now);
+    scene.origin = creature(fight, self)->box;
+    if (!is_decided(fight))
+        run_scene(fight, scene, lasting_of(fight, effect)->on_end);
+}
+
+void finish_effect(Fight *fight, int serial, bool expired)
 {
     const Effect *found = find_effect(fight->world, serial);
     if (!found)
         return;
     Effect effect = *found;
+    const Lasting *lasting = lasting_of(fight, &effect);
     emit_end(fight, &effect);
+    if (lends_hp(fight, &effect))
+        change_max_hp(fight, effect.bearer, min_of(0, hp_lent(fight, &effect) - effect.count));
+    if (is_flagged(lasting, LASTING_FORM_HP) && creature(fight, effect.bearer)->temp_hp)
+        EMIT(fight, temp_hp, .who = effect.bearer);
     refresh_those_under(fight, &effect);
+    if (is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS))
+        make_room(fight, is_flagged(lasting, LASTING_CLINGS) ? effect.source : effect.bearer);
+    if (lasting->on_end)
+        run_ending(fight, &effect, expired);
+    if (effect.kind == EFFECT_SUMMONED) {
+        leave_fight(fight, effect.bearer);
+        end_effect(fight, effect.choice);
+    }
+}
+
+void end_effect(Fight *fight, int serial)
+{
+    finish_effect(fight, serial, false);
+}
+
+void set_count(Fight *fight, const Effect *effect, int count)
+{
+    CreatureId bearer = effect->bearer;
+    EMIT(fight, counts, .who = bearer, .with = effect->feature,
+         .effect = {.serial = effect->serial, .count = clamp(count, -MAX_HP, MAX_HP)});
+    refresh(fight, bearer);
+}
+
+void concentrate(Fight *fight, CreatureId who, FeatureRef feature)
+{
+    if (creature(fight, who)->concentrating == feature)
+        return;
+    end_concentration(fight, who);
+    EMIT(fight, concentrates, .who = who, .with = feature);
 }
 
 void set_duration(const Fight *fight, Effect *effect, Until until, int rounds)
@@ -65,41 +157,100 @@ void set_duration(const Fight *fight, Effect *effect, Until until, int rounds)
     }
 }
 
-void begin_lasting(Fight *fight, const Scene *scene, const Node *step, Effect effect)
+/* Within a spell, an effect lasts no longer than the spell does. */
+static void bind_to_spell(const Fight *fight, const Power *power, bool outlasts, Effect *effect)
+{
+    effect->power = *power;
+    effect->feature = power->spell;
+    if (outlasts) {
+        effect->power.rounds = effect->power.expires = effect->power.concentration = 0;
+        return;
+    }
+    effect->concentrator = power->concentration ? power->caster : effect->concentrator;
+    if (power->expires && (!effect->expires || power->expires < effect->expires)) {
+        effect->expires = power->expires;
+        effect->expires_rank = creature(fight, power->caster)->rank;
+    }
+}
+
+int begin_lasting(Fight *fight, const Scene *scene, const Node *step, Effect effect)
 {
     const Lasting *lasting = &step->lasting;
-    const Creature *source = creature(fight, scene->source);
     effect.source = scene->source;
     effect.feature = scene->feature;
     effect.node = (NodeRef)(step - fight->content->nodes);
-    effect.save_abilities = scene->save_abilities;
-    effect.dc = scene->dc;
-    effect.choice = scene->command ? scene->command->skills : 0;
+    effect.save_abilities = lasting->repeat_with ? lasting->repeat_with : scene->save_abilities;
+    effect.dc = effect.dc ? effect.dc : scene->dc ? scene->dc : scene->power ? scene->power->dc : 0;
+    effect.choice = effect.choice ? effect.choice : scene->command ? scene->command->skills : 0;
+    effect.about = scene->now && scene->now->attacker == effect.bearer ? scene->now->feature : 0;
+    effect.concentrator = is_flagged(lasting, LASTING_CONCENTRATION) ? scene->source : NOBODY;
     set_duration(fight, &effect, (Until)lasting->until, lasting->rounds);
-    if (lasting->concentration && source->concentrating != scene->feature) {
-        if (!is_able(source))
-            return;
-        end_concentration(fight, scene->source);
-        EMIT(fight, concentrates, .who = scene->source, .with = scene->feature);
+    if (scene->power)
+        bind_to_spell(fight, scene->power, is_flagged(lasting, LASTING_OUTLASTS), &effect);
+    const Creature *concentrator = creature(fight, effect.concentrator);
+    if (effect.concentrator && concentrator->concentrating != effect.feature) {
+        if (!is_able(concentrator) || (scene->power && scene->effect))
+            return 0;
+        concentrate(fight, effect.concentrator, effect.feature);
     }
-    begin_effect(fight, effect);
+    NodeRef count = effect.kind == EFFECT_PLAIN && lasting->max_hp ? lasting->max_hp : lasting->count;
+    effect.count = count ? roll_shared(fight, scene, count) : 0;
+    return begin_effect(fight, effect);
+}
+
+static int conditions_warded_off(const Fight *fight, const Scene *scene)
+{
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = scene->target,
+                    .other = scene->source,
+                    .kinds = BIT(MODIFIER_wards_off),
+                    .now = &(Occasion){.feature = scene->feature}},
+           &found);
+    return found.condition_immunities;
 }
 
 /* Immunity to the effect's own conditions stops all of it, riders too. */
 static void afflict(Fight *fight, const Scene *scene, const Node *step, Effect effect)
 {
-    int immunities = creature(fight, scene->target)->wiring.condition_immunities;
-    if (effect.conditions && !(effect.conditions & ~immunities))
+    const Lasting *lasting = &step->lasting;
+    const Creature *who = creature(fight, scene->target);
+    int immunities = who->wiring.condition_immunities | conditions_warded_off(fight, scene);
+    effect.form = lasting->become ? block_named(fight, scene, lasting->become) : 0;
+    if (effect.conditions && !(effect.conditions & ~immunities)) {
+        EMIT(fight, unaffected, .who = scene->target, .with = scene->feature, .value = effect.conditions);
+        return;
+    }
+    if ((lasting->become && (!effect.form || has_rule(who, RULE_NO_SHAPESHIFT))))
         return;
     effect.bearer = scene->target;
-    effect.conditions = (effect.conditions | step->lasting.also) & ~immunities;
-    begin_lasting(fight, scene, step, effect);
+    effect.at = corner_of(who->box);
+    effect.conditions = (effect.conditions | lasting->also) & ~immunities;
+    int serial = begin_lasting(fight, scene, step, effect);
+    if (serial && is_flagged(lasting, LASTING_FORM_HP))
+        EMIT(fight, temp_hp, .who = effect.bearer,
+             .value = max_of(who->temp_hp, fight->content->blocks[effect.form].hp));
+    if (serial && is_flagged(lasting, LASTING_CARRIED))
+        EMIT(fight, moves, .who = effect.bearer,
+             .moves = {corner_of(creature(fight, scene->source)->box), MOTION_CARRIED, who->mode, 0});
+    if (serial && lasting->object)
+        raise_object(fight, scene, serial);
+}
+
+static bool only_knocks_prone(const Node *step)
+{
+    const Lasting *lasting = &step->lasting;
+    return step->kind == STEP_condition && lasting->conditions == BIT(PRONE) && !lasting->until &&
+           !lasting->modifiers;
 }
 
 void run_condition(Fight *fight, Scene *scene, const Node *step)
 {
     bool was_prone = has_condition(creature(fight, scene->target), PRONE);
-    afflict(fight, scene, step, (Effect){.conditions = step->lasting.conditions});
+    if (only_knocks_prone(step))
+        knock_prone(fight, scene->target);
+    else
+        afflict(fight, scene, step, (Effect){.conditions = step->lasting.conditions});
     const Creature *who = creature(fight, scene->target);
     if (!was_prone && has_condition(who, PRONE) && (who->mount || who->rider))
         save_or_fall_off(fight, who->mount ? scene->target : who->rider);
@@ -127,48 +278,6 @@ void knock_prone(Fight *fight, CreatureId who)
         begin_effect(fight, (Effect){.bearer = who, .conditions = BIT(PRONE)});
 }
 
-void remove_conditions(Fight *fight, CreatureId who, int conditions)
-{
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.bearer != who || !(effect.conditions & conditions))
-            continue;
-        Effect rest = effect;
-        rest.conditions &= ~conditions;
-        emit_end(fight, &effect);
-        if (rest.conditions & ~node_at(fight, effect.node)->lasting.also)
-            begin_effect(fight, rest);
-    }
-    refresh(fight, who);
-}
-
-void run_remove(Fight *fight, Scene *scene, const Node *step)
-{
-    remove_conditions(fight, scene->target, step->value);
-}
-
-void run_end(Fight *fight, Scene *scene, const Node *step)
-{
-    end_effect(fight, scene->effect);
-}
-
-bool effect_is_named(const Fight *fight, const Effect *effect, NodeRef names)
-{
-    NodeRef name = node_at(fight, effect->node)->lasting.name;
-    return effect->node &&
-           names_include(fight->content, names,
-                         name ? node_at(fight, name)->name.key : feature_at(fight, effect->feature)->key);
-}
-
-void run_end_effect(Fight *fight, Scene *scene, const Node *step)
-{
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.bearer == scene->target && effect_is_named(fight, &effect, step->value))
-            end_effect(fight, effect.serial);
-    }
-}
-
 void run_grow_immune(Fight *fight, Scene *scene, const Node *step)
 {
     begin_effect(fight, (Effect){.kind = EFFECT_IMMUNITY,
@@ -187,45 +296,6 @@ bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, Feature
     return false;
 }
 
-static bool has_come(int time, int rank, const Creature *now)
-{
-    return time < now->due || (time == now->due && rank <= now->rank);
-}
-
-/* What waits for a dead creature's turn ends when that turn would have come. */
-static bool is_overdue(const Fight *fight, const Effect *effect, const Creature *now)
-{
-    const Creature *anchor = creature(fight, effect->anchor);
-    return (effect->expires && has_come(effect->expires, effect->expires_rank, now)) ||
-           (effect->anchor && !is_present(anchor) && has_come(anchor->due, anchor->rank, now));
-}
-
-static bool is_anchors_turn(const Fight *fight, const Effect *effect, CreatureId who)
-{
-    return effect->anchor == who && creature(fight, who)->turns >= effect->anchor_turn;
-}
-
-void expire_at_turn_start(Fight *fight, CreatureId who)
-{
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        bool at_start = effect.until == UNTIL_SOURCE_TURN_START || effect.until == UNTIL_TARGET_TURN_START;
-        if ((at_start && is_anchors_turn(fight, &effect, who)) ||
-            is_overdue(fight, &effect, creature(fight, who)))
-            end_effect(fight, effect.serial);
-    }
-}
-
-void expire_at_turn_end(Fight *fight, CreatureId who)
-{
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        bool at_end = effect.until == UNTIL_SOURCE_TURN_END || effect.until == UNTIL_TARGET_TURN_END;
-        if (effect.until == UNTIL_THIS_TURN_ENDS || (at_end && is_anchors_turn(fight, &effect, who)))
-            end_effect(fight, effect.serial);
-    }
-}
-
 void end_concentration(Fight *fight, CreatureId who)
 {
     if (!creature(fight, who)->concentrating)
@@ -233,7 +303,7 @@ void end_concentration(Fight *fight, CreatureId who)
     EMIT(fight, concentrates, .who = who);
     Effect effect = {0};
     for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.source == who && node_at(fight, effect.node)->lasting.concentration)
+        if (effect.concentrator == who)
             end_effect(fight, effect.serial);
     }
 }

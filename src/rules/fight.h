@@ -129,13 +129,56 @@ static inline bool knows_of(const Fight *fight, CreatureId knower, CreatureId ot
 
 static inline int feet_between(const Fight *fight, Box a, Box b)
 {
-    int extra = fight->settings.long_diagonals ? diagonal_steps(box_offset(a, b)) / 2 : 0;
-    return (squares_between(a, b) + extra) * FEET_PER_SQUARE;
+    return feet_on_grid(a, b, fight->settings.long_diagonals);
+}
+
+/* On one plane; or the first is inside the second. */
+static inline bool can_touch(const Fight *fight, CreatureId a, CreatureId b)
+{
+    int plane = creature(fight, a)->wiring.plane;
+    return plane == creature(fight, b)->wiring.plane || plane == PLANE_INSIDE + b;
 }
 
 static inline int feet_apart(const Fight *fight, CreatureId a, CreatureId b)
 {
     return feet_between(fight, creature(fight, a)->box, creature(fight, b)->box);
+}
+
+static inline bool is_within(const Fight *fight, CreatureId a, CreatureId b, int feet)
+{
+    return feet_apart(fight, a, b) <= feet && can_touch(fight, a, b);
+}
+
+/* repertoire.c: a creature's features, those that effects lend it too, in order. */
+FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref);
+const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref);
+
+static inline FeatureRef own_feature_after(const Fight *fight, CreatureId who, FeatureRef ref)
+{
+    if (creature(fight, who)->wiring.borrows)
+        return lent_feature_after(fight, who, ref);
+    const Block *block = block_of(fight, who);
+    ref = max_of(ref + 1, block->first_feature);
+    return ref < block->first_feature + block->feature_count ? ref : 0;
+}
+
+#define FOR_OWN(ref, fight, who)                                                                             \
+    for (FeatureRef ref = own_feature_after(fight, who, 0); ref; ref = own_feature_after(fight, who, ref))
+
+static inline bool has_grants(const Fight *fight, CreatureId who)
+{
+    return block_of(fight, who)->has_grants || creature(fight, who)->wiring.borrows;
+}
+
+/* Its numbers as they stand, in another form or drained. */
+int modifier_of(const Fight *fight, CreatureId who, int ability);
+int save_of(const Fight *fight, CreatureId who, int ability);
+int skill_of(const Fight *fight, CreatureId who, int skill);
+int attack_ability(const Fight *fight, CreatureId who, FeatureRef attack); /* -1 for none */
+
+static inline const Block *true_block_of(const Fight *fight, CreatureId id)
+{
+    return &fight->content->blocks[creature(fight, id)->true_block];
 }
 
 #endif

@@ -153,7 +153,8 @@ static bool is_simple(const Mover *mover, Goal goal)
 {
     return mover->plain && !mover->self->box.z && !goal.box.z && mover->feet_left[MODE_FLY] < 0 &&
            mover->self->size != SIZE_TINY && !mover->fight->settings.long_diagonals &&
-           !has_rule(mover->self, RULE_CANNOT_APPROACH_SOURCE);
+           !has_rule(mover->self, RULE_CANNOT_APPROACH_SOURCE) &&
+           !has_rule(creature(mover->fight, mover->self->rider), RULE_CANNOT_APPROACH_SOURCE);
 }
 
 static Flooded flood_window(const Mover *mover, Goal goal, int radius, int least_steps, Path *path)

@@ -1,9 +1,9 @@
-/* Being moved without walking: pushes, pulls, falls and teleports. None provokes. */
+/* Being moved without walking: pushes, pulls and falls. None provokes. */
 #include "rules/movement.h"
 
 enum { FEET_PER_FALL_DIE = 10, MOST_FALL_DICE = 20, DIVE_DC = 15 };
 
-static bool move_to(Fight *fight, CreatureId who, Point to, Motion how)
+bool move_to(Fight *fight, CreatureId who, Point to, Motion how)
 {
     Mode mode = resting_mode(fight, block_of(fight, who), box_at(to, creature(fight, who)->box.span));
     return relocate(fight, who, (Stride){.to = to, .mode = mode}, how);
@@ -16,6 +16,8 @@ static void force(Fight *fight, const Scene *scene, int feet, int away)
     CreatureId id = scene->target;
     const Creature *who = creature(fight, id);
     Box origin = scene->origin;
+    if (has_rule(who, RULE_IMMOVABLE))
+        return;
     if (who->mount)
         unseat(fight, id, false);
     if (who->rider)
@@ -32,7 +34,7 @@ static void force(Fight *fight, const Scene *scene, int feet, int away)
         Ground ground = ground_of(fight);
         Box box = box_at(to, start.span);
         bool leaving_origin = away > 0 && boxes_overlap(box, origin) && boxes_overlap(start, origin);
-        if (start.z < 0 ||
+        if (start.z < 0 || is_barred(fight, BIT(BARS_ENTRY) | BIT(BARS_EXIT), id, who->box, box, 0) ||
             !box_can_step(&ground, who->box, point_minus(to, corner_of(who->box)), solid_cells(who)) ||
             (!leaving_origin && check_standing_room(fight, id, box, NOBODY) != ACCEPTED) ||
             (!same_point(to, corner_of(who->box)) && !move_to(fight, id, to, MOTION_FORCED)))
@@ -43,19 +45,23 @@ static void force(Fight *fight, const Scene *scene, int feet, int away)
 
 void run_push(Fight *fight, Scene *scene, const Node *step)
 {
-    force(fight, scene, step->value, 1);
+    force(fight, scene, fixed_amount(fight, scene, step->value), 1);
 }
 
 void run_pull(Fight *fight, Scene *scene, const Node *step)
 {
-    force(fight, scene, step->value, -1);
+    force(fight, scene, fixed_amount(fight, scene, step->value), -1);
 }
 
 static bool is_held_aloft(const Fight *fight, CreatureId id)
 {
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->kind == EFFECT_GRAPPLE && effect->bearer == id &&
-            creature(fight, effect->source)->box.z > 0 && !is_holding(fight, id, effect->source))
+        const Lasting *lasting = lasting_of(fight, effect);
+        if (is_flagged(lasting, LASTING_CLINGS) && effect->source == id)
+            return true;
+        if ((effect->kind == EFFECT_GRAPPLE || is_flagged(lasting, LASTING_CARRIED)) &&
+            effect->bearer == id && creature(fight, effect->source)->box.z > 0 &&
+            !is_holding(fight, id, effect->source))
             return true;
     }
     return false;
@@ -64,7 +70,7 @@ static bool is_held_aloft(const Fight *fight, CreatureId id)
 static bool is_supported(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    if (fight->board->flooded || who->mount || block_of(fight, id)->hover || is_held_aloft(fight, id))
+    if (fight->board->flooded || who->mount || can_hover(fight, id) || is_held_aloft(fight, id))
         return true;
     if (who->conditions & (BIT(INCAPACITATED) | BIT(PRONE)))
         return false;
@@ -82,10 +88,12 @@ static bool dives_well(Fight *fight, CreatureId id)
 
 static void land(Fight *fight, CreatureId id, int dice)
 {
-    if (!dice || !is_present(creature(fight, id)))
+    if (dice)
+        fire(fight, WHEN_FALLING, id, NOBODY, &(Occasion){0});
+    if (!dice || !is_present(creature(fight, id)) || has_rule(creature(fight, id), RULE_FALLS_GENTLY))
         return;
     uint16_t faces[MOST_FALL_DICE];
-    Harm harm = {.types = BIT(DAMAGE_BLUDGEONING)};
+    Harm harm = {.types = BIT(DAMAGE_BLUDGEONING), .first_type = DAMAGE_BLUDGEONING};
     int *total = &harm.amounts[DAMAGE_BLUDGEONING];
     for (int i = 0; i < dice; i++)
         *total += faces[i] = (uint16_t)roll_die(fight, 6);
@@ -109,36 +117,22 @@ void fall_if_unsupported(Fight *fight, CreatureId id)
     land(fight, rider, dice);
 }
 
-Refusal check_teleport(const Fight *fight, const Command *command)
+void run_send(Fight *fight, Scene *scene, const Node *step)
 {
-    const Creature *who = creature(fight, command->actor);
-    Box box = box_at(command->point.at, span_of_size(who->size));
-    if (has_rule(who, RULE_NO_TELEPORT))
-        return REFUSED_cannot_act;
-    if (!command->point.given)
-        return REFUSED_needs_point;
-    if (same_point(command->point.at, corner_of(who->box)))
-        return REFUSED_already_there;
-    Refusal no_room = check_standing_room(fight, command->actor, box, command->actor);
-    if (no_room != ACCEPTED)
-        return no_room;
-    if (feet_between(fight, box_at(corner_of(who->box), 1), box_at(command->point.at, 1)) >
-        feature_at(fight, command->with)->range)
-        return REFUSED_out_of_range;
-    return can_see_space(fight, command->actor, box) ? ACCEPTED : REFUSED_unseen;
+    const Creature *who = creature(fight, scene->target);
+    Point to;
+    if (scene->command && scene->command->point.given && !has_rule(who, RULE_IMMOVABLE) && !who->mount &&
+        find_room(fight, scene->target, box_at(scene->command->point.at, who->box.span), &to))
+        move_to(fight, scene->target, to, MOTION_FORCED);
 }
 
-void run_teleport(Fight *fight, Scene *scene, const Node *step)
+void run_rise(Fight *fight, Scene *scene, const Node *step)
 {
-    CreatureId id = scene->self;
-    if (!scene->command || !scene->command->point.given)
-        return;
-    if (creature(fight, id)->mount || creature(fight, id)->rider)
-        unseat(fight, creature(fight, id)->mount ? id : creature(fight, id)->rider, false);
-    Box box = box_at(scene->command->point.at, creature(fight, id)->box.span);
-    Point to = corner_of(box);
-    if (check_standing_room(fight, id, box, NOBODY) == ACCEPTED ||
-        find_free_space(fight, id, box, box, MAX_FEET, &to))
-        move_to(fight, id, to, MOTION_TELEPORT);
-    scene->origin = creature(fight, id)->box;
+    const Creature *who = creature(fight, scene->target);
+    Point to = corner_of(who->box);
+    to.z = clamp(to.z + fixed_amount(fight, scene, step->value) / FEET_PER_SQUARE, 0,
+                 max_of(0, fight->board->ceiling - who->box.span));
+    if (!has_rule(who, RULE_IMMOVABLE) && !who->mount && who->box.z >= 0 && to.z != who->box.z)
+        relocate(fight, scene->target, (Stride){.to = to, .mode = to.z ? MODE_FLY : MODE_WALK},
+                 MOTION_FORCED);
 }

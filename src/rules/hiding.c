@@ -6,7 +6,8 @@ enum { EDGE_ON_PASSIVE = 5, TRAP_NOTICE_FEET = 10, TRAP_SEARCH_FEET = 30 };
 static bool is_watching(const Fight *fight, CreatureId watcher, CreatureId who)
 {
     const Creature *it = creature(fight, watcher);
-    return are_enemies(fight, watcher, who) && is_fighting(it) && !has_condition(it, UNCONSCIOUS);
+    return are_enemies(fight, watcher, who) && is_fighting(it) && can_touch(fight, watcher, who) &&
+           !has_condition(it, UNCONSCIOUS);
 }
 
 static bool sees_plainly(const Fight *fight, CreatureId watcher, CreatureId who)
@@ -58,7 +59,8 @@ static bool can_perceive(const Fight *fight, CreatureId watcher, CreatureId who,
 static bool notices(const Fight *fight, CreatureId watcher, CreatureId who)
 {
     bool poor_view;
-    return sees_plainly(fight, watcher, who) || feels_tremors(fight, watcher, who) ||
+    return sees_plainly(fight, watcher, who) || has_rule_from(fight, who, RULE_KNOWN_TO_SOURCE, watcher) ||
+           feels_tremors(fight, watcher, who) ||
            (can_perceive(fight, watcher, who, &poor_view) &&
             passive_perception(fight, watcher, poor_view) >= creature(fight, who)->hidden);
 }

@@ -19,7 +19,9 @@ const Effect *escapable_effect(const Fight *fight, CreatureId actor, CreatureId 
 {
     FOR_EFFECTS (effect, fight->world) {
         const Lasting *lasting = &node_at(fight, effect->node)->lasting;
-        bool may = actor == bearer ? !lasting->helpers_only : lasting->helpers || lasting->helpers_only;
+        bool may = actor == bearer
+                       ? !is_flagged(lasting, LASTING_HELPERS_ONLY)
+                       : is_flagged(lasting, LASTING_HELPERS) || is_flagged(lasting, LASTING_HELPERS_ONLY);
         if (effect->bearer == bearer && may && (lasting->escape || effect->kind == EFFECT_GRAPPLE))
             return effect;
     }
@@ -33,18 +35,19 @@ void run_escape(Fight *fight, Scene *scene, const Node *step)
         return;
     Effect effect = *found;
     const Lasting *lasting = &node_at(fight, effect.node)->lasting;
-    Scene held = *scene;
-    held.source = effect.source;
-    held.feature = effect.feature;
+    Scene held = effect_scene(&effect, scene->self, scene->target, scene->now);
+    held.origin = scene->origin;
     Test test = {.who = scene->self,
                  .other = effect.source,
                  .cause = effect.feature,
                  .roll = ROLL_CHECK,
                  .skills = lasting->escape_with ? lasting->escape_with : BIT(ATHLETICS) | BIT(ACROBATICS),
+                 .conditions = effect.conditions,
                  .dc = lasting->escape ? fixed_amount(fight, &held, lasting->escape) : effect.dc};
     if (test.dc > 0 && !roll_test(fight, &test, NULL).success)
         return;
     end_effect(fight, effect.serial);
+    effect.power.concentration = 0;
     run_scene(fight, held, lasting->on_escape);
 }
 

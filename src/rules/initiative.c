@@ -1,5 +1,5 @@
 /* The start of a fight: rolled Hit Points, Initiative and the order of turns. */
-#include "rules/rules.h"
+#include "rules/actions.h"
 
 typedef struct {
     CreatureId id, leader; /* the leader rolls for its group */
@@ -37,7 +37,8 @@ static bool roll_together(const Fight *fight, CreatureId a, CreatureId b, const 
 
 static Place find_place(Fight *fight, CreatureId id, const Entrance *entrances, const Place *earlier)
 {
-    if (entrances[id].place || creature(fight, id)->controlled)
+    if (entrances[id].place || creature(fight, id)->controlled ||
+        (creature(fight, id)->rider && entrances[creature(fight, id)->rider].place))
         return (Place){id, id, 0, -entrances[id].place, 0};
     for (CreatureId other = 1; other < id; other++) {
         Place shared = earlier[other - 1];
@@ -64,10 +65,9 @@ static bool goes_before(Place a, Place b)
     return a.lot != b.lot ? a.lot < b.lot : a.leader < b.leader;
 }
 
-static void roll_initiative(Fight *fight, const Entrance *entrances)
+static void roll_initiative(Fight *fight, const Entrance *entrances, int count)
 {
     Place places[MAX_CREATURES];
-    int count = creature_end(fight->world) - 1;
     for (int i = 0; i < count; i++)
         places[i] = find_place(fight, i + 1, entrances, places);
     for (int i = 1; i < count; i++) {
@@ -85,6 +85,8 @@ static void roll_initiative(Fight *fight, const Entrance *entrances)
         if (creature(fight, who->mount)->controlled)
             EMIT(fight, scheduled, .who = who->mount, .scheduled = {places[i].count, 2 * i, 0});
     }
+    for (CreatureId id = count + 1; id < creature_end(fight->world); id++)
+        schedule_after(fight, id, creature(fight, id)->master);
 }
 
 /* Wounds stated in the scenario stay as they are, within the new maximum. */
@@ -96,18 +98,21 @@ static void roll_hit_points(Fight *fight, CreatureId id)
         return;
     bool unhurt = who->hp == who->max_hp;
     Scene scene = {.self = id, .target = id, .source = id, .now = &(Occasion){0}};
-    EMIT(fight, max_hp, .who = id, .value = max_of(1, roll_amount(fight, &scene, dice, false, 0)));
+    EMIT(fight, max_hp, .who = id, .max_hp = {max_of(1, roll_amount(fight, &scene, dice, false, 0)), 0});
     if (unhurt && who->hp < who->max_hp)
         EMIT(fight, hp, .who = id, .value = who->max_hp);
 }
 
-void begin_fight(Fight *fight, const Entrance *entrances)
+void begin_fight(Fight *fight, const Entrance *entrances, const Command *precasts)
 {
+    int members = creature_end(fight->world) - 1;
     for (CreatureId id = 1; fight->settings.rolled_hp && id < creature_end(fight->world); id++)
         roll_hit_points(fight, id);
+    for (const Command *cast = precasts; cast && cast->actor; cast++)
+        precast(fight, cast);
     settle(fight);
     if (!is_decided(fight))
-        roll_initiative(fight, entrances);
+        roll_initiative(fight, entrances, members);
     for (CreatureId id = 1; (fight->world->hooks & BIT(WHEN_START)) && id < creature_end(fight->world); id++)
         fire(fight, WHEN_START, id, NOBODY, &(Occasion){0});
     play_on(fight);

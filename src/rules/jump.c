@@ -84,20 +84,49 @@ static void keep_footing(Fight *fight, const Scene *scene)
         knock_prone(fight, scene->self);
 }
 
+static bool leaves_a_reach(const Fight *fight, CreatureId who, Box from, Box to)
+{
+    FOR_CREATURES (id, fight->world) {
+        if (are_enemies(fight, id, who) && can_take_opportunity(creature(fight, id)) &&
+            leaves_reach(fight, id, from, to))
+            return true;
+    }
+    return false;
+}
+
+/* It is seen in mid-air only where it provokes. Returns whether it flies on. */
+static bool passes_foes(Fight *fight, CreatureId id, Point to)
+{
+    const Creature *who = creature(fight, id);
+    Point from = corner_of(who->box), way = point_minus(to, from);
+    for (int step = 0; step < longest_axis(way); step++) {
+        Point at = square_along(from, way, step);
+        Box next = box_at(square_along(from, way, step + 1), who->box.span);
+        if (!leaves_a_reach(fight, id, box_at(at, next.span), next) ||
+            (step && check_standing_room(fight, id, box_at(at, next.span), NOBODY) != ACCEPTED) ||
+            (step && at.z))
+            continue;
+        if (step)
+            EMIT(fight, moves, .who = id, .moves = {at, MOTION_JUMP, MODE_WALK, 0});
+        provoke(fight, id, next, MODE_WALK);
+        if (!same_point(at, corner_of(who->box)) || who->status != STATUS_UP || has_condition(who, PRONE) ||
+            !who->stats.speeds[MODE_WALK])
+            return false;
+    }
+    return true;
+}
+
 static void jump(Fight *fight, Scene *scene, int feet_paid)
 {
     CreatureId id = scene->self;
     const Creature *who = creature(fight, id);
     if (!scene->command || check_jump(fight, scene->command, feet_paid) != ACCEPTED)
         return;
-    Point from = corner_of(who->box);
     Box to = box_at(scene->command->point.at, who->box.span);
     int extra_feet = mover_for(fight, &(Question){.kind = ASK_TURN}, id).extra_feet;
     int feet =
         (feet_paid ? feet_paid : feet_of_jump(fight, scene->command)) * (1 + extra_feet / FEET_PER_SQUARE);
-    provoke(fight, id, to, MODE_WALK);
-    if (!same_point(from, corner_of(who->box)) || who->status != STATUS_UP || has_condition(who, PRONE) ||
-        !who->stats.speeds[MODE_WALK])
+    if (!passes_foes(fight, id, corner_of(to)))
         return;
     if (check_standing_room(fight, id, to, NOBODY) != ACCEPTED) {
         EMIT(fight, exerts, .who = id, .value = feet);

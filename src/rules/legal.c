@@ -23,10 +23,11 @@ static bool answers(const Fight *fight, const Question *question, const Command 
     switch (question->kind) {
     case ASK_OPPORTUNITY:
         *cost = COST_REACTION;
-        return feature->usable && feature->cost == COST_ACTION && (feature->reach || feature->unarmed);
+        return feature->usable && feature->cost == COST_ACTION && (feature->reach || feature->unarmed) &&
+               feature->kind != KIND_SPELL;
     case ASK_FEATURE:
         *cost = (Cost)feature->cost;
-        return command->with == question->feature;
+        return command->with - feature->variant == question->feature;
     case ASK_LEGENDARY:
         *cost = COST_LEGENDARY;
         return feature->usable && feature->cost == COST_LEGENDARY;
@@ -35,124 +36,53 @@ static bool answers(const Fight *fight, const Question *question, const Command 
         return command->with == question->feature;
     case ASK_USE:
         *cost = COST_FREE;
-        return feature->usable && names_include(fight->content, question->names, feature->key);
+        return feature->usable &&
+               (is_among(fight, question->names, command->with) ||
+                is_any_attack(fight, question->names, command->with)) &&
+               (command->with != question->feature || feature->attack);
+    case ASK_PRECAST:
+        *cost = COST_FREE;
+        return feature->usable;
     default:
         return false;
     }
 }
 
+static bool is_forbidden(const Creature *who, const Feature *feature)
+{
+    bool weapon = is_weapon_attack(feature);
+    return ((feature->rolls_attack || feature->unarmed) && has_rule(who, RULE_NO_ATTACKS)) ||
+           (weapon && feature->properties && has_rule(who, RULE_NO_WEAPONS)) ||
+           (weapon && feature->attack == ATTACK_RANGED && has_rule(who, RULE_NO_MISSILES)) ||
+           (feature->magical && (has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC)));
+}
+
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
-    plan->paid_through = 0;
+    const Feature *feature = feature_at(fight, command->with);
+    const Creature *who = creature(fight, command->actor);
+    plan->paid_through = plan->slot = 0;
     Refusal refusal;
     if (question->kind == ASK_TURN)
         refusal = check_on_turn(fight, command, plan);
-    else if (answers(fight, question, command, &plan->cost))
-        refusal = check_payable(fight, command->actor, plan->cost);
-    else
+    else if (!answers(fight, question, command, &plan->cost))
         refusal = REFUSED_choice_pending;
-    return refusal != ACCEPTED ? refusal : check_available(fight, command->actor, command->with);
-}
-
-Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target)
-{
-    const Feature *feature = feature_at(fight, with);
-    if (!knows_of(fight, actor, target))
-        return REFUSED_unknown_target;
-    if (!is_present(creature(fight, target)) || (target == actor && feature->aim != AIM_ANY))
-        return REFUSED_bad_target;
-    if ((feature->harmful || feature->magical || feature->unarmed) &&
-        has_rule_from(fight, actor, RULE_CANNOT_HARM_SOURCE, target))
-        return REFUSED_charmed;
-    if (feature->sight && !can_see(fight, actor, target))
-        return REFUSED_unseen;
-    /* The `if` of a feature with a moment is about that moment, and has been tested. */
-    bool allowed = feature->moments || holds_for(fight, actor, target, with, feature->test);
-    return allowed && !is_immune_to(fight, target, actor, with) ? ACCEPTED : REFUSED_bad_target;
-}
-
-static Refusal check_distance(const Fight *fight, CreatureId actor, Box target, int feet)
-{
-    Box own = creature(fight, actor)->box;
-    if (feet_between(fight, own, target) > feet)
-        return REFUSED_out_of_range;
-    return has_line_to(fight, own, target) ? ACCEPTED : REFUSED_total_cover;
-}
-
-static Refusal check_target(const Fight *fight, const Question *question, const Command *command)
-{
-    const Feature *feature = feature_at(fight, command->with);
-    bool opportunity = question->kind == ASK_OPPORTUNITY,
-         fixed = opportunity || (question->kind == ASK_USE && question->other);
-    if (fixed && command->target != question->other &&
-        !(opportunity && command->target && command->target == creature(fight, question->other)->rider))
-        return REFUSED_choice_pending;
-    int feet = opportunity && feature->reach ? feature->reach : farthest_feet(feature);
-    if (!command->target) {
-        if (!feature->attack || !command->point.given)
-            return REFUSED_needs_target;
-        Box square = box_at(command->point.at, 1);
-        return on_board(fight->board, square) ? check_distance(fight, command->actor, square, feet)
-                                              : REFUSED_off_map;
-    }
-    Refusal refusal = check_target_kind(fight, command->actor, command->with, command->target);
-    return refusal != ACCEPTED
-               ? refusal
-               : check_distance(fight, command->actor, creature(fight, command->target)->box, feet);
-}
-
-static Refusal check_point(const Fight *fight, const Command *command)
-{
-    const Feature *feature = feature_at(fight, command->with);
-    Box own = creature(fight, command->actor)->box, square = box_at(command->point.at, 1);
-    if (!command->point.given)
-        return REFUSED_needs_point;
-    if (!on_board(fight->board, square))
-        return REFUSED_off_map;
-    if (feature->area && !feature->range)
-        return boxes_overlap(own, square) ? REFUSED_already_there : ACCEPTED;
-    if (feet_between(fight, own, square) > feature->range)
-        return REFUSED_out_of_range;
-    if (feature->area && !has_line_to(fight, own, square))
-        return REFUSED_total_cover;
-    return !feature->sight || can_see_space(fight, command->actor, square) ? ACCEPTED : REFUSED_unseen;
-}
-
-/* A Charmed creature cannot catch its charmer in an area either. */
-static Refusal check_area(const Fight *fight, const Command *command)
-{
-    const Feature *feature = feature_at(fight, command->with);
-    CreatureId actor = command->actor;
-    if (!has_rule(creature(fight, actor), RULE_CANNOT_HARM_SOURCE) || !(feature->harmful || feature->magical))
-        return ACCEPTED;
-    Region region = place_area(fight, actor, feature->area, feature->range, command->point);
-    Occasion now = {.feature = command->with};
-    Scene scene = {.self = actor,
-                   .source = actor,
-                   .knower = actor,
-                   .feature = command->with,
-                   .now = &now,
-                   .command = command};
-    FOR_CREATURES (id, fight->world) {
-        if (knows_of(fight, actor, id) && has_rule_from(fight, actor, RULE_CANNOT_HARM_SOURCE, id) &&
-            area_takes(fight, &scene, &region, feature->test, id))
-            return REFUSED_charmed;
-    }
-    return ACCEPTED;
-}
-
-static Refusal check_aim(const Fight *fight, const Question *question, const Command *command)
-{
-    const Feature *feature = feature_at(fight, command->with);
-    if (command->target_count && !feature->choose)
-        return REFUSED_takes_no_target;
-    if (feature->aim == AIM_OTHER || feature->aim == AIM_ANY)
-        return check_target(fight, question, command);
-    if (feature->aim == AIM_SELF && command->target && command->target != command->actor &&
-        feature->needs != NEEDS_PLAN && command->target != question->other)
-        return REFUSED_takes_no_target;
-    Refusal refusal = feature->aim == AIM_POINT ? check_point(fight, command) : ACCEPTED;
-    return refusal == ACCEPTED && feature->area ? check_area(fight, command) : refusal;
+    else
+        refusal = question->kind == ASK_OPPORTUNITY && can_take_opportunity(who)
+                      ? ACCEPTED
+                      : check_payable(fight, command->actor, plan->cost);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (feature->via && feature[-feature->via].steps && question->kind != ASK_USE)
+        return REFUSED_not_now;
+    if ((who->wiring.modifier_kinds & BIT(MODIFIER_rule)) && is_forbidden(who, feature))
+        return REFUSED_cannot_act;
+    if (feature->kind == KIND_SPELL && question->kind == ASK_READIED)
+        return ACCEPTED; /* it was cast when it was readied */
+    refusal = check_available(fight, command->actor, command->with);
+    if (refusal == ACCEPTED && feature->kind == KIND_SPELL)
+        return check_spell(fight, command->actor, command->with, command->slot, &plan->slot);
+    return refusal == ACCEPTED && command->slot && feature->needs != NEEDS_PLAN ? REFUSED_bad_slot : refusal;
 }
 
 static Refusal check_half_speed(const Fight *fight, CreatureId id)
@@ -184,9 +114,14 @@ static Refusal check_readied(const Fight *fight, const Command *command)
         return REFUSED_unknown_target;
     if (!command->readied)
         return ACCEPTED;
-    if (!readied->usable || readied->cost != COST_ACTION || readied->needs)
+    if (!readied->usable || (readied->cost != COST_ACTION && readied->cost != COST_INTERACTION) ||
+        readied->needs || readied->casting_rounds)
         return REFUSED_bad_plan;
-    return check_available(fight, command->actor, command->readied);
+    int slot;
+    Refusal refusal = check_available(fight, command->actor, command->readied);
+    return refusal == ACCEPTED && readied->kind == KIND_SPELL
+               ? check_spell(fight, command->actor, command->readied, command->slot, &slot)
+               : refusal;
 }
 
 /* A feature whose first step cannot happen is refused, so that no action is wasted on it. */
@@ -196,6 +131,8 @@ static Refusal check_first_step(const Fight *fight, const Command *command, cons
     Refusal refusal;
     switch (step->kind) {
     case STEP_stand:
+        if (has_rule(creature(fight, actor), RULE_NO_STANDING))
+            return REFUSED_cannot_act;
         return has_condition(creature(fight, actor), PRONE) ? check_half_speed(fight, actor)
                                                             : REFUSED_not_prone;
     case STEP_hide:
@@ -206,8 +143,7 @@ static Refusal check_first_step(const Fight *fight, const Command *command, cons
                    : REFUSED_nothing_to_escape;
     case STEP_work_door:
         return check_door(fight, command);
-    case STEP_teleport:
-        return check_teleport(fight, command);
+
     case STEP_jump:
     case STEP_leap:
         return check_jump(fight, command, step->kind == STEP_leap ? max_of(1, step->value) : 0);
@@ -237,6 +173,9 @@ static Refusal check_use(const Fight *fight, const Question *question, const Com
         refusal = check_aim(fight, question, command);
     if (refusal == ACCEPTED && feature->steps && !feature->attack)
         refusal = check_first_step(fight, command, node_at(fight, feature->steps));
+    FOR_NODES (step, fight->content, feature->aim == AIM_POINT ? feature->steps : 0)
+        refusal =
+            refusal == ACCEPTED && step->kind == STEP_teleport ? check_teleport(fight, command) : refusal;
     return refusal;
 }
 

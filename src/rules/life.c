@@ -8,18 +8,64 @@ static void set_status(Fight *fight, CreatureId who, Status status)
     refresh(fight, who);
 }
 
-void kill_creature(Fight *fight, CreatureId who, CreatureId killer)
+static void shed_effects(Fight *fight, CreatureId who)
 {
-    if (!is_present(creature(fight, who)))
-        return;
-    EMIT(fight, status, .who = who, .value = STATUS_DEAD);
-    fire(fight, WHEN_DIES, who, killer, &(Occasion){0});
     Effect effect = {0};
     while (effect_after(fight->world, &effect, fight->world->last_serial)) {
         if (effect.bearer == who)
             end_effect(fight, effect.serial);
     }
     refresh(fight, who);
+}
+
+void kill_creature(Fight *fight, CreatureId who, CreatureId killer)
+{
+    if (!is_present(creature(fight, who)))
+        return;
+    EMIT(fight, status, .who = who, .value = STATUS_DEAD);
+    fire(fight, WHEN_DIES, who, killer, &(Occasion){0});
+    shed_effects(fight, who);
+    fire(fight, WHEN_SLAIN, killer == who ? NOBODY : killer, who, &(Occasion){0});
+}
+
+void leave_fight(Fight *fight, CreatureId who)
+{
+    if (!is_present(creature(fight, who)))
+        return;
+    EMIT(fight, status, .who = who, .value = STATUS_FLED);
+    shed_effects(fight, who);
+}
+
+void run_leave(Fight *fight, Scene *scene, const Node *step)
+{
+    leave_fight(fight, scene->target);
+}
+
+void run_destroy(Fight *fight, Scene *scene, const Node *step)
+{
+    kill_creature(fight, scene->target, scene->source);
+    if (creature(fight, scene->target)->status == STATUS_DEAD)
+        EMIT(fight, bodiless, .who = scene->target);
+}
+
+/* It takes its old place in the order. */
+void run_revive(Fight *fight, Scene *scene, const Node *step)
+{
+    CreatureId id = scene->target;
+    const Creature *who = creature(fight, id);
+    if (who->status != STATUS_DEAD || !who->max_hp)
+        return;
+    bool passed = who->rank <= creature(fight, fight->world->turn)->rank;
+    int hp = clamp(roll_amount(fight, scene, step->value, false, 0), 1, who->max_hp);
+    if (who->exhaustion)
+        EMIT(fight, exhaustion, .who = id, .value = who->exhaustion - 1);
+    EMIT(fight, hp, .who = id, .value = hp);
+    set_status(fight, id, STATUS_UP);
+    EMIT(fight, scheduled, .who = id,
+         .scheduled = {who->initiative, who->rank, fight->world->time + passed * TICKS_PER_ROUND});
+    knock_prone(fight, id);
+    make_room(fight, id);
+    raise_auras(fight, id);
 }
 
 static void leave_standing(Fight *fight, CreatureId who, int hp)
@@ -30,7 +76,8 @@ static void leave_standing(Fight *fight, CreatureId who, int hp)
 static void knock_out(Fight *fight, const Scene *scene)
 {
     Scene blow = *scene;
-    blow.feature = find_shared(fight->content, name_key("knocked-out"));
+    blow.power = NULL;
+    blow.feature = find_shared(fight->content, KIND_TRAIT, name_key("knocked-out"));
     leave_standing(fight, scene->target, 1);
     run_scene(fight, blow, feature_at(fight, blow.feature)->steps);
 }
@@ -48,6 +95,8 @@ void drop_to_zero(Fight *fight, const Scene *scene, Occasion *now, int left_over
         return;
     if (now->survives_with) {
         leave_standing(fight, id, now->survives_with);
+    } else if (has_rule(who, RULE_LINGERS)) {
+        refresh(fight, id);
     } else if (!who->player || left_over >= who->max_hp) {
         kill_creature(fight, id, scene->source);
     } else {
@@ -84,36 +133,11 @@ void roll_death_save(Fight *fight, CreatureId who)
     bool success =
         roll_test(fight, &(Test){.who = who, .roll = ROLL_DEATH_SAVE, .dc = DEATH_SAVE_DC}, &face).success;
     if (face == 20 && !has_rule(creature(fight, who), RULE_NO_HEALING))
-        heal(fight, who, 1);
+        heal(fight, who, 1, NULL);
     else if (face == 1)
         count_death_saves(fight, who, 0, 2);
     else
         count_death_saves(fight, who, success, !success);
-}
-
-void heal(Fight *fight, CreatureId id, int amount)
-{
-    const Creature *who = creature(fight, id);
-    amount = min_of(amount, who->max_hp - who->hp);
-    if (amount <= 0 || !is_present(who) || has_rule(who, RULE_NO_HEALING))
-        return;
-    EMIT(fight, heals, .who = id, .heals = {amount, who->hp + amount});
-    if (who->status != STATUS_UP)
-        set_status(fight, id, STATUS_UP);
-    fire(fight, WHEN_HEALED, id, NOBODY, &(Occasion){0});
-}
-
-void run_heal(Fight *fight, Scene *scene, const Node *step)
-{
-    heal(fight, scene->target, roll_amount(fight, scene, step->value, false, 0));
-}
-
-void run_temp_hp(Fight *fight, Scene *scene, const Node *step)
-{
-    const Creature *who = creature(fight, scene->target);
-    int amount = roll_amount(fight, scene, step->value, false, 0);
-    if (amount > who->temp_hp && !has_rule(who, RULE_NO_TEMP_HP))
-        EMIT(fight, temp_hp, .who = scene->target, .value = amount);
 }
 
 /* Not damage, so no defense or Temporary Hit Point stops it. */
@@ -139,16 +163,6 @@ void run_drop(Fight *fight, Scene *scene, const Node *step)
     lose_hp(fight, scene, creature(fight, scene->target)->hp);
 }
 
-void run_lower_max_hp(Fight *fight, Scene *scene, const Node *step)
-{
-    const Creature *who = creature(fight, scene->target);
-    int amount = roll_amount(fight, scene, step->value, false, 0);
-    if (amount > 0)
-        EMIT(fight, max_hp, .who = scene->target, .value = max_of(0, who->max_hp - amount));
-    if (!who->max_hp)
-        kill_creature(fight, scene->target, scene->source);
-}
-
 void run_kill(Fight *fight, Scene *scene, const Node *step)
 {
     kill_creature(fight, scene->target, scene->source);
@@ -160,19 +174,34 @@ void run_stabilize(Fight *fight, Scene *scene, const Node *step)
         set_status(fight, scene->target, STATUS_STABLE);
 }
 
+static void exhaust(Fight *fight, CreatureId id, int levels, CreatureId cause)
+{
+    const Creature *who = creature(fight, id);
+    int level = clamp(who->exhaustion + levels, 0, DEADLY_EXHAUSTION);
+    if (level == who->exhaustion || (levels > 0 && (who->wiring.condition_immunities & BIT(EXHAUSTION))))
+        return;
+    EMIT(fight, exhaustion, .who = id, .value = level);
+    if (level == DEADLY_EXHAUSTION)
+        kill_creature(fight, id, cause);
+    refresh(fight, id);
+}
+
 void run_exhaust(Fight *fight, Scene *scene, const Node *step)
 {
-    const Creature *who = creature(fight, scene->target);
-    if (who->wiring.condition_immunities & BIT(EXHAUSTION))
-        return;
-    EMIT(fight, exhaustion, .who = scene->target,
-         .value = min_of(who->exhaustion + step->value, DEADLY_EXHAUSTION));
-    if (who->exhaustion == DEADLY_EXHAUSTION)
-        kill_creature(fight, scene->target, scene->source);
-    refresh(fight, scene->target);
+    exhaust(fight, scene->target, fixed_amount(fight, scene, step->value), scene->source);
+}
+
+/* On a flooded map, everyone took a last breath as the fight began. */
+void hold_breath(Fight *fight, CreatureId id)
+{
+    enum { ROUNDS_A_MINUTE = 10 };
+    int rounds = max_of(ROUNDS_A_MINUTE / 2, ROUNDS_A_MINUTE * (1 + modifier_of(fight, id, CON)));
+    if (fight->world->round > rounds && is_present(creature(fight, id)) &&
+        !has_rule(creature(fight, id), RULE_BREATHES_WATER))
+        exhaust(fight, id, 1, NOBODY);
 }
 
 void run_survive(Fight *fight, Scene *scene, const Node *step)
 {
-    scene->now->survives_with = step->value;
+    scene->now->survives_with = max_of(1, roll_amount(fight, scene, step->value, false, 0));
 }

@@ -1,6 +1,58 @@
 /* Gathers the modifiers on a creature, in order: its traits, its conditions, its effects, then zones. */
 #include "rules/rules.h"
 
+static bool is_magical_slowing(const Fight *fight, const Scene *scene)
+{
+    return has_rule(creature(fight, scene->self), RULE_UNSLOWED_BY_MAGIC) &&
+           feature_at(fight, scene->feature)->magical;
+}
+
+static void shape_body(const Fight *fight, const Scene *scene, const Node *node, Body *body)
+{
+    int value = node->modifier.value, feet = fixed_amount(fight, scene, node->modifier.feet);
+    switch ((ModifierKind)node->kind) {
+    case MODIFIER_ac:
+        body->ac += fixed_amount(fight, scene, value);
+        break;
+    case MODIFIER_base_ac:
+        body->base_ac = max_of(body->base_ac, fixed_amount(fight, scene, value));
+        break;
+    case MODIFIER_least_ac:
+        body->least_ac = max_of(body->least_ac, fixed_amount(fight, scene, value));
+        break;
+    case MODIFIER_speed:
+        value = fixed_amount(fight, scene, value);
+        body->speed += value < 0 && is_magical_slowing(fight, scene) ? 0 : value;
+        break;
+    case MODIFIER_gains_speed:
+        body->speeds_like_walking |= node->modifier.feet ? 0 : value;
+        FOR_BITS (mode, value)
+            body->gained_speeds[mode] = max_of(body->gained_speeds[mode], feet);
+        break;
+    case MODIFIER_loses_speed:
+        body->lost_speeds |= value;
+        break;
+    case MODIFIER_sense:
+        body->senses[value] = max_of(body->senses[value], feet);
+        break;
+    case MODIFIER_size:
+        body->size += value;
+        break;
+    case MODIFIER_str_score:
+        body->str_change += fixed_amount(fight, scene, value);
+        break;
+    case MODIFIER_reactions:
+        body->reactions += fixed_amount(fight, scene, value);
+        break;
+    case MODIFIER_rule:
+        if ((value != RULE_SPEED_ZERO && value != RULE_SPEED_HALVED) || !is_magical_slowing(fight, scene))
+            body->rules.bits[value / 32] |= 1U << value % 32;
+        break;
+    default:
+        break;
+    }
+}
+
 static void apply_modifier(const Fight *fight, const Query *query, const Scene *scene, const Node *node,
                            Modifiers *found)
 {
@@ -14,11 +66,15 @@ static void apply_modifier(const Fight *fight, const Query *query, const Scene *
     case MODIFIER_critical_from:
         found->critical_from = found->critical_from ? min_of(found->critical_from, value) : value;
         break;
-    case MODIFIER_ac:
-        found->ac += fixed_amount(fight, scene, value);
+    case MODIFIER_least_damage:
+    case MODIFIER_least_roll:
+        found->least = max_of(found->least, value);
         break;
-    case MODIFIER_speed:
-        found->speed += fixed_amount(fight, scene, value);
+    case MODIFIER_weapon_dice:
+        found->weapon_dice = value;
+        break;
+    case MODIFIER_damage_as:
+        found->damage_as = value + 1;
         break;
     case MODIFIER_long_jump:
         found->long_jump = max_of(found->long_jump, value);
@@ -36,13 +92,12 @@ static void apply_modifier(const Fight *fight, const Query *query, const Scene *
         found->immune |= value;
         break;
     case MODIFIER_condition_immunity:
+    case MODIFIER_wards_off:
         found->condition_immunities |= value;
         break;
-    case MODIFIER_rule:
-        found->rules |= BIT(value);
-        break;
-    default: /* that it applied is all there is to know */
-        break;
+    default:
+        if (found->body)
+            shape_body(fight, scene, node, found->body);
     }
 }
 
@@ -53,7 +108,7 @@ static void gather_list(const Fight *fight, const Query *query, const Scene *sce
         if (!(query->kinds & BIT(node->kind)) ||
             (node->modifier.rolls && !(node->modifier.rolls & query->rolls)))
             continue;
-        found->conditional |= node->modifier.test != 0;
+        found->conditional |= node->modifier.test || (node->kind == MODIFIER_reactions);
         if (holds(fight, scene, node->modifier.test))
             apply_modifier(fight, query, scene, node, found);
     }
@@ -64,9 +119,10 @@ static void gather_traits(const Fight *fight, const Query *query, Scene *scene, 
     const Block *block = block_of(fight, query->bearer);
     bool secret = query->knower && !fight->settings.knows_stat_blocks &&
                   are_enemies(fight, query->knower, query->bearer);
-    if (secret || !(block->modifier_kinds & query->kinds))
+    if (secret || !((block->modifier_kinds & query->kinds) || creature(fight, query->bearer)->wiring.borrows))
         return;
-    FOR_FEATURES (ref, block) {
+    FOR_OWN(ref, fight, query->bearer)
+    {
         const Feature *feature = feature_at(fight, ref);
         if (!(feature->modifier_kinds & query->kinds))
             continue;
@@ -107,17 +163,20 @@ void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found)
                    .knower = query->knower,
                    .now = query->now};
     gather_traits(fight, query, &scene, found);
+    scene.feature = block_of(fight, query->bearer)->armor;
+    if (scene.feature)
+        gather_list(fight, query, &scene, feature_at(fight, scene.feature)->modifiers, found);
     FOR_BITS (condition, bearer->conditions)
         gather_condition(fight, query, &scene, condition, found);
     FOR_EFFECTS (effect, fight->world) {
         NodeRef modifiers = node_at(fight, effect->node)->lasting.modifiers;
-        if (!modifiers || (is_zone(effect) ? !zone_is_known(fight, effect, query->knower) ||
-                                                 !zone_affects(fight, effect, query->bearer, bearer->box)
-                                           : effect->bearer != query->bearer))
+        if (!modifiers ||
+            (is_zone(effect) ? !zone_is_known(fight, effect, query->knower) ||
+                                   !zone_affects(fight, effect, query->bearer, bearer->box)
+                             : effect->bearer != query->bearer || is_dormant(fight, effect, query->bearer)))
             continue;
-        scene.source = effect->source;
-        scene.feature = effect->feature;
-        scene.effect = effect->serial;
+        scene = effect_scene(effect, query->bearer, query->other, query->now);
+        scene.knower = query->knower;
         gather_list(fight, query, &scene, modifiers, found);
     }
 }
@@ -145,6 +204,36 @@ bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId 
                     fight, feature_at(fight, fight->content->index.conditions[condition])->modifiers, rule))
                 return true;
         }
+    }
+    return false;
+}
+
+const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule)
+{
+    const Effect *newest = NULL;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == bearer && list_has_rule(fight, lasting_of(fight, effect)->modifiers, rule))
+            newest = effect;
+    }
+    return newest;
+}
+
+bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    if (!effect->power.spell)
+        return false;
+    if (has_rule(creature(fight, who), RULE_ANTIMAGIC) && effect->power.rounds &&
+        !list_has_rule(fight, lasting->modifiers, RULE_ANTIMAGIC))
+        return true;
+    FOR_EFFECTS (rival, fight->world) {
+        int lead = rival->power.level != effect->power.level ? rival->power.level - effect->power.level
+                                                             : rival->serial - effect->serial;
+        if (rival->node == effect->node && lead > 0 && !is_flagged(lasting, LASTING_STACKS) &&
+            !(is_zone(effect) && who == effect->source) &&
+            (is_zone(rival) ? zone_affects(fight, rival, who, creature(fight, who)->box)
+                            : rival->bearer == who && effect->bearer == who))
+            return true;
     }
     return false;
 }

@@ -70,7 +70,8 @@ static void drag_along(Fight *fight, CreatureId who, Point step)
     Effect grapple = {0};
     CreatureId dragged = NOBODY;
     for (int last = fight->world->last_serial; effect_after(fight->world, &grapple, last);) {
-        if (grapple.kind != EFFECT_GRAPPLE || grapple.source != who || grapple.bearer == dragged)
+        if (grapple.kind != EFFECT_GRAPPLE || grapple.source != who || grapple.bearer == dragged ||
+            is_out_of_the_way(fight, who, grapple.bearer))
             continue;
         dragged = grapple.bearer;
         Box held = creature(fight, dragged)->box,
@@ -84,6 +85,28 @@ static void drag_along(Fight *fight, CreatureId who, Point step)
     }
 }
 
+/* Those it has swallowed or engulfed, those that cling to it, and objects that hold it. */
+static void carry_along(Fight *fight, CreatureId who, Point step)
+{
+    Effect effect = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+        const Lasting *lasting = lasting_of(fight, &effect);
+        bool borne = (is_flagged(lasting, LASTING_CARRIED) && effect.source == who) ||
+                     (effect.kind == EFFECT_SUMMONED && effect.watched == who);
+        CreatureId load = borne                                                         ? effect.bearer
+                          : is_flagged(lasting, LASTING_CLINGS) && effect.bearer == who ? effect.source
+                                                                                        : NOBODY;
+        if (!load)
+            continue;
+        Box box = creature(fight, load)->box;
+        Point to = borne ? corner_of(creature(fight, who)->box) : point_plus(corner_of(box), step);
+        to = (Point){clamp(to.x, 0, fight->board->width - box.span),
+                     clamp(to.y, 0, fight->board->height - box.span),
+                     max_of(to.z, creature(fight, who)->box.z)};
+        EMIT(fight, moves, .who = load, .moves = {to, MOTION_CARRIED, creature(fight, who)->mode, 0});
+    }
+}
+
 bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
 {
     const Creature *who = creature(fight, id);
@@ -93,6 +116,8 @@ bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
         EMIT(fight, moves, .who = who->rider, .moves = {stride.to, MOTION_CARRIED, (int32_t)stride.mode, 0});
     if (effect_count(fight->world) && (how == MOTION_STEP || how == MOTION_JUMP))
         drag_along(fight, id, point_minus(stride.to, corner_of(from)));
+    if (effect_count(fight->world))
+        carry_along(fight, id, point_minus(stride.to, corner_of(from)));
     bool trapped = fight->world->zone_count && enter_zones(fight, id, from);
     if (fight->world->zone_count && who->rider)
         enter_zones(fight, who->rider, from);

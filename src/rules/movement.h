@@ -49,7 +49,16 @@ Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, Creatur
 Mode resting_mode(const Fight *fight, const Block *block, Box box);
 bool can_cling(const Fight *fight, CreatureId who, Box box);
 int solid_cells(const Creature *who);
+bool nears_a_fear(const Fight *fight, CreatureId who, Box from, Box to);
 bool can_share(const Creature *who, const Creature *other); /* may it stop in the other's space? */
+
+/* On another plane, a mere object, or one of the two carries the other. */
+bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other);
+
+static inline bool can_hover(const Fight *fight, CreatureId who)
+{
+    return block_of(fight, who)->hover || has_rule(creature(fight, who), RULE_HOVERS);
+}
 
 /* What another creature's space is to a mover. */
 typedef struct {
@@ -94,6 +103,9 @@ bool find_free_space(const Fight *fight, CreatureId who, Box wanted, Box around,
 
 /* forced.c */
 void fall_if_unsupported(Fight *fight, CreatureId who);
+bool move_to(Fight *fight, CreatureId who, Point to, Motion how);
+
+/* teleport.c */
 Refusal check_teleport(const Fight *fight, const Command *command);
 
 /* jump.c. `feet_paid` is 0 for an ordinary jump, which pays by the foot. */

@@ -12,9 +12,8 @@ static int shares_for(const Fight *fight, const Node *plan, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
     int shares = 0, index = 0;
-    FOR_NODES (node, fight->content, plan->value) {
-        if (node->share.names ? names_include(fight->content, node->share.names, feature->key)
-                              : feature->attack || feature->unarmed)
+    FOR_NODES (node, fight->content, plan->plan.shares) {
+        if (node->share.names ? is_among(fight, node->share.names, ref) : feature->attack || feature->unarmed)
             shares |= BIT(index);
         index++;
     }
@@ -27,8 +26,17 @@ static int room_after(const Fight *fight, const Node *plan, const Flurry *flurry
     if (!demands[0].shares)
         return -1;
     int rooms[MAX_SHARES], share_count = 0, total_room = 0;
-    FOR_NODES (node, fight->content, plan->value)
-        total_room += rooms[share_count++] = node->share.count;
+    CreatureId who = fight->world->turn;
+    FOR_NODES (node, fight->content, plan->plan.shares) {
+        const Amount *count = &node_at(fight, node->share.count)->amount;
+        rooms[share_count] =
+            !count->varies
+                ? count->flat
+                : fixed_amount(fight,
+                               &(Scene){.self = who, .target = who, .source = who, .now = &(Occasion){0}},
+                               node->share.count);
+        total_room += rooms[share_count++];
+    }
     for (int i = 0; i < flurry->kinds; i++)
         demands[i + 1] = (Demand){shares_for(fight, plan, flurry->made[i].feature), flurry->made[i].count};
     for (int set = 0; flurry->total && set < BIT(share_count); set++) {
@@ -57,11 +65,13 @@ int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature)
     FeatureRef ref = block_of(fight, who)->multiattack;
     const Feature *multiattack = feature_at(fight, ref);
     const Flurry *flurry = &fight->world->flurry;
-    if (!ref || who != fight->world->turn || !can_be_counted(flurry, feature) ||
-        !holds_for(fight, who, who, ref, multiattack->requires))
+    if (!ref || who != fight->world->turn || has_rule(creature(fight, who), RULE_ONE_ATTACK) ||
+        !can_be_counted(flurry, feature) || !holds_for(fight, who, who, ref, multiattack->requires))
         return -1;
     int most = -1;
-    FOR_NODES (plan, fight->content, multiattack->plans)
-        most = max_of(most, room_after(fight, plan, flurry, feature));
+    FOR_NODES (plan, fight->content, multiattack->plans) {
+        if (holds_for(fight, who, who, ref, plan->plan.test))
+            most = max_of(most, room_after(fight, plan, flurry, feature));
+    }
     return most;
 }

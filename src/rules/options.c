@@ -85,23 +85,47 @@ static void propose_around(Lister *lister, Command command)
     }
 }
 
-static void propose_targets(Lister *lister, Command command)
+/* As many of one side as it takes, in order. */
+static void propose_group(Lister *lister, Command command, bool foes)
 {
     const Fight *fight = lister->fight;
     FOR_CREATURES (id, fight->world) {
-        const Creature *other = creature(fight, id);
+        if (are_enemies(fight, command.actor, id) != foes || command.target_count == MAX_TARGETS)
+            continue;
+        command.targets[command.target_count++] = (uint16_t)id;
+        command.target_count -= check_command(fight, lister->question, &command, &lister->plan) != ACCEPTED;
+    }
+    if (command.target_count > 1)
+        propose(lister, &command);
+}
+
+static void propose_targets(Lister *lister, Command command)
+{
+    const Fight *fight = lister->fight;
+    const Feature *feature = feature_at(fight, command.with);
+    if (feature->targets) {
+        propose_group(lister, command, true);
+        propose_group(lister, command, false);
+    }
+    FOR_CREATURES (id, fight->world) {
         bool known = knows_of(fight, command.actor, id);
         command.target = known ? id : NOBODY;
-        command.point = (MaybePoint){other->last_known, !known};
+        command.point = (MaybePoint){creature(fight, id)->last_known, !known};
         propose(lister, &command);
     }
+    command.target = NOBODY;
+    if (feature->remote)
+        propose_points(lister, command, feature->range, true);
 }
 
 static void propose_plans(Lister *lister, Command command)
 {
     propose(lister, &command);
-    FOR_FEATURES (ref, block_of(lister->fight, command.actor)) {
-        command.readied = ref;
+    FOR_OWN(ref, lister->fight, command.actor)
+    {
+        command.readied = feature_at(lister->fight, ref)->variant ? 0 : ref;
+        if (!command.readied)
+            continue;
         propose(lister, &command);
     }
 }
@@ -114,47 +138,64 @@ static int best_skill(const Block *block)
     return best;
 }
 
-static void propose_aims(Lister *lister, Command command)
+/* Returns whether it can pay. */
+static bool propose_aims(Lister *lister, Command command)
 {
     const Feature *feature = feature_at(lister->fight, command.with);
     if (check_feature(lister->fight, lister->question, &command, &lister->plan) != ACCEPTED)
-        return;
+        return false;
     if (feature->needs == NEEDS_SKILL)
         command.skills = BIT(best_skill(block_of(lister->fight, command.actor)));
+    command.target = feature->aim == AIM_CAUSE ? lister->question->other : NOBODY;
     if (feature->needs == NEEDS_PLAN)
         propose_plans(lister, command);
-    else if (feature->aim == AIM_SELF)
+    else if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
         propose(lister, &command);
     else if (feature->aim != AIM_POINT)
         propose_targets(lister, command);
     else if (!feature->area && feature->range <= FEET_PER_SQUARE)
         propose_around(lister, command);
     else
-        propose_points(lister, command, max_of(feature->range, FEET_PER_SQUARE), feature->area);
+        propose_points(lister, command, max_of(feature->range, FEET_PER_SQUARE),
+                       feature->area || feature->lays_zone);
+    return true;
+}
+
+/* Every slot that makes a difference, or else the lowest that it has. */
+static void propose_slots(Lister *lister, Command command)
+{
+    const Feature *spell = feature_at(lister->fight, command.with);
+    bool paid = propose_aims(lister, command);
+    if (spell->kind != KIND_SPELL || spell->slotless || !spell->level)
+        return;
+    for (command.slot = max_of(spell->level, spell->slot) + 1;
+         command.slot <= SLOT_LEVELS && (spell->upcasts || !paid); command.slot++)
+        paid |= propose_aims(lister, command);
 }
 
 static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
 {
     const Feature *feature = feature_at(lister->fight, ref);
-    Command command = {.verb = feature->attack ? VERB_ATTACK : VERB_USE, .actor = actor, .with = ref};
-    const Block *block = block_of(lister->fight, actor);
-    if (lister->stopped || !(lister->verbs & BIT(command.verb)) ||
-        find_feature(lister->fight->content, block, feature->key) != ref)
+    Command command = {.verb = verb_for(feature), .actor = actor, .with = ref};
+    if (lister->stopped || !(lister->verbs & BIT(command.verb)) || !(feature->usable || feature->moments))
         return;
-    propose_aims(lister, command);
+    propose_slots(lister, command);
     command.cost = feature->cost == COST_BONUS ? COST_ACTION : COST_BONUS;
-    if (block->has_grants && lister->question->kind == ASK_TURN)
-        propose_aims(lister, command);
+    if (has_grants(lister->fight, actor) && lister->question->kind == ASK_TURN)
+        propose_slots(lister, command);
 }
 
 static void propose_for(Lister *lister, CreatureId actor)
 {
     const Question *question = lister->question;
     FeatureRange standard = lister->fight->content->index.standard;
-    FOR_FEATURES (ref, block_of(lister->fight, actor))
-        propose_feature(lister, actor, ref);
-    for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++)
-        propose_feature(lister, actor, ref);
+    FOR_OWN(ref, lister->fight, actor) propose_feature(lister, actor, ref);
+    for (FeatureRef ref = standard.first;
+         question->kind != ASK_FEATURE && ref < standard.first + standard.count; ref++) {
+        if (!find_own_feature(lister->fight->content, block_of(lister->fight, actor),
+                              feature_at(lister->fight, ref)->key))
+            propose_feature(lister, actor, ref);
+    }
     if (!(lister->verbs & BIT(VERB_MOVE)) || (question->kind != ASK_TURN && !question->feet))
         return;
     for (int direction = 1; direction <= DIRECTIONS; direction++)

@@ -1,51 +1,94 @@
 /* Carries out a command that has been checked. */
 #include "rules/actions.h"
 
-static void use_feature(Fight *fight, const Question *question, const Command *command, Occasion *now)
+static CreatureId first_target(const Fight *fight, const Question *question, const Command *command)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    if (feature->passengers || feature->needs == NEEDS_PLAN)
+        return command->actor;
+    if (named_count(command))
+        return named_target(command, 0);
+    return feature->remote ? NOBODY
+           : question->kind == ASK_FEATURE && question->other &&
+                   (feature->aim == AIM_CAUSE || feature->kind != KIND_SPELL)
+               ? question->other
+               : command->actor;
+}
+
+static void take_effect(Fight *fight, const Question *question, const Command *command, Occasion *now,
+                        const Power *power)
 {
     const Feature *feature = feature_at(fight, command->with);
     Occasion own = {.feature = command->with};
-    bool reacts = question->kind == ASK_FEATURE;
-    CreatureId default_target = reacts && question->other ? question->other : command->actor;
+    Command placed;
+    Power lent;
     Scene scene = {.self = command->actor,
-                   .target =
-                       command->target && feature->needs != NEEDS_PLAN ? command->target : default_target,
+                   .target = first_target(fight, question, command),
                    .source = command->actor,
                    .feature = command->with,
-                   .now = reacts ? now : &own,
+                   .now = question->kind == ASK_FEATURE ? now : &own,
                    .command = command,
-                   .origin = creature(fight, command->actor)->box};
-    if (feature->area) {
-        Region region = place_area(fight, command->actor, feature->area, feature->range, command->point);
-        run_on_area(fight, scene, &region, reacts ? 0 : feature->test, feature->steps);
-    } else {
-        run_scene(fight, scene, feature->steps);
+                   .power = power,
+                   .origin = origin_of(fight, command->actor, command->with)};
+    if (!power)
+        bind_lender(fight, &scene);
+    if (!power && scene.power) {
+        lent = *scene.power; /* since the effect that holds it may move or end */
+        scene.power = &lent;
     }
+    if (feature->remote) {
+        placed = *command;
+        placed.point = remote_point(fight, command);
+        scene.command = &placed;
+        scene.origin = box_at(placed.point.at, 1);
+    }
+    if (feature->attack)
+        make_attack(fight, scene);
+    else
+        run_on_aim(fight, scene, question->kind == ASK_FEATURE);
+}
+
+static void perform_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                          Occasion *now)
+{
+    Power power;
+    Occasion done = {.feature = command->with, .since = fight->world->last_serial + 1};
+    if (question->kind == ASK_READIED ? !release_spell(fight, command, &power)
+                                      : !cast_spell(fight, question, command, plan, &power))
+        return;
+    take_effect(fight, question, command, now, &power);
+    done.level = (uint8_t)power.level;
+    if (question->kind != ASK_PRECAST)
+        fire(fight, WHEN_CASTS, command->actor, NOBODY, &done);
+    settle(fight);
+}
+
+static void perform_feature(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                            Occasion *now)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    if (!feature->attack || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
+        NOTE(fight, uses, .who = command->actor,
+             .other = named_count(command) ? named_target(command, 0) : NOBODY, .with = command->with,
+             .uses = {command->point, (int32_t)plan->cost, 0});
+    if (creature(fight, command->actor)->concentrating == command->with)
+        end_concentration(fight, command->actor);
+    if (effect_count(fight->world) && (feature->attack || command->target))
+        free_a_limb(fight, command->actor, command->with, command->target);
+    take_effect(fight, question, command, now, NULL);
 }
 
 static void perform(Fight *fight, const Question *question, const Command *command, const Plan *plan,
                     Occasion *now)
 {
     const Feature *feature = feature_at(fight, command->with);
-    const Creature *who = creature(fight, command->actor);
     pay(fight, command, plan);
-    if (!feature->attack && (feature->harmful || feature->unarmed))
+    if (!feature->rolls_attack && (feature->harmful || feature->unarmed))
         reveal(fight, command->actor, NOBODY);
-    if (!feature->attack || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
-        NOTE(fight, uses, .who = command->actor, .other = command->target, .with = command->with,
-             .uses = {command->point, (int32_t)plan->cost});
-    if (who->concentrating == command->with)
-        end_concentration(fight, command->actor);
-    if (effect_count(fight->world) && (feature->attack || command->target))
-        free_a_limb(fight, command->actor, command->with, command->target);
-
-    if (feature->attack)
-        make_attack(fight, command);
-    else
-        use_feature(fight, question, command, now);
-    if (who->run.steps && (feature->harmful || feature->unarmed))
+    (feature->kind == KIND_SPELL ? perform_spell : perform_feature)(fight, question, command, plan, now);
+    if (creature(fight, command->actor)->run.steps && (feature->harmful || feature->unarmed))
         EMIT(fight, halts, .who = command->actor);
-    if (effect_count(fight->world) && (feature->attack || feature->unarmed))
+    if (effect_count(fight->world) && (feature->rolls_attack || feature->unarmed))
         cue_readied(fight, CUE_ATTACKS, command->actor);
 }
 
@@ -57,6 +100,7 @@ static void carry_out(Fight *fight, const Question *question, const Command *com
         if (plan->cost == COST_REACTION)
             EMIT(fight, pays, .who = command->actor, .value = COST_REACTION);
         walk_path(fight, question, command->actor, &plan->path);
+        fire(fight, WHEN_MOVED, command->actor, NOBODY, &(Occasion){0});
         settle(fight);
         break;
     case VERB_END_TURN:
@@ -95,6 +139,18 @@ bool offer(Fight *fight, const Question *question, Occasion *now)
     carry_out(fight, question, &answer, &plan, now);
     fight->depth--;
     return answer.verb != VERB_PASS;
+}
+
+Refusal compel_command(Fight *fight, const Question *question, const Command *command)
+{
+    Plan plan;
+    Refusal refusal = check_command(fight, question, command, &plan);
+    if (refusal != ACCEPTED)
+        return refusal;
+    go_deeper(fight);
+    carry_out(fight, question, command, &plan, NULL);
+    fight->depth--;
+    return ACCEPTED;
 }
 
 void play_command(Fight *fight, const Command *command)

@@ -10,13 +10,27 @@ void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
     Box from = mover->box;
     FOR_CREATURES (watcher, fight->world) {
         if (!are_enemies(fight, watcher, id) || !leaves_reach(fight, watcher, from, to) ||
-            !can_react(creature(fight, watcher)) || is_holding(fight, id, watcher) ||
+            !can_take_opportunity(creature(fight, watcher)) || !can_touch(fight, watcher, id) ||
+            block_of(fight, watcher)->object || is_holding(fight, id, watcher) ||
             !can_see(fight, watcher, id))
             continue;
         if (mover->status != STATUS_UP || !same_point(corner_of(from), corner_of(mover->box)))
             return;
         offer(fight, &(Question){.kind = ASK_OPPORTUNITY, .actor = watcher, .other = id}, NULL);
     }
+}
+
+static bool hold_spell(Fight *fight, const Command *ready, Effect *effect)
+{
+    Command cast = {.verb = VERB_CAST, .actor = ready->actor, .with = ready->readied};
+    Plan plan = {.cost = COST_ACTION};
+    if (check_spell(fight, cast.actor, cast.with, ready->slot, &plan.slot) != ACCEPTED ||
+        !cast_spell(fight, &(Question){.kind = ASK_TURN}, &cast, &plan, &effect->power))
+        return false;
+    effect->power.rounds = 0;
+    effect->concentrator = cast.actor;
+    concentrate(fight, cast.actor, cast.with);
+    return true;
 }
 
 void run_ready(Fight *fight, Scene *scene, const Node *step)
@@ -30,6 +44,8 @@ void run_ready(Fight *fight, Scene *scene, const Node *step)
                      .choice = scene->command->readied,
                      .cue = (int32_t)scene->command->cue,
                      .watched = scene->command->target};
+    if (feature_at(fight, effect.choice)->kind == KIND_SPELL && !hold_spell(fight, scene->command, &effect))
+        return;
     set_duration(fight, &effect, UNTIL_SOURCE_TURN_START, 0);
     begin_effect(fight, effect);
 }
@@ -65,8 +81,11 @@ void cue_readied(Fight *fight, Cue cue, CreatureId actor)
 void offer_legendary_actions(Fight *fight, CreatureId after)
 {
     FOR_CREATURES (id, fight->world) {
-        if (id != after && block_of(fight, id)->legendary_uses &&
-            check_payable(fight, id, COST_LEGENDARY) == ACCEPTED && !is_decided(fight))
+        const Creature *who = creature(fight, id);
+        if (has_rule(who, RULE_REACTS_EVERY_TURN) && (who->paid & BIT(COST_REACTION)))
+            EMIT(fight, regains, .who = id, .value = COST_REACTION);
+        if (id != after && who->wiring.legendary && check_payable(fight, id, COST_LEGENDARY) == ACCEPTED &&
+            !is_decided(fight))
             offer(fight, &(Question){.kind = ASK_LEGENDARY, .actor = id, .other = after}, NULL);
     }
 }

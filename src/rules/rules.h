@@ -13,7 +13,8 @@ typedef struct {
     int abilities, skills; /* it uses the best of these */
     int dc;                /* 0 when only the total matters */
     Cover cover;
-    bool disadvantage;
+    bool advantage, disadvantage, fails, succeeds;
+    int conditions; /* that it is against */
 } Test;
 
 typedef struct {
@@ -37,10 +38,9 @@ typedef struct {
     bool melee, misses, always_critical;
 } AttackOdds;
 
-/* With a `knower`, only from what that creature knows. */
-AttackOdds assess_attack(const Fight *fight, CreatureId attacker, FeatureRef with, CreatureId target,
-                         CreatureId knower);
-void make_attack(Fight *fight, const Command *command);
+AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell);
+int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount);
+void make_attack(Fight *fight, Scene scene);
 
 /* damage.c */
 typedef struct {
@@ -50,6 +50,8 @@ typedef struct {
 Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Occasion *now);
 int defense_bits(Defenses defenses, int type);
 void add_damage(Fight *fight, Scene *scene, NodeRef parts);
+void add_attack_damage(Fight *fight, Scene *scene, NodeRef parts);
+void halve(Harm *harm);
 void deal_damage(Fight *fight, const Scene *scene, Harm *harm);
 
 /* life.c */
@@ -57,15 +59,25 @@ enum { DEATH_SAVE_DC = 10, DEATH_SAVES_NEEDED = 3, DEADLY_EXHAUSTION = 6 };
 
 void drop_to_zero(Fight *fight, const Scene *scene, Occasion *now, int left_over);
 void suffer_at_zero(Fight *fight, CreatureId who, int damage, bool critical);
-void heal(Fight *fight, CreatureId who, int amount);
+
 void kill_creature(Fight *fight, CreatureId who, CreatureId killer);
+void leave_fight(Fight *fight, CreatureId who);
+void hold_breath(Fight *fight, CreatureId who);
 void roll_death_save(Fight *fight, CreatureId who);
 
-/* effects.c */
-void begin_effect(Fight *fight, Effect effect);
+/* healing.c */
+void heal(Fight *fight, CreatureId who, int amount, const Scene *cause); /* which may be NULL */
+void gain_hp(Fight *fight, CreatureId who, int amount);                  /* whatever forbids healing */
+
+/* effects.c and endings.c */
+int begin_effect(Fight *fight, Effect effect); /* returns its serial */
 void end_effect(Fight *fight, int serial);
+void finish_effect(Fight *fight, int serial, bool expired);
 void set_duration(const Fight *fight, Effect *effect, Until until, int rounds);
-void begin_lasting(Fight *fight, const Scene *scene, const Node *step, Effect effect);
+int begin_lasting(Fight *fight, const Scene *scene, const Node *step, Effect effect); /* or 0 */
+void set_count(Fight *fight, const Effect *effect, int count);
+void concentrate(Fight *fight, CreatureId who, FeatureRef feature);
+const Effect *named_effect(const Fight *fight, CreatureId bearer, NodeRef names);
 void knock_prone(Fight *fight, CreatureId who);
 void remove_conditions(Fight *fight, CreatureId who, int conditions);
 void expire_at_turn_start(Fight *fight, CreatureId who);
@@ -73,6 +85,25 @@ void expire_at_turn_end(Fight *fight, CreatureId who);
 void end_concentration(Fight *fight, CreatureId who);
 bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature);
 bool effect_is_named(const Fight *fight, const Effect *effect, NodeRef names);
+
+/* summons.c: creatures that join in mid-fight, and other forms. */
+bool form_fits(const Fight *fight, const Command *command, BlockRef form);
+BlockRef form_for(const Fight *fight, const Command *command); /* the one named, or else the obvious one */
+BlockRef block_named(const Fight *fight, const Scene *scene, NodeRef name);
+void raise_object(Fight *fight, const Scene *scene, int serial);
+void schedule_after(Fight *fight, CreatureId who, CreatureId master);
+void make_room(Fight *fight, CreatureId who);
+bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found);
+
+/* barriers.c. `what` is a set of Barring, and `level` that of a spell. */
+const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box from, Box to, int level);
+bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box);
+Cover zone_cover(const Fight *fight, Box from, Box to);
+
+static inline bool is_barred(const Fight *fight, int what, CreatureId who, Box from, Box to, int level)
+{
+    return fight->world->zone_count && barrier_between(fight, what, who, from, to, level);
+}
 
 /* holds.c: grapples, and whatever else an action can end. */
 bool is_holding(const Fight *fight, CreatureId holder, CreatureId held);
@@ -92,8 +123,12 @@ static inline void settle(Fight *fight)
 }
 
 /* zones.c */
+bool region_encloses(const Region *region, Box box);
 Region zone_region(const Fight *fight, const Effect *zone);
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box);
+bool zone_picks(const Fight *fight, const Effect *zone, CreatureId who); /* wherever it stands */
+const Effect *zone_of(const Fight *fight, const Scene *scene); /* that is running, or that its spell laid */
+void run_zones_own(Fight *fight, Moment moment, CreatureId maker);
 bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower);
 void fire_zones(Fight *fight, Moment moment, CreatureId who, Occasion *now);
 bool enter_zones(Fight *fight, CreatureId who, Box from); /* true if a trap stops it */
@@ -103,6 +138,7 @@ void raise_auras(Fight *fight, CreatureId who);
 bool can_see(const Fight *fight, CreatureId viewer, CreatureId target);
 bool can_see_space(const Fight *fight, CreatureId viewer, Box space);
 bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target);
+bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space);
 bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target);
 bool sees_poorly(const Fight *fight, CreatureId viewer, Box space);
 Light light_on(const Fight *fight, Box space, bool *magical_darkness);
@@ -125,6 +161,13 @@ void save_or_fall_off(Fight *fight, CreatureId rider);
 static inline bool can_react(const Creature *who)
 {
     return who->status == STATUS_UP && !(who->paid & BIT(COST_REACTION)) && !has_rule(who, RULE_NO_REACTIONS);
+}
+
+static inline bool can_take_opportunity(const Creature *who)
+{
+    bool spare = who->reactions_taken <= who->wiring.extra_reactions && who->status == STATUS_UP &&
+                 !has_rule(who, RULE_NO_REACTIONS);
+    return (can_react(who) || spare) && !has_rule(who, RULE_NO_OPPORTUNITY_ATTACKS);
 }
 
 static inline bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to)
@@ -157,7 +200,7 @@ typedef struct {
     int32_t place; /* in a fixed order, from 1, or 0 */
 } Entrance;
 
-/* `entrances` is indexed by creature. */
-void begin_fight(Fight *fight, const Entrance *entrances);
+/* `entrances` is indexed by creature, and `precasts` ends at a command with no actor. */
+void begin_fight(Fight *fight, const Entrance *entrances, const Command *precasts);
 
 #endif

@@ -6,24 +6,28 @@
 
 /* One instance of damage. Only the amounts of `types` are set. */
 typedef struct {
-    int types;
+    int types, first_type;
     int amounts[DAMAGE_TYPES];
 } Harm;
 
 /* The roll or the damage at hand. Predicates read it, and reactions change it. */
 typedef struct {
     FeatureRef feature;
-    bool melee, ranged, advantage, critical, missed, succeeded;
-    int abilities, skills;
+    CreatureId attacker, other, redirected; /* `other` is the other party to the moment */
+    uint8_t moment, level;                  /* of the spell at hand */
+    bool melee, ranged, advantage, disadvantage, critical, missed, succeeded;
+    bool cancelled, countered, expired, doubles, was_bloodied, dropped;
+    int abilities, skills, conditions;
+    int since;  /* effects from this serial on came of the occasion, and do not hear of it */
     int margin; /* the total, less the DC or AC */
     int ac;
     int reduction, survives_with;
-    const Harm *harm;
+    Harm *harm;
 } Occasion;
 
 /* Damage that is rolled once for everyone in an area. */
 typedef struct {
-    int count;
+    int count, healed; /* from a shared pool */
     struct {
         NodeRef part;
         int amount;
@@ -41,7 +45,9 @@ typedef struct {
     CreatureId self, target, source;
     CreatureId knower; /* when set, only what this creature knows may be read */
     FeatureRef feature;
-    int effect; /* the serial of the effect or zone that is running */
+    int effect;          /* the serial of the effect or zone that is running */
+    const Effect *ended; /* that effect, once it is gone */
+    const Power *power;  /* the casting that this is part of, or NULL */
     Occasion *now;
 
     /* Only while steps run. */
@@ -50,9 +56,46 @@ typedef struct {
     Harm *pending, *dealt;  /* damage steps gather in `pending`, so that one hit is one instance */
     bool hit;               /* `pending` is an attack's own damage */
     int save_abilities, dc; /* of the latest save, for an effect that repeats it */
+    bool placed_later;      /* a zone is laid once, after everyone in the area */
     SharedRolls *shared;
     const TestResult *rolled_save; /* the first step's, when a whole area has rolled already */
 } Scene;
+
+static inline const Effect *running_effect(const Fight *fight, const Scene *scene)
+{
+    const Effect *effect = scene->effect ? find_effect(fight->world, scene->effect) : NULL;
+    return effect ? effect : scene->ended;
+}
+
+static inline const Lasting *lasting_of(const Fight *fight, const Effect *effect)
+{
+    return &node_at(fight, effect->node)->lasting;
+}
+
+/* The scene of an effect's own triggers and modifiers. It borrows `effect`. */
+static inline Scene effect_scene(const Effect *effect, CreatureId self, CreatureId target, Occasion *now)
+{
+    return (Scene){.self = self,
+                   .target = target,
+                   .source = effect->source,
+                   .feature = effect->feature,
+                   .effect = effect->serial,
+                   .ended = effect,
+                   .power = effect->power.spell ? &effect->power : NULL,
+                   .now = now};
+}
+
+/* Ties a scene to the effect that lent its feature, if one did. It borrows from the world. */
+static inline void bind_lender(const Fight *fight, Scene *scene)
+{
+    const Effect *lender = creature(fight, scene->source)->wiring.borrows
+                               ? lending_effect(fight, scene->source, scene->feature)
+                               : NULL;
+    if (lender) {
+        scene->effect = lender->serial;
+        scene->power = lender->power.spell ? &lender->power : NULL;
+    }
+}
 
 /* predicates.c. An empty predicate holds. */
 bool all_hold(const Fight *fight, const Scene *scene, NodeRef predicates);
@@ -70,7 +113,11 @@ bool holds_for(const Fight *fight, CreatureId self, CreatureId target, FeatureRe
 int harm_total(const Harm *harm, int types); /* of those types, or of all for 0 */
 int fixed_amount(const Fight *fight, const Scene *scene, NodeRef amount);
 int mean_amount(const Fight *fight, const Scene *scene, NodeRef amount); /* in hundredths */
+int highest_amount(const Fight *fight, const Scene *scene, NodeRef amount);
 int roll_amount(Fight *fight, const Scene *scene, NodeRef amount, bool twice, int damage_types);
+int roll_shared(Fight *fight, const Scene *scene, NodeRef amount); /* once for all in an area */
+int *shared_roll(Fight *fight, const Scene *scene, NodeRef key, bool *fresh);
+NodeRef row_for(const Fight *fight, NodeRef rows, int number);
 
 /* modifiers.c */
 typedef struct {
@@ -81,9 +128,19 @@ typedef struct {
 } Query;
 
 typedef struct {
+    RuleSet rules;
+    int ac, base_ac, least_ac, speed, size, str_change, reactions;
+    int gained_speeds[MODES], lost_speeds, speeds_like_walking, senses[SENSES];
+} Body;
+
+typedef struct {
     int kinds; /* that applied */
-    int bonus, critical_from, ac, speed, long_jump, high_jump;
-    int resistant, vulnerable, immune, condition_immunities, rules;
+    int bonus, critical_from, long_jump, high_jump;
+    int resistant, vulnerable, immune, condition_immunities, least;
+    NodeRef weapon_dice;
+    int damage_as; /* a type, plus one */
+    Body *body;    /* takes the modifiers that only `derive` asks for */
+
     bool conditional; /* one of the kinds asked for has a predicate */
 } Modifiers;
 
@@ -98,6 +155,10 @@ static inline void gather(const Fight *fight, const Query *query, Modifiers *fou
 
 /* Is `rule` laid on `bearer` by something that `source` did? */
 bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId source);
+const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule); /* the newest */
+
+/* Suppressed by antimagic, or outranked by the same spell from another caster. */
+bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who);
 
 /* steps.c */
 #define STEP(name, ...) void run_##name(Fight *fight, Scene *scene, const Node *step);
@@ -109,24 +170,32 @@ void run_steps(Fight *fight, Scene *scene, NodeRef steps);
 
 /* Runs steps to their end in a scene of their own. */
 void run_scene(Fight *fight, Scene scene, NodeRef steps);
-void run_on_area(Fight *fight, Scene scene, const Region *region, NodeRef test, NodeRef steps);
 void deal_pending(Fight *fight, Scene *scene);
 
-/* Would an area used in this scene take `target` in? */
-bool area_takes(const Fight *fight, const Scene *scene, const Region *region, NodeRef test,
-                CreatureId target);
+/* targets.c: steps for several creatures at once. */
+typedef struct {
+    int count;
+    CreatureId ids[MAX_CREATURES];
+} Crew;
 
-/* The region of `area` for the creature and command of a scene. */
-Region place_area(const Fight *fight, CreatureId user, NodeRef area, bool at_range, MaybePoint point);
+void run_on_each(Fight *fight, Scene scene, const Crew *crew, NodeRef steps);
+void run_on_aim(Fight *fight, Scene scene, bool tested); /* a feature, on whom its command aims at */
+int most_targets(const Fight *fight, const Scene *scene);
+
+/* Would an area used in this scene, at its command's points, take `target` in? */
+bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, CreatureId target);
+Region place_area(const Fight *fight, const Scene *scene, NodeRef area, MaybePoint point);
+Area area_at_power(const Fight *fight, NodeRef area, const Power *power);
 
 /* triggers.c. The order is: traits, effects from the oldest, zones, then features that are a choice. */
 void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId other, Occasion *now);
-void run_triggers(Fight *fight, Scene scene, Moment moment, NodeRef triggers);
+void run_triggers(Fight *fight, Scene scene, Moment moment, NodeRef triggers, bool of_others);
 void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other, Occasion *now);
 
 static inline void fire(Fight *fight, Moment moment, CreatureId self, CreatureId other, Occasion *now)
 {
-    if ((creature(fight, self)->wiring.hooks & BIT(moment)) || fight->world->zone_count)
+    if (((creature(fight, self)->wiring.hooks | fight->world->watches) & BIT(moment)) ||
+        fight->world->zone_count)
         fire_listeners(fight, moment, self, other, now);
 }
 

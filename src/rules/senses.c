@@ -1,11 +1,6 @@
 /* Light, sight, the other senses, and cover. */
 #include "rules/rules.h"
 
-static const Lasting *lasting_of(const Fight *fight, const Effect *zone)
-{
-    return &node_at(fight, zone->node)->lasting;
-}
-
 static Light brighter(Light a, Light b)
 {
     static const int brightness[] = {[LIGHT_DARK] = 0, [LIGHT_DIM] = 1, [LIGHT_BRIGHT] = 2, [LIGHT_SUN] = 3};
@@ -17,8 +12,9 @@ static Light light_from(const Fight *fight, const Effect *zone, Box square)
     const Lasting *lasting = lasting_of(fight, zone);
     Ground ground = ground_of(fight);
     Region region = zone_region(fight, zone);
-    if ((lasting->bright || lasting->sunlight) && region_reaches(&ground, &region, square))
-        return lasting->sunlight ? LIGHT_SUN : LIGHT_BRIGHT;
+    if ((is_flagged(lasting, LASTING_BRIGHT) || is_flagged(lasting, LASTING_SUNLIGHT)) &&
+        region_reaches(&ground, &region, square))
+        return is_flagged(lasting, LASTING_SUNLIGHT) ? LIGHT_SUN : LIGHT_BRIGHT;
     region.area.size += lasting->dim;
     return lasting->dim && region_reaches(&ground, &region, square) ? LIGHT_DIM : LIGHT_DARK;
 }
@@ -37,7 +33,7 @@ static Light light_on_square(const Fight *fight, Box square, bool *magical_darkn
     FOR_EFFECTS (zone, fight->world) {
         if (!is_zone(zone))
             continue;
-        if (lasting_of(fight, zone)->darkness && zone_reaches(fight, zone, square))
+        if (is_flagged(lasting_of(fight, zone), LASTING_DARKNESS) && zone_reaches(fight, zone, square))
             return LIGHT_DARK;
         light = brighter(light, light_from(fight, zone, square));
     }
@@ -71,7 +67,8 @@ static bool blocks_gaze(const void *context, int x, int y)
         return true;
     FOR_EFFECTS (zone, gaze->fight->world) {
         const Lasting *lasting = lasting_of(gaze->fight, zone);
-        if ((lasting->obscured == OBSCURED_HEAVILY || (lasting->darkness && !gaze->pierces_darkness)) &&
+        if ((lasting->obscured == OBSCURED_HEAVILY ||
+             (is_flagged(lasting, LASTING_DARKNESS) && !gaze->pierces_darkness)) &&
             zone_reaches(gaze->fight, zone, (Box){x, y, gaze->height, 1}))
             return true;
     }
@@ -81,20 +78,23 @@ static bool blocks_gaze(const void *context, int x, int y)
 static bool anything_obscures(const Fight *fight)
 {
     FOR_EFFECTS (zone, fight->world) {
-        if (lasting_of(fight, zone)->obscured == OBSCURED_HEAVILY || lasting_of(fight, zone)->darkness)
+        if (lasting_of(fight, zone)->obscured == OBSCURED_HEAVILY ||
+            is_flagged(lasting_of(fight, zone), LASTING_DARKNESS))
             return true;
     }
     return fight->board->kinds & CELL_FOG;
 }
 
-static bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space)
+bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space)
 {
-    int range = block_of(fight, viewer)->senses[sense];
+    int range = creature(fight, viewer)->wiring.senses[sense];
     return range && feet_between(fight, creature(fight, viewer)->box, space) <= range;
 }
 
 bool has_line_to(const Fight *fight, Box from, Box to)
 {
+    if (is_barred(fight, BIT(BARS_EFFECTS), NOBODY, from, to, 0))
+        return false;
     if (!(fight->board->kinds & CELL_OPAQUE) && from.z >= 0 && to.z >= 0)
         return true;
     Ground ground = ground_of(fight);
@@ -109,7 +109,8 @@ static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invi
     if (in_sense_range(fight, viewer, BLINDSIGHT, space))
         return has_line_to(fight, who->box, space);
     bool truly = in_sense_range(fight, viewer, TRUESIGHT, space);
-    if (has_rule(who, RULE_NO_SIGHT) || (invisible && !truly))
+    if (has_rule(who, RULE_NO_SIGHT) || (invisible && !truly && !has_rule(who, RULE_SEES_INVISIBLE)) ||
+        is_barred(fight, BIT(BARS_SIGHT), NOBODY, who->box, space, 0))
         return false;
 
     bool dark_seen = in_sense_range(fight, viewer, DARKVISION, space), magical;
@@ -127,18 +128,38 @@ bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
     return looks_at(fight, viewer, space, false);
 }
 
+static bool sees_across_planes(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    enum { INTO_THE_MATERIAL_FEET = 60 };
+    const Creature *who = creature(fight, viewer), *other = creature(fight, target);
+    if (who->wiring.plane == PLANE_ETHEREAL && other->wiring.plane == PLANE_MATERIAL)
+        return feet_apart(fight, viewer, target) <= INTO_THE_MATERIAL_FEET;
+    if (who->wiring.plane == PLANE_MATERIAL && other->wiring.plane == PLANE_ETHEREAL)
+        return has_rule(who, RULE_SEES_ETHEREAL) || in_sense_range(fight, viewer, TRUESIGHT, other->box);
+    return can_touch(fight, viewer, target);
+}
+
+static bool invisibility_works(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    return !has_rule(creature(fight, target), RULE_NEVER_INVISIBLE) &&
+           !has_rule_from(fight, target, RULE_KNOWN_TO_SOURCE, viewer);
+}
+
 bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
 {
     const Creature *who = creature(fight, viewer), *other = creature(fight, target);
     if (!target || viewer == target)
         return target;
+    if (who->wiring.plane != other->wiring.plane && !sees_across_planes(fight, viewer, target))
+        return false;
     bool clear_day =
         !(fight->board->kinds & (CELL_OPAQUE | CELL_FOG | CELL_LIGHT)) && !fight->world->zone_count;
     if (clear_day && viewer && !has_rule(who, RULE_NO_SIGHT) && !has_condition(other, INVISIBLE) &&
         !other->hidden && (who->box.z | other->box.z) >= 0)
         return true;
     return knows_of(fight, viewer, target) &&
-           looks_at(fight, viewer, other->box, has_condition(other, INVISIBLE));
+           looks_at(fight, viewer, other->box,
+                    has_condition(other, INVISIBLE) && invisibility_works(fight, viewer, target));
 }
 
 bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target)
@@ -146,7 +167,9 @@ bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target
     bool invisible = false;
     FOR_EFFECTS (effect, fight->world)
         invisible |= effect->bearer == target && (effect->conditions & BIT(INVISIBLE));
-    return looks_at(fight, viewer, creature(fight, target)->box, invisible);
+    return sees_across_planes(fight, viewer, target) &&
+           looks_at(fight, viewer, creature(fight, target)->box,
+                    invisible && invisibility_works(fight, viewer, target));
 }
 
 bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target)
@@ -180,14 +203,15 @@ bool is_underwater(const Fight *fight, CreatureId id)
         return fight->board->flooded;
     const Creature *who = creature(fight, id);
     Ground ground = ground_of(fight);
-    return who->box.z == 0 && who->mode != MODE_FLY && all_cells_have(&ground, who->box, CELL_WATER);
+    return who->box.z == 0 && who->mode != MODE_FLY && !has_rule(who, RULE_WALKS_ON_WATER) &&
+           all_cells_have(&ground, who->box, CELL_WATER);
 }
 
 /* A body is cover if it is upright, in plain view, not Tiny, and at most one size smaller than the target. */
 static bool gives_cover(const Creature *between, const Creature *target)
 {
-    return between->status == STATUS_UP && !between->hidden && !has_condition(between, PRONE) &&
-           between->size > SIZE_TINY && between->size >= target->size - 1;
+    return is_fighting(between) && between->wiring.plane == target->wiring.plane && !between->hidden &&
+           !has_condition(between, PRONE) && between->size > SIZE_TINY && between->size >= target->size - 1;
 }
 
 Cover cover_from(const Fight *fight, Box origin, CreatureId target)
@@ -196,6 +220,8 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target)
     Ground ground = ground_of(fight);
     bool bare = !(fight->board->kinds & CELL_TERRAIN) && (origin.z | who->box.z) >= 0;
     Cover cover = bare ? COVER_NONE : terrain_cover(&ground, origin, who->box);
+    if (fight->world->zone_count)
+        cover = (Cover)max_of((int)cover, (int)zone_cover(fight, origin, who->box));
     if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
         return cover;
     FOR_CREATURES (id, fight->world) {

@@ -4,24 +4,30 @@
 static bool grapple_holds(const Fight *fight, const Effect *grapple)
 {
     return !grapple->source || (is_able(creature(fight, grapple->source)) &&
-                                feet_apart(fight, grapple->source, grapple->bearer) <= grapple->range);
+                                is_within(fight, grapple->bearer, grapple->source, grapple->range));
 }
 
 static bool effect_holds(const Fight *fight, const Effect *effect)
 {
+    const Lasting *lasting = lasting_of(fight, effect);
     if (effect->kind == EFFECT_GRAPPLE && !grapple_holds(fight, effect))
+        return false;
+    if ((effect->kind == EFFECT_MARK || effect->kind == EFFECT_SUMMONED) && effect->choice &&
+        !find_effect(fight->world, effect->choice))
+        return false;
+    if ((is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS)) &&
+        !is_present(creature(fight, effect->source)))
         return false;
     CreatureId self = effect->bearer ? effect->bearer : effect->source;
     Occasion now = {.feature = effect->feature};
-    Scene scene = {
-        .self = self, .target = self, .source = effect->source, .effect = effect->serial, .now = &now};
-    return holds(fight, &scene, node_at(fight, effect->node)->lasting.while_true);
+    Scene scene = effect_scene(effect, self, self, &now);
+    return holds(fight, &scene, lasting->while_true);
 }
 
 static bool still_concentrates(const Fight *fight, CreatureId who)
 {
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->source == who && node_at(fight, effect->node)->lasting.concentration)
+        if (effect->concentrator == who)
             return true;
     }
     return false;
@@ -34,9 +40,11 @@ static void settle_creature(Fight *fight, CreatureId id)
         refresh(fight, id);
     if (who->concentrating && !still_concentrates(fight, id))
         end_concentration(fight, id);
-    if (who->mount && (!is_able(who) || !is_present(creature(fight, who->mount))))
+    if (who->mount && (!is_present(who) || has_condition(who, UNCONSCIOUS) ||
+                       who->wiring.plane != creature(fight, who->mount)->wiring.plane ||
+                       !is_present(creature(fight, who->mount))))
         unseat(fight, id, true);
-    if (who->box.z > 0 && is_present(who))
+    if (who->box.z > 0 && is_present(who) && !who->wiring.plane && !block_of(fight, id)->object)
         fall_if_unsupported(fight, id);
 }
 

@@ -3,7 +3,7 @@
 
 int solid_cells(const Creature *who)
 {
-    if (has_rule(who, RULE_PASSES_THROUGH))
+    if (has_rule(who, RULE_PASSES_THROUGH) || who->wiring.plane == PLANE_ETHEREAL)
         return 0;
     return has_rule(who, RULE_FITS_ANY_GAP) ? CELL_WALL | CELL_THIN_WALLS : CELL_SOLID | CELL_THIN_WALLS;
 }
@@ -35,13 +35,16 @@ Mover mover_for(const Fight *fight, const Question *question, CreatureId id)
                             !fight->world->zone_count};
     int modes = granted && question->modes ? question->modes : ~0;
     if (prone)
-        modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | (block_of(fight, id)->hover ? BIT(MODE_FLY) : 0);
-    if (has_condition(who, INCAPACITATED) && !block_of(fight, id)->hover)
+        modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | (can_hover(fight, id) ? BIT(MODE_FLY) : 0);
+    if (has_condition(who, INCAPACITATED) && !can_hover(fight, id))
         modes &= ~BIT(MODE_FLY);
     bool spent = !granted && has_rule(who, RULE_ACTION_OR_MOVE) && (who->paid & BIT(COST_ACTION));
     for (int mode = 0; mode < MODES; mode++) {
         int speed = modes & BIT(mode) ? who->stats.speeds[mode] : 0;
-        int left = granted ? question->feet : spent ? 0 : speed * (1 + who->dashes) - who->feet_moved;
+        int left = has_rule(who, RULE_NO_MOVING) ? 0
+                   : granted                     ? question->feet
+                   : spent                       ? 0
+                                                 : speed * (1 + who->dashes) - who->feet_moved;
         mover.feet_left[mode] = speed ? max_of(0, left) : -1;
         mover.most_feet = max_of(mover.most_feet, mover.feet_left[mode]);
     }
@@ -63,6 +66,20 @@ static bool travels_with(const Fight *fight, CreatureId who, CreatureId other)
     return other == who || other == self->rider || other == self->mount;
 }
 
+bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other)
+{
+    if (creature(fight, who)->wiring.plane != creature(fight, other)->wiring.plane ||
+        block_of(fight, other)->object || block_of(fight, who)->object)
+        return true;
+    FOR_EFFECTS (effect, fight->world) {
+        if (((effect->bearer == who && effect->source == other) ||
+             (effect->bearer == other && effect->source == who)) &&
+            (lasting_of(fight, effect)->flags & (BIT(LASTING_CARRIED) | BIT(LASTING_CLINGS))))
+            return true;
+    }
+    return false;
+}
+
 bool can_share(const Creature *who, const Creature *other)
 {
     return has_rule(who, RULE_SHARES_SPACES) || has_rule(other, RULE_SHARES_SPACES) ||
@@ -72,15 +89,18 @@ bool can_share(const Creature *who, const Creature *other)
 static bool can_pass(const Creature *who, const Creature *other)
 {
     return who->side == other->side || has_condition(other, INCAPACITATED) || other->size == SIZE_TINY ||
-           abs(who->size - other->size) >= 2 || has_rule(who, RULE_PASSES_THROUGH) || can_share(who, other);
+           abs(who->size - other->size) >= 2 || has_rule(who, RULE_PASSES_THROUGH) ||
+           has_rule(who, RULE_PASSES_CREATURES) || can_share(who, other);
 }
 
 static Crowd crowd_of(const Fight *fight, CreatureId id, CreatureId other_id, CreatureId knower)
 {
     const Creature *who = creature(fight, id), *other = creature(fight, other_id);
     if (!is_present(other) || travels_with(fight, id, other_id) || !knows_of(fight, knower, other_id) ||
-        other->mount)
+        other->mount || (effect_count(fight->world) && is_out_of_the_way(fight, id, other_id)))
         return (Crowd){0};
+    if (!id)
+        return (Crowd){.taken = true};
     return (Crowd){!can_pass(who, other), other->size != SIZE_TINY && who->side != other->side,
                    !can_share(who, other)};
 }
@@ -125,6 +145,8 @@ Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, Creatur
         return REFUSED_off_map;
     if (!box_fits(&ground, box, CELL_SOLID | CELL_THIN_WALLS))
         return REFUSED_blocked;
+    if (fight->world->zone_count && is_cut_by_barrier(fight, who, box))
+        return REFUSED_barred;
     return crowd_in(fight, NULL, who, box, knower).taken ? REFUSED_occupied : ACCEPTED;
 }
 
@@ -151,14 +173,15 @@ Mode resting_mode(const Fight *fight, const Block *block, Box box)
     return box.z == 0 ? MODE_WALK : block->speeds[MODE_FLY] ? MODE_FLY : MODE_CLIMB;
 }
 
-static bool nears_a_fear(const Mover *mover, Box from, Box to)
+bool nears_a_fear(const Fight *fight, CreatureId who, Box from, Box to)
 {
-    const Fight *fight = mover->fight;
-    FOR_CREATURES (id, fight->world) {
+    for (CreatureId id = 1;
+         has_rule(creature(fight, who), RULE_CANNOT_APPROACH_SOURCE) && id < creature_end(fight->world);
+         id++) {
         const Creature *source = creature(fight, id);
-        if (is_present(source) && knows_of(fight, mover->id, id) &&
+        if (is_present(source) && knows_of(fight, who, id) &&
             feet_between(fight, to, source->box) < feet_between(fight, from, source->box) &&
-            has_rule_from(fight, mover->id, RULE_CANNOT_APPROACH_SOURCE, id))
+            has_rule_from(fight, who, RULE_CANNOT_APPROACH_SOURCE, id))
             return true;
     }
     return false;
@@ -167,17 +190,26 @@ static bool nears_a_fear(const Mover *mover, Box from, Box to)
 /* What the squares entered are like. Rough ground does not slow a flier, but a tight fit does. */
 typedef struct {
     bool rough, tight, water, hazardous;
+    int least_squares; /* that a zone makes each square cost */
 } Going;
 
-static void read_zones(const Mover *mover, Box to, Going *going)
+static void read_zones(const Mover *mover, Box from, Box to, Going *going)
 {
     const Fight *fight = mover->fight;
     FOR_EFFECTS (zone, fight->world) {
-        const Lasting *lasting = &node_at(fight, zone->node)->lasting;
-        if (!is_zone(zone) || zone->bearer == mover->id || !(lasting->difficult || lasting->triggers) ||
+        const Lasting *lasting = lasting_of(fight, zone);
+        bool difficult = is_flagged(lasting, LASTING_DIFFICULT),
+             headwind = is_flagged(lasting, LASTING_HEADWIND);
+        if (!is_zone(zone) || zone->bearer == mover->id ||
+            !(difficult || headwind || lasting->slow || lasting->triggers) ||
             !zone_is_known(fight, zone, mover->knower) || !zone_affects(fight, zone, mover->id, to))
             continue;
-        going->rough |= lasting->difficult;
+        Shape shape = (Shape)node_at(fight, lasting->area)->area.shape;
+        Box maker = creature(fight, zone->source)->box;
+        *(shape == SHAPE_SQUARE || shape == SHAPE_PATCH ? &going->rough : &going->tight) |= difficult;
+        going->least_squares =
+            max_of(going->least_squares,
+                   headwind && squares_between(to, maker) < squares_between(from, maker) ? 2 : lasting->slow);
         going->hazardous |= lasting->triggers && !zone->bearer;
     }
 }
@@ -195,10 +227,12 @@ static bool read_terrain(const Mover *mover, Box from, Point step, Box to, Going
         going->tight = !fits_any_gap && !box_fits(ground, to, solid);
     }
     int cells = cells_under(ground, to);
-    going->tight |= !mover->solid && (cells & CELL_SOLID);
+    going->tight |= !mover->solid && !mover->self->wiring.plane && (cells & CELL_SOLID);
     going->rough = to.z == 0 && (cells & (CELL_DIFFICULT | CELL_LOW));
-    going->water = is_water(ground, to);
-    read_zones(mover, to, going);
+    going->tight |= !solid && (cells & CELL_SOLID) && has_rule(mover->self, RULE_SLOW_IN_ROCK);
+    going->water =
+        is_water(ground, to) && (ground->board->flooded || !has_rule(mover->self, RULE_WALKS_ON_WATER));
+    read_zones(mover, from, to, going);
     return true;
 }
 
@@ -208,7 +242,7 @@ static int squares_by(const Mover *mover, Mode mode, Box from, Box to, Going goi
     if ((from.z == UNDERGROUND || to.z == UNDERGROUND) != (mode == MODE_BURROW))
         return 0;
     bool slowed = going.tight || (going.rough && mode != MODE_FLY);
-    int squares = 1 + (slowed && !has_rule(mover->self, RULE_IGNORES_DIFFICULT));
+    int squares = max_of(going.least_squares, 1 + (slowed && !has_rule(mover->self, RULE_IGNORES_DIFFICULT)));
     bool climbing = !going.water && (to.z > 0 || (from.z > 0 && to.z == 0));
     if (mode != MODE_FLY && climbing && !can_cling(mover->fight, mover->id, to.z > 0 ? to : from))
         return 0;
@@ -260,10 +294,13 @@ Refusal check_stride(const Mover *mover, Point at, Point step, int feet_so_far, 
     Going going = {0};
     if (!mover->plain && !read_terrain(mover, from, step, to, &going))
         return REFUSED_blocked;
+    if (is_barred(fight, BIT(BARS_ENTRY) | BIT(BARS_EXIT), mover->id, from, to, 0))
+        return REFUSED_barred;
     Crowd crowd = crowd_in(fight, mover, mover->id, to, mover->knower);
     if (crowd.blocks)
         return REFUSED_occupied;
-    if (has_rule(mover->self, RULE_CANNOT_APPROACH_SOURCE) && nears_a_fear(mover, from, to))
+    if (nears_a_fear(fight, mover->id, from, to) ||
+        (mover->self->rider && nears_a_fear(fight, mover->self->rider, from, to) && mover->self->controlled))
         return REFUSED_frightened;
     going.tight |= crowd.difficult;
 

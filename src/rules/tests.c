@@ -37,20 +37,21 @@ static TestOdds odds_with(const Fight *fight, const Test *test, int ability, int
     const Block *block = block_of(fight, test->who);
     Occasion now = {.feature = test->cause,
                     .abilities = ability < 0 ? 0 : BIT(ability),
-                    .skills = skill < 0 ? 0 : BIT(skill)};
+                    .skills = skill < 0 ? 0 : BIT(skill),
+                    .conditions = test->conditions};
     Modifiers found = {0};
     Query query = query_for(test, &now, TEST_KINDS);
     gather(fight, &query, &found);
     int modifier = test->roll == ROLL_INITIATIVE ? block_initiative(block)
-                   : skill >= 0                  ? block_skill(block, skill)
+                   : skill >= 0                  ? skill_of(fight, test->who, skill)
                    : ability < 0                 ? 0
-                   : is_check(test->roll)        ? block_modifier(block, ability)
-                                                 : block_save(block, ability);
-    return (TestOdds){fray_edge_of(found.kinds & BIT(MODIFIER_advantage),
+                   : is_check(test->roll)        ? modifier_of(fight, test->who, ability)
+                                                 : save_of(fight, test->who, ability);
+    return (TestOdds){fray_edge_of((found.kinds & BIT(MODIFIER_advantage)) || test->advantage,
                                    (found.kinds & BIT(MODIFIER_disadvantage)) || test->disadvantage),
                       modifier + (ability == DEX ? cover_bonus(test->cover) : 0),
-                      found.kinds & BIT(MODIFIER_fails),
-                      found.kinds & BIT(MODIFIER_succeeds),
+                      (found.kinds & BIT(MODIFIER_fails)) || test->fails,
+                      (found.kinds & BIT(MODIFIER_succeeds)) || test->succeeds,
                       now.abilities,
                       now.skills};
 }
@@ -79,17 +80,20 @@ TestOdds assess_test(const Fight *fight, const Test *test)
 TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
 {
     TestOdds odds = assess_test(fight, test);
-    Occasion now = {.feature = test->cause, .abilities = odds.abilities, .skills = odds.skills};
+    Occasion now = {.feature = test->cause,
+                    .abilities = odds.abilities,
+                    .skills = odds.skills,
+                    .conditions = test->conditions};
     uint16_t faces[2] = {0};
     Modifiers found = {.bonus = odds.modifier};
     fray_test_result result = {0, odds.succeeds};
     bool rolled = !odds.fails && !odds.succeeds;
     int face = rolled ? roll_d20(fight, odds.edge, faces) : 0;
     if (rolled) {
-        Query query = query_for(test, &now, BIT(MODIFIER_bonus));
+        Query query = query_for(test, &now, BIT(MODIFIER_bonus) | BIT(MODIFIER_least_roll));
         query.roller = fight;
         gather(fight, &query, &found);
-        result = fray_d20_test(face, found.bonus, test->dc);
+        result = fray_d20_test(max_of(face, found.least), found.bonus, test->dc);
     }
     if (kept_face)
         *kept_face = face;
@@ -100,9 +104,11 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
                  test->dc ? result.success : OUTCOME_NONE});
     now.succeeded = result.success;
     now.margin = result.total - test->dc;
+    if (rolled && test->dc && !now.succeeded)
+        fire(fight, WHEN_FAILS_ROLL, test->who, test->other, &now);
     if (is_check(test->roll))
         fire(fight, WHEN_CHECKS, test->who, test->other, &now);
-    else if (!result.success)
+    else if (!now.succeeded)
         fire(fight, WHEN_FAILS_SAVE, test->who, test->other, &now);
     return (TestResult){now.succeeded, now.margin, odds.abilities};
 }
@@ -114,8 +120,13 @@ TestResult roll_scene_save(Fight *fight, const Scene *scene, const Node *save)
                  .cause = scene->feature,
                  .roll = ROLL_SAVE,
                  .abilities = save->test.with,
-                 .dc = max_of(1, fixed_amount(fight, scene, save->test.dc))};
-    if (test.abilities & BIT(DEX))
+                 .dc = max_of(1, fixed_amount(fight, scene, save->test.dc)),
+                 .conditions = save->test.conditions,
+                 .advantage = save->test.advantage && holds(fight, scene, save->test.advantage),
+                 .disadvantage = save->test.disadvantage && holds(fight, scene, save->test.disadvantage),
+                 .fails = save->test.fails && holds(fight, scene, save->test.fails),
+                 .succeeds = save->test.succeeds && holds(fight, scene, save->test.succeeds)};
+    if ((test.abilities & BIT(DEX)) && !save->test.no_cover)
         test.cover = cover_from(fight, scene->origin, scene->target);
     return roll_test(fight, &test, NULL);
 }
@@ -128,8 +139,8 @@ static void run_outcome(Fight *fight, Scene *scene, const Node *step, TestResult
     int halves = (result.success ? step->test.half : 2) - evades;
     if (halves > 0)
         add_damage(fight, scene, step->test.damage);
-    FOR_BITS (type, halves == 1 ? scene->pending->types : 0)
-        scene->pending->amounts[type] /= 2;
+    if (halves == 1)
+        halve(scene->pending);
 
     now.margin = result.margin;
     scene->now = &now;
@@ -175,9 +186,4 @@ void run_chosen_check(Fight *fight, Scene *scene, const Node *step)
                           .skills = scene->command->skills,
                           .dc = scene->command->dc},
                   NULL);
-}
-
-void run_succeed(Fight *fight, Scene *scene, const Node *step)
-{
-    scene->now->succeeded = true;
 }

@@ -1,25 +1,41 @@
 /* Tells a creature's traits, effects and reactions that a moment has come. */
 #include "rules/actions.h"
 
-void run_triggers(Fight *fight, Scene scene, Moment moment, NodeRef triggers)
+static bool is_set_off(const Fight *fight, const Scene *scene, Moment moment, const Node *trigger,
+                       bool of_others)
+{
+    bool ended = scene->effect && !find_effect(fight->world, scene->effect);
+    return !ended && (trigger->trigger.moments & BIT(moment)) && trigger->trigger.others == of_others &&
+           holds(fight, scene, trigger->trigger.test) &&
+           !is_immune_to(fight, scene->target, scene->source, scene->feature);
+}
+
+void run_triggers(Fight *fight, Scene scene, Moment moment, NodeRef triggers, bool of_others)
 {
     FOR_NODES (node, fight->content, triggers) {
-        bool ended = scene.effect && !find_effect(fight->world, scene.effect);
-        if (!ended && (node->trigger.moments & BIT(moment)) && holds(fight, &scene, node->trigger.test) &&
-            !is_immune_to(fight, scene.target, scene.source, scene.feature))
+        scene.now->moment = (uint8_t)moment;
+        if (is_set_off(fight, &scene, moment, node, of_others))
             run_scene(fight, scene, node->trigger.steps);
     }
 }
 
+/* With `saves_needed`, the count holds the successes, and the failures in tens. */
 static void repeat_save(Fight *fight, const Effect *effect, Scene scene, const Lasting *lasting)
 {
+    enum { FAILURE = 10 };
     Test test = {.who = effect->bearer,
                  .other = effect->source,
                  .cause = effect->feature,
                  .roll = ROLL_SAVE,
                  .abilities = effect->save_abilities,
-                 .dc = effect->dc};
+                 .dc = effect->dc,
+                 .conditions = effect->conditions};
     bool success = roll_test(fight, &test, NULL).success;
+    int count = effect->count + (success ? 1 : FAILURE);
+    if (lasting->saves_needed && max_of(count % FAILURE, count / FAILURE) < lasting->saves_needed) {
+        set_count(fight, effect, count);
+        return;
+    }
     if (success || lasting->repeat_fail)
         end_effect(fight, effect->serial);
     scene.target = effect->bearer;
@@ -29,17 +45,19 @@ static void repeat_save(Fight *fight, const Effect *effect, Scene scene, const L
         run_scene(fight, scene, lasting->repeat_fail);
 }
 
+static Scene bearer_scene(const Fight *fight, const Effect *effect, CreatureId other, Occasion *now)
+{
+    Scene scene = effect_scene(effect, effect->bearer, other ? other : effect->bearer, now);
+    scene.origin = creature(fight, effect->bearer)->box;
+    return scene;
+}
+
 void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other, Occasion *now)
 {
-    const Lasting *lasting = &node_at(fight, effect->node)->lasting;
-    Scene scene = {.self = effect->bearer,
-                   .target = other ? other : effect->bearer,
-                   .source = effect->source,
-                   .feature = effect->feature,
-                   .effect = effect->serial,
-                   .now = now,
-                   .origin = creature(fight, effect->bearer)->box};
-    run_triggers(fight, scene, moment, lasting->triggers);
+    const Lasting *lasting = lasting_of(fight, effect);
+    Scene scene = bearer_scene(fight, effect, other, now);
+    if (!is_dormant(fight, effect, effect->bearer))
+        run_triggers(fight, scene, moment, lasting->triggers, false);
     if (lasting->ends_on & BIT(moment))
         end_effect(fight, effect->serial);
     if ((lasting->repeat_save & BIT(moment)) && effect->save_abilities &&
@@ -47,63 +65,108 @@ void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, Crea
         repeat_save(fight, effect, scene, lasting);
 }
 
-static Scene trait_scene(const Fight *fight, FeatureRef ref, CreatureId self, CreatureId other, Occasion *now)
+/* One creature hearing of a moment: its own, or that of `other`. */
+typedef struct {
+    Moment moment;
+    CreatureId self, other;
+    bool of_others;
+    Occasion *now;
+} Hearing;
+
+static Scene trait_scene(const Fight *fight, FeatureRef ref, const Hearing *hearing)
 {
-    return (Scene){.self = self,
-                   .target = other ? other : self,
-                   .source = self,
+    hearing->now->moment = (uint8_t)hearing->moment;
+    return (Scene){.self = hearing->self,
+                   .target = hearing->other ? hearing->other : hearing->self,
+                   .source = hearing->self,
                    .feature = ref,
-                   .now = now,
-                   .origin = creature(fight, self)->box};
+                   .now = hearing->now,
+                   .origin = creature(fight, hearing->self)->box};
 }
 
-static void fire_traits(Fight *fight, Moment moment, CreatureId self, CreatureId other, Occasion *now)
+static void fire_traits(Fight *fight, const Hearing *hearing)
 {
-    FOR_FEATURES (ref, block_of(fight, self)) {
-        const Feature *feature = feature_at(fight, ref);
-        if (feature->triggers && (feature->hooks & BIT(moment)) &&
-            holds_for(fight, self, self, ref, feature->requires))
-            run_triggers(fight, trait_scene(fight, ref, self, other, now), moment, feature->triggers);
+    FOR_OWN(ref, fight, hearing->self)
+    {
+        FOR_NODES (trigger, fight->content, feature_at(fight, ref)->triggers) {
+            if (!(trigger->trigger.moments & BIT(hearing->moment)) ||
+                check_available(fight, hearing->self, ref) != ACCEPTED)
+                continue;
+            Scene scene = trait_scene(fight, ref, hearing);
+            if (!is_set_off(fight, &scene, hearing->moment, trigger, hearing->of_others))
+                continue;
+            if (!feature_at(fight, ref)->usable && !feature_at(fight, ref)->moments)
+                spend_use(fight, hearing->self, ref);
+            run_scene(fight, scene, trigger->trigger.steps);
+        }
     }
 }
 
-static void offer_features(Fight *fight, Moment moment, CreatureId self, CreatureId other, Occasion *now)
+static bool is_past_changing(Moment moment, const Occasion *now)
 {
-    FOR_FEATURES (ref, block_of(fight, self)) {
+    return now->cancelled || now->redirected || (moment == WHEN_HIT && now->missed) ||
+           ((moment == WHEN_FAILS_SAVE || moment == WHEN_FAILS_ROLL) && now->succeeded);
+}
+
+static void offer_features(Fight *fight, const Hearing *hearing)
+{
+    Occasion *now = hearing->now;
+    FOR_OWN(ref, fight, hearing->self)
+    {
         const Feature *feature = feature_at(fight, ref);
-        if (!(feature->moments & BIT(moment)) || !is_present(creature(fight, self)) ||
-            (moment == WHEN_HIT && now->missed) || (moment == WHEN_FAILS_SAVE && now->succeeded))
+        if (!(feature->moments & BIT(hearing->moment)) || feature->others != hearing->of_others ||
+            feature->variant || !is_present(creature(fight, hearing->self)) ||
+            is_past_changing(hearing->moment, now))
             continue;
-        Scene scene = trait_scene(fight, ref, self, other, now);
-        if (!holds(fight, &scene, feature->test) || is_immune_to(fight, other, self, ref) ||
+        Scene scene = trait_scene(fight, ref, hearing);
+        bind_lender(fight, &scene);
+        if (!holds(fight, &scene, feature->test) || is_immune_to(fight, hearing->other, hearing->self, ref) ||
             is_decided(fight))
             continue;
         Question question = {.kind = ASK_FEATURE,
-                             .actor = self,
-                             .other = other,
+                             .actor = hearing->self,
+                             .other = hearing->other,
                              .feature = ref,
-                             .moment = moment,
+                             .moment = hearing->moment,
                              .margin = now->margin,
-                             .critical = now->critical};
+                             .critical = now->critical,
+                             .cause = now->feature,
+                             .damage = harm_total(now->harm, 0)};
         offer(fight, &question, now);
     }
+}
+
+static void hear(Fight *fight, const Hearing *hearing)
+{
+    const Creature *who = creature(fight, hearing->self);
+    int last = hearing->now->since ? hearing->now->since - 1 : fight->world->last_serial;
+    bool listens = (hearing->of_others ? who->wiring.watches : who->wiring.hooks) & BIT(hearing->moment);
+    if (listens)
+        fire_traits(fight, hearing);
+    Effect effect = {0};
+    while (listens && effect_after(fight->world, &effect, last)) {
+        if (effect.bearer != hearing->self || is_zone(&effect))
+            continue;
+        if (!hearing->of_others)
+            run_effect_triggers(fight, &effect, hearing->moment, hearing->other, hearing->now);
+        else if (!is_dormant(fight, &effect, effect.bearer))
+            run_triggers(fight, bearer_scene(fight, &effect, hearing->other, hearing->now), hearing->moment,
+                         lasting_of(fight, &effect)->triggers, true);
+    }
+    if (fight->world->zone_count && !hearing->of_others)
+        fire_zones(fight, hearing->moment, hearing->self, hearing->now);
+    if (listens)
+        offer_features(fight, hearing);
 }
 
 void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId other, Occasion *now)
 {
     if (!self || (!is_present(creature(fight, self)) && moment != WHEN_DIES))
         return;
-    bool in_block = block_of(fight, self)->hooks & BIT(moment);
-    if (in_block)
-        fire_traits(fight, moment, self, other, now);
-    Effect effect = {0};
-    for (int last = fight->world->last_serial;
-         (creature(fight, self)->wiring.hooks & BIT(moment)) && effect_after(fight->world, &effect, last);) {
-        if (effect.bearer == self && !is_zone(&effect))
-            run_effect_triggers(fight, &effect, moment, other, now);
+    now->other = other;
+    hear(fight, &(Hearing){moment, self, other, false, now});
+    for (CreatureId id = 1; (fight->world->watches & BIT(moment)) && id < creature_end(fight->world); id++) {
+        if (id != self && is_present(creature(fight, id)))
+            hear(fight, &(Hearing){moment, id, self, true, now});
     }
-    if (fight->world->zone_count)
-        fire_zones(fight, moment, self, now);
-    if (in_block)
-        offer_features(fight, moment, self, other, now);
 }

@@ -2,16 +2,18 @@
  * and those with the same time and rank go together. */
 #include "rules/actions.h"
 
+enum { MOST_TURNS_A_ROUND = 10 };
+
 int sides_fighting(const Fight *fight, int *last_side)
 {
     *last_side = NO_SIDE;
     FOR_CREATURES (id, fight->world) {
         const Creature *who = creature(fight, id);
-        if (!is_fighting(who) || who->side == *last_side)
+        if (!is_fighting(who) || who->home_side == *last_side)
             continue;
         if (*last_side != NO_SIDE)
             return 2;
-        *last_side = who->side;
+        *last_side = who->home_side;
     }
     return *last_side != NO_SIDE;
 }
@@ -44,6 +46,8 @@ static void tell_others(Fight *fight, Moment others, Moment by_source, CreatureI
         if (effect.source == who && !is_zone(&effect) && !is_decided(fight))
             run_effect_triggers(fight, &effect, by_source, NOBODY, &now);
     }
+    if (fight->world->zone_count)
+        run_zones_own(fight, by_source, who);
 }
 
 void start_turn(Fight *fight, CreatureId id)
@@ -68,7 +72,7 @@ static bool stumbles(const Fight *fight, CreatureId id)
         const Creature *other = creature(fight, other_id);
         if (boxes_overlap(who->box, other->box) && other_id != id && is_present(other) &&
             who->size <= other->size && who->size != SIZE_TINY && !who->mount && !other->mount &&
-            !can_share(who, other) && !can_share(other, who))
+            !can_share(who, other) && !can_share(other, who) && !is_out_of_the_way(fight, id, other_id))
             return !has_condition(who, PRONE);
     }
     return false;
@@ -79,6 +83,8 @@ static void finish_turn(Fight *fight, CreatureId id)
     const Creature *who = creature(fight, id);
     fire(fight, WHEN_TURN_END, id, NOBODY, &(Occasion){0});
     tell_others(fight, WHEN_OTHER_TURN_END, WHEN_SOURCE_TURN_END, id);
+    if (fight->board->flooded)
+        hold_breath(fight, id);
     if (stumbles(fight, id))
         knock_prone(fight, id);
     if (effect_count(fight->world)) {
@@ -86,7 +92,8 @@ static void finish_turn(Fight *fight, CreatureId id)
         expire_at_turn_end(fight, id);
         settle_all(fight);
     }
-    EMIT(fight, turn_ends, .who = id, .value = who->due + TICKS_PER_ROUND);
+    bool goes_again = has_rule(who, RULE_STOPS_TIME) && who->turns < MOST_TURNS_A_ROUND * fight->world->round;
+    EMIT(fight, turn_ends, .who = id, .value = who->due + (goes_again ? 0 : TICKS_PER_ROUND));
 }
 
 void end_turn(Fight *fight)
@@ -97,7 +104,7 @@ void end_turn(Fight *fight)
         if (creature(fight, id)->acting)
             finish_turn(fight, id);
     }
-    if (fight->world->hooks & HOOK_LEGENDARY)
+    if (fight->world->legends && creature(fight, leader)->due > fight->world->time)
         offer_legendary_actions(fight, leader);
 }
 

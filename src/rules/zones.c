@@ -4,9 +4,13 @@
 
 static Region region_around(const Fight *fight, const Effect *zone, Box bearer)
 {
-    Area area = node_at(fight, node_at(fight, zone->node)->lasting.area)->area;
+    Area area = area_at_power(fight, lasting_of(fight, zone)->area, &zone->power);
     Ground ground = ground_of(fight);
-    return zone->bearer ? region_from(area, bearer, corner_of(bearer)) : region_at(&ground, area, zone->at);
+    Region region = zone->bearer ? region_from(area, bearer, point_plus(corner_of(bearer), zone->aim))
+                                 : region_at(&ground, area, zone->at);
+    region.facing = zone->aim;
+    region.long_diagonals = fight->settings.long_diagonals;
+    return region;
 }
 
 Region zone_region(const Fight *fight, const Effect *zone)
@@ -14,21 +18,73 @@ Region zone_region(const Fight *fight, const Effect *zone)
     return region_around(fight, zone, creature(fight, zone->bearer)->box);
 }
 
+static bool bears(const Fight *fight, EffectKind kind, const Effect *zone, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->kind == (int32_t)kind && effect->bearer == who && effect->choice == zone->serial)
+            return true;
+    }
+    return false;
+}
+
+/* A zone's `cue` says that its maker named whom it takes. */
+bool zone_picks(const Fight *fight, const Effect *zone, CreatureId who)
+{
+    const Lasting *lasting = lasting_of(fight, zone);
+    Choosing choose = (Choosing)feature_at(fight, zone->feature)->choose;
+    Occasion now = {.feature = zone->feature};
+    Scene scene = effect_scene(zone, zone->source, who, &now);
+    bool chosen = zone->cue ? bears(fight, EFFECT_MARK, zone, who)
+                            : !choose || are_enemies(fight, zone->source, who) == (choose == CHOOSE_FOES);
+    return chosen &&
+           !(is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && bears(fight, EFFECT_MARK, zone, who)) &&
+           holds(fight, &scene, lasting->affects);
+}
+
+bool region_encloses(const Region *region, Box box)
+{
+    for (int i = 0; i < box.span * box.span; i++) {
+        if (!region_holds(region, (Point){box.x + i % box.span, box.y + i / box.span, box.z}))
+            return false;
+    }
+    return true;
+}
+
 static bool region_affects(const Fight *fight, const Effect *zone, const Region *region, CreatureId who,
                            Box box)
 {
     Ground ground = ground_of(fight);
-    Occasion now = {.feature = zone->feature};
-    Scene scene = {
-        .self = zone->source, .target = who, .source = zone->source, .effect = zone->serial, .now = &now};
-    return region_reaches(&ground, region, box) &&
-           holds(fight, &scene, node_at(fight, zone->node)->lasting.affects);
+    const Lasting *lasting = lasting_of(fight, zone);
+    int plane = zone->bearer ? creature(fight, zone->bearer)->wiring.plane : zone->plane;
+    if (plane != creature(fight, who)->wiring.plane || !region_reaches(&ground, region, box))
+        return false;
+    return (!is_flagged(lasting, LASTING_WHOLLY) || region_encloses(region, box)) &&
+           zone_picks(fight, zone, who) && !is_dormant(fight, zone, who) &&
+           (lasting->blocks || region->area.shape >= SHAPE_WALL ||
+            !barrier_between(fight, BIT(BARS_EFFECTS), who, region->origin, box, 0)) &&
+           !(zone->power.spell && !lasting->blocks &&
+             barrier_between(fight, BIT(BARS_SPELLS), zone->source, creature(fight, zone->source)->box, box,
+                             zone->power.level));
 }
 
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box)
 {
     Region region = zone_region(fight, zone);
     return region_affects(fight, zone, &region, who, box);
+}
+
+const Effect *zone_of(const Fight *fight, const Scene *scene)
+{
+    const Effect *running = running_effect(fight, scene), *found = NULL;
+    if (running && is_zone(running))
+        return running;
+    FOR_EFFECTS (zone, fight->world) {
+        bool same_use = scene->power ? zone->power.serial == scene->power->serial &&
+                                           zone->power.spell == scene->power->spell
+                                     : zone->source == scene->source && zone->feature == scene->feature;
+        found = !found && is_zone(zone) && same_use ? zone : found;
+    }
+    return found;
 }
 
 bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower)
@@ -41,47 +97,81 @@ bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower)
 static bool listens_to(const Fight *fight, const Effect *zone, Moment moment)
 {
     return is_zone(zone) &&
-           (trigger_moments(fight->content, node_at(fight, zone->node)->lasting.triggers) & BIT(moment));
+           (trigger_moments(fight->content, node_at(fight, zone->node)->lasting.triggers, false) &
+            BIT(moment));
 }
 
-static bool was_touched(const Fight *fight, const Effect *zone, CreatureId who)
+/* False if the zone has had its one effect on this creature this turn. */
+static bool touch(Fight *fight, const Effect *zone, CreatureId who)
 {
-    FOR_EFFECTS (effect, fight->world) {
-        if (effect->kind == EFFECT_TOUCHED && effect->bearer == who && effect->choice == zone->serial)
-            return true;
-    }
-    return false;
-}
-
-static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId who, Occasion *now)
-{
-    const Lasting *lasting = &node_at(fight, zone->node)->lasting;
-    if (who == zone->bearer || !is_present(creature(fight, who)) || was_touched(fight, zone, who) ||
-        is_decided(fight))
-        return;
-    if (lasting->once_a_turn)
+    if (!is_present(creature(fight, who)) || bears(fight, EFFECT_TOUCHED, zone, who) || is_decided(fight))
+        return false;
+    if (is_flagged(lasting_of(fight, zone), LASTING_ONCE_A_TURN))
         begin_effect(fight, (Effect){.kind = EFFECT_TOUCHED,
                                      .bearer = who,
                                      .feature = zone->feature,
                                      .until = UNTIL_THIS_TURN_ENDS,
                                      .choice = zone->serial});
-    if (!zone->source)
-        NOTE(fight, uses, .other = who, .with = zone->feature, .uses.cost = COST_FREE);
-    Scene scene = {.self = who,
-                   .target = who,
-                   .source = zone->source,
-                   .feature = zone->feature,
-                   .effect = zone->serial,
-                   .now = now,
-                   .origin = zone->source ? zone_region(fight, zone).origin : creature(fight, who)->box};
-    if (zone->kind != EFFECT_TRAP) {
-        run_triggers(fight, scene, moment, lasting->triggers);
+    return true;
+}
+
+static bool spares_its_bearer(const Fight *fight, const Effect *zone, CreatureId who)
+{
+    return who == zone->bearer && feature_at(fight, zone->feature)->choose != CHOOSE_ALLIES;
+}
+
+static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId who, Occasion *now)
+{
+    if (spares_its_bearer(fight, zone, who) || !touch(fight, zone, who))
         return;
+    if (!zone->source || zone->kind == EFFECT_TRAP)
+        NOTE(fight, uses, .other = who, .with = zone->feature, .uses.cost = COST_FREE);
+    Scene scene = effect_scene(zone, who, who, now);
+    scene.origin = zone->source ? zone_region(fight, zone).origin : creature(fight, who)->box;
+    if (zone->kind == EFFECT_TRAP) { /* it is spent first, so that nothing it does can spring it again */
+        end_effect(fight, zone->serial);
+        scene.effect = 0;
     }
-    /* A trap is spent first, so that nothing it does can spring it again. */
-    end_effect(fight, zone->serial);
-    scene.effect = 0;
-    run_triggers(fight, scene, moment, lasting->triggers);
+    run_triggers(fight, scene, moment, lasting_of(fight, zone)->triggers, false);
+}
+
+static void run_on_those_inside(Fight *fight, const Effect *zone, Scene scene, const Node *filter,
+                                NodeRef steps)
+{
+    Crew crew;
+    crew.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        scene.target = id;
+        if ((!filter->branch.most || crew.count < filter->branch.most) &&
+            !spares_its_bearer(fight, zone, id) && zone_affects(fight, zone, id, creature(fight, id)->box) &&
+            holds(fight, &scene, filter->branch.test) && touch(fight, zone, id))
+            crew.ids[crew.count++] = id;
+    }
+    scene.origin = zone_region(fight, zone).origin;
+    run_on_each(fight, scene, &crew, steps);
+}
+
+void run_each_inside(Fight *fight, Scene *scene, const Node *step)
+{
+    const Effect *found = zone_of(fight, scene);
+    if (!found)
+        return;
+    Effect zone = *found;
+    run_on_those_inside(fight, &zone, *scene, step, step->branch.then);
+}
+
+/* The triggers that are about the zone's maker run once, not for each creature inside. */
+void run_zones_own(Fight *fight, Moment moment, CreatureId maker)
+{
+    Effect zone = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &zone, last);) {
+        if (zone.source != maker || !listens_to(fight, &zone, moment) || is_decided(fight))
+            continue;
+        Occasion now = {.feature = zone.feature};
+        Scene scene = effect_scene(&zone, maker, maker, &now);
+        scene.origin = zone_region(fight, &zone).origin;
+        run_triggers(fight, scene, moment, lasting_of(fight, &zone)->triggers, false);
+    }
 }
 
 void fire_zones(Fight *fight, Moment moment, CreatureId who, Occasion *now)
@@ -93,14 +183,14 @@ void fire_zones(Fight *fight, Moment moment, CreatureId who, Occasion *now)
     }
 }
 
-/* An aura that its bearer carries onto a creature counts as that creature entering it. */
-static void sweep_aura(Fight *fight, const Effect *aura, Box from)
+/* A zone that moves onto a creature counts as that creature entering it. */
+static void sweep(Fight *fight, const Effect *zone, const Region *before)
 {
-    Region before = region_around(fight, aura, from);
     FOR_CREATURES (id, fight->world) {
         Box box = creature(fight, id)->box;
-        if (zone_affects(fight, aura, id, box) && !region_affects(fight, aura, &before, id, box))
-            set_off(fight, aura, WHEN_ENTERS, id, &(Occasion){0});
+        if (listens_to(fight, zone, WHEN_ENTERS) && zone_affects(fight, zone, id, box) &&
+            !region_affects(fight, zone, before, id, box))
+            set_off(fight, zone, WHEN_ENTERS, id, &(Occasion){0});
     }
 }
 
@@ -112,7 +202,8 @@ bool enter_zones(Fight *fight, CreatureId who, Box from)
         if (!listens_to(fight, &zone, WHEN_ENTERS))
             continue;
         if (zone.bearer == who) {
-            sweep_aura(fight, &zone, from);
+            Region before = region_around(fight, &zone, from);
+            sweep(fight, &zone, &before);
         } else if (zone_affects(fight, &zone, who, creature(fight, who)->box) &&
                    (zone.kind == EFFECT_TRAP || !zone_affects(fight, &zone, who, from))) {
             trapped |= zone.kind == EFFECT_TRAP;
@@ -122,17 +213,115 @@ bool enter_zones(Fight *fight, CreatureId who, Box from)
     return trapped;
 }
 
+/* A square at a time, so that it meets whoever is on the way. One that points from its bearer only turns. */
+static void shift_zone(Fight *fight, const Effect *found, Point to)
+{
+    if (!found)
+        return;
+    Effect zone = *found;
+    Point from = zone.at, way = point_minus(to, from);
+    for (int step = 1;
+         step <= (zone.bearer ? 1 : longest_axis(way)) && find_effect(fight->world, zone.serial); step++) {
+        Region before = zone_region(fight, &zone);
+        if (zone.bearer)
+            zone.aim = point_minus(to, corner_of(creature(fight, zone.bearer)->box));
+        else
+            zone.at = square_along(from, way, step);
+        EMIT(fight, zone_moves, .who = zone.bearer, .with = zone.feature,
+             .effect = {.serial = zone.serial, .at = zone.at, .aim = zone.aim});
+        if (!feature_at(fight, zone.feature)->remote || step == longest_axis(way))
+            sweep(fight, &zone, &before);
+    }
+}
+
+void run_move_zone(Fight *fight, Scene *scene, const Node *step)
+{
+    const Effect *zone = zone_of(fight, scene);
+    if (!zone || !scene->command || !scene->command->point.given)
+        return;
+    shift_zone(fight, zone, scene->command->point.at);
+    scene->origin = box_at(scene->command->point.at, 1);
+}
+
+void run_drift(Fight *fight, Scene *scene, const Node *step)
+{
+    const Effect *zone = zone_of(fight, scene);
+    if (!zone || zone->bearer)
+        return;
+    Point away = point_minus(zone->at, corner_of(creature(fight, zone->source)->box));
+    away.z = 0;
+    Point to = square_along(zone->at, longest_axis(away) ? away : zone->aim, step->value / FEET_PER_SQUARE);
+    to.x = clamp(to.x, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
+    to.y = clamp(to.y, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
+    shift_zone(fight, zone, to);
+}
+
+static Effect site_zone(const Fight *fight, const Scene *scene, const Lasting *lasting)
+{
+    const Effect *running = running_effect(fight, scene);
+    MaybePoint point = scene->command ? scene->command->point
+                                      : (MaybePoint){running ? running->at : (Point){0},
+                                                     running && is_zone(running) && !running->bearer};
+    CreatureId centre = is_flagged(lasting, LASTING_ON_TARGET) ? scene->target : scene->self;
+    Region region = place_area(fight, scene, lasting->area, point);
+    Shape shape = (Shape)region.area.shape;
+    Effect zone = {.kind = lasting->hidden ? EFFECT_TRAP : EFFECT_ZONE,
+                   .at = region.aim,
+                   .aim = region.facing,
+                   .plane = creature(fight, centre)->wiring.plane};
+    if (centre != scene->self)
+        zone.at = corner_of(creature(fight, centre)->box);
+    if (shape == SHAPE_CONE || shape == SHAPE_LINE)
+        zone.aim = point_minus(region.aim, corner_of(region.origin));
+    if (shape == SHAPE_CONE || shape == SHAPE_LINE ||
+        (shape == SHAPE_EMANATION && !is_flagged(lasting, LASTING_STAYS))) {
+        zone.bearer = centre;
+        zone.at = (Point){0};
+    }
+    zone.conditions = lasting->conditions;
+    zone.cue = feature_at(fight, scene->feature)->choose && scene->command && named_count(scene->command);
+    zone.dc = fixed_amount(fight, scene, lasting->hidden);
+    zone.known_to = side_bit(max_of(0, creature(fight, scene->source)->side));
+    return zone;
+}
+
+static void mark(Fight *fight, const Effect *zone, CreatureId who)
+{
+    begin_effect(
+        fight,
+        (Effect){.kind = EFFECT_MARK, .bearer = who, .feature = zone->feature, .choice = zone->serial});
+}
+
+static void greet_those_inside(Fight *fight, const Scene *maker, Effect zone)
+{
+    const Lasting *lasting = lasting_of(fight, &zone);
+    for (int i = 0; zone.cue && i < named_count(maker->command); i++)
+        mark(fight, &zone, named_target(maker->command, i));
+    for (CreatureId id = 1;
+         is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && id < creature_end(fight->world); id++) {
+        if (zone_affects(fight, &zone, id, creature(fight, id)->box))
+            mark(fight, &zone, id);
+    }
+    Occasion now = {.feature = zone.feature, .moment = WHEN_APPEARS};
+    FOR_NODES (trigger, fight->content, lasting->triggers) {
+        if (trigger->trigger.moments & BIT(WHEN_APPEARS))
+            run_on_those_inside(fight, &zone, effect_scene(&zone, zone.source, NOBODY, &now),
+                                &(Node){.branch.test = trigger->trigger.test}, trigger->trigger.steps);
+    }
+    for (CreatureId id = 1; (lasting->blocks & BIT(BARS_ENTRY)) && id < creature_end(fight->world); id++)
+        make_room(fight, id);
+}
+
 void run_zone(Fight *fight, Scene *scene, const Node *step)
 {
-    Effect zone = {.kind = EFFECT_ZONE};
-    if (node_at(fight, step->lasting.area)->area.shape == SHAPE_EMANATION && !step->lasting.stays)
-        zone.bearer = scene->self;
-    else if (scene->command && scene->command->point.given)
-        zone.at = scene->command->point.at;
-    else
-        zone.at = corner_of(creature(fight, scene->self)->box);
-    if (!zone.bearer || is_present(creature(fight, zone.bearer)))
-        begin_lasting(fight, scene, step, zone);
+    if (scene->placed_later && !is_flagged(&step->lasting, LASTING_ON_TARGET))
+        return;
+    Effect zone = site_zone(fight, scene, &step->lasting);
+    if (zone.bearer && !is_present(creature(fight, zone.bearer)))
+        return;
+    const Effect *begun = find_effect(fight->world, begin_lasting(fight, scene, step, zone));
+    if (begun)
+        greet_those_inside(fight, scene, *begun);
 }
 
 void raise_auras(Fight *fight, CreatureId who)

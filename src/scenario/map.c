@@ -153,24 +153,25 @@ static void read_light(ScenarioFile *file, const Item *map)
     read_keys(&file->reader, map, keys, NULL, &read);
     if (!read.bright && !read.dim)
         complain(&file->reader, map, "a light needs \"bright\" or \"dim\", in feet");
-    Node area = {.area = {SHAPE_EMANATION, read.bright, 0, 0}};
-    add_fixture(
-        file, map, "light", (Effect){.kind = EFFECT_ZONE, .at = read_patch(file, map).at},
-        (Lasting){.area = add_node(file->reader.builder, area), .bright = read.bright > 0, .dim = read.dim});
+    Node area = {.area = {.shape = SHAPE_EMANATION, .size = read.bright}};
+    add_fixture(file, map, "light", (Effect){.kind = EFFECT_ZONE, .at = read_patch(file, map).at},
+                (Lasting){.area = add_node(file->reader.builder, area),
+                          .flags = read.bright ? BIT(LASTING_BRIGHT) : 0,
+                          .dim = read.dim});
 }
 
 static void add_danger(ScenarioFile *file, const Item *map, const MapKeys *read, Effect fixture)
 {
     Builder *builder = file->reader.builder;
     Patch patch = read_patch(file, map);
-    Node area = {.area = {SHAPE_PATCH, patch.width * FEET_PER_SQUARE, patch.height * FEET_PER_SQUARE, 0}};
-    Node trigger = {.trigger = {read->moments, 0, read->steps}};
+    Node area = {.area = {SHAPE_PATCH, patch.width * FEET_PER_SQUARE, patch.height * FEET_PER_SQUARE, 0, 0}};
+    Node trigger = {.trigger = {read->moments, 0, read->steps, false}};
     fixture.at = patch.at;
     add_fixture(file, map, fixture.kind == EFFECT_TRAP ? "trap" : "hazard", fixture,
                 (Lasting){.area = add_node(builder, area),
                           .triggers = add_node(builder, trigger),
                           .affects = read->test,
-                          .once_a_turn = read->once_a_turn});
+                          .flags = read->once_a_turn ? BIT(LASTING_ONCE_A_TURN) : 0});
 }
 
 #define DANGER_KEYS OWN_READER(name), PATCH_KEYS, KEY(if, KEY_PREDICATE, test), REQUIRED(do, KEY_STEPS, steps)

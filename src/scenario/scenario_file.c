@@ -16,7 +16,8 @@ static void read_format(Reader *reader, const Item *root)
 
 static void read_included(Reader *reader, const Item *item)
 {
-    static const Key keys[] = {OWN_READER(format), OWN_READER(features), OWN_READER(creatures), END_OF_KEYS};
+    static const Key keys[] = {OWN_READER(format), OWN_READER(features), OWN_READER(spells),
+                               OWN_READER(creatures), END_OF_KEYS};
     const char *name = read_text(reader, item), *slash = strrchr(reader->file, '/');
     Writer out = {0};
     write_text(&out, "%.*s%s", slash && name[0] != '/' ? (int)(slash + 1 - reader->file) : 0, reader->file,
@@ -26,11 +27,16 @@ static void read_included(Reader *reader, const Item *item)
     if (!reader->failed && path) {
         Document document;
         fray_error error;
-        Reader included = {path, reader->builder, &error, !document_load(&document, path, &error)};
+        Reader included = {.file = path,
+                           .builder = reader->builder,
+                           .error = &error,
+                           .failed = !document_load(&document, path, &error)};
+        NodeRef first_node = reader->builder->nodes.count;
         if (!included.failed) {
             read_format(&included, document.root);
             read_keys(&included, document.root, keys, NULL, NULL);
             read_definitions(&included, document.root);
+            check_block_names(&included, first_node);
         }
         if (included.failed)
             complain(reader, item, "in the included file: %s", error.message);
@@ -55,6 +61,7 @@ static void read_settings(Reader *reader, const Item *root, Settings *settings)
         OWN_READER(order),
         OWN_READER(include),
         OWN_READER(features),
+        OWN_READER(spells),
         OWN_READER(creatures),
         OWN_READER(house_rules),
         WORD(initiative, individual_initiative, initiative),
@@ -113,6 +120,7 @@ static void read_scenario(ScenarioFile *file, const Item *root)
         read_order(file, item_at(root, "order"));
     if (!reader->failed && item_at(root, "map"))
         read_map(file, item_at(root, "map"));
+    check_block_names(reader, builtin_content.node_count);
     finish_file(file, root);
 }
 
@@ -121,7 +129,8 @@ fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_
     fray_scenario *scenario = fray_scenario_new(error);
     if (!scenario)
         return NULL;
-    ScenarioFile file = {.reader = {file_name, &scenario->builder, error, false}, .scenario = scenario};
+    ScenarioFile file = {.reader = {.file = file_name, .builder = &scenario->builder, .error = error},
+                         .scenario = scenario};
     read_scenario(&file, root);
     if (scenario->builder.failed)
         out_of_memory(error);

@@ -14,6 +14,8 @@ typedef struct {
 fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error);
 
 Point read_square(Reader *reader, const Item *item);
+CreatureId read_member_id(ScenarioFile *file, const Item *item);
+void read_precasts(ScenarioFile *file, CreatureId caster, const Item *list);
 int read_side_name(ScenarioFile *file, const Item *item);
 
 /* map.c. Comes after the sides, whose number sizes a field and whose names traps use. */

@@ -12,6 +12,7 @@ static const Key member_keys[] = {
     OWN_READER(at),
     OWN_READER(conditions),
     OWN_READER(riding),
+    OWN_READER(precast),
     NUMBER(current_hp, current_hp, 0, MAX_HP),
     NUMBER(temp_hp, temp_hp, 0, MAX_HP),
     NUMBER(exhaustion, exhaustion, 0, DEADLY_EXHAUSTION),
@@ -54,7 +55,7 @@ int read_side_name(ScenarioFile *file, const Item *item)
     return complain(&file->reader, item, "no side named \"%s\"%s", item->text, suggestion_hint(&suggestion));
 }
 
-static CreatureId read_member_id(ScenarioFile *file, const Item *item)
+CreatureId read_member_id(ScenarioFile *file, const Item *item)
 {
     const fray_scenario *scenario = file->scenario;
     CreatureId found = find_member(scenario, read_name(&file->reader, item));
@@ -215,6 +216,8 @@ void read_sides(ScenarioFile *file, const Item *sides)
             read_conditions(file, id, conditions);
         if (riding)
             read_mount(file, id, riding);
+        if (item_at(file->members[id], "precast"))
+            read_precasts(file, id, item_at(file->members[id], "precast"));
     }
 }
 

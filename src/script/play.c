@@ -4,9 +4,10 @@
 #include "base/names.h"
 #include "script/script.h"
 
-static const Key step_keys[] = {
-    OWN_READER(until),  OWN_READER(dice),  OWN_READER(other_dice), OWN_READER(take),  OWN_READER(refused),
-    OWN_READER(expect), OWN_READER(state), OWN_READER(view),       OWN_READER(begin), END_OF_KEYS};
+static const Key step_keys[] = {OWN_READER(until),       OWN_READER(dice),    OWN_READER(other_dice),
+                                OWN_READER(take),        OWN_READER(refused), OWN_READER(expect),
+                                OWN_READER(state),       OWN_READER(view),    OWN_READER(begin),
+                                OWN_READER(not_offered), END_OF_KEYS};
 
 typedef struct {
     Script *script;
@@ -106,9 +107,23 @@ static bool take(Play *play, const Item *wanted)
     return false;
 }
 
+static void check_not_offered(Play *play)
+{
+    const Item *names = item_at(play->step, "not_offered");
+    fray_encounter *encounter = play->script->encounter;
+    for (int i = 0, count = names ? fray_encounter_list_options(encounter, NULL) : 0; i < count; i++) {
+        const char *with = fray_encounter_option(encounter, i)->with;
+        FOR_MANY (name, names) {
+            if (with && same_name(with, name->text))
+                complain(&play->script->verdict, name, "this choice is offered");
+        }
+    }
+}
+
 static void answer_choices(Play *play)
 {
     while (fray_encounter_is_choice(play->script->encounter) && !has_failed(play->script)) {
+        check_not_offered(play);
         if (play->next_take && take(play, play->next_take))
             play->next_take = play->next_take->key ? NULL : play->next_take->next;
         else
@@ -170,6 +185,7 @@ static void play_step(Script *script, const Item *step)
     const Item *takes = item_at(step, "take"), *until = item_at(step, "until");
     Play play = {script, step, takes ? first_of_many(takes) : NULL, 0, {0}};
     int forced = force_dice(script, item_at(step, "dice"));
+    script->checks += item_at(step, "not_offered") != NULL;
     if (item_at(step, "begin"))
         begin(&play);
     if (item_at(step, "do"))

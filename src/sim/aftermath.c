@@ -19,7 +19,7 @@ bool dies_afterwards(Fight *fight, CreatureId id)
     const Creature *who = creature(fight, id);
     if (who->status != STATUS_DYING)
         return false;
-    if (fight->world->winner != who->side && fight->world->winner != NO_SIDE)
+    if (fight->world->winner != who->home_side && fight->world->winner != NO_SIDE)
         return true;
     int medic = best_medic(fight, id), successes = who->successes, failures = who->failures;
     while (successes < DEATH_SAVES_NEEDED && failures < DEATH_SAVES_NEEDED) {

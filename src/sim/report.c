@@ -61,7 +61,7 @@ typedef struct {
 static Toll count_side(fray_report *report, Fight *fight, int side, CreatureId *id)
 {
     Toll toll = {0};
-    for (; *id < creature_end(fight->world) && creature(fight, *id)->side == side; ++*id) {
+    for (; *id <= report->scenario->members.count && creature(fight, *id)->home_side == side; ++*id) {
         const Creature *who = creature(fight, *id);
         bool dropped = who->drops || !is_fighting(who),
              dead = who->status == STATUS_DEAD || dies_afterwards(fight, *id);
@@ -79,7 +79,7 @@ static Toll count_side(fray_report *report, Fight *fight, int side, CreatureId *
     SideCounts *counts = &report->sides[side];
     counts->wins += fight->world->winner == side;
     counts->any_down += toll.down > 0;
-    counts->all_down += !toll.standing;
+    counts->all_down += !toll.standing && fight->world->winner != side;
     counts->any_death += toll.dead > 0;
     return toll;
 }
@@ -91,6 +91,11 @@ void report_add(fray_report *report, Fight *fight, uint64_t trial, int rounds)
     int64_t foes_hp = 0;
     for (int side = 1; side < report->scenario->sides.count; side++)
         foes_hp += count_side(report, fight, side, &id).hp;
+    for (; id < creature_end(fight->world); id++) /* what the summoned deal counts for their masters */
+        report
+            ->creatures[member_behind(report->scenario, fight->world, id) - report->scenario->members.items +
+                        1]
+            .dealt += (uint64_t)creature(fight, id)->hp_taken_from_others;
     int winner = fight->world->winner;
     Ending ending = winner == 0 ? FIRST_SIDE_WINS : winner == NO_SIDE ? NO_ONE_WINS : FIRST_SIDE_LOSES;
     int band = own.max_hp ? (int)(own.hp * (HEALTH_BANDS - 1) / own.max_hp) : 0;

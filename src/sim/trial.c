@@ -7,8 +7,8 @@ static void ask_tactics(void *context, Fight *fight, const Question *question, C
 {
     Player *player = context;
     View view = {fight, question->actor};
-    all_tactics[player->scenario->members.items[question->actor - 1].tactics](&view, question,
-                                                                              &player->tactics_rng, answer);
+    all_tactics[member_behind(player->scenario, fight->world, question->actor)->tactics](
+        &view, question, &player->tactics_rng, answer);
 }
 
 bool player_init(Player *player, const fray_scenario *scenario)
@@ -33,14 +33,16 @@ static uint64_t digest(const Player *player)
     const World *world = player->world;
     uint64_t sum = player->fight.dice.state ^ rng_mix(player->tactics_rng.state);
     FOR_EFFECTS (effect, world) {
-        if (effect->expires)
+        if (effect->expires && effect->expires < player->fight.settings.round_limit * TICKS_PER_ROUND)
             return 0;
-        sum = rng_mix(sum + (uint64_t)effect->node * MAX_CREATURES + (uint64_t)effect->bearer);
+        sum = rng_mix(sum + (uint64_t)effect->node * MAX_CREATURES + (uint64_t)effect->bearer +
+                      ((uint64_t)effect->count << 32));
     }
     FOR_CREATURES (id, world) {
         const Creature *who = &world->creatures[id];
-        const int parts[] = {who->box.x,   who->box.y,      who->box.z,      who->hp,         who->max_hp,
-                             who->temp_hp, who->exhaustion, who->conditions, who->seen_immune};
+        const int parts[] = {who->box.x,       who->box.y,          who->box.z,      who->hp,
+                             who->max_hp,      who->temp_hp,        who->exhaustion, who->conditions,
+                             who->seen_immune, who->seen_unaffected};
         for (int i = 0; i < COUNT_OF(parts); i++)
             sum = rng_mix(sum + (uint64_t)parts[i]);
     }
@@ -55,7 +57,8 @@ static uint64_t digest(const Player *player)
 static bool is_deadlocked(const Player *player, uint64_t *last_digest, int *idle_rounds)
 {
     enum { FIRST_ROUND_CHECKED = 8, IDLE_ROUNDS_NEEDED = 3 };
-    uint64_t now = player->world->round < FIRST_ROUND_CHECKED ? 0 : digest(player);
+    uint64_t now =
+        player->world->round < FIRST_ROUND_CHECKED || player->fight.board->flooded ? 0 : digest(player);
     *idle_rounds = now && now == *last_digest ? *idle_rounds + 1 : 0;
     *last_digest = now;
     return *idle_rounds == IDLE_ROUNDS_NEEDED;
@@ -67,7 +70,7 @@ static void play_fight(Fight *fight, void *context)
     const World *world = fight->world;
     uint64_t last_digest = 0;
     int idle_rounds = 0, commands = 0;
-    begin_fight(fight, player->scenario->entrances);
+    begin_fight(fight, player->scenario->entrances, player->scenario->precasts.items);
     while (!world->over) {
         Question question = turn_question(world);
         Command command;

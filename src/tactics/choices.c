@@ -14,6 +14,7 @@ typedef struct {
 static int worth_with_the_rest(Search *search, const Command *command, int worth)
 {
     enum { MOST = 1000000000 };
+    worth -= command->slot; /* the lower of two slots that do as well */
     if (worth <= 0)
         return 0;
     if (command->verb == VERB_ATTACK)
@@ -23,30 +24,86 @@ static int worth_with_the_rest(Search *search, const Command *command, int worth
     return total > MOST ? MOST : (int)total;
 }
 
-static void consider_here(Search *search, const Command *command)
+static void offer_here(Search *search, const Command *command, int worth)
 {
-    int worth =
-        worth_with_the_rest(search, command, worth_of_use(search->view, search->question, command, true));
+    worth = worth_with_the_rest(search, command, worth);
     if (worth > search->best->worth && view_accepts(search->view, search->question, command))
-        *search->best = (Choice){*command, worth};
+        *search->best = (Choice){.command = *command, .worth = worth};
 }
 
-static void consider_target(Search *search, const Feature *feature, const Command *command)
+static int worth_here(const Search *search, const Command *command)
+{
+    return worth_of_use(search->view, search->question, command, true);
+}
+
+/* The nearer of two equal targets wins. */
+static void consider_after_move(Search *search, const Command *command, int feet_wanted, int shots)
 {
     const View *view = search->view;
-    int feet = view_feet_to(view, command->target), short_by = feet - best_feet(feature);
-    if (!search->feet_left) {
-        if (feet <= max_of(feature->reach, feature->long_range))
-            consider_here(search, command);
-        return;
-    }
+    int feet = view_feet_to(view, command->target), short_by = feet - feet_wanted;
     if (short_by > search->feet_left || (short_by <= 0 && view_in_reach(view, command->target, feet)))
         return;
-    /* The nearer of two equal targets wins. */
-    int worth = worth_with_the_rest(search, command, worth_of_use(view, search->question, command, false)) -
-                max_of(0, short_by);
+    int worth =
+        worth_with_the_rest(search, command, shots * worth_of_use(view, search->question, command, false)) -
+        max_of(0, short_by);
     if (worth > search->best->worth && view_could_target(view, command->with, command->target))
-        *search->best = (Choice){*command, worth};
+        *search->best = (Choice){*command, worth, command->target, feet_wanted};
+}
+
+static void consider_target(Search *search, const Feature *feature, const Command *command, int shots)
+{
+    if (search->feet_left)
+        consider_after_move(search, command, best_feet(feature) + feature->remote, shots);
+    else if (feature->from_zone || view_feet_to(search->view, command->target) <=
+                                       max_of(feature->reach, feature->long_range) + feature->remote)
+        offer_here(search, command, shots * worth_here(search, command));
+}
+
+/* The best targets that it can take together, best first. */
+static void consider_group(Search *search, Command command, int most)
+{
+    int worths[MAX_CREATURES + 1], total = 0;
+    CreatureId best;
+    FOR_KNOWN(id, search->view)
+    {
+        command.target = id;
+        worths[id] = view_could_target(search->view, command.with, id) ? worth_here(search, &command) : 0;
+    }
+    command.target = NOBODY;
+    do {
+        best = NOBODY;
+        FOR_KNOWN(id, search->view)
+        best = worths[id] > (best ? worths[best] : 0) ? id : best;
+        command.targets[command.target_count++] = (uint16_t)best;
+        if (best && view_accepts(search->view, search->question, &command))
+            total += worths[best];
+        else
+            command.target_count--;
+        worths[best] = 0;
+    } while (best && command.target_count < most);
+    offer_here(search, &command, total);
+}
+
+static void consider_targets(Search *search, const Feature *feature, Command command)
+{
+    const View *view = search->view;
+    int most = 1;
+    if (feature->targets && !feature->leaps) {
+        Supposition use;
+        view_suppose(view, search->question, &command, &use);
+        most = view_most_targets(view, &use);
+    }
+    if (most > 1 && !feature->repeat && !search->feet_left) {
+        consider_group(search, command, most);
+        return;
+    }
+    CreatureId (*next)(const View *, CreatureId) =
+        feature->corpse ? view_next_corpse
+        : feature->attack && !(view_self(view)->conditions & (BIT(GRAPPLED) | BIT(RESTRAINED)))
+            ? view_next_foe
+            : view_next;
+    while ((command.target = next(view, command.target)))
+        consider_target(search, feature, &command, feature->repeat ? most : 1);
 }
 
 static Point square_beside(Box own, Box foe)
@@ -56,37 +113,88 @@ static Point square_beside(Box own, Box foe)
                       point_minus(offset, (Point){sign_of(offset.x), sign_of(offset.y), sign_of(offset.z)}));
 }
 
+static void consider_point(Search *search, Command *command, Point at)
+{
+    command->point = (MaybePoint){at, true};
+    if (view_accepts(search->view, search->question, command))
+        offer_here(search, command, worth_here(search, command));
+}
+
+/* How far a burst or a zone of the feature's reaches from its point, in squares. */
+static int spread_of(const Content *content, const Feature *feature)
+{
+    const Node *first = &content->nodes[feature->steps];
+    const Area *area =
+        &content->nodes[feature->area              ? feature->area
+                        : first->kind == STEP_zone ? first->lasting.area
+                                                   : 0]
+             .area;
+    bool round = area->shape == SHAPE_SPHERE || area->shape == SHAPE_CYLINDER;
+    return feature->range ? area->size / FEET_PER_SQUARE / (round ? 1 : 2) : 0;
+}
+
+/* At each foe, and behind it, so as to spare those who face it. */
+static void consider_points(Search *search, const Feature *feature, Command command)
+{
+    const View *view = search->view;
+    Box own = view_self(view)->box;
+    int spread = spread_of(view_content(view), feature);
+    bool at_foes =
+        feature->area || feature->from_zone || spread || (feature->of_spell && !feature->lays_zone);
+    if (feature->choose == CHOOSE_ALLIES || (spread && !feature->hostile))
+        consider_point(search, &command, corner_of(own));
+    FOR_FOES (id, view) {
+        Box foe = view_sighting(view, id).box;
+        Point near = nearest_square(foe, corner_of(own)), way = point_minus(near, corner_of(own)),
+              beside = square_beside(own, foe);
+        way.z = 0;
+        int squares =
+            min_of(longest_axis(point_minus(beside, corner_of(own))), feature->range / FEET_PER_SQUARE);
+        consider_point(search, &command,
+                       at_foes ? near
+                               : square_along(corner_of(own), point_minus(beside, corner_of(own)), squares));
+        if (feature->lays_zone && !at_foes)
+            consider_point(search, &command, square_along(corner_of(own), way, -2));
+        for (int beyond = max_of(1, spread - 1); spread && beyond <= spread; beyond++)
+            consider_point(search, &command, square_along(near, way, beyond));
+    }
+}
+
+static void consider_aims(Search *search, const Feature *feature, Command command)
+{
+    bool in_action = search->question->kind == ASK_TURN && feature->cost == COST_ACTION;
+    search->any_usable = true;
+    search->attacks_left = in_action ? max_of(0, view_attacks_left_after(search->view, command.with)) : 0;
+    if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
+        offer_here(search, &command, worth_here(search, &command));
+    else if (feature->aim == AIM_POINT)
+        consider_points(search, feature, command);
+    else
+        consider_targets(search, feature, command);
+}
+
+/* A spell is weighed with the lowest slot that it has, and with the highest. */
 static void consider_feature(Search *search, FeatureRef ref)
 {
     const View *view = search->view;
     const Feature *feature = &view_content(view)->features[ref];
-    Command command = {.verb = feature->attack ? VERB_ATTACK : VERB_USE, .actor = view->self, .with = ref};
-    bool has_target = feature->aim == AIM_OTHER || feature->aim == AIM_ANY;
-    if (feature->needs || (search->feet_left && !has_target) ||
-        !view_can_use(view, search->question, &command))
+    Command command = {.verb = verb_for(feature), .actor = view->self, .with = ref};
+    if (feature->needs || (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY))
         return;
-    search->any_usable = true;
-    bool in_action = search->question->kind == ASK_TURN && feature->cost == COST_ACTION;
-    search->attacks_left = in_action ? max_of(0, view_attacks_left_after(view, ref)) : 0;
-    if (feature->aim == AIM_SELF) {
-        consider_here(search, &command);
-    } else if (feature->aim == AIM_POINT) {
-        Box own = view_self(view)->box;
-        FOR_FOES (id, view) {
-            Box foe = view_sighting(view, id).box;
-            command.point = (MaybePoint){
-                feature->area ? nearest_square(foe, corner_of(own)) : square_beside(own, foe), true};
-            consider_here(search, &command);
-        }
-    } else if (feature->attack) {
-        FOR_FOES (id, view) {
-            command.target = id;
-            consider_target(search, feature, &command);
-        }
-    } else {
-        for (command.target = view_next(view, NOBODY); command.target;
-             command.target = view_next(view, command.target))
-            consider_target(search, feature, &command);
+    if (feature->kind != KIND_SPELL || feature->slotless || !feature->level) {
+        if (view_can_use(view, search->question, &command))
+            consider_aims(search, feature, command);
+        return;
+    }
+    const int32_t *slots = view_self(view)->slots;
+    int lowest = feature->level, highest = SLOT_LEVELS;
+    while (lowest < SLOT_LEVELS && !slots[lowest - 1])
+        lowest++;
+    while (highest > lowest && (!slots[highest - 1] || !feature->upcasts))
+        highest--;
+    for (command.slot = lowest; command.slot <= highest; command.slot += max_of(1, highest - lowest)) {
+        if (view_can_use(view, search->question, &command))
+            consider_aims(search, feature, command);
     }
 }
 
@@ -97,10 +205,12 @@ bool find_choice(const View *view, const Question *question, int feet_left, Choi
     bool armed = false;
     best->worth = 0;
     for (int attacks = 1; attacks >= 0; attacks--) {
-        FOR_FEATURES (ref, view_own_block(view)) {
+        FOR_OWN_FEATURES(ref, view)
+        {
             const Feature *feature = &content->features[ref];
-            armed |= feature->reach;
-            if ((feature->attack != NO_ATTACK) == attacks && (feature->usable || ref == question->feature))
+            armed |= feature->reach || (feature->kind == KIND_SPELL && feature->harmful && !feature->level);
+            if ((feature->attack != NO_ATTACK) == attacks &&
+                (feature->usable || ref - feature->variant == question->feature))
                 consider_feature(&search, ref);
         }
     }

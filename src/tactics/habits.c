@@ -13,7 +13,7 @@ bool try_standard(const View *view, const Question *question, CreatureId actor, 
         if (strcmp(feature_id(content, ref), action) != 0)
             continue;
         *command = (Command){.verb = VERB_USE, .actor = actor, .with = ref, .cost = COST_BONUS};
-        if (view_own_block(view)->has_grants && view_accepts(view, question, command))
+        if (view_has_grants(view) && view_accepts(view, question, command))
             return true;
         command->cost = COST_USUAL;
         return view_accepts(view, question, command);
@@ -90,4 +90,36 @@ bool try_seeking(const View *view, const Question *question, Command *command)
 void give_up(const View *view, const Question *question, Command *command)
 {
     *command = (Command){.verb = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS, .actor = view->self};
+}
+
+static int damage_of_cantrip(const View *view, const Supposition *use, const Feature *spell)
+{
+    const Node *first = &view_content(view)->nodes[spell->steps];
+    bool lasts = spell->kind == KIND_SPELL && !spell->uses && (!spell->level || spell->slotless);
+    return lasts && spell->usable && (first->kind == STEP_spell_attack || first->kind == STEP_save)
+               ? mean_damage(view, use, first->test.damage)
+               : 0;
+}
+
+/* How near it likes to be: the range of what deals the most and never runs out. */
+int fighting_distance(const View *view, CreatureId foe)
+{
+    static const Question turn = {.kind = ASK_TURN};
+    int feet = FEET_PER_SQUARE, most = 0;
+    FOR_OWN_FEATURES(ref, view)
+    {
+        const Feature *feature = &view_content(view)->features[ref];
+        if (!feature->harmful || feature->recharge)
+            continue;
+        Command command = {.actor = view->self, .target = foe, .with = ref};
+        Supposition use;
+        view_suppose(view, &turn, &command, &use);
+        int to_hit = feature->to_hit > 0 ? view_mean(view, &use, feature->to_hit) / 100 : 5;
+        int damage = (feature->attack ? mean_damage(view, &use, feature->damage)
+                                      : damage_of_cantrip(view, &use, feature)) /
+                     100 * clamp(7 + to_hit, 1, 19);
+        feet = damage > most ? max_of(FEET_PER_SQUARE, best_feet(feature)) : feet;
+        most = max_of(most, damage);
+    }
+    return feet;
 }

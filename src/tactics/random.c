@@ -19,7 +19,7 @@ static bool keep_by_chance(void *context, const Command *option)
 
 void decide_random(const View *view, const Question *question, fray_rng *rng, Command *command)
 {
-    static const int verbs[] = {BIT(VERB_MOVE), BIT(VERB_ATTACK), BIT(VERB_USE),
+    static const int verbs[] = {BIT(VERB_MOVE), BIT(VERB_ATTACK), BIT(VERB_USE), BIT(VERB_CAST),
                                 BIT(VERB_END_TURN) | BIT(VERB_PASS)};
     Draw draw = {rng, command, 0};
     while (!draw.seen)

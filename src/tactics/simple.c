@@ -8,7 +8,8 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
     const Content *content = view_content(view);
     FeatureRef best = 0;
     int64_t most = -1;
-    FOR_FEATURES (ref, view_own_block(view)) {
+    FOR_OWN_FEATURES(ref, view)
+    {
         const Feature *feature = &content->features[ref];
         Command attack = {.verb = VERB_ATTACK, .actor = view->self, .target = foe, .with = ref};
         if (!feature->attack ||
@@ -16,8 +17,10 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
                         : view_can_use(view, question, &attack) && view_could_target(view, ref, foe)))
             continue;
         int attacks = question->kind == ASK_TURN ? 1 + max_of(0, view_attacks_left_after(view, ref)) : 1;
-        int64_t damage = (int64_t)attacks * mean_damage(view, feature->damage, foe) *
-                         view_forecast_attack(view, ref, foe, from_here).hit;
+        Supposition use;
+        view_suppose(view, question, &attack, &use);
+        int64_t damage = (int64_t)attacks * mean_damage(view, &use, feature->damage) *
+                         view_forecast_attack(view, &use, NULL, from_here).hit;
         if (damage > most) {
             most = damage;
             best = ref;

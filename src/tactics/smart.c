@@ -11,8 +11,8 @@ static bool try_best_choice(const View *view, const Question *question, Command 
     if (feet_left && !(here.worth && view_is_engaged(view))) {
         find_choice(view, question, feet_left, &after_move);
         if (after_move.worth > here.worth &&
-            view_approach(view, question, view_sighting(view, after_move.command.target).box,
-                          best_feet(&view_content(view)->features[after_move.command.with]), true, command))
+            view_approach(view, question, view_sighting(view, after_move.toward).box, after_move.feet, true,
+                          command))
             return true;
     }
     if (here.worth)
@@ -20,25 +20,11 @@ static bool try_best_choice(const View *view, const Question *question, Command 
     return here.worth;
 }
 
-/* How near it likes to be: the range of the attack that deals the most. */
-static int fighting_distance(const View *view)
-{
-    const Content *content = view_content(view);
-    int feet = FEET_PER_SQUARE, most = 0;
-    FOR_FEATURES (ref, view_own_block(view)) {
-        const Feature *feature = &content->features[ref];
-        int damage = feature->attack ? mean_damage(view, feature->damage, NOBODY) : 0;
-        feet = damage > most ? best_feet(feature) : feet;
-        most = max_of(most, damage);
-    }
-    return feet;
-}
-
 static bool try_using_a_spare_action(const View *view, const Question *question, CreatureId foe, int feet,
                                      Command *command)
 {
     const Creature *self = view_self(view);
-    if ((self->paid & BIT(COST_ACTION)) && !view_own_block(view)->has_grants && !self->mount)
+    if ((self->paid & BIT(COST_ACTION)) && !view_has_grants(view) && !self->mount)
         return false;
     return try_standard(view, question, view->self, "escape", command) ||
            try_dashing(view, question, foe, feet, command) ||
@@ -56,7 +42,7 @@ static bool take_turn(const View *view, const Question *question, Command *comma
         return try_seeking(view, question, command);
     if ((view_self(view)->paid & BIT(COST_ACTION)) && view_in_reach(view, foe, FEET_PER_SQUARE))
         return false;
-    int feet = fighting_distance(view);
+    int feet = fighting_distance(view, foe);
     return try_closing_in(view, question, foe, feet, command) ||
            try_using_a_spare_action(view, question, foe, feet, command);
 }

@@ -24,6 +24,7 @@ bool try_dashing(const View *view, const Question *question, CreatureId foe, int
 bool try_seeking(const View *view, const Question *question, Command *command);
 void give_up(const View *view, const Question *question, Command *command);
 CreatureId nearest_foe(const View *view);
+int fighting_distance(const View *view, CreatureId foe);
 
 /* The nearest that a feature is used without penalty. */
 static inline int best_feet(const Feature *feature)
@@ -33,12 +34,14 @@ static inline int best_feet(const Feature *feature)
 
 /* worth.c. Worth is in hundredths of a Hit Point of harm to a foe; harm to an ally is negative. */
 int worth_of_use(const View *view, const Question *question, const Command *command, bool from_here);
-int mean_damage(const View *view, NodeRef parts, CreatureId target); /* NOBODY has no defenses */
+int mean_damage(const View *view, const Supposition *use, NodeRef parts);
 
 /* choices.c */
 typedef struct {
     Command command;
     int worth;
+    CreatureId toward; /* for one that needs a move first: within `feet` of this creature */
+    int feet;
 } Choice;
 
 /* The best use of a feature from where it stands or, given feet to move, the best that needs a move first.

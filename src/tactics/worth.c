@@ -1,290 +1,299 @@
 /* What a use of a feature is worth, from its mechanics alone, so that homebrew is played like the rest. */
-#include "tactics/tactics.h"
+#include "tactics/estimate.h"
 
-enum { MOST_WORTH = 10000000, TOKEN_WORTH = 50, RESCUE_WORTH = 2000, DEEPEST = 8 };
+enum { DEEPEST = 8 };
 
-typedef struct {
-    const View *view;
-    const Question *question;
-    const Command *command;
-    CreatureId target;
-    Sighting sighting;
-    const Forecast *attack;
-    int extra_feet; /* of a move that comes first */
-    int depth;
-} Estimate;
-
-static int worth_of_steps(Estimate *estimate, NodeRef steps);
-
-static const Node *node_of(const Estimate *estimate, NodeRef ref)
-{
-    return &view_content(estimate->view)->nodes[ref];
-}
-
-static int percent(int share, int amount)
-{
-    int64_t part = (int64_t)share * amount / 100;
-    return part > MOST_WORTH ? MOST_WORTH : part < -MOST_WORTH ? -MOST_WORTH : (int)part;
-}
-
-int mean_damage(const View *view, NodeRef parts, CreatureId target)
+int mean_damage(const View *view, const Supposition *use, NodeRef parts)
 {
     int total = 0;
-    FOR_NODES (node, view_content(view), parts)
-        total = percent(100, total) + percent(target ? view_damage_share(view, target, node->part.type) : 100,
-                                              max_of(TOKEN_WORTH, view_mean(view, node->part.amount)));
+    FOR_NODES (node, view_content(view), parts) {
+        int share = use->target && node->part.type != DAMAGE_SAME
+                        ? view_damage_share(view, use->target, node->part.type)
+                        : 100;
+        total = sum(total, percent(share, max_of(TOKEN_WORTH, view_mean(view, use, node->part.amount))));
+    }
     return total;
 }
 
-/* Harm counts double when it would finish the target, which is what focuses fire. A beaten foe is left be. */
-static int harm(const Estimate *estimate, int amount)
+static int damage_of(const Estimate *estimate, NodeRef parts)
+{
+    return mean_damage(estimate->view, &estimate->use, parts);
+}
+
+/* Harm counts double when it would finish the target, which is what focuses fire. An object is worth breaking
+ * if it holds one of us. */
+int harm(const Estimate *estimate, int amount)
 {
     const Sighting *sighting = &estimate->sighting;
-    if (sighting->foe && !sighting->fighting)
-        return 0;
-    int worth = percent(100 + min_of(100, amount / max_of(1, sighting->hp)), amount);
-    return sighting->foe ? worth : -worth;
+    if (sighting->binds)
+        return view_ally(estimate->view, sighting->binds) ? amount : 0;
+    return -help(estimate, percent(100 + min_of(100, amount / max_of(1, sighting->hp)), amount));
 }
 
-static int help(const Estimate *estimate, int amount)
-{
-    return percent(estimate->sighting.foe ? -100 : 100, amount);
-}
-
-/* A rough price for one of the target's turns. */
-static int turn_worth(const Estimate *estimate)
-{
-    return 100 * min_of(3 + estimate->sighting.hp / 3, 60);
-}
-
-static Estimate turned_to(const Estimate *estimate, CreatureId target)
+Estimate turned_to(const Estimate *estimate, CreatureId target)
 {
     Estimate turned = *estimate;
-    turned.target = target;
+    turned.use.target = target;
     turned.sighting = view_sighting(estimate->view, target);
     return turned;
 }
 
-static int worth_over_area(const Estimate *estimate, NodeRef area, NodeRef test, NodeRef steps)
+static int worth_over_area(const Estimate *estimate, NodeRef area, NodeRef test, NodeRef steps, int most)
 {
     int total = 0;
-    for (CreatureId id = view_next(estimate->view, NOBODY); id; id = view_next(estimate->view, id)) {
-        if (view_area_takes(estimate->view, estimate->command, area, test, id)) {
-            Estimate each = turned_to(estimate, id);
-            total = percent(100, total + worth_of_steps(&each, steps));
+    Estimate each = *estimate;
+    FOR_KNOWN(id, estimate->view)
+    {
+        each.use.target = id;
+        if (view_area_takes(estimate->view, &each.use, area, test) && most-- > 0) {
+            each.sighting = view_sighting(estimate->view, id);
+            total = sum(total, worth_of_steps(&each, steps));
         }
     }
     return total;
 }
 
-#define WORTH(name) static int worth_##name(Estimate *estimate, const Node *step)
-#define FIXED_WORTH(name, value)                                                                             \
-    WORTH(name)                                                                                              \
-    {                                                                                                        \
-        return value;                                                                                        \
-    }
-
 WORTH(if)
 {
-    bool taken = view_holds(estimate->view, estimate->command->with, estimate->target, estimate->attack,
-                            step->branch.test);
-    return worth_of_steps(estimate, taken ? step->branch.then : step->branch.otherwise);
+    return worth_of_steps(estimate, view_holds(estimate->view, &estimate->use, step->branch.test)
+                                        ? step->branch.then
+                                        : step->branch.otherwise);
 }
 
 WORTH(to)
 {
-    Estimate turned =
-        turned_to(estimate, step->branch.value == ROLE_TARGET ? estimate->target : estimate->view->self);
-    return worth_of_steps(&turned, step->branch.then);
+    const Supposition *use = &estimate->use;
+    const CreatureId roles[] = {[ROLE_TARGET] = use->target,
+                                [ROLE_SELF] = use->self,
+                                [ROLE_SOURCE] = estimate->view->self,
+                                [ROLE_OTHER] = use->question->other};
+    Estimate turned = turned_to(estimate, roles[step->branch.value]);
+    return turned.use.target ? worth_of_steps(&turned, step->branch.then) : 0;
 }
 
 WORTH(each)
 {
-    return worth_over_area(estimate, step->branch.value, step->branch.test, step->branch.then);
+    Command there = *estimate->use.command;
+    Estimate around = *estimate;
+    if (step->branch.around == AROUND_TARGET)
+        there.point = (MaybePoint){corner_of(estimate->sighting.box), true};
+    around.use.command = &there;
+    around.use.self = step->branch.around == AROUND_TARGET ? estimate->use.target : estimate->use.self;
+    return worth_over_area(&around, step->branch.value, step->branch.test, step->branch.then, MAX_CREATURES);
 }
 
-WORTH(run)
+WORTH(table)
 {
-    return worth_of_steps(estimate, view_content(estimate->view)->features[step->value].steps);
+    int total = 0, rows = 0;
+    FOR_NODES (row, view_content(estimate->view), step->branch.then) {
+        total = sum(total, worth_of_steps(estimate, row->row.value));
+        rows++;
+    }
+    return total / max_of(1, rows);
 }
 
-static int worth_of_outcomes(Estimate *estimate, const Node *step, int failure_chance)
+static int worth_of_outcomes(Estimate *estimate, const Node *step, int chance, NodeRef worse, NodeRef better)
 {
-    int damage = mean_damage(estimate->view, step->test.damage, estimate->target);
-    int on_failure = harm(estimate, damage) + worth_of_steps(estimate, step->test.fail);
-    int on_success =
-        harm(estimate, step->test.half ? damage / 2 : 0) + worth_of_steps(estimate, step->test.success);
-    return percent(failure_chance, on_failure) + percent(100 - failure_chance, on_success);
+    int damage = damage_of(estimate, step->test.damage);
+    int at_worst = harm(estimate, damage) + worth_of_steps(estimate, worse);
+    int at_best = harm(estimate, step->test.half ? damage / 2 : 0) + worth_of_steps(estimate, better);
+    return percent(chance, at_worst) + percent(100 - chance, at_best);
 }
 
 WORTH(save)
 {
-    int dc = view_mean(estimate->view, step->test.dc) / 100;
-    return worth_of_outcomes(estimate, step,
-                             view_chance_to_fail(estimate->view, estimate->target, step->test.with, dc));
-}
-
-WORTH(check)
-{
-    return worth_of_outcomes(estimate, step, 50);
+    const View *view = estimate->view;
+    int chance = view_chance_to_fail(view, estimate->use.target, step->test.with,
+                                     mean_of(estimate, step->test.dc) / 100);
+    if (step->test.succeeds && view_holds(view, &estimate->use, step->test.succeeds))
+        chance = 0;
+    else if (step->test.fails && view_holds(view, &estimate->use, step->test.fails))
+        chance = 100;
+    else if (step->test.advantage && view_holds(view, &estimate->use, step->test.advantage))
+        chance = percent(chance, chance);
+    return worth_of_outcomes(estimate, step, chance, step->test.fail, step->test.success);
 }
 
 WORTH(attack_roll)
 {
-    int chance =
-        5 * clamp(21 + view_mean(estimate->view, step->test.dc) / 100 - estimate->sighting.ac, 1, 19);
-    return percent(chance, harm(estimate, mean_damage(estimate->view, step->test.damage, estimate->target)) +
-                               worth_of_steps(estimate, step->test.success));
+    Forecast forecast = view_forecast_attack(estimate->view, &estimate->use, step, estimate->from_here);
+    return worth_of_outcomes(estimate, step, min_of(100, forecast.hit + forecast.critical / 2),
+                             step->test.success, step->test.fail);
 }
 
+/* Healing one who is up does not shorten the fight, so it counts for half. */
 WORTH(heal)
 {
-    const Creature *ally = view_ally(estimate->view, estimate->target);
-    int amount = view_mean(estimate->view, step->value);
+    const Creature *ally = view_ally(estimate->view, estimate->use.target);
+    int amount = mean_of(estimate, step->plain.value);
     if (!ally)
         return help(estimate, amount);
-    return min_of(amount, 100 * (ally->max_hp - ally->hp)) + (ally->hp ? 0 : RESCUE_WORTH);
+    if (has_rule(ally, RULE_NO_HEALING))
+        return 0;
+    return percent(is_bloodied(ally) ? 75 : 40, min_of(amount, 100 * (ally->max_hp - ally->hp))) +
+           (ally->hp ? 0 : RESCUE_WORTH);
 }
 
 WORTH(temp_hp)
 {
-    const Creature *ally = view_ally(estimate->view, estimate->target);
-    return help(estimate,
-                max_of(0, view_mean(estimate->view, step->value) - (ally ? 100 * ally->temp_hp : 0)));
-}
-
-/* Percentages of a turn, for each turn that it lasts. */
-static int worth_of_conditions(const Estimate *estimate, int conditions)
-{
-    static const int shares[CONDITIONS] = {
-        [BLINDED] = 45,    [CHARMED] = 30,    [FRIGHTENED] = 30,  [GRAPPLED] = 15, [INCAPACITATED] = 100,
-        [INVISIBLE] = -45, [PARALYZED] = 150, [PETRIFIED] = 200,  [POISONED] = 30, [PRONE] = 15,
-        [RESTRAINED] = 45, [STUNNED] = 125,   [UNCONSCIOUS] = 150};
-    int share = 0;
-    FOR_BITS (condition, conditions)
-        share += shares[condition];
-    return estimate->sighting.foe && !estimate->sighting.fighting
-               ? 0
-               : help(estimate, -percent(min_of(share, 200), turn_worth(estimate)));
-}
-
-static int worth_of_modifier(const Estimate *estimate, const Node *modifier)
-{
-    enum { SHARE = 20 };
-    int turned = modifier->modifier.rolls == BIT(ROLL_ATTACKED) ? -1 : 1, sign = 1;
-    if (modifier->kind == MODIFIER_bonus || modifier->kind == MODIFIER_ac || modifier->kind == MODIFIER_speed)
-        sign = sign_of(view_mean(estimate->view, modifier->modifier.value));
-    else if (modifier->kind == MODIFIER_rule)
-        sign = modifier->modifier.value < RULE_NEVER_PROVOKES ? -1 : 0;
-    else if (modifier->kind == MODIFIER_disadvantage || modifier->kind == MODIFIER_fails ||
-             modifier->kind == MODIFIER_vulnerability)
-        sign = -1;
-    return help(estimate, percent(SHARE * sign * turned, turn_worth(estimate)));
-}
-
-static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions)
-{
-    const Lasting *lasting = &step->lasting;
-    const Content *content = view_content(estimate->view);
-    if (view_is_under(estimate->view, estimate->target, step) ||
-        (lasting->concentration && view_self(estimate->view)->concentrating))
-        return 0;
-    int worth = worth_of_conditions(estimate, (conditions | lasting->also) & ~estimate->sighting.conditions);
-    FOR_NODES (modifier, content, lasting->modifiers)
-        worth = percent(100, worth + worth_of_modifier(estimate, modifier));
-    FOR_NODES (trigger, content, lasting->triggers)
-        worth = percent(100, worth + worth_of_steps(estimate, trigger->trigger.steps));
-    int turns = lasting->until || conditions == BIT(PRONE) ? 1
-                : lasting->repeat_save || lasting->escape  ? 2
-                                                           : 3;
-    return turns * worth + worth_of_steps(estimate, lasting->repeat_fail) / 3;
-}
-
-WORTH(zone)
-{
-    int total = 0;
-    for (CreatureId id = view_next(estimate->view, NOBODY); id; id = view_next(estimate->view, id)) {
-        Estimate each = turned_to(estimate, id);
-        if (view_area_takes(estimate->view, estimate->command, step->lasting.area, step->lasting.affects, id))
-            total = percent(100, total + worth_of_lasting(&each, step, 0));
-    }
-    return total;
+    const Creature *ally = view_ally(estimate->view, estimate->use.target);
+    return help(estimate, max_of(0, mean_of(estimate, step->value) - (ally ? 100 * ally->temp_hp : 0)) / 2);
 }
 
 /* Moving is worth something only to one that has no foe in reach. */
-static int worth_of_getting_near(const Estimate *estimate, int feet_anyway)
+static int worth_of_a_bound(const Estimate *estimate)
 {
-    CreatureId foe = nearest_foe(estimate->view);
-    return foe && view_feet_to(estimate->view, foe) > view_own_block(estimate->view)->reach + feet_anyway
+    const View *view = estimate->view;
+    CreatureId foe = nearest_foe(view);
+    int feet = view_own_block(view)->reach + view_feet_left(view, estimate->use.question);
+    return foe && view_feet_to(view, foe) > feet && view_feet_to(view, foe) > fighting_distance(view, foe)
                ? TOKEN_WORTH
                : 0;
 }
 
-static int worth_of_a_bound(const Estimate *estimate)
+WORTH(teleport)
 {
-    return worth_of_getting_near(estimate, view_feet_left(estimate->view, estimate->question));
+    const Creature *self = view_self(estimate->view);
+    return has_condition(self, GRAPPLED)
+               ? turns_worth(estimate,
+                             -share_of_conditions(self->conditions & (BIT(GRAPPLED) | BIT(RESTRAINED))))
+               : worth_of_a_bound(estimate);
 }
 
 WORTH(move)
 {
     estimate->extra_feet +=
-        best_speed(view_self(estimate->view)) ? view_mean(estimate->view, step->grant.value) / 100 : 0;
+        best_speed(view_self(estimate->view)) ? mean_of(estimate, step->grant.value) / 100 : 0;
     return estimate->extra_feet ? worth_of_a_bound(estimate) : 0;
 }
 
-static int worth_of_feature(Estimate *estimate, const Command *command, bool from_here);
+static int worth_of_feature(Estimate *estimate);
 
-WORTH(use)
+int worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
 {
     const View *view = estimate->view;
-    const Content *content = view_content(view);
-    int best = 0;
-    FOR_NODES (name, content, step->grant.value) {
-        Command use = {.verb = VERB_USE,
-                       .actor = view->self,
-                       .with = find_feature(content, view_own_block(view), name->name.key)};
-        const Feature *feature = &content->features[use.with];
-        FOR_FOES (id, view) {
-            Estimate each = turned_to(estimate, feature->aim == AIM_SELF ? view->self : id);
-            use.point = (MaybePoint){corner_of(each.sighting.box), true};
-            if (feature->usable && (feature->aim == AIM_SELF || feature->area ||
-                                    (view_feet_to(view, id) <= best_feet(feature) + estimate->extra_feet &&
-                                     view_could_target(view, use.with, id))))
-                best = max_of(best, worth_of_feature(&each, &use, false));
+    const Feature *feature = &view_content(view)->features[with];
+    int best = 0, range = best_feet(feature) + feature->remote + extra_feet;
+    for (CreatureId id = 0; estimate->depth < DEEPEST / 2 && (id = view_next_foe(view, id));) {
+        Command use = {.verb = VERB_USE, .actor = view->self, .with = with};
+        Estimate each = turned_to(estimate, feature->aim == AIM_SELF ? view->self : id);
+        use.point = (MaybePoint){corner_of(view_sighting(view, id).box), true};
+        each.use.command = &use;
+        each.use.self = view->self;
+        each.from_here = false;
+        each.depth++;
+        if (feature->kind == KIND_SPELL) {
+            view_suppose(view, estimate->use.question, &use, &each.use);
+            each.use.target =
+                feature->aim == AIM_SELF || (feature->aim == AIM_ANY && !feature->hostile) ? view->self : id;
+            each.sighting = view_sighting(view, each.use.target);
         }
+        bool aimed = feature->aim == AIM_OTHER || (feature->aim == AIM_ANY && each.use.target == id);
+        if (feature->usable &&
+            (!aimed || (view_feet_to(view, id) <= range && view_could_target(view, with, id))))
+            best = max_of(best, worth_of_feature(&each) *
+                                    (feature->repeat ? view_most_targets(view, &each.use) : 1));
     }
     return best;
 }
 
-WORTH(raise_ac)
+WORTH(use)
 {
-    return estimate->question->margin < view_mean(estimate->view, step->value) / 100 ? RESCUE_WORTH : 0;
+    int best = 0;
+    Question granted = {.kind = ASK_USE,
+                        .actor = estimate->view->self,
+                        .names = step->grant.value,
+                        .feature = estimate->use.command->with};
+    FOR_OWN_FEATURES(ref, estimate->view)
+    {
+        if (view_can_use(estimate->view, &granted,
+                         &(Command){.verb = VERB_USE, .actor = granted.actor, .with = ref}))
+            best = max_of(best, worth_of_best_use(estimate, ref, estimate->extra_feet));
+    }
+    return best;
+}
+
+/* A bonus that cannot change the roll is not worth its price, whatever comes with it. */
+static int worth_of_a_nudge(const Estimate *estimate, int needed, int amount)
+{
+    if (estimate->use.question->kind != ASK_FEATURE)
+        return TOKEN_WORTH;
+    return 100 * needed <= amount ? RESCUE_WORTH : -MOST_WORTH;
+}
+
+WORTH(add_to_roll)
+{
+    int margin = estimate->use.question->margin;
+    return worth_of_a_nudge(estimate, margin < 0 ? -margin : margin + 1,
+                            percent(150, abs(mean_of(estimate, step->value))));
+}
+
+/* At `hitting` the target suffers it, and at other moments the one who hears of them. */
+WORTH(extra_damage)
+{
+    Estimate victim =
+        turned_to(estimate, estimate->use.moment == WHEN_HITTING ? estimate->use.target : estimate->use.self);
+    return harm(&victim, damage_of(&victim, step->value) * (1 + estimate->use.question->critical));
+}
+
+/* To stop what a foe is doing, unless it is a mere cantrip. */
+WORTH(cancel)
+{
+    const Question *question = estimate->use.question;
+    if (question->kind != ASK_FEATURE) {
+        Estimate bearer = turned_to(estimate, estimate->use.self);
+        return turns_worth(&bearer, estimate->use.moment == WHEN_CASTING ? -30 : 30);
+    }
+    bool trifle =
+        question->moment == WHEN_CASTING && !view_content(estimate->view)->features[question->cause].level;
+    return trifle ? 0 : RESCUE_WORTH;
+}
+
+WORTH(regain)
+{
+    const Creature *ally = view_ally(estimate->view, estimate->use.target);
+    return ally && (ally->paid & BIT(COST_ACTION))
+               ? turns_worth(estimate, step->value & BIT(RESOURCE_ACTION) ? 80 : 5)
+               : 0;
 }
 
 /* clang-format off */
-FIXED_WORTH(damage, harm(estimate, mean_damage(estimate->view, step->value, estimate->target)))
-FIXED_WORTH(lose_hp, harm(estimate, view_mean(estimate->view, step->value)))
+FIXED_WORTH(run, worth_of_steps(estimate, view_content(estimate->view)->features[step->value].steps))
+FIXED_WORTH(check, worth_of_outcomes(estimate, step, 50, step->test.fail, step->test.success))
+FIXED_WORTH(spell_attack, worth_attack_roll(estimate, step))
+FIXED_WORTH(damage, harm(estimate, damage_of(estimate, step->value)))
+FIXED_WORTH(lose_hp, harm(estimate, mean_of(estimate, step->value)))
 FIXED_WORTH(lower_max_hp, harm(estimate, TOKEN_WORTH))
 FIXED_WORTH(drop, harm(estimate, percent(10000, estimate->sighting.hp)))
-FIXED_WORTH(kill, harm(estimate, percent(10000, estimate->sighting.hp)) + help(estimate, -TOKEN_WORTH))
+FIXED_WORTH(kill, worth_drop(estimate, step) + help(estimate, -TOKEN_WORTH))
+FIXED_WORTH(leave, worth_kill(estimate, step))
+FIXED_WORTH(revive, estimate->sighting.foe ? -RESCUE_WORTH : RESCUE_WORTH)
 FIXED_WORTH(stabilize, estimate->sighting.status == STATUS_DYING ? help(estimate, TOKEN_WORTH) : 0)
-FIXED_WORTH(exhaust, harm(estimate, step->value * turn_worth(estimate) / 2))
-FIXED_WORTH(condition, worth_of_lasting(estimate, step, step->lasting.conditions))
-FIXED_WORTH(effect, worth_of_lasting(estimate, step, step->lasting.conditions))
-FIXED_WORTH(grapple, worth_of_lasting(estimate, step, BIT(GRAPPLED)))
-FIXED_WORTH(remove, -worth_of_conditions(estimate, step->value & estimate->sighting.conditions))
-FIXED_WORTH(succeed, RESCUE_WORTH)
+FIXED_WORTH(exhaust, turns_worth(estimate, -max_of(0, mean_of(estimate, step->value)) / 2))
+FIXED_WORTH(split, RESCUE_WORTH)
+FIXED_WORTH(succeed, estimate->use.question->kind == ASK_FEATURE ? RESCUE_WORTH : TOKEN_WORTH)
 FIXED_WORTH(survive, RESCUE_WORTH)
-FIXED_WORTH(reduce_damage, max_of(TOKEN_WORTH, percent(100, view_mean(estimate->view, step->value))))
+FIXED_WORTH(counter, worth_cancel(estimate, step))
+FIXED_WORTH(redirect, estimate->sighting.hp < view_self(estimate->view)->max_hp ? TOKEN_WORTH : 0)
+FIXED_WORTH(raise_ac, worth_of_a_nudge(estimate, estimate->use.question->margin + 1, mean_of(estimate, step->value)))
+FIXED_WORTH(reduce_damage, max_of(TOKEN_WORTH, mean_of(estimate, step->value)))
 FIXED_WORTH(push, harm(estimate, TOKEN_WORTH))
-FIXED_WORTH(pull, view_feet_to(estimate->view, estimate->target) > FEET_PER_SQUARE ? harm(estimate, TOKEN_WORTH) : 0)
-FIXED_WORTH(teleport, worth_of_a_bound(estimate))
+FIXED_WORTH(pull, view_feet_to(estimate->view, estimate->use.target) > FEET_PER_SQUARE ? harm(estimate, TOKEN_WORTH) : 0)
+FIXED_WORTH(rise, estimate->sighting.foe ? turns_worth(estimate, -30) : 0)
+FIXED_WORTH(compel, turns_worth(estimate, step->value == COMPEL_RECOIL ? -10 : -50))
+FIXED_WORTH(spend, turns_worth(estimate, step->value & BIT(RESOURCE_ACTION) ? -80 : -5))
 FIXED_WORTH(leap, worth_of_a_bound(estimate))
 FIXED_WORTH(dash, worth_of_a_bound(estimate))
 
 /* Bookkeeping, and the standard actions, which habits.c chooses by rule rather than by worth. */
+FIXED_WORTH(destroy, 0)
+FIXED_WORTH(restore_max_hp, 0)
+FIXED_WORTH(drift, 0)
+FIXED_WORTH(send, 0)
+FIXED_WORTH(count, 0)
 FIXED_WORTH(end, 0)
-FIXED_WORTH(end_effect, 0)
+FIXED_WORTH(end_spell, 0)
+FIXED_WORTH(end_zones, 0)
 FIXED_WORTH(grow_immune, 0)
 FIXED_WORTH(break_concentration, 0)
 FIXED_WORTH(stand, 0)
@@ -306,42 +315,66 @@ static int (*const worths[])(Estimate *, const Node *) = {
 };
 /* clang-format on */
 
-static int worth_of_steps(Estimate *estimate, NodeRef steps)
+int worth_of_steps(Estimate *estimate, NodeRef steps)
 {
-    if (!steps || estimate->depth == DEEPEST)
+    if (!steps || estimate->depth >= DEEPEST)
         return 0;
     int total = 0;
     estimate->depth++;
-    for (const Node *step = node_of(estimate, steps); steps;
-         steps = step->next, step = node_of(estimate, steps))
-        total = percent(100, total + worths[step->kind](estimate, step));
+    FOR_NODES (step, view_content(estimate->view), steps)
+        total = sum(total, worths[step->kind](estimate, step));
     estimate->depth--;
     return total;
 }
 
-static int worth_of_feature(Estimate *estimate, const Command *command, bool from_here)
+static bool is_casting(const View *view, FeatureRef spell)
 {
-    const Feature *feature = &view_content(estimate->view)->features[command->with];
-    estimate->command = command;
-    if (feature->area)
-        return worth_over_area(estimate, feature->area, feature->moments ? 0 : feature->test, feature->steps);
+    for (const Effect *effect = NULL; (effect = view_next_effect(view, view->self, effect));) {
+        if (effect->kind == EFFECT_CASTING && effect->feature == spell)
+            return true;
+    }
+    return false;
+}
+
+static int worth_of_area(Estimate *estimate, const Feature *feature)
+{
+    int total = 0;
+    FOR_NODES (step, view_content(estimate->view), feature->steps) /* a zone is laid once, whoever is there */
+        total = sum(total, step->kind == STEP_zone && !is_flagged(&step->lasting, LASTING_ON_TARGET)
+                               ? worth_zone(estimate, step)
+                               : 0);
+    return sum(total, worth_over_area(estimate, feature->area,
+                                      feature->moments ? feature->target_test : feature->test, feature->steps,
+                                      view_most_targets(estimate->view, &estimate->use)));
+}
+
+static int worth_of_feature(Estimate *estimate)
+{
+    const View *view = estimate->view;
+    const Feature *feature = &view_content(view)->features[estimate->use.command->with];
+    if ((feature->concentration || feature->casting_rounds) && view_self(view)->concentrating)
+        return is_casting(view, estimate->use.command->with) ? RESCUE_WORTH : 0;
     if (!feature->attack)
-        return worth_of_steps(estimate, feature->steps);
-    Forecast forecast = view_forecast_attack(estimate->view, command->with, estimate->target, from_here);
-    estimate->attack = &forecast;
-    int damage = harm(estimate, mean_damage(estimate->view, feature->damage, estimate->target));
+        return (feature->area ? worth_of_area(estimate, feature) : worth_of_steps(estimate, feature->steps)) /
+               max_of(1, feature->casting_rounds);
+    Forecast forecast = view_forecast_attack(view, &estimate->use, NULL, estimate->from_here);
+    estimate->use.attack = &forecast;
+    int damage = harm(estimate, damage_of(estimate, feature->damage));
     int worth =
         percent(forecast.hit + forecast.critical / 2, damage + worth_of_steps(estimate, feature->on_hit)) +
         worth_of_steps(estimate, feature->steps);
-    estimate->attack = NULL;
+    estimate->use.attack = NULL;
     return worth;
 }
 
 int worth_of_use(const View *view, const Question *question, const Command *command, bool from_here)
 {
-    CreatureId about = question->kind == ASK_FEATURE && question->other ? question->other : view->self;
-    Estimate estimate = {
-        .view = view, .question = question, .target = command->target ? command->target : about};
-    estimate.sighting = view_sighting(view, estimate.target);
-    return worth_of_feature(&estimate, command, from_here);
+    Estimate estimate;
+    estimate.view = view;
+    estimate.zone = NULL;
+    estimate.from_here = from_here;
+    estimate.extra_feet = estimate.depth = 0;
+    view_suppose(view, question, command, &estimate.use);
+    estimate.sighting = view_sighting(view, estimate.use.target);
+    return worth_of_feature(&estimate);
 }

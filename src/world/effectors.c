@@ -24,6 +24,10 @@ static void apply_joins(World *world, Creature *who, const Event *event)
                       .max_hp = event->joins.max_hp,
                       .temp_hp = event->joins.temp_hp,
                       .block = event->joins.block,
+                      .true_block = event->joins.block,
+                      .home_side = event->joins.side,
+                      .true_size = event->joins.size,
+                      .master = event->other,
                       .id = event->joins.id,
                       .size = event->joins.size,
                       .player = event->joins.player,
@@ -47,9 +51,25 @@ static void apply_stats(World *world, Creature *who, const Event *event)
 
 static void apply_wiring(World *world, Creature *who, const Event *event)
 {
-    who->wiring = event->wiring;
-    world->hooks |= event->wiring.hooks;
-    world->watchful |= event->wiring.changeable;
+    who->wiring = *event->wiring;
+    world->hooks |= who->wiring.hooks;
+    world->watches |= who->wiring.watches;
+    world->legends |= who->wiring.legendary;
+    world->watchful |= who->wiring.changeable;
+}
+
+static void apply_shape(World *world, Creature *who, const Event *event)
+{
+    who->block = event->shape.block;
+    who->size = event->shape.size;
+    who->true_size = event->shape.lasting ? who->size : who->true_size;
+    if (!who->mount)
+        who->box.span = span_of_size(who->size);
+}
+
+static void apply_obeys(World *world, Creature *who, const Event *event)
+{
+    who->side = event->value;
 }
 
 static void apply_scheduled(World *world, Creature *who, const Event *event)
@@ -69,11 +89,15 @@ static void apply_turn_starts(World *world, Creature *who, const Event *event)
 {
     who->turns++;
     who->acting = true;
-    who->paid = who->legendary_spent = who->feet_moved = who->dashes = who->diagonals = who->run.steps = 0;
+    who->reactions_taken = who->paid = who->legendary_spent = who->feet_moved = who->dashes = who->diagonals =
+        who->run.steps = 0;
     if (!who->controlled) {
         world->turn = event->who;
         world->flurry.total = world->flurry.kinds = 0;
     }
+    for (CreatureId id = 1; world->paid_for_a_turn && id < creature_end(world); id++)
+        world->creatures[id].paid &= ~BIT(COST_SLOT);
+    world->paid_for_a_turn = false;
 }
 
 static void apply_turn_ends(World *world, Creature *who, const Event *event)
@@ -93,6 +117,15 @@ static void apply_pays(World *world, Creature *who, const Event *event)
 {
     who->paid |= BIT(event->value);
     who->legendary_spent += event->value == COST_LEGENDARY;
+    who->reactions_taken += event->value == COST_REACTION;
+    world->paid_for_a_turn |= event->value == COST_SLOT;
+}
+
+static void apply_regains(World *world, Creature *who, const Event *event)
+{
+    who->paid &= ~BIT(event->value);
+    if (event->value == COST_ACTION && event->who == world->turn)
+        world->flurry.total = world->flurry.kinds = 0;
 }
 
 static void apply_strikes(World *world, Creature *who, const Event *event)
@@ -159,7 +192,8 @@ static void apply_temp_hp(World *world, Creature *who, const Event *event)
 
 static void apply_max_hp(World *world, Creature *who, const Event *event)
 {
-    who->max_hp = event->value;
+    who->max_hp = event->max_hp.max_hp;
+    add_up(&who->drained, event->max_hp.drained);
     who->hp = min_of(who->hp, who->max_hp);
 }
 
@@ -167,10 +201,16 @@ static void apply_status(World *world, Creature *who, const Event *event)
 {
     who->drops += who->status == STATUS_UP && event->value != STATUS_FLED;
     who->status = event->value;
+    who->died_in = world->round;
     if (who->status == STATUS_DEAD)
         who->hp = who->temp_hp = who->hidden = 0;
     else if (who->status != STATUS_DYING)
         who->successes = who->failures = 0;
+}
+
+static void apply_bodiless(World *world, Creature *who, const Event *event)
+{
+    who->bodiless = true;
 }
 
 static void apply_death_saves(World *world, Creature *who, const Event *event)
@@ -192,7 +232,10 @@ static void apply_conditions(World *world, Creature *who, const Event *event)
 static void apply_effect_begins(World *world, Creature *who, const Event *event)
 {
     Effect *effect = add_row(world, SECTION_EFFECTS, sizeof *effect);
-    *effect = event->effect;
+    *effect =
+        event->effect.whole
+            ? *event->effect.whole
+            : (Effect){.serial = event->effect.serial, .kind = event->effect.kind, .at = event->effect.at};
     effect->bearer = event->who;
     effect->source = event->other;
     effect->feature = event->with;
@@ -207,6 +250,27 @@ static void apply_effect_ends(World *world, Creature *who, const Event *event)
         return;
     world->zone_count -= is_zone(effect);
     remove_row(world, SECTION_EFFECTS, sizeof *effect, effect);
+}
+
+static void apply_counts(World *world, Creature *who, const Event *event)
+{
+    Effect *effect = (Effect *)find_effect(world, event->effect.serial);
+    if (effect)
+        effect->count = event->effect.count;
+}
+
+static void apply_zone_moves(World *world, Creature *who, const Event *event)
+{
+    Effect *zone = (Effect *)find_effect(world, event->effect.serial);
+    if (zone) {
+        zone->at = event->effect.at;
+        zone->aim = event->effect.aim;
+    }
+}
+
+static void apply_unaffected(World *world, Creature *who, const Event *event)
+{
+    who->seen_unaffected |= who->hidden ? 0 : event->value;
 }
 
 static void apply_concentrates(World *world, Creature *who, const Event *event)
@@ -227,7 +291,9 @@ static void extend_run(Run *run, Point from, Point to)
 
 static void apply_moves(World *world, Creature *who, const Event *event)
 {
-    if (event->moves.how == MOTION_STEP || event->moves.how == MOTION_JUMP) {
+    if (event->moves.how == MOTION_CARRIED && who->mount) {
+        who->run = world->creatures[who->mount].run;
+    } else if (event->moves.how == MOTION_STEP || event->moves.how == MOTION_JUMP) {
         extend_run(&who->run, corner_of(who->box), event->moves.to);
         who->diagonals += diagonal_steps(point_minus(event->moves.to, corner_of(who->box)));
     } else {

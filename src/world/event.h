@@ -42,8 +42,20 @@ typedef struct {
     union {
         int32_t value, slots[SLOT_LEVELS];
         Stats stats;
-        Wiring wiring;
-        Effect effect;
+        const Wiring *wiring; /* borrowed */
+
+        struct {
+            int32_t serial, kind, conditions, until, expires, known_to, count;
+            Point at, aim;
+            const Effect *whole; /* borrowed; a log has only the fields above */
+        } effect;
+        struct {
+            BlockRef block;
+            int32_t size, lasting;
+        } shape;
+        struct {
+            int32_t max_hp, drained;
+        } max_hp;
         struct {
             TextRef id;
             BlockRef block;
@@ -61,7 +73,7 @@ typedef struct {
         } tally;
         struct {
             MaybePoint point;
-            int32_t cost;
+            int32_t cost, slot;
         } uses;
         struct {
             int32_t roll, abilities, skills, edge, bonus, total, against, cover, outcome;

@@ -3,7 +3,8 @@
 VOCABULARY(status, "status", "up", "dying", "stable", "dead", "fled");
 VOCABULARY(outcome, "outcome", "failure", "success", "miss", "hit", "critical", "none");
 VOCABULARY(motion, "way of moving", "step", "jump", "forced", "carried", "teleport", "fall");
-VOCABULARY(effect, "kind of effect", "plain", "grapple", "readied", "immunity", "touched", "zone", "trap");
+VOCABULARY(effect, "kind of effect", "plain", "grapple", "readied", "summoned", "casting", "immunity", "mark",
+           "touched", "zone", "trap");
 
 #define AT(key, field_type, member)                                                                          \
     .name = #key, .type = FIELD_##field_type, .offset = offsetof(Event, member)

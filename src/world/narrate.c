@@ -124,9 +124,11 @@ static void say_use(const Line *line)
                                                      [COST_REACTION] = " as a Reaction",
                                                      [COST_LEGENDARY] = " as a Legendary Action"};
     const Event *event = line->event;
-    write_text(line->out, "%s", line->who);
-    say_with(line, event->who ? " uses " : " sets off ");
-    if (event->other && event->other != event->who)
+    write_text(line->out, "%s", event->who ? line->who : line->other);
+    say_with(line, event->kind == EVENT_casts ? " casts " : event->who ? " uses " : " sets off ");
+    if (event->uses.slot)
+        write_text(line->out, " at level %d", event->uses.slot);
+    if (event->who && event->other && event->other != event->who)
         write_text(line->out, " on %s", line->other);
     if (event->uses.point.given)
         say_point(line, " at ", event->uses.point.at);
@@ -156,27 +158,61 @@ static void say_move(const Line *line)
 
 static void say_effect(const Line *line)
 {
-    const Effect *effect = &line->event->effect;
-    bool begins = line->event->kind == EVENT_effect_begins;
-    if (effect->kind == EFFECT_ZONE && !line->event->who) {
+    const Event *event = line->event;
+    bool begins = event->kind == EVENT_effect_begins;
+    if (event->effect.kind == EFFECT_ZONE && !event->who) {
         say_with(line, "");
         if (begins)
-            say_point(line, " lies at ", effect->at);
+            say_point(line, " lies at ", event->effect.at);
         else
             write_text(line->out, " is gone");
-    } else if (begins && effect->kind == EFFECT_IMMUNITY) {
+    } else if (begins && event->effect.kind == EFFECT_CASTING) {
+        write_text(line->out, "%s", line->who);
+        say_with(line, " is casting ");
+    } else if (begins && event->effect.kind == EFFECT_IMMUNITY) {
         write_text(line->out, "%s is now immune to %s's", line->who, line->other);
         say_with(line, " ");
-    } else if (begins && effect->kind == EFFECT_PLAIN && !effect->conditions &&
-               line->event->other != line->event->who) {
+    } else if (begins && event->effect.kind == EFFECT_PLAIN && !event->effect.conditions &&
+               event->other != event->who) {
         write_text(line->out, "%s is affected", line->who);
         say_with(line, " by ");
     }
 }
 
+static void say_magic(const Line *line)
+{
+    const Event *event = line->event;
+    switch (event->kind) {
+    case EVENT_foiled:
+        write_text(line->out, "%s's", line->who);
+        say_with(line, " ");
+        write_text(line->out, " comes to nothing");
+        break;
+    case EVENT_unaffected:
+        write_text(line->out, "%s cannot be ", line->who);
+        describe_words(line->out, &condition_words, event->value, " or ");
+        break;
+    case EVENT_shape:
+        write_text(line->out, "%s is now a %s %s", line->who, size_words.words[event->shape.size],
+                   text_of(line->cast->content, line->cast->content->blocks[event->shape.block].id));
+        break;
+    case EVENT_obeys:
+        write_text(line->out, "%s now fights for %s", line->who,
+                   text_of(line->cast->content, line->cast->side_names[event->value]));
+        break;
+    case EVENT_concentrates:
+        if (!event->with)
+            write_text(line->out, "%s is no longer concentrating", line->who);
+        break;
+    default:
+        break;
+    }
+}
+
 static void say_life(const Line *line)
 {
-    static const char *const statuses[] = {"is up again", "is dying", "is Stable", "dies", "flees"};
+    static const char *const statuses[] = {"is up again", "is dying", "is Stable", "dies",
+                                           "leaves the fight"};
     const Event *event = line->event;
     Writer *out = line->out;
     switch (event->kind) {
@@ -191,7 +227,7 @@ static void say_life(const Line *line)
         write_text(out, "%s has %d Temporary HP", line->who, event->value);
         break;
     case EVENT_max_hp:
-        write_text(out, "%s has a Hit Point maximum of %d", line->who, event->value);
+        write_text(out, "%s has a Hit Point maximum of %d", line->who, event->max_hp.max_hp);
         break;
     case EVENT_status:
         write_text(out, "%s %s", line->who, statuses[event->value]);
@@ -204,7 +240,7 @@ static void say_life(const Line *line)
         write_text(out, "%s has Exhaustion %d", line->who, event->value);
         break;
     default:
-        break;
+        say_magic(line);
     }
 }
 
@@ -248,7 +284,7 @@ void narrate_event(Writer *out, const Cast *cast, const Event *event, Clearance 
     switch (event->kind) {
     case EVENT_joins:
         write_text(out, "%s (%s)", line.who, text_of(cast->content, cast->side_names[event->joins.side]));
-        say_point(&line, " starts at ", event->joins.at);
+        say_point(&line, event->other ? " appears at " : " starts at ", event->joins.at);
         if (clearance.own)
             write_text(out, " with %d HP", event->joins.hp);
         break;
@@ -265,6 +301,7 @@ void narrate_event(Writer *out, const Cast *cast, const Event *event, Clearance 
             write_text(out, "The fight is won by %s", text_of(cast->content, cast->side_names[event->value]));
         break;
     case EVENT_uses:
+    case EVENT_casts:
         say_use(&line);
         break;
     case EVENT_attack_roll:

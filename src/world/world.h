@@ -9,6 +9,10 @@ typedef int32_t CreatureId;
 
 enum { NOBODY = 0, NO_SIDE = -1, MAX_CREATURES = 512, TICKS_PER_ROUND = 100 };
 
+/* Creatures meet only on the same plane. One that is away has a plane to itself, and those inside a creature
+ * share one. */
+enum { PLANE_MATERIAL, PLANE_ETHEREAL, PLANE_AWAY, PLANE_INSIDE = PLANE_AWAY + MAX_CREATURES + 1 };
+
 typedef enum { STATUS_UP, STATUS_DYING, STATUS_STABLE, STATUS_DEAD, STATUS_FLED } Status;
 
 typedef struct {
@@ -17,7 +21,12 @@ typedef struct {
 
 /* What a creature's features and effects listen to, so that rules can skip it with one test. */
 typedef struct {
-    int32_t rules, hooks, modifier_kinds, condition_immunities;
+    RuleSet rules;
+    int32_t hooks, watches; /* the moments that it listens to: its own, and others' */
+    int32_t modifier_kinds, condition_immunities, senses[SENSES], str_change, extra_reactions;
+    int32_t plane;
+    int32_t legendary;  /* it has something to do after each turn */
+    int32_t borrows;    /* it has features from outside its stat block */
     int32_t changeable; /* some of its numbers hang on a predicate */
     int32_t beaten;     /* up, but out of the fight for good */
 } Wiring;
@@ -35,7 +44,10 @@ typedef struct {
     int32_t hp, max_hp, temp_hp;
     Wiring wiring;
     Stats stats;
-    BlockRef block;
+    BlockRef block, true_block;
+    int32_t home_side, true_size; /* `side` is whom it fights for now */
+    CreatureId master;            /* who summoned it */
+    int32_t drained, died_in, bodiless, reactions_taken;
     TextRef id;
     int32_t size, player, mode;
     int32_t successes, failures, exhaustion;
@@ -47,7 +59,8 @@ typedef struct {
     CreatureId mount, rider;
     int32_t controlled;
     FeatureRef concentrating;
-    int32_t damage_seen, seen_resistant, seen_vulnerable, seen_immune; /* what its foes have watched */
+    int32_t damage_seen, seen_resistant, seen_vulnerable, seen_immune,
+        seen_unaffected; /* what its foes have watched */
     int32_t hp_lost, hp_taken_from_others, drops;
     int32_t slots[SLOT_LEVELS], slot_levels;
 } Creature;
@@ -56,11 +69,22 @@ typedef enum {
     EFFECT_PLAIN,
     EFFECT_GRAPPLE,
     EFFECT_READIED,
+    EFFECT_SUMMONED,
+    EFFECT_CASTING,  /* of a spell that takes several turns */
     EFFECT_IMMUNITY, /* to one feature of one creature */
+    EFFECT_MARK,     /* a zone's, on one that it chose or spares */
     EFFECT_TOUCHED,  /* by a once-a-turn zone */
     EFFECT_ZONE,
     EFFECT_TRAP
 } EffectKind;
+
+/* One casting of a spell. */
+typedef struct {
+    FeatureRef spell;
+    CreatureId caster;
+    int32_t serial, level, dc, to_hit, modifier;
+    int32_t rounds, expires, concentration;
+} Power;
 
 /* Anything that lasts. A zone with a bearer moves with it. */
 typedef struct {
@@ -75,10 +99,15 @@ typedef struct {
     int32_t expires, expires_rank; /* the clock time that ends it, or 0 */
     int32_t save_abilities, dc;    /* of the save that it repeats; for a trap, the DC to notice it */
     int32_t range;                 /* of a grapple */
-    int32_t choice;                /* a skill, a readied feature, or the serial of a zone that touched */
+    int32_t choice; /* a skill, a readied feature, or the serial of the effect that this one serves */
     int32_t cue;
     CreatureId watched;
-    Point at;
+    Point at, aim; /* where it lies or began, and which way a zone points */
+    int32_t plane, count;
+    CreatureId concentrator;
+    BlockRef form;
+    FeatureRef about; /* the weapon at hand when it began */
+    Power power;
     int32_t known_to; /* a side_bit for each side that knows of a trap */
 } Effect;
 
@@ -110,8 +139,9 @@ typedef struct {
     int32_t time, round, over, winner;
     CreatureId turn;
     int32_t last_serial, zone_count;
-    int32_t hooks;    /* every moment that anyone has listened to */
-    int32_t watchful; /* someone has hidden, left the ground, mounted or been changeable */
+    int32_t hooks, watches;           /* every moment that anyone has listened to */
+    int32_t legends, paid_for_a_turn; /* someone has Legendary Actions, or has spent a slot this turn */
+    int32_t watchful;                 /* someone has hidden, left the ground, mounted or been changeable */
     Flurry flurry;
     Creature creatures[];
 } World;
@@ -179,7 +209,7 @@ static inline bool has_condition(const Creature *creature, Condition condition)
 
 static inline bool has_rule(const Creature *creature, Rule rule)
 {
-    return creature->wiring.rules & BIT(rule);
+    return rule_in(&creature->wiring.rules, rule);
 }
 
 static inline bool is_bloodied(const Creature *creature)

@@ -1,10 +1,10 @@
-/* Reads features and stat blocks, and lays a member's overrides over a block. */
+/* Reads stat blocks, and lays a member's overrides over a block. */
 #include <stdio.h>
 
 #include "base/names.h"
 #include "yaml/reader.h"
 
-enum { MAX_FEATURES = 512 };
+enum { MAX_FEATURES = 2048 };
 
 static const char *const sections[] = {
     [KIND_TRAIT] = "traits",
@@ -15,84 +15,18 @@ static const char *const sections[] = {
     [KIND_SPELL] = "spells",
 };
 
-FeatureRef read_shared_name(Reader *reader, const Item *item)
-{
-    const Content *content = &reader->builder->content;
-    FeatureRef shared = find_shared(content, name_key(read_name(reader, item)));
-    if (shared)
-        return shared;
-    Suggestion suggestion;
-    suggestion_start(&suggestion, item->text);
-    for (int i = 0; i < content->shared_count; i++)
-        suggestion_offer(&suggestion, feature_id(content, content->shared[i]));
-    return complain(reader, item, "no shared feature named \"%s\"%s", item->text,
-                    suggestion.best ? suggestion_hint(&suggestion) : "; `fray list features` shows them");
-}
-
-/* Either of `id` and `name` gives the other. */
-static void name_both_ways(Reader *reader, const Item *id, const Item *name, TextRef *id_text,
-                           TextRef *name_text)
-{
-    char derived[NAME_BYTES];
-    name_to_id(read_name(reader, name ? name : id), derived);
-    *id_text = add_text(reader->builder, id ? read_name(reader, id) : derived);
-    Writer title = {0};
-    write_title(&title, derived);
-    *name_text = add_text(reader->builder, name ? name->text : title.text ? title.text : "");
-    reader->builder->failed |= title.failed;
-    free(title.text);
-}
-
-static void add_finished(Reader *reader, const Item *place, Feature feature)
-{
-    const Content *content = &reader->builder->content;
-    const char *problem = finish_feature(content, &feature);
-    if (problem)
-        complain(reader, place, "%s", problem);
-    feature.key = name_key(text_of(content, feature.id));
-    add_feature(reader->builder, feature);
-}
-
-/* A feature is a map of keys, perhaps `like` a shared one, or just a shared one's name. */
-static void read_feature(Reader *reader, const Item *item, FeatureKind kind)
-{
-    const Item *like = item->kind == ITEM_TEXT ? item : item_at(item, "like");
-    Feature feature = reader->builder->content.features[like ? read_shared_name(reader, like) : 0];
-    if (feature.kind != (int32_t)kind)
-        feature.cost = COST_USUAL;
-    if (feature.support != SUPPORT_NO_COMBAT_EFFECT)
-        feature.support = SUPPORT_FULL;
-    feature.kind = (int32_t)kind;
-    if (like != item) {
-        read_keys(reader, item, feature_keys, NULL, &feature);
-        const Item *id = item_at(item, "id"), *name = item_at(item, "name");
-        if (id || name)
-            name_both_ways(reader, id, name, &feature.id, &feature.name);
-        else if (!like)
-            complain(reader, item, "a feature needs an \"id\" or a \"name\"");
-    }
-    add_finished(reader, item, feature);
-}
-
-static void read_spell(Reader *reader, const Item *item)
-{
-    Feature spell = {.kind = KIND_SPELL, .missing = add_text(reader->builder, "spells are not run")};
-    name_both_ways(reader, NULL, item, &spell.id, &spell.name);
-    add_finished(reader, item, spell);
-}
-
-static void read_multiattack(Reader *reader, const Item *item)
+static void read_multiattack(Reader *reader, const Item *item, Features *into)
 {
     Feature feature = {.kind = KIND_ACTION, .plans = read_plans(reader, item)};
     feature.id = add_text(reader->builder, "multiattack");
     feature.name = add_text(reader->builder, "Multiattack");
     if (feature.plans)
-        add_finished(reader, item, feature);
+        keep_feature(reader, item, feature, into);
 }
 
 static bool names_its_attacks(const Content *content, const Feature *multiattack)
 {
-    return content->nodes[content->nodes[multiattack->plans].value].share.names != 0;
+    return content->nodes[content->nodes[multiattack->plans].plan.shares].share.names != 0;
 }
 
 /* A Multiattack that names attacks goes when they are replaced; a plain count stays. */
@@ -100,27 +34,34 @@ static bool is_replaced(const Content *content, const Item *map, const Feature *
 {
     bool section_replaced = item_at(map, sections[feature->kind]) != NULL;
     if (!feature->plans)
-        return section_replaced;
-    return item_at(map, "multiattack") || (section_replaced && names_its_attacks(content, feature));
+        return section_replaced || (feature->properties && item_at(map, "weapons"));
+    bool attacks_replaced = section_replaced || item_at(map, "weapons");
+    return item_at(map, "multiattack") || (attacks_replaced && names_its_attacks(content, feature));
 }
 
-static void read_section(Reader *reader, const Item *map, const Block *base, FeatureKind kind)
+/* The spells that a feature casts stay right behind it. */
+static void read_section(Reader *reader, const Item *map, const Block *base, FeatureKind kind, Features *into)
 {
     const Content *content = &reader->builder->content;
-    const Item *multiattack = item_at(map, "multiattack"), *list = item_at(map, sections[kind]);
+    const Item *multiattack = item_at(map, "multiattack"), *list = item_at(map, sections[kind]),
+               *weapons = item_at(map, "weapons");
     if (kind == KIND_ACTION && multiattack)
-        read_multiattack(reader, multiattack);
+        read_multiattack(reader, multiattack, into);
     FOR_FEATURES (ref, base) {
-        if (content->features[ref].kind == (int32_t)kind &&
-            !is_replaced(content, map, &content->features[ref]))
-            add_feature(reader->builder, content->features[ref]);
+        const Feature *owner = &content->features[ref - content->features[ref].via];
+        if (owner->kind == (int32_t)kind && !is_replaced(content, map, owner))
+            reader->builder->failed |= !list_add(into, content->features[ref]);
+    }
+    if (kind == KIND_ACTION && weapons) {
+        FOR_MANY (item, weapons)
+            read_weapon(reader, item, into);
     }
     if (list) {
         FOR_MANY (item, list) {
             if (kind == KIND_SPELL)
-                read_spell(reader, item);
+                read_known_spell(reader, item, -1, into);
             else
-                read_feature(reader, item, kind);
+                read_feature(reader, item, kind, into);
         }
     }
 }
@@ -144,8 +85,10 @@ static void check_names(Reader *reader, const Item *map, const Block *block, Fea
 {
     const Content *content = &reader->builder->content;
     FOR_NODES (name, content, names) {
+        if (name->name.key == name_key("attack"))
+            continue;
         const Feature *named = &content->features[check_name(reader, map, block, name)];
-        if (named->usable || content->features[user].missing || reader->failed)
+        if (named->usable || named->casts || content->features[user].missing || reader->failed)
             continue;
         char missing[NAME_BYTES + 32];
         snprintf(missing, sizeof missing, "its use of %s", text_of(content, named->name));
@@ -154,18 +97,23 @@ static void check_names(Reader *reader, const Item *map, const Block *block, Fea
     }
 }
 
+typedef struct {
+    Reader *reader;
+    const Item *map;
+    const Block *block;
+    FeatureRef user;
+} Usage;
+
+static void check_use(void *context, const Node *step)
+{
+    const Usage *usage = context;
+    if (step->kind == STEP_use)
+        check_names(usage->reader, usage->map, usage->block, usage->user, step->grant.value);
+}
+
 static void check_steps(Reader *reader, const Item *map, const Block *block, FeatureRef user, NodeRef steps)
 {
-    FOR_NODES (step, &reader->builder->content, steps) {
-        bool branches = step->kind == STEP_if || step->kind == STEP_to || step->kind == STEP_each;
-        bool tests = step->kind == STEP_save || step->kind == STEP_check || step->kind == STEP_attack_roll;
-        if (step->kind == STEP_use)
-            check_names(reader, map, block, user, step->grant.value);
-        if (branches || tests) {
-            check_steps(reader, map, block, user, tests ? step->test.fail : step->branch.then);
-            check_steps(reader, map, block, user, tests ? step->test.success : step->branch.otherwise);
-        }
-    }
+    visit_steps(&reader->builder->content, steps, check_use, &(Usage){reader, map, block, user});
 }
 
 static void check_feature(Reader *reader, const Item *map, const Block *block, FeatureRef ref)
@@ -173,24 +121,40 @@ static void check_feature(Reader *reader, const Item *map, const Block *block, F
     const Content *content = &reader->builder->content;
     const Feature *feature = &content->features[ref];
     FeatureRef first = find_own_feature(content, block, feature->key);
-    if (first != ref && feature->kind != KIND_SPELL && (feature->usable || content->features[first].usable))
+    if (first != ref - feature->variant && feature->kind != KIND_SPELL &&
+        content->features[first].kind != KIND_SPELL && (feature->usable || content->features[first].usable))
         complain(reader, map, "\"%s\" has two features named \"%s\"; give one another id",
                  text_of(content, block->id), feature_id(content, ref));
     if (feature->plans && ref != block->multiattack)
         complain(reader, map, "a creature has one Multiattack; list its other choices in that one");
     FOR_NODES (plan, content, feature->plans) {
         const Item *place = item_at(map, "multiattack");
-        FOR_NODES (share, content, plan->value)
+        FOR_NODES (share, content, plan->plan.shares)
             check_names(reader, place ? place : map, block, ref, share->share.names);
     }
     check_names(reader, map, block, ref, feature->grants);
-    check_steps(reader, map, block, ref, feature->steps);
+    if (feature->kind != KIND_SPELL)
+        check_steps(reader, map, block, ref, feature->steps);
     check_steps(reader, map, block, ref, feature->on_hit);
     check_steps(reader, map, block, ref, feature->on_miss);
     FOR_NODES (trigger, content, feature->triggers)
         check_steps(reader, map, block, ref, trigger->trigger.steps);
     if (feature->kind == KIND_LEGENDARY_ACTION && !block->legendary_uses)
         complain(reader, map, "legendary actions need \"legendary_uses\"");
+}
+
+/* Armor sets the AC only where the file does not. */
+static void read_armor(Reader *reader, const Item *map, Block *block)
+{
+    const Item *armor = item_at(map, "armor");
+    if (!armor)
+        return;
+    block->armor = same_name(armor->text, "none") ? 0 : read_shared_name(reader, armor, KIND_ARMOR);
+    int dex = block_modifier(block, DEX);
+    if (!item_at(map, "ac"))
+        block->ac =
+            2 * block->shield +
+            (block->armor ? armor_class_of(&reader->builder->content.features[block->armor], dex) : 10 + dex);
 }
 
 static BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)
@@ -201,6 +165,7 @@ static BlockRef read_block_over(Reader *reader, const Item *map, Block block, co
     read_keys(reader, map, block_keys, other_keys, &block);
     if (spellcasting)
         read_keys(reader, spellcasting, spellcasting_keys, NULL, &block);
+    read_armor(reader, map, &block);
     if (block.ac == UNSET || block.hp == UNSET)
         complain(reader, map, "a stat block needs \"%s\"", block.ac == UNSET ? "ac" : "hp");
     if (item_at(map, "hp") && !item_at(map, "hit_dice"))
@@ -208,16 +173,19 @@ static BlockRef read_block_over(Reader *reader, const Item *map, Block block, co
     if (item_at(map, "cr") && !item_at(map, "xp"))
         block.xp = UNSET;
 
-    block.first_feature = builder->features.count;
+    Features features = {0};
     for (int kind = KIND_TRAIT; kind <= KIND_SPELL; kind++)
-        read_section(reader, map, &base, (FeatureKind)kind);
+        read_section(reader, map, &base, (FeatureKind)kind, &features);
     if (gains) {
         FOR_MANY (item, gains)
-            read_feature(reader, item, KIND_TRAIT);
+            read_feature(reader, item, KIND_TRAIT, &features);
     }
-    block.feature_count = builder->features.count - block.first_feature;
+    FeatureRange range = add_features(reader, &features);
+    block.first_feature = range.first;
+    block.feature_count = range.count;
+    block.key = name_key(text_of(&builder->content, block.id));
     if (block.feature_count > MAX_FEATURES)
-        return complain(reader, map, "a creature has 512 features at most");
+        return complain(reader, map, "a creature has 2,048 features at most");
     finish_block(&builder->content, &block);
     FOR_FEATURES (ref, &block)
         check_feature(reader, map, &block, ref);
@@ -254,43 +222,68 @@ static void read_creature(Reader *reader, const Item *map, BlockRef first_in_fil
     read_block_over(reader, map, block, NULL);
 }
 
+static void read_shared(Reader *reader, const Item *list, FeatureKind kind)
+{
+    if (!list)
+        return;
+    FOR_MANY (item, list) {
+        Features features = {0};
+        read_feature(reader, item, kind, &features);
+        FeatureRange range = add_features(reader, &features);
+        if (item_at(item, "casts"))
+            complain(reader, item, "a feature that casts spells belongs in a stat block");
+        if (range.count)
+            add_shared(reader->builder, range.first);
+    }
+}
+
+void check_block_names(Reader *reader, NodeRef first_node)
+{
+    const Content *content = &reader->builder->content;
+    for (const Node *node = content->nodes + first_node; node < content->nodes + content->node_count;
+         node++) {
+        if (node->kind != BLOCK_NAME || node->name.key == name_key("form") ||
+            node->name.key == name_key("target") || find_block_by_key(content, node->name.key))
+            continue;
+        char problem[sizeof reader->error->message];
+        explain_unknown_block(content, text_of(content, node->name.text), problem, sizeof problem);
+        complain(reader, &(Item){.line = node->name.line, .column = node->name.column}, "%s", problem);
+    }
+}
+
 void read_definitions(Reader *reader, const Item *root)
 {
     enum { MAX_CREATURES_IN_FILE = 5000 };
-    Builder *builder = reader->builder;
-    const Item *features = item_at(root, "features"), *creatures = item_at(root, "creatures");
-    if (features) {
-        FOR_MANY (item, features) {
-            read_feature(reader, item, KIND_TRAIT);
-            add_shared(builder, builder->features.count - 1);
-        }
-    }
+    const Item *creatures = item_at(root, "creatures");
+    read_shared(reader, item_at(root, "features"), KIND_TRAIT);
+    read_shared(reader, item_at(root, "spells"), KIND_SPELL);
     if (!creatures)
         return;
     if (creatures->count > MAX_CREATURES_IN_FILE)
         complain(reader, creatures, "a file holds 5,000 stat blocks at most");
-    BlockRef first_in_file = builder->blocks.count;
+    BlockRef first_in_file = reader->builder->blocks.count;
     FOR_MANY (item, creatures)
         read_creature(reader, item, first_in_file);
 }
 
 void read_core_rules(Reader *reader, const Item *root)
 {
-    Builder *builder = reader->builder;
-    ContentIndex *index = &builder->content.index;
+    ContentIndex *index = &reader->builder->content.index;
     const Item *conditions = item_at(root, "conditions"), *standard = item_at(root, "standard_actions");
+    Features features = {0};
     if (conditions) {
         FOR_MANY (item, conditions) {
             const Item *name = item_at(item, "name");
-            read_feature(reader, item, KIND_CONDITION);
+            read_feature(reader, item, KIND_CONDITION, &features);
             index->conditions[read_word(reader, name ? name : item, &condition_words)] =
-                builder->features.count - 1;
+                add_features(reader, &features).first;
         }
     }
     if (standard) {
-        index->standard.first = builder->features.count;
         FOR_MANY (item, standard)
-            read_feature(reader, item, KIND_ACTION);
-        index->standard.count = builder->features.count - index->standard.first;
+            read_feature(reader, item, KIND_ACTION, &features);
+        index->standard = add_features(reader, &features);
     }
+    read_shared(reader, item_at(root, "weapons"), KIND_WEAPON);
+    read_shared(reader, item_at(root, "armor"), KIND_ARMOR);
 }

@@ -1,4 +1,5 @@
 /* Compiles the effect language into nodes, led by the tables of content/schema.c. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/names.h"
@@ -51,16 +52,23 @@ static NodeRef read_bare(Reader *reader, const Family *family, const Item *item)
     return add_node(reader->builder, (Node){.kind = kind});
 }
 
+static void note_conditions(void *conditions, const Node *step)
+{
+    if (step->kind == STEP_condition || step->kind == STEP_effect || step->kind == STEP_grapple)
+        *(int32_t *)conditions |=
+            step->lasting.conditions | step->lasting.also | (step->kind == STEP_grapple ? BIT(GRAPPLED) : 0);
+}
+
 /* A key that would be read and then never run must not pass in silence. */
-static void check_primitive(Reader *reader, const Family *family, const Item *item, const Node *node)
+static void check_primitive(Reader *reader, const Family *family, const Item *item, Node *node)
 {
     int tests = BIT(ROLL_SAVE) | BIT(ROLL_CHECK) | BIT(ROLL_DEATH_SAVE) | BIT(ROLL_CONCENTRATION);
     int attacks = BIT(ROLL_ATTACK) | BIT(ROLL_ATTACKED);
-    int allowed = node->kind == MODIFIER_bonus      ? ~0
-                  : node->kind == MODIFIER_critical ? attacks
-                  : node->kind == MODIFIER_succeeds ? tests
-                  : node->kind == MODIFIER_fails    ? tests | attacks
-                                                    : ~BIT(ROLL_DAMAGE);
+    int allowed = node->kind == MODIFIER_bonus                                           ? ~0
+                  : node->kind == MODIFIER_critical                                      ? attacks
+                  : node->kind == MODIFIER_succeeds || node->kind == MODIFIER_least_roll ? tests
+                  : node->kind == MODIFIER_fails                                         ? tests | attacks
+                                                                                         : ~BIT(ROLL_DAMAGE);
     if (family == &modifier_family && (node->modifier.rolls & ~allowed))
         complain(reader, item, "this modifier does not apply to %s rolls",
                  roll_words.words[__builtin_ctz((unsigned)(node->modifier.rolls & ~allowed))]);
@@ -68,6 +76,15 @@ static void check_primitive(Reader *reader, const Family *family, const Item *it
         return;
     if ((node->kind == STEP_save || node->kind == STEP_check) && !node->test.with)
         complain(reader, item, "say which ability or skill is rolled");
+    if ((node->kind == STEP_save || node->kind == STEP_check) && !node->test.dc) {
+        if (!reader->in_spell)
+            complain(reader, item, "the key \"dc\" is missing here");
+        node->test.dc = amount_of(reader, 0, BIT(OF_SPELL_DC));
+    }
+    if (node->kind == STEP_save)
+        visit_steps(&reader->builder->content, node->test.fail, note_conditions, &node->test.conditions);
+    if (node->kind == STEP_spell_attack)
+        node->test.dc = amount_of(reader, 0, BIT(OF_SPELL_ATTACK));
     bool lasts = node->kind == STEP_condition || node->kind == STEP_effect || node->kind == STEP_grapple;
     if (lasts && ((node->lasting.conditions | node->lasting.also) & BIT(EXHAUSTION)))
         complain(reader, item, "Exhaustion comes in levels; use {exhaust: 1}");
@@ -86,6 +103,12 @@ static NodeRef read_primitive(Reader *reader, const Family *family, const Item *
         return complain_of_form(reader, family, item->first->key);
     read_keys(reader, item, family->forms[node.kind].keys, NULL, &node);
     check_primitive(reader, family, item, &node);
+    if (family == &step_family && node.kind == STEP_if) { /* the option is known by now */
+        const Node *test = &reader->builder->content.nodes[node.branch.test];
+        if (node.branch.test && test->kind == PREDICATE_option && !test->next)
+            node.branch =
+                (Node){.branch.then = test->value ? node.branch.then : node.branch.otherwise}.branch;
+    }
     return add_node(reader->builder, node);
 }
 
@@ -158,6 +181,59 @@ static NodeRef read_names(Reader *reader, const Item *items)
     return list.first;
 }
 
+/* Those summoned need ids, and content cannot grow in a fight, so the ids are made now. */
+static NodeRef read_block_name(Reader *reader, const Item *item)
+{
+    const char *name = read_name(reader, item);
+    char id[NAME_BYTES], numbered[NAME_BYTES + 16];
+    name_to_id(reader->chosen && same_name(name, "chosen") ? reader->chosen : name, id);
+    Node node = {.kind = BLOCK_NAME,
+                 .name = {add_text(reader->builder, id), name_key(id), item->line, item->column}};
+    node.name.ids = reader->builder->texts.count;
+    for (int i = 1; i <= IDS_FOR_A_SUMMONS && !same_name(item->key->text, "become"); i++) {
+        snprintf(numbered, sizeof numbered, "%s-%d",
+                 same_name(id, "form") || same_name(id, "target") ? "summon" : id, i);
+        add_text(reader->builder, numbered);
+    }
+    return add_node(reader->builder, node);
+}
+
+static bool is_the_option(Reader *reader, const Item *names)
+{
+    if (!reader->chosen)
+        return complain(reader, names, "this feature has no \"options\"");
+    FOR_MANY (name, names) {
+        if (same_name(read_name(reader, name), reader->chosen))
+            return true;
+    }
+    return false;
+}
+
+/* {1: ..., 7: ...}: each row holds from its number up to the next. */
+static NodeRef read_rows(Reader *reader, const Item *map, bool of_steps)
+{
+    NodeList rows = {0};
+    int last = -MAX_HP - 1;
+    if (!expect_kind(reader, map, ITEM_MAP, "rows by their lowest number, such as {1: ..., 7: ...}"))
+        return 0;
+    FOR_ITEMS (item, map) {
+        last = read_number(reader, item->key, last + 1, MAX_HP);
+        Node row = {.row = {last, of_steps ? read_steps(reader, item) : read_amount(reader, item, true)}};
+        append_node(reader->builder, &rows, add_node(reader->builder, row));
+    }
+    return rows.first;
+}
+
+static NodeRef read_amount_pair(Reader *reader, const Item *list)
+{
+    if (list->kind != ITEM_LIST || list->count != 2)
+        return complain(reader, list, "this compares two amounts, as in [slot, 5]");
+    NodeList pair = {0};
+    FOR_ITEMS (item, list)
+        append_node(reader->builder, &pair, read_amount(reader, item, false));
+    return pair.first;
+}
+
 static NodeRef read_aura(Reader *reader, const Item *item)
 {
     Node node = {.kind = STEP_zone};
@@ -181,7 +257,7 @@ static NodeRef read_share(Reader *reader, const Item *entry)
         append_node(reader->builder, &list, add_name(reader->builder, name));
         name = joint ? joint + strlen(" or ") : NULL;
     }
-    return add_node(reader->builder, (Node){.share = {list.first, read_number(reader, entry, 1, 100)}});
+    return add_node(reader->builder, (Node){.share = {list.first, read_amount(reader, entry, false)}});
 }
 
 NodeRef read_plans(Reader *reader, const Item *items)
@@ -190,15 +266,20 @@ NodeRef read_plans(Reader *reader, const Item *items)
     NodeList plans = {0};
     FOR_MANY (item, items) {
         NodeList shares = {0};
+        const Item *test = item_at(item, "if");
         if (item->kind != ITEM_MAP)
-            append_node(builder, &shares,
-                        add_node(builder, (Node){.share = {0, read_number(reader, item, 1, 100)}}));
-        else if (item->count < 1 || item->count > MAX_SHARES)
+            append_node(
+                builder, &shares,
+                add_node(builder,
+                         (Node){.share = {0, amount_of(reader, read_number(reader, item, 1, 100), 0)}}));
+        else if (item->count < 1 || item->count > MAX_SHARES + (test != NULL))
             complain(reader, item, "a Multiattack has 1 to 8 parts, such as {bite: 1, claw: 2}");
         else
             FOR_ITEMS (entry, item)
-                append_node(builder, &shares, read_share(reader, entry));
-        append_node(builder, &plans, add_node(builder, (Node){.value = shares.first}));
+                append_node(builder, &shares, entry == test ? 0 : read_share(reader, entry));
+        append_node(
+            builder, &plans,
+            add_node(builder, (Node){.plan = {shares.first, test ? read_predicate(reader, test) : 0}}));
     }
     return plans.first;
 }
@@ -276,7 +357,18 @@ static int32_t read_single(Reader *reader, const Item *item, const Key *key)
     case KEY_NAMES:
         return read_names(reader, item);
     case KEY_SHARED:
-        return read_shared_name(reader, item);
+        return read_shared_name(reader, item, KIND_TRAIT);
+    case KEY_BLOCK:
+        return read_block_name(reader, item);
+    case KEY_OPTION:
+        return is_the_option(reader, item);
+    case KEY_DURATION:
+        return read_duration(reader, item);
+    case KEY_STEP_ROWS:
+    case KEY_AMOUNT_ROWS:
+        return read_rows(reader, item, key->type == KEY_STEP_ROWS);
+    case KEY_AMOUNT_PAIR:
+        return read_amount_pair(reader, item);
     case KEY_AMOUNT:
     case KEY_FIXED_AMOUNT:
         return read_amount(reader, item, key->type == KEY_AMOUNT);
@@ -315,6 +407,12 @@ void read_value(Reader *reader, const Item *item, const Key *key, int32_t *field
         break;
     case KEY_NUMBER_BY_WORD:
         read_number_by_word(reader, item, key, field);
+        break;
+    case KEY_BIT:
+        *field = read_flag(reader, item) ? *field | BIT(key->low) : *field & ~BIT(key->low);
+        break;
+    case KEY_FEATURES:
+        *(FeatureRange *)field = read_granted(reader, item);
         break;
     case KEY_SPEEDS:
         read_speeds(reader, item, field);

@@ -85,11 +85,13 @@ int read_feet(Reader *reader, const Item *item)
 
 int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary)
 {
-    int word = find_word(vocabulary, read_name(reader, item));
+    const char *name = read_name(reader, item);
+    name = reader->chosen && same_name(name, "chosen") ? reader->chosen : name;
+    int word = find_word(vocabulary, name);
     if (word >= 0)
         return word;
     char problem[sizeof reader->error->message];
-    explain_unknown_word(vocabulary, item->text, problem, sizeof problem);
+    explain_unknown_word(vocabulary, name, problem, sizeof problem);
     return complain(reader, item, "%s", problem);
 }
 

@@ -12,6 +12,8 @@ typedef struct {
     Builder *builder;
     fray_error *error;
     bool failed;
+    const char *chosen; /* the option being read, which the word `chosen` stands for */
+    bool in_spell, upcasts;
 } Reader;
 
 /* Returns 0, so that a reader can `return complain(...)`. */
@@ -52,11 +54,25 @@ NodeRef read_plans(Reader *reader, const Item *item);
 NodeRef read_amount(Reader *reader, const Item *item, bool dice_allowed);
 NodeRef read_damage(Reader *reader, const Item *item);
 NodeRef read_area(Reader *reader, const Item *item);
+NodeRef amount_of(Reader *reader, int flat, int quantities);
+int read_duration(Reader *reader, const Item *item); /* in rounds */
+
+/* features.c. Features wait in a list, since reading one can add others to the content. */
+typedef LIST_OF(Feature) Features;
+
+FeatureRef read_shared_name(Reader *reader, const Item *item, FeatureKind kind);
+void name_both_ways(Reader *reader, const Item *id, const Item *name, TextRef *id_text, TextRef *name_text);
+void keep_feature(Reader *reader, const Item *place, Feature feature, Features *into);
+void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *into);
+void read_known_spell(Reader *reader, const Item *item, int parent, Features *into); /* -1 for no parent */
+void read_weapon(Reader *reader, const Item *item, Features *into);
+FeatureRange add_features(Reader *reader, Features *features); /* and empties the list */
+FeatureRange read_granted(Reader *reader, const Item *items);
 
 /* blocks.c */
-FeatureRef read_shared_name(Reader *reader, const Item *item);
-void read_definitions(Reader *reader, const Item *root); /* the lists `features` and `creatures` */
-void read_core_rules(Reader *reader, const Item *root);  /* the lists `conditions` and `standard_actions` */
+void check_block_names(Reader *reader, NodeRef first_node);
+void read_definitions(Reader *reader, const Item *root); /* features, spells and creatures */
+void read_core_rules(Reader *reader, const Item *root);  /* conditions, standard actions and gear */
 
 /* The block of a member: `base` itself, or a copy with the member's stat block keys laid over it. */
 BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const Key *member_keys);

@@ -8,7 +8,7 @@ creatures:
       - {id: line, area: {line: 20, width: 5}, do: *sting}
       - {id: cube, area: {cube: 15}, do: *sting}
       - {id: pulse, area: {emanation: 10}, do: *sting}
-      - {id: smite, area: {emanation: 10}, choose: true, do: *sting}
+      - {id: smite, area: {emanation: 10}, choose: foes, do: *sting}
       - {id: sphere, range: 60, area: {sphere: 10}, do: *sting}
       - {id: column, range: 60, area: {cylinder: 10, height: 20}, do: *sting}
       - {id: breath, recharge: 5, area: {emanation: 10}, do: {save: dex, dc: 12, damage: 2d8 fire, half: true}}

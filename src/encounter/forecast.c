@@ -1,0 +1,164 @@
+/* The part of a view that imagines what a feature would do. */
+#include "encounter/view.h"
+#include "rules/actions.h"
+
+enum { GUESSED_SAVE = 2 };
+
+void view_suppose(const View *view, const Question *question, const Command *command, Supposition *use)
+{
+    const Feature *feature = feature_at(view->fight, command->with);
+    bool about_other = question->kind == ASK_FEATURE && question->other &&
+                       (feature->aim == AIM_CAUSE || feature->kind != KIND_SPELL);
+    use->question = question;
+    use->command = command;
+    use->self = view->self;
+    use->target = command->target ? command->target : about_other ? question->other : view->self;
+    use->attack = NULL;
+    use->moment = question->moment;
+    use->lender = use->power.spell = 0;
+    if (feature->kind != KIND_SPELL && !view_self(view)->wiring.borrows)
+        return;
+    Occasion now;
+    Scene scene = foreseen_scene(view->fight, command, &now, &use->power);
+    use->lender = scene.effect;
+    if (scene.power)
+        use->power = *scene.power;
+}
+
+static Scene imagined_scene(const View *view, const Supposition *use, Occasion *now)
+{
+    FeatureRef with = use->command->with;
+    *now = (Occasion){.feature = use->question->cause ? use->question->cause : with,
+                      .moment = (uint8_t)use->moment,
+                      .other = use->question->other};
+    if (use->attack) {
+        now->advantage = use->attack->advantage;
+        now->melee = use->attack->melee;
+        now->ranged = !use->attack->melee;
+    }
+    return (Scene){.self = use->self,
+                   .target = use->target,
+                   .source = view->self,
+                   .knower = view->self,
+                   .feature = with,
+                   .effect = use->lender,
+                   .power = use->power.spell ? &use->power : NULL,
+                   .now = now,
+                   .command = use->command,
+                   .origin = view_self(view)->box};
+}
+
+static int chance_with_edge(int faces, fray_edge edge)
+{
+    int chance = 5 * faces, twice = chance * chance / 100;
+    return edge == FRAY_ADVANTAGE ? 2 * chance - twice : edge == FRAY_DISADVANTAGE ? twice : chance;
+}
+
+Forecast view_forecast_attack(const View *view, const Supposition *use, const Node *step, bool from_here)
+{
+    enum { EASY_PREY = BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED) | BIT(BLINDED) };
+    const Feature *attack = feature_at(view->fight, use->command->with);
+    Sighting sighting = view_sighting(view, use->target);
+    NodeRef to_hit = step ? step->test.dc : attack->to_hit;
+    bool melee_spell = step && step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
+    if (to_hit == ALWAYS_HITS)
+        return (Forecast){.hit = 100, .melee = attack->reach};
+    AttackOdds odds = {.critical_from = 20, .melee = attack->reach || melee_spell};
+    if (from_here) {
+        Occasion now;
+        odds = assess_attack(view->fight, imagined_scene(view, use, &now), to_hit, melee_spell);
+    } else {
+        odds.modifier = view_mean(view, use, to_hit) / 100;
+        odds.edge = fray_edge_of(odds.melee && (sighting.conditions & EASY_PREY), false);
+    }
+    int critical_faces = 21 - odds.critical_from;
+    int faces = clamp(21 - (sighting.ac + cover_bonus(odds.cover) - odds.modifier), critical_faces, 19);
+    int hit = odds.misses ? 0 : chance_with_edge(faces, odds.edge);
+    return (Forecast){hit,
+                      odds.always_critical || odds.misses ? hit : chance_with_edge(critical_faces, odds.edge),
+                      odds.edge == FRAY_ADVANTAGE, odds.melee};
+}
+
+int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc)
+{
+    enum { HELPLESS = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) | BIT(PETRIFIED) };
+    const Block *block = view_block(view, target);
+    if (!(abilities & ~(BIT(STR) | BIT(DEX))) && (creature(view->fight, target)->conditions & HELPLESS))
+        return 100;
+    int modifier = block ? -MAX_HP : GUESSED_SAVE;
+    FOR_BITS (ability, block ? abilities : 0)
+        modifier = max_of(modifier, block_save(block, ability));
+    return 5 * clamp(dc - modifier - 1, 0, 20);
+}
+
+int view_damage_share(const View *view, CreatureId target, int type)
+{
+    const Creature *other = creature(view->fight, target);
+    const Block *block = view_block(view, target);
+    Defenses known = {other->seen_resistant, other->seen_vulnerable, other->seen_immune};
+    if (block)
+        known = (Defenses){known.resistant | block->resistances, known.vulnerable | block->vulnerabilities,
+                           known.immune | block->damage_immunities};
+    return fray_damage_after_defenses(100, defense_bits(known, type));
+}
+
+int view_immunities(const View *view, CreatureId target)
+{
+    const Block *block = view_block(view, target);
+    return (block ? block->condition_immunities : 0) | creature(view->fight, target)->seen_unaffected;
+}
+
+int view_mean(const View *view, const Supposition *use, NodeRef ref)
+{
+    const Amount *amount = &node_at(view->fight, ref)->amount;
+    if (!amount->varies)
+        return amount->mean;
+    Occasion now;
+    Scene scene = imagined_scene(view, use, &now);
+    Harm harm = {.types = 1, .amounts = {use->question->damage}};
+    now.harm = &harm;
+    return mean_amount(view->fight, &scene, ref);
+}
+
+bool view_holds(const View *view, const Supposition *use, NodeRef predicates)
+{
+    Occasion now;
+    Scene scene = imagined_scene(view, use, &now);
+    return holds(view->fight, &scene, predicates);
+}
+
+bool view_area_takes(const View *view, const Supposition *use, NodeRef area, NodeRef test)
+{
+    Occasion now;
+    Scene scene = imagined_scene(view, use, &now);
+    return area_takes(view->fight, &scene, area, test, use->target);
+}
+
+bool view_zone_holds(const View *view, const Supposition *use)
+{
+    Occasion now;
+    Scene scene = imagined_scene(view, use, &now);
+    const Effect *found = use->lender ? zone_of(view->fight, &scene) : NULL;
+    if (!found)
+        return false;
+    Effect zone = *found;
+    if (use->command->point.given)
+        zone.at = use->command->point.at;
+    if (use->command->point.given && zone.bearer)
+        zone.aim = point_minus(zone.at, corner_of(creature(view->fight, zone.bearer)->box));
+    return zone_affects(view->fight, &zone, use->target, creature(view->fight, use->target)->box);
+}
+
+int view_most_targets(const View *view, const Supposition *use)
+{
+    Occasion now;
+    Scene scene = imagined_scene(view, use, &now);
+    return most_targets(view->fight, &scene);
+}
+
+const Block *view_block_named(const View *view, const Supposition *use, NodeRef name)
+{
+    Occasion now;
+    Scene scene = imagined_scene(view, use, &now);
+    return &view_content(view)->blocks[block_named(view->fight, &scene, name)];
+}

@@ -1,0 +1,199 @@
+/* Predicates about a creature, and about how two stand to each other. */
+#include "rules/predicates.h"
+
+/* A foe's Hit Points are secret, so a knower goes by what it has watched. */
+static bool hp_is_secret(const Fight *fight, const Scene *scene)
+{
+    return scene->knower && are_enemies(fight, scene->knower, scene->target);
+}
+
+HOLDS(wounded)
+{
+    return hp_is_secret(fight, scene) ? it->damage_seen > 0 || is_bloodied(it) : it->hp < it->max_hp;
+}
+
+HOLDS(hp_at_most)
+{
+    enum { LOOKS_FRAIL_BELOW = 50 };
+    if (hp_is_secret(fight, scene) && it->status == STATUS_UP && it->hp)
+        return value > 0 && (is_bloodied(it) || value / it->box.span > LOOKS_FRAIL_BELOW);
+    return it->hp <= value;
+}
+
+HOLDS(tag)
+{
+    FOR_NODES (tag, fight->content, value) {
+        if (names_include(fight->content, true_block_of(fight, scene->target)->tags, tag->name.key))
+            return true;
+    }
+    return false;
+}
+
+HOLDS(can_move)
+{
+    int speeds = 0;
+    for (int mode = 0; mode < MODES; mode++)
+        speeds |= it->stats.speeds[mode];
+    return speeds;
+}
+
+HOLDS(has_speed)
+{
+    FOR_BITS (mode, value) {
+        if (block_of(fight, scene->target)->speeds[mode] || it->stats.speeds[mode])
+            return true;
+    }
+    return false;
+}
+
+HOLDS(in_light)
+{
+    bool magical;
+    Light light = light_on(fight, it->box, &magical);
+    return value & (BIT(light) | (light == LIGHT_SUN ? BIT(LIGHT_BRIGHT) : 0));
+}
+
+HOLDS(inside_wall)
+{
+    Ground ground = ground_of(fight);
+    return cells_under(&ground, it->box) & CELL_SOLID;
+}
+
+HOLDS(by_a_wall)
+{
+    Ground ground = ground_of(fight);
+    return box_touches_wall(&ground, it->box);
+}
+
+HOLDS(in_zone)
+{
+    const Effect *zone = zone_of(fight, scene);
+    return zone && zone_affects(fight, zone, scene->target, it->box);
+}
+
+HOLDS(near_start)
+{
+    const Effect *effect = running_effect(fight, scene);
+    return effect && feet_between(fight, box_at(effect->at, it->box.span), it->box) <= value;
+}
+
+HOLDS(shifted)
+{
+    return it->block != it->true_block;
+}
+
+HOLDS(wears)
+{
+    const Block *block = block_of(fight, scene->target);
+    return (feature_at(fight, block->armor)->properties | (block->shield ? BIT(GEAR_SHIELD) : 0)) & value;
+}
+
+HOLDS(wields)
+{
+    FOR_OWN(ref, fight, scene->target)
+    {
+        if (feature_at(fight, ref)->attack && (feature_at(fight, ref)->properties & value))
+            return true;
+    }
+    return false;
+}
+
+HOLDS(carries)
+{
+    FOR_OWN(ref, fight, scene->target)
+    {
+        if (names_include(fight->content, value, feature_at(fight, ref)->key))
+            return true;
+    }
+    return false;
+}
+
+HOLDS(ally_near)
+{
+    FOR_CREATURES (id, fight->world) {
+        if (id != scene->self && id != scene->target && !are_enemies(fight, id, scene->self) &&
+            is_able(creature(fight, id)) && knows_of(fight, scene->knower, id) &&
+            is_within(fight, id, scene->target, value) && !block_of(fight, id)->object)
+            return true;
+    }
+    return false;
+}
+
+HOLDS(given)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == scene->target && effect->source == scene->self && (effect->conditions & value))
+            return true;
+    }
+    return false;
+}
+
+HOLDS(put_under)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == scene->target && effect->source == scene->self &&
+            effect_is_named(fight, effect, value))
+            return true;
+    }
+    return false;
+}
+
+/* A fear with no source stated is taken to be in sight. */
+HOLDS(source_in_sight)
+{
+    const Creature *source = creature(fight, scene->source);
+    return !scene->source || (is_present(source) && knows_of(fight, scene->self, scene->source) &&
+                              can_touch(fight, scene->self, scene->source) &&
+                              has_line_to(fight, creature(fight, scene->self)->box, source->box));
+}
+
+HOLDS(charged)
+{
+    const Creature *self = creature(fight, scene->self);
+    int closed = squares_between(box_at(self->run.from, self->box.span), it->box) -
+                 squares_between(self->box, it->box);
+    return self->run.steps && closed * FEET_PER_SQUARE >= value;
+}
+
+HOLDS(senses_by)
+{
+    FOR_BITS (sense, value) {
+        if (in_sense_range(fight, scene->target, (Sense)sense, creature(fight, scene->self)->box))
+            return true;
+    }
+    return false;
+}
+
+/* clang-format off */
+HOLDS_IF(bloodied, is_bloodied(it))
+HOLDS_IF(alive, is_present(it))
+HOLDS_IF(dying, it->status == STATUS_DYING)
+HOLDS_IF(size_at_most, it->size <= value)
+HOLDS_IF(type, !block_of(fight, scene->target)->object && (value & BIT(true_block_of(fight, scene->target)->type)))
+HOLDS_IF(has, it->conditions & value)
+HOLDS_IF(under, named_effect(fight, scene->target, value))
+HOLDS_IF(its_turn, it->acting)
+HOLDS_IF(underwater, is_underwater(fight, scene->target))
+HOLDS_IF(on_ground, it->box.z == 0 && it->mode != MODE_FLY)
+HOLDS_IF(rule, has_rule(it, (Rule)value))
+HOLDS_IF(immune_to, it->wiring.condition_immunities & value)
+HOLDS_IF(has_temp_hp, it->temp_hp)
+HOLDS_IF(can_react, can_react(it))
+HOLDS_IF(has_moved, it->feet_moved)
+HOLDS_IF(running, it->run.steps * FEET_PER_SQUARE >= value)
+HOLDS_IF(summoned, it->master)
+HOLDS_IF(creature, names_include(fight->content, value, block_of(fight, scene->target)->key))
+HOLDS_IF(died_within, it->status == STATUS_DEAD && fight->world->round - it->died_in <= value)
+HOLDS_IF(within, scene->self && scene->target && feet_apart(fight, scene->self, scene->target) <= value &&
+                 (can_touch(fight, scene->self, scene->target) || can_touch(fight, scene->target, scene->self)))
+HOLDS_IF(near_size, it->size <= creature(fight, scene->self)->size + value)
+HOLDS_IF(seen, can_see(fight, scene->self, scene->target))
+HOLDS_IF(sees, can_see(fight, scene->target, scene->self))
+HOLDS_IF(ally, !are_enemies(fight, scene->self, scene->target))
+HOLDS_IF(enemy, are_enemies(fight, scene->self, scene->target))
+HOLDS_IF(held, is_holding(fight, scene->self, scene->target))
+HOLDS_IF(holding, is_holding(fight, scene->target, scene->self))
+HOLDS_IF(is_source, scene->target == scene->source)
+HOLDS_IF(is_rider, scene->self && it->mount == scene->self)
+HOLDS_IF(is_master, scene->target && creature(fight, scene->self)->master == scene->target)
+/* clang-format on */

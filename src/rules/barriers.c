@@ -1,0 +1,92 @@
+/* Zones that stop things. A wall or a ring stops what would pass through it, and any other shape what would
+ * cross its edge. */
+#include "rules/rules.h"
+
+static bool is_wall(const Region *region)
+{
+    return region->area.shape == SHAPE_WALL || region->area.shape == SHAPE_RING;
+}
+
+static bool overlaps(const Region *region, Box box)
+{
+    for (int i = 0; i < box.span * box.span; i++) {
+        if (region_holds(region, (Point){box.x + i % box.span, box.y + i / box.span, box.z}))
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    const Region *region;
+    int height;
+} Slice;
+
+static bool stops_line(const void *context, int x, int y)
+{
+    const Slice *slice = context;
+    return region_holds(slice->region, (Point){x, y, slice->height});
+}
+
+/* A line is taken at the height midway between its ends. */
+static bool stands_between(const Fight *fight, const Region *region, Box from, Box to)
+{
+    Ground ground = ground_of(fight);
+    Slice slice = {region, (from.z + to.z) / 2};
+    return !line_between(&ground, from, to, &(Screen){stops_line, &slice}) &&
+           line_between(&ground, from, to, NULL);
+}
+
+static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Box to)
+{
+    Region region = zone_region(fight, zone);
+    bool starts_in = overlaps(&region, from), ends_in = overlaps(&region, to);
+    if (what & (BIT(BARS_ENTRY) | BIT(BARS_EXIT)))
+        return ((what & BIT(BARS_ENTRY)) && !starts_in && ends_in) ||
+               ((what & BIT(BARS_EXIT)) && region_encloses(&region, from) && !region_encloses(&region, to));
+    if (is_wall(&region))
+        return stands_between(fight, &region, from, to);
+    return starts_in != ends_in && (ends_in || what != BIT(BARS_SPELLS));
+}
+
+const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box from, Box to, int level)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        const Lasting *lasting = lasting_of(fight, zone);
+        int blocked = lasting->blocks & what;
+        if (!blocked || !stops(fight, zone, blocked, from, to) || (who && !zone_picks(fight, zone, who)))
+            continue;
+        Scene scene = effect_scene(zone, zone->source, who, NULL);
+        if (blocked != BIT(BARS_SPELLS) || !lasting->ward ||
+            level <= fixed_amount(fight, &scene, lasting->ward))
+            return zone;
+    }
+    return NULL;
+}
+
+/* Is a wall on this space, or the edge of a cage running through it? */
+bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (!(lasting_of(fight, zone)->blocks & BIT(BARS_ENTRY)))
+            continue;
+        Region region = zone_region(fight, zone);
+        if (overlaps(&region, box) && (is_wall(&region) || !region_encloses(&region, box)) &&
+            zone_picks(fight, zone, who))
+            return true;
+    }
+    return false;
+}
+
+Cover zone_cover(const Fight *fight, Box from, Box to)
+{
+    int best = COVER_NONE;
+    FOR_EFFECTS (zone, fight->world) {
+        if (lasting_of(fight, zone)->cover <= best)
+            continue;
+        Region region = zone_region(fight, zone);
+        if (is_wall(&region) ? !overlaps(&region, to) && stands_between(fight, &region, from, to)
+                             : box_is_between(from, to, region.origin))
+            best = lasting_of(fight, zone)->cover;
+    }
+    return (Cover)best;
+}

@@ -1,0 +1,184 @@
+/* What a creature is made to do, where no one is asked. */
+#include "base/names.h"
+#include "rules/actions.h"
+
+enum { LEVEL_DIRECTIONS = 8, MOST_STEPS = 400 };
+
+static int64_t squared_distance(Box a, Box b)
+{
+    int64_t x = 2 * (a.x - b.x) + a.span - b.span, y = 2 * (a.y - b.y) + a.span - b.span;
+    return x * x + y * y;
+}
+
+/* The legal step that gets farthest from `from`, sparing hazards; or only the `fixed` direction. */
+static int next_step(const Fight *fight, const Question *question, Box from, int fixed, int *feet)
+{
+    Box own = creature(fight, question->actor)->box;
+    int64_t best = fixed ? -1 : squared_distance(own, from);
+    int direction = 0;
+    for (int each = 1; each <= LEVEL_DIRECTIONS; each++) {
+        Path path;
+        Command move = {.verb = VERB_MOVE, .actor = question->actor, .direction = each};
+        if ((fixed && each != fixed) || check_move(fight, question, &move, &path) != ACCEPTED ||
+            (!fixed && path.strides[0].hazardous))
+            continue;
+        int64_t distance = squared_distance(box_at(path.strides[0].to, own.span), from);
+        if (distance > best) {
+            best = distance;
+            direction = each;
+            *feet = path.strides[0].feet;
+        }
+    }
+    return direction;
+}
+
+static void march(Fight *fight, Question question, Box from, int fixed)
+{
+    const Creature *who = creature(fight, question.actor);
+    for (int steps = 0; steps < MOST_STEPS && who->status == STATUS_UP && !is_decided(fight); steps++) {
+        int feet = 0;
+        Command move = {.verb = VERB_MOVE,
+                        .actor = question.actor,
+                        .direction = next_step(fight, &question, from, fixed, &feet)};
+        if (!move.direction || compel_command(fight, &question, &move) != ACCEPTED)
+            return;
+        question.feet -= feet;
+    }
+}
+
+static void close_in(Fight *fight, const Question *question, CreatureId goal, int feet)
+{
+    Mover mover = mover_for(fight, question, question->actor);
+    lift_limits(&mover);
+    Path path;
+    if (!goal || !find_path(&mover, (Goal){creature(fight, goal)->box, feet, false}, &path))
+        return;
+    for (int length = path.length; length > 0; length--) {
+        Command move = {
+            .verb = VERB_MOVE, .actor = question->actor, .point = {path.strides[length - 1].to, true}};
+        if (compel_command(fight, question, &move) == ACCEPTED)
+            return;
+    }
+}
+
+static bool use_by_name(Fight *fight, const Question *question, const char *name, CreatureId target)
+{
+    FeatureRef with = find_feature(fight->content, block_of(fight, question->actor), name_key(name));
+    return compel_command(
+               fight, question,
+               &(Command){.verb = VERB_USE, .actor = question->actor, .with = with, .target = target}) ==
+           ACCEPTED;
+}
+
+static bool strike(Fight *fight, const Question *question, CreatureId target)
+{
+    FOR_OWN(ref, fight, question->actor)
+    {
+        Command attack = {.verb = VERB_ATTACK, .actor = question->actor, .with = ref, .target = target};
+        if (feature_at(fight, ref)->reach >= feet_apart(fight, question->actor, target) &&
+            feature_at(fight, ref)->cost == COST_ACTION &&
+            compel_command(fight, question, &attack) == ACCEPTED)
+            return true;
+    }
+    return !(creature(fight, question->actor)->paid & BIT(COST_ACTION)) &&
+           use_by_name(fight, question, "unarmed-strike", target);
+}
+
+static void lash_out(Fight *fight, const Question *question)
+{
+    Crew near;
+    near.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (id != question->actor && is_present(creature(fight, id)) &&
+            knows_of(fight, question->actor, id) &&
+            is_within(fight, question->actor, id, block_of(fight, question->actor)->reach))
+            near.ids[near.count++] = id;
+    }
+    if (near.count)
+        strike(fight, question, near.ids[near.count > 1 ? roll_die(fight, near.count) - 1 : 0]);
+}
+
+static CreatureId nearest_in_sight(const Fight *fight, CreatureId who)
+{
+    CreatureId nearest = NOBODY;
+    FOR_CREATURES (id, fight->world) {
+        if (id != who && is_fighting(creature(fight, id)) && can_see(fight, who, id) &&
+            (!nearest || feet_apart(fight, who, id) < feet_apart(fight, who, nearest)))
+            nearest = id;
+    }
+    return nearest;
+}
+
+static void rampage(Fight *fight, const Question *question)
+{
+    for (CreatureId victim; !is_decided(fight) && (victim = nearest_in_sight(fight, question->actor));) {
+        close_in(fight, question, victim, block_of(fight, question->actor)->reach);
+        if (!strike(fight, question, victim))
+            return;
+    }
+}
+
+/* Off its own turn, a creature moves by its Reaction, up to its Speed. */
+void run_compel(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    const Effect *zone = zone_of(fight, scene), *running = running_effect(fight, scene);
+    Box from = zone && !zone->bearer ? box_at(zone->at, 1) : creature(fight, scene->source)->box;
+    Question question = {.kind = ASK_TURN, .actor = scene->target};
+    if (step->value == COMPEL_RECOIL ? !can_react(who) : !who->acting || who->status != STATUS_UP)
+        return;
+    switch ((Compulsion)step->value) {
+    case COMPEL_FLEE:
+        use_by_name(fight, &question, "dash", NOBODY);
+        march(fight, question, from, 0);
+        break;
+    case COMPEL_RETREAT:
+        march(fight, question, from, 0);
+        break;
+    case COMPEL_RECOIL:
+        EMIT(fight, pays, .who = scene->target, .value = COST_REACTION);
+        march(fight, (Question){.kind = ASK_MOVE, .actor = scene->target, .feet = best_speed(who)}, from, 0);
+        break;
+    case COMPEL_APPROACH:
+        close_in(fight, &question, scene->source, FEET_PER_SQUARE);
+        break;
+    case COMPEL_MARCH:
+        march(fight, question, from, running ? clamp(running->count, 1, LEVEL_DIRECTIONS) : 1);
+        break;
+    case COMPEL_WANDER:
+        march(fight, question, from, 2 * roll_die(fight, 4) - 1);
+        break;
+    case COMPEL_LASH_OUT:
+        lash_out(fight, &question);
+        break;
+    case COMPEL_RAMPAGE:
+        rampage(fight, &question);
+        break;
+    case COMPEL_DODGE:
+        use_by_name(fight, &question, "dodge", NOBODY);
+        break;
+    }
+}
+
+static const Cost cost_of_resource[] = {COST_ACTION, COST_BONUS, COST_REACTION};
+
+void run_spend(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    FOR_BITS (resource, step->value) {
+        if (resource == RESOURCE_MOVEMENT)
+            EMIT(fight, exerts, .who = scene->target, .value = movement_left(who));
+        else if (!(who->paid & BIT(cost_of_resource[resource])))
+            EMIT(fight, pays, .who = scene->target, .value = (int32_t)cost_of_resource[resource]);
+    }
+}
+
+void run_regain(Fight *fight, Scene *scene, const Node *step)
+{
+    FOR_BITS (resource, step->value) {
+        if (resource == RESOURCE_MOVEMENT)
+            EMIT(fight, dashes, .who = scene->target);
+        else
+            EMIT(fight, regains, .who = scene->target, .value = (int32_t)cost_of_resource[resource]);
+    }
+}

@@ -1,0 +1,62 @@
+/* Gaining Hit Points, and changes to their maximum. */
+#include "rules/rules.h"
+
+void gain_hp(Fight *fight, CreatureId id, int amount)
+{
+    const Creature *who = creature(fight, id);
+    bool was_down = !who->hp;
+    EMIT(fight, heals, .who = id, .heals = {amount, who->hp + amount});
+    if (who->status != STATUS_UP)
+        EMIT(fight, status, .who = id, .value = STATUS_UP);
+    if (was_down)
+        refresh(fight, id);
+}
+
+void heal(Fight *fight, CreatureId id, int amount, const Scene *cause)
+{
+    const Creature *who = creature(fight, id);
+    amount = min_of(amount, who->max_hp - who->hp);
+    if (amount <= 0 || !is_present(who) || has_rule(who, RULE_NO_HEALING))
+        return;
+    gain_hp(fight, id, amount);
+    fire(fight, WHEN_HEALED, id, cause ? cause->source : NOBODY,
+         &(Occasion){.feature = cause ? cause->feature : 0});
+}
+
+void run_heal(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    int before = who->hp;
+    int amount = has_rule(who, RULE_MAX_HEALING) ? highest_amount(fight, scene, step->plain.value)
+                                                 : roll_shared(fight, scene, step->plain.value);
+    bool pooled = step->plain.flag && scene->shared;
+    heal(fight, scene->target, amount - (pooled ? scene->shared->healed : 0), scene);
+    if (pooled)
+        scene->shared->healed += max_of(0, who->hp - before);
+}
+
+void run_temp_hp(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    int amount = roll_shared(fight, scene, step->value);
+    if (amount > who->temp_hp && !has_rule(who, RULE_NO_TEMP_HP))
+        EMIT(fight, temp_hp, .who = scene->target, .value = amount);
+}
+
+void run_lower_max_hp(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    int amount = min_of(roll_amount(fight, scene, step->value, false, 0), who->max_hp);
+    if (amount > 0 && !has_rule(who, RULE_STEADY_MAX_HP))
+        EMIT(fight, max_hp, .who = scene->target, .max_hp = {who->max_hp - amount, amount});
+    if (!who->max_hp)
+        kill_creature(fight, scene->target, scene->source);
+}
+
+void run_restore_max_hp(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *who = creature(fight, scene->target);
+    if (who->drained)
+        EMIT(fight, max_hp, .who = scene->target,
+             .max_hp = {min_of(who->max_hp + who->drained, 2 * MAX_HP), -who->drained});
+}

@@ -1,0 +1,65 @@
+/* Steps that change the roll, the attack or the casting at hand. */
+#include "rules/movement.h"
+
+static void turn_to_miss(Occasion *now)
+{
+    now->missed = true;
+    now->critical = false;
+}
+
+void run_raise_ac(Fight *fight, Scene *scene, const Node *step)
+{
+    Occasion *now = scene->now;
+    int bonus = roll_amount(fight, scene, step->value, false, 0);
+    now->ac += bonus;
+    now->margin -= bonus;
+    if (now->moment == WHEN_HIT && !now->missed && now->margin < 0) {
+        turn_to_miss(now);
+        NOTE(fight, deflects, .who = scene->self, .with = scene->feature, .value = now->ac);
+    }
+}
+
+void run_add_to_roll(Fight *fight, Scene *scene, const Node *step)
+{
+    Occasion *now = scene->now;
+    now->margin += roll_amount(fight, scene, step->value, false, 0);
+    now->succeeded = now->margin >= 0;
+    if (now->moment == WHEN_HIT && !now->missed && now->margin < 0) {
+        turn_to_miss(now);
+        NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
+    }
+}
+
+void run_succeed(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->succeeded = true;
+}
+
+void run_cancel(Fight *fight, Scene *scene, const Node *step)
+{
+    Occasion *now = scene->now;
+    now->cancelled = true;
+    if (now->moment == WHEN_HIT) {
+        turn_to_miss(now);
+        NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
+    }
+}
+
+void run_counter(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->cancelled = scene->now->countered = true;
+}
+
+void run_redirect(Fight *fight, Scene *scene, const Node *step)
+{
+    const Creature *self = creature(fight, scene->self), *ally = creature(fight, scene->target);
+    if (self == ally || self->mount || ally->mount)
+        return;
+    Stride there = {.to = corner_of(ally->box), .mode = (Mode)ally->mode},
+           here = {.to = corner_of(self->box), .mode = (Mode)self->mode};
+    relocate(fight, scene->self, there, MOTION_FORCED);
+    relocate(fight, scene->target, here, MOTION_FORCED);
+    make_room(fight, scene->self);
+    make_room(fight, scene->target);
+    scene->now->redirected = scene->target;
+}

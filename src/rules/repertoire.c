@@ -1,0 +1,96 @@
+/* What a creature has beyond its present stat block: lent features, and what it keeps in another form. */
+#include "rules/rules.h"
+
+static bool lends_to(const Fight *fight, const Effect *effect, CreatureId who)
+{
+    CreatureId borrower =
+        is_zone(effect) || effect->kind == EFFECT_SUMMONED ? effect->source : effect->bearer;
+    return borrower == who && lasting_of(fight, effect)->action_count && !is_dormant(fight, effect, who);
+}
+
+static FeatureRef nearer(FeatureRef best, FeatureRef after, FeatureRef first, int count)
+{
+    FeatureRef next = max_of(after + 1, first);
+    return next < first + count && (!best || next < best) ? next : best;
+}
+
+FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref)
+{
+    const Creature *who = creature(fight, id);
+    FeatureRef next = nearer(0, ref, block_of(fight, id)->first_feature, block_of(fight, id)->feature_count);
+    FOR_EFFECTS (effect, fight->world) {
+        if (lends_to(fight, effect, id))
+            next = nearer(next, ref, lasting_of(fight, effect)->first_action,
+                          lasting_of(fight, effect)->action_count);
+    }
+    if (who->block != who->true_block && has_rule(who, RULE_KEEPS_SPELLS)) {
+        FOR_FEATURES (kept, true_block_of(fight, id))
+            next = nearer(next, ref, kept, feature_at(fight, kept)->kind == KIND_SPELL);
+    }
+    return next;
+}
+
+const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref)
+{
+    const Effect *newest = NULL;
+    FOR_EFFECTS (effect, fight->world) {
+        const Lasting *lasting = lasting_of(fight, effect);
+        if (ref >= lasting->first_action && ref < lasting->first_action + lasting->action_count &&
+            lends_to(fight, effect, who))
+            newest = effect;
+    }
+    return newest;
+}
+
+static const Block *block_for(const Fight *fight, CreatureId who, int ability)
+{
+    return ability >= INT && has_rule(creature(fight, who), RULE_KEEPS_MIND) ? true_block_of(fight, who)
+                                                                             : block_of(fight, who);
+}
+
+static int drain_of(const Fight *fight, CreatureId who, int ability)
+{
+    int change = ability == STR ? creature(fight, who)->wiring.str_change : 0,
+        score = block_of(fight, who)->abilities[STR];
+    return change ? fray_ability_modifier(max_of(0, score + change)) - fray_ability_modifier(score) : 0;
+}
+
+int modifier_of(const Fight *fight, CreatureId who, int ability)
+{
+    return block_modifier(block_for(fight, who, ability), ability) + drain_of(fight, who, ability);
+}
+
+int save_of(const Fight *fight, CreatureId who, int ability)
+{
+    return block_save(block_for(fight, who, ability), ability) + drain_of(fight, who, ability);
+}
+
+int skill_of(const Fight *fight, CreatureId who, int skill)
+{
+    int ability = (int)ability_of_skill(skill);
+    return block_skill(block_for(fight, who, ability), skill) + drain_of(fight, who, ability);
+}
+
+/* A stat block does not say which ability an attack uses, so it is the one that gives its bonus. */
+int attack_ability(const Fight *fight, CreatureId who, FeatureRef ref)
+{
+    const Feature *attack = feature_at(fight, ref);
+    const Block *block = block_of(fight, who);
+    if (attack->abilities) {
+        int best = __builtin_ctz((unsigned)attack->abilities);
+        FOR_BITS (ability, attack->abilities)
+            best = modifier_of(fight, who, ability) > modifier_of(fight, who, best) ? ability : best;
+        return best;
+    }
+    if (!attack->attack || attack->magical)
+        return -1;
+    int bonus = attack->to_hit == ALWAYS_HITS
+                    ? UNSET
+                    : node_at(fight, attack->to_hit)->amount.flat - block_proficiency(block);
+    int usual = attack->attack == ATTACK_RANGED ? DEX : STR;
+    for (int ability = STR; bonus != block_modifier(block, usual) && ability < ABILITIES; ability++) {
+        if (bonus == block_modifier(block, ability) && ability != CON)
+            return ability;
+    }
+    return usual;
+}

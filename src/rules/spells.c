@@ -1,0 +1,142 @@
+/* Casting: slots, components, Concentration, and the chance for others to interfere. */
+#include <string.h>
+
+#include "rules/actions.h"
+
+Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot, int *slot_spent)
+{
+    const Feature *spell = feature_at(fight, ref);
+    const Creature *who = creature(fight, id);
+    int usual = max_of(spell->level, spell->slot);
+    *slot_spent = 0;
+    if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC))
+        return REFUSED_cannot_act;
+    if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL))
+        return REFUSED_silenced;
+    if (spell->slotless || !spell->level)
+        return !slot || slot == usual ? ACCEPTED : REFUSED_bad_slot;
+    *slot_spent = slot ? slot : usual;
+    if (*slot_spent < spell->level || *slot_spent > SLOT_LEVELS)
+        return REFUSED_bad_slot;
+    if (who->slots[*slot_spent - 1] <= 0)
+        return REFUSED_no_slot;
+    return who->paid & BIT(COST_SLOT) ? REFUSED_slot_spent : ACCEPTED;
+}
+
+Power power_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
+{
+    const Feature *spell = feature_at(fight, ref);
+    const Block *block = has_rule(creature(fight, caster), RULE_KEEPS_SPELLS) ? true_block_of(fight, caster)
+                                                                              : block_of(fight, caster);
+    Power power = {.spell = ref,
+                   .caster = caster,
+                   .serial = fight->world->last_serial + 1,
+                   .level = slot ? slot : max_of(spell->level, spell->slot),
+                   .dc = spell->dc ? spell->dc : block_spell_dc(block),
+                   .to_hit = block_spell_attack(block),
+                   .modifier = block_modifier(block, block_spell_ability(block))};
+    power.concentration =
+        spell->concentration && !(spell->unbound_from && power.level >= spell->unbound_from);
+    Scene scene = {
+        .self = caster, .target = caster, .source = caster, .power = &power, .now = &(Occasion){0}};
+    power.rounds = clamp(fixed_amount(fight, &scene, spell->rounds), 0, MAX_ROUNDS);
+    power.expires = power.rounds ? fight->world->time + power.rounds * TICKS_PER_ROUND : 0;
+    return power;
+}
+
+static void change_slots(Fight *fight, CreatureId who, int slot, int change)
+{
+    if (!slot)
+        return;
+    Event event = {.kind = EVENT_slots, .who = who};
+    memcpy(event.slots, creature(fight, who)->slots, sizeof event.slots);
+    event.slots[slot - 1] += change;
+    emit_event(fight, &event);
+    if (fight->world->round)
+        emit_event(fight,
+                   &(Event){.kind = change < 0 ? EVENT_pays : EVENT_regains, .who = who, .value = COST_SLOT});
+}
+
+/* A long casting takes the action of turn after turn, and Concentration. Returns whether this one ends it. */
+static bool finishes_casting(Fight *fight, CreatureId who, FeatureRef ref)
+{
+    Effect casting = {.kind = EFFECT_CASTING,
+                      .bearer = who,
+                      .source = who,
+                      .feature = ref,
+                      .concentrator = who,
+                      .count = 1};
+    FOR_EFFECTS (effect, fight->world)
+        casting.count += effect->kind == EFFECT_CASTING && effect->bearer == who && effect->feature == ref
+                             ? effect->count
+                             : 0;
+    if (casting.count >= feature_at(fight, ref)->casting_rounds) {
+        end_concentration(fight, who);
+        return true;
+    }
+    concentrate(fight, who, ref);
+    set_duration(fight, &casting, UNTIL_SOURCE_TURN_END, 0);
+    begin_effect(fight, casting);
+    return false;
+}
+
+static void end_earlier_castings(Fight *fight, CreatureId who, const Feature *spell)
+{
+    Effect effect = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+        if (effect.power.caster == who && effect.power.spell &&
+            feature_at(fight, effect.power.spell)->key == spell->key)
+            end_effect(fight, effect.serial);
+    }
+}
+
+/* Returns whether the spell takes effect. */
+bool cast_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                Power *power)
+{
+    CreatureId who = command->actor;
+    const Feature *spell = feature_at(fight, command->with);
+    if (spell->casting_rounds && question->kind != ASK_PRECAST &&
+        !finishes_casting(fight, who, command->with))
+        return false;
+    *power = power_of(fight, who, command->with, plan->slot);
+    NOTE(fight, casts, .who = who, .other = named_count(command) ? named_target(command, 0) : NOBODY,
+         .with = command->with,
+         .uses = {command->point, (int32_t)plan->cost, power->level > spell->level ? power->level : 0});
+    spend_use(fight, who, command->with);
+    change_slots(fight, who, plan->slot, -1);
+    if (power->concentration)
+        end_concentration(fight, who);
+    if (question->kind == ASK_PRECAST)
+        return true;
+    if (spell->components & VERBAL)
+        reveal(fight, who, NOBODY);
+    Occasion now = {.feature = command->with, .level = (uint8_t)power->level};
+    fire(fight, WHEN_CASTING, who, NOBODY, &now);
+    if (now.cancelled) {
+        NOTE(fight, foiled, .who = who, .with = command->with);
+        change_slots(fight, who, now.countered ? plan->slot : 0, 1);
+        settle(fight);
+        return false;
+    }
+    if (spell->only_one)
+        end_earlier_castings(fight, who, spell);
+    power->serial = fight->world->last_serial + 1;
+    return is_present(creature(fight, who));
+}
+
+/* The energy that Ready has held. */
+bool release_spell(Fight *fight, const Command *command, Power *power)
+{
+    FOR_EFFECTS (held, fight->world) {
+        if (held->kind != EFFECT_READIED || held->bearer != command->actor ||
+            held->power.spell != command->with)
+            continue;
+        *power = power_of(fight, command->actor, command->with, held->power.level);
+        NOTE(fight, uses, .who = command->actor, .other = command->target, .with = command->with,
+             .uses = {command->point, COST_REACTION, 0});
+        end_concentration(fight, command->actor);
+        return true;
+    }
+    return false;
+}

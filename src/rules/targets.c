@@ -1,0 +1,250 @@
+/* Steps for several creatures at once: those in an area or a zone, or those that a command names. */
+#include "rules/actions.h"
+
+/* Everyone saves first, in the scenario's order, and only then does anyone suffer. */
+void run_on_each(Fight *fight, Scene scene, const Crew *crew, NodeRef steps)
+{
+    TestResult saves[MAX_CREATURES];
+    SharedRolls shared;
+    shared.count = shared.healed = 0;
+    scene.shared = &shared;
+    scene.dealt = NULL;
+    bool saves_first = steps && node_at(fight, steps)->kind == STEP_save;
+    for (int i = 0; saves_first && i < crew->count; i++) {
+        scene.target = crew->ids[i];
+        saves[i] = roll_scene_save(fight, &scene, node_at(fight, steps));
+    }
+    for (int i = 0; i < crew->count; i++) {
+        scene.target = crew->ids[i];
+        scene.rolled_save = saves_first ? &saves[i] : NULL;
+        if (is_present(creature(fight, scene.target)) || feature_at(fight, scene.feature)->corpse)
+            run_scene(fight, scene, steps);
+    }
+}
+
+Area area_at_power(const Fight *fight, NodeRef ref, const Power *power)
+{
+    Area area = node_at(fight, ref)->area;
+    area.size +=
+        power && power->spell ? area.upcast * (power->level - feature_at(fight, power->spell)->level) : 0;
+    return area;
+}
+
+/* A wall faces the command's direction, or else away from its maker. */
+static Point facing_of(const Scene *scene, Box maker, Point aim)
+{
+    Point way = scene->command && scene->command->direction ? direction_steps[scene->command->direction - 1]
+                                                            : box_offset(maker, box_at(aim, 1));
+    return abs(way.y) > abs(way.x) ? (Point){0, sign_of(way.y), 0} : (Point){way.x < 0 ? -1 : 1, 0, 0};
+}
+
+Region place_area(const Fight *fight, const Scene *scene, NodeRef ref, MaybePoint point)
+{
+    Area area = area_at_power(fight, ref, scene->power);
+    Box box = creature(fight, scene->self)->box;
+    Ground ground = ground_of(fight);
+    Point aim = point.given ? point.at : corner_of(box);
+    bool from_creature =
+        area.shape == SHAPE_CONE || area.shape == SHAPE_LINE || area.shape == SHAPE_EMANATION ||
+        (area.shape == SHAPE_CUBE && !feature_at(fight, scene->feature)->range && point.given);
+    if (!point.given && !from_creature)
+        aim = point_plus(aim, (Point){box.span / 2, box.span / 2, 0});
+    Region region = from_creature ? region_from(area, box, aim) : region_at(&ground, area, aim);
+    region.facing = facing_of(scene, box, aim);
+    region.long_diagonals = fight->settings.long_diagonals;
+    return region;
+}
+
+static bool is_named(const Command *command, CreatureId target)
+{
+    for (int i = 0; i < named_count(command); i++) {
+        if (named_target(command, i) == target)
+            return true;
+    }
+    return false;
+}
+
+static bool is_chosen(const Fight *fight, const Scene *scene, const Region *region, CreatureId target)
+{
+    Choosing choose = (Choosing)feature_at(fight, scene->feature)->choose;
+    if (!choose)
+        return !region->from_creature ||
+               !same_point(corner_of(region->origin), corner_of(creature(fight, target)->box)) ||
+               target != scene->self;
+    if (scene->command && named_count(scene->command))
+        return is_named(scene->command, target);
+    return are_enemies(fight, scene->self, target) == (choose == CHOOSE_FOES);
+}
+
+/* Antimagic and wards stop magic however it is aimed. */
+static bool is_shielded(const Fight *fight, const Scene *scene, CreatureId target)
+{
+    return feature_at(fight, scene->feature)->magical &&
+           (has_rule(creature(fight, target), RULE_ANTIMAGIC) ||
+            (scene->power &&
+             is_barred(fight, BIT(BARS_SPELLS), scene->source, creature(fight, scene->source)->box,
+                       creature(fight, target)->box, scene->power->level)));
+}
+
+static bool region_takes(const Fight *fight, const Scene *scene, const Region *region, NodeRef test,
+                         CreatureId target)
+{
+    Ground ground = ground_of(fight);
+    const Creature *it = creature(fight, target);
+    if (!is_present(it) || !region_reaches(&ground, region, it->box))
+        return false;
+    Scene about = *scene;
+    about.target = target;
+    return (can_touch(fight, scene->self, target) || !is_present(creature(fight, scene->self))) &&
+           is_chosen(fight, scene, region, target) &&
+           (region->area.shape >= SHAPE_WALL ||
+            !is_barred(fight, BIT(BARS_EFFECTS), scene->self, region->origin, it->box, 0)) &&
+           !is_shielded(fight, scene, target) && holds(fight, &about, test) &&
+           !is_immune_to(fight, target, scene->source, scene->feature);
+}
+
+bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, CreatureId target)
+{
+    const Command *command = scene->command;
+    for (int i = 0; i <= command->point_count; i++) {
+        Region region =
+            place_area(fight, scene, area, (MaybePoint){point_at(command, i), command->point.given});
+        if (region_takes(fight, scene, &region, test, target))
+            return true;
+    }
+    return false;
+}
+
+int most_targets(const Fight *fight, const Scene *scene)
+{
+    const Feature *feature = feature_at(fight, scene->feature);
+    return feature->targets ? clamp(fixed_amount(fight, scene, feature->targets), 1, MAX_TARGETS)
+           : feature->area || feature->choose ? MAX_CREATURES
+                                              : max_of(1, feature->passengers);
+}
+
+static bool is_placed(const Node *step)
+{
+    return step->kind == STEP_end_zones ||
+           (step->kind == STEP_zone && !is_flagged(&step->lasting, LASTING_ON_TARGET));
+}
+
+static void run_on_area(Fight *fight, Scene scene, NodeRef test)
+{
+    const Feature *feature = feature_at(fight, scene.feature);
+    Crew crew;
+    crew.count = 0;
+    for (CreatureId id = 1, most = most_targets(fight, &scene);
+         id < creature_end(fight->world) && crew.count < most; id++) {
+        if (area_takes(fight, &scene, feature->area, test, id))
+            crew.ids[crew.count++] = id;
+    }
+    scene.origin = place_area(fight, &scene, feature->area, scene.command->point).origin;
+    scene.placed_later = true;
+    run_on_each(fight, scene, &crew, feature->steps);
+    scene.placed_later = false;
+    FOR_NODES (step, fight->content, feature->steps) {
+        if (is_placed(step))
+            (step->kind == STEP_zone ? run_zone : run_end_zones)(fight, &scene, step);
+    }
+    settle(fight);
+}
+
+/* An attack roll tells its own target. */
+static bool gets_through(Fight *fight, const Scene *scene, CreatureId target)
+{
+    Occasion now = {.feature = scene->feature, .level = scene->power ? (uint8_t)scene->power->level : 0};
+    if (is_shielded(fight, scene, target))
+        return false;
+    if (scene->power && target != scene->self && !feature_at(fight, scene->feature)->rolls_attack)
+        fire(fight, WHEN_TARGETED, target, scene->self, &now);
+    return !now.cancelled;
+}
+
+/* Each shot is rolled by itself. One target named alone takes them all. */
+static void run_shots(Fight *fight, Scene scene, const bool *reached)
+{
+    const Feature *feature = feature_at(fight, scene.feature);
+    int named = named_count(scene.command),
+        shots = named == 1 && feature->repeat ? most_targets(fight, &scene) : named;
+    for (int i = 0; i < shots && !is_decided(fight); i++) {
+        scene.target = named_target(scene.command, i % named);
+        scene.now->doubles = false;
+        if (reached[scene.target])
+            run_scene(fight, scene, feature->steps);
+        if (feature->leaps && !scene.now->doubles)
+            return;
+        scene.origin = feature->leaps ? creature(fight, scene.target)->box : scene.origin;
+    }
+}
+
+void run_on_aim(Fight *fight, Scene scene, bool tested)
+{
+    const Feature *feature = feature_at(fight, scene.feature);
+    if (feature->area) {
+        run_on_area(fight, scene, tested ? feature->target_test : feature->test);
+    } else if (!feature->targets) {
+        if (scene.target == scene.self || !scene.target || gets_through(fight, &scene, scene.target))
+            run_scene(fight, scene, feature->steps);
+    } else {
+        bool reached[MAX_CREATURES + 1] = {false};
+        Crew crew;
+        crew.count = 0;
+        FOR_CREATURES (id, fight->world) {
+            reached[id] = is_named(scene.command, id) && gets_through(fight, &scene, id);
+            if (reached[id])
+                crew.ids[crew.count++] = id;
+        }
+        if (feature->repeat || feature->leaps)
+            run_shots(fight, scene, reached);
+        else
+            run_on_each(fight, scene, &crew, feature->steps);
+    }
+}
+
+static Region region_for_each(const Fight *fight, const Scene *scene, const Node *step)
+{
+    Ground ground = ground_of(fight);
+    const Effect *zone = step->branch.around == AROUND_ZONE ? zone_of(fight, scene) : NULL;
+    Area area = area_at_power(fight, step->branch.value, scene->power);
+    Box target = creature(fight, scene->target)->box;
+    if (zone)
+        return region_at(&ground, area,
+                         zone->bearer ? corner_of(creature(fight, zone->bearer)->box) : zone->at);
+    if (step->branch.around == AROUND_TARGET)
+        return area.shape == SHAPE_EMANATION ? (Region){.area = area, .origin = target}
+                                             : region_at(&ground, area, corner_of(target));
+    if (!scene->source) /* a trap's blast does not spare the one who set it off */
+        return region_at(&ground, area, corner_of(creature(fight, scene->self)->box));
+    return place_area(fight, scene, step->branch.value,
+                      scene->command ? scene->command->point : (MaybePoint){.given = false});
+}
+
+void run_each(Fight *fight, Scene *scene, const Node *step)
+{
+    Region region = region_for_each(fight, scene, step);
+    Crew crew;
+    crew.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (region_takes(fight, scene, &region, step->branch.test, id))
+            crew.ids[crew.count++] = id;
+    }
+    Scene inner = *scene;
+    inner.origin = region.origin;
+    run_on_each(fight, inner, &crew, step->branch.then);
+}
+
+void run_each_under(Fight *fight, Scene *scene, const Node *step)
+{
+    Crew crew;
+    crew.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        bool under = false;
+        FOR_EFFECTS (effect, fight->world)
+            under |= effect->bearer == id && effect->source == scene->source &&
+                     effect_is_named(fight, effect, step->branch.value);
+        if (under)
+            crew.ids[crew.count++] = id;
+    }
+    run_on_each(fight, *scene, &crew, step->branch.then);
+}

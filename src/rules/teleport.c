@@ -1,0 +1,60 @@
+#include "rules/movement.h"
+
+Refusal check_teleport(const Fight *fight, const Command *command)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    const Creature *who = creature(fight, command->actor);
+    Box box = box_at(command->point.at, span_of_size(who->size));
+    if (has_rule(who, RULE_NO_TELEPORT))
+        return REFUSED_cannot_act;
+    if (same_point(command->point.at, corner_of(who->box)))
+        return REFUSED_already_there;
+    Refusal no_room = check_standing_room(fight, command->actor, box, command->actor);
+    if (no_room != ACCEPTED)
+        return no_room;
+    if (feet_between(fight, box_at(corner_of(who->box), 1), box_at(command->point.at, 1)) > feature->range)
+        return REFUSED_out_of_range;
+    if (nears_a_fear(fight, command->actor, who->box, box))
+        return REFUSED_frightened;
+    if (is_barred(fight, BIT(BARS_TELEPORT), command->actor, who->box, box, 0))
+        return REFUSED_barred;
+    return feature->unseen || can_see_space(fight, command->actor, box) ? ACCEPTED : REFUSED_unseen;
+}
+
+static bool breaks_out(Fight *fight, CreatureId id, Box to)
+{
+    const Effect *cage =
+        barrier_between(fight, BIT(BARS_TELEPORT_UNLESS_SAVED), id, creature(fight, id)->box, to, 0);
+    if (!cage)
+        return true;
+    Test test = {.who = id,
+                 .other = cage->source,
+                 .cause = cage->feature,
+                 .roll = ROLL_SAVE,
+                 .abilities = BIT(CHA),
+                 .dc = cage->dc};
+    return roll_test(fight, &test, NULL).success;
+}
+
+static bool blink_to(Fight *fight, CreatureId id, Point wanted)
+{
+    const Creature *who = creature(fight, id);
+    Box box = box_at(wanted, span_of_size(who->size));
+    if (has_rule(who, RULE_NO_TELEPORT) || !is_present(who) || !breaks_out(fight, id, box) ||
+        !find_room(fight, id, box, &wanted))
+        return false;
+    if (who->mount || who->rider)
+        unseat(fight, who->mount ? id : who->rider, false);
+    move_to(fight, id, wanted, MOTION_TELEPORT);
+    return true;
+}
+
+void run_teleport(Fight *fight, Scene *scene, const Node *step)
+{
+    const Command *command = scene->command;
+    if (!command || !command->point.given || !blink_to(fight, scene->self, command->point.at))
+        return;
+    for (int i = 0; feature_at(fight, scene->feature)->passengers && i < named_count(command); i++)
+        blink_to(fight, named_target(command, i), command->point.at);
+    scene->origin = creature(fight, scene->self)->box;
+}

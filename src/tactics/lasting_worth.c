@@ -1,0 +1,239 @@
+/* The worth of what lasts: effects, zones and summons, and of ending them. */
+#include "tactics/estimate.h"
+
+enum { USUAL_TURNS = 3 };
+
+static int turns_lasting(const Lasting *lasting, int conditions)
+{
+    bool brief = lasting->until || conditions == BIT(PRONE) || lasting->ends_on || lasting->rounds == 1;
+    return brief ? 1 : lasting->repeat_save || lasting->escape ? USUAL_TURNS - 1 : USUAL_TURNS;
+}
+
+/* At most moments the other party is the bearer's opponent. */
+static int worth_of_trigger(const Estimate *estimate, const Node *trigger)
+{
+    enum {
+        MEETINGS = BIT(WHEN_HIT) | BIT(WHEN_HITS) | BIT(WHEN_ATTACKED) | BIT(WHEN_ATTACKS) |
+                   BIT(WHEN_TAKING_DAMAGE) | BIT(WHEN_DAMAGED) | BIT(WHEN_DEALS_DAMAGE) | BIT(WHEN_TARGETED) |
+                   BIT(WHEN_HITTING) | BIT(WHEN_STRUCK) | BIT(WHEN_OTHER_TURN_START) |
+                   BIT(WHEN_OTHER_TURN_END),
+        RARE = BIT(WHEN_DROPPING) | BIT(WHEN_DIES) | BIT(WHEN_FALLING) | BIT(WHEN_CHECKS) | BIT(WHEN_SLAIN) |
+               BIT(WHEN_HEALED) | BIT(WHEN_CASTING) | BIT(WHEN_CASTS)
+    };
+    int moments = trigger->trigger.moments;
+    CreatureId opponent = estimate->sighting.foe ? estimate->view->self : nearest_foe(estimate->view);
+    Estimate then = turned_to(estimate, (moments & MEETINGS) && opponent ? opponent : estimate->use.target);
+    then.use.self = estimate->use.target;
+    then.use.moment = moments ? (Moment)__builtin_ctz((unsigned)moments) : WHEN_START;
+    then.from_here = false;
+    int share = !(moments & ~RARE) ? 5 : moments & MEETINGS ? 60 : 100;
+    return percent(trigger->trigger.test ? 2 * share / 3 : share,
+                   worth_of_steps(&then, trigger->trigger.steps));
+}
+
+/* An action that it lends takes the place of another, and a Bonus Action seldom does. */
+static int worth_of_lent(const Estimate *estimate, const Lasting *lasting)
+{
+    enum { LIKELY_FEET = 30, ONE_MORE_ATTACK = 40 };
+    int best = 0;
+    for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
+        const Feature *lent = &view_content(estimate->view)->features[ref];
+        int worth = lent->grants ? turns_worth(estimate, lent->cost == COST_FREE ? ONE_MORE_ATTACK : 3)
+                                 : worth_of_best_use(estimate, ref, LIKELY_FEET);
+        best = max_of(best, lent->cost == COST_ACTION ? worth / 3 : worth);
+    }
+    return best;
+}
+
+/* Is it one that a feature of the bearer's requires, such as a shape that can bite? */
+static bool is_required(const Estimate *estimate, const Lasting *lasting, NodeRef predicates)
+{
+    const Content *content = view_content(estimate->view);
+    FOR_NODES (node, content, predicates) {
+        if (node->kind == PREDICATE_under
+                ? names_include(content, node->value, node_of(estimate, lasting->name)->name.key)
+                : (node->kind == PREDICATE_any || node->kind == PREDICATE_all) &&
+                      is_required(estimate, lasting, node->value))
+            return true;
+    }
+    return false;
+}
+
+static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
+{
+    int unlocked = 0;
+    for (FeatureRef ref = 0; lasting->name && estimate->use.target == estimate->view->self &&
+                             (ref = view_feature_after(estimate->view, ref));) {
+        NodeRef requires = view_content(estimate->view)->features[ref].requires;
+        unlocked +=
+            is_required(estimate, lasting, requires) && !view_holds(estimate->view, &estimate->use, requires);
+    }
+    return unlocked ? turns_worth(estimate, 100) + unlocked : 0;
+}
+
+static int worth_of_form(const Estimate *estimate, const Lasting *lasting)
+{
+    const Block *form = view_block_named(estimate->view, &estimate->use, lasting->become);
+    int gain = turn_of(form->hp) - turn_of(estimate->sighting.hp);
+    return form->hp ? help(estimate, gain + (is_flagged(lasting, LASTING_FORM_HP) ? 100 * form->hp / 6 : 0))
+                    : 0;
+}
+
+static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions)
+{
+    const Lasting *lasting = &step->lasting;
+    const View *view = estimate->view;
+    int immunities = view_immunities(view, estimate->use.target);
+    if ((view_is_under(view, estimate->use.target, step) && !is_flagged(lasting, LASTING_STACKS)) ||
+        (conditions && !(conditions & ~immunities)) ||
+        (is_flagged(lasting, LASTING_CONCENTRATION) && view_self(view)->concentrating))
+        return 0;
+    int share =
+        share_of_conditions((conditions | lasting->also) & ~estimate->sighting.conditions & ~immunities) +
+        share_of_modifiers(estimate, lasting->modifiers);
+    if (estimate->sighting.conditions & BIT(INCAPACITATED))
+        share /= 4;
+    int each_turn = turns_worth(estimate, share), once = 0;
+    FOR_NODES (trigger, view_content(view), lasting->triggers) {
+        int *total = trigger->trigger.moments == BIT(WHEN_APPEARS) ? &once : &each_turn;
+        if (step->kind != STEP_zone ||
+            !(trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END))))
+            *total = sum(*total, worth_of_trigger(estimate, trigger));
+    }
+    if (step->kind == STEP_zone)
+        return sum(once, percent(50 * turns_lasting(lasting, conditions), each_turn));
+    each_turn = sum(each_turn,
+                    lasting->action_count && !estimate->sighting.foe ? worth_of_lent(estimate, lasting) : 0);
+    each_turn = sum(each_turn, lasting->become ? worth_of_form(estimate, lasting) : 0);
+    once = help(estimate, mean_of(estimate, lasting->max_hp) / 2) + worth_of_unlocking(estimate, lasting) +
+           worth_of_steps(estimate, lasting->repeat_fail) / 3;
+    return sum(once, turns_lasting(lasting, conditions) * each_turn);
+}
+
+/* Fog, walls and rough ground hinder a foe a little, and us as much. */
+static int share_of_ground(const Lasting *lasting)
+{
+    return 5 * (is_flagged(lasting, LASTING_DIFFICULT) || lasting->slow) +
+           5 * (lasting->obscured == OBSCURED_HEAVILY || is_flagged(lasting, LASTING_DARKNESS)) +
+           (lasting->blocks & BIT(BARS_EXIT)                          ? 150
+            : lasting->blocks & (BIT(BARS_ENTRY) | BIT(BARS_EFFECTS)) ? 5
+                                                                      : 0);
+}
+
+WORTH(zone)
+{
+    const Lasting *lasting = &step->lasting;
+    const View *view = estimate->view;
+    bool follows = node_of(estimate, lasting->area)->area.shape == SHAPE_EMANATION;
+    if (view_is_under(view, NOBODY, step) || estimate->zone == step)
+        return 0;
+    estimate->zone = step;
+    int total = (USUAL_TURNS - 1) * worth_of_lent(estimate, lasting);
+    FOR_KNOWN(id, view)
+    {
+        Estimate each = turned_to(estimate, id);
+        bool own = follows && id == view->self && !lasting->triggers &&
+                   view_holds(view, &each.use, lasting->affects);
+        if (own || (is_flagged(lasting, LASTING_ON_TARGET)
+                        ? id == estimate->use.target
+                        : view_area_takes(view, &each.use, lasting->area, lasting->affects)))
+            total = sum(total, worth_of_lasting(&each, step, lasting->conditions) -
+                                   (own ? 0 : turns_worth(&each, share_of_ground(lasting))));
+    }
+    FOR_NODES (trigger, view_content(view), lasting->triggers) {
+        if (trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END)))
+            total = sum(total, worth_of_steps(estimate, trigger->trigger.steps));
+    }
+    return total;
+}
+
+WORTH(each_inside)
+{
+    int total = 0, left = step->branch.most ? step->branch.most : MAX_CREATURES;
+    FOR_KNOWN(id, estimate->view)
+    {
+        Estimate each = turned_to(estimate, id);
+        bool inside = estimate->zone ? view_area_takes(each.view, &each.use, estimate->zone->lasting.area, 0)
+                                     : view_zone_holds(each.view, &each.use);
+        if (inside && view_holds(each.view, &each.use, step->branch.test) && left-- > 0)
+            total = sum(total, worth_of_steps(&each, step->branch.then));
+    }
+    return total;
+}
+
+/* What the zone would do to those whom it has not reached yet. */
+WORTH(move_zone)
+{
+    const Effect *zone = NULL;
+    while ((zone = view_next_effect(estimate->view, NOBODY, zone)) && zone->serial != estimate->use.lender)
+        continue;
+    Command still = *estimate->use.command;
+    still.point.given = false;
+    int total = 0;
+    for (CreatureId id = 0; zone && (id = view_next(estimate->view, id));) {
+        Estimate each = turned_to(estimate, id);
+        bool after = view_zone_holds(each.view, &each.use);
+        each.use.command = &still;
+        int change = after - view_zone_holds(each.view, &each.use);
+        FOR_NODES (trigger, view_content(each.view),
+                   change ? node_of(&each, zone->node)->lasting.triggers : 0)
+            total = sum(total, change * worth_of_trigger(&each, trigger));
+    }
+    return total;
+}
+
+WORTH(summon)
+{
+    const Lasting *lasting = &step->lasting;
+    int hp = lasting->max_hp ? mean_of(estimate, lasting->max_hp) / 100
+                             : view_block_named(estimate->view, &estimate->use, lasting->summon)->hp;
+    int number = lasting->number ? mean_of(estimate, lasting->number) : 100;
+    bool renewed = view_is_under(estimate->view, NOBODY, step) && !is_flagged(lasting, LASTING_AT_TARGET);
+    return hp && !renewed ? percent(number, (USUAL_TURNS - 1) * turn_of(hp)) : 0;
+}
+
+static int worth_of_ending(const Estimate *estimate, const Effect *effect)
+{
+    const Lasting *lasting = &node_of(estimate, effect->node)->lasting;
+    int share = share_of_conditions(effect->conditions) + share_of_modifiers(estimate, lasting->modifiers);
+    if (!share && (lasting->triggers || lasting->become || effect->kind == EFFECT_SUMMONED))
+        share = (view_ally(estimate->view, effect->source) == NULL) == estimate->sighting.foe ? 20 : -20;
+    return -turns_worth(estimate, (USUAL_TURNS - 1) * share);
+}
+
+/* Of the effects of spells, or of those so named. */
+static int worth_of_endings(const Estimate *estimate, NodeRef names)
+{
+    int total = 0;
+    for (const Effect *effect = NULL;
+         (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
+        if (names ? view_effect_is_named(estimate->view, effect, names) : effect->power.rounds > 0)
+            total = sum(total, worth_of_ending(estimate, effect));
+    }
+    return total;
+}
+
+WORTH(each_under)
+{
+    int total = 0;
+    FOR_KNOWN(id, estimate->view)
+    {
+        const Effect *effect = NULL;
+        while ((effect = view_next_effect(estimate->view, id, effect)) &&
+               !(effect->source == estimate->view->self &&
+                 view_effect_is_named(estimate->view, effect, step->branch.value)))
+            continue;
+        Estimate each = turned_to(estimate, id);
+        total = sum(total, effect ? worth_of_steps(&each, step->branch.then) : 0);
+    }
+    return total;
+}
+
+/* clang-format off */
+FIXED_WORTH(condition, worth_of_lasting(estimate, step, step->lasting.conditions))
+FIXED_WORTH(effect, worth_of_lasting(estimate, step, step->lasting.conditions))
+FIXED_WORTH(grapple, worth_of_lasting(estimate, step, BIT(GRAPPLED)))
+FIXED_WORTH(remove, -turns_worth(estimate, (USUAL_TURNS - 1) * share_of_conditions(step->plain.value & estimate->sighting.conditions)))
+FIXED_WORTH(dispel, worth_of_endings(estimate, 0))
+FIXED_WORTH(end_effect, worth_of_endings(estimate, step->value))
+/* clang-format on */
