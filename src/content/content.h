@@ -30,7 +30,7 @@ typedef struct {
     TextRef id, name, missing;
     int32_t key; /* name_key(id) */
     int32_t kind, support, cost;
-    int32_t uses, recharge, once_a_round;
+    int32_t uses, lair_uses, recharge, once_a_round;
     int32_t moments;
     NodeRef requires, test;
     int32_t attack, reach, range, long_range, limbs;
@@ -78,6 +78,8 @@ typedef struct {
     int32_t resistances, vulnerabilities, damage_immunities, condition_immunities;
     int32_t spell_ability, spell_dc, spell_to_hit; /* UNSET: from the best mental ability */
     int32_t key, unlisted, object, shield;
+    int32_t in_lair, lair_legendary_uses, lair_xp;
+    int32_t conditional_vulnerabilities; /* only listed; a trait runs them */
     FeatureRef armor;
     FeatureRef first_feature;
     int32_t feature_count;

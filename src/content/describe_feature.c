@@ -36,7 +36,8 @@ static void describe_plans(Writer *out, const Content *content, NodeRef plans)
 static void describe_limits(Writer *out, const Content *content, const Feature *feature)
 {
     if (feature->uses)
-        write_text(out, "%d/day. ", feature->uses);
+        write_text(out, feature->lair_uses ? "%d/day, or %d in its lair. " : "%d/day. ", feature->uses,
+                   feature->lair_uses);
     if (feature->recharge)
         write_text(out, feature->recharge < 6 ? "Recharge %d-6. " : "Recharge %d. ", feature->recharge);
     if (feature->once_a_round)

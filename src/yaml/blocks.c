@@ -157,6 +157,16 @@ static void read_armor(Reader *reader, const Item *map, Block *block)
             (block->armor ? armor_class_of(&reader->builder->content.features[block->armor], dex) : 10 + dex);
 }
 
+static void move_into_lair(const Item *map, Block *block, Features *features)
+{
+    if (block->lair_legendary_uses && !item_at(map, "legendary_uses"))
+        block->legendary_uses = block->lair_legendary_uses;
+    if (block->lair_xp && !item_at(map, "xp"))
+        block->xp = block->lair_xp;
+    for (int i = 0; i < features->count; i++)
+        features->items[i].uses = max_of(features->items[i].uses, features->items[i].lair_uses);
+}
+
 static BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)
 {
     Builder *builder = reader->builder;
@@ -180,6 +190,8 @@ static BlockRef read_block_over(Reader *reader, const Item *map, Block block, co
         FOR_MANY (item, gains)
             read_feature(reader, item, KIND_TRAIT, &features);
     }
+    if (block.in_lair)
+        move_into_lair(map, &block, &features);
     FeatureRange range = add_features(reader, &features);
     block.first_feature = range.first;
     block.feature_count = range.count;
