@@ -1,10 +1,12 @@
 features:
+  - name: Exalted Restoration
+    triggers: {when: dies, do: {to: self, do: destroy}}
+    ruling: the fight is not on its home plane, so it leaves no body
   - id: sphinx-arcane-prowl
     name: Arcane Prowl
-    target: point
-    range: 30
-    do: [teleport, {use: claw}]
-    missing: the Claw attack without a teleport
+    options:
+      - {option: teleport, target: point, range: 30, do: [teleport, {use: claw}]}
+      - {option: stay, do: {use: claw}}
   - id: sphinx-weight-of-years
     name: Weight of Years
     once_a_round: true
@@ -26,6 +28,7 @@ creatures:
     senses: {truesight: 120}
     resistances: [bludgeoning, piercing, slashing]
     damage_immunities: [psychic, radiant]
+    spellcasting: {ability: wis, dc: 15}
     traits:
       - {name: Shielded Mind, support: no_combat_effect}
     actions:
@@ -40,9 +43,32 @@ creatures:
         sight: true
         if: {size_at_most: medium}
         do: {save: str, dc: 15, damage: 1d6+5 bludgeoning, fail: {grapple: 13, also: restrained}}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: [v, s, m]
+        casts:
+          - detect-evil-and-good
+          - detect-magic
+          - detect-thoughts
+          - &change_shape
+            spell: shapechange
+            concentration: false
+            form: {type: [beast, humanoid], cr: self}
+            do:
+              effect: shapechange
+              become: form
+              modifiers: [{rule: keeps_mind}, {rule: keeps_spells}]
+              actions: {name: Dismiss Shapechange, cost: free, requires: {not: {has: incapacitated}}, do: end}
+          - {spell: create-food-and-water, uses: 1}
+          - {spell: dream, uses: 1}
+          - {spell: greater-restoration, uses: 1}
+          - {spell: scrying, uses: 1}
+          - {spell: sleep, uses: 1}
     bonus_actions:
-      - {name: Divine Aid, uses: 2, missing: spells are not run}
+      - name: Divine Aid
+        uses: 2
+        requires: {not: shifted}
+        without: [v, s, m]
+        casts: [bless, lesser-restoration, sanctuary]
 
   - name: Deva
     size: medium
@@ -60,15 +86,18 @@ creatures:
     senses: {darkvision: 120}
     resistances: [radiant]
     condition_immunities: [charmed, exhaustion, frightened]
+    spellcasting: {ability: cha, dc: 17}
     traits:
-      - {name: Exalted Restoration, support: no_combat_effect}
+      - exalted-restoration
       - magic-resistance
     multiattack: {holy-mace: 2}
     actions:
       - {name: Holy Mace, attack: melee, to_hit: 8, reach: 5, damage: [1d6+4 bludgeoning, 4d8 radiant]}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-evil-and-good, *change_shape, {spell: commune, uses: 1}, {spell: raise-dead, uses: 1}]
     bonus_actions:
-      - {name: Divine Aid, uses: 2, missing: spells are not run}
+      - {name: Divine Aid, uses: 2, requires: {not: shifted}, casts: [cure-wounds, lesser-restoration, remove-curse]}
 
   - name: Giant Eagle
     size: large
@@ -122,11 +151,14 @@ creatures:
     skills: {perception: 6, stealth: 6}
     senses: {darkvision: 120}
     resistances: [necrotic, radiant]
+    spellcasting: {ability: wis}
     traits:
       - flyby
     actions:
       - {name: Talons, attack: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: [v, s, m]
+        casts: [detect-evil-and-good, detect-magic, {spell: clairvoyance, uses: 1}]
 
   - name: Guardian Naga
     size: large
@@ -142,6 +174,7 @@ creatures:
     senses: {darkvision: 60}
     damage_immunities: [poison]
     condition_immunities: [charmed, paralyzed, poisoned, restrained]
+    spellcasting: {ability: wis, dc: 16}
     traits:
       - {name: Celestial Restoration, support: no_combat_effect}
     multiattack: {bite or poisonous-spittle: 2}
@@ -151,7 +184,10 @@ creatures:
         range: 60
         sight: true
         do: {save: con, dc: 16, damage: 7d8 poison, half: true, fail: {condition: blinded, until: source_turn_start}}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: [s, m]
+        casts: [thaumaturgy, {spell: clairvoyance, uses: 1}, {spell: cure-wounds, slot: 6, uses: 1},
+                {spell: flame-strike, slot: 6, uses: 1}, {spell: geas, uses: 1}, {spell: true-seeing, uses: 1}]
 
   - name: Pegasus
     size: large
@@ -184,9 +220,10 @@ creatures:
     senses: {truesight: 120}
     resistances: [radiant]
     condition_immunities: [charmed, exhaustion, frightened]
+    spellcasting: {ability: cha, dc: 20}
     traits:
       - {name: Divine Awareness, support: no_combat_effect}
-      - {name: Exalted Restoration, support: no_combat_effect}
+      - exalted-restoration
       - magic-resistance
     multiattack: [{radiant-sword: 3}, {holy-burst: 2}]
     actions:
@@ -197,9 +234,12 @@ creatures:
         sight: true
         if: enemy
         do: {save: dex, dc: 20, damage: 7d6 radiant, half: true}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-evil-and-good, {spell: commune, uses: 1}, {spell: control-weather, uses: 1},
+                {spell: dispel-evil-and-good, uses: 1}, {spell: raise-dead, uses: 1}]
     bonus_actions:
-      - {name: Divine Aid, uses: 2, missing: spells are not run}
+      - {name: Divine Aid, uses: 2, casts: [cure-wounds, invisibility, lesser-restoration, remove-curse]}
 
   - name: Solar
     size: large
@@ -217,9 +257,10 @@ creatures:
     senses: {truesight: 120}
     damage_immunities: [poison, radiant]
     condition_immunities: [charmed, exhaustion, frightened, poisoned]
+    spellcasting: {ability: cha, dc: 25}
     traits:
       - {name: Divine Awareness, support: no_combat_effect}
-      - {name: Exalted Restoration, support: no_combat_effect}
+      - exalted-restoration
       - {like: legendary-resistance, uses: 4}
       - magic-resistance
     multiattack: {flying-sword: 1, flying-sword or slaying-bow: 1}
@@ -237,9 +278,12 @@ creatures:
           save: dex
           dc: 21
           fail: {if: {hp_at_most: 100}, then: kill, else: {damage: [4d8+6 piercing, 8d8 radiant]}}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-evil-and-good, {spell: commune, uses: 1}, {spell: control-weather, uses: 1},
+                {spell: dispel-evil-and-good, uses: 1}, {spell: resurrection, uses: 1}]
     bonus_actions:
-      - {name: Divine Aid, uses: 3, missing: spells are not run}
+      - {name: Divine Aid, uses: 3, casts: [{spell: cure-wounds, slot: 2}, lesser-restoration, remove-curse]}
     legendary_uses: 3
     legendary_actions:
       - name: Blinding Gaze
@@ -259,6 +303,7 @@ creatures:
     size: large
     type: celestial
     cr: 11
+    lair_xp: 8400
     ac: 17
     hp: 170
     hit_dice: 20d10+60
@@ -270,9 +315,10 @@ creatures:
     resistances: [necrotic, radiant]
     damage_immunities: [psychic]
     condition_immunities: [charmed, frightened]
+    spellcasting: {ability: int, dc: 16}
     traits:
       - {name: Inscrutable, support: no_combat_effect}
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
     multiattack: {claw: 3}
     actions:
       - {name: Claw, attack: melee, to_hit: 8, reach: 5, damage: 3d6+4 slashing}
@@ -281,8 +327,13 @@ creatures:
         area: {emanation: 300}
         if: enemy
         do: {save: wis, dc: 16, damage: 10d6 psychic, fail: {condition: incapacitated, until: source_turn_start}}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, identify, mage-hand, minor-illusion, prestidigitation, {spell: dispel-magic, uses: 1},
+                {spell: legend-lore, uses: 1}, {spell: locate-object, uses: 1}, {spell: plane-shift, uses: 1},
+                {spell: remove-curse, uses: 1}, {spell: tongues, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - {like: sphinx-arcane-prowl, name: Arcane Prowl}
       - {like: sphinx-weight-of-years, name: Weight of Years}
@@ -292,6 +343,7 @@ creatures:
     size: large
     type: celestial
     cr: 17
+    lair_xp: 20000
     ac: 17
     hp: 199
     hit_dice: 19d10+95
@@ -304,9 +356,10 @@ creatures:
     resistances: [necrotic, radiant]
     damage_immunities: [psychic]
     condition_immunities: [charmed, frightened]
+    spellcasting: {ability: wis, dc: 20}
     traits:
       - {name: Inscrutable, support: no_combat_effect}
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
     multiattack: {claw: 2, roar: 1}
     actions:
       - {name: Claw, attack: melee, to_hit: 12, reach: 5, damage: 4d6+6 slashing}
@@ -331,8 +384,12 @@ creatures:
                   if: enemy
                   do: {save: wis, dc: 20, fail: {condition: frightened, rounds: 10}}
                 - effect: roared-once
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-evil-and-good, thaumaturgy, {spell: detect-magic, uses: 1}, {spell: dispel-magic, uses: 1},
+                {spell: greater-restoration, uses: 1}, {spell: heroes-feast, uses: 1}, {spell: zone-of-truth, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - {like: sphinx-arcane-prowl, name: Arcane Prowl}
       - {like: sphinx-weight-of-years, name: Weight of Years}
@@ -374,6 +431,7 @@ creatures:
     senses: {darkvision: 60}
     damage_immunities: [poison]
     condition_immunities: [charmed, paralyzed, poisoned]
+    spellcasting: {ability: cha, dc: 14}
     traits:
       - {like: legendary-resistance, uses: 3}
       - magic-resistance
@@ -381,9 +439,15 @@ creatures:
     actions:
       - {name: Hooves, attack: melee, to_hit: 7, reach: 5, damage: 2d6+4 bludgeoning}
       - {name: Radiant Horn, attack: melee, to_hit: 7, reach: 5, damage: 1d10+4 radiant}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: [v, s, m]
+        casts: [detect-evil-and-good, druidcraft, {spell: calm-emotions, uses: 1},
+                {spell: dispel-evil-and-good, uses: 1}, {spell: entangle, uses: 1},
+                {spell: pass-without-trace, uses: 1}, {spell: word-of-recall, uses: 1}]
     bonus_actions:
-      - {name: Unicorn's Blessing, uses: 3, missing: spells are not run}
+      - name: Unicorn's Blessing
+        uses: 3
+        casts: [{spell: cure-wounds, target: other}, {spell: lesser-restoration, target: other}]
     legendary_uses: 3
     legendary_actions:
       - name: Charging Horn

@@ -9,6 +9,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 13
+    lair_xp: 11500
     ac: 18
     hp: 172
     hit_dice: 15d12+75
@@ -19,10 +20,11 @@ creatures:
     skills: {history: 7, perception: 11, persuasion: 8, stealth: 5}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [fire]
+    spellcasting: {ability: cha, dc: 16}
     traits:
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
+    multiattack: {rend: 2, rend or sleep-breath or scorching-ray: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or sleep-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 11, reach: 10, damage: [2d10+6 slashing, 1d8 fire]}
       - name: Fire Breath
         recharge: 5
@@ -37,10 +39,28 @@ creatures:
             condition: incapacitated
             repeat_save: turn_end
             repeat_fail: {condition: unconscious, rounds: 100, ends_on: damaged, escape: 0, helpers_only: true}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts:
+          - detect-magic
+          - minor-illusion
+          - scorching-ray
+          - &change_shape
+            spell: shapechange
+            concentration: false
+            form: {type: [beast, humanoid], cr: self}
+            do:
+              effect: shapechange
+              become: form
+              modifiers: [{rule: keeps_mind}, {rule: keeps_spells}]
+              actions: {name: Dismiss Shapechange, cost: free, requires: {not: {has: incapacitated}}, do: end}
+          - speak-with-animals
+          - {spell: detect-thoughts, uses: 1}
+          - {spell: control-weather, uses: 1}
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Blazing Light, missing: spells are not run}
+      - {name: Blazing Light, without: m, casts: scorching-ray}
       - {like: metallic-pounce, name: Pounce}
       - name: Scorching Sands
         once_a_round: true
@@ -57,6 +77,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 15
+    lair_xp: 15000
     ac: 18
     hp: 212
     hit_dice: 17d12+102
@@ -67,11 +88,12 @@ creatures:
     skills: {insight: 7, perception: 12, stealth: 5}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [lightning]
+    spellcasting: {ability: cha, dc: 17, to_hit: 10}
     traits:
       - amphibious
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
+    multiattack: {rend: 2, rend or repulsion-breath or guiding-bolt: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or repulsion-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 12, reach: 10, damage: [2d8+7 slashing, 1d10 lightning]}
       - name: Lightning Breath
         recharge: 5
@@ -80,10 +102,15 @@ creatures:
       - name: Repulsion Breath
         area: {cone: 30}
         do: {save: str, dc: 19, fail: [{push: 60}, {condition: prone}]}
-      - {name: Spellcasting, missing: spells are not run}
+        ruling: the push is as long as it can be
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, {spell: guiding-bolt, slot: 2}, *change_shape, speak-with-animals, thaumaturgy,
+                {spell: detect-thoughts, uses: 1}, {spell: water-breathing, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Guiding Light, missing: spells are not run}
+      - {name: Guiding Light, without: m, casts: {spell: guiding-bolt, slot: 2}}
       - {like: metallic-pounce, name: Pounce}
       - name: Thunderclap
         area: {sphere: 20}
@@ -96,6 +123,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 14
+    lair_xp: 13000
     ac: 18
     hp: 184
     hit_dice: 16d12+80
@@ -106,10 +134,11 @@ creatures:
     skills: {deception: 9, perception: 12, stealth: 6}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [acid]
+    spellcasting: {ability: cha, dc: 17}
     traits:
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
+    multiattack: {rend: 2, rend or slowing-breath or mind-spike: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or slowing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 11, reach: 10, damage: [2d10+6 slashing, 1d8 acid]}
       - name: Acid Breath
         recharge: 5
@@ -124,8 +153,12 @@ creatures:
             effect: slowing-breath
             until: target_turn_end
             modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, {spell: mind-spike, slot: 4}, minor-illusion, *change_shape,
+                {spell: greater-restoration, uses: 1}, {spell: major-image, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - name: Giggling Magic
         once_a_round: true
@@ -136,7 +169,7 @@ creatures:
           dc: 17
           damage: 7d6 psychic
           fail: {effect: giggling-magic, until: target_turn_end, modifiers: {bonus: -1d6, to: [attack, check]}}
-      - {name: Mind Jolt, once_a_round: true, missing: spells are not run}
+      - {name: Mind Jolt, once_a_round: true, without: m, casts: {spell: mind-spike, slot: 4}}
       - {like: metallic-pounce, name: Pounce}
 
   - name: Adult Gold Dragon
@@ -144,6 +177,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 17
+    lair_xp: 20000
     ac: 19
     hp: 243
     hit_dice: 18d12+126
@@ -154,17 +188,21 @@ creatures:
     skills: {insight: 8, perception: 14, persuasion: 13, stealth: 8}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [fire]
+    spellcasting: {ability: cha, dc: 21, to_hit: 13}
     traits:
       - amphibious
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
+    multiattack: {rend: 2, rend or weakening-breath or guiding-bolt: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or weakening-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 14, reach: 10, damage: [2d8+8 slashing, 1d8 fire]}
       - name: Fire Breath
         recharge: 5
         area: {cone: 60}
         do: {save: dex, dc: 21, damage: 12d10 fire, half: true}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, {spell: guiding-bolt, slot: 2}, *change_shape, {spell: flame-strike, uses: 1},
+                {spell: zone-of-truth, uses: 1}]
       - name: Weakening Breath
         area: {cone: 60}
         if: {not: {under: weakening-breath}}
@@ -176,18 +214,38 @@ creatures:
             repeat_save: turn_end
             rounds: 10
             modifiers:
-              - {disadvantage: [save, check], if: {ability: str}}
+              - {disadvantage: [attack, save, check], if: {ability: str}}
               - {bonus: -1d6, to: damage}
-        missing: Disadvantage on attack rolls that use Strength
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - name: Banish
         once_a_round: true
         range: 120
         sight: true
-        do: {save: cha, dc: 21, damage: 3d6 force}
-        missing: sending the target away Incapacitated, and placing it on its return
-      - {name: Guiding Light, missing: spells are not run}
+        do:
+          save: cha
+          dc: 21
+          damage: 3d6 force
+          fail: &banished
+            # `ends_on` comes after the dragon's choice; `until` serves if the dragon is dead.
+            - effect: in-demiplane
+              condition: incapacitated
+              modifiers: {rule: away}
+              ends_on: source_turn_start
+              until: source_turn_end
+            - to: self
+              do:
+                effect: banishing
+                until: source_turn_end
+                actions:
+                  name: Place Banished
+                  cost: free
+                  when: turn_start
+                  target: point
+                  range: 120
+                  do: {each_under: in-demiplane, do: send}
+      - {name: Guiding Light, without: m, casts: {spell: guiding-bolt, slot: 2}}
       - {like: metallic-pounce, name: Pounce}
 
   - name: Adult Silver Dragon
@@ -195,6 +253,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 16
+    lair_xp: 18000
     ac: 19
     hp: 216
     hit_dice: 16d12+112
@@ -205,10 +264,11 @@ creatures:
     skills: {history: 8, perception: 11, stealth: 5}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [cold]
+    spellcasting: {ability: cha, dc: 19, to_hit: 11}
     traits:
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
+    multiattack: {rend: 2, rend or paralyzing-breath or ice-knife: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or paralyzing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 13, reach: 10, damage: [2d8+8 slashing, 1d8 cold]}
       - name: Cold Breath
         recharge: 5
@@ -223,14 +283,19 @@ creatures:
             condition: incapacitated
             repeat_save: turn_end
             repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, hold-monster, ice-knife, *change_shape, {spell: ice-storm, slot: 5, uses: 1},
+                {spell: zone-of-truth, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Chill, once_a_round: true, missing: spells are not run}
+      - {name: Chill, once_a_round: true, without: m, casts: hold-monster}
       - name: Cold Gale
         once_a_round: true
         area: {line: 60, width: 10}
         do: {save: dex, dc: 19, damage: 4d6 cold, half: true, fail: {push: 30}}
+        ruling: the push is as long as it can be
       - {like: metallic-pounce, name: Pounce}
 
   - name: Ancient Brass Dragon
@@ -238,6 +303,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 20
+    lair_xp: 33000
     ac: 20
     hp: 332
     hit_dice: 19d20+133
@@ -248,10 +314,11 @@ creatures:
     skills: {history: 9, perception: 14, persuasion: 12, stealth: 6}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [fire]
+    spellcasting: {ability: cha, dc: 20}
     traits:
-      - {like: legendary-resistance, uses: 4}
+      - {like: legendary-resistance, uses: 4, lair_uses: 5}
+    multiattack: {rend: 2, rend or sleep-breath or scorching-ray: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or sleep-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 14, reach: 15, damage: [2d10+8 slashing, 2d6 fire]}
       - name: Fire Breath
         recharge: 5
@@ -266,10 +333,14 @@ creatures:
             condition: incapacitated
             repeat_save: turn_end
             repeat_fail: {condition: unconscious, rounds: 100, ends_on: damaged, escape: 0, helpers_only: true}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, minor-illusion, {spell: scorching-ray, slot: 3}, *change_shape, speak-with-animals,
+                {spell: control-weather, uses: 1}, {spell: detect-thoughts, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Blazing Light, missing: spells are not run}
+      - {name: Blazing Light, without: m, casts: {spell: scorching-ray, slot: 3}}
       - {like: metallic-pounce, name: Pounce}
       - name: Scorching Sands
         once_a_round: true
@@ -286,6 +357,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 22
+    lair_xp: 50000
     ac: 22
     hp: 444
     hit_dice: 24d20+192
@@ -296,11 +368,12 @@ creatures:
     skills: {insight: 10, perception: 17, stealth: 7}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [lightning]
+    spellcasting: {ability: cha, dc: 22, to_hit: 14}
     traits:
       - amphibious
-      - {like: legendary-resistance, uses: 4}
+      - {like: legendary-resistance, uses: 4, lair_uses: 5}
+    multiattack: {rend: 2, rend or repulsion-breath or guiding-bolt: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or repulsion-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 16, reach: 15, damage: [2d8+9 slashing, 2d8 lightning]}
       - name: Lightning Breath
         recharge: 5
@@ -309,10 +382,16 @@ creatures:
       - name: Repulsion Breath
         area: {cone: 30}
         do: {save: str, dc: 23, fail: [{push: 60}, {condition: prone}]}
-      - {name: Spellcasting, missing: spells are not run}
+        ruling: the push is as long as it can be
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, {spell: guiding-bolt, slot: 2}, *change_shape, speak-with-animals, thaumaturgy,
+                {spell: detect-thoughts, uses: 1}, {spell: control-water, uses: 1}, {spell: scrying, uses: 1},
+                {spell: water-breathing, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Guiding Light, missing: spells are not run}
+      - {name: Guiding Light, without: m, casts: {spell: guiding-bolt, slot: 2}}
       - {like: metallic-pounce, name: Pounce}
       - name: Thunderclap
         area: {sphere: 20}
@@ -325,6 +404,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 21
+    lair_xp: 41000
     ac: 21
     hp: 367
     hit_dice: 21d20+147
@@ -335,10 +415,11 @@ creatures:
     skills: {deception: 13, perception: 17, stealth: 8}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [acid]
+    spellcasting: {ability: cha, dc: 21}
     traits:
-      - {like: legendary-resistance, uses: 4}
+      - {like: legendary-resistance, uses: 4, lair_uses: 5}
+    multiattack: {rend: 2, rend or slowing-breath or mind-spike: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or slowing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 15, reach: 15, damage: [2d10+8 slashing, 2d8 acid]}
       - name: Acid Breath
         recharge: 5
@@ -353,8 +434,12 @@ creatures:
             effect: slowing-breath
             until: target_turn_end
             modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, {spell: mind-spike, slot: 5}, minor-illusion, *change_shape,
+                {spell: greater-restoration, uses: 1}, {spell: major-image, uses: 1}, {spell: project-image, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - name: Giggling Magic
         once_a_round: true
@@ -365,7 +450,7 @@ creatures:
           dc: 21
           damage: 9d6 psychic
           fail: {effect: giggling-magic, until: target_turn_end, modifiers: {bonus: -1d8, to: [attack, check]}}
-      - {name: Mind Jolt, once_a_round: true, missing: spells are not run}
+      - {name: Mind Jolt, once_a_round: true, without: m, casts: {spell: mind-spike, slot: 5}}
       - {like: metallic-pounce, name: Pounce}
 
   - name: Ancient Gold Dragon
@@ -373,6 +458,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 24
+    lair_xp: 75000
     ac: 22
     hp: 546
     hit_dice: 28d20+252
@@ -383,17 +469,21 @@ creatures:
     skills: {insight: 10, perception: 17, persuasion: 16, stealth: 9}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [fire]
+    spellcasting: {ability: cha, dc: 24, to_hit: 16}
     traits:
       - amphibious
-      - {like: legendary-resistance, uses: 4}
+      - {like: legendary-resistance, uses: 4, lair_uses: 5}
+    multiattack: {rend: 2, rend or weakening-breath or guiding-bolt: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or weakening-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 17, reach: 15, damage: [2d8+10 slashing, 2d8 fire]}
       - name: Fire Breath
         recharge: 5
         area: {cone: 90}
         do: {save: dex, dc: 24, damage: 13d10 fire, half: true}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, {spell: guiding-bolt, slot: 4}, *change_shape, {spell: flame-strike, slot: 6, uses: 1},
+                {spell: word-of-recall, uses: 1}, {spell: zone-of-truth, uses: 1}]
       - name: Weakening Breath
         area: {cone: 90}
         if: {not: {under: weakening-breath}}
@@ -405,18 +495,17 @@ creatures:
             repeat_save: turn_end
             rounds: 10
             modifiers:
-              - {disadvantage: [save, check], if: {ability: str}}
+              - {disadvantage: [attack, save, check], if: {ability: str}}
               - {bonus: -1d10, to: damage}
-        missing: Disadvantage on attack rolls that use Strength
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - name: Banish
         once_a_round: true
         range: 120
         sight: true
-        do: {save: cha, dc: 24, damage: 7d6 force}
-        missing: sending the target away Incapacitated, and placing it on its return
-      - {name: Guiding Light, missing: spells are not run}
+        do: {save: cha, dc: 24, damage: 7d6 force, fail: *banished}
+      - {name: Guiding Light, without: m, casts: {spell: guiding-bolt, slot: 4}}
       - {like: metallic-pounce, name: Pounce}
 
   - name: Ancient Silver Dragon
@@ -424,6 +513,7 @@ creatures:
     type: dragon
     tags: [metallic]
     cr: 23
+    lair_xp: 62000
     ac: 22
     hp: 468
     hit_dice: 24d20+216
@@ -434,10 +524,11 @@ creatures:
     skills: {history: 11, perception: 16, stealth: 7}
     senses: {blindsight: 60, darkvision: 120}
     damage_immunities: [cold]
+    spellcasting: {ability: cha, dc: 23, to_hit: 15}
     traits:
-      - {like: legendary-resistance, uses: 4}
+      - {like: legendary-resistance, uses: 4, lair_uses: 5}
+    multiattack: {rend: 2, rend or paralyzing-breath or ice-knife: 1}
     actions:
-      - {name: Multiattack, attacks: {rend: 2, rend or paralyzing-breath: 1}, missing: a spell in place of an attack}
       - {name: Rend, attack: melee, to_hit: 17, reach: 15, damage: [2d8+10 slashing, 2d8 cold]}
       - name: Cold Breath
         recharge: 5
@@ -452,336 +543,18 @@ creatures:
             condition: incapacitated
             repeat_save: turn_end
             repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, hold-monster, {spell: ice-knife, slot: 2}, *change_shape,
+                {spell: control-weather, uses: 1}, {spell: ice-storm, slot: 7, uses: 1}, {spell: teleport, uses: 1},
+                {spell: zone-of-truth, uses: 1}]
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Chill, once_a_round: true, missing: spells are not run}
+      - {name: Chill, once_a_round: true, without: m, casts: hold-monster}
       - name: Cold Gale
         once_a_round: true
         area: {line: 60, width: 10}
         do: {save: dex, dc: 23, damage: 4d6 cold, half: true, fail: {push: 30}}
+        ruling: the push is as long as it can be
       - {like: metallic-pounce, name: Pounce}
-
-  - name: Brass Dragon Wyrmling
-    size: medium
-    type: dragon
-    tags: [metallic]
-    cr: 1
-    ac: 15
-    hp: 22
-    hit_dice: 4d8+4
-    speed: {walk: 30, fly: 60, burrow: 15}
-    initiative_bonus: 2
-    abilities: {str: 15, dex: 10, con: 13, int: 10, wis: 11, cha: 13}
-    saves: {dex: 2, wis: 2}
-    skills: {perception: 4, stealth: 2}
-    senses: {blindsight: 10, darkvision: 60}
-    damage_immunities: [fire]
-    actions:
-      - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
-      - name: Fire Breath
-        recharge: 5
-        area: {line: 20, width: 5}
-        do: {save: dex, dc: 11, damage: 4d6 fire, half: true}
-      - name: Sleep Breath
-        area: {cone: 15}
-        do:
-          save: con
-          dc: 11
-          fail:
-            condition: incapacitated
-            repeat_save: turn_end
-            repeat_fail: {condition: unconscious, rounds: 10, ends_on: damaged, escape: 0, helpers_only: true}
-
-  - name: Bronze Dragon Wyrmling
-    size: medium
-    type: dragon
-    tags: [metallic]
-    cr: 2
-    ac: 15
-    hp: 39
-    hit_dice: 6d8+12
-    speed: {walk: 30, fly: 60, swim: 30}
-    initiative_bonus: 2
-    abilities: {str: 17, dex: 10, con: 15, int: 12, wis: 11, cha: 15}
-    saves: {dex: 2, wis: 2}
-    skills: {perception: 4, stealth: 2}
-    senses: {blindsight: 10, darkvision: 60}
-    damage_immunities: [lightning]
-    traits:
-      - amphibious
-    multiattack: {rend: 2}
-    actions:
-      - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: 1d10+3 slashing}
-      - name: Lightning Breath
-        recharge: 5
-        area: {line: 40, width: 5}
-        do: {save: dex, dc: 12, damage: 3d10 lightning, half: true}
-      - name: Repulsion Breath
-        area: {cone: 30}
-        do: {save: str, dc: 12, fail: [{push: 30}, {condition: prone}]}
-
-  - name: Copper Dragon Wyrmling
-    size: medium
-    type: dragon
-    tags: [metallic]
-    cr: 1
-    ac: 16
-    hp: 22
-    hit_dice: 4d8+4
-    speed: {walk: 30, fly: 60, climb: 30}
-    initiative_bonus: 3
-    abilities: {str: 15, dex: 12, con: 13, int: 14, wis: 11, cha: 13}
-    saves: {dex: 3, wis: 2}
-    skills: {perception: 4, stealth: 3}
-    senses: {blindsight: 10, darkvision: 60}
-    damage_immunities: [acid]
-    actions:
-      - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
-      - name: Acid Breath
-        recharge: 5
-        area: {line: 20, width: 5}
-        do: {save: dex, dc: 11, damage: 4d8 acid, half: true}
-      - name: Slowing Breath
-        area: {cone: 15}
-        do:
-          save: con
-          dc: 11
-          fail:
-            effect: slowing-breath
-            until: target_turn_end
-            modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
-
-  - name: Gold Dragon Wyrmling
-    size: medium
-    type: dragon
-    tags: [metallic]
-    cr: 3
-    ac: 17
-    hp: 60
-    hit_dice: 8d8+24
-    speed: {walk: 30, fly: 60, swim: 30}
-    initiative_bonus: 4
-    abilities: {str: 19, dex: 14, con: 17, int: 14, wis: 11, cha: 16}
-    saves: {dex: 4, wis: 2}
-    skills: {perception: 4, stealth: 4}
-    senses: {blindsight: 10, darkvision: 60}
-    damage_immunities: [fire]
-    traits:
-      - amphibious
-    multiattack: {rend: 2}
-    actions:
-      - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 1d10+4 slashing}
-      - name: Fire Breath
-        recharge: 5
-        area: {cone: 15}
-        do: {save: dex, dc: 13, damage: 4d10 fire, half: true}
-      - name: Weakening Breath
-        area: {cone: 15}
-        if: {not: {under: weakening-breath}}
-        do:
-          save: str
-          dc: 13
-          fail:
-            effect: weakening-breath
-            repeat_save: turn_end
-            rounds: 10
-            modifiers:
-              - {disadvantage: [save, check], if: {ability: str}}
-              - {bonus: -1d4, to: damage}
-        missing: Disadvantage on attack rolls that use Strength
-
-  - name: Silver Dragon Wyrmling
-    size: medium
-    type: dragon
-    tags: [metallic]
-    cr: 2
-    ac: 17
-    hp: 45
-    hit_dice: 6d8+18
-    speed: {walk: 30, fly: 60}
-    initiative_bonus: 2
-    abilities: {str: 19, dex: 10, con: 17, int: 12, wis: 11, cha: 15}
-    saves: {dex: 2, wis: 2}
-    skills: {perception: 4, stealth: 2}
-    senses: {blindsight: 10, darkvision: 60}
-    damage_immunities: [cold]
-    multiattack: {rend: 2}
-    actions:
-      - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 1d10+4 piercing}
-      - name: Cold Breath
-        recharge: 5
-        area: {cone: 15}
-        do: {save: con, dc: 13, damage: 4d8 cold, half: true}
-      - name: Paralyzing Breath
-        area: {cone: 15}
-        do:
-          save: con
-          dc: 13
-          fail:
-            condition: incapacitated
-            repeat_save: turn_end
-            repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}
-
-  - name: Young Brass Dragon
-    size: large
-    type: dragon
-    tags: [metallic]
-    cr: 6
-    ac: 17
-    hp: 110
-    hit_dice: 13d10+39
-    speed: {walk: 40, fly: 80, burrow: 20}
-    initiative_bonus: 3
-    abilities: {str: 19, dex: 10, con: 17, int: 12, wis: 11, cha: 15}
-    saves: {dex: 3, wis: 3}
-    skills: {perception: 6, persuasion: 5, stealth: 3}
-    senses: {blindsight: 30, darkvision: 120}
-    damage_immunities: [fire]
-    multiattack: [{rend: 3}, {rend: 1, sleep-breath: 1}]
-    actions:
-      - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: 2d10+4 slashing}
-      - name: Fire Breath
-        recharge: 5
-        area: {line: 40, width: 5}
-        do: {save: dex, dc: 14, damage: 11d6 fire, half: true}
-      - name: Sleep Breath
-        area: {cone: 30}
-        do:
-          save: con
-          dc: 14
-          fail:
-            condition: incapacitated
-            repeat_save: turn_end
-            repeat_fail: {condition: unconscious, rounds: 10, ends_on: damaged, escape: 0, helpers_only: true}
-
-  - name: Young Bronze Dragon
-    size: large
-    type: dragon
-    tags: [metallic]
-    cr: 8
-    ac: 17
-    hp: 142
-    hit_dice: 15d10+60
-    speed: {walk: 40, fly: 80, swim: 40}
-    initiative_bonus: 3
-    abilities: {str: 21, dex: 10, con: 19, int: 14, wis: 13, cha: 17}
-    saves: {dex: 3, wis: 4}
-    skills: {insight: 4, perception: 7, stealth: 3}
-    senses: {blindsight: 30, darkvision: 120}
-    damage_immunities: [lightning]
-    traits:
-      - amphibious
-    multiattack: {rend: 2, rend or repulsion-breath: 1}
-    actions:
-      - {name: Rend, attack: melee, to_hit: 8, reach: 10, damage: 2d10+5 slashing}
-      - name: Lightning Breath
-        recharge: 5
-        area: {line: 60, width: 5}
-        do: {save: dex, dc: 15, damage: 9d10 lightning, half: true}
-      - name: Repulsion Breath
-        area: {cone: 30}
-        do: {save: str, dc: 15, fail: [{push: 40}, {condition: prone}]}
-
-  - name: Young Copper Dragon
-    size: large
-    type: dragon
-    tags: [metallic]
-    cr: 7
-    ac: 17
-    hp: 119
-    hit_dice: 14d10+42
-    speed: {walk: 40, fly: 80, climb: 40}
-    initiative_bonus: 4
-    abilities: {str: 19, dex: 12, con: 17, int: 16, wis: 13, cha: 15}
-    saves: {dex: 4, wis: 4}
-    skills: {deception: 5, perception: 7, stealth: 4}
-    senses: {blindsight: 30, darkvision: 120}
-    damage_immunities: [acid]
-    multiattack: {rend: 2, rend or slowing-breath: 1}
-    actions:
-      - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: 2d10+4 slashing}
-      - name: Acid Breath
-        recharge: 5
-        area: {line: 40, width: 5}
-        do: {save: dex, dc: 14, damage: 9d8 acid, half: true}
-      - name: Slowing Breath
-        area: {cone: 30}
-        do:
-          save: con
-          dc: 14
-          fail:
-            effect: slowing-breath
-            until: target_turn_end
-            modifiers: [{rule: no_reactions}, {rule: speed_halved}, {rule: action_or_bonus}]
-
-  - name: Young Gold Dragon
-    size: large
-    type: dragon
-    tags: [metallic]
-    cr: 10
-    ac: 18
-    hp: 178
-    hit_dice: 17d10+85
-    speed: {walk: 40, fly: 80, swim: 40}
-    initiative_bonus: 6
-    abilities: {str: 23, dex: 14, con: 21, int: 16, wis: 13, cha: 20}
-    saves: {dex: 6, wis: 5}
-    skills: {insight: 5, perception: 9, persuasion: 9, stealth: 6}
-    senses: {blindsight: 30, darkvision: 120}
-    damage_immunities: [fire]
-    traits:
-      - amphibious
-    multiattack: {rend: 2, rend or weakening-breath: 1}
-    actions:
-      - {name: Rend, attack: melee, to_hit: 10, reach: 10, damage: 2d10+6 slashing}
-      - name: Fire Breath
-        recharge: 5
-        area: {cone: 30}
-        do: {save: dex, dc: 17, damage: 10d10 fire, half: true}
-      - name: Weakening Breath
-        area: {cone: 30}
-        if: {not: {under: weakening-breath}}
-        do:
-          save: str
-          dc: 17
-          fail:
-            effect: weakening-breath
-            repeat_save: turn_end
-            rounds: 10
-            modifiers:
-              - {disadvantage: [save, check], if: {ability: str}}
-              - {bonus: -1d6, to: damage}
-        missing: Disadvantage on attack rolls that use Strength
-
-  - name: Young Silver Dragon
-    size: large
-    type: dragon
-    tags: [metallic]
-    cr: 9
-    ac: 18
-    hp: 168
-    hit_dice: 16d10+80
-    speed: {walk: 40, fly: 80}
-    initiative_bonus: 4
-    abilities: {str: 23, dex: 10, con: 21, int: 14, wis: 11, cha: 19}
-    saves: {dex: 4, wis: 4}
-    skills: {history: 6, perception: 8, stealth: 4}
-    senses: {blindsight: 30, darkvision: 120}
-    damage_immunities: [cold]
-    multiattack: {rend: 2, rend or paralyzing-breath: 1}
-    actions:
-      - {name: Rend, attack: melee, to_hit: 10, reach: 10, damage: 2d8+6 slashing}
-      - name: Cold Breath
-        recharge: 5
-        area: {cone: 30}
-        do: {save: con, dc: 17, damage: 11d8 cold, half: true}
-      - name: Paralyzing Breath
-        area: {cone: 30}
-        do:
-          save: con
-          dc: 17
-          fail:
-            condition: incapacitated
-            repeat_save: turn_end
-            repeat_fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}

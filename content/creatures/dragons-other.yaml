@@ -1,3 +1,10 @@
+# For a half-dragon's `gains`.
+features:
+  - {name: Acid Origin, modifiers: {resistance: acid}}
+  - {name: Cold Origin, modifiers: {resistance: cold}}
+  - {name: Lightning Origin, modifiers: {resistance: lightning}}
+  - {name: Poison Origin, modifiers: {resistance: poison}}
+
 creatures:
   - name: Dragon Turtle
     size: gargantuan
@@ -50,15 +57,27 @@ creatures:
     senses: {blindsight: 10, darkvision: 60}
     traits:
       - name: Draconic Origin
+        requires: &fiery {not: {carries: [acid-origin, cold-origin, lightning-origin, poison-origin]}}
         modifiers: {resistance: fire}
-        missing: any origin but Fire, for its Resistance, Claw and breath
+        ruling: Fire, unless the member `gains` acid-origin, cold-origin, lightning-origin or poison-origin
     multiattack: {claw: 2}
     actions:
-      - {name: Claw, attack: melee, to_hit: 7, reach: 10, damage: [1d4+4 slashing, 2d6 fire]}
+      - name: Claw
+        attack: melee
+        to_hit: 7
+        reach: 10
+        damage: [1d4+4 slashing, 2d6 chosen]
+        options: &origins
+          - {option: fire, requires: *fiery}
+          - {option: acid, requires: {carries: acid-origin}}
+          - {option: cold, requires: {carries: cold-origin}}
+          - {option: lightning, requires: {carries: lightning-origin}}
+          - {option: poison, requires: {carries: poison-origin}}
       - name: Dragon's Breath
         recharge: 5
         area: {cone: 30}
-        do: {save: dex, dc: 14, damage: 8d6 fire, half: true}
+        options: *origins
+        do: {save: dex, dc: 14, damage: 8d6 chosen, half: true}
     bonus_actions:
       - leap
 

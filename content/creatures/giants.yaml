@@ -12,8 +12,9 @@ creatures:
     abilities: {str: 27, dex: 10, con: 22, int: 12, wis: 16, cha: 16}
     saves: {con: 10, wis: 7}
     skills: {insight: 7, perception: 11}
+    spellcasting: {ability: cha, dc: 15}
+    multiattack: {thunderous-mace or thundercloud: 1, thunderous-mace or thundercloud or fog-cloud: 1}
     actions:
-      - {name: Multiattack, attacks: {thunderous-mace or thundercloud: 2}, missing: a spell in place of an attack}
       - {name: Thunderous Mace, attack: melee, to_hit: 12, reach: 10, damage: [3d8+8 bludgeoning, 2d6 thunder]}
       - name: Thundercloud
         attack: ranged
@@ -21,9 +22,12 @@ creatures:
         range: 240
         damage: 3d6+8 thunder
         on_hit: {condition: incapacitated, until: target_turn_end}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, fog-cloud, light, {spell: control-weather, uses: 1}, {spell: gaseous-form, uses: 1},
+                {spell: telekinesis, uses: 1}]
     bonus_actions:
-      - {name: Misty Step, missing: spells are not run}
+      - {name: Misty Step, casts: misty-step}
 
   - name: Ettin
     size: large
@@ -76,6 +80,7 @@ creatures:
         on_hit:
           - push: 15
           - {effect: hammer-throw, until: target_turn_end, ends_on: attacks, modifiers: {disadvantage: attack}}
+        ruling: the push is as long as it can be
 
   - name: Frost Giant
     size: huge
@@ -178,15 +183,19 @@ creatures:
         if: [ranged, {damage_type: [bludgeoning, piercing, slashing]}]
         do:
           - reduce_damage: 1d10+6
-          # The effect lasts to the end of the attack only if no damage got through.
+          # The effect is still there at the end of the attack only if no damage got through.
           - to: self
             do:
               effect: deflecting
-              ends_on: [damaged, attacked]
-              triggers:
+              ends_on: [damaged, targeted]
+              until: this_turn_ends
+              actions:
+                name: Redirect Force
+                cost: free
                 when: attacked
-                do: {if: [enemy, seen, {within: 60}], then: {save: dex, dc: 17, damage: 1d10+6 force}}
-        missing: turning the force on anyone but the attacker
+                range: 60
+                sight: true
+                do: {save: dex, dc: 17, damage: 1d10+6 force}
 
   - name: Storm Giant
     size: huge
@@ -204,6 +213,7 @@ creatures:
     senses: {darkvision: 120, truesight: 30}
     resistances: [cold]
     damage_immunities: [lightning, thunder]
+    spellcasting: {ability: wis, dc: 18}
     traits:
       - amphibious
     multiattack: {storm-sword or thunderbolt: 2}
@@ -221,7 +231,9 @@ creatures:
         range: 500
         sight: true
         do: {save: dex, dc: 18, damage: 10d10 lightning, half: true}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts: [detect-magic, light, {spell: control-weather, uses: 1}]
 
   - name: Troll
     size: large
@@ -235,24 +247,37 @@ creatures:
     skills: {perception: 5}
     senses: {darkvision: 60}
     traits:
-      - {name: Loathsome Limbs, uses: 4, missing: severed limbs joining the fight and the Exhaustion that they cost}
-      - name: Regeneration
+      - name: Loathsome Limbs
+        uses: 4
         triggers:
-          - when: damaged
-            if: {damage_type: [acid, fire]}
-            do: {to: self, do: {effect: seared}}
-          - when: dropping
+          when: [turn_end, other_turn_end]
+          if: {self: [bloodied, {under: slashed}, {at_least: [{of: count, in: slashed}, 15]}]}
+          do:
+            to: self
             do:
-              to: self
-              do: [{survive: 1}, {effect: felled, condition: unconscious, ends_on: healed, defeats: true}]
+              - end_effect: slashed
+              - summon: troll-limb
+              - {effect: maimed, stacks: true, count: 1, ends_on: healed, on_end: {exhaust: {of: count, times: -1}}}
+              - exhaust: 1
+      - name: Regeneration
+        modifiers: {rule: lingers}
+        triggers:
+          - &seared {when: damaged, if: {damage_type: [acid, fire]}, do: {to: self, do: {effect: seared}}}
           - when: turn_start
             do:
-              - if: {under: seared}
-                then: {end_effect: seared}
-                # Felled, it already has 1 Hit Point.
-                else: {if: {under: felled}, then: {heal: 14}, else: {heal: 15}}
-              - {if: {under: felled}, then: kill}
-        missing: rising again once its whole side is down; until it rises, 1 Hit Point stands in for 0
+              - {if: {under: seared}, then: {end_effect: seared}, else: {heal: 15}}
+              - {if: {hp_at_most: 0}, then: kill}
+          # The tally for Loathsome Limbs, where each trigger would spend a use.
+          - when: damaged
+            if: {damage_type: slashing}
+            do:
+              to: self
+              do:
+                effect: slashed
+                stacks: true
+                count: {of: damage, type: slashing}
+                ends_on: [turn_start, other_turn_start]
+        ruling: &at_zero it is Unconscious at 0 Hit Points, and what kills outright still kills it
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: 2d6+4 slashing}
@@ -271,22 +296,14 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - name: Regeneration
+        modifiers: {rule: lingers}
         triggers:
-          - when: damaged
-            if: {damage_type: [acid, fire]}
-            do: {to: self, do: {effect: seared}}
-          - when: dropping
-            do:
-              to: self
-              do: [{survive: 1}, {effect: felled, condition: unconscious, ends_on: healed, defeats: true}]
+          - *seared
           - when: turn_start
             do:
-              - if: {under: seared}
-                then: {end_effect: seared}
-                # Felled, it already has 1 Hit Point.
-                else: {if: {under: felled}, then: {heal: 4}, else: {heal: 5}}
-              - {if: {under: felled}, then: kill}
-        missing: rising again once its whole side is down; until it rises, 1 Hit Point stands in for 0
+              - {if: {under: seared}, then: {end_effect: seared}, else: {heal: 5}}
+              - {if: {hp_at_most: 0}, then: kill}
+        ruling: *at_zero
       - {name: Troll Spawn, support: no_combat_effect}
     actions:
       - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 2d4+4 slashing}

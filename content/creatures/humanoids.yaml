@@ -14,22 +14,28 @@ creatures:
     skills: {arcana: 13, history: 9, perception: 6}
     damage_immunities: [psychic]
     condition_immunities: [charmed]
+    spellcasting: {ability: int, dc: 17}
     traits:
       - magic-resistance
     multiattack: {arcane-burst: 4}
     actions:
       - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        casts: [detect-magic, detect-thoughts, disguise-self, invisibility, light, mage-armor, mage-hand,
+                prestidigitation, {spell: fly, uses: 2}, {spell: lightning-bolt, slot: 7, uses: 2},
+                {spell: cone-of-cold, slot: 9, uses: 1}, {spell: mind-blank, uses: 1}, {spell: scrying, uses: 1},
+                {spell: teleport, uses: 1}]
     bonus_actions:
-      - {name: Misty Step, uses: 3, missing: spells are not run}
+      - {name: Misty Step, uses: 3, casts: misty-step}
     reactions:
-      - {name: Protective Magic, uses: 3, missing: spells are not run}
+      - {name: Protective Magic, uses: 3, casts: [counterspell, shield]}
 
   - name: Assassin
     size: medium
     type: humanoid
     cr: 8
     ac: 16
+    armor: studded-leather-armor
     hp: 97
     hit_dice: 15d8+30
     speed: 30
@@ -57,6 +63,7 @@ creatures:
     type: humanoid
     cr: 1/8
     ac: 12
+    armor: leather-armor
     hp: 11
     hit_dice: 2d8+2
     speed: 30
@@ -70,6 +77,7 @@ creatures:
     type: humanoid
     cr: 2
     ac: 15
+    armor: studded-leather-armor
     hp: 52
     hit_dice: 8d8+16
     speed: 30
@@ -88,6 +96,7 @@ creatures:
     type: humanoid
     cr: 2
     ac: 13
+    armor: hide-armor
     hp: 67
     hit_dice: 9d8+27
     speed: 30
@@ -107,7 +116,7 @@ creatures:
     speed: 30
     abilities: {str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10}
     traits:
-      - {name: Training, missing: proficiency and Advantage in a skill that the GM picks}
+      - {name: Training, support: no_combat_effect, ruling: the skill is one of its trade and no use in a fight}
     actions:
       - {name: Club, attack: melee, to_hit: 2, reach: 5, damage: 1d4 bludgeoning}
 
@@ -116,6 +125,7 @@ creatures:
     type: humanoid
     cr: 1/8
     ac: 12
+    armor: leather-armor
     hp: 9
     hit_dice: 2d8
     speed: 30
@@ -131,17 +141,20 @@ creatures:
     type: humanoid
     cr: 2
     ac: 13
+    armor: leather-armor
     hp: 44
     hit_dice: 8d8+8
     speed: 30
     abilities: {str: 11, dex: 14, con: 12, int: 10, wis: 14, cha: 13}
     saves: {wis: 4}
     skills: {deception: 3, persuasion: 3, religion: 2}
+    spellcasting: {ability: wis, dc: 12, to_hit: 4}
     actions:
       - {name: Pact Blade, attack: melee, to_hit: 4, reach: 5, damage: [1d8+2 slashing, 2d6 necrotic]}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        casts: [light, thaumaturgy, {spell: command, uses: 2}, {spell: hold-person, uses: 1}]
     bonus_actions:
-      - {name: Spiritual Weapon, uses: 2, missing: spells are not run}
+      - {name: Spiritual Weapon, uses: 2, casts: spiritual-weapon}
 
   - name: Druid
     size: medium
@@ -149,22 +162,28 @@ creatures:
     tags: [druid]
     cr: 2
     ac: 13
+    armor: studded-leather-armor
     hp: 44
     hit_dice: 8d8+8
     speed: 30
     abilities: {str: 10, dex: 12, con: 13, int: 12, wis: 16, cha: 11}
     skills: {medicine: 5, nature: 3, perception: 5}
+    spellcasting: {ability: wis, dc: 13}
     multiattack: {vine-staff or verdant-wisp: 2}
     actions:
       - {name: Vine Staff, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 bludgeoning, 1d4 poison]}
       - {name: Verdant Wisp, attack: ranged, to_hit: 5, range: 90, damage: 3d6 radiant}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        casts: [druidcraft, speak-with-animals, {spell: entangle, uses: 2}, {spell: thunderwave, uses: 2},
+                {spell: animal-messenger, uses: 1}, {spell: longstrider, uses: 1}, {spell: moonbeam, uses: 1}]
 
   - name: Gladiator
     size: medium
     type: humanoid
     cr: 5
     ac: 16
+    armor: studded-leather-armor
+    shield: true
     hp: 112
     hit_dice: 15d8+45
     speed: 30
@@ -191,6 +210,8 @@ creatures:
     type: humanoid
     cr: 1/8
     ac: 16
+    armor: chain-shirt
+    shield: true
     hp: 11
     hit_dice: 2d8+2
     speed: 30
@@ -204,6 +225,8 @@ creatures:
     type: humanoid
     cr: 4
     ac: 18
+    armor: breastplate
+    shield: true
     hp: 75
     hit_dice: 10d8+30
     speed: 30
@@ -220,6 +243,7 @@ creatures:
     type: humanoid
     cr: 3
     ac: 18
+    armor: plate-armor
     hp: 52
     hit_dice: 8d8+16
     speed: 30
@@ -245,20 +269,24 @@ creatures:
     abilities: {str: 9, dex: 14, con: 11, int: 17, wis: 12, cha: 11}
     saves: {int: 6, wis: 4}
     skills: {arcana: 6, history: 6, perception: 4}
+    spellcasting: {ability: int, dc: 14}
     multiattack: {arcane-burst: 3}
     actions:
       - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        casts: [detect-magic, light, mage-armor, mage-hand, prestidigitation, {spell: fireball, slot: 4, uses: 2},
+                {spell: invisibility, uses: 2}, {spell: cone-of-cold, uses: 1}, {spell: fly, uses: 1}]
     bonus_actions:
-      - {name: Misty Step, uses: 3, missing: spells are not run}
+      - {name: Misty Step, uses: 3, casts: misty-step}
     reactions:
-      - {name: Protective Magic, uses: 3, missing: spells are not run}
+      - {name: Protective Magic, uses: 3, casts: [counterspell, shield]}
 
   - name: Noble
     size: medium
     type: humanoid
     cr: 1/8
     ac: 15
+    armor: breastplate
     hp: 9
     hit_dice: 2d8
     speed: 30
@@ -274,6 +302,7 @@ creatures:
     type: humanoid
     cr: 1
     ac: 14
+    armor: leather-armor
     hp: 33
     hit_dice: 6d8+6
     speed: 30
@@ -307,12 +336,9 @@ creatures:
         to_hit: 7
         reach: 5
         damage: 2d8+4 piercing
-        # Not under on_hit, where this very attack would use the effect up.
-        do:
-          if: {not: missed}
-          then:
-            to: self
-            do: {effect: pressing, until: this_turn_ends, ends_on: attacks, modifiers: {advantage: attack}}
+        on_hit:
+          to: self
+          do: {effect: pressing, until: this_turn_ends, ends_on: attacks, modifiers: {advantage: attack}}
       - {name: Pistol, attack: ranged, to_hit: 7, range: [30, 90], damage: 2d10+4 piercing}
     bonus_actions:
       - name: Captain's Charm
@@ -321,6 +347,7 @@ creatures:
         do: {save: wis, dc: 14, fail: {condition: charmed, until: source_turn_start}}
     reactions:
       - name: Riposte
+        requires: {not: {rule: no_weapons}}
         when: hit
         if: melee
         do:
@@ -333,18 +360,21 @@ creatures:
     tags: [cleric]
     cr: 2
     ac: 13
+    armor: chain-shirt
     hp: 38
     hit_dice: 7d8+7
     speed: 30
     abilities: {str: 16, dex: 10, con: 12, int: 13, wis: 16, cha: 13}
     skills: {medicine: 7, perception: 5, religion: 5}
+    spellcasting: {ability: wis, dc: 13}
     multiattack: {mace or radiant-flame: 2}
     actions:
       - {name: Mace, attack: melee, to_hit: 5, reach: 5, damage: [1d6+3 bludgeoning, 2d4 radiant]}
       - {name: Radiant Flame, attack: ranged, to_hit: 5, range: 60, damage: 2d10 radiant}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        casts: [light, thaumaturgy, {spell: spirit-guardians, uses: 1}]
     bonus_actions:
-      - {name: Divine Aid, uses: 3, missing: spells are not run}
+      - {name: Divine Aid, uses: 3, casts: [bless, dispel-magic, healing-word, lesser-restoration]}
 
   - name: Priest Acolyte
     formerly: acolyte
@@ -353,23 +383,27 @@ creatures:
     tags: [cleric]
     cr: 1/4
     ac: 13
+    armor: chain-shirt
     hp: 11
     hit_dice: 2d8+2
     speed: 30
     abilities: {str: 14, dex: 10, con: 12, int: 10, wis: 14, cha: 11}
     skills: {medicine: 4, religion: 2}
+    spellcasting: {ability: wis}
     actions:
       - {name: Mace, attack: melee, to_hit: 4, reach: 5, damage: [1d6+2 bludgeoning, 1d4 radiant]}
       - {name: Radiant Flame, attack: ranged, to_hit: 4, range: 60, damage: 2d6 radiant}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        casts: [light, thaumaturgy]
     bonus_actions:
-      - {name: Divine Aid, uses: 1, missing: spells are not run}
+      - {name: Divine Aid, uses: 1, casts: [bless, healing-word, sanctuary]}
 
   - name: Scout
     size: medium
     type: humanoid
     cr: 1/2
     ac: 13
+    armor: leather-armor
     hp: 16
     hit_dice: 3d8+3
     speed: 30
@@ -403,6 +437,7 @@ creatures:
     type: humanoid
     cr: 1/2
     ac: 12
+    armor: leather-armor
     hp: 32
     hit_dice: 5d8+10
     speed: 30
@@ -418,6 +453,7 @@ creatures:
     type: humanoid
     cr: 4
     ac: 16
+    armor: chain-mail
     hp: 82
     hit_dice: 11d8+33
     speed: 30
@@ -432,8 +468,10 @@ creatures:
         to_hit: 5
         reach: 5
         damage: 2d8+3 bludgeoning
-        on_hit: {if: {size_at_most: large}, then: {push: 10}}
-        missing: choosing to push less than 10 feet
+        options:
+          - {option: push-10, on_hit: {if: {size_at_most: large}, then: {push: 10}}}
+          - {option: push-5, on_hit: {if: {size_at_most: large}, then: {push: 5}}}
+          - no-push
       - {name: Heavy Crossbow, attack: ranged, to_hit: 4, range: [100, 400], damage: 2d10+2 piercing}
 
   - name: Vampire Familiar
@@ -460,15 +498,12 @@ creatures:
         to_hit: 5
         reach: 5
         range: [20, 60]
-        damage: 1d4+3 piercing
-        # The Necrotic damage is under the `if` so that the test sees the target before the blow.
-        on_hit:
-          if: {hp_at_most: 0}
-          then: {damage: 3d4 necrotic}
-          else:
-            - damage: 3d4 necrotic
-            - if: {hp_at_most: 0}
-              then: [stabilize, {condition: poisoned, also: paralyzed, rounds: 600}]
+        damage: [1d4+3 piercing, 3d4 necrotic]
+        triggers:
+          when: deals_damage
+          if: [dropped, {using: umbral-dagger}, {hp_at_most: 0}]
+          do: [stabilize, {condition: poisoned, also: paralyzed, rounds: 600}]
+        ruling: a creature that dies at 0 Hit Points, or of massive damage, still dies
     bonus_actions:
       - {name: Deathless Agility, grants: [dash, disengage]}
 
@@ -478,6 +513,7 @@ creatures:
     type: humanoid
     cr: 1/8
     ac: 13
+    armor: chain-shirt
     hp: 9
     hit_dice: 2d8
     speed: 30
@@ -493,6 +529,7 @@ creatures:
     type: humanoid
     cr: 3
     ac: 17
+    armor: splint-armor
     hp: 65
     hit_dice: 10d8+20
     speed: 30
