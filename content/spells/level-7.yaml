@@ -7,15 +7,54 @@ spells:
     duration: 1 minute
     concentration: true
     range: 90
+    missing: a later strike at a creature that the caster cannot see
+    remote: 5
+    do:
+      - zone: {square: 5}
+        count: round
+        actions:
+          name: Arcane Sword Strike
+          cost: bonus
+          requires: {at_least: [round, {of: count, plus: 1}]}
+          range: 30
+          from_zone: true
+          remote: 5
+          sight: true
+          do:
+            - move_zone
+            - &sword_strike {spell_attack: melee, damage: {amount: 4d12, of: spell_mod, type: force}}
+      - *sword_strike
 
   - name: Conjure Celestial
     level: 7
     school: conjuration
     classes: [cleric]
     components: [v, s]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
     range: 90
+    target: point
+    ruling: The light heals the caster's side and sears its foes.
+    do:
+      zone: {cylinder: 10, height: 40}
+      bright: true
+      affects: {any: [is_source, seen]}
+      once_a_turn: true
+      triggers:
+        when: [appears, enters, turn_end]
+        do:
+          if: {source: ally}
+          then: {heal: {amount: 4d12, upcast: 1d12, of: spell_mod}}
+          else: {save: dex, half: true, damage: {amount: 6d12, upcast: 1d12, type: radiant}}
+      actions:
+        name: Move Celestial
+        cost: free
+        once_a_round: true
+        requires: has_moved
+        target: point
+        range: 30
+        from_zone: true
+        do: move_zone
 
   - name: Delayed Blast Fireball
     level: 7
@@ -25,6 +64,36 @@ spells:
     duration: 1 minute
     concentration: true
     range: 150
+    target: point
+    ruling: >-
+      The caster sets it off by ending Concentration. Touching the bead takes an action, and a throw is lobbed over
+      whoever stands between.
+    do:
+      zone: {cube: 15} # the bead, and the squares from which it can be touched
+      count: 0
+      triggers:
+        - {when: source_turn_end, do: {count: 1}}
+        - when: [appears, enters, turn_start]
+          do:
+            effect: beside-the-bead
+            while: in_zone
+            actions:
+              name: Throw Bead
+              magical: false
+              target: point
+              range: 40
+              do:
+                save: dex
+                no_cover: true
+                fail: end_spell
+                success: [move_zone, {each: {cube: 5}, around: zone, do: end_spell}]
+      on_end:
+        each: {sphere: 20}
+        around: zone
+        do:
+          save: dex
+          half: true
+          damage: {amount: 12d6, each: 1d6, per: {of: [count, upcast]}, type: fire}
 
   - name: Divine Word
     level: 7
@@ -32,14 +101,43 @@ spells:
     classes: [cleric]
     components: [v]
     cost: bonus
-    range: 30
+    area: {emanation: 30}
+    choose: foes
+    ruling: No Celestial, Elemental, Fey or Fiend is on its home plane.
+    do:
+      save: cha
+      fail:
+        - table: hp
+          rows:
+            0: kill
+            21: {effect: divine-word, also: [blinded, deafened, stunned], rounds: 600}
+            31: {condition: [blinded, deafened], rounds: 100}
+            41: {if: {hp_at_most: 50}, then: {condition: deafened, rounds: 10}}
+        - {if: {type: [celestial, elemental, fey, fiend]}, then: leave}
 
   - name: Etherealness
     level: 7
     school: conjuration
     classes: [bard, cleric, sorcerer, warlock, wizard]
     components: [v, s]
-    duration: 8 hour
+    duration: 8 hours
+    missing: the double cost of moving up or down; the damage for returning into an occupied space
+    options:
+      - alone
+      - option: group
+        slot: 8
+        range: 10
+        target: any
+        targets: {of: upcast, times: 3}
+        if: ally
+    requires: {not: {rule: ethereal}}
+    do:
+      if: {any: [is_source, {at_least: [upcast, 1]}]}
+      then:
+        - effect: ethereal-traveller
+          modifiers: [{rule: ethereal}, {gains_speed: fly}, {rule: hovers}]
+        - to: self
+          do: {effect: ethereal-guide, actions: {name: End Etherealness, cost: free, do: end_spell}}
 
   - name: Finger of Death
     level: 7
@@ -47,6 +145,16 @@ spells:
     classes: [sorcerer, warlock, wizard]
     components: [v, s]
     range: 60
+    sight: true
+    ruling: The body is claimed at once, so it cannot be revived before it rises.
+    do:
+      - {save: con, half: true, damage: 7d8+30 necrotic}
+      - if: [{type: humanoid}, {not: alive}]
+        then:
+          - destroy
+          - summon: zombie
+            at_target: true
+            then: {effect: yet-to-rise, condition: incapacitated, modifiers: {rule: away}, until: source_turn_start}
 
   - name: Fire Storm
     level: 7
@@ -54,6 +162,10 @@ spells:
     classes: [cleric, druid, sorcerer]
     components: [v, s]
     range: 150
+    area: {cube: 10}
+    areas: 10
+    touching: true
+    do: {save: dex, half: true, damage: 7d10 fire}
 
   - name: Forcecage
     level: 7
@@ -63,15 +175,33 @@ spells:
     duration: 1 hour
     concentration: true
     range: 100
+    target: point
+    ruling: The bars stop bodies, but neither attacks nor spells, and give no cover.
+    missing: the save to leave by planar travel
+    options:
+      - option: cage
+        do: {zone: {cube: 20}, blocks: [entry, exit, teleport_unless_saved], firm: true}
+      - option: box
+        do: {zone: {cube: 10}, blocks: [entry, exit, effects, teleport_unless_saved], firm: true}
 
   - name: Mirage Arcane
     level: 7
     school: illusion
     classes: [bard, druid, wizard]
     components: [v, s]
-    casting_time: 10 minute
-    duration: 10 day
+    casting_time: 10 minutes
+    duration: 10 days
     range: 10000
+    target: point
+    sight: true
+    ruling: >-
+      The mirage roughens a 60-foot patch or the whole field, smooths the whole field, or opens a chasm 300 feet long
+      that only flight crosses.
+    options:
+      - {option: patch, do: {zone: {square: 60}, difficult: true}}
+      - {option: rough, do: {zone: {square: 2000}, difficult: true}}
+      - {option: smooth, do: {zone: {square: 2000}, modifiers: {rule: ignores_difficult_terrain}}}
+      - {option: chasm, do: {zone: {wall: 300, height: 5, width: 20}, blocks: entry}}
 
   - name: Plane Shift
     level: 7
@@ -79,12 +209,75 @@ spells:
     classes: [cleric, druid, sorcerer, warlock, wizard]
     components: [v, s, m]
     range: 5
+    target: any
+    targets: 8
+    if: ally
+    ruling: The circle is those beside the caster, who names itself to go alone. They all leave the fight.
+    do: [leave, {to: self, do: leave}]
 
   - name: Prismatic Spray
     level: 7
     school: evocation
     classes: [bard, sorcerer, wizard]
     components: [v, s]
+    area: {cone: 60}
+    do:
+      table: 1d8
+      rows:
+        1: {save: dex, half: true, damage: 12d6 fire}
+        2: {save: dex, half: true, damage: 12d6 acid}
+        3: {save: dex, half: true, damage: 12d6 lightning}
+        4: {save: dex, half: true, damage: 12d6 poison}
+        5: {save: dex, half: true, damage: 12d6 cold}
+        6:
+          save: dex
+          fail: &indigo
+            condition: restrained
+            repeat_save: turn_end
+            repeat_with: con
+            saves_needed: 3
+            repeat_fail: {condition: petrified}
+        7:
+          save: dex
+          fail: &violet
+            - {condition: blinded, until: source_turn_start}
+            - {effect: violet-ray, until: source_turn_start, on_end: {if: expired, then: {save: wis, fail: leave}}}
+        # One save serves both rays, so each is halved by a save that needs no roll.
+        8:
+          save: dex
+          fail:
+            if: {rule: evasion}
+            then:
+              - &evaded_ray
+                table: 1d7
+                rows:
+                  1: &half_red {save: con, succeeds_if: alive, half: true, damage: 12d6 fire}
+                  2: &half_orange {save: con, succeeds_if: alive, half: true, damage: 12d6 acid}
+                  3: &half_yellow {save: con, succeeds_if: alive, half: true, damage: 12d6 lightning}
+                  4: &half_green {save: con, succeeds_if: alive, half: true, damage: 12d6 poison}
+                  5: &half_blue {save: con, succeeds_if: alive, half: true, damage: 12d6 cold}
+                  6: *indigo
+                  7: *violet
+              - *evaded_ray
+            else:
+              - &full_ray
+                table: 1d7
+                rows:
+                  1: {damage: 12d6 fire}
+                  2: {damage: 12d6 acid}
+                  3: {damage: 12d6 lightning}
+                  4: {damage: 12d6 poison}
+                  5: {damage: 12d6 cold}
+                  6: *indigo
+                  7: *violet
+              - *full_ray
+          success:
+            if: {not: {rule: evasion}}
+            then:
+              - &half_ray
+                table: 1d7
+                rows: {1: *half_red, 2: *half_orange, 3: *half_yellow, 4: *half_green, 5: *half_blue, 6: []}
+              - *half_ray
 
   - name: Regenerate
     level: 7
@@ -94,6 +287,10 @@ spells:
     casting_time: 1 minute
     duration: 1 hour
     range: 5
+    target: any
+    do:
+      - heal: 4d8+15
+      - {effect: regenerate, triggers: {when: turn_start, do: {heal: 1}}}
 
   - name: Reverse Gravity
     level: 7
@@ -103,6 +300,17 @@ spells:
     duration: 1 minute
     concentration: true
     range: 100
+    target: point
+    ruling: Only a wall offers a hold to grab. A creature that is flying keeps its place.
+    missing: the damage for striking a ceiling
+    do:
+      zone: {cylinder: 50, height: 105} # those at the top are still inside
+      modifiers: {rule: hovers}
+      triggers:
+        - when: [appears, enters]
+          if: on_ground
+          do: {if: by_a_wall, then: {save: dex, no_cover: true, fail: {rise: 100}}, else: {rise: 100}}
+        - {when: steps, if: [on_ground, {not: by_a_wall}], do: {rise: 100}}
 
   - name: Sequester
     level: 7
@@ -111,15 +319,37 @@ spells:
     components: [v, s, m]
     duration: 60 days
     range: 5
+    target: any
+    if: ally
+    ruling: No condition is set to end it early, and the sleeper counts as out of the fight.
+    do:
+      effect: sequester
+      also: [invisible, unconscious]
+      defeats: true
+      ends_on: damaged
+      modifiers: {rule: breathes_water}
+      triggers: {when: targeted, if: {school: divination}, do: cancel}
 
   - name: Simulacrum
     level: 7
     school: illusion
     classes: [wizard]
     components: [v, s, m]
-    casting_time: 12 hour
+    casting_time: 12 hours
     duration: 60 days
     range: 5
+    target: any
+    if: {type: [beast, humanoid]}
+    only_one: true
+    ruling: It acts right after the caster.
+    missing: the copy is a Construct
+    do:
+      summon: target
+      hp: {of: max_hp, over: 2}
+      then:
+        effect: made-of-snow
+        modifiers: {rule: no_healing}
+        triggers: {when: dies, do: {to: self, do: destroy}}
 
   - name: Symbol
     level: 7
@@ -129,6 +359,39 @@ spells:
     casting_time: 1 minute
     duration: 60 days
     range: 5
+    target: point
+    ruling: >-
+      The glyph fills one square, and a foe of the caster sets it off by stepping on it. Fear takes all of a creature's
+      movement.
+    missing: the flight of a Frightened creature that is deep in the Sphere
+    options: [death, discord, fear, pain, sleep, stunning]
+    do:
+      zone: {square: 5}
+      hidden: spell_dc
+      affects: enemy
+      triggers:
+        when: enters
+        do:
+          - {zone: {sphere: 5}, dim: 55, rounds: 100}
+          - zone: {sphere: 60}
+            rounds: 100
+            once_a_turn: true
+            triggers:
+              when: [appears, enters, turn_end]
+              do:
+                - {if: {option: death}, then: {save: con, half: true, damage: 10d10 necrotic}}
+                - if: {option: discord}
+                  then: {save: wis, fail: {effect: discord, rounds: 10, modifiers: {disadvantage: [attack, check]}}}
+                - if: {option: fear}
+                  then:
+                    save: wis
+                    fail: {condition: frightened, rounds: 10, triggers: {when: turn_start, do: {compel: retreat}}}
+                - {if: {option: pain}, then: {save: con, fail: {condition: incapacitated, rounds: 10}}}
+                - if: {option: sleep}
+                  then:
+                    save: wis
+                    fail: {condition: unconscious, rounds: 100, ends_on: damaged, escape: 0, helpers_only: true}
+                - {if: {option: stunning}, then: {save: wis, fail: {condition: stunned, rounds: 10}}}
 
   - name: Teleport
     level: 7
@@ -136,3 +399,36 @@ spells:
     classes: [bard, sorcerer, wizard]
     components: [v]
     range: 10
+    ruling: >-
+      `away` goes to a permanent circle, out of the fight; the caster names itself to go alone. A square of the map is
+      very familiar, and arriving anywhere else is leaving the fight. There are two mishaps at most.
+    options:
+      - option: nearby
+        target: point
+        range: 10000
+        unseen: true
+        passengers: 8
+        if: [ally, seen, {within: 10}]
+        choose: foes # with `if: ally` below, this takes the passengers and no one else
+        do:
+          table: 1d100
+          rows:
+            1:
+              - &mishap {each: {emanation: 10}, if: ally, do: {damage: 3d10 force}}
+              - damage: 3d10 force
+              - table: 1d100
+                rows:
+                  1:
+                    - *mishap
+                    - damage: 3d10 force
+                    - table: 1d95+5
+                      rows: {6: &astray [{each: {emanation: 10}, if: ally, do: leave}, leave], 25: teleport}
+                  6: *astray
+                  25: teleport
+            6: *astray
+            25: teleport
+      - option: away
+        target: any
+        targets: 8
+        if: [ally, {any: [is_source, seen]}]
+        do: [leave, {to: self, do: leave}]

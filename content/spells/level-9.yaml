@@ -5,8 +5,12 @@ spells:
     classes: [bard, druid, warlock, wizard]
     components: [v, s, m]
     casting_time: 1 minute
-    duration: 8 hour
+    duration: 8 hours
     range: 5
+    target: any
+    if: ally
+    only_one: true
+    do: {effect: foresight, modifiers: [{advantage: [attack, save, check]}, {disadvantage: attacked}]}
 
   - name: Gate
     level: 9
@@ -16,6 +20,12 @@ spells:
     duration: 1 minute
     concentration: true
     range: 60
+    target: point
+    sight: true
+    ruling: >-
+      The portal is 10 feet across and lies face up, and whoever enters it leaves the fight. A creature called by name
+      takes no part.
+    do: {zone: {square: 10}, triggers: {when: enters, do: leave}}
 
   - name: Imprisonment
     level: 9
@@ -25,6 +35,25 @@ spells:
     casting_time: 1 minute
     duration: 60 days
     range: 30
+    sight: true
+    if: {not: {under: never-imprisoned}}
+    ruling: A globe, a demiplane or a gem is out of everyone's reach.
+    options: [burial, chaining, hedged-prison, minimus-containment, slumber]
+    do:
+      save: wis
+      success: {effect: never-imprisoned, rounds: 14400, outlasts: true}
+      fail:
+        - effect: imprisoned
+          firm: true
+          modifiers: [{rule: no_teleport}, {rule: breathes_water}]
+          triggers:
+            - {when: targeted, if: {school: divination}, do: cancel}
+            - {when: targeted, if: [{using: dispel-magic}, {spell_level_at_least: 9}], do: end_spell}
+        - if: {option: chaining}
+          then: {effect: chained, also: restrained, modifiers: {rule: immovable}, firm: true}
+        - {if: {option: slumber}, then: {condition: unconscious, defeats: true, firm: true}}
+        - if: {option: [burial, hedged-prison, minimus-containment]}
+          then: {effect: shut-away, modifiers: {rule: away}, defeats: true, firm: true}
 
   - name: Mass Heal
     level: 9
@@ -32,6 +61,11 @@ spells:
     classes: [cleric]
     components: [v, s]
     range: 60
+    target: any
+    targets: 32
+    sight: true
+    ruling: Each target in the scenario's order takes all that it needs.
+    do: [{heal: 700, shared: true}, {remove: [blinded, deafened, poisoned]}]
 
   - name: Meteor Swarm
     level: 9
@@ -39,6 +73,10 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s]
     range: 5280
+    area: {sphere: 40}
+    areas: 4
+    sight: true
+    do: {save: dex, half: true, damage: [20d6 fire, 20d6 bludgeoning]}
 
   - name: Power Word Heal
     level: 9
@@ -46,6 +84,14 @@ spells:
     classes: [bard, cleric]
     components: [v]
     range: 60
+    target: any
+    sight: true
+    ruling: A Prone target stands if it can.
+    do:
+      - heal: missing_hp
+      - remove: [charmed, frightened, paralyzed, poisoned, stunned]
+      - if: [{has: prone}, can_react, can_move, {not: {rule: no_standing}}]
+        then: [{spend: reaction}, {remove: prone}]
 
   - name: Power Word Kill
     level: 9
@@ -53,14 +99,70 @@ spells:
     classes: [bard, sorcerer, warlock, wizard]
     components: [v]
     range: 60
+    sight: true
+    do: {if: {hp_at_most: 100}, then: kill, else: {damage: 12d12 psychic}}
 
   - name: Prismatic Wall
     level: 9
     school: abjuration
     classes: [bard, wizard]
     components: [v, s]
-    duration: 10 minute
+    duration: 10 minutes
     range: 60
+    target: point
+    ruling: The caster's side is spared. The globe is a ring 30 feet high.
+    missing: destroying the layers; the glare behind the wall; light and glare measured from all of its length
+    # Its zones outlast the spell so that neither dispelling nor antimagic touches them.
+    options:
+      - option: wall
+        do:
+          - &glow {zone: {sphere: 100}, bright: true, dim: 100, rounds: 100, outlasts: true}
+          - zone: {cube: 45}
+            affects: enemy
+            rounds: 100
+            outlasts: true
+            triggers: &glare
+              when: [enters, turn_start]
+              if: {not: {rule: no_sight}}
+              do: {save: con, fail: {condition: blinded, rounds: 10}}
+          - zone: {wall: 90, height: 30}
+            blocks: [sight, missiles, spells]
+            rounds: 100
+            outlasts: true
+            triggers: &layers
+              - {when: appears, do: {end_zones: prismatic-wall}}
+              - when: enters
+                if: {source: enemy}
+                do:
+                  - {save: dex, no_cover: true, half: true, damage: 12d6 fire}
+                  - {save: dex, no_cover: true, half: true, damage: 12d6 acid}
+                  - {save: dex, no_cover: true, half: true, damage: 12d6 lightning}
+                  - {save: dex, no_cover: true, half: true, damage: 12d6 poison}
+                  - {save: dex, no_cover: true, half: true, damage: 12d6 cold}
+                  - save: dex
+                    no_cover: true
+                    fail:
+                      condition: restrained
+                      repeat_save: turn_end
+                      repeat_with: con
+                      saves_needed: 3
+                      repeat_fail: {condition: petrified}
+                  - save: dex
+                    no_cover: true
+                    fail:
+                      - {condition: blinded, until: source_turn_start}
+                      - effect: violet-layer
+                        until: source_turn_start
+                        on_end: {if: expired, then: {save: wis, fail: leave}}
+      - option: globe
+        do:
+          - *glow
+          - {zone: {cube: 80}, affects: enemy, rounds: 100, outlasts: true, triggers: *glare}
+          - zone: {ring: 15, height: 30}
+            blocks: [sight, missiles, spells]
+            rounds: 100
+            outlasts: true
+            triggers: *layers
 
   - name: Shapechange
     level: 9
@@ -69,6 +171,17 @@ spells:
     components: [v, s, m]
     duration: 1 hour
     concentration: true
+    form: &any_living_form
+      cr: self
+      type: [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant]
+    ruling: Its equipment is not used in the new form.
+    missing: its own proficiency in Strength, Dexterity and Constitution saves and skills
+    do:
+      effect: shapechange
+      become: form
+      form_hp: true
+      modifiers: [{rule: keeps_mind}, {rule: keeps_spells}]
+      actions: {name: Change Shape Again, form: *any_living_form, do: {effect: later-form, become: form}}
 
   - name: Storm of Vengeance
     level: 9
@@ -78,12 +191,53 @@ spells:
     duration: 1 minute
     concentration: true
     range: 5280
+    target: point
+    ruling: The cloud is 1,000 feet up, and its bolts strike the first six foes in the scenario's order.
+    do:
+      zone: &under_the_cloud {cylinder: 300, height: 1000}
+      count: 1
+      triggers:
+        - {when: appears, do: {save: con, damage: 2d6 thunder, fail: {condition: deafened}}}
+        - when: source_turn_start
+          do:
+            - count: 1
+            - table: count
+              rows:
+                2: {each_inside: {damage: 4d6 acid}}
+                3:
+                  each_inside: {save: dex, no_cover: true, half: true, damage: 10d6 lightning}
+                  if: enemy
+                  at_most: 6
+                4: {each_inside: {damage: 2d6 bludgeoning}}
+                5:
+                  - zone: *under_the_cloud
+                    difficult: true
+                    obscured: heavily
+                    modifiers: [{rule: no_missiles}, {fails: [attack, attacked], if: [weapon, ranged]}]
+                  - end_zones: [gas, fog]
+                  - each_inside: {damage: 1d6 cold}
 
   - name: Time Stop
     level: 9
     school: transmutation
     classes: [sorcerer, wizard]
     components: [v]
+    ruling: >-
+      The turns come after the one in which it is cast. A creature is affected when it is targeted, damaged or healed,
+      or fails a save.
+    do:
+      - effect: stopped-time
+        count: 1d4+1
+        while: {near_start: 1000}
+        modifiers: [{rule: stops_time}, {rule: never_provokes}]
+        triggers:
+          - {when: turn_start, do: {count: -1}}
+          - {when: turn_end, if: {at_least: [0, count]}, do: end}
+          - {when: [targeted, taking_damage, healed, fails_save], whose: others, if: {other: is_source}, do: end}
+      - zone: {emanation: 2000}
+        affects: {not: is_source}
+        while: {under: stopped-time}
+        modifiers: {rule: no_reactions}
 
   - name: True Polymorph
     level: 9
@@ -93,6 +247,29 @@ spells:
     duration: 1 hour
     concentration: true
     range: 30
+    ruling: >-
+      A creature made an object is a stone figurine, and returns when that breaks. An object made a creature is Medium
+      at most.
+    missing: the target takes the new form's creature type
+    sight: true
+    options:
+      - option: creature
+        target: any
+        form: {cr: target}
+        do:
+          save: wis
+          fails_if: ally
+          fail:
+            effect: true-polymorph
+            become: form
+            form_hp: true
+            modifiers: [{rule: no_spells}, {rule: no_verbal}]
+      - option: into-object
+        do:
+          save: wis
+          fails_if: ally
+          fail: {effect: true-polymorph, also: incapacitated, become: stone-figurine, form_hp: true, while: has_temp_hp}
+      - {option: from-object, target: point, form: {cr: 9, size_at_most: medium}, do: {summon: form}}
 
   - name: Weird
     level: 9
@@ -102,9 +279,144 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
+    area: {sphere: 30}
+    choose: foes
+    do:
+      save: wis
+      half: true
+      damage: 10d10 psychic
+      fail:
+        condition: frightened
+        triggers: {when: turn_end, do: {save: wis, damage: 5d10 psychic, success: end}}
 
   - name: Wish
     level: 9
     school: conjuration
     classes: [sorcerer, wizard]
     components: [v]
+    ruling: >-
+      `duplicate` lets the caster cast one spell, at its own level, for nothing in that turn. The stress takes
+      Hit Points outright, and a wish for anything else fails.
+    missing: Spell Immunity; Roll Redo
+    options:
+      - option: duplicate
+        do:
+          effect: wishing
+          until: this_turn_ends
+          actions:
+            name: Wished Spell
+            cost: free
+            uses: 1
+            without: [v, s, m]
+            casts: [
+              acid-splash, chill-touch, dancing-lights, eldritch-blast, fire-bolt, guidance, light, poison-spray,
+              produce-flame, ray-of-frost, resistance, sacred-flame, shillelagh, shocking-grasp, sorcerous-burst,
+              spare-the-dying, starry-wisp, true-strike, vicious-mockery, animal-friendship, bane, bless,
+              burning-hands, charm-person, chromatic-orb, color-spray, command, cure-wounds, dissonant-whispers,
+              divine-favor, ensnaring-strike, entangle, expeditious-retreat, faerie-fire, false-life, feather-fall,
+              {spell: find-familiar, casting_time: 1 round}, fog-cloud, goodberry, grease, guiding-bolt, healing-word,
+              hellish-rebuke, heroism, hex, hideous-laughter, hunters-mark, ice-knife, inflict-wounds, jump,
+              longstrider, mage-armor, magic-missile, protection-from-evil-and-good, ray-of-sickness, sanctuary,
+              searing-smite, shield-of-faith, sleep, thunderwave, acid-arrow, aid, alter-self, barkskin,
+              blindness-deafness, blur, calm-emotions, continual-flame, darkness, darkvision, dragons-breath,
+              enhance-ability, enlarge-reduce, find-steed, flame-blade, flaming-sphere, gust-of-wind, heat-metal,
+              hold-person, invisibility, lesser-restoration, levitate, magic-weapon, mind-spike, mirror-image,
+              misty-step, moonbeam, pass-without-trace, phantasmal-force, protection-from-poison, ray-of-enfeeblement,
+              rope-trick, scorching-ray, see-invisibility, shatter, shining-smite, silence, spider-climb, spike-growth,
+              spiritual-weapon, suggestion, warding-bond, web, {spell: animate-dead, casting_time: 1 round},
+              beacon-of-hope, bestow-curse, blink, call-lightning, conjure-animals, daylight, dispel-magic, fear,
+              fireball, fly, gaseous-form, {spell: glyph-of-warding, casting_time: 1 round}, haste, hypnotic-pattern,
+              lightning-bolt, {spell: magic-circle, casting_time: 1 round}, mass-healing-word, meld-into-stone,
+              {spell: phantom-steed, casting_time: 1 round}, plant-growth, protection-from-energy, remove-curse,
+              revivify, sleet-storm, slow, speak-with-plants, spirit-guardians, stinking-cloud,
+              {spell: tiny-hut, casting_time: 1 round}, vampiric-touch, water-breathing, water-walk, wind-wall,
+              aura-of-life, banishment, black-tentacles, blight, charm-monster, compulsion, confusion,
+              conjure-minor-elementals, conjure-woodland-beings, control-water, death-ward, dimension-door,
+              dominate-beast, faithful-hound, fire-shield, freedom-of-movement, giant-insect, greater-invisibility,
+              guardian-of-faith, ice-storm, phantasmal-killer, polymorph,
+              {spell: private-sanctum, casting_time: 1 round}, resilient-sphere, stoneskin, vitriolic-sphere,
+              wall-of-fire, animate-objects, antilife-shell, arcane-hand, cloudkill, cone-of-cold, conjure-elemental,
+              contagion, dispel-evil-and-good, dominate-person, flame-strike, greater-restoration,
+              {spell: hallow, casting_time: 1 round}, hold-monster, insect-plague, mass-cure-wounds, mislead,
+              modify-memory, summon-dragon, telekinesis, tree-stride, wall-of-force, wall-of-stone, blade-barrier,
+              chain-lightning, circle-of-death, conjure-fey, {spell: contingency, casting_time: 1 round},
+              {spell: create-undead, casting_time: 1 round}, disintegrate, eyebite, flesh-to-stone,
+              {spell: forbiddance, casting_time: 1 round}, freezing-sphere, globe-of-invulnerability,
+              {spell: guards-and-wards, casting_time: 1 round}, harm, heal,
+              {spell: heroes-feast, casting_time: 1 round}, irresistible-dance,
+              {spell: magic-jar, casting_time: 1 round}, mass-suggestion, sunbeam, true-seeing, wall-of-ice,
+              wall-of-thorns, {spell: wind-walk, casting_time: 1 round}, word-of-recall, arcane-sword,
+              conjure-celestial, delayed-blast-fireball, divine-word, etherealness, finger-of-death, fire-storm,
+              forcecage, {spell: mirage-arcane, casting_time: 1 round}, plane-shift, prismatic-spray,
+              {spell: regenerate, casting_time: 1 round}, reverse-gravity, sequester,
+              {spell: simulacrum, casting_time: 1 round}, {spell: symbol, casting_time: 1 round}, teleport,
+              animal-shapes, antimagic-field, {spell: antipathy-sympathy, casting_time: 1 round}, befuddlement,
+              dominate-monster, earthquake, glibness, holy-aura, incendiary-cloud, maze, mind-blank, power-word-stun,
+              sunburst, {spell: tsunami, casting_time: 1 round}]
+      - option: instant-health
+        range: 10000
+        target: any
+        targets: 20
+        sight: true
+        do:
+          - &restore
+            to: target
+            do:
+              - restore_max_hp
+              - heal: missing_hp
+              - remove: [charmed, petrified]
+              - end_effect: [curse, befuddlement, ability-drain]
+          - {if: {not: is_source}, then: {exhaust: -1}}
+          - to: self
+            do:
+              - *restore
+              - if: {not: {under: wished-well}}
+                then: [{effect: wished-well, until: this_turn_ends}, {exhaust: -1}]
+          - &stress
+            to: self
+            do:
+              if: {not: {under: wish-stress}}
+              then:
+                effect: wish-stress
+                count: {plus: 3, less: str_score}
+                modifiers: {str_score: count}
+                triggers:
+                  when: casts
+                  do:
+                    - {if: {spell_level_at_least: 1}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 2}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 3}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 4}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 5}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 6}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 7}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 8}, then: {lose_hp: 1d10}}
+                    - {if: {spell_level_at_least: 9}, then: {lose_hp: 1d10}}
+      - option: acid
+        range: 10000
+        target: any
+        targets: 10
+        sight: true
+        do: &resist [{effect: wished-resistance, modifiers: {resistance: chosen}}, *stress]
+      - {option: bludgeoning, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: cold, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: fire, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: force, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: lightning, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: necrotic, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: piercing, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: poison, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: psychic, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: radiant, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: slashing, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+      - {option: thunder, range: 10000, target: any, targets: 10, sight: true, do: *resist}
+
+creatures:
+  - name: Stone Figurine
+    unlisted: true
+    object: true
+    size: tiny
+    ac: 17
+    hp: 5
+    speed: 0
+    damage_immunities: [poison, psychic]
