@@ -1,6 +1,23 @@
 features:
-  - {id: golem-berserk, name: Berserk, missing: turning on the nearest creature when Bloodied}
-  - {id: golem-immutable-form, name: Immutable Form, missing: nothing that changes a creature's shape is run}
+  - id: golem-berserk
+    name: Berserk
+    ruling: While berserk, it does nothing on its turn but close in and attack.
+    triggers:
+      when: turn_start
+      if: bloodied
+      do:
+        - {if: {not: {under: berserk}}, then: {table: 1d6, rows: {6: {effect: berserk, while: bloodied}}}}
+        - {if: {under: berserk}, then: [{compel: rampage}, {spend: [action, bonus, movement]}]}
+  - {id: golem-immutable-form, name: Immutable Form, modifiers: {rule: no_shapeshift}}
+
+  # For a member's `gains`: a Flesh Golem's creator, and the wearer of a Shield Guardian's amulet.
+  - name: Calm Golem
+    cost: action
+    range: 60
+    if: [{creature: flesh-golem}, {under: berserk}, {not: {has: deafened}}]
+    do: {check: persuasion, dc: 15, success: {end_effect: berserk}}
+  - name: Guardian Amulet
+    triggers: {when: start, do: {effect: guardian-amulet}}
 
 creatures:
   - name: Animated Armor
@@ -58,21 +75,29 @@ creatures:
         attack: melee
         to_hit: 5
         reach: 5
-        requires: {not: {under: smothering}}
-        on_hit:
-          if: {not: {size_at_most: medium}}
-          then: {damage: 2d6+3 bludgeoning}
-          else:
-            - grapple: 13
-              also: [blinded, restrained]
-              on_escape: {to: source, do: {end_effect: smothering}}
-              triggers:
-                - {when: turn_start, do: {damage: 2d6+3 bludgeoning}}
-                # Renewed each round, so that it lapses however the grapple ends.
-                - when: source_turn_start
-                  do: &rug_is_busy {to: source, do: {effect: smothering, until: source_turn_start}}
-            - {if: held, then: *rug_is_busy}
-        missing: suffocation, sharing damage with the target, and choosing damage over the grapple
+        requires: {not: {anyone: held}}
+        options:
+          - {option: crush, damage: 2d6+3 bludgeoning}
+          - option: wrap
+            if: {size_at_most: medium}
+            on_hit:
+              - grapple: 13
+                also: [blinded, restrained]
+                tags: smothered
+                triggers: {when: turn_start, do: {damage: 2d6+3 bludgeoning}}
+                on_end: {end_effect: suffocating}
+              - if: held
+                then:
+                  - run: suffocating
+                  - to: self
+                    do:
+                      effect: smothering
+                      while: {anyone: held}
+                      modifiers: {resistance: all}
+                      triggers:
+                        when: [damaged, dropping]
+                        if: {any: [{at: dropping}, {not: dropped}]}
+                        do: {each_under: smothered, do: {damage: {of: damage, type: same}}}
 
   - name: Clay Golem
     size: large
@@ -94,29 +119,18 @@ creatures:
       - golem-berserk
       - golem-immutable-form
       - magic-resistance
+    multiattack: [{slam: 2}, {slam: 3, if: {under: hastened}}]
     actions:
-      - name: Multiattack
-        attacks: {slam: 2} # Hasten gives the third
-        missing: moving just before the third Slam, which comes at once after another Slam or Hasten
       - name: Slam
         attack: melee
         to_hit: 9
         reach: 5
         damage: [1d10+5 bludgeoning, 1d12 acid]
         on_hit: {lower_max_hp: {of: dealt, type: acid}}
-        do: {to: self, do: {if: its_turn, then: {effect: slamming, until: this_turn_ends}}}
     bonus_actions:
       - name: Hasten
         recharge: 5
-        do:
-          - dash
-          - {effect: disengaged, until: this_turn_ends, modifiers: {rule: never_provokes}}
-          - if: {under: slamming}
-            then: {use: slam}
-            else:
-              effect: hastened
-              until: this_turn_ends
-              triggers: {when: attacks, if: {using: slam}, do: [end, {use: slam}]}
+        do: [dash, {effect: hastened, until: this_turn_ends, modifiers: {rule: never_provokes}}]
 
   - name: Flesh Golem
     size: medium
@@ -136,7 +150,8 @@ creatures:
           when: damaged
           if: {damage_type: fire}
           do: {to: self, do: {effect: fire-shy, until: target_turn_end, modifiers: {disadvantage: [attack, check]}}}
-      - golem-berserk
+      - like: golem-berserk
+        ruling: While berserk, it only closes in and attacks. Its creator is the member that gains `calm-golem`.
       - golem-immutable-form
       - name: Lightning Absorption
         triggers:
@@ -245,14 +260,27 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits:
-      - {name: Bound, missing: taking half the damage of the amulet's wearer}
+      - name: Bound
+        ruling: Its amulet is worn by the ally that gains `guardian-amulet`.
+        triggers:
+          when: taking_damage
+          whose: others
+          if: [ally, {carries: guardian-amulet}, {within: 60}]
+          do:
+            - reduce_damage: {of: damage, over: 2, round_up: true}
+            - {to: self, do: {damage: {of: damage, over: 2, round_up: true, type: same}}}
+        missing: applying the wearer's defenses before the damage is split
       - {name: Regeneration, triggers: {when: turn_start, if: {not: {hp_at_most: 0}}, do: {heal: 10}}}
-      - {name: Spell Storing, missing: spells are not run}
+      - {name: Spell Storing, missing: "storing a spell in the fight; give one stored earlier under `spells`"}
     multiattack: {fist: 2}
     actions:
       - {name: Fist, attack: melee, to_hit: 7, reach: 10, damage: [2d6+4 bludgeoning, 2d6 force]}
     reactions:
-      - {name: Protection, missing: raising the AC of the amulet's wearer}
+      - name: Protection
+        when: hit
+        whose: others
+        if: [ally, {carries: guardian-amulet}, {within: 5}]
+        do: [{raise_ac: 5}, {effect: protected, until: source_turn_start, modifiers: {ac: 5}}]
 
   - name: Stone Golem
     size: large
@@ -267,6 +295,7 @@ creatures:
     senses: {darkvision: 120}
     damage_immunities: [poison, psychic]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+    spellcasting: {ability: con, dc: 17}
     traits:
       - golem-immutable-form
       - magic-resistance
@@ -275,4 +304,4 @@ creatures:
       - {name: Slam, attack: melee, to_hit: 10, reach: 5, damage: [2d8+6 bludgeoning, 2d8 force]}
       - {name: Force Bolt, attack: ranged, to_hit: 9, range: 120, damage: 4d10 force}
     bonus_actions:
-      - {name: Slow, recharge: 5, missing: spells are not run}
+      - {name: Slow, recharge: 5, without: [v, s, m], casts: slow}

@@ -28,6 +28,7 @@ creatures:
         target: other
         if: {size_at_most: medium}
         do: {save: str, dc: 13, damage: 4d10+2 thunder, half: true, fail: [{push: 20}, {condition: prone}]}
+        ruling: It pushes as far as it can.
 
   - name: Azer Sentinel
     formerly: azer
@@ -65,10 +66,11 @@ creatures:
     saves: {dex: 6, wis: 7}
     senses: {darkvision: 120}
     damage_immunities: [lightning, thunder]
+    spellcasting: {ability: cha, dc: 17}
     traits:
       - {name: Elemental Restoration, support: no_combat_effect}
       - magic-resistance
-      - {name: Wishes, missing: spells are not run}
+      - {name: Wishes, support: no_combat_effect}
     multiattack: {storm-blade or storm-bolt: 3}
     actions:
       - {name: Storm Blade, attack: melee, to_hit: 9, reach: 5, damage: [2d6+5 slashing, 2d6 lightning]}
@@ -79,28 +81,53 @@ creatures:
         damage: 3d8 thunder
         on_hit: {if: {size_at_most: large}, then: {condition: prone}}
       - name: Create Whirlwind
+        ruling: Appearing on a creature counts as entering its space. When it moves, those it holds end at its middle.
         target: point
         range: 120
         sight: true
         do:
-          - zone: {cylinder: 20, height: 60}
-            concentration: true
-            affects: {not: is_source}
-            once_a_turn: true
-            triggers:
-              when: enters
-              do: &whirlwind
-                save: str
-                dc: 17
-                fail:
-                  condition: restrained
-                  concentration: true
-                  repeat_save: turn_end
-                  triggers: {when: turn_start, do: {damage: 6d6 thunder}}
-          # Appearing on a creature is read as entering its space.
-          - {each: {cylinder: 20, height: 60}, if: {not: is_source}, do: *whirlwind}
-        missing: moving the whirlwind, and freeing a creature that is forced out of it
-      - {name: Spellcasting, missing: spells are not run}
+          zone: {cylinder: 20, height: 60}
+          concentration: true
+          affects: {not: is_source}
+          once_a_turn: true
+          triggers:
+            when: [appears, enters]
+            if: {not: {under: whirled}}
+            do:
+              save: str
+              dc: 17
+              fail:
+                effect: whirled
+                condition: restrained
+                while: {any: [in_zone, {source: {under: steering}}]}
+                repeat_save: turn_end
+                triggers: {when: turn_start, do: {damage: 6d6 thunder}}
+          actions:
+            name: Move Whirlwind
+            cost: free
+            when: turn_start
+            target: point
+            from_zone: true
+            range: 20
+            do:
+              # The mark keeps its captives held until they have caught up.
+              - {effect: steering}
+              - move_zone
+              - {each_under: whirled, do: send}
+              - end_effect: steering
+      - name: Spellcasting
+        without: m
+        casts:
+          - detect-evil-and-good
+          - detect-magic
+          - {spell: create-food-and-water, uses: 2}
+          - {spell: tongues, uses: 2}
+          - {spell: wind-walk, uses: 2}
+          - {spell: creation, uses: 1}
+          - {spell: gaseous-form, uses: 1}
+          - {spell: invisibility, uses: 1}
+          - {spell: major-image, uses: 1}
+          - {spell: plane-shift, uses: 1}
 
   - name: Dust Mephit
     size: small
@@ -116,6 +143,7 @@ creatures:
     vulnerabilities: [fire]
     damage_immunities: [poison]
     condition_immunities: [exhaustion, poisoned]
+    spellcasting: {ability: cha, dc: 10}
     traits:
       - name: Death Burst
         triggers:
@@ -127,7 +155,7 @@ creatures:
         recharge: 6
         area: {cone: 15}
         do: {save: dex, dc: 10, fail: {condition: blinded, until: source_turn_end}}
-      - {name: Sleep, uses: 1, missing: spells are not run}
+      - {name: Sleep, uses: 1, without: [v, s, m], casts: sleep}
 
   - name: Earth Elemental
     size: large
@@ -144,7 +172,15 @@ creatures:
     condition_immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
     traits:
       - earth-glide
-      - {name: Siege Monster, support: no_combat_effect}
+      - name: Siege Monster
+        triggers:
+          when: hitting
+          # Only an object has no creature type.
+          if:
+            not:
+              type: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
+                     monstrosity, ooze, plant, undead]
+          do: {extra_damage: {of: damage, type: same}}
     multiattack: {slam or rock-launch: 2}
     actions:
       - {name: Slam, attack: melee, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
@@ -169,15 +205,26 @@ creatures:
     saves: {wis: 6, cha: 8}
     senses: {darkvision: 120}
     damage_immunities: [fire]
+    spellcasting: {ability: cha, dc: 16}
     traits:
       - {name: Elemental Restoration, support: no_combat_effect}
       - magic-resistance
-      - {name: Wishes, missing: spells are not run}
+      - {name: Wishes, support: no_combat_effect}
     multiattack: {heated-blade or hurl-flame: 3}
     actions:
       - {name: Heated Blade, attack: melee, to_hit: 10, reach: 5, damage: [2d6+6 slashing, 2d12 fire]}
       - {name: Hurl Flame, attack: ranged, to_hit: 8, range: 120, damage: 7d6 fire}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts:
+          - detect-magic
+          - elementalism
+          - {spell: gaseous-form, uses: 1}
+          - {spell: invisibility, uses: 1}
+          - {spell: major-image, uses: 1}
+          - {spell: plane-shift, uses: 1}
+          - {spell: tongues, uses: 1}
+          - {spell: wall-of-fire, slot: 7, uses: 1}
 
   - name: Fire Elemental
     size: large
@@ -198,7 +245,7 @@ creatures:
           when: turn_end
           do:
             each: {emanation: 10}
-            do: [{damage: 1d10 fire}, {if: {not: {under: burning}}, then: {run: burning}}]
+            do: [{damage: 1d10 fire}, {run: burning}]
       - name: Fire Form
         modifiers: [{rule: stops_in_spaces}, {rule: fits_any_gap}]
         aura:
@@ -210,7 +257,6 @@ creatures:
         aura: {zone: {emanation: 30}, bright: true, dim: 30}
       - name: Water Susceptibility
         triggers: {when: steps, if: underwater, do: {damage: 1d6 cold}}
-        missing: water that is splashed on it
     multiattack: {burn: 2}
     actions:
       - name: Burn
@@ -218,7 +264,7 @@ creatures:
         to_hit: 6
         reach: 5
         damage: 2d6+3 fire
-        on_hit: {if: {not: {under: burning}}, then: {run: burning}}
+        on_hit: {run: burning}
 
   - name: Gargoyle
     size: medium
@@ -254,6 +300,7 @@ creatures:
     vulnerabilities: [fire]
     damage_immunities: [cold, poison]
     condition_immunities: [exhaustion, poisoned]
+    spellcasting: {ability: cha}
     traits:
       - name: Death Burst
         triggers:
@@ -261,7 +308,7 @@ creatures:
           do: {each: {emanation: 5}, do: {save: con, dc: 10, damage: 2d4 cold, half: true}}
     actions:
       - {name: Claw, attack: melee, to_hit: 3, reach: 5, damage: [1d4+1 slashing, 1d4 cold]}
-      - {name: Fog Cloud, uses: 1, missing: spells are not run}
+      - {name: Fog Cloud, uses: 1, without: [v, s, m], casts: fog-cloud}
       - name: Frost Breath
         recharge: 6
         area: {cone: 15}
@@ -298,8 +345,10 @@ creatures:
           save: con
           dc: 14
           damage: 1d8+3 thunder
-          fail: {grapple: 13, triggers: {when: source_turn_start, do: {damage: 2d6 thunder}}}
-        missing: the bar on Verbal spells
+          fail:
+            grapple: 13
+            modifiers: {rule: no_verbal}
+            triggers: {when: source_turn_start, do: {damage: 2d6 thunder}}
 
   - name: Magma Mephit
     size: small
@@ -349,7 +398,7 @@ creatures:
         to_hit: 4
         reach: 5
         damage: 2d4+2 fire
-        on_hit: {if: {not: {under: burning}}, then: {run: burning}}
+        on_hit: {run: burning}
     bonus_actions:
       - name: Ignited Illumination
         do:
@@ -470,19 +519,28 @@ creatures:
         damage: 2d8+4 bludgeoning
         on_hit: {if: {size_at_most: medium}, then: {condition: prone}}
       - name: Whelm
+        ruling: Once it is full, it keeps those that it holds.
         recharge: 4
         area: {emanation: 0}
+        limbs: 2
         do:
           save: str
           dc: 15
           damage: 4d8+4 bludgeoning
           half: true
           fail:
-            if: {size_at_most: large}
+            if:
+              any:
+                - {size_at_most: large, not: {anyone: held}}
+                # There is room unless one that it holds is Large, or has another held beside it.
+                - size_at_most: medium
+                  not: {anyone: [held, {any: [{not: {size_at_most: medium}}, {self: {anyone: {source: holding}}}]}]}
             then:
               - grapple: 14
                 also: restrained
                 triggers: {when: source_turn_start, do: {damage: 2d8 bludgeoning}}
+                on_end: {end_effect: suffocating}
+              - {if: [held, {not: {any: [{rule: breathes_water}, {under: suffocating}]}}], then: {run: suffocating}}
               # Apart from the grapple, since a rescuer may use only Athletics.
               - effect: submerged
                 while: {source: holding}
@@ -490,7 +548,7 @@ creatures:
                 escape_with: athletics
                 helpers_only: true
                 on_escape: {end_effect: whelm}
-        missing: suffocation, the limit on how many it holds, and a rescue from over 5 feet from the one held
+        missing: a rescue from over 5 feet from the one held
 
   - name: Xorn
     size: medium

@@ -21,6 +21,7 @@ creatures:
     tags: [goblinoid]
     cr: 3
     ac: 15
+    armor: chain-shirt
     hp: 65
     hit_dice: 10d8+20
     speed: 30
@@ -48,6 +49,7 @@ creatures:
     tags: [goblinoid]
     cr: 1
     ac: 14
+    armor: hide-armor
     hp: 33
     hit_dice: 6d8+6
     speed: 30
@@ -77,6 +79,7 @@ creatures:
     type: fey
     cr: 2
     ac: 16
+    armor: breastplate
     hp: 45
     hit_dice: 6d10+12
     speed: 50
@@ -89,8 +92,15 @@ creatures:
     bonus_actions:
       - name: Trampling Charge
         recharge: 5
-        do: {move: {of: speed}, safely: true}
-        missing: moving through creatures, and the damage and Prone that they risk
+        do:
+          - {effect: trampling, modifiers: {rule: passes_creatures}}
+          - zone: {emanation: 0}
+            name: trampling
+            once_a_turn: true
+            triggers: {when: enters, do: {save: str, dc: 14, damage: 1d6+4 bludgeoning, fail: {condition: prone}}}
+          - {move: {of: speed}, safely: true}
+          - end_effect: trampling
+        missing: being stopped by Large and Huge foes
 
   - name: Dryad
     size: medium
@@ -103,14 +113,22 @@ creatures:
     abilities: {str: 10, dex: 12, con: 11, int: 14, wis: 15, cha: 18}
     skills: {perception: 4, stealth: 5}
     senses: {darkvision: 60}
+    spellcasting: {ability: cha, dc: 14}
     traits:
       - magic-resistance
       - {name: Speak with Beasts and Plants, support: no_combat_effect}
+    multiattack: {vine-lash or thorn-burst: 1, charm-monster: 1}
     actions:
-      - {name: Multiattack, attacks: {vine-lash or thorn-burst: 1}, missing: a spell along with the attack}
       - {name: Vine Lash, attack: melee, to_hit: 6, reach: 10, damage: 1d8+4 slashing}
       - {name: Thorn Burst, attack: ranged, to_hit: 6, range: 60, damage: 1d6+4 piercing}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts:
+          - animal-friendship
+          - {spell: charm-monster, duration: 24 hours, only_one: true}
+          - druidcraft
+          - {spell: entangle, uses: 1}
+          - {spell: pass-without-trace, uses: 1}
     bonus_actions:
       - {name: Tree Stride, missing: teleporting between trees}
 
@@ -120,6 +138,8 @@ creatures:
     tags: [goblinoid]
     cr: 1
     ac: 17
+    armor: chain-shirt
+    shield: true
     hp: 21
     hit_dice: 6d6
     speed: 30
@@ -143,7 +163,12 @@ creatures:
     bonus_actions:
       - nimble-escape
     reactions:
-      - {name: Redirect Attack, missing: swapping places with an ally who then takes the attack}
+      - name: Redirect Attack
+        when: targeted
+        if: [seen, {any: [melee, ranged]}]
+        range: 5
+        target_if: [ally, {size_at_most: medium}, {not: {size_at_most: tiny}}]
+        do: redirect
 
   - name: Goblin Minion
     size: small
@@ -169,6 +194,8 @@ creatures:
     tags: [goblinoid]
     cr: 1/4
     ac: 15
+    armor: leather-armor
+    shield: true
     hp: 10
     hit_dice: 3d6
     speed: 30
@@ -202,14 +229,22 @@ creatures:
     abilities: {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14}
     skills: {arcana: 5, deception: 4, perception: 4, stealth: 3}
     senses: {darkvision: 60}
+    spellcasting: {ability: wis, dc: 12, to_hit: 4}
     traits:
       - amphibious
-      - {name: Coven Magic, missing: spells are not run}
+      - {name: Coven Magic, support: no_combat_effect}
       - {name: Mimicry, support: no_combat_effect}
     multiattack: {claw: 2}
     actions:
       - {name: Claw, attack: melee, to_hit: 6, reach: 5, damage: [1d8+4 slashing, 1d6 poison]}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts:
+          - dancing-lights
+          - {spell: disguise-self, duration: 24 hours}
+          - {spell: invisibility, target: self}
+          - minor-illusion
+          - {spell: ray-of-sickness, slot: 3}
 
   - name: Hobgoblin Captain
     size: medium
@@ -217,6 +252,7 @@ creatures:
     tags: [goblinoid]
     cr: 3
     ac: 17
+    armor: half-plate-armor
     hp: 58
     hit_dice: 9d8+18
     speed: 30
@@ -241,6 +277,8 @@ creatures:
     tags: [goblinoid]
     cr: 1/2
     ac: 18
+    armor: half-plate-armor
+    shield: true
     hp: 11
     hit_dice: 2d8+2
     speed: 30
@@ -271,8 +309,10 @@ creatures:
         to_hit: 5
         reach: 5
         damage: 1d4+3 bludgeoning
-        on_hit: {if: {size_at_most: medium}, then: {push: 10}}
-        missing: choosing to push less than 10 feet
+        options:
+          - {option: push-10, on_hit: {if: {size_at_most: medium}, then: {push: 10}}}
+          - {option: push-5, on_hit: {if: {size_at_most: medium}, then: {push: 5}}}
+          - no-push
       - {name: Mockery, range: 90, sight: true, do: {save: wis, dc: 12, damage: 1d6+2 psychic}}
 
   - name: Sea Hag
@@ -285,13 +325,17 @@ creatures:
     speed: {walk: 30, swim: 40}
     abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}
     senses: {darkvision: 60}
+    spellcasting: {ability: con, dc: 13}
     traits:
       - amphibious
-      - {name: Coven Magic, missing: spells are not run}
+      - {name: Coven Magic, support: no_combat_effect}
       - name: Vile Appearance
         triggers:
           when: other_turn_start
-          if: [{type: [beast, humanoid]}, {within: 30}, sees]
+          if:
+            - {type: [beast, humanoid], within: 30}
+            - sees
+            - any: [{self: {not: {under: disguise-self}}}, {senses_by: truesight}]
           do:
             save: wis
             dc: 11
@@ -308,7 +352,8 @@ creatures:
           save: wis
           dc: 11
           fail: {if: {hp_at_most: 20}, then: drop, else: {damage: 3d8 psychic}}
-      - {name: Illusory Appearance, missing: spells are not run}
+      - name: Illusory Appearance
+        casts: {spell: disguise-self, duration: 24 hours, support: full, do: {effect: disguise-self}}
 
   - name: Sprite
     size: tiny
@@ -320,6 +365,7 @@ creatures:
     speed: {walk: 10, fly: 40}
     abilities: {str: 3, dex: 18, con: 10, int: 14, wis: 13, cha: 11}
     skills: {perception: 3, stealth: 8}
+    spellcasting: {ability: cha}
     actions:
       - {name: Needle Sword, attack: melee, to_hit: 6, reach: 5, damage: 1d4+4 piercing}
       - name: Enchanting Bow
@@ -329,7 +375,7 @@ creatures:
         damage: 1 piercing
         on_hit: {condition: charmed, until: source_turn_start}
       - {name: Heart Sight, support: no_combat_effect}
-      - {name: Invisibility, missing: spells are not run}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
 
   - name: Worg
     size: large
@@ -348,7 +394,4 @@ creatures:
         to_hit: 5
         reach: 5
         damage: 1d8+3 piercing
-        # Not under on_hit, where this very attack would use the effect up.
-        do:
-          if: {not: missed}
-          then: {effect: harried, until: source_turn_start, ends_on: attacked, modifiers: {advantage: attacked}}
+        on_hit: {effect: harried, until: source_turn_start, ends_on: attacked, modifiers: {advantage: attacked}}

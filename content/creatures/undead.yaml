@@ -1,9 +1,11 @@
 features:
   - id: undead-vampire-weakness
     name: Vampire Weakness
+    ruling: All water on the map is running. No part of the map is a residence or its resting place.
     modifiers: {disadvantage: [attack, check], if: {self: {in_light: sunlight}}}
-    triggers: {when: turn_start, if: {in_light: sunlight}, do: {damage: 20 radiant}}
-    missing: running water, a stake to the heart, and needing an invitation
+    triggers:
+      - &sunburn {when: turn_start, if: {in_light: sunlight}, do: {damage: 20 radiant}}
+      - &running_water {when: turn_end, if: underwater, do: {damage: 20 acid}}
 
 creatures:
   - name: Ghast
@@ -42,39 +44,6 @@ creatures:
           if: {not: {type: undead}}
           then: {save: con, dc: 10, fail: {condition: paralyzed, until: target_turn_end}}
 
-  - name: Ghost
-    size: medium
-    type: undead
-    cr: 4
-    ac: 11
-    hp: 45
-    hit_dice: 10d8
-    speed: {walk: 5, fly: 40}
-    hover: true
-    abilities: {str: 7, dex: 13, con: 10, int: 10, wis: 12, cha: 17}
-    senses: {darkvision: 60}
-    resistances: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
-    damage_immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, frightened, grappled, paralyzed,
-                           petrified, poisoned, prone, restrained]
-    traits:
-      - {name: Ethereal Sight, missing: the Ethereal Plane is not run}
-      - incorporeal-movement
-    multiattack: {withering-touch: 2}
-    actions:
-      - {name: Withering Touch, attack: melee, to_hit: 5, reach: 5, damage: 3d10+3 necrotic}
-      - {name: Etherealness, missing: spells are not run}
-      - name: Horrific Visage
-        area: {cone: 60}
-        if: [sees, {not: {type: undead}}]
-        do:
-          save: wis
-          dc: 13
-          damage: 2d6+3 psychic
-          fail: {condition: frightened, until: source_turn_start}
-          success: grow_immune
-      - {name: Possession, recharge: 6, missing: taking over another creature's body}
-
   - name: Ghoul
     size: medium
     type: undead
@@ -104,6 +73,7 @@ creatures:
     type: undead
     tags: [wizard]
     cr: 21
+    lair_xp: 41000
     ac: 20
     hp: 315
     hit_dice: 42d8+126
@@ -116,8 +86,9 @@ creatures:
     resistances: [cold, lightning]
     damage_immunities: [necrotic, poison]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+    spellcasting: {ability: int, dc: 20}
     traits:
-      - {like: legendary-resistance, uses: 4}
+      - {like: legendary-resistance, uses: 4, lair_uses: 5}
       - {name: Spirit Jar, support: no_combat_effect}
     multiattack: {eldritch-burst or paralyzing-touch: 3}
     actions:
@@ -128,10 +99,27 @@ creatures:
         reach: 5
         damage: 3d6+5 cold
         on_hit: {condition: paralyzed, until: source_turn_start}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        casts:
+          - detect-magic
+          - detect-thoughts
+          - dispel-magic
+          - {spell: fireball, slot: 5}
+          - invisibility
+          - {spell: lightning-bolt, slot: 5}
+          - mage-hand
+          - prestidigitation
+          - {spell: animate-dead, uses: 2}
+          - {spell: dimension-door, uses: 2}
+          - {spell: plane-shift, uses: 2}
+          - {spell: chain-lightning, uses: 1}
+          - {spell: finger-of-death, uses: 1}
+          - {spell: power-word-kill, uses: 1}
+          - {spell: scrying, uses: 1}
     reactions:
-      - {name: Protective Magic, missing: spells are not run}
+      - {name: Protective Magic, casts: [counterspell, shield]}
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - name: Deathly Teleport
         target: point
@@ -146,7 +134,7 @@ creatures:
         area: {emanation: 20}
         if: {not: {type: undead}}
         do: {save: con, dc: 20, damage: 9d6 necrotic, half: true}
-      - {name: Frightening Gaze, once_a_round: true, missing: spells are not run}
+      - {name: Frightening Gaze, once_a_round: true, casts: fear}
 
   - name: Minotaur Skeleton
     size: large
@@ -192,13 +180,9 @@ creatures:
         attack: melee
         to_hit: 5
         reach: 5
-        damage: 1d10+3 bludgeoning
-        # The Necrotic damage is under the `if` so that the test sees the target before the blow.
-        on_hit:
-          - if: {hp_at_most: 0}
-            then: {damage: 3d6 necrotic}
-            else: [{damage: 3d6 necrotic}, {if: {hp_at_most: 0}, then: kill}]
-          - {effect: mummy-curse, modifiers: {rule: no_healing}}
+        damage: [1d10+3 bludgeoning, 3d6 necrotic]
+        on_hit: {effect: mummy-rot, tags: curse, modifiers: {rule: no_healing}}
+        triggers: {when: deals_damage, if: [{using: rotting-fist}, dropped, {hp_at_most: 0}], do: destroy}
       - name: Dreadful Glare
         range: 60
         sight: true
@@ -209,6 +193,7 @@ creatures:
     type: undead
     tags: [cleric]
     cr: 15
+    lair_xp: 15000
     ac: 17
     hp: 187
     hit_dice: 25d8+75
@@ -221,8 +206,9 @@ creatures:
     vulnerabilities: [fire]
     damage_immunities: [necrotic, poison]
     condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+    spellcasting: {ability: wis, dc: 17, to_hit: 9}
     traits:
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
       - magic-resistance
       - {name: Undead Restoration, support: no_combat_effect}
     multiattack: {rotting-fist or channel-negative-energy: 1, dreadful-glare: 1}
@@ -231,19 +217,22 @@ creatures:
         attack: melee
         to_hit: 9
         reach: 5
-        damage: 2d10+4 bludgeoning
-        # The Necrotic damage is under the `if` so that the test sees the target before the blow.
-        on_hit:
-          - if: {hp_at_most: 0}
-            then: {damage: 3d6 necrotic}
-            else: [{damage: 3d6 necrotic}, {if: {hp_at_most: 0}, then: kill}]
-          - {effect: mummy-curse, modifiers: {rule: no_healing}}
+        damage: [2d10+4 bludgeoning, 3d6 necrotic]
+        on_hit: {effect: mummy-rot, tags: curse, modifiers: {rule: no_healing}}
+        triggers: {when: deals_damage, if: [{using: rotting-fist}, dropped, {hp_at_most: 0}], do: destroy}
       - {name: Channel Negative Energy, attack: ranged, to_hit: 9, range: 60, damage: 6d6+4 necrotic}
       - name: Dreadful Glare
         range: 60
         sight: true
         do: {save: wis, dc: 17, damage: 6d6+4 psychic, fail: {condition: paralyzed, until: source_turn_end}}
-      - {name: Spellcasting, missing: spells are not run}
+      - name: Spellcasting
+        without: m
+        casts:
+          - dispel-magic
+          - thaumaturgy
+          - {spell: animate-dead, uses: 1}
+          - {spell: harm, uses: 1}
+          - {spell: insect-plague, slot: 7, uses: 1}
     reactions:
       - name: Whirlwind of Sand
         when: hit
@@ -254,8 +243,9 @@ creatures:
           - raise_ac: 2
           - {each: {emanation: 5}, if: [enemy, seen], do: {condition: blinded, until: source_turn_end}}
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Dread Command, once_a_round: true, missing: spells are not run}
+      - {name: Dread Command, once_a_round: true, casts: {spell: command, slot: 2}}
       - {name: Glare, once_a_round: true, do: {use: dreadful-glare}}
       - {name: Necrotic Strike, do: {use: [rotting-fist, channel-negative-energy]}}
 
@@ -277,36 +267,6 @@ creatures:
     actions:
       - {name: Slam, attack: melee, to_hit: 6, reach: 5, damage: 2d8+4 bludgeoning}
 
-  - name: Shadow
-    size: medium
-    type: undead
-    cr: 1/2
-    ac: 12
-    hp: 27
-    hit_dice: 5d8+5
-    speed: 40
-    abilities: {str: 6, dex: 14, con: 13, int: 6, wis: 10, cha: 8}
-    skills: {stealth: 6}
-    senses: {darkvision: 60}
-    resistances: [acid, cold, fire, lightning, thunder]
-    vulnerabilities: [radiant]
-    damage_immunities: [necrotic, poison]
-    condition_immunities: [exhaustion, frightened, grappled, paralyzed, petrified,
-                           poisoned, prone, restrained, unconscious]
-    traits:
-      - amorphous
-      - name: Sunlight Weakness
-        modifiers: {disadvantage: [attack, save, check], if: {self: {in_light: sunlight}}}
-    actions:
-      - name: Draining Swipe
-        attack: melee
-        to_hit: 4
-        reach: 5
-        damage: 1d6+2 necrotic
-        missing: the loss of Strength, and death at Strength 0
-    bonus_actions:
-      - {name: Shadow Stealth, requires: {in_light: [dim, dark]}, grants: hide}
-
   - name: Skeleton
     size: medium
     type: undead
@@ -323,32 +283,6 @@ creatures:
     actions:
       - {name: Shortsword, attack: melee, to_hit: 5, reach: 5, damage: 1d6+3 piercing}
       - {name: Shortbow, attack: ranged, to_hit: 5, range: [80, 320], damage: 1d6+3 piercing}
-
-  - name: Specter
-    size: medium
-    type: undead
-    cr: 1
-    ac: 12
-    hp: 22
-    hit_dice: 5d8
-    speed: {walk: 30, fly: 50}
-    hover: true
-    abilities: {str: 1, dex: 14, con: 11, int: 10, wis: 10, cha: 11}
-    senses: {darkvision: 60}
-    resistances: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
-    damage_immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified,
-                           poisoned, prone, restrained, unconscious]
-    traits:
-      - incorporeal-movement
-      - sunlight-sensitivity
-    actions:
-      - name: Life Drain
-        attack: melee
-        to_hit: 4
-        reach: 5
-        damage: 2d6 necrotic
-        on_hit: {lower_max_hp: {of: dealt}}
 
   - name: Swarm of Crawling Claws
     size: medium
@@ -380,6 +314,7 @@ creatures:
     size: medium
     type: undead
     cr: 13
+    lair_xp: 11500
     ac: 16
     hp: 195
     hit_dice: 23d8+92
@@ -390,14 +325,19 @@ creatures:
     skills: {perception: 7, stealth: 9}
     senses: {darkvision: 120}
     resistances: [necrotic]
+    spellcasting: {ability: cha, dc: 17}
     traits:
-      - {like: legendary-resistance, uses: 3}
-      - {name: Misty Escape, missing: turning to mist at 0 Hit Points instead of dying}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
+      - name: Misty Escape
+        ruling: Its resting place is off the map, so as mist with 0 Hit Points it leaves the fight.
+        requires: &can_shift {not: {any: [{in_light: sunlight}, underwater, {rule: no_shapeshift}]}}
+        triggers: {when: dropping, do: {to: self, do: leave}}
       - spider-climb
       - undead-vampire-weakness
-    multiattack: {grave-strike: 2, bite: 1}
     actions:
+      - {name: Multiattack, requires: &true_form {not: {under: shape-shift}}, attacks: {grave-strike: 2, bite: 1}}
       - name: Grave Strike
+        requires: *true_form
         attack: melee
         to_hit: 9
         reach: 5
@@ -406,7 +346,7 @@ creatures:
         on_hit: {if: {size_at_most: large}, then: {grapple: 14}}
       - name: Bite
         range: 5
-        if: {has: [grappled, incapacitated, restrained]}
+        if: {any: [{has: [grappled, incapacitated, restrained]}, ally, {put_under: charm-person}]}
         do:
           save: con
           dc: 17
@@ -414,13 +354,55 @@ creatures:
           fail:
             - lower_max_hp: {of: dealt, type: necrotic}
             - {to: self, do: {heal: {of: dealt, type: necrotic}}}
-        missing: biting a creature that is merely willing
     bonus_actions:
-      - {name: Charm, recharge: 5, missing: spells are not run}
-      - {name: Shape-Shift, missing: the bat and mist forms}
+      - name: Charm
+        recharge: 5
+        requires: {not: {under: mist}}
+        without: [v, s, m]
+        casts:
+          spell: charm-person
+          duration: 24 hours
+          do:
+            save: wis
+            advantage_if: enemy
+            fail:
+              condition: charmed
+              triggers: {when: damaged, if: [{source: ally}, {not: [is_source, {using: bite}]}], do: end}
+      - name: Shape-Shift
+        ruling: As mist it can still change shape. Mist that enters water stops there.
+        requires: *can_shift
+        options:
+          - option: bat
+            do:
+              - end_effect: shape-shift
+              - effect: shape-shift
+                modifiers:
+                  - {size: -2}
+                  - {loses_speed: [walk, climb]}
+                  - {gains_speed: walk, feet: 5}
+                  - {gains_speed: fly, feet: 30}
+                  - {rule: no_verbal}
+          - option: mist
+            do:
+              - end_effect: shape-shift
+              - effect: shape-shift
+                tags: mist
+                modifiers:
+                  - {loses_speed: [walk, climb]}
+                  - {gains_speed: walk, feet: 5}
+                  - {gains_speed: fly, feet: 20}
+                  - {rule: hovers}
+                  - {rule: no_actions}
+                  - {rule: no_reactions}
+                  - {rule: stops_in_spaces}
+                  - {rule: fits_any_gap}
+                  - {rule: speed_zero, if: underwater}
+                  - {resistance: all, if: {not: [{using: undead-vampire-weakness}, {damage_type: radiant}]}}
+          - {option: true-form, requires: [{under: shape-shift}, {all: *can_shift}], do: {end_effect: shape-shift}}
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
-      - {name: Beguile, once_a_round: true, missing: spells are not run}
+      - {name: Beguile, once_a_round: true, without: [v, s, m], casts: command}
       - {name: Deathless Strike, do: [{move: {of: speed, over: 2}}, {use: grave-strike}]}
 
   - name: Vampire Spawn
@@ -438,7 +420,16 @@ creatures:
     resistances: [necrotic]
     traits:
       - spider-climb
-      - undead-vampire-weakness
+      - like: undead-vampire-weakness
+        ruling: >-
+          All water on the map is running, and no part of the map is a residence. While it is Incapacitated, a melee
+          hit with a Piercing weapon finds its heart.
+        triggers:
+          - *sunburn
+          - *running_water
+          - when: struck
+            if: [melee, weapon, {damage_type: piercing}, {self: {has: incapacitated}}]
+            do: {to: self, do: kill}
     multiattack: {claw: 2, bite: 1}
     actions:
       - name: Claw
@@ -450,7 +441,7 @@ creatures:
         on_hit: {if: {size_at_most: medium}, then: {grapple: 13}}
       - name: Bite
         range: 5
-        if: {has: [grappled, incapacitated, restrained]}
+        if: {any: [{has: [grappled, incapacitated, restrained]}, ally]}
         do:
           save: con
           dc: 14
@@ -458,7 +449,6 @@ creatures:
           fail:
             - lower_max_hp: {of: dealt, type: necrotic}
             - {to: self, do: {heal: {of: dealt, type: necrotic}}}
-        missing: biting a creature that is merely willing
     bonus_actions:
       - {name: Deathless Agility, grants: [dash, disengage]}
 
@@ -491,6 +481,7 @@ creatures:
     type: undead
     cr: 3
     ac: 14
+    armor: studded-leather-armor
     hp: 82
     hit_dice: 11d8+33
     speed: 30
@@ -510,65 +501,6 @@ creatures:
       - name: Life Drain
         range: 5
         do: {save: con, dc: 13, damage: 1d8+2 necrotic, fail: {lower_max_hp: {of: dealt}}}
-
-  - name: Will-o'-Wisp
-    size: tiny
-    type: undead
-    cr: 2
-    ac: 19
-    hp: 27
-    hit_dice: 11d4
-    speed: {walk: 5, fly: 50}
-    hover: true
-    abilities: {str: 1, dex: 28, con: 10, int: 13, wis: 14, cha: 11}
-    senses: {darkvision: 120}
-    resistances: [acid, bludgeoning, cold, fire, necrotic, piercing, slashing]
-    damage_immunities: [lightning, poison]
-    condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-    traits:
-      - {name: Ephemeral, support: no_combat_effect}
-      - {name: Illumination, aura: {zone: {emanation: 20}, bright: true, dim: 20}}
-      - incorporeal-movement
-    actions:
-      - {name: Shock, attack: melee, to_hit: 4, reach: 5, damage: 2d8+2 lightning}
-    bonus_actions:
-      - name: Consume Life
-        range: 5
-        sight: true
-        if: {hp_at_most: 0}
-        do:
-          - {save: con, dc: 10, fail: [kill, {to: self, do: {heal: 3d6}}]}
-          - {to: self, do: {end_effect: vanish}}
-      - name: Vanish
-        do: {condition: invisible, concentration: true, ends_on: attacks}
-        missing: its light vanishing with it
-
-  - name: Wraith
-    size: medium
-    type: undead
-    cr: 5
-    ac: 13
-    hp: 67
-    hit_dice: 9d8+27
-    speed: {walk: 5, fly: 60}
-    hover: true
-    abilities: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15}
-    senses: {darkvision: 60}
-    resistances: [acid, bludgeoning, cold, fire, piercing, slashing]
-    damage_immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified,
-                           poisoned, prone, restrained, unconscious]
-    traits:
-      - incorporeal-movement
-      - sunlight-sensitivity
-    actions:
-      - name: Life Drain
-        attack: melee
-        to_hit: 6
-        reach: 5
-        damage: 4d8+3 necrotic
-        on_hit: {lower_max_hp: {of: dealt}}
-      - {name: Create Specter, missing: raising a corpse as a new creature}
 
   - name: Zombie
     size: medium
