@@ -6,6 +6,16 @@ spells:
     components: [v, s, m]
     casting_time: 1 minute
     range: 10
+    ruling: Bones for Skeletons are always at hand. The undead fight on a standing order, which takes no Bonus Action.
+    options:
+      - option: skeleton
+        target: point
+        do: {summon: skeleton, number: {amount: 1, upcast: 2}}
+      - option: zombie
+        corpse: true
+        targets: {amount: 1, upcast: 2}
+        if: [{type: humanoid}, {size_at_most: medium}, {not: {size_at_most: tiny}}]
+        do: [destroy, {summon: zombie, at_target: true}]
 
   - name: Beacon of Hope
     level: 3
@@ -14,16 +24,50 @@ spells:
     components: [v, s]
     duration: 1 minute
     concentration: true
-    range: 30
+    area: {emanation: 30}
+    choose: allies
+    do:
+      effect: beacon-of-hope
+      modifiers: [{advantage: save, if: {ability: wis}}, {advantage: death_save}, {rule: max_healing}]
 
   - name: Bestow Curse
     level: 3
     school: necromancy
     classes: [bard, cleric, wizard]
     components: [v, s]
-    duration: 1 minute
     concentration: true
     range: 5
+    rounds: {by: slot, rows: {3: 10, 4: 100, 5: 4800, 7: 14400, 9: 864000}}
+    unbound_from: 5
+    options:
+      - option: dodge
+        do:
+          save: wis
+          fail:
+            effect: bestow-curse
+            tags: curse
+            triggers: {when: turn_start, do: {save: wis, fail: {compel: dodge}}}
+      - option: attacks
+        do: {save: wis, fail: {effect: bestow-curse, tags: curse, modifiers: {disadvantage: attack, if: is_source}}}
+      - option: damage
+        do:
+          save: wis
+          fail:
+            effect: bestow-curse
+            tags: curse
+            triggers:
+              when: taking_damage
+              if: [is_source, {any: [melee, ranged, spell]}]
+              do: {extra_damage: 1d8 necrotic}
+      - option: str
+        do: &cursed_ability
+          save: wis
+          fail: {effect: bestow-curse, tags: curse, modifiers: {disadvantage: [check, save], if: {ability: chosen}}}
+      - {option: dex, do: *cursed_ability}
+      - {option: con, do: *cursed_ability}
+      - {option: int, do: *cursed_ability}
+      - {option: wis, do: *cursed_ability}
+      - {option: cha, do: *cursed_ability}
 
   - name: Blink
     level: 3
@@ -31,24 +75,71 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s]
     duration: 1 minute
+    do:
+      effect: blink
+      triggers:
+        - when: turn_end
+          do:
+            table: 1d6
+            rows:
+              4:
+                if: {rule: ethereal}
+                then: end
+                else:
+                  effect: blinked
+                  outlasts: true  # so that the way back can still be chosen as the spell ends
+                  modifiers: {rule: ethereal}
+                  actions: {name: Blink Back, cost: free, target: point, range: 10, do: teleport}
+        - when: turn_start
+          do: &blink_back {if: {under: blinked}, then: [{use: blink-back}, {end_effect: blinked}]}
+      on_end: *blink_back
 
   - name: Call Lightning
     level: 3
     school: conjuration
     classes: [druid]
     components: [v, s]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
     range: 120
+    ruling: The cloud is centred over the first bolt and fits under any ceiling. The weather is never stormy.
+    area: {sphere: 5}
+    sight: true
+    do:
+      - &bolt {save: dex, half: true, damage: {amount: 3d10, upcast: 1d10, type: lightning}}
+      - zone: {cylinder: 60, height: 10}
+        actions: {name: Call Lightning Again, range: 60, from_zone: true, sight: true, area: {sphere: 5}, do: *bolt}
 
   - name: Conjure Animals
     level: 3
     school: conjuration
     classes: [druid, ranger]
     components: [v, s]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
     range: 60
+    missing: the Advantage following a moved pack, its need of a free space, and its true height
+    ruling: The pack goes for every enemy and no ally. Its middle is the north-west corner of the point.
+    target: point
+    sight: true
+    do:
+      - zone: {cube: 30}
+        affects: [enemy, seen]
+        once_a_turn: true
+        triggers: {when: [enters, turn_end], do: {save: dex, damage: {amount: 3d10, upcast: 1d10, type: slashing}}}
+        actions:
+          name: Move Pack
+          cost: free
+          once_a_round: true
+          requires: has_moved
+          target: point
+          range: 30
+          from_zone: true
+          sight: true
+          do: move_zone
+      - zone: {cube: 20}
+        affects: is_source
+        modifiers: {advantage: save, if: {ability: str}}
 
   - name: Counterspell
     level: 3
@@ -71,6 +162,15 @@ spells:
     components: [v, s]
     duration: 1 hour
     range: 60
+    target: point
+    do:
+      - {zone: {sphere: 60}, sunlight: true, dim: 60}
+      - &dispel_darkness {end_zones: darkness, up_to: 3}
+      - effect: daylight  # for Darkness that comes later
+        firm: true
+        triggers:
+          - {when: [casts, moved], do: *dispel_darkness}
+          - {when: [casts, moved], whose: others, do: *dispel_darkness}
 
   - name: Dispel Magic
     level: 3
@@ -78,6 +178,8 @@ spells:
     classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]
     components: [v, s]
     range: 120
+    target: any
+    do: {dispel: slot}
 
   - name: Fear
     level: 3
@@ -86,6 +188,15 @@ spells:
     components: [v, s, m]
     duration: 1 minute
     concentration: true
+    area: {cone: 30}
+    do:
+      save: wis
+      fail:
+        - run: drop-held
+        - condition: frightened
+          triggers:
+            - {when: turn_start, do: {compel: flee}}
+            - {when: turn_end, if: {not: source_in_sight}, do: {save: wis, success: end}}
 
   - name: Fireball
     level: 3
@@ -101,9 +212,13 @@ spells:
     school: transmutation
     classes: [sorcerer, warlock, wizard]
     components: [v, s, m]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
     range: 5
+    target: any
+    targets: {amount: 1, upcast: 1}
+    if: ally
+    do: {effect: fly, modifiers: [{gains_speed: fly, feet: 60}, {rule: hovers}]}
 
   - name: Gaseous Form
     level: 3
@@ -113,6 +228,26 @@ spells:
     duration: 1 hour
     concentration: true
     range: 5
+    missing: the bar on working doors
+    target: any
+    targets: {amount: 1, upcast: 1}
+    if: [ally, {not: {rule: no_shapeshift}}]
+    do:
+      effect: gaseous-form
+      while: {not: {hp_at_most: 0}}
+      modifiers:
+        - loses_speed: [walk, fly, swim, climb, burrow]
+        - {gains_speed: fly, feet: 10}
+        - resistance: [bludgeoning, piercing, slashing]
+        - condition_immunity: prone
+        - {advantage: save, if: {ability: [str, dex, con]}}
+        - rule: hovers
+        - rule: stops_in_spaces
+        - rule: fits_any_gap
+        - rule: walks_on_water
+        - rule: no_attacks
+        - rule: no_spells
+      actions: {name: End Gaseous Form, do: end}
 
   - name: Glyph of Warding
     level: 3
@@ -122,6 +257,20 @@ spells:
     casting_time: 1 hour
     duration: 60 days
     range: 5
+    missing: a glyph that stores a spell
+    ruling: The rune is on the floor, and bursts around the first enemy to step on it.
+    target: point
+    options: [fire, acid, cold, lightning, thunder]
+    do:
+      zone: {square: 10}
+      hidden: spell_dc
+      affects: enemy
+      triggers:
+        when: enters
+        do:
+          each: {sphere: 20}
+          around: zone
+          do: {save: dex, half: true, damage: {amount: 5d8, upcast: 1d8, type: chosen}}
 
   - name: Haste
     level: 3
@@ -131,6 +280,14 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
+    target: any
+    sight: true
+    if: ally
+    do:
+      effect: haste
+      modifiers: [{rule: speed_doubled}, {ac: 2}, {advantage: save, if: {ability: dex}}]
+      actions: {name: Hasted Action, cost: free, once_a_round: true, grants: [attack, dash, disengage, hide, utilize]}
+      on_end: {condition: incapacitated, modifiers: {rule: speed_zero}, until: target_turn_end, outlasts: true}
 
   - name: Hypnotic Pattern
     level: 3
@@ -140,165 +297,23 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
+    ruling: Every creature in the Cube that has its sight sees the pattern.
+    area: {cube: 30}
+    if: {not: {rule: no_sight}}
+    do:
+      save: wis
+      fail:
+        condition: charmed
+        also: incapacitated
+        modifiers: {rule: speed_zero}
+        ends_on: damaged
+        escape: 0
+        helpers_only: true
 
   - name: Lightning Bolt
     level: 3
     school: evocation
     classes: [sorcerer, wizard]
     components: [v, s, m]
-
-  - name: Magic Circle
-    level: 3
-    school: abjuration
-    classes: [cleric, paladin, warlock, wizard]
-    components: [v, s, m]
-    casting_time: 1 minute
-    duration: 1 hour
-    range: 10
-
-  - name: Mass Healing Word
-    level: 3
-    school: abjuration
-    classes: [bard, cleric]
-    components: [v]
-    cost: bonus
-    range: 60
-
-  - name: Meld into Stone
-    level: 3
-    school: transmutation
-    classes: [cleric, druid, ranger]
-    components: [v, s]
-    duration: 8 hour
-    range: 5
-
-  - name: Phantom Steed
-    level: 3
-    school: illusion
-    classes: [wizard]
-    components: [v, s]
-    casting_time: 1 minute
-    duration: 1 hour
-    range: 30
-
-  - name: Plant Growth
-    level: 3
-    school: transmutation
-    classes: [bard, druid, ranger]
-    components: [v, s]
-    range: 150
-
-  - name: Protection from Energy
-    level: 3
-    school: abjuration
-    classes: [cleric, druid, ranger, sorcerer, wizard]
-    components: [v, s]
-    duration: 1 hour
-    concentration: true
-    range: 5
-
-  - name: Remove Curse
-    level: 3
-    school: abjuration
-    classes: [cleric, paladin, warlock, wizard]
-    components: [v, s]
-    range: 5
-
-  - name: Revivify
-    level: 3
-    school: necromancy
-    classes: [cleric, druid, paladin, ranger]
-    components: [v, s, m]
-    range: 5
-
-  - name: Sleet Storm
-    level: 3
-    school: conjuration
-    classes: [druid, sorcerer, wizard]
-    components: [v, s, m]
-    duration: 1 minute
-    concentration: true
-    range: 150
-
-  - name: Slow
-    level: 3
-    school: transmutation
-    classes: [bard, sorcerer, wizard]
-    components: [v, s, m]
-    duration: 1 minute
-    concentration: true
-    range: 120
-
-  - name: Speak with Plants
-    level: 3
-    school: transmutation
-    classes: [bard, druid, ranger]
-    components: [v, s]
-    duration: 10 minute
-
-  - name: Spirit Guardians
-    level: 3
-    school: conjuration
-    classes: [cleric]
-    components: [v, s, m]
-    duration: 10 minute
-    concentration: true
-    choose: foes
-    options: [radiant, necrotic]
-    do:
-      zone: {emanation: 15}
-      once_a_turn: true
-      modifiers: {rule: speed_halved}
-      triggers:
-        when: [enters, turn_end]
-        do: {save: wis, half: true, damage: {amount: 3d8, upcast: 1d8, type: chosen}}
-
-  - name: Stinking Cloud
-    level: 3
-    school: conjuration
-    classes: [bard, sorcerer, wizard]
-    components: [v, s, m]
-    duration: 1 minute
-    concentration: true
-    range: 90
-
-  - name: Tiny Hut
-    level: 3
-    school: evocation
-    classes: [bard, wizard]
-    components: [v, s, m]
-    casting_time: 1 minute
-    duration: 8 hour
-
-  - name: Vampiric Touch
-    level: 3
-    school: necromancy
-    classes: [sorcerer, warlock, wizard]
-    components: [v, s]
-    duration: 1 minute
-    concentration: true
-
-  - name: Water Breathing
-    level: 3
-    school: transmutation
-    classes: [druid, ranger, sorcerer, wizard]
-    components: [v, s, m]
-    duration: 24 hour
-    range: 30
-
-  - name: Water Walk
-    level: 3
-    school: transmutation
-    classes: [cleric, druid, ranger, sorcerer]
-    components: [v, s, m]
-    duration: 1 hour
-    range: 30
-
-  - name: Wind Wall
-    level: 3
-    school: evocation
-    classes: [druid, ranger]
-    components: [v, s, m]
-    duration: 1 minute
-    concentration: true
-    range: 120
+    area: {line: 100, width: 5}
+    do: {save: dex, half: true, damage: {amount: 8d6, upcast: 1d6, type: lightning}}

@@ -4,8 +4,14 @@ spells:
     school: abjuration
     classes: [cleric, paladin]
     components: [v]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
+    missing: healing before the death save of that turn
+    choose: allies
+    do:
+      zone: {emanation: 30}
+      modifiers: [{resistance: necrotic}, {rule: steady_max_hp}]
+      triggers: {when: turn_start, if: {hp_at_most: 0}, do: {heal: 1}}
 
   - name: Banishment
     level: 4
@@ -15,6 +21,17 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
+    target: any
+    targets: {amount: 1, upcast: 1}
+    sight: true
+    do:
+      save: cha
+      fails_if: ally
+      fail:
+        effect: banishment
+        also: incapacitated
+        modifiers: {rule: away}
+        on_end: {if: [expired, {type: [aberration, celestial, elemental, fey, fiend]}], then: leave}
 
   - name: Black Tentacles
     level: 4
@@ -24,6 +41,18 @@ spells:
     duration: 1 minute
     concentration: true
     range: 90
+    target: point
+    sight: true
+    do:
+      zone: {square: 20}
+      difficult: true
+      once_a_turn: true
+      triggers:
+        when: [appears, enters, turn_end]
+        do:
+          save: str
+          damage: 3d6 bludgeoning
+          fail: {condition: restrained, escape: spell_dc, escape_with: athletics}
 
   - name: Blight
     level: 4
@@ -31,6 +60,8 @@ spells:
     classes: [druid, sorcerer, warlock, wizard]
     components: [v, s]
     range: 30
+    sight: true
+    do: {save: con, fails_if: {type: plant}, half: true, damage: {amount: 8d8, upcast: 1d8, type: necrotic}}
 
   - name: Charm Monster
     level: 4
@@ -39,6 +70,13 @@ spells:
     components: [v, s]
     duration: 1 hour
     range: 30
+    ruling: Every enemy counts as being fought. A Charmed one still fights the caster's allies.
+    targets: {amount: 1, upcast: 1}
+    sight: true
+    do:
+      save: wis
+      advantage_if: enemy
+      fail: {condition: charmed, triggers: {when: damaged, if: {source: ally}, do: end}}
 
   - name: Compulsion
     level: 4
@@ -47,7 +85,36 @@ spells:
     components: [v, s]
     duration: 1 minute
     concentration: true
-    range: 30
+    ruling: A target goes straight in the direction named, at the start of its turn, until something stops it.
+    area: {emanation: 30}
+    choose: foes
+    if: seen
+    do:
+      save: wis
+      fail:
+        - effect: compelled
+          condition: charmed
+          count: 0
+          triggers:
+            when: turn_start
+            if: {at_least: [count, 1]}
+            do: [{compel: march}, {count: {of: count, times: -1}}, {save: wis, success: end}]
+        - to: self
+          do:
+            effect: compelling
+            while: {anyone: {put_under: compelled}}
+            actions:
+              name: Compel
+              cost: bonus
+              options:
+                - {option: n, do: {each_under: compelled, do: {count: 1, in: compelled}}}
+                - {option: ne, do: {each_under: compelled, do: {count: 2, in: compelled}}}
+                - {option: e, do: {each_under: compelled, do: {count: 3, in: compelled}}}
+                - {option: se, do: {each_under: compelled, do: {count: 4, in: compelled}}}
+                - {option: s, do: {each_under: compelled, do: {count: 5, in: compelled}}}
+                - {option: sw, do: {each_under: compelled, do: {count: 6, in: compelled}}}
+                - {option: w, do: {each_under: compelled, do: {count: 7, in: compelled}}}
+                - {option: nw, do: {each_under: compelled, do: {count: 8, in: compelled}}}
 
   - name: Confusion
     level: 4
@@ -57,39 +124,102 @@ spells:
     duration: 1 minute
     concentration: true
     range: 90
+    area: {sphere: 10, upcast: 5}
+    do:
+      save: wis
+      fail:
+        effect: confusion
+        repeat_save: turn_end
+        modifiers: [{rule: no_bonus_actions}, {rule: no_reactions}]
+        triggers:
+          when: turn_start
+          do:
+            table: 1d10
+            rows:
+              1:
+                - compel: wander
+                - &turn_lost {effect: dazed, until: this_turn_ends, modifiers: [{rule: no_actions}, {rule: no_moving}]}
+              2: *turn_lost
+              7: [{compel: lash_out}, *turn_lost]
+              9: []
 
   - name: Conjure Minor Elementals
     level: 4
     school: conjuration
     classes: [druid, wizard]
     components: [v, s]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
+    do:
+      zone: {emanation: 15}
+      affects: [enemy, on_ground]
+      difficult: true
+      actions:
+        name: Elemental Spirits
+        cost: free
+        when: hitting
+        if: {within: 15}
+        options: [acid, cold, fire, lightning]
+        do: {extra_damage: {amount: 2d8, upcast: 1d8, type: chosen}}
 
   - name: Conjure Woodland Beings
     level: 4
     school: conjuration
     classes: [druid, ranger]
     components: [v, s]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
+    choose: foes
+    do:
+      zone: {emanation: 10}
+      affects: seen
+      once_a_turn: true
+      triggers:
+        when: [enters, turn_end]
+        do: {save: wis, half: true, damage: {amount: 5d8, upcast: 1d8, type: force}}
+      actions: {name: Woodland Step, cost: bonus, grants: [disengage]}
 
   - name: Control Water
     level: 4
     school: transmutation
     classes: [cleric, druid, wizard]
     components: [v, s, m]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
     range: 300
+    missing: Flood, Part Water, Redirect Flow, and swimming within the whirlpool without a check
+    ruling: Any deep water holds a whirlpool, as wide at every depth. It pulls at the start of a swimmer's turn.
+    target: point
+    do:
+      - zone: {cylinder: 25, height: 25}
+        affects: underwater
+        triggers:
+          - {when: turn_end, do: &battered {save: str, half: true, damage: 2d8 bludgeoning}}
+          - when: [appears, enters, turn_start]
+            do:
+              effect: whirled
+              while: in_zone
+              modifiers: {rule: no_moving}
+              escape: spell_dc
+              escape_with: athletics
+      - zone: {cylinder: 25, height: 25}
+        affects: underwater
+        once_a_turn: true
+        triggers: {when: enters, do: *battered}
+      - zone: {cylinder: 50, height: 50}
+        affects: underwater
+        triggers: {when: turn_start, do: {pull: 10}}
 
   - name: Death Ward
     level: 4
     school: abjuration
     classes: [cleric, paladin]
     components: [v, s]
-    duration: 8 hour
+    duration: 8 hours
     range: 5
+    missing: stopping an effect that kills without damage
+    target: any
+    do: {effect: death-ward, triggers: {when: dropping, do: [{survive: 1}, end]}}
 
   - name: Dimension Door
     level: 4
@@ -97,30 +227,72 @@ spells:
     classes: [bard, sorcerer, warlock, wizard]
     components: [v]
     range: 500
+    missing: the damage and failure on arriving where an unknown creature is
+    target: point
+    unseen: true
+    passengers: 1
+    if: [ally, {within: 5}]
+    do: teleport
 
   - name: Dominate Beast
     level: 4
     school: enchantment
     classes: [druid, ranger, sorcerer]
     components: [v, s]
-    duration: 1 minute
     concentration: true
     range: 60
+    rounds: {by: slot, rows: {4: 10, 5: 100, 6: 600, 7: 4800}}
+    ruling: Every enemy counts as being fought, until it is dominated.
+    sight: true
+    if: {type: beast}
+    do:
+      save: wis
+      advantage_if: enemy
+      fail:
+        condition: charmed
+        repeat_save: damaged
+        modifiers: [{rule: obeys_source}, {rule: no_reactions, if: {source: {not: can_react}}}]
+        triggers: {when: attacks, if: {self: {not: its_turn}}, do: {to: source, do: {spend: reaction}}}
 
   - name: Faithful Hound
     level: 4
     school: conjuration
     classes: [wizard]
     components: [v, s, m]
-    duration: 8 hour
+    duration: 8 hours
     range: 30
+    missing: its need of a free space
+    ruling: The hound bites the first enemy listed that is still up. Its barking gives away no one's place.
+    target: point
+    sight: true
+    do:
+      zone: {emanation: 5}
+      stays: true
+      while: {near_start: 300}
+      triggers:
+        when: source_turn_start
+        do: {each_inside: {save: dex, damage: 4d8 force}, if: [enemy, {not: {hp_at_most: 0}}], at_most: 1}
+      actions: {name: Move Hound, target: point, range: 30, from_zone: true, do: move_zone}
 
   - name: Fire Shield
     level: 4
     school: evocation
     classes: [druid, sorcerer, wizard]
     components: [v, s, m]
-    duration: 10 minute
+    duration: 10 minutes
+    options:
+      - option: warm
+        do:
+          - effect: fire-shield
+            modifiers: {resistance: cold}
+            triggers: {when: struck, if: [melee, {within: 5}], do: {damage: 2d8 fire}}
+          - &flames {zone: {emanation: 10}, bright: true, dim: 10}
+      - option: chill
+        do:
+          - effect: fire-shield
+            modifiers: {resistance: fire}
+            triggers: {when: struck, if: [melee, {within: 5}], do: {damage: 2d8 cold}}
+          - *flames
 
   - name: Freedom of Movement
     level: 4
@@ -129,15 +301,37 @@ spells:
     components: [v, s, m]
     duration: 1 hour
     range: 5
+    target: any
+    targets: {amount: 1, upcast: 1}
+    if: ally
+    do:
+      - effect: freedom-of-movement
+        modifiers:
+          - rule: ignores_difficult_terrain
+          - rule: unslowed_by_magic
+          - {wards_off: [paralyzed, restrained], if: magical}
+          - gains_speed: swim
+        actions:
+          name: Slip Free
+          cost: free
+          requires: [{has: [grappled, restrained]}, {not: {has: incapacitated}}]
+          do: [{remove: [grappled, restrained], from: {not: magical}}, {run: five-feet-spent}]
+      - {remove: [paralyzed, restrained], from: magical}
 
   - name: Giant Insect
     level: 4
     school: conjuration
     classes: [druid]
     components: [v, s]
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
     range: 60
+    target: point
+    sight: true
+    options:
+      - {option: spider, do: {summon: spider-insect, hp: &insect_hp {amount: 30, upcast: 10}}}
+      - {option: centipede, do: {summon: centipede-insect, hp: *insect_hp}}
+      - {option: wasp, do: {summon: wasp-insect, hp: *insect_hp}}
 
   - name: Greater Invisibility
     level: 4
@@ -147,14 +341,32 @@ spells:
     duration: 1 minute
     concentration: true
     range: 5
+    target: any
+    do: {condition: invisible}
 
   - name: Guardian of Faith
     level: 4
     school: conjuration
     classes: [cleric]
     components: [v]
-    duration: 8 hour
+    duration: 8 hours
     range: 30
+    missing: its need of a free space, and its true height
+    ruling: The guardian's middle is the north-west corner of the point.
+    target: point
+    sight: true
+    do:
+      - zone: {cube: 30}
+        affects: enemy
+        once_a_turn: true
+        count: 0
+        triggers:
+          when: [enters, turn_start]
+          do:
+            - {save: dex, half: true, damage: 20 radiant}
+            - count: dealt
+            - {if: {at_least: [count, 60]}, then: end_spell}
+      - {zone: {cube: 10}, blocks: entry}
 
   - name: Ice Storm
     level: 4
@@ -162,6 +374,10 @@ spells:
     classes: [druid, sorcerer, wizard]
     components: [v, s, m]
     range: 300
+    area: {cylinder: 20, height: 40}
+    do:
+      - {save: dex, half: true, damage: [{amount: 2d10, upcast: 1d10, type: bludgeoning}, 4d6 cold]}
+      - {zone: {cylinder: 20, height: 5}, affects: on_ground, difficult: true, until: source_turn_end}
 
   - name: Phantasmal Killer
     level: 4
@@ -171,6 +387,15 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
+    sight: true
+    do:
+      save: wis
+      damage: &terror {amount: 4d10, upcast: 1d10, type: psychic}
+      half: true
+      fail:
+        effect: phantasmal-killer
+        modifiers: {disadvantage: [attack, check]}
+        triggers: {when: turn_end, do: {save: wis, damage: *terror, success: end}}
 
   - name: Polymorph
     level: 4
@@ -198,9 +423,20 @@ spells:
     school: abjuration
     classes: [wizard]
     components: [v, s, m]
-    casting_time: 10 minute
-    duration: 24 hour
+    casting_time: 10 minutes
+    duration: 24 hours
     range: 120
+    missing: the bar on planar travel
+    ruling: The Cube is of full size, and always bars Divination spells.
+    target: point
+    options:
+      - option: both
+        do:
+          zone: &sanctum {cube: 100, upcast: 100}
+          blocks: [sight, teleport]
+          triggers: &no_divination {when: targeted, if: {school: divination}, do: cancel}
+      - {option: sight, do: {zone: *sanctum, blocks: sight, triggers: *no_divination}}
+      - {option: teleport, do: {zone: *sanctum, blocks: teleport, triggers: *no_divination}}
 
   - name: Resilient Sphere
     level: 4
@@ -210,6 +446,20 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
+    missing: others moving the globe, and Disintegrate destroying it
+    target: any
+    if: {size_at_most: large}
+    do:
+      save: dex
+      fails_if: ally
+      fail:
+        - {zone: {emanation: 0}, on_target: true, blocks: effects}
+        - effect: resilient-sphere
+          modifiers: [{immunity: all, if: {not: {within: 0}}}, {rule: no_moving, if: {not: {under: rolling}}}]
+          actions:
+            name: Roll Sphere
+            magical: false
+            do: [{effect: rolling}, {move: {of: speed, over: 2}}, {end_effect: rolling}]
 
   - name: Stoneskin
     level: 4
@@ -219,6 +469,9 @@ spells:
     duration: 1 hour
     concentration: true
     range: 5
+    target: any
+    if: ally
+    do: {effect: stoneskin, modifiers: {resistance: [bludgeoning, piercing, slashing]}}
 
   - name: Vitriolic Sphere
     level: 4
@@ -226,6 +479,12 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s, m]
     range: 150
+    area: {sphere: 20}
+    do:
+      save: dex
+      damage: {amount: 10d4, upcast: 2d4, type: acid}
+      half: true
+      fail: {effect: vitriolic-sphere, until: target_turn_end, on_end: {if: expired, then: {damage: 5d4 acid}}}
 
   - name: Wall of Fire
     level: 4
@@ -235,3 +494,80 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
+    ruling: The wall is of full size. A straight one burns on the side that it faces.
+    options:
+      - option: wall
+        area: &wall {wall: 60, height: 20, width: 5}
+        do:
+          - &flare {save: dex, half: true, damage: &fire {amount: 5d8, upcast: 1d8, type: fire}}
+          - {zone: *wall, blocks: sight, once_a_turn: true, triggers: &crossed {when: enters, do: {damage: *fire}}}
+          - {zone: {wall: 60, height: 20, width: 15}, triggers: &heat {when: turn_end, do: {damage: *fire}}}
+      - option: ring-inward
+        area: &ring {ring: 10, height: 20}
+        do:
+          - *flare
+          - &burning_ring {zone: *ring, blocks: sight, once_a_turn: true, triggers: *crossed}
+          - {zone: {ring: 10, height: 20, width: 15}, triggers: *heat}
+      - option: ring-outward
+        area: *ring
+        do: [*flare, *burning_ring, {zone: {ring: 20, height: 20, width: 15}, triggers: *heat}]
+
+creatures:
+  - name: Centipede Insect
+    unlisted: true
+    size: large
+    type: beast
+    ac: 11
+    hp: 30
+    speed: {walk: 40, climb: 40}
+    abilities: &insect_abilities {str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3}
+    senses: {darkvision: 60}
+    multiattack: {poison-jab: &half_level {of: slot, over: 2}}
+    traits: &insect_traits
+      - spider-climb
+      - {name: Conjured Shell, modifiers: {ac: slot}, triggers: {when: dies, do: {to: self, do: destroy}}}
+    actions:
+      - &poison_jab
+        name: Poison Jab
+        attack: melee
+        to_hit: spell_attack
+        reach: 10
+        damage: [{amount: 1d6+3, of: slot, type: piercing}, 1d4 poison]
+    bonus_actions:
+      - name: Venomous Spew
+        range: 10
+        sight: true
+        do: {save: con, dc: spell_dc, fail: {condition: poisoned, until: source_turn_start}}
+
+  - name: Spider Insect
+    unlisted: true
+    size: large
+    type: beast
+    ac: 11
+    hp: 30
+    speed: {walk: 40, climb: 40}
+    abilities: *insect_abilities
+    senses: {darkvision: 60}
+    multiattack: {poison-jab or web-bolt: *half_level}
+    traits: *insect_traits
+    actions:
+      - *poison_jab
+      - name: Web Bolt
+        attack: ranged
+        to_hit: spell_attack
+        range: 60
+        damage: {amount: 1d10+3, of: slot, type: bludgeoning}
+        on_hit: {effect: webbed, until: source_turn_start, modifiers: {rule: speed_zero}}
+
+  - name: Wasp Insect
+    unlisted: true
+    size: large
+    type: beast
+    ac: 11
+    hp: 30
+    speed: {walk: 40, climb: 40, fly: 40}
+    abilities: *insect_abilities
+    senses: {darkvision: 60}
+    multiattack: {poison-jab: *half_level}
+    traits: *insect_traits
+    actions: *poison_jab

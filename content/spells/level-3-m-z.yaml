@@ -1,0 +1,304 @@
+spells:
+  - name: Magic Circle
+    level: 3
+    school: abjuration
+    classes: [cleric, paladin, warlock, wizard]
+    components: [v, s, m]
+    casting_time: 1 minute
+    range: 10
+    rounds: {amount: 600, upcast: 600}
+    ruling: The caster names all five creature types.
+    target: point
+    sight: true
+    options:
+      - option: keep-out
+        do:
+          - zone: &circle {cylinder: 10, height: 20}
+            affects: &otherworldly {type: [celestial, elemental, fey, fiend, undead]}
+            blocks: [entry, teleport_unless_saved]
+          - zone: *circle
+            modifiers:
+              - {disadvantage: attacked, if: *otherworldly}
+              - {wards_off: [charmed, frightened], if: *otherworldly}
+              - {wards_off: incapacitated, if: [*otherworldly, {using: possession}]}
+      - option: keep-in
+        missing: the guard against charm, fear and possession for those outside a reversed circle
+        do:
+          - {zone: *circle, affects: *otherworldly, blocks: [exit, teleport_unless_saved]}
+          - zone: *circle
+            modifiers: {disadvantage: attack, if: [{self: *otherworldly}, {not: in_zone}]}
+
+  - name: Mass Healing Word
+    level: 3
+    school: abjuration
+    classes: [bard, cleric]
+    components: [v]
+    cost: bonus
+    range: 60
+    target: any
+    targets: 6
+    sight: true
+    do: {heal: {amount: 2d4, upcast: 1d4, of: spell_mod}}
+
+  - name: Meld into Stone
+    level: 3
+    school: transmutation
+    classes: [cleric, druid, ranger]
+    components: [v, s]
+    duration: 8 hours
+    ruling: Every wall is stone, and nothing in a fight breaks it.
+    requires: by_a_wall
+    do:
+      effect: meld-into-stone
+      modifiers: [{rule: away}, {rule: no_moving}, {rule: no_teleport}]
+      actions: {name: Leave Stone, cost: free, requires: can_move, do: [end, {run: five-feet-spent}]}
+
+  - name: Phantom Steed
+    level: 3
+    school: illusion
+    classes: [wizard]
+    components: [v, s]
+    casting_time: 1 minute
+    duration: 1 hour
+    range: 30
+    target: point
+    do:
+      summon: phantom-steed
+      outlasts: true
+      then:
+        effect: phantom-steed
+        ends_on: damaged
+        on_end: {effect: fading, rounds: 10, outlasts: true, on_end: leave}
+
+  - name: Plant Growth
+    level: 3
+    school: transmutation
+    classes: [bard, druid, ranger]
+    components: [v, s]
+    range: 150
+    missing: leaving chosen parts of the area clear
+    ruling: Plants grow on all ground, and slow only those who are on it.
+    target: point
+    do: {zone: {sphere: 100}, affects: on_ground, slow: 4}
+
+  - name: Protection from Energy
+    level: 3
+    school: abjuration
+    classes: [cleric, druid, ranger, sorcerer, wizard]
+    components: [v, s]
+    duration: 1 hour
+    concentration: true
+    range: 5
+    target: any
+    if: ally
+    options: [fire, acid, cold, lightning, thunder]
+    do: {effect: protection-from-energy, modifiers: {resistance: chosen}}
+
+  - name: Remove Curse
+    level: 3
+    school: abjuration
+    classes: [cleric, paladin, warlock, wizard]
+    components: [v, s]
+    range: 5
+    target: any
+    do: {end_effect: curse}
+
+  - name: Revivify
+    level: 3
+    school: necromancy
+    classes: [cleric, druid, paladin, ranger]
+    components: [v, s, m]
+    range: 5
+    corpse: true
+    if: {died_within: 10}
+    do: {revive: 1}
+
+  - name: Sleet Storm
+    level: 3
+    school: conjuration
+    classes: [druid, sorcerer, wizard]
+    components: [v, s, m]
+    duration: 1 minute
+    concentration: true
+    range: 150
+    target: point
+    do:
+      - zone: {cylinder: 20, height: 40}
+        obscured: heavily
+        once_a_turn: true
+        triggers:
+          - {when: [appears, enters, turn_start], do: {end_effect: [burning, torch]}}
+          - {when: [enters, turn_start], do: {save: dex, fail: [{condition: prone}, break_concentration]}}
+      - {zone: {cylinder: 20, height: 5}, affects: on_ground, difficult: true}
+
+  - name: Slow
+    level: 3
+    school: transmutation
+    classes: [bard, sorcerer, wizard]
+    components: [v, s, m]
+    duration: 1 minute
+    concentration: true
+    range: 120
+    area: {cube: 40}
+    choose: foes
+    targets: 6
+    do:
+      save: wis
+      fail:
+        effect: slow
+        repeat_save: turn_end
+        modifiers:
+          - rule: speed_halved
+          - ac: -2
+          - {bonus: -2, to: save, if: {ability: dex}}
+          - rule: no_reactions
+          - rule: action_or_bonus
+          - rule: one_attack
+        triggers: {when: casting, if: {component: s}, do: {table: 1d4, rows: {1: cancel, 2: []}}}
+
+  - name: Speak with Plants
+    level: 3
+    school: transmutation
+    classes: [bard, druid, ranger]
+    components: [v, s]
+    duration: 10 minutes
+    missing: turning Difficult Terrain into ordinary ground
+    ruling: Plants grow on all ground.
+    do: {zone: {emanation: 30}, stays: true, affects: on_ground, difficult: true}
+
+  - name: Spirit Guardians
+    level: 3
+    school: conjuration
+    classes: [cleric]
+    components: [v, s, m]
+    duration: 10 minutes
+    concentration: true
+    choose: foes
+    options: [radiant, necrotic]
+    do:
+      zone: {emanation: 15}
+      once_a_turn: true
+      modifiers: {rule: speed_halved}
+      triggers:
+        when: [enters, turn_end]
+        do: {save: wis, half: true, damage: {amount: 3d8, upcast: 1d8, type: chosen}}
+
+  - name: Stinking Cloud
+    level: 3
+    school: conjuration
+    classes: [bard, sorcerer, wizard]
+    components: [v, s, m]
+    duration: 1 minute
+    concentration: true
+    range: 90
+    target: point
+    do:
+      zone: {sphere: 20}
+      tags: [gas, fog]
+      obscured: heavily
+      triggers:
+        when: turn_start
+        do:
+          save: con
+          fail: {condition: poisoned, until: this_turn_ends, modifiers: [{rule: no_actions}, {rule: no_bonus_actions}]}
+
+  - name: Tiny Hut
+    level: 3
+    school: evocation
+    classes: [bard, wizard]
+    components: [v, s, m]
+    casting_time: 1 minute
+    duration: 8 hours
+    missing: one-way sight and missiles, the bar on spells cast outward, the light inside, and failing for lack of room
+    only_one: true
+    do:
+      - {zone: {emanation: 10}, stays: true, blocks: spells, ward: 3, while: in_zone, on_end: end_spell}
+      - {zone: {emanation: 10}, stays: true, spares_those_inside: true, blocks: [entry, melee, missiles]}
+
+  - name: Vampiric Touch
+    level: 3
+    school: necromancy
+    classes: [sorcerer, warlock, wizard]
+    components: [v, s]
+    duration: 1 minute
+    concentration: true
+    range: 5
+    do:
+      - to: self
+        do:
+          effect: vampiric-touch
+          actions:
+            name: Vampiric Touch Again
+            range: 5
+            do: &siphon
+              spell_attack: melee
+              damage: {amount: 3d6, upcast: 1d6, type: necrotic}
+              on_hit: {to: self, do: {heal: {of: dealt, type: necrotic, over: 2}}}
+      - *siphon
+
+  - name: Water Breathing
+    level: 3
+    school: transmutation
+    classes: [druid, ranger, sorcerer, wizard]
+    components: [v, s, m]
+    duration: 24 hours
+    range: 30
+    target: any
+    targets: 10
+    if: ally
+    do: {effect: water-breathing, modifiers: {rule: breathes_water}}
+
+  - name: Water Walk
+    level: 3
+    school: transmutation
+    classes: [cleric, druid, ranger, sorcerer]
+    components: [v, s, m]
+    duration: 1 hour
+    range: 30
+    ruling: A flooded map has no surface to walk on.
+    target: any
+    targets: 10
+    if: ally
+    do:
+      effect: water-walk
+      modifiers: {rule: walks_on_water, if: {not: {under: submerged}}}
+      triggers: {when: falling, do: &submerge {effect: submerged, while: underwater}}
+      actions:
+        - {name: Submerge, cost: bonus, requires: {not: underwater}, do: *submerge}
+        - {name: Surface, cost: bonus, requires: {under: submerged}, do: {end_effect: submerged}}
+
+  - name: Wind Wall
+    level: 3
+    school: evocation
+    classes: [druid, ranger]
+    components: [v, s, m]
+    duration: 1 minute
+    concentration: true
+    range: 120
+    missing: letting boulders through
+    ruling: The wall is straight and of full size. It disperses the clouds that it touches as it rises.
+    area: &wind_wall {wall: 50, height: 15, width: 5}
+    do:
+      - {save: str, half: true, damage: 4d8 bludgeoning}
+      - {zone: *wind_wall, blocks: missiles}
+      - zone: *wind_wall
+        affects: {any: [[{size_at_most: small}, {not: on_ground}], {under: gaseous-form}]}
+        blocks: entry
+      - end_zones: [gas, fog]
+
+features:
+  - name: Five Feet Spent
+    do: {effect: five-feet-spent, until: this_turn_ends, stacks: true, modifiers: {speed: -5}}
+
+creatures:
+  - name: Phantom Steed
+    unlisted: true
+    size: large
+    type: beast
+    ac: 11
+    hp: 13
+    speed: 100
+    trained: true
+    abilities: {str: 16, dex: 13, con: 12, int: 2, wis: 11, cha: 7}
+    actions:
+      - {name: Hooves, attack: melee, to_hit: 5, damage: 1d8+3 bludgeoning}
