@@ -7,6 +7,19 @@ spells:
     duration: 10 minute
     concentration: true
     range: 90
+    target: point
+    options:
+      - option: wall
+        do:
+          zone: {wall: 100, height: 20}
+          cover: three_quarters
+          difficult: true
+          once_a_turn: true
+          triggers: &blades {when: [appears, enters, turn_end], do: {save: dex, half: true, damage: 6d10 force}}
+      - option: ring
+        do: {zone: {ring: 30, height: 20}, cover: three_quarters, difficult: true, once_a_turn: true, triggers: *blades}
+      - option: small-ring
+        do: {zone: {ring: 10, height: 20}, cover: three_quarters, difficult: true, once_a_turn: true, triggers: *blades}
 
   - name: Chain Lightning
     level: 6
@@ -14,6 +27,10 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s, m]
     range: 150
+    sight: true
+    targets: {of: upcast, plus: 4}
+    near_first: 30
+    do: {save: dex, half: true, damage: 10d8 lightning}
 
   - name: Circle of Death
     level: 6
@@ -21,6 +38,8 @@ spells:
     classes: [sorcerer, warlock, wizard]
     components: [v, s, m]
     range: 150
+    area: {sphere: 60}
+    do: {save: con, half: true, damage: {amount: 8d8, upcast: 2d8, type: necrotic}}
 
   - name: Conjure Fey
     level: 6
@@ -30,6 +49,28 @@ spells:
     duration: 10 minute
     concentration: true
     range: 60
+    sight: true
+    remote: 5
+    ruling: The spirit stays in sight of the creature that it frightens.
+    missing: the Frightened creature being unable to move back toward the spirit
+    do:
+      - zone: {square: 5}
+        count: round
+        actions:
+          name: Fey Spirit Strike
+          cost: bonus
+          requires: {at_least: [round, {of: count, plus: 1}]}
+          range: 30
+          from_zone: true
+          sight: true
+          remote: 5
+          do:
+            - move_zone
+            - &fey_strike
+              spell_attack: melee
+              damage: {amount: 3d12, upcast: 1d12, of: spell_mod, type: psychic}
+              on_hit: {condition: frightened, until: source_turn_start, modifiers: {disadvantage: [attack, check]}}
+      - *fey_strike
 
   - name: Contingency
     level: 6
@@ -38,6 +79,41 @@ spells:
     components: [v, s, m]
     casting_time: 10 minute
     duration: 10 day
+    only_one: true
+    ruling: >-
+      The trigger is the caster's nod as damage leaves it Bloodied. The stored spell's slot was spent on an earlier day.
+    missing: other spells and other triggers
+    options:
+      - option: greater-invisibility
+        do:
+          effect: contingency
+          actions:
+            name: Contingent Spell
+            cost: free
+            when: damaged
+            requires: bloodied
+            casts: {spell: greater-invisibility, without: [v, s, m], target: self, range: 0}
+            do: [{use: greater-invisibility}, end]
+      - option: mirror-image
+        do:
+          effect: contingency
+          actions:
+            name: Contingent Spell
+            cost: free
+            when: damaged
+            requires: bloodied
+            casts: {spell: mirror-image, without: [v, s, m]}
+            do: [{use: mirror-image}, end]
+      - option: blur
+        do:
+          effect: contingency
+          actions:
+            name: Contingent Spell
+            cost: free
+            when: damaged
+            requires: bloodied
+            casts: {spell: blur, without: [v, s, m]}
+            do: [{use: blur}, end]
 
   - name: Create Undead
     level: 6
@@ -46,6 +122,14 @@ spells:
     components: [v, s, m]
     casting_time: 1 minute
     range: 10
+    target: point
+    requires: {not: {in_light: sunlight}}
+    ruling: It is night unless the caster is in sunlight, corpses lie at the point, and one standing order is to fight.
+    options:
+      - {option: ghoul, do: {summon: ghoul, number: {of: upcast, plus: 3}}}
+      - {option: ghast, slot: 8, do: {summon: ghast, number: &greater_undead {by: slot, rows: {8: 2, 9: 3}}}}
+      - {option: wight, slot: 8, do: {summon: wight, number: *greater_undead}}
+      - {option: mummy, slot: 9, do: {summon: mummy, number: {by: slot, rows: {9: 2}}}}
 
   - name: Disintegrate
     level: 6
@@ -53,6 +137,18 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s, m]
     range: 60
+    sight: true
+    options:
+      - option: creature
+        do:
+          if: [{not: {type: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant,
+                                     humanoid, monstrosity, ooze, plant, undead]}}, {size_at_most: large}]
+          then: destroy
+          else:
+            save: dex
+            damage: {amount: 10d6+40, upcast: 3d6, type: force}
+            fail: {if: [{hp_at_most: 0}, {at_least: [dealt, 1]}], then: destroy}
+      - {option: force, target: point, do: {end_zones: [wall-of-force, forcecage, resilient-sphere, tiny-hut]}}
 
   - name: Eyebite
     level: 6
@@ -61,6 +157,33 @@ spells:
     components: [v, s]
     duration: 1 minute
     concentration: true
+    range: 60
+    sight: true
+    options: [asleep, panicked, sickened]
+    do:
+      - to: self
+        do:
+          effect: eyebite
+          actions:
+            name: Eyebite Gaze
+            range: 60
+            sight: true
+            options: [asleep, panicked, sickened]
+            if: {not: {put_under: met-the-gaze}}
+            do: &gaze
+              save: wis
+              success: {effect: met-the-gaze}
+              fail:
+                - if: {option: asleep}
+                  then: {condition: unconscious, ends_on: damaged, escape: 0, helpers_only: true}
+                - if: {option: panicked}
+                  then:
+                    condition: frightened
+                    while: {source: {any: [{within: 55}, seen]}}
+                    triggers: {when: turn_start, do: {compel: flee}}
+                - if: {option: sickened}
+                  then: {condition: poisoned}
+      - *gaze
 
   - name: Flesh to Stone
     level: 6
@@ -70,6 +193,19 @@ spells:
     duration: 1 minute
     concentration: true
     range: 60
+    sight: true
+    ruling: The first save is not one of the three.
+    do:
+      save: con
+      succeeds_if: {type: construct}
+      success: {effect: stiffened, until: source_turn_start, modifiers: {rule: speed_zero}}
+      fail:
+        condition: restrained
+        repeat_save: turn_end
+        saves_needed: 3
+        repeat_fail:
+          condition: petrified
+          on_end: {if: expired, then: {condition: petrified, outlasts: true}}
 
   - name: Forbiddance
     level: 6
@@ -79,6 +215,19 @@ spells:
     casting_time: 10 minute
     duration: 1 day
     range: 5
+    target: point
+    options: [radiant, necrotic]
+    ruling: The ward is round and names all six types. The caster's side knows the password.
+    missing: barring entry from other planes, and teleports from one place inside to another; it bars teleports out too
+    do:
+      - zone: &forbidden_ground {cylinder: 110, height: 30}
+        affects: [enemy, {type: [aberration, celestial, elemental, fey, fiend, undead]}]
+        triggers:
+          - when: enters
+            if: {not: {under: crossed-the-ward}}
+            do: [&ward_burns {damage: {amount: 5d10, type: chosen}}, {effect: crossed-the-ward, until: this_turn_ends}]
+          - {when: turn_end, do: *ward_burns}
+      - {zone: *forbidden_ground, blocks: teleport}
 
   - name: Freezing Sphere
     level: 6
@@ -86,6 +235,32 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s, m]
     range: 300
+    ruling: Only a globe from dry land strikes the water's surface. A held one is handed over as it is made, or kept.
+    options:
+      - option: fire
+        area: {sphere: 60}
+        do:
+          - &frost {save: con, half: true, damage: {amount: 10d6, upcast: 1d6, type: cold}}
+          - &ice
+            zone: {square: 30}
+            until: this_turn_ends
+            triggers:
+              when: appears
+              if: [underwater, {source: {not: underwater}}]
+              do: {condition: restrained, rounds: 10, escape: spell_dc, escape_with: athletics}
+      - option: hold
+        target: any
+        range: 5
+        if: ally
+        do:
+          effect: frigid-globe
+          rounds: 10
+          on_end: {if: expired, then: {each: {sphere: 60}, around: target, do: *frost}}
+          actions:
+            name: Throw Frigid Globe
+            target: point
+            range: 40
+            do: [{each: {sphere: 60}, do: *frost}, *ice, end]
 
   - name: Globe of Invulnerability
     level: 6
@@ -94,6 +269,7 @@ spells:
     components: [v, s, m]
     duration: 1 minute
     concentration: true
+    do: {zone: {emanation: 10}, stays: true, blocks: spells, ward: {of: upcast, plus: 5}}
 
   - name: Guards and Wards
     level: 6
@@ -103,6 +279,21 @@ spells:
     casting_time: 1 hour
     duration: 24 hour
     range: 5
+    target: point
+    ruling: The whole ward is corridor, and its other effect is a Stinking Cloud at the point, which spares allies.
+    missing: allies seeing through the fog; wrong turns, locked doors, webs, and the other effects to pick from
+    do:
+      - {zone: {cube: 50}, obscured: heavily}
+      - zone: {sphere: 20}
+        affects: enemy
+        triggers:
+          when: turn_start
+          do:
+            save: con
+            fail:
+              condition: poisoned
+              until: this_turn_ends
+              modifiers: [{rule: no_actions}, {rule: no_bonus_actions}]
 
   - name: Harm
     level: 6
@@ -110,6 +301,12 @@ spells:
     classes: [cleric]
     components: [v, s]
     range: 60
+    sight: true
+    do:
+      save: con
+      half: true
+      damage: 14d6 necrotic
+      fail: {lower_max_hp: {of: dealt, type: necrotic, at_most: {of: max_hp, plus: -1}}}
 
   - name: Heal
     level: 6
@@ -117,6 +314,9 @@ spells:
     classes: [cleric, druid]
     components: [v, s]
     range: 60
+    target: any
+    sight: true
+    do: [{heal: {amount: 70, upcast: 10}}, {remove: [blinded, deafened, poisoned]}, {end_effect: befuddlement}]
 
   - name: Heroes' Feast
     level: 6
@@ -124,6 +324,14 @@ spells:
     classes: [bard, cleric, druid]
     components: [v, s, m]
     casting_time: 10 minute
+    range: 10
+    target: any
+    targets: 12
+    ruling: The hour of eating is taken to be over, as when it is precast. One roll serves all who eat.
+    do:
+      effect: heroes-feast
+      max_hp: 2d10
+      modifiers: [{resistance: poison}, {condition_immunity: [frightened, poisoned]}]
 
   - name: Irresistible Dance
     level: 6
@@ -133,6 +341,19 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
+    sight: true
+    do:
+      save: wis
+      success: {effect: dancing, until: target_turn_end, modifiers: [{rule: no_moving}, {rule: no_standing}]}
+      fail:
+        condition: charmed
+        modifiers:
+          - rule: no_moving
+          - rule: no_standing
+          - disadvantage: attack
+          - {disadvantage: save, if: {ability: dex}}
+          - advantage: attacked
+        actions: {name: Collect Itself, do: {save: wis, success: end}}
 
   - name: Magic Jar
     level: 6
@@ -141,14 +362,61 @@ spells:
     components: [v, s, m]
     casting_time: 1 minute
     duration: 60 days
+    ruling: The container lies with the caster's body.
+    missing: the caster's statistics and spells in the host; attacks on the container; Magic Circle's protection
+    do:
+      effect: soul-in-jar
+      modifiers:
+        - rule: speed_zero
+        - rule: no_attacks
+        - rule: no_spells
+        - rule: no_bonus_actions
+        - rule: no_reactions
+        - advantage: attacked
+        - {critical: attacked, if: {within: 5}}
+        - {fails: save, if: {ability: [str, dex]}}
+      on_end: end_spell
+      actions:
+        - name: Possess From Jar
+          requires: {not: {anyone: {put_under: jar-host}}}
+          range: 100
+          sight: true
+          if: [{type: humanoid}, {not: {under: protection-from-evil-and-good}}]
+          do:
+            save: cha
+            success: grow_immune
+            fail:
+              effect: jar-host
+              modifiers: {rule: obeys_source}
+              triggers:
+                when: dies
+                do:
+                  if: {source: {within: 100}}
+                  then: {to: source, do: {save: cha, fail: kill}}
+                  else: {to: source, do: kill}
+        - {name: Return To Jar, range: 100, if: {put_under: jar-host}, do: {end_effect: jar-host}}
+        - {name: Return To Body, requires: {not: {anyone: {put_under: jar-host}}}, do: end_spell}
 
   - name: Mass Suggestion
     level: 6
     school: enchantment
     classes: [bard, sorcerer, wizard]
     components: [v, m]
-    duration: 24 hour
     range: 60
+    rounds: {by: slot, rows: {6: 14400, 7: 144000, 8: 432000}} # no fight tells 30 days from a year
+    sight: true
+    targets: 12
+    if: {not: {any: [{has: deafened}, {type: [beast, monstrosity, ooze, plant]}]}}
+    ruling: The suggestion is to quit the fight and walk off. Beasts, Monstrosities, Oozes and Plants do not understand.
+    do:
+      save: wis
+      fail:
+        condition: charmed
+        defeats: true
+        modifiers: [{rule: no_actions}, {rule: no_bonus_actions}, {rule: no_reactions}]
+        triggers:
+          - {when: turn_start, do: [{compel: retreat}, {spend: movement}]}
+          - {when: damaged, if: {source: ally}, do: end}
 
   - name: Sunbeam
     level: 6
@@ -157,6 +425,14 @@ spells:
     components: [v, s, m]
     duration: 1 minute
     concentration: true
+    missing: the Dim Light counting as sunlight
+    area: {line: 60}
+    do:
+      - &beam {save: con, half: true, damage: 6d8 radiant, fail: {condition: blinded, until: source_turn_start}}
+      - zone: {emanation: 30}
+        sunlight: true
+        dim: 30
+        actions: {name: Sunbeam Ray, area: {line: 60}, do: *beam}
 
   - name: True Seeing
     level: 6
@@ -165,6 +441,9 @@ spells:
     components: [v, s, m]
     duration: 1 hour
     range: 5
+    target: any
+    if: ally
+    do: {effect: true-seeing, modifiers: {sense: truesight, feet: 120}}
 
   - name: Wall of Ice
     level: 6
@@ -174,6 +453,27 @@ spells:
     duration: 10 minute
     concentration: true
     range: 120
+    target: point
+    ruling: >-
+      A flat wall is straight and upright, and fills its squares. A creature in its way goes to the nearest free space.
+    missing: breaking its sections, and the frigid air that this leaves
+    options:
+      - option: wall
+        do:
+          zone: {wall: 100, height: 10}
+          blocks: [entry, effects]
+          triggers:
+            when: appears
+            do: &ice_forms {save: dex, half: true, damage: {amount: 10d6, upcast: 2d6, type: cold}}
+      - option: dome
+        do:
+          - zone: {sphere: 10}
+            wholly: true
+            until: this_turn_ends
+            triggers: {when: appears, do: {effect: clear-of-the-ice, until: this_turn_ends}}
+          - zone: {sphere: 10}
+            blocks: [entry, exit, effects]
+            triggers: {when: appears, if: {not: {under: clear-of-the-ice}}, do: *ice_forms}
 
   - name: Wall of Thorns
     level: 6
@@ -183,6 +483,19 @@ spells:
     duration: 10 minute
     concentration: true
     range: 120
+    target: point
+    options:
+      - option: wall
+        do:
+          zone: {wall: 60, height: 10}
+          blocks: sight
+          slow: 4
+          once_a_turn: true
+          triggers: &thorns
+            - {when: appears, do: {save: dex, half: true, damage: {amount: 7d8, upcast: 1d8, type: piercing}}}
+            - when: [enters, turn_end]
+              do: {save: dex, half: true, damage: {amount: 7d8, upcast: 1d8, type: slashing}}
+      - {option: ring, do: {zone: {ring: 10, height: 20}, blocks: sight, slow: 4, once_a_turn: true, triggers: *thorns}}
 
   - name: Wind Walk
     level: 6
@@ -192,10 +505,39 @@ spells:
     casting_time: 1 minute
     duration: 8 hour
     range: 30
+    target: any
+    targets: 11
+    if: ally
+    do:
+      effect: wind-walker
+      count: 1 # 1 as a cloud, 0 in its own form
+      modifiers:
+        - {gains_speed: fly, feet: 300, if: &cloud {at_least: [count, 1]}}
+        - {rule: hovers, if: *cloud}
+        - {condition_immunity: prone, if: *cloud}
+        - {resistance: [bludgeoning, piercing, slashing], if: *cloud}
+        - {rule: no_actions, if: *cloud}
+      on_end: {effect: drifting-down, rounds: 10, while: {not: on_ground}, modifiers: {rule: falls_gently}}
+      actions:
+        - name: Cloud Action # stands in for the action, which a cloud cannot spend on anything else
+          cost: free
+          once_a_round: true
+          requires: [*cloud, {not: {has: incapacitated}}]
+          options:
+            - {option: dash, do: dash}
+            - option: revert
+              do: {condition: stunned, rounds: 10, on_end: {if: expired, then: {count: -1, in: wind-walker}}}
+        - name: Become Cloud
+          requires: {not: *cloud}
+          do: {condition: stunned, rounds: 10, on_end: {if: expired, then: {count: 1, in: wind-walker}}}
 
   - name: Word of Recall
     level: 6
     school: conjuration
     classes: [cleric]
     components: [v]
-    range: 5
+    area: {emanation: 5}
+    choose: allies
+    targets: 6
+    ruling: A sanctuary has been prepared, off the map.
+    do: [leave, {to: self, do: leave}]

@@ -1,0 +1,197 @@
+spells:
+  - name: Insect Plague
+    level: 5
+    school: conjuration
+    classes: [cleric, druid, sorcerer]
+    components: [v, s, m]
+    duration: 10 minute
+    concentration: true
+    range: 300
+    target: point
+    do:
+      zone: {sphere: 20}
+      obscured: lightly
+      difficult: true
+      once_a_turn: true
+      triggers:
+        when: [appears, enters, turn_end]
+        do: {save: con, half: true, damage: {amount: 4d10, upcast: 1d10, type: piercing}}
+
+  - name: Mass Cure Wounds
+    level: 5
+    school: abjuration
+    classes: [bard, cleric, druid]
+    components: [v, s]
+    range: 60
+    sight: true
+    area: {sphere: 30}
+    choose: allies
+    targets: 6
+    if: wounded
+    do: {heal: {amount: 5d8, upcast: 1d8, of: spell_mod}}
+
+  - name: Mislead
+    level: 5
+    school: illusion
+    classes: [bard, warlock, wizard]
+    components: [s]
+    duration: 1 hour
+    concentration: true
+    missing: the double, as a decoy and as a second viewpoint
+    do:
+      - {effect: illusory-double}
+      - {condition: invisible, ends_on: [attacks, deals_damage, casts]}
+
+  - name: Modify Memory
+    level: 5
+    school: enchantment
+    classes: [bard, wizard]
+    components: [v, s]
+    duration: 1 minute
+    concentration: true
+    range: 30
+    sight: true
+    ruling: The new memory does not change whose side the creature is on.
+    do:
+      save: wis
+      advantage_if: enemy
+      fail:
+        condition: charmed
+        also: incapacitated
+        modifiers: {rule: no_sight}
+        ends_on: damaged
+        triggers: {when: targeted, if: spell, do: end}
+
+  - name: Summon Dragon
+    level: 5
+    school: conjuration
+    classes: [wizard]
+    components: [v, s, m]
+    duration: 1 hour
+    concentration: true
+    range: 60
+    target: point
+    sight: true
+    options: [fire, acid, cold, lightning, poison]
+    ruling: One choice sets both the breath's type and the shared Resistance.
+    do:
+      - summon: draconic-spirit
+        hp: {amount: 50, upcast: 10}
+        modifiers: {ac: slot}
+        then:
+          - {if: {option: fire}, then: {effect: fire-spirit}}
+          - {if: {option: acid}, then: {effect: acid-spirit}}
+          - {if: {option: cold}, then: {effect: cold-spirit}}
+          - {if: {option: lightning}, then: {effect: lightning-spirit}}
+          - {if: {option: poison}, then: {effect: poison-spirit}}
+      - {to: self, do: {effect: shared-resistance, modifiers: {resistance: chosen}}}
+
+  - name: Telekinesis
+    level: 5
+    school: transmutation
+    classes: [sorcerer, wizard]
+    components: [v, s]
+    duration: 10 minute
+    concentration: true
+    range: 60
+    sight: true
+    sends: 30
+    missing: keeping the destination within the spell's range
+    options: [creature, weapon]
+    if: &can_be_gripped
+      any: [{all: [{option: creature}, {size_at_most: huge}]}, {all: [{option: weapon}, {wields: [simple, martial]}]}]
+    ruling: A creature whose weapon is pulled away does without weapons until its next turn ends.
+    do:
+      - to: self
+        do:
+          effect: telekinesis
+          actions:
+            name: Exert Telekinesis
+            range: 60
+            sight: true
+            sends: 30
+            options: [creature, weapon]
+            if: *can_be_gripped
+            do:
+              - {effect: minded, until: this_turn_ends}
+              - {each_under: mind-grip, do: {if: {not: {under: minded}}, then: {end_effect: mind-grip}}}
+              - end_effect: minded
+              - &exert_will
+                save: str
+                fail:
+                  if: {option: creature}
+                  then:
+                    - {effect: mind-grip, until: source_turn_end, modifiers: {rule: hovers}, also: restrained}
+                    - send
+                  else: {effect: disarmed, until: target_turn_end, outlasts: true, modifiers: {rule: no_weapons}}
+      - *exert_will
+
+  - name: Tree Stride
+    level: 5
+    school: conjuration
+    classes: [druid, ranger]
+    components: [v, s]
+    duration: 1 minute
+    concentration: true
+    support: no_combat_effect
+    ruling: A map has no trees.
+
+  - name: Wall of Force
+    level: 5
+    school: evocation
+    classes: [wizard]
+    components: [v, s, m]
+    duration: 10 minute
+    concentration: true
+    range: 120
+    target: point
+    ruling: &wall_ruling >-
+      A flat wall is straight and upright, and fills its squares. A creature in its way goes to the nearest free space.
+    options:
+      - {option: wall, do: {zone: {wall: 100, height: 10}, blocks: [entry, effects], firm: true}}
+      - {option: tall-wall, do: {zone: {wall: 50, height: 20}, blocks: [entry, effects], firm: true}}
+      - {option: dome, do: {zone: {sphere: 10}, blocks: [entry, exit, effects], firm: true}}
+
+  - name: Wall of Stone
+    level: 5
+    school: evocation
+    classes: [druid, sorcerer, wizard]
+    components: [v, s, m]
+    duration: 10 minute
+    concentration: true
+    range: 120
+    target: point
+    ruling: *wall_ruling
+    missing: breaking its panels
+    options:
+      - {option: wall, do: {zone: {wall: 100, height: 10}, blocks: &solid [entry, effects, sight]}}
+      - {option: thin-wall, do: {zone: {wall: 100, height: 20}, blocks: *solid}}
+      - option: ring
+        do:
+          - {each: {cube: 20}, if: enemy, do: {save: dex, success: {compel: recoil}}}
+          - {zone: {ring: 10, height: 10}, blocks: *solid}
+
+creatures:
+  - name: Draconic Spirit
+    unlisted: true
+    size: large
+    type: dragon
+    ac: 14
+    hp: 50
+    speed: {walk: 30, fly: 60, swim: 30}
+    abilities: {str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14}
+    resistances: [acid, cold, fire, lightning, poison]
+    condition_immunities: [charmed, frightened, poisoned]
+    senses: {blindsight: 30, darkvision: 60}
+    multiattack: {rend: {of: slot, over: 2}, breath-weapon: 1}
+    actions:
+      - {name: Rend, attack: melee, to_hit: spell_attack, reach: 10, damage: {amount: 1d6+4, of: slot, type: piercing}}
+      - name: Breath Weapon
+        options:
+          - {option: fire, requires: {under: fire-spirit}}
+          - {option: acid, requires: {under: acid-spirit}}
+          - {option: cold, requires: {under: cold-spirit}}
+          - {option: lightning, requires: {under: lightning-spirit}}
+          - {option: poison, requires: {under: poison-spirit}}
+        area: {cone: 30}
+        do: {save: dex, dc: spell_dc, half: true, damage: {amount: 2d6, type: chosen}}
