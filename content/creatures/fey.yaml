@@ -242,7 +242,7 @@ creatures:
         casts:
           - dancing-lights
           - {spell: disguise-self, duration: 24 hours}
-          - {spell: invisibility, target: self}
+          - {spell: invisibility, target_if: is_source}
           - minor-illusion
           - {spell: ray-of-sickness, slot: 3}
 
@@ -375,7 +375,7 @@ creatures:
         damage: 1 piercing
         on_hit: {condition: charmed, until: source_turn_start}
       - {name: Heart Sight, support: no_combat_effect}
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
 
   - name: Worg
     size: large

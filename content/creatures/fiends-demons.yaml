@@ -257,7 +257,7 @@ creatures:
         reach: 5
         damage: 1d4+3 slashing
         on_hit: {condition: poisoned, until: source_turn_start}
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
       - name: Scare
         uses: 1
         range: 20

@@ -325,7 +325,7 @@ creatures:
       - magic-resistance
     actions:
       - {name: Sting, attack: melee, to_hit: 5, reach: 5, damage: [1d6+3 piercing, 2d6 poison]}
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
       - name: Shape-Shift
         requires: {not: {rule: no_shapeshift}}
         options:

@@ -149,7 +149,7 @@ creatures:
           - etherealness
           - {spell: magic-missile, slot: 4}
           - {spell: phantasmal-killer, uses: 2}
-          - {spell: plane-shift, target: self, uses: 2}
+          - {spell: plane-shift, target_if: is_source, uses: 2}
     bonus_actions:
       - name: Shape-Shift
         requires: {not: {rule: no_shapeshift}}
@@ -243,7 +243,7 @@ creatures:
           - {spell: gaseous-form, uses: 1}
           - {spell: sleep, uses: 1}
     bonus_actions:
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
 
   - name: Rakshasa
     size: medium

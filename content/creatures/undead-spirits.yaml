@@ -87,7 +87,7 @@ creatures:
         reach: 5
         damage: 1d6+2 necrotic
         on_hit:
-          - {effect: strength-drain, stacks: true, count: 1d4, modifiers: {str_score: {of: count, times: -1}}}
+          - {effect: ability-drain, stacks: true, count: 1d4, modifiers: {str_score: {of: count, times: -1}}}
           - {if: {not: {at_least: [str_score, 1]}}, then: kill}
     bonus_actions:
       - {name: Shadow Stealth, requires: {in_light: [dim, dark]}, grants: hide}

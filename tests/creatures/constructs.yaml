@@ -100,3 +100,10 @@ tests:
       - {until: b, expect: {a: {hp: 142}}}
       - {do: attack, with: sword, target: c, take: [protection], dice: {d20: 9}, expect: {c: {hp: 197, ac: 15}}}
       - {until: a, expect: {c: {ac: 10}}}
+
+  - name: A Stone Golem slows as a Bonus Action
+    sides:
+      - [{id: a, creature: stone-golem, at: [0, 0]}]
+      - [{id: b, creature: dummy, at: [9, 0]}]
+    script:
+      - {do: cast, with: slow, point: [9, 0], dice: {d20: 16}, expect: {b: {speed: 15, ac: 8}, a: {paid: [bonus]}}}

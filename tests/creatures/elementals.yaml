@@ -143,3 +143,12 @@ tests:
       - [{id: b, creature: dummy, at: [5, 0]}]
     script:
       - {do: use, with: charge, take: [{do: move, to: [4, 0]}], expect: {a: {at: [4, 0]}}}
+
+  - name: An Efreeti has one Invisibility a day
+    sides:
+      - [{id: a, creature: efreeti, at: [0, 0]}]
+      - [{id: b, creature: dummy, at: [9, 0]}]
+    script:
+      - {do: cast, with: invisibility, target: a, expect: {a: {has: invisible}}}
+      - {until: a}
+      - {do: cast, with: invisibility, target: a, refused: no_uses}

@@ -100,3 +100,12 @@ tests:
       - {do: attack, with: club, target: b, dice: {d20: [2, 10]}, expect: {b: {hp: 186}}}
       - {until: d}
       - {do: attack, with: club, target: b, dice: {d20: 2}}
+
+  - name: A Dryad attacks and charms in one action
+    sides:
+      - [{id: a, creature: dryad, at: [0, 0]}]
+      - [{id: b, creature: dummy, at: [2, 0]}]
+    script:
+      - {do: attack, with: vine-lash, target: b, dice: {d20: 10, d8: 1}, expect: {b: {hp: 195}}}
+      - {do: cast, with: druidcraft, refused: no_action}
+      - {do: cast, with: charm-monster, target: b, dice: {d20: [13, 13]}, expect: {b: {has: charmed}}}

@@ -354,3 +354,27 @@ tests:
       - [{id: b, creature: dummy, at: [3, 0]}]
     script:
       - {do: use, with: stunning-screech, dice: {d20: 14, d6: 1x3}, expect: {b: {hp: 197, has: stunned}, c: {hp: 18}}}
+
+  - name: A Quasit turns only itself Invisible
+    sides:
+      - [{id: a, creature: quasit, at: [0, 0]}, {id: c, creature: dummy, at: [0, 1]}]
+      - [{id: b, creature: dummy, at: [9, 0]}]
+    script:
+      - {do: cast, with: invisibility, target: c, refused: bad_target}
+      - {do: cast, with: invisibility, target: a, expect: {a: {has: invisible}, c: {lacks: invisible}}}
+
+  - name: A Succubus dominates as part of its Multiattack
+    sides:
+      - [{id: a, creature: succubus, at: [0, 0]}]
+      - [{id: b, creature: dummy, at: [1, 0]}, {id: c, creature: dummy, at: [9, 9]}]
+    script:
+      - {do: attack, with: fiendish-touch, target: b, dice: {d20: 10, d10: 1x2}, expect: {b: {hp: 193}}}
+      - {do: cast, with: dominate-person, target: b, dice: {d20: [14, 14]}, expect: {b: {has: charmed}}}
+      - {do: use, with: draining-kiss, target: b, refused: no_action}
+
+  - name: A Night Hag shifts planes alone
+    sides:
+      - [{id: a, creature: night-hag, at: [0, 0]}, {id: c, creature: dummy, at: [0, 1]}]
+      - [{id: b, creature: dummy, at: [9, 0]}]
+    script:
+      - {do: cast, with: plane-shift, target: a, expect: {a: {status: fled}, c: {status: up}}}

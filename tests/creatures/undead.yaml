@@ -239,3 +239,19 @@ tests:
       - {do: attack, with: club, target: a, dice: {d20: [10, 12]}, expect: {a: {hp: 1}}}
       - {until: b}
       - {do: attack, with: club, target: a, dice: {d20: [10, 11]}, expect: {a: {status: dead}}}
+
+  - name: A Ghost on the Ethereal Plane is out of reach
+    sides:
+      - [{id: a, creature: ghost, at: [0, 0]}]
+      - [{id: b, creature: dummy, at: [1, 0]}]
+    script:
+      - {do: cast, with: etherealness}
+      - {until: b}
+      - {do: attack, with: club, target: a, refused: total_cover}
+
+  - name: A Lich casts Fear as a Legendary Action
+    sides:
+      - [{id: b, creature: dummy, at: [3, 0]}, {id: c, creature: dummy, at: [20, 20]}]
+      - [{id: a, creature: lich, at: [0, 0]}]
+    script:
+      - {until: c, take: [{do: cast, with: fear, point: [3, 0]}], dice: {d20: 19}, expect: {b: {has: frightened}}}
