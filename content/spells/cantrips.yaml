@@ -5,6 +5,8 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s]
     range: 60
+    area: {sphere: 5}
+    do: {save: dex, damage: {amount: 1d6, cantrip: 1d6, type: acid}}
 
   - name: Chill Touch
     level: 0
@@ -12,6 +14,10 @@ spells:
     classes: [sorcerer, warlock, wizard]
     components: [v, s]
     range: 5
+    do:
+      spell_attack: melee
+      damage: {amount: 1d10, cantrip: 1d10, type: necrotic}
+      on_hit: {effect: chill-touch, until: source_turn_end, modifiers: {rule: no_healing}}
 
   - name: Dancing Lights
     level: 0
@@ -21,6 +27,13 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
+    target: point
+    missing: four separate lights, where it always makes the one figure
+    do:
+      zone: {sphere: 5}
+      dim: 5
+      while: {near_start: 120}
+      actions: {name: Move Dancing Lights, cost: bonus, target: point, range: 60, from_zone: true, do: move_zone}
 
   - name: Eldritch Blast
     level: 0
@@ -28,6 +41,9 @@ spells:
     classes: [warlock]
     components: [v, s]
     range: 120
+    targets: {of: tier, plus: 1}
+    repeat: true
+    do: {spell_attack: ranged, damage: 1d10 force}
 
   - name: Fire Bolt
     level: 0
@@ -45,6 +61,10 @@ spells:
     duration: 1 minute
     concentration: true
     range: 5
+    target: any
+    if: ally
+    needs: skill
+    do: {effect: guidance, modifiers: {bonus: 1d4, to: check, if: chosen_skill}}
 
   - name: Light
     level: 0
@@ -52,7 +72,9 @@ spells:
     classes: [bard, cleric, sorcerer, wizard]
     components: [v, m]
     duration: 1 hour
-    range: 5
+    only_one: true
+    ruling: The lit object is one that the caster carries.
+    do: {zone: {emanation: 20}, bright: true, dim: 20}
 
   - name: Poison Spray
     level: 0
@@ -60,6 +82,7 @@ spells:
     classes: [druid, sorcerer, warlock, wizard]
     components: [v, s]
     range: 30
+    do: {spell_attack: ranged, damage: {amount: 1d12, cantrip: 1d12, type: poison}}
 
   - name: Produce Flame
     level: 0
@@ -67,7 +90,17 @@ spells:
     classes: [druid]
     components: [v, s]
     cost: bonus
-    duration: 10 minute
+    duration: 10 minutes
+    only_one: true
+    do:
+      zone: {emanation: 20}
+      bright: true
+      dim: 20
+      actions:
+        name: Hurl Produced Flame
+        cost: action
+        range: 60
+        do: {spell_attack: ranged, damage: {amount: 1d8, cantrip: 1d8, type: fire}}
 
   - name: Ray of Frost
     level: 0
@@ -75,6 +108,10 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s]
     range: 60
+    do:
+      spell_attack: ranged
+      damage: {amount: 1d8, cantrip: 1d8, type: cold}
+      on_hit: {effect: ray-of-frost, until: source_turn_start, modifiers: {speed: -10}}
 
   - name: Resistance
     level: 0
@@ -84,6 +121,17 @@ spells:
     duration: 1 minute
     concentration: true
     range: 5
+    target: any
+    if: ally
+    options: [slashing, piercing, bludgeoning, acid, cold, fire, lightning, necrotic, poison, radiant, thunder]
+    do:
+      effect: resistance
+      triggers:
+        when: taking_damage
+        if: [{damage_type: chosen}, {self: {not: {under: resistance-spent}}}]
+        do:
+          to: self
+          do: [{reduce_damage: 1d4}, {effect: resistance-spent, until: this_turn_ends, outlasts: true}]
 
   - name: Sacred Flame
     level: 0
@@ -101,6 +149,28 @@ spells:
     components: [v, s, m]
     cost: bonus
     duration: 1 minute
+    only_one: true
+    options:
+      - {option: quarterstaff, requires: [{carries: quarterstaff}, {not: {rule: no_weapons}}]}
+      - {option: club, requires: [{carries: club}, {not: {rule: no_weapons}}]}
+    ruling: It deals Force damage, unless the caster uses Shillelagh Plain Blow before the attack.
+    do:
+      effect: shillelagh
+      while: {not: {under: disarmed}}
+      modifiers:
+        - weapon_dice: {by: tier, rows: {0: 1d8, 1: 1d10, 2: 1d12, 3: 2d6}, of: attack_mod}
+          if: &imbued
+            any: [{option: quarterstaff, using: quarterstaff}, {option: club, using: club}]
+        # True Strike has already swapped the ability.
+        - bonus: {of: spell_mod, less: attack_mod, at_least: 0}
+          to: [attack, damage]
+          if: [*imbued, {self: {not: {under: true-strike}}}]
+        - {damage_as: force, if: [*imbued, {self: {not: {under: plain-blow}}}]}
+      actions:
+        name: Shillelagh Plain Blow
+        cost: free
+        requires: {not: {under: plain-blow}}
+        do: {effect: plain-blow, ends_on: attacks}
 
   - name: Shocking Grasp
     level: 0
@@ -108,6 +178,10 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s]
     range: 5
+    do:
+      spell_attack: melee
+      damage: {amount: 1d8, cantrip: 1d8, type: lightning}
+      on_hit: {effect: shocking-grasp, until: target_turn_start, modifiers: {rule: no_opportunity_attacks}}
 
   - name: Sorcerous Burst
     level: 0
@@ -115,13 +189,23 @@ spells:
     classes: [sorcerer]
     components: [v, s]
     range: 120
+    options: [thunder, psychic, acid, cold, fire, lightning, poison]
+    do: {spell_attack: ranged, damage: {amount: 1d8, cantrip: 1d8, explodes: spell_mod, type: chosen}}
 
   - name: Spare the Dying
     level: 0
     school: necromancy
     classes: [cleric, druid]
     components: [v, s]
-    range: 15
+    range: 120
+    if:
+      - dying
+      - any:
+          - {within: 15}
+          - {within: 30, at_least: [tier, 1]}
+          - {within: 60, at_least: [tier, 2]}
+          - {at_least: [tier, 3]}
+    do: stabilize
 
   - name: Starry Wisp
     level: 0
@@ -129,12 +213,32 @@ spells:
     classes: [bard, druid]
     components: [v, s]
     range: 60
+    do:
+      spell_attack: ranged
+      damage: {amount: 1d8, cantrip: 1d8, type: radiant}
+      on_hit:
+        - {effect: starry-wisp, until: source_turn_end, modifiers: {rule: never_invisible}}
+        - {zone: {emanation: 5}, dim: 5, on_target: true, until: source_turn_end}
 
   - name: True Strike
     level: 0
     school: divination
     classes: [bard, sorcerer, warlock, wizard]
     components: [s, m]
+    requires: [{wields: [simple, martial]}, {not: {rule: no_weapons}}]
+    options: [radiant, normal]
+    do:
+      - effect: true-strike
+        until: this_turn_ends
+        modifiers:
+          - {bonus: {of: spell_mod, less: attack_mod}, to: [attack, damage], if: weapon}
+          - {damage_as: radiant, if: [weapon, {option: radiant}]}
+        triggers:
+          when: hitting
+          if: [weapon, {at_least: [tier, 1]}]
+          do: {extra_damage: {each: 1d6, per: tier, type: radiant}}
+      - use: attack
+      - end_effect: true-strike
 
   - name: Vicious Mockery
     level: 0
@@ -142,3 +246,8 @@ spells:
     classes: [bard]
     components: [v]
     range: 60
+    if: {any: [seen, {self: {not: {has: deafened}}}]}
+    do:
+      save: wis
+      damage: {amount: 1d6, cantrip: 1d6, type: psychic}
+      fail: {effect: vicious-mockery, until: target_turn_end, ends_on: attacks, modifiers: {disadvantage: attack}}

@@ -4,8 +4,15 @@ spells:
     school: enchantment
     classes: [bard, druid, ranger]
     components: [v, s, m]
-    duration: 24 hour
+    duration: 24 hours
     range: 30
+    sight: true
+    targets: {of: upcast, plus: 1}
+    if: {type: beast}
+    ruling: Damage frees only the Beast that takes it.
+    do:
+      save: wis
+      fail: &charmed_until_harmed {condition: charmed, triggers: {when: damaged, if: {source: ally}, do: end}}
 
   - name: Bane
     level: 1
@@ -15,6 +22,9 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
+    sight: true
+    targets: {of: upcast, plus: 3}
+    do: {save: cha, fail: {effect: bane, modifiers: {bonus: -1d4, to: [attack, save]}}}
 
   - name: Bless
     level: 1
@@ -33,6 +43,8 @@ spells:
     school: evocation
     classes: [sorcerer, wizard]
     components: [v, s]
+    area: {cone: 15}
+    do: {save: dex, damage: {amount: 3d6, upcast: 1d6, type: fire}, half: true}
 
   - name: Charm Person
     level: 1
@@ -41,6 +53,11 @@ spells:
     components: [v, s]
     duration: 1 hour
     range: 30
+    sight: true
+    targets: {of: upcast, plus: 1}
+    if: {type: humanoid}
+    ruling: The target spares the caster, and still fights the caster's allies.
+    do: {save: wis, advantage_if: enemy, fail: *charmed_until_harmed}
 
   - name: Chromatic Orb
     level: 1
@@ -48,12 +65,19 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s, m]
     range: 90
+    options: [thunder, acid, cold, fire, lightning, poison]
+    targets: {of: slot, plus: 1}
+    near_first: 30
+    leaps: true
+    do: {spell_attack: ranged, damage: {amount: 3d8, upcast: 1d8, type: chosen}}
 
   - name: Color Spray
     level: 1
     school: illusion
     classes: [bard, sorcerer, wizard]
     components: [v, s, m]
+    area: {cone: 15}
+    do: {save: con, fail: {condition: blinded, until: source_turn_end}}
 
   - name: Command
     level: 1
@@ -61,6 +85,28 @@ spells:
     classes: [bard, cleric, paladin]
     components: [v]
     range: 60
+    sight: true
+    targets: {of: upcast, plus: 1}
+    options: [grovel, halt, flee, approach, drop]
+    ruling: Dropped weapons are back in hand at the start of the target's following turn.
+    do:
+      save: wis
+      fail:
+        effect: command
+        until: target_turn_end
+        triggers:
+          when: turn_start
+          do:
+            - {if: {option: grovel}, then: {condition: prone}}
+            - {if: {option: flee}, then: {compel: flee}}
+            - {if: {option: approach}, then: {compel: approach}}
+            - {if: {option: drop}, then: {run: drop-held}}
+            - {effect: command-stays, until: this_turn_ends, modifiers: [{rule: no_moving}, {rule: no_standing}]}
+            - if: {any: [{not: {option: approach}}, {source: {within: 5}}]}
+              then:
+                effect: command-idles
+                until: this_turn_ends
+                modifiers: [{rule: no_actions}, {rule: no_bonus_actions}]
 
   - name: Cure Wounds
     level: 1
@@ -77,6 +123,8 @@ spells:
     classes: [bard]
     components: [v]
     range: 60
+    sight: true
+    do: {save: wis, damage: {amount: 3d6, upcast: 1d6, type: psychic}, half: true, fail: {compel: recoil}}
 
   - name: Divine Favor
     level: 1
@@ -85,6 +133,7 @@ spells:
     components: [v, s]
     cost: bonus
     duration: 1 minute
+    do: {effect: divine-favor, triggers: {when: hitting, if: weapon, do: {extra_damage: 1d4 radiant}}}
 
   - name: Divine Smite
     level: 1
@@ -93,7 +142,9 @@ spells:
     components: [v]
     cost: bonus
     when: hitting
-    if: [melee, {any: [weapon, unarmed]}]
+    # A thrown Javelin is still a Melee weapon.
+    if:
+      any: [{all: [melee, {any: [weapon, unarmed]}]}, {weapon_is: thrown, not: {using: dart}}]
     target: cause
     do:
       - extra_damage: {amount: 2d8, upcast: 1d8, type: radiant}
@@ -107,6 +158,18 @@ spells:
     cost: bonus
     duration: 1 minute
     concentration: true
+    when: hits
+    if: weapon
+    target: cause
+    do:
+      save: str
+      advantage_if: {not: {size_at_most: medium}}
+      fail:
+        condition: restrained
+        escape: spell_dc
+        escape_with: athletics
+        helpers: true
+        triggers: {when: turn_start, do: {damage: {amount: 1d6, upcast: 1d6, type: piercing}}}
 
   - name: Entangle
     level: 1
@@ -116,6 +179,11 @@ spells:
     duration: 1 minute
     concentration: true
     range: 90
+    area: {square: 20}
+    if: {not: is_source}
+    do:
+      - {save: str, fail: {condition: restrained, escape: spell_dc, escape_with: athletics}}
+      - {zone: {square: 20}, difficult: true}
 
   - name: Expeditious Retreat
     level: 1
@@ -123,8 +191,11 @@ spells:
     classes: [sorcerer, warlock, wizard]
     components: [v, s]
     cost: bonus
-    duration: 10 minute
+    duration: 10 minutes
     concentration: true
+    do:
+      - dash
+      - {effect: expeditious-retreat, actions: {name: Expeditious Dash, cost: bonus, grants: dash}}
 
   - name: Faerie Fire
     level: 1
@@ -134,12 +205,19 @@ spells:
     duration: 1 minute
     concentration: true
     range: 60
+    area: {cube: 20}
+    do:
+      save: dex
+      fail:
+        - {effect: faerie-fire, modifiers: [{rule: never_invisible}, {advantage: attacked, if: sees}]}
+        - {zone: {emanation: 5}, dim: 5, on_target: true}
 
   - name: False Life
     level: 1
     school: necromancy
     classes: [sorcerer, wizard]
     components: [v, s, m]
+    do: {temp_hp: {amount: 2d4+4, upcast: 5}}
 
   - name: Feather Fall
     level: 1
@@ -148,6 +226,26 @@ spells:
     components: [v, m]
     duration: 1 minute
     range: 60
+    cost: reaction
+    when: falling
+    whose: others
+    if: ally
+    target: cause
+    sight: true
+    missing: the caster's own fall, and a descent of more than a round
+    ruling: The first five allies to fall in a turn count as falling together.
+    do:
+      - &drifts {effect: feather-fall, until: this_turn_ends, modifiers: {rule: falls_gently}}
+      - to: self
+        do:
+          effect: feather-fall-watch
+          until: this_turn_ends
+          count: 4
+          triggers:
+            when: falling
+            whose: others
+            if: [ally, {within: 60}, {at_least: [count, 1]}]
+            do: [*drifts, {count: -1}]
 
   - name: Find Familiar
     level: 1
@@ -156,6 +254,24 @@ spells:
     components: [v, s, m]
     casting_time: 1 hour
     range: 10
+    target: point
+    only_one: true
+    form: {type: beast, cr: 0}
+    missing: its own Initiative and creature type, sharing its senses, and touch spells through it
+    do:
+      summon: form
+      modifiers: {rule: no_attacks}
+      actions:
+        - name: Dismiss Familiar
+          cost: action
+          do:
+            each_under: find-familiar
+            do: {effect: pocketed, modifiers: [{rule: away}, {rule: no_actions}, {rule: no_moving}]}
+        - name: Recall Familiar
+          cost: action
+          target: point
+          range: 30
+          do: {each_under: pocketed, do: [send, {end_effect: pocketed}]}
 
   - name: Fog Cloud
     level: 1
@@ -165,13 +281,36 @@ spells:
     duration: 1 hour
     concentration: true
     range: 120
+    target: point
+    do: {zone: {sphere: 20, upcast: 20}, obscured: heavily, tags: [fog, gas]}
 
   - name: Goodberry
     level: 1
     school: conjuration
     classes: [druid, ranger]
     components: [v, s, m]
-    duration: 24 hour
+    duration: 24 hours
+    ruling: Passing a berry to a neighbour is an object interaction.
+    do:
+      effect: goodberry
+      count: 10
+      stacks: true
+      actions:
+        - name: Eat Goodberry
+          cost: bonus
+          requires: &has_berry {at_least: [count, 1]}
+          do: &eat_berry [{heal: 1}, {count: -1}]
+        - name: Pass Goodberry
+          cost: interaction
+          requires: *has_berry
+          range: 5
+          if: ally
+          do:
+            - count: -1
+            - effect: passed-berries
+              count: 1
+              stacks: true
+              actions: {name: Eat Passed Goodberry, cost: bonus, requires: *has_berry, do: *eat_berry}
 
   - name: Grease
     level: 1
@@ -180,6 +319,14 @@ spells:
     components: [v, s, m]
     duration: 1 minute
     range: 60
+    target: point
+    do:
+      zone: {square: 10}
+      difficult: true
+      triggers:
+        when: [appears, enters, turn_end]
+        if: [on_ground, {not: {has: prone}}]
+        do: {save: dex, fail: {condition: prone}}
 
   - name: Guiding Bolt
     level: 1
@@ -188,6 +335,15 @@ spells:
     components: [v, s]
     duration: 1 round
     range: 120
+    do:
+      spell_attack: ranged
+      damage: {amount: 4d6, upcast: 1d6, type: radiant}
+      on_hit:
+        effect: guiding-bolt
+        until: source_turn_end
+        outlasts: true # a round would run out as the caster's next turn starts
+        ends_on: attacked
+        modifiers: {advantage: attacked}
 
   - name: Healing Word
     level: 1
@@ -206,6 +362,11 @@ spells:
     classes: [warlock]
     components: [v, s]
     range: 60
+    cost: reaction
+    when: damaged
+    target: cause
+    sight: true
+    do: {save: dex, damage: {amount: 2d10, upcast: 1d10, type: fire}, half: true}
 
   - name: Heroism
     level: 1
@@ -215,6 +376,13 @@ spells:
     duration: 1 minute
     concentration: true
     range: 5
+    target: any
+    targets: {of: upcast, plus: 1}
+    if: ally
+    do:
+      effect: heroism
+      modifiers: {condition_immunity: frightened}
+      triggers: {when: turn_start, do: {temp_hp: spell_mod}}
 
   - name: Hex
     level: 1
@@ -222,9 +390,33 @@ spells:
     classes: [warlock]
     components: [v, s, m]
     cost: bonus
-    duration: 1 hour
     concentration: true
     range: 90
+    rounds: {by: slot, rows: {1: 600, 2: 2400, 3: 4800, 5: 14400}}
+    sight: true
+    options: [str, dex, con, int, wis, cha]
+    do:
+      - &hexed
+        effect: hexed
+        tags: curse
+        stacks: true
+        modifiers: {disadvantage: check, if: {ability: chosen}}
+        triggers:
+          when: [damaged, dies]
+          if: &is_down {self: {any: [{not: alive}, {hp_at_most: 0}]}}
+          do: {to: source, do: [{count: 1, in: hexing}, {effect: hex-waits, until: this_turn_ends}]}
+      - to: self
+        do:
+          effect: hexing
+          count: 0 # above 0 once the victim has dropped
+          triggers: {when: hitting, if: {put_under: hexed}, do: {extra_damage: 1d6 necrotic}}
+          actions:
+            name: Move Hex
+            cost: bonus
+            requires: [{at_least: [count, 1]}, {not: {under: hex-waits}}]
+            range: 90
+            sight: true
+            do: [&reset {count: {of: count, times: -1}}, {each_under: hexed, do: {end_effect: hexed}}, *hexed]
 
   - name: Hideous Laughter
     level: 1
@@ -234,6 +426,17 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
+    sight: true
+    targets: {of: upcast, plus: 1}
+    ruling: A save frees only the creature that makes it, which then has to stand up.
+    do:
+      save: wis
+      fail:
+        - condition: prone
+        - condition: incapacitated
+          modifiers: {rule: no_standing}
+          repeat_save: turn_end
+          triggers: {when: damaged, do: {to: self, do: {save: wis, advantage_if: alive, success: end}}}
 
   - name: Hunter's Mark
     level: 1
@@ -241,131 +444,28 @@ spells:
     classes: [ranger]
     components: [v]
     cost: bonus
-    duration: 1 hour
     concentration: true
     range: 90
-
-  - name: Ice Knife
-    level: 1
-    school: conjuration
-    classes: [druid, sorcerer, wizard]
-    components: [s, m]
-    range: 60
-
-  - name: Inflict Wounds
-    level: 1
-    school: necromancy
-    classes: [cleric]
-    components: [v, s]
-    range: 5
-
-  - name: Jump
-    level: 1
-    school: transmutation
-    classes: [druid, ranger, sorcerer, wizard]
-    components: [v, s, m]
-    cost: bonus
-    duration: 1 minute
-    range: 5
-
-  - name: Longstrider
-    level: 1
-    school: transmutation
-    classes: [bard, druid, ranger, wizard]
-    components: [v, s, m]
-    duration: 1 hour
-    range: 5
-
-  - name: Mage Armor
-    level: 1
-    school: abjuration
-    classes: [sorcerer, wizard]
-    components: [v, s, m]
-    duration: 8 hour
-    range: 5
-
-  - name: Magic Missile
-    level: 1
-    school: evocation
-    classes: [sorcerer, wizard]
-    components: [v, s]
-    range: 120
-    target: any
+    rounds: {by: slot, rows: {1: 600, 3: 4800, 5: 14400}}
     sight: true
-    targets: {of: upcast, plus: 3}
-    repeat: true
-    do: {damage: 1d4+1 force}
-
-  - name: Protection from Evil and Good
-    level: 1
-    school: abjuration
-    classes: [cleric, druid, paladin, warlock, wizard]
-    components: [v, s, m]
-    duration: 10 minute
-    concentration: true
-    range: 5
-
-  - name: Ray of Sickness
-    level: 1
-    school: necromancy
-    classes: [sorcerer, wizard]
-    components: [v, s]
-    range: 60
-
-  - name: Sanctuary
-    level: 1
-    school: abjuration
-    classes: [cleric]
-    components: [v, s, m]
-    cost: bonus
-    duration: 1 minute
-    range: 30
-
-  - name: Searing Smite
-    level: 1
-    school: evocation
-    classes: [paladin]
-    components: [v]
-    cost: bonus
-    duration: 1 minute
-
-  - name: Shield
-    level: 1
-    school: abjuration
-    classes: [sorcerer, wizard]
-    components: [v, s]
-    cost: reaction
-    duration: 1 round
-    when: [hit, targeted]
-    if: {any: [{at: hit}, {using: magic-missile}]}
+    ruling: While the quarry is out of sight, any Perception or Survival check counts as a search for it.
     do:
-      - {if: {at: hit}, then: {raise_ac: 5}, else: cancel}
-      - effect: shield
-        until: source_turn_start
-        modifiers: {ac: 5}
-        triggers: {when: targeted, if: {using: magic-missile}, do: cancel}
-
-  - name: Shield of Faith
-    level: 1
-    school: abjuration
-    classes: [cleric, paladin]
-    components: [v, s, m]
-    cost: bonus
-    duration: 10 minute
-    concentration: true
-    range: 60
-
-  - name: Sleep
-    level: 1
-    school: enchantment
-    classes: [bard, sorcerer, wizard]
-    components: [v, s, m]
-    duration: 1 minute
-    concentration: true
-    range: 60
-
-  - name: Thunderwave
-    level: 1
-    school: evocation
-    classes: [bard, druid, sorcerer, wizard]
-    components: [v, s]
+      - &quarry
+        effect: quarry
+        stacks: true
+        triggers: {when: [damaged, dies], if: *is_down, do: {to: source, do: {count: 1, in: hunting}}}
+      - to: self
+        do:
+          effect: hunting
+          count: 0 # above 0 once the quarry has dropped
+          modifiers:
+            advantage: check
+            if: [{skill: [perception, survival]}, {anyone: [{put_under: quarry}, {not: seen}]}]
+          triggers: {when: hitting, if: {put_under: quarry}, do: {extra_damage: 1d6 force}}
+          actions:
+            name: Move Hunter's Mark
+            cost: bonus
+            requires: {at_least: [count, 1]}
+            range: 90
+            sight: true
+            do: [*reset, {each_under: quarry, do: {end_effect: quarry}}, *quarry]
