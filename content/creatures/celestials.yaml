@@ -413,10 +413,25 @@ creatures:
     reactions:
       - name: Burst of Ingenuity
         uses: 2
-        when: fails_save
-        if: {not: {failed_by: 3}}
-        do: succeed
-        missing: the bonus to ability checks, and to other creatures' saves
+        requires: &bursts_left {not: {at_least: [{of: count, in: bursts-used}, 2]}}
+        when: fails_roll
+        if: &near_failure {not: {any: [melee, ranged, {failed_by: 3}]}}
+        do: &burst {to: self, do: [{add_to_roll: 2}, {count: 1, in: bursts-used}]}
+        ruling: it is used only on a roll that 2 more would turn into a success
+        # A feature hears its own moments or those of others, so this lends a twin, and counts the uses of both.
+        triggers:
+          when: start
+          do:
+            effect: bursts-used
+            count: 0
+            actions:
+              name: Burst of Ingenuity
+              cost: reaction
+              requires: *bursts_left
+              when: fails_roll
+              whose: others
+              if: [ally, {within: 30}, *near_failure]
+              do: *burst
 
   - name: Unicorn
     size: large

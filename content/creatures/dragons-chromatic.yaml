@@ -85,7 +85,7 @@ creatures:
       - name: Cloaked Flight
         once_a_round: true
         without: m
-        casts: {spell: invisibility, target: self, range: 0, targets: 1}
+        casts: {spell: invisibility, if: is_source}
         do: [{use: cloaked-flight}, {move: {of: speed, over: 2}, by: fly}]
       - {name: Sonic Boom, once_a_round: true, without: m, casts: shatter}
       - {name: Tail Swipe, do: {use: rend}}
@@ -298,7 +298,7 @@ creatures:
       - name: Cloaked Flight
         once_a_round: true
         without: m
-        casts: {spell: invisibility, target: self, range: 0, targets: 1}
+        casts: {spell: invisibility, if: is_source}
         do: [{use: cloaked-flight}, {move: {of: speed, over: 2}, by: fly}]
       - {name: Sonic Boom, once_a_round: true, without: m, casts: {spell: shatter, slot: 3}}
       - {name: Tail Swipe, do: {use: rend}}

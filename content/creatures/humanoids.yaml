@@ -13,7 +13,6 @@ creatures:
     saves: {int: 9, wis: 6}
     skills: {arcana: 13, history: 9, perception: 6}
     damage_immunities: [psychic]
-    condition_immunities: [charmed]
     spellcasting: {ability: int, dc: 17}
     traits:
       - magic-resistance
@@ -21,10 +20,12 @@ creatures:
     actions:
       - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
       - name: Spellcasting
-        casts: [detect-magic, detect-thoughts, disguise-self, invisibility, light, mage-armor, mage-hand,
-                prestidigitation, {spell: fly, uses: 2}, {spell: lightning-bolt, slot: 7, uses: 2},
-                {spell: cone-of-cold, slot: 9, uses: 1}, {spell: mind-blank, uses: 1}, {spell: scrying, uses: 1},
-                {spell: teleport, uses: 1}]
+        casts: [detect-magic, detect-thoughts, disguise-self, invisibility, light, {spell: mage-armor, precast: true},
+                mage-hand, prestidigitation, {spell: fly, uses: 2}, {spell: lightning-bolt, slot: 7, uses: 2},
+                {spell: cone-of-cold, slot: 9, uses: 1}, {spell: mind-blank, uses: 1, precast: true},
+                {spell: scrying, uses: 1}, {spell: teleport, uses: 1}]
+        # The printed AC counts Mage Armor.
+        modifiers: &unarmored {ac: -3, if: {not: {under: mage-armor}}}
     bonus_actions:
       - {name: Misty Step, uses: 3, casts: misty-step}
     reactions:
@@ -274,8 +275,10 @@ creatures:
     actions:
       - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
       - name: Spellcasting
-        casts: [detect-magic, light, mage-armor, mage-hand, prestidigitation, {spell: fireball, slot: 4, uses: 2},
-                {spell: invisibility, uses: 2}, {spell: cone-of-cold, uses: 1}, {spell: fly, uses: 1}]
+        casts: [detect-magic, light, {spell: mage-armor, precast: true}, mage-hand, prestidigitation,
+                {spell: fireball, slot: 4, uses: 2}, {spell: invisibility, uses: 2}, {spell: cone-of-cold, uses: 1},
+                {spell: fly, uses: 1}]
+        modifiers: *unarmored
     bonus_actions:
       - {name: Misty Step, uses: 3, casts: misty-step}
     reactions:

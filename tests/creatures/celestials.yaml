@@ -31,6 +31,16 @@ tests:
       - {do: cast, with: shapechange, form: wolf, expect: {it: {ac: 12, hp: 229, temp_hp: 0, concentrating: null}}}
       - {do: cast, with: cure-wounds, target: it, refused: requirement_unmet}
 
+  - name: A slain angel leaves no body to revive
+    sides:
+      - [{creature: dummy, at: [1, 5]}, {creature: fighter, at: [30, 30]}]
+      - - {creature: deva, id: it, at: [0, 5], current_hp: 5}
+        - {creature: priest, at: [0, 6], spells: [{spell: revivify, uses: 1}]}
+    script:
+      - {do: attack, with: club, target: it, dice: {d20: 19}, expect: {it: {status: dead}}}
+      - {until: priest}
+      - {do: cast, with: revivify, target: it, refused: bad_target}
+
   - name: A giant elk's run adds damage and topples
     sides:
       - [{creature: giant-elk, id: it, at: [0, 5]}]
@@ -114,6 +124,34 @@ tests:
       - {do: use, with: roar, dice: {d20: 19, d10: 1x8}, expect: {dummy: {hp: 192, has: prone, lacks: paralyzed}}}
       - {until: it}
       - {do: use, with: roar, refused: no_uses}
+
+  - name: Burst of Ingenuity saves an ally and then the sphinx, and is spent
+    sides:
+      - [{creature: pirate, at: [3, 5]}]
+      - [{creature: sphinx-of-wonder, id: it, at: [0, 5]}, {creature: dummy, at: [1, 5]}]
+    script:
+      - {do: use, with: enthralling-panache, target: dummy, take: [burst-of-ingenuity], dice: {d20: 10},
+         expect: {dummy: {lacks: charmed}}}
+      - {until: pirate}
+      - {do: use, with: enthralling-panache, target: it, take: [burst-of-ingenuity], dice: {d20: 9},
+         expect: {it: {lacks: charmed}}}
+      - {until: pirate}
+      - {do: use, with: enthralling-panache, target: dummy, not_offered: [burst-of-ingenuity], dice: {d20: 11},
+         expect: {dummy: {has: charmed}}}
+
+  - name: Burst of Ingenuity serves a check, but no attack and no one past 30 feet
+    sides:
+      - - {creature: dummy, at: [6, 5]}
+        - {creature: fighter, at: [7, 6]}
+        - {creature: sphinx-of-wonder, id: it, at: [0, 5]}
+      - [{creature: guard, at: [7, 5]}]
+    script:
+      - {do: attack, with: club, target: guard, not_offered: [burst-of-ingenuity], dice: {d20: 15}}
+      - {do: use, with: check, skill: arcana, dc: 10, take: [burst-of-ingenuity], dice: {d20: 8},
+         expect: {it: {paid: [reaction]}}}
+      - {until: dummy}
+      - {until: fighter}
+      - {do: use, with: check, skill: arcana, dc: 10, not_offered: [burst-of-ingenuity], dice: {d20: 8}}
 
   - name: A unicorn heals only others
     sides:

@@ -13,6 +13,18 @@ tests:
       - {until: it, dice: {d6: 5}}
       - {do: use, with: fire-breath, point: [3, 5], dice: {d20: [1, 1], d6: 1x7}, expect: {dummy: {hp: 172}}}
 
+  - name: A red dragon trades one Rend, and only one, for Scorching Ray
+    sides:
+      - [{creature: adult-red-dragon, id: it, at: [0, 5]}]
+      - [{creature: dummy, at: [4, 5]}]
+    script:
+      - {do: attack, with: rend, target: dummy, dice: {d20: 2, d10: 1, d4: 1x2}, expect: {dummy: {hp: 189}}}
+      - {do: cast, with: fireball, point: [20, 5], refused: no_action}
+      - {do: cast, with: scorching-ray, target: dummy, dice: {d20: 2x3, d6: 1x6}, expect: {dummy: {hp: 183}}}
+      - {do: cast, with: scorching-ray, target: dummy, refused: no_action}
+      - {do: attack, with: rend, target: dummy, dice: {d20: 1}}
+      - {do: attack, with: rend, target: dummy, refused: no_action}
+
   - name: An ancient red dragon has one level 6 Fireball a day
     sides:
       - [{creature: ancient-red-dragon, id: it, at: [0, 5]}]
@@ -21,6 +33,33 @@ tests:
       - {do: cast, with: fireball, point: [20, 5], dice: {d20: 19, d6: 2x11}, expect: {dummy: {hp: 178}}}
       - {until: it}
       - {do: cast, with: fireball, point: [20, 5], refused: no_uses}
+
+  - name: Fiery Rays comes once a round, and leaves the spell free for the dragon's turn
+    sides:
+      - [{creature: dummy, at: [8, 5]}, {creature: fighter, at: [30, 30]}]
+      - [{creature: adult-red-dragon, id: it, at: [0, 5]}]
+    script:
+      - {do: end_turn, take: [{do: cast, with: scorching-ray, target: dummy}], dice: {d20: 2x3, d6: 1x6},
+         expect: {dummy: {hp: 194}}}
+      - {do: end_turn, not_offered: [scorching-ray]}
+      - {do: cast, with: scorching-ray, target: dummy, dice: {d20: 2x3, d6: 1x6}, expect: {dummy: {hp: 188}}}
+
+  - name: A white dragon casts Fear only as a Legendary Action
+    sides:
+      - [{creature: dummy, at: [5, 5]}]
+      - [{creature: adult-white-dragon, id: it, at: [0, 5]}]
+    script:
+      - {do: end_turn, take: [{do: cast, with: fear, point: [5, 5]}], dice: {d20: 13},
+         expect: {dummy: {has: frightened}}}
+      - {do: cast, with: fear, point: [5, 5], refused: not_now}
+
+  - name: Cloaked Flight turns the dragon Invisible and flies it 40 feet
+    sides:
+      - [{creature: dummy, at: [20, 5]}]
+      - [{creature: adult-blue-dragon, id: it, at: [0, 5]}]
+    script:
+      - {do: end_turn, take: [cloaked-flight, invisibility, {do: move, to: [8, 5, 1]}],
+         expect: {it: {has: invisible, at: [8, 5, 1]}}}
 
   - name: Pounce moves 20 feet and Rends
     sides:
@@ -32,7 +71,7 @@ tests:
 
   - name: An adult dragon has 3 Legendary Resistances in the open
     sides:
-      - [{creature: dummy, at: [20, 5], spells: [{spell: fireball, at_will: true}], spellcasting: {dc: 30}}]
+      - [{creature: dummy, at: [20, 5], spells: [{spell: fireball, uses: 9, dc: 30}]}]
       - [{creature: adult-black-dragon, id: it, at: [0, 5]}]
     script:
       - {do: cast, with: fireball, point: [1, 6], take: [legendary-resistance], dice: {d20: 1, d6: 1x8}, until: dummy}
@@ -43,7 +82,7 @@ tests:
 
   - name: An adult dragon has 4 Legendary Resistances in its lair
     sides:
-      - [{creature: dummy, at: [20, 5], spells: [{spell: fireball, at_will: true}], spellcasting: {dc: 30}}]
+      - [{creature: dummy, at: [20, 5], spells: [{spell: fireball, uses: 9, dc: 30}]}]
       - [{creature: adult-black-dragon, id: it, at: [0, 5], in_lair: true}]
     script:
       - {do: cast, with: fireball, point: [1, 6], take: [legendary-resistance], dice: {d20: 1, d6: 1x8}, until: dummy}
@@ -201,7 +240,7 @@ tests:
       - {do: use, with: dash, cost: bonus, refused: cannot_act}
       - {until: it, expect: {spy: {speed: 30}}}
 
-  - name: Weakening Breath hinders Strength attacks and saves, lessens damage, and does not take twice
+  - name: Weakening Breath hinders Strength and damage, and does not take twice
     sides:
       - [{creature: gold-dragon-wyrmling, id: it, at: [0, 5]}]
       - [{creature: berserker, at: [1, 5]}]
@@ -247,7 +286,7 @@ tests:
   - name: A half-dragon is of Fire by default
     sides:
       - [{creature: half-dragon, id: it, at: [0, 5]}]
-      - - {creature: dummy, at: [2, 5], damage_immunities: fire, spells: [{spell: fireball, at_will: true}], spellcasting: {dc: 30}}
+      - [{creature: dummy, at: [2, 5], damage_immunities: fire, spells: [{spell: fireball, uses: 9, dc: 30}]}]
     script:
       - {do: attack, with: claw, target: dummy, dice: {d20: 3, d4: 1, d6: 6x2}, expect: {dummy: {hp: 195}}}
       - {until: dummy}
@@ -256,7 +295,7 @@ tests:
   - name: A half-dragon of Cold claws and breathes Cold, and does not resist Fire
     sides:
       - [{creature: half-dragon, id: it, at: [0, 5], gains: cold-origin}]
-      - - {creature: dummy, at: [6, 5], resistances: cold, spells: [{spell: fireball, at_will: true}], spellcasting: {dc: 30}}
+      - [{creature: dummy, at: [6, 5], resistances: cold, spells: [{spell: fireball, uses: 9, dc: 30}]}]
     script:
       - {do: use, with: leap, point: [5, 5], expect: {it: {at: [5, 5], movement: 30}}}
       - {do: attack, with: claw, option: fire, target: dummy, refused: requirement_unmet}

@@ -9,6 +9,17 @@ creatures:
       - {id: axe, attack: melee, to_hit: 5, damage: 8 slashing}
       - {id: torch, attack: melee, to_hit: 5, damage: 20 fire}
 tests:
+  - name: A cloud giant incapacitates, and casts Fog Cloud for its second attack
+    sides:
+      - [{creature: cloud-giant, id: it, at: [0, 5]}]
+      - [{creature: dummy, at: [10, 5]}]
+    script:
+      - {do: attack, with: thundercloud, target: dummy, dice: {d20: 2, d6: 1x3},
+         expect: {dummy: {hp: 189, has: incapacitated}}}
+      - {do: cast, with: fog-cloud, point: [20, 20], expect: {it: {concentrating: fog-cloud}}}
+      - {do: attack, with: thundercloud, target: dummy, refused: no_action}
+      - {do: cast, with: misty-step, point: [0, 11], expect: {it: {at: [0, 11]}}}
+
   - name: An ettin's Morningstar hinders one attack, and its Battleaxe topples
     sides:
       - [{creature: ettin, id: it, at: [0, 5]}]

@@ -26,6 +26,26 @@ tests:
       - {until: dummy}
       - {do: attack, with: club, target: it, not_offered: [shield], dice: {d20: 19}, expect: {it: {hp: 71}}}
 
+  - name: Dispelling a mage's Mage Armor costs it 3 AC until it is cast again
+    sides:
+      - [{creature: priest, at: [5, 5]}]
+      - [{creature: mage, id: it, at: [0, 5]}]
+    script:
+      - {expect: {it: {ac: 15}}}
+      - {do: cast, with: dispel-magic, target: it, expect: {it: {ac: 12}}}
+      - {until: it}
+      - {do: cast, with: mage-armor, target: it, expect: {it: {ac: 15}}}
+
+  - name: An archmage starts under Mind Blank, with that casting spent
+    sides:
+      - [{creature: archmage, id: it, at: [0, 5]}]
+      - [{creature: pirate, at: [3, 5]}]
+    script:
+      - {do: cast, with: mind-blank, target: it, refused: no_uses}
+      - {until: pirate}
+      - {do: use, with: enthralling-panache, target: it, dice: {d20: 1},
+         expect: {it: {ac: 17, has: mind-blank, lacks: charmed}}}
+
   - name: A fanatic holds a person at DC 12, once a day
     sides:
       - [{creature: cultist-fanatic, id: it, at: [0, 5]}]
