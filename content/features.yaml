@@ -19,6 +19,7 @@ features:
     requires: {not: {has: incapacitated}}
     modifiers: {rule: evasion}
   - name: Parry
+    requires: {not: {rule: no_weapons}}
     when: hit
     if: melee
     do: {raise_ac: 2}

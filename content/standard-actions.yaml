@@ -126,7 +126,13 @@ standard_actions:
     cost: free
     do: stop_concentrating
 
+  - {name: Short Rest, cost: free, do: {rest: short}}
+  - {name: Long Rest, cost: free, do: {rest: long}}
+
 features:
   # The attack rule runs this one on a creature that a `knock_out` attack leaves at 1 HP.
   - name: Knocked Out
     do: {effect: knocked-out, condition: unconscious, ends_on: healed, defeats: true}
+
+  # The damage of a fall comes from this one.
+  - {name: Falling, support: no_combat_effect}

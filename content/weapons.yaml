@@ -1,14 +1,13 @@
-# Versatile weapons are held in both hands unless there is a Shield.
 weapons:
   - name: Club
-    properties: [simple, light]
+    properties: [simple, melee, light]
     mastery: slow
     attack: melee
     ability: str
     to_hit: &trained {of: [attack_mod, proficiency]}
     damage: {amount: 1d4, of: attack_mod, type: bludgeoning}
   - name: Dagger
-    properties: [simple, finesse, light, thrown, metal]
+    properties: [simple, melee, finesse, light, thrown, metal]
     mastery: nick
     attack: melee_or_ranged
     ability: [str, dex]
@@ -16,14 +15,14 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d4, of: attack_mod, type: piercing}
   - name: Greatclub
-    properties: [simple, two_handed]
+    properties: [simple, melee, two_handed]
     mastery: push
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: bludgeoning}
   - name: Handaxe
-    properties: [simple, light, thrown, metal]
+    properties: [simple, melee, light, thrown, metal]
     mastery: vex
     attack: melee_or_ranged
     ability: str
@@ -31,7 +30,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: slashing}
   - name: Javelin
-    properties: [simple, thrown, metal]
+    properties: [simple, melee, thrown, metal]
     mastery: slow
     attack: melee_or_ranged
     ability: str
@@ -39,7 +38,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: piercing}
   - name: Light Hammer
-    properties: [simple, light, thrown, metal]
+    properties: [simple, melee, light, thrown, metal]
     mastery: nick
     attack: melee_or_ranged
     ability: str
@@ -47,38 +46,38 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d4, of: attack_mod, type: bludgeoning}
   - name: Mace
-    properties: [simple, metal]
+    properties: [simple, melee, metal]
     mastery: sap
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: bludgeoning}
   - name: Quarterstaff
-    properties: [simple, versatile]
+    properties: [simple, melee, versatile]
     mastery: topple
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: bludgeoning}
-    modifiers: {weapon_dice: {amount: 1d8, of: attack_mod}, if: [melee, {using: quarterstaff}, {self: {not: {wears: shield}}}]}
+    modifiers: {weapon_dice: {amount: 1d8, of: attack_mod}, if: [melee, {using: quarterstaff}, in_both_hands]}
   - name: Sickle
-    properties: [simple, light, metal]
+    properties: [simple, melee, light, metal]
     mastery: nick
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d4, of: attack_mod, type: slashing}
   - name: Spear
-    properties: [simple, thrown, versatile, metal]
+    properties: [simple, melee, thrown, versatile, metal]
     mastery: sap
     attack: melee_or_ranged
     ability: str
     range: [20, 60]
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: piercing}
-    modifiers: {weapon_dice: {amount: 1d8, of: attack_mod}, if: [melee, {using: spear}, {self: {not: {wears: shield}}}]}
+    modifiers: {weapon_dice: {amount: 1d8, of: attack_mod}, if: [melee, {using: spear}, in_both_hands]}
   - name: Dart
-    properties: [simple, finesse, thrown, metal]
+    properties: [simple, ranged, finesse, thrown, metal]
     mastery: vex
     attack: ranged
     ability: [str, dex]
@@ -86,7 +85,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d4, of: attack_mod, type: piercing}
   - name: Light Crossbow
-    properties: [simple, ammunition, loading, two_handed]
+    properties: [simple, ranged, ammunition, loading, two_handed]
     mastery: slow
     attack: ranged
     ability: dex
@@ -94,7 +93,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: piercing}
   - name: Shortbow
-    properties: [simple, ammunition, two_handed]
+    properties: [simple, ranged, ammunition, two_handed]
     mastery: vex
     attack: ranged
     ability: dex
@@ -102,7 +101,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: piercing}
   - name: Sling
-    properties: [simple, ammunition]
+    properties: [simple, ranged, ammunition]
     mastery: slow
     attack: ranged
     ability: dex
@@ -110,22 +109,22 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d4, of: attack_mod, type: bludgeoning}
   - name: Battleaxe
-    properties: [martial, versatile, metal]
+    properties: [martial, melee, versatile, metal]
     mastery: topple
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: slashing}
-    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: battleaxe}, {self: {not: {wears: shield}}}]}
+    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: battleaxe}, in_both_hands]}
   - name: Flail
-    properties: [martial, metal]
+    properties: [martial, melee, metal]
     mastery: sap
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: bludgeoning}
   - name: Glaive
-    properties: [martial, heavy, reach, two_handed, metal]
+    properties: [martial, melee, heavy, reach, two_handed, metal]
     mastery: graze
     attack: melee
     ability: str
@@ -133,21 +132,21 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d10, of: attack_mod, type: slashing}
   - name: Greataxe
-    properties: [martial, heavy, two_handed, metal]
+    properties: [martial, melee, heavy, two_handed, metal]
     mastery: cleave
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d12, of: attack_mod, type: slashing}
   - name: Greatsword
-    properties: [martial, heavy, two_handed, metal]
+    properties: [martial, melee, heavy, two_handed, metal]
     mastery: graze
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 2d6, of: attack_mod, type: slashing}
   - name: Halberd
-    properties: [martial, heavy, reach, two_handed, metal]
+    properties: [martial, melee, heavy, reach, two_handed, metal]
     mastery: cleave
     attack: melee
     ability: str
@@ -155,7 +154,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d10, of: attack_mod, type: slashing}
   - name: Lance
-    properties: [martial, heavy, reach, two_handed, metal]
+    properties: [martial, melee, heavy, reach, two_handed, metal, one_hand_if_mounted]
     mastery: topple
     attack: melee
     ability: str
@@ -163,29 +162,29 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d10, of: attack_mod, type: piercing}
   - name: Longsword
-    properties: [martial, versatile, metal]
+    properties: [martial, melee, versatile, metal]
     mastery: sap
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: slashing}
-    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: longsword}, {self: {not: {wears: shield}}}]}
+    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: longsword}, in_both_hands]}
   - name: Maul
-    properties: [martial, heavy, two_handed, metal]
+    properties: [martial, melee, heavy, two_handed, metal]
     mastery: topple
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 2d6, of: attack_mod, type: bludgeoning}
   - name: Morningstar
-    properties: [martial, metal]
+    properties: [martial, melee, metal]
     mastery: sap
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: piercing}
   - name: Pike
-    properties: [martial, heavy, reach, two_handed, metal]
+    properties: [martial, melee, heavy, reach, two_handed, metal]
     mastery: push
     attack: melee
     ability: str
@@ -193,53 +192,53 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d10, of: attack_mod, type: piercing}
   - name: Rapier
-    properties: [martial, finesse, metal]
+    properties: [martial, melee, finesse, metal]
     mastery: vex
     attack: melee
     ability: [str, dex]
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: piercing}
   - name: Scimitar
-    properties: [martial, finesse, light, metal]
+    properties: [martial, melee, finesse, light, metal]
     mastery: nick
     attack: melee
     ability: [str, dex]
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: slashing}
   - name: Shortsword
-    properties: [martial, finesse, light, metal]
+    properties: [martial, melee, finesse, light, metal]
     mastery: vex
     attack: melee
     ability: [str, dex]
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: piercing}
   - name: Trident
-    properties: [martial, thrown, versatile, metal]
+    properties: [martial, melee, thrown, versatile, metal]
     mastery: topple
     attack: melee_or_ranged
     ability: str
     range: [20, 60]
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: piercing}
-    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: trident}, {self: {not: {wears: shield}}}]}
+    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: trident}, in_both_hands]}
   - name: Warhammer
-    properties: [martial, versatile, metal]
+    properties: [martial, melee, versatile, metal]
     mastery: push
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: bludgeoning}
-    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: warhammer}, {self: {not: {wears: shield}}}]}
+    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: warhammer}, in_both_hands]}
   - name: War Pick
-    properties: [martial, versatile, metal]
+    properties: [martial, melee, versatile, metal]
     mastery: sap
     attack: melee
     ability: str
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: piercing}
-    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: war-pick}, {self: {not: {wears: shield}}}]}
+    modifiers: {weapon_dice: {amount: 1d10, of: attack_mod}, if: [melee, {using: war-pick}, in_both_hands]}
   - name: Whip
-    properties: [martial, finesse, reach]
+    properties: [martial, melee, finesse, reach]
     mastery: slow
     attack: melee
     ability: [str, dex]
@@ -247,7 +246,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d4, of: attack_mod, type: slashing}
   - name: Blowgun
-    properties: [martial, ammunition, loading]
+    properties: [martial, ranged, ammunition, loading]
     mastery: vex
     attack: ranged
     ability: dex
@@ -255,7 +254,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1, of: attack_mod, type: piercing}
   - name: Hand Crossbow
-    properties: [martial, ammunition, light, loading]
+    properties: [martial, ranged, ammunition, light, loading]
     mastery: vex
     attack: ranged
     ability: dex
@@ -263,7 +262,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: piercing}
   - name: Heavy Crossbow
-    properties: [martial, ammunition, heavy, loading, two_handed]
+    properties: [martial, ranged, ammunition, heavy, loading, two_handed]
     mastery: push
     attack: ranged
     ability: dex
@@ -271,7 +270,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d10, of: attack_mod, type: piercing}
   - name: Longbow
-    properties: [martial, ammunition, heavy, two_handed]
+    properties: [martial, ranged, ammunition, heavy, two_handed]
     mastery: slow
     attack: ranged
     ability: dex
@@ -279,7 +278,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d8, of: attack_mod, type: piercing}
   - name: Musket
-    properties: [martial, ammunition, loading, two_handed, metal]
+    properties: [martial, ranged, ammunition, loading, two_handed, metal]
     mastery: slow
     attack: ranged
     ability: dex
@@ -287,7 +286,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d12, of: attack_mod, type: piercing}
   - name: Pistol
-    properties: [martial, ammunition, loading, metal]
+    properties: [martial, ranged, ammunition, loading, metal]
     mastery: vex
     attack: ranged
     ability: dex

@@ -79,9 +79,10 @@ TEST(lines_and_cover_are_unchanged_by_turning_the_map)
 
 TEST(areas_are_unchanged_by_turning_the_map)
 {
-    const Area areas[] = {{SHAPE_CONE, 30, 0, 0, 0},   {SHAPE_LINE, 40, 5, 0, 0},
-                          {SHAPE_CUBE, 15, 0, 0, 0},   {SHAPE_EMANATION, 10, 0, 0, 0},
-                          {SHAPE_SPHERE, 20, 0, 0, 0}, {SHAPE_CYLINDER, 10, 0, 20, 0}};
+    const Area areas[] = {
+        {.shape = SHAPE_CONE, .size = 30},   {.shape = SHAPE_LINE, .size = 40, .width = 5},
+        {.shape = SHAPE_CUBE, .size = 15},   {.shape = SHAPE_EMANATION, .size = 10},
+        {.shape = SHAPE_SPHERE, .size = 20}, {.shape = SHAPE_CYLINDER, .size = 10, .height = 20}};
     fray_rng rng = {2};
     int reached = 0;
     for (int map = 0; map < 5 * MAPS; map++) {

@@ -6,13 +6,12 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define BIT(index) (1 << (index))
+#define BIT(index) ((int)(1U << (index)))
 
 /* Visits the index of each set bit, lowest first. */
 #define FOR_BITS(index, set)                                                                                 \
     for (int index##_left = (set), index = 0;                                                                \
-         index##_left && (index = __builtin_ctz((unsigned)index##_left), true);                              \
-         index##_left &= index##_left - 1)
+         index##_left && (index = __builtin_ctz((unsigned)index##_left), true); index##_left &= ~BIT(index))
 
 static inline int min_of(int a, int b)
 {

@@ -4,7 +4,7 @@
 
 Region region_from(Area area, Box creature, Point aim)
 {
-    return (Region){area, creature, aim, true, {0}, false};
+    return (Region){.area = area, .origin = creature, .aim = aim, .from_creature = true};
 }
 
 /* A shape that is centred on a corner spreads from all four squares there, unless a wall parts them. */
@@ -15,7 +15,8 @@ Region region_at(const Ground *ground, Area area, Point centre)
         area.shape == SHAPE_SPHERE || area.shape == SHAPE_CYLINDER || area.shape == SHAPE_RING ||
         ((area.shape == SHAPE_CUBE || area.shape == SHAPE_SQUARE) && area.size / FEET_PER_SQUARE % 2 == 0);
     bool open = on_corner && around.x >= 0 && around.y >= 0 && box_fits(ground, around, CELL_OPAQUE);
-    return (Region){area, open ? around : box_at(centre, 1), centre, false, {1, 0, 0}, false};
+    return (Region){
+        .area = area, .origin = open ? around : box_at(centre, 1), .aim = centre, .facing = {1, 0, 0}};
 }
 
 /* Geometry is in half squares, so that both centres and corners are whole numbers. */
@@ -129,18 +130,39 @@ static bool wall_holds(const Region *region, Point square)
         along = 0;
         depth = length - max_of(abs(2 * offset.x + 1), abs(2 * offset.y + 1)) / 2;
     }
-    return along >= 0 && along < length && depth >= 0 && depth * FEET_PER_SQUARE < region->area.width &&
-           offset.z >= 0 && offset.z * FEET_PER_SQUARE < region->area.height;
+    int margin = region->area.margin / FEET_PER_SQUARE;
+    return along >= -margin && along < length + margin && depth >= -margin &&
+           (depth - margin) * FEET_PER_SQUARE < region->area.width && offset.z >= 0 &&
+           (offset.z - margin) * FEET_PER_SQUARE < region->area.height;
+}
+
+int piece_at(const Region *region, Point square)
+{
+    Point offset = point_minus(square, region->aim);
+    Box cube = cube_of(region);
+    int piece = -1;
+    if (region->area.shape == SHAPE_WALL)
+        piece = ((region->facing.x ? offset.y : offset.x) + region->area.size / FEET_PER_SQUARE / 2) / 2;
+    else if (region->area.shape == SHAPE_RING)
+        piece = 4 * (abs(2 * offset.x + 1) >= abs(2 * offset.y + 1)) + 2 * (offset.x < 0) + (offset.y < 0);
+    else if ((region->area.shape == SHAPE_CUBE || region->area.shape == SHAPE_SQUARE) && square.x >= cube.x &&
+             square.x < cube.x + cube.span)
+        piece = (square.y - cube.y) * cube.span + square.x - cube.x;
+    return piece >= 0 && piece < MAX_PIECES ? piece : -1;
 }
 
 bool region_holds(const Region *region, Point square)
 {
+    if (region->gaps && piece_at(region, square) >= 0 && (region->gaps & BIT(piece_at(region, square))))
+        return false;
     switch (region->area.shape) {
     case SHAPE_CONE:
     case SHAPE_LINE:
         return ray_holds(region, square);
     case SHAPE_CUBE:
-        return boxes_overlap(cube_of(region), box_at(square, 1));
+        return boxes_overlap(cube_of(region), box_at(square, 1)) &&
+               (!region->area.height ||
+                (square.z - cube_of(region).z) * FEET_PER_SQUARE < region->area.height);
     case SHAPE_SQUARE:
         return square.z == 0 && boxes_overlap(cube_of(region), box_at(square, 1));
     case SHAPE_WALL:

@@ -180,3 +180,39 @@ void format_cr(int cr, char text[12])
     else
         snprintf(text, 12, "%d", cr / CR_SCALE);
 }
+
+static int block_quantity(const Block *block, const Feature *feature, const Amount *amount, int variable)
+{
+    int best = INT32_MIN;
+    FOR_BITS (ability, feature ? feature->abilities : 0)
+        best = max_of(best, block_modifier(block, ability));
+    switch (variable) {
+    case OF_PROFICIENCY:
+        return block_proficiency(block);
+    case OF_LEVEL:
+        return block_rank(block) / CR_SCALE;
+    case OF_CLASS_LEVEL:
+        return amount->class_level ? amount->class_level : block->level;
+    case OF_ATTACK_MOD:
+        return best == INT32_MIN ? 0 : best;
+    default:
+        return variable < ABILITIES ? block_modifier(block, variable) : 0;
+    }
+}
+
+int block_amount(const Content *content, const Block *block, const Feature *feature, NodeRef ref)
+{
+    const Amount *amount = &content->nodes[ref].amount;
+    if (!amount->varies)
+        return amount->mean;
+    int sum = 0, by = block_amount(content, block, feature, amount->by) / 100, row_mean = 0;
+    FOR_BITS (variable, amount->of | amount->less)
+        sum += block_quantity(block, feature, amount, variable) *
+               (!!(amount->of & BIT(variable)) - !!(amount->less & BIT(variable)));
+    FOR_NODES (row, content, amount->rows)
+        row_mean = row->row.from <= by ? block_amount(content, block, feature, row->row.value) : row_mean;
+    int mean = amount->mean + row_mean +
+               100 * ((sum * amount->times + (amount->round_up ? amount->over - 1 : 0)) / amount->over);
+    mean = amount->at_most ? min_of(mean, block_amount(content, block, feature, amount->at_most)) : mean;
+    return amount->at_least ? max_of(mean, block_amount(content, block, feature, amount->at_least)) : mean;
+}

@@ -30,7 +30,13 @@ typedef struct {
     TextRef id, name, missing;
     int32_t key; /* name_key(id) */
     int32_t kind, support, cost;
-    int32_t uses, lair_uses, recharge, once_a_round;
+    int32_t uses, lair_uses, recharge, once_a_round, once_a_turn, recovers;
+    NodeRef spends; /* the name of a pool, of which it takes so many `points` */
+    int32_t points, hit_die;
+    NodeRef grants_test;
+    int32_t free_space, beside, with_rider, at_once, replaces_attack;
+    int32_t kept;                   /* in another form, by one that `keeps_features` */
+    int32_t plus, mastered, paired; /* of one character's weapon; it has two if `paired` */
     int32_t moments;
     NodeRef requires, test;
     int32_t attack, reach, range, long_range, limbs;
@@ -63,6 +69,7 @@ typedef struct {
     int32_t harmful; /* it attacks or can deal damage */
     int32_t hostile; /* it is harmful, or forces a save */
     int32_t rolls_attack, upcasts;
+    int32_t damage_types;
     int32_t lays_zone; /* or calls a creature */
     int32_t of_spell;  /* a spell lends it */
     int32_t hooks, watches, modifier_kinds;
@@ -78,6 +85,9 @@ typedef struct {
     int32_t resistances, vulnerabilities, damage_immunities, condition_immunities;
     int32_t spell_ability, spell_dc, spell_to_hit; /* UNSET: from the best mental ability */
     int32_t key, unlisted, object, shield;
+    int32_t character, pact_level, pact_slots;
+    FeatureRef hands[2];
+    TextRef sheet; /* how a character's numbers come about */
     int32_t in_lair, lair_legendary_uses, lair_xp;
     int32_t conditional_vulnerabilities; /* only listed; a trait runs them */
     FeatureRef armor;
@@ -159,6 +169,17 @@ int block_spell_ability(const Block *block);
 int block_spell_dc(const Block *block);
 int block_spell_attack(const Block *block);
 int armor_class_of(const Feature *armor, int dex_modifier);
+
+/* The mean of an amount in hundredths, from the stat block alone. `feature` may be NULL. */
+int block_amount(const Content *content, const Block *block, const Feature *feature, NodeRef amount);
+
+/* The attack that deals the most in one action. `damage` is in hundredths, against a usual AC. */
+typedef struct {
+    const Feature *attack;
+    int times, damage;
+} MainAttack;
+
+MainAttack main_attack(const Content *content, const Block *block);
 
 static inline bool is_weapon_attack(const Feature *feature)
 {

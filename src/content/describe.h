@@ -17,7 +17,7 @@ void describe_damage(Writer *out, const Content *content, NodeRef parts);
 /* A sentence of `label` and a value, unless there is no value. */
 void describe_part(Writer *out, const Content *content, const char *label, KeyType type, NodeRef value);
 
-void describe_attack(Writer *out, const Content *content, const Feature *feature);
+void describe_attack(Writer *out, const Content *content, const Block *owner, const Feature *feature);
 
 /* Everything but the feature's name and support. */
 void describe_feature(Writer *out, const Content *content, const Feature *feature);

@@ -1,11 +1,31 @@
 /* A whole feature in words: its limits, its targets and what it does. */
 #include "content/describe.h"
 
-void describe_attack(Writer *out, const Content *content, const Feature *feature)
+/* With an owner, a weapon's numbers are worked out. */
+static void describe_owned_damage(Writer *out, const Content *content, const Block *owner,
+                                  const Feature *weapon)
 {
+    const Node *part = &content->nodes[weapon->damage];
+    const Amount *amount = &content->nodes[part->part.amount].amount;
+    int bonus = (block_amount(content, owner, weapon, part->part.amount) - amount->mean) / 100 +
+                amount->flat + weapon->plus;
+    if (amount->dice)
+        write_term(out, content->nodes[amount->dice].term, true);
+    if (bonus || !amount->dice)
+        write_text(out, amount->dice ? "%+d" : "%d", bonus);
+    write_text(out, " %s", damage_words.words[part->part.type]);
+}
+
+void describe_attack(Writer *out, const Content *content, const Block *owner, const Feature *feature)
+{
+    bool worked_out = owner && feature->abilities && feature->damage &&
+                      !content->nodes[feature->damage].next &&
+                      content->nodes[feature->damage].part.type != DAMAGE_SAME;
     describe_word(out, &attack_words, feature->attack);
     if (feature->to_hit == ALWAYS_HITS) {
         write_text(out, ", always hits");
+    } else if (worked_out) {
+        write_text(out, " %+d", block_amount(content, owner, feature, feature->to_hit) / 100 + feature->plus);
     } else {
         write_text(out, content->nodes[feature->to_hit].amount.flat < 0 ? " " : " +");
         describe_amount(out, content, feature->to_hit);
@@ -16,7 +36,10 @@ void describe_attack(Writer *out, const Content *content, const Feature *feature
         write_text(out, feature->long_range > feature->range ? ", range %d/%d ft" : ", range %d ft",
                    feature->range, feature->long_range);
     write_text(out, "%s", feature->damage ? ", " : "");
-    describe_damage(out, content, feature->damage);
+    if (worked_out)
+        describe_owned_damage(out, content, owner, feature);
+    else
+        describe_damage(out, content, feature->damage);
 }
 
 static void describe_plans(Writer *out, const Content *content, NodeRef plans)
@@ -40,13 +63,25 @@ static void describe_limits(Writer *out, const Content *content, const Feature *
                    feature->lair_uses);
     if (feature->recharge)
         write_text(out, feature->recharge < 6 ? "Recharge %d-6. " : "Recharge %d. ", feature->recharge);
+    if (feature->recovers)
+        write_text(out, "A Short Rest restores %s. ", feature->recovers == RECOVERS_ONE ? "one" : "all");
+    if (feature->spends) {
+        write_text(out, "Spends %d of ", feature->points);
+        describe_names(out, content, feature->spends, "");
+        write_text(out, ". ");
+    }
+    write_text(out, "%s%s", feature->once_a_turn ? "Once a turn. " : "",
+               feature->replaces_attack ? "It can replace an attack. " : "");
     if (feature->once_a_round)
         write_text(out, "Once between its turns. ");
     describe_part(out, content, "Only while ", KEY_PREDICATE, feature->requires);
     if (feature->moments) {
         write_text(out, "A choice on ");
         describe_words(out, &moment_words, feature->moments, " or ");
-        write_text(out, "%s. ", feature->others ? " of others" : "");
+        write_text(out, "%s. ",
+                   feature->others == WHOSE_ANYONE ? " of anyone"
+                   : feature->others               ? " of others"
+                                                   : "");
     }
 }
 
@@ -84,6 +119,7 @@ static void describe_aims(Writer *out, const Content *content, const Feature *fe
                     feature->near_first, " ft");
     describe_number(out, "Up to ", feature->areas, feature->touching ? " areas that touch" : " areas");
     describe_number(out, "It acts from a point, on a creature within ", feature->remote, " ft");
+    describe_number(out, "It lands within ", feature->beside, " ft of a creature");
     describe_number(out, "The point is within ", feature->sends, " ft of the target");
     describe_number(out, "It brings up to ", feature->passengers, " allies from beside it");
     if (feature->form.wanted)
@@ -124,7 +160,7 @@ static void describe_targets(Writer *out, const Content *content, const Feature 
                                        "The creature that caused it"};
     if (feature->attack) {
         write_text(out, "Attack, ");
-        describe_attack(out, content, feature);
+        describe_attack(out, content, NULL, feature);
         write_text(out, ". ");
     } else if (feature->range) {
         write_text(out, "%s%s within %d ft%s. ", feature->corpse ? "A corpse" : aims[feature->aim],
@@ -168,6 +204,7 @@ void describe_feature(Writer *out, const Content *content, const Feature *featur
     describe_part(out, content, "Triggers: ", KEY_TRIGGERS, feature->triggers);
     describe_part(out, content, "Aura: ", KEY_STEPS, feature->aura);
     describe_part(out, content, "Pays for ", KEY_NAMES, feature->grants);
+    describe_part(out, content, "But only if ", KEY_PREDICATE, feature->grants_test);
     if (feature->ruling)
         write_text(out, "Ruling: %s. ", text_of(content, feature->ruling));
     if (out->length > start && !out->failed)

@@ -19,7 +19,7 @@ int trigger_moments(const Content *content, NodeRef triggers, bool of_others)
 {
     int moments = 0;
     FOR_NODES (node, content, triggers)
-        moments |= node->trigger.others == of_others ? node->trigger.moments : 0;
+        moments |= hears(node->trigger.others, of_others) ? node->trigger.moments : 0;
     return moments;
 }
 
@@ -32,13 +32,19 @@ int modifier_kinds(const Content *content, NodeRef modifiers)
 }
 
 typedef struct {
+    const Content *content;
     bool harms, saves, attacks, lays;
+    int types;
 } Nature;
 
 static void note_nature(void *context, const Node *step)
 {
     Nature *nature = context;
-    bool attacks = step->kind == STEP_attack_roll || step->kind == STEP_spell_attack;
+    bool attacks =
+        step->kind == STEP_attack_roll || step->kind == STEP_spell_attack || step->kind == STEP_attack_again;
+    bool rolls = step->kind == STEP_save || step->kind == STEP_attack_roll || step->kind == STEP_spell_attack;
+    FOR_NODES (part, nature->content, rolls ? step->test.damage : step->kind == STEP_damage ? step->value : 0)
+        nature->types |= BIT(part->part.type);
     nature->attacks |= attacks;
     nature->lays |= step->kind == STEP_zone || step->kind == STEP_summon;
     nature->saves |= step->kind == STEP_save;
@@ -64,6 +70,7 @@ void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, co
         case STEP_each:
         case STEP_each_inside:
         case STEP_each_under:
+        case STEP_each_named:
             visit_steps(content, step->branch.then, visit, context);
             visit_steps(content, step->branch.otherwise, visit, context);
             break;
@@ -126,12 +133,11 @@ static const char *check_timing(const Feature *feature)
     bool acts = feature->attack || feature->steps || feature->casts || feature->kind == KIND_SPELL;
     if (feature->moments && !acts)
         return "\"when\" needs steps under \"do\"";
-    if (feature->moments &
-        (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS) | BIT(WHEN_APPEARS)))
+    if (feature->moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS)))
         return "only the triggers of an effect or a zone have that moment";
     if (acts && !feature->moments && !feature->casts && feature->cost == COST_REACTION)
         return "a reaction needs \"when\"";
-    if (!acts && !feature->missing && !feature->grants && !feature->triggers &&
+    if (!acts && !feature->missing && !feature->grants && !feature->triggers && feature->kind != KIND_TRAIT &&
         (feature->uses || feature->recharge || feature->once_a_round))
         return "uses, recharge and once_a_round limit an attack or steps under \"do\", and there are none";
     if (!acts && (feature->test || feature->area || feature->range))
@@ -143,7 +149,8 @@ static const char *finish_support(Feature *feature)
 {
     bool runs = feature->attack || feature->steps || feature->modifiers || feature->triggers ||
                 feature->aura || feature->grants || feature->plans || feature->kind == KIND_CONDITION ||
-                feature->casts || feature->kind == KIND_ARMOR;
+                feature->casts || feature->kind == KIND_ARMOR ||
+                (feature->kind == KIND_TRAIT && (feature->uses || feature->once_a_turn) && !feature->missing);
     if (feature->support == SUPPORT_NO_COMBAT_EFFECT)
         return runs || feature->missing
                    ? "a feature with no combat effect has no mechanics and misses nothing"
@@ -170,7 +177,7 @@ const char *finish_feature(const Content *content, Feature *feature)
         feature->cost = (int32_t)usual_costs[feature->kind];
     feature->limbs = max_of(feature->limbs, 1);
     bool idle_spell = feature->kind == KIND_SPELL && feature->support == SUPPORT_NO_COMBAT_EFFECT;
-    Nature nature = {0};
+    Nature nature = {.content = content};
     visit_steps(content, feature->steps, note_nature, &nature);
     feature->magical |= feature->kind == KIND_SPELL;
     feature->usable = (feature->attack || feature->steps || idle_spell) && !feature->moments;
@@ -178,8 +185,9 @@ const char *finish_feature(const Content *content, Feature *feature)
     feature->hostile = feature->harmful || nature.saves || feature->unarmed;
     feature->rolls_attack = feature->attack || nature.attacks;
     feature->lays_zone = nature.lays;
-    feature->hooks =
-        (feature->others ? 0 : feature->moments) | trigger_moments(content, feature->triggers, false);
+    feature->damage_types = nature.types;
+    feature->hooks = (hears(feature->others, false) ? feature->moments : 0) |
+                     trigger_moments(content, feature->triggers, false);
     feature->watches =
         (feature->others ? feature->moments : 0) | trigger_moments(content, feature->triggers, true);
     feature->modifier_kinds = modifier_kinds(content, feature->modifiers);

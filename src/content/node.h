@@ -37,8 +37,9 @@ typedef struct {
     int32_t flat, mean; /* the mean of those two, in hundredths */
     int32_t varies;     /* any field below is in use */
     int32_t of, less, times, over, round_up;
-    int32_t types;   /* limits `damage` and `dealt` to these types */
-    NodeRef counter; /* names the effect whose `count` is meant */
+    int32_t types;       /* limits `damage` and `dealt` to these types */
+    int32_t class_level; /* of the class that it was read for */
+    NodeRef counter;     /* names the effect whose `count` is meant */
     NodeRef each, per, by, rows, at_least, at_most, explodes;
 } Amount;
 
@@ -63,7 +64,13 @@ typedef enum {
     LASTING_ON_TARGET,
     LASTING_WHOLLY,
     LASTING_SPARES_THOSE_INSIDE,
-    LASTING_AT_TARGET
+    LASTING_AT_TARGET,
+    LASTING_OWN_INITIATIVE,
+    LASTING_DIM_LIGHT,
+    LASTING_CAMOUFLAGED,
+    LASTING_DIM_SUNLIGHT,
+    LASTING_CLEARS,
+    LASTING_FLAMMABLE
 } LastingFlag;
 
 /* What the steps `condition`, `effect`, `grapple`, `zone` and `summon` leave behind. */
@@ -85,6 +92,8 @@ static inline bool is_flagged(const Lasting *lasting, LastingFlag flag)
 {
     return lasting->flags & BIT(flag);
 }
+
+enum { HEALS_SHARED, HEALS_TO_HALF };
 
 /* The kind of a node that names a stat block, which may be defined after it. */
 enum { BLOCK_NAME = -1, IDS_FOR_A_SUMMONS = 64 };

@@ -24,7 +24,8 @@ typedef enum {
     KEY_AMOUNT_ROWS,
     KEY_AMOUNT_PAIR,
     KEY_AMOUNT,
-    KEY_FIXED_AMOUNT, /* no dice */
+    KEY_OWNERS_NUMBER, /* an amount, worked out for the stat block as it is read */
+    KEY_FIXED_AMOUNT,  /* no dice */
     KEY_TO_HIT,
     KEY_RANGE, /* fills two numbers */
     KEY_DAMAGE,

@@ -27,12 +27,13 @@ VOCABULARY(kind, "kind of feature", "trait", "action", "bonus_action", "reaction
            "spell", "condition", "terrain", "weapon", "armor");
 VOCABULARY(support, "level of support", "full", "partial", "none", "no_combat_effect");
 VOCABULARY(cost, "cost", "usual", "action", "bonus", "reaction", "legendary", "interaction", "attack", "slot",
-           "free");
+           "magic", "free");
 VOCABULARY(attack, "kind of attack", "none", "melee", "ranged", "melee_or_ranged");
 VOCABULARY(aim, "kind of target", "self", "other", "any", "point", "cause");
 VOCABULARY(needs, "need", "nothing", "skill", "plan");
 VOCABULARY(roll, "kind of roll", "attack", "attacked", "save", "check", "initiative", "death_save",
-           "concentration", "damage");
+           "concentration", "damage", "saved_against", "healing", "spell_dc", "spell_level", "range",
+           "spared", "rerolls");
 static const char *const rule_list[] = {
 #define RULE(name, word, share) #word,
 #include "content/rules.def"
@@ -41,15 +42,15 @@ const Vocabulary rule_words = {"rule", RULES, rule_list};
 VOCABULARY(moment, "moment", "start", "turn_start", "turn_end", "source_turn_start", "source_turn_end",
            "other_turn_start", "other_turn_end", "hit", "hits", "attacked", "attacks", "taking_damage",
            "damaged", "deals_damage", "dropping", "dies", "healed", "fails_save", "checks", "steps", "enters",
-           "appears", "targeted", "hitting", "struck", "fails_roll", "casting", "casts", "falling", "moved",
-           "slain");
-VOCABULARY(whose, "owner of a moment", "own", "others");
+           "targeted", "hitting", "struck", "fails_roll", "casting", "casts", "falling", "moved", "slain",
+           "aiming", "uses");
+VOCABULARY(whose, "owner of a moment", "own", "others", "anyone");
 VOCABULARY(until, "duration", "ended", "this_turn_ends", "source_turn_start", "source_turn_end",
            "target_turn_start", "target_turn_end");
 VOCABULARY(variable, "quantity", "str", "dex", "con", "int", "wis", "cha", "proficiency", "level",
            "exhaustion", "speed", "damage", "dealt", "spell_mod", "spell_dc", "spell_attack", "slot",
            "upcast", "tier", "count", "hp", "max_hp", "missing_hp", "attack_mod", "round", "str_score",
-           "armor_ac");
+           "armor_ac", "dex_score", "height", "healing", "left", "class_level", "shunted");
 VOCABULARY(role, "role", "target", "self", "source", "other");
 VOCABULARY(obscured, "degree of obscurity", "not", "lightly", "heavily");
 VOCABULARY(component, "component", "v", "s", "m");
@@ -59,13 +60,15 @@ VOCABULARY(class, "class", "barbarian", "bard", "cleric", "druid", "fighter", "m
            "rogue", "sorcerer", "warlock", "wizard");
 VOCABULARY(choose, "way to choose", "no", "foes", "allies");
 VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "heavy", "light", "loading",
-           "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal");
+           "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal", "melee", "ranged",
+           "one_hand_if_mounted");
 VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
-           "teleport", "teleport_unless_saved");
+           "teleport", "teleport_unless_saved", "teleport_in", "spells_out");
 VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "march", "wander", "lash_out",
            "rampage", "dodge");
 VOCABULARY(resource, "part of a turn", "action", "bonus", "reaction", "movement");
 VOCABULARY(around, "centre", "self", "target", "zone");
+VOCABULARY(recovery, "kind of rest", "long", "short", "one");
 VOCABULARY(cue, "cue", "in_range", "moves", "attacks", "ends_turn");
 
 Ability ability_of_skill(int skill)

@@ -94,7 +94,8 @@ extern const Vocabulary kind_words;
 typedef enum { SUPPORT_FULL, SUPPORT_PARTIAL, SUPPORT_NONE, SUPPORT_NO_COMBAT_EFFECT } Support;
 extern const Vocabulary support_words;
 
-/* COST_ATTACK is one attack of an Attack action already begun, and COST_SLOT the one slot of a turn. */
+/* COST_ATTACK is one attack of an Attack action already begun, COST_SLOT the one slot of a turn, and
+ * COST_MAGIC its one Magic action. */
 typedef enum {
     COST_USUAL,
     COST_ACTION,
@@ -104,6 +105,7 @@ typedef enum {
     COST_INTERACTION,
     COST_ATTACK,
     COST_SLOT,
+    COST_MAGIC,
     COST_FREE
 } Cost;
 extern const Vocabulary cost_words;
@@ -127,7 +129,15 @@ typedef enum {
     ROLL_INITIATIVE,
     ROLL_DEATH_SAVE,
     ROLL_CONCENTRATION,
-    ROLL_DAMAGE
+    ROLL_DAMAGE,
+    ROLL_SAVED_AGAINST, /* a save against what the bearer does */
+    /* No rolls, but numbers that a bonus can add to. */
+    ROLL_HEALING,
+    ROLL_SPELL_DC,
+    ROLL_SPELL_LEVEL,
+    ROLL_RANGE,
+    ROLL_SPARED,
+    ROLL_REROLLS
 } Roll;
 extern const Vocabulary roll_words;
 
@@ -171,7 +181,6 @@ typedef enum {
     WHEN_CHECKS,
     WHEN_STEPS,
     WHEN_ENTERS,
-    WHEN_APPEARS,
     WHEN_TARGETED,
     WHEN_HITTING,
     WHEN_STRUCK,
@@ -181,10 +190,18 @@ typedef enum {
     WHEN_FALLING,
     WHEN_MOVED,
     WHEN_SLAIN,
+    WHEN_AIMING,
+    WHEN_USES,
 } Moment;
 extern const Vocabulary moment_words;
 
+typedef enum { WHOSE_OWN, WHOSE_OTHERS, WHOSE_ANYONE } Whose;
 extern const Vocabulary whose_words;
+
+static inline bool hears(int whose, bool of_others)
+{
+    return whose == WHOSE_ANYONE || whose == of_others;
+}
 
 typedef enum {
     UNTIL_ENDED,
@@ -217,7 +234,13 @@ typedef enum {
     OF_ATTACK_MOD,
     OF_ROUND,
     OF_STR_SCORE,
-    OF_ARMOR_AC
+    OF_ARMOR_AC,
+    OF_DEX_SCORE,
+    OF_HEIGHT,
+    OF_HEALING,
+    OF_LEFT,
+    OF_CLASS_LEVEL,
+    OF_SHUNTED
 } Variable;
 extern const Vocabulary variable_words;
 
@@ -248,7 +271,10 @@ typedef enum {
     GEAR_VERSATILE,
     GEAR_MEDIUM,
     GEAR_SHIELD,
-    GEAR_METAL
+    GEAR_METAL,
+    GEAR_MELEE,
+    GEAR_RANGED,
+    GEAR_ONE_HAND_IF_MOUNTED
 } Property;
 extern const Vocabulary property_words;
 
@@ -262,7 +288,9 @@ typedef enum {
     BARS_SPELLS,
     BARS_SIGHT,
     BARS_TELEPORT,
-    BARS_TELEPORT_UNLESS_SAVED
+    BARS_TELEPORT_UNLESS_SAVED,
+    BARS_TELEPORT_IN,
+    BARS_SPELLS_OUT
 } Barring;
 extern const Vocabulary barring_words;
 
@@ -284,6 +312,10 @@ extern const Vocabulary resource_words;
 
 typedef enum { AROUND_SELF, AROUND_TARGET, AROUND_ZONE } Around;
 extern const Vocabulary around_words;
+
+/* What a Short Rest gives back of a feature's uses. A Long Rest gives all. */
+typedef enum { RECOVERS_LONG, RECOVERS_SHORT, RECOVERS_ONE } Recovery;
+extern const Vocabulary recovery_words;
 
 /* What a readied action waits for. */
 typedef enum { CUE_IN_RANGE, CUE_MOVES, CUE_ATTACKS, CUE_ENDS_TURN } Cue;

@@ -30,7 +30,7 @@ static Scene imagined_scene(const View *view, const Supposition *use, Occasion *
     FeatureRef with = use->command->with;
     *now = (Occasion){.feature = use->question->cause ? use->question->cause : with,
                       .moment = (uint8_t)use->moment,
-                      .other = use->question->other};
+                      .other = use->question->third};
     if (use->attack) {
         now->advantage = use->attack->advantage;
         now->melee = use->attack->melee;
@@ -94,7 +94,8 @@ int view_chance_to_fail(const View *view, CreatureId target, int abilities, int 
 int view_damage_share(const View *view, CreatureId target, int type)
 {
     const Creature *other = creature(view->fight, target);
-    const Block *block = view_block(view, target);
+    const Block *block =
+        has_rule(other, RULE_DEFENSES_KNOWN) ? block_of(view->fight, target) : view_block(view, target);
     Defenses known = {other->seen_resistant, other->seen_vulnerable, other->seen_immune};
     if (block)
         known = (Defenses){known.resistant | block->resistances, known.vulnerable | block->vulnerabilities,

@@ -46,6 +46,10 @@ bool finish_precasts(fray_scenario *scenario, Flaw *flaw)
         return out_of_memory(&flaw->error);
     if (scenario->precasts.count == 1)
         return true;
+    for (Command *cast = scenario->precasts.items; cast->actor; cast++) {
+        if (content_of(scenario)->features[cast->with].aim == AIM_POINT && !cast->point.given)
+            cast->point = (MaybePoint){corner_of(scenario->start->creatures[cast->actor].box), true};
+    }
     Fight fight = fight_for(scenario);
     Rehearsal rehearsal = {.scenario = scenario};
     World *world = NULL;

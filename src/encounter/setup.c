@@ -16,6 +16,8 @@ static void join(Fight *fight, CreatureId id, const Member *member)
     memcpy(slots.slots, block->slots, sizeof slots.slots);
     if (memcmp(slots.slots, creature(fight, id)->slots, sizeof slots.slots) != 0)
         emit_event(fight, &slots);
+    if (block->hands[0])
+        EMIT(fight, holds, .who = id, .with = block->hands[0], .holds.second = block->hands[1]);
     if (member->exhaustion)
         EMIT(fight, exhaustion, .who = id, .value = member->exhaustion);
     if (member->exhaustion == DEADLY_EXHAUSTION || (!member->current_hp && !block->player))

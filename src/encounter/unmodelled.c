@@ -25,21 +25,29 @@ static bool add_feature_line(fray_scenario *scenario, const Block *block, const 
     return add_line(scenario, &line);
 }
 
-/* Those that it could call or become count too. */
-static bool add_block_lines(fray_scenario *scenario, const Block *block, bool with_forms)
+static bool add_block_lines(fray_scenario *scenario, const Block *block)
 {
-    const Content *content = content_of(scenario);
     bool listed = true;
     FOR_FEATURES (ref, block) {
-        const Feature *feature = &content->features[ref];
+        const Feature *feature = &content_of(scenario)->features[ref];
         if (feature->support == SUPPORT_PARTIAL || feature->support == SUPPORT_NONE)
             listed = listed && add_feature_line(scenario, block, feature);
-        for (BlockRef form = 1; with_forms && feature->form.wanted && form < content->block_count; form++) {
-            const Block *other = &content->blocks[form];
-            bool fits = feature->form.names ? names_include(content, feature->form.names, other->key)
-                                            : (feature->form.types & BIT(other->type)) != 0;
-            listed = listed && (!fits || add_block_lines(scenario, other, false));
-        }
+    }
+    return listed;
+}
+
+/* The forms that it would take or call, if it named none. */
+static bool add_form_lines(fray_scenario *scenario, CreatureId id)
+{
+    Fight fight = fight_for(scenario);
+    fight.world = scenario->start;
+    bool listed = true;
+    FOR_FEATURES (ref, true_block_of(&fight, id)) {
+        if (feature_at(&fight, ref)->form.wanted)
+            listed =
+                listed &&
+                add_block_lines(
+                    scenario, &fight.content->blocks[form_for(&fight, &(Command){.actor = id, .with = ref})]);
     }
     return listed;
 }
@@ -49,7 +57,7 @@ bool list_unmodelled(fray_scenario *scenario)
     const Content *content = content_of(scenario);
     for (int i = 0; i < scenario->members.count; i++) {
         const Block *block = &content->blocks[scenario->members.items[i].block];
-        if (!add_block_lines(scenario, block, true))
+        if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1))
             return false;
     }
     return true;

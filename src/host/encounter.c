@@ -222,7 +222,7 @@ bool submit_command(fray_encounter *encounter, const Command *command, fray_erro
     if (refusal != ACCEPTED)
         return explain_refusal(encounter, command, refusal, error);
     encounter->latest = *command;
-    if (encounter->question.kind != ASK_TURN) {
+    if (encounter->question.kind > ASK_TURN) {
         if (!list_add(&encounter->taped_answers, *command))
             return fail_for_good(encounter, STOP_NO_MEMORY, error);
         return run_from_kept(encounter, error);

@@ -44,48 +44,16 @@ static json_t *sides_json(const fray_report *report, const Cast *cast)
     return sides;
 }
 
-static int64_t mean_of_damage(const Content *content, const Feature *attack)
-{
-    int64_t mean = 1;
-    FOR_NODES (node, content, attack->damage)
-        mean += max_of(0, content->nodes[node->part.amount].amount.mean);
-    return mean;
-}
-
-/* The most times that one action can make an attack. */
-static int times_in_an_action(const Content *content, const Block *block, const Feature *attack)
-{
-    int most = 1;
-    FOR_NODES (plan, content, content->features[block->multiattack].plans) {
-        int times = 0;
-        FOR_NODES (node, content, plan->value)
-            times += !node->share.names || names_include(content, node->share.names, attack->key)
-                         ? node->share.count
-                         : 0;
-        most = max_of(most, times);
-    }
-    return most;
-}
-
 static json_t *main_attack_json(const Content *content, const Block *block)
 {
-    const Feature *best = NULL;
-    int64_t most = 0;
-    FOR_FEATURES (ref, block) {
-        const Feature *feature = &content->features[ref];
-        int64_t damage = feature->attack
-                             ? times_in_an_action(content, block, feature) * mean_of_damage(content, feature)
-                             : 0;
-        best = damage > most ? feature : best;
-        most = damage > most ? damage : most;
-    }
-    if (!best)
+    MainAttack best = main_attack(content, block);
+    if (!best.attack)
         return json_null();
     Writer out = {0};
-    if (times_in_an_action(content, block, best) > 1)
-        write_text(&out, "%d x ", times_in_an_action(content, block, best));
-    write_text(&out, "%s: ", text_of(content, best->name));
-    describe_attack(&out, content, best);
+    if (best.times > 1)
+        write_text(&out, "%d x ", best.times);
+    write_text(&out, "%s: ", text_of(content, best.attack->name));
+    describe_attack(&out, content, block, best.attack);
     json_t *json = out.failed ? NULL : json_string(out.text);
     free(out.text);
     return json;

@@ -50,7 +50,8 @@ HOLDS(in_light)
 {
     bool magical;
     Light light = light_on(fight, it->box, &magical);
-    return value & (BIT(light) | (light == LIGHT_SUN ? BIT(LIGHT_BRIGHT) : 0));
+    return value & (BIT(light) | (light == LIGHT_SUN ? BIT(LIGHT_BRIGHT) : 0) |
+                    (!magical && in_dim_sunlight(fight, it->box) ? BIT(LIGHT_SUN) : 0));
 }
 
 HOLDS(inside_wall)
@@ -62,13 +63,27 @@ HOLDS(inside_wall)
 HOLDS(by_a_wall)
 {
     Ground ground = ground_of(fight);
-    return box_touches_wall(&ground, it->box);
+    return box_touches_wall(&ground, it->box) ||
+           (fight->board->roofed && it->box.z + it->box.span == fight->board->ceiling);
 }
 
 HOLDS(in_zone)
 {
     const Effect *zone = zone_of(fight, scene);
     return zone && zone_affects(fight, zone, scene->target, it->box);
+}
+
+HOLDS(in_zone_of)
+{
+    Ground ground = ground_of(fight);
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone) || !effect_is_named(fight, zone, value))
+            continue;
+        Region region = zone_region(fight, zone);
+        if (region_reaches(&ground, &region, it->box))
+            return true;
+    }
+    return false;
 }
 
 HOLDS(near_start)
@@ -79,13 +94,19 @@ HOLDS(near_start)
 
 HOLDS(shifted)
 {
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == scene->target && is_shape(fight, effect))
+            return true;
+    }
     return it->block != it->true_block;
 }
 
 HOLDS(wears)
 {
     const Block *block = block_of(fight, scene->target);
-    return (feature_at(fight, block->armor)->properties | (block->shield ? BIT(GEAR_SHIELD) : 0)) & value;
+    return (feature_at(fight, has_rule(it, RULE_NO_ARMOR) ? 0 : block->armor)->properties |
+            (block->shield ? BIT(GEAR_SHIELD) : 0)) &
+           value;
 }
 
 HOLDS(wields)
@@ -169,7 +190,7 @@ HOLDS_IF(bloodied, is_bloodied(it))
 HOLDS_IF(alive, is_present(it))
 HOLDS_IF(dying, it->status == STATUS_DYING)
 HOLDS_IF(size_at_most, it->size <= value)
-HOLDS_IF(type, !block_of(fight, scene->target)->object && (value & BIT(true_block_of(fight, scene->target)->type)))
+HOLDS_IF(type, !block_of(fight, scene->target)->object && (value & BIT(it->wiring.type)))
 HOLDS_IF(has, it->conditions & value)
 HOLDS_IF(under, named_effect(fight, scene->target, value))
 HOLDS_IF(its_turn, it->acting)
@@ -194,6 +215,14 @@ HOLDS_IF(enemy, are_enemies(fight, scene->self, scene->target))
 HOLDS_IF(held, is_holding(fight, scene->self, scene->target))
 HOLDS_IF(holding, is_holding(fight, scene->target, scene->self))
 HOLDS_IF(is_source, scene->target == scene->source)
+HOLDS_IF(concentrating, it->concentrating && names_include(fight->content, value, feature_at(fight, it->concentrating)->key))
+HOLDS_IF(has_slot, it->slots[value - 1] > 0)
+HOLDS_IF(has_paid, it->paid & value)
+HOLDS_IF(is_self, scene->target == scene->self)
+HOLDS_IF(is_other, scene->target == scene->now->other)
+HOLDS_IF(in_reach, is_within(fight, scene->self, scene->target, max_of(feature_at(fight, scene->now->feature)->reach, feature_at(fight, scene->now->feature)->range)))
+HOLDS_IF(object, block_of(fight, scene->target)->object)
+HOLDS_IF(hidden, it->hidden)
 HOLDS_IF(is_rider, scene->self && it->mount == scene->self)
 HOLDS_IF(is_master, scene->target && creature(fight, scene->self)->master == scene->target)
 /* clang-format on */

@@ -10,20 +10,31 @@ typedef struct {
     Cost cost;
     FeatureRef paid_through; /* the feature that lets it pay that way, or 0 */
     int slot;                /* the spell slot to spend, or 0 */
+    struct {
+        bool changes, interacts;
+        FeatureRef held[2];
+        int swaps;
+    } hands;
     Path path;
 } Plan;
 
 /* economy.c */
 Refusal check_payable(const Fight *fight, CreatureId who, Cost cost);
-Refusal check_available(const Fight *fight, CreatureId who, FeatureRef feature);
+
 Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan);
 void pay(Fight *fight, const Command *command, const Plan *plan);
+
+/* hands.c: what a character must stow and draw to attack with a weapon. */
+Refusal plan_hands(const Fight *fight, const Command *command, Plan *plan);
+
+/* limits.c */
+Refusal check_available(const Fight *fight, CreatureId who, FeatureRef feature);
 void spend_use(Fight *fight, CreatureId who, FeatureRef feature);
 void recharge_features(Fight *fight, CreatureId who);
 
 static inline bool is_limited(const Feature *feature)
 {
-    return feature->uses | feature->recharge | feature->once_a_round;
+    return feature->uses | feature->recharge | feature->once_a_round | feature->once_a_turn;
 }
 
 /* Do the names hold this feature, or the one that casts it? */
@@ -41,7 +52,13 @@ static inline bool is_any_attack(const Fight *fight, NodeRef names, FeatureRef r
            names_include(fight->content, names, name_key("attack"));
 }
 
+static inline bool is_rest(const Fight *fight, FeatureRef ref)
+{
+    return feature_at(fight, ref)->steps && node_at(fight, feature_at(fight, ref)->steps)->kind == STEP_rest;
+}
+
 /* spells.c */
+void change_slots(Fight *fight, CreatureId who, int level, int change);
 Refusal check_spell(const Fight *fight, CreatureId caster, FeatureRef spell, int slot, int *slot_spent);
 Power power_of(const Fight *fight, CreatureId caster, FeatureRef spell, int slot);
 bool cast_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
@@ -61,6 +78,7 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
 /* aim.c: whom and where a feature is aimed at. */
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command);
 Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
+int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet);
 MaybePoint remote_point(const Fight *fight, const Command *command);
 
 /* The scene that a command would open, as its actor can judge it. It borrows `now` and `power`. */

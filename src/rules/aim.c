@@ -42,6 +42,15 @@ MaybePoint remote_point(const Fight *fight, const Command *command)
     return (MaybePoint){square_along(from, way, max_of(0, steps)), true};
 }
 
+/* One who is carried is freed from beside its carrier. */
+static CreatureId holder_for(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target)
+{
+    NodeRef steps = feature_at(fight, with)->steps;
+    const Effect *hold =
+        steps && node_at(fight, steps)->kind == STEP_escape ? escapable_effect(fight, actor, target) : NULL;
+    return hold && is_flagged(lasting_of(fight, hold), LASTING_CARRIED) ? hold->source : target;
+}
+
 Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target)
 {
     const Feature *feature = feature_at(fight, with);
@@ -49,18 +58,18 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
     if (!knows_of(fight, actor, target))
         return REFUSED_unknown_target;
     if ((feature->corpse ? it->status != STATUS_DEAD || it->bodiless : !is_present(it)) ||
-        (target == actor && feature->aim != AIM_ANY))
+        (target == actor && feature->aim != AIM_ANY && feature->aim != AIM_CAUSE))
         return REFUSED_bad_target;
     if ((feature->hostile || feature->magical) &&
         has_rule_from(fight, actor, RULE_CANNOT_HARM_SOURCE, target))
         return REFUSED_charmed;
-    if (!can_touch(fight, actor, target))
+    if (!can_touch(fight, actor, holder_for(fight, actor, with, target)))
         return REFUSED_total_cover;
-    if (feature->sight && !can_see(fight, actor, target))
+    if (feature->sight && !feature->remote && !can_see(fight, actor, target))
         return REFUSED_unseen;
     /* The `if` of a feature with a moment is about that moment, and has been tested. */
-    bool allowed = (feature->moments || holds_for(fight, actor, target, with, feature->test)) &&
-                   holds_for(fight, actor, target, with, feature->target_test);
+    bool allowed = feature->moments || (holds_for(fight, actor, target, with, feature->test) &&
+                                        holds_for(fight, actor, target, with, feature->target_test));
     return allowed && !is_immune_to(fight, target, actor, with) ? ACCEPTED : REFUSED_bad_target;
 }
 
@@ -98,14 +107,45 @@ static Refusal check_count(const Fight *fight, const Command *command)
     return command->target_count > most_targets(fight, &scene) ? REFUSED_too_many_targets : ACCEPTED;
 }
 
+static bool suits_the_moment(const Fight *fight, const Question *question, FeatureRef with, CreatureId target)
+{
+    Occasion now = {.feature = question->cause,
+                    .attacker = question->actor,
+                    .other = question->other,
+                    .moment = (uint8_t)question->moment};
+    Scene scene = {.self = question->actor,
+                   .target = target,
+                   .source = question->actor,
+                   .knower = question->actor,
+                   .feature = with,
+                   .now = &now};
+    return holds(fight, &scene, feature_at(fight, with)->target_test);
+}
+
+/* With what lengthens the range of a creature's spells. */
+int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet)
+{
+    enum { FROM_A_TOUCH = 30 };
+    if (feature_at(fight, with)->kind != KIND_SPELL)
+        return feet;
+    feet += spell_bonus(fight, who, with, 0, ROLL_RANGE);
+    return !has_rule(creature(fight, who), RULE_DOUBLE_RANGE) ? feet
+           : feet == FEET_PER_SQUARE                          ? FROM_A_TOUCH
+                                                              : 2 * feet;
+}
+
 /* Before the fight, everyone was as near as a spell needs. */
 static Refusal check_named(const Fight *fight, const Question *question, const Command *command, Box from,
                            int feet)
 {
     const Feature *feature = feature_at(fight, command->with);
     for (int i = 0; i < named_count(command); i++) {
-        Box box = creature(fight, named_target(command, i))->box;
+        Box box =
+            creature(fight, holder_for(fight, command->actor, command->with, named_target(command, i)))->box;
         Refusal refusal = check_target_kind(fight, command->actor, command->with, named_target(command, i));
+        if (refusal == ACCEPTED && feature->moments &&
+            !suits_the_moment(fight, question, command->with, named_target(command, i)))
+            return REFUSED_bad_target;
         if (refusal == ACCEPTED && i && feature->near_first)
             refusal =
                 check_distance(fight, creature(fight, named_target(command, feature->leaps ? i - 1 : 0))->box,
@@ -141,7 +181,11 @@ static Refusal check_targets(const Fight *fight, const Question *question, const
     if (fixed && command->target != question->other &&
         !(opportunity && command->target && command->target == creature(fight, question->other)->rider))
         return REFUSED_choice_pending;
-    int feet = opportunity && feature->reach ? feature->reach : farthest_feet(feature);
+    int feet = opportunity && feature->reach
+                   ? feature->reach
+                   : range_of(fight, command->actor, command->with, farthest_feet(feature));
+    if (question->kind == ASK_RETARGET && (!command->target || command->target == question->other))
+        return REFUSED_choice_pending;
     Box from = origin_of(fight, command->actor, command->with);
     if (!named_count(command)) {
         bool takes_square =
@@ -151,6 +195,9 @@ static Refusal check_targets(const Fight *fight, const Question *question, const
                    : REFUSED_needs_target;
     }
     Refusal refusal = check_named(fight, question, command, from, feet);
+    if (refusal == ACCEPTED && feature->sends && command->point.given &&
+        feet_between(fight, from, box_at(command->point.at, 1)) > feet && feature->magical)
+        return REFUSED_out_of_range;
     if (refusal == ACCEPTED && feature->sends && command->point.given)
         return check_square(fight, command, command->point.at, creature(fight, named_target(command, 0))->box,
                             feature->sends);
@@ -165,8 +212,14 @@ static Refusal check_point(const Fight *fight, const Command *command, int index
         return REFUSED_off_map;
     if (feature->area && !feature->range)
         return boxes_overlap(from, square) ? REFUSED_already_there : ACCEPTED;
-    if (feet_between(fight, from, square) > feature->range)
+    if (feet_between(fight, from, square) > range_of(fight, command->actor, command->with, feature->range))
         return REFUSED_out_of_range;
+    int span = span_of_size(feature->free_space);
+    if (feature->free_space &&
+        (square.z ||
+         check_standing_room(fight, NOBODY, (Box){square.x - span / 2, square.y - span / 2, 0, span},
+                             command->actor) != ACCEPTED))
+        return REFUSED_occupied;
     if ((feature->area || feature->lays_zone) && !has_line_to(fight, from, square))
         return REFUSED_total_cover;
     bool touches = !index || !feature->touching;
@@ -196,6 +249,21 @@ static Refusal check_area(const Fight *fight, const Command *command)
     return ACCEPTED;
 }
 
+static bool lands_beside(const Fight *fight, const Question *question, const Command *command)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    Box there = box_at(command->point.at, creature(fight, command->actor)->box.span);
+    FOR_CREATURES (id, fight->world) {
+        bool meant = feature->moments
+                         ? id == question->other
+                         : id != command->actor && is_present(creature(fight, id)) &&
+                               holds_for(fight, command->actor, id, command->with, feature->target_test);
+        if (meant && feet_between(fight, there, creature(fight, id)->box) <= feature->beside)
+            return true;
+    }
+    return false;
+}
+
 static Refusal check_place(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
@@ -203,7 +271,11 @@ static Refusal check_place(const Fight *fight, const Question *question, const C
         return REFUSED_needs_point;
     Refusal refusal = ACCEPTED;
     for (int i = 0; feature->aim == AIM_POINT && refusal == ACCEPTED && i <= command->point_count; i++)
-        refusal = check_point(fight, command, i);
+        refusal = question->kind != ASK_PRECAST                             ? check_point(fight, command, i)
+                  : on_board(fight->board, box_at(point_at(command, i), 1)) ? ACCEPTED
+                                                                            : REFUSED_off_map;
+    if (refusal == ACCEPTED && feature->beside && !lands_beside(fight, question, command))
+        return REFUSED_out_of_range;
     if (refusal == ACCEPTED && feature->passengers)
         return check_named(fight, question, command, creature(fight, command->actor)->box, MAX_FEET);
     if (refusal != ACCEPTED || feature->choose)

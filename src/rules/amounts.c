@@ -19,7 +19,9 @@ static Power power_in(const Fight *fight, const Scene *scene)
         if (effect->kind == EFFECT_SUMMONED && effect->bearer == scene->source && effect->power.spell)
             return effect->power;
     }
-    return power_of(fight, scene->source, scene->feature, 0);
+    Power power = power_of(fight, scene->source, scene->feature, 0);
+    power.level = scene->now && scene->now->level ? scene->now->level : power.level;
+    return power;
 }
 
 static int spell_quantity(const Fight *fight, const Scene *scene, Variable variable)
@@ -85,6 +87,18 @@ static int quantity(const Fight *fight, const Scene *scene, const Amount *amount
     case OF_ATTACK_MOD:
         ability = attack_ability(fight, scene->self, scene->now->feature);
         return ability < 0 ? 0 : modifier_of(fight, scene->self, ability);
+    case OF_DEX_SCORE:
+        return block_of(fight, scene->target)->abilities[DEX];
+    case OF_HEIGHT:
+        return creature(fight, scene->target)->box.z * FEET_PER_SQUARE;
+    case OF_HEALING:
+    case OF_SHUNTED:
+        return scene->now->margin;
+    case OF_LEFT:
+        return uses_left(fight, scene->source,
+                         pool_named(fight, scene->source, amount->counter, scene->feature));
+    case OF_CLASS_LEVEL:
+        return amount->class_level ? amount->class_level : true_block_of(fight, scene->source)->level;
     case OF_ROUND:
         return fight->world->round;
     case OF_STR_SCORE:
@@ -167,24 +181,32 @@ int highest_amount(const Fight *fight, const Scene *scene, NodeRef ref)
     return within_bounds(fight, scene, amount, total, 1);
 }
 
-static int draw_for_term(void *fight, int sides)
-{
-    return roll_die(fight, sides);
-}
-
 typedef struct {
     Fight *fight;
     const Scene *scene;
-    bool twice;
+    Handling handling;
     int damage_types, explosions_left;
     bool seen[MAX_SIDES + 1]; /* kept only for a feature that leaps on doubles */
     bool minds_doubles;
 } Rolling;
 
+/* A die in the lower third is worth a reroll. */
+static int draw_for_term(void *context, int sides)
+{
+    Rolling *rolling = context;
+    Handling *handling = &rolling->handling;
+    int face = handling->highest ? sides : roll_die(rolling->fight, sides);
+    if (handling->rerolls > 0 && 3 * face <= sides) {
+        handling->rerolls--;
+        face = roll_die(rolling->fight, sides);
+    }
+    return max_of(face, min_of(handling->least_face, sides));
+}
+
 static int roll_noted(Rolling *rolling, Term term, int bonus)
 {
     Faces faces;
-    int total = roll_term(term, draw_for_term, rolling->fight, &faces), highest = 0;
+    int total = roll_term(term, draw_for_term, rolling, &faces), highest = 0;
     NOTE(rolling->fight, dice, .who = rolling->scene->source, .with = rolling->scene->feature,
          .faces = {faces.faces, faces.count}, .dice = {term, bonus, total + bonus, rolling->damage_types});
     for (int i = 0; (rolling->minds_doubles || rolling->explosions_left) && i < faces.count; i++) {
@@ -207,7 +229,7 @@ static int roll_times(Rolling *rolling, NodeRef ref, int times)
     int64_t total = fixed;
     FOR_NODES (node, fight->content, amount->dice) {
         Term term = node->term;
-        int rolls = times * (1 + rolling->twice);
+        int rolls = times * (1 + rolling->handling.twice);
         if (!term.keep && rolls * term.count <= MAX_DICE) {
             term.count *= rolls;
             rolls = 1;
@@ -226,10 +248,15 @@ static int roll_times(Rolling *rolling, NodeRef ref, int times)
 
 int roll_amount(Fight *fight, const Scene *scene, NodeRef ref, bool twice, int damage_types)
 {
+    return roll_handled(fight, scene, ref, (Handling){.twice = twice}, damage_types);
+}
+
+int roll_handled(Fight *fight, const Scene *scene, NodeRef ref, Handling handling, int damage_types)
+{
     Rolling rolling;
     rolling.fight = fight;
     rolling.scene = scene;
-    rolling.twice = twice;
+    rolling.handling = handling;
     rolling.damage_types = damage_types;
     rolling.explosions_left =
         clamp(fixed_amount(fight, scene, node_at(fight, ref)->amount.explodes), 0, MAX_DEPTH);

@@ -63,7 +63,7 @@ static int circumstances(const Fight *fight, const Scene *scene, int feet, bool 
             kinds |= DISADVANTAGE;
     }
     if (!melee && target && is_weapon_attack(attack) &&
-        is_barred(fight, BIT(BARS_MISSILES), NOBODY, scene->origin, creature(fight, target)->box, 0))
+        stops_missile(fight, attacker, scene->feature, scene->origin, creature(fight, target)->box))
         kinds |= BIT(MODIFIER_fails);
     return kinds;
 }
@@ -100,16 +100,20 @@ static AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit,
            &(Query){scene->target, scene->self, scene->knower, ATTACK_KINDS, BIT(ROLL_ATTACKED), scene->now,
                     NULL},
            &found);
+    if (has_rule(creature(fight, scene->target), RULE_DENIES_ADVANTAGE) ||
+        has_rule(creature(fight, scene->self), RULE_FORGOES_ADVANTAGE))
+        found.kinds &= ~BIT(MODIFIER_advantage);
     return (AttackOdds){
         fray_edge_of(found.kinds & BIT(MODIFIER_advantage), found.kinds & BIT(MODIFIER_disadvantage)),
-        to_hit == ALWAYS_HITS
-            ? 0
-            : fixed_amount(fight, scene, to_hit) - strength_lost(fight, scene->self, scene->feature, to_hit),
+        to_hit == ALWAYS_HITS ? 0
+                              : fixed_amount(fight, scene, to_hit) + feature_at(fight, scene->feature)->plus -
+                                    strength_lost(fight, scene->self, scene->feature, to_hit),
         critical_from,
         scene->target ? cover_from(fight, scene->origin, scene->target) : COVER_NONE,
         melee,
         found.kinds & BIT(MODIFIER_fails),
-        found.kinds & BIT(MODIFIER_critical)};
+        found.kinds & BIT(MODIFIER_critical),
+        found.kinds & BIT(MODIFIER_disadvantage)};
 }
 
 AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell)
@@ -118,7 +122,14 @@ AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool m
     Box aimed_at = creature(fight, scene.target)->box;
     scene.now = &now;
     note_distance(fight, &scene, aimed_at, melee_spell);
-    return assess(fight, &scene, to_hit, aimed_at);
+    AttackOdds odds = assess(fight, &scene, to_hit, aimed_at);
+    Modifiers found = {0};
+    gather(
+        fight,
+        &(Query){scene.self, scene.target, scene.knower, BIT(MODIFIER_bonus), BIT(ROLL_ATTACK), &now, NULL},
+        &found);
+    odds.modifier += found.bonus;
+    return odds;
 }
 
 /* Rolls to hit, and leaves the outcome in the scene's occasion. */
@@ -132,7 +143,9 @@ static void roll_to_hit(Fight *fight, const Scene *scene, NodeRef to_hit, Box ai
     now->ac = creature(fight, scene->target)->stats.ac + cover_bonus(odds.cover);
     fray_attack_result result = {now->ac + MAX_HP, !odds.misses, false};
     if (rolled) {
-        int face = roll_d20(fight, odds.edge, faces);
+        int face = roll_d20(fight, scene->self, odds.edge, faces);
+        now->face = (uint8_t)face;
+        now->critical_from = (uint8_t)odds.critical_from;
         gather(
             fight,
             &(Query){scene->self, scene->target, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_ATTACK), now, fight},
@@ -147,10 +160,7 @@ static void roll_to_hit(Fight *fight, const Scene *scene, NodeRef to_hit, Box ai
     now->advantage = rolled && odds.edge == FRAY_ADVANTAGE;
     now->disadvantage = rolled && odds.edge == FRAY_DISADVANTAGE;
     now->critical = !now->missed && (result.critical || (rolled && odds.always_critical));
-    now->margin = result.critical ? MAX_HP
-                  : now->missed && (!rolled || result.total >= now->ac || found.bonus + 1 == result.total)
-                      ? -MAX_HP
-                      : result.total - now->ac;
+    now->margin = result.critical ? MAX_HP : now->missed && !rolled ? -MAX_HP : result.total - now->ac;
     NOTE(fight, attack_roll, .who = scene->self, .other = scene->target, .with = scene->feature,
          .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
          .d20 = {.edge = (int32_t)odds.edge,
@@ -173,6 +183,9 @@ static bool take_aim(Fight *fight, Scene *scene, Box *aimed_at)
 {
     Occasion *now = scene->now;
     fire(fight, WHEN_TARGETED, scene->target, scene->self, now);
+    if (now->retargets &&
+        (now->redirected = ask_for_new_target(fight, scene->self, scene->feature, scene->target)))
+        now->cancelled = false;
     if (now->cancelled) {
         NOTE(fight, foiled, .who = scene->self, .with = scene->feature);
         return false;
@@ -182,6 +195,14 @@ static bool take_aim(Fight *fight, Scene *scene, Box *aimed_at)
         *aimed_at = creature(fight, scene->target)->box;
         now->redirected = NOBODY;
     }
+    if (creature(fight, scene->self)->wiring.hooks & BIT(WHEN_AIMING)) {
+        AttackOdds odds = assess(fight, scene, ALWAYS_HITS, *aimed_at);
+        now->advantage = odds.edge == FRAY_ADVANTAGE;
+        now->disadvantage = odds.hindered;
+        now->since = 0;
+        fire(fight, WHEN_AIMING, scene->self, scene->target, now);
+    }
+    now->since = fight->world->last_serial + 1;
     return true;
 }
 
@@ -200,7 +221,8 @@ static void resolve_attack(Fight *fight, Scene scene, AttackParts parts, Box aim
 {
     Occasion now = {.feature = scene.feature,
                     .attacker = scene.self,
-                    .since = fight->world->last_serial + 1,
+                    .through = scene.now->through,
+                    .opportunity = scene.now->opportunity,
                     .level = scene.power ? (uint8_t)scene.power->level : 0},
              *outer = scene.now;
     Harm pending, dealt;
@@ -219,22 +241,25 @@ static void resolve_attack(Fight *fight, Scene scene, AttackParts parts, Box aim
     if (now.missed && target)
         fire(fight, WHEN_FAILS_ROLL, attacker, target, &now);
     now.missed &= !now.succeeded;
-    if (creature(fight, attacker)->hidden)
+
+    if (creature(fight, attacker)->hidden && !(creature(fight, attacker)->wiring.hooks & BIT(WHEN_HITTING)))
         reveal(fight, attacker, NOBODY);
     if (!now.missed && creature(fight, target)->hidden)
         reveal(fight, target, attacker);
     if (!now.missed)
         fire(fight, WHEN_HIT, target, attacker, &now);
     now.cancelled = false;
-    if (now.missed && parts.half && target) {
+    if (now.missed && !now.absorbed && (parts.half || is_potent(fight, &scene)) && target) {
         add_damage(fight, &scene, parts.damage);
         halve(&pending);
     }
     if (now.missed)
-        run_steps(fight, &scene, parts.on_miss);
+        run_steps(fight, &scene, now.absorbed ? 0 : parts.on_miss);
     else if (is_present(creature(fight, target)))
         land_hit(fight, &scene, &parts);
     deal_pending(fight, &scene);
+    if (creature(fight, attacker)->hidden && !has_rule(creature(fight, attacker), RULE_STAYS_HIDDEN))
+        reveal(fight, attacker, NOBODY);
     now.harm = &dealt;
     if (!now.missed)
         fire(fight, WHEN_HITS, attacker, target, &now);
@@ -282,4 +307,18 @@ void run_attack_roll(Fight *fight, Scene *scene, const Node *step)
 void run_spell_attack(Fight *fight, Scene *scene, const Node *step)
 {
     run_attack_roll(fight, scene, step);
+}
+
+/* One more attack with the weapon at hand. */
+void run_attack_again(Fight *fight, Scene *scene, const Node *step)
+{
+    const Feature *weapon = feature_at(fight, scene->now->feature);
+    Scene again = *scene;
+    again.feature = scene->now->feature;
+    again.now = &(Occasion){.through = scene->feature};
+    if (weapon->attack)
+        resolve_attack(
+            fight, again,
+            (AttackParts){weapon->to_hit, weapon->damage, weapon->on_hit, weapon->on_miss, false, false},
+            creature(fight, scene->target)->box);
 }

@@ -43,8 +43,12 @@ static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Bo
     if (what & (BIT(BARS_ENTRY) | BIT(BARS_EXIT)))
         return ((what & BIT(BARS_ENTRY)) && !starts_in && ends_in) ||
                ((what & BIT(BARS_EXIT)) && region_encloses(&region, from) && !region_encloses(&region, to));
+    if (what == BIT(BARS_TELEPORT_IN))
+        return ends_in;
+    if (what == BIT(BARS_TELEPORT_UNLESS_SAVED) || what == BIT(BARS_SPELLS_OUT))
+        return starts_in && !ends_in;
     if (is_wall(&region))
-        return stands_between(fight, &region, from, to);
+        return !(ends_in && lasting_of(fight, zone)->object) && stands_between(fight, &region, from, to);
     return starts_in != ends_in && (ends_in || what != BIT(BARS_SPELLS));
 }
 
@@ -56,7 +60,7 @@ const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box 
         if (!blocked || !stops(fight, zone, blocked, from, to) || (who && !zone_picks(fight, zone, who)))
             continue;
         Scene scene = effect_scene(zone, zone->source, who, NULL);
-        if (blocked != BIT(BARS_SPELLS) || !lasting->ward ||
+        if (!(blocked & (BIT(BARS_SPELLS) | BIT(BARS_SPELLS_OUT))) || !lasting->ward ||
             level <= fixed_amount(fight, &scene, lasting->ward))
             return zone;
     }
@@ -77,11 +81,12 @@ bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box)
     return false;
 }
 
-Cover zone_cover(const Fight *fight, Box from, Box to)
+Cover zone_cover(const Fight *fight, Box from, CreatureId target)
 {
+    Box to = creature(fight, target)->box;
     int best = COVER_NONE;
     FOR_EFFECTS (zone, fight->world) {
-        if (lasting_of(fight, zone)->cover <= best)
+        if (lasting_of(fight, zone)->cover <= best || !zone_picks(fight, zone, target))
             continue;
         Region region = zone_region(fight, zone);
         if (is_wall(&region) ? !overlaps(&region, to) && stands_between(fight, &region, from, to)
@@ -89,4 +94,14 @@ Cover zone_cover(const Fight *fight, Box from, Box to)
             best = lasting_of(fight, zone)->cover;
     }
     return (Cover)best;
+}
+
+bool stops_missile(const Fight *fight, CreatureId attacker, FeatureRef with, Box from, Box to)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if ((lasting_of(fight, zone)->blocks & BIT(BARS_MISSILES)) &&
+            stops(fight, zone, BIT(BARS_MISSILES), from, to) && zone_picks_use(fight, zone, attacker, with))
+            return true;
+    }
+    return false;
 }

@@ -63,10 +63,11 @@ typedef enum {
     ASK_OPPORTUNITY, /* `other` is leaving reach */
     ASK_FEATURE,     /* the moment of `feature` has come */
     ASK_LEGENDARY,
-    ASK_READIED, /* the cue for `feature` has come */
-    ASK_USE,     /* `feature` lets it use one of `names`, on `other` if that is set */
-    ASK_MOVE,    /* `feature` lets it move `feet` */
-    ASK_PRECAST  /* never put to anyone: the scenario has it cast before the fight */
+    ASK_READIED,  /* the cue for `feature` has come */
+    ASK_USE,      /* `feature` lets it use one of `names`, on `other` if that is set */
+    ASK_MOVE,     /* `feature` lets it move `feet` */
+    ASK_RETARGET, /* `feature` cannot be aimed at `other` after all */
+    ASK_PRECAST   /* never put to anyone: the scenario has it cast before the fight */
 } QuestionKind;
 
 extern const Vocabulary question_words;
@@ -74,7 +75,9 @@ extern const Vocabulary question_words;
 typedef struct {
     QuestionKind kind;
     CreatureId actor, other;
+    CreatureId third; /* the other party to a moment of `other` */
     FeatureRef feature;
+    int options; /* a bit for each option of `feature` that fits the moment */
     NodeRef names;
     Moment moment;
     int margin;       /* by how much an attack on it hit, or its own roll failed */

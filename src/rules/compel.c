@@ -10,17 +10,28 @@ static int64_t squared_distance(Box a, Box b)
     return x * x + y * y;
 }
 
+static bool stands_in_a_hazard(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (is_zone(zone) && !zone->bearer && lasting_of(fight, zone)->triggers &&
+            zone_affects(fight, zone, who, creature(fight, who)->box))
+            return true;
+    }
+    return false;
+}
+
 /* The legal step that gets farthest from `from`, sparing hazards; or only the `fixed` direction. */
 static int next_step(const Fight *fight, const Question *question, Box from, int fixed, int *feet)
 {
     Box own = creature(fight, question->actor)->box;
     int64_t best = fixed ? -1 : squared_distance(own, from);
+    bool in_harm = stands_in_a_hazard(fight, question->actor);
     int direction = 0;
     for (int each = 1; each <= LEVEL_DIRECTIONS; each++) {
         Path path;
         Command move = {.verb = VERB_MOVE, .actor = question->actor, .direction = each};
         if ((fixed && each != fixed) || check_move(fight, question, &move, &path) != ACCEPTED ||
-            (!fixed && path.strides[0].hazardous))
+            (!fixed && !in_harm && path.strides[0].hazardous))
             continue;
         int64_t distance = squared_distance(box_at(path.strides[0].to, own.span), from);
         if (distance > best) {
@@ -181,4 +192,9 @@ void run_regain(Fight *fight, Scene *scene, const Node *step)
         else
             EMIT(fight, regains, .who = scene->target, .value = (int32_t)cost_of_resource[resource]);
     }
+}
+
+void run_spend_feet(Fight *fight, Scene *scene, const Node *step)
+{
+    EMIT(fight, exerts, .who = scene->target, .value = step->value);
 }

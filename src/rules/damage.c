@@ -6,6 +6,24 @@ enum { CONCENTRATION_DC = 10, HIGHEST_CONCENTRATION_DC = 30 };
 /* Quantities that keep a roll from being shared in an area. */
 enum { OF_THE_TARGET = BIT(OF_HP) | BIT(OF_MAX_HP) | BIT(OF_MISSING_HP) | BIT(OF_DEALT) };
 
+static Handling handling_for(const Fight *fight, const Scene *scene, bool critical)
+{
+    const Creature *dealer = creature(fight, scene->source);
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = scene->source,
+                    .other = scene->target,
+                    .kinds = BIT(MODIFIER_least_roll),
+                    .rolls = BIT(ROLL_DAMAGE),
+                    .now = scene->now},
+           &found);
+    if (!scene->power || scene->effect)
+        return (Handling){.twice = critical, .least_face = found.least};
+    return (Handling){critical, scene->power->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE),
+                      found.least,
+                      spell_bonus(fight, scene->source, scene->feature, scene->power->level, ROLL_REROLLS)};
+}
+
 static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type, bool first)
 {
     bool fresh = true;
@@ -14,11 +32,14 @@ static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type,
                           : &own;
     if (!fresh)
         return *total;
-    Modifiers found = {.bonus =
-                           roll_amount(fight, scene, amount, scene->hit && scene->now->critical, BIT(type))};
+    Modifiers found = {.bonus = roll_handled(fight, scene, amount,
+                                             handling_for(fight, scene, scene->hit && scene->now->critical),
+                                             BIT(type))};
+    scene->now->weapon_roll = first ? found.bonus : scene->now->weapon_roll;
     if (first && scene->self == scene->source && scene->self != scene->target) {
         Occasion now = *scene->now;
         now.feature = scene->feature;
+        now.first = scene->first;
         now.harm = &(Harm){.types = BIT(type)};
         gather(
             fight,
@@ -36,12 +57,15 @@ static void add_harm(Harm *harm, int type, int amount)
     harm->types |= BIT(type);
 }
 
-static int type_of(const Scene *scene, const Node *part)
+static int type_of(const Fight *fight, const Scene *scene, const Node *part)
 {
     const Harm *harm = scene->pending && scene->pending->types ? scene->pending : scene->now->harm;
-    return part->part.type != DAMAGE_SAME ? part->part.type
-           : harm && harm->types          ? harm->first_type
-                                          : DAMAGE_BLUDGEONING;
+    if (part->part.type != DAMAGE_SAME)
+        return part->part.type;
+    int own = node_at(fight, feature_at(fight, scene->now->feature)->damage)->part.type;
+    return harm && (harm->types || scene->now->moment == WHEN_TAKING_DAMAGE) ? harm->first_type
+           : own == DAMAGE_SAME                                              ? DAMAGE_BLUDGEONING
+                                                                             : own;
 }
 
 void halve(Harm *harm)
@@ -50,10 +74,25 @@ void halve(Harm *harm)
         harm->amounts[type] /= 2;
 }
 
+static int changed_type(const Fight *fight, const Scene *scene, int type)
+{
+    if (!scene->power || scene->effect ||
+        !(creature(fight, scene->source)->wiring.modifier_kinds & BIT(MODIFIER_damage_as)))
+        return type;
+    Modifiers found = {0};
+    Occasion now = {.feature = scene->feature, .harm = &(Harm){.types = BIT(type)}};
+    gather(
+        fight,
+        &(Query){
+            .bearer = scene->source, .other = scene->target, .kinds = BIT(MODIFIER_damage_as), .now = &now},
+        &found);
+    return found.damage_as ? found.damage_as - 1 : type;
+}
+
 void add_damage(Fight *fight, Scene *scene, NodeRef parts)
 {
     FOR_NODES (part, fight->content, parts) {
-        int type = type_of(scene, part);
+        int type = changed_type(fight, scene, type_of(fight, scene, part));
         add_harm(scene->pending, type,
                  roll_part(fight, scene, part->part.amount, type, !scene->pending->types));
     }
@@ -69,9 +108,11 @@ void add_attack_damage(Fight *fight, Scene *scene, NodeRef parts)
     Modifiers found = {0};
     gather(fight, &(Query){.bearer = scene->self, .other = scene->target, .kinds = KINDS, .now = scene->now},
            &found);
-    int type = found.damage_as ? found.damage_as - 1 : type_of(scene, first);
+    int type =
+        found.damage_as ? found.damage_as - 1 : changed_type(fight, scene, type_of(fight, scene, first));
     NodeRef amount = found.weapon_dice ? found.weapon_dice : first->part.amount;
-    int total = roll_part(fight, scene, amount, type, true) -
+    scene->now->weapon_dice = amount;
+    int total = roll_part(fight, scene, amount, type, true) + feature_at(fight, scene->feature)->plus -
                 strength_lost(fight, scene->self, scene->feature, amount);
     add_harm(scene->pending, type, found.least ? max_of(total, found.least) : total);
     add_damage(fight, scene, first->next);
@@ -81,9 +122,21 @@ void run_extra_damage(Fight *fight, Scene *scene, const Node *step)
 {
     Occasion *now = scene->now;
     FOR_NODES (part, fight->content, now->harm ? step->value : 0) {
-        int type = type_of(scene, part);
-        add_harm(now->harm, type, roll_amount(fight, scene, part->part.amount, now->critical, BIT(type)));
+        int type = type_of(fight, scene, part);
+        add_harm(now->harm, type,
+                 roll_handled(fight, scene, part->part.amount, handling_for(fight, scene, now->critical),
+                              BIT(type)));
     }
+}
+
+void run_reroll_damage(Fight *fight, Scene *scene, const Node *step)
+{
+    Occasion *now = scene->now;
+    if (!now->weapon_dice || !now->harm)
+        return;
+    int again = roll_handled(fight, scene, now->weapon_dice, handling_for(fight, scene, now->critical),
+                             BIT(now->harm->first_type));
+    add_harm(now->harm, now->harm->first_type, max_of(0, again - now->weapon_roll));
 }
 
 void run_damage(Fight *fight, Scene *scene, const Node *step)
@@ -102,8 +155,13 @@ Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Occ
     const Block *block = block_of(fight, who);
     Modifiers found = {0};
     gather(fight, &(Query){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
+    Modifiers piercing = {0};
+    gather(fight,
+           &(Query){.bearer = against, .other = who, .kinds = BIT(MODIFIER_ignores_resistance), .now = now},
+           &piercing);
     bool water_shields = is_underwater(fight, who) && !feature_at(fight, now->feature)->burns_underwater;
-    return (Defenses){block->resistances | found.resistant | (water_shields ? BIT(DAMAGE_FIRE) : 0),
+    return (Defenses){(block->resistances | found.resistant | (water_shields ? BIT(DAMAGE_FIRE) : 0)) &
+                          ~piercing.resistant,
                       block->vulnerabilities | found.vulnerable, block->damage_immunities | found.immune};
 }
 
@@ -138,6 +196,13 @@ static void spread_penalty(Harm *harm)
     }
 }
 
+static void take_share(Fight *fight, const Scene *scene, CreatureId sharer, int amount)
+{
+    Scene shared = *scene;
+    shared.target = sharer;
+    lose_hp(fight, &shared, amount);
+}
+
 /* Leaves in `harm` what was taken after defenses. */
 void deal_damage(Fight *fight, const Scene *scene, Harm *harm)
 {
@@ -152,6 +217,7 @@ void deal_damage(Fight *fight, const Scene *scene, Harm *harm)
         now.melee = scene->now->melee;
         now.ranged = scene->now->ranged;
         now.critical = scene->now->critical;
+        now.through = scene->now->through;
     }
     spread_penalty(harm);
     fire(fight, WHEN_TAKING_DAMAGE, id, scene->source, &now);
@@ -173,6 +239,10 @@ void deal_damage(Fight *fight, const Scene *scene, Harm *harm)
         if (!harm->amounts[type])
             harm->types &= ~BIT(type);
     }
+    int share = now.redirected ? (taken + 1) / 2 : 0;
+    taken -= share;
+    if (share)
+        take_share(fight, scene, now.redirected, share);
     int hp_before = who->hp, through = max_of(0, taken - who->temp_hp);
     EMIT(fight, damage, .who = id, .other = scene->source, .with = scene->feature,
          .damage = {taken, rolled, types, defenses.resistant & types, defenses.vulnerable & types,

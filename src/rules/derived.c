@@ -76,7 +76,10 @@ static Wiring wiring_of(const Fight *fight, CreatureId id)
 
 static Stats stats_of(const Block *block, const Body *body)
 {
-    int base_ac = max_of(block->ac, body->base_ac ? body->base_ac + 2 * block->shield : 0);
+    int own_ac = rule_in(&body->rules, RULE_NO_ARMOR) && block->armor
+                     ? 10 + block_modifier(block, DEX) + 2 * block->shield
+                     : block->ac;
+    int base_ac = max_of(own_ac, body->base_ac ? body->base_ac + 2 * block->shield : 0);
     Stats stats = {.ac = max_of(base_ac + body->ac, body->least_ac)};
     int walk = 0;
     for (int mode = 0; mode < MODES; mode++) {
@@ -152,8 +155,8 @@ static void derive(Fight *fight, CreatureId id)
     enum {
         KINDS = BIT(MODIFIER_ac) | BIT(MODIFIER_base_ac) | BIT(MODIFIER_least_ac) | BIT(MODIFIER_speed) |
                 BIT(MODIFIER_gains_speed) | BIT(MODIFIER_loses_speed) | BIT(MODIFIER_sense) |
-                BIT(MODIFIER_size) | BIT(MODIFIER_str_score) | BIT(MODIFIER_reactions) | BIT(MODIFIER_rule) |
-                BIT(MODIFIER_condition_immunity)
+                BIT(MODIFIER_size) | BIT(MODIFIER_str_score) | BIT(MODIFIER_reactions) |
+                BIT(MODIFIER_creature_type) | BIT(MODIFIER_rule) | BIT(MODIFIER_condition_immunity)
     };
     derive_form(fight, id);
     const Creature *who = creature(fight, id);
@@ -172,6 +175,9 @@ static void derive(Fight *fight, CreatureId id)
     wiring.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     wiring.condition_immunities = block->condition_immunities | found.condition_immunities;
     wiring.changeable |= found.conditional;
+    wiring.type = body.type
+                      ? body.type - 1
+                      : (rule_in(&body.rules, RULE_TAKES_FORM_TYPE) ? block : true_block_of(fight, id))->type;
     wiring.str_change = body.str_change;
     wiring.extra_reactions = body.reactions;
     wiring.plane = plane_of(fight, id, &body);
@@ -185,7 +191,8 @@ static void derive(Fight *fight, CreatureId id)
 /* What `derive` itself reads of the wiring. */
 static int self_references(const Creature *who)
 {
-    return who->wiring.condition_immunities << 4 | who->wiring.borrows << 3 |
+    return has_rule(who, RULE_NO_ARMOR) << 21 | has_rule(who, RULE_KEEPS_FEATURES) << 20 |
+           who->wiring.condition_immunities << 4 | who->wiring.borrows << 3 |
            has_rule(who, RULE_ANTIMAGIC) << 2 | has_rule(who, RULE_UNSLOWED_BY_MAGIC) << 1 |
            has_rule(who, RULE_KEEPS_SPELLS);
 }

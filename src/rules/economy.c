@@ -1,4 +1,4 @@
-/* What things cost: the action, the Bonus Action, the Reaction, and a feature's own uses. */
+/* What things cost: the action, the Bonus Action, and the Reaction. */
 #include "rules/actions.h"
 
 static Refusal check_turn_resource(const Creature *who, Cost cost)
@@ -9,7 +9,8 @@ static Refusal check_turn_resource(const Creature *who, Cost cost)
     if (who->paid & BIT(cost))
         return action ? REFUSED_no_action : REFUSED_no_bonus_action;
     if ((has_rule(who, RULE_ACTION_OR_BONUS) && (who->paid & (BIT(COST_ACTION) | BIT(COST_BONUS)))) ||
-        (action && has_rule(who, RULE_ACTION_OR_MOVE) && who->feet_moved))
+        ((action || has_rule(who, RULE_ACTION_OR_BONUS)) && has_rule(who, RULE_ACTION_OR_MOVE) &&
+         who->feet_moved))
         return REFUSED_cannot_act;
     return ACCEPTED;
 }
@@ -20,7 +21,7 @@ Refusal check_payable(const Fight *fight, CreatureId id, Cost cost)
     switch (cost) {
     case COST_ACTION:
     case COST_BONUS:
-        return check_turn_resource(who, cost);
+        return who->acting ? check_turn_resource(who, cost) : REFUSED_not_your_turn;
     case COST_REACTION:
         return can_react(who) ? ACCEPTED : who->paid & BIT(cost) ? REFUSED_no_reaction : REFUSED_cannot_act;
     case COST_LEGENDARY:
@@ -34,36 +35,33 @@ Refusal check_payable(const Fight *fight, CreatureId id, Cost cost)
     }
 }
 
-/* A spell draws on the limits of the feature that casts it, unless that one is used in its own right. */
-static FeatureRef drawn_on(const Fight *fight, FeatureRef ref)
+static bool allows(const Fight *fight, const Command *command, FeatureRef ref)
 {
-    FeatureRef parent = ref - feature_at(fight, ref)->via;
-    return parent == ref || feature_at(fight, parent)->steps ? 0 : parent;
+    const Feature *grant = feature_at(fight, ref);
+    Occasion now = {.feature = command->with};
+    Scene scene = {.self = command->actor,
+                   .target = command->actor,
+                   .source = command->actor,
+                   .feature = ref,
+                   .now = &now};
+    bool any_spell = feature_at(fight, command->with)->kind == KIND_SPELL &&
+                     feature_at(fight, command->with)->cost == COST_ACTION &&
+                     !feature_at(fight, command->with)->casting_rounds &&
+                     names_include(fight->content, grant->grants, name_key("spell"));
+    return (any_spell || is_among(fight, grant->grants, command->with) ||
+            is_any_attack(fight, grant->grants, command->with)) &&
+           holds(fight, &scene, grant->grants_test) &&
+           check_available(fight, command->actor, ref) == ACCEPTED;
 }
 
-Refusal check_available(const Fight *fight, CreatureId who, FeatureRef ref)
-{
-    const Feature *feature = feature_at(fight, ref);
-    const Tally *tally = is_limited(feature) ? find_tally(fight->world, who, ref - feature->variant) : NULL;
-    if (tally && feature->uses && tally->spent >= feature->uses)
-        return REFUSED_no_uses;
-    if (tally && tally->recharging)
-        return REFUSED_recharging;
-    if (!holds_for(fight, who, who, ref, feature->requires))
-        return REFUSED_requirement;
-    return feature->via && drawn_on(fight, ref) ? check_available(fight, who, drawn_on(fight, ref))
-                                                : ACCEPTED;
-}
-
-static FeatureRef find_grant(const Fight *fight, const Command *command, Cost cost)
+/* With `counted`, only one that has a number of uses, such as a flurry that is under way. */
+static FeatureRef find_grant(const Fight *fight, const Command *command, Cost cost, bool counted)
 {
     FOR_OWN(ref, fight, command->actor)
     {
         const Feature *grant = feature_at(fight, ref);
-        if (grant->grants && grant->cost == (int32_t)cost &&
-            (is_among(fight, grant->grants, command->with) ||
-             is_any_attack(fight, grant->grants, command->with)) &&
-            check_available(fight, command->actor, ref) == ACCEPTED)
+        if (grant->grants && grant->cost == (int32_t)cost && (grant->uses || !counted) &&
+            allows(fight, command, ref))
             return ref;
     }
     return 0;
@@ -74,19 +72,22 @@ Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan)
     const Creature *who = creature(fight, command->actor);
     Cost usual = (Cost)feature_at(fight, command->with)->cost;
     plan->cost = command->cost == COST_USUAL ? usual : command->cost;
-    if (command->cost != COST_BONUS && fight->world->flurry.total &&
-        attacks_left_after(fight, command->actor, command->with) >= 0) {
+    if (!command->cost && who->wiring.borrows &&
+        (plan->paid_through = find_grant(fight, command, COST_FREE, true))) {
+        plan->cost = COST_FREE;
+    } else if (command->cost != COST_BONUS && fight->world->flurry.total &&
+               attacks_left_after(fight, command->actor, command->with) >= 0) {
         plan->cost = COST_ATTACK;
     } else if (usual == COST_INTERACTION && plan->cost != COST_BONUS) {
         plan->cost = who->paid & BIT(COST_INTERACTION) ? COST_ACTION : plan->cost;
     } else if (plan->cost != usual) {
-        plan->paid_through = find_grant(fight, command, plan->cost);
+        plan->paid_through = find_grant(fight, command, plan->cost, false);
         if (!plan->paid_through)
             return REFUSED_wrong_cost;
     }
     Refusal refusal = check_payable(fight, command->actor, plan->cost);
     if (refusal == REFUSED_no_action && has_grants(fight, command->actor) &&
-        (plan->paid_through = find_grant(fight, command, COST_FREE))) {
+        (plan->paid_through = find_grant(fight, command, COST_FREE, false))) {
         plan->cost = COST_FREE;
         refusal = ACCEPTED;
     }
@@ -94,44 +95,23 @@ Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan)
                                                                                        : refusal;
 }
 
-void spend_use(Fight *fight, CreatureId who, FeatureRef ref)
-{
-    const Feature *feature = feature_at(fight, ref);
-    if (feature->via)
-        spend_use(fight, who, drawn_on(fight, ref));
-    if (!is_limited(feature))
-        return;
-    const Tally *tally = find_tally(fight->world, who, ref - feature->variant);
-    EMIT(fight, tally, .who = who, .with = ref - feature->variant,
-         .tally = {(tally ? tally->spent : 0) + 1, feature->recharge || feature->once_a_round});
-}
-
 void pay(Fight *fight, const Command *command, const Plan *plan)
 {
+
+    if (plan->hands.changes && plan->hands.interacts)
+        EMIT(fight, pays, .who = command->actor, .value = COST_INTERACTION);
+    if (plan->cost == COST_ACTION && feature_at(fight, command->with)->magical &&
+        block_of(fight, command->actor)->character)
+        EMIT(fight, pays, .who = command->actor, .value = COST_MAGIC);
     if (plan->cost != COST_FREE && plan->cost != COST_ATTACK)
         EMIT(fight, pays, .who = command->actor, .value = (int32_t)plan->cost);
+    if (plan->hands.changes)
+        EMIT(fight, holds, .who = command->actor, .with = plan->hands.held[0],
+             .holds = {plan->hands.held[1], plan->hands.swaps});
     if (plan->cost == COST_ATTACK ||
         (plan->cost == COST_ACTION && attacks_left_after(fight, command->actor, command->with) >= 0))
         EMIT(fight, strikes, .who = command->actor, .with = command->with);
     if (feature_at(fight, command->with)->kind != KIND_SPELL)
         spend_use(fight, command->actor, command->with);
     spend_use(fight, command->actor, plan->paid_through);
-}
-
-void recharge_features(Fight *fight, CreatureId who)
-{
-    const Tally *tallies = section_rows(fight->world, SECTION_TALLIES);
-    for (const Tally *tally = tallies; tally < tallies + fight->world->sections[SECTION_TALLIES].count;
-         tally++) {
-        FeatureRef ref = tally->feature;
-        int needed = feature_at(fight, ref)->recharge;
-        if (tally->who != who || !tally->recharging)
-            continue;
-        uint16_t face = needed ? (uint16_t)roll_die(fight, 6) : 0;
-        if (needed)
-            NOTE(fight, dice, .who = who, .with = ref, .faces = {&face, 1},
-                 .dice = {{1, 1, 6, 0, 0}, 0, face, 0});
-        if (face >= needed)
-            EMIT(fight, tally, .who = who, .with = ref, .tally = {tally->spent, false});
-    }
 }

@@ -1,4 +1,5 @@
 /* Conditions and other effects that last: how they begin, and what follows when they end. */
+#include "base/names.h"
 #include "rules/rules.h"
 
 static void refresh_those_under(Fight *fight, const Effect *effect)
@@ -86,10 +87,13 @@ int begin_effect(Fight *fight, Effect effect)
 }
 
 /* What an ending brings about is no longer bound to the spell. */
-static void run_ending(Fight *fight, Effect *effect, bool expired)
+static void run_ending(Fight *fight, Effect *effect, bool expired, Box before)
 {
     CreatureId self = effect->bearer ? effect->bearer : effect->source;
-    Occasion now = {.feature = effect->feature, .expired = expired};
+    Occasion now = {.feature = effect->feature,
+                    .expired = expired,
+                    .margin = feet_between(fight, box_at(corner_of(before), 1),
+                                           box_at(corner_of(creature(fight, effect->bearer)->box), 1))};
     effect->power.concentration = effect->power.expires = 0;
     Scene scene = effect_scene(effect, self, self, &now);
     scene.origin = creature(fight, self)->box;
@@ -104,6 +108,7 @@ void finish_effect(Fight *fight, int serial, bool expired)
         return;
     Effect effect = *found;
     const Lasting *lasting = lasting_of(fight, &effect);
+    Box before = creature(fight, effect.bearer)->box;
     emit_end(fight, &effect);
     if (lends_hp(fight, &effect))
         change_max_hp(fight, effect.bearer, min_of(0, hp_lent(fight, &effect) - effect.count));
@@ -113,11 +118,14 @@ void finish_effect(Fight *fight, int serial, bool expired)
     if (is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS))
         make_room(fight, is_flagged(lasting, LASTING_CLINGS) ? effect.source : effect.bearer);
     if (lasting->on_end)
-        run_ending(fight, &effect, expired);
+        run_ending(fight, &effect, expired, before);
     if (effect.kind == EFFECT_SUMMONED) {
         leave_fight(fight, effect.bearer);
-        end_effect(fight, effect.choice);
+        lose_object(fight, &effect);
     }
+    if (effect.concentrator &&
+        !effect_count(fight->world)) /* with no effect left, nothing else would notice */
+        end_concentration(fight, effect.concentrator);
 }
 
 void end_effect(Fight *fight, int serial)
@@ -221,7 +229,13 @@ static void afflict(Fight *fight, const Scene *scene, const Node *step, Effect e
         EMIT(fight, unaffected, .who = scene->target, .with = scene->feature, .value = effect.conditions);
         return;
     }
-    if ((lasting->become && (!effect.form || has_rule(who, RULE_NO_SHAPESHIFT))))
+    if ((has_rule(who, RULE_NO_SHAPESHIFT) &&
+         is_shape(fight,
+                  &(Effect){.node = (NodeRef)(step - fight->content->nodes), .feature = scene->feature})) ||
+        (lasting->become && (!effect.form || has_rule(who, RULE_NO_SHAPESHIFT))))
+        return;
+    if (has_rule(who, RULE_NO_PLANAR_TRAVEL) && (list_has_rule(fight, lasting->modifiers, RULE_AWAY) ||
+                                                 list_has_rule(fight, lasting->modifiers, RULE_ETHEREAL)))
         return;
     effect.bearer = scene->target;
     effect.at = corner_of(who->box);
@@ -233,8 +247,8 @@ static void afflict(Fight *fight, const Scene *scene, const Node *step, Effect e
     if (serial && is_flagged(lasting, LASTING_CARRIED))
         EMIT(fight, moves, .who = effect.bearer,
              .moves = {corner_of(creature(fight, scene->source)->box), MOTION_CARRIED, who->mode, 0});
-    if (serial && lasting->object)
-        raise_object(fight, scene, serial);
+    if (lasting->object && find_effect(fight->world, serial))
+        raise_piece(fight, scene, find_effect(fight->world, serial), effect.at, 0);
 }
 
 static bool only_knocks_prone(const Node *step)
@@ -316,4 +330,14 @@ void run_break_concentration(Fight *fight, Scene *scene, const Node *step)
 void run_stop_concentrating(Fight *fight, Scene *scene, const Node *step)
 {
     end_concentration(fight, scene->self);
+}
+
+/* A shape that keeps the stat block is known by its name, its tag or its feature. */
+bool is_shape(const Fight *fight, const Effect *effect)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    int32_t key = name_key("shape-shift");
+    return names_include(fight->content, lasting->tags, key) ||
+           names_include(fight->content, lasting->name, key) ||
+           feature_at(fight, effect->feature)->key == key;
 }

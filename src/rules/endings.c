@@ -214,3 +214,12 @@ void run_end_zones(Fight *fight, Scene *scene, const Node *step)
             end_casting(fight, zone.power, zone.bearer);
     }
 }
+
+void run_revert(Fight *fight, Scene *scene, const Node *step)
+{
+    Effect effect = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+        if (effect.bearer == scene->target && (effect.form || is_shape(fight, &effect)))
+            end_effect(fight, effect.serial);
+    }
+}

@@ -1,4 +1,5 @@
 /* Being moved without walking: pushes, pulls and falls. None provokes. */
+#include "base/names.h"
 #include "rules/movement.h"
 
 enum { FEET_PER_FALL_DIE = 10, MOST_FALL_DICE = 20, DIVE_DC = 15 };
@@ -33,6 +34,8 @@ static void force(Fight *fight, const Scene *scene, int feet, int away)
         to.z = max_of(0, to.z);
         Ground ground = ground_of(fight);
         Box box = box_at(to, start.span);
+        if (away < 0 && squares_between(who->box, origin) <= 1)
+            break;
         bool leaving_origin = away > 0 && boxes_overlap(box, origin) && boxes_overlap(start, origin);
         if (start.z < 0 || is_barred(fight, BIT(BARS_ENTRY) | BIT(BARS_EXIT), id, who->box, box, 0) ||
             !box_can_step(&ground, who->box, point_minus(to, corner_of(who->box)), solid_cells(who)) ||
@@ -100,7 +103,11 @@ static void land(Fight *fight, CreatureId id, int dice)
     NOTE(fight, dice, .who = id, .faces = {faces, dice}, .dice = {{1, dice, 6, 0, 0}, 0, *total, harm.types});
     if (dives_well(fight, id))
         *total /= 2;
-    deal_damage(fight, &(Scene){.self = id, .target = id}, &harm);
+    deal_damage(fight,
+                &(Scene){.self = id,
+                         .target = id,
+                         .feature = find_shared(fight->content, KIND_TRAIT, name_key("falling"))},
+                &harm);
     if (harm.types)
         knock_prone(fight, id);
 }

@@ -20,19 +20,33 @@ void heal(Fight *fight, CreatureId id, int amount, const Scene *cause)
         return;
     gain_hp(fight, id, amount);
     fire(fight, WHEN_HEALED, id, cause ? cause->source : NOBODY,
-         &(Occasion){.feature = cause ? cause->feature : 0});
+         &(Occasion){.feature = cause ? cause->feature : 0,
+                     .margin = amount,
+                     .level = cause && cause->power ? (uint8_t)cause->power->level : 0});
 }
 
 void run_heal(Fight *fight, Scene *scene, const Node *step)
 {
     const Creature *who = creature(fight, scene->target);
-    int before = who->hp;
-    int amount = has_rule(who, RULE_MAX_HEALING) ? highest_amount(fight, scene, step->plain.value)
-                                                 : roll_shared(fight, scene, step->plain.value);
-    bool pooled = step->plain.flag && scene->shared;
-    heal(fight, scene->target, amount - (pooled ? scene->shared->healed : 0), scene);
-    if (pooled)
+    bool magical = feature_at(fight, scene->feature)->magical,
+         shared = (step->plain.flag & BIT(HEALS_SHARED)) && scene->shared;
+    bool highest = has_rule(who, RULE_MAX_HEALING) ||
+                   (magical && has_rule(creature(fight, scene->source), RULE_HIGHEST_HEALING));
+    int amount = highest ? highest_amount(fight, scene, step->plain.value)
+                         : roll_shared(fight, scene, step->plain.value),
+        before = who->hp;
+    FeatureRef pool = step->plain.detail ? pool_named(fight, scene->source, step->plain.detail, 0) : 0;
+    amount += scene->effect ? 0
+                            : spell_bonus(fight, scene->source, scene->feature,
+                                          scene->power ? scene->power->level : 0, ROLL_HEALING);
+    amount -= shared ? scene->shared->healed : 0;
+    amount = step->plain.flag & BIT(HEALS_TO_HALF) ? min_of(amount, who->max_hp / 2 - who->hp) : amount;
+    heal(fight, scene->target,
+         step->plain.detail ? min_of(amount, uses_left(fight, scene->source, pool)) : amount, scene);
+    if (shared)
         scene->shared->healed += max_of(0, who->hp - before);
+    if (pool)
+        expend(fight, scene->source, pool, max_of(0, who->hp - before));
 }
 
 void run_temp_hp(Fight *fight, Scene *scene, const Node *step)

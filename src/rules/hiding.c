@@ -13,6 +13,14 @@ static bool is_watching(const Fight *fight, CreatureId watcher, CreatureId who)
 static bool sees_plainly(const Fight *fight, CreatureId watcher, CreatureId who)
 {
     Ground ground = ground_of(fight);
+    for (CreatureId id = 1;
+         has_rule(creature(fight, who), RULE_HIDES_BEHIND_CREATURES) && id < creature_end(fight->world);
+         id++) {
+        const Creature *screen = creature(fight, id);
+        if (id != watcher && is_fighting(screen) && screen->size > creature(fight, who)->size &&
+            box_is_between(creature(fight, watcher)->box, creature(fight, who)->box, screen->box))
+            return false;
+    }
     return would_see_unhidden(fight, watcher, who) &&
            terrain_cover(&ground, creature(fight, watcher)->box, creature(fight, who)->box) <
                COVER_THREE_QUARTERS;
@@ -72,6 +80,10 @@ static bool could_spot(const Fight *fight, CreatureId who, const Effect *trap, i
     Point far = {trap->at.x + region.area.size / FEET_PER_SQUARE - 1,
                  trap->at.y + region.area.width / FEET_PER_SQUARE - 1, 0};
     Box nearest = {clamp(own.x, trap->at.x, far.x), clamp(own.y, trap->at.y, far.y), 0, 1};
+    if (region.area.shape != SHAPE_PATCH) {
+        nearest = box_at(trap->at, 1);
+        feet += region.area.size;
+    }
     return !zone_is_known(fight, trap, who) && is_able(creature(fight, who)) &&
            feet_between(fight, own, nearest) <= feet && can_see_space(fight, who, nearest);
 }
@@ -85,7 +97,10 @@ static void find_trap(Fight *fight, CreatureId who, const Effect *trap)
 static void notice_traps(Fight *fight)
 {
     FOR_EFFECTS (trap, fight->world) { /* finding one adds and removes no row */
-        for (CreatureId id = 1; trap->kind == EFFECT_TRAP && id < creature_end(fight->world); id++) {
+        for (CreatureId id = 1;
+             trap->kind == EFFECT_TRAP && !is_flagged(lasting_of(fight, trap), LASTING_CAMOUFLAGED) &&
+             id < creature_end(fight->world);
+             id++) {
             if (could_spot(fight, id, trap, TRAP_NOTICE_FEET) &&
                 passive_perception(fight, id, sees_poorly(fight, id, box_at(trap->at, 1))) >= trap->dc)
                 find_trap(fight, id, trap);

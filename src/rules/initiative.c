@@ -113,7 +113,40 @@ void begin_fight(Fight *fight, const Entrance *entrances, const Command *precast
     settle(fight);
     if (!is_decided(fight))
         roll_initiative(fight, entrances, members);
-    for (CreatureId id = 1; (fight->world->hooks & BIT(WHEN_START)) && id < creature_end(fight->world); id++)
-        fire(fight, WHEN_START, id, NOBODY, &(Occasion){0});
+    for (CreatureId id = 1;
+         ((fight->world->hooks | fight->world->watches) & BIT(WHEN_START)) && id < creature_end(fight->world);
+         id++)
+        fire(fight, WHEN_START, id, NOBODY,
+             &(Occasion){.succeeded = id <= members && !entrances[id].place && !is_decided(fight)});
     play_on(fight);
+}
+
+/* Just after all who have that count or a higher one. */
+int rank_for(const Fight *fight, CreatureId who, int count)
+{
+    int rank = -1;
+    FOR_CREATURES (id, fight->world)
+        rank = id != who && creature(fight, id)->initiative >= count
+                   ? max_of(rank, creature(fight, id)->rank | 1)
+                   : rank;
+    return rank;
+}
+
+void roll_late_initiative(Fight *fight, CreatureId who)
+{
+    int count = roll_test(fight, &(Test){.who = who, .roll = ROLL_INITIATIVE, .abilities = BIT(DEX)}, NULL)
+                    .margin,
+        rank = rank_for(fight, who, count);
+    bool passed = rank < creature(fight, fight->world->turn)->rank;
+    EMIT(fight, scheduled, .who = who,
+         .scheduled = {count, rank, fight->world->time + passed * TICKS_PER_ROUND});
+}
+
+void run_swap_initiative(Fight *fight, Scene *scene, const Node *step)
+{
+    Creature self = *creature(fight, scene->self), other = *creature(fight, scene->target);
+    if (fight->world->round || self.mount || self.rider || other.mount || other.rider)
+        return;
+    EMIT(fight, scheduled, .who = scene->self, .scheduled = {other.initiative, other.rank, other.due});
+    EMIT(fight, scheduled, .who = scene->target, .scheduled = {self.initiative, self.rank, self.due});
 }

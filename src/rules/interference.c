@@ -23,7 +23,7 @@ void run_add_to_roll(Fight *fight, Scene *scene, const Node *step)
 {
     Occasion *now = scene->now;
     now->margin += roll_amount(fight, scene, step->value, false, 0);
-    now->succeeded = now->margin >= 0;
+    now->succeeded = now->margin >= 0 && !(now->attacker && now->face == 1);
     if (now->moment == WHEN_HIT && !now->missed && now->margin < 0) {
         turn_to_miss(now);
         NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
@@ -62,4 +62,43 @@ void run_redirect(Fight *fight, Scene *scene, const Node *step)
     make_room(fight, scene->self);
     make_room(fight, scene->target);
     scene->now->redirected = scene->target;
+}
+
+void run_absorb(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->absorbed = true;
+    run_cancel(fight, scene, step);
+}
+
+void run_retarget(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->cancelled = scene->now->retargets = true;
+}
+
+void run_reroll(Fight *fight, Scene *scene, const Node *step)
+{
+    Occasion *now = scene->now;
+    uint16_t faces[2] = {(uint16_t)step->plain.detail};
+    if (!now->face)
+        return;
+    int face = faces[0] ? faces[0]
+                        : roll_d20(fight, NOBODY, step->plain.flag ? FRAY_ADVANTAGE : FRAY_STRAIGHT, faces);
+    int bonus = roll_amount(fight, scene, step->plain.value, false, 0);
+    NOTE(fight, dice, .who = scene->self, .with = scene->feature, .faces = {faces, 1 + step->plain.flag},
+         .dice = {{1, 1 + step->plain.flag, 20, step->plain.flag, 0}, bonus, face + bonus, 0});
+    now->margin += face - now->face + bonus;
+    now->face = (uint8_t)face;
+    now->critical = now->attacker && face >= now->critical_from;
+    now->margin = now->critical ? MAX_HP : now->margin;
+    now->succeeded = now->margin >= 0 && !(now->attacker && face == 1);
+}
+
+void run_reflect(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->redirected = scene->now->other;
+}
+
+void run_take_half(Fight *fight, Scene *scene, const Node *step)
+{
+    scene->now->redirected = scene->self;
 }

@@ -7,7 +7,8 @@ static Refusal check_on_turn(const Fight *fight, const Command *command, Plan *p
     const Creature *who = creature(fight, command->actor);
     if (feature->support == SUPPORT_NONE)
         return REFUSED_not_run;
-    if (!feature->usable || feature->cost == COST_LEGENDARY || feature->cost == COST_REACTION)
+    if (!feature->usable || is_rest(fight, command->with) || feature->cost == COST_LEGENDARY ||
+        feature->cost == COST_REACTION)
         return REFUSED_not_now;
     if (who->status != STATUS_UP)
         return REFUSED_cannot_act;
@@ -27,7 +28,8 @@ static bool answers(const Fight *fight, const Question *question, const Command 
                feature->kind != KIND_SPELL;
     case ASK_FEATURE:
         *cost = (Cost)feature->cost;
-        return command->with - feature->variant == question->feature;
+        return command->with - feature->variant == question->feature &&
+               (question->options & BIT(feature->variant));
     case ASK_LEGENDARY:
         *cost = COST_LEGENDARY;
         return feature->usable && feature->cost == COST_LEGENDARY;
@@ -62,6 +64,9 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
     const Feature *feature = feature_at(fight, command->with);
     const Creature *who = creature(fight, command->actor);
     plan->paid_through = plan->slot = 0;
+    plan->hands.changes = false;
+    if (question->kind == ASK_RETARGET)
+        return command->with == question->feature && !command->slot ? ACCEPTED : REFUSED_choice_pending;
     Refusal refusal;
     if (question->kind == ASK_TURN)
         refusal = check_on_turn(fight, command, plan);
@@ -75,8 +80,13 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
         return refusal;
     if (feature->via && feature[-feature->via].steps && question->kind != ASK_USE)
         return REFUSED_not_now;
+    if (plan->cost == COST_ACTION && feature->magical && (who->paid & BIT(COST_MAGIC)))
+        return REFUSED_no_action;
     if ((who->wiring.modifier_kinds & BIT(MODIFIER_rule)) && is_forbidden(who, feature))
         return REFUSED_cannot_act;
+    if (feature->properties && block_of(fight, command->actor)->character &&
+        (refusal = plan_hands(fight, command, plan)) != ACCEPTED)
+        return refusal;
     if (feature->kind == KIND_SPELL && question->kind == ASK_READIED)
         return ACCEPTED; /* it was cast when it was readied */
     refusal = check_available(fight, command->actor, command->with);
@@ -182,8 +192,14 @@ static Refusal check_use(const Fight *fight, const Question *question, const Com
 Refusal check_command(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
     bool turn = question->kind == ASK_TURN;
+    plan->cost = COST_FREE;
+    plan->paid_through = 0;
+    plan->hands.changes = false;
     if (question->kind == ASK_NOTHING)
-        return REFUSED_fight_over;
+        return command->verb == VERB_USE && is_rest(fight, command->with) &&
+                       creature(fight, command->actor)->hp
+                   ? ACCEPTED
+                   : REFUSED_fight_over;
     if (command->actor != question->actor &&
         !(turn && creature(fight, command->actor)->acting && is_present(creature(fight, command->actor))))
         return REFUSED_not_your_turn;

@@ -36,14 +36,9 @@ void leave_fight(Fight *fight, CreatureId who)
     shed_effects(fight, who);
 }
 
-void run_leave(Fight *fight, Scene *scene, const Node *step)
-{
-    leave_fight(fight, scene->target);
-}
-
 void run_destroy(Fight *fight, Scene *scene, const Node *step)
 {
-    kill_creature(fight, scene->target, scene->source);
+    run_kill(fight, scene, step);
     if (creature(fight, scene->target)->status == STATUS_DEAD)
         EMIT(fight, bodiless, .who = scene->target);
 }
@@ -132,16 +127,17 @@ void roll_death_save(Fight *fight, CreatureId who)
     int face;
     bool success =
         roll_test(fight, &(Test){.who = who, .roll = ROLL_DEATH_SAVE, .dc = DEATH_SAVE_DC}, &face).success;
-    if (face == 20 && !has_rule(creature(fight, who), RULE_NO_HEALING))
+    if (face >= (has_rule(creature(fight, who), RULE_DEFIES_DEATH) ? 18 : 20) &&
+        !has_rule(creature(fight, who), RULE_NO_HEALING))
         heal(fight, who, 1, NULL);
-    else if (face == 1)
+    else if (face == 1 && !success)
         count_death_saves(fight, who, 0, 2);
     else
         count_death_saves(fight, who, success, !success);
 }
 
 /* Not damage, so no defense or Temporary Hit Point stops it. */
-static void lose_hp(Fight *fight, const Scene *scene, int amount)
+void lose_hp(Fight *fight, const Scene *scene, int amount)
 {
     const Creature *who = creature(fight, scene->target);
     if (amount <= 0 || !who->hp)
@@ -163,9 +159,14 @@ void run_drop(Fight *fight, Scene *scene, const Node *step)
     lose_hp(fight, scene, creature(fight, scene->target)->hp);
 }
 
+/* A ward against death is spent in its place. */
 void run_kill(Fight *fight, Scene *scene, const Node *step)
 {
-    kill_creature(fight, scene->target, scene->source);
+    const Effect *ward = rule_giver(fight, scene->target, RULE_WARDS_DEATH);
+    if (ward && creature(fight, scene->target)->hp)
+        end_effect(fight, ward->serial);
+    else
+        kill_creature(fight, scene->target, scene->source);
 }
 
 void run_stabilize(Fight *fight, Scene *scene, const Node *step)

@@ -9,13 +9,15 @@ static bool is_magical_slowing(const Fight *fight, const Scene *scene)
 
 static void shape_body(const Fight *fight, const Scene *scene, const Node *node, Body *body)
 {
+    Scene own = *scene;
     int value = node->modifier.value, feet = fixed_amount(fight, scene, node->modifier.feet);
     switch ((ModifierKind)node->kind) {
     case MODIFIER_ac:
         body->ac += fixed_amount(fight, scene, value);
         break;
     case MODIFIER_base_ac:
-        body->base_ac = max_of(body->base_ac, fixed_amount(fight, scene, value));
+        own.source = own.self; /* the Dexterity in it is the bearer's */
+        body->base_ac = max_of(body->base_ac, fixed_amount(fight, &own, value));
         break;
     case MODIFIER_least_ac:
         body->least_ac = max_of(body->least_ac, fixed_amount(fight, scene, value));
@@ -34,6 +36,9 @@ static void shape_body(const Fight *fight, const Scene *scene, const Node *node,
         break;
     case MODIFIER_sense:
         body->senses[value] = max_of(body->senses[value], feet);
+        break;
+    case MODIFIER_creature_type:
+        body->type = value + 1;
         break;
     case MODIFIER_size:
         body->size += value;
@@ -82,6 +87,10 @@ static void apply_modifier(const Fight *fight, const Query *query, const Scene *
     case MODIFIER_high_jump:
         found->high_jump = max_of(found->high_jump, value);
         break;
+    case MODIFIER_least_total:
+        found->least_total = max_of(found->least_total, fixed_amount(fight, scene, value));
+        break;
+    case MODIFIER_ignores_resistance:
     case MODIFIER_resistance:
         found->resistant |= value;
         break;
@@ -163,7 +172,7 @@ void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found)
                    .knower = query->knower,
                    .now = query->now};
     gather_traits(fight, query, &scene, found);
-    scene.feature = block_of(fight, query->bearer)->armor;
+    scene.feature = has_rule(bearer, RULE_NO_ARMOR) ? 0 : block_of(fight, query->bearer)->armor;
     if (scene.feature)
         gather_list(fight, query, &scene, feature_at(fight, scene.feature)->modifiers, found);
     FOR_BITS (condition, bearer->conditions)
@@ -181,7 +190,7 @@ void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found)
     }
 }
 
-static bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule)
+bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule)
 {
     FOR_NODES (node, fight->content, modifiers) {
         if (node->kind == MODIFIER_rule && node->modifier.value == (int32_t)rule)
@@ -218,11 +227,34 @@ const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule)
     return newest;
 }
 
+static int strength_of(const Fight *fight, const Effect *aura, CreatureId who)
+{
+    const Node *first = node_at(fight, lasting_of(fight, aura)->modifiers);
+    Scene scene = effect_scene(aura, who, who, &(Occasion){0});
+    return first->kind == MODIFIER_bonus ? mean_amount(fight, &scene, first->modifier.value) : 0;
+}
+
+/* Auras of one name do not add up. */
+static bool is_outshone(const Fight *fight, const Effect *aura, CreatureId who)
+{
+    FOR_EFFECTS (rival, fight->world) {
+        if (!is_zone(rival) || !rival->bearer || rival->bearer == aura->bearer ||
+            !lasting_of(fight, rival)->modifiers ||
+            feature_at(fight, rival->feature)->key != feature_at(fight, aura->feature)->key)
+            continue;
+        int lead = strength_of(fight, rival, who) - strength_of(fight, aura, who);
+        if ((lead ? lead > 0 : rival->serial < aura->serial) &&
+            zone_affects(fight, rival, who, creature(fight, who)->box))
+            return true;
+    }
+    return false;
+}
+
 bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who)
 {
     const Lasting *lasting = lasting_of(fight, effect);
     if (!effect->power.spell)
-        return false;
+        return is_zone(effect) && lasting->modifiers && is_outshone(fight, effect, who);
     if (has_rule(creature(fight, who), RULE_ANTIMAGIC) && effect->power.rounds &&
         !list_has_rule(fight, lasting->modifiers, RULE_ANTIMAGIC))
         return true;
@@ -236,4 +268,17 @@ bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who)
             return true;
     }
     return false;
+}
+
+int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll)
+{
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = who,
+                    .other = who,
+                    .kinds = BIT(MODIFIER_bonus),
+                    .rolls = BIT(roll),
+                    .now = &(Occasion){.feature = with, .level = (uint8_t)level}},
+           &found);
+    return found.bonus;
 }

@@ -6,7 +6,8 @@ static bool closes_on_a_foe(const Fight *fight, CreatureId who, const Path *path
     Box from = creature(fight, who)->box, to = box_at(path->strides[path->length - 1].to, from.span);
     FOR_CREATURES (id, fight->world) {
         Box foe = creature(fight, id)->box;
-        if (are_enemies(fight, who, id) && is_present(creature(fight, id)) && can_see(fight, who, id) &&
+        if (are_enemies(fight, who, id) && is_present(creature(fight, id)) &&
+            (can_see(fight, who, id) || feels_tremors(fight, who, id)) &&
             squares_between(from, foe) - squares_between(to, foe) == path->length)
             return true;
     }
@@ -65,6 +66,8 @@ bool find_free_space(const Fight *fight, CreatureId who, Box wanted, Box around,
     return false;
 }
 
+static void carry_along(Fight *fight, CreatureId who, Point step);
+
 static void drag_along(Fight *fight, CreatureId who, Point step)
 {
     Effect grapple = {0};
@@ -80,6 +83,7 @@ static void drag_along(Fight *fight, CreatureId who, Point step)
         if (find_free_space(fight, dragged, wanted, creature(fight, who)->box, grapple.range, &stride.to)) {
             stride.mode = resting_mode(fight, block_of(fight, dragged), box_at(stride.to, held.span));
             EMIT(fight, moves, .who = dragged, .moves = {stride.to, MOTION_CARRIED, (int32_t)stride.mode, 0});
+            carry_along(fight, dragged, point_minus(stride.to, corner_of(held)));
             enter_zones(fight, dragged, held);
         }
     }
@@ -215,7 +219,8 @@ Refusal check_door(const Fight *fight, const Command *command)
     Point at = command->point.at;
     if (!command->point.given || !(cell_at(&(Ground){.board = fight->board}, at.x, at.y) & CELL_DOOR))
         return REFUSED_no_door;
-    if (!is_able(creature(fight, command->actor)))
+    if (!is_able(creature(fight, command->actor)) ||
+        has_rule(creature(fight, command->actor), RULE_NO_OBJECTS))
         return REFUSED_cannot_act;
     FOR_CREATURES (id, fight->world) {
         const Creature *other = creature(fight, id);

@@ -13,7 +13,8 @@ static int shares_for(const Fight *fight, const Node *plan, FeatureRef ref)
     const Feature *feature = feature_at(fight, ref);
     int shares = 0, index = 0;
     FOR_NODES (node, fight->content, plan->plan.shares) {
-        if (node->share.names ? is_among(fight, node->share.names, ref) : feature->attack || feature->unarmed)
+        if (node->share.names ? is_among(fight, node->share.names, ref)
+                              : feature->attack || feature->unarmed || feature->replaces_attack)
             shares |= BIT(index);
         index++;
     }
@@ -68,6 +69,12 @@ int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature)
     if (!ref || who != fight->world->turn || has_rule(creature(fight, who), RULE_ONE_ATTACK) ||
         !can_be_counted(flurry, feature) || !holds_for(fight, who, who, ref, multiattack->requires))
         return -1;
+    for (int i = 0; (feature_at(fight, feature)->properties & BIT(GEAR_LOADING)) &&
+                    block_of(fight, who)->character && i < flurry->kinds;
+         i++) {
+        if (flurry->made[i].feature == feature)
+            return -1;
+    }
     int most = -1;
     FOR_NODES (plan, fight->content, multiattack->plans) {
         if (holds_for(fight, who, who, ref, plan->plan.test))

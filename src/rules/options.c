@@ -49,7 +49,7 @@ static bool is_known_foe(const Fight *fight, CreatureId actor, CreatureId other)
 static void propose_points(Lister *lister, Command command, int feet, bool at_foes)
 {
     const Fight *fight = lister->fight;
-    Box own = creature(fight, command.actor)->box;
+    Box own = origin_of(fight, command.actor, command.with);
     Offered offered = {0};
     FOR_CREATURES (id, fight->world) {
         Box foe = creature(fight, id)->box;

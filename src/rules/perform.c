@@ -15,11 +15,14 @@ static CreatureId first_target(const Fight *fight, const Question *question, con
                : command->actor;
 }
 
-static void take_effect(Fight *fight, const Question *question, const Command *command, Occasion *now,
-                        const Power *power)
+static void take_effect(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                        Occasion *now, const Power *power)
 {
     const Feature *feature = feature_at(fight, command->with);
-    Occasion own = {.feature = command->with};
+    Occasion own = {.feature = command->with,
+                    .through = question->kind == ASK_USE ? question->feature : plan->paid_through,
+                    .opportunity = question->kind == ASK_OPPORTUNITY,
+                    .level = power ? (uint8_t)power->level : 0};
     Command placed;
     Power lent;
     Scene scene = {.self = command->actor,
@@ -29,6 +32,7 @@ static void take_effect(Fight *fight, const Question *question, const Command *c
                    .now = question->kind == ASK_FEATURE ? now : &own,
                    .command = command,
                    .power = power,
+                   .first = true,
                    .origin = origin_of(fight, command->actor, command->with)};
     if (!power)
         bind_lender(fight, &scene);
@@ -56,7 +60,7 @@ static void perform_spell(Fight *fight, const Question *question, const Command 
     if (question->kind == ASK_READIED ? !release_spell(fight, command, &power)
                                       : !cast_spell(fight, question, command, plan, &power))
         return;
-    take_effect(fight, question, command, now, &power);
+    take_effect(fight, question, command, plan, now, &power);
     done.level = (uint8_t)power.level;
     if (question->kind != ASK_PRECAST)
         fire(fight, WHEN_CASTS, command->actor, NOBODY, &done);
@@ -75,21 +79,25 @@ static void perform_feature(Fight *fight, const Question *question, const Comman
         end_concentration(fight, command->actor);
     if (effect_count(fight->world) && (feature->attack || command->target))
         free_a_limb(fight, command->actor, command->with, command->target);
-    take_effect(fight, question, command, now, NULL);
+    take_effect(fight, question, command, plan, now, NULL);
 }
 
 static void perform(Fight *fight, const Question *question, const Command *command, const Plan *plan,
                     Occasion *now)
 {
     const Feature *feature = feature_at(fight, command->with);
+    int since = fight->world->last_serial + 1;
     pay(fight, command, plan);
-    if (!feature->rolls_attack && (feature->harmful || feature->unarmed))
+    if (!feature->rolls_attack && !feature->moments && (feature->harmful || feature->unarmed))
         reveal(fight, command->actor, NOBODY);
     (feature->kind == KIND_SPELL ? perform_spell : perform_feature)(fight, question, command, plan, now);
     if (creature(fight, command->actor)->run.steps && (feature->harmful || feature->unarmed))
         EMIT(fight, halts, .who = command->actor);
     if (effect_count(fight->world) && (feature->rolls_attack || feature->unarmed))
         cue_readied(fight, CUE_ATTACKS, command->actor);
+    if (fight->world->hooks & BIT(WHEN_USES))
+        fire(fight, WHEN_USES, command->actor, command->target,
+             &(Occasion){.feature = command->with, .through = plan->paid_through, .since = since});
 }
 
 static void carry_out(Fight *fight, const Question *question, const Command *command, const Plan *plan,
@@ -127,18 +135,36 @@ static bool stop_at_first(void *context, const Command *option)
     return false;
 }
 
-bool offer(Fight *fight, const Question *question, Occasion *now)
+static bool ask(Fight *fight, const Question *question, Command *answer, Plan *plan)
 {
     if (visit_options(fight, question, ~BIT(VERB_PASS), stop_at_first, NULL))
         return false;
+    fight->host.answer(fight->host.context, fight, question, answer);
+    accept_or_stop(fight, question, answer, plan);
+    return answer->verb != VERB_PASS;
+}
+
+bool offer(Fight *fight, const Question *question, Occasion *now)
+{
     Command answer;
     Plan plan;
-    fight->host.answer(fight->host.context, fight, question, &answer);
-    accept_or_stop(fight, question, &answer, &plan);
+    if (!ask(fight, question, &answer, &plan))
+        return false;
     go_deeper(fight);
     carry_out(fight, question, &answer, &plan, now);
     fight->depth--;
-    return answer.verb != VERB_PASS;
+    return true;
+}
+
+CreatureId ask_for_new_target(Fight *fight, CreatureId actor, FeatureRef with, CreatureId old)
+{
+    Command answer;
+    Plan plan;
+    return actor && ask(fight,
+                        &(Question){.kind = ASK_RETARGET, .actor = actor, .other = old, .feature = with},
+                        &answer, &plan)
+               ? answer.target
+               : NOBODY;
 }
 
 Refusal compel_command(Fight *fight, const Question *question, const Command *command)

@@ -23,9 +23,13 @@ FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref)
             next = nearer(next, ref, lasting_of(fight, effect)->first_action,
                           lasting_of(fight, effect)->action_count);
     }
-    if (who->block != who->true_block && has_rule(who, RULE_KEEPS_SPELLS)) {
+    bool spells = has_rule(who, RULE_KEEPS_SPELLS), features = has_rule(who, RULE_KEEPS_FEATURES);
+    if (who->block != who->true_block && (spells || features)) {
         FOR_FEATURES (kept, true_block_of(fight, id))
-            next = nearer(next, ref, kept, feature_at(fight, kept)->kind == KIND_SPELL);
+            next = nearer(next, ref, kept,
+                          feature_at(fight, kept)->kind == KIND_SPELL
+                              ? spells
+                              : features && feature_at(fight, kept)->kept);
     }
     return next;
 }
@@ -60,15 +64,27 @@ int modifier_of(const Fight *fight, CreatureId who, int ability)
     return block_modifier(block_for(fight, who, ability), ability) + drain_of(fight, who, ability);
 }
 
+/* The better of a form's bonus and what its own proficiency would make of the form's ability. */
+static int with_own_training(const Fight *fight, CreatureId who, int ability, int in_form, int own)
+{
+    int trained = own - block_modifier(true_block_of(fight, who), ability) +
+                  block_modifier(block_for(fight, who, ability), ability);
+    return (has_rule(creature(fight, who), RULE_KEEPS_PROFICIENCIES) ? max_of(in_form, trained) : in_form) +
+           drain_of(fight, who, ability);
+}
+
 int save_of(const Fight *fight, CreatureId who, int ability)
 {
-    return block_save(block_for(fight, who, ability), ability) + drain_of(fight, who, ability);
+    const Block *own = true_block_of(fight, who);
+    return with_own_training(fight, who, ability, block_save(block_for(fight, who, ability), ability),
+                             block_save(own, ability));
 }
 
 int skill_of(const Fight *fight, CreatureId who, int skill)
 {
     int ability = (int)ability_of_skill(skill);
-    return block_skill(block_for(fight, who, ability), skill) + drain_of(fight, who, ability);
+    return with_own_training(fight, who, ability, block_skill(block_for(fight, who, ability), skill),
+                             block_skill(true_block_of(fight, who), skill));
 }
 
 /* A stat block does not say which ability an attack uses, so it is the one that gives its bonus. */

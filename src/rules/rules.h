@@ -13,7 +13,7 @@ typedef struct {
     int abilities, skills; /* it uses the best of these */
     int dc;                /* 0 when only the total matters */
     Cover cover;
-    bool advantage, disadvantage, fails, succeeds;
+    bool advantage, disadvantage, fails, succeeds, first;
     int conditions; /* that it is against */
 } Test;
 
@@ -27,7 +27,8 @@ typedef struct {
 TestOdds assess_test(const Fight *fight, const Test *test);
 TestResult roll_test(Fight *fight, const Test *test, int *face);
 TestResult roll_scene_save(Fight *fight, const Scene *scene, const Node *save);
-int roll_d20(Fight *fight, fray_edge edge, uint16_t faces[2]);
+int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2]);
+bool is_potent(const Fight *fight, const Scene *scene); /* a cantrip that deals half when it is avoided */
 int cover_bonus(Cover cover);
 
 /* attack.c */
@@ -35,7 +36,7 @@ typedef struct {
     fray_edge edge;
     int modifier, critical_from;
     Cover cover;
-    bool melee, misses, always_critical;
+    bool melee, misses, always_critical, hindered;
 } AttackOdds;
 
 AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell);
@@ -59,11 +60,17 @@ enum { DEATH_SAVE_DC = 10, DEATH_SAVES_NEEDED = 3, DEADLY_EXHAUSTION = 6 };
 
 void drop_to_zero(Fight *fight, const Scene *scene, Occasion *now, int left_over);
 void suffer_at_zero(Fight *fight, CreatureId who, int damage, bool critical);
+void lose_hp(Fight *fight, const Scene *scene, int amount);
 
 void kill_creature(Fight *fight, CreatureId who, CreatureId killer);
 void leave_fight(Fight *fight, CreatureId who);
 void hold_breath(Fight *fight, CreatureId who);
 void roll_death_save(Fight *fight, CreatureId who);
+
+/* limits.c. A pool is a feature with `uses`; with no name, `otherwise` is meant. */
+FeatureRef pool_named(const Fight *fight, CreatureId who, NodeRef name, FeatureRef otherwise);
+int uses_left(const Fight *fight, CreatureId who, FeatureRef pool);
+void expend(Fight *fight, CreatureId who, FeatureRef pool, int uses); /* or if negative, regains */
 
 /* healing.c */
 void heal(Fight *fight, CreatureId who, int amount, const Scene *cause); /* which may be NULL */
@@ -85,12 +92,13 @@ void expire_at_turn_end(Fight *fight, CreatureId who);
 void end_concentration(Fight *fight, CreatureId who);
 bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature);
 bool effect_is_named(const Fight *fight, const Effect *effect, NodeRef names);
+bool is_shape(const Fight *fight, const Effect *effect);
 
 /* summons.c: creatures that join in mid-fight, and other forms. */
 bool form_fits(const Fight *fight, const Command *command, BlockRef form);
 BlockRef form_for(const Fight *fight, const Command *command); /* the one named, or else the obvious one */
 BlockRef block_named(const Fight *fight, const Scene *scene, NodeRef name);
-void raise_object(Fight *fight, const Scene *scene, int serial);
+void raise_piece(Fight *fight, const Scene *scene, const Effect *effect, Point at, int piece);
 void schedule_after(Fight *fight, CreatureId who, CreatureId master);
 void make_room(Fight *fight, CreatureId who);
 bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found);
@@ -98,12 +106,18 @@ bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found);
 /* barriers.c. `what` is a set of Barring, and `level` that of a spell. */
 const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box from, Box to, int level);
 bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box);
-Cover zone_cover(const Fight *fight, Box from, Box to);
+Cover zone_cover(const Fight *fight, Box from, CreatureId target);
+bool stops_missile(const Fight *fight, CreatureId attacker, FeatureRef with, Box from, Box to);
 
 static inline bool is_barred(const Fight *fight, int what, CreatureId who, Box from, Box to, int level)
 {
     return fight->world->zone_count && barrier_between(fight, what, who, from, to, level);
 }
+
+/* breaches.c */
+void raise_sections(Fight *fight, const Scene *scene, const Effect *zone);
+void lose_object(Fight *fight, const Effect *tie);
+void burn_zones(Fight *fight, const Region *fire);
 
 /* holds.c: grapples, and whatever else an action can end. */
 bool is_holding(const Fight *fight, CreatureId holder, CreatureId held);
@@ -126,7 +140,14 @@ static inline void settle(Fight *fight)
 bool region_encloses(const Region *region, Box box);
 Region zone_region(const Fight *fight, const Effect *zone);
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box);
-bool zone_picks(const Fight *fight, const Effect *zone, CreatureId who); /* wherever it stands */
+bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with);
+
+/* Wherever it stands. */
+static inline bool zone_picks(const Fight *fight, const Effect *zone, CreatureId who)
+{
+    return zone_picks_use(fight, zone, who, zone->feature);
+}
+
 const Effect *zone_of(const Fight *fight, const Scene *scene); /* that is running, or that its spell laid */
 void run_zones_own(Fight *fight, Moment moment, CreatureId maker);
 bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower);
@@ -142,6 +163,7 @@ bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box spac
 bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target);
 bool sees_poorly(const Fight *fight, CreatureId viewer, Box space);
 Light light_on(const Fight *fight, Box space, bool *magical_darkness);
+bool in_dim_sunlight(const Fight *fight, Box space);
 bool is_underwater(const Fight *fight, CreatureId who);
 bool has_line_to(const Fight *fight, Box from, Box to);
 Cover cover_from(const Fight *fight, Box origin, CreatureId target);
@@ -181,6 +203,9 @@ void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
 void cue_readied(Fight *fight, Cue cue, CreatureId actor);
 void offer_legendary_actions(Fight *fight, CreatureId after);
 
+/* perform.c. NOBODY if it gives the attack or the spell up. */
+CreatureId ask_for_new_target(Fight *fight, CreatureId actor, FeatureRef with, CreatureId old);
+
 /* turns.c */
 void start_turn(Fight *fight, CreatureId who);
 void end_turn(Fight *fight);
@@ -202,5 +227,7 @@ typedef struct {
 
 /* `entrances` is indexed by creature, and `precasts` ends at a command with no actor. */
 void begin_fight(Fight *fight, const Entrance *entrances, const Command *precasts);
+int rank_for(const Fight *fight, CreatureId who, int count);
+void roll_late_initiative(Fight *fight, CreatureId who);
 
 #endif

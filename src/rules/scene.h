@@ -13,15 +13,21 @@ typedef struct {
 /* The roll or the damage at hand. Predicates read it, and reactions change it. */
 typedef struct {
     FeatureRef feature;
+    FeatureRef through;                     /* the feature that allowed this attack */
     CreatureId attacker, other, redirected; /* `other` is the other party to the moment */
     uint8_t moment, level;                  /* of the spell at hand */
     bool melee, ranged, advantage, disadvantage, critical, missed, succeeded;
+    uint8_t face, critical_from;
+    uint16_t rolls;
+    bool opportunity, first, absorbed, retargets;
     bool cancelled, countered, expired, doubles, was_bloodied, dropped;
     int abilities, skills, conditions;
     int since;  /* effects from this serial on came of the occasion, and do not hear of it */
     int margin; /* the total, less the DC or AC */
     int ac;
     int reduction, survives_with;
+    NodeRef weapon_dice; /* of a hit, and what they came to */
+    int weapon_roll;
     Harm *harm;
 } Occasion;
 
@@ -56,6 +62,7 @@ typedef struct {
     Harm *pending, *dealt;  /* damage steps gather in `pending`, so that one hit is one instance */
     bool hit;               /* `pending` is an attack's own damage */
     int save_abilities, dc; /* of the latest save, for an effect that repeats it */
+    bool first;             /* the target is the first foe among several, or the only one */
     bool placed_later;      /* a zone is laid once, after everyone in the area */
     SharedRolls *shared;
     const TestResult *rolled_save; /* the first step's, when a whole area has rolled already */
@@ -115,6 +122,14 @@ int fixed_amount(const Fight *fight, const Scene *scene, NodeRef amount);
 int mean_amount(const Fight *fight, const Scene *scene, NodeRef amount); /* in hundredths */
 int highest_amount(const Fight *fight, const Scene *scene, NodeRef amount);
 int roll_amount(Fight *fight, const Scene *scene, NodeRef amount, bool twice, int damage_types);
+
+/* What a creature's features do to the dice of its damage. */
+typedef struct {
+    bool twice, highest;
+    int least_face, rerolls;
+} Handling;
+
+int roll_handled(Fight *fight, const Scene *scene, NodeRef amount, Handling handling, int damage_types);
 int roll_shared(Fight *fight, const Scene *scene, NodeRef amount); /* once for all in an area */
 int *shared_roll(Fight *fight, const Scene *scene, NodeRef key, bool *fresh);
 NodeRef row_for(const Fight *fight, NodeRef rows, int number);
@@ -129,6 +144,7 @@ typedef struct {
 
 typedef struct {
     RuleSet rules;
+    int type; /* plus one */
     int ac, base_ac, least_ac, speed, size, str_change, reactions;
     int gained_speeds[MODES], lost_speeds, speeds_like_walking, senses[SENSES];
 } Body;
@@ -136,7 +152,7 @@ typedef struct {
 typedef struct {
     int kinds; /* that applied */
     int bonus, critical_from, long_jump, high_jump;
-    int resistant, vulnerable, immune, condition_immunities, least;
+    int resistant, vulnerable, immune, condition_immunities, least, least_total;
     NodeRef weapon_dice;
     int damage_as; /* a type, plus one */
     Body *body;    /* takes the modifiers that only `derive` asks for */
@@ -152,6 +168,11 @@ static inline void gather(const Fight *fight, const Query *query, Modifiers *fou
     if (creature(fight, query->bearer)->wiring.modifier_kinds & query->kinds)
         gather_modifiers(fight, query, found);
 }
+
+/* What its bonuses add to one of the numbers of a spell or another feature. */
+int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll);
+
+bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule);
 
 /* Is `rule` laid on `bearer` by something that `source` did? */
 bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId source);

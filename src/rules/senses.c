@@ -16,7 +16,10 @@ static Light light_from(const Fight *fight, const Effect *zone, Box square)
         region_reaches(&ground, &region, square))
         return is_flagged(lasting, LASTING_SUNLIGHT) ? LIGHT_SUN : LIGHT_BRIGHT;
     region.area.size += lasting->dim;
-    return lasting->dim && region_reaches(&ground, &region, square) ? LIGHT_DIM : LIGHT_DARK;
+    return (lasting->dim || is_flagged(lasting, LASTING_DIM_LIGHT)) &&
+                   region_reaches(&ground, &region, square)
+               ? LIGHT_DIM
+               : LIGHT_DARK;
 }
 
 static bool zone_reaches(const Fight *fight, const Effect *zone, Box square)
@@ -39,6 +42,16 @@ static Light light_on_square(const Fight *fight, Box square, bool *magical_darkn
     }
     *magical_darkness = false;
     return light;
+}
+
+bool in_dim_sunlight(const Fight *fight, Box space)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (is_flagged(lasting_of(fight, zone), LASTING_DIM_SUNLIGHT) &&
+            light_from(fight, zone, space) != LIGHT_DARK)
+            return true;
+    }
+    return false;
 }
 
 /* A large creature is as lit as its best-lit square. */
@@ -110,7 +123,7 @@ static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invi
         return has_line_to(fight, who->box, space);
     bool truly = in_sense_range(fight, viewer, TRUESIGHT, space);
     if (has_rule(who, RULE_NO_SIGHT) || (invisible && !truly && !has_rule(who, RULE_SEES_INVISIBLE)) ||
-        is_barred(fight, BIT(BARS_SIGHT), NOBODY, who->box, space, 0))
+        is_barred(fight, BIT(BARS_SIGHT), viewer, who->box, space, 0))
         return false;
 
     bool dark_seen = in_sense_range(fight, viewer, DARKVISION, space), magical;
@@ -221,7 +234,7 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target)
     bool bare = !(fight->board->kinds & CELL_TERRAIN) && (origin.z | who->box.z) >= 0;
     Cover cover = bare ? COVER_NONE : terrain_cover(&ground, origin, who->box);
     if (fight->world->zone_count)
-        cover = (Cover)max_of((int)cover, (int)zone_cover(fight, origin, who->box));
+        cover = (Cover)max_of((int)cover, (int)zone_cover(fight, origin, target));
     if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
         return cover;
     FOR_CREATURES (id, fight->world) {

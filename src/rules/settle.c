@@ -44,6 +44,13 @@ static void settle_creature(Fight *fight, CreatureId id)
                        who->wiring.plane != creature(fight, who->mount)->wiring.plane ||
                        !is_present(creature(fight, who->mount))))
         unseat(fight, id, true);
+    if (who->rider && has_rule(who, RULE_ACTS_IF_RIDER_CANNOT) && !who->acting &&
+        who->controlled != is_able(creature(fight, who->rider))) {
+        const Creature *rider = creature(fight, who->rider);
+        EMIT(fight, scheduled, .who = id,
+             .scheduled = {rider->initiative, rider->rank + who->controlled, rider->due});
+        EMIT(fight, rides, .who = who->rider, .other = id, .value = !who->controlled);
+    }
     if (who->box.z > 0 && is_present(who) && !who->wiring.plane && !block_of(fight, id)->object)
         fall_if_unsupported(fight, id);
 }

@@ -11,7 +11,7 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
     *slot_spent = 0;
     if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC))
         return REFUSED_cannot_act;
-    if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL))
+    if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL) && !has_rule(who, RULE_NO_COMPONENTS))
         return REFUSED_silenced;
     if (spell->slotless || !spell->level)
         return !slot || slot == usual ? ACCEPTED : REFUSED_bad_slot;
@@ -23,11 +23,29 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
     return who->paid & BIT(COST_SLOT) ? REFUSED_slot_spent : ACCEPTED;
 }
 
+/* Each of a character's spells has the ability of the class or the feat that gave it. */
+static void fit_to_character(const Fight *fight, const Block *block, Power *power)
+{
+    const Feature *spell = feature_at(fight, power->spell);
+    int change = spell->abilities && !spell->attack
+                     ? block_modifier(block, __builtin_ctz((unsigned)spell->abilities)) - power->modifier
+                     : 0;
+    power->modifier += change;
+    power->to_hit += change;
+    power->dc += spell->dc ? 0 : change;
+    if (spell->kind != KIND_SPELL)
+        return;
+    power->dc += spell_bonus(fight, power->caster, power->spell, power->level, ROLL_SPELL_DC);
+    power->level += spell_bonus(fight, power->caster, power->spell, power->level, ROLL_SPELL_LEVEL);
+}
+
 Power power_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
 {
     const Feature *spell = feature_at(fight, ref);
-    const Block *block = has_rule(creature(fight, caster), RULE_KEEPS_SPELLS) ? true_block_of(fight, caster)
-                                                                              : block_of(fight, caster);
+    const Block *block = has_rule(creature(fight, caster), RULE_KEEPS_SPELLS) ||
+                                 has_rule(creature(fight, caster), RULE_KEEPS_FEATURES)
+                             ? true_block_of(fight, caster)
+                             : block_of(fight, caster);
     Power power = {.spell = ref,
                    .caster = caster,
                    .serial = fight->world->last_serial + 1,
@@ -35,6 +53,8 @@ Power power_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
                    .dc = spell->dc ? spell->dc : block_spell_dc(block),
                    .to_hit = block_spell_attack(block),
                    .modifier = block_modifier(block, block_spell_ability(block))};
+    if (block->character)
+        fit_to_character(fight, block, &power);
     power.concentration =
         spell->concentration && !(spell->unbound_from && power.level >= spell->unbound_from);
     Scene scene = {
@@ -44,15 +64,27 @@ Power power_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
     return power;
 }
 
-static void change_slots(Fight *fight, CreatureId who, int slot, int change)
+void change_slots(Fight *fight, CreatureId who, int level, int change)
 {
-    if (!slot)
+    enum { MOST = 100 };
+    if (level < 1 || level > SLOT_LEVELS || !change)
         return;
     Event event = {.kind = EVENT_slots, .who = who};
     memcpy(event.slots, creature(fight, who)->slots, sizeof event.slots);
-    event.slots[slot - 1] += change;
+    event.slots[level - 1] = clamp(event.slots[level - 1] + change, 0, MOST);
     emit_event(fight, &event);
-    if (fight->world->round)
+}
+
+void run_slots(Fight *fight, Scene *scene, const Node *step)
+{
+    change_slots(fight, scene->source, fixed_amount(fight, scene, step->plain.detail),
+                 fixed_amount(fight, scene, step->plain.value));
+}
+
+static void pay_slot(Fight *fight, CreatureId who, int slot, int change)
+{
+    change_slots(fight, who, slot, change);
+    if (slot && fight->world->round)
         emit_event(fight,
                    &(Event){.kind = change < 0 ? EVENT_pays : EVENT_regains, .who = who, .value = COST_SLOT});
 }
@@ -104,18 +136,19 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
          .with = command->with,
          .uses = {command->point, (int32_t)plan->cost, power->level > spell->level ? power->level : 0});
     spend_use(fight, who, command->with);
-    change_slots(fight, who, plan->slot, -1);
+    pay_slot(fight, who, plan->slot, -1);
     if (power->concentration)
         end_concentration(fight, who);
     if (question->kind == ASK_PRECAST)
         return true;
-    if (spell->components & VERBAL)
+    bool subtle = has_rule(creature(fight, who), RULE_NO_COMPONENTS);
+    if ((spell->components & VERBAL) && !subtle)
         reveal(fight, who, NOBODY);
     Occasion now = {.feature = command->with, .level = (uint8_t)power->level};
     fire(fight, WHEN_CASTING, who, NOBODY, &now);
     if (now.cancelled) {
         NOTE(fight, foiled, .who = who, .with = command->with);
-        change_slots(fight, who, now.countered ? plan->slot : 0, 1);
+        pay_slot(fight, who, now.countered ? plan->slot : 0, 1);
         settle(fight);
         return false;
     }

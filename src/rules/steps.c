@@ -16,6 +16,10 @@ static bool needs_living_target(StepKind kind)
     case STEP_each:
     case STEP_each_inside:
     case STEP_each_under:
+    case STEP_each_named:
+    case STEP_expend:
+    case STEP_slots:
+    case STEP_extra_damage:
     case STEP_table:
     case STEP_run:
     case STEP_end:

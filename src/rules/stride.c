@@ -38,7 +38,9 @@ Mover mover_for(const Fight *fight, const Question *question, CreatureId id)
         modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | (can_hover(fight, id) ? BIT(MODE_FLY) : 0);
     if (has_condition(who, INCAPACITATED) && !can_hover(fight, id))
         modes &= ~BIT(MODE_FLY);
-    bool spent = !granted && has_rule(who, RULE_ACTION_OR_MOVE) && (who->paid & BIT(COST_ACTION));
+    bool spent =
+        !granted && has_rule(who, RULE_ACTION_OR_MOVE) &&
+        (who->paid & (BIT(COST_ACTION) | (has_rule(who, RULE_ACTION_OR_BONUS) ? BIT(COST_BONUS) : 0)));
     for (int mode = 0; mode < MODES; mode++) {
         int speed = modes & BIT(mode) ? who->stats.speeds[mode] : 0;
         int left = has_rule(who, RULE_NO_MOVING) ? 0
@@ -90,7 +92,10 @@ static bool can_pass(const Creature *who, const Creature *other)
 {
     return who->side == other->side || has_condition(other, INCAPACITATED) || other->size == SIZE_TINY ||
            abs(who->size - other->size) >= 2 || has_rule(who, RULE_PASSES_THROUGH) ||
-           has_rule(who, RULE_PASSES_CREATURES) || can_share(who, other);
+           has_rule(who, RULE_PASSES_CREATURES) ||
+           (other->size != who->size &&
+            has_rule(who, other->size > who->size ? RULE_PASSES_LARGER : RULE_PASSES_SMALLER)) ||
+           can_share(who, other);
 }
 
 static Crowd crowd_of(const Fight *fight, CreatureId id, CreatureId other_id, CreatureId knower)
@@ -198,6 +203,8 @@ static void read_zones(const Mover *mover, Box from, Box to, Going *going)
     const Fight *fight = mover->fight;
     FOR_EFFECTS (zone, fight->world) {
         const Lasting *lasting = lasting_of(fight, zone);
+        if (is_flagged(lasting, LASTING_CLEARS) && zone_affects(fight, zone, mover->id, to))
+            going->rough = false;
         bool difficult = is_flagged(lasting, LASTING_DIFFICULT),
              headwind = is_flagged(lasting, LASTING_HEADWIND);
         if (!is_zone(zone) || zone->bearer == mover->id ||
@@ -243,6 +250,7 @@ static int squares_by(const Mover *mover, Mode mode, Box from, Box to, Going goi
         return 0;
     bool slowed = going.tight || (going.rough && mode != MODE_FLY);
     int squares = max_of(going.least_squares, 1 + (slowed && !has_rule(mover->self, RULE_IGNORES_DIFFICULT)));
+    squares += from.z != to.z && has_rule(mover->self, RULE_SLOW_VERTICALLY);
     bool climbing = !going.water && (to.z > 0 || (from.z > 0 && to.z == 0));
     if (mode != MODE_FLY && climbing && !can_cling(mover->fight, mover->id, to.z > 0 ? to : from))
         return 0;

@@ -91,8 +91,9 @@ void make_room(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     Point to;
-    if (is_present(who) && !who->mount && who->box.z >= 0 && who->wiring.plane < PLANE_AWAY &&
-        find_room(fight, id, who->box, &to) && !same_point(to, corner_of(who->box)))
+    if (is_present(who) && !block_of(fight, id)->object && !who->mount && who->box.z >= 0 &&
+        who->wiring.plane < PLANE_AWAY && find_room(fight, id, who->box, &to) &&
+        !same_point(to, corner_of(who->box)))
         relocate(
             fight, id,
             (Stride){.to = to, .mode = resting_mode(fight, block_of(fight, id), box_at(to, who->box.span))},
@@ -170,29 +171,31 @@ void run_summon(Fight *fight, Scene *scene, const Node *step)
             return;
         if (!begin_lasting(fight, &each, step, (Effect){.kind = EFFECT_SUMMONED, .bearer = each.target}))
             leave_fight(fight, each.target);
+        if (fight->world->round && is_flagged(lasting, LASTING_OWN_INITIATIVE))
+            roll_late_initiative(fight, each.target);
         if (fight->world->round)
             fire(fight, WHEN_START, each.target, NOBODY, &(Occasion){0});
         run_scene(fight, each, lasting->then);
     }
 }
 
-/* The object and the effect end together. */
-void raise_object(Fight *fight, const Scene *scene, int serial)
+/* An object that stands for an effect, or for one piece of a zone. */
+void raise_piece(Fight *fight, const Scene *scene, const Effect *effect, Point at, int piece)
 {
-    const Effect *effect = find_effect(fight->world, serial);
-    if (!effect)
-        return;
     NodeRef name = lasting_of(fight, effect)->object;
     BlockRef ref = block_named(fight, scene, name);
     const Block *block = &fight->content->blocks[ref];
-    Effect tie = {
-        .kind = EFFECT_SUMMONED, .source = scene->source, .choice = serial, .watched = scene->target};
-    tie.bearer =
-        arrive(fight, (Arrival){name, ref, scene->source, block->size, block->hp, block->hp, effect->at});
+    Effect tie = {.kind = EFFECT_SUMMONED,
+                  .source = scene->source,
+                  .choice = effect->serial,
+                  .watched = piece ? NOBODY : scene->target,
+                  .count = piece};
+    tie.bearer = arrive(fight, (Arrival){name, ref, scene->source, piece ? SIZE_MEDIUM : block->size,
+                                         block->hp, block->hp, at});
     if (tie.bearer)
         begin_effect(fight, tie);
-    else
-        end_effect(fight, serial);
+    else if (!piece)
+        end_effect(fight, tie.choice);
 }
 
 /* The creature itself goes on as one of the two. */
@@ -204,4 +207,9 @@ void run_split(Fight *fight, Scene *scene, const Node *step)
     EMIT(fight, shape, .who = id, .shape = {who->block, size, true});
     EMIT(fight, max_hp, .who = id, .max_hp = {hp, 0});
     arrive(fight, (Arrival){step->value, who->true_block, id, size, hp, hp, corner_of(who->box)});
+}
+
+void run_make_room(Fight *fight, Scene *scene, const Node *step)
+{
+    make_room(fight, scene->target);
 }

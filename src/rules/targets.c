@@ -9,13 +9,18 @@ void run_on_each(Fight *fight, Scene scene, const Crew *crew, NodeRef steps)
     shared.count = shared.healed = 0;
     scene.shared = &shared;
     scene.dealt = NULL;
+    CreatureId first_foe = NOBODY;
+    for (int i = crew->count - 1; i >= 0; i--)
+        first_foe = are_enemies(fight, scene.source, crew->ids[i]) ? crew->ids[i] : first_foe;
     bool saves_first = steps && node_at(fight, steps)->kind == STEP_save;
     for (int i = 0; saves_first && i < crew->count; i++) {
         scene.target = crew->ids[i];
+        scene.first = scene.target == first_foe;
         saves[i] = roll_scene_save(fight, &scene, node_at(fight, steps));
     }
     for (int i = 0; i < crew->count; i++) {
         scene.target = crew->ids[i];
+        scene.first = !i;
         scene.rolled_save = saves_first ? &saves[i] : NULL;
         if (is_present(creature(fight, scene.target)) || feature_at(fight, scene.feature)->corpse)
             run_scene(fight, scene, steps);
@@ -81,9 +86,9 @@ static bool is_shielded(const Fight *fight, const Scene *scene, CreatureId targe
 {
     return feature_at(fight, scene->feature)->magical &&
            (has_rule(creature(fight, target), RULE_ANTIMAGIC) ||
-            (scene->power &&
-             is_barred(fight, BIT(BARS_SPELLS), scene->source, creature(fight, scene->source)->box,
-                       creature(fight, target)->box, scene->power->level)));
+            (scene->power && is_barred(fight, BIT(BARS_SPELLS) | BIT(BARS_SPELLS_OUT), scene->source,
+                                       creature(fight, scene->source)->box, creature(fight, target)->box,
+                                       scene->power->level)));
 }
 
 static bool region_takes(const Fight *fight, const Scene *scene, const Region *region, NodeRef test,
@@ -103,7 +108,8 @@ static bool region_takes(const Fight *fight, const Scene *scene, const Region *r
            !is_immune_to(fight, target, scene->source, scene->feature);
 }
 
-bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, CreatureId target)
+static bool lies_in_area(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test,
+                         CreatureId target)
 {
     const Command *command = scene->command;
     for (int i = 0; i <= command->point_count; i++) {
@@ -113,6 +119,20 @@ bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef te
             return true;
     }
     return false;
+}
+
+/* A caster who can spare some of those in an area spares its allies, in order. */
+bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, CreatureId target)
+{
+    if (!lies_in_area(fight, scene, area, test, target))
+        return false;
+    if (!scene->power || are_enemies(fight, scene->source, target) ||
+        !feature_at(fight, scene->feature)->hostile)
+        return true;
+    int spared = spell_bonus(fight, scene->source, scene->feature, scene->power->level, ROLL_SPARED);
+    for (CreatureId id = 1; spared > 0 && id < target; id++)
+        spared -= !are_enemies(fight, scene->source, id) && lies_in_area(fight, scene, area, test, id);
+    return spared <= 0;
 }
 
 int most_targets(const Fight *fight, const Scene *scene)
@@ -139,38 +159,50 @@ static void run_on_area(Fight *fight, Scene scene, NodeRef test)
         if (area_takes(fight, &scene, feature->area, test, id))
             crew.ids[crew.count++] = id;
     }
-    scene.origin = place_area(fight, &scene, feature->area, scene.command->point).origin;
+    Region region = place_area(fight, &scene, feature->area, scene.command->point);
+    scene.origin = region.origin;
+    if (fight->world->zone_count && (feature->damage_types & BIT(DAMAGE_FIRE)))
+        burn_zones(fight, &region);
     scene.placed_later = true;
     run_on_each(fight, scene, &crew, feature->steps);
     scene.placed_later = false;
     FOR_NODES (step, fight->content, feature->steps) {
-        if (is_placed(step))
-            (step->kind == STEP_zone ? run_zone : run_end_zones)(fight, &scene, step);
+        Command each = *scene.command;
+        Scene there = scene;
+        there.command = &each;
+        for (int i = 0; is_placed(step) && i <= scene.command->point_count; i++) {
+            each.point.at = point_at(scene.command, i);
+            (step->kind == STEP_zone ? run_zone : run_end_zones)(fight, &there, step);
+        }
     }
     settle(fight);
 }
 
-/* An attack roll tells its own target. */
-static bool gets_through(Fight *fight, const Scene *scene, CreatureId target)
+/* Whom a spell at this target ends up at, if anyone. An attack roll tells its own target. */
+static CreatureId reaches(Fight *fight, const Scene *scene, CreatureId target)
 {
     Occasion now = {.feature = scene->feature, .level = scene->power ? (uint8_t)scene->power->level : 0};
     if (is_shielded(fight, scene, target))
-        return false;
+        return NOBODY;
     if (scene->power && target != scene->self && !feature_at(fight, scene->feature)->rolls_attack)
         fire(fight, WHEN_TARGETED, target, scene->self, &now);
-    return !now.cancelled;
+    return now.retargets    ? ask_for_new_target(fight, scene->self, scene->feature, target)
+           : now.cancelled  ? NOBODY
+           : now.redirected ? now.redirected
+                            : target;
 }
 
 /* Each shot is rolled by itself. One target named alone takes them all. */
-static void run_shots(Fight *fight, Scene scene, const bool *reached)
+static void run_shots(Fight *fight, Scene scene, const CreatureId *reached)
 {
     const Feature *feature = feature_at(fight, scene.feature);
     int named = named_count(scene.command),
         shots = named == 1 && feature->repeat ? most_targets(fight, &scene) : named;
     for (int i = 0; i < shots && !is_decided(fight); i++) {
-        scene.target = named_target(scene.command, i % named);
+        scene.target = reached[named_target(scene.command, i % named)];
         scene.now->doubles = false;
-        if (reached[scene.target])
+        scene.first = !i;
+        if (scene.target)
             run_scene(fight, scene, feature->steps);
         if (feature->leaps && !scene.now->doubles)
             return;
@@ -184,16 +216,17 @@ void run_on_aim(Fight *fight, Scene scene, bool tested)
     if (feature->area) {
         run_on_area(fight, scene, tested ? feature->target_test : feature->test);
     } else if (!feature->targets) {
-        if (scene.target == scene.self || !scene.target || gets_through(fight, &scene, scene.target))
+        if (scene.target == scene.self || !scene.target ||
+            (scene.target = reaches(fight, &scene, scene.target)))
             run_scene(fight, scene, feature->steps);
     } else {
-        bool reached[MAX_CREATURES + 1] = {false};
+        CreatureId reached[MAX_CREATURES + 1] = {NOBODY};
         Crew crew;
         crew.count = 0;
         FOR_CREATURES (id, fight->world) {
-            reached[id] = is_named(scene.command, id) && gets_through(fight, &scene, id);
-            if (reached[id])
-                crew.ids[crew.count++] = id;
+            reached[id] = is_named(scene.command, id) ? reaches(fight, &scene, id) : NOBODY;
+            if (reached[id] == id || (reached[id] && !is_named(scene.command, reached[id])))
+                crew.ids[crew.count++] = reached[id];
         }
         if (feature->repeat || feature->leaps)
             run_shots(fight, scene, reached);
@@ -244,6 +277,17 @@ void run_each_under(Fight *fight, Scene *scene, const Node *step)
             under |= effect->bearer == id && effect->source == scene->source &&
                      effect_is_named(fight, effect, step->branch.value);
         if (under)
+            crew.ids[crew.count++] = id;
+    }
+    run_on_each(fight, *scene, &crew, step->branch.then);
+}
+
+void run_each_named(Fight *fight, Scene *scene, const Node *step)
+{
+    Crew crew;
+    crew.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (id == scene->self || (scene->command && is_named(scene->command, id)))
             crew.ids[crew.count++] = id;
     }
     run_on_each(fight, *scene, &crew, step->branch.then);

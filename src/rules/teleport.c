@@ -16,7 +16,8 @@ Refusal check_teleport(const Fight *fight, const Command *command)
         return REFUSED_out_of_range;
     if (nears_a_fear(fight, command->actor, who->box, box))
         return REFUSED_frightened;
-    if (is_barred(fight, BIT(BARS_TELEPORT), command->actor, who->box, box, 0))
+    if (is_barred(fight, BIT(BARS_TELEPORT), command->actor, who->box, box, 0) ||
+        is_barred(fight, BIT(BARS_TELEPORT_IN), command->actor, who->box, box, 0))
         return REFUSED_barred;
     return feature->unseen || can_see_space(fight, command->actor, box) ? ACCEPTED : REFUSED_unseen;
 }
@@ -36,14 +37,27 @@ static bool breaks_out(Fight *fight, CreatureId id, Box to)
     return roll_test(fight, &test, NULL).success;
 }
 
-static bool blink_to(Fight *fight, CreatureId id, Point wanted)
+/* Leaving by its own magic is a teleport to far away. */
+void run_leave(Fight *fight, Scene *scene, const Node *step)
+{
+    const Box far = {-MAX_BOARD_SIDE, -MAX_BOARD_SIDE, 0, 1};
+    const Creature *who = creature(fight, scene->target);
+    bool travels = scene->command && feature_at(fight, scene->feature)->magical &&
+                   !are_enemies(fight, scene->source, scene->target);
+    if (!travels || (!has_rule(who, RULE_NO_TELEPORT) &&
+                     !is_barred(fight, BIT(BARS_TELEPORT), scene->target, who->box, far, 0) &&
+                     breaks_out(fight, scene->target, far)))
+        leave_fight(fight, scene->target);
+}
+
+static bool blink_to(Fight *fight, CreatureId id, Point wanted, bool with_rider)
 {
     const Creature *who = creature(fight, id);
     Box box = box_at(wanted, span_of_size(who->size));
     if (has_rule(who, RULE_NO_TELEPORT) || !is_present(who) || !breaks_out(fight, id, box) ||
         !find_room(fight, id, box, &wanted))
         return false;
-    if (who->mount || who->rider)
+    if (who->mount || (who->rider && !with_rider))
         unseat(fight, who->mount ? id : who->rider, false);
     move_to(fight, id, wanted, MOTION_TELEPORT);
     return true;
@@ -52,9 +66,17 @@ static bool blink_to(Fight *fight, CreatureId id, Point wanted)
 void run_teleport(Fight *fight, Scene *scene, const Node *step)
 {
     const Command *command = scene->command;
-    if (!command || !command->point.given || !blink_to(fight, scene->self, command->point.at))
+    if (command && step->plain.detail &&
+        check_standing_room(fight, scene->self,
+                            box_at(command->point.at, creature(fight, scene->self)->box.span),
+                            NOBODY) != ACCEPTED) {
+        run_each_named(fight, scene, &(Node){.branch.then = step->plain.detail});
+        return;
+    }
+    if (!command || !command->point.given ||
+        !blink_to(fight, scene->self, command->point.at, feature_at(fight, scene->feature)->with_rider))
         return;
     for (int i = 0; feature_at(fight, scene->feature)->passengers && i < named_count(command); i++)
-        blink_to(fight, named_target(command, i), command->point.at);
+        blink_to(fight, named_target(command, i), command->point.at, false);
     scene->origin = creature(fight, scene->self)->box;
 }

@@ -11,11 +11,19 @@ int cover_bonus(Cover cover)
     return cover == COVER_HALF ? 2 : cover == COVER_THREE_QUARTERS ? 5 : 0;
 }
 
-int roll_d20(Fight *fight, fray_edge edge, uint16_t faces[2])
+int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2])
 {
     faces[0] = (uint16_t)roll_die(fight, 20);
     faces[1] = edge == FRAY_STRAIGHT ? 0 : (uint16_t)roll_die(fight, 20);
+    if ((faces[0] == 1 || faces[1] == 1) && has_rule(creature(fight, who), RULE_REROLLS_ONES))
+        faces[faces[0] != 1] = (uint16_t)roll_die(fight, 20);
     return fray_d20_kept(edge, faces[0], faces[1]);
+}
+
+bool is_potent(const Fight *fight, const Scene *scene)
+{
+    return scene->power && !feature_at(fight, scene->power->spell)->level &&
+           has_rule(creature(fight, scene->source), RULE_POTENT_CANTRIPS);
 }
 
 static bool is_check(Roll roll)
@@ -41,7 +49,17 @@ static TestOdds odds_with(const Fight *fight, const Test *test, int ability, int
                     .conditions = test->conditions};
     Modifiers found = {0};
     Query query = query_for(test, &now, TEST_KINDS);
+    now.rolls = (uint16_t)query.rolls;
+    now.first = test->first;
     gather(fight, &query, &found);
+    if (test->roll == ROLL_SAVE && test->other)
+        gather(fight,
+               &(Query){.bearer = test->other,
+                        .other = test->who,
+                        .kinds = TEST_KINDS,
+                        .rolls = BIT(ROLL_SAVED_AGAINST),
+                        .now = &now},
+               &found);
     int modifier = test->roll == ROLL_INITIATIVE ? block_initiative(block)
                    : skill >= 0                  ? skill_of(fight, test->who, skill)
                    : ability < 0                 ? 0
@@ -88,15 +106,19 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
     Modifiers found = {.bonus = odds.modifier};
     fray_test_result result = {0, odds.succeeds};
     bool rolled = !odds.fails && !odds.succeeds;
-    int face = rolled ? roll_d20(fight, odds.edge, faces) : 0;
+    int face = rolled ? roll_d20(fight, test->who, odds.edge, faces) : 0;
     if (rolled) {
-        Query query = query_for(test, &now, BIT(MODIFIER_bonus) | BIT(MODIFIER_least_roll));
+        Query query =
+            query_for(test, &now, BIT(MODIFIER_bonus) | BIT(MODIFIER_least_roll) | BIT(MODIFIER_least_total));
+        now.rolls = (uint16_t)query.rolls;
+        now.face = (uint8_t)face;
         query.roller = fight;
         gather(fight, &query, &found);
-        result = fray_d20_test(max_of(face, found.least), found.bonus, test->dc);
+        face = max_of(face, found.least);
+        result = fray_d20_test(
+            face, found.least_total ? max_of(found.bonus, found.least_total - face) : found.bonus, test->dc);
     }
-    if (kept_face)
-        *kept_face = face;
+
     NOTE(fight, test, .who = test->who, .with = test->cause,
          .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
          .d20 = {(int32_t)test->roll, odds.abilities, odds.skills, (int32_t)odds.edge, found.bonus,
@@ -110,6 +132,8 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
         fire(fight, WHEN_CHECKS, test->who, test->other, &now);
     else if (!now.succeeded)
         fire(fight, WHEN_FAILS_SAVE, test->who, test->other, &now);
+    if (kept_face)
+        *kept_face = now.face;
     return (TestResult){now.succeeded, now.margin, odds.abilities};
 }
 
@@ -122,6 +146,7 @@ TestResult roll_scene_save(Fight *fight, const Scene *scene, const Node *save)
                  .abilities = save->test.with,
                  .dc = max_of(1, fixed_amount(fight, scene, save->test.dc)),
                  .conditions = save->test.conditions,
+                 .first = scene->first,
                  .advantage = save->test.advantage && holds(fight, scene, save->test.advantage),
                  .disadvantage = save->test.disadvantage && holds(fight, scene, save->test.disadvantage),
                  .fails = save->test.fails && holds(fight, scene, save->test.fails),
@@ -136,7 +161,7 @@ static void run_outcome(Fight *fight, Scene *scene, const Node *step, TestResult
     Occasion now = *scene->now, *outer = scene->now;
     bool evades = step->test.half && result.abilities == BIT(DEX) &&
                   has_rule(creature(fight, scene->target), RULE_EVASION);
-    int halves = (result.success ? step->test.half : 2) - evades;
+    int halves = (result.success ? step->test.half || is_potent(fight, scene) : 2) - evades;
     if (halves > 0)
         add_damage(fight, scene, step->test.damage);
     if (halves == 1)

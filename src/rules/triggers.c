@@ -5,7 +5,7 @@ static bool is_set_off(const Fight *fight, const Scene *scene, Moment moment, co
                        bool of_others)
 {
     bool ended = scene->effect && !find_effect(fight->world, scene->effect);
-    return !ended && (trigger->trigger.moments & BIT(moment)) && trigger->trigger.others == of_others &&
+    return !ended && (trigger->trigger.moments & BIT(moment)) && hears(trigger->trigger.others, of_others) &&
            holds(fight, scene, trigger->trigger.test) &&
            !is_immune_to(fight, scene->target, scene->source, scene->feature);
 }
@@ -93,6 +93,8 @@ static void fire_traits(Fight *fight, const Hearing *hearing)
                 check_available(fight, hearing->self, ref) != ACCEPTED)
                 continue;
             Scene scene = trait_scene(fight, ref, hearing);
+            scene.target =
+                trigger->trigger.others == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scene.target;
             if (!is_set_off(fight, &scene, hearing->moment, trigger, hearing->of_others))
                 continue;
             if (!feature_at(fight, ref)->usable && !feature_at(fight, ref)->moments)
@@ -108,25 +110,38 @@ static bool is_past_changing(Moment moment, const Occasion *now)
            ((moment == WHEN_FAILS_SAVE || moment == WHEN_FAILS_ROLL) && now->succeeded);
 }
 
+/* The options of a feature can each have their own `if`, which the check of the answer does not see. */
+static bool is_wanted(const Fight *fight, const Scene *scene, const Feature *feature, int *options)
+{
+    *options = 0;
+    for (int i = 0; i < feature->variants; i++)
+        *options |= holds(fight, scene, feature[i].test) ? BIT(i) : 0;
+    return *options;
+}
+
 static void offer_features(Fight *fight, const Hearing *hearing)
 {
     Occasion *now = hearing->now;
     FOR_OWN(ref, fight, hearing->self)
     {
         const Feature *feature = feature_at(fight, ref);
-        if (!(feature->moments & BIT(hearing->moment)) || feature->others != hearing->of_others ||
+        if (!(feature->moments & BIT(hearing->moment)) || !hears(feature->others, hearing->of_others) ||
             feature->variant || !is_present(creature(fight, hearing->self)) ||
             is_past_changing(hearing->moment, now))
             continue;
         Scene scene = trait_scene(fight, ref, hearing);
         bind_lender(fight, &scene);
-        if (!holds(fight, &scene, feature->test) || is_immune_to(fight, hearing->other, hearing->self, ref) ||
-            is_decided(fight))
+        scene.target = feature->others == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scene.target;
+        int options;
+        if (!is_wanted(fight, &scene, feature, &options) ||
+            is_immune_to(fight, hearing->other, hearing->self, ref) || is_decided(fight))
             continue;
         Question question = {.kind = ASK_FEATURE,
                              .actor = hearing->self,
-                             .other = hearing->other,
+                             .other = feature->others == WHOSE_ANYONE ? scene.target : hearing->other,
+                             .third = now->other,
                              .feature = ref,
+                             .options = options,
                              .moment = hearing->moment,
                              .margin = now->margin,
                              .critical = now->critical,

@@ -2,7 +2,7 @@
  * and those with the same time and rank go together. */
 #include "rules/actions.h"
 
-enum { MOST_TURNS_A_ROUND = 10 };
+enum { MOST_TURNS_A_ROUND = 10, SECOND_TURN_LATER_BY = 10 };
 
 int sides_fighting(const Fight *fight, int *last_side)
 {
@@ -50,6 +50,17 @@ static void tell_others(Fight *fight, Moment others, Moment by_source, CreatureI
         run_zones_own(fight, by_source, who);
 }
 
+/* It picks the order of what starts its turn, and would let an ally's magic come before its death save. */
+static bool may_be_healed(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (lasting_of(fight, effect)->triggers && effect->source &&
+            !are_enemies(fight, who, effect->source) && (is_zone(effect) || effect->bearer == who))
+            return true;
+    }
+    return false;
+}
+
 void start_turn(Fight *fight, CreatureId id)
 {
     EMIT(fight, turn_starts, .who = id);
@@ -57,10 +68,13 @@ void start_turn(Fight *fight, CreatureId id)
         expire_at_turn_start(fight, id);
         settle_all(fight);
     }
-    if (creature(fight, id)->status == STATUS_DYING)
+    bool dying = creature(fight, id)->status == STATUS_DYING, aided = dying && may_be_healed(fight, id);
+    if (dying && !aided)
         roll_death_save(fight, id);
     recharge_features(fight, id);
     fire(fight, WHEN_TURN_START, id, NOBODY, &(Occasion){0});
+    if (aided && creature(fight, id)->status == STATUS_DYING)
+        roll_death_save(fight, id);
     tell_others(fight, WHEN_OTHER_TURN_START, WHEN_SOURCE_TURN_START, id);
     settle(fight);
 }
@@ -94,6 +108,12 @@ static void finish_turn(Fight *fight, CreatureId id)
     }
     bool goes_again = has_rule(who, RULE_STOPS_TIME) && who->turns < MOST_TURNS_A_ROUND * fight->world->round;
     EMIT(fight, turn_ends, .who = id, .value = who->due + (goes_again ? 0 : TICKS_PER_ROUND));
+    if (fight->world->round == 1 && has_rule(who, RULE_SECOND_FIRST_TURN) && who->turns <= 2) {
+        int count = who->turns == 1 ? who->initiative - SECOND_TURN_LATER_BY : who->initiative;
+        EMIT(fight, scheduled, .who = id,
+             .scheduled = {who->initiative, rank_for(fight, id, count + (who->turns == 2)),
+                           who->turns == 1 ? 0 : TICKS_PER_ROUND});
+    }
 }
 
 void end_turn(Fight *fight)
@@ -104,7 +124,7 @@ void end_turn(Fight *fight)
         if (creature(fight, id)->acting)
             finish_turn(fight, id);
     }
-    if (fight->world->legends && creature(fight, leader)->due > fight->world->time)
+    if (fight->world->legends && !has_rule(creature(fight, leader), RULE_STOPS_TIME))
         offer_legendary_actions(fight, leader);
 }
 

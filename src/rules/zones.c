@@ -9,6 +9,9 @@ static Region region_around(const Fight *fight, const Effect *zone, Box bearer)
     Region region = zone->bearer ? region_from(area, bearer, point_plus(corner_of(bearer), zone->aim))
                                  : region_at(&ground, area, zone->at);
     region.facing = zone->aim;
+    region.gaps = lasting_of(fight, zone)->object || is_flagged(lasting_of(fight, zone), LASTING_FLAMMABLE)
+                      ? zone->count
+                      : 0;
     region.long_diagonals = fight->settings.long_diagonals;
     return region;
 }
@@ -28,11 +31,11 @@ static bool bears(const Fight *fight, EffectKind kind, const Effect *zone, Creat
 }
 
 /* A zone's `cue` says that its maker named whom it takes. */
-bool zone_picks(const Fight *fight, const Effect *zone, CreatureId who)
+bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with)
 {
     const Lasting *lasting = lasting_of(fight, zone);
     Choosing choose = (Choosing)feature_at(fight, zone->feature)->choose;
-    Occasion now = {.feature = zone->feature};
+    Occasion now = {.feature = with};
     Scene scene = effect_scene(zone, zone->source, who, &now);
     bool chosen = zone->cue ? bears(fight, EFFECT_MARK, zone, who)
                             : !choose || are_enemies(fight, zone->source, who) == (choose == CHOOSE_FOES);
@@ -50,6 +53,15 @@ bool region_encloses(const Region *region, Box box)
     return true;
 }
 
+static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
+{
+    if (!zone->power.spell || lasting_of(fight, zone)->blocks)
+        return false;
+    const Effect *ward = barrier_between(fight, BIT(BARS_SPELLS), zone->source,
+                                         creature(fight, zone->source)->box, box, zone->power.level);
+    return ward && ward->power.serial != zone->power.serial;
+}
+
 static bool region_affects(const Fight *fight, const Effect *zone, const Region *region, CreatureId who,
                            Box box)
 {
@@ -62,9 +74,7 @@ static bool region_affects(const Fight *fight, const Effect *zone, const Region 
            zone_picks(fight, zone, who) && !is_dormant(fight, zone, who) &&
            (lasting->blocks || region->area.shape >= SHAPE_WALL ||
             !barrier_between(fight, BIT(BARS_EFFECTS), who, region->origin, box, 0)) &&
-           !(zone->power.spell && !lasting->blocks &&
-             barrier_between(fight, BIT(BARS_SPELLS), zone->source, creature(fight, zone->source)->box, box,
-                             zone->power.level));
+           !is_warded_from(fight, zone, box);
 }
 
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box)
@@ -106,7 +116,7 @@ static bool touch(Fight *fight, const Effect *zone, CreatureId who)
 {
     if (!is_present(creature(fight, who)) || bears(fight, EFFECT_TOUCHED, zone, who) || is_decided(fight))
         return false;
-    if (is_flagged(lasting_of(fight, zone), LASTING_ONCE_A_TURN))
+    if (is_flagged(lasting_of(fight, zone), LASTING_ONCE_A_TURN) && fight->world->round)
         begin_effect(fight, (Effect){.kind = EFFECT_TOUCHED,
                                      .bearer = who,
                                      .feature = zone->feature,
@@ -124,11 +134,17 @@ static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId 
 {
     if (spares_its_bearer(fight, zone, who) || !touch(fight, zone, who))
         return;
-    if (!zone->source || zone->kind == EFFECT_TRAP)
+    if (!zone->source ||
+        (zone->kind == EFFECT_TRAP && !is_flagged(lasting_of(fight, zone), LASTING_CAMOUFLAGED)))
         NOTE(fight, uses, .other = who, .with = zone->feature, .uses.cost = COST_FREE);
     Scene scene = effect_scene(zone, who, who, now);
     scene.origin = zone->source ? zone_region(fight, zone).origin : creature(fight, who)->box;
-    if (zone->kind == EFFECT_TRAP) { /* it is spent first, so that nothing it does can spring it again */
+    if (zone->kind == EFFECT_TRAP && is_flagged(lasting_of(fight, zone), LASTING_CAMOUFLAGED)) {
+        if (!zone_is_known(fight, zone, who))
+            EMIT(fight, trap_found, .who = who, .with = zone->feature,
+                 .effect = {.serial = zone->serial, .at = zone->at});
+    } else if (zone->kind ==
+               EFFECT_TRAP) { /* it is spent first, so that nothing it does can spring it again */
         end_effect(fight, zone->serial);
         scene.effect = 0;
     }
@@ -234,13 +250,40 @@ static void shift_zone(Fight *fight, const Effect *found, Point to)
     }
 }
 
+/* The zones of one casting that lie on the ground go together, or each to a point of its own. */
 void run_move_zone(Fight *fight, Scene *scene, const Node *step)
 {
-    const Effect *zone = zone_of(fight, scene);
-    if (!zone || !scene->command || !scene->command->point.given)
+    const Effect *found = zone_of(fight, scene);
+    const Command *command = scene->command;
+    if (!found || !command || !command->point.given)
         return;
-    shift_zone(fight, zone, scene->command->point.at);
-    scene->origin = box_at(scene->command->point.at, 1);
+    Effect moved = *found, zone = {0};
+    for (int last = fight->world->last_serial, index = 0; effect_after(fight->world, &zone, last);) {
+        bool fellow = is_zone(&zone) && !zone.bearer && !moved.bearer && zone.power.spell &&
+                      zone.power.serial == moved.power.serial;
+        if (zone.serial == moved.serial || fellow)
+            shift_zone(fight, &zone, point_at(command, min_of(index++, command->point_count)));
+    }
+    scene->origin = box_at(command->point.at, 1);
+}
+
+static void carry_with_zone(Fight *fight, const Effect *zone, Point way)
+{
+    Crew crew;
+    crew.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (is_present(creature(fight, id)) && !creature(fight, id)->mount &&
+            zone_affects(fight, zone, id, creature(fight, id)->box))
+            crew.ids[crew.count++] = id;
+    }
+    for (int i = 0; i < crew.count; i++) {
+        Box box = creature(fight, crew.ids[i])->box;
+        Point to = {clamp(box.x + way.x, 0, fight->board->width - box.span),
+                    clamp(box.y + way.y, 0, fight->board->height - box.span), box.z};
+        if (find_room(fight, crew.ids[i], box_at(to, box.span), &to))
+            EMIT(fight, moves, .who = crew.ids[i],
+                 .moves = {to, MOTION_CARRIED, creature(fight, crew.ids[i])->mode, 0});
+    }
 }
 
 void run_drift(Fight *fight, Scene *scene, const Node *step)
@@ -250,9 +293,12 @@ void run_drift(Fight *fight, Scene *scene, const Node *step)
         return;
     Point away = point_minus(zone->at, corner_of(creature(fight, zone->source)->box));
     away.z = 0;
-    Point to = square_along(zone->at, longest_axis(away) ? away : zone->aim, step->value / FEET_PER_SQUARE);
+    Point to = square_along(zone->at, longest_axis(away) && !step->plain.flag ? away : zone->aim,
+                            step->plain.value / FEET_PER_SQUARE);
     to.x = clamp(to.x, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
     to.y = clamp(to.y, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
+    if (step->plain.flag)
+        carry_with_zone(fight, zone, point_minus(to, zone->at));
     shift_zone(fight, zone, to);
 }
 
@@ -282,6 +328,12 @@ static Effect site_zone(const Fight *fight, const Scene *scene, const Lasting *l
     zone.cue = feature_at(fight, scene->feature)->choose && scene->command && named_count(scene->command);
     zone.dc = fixed_amount(fight, scene, lasting->hidden);
     zone.known_to = side_bit(max_of(0, creature(fight, scene->source)->side));
+    for (CreatureId id = 1;
+         is_flagged(lasting, LASTING_CAMOUFLAGED) && fight->world->round && id < creature_end(fight->world);
+         id++)
+        zone.known_to |= is_present(creature(fight, id)) && can_see_space(fight, id, box_at(zone.at, 1))
+                             ? side_bit(creature(fight, id)->side)
+                             : 0;
     return zone;
 }
 
@@ -302,9 +354,9 @@ static void greet_those_inside(Fight *fight, const Scene *maker, Effect zone)
         if (zone_affects(fight, &zone, id, creature(fight, id)->box))
             mark(fight, &zone, id);
     }
-    Occasion now = {.feature = zone.feature, .moment = WHEN_APPEARS};
+    Occasion now = {.feature = zone.feature, .moment = WHEN_START};
     FOR_NODES (trigger, fight->content, lasting->triggers) {
-        if (trigger->trigger.moments & BIT(WHEN_APPEARS))
+        if (trigger->trigger.moments & BIT(WHEN_START))
             run_on_those_inside(fight, &zone, effect_scene(&zone, zone.source, NOBODY, &now),
                                 &(Node){.branch.test = trigger->trigger.test}, trigger->trigger.steps);
     }
@@ -320,8 +372,12 @@ void run_zone(Fight *fight, Scene *scene, const Node *step)
     if (zone.bearer && !is_present(creature(fight, zone.bearer)))
         return;
     const Effect *begun = find_effect(fight->world, begin_lasting(fight, scene, step, zone));
-    if (begun)
-        greet_those_inside(fight, scene, *begun);
+    if (!begun)
+        return;
+    zone = *begun;
+    greet_those_inside(fight, scene, zone);
+    if (step->lasting.object)
+        raise_sections(fight, scene, &zone);
 }
 
 void raise_auras(Fight *fight, CreatureId who)

@@ -71,12 +71,25 @@ static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
     return unlocked ? turns_worth(estimate, 100) + unlocked : 0;
 }
 
+/* A foe is priced by its bulk. An ally's form must hit harder than it does, and may cost it its spells. */
 static int worth_of_form(const Estimate *estimate, const Lasting *lasting)
 {
+    enum { A_CANTRIP = 300 };
+    const Content *content = view_content(estimate->view);
     const Block *form = view_block_named(estimate->view, &estimate->use, lasting->become);
-    int gain = turn_of(form->hp) - turn_of(estimate->sighting.hp);
-    return form->hp ? help(estimate, gain + (is_flagged(lasting, LASTING_FORM_HP) ? 100 * form->hp / 6 : 0))
-                    : 0;
+    const Creature *ally = view_ally(estimate->view, estimate->use.target);
+    int padding = is_flagged(lasting, LASTING_FORM_HP) ? 100 * form->hp / 6 : 0;
+    if (!form->hp || !ally)
+        return form->hp ? help(estimate, turn_of(form->hp) - turn_of(estimate->sighting.hp) + padding) : 0;
+    const Block *own = &content->blocks[ally->block];
+    int slots = 0;
+    for (int level = 0; level < SLOT_LEVELS; level++)
+        slots += ally->slots[level];
+    int lost = own->cr != UNSET              ? turn_of(own->hp) * (1 + !!own->legendary_uses)
+               : slots && !is_bloodied(ally) ? 2 * turn_of(own->hp)
+                                             : A_CANTRIP;
+    return percent(100, main_attack(content, form).damage) + padding -
+           max_of(lost, percent(100, main_attack(content, own).damage));
 }
 
 static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions)
@@ -84,18 +97,19 @@ static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions
     const Lasting *lasting = &step->lasting;
     const View *view = estimate->view;
     int immunities = view_immunities(view, estimate->use.target);
-    if ((view_is_under(view, estimate->use.target, step) && !is_flagged(lasting, LASTING_STACKS)) ||
+    if ((view_is_under(view, estimate->use.target, step) &&
+         !(is_flagged(lasting, LASTING_STACKS) && lasting->count)) ||
         (conditions && !(conditions & ~immunities)) ||
         (is_flagged(lasting, LASTING_CONCENTRATION) && view_self(view)->concentrating))
         return 0;
     int share =
         share_of_conditions((conditions | lasting->also) & ~estimate->sighting.conditions & ~immunities) +
-        share_of_modifiers(estimate, lasting->modifiers);
+        (lasting->become && !estimate->sighting.foe ? 0 : share_of_modifiers(estimate, lasting->modifiers));
     if (estimate->sighting.conditions & BIT(INCAPACITATED))
         share /= 4;
     int each_turn = turns_worth(estimate, share), once = 0;
     FOR_NODES (trigger, view_content(view), lasting->triggers) {
-        int *total = trigger->trigger.moments == BIT(WHEN_APPEARS) ? &once : &each_turn;
+        int *total = trigger->trigger.moments == BIT(WHEN_START) ? &once : &each_turn;
         if (step->kind != STEP_zone ||
             !(trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END))))
             *total = sum(*total, worth_of_trigger(estimate, trigger));

@@ -17,8 +17,9 @@ int share_of_conditions(int conditions)
 static int share_of_rolls(int rolls)
 {
     static const int shares[] = {
-        [ROLL_ATTACK] = 25,    [ROLL_ATTACKED] = -25,    [ROLL_SAVE] = 8,   [ROLL_CHECK] = 1,
-        [ROLL_DEATH_SAVE] = 1, [ROLL_CONCENTRATION] = 2, [ROLL_DAMAGE] = 30};
+        [ROLL_ATTACK] = 25,    [ROLL_ATTACKED] = -25,    [ROLL_SAVE] = 8,    [ROLL_CHECK] = 1,
+        [ROLL_DEATH_SAVE] = 1, [ROLL_CONCENTRATION] = 2, [ROLL_DAMAGE] = 30, [ROLL_SAVED_AGAINST] = -25,
+        [ROLL_HEALING] = 4,    [ROLL_SPELL_DC] = 25,     [ROLL_REROLLS] = 8};
     int share = 0;
     FOR_BITS (roll, rolls)
         share += shares[roll];

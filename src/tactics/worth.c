@@ -66,7 +66,7 @@ WORTH(to)
     const CreatureId roles[] = {[ROLE_TARGET] = use->target,
                                 [ROLE_SELF] = use->self,
                                 [ROLE_SOURCE] = estimate->view->self,
-                                [ROLE_OTHER] = use->question->other};
+                                [ROLE_OTHER] = use->question->third};
     Estimate turned = turned_to(estimate, roles[step->branch.value]);
     return turned.use.target ? worth_of_steps(&turned, step->branch.then) : 0;
 }
@@ -273,6 +273,13 @@ FIXED_WORTH(exhaust, turns_worth(estimate, -max_of(0, mean_of(estimate, step->va
 FIXED_WORTH(split, RESCUE_WORTH)
 FIXED_WORTH(succeed, estimate->use.question->kind == ASK_FEATURE ? RESCUE_WORTH : TOKEN_WORTH)
 FIXED_WORTH(survive, RESCUE_WORTH)
+FIXED_WORTH(absorb, worth_cancel(estimate, step))
+FIXED_WORTH(retarget, worth_cancel(estimate, step) / 2)
+FIXED_WORTH(reroll, estimate->use.question->margin > -15 - mean_of(estimate, step->plain.value) / 100 ? RESCUE_WORTH : 0)
+FIXED_WORTH(reroll_damage, harm(estimate, 2 * TOKEN_WORTH))
+FIXED_WORTH(attack_again, harm(estimate, 6 * TOKEN_WORTH))
+FIXED_WORTH(each_named, worth_of_steps(estimate, step->branch.then))
+FIXED_WORTH(reflect, worth_cancel(estimate, step))
 FIXED_WORTH(counter, worth_cancel(estimate, step))
 FIXED_WORTH(redirect, estimate->sighting.hp < view_self(estimate->view)->max_hp ? TOKEN_WORTH : 0)
 FIXED_WORTH(raise_ac, worth_of_a_nudge(estimate, estimate->use.question->margin + 1, mean_of(estimate, step->value)))
@@ -286,6 +293,16 @@ FIXED_WORTH(leap, worth_of_a_bound(estimate))
 FIXED_WORTH(dash, worth_of_a_bound(estimate))
 
 /* Bookkeeping, and the standard actions, which habits.c chooses by rule rather than by worth. */
+FIXED_WORTH(expend, 0)
+FIXED_WORTH(slots, 0)
+FIXED_WORTH(recover_slots, 0)
+FIXED_WORTH(rest, 0)
+FIXED_WORTH(swap_initiative, 0)
+FIXED_WORTH(revert, 0)
+FIXED_WORTH(spend_feet, 0)
+FIXED_WORTH(make_room, 0)
+FIXED_WORTH(breach, 0)
+FIXED_WORTH(take_half, 0)
 FIXED_WORTH(destroy, 0)
 FIXED_WORTH(restore_max_hp, 0)
 FIXED_WORTH(drift, 0)

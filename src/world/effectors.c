@@ -15,6 +15,13 @@ static void remove_row(World *world, SectionKind section, size_t row_size, const
     memmove(start, start + row_size, (size_t)(last - start));
 }
 
+/* Running totals stop short of overflow, which only an absurd fight reaches. */
+static void add_up(int32_t *total, int amount)
+{
+    enum { MOST = 1000000000 };
+    *total = clamp(*total + amount, 0, MOST);
+}
+
 static void apply_joins(World *world, Creature *who, const Event *event)
 {
     world->sections[SECTION_CREATURES].count++;
@@ -89,8 +96,8 @@ static void apply_turn_starts(World *world, Creature *who, const Event *event)
 {
     who->turns++;
     who->acting = true;
-    who->reactions_taken = who->paid = who->legendary_spent = who->feet_moved = who->dashes = who->diagonals =
-        who->run.steps = 0;
+    who->swaps = who->spare_actions = who->reactions_taken = who->paid = who->legendary_spent =
+        who->feet_moved = who->dashes = who->diagonals = who->run.steps = 0;
     if (!who->controlled) {
         world->turn = event->who;
         world->flurry.total = world->flurry.kinds = 0;
@@ -115,7 +122,12 @@ static void apply_fight_ends(World *world, Creature *who, const Event *event)
 
 static void apply_pays(World *world, Creature *who, const Event *event)
 {
-    who->paid |= BIT(event->value);
+    if (event->value == COST_ACTION && event->who == world->turn)
+        world->flurry.total = world->flurry.kinds = who->swaps = 0;
+    if (event->value == COST_ACTION && who->spare_actions)
+        who->spare_actions--;
+    else
+        who->paid |= BIT(event->value);
     who->legendary_spent += event->value == COST_LEGENDARY;
     who->reactions_taken += event->value == COST_REACTION;
     world->paid_for_a_turn |= event->value == COST_SLOT;
@@ -123,9 +135,15 @@ static void apply_pays(World *world, Creature *who, const Event *event)
 
 static void apply_regains(World *world, Creature *who, const Event *event)
 {
+    add_up(&who->spare_actions, event->value == COST_ACTION && !(who->paid & BIT(COST_ACTION)));
     who->paid &= ~BIT(event->value);
-    if (event->value == COST_ACTION && event->who == world->turn)
-        world->flurry.total = world->flurry.kinds = 0;
+}
+
+static void apply_holds(World *world, Creature *who, const Event *event)
+{
+    who->hands[0] = event->with;
+    who->hands[1] = event->holds.second;
+    add_up(&who->swaps, event->holds.swaps);
 }
 
 static void apply_strikes(World *world, Creature *who, const Event *event)
@@ -148,13 +166,6 @@ static void apply_tally(World *world, Creature *who, const Event *event)
     if (!tally)
         tally = add_row(world, SECTION_TALLIES, sizeof *tally);
     *tally = (Tally){event->who, event->with, event->tally.spent, event->tally.recharging};
-}
-
-/* Running totals stop short of overflow, which only an absurd fight reaches. */
-static void add_up(int32_t *total, int amount)
-{
-    enum { MOST = 1000000000 };
-    *total = clamp(*total + amount, 0, MOST);
 }
 
 static void apply_damage(World *world, Creature *who, const Event *event)

@@ -57,6 +57,10 @@ typedef struct {
             int32_t max_hp, drained;
         } max_hp;
         struct {
+            FeatureRef second;
+            int32_t swaps;
+        } holds;
+        struct {
             TextRef id;
             BlockRef block;
             int32_t side, size, mode, hp, max_hp, temp_hp, player, hidden;

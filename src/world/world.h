@@ -24,7 +24,7 @@ typedef struct {
     RuleSet rules;
     int32_t hooks, watches; /* the moments that it listens to: its own, and others' */
     int32_t modifier_kinds, condition_immunities, senses[SENSES], str_change, extra_reactions;
-    int32_t plane;
+    int32_t plane, type;
     int32_t legendary;  /* it has something to do after each turn */
     int32_t borrows;    /* it has features from outside its stat block */
     int32_t changeable; /* some of its numbers hang on a predicate */
@@ -52,6 +52,8 @@ typedef struct {
     int32_t size, player, mode;
     int32_t successes, failures, exhaustion;
     int32_t initiative, turns, acting;
+    FeatureRef hands[2]; /* a character's weapons; the first is filled first */
+    int32_t swaps, spare_actions;
     int32_t paid; /* a bit for each Cost spent */
     int32_t legendary_spent, feet_moved, dashes, diagonals;
     Run run;

@@ -38,8 +38,13 @@ static void read_dice(Reader *reader, const Item *item, Amount *amount, const ch
 
 NodeRef amount_of(Reader *reader, int flat, int quantities)
 {
-    Amount amount = {
-        .flat = flat, .mean = 100 * flat, .varies = quantities != 0, .of = quantities, .times = 1, .over = 1};
+    Amount amount = {.flat = flat,
+                     .mean = 100 * flat,
+                     .varies = quantities != 0,
+                     .of = quantities,
+                     .class_level = reader->class_level,
+                     .times = 1,
+                     .over = 1};
     return add_node(reader->builder, (Node){.amount = amount});
 }
 
@@ -67,7 +72,7 @@ static void read_growth(Reader *reader, const Item *map, const char *key, Variab
 
 static NodeRef read_amount_map(Reader *reader, const Item *map, const Key *other_keys)
 {
-    Node node = {.amount = {.varies = true, .times = 1, .over = 1}};
+    Node node = {.amount = {.varies = true, .times = 1, .over = 1, .class_level = reader->class_level}};
     const Item *base = item_at(map, "amount") ? item_at(map, "amount") : item_at(map, "plus");
     read_keys(reader, map, amount_form.keys, other_keys, &node);
     read_growth(reader, map, "upcast", OF_UPCAST, &node.amount);
@@ -164,6 +169,8 @@ NodeRef read_area(Reader *reader, const Item *item)
             area.width = read_extent(reader, entry);
         } else if (same_name(entry->key->text, "height")) {
             area.height = read_extent(reader, entry);
+        } else if (same_name(entry->key->text, "margin")) {
+            area.margin = read_extent(reader, entry);
         } else if (same_name(entry->key->text, "upcast")) {
             area.upcast = read_extent(reader, entry);
             reader->upcasts = true;
@@ -178,11 +185,20 @@ NodeRef read_area(Reader *reader, const Item *item)
     bool has_width = stands || area.shape == SHAPE_LINE || area.shape == SHAPE_PATCH;
     if (area.shape < 0)
         return complain(reader, item, "an area needs a shape, such as {cone: 30}");
-    if ((area.width && !has_width) || (area.height > 0) != (stands || area.shape == SHAPE_CYLINDER))
+    if ((area.width && !has_width) ||
+        (area.shape != SHAPE_CUBE && (area.height > 0) != (stands || area.shape == SHAPE_CYLINDER)))
         return complain(
             reader, item,
             "a line, wall, ring or patch can have a width; a cylinder, wall or ring needs a height");
     if (has_width && !area.width)
         area.width = FEET_PER_SQUARE;
     return add_node(reader->builder, (Node){.area = area});
+}
+
+int read_owners_number(Reader *reader, const Item *item, int low, int high)
+{
+    if (!reader->owner || (item->kind == ITEM_TEXT && find_word(&variable_words, item->text) < 0))
+        return read_number(reader, item, low, high);
+    NodeRef amount = read_amount(reader, item, false);
+    return clamp(block_amount(&reader->builder->content, reader->owner, NULL, amount) / 100, low, high);
 }

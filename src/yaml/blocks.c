@@ -85,7 +85,7 @@ static void check_names(Reader *reader, const Item *map, const Block *block, Fea
 {
     const Content *content = &reader->builder->content;
     FOR_NODES (name, content, names) {
-        if (name->name.key == name_key("attack"))
+        if (name->name.key == name_key("attack") || name->name.key == name_key("spell"))
             continue;
         const Feature *named = &content->features[check_name(reader, map, block, name)];
         if (named->usable || named->casts || content->features[user].missing || reader->failed)
@@ -122,7 +122,7 @@ static void check_feature(Reader *reader, const Item *map, const Block *block, F
     const Feature *feature = &content->features[ref];
     FeatureRef first = find_own_feature(content, block, feature->key);
     if (first != ref - feature->variant && feature->kind != KIND_SPELL &&
-        content->features[first].kind != KIND_SPELL && (feature->usable || content->features[first].usable))
+        content->features[first].kind != KIND_SPELL && feature->usable && content->features[first].usable)
         complain(reader, map, "\"%s\" has two features named \"%s\"; give one another id",
                  text_of(content, block->id), feature_id(content, ref));
     if (feature->plans && ref != block->multiattack)
@@ -133,6 +133,8 @@ static void check_feature(Reader *reader, const Item *map, const Block *block, F
             check_names(reader, place ? place : map, block, ref, share->share.names);
     }
     check_names(reader, map, block, ref, feature->grants);
+    if (feature->spends && feature->kind != KIND_SPELL)
+        check_name(reader, map, block, &content->nodes[feature->spends]);
     if (feature->kind != KIND_SPELL)
         check_steps(reader, map, block, ref, feature->steps);
     check_steps(reader, map, block, ref, feature->on_hit);
@@ -184,12 +186,14 @@ static BlockRef read_block_over(Reader *reader, const Item *map, Block block, co
         block.xp = UNSET;
 
     Features features = {0};
+    reader->owner = &block;
     for (int kind = KIND_TRAIT; kind <= KIND_SPELL; kind++)
         read_section(reader, map, &base, (FeatureKind)kind, &features);
     if (gains) {
         FOR_MANY (item, gains)
             read_feature(reader, item, KIND_TRAIT, &features);
     }
+    reader->owner = NULL;
     if (block.in_lair)
         move_into_lair(map, &block, &features);
     FeatureRange range = add_features(reader, &features);

@@ -7,7 +7,7 @@ enum { MAX_OPTIONS = 32 };
 FeatureRef read_shared_name(Reader *reader, const Item *item, FeatureKind kind)
 {
     const Content *content = &reader->builder->content;
-    FeatureRef shared = find_shared(content, kind, name_key(read_name(reader, item)));
+    FeatureRef shared = find_shared(content, kind, name_key(read_chosen_name(reader, item)));
     if (shared)
         return shared;
     Suggestion suggestion;
@@ -132,6 +132,8 @@ static void read_variant(Reader *reader, const Item *item, const Item *option, F
 void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *into)
 {
     const Content *content = &reader->builder->content;
+    if (item_at(item, "kind"))
+        kind = (FeatureKind)min_of(read_word(reader, item_at(item, "kind"), &kind_words), KIND_SPELL);
     const Item *like = item->kind == ITEM_TEXT ? item : item_at(item, "like"),
                *options = item_at(item, "options"), *casts = item_at(item, "casts");
     FeatureRef base = like ? read_shared_name(reader, like, kind == KIND_SPELL ? KIND_SPELL : KIND_TRAIT) : 0;
@@ -146,6 +148,7 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
     const Item *option = options ? options->first : NULL;
     for (int i = 0; i < variants && !reader->failed; i++, option = option ? option->next : NULL) {
         Feature feature = starting_point(content, options ? base : base + i, kind);
+        feature.points = base ? feature.points : 1;
         read_variant(reader, item, option, &feature);
         if (!feature.id)
             complain(reader, item, "a feature needs an \"id\" or a \"name\"");
@@ -171,6 +174,7 @@ static void cast_through(Feature *spell, const Feature *parent, int distance)
     spell->slotless = true;
     spell->dc = spell->dc ? spell->dc : parent->dc;
     spell->without |= parent->without;
+    spell->casting_rounds = parent->at_once ? 0 : spell->casting_rounds;
     if (parent->kind != KIND_TRAIT && !spell->moments)
         spell->cost = parent->cost;
 }
@@ -190,11 +194,14 @@ void read_known_spell(Reader *reader, const Item *item, int parent, Features *in
         Feature spell = starting_point(content, base + i, KIND_SPELL);
         if (name != item)
             lay_keys_over(reader, item, &spell);
+        if (item_at(item, "target") && spell.aim == AIM_SELF)
+            spell.range = spell.long_range = spell.targets = spell.test = 0;
         if (spell.level != content->features[base].level || (spell.slot && spell.slot < spell.level))
             complain(reader, item, "a spell keeps its level; \"slot\" casts it at a higher one");
         if (parent >= 0)
             cast_through(&spell, &into->items[parent], into->count - parent);
-        spell.slotless |= spell.uses || spell.recharge;
+        spell.slotless |= spell.uses || spell.recharge || spell.spends;
+        spell.casting_rounds = spell.at_once ? 0 : spell.casting_rounds;
         spell.components &= ~spell.without;
         keep_feature(reader, item, spell, into);
     }

@@ -64,11 +64,13 @@ static void check_primitive(Reader *reader, const Family *family, const Item *it
 {
     int tests = BIT(ROLL_SAVE) | BIT(ROLL_CHECK) | BIT(ROLL_DEATH_SAVE) | BIT(ROLL_CONCENTRATION);
     int attacks = BIT(ROLL_ATTACK) | BIT(ROLL_ATTACKED);
-    int allowed = node->kind == MODIFIER_bonus                                           ? ~0
-                  : node->kind == MODIFIER_critical                                      ? attacks
-                  : node->kind == MODIFIER_succeeds || node->kind == MODIFIER_least_roll ? tests
-                  : node->kind == MODIFIER_fails                                         ? tests | attacks
-                                                                                         : ~BIT(ROLL_DAMAGE);
+    int allowed = node->kind == MODIFIER_bonus        ? ~0
+                  : node->kind == MODIFIER_critical   ? attacks
+                  : node->kind == MODIFIER_least_roll ? tests | BIT(ROLL_DAMAGE)
+                  : node->kind == MODIFIER_succeeds || node->kind == MODIFIER_least_total ? tests
+                  : node->kind == MODIFIER_fails
+                      ? tests | attacks
+                      : tests | attacks | BIT(ROLL_INITIATIVE) | BIT(ROLL_SAVED_AGAINST);
     if (family == &modifier_family && (node->modifier.rolls & ~allowed))
         complain(reader, item, "this modifier does not apply to %s rolls",
                  roll_words.words[__builtin_ctz((unsigned)(node->modifier.rolls & ~allowed))]);
@@ -177,7 +179,7 @@ static NodeRef read_names(Reader *reader, const Item *items)
 {
     NodeList list = {0};
     FOR_MANY (item, items)
-        append_node(reader->builder, &list, add_name(reader->builder, read_name(reader, item)));
+        append_node(reader->builder, &list, add_name(reader->builder, read_chosen_name(reader, item)));
     return list.first;
 }
 
@@ -190,9 +192,13 @@ static NodeRef read_block_name(Reader *reader, const Item *item)
     Node node = {.kind = BLOCK_NAME,
                  .name = {add_text(reader->builder, id), name_key(id), item->line, item->column}};
     node.name.ids = reader->builder->texts.count;
+    reader->upcasts |= same_name(item->key->text, "summon"); /* its stat block may grow with the slot */
     for (int i = 1; i <= IDS_FOR_A_SUMMONS && !same_name(item->key->text, "become"); i++) {
         snprintf(numbered, sizeof numbered, "%s-%d",
-                 same_name(id, "form") || same_name(id, "target") ? "summon" : id, i);
+                 same_name(id, "form")     ? "summon"
+                 : same_name(id, "target") ? "copy"
+                                           : id,
+                 i);
         add_text(reader->builder, numbered);
     }
     return add_node(reader->builder, node);
@@ -353,7 +359,7 @@ static int32_t read_single(Reader *reader, const Item *item, const Key *key)
     case KEY_TEXT:
         return add_text(reader->builder, read_text(reader, item));
     case KEY_NAME:
-        return add_name(reader->builder, read_name(reader, item));
+        return add_name(reader->builder, read_chosen_name(reader, item));
     case KEY_NAMES:
         return read_names(reader, item);
     case KEY_SHARED:
@@ -372,6 +378,8 @@ static int32_t read_single(Reader *reader, const Item *item, const Key *key)
     case KEY_AMOUNT:
     case KEY_FIXED_AMOUNT:
         return read_amount(reader, item, key->type == KEY_AMOUNT);
+    case KEY_OWNERS_NUMBER:
+        return read_owners_number(reader, item, 1, 1000);
     case KEY_TO_HIT:
         return same_name(item->text, "always") ? ALWAYS_HITS : read_amount(reader, item, false);
     case KEY_DAMAGE:

@@ -85,8 +85,8 @@ int read_feet(Reader *reader, const Item *item)
 
 int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary)
 {
-    const char *name = read_name(reader, item);
-    name = reader->chosen && same_name(name, "chosen") ? reader->chosen : name;
+    const char *name = read_chosen_name(reader, item);
+    name = same_name(name, "appears") ? "start" : name; /*TEMP*/
     int word = find_word(vocabulary, name);
     if (word >= 0)
         return word;
@@ -156,4 +156,10 @@ void refuse_key(Reader *reader, const Item *map, const char *key, const char *wh
     const Item *item = item_at(map, key);
     if (item)
         complain(reader, item->key, "%s", why);
+}
+
+const char *read_chosen_name(Reader *reader, const Item *item)
+{
+    const char *name = read_name(reader, item);
+    return reader->chosen && same_name(name, "chosen") ? reader->chosen : name;
 }

@@ -14,6 +14,8 @@ typedef struct {
     bool failed;
     const char *chosen; /* the option being read, which the word `chosen` stands for */
     bool in_spell, upcasts;
+    const Block *owner; /* whose features are being read */
+    int class_level;
 } Reader;
 
 /* Returns 0, so that a reader can `return complain(...)`. */
@@ -56,6 +58,8 @@ NodeRef read_damage(Reader *reader, const Item *item);
 NodeRef read_area(Reader *reader, const Item *item);
 NodeRef amount_of(Reader *reader, int flat, int quantities);
 int read_duration(Reader *reader, const Item *item); /* in rounds */
+int read_owners_number(Reader *reader, const Item *item, int low, int high);
+const char *read_chosen_name(Reader *reader, const Item *item); /* `chosen` stands for the option */
 
 /* features.c. Features wait in a list, since reading one can add others to the content. */
 typedef LIST_OF(Feature) Features;

@@ -1,0 +1,86 @@
+/* Short and Long Rests, which are taken before a fight or after it. */
+#include "rules/actions.h"
+
+enum { ROUNDS_AN_HOUR = 600, HOURS_OF_A_LONG_REST = 8, HIGHEST_SLOT_RECOVERED = 5 };
+
+static int slots_spent(const Fight *fight, CreatureId who, int level)
+{
+    return true_block_of(fight, who)->slots[level - 1] - creature(fight, who)->slots[level - 1];
+}
+
+void run_recover_slots(Fight *fight, Scene *scene, const Node *step)
+{
+    int levels = fixed_amount(fight, scene, step->value);
+    for (int level = HIGHEST_SLOT_RECOVERED; level > 0; level--) {
+        int count = clamp(slots_spent(fight, scene->source, level), 0, max_of(0, levels) / level);
+        change_slots(fight, scene->source, level, count);
+        levels -= count * level;
+    }
+}
+
+/* It spends a die while it lacks at least what one gives on average. */
+static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
+{
+    const Creature *who = creature(fight, id);
+    int sides = feature_at(fight, pool)->hit_die, bonus = modifier_of(fight, id, CON);
+    while (uses_left(fight, id, pool) > 0 && who->max_hp - who->hp >= max_of(1, sides / 2 + bonus)) {
+        uint16_t face = (uint16_t)roll_die(fight, sides);
+        NOTE(fight, dice, .who = id, .with = pool, .faces = {&face, 1},
+             .dice = {{1, 1, sides, 0, 0}, bonus, face + bonus, 0});
+        expend(fight, id, pool, 1);
+        heal(fight, id, max_of(1, face + bonus), NULL);
+    }
+}
+
+/* What has no end of its own outlasts a Short Rest, unless it is a matter of the moment. */
+static void let_time_pass(Fight *fight, CreatureId who, int rounds)
+{
+    Effect effect = {0};
+    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+        const Lasting *lasting = lasting_of(fight, &effect);
+        bool passing = effect.until || lasting->repeat_save || lasting->escape ||
+                       (effect.conditions & (BIT(PRONE) | BIT(GRAPPLED)));
+        bool runs_out = effect.expires && effect.expires <= fight->world->time + rounds * TICKS_PER_ROUND;
+        bool lasts_a_day = rounds > ROUNDS_AN_HOUR &&
+                           names_include(fight->content, lasting->tags, name_key("until-long-rest"));
+        if ((effect.bearer == who || effect.source == who) && (passing || runs_out || lasts_a_day))
+            end_effect(fight, effect.serial);
+    }
+}
+
+static void wake_refreshed(Fight *fight, Scene *scene)
+{
+    const Creature *who = creature(fight, scene->self);
+    run_restore_max_hp(fight, scene, NULL);
+    heal(fight, scene->self, who->max_hp, NULL);
+    if (who->temp_hp)
+        EMIT(fight, temp_hp, .who = scene->self);
+    if (who->exhaustion)
+        EMIT(fight, exhaustion, .who = scene->self, .value = who->exhaustion - 1);
+    for (int level = 1; level <= SLOT_LEVELS; level++)
+        change_slots(fight, scene->self, level, slots_spent(fight, scene->self, level));
+    refresh(fight, scene->self);
+}
+
+void run_rest(Fight *fight, Scene *scene, const Node *step)
+{
+    CreatureId id = scene->self;
+    const Block *block = true_block_of(fight, id);
+    bool is_long = step->value == RECOVERS_LONG;
+    let_time_pass(fight, id, ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1));
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = feature_at(fight, ref);
+        const Tally *tally = find_tally(fight->world, id, ref);
+        if (tally && (is_long || feature->recovers || feature->recharge))
+            EMIT(fight, tally, .who = id, .with = ref,
+                 .tally = {is_long || feature->recovers != RECOVERS_ONE ? 0 : max_of(0, tally->spent - 1),
+                           false});
+        if (feature->hit_die && !is_long)
+            spend_hit_dice(fight, id, ref);
+    }
+    if (is_long)
+        wake_refreshed(fight, scene);
+    else if (block->pact_level)
+        change_slots(fight, id, block->pact_level,
+                     clamp(slots_spent(fight, id, block->pact_level), 0, block->pact_slots));
+}
