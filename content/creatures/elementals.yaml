@@ -91,7 +91,7 @@ creatures:
           affects: {not: is_source}
           once_a_turn: true
           triggers:
-            when: [appears, enters]
+            when: [start, enters]
             if: {not: {under: whirled}}
             do:
               save: str

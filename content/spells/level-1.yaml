@@ -324,7 +324,7 @@ spells:
       zone: {square: 10}
       difficult: true
       triggers:
-        when: [appears, enters, turn_end]
+        when: [start, enters, turn_end]
         if: [on_ground, {not: {has: prone}}]
         do: {save: dex, fail: {condition: prone}}
 

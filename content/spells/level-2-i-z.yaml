@@ -147,7 +147,7 @@ spells:
       once_a_turn: true
       count: round
       triggers:
-        when: [appears, enters, turn_end]
+        when: [start, enters, turn_end]
         do:
           save: con
           damage: {amount: 2d10, upcast: 1d10, type: radiant}
@@ -243,7 +243,7 @@ spells:
       stays: true
       affects: {size_at_most: medium}
       triggers:
-        when: [appears, enters, turn_start]
+        when: [start, enters, turn_start]
         do:
           effect: by-the-rope
           while: in_zone

@@ -127,7 +127,7 @@ spells:
         obscured: heavily
         once_a_turn: true
         triggers:
-          - {when: [appears, enters, turn_start], do: {end_effect: [burning, torch]}}
+          - {when: [start, enters, turn_start], do: {end_effect: [burning, torch]}}
           - {when: [enters, turn_start], do: {save: dex, fail: [{condition: prone}, break_concentration]}}
       - {zone: {cylinder: 20, height: 5}, affects: on_ground, difficult: true}
 

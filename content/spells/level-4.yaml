@@ -48,7 +48,7 @@ spells:
       difficult: true
       once_a_turn: true
       triggers:
-        when: [appears, enters, turn_end]
+        when: [start, enters, turn_end]
         do:
           save: str
           damage: 3d6 bludgeoning
@@ -195,7 +195,7 @@ spells:
         affects: underwater
         triggers:
           - {when: turn_end, do: &battered {save: str, half: true, damage: 2d8 bludgeoning}}
-          - when: [appears, enters, turn_start]
+          - when: [start, enters, turn_start]
             do:
               effect: whirled
               while: in_zone

@@ -14,7 +14,7 @@ spells:
       difficult: true
       once_a_turn: true
       triggers:
-        when: [appears, enters, turn_end]
+        when: [start, enters, turn_end]
         do: {save: con, half: true, damage: {amount: 4d10, upcast: 1d10, type: piercing}}
 
   - name: Mass Cure Wounds

@@ -40,7 +40,7 @@ spells:
       blocks: [entry, exit, melee]
       triggers:
         - {when: enters, if: {source: its_turn}, do: end_spell}
-        - when: [appears, enters]
+        - when: [start, enters]
           do:
             effect: inside-the-shell
             while: in_zone
@@ -133,7 +133,7 @@ spells:
       obscured: heavily
       once_a_turn: true
       triggers:
-        - when: [appears, enters, turn_end]
+        - when: [start, enters, turn_end]
           do: {save: con, half: true, damage: {amount: 5d8, upcast: 1d8, type: poison}}
         - {when: source_turn_start, do: {drift: 10}}
 
@@ -292,7 +292,7 @@ spells:
             zone: *site
             modifiers: {wards_off: [charmed, frightened], if: *unholy}
             triggers:
-              when: [appears, enters]
+              when: [start, enters]
               do: [{remove: [charmed, frightened], from: *unholy}, {end_effect: possessed}]
           - {zone: *site, affects: &folk {type: humanoid}, modifiers: {wards_off: frightened}}
       - {option: darkness, do: [*ward, *haven, {zone: *site, darkness: true}]}

@@ -15,7 +15,7 @@ spells:
           cover: three_quarters
           difficult: true
           once_a_turn: true
-          triggers: &blades {when: [appears, enters, turn_end], do: {save: dex, half: true, damage: 6d10 force}}
+          triggers: &blades {when: [start, enters, turn_end], do: {save: dex, half: true, damage: 6d10 force}}
       - option: ring
         do: {zone: {ring: 30, height: 20}, cover: three_quarters, difficult: true, once_a_turn: true, triggers: *blades}
       - option: small-ring
@@ -245,7 +245,7 @@ spells:
             zone: {square: 30}
             until: this_turn_ends
             triggers:
-              when: appears
+              when: start
               if: [underwater, {source: {not: underwater}}]
               do: {condition: restrained, rounds: 10, escape: spell_dc, escape_with: athletics}
       - option: hold
@@ -463,17 +463,17 @@ spells:
           zone: {wall: 100, height: 10}
           blocks: [entry, effects]
           triggers:
-            when: appears
+            when: start
             do: &ice_forms {save: dex, half: true, damage: {amount: 10d6, upcast: 2d6, type: cold}}
       - option: dome
         do:
           - zone: {sphere: 10}
             wholly: true
             until: this_turn_ends
-            triggers: {when: appears, do: {effect: clear-of-the-ice, until: this_turn_ends}}
+            triggers: {when: start, do: {effect: clear-of-the-ice, until: this_turn_ends}}
           - zone: {sphere: 10}
             blocks: [entry, exit, effects]
-            triggers: {when: appears, if: {not: {under: clear-of-the-ice}}, do: *ice_forms}
+            triggers: {when: start, if: {not: {under: clear-of-the-ice}}, do: *ice_forms}
 
   - name: Wall of Thorns
     level: 6
@@ -492,7 +492,7 @@ spells:
           slow: 4
           once_a_turn: true
           triggers: &thorns
-            - {when: appears, do: {save: dex, half: true, damage: {amount: 7d8, upcast: 1d8, type: piercing}}}
+            - {when: start, do: {save: dex, half: true, damage: {amount: 7d8, upcast: 1d8, type: piercing}}}
             - when: [enters, turn_end]
               do: {save: dex, half: true, damage: {amount: 7d8, upcast: 1d8, type: slashing}}
       - {option: ring, do: {zone: {ring: 10, height: 20}, blocks: sight, slow: 4, once_a_turn: true, triggers: *thorns}}

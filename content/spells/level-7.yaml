@@ -41,7 +41,7 @@ spells:
       affects: {any: [is_source, seen]}
       once_a_turn: true
       triggers:
-        when: [appears, enters, turn_end]
+        when: [start, enters, turn_end]
         do:
           if: {source: ally}
           then: {heal: {amount: 4d12, upcast: 1d12, of: spell_mod}}
@@ -73,7 +73,7 @@ spells:
       count: 0
       triggers:
         - {when: source_turn_end, do: {count: 1}}
-        - when: [appears, enters, turn_start]
+        - when: [start, enters, turn_start]
           do:
             effect: beside-the-bead
             while: in_zone
@@ -307,7 +307,7 @@ spells:
       zone: {cylinder: 50, height: 105} # those at the top are still inside
       modifiers: {rule: hovers}
       triggers:
-        - when: [appears, enters]
+        - when: [start, enters]
           if: on_ground
           do: {if: by_a_wall, then: {save: dex, no_cover: true, fail: {rise: 100}}, else: {rise: 100}}
         - {when: steps, if: [on_ground, {not: by_a_wall}], do: {rise: 100}}
@@ -377,7 +377,7 @@ spells:
             rounds: 100
             once_a_turn: true
             triggers:
-              when: [appears, enters, turn_end]
+              when: [start, enters, turn_end]
               do:
                 - {if: {option: death}, then: {save: con, half: true, damage: 10d10 necrotic}}
                 - if: {option: discord}

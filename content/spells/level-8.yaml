@@ -177,7 +177,7 @@ spells:
       affects: on_ground
       difficult: true
       triggers:
-        - {when: appears, do: &tremor {save: dex, no_cover: true, fail: [{condition: prone}, break_concentration]}}
+        - {when: start, do: &tremor {save: dex, no_cover: true, fail: [{condition: prone}, break_concentration]}}
         - {when: source_turn_end, do: {each_inside: *tremor}}
 
   - name: Glibness
@@ -220,7 +220,7 @@ spells:
       tags: gas
       once_a_turn: true
       triggers:
-        - {when: [appears, enters, turn_end], do: {save: dex, half: true, damage: 10d8 fire}}
+        - {when: [start, enters, turn_end], do: {save: dex, half: true, damage: 10d8 fire}}
         - {when: source_turn_start, do: {drift: 10}}
 
   - name: Maze
@@ -294,7 +294,7 @@ spells:
         count: 5
         once_a_turn: true
         triggers:
-          - {when: appears, do: {save: str, half: true, damage: 6d10 bludgeoning}}
+          - {when: start, do: {save: str, half: true, damage: 6d10 bludgeoning}}
           - when: source_turn_start
             do:
               - each_inside: &batter {save: str, damage: {each: 1d10, per: count, type: bludgeoning}}

@@ -130,7 +130,7 @@ spells:
             rounds: 100
             outlasts: true
             triggers: &layers
-              - {when: appears, do: {end_zones: prismatic-wall}}
+              - {when: start, do: {end_zones: prismatic-wall}}
               - when: enters
                 if: {source: enemy}
                 do:
@@ -197,7 +197,7 @@ spells:
       zone: &under_the_cloud {cylinder: 300, height: 1000}
       count: 1
       triggers:
-        - {when: appears, do: {save: con, damage: 2d6 thunder, fail: {condition: deafened}}}
+        - {when: start, do: {save: con, damage: 2d6 thunder, fail: {condition: deafened}}}
         - when: source_turn_start
           do:
             - count: 1

@@ -123,9 +123,6 @@ void finish_effect(Fight *fight, int serial, bool expired)
         leave_fight(fight, effect.bearer);
         lose_object(fight, &effect);
     }
-    if (effect.concentrator &&
-        !effect_count(fight->world)) /* with no effect left, nothing else would notice */
-        end_concentration(fight, effect.concentrator);
 }
 
 void end_effect(Fight *fight, int serial)

@@ -287,6 +287,7 @@ static void apply_unaffected(World *world, Creature *who, const Event *event)
 static void apply_concentrates(World *world, Creature *who, const Event *event)
 {
     who->concentrating = event->with;
+    world->watchful = true;
 }
 
 static void extend_run(Run *run, Point from, Point to)

@@ -143,7 +143,7 @@ typedef struct {
     int32_t last_serial, zone_count;
     int32_t hooks, watches;           /* every moment that anyone has listened to */
     int32_t legends, paid_for_a_turn; /* someone has Legendary Actions, or has spent a slot this turn */
-    int32_t watchful;                 /* someone has hidden, left the ground, mounted or been changeable */
+    int32_t watchful; /* someone has hidden, left the ground, mounted, concentrated or been changeable */
     Flurry flurry;
     Creature creatures[];
 } World;

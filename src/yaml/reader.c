@@ -86,7 +86,7 @@ int read_feet(Reader *reader, const Item *item)
 int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary)
 {
     const char *name = read_chosen_name(reader, item);
-    name = same_name(name, "appears") ? "start" : name; /*TEMP*/
+
     int word = find_word(vocabulary, name);
     if (word >= 0)
         return word;

@@ -214,7 +214,7 @@ tests:
         - {creature: fighter, at: [0, 1]}
       - [{creature: dummy, at: [10, 0]}]
     script:
-      - {expect: {summon-1: {creature: fighter, side: side-1, max_hp: 15}}}
+      - {expect: {copy-1: {creature: fighter, side: side-1, max_hp: 15}}}
 
   - name: "Symbol: Death strikes when stepped on, and again on later turns"
     sides:
