@@ -161,12 +161,12 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
         Point at = corner_of(who->box);
         bool last = i == path->length - 1;
         Refusal refusal = disturbed ? check_again(fight, question, id, feet_walked, last, &stride) : ACCEPTED;
-        if (refusal == REFUSED_occupied) {
-            EMIT(fight, exerts, .who = id, .value = own_movement ? path->strides[i].feet : 0);
+        if (refusal != ACCEPTED) { /* what it did not know of has stopped it, and the try is paid for */
+            if (own_movement && (refusal == REFUSED_occupied || !i))
+                EMIT(fight, exerts, .who = id, .value = path->strides[i].feet);
             reveal_those_in(fight, id, box_at(path->strides[i].to, who->box.span));
-        }
-        if (refusal != ACCEPTED)
             return;
+        }
 
         unsigned before = fight->emitted;
         if (!question->safely)
