@@ -7,6 +7,12 @@ features:
     modifiers: {advantage: attack, if: wounded}
   - name: Sunlight Sensitivity
     modifiers: {disadvantage: [attack, check], if: {self: {in_light: sunlight}}}
+  - name: Siege Monster
+    triggers:
+      when: taking_damage
+      whose: others
+      if: [object, {other: is_source}]
+      do: {extra_damage: {of: damage, type: same}}
 
   # Defending.
   - name: Magic Resistance
@@ -46,6 +52,24 @@ features:
     modifiers: {rule: drags_freely}
   - name: Earth Glide
     modifiers: {rule: burrows_rock}
+  - name: Tunneler
+    modifiers: [{rule: burrows_rock}, {rule: slow_in_rock}]
+    ruling: The map holds no tunnels, so only another burrower can follow it.
+  - name: Web Walker
+    modifiers: {wards_off: restrained, if: {using: [web, web-strand]}}
+    triggers:
+      when: [turn_start, moved, other_turn_end]
+      if: {self: {in_zone_of: web}}
+      do:
+        each: {emanation: 15}
+        if: [hidden, {in_zone_of: web}]
+        do: {effect: felt, while: hidden, modifiers: {rule: known_to_source}}
+  - name: Running Leap
+    modifiers: {long_jump: 25, if: {running: 10}}
+  - name: Standing Leap
+    modifiers: [{long_jump: 20}, {high_jump: 10}, {rule: jumps_without_run}]
+  - name: Detach
+    do: [end, {spend_feet: 5}]
   - name: Jumper
     modifiers: {rule: jumps_by_dex}
   - name: Leap
@@ -69,13 +93,26 @@ features:
         escape: 0
         on_escape: {condition: prone}
   - name: Drop Held
-    do: {if: {wields: [simple, martial]}, then: {effect: disarmed, modifiers: {rule: no_weapons}, until: target_turn_start}}
+    do:
+      if: {wields: [simple, martial]}
+      then: {effect: disarmed, modifiers: {rule: no_weapons}, until: target_turn_start}
   - name: Suffocating
     do:
-      effect: suffocating
-      count: 0
-      triggers: {when: turn_end, if: {not: {immune_to: exhaustion}}, do: [{exhaust: 1}, {count: 1}]}
-      on_end: {exhaust: {of: count, times: -1}}
+      if: {not: {under: suffocating}}
+      then:
+        effect: suffocating
+        count: 0
+        triggers: {when: turn_end, if: {not: {immune_to: exhaustion}}, do: [{exhaust: 1}, {count: 1}]}
+        on_end: {exhaust: {of: count, times: -1}}
+  - name: Corrode Armor
+    do:
+      if: [{wears: [light, medium, heavy]}, {at_least: [armor_ac, {of: count, in: corroded-armor, plus: 11}]}]
+      then:
+        - {effect: corroded-armor, stacks: true, count: 1, modifiers: {ac: {of: count, times: -1}}}
+        - if: {at_least: [{of: count, in: corroded-armor, plus: 10}, armor_ac]}
+          then: [{end_effect: corroded-armor}, {effect: ruined-armor, modifiers: {rule: no_armor}}]
+  - name: Disgorge
+    do: [{end_effect: swallowed}, {condition: prone}]
   - name: Torch
     aura: {zone: {emanation: 20}, bright: true, dim: 20}
   - name: Lantern
@@ -84,3 +121,13 @@ features:
   # Breathing.
   - {name: Amphibious, modifiers: {rule: breathes_water}}
   - {name: Hold Breath, modifiers: {rule: breathes_water}}
+  - id: gills
+    name: Water Breathing
+    modifiers: {rule: breathes_water}
+    triggers:
+      when: turn_end
+      if: {not: underwater}
+      do:
+        - {effect: beached, stacks: true, count: 1, while: {not: underwater}, on_end: {end_effect: suffocating}}
+        - if: {at_least: [{of: count, in: beached}, {of: con, times: 10, plus: 10, at_least: 5}]}
+          then: {run: suffocating}

@@ -3,6 +3,7 @@ creatures:
     size: large
     type: aberration
     cr: 10
+    lair_xp: 7200
     ac: 17
     hp: 150
     hit_dice: 20d10+40
@@ -15,7 +16,7 @@ creatures:
     traits:
       - amphibious
       - {name: Eldritch Restoration, support: no_combat_effect}
-      - {like: legendary-resistance, uses: 3}
+      - {like: legendary-resistance, uses: 3, lair_uses: 4}
       - name: Mucus Cloud
         requires: underwater
         triggers:
@@ -25,7 +26,15 @@ creatures:
             do:
               save: con
               dc: 14
-              fail: {effect: mucus-curse, modifiers: {rule: no_healing, if: {self: {not: underwater}}}}
+              fail:
+                effect: mucus-curse
+                tags: curse
+                modifiers: [{rule: breathes_water}, {rule: no_healing, if: {self: {not: underwater}}}]
+                triggers:
+                  when: turn_end
+                  do:
+                    - {if: underwater, then: {count: {of: count, times: -1}}, else: {count: 1}}
+                    - {if: {at_least: [count, 100]}, then: [{damage: 1d12 acid}, {count: -100}]}
       - {name: Probing Telepathy, support: no_combat_effect}
     multiattack: {tentacle: 2, consume-memories or dominate-mind: 1}
     actions:
@@ -44,15 +53,23 @@ creatures:
         uses: 2
         range: 30
         sight: true
-        do: {save: wis, dc: 16, fail: {condition: charmed, while: {source: alive}, repeat_save: damaged}}
-        missing: the target changing sides and obeying the aboleth (it is only Charmed)
+        do:
+          save: wis
+          dc: 16
+          fail:
+            condition: charmed
+            while: {source: [alive, {within: 10000}]} # `within` fails across planes
+            repeat_save: damaged
+            defeats: true
+            modifiers: {rule: obeys_source, if: {source: {within: 60}}}
+        ruling: A thrall counts as beaten when the end of the fight is tested.
     legendary_uses: 3
+    lair_legendary_uses: 4
     legendary_actions:
       - {name: Lash, do: {use: tentacle}}
       - name: Psychic Drain
-        range: 1000 # a thrall at any distance allows it; Consume Memories keeps its own range
-        if: {any: [held, {given: charmed}]}
-        do: [{use: consume-memories}, {to: self, do: {heal: 1d10}}]
+        requires: {anyone: {any: [held, {given: charmed}]}}
+        do: [{use: consume-memories}, {heal: 1d10}]
 
   - name: Chuul
     size: large
@@ -97,8 +114,12 @@ creatures:
     skills: {stealth: 5}
     senses: {darkvision: 120}
     condition_immunities: [frightened]
+    spellcasting: {ability: wis}
     traits:
-      - {name: Light Sensitivity, modifiers: {disadvantage: attack, if: {self: {in_light: bright}}}}
+      - name: Light Sensitivity
+        modifiers: {disadvantage: attack, if: {self: {in_light: bright}}}
+        # This belongs to Phantasms, but a feature with no use left hears nothing.
+        triggers: {when: [turn_start, turn_end], if: {in_light: bright}, do: {end_effect: mirror-image}}
     multiattack: {attach: 1, tail: 2}
     actions:
       - name: Attach
@@ -106,27 +127,36 @@ creatures:
         to_hit: 6
         reach: 5
         damage: 3d6+3 piercing
-        # Turning on another creature lets the first go.
-        on_miss:
-          if: {not: {given: blinded}}
-          then: &cloaker_lets_go {each: {emanation: 5}, if: {given: blinded}, do: {end_effect: cloaked}}
+        if: {any: [{put_under: cloaked}, {self: {not: {under: clinging}}}]}
         on_hit:
-          - {if: {not: {given: blinded}}, then: *cloaker_lets_go}
-          - if: {size_at_most: large}
-            then:
-              effect: cloaked
-              condition: blinded
-              while: {source: [alive, {within: 5}]}
+          if: [alive, {size_at_most: large}]
+          then:
+            - effect: cloaked
+              also: blinded
+              clings: true
+              while: &holds_on {source: [{under: clinging}, {within: 5}]}
               escape: 14
               escape_with: athletics
               helpers: true
-        missing: sharing damage with the target, riding along (the hold ends if they part), and movement to let go
+            - to: self
+              do:
+                effect: clinging
+                while: {anyone: {put_under: cloaked}}
+                modifiers: {rule: no_moving}
+                actions: {like: detach, cost: free}
+                triggers:
+                  when: taking_damage
+                  do:
+                    - {to: self, do: {reduce_damage: {of: damage, over: 2, round_up: true}}}
+                    - if: {at_least: [damage, 2]}
+                      then: {each_under: cloaked, do: {damage: {of: damage, over: 2, type: same}}}
+        ruling: The target's share has the first type of the damage.
       - {name: Tail, attack: melee, to_hit: 6, reach: 10, damage: 1d10+3 slashing}
     bonus_actions:
       - name: Moan
         area: {emanation: 60}
         do: {save: wis, dc: 13, fail: {condition: frightened, until: source_turn_end}, success: grow_immune}
-      - {name: Phantasms, uses: 1, missing: spells are not run}
+      - {name: Phantasms, uses: 1, without: [v, s, m], casts: mirror-image}
 
   - name: Darkmantle
     size: small
@@ -146,15 +176,27 @@ creatures:
         to_hit: 5
         reach: 5
         damage: 1d6+3 bludgeoning
+        if: {any: [{put_under: crushed}, {self: {not: {under: clinging}}}]}
         on_hit:
-          - effect: darkmantle-attached
-            while: {source: [alive, {within: 5}]}
-            modifiers: {advantage: attacked, if: is_source}
-            escape: 13
-            escape_with: athletics
-          - if: [{size_at_most: medium}, had_advantage]
-            then: {condition: blinded, while: [{under: darkmantle-attached}, {source: [alive, {within: 5}]}]}
-        missing: suffocation, riding along at Speed 0 (the hold ends if they part), and keeping to one target
+          if: alive
+          then:
+            - {effect: crushed, clings: true, while: *holds_on, escape: 13, escape_with: athletics}
+            - to: self
+              do:
+                effect: clinging
+                while: {anyone: {put_under: crushed}}
+                modifiers:
+                  - rule: speed_zero
+                  - advantage: attack
+                  - {fails: attack, if: {not: {put_under: crushed}}}
+                actions: {like: detach, cost: free}
+            - if: [{size_at_most: medium}, had_advantage]
+              then:
+                - effect: hooded
+                  also: blinded
+                  while: *holds_on
+                  on_end: {if: {not: {under: hooded}}, then: {end_effect: suffocating}}
+                - run: suffocating
       - name: Darkness Aura
         uses: 1
         magical: true
@@ -172,7 +214,7 @@ creatures:
     senses: {darkvision: 60}
     condition_immunities: [prone]
     traits:
-      - {name: Aberrant Ground, aura: {zone: {emanation: 10}, difficult: true}, missing: sparing those in the air}
+      - {name: Aberrant Ground, aura: {zone: {emanation: 10}, difficult: true, affects: on_ground}}
       - name: Gibbering
         requires: {not: {has: incapacitated}}
         triggers:
@@ -182,25 +224,18 @@ creatures:
             save: wis
             dc: 10
             fail:
-              effect: bewildered
-              until: this_turn_ends
-              modifiers:
-                - rule: no_actions
-                - rule: no_bonus_actions
-                - {rule: speed_zero, if: {self: {not: {has_speed: fly}}}} # Speed 0 would drop a flier
-        missing: the random move and random attack (a failure always loses the turn), and holding a flier still
+              - table: 1d8
+                rows: {5: {compel: wander}, 7: {compel: lash_out}}
+              - spend: [action, bonus, movement]
+        ruling: A d4 gives the random direction.
     actions:
       - name: Bite
         attack: melee
         to_hit: 2
         reach: 5
         damage: 2d6 piercing
-        on_hit:
-          - if: {not: {hp_at_most: 0}}
-            then:
-              - damage: 0 piercing # makes the test above come before the blow
-              - {if: {hp_at_most: 0}, then: kill}
-          - {if: {size_at_most: medium}, then: {condition: prone}}
+        on_hit: {if: {size_at_most: medium}, then: {condition: prone}}
+        triggers: {when: deals_damage, if: [dropped, {using: bite}, {hp_at_most: 0}], do: destroy}
       - name: Blinding Spittle
         recharge: 5
         area: {sphere: 10}
@@ -295,6 +330,14 @@ creatures:
         to_hit: 7
         reach: 60
         limbs: 6
-        on_hit: {grapple: 14, also: poisoned}
-        missing: cutting a tentacle to get free
+        on_hit: {if: {not: held}, then: {grapple: 14, also: poisoned, object: roper-tentacle}}
+        ruling: One tentacle holds each creature, and is attacked where that creature is.
       - {name: Reel, area: {emanation: 60}, if: held, do: {pull: 30}}
+
+  - name: Roper Tentacle
+    object: true
+    unlisted: true
+    ac: 20
+    hp: 10
+    speed: 0
+    damage_immunities: [poison, psychic]

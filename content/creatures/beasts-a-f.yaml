@@ -1,46 +1,4 @@
 creatures:
-  - name: Allosaurus
-    size: large
-    type: beast
-    tags: [dinosaur]
-    cr: 2
-    ac: 13
-    hp: 51
-    hit_dice: 6d10+18
-    speed: 60
-    abilities: {str: 19, dex: 13, con: 17, int: 2, wis: 12, cha: 5}
-    skills: {perception: 5}
-    actions:
-      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 2d10+4 piercing}
-      - name: Claws
-        attack: melee
-        to_hit: 6
-        reach: 5
-        damage: 1d8+4 slashing
-        on_hit:
-          if: {size_at_most: large, charged: 30}
-          then: [{condition: prone}, {use: bite, same_target: true}]
-
-  - name: Ankylosaurus
-    size: huge
-    type: beast
-    tags: [dinosaur]
-    cr: 3
-    ac: 15
-    hp: 68
-    hit_dice: 8d12+16
-    speed: 30
-    abilities: {str: 19, dex: 11, con: 15, int: 2, wis: 12, cha: 5}
-    saves: {str: 6}
-    multiattack: {tail: 2}
-    actions:
-      - name: Tail
-        attack: melee
-        to_hit: 6
-        reach: 10
-        damage: 1d10+4 bludgeoning
-        on_hit: {if: {size_at_most: huge}, then: {condition: prone}}
-
   - name: Ape
     size: medium
     type: beast
@@ -55,23 +13,6 @@ creatures:
     actions:
       - {name: Fist, attack: melee, to_hit: 5, reach: 5, damage: 1d4+3 bludgeoning}
       - {name: Rock, attack: ranged, to_hit: 5, range: [25, 50], damage: 2d6+3 bludgeoning, recharge: 6}
-
-  - name: Archelon
-    size: huge
-    type: beast
-    tags: [dinosaur]
-    cr: 4
-    ac: 17
-    hp: 90
-    hit_dice: 12d12+12
-    speed: {walk: 20, swim: 80}
-    abilities: {str: 18, dex: 16, con: 13, int: 4, wis: 14, cha: 6}
-    skills: {stealth: 5}
-    traits:
-      - amphibious
-    multiattack: {bite: 2}
-    actions:
-      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 3d6+4 piercing}
 
   - name: Baboon
     size: small
@@ -400,6 +341,6 @@ creatures:
     senses: {darkvision: 30}
     traits:
       - amphibious
-      - {name: Standing Leap, modifiers: [{long_jump: 10}, {high_jump: 5}, {rule: jumps_without_run}]}
+      - {like: standing-leap, modifiers: [{long_jump: 10}, {high_jump: 5}, {rule: jumps_without_run}]}
     actions:
       - {name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 1 piercing}

@@ -1,10 +1,3 @@
-features:
-  - {id: beast-water-breathing, name: Water Breathing, support: no_combat_effect}
-  - id: beast-running-leap
-    name: Running Leap
-    modifiers: {long_jump: 25}
-    missing: going by Strength without a running start, where it jumps half of 25 feet
-
 creatures:
   - name: Goat
     size: medium
@@ -67,7 +60,7 @@ creatures:
     skills: {perception: 2}
     senses: {blindsight: 60}
     traits:
-      - beast-water-breathing
+      - gills
     actions:
       - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 3d6+4 piercing, advantage_if: wounded}
 
@@ -130,7 +123,7 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - pack-tactics
-      - beast-running-leap
+      - running-leap
     multiattack: {rend: 1, rend or roar: 1}
     actions:
       - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
@@ -224,7 +217,7 @@ creatures:
     senses: {darkvision: 30}
     traits:
       - {name: Compression, modifiers: {rule: fits_any_gap}}
-      - beast-water-breathing
+      - gills
     actions:
       - {name: Tentacles, attack: melee, to_hit: 4, reach: 5, damage: 1 bludgeoning}
     reactions:
@@ -280,25 +273,9 @@ creatures:
     abilities: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
     senses: {darkvision: 60}
     traits:
-      - beast-water-breathing
+      - gills
     actions:
       - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1 piercing, advantage_if: wounded}
-
-  - name: Plesiosaurus
-    size: large
-    type: beast
-    tags: [dinosaur]
-    cr: 2
-    ac: 13
-    hp: 68
-    hit_dice: 8d10+24
-    speed: {walk: 20, swim: 40}
-    abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 12, cha: 5}
-    skills: {perception: 3, stealth: 4}
-    traits:
-      - hold-breath
-    actions:
-      - {name: Bite, attack: melee, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
 
   - name: Polar Bear
     size: large
@@ -329,22 +306,6 @@ creatures:
     saves: {str: 4}
     actions:
       - {name: Hooves, attack: melee, to_hit: 4, reach: 5, damage: 1d4+2 bludgeoning}
-
-  - name: Pteranodon
-    size: medium
-    type: beast
-    tags: [dinosaur]
-    cr: 1/4
-    ac: 13
-    hp: 13
-    hit_dice: 3d8
-    speed: {walk: 10, fly: 60}
-    abilities: {str: 12, dex: 15, con: 10, int: 2, wis: 9, cha: 5}
-    skills: {perception: 1}
-    traits:
-      - flyby
-    actions:
-      - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
 
   - name: Rat
     size: tiny
@@ -390,7 +351,7 @@ creatures:
     senses: {blindsight: 30}
     traits:
       - pack-tactics
-      - beast-water-breathing
+      - gills
     actions:
       - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 2d4+2 piercing}
 
@@ -439,7 +400,7 @@ creatures:
     skills: {perception: 5, stealth: 7}
     senses: {darkvision: 60}
     traits:
-      - beast-running-leap
+      - running-leap
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 6, reach: 5, damage: 2d6+4 slashing}
@@ -472,7 +433,7 @@ creatures:
     abilities: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2}
     skills: {perception: 2, stealth: 5}
     traits:
-      - beast-water-breathing
+      - gills
     actions:
       - {name: Bubble Dash, requires: underwater, do: {move: {of: speed}, by: swim, safely: true}}
 
@@ -489,157 +450,9 @@ creatures:
     senses: {darkvision: 30}
     traits:
       - spider-climb
-      - {name: Web Walker, missing: webs are not run}
+      - web-walker
     actions:
       - {name: Bite, attack: melee, to_hit: 4, reach: 5, damage: [1 piercing, 1d4 poison]}
-
-  - name: Swarm of Bats
-    size: large
-    type: beast
-    cr: 1/4
-    ac: 12
-    hp: 11
-    hit_dice: 2d10
-    speed: {walk: 5, fly: 30}
-    abilities: {str: 5, dex: 15, con: 10, int: 2, wis: 12, cha: 4}
-    senses: {blindsight: 60}
-    resistances: [bludgeoning, piercing, slashing]
-    condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits:
-      - swarm
-    actions:
-      - name: Bites
-        attack: melee
-        to_hit: 4
-        reach: 5
-        damage: 1d4 piercing
-        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 piercing}}
-
-  - name: Swarm of Insects
-    size: medium
-    type: beast
-    cr: 1/2
-    ac: 11
-    hp: 19
-    hit_dice: 3d8+6
-    speed: 20
-    abilities: {str: 3, dex: 13, con: 14, int: 1, wis: 7, cha: 1}
-    senses: {blindsight: 30}
-    resistances: [bludgeoning, piercing, slashing]
-    condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits:
-      - like: spider-climb
-        requires: {has_speed: climb}
-        missing: the Climb or Fly Speed that the GM picks for the swarm
-      - swarm
-    actions:
-      - name: Bites
-        attack: melee
-        to_hit: 3
-        reach: 5
-        damage: 1d4+1 poison
-        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 poison}}
-
-  - name: Swarm of Piranhas
-    formerly: swarm-of-quippers
-    size: medium
-    type: beast
-    cr: 1
-    ac: 13
-    hp: 28
-    hit_dice: 8d8-8
-    speed: {walk: 5, swim: 40}
-    abilities: {str: 13, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
-    senses: {darkvision: 60}
-    resistances: [bludgeoning, piercing, slashing]
-    condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits:
-      - swarm
-      - beast-water-breathing
-    actions:
-      - name: Bites
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: 1d4+3 piercing
-        advantage_if: wounded
-        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 piercing}}
-
-  - name: Swarm of Rats
-    size: medium
-    type: beast
-    cr: 1/4
-    ac: 10
-    hp: 14
-    hit_dice: 4d8-4
-    speed: {walk: 30, climb: 30}
-    abilities: {str: 9, dex: 11, con: 9, int: 2, wis: 10, cha: 3}
-    saves: {dex: 2}
-    senses: {darkvision: 30}
-    resistances: [bludgeoning, piercing, slashing]
-    condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits:
-      - swarm
-    actions:
-      - name: Bites
-        attack: melee
-        to_hit: 2
-        reach: 5
-        damage: 1d4 piercing
-        on_hit: {if: {self: {not: bloodied}}, then: {damage: 1d4 piercing}}
-
-  - name: Swarm of Ravens
-    size: medium
-    type: beast
-    cr: 1/4
-    ac: 12
-    hp: 11
-    hit_dice: 2d8+2
-    speed: {walk: 10, fly: 50}
-    abilities: {str: 6, dex: 14, con: 12, int: 5, wis: 12, cha: 6}
-    skills: {perception: 5}
-    resistances: [bludgeoning, piercing, slashing]
-    condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits:
-      - swarm
-    actions:
-      - name: Beaks
-        attack: melee
-        to_hit: 4
-        reach: 5
-        damage: 0 piercing
-        # Water hinders an attack unless its own `damage` is Piercing, hence the 0.
-        on_hit: {if: {self: bloodied}, then: {damage: 1d4 piercing}, else: {damage: 1d6+2 piercing}}
-      - name: Cacophony
-        recharge: 6
-        target: other
-        do:
-          save: wis
-          dc: 10
-          fail: {condition: deafened, until: source_turn_start, modifiers: {disadvantage: [attack, check]}}
-
-  - name: Swarm of Venomous Snakes
-    formerly: swarm-of-poisonous-snakes
-    size: medium
-    type: beast
-    cr: 2
-    ac: 14
-    hp: 36
-    hit_dice: 8d8
-    speed: {walk: 30, swim: 30}
-    abilities: {str: 8, dex: 18, con: 11, int: 1, wis: 10, cha: 3}
-    senses: {blindsight: 10}
-    resistances: [bludgeoning, piercing, slashing]
-    condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits:
-      - swarm
-    actions:
-      - name: Bites
-        attack: melee
-        to_hit: 6
-        reach: 5
-        damage: 3d6 poison
-        on_hit: {if: {self: bloodied}, then: {damage: 1d4+4 piercing}, else: {damage: 1d8+4 piercing}}
 
   - name: Tiger
     size: large
@@ -661,56 +474,6 @@ creatures:
         on_hit: {if: {size_at_most: large}, then: {condition: prone}}
     bonus_actions:
       - nimble-escape
-
-  - name: Triceratops
-    size: huge
-    type: beast
-    tags: [dinosaur]
-    cr: 5
-    ac: 14
-    hp: 114
-    hit_dice: 12d12+36
-    speed: 50
-    abilities: {str: 22, dex: 9, con: 17, int: 2, wis: 11, cha: 5}
-    multiattack: {gore: 2}
-    actions:
-      - name: Gore
-        attack: melee
-        to_hit: 9
-        reach: 5
-        damage: 2d12+6 piercing
-        on_hit:
-          if: {size_at_most: huge, charged: 20}
-          then: [{damage: 2d8 piercing}, {condition: prone}]
-
-  - name: Tyrannosaurus Rex
-    size: huge
-    type: beast
-    tags: [dinosaur]
-    cr: 8
-    ac: 13
-    hp: 136
-    hit_dice: 13d12+52
-    speed: 50
-    initiative_bonus: 3
-    abilities: {str: 25, dex: 10, con: 19, int: 2, wis: 12, cha: 9}
-    saves: {str: 10, wis: 4}
-    skills: {perception: 4}
-    multiattack: {bite: 1, tail: 1}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 10
-        reach: 10
-        damage: 4d12+7 piercing
-        on_hit: {if: {size_at_most: large}, then: {grapple: 17, also: restrained}}
-      - name: Tail
-        attack: melee
-        to_hit: 10
-        reach: 15
-        damage: 4d8+7 bludgeoning
-        if: {not: held}
-        on_hit: {if: {size_at_most: huge}, then: {condition: prone}}
 
   - name: Venomous Snake
     formerly: poisonous-snake

@@ -1,9 +1,3 @@
-features:
-  - {id: giant-beast-water-breathing, name: Water Breathing, support: no_combat_effect}
-  - id: giant-beast-standing-leap
-    name: Standing Leap
-    modifiers: [{long_jump: 20}, {high_jump: 10}, {rule: jumps_without_run}]
-
 creatures:
   - name: Giant Ape
     size: huge
@@ -200,16 +194,36 @@ creatures:
     senses: {darkvision: 30}
     traits:
       - amphibious
-      - giant-beast-standing-leap
+      - standing-leap
     actions:
       - name: Bite
         attack: melee
         to_hit: 3
         reach: 5
         damage: 1d6+2 piercing
+        requires: &empty {not: {anyone: {put_under: swallowed}}}
         on_hit: {if: {size_at_most: medium}, then: {grapple: 11}}
       - name: Swallow
-        missing: swallowing a creature, and the Acid damage that follows
+        range: 5
+        if: [held, {size_at_most: small}]
+        do:
+          - release
+          - effect: swallowed
+            condition: [blinded, restrained]
+            carried: true
+            modifiers: {rule: inside_source}
+            while: {source: {within: 0}}
+            until: source_turn_end
+            on_end:
+              - {if: expired, then: [{damage: 2d4 acid}, {condition: prone}]}
+              - &from_carcass
+                if: {source: {not: alive}}
+                then:
+                  - condition: prone
+                  - if: its_turn
+                    then: {spend_feet: 5}
+                    else: {effect: crawling-out, triggers: {when: turn_start, do: [{spend_feet: 5}, end]}}
+        ruling: &carcass One inside it when it dies comes out at once, and pays the movement on its next turn.
 
   - name: Giant Goat
     size: large
@@ -245,23 +259,13 @@ creatures:
     skills: {perception: 3}
     senses: {darkvision: 60}
     actions:
-      - name: Bite
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: 3 piercing
-        # The dice are under the `if` so that it sees the target before the blow, which Rampage needs.
-        on_hit:
-          if: bloodied
-          then: [{damage: 2d6 piercing}, {to: self, do: {effect: blood-scent, until: this_turn_ends}}]
-          else: {damage: 2d6 piercing}
+      - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 piercing}
     bonus_actions:
       - name: Rampage
         uses: 1
-        when: hits
-        if: {self: [its_turn, {under: blood-scent}]}
+        when: deals_damage
+        if: [was_bloodied, {self: its_turn}]
         do: [{move: {of: speed, over: 2}}, {use: bite}]
-        missing: being set off by damage as such, rather than by a hit with Bite
 
   - name: Giant Lizard
     size: large
@@ -291,7 +295,7 @@ creatures:
     skills: {perception: 4, stealth: 5}
     senses: {darkvision: 60}
     traits:
-      - giant-beast-water-breathing
+      - {name: Water Breathing, modifiers: {rule: breathes_water}}
     actions:
       - name: Tentacles
         attack: melee
@@ -305,10 +309,8 @@ creatures:
         when: damaged
         if: {self: underwater}
         do:
-          # A cube would be centred on the corner of a Large creature's space; a patch covers the space.
-          - {zone: {patch: 10, width: 10}, obscured: heavily, rounds: 10}
+          - {zone: {cube: 10}, obscured: heavily, rounds: 10}
           - {move: {of: speed}, by: swim}
-        missing: the cloud's upper 5 feet
 
   - name: Giant Rat
     size: small
@@ -359,7 +361,7 @@ creatures:
     speed: {walk: 5, swim: 40}
     abilities: {str: 15, dex: 12, con: 11, int: 2, wis: 12, cha: 5}
     traits:
-      - giant-beast-water-breathing
+      - gills
     actions:
       - name: Ram
         attack: melee
@@ -382,7 +384,7 @@ creatures:
     skills: {perception: 3}
     senses: {blindsight: 60}
     traits:
-      - giant-beast-water-breathing
+      - gills
     multiattack: {bite: 2}
     actions:
       - {name: Bite, attack: melee, to_hit: 9, reach: 5, damage: 3d10+6 piercing, advantage_if: wounded}
@@ -400,10 +402,23 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - spider-climb
-      - {name: Web Walker, missing: webs are not run}
+      - web-walker
     actions:
       - {name: Bite, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 piercing, 2d6 poison]}
-      - {name: Web, recharge: 5, missing: restraining a creature with a web that can be attacked and destroyed}
+      - name: Web
+        recharge: 5
+        range: 60
+        sight: true
+        do: {save: dex, dc: 13, fail: {condition: restrained, object: giant-spider-web}}
+
+  - name: Giant Spider Web
+    object: true
+    unlisted: true
+    ac: 10
+    hp: 5
+    speed: 0
+    damage_immunities: [poison, psychic]
+    vulnerabilities: [fire]
 
   - name: Giant Toad
     size: large
@@ -417,16 +432,29 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - amphibious
-      - giant-beast-standing-leap
+      - standing-leap
     actions:
       - name: Bite
         attack: melee
         to_hit: 4
         reach: 5
         damage: [1d6+2 piercing, 2d4 poison]
+        requires: *empty
         on_hit: {if: {size_at_most: medium}, then: {grapple: 12}}
       - name: Swallow
-        missing: swallowing a creature, and the Acid damage that follows
+        range: 5
+        if: [held, {size_at_most: medium}]
+        requires: *empty
+        do:
+          - release
+          - effect: swallowed
+            condition: [blinded, restrained]
+            carried: true
+            modifiers: {rule: inside_source}
+            while: {source: {within: 0}}
+            triggers: {when: source_turn_end, do: {damage: 3d6 acid}}
+            on_end: *from_carcass
+        ruling: *carcass
 
   - name: Giant Venomous Snake
     formerly: giant-poisonous-snake

@@ -1,13 +1,3 @@
-features:
-  - id: monstrosity-tunneler
-    name: Tunneler
-    modifiers: {rule: burrows_rock}
-    missing: the halved speed in rock, and the tunnel it leaves
-  - {id: monstrosity-web-walker, name: Web Walker, missing: webs are not run}
-  - id: lycanthrope-shape-shift
-    name: Shape-Shift
-    missing: forms (it always has the hybrid's attacks, and the humanoid's size and Speed)
-
 creatures:
   - name: Ankheg
     size: large
@@ -20,7 +10,7 @@ creatures:
     abilities: {str: 17, dex: 11, con: 14, int: 1, wis: 13, cha: 6}
     senses: {darkvision: 60, tremorsense: 60}
     traits:
-      - monstrosity-tunneler
+      - tunneler
     actions:
       - name: Bite
         attack: melee
@@ -66,34 +56,6 @@ creatures:
           save: con
           dc: 12
           fail: {condition: restrained, repeat_save: turn_end, repeat_fail: {condition: petrified}}
-        missing: being caught by its own reflection
-
-  - name: Behir
-    size: huge
-    type: monstrosity
-    cr: 11
-    ac: 17
-    hp: 168
-    hit_dice: 16d12+64
-    speed: {walk: 50, climb: 50}
-    abilities: {str: 23, dex: 16, con: 18, int: 7, wis: 14, cha: 12}
-    skills: {perception: 6, stealth: 7}
-    senses: {darkvision: 90}
-    damage_immunities: [lightning]
-    multiattack: {bite: 1, constrict: 1}
-    actions:
-      - {name: Bite, attack: melee, to_hit: 10, reach: 10, damage: [2d12+6 piercing, 2d10 lightning]}
-      - name: Constrict
-        range: 5
-        sight: true
-        if: {size_at_most: large}
-        do: {save: str, dc: 18, damage: 5d8+6 bludgeoning, fail: {grapple: 16, also: restrained}}
-      - name: Lightning Breath
-        recharge: 5
-        area: {line: 90, width: 5}
-        do: {save: dex, dc: 16, damage: 12d10 lightning, half: true}
-    bonus_actions:
-      - {name: Swallow, missing: swallowing is not run}
 
   - name: Bulette
     size: large
@@ -109,7 +71,16 @@ creatures:
     multiattack: {bite: 2}
     actions:
       - {name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 2d12+4 piercing}
-      - {name: Deadly Leap, missing: 'landing on other creatures, and so all of its damage'}
+      - name: Deadly Leap
+        target: point
+        range: 15
+        do:
+          - {effect: plunging, modifiers: {rule: stops_in_spaces}}
+          - leap: 5
+          - end_effect: plunging
+          - each: {emanation: 0}
+            if: {size_at_most: large}
+            do: {save: dex, dc: 15, damage: 3d12 bludgeoning, half: true, fail: {condition: prone}, success: {push: 5}}
     bonus_actions:
       - leap
 
@@ -192,38 +163,8 @@ creatures:
         to_hit: 4
         reach: 5
         damage: 1d4+2 piercing
-        # The later failures are read as those of the daily save, which no fight reaches.
+        ruling: Only the daily save can lower the Hit Point maximum, and no fight reaches that.
         on_hit: {save: con, dc: 12, fail: {condition: poisoned}}
-
-  - name: Doppelganger
-    size: medium
-    type: monstrosity
-    cr: 3
-    ac: 14
-    hp: 52
-    hit_dice: 8d8+16
-    speed: 30
-    abilities: {str: 11, dex: 18, con: 14, int: 11, wis: 12, cha: 14}
-    skills: {deception: 6, insight: 3}
-    senses: {darkvision: 60}
-    condition_immunities: [charmed]
-    multiattack: {slam: 2, unsettling-visage: 1}
-    actions:
-      - name: Slam
-        attack: melee
-        to_hit: 6
-        reach: 5
-        damage: 2d6+4 bludgeoning
-        triggers: {when: start, do: {effect: first-round, rounds: 1}}
-        advantage_if: {self: {under: first-round}}
-      - {name: Read Thoughts, missing: spells are not run}
-      - name: Unsettling Visage
-        recharge: 6
-        area: {emanation: 15}
-        if: sees
-        do: {save: wis, dc: 12, fail: {condition: frightened, repeat_save: turn_end, rounds: 10}}
-    bonus_actions:
-      - {name: Shape-Shift, missing: disguise and change of size}
 
   - name: Drider
     size: large
@@ -236,16 +177,17 @@ creatures:
     abilities: {str: 16, dex: 19, con: 18, int: 13, wis: 16, cha: 12}
     skills: {perception: 6, stealth: 10}
     senses: {darkvision: 120}
+    spellcasting: {ability: wis, dc: 14}
     traits:
       - spider-climb
       - sunlight-sensitivity
-      - monstrosity-web-walker
+      - web-walker
     multiattack: {foreleg or poison-burst: 3}
     actions:
       - {name: Foreleg, attack: melee, to_hit: 7, reach: 10, damage: 2d8+4 piercing}
       - {name: Poison Burst, attack: ranged, to_hit: 6, range: 120, damage: 3d6+3 poison}
     bonus_actions:
-      - {name: Magic of the Spider Queen, recharge: 5, missing: spells are not run}
+      - {name: Magic of the Spider Queen, recharge: 5, without: m, casts: [darkness, faerie-fire, web]}
 
   - name: Ettercap
     size: medium
@@ -260,7 +202,7 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - spider-climb
-      - monstrosity-web-walker
+      - web-walker
     multiattack: {bite: 1, claw: 1}
     actions:
       - name: Bite
@@ -270,9 +212,23 @@ creatures:
         damage: [1d6+2 piercing, 1d4 poison]
         on_hit: {condition: poisoned, until: source_turn_start}
       - {name: Claw, attack: melee, to_hit: 4, reach: 5, damage: 2d4+2 slashing}
-      - {name: Web Strand, recharge: 5, missing: a web that holds its target until it is cut}
+      - name: Web Strand
+        recharge: 5
+        range: 30
+        sight: true
+        if: {size_at_most: large}
+        do: {save: dex, dc: 12, fail: {condition: restrained, object: ettercap-web}}
     bonus_actions:
-      - {name: Reel, missing: 'it needs Web Strand, which is not run'}
+      - {name: Reel, range: 30, if: {put_under: web-strand}, do: {pull: 25}}
+
+  - name: Ettercap Web
+    object: true
+    unlisted: true
+    ac: 10
+    hp: 5
+    speed: 0
+    damage_immunities: [bludgeoning, poison, psychic]
+    vulnerabilities: [fire]
 
   - name: Flying Snake
     size: tiny
@@ -355,11 +311,12 @@ creatures:
             also: incapacitated
             concentration: true
             triggers: # not `repeat_save`, since these successes give the immunity too
+              - {when: turn_start, do: [{compel: approach}, {spend: movement}]}
               - {when: turn_end, do: {save: wis, dc: 11, success: [end, grow_immune]}}
               - when: damaged
                 if: {not: is_source}
                 do: {to: self, do: {save: wis, dc: 11, success: [end, grow_immune]}}
-        missing: the victim's forced walk to the harpy, and its save before a hazard on the way
+        missing: the save before a step into a hazard
 
   - name: Hippogriff
     size: large
@@ -376,85 +333,6 @@ creatures:
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
-
-  - name: Hydra
-    size: huge
-    type: monstrosity
-    cr: 8
-    ac: 15
-    hp: 184
-    hit_dice: 16d12+80
-    speed: {walk: 40, swim: 40}
-    initiative_bonus: 4
-    abilities: {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7}
-    skills: {perception: 6}
-    senses: {darkvision: 60}
-    condition_immunities: [blinded, charmed, deafened, frightened, stunned, unconscious]
-    traits:
-      - hold-breath
-      - name: Multiple Heads
-        missing: losing and growing heads, the healing that comes with them, and death when none is left
-      - {name: Reactive Heads, missing: more than one Opportunity Attack a round}
-    actions:
-      - {name: Multiattack, attacks: {bite: 5}, missing: any number of heads but five}
-      - {name: Bite, attack: melee, to_hit: 8, reach: 10, damage: 1d10+5 piercing}
-
-  - name: Kraken
-    size: gargantuan
-    type: monstrosity
-    tags: [titan]
-    cr: 23
-    ac: 18
-    hp: 481
-    hit_dice: 26d20+208
-    speed: {walk: 30, swim: 120}
-    initiative_bonus: 14
-    abilities: {str: 30, dex: 11, con: 26, int: 22, wis: 18, cha: 20}
-    saves: {str: 17, dex: 7, con: 15, wis: 11}
-    skills: {history: 13, perception: 11}
-    senses: {truesight: 120}
-    damage_immunities: [cold, lightning]
-    condition_immunities: [frightened, grappled, paralyzed, restrained]
-    traits:
-      - amphibious
-      - {like: legendary-resistance, uses: 4}
-      - {name: Siege Monster, support: no_combat_effect}
-    multiattack: {tentacle: 2, fling or lightning-strike or swallow: 1}
-    actions:
-      - name: Tentacle
-        attack: melee
-        to_hit: 17
-        reach: 30
-        damage: 4d6+10 bludgeoning
-        limbs: 10
-        on_hit: {grapple: 20, also: restrained}
-      - name: Fling
-        range: 30
-        if: [held, {size_at_most: large}]
-        do: [release, {save: dex, dc: 25, damage: 4d8 bludgeoning, half: true, fail: {condition: prone}}]
-        missing: the throw (the target lands where it was held), and harm to those it lands on
-      - {name: Lightning Strike, range: 120, sight: true, do: {save: dex, dc: 23, damage: 6d10 lightning, half: true}}
-      - name: Swallow
-        range: 30
-        if: held
-        do: {save: dex, dc: 25, damage: 3d8+10 piercing}
-        missing: swallowing is not run, only the Piercing damage
-    legendary_uses: 3
-    legendary_actions:
-      - {name: Storm Bolt, do: {use: lightning-strike}}
-      - name: Toxic Ink
-        once_a_round: true
-        requires: underwater
-        do:
-          - each: {emanation: 15}
-            do:
-              save: con
-              dc: 23
-              fail:
-                - {condition: [blinded, poisoned], until: source_turn_end}
-                - {to: self, do: {effect: inked}} # one move, however many fail
-          - if: {under: inked}
-            then: [{end_effect: inked}, {move: {of: speed}, by: swim}]
 
   - name: Manticore
     size: large
@@ -497,7 +375,6 @@ creatures:
           save: con
           dc: 13
           fail: {condition: restrained, repeat_save: turn_end, repeat_fail: {condition: petrified}}
-        missing: being caught by its own reflection
 
   - name: Merrow
     size: large
@@ -527,41 +404,6 @@ creatures:
         range: [20, 60]
         damage: 2d6+4 piercing
         on_hit: {if: {size_at_most: large}, then: {pull: 15}}
-
-  - name: Mimic
-    size: medium
-    type: monstrosity
-    cr: 2
-    ac: 12
-    hp: 58
-    hit_dice: 9d8+18
-    speed: 20
-    initiative_bonus: 3
-    abilities: {str: 17, dex: 12, con: 15, int: 5, wis: 13, cha: 8}
-    skills: {stealth: 5}
-    senses: {darkvision: 60}
-    damage_immunities: [acid]
-    condition_immunities: [prone]
-    traits:
-      - {name: Adhesive, missing: 'object form, and so sticking to what touches it'}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 5
-        reach: 5
-        advantage_if: held
-        damage: [1d8+3 piercing, 1d8 acid]
-        on_hit: {if: held, then: {damage: 1d8 piercing}}
-      - name: Pseudopod
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: [1d8+3 bludgeoning, 1d8 acid]
-        on_hit:
-          if: {size_at_most: large}
-          then: {grapple: 13, modifiers: {disadvantage: check, if: {using: pseudopod}}}
-    bonus_actions:
-      - {name: Shape-Shift, missing: object form}
 
   - name: Minotaur of Baphomet
     formerly: minotaur
@@ -612,9 +454,9 @@ creatures:
     skills: {stealth: 7}
     senses: {darkvision: 60}
     traits:
-      - {name: Ethereal Sight, missing: the Ethereal Plane is not run}
+      - {name: Ethereal Sight, modifiers: {rule: sees_ethereal}}
       - spider-climb
-      - monstrosity-web-walker
+      - web-walker
     multiattack: {bite: 2}
     actions:
       - name: Bite
@@ -622,92 +464,17 @@ creatures:
         to_hit: 5
         reach: 5
         damage: [1d10+3 piercing, 2d8 poison]
-        on_hit:
-          if: {not: {hp_at_most: 0}}
-          then:
-            - damage: 0 piercing # makes the test above come before the blow
-            - if: {hp_at_most: 0}
-              then: [stabilize, {condition: poisoned, also: paralyzed, rounds: 600}]
+        triggers:
+          when: deals_damage
+          if: [dropped, {using: bite}, {hp_at_most: 0}]
+          do: [stabilize, {condition: poisoned, also: paralyzed, rounds: 600}]
     bonus_actions:
-      - {name: Ethereal Jaunt, missing: the Ethereal Plane is not run}
-
-  - name: Purple Worm
-    size: gargantuan
-    type: monstrosity
-    cr: 15
-    ac: 18
-    hp: 247
-    hit_dice: 15d20+90
-    speed: {walk: 50, burrow: 50}
-    initiative_bonus: 3
-    abilities: {str: 28, dex: 7, con: 22, int: 1, wis: 8, cha: 4}
-    saves: {con: 11, wis: 4}
-    senses: {blindsight: 30, tremorsense: 60}
-    traits:
-      - monstrosity-tunneler
-    multiattack: {bite: 1, tail-stinger: 1}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 14
-        reach: 10
-        damage: 3d8+9 piercing
-        on_hit: {if: {size_at_most: large}, then: {grapple: 19, also: restrained}}
-      - {name: Tail Stinger, attack: melee, to_hit: 14, reach: 10, damage: [2d6+9 piercing, 10d6 poison]}
-    bonus_actions:
-      - {name: Swallow, missing: swallowing is not run}
-
-  - name: Remorhaz
-    size: huge
-    type: monstrosity
-    cr: 11
-    ac: 17
-    hp: 195
-    hit_dice: 17d12+85
-    speed: {walk: 40, burrow: 30}
-    initiative_bonus: 5
-    abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
-    senses: {darkvision: 60, tremorsense: 60}
-    damage_immunities: [cold, fire]
-    traits:
-      - {name: Heat Aura, triggers: {when: turn_end, do: {each: {emanation: 5}, do: {damage: 3d10 fire}}}}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 11
-        reach: 10
-        damage: [2d10+7 piercing, 4d6 fire]
-        on_hit: {if: {size_at_most: large}, then: {grapple: 17, also: restrained}}
-    bonus_actions:
-      - {name: Swallow, missing: swallowing is not run}
-
-  - name: Roc
-    size: gargantuan
-    type: monstrosity
-    cr: 11
-    ac: 15
-    hp: 248
-    hit_dice: 16d20+80
-    speed: {walk: 20, fly: 120}
-    initiative_bonus: 8
-    abilities: {str: 28, dex: 10, con: 20, int: 3, wis: 10, cha: 9}
-    saves: {dex: 4, wis: 4}
-    skills: {perception: 8}
-    multiattack: {beak: 1, beak or talons: 1}
-    actions:
-      - {name: Beak, attack: melee, to_hit: 13, reach: 10, damage: 3d12+9 piercing}
-      - name: Talons
-        attack: melee
-        to_hit: 13
-        reach: 5
-        damage: 4d6+9 slashing
-        on_hit: {if: {size_at_most: huge}, then: {grapple: 19, also: restrained}}
-    bonus_actions:
-      - name: Swoop
-        recharge: 5
-        range: 5
-        if: held
-        do: [{move: {of: speed, over: 2}, by: fly, safely: true}, release]
+      - name: Ethereal Jaunt
+        requires: {not: {rule: no_teleport}}
+        do:
+          if: {under: ethereal-jaunt}
+          then: {end_effect: ethereal-jaunt}
+          else: {effect: ethereal-jaunt, modifiers: {rule: ethereal}}
 
   - name: Rust Monster
     size: medium
@@ -720,14 +487,32 @@ creatures:
     abilities: {str: 13, dex: 12, con: 13, int: 2, wis: 13, cha: 6}
     senses: {darkvision: 60}
     traits:
-      - {name: Iron Scent, missing: finding an unseen creature by the iron it carries}
+      - {name: Iron Scent, support: no_combat_effect}
     multiattack: {bite: 1, antennae: 2}
     actions:
       - {name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
-      - {name: Antennae, missing: corroding armor and weapons}
+      - name: Antennae
+        range: 5
+        if: [{carries: chosen}, {not: {under: magic-weapon}}]
+        do:
+          save: dex
+          dc: 11
+          fail:
+            effect: rusted-weapon
+            stacks: true
+            count: 1
+            modifiers:
+              - {bonus: {of: count, times: -1}, to: attack, if: {using: chosen}}
+              - {fails: attack, if: [{using: chosen}, {at_least: [count, 5]}]}
+        options:
+          [{option: armor, if: {wears: metal}, do: {save: dex, dc: 11, fail: {run: corrode-armor}}},
+           battleaxe, dagger, dart, flail, glaive, greataxe, greatsword, halberd, handaxe, javelin, lance,
+           light-hammer, longsword, mace, maul, morningstar, musket, pike, pistol, rapier, scimitar, shortsword,
+           sickle, spear, trident, war-pick, warhammer]
+        ruling: Attacks with a destroyed weapon miss.
       - {name: Destroy Metal, support: no_combat_effect}
     reactions:
-      - {name: Reflexive Antennae, missing: corroding armor and weapons}
+      - {name: Reflexive Antennae, when: struck, do: {use: antennae}}
 
   - name: Stirge
     size: tiny
@@ -745,214 +530,22 @@ creatures:
         to_hit: 5
         reach: 5
         damage: 1d6+3 piercing
-        requires: {not: {under: feeding}}
+        requires: {not: {under: clinging}}
         on_hit:
           if: alive
           then:
-            - {to: self, do: {effect: feeding}}
-            - effect: stirge-attached
-              while: {source: alive}
+            - effect: attached
+              clings: true
+              while: {source: [{under: clinging}, {within: 5}]}
               escape: 0
               helpers: true
-              on_escape: {to: source, do: {end_effect: feeding}}
-              triggers:
-                - {when: source_turn_start, do: {damage: 2d4 necrotic}}
-                - {when: dies, do: {to: source, do: {end_effect: feeding}}}
-        missing: riding along with the target (it drains from wherever it is), and letting go by choice
-
-  - name: Tarrasque
-    size: gargantuan
-    type: monstrosity
-    tags: [titan]
-    cr: 30
-    ac: 25
-    hp: 697
-    hit_dice: 34d20+340
-    speed: {walk: 60, climb: 60, burrow: 40}
-    initiative_bonus: 18
-    abilities: {str: 30, dex: 11, con: 30, int: 3, wis: 11, cha: 11}
-    saves: {dex: 9, int: 5, wis: 9, cha: 9}
-    skills: {perception: 9}
-    senses: {blindsight: 120}
-    resistances: [bludgeoning, piercing, slashing]
-    damage_immunities: [fire, poison]
-    condition_immunities: [charmed, deafened, frightened, paralyzed, poisoned]
-    traits:
-      - {like: legendary-resistance, uses: 6}
-      - magic-resistance
-      - {name: Reflective Carapace, missing: spells are not run}
-      - {name: Siege Monster, support: no_combat_effect}
-    multiattack: {bite: 1, claw or tail: 3}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 19
-        reach: 15
-        damage: 4d12+10 piercing
-        on_hit: {grapple: 20, also: restrained, modifiers: {rule: no_teleport}}
-      - {name: Claw, attack: melee, to_hit: 19, reach: 15, damage: 4d8+10 slashing}
-      - name: Tail
-        attack: melee
-        to_hit: 19
-        reach: 30
-        damage: 3d8+10 bludgeoning
-        on_hit: {if: {size_at_most: huge}, then: {condition: prone}}
-      - name: Thunderous Bellow
-        recharge: 5
-        area: {cone: 150}
-        do:
-          save: con
-          dc: 27
-          damage: 12d12 thunder
-          half: true
-          fail: {condition: [deafened, frightened], until: target_turn_end}
-    bonus_actions:
-      - {name: Swallow, missing: swallowing is not run}
-    legendary_uses: 3
-    legendary_actions:
-      - {name: Onslaught, do: [{move: {of: speed, over: 2}}, {use: [claw, tail]}]}
-      - name: World-Shaking Movement
-        once_a_round: true
-        do:
-          - move: {of: speed}
-          - each: {emanation: 60}
-            do: [break_concentration, {if: {size_at_most: medium}, then: {condition: prone}}]
-
-  - name: Werebear
-    size: medium
-    type: monstrosity
-    tags: [lycanthrope]
-    cr: 5
-    ac: 15
-    hp: 135
-    hit_dice: 18d8+54
-    speed: {walk: 30, climb: 30}
-    initiative_bonus: 3
-    abilities: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
-    skills: {perception: 7}
-    senses: {darkvision: 60}
-    multiattack: {handaxe or rend: 1, handaxe or rend or bite: 1}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 7
-        reach: 5
-        damage: 2d12+4 piercing
-        missing: the curse, which turns a Humanoid at 0 Hit Points into one of its kind
-      - {name: Handaxe, attack: melee_or_ranged, to_hit: 7, reach: 5, range: [20, 60], damage: 3d6+4 slashing}
-      - {name: Rend, attack: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
-    bonus_actions:
-      - name: Shape-Shift
-        missing: forms (it always has the hybrid's attacks, the humanoid's size and the bear's Climb Speed)
-
-  - name: Wereboar
-    size: medium
-    type: monstrosity
-    tags: [lycanthrope]
-    cr: 4
-    ac: 15
-    hp: 97
-    hit_dice: 15d8+30
-    speed: 30
-    initiative_bonus: 2
-    abilities: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
-    skills: {perception: 2}
-    multiattack: {javelin or tusk: 1, javelin or tusk or gore: 1}
-    actions:
-      - name: Gore
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: 2d8+3 piercing
-        missing: the curse, which turns a Humanoid at 0 Hit Points into one of its kind
-      - {name: Javelin, attack: melee_or_ranged, to_hit: 5, reach: 5, range: [30, 120], damage: 3d6+3 piercing}
-      - name: Tusk
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: 2d6+3 piercing
-        on_hit: {if: [{size_at_most: medium}, {charged: 20}], then: [{damage: 2d6 piercing}, {condition: prone}]}
-    bonus_actions:
-      - lycanthrope-shape-shift
-
-  - name: Wererat
-    size: medium
-    type: monstrosity
-    tags: [lycanthrope]
-    cr: 2
-    ac: 13
-    hp: 60
-    hit_dice: 11d8+11
-    speed: {walk: 30, climb: 30}
-    abilities: {str: 10, dex: 16, con: 12, int: 11, wis: 10, cha: 8}
-    skills: {perception: 4, stealth: 5}
-    senses: {darkvision: 60}
-    multiattack: {scratch or hand-crossbow: 1, scratch or hand-crossbow or bite: 1}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: 2d4+3 piercing
-        missing: the curse, which turns a Humanoid at 0 Hit Points into one of its kind
-      - {name: Scratch, attack: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
-      - {name: Hand Crossbow, attack: ranged, to_hit: 5, range: [30, 120], damage: 1d6+3 piercing}
-    bonus_actions:
-      - lycanthrope-shape-shift
-
-  - name: Weretiger
-    size: medium
-    type: monstrosity
-    tags: [lycanthrope]
-    cr: 4
-    ac: 12
-    hp: 120
-    hit_dice: 16d8+48
-    speed: 30
-    abilities: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
-    skills: {perception: 5, stealth: 4}
-    senses: {darkvision: 60}
-    multiattack: {scratch or longbow: 1, scratch or longbow or bite: 1}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: 2d8+3 piercing
-        missing: the curse, which turns a Humanoid at 0 Hit Points into one of its kind
-      - {name: Scratch, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
-      - {name: Longbow, attack: ranged, to_hit: 4, range: [150, 600], damage: 2d8+2 piercing}
-    bonus_actions:
-      - {name: Prowl, do: [{move: {of: speed}, safely: true}, {use: hide}]}
-      - lycanthrope-shape-shift
-
-  - name: Werewolf
-    size: medium
-    type: monstrosity
-    tags: [lycanthrope]
-    cr: 3
-    ac: 15
-    hp: 71
-    hit_dice: 11d8+22
-    speed: 30
-    initiative_bonus: 4
-    abilities: {str: 16, dex: 14, con: 14, int: 10, wis: 11, cha: 10}
-    skills: {perception: 4, stealth: 4}
-    senses: {darkvision: 60}
-    traits:
-      - pack-tactics
-    multiattack: {scratch or longbow: 1, scratch or longbow or bite: 1}
-    actions:
-      - name: Bite
-        attack: melee
-        to_hit: 5
-        reach: 5
-        damage: 2d8+3 piercing
-        missing: the curse, which turns a Humanoid at 0 Hit Points into one of its kind
-      - {name: Scratch, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
-      - {name: Longbow, attack: ranged, to_hit: 4, range: [150, 600], damage: 2d8+2 piercing}
-    bonus_actions:
-      - lycanthrope-shape-shift
+              triggers: {when: source_turn_start, do: {damage: 2d4 necrotic}}
+            - to: self
+              do:
+                effect: clinging
+                while: {anyone: {put_under: attached}}
+                modifiers: {rule: no_moving}
+                actions: {like: detach, cost: free}
 
   - name: Winter Wolf
     size: large

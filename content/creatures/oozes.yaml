@@ -1,5 +1,72 @@
 features:
-  - {id: ooze-split, name: Split, missing: dividing into two smaller oozes}
+  - name: Split
+    when: [taking_damage, damaged]
+    requires: {size_at_most: large, not: {any: [{size_at_most: small}, {hp_at_most: 9}]}}
+    # Damage that it wholly shrugs off never comes to `damaged`.
+    if:
+      any:
+        - [{at: taking_damage}, {self: {under: cut}}, {at_least: [{of: damage, type: [lightning, slashing]}, damage]}]
+        - [{at: damaged}, {any: [{self: {under: cut}}, [{self: bloodied}, {not: was_bloodied}]]}]
+    triggers:
+      when: taking_damage
+      do:
+        to: self
+        do:
+          if: {damage_type: [lightning, slashing]}
+          then: {effect: cut, until: this_turn_ends}
+          else: {end_effect: cut}
+    do: {to: self, do: {split: target}}
+  - name: Corrode Weapon
+    do:
+      effect: corroded-weapon
+      stacks: true
+      count: 1
+      modifiers:
+        - {bonus: {of: count, times: -1}, to: attack, if: same_weapon}
+        - {fails: attack, if: [same_weapon, {at_least: [count, 5]}]}
+  - id: cube-engulf
+    name: Engulf
+    do:
+      # It is put outside first, which shows whether there is a space for it.
+      - to: source
+        do: {effect: filled, stacks: true, count: 0}
+      - {if: {source: {under: surging}}, then: {effect: met}}
+      - make_room
+      - if:
+          any:
+            - {size_at_most: medium, not: {at_least: [{of: count, in: filled}, 4]}}
+            - {size_at_most: large, not: {at_least: [{of: count, in: filled}, 1]}}
+        then:
+          save: dex
+          dc: 12
+          no_cover: true
+          disadvantage_if: {source: {not: {under: surging}}}
+          fails_if: {not: {within: 5}}
+          damage: 3d6 acid
+          half: true
+          fail:
+            if: alive
+            then:
+              - if: {size_at_most: medium}
+                then: {to: source, do: {count: 1, in: filled}}
+                else: {to: source, do: {count: 4, in: filled}}
+              - effect: engulfed
+                also: restrained
+                carried: true
+                modifiers: [{rule: inside_source}, {rule: no_verbal}]
+                while: {source: {within: 0}}
+                triggers: {when: source_turn_start, do: {damage: 3d6 acid}}
+                escape: 12
+                escape_with: athletics
+                helpers: true
+                on_escape: {if: {not: its_turn}, then: {to: self, do: {damage: 3d6 acid}}}
+                on_end:
+                  - if: {size_at_most: medium}
+                    then: {to: source, do: {count: -1, in: filled}}
+                    else: {to: source, do: {count: -4, in: filled}}
+                  - end_effect: suffocating
+                  - make_room
+              - run: suffocating
 
 creatures:
   - name: Black Pudding
@@ -17,13 +84,25 @@ creatures:
     traits:
       - amorphous
       - name: Corrosive Form
-        triggers: {when: hit, if: melee, do: {damage: 1d8 acid}}
-        missing: corroding weapons and ammunition
+        triggers:
+          - {when: struck, if: melee, do: {damage: 1d8 acid}}
+          - &eats_weapons
+            when: [damaged, dropping]
+            if:
+              - weapon_is: [simple, martial]
+              - not: {any: [{weapon_is: ammunition}, magical, {under: magic-weapon}]}
+            do: {run: corrode-weapon}
+        ruling: &wrecked Attacks with a destroyed weapon miss.
       - spider-climb
     actions:
-      - {name: Dissolving Pseudopod, attack: melee, to_hit: 5, reach: 10, damage: 4d6+3 acid, missing: corroding armor}
+      - name: Dissolving Pseudopod
+        attack: melee
+        to_hit: 5
+        reach: 10
+        damage: 4d6+3 acid
+        on_hit: {run: corrode-armor}
     reactions:
-      - ooze-split
+      - {like: split, do: {to: self, do: [{split: black-pudding}, {regain: reaction}]}}
 
   - name: Gelatinous Cube
     size: large
@@ -38,11 +117,49 @@ creatures:
     damage_immunities: [acid]
     condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
     traits:
-      - {name: Ooze Cube, missing: 'entering the cube, being inside it and being pulled out'}
-      - {name: Transparent, missing: going unnoticed until it moves}
+      - name: Ooze Cube
+        # It closes behind one who has come in, so that one who saves is put outside.
+        modifiers:
+          rule: shares_spaces
+          if: {not: {any: [its_turn, {anyone: [{within: 0}, {not: {under: engulfed}}]}]}}
+        triggers:
+          when: steps
+          whose: others
+          if: [{within: 0}, {not: {under: engulfed}}]
+          do: {run: cube-engulf}
+        ruling: A Tiny creature fills as much of it as a Small one.
+      - name: Transparent
+        triggers:
+          when: start
+          do:
+            - effect: unnoticed
+              condition: invisible
+              while: hidden
+              ends_on: steps
+              modifiers: {succeeds: check, if: {skill: stealth}}
+            - hide: 15
+        ruling: It starts hidden at DC 15, until any foe finds it.
     actions:
       - {name: Pseudopod, attack: melee, to_hit: 4, reach: 5, damage: 3d6+2 acid}
-      - {name: Engulf, missing: 'moving onto creatures and carrying them inside, and so all of its damage'}
+      - name: Engulf
+        requires: can_move
+        options:
+          - option: anywhere
+            do:
+              - effect: surging
+                modifiers: {rule: stops_in_spaces, if: {not: {at_least: [{of: count, in: filled}, 4]}}}
+                triggers: {when: steps, do: {each: {emanation: 0}, if: {not: {under: met}}, do: {run: cube-engulf}}}
+              - {move: {of: speed}, safely: true}
+              - &halt {to: self, do: [{end_effect: surging}, {each_under: met, do: {end_effect: met}}]}
+          - option: neighbour
+            range: 5
+            requires: {at_least: [speed, 15]}
+            if: [{size_at_most: large}, {not: {at_least: [{of: count, in: filled}, 4]}}]
+            do:
+              - {to: self, do: [{end_effect: unnoticed}, {effect: surging}]}
+              - run: cube-engulf
+              - *halt
+        ruling: With `neighbour`, its move takes it onto one creature beside it and back.
 
   - name: Gray Ooze
     size: medium
@@ -59,9 +176,14 @@ creatures:
     condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, grappled, prone, restrained]
     traits:
       - amorphous
-      - {name: Corrosive Form, missing: corroding weapons and ammunition}
+      - {name: Corrosive Form, triggers: *eats_weapons, ruling: *wrecked}
     actions:
-      - {name: Pseudopod, attack: melee, to_hit: 3, reach: 5, damage: 2d8+1 acid, missing: corroding armor}
+      - name: Pseudopod
+        attack: melee
+        to_hit: 3
+        reach: 5
+        damage: 2d8+1 acid
+        on_hit: {run: corrode-armor}
 
   - name: Ochre Jelly
     size: large
@@ -82,4 +204,4 @@ creatures:
     actions:
       - {name: Pseudopod, attack: melee, to_hit: 4, reach: 5, damage: 3d6+2 acid}
     reactions:
-      - ooze-split
+      - {like: split, do: {to: self, do: [{split: ochre-jelly}, {regain: reaction}]}}

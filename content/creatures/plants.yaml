@@ -58,15 +58,15 @@ creatures:
       - name: Engulf
         range: 5
         if: {size_at_most: medium}
-        modifiers: {rule: drags_freely}
+        modifiers: {rule: drags_freely, if: {anyone: {put_under: engulf}}}
         do:
           save: str
           dc: 15
           fail:
             grapple: 14
             also: [blinded, restrained]
+            carried: true
             triggers: {when: turn_start, do: {damage: 3d6 lightning}}
-        missing: drawing the target into its space, and the cost of dragging one held by an ordinary Grapple
 
   - name: Shrieker Fungus
     formerly: shrieker
@@ -97,12 +97,39 @@ creatures:
     resistances: [bludgeoning, piercing]
     vulnerabilities: [fire]
     traits:
-      - {name: Siege Monster, support: no_combat_effect}
+      - siege-monster
     multiattack: {slam: 2}
     actions:
       - {name: Slam, attack: melee, to_hit: 10, reach: 5, damage: 3d6+6 bludgeoning}
       - {name: Hail of Bark, attack: ranged, to_hit: 10, range: 180, damage: 4d10+6 piercing}
-      - {name: Animate Trees, uses: 1, missing: trees joining the fight}
+      - name: Animate Trees
+        uses: 1
+        magical: true
+        target: point
+        range: 60
+        sight: true
+        do: {summon: animated-tree, number: 2, while: {source: [alive, {within: 120}]}}
+        ruling: Two trees are taken to stand at the point that it picks.
+
+  - name: Animated Tree
+    unlisted: true
+    size: huge
+    type: plant
+    cr: 9
+    ac: 16
+    hp: 138
+    hit_dice: 12d12+60
+    speed: 30
+    initiative_bonus: 3
+    abilities: {str: 23, dex: 8, con: 21, int: 1, wis: 16, cha: 1}
+    resistances: [bludgeoning, piercing]
+    vulnerabilities: [fire]
+    traits:
+      - siege-monster
+    multiattack: {slam: 2}
+    actions:
+      - {name: Slam, attack: melee, to_hit: 10, reach: 5, damage: 3d6+6 bludgeoning}
+      - {name: Hail of Bark, attack: ranged, to_hit: 10, range: 180, damage: 4d10+6 piercing}
 
   - name: Violet Fungus
     size: medium
