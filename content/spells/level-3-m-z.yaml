@@ -12,21 +12,31 @@ spells:
     sight: true
     options:
       - option: keep-out
+        missing: the save to teleport into the circle
         do:
           - zone: &circle {cylinder: 10, height: 20}
             affects: &otherworldly {type: [celestial, elemental, fey, fiend, undead]}
-            blocks: [entry, teleport_unless_saved]
+            blocks: entry
           - zone: *circle
             modifiers:
               - {disadvantage: attacked, if: *otherworldly}
               - {wards_off: [charmed, frightened], if: *otherworldly}
               - {wards_off: incapacitated, if: [*otherworldly, {using: possession}]}
       - option: keep-in
-        missing: the guard against charm, fear and possession for those outside a reversed circle
         do:
-          - {zone: *circle, affects: *otherworldly, blocks: [exit, teleport_unless_saved]}
+          - zone: *circle
+            name: reversed-circle
+            affects: *otherworldly
+            blocks: [exit, teleport_unless_saved]
+            on_end: end_spell
           - zone: *circle
             modifiers: {disadvantage: attack, if: [{self: *otherworldly}, {not: in_zone}]}
+          - zone: {sphere: 1000}  # everyone outside
+            firm: true
+            affects: {not: &penned {in_zone_of: reversed-circle}}
+            modifiers:
+              - {wards_off: [charmed, frightened], if: [*otherworldly, *penned]}
+              - {wards_off: incapacitated, if: [*otherworldly, *penned, {using: possession}]}
 
   - name: Mass Healing Word
     level: 3
@@ -51,7 +61,7 @@ spells:
     do:
       effect: meld-into-stone
       modifiers: [{rule: away}, {rule: no_moving}, {rule: no_teleport}]
-      actions: {name: Leave Stone, cost: free, requires: can_move, do: [end, {run: five-feet-spent}]}
+      actions: {name: Leave Stone, cost: free, requires: can_move, do: [end, {spend_feet: 5}]}
 
   - name: Phantom Steed
     level: 3
@@ -76,10 +86,16 @@ spells:
     classes: [bard, druid, ranger]
     components: [v, s]
     range: 150
-    missing: leaving chosen parts of the area clear
-    ruling: Plants grow on all ground, and slow only those who are on it.
-    target: point
-    do: {zone: {sphere: 100}, affects: on_ground, slow: 4}
+    ruling: >-
+      Plants grow on all ground, and slow only those who are on it. To leave some clear, the caster picks what does
+      grow, as up to nine adjoining 20-foot squares.
+    options:
+      - {option: whole, target: point, do: {zone: {sphere: 100}, affects: on_ground, slow: 4}}
+      - option: patches
+        area: {square: 20}
+        areas: 9
+        touching: true
+        do: {zone: {square: 20}, affects: on_ground, slow: 4}
 
   - name: Protection from Energy
     level: 3
@@ -129,7 +145,7 @@ spells:
         triggers:
           - {when: [start, enters, turn_start], do: {end_effect: [burning, torch]}}
           - {when: [enters, turn_start], do: {save: dex, fail: [{condition: prone}, break_concentration]}}
-      - {zone: {cylinder: 20, height: 5}, affects: on_ground, difficult: true}
+      - {zone: {cylinder: 20, height: 5}, affects: [on_ground, {not: {carries: ice-walk}}], difficult: true}
 
   - name: Slow
     level: 3
@@ -162,9 +178,10 @@ spells:
     classes: [bard, druid, ranger]
     components: [v, s]
     duration: 10 minutes
-    missing: turning Difficult Terrain into ordinary ground
-    ruling: Plants grow on all ground.
-    do: {zone: {emanation: 30}, stays: true, affects: on_ground, difficult: true}
+    ruling: Plants grow on all ground, and the map's Difficult Terrain is undergrowth.
+    options:
+      - {option: tangle, do: {zone: {emanation: 30}, stays: true, affects: on_ground, difficult: true}}
+      - {option: clear, do: {zone: {emanation: 30}, stays: true, clears: true}}
 
   - name: Spirit Guardians
     level: 3
@@ -209,11 +226,17 @@ spells:
     components: [v, s, m]
     casting_time: 1 minute
     duration: 8 hours
-    missing: one-way sight and missiles, the bar on spells cast outward, the light inside, and failing for lack of room
+    missing: setting the light inside
     only_one: true
     do:
-      - {zone: {emanation: 10}, stays: true, blocks: spells, ward: 3, while: in_zone, on_end: end_spell}
-      - {zone: {emanation: 10}, stays: true, spares_those_inside: true, blocks: [entry, melee, missiles]}
+      - {zone: &hut {emanation: 10}, stays: true, wholly: true, while: in_zone, on_end: end_spell}
+      - if: {anyone: [alive, {within: 10}, {not: in_zone}]}
+        then: end_spell
+        else:
+          - {zone: *hut, stays: true, blocks: spells, ward: 3}
+          - {zone: *hut, stays: true, blocks: spells_out, ward: 3}
+          - {zone: *hut, stays: true, spares_those_inside: true, blocks: [entry, melee, missiles]}
+          - {zone: *hut, stays: true, affects: {not: {in_zone_of: tiny-hut}}, blocks: sight}
 
   - name: Vampiric Touch
     level: 3
@@ -275,20 +298,19 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
-    missing: letting boulders through
     ruling: The wall is straight and of full size. It disperses the clouds that it touches as it rises.
     area: &wind_wall {wall: 50, height: 15, width: 5}
     do:
       - {save: str, half: true, damage: 4d8 bludgeoning}
-      - {zone: *wind_wall, blocks: missiles}
+      - {zone: *wind_wall, affects: {not: {using: [boulder, rock-launch, trash-lob]}}, blocks: missiles}
       - zone: *wind_wall
-        affects: {any: [[{size_at_most: small}, {not: on_ground}], {under: gaseous-form}]}
+        affects:
+          any:
+            - [{size_at_most: small}, {not: on_ground}]
+            - under: [gaseous-form, mist]
+            - [{under: wind-walker}, {rule: hovers}]
         blocks: entry
       - end_zones: [gas, fog]
-
-features:
-  - name: Five Feet Spent
-    do: {effect: five-feet-spent, until: this_turn_ends, stacks: true, modifiers: {speed: -5}}
 
 creatures:
   - name: Phantom Steed

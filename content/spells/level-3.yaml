@@ -118,12 +118,12 @@ spells:
     duration: 10 minutes
     concentration: true
     range: 60
-    missing: the Advantage following a moved pack, its need of a free space, and its true height
     ruling: The pack goes for every enemy and no ally. Its middle is the north-west corner of the point.
     target: point
     sight: true
+    free_space: large
     do:
-      - zone: {cube: 30}
+      - zone: {cube: 30, height: 20}
         affects: [enemy, seen]
         once_a_turn: true
         triggers: {when: [enters, turn_end], do: {save: dex, damage: {amount: 3d10, upcast: 1d10, type: slashing}}}
@@ -136,8 +136,9 @@ spells:
           range: 30
           from_zone: true
           sight: true
+          free_space: large
           do: move_zone
-      - zone: {cube: 20}
+      - zone: {cube: 20, height: 15}
         affects: is_source
         modifiers: {advantage: save, if: {ability: str}}
 
@@ -196,7 +197,7 @@ spells:
         - condition: frightened
           triggers:
             - {when: turn_start, do: {compel: flee}}
-            - {when: turn_end, if: {not: source_in_sight}, do: {save: wis, success: end}}
+            - {when: turn_end, if: {not: source_in_sight}, do: {save: wis, against: frightened, success: end}}
 
   - name: Fireball
     level: 3
@@ -228,12 +229,12 @@ spells:
     duration: 1 hour
     concentration: true
     range: 5
-    missing: the bar on working doors
     target: any
     targets: {amount: 1, upcast: 1}
     if: [ally, {not: {rule: no_shapeshift}}]
     do:
       effect: gaseous-form
+      tags: shape-shift
       while: {not: {hp_at_most: 0}}
       modifiers:
         - loses_speed: [walk, fly, swim, climb, burrow]
@@ -247,6 +248,7 @@ spells:
         - rule: walks_on_water
         - rule: no_attacks
         - rule: no_spells
+        - rule: no_objects
       actions: {name: End Gaseous Form, do: end}
 
   - name: Glyph of Warding
@@ -258,7 +260,7 @@ spells:
     duration: 60 days
     range: 5
     missing: a glyph that stores a spell
-    ruling: The rune is on the floor, and bursts around the first enemy to step on it.
+    ruling: The rune is on the floor, and the first enemy to step on it sets it off.
     target: point
     options: [fire, acid, cold, lightning, thunder]
     do:

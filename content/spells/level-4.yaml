@@ -6,7 +6,6 @@ spells:
     components: [v]
     duration: 10 minutes
     concentration: true
-    missing: healing before the death save of that turn
     choose: allies
     do:
       zone: {emanation: 30}
@@ -98,7 +97,7 @@ spells:
           triggers:
             when: turn_start
             if: {at_least: [count, 1]}
-            do: [{compel: march}, {count: {of: count, times: -1}}, {save: wis, success: end}]
+            do: [{compel: march}, {count: {of: count, times: -1}}, {save: wis, against: charmed, success: end}]
         - to: self
           do:
             effect: compelling
@@ -217,9 +216,8 @@ spells:
     components: [v, s]
     duration: 8 hours
     range: 5
-    missing: stopping an effect that kills without damage
     target: any
-    do: {effect: death-ward, triggers: {when: dropping, do: [{survive: 1}, end]}}
+    do: {effect: death-ward, modifiers: {rule: wards_death}, triggers: {when: dropping, do: [{survive: 1}, end]}}
 
   - name: Dimension Door
     level: 4
@@ -227,12 +225,11 @@ spells:
     classes: [bard, sorcerer, warlock, wizard]
     components: [v]
     range: 500
-    missing: the damage and failure on arriving where an unknown creature is
     target: point
     unseen: true
     passengers: 1
     if: [ally, {within: 5}]
-    do: teleport
+    do: {teleport: true, blocked: {damage: 4d6 force}}
 
   - name: Dominate Beast
     level: 4
@@ -261,10 +258,10 @@ spells:
     components: [v, s, m]
     duration: 8 hours
     range: 30
-    missing: its need of a free space
     ruling: The hound bites the first enemy listed that is still up. Its barking gives away no one's place.
     target: point
     sight: true
+    free_space: medium
     do:
       zone: {emanation: 5}
       stays: true
@@ -315,7 +312,7 @@ spells:
           name: Slip Free
           cost: free
           requires: [{has: [grappled, restrained]}, {not: {has: incapacitated}}]
-          do: [{remove: [grappled, restrained], from: {not: magical}}, {run: five-feet-spent}]
+          do: [{remove: [grappled, restrained], from: {not: magical}}, {spend_feet: 5}]
       - {remove: [paralyzed, restrained], from: magical}
 
   - name: Giant Insect
@@ -351,12 +348,12 @@ spells:
     components: [v]
     duration: 8 hours
     range: 30
-    missing: its need of a free space, and its true height
     ruling: The guardian's middle is the north-west corner of the point.
     target: point
     sight: true
+    free_space: large
     do:
-      - zone: {cube: 30}
+      - zone: {cube: 30, height: 20}
         affects: enemy
         once_a_turn: true
         count: 0
@@ -377,7 +374,10 @@ spells:
     area: {cylinder: 20, height: 40}
     do:
       - {save: dex, half: true, damage: [{amount: 2d10, upcast: 1d10, type: bludgeoning}, 4d6 cold]}
-      - {zone: {cylinder: 20, height: 5}, affects: on_ground, difficult: true, until: source_turn_end}
+      - zone: {cylinder: 20, height: 5}
+        affects: [on_ground, {not: {carries: ice-walk}}]
+        difficult: true
+        until: source_turn_end
 
   - name: Phantasmal Killer
     level: 4
@@ -426,17 +426,17 @@ spells:
     casting_time: 10 minutes
     duration: 24 hours
     range: 120
-    missing: the bar on planar travel
-    ruling: The Cube is of full size, and always bars Divination spells.
+    ruling: The Cube is of full size, and always bars Divination spells. Barring teleports bars planar travel too.
     target: point
     options:
       - option: both
         do:
           zone: &sanctum {cube: 100, upcast: 100}
           blocks: [sight, teleport]
+          modifiers: &anchored {rule: no_planar_travel}
           triggers: &no_divination {when: targeted, if: {school: divination}, do: cancel}
       - {option: sight, do: {zone: *sanctum, blocks: sight, triggers: *no_divination}}
-      - {option: teleport, do: {zone: *sanctum, blocks: teleport, triggers: *no_divination}}
+      - {option: teleport, do: {zone: *sanctum, blocks: teleport, modifiers: *anchored, triggers: *no_divination}}
 
   - name: Resilient Sphere
     level: 4
@@ -446,7 +446,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
-    missing: others moving the globe, and Disintegrate destroying it
+    missing: others moving the globe
     target: any
     if: {size_at_most: large}
     do:

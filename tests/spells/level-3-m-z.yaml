@@ -35,6 +35,20 @@ tests:
       - {until: dummy}
       - {do: move, direction: ne, refused: barred}
       - {do: attack, with: club, target: mage, dice: {d20: [19, 2]}, expect: {mage: {hp: 100}}}
+  - name: "Magic Circle: reversed, it guards those outside from the Fiend within, and from no other"
+    sides:
+      - - {creature: mage, at: [12, 4], precast: [{spell: magic-circle, option: keep-in, point: [4, 4]}]}
+        - {creature: fighter, at: [4, 4]}
+      - - creature: dummy
+          count: 2
+          type: fiend
+          at: [[5, 4], [9, 4]]
+          actions: {id: leer, cost: free, range: 60, do: {condition: frightened}}
+    script:
+      - {until: dummy-1}
+      - {do: use, with: leer, target: mage, expect: {mage: {lacks: frightened}}}
+      - {do: use, with: leer, target: fighter, until: dummy-2, expect: {fighter: {has: frightened}}}
+      - {do: use, with: leer, target: mage, expect: {mage: {has: frightened}}}
   - name: "Mass Healing Word: one roll for all, as a Bonus Action"
     sides:
       - [{creature: mage, at: [2, 2], current_hp: 1}, {creature: fighter, at: [2, 3], current_hp: 2}]
@@ -52,7 +66,7 @@ tests:
       - {do: move, direction: w}
       - {do: cast, with: meld-into-stone, until: dummy}
       - {do: attack, with: sling, target: mage, refused: total_cover, until: mage}
-      - {do: use, with: leave-stone, expect: {mage: {lacks: meld-into-stone, movement: 25, at: [1, 0]}}}
+      - {do: use, with: leave-stone, expect: {mage: {lacks: meld-into-stone, movement: 25, speed: 30, at: [1, 0]}}}
   - name: "Phantom Steed: Speed 100, and gone a minute after it is hurt"
     sides:
       - [{creature: mage, at: [2, 2], precast: [{spell: phantom-steed, point: [3, 2]}]}]
@@ -73,6 +87,12 @@ tests:
     script:
       - {do: cast, with: plant-growth, point: [10, 2]}
       - {do: move, direction: n, expect: {mage: {movement: 10}}}
+  - name: "Plant Growth: the ground outside the chosen patches stays clear"
+    script:
+      - {do: cast, with: plant-growth, option: patches, points: [[2, 7], [6, 7]]}
+      - {do: move, direction: sw}
+      - {do: move, direction: s, expect: {mage: {movement: 20}}}
+      - {do: move, direction: s, expect: {mage: {at: [1, 5], movement: 0}}}
   - name: "Protection from Energy: halves the chosen type"
     sides: &far
       - [{creature: mage, at: [2, 2]}, {creature: fighter, at: [2, 3]}]
@@ -101,6 +121,13 @@ tests:
       - {until: rival, dice: {d20: 14}, expect: {rival: {has: prone, concentrating: null}}}
       - {do: use, with: stand}
       - {do: move, direction: w, expect: {rival: {movement: 5}}}
+  - name: "Sleet Storm: Ice Walk spares the extra movement"
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [10, 2], traits: {name: Ice Walk}}]
+    script:
+      - {do: cast, with: sleet-storm, point: [10, 2], until: dummy, dice: {d20: 15}}
+      - {do: move, direction: w, expect: {dummy: {movement: 25}}}
   - name: "Slow: its penalties, a fumbled spell, and the save that ends it"
     sides:
       - [{creature: mage, at: [2, 2]}, {creature: fighter, at: [9, 4]}]
@@ -114,6 +141,15 @@ tests:
     script:
       - {do: cast, with: speak-with-plants}
       - {do: move, direction: n, expect: {mage: {movement: 20}}}
+  - name: "Speak with Plants: undergrowth parts"
+    map: {rows: [".::..."]}
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: move, direction: e, expect: {mage: {movement: 20}}}
+      - {do: cast, with: speak-with-plants, option: clear}
+      - {do: move, direction: e, expect: {mage: {movement: 15}}}
   - name: "Spirit Guardians: hurts and slows a foe that it reaches, once a turn"
     sides: *far
     script:
@@ -139,6 +175,22 @@ tests:
       - {do: move, direction: w, refused: barred}
       - {do: cast, with: fireball, point: [2, 4], until: mage, expect: {mage: {hp: 100}}}
       - {do: move, to: [1, 4], state: {zones: []}}
+  - name: "Tiny Hut: sight and arrows pass only outward, and a spell only from level 4"
+    sides:
+      - [{creature: mage, at: [4, 4], precast: [tiny-hut]}, {creature: fighter, at: [4, 6]}]
+      - [{creature: dummy, at: [14, 4]}]
+    script:
+      - {view: {mage: {dummy: {seen: true}}, dummy: {mage: {seen: false}}}}
+      - {do: cast, with: fireball, point: [14, 4], until: fighter, expect: {dummy: {hp: 200}}}
+      - {do: attack, with: bow, target: dummy, dice: {d20: [1, 15], d8: 1}, until: dummy, expect: {dummy: {hp: 196}}}
+      - {do: attack, with: sling, target: mage, until: mage, expect: {mage: {hp: 100}}}
+      - {do: cast, with: fireball, slot: 4, point: [14, 4], dice: {d20: 1, d6: 1x9}, expect: {dummy: {hp: 187}}}
+  - name: "Tiny Hut: fails when a creature is half inside"
+    sides:
+      - [{creature: mage, at: [4, 4], precast: [tiny-hut]}, {creature: fighter, size: large, at: [4, 6]}]
+      - [{creature: dummy, at: [14, 4]}]
+    script:
+      - {state: {zones: []}}
   - name: "Vampiric Touch: heals half of what it deals, turn after turn"
     sides:
       - [{creature: mage, at: [2, 2], current_hp: 10}]
@@ -179,10 +231,22 @@ tests:
       - {do: move, direction: e}
       - {do: attack, with: sling, target: mage, expect: {mage: {hp: 100}}}
       - {do: move, to: [9, 2]}
-  - name: "Wind Wall: stops a Small flier"
+  - name: "Wind Wall: lets a boulder by, but not a Small flier"
     sides:
       - [{creature: mage, at: [2, 2]}]
-      - [{creature: dummy, at: [10, 2, 1], size: small, speed: {fly: 30}}]
+      - - {creature: dummy, at: [10, 2, 1], size: small, speed: {fly: 30}}
+        - creature: fighter
+          at: [10, 4]
+          actions: {id: boulder, attack: ranged, to_hit: 0, range: 60, damage: 5 bludgeoning}
     script:
       - {do: cast, with: wind-wall, point: [9, 2], until: dummy}
+      - {do: move, direction: w, refused: barred, until: fighter}
+      - {do: attack, with: boulder, target: mage, dice: {d20: [19, 19]}, expect: {mage: {hp: 95}}}
+  - name: "Wind Wall: stops a Vampire's mist"
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: vampire, at: [10, 2]}]
+    script:
+      - {do: cast, with: wind-wall, point: [9, 2], until: vampire}
+      - {do: use, with: shape-shift, option: mist}
       - {do: move, direction: w, refused: barred}

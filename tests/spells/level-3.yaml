@@ -95,8 +95,17 @@ tests:
     script:
       - {do: cast, with: conjure-animals, point: [4, 2], until: dummy}
       - {do: use, with: gust, target: mage, dice: {d20: [1, 10]}, until: mage, expect: {mage: {hp: 100}}}
-      - {do: move, direction: w, until: dummy}
+      - {do: move, direction: n}
+      - {do: use, with: move-pack, point: [5, 2], until: dummy}
       - {do: use, with: gust, target: mage, dice: {d20: 10}}
+  - name: "Conjure Animals: needs a free space, and reaches 10 feet above itself"
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, count: 2, at: [[8, 2, 3], [8, 3, 4]], speed: {fly: 30}}]
+    script:
+      - {do: cast, with: conjure-animals, point: [3, 3], refused: occupied}
+      - {do: cast, with: conjure-animals, point: [8, 2], until: mage, dice: {d20: 14, d10: 5x3}}
+      - {expect: {dummy-1: {hp: 185}, dummy-2: {hp: 200}}}
   - name: "Counterspell: a failed save wastes the action and keeps the slot"
     sides:
       - [{creature: mage, at: [2, 2]}]
@@ -150,14 +159,14 @@ tests:
       - {do: cast, with: fear, point: [6, 2], dice: {d20: 14}, expect: {dummy: {has: frightened}}}
       - {until: dummy, expect: {dummy: {movement: 0, paid: [action]}}}
       - {until: mage, expect: {dummy: {has: frightened}}}
-  - name: "Fear: a save out of sight ends it"
+  - name: "Fear: a save out of sight ends it, and a brave creature has Advantage on that too"
     map: {rows: ["....", "###.", "...."]}
     sides:
       - [{creature: mage, at: [3, 0]}]
-      - [{creature: dummy, at: [3, 2]}]
+      - [{creature: dummy, at: [3, 2], traits: {id: bold, modifiers: {advantage: save, if: {against: frightened}}}}]
     script:
-      - {do: cast, with: fear, point: [3, 2], dice: {d20: 1}}
-      - {until: mage, dice: {d20: 15}, expect: {dummy: {at: [0, 2], lacks: frightened}}}
+      - {do: cast, with: fear, point: [3, 2], dice: {d20: [1, 1]}}
+      - {until: mage, dice: {d20: [1, 15]}, expect: {dummy: {at: [0, 2], lacks: frightened}}}
   - name: "Fireball: 9d6 from a level 4 slot, or half"
     sides:
       - [{creature: mage, at: [2, 2]}]
@@ -182,15 +191,24 @@ tests:
       - {do: attack, with: sword, target: dummy, refused: cannot_act}
       - {do: move, to: [3, 2], until: dummy}
       - {do: attack, with: club, target: fighter, dice: {d20: 19}, until: fighter, expect: {fighter: {hp: 25}}}
-      - {do: use, with: end-gaseous-form, expect: {fighter: {speed: 30}}}
+      - {do: use, with: end-gaseous-form, expect: {fighter: {speed: 30}, mage: {concentrating: null}}}
+  - name: "Gaseous Form: it cannot open a door"
+    map: {rows: [".+.."]}
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, at: [3, 0]}]
+    script:
+      - {do: cast, with: gaseous-form, target: mage, until: mage}
+      - {do: use, with: utilize, point: [1, 0], refused: cannot_act}
   - name: "Glyph of Warding: the rune bursts once, around itself"
     sides:
       - - {creature: mage, at: [6, 2], precast: [{spell: glyph-of-warding, slot: 4, option: cold, point: [7, 2]}]}
-        - {creature: fighter, at: [11, 2]}
-      - [{creature: dummy, at: [8, 1]}]
+        - {creature: fighter, at: [10, 2]}
+      - [{creature: dummy, at: [5, 1]}]
     script:
       - {until: dummy}
-      - {do: move, direction: w, dice: {d20: [15, 14], d8: 3x6}, expect: {mage: {hp: 91}, dummy: {hp: 182}}}
+      - {do: move, direction: e, dice: {d20: [15, 14, 14], d8: 3x6}}
+      - {expect: {mage: {hp: 91}, fighter: {hp: 12}, dummy: {hp: 182}}}
       - {do: move, direction: w, state: {zones: []}}
   - name: "Haste: one more attack, and a lost turn when it ends"
     script:

@@ -12,7 +12,7 @@ creatures:
        conjure-minor-elementals, conjure-woodland-beings, control-water, death-ward, dimension-door, dominate-beast,
        faithful-hound, fire-shield, freedom-of-movement, giant-insect, greater-invisibility, guardian-of-faith,
        ice-storm, phantasmal-killer, polymorph, private-sanctum, resilient-sphere, stoneskin, vitriolic-sphere,
-       wall-of-fire]
+       wall-of-fire, disintegrate, dispel-magic]
 sides:
   - [{creature: mage, at: [2, 2]}, {creature: fighter, at: [2, 3]}]
   - [{creature: dummy, at: [3, 2]}]
@@ -22,7 +22,7 @@ tests:
       - [{creature: mage, at: [2, 2]}, {creature: fighter, at: [2, 3], player: true, current_hp: 0}]
       - [{creature: dummy, at: [3, 2], actions: {id: drain, range: 5, do: [{damage: 10 necrotic}, {lower_max_hp: 5}]}}]
     script:
-      - {do: cast, with: aura-of-life, until: dummy, other_dice: true, expect: {fighter: {hp: 1}}}
+      - {do: cast, with: aura-of-life, until: dummy, expect: {fighter: {hp: 1}}}
       - {do: use, with: drain, target: mage, dice: {d20: 10}, expect: {mage: {hp: 95, max_hp: 100}}}
   - name: "Banishment: after the full minute a Humanoid returns and a Fiend does not"
     sides:
@@ -69,6 +69,13 @@ tests:
       - {until: mage, expect: {dummy: {at: [9, 2]}}}
       - {do: use, with: compel, option: s, until: mage, dice: {d20: 15}}
       - {expect: {dummy: {at: [9, 8], lacks: charmed}, mage: {concentrating: null}}}
+  - name: "Compulsion: the later save is against the Charmed condition too"
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [3, 2], traits: {id: wary, modifiers: {advantage: save, if: {against: charmed}}}}]
+    script:
+      - {do: cast, with: compulsion, dice: {d20: [1, 1]}}
+      - {do: use, with: compel, option: e, until: mage, dice: {d20: [1, 15]}, expect: {dummy: {lacks: charmed}}}
   - name: "Confusion: each row of the table, then the save"
     sides:
       - [{creature: mage, at: [2, 2]}]
@@ -119,6 +126,14 @@ tests:
     script:
       - {do: cast, with: death-ward, target: fighter, until: dummy}
       - {do: attack, with: club, target: fighter, dice: {d20: 19}, expect: {fighter: {hp: 1, lacks: death-ward}}}
+  - name: "Death Ward: stops one death without damage"
+    sides:
+      - [{creature: mage, at: [2, 2]}, {creature: fighter, at: [2, 3]}]
+      - [{creature: dummy, at: [3, 2], actions: {id: doom, cost: free, range: 5, do: kill}}]
+    script:
+      - {do: cast, with: death-ward, target: fighter, until: dummy}
+      - {do: use, with: doom, target: fighter, expect: {fighter: {hp: 30, lacks: death-ward}}}
+      - {do: use, with: doom, target: fighter, expect: {fighter: {status: dead}}}
   - name: "Dimension Door: through a wall, with an ally"
     map: {rows: ["...#...", "...#..."]}
     sides:
@@ -128,6 +143,16 @@ tests:
       - {do: cast, with: dimension-door, point: [6, 0], targets: [dummy], refused: bad_target}
       - {do: cast, with: dimension-door, point: [6, 0], targets: [fighter]}
       - {expect: {mage: {at: [6, 0]}, fighter: {at: [5, 0]}}}
+  - name: "Dimension Door: a hidden creature at the far end hurts both, and they stay"
+    map: {rows: ["...#...", "...#..."]}
+    sides:
+      - [{creature: mage, at: [0, 0]}, {creature: fighter, at: [0, 1]}]
+      - [{creature: dummy, at: [6, 0]}]
+    script:
+      - {until: dummy}
+      - {do: use, with: hide, dice: {d20: 20}, until: mage}
+      - {do: cast, with: dimension-door, point: [6, 0], targets: [fighter], dice: {d6: 3x4}}
+      - {expect: {mage: {at: [0, 0], hp: 88}, fighter: {at: [0, 1], hp: 18}, dummy: {hp: 200}}}
   - name: "Dominate Beast: it changes sides, reacts at the caster's cost, and saves when hurt"
     sides:
       - [{creature: mage, at: [2, 2]}]
@@ -135,12 +160,14 @@ tests:
     script:
       - {do: cast, with: dominate-beast, target: fighter, refused: bad_target}
       - {do: cast, with: dominate-beast, target: dummy, dice: {d20: [14, 2]}, until: fighter}
+      - {expect: {dummy: {fights_for: side-1}}}
       - {do: move, direction: e, take: club, dice: {d20: 19}, expect: {fighter: {hp: 20}}}
       - {expect: {mage: {paid: [action, reaction]}}}
       - {do: attack, with: bow, target: dummy, dice: {d20: [15, 15], d8: 1}, expect: {dummy: {lacks: charmed}}}
   - name: "Faithful Hound: bites as the caster's turn starts, and can be moved"
     sides: *far
     script:
+      - {do: cast, with: faithful-hound, point: [2, 3], refused: occupied}
       - {do: cast, with: faithful-hound, point: [8, 2], until: mage}
       - {do: use, with: move-hound, point: [9, 2]}
       - {until: mage, dice: {d20: 14, d8: 3x4}, expect: {dummy: {hp: 188}}}
@@ -162,7 +189,7 @@ tests:
       - [{creature: dummy, at: [10, 1]}]
     script:
       - {do: cast, with: freedom-of-movement, target: fighter, until: fighter}
-      - {do: use, with: slip-free, expect: {fighter: {lacks: grappled, movement: 25}}}
+      - {do: use, with: slip-free, expect: {fighter: {lacks: grappled, movement: 25, speed: 30}}}
       - {until: mage}
       - {do: cast, with: black-tentacles, point: [12, 4], dice: {d20: 1, d6: 1x3}, until: fighter}
       - {do: move, direction: e, expect: {fighter: {lacks: restrained, movement: 25}}}
@@ -187,6 +214,7 @@ tests:
   - name: "Guardian of Faith: fills its space, and leaves after 60 damage"
     sides: *far
     script:
+      - {do: cast, with: guardian-of-faith, point: [3, 4], refused: occupied}
       - {do: cast, with: guardian-of-faith, point: [8, 2]}
       - {until: dummy, dice: {d20: 15}, expect: {dummy: {hp: 190}}}
       - {do: move, direction: w}
@@ -200,6 +228,16 @@ tests:
       - {do: cast, with: ice-storm, slot: 5, point: [10, 2], dice: {d20: 14, d10: 5x3, d6: 2x4}, until: dummy}
       - {do: move, direction: w, expect: {dummy: {hp: 177, movement: 20}}}
       - {until: dummy, state: {zones: []}}
+  - name: "Ice Storm: Ice Walk spares the extra movement, and the hail cannot be dispelled"
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [10, 2], traits: {name: Ice Walk}}, {creature: mage, id: rival, at: [10, 3]}]
+    script:
+      - {do: cast, with: ice-storm, point: [10, 2], dice: {d20: [15, 15], d10: 5x2, d6: 2x4}, until: dummy}
+      - {do: move, direction: w, expect: {dummy: {hp: 191, movement: 25}}}
+      - {until: rival}
+      - {do: cast, with: dispel-magic, slot: 4, point: [10, 2]}
+      - {do: move, direction: e, expect: {rival: {movement: 20}}}
   - name: "Phantasmal Killer: hurts each turn until a save"
     script:
       - {do: cast, with: phantasmal-killer, slot: 5, target: dummy, dice: {d20: 14, d10: 2x5}, until: dummy}
@@ -215,12 +253,22 @@ tests:
       - {do: cast, with: polymorph, target: fighter, form: wolf, until: dummy, expect: {fighter: {temp_hp: 11, ac: 12}}}
       - {do: attack, with: club, target: fighter, dice: {d20: 19}, until: dummy}
       - {do: attack, with: club, target: fighter, dice: {d20: 19}, expect: {fighter: {hp: 21, ac: 15}}}
+  - name: "Polymorph: unspent Temporary Hit Points go with the spell"
+    script:
+      - {do: cast, with: polymorph, target: dummy, form: cat, dice: {d20: 14}, expect: {dummy: {temp_hp: 2}}}
+      - {do: use, with: stop-concentrating, expect: {dummy: {temp_hp: 0, hp: 200}}}
   - name: "Private Sanctum: no sight or teleporting across its edge"
     sides:
       - [{creature: mage, at: [2, 2], precast: [{spell: private-sanctum, point: [2, 2]}]}]
       - [{creature: dummy, at: [12, 2]}]
     script:
       - {do: cast, with: dimension-door, point: [14, 2], refused: barred, view: {mage: {dummy: {seen: false}}}}
+  - name: "Private Sanctum: no one is banished from it"
+    sides:
+      - [{creature: mage, at: [2, 2], precast: [{spell: private-sanctum, point: [2, 2]}]}]
+      - [{creature: dummy, at: [3, 2]}]
+    script:
+      - {do: cast, with: banishment, target: dummy, dice: {d20: 1}, expect: {dummy: {lacks: incapacitated}}}
   - name: "Resilient Sphere: nothing in or out, and it rolls at half Speed"
     script:
       - {do: cast, with: resilient-sphere, target: dummy, dice: {d20: 14}, until: fighter}
@@ -229,6 +277,11 @@ tests:
       - {do: move, direction: e, refused: no_movement}
       - {do: use, with: roll-sphere, take: {do: move, to: [6, 2]}, until: fighter, expect: {dummy: {at: [6, 2]}}}
       - {do: attack, with: bow, target: dummy, refused: total_cover}
+  - name: "Resilient Sphere: Disintegrate frees the one inside, unhurt"
+    script:
+      - {do: cast, with: resilient-sphere, target: dummy, dice: {d20: 14}, until: mage}
+      - {do: cast, with: disintegrate, option: force, point: [3, 2]}
+      - {expect: {dummy: {hp: 200, lacks: resilient-sphere}}, state: {zones: []}}
   - name: "Stoneskin: halves a club"
     script:
       - {do: cast, with: stoneskin, target: fighter, until: dummy}
