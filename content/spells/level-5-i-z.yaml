@@ -72,8 +72,8 @@ spells:
     range: 60
     target: point
     sight: true
-    options: [fire, acid, cold, lightning, poison]
-    ruling: One choice sets both the breath's type and the shared Resistance.
+    options: &elements [fire, acid, cold, lightning, poison]
+    ruling: The option is the breath's type, and the shared Resistance unless the caster picks another on that turn.
     do:
       - summon: draconic-spirit
         hp: {amount: 50, upcast: 10}
@@ -84,7 +84,16 @@ spells:
           - {if: {option: cold}, then: {effect: cold-spirit}}
           - {if: {option: lightning}, then: {effect: lightning-spirit}}
           - {if: {option: poison}, then: {effect: poison-spirit}}
-      - {to: self, do: {effect: shared-resistance, modifiers: {resistance: chosen}}}
+      - to: self
+        do:
+          - &share {effect: shared-resistance, modifiers: {resistance: chosen}}
+          - effect: picking-resistance
+            until: this_turn_ends
+            actions:
+              name: Pick Shared Resistance
+              cost: free
+              options: *elements
+              do: [{end_effect: shared-resistance}, *share, end]
 
   - name: Telekinesis
     level: 5
@@ -96,7 +105,6 @@ spells:
     range: 60
     sight: true
     sends: 30
-    missing: keeping the destination within the spell's range
     options: [creature, weapon]
     if: &can_be_gripped
       any: [{all: [{option: creature}, {size_at_most: huge}]}, {all: [{option: weapon}, {wields: [simple, martial]}]}]
@@ -118,6 +126,7 @@ spells:
               - end_effect: minded
               - &exert_will
                 save: str
+                fails_if: object
                 fail:
                   if: {option: creature}
                   then:
@@ -133,8 +142,26 @@ spells:
     components: [v, s]
     duration: 1 minute
     concentration: true
-    support: no_combat_effect
-    ruling: A map has no trees.
+    ruling: A tree is an object that the scenario places, tagged or named tree. All are alive and of one kind.
+    missing: refusing the step when less than 10 feet of movement is left
+    do:
+      - &find_tree
+        each: {emanation: 5}
+        if: &big_tree [object, {any: [{tag: tree}, {creature: tree}]}, {self: {near_size: 0}}]
+        do: {to: self, do: {effect: by-a-tree, while: {near_start: 0}}}
+      - effect: tree-stride
+        triggers: {when: [turn_start, steps, moved], do: *find_tree}
+        actions:
+          name: Step Through Trees
+          cost: free
+          once_a_turn: true
+          requires: {under: by-a-tree}
+          target: point
+          range: 500
+          unseen: true
+          beside: 5
+          target_if: *big_tree
+          do: [{spend_feet: 10}, teleport]
 
   - name: Wall of Force
     level: 5
@@ -162,16 +189,19 @@ spells:
     range: 120
     target: point
     ruling: *wall_ruling
-    missing: breaking its panels
     options:
-      - {option: wall, do: {zone: {wall: 100, height: 10}, blocks: &solid [entry, effects, sight]}}
-      - {option: thin-wall, do: {zone: {wall: 100, height: 20}, blocks: *solid}}
+      - option: wall
+        do: {zone: {wall: 100, height: 10}, blocks: &solid [entry, effects, sight], sections: stone-panel}
+      - {option: thin-wall, do: {zone: {wall: 100, height: 20}, blocks: *solid, sections: thin-stone-panel}}
       - option: ring
         do:
           - {each: {cube: 20}, if: enemy, do: {save: dex, success: {compel: recoil}}}
-          - {zone: {ring: 10, height: 10}, blocks: *solid}
+          - {zone: {ring: 10, height: 10}, blocks: *solid, sections: stone-panel}
 
 creatures:
+  - {name: Stone Panel, unlisted: true, object: true, ac: 15, hp: 180, damage_immunities: [poison, psychic]}
+  - {name: Thin Stone Panel, unlisted: true, object: true, ac: 15, hp: 90, damage_immunities: [poison, psychic]}
+
   - name: Draconic Spirit
     unlisted: true
     size: large

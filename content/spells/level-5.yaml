@@ -59,7 +59,6 @@ spells:
     ruling: >-
       The hand's reach is measured from its north-west square. It lets go or stops shielding when it is given another
       task. The caster counts as the grappler.
-    missing: keeping its cover to the caster alone; halting with a pushed creature that another stops short
     options: [fist, push, grasp, interpose]
     if: &hand_can_take {any: [{option: [fist, interpose]}, {size_at_most: huge}]}
     do:
@@ -266,7 +265,7 @@ spells:
       - {option: charmed, if: {has: charmed}, do: {remove: charmed}}
       - {option: curse, if: {under: curse}, do: {end_effect: curse}}
       - {option: exhaustion, if: {has: exhaustion}, do: {exhaust: -1}}
-      - {option: ability-score, if: {under: &drains [ability-drain, strength-drain]}, do: {end_effect: *drains}}
+      - {option: ability-score, if: {under: ability-drain}, do: {end_effect: ability-drain}}
       - {option: befuddlement, if: {under: befuddlement}, do: {end_effect: befuddlement}}
       - {option: max-hp, do: restore_max_hp}
 
@@ -280,25 +279,26 @@ spells:
     range: 5
     target: point
     ruling: The ward names all six types. A boon is for Humanoids, and a bane for every other type.
-    missing: a charm or fear coming back outside the area; the contest of its light or darkness with later spells
+    missing: the contest of its light or darkness with later spells; possession coming back outside the area
     options:
       - option: courage
         do:
           - &ward
             zone: &site {cylinder: 60, height: 60}
             affects: &unholy {type: [aberration, celestial, elemental, fey, fiend, undead]}
-            blocks: entry
+            blocks: [entry, teleport_in]
           - &haven
             zone: *site
-            modifiers: {wards_off: [charmed, frightened], if: *unholy}
-            triggers:
-              when: [start, enters]
-              do: [{remove: [charmed, frightened], from: *unholy}, {end_effect: possessed}]
+            modifiers:
+              - {condition_immunity: charmed, if: {anyone: [*unholy, {self: {given: charmed}}]}}
+              - {condition_immunity: frightened, if: {anyone: [*unholy, {self: {given: frightened}}]}}
+            triggers: {when: [start, enters], do: {end_effect: possessed}}
           - {zone: *site, affects: &folk {type: humanoid}, modifiers: {wards_off: frightened}}
       - {option: darkness, do: [*ward, *haven, {zone: *site, darkness: true}]}
       - {option: daylight, do: [*ward, *haven, {zone: *site, bright: true}, {end_zones: darkness, up_to: 4}]}
       - {option: fear, do: [*ward, *haven, {zone: *site, affects: &rest {not: *folk}, condition: frightened}]}
-      - {option: interference, do: [*ward, *haven, {zone: *site, affects: *rest, blocks: teleport}]}
+      - option: interference
+        do: [*ward, *haven, {zone: *site, affects: *rest, blocks: teleport, modifiers: {rule: no_planar_travel}}]
       - {option: silence, do: [*ward, *haven, {zone: *site, modifiers: {rule: no_verbal}}]}
       - option: acid-resistance
         do: [*ward, *haven, {zone: *site, affects: *folk, modifiers: {resistance: acid}}]

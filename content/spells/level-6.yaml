@@ -51,25 +51,29 @@ spells:
     range: 60
     sight: true
     remote: 5
-    ruling: The spirit stays in sight of the creature that it frightens.
-    missing: the Frightened creature being unable to move back toward the spirit
     do:
-      - zone: {square: 5}
-        count: round
-        actions:
-          name: Fey Spirit Strike
-          cost: bonus
-          requires: {at_least: [round, {of: count, plus: 1}]}
-          range: 30
-          from_zone: true
-          sight: true
-          remote: 5
-          do:
-            - move_zone
-            - &fey_strike
-              spell_attack: melee
-              damage: {amount: 3d12, upcast: 1d12, of: spell_mod, type: psychic}
-              on_hit: {condition: frightened, until: source_turn_start, modifiers: {disadvantage: [attack, check]}}
+      - to: self
+        do:
+          summon: fey-spirit
+          tags: the-spirit
+          then:
+            zone: {emanation: 0}
+            on_target: true
+            count: round
+            actions:
+              name: Fey Spirit Strike
+              cost: bonus
+              requires: {at_least: [round, {of: count, plus: 1}]}
+              range: 30
+              from_zone: true
+              sight: true
+              remote: 5
+              do:
+                - {each_under: the-spirit, do: send}
+                - &fey_strike
+                  spell_attack: melee
+                  damage: {amount: 3d12, upcast: 1d12, of: spell_mod, type: psychic}
+                  on_hit: {effect: fey-fright, condition: frightened, until: source_turn_start}
       - *fey_strike
 
   - name: Contingency
@@ -82,38 +86,18 @@ spells:
     only_one: true
     ruling: >-
       The trigger is the caster's nod as damage leaves it Bloodied. The stored spell's slot was spent on an earlier day.
-    missing: other spells and other triggers
-    options:
-      - option: greater-invisibility
-        do:
-          effect: contingency
-          actions:
-            name: Contingent Spell
-            cost: free
-            when: damaged
-            requires: bloodied
-            casts: {spell: greater-invisibility, without: [v, s, m], target: self, range: 0}
-            do: [{use: greater-invisibility}, end]
-      - option: mirror-image
-        do:
-          effect: contingency
-          actions:
-            name: Contingent Spell
-            cost: free
-            when: damaged
-            requires: bloodied
-            casts: {spell: mirror-image, without: [v, s, m]}
-            do: [{use: mirror-image}, end]
-      - option: blur
-        do:
-          effect: contingency
-          actions:
-            name: Contingent Spell
-            cost: free
-            when: damaged
-            requires: bloodied
-            casts: {spell: blur, without: [v, s, m]}
-            do: [{use: blur}, end]
+    missing: other triggers, and spells other than those among its options
+    options: [greater-invisibility, mirror-image, blur, blink, dispel-magic, false-life, fire-shield, fly, haste,
+              invisibility, polymorph, protection-from-energy, protection-from-evil-and-good, stoneskin]
+    do:
+      effect: contingency
+      actions:
+        name: Contingent Spell
+        cost: free
+        when: damaged
+        requires: bloodied
+        casts: {spell: chosen, without: [v, s, m], target: self}
+        do: [{use: chosen}, end]
 
   - name: Create Undead
     level: 6
@@ -138,11 +122,11 @@ spells:
     components: [v, s, m]
     range: 60
     sight: true
+    ruling: An object that is Huge or larger takes the damage in place of losing a part.
     options:
       - option: creature
         do:
-          if: [{not: {type: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant,
-                                     humanoid, monstrosity, ooze, plant, undead]}}, {size_at_most: large}]
+          if: [object, {size_at_most: large}]
           then: destroy
           else:
             save: dex
@@ -218,7 +202,7 @@ spells:
     target: point
     options: [radiant, necrotic]
     ruling: The ward is round and names all six types. The caster's side knows the password.
-    missing: barring entry from other planes, and teleports from one place inside to another; it bars teleports out too
+    missing: barring the return of a creature that is already on another plane
     do:
       - zone: &forbidden_ground {cylinder: 110, height: 30}
         affects: [enemy, {type: [aberration, celestial, elemental, fey, fiend, undead]}]
@@ -227,7 +211,7 @@ spells:
             if: {not: {under: crossed-the-ward}}
             do: [&ward_burns {damage: {amount: 5d10, type: chosen}}, {effect: crossed-the-ward, until: this_turn_ends}]
           - {when: turn_end, do: *ward_burns}
-      - {zone: *forbidden_ground, blocks: teleport}
+      - {zone: *forbidden_ground, blocks: teleport_in, modifiers: {rule: no_planar_travel}}
 
   - name: Freezing Sphere
     level: 6
@@ -283,7 +267,7 @@ spells:
     ruling: The whole ward is corridor, and its other effect is a Stinking Cloud at the point, which spares allies.
     missing: allies seeing through the fog; wrong turns, locked doors, webs, and the other effects to pick from
     do:
-      - {zone: {cube: 50}, obscured: heavily}
+      - {zone: {cube: 50, height: 20}, obscured: heavily}
       - zone: {sphere: 20}
         affects: enemy
         triggers:
@@ -330,6 +314,7 @@ spells:
     ruling: The hour of eating is taken to be over, as when it is precast. One roll serves all who eat.
     do:
       effect: heroes-feast
+      rounds: 14400
       max_hp: 2d10
       modifiers: [{resistance: poison}, {condition_immunity: [frightened, poisoned]}]
 
@@ -363,7 +348,7 @@ spells:
     casting_time: 1 minute
     duration: 60 days
     ruling: The container lies with the caster's body.
-    missing: the caster's statistics and spells in the host; attacks on the container; Magic Circle's protection
+    missing: the caster's statistics and spells in the host; attacks on the container
     do:
       effect: soul-in-jar
       modifiers:
@@ -381,7 +366,7 @@ spells:
           requires: {not: {anyone: {put_under: jar-host}}}
           range: 100
           sight: true
-          if: [{type: humanoid}, {not: {under: protection-from-evil-and-good}}]
+          if: [{type: humanoid}, {not: {under: protection-from-evil-and-good}}, {not: {in_zone_of: magic-circle}}]
           do:
             save: cha
             success: grow_immune
@@ -425,13 +410,13 @@ spells:
     components: [v, s, m]
     duration: 1 minute
     concentration: true
-    missing: the Dim Light counting as sunlight
     area: {line: 60}
     do:
       - &beam {save: con, half: true, damage: 6d8 radiant, fail: {condition: blinded, until: source_turn_start}}
       - zone: {emanation: 30}
         sunlight: true
         dim: 30
+        dim_sunlight: true
         actions: {name: Sunbeam Ray, area: {line: 60}, do: *beam}
 
   - name: True Seeing
@@ -456,24 +441,30 @@ spells:
     target: point
     ruling: >-
       A flat wall is straight and upright, and fills its squares. A creature in its way goes to the nearest free space.
-    missing: breaking its sections, and the frigid air that this leaves
     options:
       - option: wall
         do:
-          zone: {wall: 100, height: 10}
-          blocks: [entry, effects]
-          triggers:
-            when: start
-            do: &ice_forms {save: dex, half: true, damage: {amount: 10d6, upcast: 2d6, type: cold}}
+          - zone: &ice_wall {wall: 100, height: 10}
+            blocks: [entry, effects]
+            sections: ice-section
+            triggers: &ice_forms
+              when: start
+              do: {save: dex, half: true, damage: {amount: 10d6, upcast: 2d6, type: cold}}
+          # No one can enter this until a section is broken.
+          - zone: *ice_wall
+            once_a_turn: true
+            triggers: &frigid_air
+              when: enters
+              do: {save: con, half: true, damage: {amount: 5d6, upcast: 1d6, type: cold}}
       - option: dome
+        missing: a dome's roof as cover, and breaking through it
         do:
-          - zone: {sphere: 10}
-            wholly: true
-            until: this_turn_ends
-            triggers: {when: start, do: {effect: clear-of-the-ice, until: this_turn_ends}}
-          - zone: {sphere: 10}
-            blocks: [entry, exit, effects]
-            triggers: {when: start, if: {not: {under: clear-of-the-ice}}, do: *ice_forms}
+          - zone: &ice_ring {ring: 10, height: 10}
+            blocks: [entry, effects]
+            sections: ice-section
+            triggers: *ice_forms
+          - {zone: *ice_ring, once_a_turn: true, triggers: *frigid_air}
+          - {zone: {cylinder: 10, height: 10}, affects: {not: on_ground}, blocks: [entry, exit]}
 
   - name: Wall of Thorns
     level: 6
@@ -536,8 +527,30 @@ spells:
     school: conjuration
     classes: [cleric]
     components: [v]
-    area: {emanation: 5}
-    choose: allies
-    targets: 6
+    passengers: 5
+    if: [ally, {within: 5}]
     ruling: A sanctuary has been prepared, off the map.
-    do: [leave, {to: self, do: leave}]
+    do: {each_named: leave}
+
+creatures:
+  - name: Fey Spirit
+    unlisted: true
+    object: true
+    ac: 10
+    hp: 1
+    damage_immunities: all
+    traits:
+      name: Second Source of Fear
+      triggers:
+        when: hits
+        whose: others
+        if: [is_master, {using: [conjure-fey, fey-spirit-strike]}]
+        do: {to: other, do: {condition: frightened, while: {under: fey-fright}}}
+
+  - name: Ice Section
+    unlisted: true
+    object: true
+    ac: 12
+    hp: 30
+    damage_immunities: [cold, poison, psychic]
+    vulnerabilities: fire

@@ -1,5 +1,6 @@
 include: [../cast.yaml]
 creatures:
+  - {id: tree, object: true, tags: tree, ac: 15, hp: 50}
   - id: mage # DC 15, +7 to hit, +4 modifier
     ac: 12
     hp: 100
@@ -14,6 +15,7 @@ creatures:
     actions:
       - {id: drain, range: 60, do: [{lower_max_hp: 10}, {effect: jinx, tags: curse, modifiers: {ac: -1}}]}
       - {id: purge, range: 60, cost: free, do: {remove: poisoned}}
+      - {id: smite, range: 60, cost: free, do: {damage: 179 force}}
       - {id: prick, range: 60, cost: free, do: {damage: 1 piercing}}
 sides:
   - [{creature: mage, at: [5, 10]}]
@@ -77,6 +79,16 @@ tests:
       - {until: mage}
       - {do: use, with: move-hand, option: grasp, target: dummy, dice: {d20: 14}, until: mage}
       - {do: use, with: crush-with-hand, target: dummy, dice: {d6: 1x4}, expect: {dummy: {hp: 192}}}
+  - name: "Arcane Hand: stops beside a pushed creature that is stopped short"
+    sides: [[{creature: mage, at: [5, 10]}], [{creature: dummy, at: [10, 10]}, {creature: fighter, at: [13, 10]}]]
+    script:
+      - {do: cast, with: arcane-hand, option: push, target: dummy, point: [9, 10], dice: {d20: 14}}
+      - {expect: {dummy: {at: [12, 10]}, hand-of-force-1: {at: [10, 10]}}}
+  - name: "Arcane Hand: covers no one but the caster"
+    sides: [[{creature: mage, at: [5, 5]}, {creature: fighter, at: [5, 10]}], [{creature: dummy, at: [11, 10]}]]
+    script:
+      - {do: cast, with: arcane-hand, option: interpose, point: [8, 10], until: dummy}
+      - {do: attack, with: sling, target: fighter, dice: {d20: 15}, expect: {fighter: {hp: 20}}}
   - name: "Arcane Hand: gives Half Cover, and the spell ends with the hand"
     sides: [[{creature: mage, hp: 10, at: [5, 10]}], [{creature: dummy, at: [10, 10]}]]
     script:
@@ -193,6 +205,18 @@ tests:
       - {until: dummy}
       - {do: move, direction: w, refused: barred}
       - {do: attack, with: sling, target: mage, dice: {d20: 12}, expect: {mage: {hp: 95}}}
+  - name: "Hallow: a Fiend's charm is gone inside and back outside, and another's stays"
+    sides:
+      - - {creature: fighter, at: [16, 10], conditions: {condition: charmed, source: dummy}}
+        - creature: mage
+          at: [5, 10]
+          conditions: {condition: charmed, source: fighter}
+          precast: [{spell: hallow, point: [5, 10]}]
+      - [{creature: dummy, type: fiend, at: [25, 10]}]
+    script:
+      - {expect: {fighter: {lacks: charmed}, mage: {has: charmed}}}
+      - {do: move, direction: e, expect: {fighter: {has: charmed}}}
+      - {do: move, direction: w, expect: {fighter: {lacks: charmed}}}
 
   - name: "Hold Monster: paralyzes one more for a higher slot, until each saves"
     sides:
@@ -247,7 +271,20 @@ tests:
       - {do: attack, with: rend, target: dummy, refused: no_action}
       - {do: use, with: breath-weapon, option: fire, point: [10, 10], refused: requirement_unmet}
       - {do: use, with: breath-weapon, point: [10, 10], dice: {d20: 14, d6: [3, 4]}, expect: {dummy: {hp: 182}}}
+  - name: "Summon Dragon: the shared Resistance can differ from the breath"
+    sides:
+      - [{creature: mage, at: [5, 10]}]
+      - [{creature: dummy, at: [10, 10], actions: {id: spit, range: 60, do: {damage: [8 acid, 2 cold]}}}]
+    script:
+      - {do: cast, with: summon-dragon, option: cold, point: [5, 14]}
+      - {do: use, with: pick-shared-resistance, option: acid, until: dummy}
+      - {do: use, with: spit, target: mage, dice: {d20: 20}, expect: {mage: {hp: 94}}}
 
+  - name: "Telekinesis: moves a creature no farther than 60 feet from the caster"
+    sides: [[{creature: mage, at: [5, 10]}], [{creature: dummy, at: [15, 10]}]]
+    script:
+      - {do: cast, with: telekinesis, target: dummy, point: [18, 10], refused: out_of_range}
+      - {do: cast, with: telekinesis, target: dummy, point: [17, 10], dice: {d20: 14}, expect: {dummy: {at: [17, 10]}}}
   - name: "Telekinesis: holds a creature aloft, and drops it when the next try fails"
     script:
       - do: cast
@@ -271,9 +308,25 @@ tests:
         dice: {d20: 14}
         expect: {dummy: {lacks: restrained}, fighter: {has: restrained}}
 
-  - name: "Tree Stride: spends its slot and finds no tree"
+  - name: "Tree Stride: from tree to tree of its own size, once a turn, for 10 feet"
+    sides:
+      - - {creature: mage, at: [5, 10]}
+        - {creature: tree, count: 2, at: [[7, 10], [25, 20]]}
+        - {creature: tree, id: sapling, size: small, at: [20, 5]}
+      - [{creature: dummy, at: [10, 10]}]
     script:
-      - {do: cast, with: tree-stride, expect: {mage: {at: [5, 10], slots: [0, 0, 0, 0, 2, 3]}}}
+      - {do: cast, with: tree-stride}
+      - {do: use, with: step-through-trees, point: [26, 20], refused: requirement_unmet}
+      - {do: move, direction: e}
+      - {do: use, with: step-through-trees, point: [27, 20], refused: out_of_range}
+      - {do: use, with: step-through-trees, point: [21, 5], refused: out_of_range}
+      - {do: use, with: step-through-trees, point: [26, 20], expect: {mage: {at: [26, 20], movement: 15}}}
+      - {do: use, with: step-through-trees, point: [6, 10], refused: recharging}
+      - {until: mage}
+      - {do: use, with: step-through-trees, point: [6, 10], expect: {mage: {at: [6, 10], movement: 20}}}
+      - {until: mage}
+      - {do: move, direction: w}
+      - {do: use, with: step-through-trees, point: [26, 20], refused: requirement_unmet}
 
   - name: "Wall of Force: stops steps and missiles but not sight"
     script:
@@ -291,6 +344,20 @@ tests:
     script:
       - {do: cast, with: wall-of-stone, point: [9, 10], until: dummy, view: {dummy: {mage: {seen: false}}}}
       - {do: move, direction: w, refused: barred}
+  - name: "Wall of Stone: a panel has 180 Hit Points, and leaves a gap"
+    map: {size: [30, 1]}
+    sides: [[{creature: mage, at: [0, 0]}], [{creature: dummy, at: [10, 0]}]]
+    script:
+      - {do: cast, with: wall-of-stone, point: [9, 0], expect: {stone-panel-1: {hp: 180, ac: 15}}}
+      - {do: use, with: smite, target: stone-panel-1, until: dummy}
+      - {do: move, direction: w, refused: barred}
+      - {until: mage}
+      - {do: use, with: prick, target: stone-panel-1, until: dummy}
+      - {do: move, to: [8, 0], expect: {dummy: {at: [8, 0]}}}
+  - name: "Wall of Stone: ten thin panels have 90 Hit Points each"
+    script:
+      - {do: cast, with: wall-of-stone, option: thin-wall, point: [9, 10]}
+      - {expect: {thin-stone-panel-10: {hp: 90}, thin-stone-panel-11: null}}
   - name: "Wall of Stone: one who saves runs out before the ring closes, and one who fails is shut in"
     map: {size: [30, 1]}
     sides: [[{creature: mage, at: [0, 0]}], [{creature: dummy, at: [10, 0]}, {creature: fighter, at: [8, 0]}]]

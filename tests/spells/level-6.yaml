@@ -55,6 +55,15 @@ tests:
       - {do: use, with: fey-spirit-strike, target: dummy, refused: requirement_unmet}
       - {until: mage, expect: {dummy: {lacks: frightened}}}
       - {do: use, with: fey-spirit-strike, target: dummy, dice: {d20: 3, d12: 2x3}, expect: {dummy: {hp: 180}}}
+  - name: "Conjure Fey: the spirit is a source of the fear too"
+    script:
+      - {do: cast, with: conjure-fey, target: dummy, point: [11, 10], dice: {d20: 3, d12: 2x3}, until: dummy}
+      - {do: move, direction: n}
+      - {do: move, direction: n}
+      - {do: move, direction: s, refused: frightened}
+      - {until: mage, expect: {dummy: {lacks: frightened}}}
+      - {do: use, with: fey-spirit-strike, target: dummy, point: [11, 8], dice: {d20: 2}}
+      - {expect: {fey-spirit-1: {at: [11, 8]}, dummy: {lacks: frightened}}}
 
   - name: "Contingency: the stored spell takes effect when the caster is Bloodied"
     sides:
@@ -69,6 +78,14 @@ tests:
         dice: {d20: 12}
         take: [contingent-spell, greater-invisibility]
         expect: {mage: {has: invisible, lacks: contingency}}
+  - name: "Contingency: it can store another spell"
+    sides:
+      - [{creature: mage, current_hp: 55, at: [5, 10], precast: [{spell: contingency, option: stoneskin}]}]
+      - [{creature: dummy, at: [10, 10]}]
+    script:
+      - {until: dummy}
+      - {do: attack, with: sling, target: mage, dice: {d20: 12}, take: [contingent-spell, stoneskin]}
+      - {expect: {mage: {has: stoneskin}}}
 
   - name: "Create Undead: three Ghouls, or with a level 8 slot two Wights"
     sides:
@@ -93,6 +110,10 @@ tests:
       - {do: cast, with: disintegrate, slot: 7, target: dummy, dice: {d20: 14, d6: 2x13}, expect: {dummy: {hp: 34}}}
       - {until: mage}
       - {do: cast, with: disintegrate, target: dummy, dice: {d20: 14, d6: 1x10}, expect: {dummy: {status: dead}}}
+  - name: "Disintegrate: destroys an object with no roll"
+    script:
+      - {do: cast, with: wall-of-ice, point: [8, 10], until: mage}
+      - {do: cast, with: disintegrate, target: ice-section-6, expect: {ice-section-6: {status: dead}}}
   - name: "Disintegrate: destroys a Wall of Force"
     script:
       - {do: cast, with: wall-of-force, point: [8, 10], until: mage}
@@ -153,6 +174,14 @@ tests:
       - {do: use, with: blink, point: [10, 10], refused: barred}
       - {do: move, direction: w, dice: {d10: 2x5}, expect: {devil: {hp: 90}}}
       - {until: mage, dice: {d10: 2x5}, expect: {devil: {hp: 80}}}
+  - name: "Forbiddance: a teleport can leave it, but cannot end inside"
+    map: {size: [40, 20]}
+    sides:
+      - [{creature: mage, at: [5, 10], precast: [{spell: forbiddance, point: [5, 10]}]}]
+      - [{creature: dummy, at: [10, 10]}]
+    script:
+      - {do: use, with: blink, point: [5, 15], refused: barred}
+      - {do: use, with: blink, point: [35, 15], expect: {mage: {at: [35, 15]}}}
 
   - name: "Freezing Sphere: traps a swimmer in the ice"
     map: {rows: ["..............~~~", "..............~~~"]}
@@ -264,6 +293,12 @@ tests:
         view: {mage: {dummy: {seen: true}}}
       - {until: mage, expect: {dummy: {lacks: blinded}}}
       - {do: use, with: sunbeam-ray, point: [10, 10], dice: {d20: 15, d8: 2x6}, expect: {dummy: {hp: 182}}}
+  - name: "Sunbeam: its Dim Light is sunlight too"
+    map: {light: dark}
+    sides: [[{creature: mage, at: [5, 10]}], [{creature: dummy, gains: sunlight-sensitivity, at: [15, 10]}]]
+    script:
+      - {do: cast, with: sunbeam, point: [5, 15], until: dummy}
+      - {do: attack, with: sling, target: mage, dice: {d20: [19, 2]}, expect: {mage: {hp: 100}}}
 
   - name: "True Seeing: shows the Invisible"
     sides: [[{creature: mage, at: [5, 10]}], [{creature: dummy, conditions: invisible, at: [10, 10]}]]
@@ -279,6 +314,19 @@ tests:
       - {do: cast, with: wall-of-ice, option: dome, point: [11, 10], until: dummy, expect: {dummy: {hp: 200}}}
       - {do: move, direction: w}
       - {do: move, direction: w, refused: barred}
+      - {expect: {ice-section-8: {hp: 30}}}
+  - name: "Wall of Ice: a broken section leaves air that chills once a turn"
+    map: {size: [30, 1]}
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, at: [10, 0], actions: {id: torch, attack: melee, to_hit: 0, damage: 15 fire}}]
+    script:
+      - {do: cast, with: wall-of-ice, slot: 7, point: [9, 0], until: dummy, expect: {ice-section-1: {hp: 30, ac: 12}}}
+      - {do: move, direction: w, refused: barred}
+      - {do: attack, with: torch, target: ice-section-1, dice: {d20: 12}}
+      - {do: move, direction: w, dice: {d20: 14, d6: 2x6}, expect: {dummy: {hp: 188}}}
+      - {do: move, direction: w}
+      - {do: move, direction: e, expect: {dummy: {hp: 188}}}
 
   - name: "Wall of Thorns: pierces as it grows, slashes those in it, and costs 4 feet a foot"
     script:
@@ -313,6 +361,8 @@ tests:
       - [{creature: mage, at: [5, 10]}, {creature: fighter, count: 2, at: [[5, 11], [5, 13]]}]
       - [{creature: dummy, at: [6, 10]}]
     script:
+      - {do: cast, with: word-of-recall, targets: [fighter-2], refused: bad_target}
       - do: cast
         with: word-of-recall
+        targets: [fighter-1]
         expect: {mage: {status: fled}, fighter-1: {status: fled}, fighter-2: {status: up}, dummy: {status: up}}
