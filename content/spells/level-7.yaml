@@ -7,7 +7,6 @@ spells:
     duration: 1 minute
     concentration: true
     range: 90
-    missing: a later strike at a creature that the caster cannot see
     remote: 5
     do:
       - zone: {square: 5}
@@ -121,7 +120,6 @@ spells:
     classes: [bard, cleric, sorcerer, warlock, wizard]
     components: [v, s]
     duration: 8 hours
-    missing: the double cost of moving up or down; the damage for returning into an occupied space
     options:
       - alone
       - option: group
@@ -135,7 +133,8 @@ spells:
       if: {any: [is_source, {at_least: [upcast, 1]}]}
       then:
         - effect: ethereal-traveller
-          modifiers: [{rule: ethereal}, {gains_speed: fly}, {rule: hovers}]
+          modifiers: [{rule: ethereal}, {gains_speed: fly}, {rule: hovers}, {rule: slow_vertically}]
+          on_end: {if: {at_least: [shunted, 1]}, then: {damage: {of: shunted, times: 2, type: force}}}
         - to: self
           do: {effect: ethereal-guide, actions: {name: End Etherealness, cost: free, do: end_spell}}
 
@@ -177,7 +176,6 @@ spells:
     range: 100
     target: point
     ruling: The bars stop bodies, but neither attacks nor spells, and give no cover.
-    missing: the save to leave by planar travel
     options:
       - option: cage
         do: {zone: {cube: 20}, blocks: [entry, exit, teleport_unless_saved], firm: true}
@@ -200,7 +198,7 @@ spells:
     options:
       - {option: patch, do: {zone: {square: 60}, difficult: true}}
       - {option: rough, do: {zone: {square: 2000}, difficult: true}}
-      - {option: smooth, do: {zone: {square: 2000}, modifiers: {rule: ignores_difficult_terrain}}}
+      - {option: smooth, do: {zone: {square: 2000}, clears: true}}
       - {option: chasm, do: {zone: {wall: 300, height: 5, width: 20}, blocks: entry}}
 
   - name: Plane Shift
@@ -213,7 +211,11 @@ spells:
     targets: 8
     if: ally
     ruling: The circle is those beside the caster, who names itself to go alone. They all leave the fight.
-    do: [leave, {to: self, do: leave}]
+    do: &depart
+      # The mark gives each one a single try at a Forcecage, however many are named.
+      - to: self
+        do: &set_out {if: {not: {under: departing}}, then: [{effect: departing, until: this_turn_ends}, leave]}
+      - {if: {self: {not: alive}}, then: {each_named: *set_out}}
 
   - name: Prismatic Spray
     level: 7
@@ -302,15 +304,23 @@ spells:
     range: 100
     target: point
     ruling: Only a wall offers a hold to grab. A creature that is flying keeps its place.
-    missing: the damage for striking a ceiling
+    missing: Reactions to a fall that ends at a ceiling
     do:
       zone: {cylinder: 50, height: 105} # those at the top are still inside
       modifiers: {rule: hovers}
       triggers:
         - when: [start, enters]
           if: on_ground
-          do: {if: by_a_wall, then: {save: dex, no_cover: true, fail: {rise: 100}}, else: {rise: 100}}
-        - {when: steps, if: [on_ground, {not: by_a_wall}], do: {rise: 100}}
+          do:
+            if: {not: by_a_wall}
+            then: &fall_upward
+              - rise: 100
+              - if: [{at_least: [height, 10]}, {at_least: [95, height]}, {not: {rule: falls_gently}}]
+                then:
+                  - damage: {each: 1d6, per: {of: height, over: 10}, type: bludgeoning}
+                  - {if: {at_least: [dealt, 1]}, then: {condition: prone}}
+            else: {save: dex, no_cover: true, fail: *fall_upward}
+        - {when: steps, if: [on_ground, {not: by_a_wall}], do: *fall_upward}
 
   - name: Sequester
     level: 7
@@ -342,14 +352,15 @@ spells:
     if: {type: [beast, humanoid]}
     only_one: true
     ruling: It acts right after the caster.
-    missing: the copy is a Construct
     do:
       summon: target
       hp: {of: max_hp, over: 2}
       then:
         effect: made-of-snow
-        modifiers: {rule: no_healing}
-        triggers: {when: dies, do: {to: self, do: destroy}}
+        modifiers: [{creature_type: construct}, {rule: no_healing}]
+        triggers:
+          - {when: dies, do: {to: self, do: destroy}}
+          - {when: casting, if: {using: simulacrum}, do: cancel}
 
   - name: Symbol
     level: 7
@@ -363,7 +374,6 @@ spells:
     ruling: >-
       The glyph fills one square, and a foe of the caster sets it off by stepping on it. Fear takes all of a creature's
       movement.
-    missing: the flight of a Frightened creature that is deep in the Sphere
     options: [death, discord, fear, pain, sleep, stunning]
     do:
       zone: {square: 5}
@@ -372,8 +382,8 @@ spells:
       triggers:
         when: enters
         do:
-          - {zone: {sphere: 5}, dim: 55, rounds: 100}
           - zone: {sphere: 60}
+            dim_light: true
             rounds: 100
             once_a_turn: true
             triggers:
@@ -401,7 +411,7 @@ spells:
     range: 10
     ruling: >-
       `away` goes to a permanent circle, out of the fight; the caster names itself to go alone. A square of the map is
-      very familiar, and arriving anywhere else is leaving the fight. There are two mishaps at most.
+      very familiar, and arriving anywhere else is leaving the fight. There are four mishaps at most.
     options:
       - option: nearby
         target: point
@@ -409,20 +419,26 @@ spells:
         unseen: true
         passengers: 8
         if: [ally, seen, {within: 10}]
-        choose: foes # with `if: ally` below, this takes the passengers and no one else
         do:
           table: 1d100
           rows:
             1:
-              - &mishap {each: {emanation: 10}, if: ally, do: {damage: 3d10 force}}
-              - damage: 3d10 force
+              - &mishap {each_named: {damage: 3d10 force}}
               - table: 1d100
                 rows:
                   1:
                     - *mishap
-                    - damage: 3d10 force
-                    - table: 1d95+5
-                      rows: {6: &astray [{each: {emanation: 10}, if: ally, do: leave}, leave], 25: teleport}
+                    - table: 1d100
+                      rows:
+                        1:
+                          - *mishap
+                          - table: 1d100
+                            rows:
+                              1: [*mishap, {table: 1d95+5, rows: {6: &astray {each_named: leave}, 25: teleport}}]
+                              6: *astray
+                              25: teleport
+                        6: *astray
+                        25: teleport
                   6: *astray
                   25: teleport
             6: *astray
@@ -431,4 +447,4 @@ spells:
         target: any
         targets: 8
         if: [ally, {any: [is_source, seen]}]
-        do: [leave, {to: self, do: leave}]
+        do: *depart

@@ -69,7 +69,7 @@ spells:
     concentration: true
     do:
       zone: {emanation: 10}
-      modifiers: [{rule: antimagic}, {rule: no_teleport}]
+      modifiers: [{rule: antimagic}, {rule: no_teleport}, {rule: no_planar_travel}]
       blocks: teleport
       firm: true
 
@@ -129,6 +129,7 @@ spells:
     components: [v, s, m]
     range: 150
     sight: true
+    ruling: Using any magical feature counts as a Magic action.
     do:
       save: int
       half: true
@@ -288,10 +289,10 @@ spells:
     concentration: true
     range: 5280
     target: point
-    missing: the wall's loss of height
     do:
       - zone: &wave {wall: 300, height: 300, width: 50}
         count: 5
+        affects: &below_the_crest {at_least: [{of: count, times: 50, plus: 45}, height]}
         once_a_turn: true
         triggers:
           - {when: start, do: {save: str, half: true, damage: 6d10 bludgeoning}}
@@ -299,14 +300,15 @@ spells:
             do:
               - each_inside: &batter {save: str, damage: {each: 1d10, per: count, type: bludgeoning}}
                 if: {size_at_most: huge}
-              - {each: {emanation: 2000}, if: in_zone, do: {push: 50}}
-              - drift: 50
+              - &roll_on {drift: 50, carries: true}
               - count: -1
           - {when: enters, if: [{source: its_turn}, {size_at_most: huge}], do: *batter}
           - when: [enters, turn_start]
             if: its_turn
             do: {check: athletics, fail: {effect: swept, modifiers: {rule: no_moving}, until: this_turn_ends}}
+      # The cost of swimming. It lets go as the wave moves, so that no one is carried twice.
       - zone: *wave
-        affects: {not: {has_speed: swim}}
+        count: 5
+        affects: [*below_the_crest, {not: {has_speed: swim}}, {any: [its_turn, {source: {not: its_turn}}]}]
         slow: 2
-        triggers: {when: source_turn_start, do: {drift: 50}}
+        triggers: {when: source_turn_start, do: [*roll_on, {count: -1}]}

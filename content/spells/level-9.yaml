@@ -22,6 +22,7 @@ spells:
     range: 60
     target: point
     sight: true
+    free_space: medium
     ruling: >-
       The portal is 10 feet across and lies face up, and whoever enters it leaves the fight. A creature called by name
       takes no part.
@@ -111,13 +112,13 @@ spells:
     range: 60
     target: point
     ruling: The caster's side is spared. The globe is a ring 30 feet high.
-    missing: destroying the layers; the glare behind the wall; light and glare measured from all of its length
+    missing: destroying the layers; light measured from a flat wall's ends
     # Its zones outlast the spell so that neither dispelling nor antimagic touches them.
     options:
       - option: wall
         do:
-          - &glow {zone: {sphere: 100}, bright: true, dim: 100, rounds: 100, outlasts: true}
-          - zone: {cube: 45}
+          - {zone: {sphere: 100}, bright: true, dim: 100, rounds: 100, outlasts: true}
+          - zone: {wall: 90, height: 30, margin: 20}
             affects: enemy
             rounds: 100
             outlasts: true
@@ -156,8 +157,8 @@ spells:
                         on_end: {if: expired, then: {save: wis, fail: leave}}
       - option: globe
         do:
-          - *glow
-          - {zone: {cube: 80}, affects: enemy, rounds: 100, outlasts: true, triggers: *glare}
+          - {zone: {sphere: 115}, bright: true, dim: 100, rounds: 100, outlasts: true}
+          - {zone: {ring: 15, height: 30, margin: 20}, affects: enemy, rounds: 100, outlasts: true, triggers: *glare}
           - zone: {ring: 15, height: 30}
             blocks: [sight, missiles, spells]
             rounds: 100
@@ -175,12 +176,11 @@ spells:
       cr: self
       type: [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant]
     ruling: Its equipment is not used in the new form.
-    missing: its own proficiency in Strength, Dexterity and Constitution saves and skills
     do:
       effect: shapechange
       become: form
       form_hp: true
-      modifiers: [{rule: keeps_mind}, {rule: keeps_spells}]
+      modifiers: [{rule: keeps_mind}, {rule: keeps_spells}, {rule: keeps_proficiencies}]
       actions: {name: Change Shape Again, form: *any_living_form, do: {effect: later-form, become: form}}
 
   - name: Storm of Vengeance
@@ -250,7 +250,6 @@ spells:
     ruling: >-
       A creature made an object is a stone figurine, and returns when that breaks. An object made a creature is Medium
       at most.
-    missing: the target takes the new form's creature type
     sight: true
     options:
       - option: creature
@@ -263,7 +262,7 @@ spells:
             effect: true-polymorph
             become: form
             form_hp: true
-            modifiers: [{rule: no_spells}, {rule: no_verbal}]
+            modifiers: [{rule: no_spells}, {rule: no_verbal}, {rule: takes_form_type}]
       - option: into-object
         do:
           save: wis
@@ -298,6 +297,7 @@ spells:
       `duplicate` lets the caster cast one spell, at its own level, for nothing in that turn. The stress takes
       Hit Points outright, and a wish for anything else fails.
     missing: Spell Immunity; Roll Redo
+    requires: {not: {under: wish-lost}}
     options:
       - option: duplicate
         do:
@@ -308,51 +308,43 @@ spells:
             cost: free
             uses: 1
             without: [v, s, m]
+            at_once: true
             casts: [
               acid-splash, chill-touch, dancing-lights, eldritch-blast, fire-bolt, guidance, light, poison-spray,
               produce-flame, ray-of-frost, resistance, sacred-flame, shillelagh, shocking-grasp, sorcerous-burst,
               spare-the-dying, starry-wisp, true-strike, vicious-mockery, animal-friendship, bane, bless,
               burning-hands, charm-person, chromatic-orb, color-spray, command, cure-wounds, dissonant-whispers,
               divine-favor, ensnaring-strike, entangle, expeditious-retreat, faerie-fire, false-life, feather-fall,
-              {spell: find-familiar, casting_time: 1 round}, fog-cloud, goodberry, grease, guiding-bolt, healing-word,
-              hellish-rebuke, heroism, hex, hideous-laughter, hunters-mark, ice-knife, inflict-wounds, jump,
-              longstrider, mage-armor, magic-missile, protection-from-evil-and-good, ray-of-sickness, sanctuary,
-              searing-smite, shield-of-faith, sleep, thunderwave, acid-arrow, aid, alter-self, barkskin,
-              blindness-deafness, blur, calm-emotions, continual-flame, darkness, darkvision, dragons-breath,
-              enhance-ability, enlarge-reduce, find-steed, flame-blade, flaming-sphere, gust-of-wind, heat-metal,
-              hold-person, invisibility, lesser-restoration, levitate, magic-weapon, mind-spike, mirror-image,
-              misty-step, moonbeam, pass-without-trace, phantasmal-force, protection-from-poison, ray-of-enfeeblement,
-              rope-trick, scorching-ray, see-invisibility, shatter, shining-smite, silence, spider-climb, spike-growth,
-              spiritual-weapon, suggestion, warding-bond, web, {spell: animate-dead, casting_time: 1 round},
-              beacon-of-hope, bestow-curse, blink, call-lightning, conjure-animals, daylight, dispel-magic, fear,
-              fireball, fly, gaseous-form, {spell: glyph-of-warding, casting_time: 1 round}, haste, hypnotic-pattern,
-              lightning-bolt, {spell: magic-circle, casting_time: 1 round}, mass-healing-word, meld-into-stone,
-              {spell: phantom-steed, casting_time: 1 round}, plant-growth, protection-from-energy, remove-curse,
-              revivify, sleet-storm, slow, speak-with-plants, spirit-guardians, stinking-cloud,
-              {spell: tiny-hut, casting_time: 1 round}, vampiric-touch, water-breathing, water-walk, wind-wall,
+              find-familiar, fog-cloud, goodberry, grease, guiding-bolt, healing-word, hellish-rebuke, heroism, hex,
+              hideous-laughter, hunters-mark, ice-knife, inflict-wounds, jump, longstrider, mage-armor, magic-missile,
+              protection-from-evil-and-good, ray-of-sickness, sanctuary, searing-smite, shield-of-faith, sleep,
+              thunderwave, acid-arrow, aid, alter-self, barkskin, blindness-deafness, blur, calm-emotions,
+              continual-flame, darkness, darkvision, dragons-breath, enhance-ability, enlarge-reduce, find-steed,
+              flame-blade, flaming-sphere, gust-of-wind, heat-metal, hold-person, invisibility, lesser-restoration,
+              levitate, magic-weapon, mind-spike, mirror-image, misty-step, moonbeam, pass-without-trace,
+              phantasmal-force, protection-from-poison, ray-of-enfeeblement, rope-trick, scorching-ray,
+              see-invisibility, shatter, shining-smite, silence, spider-climb, spike-growth, spiritual-weapon,
+              suggestion, warding-bond, web, animate-dead, beacon-of-hope, bestow-curse, blink, call-lightning,
+              conjure-animals, daylight, dispel-magic, fear, fireball, fly, gaseous-form, glyph-of-warding, haste,
+              hypnotic-pattern, lightning-bolt, magic-circle, mass-healing-word, meld-into-stone, phantom-steed,
+              plant-growth, protection-from-energy, remove-curse, revivify, sleet-storm, slow, speak-with-plants,
+              spirit-guardians, stinking-cloud, tiny-hut, vampiric-touch, water-breathing, water-walk, wind-wall,
               aura-of-life, banishment, black-tentacles, blight, charm-monster, compulsion, confusion,
               conjure-minor-elementals, conjure-woodland-beings, control-water, death-ward, dimension-door,
               dominate-beast, faithful-hound, fire-shield, freedom-of-movement, giant-insect, greater-invisibility,
-              guardian-of-faith, ice-storm, phantasmal-killer, polymorph,
-              {spell: private-sanctum, casting_time: 1 round}, resilient-sphere, stoneskin, vitriolic-sphere,
-              wall-of-fire, animate-objects, antilife-shell, arcane-hand, cloudkill, cone-of-cold, conjure-elemental,
-              contagion, dispel-evil-and-good, dominate-person, flame-strike, greater-restoration,
-              {spell: hallow, casting_time: 1 round}, hold-monster, insect-plague, mass-cure-wounds, mislead,
-              modify-memory, summon-dragon, telekinesis, tree-stride, wall-of-force, wall-of-stone, blade-barrier,
-              chain-lightning, circle-of-death, conjure-fey, {spell: contingency, casting_time: 1 round},
-              {spell: create-undead, casting_time: 1 round}, disintegrate, eyebite, flesh-to-stone,
-              {spell: forbiddance, casting_time: 1 round}, freezing-sphere, globe-of-invulnerability,
-              {spell: guards-and-wards, casting_time: 1 round}, harm, heal,
-              {spell: heroes-feast, casting_time: 1 round}, irresistible-dance,
-              {spell: magic-jar, casting_time: 1 round}, mass-suggestion, sunbeam, true-seeing, wall-of-ice,
-              wall-of-thorns, {spell: wind-walk, casting_time: 1 round}, word-of-recall, arcane-sword,
-              conjure-celestial, delayed-blast-fireball, divine-word, etherealness, finger-of-death, fire-storm,
-              forcecage, {spell: mirage-arcane, casting_time: 1 round}, plane-shift, prismatic-spray,
-              {spell: regenerate, casting_time: 1 round}, reverse-gravity, sequester,
-              {spell: simulacrum, casting_time: 1 round}, {spell: symbol, casting_time: 1 round}, teleport,
-              animal-shapes, antimagic-field, {spell: antipathy-sympathy, casting_time: 1 round}, befuddlement,
-              dominate-monster, earthquake, glibness, holy-aura, incendiary-cloud, maze, mind-blank, power-word-stun,
-              sunburst, {spell: tsunami, casting_time: 1 round}]
+              guardian-of-faith, ice-storm, phantasmal-killer, polymorph, private-sanctum, resilient-sphere, stoneskin,
+              vitriolic-sphere, wall-of-fire, animate-objects, antilife-shell, arcane-hand, cloudkill, cone-of-cold,
+              conjure-elemental, contagion, dispel-evil-and-good, dominate-person, flame-strike, greater-restoration,
+              hallow, hold-monster, insect-plague, mass-cure-wounds, mislead, modify-memory, summon-dragon,
+              telekinesis, tree-stride, wall-of-force, wall-of-stone, blade-barrier, chain-lightning, circle-of-death,
+              conjure-fey, contingency, create-undead, disintegrate, eyebite, flesh-to-stone, forbiddance,
+              freezing-sphere, globe-of-invulnerability, guards-and-wards, harm, heal, heroes-feast,
+              irresistible-dance, magic-jar, mass-suggestion, sunbeam, true-seeing, wall-of-ice, wall-of-thorns,
+              wind-walk, word-of-recall, arcane-sword, conjure-celestial, delayed-blast-fireball, divine-word,
+              etherealness, finger-of-death, fire-storm, forcecage, mirage-arcane, plane-shift, prismatic-spray,
+              regenerate, reverse-gravity, sequester, simulacrum, symbol, teleport, animal-shapes, antimagic-field,
+              antipathy-sympathy, befuddlement, dominate-monster, earthquake, glibness, holy-aura, incendiary-cloud,
+              maze, mind-blank, power-word-stun, sunburst, tsunami]
       - option: instant-health
         range: 10000
         target: any
@@ -365,7 +357,7 @@ spells:
               - restore_max_hp
               - heal: missing_hp
               - remove: [charmed, petrified]
-              - end_effect: [curse, befuddlement, ability-drain]
+              - end_effect: [curse, befuddlement, ability-drain, strength-drain]
           - {if: {not: is_source}, then: {exhaust: -1}}
           - to: self
             do:
@@ -375,23 +367,28 @@ spells:
           - &stress
             to: self
             do:
-              if: {not: {under: wish-stress}}
+              if: {not: {under: just-wished}}
               then:
-                effect: wish-stress
-                count: {plus: 3, less: str_score}
-                modifiers: {str_score: count}
-                triggers:
-                  when: casts
-                  do:
-                    - {if: {spell_level_at_least: 1}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 2}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 3}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 4}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 5}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 6}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 7}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 8}, then: {lose_hp: 1d10}}
-                    - {if: {spell_level_at_least: 9}, then: {lose_hp: 1d10}}
+                - {effect: just-wished, until: this_turn_ends}
+                - if: {not: {under: wish-weakness}}
+                  then: {effect: wish-weakness, count: {plus: 3, less: str_score}, modifiers: {str_score: count}}
+                - if: {not: {under: wish-stress}}
+                  then:
+                    effect: wish-stress
+                    tags: until-long-rest
+                    triggers:
+                      when: casts
+                      do:
+                        - {if: {spell_level_at_least: 1}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 2}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 3}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 4}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 5}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 6}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 7}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 8}, then: {lose_hp: 1d10}}
+                        - {if: {spell_level_at_least: 9}, then: {lose_hp: 1d10}}
+                - {table: 1d100, rows: {1: {effect: wish-lost}, 34: []}}
       - option: acid
         range: 10000
         target: any

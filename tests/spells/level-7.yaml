@@ -9,7 +9,7 @@ creatures:
     slots: [4, 3, 3, 3, 3, 2, 2, 2, 2]
     spells: [arcane-sword, conjure-celestial, delayed-blast-fireball, divine-word, etherealness, finger-of-death,
       fire-storm, forcecage, mirage-arcane, plane-shift, prismatic-spray, regenerate, reverse-gravity, sequester,
-      simulacrum, symbol, teleport]
+      simulacrum, symbol, teleport, hold-person]
 sides:
   - [{creature: mage, at: [0, 0]}, {creature: fighter, at: [0, 1], current_hp: 1}]
   - [{creature: dummy, at: [10, 0]}]
@@ -21,6 +21,14 @@ tests:
       - {until: mage}
       - {do: use, with: arcane-sword-strike, point: [16, 0], refused: out_of_range}
       - {do: use, with: arcane-sword-strike, target: dummy, dice: {d20: 3, d12: 1x4}, expect: {dummy: {hp: 178}}}
+  - name: "Arcane Sword: a later strike needs no sight of the creature"
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, at: [10, 0], conditions: invisible}]
+    script:
+      - {do: cast, with: arcane-sword, point: [6, 0], until: mage}
+      - {do: use, with: arcane-sword-strike, point: [9, 0], target: dummy, dice: {d20: [3, 20], d12: 1x4},
+         expect: {dummy: {hp: 191}}}
 
   - name: "Conjure Celestial: heals an ally once a turn, and sears the foe that it moves onto"
     script:
@@ -86,6 +94,19 @@ tests:
     script:
       - {do: cast, with: etherealness}
       - {do: move, to: [2, 0], expect: {mage: {movement: 20}}}
+  - name: "Etherealness: rising costs double"
+    script:
+      - {do: cast, with: etherealness}
+      - {do: move, to: [0, 0, 2], expect: {mage: {movement: 10}}}
+  - name: "Etherealness: returning inside a wall costs 2 Hit Points for each foot to open ground"
+    map: {rows: [".###.."]}
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: etherealness}
+      - {do: move, to: [2, 0]}
+      - {do: use, with: end-etherealness, expect: {mage: {hp: 80}}}
   - name: "Etherealness: a higher slot takes allies"
     script:
       - {do: cast, with: etherealness, option: group, targets: [mage, fighter], until: dummy}
@@ -122,7 +143,20 @@ tests:
       - {do: cast, with: forcecage, option: box, point: [10, 1], until: dummy}
       - {do: attack, with: sling, target: mage, refused: total_cover}
       - {do: use, with: blink, point: [6, 0], dice: {d20: 14}, expect: {dummy: {at: [10, 0]}}}
-
+  - name: "Forcecage: leaving the plane takes one save, and the Ethereal is no way out"
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - - {creature: mage, id: foe, at: [10, 0]}
+        - {creature: dummy, at: [10, 1]}
+        - {creature: fighter, at: [9, 1]}
+    script:
+      - {do: cast, with: forcecage, point: [10, 2], until: foe}
+      - {do: cast, with: plane-shift, targets: [dummy, fighter], dice: {d20: 14}, until: foe,
+         expect: {foe: {status: up}, dummy: {status: up}}}
+      - {do: cast, with: etherealness}
+      - {do: move, to: [7, 0], refused: no_path}
+      - {do: use, with: end-etherealness, until: foe}
+      - {do: cast, with: plane-shift, slot: 8, target: foe, dice: {d20: 15}, expect: {foe: {status: fled}}}
   - name: "Forcecage: a creature that is partly inside is pushed out"
     sides:
       - [{creature: mage, at: [0, 0]}]
@@ -191,6 +225,14 @@ tests:
     script:
       - {do: cast, with: reverse-gravity, point: [15, 5], until: mage, expect: {dummy: {at: [15, 5, 20]}}}
       - {do: use, with: stop-concentrating, dice: {d6: 2x10}, expect: {dummy: {hp: 180, has: prone}}}
+  - name: "Reverse Gravity: a ceiling is struck as the floor would be"
+    map: {size: [30, 20], ceiling: 40}
+    sides:
+      - [{creature: mage, at: [0, 5]}]
+      - [{creature: dummy, at: [15, 5]}]
+    script:
+      - {do: cast, with: reverse-gravity, point: [15, 5], dice: {d6: 2x3},
+         expect: {dummy: {at: [15, 5, 7], hp: 194, has: prone}}}
   - name: "Reverse Gravity: it takes whoever walks in"
     sides:
       - [{creature: mage, at: [0, 5]}]
@@ -208,13 +250,14 @@ tests:
       - {do: attack, with: sling, target: fighter, dice: {d20: 18},
          expect: {fighter: {hp: 20, lacks: [invisible, unconscious]}}}
 
-  - name: "Simulacrum: a copy with half the Hit Points"
+  - name: "Simulacrum: a Construct with half the Hit Points"
     sides:
       - - {creature: mage, at: [0, 0], precast: {spell: simulacrum, targets: [fighter]}}
         - {creature: fighter, at: [0, 1]}
       - [{creature: dummy, at: [10, 0]}]
     script:
       - {expect: {copy-1: {creature: fighter, side: side-1, max_hp: 15}}}
+      - {do: cast, with: hold-person, target: copy-1, refused: bad_target}
 
   - name: "Symbol: Death strikes when stepped on, and again on later turns"
     sides:
@@ -225,21 +268,28 @@ tests:
       - {do: move, direction: w, dice: {d20: [15, 14], d10: 2x10}, expect: {mage: {hp: 90}, dummy: {hp: 180}}}
       - {until: mage}
       - {until: dummy, dice: {d20: 14, d10: 1x10}, expect: {mage: {hp: 80}}}
-  - name: "Symbol: Fear frightens on a failed save"
+  - name: "Symbol: Fear drives a creature from the glyph"
     sides:
       - [{creature: mage, at: [0, 0], precast: {spell: symbol, option: fear, point: [1, 0]}}]
       - [{creature: dummy, at: [2, 0]}]
+    map: {size: [30, 1]}
     script:
       - {until: dummy}
       - {do: move, direction: w, dice: {d20: [15, 14]}, expect: {dummy: {has: frightened}}}
+      - {until: dummy, dice: {d20: 15}, expect: {dummy: {at: [7, 0]}}}
 
   - name: "Teleport: a mishap hurts the travellers, who then arrive"
     sides: &travellers
       - [{creature: mage, at: [0, 0]}, {creature: fighter, at: [0, 1]}, {creature: fighter, id: left, at: [1, 1]}]
       - [{creature: dummy, at: [1, 0]}]
     script:
-      - {do: cast, with: teleport, point: [20, 20], targets: [fighter], dice: {d100: [5, 25], d10: 2x6},
+      - {do: cast, with: teleport, point: [20, 20], targets: [fighter], dice: {d100: [5, 25], d10: 2x3},
          expect: {mage: {hp: 94, at: [20, 20]}, fighter: {hp: 24, at: [19, 19]}, left: {hp: 30}, dummy: {hp: 200}}}
+  - name: "Teleport: each mishap hurts, and the passengers go astray too"
+    sides: *travellers
+    script:
+      - {do: cast, with: teleport, point: [20, 20], targets: [fighter], dice: {d100: [1, 1, 1, 6], d10: 1x9},
+         expect: {mage: {hp: 91, status: fled}, fighter: {hp: 21, status: fled}, left: {status: up}}}
   - name: "Teleport: off target is out of the fight"
     sides: *travellers
     script:

@@ -66,7 +66,7 @@ tests:
   - name: "Dominate Monster: the target is Charmed until damage frees it"
     script:
       - {do: cast, with: dominate-monster, target: dummy, dice: {d20: [14, 14]}, until: fighter,
-         expect: {dummy: {has: charmed}}}
+         expect: {dummy: {has: charmed, fights_for: side-1}}}
       - {do: attack, with: bow, target: dummy, dice: {d20: [15, 15], d8: 1}, expect: {dummy: {lacks: charmed}}}
   - name: "Dominate Monster: the target strikes at its old friend, for the caster's Reaction"
     sides:
@@ -121,7 +121,7 @@ tests:
     script:
       - {do: cast, with: maze, target: dummy, until: dummy}
       - {do: use, with: escape, dice: {d20: 19}, until: dummy, expect: {dummy: {has: maze}}}
-      - {do: use, with: escape, dice: {d20: 20}, expect: {dummy: {lacks: maze}}}
+      - {do: use, with: escape, dice: {d20: 20}, expect: {dummy: {lacks: maze}, mage: {concentrating: null}}}
 
   - name: "Mind Blank: no Psychic damage, and no charm"
     sides:
@@ -162,3 +162,13 @@ tests:
       - {until: mage, dice: {d20: 14, d10: 2x4}, expect: {dummy: {hp: 176, at: [29, 5]}}}
       - {until: dummy, dice: {d20: 14}}
       - {do: move, direction: w, refused: no_movement}
+  - name: "Tsunami: its crest sinks below a creature 275 feet up"
+    map: {size: [60, 10]}
+    sides:
+      - [{creature: mage, at: [0, 5], precast: {spell: tsunami, point: [5, 5]}}]
+      - [{creature: dummy, at: [20, 5, 55], speed: {walk: 30, fly: 30}},
+         {creature: dummy, id: far, at: [40, 5, 55], speed: {walk: 30, fly: 30}}]
+    script:
+      - {begin: true, dice: {d20: 14, d10: 1x5}, expect: {dummy: {hp: 195}}}
+      - {until: mage}
+      - {until: mage, expect: {dummy: {hp: 195, at: [20, 5, 55]}, far: {hp: 200}}}

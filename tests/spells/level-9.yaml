@@ -8,7 +8,7 @@ creatures:
     spellcasting: {ability: int, dc: 15, to_hit: 7}
     slots: [4, 3, 3, 3, 3, 2, 2, 2, 2]
     spells: [foresight, gate, imprisonment, mass-heal, meteor-swarm, power-word-heal, power-word-kill, prismatic-wall,
-      shapechange, storm-of-vengeance, time-stop, true-polymorph, weird, wish, magic-missile]
+      shapechange, storm-of-vengeance, time-stop, true-polymorph, weird, wish, magic-missile, hold-person]
 sides:
   - [{creature: mage, at: [0, 0]}, {creature: fighter, at: [0, 1], current_hp: 1}]
   - [{creature: dummy, at: [10, 0]}]
@@ -75,6 +75,21 @@ tests:
       - {do: cast, with: prismatic-wall, point: [11, 0], until: dummy, dice: {d20: 14}, expect: {dummy: {has: blinded}}}
       - {do: move, direction: e, dice: {d20: [14, 14, 15, 15, 15, 14, 15, 15], d6: 1x60},
          expect: {dummy: {hp: 158, has: restrained}}}
+  - name: "Prismatic Wall: its glare reaches 20 feet, behind it and along it"
+    sides:
+      - [{creature: mage, at: [0, 10]}]
+      - [{creature: dummy, at: [9, 18]}, {creature: dummy, id: far, at: [10, 10]}]
+    script:
+      - {do: cast, with: prismatic-wall, point: [5, 10], until: dummy, dice: {d20: 14}, expect: {dummy: {has: blinded}}}
+      - {until: mage, expect: {far: {lacks: blinded}}}
+  - name: "Prismatic Wall: a globe glares 20 feet too"
+    sides:
+      - [{creature: mage, at: [10, 10]}]
+      - [{creature: dummy, at: [17, 10]}, {creature: dummy, id: far, at: [18, 10]}]
+    script:
+      - {do: cast, with: prismatic-wall, option: globe, point: [10, 10], until: dummy, dice: {d20: 14},
+         expect: {dummy: {has: blinded}}}
+      - {until: mage, expect: {far: {lacks: blinded}}}
   - name: "Prismatic Wall: spares an ally, and stops its arrows"
     script:
       - {do: cast, with: prismatic-wall, point: [2, 0], until: fighter}
@@ -92,6 +107,16 @@ tests:
          expect: {mage: {creature: black-bear, temp_hp: 11}}}
       - {do: cast, with: magic-missile, target: dummy, other_dice: true}
       - {do: use, with: stop-concentrating, expect: {mage: {creature: mage, temp_hp: 0}}}
+  - name: "Shapechange: its own proficiency adds to the form's Dexterity"
+    sides:
+      - [{creature: mage, at: [0, 0], saves: {dex: 6}}]
+      - - creature: dummy
+          at: [10, 0]
+          actions: {id: zap, range: 60, do: {save: dex, dc: 18, fail: {condition: prone}}}
+    script:
+      - {do: cast, with: shapechange, form: wolf, until: dummy}
+      - {do: use, with: zap, target: mage, dice: {d20: 10}, until: dummy, expect: {mage: {lacks: prone}}}
+      - {do: use, with: zap, target: mage, dice: {d20: 9}, expect: {mage: {has: prone}}}
 
   - name: "Storm of Vengeance: thunder, acid, lightning, hail, then freezing rain"
     map: {size: [100, 5]}
@@ -122,7 +147,7 @@ tests:
       - {do: cast, with: power-word-kill, target: dummy, dice: {d12: 1x12}}
       - {do: end_turn, state: {turn: fighter}}
 
-  - name: "True Polymorph: the form outlasts its Temporary Hit Points"
+  - name: "True Polymorph: the form outlasts its Temporary Hit Points, and brings its type"
     sides:
       - [{creature: mage, at: [0, 0]}, {creature: fighter, at: [1, 1]}]
       - [{creature: dummy, at: [1, 0], cr: 1}]
@@ -131,6 +156,8 @@ tests:
       - {do: cast, with: true-polymorph, target: dummy, form: wolf, dice: {d20: 14}, until: fighter}
       - {do: attack, with: sword, target: dummy, dice: {d20: 15, d8: 8},
          expect: {dummy: {creature: wolf, temp_hp: 0, hp: 200}}}
+      - {until: mage}
+      - {do: cast, with: hold-person, target: dummy, refused: bad_target}
   - name: "True Polymorph: a foe made an object is beaten"
     sides:
       - [{creature: mage, at: [0, 0]}]
@@ -155,12 +182,14 @@ tests:
       - {do: cast, with: regenerate, target: fighter, dice: {d8: 1x4}, expect: {fighter: {hp: 20}}}
   - name: "Wish: Instant Health, and then each spell costs Hit Points"
     script:
-      - {do: cast, with: wish, option: instant-health, target: fighter, until: mage,
+      - {do: cast, with: wish, option: instant-health, target: fighter, dice: {d100: 34}, until: mage,
          expect: {fighter: {hp: 30}, mage: {hp: 100}}}
       - {do: cast, with: magic-missile, slot: 2, target: dummy, dice: {d10: [3, 4]}, other_dice: true,
          expect: {mage: {hp: 93}}}
   - name: "Wish: grants Resistance, and the caster's Strength falls to 3"
     script:
-      - {do: cast, with: wish, option: bludgeoning, target: mage, until: dummy}
+      - {do: cast, with: wish, option: bludgeoning, target: mage, dice: {d100: 33}, until: dummy}
       - {do: attack, with: sling, target: mage, dice: {d20: 15}, until: mage, expect: {mage: {hp: 95}}}
       - {do: attack, with: unarmed-strike, target: fighter, dice: {d20: 12}, expect: {fighter: {hp: 1}}}
+      - {until: mage}
+      - {do: cast, with: wish, refused: requirement_unmet}
