@@ -27,11 +27,16 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
-    target: point
-    missing: four separate lights, where it always makes the one figure
+    # The area takes no one: its size is how far apart the lights can be.
+    area: {sphere: 20}
+    if: {not: alive}
+    areas: 4
+    touching: true
+    missing: moving the lights separately, where a move gathers them at one point
     do:
-      zone: {sphere: 5}
-      dim: 5
+      zone: {emanation: 10}
+      stays: true
+      dim_light: true
       while: {near_start: 120}
       actions: {name: Move Dancing Lights, cost: bonus, target: point, range: 60, from_zone: true, do: move_zone}
 
@@ -218,7 +223,7 @@ spells:
       damage: {amount: 1d8, cantrip: 1d8, type: radiant}
       on_hit:
         - {effect: starry-wisp, until: source_turn_end, modifiers: {rule: never_invisible}}
-        - {zone: {emanation: 5}, dim: 5, on_target: true, until: source_turn_end}
+        - {zone: {emanation: 10}, dim_light: true, on_target: true, until: source_turn_end}
 
   - name: True Strike
     level: 0

@@ -54,7 +54,6 @@ spells:
     range: 5
     target: any
     if: [ally, {not: {wears: [light, medium, heavy]}}]
-    missing: another wearer's own Dexterity, where it uses the caster's
     do: {effect: mage-armor, modifiers: {base_ac: {amount: 13, of: dex}}}
 
   - name: Magic Missile
@@ -109,11 +108,10 @@ spells:
     duration: 1 minute
     range: 30
     target: any
-    missing: picking another target after a failed save
     do:
       effect: sanctuary
       ends_on: [attacks, casting, deals_damage]
-      triggers: {when: targeted, if: harmful, do: {save: wis, fail: cancel}}
+      triggers: {when: targeted, if: {any: [harmful, {roll: attack}]}, do: {save: wis, fail: retarget}}
 
   - name: Searing Smite
     level: 1
@@ -123,8 +121,7 @@ spells:
     cost: bonus
     duration: 1 minute
     when: hitting
-    if:
-      any: [{all: [melee, {any: [weapon, unarmed]}]}, {weapon_is: thrown, not: {using: dart}}]
+    if: {any: [{weapon_is: melee}, {all: [melee, {any: [weapon, unarmed]}]}]}
     target: cause
     do:
       - extra_damage: &searing {amount: 1d6, upcast: 1d6, type: fire}

@@ -143,8 +143,7 @@ spells:
     cost: bonus
     when: hitting
     # A thrown Javelin is still a Melee weapon.
-    if:
-      any: [{all: [melee, {any: [weapon, unarmed]}]}, {weapon_is: thrown, not: {using: dart}}]
+    if: {any: [{weapon_is: melee}, {all: [melee, {any: [weapon, unarmed]}]}]}
     target: cause
     do:
       - extra_damage: {amount: 2d8, upcast: 1d8, type: radiant}
@@ -210,7 +209,7 @@ spells:
       save: dex
       fail:
         - {effect: faerie-fire, modifiers: [{rule: never_invisible}, {advantage: attacked, if: sees}]}
-        - {zone: {emanation: 5}, dim: 5, on_target: true}
+        - {zone: {emanation: 10}, dim_light: true, on_target: true}
 
   - name: False Life
     level: 1
@@ -228,11 +227,10 @@ spells:
     range: 60
     cost: reaction
     when: falling
-    whose: others
-    if: ally
+    whose: anyone
+    if: [ally, {any: [is_self, seen]}]
     target: cause
-    sight: true
-    missing: the caster's own fall, and a descent of more than a round
+    missing: a descent of more than 60 feet takes no time
     ruling: The first five allies to fall in a turn count as falling together.
     do:
       - &drifts {effect: feather-fall, until: this_turn_ends, modifiers: {rule: falls_gently}}
@@ -243,7 +241,7 @@ spells:
           count: 4
           triggers:
             when: falling
-            whose: others
+            whose: anyone
             if: [ally, {within: 60}, {at_least: [count, 1]}]
             do: [*drifts, {count: -1}]
 
@@ -257,10 +255,17 @@ spells:
     target: point
     only_one: true
     form: {type: beast, cr: 0}
-    missing: its own Initiative and creature type, sharing its senses, and touch spells through it
+    options: [fey, celestial, fiend]
+    missing: sharing its senses, and touch spells through it
     do:
       summon: form
-      modifiers: {rule: no_attacks}
+      own_initiative: true
+      modifiers:
+        - {rule: no_attacks}
+        - {creature_type: fey, if: {option: fey}}
+        - {creature_type: celestial, if: {option: celestial}}
+        - {creature_type: fiend, if: {option: fiend}}
+      triggers: {when: dies, do: {to: self, do: destroy}}
       actions:
         - name: Dismiss Familiar
           cost: action

@@ -34,13 +34,16 @@ spells:
     target: any
     sight: true
     options: [up-20, up-15, up-10, up-5]
-    missing: pulling itself along a ceiling
     do:
       save: con
       fails_if: ally
       fail:
         - effect: levitating
-          modifiers: [{rule: hovers}, {loses_speed: fly}, {rule: no_moving, if: {not: by_a_wall}}]
+          modifiers:
+            - {rule: hovers}
+            - {rule: climbs_ceilings}
+            - {loses_speed: fly}
+            - {rule: no_moving, if: {not: by_a_wall}}
           on_end: {rise: -1000}
         - &up {if: {within: 60}, then: [{rise: 5}, {if: {not: {within: 60}}, then: {rise: -5}}]}
         - {if: {option: [up-10, up-15, up-20]}, then: *up}
@@ -120,7 +123,7 @@ spells:
       triggers:
         when: hit
         if: {not: {any: [is_source, {has: blinded}, {senses_by: [blindsight, truesight]}]}}
-        do: {table: {by: count, rows: {1: 1d6, 2: 2d6kh1, 3: 3d6kh1}}, rows: {3: [cancel, {count: -1}]}}
+        do: {table: {by: count, rows: {1: 1d6, 2: 2d6kh1, 3: 3d6kh1}}, rows: {3: [absorb, {count: -1}]}}
 
   - name: Misty Step
     level: 2
@@ -143,7 +146,7 @@ spells:
     target: point
     do:
       zone: {cylinder: 5, height: 40}
-      dim: 1 # too short to light any square beyond the beam
+      dim_light: true
       once_a_turn: true
       count: round
       triggers:
@@ -153,13 +156,10 @@ spells:
           damage: {amount: 2d10, upcast: 1d10, type: radiant}
           half: true
           fail:
-            if:
-              any:
-                - shifted
-                - under: &shapes [shape-shift, gaseous-form, polymorph, true-polymorph, shapechange, animal-shapes,
-                                  wild-shape]
+            if: {any: [shifted, {under: gaseous-form}]}
             then:
-              - end_effect: *shapes
+              - revert
+              - end_effect: gaseous-form
               - {effect: true-form, while: in_zone, modifiers: {rule: no_shapeshift}}
       actions:
         name: Move Moonbeam
@@ -297,7 +297,7 @@ spells:
     duration: 1 minute
     concentration: true
     when: hitting
-    if: [melee, {any: [weapon, unarmed]}]
+    if: {any: [{weapon_is: melee}, {all: [melee, {any: [weapon, unarmed]}]}]}
     target: cause
     do:
       - extra_damage: {amount: 2d6, upcast: 1d6, type: radiant}
@@ -342,10 +342,11 @@ spells:
     concentration: true
     range: 150
     target: point
-    missing: the camouflage, so even those who did not see it cast know of it
     do:
       zone: {cylinder: 20, height: 5}
       difficult: true
+      hidden: spell_dc
+      camouflaged: true
       triggers: {when: steps, if: on_ground, do: {damage: 2d4 piercing}}
 
   - name: Spiritual Weapon
@@ -408,14 +409,25 @@ spells:
     duration: 1 hour
     range: 5
     if: ally
-    ruling: The shared damage keeps its first type, so the caster's own defenses apply.
+    ruling: >-
+      The shared damage keeps its first type, so the caster's own defenses apply. A target at 0 Hit Points passes on
+      half of what was rolled.
     do:
       - end_effect: warding-bond
       - effect: warding-bond
         while: {source: [{within: 60}, {not: {hp_at_most: 0}}]}
         modifiers: [{ac: 1}, {bonus: 1, to: save}, {resistance: all}]
+        count: 0 # 1 while the blow at hand has been shared already
         triggers:
-          - {when: damaged, do: {to: source, do: {damage: {of: damage, type: same}}}}
+          # A killing blow never gets as far as `damaged`.
+          - when: dropping
+            if: {at_least: [damage, 1]}
+            do: [{count: 1}, &share {to: source, do: {damage: {of: damage, type: same}}}]
+          - when: taking_damage
+            if: &at_zero {self: {hp_at_most: 0}}
+            do: {to: source, do: {damage: {of: damage, over: 2, type: same}}}
+          - when: damaged
+            do: {if: {at_least: [count, 1]}, then: {count: -1}, else: {if: {not: *at_zero}, then: *share}}
           - {when: targeted, whose: others, if: [is_source, {using: warding-bond}], do: end}
 
   - name: Web
@@ -427,12 +439,13 @@ spells:
     concentration: true
     range: 60
     target: point
-    missing: fire burns only the webs on a creature that it harms, and leaves no gap
-    ruling: The webs are always laid over the floor, 5 feet deep.
+    ruling: The webs are always laid over the floor, 5 feet deep. Those that hold no creature burn away at once.
     do:
       - zone: {square: 20}
+        name: strands
         difficult: true
         obscured: lightly
+        flammable: true
         affects: {not: {carries: web-walker}}
         once_a_turn: true
         triggers:
@@ -440,15 +453,25 @@ spells:
           if: {not: {under: webbed}}
           do:
             save: dex
-            fail: {effect: webbed, condition: restrained, while: in_zone, escape: spell_dc, escape_with: athletics}
-      # A zone of its own, since fire is not limited to once a turn.
-      - zone: {square: 20}
+            fail:
+              effect: webbed
+              condition: restrained
+              while: {any: [in_zone, {in_zone_of: burning-webs}]}
+              escape: spell_dc
+              escape_with: athletics
+      # The caster listens for fire, which unlike the zone's own triggers is not limited to once a turn.
+      - effect: webs-laid
         triggers:
-          when: damaged
-          if: [{damage_type: fire}, {not: {under: burning-webs}}]
-          do:
-            effect: burning-webs
-            rounds: 1
-            while: {near_start: 0}
-            triggers: {when: turn_start, do: {damage: 2d4 fire}}
-            on_end: {if: expired, then: {end_effect: webbed}}
+          - when: taking_damage
+            whose: others
+            do: &ignite
+              if: [{damage_type: fire}, {any: [in_zone, {carries: web-walker, in_zone_of: strands}]}]
+              then:
+                - zone: {square: 5}
+                  name: burning-webs
+                  on_target: true
+                  rounds: 1
+                  difficult: true
+                  triggers: {when: turn_start, do: {damage: 2d4 fire}}
+                - breach
+          - {when: taking_damage, do: {to: self, do: *ignite}}

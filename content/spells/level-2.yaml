@@ -248,7 +248,6 @@ spells:
     range: 30
     target: point
     only_one: true
-    missing: Life Bond; staying mounted through Fey Step; acting on its own under an Incapacitated rider
     ruling: The steed can take its Bonus Action while it is controlled.
     options:
       - {option: celestial, do: {summon: celestial-steed, hp: &steed_hp {of: slot, times: 10, plus: 5},
@@ -282,20 +281,20 @@ spells:
     concentration: true
     range: 60
     target: point
-    missing: its Bright Light reaches 5 feet, not 20
+    free_space: medium
     ruling: A roll steers round creatures. A ram stops in the square before its target.
     do:
-      zone: {emanation: 5}
-      stays: true
-      bright: true
-      dim: 35
-      triggers:
-        when: turn_end
-        do: &sphere_burn {save: dex, half: true, damage: {amount: 2d6, upcast: 1d6, type: fire}}
-      actions:
-        - {name: Ram Sphere, cost: bonus, from_zone: true, range: 25, remote: 5, if: on_ground,
-           do: [move_zone, *sphere_burn]}
-        - {name: Roll Sphere, cost: bonus, from_zone: true, range: 30, target: point, do: move_zone}
+      - zone: {emanation: 5}
+        stays: true
+        triggers:
+          when: turn_end
+          do: &sphere_burn {save: dex, half: true, damage: {amount: 2d6, upcast: 1d6, type: fire}}
+        actions:
+          - {name: Ram Sphere, cost: bonus, from_zone: true, range: 25, remote: 5, if: on_ground,
+             do: [move_zone, *sphere_burn]}
+          - {name: Roll Sphere, cost: bonus, from_zone: true, range: 30, target: point, free_space: medium,
+             do: move_zone}
+      - {zone: {emanation: 20}, stays: true, bright: true, dim: 20}
 
   - name: Gust of Wind
     level: 2
@@ -387,8 +386,14 @@ creatures:
     abilities: &steed_abilities {str: 18, dex: 12, con: 14, int: 6, wis: 12, cha: 8}
     traits: &steed_traits
       - name: Otherworldly
-        modifiers: [{ac: slot}, {gains_speed: fly, feet: 60, if: {at_least: [slot, 4]}}]
+        modifiers: [{ac: slot}, {gains_speed: fly, feet: 60, if: {at_least: [slot, 4]}}, {rule: acts_if_rider_cannot}]
         triggers: {when: dies, do: {to: self, do: destroy}}
+      - name: Life Bond
+        triggers:
+          when: healed
+          whose: others
+          if: [is_master, {within: 5}, {spell_level_at_least: 1}]
+          do: {to: self, do: {heal: healing}}
     actions: {name: Otherworldly Slam, attack: melee, to_hit: spell_attack,
               damage: {amount: 1d8, of: slot, type: radiant}}
     bonus_actions:
@@ -408,8 +413,8 @@ creatures:
     actions: {name: Otherworldly Slam, attack: melee, to_hit: spell_attack,
               damage: {amount: 1d8, of: slot, type: psychic}}
     bonus_actions:
-      - {name: Fey Step, uses: 1, when_controlled: true, target: point, range: 60, unseen: true, passengers: 1,
-         if: is_rider, do: teleport}
+      - {name: Fey Step, uses: 1, when_controlled: true, target: point, range: 60, unseen: true, with_rider: true,
+         do: teleport}
 
   - name: Fiend Steed
     type: fiend

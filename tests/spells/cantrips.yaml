@@ -38,6 +38,16 @@ tests:
       - {do: use, with: move-dancing-lights, point: [26, 0], expect: {caster: {concentrating: dancing-lights}}}
       - {do: move, to: [1, 0], state: {zones: []}}
 
+  - name: "Dancing Lights: separate lights, 20 feet apart at most"
+    map: {size: [30, 20], light: dark}
+    sides:
+      - [{creature: caster, at: [0, 0], spells: [dancing-lights]}]
+      - [{creature: dummy, id: a, at: [8, 0]}, {creature: dummy, id: b, at: [16, 1]}]
+    script:
+      - {do: cast, with: dancing-lights, points: [[10, 0], [15, 0]], refused: out_of_range}
+      - {do: cast, with: dancing-lights, points: [[10, 0], [14, 0]],
+         view: {caster: {a: {seen: true}, b: {seen: true}}}}
+
   - name: "Eldritch Blast: two beams at level 5, each with its own roll"
     sides:
       - [{creature: caster, at: [0, 0], spells: [eldritch-blast], level: 5}]

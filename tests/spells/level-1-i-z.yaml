@@ -51,6 +51,14 @@ tests:
       - {do: cast, with: mage-armor, target: fighter, refused: bad_target}
       - {do: cast, with: mage-armor, target: caster, expect: {caster: {ac: 15}}}
 
+  - name: "Mage Armor: 13 and the wearer's own Dexterity"
+    sides:
+      - - {creature: caster, at: [0, 0], spells: [mage-armor]}
+        - {creature: dummy, id: ally, at: [1, 0], ac: 12, abilities: {dex: 14}}
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: mage-armor, target: ally, expect: {ally: {ac: 15}}}
+
   - name: "Magic Missile: four darts at level 2, shared out"
     sides:
       - [{creature: caster, at: [0, 0], spells: [magic-missile]}]
@@ -135,6 +143,26 @@ tests:
       - {do: cast, with: burning-hands, target: caster, dice: {d20: 2, d6: 1x3}, expect: {caster: {hp: 27}}}
       - {until: caster}
       - {do: cast, with: sanctuary, target: foe, expect: {caster: {lacks: sanctuary}}}
+
+  - name: "Sanctuary: after a failed save, an attack or a spell can go to another"
+    sides:
+      - [{creature: caster, at: [0, 0], spells: [sanctuary]}, {creature: fighter, at: [0, 1]}]
+      - [{creature: dummy, at: [1, 0]}, {creature: caster, id: foe, at: [5, 0], spells: [sacred-flame]}]
+    script:
+      - {do: cast, with: sanctuary, target: caster, until: dummy}
+      - {do: attack, with: club, target: caster, take: {do: attack, with: club, target: fighter}, dice: {d20: [12, 15]},
+         expect: {caster: {hp: 30}, fighter: {hp: 20}}}
+      - {until: foe}
+      - {do: cast, with: sacred-flame, target: caster, take: {do: cast, with: sacred-flame, target: fighter},
+         dice: {d20: [12, 12], d8: 4}, expect: {caster: {hp: 30}, fighter: {hp: 16}}}
+
+  - name: "Sanctuary: it wards off an attack roll that deals no damage"
+    sides:
+      - [{creature: caster, at: [0, 0], spells: [sanctuary]}]
+      - [{creature: dummy, at: [1, 0], actions: {name: Snare, attack: melee, to_hit: 0, on_hit: {grapple: 12}}}]
+    script:
+      - {do: cast, with: sanctuary, target: caster, until: dummy}
+      - {do: attack, with: snare, target: caster, dice: {d20: 12}, expect: {caster: {lacks: grappled}}}
 
   - name: "Searing Smite: it burns each turn until a save"
     sides:

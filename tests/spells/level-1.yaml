@@ -175,6 +175,14 @@ tests:
       - {do: attack, with: javelin, target: dummy, take: divine-smite, dice: {d20: 15, d6: 1, d8: [2, 2]},
          expect: {dummy: {hp: 194}}}
 
+  - name: "Divine Smite: not on another creature's turn"
+    sides:
+      - [{creature: dummy, at: [1, 0]}]
+      - [{creature: caster, at: [0, 0], spells: [divine-smite], weapons: [mace]}]
+    script:
+      - {do: move, to: [3, 0], take: mace, not_offered: divine-smite, dice: {d20: 15, d6: 3},
+         expect: {dummy: {hp: 197}}}
+
   - name: "Ensnaring Strike: a Large target has Advantage, and the vines hurt until it breaks out"
     sides:
       - [{creature: caster, at: [0, 0], spells: [ensnaring-strike], weapons: [mace]}]
@@ -183,7 +191,7 @@ tests:
       - {do: attack, with: mace, target: dummy, take: ensnaring-strike, dice: {d20: [15, 3, 12], d6: 1},
          expect: {dummy: {hp: 199, has: restrained}}}
       - {until: dummy, dice: {d6: 4}, expect: {dummy: {hp: 195}}}
-      - {do: use, with: escape, dice: {d20: 13}, expect: {dummy: {lacks: restrained}}}
+      - {do: use, with: escape, dice: {d20: 13}, expect: {dummy: {lacks: restrained}, caster: {concentrating: null}}}
 
   - name: "Entangle: it holds all but the caster, on Difficult Terrain"
     sides:
@@ -229,6 +237,21 @@ tests:
     script:
       - {do: use, with: drop-prone, take: feather-fall,
          expect: {fighter: {hp: 30, at: [2, 0]}, caster: {slots: [3, 3, 2]}}}
+
+  - name: "Feather Fall: a Blinded caster catches its own fall"
+    sides:
+      - [{creature: caster, at: [0, 0, 6], speed: {fly: 30}, spells: [feather-fall], conditions: [blinded]}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: use, with: drop-prone, take: feather-fall, expect: {caster: {hp: 30, at: [0, 0], slots: [3, 3, 2]}}}
+
+  - name: "Find Familiar: it is no Beast"
+    sides:
+      - - {creature: caster, at: [0, 0], spells: [find-familiar, animal-friendship],
+           precast: [{spell: find-familiar, form: cat}]}
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: animal-friendship, target: summon-1, refused: bad_target}
 
   - name: "Find Familiar: it cannot attack, and can be put away and called back"
     order: [caster, dummy]

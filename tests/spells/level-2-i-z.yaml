@@ -42,6 +42,11 @@ tests:
       - {do: cast, with: levitate, option: up-10, target: caster}
       - {do: use, with: float, option: up-5, expect: {caster: {at: [5, 5, 3]}}}
       - {do: use, with: float, option: up-5, refused: recharging}
+  - name: "Levitate: the target climbs along a ceiling"
+    map: {size: [12, 12], ceiling: 15}
+    script:
+      - {do: cast, with: levitate, target: caster, expect: {caster: {at: [5, 5, 2]}}}
+      - {do: move, direction: w, expect: {caster: {at: [4, 5, 2], movement: 20}}}
   - name: "Magic Weapon: adds 2 from a level 3 slot, to one weapon"
     script:
       - {do: cast, with: magic-weapon, slot: 3, target: fighter, until: fighter}
@@ -68,6 +73,11 @@ tests:
     script:
       - {do: cast, with: mirror-image, until: dummy}
       - {do: attack, with: club, target: caster, dice: {d20: 15}, expect: {caster: {hp: 90}}}
+  - name: "Mirror Image: a hit on a duplicate is no miss"
+    sides: [[{creature: caster, at: [5, 5]}], [{creature: caster, id: foe, at: [9, 5], spells: [acid-arrow]}]]
+    script:
+      - {do: cast, with: mirror-image, until: foe}
+      - {do: cast, with: acid-arrow, target: caster, dice: {d20: 15, d6: 3x3}, expect: {caster: {hp: 100}}}
   - name: "Misty Step: goes 30 feet and provokes nothing"
     script:
       - {do: cast, with: misty-step, point: [12, 5], refused: out_of_range}
@@ -162,6 +172,11 @@ tests:
       - {do: attack, with: staff, target: dummy, take: [{do: cast, with: shining-smite, slot: 3}],
          dice: {d20: 10, d6: 2x3}, until: fighter, expect: {dummy: {hp: 189}}}
       - {do: attack, with: sword, target: dummy, dice: {d20: [1, 10], d8: 1}, expect: {dummy: {hp: 185}}}
+  - name: "Shining Smite: a thrown Javelin carries it"
+    sides: [[{creature: caster, at: [5, 5], weapons: [javelin]}], [{creature: dummy, at: [9, 5]}]]
+    script:
+      - {do: attack, with: javelin, target: dummy, take: shining-smite, dice: {d20: 15, d6: 2x3},
+         expect: {dummy: {hp: 194}}}
   - name: "Silence: deafens, bars Verbal spells and stops Thunder damage"
     sides: *rivals
     script:
@@ -183,6 +198,13 @@ tests:
       - {do: cast, with: spike-growth, point: [14, 5], until: dummy}
       - {do: move, direction: e, dice: {d4: [1, 2]}}
       - {do: move, direction: e, dice: {d4: [3, 4]}, expect: {dummy: {hp: 190, movement: 10}}}
+  - name: "Spike Growth: it is a trap that outlasts its first victim"
+    sides: [[{creature: caster, at: [5, 5], precast: [{spell: spike-growth, point: [14, 5]}]}],
+            [{creature: dummy, at: [9, 5]}]]
+    script:
+      - {until: dummy, state: {zones: [{id: spike-growth, kind: trap, at: [14, 5], around: null}]}}
+      - {do: move, direction: e, dice: {d4: [1, 2]}}
+      - {do: move, direction: e, dice: {d4: [1, 2]}, expect: {dummy: {hp: 194}}}
   - name: "Spiritual Weapon: strikes at once, and again on a later turn"
     sides: *apart
     script:
@@ -215,6 +237,21 @@ tests:
     script:
       - {do: cast, with: warding-bond, target: friend, until: friend}
       - {do: cast, with: warding-bond, target: caster, expect: {caster: {ac: 11}, friend: {ac: 10}}}
+  - name: "Warding Bond: a killing blow is shared"
+    sides: [[{creature: caster, at: [5, 5]}, {creature: fighter, at: [5, 6], current_hp: 2}],
+            [{creature: dummy, at: [9, 5]}]]
+    script:
+      - {do: cast, with: warding-bond, target: fighter, until: dummy}
+      - {do: attack, with: sling, target: fighter, dice: {d20: 19}, expect: {fighter: {status: dead}, caster: {hp: 95}}}
+  - name: "Warding Bond: each blow is shared once as a character drops and dies"
+    sides: [[{creature: caster, at: [5, 5]}, {creature: fighter, at: [5, 6], current_hp: 2, player: true}],
+            [{creature: dummy, at: [6, 6], multiattack: 3}]]
+    script:
+      - {do: cast, with: warding-bond, target: fighter, until: dummy}
+      - {do: attack, with: club, target: fighter, dice: {d20: 19}, expect: {caster: {hp: 95}}}
+      - {do: attack, with: club, target: fighter, dice: {d20: [19, 19]}, expect: {caster: {hp: 90}}}
+      - {do: attack, with: club, target: fighter, dice: {d20: [19, 19]},
+         expect: {fighter: {status: dead}, caster: {hp: 85}}}
   - name: "Web: holds a creature that starts its turn there until it breaks free"
     sides: *apart
     script:
@@ -229,3 +266,14 @@ tests:
       - {do: cast, with: scorching-ray, target: dummy, dice: {d20: [10, 10, 1, 1, 1, 1], d6: [1, 1]}}
       - {until: dummy, dice: {d4: [2, 3]}, expect: {dummy: {hp: 193, has: restrained}}}
       - {until: caster, expect: {dummy: {lacks: restrained}}}
+      - {until: dummy}
+      - {do: move, direction: e, dice: {d20: 13}, expect: {dummy: {hp: 193, movement: 20}}}
+      - {do: move, direction: w, expect: {dummy: {movement: 15}}}
+  - name: "Web: an area of fire clears the empty squares"
+    sides:
+      - [{creature: caster, at: [5, 5], spells: [web, burning-hands]}]
+      - [{creature: dummy, at: [5, 6]}]
+    script:
+      - {do: cast, with: web, point: [8, 5], until: caster}
+      - {do: cast, with: burning-hands, point: [8, 5]}
+      - {do: move, direction: e, expect: {caster: {movement: 25}}}

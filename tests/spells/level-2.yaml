@@ -145,6 +145,29 @@ tests:
       - {do: cast, with: find-steed, option: fiend, point: [7, 5], until: fiend-steed-1}
       - {do: use, with: fell-glare, target: dummy, dice: {d20: 12}, until: caster, expect: {dummy: {has: frightened}}}
       - {do: end_turn, expect: {dummy: {lacks: frightened}}}
+  - name: "Find Steed: it shares a spell's healing within 5 feet"
+    sides:
+      - - {creature: caster, at: [5, 5], current_hp: 50, spells: [find-steed, cure-wounds]}
+      - [{creature: dummy, at: [8, 5]}]
+    script:
+      - {do: cast, with: find-steed, point: [6, 5], until: dummy}
+      - {do: attack, with: club, target: celestial-steed-1, dice: {d20: 15}, until: caster}
+      - {do: cast, with: cure-wounds, target: caster, dice: {d8: [1, 2]}, until: caster,
+         expect: {caster: {hp: 56}, celestial-steed-1: {hp: 21}}}
+      - {do: move, to: [4, 5]}
+      - {do: cast, with: cure-wounds, target: caster, dice: {d8: [1, 2]}, expect: {celestial-steed-1: {hp: 21}}}
+  - name: "Find Steed: its rider stays on through a Fey Step, and it fights alone under a stunned one"
+    sides:
+      - [{creature: caster, at: [5, 5]}]
+      - [{creature: dummy, at: [16, 5], actions: {name: Daze, range: 60, do: {condition: stunned}}}]
+    script:
+      - {do: cast, with: find-steed, option: fey, point: [6, 5]}
+      - {do: use, with: mount, target: fey-steed-1}
+      - {actor: fey-steed-1, do: use, with: fey-step, point: [14, 5],
+         expect: {fey-steed-1: {at: [14, 5]}, caster: {mount: fey-steed-1}}}
+      - {until: dummy}
+      - {do: use, with: daze, target: caster, until: fey-steed-1}
+      - {do: attack, with: otherworldly-slam, target: dummy, dice: {d20: 5, d8: 3}, expect: {dummy: {hp: 195}}}
   - name: "Flame Blade: strikes for 3d6 and the modifier, and sheds light"
     map: *night
     script:
@@ -158,6 +181,17 @@ tests:
       - {until: caster, dice: {d20: 13, d6: 4x3}, expect: {dummy: {hp: 182}}}
       - {do: use, with: roll-sphere, point: [17, 5], refused: out_of_range}
       - {do: use, with: roll-sphere, point: [11, 5], until: caster, expect: {dummy: {hp: 182}}}
+  - name: "Flaming Sphere: needs a free space, and its Bright Light of 20 feet goes with it"
+    map: *night
+    sides:
+      - [{creature: caster, at: [0, 5], senses: {darkvision: 60}}]
+      - - creature: dummy
+          at: [9, 5]
+          traits: {name: Basking, modifiers: {ac: 1, if: {self: {in_light: bright}}}}
+    script:
+      - {do: cast, with: flaming-sphere, point: [9, 5], refused: occupied}
+      - {do: cast, with: flaming-sphere, point: [5, 5], expect: {dummy: {ac: 11}}}
+      - {do: use, with: roll-sphere, point: [4, 5], expect: {dummy: {ac: 10}}}
   - name: "Gust of Wind: pushes, slows an approach, and turns on a later turn"
     sides: [[{creature: caster, at: [5, 5]}], [{creature: dummy, at: [7, 5]}]]
     script:
