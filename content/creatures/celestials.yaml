@@ -56,7 +56,7 @@ creatures:
             do:
               effect: shapechange
               become: form
-              modifiers: [{rule: keeps_mind}, {rule: keeps_spells}]
+              modifiers: [{rule: keeps_mind}, {rule: keeps_spells}, {rule: keeps_proficiencies}]
               actions: {name: Dismiss Shapechange, cost: free, requires: {not: {has: incapacitated}}, do: end}
           - {spell: create-food-and-water, uses: 1}
           - {spell: dream, uses: 1}
@@ -378,12 +378,12 @@ creatures:
                 - each: {emanation: 500}
                   if: enemy
                   do: {save: wis, dc: 20, fail: {condition: paralyzed, repeat_save: turn_end, rounds: 10}}
-                - effect: roared-twice
+                - {effect: roared-twice, tags: until-long-rest}
               else:
                 - each: {emanation: 500}
                   if: enemy
                   do: {save: wis, dc: 20, fail: {condition: frightened, rounds: 10}}
-                - effect: roared-once
+                - {effect: roared-once, tags: until-long-rest}
       - name: Spellcasting
         without: m
         casts: [detect-evil-and-good, thaumaturgy, {spell: detect-magic, uses: 1}, {spell: dispel-magic, uses: 1},
@@ -413,25 +413,11 @@ creatures:
     reactions:
       - name: Burst of Ingenuity
         uses: 2
-        requires: &bursts_left {not: {at_least: [{of: count, in: bursts-used}, 2]}}
         when: fails_roll
-        if: &near_failure {not: {any: [melee, ranged, {failed_by: 3}]}}
-        do: &burst {to: self, do: [{add_to_roll: 2}, {count: 1, in: bursts-used}]}
+        whose: anyone
+        if: [ally, {within: 30}, {not: {any: [melee, ranged, {failed_by: 3}]}}]
+        do: {add_to_roll: 2}
         ruling: it is used only on a roll that 2 more would turn into a success
-        # A feature hears its own moments or those of others, so this lends a twin, and counts the uses of both.
-        triggers:
-          when: start
-          do:
-            effect: bursts-used
-            count: 0
-            actions:
-              name: Burst of Ingenuity
-              cost: reaction
-              requires: *bursts_left
-              when: fails_roll
-              whose: others
-              if: [ally, {within: 30}, *near_failure]
-              do: *burst
 
   - name: Unicorn
     size: large

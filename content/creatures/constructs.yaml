@@ -266,10 +266,7 @@ creatures:
           when: taking_damage
           whose: others
           if: [ally, {carries: guardian-amulet}, {within: 60}]
-          do:
-            - reduce_damage: {of: damage, over: 2, round_up: true}
-            - {to: self, do: {damage: {of: damage, over: 2, round_up: true, type: same}}}
-        missing: applying the wearer's defenses before the damage is split
+          do: take_half
       - {name: Regeneration, triggers: {when: turn_start, if: {not: {hp_at_most: 0}}, do: {heal: 10}}}
       - {name: Spell Storing, missing: "storing a spell in the fight; give one stored earlier under `spells`"}
     multiattack: {fist: 2}

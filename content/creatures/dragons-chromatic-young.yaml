@@ -1,3 +1,9 @@
+features:
+  # Spells that lay ice spare whoever carries this.
+  - name: Ice Walk
+    support: no_combat_effect
+    ruling: A map has no ice of its own. Ice Storm and Sleet Storm do not slow it.
+
 creatures:
   - name: Black Dragon Wyrmling
     size: medium
@@ -112,7 +118,7 @@ creatures:
     senses: {blindsight: 10, darkvision: 60}
     damage_immunities: [cold]
     traits:
-      - {name: Ice Walk, support: no_combat_effect}
+      - ice-walk
     multiattack: {rend: 2}
     actions:
       - {name: Rend, attack: melee, to_hit: 4, reach: 5, damage: [1d8+2 slashing, 1d4 cold]}
@@ -234,7 +240,7 @@ creatures:
     senses: {blindsight: 30, darkvision: 120}
     damage_immunities: [cold]
     traits:
-      - {name: Ice Walk, support: no_combat_effect}
+      - ice-walk
     multiattack: {rend: 3}
     actions:
       - {name: Rend, attack: melee, to_hit: 7, reach: 10, damage: [2d4+4 slashing, 1d4 cold]}

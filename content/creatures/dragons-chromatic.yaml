@@ -85,7 +85,7 @@ creatures:
       - name: Cloaked Flight
         once_a_round: true
         without: m
-        casts: {spell: invisibility, if: is_source}
+        casts: {spell: invisibility, target: self}
         do: [{use: cloaked-flight}, {move: {of: speed, over: 2}, by: fly}]
       - {name: Sonic Boom, once_a_round: true, without: m, casts: shatter}
       - {name: Tail Swipe, do: {use: rend}}
@@ -191,7 +191,7 @@ creatures:
     damage_immunities: [cold]
     spellcasting: {ability: cha, dc: 14}
     traits:
-      - {name: Ice Walk, support: no_combat_effect}
+      - ice-walk
       - {like: legendary-resistance, uses: 3, lair_uses: 4}
     multiattack: {rend: 3}
     actions:
@@ -298,7 +298,7 @@ creatures:
       - name: Cloaked Flight
         once_a_round: true
         without: m
-        casts: {spell: invisibility, if: is_source}
+        casts: {spell: invisibility, target: self}
         do: [{use: cloaked-flight}, {move: {of: speed, over: 2}, by: fly}]
       - {name: Sonic Boom, once_a_round: true, without: m, casts: {spell: shatter, slot: 3}}
       - {name: Tail Swipe, do: {use: rend}}
@@ -405,7 +405,7 @@ creatures:
     damage_immunities: [cold]
     spellcasting: {ability: cha, dc: 18}
     traits:
-      - {name: Ice Walk, support: no_combat_effect}
+      - ice-walk
       - {like: legendary-resistance, uses: 4, lair_uses: 5}
     multiattack: {rend: 3}
     actions:

@@ -52,7 +52,7 @@ creatures:
             do:
               effect: shapechange
               become: form
-              modifiers: [{rule: keeps_mind}, {rule: keeps_spells}]
+              modifiers: [{rule: keeps_mind}, {rule: keeps_spells}, {rule: keeps_proficiencies}]
               actions: {name: Dismiss Shapechange, cost: free, requires: {not: {has: incapacitated}}, do: end}
           - speak-with-animals
           - {spell: detect-thoughts, uses: 1}

@@ -2,6 +2,9 @@ features:
   - id: elemental-air-form
     name: Air Form
     modifiers: [{rule: stops_in_spaces}, {rule: fits_any_gap}]
+  - name: Elemental Restoration
+    triggers: {when: dies, do: {to: self, do: destroy}}
+    ruling: The fight is not on its home plane, so it leaves no body.
 
 creatures:
   - name: Air Elemental
@@ -68,7 +71,7 @@ creatures:
     damage_immunities: [lightning, thunder]
     spellcasting: {ability: cha, dc: 17}
     traits:
-      - {name: Elemental Restoration, support: no_combat_effect}
+      - elemental-restoration
       - magic-resistance
       - {name: Wishes, support: no_combat_effect}
     multiattack: {storm-blade or storm-bolt: 3}
@@ -172,15 +175,7 @@ creatures:
     condition_immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
     traits:
       - earth-glide
-      - name: Siege Monster
-        triggers:
-          when: hitting
-          # Only an object has no creature type.
-          if:
-            not:
-              type: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
-                     monstrosity, ooze, plant, undead]
-          do: {extra_damage: {of: damage, type: same}}
+      - siege-monster
     multiattack: {slam or rock-launch: 2}
     actions:
       - {name: Slam, attack: melee, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
@@ -207,7 +202,7 @@ creatures:
     damage_immunities: [fire]
     spellcasting: {ability: cha, dc: 16}
     traits:
-      - {name: Elemental Restoration, support: no_combat_effect}
+      - elemental-restoration
       - magic-resistance
       - {name: Wishes, support: no_combat_effect}
     multiattack: {heated-blade or hurl-flame: 3}
@@ -519,7 +514,7 @@ creatures:
         damage: 2d8+4 bludgeoning
         on_hit: {if: {size_at_most: medium}, then: {condition: prone}}
       - name: Whelm
-        ruling: Once it is full, it keeps those that it holds.
+        ruling: Once it is full, it keeps those that it holds. One that gets free goes to the nearest free space.
         recharge: 4
         area: {emanation: 0}
         limbs: 2
@@ -543,12 +538,12 @@ creatures:
               - {if: [held, {not: {any: [{rule: breathes_water}, {under: suffocating}]}}], then: {run: suffocating}}
               # Apart from the grapple, since a rescuer may use only Athletics.
               - effect: submerged
+                carried: true
                 while: {source: holding}
                 escape: 14
                 escape_with: athletics
                 helpers_only: true
                 on_escape: {end_effect: whelm}
-        missing: a rescue from over 5 feet from the one held
 
   - name: Xorn
     size: medium
@@ -571,6 +566,4 @@ creatures:
       - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 4d6+3 piercing}
       - {name: Claw, attack: melee, to_hit: 6, reach: 5, damage: 1d10+3 slashing}
     bonus_actions:
-      - name: Charge
-        do: {move: {of: speed}, toward_enemy: true}
-        missing: charging an enemy that it senses but does not see
+      - {name: Charge, do: {move: {of: speed}, toward_enemy: true}}

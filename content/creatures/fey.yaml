@@ -93,14 +93,13 @@ creatures:
       - name: Trampling Charge
         recharge: 5
         do:
-          - {effect: trampling, modifiers: {rule: passes_creatures}}
+          - {effect: trampling, modifiers: {rule: passes_smaller}}
           - zone: {emanation: 0}
             name: trampling
             once_a_turn: true
             triggers: {when: enters, do: {save: str, dc: 14, damage: 1d6+4 bludgeoning, fail: {condition: prone}}}
           - {move: {of: speed}, safely: true}
           - end_effect: trampling
-        missing: being stopped by Large and Huge foes
 
   - name: Dryad
     size: medium
@@ -130,7 +129,37 @@ creatures:
           - {spell: entangle, uses: 1}
           - {spell: pass-without-trace, uses: 1}
     bonus_actions:
-      - {name: Tree Stride, missing: teleporting between trees}
+      - name: Tree Stride
+        ruling: The trees of a map are its members that are a `tree` or an `awakened-tree`.
+        target: point
+        range: 120  # more than the 60 feet, the two trunks and the steps to and from them
+        unseen: true
+        beside: 5
+        target_if: {put_under: second-tree}
+        do: teleport
+        # Marks the trees within 60 feet of another that the dryad is beside.
+        triggers:
+          when: [turn_start, moved]
+          do:
+            - {each_under: second-tree, do: {end_effect: second-tree}}
+            - each: {emanation: 5}
+              if: &tree {creature: [tree, awakened-tree]}
+              do:
+                - effect: first-tree
+                - each: {emanation: 60}
+                  around: target
+                  if: [*tree, {not: {under: first-tree}}]
+                  do: {effect: second-tree}
+                - end_effect: first-tree
+
+  - name: Tree
+    unlisted: true
+    object: true
+    size: large
+    ac: 15
+    hp: 27
+    speed: 0
+    damage_immunities: [poison, psychic]
 
   - name: Goblin Boss
     size: small
@@ -242,7 +271,7 @@ creatures:
         casts:
           - dancing-lights
           - {spell: disguise-self, duration: 24 hours}
-          - {spell: invisibility, target_if: is_source}
+          - {spell: invisibility, target: self}
           - minor-illusion
           - {spell: ray-of-sickness, slot: 3}
 
@@ -375,7 +404,7 @@ creatures:
         damage: 1 piercing
         on_hit: {condition: charmed, until: source_turn_start}
       - {name: Heart Sight, support: no_combat_effect}
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
 
   - name: Worg
     size: large

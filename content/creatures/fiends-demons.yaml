@@ -1,3 +1,8 @@
+features:
+  - name: Demonic Restoration
+    triggers: {when: dies, do: {to: self, do: destroy}}
+    ruling: The fight is not on its home plane, so it leaves no body.
+
 creatures:
   - name: Balor
     size: huge
@@ -97,7 +102,7 @@ creatures:
     condition_immunities: [poisoned]
     spellcasting: {ability: int, dc: 16}
     traits:
-      - {name: Demonic Restoration, support: no_combat_effect}
+      - demonic-restoration
       - magic-resistance
     multiattack: {pincer: 2, pummel or spellcasting: 1}
     actions:
@@ -139,7 +144,7 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Demonic Restoration, support: no_combat_effect}
+      - demonic-restoration
       - magic-resistance
       - name: Stench
         aura:
@@ -169,7 +174,7 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Demonic Restoration, support: no_combat_effect}
+      - demonic-restoration
       - magic-resistance
       - {name: Reactive, modifiers: {rule: reacts_every_turn}}
     multiattack: {pact-blade: 6, constrict: 1}
@@ -202,7 +207,7 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [frightened, poisoned]
     traits:
-      - {name: Demonic Restoration, support: no_combat_effect}
+      - demonic-restoration
       - magic-resistance
     multiattack: {rend: 3}
     actions:
@@ -229,8 +234,8 @@ creatures:
         if: [seen, {within: 120}]
         target: point
         range: 120
+        beside: 10
         do: teleport
-        missing: the need to land within 10 feet of that creature
 
   - name: Quasit
     size: tiny
@@ -257,7 +262,7 @@ creatures:
         reach: 5
         damage: 1d4+3 slashing
         on_hit: {condition: poisoned, until: source_turn_start}
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
       - name: Scare
         uses: 1
         range: 20
@@ -298,7 +303,7 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Demonic Restoration, support: no_combat_effect}
+      - demonic-restoration
       - magic-resistance
     multiattack: {shred: 2}
     actions:

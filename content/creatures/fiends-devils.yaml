@@ -3,6 +3,9 @@ features:
   - id: devil-darkvision
     name: Unimpeded Darkvision
     modifiers: {rule: sees_in_magical_darkness}
+  - name: Diabolical Restoration
+    triggers: {when: dies, do: {to: self, do: destroy}}
+    ruling: The fight is not on its home plane, so it leaves no body.
 
 creatures:
   - name: Barbed Devil
@@ -28,7 +31,7 @@ creatures:
           when: turn_start
           # Wide enough for any grappler's reach.
           do: {each: {emanation: 120}, if: {any: [held, holding]}, do: {damage: 1d10 piercing}}
-      - {name: Diabolical Restoration, support: no_combat_effect}
+      - diabolical-restoration
       - magic-resistance
     multiattack: [{claws: 1, tail: 1}, {hurl-flame: 2}]
     actions:
@@ -106,7 +109,7 @@ creatures:
     condition_immunities: [poisoned]
     traits:
       - devil-darkvision
-      - {name: Diabolical Restoration, support: no_combat_effect}
+      - diabolical-restoration
       - magic-resistance
     multiattack: {claw: 2, infernal-sting: 1}
     actions:
@@ -136,7 +139,7 @@ creatures:
     condition_immunities: [poisoned]
     traits:
       - devil-darkvision
-      - {name: Diabolical Restoration, support: no_combat_effect}
+      - diabolical-restoration
       - magic-resistance
     multiattack: {chain: 2, conjure-infernal-chain: 1}
     actions:
@@ -182,7 +185,7 @@ creatures:
     damage_immunities: [fire, poison]
     condition_immunities: [poisoned]
     traits:
-      - {name: Diabolical Restoration, support: no_combat_effect}
+      - diabolical-restoration
       - magic-resistance
       - name: Magic Rope
         ruling: The rope can be attacked only while it binds someone.
@@ -244,7 +247,7 @@ creatures:
     condition_immunities: [poisoned]
     traits:
       - devil-darkvision
-      - {name: Diabolical Restoration, support: no_combat_effect}
+      - diabolical-restoration
       - magic-resistance
     multiattack: {searing-fork or hurl-flame: 2, searing-fork or hurl-flame or infernal-tail: 1}
     actions:
@@ -287,7 +290,7 @@ creatures:
     condition_immunities: [poisoned]
     spellcasting: {ability: int, dc: 17}
     traits:
-      - {name: Diabolical Restoration, support: no_combat_effect}
+      - diabolical-restoration
       - magic-resistance
     multiattack: {ice-spear: 2, ice-spear or tail: 1}
     actions:
@@ -325,7 +328,7 @@ creatures:
       - magic-resistance
     actions:
       - {name: Sting, attack: melee, to_hit: 5, reach: 5, damage: [1d6+3 piercing, 2d6 poison]}
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
       - name: Shape-Shift
         requires: {not: {rule: no_shapeshift}}
         options:
@@ -381,7 +384,7 @@ creatures:
     condition_immunities: [poisoned]
     spellcasting: {ability: cha, dc: 21}
     traits:
-      - {name: Diabolical Restoration, support: no_combat_effect}
+      - diabolical-restoration
       - name: Fear Aura
         aura:
           zone: {emanation: 20}

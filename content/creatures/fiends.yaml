@@ -64,7 +64,7 @@ creatures:
         to_hit: 7
         reach: 5
         damage: 3d6+5 psychic
-        on_hit: {effect: restless, tags: curse, while: {source: alive}}
+        on_hit: {effect: restless, tags: curse, rounds: 14400, while: {source: alive}}
       - name: Spellcasting
         without: m
         casts:
@@ -149,7 +149,7 @@ creatures:
           - etherealness
           - {spell: magic-missile, slot: 4}
           - {spell: phantasmal-killer, uses: 2}
-          - {spell: plane-shift, target_if: is_source, uses: 2}
+          - {spell: plane-shift, target: self, uses: 2}
     bonus_actions:
       - name: Shape-Shift
         requires: {not: {rule: no_shapeshift}}
@@ -243,7 +243,7 @@ creatures:
           - {spell: gaseous-form, uses: 1}
           - {spell: sleep, uses: 1}
     bonus_actions:
-      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target_if: is_source}}
+      - {name: Invisibility, without: [v, s, m], casts: {spell: invisibility, target: self}}
 
   - name: Rakshasa
     size: medium
@@ -267,7 +267,9 @@ creatures:
         modifiers: {vulnerability: piercing, if: [weapon, {under: bless}]}
       - name: Greater Magic Resistance
         modifiers: [{succeeds: save, if: magical}, {fails: attacked, if: spell}]
-      - {name: Fiendish Restoration, support: no_combat_effect}
+      - name: Fiendish Restoration
+        triggers: {when: dies, do: {to: self, do: destroy}}
+        ruling: The fight is not on its home plane, so it leaves no body.
     multiattack: {cursed-touch: 3}
     actions:
       - name: Cursed Touch

@@ -16,12 +16,15 @@ creatures:
                            petrified, poisoned, prone, restrained]
     spellcasting: {ability: cha}
     traits:
-      - {name: Ethereal Sight, modifiers: {rule: sees_ethereal}}
+      - {name: Ethereal Sight, modifiers: {rule: sees_ethereal}, missing: the limit of 60 feet}
       - incorporeal-movement
     multiattack: {withering-touch: 2}
     actions:
       - {name: Withering Touch, attack: melee, to_hit: 5, reach: 5, damage: 3d10+3 necrotic}
-      - {name: Etherealness, without: [v, s, m], casts: etherealness}
+      - name: Etherealness
+        without: [v, s, m]
+        casts: etherealness
+        missing: being seen from the other plane
       - name: Horrific Visage
         area: {cone: 60}
         if: [sees, {not: {type: undead}}]

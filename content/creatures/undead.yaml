@@ -393,6 +393,7 @@ creatures:
                   - {gains_speed: fly, feet: 20}
                   - {rule: hovers}
                   - {rule: no_actions}
+                  - {rule: no_objects}
                   - {rule: no_reactions}
                   - {rule: stops_in_spaces}
                   - {rule: fits_any_gap}

@@ -172,3 +172,14 @@ tests:
          dice: {d20: 8, d10: 1},
          expect: {fighter: {hp: 25}}}
       - {until: dummy, expect: {it: {ac: 12}}}
+
+  - name: A couatl keeps its Constitution proficiency as a wolf
+    sides:
+      - [{creature: couatl, id: it, at: [0, 5]}]
+      - [{creature: dummy, at: [3, 5], actions: [{id: bane, range: 60, do: {save: con, dc: 13, damage: 1 force}}]}]
+    script:
+      - {do: cast, with: shapechange, form: wolf}
+      - {until: dummy}
+      - {do: use, with: bane, target: it, dice: {d20: 10}, expect: {it: {hp: 60}}}
+      - {until: dummy}
+      - {do: use, with: bane, target: it, dice: {d20: 9}, expect: {it: {hp: 59}}}

@@ -107,3 +107,11 @@ tests:
       - [{id: b, creature: dummy, at: [9, 0]}]
     script:
       - {do: cast, with: slow, point: [9, 0], dice: {d20: 16}, expect: {b: {speed: 15, ac: 8}, a: {paid: [bonus]}}}
+
+  - name: A Shield Guardian takes half of what the wearer's Resistance leaves
+    sides:
+      - [{id: b, creature: fighter, at: [5, 0]}]
+      - - {id: a, creature: shield-guardian, at: [0, 0]}
+        - {id: c, creature: dummy, at: [4, 0], resistances: slashing, gains: [guardian-amulet]}
+    script:
+      - {do: attack, with: sword, target: c, dice: {d20: 9, d8: 8}, expect: {c: {hp: 198}, a: {hp: 139}}}

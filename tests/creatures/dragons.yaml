@@ -333,3 +333,14 @@ tests:
     script:
       - {do: attack, with: sting, target: dummy, dice: {d20: 3, d6: 1x9}, expect: {dummy: {hp: 187, has: poisoned}}}
       - {until: it, expect: {dummy: {lacks: poisoned}}}
+
+  - name: Sleet slows a red dragon, but not a white one
+    sides:
+      - [{creature: dummy, at: [20, 5], spells: [{spell: sleet-storm, uses: 1, dc: 1}]}]
+      - [{creature: white-dragon-wyrmling, id: it, at: [5, 5]}, {creature: red-dragon-wyrmling, id: red, at: [5, 6]}]
+    script:
+      - {do: cast, with: sleet-storm, point: [5, 5]}
+      - {until: it, dice: {d20: 10}}
+      - {do: move, to: [6, 5], expect: {it: {at: [6, 5], movement: 55}}}
+      - {until: red, dice: {d20: 10}}
+      - {do: move, to: [6, 6], expect: {red: {at: [6, 6], movement: 50}}}

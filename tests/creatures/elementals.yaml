@@ -152,3 +152,20 @@ tests:
       - {do: cast, with: invisibility, target: a, expect: {a: {has: invisible}}}
       - {until: a}
       - {do: cast, with: invisibility, target: a, refused: no_uses}
+
+  - name: A friend on the far side of a Water Elemental can pull one out
+    sides:
+      - [{id: a, creature: water-elemental, at: [0, 0]}]
+      - [{id: b, creature: dummy, at: [2, 0]}, {id: c, creature: dummy, at: [4, 0]}]
+    script:
+      - {do: move, to: [2, 0]}
+      - {do: use, with: whelm, dice: {d20: 14, d8: 1x4}, expect: {b: {has: grappled}}}
+      - {until: c}
+      - {do: use, with: free, target: b, dice: {d20: 14}, expect: {b: {lacks: [grappled, restrained]}}}
+
+  - name: A Xorn charges at a foe that it only feels
+    sides:
+      - [{id: a, creature: xorn, at: [0, 0], gains: [{name: Hooded, modifiers: {rule: no_sight}}]}]
+      - [{id: b, creature: dummy, at: [5, 0]}]
+    script:
+      - {do: use, with: charge, take: [{do: move, to: [4, 0]}], expect: {a: {at: [4, 0]}}}

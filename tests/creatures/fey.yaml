@@ -109,3 +109,27 @@ tests:
       - {do: attack, with: vine-lash, target: b, dice: {d20: 10, d8: 1}, expect: {b: {hp: 195}}}
       - {do: cast, with: druidcraft, refused: no_action}
       - {do: cast, with: charm-monster, target: b, dice: {d20: [13, 13]}, expect: {b: {has: charmed}}}
+
+  - name: A Centaur cannot trample through a Large foe
+    map: {size: [12, 2]}
+    sides:
+      - [{id: a, creature: centaur-trooper, at: [0, 0]}]
+      - [{id: b, creature: ogre, at: [3, 0]}]
+    script:
+      - {do: use, with: trampling-charge, not_offered: [{do: move, to: [6, 0]}], expect: {b: {hp: 68}}}
+
+  - name: A Dryad strides only from one tree to a second within 60 feet
+    map: {size: [40, 10]}
+    sides:
+      - - {id: a, creature: dryad, at: [0, 0]}
+        - {id: oak, creature: tree, at: [2, 0]}
+        - {id: ash, creature: tree, at: [15, 0]}
+        - {id: elm, creature: tree, at: [16, 5]}
+      - [{id: b, creature: dummy, at: [9, 9]}]
+    script:
+      - {do: use, with: tree-stride, point: [17, 0], refused: out_of_range}
+      - {do: move, to: [1, 0]}
+      - {do: use, with: tree-stride, point: [4, 0], refused: out_of_range}
+      - {do: use, with: tree-stride, point: [18, 0], refused: out_of_range}
+      - {do: use, with: tree-stride, point: [15, 5], refused: out_of_range}
+      - {do: use, with: tree-stride, point: [17, 0], expect: {a: {at: [17, 0], paid: [bonus]}}}

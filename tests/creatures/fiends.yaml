@@ -360,8 +360,8 @@ tests:
       - [{id: a, creature: quasit, at: [0, 0]}, {id: c, creature: dummy, at: [0, 1]}]
       - [{id: b, creature: dummy, at: [9, 0]}]
     script:
-      - {do: cast, with: invisibility, target: c, refused: bad_target}
-      - {do: cast, with: invisibility, target: a, expect: {a: {has: invisible}, c: {lacks: invisible}}}
+      - {do: cast, with: invisibility, target: c, refused: takes_no_target}
+      - {do: cast, with: invisibility, expect: {a: {has: invisible}, c: {lacks: invisible}}}
 
   - name: A Succubus dominates as part of its Multiattack
     sides:
@@ -377,4 +377,14 @@ tests:
       - [{id: a, creature: night-hag, at: [0, 0]}, {id: c, creature: dummy, at: [0, 1]}]
       - [{id: b, creature: dummy, at: [9, 0]}]
     script:
-      - {do: cast, with: plane-shift, target: a, expect: {a: {status: fled}, c: {status: up}}}
+      - {do: cast, with: plane-shift, expect: {a: {status: fled}, c: {status: up}}}
+
+  - name: A slain Vrock leaves no body to revive
+    sides:
+      - [{id: b, creature: dummy, at: [2, 0]}, {id: d, creature: fighter, at: [20, 20]}]
+      - - {id: a, creature: vrock, at: [0, 0], current_hp: 5}
+        - {id: c, creature: priest, at: [0, 2], spells: [{spell: revivify, uses: 1}]}
+    script:
+      - {do: attack, with: club, target: a, dice: {d20: 19}, expect: {a: {status: dead}}}
+      - {until: c}
+      - {do: cast, with: revivify, target: a, refused: bad_target}
