@@ -49,7 +49,7 @@ endfunction()
 # The content compiler is the ordinary loader, without the scenario's part.
 sources_in(language_sources src/base src/dice src/content)
 add_floor(language ${language_sources} src/rules/pure.c)
-sources_in(loader_sources src/yaml)
+sources_in(loader_sources src/yaml src/character)
 add_floor(loader ${loader_sources})
 target_link_libraries(loader PUBLIC PkgConfig::YAML)
 add_executable(compile_content tools/compile_content.c)
@@ -58,7 +58,7 @@ target_link_options(compile_content PRIVATE -fno-lto)
 
 file(GLOB rules_content CONFIGURE_DEPENDS content/*.yaml)
 file(GLOB spell_content CONFIGURE_DEPENDS content/spells/*.yaml)
-file(GLOB creature_content CONFIGURE_DEPENDS content/creatures/*.yaml)
+file(GLOB creature_content CONFIGURE_DEPENDS content/creatures/*.yaml content/characters/*.yaml)
 add_custom_command(OUTPUT builtin_content.c
   COMMAND compile_content builtin_content.c ${rules_content} ${spell_content} ${creature_content}
   DEPENDS compile_content ${rules_content} ${spell_content} ${creature_content}

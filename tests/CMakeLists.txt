@@ -18,7 +18,7 @@ target_link_libraries(core_alone PRIVATE fray_core)
 target_link_options(core_alone PRIVATE -fno-lto)
 add_test(NAME core_alone COMMAND core_alone)
 
-file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/*.yaml creatures/*.yaml spells/*.yaml)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/*.yaml creatures/*.yaml spells/*.yaml classes/*.yaml)
 foreach(script ${scripts})
   add_test(NAME ${script} COMMAND fray test ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()

@@ -2,7 +2,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "yaml/reader.h"
+#include "character/character.h"
+
+/* The rules of characters are read when one is built, since their numbers hang on its choices. */
+static void keep_whole(Builder *builder, const char *text)
+{
+    ContentIndex *index = &builder->content.index;
+    index->character_rules =
+        add_node(builder, (Node){.next = index->character_rules, .name.text = add_text(builder, text)});
+}
 
 static bool read_file(Builder *builder, const char *path, fray_error *error)
 {
@@ -13,9 +21,11 @@ static bool read_file(Builder *builder, const char *path, fray_error *error)
     Reader reader = {
         .file = path, .builder = builder, .error = error, .failed = !document_load(&document, path, error)};
     if (!reader.failed) {
-        read_keys(&reader, document.root, keys, NULL, NULL);
+        read_keys(&reader, document.root, keys, rulebook_keys, NULL);
         read_core_rules(&reader, document.root);
         read_definitions(&reader, document.root);
+        if (document.root->first && find_key(rulebook_keys, document.root->first->key->text))
+            keep_whole(builder, document.text);
     }
     document_free(&document);
     return builder->failed ? out_of_memory(error) : !reader.failed;
@@ -58,7 +68,7 @@ static void write_content(FILE *out, const Content *content)
         content->shared_count, content->index.standard.first, content->index.standard.count);
     for (int condition = 0; condition < CONDITIONS; condition++)
         fprintf(out, "%d,", content->index.conditions[condition]);
-    fprintf(out, "}, %d}};\n", content->block_count);
+    fprintf(out, "}, %d, %d}};\n", content->index.character_rules, content->block_count);
 }
 
 int main(int argc, char **argv)

@@ -16,7 +16,8 @@ bool names_include(const Content *content, NodeRef names, int32_t key)
 
 bool block_is_listed(const Content *content, BlockRef block)
 {
-    return content->blocks[block].base == block;
+    const Block *it = &content->blocks[block];
+    return it->base == block && !(it->character && it->unlisted);
 }
 
 static BlockRef find_block_by(const Content *content, const char *name, bool by_id)

@@ -35,8 +35,8 @@ typedef struct {
     int32_t points, hit_die;
     NodeRef grants_test;
     int32_t free_space, beside, with_rider, at_once, replaces_attack;
-    int32_t kept;                   /* in another form, by one that `keeps_features` */
-    int32_t plus, mastered, paired; /* of one character's weapon; it has two if `paired` */
+    int32_t kept;                            /* in another form, by one that `keeps_features` */
+    int32_t plus, mastered, in_hand, paired; /* of one character's weapon; it has two if `paired` */
     int32_t moments;
     NodeRef requires, test;
     int32_t attack, reach, range, long_range, limbs;
@@ -86,8 +86,9 @@ typedef struct {
     int32_t spell_ability, spell_dc, spell_to_hit; /* UNSET: from the best mental ability */
     int32_t key, unlisted, object, shield;
     int32_t character, pact_level, pact_slots;
+    int32_t ac_extra; /* the part of `ac` that adds to any base, its Shield's 2 aside */
     FeatureRef hands[2];
-    TextRef sheet; /* how a character's numbers come about */
+    TextRef sheet, choices; /* how a character's numbers come about, and its choices as lines of YAML */
     int32_t in_lair, lair_legendary_uses, lair_xp;
     int32_t conditional_vulnerabilities; /* only listed; a trait runs them */
     FeatureRef armor;
@@ -108,6 +109,7 @@ typedef struct {
 typedef struct {
     FeatureRange standard;             /* what every creature can do */
     FeatureRef conditions[CONDITIONS]; /* what each condition does */
+    NodeRef character_rules;           /* names whose texts are the files of content/characters */
     int32_t builtin_blocks;            /* later blocks are a user's */
 } ContentIndex;
 

@@ -63,7 +63,9 @@ static void describe_limits(Writer *out, const Content *content, const Feature *
                    feature->lair_uses);
     if (feature->recharge)
         write_text(out, feature->recharge < 6 ? "Recharge %d-6. " : "Recharge %d. ", feature->recharge);
-    if (feature->recovers)
+    if (feature->recovers == RECOVERS_NEVER)
+        write_text(out, "No rest restores it. ");
+    else if (feature->recovers)
         write_text(out, "A Short Rest restores %s. ", feature->recovers == RECOVERS_ONE ? "one" : "all");
     if (feature->spends) {
         write_text(out, "Spends %d of ", feature->points);

@@ -204,10 +204,13 @@ void finish_block(const Content *content, Block *block)
     block->hooks = block->watches = block->has_spells = 0;
     block->modifier_kinds = content->features[block->armor].modifier_kinds;
     block->reach = FEET_PER_SQUARE;
+    block->hands[0] = block->hands[1] = 0;
     FOR_FEATURES (ref, block) {
         const Feature *feature = &content->features[ref];
         if (feature->plans)
             block->multiattack = ref;
+        for (int i = 0; i < feature->in_hand; i++)
+            block->hands[block->hands[0] != 0] = ref;
         if (feature->usable && feature->kind == KIND_ACTION)
             block->reach = max_of(block->reach, feature->reach);
         block->hooks |= feature->hooks;

@@ -126,6 +126,7 @@ void describe_block(Writer *out, const Content *content, const Block *block)
 {
     describe_heading(out, content, block);
     describe_abilities(out, block);
+    write_text(out, "%s", text_of(content, block->sheet));
     describe_set(out, "Resistances", &damage_words, block->resistances);
     describe_set(out, "Vulnerabilities", &damage_words, block->vulnerabilities);
     describe_set(out, "Damage immunities", &damage_words, block->damage_immunities);
@@ -134,7 +135,7 @@ void describe_block(Writer *out, const Content *content, const Block *block)
     if (block->armor || block->shield)
         write_text(out, "Wears: %s%s%s\n", text_of(content, content->features[block->armor].name),
                    block->armor && block->shield ? ", " : "", block->shield ? "Shield" : "");
-    if (block->has_spells)
+    if (block->has_spells && !block->character)
         write_text(out, "Spellcasting: %s, DC %d, %+d to hit\n",
                    ability_words.words[block_spell_ability(block)], block_spell_dc(block),
                    block_spell_attack(block));

@@ -68,7 +68,7 @@ VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "m
            "rampage", "dodge");
 VOCABULARY(resource, "part of a turn", "action", "bonus", "reaction", "movement");
 VOCABULARY(around, "centre", "self", "target", "zone");
-VOCABULARY(recovery, "kind of rest", "long", "short", "one");
+VOCABULARY(recovery, "kind of rest", "long", "short", "one", "never");
 VOCABULARY(cue, "cue", "in_range", "moves", "attacks", "ends_turn");
 
 Ability ability_of_skill(int skill)

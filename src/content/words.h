@@ -313,8 +313,8 @@ extern const Vocabulary resource_words;
 typedef enum { AROUND_SELF, AROUND_TARGET, AROUND_ZONE } Around;
 extern const Vocabulary around_words;
 
-/* What a Short Rest gives back of a feature's uses. A Long Rest gives all. */
-typedef enum { RECOVERS_LONG, RECOVERS_SHORT, RECOVERS_ONE } Recovery;
+/* What a Short Rest gives back of a feature's uses. A Long Rest gives all, but for what is used up. */
+typedef enum { RECOVERS_LONG, RECOVERS_SHORT, RECOVERS_ONE, RECOVERS_NEVER } Recovery;
 extern const Vocabulary recovery_words;
 
 /* What a readied action waits for. */

@@ -32,6 +32,7 @@ void fray_scenario_free(fray_scenario *scenario)
     free(scenario->conditions.items);
     free(scenario->fixtures.items);
     free(scenario->precasts.items);
+    free(scenario->spent.items);
     free(scenario->start);
     free(scenario->entrances);
     free(scenario->unmodelled.items);
@@ -92,16 +93,16 @@ CreatureId find_member(const fray_scenario *scenario, const char *id)
     return NOBODY;
 }
 
-static void name_kind(fray_scenario *scenario, TextRef kind)
+static void name_kind(fray_scenario *scenario, TextRef kind, int32_t key)
 {
     const Content *content = content_of(scenario);
     int unnamed = 0, number = 0;
     for (int i = 0; i < scenario->members.count; i++)
         unnamed +=
-            !scenario->members.items[i].id && content->blocks[scenario->members.items[i].block].id == kind;
+            !scenario->members.items[i].id && content->blocks[scenario->members.items[i].block].key == key;
     for (int i = 0; i < scenario->members.count; i++) {
         Member *member = &scenario->members.items[i];
-        if (member->id || content->blocks[member->block].id != kind)
+        if (member->id || content->blocks[member->block].key != key)
             continue;
         char id[NAME_BYTES];
         snprintf(id, sizeof id, "%s", text_of(content, kind));
@@ -115,8 +116,9 @@ static void name_kind(fray_scenario *scenario, TextRef kind)
 bool name_members(fray_scenario *scenario)
 {
     for (int i = 0; i < scenario->members.count && !scenario->builder.failed; i++) {
+        const Block *block = &content_of(scenario)->blocks[scenario->members.items[i].block];
         if (!scenario->members.items[i].id)
-            name_kind(scenario, content_of(scenario)->blocks[scenario->members.items[i].block].id);
+            name_kind(scenario, block->id, block->key);
     }
     return !scenario->builder.failed;
 }

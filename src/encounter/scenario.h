@@ -17,7 +17,7 @@ typedef struct {
     int32_t side, tactics;
     MaybePoint at;
     int32_t current_hp; /* UNSET for unhurt */
-    int32_t temp_hp, exhaustion, hidden;
+    int32_t temp_hp, exhaustion, hidden, slots_spent[SLOT_LEVELS];
     CreatureId mount;
     Entrance entrance;
 } Member;
@@ -35,6 +35,7 @@ struct fray_scenario {
     LIST_OF(TextRef) sides;
     LIST_OF(Member) members;
     LIST_OF(StartingCondition) conditions;
+    LIST_OF(Tally) spent;
     LIST_OF(Command) precasts; /* once finished, they end at one with no actor */
     LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
     int32_t distance;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "encounter/scenario.h"
-#include "rules/movement.h"
+#include "rules/actions.h"
 
 static void join(Fight *fight, CreatureId id, const Member *member)
 {
@@ -16,6 +16,8 @@ static void join(Fight *fight, CreatureId id, const Member *member)
     memcpy(slots.slots, block->slots, sizeof slots.slots);
     if (memcmp(slots.slots, creature(fight, id)->slots, sizeof slots.slots) != 0)
         emit_event(fight, &slots);
+    for (int level = 1; level <= SLOT_LEVELS; level++)
+        change_slots(fight, id, level, -member->slots_spent[level - 1]);
     if (block->hands[0])
         EMIT(fight, holds, .who = id, .with = block->hands[0], .holds.second = block->hands[1]);
     if (member->exhaustion)
@@ -52,6 +54,9 @@ void set_up(Fight *fight, void *argument)
         if (scenario->members.items[id - 1].mount)
             begin_riding(fight, id, scenario->members.items[id - 1].mount);
     }
+    for (int i = 0; i < scenario->spent.count; i++)
+        expend(fight, scenario->spent.items[i].who, scenario->spent.items[i].feature,
+               scenario->spent.items[i].spent);
     for (int i = 0; i < scenario->conditions.count; i++)
         give_condition(fight, scenario->conditions.items[i]);
     for (int i = 0; i < scenario->fixtures.count; i++)

@@ -220,9 +220,7 @@ static char *describe_found(const Content *content, Found found)
         write_title(&out, skill_words.words[found.index]);
         write_text(&out, ": a skill that uses %s.\n", ability_words.words[ability_of_skill(found.index)]);
     } else {
-        const Feature *feature = feature_on(content, found.shelf, found.index);
-        for (int variant = 0; variant < feature->variants; variant++)
-            describe_named_feature(&out, content, feature + variant);
+        describe_named_feature(&out, content, feature_on(content, found.shelf, found.index));
     }
     return writer_finish(&out);
 }

@@ -79,7 +79,7 @@ static Stats stats_of(const Block *block, const Body *body)
     int own_ac = rule_in(&body->rules, RULE_NO_ARMOR) && block->armor
                      ? 10 + block_modifier(block, DEX) + 2 * block->shield
                      : block->ac;
-    int base_ac = max_of(own_ac, body->base_ac ? body->base_ac + 2 * block->shield : 0);
+    int base_ac = max_of(own_ac, body->base_ac ? body->base_ac + 2 * block->shield + block->ac_extra : 0);
     Stats stats = {.ac = max_of(base_ac + body->ac, body->least_ac)};
     int walk = 0;
     for (int mode = 0; mode < MODES; mode++) {

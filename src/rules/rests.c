@@ -71,7 +71,8 @@ void run_rest(Fight *fight, Scene *scene, const Node *step)
     FOR_FEATURES (ref, block) {
         const Feature *feature = feature_at(fight, ref);
         const Tally *tally = find_tally(fight->world, id, ref);
-        if (tally && (is_long || feature->recovers || feature->recharge))
+        if (tally && feature->recovers != RECOVERS_NEVER &&
+            (is_long || feature->recovers || feature->recharge))
             EMIT(fight, tally, .who = id, .with = ref,
                  .tally = {is_long || feature->recovers != RECOVERS_ONE ? 0 : max_of(0, tally->spent - 1),
                            false});

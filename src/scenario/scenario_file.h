@@ -15,6 +15,7 @@ fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_
 
 Point read_square(Reader *reader, const Item *item);
 CreatureId read_member_id(ScenarioFile *file, const Item *item);
+void read_wear(ScenarioFile *file, CreatureId id);
 void read_precasts(ScenarioFile *file, CreatureId caster, const Item *list);
 int read_side_name(ScenarioFile *file, const Item *item);
 

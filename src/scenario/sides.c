@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/names.h"
+#include "character/character.h"
 #include "scenario/scenario_file.h"
 
 #define OWNER Member
@@ -13,6 +14,9 @@ static const Key member_keys[] = {
     OWN_READER(conditions),
     OWN_READER(riding),
     OWN_READER(precast),
+    OWN_READER(spent),
+    OWN_READER(current_slots),
+    OWN_READER(rest),
     NUMBER(current_hp, current_hp, 0, MAX_HP),
     NUMBER(temp_hp, temp_hp, 0, MAX_HP),
     NUMBER(exhaustion, exhaustion, 0, DEADLY_EXHAUSTION),
@@ -73,8 +77,12 @@ static BlockRef read_member_block(ScenarioFile *file, const Item *map)
 {
     Reader *reader = &file->reader;
     const Item *creature = item_at(map, "creature");
+    if (!creature == !item_at(map, "class"))
+        return complain(
+            reader, map,
+            "a member needs \"creature\" or \"class\", as in {creature: ogre} or {class: cleric, level: 3}");
     if (!creature)
-        return complain(reader, map, "a member needs \"creature\", as in {creature: goblin-warrior}");
+        return read_character(reader, map, default_block(), member_keys);
     BlockRef base = find_block(content_of(file->scenario), read_name(reader, creature));
     if (base)
         return read_variation(reader, map, base, member_keys);
@@ -115,10 +123,8 @@ static void read_member(ScenarioFile *file, const Item *map, Member member)
     fray_scenario *scenario = file->scenario;
     if (!expect_kind(reader, map, ITEM_MAP, "a member such as {creature: ogre, count: 2}"))
         return;
-    refuse_key(reader, map, "class",
-               "this version of fray does not build characters from classes; write a stat block "
-               "under \"creatures\" with \"player: true\"");
-    read_keys(reader, map, member_keys, block_keys, &member);
+    Item entries[MOST_KEYS], own = item_at(map, "class") ? without_keys(map, character_keys, entries) : *map;
+    read_keys(reader, &own, member_keys, block_keys, &member);
     member.block = read_member_block(file, map);
     int hp = content_of(scenario)->blocks[member.block].hp;
     int count = item_at(map, "count") ? read_number(reader, item_at(map, "count"), 1, MAX_CREATURES) : 1;
@@ -216,6 +222,7 @@ void read_sides(ScenarioFile *file, const Item *sides)
             read_conditions(file, id, conditions);
         if (riding)
             read_mount(file, id, riding);
+        read_wear(file, id);
         if (item_at(file->members[id], "precast"))
             read_precasts(file, id, item_at(file->members[id], "precast"));
     }

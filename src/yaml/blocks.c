@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/names.h"
-#include "yaml/reader.h"
+#include "character/character.h"
 
 enum { MAX_FEATURES = 2048 };
 
@@ -169,7 +169,7 @@ static void move_into_lair(const Item *map, Block *block, Features *features)
         features->items[i].uses = max_of(features->items[i].uses, features->items[i].lair_uses);
 }
 
-static BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)
+BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)
 {
     Builder *builder = reader->builder;
     const Block base = block;
@@ -210,6 +210,8 @@ static BlockRef read_block_over(Reader *reader, const Item *map, Block block, co
 
 BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const Key *member_keys)
 {
+    if (reader->builder->content.blocks[base].character)
+        refuse_key(reader, member, "level", "a character's level is set where its \"class\" is");
     FOR_ITEMS (item, member) {
         if (!find_key(member_keys, item->key->text))
             return read_block_over(reader, member, reader->builder->content.blocks[base], member_keys);
@@ -235,7 +237,10 @@ static void read_creature(Reader *reader, const Item *map, BlockRef first_in_fil
             complain(reader, id ? id : name, "\"%s\" is defined twice; give one another id",
                      text_of(content, block.id));
     }
-    read_block_over(reader, map, block, NULL);
+    if (item_at(map, "class"))
+        read_character(reader, map, block, NULL);
+    else
+        read_block_over(reader, map, block, NULL);
 }
 
 static void read_shared(Reader *reader, const Item *list, FeatureKind kind)

@@ -246,9 +246,10 @@ bool document_parse(Document *document, const char *name, const char *text, size
     char *joined = keep(&parser, malloc(size + 1));
     if (!joined || !yaml_parser_initialize(&parser.yaml))
         return out_of_memory(error);
-    parser.text = joined;
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)joined,
-                                 join_surrogates(joined, text, size));
+    size = join_surrogates(joined, text, size);
+    joined[size] = '\0';
+    document->text = parser.text = joined;
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)joined, size);
     bool parsed = parse_stream(&parser);
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);

@@ -20,7 +20,7 @@ struct Item {
 };
 
 typedef struct {
-    const char *name;
+    const char *name, *text;
     const Item *root;
     LIST_OF(void *) allocations;
 } Document;

@@ -163,3 +163,18 @@ const char *read_chosen_name(Reader *reader, const Item *item)
     const char *name = read_name(reader, item);
     return reader->chosen && same_name(name, "chosen") ? reader->chosen : name;
 }
+
+Item without_keys(const Item *map, const Key *keys, Item entries[MOST_KEYS])
+{
+    Item rest = *map, **link = &rest.first;
+    rest.count = 0;
+    FOR_ITEMS (item, map) {
+        if (rest.count == MOST_KEYS || find_key(keys, item->key->text))
+            continue;
+        *link = &entries[rest.count++];
+        **link = *item;
+        link = &(*link)->next;
+    }
+    *link = NULL;
+    return rest;
+}

@@ -44,6 +44,10 @@ const Key *find_key(const Key *keys, const char *name);
  * are left for another call. */
 void read_keys(Reader *reader, const Item *map, const Key *keys, const Key *other_keys, void *owner);
 
+/* A copy of a map without those keys. Its entries lie in `entries`. */
+enum { MOST_KEYS = 128 };
+Item without_keys(const Item *map, const Key *keys, Item entries[MOST_KEYS]);
+
 /* Complains if `map` has `key`, which belongs to a part of the game that the engine does not run. */
 void refuse_key(Reader *reader, const Item *map, const char *key, const char *why);
 
@@ -77,6 +81,8 @@ FeatureRange read_granted(Reader *reader, const Item *items);
 void check_block_names(Reader *reader, NodeRef first_node);
 void read_definitions(Reader *reader, const Item *root); /* features, spells and creatures */
 void read_core_rules(Reader *reader, const Item *root);  /* conditions, standard actions and gear */
+
+BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys);
 
 /* The block of a member: `base` itself, or a copy with the member's stat block keys laid over it. */
 BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const Key *member_keys);
