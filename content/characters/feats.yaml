@@ -43,6 +43,29 @@ feats:
     from_level: 4
     repeatable: true
     with: {gives: {improves: 2}}
+  - name: Grappler
+    category: general
+    from_level: 4
+    needs_score: [str, dex]
+    with:
+      - gives: {raises_one: [str, dex]}
+      - name: Punch and Grab
+        when: hits
+        once_a_turn: true
+        if:
+          - unarmed
+          - alive
+          - near_size: 1
+          - self: [its_turn, {has_paid: action}]
+          - not: {any: [held, opportunity, {through: [martial-arts, bonus-unarmed-strike, flurry-of-blows]}]}
+        do:
+          save: [str, dex]
+          dc: &grab_dc {of: [attack_mod, proficiency], plus: 8}
+          fail: {grapple: *grab_dc}
+      - name: Attack Advantage
+        modifiers: {advantage: attack, if: held}
+      - name: Fast Wrestler
+        modifiers: {rule: drags_freely, if: {not: {anyone: [held, {not: {near_size: 0}}]}}}
 
   - name: Archery
     category: style
@@ -67,3 +90,84 @@ feats:
     with:
       - gives: {improves: 1, up_to: 30}
       - {name: Peerless Aim, when: fails_roll, if: {roll: attack}, once_a_round: true, do: succeed}
+  - name: Boon of Dimensional Travel
+    category: boon
+    from_level: 19
+    with:
+      - gives: {improves: 1, up_to: 30}
+      - name: Blink Steps
+        when: uses
+        once_a_turn: true
+        if: [{self: [its_turn, {has_paid: action}]}, {any: [weapon, unarmed, magical]}]
+        target: point
+        range: 30
+        do: teleport
+        missing: waiting for the last attack of the action
+  - name: Boon of Fate
+    category: boon
+    from_level: 19
+    with:
+      - gives: {improves: 1, up_to: 30}
+      - name: Improve Fate
+        uses: 1
+        recovers: short
+        when: [fails_roll, hit]
+        whose: anyone
+        options:
+          - {option: bonus, if: [{at: fails_roll}, {any: [is_self, ally]}, {within: 60}], do: {add_to_roll: 2d4}}
+          - {option: penalty, if: [{at: hit}, {self: {other: [enemy, {within: 60}]}}], do: {add_to_roll: -2d4}}
+        missing: the penalty to a save or a check
+      - name: Fate Renewed
+        triggers: {when: start, if: rolled_initiative, do: {expend: -1, of: improve-fate}}
+  - name: Boon of Irresistible Offense
+    category: boon
+    from_level: 19
+    with:
+      - gives: {raises_one: [str, dex], up_to: 30}
+      - name: Overcome Defenses
+        modifiers: {ignores_resistance: [bludgeoning, piercing, slashing]}
+      - name: Overwhelming Strike
+        ruling: The score that the feat raised is taken to be the higher of Strength and Dexterity.
+        triggers:
+          when: hitting
+          if: {natural: 20}
+          do: {to: self, do: {extra_damage: {of: str_score, at_least: dex_score, type: same}}}
+  - name: Boon of Spell Recall
+    category: boon
+    from_level: 19
+    needs_spells: true
+    with:
+      - gives: {raises_one: [int, wis, cha], up_to: 30}
+      - name: Free Casting
+        triggers:
+          when: casts
+          if: [slotted, {at_least: [4, slot]}]
+          do:
+            table: {amount: 1d4+4, less: slot}
+            rows: {4: {slots: 1, level: slot}, 5: []}
+  - name: Boon of the Night Spirit
+    category: boon
+    from_level: 19
+    with:
+      - gives: {improves: 1, up_to: 30}
+      - name: Merge with Shadows
+        kind: bonus_action
+        requires: &in_shadow {self: {in_light: [dim, dark]}}
+        ruling: The first attack of an Attack action ends it.
+        do:
+          condition: invisible
+          triggers:
+            when: uses
+            if:
+              - self: {has_paid: [action, bonus, reaction]}
+              - not: {using: [stand, drop-prone, jump, mount, dismount, release, check, stop-concentrating,
+                              action-surge]}
+            do: end
+      - name: Shadowy Form
+        modifiers:
+          resistance: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, slashing, thunder]
+          if: *in_shadow
+  - name: Boon of Truesight
+    category: boon
+    from_level: 19
+    with: {gives: {improves: 1, up_to: 30, senses: {truesight: 60}}}
