@@ -3,6 +3,7 @@
 #define APP_APP_H
 
 #include <jansson.h>
+#include <popt.h>
 #include <stdio.h>
 
 #include "fray/fray.h"
@@ -14,12 +15,19 @@ typedef struct {
     int json, stats;
     uint64_t seed, trials, trial, threads;
     bool seed_given;
-    char *log, *view, *scenario, *cr, *type, *name;
+    char *log, *view, *scenario, *cr, *type, *name, *out;
+    json_t *choices; /* of a character */
 } Arguments;
 
 typedef int Subcommand(const Arguments *arguments);
 
-Subcommand simulate, run_fight, replay_log, serve_pipe, list_content, show_content, roll_dice, run_tests;
+Subcommand simulate, run_fight, replay_log, serve_pipe, list_content, show_content, roll_dice, run_tests,
+    make_character;
+
+/* character.c: its options count from FIRST_CHOICE. */
+enum { FIRST_CHOICE = 100 };
+extern struct poptOption character_options[];
+bool read_choice(int option, char *value, Arguments *arguments);
 
 /* report.c */
 void print_report(const json_t *report, const char *file);

@@ -47,8 +47,10 @@ int list_content(const Arguments *arguments)
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
         print_cell(text_at(entry, "id"), width);
-        if (json_object_get(entry, "features"))
+        if (json_object_get(entry, "cr"))
             print_creature_row(entry);
+        else if (json_object_get(entry, "choices"))
+            fputs(text_at(entry, "name"), stdout);
         else if (json_object_get(entry, "level"))
             printf("level %.0f  %-14s %s", number_at(entry, "level"), text_at(entry, "school"),
                    text_at(entry, "support"));

@@ -28,7 +28,7 @@ int filter_entries(const Arguments *arguments, json_t *entries)
     char *rest = "";
     double low = arguments->cr ? read_cr(arguments->cr, &rest) : 0,
            high = *rest == '-' ? read_cr(rest + 1, &rest) : low;
-    if ((arguments->cr || arguments->type) && !json_object_get(json_array_get(entries, 0), "features"))
+    if ((arguments->cr || arguments->type) && !json_object_get(json_array_get(entries, 0), "cr"))
         return report_problem(EXIT_BAD_INPUT, arguments->subject, "--cr and --type are for creatures");
     if (low < 0 || !(high >= low) || *rest)
         return report_problem(EXIT_BAD_INPUT, arguments->cr,

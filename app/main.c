@@ -7,7 +7,24 @@
 
 #include "app.h"
 
-enum { HELP = 1, JSON, STATS, SEED, TRIALS, TRIAL, THREADS, LOG, VIEW, SCENARIO, CR, TYPE, NAME, OPTION_END };
+enum {
+    HELP = 1,
+    JSON,
+    STATS,
+    SEED,
+    TRIALS,
+    TRIAL,
+    THREADS,
+    LOG,
+    VIEW,
+    SCENARIO,
+    CR,
+    TYPE,
+    NAME,
+    OUT,
+    CHOICES,
+    OPTION_END
+};
 #define TAKES(option) (1 << (option))
 
 static const struct poptOption all_options[] = {
@@ -25,6 +42,9 @@ static const struct poptOption all_options[] = {
             "CR"},
     [TYPE] = {"type", 0, POPT_ARG_STRING, NULL, TYPE, "only creatures of this type", "TYPE"},
     [NAME] = {"name", 0, POPT_ARG_STRING, NULL, NAME, "only those whose name holds this text", "TEXT"},
+    [OUT] = {"out", 0, POPT_ARG_STRING, NULL, OUT, "write the file there", "FILE"},
+    [CHOICES] = {NULL, 0, POPT_ARG_INCLUDE_TABLE, character_options, 0,
+                 "Choices; a list is joined by commas:", NULL},
 };
 
 typedef struct {
@@ -42,7 +62,9 @@ static const Command commands[] = {
     {"replay", "LOG", "tell a logged fight again, from its events alone", 0, false, replay_log},
     {"pipe", "FILE", "play a fight by JSON lines on standard input and output", TAKES(SEED), false,
      serve_pipe},
-    {"list", "KIND", "list creatures, spells, weapons, armor, conditions, skills, actions or features",
+    {"character", "", "build a character, print its sheet and write its file", TAKES(OUT) | TAKES(CHOICES),
+     false, make_character},
+    {"list", "KIND", "list creatures, spells, classes, weapons, armor, conditions and more",
      TAKES(SCENARIO) | TAKES(CR) | TAKES(TYPE) | TAKES(NAME), false, list_content},
     {"show", "NAME", "describe one thing as the engine runs it", TAKES(SCENARIO), true, show_content},
     {"roll", "DICE", "roll dice such as 2d6+3 or 4d6kh3", TAKES(SEED) | TAKES(STATS), true, roll_dice},
@@ -56,7 +78,7 @@ static void print_usage(FILE *stream)
           "Usage: fray COMMAND [OPTIONS]\n\n",
           stream);
     for (int i = 0; i < COMMAND_COUNT; i++)
-        fprintf(stream, "  %-6s %s   %s\n", commands[i].name, commands[i].subject, commands[i].summary);
+        fprintf(stream, "  %-9s %-4s   %s\n", commands[i].name, commands[i].subject, commands[i].summary);
     fputs("\nfray COMMAND --help lists a command's options, and fray --version gives the version.\n", stream);
 }
 
@@ -78,12 +100,18 @@ static bool read_count(int option, const char *text, uint64_t low, uint64_t high
 static bool read_option(int option, char *value, Arguments *arguments)
 {
     enum { MOST_TRIALS = 1000000000, MOST_THREADS = 1024 };
+    if (option >= FIRST_CHOICE) {
+        bool read = read_choice(option, value, arguments);
+        free(value);
+        return read;
+    }
     arguments->json |= option == JSON;
     arguments->stats |= option == STATS;
     arguments->seed_given |= option == SEED;
     char **const texts[OPTION_END] = {
         [LOG] = &arguments->log, [VIEW] = &arguments->view, [SCENARIO] = &arguments->scenario,
-        [CR] = &arguments->cr,   [TYPE] = &arguments->type, [NAME] = &arguments->name};
+        [CR] = &arguments->cr,   [TYPE] = &arguments->type, [NAME] = &arguments->name,
+        [OUT] = &arguments->out};
     char **text = texts[option];
     if (text) {
         free(*text);
@@ -131,9 +159,9 @@ static int parse_and_run(const Command *command, poptContext context, Arguments 
         return report_problem(EXIT_BAD_INPUT, poptBadOption(context, POPT_BADOPTION_NOALIAS), text);
     }
     const char **words = poptGetArgs(context) + 1; /* the first is the command's name */
-    if (!words[0] || (words[1] && !command->many_words)) {
-        snprintf(text, sizeof text, "%s takes one %s; see fray %s --help", command->name, command->subject,
-                 command->name);
+    if (!words[0] != !*command->subject || (words[0] && words[1] && !command->many_words)) {
+        snprintf(text, sizeof text, "%s takes %s%s; see fray %s --help", command->name,
+                 *command->subject ? "one " : "only options", command->subject, command->name);
         return report_problem(EXIT_BAD_INPUT, "fray", text);
     }
     arguments->subject = join_words(words);
@@ -157,6 +185,8 @@ static int run_command(const Command *command, int argc, const char **argv)
     free(arguments.cr);
     free(arguments.type);
     free(arguments.name);
+    free(arguments.out);
+    json_decref(arguments.choices);
     poptFreeContext(context);
     return status;
 }

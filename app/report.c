@@ -154,6 +154,37 @@ static void print_creatures(const json_t *creatures)
     }
 }
 
+static void print_spending(const char *before, const char *what, const json_t *spent, int *printed)
+{
+    if (number_at(spent, "mean") < 0.05)
+        return;
+    printf("%s%s", (*printed)++ ? ", " : "", before);
+    print_safely(stdout, what);
+    printf(" %.1f of %.0f", number_at(spent, "mean"), number_at(spent, "of"));
+}
+
+static void print_resources(const json_t *creatures)
+{
+    int width = column_width(creatures, "id", 0) + 2;
+    puts("");
+    print_heading("What an average fight uses");
+    for (size_t i = 0; i < json_array_size(creatures); i++) {
+        const json_t *member = json_array_get(creatures, i), *used = json_object_get(member, "used"),
+                     *slots = json_object_get(used, "slots"), *uses = json_object_get(used, "uses");
+        if (!json_is_true(json_object_get(member, "death_saves")))
+            continue;
+        fputs("  ", stdout);
+        print_cell(text_at(member, "id"), width);
+        int printed = printf("HP %.1f of %.0f", number_at(member, "damage_taken"), number_at(member, "hp"));
+        for (size_t level = 0; level < json_array_size(slots); level++)
+            print_spending("slots of level ", (char[]){(char)('1' + level), ':', '\0'},
+                           json_array_get(slots, level), &printed);
+        for (size_t use = 0; use < json_array_size(uses); use++)
+            print_spending("", text_at(json_array_get(uses, use), "id"), json_array_get(uses, use), &printed);
+        puts("");
+    }
+}
+
 /* As one word of a shell command, whatever is in it. */
 static void print_quoted(const char *file)
 {
@@ -195,6 +226,8 @@ void print_report(const json_t *report, const char *file)
     print_odds(report);
     print_rounds(report);
     print_creatures(json_object_get(report, "creatures"));
+    if (json_object_get(report, "xp"))
+        print_resources(json_object_get(report, "creatures"));
     puts("");
     print_heading("Watch one");
     print_trial(report, "a typical fight", "typical_trial", file);

@@ -1,8 +1,5 @@
 features:
-  # Spells that lay ice spare whoever carries this.
-  - name: Ice Walk
-    support: no_combat_effect
-    ruling: A map has no ice of its own. Ice Storm and Sleet Storm do not slow it.
+  - {name: Ice Walk, modifiers: {rule: walks_on_ice}}
 
 creatures:
   - name: Black Dragon Wyrmling

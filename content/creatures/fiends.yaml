@@ -64,7 +64,7 @@ creatures:
         to_hit: 7
         reach: 5
         damage: 3d6+5 psychic
-        on_hit: {effect: restless, tags: curse, rounds: 14400, while: {source: alive}}
+        on_hit: {effect: restless, tags: curse, rounds: 14400, while: {source: alive}, modifiers: {rule: no_short_rest}}
       - name: Spellcasting
         without: m
         casts:
@@ -277,7 +277,7 @@ creatures:
         to_hit: 10
         reach: 5
         damage: [2d6+5 slashing, 3d12 necrotic]
-        on_hit: {effect: sleepless, tags: curse}
+        on_hit: {effect: sleepless, tags: curse, modifiers: [{rule: no_short_rest}, {rule: no_long_rest}]}
       - name: Baleful Command
         recharge: 5
         area: {emanation: 30}

@@ -256,17 +256,20 @@ spells:
     only_one: true
     form: {type: beast, cr: 0}
     options: [fey, celestial, fiend]
-    missing: sharing its senses, and touch spells through it
     do:
       summon: form
       own_initiative: true
       modifiers:
         - {rule: no_attacks}
+        - {rule: delivers_touch}
         - {creature_type: fey, if: {option: fey}}
         - {creature_type: celestial, if: {option: celestial}}
         - {creature_type: fiend, if: {option: fiend}}
       triggers: {when: dies, do: {to: self, do: destroy}}
       actions:
+        - name: See Through Familiar
+          cost: bonus
+          do: {effect: borrowed-senses, until: source_turn_start, modifiers: {rule: sees_by_summons}}
         - name: Dismiss Familiar
           cost: action
           do:

@@ -12,11 +12,10 @@ spells:
     sight: true
     options:
       - option: keep-out
-        missing: the save to teleport into the circle
         do:
           - zone: &circle {cylinder: 10, height: 20}
             affects: &otherworldly {type: [celestial, elemental, fey, fiend, undead]}
-            blocks: entry
+            blocks: [entry, teleport_in_unless_saved]
           - zone: *circle
             modifiers:
               - {disadvantage: attacked, if: *otherworldly}
@@ -145,7 +144,7 @@ spells:
         triggers:
           - {when: [start, enters, turn_start], do: {end_effect: [burning, torch]}}
           - {when: [enters, turn_start], do: {save: dex, fail: [{condition: prone}, break_concentration]}}
-      - {zone: {cylinder: 20, height: 5}, affects: [on_ground, {not: {carries: ice-walk}}], difficult: true}
+      - {zone: {cylinder: 20, height: 5}, affects: [on_ground, {not: {rule: walks_on_ice}}], difficult: true}
 
   - name: Slow
     level: 3

@@ -375,7 +375,7 @@ spells:
     do:
       - {save: dex, half: true, damage: [{amount: 2d10, upcast: 1d10, type: bludgeoning}, 4d6 cold]}
       - zone: {cylinder: 20, height: 5}
-        affects: [on_ground, {not: {carries: ice-walk}}]
+        affects: [on_ground, {not: {rule: walks_on_ice}}]
         difficult: true
         until: source_turn_end
 

@@ -143,7 +143,6 @@ spells:
     duration: 1 minute
     concentration: true
     ruling: A tree is an object that the scenario places, tagged or named tree. All are alive and of one kind.
-    missing: refusing the step when less than 10 feet of movement is left
     do:
       - &find_tree
         each: {emanation: 5}

@@ -295,8 +295,8 @@ spells:
     components: [v]
     ruling: >-
       `duplicate` lets the caster cast one spell, at its own level, for nothing in that turn. The stress takes
-      Hit Points outright, and a wish for anything else fails.
-    missing: Spell Immunity; Roll Redo
+      Hit Points outright. `spell-immunity` is to the spell in the command's `then`. `roll-redo` redoes a failed
+      save whose effect still lasts. A wish for any other past, or for anything else, fails.
     requires: {not: {under: wish-lost}}
     options:
       - option: duplicate
@@ -389,6 +389,13 @@ spells:
                         - {if: {spell_level_at_least: 8}, then: {lose_hp: 1d10}}
                         - {if: {spell_level_at_least: 9}, then: {lose_hp: 1d10}}
                 - {table: 1d100, rows: {1: {effect: wish-lost}, 34: []}}
+      - option: spell-immunity
+        range: 10000
+        target: any
+        targets: 10
+        sight: true
+        do: [{ward_named: 4800}, *stress]
+      - {option: roll-redo, range: 10000, target: any, do: [save_again, *stress]}
       - option: acid
         range: 10000
         target: any

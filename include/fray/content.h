@@ -4,12 +4,18 @@
 
 #include "scenario.h"
 
-/* A JSON array of one kind: "creatures", "spells", "weapons", "armor", "conditions", "skills", "actions" or
- * "features". With a scenario, which may be NULL, its own definitions are there too. */
+/* A JSON array of one kind: "creatures", "spells", "weapons", "armor", "conditions", "skills", "actions",
+ * "features", "classes", "species", "backgrounds", "feats" or "items". With a scenario, which may be NULL,
+ * its own definitions are there too. */
 FRAY_API char *fray_content_list_json(const fray_scenario *scenario, const char *kind, fray_error *error);
 
 /* One thing, described from its mechanics. `name` may start with its kind, as in "condition:prone". */
 FRAY_API char *fray_content_describe(const fray_scenario *scenario, const char *name, fray_error *error);
 FRAY_API char *fray_content_describe_json(const fray_scenario *scenario, const char *name, fray_error *error);
+
+/* Builds a character from YAML or JSON such as {class: cleric, level: 3}; `name` stands for that text in
+ * messages. Returns {"creature", "sheet", "file"}, where the file holds all its choices, for a scenario to
+ * include. */
+FRAY_API char *fray_character_json(const char *name, const char *choices, size_t size, fray_error *error);
 
 #endif

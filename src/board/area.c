@@ -180,7 +180,8 @@ bool region_holds(const Region *region, Point square)
 bool region_reaches(const Ground *ground, const Region *region, Box box)
 {
     const Area *area = &region->area;
-    int farthest_feet = area->size + area->size / 8 + area->width + area->height + FEET_PER_SQUARE;
+    int farthest_feet =
+        area->size + area->size / 8 + area->margin + area->width + area->height + FEET_PER_SQUARE;
     if (squares_between(region->origin, box) * FEET_PER_SQUARE > farthest_feet)
         return false;
     for (int z = box.z; z < box.z + box_height(box); z++) {

@@ -70,6 +70,7 @@ typedef struct {
     int32_t hostile; /* it is harmful, or forces a save */
     int32_t rolls_attack, upcasts;
     int32_t damage_types;
+    int32_t lays_effect;
     int32_t lays_zone; /* or calls a creature */
     int32_t of_spell;  /* a spell lends it */
     int32_t hooks, watches, modifier_kinds;

@@ -33,7 +33,7 @@ int modifier_kinds(const Content *content, NodeRef modifiers)
 
 typedef struct {
     const Content *content;
-    bool harms, saves, attacks, lays;
+    bool harms, saves, attacks, lays, lasts;
     int types;
 } Nature;
 
@@ -46,6 +46,7 @@ static void note_nature(void *context, const Node *step)
     FOR_NODES (part, nature->content, rolls ? step->test.damage : step->kind == STEP_damage ? step->value : 0)
         nature->types |= BIT(part->part.type);
     nature->attacks |= attacks;
+    nature->lasts |= step->kind == STEP_effect || step->kind == STEP_condition;
     nature->lays |= step->kind == STEP_zone || step->kind == STEP_summon;
     nature->saves |= step->kind == STEP_save;
     nature->harms |= attacks || step->kind == STEP_damage || step->kind == STEP_lose_hp ||
@@ -185,6 +186,7 @@ const char *finish_feature(const Content *content, Feature *feature)
     feature->hostile = feature->harmful || nature.saves || feature->unarmed;
     feature->rolls_attack = feature->attack || nature.attacks;
     feature->lays_zone = nature.lays;
+    feature->lays_effect = nature.lasts;
     feature->damage_types = nature.types;
     feature->hooks = (hears(feature->others, false) ? feature->moments : 0) |
                      trigger_moments(content, feature->triggers, false);

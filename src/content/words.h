@@ -290,7 +290,8 @@ typedef enum {
     BARS_TELEPORT,
     BARS_TELEPORT_UNLESS_SAVED,
     BARS_TELEPORT_IN,
-    BARS_SPELLS_OUT
+    BARS_SPELLS_OUT,
+    BARS_TELEPORT_IN_UNLESS_SAVED
 } Barring;
 extern const Vocabulary barring_words;
 

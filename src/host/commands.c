@@ -206,7 +206,10 @@ bool resolve_command(const fray_encounter *encounter, const fray_command *given,
         !feature_at(&encounter->fight, command->with)->casts)
         return set_error(error, FRAY_REFUSED, "unknown_action",
                          "\"%s\" is not a spell; send it with \"use\" or \"attack\"", named.with);
-    if (named.then && !same_name(named.then, "move") &&
+    bool readies = feature_at(&encounter->fight, command->with)->needs == NEEDS_PLAN;
+    command->readied =
+        named.then && !readies ? find_shared(encounter->cast.content, KIND_SPELL, name_key(named.then)) : 0;
+    if (named.then && !command->readied && !same_name(named.then, "move") &&
         !(command->readied = resolve_feature(encounter, command->actor, named.then, error)))
         return false;
     return resolve_targets(encounter, &named, command, error) &&

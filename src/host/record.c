@@ -12,7 +12,7 @@ fray_event borrow_event(const Cast *cast, const World *before, const Event *even
     Party who = event->kind == EVENT_joins ? (Party){event->joins.side, event->joins.hidden}
                                            : party_of(before, event->who);
     who.hidden = who.hidden && event->kind != EVENT_found && event->kind != EVENT_status;
-    return (fray_event){*event, cast, who, party_of(before, event->other)};
+    return (fray_event){*event, cast, who, party_of(before, event->other), before->round};
 }
 
 bool record_event(fray_event *record, const Cast *cast, const World *before, const Event *event)
@@ -52,6 +52,8 @@ bool perceive(const fray_event *record, CreatureId viewer, Event *event, Clearan
         event->who = NOBODY;
         return event->kind == EVENT_attack_roll && clearance->theirs; /* an attack from hiding is felt */
     }
+    if (event->kind == EVENT_casts && !record->round && !clearance->own)
+        return false; /* it was cast before the fight */
     if (event->kind == EVENT_effect_begins && event->effect.kind == EFFECT_TRAP)
         return event->effect.known_to & side_bit(side);
     return clearance->own || event_forms[event->kind].audience == AUDIENCE_EVERYONE;

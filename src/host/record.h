@@ -15,6 +15,7 @@ struct fray_event {
     Event event;
     const Cast *cast;
     Party who, other;
+    int round;
 };
 
 /* A borrowed event shares the faces of `event`; a recorded one has its own, until it is released. */

@@ -82,7 +82,7 @@ static json_t *feature_entry(const Content *content, const Feature *feature)
     return json;
 }
 
-static json_t *creature_entry(const Content *content, const Block *block)
+json_t *creature_entry(const Content *content, const Block *block)
 {
     char cr[12];
     int32_t saves[ABILITIES];
@@ -154,6 +154,8 @@ static int compare_ids(const void *a, const void *b)
 char *fray_content_list_json(const fray_scenario *scenario, const char *kind, fray_error *error)
 {
     const Content *content = content_or_builtin(scenario);
+    if (find_word(&rulebook_lists, kind) >= 0)
+        return or_no_memory(dump_line(rulebook_json(content, find_word(&rulebook_lists, kind))), error);
     int shelf = find_shelf(&plural_words, kind, error), count = 0;
     if (shelf < 0)
         return NULL;
@@ -225,23 +227,57 @@ static char *describe_found(const Content *content, Found found)
     return writer_finish(&out);
 }
 
-char *fray_content_describe(const fray_scenario *scenario, const char *name, fray_error *error)
+/* A class, species, background, feat or item of that name, which may start with its kind. */
+static json_t *find_in_rulebook(const Content *content, const char *name)
+{
+    char kind[NAME_BYTES];
+    const char *colon = strchr(name, ':');
+    snprintf(kind, sizeof kind, "%.*s", colon ? (int)(colon - name) : 0, name);
+    json_t *found = NULL;
+    for (int list = 0; list < rulebook_lists.count && !found; list++) {
+        json_t *entries =
+            !colon || find_word(&rulebook_kinds, kind) == list ? rulebook_json(content, list) : NULL;
+        for (size_t i = 0; i < json_array_size(entries) && !found; i++) {
+            if (same_name(json_string_value(json_object_get(json_array_get(entries, i), "id")),
+                          colon ? colon + 1 : name))
+                found = json_incref(json_array_get(entries, i));
+        }
+        json_decref(entries);
+    }
+    return found;
+}
+
+/* Its entry, with a `description`. */
+static json_t *describe_thing(const fray_scenario *scenario, const char *name, fray_error *error)
 {
     const Content *content = content_or_builtin(scenario);
     Found found;
-    return find_thing(content, name, &found, error) ? or_no_memory(describe_found(content, found), error)
-                                                    : NULL;
+    Writer out = {0};
+    bool shelved = find_thing(content, name, &found, error);
+    json_t *json = shelved ? entry_on(content, found.shelf, found.index) : find_in_rulebook(content, name);
+    if (!shelved && !json)
+        return NULL;
+    if (!shelved)
+        describe_rulebook_entry(&out, json);
+    char *text = shelved ? describe_found(content, found) : writer_finish(&out);
+    put(&json, "description", json_string(text));
+    free(text);
+    if (!json)
+        out_of_memory(error);
+    return json;
+}
+
+char *fray_content_describe(const fray_scenario *scenario, const char *name, fray_error *error)
+{
+    json_t *json = describe_thing(scenario, name, error);
+    char *text =
+        json ? or_no_memory(strdup(json_string_value(json_object_get(json, "description"))), error) : NULL;
+    json_decref(json);
+    return text;
 }
 
 char *fray_content_describe_json(const fray_scenario *scenario, const char *name, fray_error *error)
 {
-    const Content *content = content_or_builtin(scenario);
-    Found found;
-    if (!find_thing(content, name, &found, error))
-        return NULL;
-    json_t *json = entry_on(content, found.shelf, found.index);
-    char *text = describe_found(content, found);
-    put(&json, "description", json_string(text));
-    free(text);
-    return or_no_memory(dump_line(json), error);
+    json_t *json = describe_thing(scenario, name, error);
+    return json ? or_no_memory(dump_line(json), error) : NULL;
 }

@@ -59,6 +59,24 @@ static json_t *main_attack_json(const Content *content, const Block *block)
     return json;
 }
 
+static json_t *used_json(const fray_report *report, const Cast *cast, CreatureId id)
+{
+    const Creature *who = &cast->world->creatures[id];
+    const Block *block = &cast->content->blocks[who->true_block];
+    json_t *slots = json_array(), *uses = json_array();
+    for (int level = 0; level < who->slot_levels; level++)
+        push(&slots,
+             json_pack("{si so si}", "level", level + 1, "mean",
+                       mean_json(report, report->creatures[id].slots[level]), "of", who->slots[level]));
+    FOR_FEATURES (ref, block) {
+        uint64_t spent = report->uses[report->creatures[id].first_use + ref - block->first_feature];
+        if (spent)
+            push(&uses, json_pack("{ss so si}", "id", feature_id(cast->content, ref), "mean",
+                                  mean_json(report, spent), "of", cast->content->features[ref].uses));
+    }
+    return json_pack("{so so}", "slots", slots, "uses", uses);
+}
+
 static json_t *creatures_json(const fray_report *report, const Cast *cast)
 {
     json_t *creatures = json_array();
@@ -67,15 +85,15 @@ static json_t *creatures_json(const fray_report *report, const Cast *cast)
         const Block *block = &cast->content->blocks[who->block];
         CreatureCounts counts = report->creatures[id];
         push(&creatures,
-             json_pack("{so so so so so si si si so sb so so so so}", "id", creature_json(cast, id), "side",
-                       side_json(cast, who->side), "creature", text_json(cast->content, block->id), "at",
-                       point_json(corner_of(who->box)), "tactics",
+             json_pack("{so so so so so si si si so sb so so so so so}", "id", creature_json(cast, id),
+                       "side", side_json(cast, who->side), "creature", text_json(cast->content, block->id),
+                       "at", point_json(corner_of(who->box)), "tactics",
                        word_json(&tactics_words, report->scenario->members.items[id - 1].tactics), "ac",
                        who->stats.ac, "hp", who->hp, "max_hp", who->max_hp, "main_attack",
                        main_attack_json(cast->content, block), "death_saves", who->player, "damage_dealt",
                        mean_json(report, counts.dealt), "damage_taken", mean_json(report, counts.taken),
-                       "drop", chance_json(report, counts.drops), "death",
-                       chance_json(report, counts.deaths)));
+                       "drop", chance_json(report, counts.drops), "death", chance_json(report, counts.deaths),
+                       "used", used_json(report, cast, id)));
     }
     return creatures;
 }

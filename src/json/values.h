@@ -26,6 +26,14 @@ json_t *count_json(uint64_t count);
 json_t *seed_json(uint64_t seed); /* text, since it may not fit a double */
 bool point_from_json(const json_t *value, Point *at);
 
+/* catalog.c */
+json_t *creature_entry(const Content *content, const Block *block);
+
+/* characters.c: the entries of one of `rulebook_lists`, whose singulars are `rulebook_kinds`. */
+extern const Vocabulary rulebook_lists, rulebook_kinds;
+json_t *rulebook_json(const Content *content, int list);
+void describe_rulebook_entry(Writer *out, json_t *entry);
+
 /* state.c */
 json_t *state_json(const Cast *cast);
 json_t *view_json(const fray_encounter *encounter, CreatureId viewer);

@@ -223,6 +223,7 @@ HOLDS_IF(is_other, scene->target == scene->now->other)
 HOLDS_IF(in_reach, is_within(fight, scene->self, scene->target, max_of(feature_at(fight, scene->now->feature)->reach, feature_at(fight, scene->now->feature)->range)))
 HOLDS_IF(object, block_of(fight, scene->target)->object)
 HOLDS_IF(hidden, it->hidden)
+HOLDS_IF(apart_at_most, feet_apart(fight, scene->self, scene->target) <= value)
 HOLDS_IF(is_rider, scene->self && it->mount == scene->self)
 HOLDS_IF(is_master, scene->target && creature(fight, scene->self)->master == scene->target)
 /* clang-format on */

@@ -78,6 +78,8 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
 /* aim.c: whom and where a feature is aimed at. */
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command);
 Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
+CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with,
+                        CreatureId target); /* of a touch that it cannot reach */
 int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet);
 MaybePoint remote_point(const Fight *fight, const Command *command);
 

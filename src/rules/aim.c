@@ -70,7 +70,9 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
     /* The `if` of a feature with a moment is about that moment, and has been tested. */
     bool allowed = feature->moments || (holds_for(fight, actor, target, with, feature->test) &&
                                         holds_for(fight, actor, target, with, feature->target_test));
-    return allowed && !is_immune_to(fight, target, actor, with) ? ACCEPTED : REFUSED_bad_target;
+    return allowed && (feature->kind == KIND_SPELL || !is_immune_to(fight, target, actor, with))
+               ? ACCEPTED
+               : REFUSED_bad_target;
 }
 
 static Refusal check_distance(const Fight *fight, Box from, Box to, int feet)
@@ -134,6 +136,22 @@ int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet)
                                                               : 2 * feet;
 }
 
+CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, CreatureId target)
+{
+    enum { BOND_FEET = 100 };
+    const Feature *spell = feature_at(fight, with);
+    if (spell->kind != KIND_SPELL || spell->range != FEET_PER_SQUARE || !target ||
+        is_within(fight, caster, target, FEET_PER_SQUARE))
+        return NOBODY;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *it = creature(fight, id);
+        if (it->master == caster && has_rule(it, RULE_DELIVERS_TOUCH) && can_react(it) &&
+            is_within(fight, caster, id, BOND_FEET) && is_within(fight, id, target, FEET_PER_SQUARE))
+            return id;
+    }
+    return NOBODY;
+}
+
 /* Before the fight, everyone was as near as a spell needs. */
 static Refusal check_named(const Fight *fight, const Question *question, const Command *command, Box from,
                            int feet)
@@ -150,7 +168,8 @@ static Refusal check_named(const Fight *fight, const Question *question, const C
             refusal =
                 check_distance(fight, creature(fight, named_target(command, feature->leaps ? i - 1 : 0))->box,
                                box, feature->near_first);
-        else if (refusal == ACCEPTED && question->kind != ASK_PRECAST)
+        else if (refusal == ACCEPTED && question->kind != ASK_PRECAST &&
+                 !deliverer_of(fight, command->actor, command->with, command->target))
             refusal = check_distance(fight, from, box, feet);
         if (refusal != ACCEPTED)
             return refusal;

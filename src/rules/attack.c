@@ -47,7 +47,7 @@ static int circumstances(const Fight *fight, const Scene *scene, int feet, bool 
     int kinds = 0;
     if (!target || !can_see(fight, attacker, target))
         kinds |= DISADVANTAGE;
-    if (target && !can_see(fight, target, attacker))
+    if (target && !can_see(fight, target, attacker) && !block_of(fight, target)->object)
         kinds |= ADVANTAGE;
     if (!melee &&
         ((attack->attack && feet > attack->range) || in_close_combat(fight, attacker, scene->knower)))
@@ -184,8 +184,13 @@ static bool take_aim(Fight *fight, Scene *scene, Box *aimed_at)
     Occasion *now = scene->now;
     fire(fight, WHEN_TARGETED, scene->target, scene->self, now);
     if (now->retargets &&
-        (now->redirected = ask_for_new_target(fight, scene->self, scene->feature, scene->target)))
+        (now->redirected = ask_for_new_target(fight, scene->self, scene->feature, scene->target))) {
+        CreatureId second = now->redirected; /* a second ward loses it the attack */
         now->cancelled = false;
+        now->redirected = NOBODY;
+        fire(fight, WHEN_TARGETED, second, scene->self, now);
+        now->redirected = now->redirected ? now->redirected : second;
+    }
     if (now->cancelled) {
         NOTE(fight, foiled, .who = scene->self, .with = scene->feature);
         return false;

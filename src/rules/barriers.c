@@ -43,12 +43,14 @@ static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Bo
     if (what & (BIT(BARS_ENTRY) | BIT(BARS_EXIT)))
         return ((what & BIT(BARS_ENTRY)) && !starts_in && ends_in) ||
                ((what & BIT(BARS_EXIT)) && region_encloses(&region, from) && !region_encloses(&region, to));
-    if (what == BIT(BARS_TELEPORT_IN))
-        return ends_in;
+    if (what == BIT(BARS_TELEPORT_IN) || what == BIT(BARS_TELEPORT_IN_UNLESS_SAVED))
+        return ends_in && (!starts_in || what == BIT(BARS_TELEPORT_IN));
     if (what == BIT(BARS_TELEPORT_UNLESS_SAVED) || what == BIT(BARS_SPELLS_OUT))
         return starts_in && !ends_in;
     if (is_wall(&region))
         return !(ends_in && lasting_of(fight, zone)->object) && stands_between(fight, &region, from, to);
+    if (what == BIT(BARS_SIGHT) && !starts_in && !ends_in)
+        return stands_between(fight, &region, from, to);
     return starts_in != ends_in && (ends_in || what != BIT(BARS_SPELLS));
 }
 

@@ -297,11 +297,22 @@ void run_grow_immune(Fight *fight, Scene *scene, const Node *step)
                                  .feature = scene->feature});
 }
 
+void run_ward_named(Fight *fight, Scene *scene, const Node *step)
+{
+    Effect ward = {.kind = EFFECT_IMMUNITY,
+                   .bearer = scene->target,
+                   .feature = scene->command ? scene->command->readied : 0};
+    set_duration(fight, &ward, UNTIL_ENDED, step->value);
+    if (ward.feature)
+        begin_effect(fight, ward);
+}
+
 bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature)
 {
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->kind == EFFECT_IMMUNITY && effect->bearer == who && effect->source == source &&
-            effect->feature == feature)
+        if (effect->kind == EFFECT_IMMUNITY && effect->bearer == who &&
+            (effect->source ? effect->source == source && effect->feature == feature
+                            : feature_at(fight, effect->feature)->key == feature_at(fight, feature)->key))
             return true;
     }
     return false;

@@ -207,6 +207,7 @@ void run_end_zones(Fight *fight, Scene *scene, const Node *step)
             !effect_is_named(fight, &zone, step->plain.value))
             continue;
         Region region = zone_region(fight, &zone);
+        region.area.size += lasting_of(fight, &zone)->dim;
         if (!regions_meet(fight, &there, &region))
             continue;
         end_effect(fight, zone.serial);
@@ -222,4 +223,21 @@ void run_revert(Fight *fight, Scene *scene, const Node *step)
         if (effect.bearer == scene->target && (effect.form || is_shape(fight, &effect)))
             end_effect(fight, effect.serial);
     }
+}
+
+void run_save_again(Fight *fight, Scene *scene, const Node *step)
+{
+    Effect latest = {0};
+    FOR_EFFECTS (effect, fight->world)
+        latest = effect->bearer == scene->target && effect->save_abilities && effect->dc ? *effect : latest;
+    Test test = {.who = scene->target,
+                 .other = latest.source,
+                 .cause = latest.feature,
+                 .roll = ROLL_SAVE,
+                 .abilities = latest.save_abilities,
+                 .dc = latest.dc,
+                 .advantage = true,
+                 .conditions = latest.conditions};
+    if (latest.serial && roll_test(fight, &test, NULL).success)
+        end_effect(fight, latest.serial);
 }

@@ -186,6 +186,13 @@ static Refusal check_use(const Fight *fight, const Question *question, const Com
     FOR_NODES (step, fight->content, feature->aim == AIM_POINT ? feature->steps : 0)
         refusal =
             refusal == ACCEPTED && step->kind == STEP_teleport ? check_teleport(fight, command) : refusal;
+    FOR_NODES (step, fight->content,
+               feature->aim == AIM_SELF || feature->aim == AIM_POINT ? feature->steps : 0) {
+        if (refusal == ACCEPTED && step->kind == STEP_spend_feet &&
+            best_speed(creature(fight, command->actor)) &&
+            movement_left(creature(fight, command->actor)) < step->value)
+            return REFUSED_no_movement;
+    }
     return refusal;
 }
 

@@ -40,6 +40,13 @@ static void take_effect(Fight *fight, const Question *question, const Command *c
         lent = *scene.power; /* since the effect that holds it may move or end */
         scene.power = &lent;
     }
+    CreatureId deliverer = power && question->kind != ASK_PRECAST
+                               ? deliverer_of(fight, command->actor, command->with, command->target)
+                               : NOBODY;
+    if (deliverer) {
+        EMIT(fight, pays, .who = deliverer, .value = COST_REACTION);
+        scene.origin = creature(fight, deliverer)->box;
+    }
     if (feature->remote) {
         placed = *command;
         placed.point = remote_point(fight, command);

@@ -68,6 +68,8 @@ void run_rest(Fight *fight, Scene *scene, const Node *step)
     const Block *block = true_block_of(fight, id);
     bool is_long = step->value == RECOVERS_LONG;
     let_time_pass(fight, id, ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1));
+    if (has_rule(creature(fight, id), is_long ? RULE_NO_LONG_REST : RULE_NO_SHORT_REST))
+        return;
     FOR_FEATURES (ref, block) {
         const Feature *feature = feature_at(fight, ref);
         const Tally *tally = find_tally(fight->world, id, ref);

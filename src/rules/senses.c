@@ -15,7 +15,7 @@ static Light light_from(const Fight *fight, const Effect *zone, Box square)
     if ((is_flagged(lasting, LASTING_BRIGHT) || is_flagged(lasting, LASTING_SUNLIGHT)) &&
         region_reaches(&ground, &region, square))
         return is_flagged(lasting, LASTING_SUNLIGHT) ? LIGHT_SUN : LIGHT_BRIGHT;
-    region.area.size += lasting->dim;
+    *(region.area.shape == SHAPE_WALL ? &region.area.margin : &region.area.size) += lasting->dim;
     return (lasting->dim || is_flagged(lasting, LASTING_DIM_LIGHT)) &&
                    region_reaches(&ground, &region, square)
                ? LIGHT_DIM
@@ -141,14 +141,26 @@ bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
     return looks_at(fight, viewer, space, false);
 }
 
+/* The rule's `if` is asked again about the one looked at, since it may set a distance. */
+static bool sees_into_the_ethereal(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    Body body = {0};
+    gather(fight,
+           &(Query){.bearer = viewer, .other = target, .kinds = BIT(MODIFIER_rule), .now = &(Occasion){0}},
+           &(Modifiers){.body = &body});
+    return rule_in(&body.rules, RULE_SEES_ETHEREAL);
+}
+
 static bool sees_across_planes(const Fight *fight, CreatureId viewer, CreatureId target)
 {
     enum { INTO_THE_MATERIAL_FEET = 60 };
     const Creature *who = creature(fight, viewer), *other = creature(fight, target);
     if (who->wiring.plane == PLANE_ETHEREAL && other->wiring.plane == PLANE_MATERIAL)
-        return feet_apart(fight, viewer, target) <= INTO_THE_MATERIAL_FEET;
+        return has_rule(other, RULE_SEEN_ACROSS_PLANES) ||
+               feet_apart(fight, viewer, target) <= INTO_THE_MATERIAL_FEET;
     if (who->wiring.plane == PLANE_MATERIAL && other->wiring.plane == PLANE_ETHEREAL)
-        return has_rule(who, RULE_SEES_ETHEREAL) || in_sense_range(fight, viewer, TRUESIGHT, other->box);
+        return has_rule(other, RULE_SEEN_ACROSS_PLANES) || sees_into_the_ethereal(fight, viewer, target) ||
+               in_sense_range(fight, viewer, TRUESIGHT, other->box);
     return can_touch(fight, viewer, target);
 }
 
@@ -170,6 +182,11 @@ bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
     if (clear_day && viewer && !has_rule(who, RULE_NO_SIGHT) && !has_condition(other, INVISIBLE) &&
         !other->hidden && (who->box.z | other->box.z) >= 0)
         return true;
+    for (CreatureId id = 1; has_rule(who, RULE_SEES_BY_SUMMONS) && id < creature_end(fight->world); id++) {
+        if (creature(fight, id)->master == viewer && is_present(creature(fight, id)) &&
+            has_rule(creature(fight, id), RULE_DELIVERS_TOUCH) && can_see(fight, id, target))
+            return true;
+    }
     return knows_of(fight, viewer, target) &&
            looks_at(fight, viewer, other->box,
                     has_condition(other, INVISIBLE) && invisibility_works(fight, viewer, target));

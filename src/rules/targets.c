@@ -182,7 +182,7 @@ static void run_on_area(Fight *fight, Scene scene, NodeRef test)
 static CreatureId reaches(Fight *fight, const Scene *scene, CreatureId target)
 {
     Occasion now = {.feature = scene->feature, .level = scene->power ? (uint8_t)scene->power->level : 0};
-    if (is_shielded(fight, scene, target))
+    if (is_shielded(fight, scene, target) || is_immune_to(fight, target, scene->source, scene->feature))
         return NOBODY;
     if (scene->power && target != scene->self && !feature_at(fight, scene->feature)->rolls_attack)
         fire(fight, WHEN_TARGETED, target, scene->self, &now);

@@ -25,7 +25,8 @@ Refusal check_teleport(const Fight *fight, const Command *command)
 static bool breaks_out(Fight *fight, CreatureId id, Box to)
 {
     const Effect *cage =
-        barrier_between(fight, BIT(BARS_TELEPORT_UNLESS_SAVED), id, creature(fight, id)->box, to, 0);
+        barrier_between(fight, BIT(BARS_TELEPORT_UNLESS_SAVED) | BIT(BARS_TELEPORT_IN_UNLESS_SAVED), id,
+                        creature(fight, id)->box, to, 0);
     if (!cage)
         return true;
     Test test = {.who = id,

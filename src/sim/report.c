@@ -21,7 +21,12 @@ fray_report *report_new(const fray_scenario *scenario, uint64_t seed)
     report->sides = calloc((size_t)scenario->sides.count, sizeof *report->sides);
     report->creatures = calloc((size_t)scenario->members.count + 1, sizeof *report->creatures);
     report->buckets = calloc((size_t)round_slots(report) * ENDINGS * HEALTH_BANDS, sizeof *report->buckets);
-    if (report->sides && report->creatures && report->buckets)
+    for (int i = 0; report->creatures && i < scenario->members.count; i++) {
+        report->creatures[i + 1].first_use = report->use_count;
+        report->use_count += content_of(scenario)->blocks[scenario->members.items[i].block].feature_count;
+    }
+    report->uses = calloc((size_t)report->use_count + 1, sizeof *report->uses);
+    if (report->sides && report->creatures && report->buckets && report->uses)
         return report;
     fray_report_free(report);
     return NULL;
@@ -34,6 +39,7 @@ void fray_report_free(fray_report *report)
     free(report->sides);
     free(report->creatures);
     free(report->buckets);
+    free(report->uses);
     free(report);
 }
 
@@ -68,6 +74,9 @@ static Toll count_side(fray_report *report, Fight *fight, int side, CreatureId *
         CreatureCounts *counts = &report->creatures[*id];
         counts->dealt += (uint64_t)who->hp_taken_from_others;
         counts->taken += (uint64_t)who->hp_lost;
+        for (int level = 0; level < who->slot_levels; level++)
+            counts->slots[level] +=
+                (uint64_t)max_of(0, report->scenario->start->creatures[*id].slots[level] - who->slots[level]);
         counts->drops += dropped;
         counts->deaths += dead;
         toll.down += dropped;
@@ -82,6 +91,21 @@ static Toll count_side(fray_report *report, Fight *fight, int side, CreatureId *
     counts->all_down += !toll.standing && fight->world->winner != side;
     counts->any_death += toll.dead > 0;
     return toll;
+}
+
+static void count_uses(fray_report *report, const Fight *fight)
+{
+    const Tally *tallies = section_rows(fight->world, SECTION_TALLIES);
+    for (const Tally *tally = tallies; tally < tallies + fight->world->sections[SECTION_TALLIES].count;
+         tally++) {
+        const Block *block = true_block_of(fight, tally->who);
+        const Tally *before = find_tally(report->scenario->start, tally->who, tally->feature);
+        int index = tally->feature - block->first_feature;
+        if (tally->who <= report->scenario->members.count && index >= 0 && index < block->feature_count &&
+            feature_at(fight, tally->feature)->uses)
+            report->uses[report->creatures[tally->who].first_use + index] +=
+                (uint64_t)max_of(0, tally->spent - (before ? before->spent : 0));
+    }
 }
 
 void report_add(fray_report *report, Fight *fight, uint64_t trial, int rounds)
@@ -102,6 +126,7 @@ void report_add(fray_report *report, Fight *fight, uint64_t trial, int rounds)
     add_to_bucket(bucket_at(report, (int)ending, rounds, band), (Bucket){1, trial});
     /* Worst for the first side: by its ending, then its dead, then how far behind it is in Hit Points. */
     keep_if_worst(report, ((int64_t)ending << 56) + ((int64_t)own.dead << 40) + foes_hp - own.hp, trial);
+    count_uses(report, fight);
     report->draws += winner == NO_SIDE;
     report->trials++;
 }
@@ -110,6 +135,9 @@ void report_merge(fray_report *into, const fray_report *from)
 {
     into->trials += from->trials;
     into->draws += from->draws;
+    for (int i = 0; i < into->use_count; i++)
+        into->uses[i] += from->uses[i];
+
     keep_if_worst(into, from->worst_score, from->worst_trial);
     for (int i = 0; i < into->scenario->sides.count; i++) {
         SideCounts *sum = &into->sides[i], more = from->sides[i];
@@ -118,8 +146,12 @@ void report_merge(fray_report *into, const fray_report *from)
     }
     for (int i = 1; i <= into->scenario->members.count; i++) {
         CreatureCounts *sum = &into->creatures[i], more = from->creatures[i];
-        *sum = (CreatureCounts){sum->dealt + more.dealt, sum->taken + more.taken, sum->drops + more.drops,
-                                sum->deaths + more.deaths};
+        sum->dealt += more.dealt;
+        sum->taken += more.taken;
+        sum->drops += more.drops;
+        sum->deaths += more.deaths;
+        for (int level = 0; level < SLOT_LEVELS; level++)
+            sum->slots[level] += more.slots[level];
     }
     for (int i = 0; i < round_slots(into) * ENDINGS * HEALTH_BANDS; i++)
         add_to_bucket(&into->buckets[i], from->buckets[i]);

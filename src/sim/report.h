@@ -13,7 +13,8 @@ typedef struct {
 } SideCounts;
 
 typedef struct {
-    uint64_t dealt, taken, drops, deaths;
+    uint64_t dealt, taken, drops, deaths, slots[SLOT_LEVELS];
+    int first_use; /* its place in `uses` */
 } CreatureCounts;
 
 /* Fights alike in ending, length and the first side's health. */
@@ -28,7 +29,9 @@ struct fray_report {
     uint64_t worst_trial;
     SideCounts *sides;
     CreatureCounts *creatures; /* by creature */
-    Bucket *buckets;           /* by ending, then rounds, then band */
+    uint64_t *uses;            /* spent, for each feature of each member */
+    int use_count;
+    Bucket *buckets; /* by ending, then rounds, then band */
 };
 
 fray_report *report_new(const fray_scenario *scenario, uint64_t seed);

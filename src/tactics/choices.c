@@ -9,6 +9,7 @@ typedef struct {
     int attacks_left; /* in the action, after the feature being weighed */
     int best_attack;  /* the worth of one, for the rest of a Multiattack that something else opens */
     bool any_usable;
+    Choice first; /* the best that costs no action and is no attack, which would help one that follows */
 } Search;
 
 static int worth_with_the_rest(Search *search, const Command *command, int worth)
@@ -27,7 +28,14 @@ static int worth_with_the_rest(Search *search, const Command *command, int worth
 static void offer_here(Search *search, const Command *command, int worth)
 {
     worth = worth_with_the_rest(search, command, worth);
-    if (worth > search->best->worth && view_accepts(search->view, search->question, command))
+    const Feature *feature = &view_content(search->view)->features[command->with];
+    bool prepares = feature->cost != COST_ACTION && feature->lays_effect && !feature->rolls_attack &&
+                    worth > search->first.worth;
+    if ((worth <= search->best->worth && !prepares) || !view_accepts(search->view, search->question, command))
+        return;
+    if (prepares)
+        search->first = (Choice){.command = *command, .worth = worth};
+    if (worth > search->best->worth)
         *search->best = (Choice){.command = *command, .worth = worth};
 }
 
@@ -160,9 +168,20 @@ static void consider_points(Search *search, const Feature *feature, Command comm
     }
 }
 
+/* With its action spent, a grant may let a Bonus Action pay. */
+static bool can_pay(const Search *search, const Feature *feature, Command *command)
+{
+    command->cost = COST_USUAL;
+    if (view_can_use(search->view, search->question, command))
+        return true;
+    command->cost = COST_BONUS;
+    return feature->cost == COST_ACTION && search->question->kind == ASK_TURN &&
+           view_has_grants(search->view) && view_can_use(search->view, search->question, command);
+}
+
 static void consider_aims(Search *search, const Feature *feature, Command command)
 {
-    bool in_action = search->question->kind == ASK_TURN && feature->cost == COST_ACTION;
+    bool in_action = search->question->kind == ASK_TURN && feature->cost == COST_ACTION && !command.cost;
     search->any_usable = true;
     search->attacks_left = in_action ? max_of(0, view_attacks_left_after(search->view, command.with)) : 0;
     if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
@@ -182,7 +201,7 @@ static void consider_feature(Search *search, FeatureRef ref)
     if (feature->needs || (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY))
         return;
     if (feature->kind != KIND_SPELL || feature->slotless || !feature->level) {
-        if (view_can_use(view, search->question, &command))
+        if (can_pay(search, feature, &command))
             consider_aims(search, feature, command);
         return;
     }
@@ -193,7 +212,7 @@ static void consider_feature(Search *search, FeatureRef ref)
     while (highest > lowest && (!slots[highest - 1] || !feature->upcasts))
         highest--;
     for (command.slot = lowest; command.slot <= highest; command.slot += max_of(1, highest - lowest)) {
-        if (view_can_use(view, search->question, &command))
+        if (can_pay(search, feature, &command))
             consider_aims(search, feature, command);
     }
 }
@@ -216,9 +235,16 @@ bool find_choice(const View *view, const Question *question, int feet_left, Choi
     }
     /* A monster keeps to its stat block; a character with no melee attack will punch. */
     FeatureRange standard = content->index.standard;
-    for (int i = 0; view_self(view)->player && !armed && !best->worth && i < standard.count; i++) {
+    bool empty_handed = !armed || (view_own_block(view)->character && question->kind == ASK_OPPORTUNITY) ||
+                        has_rule(view_self(view), RULE_NO_WEAPONS);
+    for (int i = 0; (view_self(view)->player || has_rule(view_self(view), RULE_NO_WEAPONS)) && empty_handed &&
+                    !best->worth && !feet_left && i < standard.count;
+         i++) {
         if (content->features[standard.first + i].attack)
             consider_feature(&search, standard.first + i);
     }
+    if (search.first.worth > TOKEN_WORTH && question->kind == ASK_TURN &&
+        !(best->command.slot && search.first.command.slot))
+        best->command = search.first.command;
     return search.any_usable;
 }

@@ -4,7 +4,7 @@
 
 #include "tactics/tactics.h"
 
-enum { MOST_WORTH = 10000000, TOKEN_WORTH = 50, RESCUE_WORTH = 2000 };
+enum { MOST_WORTH = 10000000, RESCUE_WORTH = 2000 };
 
 typedef struct {
     const View *view;
@@ -12,7 +12,8 @@ typedef struct {
     Sighting sighting; /* of the target */
     const Node *zone;  /* the latest that the steps would lay */
     bool from_here;
-    int extra_feet; /* of a move that comes first */
+    int extra_feet;  /* of a move that comes first */
+    int spent_rolls; /* that an effect would end too soon to touch */
     int depth;
 } Estimate;
 

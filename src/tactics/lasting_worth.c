@@ -68,6 +68,12 @@ static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
         unlocked +=
             is_required(estimate, lasting, requires) && !view_holds(estimate->view, &estimate->use, requires);
     }
+    for (const Effect *effect = NULL;
+         unlocked && (effect = view_next_effect(estimate->view, estimate->view->self,
+                                                effect));) { /* one shape is enough */
+        const Feature *features = view_content(estimate->view)->features;
+        unlocked *= features[effect->feature].key != features[estimate->use.command->with].key;
+    }
     return unlocked ? turns_worth(estimate, 100) + unlocked : 0;
 }
 
@@ -102,6 +108,12 @@ static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions
         (conditions && !(conditions & ~immunities)) ||
         (is_flagged(lasting, LASTING_CONCENTRATION) && view_self(view)->concentrating))
         return 0;
+    bool ends_first = lasting->until == UNTIL_THIS_TURN_ENDS || lasting->until == UNTIL_SOURCE_TURN_START ||
+                      lasting->until == UNTIL_TARGET_TURN_START;
+    bool turn_done = estimate->use.question->kind == ASK_TURN && (view_self(view)->paid & BIT(COST_ACTION));
+    estimate->spent_rolls = ends_first && turn_done && estimate->use.target == view->self
+                                ? ~(BIT(ROLL_ATTACKED) | BIT(ROLL_SAVE))
+                                : 0;
     int share =
         share_of_conditions((conditions | lasting->also) & ~estimate->sighting.conditions & ~immunities) +
         (lasting->become && !estimate->sighting.foe ? 0 : share_of_modifiers(estimate, lasting->modifiers));
@@ -119,8 +131,8 @@ static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions
     each_turn = sum(each_turn,
                     lasting->action_count && !estimate->sighting.foe ? worth_of_lent(estimate, lasting) : 0);
     each_turn = sum(each_turn, lasting->become ? worth_of_form(estimate, lasting) : 0);
-    once = help(estimate, mean_of(estimate, lasting->max_hp) / 2) + worth_of_unlocking(estimate, lasting) +
-           worth_of_steps(estimate, lasting->repeat_fail) / 3;
+    once += help(estimate, mean_of(estimate, lasting->max_hp) / 2) + worth_of_unlocking(estimate, lasting) +
+            worth_of_steps(estimate, lasting->repeat_fail) / 3;
     return sum(once, turns_lasting(lasting, conditions) * each_turn);
 }
 
@@ -158,7 +170,7 @@ WORTH(zone)
         if (trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END)))
             total = sum(total, worth_of_steps(estimate, trigger->trigger.steps));
     }
-    return total;
+    return sum(total, worth_of_steps(estimate, lasting->on_end) / 2);
 }
 
 WORTH(each_inside)

@@ -17,7 +17,7 @@ int share_of_conditions(int conditions)
 static int share_of_rolls(int rolls)
 {
     static const int shares[] = {
-        [ROLL_ATTACK] = 25,    [ROLL_ATTACKED] = -25,    [ROLL_SAVE] = 8,    [ROLL_CHECK] = 1,
+        [ROLL_ATTACK] = 30,    [ROLL_ATTACKED] = -20,    [ROLL_SAVE] = 8,    [ROLL_CHECK] = 1,
         [ROLL_DEATH_SAVE] = 1, [ROLL_CONCENTRATION] = 2, [ROLL_DAMAGE] = 30, [ROLL_SAVED_AGAINST] = -25,
         [ROLL_HEALING] = 4,    [ROLL_SPELL_DC] = 25,     [ROLL_REROLLS] = 8};
     int share = 0;
@@ -41,7 +41,7 @@ static int share_of_modifier(const Estimate *estimate, const Node *node)
 #include "content/rules.def"
 #undef RULE
     };
-    int value = node->modifier.value, rolls = share_of_rolls(node->modifier.rolls);
+    int value = node->modifier.value, rolls = share_of_rolls(node->modifier.rolls & ~estimate->spent_rolls);
     switch ((ModifierKind)node->kind) {
     case MODIFIER_advantage:
     case MODIFIER_critical:
@@ -89,7 +89,7 @@ int share_of_modifiers(const Estimate *estimate, NodeRef modifiers)
     int total = 0;
     FOR_NODES (node, view_content(estimate->view), modifiers) {
         int share = share_of_modifier(estimate, node);
-        total += node->modifier.test ? (share + sign_of(share)) / 2 : share;
+        total += node->modifier.test ? share - share / 4 : share;
     }
     return clamp(total, -200, 200);
 }

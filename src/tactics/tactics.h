@@ -33,6 +33,7 @@ static inline int best_feet(const Feature *feature)
 }
 
 /* worth.c. Worth is in hundredths of a Hit Point of harm to a foe; harm to an ally is negative. */
+enum { TOKEN_WORTH = 50 };
 int worth_of_use(const View *view, const Question *question, const Command *command, bool from_here);
 int mean_damage(const View *view, const Supposition *use, NodeRef parts);
 

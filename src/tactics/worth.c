@@ -303,6 +303,8 @@ FIXED_WORTH(spend_feet, 0)
 FIXED_WORTH(make_room, 0)
 FIXED_WORTH(breach, 0)
 FIXED_WORTH(take_half, 0)
+FIXED_WORTH(save_again, 0)
+FIXED_WORTH(ward_named, 0)
 FIXED_WORTH(destroy, 0)
 FIXED_WORTH(restore_max_hp, 0)
 FIXED_WORTH(drift, 0)
@@ -353,6 +355,25 @@ static bool is_casting(const View *view, FeatureRef spell)
     return false;
 }
 
+/* What it could add to a hit at no cost, which is how a rogue comes to pick a flanked foe. */
+static int worth_of_riders(const Estimate *estimate)
+{
+    const View *view = estimate->view;
+    Estimate hit = *estimate;
+    int best = 0;
+    hit.use.moment = WHEN_HITTING;
+    FOR_OWN_FEATURES(ref, view)
+    {
+        const Feature *rider = &view_content(view)->features[ref];
+        Question question = {.kind = ASK_FEATURE, .actor = view->self, .feature = ref, .options = 1};
+        if ((rider->moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE && !rider->spends &&
+            !rider->uses && view_holds(view, &hit.use, rider->test) &&
+            view_can_use(view, &question, &(Command){.verb = VERB_USE, .actor = view->self, .with = ref}))
+            best = max_of(best, worth_of_steps(&hit, rider->steps));
+    }
+    return best;
+}
+
 static int worth_of_area(Estimate *estimate, const Feature *feature)
 {
     int total = 0;
@@ -377,6 +398,7 @@ static int worth_of_feature(Estimate *estimate)
     Forecast forecast = view_forecast_attack(view, &estimate->use, NULL, estimate->from_here);
     estimate->use.attack = &forecast;
     int damage = harm(estimate, damage_of(estimate, feature->damage));
+    damage += view_self(view)->wiring.hooks & BIT(WHEN_HITTING) ? worth_of_riders(estimate) : 0;
     int worth =
         percent(forecast.hit + forecast.critical / 2, damage + worth_of_steps(estimate, feature->on_hit)) +
         worth_of_steps(estimate, feature->steps);
@@ -390,7 +412,7 @@ int worth_of_use(const View *view, const Question *question, const Command *comm
     estimate.view = view;
     estimate.zone = NULL;
     estimate.from_here = from_here;
-    estimate.extra_feet = estimate.depth = 0;
+    estimate.extra_feet = estimate.spent_rolls = estimate.depth = 0;
     view_suppose(view, question, command, &estimate.use);
     estimate.sighting = view_sighting(view, estimate.use.target);
     return worth_of_feature(&estimate);

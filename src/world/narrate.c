@@ -170,7 +170,8 @@ static void say_effect(const Line *line)
         write_text(line->out, "%s", line->who);
         say_with(line, " is casting ");
     } else if (begins && event->effect.kind == EFFECT_IMMUNITY) {
-        write_text(line->out, "%s is now immune to %s's", line->who, line->other);
+        write_text(line->out, event->other ? "%s is now immune to %s's" : "%s is now immune to", line->who,
+                   line->other);
         say_with(line, " ");
     } else if (begins && event->effect.kind == EFFECT_PLAIN && !event->effect.conditions &&
                event->other != event->who) {

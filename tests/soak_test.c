@@ -1,0 +1,229 @@
+/* Every creature, spell and default character fights, under `random` and under `smart`. What `smart` never
+ * uses must have its reason in unused.txt. */
+#include <stdio.h>
+
+#include "base/names.h"
+#include "rules/actions.h"
+#include "sim/trial.h"
+#include "support.h"
+
+typedef struct {
+    const Content *content;
+    const Board *board;
+    LIST_OF(int32_t) used; /* the keys of the features that the first side has used */
+    int without_reason;
+} Soak;
+
+static Soak soak;
+
+static bool was_used(int32_t key)
+{
+    for (int i = 0; i < soak.used.count; i++) {
+        if (soak.used.items[i] == key)
+            return true;
+    }
+    return false;
+}
+
+static void note_use(const Feature *feature)
+{
+    if (!was_used(feature->key))
+        assert_true(list_add(&soak.used, feature->key));
+}
+
+static void watch(void *context, const World *world, const Event *event)
+{
+    const Creature *who = &world->creatures[event->kind == EVENT_joins ? NOBODY : event->who];
+    assert_in_range(who->hp, 0, who->max_hp);
+    assert_true(who->temp_hp >= 0);
+    for (int level = 0; level < SLOT_LEVELS; level++)
+        assert_true(who->slots[level] >= 0);
+    if (event->kind == EVENT_moves)
+        assert_true(on_board(soak.board, box_at(event->moves.to, 1)));
+    if (event->kind == EVENT_turn_starts)
+        assert_true(is_present(who) || who->controlled);
+    if (!who->home_side &&
+        (event->kind == EVENT_uses || event->kind == EVENT_casts || event->kind == EVENT_attack_roll))
+        note_use(&soak.content->features[event->with]);
+}
+
+static void fight_it_out(const char *text, int trials)
+{
+    fray_scenario *scenario = scenario_of(text);
+    Player player;
+    fray_error error;
+    assert_true(player_init(&player, scenario));
+    soak.content = content_of(scenario);
+    soak.board = &scenario->board;
+    player.fight.host.listen = watch;
+    for (int trial = 0; trial < trials; trial++) {
+        if (!play_trial(&player, 1, (uint64_t)trial, &error))
+            fail_msg("trial %d: %s\n%s", trial, error.message, text);
+    }
+    player_free(&player);
+    fray_scenario_free(scenario);
+}
+
+typedef struct {
+    const char *map;
+    int distance;
+    const char *foe_keys;
+} Setting;
+
+/* The member and a hurt friend, against soldiers and a mage who are about a match for so many Hit Points. */
+static void fight_in(Setting setting, const char *member, int hp, const char *tactics, int trials)
+{
+    char text[2048];
+    snprintf(text, sizeof text,
+             "map: {size: [28, 18], %s}\ndistance: %d\nround_limit: 12\n"
+             "creatures:\n"
+             "- {id: soldier, ac: 13, hp: %d, player: true, speed: {walk: 30, swim: 30}, armor: chain-mail, "
+             "actions: [{id: longsword, attack: melee, to_hit: %d, damage: 1d8+%d slashing}, "
+             "{id: shortbow, attack: ranged, to_hit: 6, range: 80, damage: 1d6+%d piercing}]}\n"
+             "sides:\n"
+             "- {tactics: %s, members: [%s, {creature: soldier, current_hp: 1}]}\n"
+             "- {tactics: %s, members: [{creature: soldier, count: 3, %s}, {creature: soldier, level: 9, "
+             "slots: [4, 3, 2], actions: [], "
+             "spellcasting: {dc: 17}, spells: [fire-bolt, bless, hold-person, lightning-bolt]}]}\n",
+             setting.map, setting.distance, 5 + hp / 3, 4 + hp / 30, hp / 25, hp / 30, tactics, member,
+             tactics, setting.foe_keys);
+    fight_it_out(text, trials);
+}
+
+static void fight_everywhere(const char *member, int hp)
+{
+    static const Setting settings[] = {{"light: bright", 15, ""},
+                                       {"light: dim", 80, "size: small"},
+                                       {"underwater: true", 10, "type: undead"}};
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        fight_in(settings[i], member, hp, "random", 1);
+    soak.used.count = 0;
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        fight_in(settings[i], member, hp, "smart", i ? 2 : 5);
+}
+
+/* A line of unused.txt is a reason, and the indented lines after it the ids that it is for. */
+static void expect_a_reason(const char *owner, const char *id)
+{
+    char line[256], reason[256] = "";
+    FILE *file = fopen("unused.txt", "r");
+    bool found = false;
+    assert_non_null(file);
+    while (!found && fgets(line, sizeof line, file)) {
+        if (line[0] != ' ')
+            snprintf(reason, sizeof reason, "%s", line);
+        char *rest;
+        for (char *word = line[0] == ' ' ? strtok_r(line, " \n", &rest) : NULL; word;
+             word = strtok_r(NULL, " \n", &rest))
+            found |= strcmp(word, id) == 0;
+    }
+    fclose(file);
+    printf("unused: %s %s: %s", owner, id, found ? reason : "NO REASON\n");
+    soak.without_reason += !found;
+}
+
+static bool is_active(const Feature *feature)
+{
+    return (feature->usable || feature->moments) && !feature->variant &&
+           feature->support != SUPPORT_NO_COMBAT_EFFECT && !feature->precast;
+}
+
+TEST(every_creature_fights)
+{
+    const Content *content = &builtin_content;
+    soak.without_reason = 0;
+    for (const Block *block = content->blocks + 1; block < content->blocks + content->block_count; block++) {
+        char member[NAME_BYTES + 32];
+        if (block->unlisted)
+            continue;
+        snprintf(member, sizeof member, "{creature: %s}", text_of(content, block->id));
+        fight_everywhere(member, block->hp);
+        FOR_FEATURES (ref, block) {
+            const Feature *feature = &content->features[ref];
+            if (is_active(feature) && feature->kind != KIND_SPELL && !was_used(feature->key))
+                expect_a_reason(text_of(content, block->id), text_of(content, feature->id));
+        }
+    }
+    assert_int_equal(soak.without_reason, 0);
+}
+
+/* Each is its caster's only spell, so it is cast if it is worth anything. */
+TEST(every_spell_is_cast)
+{
+    const Content *content = &builtin_content;
+    soak.without_reason = 0;
+    for (int i = 0; i < content->shared_count; i++) {
+        const Feature *spell = &content->features[content->shared[i]];
+        char member[512];
+        if (spell->kind != KIND_SPELL || !is_active(spell))
+            continue;
+        snprintf(member, sizeof member,
+                 "{creature: soldier, hp: 150, armor: none, level: 17, abilities: {int: 18}, slots: [1, 1, "
+                 "1, 1, 1, 1, 1, 1, 1], "
+                 "weapons: [club], spells: [%s]}",
+                 text_of(content, spell->id));
+        fight_everywhere(member, 90);
+        if (!was_used(spell->key))
+            expect_a_reason("spell", text_of(content, spell->id));
+    }
+    assert_int_equal(soak.without_reason, 0);
+}
+
+static const struct {
+    const char *id, *main_features[5];
+} classes[] = {
+    {"barbarian", {"rage", "reckless-attack"}},
+    {"bard", {"bardic-inspiration", "cutting-words"}},
+    {"cleric", {"healing-word", "spirit-guardians"}},
+    {"druid", {"wild-shape"}},
+    {"fighter", {"second-wind", "action-surge"}},
+    {"monk", {"flurry-of-blows", "stunning-strike", "deflect-attacks"}},
+    {"paladin", {"divine-smite", "lay-on-hands"}},
+    {"ranger", {"hunters-mark"}},
+    {"rogue", {"sneak-attack", "steady-aim", "uncanny-dodge"}},
+    {"sorcerer", {"innate-sorcery"}},
+    {"warlock", {"eldritch-blast", "hex"}},
+    {"wizard", {"shield", "fireball"}},
+};
+
+static void fight_at_level(const char *class, int level)
+{
+    char member[64], alone[128];
+    snprintf(member, sizeof member, "{class: %s, level: %d}", class, level);
+    snprintf(alone, sizeof alone, "sides: [[%s], [{creature: ogre}]]", member);
+    fray_scenario *scenario = scenario_of(alone);
+    if (fray_scenario_unmodelled_count(scenario))
+        fail_msg("%s: %s", member, fray_scenario_unmodelled(scenario, 0));
+    fray_scenario_free(scenario);
+    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 3);
+}
+
+TEST(every_default_character_fights_and_uses_its_main_features)
+{
+    for (int i = 0; i < COUNT_OF(classes); i++) {
+        soak.used.count = 0;
+        for (int level = 1; level <= 20; level++)
+            fight_at_level(classes[i].id, level);
+        for (const char *const *id = classes[i].main_features; *id; id++) {
+            if (!was_used(name_key(*id)))
+                fail_msg("no %s used %s", classes[i].id, *id);
+        }
+        for (int level = 1; level <= 20; level++) {
+            char member[64];
+            snprintf(member, sizeof member, "{class: %s, level: %d}", classes[i].id, level);
+            fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "random", 1);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_creature_fights), cmocka_unit_test(every_spell_is_cast),
+        cmocka_unit_test(every_default_character_fights_and_uses_its_main_features)};
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    free(soak.used.items);
+    return failures;
+}
