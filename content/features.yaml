@@ -54,7 +54,7 @@ features:
     modifiers: {rule: burrows_rock}
   - name: Tunneler
     modifiers: [{rule: burrows_rock}, {rule: slow_in_rock}]
-    ruling: The map holds no tunnels, so only another burrower can follow it.
+    missing: the tunnel that it leaves
   - name: Web Walker
     modifiers: {wards_off: restrained, if: {using: [web, web-strand]}}
     triggers:

@@ -156,7 +156,7 @@ creatures:
       - name: Moan
         area: {emanation: 60}
         do: {save: wis, dc: 13, fail: {condition: frightened, until: source_turn_end}, success: grow_immune}
-      - {name: Phantasms, uses: 1, without: [v, s, m], casts: mirror-image}
+      - {name: Phantasms, uses: 1, recovers: short, without: [v, s, m], casts: mirror-image}
 
   - name: Darkmantle
     size: small

@@ -226,8 +226,9 @@ creatures:
         when: other_turn_end
         if: [{within: 5}, {self: underwater}]
         do:
-          - {zone: {cube: 5}, obscured: heavily, rounds: 10}
+          - {zone: {cube: 5}, obscured: heavily, rounds: 10, tags: gas}
           - {move: {of: speed}, by: swim}
+        ruling: What scatters a gas scatters the ink.
 
   - name: Owl
     size: tiny

@@ -222,8 +222,11 @@ creatures:
                   - condition: prone
                   - if: its_turn
                     then: {spend_feet: 5}
-                    else: {effect: crawling-out, triggers: {when: turn_start, do: [{spend_feet: 5}, end]}}
-        ruling: &carcass One inside it when it dies comes out at once, and pays the movement on its next turn.
+                    else:
+                      effect: crawling-out
+                      modifiers: {rule: inside_source}
+                      triggers: {when: turn_start, do: [{spend_feet: 5}, end]}
+        ruling: &carcass One inside it when it dies crawls out as soon as it has a turn.
 
   - name: Giant Goat
     size: large
@@ -264,7 +267,7 @@ creatures:
       - name: Rampage
         uses: 1
         when: deals_damage
-        if: [was_bloodied, {self: its_turn}]
+        if: was_bloodied
         do: [{move: {of: speed, over: 2}}, {use: bite}]
 
   - name: Giant Lizard
@@ -309,8 +312,9 @@ creatures:
         when: damaged
         if: {self: underwater}
         do:
-          - {zone: {cube: 10}, obscured: heavily, rounds: 10}
+          - {zone: {cube: 10}, obscured: heavily, rounds: 10, tags: gas}
           - {move: {of: speed}, by: swim}
+        ruling: What scatters a gas scatters the ink.
 
   - name: Giant Rat
     size: small

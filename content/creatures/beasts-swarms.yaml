@@ -28,15 +28,16 @@ creatures:
     ac: 11
     hp: 19
     hit_dice: 3d8+6
-    speed: {walk: 20, climb: 20}
+    speed: 20
     abilities: {str: 3, dex: 13, con: 14, int: 1, wis: 7, cha: 1}
     senses: {blindsight: 30}
     resistances: [bludgeoning, piercing, slashing]
     condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
     traits:
       - like: spider-climb
-        requires: {has_speed: climb}
-        ruling: 'The swarm climbs. For one that flies, give the member `speed: {climb: 0, fly: 20}`.'
+        requires: {not: {has_speed: fly}}
+        modifiers: [{gains_speed: climb, feet: 20}, {rule: climbs_ceilings}]
+        ruling: 'The swarm climbs. For one that flies instead, give the member `speed: {fly: 20}`.'
       - swarm
     actions:
       - name: Bites

@@ -55,9 +55,12 @@ creatures:
                     - condition: prone
                     - if: its_turn
                       then: {spend_feet: 15}
-                      else: {effect: crawling-out, triggers: {when: turn_start, do: [{spend_feet: 15}, end]}}
+                      else:
+                        effect: crawling-out
+                        modifiers: {rule: inside_source}
+                        triggers: {when: turn_start, do: [{spend_feet: 15}, end]}
             - &fuller {to: self, do: {effect: belly, stacks: true, count: 1}}
-        ruling: &carcass One inside it when it dies comes out at once, and pays the movement on its next turn.
+        ruling: &carcass One inside it when it dies crawls out as soon as it has a turn.
 
   - name: Hydra
     size: huge
@@ -137,15 +140,16 @@ creatures:
         remote: 120 # whoever it holds is this near to any point in range
         if: [held, {size_at_most: large}]
         do:
-          - {effect: flung, until: this_turn_ends}
-          - each: {cube: 5}
-            if: {not: {any: [is_source, {under: flung}]}}
-            do: &impact
-              {save: dex, dc: 25, no_cover: true, damage: 4d8 bludgeoning, half: true, fail: {condition: prone}}
           - release
+          - {effect: flung, modifiers: {rule: stops_in_spaces}}
           - send
           - {if: {not: underwater}, then: {rise: -100}}
-          - *impact
+          - each: {emanation: 0}
+            around: target
+            if: {not: {any: [is_source, {under: swallowed}]}}
+            do: {save: dex, dc: 25, no_cover: true, damage: 4d8 bludgeoning, half: true, fail: {condition: prone}}
+          - end_effect: flung
+          - make_room
         ruling: One thrown at a square that is taken comes to rest in the nearest free one.
       - {name: Lightning Strike, range: 120, sight: true, do: {save: dex, dc: 23, damage: 6d10 lightning, half: true}}
       - name: Swallow
@@ -196,6 +200,7 @@ creatures:
                 - {to: self, do: {effect: inked}} # one move, however many fail
           - if: {under: inked}
             then: [{end_effect: inked}, {move: {of: speed}, by: swim}]
+        ruling: It moves only if someone fails the save.
 
   - name: Purple Worm
     size: gargantuan
@@ -250,7 +255,10 @@ creatures:
                     - condition: prone
                     - if: its_turn
                       then: {spend_feet: 20}
-                      else: {effect: crawling-out, triggers: {when: turn_start, do: [{spend_feet: 20}, end]}}
+                      else:
+                        effect: crawling-out
+                        modifiers: {rule: inside_source}
+                        triggers: {when: turn_start, do: [{spend_feet: 20}, end]}
             - *fuller
         ruling: *carcass
 

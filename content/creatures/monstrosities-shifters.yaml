@@ -31,11 +31,11 @@ creatures:
         options:
           - option: medium-humanoid
             do:
-              - &revert {end_effect: shape-shift}
+              - revert
               - {effect: humanoid-form, tags: shape-shift, while: &free {not: {rule: no_shapeshift}}}
           - option: small-humanoid
-            do: [*revert, {effect: humanoid-form, tags: shape-shift, while: *free, modifiers: {size: -1}}]
-          - {option: true-form, do: *revert}
+            do: [revert, {effect: humanoid-form, tags: shape-shift, while: *free, modifiers: {size: -1}}]
+          - {option: true-form, do: revert}
 
   - name: Mimic
     size: medium
@@ -86,10 +86,10 @@ creatures:
     bonus_actions:
       - name: Shape-Shift
         options:
-          - {option: medium-object, do: [*revert, {effect: object-form, tags: shape-shift, while: *free}]}
+          - {option: medium-object, do: [revert, {effect: object-form, tags: shape-shift, while: *free}]}
           - option: small-object
-            do: [*revert, {effect: object-form, tags: shape-shift, while: *free, modifiers: {size: -1}}]
-          - {option: true-form, do: *revert}
+            do: [revert, {effect: object-form, tags: shape-shift, while: *free, modifiers: {size: -1}}]
+          - {option: true-form, do: revert}
 
   - name: Werebear
     size: medium
@@ -121,8 +121,12 @@ creatures:
             fail:
               effect: lycanthropy
               tags: curse
-              triggers: {when: dropping, do: {to: self, do: [destroy, {summon: werebear, hp: 10, at_target: true}]}}
-        ruling: &turned One who turns counts as dead. The new creature joins the biter's side, with a maximum of 10 HP.
+              triggers:
+                when: dropping
+                do:
+                  to: self
+                  do: [destroy, {summon: werebear, at_target: true, then: &weak {lose_hp: {of: hp, plus: -10}}}]
+        ruling: &turned One who turns counts as dead. The new creature joins the biter's side.
       - name: Handaxe
         attack: melee_or_ranged
         to_hit: 7
@@ -138,18 +142,16 @@ creatures:
         requires: {under: [hybrid-form, bear-form]}
     bonus_actions:
       - name: Shape-Shift
-        modifiers: {loses_speed: climb, if: {not: {under: bear-form}}}
         options:
-          - option: hybrid
-            do: [*revert, {effect: hybrid-form, tags: shape-shift, while: *free, modifiers: {size: 1}}]
-          - option: bear
-            do:
-              - *revert
-              - effect: bear-form
-                tags: shape-shift
-                while: *free
-                modifiers: [{size: 1}, {gains_speed: walk, feet: 40}]
-          - {option: humanoid, do: *revert}
+          - {option: hybrid, do: [revert, {effect: hybrid-form, tags: shape-shift, while: *free}]}
+          - {option: bear, do: [revert, {effect: bear-form, tags: shape-shift, while: *free}]}
+          - option: humanoid
+            do: revert
+            # Always at work. On the effects, tactics would find each shape a gain over the other.
+            modifiers:
+              - {size: 1, if: {under: [hybrid-form, bear-form]}}
+              - {gains_speed: walk, feet: 40, if: {under: bear-form}}
+              - {loses_speed: climb, if: {not: {under: bear-form}}}
 
   - name: Wereboar
     size: medium
@@ -180,7 +182,9 @@ creatures:
             fail:
               effect: lycanthropy
               tags: curse
-              triggers: {when: dropping, do: {to: self, do: [destroy, {summon: wereboar, hp: 10, at_target: true}]}}
+              triggers:
+                when: dropping
+                do: {to: self, do: [destroy, {summon: wereboar, at_target: true, then: *weak}]}
         ruling: *turned
       - name: Javelin
         attack: melee_or_ranged
@@ -199,16 +203,13 @@ creatures:
     bonus_actions:
       - name: Shape-Shift
         options:
-          - option: hybrid
-            do: [*revert, {effect: hybrid-form, tags: shape-shift, while: *free}]
-          - option: boar
-            do:
-              - *revert
-              - effect: boar-form
-                tags: shape-shift
-                while: *free
-                modifiers: [{size: -1}, {gains_speed: walk, feet: 40}]
-          - {option: humanoid, do: *revert}
+          - {option: hybrid, do: [revert, {effect: hybrid-form, tags: shape-shift, while: *free}]}
+          - {option: boar, do: [revert, {effect: boar-form, tags: shape-shift, while: *free}]}
+          - option: humanoid
+            do: revert
+            modifiers:
+              - {size: -1, if: {under: boar-form}}
+              - {gains_speed: walk, feet: 40, if: {under: boar-form}}
 
   - name: Wererat
     size: medium
@@ -239,7 +240,9 @@ creatures:
             fail:
               effect: lycanthropy
               tags: curse
-              triggers: {when: dropping, do: {to: self, do: [destroy, {summon: wererat, hp: 10, at_target: true}]}}
+              triggers:
+                when: dropping
+                do: {to: self, do: [destroy, {summon: wererat, at_target: true, then: *weak}]}
         ruling: *turned
       - {name: Scratch, attack: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
       - name: Hand Crossbow
@@ -251,16 +254,12 @@ creatures:
     bonus_actions:
       - name: Shape-Shift
         options:
-          - option: hybrid
-            do: [*revert, {effect: hybrid-form, tags: shape-shift, while: *free}]
-          - option: rat
-            do:
-              - *revert
-              - effect: rat-form
-                tags: shape-shift
-                while: *free
-                modifiers: {size: -1}
-          - {option: humanoid, do: *revert}
+          - {option: hybrid, do: [revert, {effect: hybrid-form, tags: shape-shift, while: *free}]}
+          - {option: rat, do: [revert, {effect: rat-form, tags: shape-shift, while: *free}]}
+          - option: humanoid
+            do: revert
+            modifiers:
+              - {size: -1, if: {under: rat-form}}
 
   - name: Weretiger
     size: medium
@@ -291,7 +290,9 @@ creatures:
             fail:
               effect: lycanthropy
               tags: curse
-              triggers: {when: dropping, do: {to: self, do: [destroy, {summon: weretiger, hp: 10, at_target: true}]}}
+              triggers:
+                when: dropping
+                do: {to: self, do: [destroy, {summon: weretiger, at_target: true, then: *weak}]}
         ruling: *turned
       - {name: Scratch, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
       - name: Longbow
@@ -306,16 +307,13 @@ creatures:
         do: [{move: {of: speed}, safely: true}, {use: hide}]
       - name: Shape-Shift
         options:
-          - option: hybrid
-            do: [*revert, {effect: hybrid-form, tags: shape-shift, while: *free, modifiers: {size: 1}}]
-          - option: tiger
-            do:
-              - *revert
-              - effect: tiger-form
-                tags: shape-shift
-                while: *free
-                modifiers: [{size: 1}, {gains_speed: walk, feet: 40}]
-          - {option: humanoid, do: *revert}
+          - {option: hybrid, do: [revert, {effect: hybrid-form, tags: shape-shift, while: *free}]}
+          - {option: tiger, do: [revert, {effect: tiger-form, tags: shape-shift, while: *free}]}
+          - option: humanoid
+            do: revert
+            modifiers:
+              - {size: 1, if: {under: [hybrid-form, tiger-form]}}
+              - {gains_speed: walk, feet: 40, if: {under: tiger-form}}
 
   - name: Werewolf
     size: medium
@@ -349,7 +347,9 @@ creatures:
             fail:
               effect: lycanthropy
               tags: curse
-              triggers: {when: dropping, do: {to: self, do: [destroy, {summon: werewolf, hp: 10, at_target: true}]}}
+              triggers:
+                when: dropping
+                do: {to: self, do: [destroy, {summon: werewolf, at_target: true, then: *weak}]}
         ruling: *turned
       - {name: Scratch, attack: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
       - name: Longbow
@@ -361,13 +361,10 @@ creatures:
     bonus_actions:
       - name: Shape-Shift
         options:
-          - option: hybrid
-            do: [*revert, {effect: hybrid-form, tags: shape-shift, while: *free, modifiers: {size: 1}}]
-          - option: wolf
-            do:
-              - *revert
-              - effect: wolf-form
-                tags: shape-shift
-                while: *free
-                modifiers: {gains_speed: walk, feet: 40}
-          - {option: humanoid, do: *revert}
+          - {option: hybrid, do: [revert, {effect: hybrid-form, tags: shape-shift, while: *free}]}
+          - {option: wolf, do: [revert, {effect: wolf-form, tags: shape-shift, while: *free}]}
+          - option: humanoid
+            do: revert
+            modifiers:
+              - {size: 1, if: {under: hybrid-form}}
+              - {gains_speed: walk, feet: 40, if: {under: wolf-form}}

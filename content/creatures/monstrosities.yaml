@@ -74,13 +74,17 @@ creatures:
       - name: Deadly Leap
         target: point
         range: 15
+        beside: 1
+        target_if: {size_at_most: large}
+        requires: [can_move, {not: {has: prone}}]
         do:
-          - {effect: plunging, modifiers: {rule: stops_in_spaces}}
+          - {effect: plunging, modifiers: {rule: stops_in_spaces}, triggers: {when: steps, do: {effect: landed}}}
           - leap: 5
           - end_effect: plunging
           - each: {emanation: 0}
-            if: {size_at_most: large}
+            if: {self: {under: landed}}
             do: {save: dex, dc: 15, damage: 3d12 bludgeoning, half: true, fail: {condition: prone}, success: {push: 5}}
+          - end_effect: landed
     bonus_actions:
       - leap
 
@@ -454,7 +458,7 @@ creatures:
     skills: {stealth: 7}
     senses: {darkvision: 60}
     traits:
-      - {name: Ethereal Sight, modifiers: {rule: sees_ethereal}}
+      - {name: Ethereal Sight, modifiers: {rule: sees_ethereal, if: {apart_at_most: 60}}}
       - spider-climb
       - web-walker
     multiattack: {bite: 2}
@@ -487,7 +491,23 @@ creatures:
     abilities: {str: 13, dex: 12, con: 13, int: 2, wis: 13, cha: 6}
     senses: {darkvision: 60}
     traits:
-      - {name: Iron Scent, support: no_combat_effect}
+      - name: Iron Scent
+        triggers:
+          when: [turn_start, moved, other_turn_end]
+          do:
+            to: self
+            do:
+              each: {emanation: 30}
+              if:
+                - hidden
+                - any:
+                    - wears: metal
+                    - carries:
+                        [battleaxe, dagger, dart, flail, glaive, greataxe, greatsword, halberd, handaxe, javelin, lance,
+                         light-hammer, longsword, mace, maul, morningstar, musket, pike, pistol, rapier, scimitar,
+                         shortsword, sickle, spear, trident, war-pick, warhammer]
+              do: {effect: scented, while: hidden, modifiers: {rule: known_to_source}}
+        ruling: Metal armor and weapons are ferrous, and give away one who hides with them.
     multiattack: {bite: 1, antennae: 2}
     actions:
       - {name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
@@ -510,6 +530,7 @@ creatures:
            light-hammer, longsword, mace, maul, morningstar, musket, pike, pistol, rapier, scimitar, shortsword,
            sickle, spear, trident, war-pick, warhammer]
         ruling: Attacks with a destroyed weapon miss.
+        missing: sparing +1 to +3 armor and weapons
       - {name: Destroy Metal, support: no_combat_effect}
     reactions:
       - {name: Reflexive Antennae, when: struck, do: {use: antennae}}

@@ -16,7 +16,7 @@ creatures:
                            petrified, poisoned, prone, restrained]
     spellcasting: {ability: cha}
     traits:
-      - {name: Ethereal Sight, modifiers: {rule: sees_ethereal}, missing: the limit of 60 feet}
+      - {name: Ethereal Sight, modifiers: {rule: sees_ethereal, if: {apart_at_most: 60}}}
       - incorporeal-movement
     multiattack: {withering-touch: 2}
     actions:
@@ -24,7 +24,7 @@ creatures:
       - name: Etherealness
         without: [v, s, m]
         casts: etherealness
-        missing: being seen from the other plane
+        modifiers: {rule: seen_across_planes, if: {self: {rule: ethereal}}}
       - name: Horrific Visage
         area: {cone: 60}
         if: [sees, {not: {type: undead}}]

@@ -134,3 +134,9 @@ tests:
       - {do: use, with: reel, expect: {dummy: {at: [4, 0]}}}
       - {until: dummy}
       - {do: attack, with: hit, target: roper-tentacle-1, expect: {dummy: {lacks: [grappled, poisoned]}, it: {hp: 93}}}
+  - name: A mouther is not slowed by its own ground
+    sides:
+      - [{creature: gibbering-mouther, id: it, at: [0, 0]}]
+      - [{creature: dummy, at: [20, 0]}]
+    script:
+      - {do: move, to: [2, 0], expect: {it: {movement: 10}}}

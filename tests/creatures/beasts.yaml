@@ -188,3 +188,13 @@ tests:
       - [{creature: giant-fire-beetle, id: it, at: [0, 0]}]
     script:
       - {do: attack, with: sling, target: it, dice: {d20: [1, 13]}, expect: {it: {status: dead}}}
+  - name: A swarm of insects climbs at full speed, unless it is one that flies
+    map: {rows: ["#.....", "#.....", "#....."]}
+    sides:
+      - [{creature: swarm-of-insects, id: it, at: [1, 0]},
+         {creature: swarm-of-insects, id: flier, at: [1, 2], speed: {fly: 20}}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: move, direction: up, expect: {it: {movement: 15}}}
+      - {until: flier}
+      - {do: move, to: [4, 2, 2], expect: {flier: {at: [4, 2, 2]}}}

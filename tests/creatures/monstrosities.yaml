@@ -39,6 +39,72 @@ tests:
     script:
       - {do: use, with: deadly-leap, point: [3, 2], dice: {d20: [14, 15], d12: 4x3},
          expect: {it: {at: [3, 2], movement: 35}, dummy: {hp: 188, has: prone}, quick: {hp: 194, at: [5, 4]}}}
+  - name: A bulette must come down on a creature that is Large or smaller
+    sides:
+      - [{creature: bulette, id: it, at: [0, 2]}]
+      - [{creature: dummy, at: [4, 2]}, {creature: dummy, id: big, size: huge, at: [0, 5]}]
+    script:
+      - {do: use, with: deadly-leap, point: [2, 2], refused: out_of_range}
+      - {do: use, with: deadly-leap, point: [0, 5], refused: out_of_range}
+      - {do: use, with: deadly-leap, point: [3, 2], dice: {d20: 14, d12: 1x3}, expect: {dummy: {hp: 197}}}
+      - {until: it}
+      - {do: use, with: deadly-leap, point: [3, 2], expect: {dummy: {hp: 197}}}
+  - name: A werewolf that grows finds room
+    sides:
+      - [{creature: werewolf, id: it, at: [1, 1]}]
+      - [{creature: dummy, at: [2, 1]}]
+    script:
+      - {do: use, with: shape-shift, option: hybrid, expect: {it: {size: large, at: [0, 0]}}}
+  - name: A rust monster smells out armor within 30 feet
+    map: {light: dark}
+    sides:
+      - [{creature: rust-monster, id: it, at: [0, 0], senses: {darkvision: 0}}]
+      - [{creature: dummy, at: [7, 0], hidden: 30, armor: plate-armor},
+         {creature: dummy, id: bare, at: [4, 1], hidden: 30}]
+    script:
+      - {expect: {dummy: {has: invisible}}}
+      - {do: move, to: [1, 0], expect: {dummy: {lacks: invisible}, bare: {has: invisible}}}
+  - name: A dead behir shields the one inside until that one's turn
+    sides:
+      - [{creature: behir, id: it, at: [0, 0], current_hp: 4}, {creature: dummy, id: far, at: [25, 25]}]
+      - [{creature: fighter, at: [3, 1]}, {creature: dummy, at: [3, 0]}]
+    order: [it, fighter, far, dummy]
+    script:
+      - {do: use, with: constrict, target: dummy, dice: {d20: 1, d8: 1x5}}
+      - {do: use, with: swallow, target: dummy, dice: {d20: [17, 17]}}
+      - {until: fighter}
+      - {do: attack, with: sword, target: it, dice: {d20: 15, d8: 1}, expect: {dummy: {lacks: restrained}}}
+      - {until: far}
+      - {do: attack, with: sling, target: dummy, refused: total_cover}
+      - {until: dummy, expect: {dummy: {has: prone, movement: 15}}}
+      - {until: far}
+      - {do: attack, with: sling, target: dummy, dice: {d20: [15, 15]}, expect: {dummy: {hp: 179}}}
+  - name: A mimic's pseudopod is escaped with Disadvantage
+    sides:
+      - [{creature: mimic, id: it, at: [0, 0]}]
+      - [{creature: dummy, at: [1, 0]}]
+    script:
+      - {do: attack, with: pseudopod, target: dummy, dice: {d20: 10, d8: 1x2}}
+      - {until: dummy}
+      - {do: use, with: escape, dice: {d20: [20, 12]}, expect: {dummy: {has: grappled}}}
+  - name: Ethereal Sight reaches 60 feet
+    sides:
+      - [{creature: phase-spider, id: it, at: [0, 0], senses: {darkvision: 0}}]
+      - [{creature: phase-spider, id: near, at: [13, 0]}, {creature: phase-spider, id: far, at: [14, 3]},
+         {creature: ghost, id: near-ghost, at: [13, 6]}, {creature: ghost, id: far-ghost, at: [14, 7]}]
+    script:
+      - {do: use, with: ethereal-jaunt}
+      - view:
+          near: {it: {seen: true}}
+          far: {it: {seen: false}}
+          near-ghost: {it: {seen: true}}
+          far-ghost: {it: {seen: false}}
+  - name: An ethereal ghost is in plain sight
+    sides:
+      - [{creature: ghost, id: it, at: [0, 0]}]
+      - [{creature: dummy, at: [20, 0]}]
+    script:
+      - {do: cast, with: etherealness, view: {dummy: {it: {seen: true}}}}
   - name: A chimera bites harder with Advantage, and may breathe in place of its claw
     sides:
       - [{creature: chimera, id: it, at: [0, 0]}]
@@ -262,8 +328,16 @@ tests:
     script:
       - {do: attack, with: tentacle, target: dummy, dice: {d20: 10, d6: 1x4},
          expect: {dummy: {hp: 186, has: [grappled, restrained]}}}
-      - {do: use, with: fling, target: dummy, point: [14, 0], dice: {d20: [5, 5], d8: 1x8},
-         expect: {dummy: {hp: 182, has: prone, lacks: grappled}, fighter: {hp: 26, has: prone}}}
+      - {do: use, with: fling, target: dummy, point: [14, 0], dice: {d20: [5, 5], d8: 1x4},
+         expect: {dummy: {hp: 182, has: prone, lacks: grappled, at: [13, 0]}, fighter: {hp: 26, has: prone}}}
+  - name: A Large creature that a kraken throws strikes all where it lands
+    sides:
+      - [{creature: kraken, id: it, at: [0, 0]}]
+      - [{creature: dummy, at: [4, 0], size: large}, {creature: fighter, at: [13, 1]}]
+    script:
+      - {do: attack, with: tentacle, target: dummy, dice: {d20: 10, d6: 1x4}}
+      - {do: use, with: fling, target: dummy, point: [12, 0], dice: {d20: [5, 5], d8: 2x4},
+         expect: {dummy: {hp: 178}, fighter: {hp: 22}}}
   - name: A kraken's meal can see, and burns at the start of its own turn
     sides:
       - [{creature: kraken, id: it, at: [0, 0]}]
@@ -362,7 +436,7 @@ tests:
       - {do: use, with: shape-shift, option: hybrid}
       - {do: attack, with: bite, target: dummy, dice: {d20: [10, 10], d4: 1x2}, expect: {dummy: {hp: 3}}}
       - {do: attack, with: scratch, target: dummy, dice: {d20: 10, d6: 1},
-         expect: {dummy: {status: dead}, wererat-1: {hp: 10, side: side-1, at: [1, 0]}}}
+         expect: {dummy: {status: dead}, wererat-1: {hp: 10, max_hp: 60, side: side-1, at: [1, 0]}}}
   - name: A werebear climbs only as a bear
     map: {rows: ["#.....", "#....."]}
     sides:
