@@ -1,0 +1,421 @@
+# Wands, staffs, rods and other magic items that are held. They take up no hand.
+# A Long Rest stands for the dawn at which charges come back.
+items:
+  # Wands.
+  - name: Wand of Binding
+    attunes: true
+    with:
+      - {name: Wand of Binding, uses: 7, recovers: never}
+      - name: Wand of Binding Spells
+        without: [v, s, m]
+        dc: 17
+        casts:
+          - {spell: hold-person, spends: wand-of-binding, points: 2}
+          - {spell: hold-monster, spends: wand-of-binding, points: 5}
+      - name: Wand of Binding Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-binding}}
+  - name: Wand of Fear
+    attunes: true
+    with:
+      - {name: Wand of Fear, uses: 7, recovers: never}
+      - name: Wand of Fear Spells
+        missing: limiting Command to Flee and Grovel
+        without: [v, s, m]
+        dc: 15
+        casts:
+          - {spell: command, spends: wand-of-fear}
+          - {spell: fear, area: {cone: 60}, spends: wand-of-fear, points: 3}
+      - name: Wand of Fear Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fear}}
+  - name: Wand of Fireballs
+    attunes: true
+    with:
+      - {name: Wand of Fireballs, uses: 7, recovers: never}
+      - name: Wand of Fireballs Spells
+        without: [v, s, m]
+        dc: 15
+        casts:
+          - {spell: fireball, spends: wand-of-fireballs}
+          - {spell: fireball, slot: 4, spends: wand-of-fireballs, points: 2}
+          - {spell: fireball, slot: 5, spends: wand-of-fireballs, points: 3}
+      - name: Wand of Fireballs Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fireballs}}
+  - name: Wand of Lightning Bolts
+    attunes: true
+    with:
+      - {name: Wand of Lightning Bolts, uses: 7, recovers: never}
+      - name: Wand of Lightning Bolts Spells
+        without: [v, s, m]
+        dc: 15
+        casts:
+          - {spell: lightning-bolt, spends: wand-of-lightning-bolts}
+          - {spell: lightning-bolt, slot: 4, spends: wand-of-lightning-bolts, points: 2}
+          - {spell: lightning-bolt, slot: 5, spends: wand-of-lightning-bolts, points: 3}
+      - name: Wand of Lightning Bolts Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-lightning-bolts}}
+  - name: Wand of Magic Detection
+    with:
+      - {name: Wand of Magic Detection, uses: 3, recovers: never, without: [v, s, m], casts: detect-magic}
+      - name: Wand of Magic Detection Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: wand-of-magic-detection}}
+  - name: Wand of Magic Missiles
+    with:
+      - {name: Wand of Magic Missiles, uses: 7, recovers: never}
+      - name: Wand of Magic Missiles Spells
+        without: [v, s, m]
+        casts:
+          - {spell: magic-missile, spends: wand-of-magic-missiles}
+          - {spell: magic-missile, slot: 2, spends: wand-of-magic-missiles, points: 2}
+          - {spell: magic-missile, slot: 3, spends: wand-of-magic-missiles, points: 3}
+      - name: Wand of Magic Missiles Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-magic-missiles}}
+  - name: Wand of Paralysis
+    attunes: true
+    with:
+      - name: Wand of Paralysis
+        kind: action
+        magical: true
+        uses: 7
+        recovers: never
+        range: 60
+        sight: true
+        do: {save: con, dc: 15, fail: {condition: paralyzed, rounds: 10, repeat_save: turn_end}}
+      - name: Wand of Paralysis Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-paralysis}}
+  - name: Wand of Polymorph
+    attunes: true
+    with:
+      - {name: Wand of Polymorph, uses: 7, recovers: never, without: [v, s, m], dc: 15, casts: polymorph}
+      - name: Wand of Polymorph Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-polymorph}}
+  - name: Wand of Web
+    attunes: true
+    with:
+      - {name: Wand of Web, uses: 7, recovers: never, without: [v, s, m], dc: 13, casts: web}
+      - name: Wand of Web Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-web}}
+  - name: Wand of the War Mage +1
+    attunes: true
+    with: {name: Wand of the War Mage +1, modifiers: {bonus: 1, to: attack, if: spell}, missing: ignoring Half Cover}
+  - name: Wand of the War Mage +2
+    attunes: true
+    with: {name: Wand of the War Mage +2, modifiers: {bonus: 2, to: attack, if: spell}, missing: ignoring Half Cover}
+  - name: Wand of the War Mage +3
+    attunes: true
+    with: {name: Wand of the War Mage +3, modifiers: {bonus: 3, to: attack, if: spell}, missing: ignoring Half Cover}
+
+  # Staffs. One that is also a weapon is the `quarterstaff` among the character's weapons.
+  - name: Staff of Charming
+    attunes: true
+    with:
+      - name: Staff of Charming
+        uses: 10
+        recovers: never
+        without: [v, s, m]
+        casts: [charm-person, command, comprehend-languages]
+      - name: Staff of Charming Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d8-2, of: staff-of-charming}}
+      - name: Resist Enchantment
+        uses: 1
+        when: fails_save
+        if: {school: enchantment}
+        do: succeed
+        missing: telling whether the spell has other targets
+      - {name: Reflect Enchantment, missing: turning a spell back}
+  - name: Staff of Fire
+    attunes: true
+    with:
+      - {name: Staff of Fire, uses: 10, recovers: never}
+      - name: Staff of Fire Spells
+        without: [v, s, m]
+        casts:
+          - {spell: burning-hands, spends: staff-of-fire}
+          - {spell: fireball, spends: staff-of-fire, points: 3}
+          - {spell: wall-of-fire, spends: staff-of-fire, points: 4}
+      - {name: Staff of Fire Ward, requires: {not: {under: staff-of-fire-lost}}, modifiers: {resistance: fire}}
+      - name: Staff of Fire Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-fire}]
+            - not: slotted
+            - using: [burning-hands, fireball, wall-of-fire]
+          do: {table: 1d20, rows: {1: {effect: staff-of-fire-lost}, 2: []}}
+      - name: Staff of Fire Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-fire}}
+        requires: {not: {under: staff-of-fire-lost}}
+  - name: Staff of Frost
+    attunes: true
+    with:
+      - {name: Staff of Frost, uses: 10, recovers: never}
+      - name: Staff of Frost Spells
+        without: [v, s, m]
+        casts:
+          - {spell: fog-cloud, spends: staff-of-frost}
+          - {spell: ice-storm, spends: staff-of-frost, points: 4}
+          - {spell: wall-of-ice, spends: staff-of-frost, points: 4}
+          - {spell: cone-of-cold, spends: staff-of-frost, points: 5}
+      - {name: Staff of Frost Ward, requires: {not: {under: staff-of-frost-lost}}, modifiers: {resistance: cold}}
+      - name: Staff of Frost Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-frost}]
+            - not: slotted
+            - using: [fog-cloud, ice-storm, wall-of-ice, cone-of-cold]
+          do: {table: 1d20, rows: {1: {effect: staff-of-frost-lost}, 2: []}}
+      - name: Staff of Frost Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-frost}}
+        requires: {not: {under: staff-of-frost-lost}}
+  - name: Staff of Healing
+    attunes: true
+    with:
+      - {name: Staff of Healing, uses: 10, recovers: never}
+      - name: Staff of Healing Spells
+        without: [v, s, m]
+        casts:
+          - {spell: cure-wounds, spends: staff-of-healing}
+          - {spell: cure-wounds, slot: 2, spends: staff-of-healing, points: 2}
+          - {spell: cure-wounds, slot: 3, spends: staff-of-healing, points: 3}
+          - {spell: cure-wounds, slot: 4, spends: staff-of-healing, points: 4}
+          - {spell: lesser-restoration, spends: staff-of-healing, points: 2}
+          - {spell: mass-cure-wounds, spends: staff-of-healing, points: 5}
+      - name: Staff of Healing Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-healing}}
+  - name: Staff of Power
+    attunes: true
+    with:
+      - {name: Staff of Power, uses: 20, recovers: never}
+      - name: Staff of Power Spells
+        without: [v, s, m]
+        casts:
+          - {spell: magic-missile, spends: staff-of-power}
+          - {spell: ray-of-enfeeblement, spends: staff-of-power}
+          - {spell: levitate, spends: staff-of-power, points: 2}
+          - {spell: cone-of-cold, spends: staff-of-power, points: 5}
+          - {spell: fireball, slot: 5, spends: staff-of-power, points: 5}
+          - {spell: hold-monster, spends: staff-of-power, points: 5}
+          - {spell: lightning-bolt, slot: 5, spends: staff-of-power, points: 5}
+          - {spell: wall-of-force, spends: staff-of-power, points: 5}
+          - {spell: globe-of-invulnerability, spends: staff-of-power, points: 6}
+      - {name: Staff of Power Blows, modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
+      - name: Staff of Power Ward
+        requires: {not: {under: staff-of-power-lost}}
+        modifiers: [{ac: 2}, {bonus: 2, to: save}, {bonus: 2, to: attack, if: spell}]
+      - {name: Retributive Strike, missing: breaking the staff}
+      - name: Staff of Power Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-power}]
+            - not: slotted
+            - using: [magic-missile, ray-of-enfeeblement, levitate, cone-of-cold, fireball, hold-monster,
+                      lightning-bolt, wall-of-force, globe-of-invulnerability]
+          do: {table: 1d20, rows: {1: {effect: staff-of-power-lost}, 2: [], 20: {expend: -1d8-2, of: staff-of-power}}}
+      - name: Staff of Power Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -2d8-4, of: staff-of-power}}
+        requires: {not: {under: staff-of-power-lost}}
+  - name: Staff of Striking
+    attunes: true
+    with:
+      - {name: Staff of Striking, uses: 10, recovers: never}
+      - {name: Staff of Striking Blows, modifiers: {bonus: 3, to: [attack, damage], if: {using: quarterstaff}}}
+      - name: Forceful Blow
+        spends: staff-of-striking
+        when: hitting
+        if: [melee, {using: quarterstaff}]
+        options:
+          - {option: one, points: 1, do: {extra_damage: 1d6 force}}
+          - {option: two, points: 2, do: {extra_damage: 2d6 force}}
+          - {option: three, points: 3, do: {extra_damage: 3d6 force}}
+      - name: Staff of Striking Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-striking}}
+  - name: Staff of Swarming Insects
+    attunes: true
+    with:
+      - {name: Staff of Swarming Insects, uses: 10, recovers: never}
+      - name: Staff of Swarming Insects Spells
+        without: [v, s, m]
+        casts:
+          - {spell: giant-insect, spends: staff-of-swarming-insects, points: 4}
+          - {spell: insect-plague, spends: staff-of-swarming-insects, points: 5}
+      - name: Staff of Swarming Insects Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-swarming-insects}}
+      - {name: Insect Cloud, missing: a cloud that only its maker sees through}
+  - name: Staff of the Magi
+    attunes: true
+    with:
+      - {name: Staff of the Magi, uses: 50, recovers: never}
+      - name: Staff of the Magi Spells
+        without: [v, s, m]
+        casts:
+          - arcane-lock
+          - detect-magic
+          - enlarge-reduce
+          - light
+          - protection-from-evil-and-good
+          - {spell: flaming-sphere, spends: staff-of-the-magi, points: 2}
+          - {spell: invisibility, spends: staff-of-the-magi, points: 2}
+          - {spell: knock, spends: staff-of-the-magi, points: 2}
+          - {spell: web, spends: staff-of-the-magi, points: 2}
+          - {spell: dispel-magic, spends: staff-of-the-magi, points: 3}
+          - {spell: ice-storm, spends: staff-of-the-magi, points: 4}
+          - {spell: wall-of-fire, spends: staff-of-the-magi, points: 4}
+          - {spell: passwall, spends: staff-of-the-magi, points: 5}
+          - {spell: telekinesis, spends: staff-of-the-magi, points: 5}
+          - {spell: conjure-elemental, spends: staff-of-the-magi, points: 7}
+          - {spell: fireball, slot: 7, spends: staff-of-the-magi, points: 7}
+          - {spell: lightning-bolt, slot: 7, spends: staff-of-the-magi, points: 7}
+          - {spell: plane-shift, spends: staff-of-the-magi, points: 7}
+      - {name: Staff of the Magi Blows, modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
+      - name: Staff of the Magi Ward
+        modifiers: [{advantage: save, if: spell}, {bonus: 2, to: attack, if: spell}]
+        missing: absorbing a spell
+      - {name: Retributive Strike, missing: breaking the staff}
+      - name: Staff of the Magi Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-the-magi}]
+            - not: slotted
+            - using: [flaming-sphere, invisibility, knock, web, dispel-magic, ice-storm, wall-of-fire, passwall,
+                      telekinesis, conjure-elemental, fireball, lightning-bolt, plane-shift]
+          do: {table: 1d20, rows: {20: {expend: -1d12-1, of: staff-of-the-magi}}}
+      - name: Staff of the Magi Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -4d6-2, of: staff-of-the-magi}}
+  - name: Staff of the Woodlands
+    attunes: true
+    with:
+      - {name: Staff of the Woodlands, uses: 6, recovers: never}
+      - name: Staff of the Woodlands Spells
+        without: [v, s, m]
+        casts:
+          - {spell: animal-friendship, spends: staff-of-the-woodlands}
+          - {spell: speak-with-animals, spends: staff-of-the-woodlands}
+          - {spell: barkskin, spends: staff-of-the-woodlands, points: 2}
+          - {spell: locate-animals-or-plants, spends: staff-of-the-woodlands, points: 2}
+          - {spell: pass-without-trace, spends: staff-of-the-woodlands, points: 2}
+          - {spell: speak-with-plants, spends: staff-of-the-woodlands, points: 3}
+          - {spell: awaken, spends: staff-of-the-woodlands, points: 5}
+          - {spell: wall-of-thorns, spends: staff-of-the-woodlands, points: 6}
+      - name: Staff of the Woodlands Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6, of: staff-of-the-woodlands}}
+      - {name: Staff of the Woodlands Blows, modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
+      - {name: Staff of the Woodlands Aim, modifiers: {bonus: 2, to: attack, if: spell}}
+      - {name: Tree Form, missing: turning into a tree}
+  - name: Staff of Withering
+    attunes: true
+    with:
+      - name: Staff of Withering
+        uses: 3
+        recovers: never
+        magical: true
+        when: hitting
+        if: {using: quarterstaff}
+        do:
+          - extra_damage: 2d10 necrotic
+          - save: con
+            dc: 15
+            fail: {effect: withered, rounds: 600, modifiers: {disadvantage: [check, save], if: {ability: [str, con]}}}
+      - name: Staff of Withering Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: staff-of-withering}}
+
+  # Rods.
+  - name: Rod of Alertness
+    attunes: true
+    with:
+      name: Rod of Alertness
+      without: [v, s, m]
+      casts: [detect-evil-and-good, detect-magic, detect-poison-and-disease, see-invisibility]
+      modifiers: [{advantage: initiative}, {advantage: check, if: {skill: perception}}]
+      missing: planting it for its aura
+  - name: Rod of Resurrection
+    attunes: true
+    with:
+      - {name: Rod of Resurrection, uses: 5, recovers: never}
+      - name: Rod of Resurrection Spells
+        without: [v, s, m]
+        casts:
+          - {spell: heal, spends: rod-of-resurrection}
+          - {spell: resurrection, spends: rod-of-resurrection, points: 5}
+      - name: Rod of Resurrection Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1, of: rod-of-resurrection}}
+
+  # Others.
+  - name: Bowl of Commanding Water Elementals
+    with:
+      name: Bowl of Commanding Water Elementals
+      kind: action
+      magical: true
+      uses: 1
+      do: {summon: water-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+  - name: Brazier of Commanding Fire Elementals
+    with:
+      name: Brazier of Commanding Fire Elementals
+      kind: action
+      magical: true
+      uses: 1
+      do: {summon: fire-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+  - name: Censer of Controlling Air Elementals
+    with:
+      name: Censer of Controlling Air Elementals
+      kind: action
+      magical: true
+      uses: 1
+      do: {summon: air-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+  - name: Stone of Controlling Earth Elementals
+    with:
+      name: Stone of Controlling Earth Elementals
+      kind: action
+      magical: true
+      uses: 1
+      requires: on_ground
+      target: point
+      range: 30
+      free_space: large
+      do: {summon: earth-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+  - name: Cube of Force
+    attunes: true
+    with:
+      - {name: Cube of Force, uses: 10, recovers: never}
+      - name: Cube of Force Spells
+        without: [v, s, m]
+        dc: 17
+        casts:
+          - {spell: mage-armor, spends: cube-of-force}
+          - {spell: shield, spends: cube-of-force}
+          - {spell: tiny-hut, spends: cube-of-force, points: 3}
+          - {spell: private-sanctum, spends: cube-of-force, points: 4}
+          - {spell: resilient-sphere, spends: cube-of-force, points: 4}
+          - {spell: wall-of-force, spends: cube-of-force, points: 5}
+      - name: Cube of Force Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6, of: cube-of-force}}
+  - name: Gem of Seeing
+    attunes: true
+    with:
+      - name: Gem of Seeing
+        kind: action
+        magical: true
+        uses: 3
+        recovers: never
+        do: {effect: gem-of-seeing, rounds: 100, modifiers: {sense: truesight, feet: 120}}
+      - name: Gem of Seeing Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: gem-of-seeing}}
+  - name: Pipes of Haunting
+    with:
+      - name: Pipes of Haunting
+        kind: action
+        magical: true
+        uses: 3
+        recovers: never
+        area: {emanation: 30}
+        choose: foes
+        do: {save: wis, dc: 15, fail: {condition: frightened, rounds: 10, repeat_save: turn_end}, success: grow_immune}
+      - name: Pipes of Haunting Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: pipes-of-haunting}}
+  - name: Stone of Good Luck
+    attunes: true
+    with: {name: Stone of Good Luck, modifiers: {bonus: 1, to: [check, save]}}
+  - name: Weapon of Warning
+    attunes: true
+    with: {name: Weapon of Warning, aura: {zone: {emanation: 30}, affects: ally, modifiers: {advantage: initiative}}}

@@ -1,0 +1,180 @@
+# Magic rings, armor and Shields.
+# A Long Rest stands for the dawn at which charges come back.
+items:
+  # Rings.
+  - name: Ring of Animal Influence
+    with:
+      - name: Ring of Animal Influence
+        uses: 3
+        recovers: never
+        without: [v, s, m]
+        dc: 13
+        casts: [animal-friendship, {spell: fear, if: {type: beast}}, speak-with-animals]
+      - name: Ring of Animal Influence Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: ring-of-animal-influence}}
+  - name: Ring of Evasion
+    attunes: true
+    with:
+      - name: Ring of Evasion
+        kind: reaction
+        uses: 3
+        recovers: never
+        when: fails_save
+        if: {ability: dex}
+        do: succeed
+      - name: Ring of Evasion Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: ring-of-evasion}}
+  - name: Ring of Feather Falling
+    attunes: true
+    with:
+      name: Ring of Feather Falling
+      modifiers: {rule: falls_gently}
+      missing: a descent of more than 60 feet takes no time
+  - name: Ring of Free Action
+    attunes: true
+    with:
+      name: Ring of Free Action
+      modifiers:
+        - rule: ignores_difficult_terrain
+        - rule: unslowed_by_magic
+        - {wards_off: [paralyzed, restrained], if: magical}
+  - name: Ring of Invisibility
+    attunes: true
+    with:
+      name: Ring of Invisibility
+      kind: action
+      magical: true
+      do: {condition: invisible, actions: {name: Become Visible, cost: bonus, do: end}}
+  - name: Ring of Jumping
+    attunes: true
+    with: {name: Ring of Jumping, without: [v, s, m], casts: {spell: jump, target: self}}
+  - name: Ring of Protection
+    attunes: true
+    with: {name: Ring of Protection, gives: {ac: 1}, modifiers: {bonus: 1, to: save}}
+  - name: Ring of Regeneration
+    attunes: true
+    with:
+      name: Ring of Regeneration
+      ruling: No fight lasts the 10 minutes that it needs.
+      triggers: {when: uses, if: {using: short-rest}, do: {heal: 6d6}}
+  - name: Ring of Resistance
+    with:
+      pick: ring-of-resistance
+      from: [fire, acid, cold, force, lightning, necrotic, poison, psychic, radiant, thunder]
+      with:
+        name: Ring of Resistance
+        gives: {resistances: chosen}
+  - name: Ring of Spell Turning
+    attunes: true
+    with:
+      name: Ring of Spell Turning
+      modifiers: {advantage: save, if: spell}
+      missing: voiding and deflecting a spell that it saves against
+  - {name: Ring of Swimming, with: {name: Ring of Swimming, modifiers: {gains_speed: swim, feet: 40}}}
+  - name: Ring of Telekinesis
+    attunes: true
+    with:
+      name: Ring of Telekinesis
+      without: [v, s, m]
+      casts: telekinesis
+      missing: the +0 modifier of a wearer with no spellcasting ability
+  - name: Ring of the Ram
+    attunes: true
+    with:
+      - {name: Ring of the Ram, uses: 3, recovers: never}
+      - name: Spectral Ram
+        kind: action
+        magical: true
+        spends: ring-of-the-ram
+        range: 60
+        sight: true
+        options:
+          - option: one
+            points: 1
+            do: {attack_roll: 7, damage: 2d10 force, on_hit: {push: 5}}
+          - option: two
+            points: 2
+            do: {attack_roll: 7, damage: 4d10 force, on_hit: {push: 10}}
+          - option: three
+            points: 3
+            do: {attack_roll: 7, damage: 6d10 force, on_hit: {push: 15}}
+      - name: Ring of the Ram Recharge
+        triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: ring-of-the-ram}}
+  - name: Ring of Warmth
+    attunes: true
+    with:
+      name: Ring of Warmth
+      triggers:
+        when: taking_damage
+        if: {damage_type: cold}
+        do: {reduce_damage: {amount: 2d8, at_most: {of: damage, type: cold}}}
+  - name: Ring of Water Walking
+    with: {name: Ring of Water Walking, without: [v, s, m], casts: {spell: water-walk, target: self}}
+
+  # These make magic the armor or the Shield that the character has, which is given with no bonus of its own.
+  - name: Armor of Invulnerability
+    attunes: true
+    with:
+      - {name: Armor of Invulnerability, wearing: heavy, gives: {resistances: [bludgeoning, piercing, slashing]}}
+      - name: Metal Shell
+        wearing: heavy
+        kind: action
+        magical: true
+        uses: 1
+        do: {effect: metal-shell, rounds: 100, modifiers: {immunity: [bludgeoning, piercing, slashing]}}
+  - name: Armor of Resistance
+    attunes: true
+    with:
+      pick: armor-of-resistance
+      from: [fire, acid, cold, force, lightning, necrotic, poison, psychic, radiant, thunder]
+      with:
+        name: Armor of Resistance
+        wearing: [light, medium, heavy]
+        gives: {resistances: chosen}
+  - name: Dragon Scale Mail
+    attunes: true
+    with:
+      pick: dragon-scale-mail
+      from: [fire, acid, cold, lightning, poison]
+      with:
+        name: Dragon Scale Mail
+        wearing: medium
+        gives: {ac: 1, resistances: chosen}
+        modifiers:
+          advantage: save
+          if:
+            - type: dragon
+            - using: [acid-breath, cold-breath, fire-breath, lightning-breath, paralyzing-breath, poison-breath,
+                      repulsion-breath, sleep-breath, slowing-breath, steam-breath, weakening-breath]
+  - name: Dwarven Plate
+    with:
+      - {name: Dwarven Plate, wearing: [medium, heavy], gives: {ac: 2}}
+      - {name: Dwarven Footing, missing: the Reaction against being moved}
+  - {name: Elven Chain, with: {name: Elven Chain, wearing: [medium, heavy], gives: {ac: 1, armor: [medium, heavy]}}}
+  - {name: Glamoured Studded Leather, with: {name: Glamoured Studded Leather, wearing: light, gives: {ac: 1}}}
+  - name: Plate Armor of Etherealness
+    attunes: true
+    with:
+      name: Plate Armor of Etherealness
+      wearing: [medium, heavy]
+      uses: 1
+      without: [v, s, m]
+      casts: etherealness
+  - name: Arrow-Catching Shield
+    attunes: true
+    with:
+      name: Arrow-Catching Shield
+      wearing: shield
+      modifiers: {bonus: -2, to: attacked, if: ranged}
+      missing: drawing the attacks on a neighbour
+  - name: Sentinel Shield
+    with:
+      name: Sentinel Shield
+      wearing: shield
+      modifiers: [{advantage: initiative}, {advantage: check, if: {skill: perception}}]
+  - name: Spellguard Shield
+    attunes: true
+    with:
+      name: Spellguard Shield
+      wearing: shield
+      modifiers: [{advantage: save, if: magical}, {disadvantage: attacked, if: spell}]
