@@ -9,6 +9,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {heal: 2d4+2}
   - name: Potion of Healing (greater)
     with:
@@ -18,6 +19,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {heal: 4d4+4}
   - name: Potion of Healing (superior)
     with:
@@ -27,6 +29,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {heal: 8d4+8}
   - name: Potion of Healing (supreme)
     with:
@@ -36,6 +39,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {heal: 10d4+20}
   - name: Potion of Giant Strength (hill)
     with:
@@ -45,6 +49,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         if: {not: {at_least: [str_score, 21]}}
         then:
@@ -58,6 +63,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         if: {not: {at_least: [str_score, 23]}}
         then:
@@ -71,6 +77,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         if: {not: {at_least: [str_score, 23]}}
         then:
@@ -84,6 +91,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         if: {not: {at_least: [str_score, 25]}}
         then:
@@ -97,6 +105,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         if: {not: {at_least: [str_score, 27]}}
         then:
@@ -110,6 +119,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         if: {not: {at_least: [str_score, 29]}}
         then:
@@ -123,6 +133,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {remove: [blinded, deafened, paralyzed, poisoned]}
   - name: Potion of Animal Friendship
     with:
@@ -140,6 +151,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {effect: climbing, rounds: 600, modifiers: {gains_speed: climb}}
   - name: Potion of Diminution
     with:
@@ -149,6 +161,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       ruling: It lasts 2 hours.
       do:
         effect: reduced
@@ -166,6 +179,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {effect: flying, rounds: 600, modifiers: [{gains_speed: fly}, {rule: hovers}]}
   - name: Potion of Gaseous Form
     with:
@@ -175,7 +189,7 @@ items:
       recovers: never
       target: any
       range: 5
-      if: {not: {rule: no_shapeshift}}
+      if: [ally, {not: {rule: no_shapeshift}}]
       do:
         effect: gaseous-form
         rounds: 600
@@ -203,6 +217,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         effect: enlarged
         rounds: 100
@@ -216,6 +231,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         - temp_hp: 10
         - {effect: heroic, rounds: 600, modifiers: {bonus: 1d4, to: [attack, save], if: {self: {not: {under: bless}}}}}
@@ -227,6 +243,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {condition: invisible, rounds: 600, ends_on: [attacks, deals_damage, casts]}
   - name: Potion of Invulnerability
     with:
@@ -236,6 +253,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {effect: invulnerable, rounds: 10, modifiers: {resistance: all}}
   - name: Potion of Poison
     with:
@@ -258,6 +276,7 @@ items:
         recovers: never
         target: any
         range: 5
+        if: ally
         do: {effect: resistant, rounds: 600, modifiers: {resistance: chosen}}
   - name: Potion of Speed
     with:
@@ -267,6 +286,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do:
         if: {not: {under: haste}}
         then:
@@ -283,6 +303,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       missing: the highest roll of Hit Dice
       do: [{exhaust: -6}, {remove: poisoned}]
   - name: Potion of Water Breathing
@@ -293,6 +314,7 @@ items:
       recovers: never
       target: any
       range: 5
+      if: ally
       do: {effect: water-breathing, rounds: 14400, modifiers: {rule: breathes_water}}
 
   # Others.

@@ -163,8 +163,8 @@ tests:
       - {do: attack, with: longsword, target: hexer, dice: {d20: 20, d8: [1, 1]}, expect: {hexer: {hp: 179}}}
   - name: Free Casting keeps the slot when the d4 shows its level
     sides:
-      - - {id: hero, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [],
-           class: fighter, level: 19, feats: [boon-of-spell-recall], override: true, slots: [2, 2], spells: [shield-of-faith]}
+      - - {id: hero, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [], class: fighter, level: 19,
+           feats: [boon-of-spell-recall], override: true, slots: [2, 2], spells: [shield-of-faith]}
       - [{creature: dummy, at: [1, 0]}]
     script:
       - {do: cast, with: shield-of-faith, target: hero, slot: 2, dice: {d4: 2}, expect: {hero: {slots: [2, 2]}}}

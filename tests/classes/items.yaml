@@ -20,8 +20,8 @@ tests:
     sides:
       - - {id: hero, class: fighter, level: 9, at: [0, 0],
            abilities: &plain {str: 16, dex: 14, con: 14, int: 12, wis: 10, cha: 10}, feats: [], armor: chain-mail,
-           masteries: [],
-           items: [potion-of-healing, potion-of-healing-greater, potion-of-healing-superior, potion-of-healing-supreme], current_hp: 1}
+           masteries: [], items: [potion-of-healing, potion-of-healing-greater, potion-of-healing-superior,
+           potion-of-healing-supreme], current_hp: 1}
       - [{creature: dummy, at: [1, 0]}]
     script:
       - {do: use, with: potion-of-healing, target: hero, dice: {d4: 1x2}, expect: {hero: {hp: 5}}}
