@@ -58,7 +58,8 @@ features:
   - name: Web Walker
     modifiers: {wards_off: restrained, if: {using: [web, web-strand]}}
     triggers:
-      when: [turn_start, moved, other_turn_end]
+      when: [turn_start, turn_end, moved]
+      whose: anyone
       if: {self: {in_zone_of: web}}
       do:
         each: {emanation: 15}
@@ -106,7 +107,10 @@ features:
         on_end: {exhaust: {of: count, times: -1}}
   - name: Corrode Armor
     do:
-      if: [{wears: [light, medium, heavy]}, {at_least: [armor_ac, {of: count, in: corroded-armor, plus: 11}]}]
+      if:
+        - wears: [light, medium, heavy]
+        - not: {wears: magic}
+        - at_least: [armor_ac, {of: count, in: corroded-armor, plus: 11}]
       then:
         - {effect: corroded-armor, stacks: true, count: 1, modifiers: {ac: {of: count, times: -1}}}
         - if: {at_least: [{of: count, in: corroded-armor, plus: 10}, armor_ac]}

@@ -218,7 +218,8 @@ creatures:
       - name: Gibbering
         requires: {not: {has: incapacitated}}
         triggers:
-          when: other_turn_start
+          when: turn_start
+          whose: others
           if: {within: 20}
           do:
             save: wis

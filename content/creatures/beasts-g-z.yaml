@@ -223,7 +223,8 @@ creatures:
     reactions:
       - name: Ink Cloud
         uses: 1
-        when: other_turn_end
+        when: turn_end
+        whose: others
         if: [{within: 5}, {self: underwater}]
         do:
           - {zone: {cube: 5}, obscured: heavily, rounds: 10, tags: gas}

@@ -360,7 +360,8 @@ creatures:
       - {name: Coven Magic, support: no_combat_effect}
       - name: Vile Appearance
         triggers:
-          when: other_turn_start
+          when: turn_start
+          whose: others
           if:
             - {type: [beast, humanoid], within: 30}
             - sees

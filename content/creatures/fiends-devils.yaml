@@ -163,7 +163,8 @@ creatures:
         ruling: It pulls as far as it can.
     reactions:
       - name: Unnerving Gaze
-        when: other_turn_start
+        when: turn_start
+        whose: others
         if: [seen, sees, {within: 30}]
         do: {save: wis, dc: 15, fail: {condition: frightened, until: this_turn_ends}, success: grow_immune}
 

@@ -250,7 +250,8 @@ creatures:
       - name: Loathsome Limbs
         uses: 4
         triggers:
-          when: [turn_end, other_turn_end]
+          when: turn_end
+          whose: anyone
           if: {self: [bloodied, {under: slashed}, {at_least: [{of: count, in: slashed}, 15]}]}
           do:
             to: self
@@ -276,7 +277,7 @@ creatures:
                 effect: slashed
                 stacks: true
                 count: {of: damage, type: slashing}
-                ends_on: [turn_start, other_turn_start]
+                triggers: {when: turn_start, whose: anyone, do: end}
         ruling: &at_zero it is Unconscious at 0 Hit Points, and what kills outright still kills it
     multiattack: {rend: 3}
     actions:

@@ -41,7 +41,8 @@ creatures:
               triggers:
                 - {when: source_turn_start, do: {damage: 6d6 acid}}
                 - &tally {when: deals_damage, if: is_source, do: {count: damage}}
-                - when: [turn_end, other_turn_end]
+                - when: turn_end
+                  whose: anyone
                   do:
                     - if: {at_least: [count, 30]}
                       then:
@@ -172,7 +173,8 @@ creatures:
                 triggers:
                   - {when: turn_start, do: {damage: 7d6 acid}}
                   - *tally
-                  - when: [turn_end, other_turn_end]
+                  - when: turn_end
+                    whose: anyone
                     do:
                       - if: {at_least: [count, 50]}
                         then: {to: source, do: {save: con, dc: 25, fail: *retch}}
@@ -243,7 +245,8 @@ creatures:
               triggers:
                 - {when: source_turn_start, do: {damage: 5d6 acid}}
                 - *tally
-                - when: [turn_end, other_turn_end]
+                - when: turn_end
+                  whose: anyone
                   do:
                     - if: {at_least: [count, 30]}
                       then: {to: source, do: {save: con, dc: 21, fail: *retch}}
@@ -301,7 +304,8 @@ creatures:
               triggers:
                 - {when: source_turn_start, do: {damage: [3d6 acid, 3d6 fire]}}
                 - *tally
-                - when: [turn_end, other_turn_end]
+                - when: turn_end
+                  whose: anyone
                   do:
                     - if: {at_least: [count, 30]}
                       then: {to: source, do: {save: con, dc: 15, fail: *retch}}
@@ -409,7 +413,8 @@ creatures:
               triggers:
                 - {when: source_turn_start, do: {damage: 16d6 acid}}
                 - *tally
-                - when: [turn_end, other_turn_end]
+                - when: turn_end
+                  whose: anyone
                   do:
                     - if: {at_least: [count, 60]}
                       then: {to: source, do: {save: con, dc: 20, fail: *retch}}

@@ -493,7 +493,8 @@ creatures:
     traits:
       - name: Iron Scent
         triggers:
-          when: [turn_start, moved, other_turn_end]
+          when: [turn_start, turn_end, moved]
+          whose: anyone
           do:
             to: self
             do:
@@ -522,15 +523,14 @@ creatures:
             stacks: true
             count: 1
             modifiers:
-              - {bonus: {of: count, times: -1}, to: attack, if: {using: chosen}}
-              - {fails: attack, if: [{using: chosen}, {at_least: [count, 5]}]}
+              - {bonus: {of: count, times: -1}, to: attack, if: [{using: chosen}, &plain {not: {weapon_is: magic}}]}
+              - {fails: attack, if: [{using: chosen}, *plain, {at_least: [count, 5]}]}
         options:
           [{option: armor, if: {wears: metal}, do: {save: dex, dc: 11, fail: {run: corrode-armor}}},
            battleaxe, dagger, dart, flail, glaive, greataxe, greatsword, halberd, handaxe, javelin, lance,
            light-hammer, longsword, mace, maul, morningstar, musket, pike, pistol, rapier, scimitar, shortsword,
            sickle, spear, trident, war-pick, warhammer]
         ruling: Attacks with a destroyed weapon miss.
-        missing: sparing +1 to +3 armor and weapons
       - {name: Destroy Metal, support: no_combat_effect}
     reactions:
       - {name: Reflexive Antennae, when: struck, do: {use: antennae}}

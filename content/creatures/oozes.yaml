@@ -90,10 +90,9 @@ creatures:
             when: [damaged, dropping]
             if:
               - weapon_is: [simple, martial]
-              - not: {any: [{weapon_is: ammunition}, magical, {under: magic-weapon}]}
+              - not: {any: [{weapon_is: [ammunition, magic]}, magical, {under: magic-weapon}]}
             do: {run: corrode-weapon}
         ruling: &wrecked Attacks with a destroyed weapon miss.
-        missing: &plus_weapons sparing +1 to +3 weapons
       - spider-climb
     actions:
       - name: Dissolving Pseudopod
@@ -102,7 +101,6 @@ creatures:
         reach: 10
         damage: 4d6+3 acid
         on_hit: {run: corrode-armor}
-        missing: sparing +1 to +3 armor
     reactions:
       - {like: split, do: {to: self, do: [{split: black-pudding}, {regain: reaction}]}}
 
@@ -178,7 +176,7 @@ creatures:
     condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, grappled, prone, restrained]
     traits:
       - amorphous
-      - {name: Corrosive Form, triggers: *eats_weapons, ruling: *wrecked, missing: *plus_weapons}
+      - {name: Corrosive Form, triggers: *eats_weapons, ruling: *wrecked}
     actions:
       - name: Pseudopod
         attack: melee
@@ -186,7 +184,6 @@ creatures:
         reach: 5
         damage: 2d8+1 acid
         on_hit: {run: corrode-armor}
-        missing: sparing +1 to +3 armor
 
   - name: Ochre Jelly
     size: large

@@ -149,7 +149,7 @@ spells:
                     flaming-sphere, moonbeam, shining-smite]
         up_to: 2
       # For lights that are made or carried there later.
-      - {effect: darkness, triggers: {when: [turn_end, other_turn_end], do: *put_out_lights}}
+      - {effect: darkness, triggers: {when: turn_end, whose: anyone, do: *put_out_lights}}
 
   - name: Darkvision
     level: 2
@@ -238,7 +238,7 @@ spells:
             - size: -1
             - {disadvantage: [check, save], if: {ability: str}}
             - {bonus: -1d4, to: damage, if: *armed_or_not}
-            - {least_damage: 1, if: *armed_or_not}
+            - {least_total: 1, to: damage, if: *armed_or_not}
 
   - name: Find Steed
     level: 2

@@ -83,6 +83,8 @@ static void collect_items(Draft *draft, Origin origin)
     enum { MOST_ATTUNED = 3 };
     const Item *items = item_at(draft->map, "items");
     int attuned = 0;
+    FOR_GRANTS(grant, draft) attuned -= number_given(draft, grant, "attunements");
+    origin.of_item = true;
     for (const Item *name = items ? first_of_many(items) : NULL; name;
          name = name == items ? NULL : name->next) {
         const Item *item = add_if_custom(draft, name, "item") ? NULL : read_entry(draft, "items", name);
@@ -119,10 +121,21 @@ static void add_attack_action(Draft *draft)
     Builder *builder = draft->reader->builder;
     NodeRef share =
         add_node(builder, (Node){.share.count = amount_of(draft->reader, max_of(1, draft->attacks), 0)});
+    int bonded_attacks = 0;
+    FOR_GRANTS(grant, draft)
+    bonded_attacks = max_of(bonded_attacks, number_given(draft, grant, "bonded_attacks"));
+    NodeRef bonded_plan = 0;
+    if (draft->bonded && bonded_attacks > draft->attacks) {
+        char id[NAME_BYTES];
+        name_to_id(text_of(&builder->content, draft->bonded), id);
+        NodeRef bonded = add_node(
+            builder, (Node){.share = {add_name(builder, id), amount_of(draft->reader, bonded_attacks, 0)}});
+        bonded_plan = add_node(builder, (Node){.plan.shares = bonded});
+    }
     Feature attack = {.id = add_text(builder, "multiattack"),
                       .name = add_text(builder, "Attack Action"),
                       .kind = KIND_ACTION,
-                      .plans = add_node(builder, (Node){.plan.shares = share})};
+                      .plans = add_node(builder, (Node){.next = bonded_plan, .plan.shares = share})};
     keep_feature(draft->reader, draft->map, attack, &draft->features);
 }
 
@@ -135,8 +148,8 @@ static void build(Draft *draft)
     settle_skills(draft);
     settle_hit_points(draft);
     settle_armor_class(draft);
-    add_attack_action(draft);
     take_weapons(draft);
+    add_attack_action(draft);
     settle_slots(draft);
     check_feats(draft);
     FOR_ENTRIES(grant, &draft->book, "everyone")

@@ -13,7 +13,8 @@ typedef struct {
     int level;   /* in its class, or the character's */
     int ability; /* that its spells use, or -1 for the best */
     int source;  /* its class's source of spells, or -1 */
-    bool kept;   /* in another form */
+    bool of_item;
+    bool kept; /* in another form */
 } Origin;
 
 /* One entry of a class, species, feat or item: what it `gives`, and perhaps a feature. */
@@ -27,6 +28,7 @@ typedef struct {
     const char *name;
     const Item *defaults, *free_use;
     int lists, cantrips, spells, lowest, highest, ability;
+    int class; /* a bit for the class whose spells these count as */
 
 } SpellSource;
 
@@ -57,6 +59,7 @@ typedef struct {
     int source_count;
 
     int armor_plus, shield_plus;
+    TextRef bonded; /* the id of the weapon that an `only_first` took */
     Features features;
     Writer sheet, choices, picks;
 } Draft;

@@ -52,6 +52,7 @@ void wear_armor(Draft *draft)
         block->armor = read_gear(draft, armor, KIND_ARMOR, &draft->armor_plus);
     if (draft_content(draft)->features[block->armor].properties & BIT(GEAR_SHIELD))
         complain(draft->reader, armor, "a Shield is carried with \"shield: true\"");
+    block->magic_armor = draft->armor_plus > 0;
     if (shield && strchr("+123", shield->text[0]) && shield->text[0])
         draft->shield_plus = read_number(draft->reader, shield, 1, MOST_PLUS);
     block->shield = shield && (draft->shield_plus || read_flag(draft->reader, shield)) &&
@@ -153,6 +154,10 @@ static bool fit_weapon(Draft *draft, Feature *weapon)
         if (!style || !(weapon->unarmed ? item_at(style, "unarmed") != NULL
                                         : is_of_a_kind(draft, item_at(style, "weapons"), weapon)))
             continue;
+        if (item_at(style, "only_first") && draft->bonded)
+            continue;
+        weapon->bonded = item_at(style, "only_first") != NULL;
+        draft->bonded = weapon->bonded ? weapon->id : draft->bonded;
         changed = true;
         trained |= item_at(style, "proficient") != NULL;
         weapon->abilities |= read_words(draft->reader, item_at(style, "ability"), &ability_words);
@@ -206,6 +211,7 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
     if (draft->reader->failed || draft->reader->builder->failed)
         return;
     weapon.plus = plus;
+    weapon.properties |= plus ? BIT(GEAR_MAGIC) : 0;
     weapon.in_hand =
         !place || (place == 1 && !draft->block.shield &&
                    (weapon.properties & draft->features.items[first].properties & BIT(GEAR_LIGHT)));

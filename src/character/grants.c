@@ -9,15 +9,40 @@ static const Key grant_keys[] = {
     OWN_READER(category),   OWN_READER(needs_score),  OWN_READER(needs_spells),
     OWN_READER(repeatable), OWN_READER(attunes),      END_OF_KEYS};
 
-static const Key gift_keys[] = {
-    OWN_READER(skills),       OWN_READER(skill_list),   OWN_READER(proficient),  OWN_READER(expertise),
-    OWN_READER(saves),        OWN_READER(armor),        OWN_READER(weapons),     OWN_READER(masteries),
-    OWN_READER(origin_feats), OWN_READER(styles),       OWN_READER(boons),       OWN_READER(feats),
-    OWN_READER(attacks),      OWN_READER(attacks_with), OWN_READER(spells),      OWN_READER(learns),
-    OWN_READER(lists),        OWN_READER(hp),           OWN_READER(ac),          OWN_READER(base_ac),
-    OWN_READER(initiative),   OWN_READER(speed),        OWN_READER(size),        OWN_READER(senses),
-    OWN_READER(tags),         OWN_READER(raises),       OWN_READER(raises_one),  OWN_READER(improves),
-    OWN_READER(up_to),        OWN_READER(sets),         OWN_READER(resistances), END_OF_KEYS};
+static const Key gift_keys[] = {OWN_READER(skills),
+                                OWN_READER(skill_list),
+                                OWN_READER(proficient),
+                                OWN_READER(expertise),
+                                OWN_READER(saves),
+                                OWN_READER(armor),
+                                OWN_READER(weapons),
+                                OWN_READER(masteries),
+                                OWN_READER(origin_feats),
+                                OWN_READER(styles),
+                                OWN_READER(boons),
+                                OWN_READER(feats),
+                                OWN_READER(attacks),
+                                OWN_READER(attacks_with),
+                                OWN_READER(spells),
+                                OWN_READER(learns),
+                                OWN_READER(lists),
+                                OWN_READER(hp),
+                                OWN_READER(ac),
+                                OWN_READER(base_ac),
+                                OWN_READER(initiative),
+                                OWN_READER(speed),
+                                OWN_READER(size),
+                                OWN_READER(senses),
+                                OWN_READER(tags),
+                                OWN_READER(raises),
+                                OWN_READER(raises_one),
+                                OWN_READER(improves),
+                                OWN_READER(up_to),
+                                OWN_READER(sets),
+                                OWN_READER(bonded_attacks),
+                                OWN_READER(attunements),
+                                OWN_READER(resistances),
+                                END_OF_KEYS};
 
 const Item *gift_of(const Grant *grant, const char *key)
 {
@@ -163,26 +188,32 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
     int left = item_at(pick, "count") ? number_at_level(draft, item_at(pick, "count"), origin.level) : 1,
         first = draft->taken.count;
     named = named ? named : choice_in(draft->defaults, name);
-    if (own && own->count > left)
+    int met = -1; /* a pick that comes again takes other options */
+    FOR_GRANTS(grant, draft) met += grant->item == pick;
+    first = met ? 0 : first;
+    named = met && !own ? NULL : named;
+    if (own && own->count > left && !item_at(pick, "repeatable"))
         break_rule(draft, own, "at this level it chooses %d for %s", left, name);
     Writer line = {0};
-    for (const Item *each = first_of_many(named ? named : item_at(pick, "from")); each && (own || left > 0);
+    for (const Item *each = first_of_many(named ? named : item_at(pick, "from"));
+         each && ((own && !item_at(pick, "repeatable")) || left > 0);
          each = each == named ? NULL : each->next) {
         const Item *option = named ? read_option(draft, pick, each, origin) : each;
         bool again = false;
         for (int i = first; i < draft->taken.count; i++)
             again |= draft->taken.items[i] == option;
-        if (again)
+        if (again && own && !met)
             break_rule(draft, each, "\"%s\" is chosen twice", each->text);
-        if (!option || (!own && !qualifies(draft, option, origin)))
+        if (!option || (again && met) || (!own && !qualifies(draft, option, origin)))
             continue;
         write_id(&line, line.length ? ", " : "", name_of(option));
         take_option(draft, pick, option, origin);
         left--;
     }
-    draft->reader->builder->failed |= !list_add(&draft->taken, item_at(pick, "pick"));
-    write_id(&draft->picks, draft->picks.length ? ", " : "", name);
-    write_text(&draft->picks, ": [%s]", line.text ? line.text : "");
+    if (!met) {
+        write_id(&draft->picks, draft->picks.length ? ", " : "", name);
+        write_text(&draft->picks, ": [%s]", line.text ? line.text : "");
+    }
     free(line.text);
 }
 
@@ -261,6 +292,7 @@ void add_granted_features(Draft *draft)
         for (Feature *feature = draft->features.items + first; first < draft->features.count;
              first++, feature++) {
             feature->kept = grant->origin.kept;
+            feature->of_item = grant->origin.of_item;
             feature->uses *= copies;
             if (!feature->abilities && !feature->attack && grant->origin.ability >= 0)
                 feature->abilities = BIT(grant->origin.ability);

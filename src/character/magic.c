@@ -46,6 +46,7 @@ void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin)
                       .highest = min_of((caster_level(progression, levels->level) + 1) / 2,
                                         progression == CASTS_PACT ? HIGHEST_PACT_SLOT : SLOT_LEVELS),
                       .ability = origin->ability};
+    draft->sources[origin->source].class = draft->sources[origin->source].lists;
     if (draft->block.spell_ability == UNSET)
         draft->block.spell_ability = origin->ability;
 }
@@ -66,7 +67,8 @@ void add_source(Draft *draft, const Item *learns, const char *name, Origin origi
             .spells = number_at_level(draft, item_at(learns, "spells"), 1),
             .lowest = max_of(1, level),
             .highest = level || origin.source < 0 ? level : draft->sources[origin.source].highest,
-            .ability = origin.ability};
+            .ability = origin.ability,
+            .class = origin.source < 0 ? 0 : draft->sources[origin.source].class};
 }
 
 void settle_slots(Draft *draft)
@@ -115,7 +117,7 @@ static bool has_slot_for(const Draft *draft, int level)
 }
 
 /* One with only Pact slots casts at their level. */
-static void learn(Draft *draft, const Item *entry, int ability)
+static void learn(Draft *draft, const Item *entry, int ability, int class)
 {
     const Block *block = &draft->block;
     int first = draft->features.count, other_slots = -block->pact_slots;
@@ -124,6 +126,7 @@ static void learn(Draft *draft, const Item *entry, int ability)
     read_known_spell(draft->reader, entry, -1, &draft->features);
     for (int i = first; i < draft->features.count; i++) {
         Feature *spell = &draft->features.items[i];
+        spell->classes = class;
         spell->abilities = ability < 0 ? 0 : BIT(ability);
         if (block->pact_level && !other_slots && spell->level && !spell->slotless)
             spell->slot = max_of(spell->level, block->pact_level);
@@ -140,10 +143,10 @@ static void learn_through(Draft *draft, SpellSource *source, const Item *name, c
         value.key = &key;
         value.next = entry.first;
         entry.first = &value;
-        learn(draft, &entry, source->ability);
+        learn(draft, &entry, source->ability, source->class);
     }
     if (!level || !source->free_use || has_slot_for(draft, level))
-        learn(draft, name, source->ability);
+        learn(draft, name, source->ability, source->class);
 }
 
 static bool has_room(const SpellSource *source, const Feature *spell)
@@ -190,7 +193,7 @@ static void prepare_chosen(Draft *draft, const Item *entry)
     }
     if (entry->kind != ITEM_MAP)
         explain_no_room(draft, entry, &spell);
-    learn(draft, entry, -1);
+    learn(draft, entry, -1, draft->sources[0].class);
 }
 
 static void prepare_usual(Draft *draft, SpellSource *source, Writer *names)
@@ -218,7 +221,8 @@ static void learn_those_given(Draft *draft)
                      ->features[entry->kind == ITEM_MAP ? 0 : read_shared_name(reader, entry, KIND_SPELL)];
             if (entry->kind == ITEM_MAP ||
                 (!knows(draft, spell->key) && (!spell->level || has_slot_for(draft, spell->level))))
-                learn(draft, entry, grant->origin.ability);
+                learn(draft, entry, grant->origin.ability,
+                      grant->origin.source < 0 ? 0 : draft->sources[grant->origin.source].class);
         }
     }
     reader->chosen = NULL;

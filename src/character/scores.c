@@ -3,7 +3,7 @@
 
 #include "character/draft.h"
 
-enum { USUAL_LIMIT = 20, MULTICLASS_SCORE = 13 };
+enum { USUAL_LIMIT = 20, HIGHEST_SCORE = 30, MULTICLASS_SCORE = 13 };
 
 /* The one that matters most among `abilities` and has room. */
 static void raise_one(Draft *draft, int abilities, int limit)
@@ -30,13 +30,15 @@ static void deal_scores(Draft *draft)
     }
 }
 
-/* Returns the highest score that it could reach. */
-static int raise_scores(Draft *draft)
+/* The increases whose limit is `wanted`. Returns that limit if there are any. */
+static int raise_scores(Draft *draft, int wanted)
 {
-    int highest = USUAL_LIMIT;
+    int highest = 0;
     FOR_GRANTS(grant, draft)
     {
         int limit = gift_of(grant, "up_to") ? number_given(draft, grant, "up_to") : USUAL_LIMIT;
+        if (limit != wanted)
+            continue;
         highest = max_of(highest, limit);
         for (int points = number_given(draft, grant, "improves"); points > 0; points--)
             raise_one(draft, ~0, limit);
@@ -90,7 +92,9 @@ void settle_abilities(Draft *draft)
     deal_scores(draft);
     if (draft->class_count > 1)
         put_needs_first(draft);
-    int limit = raise_scores(draft);
+    int limit = USUAL_LIMIT;
+    for (int each = USUAL_LIMIT; each <= HIGHEST_SCORE; each++)
+        limit = max_of(limit, raise_scores(draft, each));
     if (given)
         read_value(draft->reader, given, find_key(block_keys, "abilities"), block->abilities);
     for (int ability = 0; ability < ABILITIES; ability++) {

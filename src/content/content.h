@@ -34,9 +34,11 @@ typedef struct {
     NodeRef spends; /* the name of a pool, of which it takes so many `points` */
     int32_t points, hit_die;
     NodeRef grants_test;
-    int32_t free_space, beside, with_rider, at_once, replaces_attack;
-    int32_t kept;                            /* in another form, by one that `keeps_features` */
-    int32_t plus, mastered, in_hand, paired; /* of one character's weapon; it has two if `paired` */
+    int32_t of_item;
+    int32_t menu; /* of spells, among which tactics pass over those that are partly run */
+    int32_t free_space, beside, tether, with_rider, at_once, replaces_attack;
+    int32_t kept;                                    /* in another form, by one that `keeps_features` */
+    int32_t plus, mastered, bonded, in_hand, paired; /* of one character's weapon; it has two if `paired` */
     int32_t moments;
     NodeRef requires, test;
     int32_t attack, reach, range, long_range, limbs;
@@ -86,7 +88,7 @@ typedef struct {
     int32_t resistances, vulnerabilities, damage_immunities, condition_immunities;
     int32_t spell_ability, spell_dc, spell_to_hit; /* UNSET: from the best mental ability */
     int32_t key, unlisted, object, shield;
-    int32_t character, pact_level, pact_slots;
+    int32_t character, magic_armor, pact_level, pact_slots;
     int32_t ac_extra; /* the part of `ac` that adds to any base, its Shield's 2 aside */
     FeatureRef hands[2];
     TextRef sheet, choices; /* how a character's numbers come about, and its choices as lines of YAML */
@@ -183,6 +185,11 @@ typedef struct {
 } MainAttack;
 
 MainAttack main_attack(const Content *content, const Block *block);
+
+static inline bool is_passed_over(const Feature *spell)
+{
+    return spell->via && spell[-spell->via].menu && spell->support == SUPPORT_PARTIAL;
+}
 
 static inline bool is_weapon_attack(const Feature *feature)
 {

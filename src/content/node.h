@@ -29,6 +29,7 @@ typedef enum {
 #undef MODIFIER
     MODIFIER_KINDS
 } ModifierKind;
+_Static_assert(MODIFIER_KINDS <= 32, "a set of kinds is one word");
 
 /* dice + flat + (the quantities in `of`, less those in `less`) * times / over + `each` taken `per` times,
  * kept within its bounds. With `by`, it is instead the row that this amount reaches. */
@@ -157,8 +158,7 @@ typedef struct {
             int32_t flag;
         } plain;
         struct {
-            int32_t value, safely, toward, modes;
-            NodeRef test;
+            int32_t value, safely, toward, at_target, modes;
         } grant;
     };
 } Node;

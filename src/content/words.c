@@ -39,11 +39,10 @@ static const char *const rule_list[] = {
 #include "content/rules.def"
 };
 const Vocabulary rule_words = {"rule", RULES, rule_list};
-VOCABULARY(moment, "moment", "start", "turn_start", "turn_end", "source_turn_start", "source_turn_end",
-           "other_turn_start", "other_turn_end", "hit", "hits", "attacked", "attacks", "taking_damage",
-           "damaged", "deals_damage", "dropping", "dies", "healed", "fails_save", "checks", "steps", "enters",
-           "targeted", "hitting", "struck", "fails_roll", "casting", "casts", "falling", "moved", "slain",
-           "aiming", "uses");
+VOCABULARY(moment, "moment", "start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "hit",
+           "hits", "attacked", "attacks", "taking_damage", "damaged", "deals_damage", "dropping", "dies",
+           "healed", "fails_save", "checks", "steps", "enters", "targeted", "hitting", "struck", "fails_roll",
+           "casting", "casts", "falling", "moved", "slain", "aiming", "uses", "saves", "rolls_damage");
 VOCABULARY(whose, "owner of a moment", "own", "others", "anyone");
 VOCABULARY(until, "duration", "ended", "this_turn_ends", "source_turn_start", "source_turn_end",
            "target_turn_start", "target_turn_end");
@@ -61,7 +60,7 @@ VOCABULARY(class, "class", "barbarian", "bard", "cleric", "druid", "fighter", "m
 VOCABULARY(choose, "way to choose", "no", "foes", "allies");
 VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "heavy", "light", "loading",
            "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal", "melee", "ranged",
-           "one_hand_if_mounted");
+           "one_hand_if_mounted", "magic");
 VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
            "teleport", "teleport_unless_saved", "teleport_in", "spells_out", "teleport_in_unless_saved");
 VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "march", "wander", "lash_out",

@@ -165,8 +165,7 @@ typedef enum {
     WHEN_TURN_END,
     WHEN_SOURCE_TURN_START,
     WHEN_SOURCE_TURN_END,
-    WHEN_OTHER_TURN_START,
-    WHEN_OTHER_TURN_END,
+
     WHEN_HIT,
     WHEN_HITS,
     WHEN_ATTACKED,
@@ -192,6 +191,8 @@ typedef enum {
     WHEN_SLAIN,
     WHEN_AIMING,
     WHEN_USES,
+    WHEN_SAVES,
+    WHEN_ROLLS_DAMAGE,
 } Moment;
 extern const Vocabulary moment_words;
 
@@ -274,7 +275,8 @@ typedef enum {
     GEAR_METAL,
     GEAR_MELEE,
     GEAR_RANGED,
-    GEAR_ONE_HAND_IF_MOUNTED
+    GEAR_ONE_HAND_IF_MOUNTED,
+    GEAR_MAGIC
 } Property;
 extern const Vocabulary property_words;
 

@@ -30,7 +30,8 @@ static bool add_block_lines(fray_scenario *scenario, const Block *block)
     bool listed = true;
     FOR_FEATURES (ref, block) {
         const Feature *feature = &content_of(scenario)->features[ref];
-        if (feature->support == SUPPORT_PARTIAL || feature->support == SUPPORT_NONE)
+        if ((feature->support == SUPPORT_PARTIAL && !is_passed_over(feature)) ||
+            feature->support == SUPPORT_NONE)
             listed = listed && add_feature_line(scenario, block, feature);
     }
     return listed;

@@ -86,6 +86,15 @@ HOLDS(in_zone_of)
     return false;
 }
 
+HOLDS(lacks_slot)
+{
+    for (int level = 0; level < value; level++) {
+        if (it->slots[level] < true_block_of(fight, scene->target)->slots[level])
+            return true;
+    }
+    return false;
+}
+
 HOLDS(near_start)
 {
     const Effect *effect = running_effect(fight, scene);
@@ -105,7 +114,7 @@ HOLDS(wears)
 {
     const Block *block = block_of(fight, scene->target);
     return (feature_at(fight, has_rule(it, RULE_NO_ARMOR) ? 0 : block->armor)->properties |
-            (block->shield ? BIT(GEAR_SHIELD) : 0)) &
+            (block->shield ? BIT(GEAR_SHIELD) : 0) | (block->magic_armor ? BIT(GEAR_MAGIC) : 0)) &
            value;
 }
 

@@ -1,4 +1,5 @@
 /* Predicates about the roll, the damage or the spell at hand. */
+#include "rules/actions.h"
 #include "rules/predicates.h"
 
 static const Feature *at_hand(const Fight *fight, const Scene *scene)
@@ -55,7 +56,24 @@ HOLDS(proficient)
            true_block_of(fight, scene->self)->skills[__builtin_ctz((unsigned)scene->now->skills)] != UNSET;
 }
 
+HOLDS(more_attacks)
+{
+    FOR_OWN(ref, fight, scene->self)
+    {
+        if (fight->world->flurry.total && attacks_left_after(fight, scene->self, ref) >= 0)
+            return true;
+    }
+    return false;
+}
+
 /* clang-format off */
+HOLDS_IF(needs_concentration, at_hand(fight, scene)->concentration)
+HOLDS_IF(bonded, at_hand(fight, scene)->bonded)
+HOLDS_IF(succeeded, scene->now->succeeded)
+HOLDS_IF(outright, scene->now->outright)
+HOLDS_IF(paid_with, BIT(scene->now->cost) & value)
+HOLDS_IF(spell_of, at_hand(fight, scene)->classes & value)
+HOLDS_IF(of_item, at_hand(fight, scene)->of_item)
 HOLDS_IF(roll, (scene->now->attacker ? BIT(ROLL_ATTACK) : scene->now->rolls) & value)
 HOLDS_IF(natural, scene->now->face == value)
 HOLDS_IF(first_foe, scene->now->first)

@@ -45,11 +45,13 @@ static inline bool is_among(const Fight *fight, NodeRef names, FeatureRef ref)
            (feature->via && names_include(fight->content, names, feature[-feature->via].key));
 }
 
-/* The name "attack" stands for every attack. */
+/* The name "attack" stands for every attack, and "melee" for every melee one. */
 static inline bool is_any_attack(const Fight *fight, NodeRef names, FeatureRef ref)
 {
-    return (feature_at(fight, ref)->attack || feature_at(fight, ref)->unarmed) &&
-           names_include(fight->content, names, name_key("attack"));
+    const Feature *feature = feature_at(fight, ref);
+    return ((feature->attack || feature->unarmed) &&
+            names_include(fight->content, names, name_key("attack"))) ||
+           (feature->attack && feature->reach && names_include(fight->content, names, name_key("melee")));
 }
 
 static inline bool is_rest(const Fight *fight, FeatureRef ref)

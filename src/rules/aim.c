@@ -200,7 +200,9 @@ static Refusal check_targets(const Fight *fight, const Question *question, const
     if (fixed && command->target != question->other &&
         !(opportunity && command->target && command->target == creature(fight, question->other)->rider))
         return REFUSED_choice_pending;
-    int feet = opportunity && feature->reach
+    int feet = (opportunity || (question->kind == ASK_USE &&
+                                names_include(fight->content, question->names, name_key("melee")))) &&
+                       feature->reach
                    ? feature->reach
                    : range_of(fight, command->actor, command->with, farthest_feet(feature));
     if (question->kind == ASK_RETARGET && (!command->target || command->target == question->other))
@@ -232,6 +234,9 @@ static Refusal check_point(const Fight *fight, const Command *command, int index
     if (feature->area && !feature->range)
         return boxes_overlap(from, square) ? REFUSED_already_there : ACCEPTED;
     if (feet_between(fight, from, square) > range_of(fight, command->actor, command->with, feature->range))
+        return REFUSED_out_of_range;
+    if (feature->tether &&
+        feet_between(fight, creature(fight, command->actor)->box, square) > feature->tether)
         return REFUSED_out_of_range;
     int span = span_of_size(feature->free_space);
     if (feature->free_space &&

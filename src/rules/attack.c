@@ -228,6 +228,7 @@ static void resolve_attack(Fight *fight, Scene scene, AttackParts parts, Box aim
                     .attacker = scene.self,
                     .through = scene.now->through,
                     .opportunity = scene.now->opportunity,
+                    .cost = scene.now->cost,
                     .level = scene.power ? (uint8_t)scene.power->level : 0},
              *outer = scene.now;
     Harm pending, dealt;

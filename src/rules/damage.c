@@ -46,6 +46,13 @@ static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type,
             &(Query){scene->self, scene->target, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, fight},
             &found);
     }
+    if (first && (fight->world->watches & BIT(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
+        Harm rolled = {.types = BIT(type), .first_type = type};
+        rolled.amounts[type] = found.bonus;
+        Occasion now = {.feature = scene->feature, .harm = &rolled};
+        fire(fight, WHEN_ROLLS_DAMAGE, scene->source, scene->target, &now);
+        found.bonus -= now.reduction;
+    }
     return *total = found.bonus;
 }
 
@@ -101,12 +108,17 @@ void add_damage(Fight *fight, Scene *scene, NodeRef parts)
 /* The first part is the weapon's own, which modifiers can change. */
 void add_attack_damage(Fight *fight, Scene *scene, NodeRef parts)
 {
-    enum { KINDS = BIT(MODIFIER_weapon_dice) | BIT(MODIFIER_damage_as) | BIT(MODIFIER_least_damage) };
+    enum { KINDS = BIT(MODIFIER_weapon_dice) | BIT(MODIFIER_damage_as) | BIT(MODIFIER_least_total) };
     if (!parts)
         return;
     const Node *first = node_at(fight, parts);
     Modifiers found = {0};
-    gather(fight, &(Query){.bearer = scene->self, .other = scene->target, .kinds = KINDS, .now = scene->now},
+    gather(fight,
+           &(Query){.bearer = scene->self,
+                    .other = scene->target,
+                    .kinds = KINDS,
+                    .rolls = BIT(ROLL_DAMAGE),
+                    .now = scene->now},
            &found);
     int type =
         found.damage_as ? found.damage_as - 1 : changed_type(fight, scene, type_of(fight, scene, first));
@@ -114,7 +126,7 @@ void add_attack_damage(Fight *fight, Scene *scene, NodeRef parts)
     scene->now->weapon_dice = amount;
     int total = roll_part(fight, scene, amount, type, true) + feature_at(fight, scene->feature)->plus -
                 strength_lost(fight, scene->self, scene->feature, amount);
-    add_harm(scene->pending, type, found.least ? max_of(total, found.least) : total);
+    add_harm(scene->pending, type, found.least_total ? max_of(total, found.least_total) : total);
     add_damage(fight, scene, first->next);
 }
 

@@ -187,7 +187,10 @@ int begin_lasting(Fight *fight, const Scene *scene, const Node *step, Effect eff
     effect.save_abilities = lasting->repeat_with ? lasting->repeat_with : scene->save_abilities;
     effect.dc = effect.dc ? effect.dc : scene->dc ? scene->dc : scene->power ? scene->power->dc : 0;
     effect.choice = effect.choice ? effect.choice : scene->command ? scene->command->skills : 0;
-    effect.about = scene->now && scene->now->attacker == effect.bearer ? scene->now->feature : 0;
+    effect.about = scene->now && (scene->now->attacker == effect.bearer ||
+                                  scene->now->moment == WHEN_CASTING || scene->now->moment == WHEN_CASTS)
+                       ? scene->now->feature
+                       : 0;
     effect.concentrator = is_flagged(lasting, LASTING_CONCENTRATION) ? scene->source : NOBODY;
     set_duration(fight, &effect, (Until)lasting->until, lasting->rounds);
     if (scene->power)

@@ -190,6 +190,50 @@ static Flooded flood_window(const Mover *mover, Goal goal, int radius, int least
     return FLOOD_FOUND;
 }
 
+/* The straight way is a cheapest one if it meets no foe, and no foe's reach before its end. */
+static bool is_straight_way_clear(const Mover *mover, Path *path)
+{
+    const Fight *fight = mover->fight;
+    Box from = mover->self->box, end = box_at(path->strides[path->length - 1].to, from.span);
+    FOR_CREATURES (id, fight->world) {
+        const Creature *other = creature(fight, id);
+        if (!is_present(other) || id == mover->id)
+            continue;
+        int gap = squares_between(other->box, end);
+        if (!gap)
+            return false;
+        for (int back = gap; other->side == mover->self->side && back < path->length; back++) {
+            Stride *stride = &path->strides[path->length - 1 - back];
+            stride->can_stop &= !boxes_overlap(other->box, box_at(stride->to, from.span));
+        }
+        int reach = other->side != mover->self->side ? block_of(fight, id)->reach / FEET_PER_SQUARE : -1;
+        for (int back = max_of(1, gap - reach); reach >= 0 && back < path->length; back++) {
+            if (squares_between(other->box, box_at(path->strides[path->length - 1 - back].to, from.span)) <=
+                reach)
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool try_straight_way(const Mover *mover, Goal goal, int steps, Path *path)
+{
+    Point from = corner_of(mover->self->box),
+          way = goal.exact ? point_minus(corner_of(goal.box), from) : box_offset(mover->self->box, goal.box);
+    int spare = goal.feet / FEET_PER_SQUARE;
+    way = (Point){sign_of(way.x) * max_of(0, abs(way.x) - spare),
+                  sign_of(way.y) * max_of(0, abs(way.y) - spare), 0};
+    if (!steps || mover->fight->world->watchful)
+        return false;
+    path->length = steps;
+    for (int i = 1; i <= steps; i++) { /* its diagonal steps come first */
+        Point to = {from.x + sign_of(way.x) * min_of(i, abs(way.x)),
+                    from.y + sign_of(way.y) * min_of(i, abs(way.y)), 0};
+        path->strides[i - 1] = (Stride){to, FEET_PER_SQUARE + mover->extra_feet, MODE_WALK, true, false};
+    }
+    return is_straight_way_clear(mover, path);
+}
+
 Flooded flood_path(const Mover *mover, Goal goal, int least_feet, Path *path)
 {
     enum { USUAL_DETOUR = 2 };
@@ -199,6 +243,8 @@ Flooded flood_path(const Mover *mover, Goal goal, int least_feet, Path *path)
         return FLOOD_UNSURE;
     if (least > most)
         return FLOOD_NO_WAY;
+    if (try_straight_way(mover, goal, least, path))
+        return FLOOD_FOUND;
     int radius = min_of(min_of(most, RADIUS), least + USUAL_DETOUR);
     Flooded found = flood_window(mover, goal, radius, least, path);
     if (found == FLOOD_TOO_FAR && radius < min_of(most, RADIUS))

@@ -84,6 +84,17 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
         return REFUSED_no_action;
     if ((who->wiring.modifier_kinds & BIT(MODIFIER_rule)) && is_forbidden(who, feature))
         return REFUSED_cannot_act;
+    if (who->wiring.modifier_kinds & BIT(MODIFIER_bars)) {
+        Modifiers found = {0};
+        gather(fight,
+               &(Query){.bearer = command->actor,
+                        .other = command->actor,
+                        .kinds = BIT(MODIFIER_bars),
+                        .now = &(Occasion){.feature = command->with}},
+               &found);
+        if (found.kinds)
+            return REFUSED_cannot_act;
+    }
     if (feature->properties && block_of(fight, command->actor)->character &&
         (refusal = plan_hands(fight, command, plan)) != ACCEPTED)
         return refusal;

@@ -85,6 +85,7 @@ void drop_to_zero(Fight *fight, const Scene *scene, Occasion *now, int left_over
         knock_out(fight, scene);
         return;
     }
+    now->outright = left_over >= who->max_hp;
     fire(fight, WHEN_DROPPING, id, scene->source, now);
     if (who->hp > 0 || who->status != STATUS_UP)
         return;

@@ -71,7 +71,7 @@ static void apply_modifier(const Fight *fight, const Query *query, const Scene *
     case MODIFIER_critical_from:
         found->critical_from = found->critical_from ? min_of(found->critical_from, value) : value;
         break;
-    case MODIFIER_least_damage:
+
     case MODIFIER_least_roll:
         found->least = max_of(found->least, value);
         break;

@@ -1,12 +1,12 @@
 /* A creature moving of its own will, a square at a time. */
 #include "rules/actions.h"
 
-static bool closes_on_a_foe(const Fight *fight, CreatureId who, const Path *path)
+static bool closes_on_a_foe(const Fight *fight, CreatureId who, CreatureId only, const Path *path)
 {
     Box from = creature(fight, who)->box, to = box_at(path->strides[path->length - 1].to, from.span);
     FOR_CREATURES (id, fight->world) {
         Box foe = creature(fight, id)->box;
-        if (are_enemies(fight, who, id) && is_present(creature(fight, id)) &&
+        if ((!only || id == only) && are_enemies(fight, who, id) && is_present(creature(fight, id)) &&
             (can_see(fight, who, id) || feels_tremors(fight, who, id)) &&
             squares_between(from, foe) - squares_between(to, foe) == path->length)
             return true;
@@ -42,7 +42,8 @@ Refusal check_move(const Fight *fight, const Question *question, const Command *
     Mover mover = mover_for(fight, question, command->actor);
     Refusal refusal = command->direction ? plan_step(&mover, direction_steps[command->direction - 1], path)
                                          : plan_way(&mover, command->point.at, path);
-    if (refusal == ACCEPTED && question->toward_enemy && !closes_on_a_foe(fight, command->actor, path))
+    if (refusal == ACCEPTED && question->toward_enemy &&
+        !closes_on_a_foe(fight, command->actor, question->other, path))
         return REFUSED_not_toward;
     return refusal;
 }
@@ -151,11 +152,23 @@ static Refusal check_again(const Fight *fight, const Question *question, Creatur
     return refusal == ACCEPTED && last && !stride->can_stop ? REFUSED_occupied : refusal;
 }
 
+/* So many steps cannot provoke, whichever way they go. */
+static int steps_before_any_reach(const Fight *fight, CreatureId who)
+{
+    int least = MAX_PATH;
+    FOR_CREATURES (id, fight->world) {
+        if (are_enemies(fight, id, who) && is_present(creature(fight, id)))
+            least = min_of(least, squares_between(creature(fight, id)->box, creature(fight, who)->box) -
+                                      block_of(fight, id)->reach / FEET_PER_SQUARE);
+    }
+    return least;
+}
+
 void walk_path(Fight *fight, const Question *question, CreatureId id, const Path *path)
 {
     const Creature *who = creature(fight, id);
     bool own_movement = question->kind == ASK_TURN, disturbed = fight->world->watchful;
-    int feet_walked = 0;
+    int feet_walked = 0, safe_steps = steps_before_any_reach(fight, id);
     for (int i = 0; i < path->length; i++) {
         Stride stride = path->strides[i];
         Point at = corner_of(who->box);
@@ -169,7 +182,7 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
         }
 
         unsigned before = fight->emitted;
-        if (!question->safely)
+        if (!question->safely && (disturbed || i >= safe_steps))
             provoke(fight, id, box_at(stride.to, who->box.span), stride.mode);
         if (fight->emitted != before &&
             (who->status != STATUS_UP || !same_point(at, corner_of(who->box)) || is_decided(fight) ||

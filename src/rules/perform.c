@@ -22,6 +22,7 @@ static void take_effect(Fight *fight, const Question *question, const Command *c
     Occasion own = {.feature = command->with,
                     .through = question->kind == ASK_USE ? question->feature : plan->paid_through,
                     .opportunity = question->kind == ASK_OPPORTUNITY,
+                    .cost = (uint8_t)plan->cost,
                     .level = power ? (uint8_t)power->level : 0};
     Command placed;
     Power lent;
@@ -104,7 +105,10 @@ static void perform(Fight *fight, const Question *question, const Command *comma
         cue_readied(fight, CUE_ATTACKS, command->actor);
     if (fight->world->hooks & BIT(WHEN_USES))
         fire(fight, WHEN_USES, command->actor, command->target,
-             &(Occasion){.feature = command->with, .through = plan->paid_through, .since = since});
+             &(Occasion){.feature = command->with,
+                         .through = plan->paid_through,
+                         .since = since,
+                         .cost = (uint8_t)plan->cost});
 }
 
 static void carry_out(Fight *fight, const Question *question, const Command *command, const Plan *plan,

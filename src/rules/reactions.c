@@ -100,7 +100,8 @@ void run_move(Fight *fight, Scene *scene, const Node *step)
                          .feet = fixed_amount(fight, scene, step->grant.value),
                          .modes = step->grant.modes,
                          .safely = step->grant.safely,
-                         .toward_enemy = step->grant.toward};
+                         .other = step->grant.at_target ? scene->target : NOBODY,
+                         .toward_enemy = step->grant.toward || step->grant.at_target};
     if (amount->of == BIT(OF_SPEED) && question.modes) /* "its Speed" is then the speed that it moves by */
         question.feet = amount->flat + who->stats.speeds[__builtin_ctz((unsigned)question.modes)] *
                                            amount->times / amount->over;

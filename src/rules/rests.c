@@ -18,6 +18,18 @@ void run_recover_slots(Fight *fight, Scene *scene, const Node *step)
     }
 }
 
+static void recover_pact_slots(Fight *fight, CreatureId who, int count)
+{
+    int level = true_block_of(fight, who)->pact_level;
+    if (level)
+        change_slots(fight, who, level, clamp(slots_spent(fight, who, level), 0, count));
+}
+
+void run_recover_pact_slots(Fight *fight, Scene *scene, const Node *step)
+{
+    recover_pact_slots(fight, scene->source, fixed_amount(fight, scene, step->value));
+}
+
 /* It spends a die while it lacks at least what one gives on average. */
 static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
 {
@@ -83,7 +95,6 @@ void run_rest(Fight *fight, Scene *scene, const Node *step)
     }
     if (is_long)
         wake_refreshed(fight, scene);
-    else if (block->pact_level)
-        change_slots(fight, id, block->pact_level,
-                     clamp(slots_spent(fight, id, block->pact_level), 0, block->pact_slots));
+    else
+        recover_pact_slots(fight, id, block->pact_slots);
 }

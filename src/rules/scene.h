@@ -17,9 +17,9 @@ typedef struct {
     CreatureId attacker, other, redirected; /* `other` is the other party to the moment */
     uint8_t moment, level;                  /* of the spell at hand */
     bool melee, ranged, advantage, disadvantage, critical, missed, succeeded;
-    uint8_t face, critical_from;
+    uint8_t face, critical_from, cost;
     uint16_t rolls;
-    bool opportunity, first, absorbed, retargets;
+    bool outright, opportunity, first, absorbed, retargets;
     bool cancelled, countered, expired, doubles, was_bloodied, dropped;
     int abilities, skills, conditions;
     int since;  /* effects from this serial on came of the occasion, and do not hear of it */

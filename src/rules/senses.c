@@ -252,6 +252,8 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target)
     Cover cover = bare ? COVER_NONE : terrain_cover(&ground, origin, who->box);
     if (fight->world->zone_count)
         cover = (Cover)max_of((int)cover, (int)zone_cover(fight, origin, target));
+    if (cover == COVER_NONE && has_rule(who, RULE_HALF_COVER))
+        return COVER_HALF;
     if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
         return cover;
     FOR_CREATURES (id, fight->world) {

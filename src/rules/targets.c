@@ -126,12 +126,21 @@ bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef te
 {
     if (!lies_in_area(fight, scene, area, test, target))
         return false;
-    if (!scene->power || are_enemies(fight, scene->source, target) ||
+    if (!scene->power || target == scene->source || are_enemies(fight, scene->source, target) ||
         !feature_at(fight, scene->feature)->hostile)
         return true;
-    int spared = spell_bonus(fight, scene->source, scene->feature, scene->power->level, ROLL_SPARED);
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = scene->source,
+                    .other = target,
+                    .kinds = BIT(MODIFIER_bonus),
+                    .rolls = BIT(ROLL_SPARED),
+                    .now = &(Occasion){.feature = scene->feature, .level = (uint8_t)scene->power->level}},
+           &found);
+    int spared = found.bonus;
     for (CreatureId id = 1; spared > 0 && id < target; id++)
-        spared -= !are_enemies(fight, scene->source, id) && lies_in_area(fight, scene, area, test, id);
+        spared -= id != scene->source && !are_enemies(fight, scene->source, id) &&
+                  lies_in_area(fight, scene, area, test, id);
     return spared <= 0;
 }
 

@@ -132,6 +132,8 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
         fire(fight, WHEN_CHECKS, test->who, test->other, &now);
     else if (!now.succeeded)
         fire(fight, WHEN_FAILS_SAVE, test->who, test->other, &now);
+    if (!is_check(test->roll))
+        fire(fight, WHEN_SAVES, test->who, test->other, &now);
     if (kept_face)
         *kept_face = now.face;
     return (TestResult){now.succeeded, now.margin, odds.abilities};

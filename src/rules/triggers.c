@@ -181,7 +181,9 @@ void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId oth
     now->other = other;
     hear(fight, &(Hearing){moment, self, other, false, now});
     for (CreatureId id = 1; (fight->world->watches & BIT(moment)) && id < creature_end(fight->world); id++) {
-        if (id != self && is_present(creature(fight, id)))
+        bool of_a_turn = moment == WHEN_TURN_START || moment == WHEN_TURN_END;
+        if (id != self && is_present(creature(fight, id)) &&
+            (!of_a_turn || (is_present(creature(fight, self)) && !is_decided(fight))))
             hear(fight, &(Hearing){moment, id, self, true, now});
     }
 }

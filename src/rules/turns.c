@@ -33,13 +33,10 @@ static CreatureId next_due(const Fight *fight)
     return next;
 }
 
-static void tell_others(Fight *fight, Moment others, Moment by_source, CreatureId who)
+static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
 {
     Occasion now = {0};
-    for (CreatureId id = 1; (fight->world->hooks & BIT(others)) && id < creature_end(fight->world); id++) {
-        if (id != who && is_present(creature(fight, who)) && !is_decided(fight))
-            fire(fight, others, id, who, &now);
-    }
+
     Effect effect = {0};
     for (int last = fight->world->last_serial;
          (fight->world->hooks & BIT(by_source)) && effect_after(fight->world, &effect, last);) {
@@ -75,7 +72,8 @@ void start_turn(Fight *fight, CreatureId id)
     fire(fight, WHEN_TURN_START, id, NOBODY, &(Occasion){0});
     if (aided && creature(fight, id)->status == STATUS_DYING)
         roll_death_save(fight, id);
-    tell_others(fight, WHEN_OTHER_TURN_START, WHEN_SOURCE_TURN_START, id);
+    if (effect_count(fight->world))
+        tell_its_effects(fight, WHEN_SOURCE_TURN_START, id);
     settle(fight);
 }
 
@@ -96,7 +94,8 @@ static void finish_turn(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     fire(fight, WHEN_TURN_END, id, NOBODY, &(Occasion){0});
-    tell_others(fight, WHEN_OTHER_TURN_END, WHEN_SOURCE_TURN_END, id);
+    if (effect_count(fight->world))
+        tell_its_effects(fight, WHEN_SOURCE_TURN_END, id);
     if (fight->board->flooded)
         hold_breath(fight, id);
     if (stumbles(fight, id))

@@ -9,6 +9,7 @@ typedef struct {
     int attacks_left; /* in the action, after the feature being weighed */
     int best_attack;  /* the worth of one, for the rest of a Multiattack that something else opens */
     bool any_usable;
+    bool engaged; /* so that the only move worth making is into a foe's space */
     Choice first; /* the best that costs no action and is no attack, which would help one that follows */
 } Search;
 
@@ -49,7 +50,8 @@ static void consider_after_move(Search *search, const Command *command, int feet
 {
     const View *view = search->view;
     int feet = view_feet_to(view, command->target), short_by = feet - feet_wanted;
-    if (short_by > search->feet_left || (short_by <= 0 && view_in_reach(view, command->target, feet)))
+    if (short_by > search->feet_left || (search->engaged && feet_wanted) ||
+        (short_by <= 0 && view_in_reach(view, command->target, feet)))
         return;
     int worth =
         worth_with_the_rest(search, command, shots * worth_of_use(view, search->question, command, false)) -
@@ -168,6 +170,21 @@ static void consider_points(Search *search, const Feature *feature, Command comm
     }
 }
 
+static bool is_around_self(const Feature *feature)
+{
+    return feature->area && !feature->range && feature->hostile && !feature->moments;
+}
+
+/* An area that starts at the creature is worth walking up to a foe for, if no one is in it yet. */
+static void consider_bursts(Search *search, const Feature *feature, Command command)
+{
+    int feet = view_content(search->view)->nodes[feature->area].area.size;
+    FOR_FOES (id, search->view) {
+        command.target = id;
+        consider_after_move(search, &command, feet > FEET_PER_SQUARE ? feet * 2 / 3 : feet, 1);
+    }
+}
+
 /* With its action spent, a grant may let a Bonus Action pay. */
 static bool can_pay(const Search *search, const Feature *feature, Command *command)
 {
@@ -184,7 +201,9 @@ static void consider_aims(Search *search, const Feature *feature, Command comman
     bool in_action = search->question->kind == ASK_TURN && feature->cost == COST_ACTION && !command.cost;
     search->any_usable = true;
     search->attacks_left = in_action ? max_of(0, view_attacks_left_after(search->view, command.with)) : 0;
-    if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
+    if (search->feet_left && feature->area)
+        consider_bursts(search, feature, command);
+    else if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
         offer_here(search, &command, worth_here(search, &command));
     else if (feature->aim == AIM_POINT)
         consider_points(search, feature, command);
@@ -198,7 +217,9 @@ static void consider_feature(Search *search, FeatureRef ref)
     const View *view = search->view;
     const Feature *feature = &view_content(view)->features[ref];
     Command command = {.verb = verb_for(feature), .actor = view->self, .with = ref};
-    if (feature->needs || (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY))
+    if (feature->needs || is_passed_over(feature) ||
+        (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY &&
+         !is_around_self(feature)))
         return;
     if (feature->kind != KIND_SPELL || feature->slotless || !feature->level) {
         if (can_pay(search, feature, &command))
@@ -217,11 +238,12 @@ static void consider_feature(Search *search, FeatureRef ref)
     }
 }
 
-bool find_choice(const View *view, const Question *question, int feet_left, Choice *best)
+bool find_choice(const View *view, const Question *question, int feet_left, bool engaged, Choice *best)
 {
     const Content *content = view_content(view);
     Search search = {.view = view, .question = question, .best = best, .feet_left = feet_left};
     bool armed = false;
+    search.engaged = engaged;
     best->worth = 0;
     for (int attacks = 1; attacks >= 0; attacks--) {
         FOR_OWN_FEATURES(ref, view)

@@ -15,14 +15,15 @@ static int worth_of_trigger(const Estimate *estimate, const Node *trigger)
     enum {
         MEETINGS = BIT(WHEN_HIT) | BIT(WHEN_HITS) | BIT(WHEN_ATTACKED) | BIT(WHEN_ATTACKS) |
                    BIT(WHEN_TAKING_DAMAGE) | BIT(WHEN_DAMAGED) | BIT(WHEN_DEALS_DAMAGE) | BIT(WHEN_TARGETED) |
-                   BIT(WHEN_HITTING) | BIT(WHEN_STRUCK) | BIT(WHEN_OTHER_TURN_START) |
-                   BIT(WHEN_OTHER_TURN_END),
+                   BIT(WHEN_HITTING) | BIT(WHEN_STRUCK),
         RARE = BIT(WHEN_DROPPING) | BIT(WHEN_DIES) | BIT(WHEN_FALLING) | BIT(WHEN_CHECKS) | BIT(WHEN_SLAIN) |
                BIT(WHEN_HEALED) | BIT(WHEN_CASTING) | BIT(WHEN_CASTS)
     };
     int moments = trigger->trigger.moments;
     CreatureId opponent = estimate->sighting.foe ? estimate->view->self : nearest_foe(estimate->view);
-    Estimate then = turned_to(estimate, (moments & MEETINGS) && opponent ? opponent : estimate->use.target);
+    Estimate then = turned_to(estimate, ((moments & MEETINGS) || trigger->trigger.others) && opponent
+                                            ? opponent
+                                            : estimate->use.target);
     then.use.self = estimate->use.target;
     then.use.moment = moments ? (Moment)__builtin_ctz((unsigned)moments) : WHEN_START;
     then.from_here = false;

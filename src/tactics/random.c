@@ -4,6 +4,7 @@
 #include "tactics/tactics.h"
 
 typedef struct {
+    const Content *content;
     fray_rng *rng;
     Command *chosen;
     int seen;
@@ -12,7 +13,7 @@ typedef struct {
 static bool keep_by_chance(void *context, const Command *option)
 {
     Draw *draw = context;
-    if (rng_roll(draw->rng, ++draw->seen) == 1)
+    if (!is_passed_over(&draw->content->features[option->with]) && rng_roll(draw->rng, ++draw->seen) == 1)
         *draw->chosen = *option;
     return true;
 }
@@ -21,7 +22,7 @@ void decide_random(const View *view, const Question *question, fray_rng *rng, Co
 {
     static const int verbs[] = {BIT(VERB_MOVE), BIT(VERB_ATTACK), BIT(VERB_USE), BIT(VERB_CAST),
                                 BIT(VERB_END_TURN) | BIT(VERB_PASS)};
-    Draw draw = {rng, command, 0};
+    Draw draw = {view_content(view), rng, command, 0};
     while (!draw.seen)
         view_options(view, question, verbs[rng_roll(rng, COUNT_OF(verbs)) - 1], keep_by_chance, &draw);
 }

@@ -73,6 +73,7 @@ static int share_of_modifier(const Estimate *estimate, const Node *node)
         return 5 * value;
     case MODIFIER_str_score:
         return mean_of(estimate, value) / 50;
+    case MODIFIER_bars:
     case MODIFIER_loses_speed:
         return -2;
     case MODIFIER_weapon_dice:

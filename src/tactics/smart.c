@@ -5,11 +5,12 @@
 static bool try_best_choice(const View *view, const Question *question, Command *command)
 {
     Choice here, after_move;
-    if (!find_choice(view, question, 0, &here))
+    if (!find_choice(view, question, 0, false, &here))
         return false;
     int feet_left = question->kind == ASK_TURN ? view_feet_left(view, question) : 0;
-    if (feet_left && !(here.worth && view_is_engaged(view))) {
-        find_choice(view, question, feet_left, &after_move);
+    bool engaged = feet_left && here.worth && view_is_engaged(view);
+    if (feet_left && (!engaged || has_rule(view_self(view), RULE_STOPS_IN_SPACES))) {
+        find_choice(view, question, feet_left, engaged, &after_move);
         if (after_move.worth > here.worth &&
             view_approach(view, question, view_sighting(view, after_move.toward).box, after_move.feet, true,
                           command))

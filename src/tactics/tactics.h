@@ -47,6 +47,6 @@ typedef struct {
 
 /* The best use of a feature from where it stands or, given feet to move, the best that needs a move first.
  * Its worth is 0 if there is none. Returns whether the creature could pay for any. */
-bool find_choice(const View *view, const Question *question, int feet_left, Choice *best);
+bool find_choice(const View *view, const Question *question, int feet_left, bool engaged, Choice *best);
 
 #endif

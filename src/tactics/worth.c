@@ -305,6 +305,7 @@ FIXED_WORTH(breach, 0)
 FIXED_WORTH(take_half, 0)
 FIXED_WORTH(save_again, 0)
 FIXED_WORTH(ward_named, 0)
+FIXED_WORTH(recover_pact_slots, 0)
 FIXED_WORTH(destroy, 0)
 FIXED_WORTH(restore_max_hp, 0)
 FIXED_WORTH(drift, 0)
@@ -393,7 +394,9 @@ static int worth_of_feature(Estimate *estimate)
     if ((feature->concentration || feature->casting_rounds) && view_self(view)->concentrating)
         return is_casting(view, estimate->use.command->with) ? RESCUE_WORTH : 0;
     if (!feature->attack)
-        return (feature->area ? worth_of_area(estimate, feature) : worth_of_steps(estimate, feature->steps)) /
+        return (feature->area && (estimate->from_here || !estimate->use.command->target)
+                    ? worth_of_area(estimate, feature)
+                    : worth_of_steps(estimate, feature->steps)) /
                max_of(1, feature->casting_rounds);
     Forecast forecast = view_forecast_attack(view, &estimate->use, NULL, estimate->from_here);
     estimate->use.attack = &forecast;

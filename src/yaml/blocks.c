@@ -83,9 +83,10 @@ static FeatureRef check_name(Reader *reader, const Item *map, const Block *block
 /* What leans on a feature that is not run is itself only partly run. */
 static void check_names(Reader *reader, const Item *map, const Block *block, FeatureRef user, NodeRef names)
 {
+    static const char *const kinds[] = {"attack", "melee", "spell", "item"};
     const Content *content = &reader->builder->content;
     FOR_NODES (name, content, names) {
-        if (name->name.key == name_key("attack") || name->name.key == name_key("spell"))
+        if (find_word(&(Vocabulary){"", COUNT_OF(kinds), kinds}, text_of(content, name->name.text)) >= 0)
             continue;
         const Feature *named = &content->features[check_name(reader, map, block, name)];
         if (named->usable || named->casts || content->features[user].missing || reader->failed)

@@ -123,6 +123,8 @@ static void read_variant(Reader *reader, const Item *item, const Item *option, F
     }
     if (item->kind != ITEM_TEXT)
         lay_keys_over(reader, item, feature);
+    if (option && option != item_at(item, "options")->first) /* what is always at work is so only once */
+        feature->modifiers = feature->triggers = feature->aura = 0;
     if (name != option)
         lay_keys_over(reader, option, feature);
     reader->chosen = outer;

@@ -64,13 +64,13 @@ static void check_primitive(Reader *reader, const Family *family, const Item *it
 {
     int tests = BIT(ROLL_SAVE) | BIT(ROLL_CHECK) | BIT(ROLL_DEATH_SAVE) | BIT(ROLL_CONCENTRATION);
     int attacks = BIT(ROLL_ATTACK) | BIT(ROLL_ATTACKED);
-    int allowed = node->kind == MODIFIER_bonus        ? ~0
-                  : node->kind == MODIFIER_critical   ? attacks
-                  : node->kind == MODIFIER_least_roll ? tests | BIT(ROLL_DAMAGE)
-                  : node->kind == MODIFIER_succeeds || node->kind == MODIFIER_least_total ? tests
-                  : node->kind == MODIFIER_fails
-                      ? tests | attacks
-                      : tests | attacks | BIT(ROLL_INITIATIVE) | BIT(ROLL_SAVED_AGAINST);
+    int allowed =
+        node->kind == MODIFIER_bonus                                              ? ~0
+        : node->kind == MODIFIER_critical                                         ? attacks
+        : node->kind == MODIFIER_least_roll || node->kind == MODIFIER_least_total ? tests | BIT(ROLL_DAMAGE)
+        : node->kind == MODIFIER_succeeds                                         ? tests
+        : node->kind == MODIFIER_fails                                            ? tests | attacks
+                                       : tests | attacks | BIT(ROLL_INITIATIVE) | BIT(ROLL_SAVED_AGAINST);
     if (family == &modifier_family && (node->modifier.rolls & ~allowed))
         complain(reader, item, "this modifier does not apply to %s rolls",
                  roll_words.words[__builtin_ctz((unsigned)(node->modifier.rolls & ~allowed))]);

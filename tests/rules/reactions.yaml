@@ -1,7 +1,7 @@
 include: [../cast.yaml]
 creatures:
   # Shows that no Opportunity Attack was offered: `take: club` would take that before this, which comes as the turn ends.
-  - {id: witness, ac: 10, hp: 10, reactions: {id: club, when: other_turn_end, do: {to: self, do: {temp_hp: 1}}}}
+  - {id: witness, ac: 10, hp: 10, reactions: {id: club, when: turn_end, whose: others, do: {to: self, do: {temp_hp: 1}}}}
 sides:
   - [{creature: fighter, at: [1, 0]}]
   - [{creature: dummy, at: [0, 0]}]

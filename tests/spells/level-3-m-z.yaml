@@ -124,7 +124,7 @@ tests:
   - name: "Sleet Storm: Ice Walk spares the extra movement"
     sides:
       - [{creature: mage, at: [2, 2]}]
-      - [{creature: dummy, at: [10, 2], traits: {name: Ice Walk}}]
+      - [{creature: dummy, at: [10, 2], traits: ice-walk}]
     script:
       - {do: cast, with: sleet-storm, point: [10, 2], until: dummy, dice: {d20: 15}}
       - {do: move, direction: w, expect: {dummy: {movement: 25}}}

@@ -231,7 +231,7 @@ tests:
   - name: "Ice Storm: Ice Walk spares the extra movement, and the hail cannot be dispelled"
     sides:
       - [{creature: mage, at: [2, 2]}]
-      - [{creature: dummy, at: [10, 2], traits: {name: Ice Walk}}, {creature: mage, id: rival, at: [10, 3]}]
+      - [{creature: dummy, at: [10, 2], traits: ice-walk}, {creature: mage, id: rival, at: [10, 3]}]
     script:
       - {do: cast, with: ice-storm, point: [10, 2], dice: {d20: [15, 15], d10: 5x2, d6: 2x4}, until: dummy}
       - {do: move, direction: w, expect: {dummy: {hp: 191, movement: 25}}}
