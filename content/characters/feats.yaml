@@ -18,6 +18,7 @@ feats:
     repeatable: true
     with:
       pick: magic-initiate
+      repeatable: true
       from:
         - name: Wizard
           gives:
@@ -56,8 +57,8 @@ feats:
           - unarmed
           - alive
           - near_size: 1
-          - self: [its_turn, {has_paid: action}]
-          - not: {any: [held, opportunity, {through: [martial-arts, bonus-unarmed-strike, flurry-of-blows]}]}
+          - not: held
+          - &as_an_action {any: [{paid_with: [action, attack]}, {through: hasted-action}]}
         do:
           save: [str, dex]
           dc: &grab_dc {of: [attack_mod, proficiency], plus: 8}
@@ -97,12 +98,11 @@ feats:
       - gives: {improves: 1, up_to: 30}
       - name: Blink Steps
         when: uses
-        once_a_turn: true
-        if: [{self: [its_turn, {has_paid: action}]}, {any: [weapon, unarmed, magical]}]
+        if: [*as_an_action, {not: more_attacks}, {any: [weapon, unarmed, magical]}]
         target: point
         range: 30
         do: teleport
-        missing: waiting for the last attack of the action
+        ruling: An Attack action is over once all of its attacks are made.
   - name: Boon of Fate
     category: boon
     from_level: 19
@@ -111,12 +111,16 @@ feats:
       - name: Improve Fate
         uses: 1
         recovers: short
-        when: [fails_roll, hit]
+        when: [fails_roll, hit, saves, checks]
         whose: anyone
         options:
           - {option: bonus, if: [{at: fails_roll}, {any: [is_self, ally]}, {within: 60}], do: {add_to_roll: 2d4}}
-          - {option: penalty, if: [{at: hit}, {self: {other: [enemy, {within: 60}]}}], do: {add_to_roll: -2d4}}
-        missing: the penalty to a save or a check
+          - option: penalty
+            if:
+              any:
+                - [{at: hit}, {self: {other: [enemy, {within: 60}]}}]
+                - [{at: [saves, checks]}, succeeded, {not: {failed_by: 1}}, enemy, {within: 60}]
+            do: {add_to_roll: -2d4}
       - name: Fate Renewed
         triggers: {when: start, if: rolled_initiative, do: {expend: -1, of: improve-fate}}
   - name: Boon of Irresistible Offense
@@ -153,16 +157,16 @@ feats:
       - name: Merge with Shadows
         kind: bonus_action
         requires: &in_shadow {self: {in_light: [dim, dark]}}
-        ruling: The first attack of an Attack action ends it.
         do:
+          effect: merged
           condition: invisible
           triggers:
             when: uses
-            if:
-              - self: {has_paid: [action, bonus, reaction]}
-              - not: {using: [stand, drop-prone, jump, mount, dismount, release, check, stop-concentrating,
-                              action-surge]}
-            do: end
+            if: {paid_with: [action, attack, bonus, reaction]}
+            do:
+              if: [{paid_with: [action, attack]}, more_attacks]
+              then: {to: self, do: {effect: emerging, until: this_turn_ends, on_end: {end_effect: merged}}}
+              else: end
       - name: Shadowy Form
         modifiers:
           resistance: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, slashing, thunder]

@@ -119,7 +119,7 @@ items:
       missing: keeping its Speed in armor that is too heavy
   - name: Boots of the Winterlands
     attunes: true
-    with: {name: Boots of the Winterlands, modifiers: {resistance: cold}, missing: crossing ice and snow freely}
+    with: {name: Boots of the Winterlands, modifiers: [{resistance: cold}, {rule: walks_on_ice}]}
   - name: Slippers of Spider Climbing
     attunes: true
     with:

@@ -170,7 +170,7 @@ items:
           - size: -1
           - {disadvantage: [check, save], if: {ability: str}}
           - {bonus: -1d4, to: damage, if: &armed_or_not {any: [weapon, unarmed]}}
-          - {least_damage: 1, if: *armed_or_not}
+          - {least_total: 1, to: damage, if: *armed_or_not}
   - name: Potion of Flying
     with:
       name: Potion of Flying

@@ -223,8 +223,8 @@ species:
       - name: Relentless Endurance
         uses: 1
         when: dropping
+        if: {not: outright}
         do: {survive: 1}
-        missing: it also saves from being killed outright
 
   - name: Tiefling
     with:

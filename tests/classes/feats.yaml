@@ -130,7 +130,7 @@ tests:
            feats: [boon-of-dimensional-travel], subclass: {custom: Plain}}
       - [{creature: dummy, at: [1, 0]}]
     script:
-      - {do: attack, with: longsword, target: dummy, dice: {d20: 10, d8: 1}}
+      - {do: attack, with: longsword, target: dummy, not_offered: [blink-steps], dice: {d20: 10, d8: 1}}
       - {do: attack, with: longsword, target: dummy, dice: {d20: 10, d8: 1}}
       - {do: attack, with: longsword, target: dummy,
          dice: {d20: 10, d8: 1}, take: [{do: use, with: blink-steps, point: [0, 6]}], expect: {hero: {at: [0, 6]}}}
@@ -154,6 +154,31 @@ tests:
     script:
       - {do: attack, with: club, target: hero, take: [improve-fate], dice: {d20: 19, d4: [1, 1]},
          expect: {hero: {hp: 156}}}
+  - name: Improve Fate spoils a foe's save
+    sides:
+      - - {id: hero, class: fighter, level: 19, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [],
+           feats: [boon-of-fate], subclass: {custom: Plain}}
+      - [{creature: dummy, at: [1, 0]}]
+    script:
+      - {do: use, with: shove-prone, target: dummy, take: [improve-fate], dice: {d20: 18, d4: [1, 1]},
+         expect: {dummy: {has: prone}}}
+  - name: Merge with Shadows lasts through an Attack action
+    map: {size: [20, 20], light: dim}
+    sides:
+      - - {id: hero, class: fighter, level: 19, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [],
+           feats: [boon-of-the-night-spirit], subclass: {custom: Plain}}
+      - [{creature: dummy, at: [1, 0]}]
+    script:
+      - {do: use, with: merge-with-shadows}
+      - {do: attack, with: longsword, target: dummy, dice: {d20: [1, 1]}, expect: {hero: {has: invisible}}}
+      - {until: dummy, expect: {hero: {lacks: invisible}}}
+  - name: Magic Initiate twice takes two lists
+    sides:
+      - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [],
+           feats: [magic-initiate, magic-initiate]}
+      - [{creature: dummy, at: [1, 0]}]
+    script:
+      - {do: cast, with: sacred-flame, target: dummy, dice: {d20: 10, d8: 4}, expect: {dummy: {hp: 196}}}
   - name: Irresistible Offense ignores Resistance, and adds the score on a 20
     sides:
       - - {id: hero, class: fighter, level: 19, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [],

@@ -231,6 +231,14 @@ tests:
       - {do: use, with: crush, target: hero, take: [relentless-endurance], expect: {hero: {hp: 1, status: up}}}
       - {until: hexer}
       - {do: use, with: frost, target: hero, not_offered: [relentless-endurance], expect: {hero: {hp: 0}}}
+  - name: An Orc that is killed outright stays dead
+    order: [hexer, hero]
+    sides:
+      - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, feats: [], armor: chain-mail,
+           masteries: [], species: orc, current_hp: 8}
+      - [{creature: hexer, at: [1, 0]}]
+    script:
+      - {do: use, with: crush, target: hero, not_offered: [relentless-endurance], expect: {hero: {status: dead}}}
   - name: An Infernal Tiefling resists fire, and rebukes at level 3
     order: [hexer, hero]
     sides:
