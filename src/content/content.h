@@ -102,6 +102,7 @@ typedef struct {
     FeatureRef multiattack;
     int32_t reach; /* the longest, in feet */
     int32_t hooks, watches, modifier_kinds, has_grants, has_spells;
+    int32_t has_extras; /* something that it can use on its turn without its action */
 } Block;
 
 typedef struct {

@@ -54,25 +54,28 @@ static int chance_with_edge(int faces, fray_edge edge)
     return edge == FRAY_ADVANTAGE ? 2 * chance - twice : edge == FRAY_DISADVANTAGE ? twice : chance;
 }
 
-Forecast view_forecast_attack(const View *view, const Supposition *use, const Node *step, bool from_here)
+Forecast view_forecast_attack(const View *view, const Supposition *use, const Sighting *sighting,
+                              const Node *step, bool from_here)
 {
     enum { EASY_PREY = BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED) | BIT(BLINDED) };
     const Feature *attack = feature_at(view->fight, use->command->with);
-    Sighting sighting = view_sighting(view, use->target);
+
     NodeRef to_hit = step ? step->test.dc : attack->to_hit;
     bool melee_spell = step && step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
     if (to_hit == ALWAYS_HITS)
         return (Forecast){.hit = 100, .melee = attack->reach};
     AttackOdds odds = {.critical_from = 20, .melee = attack->reach || melee_spell};
-    if (from_here) {
+    if (from_here && is_plain_blow(view->fight, view->self, attack, use->target)) {
+        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->plus;
+    } else if (from_here) {
         Occasion now;
         odds = assess_attack(view->fight, imagined_scene(view, use, &now), to_hit, melee_spell);
     } else {
-        odds.modifier = view_mean(view, use, to_hit) / 100;
-        odds.edge = fray_edge_of(odds.melee && (sighting.conditions & EASY_PREY), false);
+        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->plus;
+        odds.edge = fray_edge_of(odds.melee && (sighting->conditions & EASY_PREY), false);
     }
     int critical_faces = 21 - odds.critical_from;
-    int faces = clamp(21 - (sighting.ac + cover_bonus(odds.cover) - odds.modifier), critical_faces, 19);
+    int faces = clamp(21 - (sighting->ac + cover_bonus(odds.cover) - odds.modifier), critical_faces, 19);
     int hit = odds.misses ? 0 : chance_with_edge(faces, odds.edge);
     return (Forecast){hit,
                       odds.always_critical || odds.misses ? hit : chance_with_edge(critical_faces, odds.edge),

@@ -192,3 +192,15 @@ bool view_is_under(const View *view, CreatureId target, const Node *step)
     }
     return false;
 }
+
+bool view_is_spent(const View *view)
+{
+    const Creature *self = view_self(view);
+    return (self->paid & BIT(COST_ACTION)) && !view->fight->world->flurry.total &&
+           !view_own_block(view)->has_extras && !self->wiring.borrows;
+}
+
+bool view_can_aim(const View *view, const Question *question, const Command *command)
+{
+    return check_aim(view->fight, question, command) == ACCEPTED;
+}

@@ -28,6 +28,7 @@ FeatureRef view_feature_after(const View *view, FeatureRef ref);
 #define FOR_OWN_FEATURES(ref, view)                                                                          \
     for (FeatureRef ref = view_feature_after(view, 0); ref; ref = view_feature_after(view, ref))
 bool view_has_grants(const View *view);
+bool view_is_spent(const View *view); /* nothing is left of its turn but movement */
 
 /* NULL for a foe. */
 const Creature *view_ally(const View *view, CreatureId id);
@@ -49,6 +50,7 @@ bool view_last_known(const View *view, Point *at);
 /* The rules' own checks. */
 bool view_accepts(const View *view, const Question *question, const Command *command);
 bool view_can_use(const View *view, const Question *question, const Command *command);
+bool view_can_aim(const View *view, const Question *question, const Command *command);
 bool view_could_target(const View *view, FeatureRef with, CreatureId target); /* if it were near enough */
 int view_attacks_left_after(const View *view, FeatureRef with);
 void view_options(const View *view, const Question *question, int verbs,
@@ -74,7 +76,8 @@ typedef struct {
 void view_suppose(const View *view, const Question *question, const Command *command, Supposition *use);
 
 /* For the feature's own attack, or with `step`, for that attack roll. */
-Forecast view_forecast_attack(const View *view, const Supposition *use, const Node *step, bool from_here);
+Forecast view_forecast_attack(const View *view, const Supposition *use, const Sighting *sighting,
+                              const Node *step, bool from_here);
 int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc);
 int view_damage_share(const View *view, CreatureId target, int type); /* after its known defenses */
 int view_immunities(const View *view, CreatureId target);             /* to conditions, as far as known */

@@ -323,6 +323,12 @@ static Refusal check_cause(const Fight *fight, const Question *question, const C
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
+    if (question->kind == ASK_TURN &&
+        !(command->form | command->point_count | command->target_count | feature->test |
+          feature->target_test | feature->from_zone | feature->remote | feature->sends | feature->corpse) &&
+        !effect_count(fight->world) && is_plain_blow(fight, command->actor, feature, command->target) &&
+        is_present(creature(fight, command->target)))
+        return ACCEPTED;
     if (command->form && !form_fits(fight, command, command->form))
         return REFUSED_bad_form;
     if (command->point_count >= max_of(1, feature->areas))

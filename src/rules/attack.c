@@ -85,6 +85,12 @@ static void note_distance(const Fight *fight, const Scene *scene, Box aimed_at, 
 
 static AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit, Box aimed_at)
 {
+    const Feature *attack = feature_at(fight, scene->feature);
+    if (scene->self && is_plain_blow(fight, scene->self, attack, scene->target))
+        return (AttackOdds){.modifier =
+                                to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scene, to_hit) + attack->plus,
+                            .critical_from = 20,
+                            .melee = true};
     bool melee = scene->now->melee;
     Modifiers found = {
         .kinds = scene->self

@@ -39,6 +39,17 @@ typedef struct {
     bool melee, misses, always_critical, hindered;
 } AttackOdds;
 
+/* A blow at arm's length in clear air, between two who have no modifier: the commonest roll of all. */
+static inline bool is_plain_blow(const Fight *fight, CreatureId attacker, const Feature *attack,
+                                 CreatureId target)
+{
+    const Creature *a = creature(fight, attacker), *b = creature(fight, target);
+    return attack->reach && !attack->advantage &&
+           !(a->wiring.modifier_kinds | b->wiring.modifier_kinds | fight->world->zone_count |
+             fight->board->kinds | fight->board->flooded | fight->settings.flanking | a->box.z | b->box.z) &&
+           target && squares_between(a->box, b->box) == 1;
+}
+
 AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell);
 int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount);
 void make_attack(Fight *fight, Scene scene);
@@ -210,12 +221,10 @@ CreatureId ask_for_new_target(Fight *fight, CreatureId actor, FeatureRef with, C
 void start_turn(Fight *fight, CreatureId who);
 void end_turn(Fight *fight);
 void play_on(Fight *fight); /* until a living creature's turn is open, or the fight is over */
-int sides_fighting(const Fight *fight, int *last_side); /* 0, 1, or 2 for two or more */
 
 static inline bool is_decided(const Fight *fight)
 {
-    int side;
-    return sides_fighting(fight, &side) < 2;
+    return !fight->world->contested;
 }
 
 /* initiative.c */

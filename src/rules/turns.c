@@ -4,18 +4,13 @@
 
 enum { MOST_TURNS_A_ROUND = 10, SECOND_TURN_LATER_BY = 10 };
 
-int sides_fighting(const Fight *fight, int *last_side)
+static int side_left(const Fight *fight)
 {
-    *last_side = NO_SIDE;
     FOR_CREATURES (id, fight->world) {
-        const Creature *who = creature(fight, id);
-        if (!is_fighting(who) || who->home_side == *last_side)
-            continue;
-        if (*last_side != NO_SIDE)
-            return 2;
-        *last_side = who->home_side;
+        if (is_fighting(creature(fight, id)))
+            return creature(fight, id)->home_side;
     }
-    return *last_side != NO_SIDE;
+    return NO_SIDE;
 }
 
 static CreatureId next_due(const Fight *fight)
@@ -98,7 +93,8 @@ static void finish_turn(Fight *fight, CreatureId id)
         tell_its_effects(fight, WHEN_SOURCE_TURN_END, id);
     if (fight->board->flooded)
         hold_breath(fight, id);
-    if (stumbles(fight, id))
+    /* In a fight with no effect yet, nothing has stopped a move halfway. */
+    if ((fight->world->last_serial || fight->world->watchful) && stumbles(fight, id))
         knock_prone(fight, id);
     if (effect_count(fight->world)) {
         cue_readied(fight, CUE_ENDS_TURN, id);
@@ -147,9 +143,8 @@ void play_on(Fight *fight)
 {
     while (!fight->world->over) {
         const Creature *who = creature(fight, fight->world->turn);
-        int winner;
-        if (sides_fighting(fight, &winner) < 2)
-            EMIT(fight, fight_ends, .value = winner);
+        if (is_decided(fight))
+            EMIT(fight, fight_ends, .value = side_left(fight));
         else if (!who->acting)
             start_next_turn(fight);
         else if (!is_present(who))

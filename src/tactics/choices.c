@@ -32,7 +32,12 @@ static void offer_here(Search *search, const Command *command, int worth)
     const Feature *feature = &view_content(search->view)->features[command->with];
     bool prepares = feature->cost != COST_ACTION && feature->lays_effect && !feature->rolls_attack &&
                     worth > search->first.worth;
-    if ((worth <= search->best->worth && !prepares) || !view_accepts(search->view, search->question, command))
+    bool paid_for =
+        feature->attack &&
+        !view_own_block(search->view)
+             ->character; /* can_pay has said so, and only a character's hands hang on the target */
+    if ((worth <= search->best->worth && !prepares) ||
+        !(paid_for ? view_can_aim : view_accepts)(search->view, search->question, command))
         return;
     if (prepares)
         search->first = (Choice){.command = *command, .worth = worth};

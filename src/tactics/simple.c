@@ -18,9 +18,10 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
             continue;
         int attacks = question->kind == ASK_TURN ? 1 + max_of(0, view_attacks_left_after(view, ref)) : 1;
         Supposition use;
+        Sighting sighting = view_sighting(view, foe);
         view_suppose(view, question, &attack, &use);
         int64_t damage = (int64_t)attacks * mean_damage(view, &use, feature->damage) *
-                         view_forecast_attack(view, &use, NULL, from_here).hit;
+                         view_forecast_attack(view, &use, &sighting, NULL, from_here).hit;
         if (damage > most) {
             most = damage;
             best = ref;

@@ -36,7 +36,8 @@ static bool take_turn(const View *view, const Question *question, Command *comma
 {
     if (!is_able(view_self(view)))
         return false;
-    if (try_standing(view, question, command) || try_best_choice(view, question, command))
+    if (try_standing(view, question, command) ||
+        (!view_is_spent(view) && try_best_choice(view, question, command)))
         return true;
     CreatureId foe = nearest_foe(view);
     if (!foe)

@@ -116,7 +116,8 @@ WORTH(save)
 
 WORTH(attack_roll)
 {
-    Forecast forecast = view_forecast_attack(estimate->view, &estimate->use, step, estimate->from_here);
+    Forecast forecast =
+        view_forecast_attack(estimate->view, &estimate->use, &estimate->sighting, step, estimate->from_here);
     return worth_of_outcomes(estimate, step, min_of(100, forecast.hit + forecast.critical / 2),
                              step->test.success, step->test.fail);
 }
@@ -398,7 +399,8 @@ static int worth_of_feature(Estimate *estimate)
                     ? worth_of_area(estimate, feature)
                     : worth_of_steps(estimate, feature->steps)) /
                max_of(1, feature->casting_rounds);
-    Forecast forecast = view_forecast_attack(view, &estimate->use, NULL, estimate->from_here);
+    Forecast forecast =
+        view_forecast_attack(view, &estimate->use, &estimate->sighting, NULL, estimate->from_here);
     estimate->use.attack = &forecast;
     int damage = harm(estimate, damage_of(estimate, feature->damage));
     damage += view_self(view)->wiring.hooks & BIT(WHEN_HITTING) ? worth_of_riders(estimate) : 0;

@@ -22,6 +22,17 @@ static void add_up(int32_t *total, int amount)
     *total = clamp(*total + amount, 0, MOST);
 }
 
+static void count_sides(World *world)
+{
+    int side = NO_SIDE;
+    world->contested = false;
+    for (const Creature *who = world->creatures + 1;
+         who < world->creatures + creature_end(world) && !world->contested; who++) {
+        world->contested = is_fighting(who) && side != NO_SIDE && who->home_side != side;
+        side = is_fighting(who) ? who->home_side : side;
+    }
+}
+
 static void apply_joins(World *world, Creature *who, const Event *event)
 {
     world->sections[SECTION_CREATURES].count++;
@@ -42,6 +53,7 @@ static void apply_joins(World *world, Creature *who, const Event *event)
                       .hidden = event->joins.hidden,
                       .last_known = {-1, -1, 0}};
     world->watchful |= who->box.z > 0 || who->hidden;
+    count_sides(world);
 }
 
 static void apply_slots(World *world, Creature *who, const Event *event)
@@ -58,7 +70,10 @@ static void apply_stats(World *world, Creature *who, const Event *event)
 
 static void apply_wiring(World *world, Creature *who, const Event *event)
 {
+    bool beaten = who->wiring.beaten;
     who->wiring = *event->wiring;
+    if (beaten != who->wiring.beaten)
+        count_sides(world);
     world->hooks |= who->wiring.hooks;
     world->watches |= who->wiring.watches;
     world->legends |= who->wiring.legendary;
@@ -213,6 +228,7 @@ static void apply_status(World *world, Creature *who, const Event *event)
     who->drops += who->status == STATUS_UP && event->value != STATUS_FLED;
     who->status = event->value;
     who->died_in = world->round;
+    count_sides(world);
     if (who->status == STATUS_DEAD)
         who->hp = who->temp_hp = who->hidden = 0;
     else if (who->status != STATUS_DYING)

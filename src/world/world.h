@@ -139,6 +139,7 @@ typedef struct {
     int32_t size;
     Section sections[SECTIONS];
     int32_t time, round, over, winner;
+    int32_t contested; /* two sides or more are still fighting */
     CreatureId turn;
     int32_t last_serial, zone_count;
     int32_t hooks, watches;           /* every moment that anyone has listened to */
