@@ -26,12 +26,12 @@ everyone:
       to: damage
       if: {through: [light-weapon, nick]}
 
-  # Masteries.
+  # Masteries. A Fighter's Tactical Master puts another in the place of the weapon's own.
   - name: Cleave
     with_mastery: cleave
     when: hits
     once_a_turn: true
-    if: [melee, {mastery: cleave}]
+    if: [melee, {mastery: cleave}, &unchanged {self: {not: {under: tactical-master}}}]
     range: 10
     target_if: [in_reach, {not: is_other}, {other: {within: 5}}, enemy]
     do: attack_again
@@ -39,7 +39,7 @@ everyone:
   - name: Graze
     with_mastery: graze
     when: attacks
-    if: [missed, {mastery: graze}, {at_least: [attack_mod, 1]}, alive]
+    if: [missed, {mastery: graze}, *unchanged, {at_least: [attack_mod, 1]}, alive]
     do: {damage: {of: attack_mod, type: same}}
   - name: Nick
     with_mastery: nick
@@ -49,31 +49,34 @@ everyone:
   - name: Push
     with_mastery: push
     when: hits
-    if: [{mastery: push}, {size_at_most: large}, alive]
+    if: [{mastery: push}, *unchanged, {size_at_most: large}, alive]
+    options: [ten-feet, {option: five-feet, do: {push: 5}}]
     do: {push: 10}
   - name: Sap
     with_mastery: sap
     triggers:
       when: hits
-      if: {mastery: sap}
+      if: [{mastery: sap}, *unchanged]
       do: {effect: sapped, until: source_turn_start, ends_on: attacks, modifiers: {disadvantage: attack}}
   - name: Slow
     id: slowing
     with_mastery: slow
     triggers:
       when: hits
-      if: [{mastery: slow}, &dealt_damage {at_least: [damage, 1]}]
-      do: [{end_effect: slowed}, {effect: slowed, until: source_turn_start, modifiers: {speed: -10}}]
+      if: [{mastery: slow}, *unchanged, &dealt_damage {at_least: [damage, 1]}]
+      do:
+        - end_effect: slowed-by-weapon
+        - {effect: slowed-by-weapon, until: source_turn_start, modifiers: {speed: -10}}
   - name: Topple
     with_mastery: topple
     when: hits
-    if: [{mastery: topple}, {not: {has: prone}}, alive]
+    if: [{mastery: topple}, *unchanged, {not: {has: prone}}, alive]
     do: {save: con, dc: {of: [attack_mod, proficiency], plus: 8}, fail: {condition: prone}}
   - name: Vex
     with_mastery: vex
     triggers:
       when: hits
-      if: [{mastery: vex}, *dealt_damage]
+      if: [{mastery: vex}, *unchanged, *dealt_damage]
       do:
         effect: vexed
         until: source_turn_end

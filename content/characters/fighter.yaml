@@ -36,8 +36,69 @@ classes:
           recovers: short
           once_a_turn: true
           do: {regain: action}
+        - name: Tactical Mind
+          when: fails_roll
+          if: {roll: check}
+          spends: second-wind
+          do:
+            - add_to_roll: 1d10
+            - {if: {failed_by: 1}, then: {expend: -1, of: second-wind}}
       4: {gives: {feats: {by: class_level, rows: {4: 1, 6: 2, 8: 3, 12: 4, 14: 5, 16: 6}}}}
-      5: {gives: {attacks: {by: class_level, rows: {5: 2, 11: 3, 20: 4}}}}
+      5:
+        - gives: {attacks: {by: class_level, rows: {5: 2, 11: 3, 20: 4}}}
+        - name: Tactical Shift
+          triggers: {when: uses, if: {using: second-wind}, do: &slip_away {move: {of: speed, over: 2}, safely: true}}
+      9:
+        - name: Indomitable
+          uses: {by: class_level, rows: {9: 1, 13: 2, 17: 3}}
+          when: fails_roll
+          if: {roll: save}
+          do: {reroll: class_level}
+        - name: Tactical Master
+          when: aiming
+          if: [{mastery: [cleave, graze, nick, push, sap, slow, topple, vex]}, {not: {through: nick}}]
+          options:
+            - option: sap
+              do:
+                to: self
+                do:
+                  effect: tactical-master
+                  until: this_turn_ends
+                  ends_on: aiming
+                  triggers:
+                    when: hits
+                    do: {effect: sapped, until: source_turn_start, ends_on: attacks, modifiers: {disadvantage: attack}}
+            - option: push
+              do:
+                to: self
+                do:
+                  effect: tactical-master
+                  until: this_turn_ends
+                  ends_on: aiming
+                  triggers: {when: hits, if: {size_at_most: large}, do: {push: 10}}
+            - option: slow
+              do:
+                to: self
+                do:
+                  effect: tactical-master
+                  until: this_turn_ends
+                  ends_on: aiming
+                  triggers:
+                    when: hits
+                    if: {at_least: [damage, 1]}
+                    do:
+                      - end_effect: slowed-by-weapon
+                      - {effect: slowed-by-weapon, until: source_turn_start, modifiers: {speed: -10}}
+      13:
+        - name: Studied Attacks
+          triggers:
+            when: attacks
+            if: [missed, {not: is_self}, {not: object}]
+            do:
+              effect: studied
+              until: source_turn_end
+              modifiers: {advantage: attacked, if: is_source}
+              triggers: {when: attacked, if: is_source, do: end}
       19: {gives: {boons: 1}}
     subclass:
       id: champion
@@ -46,3 +107,25 @@ classes:
         3:
           - name: Improved Critical
             modifiers: {critical_from: 19, if: {any: [weapon, unarmed]}}
+          - name: Remarkable Athlete
+            modifiers:
+              - advantage: initiative
+              - {advantage: check, if: {skill: athletics}}
+            triggers: {when: hits, if: critical, do: *slip_away}
+        7: {name: Additional Fighting Style, gives: {styles: 1}}
+        10:
+          # A Human's own takes the place of this one, which starts spent.
+          - name: Heroic Inspiration
+            uses: 1
+            when: fails_roll
+            do: {reroll: 0}
+            triggers: {when: start, if: rolled_initiative, do: {expend: 1}}
+          - name: Heroic Warrior
+            triggers: {when: turn_start, do: {expend: -1, of: heroic-inspiration}}
+        15:
+          - name: Superior Critical
+            modifiers: {critical_from: 18, if: {any: [weapon, unarmed]}}
+        18:
+          - name: Survivor
+            modifiers: [{advantage: death_save}, {rule: defies_death}]
+            triggers: {when: turn_start, if: [bloodied, {not: {hp_at_most: 0}}], do: {heal: {of: con, plus: 5}}}
