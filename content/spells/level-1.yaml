@@ -469,7 +469,10 @@ spells:
           modifiers:
             advantage: check
             if: [{skill: [perception, survival]}, {anyone: [{put_under: quarry}, {not: seen}]}]
-          triggers: {when: hitting, if: {put_under: quarry}, do: {extra_damage: 1d6 force}}
+          triggers:
+            when: hitting
+            if: {put_under: quarry}
+            do: {if: {self: {carries: foe-slayer}}, then: {extra_damage: 1d10 force}, else: {extra_damage: 1d6 force}}
           actions:
             name: Move Hunter's Mark
             cost: bonus

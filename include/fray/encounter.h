@@ -33,11 +33,12 @@ typedef struct {
     const char *option;             /* for a feature that has several */
     const fray_square *more_points; /* after `point`, for a feature with several areas */
     int more_point_count;
+    int amount; /* the most healing to draw from a pool; 0 for all that is needed */
 } fray_command;
 
 #define FRAY_COMMAND_INIT                                                                                    \
     {                                                                                                        \
-        sizeof(fray_command), 0, 0, 0, 0, 0, 0, 0, 0, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0             \
+        sizeof(fray_command), 0, 0, 0, 0, 0, 0, 0, 0, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0          \
     }
 
 /* Fight number `trial` of a simulation with that seed, not yet begun. Returns NULL on failure. */

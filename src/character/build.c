@@ -88,10 +88,18 @@ static void collect_items(Draft *draft, Origin origin)
     for (const Item *name = items ? first_of_many(items) : NULL; name;
          name = name == items ? NULL : name->next) {
         const Item *item = add_if_custom(draft, name, "item") ? NULL : read_entry(draft, "items", name);
+        for (const Item *earlier = first_of_many(items); item && item_at(item, "attunes") && earlier != name;
+             earlier = earlier->next) {
+            if (same_name(earlier->text, name->text))
+                break_rule(draft, name, "a creature attunes to one copy of an item");
+        }
+        int before = draft->grants.count;
         if (item && item_at(item, "attunes") && ++attuned > MOST_ATTUNED)
             break_rule(draft, name, "a creature attunes to three items at most");
         if (item)
             collect(draft, item_at(item, "with"), origin);
+        if (item && draft->grants.count == before)
+            break_rule(draft, name, "%s does nothing with the armor and Shield that it has", name_of(item));
     }
 }
 

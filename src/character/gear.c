@@ -226,7 +226,8 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
         !(weapon.properties & BIT(GEAR_ONE_HAND_IF_MOUNTED)))
         complain(draft->reader, item, "a Two-Handed weapon cannot be wielded with a Shield");
     fit_weapon(draft, &weapon);
-    weapon.mastered = is_mastered(draft, &weapon, masteries);
+    weapon.mastered = (draft_content(draft)->nodes[weapon.to_hit].amount.of & BIT(OF_PROFICIENCY)) &&
+                      is_mastered(draft, &weapon, masteries);
     keep_weapon(draft, weapon);
 }
 

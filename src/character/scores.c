@@ -31,13 +31,13 @@ static void deal_scores(Draft *draft)
 }
 
 /* The increases whose limit is `wanted`. Returns that limit if there are any. */
-static int raise_scores(Draft *draft, int wanted)
+static int raise_scores(Draft *draft, int wanted, bool of_items)
 {
     int highest = 0;
     FOR_GRANTS(grant, draft)
     {
         int limit = gift_of(grant, "up_to") ? number_given(draft, grant, "up_to") : USUAL_LIMIT;
-        if (limit != wanted)
+        if (limit != wanted || grant->origin.of_item != of_items)
             continue;
         highest = max_of(highest, limit);
         for (int points = number_given(draft, grant, "improves"); points > 0; points--)
@@ -94,7 +94,7 @@ void settle_abilities(Draft *draft)
         put_needs_first(draft);
     int limit = USUAL_LIMIT;
     for (int each = USUAL_LIMIT; each <= HIGHEST_SCORE; each++)
-        limit = max_of(limit, raise_scores(draft, each));
+        limit = max_of(limit, raise_scores(draft, each, false));
     if (given)
         read_value(draft->reader, given, find_key(block_keys, "abilities"), block->abilities);
     for (int ability = 0; ability < ABILITIES; ability++) {
@@ -105,6 +105,8 @@ void settle_abilities(Draft *draft)
     }
     for (int i = 0; draft->class_count > 1 && i < draft->class_count; i++)
         check_multiclass(draft, draft->classes[i].rules);
+    for (int each = USUAL_LIMIT; each <= HIGHEST_SCORE; each++)
+        raise_scores(draft, each, true);
     FOR_GRANTS(grant, draft)
     {
         for (const Item *to = gift_of(grant, "sets") ? gift_of(grant, "sets")->first : NULL; to;

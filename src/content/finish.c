@@ -116,6 +116,9 @@ static const char *finish_aim(const Content *content, Feature *feature)
     if (!feature->area) {
         if (feature->aim == AIM_SELF && feature->range)
             feature->aim = AIM_OTHER;
+        if (feature->aim == AIM_SELF && feature->test && !feature->moments && !feature->choose &&
+            !feature->passengers)
+            return "with no target, \"if\" has no one to ask about; use \"requires\"";
         if (feature->aim == AIM_CAUSE && !feature->moments)
             return "\"target: cause\" needs \"when\"";
         return feature->areas ? "\"areas\" needs an \"area\"" : NULL;
@@ -188,6 +191,8 @@ const char *finish_feature(const Content *content, Feature *feature)
     feature->lays_zone = nature.lays;
     feature->lays_effect = nature.lasts;
     feature->damage_types = nature.types;
+    FOR_NODES (part, content, feature->damage)
+        feature->damage_types |= BIT(part->part.type);
     feature->hooks = (hears(feature->others, false) ? feature->moments : 0) |
                      trigger_moments(content, feature->triggers, false);
     feature->watches =

@@ -124,6 +124,18 @@ int view_mean(const View *view, const Supposition *use, NodeRef ref)
     return mean_amount(view->fight, &scene, ref);
 }
 
+int view_damage_bonus(const View *view, const Supposition *use)
+{
+    Occasion now;
+    Modifiers found = {0};
+    imagined_scene(view, use, &now);
+    now.attacker = feature_at(view->fight, now.feature)->attack ? view->self : NOBODY;
+    gather(view->fight,
+           &(Query){view->self, use->target, view->self, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, NULL},
+           &found);
+    return clamp(found.bonus, -MAX_FEET, MAX_FEET);
+}
+
 bool view_holds(const View *view, const Supposition *use, NodeRef predicates)
 {
     Occasion now;

@@ -82,6 +82,7 @@ int view_chance_to_fail(const View *view, CreatureId target, int abilities, int 
 int view_damage_share(const View *view, CreatureId target, int type); /* after its known defenses */
 int view_immunities(const View *view, CreatureId target);             /* to conditions, as far as known */
 int view_mean(const View *view, const Supposition *use, NodeRef amount);
+int view_damage_bonus(const View *view, const Supposition *use); /* in Hit Points */
 bool view_holds(const View *view, const Supposition *use, NodeRef predicates);
 bool view_area_takes(const View *view, const Supposition *use, NodeRef area, NodeRef test);
 bool view_zone_holds(const View *view, const Supposition *use); /* the zone that lends the feature */

@@ -90,6 +90,7 @@ static bool resolve_words(const fray_command *named, Command *command, fray_erro
                          .skills = skill < 0 ? 0 : BIT(skill),
                          .dc = named->dc,
                          .slot = named->slot,
+                         .amount = max_of(0, named->amount),
                          .cue = (Cue)cue,
                          .knock_out = named->knock_out};
     return true;
@@ -247,6 +248,7 @@ void name_command(const fray_encounter *encounter, const Command *command, Named
         .cue = readies ? cue_words.words[command->cue] : NULL,
         .knock_out = command->knock_out,
         .slot = command->slot,
+        .amount = command->amount,
         .form = command->form ? text_of(cast->content, cast->content->blocks[command->form].id) : NULL,
         .option = feature->option ? text_of(cast->content, feature->option) : NULL,
         .more_points = command->point_count ? out->points : NULL,

@@ -21,7 +21,8 @@ static const struct {
     {"option", offsetof(fray_command, option)},
 };
 
-static const char *const other_keys[] = {"to", "point", "targets", "dc", "knock_out", "slot", "points"};
+static const char *const other_keys[] = {"to",        "point", "targets", "dc",
+                                         "knock_out", "slot",  "points",  "amount"};
 
 static const char **text_field(const fray_command *command, int index)
 {
@@ -44,6 +45,8 @@ json_t *command_json(const fray_command *command)
             push(&targets, json_string(command->targets[i]));
         put(&json, "targets", targets);
     }
+    if (command->amount)
+        put(&json, "amount", json_integer(command->amount));
     if (command->slot)
         put(&json, "slot", json_integer(command->slot));
     if (command->more_point_count) {
@@ -110,9 +113,9 @@ static bool read_other_key(const char *key, const json_t *value, NamedCommand *n
         return read_targets(value, named) || ill_typed(error, key, "a list of up to 32 ids");
     if (strcmp(key, "points") == 0)
         return read_points(value, named) || ill_typed(error, key, "a list of 1 to 10 squares");
-    if (strcmp(key, "dc") == 0 || strcmp(key, "slot") == 0) {
+    if (strcmp(key, "dc") == 0 || strcmp(key, "slot") == 0 || strcmp(key, "amount") == 0) {
         json_int_t number = json_integer_value(value);
-        int *field = key[0] == 'd' ? &command->dc : &command->slot;
+        int *field = key[0] == 'd' ? &command->dc : key[0] == 's' ? &command->slot : &command->amount;
         *field = number > 0 && number <= INT32_MAX ? (int)number : 0;
         return *field || ill_typed(error, key, "a whole number above 0");
     }

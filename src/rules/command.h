@@ -20,6 +20,7 @@ typedef struct {
     int direction; /* an index into direction_steps, plus one; 0 moves to `point` */
     int skills;    /* one bit */
     int dc;
+    int amount;         /* the most to draw from a pool, or 0 */
     FeatureRef readied; /* 0 readies a move */
     Cue cue;
     bool knock_out;

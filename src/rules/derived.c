@@ -16,7 +16,8 @@ static int conditions_of(const Fight *fight, CreatureId id, int immunities)
                                                    : effect->bearer == id && !is_dormant(fight, effect, id)))
             given |= effect->conditions;
     }
-    given = (given & ~immunities) | (who->hp ? 0 : BIT(UNCONSCIOUS));
+    given = (given & ~immunities) |
+            (who->status != STATUS_UP || (!who->hp && has_rule(who, RULE_LINGERS)) ? BIT(UNCONSCIOUS) : 0);
     int included = 0;
     FOR_BITS (condition, given)
         included |= feature_at(fight, fight->content->index.conditions[condition])->includes;
@@ -191,10 +192,10 @@ static void derive(Fight *fight, CreatureId id)
 /* What `derive` itself reads of the wiring. */
 static int self_references(const Creature *who)
 {
-    return has_rule(who, RULE_NO_ARMOR) << 21 | has_rule(who, RULE_KEEPS_FEATURES) << 20 |
-           who->wiring.condition_immunities << 4 | who->wiring.borrows << 3 |
-           has_rule(who, RULE_ANTIMAGIC) << 2 | has_rule(who, RULE_UNSLOWED_BY_MAGIC) << 1 |
-           has_rule(who, RULE_KEEPS_SPELLS);
+    return has_rule(who, RULE_LINGERS) << 22 | has_rule(who, RULE_NO_ARMOR) << 21 |
+           has_rule(who, RULE_KEEPS_FEATURES) << 20 | who->wiring.condition_immunities << 4 |
+           who->wiring.borrows << 3 | has_rule(who, RULE_ANTIMAGIC) << 2 |
+           has_rule(who, RULE_UNSLOWED_BY_MAGIC) << 1 | has_rule(who, RULE_KEEPS_SPELLS);
 }
 
 void refresh(Fight *fight, CreatureId id)

@@ -41,6 +41,8 @@ void run_heal(Fight *fight, Scene *scene, const Node *step)
                                           scene->power ? scene->power->level : 0, ROLL_HEALING);
     amount -= shared ? scene->shared->healed : 0;
     amount = step->plain.flag & BIT(HEALS_TO_HALF) ? min_of(amount, who->max_hp / 2 - who->hp) : amount;
+    amount =
+        pool && scene->command && scene->command->amount ? min_of(amount, scene->command->amount) : amount;
     heal(fight, scene->target,
          step->plain.detail ? min_of(amount, uses_left(fight, scene->source, pool)) : amount, scene);
     if (shared)

@@ -19,6 +19,8 @@ static bool within_jump(const Fight *fight, CreatureId id, Point offset)
     int up =
         found.high_jump ? found.high_jump : max_of(0, HIGH_JUMP_BASE_FEET + block_modifier(block, ability));
     int divisor = who->run.steps >= RUNNING_START_SQUARES || has_rule(who, RULE_JUMPS_STANDING) ? 1 : 2;
+    across <<= has_rule(who, RULE_JUMPS_DOUBLED);
+    up <<= has_rule(who, RULE_JUMPS_DOUBLED);
     return max_of(abs(offset.x), abs(offset.y)) * FEET_PER_SQUARE <= across / divisor &&
            offset.z * FEET_PER_SQUARE <= up / divisor;
 }

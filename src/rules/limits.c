@@ -82,7 +82,9 @@ void spend_use(Fight *fight, CreatureId who, FeatureRef ref)
     const Feature *feature = feature_at(fight, ref);
     if (feature->via)
         spend_use(fight, who, drawn_on(fight, ref));
-    if (feature->spends)
+    bool spared = feature->spends && feature_at(fight, pool_named(fight, who, feature->spends, 0))->of_item &&
+                  has_rule(creature(fight, who), RULE_SPARES_CHARGES) && roll_die(fight, 6) == 6;
+    if (feature->spends && !spared)
         count_use(fight, who, pool_named(fight, who, feature->spends, 0), feature->points);
     count_use(fight, who, ref - feature->variant, 1);
 }

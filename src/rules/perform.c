@@ -103,7 +103,7 @@ static void perform(Fight *fight, const Question *question, const Command *comma
         EMIT(fight, halts, .who = command->actor);
     if (effect_count(fight->world) && (feature->rolls_attack || feature->unarmed))
         cue_readied(fight, CUE_ATTACKS, command->actor);
-    if (fight->world->hooks & BIT(WHEN_USES))
+    if ((fight->world->hooks | fight->world->watches) & BIT(WHEN_USES))
         fire(fight, WHEN_USES, command->actor, command->target,
              &(Occasion){.feature = command->with,
                          .through = plan->paid_through,

@@ -19,7 +19,7 @@ static CreatureId next_due(const Fight *fight)
     int64_t earliest = INT64_MAX;
     FOR_CREATURES (id, fight->world) {
         const Creature *who = creature(fight, id);
-        int64_t when = (int64_t)who->due << 32 | who->rank;
+        int64_t when = ((int64_t)who->due << 32) + who->rank;
         if (when < earliest && is_present(who) && !who->controlled) {
             earliest = when;
             next = id;

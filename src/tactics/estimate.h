@@ -57,7 +57,7 @@ static inline int help(const Estimate *estimate, int amount)
 /* A rough price for a turn of a creature with so many Hit Points. */
 static inline int turn_of(int hp)
 {
-    return 100 * min_of(3 + hp / 3, 60);
+    return 100 * min_of(3 + hp / 6, 50);
 }
 
 /* So many hundredths of a turn of the target's, gained by it. */

@@ -17,7 +17,7 @@ static int worth_of_trigger(const Estimate *estimate, const Node *trigger)
                    BIT(WHEN_TAKING_DAMAGE) | BIT(WHEN_DAMAGED) | BIT(WHEN_DEALS_DAMAGE) | BIT(WHEN_TARGETED) |
                    BIT(WHEN_HITTING) | BIT(WHEN_STRUCK),
         RARE = BIT(WHEN_DROPPING) | BIT(WHEN_DIES) | BIT(WHEN_FALLING) | BIT(WHEN_CHECKS) | BIT(WHEN_SLAIN) |
-               BIT(WHEN_HEALED) | BIT(WHEN_CASTING) | BIT(WHEN_CASTS)
+               BIT(WHEN_HEALED)
     };
     int moments = trigger->trigger.moments;
     CreatureId opponent = estimate->sighting.foe ? estimate->view->self : nearest_foe(estimate->view);
@@ -35,12 +35,13 @@ static int worth_of_trigger(const Estimate *estimate, const Node *trigger)
 /* An action that it lends takes the place of another, and a Bonus Action seldom does. */
 static int worth_of_lent(const Estimate *estimate, const Lasting *lasting)
 {
-    enum { LIKELY_FEET = 30, ONE_MORE_ATTACK = 40 };
+    enum { LIKELY_FEET = 30, ONE_MORE_ATTACK = 50, A_REACTION = 10 };
     int best = 0;
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
         const Feature *lent = &view_content(estimate->view)->features[ref];
-        int worth = lent->grants ? turns_worth(estimate, lent->cost == COST_FREE ? ONE_MORE_ATTACK : 3)
-                                 : worth_of_best_use(estimate, ref, LIKELY_FEET);
+        int worth = lent->grants    ? turns_worth(estimate, lent->cost == COST_FREE ? ONE_MORE_ATTACK : 3)
+                    : lent->moments ? turns_worth(estimate, A_REACTION)
+                                    : worth_of_best_use(estimate, ref, LIKELY_FEET);
         best = max_of(best, lent->cost == COST_ACTION ? worth / 3 : worth);
     }
     return best;
@@ -69,12 +70,7 @@ static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
         unlocked +=
             is_required(estimate, lasting, requires) && !view_holds(estimate->view, &estimate->use, requires);
     }
-    for (const Effect *effect = NULL;
-         unlocked && (effect = view_next_effect(estimate->view, estimate->view->self,
-                                                effect));) { /* one shape is enough */
-        const Feature *features = view_content(estimate->view)->features;
-        unlocked *= features[effect->feature].key != features[estimate->use.command->with].key;
-    }
+
     return unlocked ? turns_worth(estimate, 100) + unlocked : 0;
 }
 
@@ -92,11 +88,43 @@ static int worth_of_form(const Estimate *estimate, const Lasting *lasting)
     int slots = 0;
     for (int level = 0; level < SLOT_LEVELS; level++)
         slots += ally->slots[level];
-    int lost = own->cr != UNSET              ? turn_of(own->hp) * (1 + !!own->legendary_uses)
-               : slots && !is_bloodied(ally) ? 2 * turn_of(own->hp)
-                                             : A_CANTRIP;
+    int lost = own->cr != UNSET                     ? turn_of(own->hp) * (1 + !!own->legendary_uses)
+               : slots > (ally->concentrating != 0) ? 4 * turn_of(own->hp)
+                                                    : A_CANTRIP * (1 + own->level / 5);
     return percent(100, main_attack(content, form).damage) + padding -
            max_of(lost, percent(100, main_attack(content, own).damage));
+}
+
+static bool could_still_attack(const View *view)
+{
+    CreatureId foe = nearest_foe(view);
+    return foe && !(view_self(view)->paid & BIT(COST_ACTION)) &&
+           view_in_reach(view, foe, fighting_distance(view, foe));
+}
+
+/* So that it does not change from one shape or stance to another for ever. */
+static bool has_another_option(const Estimate *estimate)
+{
+    const Feature *features = view_content(estimate->view)->features,
+                  *feature = &features[estimate->use.command->with];
+    for (const Effect *effect = NULL;
+         feature->variants > 1 && !feature->moments &&
+         (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
+        if (features[effect->feature].key == feature->key && effect->source == estimate->view->self)
+            return true;
+    }
+    return false;
+}
+
+/* Sending the last foe away only puts the fight off. */
+static bool only_delays(const Estimate *estimate, const Lasting *lasting)
+{
+    FOR_NODES (node, view_content(estimate->view), estimate->sighting.foe ? lasting->modifiers : 0) {
+        if (node->kind == MODIFIER_rule && node->modifier.value == RULE_AWAY)
+            return !is_flagged(lasting, LASTING_DEFEATS) &&
+                   !view_next_foe(estimate->view, view_next_foe(estimate->view, NOBODY));
+    }
+    return false;
 }
 
 static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions)
@@ -106,12 +134,13 @@ static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions
     int immunities = view_immunities(view, estimate->use.target);
     if ((view_is_under(view, estimate->use.target, step) &&
          !(is_flagged(lasting, LASTING_STACKS) && lasting->count)) ||
-        (conditions && !(conditions & ~immunities)) ||
+        (conditions && !(conditions & ~immunities)) || has_another_option(estimate) ||
+        only_delays(estimate, lasting) ||
         (is_flagged(lasting, LASTING_CONCENTRATION) && view_self(view)->concentrating))
         return 0;
     bool ends_first = lasting->until == UNTIL_THIS_TURN_ENDS || lasting->until == UNTIL_SOURCE_TURN_START ||
                       lasting->until == UNTIL_TARGET_TURN_START;
-    bool turn_done = estimate->use.question->kind == ASK_TURN && (view_self(view)->paid & BIT(COST_ACTION));
+    bool turn_done = ends_first && estimate->use.question->kind == ASK_TURN && !could_still_attack(view);
     estimate->spent_rolls = ends_first && turn_done && estimate->use.target == view->self
                                 ? ~(BIT(ROLL_ATTACKED) | BIT(ROLL_SAVE))
                                 : 0;
@@ -211,12 +240,15 @@ WORTH(move_zone)
 
 WORTH(summon)
 {
+    enum { CANNOT_FIGHT = -50 };
     const Lasting *lasting = &step->lasting;
-    int hp = lasting->max_hp ? mean_of(estimate, lasting->max_hp) / 100
-                             : view_block_named(estimate->view, &estimate->use, lasting->summon)->hp;
+    const Block *block = view_block_named(estimate->view, &estimate->use, lasting->summon);
+    int hp = lasting->max_hp ? mean_of(estimate, lasting->max_hp) / 100 : block->hp;
     int number = lasting->number ? mean_of(estimate, lasting->number) : 100;
     bool renewed = view_is_under(estimate->view, NOBODY, step) && !is_flagged(lasting, LASTING_AT_TARGET);
-    return hp && !renewed ? percent(number, (USUAL_TURNS - 1) * turn_of(hp)) : 0;
+    if (!hp || renewed || share_of_modifiers(estimate, lasting->modifiers) < CANNOT_FIGHT)
+        return 0;
+    return percent(number, USUAL_TURNS * turn_of(hp));
 }
 
 static int worth_of_ending(const Estimate *estimate, const Effect *effect)

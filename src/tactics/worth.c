@@ -20,6 +20,14 @@ static int damage_of(const Estimate *estimate, NodeRef parts)
     return mean_damage(estimate->view, &estimate->use, parts);
 }
 
+static int with_bonus(const Estimate *estimate, NodeRef parts)
+{
+    int damage = damage_of(estimate, parts);
+    return damage && (view_self(estimate->view)->wiring.modifier_kinds & BIT(MODIFIER_bonus))
+               ? max_of(TOKEN_WORTH, damage + 100 * view_damage_bonus(estimate->view, &estimate->use))
+               : damage;
+}
+
 /* Harm counts double when it would finish the target, which is what focuses fire. An object is worth breaking
  * if it holds one of us. */
 int harm(const Estimate *estimate, int amount)
@@ -94,7 +102,7 @@ WORTH(table)
 
 static int worth_of_outcomes(Estimate *estimate, const Node *step, int chance, NodeRef worse, NodeRef better)
 {
-    int damage = damage_of(estimate, step->test.damage);
+    int damage = with_bonus(estimate, step->test.damage);
     int at_worst = harm(estimate, damage) + worth_of_steps(estimate, worse);
     int at_best = harm(estimate, step->test.half ? damage / 2 : 0) + worth_of_steps(estimate, better);
     return percent(chance, at_worst) + percent(100 - chance, at_best);
@@ -402,7 +410,7 @@ static int worth_of_feature(Estimate *estimate)
     Forecast forecast =
         view_forecast_attack(view, &estimate->use, &estimate->sighting, NULL, estimate->from_here);
     estimate->use.attack = &forecast;
-    int damage = harm(estimate, damage_of(estimate, feature->damage));
+    int damage = harm(estimate, with_bonus(estimate, feature->damage));
     damage += view_self(view)->wiring.hooks & BIT(WHEN_HITTING) ? worth_of_riders(estimate) : 0;
     int worth =
         percent(forecast.hit + forecast.critical / 2, damage + worth_of_steps(estimate, feature->on_hit)) +
