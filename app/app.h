@@ -11,18 +11,50 @@
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
 typedef struct {
-    char *subject; /* the words that are not options, joined by spaces */
+    char *subject;            /* the words that are not options, joined by spaces */
+    const char *const *words; /* the same, one by one, up to a NULL */
     int json, stats;
     uint64_t seed, trials, trial, threads;
-    bool seed_given;
+    bool seed_given, trials_given;
     char *log, *view, *scenario, *cr, *type, *name, *out;
     json_t *choices; /* of a character */
 } Arguments;
 
-typedef int Subcommand(const Arguments *arguments);
+/* The options that several commands share. */
+enum {
+    OPTION_HELP = 1,
+    OPTION_JSON,
+    OPTION_STATS,
+    OPTION_SEED,
+    OPTION_TRIALS,
+    OPTION_TRIAL,
+    OPTION_THREADS,
+    OPTION_LOG,
+    OPTION_VIEW,
+    OPTION_SCENARIO,
+    OPTION_CR,
+    OPTION_TYPE,
+    OPTION_NAME,
+    OPTION_OUT,
+    OPTION_CHOICES,
+    OPTION_END
+};
+#define TAKES(option) (1 << OPTION_##option)
 
-Subcommand simulate, run_fight, replay_log, serve_pipe, list_content, show_content, roll_dice, run_tests,
-    make_character;
+typedef struct {
+    const char *name, *subject, *summary;
+    int (*run)(const Arguments *arguments);
+    int options;
+    struct poptOption *own_options; /* popt stores these itself, through their `arg` */
+    bool many_words, needs_no_word;
+} Command;
+
+extern const Command command_sim, command_run, command_replay, command_pipe, command_play, command_balance,
+    command_compare, command_merge, command_import, command_serve, command_character, command_list,
+    command_show, command_roll, command_test;
+
+/* main.c. Says what is wrong if `text`, the value of --`option`, is no whole number in that range. */
+bool read_count(const char *option, const char *text, uint64_t low, uint64_t high, uint64_t *count);
 
 /* character.c: its options count from FIRST_CHOICE. */
 enum { FIRST_CHOICE = 100 };
@@ -47,6 +79,9 @@ void print_bar(FILE *stream, double share, int width);
 int report_error(const fray_error *error);
 int report_no_memory(void);
 int report_problem(int status, const char *subject, const char *problem);
+
+/* Writes a whole file or nothing, and returns the exit status. */
+int write_file(const char *path, const char *text, bool replace);
 
 void warn_of_unmodelled(const fray_scenario *scenario);
 

@@ -1,5 +1,4 @@
 /* `fray character`: from options, or from questions at a terminal, to a sheet and a file. */
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -134,17 +133,6 @@ static bool ask(Arguments *arguments, int option, const char *kind)
     return true;
 }
 
-static int write_file(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "wx");
-    if (!file)
-        return report_problem(EXIT_BAD_INPUT, path,
-                              errno == EEXIST ? "it is there already; remove it, or name another"
-                                              : strerror(errno));
-    fputs(text, file);
-    return fclose(file) == 0 ? EXIT_DONE : report_problem(EXIT_FAILED, path, strerror(errno));
-}
-
 static int finish(const Arguments *arguments)
 {
     fray_error error;
@@ -154,7 +142,9 @@ static int finish(const Arguments *arguments)
     json_t *made = json_loads(text, 0, NULL);
     snprintf(usual, sizeof usual, "%s.yaml", text_at(json_object_get(made, "creature"), "id"));
     const char *path = arguments->out ? arguments->out : arguments->subject ? NULL : usual;
-    int status = !made ? report_no_memory() : path ? write_file(path, text_at(made, "file")) : EXIT_DONE;
+    int status = !made  ? report_no_memory()
+                 : path ? write_file(path, text_at(made, "file"), false)
+                        : EXIT_DONE;
     if (status == EXIT_DONE && arguments->json)
         puts(text);
     else if (status == EXIT_DONE)
@@ -167,7 +157,7 @@ static int finish(const Arguments *arguments)
 }
 
 /* One that is made by answering is always written, so that the answers are not lost. */
-int make_character(const Arguments *given)
+static int make_character(const Arguments *given)
 {
     Arguments arguments = *given;
     arguments.choices = given->choices ? json_incref(given->choices) : json_object();
@@ -183,3 +173,10 @@ int make_character(const Arguments *given)
     json_decref(arguments.choices);
     return status;
 }
+
+const Command command_character = {.name = "character",
+                                   .subject = "",
+                                   .summary = "build a character, print its sheet and write its file",
+                                   .run = make_character,
+                                   .options = TAKES(OUT) | TAKES(CHOICES),
+                                   .needs_no_word = true};

@@ -29,7 +29,7 @@ static void print_creature_row(const json_t *entry)
         fputs("runs in full", stdout);
 }
 
-int list_content(const Arguments *arguments)
+static int list_content(const Arguments *arguments)
 {
     fray_error error;
     char *json = look_up(arguments, fray_content_list_json, &error);
@@ -63,7 +63,7 @@ int list_content(const Arguments *arguments)
     return status;
 }
 
-int show_content(const Arguments *arguments)
+static int show_content(const Arguments *arguments)
 {
     fray_error error;
     char *text =
@@ -74,3 +74,17 @@ int show_content(const Arguments *arguments)
     fray_free(text);
     return EXIT_DONE;
 }
+
+const Command command_list = {.name = "list",
+                              .subject = "KIND",
+                              .summary =
+                                  "list creatures, spells, classes, weapons, armor, conditions and more",
+                              .run = list_content,
+                              .options = TAKES(SCENARIO) | TAKES(CR) | TAKES(TYPE) | TAKES(NAME)};
+
+const Command command_show = {.name = "show",
+                              .subject = "NAME",
+                              .summary = "describe one thing as the engine runs it",
+                              .run = show_content,
+                              .options = TAKES(SCENARIO),
+                              .many_words = true};

@@ -7,69 +7,38 @@
 
 #include "app.h"
 
-enum {
-    HELP = 1,
-    JSON,
-    STATS,
-    SEED,
-    TRIALS,
-    TRIAL,
-    THREADS,
-    LOG,
-    VIEW,
-    SCENARIO,
-    CR,
-    TYPE,
-    NAME,
-    OUT,
-    CHOICES,
-    OPTION_END
-};
-#define TAKES(option) (1 << (option))
-
 static const struct poptOption all_options[] = {
-    [HELP] = {"help", 'h', POPT_ARG_NONE, NULL, HELP, "show this help", NULL},
-    [JSON] = {"json", 0, POPT_ARG_NONE, NULL, JSON, "print one JSON value", NULL},
-    [STATS] = {"stats", 0, POPT_ARG_NONE, NULL, STATS, "draw the exact chance of each total", NULL},
-    [SEED] = {"seed", 0, POPT_ARG_STRING, NULL, SEED, "seed the dice (1; roll picks a fresh one)", "N"},
-    [TRIALS] = {"trials", 0, POPT_ARG_STRING, NULL, TRIALS, "how many fights (10000)", "N"},
-    [TRIAL] = {"trial", 0, POPT_ARG_STRING, NULL, TRIAL, "which fight of that seed's sim, from 0", "K"},
-    [THREADS] = {"threads", 0, POPT_ARG_STRING, NULL, THREADS, "how many threads (one for each core)", "N"},
-    [LOG] = {"log", 0, POPT_ARG_STRING, NULL, LOG, "write the events there, for fray replay", "LOG"},
-    [VIEW] = {"view", 0, POPT_ARG_STRING, NULL, VIEW, "tell only what this creature perceives", "ID"},
-    [SCENARIO] = {"scenario", 0, POPT_ARG_STRING, NULL, SCENARIO, "add that scenario's own content", "FILE"},
-    [CR] = {"cr", 0, POPT_ARG_STRING, NULL, CR, "only creatures of this CR, or of a range such as 1/2-3",
-            "CR"},
-    [TYPE] = {"type", 0, POPT_ARG_STRING, NULL, TYPE, "only creatures of this type", "TYPE"},
-    [NAME] = {"name", 0, POPT_ARG_STRING, NULL, NAME, "only those whose name holds this text", "TEXT"},
-    [OUT] = {"out", 0, POPT_ARG_STRING, NULL, OUT, "write the file there", "FILE"},
-    [CHOICES] = {NULL, 0, POPT_ARG_INCLUDE_TABLE, character_options, 0,
-                 "Choices; a list is joined by commas:", NULL},
+    [OPTION_HELP] = {"help", 'h', POPT_ARG_NONE, NULL, OPTION_HELP, "show this help", NULL},
+    [OPTION_JSON] = {"json", 0, POPT_ARG_NONE, NULL, OPTION_JSON, "print one JSON value", NULL},
+    [OPTION_STATS] = {"stats", 0, POPT_ARG_NONE, NULL, OPTION_STATS, "draw the exact chance of each total",
+                      NULL},
+    [OPTION_SEED] = {"seed", 0, POPT_ARG_STRING, NULL, OPTION_SEED,
+                     "seed the dice (1; roll picks a fresh one)", "N"},
+    [OPTION_TRIALS] = {"trials", 0, POPT_ARG_STRING, NULL, OPTION_TRIALS, "how many fights (10000)", "N"},
+    [OPTION_TRIAL] = {"trial", 0, POPT_ARG_STRING, NULL, OPTION_TRIAL,
+                      "which fight of that seed's sim, from 0", "K"},
+    [OPTION_THREADS] = {"threads", 0, POPT_ARG_STRING, NULL, OPTION_THREADS,
+                        "how many threads (one for each core)", "N"},
+    [OPTION_LOG] = {"log", 0, POPT_ARG_STRING, NULL, OPTION_LOG, "write the events there, for fray replay",
+                    "LOG"},
+    [OPTION_VIEW] = {"view", 0, POPT_ARG_STRING, NULL, OPTION_VIEW, "tell only what this creature perceives",
+                     "ID"},
+    [OPTION_SCENARIO] = {"scenario", 0, POPT_ARG_STRING, NULL, OPTION_SCENARIO,
+                         "add that scenario's own content", "FILE"},
+    [OPTION_CR] = {"cr", 0, POPT_ARG_STRING, NULL, OPTION_CR,
+                   "only creatures of this CR, or of a range such as 1/2-3", "CR"},
+    [OPTION_TYPE] = {"type", 0, POPT_ARG_STRING, NULL, OPTION_TYPE, "only creatures of this type", "TYPE"},
+    [OPTION_NAME] = {"name", 0, POPT_ARG_STRING, NULL, OPTION_NAME, "only those whose name holds this text",
+                     "TEXT"},
+    [OPTION_OUT] = {"out", 0, POPT_ARG_STRING, NULL, OPTION_OUT, "write the file there", "FILE"},
+    [OPTION_CHOICES] = {NULL, 0, POPT_ARG_INCLUDE_TABLE, character_options, 0,
+                        "Choices; a list is joined by commas:", NULL},
 };
 
-typedef struct {
-    const char *name, *subject, *summary;
-    int options;
-    bool many_words;
-    Subcommand *run;
-} Command;
-
-static const Command commands[] = {
-    {"sim", "FILE", "simulate a scenario many times, and report the odds",
-     TAKES(SEED) | TAKES(TRIALS) | TAKES(THREADS), false, simulate},
-    {"run", "FILE", "narrate one fight, roll by roll", TAKES(SEED) | TAKES(TRIAL) | TAKES(LOG) | TAKES(VIEW),
-     false, run_fight},
-    {"replay", "LOG", "tell a logged fight again, from its events alone", 0, false, replay_log},
-    {"pipe", "FILE", "play a fight by JSON lines on standard input and output", TAKES(SEED), false,
-     serve_pipe},
-    {"character", "", "build a character, print its sheet and write its file", TAKES(OUT) | TAKES(CHOICES),
-     false, make_character},
-    {"list", "KIND", "list creatures, spells, classes, weapons, armor, conditions and more",
-     TAKES(SCENARIO) | TAKES(CR) | TAKES(TYPE) | TAKES(NAME), false, list_content},
-    {"show", "NAME", "describe one thing as the engine runs it", TAKES(SCENARIO), true, show_content},
-    {"roll", "DICE", "roll dice such as 2d6+3 or 4d6kh3", TAKES(SEED) | TAKES(STATS), true, roll_dice},
-    {"test", "FILE", "run the scripted-dice tests in a file", 0, false, run_tests},
-};
+static const Command *const commands[] = {&command_sim,  &command_balance, &command_compare,   &command_merge,
+                                          &command_run,  &command_replay,  &command_play,      &command_serve,
+                                          &command_pipe, &command_import,  &command_character, &command_list,
+                                          &command_show, &command_roll,    &command_test};
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
 static void print_usage(FILE *stream)
@@ -78,19 +47,19 @@ static void print_usage(FILE *stream)
           "Usage: fray COMMAND [OPTIONS]\n\n",
           stream);
     for (int i = 0; i < COMMAND_COUNT; i++)
-        fprintf(stream, "  %-9s %-4s   %s\n", commands[i].name, commands[i].subject, commands[i].summary);
+        fprintf(stream, "  %-9s %-8s %s\n", commands[i]->name, commands[i]->subject, commands[i]->summary);
     fputs("\nfray COMMAND --help lists a command's options, and fray --version gives the version.\n", stream);
 }
 
-static bool read_count(int option, const char *text, uint64_t low, uint64_t high, uint64_t *count)
+bool read_count(const char *option, const char *text, uint64_t low, uint64_t high, uint64_t *count)
 {
     char *end;
     errno = 0;
     *count = strtoull(text, &end, 10);
     if (text[0] >= '0' && text[0] <= '9' && !*end && !errno && *count >= low && *count <= high)
         return true;
-    fprintf(stderr, "fray: --%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not \"",
-            all_options[option].longName, low, high);
+    fprintf(stderr, "fray: --%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not \"", option, low,
+            high);
     print_safely(stderr, text);
     fputs("\"\n", stderr);
     return false;
@@ -105,24 +74,29 @@ static bool read_option(int option, char *value, Arguments *arguments)
         free(value);
         return read;
     }
-    arguments->json |= option == JSON;
-    arguments->stats |= option == STATS;
-    arguments->seed_given |= option == SEED;
-    char **const texts[OPTION_END] = {
-        [LOG] = &arguments->log, [VIEW] = &arguments->view, [SCENARIO] = &arguments->scenario,
-        [CR] = &arguments->cr,   [TYPE] = &arguments->type, [NAME] = &arguments->name,
-        [OUT] = &arguments->out};
+    arguments->json |= option == OPTION_JSON;
+    arguments->stats |= option == OPTION_STATS;
+    arguments->seed_given |= option == OPTION_SEED;
+    arguments->trials_given |= option == OPTION_TRIALS;
+    char **const texts[OPTION_END] = {[OPTION_LOG] = &arguments->log,
+                                      [OPTION_VIEW] = &arguments->view,
+                                      [OPTION_SCENARIO] = &arguments->scenario,
+                                      [OPTION_CR] = &arguments->cr,
+                                      [OPTION_TYPE] = &arguments->type,
+                                      [OPTION_NAME] = &arguments->name,
+                                      [OPTION_OUT] = &arguments->out};
     char **text = texts[option];
     if (text) {
         free(*text);
         *text = value;
         return true;
     }
-    bool valid = option == SEED      ? read_count(option, value, 0, UINT64_MAX, &arguments->seed)
-                 : option == TRIALS  ? read_count(option, value, 1, MOST_TRIALS, &arguments->trials)
-                 : option == TRIAL   ? read_count(option, value, 0, MOST_TRIALS, &arguments->trial)
-                 : option == THREADS ? read_count(option, value, 1, MOST_THREADS, &arguments->threads)
-                                     : true;
+    const char *name = all_options[option].longName;
+    bool valid = option == OPTION_SEED      ? read_count(name, value, 0, UINT64_MAX, &arguments->seed)
+                 : option == OPTION_TRIALS  ? read_count(name, value, 1, MOST_TRIALS, &arguments->trials)
+                 : option == OPTION_TRIAL   ? read_count(name, value, 0, MOST_TRIALS, &arguments->trial)
+                 : option == OPTION_THREADS ? read_count(name, value, 1, MOST_THREADS, &arguments->threads)
+                                            : true;
     free(value);
     return valid;
 }
@@ -144,7 +118,7 @@ static int parse_and_run(const Command *command, poptContext context, Arguments 
     char text[128];
     int option;
     while ((option = poptGetNextOpt(context)) > 0) {
-        if (option == HELP) {
+        if (option == OPTION_HELP) {
             snprintf(text, sizeof text, "%s %s [OPTIONS]\n  %s\n", command->name, command->subject,
                      command->summary);
             poptSetOtherOptionHelp(context, text);
@@ -159,22 +133,26 @@ static int parse_and_run(const Command *command, poptContext context, Arguments 
         return report_problem(EXIT_BAD_INPUT, poptBadOption(context, POPT_BADOPTION_NOALIAS), text);
     }
     const char **words = poptGetArgs(context) + 1; /* the first is the command's name */
-    if (!words[0] != !*command->subject || (words[0] && words[1] && !command->many_words)) {
+    if (words[0] ? !*command->subject || (words[1] && !command->many_words) : !command->needs_no_word) {
         snprintf(text, sizeof text, "%s takes %s%s; see fray %s --help", command->name,
                  *command->subject ? "one " : "only options", command->subject, command->name);
         return report_problem(EXIT_BAD_INPUT, "fray", text);
     }
+    arguments->words = words;
     arguments->subject = join_words(words);
     return arguments->subject ? command->run(arguments) : report_no_memory();
 }
 
-static int run_command(const Command *command, int argc, const char **argv)
+static int start(const Command *command, int argc, const char **argv)
 {
-    struct poptOption options[OPTION_END] = {0};
-    for (int option = OPTION_END - 1, count = 0; option >= HELP; option--) {
-        if ((command->options | TAKES(HELP) | TAKES(JSON)) & TAKES(option))
+    struct poptOption options[OPTION_END + 1] = {0};
+    int count = 0;
+    for (int option = OPTION_END - 1; option >= OPTION_HELP; option--) {
+        if ((command->options | TAKES(HELP) | TAKES(JSON)) & (1 << option))
             options[count++] = all_options[option];
     }
+    if (command->own_options)
+        options[count] = (struct poptOption){.argInfo = POPT_ARG_INCLUDE_TABLE, .arg = command->own_options};
     poptContext context = poptGetContext("fray", argc, argv, options, 0);
     Arguments arguments = {.seed = 1, .trials = 10000};
     int status = context ? parse_and_run(command, context, &arguments) : report_no_memory();
@@ -195,8 +173,8 @@ static int dispatch(int argc, const char **argv)
 {
     const char *word = argc > 1 ? argv[1] : "";
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        if (strcmp(word, commands[i].name) == 0)
-            return run_command(&commands[i], argc, argv);
+        if (strcmp(word, commands[i]->name) == 0)
+            return start(commands[i], argc, argv);
     }
     if (strcmp(word, "--version") == 0) {
         printf("fray %s\n", fray_version());

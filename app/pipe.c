@@ -13,7 +13,7 @@ static int converse(fray_encounter *encounter)
     return status;
 }
 
-int serve_pipe(const Arguments *arguments)
+static int serve_pipe(const Arguments *arguments)
 {
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
@@ -26,3 +26,9 @@ int serve_pipe(const Arguments *arguments)
     fray_scenario_free(scenario);
     return status;
 }
+
+const Command command_pipe = {.name = "pipe",
+                              .subject = "FILE",
+                              .summary = "play a fight by JSON lines on standard input and output",
+                              .run = serve_pipe,
+                              .options = TAKES(SEED)};

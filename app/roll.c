@@ -103,7 +103,7 @@ static int show_stats(const Arguments *arguments, const fray_dice *dice)
     return status;
 }
 
-int roll_dice(const Arguments *arguments)
+static int roll_dice(const Arguments *arguments)
 {
     fray_error error;
     fray_dice *dice = fray_dice_parse(arguments->subject, &error);
@@ -113,3 +113,10 @@ int roll_dice(const Arguments *arguments)
     fray_dice_free(dice);
     return status;
 }
+
+const Command command_roll = {.name = "roll",
+                              .subject = "DICE",
+                              .summary = "roll dice such as 2d6+3 or 4d6kh3",
+                              .run = roll_dice,
+                              .options = TAKES(SEED) | TAKES(STATS),
+                              .many_words = true};

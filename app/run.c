@@ -118,7 +118,7 @@ static int play_with_log(const Arguments *arguments, fray_encounter *encounter)
     return fclose(log) == 0 || status ? status : report_problem(EXIT_FAILED, arguments->log, strerror(errno));
 }
 
-int run_fight(const Arguments *arguments)
+static int run_fight(const Arguments *arguments)
 {
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
@@ -132,7 +132,7 @@ int run_fight(const Arguments *arguments)
     return status;
 }
 
-int replay_log(const Arguments *arguments)
+static int replay_log(const Arguments *arguments)
 {
     fray_error error;
     fray_replay *replay = fray_replay_open(arguments->subject, &error);
@@ -152,3 +152,14 @@ int replay_log(const Arguments *arguments)
     fray_replay_free(replay);
     return status;
 }
+
+const Command command_run = {.name = "run",
+                             .subject = "FILE",
+                             .summary = "narrate one fight, roll by roll",
+                             .run = run_fight,
+                             .options = TAKES(SEED) | TAKES(TRIAL) | TAKES(LOG) | TAKES(VIEW)};
+
+const Command command_replay = {.name = "replay",
+                                .subject = "LOG",
+                                .summary = "tell a logged fight again, from its events alone",
+                                .run = replay_log};

@@ -25,7 +25,7 @@ static int print_as_text(char *json, const char *file)
     return EXIT_DONE;
 }
 
-int simulate(const Arguments *arguments)
+static int simulate(const Arguments *arguments)
 {
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
@@ -48,3 +48,9 @@ int simulate(const Arguments *arguments)
     fray_scenario_free(scenario);
     return status;
 }
+
+const Command command_sim = {.name = "sim",
+                             .subject = "FILE",
+                             .summary = "simulate a scenario many times, and report the odds",
+                             .run = simulate,
+                             .options = TAKES(SEED) | TAKES(TRIALS) | TAKES(THREADS)};

@@ -110,3 +110,9 @@ void warn_of_unmodelled(const fray_scenario *scenario)
     for (int i = 0; i < fray_scenario_unmodelled_count(scenario); i++)
         report_problem(EXIT_DONE, "warning", fray_scenario_unmodelled(scenario, i));
 }
+
+int write_file(const char *path, const char *text, bool replace)
+{
+    fray_error error;
+    return fray_write_file(path, text, replace, &error) ? EXIT_DONE : report_error(&error);
+}

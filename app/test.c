@@ -1,7 +1,7 @@
 /* `fray test`: a line for each test in a file. */
 #include "app.h"
 
-int run_tests(const Arguments *arguments)
+static int run_tests(const Arguments *arguments)
 {
     fray_error error;
     char *text = fray_test_file_json(arguments->subject, &error);
@@ -29,3 +29,6 @@ int run_tests(const Arguments *arguments)
     fray_free(text);
     return status;
 }
+
+const Command command_test = {
+    .name = "test", .subject = "FILE", .summary = "run the scripted-dice tests in a file", .run = run_tests};

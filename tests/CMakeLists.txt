@@ -23,4 +23,7 @@ foreach(script ${scripts})
   add_test(NAME ${script} COMMAND fray test ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
-add_test(NAME command_line COMMAND bash tests/command_line.sh $<TARGET_FILE:fray> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+file(GLOB shell_tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.sh)
+foreach(script ${shell_tests})
+  add_test(NAME ${script} COMMAND bash ${script} $<TARGET_FILE:fray> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -1,25 +1,6 @@
 #!/bin/bash
 # Drives the program as a user does. The argument is the program's path.
-set -u
-fray=$1
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-failures=0
-
-check() {
-    if "${@:2}"; then
-        echo "pass  $1"
-    else
-        echo "FAIL  $1"
-        failures=$((failures + 1))
-    fi
-}
-
-# says STATUS TEXT ARGUMENTS...: the program exits with that status and prints that text.
-says() {
-    "$fray" "${@:3}" >"$scratch/out" 2>&1
-    [ $? = "$1" ] && grep -qF -- "$2" "$scratch/out"
-}
+. tests/checks.bash
 
 check "--help lists the commands" says 0 "replay" --help
 check "--version" says 0 "fray 0." --version

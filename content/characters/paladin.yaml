@@ -208,7 +208,8 @@ classes:
                 actions: {name: End Holy Nimbus, cost: free, do: end}
                 # The light goes out while the Paladin is Incapacitated, and comes back after.
                 triggers:
-                  when: [turn_start, other_turn_start, other_turn_end]
+                  when: [turn_start, turn_end]
+                  whose: anyone
                   if: {self: [*able, {not: {under: nimbus-light}}]}
                   do: &sunlight
                     zone: {emanation: 30}

@@ -62,6 +62,11 @@ FRAY_API bool fray_encounter_submit(fray_encounter *encounter, const fray_comman
 FRAY_API bool fray_encounter_step(fray_encounter *encounter,
                                   fray_error *error); /* tactics choose the command */
 
+/* Once that is switched on, the reasons say why tactics chose as they did in the latest step, a line for each
+ * choice. They last until the next step. */
+FRAY_API void fray_encounter_explain(fray_encounter *encounter, bool explains);
+FRAY_API const char *fray_encounter_reasons(const fray_encounter *encounter);
+
 /* The creature that must decide, or NULL when the fight is over or not begun. */
 FRAY_API const char *fray_encounter_waiting(const fray_encounter *encounter);
 

@@ -6,6 +6,8 @@
 #include "content.h"
 #include "dice.h"
 #include "encounter.h"
+#include "files.h"
+#include "import.h"
 #include "json.h"
 #include "rules.h"
 #include "scenario.h"

@@ -7,8 +7,9 @@
 
 typedef struct fray_scenario fray_scenario;
 
-/* From YAML or JSON, finished and ready. `name` stands for the file in messages, and `include` paths are
- * relative to it. Each returns NULL on failure. */
+/* From YAML or JSON, finished and ready. A loaded file's `include` paths are relative to it. Parsing reads no
+ * file, so it is safe for text from strangers; `name` stands for the text in messages. Each returns NULL on
+ * failure. */
 FRAY_API fray_scenario *fray_scenario_load(const char *path, fray_error *error);
 FRAY_API fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size,
                                             fray_error *error);
@@ -21,6 +22,10 @@ FRAY_API bool fray_scenario_add_members(fray_scenario *scenario, const char *cre
 FRAY_API bool fray_scenario_finish(fray_scenario *scenario, fray_error *error);
 
 FRAY_API void fray_scenario_free(fray_scenario *scenario);
+
+/* The scenario as one line of JSON that needs no other file, for fray_scenario_parse. It lives as long as the
+ * scenario does. */
+FRAY_API const char *fray_scenario_source(const fray_scenario *scenario);
 
 /* What in this scenario the engine does not fully run, a line for each. The lines live as long as it does. */
 FRAY_API int fray_scenario_unmodelled_count(const fray_scenario *scenario);

@@ -6,8 +6,6 @@
 #include "base/names.h"
 #include "rules/movement.h"
 
-VOCABULARY(tactics, "tactics", "smart", "simple", "random");
-
 fray_scenario *fray_scenario_new(fray_error *error)
 {
     fray_scenario *scenario = calloc(1, sizeof *scenario);
@@ -33,10 +31,16 @@ void fray_scenario_free(fray_scenario *scenario)
     free(scenario->fixtures.items);
     free(scenario->precasts.items);
     free(scenario->spent.items);
+    free(scenario->source);
     free(scenario->start);
     free(scenario->entrances);
     free(scenario->unmodelled.items);
     free(scenario);
+}
+
+const char *fray_scenario_source(const fray_scenario *scenario)
+{
+    return scenario->source;
 }
 
 static bool is_open(const fray_scenario *scenario, fray_error *error)

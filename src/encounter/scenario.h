@@ -4,17 +4,16 @@
 #include "content/builder.h"
 #include "fray/scenario.h"
 #include "rules/rules.h"
+#include "tactics/style.h"
 
 enum { DEFAULT_DISTANCE = 30, DEFAULT_FIELD_SQUARES = 30 };
-
-typedef enum { TACTICS_SMART, TACTICS_SIMPLE, TACTICS_RANDOM } TacticsKind;
-extern const Vocabulary tactics_words;
 
 /* Member i becomes creature i + 1. */
 typedef struct {
     TextRef id; /* 0 until one is made up */
     BlockRef block;
-    int32_t side, tactics;
+    int32_t side;
+    Style style;
     MaybePoint at;
     int32_t current_hp; /* UNSET for unhurt */
     int32_t temp_hp, exhaustion, hidden, slots_spent[SLOT_LEVELS];
@@ -31,6 +30,7 @@ struct fray_scenario {
     Builder builder;
     Board board; /* with no cells, finishing makes an open field */
     Settings settings;
+    char *source;
     TextRef name;
     LIST_OF(TextRef) sides;
     LIST_OF(Member) members;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "rules/actions.h"
-#include "tactics/tactics.h"
 
 static int take_forced(fray_encounter *encounter, int sides)
 {
@@ -33,9 +32,8 @@ static int draw_taped(void *context, int sides)
 
 static void ask_tactics(fray_encounter *encounter, const Question *question, Command *command)
 {
-    View view = {&encounter->fight, question->actor};
-    all_tactics[member_behind(encounter->scenario, encounter->visible, question->actor)->tactics](
-        &view, question, &encounter->tactics_rng, command);
+    encounter->mind.reasons = encounter->explains ? &encounter->reasons : NULL;
+    decide(&encounter->mind, &encounter->fight, question, command);
 }
 
 static void answer_taped(void *context, Fight *fight, const Question *question, Command *answer)
@@ -93,6 +91,8 @@ void fray_encounter_free(fray_encounter *encounter)
         return;
     clear_events(encounter);
     path_search_free(encounter->fight.search);
+    mind_free(&encounter->mind);
+    free(encounter->reasons.text);
     free(encounter->kept);
     free(encounter->visible);
     free(encounter->taped_dice.items);
@@ -123,13 +123,14 @@ fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed,
     }
     fray_encounter *encounter = malloc(sizeof *encounter);
     if (encounter) {
-        *encounter = (fray_encounter){.scenario = scenario,
-                                      .seed = seed,
-                                      .trial = trial,
-                                      .fight = fight_for(scenario),
-                                      .kept = world_new(scenario->members.count),
-                                      .visible = world_clone(scenario->start),
-                                      .tactics_rng = rng_for_trial(seed, trial, STREAM_TACTICS)};
+        *encounter = (fray_encounter){
+            .scenario = scenario,
+            .seed = seed,
+            .trial = trial,
+            .fight = fight_for(scenario),
+            .kept = world_new(scenario->members.count),
+            .visible = world_clone(scenario->start),
+            .mind = {.scenario = scenario, .rng = rng_for_trial(seed, trial, STREAM_TACTICS)}};
         encounter->fight.search = path_search_new();
         seed_fight(&encounter->fight, seed, trial);
     }
@@ -145,6 +146,7 @@ fray_encounter *fray_encounter_copy(const fray_encounter *from, fray_error *erro
     fray_encounter *copy = calloc(1, sizeof *copy);
     if (copy) {
         memcpy(copy, from, offsetof(fray_encounter, taped_dice));
+        copy->mind.scratch = NULL;
         copy->kept = world_clone(from->kept);
         copy->visible = world_clone(from->visible);
         copy->fight.search = path_search_new();
@@ -252,8 +254,19 @@ bool fray_encounter_step(fray_encounter *encounter, fray_error *error)
     if (++encounter->commands_this_turn > MOST_COMMANDS_A_TURN)
         return fail_for_good(encounter, STOP_ENDLESS_TURN, error);
     Command command;
+    encounter->reasons.length = 0;
     ask_tactics(encounter, &encounter->question, &command);
     return submit_command(encounter, &command, error);
+}
+
+void fray_encounter_explain(fray_encounter *encounter, bool explains)
+{
+    encounter->explains = explains;
+}
+
+const char *fray_encounter_reasons(const fray_encounter *encounter)
+{
+    return encounter->reasons.length ? encounter->reasons.text : "";
 }
 
 bool fray_encounter_automate(fray_encounter *encounter, const char *actor, bool automatic, fray_error *error)

@@ -6,6 +6,7 @@
 
 #include "encounter/scenario.h"
 #include "host/record.h"
+#include "tactics/mind.h"
 
 enum { MAX_FORCED_DICE = 4096 };
 
@@ -29,7 +30,8 @@ struct fray_encounter {
     Question question;
     bool begun, beginning;
     bool automatic[MAX_CREATURES + 1];
-    fray_rng tactics_rng;
+    Mind mind;
+    bool explains;
     int commands_this_turn;
     fray_error failure;
 
@@ -43,6 +45,7 @@ struct fray_encounter {
     /* For the host to read. */
     Command latest; /* submitted or chosen by tactics */
     LIST_OF(fray_event) events;
+    Writer reasons;
     int first_new_die; /* in the tape */
     LIST_OF(NamedCommand) options;
 

@@ -5,8 +5,8 @@
 #include "base/names.h"
 #include "character/character.h"
 #include "content/describe.h"
+#include "files/documents.h"
 #include "fray/content.h"
-#include "script/script.h"
 #include "json/values.h"
 
 static const char *const lists[] = {"classes", "species", "backgrounds", "feats", "items"},

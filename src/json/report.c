@@ -88,7 +88,7 @@ static json_t *creatures_json(const fray_report *report, const Cast *cast)
              json_pack("{so so so so so si si si so sb so so so so so}", "id", creature_json(cast, id),
                        "side", side_json(cast, who->side), "creature", text_json(cast->content, block->id),
                        "at", point_json(corner_of(who->box)), "tactics",
-                       word_json(&tactics_words, report->scenario->members.items[id - 1].tactics), "ac",
+                       word_json(&tactics_words, report->scenario->members.items[id - 1].style.tactics), "ac",
                        who->stats.ac, "hp", who->hp, "max_hp", who->max_hp, "main_attack",
                        main_attack_json(cast->content, block), "death_saves", who->player, "damage_dealt",
                        mean_json(report, counts.dealt), "damage_taken", mean_json(report, counts.taken),

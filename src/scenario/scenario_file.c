@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "files/documents.h"
+#include "json/values.h"
 
 enum { SCENARIO_FORMAT = 1 };
 
@@ -14,16 +16,26 @@ static void read_format(Reader *reader, const Item *root)
                  format->text, SCENARIO_FORMAT);
 }
 
-static void read_included(Reader *reader, const Item *item)
+static void read_content_file(Reader *reader, const Item *root)
 {
     static const Key keys[] = {OWN_READER(format), OWN_READER(features), OWN_READER(spells),
                                OWN_READER(creatures), END_OF_KEYS};
+    NodeRef first_node = reader->builder->nodes.count;
+    read_format(reader, root);
+    read_keys(reader, root, keys, NULL, NULL);
+    read_definitions(reader, root);
+    check_block_names(reader, first_node);
+}
+
+/* Returns what the file holds. */
+static json_t *read_included_file(Reader *reader, const Item *item)
+{
     const char *name = read_text(reader, item), *slash = strrchr(reader->file, '/');
     Writer out = {0};
     write_text(&out, "%.*s%s", slash && name[0] != '/' ? (int)(slash + 1 - reader->file) : 0, reader->file,
                name);
     char *path = writer_finish(&out);
-    reader->builder->failed |= !path;
+    json_t *held = NULL;
     if (!reader->failed && path) {
         Document document;
         fray_error error;
@@ -31,18 +43,34 @@ static void read_included(Reader *reader, const Item *item)
                            .builder = reader->builder,
                            .error = &error,
                            .failed = !document_load(&document, path, &error)};
-        NodeRef first_node = reader->builder->nodes.count;
-        if (!included.failed) {
-            read_format(&included, document.root);
-            read_keys(&included, document.root, keys, NULL, NULL);
-            read_definitions(&included, document.root);
-            check_block_names(&included, first_node);
-        }
+        if (!included.failed)
+            read_content_file(&included, document.root);
         if (included.failed)
             complain(reader, item, "in the included file: %s", error.message);
+        else
+            held = item_json(document.root);
         document_free(&document);
     }
     free(path);
+    return held;
+}
+
+/* Each file's contents take the place of its name in `source`. */
+static void read_includes(ScenarioFile *file, const Item *includes, json_t **source)
+{
+    Reader *reader = &file->reader;
+    json_t *held = json_array();
+    FOR_MANY (item, includes) {
+        if (item->kind == ITEM_MAP)
+            read_content_file(reader, item);
+        else if (!file->reads_files)
+            complain(reader, item,
+                     "a scenario given as text cannot include a file; put what the file holds in place of "
+                     "its name");
+        if (!reader->failed)
+            push(&held, item->kind == ITEM_MAP ? item_json(item) : read_included_file(reader, item));
+    }
+    put(source, includes->key->text, held);
 }
 
 static void read_settings(Reader *reader, const Item *root, Settings *settings)
@@ -107,10 +135,12 @@ static void read_scenario(ScenarioFile *file, const Item *root)
     scenario->name = name ? add_text(reader->builder, read_text(reader, name)) : 0;
     scenario->distance = distance ? read_feet(reader, distance) : scenario->distance;
     scenario->distance_stated = distance != NULL;
-    if (includes) {
-        FOR_MANY (item, includes)
-            read_included(reader, item);
-    }
+    json_t *source = item_json(root);
+    if (includes)
+        read_includes(file, includes, &source);
+    scenario->source = ascii_json(source);
+    reader->builder->failed |= !scenario->source && !reader->failed;
+    json_decref(source);
     read_definitions(reader, root);
     if (!item_at(root, "sides"))
         complain(reader, root, "a scenario needs \"sides\", a list of two or more");
@@ -124,13 +154,14 @@ static void read_scenario(ScenarioFile *file, const Item *root)
     finish_file(file, root);
 }
 
-fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error)
+static fray_scenario *read_root(const char *file_name, const Item *root, bool reads_files, fray_error *error)
 {
     fray_scenario *scenario = fray_scenario_new(error);
     if (!scenario)
         return NULL;
     ScenarioFile file = {.reader = {.file = file_name, .builder = &scenario->builder, .error = error},
-                         .scenario = scenario};
+                         .scenario = scenario,
+                         .reads_files = reads_files};
     read_scenario(&file, root);
     if (scenario->builder.failed)
         out_of_memory(error);
@@ -140,9 +171,14 @@ fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_
     return NULL;
 }
 
-static fray_scenario *scenario_from(Document *document, bool parsed, fray_error *error)
+fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error)
 {
-    fray_scenario *scenario = parsed ? scenario_from_item(document->name, document->root, error) : NULL;
+    return read_root(file_name, root, true, error);
+}
+
+static fray_scenario *scenario_from(Document *document, bool parsed, bool reads_files, fray_error *error)
+{
+    fray_scenario *scenario = parsed ? read_root(document->name, document->root, reads_files, error) : NULL;
     document_free(document);
     return scenario;
 }
@@ -150,11 +186,11 @@ static fray_scenario *scenario_from(Document *document, bool parsed, fray_error 
 fray_scenario *fray_scenario_load(const char *path, fray_error *error)
 {
     Document document;
-    return scenario_from(&document, document_load(&document, path, error), error);
+    return scenario_from(&document, document_load(&document, path, error), true, error);
 }
 
 fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size, fray_error *error)
 {
     Document document;
-    return scenario_from(&document, document_parse(&document, name, text, size, error), error);
+    return scenario_from(&document, document_parse(&document, name, text, size, error), false, error);
 }

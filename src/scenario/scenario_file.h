@@ -8,6 +8,7 @@
 typedef struct {
     Reader reader;
     fray_scenario *scenario;
+    bool reads_files;
     const Item *members[MAX_CREATURES + 1]; /* where each creature was written */
 } ScenarioFile;
 
@@ -21,6 +22,9 @@ int read_side_name(ScenarioFile *file, const Item *item);
 
 /* map.c. Comes after the sides, whose number sizes a field and whose names traps use. */
 void read_map(ScenarioFile *file, const Item *map);
+
+/* style.c. Lays what a side or a member says under `tactics` over `style`. */
+void read_style(ScenarioFile *file, const Item *owner, Style *style);
 
 /* sides.c */
 void read_sides(ScenarioFile *file, const Item *sides);

@@ -23,15 +23,12 @@ static const Key member_keys[] = {
     NUMBER(hidden, hidden, 1, 100),
     NUMBER(initiative_roll, entrance.count, -1000, 1000),
     KEY(surprised, KEY_FLAG, entrance.surprised),
-    WORD(tactics, tactics, tactics),
+    OWN_READER(tactics),
     END_OF_KEYS,
 };
 
 static const Key side_keys[] = {
-    OWN_READER(name),
-    OWN_READER(members),
-    WORD(tactics, tactics, tactics),
-    KEY(surprised, KEY_FLAG, entrance.surprised),
+    OWN_READER(name), OWN_READER(members), OWN_READER(tactics), KEY(surprised, KEY_FLAG, entrance.surprised),
     END_OF_KEYS,
 };
 
@@ -125,6 +122,7 @@ static void read_member(ScenarioFile *file, const Item *map, Member member)
         return;
     Item entries[MOST_KEYS], own = item_at(map, "class") ? without_keys(map, character_keys, entries) : *map;
     read_keys(reader, &own, member_keys, block_keys, &member);
+    read_style(file, map, &member.style);
     member.block = read_member_block(file, map);
     int hp = content_of(scenario)->blocks[member.block].hp;
     int count = item_at(map, "count") ? read_number(reader, item_at(map, "count"), 1, MAX_CREATURES) : 1;
@@ -159,6 +157,7 @@ static void read_side(ScenarioFile *file, const Item *map)
     Member usual = default_member(file->scenario, 0);
     if (members != map)
         read_keys(reader, map, side_keys, NULL, &usual);
+    read_style(file, map, &usual.style);
     if (!members || !first_of_many(members))
         complain(reader, members ? members : map,
                  "the side \"%s\" has no members; add one, as in members: [{creature: ogre}]", side_name);

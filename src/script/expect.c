@@ -3,29 +3,6 @@
 
 #include "script/script.h"
 
-static json_t *scalar_json(const char *text)
-{
-    json_t *value = json_loads(text, JSON_DECODE_ANY, NULL);
-    if (json_is_integer(value) || json_is_boolean(value))
-        return value;
-    json_decref(value);
-    return json_string(text);
-}
-
-json_t *item_json(const Item *item)
-{
-    if (item->kind == ITEM_NULL || item->kind == ITEM_TEXT)
-        return item->kind == ITEM_NULL ? json_null() : scalar_json(item->text);
-    json_t *json = item->kind == ITEM_MAP ? json_object() : json_array();
-    FOR_ITEMS (child, item) {
-        if (item->kind == ITEM_MAP)
-            put(&json, child->key->text, item_json(child));
-        else
-            push(&json, item_json(child));
-    }
-    return json;
-}
-
 static void report_difference(Script *script, const Item *wanted, const json_t *actual)
 {
     json_t *json = item_json(wanted);

@@ -3,6 +3,7 @@
 #ifndef SCRIPT_SCRIPT_H
 #define SCRIPT_SCRIPT_H
 
+#include "files/documents.h"
 #include "yaml/reader.h"
 #include "json/values.h"
 
@@ -17,7 +18,7 @@ typedef struct {
 void play_script(Script *script, const Item *steps);
 
 /* expect.c */
-json_t *item_json(const Item *item);
+
 void check_expectations(Script *script, const Item *step);
 
 #endif

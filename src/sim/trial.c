@@ -1,20 +1,19 @@
 #include "sim/trial.h"
 
 #include "rules/actions.h"
-#include "tactics/tactics.h"
 
 static void ask_tactics(void *context, Fight *fight, const Question *question, Command *answer)
 {
     Player *player = context;
-    View view = {fight, question->actor};
-    all_tactics[member_behind(player->scenario, fight->world, question->actor)->tactics](
-        &view, question, &player->tactics_rng, answer);
+    decide(&player->mind, fight, question, answer);
 }
 
 bool player_init(Player *player, const fray_scenario *scenario)
 {
-    *player =
-        (Player){.scenario = scenario, .fight = fight_for(scenario), .start = world_clone(scenario->start)};
+    *player = (Player){.scenario = scenario,
+                       .mind.scenario = scenario,
+                       .fight = fight_for(scenario),
+                       .start = world_clone(scenario->start)};
     player->fight.host = (Host){.context = player, .answer = ask_tactics};
     player->fight.search = path_search_new();
     return player->start && player->fight.search;
@@ -23,6 +22,7 @@ bool player_init(Player *player, const fray_scenario *scenario)
 void player_free(Player *player)
 {
     path_search_free(player->fight.search);
+    mind_free(&player->mind);
     free(player->start);
     free(player->world);
 }
@@ -31,7 +31,7 @@ void player_free(Player *player)
 static uint64_t digest(const Player *player)
 {
     const World *world = player->world;
-    uint64_t sum = player->fight.dice.state ^ rng_mix(player->tactics_rng.state);
+    uint64_t sum = player->fight.dice.state ^ rng_mix(player->mind.rng.state);
     FOR_EFFECTS (effect, world) {
         if (effect->expires && effect->expires < player->fight.settings.round_limit * TICKS_PER_ROUND)
             return 0;
@@ -92,7 +92,7 @@ bool play_trial(Player *player, uint64_t seed, uint64_t trial, fray_error *error
 {
     while (world_assign(&player->world, player->start)) {
         seed_fight(&player->fight, seed, trial);
-        player->tactics_rng = rng_for_trial(seed, trial, STREAM_TACTICS);
+        player->mind.rng = rng_for_trial(seed, trial, STREAM_TACTICS);
         Stop stop = fight_run(&player->fight, player->world, play_fight, player);
         if (stop != STOP_FULL)
             return stop == STOP_NONE || explain_stop(&player->fight, error);

@@ -3,12 +3,13 @@
 #define SIM_TRIAL_H
 
 #include "sim/report.h"
+#include "tactics/mind.h"
 
 typedef struct {
     const fray_scenario *scenario;
     Fight fight;
     World *start, *world;
-    fray_rng tactics_rng;
+    Mind mind;
     int rounds; /* of the latest fight */
 } Player;
 

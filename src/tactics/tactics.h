@@ -12,9 +12,6 @@ Tactics decide_smart, decide_simple, decide_random;
 /* In the order of tactics_words. */
 extern Tactics *const all_tactics[];
 
-/* No turn of sane content takes this many commands. */
-enum { MOST_COMMANDS_A_TURN = 5000 };
-
 /* habits.c: what every sensible player does. Each returns whether it set the command. */
 bool try_standard(const View *view, const Question *question, CreatureId actor, const char *action,
                   Command *command);

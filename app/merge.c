@@ -1,0 +1,9 @@
+#include "app.h"
+
+static int refuse(const Arguments *arguments)
+{
+    return report_problem(EXIT_FAILED, "fray merge", "this version does not have that command");
+}
+
+const Command command_merge = {
+    .name = "merge", .subject = "FILE", .summary = "not in this version", .run = refuse};
