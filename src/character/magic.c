@@ -228,11 +228,15 @@ static void learn_those_given(Draft *draft)
     reader->chosen = NULL;
 }
 
-static void note_source(Draft *draft, const SpellSource *source)
+static int ability_of_source(const Draft *draft, const SpellSource *source)
+{
+    return source->ability < 0 ? block_spell_ability(&draft->block) : source->ability;
+}
+
+static void note_source(Draft *draft, const SpellSource *source, int ability)
 {
     const Block *block = &draft->block;
-    int ability = source->ability < 0 ? block_spell_ability(block) : source->ability,
-        modifier = block_modifier(block, ability);
+    int modifier = block_modifier(block, ability);
     write_text(&draft->sheet, "%s spells: DC %d = 8 + %d proficiency + %d from %s; %+d to hit\n",
                source->name, 8 + block_proficiency(block) + modifier, block_proficiency(block), modifier,
                ability_words.words[ability], block_proficiency(block) + modifier);
@@ -242,10 +246,13 @@ void prepare_spells(Draft *draft)
 {
     const Item *chosen = item_at(draft->map, "spells");
     Writer names = {0};
+    int noted = 0;
     learn_those_given(draft);
     for (int i = 0; i < draft->source_count; i++) {
-        if (!i || draft->sources[i].ability != draft->sources[i - 1].ability)
-            note_source(draft, &draft->sources[i]);
+        int ability = ability_of_source(draft, &draft->sources[i]);
+        if (!(noted & BIT(ability)))
+            note_source(draft, &draft->sources[i], ability);
+        noted |= BIT(ability);
         if (!chosen)
             prepare_usual(draft, &draft->sources[i], &names);
     }

@@ -28,7 +28,8 @@ void heal(Fight *fight, CreatureId id, int amount, const Scene *cause)
 void run_heal(Fight *fight, Scene *scene, const Node *step)
 {
     const Creature *who = creature(fight, scene->target);
-    bool magical = feature_at(fight, scene->feature)->magical,
+    const Feature *cause = feature_at(fight, scene->feature);
+    bool magical = cause->kind == KIND_SPELL || (cause->magical && !cause->of_item),
          shared = (step->plain.flag & BIT(HEALS_SHARED)) && scene->shared;
     bool highest = has_rule(who, RULE_MAX_HEALING) ||
                    (magical && has_rule(creature(fight, scene->source), RULE_HIGHEST_HEALING));
