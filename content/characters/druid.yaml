@@ -73,8 +73,8 @@ classes:
         - name: Wild Companion
           gives:
             spells:
-              - {spell: find-familiar, at_once: true, without: m, spends: wild-shape, requires: {option: fey}}
-              - {spell: find-familiar, at_once: true, without: m, requires: {option: fey}}
+              - {spell: find-familiar, at_once: true, without: m, spends: wild-shape}
+              - {spell: find-familiar, at_once: true, without: m}
       4:
         - gives: {feats: {by: class_level, rows: {4: 1, 8: 2, 12: 3, 16: 4}}}
         - {name: Wild Shape, kind: bonus_action, uses: *shapes, recovers: one, ruling: *known, do: *shift,
