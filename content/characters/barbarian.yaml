@@ -22,7 +22,7 @@ classes:
       weapons: [greataxe, javelin]
     levels:
       1:
-        - gives: {masteries: {by: class_level, rows: {1: 2, 4: 3, 10: 4}}}
+        - gives: {melee_masteries: {by: class_level, rows: {1: 2, 4: 3, 10: 4}}}
         - {name: Unarmored Defense, not_wearing: [light, medium, heavy], gives: {base_ac: [dex, con]}}
         - name: Rage
           kind: bonus_action
@@ -131,7 +131,6 @@ classes:
       11:
         # Its uses only count the tries since a rest; the last has a DC of 55.
         - name: Relentless Rage
-          missing: a success still ends the Rage and leaves it Prone
           uses: 10
           recovers: short
           triggers:

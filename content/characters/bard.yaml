@@ -102,7 +102,7 @@ classes:
             spends: bardic-inspiration
             when: hit
             whose: anyone
-            if: {other: &mocked [enemy, seen, {within: 60}]}
+            if: {self: {other: &mocked [enemy, seen, {within: 60}]}}
             do: &undercut {add_to_roll: {by: class_level, rows: {1: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}}}
           - {name: Cutting Words on Damage, kind: reaction, spends: bardic-inspiration, when: rolls_damage,
              whose: others, if: *mocked, do: {reduce_damage: *die}}

@@ -172,7 +172,7 @@ classes:
               - {when: casting, do: {end_effect: healed-another}}
               - when: healed
                 whose: others
-                if: [slotted, {other: is_self}]
+                if: [slotted, {other: is_source}]
                 do: {to: self, do: {effect: healed-another, until: this_turn_ends}}
               - when: casts
                 if: {under: healed-another}

@@ -120,6 +120,7 @@ classes:
             when: fails_roll
             do: {reroll: 0}
             triggers: {when: start, if: rolled_initiative, do: {expend: 1}}
+          - {name: Heroic Damage, spends: heroic-inspiration, when: rolls_damage, if: low_die, do: reroll_die}
           - name: Heroic Warrior
             triggers: {when: turn_start, do: {expend: -1, of: heroic-inspiration}}
         15:

@@ -28,7 +28,7 @@ items:
       - name: Wand of Fear Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fear}}
   - name: Wand of Fireballs
-    attunes: true
+    attunes: spellcaster
     with:
       - {name: Wand of Fireballs, uses: 7, recovers: never}
       - name: Wand of Fireballs Spells
@@ -41,7 +41,7 @@ items:
       - name: Wand of Fireballs Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fireballs}}
   - name: Wand of Lightning Bolts
-    attunes: true
+    attunes: spellcaster
     with:
       - {name: Wand of Lightning Bolts, uses: 7, recovers: never}
       - name: Wand of Lightning Bolts Spells
@@ -70,7 +70,7 @@ items:
       - name: Wand of Magic Missiles Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-magic-missiles}}
   - name: Wand of Paralysis
-    attunes: true
+    attunes: spellcaster
     with:
       - name: Wand of Paralysis
         kind: action
@@ -83,30 +83,30 @@ items:
       - name: Wand of Paralysis Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-paralysis}}
   - name: Wand of Polymorph
-    attunes: true
+    attunes: spellcaster
     with:
       - {name: Wand of Polymorph, uses: 7, recovers: never, without: [v, s, m], dc: 15, casts: polymorph}
       - name: Wand of Polymorph Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-polymorph}}
   - name: Wand of Web
-    attunes: true
+    attunes: spellcaster
     with:
       - {name: Wand of Web, uses: 7, recovers: never, without: [v, s, m], dc: 13, casts: web}
       - name: Wand of Web Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-web}}
   - name: Wand of the War Mage +1
-    attunes: true
+    attunes: spellcaster
     with: {name: Wand of the War Mage +1, modifiers: {bonus: 1, to: attack, if: spell}, missing: ignoring Half Cover}
   - name: Wand of the War Mage +2
-    attunes: true
+    attunes: spellcaster
     with: {name: Wand of the War Mage +2, modifiers: {bonus: 2, to: attack, if: spell}, missing: ignoring Half Cover}
   - name: Wand of the War Mage +3
-    attunes: true
+    attunes: spellcaster
     with: {name: Wand of the War Mage +3, modifiers: {bonus: 3, to: attack, if: spell}, missing: ignoring Half Cover}
 
   # Staffs. One that is also a weapon is the `quarterstaff` among the character's weapons.
   - name: Staff of Charming
-    attunes: true
+    attunes: [bard, cleric, druid, sorcerer, warlock, wizard]
     with:
       - name: Staff of Charming
         uses: 10
@@ -123,7 +123,7 @@ items:
         missing: telling whether the spell has other targets
       - {name: Reflect Enchantment, missing: turning a spell back}
   - name: Staff of Fire
-    attunes: true
+    attunes: [druid, sorcerer, warlock, wizard]
     with:
       - {name: Staff of Fire, uses: 10, recovers: never}
       - name: Staff of Fire Spells
@@ -145,7 +145,7 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-fire}}
         requires: {not: {under: staff-of-fire-lost}}
   - name: Staff of Frost
-    attunes: true
+    attunes: [druid, sorcerer, warlock, wizard]
     with:
       - {name: Staff of Frost, uses: 10, recovers: never}
       - name: Staff of Frost Spells
@@ -168,7 +168,7 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-frost}}
         requires: {not: {under: staff-of-frost-lost}}
   - name: Staff of Healing
-    attunes: true
+    attunes: [bard, cleric, druid]
     with:
       - {name: Staff of Healing, uses: 10, recovers: never}
       - name: Staff of Healing Spells
@@ -183,7 +183,7 @@ items:
       - name: Staff of Healing Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-healing}}
   - name: Staff of Power
-    attunes: true
+    attunes: [sorcerer, warlock, wizard]
     with:
       - {name: Staff of Power, uses: 20, recovers: never}
       - name: Staff of Power Spells
@@ -231,7 +231,7 @@ items:
       - name: Staff of Striking Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-striking}}
   - name: Staff of Swarming Insects
-    attunes: true
+    attunes: [bard, cleric, druid, sorcerer, warlock, wizard]
     with:
       - {name: Staff of Swarming Insects, uses: 10, recovers: never}
       - name: Staff of Swarming Insects Spells
@@ -243,7 +243,7 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-swarming-insects}}
       - {name: Insect Cloud, missing: a cloud that only its maker sees through}
   - name: Staff of the Magi
-    attunes: true
+    attunes: [sorcerer, warlock, wizard]
     with:
       - {name: Staff of the Magi, uses: 50, recovers: never}
       - name: Staff of the Magi Spells
@@ -284,7 +284,7 @@ items:
       - name: Staff of the Magi Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -4d6-2, of: staff-of-the-magi}}
   - name: Staff of the Woodlands
-    attunes: true
+    attunes: [druid]
     with:
       - {name: Staff of the Woodlands, uses: 6, recovers: never}
       - name: Staff of the Woodlands Spells

@@ -233,7 +233,7 @@ items:
         magical: true
         do: {effect: astral, modifiers: {rule: away}, actions: {name: Leave the Astral Plane, do: end}}
   - name: Robe of the Archmagi
-    attunes: true
+    attunes: [sorcerer, warlock, wizard]
     with:
       name: Robe of the Archmagi
       modifiers:

@@ -77,10 +77,9 @@ classes:
         - name: Step of the Wind
           kind: bonus_action
           spends: focus
-          missing: the doubled jump
           do: &wind_step
             - dash
-            - {effect: step-of-the-wind, until: this_turn_ends, modifiers: [{rule: never_provokes}]}
+            - {effect: step-of-the-wind, until: this_turn_ends, modifiers: [{rule: never_provokes}, {rule: jumps_doubled}]}
         - name: Unarmored Movement
           not_wearing: *any_armor
           gives: {speed: {by: class_level, rows: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}}}
@@ -160,7 +159,6 @@ classes:
         - name: Step of the Wind
           kind: bonus_action
           spends: focus
-          missing: the doubled jump
           options:
             - {option: alone, do: *wind_step}
             - option: carry

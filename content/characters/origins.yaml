@@ -6,7 +6,9 @@ species:
       - name: Heroic Inspiration
         uses: 1
         when: fails_roll
+        ruling: It is offered for a failed D20 Test and for a low damage die, and kept through other rolls.
         do: {reroll: 0}
+      - {name: Heroic Damage, spends: heroic-inspiration, when: rolls_damage, if: low_die, do: reroll_die}
 
   - name: Dragonborn
     with:

@@ -181,7 +181,6 @@ classes:
         13: {gives: {spells: [freedom-of-movement, guardian-of-faith]}}
         15:
           - name: Smite of Protection
-            missing: its Half Cover should not add to other cover
             triggers:
               when: casts
               if: {using: divine-smite}
@@ -191,7 +190,7 @@ classes:
                   zone: {emanation: 30}
                   until: source_turn_start
                   affects: *warded
-                  modifiers: &cover [{ac: 2}, {bonus: 2, to: save, if: {ability: dex}}]
+                  modifiers: &cover {rule: half_cover}
                 else: {zone: {emanation: 10}, until: source_turn_start, affects: *warded, modifiers: *cover}
         17: {gives: {spells: [commune, flame-strike]}}
         18:

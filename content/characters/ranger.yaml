@@ -70,7 +70,9 @@ classes:
         - {name: Precise Hunter, modifiers: {advantage: attack, if: {put_under: quarry}}}
       18: {name: Feral Senses, gives: {senses: {blindsight: 30}}}
       19: {gives: {boons: 1}}
-      20: {name: Foe Slayer, missing: the larger die of Hunter's Mark}
+      20:
+        - name: Foe Slayer
+          triggers: {when: hitting, if: {put_under: quarry}, do: {extra_damage: 1d10 force}}
     subclass:
       id: hunter
       name: Hunter

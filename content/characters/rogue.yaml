@@ -157,8 +157,8 @@ classes:
             requires: [{under: stealth-attack}, {not: {under: dice-owed}}]
             modifiers: {rule: stays_hidden}
             ruling: Any place where it could Hide serves as the cover, and it is found as soon as it leaves that.
-        13: {name: Use Magic Device, gives: {attunements: 1}, missing: the d6 that can spare an item's charges}
-        17: {name: Thief's Reflexes, missing: the second turn}
+        13: {name: Use Magic Device, gives: {attunements: 1}, modifiers: {rule: spares_charges}}
+        17: {name: Thief's Reflexes, modifiers: {rule: second_first_turn}}
 
 items:
   - name: Poisoner's Kit

@@ -188,7 +188,6 @@ classes:
               spends: sorcery-points
               requires: [*has_room, {not: {under: transmuted-spell}}]
               options: &elements [acid, cold, fire, lightning, poison, thunder]
-              missing: the damage that a lasting spell deals after its casting
               do:
                 - *count
                 - effect: transmuted-spell

@@ -122,7 +122,29 @@ classes:
             - {name: Otherworldly Leap, from_level: 2, gives: {spells: [{spell: jump, at_will: true, target: self}]}}
             - {name: Visions of Distant Realms, from_level: 9, gives: {spells: [{spell: arcane-eye, at_will: true}]}}
             - {name: Whispers of the Grave, from_level: 7, gives: {spells: [{spell: speak-with-dead, at_will: true}]}}
-            - {name: Gaze of Two Minds, from_level: 5, missing: an ally's senses; casting from its space}
+            - name: Gaze of Two Minds
+              from_level: 5
+              kind: bonus_action
+              range: 5
+              if: ally
+              ruling: Its spells come from the ally's space after Cast Through Gaze, until the turn ends.
+              do:
+                - {each_under: lent-eyes, do: {end_effect: lent-eyes}}
+                - to: self
+                  do: &gaze {effect: gazing, until: source_turn_end, modifiers: {rule: sees_by_summons}}
+                - {effect: lent-eyes, while: {source: {under: gazing}}, modifiers: {rule: lends_senses}}
+              with:
+                - {name: Keep Gazing, kind: bonus_action, requires: {under: gazing}, do: *gaze}
+                - name: Cast Through Gaze
+                  cost: free
+                  requires: {anyone: [{put_under: lent-eyes}, {within: 60}, {not: {put_under: lent-space}}]}
+                  do:
+                    each_under: lent-eyes
+                    do:
+                      effect: lent-space
+                      until: this_turn_ends
+                      while: {source: {within: 60}}
+                      modifiers: {rule: lends_space}
 
             # The blade.
             - name: Pact of the Blade
@@ -239,7 +261,6 @@ classes:
             - name: Investment of the Chain Master
               from_level: 5
               after: pact-of-the-chain
-              missing: the familiar's use of its master's save DC
               triggers:
                 when: start
                 whose: others
@@ -247,6 +268,7 @@ classes:
                 do:
                   effect: invested
                   modifiers:
+                    - {rule: uses_masters_dc}
                     - {gains_speed: fly, feet: 40, if: {source: {carries: aerial}}}
                     - {gains_speed: swim, feet: 40, if: {source: {carries: aquatic}}}
               with:

@@ -37,7 +37,9 @@ classes:
             when: uses
             if: [{using: short-rest}, {lacks_slot: 5}]
             do: {recover_slots: {of: class_level, over: 2, round_up: true}}
-      2: {name: Scholar, gives: {expertise: 1}}
+      2:
+        - name: Scholar
+          gives: {expertise: 1, expertise_list: [arcana, history, investigation, medicine, nature, religion]}
       4: {gives: {feats: {by: class_level, rows: {4: 1, 8: 2, 12: 3, 16: 4}}}}
       5: {name: Memorize Spell, support: no_combat_effect}
       18:

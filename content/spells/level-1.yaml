@@ -471,8 +471,8 @@ spells:
             if: [{skill: [perception, survival]}, {anyone: [{put_under: quarry}, {not: seen}]}]
           triggers:
             when: hitting
-            if: {put_under: quarry}
-            do: {if: {self: {carries: foe-slayer}}, then: {extra_damage: 1d10 force}, else: {extra_damage: 1d6 force}}
+            if: [{put_under: quarry}, {self: {not: {carries: foe-slayer}}}] # which deals a larger die in its place
+            do: {extra_damage: 1d6 force}
           actions:
             name: Move Hunter's Mark
             cost: bonus

@@ -199,6 +199,21 @@ spells:
         escape_with: investigation
         triggers: {when: source_turn_end, do: {damage: 2d8 psychic}}
 
+  - name: Prayer of Healing
+    level: 2
+    school: abjuration
+    classes: [cleric, paladin]
+    components: [v]
+    casting_time: 10 minutes
+    range: 30
+    target: any
+    targets: 5
+    if: {not: {under: prayed-for}}
+    do:
+      - heal: {amount: 2d8, upcast: 1d8}
+      - as_if_rested
+      - {effect: prayed-for, tags: until-long-rest, outlasts: true, firm: true}
+
   - name: Protection from Poison
     level: 2
     school: abjuration

@@ -112,8 +112,6 @@ spells:
      components: [v, s], casting_time: 10 minute, range: 60, target: any, support: no_combat_effect}
   - {name: Planar Binding, level: 5, school: abjuration, classes: [bard, cleric, druid, warlock, wizard],
      components: [v, s, m], casting_time: 1 hour, duration: 24 hour, range: 60, target: any, support: no_combat_effect}
-  - {name: Prayer of Healing, level: 2, school: abjuration, classes: [cleric, paladin],
-     components: [v], casting_time: 10 minute, range: 30, target: any, support: no_combat_effect}
   - {name: Prestidigitation, level: 0, school: transmutation, classes: [bard, sorcerer, warlock, wizard],
      components: [v, s], duration: 1 hour, range: 10, target: any, support: no_combat_effect}
   - {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard],

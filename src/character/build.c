@@ -103,6 +103,43 @@ static void collect_items(Draft *draft, Origin origin)
     }
 }
 
+static bool is_spellcaster(const Draft *draft)
+{
+    bool casts = draft->source_count;
+    FOR_GRANTS(grant, draft)
+    casts |= !grant->origin.of_item && (gift_of(grant, "spells") || item_at(grant->item, "casts"));
+    return casts;
+}
+
+static void check_attunement(Draft *draft, const Item *name, const Item *limit)
+{
+    if (limit->kind == ITEM_TEXT) {
+        if (same_name(limit->text, "spellcaster") && !is_spellcaster(draft))
+            break_rule(draft, name, "only a spellcaster can attune to %s", name->text);
+        return;
+    }
+    Writer classes = {0};
+    bool member = false;
+    FOR_ITEMS (class, limit) {
+        write_text(&classes, "%s%s", class == limit->first ? "" : class->next ? ", " : " or ", class->text);
+        for (int i = 0; i < draft->class_count; i++)
+            member |= same_name(name_of(draft->classes[i].rules), class->text);
+    }
+    if (!member)
+        break_rule(draft, name, "only a %s can attune to %s", classes.text ? classes.text : "", name->text);
+    free(classes.text);
+}
+
+/* After the feats, since one can make it a spellcaster. */
+static void check_attunements(Draft *draft, const Item *items)
+{
+    FOR_MANY (name, items) {
+        const Item *item = name->kind == ITEM_TEXT ? read_entry(draft, "items", name) : NULL;
+        if (item && item_at(item, "attunes"))
+            check_attunement(draft, name, item_at(item, "attunes"));
+    }
+}
+
 /* The class comes before the species, so that its own spells are chosen first. */
 static void collect_all(Draft *draft)
 {
@@ -122,6 +159,8 @@ static void collect_all(Draft *draft)
     collect(draft, item_at(draft->background, "with"), origin);
     collect_items(draft, origin);
     take_feats(draft);
+    if (item_at(draft->map, "items"))
+        check_attunements(draft, item_at(draft->map, "items"));
 }
 
 static void add_attack_action(Draft *draft)

@@ -53,6 +53,8 @@ typedef struct {
 
     /* What its grants add up to. */
     int feats[FEAT_KINDS], skills, expertise, masteries, attacks;
+    int expertise_list, free_expertise; /* so many can be of skills outside the list */
+    int ranged_masteries;               /* so many can be of Ranged weapons */
     int skill_list, known_skills, saves, armor_training;
     int weapon_training[MOST_TRAININGS], weapon_trainings; /* each a set of properties */
     SpellSource sources[MOST_SOURCES];

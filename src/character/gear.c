@@ -191,6 +191,8 @@ static bool is_mastered(Draft *draft, const Feature *weapon, Writer *names)
 {
     const Item *given = item_at(draft->map, "masteries");
     if (!given) {
+        if ((weapon->properties & BIT(GEAR_RANGED)) && draft->ranged_masteries-- <= 0)
+            return false;
         if (draft->masteries > 0)
             write_id(names, names->length ? ", " : "", text_of(draft_content(draft), weapon->id));
         return draft->masteries-- > 0;
@@ -231,13 +233,26 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
     keep_weapon(draft, weapon);
 }
 
+static void check_masteries(Draft *draft, const Item *given)
+{
+    int ranged = 0;
+    if (max_of(given->count, given->kind == ITEM_TEXT) > draft->masteries)
+        break_rule(draft, given, "its classes give it the mastery of %d weapons", draft->masteries);
+    FOR_MANY (name, given) {
+        FeatureRef weapon = read_shared_name(draft->reader, name, KIND_WEAPON);
+        if ((draft_content(draft)->features[weapon].properties & BIT(GEAR_RANGED)) &&
+            ++ranged > draft->ranged_masteries)
+            break_rule(draft, name, "%s is a Ranged weapon, and its class masters only Melee ones", name->text);
+    }
+}
+
 void take_weapons(Draft *draft)
 {
     const Item *weapons = gear_item(draft, "weapons"), *given = item_at(draft->map, "masteries");
     Writer masteries = {0};
     int first = draft->features.count, place = 0;
-    if (given && max_of(given->count, given->kind == ITEM_TEXT) > draft->masteries)
-        break_rule(draft, given, "its classes give it the mastery of %d weapons", draft->masteries);
+    if (given)
+        check_masteries(draft, given);
     write_text(&draft->choices, "weapons: [");
     FOR_MANY (item, weapons) {
         write_id(&draft->choices, place ? ", " : "", item->text);

@@ -122,26 +122,38 @@ void settle_abilities(Draft *draft)
         block->saves[ability] = block_modifier(block, ability) + block_proficiency(block);
 }
 
+/* So many among `allowed`, of which only `unlisted` can be outside `list`. Those that are `free` it has. */
+typedef struct {
+    int count, allowed, free, list, unlisted;
+} SkillChoice;
+
+static bool can_add(SkillChoice choice, int chosen, int skill)
+{
+    return (BIT(skill) & choice.allowed & ~choice.free) && __builtin_popcount((unsigned)chosen) < choice.count &&
+           __builtin_popcount((unsigned)((chosen | BIT(skill)) & ~choice.list)) <= choice.unlisted;
+}
+
 /* Up to `count` among `allowed`: those that the user lists under `key`, or else its class's favourites. */
-static int choose_skills(Draft *draft, const char *key, int count, int allowed, int free)
+static int choose_skills(Draft *draft, const char *key, SkillChoice choice)
 {
     const Item *given = item_at(draft->map, key);
     int chosen = 0;
     if (given && given->kind != ITEM_MAP) {
-        chosen = read_words(draft->reader, given, &skill_words) & ~free;
-        if (chosen & ~allowed)
-            break_rule(draft, given, "it cannot choose %s here",
-                       skill_words.words[__builtin_ctz((unsigned)(chosen & ~allowed))]);
-        if (__builtin_popcount((unsigned)chosen) > count)
-            break_rule(draft, given, "it chooses %d for \"%s\"", count, key);
+        FOR_BITS (skill, read_words(draft->reader, given, &skill_words) & ~choice.free) {
+            if (__builtin_popcount((unsigned)chosen) >= choice.count)
+                break_rule(draft, given, "it chooses %d for \"%s\"", choice.count, key);
+            else if (!can_add(choice, chosen, skill))
+                break_rule(draft, given, "it cannot choose %s here", skill_words.words[skill]);
+            chosen |= BIT(skill);
+        }
         return chosen;
     }
-    FOR_ITEMS (name, item_at(draft->defaults, "skills"))
-        chosen |= __builtin_popcount((unsigned)chosen) < count
-                      ? BIT(read_word(draft->reader, name, &skill_words)) & allowed & ~free
-                      : 0;
-    for (int skill = 0; skill < SKILLS && __builtin_popcount((unsigned)chosen) < count; skill++)
-        chosen |= BIT(skill) & allowed & ~free;
+    FOR_ITEMS (name, item_at(draft->defaults, "skills")) {
+        int skill = read_word(draft->reader, name, &skill_words);
+        chosen |= can_add(choice, chosen, skill) ? BIT(skill) : 0;
+    }
+    for (int skill = 0; skill < SKILLS; skill++)
+        chosen |= can_add(choice, chosen, skill) ? BIT(skill) : 0;
     write_text(&draft->choices, "%s: [", key);
     FOR_BITS (skill, chosen)
         write_text(&draft->choices, "%s%s", skill_words.words[skill], chosen >> skill > 1 ? ", " : "");
@@ -153,8 +165,8 @@ void settle_skills(Draft *draft)
 {
     Block *block = &draft->block;
     int known = draft->known_skills |
-                choose_skills(draft, "skills", draft->skills, draft->skill_list, draft->known_skills);
-    int expert = choose_skills(draft, "expertise", draft->expertise, known, 0);
+                choose_skills(draft, "skills", (SkillChoice){draft->skills, draft->skill_list, draft->known_skills, ~0, 0});
+    int expert = choose_skills(draft, "expertise", (SkillChoice){draft->expertise, known, 0, draft->expertise_list, draft->free_expertise});
     FOR_BITS (skill, known | expert)
         block->skills[skill] = block_modifier(block, (int)ability_of_skill(skill)) +
                                block_proficiency(block) * (expert & BIT(skill) ? 2 : 1);

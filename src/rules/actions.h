@@ -79,6 +79,7 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
 
 /* aim.c: whom and where a feature is aimed at. */
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command);
+Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with); /* its own, or one lent to it */
 Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
 CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with,
                         CreatureId target); /* of a touch that it cannot reach */

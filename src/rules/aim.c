@@ -22,10 +22,21 @@ Scene foreseen_scene(const Fight *fight, const Command *command, Occasion *now, 
     return scene;
 }
 
+Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with)
+{
+    bool borrows =
+        has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS) && feature_at(fight, with)->kind == KIND_SPELL;
+    for (CreatureId id = 1; borrows && id < creature_end(fight->world); id++) {
+        if (has_rule_from(fight, id, RULE_LENDS_SPACE, actor))
+            return creature(fight, id)->box;
+    }
+    return creature(fight, actor)->box;
+}
+
 Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
 {
     const Effect *zone = feature_at(fight, with)->from_zone ? lending_effect(fight, actor, with) : NULL;
-    return !zone          ? creature(fight, actor)->box
+    return !zone          ? casting_space(fight, actor, with)
            : zone->bearer ? creature(fight, zone->bearer)->box
                           : box_at(zone->at, 1);
 }

@@ -200,7 +200,13 @@ static int draw_for_term(void *context, int sides)
         handling->rerolls--;
         face = roll_die(rolling->fight, sides);
     }
-    return max_of(face, min_of(handling->least_face, sides));
+    face = max_of(face, min_of(handling->least_face, sides));
+    Occasion *now = rolling->scene->now;
+    if (rolling->damage_types && sides - 2 * face + 1 > (now->low_face ? now->low_sides - 2 * now->low_face + 1 : 0)) {
+        now->low_face = face;
+        now->low_sides = sides;
+    }
+    return face;
 }
 
 static int roll_noted(Rolling *rolling, Term term, int bonus)

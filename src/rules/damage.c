@@ -32,6 +32,7 @@ static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type,
                           : &own;
     if (!fresh)
         return *total;
+    scene->now->low_face = 0;
     Modifiers found = {.bonus = roll_handled(fight, scene, amount,
                                              handling_for(fight, scene, scene->hit && scene->now->critical),
                                              BIT(type))};
@@ -46,10 +47,11 @@ static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type,
             &(Query){scene->self, scene->target, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, fight},
             &found);
     }
-    if (first && (fight->world->watches & BIT(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
+    int listening = fight->world->watches | creature(fight, scene->source)->wiring.hooks;
+    if (first && (listening & BIT(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
         Harm rolled = {.types = BIT(type), .first_type = type};
         rolled.amounts[type] = found.bonus;
-        Occasion now = {.feature = scene->feature, .harm = &rolled};
+        Occasion now = {.feature = scene->feature, .low_face = scene->now->low_face, .low_sides = scene->now->low_sides, .harm = &rolled};
         fire(fight, WHEN_ROLLS_DAMAGE, scene->source, scene->target, &now);
         found.bonus -= now.reduction;
     }
@@ -81,19 +83,25 @@ void halve(Harm *harm)
         harm->amounts[type] /= 2;
 }
 
+int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, FeatureRef spell, int type)
+{
+    Modifiers found = {0};
+    Occasion now = {.feature = spell, .harm = &(Harm){.types = BIT(type)}};
+    gather(fight, &(Query){.bearer = caster, .other = target, .kinds = BIT(MODIFIER_damage_as), .now = &now},
+           &found);
+    return found.damage_as ? found.damage_as - 1 : type;
+}
+
+/* What a spell does later is as it was when the spell was cast. */
 static int changed_type(const Fight *fight, const Scene *scene, int type)
 {
-    if (!scene->power || scene->effect ||
-        !(creature(fight, scene->source)->wiring.modifier_kinds & BIT(MODIFIER_damage_as)))
+    if (!scene->power)
         return type;
-    Modifiers found = {0};
-    Occasion now = {.feature = scene->feature, .harm = &(Harm){.types = BIT(type)}};
-    gather(
-        fight,
-        &(Query){
-            .bearer = scene->source, .other = scene->target, .kinds = BIT(MODIFIER_damage_as), .now = &now},
-        &found);
-    return found.damage_as ? found.damage_as - 1 : type;
+    if (scene->effect)
+        return scene->power->changed_types & BIT(type) ? scene->power->damage_as : type;
+    return creature(fight, scene->source)->wiring.modifier_kinds & BIT(MODIFIER_damage_as)
+               ? spell_damage_type(fight, scene->source, scene->target, scene->feature, type)
+               : type;
 }
 
 void add_damage(Fight *fight, Scene *scene, NodeRef parts)
@@ -149,6 +157,18 @@ void run_reroll_damage(Fight *fight, Scene *scene, const Node *step)
     int again = roll_handled(fight, scene, now->weapon_dice, handling_for(fight, scene, now->critical),
                              BIT(now->harm->first_type));
     add_harm(now->harm, now->harm->first_type, max_of(0, again - now->weapon_roll));
+}
+
+void run_reroll_die(Fight *fight, Scene *scene, const Node *step)
+{
+    Occasion *now = scene->now;
+    if (now->moment != WHEN_ROLLS_DAMAGE || !now->low_face)
+        return;
+    uint16_t face = (uint16_t)roll_die(fight, now->low_sides);
+    NOTE(fight, dice, .who = scene->self, .with = scene->feature, .faces = {&face, 1},
+         .dice = {{1, 1, now->low_sides, 0, 0}, 0, face, 0});
+    now->reduction += now->low_face - face;
+    now->low_face = 0;
 }
 
 void run_damage(Fight *fight, Scene *scene, const Node *step)

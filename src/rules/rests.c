@@ -74,12 +74,9 @@ static void wake_refreshed(Fight *fight, Scene *scene)
     refresh(fight, scene->self);
 }
 
-void run_rest(Fight *fight, Scene *scene, const Node *step)
+static void recover(Fight *fight, Scene *scene, CreatureId id, bool is_long)
 {
-    CreatureId id = scene->self;
     const Block *block = true_block_of(fight, id);
-    bool is_long = step->value == RECOVERS_LONG;
-    let_time_pass(fight, id, ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1));
     if (has_rule(creature(fight, id), is_long ? RULE_NO_LONG_REST : RULE_NO_SHORT_REST))
         return;
     FOR_FEATURES (ref, block) {
@@ -97,4 +94,19 @@ void run_rest(Fight *fight, Scene *scene, const Node *step)
         wake_refreshed(fight, scene);
     else
         recover_pact_slots(fight, id, block->pact_slots);
+}
+
+void run_rest(Fight *fight, Scene *scene, const Node *step)
+{
+    bool is_long = step->value == RECOVERS_LONG;
+    let_time_pass(fight, scene->self, ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1));
+    recover(fight, scene, scene->self, is_long);
+}
+
+/* No time passes, but what comes of finishing a Short Rest hears of one. */
+void run_as_if_rested(Fight *fight, Scene *scene, const Node *step)
+{
+    recover(fight, scene, scene->target, false);
+    FeatureRef rest = find_feature(fight->content, block_of(fight, scene->target), name_key("short-rest"));
+    fire(fight, WHEN_USES, scene->target, NOBODY, &(Occasion){.feature = rest});
 }

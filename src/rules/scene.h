@@ -28,6 +28,7 @@ typedef struct {
     int reduction, survives_with;
     NodeRef weapon_dice; /* of a hit, and what they came to */
     int weapon_roll;
+    int low_face, low_sides; /* the die of a damage roll that is farthest below its average, if any is */
     Harm *harm;
 } Occasion;
 
@@ -170,6 +171,7 @@ static inline void gather(const Fight *fight, const Query *query, Modifiers *fou
 }
 
 /* What its bonuses add to one of the numbers of a spell or another feature. */
+int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, FeatureRef spell, int type);
 int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll);
 
 bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule);

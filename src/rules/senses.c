@@ -170,7 +170,7 @@ static bool invisibility_works(const Fight *fight, CreatureId viewer, CreatureId
            !has_rule_from(fight, target, RULE_KNOWN_TO_SOURCE, viewer);
 }
 
-bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
+static bool sees_by_itself(const Fight *fight, CreatureId viewer, CreatureId target)
 {
     const Creature *who = creature(fight, viewer), *other = creature(fight, target);
     if (!target || viewer == target)
@@ -182,14 +182,24 @@ bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
     if (clear_day && viewer && !has_rule(who, RULE_NO_SIGHT) && !has_condition(other, INVISIBLE) &&
         !other->hidden && (who->box.z | other->box.z) >= 0)
         return true;
-    for (CreatureId id = 1; has_rule(who, RULE_SEES_BY_SUMMONS) && id < creature_end(fight->world); id++) {
-        if (creature(fight, id)->master == viewer && is_present(creature(fight, id)) &&
-            has_rule(creature(fight, id), RULE_DELIVERS_TOUCH) && can_see(fight, id, target))
-            return true;
-    }
     return knows_of(fight, viewer, target) &&
            looks_at(fight, viewer, other->box,
                     has_condition(other, INVISIBLE) && invisibility_works(fight, viewer, target));
+}
+
+bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    if (sees_by_itself(fight, viewer, target))
+        return true;
+    bool borrows = has_rule(creature(fight, viewer), RULE_SEES_BY_SUMMONS);
+    for (CreatureId id = 1; borrows && id < creature_end(fight->world); id++) {
+        const Creature *it = creature(fight, id);
+        bool lends = (it->master == viewer && has_rule(it, RULE_DELIVERS_TOUCH)) ||
+                     has_rule_from(fight, id, RULE_LENDS_SENSES, viewer);
+        if (lends && is_present(it) && sees_by_itself(fight, id, target))
+            return true;
+    }
+    return false;
 }
 
 bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target)

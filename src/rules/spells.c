@@ -124,6 +124,16 @@ static void end_earlier_castings(Fight *fight, CreatureId who, const Feature *sp
     }
 }
 
+static void fix_damage_types(const Fight *fight, Power *power)
+{
+    bool changes = creature(fight, power->caster)->wiring.modifier_kinds & BIT(MODIFIER_damage_as);
+    FOR_BITS (type, changes ? ALL_DAMAGE : 0) {
+        int other = spell_damage_type(fight, power->caster, power->caster, power->spell, type);
+        power->changed_types |= other == type ? 0 : BIT(type);
+        power->damage_as = other == type ? power->damage_as : other;
+    }
+}
+
 /* Returns whether the spell takes effect. */
 bool cast_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
                 Power *power)
@@ -156,6 +166,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     }
     if (spell->only_one)
         end_earlier_castings(fight, who, spell);
+    fix_damage_types(fight, power);
     power->serial = fight->world->last_serial + 1;
     return is_present(creature(fight, who));
 }

@@ -46,7 +46,7 @@ static Point facing_of(const Scene *scene, Box maker, Point aim)
 Region place_area(const Fight *fight, const Scene *scene, NodeRef ref, MaybePoint point)
 {
     Area area = area_at_power(fight, ref, scene->power);
-    Box box = creature(fight, scene->self)->box;
+    Box box = casting_space(fight, scene->self, scene->effect ? 0 : scene->feature);
     Ground ground = ground_of(fight);
     Point aim = point.given ? point.at : corner_of(box);
     bool from_creature =

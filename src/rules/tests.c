@@ -139,6 +139,14 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
     return (TestResult){now.succeeded, now.margin, odds.abilities};
 }
 
+static int dc_of_save(const Fight *fight, const Scene *scene, const Node *save)
+{
+    const Creature *source = creature(fight, scene->source);
+    return has_rule(source, RULE_USES_MASTERS_DC) && source->master
+               ? block_spell_dc(true_block_of(fight, source->master))
+               : max_of(1, fixed_amount(fight, scene, save->test.dc));
+}
+
 TestResult roll_scene_save(Fight *fight, const Scene *scene, const Node *save)
 {
     Test test = {.who = scene->target,
@@ -146,7 +154,7 @@ TestResult roll_scene_save(Fight *fight, const Scene *scene, const Node *save)
                  .cause = scene->feature,
                  .roll = ROLL_SAVE,
                  .abilities = save->test.with,
-                 .dc = max_of(1, fixed_amount(fight, scene, save->test.dc)),
+                 .dc = dc_of_save(fight, scene, save),
                  .conditions = save->test.conditions,
                  .first = scene->first,
                  .advantage = save->test.advantage && holds(fight, scene, save->test.advantage),
@@ -187,7 +195,7 @@ void run_save(Fight *fight, Scene *scene, const Node *step)
     TestResult result = scene->rolled_save ? *scene->rolled_save : roll_scene_save(fight, scene, step);
     scene->rolled_save = NULL;
     scene->save_abilities = step->test.with;
-    scene->dc = max_of(1, fixed_amount(fight, scene, step->test.dc));
+    scene->dc = dc_of_save(fight, scene, step);
     run_outcome(fight, scene, step, result);
 }
 

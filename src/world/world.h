@@ -86,6 +86,7 @@ typedef struct {
     CreatureId caster;
     int32_t serial, level, dc, to_hit, modifier;
     int32_t rounds, expires, concentration;
+    int32_t changed_types, damage_as; /* its damage of those types is of this one */
 } Power;
 
 /* Anything that lasts. A zone with a bearer moves with it. */

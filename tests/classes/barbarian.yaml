@@ -1,5 +1,6 @@
 include: [../cast.yaml]
 creatures:
+  - {id: brute, ac: 10, hp: 50, actions: {id: crush, range: 5, do: {damage: 30 force}}}
   - id: hexer
     ac: 10
     hp: 200
@@ -270,3 +271,13 @@ tests:
       - {do: use, with: restore-intimidating-presence}
       - {do: use, with: rage, refused: no_uses}
       - {do: use, with: intimidating-presence, dice: {d20: 16}}
+
+  - name: Relentless Rage leaves it up and raging, at a DC that grows
+    sides:
+      - [{id: a, class: barbarian, level: 11, abilities: *plain, feats: [], masteries: [], current_hp: 1, at: [1, 1]}]
+      - [{id: b, creature: brute, at: [2, 1]}, {id: c, creature: brute, at: [2, 2]}]
+    script:
+      - {do: use, with: rage, until: b}
+      - {do: use, with: crush, target: a, dice: {d20: 3}, until: c,
+         expect: {a: {hp: 22, has: rage, lacks: [prone, unconscious]}}}
+      - {do: use, with: crush, target: a, dice: {d20: 7}, expect: {a: {status: dying, lacks: rage}}}

@@ -186,7 +186,7 @@ tests:
   - name: A wand has its own DC, and a charge for each level
     sides:
       - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, feats: [], armor: chain-mail,
-           masteries: [], items: [wand-of-fireballs]}
+           masteries: [], items: [wand-of-fireballs], override: true}
       - [{creature: dummy, at: [9, 0]}]
     script:
       - {do: cast, with: fireball, slot: 5, point: [9, 0], dice: {d20: 14, d6: 1x10},
@@ -197,14 +197,14 @@ tests:
   - name: An empty wand casts nothing
     sides:
       - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, feats: [], armor: chain-mail,
-           masteries: [], items: [wand-of-web], spent: {wand-of-web: 7}}
+           masteries: [], items: [wand-of-web], override: true, spent: {wand-of-web: 7}}
       - [{creature: dummy, at: [9, 0]}]
     script:
       - {do: cast, with: web, point: [9, 0], refused: no_uses}
   - name: A Long Rest brings back 1d6+1 charges
     sides:
       - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, feats: [], armor: chain-mail,
-           masteries: [], items: [wand-of-web], spent: {wand-of-web: 7}}
+           masteries: [], items: [wand-of-web], override: true, spent: {wand-of-web: 7}}
       - [{creature: rat, at: [1, 0]}]
     script:
       - {do: attack, with: longsword, target: rat, dice: {d20: 10, d8: 8}}
@@ -212,7 +212,7 @@ tests:
   - name: A Wand of Paralysis paralyzes
     sides:
       - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, feats: [], armor: chain-mail,
-           masteries: [], items: [wand-of-paralysis]}
+           masteries: [], items: [wand-of-paralysis], override: true}
       - [{creature: dummy, at: [1, 0]}]
     script:
       - {do: use, with: wand-of-paralysis, target: dummy, dice: {d20: 14}, expect: {dummy: {has: paralyzed}}}

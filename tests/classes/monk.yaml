@@ -221,3 +221,9 @@ tests:
       - {do: attack, with: unarmed-strike, target: dummy, take: quivering-palm, dice: {d20: 10, d12: 7},
          expect: {a: {limited: {focus: {spent: 4}}}}}
       - {do: use, with: end-vibrations, dice: {d20: 15, d12: 6x10}, expect: {dummy: {hp: 130, lacks: quivering-palm}}}
+  - name: Step of the Wind doubles a jump
+    sides: [[{creature: m2, id: a, at: [0, 0]}], [{creature: dummy, at: [9, 9]}]]
+    script:
+      - {do: use, with: jump, point: [2, 0], refused: too_far}
+      - {do: use, with: step-of-the-wind}
+      - {do: use, with: jump, point: [2, 0], expect: {a: {at: [2, 0]}}}

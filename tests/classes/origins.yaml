@@ -290,3 +290,12 @@ tests:
       - [{creature: dummy, at: [1, 0]}]
     script:
       - {do: use, with: check, skill: intimidation, dc: 12, dice: {d20: 10}, not_offered: [heroic-inspiration]}
+
+  - name: Heroic Inspiration rerolls a low damage die, and the new face stands
+    sides:
+      - [{id: a, class: wizard, level: 5, feats: [], at: [0, 0]}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: fire-bolt, target: dummy, dice: {d20: 10, d10: [6, 6]}, not_offered: heroic-damage, until: a}
+      - {do: cast, with: fire-bolt, target: dummy, take: heroic-damage, dice: {d20: 10, d10: [4, 2, 9]},
+         expect: {dummy: {hp: 175}, a: {limited: {heroic-inspiration: {spent: 1}}}}}

@@ -180,3 +180,10 @@ tests:
       - {do: use, with: holy-nimbus, until: imp, expect: {imp: {hp: 184}}}
       - {do: use, with: daze, target: a, until: imp}
       - {until: imp, expect: {imp: {hp: 168}}}
+  - name: The Half Cover of Smite of Protection does not add to a creature's
+    sides:
+      - [{creature: p15, id: a, at: [1, 0]}, {creature: fighter, at: [0, 0]}]
+      - [{creature: imp, at: [1, 1]}, {creature: dummy, at: [5, 0]}]
+    script:
+      - {do: attack, with: longsword, target: imp, take: divine-smite, other_dice: true, dice: {d20: 10}, until: dummy}
+      - {do: attack, with: sling, target: fighter, dice: {d20: 17}, expect: {fighter: {hp: 20}}}

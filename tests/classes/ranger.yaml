@@ -115,3 +115,8 @@ tests:
       - {do: attack, with: club, target: a, dice: {d20: [10, 10]}, expect: {a: {hp: 84}}}
       - {do: attack, with: claw, target: a, dice: {d20: [10, 10]}, until: brute, expect: {a: {hp: 74}}}
       - {do: attack, with: club, target: a, dice: {d20: 10}, expect: {a: {hp: 64}}}
+  - name: Foe Slayer makes the mark's die a d10
+    sides: [[{creature: r20, id: a, at: [0, 0]}], [{creature: dummy, at: [5, 0]}]]
+    script:
+      - {do: cast, with: hunters-mark, target: dummy}
+      - {do: attack, with: longbow, target: dummy, dice: {d20: [10, 10], d8: 5, d10: 9}, expect: {dummy: {hp: 183}}}

@@ -259,3 +259,27 @@ tests:
          dice: {d20: [10, 10], d6: 1x5}, until: a, expect: {a: {has: invisible}, b: {hp: 192}}}
       - {do: attack, with: shortbow, target: b, take: [sneak-attack], dice: {d20: [10, 10], d6: 1x6},
          expect: {a: {lacks: invisible}}}
+
+  - name: Use Magic Device spares a charge on a 6
+    sides:
+      - [{id: a, class: rogue, level: 13, items: [wand-of-magic-missiles], at: [0, 0]}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: magic-missile, target: dummy, dice: {d6: 6, d4: 3x3}, until: a,
+         expect: {a: {limited: {wand-of-magic-missiles: null}}}}
+      - {do: cast, with: magic-missile, target: dummy, dice: {d6: 5, d4: 3x3},
+         expect: {a: {limited: {wand-of-magic-missiles: {spent: 1}}}}}
+
+  - name: Thief's Reflexes gives a second turn in round 1, at 10 lower
+    initiative: individual
+    sides:
+      - [{id: a, class: rogue, level: 17, feats: [], abilities: {dex: 10}, at: [0, 0]}]
+      - [{id: b, creature: dummy, at: [5, 0]}, {id: c, creature: fighter, at: [6, 0]}]
+    script:
+      - {begin: true, dice: {d20: [20, 15, 5]}}
+      - {do: end_turn, state: {round: 1, turn: b}}
+      - {do: end_turn, state: {round: 1, turn: a}}
+      - {do: end_turn, state: {round: 1, turn: c}}
+      - {do: end_turn, state: {round: 2, turn: a}}
+      - {do: end_turn, state: {round: 2, turn: b}}
+      - {do: end_turn, state: {round: 2, turn: c}}

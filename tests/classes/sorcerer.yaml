@@ -327,3 +327,13 @@ tests:
       - {until: me}
       - {do: cast, with: summon-dragon, point: [4, 4], expect: {me: {concentrating: summon-dragon, slots: [4, 3, 3, 3,
          2, 1, 1, 1, 1]}}}
+
+  - name: Transmuted Spell changes what a lasting spell deals later
+    sides:
+      - [{id: me, class: sorcerer, level: 3, choices: {metamagic: [transmuted-spell]}, spells: [flaming-sphere],
+          abilities: *scores, feats: [], at: [0, 0]}]
+      - [{creature: dummy, at: [4, 0], vulnerabilities: [cold]}]
+    script:
+      - {do: use, with: transmuted-spell, option: cold}
+      - {do: cast, with: flaming-sphere, point: [5, 0], until: dummy}
+      - {do: end_turn, dice: {d20: 1, d6: 4x2}, expect: {dummy: {hp: 184}}}

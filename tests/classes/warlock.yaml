@@ -354,3 +354,29 @@ tests:
       - {until: me}
       - {do: attack, with: dagger, target: b, take: hurl-through-hell, dice: {d20: [10, 2], d4: 1},
          expect: {b: {hp: 199, has: incapacitated}}}
+
+  - name: Gaze of Two Minds sees through an ally and casts from its space, while it is kept up
+    sides:
+      - - {id: me, class: warlock, level: 5, choices: {invocations: [gaze-of-two-minds]}, spells: [hold-person],
+           abilities: {cha: 16}, feats: [], conditions: blinded, at: [0, 0]}
+        - {creature: fighter, at: [1, 0]}
+      - [{creature: dummy, type: humanoid, at: [18, 0]}]
+    script:
+      - {do: cast, with: hold-person, target: dummy, refused: unseen}
+      - {do: use, with: gaze-of-two-minds, target: fighter, until: fighter}
+      - {do: move, to: [7, 0], until: me}
+      - {do: cast, with: hold-person, target: dummy, refused: out_of_range}
+      - {do: use, with: cast-through-gaze}
+      - {do: cast, with: hold-person, target: dummy, dice: {d20: 20}}
+      - {do: use, with: keep-gazing, until: me, expect: {fighter: {has: gaze-of-two-minds}}}
+      - {until: me}
+      - {do: cast, with: hold-person, target: dummy, refused: unseen}
+
+  - name: An invested familiar uses its master's save DC
+    sides:
+      - - {id: me, class: warlock, level: 5, abilities: {cha: 20}, feats: [], at: [0, 0],
+           choices: {invocations: [pact-of-the-chain, investment-of-the-chain-master]}}
+      - [{creature: dummy, at: [2, 0]}]
+    script:
+      - {do: cast, with: find-familiar, form: quasit, point: [1, 0], other_dice: true, until: summon-1}
+      - {do: use, with: scare, target: dummy, dice: {d20: 15}, expect: {dummy: {has: frightened}}}
