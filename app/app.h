@@ -61,9 +61,6 @@ enum { FIRST_CHOICE = 100 };
 extern struct poptOption character_options[];
 bool read_choice(int option, char *value, Arguments *arguments);
 
-/* report.c */
-void print_report(const json_t *report, const char *file);
-
 /* filter.c. Takes out the entries that --cr, --type and --name leave out, and returns the exit status. */
 int filter_entries(const Arguments *arguments, json_t *entries);
 

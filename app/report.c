@@ -1,14 +1,7 @@
 /* The report of `fray sim` for a terminal, drawn from its JSON so that the two cannot disagree. */
 #include <string.h>
 
-#include "app.h"
-
-enum { BAR_WIDTH = 30, MOST_HISTOGRAM_ROWS = 16 };
-
-static bool flag_at(const json_t *object, const char *key)
-{
-    return json_is_true(json_object_get(object, key));
-}
+#include "answers.h"
 
 static void print_setting(const json_t *report)
 {
@@ -33,6 +26,17 @@ static void print_setting(const json_t *report)
                text_at(xp, "rating"));
 }
 
+static const char *fate_at_zero(const char *fate)
+{
+    static const char *const phrases[][2] = {
+        {"death_saves", "death saves"}, {"lingers", "lingers at 0"}, {"may_survive", "may survive 0"}};
+    for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++) {
+        if (strcmp(fate, phrases[i][0]) == 0)
+            return phrases[i][1];
+    }
+    return "dies at 0";
+}
+
 static void print_members(const json_t *creatures)
 {
     int width = column_width(creatures, "id", 0) + 2;
@@ -41,34 +45,18 @@ static void print_members(const json_t *creatures)
         const json_t *member = json_array_get(creatures, i);
         if (!side || strcmp(side, text_at(member, "side")) != 0) {
             side = text_at(member, "side");
-            puts("");
-            print_heading(side);
+            print_section(side);
         }
         char hp[32];
         snprintf(hp, sizeof hp, number_at(member, "hp") < number_at(member, "max_hp") ? "%.0f/%.0f" : "%.0f",
                  number_at(member, "hp"), number_at(member, "max_hp"));
         fputs("  ", stdout);
         print_cell(text_at(member, "id"), width);
-        printf("AC %-3.0f HP %-4s %-6s  %-11s  ", number_at(member, "ac"), hp, text_at(member, "tactics"),
-               flag_at(member, "death_saves") ? "death saves" : "dies at 0");
+        printf("AC %-3.0f HP %-5s %-6s  %-13s  ", number_at(member, "ac"), hp, text_at(member, "tactics"),
+               fate_at_zero(text_at(member, "at_zero")));
         print_safely(stdout, *text_at(member, "main_attack") ? text_at(member, "main_attack") : "no attack");
         puts("");
     }
-}
-
-/* A chance that rounds to 0 or 100 but is neither says so. */
-static int print_percent(double share)
-{
-    if (share > 0 && share < 0.0005)
-        return printf(" <0.1%%");
-    return share < 1 && share >= 0.9995 ? printf(">99.9%%") : printf("%5.1f%%", 100 * share);
-}
-
-static void print_chance(const json_t *chance, int width)
-{
-    int used = print_percent(number_at(chance, "p"));
-    used += printf(" (%.1f-%.1f)", 100 * number_at(chance, "low"), 100 * number_at(chance, "high"));
-    printf("%*s", width > used ? width - used : 0, "");
 }
 
 static void print_win(const char *name, const json_t *chance, int width)
@@ -83,11 +71,9 @@ static void print_win(const char *name, const json_t *chance, int width)
 
 static void print_odds(const json_t *report)
 {
-    enum { CHANCE_WIDTH = 22 };
     const json_t *sides = json_object_get(report, "sides"), *draw = json_object_get(report, "draw");
     int width = column_width(sides, "name", 4) + 2;
-    puts("");
-    print_heading("Chance to win (with its 95% interval)");
+    print_section("Chance to win (with its 95% interval)");
     for (size_t i = 0; i < json_array_size(sides); i++)
         print_win(text_at(json_array_get(sides, i), "name"), json_object_get(json_array_get(sides, i), "win"),
                   width);
@@ -108,30 +94,24 @@ static void print_odds(const json_t *report)
     }
 }
 
-static void print_rounds(const json_t *report)
+static void print_play(const json_t *shifts)
 {
-    const json_t *rounds = json_object_get(report, "rounds"),
-                 *histogram = json_object_get(rounds, "histogram");
-    int first = (int)number_at(json_array_get(histogram, 0), "rounds");
-    int last = (int)number_at(json_array_get(histogram, json_array_size(histogram) - 1), "rounds");
-    int step = (last - first) / MOST_HISTOGRAM_ROWS + 1;
-    double fights[MOST_HISTOGRAM_ROWS] = {0}, most = 1;
-    for (size_t i = 0; i < json_array_size(histogram); i++) {
-        double *row = &fights[((int)number_at(json_array_get(histogram, i), "rounds") - first) / step];
-        *row += number_at(json_array_get(histogram, i), "fights");
-        most = *row > most ? *row : most;
-    }
-    char text[64];
-    snprintf(text, sizeof text, "Rounds (%.1f on average)", number_at(rounds, "mean"));
-    puts("");
-    print_heading(text);
-    for (int row = 0, from = first; from <= last; row++, from += step) {
-        snprintf(text, sizeof text, step > 1 && from < last ? "%d-%d" : "%d", from,
-                 from + step - 1 < last ? from + step - 1 : last);
-        printf("  %*s  ", step > 1 ? 7 : 3, text);
-        print_bar(stdout, fights[row] / most, BAR_WIDTH);
-        fputs(" ", stdout);
-        print_percent(fights[row] / number_at(report, "trials"));
+    if (!json_array_size(shifts))
+        return;
+    char text[96];
+    snprintf(text, sizeof text, "The first side under other play (%.0f of those fights again)",
+             number_at(json_array_get(shifts, 0), "trials"));
+    print_section(text);
+    printf("  %-27s%-*s%-*s%s\n", "", CHANCE_WIDTH, "win", CHANCE_WIDTH, "all down", "any death");
+    for (size_t i = 0; i < json_array_size(shifts); i++) {
+        const json_t *shift = json_array_get(shifts, i);
+        bool foes = strcmp(text_at(shift, "play"), "foes_worse") == 0;
+        snprintf(text, sizeof text, "%s %s (%s)", foes ? "foes play" : "it plays",
+                 foes ? "worse" : text_at(shift, "play"), text_at(shift, "tactics"));
+        printf("  %-26s", text);
+        print_chance(json_object_get(shift, "win"), CHANCE_WIDTH);
+        print_chance(json_object_get(shift, "all_down"), CHANCE_WIDTH);
+        print_chance(json_object_get(shift, "any_death"), 0);
         puts("");
     }
 }
@@ -139,8 +119,7 @@ static void print_rounds(const json_t *report)
 static void print_creatures(const json_t *creatures)
 {
     int width = column_width(creatures, "id", 0) + 2;
-    puts("");
-    print_heading("Each creature (Hit Points in an average fight)");
+    print_section("Each creature (Hit Points in an average fight)");
     printf("  %*s%7s%8s%8s%8s\n", width, "", "dealt", "taken", "drops", "dies");
     for (size_t i = 0; i < json_array_size(creatures); i++) {
         const json_t *member = json_array_get(creatures, i);
@@ -166,8 +145,7 @@ static void print_spending(const char *before, const char *what, const json_t *s
 static void print_resources(const json_t *creatures)
 {
     int width = column_width(creatures, "id", 0) + 2;
-    puts("");
-    print_heading("What an average fight uses");
+    print_section("What an average fight uses");
     for (size_t i = 0; i < json_array_size(creatures); i++) {
         const json_t *member = json_array_get(creatures, i), *used = json_object_get(member, "used"),
                      *slots = json_object_get(used, "slots"), *uses = json_object_get(used, "uses");
@@ -208,15 +186,16 @@ static void print_trial(const json_t *report, const char *label, const char *key
     printf(" --seed %s --trial %.0f\n", text_at(report, "seed"), number_at(report, key));
 }
 
-void print_report(const json_t *report, const char *file)
+static void print_report(const json_t *report, const char *file)
 {
     const json_t *unmodelled = json_object_get(report, "unmodelled");
     print_heading(*text_at(report, "name") ? text_at(report, "name") : file);
+    print_sentences(json_object_get(report, "verdict"));
+    puts("");
     print_setting(report);
     print_members(json_object_get(report, "creatures"));
     if (json_array_size(unmodelled)) {
-        puts("");
-        print_heading("Not fully run, so these odds leave out");
+        print_section("Not fully run, so these odds leave out");
     }
     for (size_t i = 0; i < json_array_size(unmodelled); i++) {
         fputs("  ", stdout);
@@ -224,12 +203,28 @@ void print_report(const json_t *report, const char *file)
         puts("");
     }
     print_odds(report);
+    print_play(json_object_get(report, "play"));
+    print_harm(json_array_get(json_object_get(report, "sides"), 0));
+    print_losses(report);
     print_rounds(report);
+    print_falls(json_array_get(json_object_get(report, "sides"), 0));
     print_creatures(json_object_get(report, "creatures"));
     if (json_object_get(report, "xp"))
         print_resources(json_object_get(report, "creatures"));
-    puts("");
-    print_heading("Watch one");
+    print_section("Watch one");
     print_trial(report, "a typical fight", "typical_trial", file);
+    print_trial(report, "the best", "best_trial", file);
     print_trial(report, "the worst", "worst_trial", file);
+}
+
+int print_report_json(char *json, const Arguments *arguments, const char *file)
+{
+    if (arguments->json)
+        return print_json(json);
+    json_t *report = take_json(json);
+    if (!report)
+        return report_no_memory();
+    print_report(report, file);
+    json_decref(report);
+    return EXIT_DONE;
 }

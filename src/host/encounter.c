@@ -73,7 +73,7 @@ static void deliver_once(void *context, const World *before, const Event *event)
 
 static void point_at_self(fray_encounter *encounter)
 {
-    encounter->fight.host = (Host){encounter, draw_taped, answer_taped, deliver_once};
+    encounter->fight.host = (Host){encounter, draw_taped, answer_taped, deliver_once, NULL};
     encounter->fight.world = encounter->visible;
     encounter->cast = cast_of(encounter->scenario, encounter->visible);
 }

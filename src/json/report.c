@@ -1,33 +1,21 @@
 /* A simulation's report. docs/reports.md explains each key. */
-#include "sim/report.h"
-
 #include "content/describe.h"
 #include "fray/json.h"
-#include "json/values.h"
+#include "sim/report_json.h"
 
-static json_t *chance_json(const fray_report *report, uint64_t count)
+json_t *interval_json(fray_chance chance)
 {
-    fray_chance chance = wilson(count, report->trials);
     return json_pack("{sf sf sf}", "p", chance.p, "low", chance.low, "high", chance.high);
 }
 
-static json_t *mean_json(const fray_report *report, uint64_t total)
+json_t *chance_json(const fray_report *report, uint64_t count)
 {
-    return json_real((double)total / (double)report->trials);
+    return interval_json(wilson(count, report->totals->trials));
 }
 
-static json_t *rounds_json(const fray_report *report)
+json_t *mean_json(const fray_report *report, uint64_t total)
 {
-    json_t *histogram = json_array();
-    uint64_t total = 0;
-    for (int rounds = 0; rounds <= report->scenario->settings.round_limit; rounds++) {
-        uint64_t count = fights_lasting(report, rounds);
-        total += count * (uint64_t)rounds;
-        if (count)
-            push(&histogram, json_pack("{si so}", "rounds", rounds, "fights", count_json(count)));
-    }
-    return json_pack("{so si so}", "mean", mean_json(report, total), "limit",
-                     report->scenario->settings.round_limit, "histogram", histogram);
+    return json_real(report->totals->trials ? (double)total / (double)report->totals->trials : 0);
 }
 
 static json_t *sides_json(const fray_report *report, const Cast *cast)
@@ -36,12 +24,22 @@ static json_t *sides_json(const fray_report *report, const Cast *cast)
     for (int i = 0; i < cast->side_count; i++) {
         SideCounts counts = report->sides[i];
         push(&sides,
-             json_pack("{so so so so so}", "name", side_json(cast, i), "win",
+             json_pack("{so so so so so so so so}", "name", side_json(cast, i), "win",
                        chance_json(report, counts.wins), "any_down", chance_json(report, counts.any_down),
                        "all_down", chance_json(report, counts.all_down), "any_death",
-                       chance_json(report, counts.any_death)));
+                       chance_json(report, counts.any_death), "hp_lost", hp_lost_json(report, i), "harm",
+                       harm_json(report, i), "falls", falls_json(report, i)));
     }
     return sides;
+}
+
+static const char *fate_at_zero(const Creature *who)
+{
+    if (has_rule(who, RULE_LINGERS))
+        return "lingers";
+    if (who->player)
+        return "death_saves";
+    return who->wiring.hooks & BIT(WHEN_DROPPING) ? "may_survive" : "dies";
 }
 
 static json_t *main_attack_json(const Content *content, const Block *block)
@@ -68,8 +66,9 @@ static json_t *used_json(const fray_report *report, const Cast *cast, CreatureId
         push(&slots,
              json_pack("{si so si}", "level", level + 1, "mean",
                        mean_json(report, report->creatures[id].slots[level]), "of", who->slots[level]));
+    Counts counts = counts_with(counts_of_kind(&report->counter, COUNT_USE), 0, id);
     FOR_FEATURES (ref, block) {
-        uint64_t spent = report->uses[report->creatures[id].first_use + ref - block->first_feature];
+        uint64_t spent = sum_of_counts(counts_with(counts, 1, ref));
         if (spent)
             push(&uses, json_pack("{ss so si}", "id", feature_id(cast->content, ref), "mean",
                                   mean_json(report, spent), "of", cast->content->features[ref].uses));
@@ -85,12 +84,12 @@ static json_t *creatures_json(const fray_report *report, const Cast *cast)
         const Block *block = &cast->content->blocks[who->block];
         CreatureCounts counts = report->creatures[id];
         push(&creatures,
-             json_pack("{so so so so so si si si so sb so so so so so}", "id", creature_json(cast, id),
+             json_pack("{so so so so so si si si so sb ss so so so so so}", "id", creature_json(cast, id),
                        "side", side_json(cast, who->side), "creature", text_json(cast->content, block->id),
                        "at", point_json(corner_of(who->box)), "tactics",
                        word_json(&tactics_words, report->scenario->members.items[id - 1].style.tactics), "ac",
                        who->stats.ac, "hp", who->hp, "max_hp", who->max_hp, "main_attack",
-                       main_attack_json(cast->content, block), "death_saves", who->player, "damage_dealt",
+                       main_attack_json(cast->content, block), "death_saves", who->player, "at_zero", fate_at_zero(who), "damage_dealt",
                        mean_json(report, counts.dealt), "damage_taken", mean_json(report, counts.taken),
                        "drop", chance_json(report, counts.drops), "death", chance_json(report, counts.deaths),
                        "used", used_json(report, cast, id)));
@@ -127,7 +126,7 @@ static json_t *house_rules_json(const Settings *settings)
                       settings->rolled_hp | settings->long_diagonals << 1 | settings->flanking << 2);
 }
 
-char *fray_report_json(const fray_report *report)
+json_t *report_json(const fray_report *report)
 {
     const fray_scenario *scenario = report->scenario;
     Cast cast = cast_of(scenario, scenario->start);
@@ -135,17 +134,25 @@ char *fray_report_json(const fray_report *report)
     for (int i = 0; i < scenario->unmodelled.count; i++)
         push(&unmodelled, text_json(cast.content, scenario->unmodelled.items[i]));
     json_t *json =
-        json_pack("{ss so so so so ss so so so so so so so so}", "version", fray_version(), "name",
+        json_pack("{ss so so so so ss so so so so so so so so so so}", "version", fray_version(), "name",
                   text_json(cast.content, scenario->name), "seed", seed_json(report->seed), "trials",
-                  count_json(report->trials), "ground", ground_json(scenario), "knowledge",
+                  count_json(report->totals->trials), "ground", ground_json(scenario), "knowledge",
                   scenario->settings.knows_stat_blocks ? "stat_blocks" : "observed", "house_rules",
                   house_rules_json(&scenario->settings), "sides", sides_json(report, &cast), "draw",
-                  chance_json(report, report->draws), "rounds", rounds_json(report), "creatures",
+                  chance_json(report, report->totals->draws), "rounds", rounds_json(report), "creatures",
                   creatures_json(report, &cast), "typical_trial", count_json(typical_trial(report)),
-                  "worst_trial", count_json(report->worst_trial), "unmodelled", unmodelled);
+                  "best_trial", count_json(report->best.trial), "worst_trial", count_json(report->worst.trial), "play", play_json(report), "unmodelled", unmodelled);
     int64_t total;
     const char *rating;
     if (rate_by_xp(scenario, &total, &rating))
         put(&json, "xp", json_pack("{sI ss}", "total", (json_int_t)total, "rating", rating));
-    return dump_line(json);
+    if (report->cancelled)
+        put(&json, "cancelled", json_true());
+    put(&json, "verdict", verdict_json(json));
+    return json;
+}
+
+char *fray_report_json(const fray_report *report)
+{
+    return dump_line(report_json(report));
 }

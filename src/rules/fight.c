@@ -28,6 +28,8 @@ void emit_event(Fight *fight, const Event *event)
     }
     if (fight->host.listen)
         fight->host.listen(fight->host.context, fight->world, event);
+    if ((event->kind == EVENT_damage || event->kind == EVENT_status) && fight->host.harmed)
+        fight->host.harmed(fight->host.context, fight, event);
     fight->emitted++;
     apply_event((World *)fight->world, event); /* fight_run was handed it to write */
 }

@@ -36,6 +36,9 @@ typedef struct {
     int (*draw)(void *context, int sides); /* NULL draws from the fight's own generator */
     void (*answer)(void *context, Fight *fight, const Question *question, Command *answer);
     void (*listen)(void *context, const World *before, const Event *event); /* may be NULL */
+
+    /* May be NULL. Hears only of damage and of changes of status, which costs far less than listening. */
+    void (*harmed)(void *context, Fight *fight, const Event *event);
 } Host;
 
 struct Fight {

@@ -4,45 +4,91 @@
 
 #include "encounter/scenario.h"
 #include "fray/sim.h"
+#include "sim/counter.h"
 
-enum { HEALTH_BANDS = 11 };
+enum { LOSS_BANDS = 11 };
 typedef enum { FIRST_SIDE_WINS, NO_ONE_WINS, FIRST_SIDE_LOSES, ENDINGS } Ending;
 
+/* What a report's Counter holds, with the parts of each key. */
+typedef enum {
+    COUNT_ENDING, /* the Ending, the rounds, and the band of the first side's loss */
+    COUNT_HARM,   /* the side harmed, the source's side, its stat block, and the feature */
+    COUNT_FALL,   /* the side, y, x */
+    COUNT_USE,    /* the member, and the feature */
+    COUNT_KINDS
+} CountKind;
+
 typedef struct {
-    uint64_t wins, any_down, all_down, any_death;
+    uint64_t wins, any_down, all_down, any_death, hp_lost, losses[LOSS_BANDS];
 } SideCounts;
 
 typedef struct {
     uint64_t dealt, taken, drops, deaths, slots[SLOT_LEVELS];
-    int first_use; /* its place in `uses` */
 } CreatureCounts;
 
-/* Fights alike in ending, length and the first side's health. */
+/* The same trials under other tactics. `gained` and `lost` count those whose result they turn. */
+typedef enum { PLAYS_WORSE, PLAYS_BETTER, FOES_PLAY_WORSE, SHIFTS } Shift;
 typedef struct {
-    uint64_t count, first_trial;
-} Bucket;
+    uint64_t trials, wins, any_death, all_down, gained, lost;
+} ShiftCounts;
+
+typedef struct {
+    uint64_t trials, draws;
+    ShiftCounts shifts[SHIFTS];
+} Totals;
+
+/* The trial with the highest score, and of those the first. */
+typedef struct {
+    int64_t score;
+    uint64_t trial;
+} Extreme;
 
 struct fray_report {
     const fray_scenario *scenario;
-    uint64_t seed, trials, draws;
-    int64_t worst_score;
-    uint64_t worst_trial;
+    uint64_t seed;
+    fray_play play;
+    bool cancelled;
+
+    /* One array, in three parts. */
+    uint64_t *sums;
+    int sum_count;
+    Totals *totals;
     SideCounts *sides;
     CreatureCounts *creatures; /* by creature */
-    uint64_t *uses;            /* spent, for each feature of each member */
-    int use_count;
-    Bucket *buckets; /* by ending, then rounds, then band */
+
+    Counter counter;
+    Extreme worst, best;
 };
 
-fray_report *report_new(const fray_scenario *scenario, uint64_t seed);
+/* How one trial went for the first side. */
+typedef struct {
+    bool win, any_down, all_down, any_death;
+    int rounds, hp_lost;
+} Result;
+
+fray_report *report_new(const fray_scenario *scenario, const fray_sim_options *options);
 void report_merge(fray_report *into, const fray_report *from);
+void keep_extreme(Extreme *kept, Extreme other);
 
-/* Adds a finished fight, drawing from its dice to see which of the dying pull through. */
-void report_add(fray_report *report, Fight *fight, uint64_t trial, int rounds);
+/* Readies it for reading, after which nothing more is added. */
+bool report_close(fray_report *report, fray_error *error);
 
-uint64_t fights_lasting(const fray_report *report, int rounds);
+int starting_hp(const fray_scenario *scenario, int side);
+int loss_band_width(int starting_hp);
+uint64_t total_rounds(const fray_report *report);
 uint64_t typical_trial(const fray_report *report);
+
+/* statistics.c */
 fray_chance wilson(uint64_t count, uint64_t trials);
+uint64_t trials_for_precision(fray_chance so_far, double precision);
+
+/* The 95% interval of the change in a chance over the same trials, of which so many turned each way. */
+fray_chance paired_change(uint64_t gained, uint64_t lost, uint64_t trials);
+
+/* shifts.c */
+enum { SAMPLE_EVERY = 20, SAMPLE_WITHIN = 10000, LEAST_SAMPLE = 100 };
+int shifted_tactics(const Member *member, Shift shift, fray_play play);
+bool shift_is_shown(const fray_report *report, Shift shift);
 
 /* aftermath.c */
 bool dies_afterwards(Fight *fight, CreatureId who);

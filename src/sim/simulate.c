@@ -1,125 +1,73 @@
-/* Shares the trials out among threads, a small batch at a time. */
-#include <inttypes.h>
-#include <pthread.h>
-#include <stdatomic.h>
+/* Which trials a simulation plays. */
+#include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "sim/trial.h"
 
-enum { BATCH = 32, MAX_THREADS = 1024, STACK_BYTES = 8 << 20 };
-static const uint64_t MAX_TRIALS = 1000000000;
+enum { MAX_THREADS = 1024, FIRST_LOOK = 400, LOOK_EVERY = 100 };
 
-typedef struct {
-    const fray_scenario *scenario;
-    fray_sim_options options;
-    atomic_uint_fast64_t next, finished;
-    atomic_bool failed;
-} Work;
-
-typedef struct {
-    Work *work;
-    pthread_t thread;
-    bool reports_progress;
-    fray_report *report;
-    fray_error error;
-    uint64_t failed_trial;
-} Worker;
-
-static bool play_batches(Worker *worker, Player *player)
+bool read_sim_options(const fray_sim_options *given, fray_sim_options *options, fray_error *error)
 {
-    Work *work = worker->work;
-    const fray_sim_options *options = &work->options;
-    for (uint64_t first; !work->failed && (first = atomic_fetch_add(&work->next, BATCH)) < options->trials;) {
-        uint64_t end = first + BATCH < options->trials ? first + BATCH : options->trials;
-        for (uint64_t trial = first; trial < end; trial++) {
-            worker->failed_trial = trial;
-            if (!play_trial(player, options->seed, trial, &worker->error))
-                return false;
-            report_add(worker->report, &player->fight, trial, player->rounds);
+    *options = (fray_sim_options)FRAY_SIM_OPTIONS_INIT;
+    if (given)
+        memcpy(options, given, given->size < sizeof *options ? given->size : sizeof *options);
+    if (options->trials < 1 || options->trials > MAX_TRIALS)
+        return bad_input(error, "the number of trials is from 1 to 1,000,000,000");
+    if (options->threads < 0 || options->threads > MAX_THREADS)
+        return bad_input(error, "the number of threads is at most %d", MAX_THREADS);
+    if (options->precision != 0 && !(options->precision >= 0.0001 && options->precision <= 0.25))
+        return bad_input(error, "the precision is from 0.0001 to 0.25, where 0.01 is one point either way");
+    if (options->play > FRAY_PLAY_FULL)
+        return bad_input(error, "there is no such kind of play");
+    if (options->shards && options->precision > 0)
+        return bad_input(error, "a shard cannot stop at a precision; give the number of trials");
+    if (options->shards && (options->shard < 1 || options->shard > options->shards))
+        return bad_input(error, "of %d shards, there is no shard %d; they count from 1", options->shards,
+                         options->shard);
+    return (uint64_t)options->shards <= options->trials ||
+           bad_input(error, "there are more shards than trials; use fewer shards");
+}
+
+/* It looks only at counts that follow from the results, so where it stops does not hang on the threads. */
+static bool play_to_precision(fray_report *report, const fray_sim_options *options, fray_error *error)
+{
+    for (uint64_t played = 0, wanted = FIRST_LOOK; played < options->trials && !report->cancelled;) {
+        wanted = wanted < options->trials ? wanted : options->trials;
+        uint64_t end = played && wanted > 4 * played ? 4 * played : wanted;
+        if (!play_stretch(report, options, (Stretch){played, end, played, wanted, NULL}, error))
+            return false;
+        played = report->totals->trials;
+        fray_chance win = fray_report_win(report, 0);
+        if (fmax(win.p - win.low, win.high - win.p) <= options->precision) {
+            report->cancelled = false;
+            break;
         }
-        uint64_t finished = atomic_fetch_add(&work->finished, end - first) + end - first;
-        if (worker->reports_progress)
-            options->progress(options->context, finished, options->trials);
+        wanted = trials_for_precision(win, options->precision);
+        wanted = ((wanted > played ? wanted : played) / LOOK_EVERY + 1) * LOOK_EVERY;
     }
     return true;
 }
 
-static void *work_on_trials(void *argument)
+static bool play_share(fray_report *report, const fray_sim_options *options, fray_error *error)
 {
-    Worker *worker = argument;
-    Player player;
-    worker->report = report_new(worker->work->scenario, worker->work->options.seed);
-    bool ready = player_init(&player, worker->work->scenario) && worker->report;
-    if (!(ready ? play_batches(worker, &player) : out_of_memory(&worker->error)))
-        worker->work->failed = true;
-    player_free(&player);
+    uint64_t shards = (uint64_t)max_of(1, options->shards), shard = options->shards ? (uint64_t)options->shard : 1;
+    uint64_t first = options->trials * (shard - 1) / shards, end = options->trials * shard / shards;
+    bool played = play_stretch(report, options, (Stretch){first, end, 0, end - first, NULL}, error);
+    report->cancelled = report->totals->trials < end - first;
+    return played;
+}
+
+fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options *given, fray_error *error)
+{
+    fray_sim_options options;
+    if (!(scenario->start || bad_input(error, "the scenario is not finished")) ||
+        !read_sim_options(given, &options, error))
+        return NULL;
+    fray_report *report = report_new(scenario, &options);
+    if ((report || out_of_memory(error)) &&
+        (options.precision > 0 ? play_to_precision : play_share)(report, &options, error) &&
+        report_close(report, error))
+        return report;
+    fray_report_free(report);
     return NULL;
-}
-
-/* The caller is the first worker. A thread that cannot be started only makes the rest do more. */
-static int run_workers(Work *work, Worker *workers, int count)
-{
-    pthread_attr_t attributes;
-    int started = 1;
-    if (pthread_attr_init(&attributes) == 0) {
-        pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        for (; started < count; started++) {
-            workers[started].work = work;
-            if (pthread_create(&workers[started].thread, &attributes, work_on_trials, &workers[started]) != 0)
-                break;
-        }
-        pthread_attr_destroy(&attributes);
-    }
-    workers[0] = (Worker){.work = work, .reports_progress = work->options.progress != NULL};
-    work_on_trials(&workers[0]);
-    for (int i = 1; i < started; i++)
-        pthread_join(workers[i].thread, NULL);
-    return started;
-}
-
-static fray_report *gather_reports(Worker *workers, int count, fray_error *error)
-{
-    const Worker *failed = NULL;
-    for (int i = 0; i < count; i++) {
-        if (workers[i].error.status && (!failed || workers[i].failed_trial < failed->failed_trial))
-            failed = &workers[i];
-    }
-    if (failed)
-        set_error(error, failed->error.status, failed->error.code, "trial %" PRIu64 ": %s",
-                  failed->failed_trial, failed->error.message);
-    for (int i = failed ? 0 : 1; i < count; i++) {
-        if (!failed)
-            report_merge(workers[0].report, workers[i].report);
-        fray_report_free(workers[i].report);
-    }
-    return failed ? NULL : workers[0].report;
-}
-
-static bool check_work(const Work *work, fray_error *error)
-{
-    if (!work->scenario->start)
-        return bad_input(error, "the scenario is not finished");
-    if (work->options.trials < 1 || work->options.trials > MAX_TRIALS)
-        return bad_input(error, "the number of trials is from 1 to 1,000,000,000");
-    return (work->options.threads >= 0 && work->options.threads <= MAX_THREADS) ||
-           bad_input(error, "the number of threads is at most %d", MAX_THREADS);
-}
-
-fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options *options, fray_error *error)
-{
-    Work work = {.scenario = scenario, .options = FRAY_SIM_OPTIONS_INIT};
-    memcpy(&work.options, options, options->size < sizeof work.options ? options->size : sizeof work.options);
-    if (!check_work(&work, error))
-        return NULL;
-    int threads = work.options.threads ? work.options.threads : (int)sysconf(_SC_NPROCESSORS_ONLN);
-    threads = clamp(threads, 1, (int)((work.options.trials + BATCH - 1) / BATCH));
-    Worker *workers = calloc((size_t)threads, sizeof *workers);
-    if (!workers) {
-        out_of_memory(error);
-        return NULL;
-    }
-    fray_report *report = gather_reports(workers, run_workers(&work, workers, threads), error);
-    free(workers);
-    return report;
 }

@@ -14,7 +14,7 @@ bool player_init(Player *player, const fray_scenario *scenario)
                        .mind.scenario = scenario,
                        .fight = fight_for(scenario),
                        .start = world_clone(scenario->start)};
-    player->fight.host = (Host){.context = player, .answer = ask_tactics};
+    player->fight.host = (Host){.context = player, .answer = ask_tactics, .harmed = note_blow};
     player->fight.search = path_search_new();
     return player->start && player->fight.search;
 }
@@ -23,6 +23,7 @@ void player_free(Player *player)
 {
     path_search_free(player->fight.search);
     mind_free(&player->mind);
+    free(player->blows.items);
     free(player->start);
     free(player->world);
 }
@@ -91,6 +92,7 @@ static void play_fight(Fight *fight, void *context)
 bool play_trial(Player *player, uint64_t seed, uint64_t trial, fray_error *error)
 {
     while (world_assign(&player->world, player->start)) {
+        player->blows.count = 0;
         seed_fight(&player->fight, seed, trial);
         player->mind.rng = rng_for_trial(seed, trial, STREAM_TACTICS);
         Stop stop = fight_run(&player->fight, player->world, play_fight, player);

@@ -10,7 +10,8 @@ typedef struct {
     Fight fight;
     World *start, *world;
     Mind mind;
-    int rounds; /* of the latest fight */
+    int rounds;            /* of the latest fight */
+    LIST_OF(Count) blows; /* its harm and its falls */
 } Player;
 
 bool player_init(Player *player, const fray_scenario *scenario);
@@ -18,5 +19,35 @@ void player_free(Player *player);
 
 /* Leaves the finished fight in the player. */
 bool play_trial(Player *player, uint64_t seed, uint64_t trial, fray_error *error);
+
+/* tally.c. Both draw from the fight's dice to see which of the dying pull through, so call only one. */
+Result result_of(Player *player);
+Result report_add(fray_report *report, Player *player, uint64_t trial);
+void note_blow(void *player, Fight *fight, const Event *event);
+
+/* shifts.c. Each scenario shares all but its members with the true one. */
+typedef struct {
+    fray_play play;
+    fray_scenario scenarios[SHIFTS];
+    bool differs[SHIFTS];
+} Shifts;
+
+bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_options *options);
+void shifts_free(Shifts *shifts);
+bool play_shifts(const Shifts *shifts, Player *player, fray_report *report, uint64_t trial, bool won,
+                 fray_error *error);
+
+/* workers.c. Adds the trials from `first` up to `end` to an open report, and leaves each one's result in
+ * `results` if that is not NULL. Progress is told of `finished` more than these, out of `total`. */
+typedef struct {
+    uint64_t first, end, finished, total;
+    Result *results;
+} Stretch;
+
+bool play_stretch(fray_report *report, const fray_sim_options *options, Stretch stretch, fray_error *error);
+
+/* simulate.c. Fills in what an older caller's options lack, and checks them. */
+enum { MAX_TRIALS = 1000000000 };
+bool read_sim_options(const fray_sim_options *given, fray_sim_options *options, fray_error *error);
 
 #endif
