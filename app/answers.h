@@ -8,7 +8,8 @@
 fray_sim_options begin_run(const Arguments *arguments);
 void end_run(void);
 
-/* Says what is wrong if `text`, the value of --`option`, is no share such as 0.8 or 80%. NULL leaves it be. */
+/* Says what is wrong if `text`, the value of --`option`, is no share such as 0.8 or 80%. NULL leaves it be.
+ */
 bool read_share(const char *option, const char *text, double *share);
 
 /* Parses and frees a line of JSON from the library. */

@@ -107,10 +107,12 @@ void print_harm(const json_t *side)
         const json_t *source = json_array_get(harm, i);
         printf("  %7.1f ", number_at(source, "mean"));
         print_percent(number_at(source, "share"));
-        snprintf(text, sizeof text, "  %s%s%s", *text_at(source, "creature") ? text_at(source, "creature") : "no one",
+        snprintf(text, sizeof text, "  %s%s%s",
+                 *text_at(source, "creature") ? text_at(source, "creature") : "no one",
                  *text_at(source, "with") ? ": " : "", text_at(source, "with"));
         print_safely(stdout, text);
-        puts(json_equal(json_object_get(source, "side"), json_object_get(side, "name")) ? " (its own side)" : "");
+        puts(json_equal(json_object_get(source, "side"), json_object_get(side, "name")) ? " (its own side)"
+                                                                                        : "");
     }
 }
 

@@ -39,7 +39,8 @@ static int simulate(const Arguments *arguments)
     int status = report ? print_report_json(fray_report_json(report), arguments, arguments->subject)
                         : report_error(&error);
     if (status == EXIT_DONE && fray_report_cancelled(report))
-        status = report_problem(EXIT_FAILED, "fray", "interrupted; the report is of the fights that finished");
+        status =
+            report_problem(EXIT_FAILED, "fray", "interrupted; the report is of the fights that finished");
     fray_report_free(report);
     fray_scenario_free(scenario);
     return status;

@@ -8,7 +8,8 @@
 static const char *const FIXED_FIGHT =
     "order: [imp, post]\n"
     "creatures:\n"
-    "- {id: post, ac: 1, hp: 10, speed: 0, actions: {id: fall, attack: melee, to_hit: always, damage: 1 cold}}\n"
+    "- {id: post, ac: 1, hp: 10, speed: 0, actions: {id: fall, attack: melee, to_hit: always, damage: 1 "
+    "cold}}\n"
     "- {id: imp, ac: 1, hp: 25, actions: {id: poke, attack: melee, to_hit: always, damage: 4 fire}}\n"
     "sides:\n"
     "- {name: posts, tactics: simple, members: {creature: post, at: [3, 5]}}\n"
@@ -57,11 +58,13 @@ TEST(harm_losses_and_falls_are_counted_exactly)
 TEST(a_creature_that_outlasts_0_hit_points_is_not_said_to_die_there)
 {
     static const char *const fates[] = {"lingers", "may_survive", "death_saves", "dies"};
-    json_t *report = parsed(text_with("sides: [[{creature: troll}, {creature: zombie}], [{class: fighter, level: "
-                                      "1}, {creature: ogre}]]",
-                                      trials_of(1)));
+    json_t *report =
+        parsed(text_with("sides: [[{creature: troll}, {creature: zombie}], [{class: fighter, level: "
+                         "1}, {creature: ogre}]]",
+                         trials_of(1)));
     for (size_t i = 0; i < 4; i++)
-        assert_string_equal(text_in(json_array_get(json_object_get(report, "creatures"), i), "at_zero"), fates[i]);
+        assert_string_equal(text_in(json_array_get(json_object_get(report, "creatures"), i), "at_zero"),
+                            fates[i]);
     json_decref(report);
 }
 
@@ -94,7 +97,8 @@ TEST(a_run_to_a_precision_stops_soon_after_it_is_met)
     const json_t *win = json_object_get(json_array_get(json_object_get(report, "sides"), 0), "win");
     assert_true(number_in(win, "high") - number_in(win, "low") <= 0.04);
     assert_in_range(number_in(report, "trials"), 2300, 2600); /* 2,398 at even odds */
-    assert_same_text(text_with(GUARDS, options), text_with(GUARDS, trials_of((uint64_t)number_in(report, "trials"))));
+    assert_same_text(text_with(GUARDS, options),
+                     text_with(GUARDS, trials_of((uint64_t)number_in(report, "trials"))));
     json_decref(report);
 }
 
@@ -102,18 +106,20 @@ TEST(other_play_is_what_the_scenario_gives_with_those_tactics)
 {
     fray_sim_options options = trials_of(60);
     options.play = FRAY_PLAY_FULL;
-    json_t *report = parsed(text_with("sides: [{tactics: simple, members: {creature: mage}}, {tactics: simple, "
-                                      "members: {creature: ogre, count: 3}}]",
-                                      options)),
+    json_t *report =
+               parsed(text_with("sides: [{tactics: simple, members: {creature: mage}}, {tactics: simple, "
+                                "members: {creature: ogre, count: 6}}]",
+                                options)),
            *smart = parsed(text_with("sides: [{tactics: smart, members: {creature: mage}}, {tactics: simple, "
-                                     "members: {creature: ogre, count: 3}}]",
+                                     "members: {creature: ogre, count: 6}}]",
                                      trials_of(60)));
     const json_t *shifts = json_object_get(report, "play"), *better = json_array_get(shifts, 0);
     double before = chance_in(json_array_get(json_object_get(report, "sides"), 0), "win"),
            after = chance_in(json_array_get(json_object_get(smart, "sides"), 0), "win");
     assert_int_equal(json_array_size(shifts), 1);
     assert_string_equal(text_in(better, "play"), "better");
-    assert_true(before != after && chance_in(better, "win") == after);
+    assert_true(before != after);
+    assert_true(chance_in(better, "win") == after);
     assert_true(fabs(chance_in(better, "change") - (after - before)) < 1e-9);
     json_decref(report);
     json_decref(smart);

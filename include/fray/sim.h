@@ -24,7 +24,8 @@ typedef struct {
     fray_progress *progress; /* may be NULL */
     void *context;
 
-    /* Above 0, it stops short of `trials` once the first side's chance to win is known to so much either way. */
+    /* Above 0, it stops short of `trials` once the first side's chance to win is known to so much either way.
+     */
     double precision;
     fray_play play;
 
@@ -32,15 +33,18 @@ typedef struct {
     int shard, shards;
 } fray_sim_options;
 
-#define FRAY_SIM_OPTIONS_INIT {sizeof(fray_sim_options), 1, 10000, 0, 0, 0, 0, FRAY_PLAY_SAMPLE, 0, 0}
+#define FRAY_SIM_OPTIONS_INIT                                                                                \
+    {                                                                                                        \
+        sizeof(fray_sim_options), 1, 10000, 0, 0, 0, 0, FRAY_PLAY_SAMPLE, 0, 0                               \
+    }
 
 /* A share of the trials, with its 95% Wilson interval. */
 typedef struct {
     double p, low, high;
 } fray_chance;
 
-/* The scenario must outlive the report. Returns NULL on failure. A cancelled run is no failure: it reports the
- * trials that it finished, which are the first so many, and at least one. */
+/* The scenario must outlive the report. Returns NULL on failure. A cancelled run is no failure: it reports
+ * the trials that it finished, which are the first so many, and at least one. */
 FRAY_API fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options *options,
                                     fray_error *error);
 FRAY_API void fray_report_free(fray_report *report);

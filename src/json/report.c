@@ -89,10 +89,10 @@ static json_t *creatures_json(const fray_report *report, const Cast *cast)
                        "at", point_json(corner_of(who->box)), "tactics",
                        word_json(&tactics_words, report->scenario->members.items[id - 1].style.tactics), "ac",
                        who->stats.ac, "hp", who->hp, "max_hp", who->max_hp, "main_attack",
-                       main_attack_json(cast->content, block), "death_saves", who->player, "at_zero", fate_at_zero(who), "damage_dealt",
-                       mean_json(report, counts.dealt), "damage_taken", mean_json(report, counts.taken),
-                       "drop", chance_json(report, counts.drops), "death", chance_json(report, counts.deaths),
-                       "used", used_json(report, cast, id)));
+                       main_attack_json(cast->content, block), "death_saves", who->player, "at_zero",
+                       fate_at_zero(who), "damage_dealt", mean_json(report, counts.dealt), "damage_taken",
+                       mean_json(report, counts.taken), "drop", chance_json(report, counts.drops), "death",
+                       chance_json(report, counts.deaths), "used", used_json(report, cast, id)));
     }
     return creatures;
 }
@@ -141,7 +141,8 @@ json_t *report_json(const fray_report *report)
                   house_rules_json(&scenario->settings), "sides", sides_json(report, &cast), "draw",
                   chance_json(report, report->totals->draws), "rounds", rounds_json(report), "creatures",
                   creatures_json(report, &cast), "typical_trial", count_json(typical_trial(report)),
-                  "best_trial", count_json(report->best.trial), "worst_trial", count_json(report->worst.trial), "play", play_json(report), "unmodelled", unmodelled);
+                  "best_trial", count_json(report->best.trial), "worst_trial",
+                  count_json(report->worst.trial), "play", play_json(report), "unmodelled", unmodelled);
     int64_t total;
     const char *rating;
     if (rate_by_xp(scenario, &total, &rating))

@@ -3,7 +3,8 @@
 fray_report *report_new(const fray_scenario *scenario, const fray_sim_options *options)
 {
     size_t side_bytes = (size_t)scenario->sides.count * sizeof(SideCounts),
-           bytes = sizeof(Totals) + side_bytes + ((size_t)scenario->members.count + 1) * sizeof(CreatureCounts);
+           bytes =
+               sizeof(Totals) + side_bytes + ((size_t)scenario->members.count + 1) * sizeof(CreatureCounts);
     fray_report *report = malloc(sizeof *report);
     void *sums = calloc(1, bytes);
     if (!report || !sums) {

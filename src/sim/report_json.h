@@ -2,8 +2,8 @@
 #ifndef SIM_REPORT_JSON_H
 #define SIM_REPORT_JSON_H
 
-#include "json/values.h"
 #include "sim/report.h"
+#include "json/values.h"
 
 /* json/report.c */
 json_t *report_json(const fray_report *report);

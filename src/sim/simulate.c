@@ -50,7 +50,8 @@ static bool play_to_precision(fray_report *report, const fray_sim_options *optio
 
 static bool play_share(fray_report *report, const fray_sim_options *options, fray_error *error)
 {
-    uint64_t shards = (uint64_t)max_of(1, options->shards), shard = options->shards ? (uint64_t)options->shard : 1;
+    uint64_t shards = (uint64_t)max_of(1, options->shards),
+             shard = options->shards ? (uint64_t)options->shard : 1;
     uint64_t first = options->trials * (shard - 1) / shards, end = options->trials * shard / shards;
     bool played = play_stretch(report, options, (Stretch){first, end, 0, end - first, NULL}, error);
     report->cancelled = report->totals->trials < end - first;

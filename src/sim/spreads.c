@@ -24,8 +24,8 @@ json_t *hp_lost_json(const fray_report *report, int side)
     json_t *histogram = json_array();
     for (int band = 0; band < LOSS_BANDS && (band - 1) * width < hp; band++)
         push(&histogram,
-             json_pack("{si si so}", "from", max_of(0, (band - 1) * width + 1), "to", min_of(hp, band * width),
-                       "fights", count_json(report->sides[side].losses[band])));
+             json_pack("{si si so}", "from", max_of(0, (band - 1) * width + 1), "to",
+                       min_of(hp, band * width), "fights", count_json(report->sides[side].losses[band])));
     return json_pack("{so si so}", "mean", mean_json(report, report->sides[side].hp_lost), "of", hp,
                      "histogram", histogram);
 }
@@ -48,10 +48,11 @@ static int rank_harm(const Content *content, Counts counts, HarmSource *ranked)
     int count = 0;
     FOR_COUNTS (row, counts) {
         HarmSource harm = {row->key.parts[1], count, text_of(content, content->blocks[row->key.parts[2]].id),
-                     feature_id(content, row->key.parts[3]), 0};
+                           feature_id(content, row->key.parts[3]), 0};
         HarmSource *same = ranked;
-        while (same < ranked + count && (same->side != harm.side || strcmp(same->creature, harm.creature) != 0 ||
-                                         strcmp(same->with, harm.with) != 0))
+        while (same < ranked + count &&
+               (same->side != harm.side || strcmp(same->creature, harm.creature) != 0 ||
+                strcmp(same->with, harm.with) != 0))
             same++;
         if (same == ranked + count)
             ranked[count++] = harm;
@@ -70,10 +71,12 @@ json_t *harm_json(const fray_report *report, int side)
         return NULL;
     double total = (double)sum_of_counts(counts);
     json_t *list = json_array();
-    for (const HarmSource *harm = ranked, *end = harm + rank_harm(cast.content, counts, ranked); harm < end; harm++)
-        push(&list, json_pack("{so ss? ss? so sf}", "side", side_json(&cast, harm->side), "creature",
-                              *harm->creature ? harm->creature : NULL, "with", *harm->with ? harm->with : NULL,
-                              "mean", mean_json(report, harm->total), "share", (double)harm->total / total));
+    for (const HarmSource *harm = ranked, *end = harm + rank_harm(cast.content, counts, ranked); harm < end;
+         harm++)
+        push(&list,
+             json_pack("{so ss? ss? so sf}", "side", side_json(&cast, harm->side), "creature",
+                       *harm->creature ? harm->creature : NULL, "with", *harm->with ? harm->with : NULL,
+                       "mean", mean_json(report, harm->total), "share", (double)harm->total / total));
     free(ranked);
     return list;
 }
@@ -91,7 +94,8 @@ json_t *falls_json(const fray_report *report, int side)
 /* What the first member that it changes is changed to. */
 static int tactics_under(const fray_report *report, Shift shift)
 {
-    const Member *member = report->scenario->members.items, *last = member + report->scenario->members.count - 1;
+    const Member *member = report->scenario->members.items,
+                 *last = member + report->scenario->members.count - 1;
     while (member < last && shifted_tactics(member, shift, report->play) == member->style.tactics)
         member++;
     return shifted_tactics(member, shift, report->play);
@@ -104,13 +108,13 @@ json_t *play_json(const fray_report *report)
     for (Shift shift = 0; shift < SHIFTS; shift++) {
         ShiftCounts counts = report->totals->shifts[shift];
         if (shift_is_shown(report, shift))
-            push(&shifts,
-                 json_pack("{ss so so so so so so}", "play", names[shift], "tactics",
-                           word_json(&tactics_words, tactics_under(report, shift)), "trials",
-                           count_json(counts.trials), "win", interval_json(wilson(counts.wins, counts.trials)),
-                           "any_death", interval_json(wilson(counts.any_death, counts.trials)), "all_down",
-                           interval_json(wilson(counts.all_down, counts.trials)), "change",
-                           interval_json(paired_change(counts.gained, counts.lost, counts.trials))));
+            push(&shifts, json_pack("{ss so so so so so so}", "play", names[shift], "tactics",
+                                    word_json(&tactics_words, tactics_under(report, shift)), "trials",
+                                    count_json(counts.trials), "win",
+                                    interval_json(wilson(counts.wins, counts.trials)), "any_death",
+                                    interval_json(wilson(counts.any_death, counts.trials)), "all_down",
+                                    interval_json(wilson(counts.all_down, counts.trials)), "change",
+                                    interval_json(paired_change(counts.gained, counts.lost, counts.trials))));
     }
     return shifts;
 }

@@ -11,6 +11,13 @@ static bool got_away(const Creature *who)
     return who->status == STATUS_FLED && who->hp;
 }
 
+/* Rolled Hit Points are scaled to the average, against which losses are told. */
+static int64_t hp_left(const Fight *fight, const Creature *start, const Creature *who)
+{
+    bool rolled = fight->settings.rolled_hp && !who->player;
+    return rolled ? (int64_t)who->hp * start->max_hp / max_of(1, who->max_hp + who->drained) : who->hp;
+}
+
 static void count_creature(CreatureCounts *counts, const Creature *start, const Creature *who)
 {
     counts->dealt += (uint64_t)who->hp_taken_from_others;
@@ -31,7 +38,7 @@ static Toll toll_of(Player *player, int side, CreatureId *id, CreatureCounts *co
         toll.down += dropped;
         toll.left += left;
         toll.dead += dead;
-        toll.hp += who->hp;
+        toll.hp += hp_left(fight, start, who);
         toll.starting_hp += start->hp;
         if (counts) {
             count_creature(&counts[*id], start, who);
@@ -46,8 +53,9 @@ static Result result_for(const Player *player, int side, Toll toll)
 {
     bool win = player->world->winner == side;
     int64_t lost = toll.starting_hp - toll.hp;
-    return (Result){win,           toll.down > 0,  !toll.left && !win,
-                    toll.dead > 0, player->rounds, lost < 0 ? 0 : (int)(lost < INT32_MAX / 2 ? lost : INT32_MAX / 2)};
+    return (Result){
+        win,           toll.down > 0,  !toll.left && !win,
+        toll.dead > 0, player->rounds, lost < 0 ? 0 : (int)(lost < INT32_MAX / 2 ? lost : INT32_MAX / 2)};
 }
 
 Result result_of(Player *player)

@@ -10,7 +10,7 @@ typedef struct {
     Fight fight;
     World *start, *world;
     Mind mind;
-    int rounds;            /* of the latest fight */
+    int rounds;           /* of the latest fight */
     LIST_OF(Count) blows; /* its harm and its falls */
 } Player;
 

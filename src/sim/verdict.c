@@ -34,15 +34,15 @@ static void write_outlook(Writer *out, const json_t *report, const json_t *own)
     const json_t *win = json_object_get(own, "win");
     double p = number_in(win, "p"), draw = chance_in(report, "draw"), loss = 1 - p - draw;
     write_text(out, "%s for %s, winning ",
-               number_in(report, "trials") < FEW_TRIALS ? "Too few fights to judge"
-               : draw > 0.5                             ? "A likely stalemate"
-               : number_in(win, "low") >= 0.97          ? "An all but certain win"
-               : p >= 0.85                              ? "A very likely win"
-               : p >= 0.6                               ? "A likely win"
+               number_in(report, "trials") < FEW_TRIALS    ? "Too few fights to judge"
+               : draw > 0.5                                ? "A likely stalemate"
+               : number_in(win, "low") >= 0.97             ? "An all but certain win"
+               : p >= 0.85                                 ? "A very likely win"
+               : p >= 0.6                                  ? "A likely win"
                : 1 - number_in(win, "high") - draw >= 0.97 ? "An all but certain defeat"
-               : loss >= 0.85                           ? "A very likely defeat"
-               : loss >= 0.6                            ? "A likely defeat"
-                                                        : "A toss-up",
+               : loss >= 0.85                              ? "A very likely defeat"
+               : loss >= 0.6                               ? "A likely defeat"
+                                                           : "A toss-up",
                text_in(own, "name"));
     write_percent(out, p);
     write_text(out, " of the fights");
@@ -106,7 +106,8 @@ static void write_harm(Writer *out, const json_t *harm)
             write_text(out, *text_in(source, "with") ? "'s " : "");
         }
         write_title(out, text_in(source, "with"));
-        write_text(out, *text_in(source, "creature") || *text_in(source, "with") ? " (" : "the surroundings (");
+        write_text(out,
+                   *text_in(source, "creature") || *text_in(source, "with") ? " (" : "the surroundings (");
         write_percent(out, number_in(source, "share"));
         write_text(out, i ? ")" : " of the damage)");
     }

@@ -1,5 +1,5 @@
-/* Shares trials out among threads, a batch at a time. A batch once taken is finished, so that what a cancelled
- * run has played has no gaps. */
+/* Shares trials out among threads, a batch at a time. A batch once taken is finished, so that what a
+ * cancelled run has played has no gaps. */
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -47,8 +47,8 @@ static bool play_one(Worker *worker, Player *player, uint64_t trial)
     return play_shifts(&work->shifts, player, worker->report, trial, result.win, &worker->error);
 }
 
-/* Batches grow while they are quick: cheap fights then seldom touch what threads share, and dear ones can still
- * be cancelled soon. */
+/* Batches grow while they are quick: cheap fights then seldom touch what threads share, and dear ones can
+ * still be cancelled soon. */
 static bool play_batches(Worker *worker, Player *player)
 {
     Work *work = worker->work;
