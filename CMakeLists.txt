@@ -65,7 +65,7 @@ add_custom_command(OUTPUT builtin_content.c
   DEPENDS compile_content ${rules_content} ${spell_content} ${creature_content}
   COMMENT "Compiling content")
 
-sources_in(core_sources src/board src/world src/rules src/encounter src/tactics src/host)
+sources_in(core_sources src/board src/facts src/world src/rules src/story src/encounter src/tactics src/host)
 list(FILTER core_sources EXCLUDE REGEX "/rules/pure\\.c$")
 add_floor(core ${core_sources} builtin_content.c)
 sources_in(outer_sources src/files src/scenario src/sim src/balance src/json src/script src/save src/import src/import/prose src/import/formats)

@@ -4,14 +4,10 @@
 #ifndef FRAY_ENCOUNTER_H
 #define FRAY_ENCOUNTER_H
 
-#include "scenario.h"
+#include "game.h"
 
 typedef struct fray_encounter fray_encounter;
 typedef struct fray_event fray_event;
-
-typedef struct {
-    int x, y, z;
-} fray_square;
 
 /* Start from FRAY_COMMAND_INIT, whose `size` lets later versions add fields. Unused fields stay zero. */
 typedef struct {

@@ -6,11 +6,14 @@
 #include "content.h"
 #include "dice.h"
 #include "encounter.h"
+#include "facts.h"
 #include "files.h"
+#include "game.h"
 #include "import.h"
 #include "json.h"
 #include "rules.h"
 #include "scenario.h"
 #include "sim.h"
+#include "world.h"
 
 #endif

@@ -30,6 +30,7 @@ FRAY_API void fray_replay_free(fray_replay *replay);
 /* Applies the next event and sets `*event`, which lasts until the next call and is NULL at the end. */
 FRAY_API bool fray_replay_next(fray_replay *replay, const fray_event **event, fray_error *error);
 FRAY_API bool fray_replay_is_over(const fray_replay *replay);
+FRAY_API const fray_world *fray_replay_world(fray_replay *replay); /* which has no map */
 FRAY_API char *fray_replay_state_json(const fray_replay *replay);
 
 #endif

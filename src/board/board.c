@@ -164,3 +164,12 @@ bool box_can_squeeze(const Ground *ground, Box from, Point step, int solid, int 
     }
     return false;
 }
+
+const MapObject *object_at(const Board *board, int x, int y)
+{
+    for (int i = 0; i < board->objects.count; i++) {
+        if (board->objects.items[i].at.x == x && board->objects.items[i].at.y == y)
+            return &board->objects.items[i];
+    }
+    return NULL;
+}

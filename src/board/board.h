@@ -27,6 +27,12 @@ enum {
 
 typedef enum { LIGHT_BRIGHT, LIGHT_DIM, LIGHT_DARK, LIGHT_SUN } Light;
 
+/* A lever, an altar or anything else that a creature can Utilize. */
+typedef struct {
+    Point at;
+    int32_t name; /* in the scenario's texts */
+} MapObject;
+
 typedef struct {
     int width, height;
     int ceiling;  /* in squares */
@@ -35,6 +41,7 @@ typedef struct {
     Light light;  /* where no region says otherwise */
     int kinds;    /* every cell bit in use, so that an open field skips the terrain rules */
     uint16_t *cells;
+    LIST_OF(MapObject) objects;
 } Board;
 
 /* A board with the doors that stand open in one fight. */
@@ -46,6 +53,8 @@ typedef struct {
 
 bool board_init(Board *board, int width, int height, Light light);
 void board_paint(Board *board, int x, int y, int clear, int set);
+
+const MapObject *object_at(const Board *board, int x, int y); /* or NULL */
 
 /* The cell bits of a character of `rows`, or -1. */
 int cell_of_symbol(char symbol);

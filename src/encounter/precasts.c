@@ -54,6 +54,7 @@ bool finish_precasts(fray_scenario *scenario, Flaw *flaw)
     Rehearsal rehearsal = {.scenario = scenario};
     World *world = NULL;
     fight.host.answer = pass;
+    fight.story = NULL;
     fight.search = path_search_new();
     bool room = fight.search;
     while (room && (room = world_assign(&world, scenario->start)) &&

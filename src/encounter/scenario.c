@@ -15,6 +15,8 @@ fray_scenario *fray_scenario_new(fray_error *error)
         return NULL;
     }
     scenario->settings.round_limit = DEFAULT_ROUND_LIMIT;
+    scenario->settings.ticks_per_round = TICKS_PER_ROUND;
+    scenario->story.listener.hear = hear_story;
     scenario->distance = DEFAULT_DISTANCE;
     return scenario;
 }
@@ -25,6 +27,8 @@ void fray_scenario_free(fray_scenario *scenario)
         return;
     builder_free(&scenario->builder);
     free(scenario->board.cells);
+    free(scenario->board.objects.items);
+    release_story(&scenario->story);
     free(scenario->sides.items);
     free(scenario->members.items);
     free(scenario->conditions.items);
@@ -129,8 +133,11 @@ bool name_members(fray_scenario *scenario)
 
 Fight fight_for(const fray_scenario *scenario)
 {
-    return (Fight){
-        .content = content_of(scenario), .board = &scenario->board, .settings = scenario->settings};
+    const Story *story = &scenario->story;
+    return (Fight){.content = content_of(scenario),
+                   .board = &scenario->board,
+                   .settings = scenario->settings,
+                   .story = story->triggers.count || story->producers.count ? &story->listener : NULL};
 }
 
 Cast cast_of(const fray_scenario *scenario, const World *world)
@@ -138,9 +145,10 @@ Cast cast_of(const fray_scenario *scenario, const World *world)
     return (Cast){content_of(scenario), world, scenario->sides.items, scenario->sides.count};
 }
 
-static bool build_start(fray_scenario *scenario, fray_error *error)
+bool build_start(fray_scenario *scenario, fray_error *error)
 {
     Fight fight = fight_for(scenario);
+    fight.story = NULL;
     World *empty = world_new(scenario->members.count);
     bool room = empty != NULL;
     while (room && (room = world_assign(&scenario->start, empty)) &&
@@ -157,7 +165,7 @@ static bool check_spaces(const fray_scenario *scenario, Flaw *flaw)
     Cast cast = cast_of(scenario, fight.world);
     for (CreatureId id = scenario->members.count; id > 0; id--) {
         const Creature *who = creature(&fight, id);
-        if (who->mount || who->box.z < 0 ||
+        if (who->mount || who->box.z < 0 || who->status == STATUS_RESERVE ||
             check_standing_room(&fight, id, who->box, NOBODY) != REFUSED_occupied)
             continue;
         FOR_CREATURES (other, fight.world) {
@@ -184,6 +192,8 @@ bool finish_scenario(fray_scenario *scenario, Flaw *flaw)
     flaw->member = NOBODY;
     if (!has_full_sides(scenario))
         return bad_input(&flaw->error, "a fight needs two or more sides, each with a member");
+    scenario->story.side_names = scenario->sides.items;
+    scenario->story.side_count = scenario->sides.count;
     int width, height;
     size_open_field(scenario, &width, &height);
     scenario->entrances = calloc((size_t)scenario->members.count + 1, sizeof *scenario->entrances);

@@ -3,7 +3,7 @@
 
 #include "content/builder.h"
 #include "fray/scenario.h"
-#include "rules/rules.h"
+#include "story/story.h"
 #include "tactics/style.h"
 
 enum { DEFAULT_DISTANCE = 30, DEFAULT_FIELD_SQUARES = 30 };
@@ -16,7 +16,7 @@ typedef struct {
     Style style;
     MaybePoint at;
     int32_t current_hp; /* UNSET for unhurt */
-    int32_t temp_hp, exhaustion, hidden, slots_spent[SLOT_LEVELS];
+    int32_t temp_hp, exhaustion, hidden, reserve, slots_spent[SLOT_LEVELS];
     CreatureId mount;
     Entrance entrance;
 } Member;
@@ -38,6 +38,7 @@ struct fray_scenario {
     LIST_OF(Tally) spent;
     LIST_OF(Command) precasts; /* once finished, they end at one with no actor */
     LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
+    Story story;
     int32_t distance;
     bool distance_stated, map_stated;
 
@@ -74,6 +75,7 @@ static inline const Member *member_behind(const fray_scenario *scenario, const W
 Member default_member(const fray_scenario *scenario, BlockRef block);
 bool name_members(fray_scenario *scenario);
 CreatureId find_member(const fray_scenario *scenario, const char *id);
+bool build_start(fray_scenario *scenario, fray_error *error);
 bool finish_scenario(fray_scenario *scenario, Flaw *flaw);
 
 /* A fight of this scenario, lacking its host, dice and scratch memory. */

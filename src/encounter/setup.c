@@ -11,7 +11,7 @@ static void join(Fight *fight, CreatureId id, const Member *member)
     EMIT(fight, joins, .who = id,
          .joins = {member->id, member->block, member->side, block->size, (int32_t)mode,
                    member->current_hp == UNSET ? block->hp : member->current_hp, block->hp, member->temp_hp,
-                   block->player, member->hidden, member->at.at});
+                   block->player, member->reserve ? 1 : member->hidden, member->at.at});
     Event slots = {.kind = EVENT_slots, .who = id};
     memcpy(slots.slots, block->slots, sizeof slots.slots);
     if (memcmp(slots.slots, creature(fight, id)->slots, sizeof slots.slots) != 0)
@@ -22,7 +22,9 @@ static void join(Fight *fight, CreatureId id, const Member *member)
         EMIT(fight, holds, .who = id, .with = block->hands[0], .holds.second = block->hands[1]);
     if (member->exhaustion)
         EMIT(fight, exhaustion, .who = id, .value = member->exhaustion);
-    if (member->exhaustion == DEADLY_EXHAUSTION || (!member->current_hp && !block->player))
+    if (member->reserve)
+        EMIT(fight, status, .who = id, .value = STATUS_RESERVE);
+    else if (member->exhaustion == DEADLY_EXHAUSTION || (!member->current_hp && !block->player))
         EMIT(fight, status, .who = id, .value = STATUS_DEAD);
     else if (!member->current_hp)
         EMIT(fight, status, .who = id, .value = STATUS_DYING);
@@ -50,7 +52,8 @@ void set_up(Fight *fight, void *argument)
         join(fight, i + 1, &scenario->members.items[i]);
     FOR_CREATURES (id, fight->world) {
         refresh(fight, id);
-        raise_auras(fight, id);
+        if (!scenario->members.items[id - 1].reserve)
+            raise_auras(fight, id);
         if (scenario->members.items[id - 1].mount)
             begin_riding(fight, id, scenario->members.items[id - 1].mount);
     }
@@ -61,4 +64,5 @@ void set_up(Fight *fight, void *argument)
         give_condition(fight, scenario->conditions.items[i]);
     for (int i = 0; i < scenario->fixtures.count; i++)
         begin_effect(fight, scenario->fixtures.items[i]);
+    open_story(fight, &scenario->story);
 }

@@ -53,6 +53,19 @@ static bool add_form_lines(fray_scenario *scenario, CreatureId id)
     return listed;
 }
 
+static bool add_story_line(fray_scenario *scenario)
+{
+    for (int i = 0; i < scenario->story.triggers.count; i++) {
+        const StoryTrigger *trigger = &scenario->story.triggers.items[i];
+        if (trigger->kind == ON_USES || (trigger->kind == ON_ENTERS && trigger->is_objective)) {
+            Writer line = {0};
+            write_text(&line, "tactics only fight: they do not use objects, or make for a place");
+            return add_line(scenario, &line);
+        }
+    }
+    return true;
+}
+
 bool list_unmodelled(fray_scenario *scenario)
 {
     const Content *content = content_of(scenario);
@@ -61,7 +74,7 @@ bool list_unmodelled(fray_scenario *scenario)
         if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1))
             return false;
     }
-    return true;
+    return add_story_line(scenario);
 }
 
 int fray_scenario_unmodelled_count(const fray_scenario *scenario)

@@ -296,6 +296,7 @@ int fray_encounter_list_options(fray_encounter *encounter, fray_error *error)
     for (int i = 0; i < encounter->options.count; i++) { /* the list may have moved as it grew */
         NamedCommand *option = &encounter->options.items[i];
         option->command.targets = option->command.target_count ? option->targets : NULL;
+        option->command.more_points = option->command.more_point_count ? option->points : NULL;
     }
     return encounter->options.count;
 }

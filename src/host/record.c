@@ -11,7 +11,8 @@ fray_event borrow_event(const Cast *cast, const World *before, const Event *even
 {
     Party who = event->kind == EVENT_joins ? (Party){event->joins.side, event->joins.hidden}
                                            : party_of(before, event->who);
-    who.hidden = who.hidden && event->kind != EVENT_found && event->kind != EVENT_status;
+    who.hidden = who.hidden && event->kind != EVENT_found && event->kind != EVENT_arrives &&
+                 (event->kind != EVENT_status || event->value == STATUS_RESERVE);
     return (fray_event){*event, cast, who, party_of(before, event->other), before->round};
 }
 
@@ -21,6 +22,11 @@ bool record_event(fray_event *record, const Cast *cast, const World *before, con
     record->event.faces.items = NULL;
     if (event->kind == EVENT_effect_begins)
         record->event.effect.whole = NULL;
+    if (has_data(event)) {
+        void *bytes = malloc((size_t)event->data.size);
+        record->event.data.bytes = bytes ? memcpy(bytes, event->data.bytes, (size_t)event->data.size) : NULL;
+        return bytes != NULL;
+    }
     if (!event->faces.count)
         return true;
     size_t size = (size_t)event->faces.count * sizeof *event->faces.items;
@@ -31,8 +37,8 @@ bool record_event(fray_event *record, const Cast *cast, const World *before, con
 
 void release_record(fray_event *record)
 {
-    free((void *)record->event.faces.items);
-    record->event.faces.items = NULL;
+    free(has_data(&record->event) ? (void *)record->event.data.bytes : (void *)record->event.faces.items);
+    record->event = (Event){0};
 }
 
 bool perceive(const fray_event *record, CreatureId viewer, Event *event, Clearance *clearance)
@@ -41,6 +47,8 @@ bool perceive(const fray_event *record, CreatureId viewer, Event *event, Clearan
     *clearance = (Clearance){true, true, true};
     if (!viewer)
         return true;
+    if (event_forms[event->kind].audience == AUDIENCE_MASTER)
+        return false;
     int side = record->cast->world->creatures[viewer].side;
     *clearance = (Clearance){record->who.side == side, record->other.side == side, false};
     if (record->other.hidden && !clearance->theirs) {

@@ -33,6 +33,12 @@ static json_t *field_json(const Cast *cast, const Event *event, const Field *fie
         return numbers_json(value, NULL, SLOT_LEVELS);
     case FIELD_FACES:
         return numbers_json(NULL, event->faces.items, event->faces.count);
+    case FIELD_FACT:
+        return fact_json(event->data.bytes, event->data.size);
+    case FIELD_TEXT:
+        return json_string(event->data.bytes);
+    case FIELD_BYTES:
+        return bytes_json(event->data.bytes, event->data.size);
     default:
         return json_integer(*value);
     }

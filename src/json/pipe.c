@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "fray/json.h"
 #include "json/values.h"
 
@@ -63,25 +64,77 @@ static json_t *progress_json(fray_encounter *encounter)
                      rolled_json(encounter), "waiting", waiting_json(encounter));
 }
 
+static json_t *ask_state(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    return state_json(&encounter->cast);
+}
+
+static json_t *ask_view(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
+{
+    return view_json(encounter, actor);
+}
+
+static json_t *ask_options(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                           fray_error *error)
+{
+    return options_json(encounter, actor);
+}
+
+static json_t *ask_events(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                          fray_error *error)
+{
+    return events_json(encounter, actor, true);
+}
+
+static json_t *ask_fact(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
+{
+    FactQuery query;
+    fray_error problem;
+    fray_facts facts = facts_of(encounter->visible);
+    char **terms = terms_from_json(json_object_get(request, "fact"), &problem);
+    bool sound = terms && make_query((const char *const *)terms, &query, &problem);
+    free_terms(terms);
+    return sound ? json_boolean(query_holds(&facts, &query))
+                 : bad_request(error, "\"fact\": %s", problem.message);
+}
+
+static const struct {
+    const char *name, *key;
+    bool needs_actor;
+    json_t *(*answer)(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error);
+} topics[] = {
+    {"state", "state", false, ask_state},      {"view", "view", true, ask_view},
+    {"options", "options", true, ask_options}, {"events", "events", true, ask_events},
+    {"fact", "holds", false, ask_fact},
+};
+
+static json_t *refuse_topic(fray_error *error)
+{
+    Writer names = {0};
+    for (int i = 0; i < COUNT_OF(topics); i++)
+        write_text(&names, "%s%s", i ? ", " : "", topics[i].name);
+    set_error(error, FRAY_BAD_INPUT, "bad_request", "\"ask\" is one of: %s", names.failed ? "" : names.text);
+    free(names.text);
+    return NULL;
+}
+
 static json_t *answer_ask(fray_encounter *encounter, const json_t *request, fray_error *error)
 {
-    enum { STATE, VIEW, OPTIONS, EVENTS };
-    static const char *const topics[] = {"state", "view", "options", "events"};
     const char *ask = json_string_value(json_object_get(request, "ask")),
                *id = json_string_value(json_object_get(request, "actor"));
-    int topic = ask ? find_word(&(Vocabulary){"", COUNT_OF(topics), topics}, ask) : -1;
-    if (topic < 0)
-        return bad_request(error, "\"ask\" is one of: state, view, options, events");
-    if (topic != STATE && !id)
-        return bad_request(error, "asking for %s needs an \"actor\"", ask);
-    CreatureId actor = topic == STATE ? NOBODY : resolve_creature(encounter, id, error);
-    if (topic != STATE && !actor)
-        return NULL;
-    return json_pack("{sb so}", "ok", true, topics[topic],
-                     topic == STATE     ? state_json(&encounter->cast)
-                     : topic == VIEW    ? view_json(encounter, actor)
-                     : topic == OPTIONS ? options_json(encounter, actor)
-                                        : events_json(encounter, actor, true));
+    for (int i = 0; ask && i < COUNT_OF(topics); i++) {
+        if (!same_name(ask, topics[i].name))
+            continue;
+        if (topics[i].needs_actor && !id)
+            return bad_request(error, "asking for %s needs an \"actor\"", ask);
+        CreatureId actor = topics[i].needs_actor ? resolve_creature(encounter, id, error) : NOBODY;
+        if (topics[i].needs_actor && !actor)
+            return NULL;
+        return json_pack("{sb so}", "ok", true, topics[i].key,
+                         topics[i].answer(encounter, actor, request, error));
+    }
+    return refuse_topic(error);
 }
 
 static int sides_of(const char *key)

@@ -22,7 +22,10 @@ struct fray_replay {
     World *world;
     Cast cast;
     uint16_t faces[2 * MAX_DICE];
+    Fact fact;
+    char *bytes;
     fray_event current;
+    fray_world handle;
 };
 
 void fray_replay_free(fray_replay *replay)
@@ -39,6 +42,7 @@ void fray_replay_free(fray_replay *replay)
     free(replay->world);
     free(replay->path);
     free(replay->line);
+    free(replay->bytes);
     free(replay);
 }
 
@@ -71,6 +75,8 @@ static bool read_header(fray_replay *replay, fray_error *error)
         return bad_input(error, "%s:1:1: this is not a fray log; `fray run FILE --log LOG` writes one",
                          replay->path);
     json_int_t version = json_integer_value(json_object_get(replay->entry, "version"));
+    if (version < 1)
+        return damaged(replay, error, "%s", "the \"version\" of this log is missing or wrong");
     if (version != LOG_VERSION)
         return damaged(replay, error,
                        "this log is version %lld, and this fray reads version %d; use a newer fray", version,
@@ -186,14 +192,26 @@ static bool read_field(fray_replay *replay, const Field *field, const json_t *js
         return point_from_json(json, (Point *)value);
     case FIELD_POINT:
         return point_from_json(json, (Point *)value);
+    case FIELD_FACT:
+        event->data.bytes = replay->fact.text;
+        return fact_from_json(json, &replay->fact, NULL) && (event->data.size = replay->fact.size);
+    case FIELD_TEXT:
+        event->data.size = (int)json_string_length(json) + 1;
+        return (event->data.bytes = json_string_value(json)) != NULL;
+    case FIELD_BYTES:
+        free(replay->bytes);
+        event->data.bytes = replay->bytes = bytes_from_json(json, &event->data.size);
+        return replay->bytes && event->data.offset >= 0 &&
+               event->data.offset <= replay->world->sections[SECTION_HOST].count;
     case FIELD_WORDS:
     case FIELD_SLOTS:
     case FIELD_FACES:
         return read_list(replay, field, json, event, value);
     default:
         *value = NO_SIDE;
-        return json_is_string(json) ? read_name(replay, field, json_string_value(json), event, value)
-                                    : json_is_null(json) && event->kind == EVENT_fight_ends;
+        return json_is_string(json)
+                   ? read_name(replay, field, json_string_value(json), event, value)
+                   : json_is_null(json) && (event->kind == EVENT_fight_ends || event->kind == EVENT_settles);
     }
 }
 
@@ -230,9 +248,10 @@ bool fray_replay_next(fray_replay *replay, const fray_event **next, fray_error *
     Event event;
     if (!read_event(replay, json, &event, error))
         return false;
-    SectionKind full = full_section(replay->world, &event);
-    if (full != SECTIONS && !world_grow(&replay->world, full))
-        return out_of_memory(error);
+    for (SectionKind full; (full = full_section(replay->world, &event)) != SECTIONS;) {
+        if (!world_grow(&replay->world, full))
+            return out_of_memory(error);
+    }
     replay->cast.world = replay->world;
     replay->current = borrow_event(&replay->cast, replay->world, &event);
     apply_event(replay->world, &event);
@@ -243,6 +262,12 @@ bool fray_replay_next(fray_replay *replay, const fray_event **next, fray_error *
 bool fray_replay_is_over(const fray_replay *replay)
 {
     return replay->world->over;
+}
+
+const fray_world *fray_replay_world(fray_replay *replay)
+{
+    replay->handle = world_handle(replay->cast, NULL, NOBODY);
+    return &replay->handle;
 }
 
 char *fray_replay_state_json(const fray_replay *replay)

@@ -63,6 +63,8 @@ static json_t *whole_creature_json(const Cast *cast, CreatureId id)
             (effect->kind <= EFFECT_CASTING || effect->kind == EFFECT_ZONE))
             push(&effects, feature_json(cast, effect->feature));
     }
+    if (cast->world->timed)
+        put(&json, "cooldown_remaining", json_integer(max_of(0, who->due - cast->world->time)));
     put(&json, "hidden", json_boolean(who->hidden));
     put(&json, "concentrating", feature_json(cast, who->concentrating));
     put(&json, "slots", slots);
@@ -88,9 +90,13 @@ static json_t *common_json(const Cast *cast, CreatureId turn, json_t *creatures,
     json_t *doors = json_array();
     for (int i = 0; i < world->sections[SECTION_DOORS].count; i++)
         push(&doors, point_json(open_doors[i]));
-    return json_pack("{si so sb so s[] so so so}", "round", world->round, "turn", creature_json(cast, turn),
-                     "over", world->over, "winner", side_json(cast, world->winner), "facts", "creatures",
-                     creatures, "zones", zones, "open_doors", doors);
+    json_t *json =
+        json_pack("{si so sb so s[] so so so}", "round", world->round, "turn", creature_json(cast, turn),
+                  "over", world->over, "winner", side_json(cast, world->winner), "facts", "creatures",
+                  creatures, "zones", zones, "open_doors", doors);
+    if (world->timed)
+        put(&json, "time", json_integer(world->time));
+    return json;
 }
 
 json_t *state_json(const Cast *cast)
@@ -102,7 +108,12 @@ json_t *state_json(const Cast *cast)
         if (is_zone(effect))
             push(&zones, zone_json(cast, effect));
     }
-    return common_json(cast, cast->world->turn, creatures, zones);
+    json_t *state = common_json(cast, cast->world->turn, creatures, zones);
+    int host_bytes = cast->world->sections[SECTION_HOST].count;
+    put(&state, "facts", facts_json(cast->world));
+    if (host_bytes)
+        put(&state, "game_state", bytes_json(section_rows(cast->world, SECTION_HOST), host_bytes));
+    return state;
 }
 
 json_t *view_json(const fray_encounter *encounter, CreatureId viewer)

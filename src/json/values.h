@@ -26,6 +26,15 @@ json_t *count_json(uint64_t count);
 json_t *seed_json(uint64_t seed); /* text, since it may not fit a double */
 bool point_from_json(const json_t *value, Point *at);
 
+/* story_values.c. Terms end with NULL. What these return is the caller's to free, or NULL if it is wrong. */
+json_t *fact_json(const char *text, int size);
+json_t *facts_json(const World *world);
+char **terms_from_json(const json_t *list, fray_error *error);
+void free_terms(char **terms);
+bool fact_from_json(const json_t *list, Fact *fact, fray_error *error);
+json_t *bytes_json(const void *bytes, int size);
+char *bytes_from_json(const json_t *json, int *size);
+
 /* catalog.c */
 json_t *creature_entry(const Content *content, const Block *block);
 

@@ -287,6 +287,7 @@ void deal_damage(Fight *fight, const Scene *scene, Harm *harm)
         suffer_at_zero(fight, id, taken, now.critical);
     else if (now.dropped)
         drop_to_zero(fight, scene, &now, through - hp_before);
+    TELL(fight, FRAY_AT_DAMAGE, .who = id, .by = scene->source, .amount = taken);
     test_concentration(fight, id, taken);
     fire(fight, WHEN_DAMAGED, id, scene->source, &now);
     fire(fight, WHEN_DEALS_DAMAGE, scene->source, id, &now);

@@ -30,8 +30,8 @@ static bool is_out_for_good(const Fight *fight, const Effect *effect)
     const Lasting *lasting = &node_at(fight, effect->node)->lasting;
     bool stone = (effect->conditions & BIT(PETRIFIED)) && !lasting->repeat_save && !lasting->triggers &&
                  !lasting->ends_on && !lasting->while_true && !effect->concentrator && !lasting->escape;
-    bool ends =
-        effect->until || (effect->expires && effect->expires < fight->settings.round_limit * TICKS_PER_ROUND);
+    bool ends = effect->until ||
+                (effect->expires && effect->expires < time_after(fight, 0, fight->settings.round_limit));
     return (stone || is_flagged(lasting, LASTING_DEFEATS)) && !ends;
 }
 

@@ -157,7 +157,7 @@ void set_duration(const Fight *fight, Effect *effect, Until until, int rounds)
         effect->anchor_turn = creature(fight, effect->anchor)->turns + 1;
     }
     if (rounds) {
-        effect->expires = world->time + rounds * TICKS_PER_ROUND;
+        effect->expires = time_after(fight, world->time, rounds);
         effect->expires_rank = creature(fight, world->turn)->rank;
     }
 }

@@ -50,6 +50,11 @@ bool explain_stop(const Fight *fight, fray_error *error)
     case STOP_BAD_ANSWER:
         return set_error(error, FRAY_FAILED, "bad_tactics", "tactics gave a command that was refused: %s",
                          refusal_reason(fight->refusal));
+    case STOP_BY_HOST:
+        return set_error(error, FRAY_FAILED, fight->complaint ? fight->complaint->code : "bad_statement",
+                         "%s",
+                         fight->complaint ? fight->complaint->message
+                                          : "a producer returned a statement that cannot be applied");
     default:
         return out_of_memory(error);
     }

@@ -5,14 +5,21 @@
 #include <setjmp.h>
 
 #include "dice/rng.h"
+#include "fray/game.h"
 #include "fray/rules.h"
 #include "rules/command.h"
 
-enum { MAX_DEPTH = 64, DEFAULT_ROUND_LIMIT = 100, MAX_ROUND_LIMIT = 1000 };
+enum {
+    MAX_DEPTH = 64,
+    DEFAULT_ROUND_LIMIT = 100,
+    MAX_ROUND_LIMIT = 1000,
+    MAX_TICKS_PER_ROUND = 10000,
+    END_OF_TIME = 100000000
+};
 
 /* A scenario's switches. All whole numbers, since the file reader fills them by offset. */
 typedef struct {
-    int32_t round_limit;
+    int32_t round_limit, by_cooldown, ticks_per_round;
     int32_t individual_initiative, knows_stat_blocks;
     int32_t rolled_hp, long_diagonals, flanking;
 } Settings;
@@ -25,6 +32,7 @@ typedef enum {
     STOP_TOO_DEEP, /* triggers feed each other */
     STOP_ENDLESS_TURN,
     STOP_BAD_ANSWER,
+    STOP_BY_HOST, /* its statement or its die is wrong, and `complaint` says how */
     STOP_NO_MEMORY
 } Stop;
 
@@ -41,12 +49,26 @@ typedef struct {
     void (*harmed)(void *context, Fight *fight, const Event *event);
 } Host;
 
+/* Something that a scenario's triggers and a game's producers may answer. */
+typedef struct {
+    fray_moment moment;
+    CreatureId who, by;
+    int amount;
+    const MapObject *object;
+} Happening;
+
+typedef struct {
+    void (*hear)(Fight *fight, const Happening *happening);
+} Listener;
+
 struct Fight {
     const World *world;
     const Content *content;
     const Board *board;
     Settings settings;
     Host host;
+    const Listener *story; /* NULL when there is none */
+    fray_error *complaint; /* may be NULL */
     fray_rng dice;
     uint64_t tie_seed;
     PathSearch *search; /* scratch memory */
@@ -80,6 +102,15 @@ void emit_event(Fight *fight, const Event *event);
 
 /* For events that change nothing: not even built unless someone listens. */
 #define NOTE(fight, name, ...) ((fight)->host.listen ? EMIT(fight, name, __VA_ARGS__) : (void)0)
+
+#define TELL(fight, ...)                                                                                     \
+    ((fight)->story ? (fight)->story->hear(fight, &(Happening){.moment = __VA_ARGS__}) : (void)0)
+
+static inline int time_after(const Fight *fight, int time, int rounds)
+{
+    int64_t later = time + (int64_t)rounds * fight->settings.ticks_per_round;
+    return later < END_OF_TIME ? (int)later : END_OF_TIME;
+}
 
 /* Paired with `fight->depth--`. */
 static inline void go_deeper(Fight *fight)

@@ -37,7 +37,7 @@ bool is_exposed(const Fight *fight, CreatureId who)
 
 void reveal(Fight *fight, CreatureId who, CreatureId finder)
 {
-    if (!creature(fight, who)->hidden)
+    if (!creature(fight, who)->hidden || creature(fight, who)->status == STATUS_RESERVE)
         return;
     EMIT(fight, found, .who = who, .other = finder);
     refresh(fight, who);
@@ -112,7 +112,7 @@ void notice_hidden(Fight *fight)
 {
     FOR_CREATURES (who, fight->world) {
         for (CreatureId id = 1; creature(fight, who)->hidden && id < creature_end(fight->world); id++) {
-            if (is_watching(fight, id, who) && notices(fight, id, who))
+            if (is_present(creature(fight, who)) && is_watching(fight, id, who) && notices(fight, id, who))
                 reveal(fight, who, id);
         }
     }
@@ -144,7 +144,8 @@ void run_search(Fight *fight, Scene *scene, const Node *step)
     int total = roll_test(fight, &test, NULL).margin;
     FOR_CREATURES (id, fight->world) {
         bool poor_view;
-        if (!knows_of(fight, seeker, id) && can_perceive(fight, seeker, id, &poor_view) &&
+        if (!knows_of(fight, seeker, id) && is_present(creature(fight, id)) &&
+            can_perceive(fight, seeker, id, &poor_view) &&
             total - EDGE_ON_PASSIVE * poor_view >= creature(fight, id)->hidden)
             reveal(fight, id, seeker);
     }

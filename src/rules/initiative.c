@@ -37,7 +37,7 @@ static bool roll_together(const Fight *fight, CreatureId a, CreatureId b, const 
 
 static Place find_place(Fight *fight, CreatureId id, const Entrance *entrances, const Place *earlier)
 {
-    if (entrances[id].place || creature(fight, id)->controlled ||
+    if (fight->settings.by_cooldown || entrances[id].place || creature(fight, id)->controlled ||
         (creature(fight, id)->rider && entrances[creature(fight, id)->rider].place))
         return (Place){id, id, 0, -entrances[id].place, 0};
     for (CreatureId other = 1; other < id; other++) {
@@ -80,10 +80,11 @@ static void roll_initiative(Fight *fight, const Entrance *entrances, int count)
     /* Ranks are even, which leaves room for a mount that its rider has left. */
     for (int i = 0; i < count; i++) {
         const Creature *who = creature(fight, places[i].id);
+        int due = fight->settings.by_cooldown ? turn_length(fight, places[i].id) : 0;
         if (!who->controlled)
-            EMIT(fight, scheduled, .who = places[i].id, .scheduled = {places[i].count, 2 * i, 0});
+            EMIT(fight, scheduled, .who = places[i].id, .scheduled = {places[i].count, 2 * i, due});
         if (creature(fight, who->mount)->controlled)
-            EMIT(fight, scheduled, .who = who->mount, .scheduled = {places[i].count, 2 * i, 0});
+            EMIT(fight, scheduled, .who = who->mount, .scheduled = {places[i].count, 2 * i, due});
     }
     for (CreatureId id = count + 1; id < creature_end(fight->world); id++)
         schedule_after(fight, id, creature(fight, id)->master);
@@ -108,6 +109,9 @@ void begin_fight(Fight *fight, const Entrance *entrances, const Command *precast
     int members = creature_end(fight->world) - 1;
     for (CreatureId id = 1; fight->settings.rolled_hp && id < creature_end(fight->world); id++)
         roll_hit_points(fight, id);
+    for (CreatureId id = 1; fight->settings.by_cooldown && id <= members; id++)
+        EMIT(fight, cooldown, .who = id,
+             .value = entrances[id].cooldown ? entrances[id].cooldown : fight->settings.ticks_per_round);
     for (const Command *cast = precasts; cast && cast->actor; cast++)
         precast(fight, cast);
     settle(fight);
@@ -117,7 +121,9 @@ void begin_fight(Fight *fight, const Entrance *entrances, const Command *precast
          ((fight->world->hooks | fight->world->watches) & BIT(WHEN_START)) && id < creature_end(fight->world);
          id++)
         fire(fight, WHEN_START, id, NOBODY,
-             &(Occasion){.succeeded = id <= members && !entrances[id].place && !is_decided(fight)});
+             &(Occasion){.succeeded = id <= members && !entrances[id].place && !is_decided(fight) &&
+                                      !fight->world->timed});
+    TELL(fight, FRAY_AT_START);
     play_on(fight);
 }
 
@@ -134,6 +140,8 @@ int rank_for(const Fight *fight, CreatureId who, int count)
 
 void roll_late_initiative(Fight *fight, CreatureId who)
 {
+    if (fight->world->timed)
+        return;
     int count = roll_test(fight, &(Test){.who = who, .roll = ROLL_INITIATIVE, .abilities = BIT(DEX)}, NULL)
                     .margin,
         rank = rank_for(fight, who, count);
@@ -145,7 +153,7 @@ void roll_late_initiative(Fight *fight, CreatureId who)
 void run_swap_initiative(Fight *fight, Scene *scene, const Node *step)
 {
     Creature self = *creature(fight, scene->self), other = *creature(fight, scene->target);
-    if (fight->world->round || self.mount || self.rider || other.mount || other.rider)
+    if (fight->world->round || fight->world->timed || self.mount || self.rider || other.mount || other.rider)
         return;
     EMIT(fight, scheduled, .who = scene->self, .scheduled = {other.initiative, other.rank, other.due});
     EMIT(fight, scheduled, .who = scene->target, .scheduled = {self.initiative, self.rank, self.due});

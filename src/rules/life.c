@@ -18,11 +18,41 @@ static void shed_effects(Fight *fight, CreatureId who)
     refresh(fight, who);
 }
 
+/* Those due at one tick strike together, so what befalls one of them waits until it has had its turn. */
+static bool is_put_off(Fight *fight, CreatureId id, Status fate, CreatureId cause)
+{
+    const Creature *who = creature(fight, id);
+    if (!fight->world->ticking || who->status != STATUS_UP || who->acting || who->due != fight->world->time)
+        return false;
+    if (who->fate != STATUS_DEAD)
+        EMIT(fight, doomed, .who = id, .other = cause, .value = (int32_t)fate);
+    return true;
+}
+
+static void fall_dying(Fight *fight, CreatureId who, CreatureId cause)
+{
+    if (is_put_off(fight, who, STATUS_DYING, cause))
+        return;
+    reveal(fight, who, NOBODY);
+    set_status(fight, who, STATUS_DYING);
+}
+
+void meet_fate(Fight *fight, CreatureId id)
+{
+    Creature was = *creature(fight, id);
+    EMIT(fight, doomed, .who = id);
+    if (was.fate == STATUS_DEAD)
+        kill_creature(fight, id, was.fate_by);
+    else if (!was.hp && was.status == STATUS_UP)
+        fall_dying(fight, id, was.fate_by);
+}
+
 void kill_creature(Fight *fight, CreatureId who, CreatureId killer)
 {
-    if (!is_present(creature(fight, who)))
+    if (!is_present(creature(fight, who)) || is_put_off(fight, who, STATUS_DEAD, killer))
         return;
     EMIT(fight, status, .who = who, .value = STATUS_DEAD);
+    TELL(fight, FRAY_AT_DEATH, .who = who, .by = killer);
     fire(fight, WHEN_DIES, who, killer, &(Occasion){0});
     shed_effects(fight, who);
     fire(fight, WHEN_SLAIN, killer == who ? NOBODY : killer, who, &(Occasion){0});
@@ -39,7 +69,8 @@ void leave_fight(Fight *fight, CreatureId who)
 void run_destroy(Fight *fight, Scene *scene, const Node *step)
 {
     run_kill(fight, scene, step);
-    if (creature(fight, scene->target)->status == STATUS_DEAD)
+    if (creature(fight, scene->target)->status == STATUS_DEAD ||
+        creature(fight, scene->target)->fate == STATUS_DEAD)
         EMIT(fight, bodiless, .who = scene->target);
 }
 
@@ -50,14 +81,13 @@ void run_revive(Fight *fight, Scene *scene, const Node *step)
     const Creature *who = creature(fight, id);
     if (who->status != STATUS_DEAD || !who->max_hp)
         return;
-    bool passed = who->rank <= creature(fight, fight->world->turn)->rank;
     int hp = clamp(roll_amount(fight, scene, step->value, false, 0), 1, who->max_hp);
     if (who->exhaustion)
         EMIT(fight, exhaustion, .who = id, .value = who->exhaustion - 1);
     EMIT(fight, hp, .who = id, .value = hp);
     set_status(fight, id, STATUS_UP);
     EMIT(fight, scheduled, .who = id,
-         .scheduled = {who->initiative, who->rank, fight->world->time + passed * TICKS_PER_ROUND});
+         .scheduled = {who->initiative, who->rank, due_on_joining(fight, id, who->rank)});
     knock_prone(fight, id);
     make_room(fight, id);
     raise_auras(fight, id);
@@ -96,8 +126,7 @@ void drop_to_zero(Fight *fight, const Scene *scene, Occasion *now, int left_over
     } else if (!who->player || left_over >= who->max_hp) {
         kill_creature(fight, id, scene->source);
     } else {
-        reveal(fight, id, NOBODY);
-        set_status(fight, id, STATUS_DYING);
+        fall_dying(fight, id, scene->source);
     }
 }
 
@@ -148,6 +177,7 @@ void lose_hp(Fight *fight, const Scene *scene, int amount)
              .amount = amount, .rolled = amount, .hp = max_of(0, who->hp - amount), .temp_hp = who->temp_hp});
     if (!who->hp)
         drop_to_zero(fight, scene, &(Occasion){.feature = scene->feature}, 0);
+    TELL(fight, FRAY_AT_DAMAGE, .who = scene->target, .by = scene->source, .amount = amount);
 }
 
 void run_lose_hp(Fight *fight, Scene *scene, const Node *step)

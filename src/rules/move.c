@@ -1,4 +1,6 @@
 /* A creature moving of its own will, a square at a time. */
+#include <string.h>
+
 #include "rules/actions.h"
 
 static bool closes_on_a_foe(const Fight *fight, CreatureId who, CreatureId only, const Path *path)
@@ -128,6 +130,7 @@ bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
         enter_zones(fight, who->rider, from);
     if (how != MOTION_TELEPORT && how != MOTION_FALL)
         fire(fight, WHEN_STEPS, id, NOBODY, &(Occasion){0});
+    TELL(fight, FRAY_AT_MOVE, .who = id);
     return !trapped && is_present(who) && same_point(corner_of(who->box), stride.to);
 }
 
@@ -219,6 +222,13 @@ void run_work_door(Fight *fight, Scene *scene, const Node *step)
     if (!scene->command || check_door(fight, scene->command) != ACCEPTED)
         return;
     Point at = {scene->command->point.at.x, scene->command->point.at.y, 0};
+    const MapObject *object = object_at(fight->board, at.x, at.y);
+    if (object) {
+        const char *name = text_of(fight->content, object->name);
+        NOTE(fight, works, .who = scene->self, .data = {name, (int)strlen(name) + 1, 0});
+        TELL(fight, FRAY_AT_OBJECT, .who = scene->self, .object = object);
+        return;
+    }
     bool open = door_is_open(&ground, at.x, at.y);
     if (open)
         reveal_those_in(fight, scene->self, box_at(at, 1));
@@ -230,7 +240,8 @@ Refusal check_door(const Fight *fight, const Command *command)
 {
     Ground ground = ground_of(fight);
     Point at = command->point.at;
-    if (!command->point.given || !(cell_at(&(Ground){.board = fight->board}, at.x, at.y) & CELL_DOOR))
+    if (!command->point.given || !((cell_at(&(Ground){.board = fight->board}, at.x, at.y) & CELL_DOOR) ||
+                                   object_at(fight->board, at.x, at.y)))
         return REFUSED_no_door;
     if (!is_able(creature(fight, command->actor)) ||
         has_rule(creature(fight, command->actor), RULE_NO_OBJECTS))

@@ -196,5 +196,6 @@ void play_command(Fight *fight, const Command *command)
     Plan plan;
     accept_or_stop(fight, &question, command, &plan);
     carry_out(fight, &question, command, &plan, NULL);
+    TELL(fight, FRAY_AT_COMMAND, .who = command->actor);
     play_on(fight);
 }

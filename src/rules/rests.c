@@ -52,7 +52,7 @@ static void let_time_pass(Fight *fight, CreatureId who, int rounds)
         const Lasting *lasting = lasting_of(fight, &effect);
         bool passing = effect.until || lasting->repeat_save || lasting->escape ||
                        (effect.conditions & (BIT(PRONE) | BIT(GRAPPLED)));
-        bool runs_out = effect.expires && effect.expires <= fight->world->time + rounds * TICKS_PER_ROUND;
+        bool runs_out = effect.expires && effect.expires <= time_after(fight, fight->world->time, rounds);
         bool lasts_a_day = rounds > ROUNDS_AN_HOUR &&
                            names_include(fight->content, lasting->tags, name_key("until-long-rest"));
         if ((effect.bearer == who || effect.source == who) && (passing || runs_out || lasts_a_day))

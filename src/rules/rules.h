@@ -74,6 +74,7 @@ void suffer_at_zero(Fight *fight, CreatureId who, int damage, bool critical);
 void lose_hp(Fight *fight, const Scene *scene, int amount);
 
 void kill_creature(Fight *fight, CreatureId who, CreatureId killer);
+void meet_fate(Fight *fight, CreatureId who); /* that was put off until the end of its turn */
 void leave_fight(Fight *fight, CreatureId who);
 void hold_breath(Fight *fight, CreatureId who);
 void roll_death_save(Fight *fight, CreatureId who);
@@ -218,6 +219,8 @@ void offer_legendary_actions(Fight *fight, CreatureId after);
 CreatureId ask_for_new_target(Fight *fight, CreatureId actor, FeatureRef with, CreatureId old);
 
 /* turns.c */
+int turn_length(const Fight *fight, CreatureId who);
+int due_on_joining(const Fight *fight, CreatureId who, int rank); /* in mid-fight */
 void start_turn(Fight *fight, CreatureId who);
 void end_turn(Fight *fight);
 void play_on(Fight *fight); /* until a living creature's turn is open, or the fight is over */
@@ -230,8 +233,9 @@ static inline bool is_decided(const Fight *fight)
 /* initiative.c */
 typedef struct {
     int32_t surprised;
-    int32_t count; /* a fixed Initiative count, or UNSET */
-    int32_t place; /* in a fixed order, from 1, or 0 */
+    int32_t count;    /* a fixed Initiative count, or UNSET */
+    int32_t place;    /* in a fixed order, from 1, or 0 */
+    int32_t cooldown; /* or 0 for a round */
 } Entrance;
 
 /* `entrances` is indexed by creature, and `precasts` ends at a command with no actor. */

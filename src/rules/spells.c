@@ -62,7 +62,7 @@ Power power_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
     power.rounds = clamp(fixed_amount(fight, &scene, spell->rounds), 0, MAX_ROUNDS);
     power.rounds =
         min_of(power.rounds << has_rule(creature(fight, caster), RULE_DOUBLE_DURATION), MAX_ROUNDS);
-    power.expires = power.rounds ? fight->world->time + power.rounds * TICKS_PER_ROUND : 0;
+    power.expires = power.rounds ? time_after(fight, fight->world->time, power.rounds) : 0;
     return power;
 }
 

@@ -103,7 +103,9 @@ void make_room(Fight *fight, CreatureId id)
 void schedule_after(Fight *fight, CreatureId who, CreatureId id)
 {
     const Creature *master = creature(fight, id);
-    int due = block_of(fight, who)->object ? (MAX_ROUND_LIMIT + 1) * TICKS_PER_ROUND : master->due;
+    int due = block_of(fight, who)->object ? time_after(fight, 0, MAX_ROUND_LIMIT + 1)
+              : fight->world->timed        ? due_on_joining(fight, who, 0)
+                                           : master->due;
     EMIT(fight, scheduled, .who = who, .scheduled = {master->initiative, master->rank | 1, due});
 }
 

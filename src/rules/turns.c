@@ -6,6 +6,8 @@ enum { MOST_TURNS_A_ROUND = 10, SECOND_TURN_LATER_BY = 10 };
 
 static int side_left(const Fight *fight)
 {
+    if (fight->world->settled)
+        return fight->world->verdict;
     FOR_CREATURES (id, fight->world) {
         if (is_fighting(creature(fight, id)))
             return creature(fight, id)->home_side;
@@ -26,6 +28,21 @@ static CreatureId next_due(const Fight *fight)
         }
     }
     return next;
+}
+
+int turn_length(const Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    int cooldown = creature(fight, who->controlled ? who->rider : id)->cooldown;
+    return cooldown ? cooldown : fight->settings.ticks_per_round;
+}
+
+int due_on_joining(const Fight *fight, CreatureId who, int rank)
+{
+    const World *world = fight->world;
+    const Creature *latest = creature(fight, world->turn);
+    bool passed = (latest->acting || latest->due > world->time) && rank <= latest->rank;
+    return world->time + (passed || fight->settings.by_cooldown ? turn_length(fight, who) : 0);
 }
 
 static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
@@ -69,6 +86,7 @@ void start_turn(Fight *fight, CreatureId id)
         roll_death_save(fight, id);
     if (effect_count(fight->world))
         tell_its_effects(fight, WHEN_SOURCE_TURN_START, id);
+    TELL(fight, FRAY_AT_TURN_START, .who = id);
     settle(fight);
 }
 
@@ -101,9 +119,15 @@ static void finish_turn(Fight *fight, CreatureId id)
         expire_at_turn_end(fight, id);
         settle_all(fight);
     }
+    if (who->fate) {
+        meet_fate(fight, id);
+        settle(fight);
+    }
+    TELL(fight, FRAY_AT_TURN_END, .who = id);
     bool goes_again = has_rule(who, RULE_STOPS_TIME) && who->turns < MOST_TURNS_A_ROUND * fight->world->round;
-    EMIT(fight, turn_ends, .who = id, .value = who->due + (goes_again ? 0 : TICKS_PER_ROUND));
-    if (fight->world->round == 1 && has_rule(who, RULE_SECOND_FIRST_TURN) && who->turns <= 2) {
+    EMIT(fight, turn_ends, .who = id, .value = who->due + (goes_again ? 0 : turn_length(fight, id)));
+    if (fight->world->round == 1 && has_rule(who, RULE_SECOND_FIRST_TURN) && who->turns <= 2 &&
+        !fight->world->timed) {
         int count = who->turns == 1 ? who->initiative - SECOND_TURN_LATER_BY : who->initiative;
         EMIT(fight, scheduled, .who = id,
              .scheduled = {who->initiative, rank_for(fight, id, count + (who->turns == 2)),
@@ -123,17 +147,45 @@ void end_turn(Fight *fight)
         offer_legendary_actions(fight, leader);
 }
 
+static void end_fight(Fight *fight, int winner)
+{
+    EMIT(fight, fight_ends, .value = winner);
+    TELL(fight, FRAY_AT_END);
+}
+
+static void end_tick(Fight *fight)
+{
+    EMIT(fight, tick_ends, .value = fight->world->time);
+    FOR_CREATURES (id, fight->world) { /* one that never had its turn, such as a mount whose rider left */
+        if (creature(fight, id)->fate)
+            meet_fate(fight, id);
+    }
+}
+
+/* Takes one step: the story may answer a new round by changing who is next. */
 static void start_next_turn(Fight *fight)
 {
+    const World *world = fight->world;
     CreatureId id = next_due(fight);
     const Creature *who = creature(fight, id);
-    int round = who->due / TICKS_PER_ROUND + 1;
-    if (round > fight->settings.round_limit) {
-        EMIT(fight, fight_ends, .value = NO_SIDE);
+    if (world->ticking && (!id || who->due > world->time)) {
+        end_tick(fight);
         return;
     }
-    if (round != fight->world->round)
+    int round =
+        world->timed ? (who->due - 1) / fight->settings.ticks_per_round + 1 : who->due / TICKS_PER_ROUND + 1;
+    if (round > fight->settings.round_limit) {
+        end_fight(fight, NO_SIDE);
+        return;
+    }
+    if (round != world->round) {
         EMIT(fight, round, .round = {round, who->due});
+        TELL(fight, FRAY_AT_ROUND, .amount = round);
+        if (fight->story)
+            return;
+    }
+    if (world->timed && !world->ticking)
+        EMIT(fight, tick, .value = who->due);
     start_turn(fight, id);
     if (creature(fight, who->mount)->controlled)
         start_turn(fight, who->mount);
@@ -144,7 +196,7 @@ void play_on(Fight *fight)
     while (!fight->world->over) {
         const Creature *who = creature(fight, fight->world->turn);
         if (is_decided(fight))
-            EMIT(fight, fight_ends, .value = side_left(fight));
+            end_fight(fight, side_left(fight));
         else if (!who->acting)
             start_next_turn(fight);
         else if (!is_present(who))

@@ -90,14 +90,7 @@ static void read_thin_wall(ScenarioFile *file, const Item *item)
     }
 }
 
-typedef struct {
-    Point at;
-    int width, height;
-} Patch;
-
-#define PATCH_KEYS {.name = "at", .type = KEY_OWN_READER, .required = true}, OWN_READER(size)
-
-static Patch read_patch(ScenarioFile *file, const Item *map)
+Patch read_patch(ScenarioFile *file, const Item *map)
 {
     Patch patch = {.width = 1, .height = 1};
     const Board *board = &file->scenario->board;
@@ -201,6 +194,25 @@ static void read_trap(ScenarioFile *file, const Item *map)
     add_danger(file, map, &read, trap);
 }
 
+static void read_object(ScenarioFile *file, const Item *map)
+{
+    static const Key keys[] = {{.name = "name", .type = KEY_OWN_READER, .required = true},
+                               {.name = "at", .type = KEY_OWN_READER, .required = true},
+                               END_OF_KEYS};
+    Reader *reader = &file->reader;
+    Board *board = &file->scenario->board;
+    read_keys(reader, map, keys, NULL, NULL);
+    Point at = read_patch(file, map).at;
+    const char *name = reader->failed ? "" : read_name(reader, item_at(map, "name"));
+    for (int i = 0; i < board->objects.count; i++) {
+        if (same_name(text_of(content_of(file->scenario), board->objects.items[i].name), name))
+            complain(reader, map, "two objects are named \"%s\"; give one another name", name);
+    }
+    if (object_at(board, at.x, at.y) || (cell_at(&(Ground){.board = board}, at.x, at.y) & CELL_DOOR))
+        complain(reader, map, "a door or another object is on that square");
+    reader->builder->failed |= !list_add(&board->objects, ((MapObject){at, add_text(reader->builder, name)}));
+}
+
 static void read_each(ScenarioFile *file, const Item *list, void (*read_one)(ScenarioFile *, const Item *))
 {
     if (!list)
@@ -224,6 +236,7 @@ void read_map(ScenarioFile *file, const Item *map)
         OWN_READER(lights),
         OWN_READER(hazards),
         OWN_READER(traps),
+        OWN_READER(objects),
         END_OF_KEYS,
     };
     Board *board = &file->scenario->board;
@@ -239,4 +252,5 @@ void read_map(ScenarioFile *file, const Item *map)
     read_each(file, item_at(map, "lights"), read_light);
     read_each(file, item_at(map, "hazards"), read_hazard);
     read_each(file, item_at(map, "traps"), read_trap);
+    read_each(file, item_at(map, "objects"), read_object);
 }

@@ -79,6 +79,8 @@ static void read_settings(Reader *reader, const Item *root, Settings *settings)
                                                                                              "stat_blocks"};
     static const Vocabulary initiative_words = {"way to roll Initiative", 2, initiatives};
     static const Vocabulary knowledge_words = {"kind of knowledge", 2, knowledges};
+    static const char *const timings[] = {"initiative", "cooldown"};
+    static const Vocabulary timing_words = {"timing", 2, timings};
 #define OWNER Settings
     static const Key keys[] = {
         OWN_READER(format),
@@ -92,6 +94,10 @@ static void read_settings(Reader *reader, const Item *root, Settings *settings)
         OWN_READER(spells),
         OWN_READER(creatures),
         OWN_READER(house_rules),
+        OWN_READER(facts),
+        OWN_READER(triggers),
+        WORD(timing, by_cooldown, timing),
+        NUMBER(ticks_per_round, ticks_per_round, 1, MAX_TICKS_PER_ROUND),
         WORD(initiative, individual_initiative, initiative),
         WORD(knowledge, knows_stat_blocks, knowledge),
         NUMBER(round_limit, round_limit, 1, MAX_ROUND_LIMIT),
@@ -103,10 +109,9 @@ static void read_settings(Reader *reader, const Item *root, Settings *settings)
         KEY(flanking, KEY_FLAG, flanking),
         END_OF_KEYS,
     };
-    refuse_key(reader, root, "facts", "this version of fray does not run facts");
-    refuse_key(reader, root, "triggers", "this version of fray does not run a scenario's triggers");
-    refuse_key(reader, root, "timing", "this version of fray runs rounds by Initiative only");
     read_keys(reader, root, keys, NULL, settings);
+    refuse_key(reader, root, settings->by_cooldown ? "initiative" : "ticks_per_round",
+               wrong_timing(settings));
     if (item_at(root, "house_rules"))
         read_keys(reader, item_at(root, "house_rules"), house_rule_keys, NULL, settings);
 }
@@ -151,7 +156,11 @@ static void read_scenario(ScenarioFile *file, const Item *root)
     if (!reader->failed && item_at(root, "map"))
         read_map(file, item_at(root, "map"));
     check_block_names(reader, builtin_content.node_count);
+    if (!reader->failed && item_at(root, "facts"))
+        read_facts(file, item_at(root, "facts"));
     finish_file(file, root);
+    if (!reader->failed && scenario->start)
+        read_triggers(file, root);
 }
 
 static fray_scenario *read_root(const char *file_name, const Item *root, bool reads_files, fray_error *error)

@@ -5,6 +5,8 @@
 #include "character/character.h"
 #include "scenario/scenario_file.h"
 
+enum { MAX_COOLDOWN = 1000000 };
+
 #define OWNER Member
 static const Key member_keys[] = {
     OWN_READER(creature),
@@ -23,12 +25,18 @@ static const Key member_keys[] = {
     NUMBER(hidden, hidden, 1, 100),
     NUMBER(initiative_roll, entrance.count, -1000, 1000),
     KEY(surprised, KEY_FLAG, entrance.surprised),
+    NUMBER(cooldown, entrance.cooldown, 1, MAX_COOLDOWN),
+    KEY(reserve, KEY_FLAG, reserve),
     OWN_READER(tactics),
     END_OF_KEYS,
 };
 
 static const Key side_keys[] = {
-    OWN_READER(name), OWN_READER(members), OWN_READER(tactics), KEY(surprised, KEY_FLAG, entrance.surprised),
+    OWN_READER(name),
+    OWN_READER(members),
+    OWN_READER(tactics),
+    OWN_READER(objective),
+    KEY(surprised, KEY_FLAG, entrance.surprised),
     END_OF_KEYS,
 };
 
@@ -114,6 +122,20 @@ static const Item *first_square(Reader *reader, const Item *at, int count)
     return several ? at->first : at;
 }
 
+static void refuse_misfits(ScenarioFile *file, const Item *map, const Member *member)
+{
+    static const char *const needs_presence[] = {"conditions", "precast", "riding", "hidden"};
+    const Settings *settings = &file->scenario->settings;
+    refuse_key(&file->reader, map, settings->by_cooldown ? "surprised" : "cooldown", wrong_timing(settings));
+    if (settings->by_cooldown)
+        refuse_key(&file->reader, map, "initiative_roll", wrong_timing(settings));
+    for (int i = 0; member->reserve && i < COUNT_OF(needs_presence); i++)
+        refuse_key(&file->reader, map, needs_presence[i],
+                   "a member in reserve arrives as it is; leave this out");
+    if (member->reserve && (!member->current_hp || member->exhaustion == DEADLY_EXHAUSTION))
+        complain(&file->reader, map, "a member in reserve cannot be dead or dying");
+}
+
 static void read_member(ScenarioFile *file, const Item *map, Member member)
 {
     Reader *reader = &file->reader;
@@ -122,6 +144,7 @@ static void read_member(ScenarioFile *file, const Item *map, Member member)
         return;
     Item entries[MOST_KEYS], own = item_at(map, "class") ? without_keys(map, character_keys, entries) : *map;
     read_keys(reader, &own, member_keys, block_keys, &member);
+    refuse_misfits(file, map, &member);
     read_style(file, map, &member.style);
     member.block = read_member_block(file, map);
     int hp = content_of(scenario)->blocks[member.block].hp;
@@ -157,6 +180,7 @@ static void read_side(ScenarioFile *file, const Item *map)
     Member usual = default_member(file->scenario, 0);
     if (members != map)
         read_keys(reader, map, side_keys, NULL, &usual);
+    refuse_misfits(file, map, &usual);
     read_style(file, map, &usual.style);
     if (!members || !first_of_many(members))
         complain(reader, members ? members : map,
@@ -193,7 +217,7 @@ static void read_mount(ScenarioFile *file, CreatureId id, const Item *item)
     if (!mount)
         return;
     const Block *blocks = content_of(scenario)->blocks;
-    bool taken = item_at(file->members[mount], "riding");
+    bool taken = item_at(file->members[mount], "riding") || members[mount - 1].reserve;
     for (int i = 0; i < scenario->members.count; i++)
         taken |= members[i].mount == mount;
     if (taken || members[mount - 1].side != rider->side ||

@@ -58,8 +58,10 @@ static uint64_t digest(const Player *player)
 static bool is_deadlocked(const Player *player, uint64_t *last_digest, int *idle_rounds)
 {
     enum { FIRST_ROUND_CHECKED = 8, IDLE_ROUNDS_NEEDED = 3 };
-    uint64_t now =
-        player->world->round < FIRST_ROUND_CHECKED || player->fight.board->flooded ? 0 : digest(player);
+    uint64_t now = player->world->round < FIRST_ROUND_CHECKED || player->fight.board->flooded ||
+                           player->fight.story || player->world->timed
+                       ? 0
+                       : digest(player);
     *idle_rounds = now && now == *last_digest ? *idle_rounds + 1 : 0;
     *last_digest = now;
     return *idle_rounds == IDLE_ROUNDS_NEEDED;

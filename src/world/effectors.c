@@ -31,6 +31,7 @@ static void count_sides(World *world)
         world->contested = is_fighting(who) && side != NO_SIDE && who->home_side != side;
         side = is_fighting(who) ? who->home_side : side;
     }
+    world->contested = world->ticking || (world->contested && !world->settled);
 }
 
 static void apply_joins(World *world, Creature *who, const Event *event)
@@ -105,6 +106,30 @@ static void apply_round(World *world, Creature *who, const Event *event)
 {
     world->round = event->round.number;
     world->time = event->round.time;
+}
+
+static void apply_cooldown(World *world, Creature *who, const Event *event)
+{
+    who->cooldown = event->value;
+    world->timed = true;
+}
+
+static void apply_tick(World *world, Creature *who, const Event *event)
+{
+    world->time = event->value;
+    world->ticking = true;
+}
+
+static void apply_tick_ends(World *world, Creature *who, const Event *event)
+{
+    world->ticking = false;
+    count_sides(world);
+}
+
+static void apply_doomed(World *world, Creature *who, const Event *event)
+{
+    who->fate = event->value;
+    who->fate_by = event->other;
 }
 
 static void apply_turn_starts(World *world, Creature *who, const Event *event)
@@ -225,7 +250,7 @@ static void apply_max_hp(World *world, Creature *who, const Event *event)
 
 static void apply_status(World *world, Creature *who, const Event *event)
 {
-    who->drops += who->status == STATUS_UP && event->value != STATUS_FLED;
+    who->drops += who->status == STATUS_UP && event->value < STATUS_FLED;
     who->status = event->value;
     who->died_in = world->round;
     count_sides(world);
@@ -397,6 +422,51 @@ static void apply_trap_found(World *world, Creature *who, const Event *event)
         trap->known_to |= side_bit(who->side);
 }
 
+static void apply_arrives(World *world, Creature *who, const Event *event)
+{
+    who->status = STATUS_UP;
+    who->hidden = 0;
+    who->box = box_at(event->moves.to, who->box.span);
+    who->mode = event->moves.mode;
+    count_sides(world);
+}
+
+static void apply_latch(World *world, Creature *who, const Event *event)
+{
+    Section *latches = &world->sections[SECTION_LATCHES];
+    latches->count = max_of(latches->count, event->latch.trigger + 1);
+    ((int32_t *)section_rows(world, SECTION_LATCHES))[event->latch.trigger] = event->latch.state;
+}
+
+static void apply_settles(World *world, Creature *who, const Event *event)
+{
+    world->settled = true;
+    world->verdict = event->value;
+    count_sides(world);
+}
+
+static void apply_fact_added(World *world, Creature *who, const Event *event)
+{
+    *(Fact *)add_row(world, SECTION_FACTS, sizeof(Fact)) = fact_of_text(event->data.bytes, event->data.size);
+}
+
+static void apply_fact_removed(World *world, Creature *who, const Event *event)
+{
+    fray_facts facts = facts_of(world);
+    Fact fact = fact_of_text(event->data.bytes, event->data.size);
+    int at = find_fact(&facts, &fact, 0);
+    if (at >= 0)
+        remove_row(world, SECTION_FACTS, sizeof fact, &facts.items[at]);
+}
+
+static void apply_game_state(World *world, Creature *who, const Event *event)
+{
+    Section *bytes = &world->sections[SECTION_HOST];
+    bytes->count = max_of(bytes->count, event->data.offset + event->data.size);
+    memcpy((char *)section_rows(world, SECTION_HOST) + event->data.offset, event->data.bytes,
+           (size_t)event->data.size);
+}
+
 void apply_event(World *world, const Event *event)
 {
     switch ((EventKind)event->kind) {
@@ -411,14 +481,34 @@ void apply_event(World *world, const Event *event)
     }
 }
 
+static SectionKind unless_room(const World *world, SectionKind section, int rows)
+{
+    return rows <= world->sections[section].capacity ? SECTIONS : section;
+}
+
+static SectionKind unless_a_spare_row(const World *world, SectionKind section)
+{
+    return unless_room(world, section, world->sections[section].count + 1);
+}
+
 SectionKind full_section(const World *world, const Event *event)
 {
-    SectionKind section = event->kind == EVENT_joins           ? SECTION_CREATURES
-                          : event->kind == EVENT_effect_begins ? SECTION_EFFECTS
-                          : event->kind == EVENT_tally         ? SECTION_TALLIES
-                          : event->kind == EVENT_door          ? SECTION_DOORS
-                                                               : SECTIONS;
-    if (section == SECTIONS || world->sections[section].count < world->sections[section].capacity)
+    switch (event->kind) {
+    case EVENT_joins:
+        return unless_a_spare_row(world, SECTION_CREATURES);
+    case EVENT_effect_begins:
+        return unless_a_spare_row(world, SECTION_EFFECTS);
+    case EVENT_tally:
+        return unless_a_spare_row(world, SECTION_TALLIES);
+    case EVENT_door:
+        return unless_a_spare_row(world, SECTION_DOORS);
+    case EVENT_fact_added:
+        return unless_a_spare_row(world, SECTION_FACTS);
+    case EVENT_latch:
+        return unless_room(world, SECTION_LATCHES, event->latch.trigger + 1);
+    case EVENT_game_state:
+        return unless_room(world, SECTION_HOST, event->data.offset + event->data.size);
+    default:
         return SECTIONS;
-    return section;
+    }
 }

@@ -106,8 +106,20 @@ typedef struct {
             Point at;
             int32_t open;
         } door;
+        struct {
+            int32_t trigger, state;
+        } latch;
+        struct {
+            const char *bytes; /* borrowed: a fact's terms, a text with its terminator, or a game's state */
+            int32_t size, offset;
+        } data;
     };
 } Event;
+
+static inline bool has_data(const Event *event)
+{
+    return event->kind >= EVENT_fact_added;
+}
 
 /* The section that `event` needs a new row in and that has none, or SECTIONS. */
 SectionKind full_section(const World *world, const Event *event);

@@ -1,6 +1,6 @@
 #include "world/event_forms.h"
 
-VOCABULARY(status, "status", "up", "dying", "stable", "dead", "fled");
+VOCABULARY(status, "status", "up", "dying", "stable", "dead", "fled", "reserve");
 VOCABULARY(outcome, "outcome", "failure", "success", "miss", "hit", "critical", "none");
 VOCABULARY(motion, "way of moving", "step", "jump", "forced", "carried", "teleport", "fall");
 VOCABULARY(effect, "kind of effect", "plain", "grapple", "readied", "summoned", "casting", "immunity", "mark",

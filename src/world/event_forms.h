@@ -16,11 +16,14 @@ typedef enum {
     FIELD_POINT,
     FIELD_MAYBE_POINT,
     FIELD_SLOTS,
-    FIELD_FACES
+    FIELD_FACES,
+    FIELD_FACT,
+    FIELD_TEXT,
+    FIELD_BYTES
 } FieldType;
 
 typedef enum { SECRET_NOT, SECRET_OWN, SECRET_THEIRS, SECRET_MASTER } Secrecy;
-typedef enum { AUDIENCE_EVERYONE, AUDIENCE_ALLIES, AUDIENCE_ENGINE } Audience;
+typedef enum { AUDIENCE_EVERYONE, AUDIENCE_ALLIES, AUDIENCE_MASTER, AUDIENCE_ENGINE } Audience;
 
 typedef struct {
     const char *name;

@@ -212,8 +212,8 @@ static void say_magic(const Line *line)
 
 static void say_life(const Line *line)
 {
-    static const char *const statuses[] = {"is up again", "is dying", "is Stable", "dies",
-                                           "leaves the fight"};
+    static const char *const statuses[] = {"is up again", "is dying",         "is Stable",
+                                           "dies",        "leaves the fight", "waits in reserve"};
     const Event *event = line->event;
     Writer *out = line->out;
     switch (event->kind) {
@@ -245,6 +245,34 @@ static void say_life(const Line *line)
     }
 }
 
+static void say_story(const Line *line)
+{
+    const Event *event = line->event;
+    switch (event->kind) {
+    case EVENT_tick:
+        write_text(line->out, "Tick %d", event->value);
+        break;
+    case EVENT_arrives:
+        write_text(line->out, "%s", line->who);
+        say_point(line, " arrives at ", event->moves.to);
+        break;
+    case EVENT_fact_added:
+    case EVENT_fact_removed:
+        write_text(line->out, event->kind == EVENT_fact_added ? "Now true:" : "No longer true:");
+        FOR_TERMS (term, event->data.bytes, event->data.size)
+            write_text(line->out, " %s", term);
+        break;
+    case EVENT_works:
+        write_text(line->out, "%s uses the %s", line->who, event->data.bytes);
+        break;
+    case EVENT_says:
+        write_text(line->out, "%s", event->data.bytes);
+        break;
+    default:
+        say_life(line);
+    }
+}
+
 static void say_ground(const Line *line)
 {
     const Event *event = line->event;
@@ -270,7 +298,7 @@ static void say_ground(const Line *line)
         say_point(line, " at ", event->effect.at);
         break;
     default:
-        say_life(line);
+        say_story(line);
     }
 }
 

@@ -2,12 +2,15 @@
 
 #include <string.h>
 
-static const size_t row_sizes[SECTIONS] = {sizeof(Creature), sizeof(Effect), sizeof(Tally), sizeof(Point)};
+const size_t row_sizes[SECTIONS] = {
+    sizeof(Creature), sizeof(Effect), sizeof(Tally), sizeof(Point), sizeof(Fact), sizeof(int32_t), 1};
 
 static World *allocate(World header)
 {
     size_t size = offsetof(World, creatures);
     for (int i = 0; i < SECTIONS; i++) {
+        if (i == SECTION_HOST) /* a game lays its own types over these bytes */
+            size += -size % _Alignof(max_align_t);
         header.sections[i].offset = (int32_t)size;
         size += (size_t)header.sections[i].capacity * row_sizes[i];
     }
@@ -21,7 +24,7 @@ static World *allocate(World header)
 World *world_new(int creatures)
 {
     World header = {.winner = NO_SIDE};
-    for (int i = 0; i < SECTIONS; i++)
+    for (int i = 0; i < SECTION_FACTS; i++)
         header.sections[i].capacity = 2;
     header.sections[SECTION_CREATURES] = (Section){.count = 1, .capacity = creatures + 1};
     World *world = allocate(header);
@@ -52,8 +55,9 @@ bool world_grow(World **world, SectionKind section)
 {
     enum { MOST_ROWS = 1 << 18 };
     World header = **world;
-    header.sections[section].capacity *= 2;
-    World *larger = header.sections[section].capacity <= MOST_ROWS ? allocate(header) : NULL;
+    int capacity = header.sections[section].capacity = max_of(2, 2 * header.sections[section].capacity);
+    World *larger =
+        capacity <= (section == SECTION_HOST ? MAX_HOST_BYTES : MOST_ROWS) ? allocate(header) : NULL;
     if (!larger)
         return false;
     for (int i = 0; i < SECTIONS; i++)

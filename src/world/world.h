@@ -3,6 +3,7 @@
 #define WORLD_WORLD_H
 
 #include "content/content.h"
+#include "facts/facts.h"
 
 /* Creatures count from 1. Creature 0 is nobody: the source of a trap, a fall or a starting condition. */
 typedef int32_t CreatureId;
@@ -13,7 +14,7 @@ enum { NOBODY = 0, NO_SIDE = -1, MAX_CREATURES = 512, TICKS_PER_ROUND = 100 };
  * share one. */
 enum { PLANE_MATERIAL, PLANE_ETHEREAL, PLANE_AWAY, PLANE_INSIDE = PLANE_AWAY + MAX_CREATURES + 1 };
 
-typedef enum { STATUS_UP, STATUS_DYING, STATUS_STABLE, STATUS_DEAD, STATUS_FLED } Status;
+typedef enum { STATUS_UP, STATUS_DYING, STATUS_STABLE, STATUS_DEAD, STATUS_FLED, STATUS_RESERVE } Status;
 
 typedef struct {
     int32_t ac, speeds[MODES];
@@ -52,6 +53,9 @@ typedef struct {
     int32_t size, player, mode;
     int32_t successes, failures, exhaustion;
     int32_t initiative, turns, acting;
+    int32_t cooldown; /* in ticks, or 0 for a round */
+    int32_t fate;     /* the Status that waits until it has struck with the others of its tick */
+    CreatureId fate_by;
     FeatureRef hands[2]; /* a character's weapons; the first is filled first */
     int32_t swaps, spare_actions;
     int32_t paid; /* a bit for each Cost spent */
@@ -130,7 +134,22 @@ typedef struct {
     } made[MAX_NAMED_ATTACKS];
 } Flurry;
 
-typedef enum { SECTION_CREATURES, SECTION_EFFECTS, SECTION_TALLIES, SECTION_DOORS, SECTIONS } SectionKind;
+typedef enum {
+    SECTION_CREATURES,
+    SECTION_EFFECTS,
+    SECTION_TALLIES,
+    SECTION_DOORS,
+    SECTION_FACTS,
+    SECTION_LATCHES, /* a set of Latch for each of the scenario's triggers */
+    SECTION_HOST,    /* the bytes of a game's own state */
+    SECTIONS
+} SectionKind;
+
+typedef enum { LATCH_HELD, LATCH_SPENT } Latch;
+
+enum { MAX_HOST_BYTES = 1 << 20 };
+
+extern const size_t row_sizes[SECTIONS];
 
 typedef struct {
     int32_t offset, count, capacity;
@@ -140,7 +159,9 @@ typedef struct {
     int32_t size;
     Section sections[SECTIONS];
     int32_t time, round, over, winner;
-    int32_t contested; /* two sides or more are still fighting */
+    int32_t contested;        /* two sides or more are still fighting */
+    int32_t timed, ticking;   /* time runs in ticks; and those due at this one have not all acted */
+    int32_t settled, verdict; /* the story has ended the fight, for this side */
     CreatureId turn;
     int32_t last_serial, zone_count;
     int32_t hooks, watches;           /* every moment that anyone has listened to */
@@ -175,6 +196,12 @@ static inline int creature_end(const World *world)
 static inline int effect_count(const World *world)
 {
     return world->sections[SECTION_EFFECTS].count;
+}
+
+/* The facts are borrowed, and only for reading. */
+static inline fray_facts facts_of(const World *world)
+{
+    return (fray_facts){section_rows(world, SECTION_FACTS), world->sections[SECTION_FACTS].count, 0};
 }
 
 #define FOR_CREATURES(id, world) for (CreatureId id = 1; id < creature_end(world); id++)
