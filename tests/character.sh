@@ -1,6 +1,5 @@
-#!/usr/bin/env bash
+#!/bin/bash
 # `fray character` with flags: the sheet, the file that it writes, and the rules that it holds to.
-# shellcheck source=tests/checks.bash
 . tests/checks.bash
 exec </dev/null
 
@@ -37,7 +36,7 @@ echo "my notes" >"$scratch/notes.yaml"
 "$fray" character --class monk --out "$scratch/notes.yaml" >/dev/null 2>&1
 check "a file that is there is kept" grep -qx "my notes" "$scratch/notes.yaml"
 
-check "an unknown class gets a hint" says 2 'cleric' character --class clerik
+check "an unknown class gets a hint" says 2 'did you mean "Cleric"' character --class clerik
 check "a level is 1 to 20" says 2 "1 to 20" character --class bard --level 21
 check "an unknown option lists the real ones" says 2 "protector, thaumaturge" \
     character --class cleric --choice divine-order=knight
@@ -59,4 +58,4 @@ check "which a feat can make it" says 0 "Wand of Web" character --class fighter 
 "$fray" character --name Ada --class rogue --level 3 --subclass custom=Assassin --out "$scratch/ada.yaml" >/dev/null 2>&1
 check "a custom subclass fights, and the report names it" says 0 "Assassin" sim "$scratch/fight.yaml" --trials 5
 
-exit $((failures > 0))
+[ "$failures" = 0 ]

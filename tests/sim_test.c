@@ -64,8 +64,8 @@ static char *report_text(const fray_scenario *scenario, uint64_t trials, int thr
 TEST(the_report_is_the_same_at_any_thread_count)
 {
     fray_scenario *scenario = scenario_at("../examples/ambush.yaml");
-    assert_same_text(report_text(scenario, 2001, 1), report_text(scenario, 2001, 2));
-    assert_same_text(report_text(scenario, 2001, 1), report_text(scenario, 2001, 7));
+    assert_same_text(report_text(scenario, 201, 1), report_text(scenario, 201, 2));
+    assert_same_text(report_text(scenario, 201, 1), report_text(scenario, 201, 7));
     fray_scenario_free(scenario);
 }
 

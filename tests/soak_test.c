@@ -175,8 +175,8 @@ static const struct {
 } classes[] = {
     {"barbarian", {"rage", "reckless-attack"}},
     {"bard", {"bardic-inspiration", "cutting-words"}},
-    {"cleric", {"healing-word", "spirit-guardians"}},
-    {"druid", {"wild-shape"}},
+    {"cleric", {"healing-word", "spirit-guardians", "preserve-life", "divine-intervention"}},
+    {"druid", {"wild-shape", "lands-aid"}},
     {"fighter", {"second-wind", "action-surge"}},
     {"monk", {"flurry-of-blows", "stunning-strike", "deflect-attacks"}},
     {"paladin", {"divine-smite", "lay-on-hands"}},
@@ -189,14 +189,17 @@ static const struct {
 
 static void fight_at_level(const char *class, int level)
 {
-    char member[64], alone[128];
+    char member[128], alone[128];
     snprintf(member, sizeof member, "{class: %s, level: %d}", class, level);
-    snprintf(alone, sizeof alone, "sides: [[%s], [{creature: ogre}]]", member);
+    snprintf(alone, sizeof alone, "sides: [[{class: %s, level: %d}], [{creature: ogre}]]", class, level);
     fray_scenario *scenario = scenario_of(alone);
     if (fray_scenario_unmodelled_count(scenario))
         fail_msg("%s: %s", member, fray_scenario_unmodelled(scenario, 0));
     fray_scenario_free(scenario);
-    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 3);
+    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 2);
+    snprintf(member, sizeof member, "{class: %s, level: %d, current_slots: [0, 0, 0, 0, 0, 0, 0, 0, 0]}",
+             class, level);
+    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 1);
 }
 
 TEST(every_default_character_fights_and_uses_its_main_features)

@@ -49,7 +49,6 @@ classes:
           form: {type: beast, cr: 1/4, no_flight: true}
           ruling: &known It knows any form that it could have learned, and its equipment merges with the form.
           do: &shift
-            - end_effect: wild-shape
             - effect: wild-shape
               tags: shape-shift
               become: form

@@ -242,7 +242,8 @@ static void check_masteries(Draft *draft, const Item *given)
         FeatureRef weapon = read_shared_name(draft->reader, name, KIND_WEAPON);
         if ((draft_content(draft)->features[weapon].properties & BIT(GEAR_RANGED)) &&
             ++ranged > draft->ranged_masteries)
-            break_rule(draft, name, "%s is a Ranged weapon, and its class masters only Melee ones", name->text);
+            break_rule(draft, name, "%s is a Ranged weapon, and its class masters only Melee ones",
+                       name->text);
     }
 }
 

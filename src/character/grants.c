@@ -14,7 +14,7 @@ static const Key gift_keys[] = {OWN_READER(skills),
                                 OWN_READER(proficient),
                                 OWN_READER(expertise),
                                 OWN_READER(expertise_list),
- OWN_READER(melee_masteries),
+                                OWN_READER(melee_masteries),
                                 OWN_READER(saves),
                                 OWN_READER(armor),
                                 OWN_READER(weapons),
@@ -79,7 +79,8 @@ static void count_training(Draft *draft, const Grant *grant)
     draft->expertise_list |= words_given(draft, grant, "expertise_list", &skill_words);
     draft->free_expertise += gift_of(grant, "expertise_list") ? 0 : number_given(draft, grant, "expertise");
     draft->ranged_masteries += number_given(draft, grant, "masteries");
-    draft->masteries += number_given(draft, grant, "masteries") + number_given(draft, grant, "melee_masteries");
+    draft->masteries +=
+        number_given(draft, grant, "masteries") + number_given(draft, grant, "melee_masteries");
     draft->attacks = max_of(draft->attacks, number_given(draft, grant, "attacks"));
     draft->saves |= words_given(draft, grant, "saves", &ability_words);
     draft->armor_training |= words_given(draft, grant, "armor", &property_words);

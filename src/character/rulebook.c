@@ -58,8 +58,12 @@ const Item *read_entry(Draft *draft, const char *list, const Item *name)
             return entry;
         suggestion_offer(&suggestion, name_of(entry));
     }
-    complain(draft->reader, name, "\"%s\" is not among the %s%s; `fray list %s` shows them", name->text, list,
-             suggestion_hint(&suggestion), list);
+    if (suggestion.best)
+        complain(draft->reader, name, "\"%s\" is not among the %s%s", name->text, list,
+                 suggestion_hint(&suggestion));
+    else
+        complain(draft->reader, name, "\"%s\" is not among the %s; `fray list %s` shows them", name->text,
+                 list, list);
     return NULL;
 }
 

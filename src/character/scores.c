@@ -129,7 +129,8 @@ typedef struct {
 
 static bool can_add(SkillChoice choice, int chosen, int skill)
 {
-    return (BIT(skill) & choice.allowed & ~choice.free) && __builtin_popcount((unsigned)chosen) < choice.count &&
+    return (BIT(skill) & choice.allowed & ~choice.free) &&
+           __builtin_popcount((unsigned)chosen) < choice.count &&
            __builtin_popcount((unsigned)((chosen | BIT(skill)) & ~choice.list)) <= choice.unlisted;
 }
 
@@ -165,8 +166,11 @@ void settle_skills(Draft *draft)
 {
     Block *block = &draft->block;
     int known = draft->known_skills |
-                choose_skills(draft, "skills", (SkillChoice){draft->skills, draft->skill_list, draft->known_skills, ~0, 0});
-    int expert = choose_skills(draft, "expertise", (SkillChoice){draft->expertise, known, 0, draft->expertise_list, draft->free_expertise});
+                choose_skills(draft, "skills",
+                              (SkillChoice){draft->skills, draft->skill_list, draft->known_skills, ~0, 0});
+    int expert = choose_skills(
+        draft, "expertise",
+        (SkillChoice){draft->expertise, known, 0, draft->expertise_list, draft->free_expertise});
     FOR_BITS (skill, known | expert)
         block->skills[skill] = block_modifier(block, (int)ability_of_skill(skill)) +
                                block_proficiency(block) * (expert & BIT(skill) ? 2 : 1);

@@ -202,7 +202,8 @@ static int draw_for_term(void *context, int sides)
     }
     face = max_of(face, min_of(handling->least_face, sides));
     Occasion *now = rolling->scene->now;
-    if (rolling->damage_types && sides - 2 * face + 1 > (now->low_face ? now->low_sides - 2 * now->low_face + 1 : 0)) {
+    if (rolling->damage_types &&
+        sides - 2 * face + 1 > (now->low_face ? now->low_sides - 2 * now->low_face + 1 : 0)) {
         now->low_face = face;
         now->low_sides = sides;
     }

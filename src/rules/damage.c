@@ -51,7 +51,10 @@ static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type,
     if (first && (listening & BIT(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
         Harm rolled = {.types = BIT(type), .first_type = type};
         rolled.amounts[type] = found.bonus;
-        Occasion now = {.feature = scene->feature, .low_face = scene->now->low_face, .low_sides = scene->now->low_sides, .harm = &rolled};
+        Occasion now = {.feature = scene->feature,
+                        .low_face = scene->now->low_face,
+                        .low_sides = scene->now->low_sides,
+                        .harm = &rolled};
         fire(fight, WHEN_ROLLS_DAMAGE, scene->source, scene->target, &now);
         found.bonus -= now.reduction;
     }

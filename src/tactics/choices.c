@@ -271,7 +271,9 @@ bool find_choice(const View *view, const Question *question, int feet_left, bool
             consider_feature(&search, standard.first + i);
     }
     if (search.first.worth > TOKEN_WORTH && question->kind == ASK_TURN &&
-        !(best->command.slot && search.first.command.slot))
+        !(best->command.slot && search.first.command.slot) &&
+        !(content->features[best->command.with].concentration &&
+          content->features[search.first.command.with].concentration))
         best->command = search.first.command;
     return search.any_usable;
 }
