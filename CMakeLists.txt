@@ -24,7 +24,7 @@ if(FRAY_SANITIZE)
   add_compile_options(-g -fsanitize=${FRAY_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${FRAY_SANITIZE})
 elseif(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
-  # Views and rules are small functions in many files. Fat objects keep the static library usable anywhere.
+  # Views and rules are small functions in many files. Fat objects let tests and the archive link without it.
   set(whole_program -flto=auto -ffat-lto-objects)
 endif()
 
@@ -77,21 +77,30 @@ set(all_objects ${core_objects} $<TARGET_OBJECTS:loader> $<TARGET_OBJECTS:outer>
 set(outside_libraries ${YAML_LINK_LIBRARIES} ${JANSSON_LINK_LIBRARIES} ${TEXT_LINK_LIBRARIES} Threads::Threads m)
 
 add_library(fray_core STATIC ${core_objects})
-add_library(fray_static STATIC ${all_objects})
+add_library(fray_inside STATIC ${all_objects})
+
+# The installed archive is one object in which only the public names are left global.
+add_custom_command(OUTPUT fray.o
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -fno-lto -o fray.o ${all_objects}
+  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=fray_* --remove-section=.gnu.lto_* fray.o
+  DEPENDS language core loader outer ${all_objects} COMMAND_EXPAND_LISTS VERBATIM)
+add_library(fray_static STATIC ${PROJECT_BINARY_DIR}/fray.o)
+set_target_properties(fray_static PROPERTIES LINKER_LANGUAGE C)
+target_link_libraries(fray_inside PUBLIC ${outside_libraries})
 add_library(fray_shared SHARED ${all_objects})
 target_link_libraries(fray_static PUBLIC ${outside_libraries})
 target_link_libraries(fray_shared PRIVATE ${outside_libraries})
 target_link_options(fray_shared PRIVATE ${whole_program})
 set_target_properties(fray_static PROPERTIES OUTPUT_NAME fray EXPORT_NAME static)
 set_target_properties(fray_shared PROPERTIES OUTPUT_NAME fray EXPORT_NAME fray VERSION ${version} SOVERSION 0)
-foreach(library fray_core fray_static fray_shared)
+foreach(library fray_core fray_inside fray_static fray_shared)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 endforeach()
 
 sources_in(app_sources app app/play app/serve)
 add_executable(fray ${app_sources})
 target_include_directories(fray PRIVATE app)
-target_link_libraries(fray PRIVATE fray_static PkgConfig::APP)
+target_link_libraries(fray PRIVATE fray_inside PkgConfig::APP)
 target_link_options(fray PRIVATE ${whole_program})
 
 include(cmake/web.cmake)

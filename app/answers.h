@@ -12,9 +12,6 @@ void end_run(void);
  */
 bool read_share(const char *option, const char *text, double *share);
 
-/* Parses and frees a line of JSON from the library. */
-json_t *take_json(char *json);
-
 /* report.c */
 int print_report_json(char *json, const Arguments *arguments, const char *file);
 

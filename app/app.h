@@ -8,6 +8,7 @@
 
 #include "fray/fray.h"
 
+enum { UNDO_DEPTH = 100 };
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
 typedef struct {
@@ -56,6 +57,8 @@ extern const Command command_sim, command_run, command_replay, command_pipe, com
 /* main.c. Says what is wrong if `text`, the value of --`option`, is no whole number in that range. */
 bool read_count(const char *option, const char *text, uint64_t low, uint64_t high, uint64_t *count);
 
+uint64_t fresh_seed(const Arguments *arguments); /* unless one is given */
+
 /* character.c: its options count from FIRST_CHOICE. */
 enum { FIRST_CHOICE = 100 };
 extern struct poptOption character_options[];
@@ -63,6 +66,23 @@ bool read_choice(int option, char *value, Arguments *arguments);
 
 /* filter.c. Takes out the entries that --cr, --type and --name leave out, and returns the exit status. */
 int filter_entries(const Arguments *arguments, json_t *entries);
+
+/* narrator.c. Releasing prints what it still holds. */
+typedef struct {
+    const char *viewer;
+    bool silent, failed;
+    char *held; /* the latest step of a move, kept back in case the move goes on */
+} Narrator;
+
+void narrate(Narrator *narrator, const fray_event *event);
+void release_held(Narrator *narrator);
+
+/* Parses and frees a line of JSON from the library. */
+json_t *take_json(char *json);
+
+/* A slip such as `--log ambush.yaml` must not cost the user that file. */
+bool is_safe_to_replace(const char *path, const char *opening);
+bool uses_colour(void);
 
 /* terminal.c. Text from a user's file goes through these, so that it cannot steer the terminal. */
 void print_safely(FILE *stream, const char *text);

@@ -4,6 +4,7 @@
 #include <popt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "app.h"
 
@@ -13,7 +14,7 @@ static const struct poptOption all_options[] = {
     [OPTION_STATS] = {"stats", 0, POPT_ARG_NONE, NULL, OPTION_STATS, "draw the exact chance of each total",
                       NULL},
     [OPTION_SEED] = {"seed", 0, POPT_ARG_STRING, NULL, OPTION_SEED,
-                     "seed the dice (1; roll picks a fresh one)", "N"},
+                     "seed the dice (1; roll and play pick a fresh one)", "N"},
     [OPTION_TRIALS] = {"trials", 0, POPT_ARG_STRING, NULL, OPTION_TRIALS, "how many fights (10000)", "N"},
     [OPTION_TRIAL] = {"trial", 0, POPT_ARG_STRING, NULL, OPTION_TRIAL,
                       "which fight of that seed's sim, from 0", "K"},
@@ -39,7 +40,7 @@ static const Command *const commands[] = {&command_sim,  &command_balance, &comm
                                           &command_run,  &command_replay,  &command_play,      &command_serve,
                                           &command_pipe, &command_import,  &command_character, &command_list,
                                           &command_show, &command_roll,    &command_test};
-enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+enum { COMMAND_COUNT = sizeof commands / sizeof(const Command *) };
 
 static void print_usage(FILE *stream)
 {
@@ -49,6 +50,14 @@ static void print_usage(FILE *stream)
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(stream, "  %-9s %-8s %s\n", commands[i]->name, commands[i]->subject, commands[i]->summary);
     fputs("\nfray COMMAND --help lists a command's options, and fray --version gives the version.\n", stream);
+}
+
+uint64_t fresh_seed(const Arguments *arguments)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return arguments->seed_given ? arguments->seed
+                                 : (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
 bool read_count(const char *option, const char *text, uint64_t low, uint64_t high, uint64_t *count)

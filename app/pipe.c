@@ -17,11 +17,12 @@ static int serve_pipe(const Arguments *arguments)
 {
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
-    fray_encounter *encounter = scenario ? fray_encounter_new(scenario, arguments->seed, 0, &error) : NULL;
-    if (encounter)
+    fray_encounter *encounter = scenario ? fray_encounter_start(scenario, arguments->seed, &error) : NULL;
+    if (encounter) {
         warn_of_unmodelled(scenario);
-    int status =
-        encounter && fray_encounter_begin(encounter, &error) ? converse(encounter) : report_error(&error);
+        fray_encounter_keep_history(encounter, UNDO_DEPTH);
+    }
+    int status = encounter ? converse(encounter) : report_error(&error);
     fray_encounter_free(encounter);
     fray_scenario_free(scenario);
     return status;

@@ -1,9 +1,7 @@
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 
 #include "app.h"
 
@@ -24,9 +22,7 @@ static void note_die(void *dice, int sides, int face, fray_die_fate fate)
 
 static int roll_once(const Arguments *arguments, const fray_dice *dice)
 {
-    uint64_t seed = arguments->seed;
-    if (!arguments->seed_given && getentropy(&seed, sizeof seed) != 0)
-        return report_problem(EXIT_FAILED, "fray: cannot pick a seed", strerror(errno));
+    uint64_t seed = fresh_seed(arguments);
     json_t *rolled = json_array();
     int total = fray_dice_roll(dice, &(fray_rng){seed}, note_die, rolled);
     if (arguments->json)

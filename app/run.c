@@ -1,75 +1,9 @@
 /* `fray run` and `fray replay`: a fight told a line at a time. */
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app.h"
-
-typedef struct {
-    const Arguments *arguments;
-    char *held; /* the latest step of a move, kept back in case the move goes on */
-    bool failed;
-} Narrator;
-
-static void release_held(Narrator *narrator)
-{
-    if (narrator->held) {
-        fputs("    ", stdout);
-        print_safely(stdout, narrator->held);
-        puts("");
-    }
-    fray_free(narrator->held);
-    narrator->held = NULL;
-}
-
-static bool continues_move(const char *held, const char *line)
-{
-    const char *square = strrchr(line, '[');
-    return held && square && strncmp(held, line, (size_t)(square - line)) == 0;
-}
-
-static void narrate(Narrator *narrator, const fray_event *event)
-{
-    if (narrator->arguments->json)
-        return;
-    const char *kind = fray_event_kind(event);
-    char *line = fray_event_narrate(event, narrator->arguments->view);
-    narrator->failed |= !line;
-    if (line && *line && strcmp(kind, "moves") == 0) {
-        if (!continues_move(narrator->held, line))
-            release_held(narrator);
-        fray_free(narrator->held);
-        narrator->held = line;
-        return;
-    }
-    if (line && *line) {
-        release_held(narrator);
-        if (strcmp(kind, "round") == 0 || strcmp(kind, "fight_ends") == 0) {
-            puts("");
-            print_heading(line);
-        } else {
-            fputs(strcmp(kind, "turn_starts") == 0 ? "  " : "    ", stdout);
-            print_safely(stdout, line);
-            puts("");
-        }
-    }
-    fray_free(line);
-}
-
-/* A slip such as `--log ambush.yaml` must not cost the user that file. */
-static bool is_safe_to_replace(const char *path)
-{
-    static const char opening[] = "{\"format\":\"fray-log\"";
-    char start[sizeof opening] = "";
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size)
-        return true;
-    FILE *file = fopen(path, "rb");
-    bool is_log = file && fread(start, 1, sizeof start - 1, file) && strcmp(start, opening) == 0;
-    if (file)
-        fclose(file);
-    return is_log;
-}
 
 static bool write_log_line(FILE *log, char *line)
 {
@@ -78,14 +12,37 @@ static bool write_log_line(FILE *log, char *line)
     return written;
 }
 
+static int explains;
+
+static struct poptOption own_options[] = {
+    {"explain", 0, POPT_ARG_NONE, &explains, 0, "say why the tactics make each choice", NULL}, POPT_TABLEEND};
+
+static void print_reasons(Narrator *narrator, const char *reasons)
+{
+    if (!*reasons)
+        return;
+    release_held(narrator);
+    fputs(uses_colour() ? "\033[2m" : "", stdout);
+    for (const char *line = reasons; *line; line += strcspn(line, "\n") + 1) {
+        char *text = strndup(line, strcspn(line, "\n"));
+        narrator->failed |= !text;
+        fputs("    ? ", stdout);
+        print_safely(stdout, text ? text : "");
+        puts("");
+        free(text);
+    }
+    fputs(uses_colour() ? "\033[0m" : "", stdout);
+}
+
 static int play_to_the_end(const Arguments *arguments, fray_encounter *encounter, FILE *log)
 {
     fray_error error;
-    Narrator narrator = {arguments, NULL, false};
+    Narrator narrator = {.viewer = arguments->view, .silent = arguments->json};
     bool logged = !log || write_log_line(log, fray_log_header(encounter));
-    bool played =
-        fray_encounter_automate(encounter, NULL, true, &error) && fray_encounter_begin(encounter, &error);
+    bool played = fray_encounter_automate(encounter, NULL, true, &error);
+    fray_encounter_explain(encounter, explains && !arguments->json);
     while (played && logged) {
+        print_reasons(&narrator, fray_encounter_reasons(encounter));
         for (int i = 0; i < fray_encounter_event_count(encounter); i++)
             narrate(&narrator, fray_encounter_event(encounter, i));
         logged = !log || write_log_line(log, fray_log_entry(encounter));
@@ -108,7 +65,7 @@ static int play_with_log(const Arguments *arguments, fray_encounter *encounter)
         return report_problem(EXIT_BAD_INPUT, "--view", error.message);
     if (!arguments->log)
         return play_to_the_end(arguments, encounter, NULL);
-    if (!is_safe_to_replace(arguments->log))
+    if (!is_safe_to_replace(arguments->log, "{\"format\":\"fray-log\""))
         return report_problem(EXIT_BAD_INPUT, arguments->log,
                               "this file is not a fray log, so it is left alone; name another for --log");
     FILE *log = fopen(arguments->log, "wb");
@@ -122,11 +79,20 @@ static int run_fight(const Arguments *arguments)
 {
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
-    fray_encounter *encounter =
-        scenario ? fray_encounter_new(scenario, arguments->seed, arguments->trial, &error) : NULL;
+    bool saved = scenario && fray_scenario_is_saved(scenario);
+    fray_encounter *encounter = saved ? fray_encounter_start(scenario, 0, &error)
+                                : scenario
+                                    ? fray_encounter_new(scenario, arguments->seed, arguments->trial, &error)
+                                    : NULL;
     if (encounter)
         warn_of_unmodelled(scenario);
-    int status = encounter ? play_with_log(arguments, encounter) : report_error(&error);
+    bool ready = encounter && (saved || (fray_encounter_automate(encounter, NULL, true, &error) &&
+                                         fray_encounter_begin(encounter, &error)));
+    int status = ready && saved && arguments->log
+                     ? report_problem(EXIT_BAD_INPUT, "--log",
+                                      "a log starts where its fight does, so a save cannot have one")
+                 : ready ? play_with_log(arguments, encounter)
+                         : report_error(&error);
     fray_encounter_free(encounter);
     fray_scenario_free(scenario);
     return status;
@@ -136,7 +102,7 @@ static int replay_log(const Arguments *arguments)
 {
     fray_error error;
     fray_replay *replay = fray_replay_open(arguments->subject, &error);
-    Narrator narrator = {arguments, NULL, false};
+    Narrator narrator = {.viewer = arguments->view, .silent = arguments->json};
     const fray_event *event = NULL;
     bool sound = replay != NULL;
     while (sound && (sound = fray_replay_next(replay, &event, &error)) && event)
@@ -157,7 +123,8 @@ const Command command_run = {.name = "run",
                              .subject = "FILE",
                              .summary = "narrate one fight, roll by roll",
                              .run = run_fight,
-                             .options = TAKES(SEED) | TAKES(TRIAL) | TAKES(LOG) | TAKES(VIEW)};
+                             .options = TAKES(SEED) | TAKES(TRIAL) | TAKES(LOG) | TAKES(VIEW),
+                             .own_options = own_options};
 
 const Command command_replay = {.name = "replay",
                                 .subject = "LOG",

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
@@ -59,10 +60,15 @@ int column_width(const json_t *rows, const char *key, int least)
     return least;
 }
 
-void print_heading(const char *text)
+bool uses_colour(void)
 {
     const char *no_color = getenv("NO_COLOR");
-    bool bold = isatty(STDOUT_FILENO) && !(no_color && *no_color);
+    return isatty(STDOUT_FILENO) && !(no_color && *no_color);
+}
+
+void print_heading(const char *text)
+{
+    bool bold = uses_colour();
     fputs(bold ? "\033[1m" : "", stdout);
     print_safely(stdout, text);
     fputs(bold ? "\033[0m\n" : "\n", stdout);
@@ -115,4 +121,18 @@ int write_file(const char *path, const char *text, bool replace)
 {
     fray_error error;
     return fray_write_file(path, text, replace, &error) ? EXIT_DONE : report_error(&error);
+}
+
+bool is_safe_to_replace(const char *path, const char *opening)
+{
+    char start[64] = "";
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size)
+        return true;
+    FILE *file = fopen(path, "rb");
+    bool same =
+        file && fread(start, 1, sizeof start - 1, file) && strncmp(start, opening, strlen(opening)) == 0;
+    if (file)
+        fclose(file);
+    return same;
 }

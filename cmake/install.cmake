@@ -11,3 +11,7 @@ install(FILES ${PROJECT_BINARY_DIR}/fray.pc DESTINATION lib/pkgconfig)
 write_basic_package_version_file(fray-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT fray NAMESPACE fray:: FILE fray-targets.cmake DESTINATION lib/cmake/fray)
 install(FILES cmake/fray-config.cmake ${PROJECT_BINARY_DIR}/fray-config-version.cmake DESTINATION lib/cmake/fray)
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -140,6 +140,72 @@ TEST(a_copy_at_any_decision_plays_on_the_same)
     assert_true(choices_copied > 100);
 }
 
+static fray_encounter *saved_and_resumed(const fray_encounter *encounter, fray_scenario **scenario)
+{
+    fray_error error;
+    char *save = fray_encounter_save(encounter, &error);
+    *scenario = save ? fray_scenario_parse("save", save, strlen(save), &error) : NULL;
+    fray_encounter *resumed = *scenario ? fray_encounter_start(*scenario, 0, &error) : NULL;
+    if (!resumed)
+        fail_msg("%s", error.message);
+    assert_same_text(save, fray_encounter_save(resumed, NULL));
+    return resumed;
+}
+
+static int choices_saved;
+
+static void save_along(const fray_scenario *scenario, uint64_t trial)
+{
+    fray_encounter *original = begun(scenario, 7, trial);
+    for (int decision = 0; fray_encounter_waiting(original); decision++) {
+        if (!fray_encounter_is_choice(original) && decision % 7) {
+            step(original);
+            continue;
+        }
+        fray_scenario *reread;
+        fray_encounter *resumed = saved_and_resumed(original, &reread),
+                       *beside = fray_encounter_copy(original, NULL);
+        choices_saved += fray_encounter_is_choice(original);
+        for (int i = 0; i < 8 && fray_encounter_waiting(beside); i++) {
+            step(beside);
+            step(resumed);
+            assert_same_text(fray_log_entry(beside), fray_log_entry(resumed));
+        }
+        assert_same_text(fray_encounter_state_json(beside), fray_encounter_state_json(resumed));
+        fray_encounter_free(beside);
+        fray_encounter_free(resumed);
+        fray_scenario_free(reread);
+        step(original);
+    }
+    fray_encounter_free(original);
+}
+
+TEST(a_save_at_any_decision_plays_on_the_same)
+{
+    for_each_fight(3, save_along);
+    assert_true(choices_saved > 20);
+}
+
+static void undo_along(const fray_scenario *scenario, uint64_t trial)
+{
+    fray_encounter *encounter = begun(scenario, 8, trial), *untouched = begun(scenario, 8, trial);
+    fray_encounter_keep_history(encounter, 2);
+    for (; fray_encounter_waiting(encounter); step(encounter), step(untouched)) {
+        fray_encounter_list_options(encounter, NULL);
+        assert_true(fray_encounter_submit(encounter, fray_encounter_option(encounter, 0), NULL));
+        assert_true(fray_encounter_undo(encounter, NULL));
+        assert_false(fray_encounter_undo(encounter, NULL));
+        assert_true(world_equal(encounter->visible, untouched->visible));
+    }
+    fray_encounter_free(encounter);
+    fray_encounter_free(untouched);
+}
+
+TEST(undoing_leaves_no_trace)
+{
+    for_each_fight(3, undo_along);
+}
+
 static void decide_three_ways(const fray_scenario *scenario, uint64_t trial)
 {
     fray_encounter *suspended = begun(scenario, 5, trial),
@@ -207,6 +273,8 @@ int main(void)
         cmocka_unit_test(a_refusal_changes_nothing),
         cmocka_unit_test(folding_the_events_gives_the_world),
         cmocka_unit_test(a_copy_at_any_decision_plays_on_the_same),
+        cmocka_unit_test(a_save_at_any_decision_plays_on_the_same),
+        cmocka_unit_test(undoing_leaves_no_trace),
         cmocka_unit_test(suspended_direct_and_simulated_fights_are_the_same),
         cmocka_unit_test(a_log_replays_to_the_same_state),
     };

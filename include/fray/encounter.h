@@ -42,8 +42,21 @@ FRAY_API fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint6
                                             fray_error *error);
 FRAY_API void fray_encounter_free(fray_encounter *encounter);
 
+/* The fight ready for its first decision: begun with that seed or, if the scenario was read from a save,
+ * resumed. Returns NULL on failure. */
+FRAY_API fray_encounter *fray_encounter_start(const fray_scenario *scenario, uint64_t seed,
+                                              fray_error *error);
+
 /* An encounter that plays on exactly as this one would, from any decision. It has no events yet. */
 FRAY_API fray_encounter *fray_encounter_copy(const fray_encounter *encounter, fray_error *error);
+
+/* The same into an encounter of the same scenario, reusing its memory: the quick way to try moves out. */
+FRAY_API bool fray_encounter_assign(fray_encounter *to, const fray_encounter *from, fray_error *error);
+
+/* Keeps so many of the latest decisions that were submitted or applied, none at first. Undoing goes back to
+ * just before the latest, dice and all, past any steps of the tactics since. */
+FRAY_API void fray_encounter_keep_history(fray_encounter *encounter, int decisions);
+FRAY_API bool fray_encounter_undo(fray_encounter *encounter, fray_error *error);
 
 /* Lets the scenario's tactics answer at once for `actor`, or for everyone if that is NULL, whenever a rule
  * asks something of it in mid-command. Turns are always left to submit or step. */
@@ -57,6 +70,29 @@ FRAY_API bool fray_encounter_submit(fray_encounter *encounter, const fray_comman
                                     fray_error *error);
 FRAY_API bool fray_encounter_step(fray_encounter *encounter,
                                   fray_error *error); /* tactics choose the command */
+
+/* Applies a game's statements, while a turn is waited for. If one has no effector, none is applied. */
+FRAY_API bool fray_encounter_apply(fray_encounter *encounter, const fray_statements *batch,
+                                   fray_error *error);
+
+/* Driving by callbacks. A decider returns the command of the creature that is waited for, or NULL to pause.
+ * It may read the encounter and list its options. */
+typedef const fray_command *fray_decider(void *context, fray_encounter *encounter);
+typedef void fray_listener(void *context, const fray_event *event);
+
+/* `who` is a member's id, a side's name, or NULL for everyone; a summoned creature follows its master. A NULL
+ * decider leaves those decisions to the tactics, as they are at first. */
+FRAY_API bool fray_encounter_control(fray_encounter *encounter, const char *who, fray_decider *on_turn,
+                                     fray_decider *on_choice, void *context, fray_error *error);
+
+/* Begins if need be, and plays until the fight ends or a decider pauses. `listener` may be NULL. If a
+ * decider's command is refused it returns false, and running again asks again. */
+FRAY_API bool fray_encounter_run(fray_encounter *encounter, fray_listener *listener, void *context,
+                                 fray_error *error);
+
+/* The fight as `viewer` knows it, or whole for NULL. It lasts until the next view or change. */
+FRAY_API const fray_world *fray_encounter_view(fray_encounter *encounter, const char *viewer,
+                                               fray_error *error);
 
 /* Once that is switched on, the reasons say why tactics chose as they did in the latest step, a line for each
  * choice. They last until the next step. */
@@ -76,15 +112,28 @@ FRAY_API const char *fray_encounter_winner(const fray_encounter *encounter);
 FRAY_API int fray_encounter_list_options(fray_encounter *encounter, fray_error *error);
 FRAY_API const fray_command *fray_encounter_option(const fray_encounter *encounter, int index);
 
+/* A few words for a menu, such as "attack with spear: ogre". They last until the next label. */
+FRAY_API const char *fray_encounter_option_label(fray_encounter *encounter, int index);
+
 /* The next dice with that many sides show these faces. A count of 0 takes that back. */
 FRAY_API bool fray_encounter_force(fray_encounter *encounter, int sides, const int *faces, int count,
                                    fray_error *error);
+
+/* Dice from the host, such as real ones typed in. Each is asked for once, and 0 leaves it to the seed. */
+typedef int fray_die_source(void *context, int sides);
+FRAY_API void fray_encounter_set_dice(fray_encounter *encounter, fray_die_source *source, void *context);
 
 /* What the latest begin, submit or step brought about. The events last until the next one succeeds. */
 FRAY_API int fray_encounter_event_count(const fray_encounter *encounter);
 FRAY_API const fray_event *fray_encounter_event(const fray_encounter *encounter, int index);
 
 FRAY_API const char *fray_event_kind(const fray_event *event);
+
+/* An event's fields by their keys in docs/pipe.md, as the game master knows them: an id or a word, a number
+ * or a flag, and a square. They give NULL, 0 and false for a key that it lacks. */
+FRAY_API const char *fray_event_word(const fray_event *event, const char *key);
+FRAY_API int fray_event_number(const fray_event *event, const char *key);
+FRAY_API bool fray_event_square(const fray_event *event, const char *key, fray_square *square);
 
 /* A line of narration for the caller to fray_free, or NULL if memory ran out. It is empty for bookkeeping,
  * and for what `viewer` did not perceive. A NULL viewer is the game master, who perceives everything. */

@@ -9,6 +9,13 @@
 FRAY_API char *fray_report_json(const fray_report *report);
 FRAY_API char *fray_encounter_state_json(const fray_encounter *encounter);
 
+/* The event as `viewer` perceived it, which may be "null". A NULL viewer is the game master. */
+FRAY_API char *fray_event_json(const fray_event *event, const char *viewer);
+
+/* A save of any decision, holding the scenario too. fray_scenario_load and fray_scenario_parse open it,
+ * fray_encounter_start resumes it, and fray_write_file stores it safely. */
+FRAY_API char *fray_encounter_save(const fray_encounter *encounter, fray_error *error);
+
 /* The pipe protocol: what the latest command brought about, and the reply to one request. */
 FRAY_API char *fray_pipe_progress(fray_encounter *encounter);
 FRAY_API char *fray_pipe_reply(fray_encounter *encounter, const char *request, size_t size);

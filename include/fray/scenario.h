@@ -19,13 +19,21 @@ FRAY_API fray_scenario *fray_scenario_new(fray_error *error);
 FRAY_API bool fray_scenario_add_side(fray_scenario *scenario, const char *name, fray_error *error);
 FRAY_API bool fray_scenario_add_members(fray_scenario *scenario, const char *creature, int count,
                                         fray_error *error);
+FRAY_API bool fray_scenario_add_character(fray_scenario *scenario, const char *class_name, int level,
+                                          fray_error *error);
+FRAY_API bool fray_scenario_place(fray_scenario *scenario, int x, int y,
+                                  fray_error *error); /* the latest member */
+FRAY_API bool fray_scenario_set_field(fray_scenario *scenario, int width, int height, fray_error *error);
 FRAY_API bool fray_scenario_finish(fray_scenario *scenario, fray_error *error);
 
 FRAY_API void fray_scenario_free(fray_scenario *scenario);
 
-/* The scenario as one line of JSON that needs no other file, for fray_scenario_parse. It lives as long as the
- * scenario does. */
+/* The scenario as one line of JSON that needs no other file, for fray_scenario_parse, or NULL for one built
+ * in code. It lives as long as the scenario does. */
 FRAY_API const char *fray_scenario_source(const fray_scenario *scenario);
+
+/* Was it read from a save? */
+FRAY_API bool fray_scenario_is_saved(const fray_scenario *scenario);
 
 /* What in this scenario the engine does not fully run, a line for each. The lines live as long as it does. */
 FRAY_API int fray_scenario_unmodelled_count(const fray_scenario *scenario);

@@ -29,11 +29,6 @@ bool set_error(fray_error *error, fray_status status, const char *code, const ch
     return false;
 }
 
-bool out_of_memory(fray_error *error)
-{
-    return set_error(error, FRAY_FAILED, "out_of_memory", "out of memory");
-}
-
 const char *fray_version(void)
 {
     return FRAY_VERSION;

@@ -8,7 +8,12 @@
 /* Each returns false, so that a caller can `return bad_input(...)`. */
 bool set_error(fray_error *error, fray_status status, const char *code, const char *format, ...)
     PRINTF_LIKE(4);
-bool out_of_memory(fray_error *error);
+
+static inline bool out_of_memory(fray_error *error)
+{
+    set_error(error, FRAY_FAILED, "out_of_memory", "out of memory");
+    return false;
+}
 
 #define bad_input(error, ...) set_error(error, FRAY_BAD_INPUT, "bad_input", __VA_ARGS__)
 

@@ -180,7 +180,8 @@ static void keep_weapon(Draft *draft, Feature weapon)
     write_text(&draft->sheet, " (%s %+d", ability_words.words[best], block_modifier(&draft->block, best));
     write_text(&draft->sheet, trained ? ", proficiency %+d" : ", no proficiency",
                block_proficiency(&draft->block));
-    write_text(&draft->sheet, weapon.plus ? ", magic %+d" : "", weapon.plus);
+    if (weapon.plus)
+        write_text(&draft->sheet, ", magic %+d", weapon.plus);
     write_text(&draft->sheet, ")%s%s\n", weapon.mastered ? ", with " : "",
                weapon.mastered ? text_of(content, content->nodes[weapon.mastery].name.text) : "");
     weapon.kind = KIND_ACTION;

@@ -70,7 +70,7 @@ NodeRef add_name(Builder *builder, const char *name)
 {
     char id[NAME_BYTES];
     name_to_id(name, id);
-    return add_node(builder, (Node){.name = {add_text(builder, id), name_key(id)}});
+    return add_node(builder, (Node){.name = {.text = add_text(builder, id), .key = name_key(id)}});
 }
 
 FeatureRef add_feature(Builder *builder, Feature feature)

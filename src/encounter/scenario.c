@@ -35,6 +35,10 @@ void fray_scenario_free(fray_scenario *scenario)
     free(scenario->fixtures.items);
     free(scenario->precasts.items);
     free(scenario->spent.items);
+    free(scenario->saved.world);
+    free(scenario->saved.commands.items);
+    free(scenario->saved.rolled.items);
+    release_statements(&scenario->saved.batch);
     free(scenario->source);
     free(scenario->start);
     free(scenario->entrances);
@@ -45,6 +49,11 @@ void fray_scenario_free(fray_scenario *scenario)
 const char *fray_scenario_source(const fray_scenario *scenario)
 {
     return scenario->source;
+}
+
+bool fray_scenario_is_saved(const fray_scenario *scenario)
+{
+    return scenario->saved.present;
 }
 
 static bool is_open(const fray_scenario *scenario, fray_error *error)
@@ -70,15 +79,39 @@ Member default_member(const fray_scenario *scenario, BlockRef block)
         .block = block, .side = scenario->sides.count - 1, .current_hp = UNSET, .entrance.count = UNSET};
 }
 
+bool can_add_members(const fray_scenario *scenario, int count, fray_error *error)
+{
+    return is_open(scenario, error) &&
+           (scenario->sides.count || bad_input(error, "add a side before its members")) &&
+           ((count >= 1 && count <= MAX_CREATURES - scenario->members.count) ||
+            bad_input(error, "a fight holds 1 to %d creatures", MAX_CREATURES));
+}
+
+bool fray_scenario_place(fray_scenario *scenario, int x, int y, fray_error *error)
+{
+    if (!is_open(scenario, error))
+        return false;
+    if (!scenario->members.count || min_of(x, y) < 0 || max_of(x, y) >= MAX_BOARD_SIDE)
+        return bad_input(error, "placing needs a member, and a square from [0, 0] to [255, 255]");
+    scenario->members.items[scenario->members.count - 1].at = (MaybePoint){{x, y, 0}, true};
+    return true;
+}
+
+bool fray_scenario_set_field(fray_scenario *scenario, int width, int height, fray_error *error)
+{
+    if (!is_open(scenario, error))
+        return false;
+    if (scenario->map_stated || min_of(width, height) < 1 || max_of(width, height) > MAX_BOARD_SIDE)
+        return bad_input(error, "a field is set once, with 1 to %d squares a side", MAX_BOARD_SIDE);
+    scenario->map_stated = board_init(&scenario->board, width, height, LIGHT_BRIGHT);
+    return scenario->map_stated || out_of_memory(error);
+}
+
 bool fray_scenario_add_members(fray_scenario *scenario, const char *creature, int count, fray_error *error)
 {
     BlockRef block = find_block(content_of(scenario), creature);
-    if (!is_open(scenario, error))
+    if (!can_add_members(scenario, count, error))
         return false;
-    if (!scenario->sides.count)
-        return bad_input(error, "add a side before its members");
-    if (count < 1 || count > MAX_CREATURES - scenario->members.count)
-        return bad_input(error, "a fight holds 1 to %d creatures", MAX_CREATURES);
     if (!block) {
         char problem[sizeof error->message];
         explain_unknown_block(content_of(scenario), creature, problem, sizeof problem);

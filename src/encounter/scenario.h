@@ -26,6 +26,23 @@ typedef struct {
     int condition;
 } StartingCondition;
 
+typedef struct {
+    int sides, face;
+} Die;
+
+/* A fight as a save holds it: the world before the command under way, and what that has drawn and been told.
+ */
+typedef struct {
+    World *world; /* NULL if it is still beginning */
+    uint64_t seed, trial;
+    fray_rng dice, tactics;
+    LIST_OF(Command)
+    commands; /* the one under way, unless that is the beginning or a batch; then the answers */
+    LIST_OF(Die) rolled;
+    fray_statements batch;
+    bool present;
+} Saved;
+
 struct fray_scenario {
     Builder builder;
     Board board; /* with no cells, finishing makes an open field */
@@ -39,6 +56,7 @@ struct fray_scenario {
     LIST_OF(Command) precasts; /* once finished, they end at one with no actor */
     LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
     Story story;
+    Saved saved;
     int32_t distance;
     bool distance_stated, map_stated;
 
@@ -73,6 +91,7 @@ static inline const Member *member_behind(const fray_scenario *scenario, const W
 }
 
 Member default_member(const fray_scenario *scenario, BlockRef block);
+bool can_add_members(const fray_scenario *scenario, int count, fray_error *error);
 bool name_members(fray_scenario *scenario);
 CreatureId find_member(const fray_scenario *scenario, const char *id);
 bool build_start(fray_scenario *scenario, fray_error *error);

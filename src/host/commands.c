@@ -192,6 +192,18 @@ static bool resolve_use(const fray_encounter *encounter, const fray_command *nam
                                               named->with, named->option);
 }
 
+static void resolve_readied(const fray_encounter *encounter, const char *name, Command *command)
+{
+    Plan plan;
+    for (Command candidate = *command; candidate.readied;
+         candidate.readied = next_called(&encounter->fight, command->actor, name, candidate.readied)) {
+        if (check_command(&encounter->fight, &encounter->question, &candidate, &plan) == ACCEPTED) {
+            *command = candidate;
+            return;
+        }
+    }
+}
+
 bool resolve_command(const fray_encounter *encounter, const fray_command *given, Command *command,
                      fray_error *error)
 {
@@ -213,8 +225,12 @@ bool resolve_command(const fray_encounter *encounter, const fray_command *given,
     if (named.then && !command->readied && !same_name(named.then, "move") &&
         !(command->readied = resolve_feature(encounter, command->actor, named.then, error)))
         return false;
-    return resolve_targets(encounter, &named, command, error) &&
-           (!uses || resolve_use(encounter, &named, command, error));
+    if (!resolve_targets(encounter, &named, command, error) ||
+        (uses && !resolve_use(encounter, &named, command, error)))
+        return false;
+    if (readies && command->readied)
+        resolve_readied(encounter, named.then, command);
+    return true;
 }
 
 void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
@@ -275,33 +291,4 @@ bool explain_refusal(const fray_encounter *encounter, const Command *command, Re
                      : command->verb == VERB_ATTACK ? " with "
                                                     : " ",
                      with, refusal_reason(refusal));
-}
-
-static bool keep_option(void *context, const Command *option)
-{
-    fray_encounter *encounter = context;
-    if (!list_reserve(&encounter->options, encounter->options.count + 1))
-        return false;
-    name_command(encounter, option, &encounter->options.items[encounter->options.count++]);
-    return true;
-}
-
-int fray_encounter_list_options(fray_encounter *encounter, fray_error *error)
-{
-    encounter->options.count = 0;
-    if (!visit_options(&encounter->fight, &encounter->question, ~0, keep_option, encounter)) {
-        out_of_memory(error);
-        return -1;
-    }
-    for (int i = 0; i < encounter->options.count; i++) { /* the list may have moved as it grew */
-        NamedCommand *option = &encounter->options.items[i];
-        option->command.targets = option->command.target_count ? option->targets : NULL;
-        option->command.more_points = option->command.more_point_count ? option->points : NULL;
-    }
-    return encounter->options.count;
-}
-
-const fray_command *fray_encounter_option(const fray_encounter *encounter, int index)
-{
-    return index >= 0 && index < encounter->options.count ? &encounter->options.items[index].command : NULL;
 }

@@ -23,6 +23,13 @@ static int draw_taped(void *context, int sides)
     fray_encounter *encounter = context;
     if (encounter->dice_read == encounter->taped_dice.count) {
         int forced = take_forced(encounter, sides);
+        if (!forced && encounter->die_source)
+            forced = encounter->die_source(encounter->die_context, sides);
+        if (forced < 0 || forced > sides) {
+            set_error(&encounter->complaint, FRAY_FAILED, "bad_die", "the host gave %d for a d%d", forced,
+                      sides);
+            fight_stop(&encounter->fight, STOP_BY_HOST);
+        }
         Die die = {sides, forced ? forced : rng_roll(&encounter->fight.dice, sides)};
         if (!list_add(&encounter->taped_dice, die))
             fight_stop(&encounter->fight, STOP_NO_MEMORY);
@@ -71,14 +78,15 @@ static void deliver_once(void *context, const World *before, const Event *event)
     encounter->events.count++;
 }
 
-static void point_at_self(fray_encounter *encounter)
+void point_at_self(fray_encounter *encounter)
 {
     encounter->fight.host = (Host){encounter, draw_taped, answer_taped, deliver_once, NULL};
     encounter->fight.world = encounter->visible;
+    encounter->fight.complaint = &encounter->complaint;
     encounter->cast = cast_of(encounter->scenario, encounter->visible);
 }
 
-static void clear_events(fray_encounter *encounter)
+void clear_events(fray_encounter *encounter)
 {
     for (int i = 0; i < encounter->events.count; i++)
         release_record(&encounter->events.items[i]);
@@ -90,9 +98,14 @@ void fray_encounter_free(fray_encounter *encounter)
     if (!encounter)
         return;
     clear_events(encounter);
+    fray_encounter_keep_history(encounter, 0);
+    release_statements(&encounter->batch);
+    free((void *)encounter->history.items);
+    free(encounter->controllers.items);
     path_search_free(encounter->fight.search);
     mind_free(&encounter->mind);
     free(encounter->reasons.text);
+    free(encounter->label.text);
     free(encounter->kept);
     free(encounter->visible);
     free(encounter->taped_dice.items);
@@ -103,9 +116,9 @@ void fray_encounter_free(fray_encounter *encounter)
     free(encounter);
 }
 
-static fray_encounter *finish_making(fray_encounter *encounter, bool whole, fray_error *error)
+static fray_encounter *finish_making(fray_encounter *encounter, fray_error *error)
 {
-    if (whole && encounter->kept && encounter->visible && encounter->fight.search) {
+    if (encounter && encounter->kept && encounter->visible && encounter->fight.search) {
         point_at_self(encounter);
         return encounter;
     }
@@ -134,30 +147,7 @@ fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed,
         encounter->fight.search = path_search_new();
         seed_fight(&encounter->fight, seed, trial);
     }
-    return finish_making(encounter, encounter != NULL, error);
-}
-
-#define COPY_LIST(to, from)                                                                                  \
-    (!(from)->count || (list_reserve(to, (from)->count) && ((to)->count = (from)->count) &&                  \
-                        memcpy((to)->items, (from)->items, (size_t)(from)->count * sizeof *(from)->items)))
-
-fray_encounter *fray_encounter_copy(const fray_encounter *from, fray_error *error)
-{
-    fray_encounter *copy = calloc(1, sizeof *copy);
-    if (copy) {
-        memcpy(copy, from, offsetof(fray_encounter, taped_dice));
-        copy->mind.scratch = NULL;
-        copy->kept = world_clone(from->kept);
-        copy->visible = world_clone(from->visible);
-        copy->fight.search = path_search_new();
-        copy->events_delivered = from->events_delivered;
-        copy->first_new_die = from->taped_dice.count;
-    }
-    return finish_making(copy,
-                         copy && COPY_LIST(&copy->taped_dice, &from->taped_dice) &&
-                             COPY_LIST(&copy->taped_answers, &from->taped_answers) &&
-                             COPY_LIST(&copy->forced, &from->forced),
-                         error);
+    return finish_making(encounter, error);
 }
 
 static void play_current(Fight *fight, void *context)
@@ -166,6 +156,9 @@ static void play_current(Fight *fight, void *context)
     if (encounter->beginning) {
         set_up(fight, (void *)encounter->scenario);
         begin_fight(fight, encounter->scenario->entrances, encounter->scenario->precasts.items);
+    } else if (encounter->batch.count) {
+        apply_batch(fight, &encounter->batch);
+        play_on(fight);
     } else {
         play_command(fight, &encounter->command);
     }
@@ -185,6 +178,8 @@ static bool run_from_kept(fray_encounter *encounter, fray_error *error)
 {
     clear_events(encounter);
     encounter->first_new_die = encounter->taped_dice.count;
+    encounter->fight.story =
+        encounter->batch.count ? &encounter->scenario->story.listener : fight_for(encounter->scenario).story;
     Stop stop = STOP_FULL;
     while (stop == STOP_FULL) {
         encounter->dice_read = encounter->answers_read = encounter->events_seen = 0;
@@ -208,40 +203,75 @@ bool fray_encounter_begin(fray_encounter *encounter, fray_error *error)
     return run_from_kept(encounter, error);
 }
 
-static bool is_playable(const fray_encounter *encounter, fray_error *error)
+bool is_playable(const fray_encounter *encounter, fray_error *error)
 {
     if (encounter->failure.status && error)
         *error = encounter->failure;
     return !encounter->failure.status && (encounter->begun || bad_input(error, "the fight has not begun"));
 }
 
-bool submit_command(fray_encounter *encounter, const Command *command, fray_error *error)
+/* `batch` may be NULL. */
+static bool start_command(fray_encounter *encounter, const fray_statements *batch, fray_error *error)
+{
+    fray_statements_clear(&encounter->batch);
+    if (batch)
+        fray_statements_append(&encounter->batch, batch);
+    if (encounter->batch.failed || !world_assign(&encounter->kept, encounter->visible))
+        return fail_for_good(encounter, STOP_NO_MEMORY, error);
+    encounter->command = encounter->latest;
+    encounter->beginning = false;
+    encounter->taped_dice.count = encounter->taped_answers.count = encounter->events_delivered = 0;
+    return run_from_kept(encounter, error);
+}
+
+static bool is_accepted(fray_encounter *encounter, const Command *command, fray_error *error)
 {
     Plan plan;
     Refusal refusal = check_command(&encounter->fight, &encounter->question, command, &plan);
     if (path_search_failed(encounter->fight.search))
         return fail_for_good(encounter, STOP_NO_MEMORY, error);
-    if (refusal != ACCEPTED)
-        return explain_refusal(encounter, command, refusal, error);
+    return refusal == ACCEPTED || explain_refusal(encounter, command, refusal, error);
+}
+
+static bool play_accepted(fray_encounter *encounter, const Command *command, fray_error *error)
+{
     encounter->latest = *command;
-    if (encounter->question.kind > ASK_TURN) {
-        if (!list_add(&encounter->taped_answers, *command))
-            return fail_for_good(encounter, STOP_NO_MEMORY, error);
-        return run_from_kept(encounter, error);
-    }
-    if (!world_assign(&encounter->kept, encounter->visible))
-        return fail_for_good(encounter, STOP_NO_MEMORY, error);
-    encounter->command = *command;
-    encounter->beginning = false;
-    encounter->taped_dice.count = encounter->taped_answers.count = encounter->events_delivered = 0;
-    return run_from_kept(encounter, error);
+    if (encounter->question.kind == ASK_TURN)
+        return start_command(encounter, NULL, error);
+    return list_add(&encounter->taped_answers, *command) ? run_from_kept(encounter, error)
+                                                         : fail_for_good(encounter, STOP_NO_MEMORY, error);
+}
+
+bool submit_command(fray_encounter *encounter, const Command *command, fray_error *error)
+{
+    return is_accepted(encounter, command, error) && play_accepted(encounter, command, error);
 }
 
 bool fray_encounter_submit(fray_encounter *encounter, const fray_command *named, fray_error *error)
 {
     Command command;
     return is_playable(encounter, error) && resolve_command(encounter, named, &command, error) &&
-           submit_command(encounter, &command, error);
+           is_accepted(encounter, &command, error) && remember(encounter, error) &&
+           play_accepted(encounter, &command, error);
+}
+
+bool fray_encounter_apply(fray_encounter *encounter, const fray_statements *batch, fray_error *error)
+{
+    if (!is_playable(encounter, error))
+        return false;
+    Refusal refusal = encounter->question.kind == ASK_NOTHING ? REFUSED_fight_over : REFUSED_choice_pending;
+    if (encounter->question.kind != ASK_TURN)
+        return set_error(error, FRAY_REFUSED, refusal_code(refusal), "%s", refusal_reason(refusal));
+    Fight told = encounter->fight;
+    told.story = &encounter->scenario->story.listener;
+    if (!check_batch(&told, batch, error) || !remember(encounter, error))
+        return false;
+    encounter->latest = (Command){0};
+    if (batch->count)
+        return start_command(encounter, batch, error);
+    clear_events(encounter);
+    encounter->first_new_die = encounter->taped_dice.count;
+    return true;
 }
 
 bool fray_encounter_step(fray_encounter *encounter, fray_error *error)
@@ -296,6 +326,19 @@ bool fray_encounter_force(fray_encounter *encounter, int sides, const int *faces
     for (int i = 0; i < count; i++)
         encounter->forced.items[encounter->forced.count++] = (Die){sides, faces[i]};
     return true;
+}
+
+void fray_encounter_set_dice(fray_encounter *encounter, fray_die_source *source, void *context)
+{
+    encounter->die_source = source;
+    encounter->die_context = context;
+}
+
+const fray_world *fray_encounter_view(fray_encounter *encounter, const char *viewer, fray_error *error)
+{
+    CreatureId id = viewer ? resolve_creature(encounter, viewer, error) : NOBODY;
+    encounter->view = world_handle(encounter->cast, &encounter->fight, id);
+    return id || !viewer ? &encounter->view : NULL;
 }
 
 const char *fray_encounter_waiting(const fray_encounter *encounter)

@@ -10,10 +10,6 @@
 
 enum { MAX_FORCED_DICE = 4096 };
 
-typedef struct {
-    int sides, face;
-} Die;
-
 /* A command for the public API, with the room that its pointers need. */
 typedef struct {
     fray_command command;
@@ -21,6 +17,12 @@ typedef struct {
     fray_square points[MAX_POINTS];
 } NamedCommand;
 
+typedef struct {
+    fray_decider *on_turn, *on_choice;
+    void *context;
+} Controller;
+
+/* A copy takes what comes before `taped_dice` as it is. */
 struct fray_encounter {
     const fray_scenario *scenario;
     uint64_t seed, trial;
@@ -33,7 +35,8 @@ struct fray_encounter {
     Mind mind;
     bool explains;
     int commands_this_turn;
-    fray_error failure;
+    fray_die_source *die_source;
+    void *die_context;
 
     /* The command under way. */
     Command command;
@@ -41,11 +44,18 @@ struct fray_encounter {
     LIST_OF(Command) taped_answers;
     int dice_read, answers_read, events_seen, events_delivered;
     LIST_OF(Die) forced;
+    fray_statements batch; /* if it has any, it stands in place of the command */
+
+    fray_error failure, complaint;
+    LIST_OF(Controller) controllers; /* by member, or none */
+    LIST_OF(fray_encounter *) history;
+    int history_limit;
+    fray_world view;
 
     /* For the host to read. */
     Command latest; /* submitted or chosen by tactics */
     LIST_OF(fray_event) events;
-    Writer reasons;
+    Writer reasons, label;
     int first_new_die; /* in the tape */
     LIST_OF(NamedCommand) options;
 
@@ -54,6 +64,10 @@ struct fray_encounter {
     void *observer;
 };
 
+bool is_playable(const fray_encounter *encounter, fray_error *error);
+bool remember(fray_encounter *encounter, fray_error *error); /* copies.c: for undoing */
+void point_at_self(fray_encounter *encounter);
+void clear_events(fray_encounter *encounter);
 bool submit_command(fray_encounter *encounter, const Command *command, fray_error *error);
 
 /* commands.c: between the public command, made of names, and the engine's. */

@@ -72,6 +72,58 @@ const char *fray_event_kind(const fray_event *event)
     return event_forms[event->event.kind].name;
 }
 
+static const Field *field_named(const fray_event *record, const char *key, const int32_t **value)
+{
+    const Field *field = event_forms[record->event.kind].fields;
+    while (field->name && strcmp(field->name, key) != 0)
+        field++;
+    *value = (const int32_t *)&record->event + field->offset / sizeof(int32_t);
+    return field->name ? field : NULL;
+}
+
+const char *fray_event_word(const fray_event *record, const char *key)
+{
+    const Cast *cast = record->cast;
+    const int32_t *value;
+    const Field *field = field_named(record, key, &value);
+    switch (field ? field->type : FIELD_NUMBER) {
+    case FIELD_WORD:
+        return field->words->words[*value];
+    case FIELD_WORDS:
+        return *value ? field->words->words[__builtin_ctz((unsigned)*value)] : NULL;
+    case FIELD_CREATURE:
+        return *value ? creature_id(cast, *value) : NULL;
+    case FIELD_FEATURE:
+        return *value ? feature_id(cast->content, *value) : NULL;
+    case FIELD_BLOCK:
+        return text_of(cast->content, cast->content->blocks[*value].id);
+    case FIELD_SIDE:
+        return *value == NO_SIDE ? NULL : text_of(cast->content, cast->side_names[*value]);
+    case FIELD_TEXT:
+        return record->event.data.bytes;
+    default:
+        return NULL;
+    }
+}
+
+int fray_event_number(const fray_event *record, const char *key)
+{
+    const int32_t *value;
+    const Field *field = field_named(record, key, &value);
+    return field && (field->type == FIELD_NUMBER || field->type == FIELD_FLAG) ? *value : 0;
+}
+
+bool fray_event_square(const fray_event *record, const char *key, fray_square *square)
+{
+    const int32_t *value;
+    const Field *field = field_named(record, key, &value);
+    if (!field || !(field->type == FIELD_POINT ||
+                    (field->type == FIELD_MAYBE_POINT && ((const MaybePoint *)value)->given)))
+        return false;
+    *square = (fray_square){value[0], value[1], value[2]};
+    return true;
+}
+
 char *fray_event_narrate(const fray_event *record, const char *viewer)
 {
     Writer out = {0};

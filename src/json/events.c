@@ -1,4 +1,7 @@
 /* Events as JSON, field by field from their tables. */
+#include <string.h>
+
+#include "fray/json.h"
 #include "json/values.h"
 
 static json_t *numbers_json(const int32_t *numbers, const uint16_t *faces, int count)
@@ -82,4 +85,13 @@ json_t *events_json(const fray_encounter *encounter, CreatureId viewer, bool nar
             push(&events, event_json(&encounter->cast, &event, clearance, narrated));
     }
     return events;
+}
+
+char *fray_event_json(const fray_event *record, const char *viewer)
+{
+    Event event;
+    Clearance clearance;
+    CreatureId id = viewer ? find_creature(record->cast, viewer) : NOBODY;
+    bool perceived = (id || !viewer) && perceive(record, id, &event, &clearance);
+    return perceived ? dump_line(event_json(record->cast, &event, clearance, true)) : strdup("null");
 }

@@ -4,18 +4,6 @@
 #include "fray/json.h"
 #include "json/values.h"
 
-static json_t *map_json(const Board *board)
-{
-    json_t *rows = json_array();
-    for (int y = 0; y < board->height; y++) {
-        char row[MAX_BOARD_SIDE];
-        for (int x = 0; x < board->width; x++)
-            row[x] = symbol_of_cell(board->cells[y * board->width + x]);
-        push(&rows, json_stringn(row, (size_t)board->width));
-    }
-    return json_pack("{so so}", "rows", rows, "light", word_json(&light_words, (int)board->light));
-}
-
 char *fray_log_header(const fray_encounter *encounter)
 {
     const Cast *cast = &encounter->cast;
@@ -25,7 +13,7 @@ char *fray_log_header(const fray_encounter *encounter)
     return dump_line(json_pack(
         "{ss si ss so so so so so}", "format", LOG_FORMAT, "version", LOG_VERSION, "fray", fray_version(),
         "name", text_json(cast->content, encounter->scenario->name), "seed", seed_json(encounter->seed),
-        "trial", count_json(encounter->trial), "sides", sides, "map", map_json(&encounter->scenario->board)));
+        "trial", count_json(encounter->trial), "sides", sides, "map", board_json(encounter->scenario)));
 }
 
 char *fray_log_entry(const fray_encounter *encounter)

@@ -8,21 +8,6 @@
 
 enum { MAX_REQUEST_BYTES = 1 << 20 };
 
-#define bad_request(error, ...) (set_error(error, FRAY_BAD_INPUT, "bad_request", __VA_ARGS__), NULL)
-
-static json_t *options_json(fray_encounter *encounter, CreatureId only)
-{
-    int count = fray_encounter_list_options(encounter, NULL);
-    json_t *options = count < 0 ? NULL : json_array();
-    for (int i = 0; i < count; i++) {
-        const fray_command *option = fray_encounter_option(encounter, i);
-        if (!only || only == encounter->question.actor ||
-            option->actor == creature_id(&encounter->cast, only))
-            push(&options, command_json(option));
-    }
-    return options;
-}
-
 static json_t *waiting_json(fray_encounter *encounter)
 {
     const Question *question = &encounter->question;
@@ -62,79 +47,6 @@ static json_t *progress_json(fray_encounter *encounter)
 {
     return json_pack("{sb so so so}", "ok", true, "events", events_json(encounter, NOBODY, true), "rolled",
                      rolled_json(encounter), "waiting", waiting_json(encounter));
-}
-
-static json_t *ask_state(fray_encounter *encounter, CreatureId actor, const json_t *request,
-                         fray_error *error)
-{
-    return state_json(&encounter->cast);
-}
-
-static json_t *ask_view(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
-{
-    return view_json(encounter, actor);
-}
-
-static json_t *ask_options(fray_encounter *encounter, CreatureId actor, const json_t *request,
-                           fray_error *error)
-{
-    return options_json(encounter, actor);
-}
-
-static json_t *ask_events(fray_encounter *encounter, CreatureId actor, const json_t *request,
-                          fray_error *error)
-{
-    return events_json(encounter, actor, true);
-}
-
-static json_t *ask_fact(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
-{
-    FactQuery query;
-    fray_error problem;
-    fray_facts facts = facts_of(encounter->visible);
-    char **terms = terms_from_json(json_object_get(request, "fact"), &problem);
-    bool sound = terms && make_query((const char *const *)terms, &query, &problem);
-    free_terms(terms);
-    return sound ? json_boolean(query_holds(&facts, &query))
-                 : bad_request(error, "\"fact\": %s", problem.message);
-}
-
-static const struct {
-    const char *name, *key;
-    bool needs_actor;
-    json_t *(*answer)(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error);
-} topics[] = {
-    {"state", "state", false, ask_state},      {"view", "view", true, ask_view},
-    {"options", "options", true, ask_options}, {"events", "events", true, ask_events},
-    {"fact", "holds", false, ask_fact},
-};
-
-static json_t *refuse_topic(fray_error *error)
-{
-    Writer names = {0};
-    for (int i = 0; i < COUNT_OF(topics); i++)
-        write_text(&names, "%s%s", i ? ", " : "", topics[i].name);
-    set_error(error, FRAY_BAD_INPUT, "bad_request", "\"ask\" is one of: %s", names.failed ? "" : names.text);
-    free(names.text);
-    return NULL;
-}
-
-static json_t *answer_ask(fray_encounter *encounter, const json_t *request, fray_error *error)
-{
-    const char *ask = json_string_value(json_object_get(request, "ask")),
-               *id = json_string_value(json_object_get(request, "actor"));
-    for (int i = 0; ask && i < COUNT_OF(topics); i++) {
-        if (!same_name(ask, topics[i].name))
-            continue;
-        if (topics[i].needs_actor && !id)
-            return bad_request(error, "asking for %s needs an \"actor\"", ask);
-        CreatureId actor = topics[i].needs_actor ? resolve_creature(encounter, id, error) : NOBODY;
-        if (topics[i].needs_actor && !actor)
-            return NULL;
-        return json_pack("{sb so}", "ok", true, topics[i].key,
-                         topics[i].answer(encounter, actor, request, error));
-    }
-    return refuse_topic(error);
 }
 
 static int sides_of(const char *key)
@@ -181,17 +93,48 @@ static json_t *answer_force(fray_encounter *encounter, json_t *force, fray_error
     return json_pack("{sb}", "ok", true);
 }
 
+static bool apply_told(fray_encounter *encounter, json_t *statements, fray_error *error)
+{
+    fray_statements batch = {0};
+    bool sound = json_is_array(statements);
+    for (size_t i = 0; sound && i < json_array_size(statements); i++) {
+        char **words = terms_from_json(json_array_get(statements, i), NULL);
+        sound = words && words[0];
+        if (sound)
+            fray_statements_say(&batch, words[0], (const char *const *)words + 1);
+        free_terms(words);
+    }
+    bool applied =
+        sound ? fray_encounter_apply(encounter, &batch, error)
+              : bad_request(error,
+                            "\"tell\" is a list of statements, as in [[\"add_fact\", \"gate\", \"open\"]]") !=
+                    NULL;
+    release_statements(&batch);
+    return applied;
+}
+
+static bool submit_request(fray_encounter *encounter, json_t *request, fray_error *error)
+{
+    NamedCommand named;
+    return command_from_json(request, &named, error) &&
+           fray_encounter_submit(encounter, &named.command, error);
+}
+
 static json_t *answer(fray_encounter *encounter, json_t *request, fray_error *error)
 {
     json_t *command = json_object_get(request, "do"), *ask = json_object_get(request, "ask"),
-           *force = json_object_get(request, "force");
-    if ((command != NULL) + (ask != NULL) + (force != NULL) != 1)
-        return bad_request(error, "a request has one of the keys \"do\", \"ask\" and \"force\"");
-    if (!command)
+           *force = json_object_get(request, "force"), *tell = json_object_get(request, "tell");
+    bool undo = json_is_true(json_object_get(request, "undo")),
+         step = json_is_true(json_object_get(request, "step"));
+    if ((command != NULL) + (ask != NULL) + (force != NULL) + (tell != NULL) + undo + step != 1)
+        return bad_request(
+            error,
+            "a request has one of the keys \"do\", \"ask\", \"force\", \"tell\", \"step\" and \"undo\"");
+    if (ask || force)
         return ask ? answer_ask(encounter, request, error) : answer_force(encounter, force, error);
-    NamedCommand named;
-    bool played =
-        command_from_json(request, &named, error) && fray_encounter_submit(encounter, &named.command, error);
+    bool played = command ? submit_request(encounter, request, error)
+                  : tell  ? apply_told(encounter, tell, error)
+                          : (undo ? fray_encounter_undo : fray_encounter_step)(encounter, error);
     return played ? progress_json(encounter) : NULL;
 }
 

@@ -347,7 +347,7 @@ static void mark(Fight *fight, const Effect *zone, CreatureId who)
 static void greet_those_inside(Fight *fight, const Scene *maker, Effect zone)
 {
     const Lasting *lasting = lasting_of(fight, &zone);
-    for (int i = 0; zone.cue && i < named_count(maker->command); i++)
+    for (int i = 0; zone.cue && maker->command && i < named_count(maker->command); i++)
         mark(fight, &zone, named_target(maker->command, i));
     for (CreatureId id = 1;
          is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && id < creature_end(fight->world); id++) {

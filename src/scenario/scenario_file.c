@@ -4,7 +4,7 @@
 
 #include "base/names.h"
 #include "files/documents.h"
-#include "json/values.h"
+#include "save/save.h"
 
 enum { SCENARIO_FORMAT = 1 };
 
@@ -171,7 +171,11 @@ static fray_scenario *read_root(const char *file_name, const Item *root, bool re
     ScenarioFile file = {.reader = {.file = file_name, .builder = &scenario->builder, .error = error},
                          .scenario = scenario,
                          .reads_files = reads_files};
-    read_scenario(&file, root);
+    const Item *saved = scenario_in_save(&file.reader, root);
+    if (!file.reader.failed)
+        read_scenario(&file, saved ? saved : root);
+    if (saved && !file.reader.failed && scenario->start)
+        read_saved_fight(&file.reader, root, scenario);
     if (scenario->builder.failed)
         out_of_memory(error);
     if (!file.reader.failed && !scenario->builder.failed)

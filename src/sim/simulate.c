@@ -62,6 +62,8 @@ fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options
 {
     fray_sim_options options;
     if (!(scenario->start || bad_input(error, "the scenario is not finished")) ||
+        (scenario->saved.present &&
+         !bad_input(error, "this is a fight saved in progress, and a simulation needs a scenario")) ||
         !read_sim_options(given, &options, error))
         return NULL;
     fray_report *report = report_new(scenario, &options);

@@ -15,6 +15,7 @@ bool player_init(Player *player, const fray_scenario *scenario)
                        .fight = fight_for(scenario),
                        .start = world_clone(scenario->start)};
     player->fight.host = (Host){.context = player, .answer = ask_tactics, .harmed = note_blow};
+    player->fight.complaint = &player->complaint;
     player->fight.search = path_search_new();
     return player->start && player->fight.search;
 }

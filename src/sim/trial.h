@@ -10,6 +10,7 @@ typedef struct {
     Fight fight;
     World *start, *world;
     Mind mind;
+    fray_error complaint;
     int rounds;           /* of the latest fight */
     LIST_OF(Count) blows; /* its harm and its falls */
 } Player;

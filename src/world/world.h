@@ -125,13 +125,15 @@ typedef struct {
     int32_t spent, recharging;
 } Tally;
 
+typedef struct {
+    FeatureRef feature;
+    int32_t count;
+} Strikes;
+
 /* The attacks made so far in the current Attack action. */
 typedef struct {
     int32_t total, kinds;
-    struct {
-        FeatureRef feature;
-        int32_t count;
-    } made[MAX_NAMED_ATTACKS];
+    Strikes made[MAX_NAMED_ATTACKS];
 } Flurry;
 
 typedef enum {

@@ -190,7 +190,7 @@ static NodeRef read_block_name(Reader *reader, const Item *item)
     char id[NAME_BYTES], numbered[NAME_BYTES + 16];
     name_to_id(reader->chosen && same_name(name, "chosen") ? reader->chosen : name, id);
     Node node = {.kind = BLOCK_NAME,
-                 .name = {add_text(reader->builder, id), name_key(id), item->line, item->column}};
+                 .name = {add_text(reader->builder, id), name_key(id), item->line, item->column, 0}};
     node.name.ids = reader->builder->texts.count;
     reader->upcasts |= same_name(item->key->text, "summon"); /* its stat block may grow with the slot */
     for (int i = 1; i <= IDS_FOR_A_SUMMONS && !same_name(item->key->text, "become"); i++) {

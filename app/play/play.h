@@ -1,0 +1,31 @@
+/* `fray play`: a fight at the terminal. It knows no rule, and asks the library as the pipe does. */
+#ifndef APP_PLAY_PLAY_H
+#define APP_PLAY_PLAY_H
+
+#include "app.h"
+
+typedef struct {
+    fray_scenario *scenario;
+    fray_encounter *encounter;
+    Narrator narrator;
+    json_t *standard_actions;
+    bool quits, undone;
+} Table;
+
+/* prompt.c. Takes over `request`, and returns the reply. */
+json_t *send_request(Table *table, json_t *request);
+json_t *ask_about(Table *table, const char *topic, const char *actor); /* the answer alone */
+
+/* Returns a line for the caller to free, or NULL to go back, as after quitting or undoing. */
+char *prompt(Table *table, const char *question);
+void close_prompt(void);
+
+/* screen.c. `marked` is a list of squares, or NULL. */
+void draw_map(Table *table, const char *viewer, const json_t *marked);
+void draw_creatures(Table *table, const char *viewer);
+void print_title(const char *id);
+
+/* menu.c. Returns a command, or NULL if none was chosen. */
+json_t *choose_command(Table *table, const json_t *waiting);
+
+#endif

@@ -1,0 +1,10 @@
+# Against an installed fray: cmake -S . -B build -DCMAKE_PREFIX_PATH=PREFIX
+cmake_minimum_required(VERSION 3.21)
+project(fray_examples LANGUAGES C)
+find_package(fray REQUIRED)
+foreach(example game extension adventure socket)
+  add_executable(${example} ${example}.c)
+  target_link_libraries(${example} PRIVATE fray::fray)
+endforeach()
+add_executable(extension_static extension.c)
+target_link_libraries(extension_static PRIVATE fray::static)
