@@ -122,6 +122,10 @@ standard_actions:
     target: point
     range: 5
     do: dismount
+  - name: Flee
+    cost: free
+    requires: can_flee
+    do: leave
   - name: Stop Concentrating
     cost: free
     do: stop_concentrating

@@ -55,8 +55,15 @@ static char *all_it_knows(fray_encounter *encounter)
     for (int kind = 0; kind < tactics_words.count; kind++) {
         Command command;
         NamedCommand named;
-        View view = {&encounter->fight, encounter->question.actor};
-        all_tactics[kind](&view, &encounter->question, &(fray_rng){5}, &command);
+        const fray_scenario *scenario = encounter->scenario;
+        Style *style =
+                  (Style *)&member_behind(scenario, encounter->visible, encounter->question.actor)->style,
+              own = *style;
+        Mind mind = {.scenario = scenario, .rng = {5}};
+        *style = (Style){.tactics = kind, .rollouts = 6};
+        decide(&mind, &encounter->fight, &encounter->question, &command);
+        *style = own;
+        mind_free(&mind);
         name_command(encounter, &command, &named);
         push(&known, command_json(&named.command));
     }

@@ -13,7 +13,8 @@ enum {
     CR_SCALE = 8,
     MAX_SHARES = 8,
     MAX_NAMED_ATTACKS = 8,
-    MAX_POINTS = 10
+    MAX_POINTS = 10,
+    LONG_SHOT_FEET = 60 /* a weapon with reach and less range than this is one to throw */
 };
 
 /* The creatures that a feature can call or turn into. */
@@ -102,6 +103,7 @@ typedef struct {
     FeatureRef multiattack;
     int32_t reach; /* the longest, in feet */
     int32_t hooks, watches, modifier_kinds, has_grants, has_spells;
+    int32_t has_range;  /* something harmful that reaches far */
     int32_t has_extras; /* something that it can use on its turn without its action */
 } Block;
 
@@ -185,6 +187,7 @@ typedef struct {
     int times, damage;
 } MainAttack;
 
+int times_in_an_action(const Content *content, const Block *block, const Feature *attack);
 MainAttack main_attack(const Content *content, const Block *block);
 
 static inline bool is_passed_over(const Feature *spell)

@@ -207,7 +207,7 @@ const char *finish_feature(const Content *content, Feature *feature)
 
 void finish_block(const Content *content, Block *block)
 {
-    block->multiattack = block->has_grants = block->has_extras = 0;
+    block->multiattack = block->has_grants = block->has_extras = block->has_range = 0;
     block->hooks = block->watches = block->has_spells = 0;
     block->modifier_kinds = content->features[block->armor].modifier_kinds;
     block->reach = FEET_PER_SQUARE;
@@ -224,6 +224,8 @@ void finish_block(const Content *content, Block *block)
         block->watches |= feature->watches;
         block->has_spells |= feature->kind == KIND_SPELL;
         block->modifier_kinds |= feature->modifier_kinds;
+        block->has_range |=
+            feature->harmful && feature->range >= (feature->reach ? LONG_SHOT_FEET : LONG_SHOT_FEET / 2);
         block->has_grants |= feature->grants != 0;
         block->has_extras |= feature->grants || (feature->usable && feature->cost != COST_ACTION &&
                                                  feature->cost != COST_LEGENDARY);

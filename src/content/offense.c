@@ -14,7 +14,7 @@ static int mean_hit(const Content *content, const Block *block, const Feature *a
     return damage / 20 * clamp(21 - USUAL_AC + to_hit, 1, 19);
 }
 
-static int times_in_an_action(const Content *content, const Block *block, const Feature *attack)
+int times_in_an_action(const Content *content, const Block *block, const Feature *attack)
 {
     int most = 1;
     FOR_NODES (plan, content, content->features[block->multiattack].plans) {

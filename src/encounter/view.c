@@ -134,10 +134,8 @@ void view_options(const View *view, const Question *question, int verbs,
 bool view_is_engaged(const View *view)
 {
     FOR_FOES (id, view) {
-        const Block *block = view_block(view, id);
-        if (view_feet_to(view, id) <= (block ? block->reach : FEET_PER_SQUARE) &&
-            can_react(creature(view->fight, id)))
-            return !has_rule(view_self(view), RULE_NEVER_PROVOKES);
+        if (view_feet_to(view, id) <= view_reach_of(view, id) && can_react(creature(view->fight, id)))
+            return !moves_freely(view_self(view));
     }
     return false;
 }

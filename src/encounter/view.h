@@ -3,12 +3,14 @@
 #ifndef ENCOUNTER_VIEW_H
 #define ENCOUNTER_VIEW_H
 
+#include "board/lines.h"
 #include "fray/rules.h"
 #include "rules/command.h"
 
 typedef struct {
     const struct Fight *fight;
     CreatureId self;
+    struct Intent *intent; /* the tactics' own */
 } View;
 
 /* Another creature as far as it is known. For a foe, `hp` and `ac` are estimates. */
@@ -95,6 +97,12 @@ const Effect *view_next_effect(const View *view, CreatureId bearer, const Effect
 bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names);
 Box view_origin(const View *view, FeatureRef with);
 
+static inline bool moves_freely(const Creature *who)
+{
+    return has_rule(who, RULE_NEVER_PROVOKES) ||
+           (has_rule(who, RULE_NEVER_PROVOKES_FLYING) && who->stats.speeds[MODE_FLY]);
+}
+
 /* Could a foe make an Opportunity Attack if it walked away? */
 bool view_is_engaged(const View *view);
 
@@ -103,6 +111,20 @@ bool view_is_engaged(const View *view);
 bool view_approach(const View *view, const Question *question, Box goal, int feet, bool must_arrive,
                    Command *command);
 int view_feet_left(const View *view, const Question *question);
+
+/* footing.c: what a square would be like to stand on. */
+const Board *view_board(const View *view);
+int view_feet_between(const View *view, Box a, Box b);
+bool view_has_line(const View *view, Box a, Box b);
+Cover view_cover(const View *view, Box from, Box target); /* from the terrain */
+bool view_could_stand(const View *view, Box box);
+bool view_is_hazardous(const View *view, Box box);
+int view_reach_of(const View *view, CreatureId foe);
+
+/* How much of what it would spend it has left, in hundredths, or -1 if that costs nothing that lasts. */
+int view_share_left_after(const View *view, const Command *command, bool *back_after_short_rest);
+bool view_half_have_fallen(const View *view);
+bool view_looks_like_a_caster(const View *view, CreatureId id);
 
 /* The stat block, if the viewer may read it. */
 const Block *view_block(const View *view, CreatureId id);

@@ -29,6 +29,21 @@ HOLDS(tag)
     return false;
 }
 
+HOLDS(can_flee)
+{
+    Box box = it->box;
+    bool held_back = false;
+    FOR_CREATURES (other, fight->world) {
+        const Creature *foe = creature(fight, other);
+        held_back |= foe->side != it->side && !foe->hidden && can_take_opportunity(foe) &&
+                     feet_between(fight, box, foe->box) <= block_of(fight, other)->reach;
+    }
+    return (!box.x || !box.y || box.x + box.span == fight->board->width ||
+            box.y + box.span == fight->board->height) &&
+           movement_left(it) >= FEET_PER_SQUARE && !it->mount && !it->rider &&
+           (!held_back || has_rule(it, RULE_NEVER_PROVOKES));
+}
+
 HOLDS(can_move)
 {
     int speeds = 0;
@@ -120,8 +135,7 @@ HOLDS(wears)
 
 HOLDS(wields)
 {
-    FOR_OWN(ref, fight, scene->target)
-    {
+    FOR_OWN (ref, fight, scene->target) {
         if (feature_at(fight, ref)->attack && (feature_at(fight, ref)->properties & value))
             return true;
     }
@@ -130,8 +144,7 @@ HOLDS(wields)
 
 HOLDS(carries)
 {
-    FOR_OWN(ref, fight, scene->target)
-    {
+    FOR_OWN (ref, fight, scene->target) {
         if (names_include(fight->content, value, feature_at(fight, ref)->key))
             return true;
     }

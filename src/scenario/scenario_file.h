@@ -44,6 +44,7 @@ void read_triggers(ScenarioFile *file, const Item *root);
 
 /* style.c. Lays what a side or a member says under `tactics` over `style`. */
 void read_style(ScenarioFile *file, const Item *owner, Style *style);
+void read_focus(ScenarioFile *file, const Item *side, CreatureId id); /* once every member has its id */
 
 /* sides.c */
 void read_sides(ScenarioFile *file, const Item *sides);

@@ -245,6 +245,10 @@ void read_sides(ScenarioFile *file, const Item *sides)
             read_conditions(file, id, conditions);
         if (riding)
             read_mount(file, id, riding);
+        const Item *side = sides->first;
+        for (int i = 0; i < file->scenario->members.items[id - 1].side; i++)
+            side = side->next;
+        read_focus(file, side, id);
         read_wear(file, id);
         if (item_at(file->members[id], "precast"))
             read_precasts(file, id, item_at(file->members[id], "precast"));

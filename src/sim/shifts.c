@@ -1,10 +1,8 @@
 /* The same trials with one side played a step worse or better. */
-#include <string.h>
-
 #include "sim/trial.h"
 
 /* `random` is for testing, so no one steps down to it. */
-static const char *const ladder[] = {"random", "simple", "smart", "search"};
+static const TacticsKind ladder[] = {TACTICS_RANDOM, TACTICS_SIMPLE, TACTICS_SMART, TACTICS_SEARCH};
 enum { SIMPLE_RUNG = 1, SMART_RUNG = 2 };
 
 int shifted_tactics(const Member *member, Shift shift, fray_play play)
@@ -12,17 +10,13 @@ int shifted_tactics(const Member *member, Shift shift, fray_play play)
     int own = member->style.tactics, rung = 0;
     if ((member->side != 0) != (shift == FOES_PLAY_WORSE))
         return own;
-    while (rung < COUNT_OF(ladder) - 1 && strcmp(ladder[rung], tactics_words.words[own]) != 0)
+    while (rung < COUNT_OF(ladder) - 1 && (int)ladder[rung] != own)
         rung++;
     if (shift == PLAYS_BETTER)
         rung += rung < (play == FRAY_PLAY_FULL ? COUNT_OF(ladder) - 1 : SMART_RUNG);
     else
         rung -= rung > SIMPLE_RUNG;
-    for (int tactics = 0; tactics < tactics_words.count; tactics++) {
-        if (strcmp(ladder[rung], tactics_words.words[tactics]) == 0)
-            return tactics;
-    }
-    return own;
+    return (int)ladder[rung];
 }
 
 bool shift_is_shown(const fray_report *report, Shift shift)

@@ -26,6 +26,23 @@ static int worth_with_the_rest(Search *search, const Command *command, int worth
     return total > MOST ? MOST : (int)total;
 }
 
+/* One entry for each feature and target. */
+static void add_to_shortlist(Shortlist *list, Choice choice)
+{
+    int at = 0;
+    while (at < list->count &&
+           (list->choices[at].command.with != choice.command.with ||
+            named_target(&list->choices[at].command, 0) != named_target(&choice.command, 0)))
+        at++;
+    if (at == list->count && list->count < SHORTLIST)
+        list->count++;
+    else if (list->choices[at = min_of(at, SHORTLIST - 1)].worth >= choice.worth)
+        return;
+    for (; at > 0 && list->choices[at - 1].worth < choice.worth; at--)
+        list->choices[at] = list->choices[at - 1];
+    list->choices[at] = choice;
+}
+
 static void offer_here(Search *search, const Command *command, int worth)
 {
     worth = worth_with_the_rest(search, command, worth);
@@ -36,9 +53,12 @@ static void offer_here(Search *search, const Command *command, int worth)
         feature->attack &&
         !view_own_block(search->view)
              ->character; /* can_pay has said so, and only a character's hands hang on the target */
-    if ((worth <= search->best->worth && !prepares) ||
+    Shortlist *shortlist = worth ? search->view->intent->shortlist : NULL;
+    if ((worth <= search->best->worth && !prepares && !shortlist) ||
         !(paid_for ? view_can_aim : view_accepts)(search->view, search->question, command))
         return;
+    if (shortlist)
+        add_to_shortlist(shortlist, (Choice){.command = *command, .worth = worth});
     if (prepares)
         search->first = (Choice){.command = *command, .worth = worth};
     if (worth > search->best->worth)
@@ -61,8 +81,15 @@ static void consider_after_move(Search *search, const Command *command, int feet
     int worth =
         worth_with_the_rest(search, command, shots * worth_of_use(view, search->question, command, false)) -
         max_of(0, short_by);
-    if (worth > search->best->worth && view_could_target(view, command->with, command->target))
-        *search->best = (Choice){*command, worth, command->target, feet_wanted};
+    Shortlist *shortlist = worth > 0 ? view->intent->shortlist : NULL;
+    if ((worth <= search->best->worth && !shortlist) ||
+        !view_could_target(view, command->with, command->target))
+        return;
+    Choice choice = {*command, worth, command->target, feet_wanted};
+    if (shortlist)
+        add_to_shortlist(shortlist, choice);
+    if (worth > search->best->worth)
+        *search->best = choice;
 }
 
 static void consider_target(Search *search, const Feature *feature, const Command *command, int shots)
@@ -79,16 +106,15 @@ static void consider_group(Search *search, Command command, int most)
 {
     int worths[MAX_CREATURES + 1], total = 0;
     CreatureId best;
-    FOR_KNOWN(id, search->view)
-    {
+    FOR_KNOWN (id, search->view) {
         command.target = id;
         worths[id] = view_could_target(search->view, command.with, id) ? worth_here(search, &command) : 0;
     }
     command.target = NOBODY;
     do {
         best = NOBODY;
-        FOR_KNOWN(id, search->view)
-        best = worths[id] > (best ? worths[best] : 0) ? id : best;
+        FOR_KNOWN (id, search->view)
+            best = worths[id] > (best ? worths[best] : 0) ? id : best;
         command.targets[command.target_count++] = (uint16_t)best;
         if (best && view_accepts(search->view, search->question, &command))
             total += worths[best];
@@ -194,6 +220,8 @@ static void consider_bursts(Search *search, const Feature *feature, Command comm
 static bool can_pay(const Search *search, const Feature *feature, Command *command)
 {
     command->cost = COST_USUAL;
+    if (search->view->intent->kept && holds_back(search->view, command))
+        return false;
     if (view_can_use(search->view, search->question, command))
         return true;
     command->cost = COST_BONUS;
@@ -251,8 +279,7 @@ bool find_choice(const View *view, const Question *question, int feet_left, bool
     search.engaged = engaged;
     best->worth = 0;
     for (int attacks = 1; attacks >= 0; attacks--) {
-        FOR_OWN_FEATURES(ref, view)
-        {
+        FOR_OWN_FEATURES (ref, view) {
             const Feature *feature = &content->features[ref];
             armed |= feature->reach || (feature->kind == KIND_SPELL && feature->harmful && !feature->level);
             if ((feature->attack != NO_ATTACK) == attacks &&

@@ -2,21 +2,43 @@
 
 #include "tactics/tactics.h"
 
-Tactics *const all_tactics[] = {decide_smart, decide_simple, decide_random};
+static FeatureRef standard_action(const View *view, const char *id)
+{
+    const Content *content = view_content(view);
+    FeatureRef ref = content->index.standard.first;
+    while (strcmp(feature_id(content, ref), id) != 0)
+        ref++;
+    return ref;
+}
+
+bool try_as_bonus(const View *view, const Question *question, const char *action, Command *command)
+{
+    if (!view_has_grants(view) || (view_self(view)->paid & BIT(COST_BONUS)))
+        return false;
+    *command = (Command){
+        .verb = VERB_USE, .actor = view->self, .with = standard_action(view, action), .cost = COST_BONUS};
+    return view_accepts(view, question, command);
+}
 
 bool try_standard(const View *view, const Question *question, CreatureId actor, const char *action,
                   Command *command)
 {
-    const Content *content = view_content(view);
-    FeatureRange standard = content->index.standard;
-    for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
-        if (strcmp(feature_id(content, ref), action) != 0)
+    if (actor == view->self && try_as_bonus(view, question, action, command))
+        return true;
+    *command = (Command){.verb = VERB_USE, .actor = actor, .with = standard_action(view, action)};
+    return view_accepts(view, question, command);
+}
+
+bool try_stabilizing(const View *view, const Question *question, Command *command)
+{
+    FOR_KNOWN (id, view) {
+        const Creature *ally = view_ally(view, id);
+        if (!ally || ally->status != STATUS_DYING)
             continue;
-        *command = (Command){.verb = VERB_USE, .actor = actor, .with = ref, .cost = COST_BONUS};
-        if (view_has_grants(view) && view_accepts(view, question, command))
-            return true;
-        command->cost = COST_USUAL;
-        return view_accepts(view, question, command);
+        *command = (Command){
+            .verb = VERB_USE, .actor = view->self, .with = standard_action(view, "stabilize"), .target = id};
+        if (view_accepts(view, question, command))
+            return because(view, "an ally is dying, and it has nothing better to do");
     }
     return false;
 }
@@ -32,7 +54,7 @@ bool try_standing(const View *view, const Question *question, Command *command)
 {
     CreatureId legs = steed_or_self(view);
     return has_condition(view_ally(view, legs), PRONE) &&
-           try_standard(view, question, legs, "stand", command);
+           try_standard(view, question, legs, "stand", command) && because(view, "it is Prone");
 }
 
 CreatureId nearest_foe(const View *view)
@@ -52,6 +74,7 @@ bool try_closing_in(const View *view, const Question *question, CreatureId foe, 
 {
     enum { SECOND_RANK_FEET = 10, MOST_OTHERS_TRIED = 3 };
     Box goal = view_sighting(view, foe).box;
+    because(view, "it closes in");
     if (!view_feet_left(view, question) || view_in_reach(view, foe, feet))
         return false;
     if (view_approach(view, question, goal, feet, false, command))
@@ -75,13 +98,14 @@ bool try_dashing(const View *view, const Question *question, CreatureId foe, int
     bool tired = runner->feet_moved ? view_feet_left(view, question) < DEAREST_STEP_FEET
                                     : best_speed(runner) < DEAREST_STEP_FEET;
     return tired && best_speed(runner) && !runner->mount && !view_in_reach(view, foe, feet) &&
-           try_standard(view, question, legs, "dash", command);
+           try_standard(view, question, legs, "dash", command) && because(view, "no foe is in reach yet");
 }
 
 /* With no foe known, it goes to where one was last, and searches. */
 bool try_seeking(const View *view, const Question *question, Command *command)
 {
     Point at;
+    because(view, "it knows of no foe, and looks for one");
     return (view_last_known(view, &at) &&
             view_approach(view, question, box_at(at, 1), FEET_PER_SQUARE, false, command)) ||
            try_standard(view, question, view->self, "search", command);
@@ -89,6 +113,7 @@ bool try_seeking(const View *view, const Question *question, Command *command)
 
 void give_up(const View *view, const Question *question, Command *command)
 {
+    because(view, question->kind == ASK_TURN ? NULL : "nothing on offer is worth its cost");
     *command = (Command){.verb = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS, .actor = view->self};
 }
 
@@ -101,24 +126,47 @@ static int damage_of_cantrip(const View *view, const Supposition *use, const Fea
                : 0;
 }
 
-/* How near it likes to be: the range of what deals the most and never runs out. */
+/* An aura of its own that hurts foes is worth carrying to them. */
+static int reach_of_aura(const View *view)
+{
+    const Content *content = view_content(view);
+    for (const Effect *zone = NULL;
+         view_self(view)->concentrating && (zone = view_next_effect(view, view->self, zone));) {
+        const Lasting *lasting = &content->nodes[zone->node].lasting;
+        if (is_zone(zone) && zone->source == view->self && lasting->triggers &&
+            content->features[zone->feature].harmful)
+            return clamp(content->nodes[lasting->area].area.size - FEET_PER_SQUARE, FEET_PER_SQUARE,
+                         2 * FEET_PER_SQUARE);
+    }
+    return 0;
+}
+
+/* How near it likes to be: the range of what deals the most and never runs out. Range wins a tie. */
 int fighting_distance(const View *view, CreatureId foe)
 {
     static const Question turn = {.kind = ASK_TURN};
-    int feet = FEET_PER_SQUARE, most = 0;
-    FOR_OWN_FEATURES(ref, view)
-    {
+    int feet = reach_of_aura(view), most = 0;
+    if (feet)
+        return feet;
+    feet = FEET_PER_SQUARE;
+    FOR_OWN_FEATURES (ref, view) {
         const Feature *feature = &view_content(view)->features[ref];
-        if (!feature->harmful || feature->recharge)
+        if (!feature->harmful || feature->recharge || feature->cost != COST_ACTION ||
+            (!feature->attack && feature->kind != KIND_SPELL))
             continue;
         Command command = {.actor = view->self, .target = foe, .with = ref};
         Supposition use;
         view_suppose(view, &turn, &command, &use);
         int to_hit = feature->to_hit > 0 ? view_mean(view, &use, feature->to_hit) / 100 : 5;
+        int times = feature->attack   ? times_in_an_action(view_content(view), view_own_block(view), feature)
+                    : feature->repeat ? view_most_targets(view, &use)
+                                      : 1;
         int damage = (feature->attack ? mean_damage(view, &use, feature->damage)
                                       : damage_of_cantrip(view, &use, feature)) /
-                     100 * clamp(7 + to_hit, 1, 19);
-        feet = damage > most ? max_of(FEET_PER_SQUARE, best_feet(feature)) : feet;
+                     10 * clamp(7 + to_hit, 1, 19) * times;
+        int range = feature->reach && feature->range < LONG_SHOT_FEET ? feature->reach : best_feet(feature);
+        if (damage > most || (damage && damage == most && range > feet))
+            feet = max_of(FEET_PER_SQUARE, range);
         most = max_of(most, damage);
     }
     return feet;

@@ -2,16 +2,80 @@
 
 #include "tactics/tactics.h"
 
-VOCABULARY(tactics, "tactics", "smart", "simple", "random");
+VOCABULARY(tactics, "tactics", "smart", "simple", "random", "search");
+
+static Tactics *const all_tactics[] = {decide_smart, decide_simple, decide_random, decide_smart};
+
+static void think(Mind *mind, const View *view, const Question *question, Command *command)
+{
+    Intent *intent = view->intent;
+    const Member *member = member_behind(mind->scenario, view->fight->world, view->self);
+    int kept = 50 * member->style.spending;
+    intent->style = &member->style;
+    intent->prey = member->style.prey | member->style.marked ? pick_prey(view) : NOBODY;
+    intent->kept = max_of(kept, member->side ? 0 : mind->kept);
+    intent->kept_short = max_of(kept, member->side ? 0 : mind->kept_short);
+    all_tactics[member->style.tactics](view, question, &mind->rng, command);
+}
+
+void decide_at_once(Mind *mind, const Fight *fight, const Question *question, Command *command)
+{
+    think(mind, &(View){fight, question->actor, &(Intent){0}}, question, command);
+}
+
+static void write_command(Writer *out, const Cast *cast, const Command *command)
+{
+    write_text(out, "%s",
+               command->with ? text_of(cast->content, cast->content->features[command->with].name)
+                             : verb_words.words[command->verb]);
+    if (command->slot)
+        write_text(out, " (level %d)", command->slot);
+    for (int i = 0; i < named_count(command); i++)
+        write_text(out, "%s%s", i ? ", " : " on ", creature_id(cast, named_target(command, i)));
+    if (command->point.given)
+        write_text(out, " %s [%d, %d]", command->verb == VERB_MOVE ? "to" : "at", command->point.at.x,
+                   command->point.at.y);
+}
+
+static void explain(Mind *mind, const View *view, const Command *command, int rollouts)
+{
+    enum { SHOWN = 3 };
+    const Intent *intent = view->intent;
+    Writer *out = mind->reasons;
+    Cast cast = cast_of(mind->scenario, view->fight->world);
+    if (command->verb == VERB_END_TURN && !intent->shortlist->count)
+        return;
+    write_text(out, "%s: ", creature_id(&cast, view->self));
+    write_command(out, &cast, command);
+    if (rollouts)
+        write_text(out, ", which did best in %d rollouts", rollouts);
+    else if (intent->style->tactics == TACTICS_RANDOM)
+        write_text(out, ", by chance");
+    else if (intent->why)
+        write_text(out, ", because %s", intent->why);
+    else if (intent->shortlist->count)
+        write_text(out, command->with == intent->shortlist->choices[0].command.with ? ", which is worth most"
+                                                                                    : ", which comes first");
+    for (int i = 0; i < min_of(SHOWN, intent->shortlist->count); i++) {
+        const Choice *choice = &intent->shortlist->choices[i];
+        write_text(out, i ? "; " : ". Worth in HP: ");
+        write_command(out, &cast, &choice->command);
+        write_text(out, "%s %d.%d", choice->toward ? " after a move" : "", choice->worth / 100,
+                   choice->worth / 10 % 10);
+    }
+    write_text(out, "\n");
+}
 
 void decide(Mind *mind, const Fight *fight, const Question *question, Command *command)
 {
-    View view = {fight, question->actor};
-    const Style *style = &member_behind(mind->scenario, fight->world, question->actor)->style;
-    all_tactics[style->tactics](&view, question, &mind->rng, command);
-}
-
-void mind_free(Mind *mind)
-{
-    free(mind->scratch);
+    bool searches =
+        member_behind(mind->scenario, fight->world, question->actor)->style.tactics == TACTICS_SEARCH;
+    Shortlist shortlist;
+    shortlist.count = 0;
+    View view = {fight, question->actor,
+                 &(Intent){.shortlist = searches || mind->reasons ? &shortlist : NULL}};
+    think(mind, &view, question, command);
+    int rollouts = searches && question->kind == ASK_TURN ? look_ahead(mind, &view, question, command) : 0;
+    if (mind->reasons)
+        explain(mind, &view, command, rollouts);
 }

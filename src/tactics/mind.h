@@ -4,6 +4,7 @@
 
 #include "base/writer.h"
 #include "encounter/scenario.h"
+#include "encounter/view.h"
 
 /* No turn of sane content takes this many commands. */
 enum { MOST_COMMANDS_A_TURN = 5000 };
@@ -12,12 +13,18 @@ enum { MOST_COMMANDS_A_TURN = 5000 };
 typedef struct {
     const fray_scenario *scenario;
     fray_rng rng;
-    int fights_to_come; /* before the first side's next Long Rest */
-    Writer *reasons;    /* NULL, or where each choice is explained */
+    int kept, kept_short; /* what the first side holds back for later fights, as in an Intent */
+    Writer *reasons;      /* NULL, or where each choice is explained */
     struct Scratch *scratch;
 } Mind;
 
 void decide(Mind *mind, const Fight *fight, const Question *question, Command *command);
+
+/* The same with `search` played as `smart`, and with nothing explained. */
+void decide_at_once(Mind *mind, const Fight *fight, const Question *question, Command *command);
+
+/* search.c: may replace `command`, which is what `smart` would do. Returns the rollouts that it played. */
+int look_ahead(Mind *mind, const View *view, const Question *question, Command *command);
 void mind_free(Mind *mind);
 
 #endif

@@ -13,7 +13,10 @@ typedef struct {
 static bool keep_by_chance(void *context, const Command *option)
 {
     Draw *draw = context;
-    if (!is_passed_over(&draw->content->features[option->with]) && rng_roll(draw->rng, ++draw->seen) == 1)
+    const Feature *feature = &draw->content->features[option->with];
+    bool flees = feature->cost == COST_FREE && feature->steps &&
+                 draw->content->nodes[feature->steps].kind == STEP_leave;
+    if (!flees && !is_passed_over(feature) && rng_roll(draw->rng, ++draw->seen) == 1)
         *draw->chosen = *option;
     return true;
 }

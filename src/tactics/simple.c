@@ -8,8 +8,7 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
     const Content *content = view_content(view);
     FeatureRef best = 0;
     int64_t most = -1;
-    FOR_OWN_FEATURES(ref, view)
-    {
+    FOR_OWN_FEATURES (ref, view) {
         const Feature *feature = &content->features[ref];
         Command attack = {.verb = VERB_ATTACK, .actor = view->self, .target = foe, .with = ref};
         if (!feature->attack ||
@@ -42,8 +41,11 @@ static bool attack_anyone(const View *view, const Question *question, Command *c
 
 static bool take_turn(const View *view, const Question *question, Command *command)
 {
-    CreatureId foe = nearest_foe(view);
-    if (try_standing(view, question, command))
+    CreatureId foe = wanted_foe(view);
+    const Style *style = view->intent->style;
+    if (try_standing(view, question, command) ||
+        (style->flight && wants_to_flee(view) && try_fleeing(view, question, command)) ||
+        (style->finishes_dying && try_finishing(view, question, command)))
         return true;
     if (!foe)
         return try_seeking(view, question, command);
@@ -52,7 +54,7 @@ static bool take_turn(const View *view, const Question *question, Command *comma
     if (wanted && try_closing_in(view, question, foe, feet, command))
         return true;
     if (best_attack(view, question, foe, true, command) || attack_anyone(view, question, command))
-        return true;
+        return because(view, "it is its most damaging attack on the nearest foe");
     if (wanted)
         return try_standard(view, question, view->self, "escape", command) ||
                try_dashing(view, question, foe, feet, command);

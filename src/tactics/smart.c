@@ -1,6 +1,18 @@
-/* `smart`: whatever is worth most now, though it will not draw an Opportunity Attack to get a better target.
- */
-#include "tactics/tactics.h"
+/* `smart`: whatever is worth most now, from a good place to stand. */
+#include "tactics/estimate.h"
+
+enum { KEEPS_AWAY_FROM = 30 };
+
+/* A rough price for the Opportunity Attacks that walking away would draw. */
+static int price_of_leaving(const View *view)
+{
+    int price = 0;
+    FOR_FOES (id, view) {
+        if (view_feet_to(view, id) <= view_reach_of(view, id))
+            price += turn_of(view_sighting(view, id).hp);
+    }
+    return price * (is_bloodied(view_self(view)) ? 3 : 1);
+}
 
 static bool try_best_choice(const View *view, const Question *question, Command *command)
 {
@@ -9,13 +21,17 @@ static bool try_best_choice(const View *view, const Question *question, Command 
         return false;
     int feet_left = question->kind == ASK_TURN ? view_feet_left(view, question) : 0;
     bool engaged = feet_left && here.worth && view_is_engaged(view);
-    if (feet_left && (!engaged || has_rule(view_self(view), RULE_STOPS_IN_SPACES))) {
-        find_choice(view, question, feet_left, engaged, &after_move);
-        if (after_move.worth > here.worth &&
+
+    /* One plain blow is never so much better elsewhere as to be worth the look. */
+    if (feet_left && (!engaged || view_own_block(view)->feature_count > 1 || view->intent->prey)) {
+        int price = engaged && !has_rule(view_self(view), RULE_STOPS_IN_SPACES) ? price_of_leaving(view) : 0;
+        find_choice(view, question, feet_left, engaged && !price, &after_move);
+        if (after_move.worth > here.worth + price &&
             view_approach(view, question, view_sighting(view, after_move.toward).box, after_move.feet, true,
                           command))
-            return true;
+            return because(view, "its best choice needs a move first");
     }
+    because(view, NULL);
     if (here.worth)
         *command = here.command;
     return here.worth;
@@ -27,31 +43,97 @@ static bool try_using_a_spare_action(const View *view, const Question *question,
     const Creature *self = view_self(view);
     if ((self->paid & BIT(COST_ACTION)) && !view_has_grants(view) && !self->mount)
         return false;
-    return try_standard(view, question, view->self, "escape", command) ||
-           try_dashing(view, question, foe, feet, command) ||
-           try_standard(view, question, view->self, "dodge", command);
+    return (try_standard(view, question, view->self, "escape", command) && because(view, "it is held")) ||
+           try_stabilizing(view, question, command) || try_dashing(view, question, foe, feet, command) ||
+           (try_standard(view, question, view->self, "dodge", command) &&
+            because(view, "it has nothing better to do"));
+}
+
+/* With a foe at its elbow, an archer gets clear before it shoots, if it can do so for free. */
+static bool try_getting_clear(const View *view, const Question *question, Command *command)
+{
+    CreatureId foe = nearest_foe(view);
+    if (!foe || view_feet_to(view, foe) > FEET_PER_SQUARE || !view_feet_left(view, question))
+        return false;
+    int feet = fighting_distance(view, foe);
+    Command move;
+    if (feet < KEEPS_AWAY_FROM || !try_keeping_away(view, question, feet, &move) ||
+        !view_has_line(view, box_at(move.point.at, view_self(view)->box.span), view_sighting(view, foe).box))
+        return false;
+    if (view_is_engaged(view))
+        return try_as_bonus(view, question, "disengage", command) && because(view, "it wants room to shoot");
+    *command = move;
+    return true;
+}
+
+/* What is left of a turn once it has struck. */
+static bool try_withdrawing(const View *view, const Question *question, int feet, Command *command)
+{
+    Command move;
+    if (view_self(view)->hidden)
+        return false;
+    if (!try_keeping_away(view, question, feet, &move))
+        return try_as_bonus(view, question, "hide", command) && because(view, "no foe can see it");
+    if (view_is_engaged(view))
+        return try_as_bonus(view, question, "disengage", command) && because(view, "it can slip away");
+    *command = move;
+    return true;
+}
+
+static bool is_holding_someone(const View *view)
+{
+    FOR_FOES (id, view) {
+        for (const Effect *effect = NULL; (effect = view_next_effect(view, id, effect));) {
+            if (effect->kind == EFFECT_GRAPPLE && effect->source == view->self)
+                return true;
+        }
+    }
+    return false;
 }
 
 static bool take_turn(const View *view, const Question *question, Command *command)
 {
-    if (!is_able(view_self(view)))
+    const Creature *self = view_self(view);
+    const Block *block = view_own_block(view);
+    bool acted = self->paid & BIT(COST_ACTION);
+    if (!is_able(self))
         return false;
-    if (try_standing(view, question, command) ||
+    if (try_standing(view, question, command))
+        return true;
+    if (view->intent->style->flight && wants_to_flee(view)) {
+        if (try_fleeing(view, question, command))
+            return true;
+        if (acted)
+            return false;
+    }
+    if ((view->intent->style->finishes_dying && try_finishing(view, question, command)) ||
+        (!acted && block->has_range && try_getting_clear(view, question, command)) ||
         (!view_is_spent(view) && try_best_choice(view, question, command)))
         return true;
-    CreatureId foe = nearest_foe(view);
+    CreatureId foe = wanted_foe(view);
     if (!foe)
         return try_seeking(view, question, command);
-    if ((view_self(view)->paid & BIT(COST_ACTION)) && view_in_reach(view, foe, FEET_PER_SQUARE))
+    bool darts = acted && !self->dashes && moves_freely(self) && !is_holding_someone(view);
+    if (acted && !darts && !block->has_range && view_in_reach(view, foe, FEET_PER_SQUARE))
         return false;
     int feet = fighting_distance(view, foe);
+    if (acted && !self->dashes && (feet >= KEEPS_AWAY_FROM || darts))
+        return !is_holding_someone(view) &&
+               try_withdrawing(view, question, darts ? max_of(feet, best_speed(self) / 2) : feet, command);
+    if (acted && view->intent->prey && view_is_engaged(view))
+        return false;
     return try_closing_in(view, question, foe, feet, command) ||
-           try_using_a_spare_action(view, question, foe, feet, command);
+           try_using_a_spare_action(view, question, foe, feet, command) ||
+           (!view_in_reach(view, foe, feet) && try_leaving_a_hazard(view, question, command));
 }
 
 static bool take_granted_move(const View *view, const Question *question, Command *command)
 {
-    CreatureId foe = nearest_foe(view);
+    CreatureId foe = wanted_foe(view);
+    int feet = foe ? fighting_distance(view, foe) : 0;
+    if (feet >= KEEPS_AWAY_FROM && !question->toward_enemy)
+        return (question->safely || !view_is_engaged(view)) &&
+               try_keeping_away(view, question, feet, command);
     return foe && try_closing_in(view, question, foe, view_own_block(view)->reach, command);
 }
 

@@ -4,13 +4,53 @@
 
 #include "encounter/view.h"
 #include "fray/dice.h"
+#include "tactics/style.h"
 
 typedef void Tactics(const View *view, const Question *question, fray_rng *rng, Command *command);
 
 Tactics decide_smart, decide_simple, decide_random;
 
-/* In the order of tactics_words. */
-extern Tactics *const all_tactics[];
+typedef struct {
+    Command command;
+    int worth;
+    CreatureId toward; /* for one that needs a move first: within `feet` of this creature */
+    int feet;
+} Choice;
+
+enum { SHORTLIST = 8 };
+
+/* The best few choices that were weighed, best first. */
+typedef struct {
+    int count;
+    Choice choices[SHORTLIST];
+} Shortlist;
+
+/* What a creature means to do in one decision, and what came of its thinking. */
+typedef struct Intent {
+    const Style *style;
+    CreatureId prey;      /* the foe that its settings single out, or NOBODY */
+    int kept, kept_short; /* the hundredths of each resource that it holds back; of those that a Short Rest
+                             restores */
+    Shortlist *shortlist; /* may be NULL */
+    const char *why;      /* of a choice made by habit */
+} Intent;
+
+static inline bool because(const View *view, const char *why)
+{
+    view->intent->why = why;
+    return true;
+}
+
+/* temper.c: what its settings make it do. */
+CreatureId pick_prey(const View *view);
+bool holds_back(const View *view, const Command *command);
+bool wants_to_flee(const View *view);
+bool try_fleeing(const View *view, const Question *question, Command *command);
+bool try_finishing(const View *view, const Question *question, Command *command);
+
+/* position.c. `feet` is how far it can be from a foe and still fight. */
+bool try_keeping_away(const View *view, const Question *question, int feet, Command *command);
+bool try_leaving_a_hazard(const View *view, const Question *question, Command *command);
 
 /* habits.c: what every sensible player does. Each returns whether it set the command. */
 bool try_standard(const View *view, const Question *question, CreatureId actor, const char *action,
@@ -20,7 +60,15 @@ bool try_closing_in(const View *view, const Question *question, CreatureId foe, 
 bool try_dashing(const View *view, const Question *question, CreatureId foe, int feet, Command *command);
 bool try_seeking(const View *view, const Question *question, Command *command);
 void give_up(const View *view, const Question *question, Command *command);
+bool try_as_bonus(const View *view, const Question *question, const char *action, Command *command);
+bool try_stabilizing(const View *view, const Question *question, Command *command);
 CreatureId nearest_foe(const View *view);
+
+static inline CreatureId wanted_foe(const View *view)
+{
+    return view->intent->prey ? view->intent->prey : nearest_foe(view);
+}
+
 int fighting_distance(const View *view, CreatureId foe);
 
 /* The nearest that a feature is used without penalty. */
@@ -35,13 +83,6 @@ int worth_of_use(const View *view, const Question *question, const Command *comm
 int mean_damage(const View *view, const Supposition *use, NodeRef parts);
 
 /* choices.c */
-typedef struct {
-    Command command;
-    int worth;
-    CreatureId toward; /* for one that needs a move first: within `feet` of this creature */
-    int feet;
-} Choice;
-
 /* The best use of a feature from where it stands or, given feet to move, the best that needs a move first.
  * Its worth is 0 if there is none. Returns whether the creature could pay for any. */
 bool find_choice(const View *view, const Question *question, int feet_left, bool engaged, Choice *best);

@@ -1,7 +1,7 @@
 /* What a use of a feature is worth, from its mechanics alone, so that homebrew is played like the rest. */
 #include "tactics/estimate.h"
 
-enum { DEEPEST = 8 };
+enum { DEEPEST = 8, PREY_SHARE = 400 };
 
 int mean_damage(const View *view, const Supposition *use, NodeRef parts)
 {
@@ -35,6 +35,8 @@ int harm(const Estimate *estimate, int amount)
     const Sighting *sighting = &estimate->sighting;
     if (sighting->binds)
         return view_ally(estimate->view, sighting->binds) ? amount : 0;
+    if (estimate->use.target == estimate->view->intent->prey)
+        amount = percent(PREY_SHARE, amount);
     return -help(estimate, percent(100 + min_of(100, amount / max_of(1, sighting->hp)), amount));
 }
 
@@ -50,8 +52,7 @@ static int worth_over_area(const Estimate *estimate, NodeRef area, NodeRef test,
 {
     int total = 0;
     Estimate each = *estimate;
-    FOR_KNOWN(id, estimate->view)
-    {
+    FOR_KNOWN (id, estimate->view) {
         each.use.target = id;
         if (view_area_takes(estimate->view, &each.use, area, test) && most-- > 0) {
             each.sighting = view_sighting(estimate->view, id);
@@ -213,8 +214,7 @@ WORTH(use)
                         .actor = estimate->view->self,
                         .names = step->grant.value,
                         .feature = estimate->use.command->with};
-    FOR_OWN_FEATURES(ref, estimate->view)
-    {
+    FOR_OWN_FEATURES (ref, estimate->view) {
         if (view_can_use(estimate->view, &granted,
                          &(Command){.verb = VERB_USE, .actor = granted.actor, .with = ref}))
             best = max_of(best, worth_of_best_use(estimate, ref, estimate->extra_feet));
@@ -374,8 +374,7 @@ static int worth_of_riders(const Estimate *estimate)
     Estimate hit = *estimate;
     int best = 0;
     hit.use.moment = WHEN_HITTING;
-    FOR_OWN_FEATURES(ref, view)
-    {
+    FOR_OWN_FEATURES (ref, view) {
         const Feature *rider = &view_content(view)->features[ref];
         Question question = {.kind = ASK_FEATURE, .actor = view->self, .feature = ref, .options = 1};
         if ((rider->moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE && !rider->spends &&

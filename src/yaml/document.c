@@ -282,7 +282,7 @@ void document_free(Document *document)
 
 const Item *item_at(const Item *map, const char *key)
 {
-    if (map->kind != ITEM_MAP)
+    if (!map || map->kind != ITEM_MAP)
         return NULL;
     FOR_ITEMS (item, map) {
         if (same_name(item->key->text, key))

@@ -32,7 +32,7 @@ void document_free(Document *document);
 
 #define FOR_ITEMS(item, parent) for (const Item *item = (parent)->first; item; item = item->next)
 
-/* The value under `key`, however it is cased or spaced, or NULL. */
+/* The value under `key`, however it is cased or spaced, or NULL. `map` may be NULL. */
 const Item *item_at(const Item *map, const char *key);
 
 #endif
