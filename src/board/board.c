@@ -53,15 +53,6 @@ bool door_is_open(const Ground *ground, int x, int y)
     return false;
 }
 
-int cell_at(const Ground *ground, int x, int y)
-{
-    const Board *board = ground->board;
-    if (x < 0 || y < 0 || x >= board->width || y >= board->height)
-        return 0;
-    int cell = board->cells[y * board->width + x];
-    return (cell & CELL_DOOR) && door_is_open(ground, x, y) ? cell & ~CELL_DOOR : cell;
-}
-
 static int cells_in(const Ground *ground, int x, int y, int width, int height)
 {
     int cells = 0;

@@ -44,11 +44,18 @@ typedef struct {
     LIST_OF(MapObject) objects;
 } Board;
 
+/* Answers about the fixed walls, kept by one thread from fight to fight. */
+enum { LINE_MEMO_BITS = 14 };
+typedef struct {
+    uint64_t entries[1 << LINE_MEMO_BITS];
+} LineMemo;
+
 /* A board with the doors that stand open in one fight. */
 typedef struct {
     const Board *board;
     const Point *open_doors;
     int open_door_count;
+    LineMemo *memo; /* may be NULL */
 } Ground;
 
 bool board_init(Board *board, int width, int height, Light light);
@@ -67,9 +74,17 @@ static inline bool on_board(const Board *board, Box box)
            (box.z <= 0 || box.z + box.span <= board->ceiling);
 }
 
-/* Nothing lies outside the board, and an open door is bare floor. */
-int cell_at(const Ground *ground, int x, int y);
 bool door_is_open(const Ground *ground, int x, int y);
+
+/* Nothing lies outside the board, and an open door is bare floor. */
+static inline int cell_at(const Ground *ground, int x, int y)
+{
+    const Board *board = ground->board;
+    if (x < 0 || y < 0 || x >= board->width || y >= board->height)
+        return 0;
+    int cell = board->cells[y * board->width + x];
+    return (cell & CELL_DOOR) && door_is_open(ground, x, y) ? cell & ~CELL_DOOR : cell;
+}
 
 /* The bits that any square under `box` has, and whether every square has `bit`. */
 int cells_under(const Ground *ground, Box box);

@@ -67,6 +67,35 @@ static int most_clear_lines(const Ground *ground, const Screen *screen, Box from
     return most;
 }
 
+static bool open_door_among(const Ground *ground, Box a, Box b)
+{
+    for (const Point *door = ground->open_doors; door < ground->open_doors + ground->open_door_count;
+         door++) {
+        if (door->x >= min_of(a.x, b.x) && door->x < max_of(a.x + a.span, b.x + b.span) &&
+            door->y >= min_of(a.y, b.y) && door->y < max_of(a.y + a.span, b.y + b.span))
+            return true;
+    }
+    return false;
+}
+
+static uint64_t key_of(Box box)
+{
+    return (uint64_t)(box.x & 0x3FF) << 14 | (uint64_t)(box.y & 0x3FF) << 4 | (uint64_t)box.span;
+}
+
+/* Past the walls alone, up to `enough`. */
+static int clear_lines(const Ground *ground, Box from, Box target, int enough)
+{
+    enum { MOST = 3 };
+    if (!ground->memo || (ground->open_door_count && open_door_among(ground, from, target)))
+        return most_clear_lines(ground, NULL, from, target, enough);
+    uint64_t key = key_of(from) << 24 | key_of(target),
+             *entry = &ground->memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LINE_MEMO_BITS)];
+    if (*entry >> 2 != key)
+        *entry = key << 2 | (uint64_t)most_clear_lines(ground, NULL, from, target, MOST);
+    return (int)(*entry & MOST);
+}
+
 static bool earth_between(Box a, Box b)
 {
     return (a.z == UNDERGROUND || b.z == UNDERGROUND) && (a.z != b.z || squares_between(a, b) > 1);
@@ -76,8 +105,8 @@ bool line_between(const Ground *ground, Box a, Box b, const Screen *screen)
 {
     if (earth_between(a, b))
         return false;
-    return (!screen && !(ground->board->kinds & CELL_OPAQUE)) ||
-           most_clear_lines(ground, screen, a, b, 1) > 0;
+    return screen ? most_clear_lines(ground, screen, a, b, 1)
+                  : !(ground->board->kinds & CELL_OPAQUE) || clear_lines(ground, a, b, 1);
 }
 
 /* A fraction with a positive denominator, for exact comparison along a line. */
@@ -144,7 +173,7 @@ Cover terrain_cover(const Ground *ground, Box from, Box target)
         return COVER_TOTAL;
     Cover cover = COVER_NONE;
     if (ground->board->kinds & CELL_OPAQUE)
-        cover = by_clear_lines[most_clear_lines(ground, NULL, from, target, 3)];
+        cover = by_clear_lines[clear_lines(ground, from, target, 3)];
     if (cover < COVER_THREE_QUARTERS && (ground->board->kinds & (CELL_LOW | CELL_SLIT))) {
         Cover obstacle = obstacle_cover(ground, from, target);
         return obstacle > cover ? obstacle : cover;

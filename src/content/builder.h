@@ -43,6 +43,8 @@ void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, co
 
 /* The moments that a list of triggers listens to, and the kinds in a list of modifiers. */
 int trigger_moments(const Content *content, NodeRef triggers, bool of_others);
+int bonus_rolls(const Content *content, NodeRef modifiers);
+void link_features(Feature *features, int count); /* fills `skip` */
 int modifier_kinds(const Content *content, NodeRef modifiers);
 
 #endif

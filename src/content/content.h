@@ -26,6 +26,9 @@ typedef struct {
     int32_t cr_role; /* or, plus one, the Role whose CR or level is the highest */
 } FormFilter;
 
+/* Rules that look for one sort of feature skip over the rest. */
+typedef enum { SORT_ANY, SORT_MODIFIES, SORT_GRANTS, SORT_HEARS, SORT_LIMITED, SORTS } Sort;
+
 /* A trait, action, reaction, spell, condition or piece of gear. docs/effects.md explains each key. */
 typedef struct {
     TextRef id, name, missing;
@@ -76,7 +79,8 @@ typedef struct {
     int32_t lays_effect;
     int32_t lays_zone; /* or calls a creature */
     int32_t of_spell;  /* a spell lends it */
-    int32_t hooks, watches, modifier_kinds;
+    int32_t hooks, watches, modifier_kinds, bonus_rolls;
+    int32_t skip[SORTS]; /* how far on the next of each sort is among its neighbours, counting itself */
 } Feature;
 
 typedef struct {
@@ -102,7 +106,7 @@ typedef struct {
     /* Worked out by finish_block. */
     FeatureRef multiattack;
     int32_t reach; /* the longest, in feet */
-    int32_t hooks, watches, modifier_kinds, has_grants, has_spells;
+    int32_t hooks, watches, modifier_kinds, bonus_rolls, has_grants, has_spells;
     int32_t has_range;  /* something harmful that reaches far */
     int32_t has_extras; /* something that it can use on its turn without its action */
 } Block;
@@ -148,6 +152,11 @@ static inline const char *text_of(const Content *content, TextRef text)
 static inline const char *feature_id(const Content *content, FeatureRef feature)
 {
     return text_of(content, content->features[feature].id);
+}
+
+static inline bool is_limited(const Feature *feature)
+{
+    return feature->uses | feature->recharge | feature->once_a_round | feature->once_a_turn;
 }
 
 bool names_include(const Content *content, NodeRef names, int32_t key);

@@ -23,6 +23,28 @@ int trigger_moments(const Content *content, NodeRef triggers, bool of_others)
     return moments;
 }
 
+int bonus_rolls(const Content *content, NodeRef modifiers)
+{
+    int rolls = 0;
+    FOR_NODES (node, content, modifiers)
+        rolls |= node->kind != MODIFIER_bonus ? 0 : node->modifier.rolls ? node->modifier.rolls : ~0;
+    return rolls;
+}
+
+void link_features(Feature *features, int count)
+{
+    for (int i = count - 1; i >= 0; i--) {
+        Feature *feature = &features[i];
+        const bool is[SORTS] = {[SORT_ANY] = true,
+                                [SORT_MODIFIES] = feature->modifiers,
+                                [SORT_GRANTS] = feature->grants,
+                                [SORT_HEARS] = feature->triggers || feature->moments,
+                                [SORT_LIMITED] = is_limited(feature)};
+        for (int sort = 0; sort < SORTS; sort++)
+            feature->skip[sort] = is[sort] ? 0 : 1 + (i + 1 < count ? feature[1].skip[sort] : 0);
+    }
+}
+
 int modifier_kinds(const Content *content, NodeRef modifiers)
 {
     int kinds = 0;
@@ -197,6 +219,7 @@ const char *finish_feature(const Content *content, Feature *feature)
                      trigger_moments(content, feature->triggers, false);
     feature->watches =
         (feature->others ? feature->moments : 0) | trigger_moments(content, feature->triggers, true);
+    feature->bonus_rolls = bonus_rolls(content, feature->modifiers);
     feature->modifier_kinds = modifier_kinds(content, feature->modifiers);
 
     const char *problem = finish_attack(feature);
@@ -210,6 +233,7 @@ void finish_block(const Content *content, Block *block)
     block->multiattack = block->has_grants = block->has_extras = block->has_range = 0;
     block->hooks = block->watches = block->has_spells = 0;
     block->modifier_kinds = content->features[block->armor].modifier_kinds;
+    block->bonus_rolls = content->features[block->armor].bonus_rolls;
     block->reach = FEET_PER_SQUARE;
     block->hands[0] = block->hands[1] = 0;
     FOR_FEATURES (ref, block) {
@@ -220,6 +244,7 @@ void finish_block(const Content *content, Block *block)
             block->hands[block->hands[0] != 0] = ref;
         if (feature->usable && feature->kind == KIND_ACTION)
             block->reach = max_of(block->reach, feature->reach);
+        block->bonus_rolls |= feature->bonus_rolls;
         block->hooks |= feature->hooks;
         block->watches |= feature->watches;
         block->has_spells |= feature->kind == KIND_SPELL;

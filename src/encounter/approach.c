@@ -78,8 +78,11 @@ bool view_approach(const View *view, const Question *question, Box goal_box, int
         return (view->fight->board->kinds & CELL_DOOR) &&
                open_door_near(view, question, box_at(path.strides[0].to, mover.self->box.span), command);
     *command = (Command){.verb = VERB_MOVE, .actor = mover.id, .point = {path.strides[length - 1].to, true}};
-    /* The rules find the way again, and on a level, open field they are sure to. */
-    bool sure =
-        mover.plain && !question->toward_enemy && !(mover.self->box.z | command->point.at.z) && !path.cut;
+    /* The rules find the way again, and on the level with one speed they are sure to. */
+    bool walks_only = max_of(mover.feet_left[MODE_FLY],
+                             max_of(mover.feet_left[MODE_SWIM], mover.feet_left[MODE_CLIMB])) < 0;
+    bool sure = !view->fight->world->zone_count && !question->toward_enemy &&
+                !(mover.self->box.z | command->point.at.z) && !path.cut && (mover.plain || walks_only) &&
+                !view->fight->settings.long_diagonals;
     return sure || view_accepts(view, question, command);
 }

@@ -150,6 +150,13 @@ bool view_area_takes(const View *view, const Supposition *use, NodeRef area, Nod
     return area_takes(view->fight, &scene, area, test, use->target);
 }
 
+void view_list_area(const View *view, const Supposition *use, NodeRef area, NodeRef test, Crew *crew)
+{
+    Occasion now;
+    Scene scene = imagined_scene(view, use, &now);
+    list_area(view->fight, &scene, area, test, crew);
+}
+
 bool view_zone_holds(const View *view, const Supposition *use)
 {
     Occasion now;

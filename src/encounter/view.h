@@ -87,6 +87,7 @@ int view_mean(const View *view, const Supposition *use, NodeRef amount);
 int view_damage_bonus(const View *view, const Supposition *use); /* in Hit Points */
 bool view_holds(const View *view, const Supposition *use, NodeRef predicates);
 bool view_area_takes(const View *view, const Supposition *use, NodeRef area, NodeRef test);
+void view_list_area(const View *view, const Supposition *use, NodeRef area, NodeRef test, Crew *crew);
 bool view_zone_holds(const View *view, const Supposition *use); /* the zone that lends the feature */
 int view_most_targets(const View *view, const Supposition *use);
 const Block *view_block_named(const View *view, const Supposition *use, NodeRef name);

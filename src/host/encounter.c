@@ -37,10 +37,10 @@ static int draw_taped(void *context, int sides)
     return encounter->taped_dice.items[encounter->dice_read++].face;
 }
 
-static void ask_tactics(fray_encounter *encounter, const Question *question, Command *command)
+static bool ask_tactics(fray_encounter *encounter, const Question *question, Command *command)
 {
     encounter->mind.reasons = encounter->explains ? &encounter->reasons : NULL;
-    decide(&encounter->mind, &encounter->fight, question, command);
+    return decide(&encounter->mind, &encounter->fight, question, command);
 }
 
 static void answer_taped(void *context, Fight *fight, const Question *question, Command *answer)
@@ -53,8 +53,7 @@ static void answer_taped(void *context, Fight *fight, const Question *question, 
             !encounter->automatic[member_behind(scenario, fight->world, question->actor) -
                                   scenario->members.items + 1])
             fight_stop(fight, STOP_ASKED);
-        ask_tactics(encounter, question, answer);
-        if (!list_add(&encounter->taped_answers, *answer))
+        if (!ask_tactics(encounter, question, answer) || !list_add(&encounter->taped_answers, *answer))
             fight_stop(fight, STOP_NO_MEMORY);
     }
     *answer = encounter->taped_answers.items[encounter->answers_read++];
@@ -285,8 +284,8 @@ bool fray_encounter_step(fray_encounter *encounter, fray_error *error)
         return fail_for_good(encounter, STOP_ENDLESS_TURN, error);
     Command command;
     encounter->reasons.length = 0;
-    ask_tactics(encounter, &encounter->question, &command);
-    return submit_command(encounter, &command, error);
+    return ask_tactics(encounter, &encounter->question, &command) ? submit_command(encounter, &command, error)
+                                                                  : out_of_memory(error);
 }
 
 void fray_encounter_explain(fray_encounter *encounter, bool explains)

@@ -32,11 +32,6 @@ Refusal check_available(const Fight *fight, CreatureId who, FeatureRef feature);
 void spend_use(Fight *fight, CreatureId who, FeatureRef feature);
 void recharge_features(Fight *fight, CreatureId who);
 
-static inline bool is_limited(const Feature *feature)
-{
-    return feature->uses | feature->recharge | feature->once_a_round | feature->once_a_turn;
-}
-
 /* Do the names hold this feature, or the one that casts it? */
 static inline bool is_among(const Fight *fight, NodeRef names, FeatureRef ref)
 {

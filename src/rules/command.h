@@ -35,6 +35,11 @@ typedef struct {
     };
 } Command;
 
+typedef struct {
+    int count;
+    CreatureId ids[MAX_CREATURES];
+} Crew;
+
 static inline Verb verb_for(const Feature *feature)
 {
     return feature->kind == KIND_SPELL ? VERB_CAST : feature->attack ? VERB_ATTACK : VERB_USE;

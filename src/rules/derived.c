@@ -38,8 +38,10 @@ static bool is_out_for_good(const Fight *fight, const Effect *effect)
 static void wire_effect(const Fight *fight, const Effect *effect, CreatureId id, Wiring *wiring)
 {
     const Lasting *lasting = lasting_of(fight, effect);
-    if (is_zone(effect) || effect->bearer == id)
+    if (is_zone(effect) || effect->bearer == id) {
         wiring->modifier_kinds |= modifier_kinds(fight->content, lasting->modifiers);
+        wiring->bonus_rolls |= bonus_rolls(fight->content, lasting->modifiers);
+    }
     if (lasting->action_count && (effect->bearer == id || effect->source == id))
         wiring->borrows = true;
     if (is_zone(effect))
@@ -59,15 +61,19 @@ static Wiring wiring_of(const Fight *fight, CreatureId id)
     Wiring wiring = {.hooks = block->hooks,
                      .watches = block->watches,
                      .modifier_kinds = block->modifier_kinds,
+                     .bonus_rolls = block->bonus_rolls,
                      .legendary = block->legendary_uses && who->block == who->true_block,
                      .borrows = who->block != who->true_block,
                      .beaten = block->object};
-    FOR_BITS (condition, who->conditions)
-        wiring.modifier_kinds |=
-            feature_at(fight, fight->content->index.conditions[condition])->modifier_kinds;
+    FOR_BITS (condition, who->conditions) {
+        const Feature *feature = feature_at(fight, fight->content->index.conditions[condition]);
+        wiring.modifier_kinds |= feature->modifier_kinds;
+        wiring.bonus_rolls |= feature->bonus_rolls;
+    }
     FOR_EFFECTS (effect, fight->world)
         wire_effect(fight, effect, id, &wiring);
-    for (FeatureRef ref = 0; wiring.borrows && (ref = lent_feature_after(fight, id, ref));) {
+    for (FeatureRef ref = 0; wiring.borrows && (ref = lent_feature_after(fight, id, ref, SORT_ANY));) {
+        wiring.bonus_rolls |= feature_at(fight, ref)->bonus_rolls;
         wiring.hooks |= feature_at(fight, ref)->hooks;
         wiring.watches |= feature_at(fight, ref)->watches;
         wiring.modifier_kinds |= feature_at(fight, ref)->modifier_kinds;

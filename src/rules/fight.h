@@ -72,6 +72,7 @@ struct Fight {
     fray_rng dice;
     uint64_t tie_seed;
     PathSearch *search; /* scratch memory */
+    LineMemo *lines;    /* may be NULL */
     int depth;
     unsigned emitted; /* a count, by which a rule sees that something has happened */
     Stop stop;
@@ -147,7 +148,7 @@ static inline const Node *node_at(const Fight *fight, NodeRef ref)
 static inline Ground ground_of(const Fight *fight)
 {
     return (Ground){fight->board, section_rows(fight->world, SECTION_DOORS),
-                    fight->world->sections[SECTION_DOORS].count};
+                    fight->world->sections[SECTION_DOORS].count, fight->lines};
 }
 
 static inline bool are_enemies(const Fight *fight, CreatureId a, CreatureId b)
@@ -184,20 +185,32 @@ static inline bool is_within(const Fight *fight, CreatureId a, CreatureId b, int
 }
 
 /* repertoire.c: a creature's features, those that effects lend it too, in order. */
-FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref);
+FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref, Sort sort);
 const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref);
+
+static inline FeatureRef next_in_range(const Fight *fight, FeatureRef after, FeatureRef first, int count,
+                                       Sort sort)
+{
+    FeatureRef ref = max_of(after + 1, first);
+    ref += sort && ref < first + count ? feature_at(fight, ref)->skip[sort] : 0;
+    return ref < first + count ? ref : 0;
+}
+
+static inline FeatureRef sort_after(const Fight *fight, CreatureId who, FeatureRef ref, Sort sort)
+{
+    const Block *block = block_of(fight, who);
+    return creature(fight, who)->wiring.borrows
+               ? lent_feature_after(fight, who, ref, sort)
+               : next_in_range(fight, ref, block->first_feature, block->feature_count, sort);
+}
 
 static inline FeatureRef own_feature_after(const Fight *fight, CreatureId who, FeatureRef ref)
 {
-    if (creature(fight, who)->wiring.borrows)
-        return lent_feature_after(fight, who, ref);
-    const Block *block = block_of(fight, who);
-    ref = max_of(ref + 1, block->first_feature);
-    return ref < block->first_feature + block->feature_count ? ref : 0;
+    return sort_after(fight, who, ref, SORT_ANY);
 }
 
-#define FOR_OWN(ref, fight, who)                                                                             \
-    for (FeatureRef ref = own_feature_after(fight, who, 0); ref; ref = own_feature_after(fight, who, ref))
+#define FOR_SORT(ref, fight, who, sort) for (FeatureRef ref = 0; (ref = sort_after(fight, who, ref, sort));)
+#define FOR_OWN(ref, fight, who) FOR_SORT (ref, fight, who, SORT_ANY)
 
 static inline bool has_grants(const Fight *fight, CreatureId who)
 {

@@ -5,8 +5,7 @@ FeatureRef pool_named(const Fight *fight, CreatureId who, NodeRef name, FeatureR
 {
     if (!name)
         return otherwise - feature_at(fight, otherwise)->variant;
-    FOR_OWN(ref, fight, who)
-    {
+    FOR_SORT (ref, fight, who, SORT_LIMITED) {
         if (is_limited(feature_at(fight, ref)) &&
             names_include(fight->content, name, feature_at(fight, ref)->key))
             return ref;

@@ -130,8 +130,7 @@ static void gather_traits(const Fight *fight, const Query *query, Scene *scene, 
                   are_enemies(fight, query->knower, query->bearer);
     if (secret || !((block->modifier_kinds & query->kinds) || creature(fight, query->bearer)->wiring.borrows))
         return;
-    FOR_OWN(ref, fight, query->bearer)
-    {
+    FOR_SORT (ref, fight, query->bearer, SORT_MODIFIES) {
         const Feature *feature = feature_at(fight, ref);
         if (!(feature->modifier_kinds & query->kinds))
             continue;
@@ -272,6 +271,8 @@ bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who)
 
 int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll)
 {
+    if (!(creature(fight, who)->wiring.bonus_rolls & BIT(roll)))
+        return 0;
     Modifiers found = {0};
     gather(fight,
            &(Query){.bearer = who,

@@ -166,7 +166,7 @@ static bool expand(const Mover *mover, Goal goal, Bounds bounds, int index)
 {
     const PathSearch *search = mover->fight->search;
     Place from = search->places.items[index];
-    for (int i = 0; i < 27; i++) {
+    for (int i = 0; i < (bounds.lowest == bounds.highest ? 9 : 27); i++) {
         Point step = {(i + 1) % 3 - 1, (i / 3 + 1) % 3 - 1, (i / 9 + 1) % 3 - 1},
               to = point_plus(from.stride.to, step);
         if (!i || to.z < bounds.lowest || to.z > bounds.highest || to.x < 0 || to.y < 0 ||
@@ -226,6 +226,31 @@ static bool search_within(const Mover *mover, Goal goal, Bounds bounds, Path *pa
     return false;
 }
 
+/* A level way on which every step costs the least and provokes nothing cannot be bettered. Its diagonal steps
+ * come first, last, or spread along it. */
+static bool try_direct_way(const Mover *mover, Goal goal, int shape, Path *path)
+{
+    Point from = corner_of(mover->self->box), way = offset_to(mover, goal, from), at = from;
+    int spare = goal.feet / FEET_PER_SQUARE, across = max_of(0, abs(way.x) - spare),
+        down = max_of(0, abs(way.y) - spare);
+    int steps = path->length = max_of(across, down), step_feet = FEET_PER_SQUARE + mover->extra_feet;
+    for (int i = 1; i <= steps; i++) {
+        int x = shape == 0   ? min_of(i, across)
+                : shape == 1 ? max_of(0, across - steps + i)
+                             : (2 * across * i + steps) / (2 * steps),
+            y = shape == 0   ? min_of(i, down)
+                : shape == 1 ? max_of(0, down - steps + i)
+                             : (2 * down * i + steps) / (2 * steps);
+        Point to = {from.x + sign_of(way.x) * x, from.y + sign_of(way.y) * y, from.z};
+        Stride *stride = &path->strides[i - 1];
+        if (check_stride(mover, at, point_minus(to, at), (i - 1) * step_feet, 0, stride) != ACCEPTED ||
+            stride->feet != step_feet || stride->hazardous || fresh_provocations(mover, at, to))
+            return false;
+        at = to;
+    }
+    return steps && is_goal(mover, goal, &path->strides[steps - 1]);
+}
+
 static bool is_too_high(const Mover *mover, Goal goal)
 {
     const Board *board = mover->ground.board;
@@ -243,6 +268,10 @@ bool find_path(const Mover *mover, Goal goal, Path *path)
     Flooded flooded = flood_path(mover, goal, least, path);
     if (flooded != FLOOD_UNSURE)
         return flooded == FLOOD_FOUND;
+    for (int shape = 0; shape < 3 && !mover->fight->settings.long_diagonals; shape++) {
+        if (try_direct_way(mover, goal, shape, path))
+            return true;
+    }
     const Box *from = &mover->self->box;
     int top = max_of(from->z, goal.box.z);
     bool leaves_floor = top > 0 || mover->feet_left[MODE_FLY] >= 0 || mover->ground.board->flooded;

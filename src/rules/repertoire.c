@@ -8,28 +8,31 @@ static bool lends_to(const Fight *fight, const Effect *effect, CreatureId who)
     return borrower == who && lasting_of(fight, effect)->action_count && !is_dormant(fight, effect, who);
 }
 
-static FeatureRef nearer(FeatureRef best, FeatureRef after, FeatureRef first, int count)
+static FeatureRef nearer(FeatureRef best, FeatureRef next)
 {
-    FeatureRef next = max_of(after + 1, first);
-    return next < first + count && (!best || next < best) ? next : best;
+    return next && (!best || next < best) ? next : best;
 }
 
-FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref)
+FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref, Sort sort)
 {
     const Creature *who = creature(fight, id);
-    FeatureRef next = nearer(0, ref, block_of(fight, id)->first_feature, block_of(fight, id)->feature_count);
+    FeatureRef next = next_in_range(fight, ref, block_of(fight, id)->first_feature,
+                                    block_of(fight, id)->feature_count, sort);
     FOR_EFFECTS (effect, fight->world) {
-        if (lends_to(fight, effect, id))
-            next = nearer(next, ref, lasting_of(fight, effect)->first_action,
-                          lasting_of(fight, effect)->action_count);
+        const Lasting *lasting = lasting_of(fight, effect);
+        if (!lasting->action_count)
+            continue;
+        FeatureRef lent =
+            nearer(next, next_in_range(fight, ref, lasting->first_action, lasting->action_count, sort));
+        next = lent != next && lends_to(fight, effect, id) ? lent : next;
     }
     bool spells = has_rule(who, RULE_KEEPS_SPELLS), features = has_rule(who, RULE_KEEPS_FEATURES);
-    if (who->block != who->true_block && (spells || features)) {
-        FOR_FEATURES (kept, true_block_of(fight, id))
-            next = nearer(next, ref, kept,
-                          feature_at(fight, kept)->kind == KIND_SPELL
-                              ? spells
-                              : features && feature_at(fight, kept)->kept);
+    const Block *own = true_block_of(fight, id);
+    for (FeatureRef kept = ref;
+         who->block != who->true_block && (spells || features) &&
+         (kept = next_in_range(fight, kept, own->first_feature, own->feature_count, sort));) {
+        if (feature_at(fight, kept)->kind == KIND_SPELL ? spells : features && feature_at(fight, kept)->kept)
+            return nearer(next, kept);
     }
     return next;
 }

@@ -166,7 +166,9 @@ void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found);
 /* Adds to `found`, at the cost of one test for a creature that has none of those kinds. */
 static inline void gather(const Fight *fight, const Query *query, Modifiers *found)
 {
-    if (creature(fight, query->bearer)->wiring.modifier_kinds & query->kinds)
+    const Wiring *wiring = &creature(fight, query->bearer)->wiring;
+    if (wiring->modifier_kinds & query->kinds &
+        (wiring->bonus_rolls & (query->rolls ? query->rolls : ~0) ? ~0 : ~BIT(MODIFIER_bonus)))
         gather_modifiers(fight, query, found);
 }
 
@@ -196,17 +198,14 @@ void run_scene(Fight *fight, Scene scene, NodeRef steps);
 void deal_pending(Fight *fight, Scene *scene);
 
 /* targets.c: steps for several creatures at once. */
-typedef struct {
-    int count;
-    CreatureId ids[MAX_CREATURES];
-} Crew;
-
 void run_on_each(Fight *fight, Scene scene, const Crew *crew, NodeRef steps);
 void run_on_aim(Fight *fight, Scene scene, bool tested); /* a feature, on whom its command aims at */
 int most_targets(const Fight *fight, const Scene *scene);
 
 /* Would an area used in this scene, at its command's points, take `target` in? */
 bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, CreatureId target);
+void list_area(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test,
+               Crew *crew); /* all that it takes */
 Region place_area(const Fight *fight, const Scene *scene, NodeRef area, MaybePoint point);
 Area area_at_power(const Fight *fight, NodeRef area, const Power *power);
 

@@ -121,14 +121,12 @@ static bool lies_in_area(const Fight *fight, const Scene *scene, NodeRef area, N
     return false;
 }
 
-/* A caster who can spare some of those in an area spares its allies, in order. */
-bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, CreatureId target)
+/* How many of its allies a caster can spare. */
+static int spared_by(const Fight *fight, const Scene *scene, CreatureId target)
 {
-    if (!lies_in_area(fight, scene, area, test, target))
-        return false;
     if (!scene->power || target == scene->source || are_enemies(fight, scene->source, target) ||
         !feature_at(fight, scene->feature)->hostile)
-        return true;
+        return 0;
     Modifiers found = {0};
     gather(fight,
            &(Query){.bearer = scene->source,
@@ -137,11 +135,33 @@ bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef te
                     .rolls = BIT(ROLL_SPARED),
                     .now = &(Occasion){.feature = scene->feature, .level = (uint8_t)scene->power->level}},
            &found);
-    int spared = found.bonus;
+    return found.bonus;
+}
+
+/* It spares them in order. */
+bool area_takes(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, CreatureId target)
+{
+    if (!lies_in_area(fight, scene, area, test, target))
+        return false;
+    int spared = spared_by(fight, scene, target);
     for (CreatureId id = 1; spared > 0 && id < target; id++)
         spared -= id != scene->source && !are_enemies(fight, scene->source, id) &&
                   lies_in_area(fight, scene, area, test, id);
     return spared <= 0;
+}
+
+void list_area(const Fight *fight, const Scene *scene, NodeRef area, NodeRef test, Crew *crew)
+{
+    Region region = place_area(fight, scene, area, scene->command->point);
+    int allies = crew->count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (!(scene->command->point_count ? lies_in_area(fight, scene, area, test, id)
+                                          : region_takes(fight, scene, &region, test, id)))
+            continue;
+        if (spared_by(fight, scene, id) <= allies && knows_of(fight, scene->knower, id))
+            crew->ids[crew->count++] = id;
+        allies += id != scene->source && !are_enemies(fight, scene->source, id);
+    }
 }
 
 int most_targets(const Fight *fight, const Scene *scene)

@@ -86,8 +86,7 @@ static Scene trait_scene(const Fight *fight, FeatureRef ref, const Hearing *hear
 
 static void fire_traits(Fight *fight, const Hearing *hearing)
 {
-    FOR_OWN(ref, fight, hearing->self)
-    {
+    FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
         FOR_NODES (trigger, fight->content, feature_at(fight, ref)->triggers) {
             if (!(trigger->trigger.moments & BIT(hearing->moment)) ||
                 check_available(fight, hearing->self, ref) != ACCEPTED)
@@ -122,8 +121,7 @@ static bool is_wanted(const Fight *fight, const Scene *scene, const Feature *fea
 static void offer_features(Fight *fight, const Hearing *hearing)
 {
     Occasion *now = hearing->now;
-    FOR_OWN(ref, fight, hearing->self)
-    {
+    FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
         const Feature *feature = feature_at(fight, ref);
         if (!(feature->moments & BIT(hearing->moment)) || !hears(feature->others, hearing->of_others) ||
             feature->variant || !is_present(creature(fight, hearing->self)) ||

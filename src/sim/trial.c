@@ -5,7 +5,8 @@
 static void ask_tactics(void *context, Fight *fight, const Question *question, Command *answer)
 {
     Player *player = context;
-    decide(&player->mind, fight, question, answer);
+    if (!decide(&player->mind, fight, question, answer))
+        fight_stop(fight, STOP_NO_MEMORY);
 }
 
 bool player_init(Player *player, const fray_scenario *scenario)
@@ -17,12 +18,14 @@ bool player_init(Player *player, const fray_scenario *scenario)
     player->fight.host = (Host){.context = player, .answer = ask_tactics, .harmed = note_blow};
     player->fight.complaint = &player->complaint;
     player->fight.search = path_search_new();
-    return player->start && player->fight.search;
+    player->fight.lines = calloc(1, sizeof(LineMemo));
+    return player->start && player->fight.search && player->fight.lines;
 }
 
 void player_free(Player *player)
 {
     path_search_free(player->fight.search);
+    free(player->fight.lines);
     mind_free(&player->mind);
     free(player->blows.items);
     free(player->start);

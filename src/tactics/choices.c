@@ -11,6 +11,8 @@ typedef struct {
     bool any_usable;
     bool engaged; /* so that the only move worth making is into a foe's space */
     Choice first; /* the best that costs no action and is no attack, which would help one that follows */
+    int point_count;
+    Point points[16]; /* that the feature has been weighed at */
 } Search;
 
 static int worth_with_the_rest(Search *search, const Command *command, int worth)
@@ -105,10 +107,14 @@ static void consider_target(Search *search, const Feature *feature, const Comman
 static void consider_group(Search *search, Command command, int most)
 {
     int worths[MAX_CREATURES + 1], total = 0;
+    bool harmful = view_content(search->view)->features[command.with].harmful &&
+                   view_content(search->view)->features[command.with].aim == AIM_OTHER;
     CreatureId best;
     FOR_KNOWN (id, search->view) {
         command.target = id;
-        worths[id] = view_could_target(search->view, command.with, id) ? worth_here(search, &command) : 0;
+        bool wanted = !harmful || !view_ally(search->view, id);
+        worths[id] =
+            wanted && view_could_target(search->view, command.with, id) ? worth_here(search, &command) : 0;
     }
     command.target = NOBODY;
     do {
@@ -140,7 +146,8 @@ static void consider_targets(Search *search, const Feature *feature, Command com
     }
     CreatureId (*next)(const View *, CreatureId) =
         feature->corpse ? view_next_corpse
-        : feature->attack && !(view_self(view)->conditions & (BIT(GRAPPLED) | BIT(RESTRAINED)))
+        : feature->harmful && feature->aim == AIM_OTHER &&
+                !(view_self(view)->conditions & (BIT(GRAPPLED) | BIT(RESTRAINED)))
             ? view_next_foe
             : view_next;
     while ((command.target = next(view, command.target)))
@@ -157,7 +164,13 @@ static Point square_beside(Box own, Box foe)
 static void consider_point(Search *search, Command *command, Point at)
 {
     command->point = (MaybePoint){at, true};
-    if (view_accepts(search->view, search->question, command))
+    for (int i = 0; i < search->point_count; i++) {
+        if (same_point(search->points[i], at))
+            return;
+    }
+    if (search->point_count < COUNT_OF(search->points))
+        search->points[search->point_count++] = at;
+    if (view_can_aim(search->view, search->question, command))
         offer_here(search, command, worth_here(search, command));
 }
 
@@ -182,6 +195,7 @@ static void consider_points(Search *search, const Feature *feature, Command comm
     int spread = spread_of(view_content(view), feature);
     bool at_foes =
         feature->area || feature->from_zone || spread || (feature->of_spell && !feature->lays_zone);
+    search->point_count = 0;
     if (feature->choose == CHOOSE_ALLIES || (spread && !feature->hostile))
         consider_point(search, &command, corner_of(own));
     FOR_FOES (id, view) {
@@ -250,7 +264,11 @@ static void consider_feature(Search *search, FeatureRef ref)
     const View *view = search->view;
     const Feature *feature = &view_content(view)->features[ref];
     Command command = {.verb = verb_for(feature), .actor = view->self, .with = ref};
+    const Creature *self = view_self(view);
     if (feature->needs || is_passed_over(feature) ||
+        (feature->concentration && self->concentrating && !feature->casting_rounds) ||
+        (feature->kind == KIND_SPELL && feature->level && !feature->slotless &&
+         (self->paid & BIT(COST_SLOT))) ||
         (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY &&
          !is_around_self(feature)))
         return;

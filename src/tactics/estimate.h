@@ -68,6 +68,7 @@ static inline int turns_worth(const Estimate *estimate, int share)
 
 int harm(const Estimate *estimate, int amount);
 Estimate turned_to(const Estimate *estimate, CreatureId target);
+int recalled(Estimate *estimate, NodeRef steps, int (*work_out)(Estimate *, NodeRef));
 int worth_of_steps(Estimate *estimate, NodeRef steps);
 
 /* The best that one use of a feature could do to a foe within its range and `extra_feet`. */

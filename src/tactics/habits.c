@@ -59,14 +59,16 @@ bool try_standing(const View *view, const Question *question, Command *command)
 
 CreatureId nearest_foe(const View *view)
 {
-    CreatureId nearest = NOBODY;
+    CreatureId nearest = view->intent->nearest;
     int least = INT32_MAX;
+    if (nearest)
+        return nearest;
     FOR_FOES (id, view) {
         int feet = view_feet_to(view, id);
         nearest = feet < least ? id : nearest;
         least = min_of(least, feet);
     }
-    return nearest;
+    return view->intent->nearest = nearest;
 }
 
 /* When every square near enough is taken or cut off, it heads for another foe, or gets as near as it can. */
@@ -117,11 +119,15 @@ void give_up(const View *view, const Question *question, Command *command)
     *command = (Command){.verb = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS, .actor = view->self};
 }
 
+static bool never_runs_out(const Feature *spell)
+{
+    return spell->kind == KIND_SPELL && !spell->uses && (!spell->level || spell->slotless);
+}
+
 static int damage_of_cantrip(const View *view, const Supposition *use, const Feature *spell)
 {
     const Node *first = &view_content(view)->nodes[spell->steps];
-    bool lasts = spell->kind == KIND_SPELL && !spell->uses && (!spell->level || spell->slotless);
-    return lasts && spell->usable && (first->kind == STEP_spell_attack || first->kind == STEP_save)
+    return spell->usable && (first->kind == STEP_spell_attack || first->kind == STEP_save)
                ? mean_damage(view, use, first->test.damage)
                : 0;
 }
@@ -145,14 +151,14 @@ static int reach_of_aura(const View *view)
 int fighting_distance(const View *view, CreatureId foe)
 {
     static const Question turn = {.kind = ASK_TURN};
-    int feet = reach_of_aura(view), most = 0;
+    int feet = view->intent->distance ? view->intent->distance : reach_of_aura(view), most = 0;
     if (feet)
         return feet;
     feet = FEET_PER_SQUARE;
     FOR_OWN_FEATURES (ref, view) {
         const Feature *feature = &view_content(view)->features[ref];
         if (!feature->harmful || feature->recharge || feature->cost != COST_ACTION ||
-            (!feature->attack && feature->kind != KIND_SPELL))
+            (!feature->attack && !never_runs_out(feature)))
             continue;
         Command command = {.actor = view->self, .target = foe, .with = ref};
         Supposition use;
@@ -169,5 +175,5 @@ int fighting_distance(const View *view, CreatureId foe)
             feet = max_of(FEET_PER_SQUARE, range);
         most = max_of(most, damage);
     }
-    return feet;
+    return view->intent->distance = feet;
 }

@@ -32,16 +32,24 @@ static int worth_of_trigger(const Estimate *estimate, const Node *trigger)
                    worth_of_steps(&then, trigger->trigger.steps));
 }
 
+static int worth_of_using(Estimate *estimate, FeatureRef lent)
+{
+    enum { LIKELY_FEET = 30 };
+    return worth_of_best_use(estimate, lent, LIKELY_FEET);
+}
+
 /* An action that it lends takes the place of another, and a Bonus Action seldom does. */
 static int worth_of_lent(const Estimate *estimate, const Lasting *lasting)
 {
-    enum { LIKELY_FEET = 30, ONE_MORE_ATTACK = 50, A_REACTION = 10 };
+    enum { ONE_MORE_ATTACK = 50, A_REACTION = 10 };
+    Estimate whoever = *estimate;
     int best = 0;
+    whoever.use.target = NOBODY;
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
         const Feature *lent = &view_content(estimate->view)->features[ref];
         int worth = lent->grants    ? turns_worth(estimate, lent->cost == COST_FREE ? ONE_MORE_ATTACK : 3)
                     : lent->moments ? turns_worth(estimate, A_REACTION)
-                                    : worth_of_best_use(estimate, ref, LIKELY_FEET);
+                                    : recalled(&whoever, ref, worth_of_using);
         best = max_of(best, lent->cost == COST_ACTION ? worth / 3 : worth);
     }
     return best;
@@ -65,7 +73,7 @@ static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
 {
     int unlocked = 0;
     for (FeatureRef ref = 0; lasting->name && estimate->use.target == estimate->view->self &&
-                             (ref = view_feature_after(estimate->view, ref));) {
+                             !estimate->use.power.spell && (ref = view_feature_after(estimate->view, ref));) {
         NodeRef requires = view_content(estimate->view)->features[ref].requires;
         unlocked +=
             is_required(estimate, lasting, requires) && !view_holds(estimate->view, &estimate->use, requires);
@@ -176,6 +184,11 @@ static int share_of_ground(const Lasting *lasting)
                                                                       : 0);
 }
 
+static int worth_of_being_inside(Estimate *estimate, NodeRef zone)
+{
+    return worth_of_lasting(estimate, node_of(estimate, zone), node_of(estimate, zone)->lasting.conditions);
+}
+
 WORTH(zone)
 {
     const Lasting *lasting = &step->lasting;
@@ -185,16 +198,20 @@ WORTH(zone)
         return 0;
     estimate->zone = step;
     int total = (USUAL_TURNS - 1) * worth_of_lent(estimate, lasting);
-    FOR_KNOWN(id, view)
-    {
-        Estimate each = turned_to(estimate, id);
-        bool own = follows && id == view->self && !lasting->triggers &&
-                   view_holds(view, &each.use, lasting->affects);
-        if (own || (is_flagged(lasting, LASTING_ON_TARGET)
-                        ? id == estimate->use.target
-                        : view_area_takes(view, &each.use, lasting->area, lasting->affects)))
-            total = sum(total, worth_of_lasting(&each, step, lasting->conditions) -
-                                   (own ? 0 : turns_worth(&each, share_of_ground(lasting))));
+    Estimate self = turned_to(estimate, view->self);
+    bool own = follows && !lasting->triggers && view_holds(view, &self.use, lasting->affects);
+    total = sum(total, own ? worth_of_lasting(&self, step, lasting->conditions) : 0);
+    Crew crew;
+    crew.count = 1;
+    crew.ids[0] = estimate->use.target;
+    if (!is_flagged(lasting, LASTING_ON_TARGET))
+        view_list_area(view, &estimate->use, lasting->area, lasting->affects, &crew);
+    for (int i = 0; i < crew.count; i++) {
+        Estimate each = turned_to(estimate, crew.ids[i]);
+        if (!own || crew.ids[i] != view->self)
+            total = sum(total,
+                        recalled(&each, (NodeRef)(step - view_content(view)->nodes), worth_of_being_inside) -
+                            turns_worth(&each, share_of_ground(lasting)));
     }
     FOR_NODES (trigger, view_content(view), lasting->triggers) {
         if (trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END)))
@@ -206,8 +223,7 @@ WORTH(zone)
 WORTH(each_inside)
 {
     int total = 0, left = step->branch.most ? step->branch.most : MAX_CREATURES;
-    FOR_KNOWN(id, estimate->view)
-    {
+    FOR_KNOWN (id, estimate->view) {
         Estimate each = turned_to(estimate, id);
         bool inside = estimate->zone ? view_area_takes(each.view, &each.use, estimate->zone->lasting.area, 0)
                                      : view_zone_holds(each.view, &each.use);
@@ -275,8 +291,7 @@ static int worth_of_endings(const Estimate *estimate, NodeRef names)
 WORTH(each_under)
 {
     int total = 0;
-    FOR_KNOWN(id, estimate->view)
-    {
+    FOR_KNOWN (id, estimate->view) {
         const Effect *effect = NULL;
         while ((effect = view_next_effect(estimate->view, id, effect)) &&
                !(effect->source == estimate->view->self &&

@@ -12,6 +12,8 @@ static void think(Mind *mind, const View *view, const Question *question, Comman
     const Member *member = member_behind(mind->scenario, view->fight->world, view->self);
     int kept = 50 * member->style.spending;
     intent->style = &member->style;
+    intent->memo = &mind->scratch->memo;
+    intent->memo->decision++;
     intent->prey = member->style.prey | member->style.marked ? pick_prey(view) : NOBODY;
     intent->kept = max_of(kept, member->side ? 0 : mind->kept);
     intent->kept_short = max_of(kept, member->side ? 0 : mind->kept_short);
@@ -66,8 +68,10 @@ static void explain(Mind *mind, const View *view, const Command *command, int ro
     write_text(out, "\n");
 }
 
-void decide(Mind *mind, const Fight *fight, const Question *question, Command *command)
+bool decide(Mind *mind, const Fight *fight, const Question *question, Command *command)
 {
+    if (!mind->scratch && !(mind->scratch = calloc(1, sizeof *mind->scratch)))
+        return false;
     bool searches =
         member_behind(mind->scenario, fight->world, question->actor)->style.tactics == TACTICS_SEARCH;
     Shortlist shortlist;
@@ -78,4 +82,14 @@ void decide(Mind *mind, const Fight *fight, const Question *question, Command *c
     int rollouts = searches && question->kind == ASK_TURN ? look_ahead(mind, &view, question, command) : 0;
     if (mind->reasons)
         explain(mind, &view, command, rollouts);
+    return true;
+}
+
+void mind_free(Mind *mind)
+{
+    if (mind->scratch) {
+        free(mind->scratch->imagined);
+        free(mind->scratch->world);
+    }
+    free(mind->scratch);
 }

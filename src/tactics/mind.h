@@ -5,9 +5,15 @@
 #include "base/writer.h"
 #include "encounter/scenario.h"
 #include "encounter/view.h"
+#include "tactics/memo.h"
 
 /* No turn of sane content takes this many commands. */
 enum { MOST_COMMANDS_A_TURN = 5000 };
+
+typedef struct Scratch {
+    Memo memo;
+    World *imagined, *world; /* for `search` */
+} Scratch;
 
 /* What tactics keep beside the fold. Only `rng` outlasts a decision, so a copy or a save needs no more. */
 typedef struct {
@@ -15,10 +21,11 @@ typedef struct {
     fray_rng rng;
     int kept, kept_short; /* what the first side holds back for later fights, as in an Intent */
     Writer *reasons;      /* NULL, or where each choice is explained */
-    struct Scratch *scratch;
+    Scratch *scratch;     /* made at the first decision */
 } Mind;
 
-void decide(Mind *mind, const Fight *fight, const Question *question, Command *command);
+/* Returns false if memory ran out. */
+bool decide(Mind *mind, const Fight *fight, const Question *question, Command *command);
 
 /* The same with `search` played as `smart`, and with nothing explained. */
 void decide_at_once(Mind *mind, const Fight *fight, const Question *question, Command *command);

@@ -8,10 +8,6 @@
 
 enum { HORIZON_ROUNDS = 2, MOST_COMMANDS = 2000, WHOLE_SIDE = 10000, SMARTS_EDGE = 60 };
 
-struct Scratch {
-    World *imagined, *world;
-};
-
 typedef struct {
     Choice choice;
     int64_t total;
@@ -24,15 +20,6 @@ typedef struct {
     const Choice *choice;
     uint64_t seed;
 } Rollout;
-
-void mind_free(Mind *mind)
-{
-    if (mind->scratch) {
-        free(mind->scratch->imagined);
-        free(mind->scratch->world);
-    }
-    free(mind->scratch);
-}
 
 /* Hit Points that fit what has been seen, with all its slots and uses. */
 static void imagine_foe(Creature *foe, const Block *block, fray_rng *rng)
@@ -156,7 +143,7 @@ static int64_t strength(const World *world, int side, bool own)
 
 static bool roll_out(Mind *mind, const View *view, Candidate *candidate, uint64_t seed)
 {
-    struct Scratch *scratch = mind->scratch;
+    Scratch *scratch = mind->scratch;
     Rollout rollout = {
         .mind = *mind, .view = view, .fight = *view->fight, .choice = &candidate->choice, .seed = seed};
     rollout.fight.host = (Host){.context = &rollout, .answer = answer_as_smart};
@@ -212,7 +199,7 @@ int look_ahead(Mind *mind, const View *view, const Question *question, Command *
     count = min_of(count, budget);
     for (int left = count; left > 1; left = (left + 1) / 2)
         stages++;
-    if (!stages || (!mind->scratch && !(mind->scratch = calloc(1, sizeof *mind->scratch))))
+    if (!stages)
         return 0;
     const Choice smarts = candidates[0].choice;
     for (int each = budget / 3; count > 1 && played + count <= budget; count = (count + 1) / 2) {

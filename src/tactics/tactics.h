@@ -4,6 +4,7 @@
 
 #include "encounter/view.h"
 #include "fray/dice.h"
+#include "tactics/memo.h"
 #include "tactics/style.h"
 
 typedef void Tactics(const View *view, const Question *question, fray_rng *rng, Command *command);
@@ -32,7 +33,10 @@ typedef struct Intent {
     int kept, kept_short; /* the hundredths of each resource that it holds back; of those that a Short Rest
                              restores */
     Shortlist *shortlist; /* may be NULL */
-    const char *why;      /* of a choice made by habit */
+    Memo *memo;
+    CreatureId nearest; /* foe, once it has been looked for */
+    int distance;       /* that it fights at, or 0 until that is worked out */
+    const char *why;    /* of a choice made by habit */
 } Intent;
 
 static inline bool because(const View *view, const char *why)

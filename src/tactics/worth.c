@@ -48,16 +48,32 @@ Estimate turned_to(const Estimate *estimate, CreatureId target)
     return turned;
 }
 
+/* What steps would do to one creature is much the same wherever their area is put, so within a decision it is
+ * worked out once. */
+int recalled(Estimate *estimate, NodeRef steps, int (*work_out)(Estimate *, NodeRef))
+{
+    Memo *memo = estimate->view->intent->memo;
+    const Supposition *use = &estimate->use;
+    uint64_t key = (uint64_t)steps << 42 | (uint64_t)use->command->with << 20 | (uint64_t)use->target << 10 |
+                   (uint64_t)(use->command->slot << 4 | estimate->depth);
+    struct Recollection *entry = &memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MEMO_BITS)];
+    if (entry->key != key || entry->decision != memo->decision) {
+        int worth = work_out(estimate, steps);
+        *entry = (struct Recollection){key, memo->decision, worth};
+    }
+    return entry->worth;
+}
+
 static int worth_over_area(const Estimate *estimate, NodeRef area, NodeRef test, NodeRef steps, int most)
 {
     int total = 0;
     Estimate each = *estimate;
-    FOR_KNOWN (id, estimate->view) {
-        each.use.target = id;
-        if (view_area_takes(estimate->view, &each.use, area, test) && most-- > 0) {
-            each.sighting = view_sighting(estimate->view, id);
-            total = sum(total, worth_of_steps(&each, steps));
-        }
+    Crew crew;
+    view_list_area(estimate->view, &estimate->use, area, test, &crew);
+    for (int i = 0; i < min_of(most, crew.count); i++) {
+        each.use.target = crew.ids[i];
+        each.sighting = view_sighting(estimate->view, crew.ids[i]);
+        total = sum(total, recalled(&each, steps, worth_of_steps));
     }
     return total;
 }
@@ -184,7 +200,12 @@ int worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
     const View *view = estimate->view;
     const Feature *feature = &view_content(view)->features[with];
     int best = 0, range = best_feet(feature) + feature->remote + extra_feet;
-    for (CreatureId id = 0; estimate->depth < DEEPEST / 2 && (id = view_next_foe(view, id));) {
+    bool nearest_will_do =
+        feature->aim == AIM_SELF || feature->aim == AIM_POINT || feature->kind == KIND_SPELL;
+    if (!feature->usable || is_passed_over(feature) || estimate->depth >= DEEPEST / 2)
+        return 0;
+    for (CreatureId id = nearest_will_do ? nearest_foe(view) : view_next_foe(view, NOBODY); id;
+         id = nearest_will_do ? NOBODY : view_next_foe(view, id)) {
         Command use = {.verb = VERB_USE, .actor = view->self, .with = with};
         Estimate each = turned_to(estimate, feature->aim == AIM_SELF ? view->self : id);
         use.point = (MaybePoint){corner_of(view_sighting(view, id).box), true};
@@ -199,8 +220,7 @@ int worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
             each.sighting = view_sighting(view, each.use.target);
         }
         bool aimed = feature->aim == AIM_OTHER || (feature->aim == AIM_ANY && each.use.target == id);
-        if (feature->usable &&
-            (!aimed || (view_feet_to(view, id) <= range && view_could_target(view, with, id))))
+        if (!aimed || (view_feet_to(view, id) <= range && view_could_target(view, with, id)))
             best = max_of(best, worth_of_feature(&each) *
                                     (feature->repeat ? view_most_targets(view, &each.use) : 1));
     }

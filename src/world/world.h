@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     RuleSet rules;
     int32_t hooks, watches; /* the moments that it listens to: its own, and others' */
-    int32_t modifier_kinds, condition_immunities, senses[SENSES], str_change, extra_reactions;
+    int32_t modifier_kinds, bonus_rolls, condition_immunities, senses[SENSES], str_change, extra_reactions;
     int32_t plane, type;
     int32_t legendary;  /* it has something to do after each turn */
     int32_t borrows;    /* it has features from outside its stat block */
