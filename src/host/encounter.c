@@ -235,7 +235,7 @@ static bool is_accepted(fray_encounter *encounter, const Command *command, fray_
 static bool play_accepted(fray_encounter *encounter, const Command *command, fray_error *error)
 {
     encounter->latest = *command;
-    if (encounter->question.kind == ASK_TURN)
+    if (encounter->question.kind <= ASK_TURN)
         return start_command(encounter, NULL, error);
     return list_add(&encounter->taped_answers, *command) ? run_from_kept(encounter, error)
                                                          : fail_for_good(encounter, STOP_NO_MEMORY, error);

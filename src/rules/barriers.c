@@ -32,6 +32,15 @@ static bool stands_between(const Fight *fight, const Region *region, Box from, B
 {
     Ground ground = ground_of(fight);
     Slice slice = {region, (from.z + to.z) / 2};
+    int spread = (region->area.size + region->area.width + region->area.margin) / FEET_PER_SQUARE /
+                     (region->area.shape == SHAPE_WALL ? 2 : 1) +
+                 region->area.width / FEET_PER_SQUARE + region->origin.span + 1;
+    Box around = region->origin;
+    if (max_of(from.x + from.span, to.x + to.span) < around.x - spread ||
+        min_of(from.x, to.x) > around.x + spread ||
+        max_of(from.y + from.span, to.y + to.span) < around.y - spread ||
+        min_of(from.y, to.y) > around.y + spread)
+        return false;
     return !line_between(&ground, from, to, &(Screen){stops_line, &slice}) &&
            line_between(&ground, from, to, NULL);
 }

@@ -51,6 +51,7 @@ static void wire_effect(const Fight *fight, const Effect *effect, CreatureId id,
     wiring->hooks |=
         trigger_moments(fight->content, lasting->triggers, false) | lasting->ends_on | lasting->repeat_save;
     wiring->watches |= trigger_moments(fight->content, lasting->triggers, true);
+    wiring->tied |= is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS);
     wiring->beaten |= is_out_for_good(fight, effect);
 }
 

@@ -9,7 +9,8 @@ typedef struct {
     const Mover *mover;
     int radius, least; /* in steps */
     uint64_t open[ROWS], taken[ROWS], watched[ROWS];
-    bool rough; /* some square that costs extra is left out of `open` */
+    bool ordinary; /* the mover is */
+    bool rough;    /* some square that costs extra is left out of `open` */
 } Window;
 
 typedef struct {
@@ -45,26 +46,39 @@ static void open_the_board(Window *window)
     }
 }
 
+/* Two such of one size simply block each other as foes, and pass as allies. */
+static bool is_ordinary(const Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    return !(who->conditions | who->hidden | who->mount | who->rider | who->wiring.plane | who->wiring.tied |
+             who->wiring.beaten | (who->wiring.modifier_kinds & BIT(MODIFIER_rule)));
+}
+
 static void mark_creature(Window *window, CreatureId id)
 {
     const Mover *mover = window->mover;
-    const Creature *other = creature(mover->fight, id);
-    int farthest = window->radius + block_of(mover->fight, id)->reach / FEET_PER_SQUARE;
-    if (!is_present(other) || other->box.z >= mover->self->box.span || other->box.z < 0 ||
-        squares_between(other->box, mover->self->box) > farthest)
+    const Creature *other = creature(mover->fight, id), *self = mover->self;
+    if (!is_present(other) || other->box.z >= self->box.span || other->box.z < 0)
         return;
-    Crowd crowd = crowding_by(mover, id);
+    bool foe = other->side != self->side;
+    int apart = squares_between(other->box, self->box),
+        reach = foe ? block_of(mover->fight, id)->reach / FEET_PER_SQUARE : 0;
+    if (apart > window->radius + reach)
+        return;
     Rectangle body = places_near(window, other->box, 0);
+    bool ordinary =
+        window->ordinary && id != mover->id && other->size == self->size && is_ordinary(mover->fight, id);
+    Crowd crowd = ordinary ? (Crowd){foe, foe, true} : crowding_by(mover, id);
     window->rough |= crowd.difficult && !crowd.blocks && body.first_row <= body.last_row;
     for (int row = body.first_row; row <= body.last_row; row++) {
         window->open[row] &= crowd.blocks || crowd.difficult ? ~body.columns : ~UINT64_C(0);
         window->taken[row] |= crowd.taken ? body.columns : 0;
     }
-    if (!is_fresh_threat(mover, id))
+    if (!foe || !(ordinary && !other->box.z ? apart > reach && can_react(other) : is_fresh_threat(mover, id)))
         return;
-    Rectangle reach = places_near(window, other->box, block_of(mover->fight, id)->reach / FEET_PER_SQUARE);
-    for (int row = reach.first_row; row <= reach.last_row; row++)
-        window->watched[row] |= reach.columns;
+    Rectangle around = places_near(window, other->box, reach);
+    for (int row = around.first_row; row <= around.last_row; row++)
+        window->watched[row] |= around.columns;
 }
 
 /* Layer k holds the places reached in k steps or fewer, in rows RADIUS - k to RADIUS + k. */
@@ -165,6 +179,7 @@ static Flooded flood_window(const Mover *mover, Goal goal, int radius, int least
     window.radius = radius;
     window.least = least_steps;
     window.rough = false;
+    window.ordinary = is_ordinary(mover->fight, mover->id);
     open_the_board(&window);
     FOR_CREATURES (id, mover->fight->world)
         mark_creature(&window, id);
@@ -173,6 +188,12 @@ static Flooded flood_window(const Mover *mover, Goal goal, int radius, int least
         goal.exact ? (Rectangle){RADIUS + offset.y, RADIUS + offset.y, UINT64_C(1) << (RADIUS + offset.x)}
                    : places_near(&window, goal.box, goal.feet / FEET_PER_SQUARE);
 
+    uint64_t room = 0;
+    for (int row = target.first_row; row <= target.last_row; row++)
+        room |= target.columns & ~window.taken[row];
+    if (!room && goal.feet <= FEET_PER_SQUARE &&
+        radius >= least_steps + goal.box.span + mover->self->box.span)
+        return FLOOD_NO_WAY; /* every place beside the goal is taken */
     Point place = {0};
     bool careful = true;
     int steps = flood(&window, layers, target, careful, least_steps, &place);

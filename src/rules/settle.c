@@ -69,9 +69,10 @@ void settle_all(Fight *fight)
             if (!effect_holds(fight, &effect))
                 end_effect(fight, effect.serial);
         }
-        FOR_CREATURES (id, fight->world)
+        for (CreatureId id = 1; fight->world->watchful && id < creature_end(fight->world); id++)
             settle_creature(fight, id);
-        notice_hidden(fight);
+        if (fight->world->watchful || fight->world->zone_count)
+            notice_hidden(fight);
     } while (fight->emitted != before);
     fight->depth--;
 }

@@ -73,6 +73,8 @@ bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other)
     if (creature(fight, who)->wiring.plane != creature(fight, other)->wiring.plane ||
         block_of(fight, other)->object || block_of(fight, who)->object)
         return true;
+    if (!creature(fight, who)->wiring.tied && !creature(fight, other)->wiring.tied)
+        return false;
     FOR_EFFECTS (effect, fight->world) {
         if (((effect->bearer == who && effect->source == other) ||
              (effect->bearer == other && effect->source == who)) &&

@@ -76,6 +76,10 @@ static int worth_here(const Search *search, const Command *command)
 static void consider_after_move(Search *search, const Command *command, int feet_wanted, int shots)
 {
     const View *view = search->view;
+    for (int i = 0; i < view->intent->shunned_count; i++) {
+        if (view->intent->shunned[i] == command->target)
+            return;
+    }
     int feet = view_feet_to(view, command->target), short_by = feet - feet_wanted;
     if (short_by > search->feet_left || (search->engaged && feet_wanted) ||
         (short_by <= 0 && view_in_reach(view, command->target, feet)))

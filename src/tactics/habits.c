@@ -74,7 +74,7 @@ CreatureId nearest_foe(const View *view)
 /* When every square near enough is taken or cut off, it heads for another foe, or gets as near as it can. */
 bool try_closing_in(const View *view, const Question *question, CreatureId foe, int feet, Command *command)
 {
-    enum { SECOND_RANK_FEET = 10, MOST_OTHERS_TRIED = 3 };
+    enum { SECOND_RANK_FEET = 10, MOST_OTHERS_TRIED = 3, DETOUR_FEET = 30 };
     Box goal = view_sighting(view, foe).box;
     because(view, "it closes in");
     if (!view_feet_left(view, question) || view_in_reach(view, foe, feet))
@@ -85,7 +85,8 @@ bool try_closing_in(const View *view, const Question *question, CreatureId foe, 
     FOR_FOES (other, view) {
         if (view_in_reach(view, other, feet))
             return false;
-        if (other != foe && tried++ < MOST_OTHERS_TRIED &&
+        if (other != foe && view_feet_to(view, other) <= view_feet_to(view, foe) + DETOUR_FEET &&
+            tried++ < MOST_OTHERS_TRIED &&
             view_approach(view, question, view_sighting(view, other).box, feet, false, command))
             return true;
     }
@@ -160,6 +161,9 @@ int fighting_distance(const View *view, CreatureId foe)
         if (!feature->harmful || feature->recharge || feature->cost != COST_ACTION ||
             (!feature->attack && !never_runs_out(feature)))
             continue;
+        const FeatureRef *hands = view_self(view)->hands;
+        if (hands[1] && feature->properties && ref != hands[0] && ref != hands[1])
+            continue; /* with both hands full, changing weapons takes more than a turn */
         Command command = {.actor = view->self, .target = foe, .with = ref};
         Supposition use;
         view_suppose(view, &turn, &command, &use);

@@ -84,7 +84,8 @@ static int shelter_score(const Survey *survey, Box box)
     int cover = (int)view_cover(view, survey->threats[0].box, box);
     return score +
            (cover == COVER_TOTAL
-                ? (survey->feet > 2 * FEET_PER_SQUARE && view_own_block(view)->has_grants ? BEST_SHELTER : 0)
+                ? (survey->feet > 2 * FEET_PER_SQUARE && view_own_block(view)->has_grants ? BEST_SHELTER
+                                                                                          : -WORTH_A_MOVE)
                 : BEST_SHELTER / 2 * cover);
 }
 

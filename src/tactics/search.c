@@ -30,6 +30,7 @@ static void imagine_foe(Creature *foe, const Block *block, fray_rng *rng)
     foe->hp = !foe->hp   ? 0
               : bloodied ? clamp(guess, 1, max_of(1, foe->max_hp / 2))
                          : clamp(guess, foe->max_hp / 2 + 1, foe->max_hp);
+    foe->stats.ac = block->ac;
     foe->temp_hp = foe->successes = foe->failures = 0;
     memcpy(foe->slots, block->slots, sizeof foe->slots);
 }

@@ -11,42 +11,26 @@ static int price_of_leaving(const View *view)
         if (view_feet_to(view, id) <= view_reach_of(view, id))
             price += turn_of(view_sighting(view, id).hp);
     }
-    return price * (is_bloodied(view_self(view)) ? 3 : 1);
+    return price * (is_bloodied(view_self(view)) ? 4 : 2);
 }
 
-static bool try_best_choice(const View *view, const Question *question, Command *command)
+/* Where there is no way to the best target, there may be one to the next. */
+static bool try_moving_first(const View *view, const Question *question, int to_beat, bool only_into_spaces,
+                             Command *command)
 {
-    Choice here, after_move;
-    if (!find_choice(view, question, 0, false, &here))
-        return false;
-    int feet_left = question->kind == ASK_TURN ? view_feet_left(view, question) : 0;
-    bool engaged = feet_left && here.worth && view_is_engaged(view);
-
-    /* One plain blow is never so much better elsewhere as to be worth the look. */
-    if (feet_left && (!engaged || view_own_block(view)->feature_count > 1 || view->intent->prey)) {
-        int price = engaged && !has_rule(view_self(view), RULE_STOPS_IN_SPACES) ? price_of_leaving(view) : 0;
-        find_choice(view, question, feet_left, engaged && !price, &after_move);
-        if (after_move.worth > here.worth + price &&
-            view_approach(view, question, view_sighting(view, after_move.toward).box, after_move.feet, true,
-                          command))
+    Choice choice;
+    Intent *intent = view->intent;
+    for (intent->shunned_count = 0; intent->shunned_count < COUNT_OF(intent->shunned);
+         intent->shunned[intent->shunned_count++] = choice.toward) {
+        find_choice(view, question, view_feet_left(view, question), only_into_spaces, &choice);
+        if (choice.worth <= to_beat)
+            return false;
+        if (view_approach(view, question, view_sighting(view, choice.toward).box, choice.feet, true, command))
             return because(view, "its best choice needs a move first");
+        if (view_own_block(view)->feature_count == 1)
+            return false;
     }
-    because(view, NULL);
-    if (here.worth)
-        *command = here.command;
-    return here.worth;
-}
-
-static bool try_using_a_spare_action(const View *view, const Question *question, CreatureId foe, int feet,
-                                     Command *command)
-{
-    const Creature *self = view_self(view);
-    if ((self->paid & BIT(COST_ACTION)) && !view_has_grants(view) && !self->mount)
-        return false;
-    return (try_standard(view, question, view->self, "escape", command) && because(view, "it is held")) ||
-           try_stabilizing(view, question, command) || try_dashing(view, question, foe, feet, command) ||
-           (try_standard(view, question, view->self, "dodge", command) &&
-            because(view, "it has nothing better to do"));
+    return false;
 }
 
 /* With a foe at its elbow, an archer gets clear before it shoots, if it can do so for free. */
@@ -64,6 +48,44 @@ static bool try_getting_clear(const View *view, const Question *question, Comman
         return try_as_bonus(view, question, "disengage", command) && because(view, "it wants room to shoot");
     *command = move;
     return true;
+}
+
+static bool try_best_choice(const View *view, const Question *question, Command *command)
+{
+    Choice here;
+    if (!find_choice(view, question, 0, false, &here))
+        return false;
+    const Block *block = view_own_block(view);
+    const Feature *feature = &view_content(view)->features[here.worth ? here.command.with : 0];
+    bool on_turn = question->kind == ASK_TURN && view_feet_left(view, question);
+
+    /* With one plain blow and a foe to use it on, no other is so much better as to be worth the look. */
+    if (on_turn && (!here.worth || block->feature_count > 1 || block->has_range || view->intent->prey)) {
+        if (feature->rolls_attack && !feature->reach && feature->range >= KEEPS_AWAY_FROM &&
+            try_getting_clear(view, question, command))
+            return true;
+        bool engaged = here.worth && view_is_engaged(view),
+             engulfs = engaged && has_rule(view_self(view), RULE_STOPS_IN_SPACES);
+        int price = engaged && !engulfs ? price_of_leaving(view) : here.worth / 20;
+        if (try_moving_first(view, question, here.worth + price, engulfs, command))
+            return true;
+    }
+    because(view, NULL);
+    if (here.worth)
+        *command = here.command;
+    return here.worth;
+}
+
+static bool try_using_a_spare_action(const View *view, const Question *question, CreatureId foe, int feet,
+                                     Command *command)
+{
+    const Creature *self = view_self(view);
+    if ((self->paid & BIT(COST_ACTION)) && !view_has_grants(view) && !self->mount)
+        return false;
+    return (try_standard(view, question, view->self, "escape", command) && because(view, "it is held")) ||
+           try_stabilizing(view, question, command) || try_dashing(view, question, foe, feet, command) ||
+           (try_standard(view, question, view->self, "dodge", command) &&
+            because(view, "it has nothing better to do"));
 }
 
 /* What is left of a turn once it has struck. */
@@ -107,7 +129,6 @@ static bool take_turn(const View *view, const Question *question, Command *comma
             return false;
     }
     if ((view->intent->style->finishes_dying && try_finishing(view, question, command)) ||
-        (!acted && block->has_range && try_getting_clear(view, question, command)) ||
         (!view_is_spent(view) && try_best_choice(view, question, command)))
         return true;
     CreatureId foe = wanted_foe(view);

@@ -34,6 +34,8 @@ typedef struct Intent {
                              restores */
     Shortlist *shortlist; /* may be NULL */
     Memo *memo;
+    CreatureId shunned[2]; /* targets that it has found no way to */
+    int shunned_count;
     CreatureId nearest; /* foe, once it has been looked for */
     int distance;       /* that it fights at, or 0 until that is worked out */
     const char *why;    /* of a choice made by habit */

@@ -79,24 +79,33 @@ bool world_equal(const World *a, const World *b)
     return memcmp(&a->time, &b->time, offsetof(World, creatures) - offsetof(World, time)) == 0;
 }
 
+/* Effects lie in the order of their serials. */
+static const Effect *first_effect_from(const World *world, int serial)
+{
+    const Effect *rows = section_rows(world, SECTION_EFFECTS);
+    int low = 0;
+    for (int high = effect_count(world); low < high;) {
+        int middle = (low + high) / 2;
+        if (rows[middle].serial < serial)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < effect_count(world) ? rows + low : NULL;
+}
+
 bool effect_after(const World *world, Effect *effect, int last)
 {
-    FOR_EFFECTS (row, world) {
-        if (row->serial > effect->serial) {
-            *effect = *row;
-            return row->serial <= last;
-        }
-    }
-    return false;
+    const Effect *row = first_effect_from(world, effect->serial + 1);
+    if (row)
+        *effect = *row;
+    return row && row->serial <= last;
 }
 
 const Effect *find_effect(const World *world, int serial)
 {
-    FOR_EFFECTS (effect, world) {
-        if (effect->serial == serial)
-            return effect;
-    }
-    return NULL;
+    const Effect *effect = first_effect_from(world, serial);
+    return effect && effect->serial == serial ? effect : NULL;
 }
 
 const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature)

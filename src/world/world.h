@@ -29,6 +29,7 @@ typedef struct {
     int32_t legendary;  /* it has something to do after each turn */
     int32_t borrows;    /* it has features from outside its stat block */
     int32_t changeable; /* some of its numbers hang on a predicate */
+    int32_t tied;       /* it is carried, or something clings to it */
     int32_t beaten;     /* up, but out of the fight for good */
 } Wiring;
 
