@@ -10,7 +10,8 @@ set(FRAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,und
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_C_FLAGS_RELEASE "-O3")
+# Vectorized copies of small structs stall on the stores just before them, and measure slower.
+set(CMAKE_C_FLAGS_RELEASE "-O3 -fno-tree-vectorize")
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
@@ -68,7 +69,7 @@ add_custom_command(OUTPUT builtin_content.c
 sources_in(core_sources src/board src/facts src/world src/rules src/story src/encounter src/tactics src/host)
 list(FILTER core_sources EXCLUDE REGEX "/rules/pure\\.c$")
 add_floor(core ${core_sources} builtin_content.c)
-sources_in(outer_sources src/files src/scenario src/sim src/balance src/json src/script src/save src/import src/import/prose src/import/formats)
+sources_in(outer_sources src/files src/scenario src/sim src/answers src/json src/script src/save src/import src/import/prose src/import/formats)
 add_floor(outer ${outer_sources})
 target_link_libraries(outer PUBLIC PkgConfig::JANSSON PkgConfig::YAML PkgConfig::TEXT)
 

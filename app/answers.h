@@ -21,6 +21,7 @@ int print_percent(double share);
 void print_chance(const json_t *chance, int width);
 void print_section(const char *heading);
 void print_sentences(const json_t *sentences);
+void print_unmodelled(const json_t *lines);
 void print_rounds(const json_t *report);
 void print_losses(const json_t *report);
 void print_harm(const json_t *side);

@@ -35,6 +35,13 @@ void print_sentences(const json_t *sentences)
     }
 }
 
+void print_unmodelled(const json_t *lines)
+{
+    if (json_array_size(lines))
+        print_section("Not fully run, so these odds leave out");
+    print_sentences(lines);
+}
+
 static void print_histogram_row(int from, int to, double height, double share)
 {
     char text[32];

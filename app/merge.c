@@ -1,9 +1,16 @@
-#include "app.h"
+#include "answers.h"
 
-static int refuse(const Arguments *arguments)
+static int merge(const Arguments *arguments)
 {
-    return report_problem(EXIT_FAILED, "fray merge", "this version does not have that command");
+    fray_error error;
+    char *title, *report = fray_merge_json(arguments->words, &title, &error);
+    int status = report ? print_report_json(report, arguments, title ? title : "") : report_error(&error);
+    fray_free(title);
+    return status;
 }
 
-const Command command_merge = {
-    .name = "merge", .subject = "FILE", .summary = "not in this version", .run = refuse};
+const Command command_merge = {.name = "merge",
+                               .subject = "SHARD...",
+                               .summary = "join the shards of a sim into its report",
+                               .run = merge,
+                               .many_words = true};

@@ -1,4 +1,5 @@
 /* The report of `fray sim` for a terminal, drawn from its JSON so that the two cannot disagree. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "answers.h"
@@ -186,23 +187,30 @@ static void print_trial(const json_t *report, const char *label, const char *key
     printf(" --seed %s --trial %.0f\n", text_at(report, "seed"), number_at(report, key));
 }
 
+static void print_facts(const json_t *facts)
+{
+    if (json_array_size(facts))
+        print_section("Facts that end up true");
+    for (size_t i = 0; i < json_array_size(facts); i++) {
+        char *fact = json_dumps(json_object_get(json_array_get(facts, i), "fact"), 0);
+        fputs("  ", stdout);
+        print_chance(json_object_get(json_array_get(facts, i), "holds"), CHANCE_WIDTH);
+        print_safely(stdout, fact ? fact : "");
+        puts("");
+        free(fact);
+    }
+}
+
 static void print_report(const json_t *report, const char *file)
 {
-    const json_t *unmodelled = json_object_get(report, "unmodelled");
     print_heading(*text_at(report, "name") ? text_at(report, "name") : file);
     print_sentences(json_object_get(report, "verdict"));
     puts("");
     print_setting(report);
     print_members(json_object_get(report, "creatures"));
-    if (json_array_size(unmodelled)) {
-        print_section("Not fully run, so these odds leave out");
-    }
-    for (size_t i = 0; i < json_array_size(unmodelled); i++) {
-        fputs("  ", stdout);
-        print_safely(stdout, json_string_value(json_array_get(unmodelled, i)));
-        puts("");
-    }
+    print_unmodelled(json_object_get(report, "unmodelled"));
     print_odds(report);
+    print_facts(json_object_get(report, "facts"));
     print_play(json_object_get(report, "play"));
     print_harm(json_array_get(json_object_get(report, "sides"), 0));
     print_losses(report);

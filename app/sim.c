@@ -4,13 +4,15 @@
 
 enum { MOST_TRIALS = 1000000000 };
 
-static char *precision_text, *play_text;
+static char *precision_text, *play_text, *shard_text;
 
 static struct poptOption own_options[] = {
     {"precision", 0, POPT_ARG_STRING, &precision_text, 0,
      "run until the chance to win is known to this much either way, such as 0.5%", "P"},
     {"play", 0, POPT_ARG_STRING, &play_text, 0,
      "which fights to try again with worse and better tactics (sample)", "none|sample|full"},
+    {"shard", 0, POPT_ARG_STRING, &shard_text, 0,
+     "play only that part of the trials, and print it for fray merge", "I/N"},
     POPT_TABLEEND};
 
 static bool read_play(fray_play *play)
@@ -25,10 +27,28 @@ static bool read_play(fray_play *play)
     return false;
 }
 
+static bool read_shard(fray_sim_options *options)
+{
+    enum { MOST_SHARDS = 1000000 };
+    char *slash = shard_text ? strchr(shard_text, '/') : NULL;
+    uint64_t shard = 0, shards = 0;
+    if (slash)
+        *slash = '\0';
+    if (shard_text && !slash)
+        report_problem(EXIT_BAD_INPUT, shard_text, "--shard takes a part and the number of parts, as in 2/8");
+    bool read = slash ? read_count("shard", slash + 1, 1, MOST_SHARDS, &shards) &&
+                            read_count("shard", shard_text, 1, shards, &shard)
+                      : !shard_text;
+    options->shard = (int)shard;
+    options->shards = (int)shards;
+    return read;
+}
+
 static int simulate(const Arguments *arguments)
 {
     fray_sim_options options = begin_run(arguments);
-    if (!read_share("precision", precision_text, &options.precision) || !read_play(&options.play))
+    if (!read_share("precision", precision_text, &options.precision) || !read_play(&options.play) ||
+        !read_shard(&options))
         return EXIT_BAD_INPUT;
     if (precision_text && !arguments->trials_given)
         options.trials = MOST_TRIALS;
@@ -36,8 +56,10 @@ static int simulate(const Arguments *arguments)
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
     fray_report *report = scenario ? fray_simulate(scenario, &options, &error) : NULL;
     end_run();
-    int status = report ? print_report_json(fray_report_json(report), arguments, arguments->subject)
-                        : report_error(&error);
+    int status = !report ? report_error(&error)
+                 : options.shards
+                     ? print_json(fray_report_shard_json(report, arguments->subject))
+                     : print_report_json(fray_report_json(report), arguments, arguments->subject);
     if (status == EXIT_DONE && fray_report_cancelled(report))
         status =
             report_problem(EXIT_FAILED, "fray", "interrupted; the report is of the fights that finished");

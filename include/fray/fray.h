@@ -2,6 +2,7 @@
 #ifndef FRAY_FRAY_H
 #define FRAY_FRAY_H
 
+#include "answers.h"
 #include "base.h"
 #include "content.h"
 #include "dice.h"

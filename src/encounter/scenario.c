@@ -75,8 +75,11 @@ bool fray_scenario_add_side(fray_scenario *scenario, const char *name, fray_erro
 
 Member default_member(const fray_scenario *scenario, BlockRef block)
 {
-    return (Member){
-        .block = block, .side = scenario->sides.count - 1, .current_hp = UNSET, .entrance.count = UNSET};
+    return (Member){.block = block,
+                    .side = scenario->sides.count - 1,
+                    .entry = scenario->members.count + 1,
+                    .current_hp = UNSET,
+                    .entrance.count = UNSET};
 }
 
 bool can_add_members(const fray_scenario *scenario, int count, fray_error *error)

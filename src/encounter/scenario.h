@@ -13,6 +13,7 @@ typedef struct {
     TextRef id; /* 0 until one is made up */
     BlockRef block;
     int32_t side;
+    int32_t entry; /* the first creature of those that were written together */
     Style style;
     MaybePoint at;
     int32_t current_hp; /* UNSET for unhurt */

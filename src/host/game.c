@@ -122,7 +122,7 @@ bool fray_scenario_extend(fray_scenario *scenario, const fray_game *game, fray_e
         copied = copied && list_add(&story->facts, facts.items[i]);
     for (int i = 0; i < game->story.producers.count; i++)
         copied = copied && list_add(&story->producers, game->story.producers.items[i]);
-    return (copied || out_of_memory(error)) &&
+    return ((copied && name_facts(story)) || out_of_memory(error)) &&
            fray_effectors_merge(&story->effectors, &game->story.effectors, error) &&
            build_start(scenario, error);
 }

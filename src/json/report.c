@@ -126,23 +126,40 @@ static json_t *house_rules_json(const Settings *settings)
                       settings->rolled_hp | settings->long_diagonals << 1 | settings->flanking << 2);
 }
 
+json_t *unmodelled_json(const fray_scenario *scenario)
+{
+    json_t *lines = json_array();
+    for (int i = 0; i < scenario->unmodelled.count; i++)
+        push(&lines, text_json(content_of(scenario), scenario->unmodelled.items[i]));
+    return lines;
+}
+
+static json_t *fact_chances_json(const fray_report *report)
+{
+    const fray_facts *named = &report->scenario->story.named;
+    Counts counts = counts_of_kind(&report->counter, COUNT_FACT);
+    json_t *facts = json_array();
+    for (int i = 0; i < named->count; i++)
+        push(&facts, json_pack("{so so}", "fact", fact_json(named->items[i].text, named->items[i].size),
+                               "holds", chance_json(report, sum_of_counts(counts_with(counts, 0, i)))));
+    return facts;
+}
+
 json_t *report_json(const fray_report *report)
 {
     const fray_scenario *scenario = report->scenario;
     Cast cast = cast_of(scenario, scenario->start);
-    json_t *unmodelled = json_array();
-    for (int i = 0; i < scenario->unmodelled.count; i++)
-        push(&unmodelled, text_json(cast.content, scenario->unmodelled.items[i]));
-    json_t *json =
-        json_pack("{ss so so so so ss so so so so so so so so so so}", "version", fray_version(), "name",
-                  text_json(cast.content, scenario->name), "seed", seed_json(report->seed), "trials",
-                  count_json(report->totals->trials), "ground", ground_json(scenario), "knowledge",
-                  scenario->settings.knows_stat_blocks ? "stat_blocks" : "observed", "house_rules",
-                  house_rules_json(&scenario->settings), "sides", sides_json(report, &cast), "draw",
-                  chance_json(report, report->totals->draws), "rounds", rounds_json(report), "creatures",
-                  creatures_json(report, &cast), "typical_trial", count_json(typical_trial(report)),
-                  "best_trial", count_json(report->best.trial), "worst_trial",
-                  count_json(report->worst.trial), "play", play_json(report), "unmodelled", unmodelled);
+    json_t *json = json_pack("{ss so so so so ss so so so so so so so so so so}", "version", fray_version(),
+                             "name", text_json(cast.content, scenario->name), "seed", seed_json(report->seed),
+                             "trials", count_json(report->totals->trials), "ground", ground_json(scenario),
+                             "knowledge", scenario->settings.knows_stat_blocks ? "stat_blocks" : "observed",
+                             "house_rules", house_rules_json(&scenario->settings), "sides",
+                             sides_json(report, &cast), "draw", chance_json(report, report->totals->draws),
+                             "rounds", rounds_json(report), "creatures", creatures_json(report, &cast),
+                             "typical_trial", count_json(typical_trial(report)), "best_trial",
+                             count_json(report->best.trial), "worst_trial", count_json(report->worst.trial),
+                             "play", play_json(report), "unmodelled", unmodelled_json(scenario));
+    put(&json, "facts", fact_chances_json(report));
     int64_t total;
     const char *rating;
     if (rate_by_xp(scenario, &total, &rating))

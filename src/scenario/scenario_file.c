@@ -135,6 +135,7 @@ static void read_scenario(ScenarioFile *file, const Item *root)
         return;
     const Item *name = item_at(root, "name"), *distance = item_at(root, "distance"),
                *includes = item_at(root, "include");
+    refuse_key(reader, root, "fights", "this is an adventuring day; run it with `fray day`");
     read_format(reader, root);
     read_settings(reader, root, &scenario->settings);
     scenario->name = name ? add_text(reader->builder, read_text(reader, name)) : 0;
@@ -161,6 +162,7 @@ static void read_scenario(ScenarioFile *file, const Item *root)
     finish_file(file, root);
     if (!reader->failed && scenario->start)
         read_triggers(file, root);
+    reader->builder->failed |= !reader->failed && !name_facts(&scenario->story);
 }
 
 static fray_scenario *read_root(const char *file_name, const Item *root, bool reads_files, fray_error *error)

@@ -154,6 +154,7 @@ static void read_member(ScenarioFile *file, const Item *map, Member member)
                  "current_hp is over the maximum of %d; raise \"hp\" too, or use \"temp_hp\"", hp);
     if (scenario->members.count + count > MAX_CREATURES)
         complain(reader, map, "a fight holds %d creatures at most", MAX_CREATURES);
+    member.entry = scenario->members.count + 1;
     const Item *square = first_square(reader, item_at(map, "at"), count);
     for (int i = 0; i < count && !reader->failed; i++) {
         member.id = read_id(file, map, i + 1, count);

@@ -15,6 +15,7 @@ typedef enum {
     COUNT_HARM,   /* the side harmed, the source's side, its stat block, and the feature */
     COUNT_FALL,   /* the side, y, x */
     COUNT_USE,    /* the member, and the feature */
+    COUNT_FACT,   /* its number among the story's named facts */
     COUNT_KINDS
 } CountKind;
 
@@ -47,6 +48,8 @@ struct fray_report {
     const fray_scenario *scenario;
     uint64_t seed;
     fray_play play;
+    uint64_t planned; /* trials, over all shards */
+    int shard, shards;
     bool cancelled;
 
     /* One array, in three parts. */

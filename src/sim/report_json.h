@@ -7,6 +7,7 @@
 
 /* json/report.c */
 json_t *report_json(const fray_report *report);
+json_t *unmodelled_json(const fray_scenario *scenario);
 json_t *interval_json(fray_chance chance);
 json_t *chance_json(const fray_report *report, uint64_t count);
 json_t *mean_json(const fray_report *report, uint64_t total);

@@ -6,6 +6,13 @@
 
 enum { MAX_THREADS = 1024, FIRST_LOOK = 400, LOOK_EVERY = 100 };
 
+bool can_simulate(const fray_scenario *scenario, fray_error *error)
+{
+    return (scenario->start || bad_input(error, "the scenario is not finished")) &&
+           (!scenario->saved.present ||
+            bad_input(error, "this is a fight saved in progress, and a simulation needs a scenario"));
+}
+
 bool read_sim_options(const fray_sim_options *given, fray_sim_options *options, fray_error *error)
 {
     *options = (fray_sim_options)FRAY_SIM_OPTIONS_INIT;
@@ -34,7 +41,7 @@ static bool play_to_precision(fray_report *report, const fray_sim_options *optio
     for (uint64_t played = 0, wanted = FIRST_LOOK; played < options->trials && !report->cancelled;) {
         wanted = wanted < options->trials ? wanted : options->trials;
         uint64_t end = played && wanted > 4 * played ? 4 * played : wanted;
-        if (!play_stretch(report, options, (Stretch){played, end, played, wanted, NULL}, error))
+        if (!play_stretch(report, options, (Stretch){played, end, played, wanted}, NULL, error))
             return false;
         played = report->totals->trials;
         fray_chance win = fray_report_win(report, 0);
@@ -53,7 +60,7 @@ static bool play_share(fray_report *report, const fray_sim_options *options, fra
     uint64_t shards = (uint64_t)max_of(1, options->shards),
              shard = options->shards ? (uint64_t)options->shard : 1;
     uint64_t first = options->trials * (shard - 1) / shards, end = options->trials * shard / shards;
-    bool played = play_stretch(report, options, (Stretch){first, end, 0, end - first, NULL}, error);
+    bool played = play_stretch(report, options, (Stretch){first, end, 0, end - first}, NULL, error);
     report->cancelled = report->totals->trials < end - first;
     return played;
 }
@@ -61,10 +68,7 @@ static bool play_share(fray_report *report, const fray_sim_options *options, fra
 fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options *given, fray_error *error)
 {
     fray_sim_options options;
-    if (!(scenario->start || bad_input(error, "the scenario is not finished")) ||
-        (scenario->saved.present &&
-         !bad_input(error, "this is a fight saved in progress, and a simulation needs a scenario")) ||
-        !read_sim_options(given, &options, error))
+    if (!can_simulate(scenario, error) || !read_sim_options(given, &options, error))
         return NULL;
     fray_report *report = report_new(scenario, &options);
     if ((report || out_of_memory(error)) &&

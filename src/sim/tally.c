@@ -33,7 +33,8 @@ static Toll toll_of(Player *player, int side, CreatureId *id, CreatureCounts *co
     Toll toll = {0};
     for (; *id <= player->scenario->members.count && creature(fight, *id)->home_side == side; ++*id) {
         const Creature *who = creature(fight, *id), *start = &player->start->creatures[*id];
-        bool left = is_fighting(who) || got_away(who), dropped = who->drops || !left,
+        bool left = is_fighting(who) || got_away(who),
+             dropped = who->drops || (!left && who->status != STATUS_RESERVE),
              dead = who->status == STATUS_DEAD || dies_afterwards(fight, *id);
         toll.down += dropped;
         toll.left += left;
@@ -114,6 +115,11 @@ Result report_add(fray_report *report, Player *player, uint64_t trial)
     for (int i = 0; i < player->blows.count; i++)
         counter_add(&report->counter, player->blows.items[i]);
     count_uses(report, player, trial);
+    fray_facts facts = facts_of(world);
+    for (int i = 0; i < scenario->story.named.count; i++)
+        counter_add(
+            &report->counter,
+            (Count){{COUNT_FACT, {i}}, find_fact(&facts, &scenario->story.named.items[i], 0) >= 0, trial});
 
     /* Worst for the first side: by its ending, then its dead, then how far behind it is in Hit Points. */
     int64_t badness = ((int64_t)ending << 56) + ((int64_t)own.dead << 40) + foes_hp - own.hp;

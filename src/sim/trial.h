@@ -3,6 +3,7 @@
 #define SIM_TRIAL_H
 
 #include "sim/report.h"
+#include "sim/workers.h"
 #include "tactics/mind.h"
 
 typedef struct {
@@ -38,17 +39,13 @@ void shifts_free(Shifts *shifts);
 bool play_shifts(const Shifts *shifts, Player *player, fray_report *report, uint64_t trial, bool won,
                  fray_error *error);
 
-/* workers.c. Adds the trials from `first` up to `end` to an open report, and leaves each one's result in
- * `results` if that is not NULL. Progress is told of `finished` more than these, out of `total`. */
-typedef struct {
-    uint64_t first, end, finished, total;
-    Result *results;
-} Stretch;
-
-bool play_stretch(fray_report *report, const fray_sim_options *options, Stretch stretch, fray_error *error);
+/* stretch.c. Adds trials to an open report, and leaves each one's result in `results` if that is not NULL. */
+bool play_stretch(fray_report *report, const fray_sim_options *options, Stretch stretch, Result *results,
+                  fray_error *error);
 
 /* simulate.c. Fills in what an older caller's options lack, and checks them. */
 enum { MAX_TRIALS = 1000000000 };
+bool can_simulate(const fray_scenario *scenario, fray_error *error);
 bool read_sim_options(const fray_sim_options *given, fray_sim_options *options, fray_error *error);
 
 #endif

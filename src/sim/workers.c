@@ -1,20 +1,20 @@
 /* Shares trials out among threads, a batch at a time. A batch once taken is finished, so that what a
  * cancelled run has played has no gaps. */
+#include "sim/workers.h"
+
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
-
-#include "sim/trial.h"
 
 enum { LARGEST_BATCH = 256, BATCH_MICROSECONDS = 2000, STACK_BYTES = 8 << 20 };
 
 typedef struct {
-    const fray_scenario *scenario;
+    const Job *job;
     const fray_sim_options *options;
     Stretch stretch;
-    Shifts shifts;
     atomic_uint_fast64_t next, finished;
     atomic_bool failed, cancelled;
 } Work;
@@ -23,7 +23,7 @@ typedef struct {
     Work *work;
     pthread_t thread;
     bool reports_progress;
-    fray_report *report;
+    void *state;
     fray_error error;
     uint64_t failed_trial;
 } Worker;
@@ -35,21 +35,9 @@ static int64_t microseconds_now(void)
     return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
-static bool play_one(Worker *worker, Player *player, uint64_t trial)
-{
-    const Work *work = worker->work;
-    worker->failed_trial = trial;
-    if (!play_trial(player, work->options->seed, trial, &worker->error))
-        return false;
-    Result result = report_add(worker->report, player, trial);
-    if (work->stretch.results)
-        work->stretch.results[trial - work->stretch.first] = result;
-    return play_shifts(&work->shifts, player, worker->report, trial, result.win, &worker->error);
-}
-
 /* Batches grow while they are quick: cheap fights then seldom touch what threads share, and dear ones can
  * still be cancelled soon. */
-static bool play_batches(Worker *worker, Player *player)
+static bool play_batches(Worker *worker)
 {
     Work *work = worker->work;
     const fray_sim_options *options = work->options;
@@ -58,7 +46,8 @@ static bool play_batches(Worker *worker, Player *player)
         uint64_t end = first + batch < work->stretch.end ? first + batch : work->stretch.end;
         int64_t began = microseconds_now();
         for (uint64_t trial = first; trial < end; trial++) {
-            if (!play_one(worker, player, trial))
+            worker->failed_trial = trial;
+            if (!work->job->play(work->job->context, worker->state, trial, &worker->error))
                 return false;
         }
         if (batch < LARGEST_BATCH && microseconds_now() - began < BATCH_MICROSECONDS)
@@ -73,12 +62,9 @@ static bool play_batches(Worker *worker, Player *player)
 static void *work_on_trials(void *argument)
 {
     Worker *worker = argument;
-    Player player;
-    worker->report = report_new(worker->work->scenario, worker->work->options);
-    bool ready = player_init(&player, worker->work->scenario) && worker->report;
-    if (!(ready ? play_batches(worker, &player) : out_of_memory(&worker->error)))
+    worker->state = worker->work->job->start(worker->work->job->context);
+    if (!(worker->state ? play_batches(worker) : out_of_memory(&worker->error)))
         worker->work->failed = true;
-    player_free(&player);
     return NULL;
 }
 
@@ -103,34 +89,32 @@ static int run_workers(Work *work, Worker *workers, int count)
     return started;
 }
 
-static bool gather_reports(fray_report *report, Worker *workers, int count, fray_error *error)
+static bool finish_workers(const Job *job, Worker *workers, int count, fray_error *error)
 {
     const Worker *failed = NULL;
     for (int i = 0; i < count; i++) {
-        if (!workers[i].error.status)
-            report_merge(report, workers[i].report);
-        else if (!failed || workers[i].failed_trial < failed->failed_trial)
+        if (workers[i].state)
+            job->finish(job->context, workers[i].state);
+        if (workers[i].error.status && (!failed || workers[i].failed_trial < failed->failed_trial))
             failed = &workers[i];
-        fray_report_free(workers[i].report);
     }
     return !failed || set_error(error, failed->error.status, failed->error.code, "trial %" PRIu64 ": %s",
                                 failed->failed_trial, failed->error.message);
 }
 
-bool play_stretch(fray_report *report, const fray_sim_options *options, Stretch stretch, fray_error *error)
+bool share_out(const Job *job, const fray_sim_options *options, Stretch stretch, bool *cancelled,
+               fray_error *error)
 {
-    Work work = {report->scenario, options, stretch, .next = stretch.first, .finished = stretch.finished};
+    Work work = {job, options, stretch, .next = stretch.first, .finished = stretch.finished};
     int threads = options->threads ? options->threads : (int)sysconf(_SC_NPROCESSORS_ONLN);
     threads = clamp(threads, 1, (int)(stretch.end - stretch.first));
     Worker *workers = calloc((size_t)threads, sizeof *workers);
-    bool played = shifts_init(&work.shifts, work.scenario, options) && workers
-                      ? gather_reports(report, workers, run_workers(&work, workers, threads), error)
-                      : out_of_memory(error);
+    bool played = workers ? finish_workers(job, workers, run_workers(&work, workers, threads), error)
+                          : out_of_memory(error);
     /* Other threads may have left the caller's no trial, and so no turn to cancel. */
     if (played && !work.cancelled && options->progress)
         work.cancelled = !options->progress(options->context, work.finished, stretch.total);
-    report->cancelled = work.cancelled;
-    shifts_free(&work.shifts);
+    *cancelled = work.cancelled;
     free(workers);
     return played;
 }

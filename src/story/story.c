@@ -116,6 +116,32 @@ void open_story(Fight *fight, const Story *story)
         EMIT(fight, game_state, .data = {story->state.items, story->state.count, 0});
 }
 
+static bool name_added(Story *story, const fray_statements *batch)
+{
+    for (int i = 0; i < batch->count; i++) {
+        const char *terms[MAX_FACT_TERMS + 1] = {0};
+        int count = 0;
+        FOR_TERMS (term, batch->items[i].data,
+                   strcmp(batch->items[i].kind, "add_fact") == 0 ? batch->items[i].size : 0)
+            terms[count++] = term;
+        if (count && !fray_facts_add(&story->named, terms, NULL))
+            return false;
+    }
+    return true;
+}
+
+bool name_facts(Story *story)
+{
+    bool room = true;
+    for (int i = 0; i < story->facts.count; i++)
+        room = room && (find_fact(&story->named, &story->facts.items[i], 0) >= 0 ||
+                        list_add(&story->named, story->facts.items[i]));
+    for (int i = 0; i < story->triggers.count; i++)
+        room = room && name_added(story, &story->triggers.items[i].then) &&
+               name_added(story, &story->triggers.items[i].otherwise);
+    return room;
+}
+
 void release_story(Story *story)
 {
     for (int i = 0; i < story->triggers.count; i++) {
@@ -125,6 +151,7 @@ void release_story(Story *story)
     }
     free(story->triggers.items);
     free(story->facts.items);
+    free(story->named.items);
     free(story->state.items);
     free(story->producers.items);
     release_effectors(&story->effectors);

@@ -50,6 +50,7 @@ typedef struct {
     const TextRef *side_names;
     int side_count;
     fray_facts facts; /* at the start, as is `state` */
+    fray_facts named; /* every one that the scenario starts with or could add */
     LIST_OF(char) state;
     LIST_OF(StoryTrigger) triggers;
     fray_effectors effectors;
@@ -93,6 +94,7 @@ void hear_story(Fight *fight, const Happening *happening);
 void open_story(Fight *fight, const Story *story); /* its facts and state, as events */
 bool check_batch(const Fight *fight, const fray_statements *batch, fray_error *error);
 void apply_batch(Fight *fight, const fray_statements *batch); /* which has been checked */
+bool name_facts(Story *story);
 void release_story(Story *story);
 
 /* triggers.c */

@@ -1,0 +1,48 @@
+/* Questions that take many simulations. docs/answers.md has the JSON of each. Every `char *` is one line for
+ * the caller to fray_free, or NULL on failure. Cancelling fails with the code "cancelled". */
+#ifndef FRAY_ANSWERS_H
+#define FRAY_ANSWERS_H
+
+#include "sim.h"
+
+/* Start from FRAY_GOAL_INIT, whose `size` lets later versions add fields. */
+typedef struct {
+    size_t size;
+    double win, death;       /* the first side's chance; set one of them, or else `difficulty` */
+    const char *difficulty;  /* "low", "moderate" or "high" */
+    const char *type, *boss; /* for proposals: of creature, and one that each must hold */
+    int proposals;
+} fray_goal;
+
+#define FRAY_GOAL_INIT                                                                                       \
+    {                                                                                                        \
+        sizeof(fray_goal), 0, 0, 0, 0, 0, 3                                                                  \
+    }
+
+/* Changes the foes' numbers and then their Hit Points. `options->trials` is the most for one estimate. */
+FRAY_API char *fray_balance_json(const fray_scenario *scenario, const fray_goal *goal,
+                                 const fray_sim_options *options, fray_error *error);
+
+/* Encounters from the bestiary for a scenario's first side. A file that is loaded as a party needs no other.
+ */
+FRAY_API fray_scenario *fray_party_load(const char *path, fray_error *error);
+FRAY_API char *fray_propose_json(const fray_scenario *scenario, const fray_goal *goal,
+                                 const fray_sim_options *options, fray_error *error);
+
+/* A new scenario with one value changed, such as "ogre.count" to "3". The value is YAML. */
+FRAY_API fray_scenario *fray_scenario_vary(const fray_scenario *scenario, const char *path, const char *value,
+                                           fray_error *error);
+
+/* The same trials of each, with their differences from the first. */
+FRAY_API char *fray_compare_json(const fray_scenario *const *scenarios, const char *const *labels, int count,
+                                 const fray_sim_options *options, fray_error *error);
+
+/* Several fights with rests between them. */
+FRAY_API char *fray_day_json(const char *path, const fray_sim_options *options, fray_error *error);
+
+/* One shard's counts, and the report of all the shards in those files, which end with NULL.
+ * Merging gives back the title, for the caller to fray_free. */
+FRAY_API char *fray_report_shard_json(const fray_report *report, const char *title);
+FRAY_API char *fray_merge_json(const char *const *paths, char **title, fray_error *error);
+
+#endif
