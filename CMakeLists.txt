@@ -104,6 +104,7 @@ target_include_directories(fray PRIVATE app)
 target_link_libraries(fray PRIVATE fray_inside PkgConfig::APP)
 target_link_options(fray PRIVATE ${whole_program})
 
+include(cmake/grammar.cmake)
 include(cmake/web.cmake)
 include(cmake/install.cmake)
 if(FRAY_TESTS)

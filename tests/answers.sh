@@ -63,7 +63,7 @@ fight '{round_limit: 1, sides: [{tactics: {focus: far}, members: [{creature: sco
 check "a focus draws the attacks" holds '.creatures[1].damage_taken == 0 and .creatures[2].damage_taken > 0' sim fight.yaml --trials 40
 fight '{round_limit: 1, sides: [[{creature: guard, player: true, current_hp: 0, at: [0, 0]}, {creature: rat, at: [25, 25]}], {tactics: {finish_dying: true}, members: [{creature: knight, at: [1, 0]}]}]}'
 check "the dying can be finished" holds '.creatures[0].death.p > 0.8' sim fight.yaml --trials 100
-fight 'sides: [[{creature: scout, speed: 40}], [{creature: zombie}]]'
+fight '{distance: 60, sides: [[{creature: scout, speed: 40}], [{creature: zombie, hp: 60}]]}'
 check "an archer keeps away from a slow foe" holds '.creatures[0].damage_taken < 0.5' sim fight.yaml --trials 100
 fight 'sides: [[{creature: scout, speed: {fly: 30}}], [{creature: dire-wolf, initiative_roll: 0}]]'
 check "and one that can fly stays in the air" holds '.creatures[0].damage_taken == 0' sim fight.yaml --trials 50

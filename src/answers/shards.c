@@ -44,11 +44,11 @@ char *fray_report_shard_json(const fray_report *report, const char *title)
         push(&counts, json_pack("[iiiiiII]", row->key.kind, parts[0], parts[1], parts[2], parts[3],
                                 (json_int_t)row->count, (json_int_t)row->first_trial));
     }
-    const Content *content = content_of(report->scenario);
-    json_t *run = json_pack("{s[sii] so so so si si}", "version", fray_version(), content->feature_count,
-                            content->node_count, "scenario", source_json(report->scenario), "seed",
-                            seed_json(report->seed), "trials", count_json(report->planned), "play",
-                            report->play, "shards", max_of(1, report->shards));
+    json_t *run =
+        json_pack("{s[sii] so so so si si}", "version", fray_version(), builtin_content.feature_count,
+                  builtin_content.node_count, "scenario", source_json(report->scenario), "seed",
+                  seed_json(report->seed), "trials", count_json(report->planned), "play", report->play,
+                  "shards", max_of(1, report->shards));
     json_t *part = json_pack("{si sb so so so so}", "shard", max_of(1, report->shard), "cancelled",
                              report->cancelled, "sums", sums, "counts", counts, "worst",
                              extreme_json(report->worst), "best", extreme_json(report->best));
@@ -123,10 +123,10 @@ static void add_part(fray_report *report, const json_t *part)
     keep_extreme(&report->best, extreme_from(json_object_get(part, "best")));
 }
 
-static bool is_this_version(const fray_scenario *scenario, const json_t *run, fray_error *error)
+static bool is_this_version(const json_t *run, fray_error *error)
 {
-    json_t *own = json_pack("[sii]", fray_version(), content_of(scenario)->feature_count,
-                            content_of(scenario)->node_count);
+    json_t *own =
+        json_pack("[sii]", fray_version(), builtin_content.feature_count, builtin_content.node_count);
     bool same = json_equal(own, json_object_get(run, "version"));
     json_decref(own);
     return same ||
@@ -147,7 +147,7 @@ char *fray_merge_json(const char *const *paths, char **title, fray_error *error)
                                   : NULL;
     fray_sim_options options = {.seed = strtoull(text_in(run, "seed"), NULL, 10),
                                 .play = (fray_play)number_in(run, "play")};
-    sound = scenario && is_this_version(scenario, run, error);
+    sound = scenario && is_this_version(run, error);
     fray_report *report = sound ? report_new(scenario, &options) : NULL;
     for (size_t i = 0; report && i < json_array_size(shards); i++)
         add_part(report, json_object_get(json_array_get(shards, i), "part"));

@@ -36,7 +36,7 @@ typedef struct {
     int32_t kind, support, cost;
     int32_t uses, lair_uses, recharge, once_a_round, once_a_turn, recovers;
     NodeRef spends; /* the name of a pool, of which it takes so many `points` */
-    int32_t points, hit_die;
+    int32_t points, hit_die, legendary_cost;
     NodeRef grants_test;
     int32_t of_item;
     int32_t menu; /* of spells, among which tactics pass over those that are partly run */
@@ -198,6 +198,11 @@ typedef struct {
 
 int times_in_an_action(const Content *content, const Block *block, const Feature *attack);
 MainAttack main_attack(const Content *content, const Block *block);
+
+static inline int legendary_cost_of(const Feature *feature)
+{
+    return max_of(1, feature[-feature->via].legendary_cost);
+}
 
 static inline bool is_passed_over(const Feature *spell)
 {

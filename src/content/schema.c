@@ -71,6 +71,7 @@ const Key feature_keys[] = {
     WORD(cost, cost, cost),
     KEY(uses, KEY_OWNERS_NUMBER, uses),
     KEY(once_a_turn, KEY_FLAG, once_a_turn),
+    NUMBER(legendary_cost, legendary_cost, 1, 10),
     WORD(recovers, recovers, recovery),
     KEY(spends, KEY_NAME, spends),
     NUMBER(points, points, 0, 1000),

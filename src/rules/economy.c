@@ -106,6 +106,9 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
         EMIT(fight, pays, .who = command->actor, .value = COST_MAGIC);
     if (plan->cost != COST_FREE && plan->cost != COST_ATTACK)
         EMIT(fight, pays, .who = command->actor, .value = (int32_t)plan->cost);
+    for (int i = 1; plan->cost == COST_LEGENDARY && i < legendary_cost_of(feature_at(fight, command->with));
+         i++)
+        EMIT(fight, pays, .who = command->actor, .value = COST_LEGENDARY);
     if (plan->hands.changes)
         EMIT(fight, holds, .who = command->actor, .with = plan->hands.held[0],
              .holds = {plan->hands.held[1], plan->hands.swaps});

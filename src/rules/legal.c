@@ -78,6 +78,9 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
                       : check_payable(fight, command->actor, plan->cost);
     if (refusal != ACCEPTED)
         return refusal;
+    if (plan->cost == COST_LEGENDARY &&
+        who->legendary_spent + legendary_cost_of(feature) > block_of(fight, command->actor)->legendary_uses)
+        return REFUSED_no_legendary_action;
     if (feature->via && feature[-feature->via].steps && question->kind != ASK_USE)
         return REFUSED_not_now;
     if (plan->cost == COST_ACTION && feature->magical && (who->paid & BIT(COST_MAGIC)))

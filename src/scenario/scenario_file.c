@@ -18,8 +18,8 @@ static void read_format(Reader *reader, const Item *root)
 
 static void read_content_file(Reader *reader, const Item *root)
 {
-    static const Key keys[] = {OWN_READER(format), OWN_READER(features), OWN_READER(spells),
-                               OWN_READER(creatures), END_OF_KEYS};
+    static const Key keys[] = {OWN_READER(format),    OWN_READER(features), OWN_READER(spells),
+                               OWN_READER(creatures), OWN_READER(map),      END_OF_KEYS};
     NodeRef first_node = reader->builder->nodes.count;
     read_format(reader, root);
     read_keys(reader, root, keys, NULL, NULL);
@@ -28,8 +28,9 @@ static void read_content_file(Reader *reader, const Item *root)
 }
 
 /* Returns what the file holds. */
-static json_t *read_included_file(Reader *reader, const Item *item)
+static json_t *read_included_file(ScenarioFile *file, const Item *item)
 {
+    Reader *reader = &file->reader;
     const char *name = read_text(reader, item), *slash = strrchr(reader->file, '/');
     Writer out = {0};
     write_text(&out, "%.*s%s", slash && name[0] != '/' ? (int)(slash + 1 - reader->file) : 0, reader->file,
@@ -49,6 +50,16 @@ static json_t *read_included_file(Reader *reader, const Item *item)
             complain(reader, item, "in the included file: %s", error.message);
         else
             held = item_json(document.root);
+        if (held && item_at(document.root, "map")) { /* it is read after the sides */
+            Document earlier = file->map_document;
+            char *earlier_path = file->map_path;
+            file->map_document = document;
+            file->map_path = path;
+            file->map = item_at(document.root, "map");
+            file->map_is_included = true;
+            document = earlier;
+            path = earlier_path;
+        }
         document_free(&document);
     }
     free(path);
@@ -61,6 +72,10 @@ static void read_includes(ScenarioFile *file, const Item *includes, json_t **sou
     Reader *reader = &file->reader;
     json_t *held = json_array();
     FOR_MANY (item, includes) {
+        if (item_at(item, "map")) {
+            file->map = item_at(item, "map");
+            file->map_is_included = false;
+        }
         if (item->kind == ITEM_MAP)
             read_content_file(reader, item);
         else if (!file->reads_files)
@@ -68,7 +83,7 @@ static void read_includes(ScenarioFile *file, const Item *includes, json_t **sou
                      "a scenario given as text cannot include a file; put what the file holds in place of "
                      "its name");
         if (!reader->failed)
-            push(&held, item->kind == ITEM_MAP ? item_json(item) : read_included_file(reader, item));
+            push(&held, item->kind == ITEM_MAP ? item_json(item) : read_included_file(file, item));
     }
     put(source, includes->key->text, held);
 }
@@ -154,8 +169,12 @@ static void read_scenario(ScenarioFile *file, const Item *root)
         read_sides(file, item_at(root, "sides"));
     if (!reader->failed && item_at(root, "order"))
         read_order(file, item_at(root, "order"));
-    if (!reader->failed && item_at(root, "map"))
-        read_map(file, item_at(root, "map"));
+    const Item *own_map = item_at(root, "map");
+    const char *own_name = reader->file;
+    reader->file = !own_map && file->map_is_included ? file->map_path : own_name;
+    if (!reader->failed && (own_map || file->map))
+        read_map(file, own_map ? own_map : file->map);
+    reader->file = own_name;
     check_block_names(reader, builtin_content.node_count);
     if (!reader->failed && item_at(root, "facts"))
         read_facts(file, item_at(root, "facts"));
@@ -178,6 +197,8 @@ static fray_scenario *read_root(const char *file_name, const Item *root, bool re
         read_scenario(&file, saved ? saved : root);
     if (saved && !file.reader.failed && scenario->start)
         read_saved_fight(&file.reader, root, scenario);
+    document_free(&file.map_document);
+    free(file.map_path);
     if (scenario->builder.failed)
         out_of_memory(error);
     if (!file.reader.failed && !scenario->builder.failed)

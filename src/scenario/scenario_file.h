@@ -9,6 +9,13 @@ typedef struct {
     Reader reader;
     fray_scenario *scenario;
     bool reads_files;
+
+    /* The latest map among the includes, and the file that it lies in. */
+    const Item *map;
+    bool map_is_included;
+    Document map_document;
+    char *map_path;
+
     const Item *members[MAX_CREATURES + 1]; /* where each creature was written */
 } ScenarioFile;
 

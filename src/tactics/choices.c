@@ -47,8 +47,10 @@ static void add_to_shortlist(Shortlist *list, Choice choice)
 
 static void offer_here(Search *search, const Command *command, int worth)
 {
-    worth = worth_with_the_rest(search, command, worth);
     const Feature *feature = &view_content(search->view)->features[command->with];
+    worth = worth_with_the_rest(search, command,
+                                search->question->kind == ASK_LEGENDARY ? worth / legendary_cost_of(feature)
+                                                                        : worth);
     bool prepares = feature->cost != COST_ACTION && feature->lays_effect && !feature->rolls_attack &&
                     worth > search->first.worth;
     bool paid_for =

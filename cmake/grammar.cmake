@@ -1,0 +1,11 @@
+# The importer's grammar goes into the library as text.
+file(GLOB grammar_files CONFIGURE_DEPENDS src/import/grammar/*.yaml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${grammar_files})
+set(grammar_bytes "")
+foreach(grammar_file ${grammar_files})
+  file(READ ${grammar_file} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," hex "${hex}")
+  string(APPEND grammar_bytes "${hex}\n")
+endforeach()
+file(CONFIGURE OUTPUT grammar_text.c CONTENT "const char grammar_text[] = {\n${grammar_bytes}0};\n")
+target_sources(outer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/grammar_text.c)
