@@ -36,6 +36,8 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET libutf8proc libpcre2-8)
 pkg_check_modules(APP REQUIRED IMPORTED_TARGET popt libedit libutf8proc jansson)
 
+find_library(CIVETWEB civetweb REQUIRED)
+
 function(sources_in variable)
   list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
   file(GLOB found CONFIGURE_DEPENDS ${patterns})
@@ -101,7 +103,7 @@ endforeach()
 sources_in(app_sources app app/play app/serve)
 add_executable(fray ${app_sources})
 target_include_directories(fray PRIVATE app)
-target_link_libraries(fray PRIVATE fray_inside PkgConfig::APP)
+target_link_libraries(fray PRIVATE fray_inside PkgConfig::APP ${CIVETWEB})
 target_link_options(fray PRIVATE ${whole_program})
 
 include(cmake/grammar.cmake)

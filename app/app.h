@@ -77,8 +77,10 @@ typedef struct {
 void narrate(Narrator *narrator, const fray_event *event);
 void release_held(Narrator *narrator);
 
-/* Parses and frees a line of JSON from the library. */
+/* requests.c. Taking parses and frees a line of JSON from the library, and sending takes over `request`. */
 json_t *take_json(char *json);
+json_t *send_request(fray_encounter *encounter, json_t *request);
+json_t *ask_about(fray_encounter *encounter, const char *topic, const char *actor); /* the answer alone */
 
 /* A slip such as `--log ambush.yaml` must not cost the user that file. */
 bool is_safe_to_replace(const char *path, const char *opening);

@@ -63,10 +63,3 @@ bool read_share(const char *option, const char *text, double *share)
     fputs("\"\n", stderr);
     return false;
 }
-
-json_t *take_json(char *json)
-{
-    json_t *value = json ? json_loads(json, 0, NULL) : NULL;
-    fray_free(json);
-    return value;
-}

@@ -105,7 +105,8 @@ static json_t *at_square(const json_t *model, const char *line)
 /* Shows what an area would cover before it is spent. */
 static bool is_confirmed(Table *table, json_t *command)
 {
-    json_t *reply = send_request(table, json_pack("{ss sO}", "ask", "preview", "command", command));
+    json_t *reply =
+        send_request(table->encounter, json_pack("{ss sO}", "ask", "preview", "command", command));
     const json_t *preview = json_object_get(reply, "preview"),
                  *caught = json_object_get(preview, "creatures");
     bool confirmed = preview != NULL;
@@ -166,7 +167,7 @@ static json_t *go_on_with(Table *table, const json_t *group, Level level)
 
 static json_t *choose_square_to_move(Table *table, const json_t *model)
 {
-    json_t *reach = ask_about(table, "reach", text_at(model, "actor")), *command = NULL;
+    json_t *reach = ask_about(table->encounter, "reach", text_at(model, "actor")), *command = NULL;
     draw_map(table, text_at(model, "actor"), reach);
     json_decref(reach);
     for (char *line; !command && (line = prompt(table, "To which square (x y), or back? ")); free(line)) {

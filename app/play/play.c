@@ -65,7 +65,7 @@ static void print_question(Table *table, const json_t *waiting)
     }
     draw_map(table, actor, NULL);
     draw_creatures(table, actor);
-    json_t *view = ask_about(table, "view", actor);
+    json_t *view = ask_about(table->encounter, "view", actor);
     const json_t *own = json_object_get(json_object_get(view, "creatures"), actor),
                  *slots = json_object_get(own, "slots");
     printf("\nRound %d: ", (int)number_at(view, "round"));
@@ -88,7 +88,7 @@ static void ask_player(Table *table)
         print_question(table, waiting);
     json_t *command = helpless ? json_incref(json_array_get(json_object_get(waiting, "options"), 0))
                                : choose_command(table, waiting);
-    json_t *reply = command ? send_request(table, command) : NULL;
+    json_t *reply = command ? send_request(table->encounter, command) : NULL;
     for (int i = 0;
          json_is_true(json_object_get(reply, "ok")) && i < fray_encounter_event_count(table->encounter); i++)
         narrate(&table->narrator, fray_encounter_event(table->encounter, i));

@@ -12,11 +12,7 @@ typedef struct {
     bool quits, undone;
 } Table;
 
-/* prompt.c. Takes over `request`, and returns the reply. */
-json_t *send_request(Table *table, json_t *request);
-json_t *ask_about(Table *table, const char *topic, const char *actor); /* the answer alone */
-
-/* Returns a line for the caller to free, or NULL to go back, as after quitting or undoing. */
+/* prompt.c. Returns a line for the caller to free, or NULL to go back, as after quitting or undoing. */
 char *prompt(Table *table, const char *question);
 void close_prompt(void);
 

@@ -7,23 +7,6 @@
 
 #include "play/play.h"
 
-json_t *send_request(Table *table, json_t *request)
-{
-    char *line = json_dumps(request, 0);
-    json_t *reply = line ? take_json(fray_pipe_reply(table->encounter, line, strlen(line))) : NULL;
-    free(line);
-    json_decref(request);
-    return reply;
-}
-
-json_t *ask_about(Table *table, const char *topic, const char *actor)
-{
-    json_t *reply = send_request(table, json_pack("{ss ss*}", "ask", topic, "actor", actor));
-    json_t *answer = json_incref(json_object_get(reply, topic));
-    json_decref(reply);
-    return answer;
-}
-
 static void save_to(Table *table, const char *path)
 {
     fray_error error;

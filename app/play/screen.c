@@ -111,7 +111,8 @@ static void frame(int *low, int *high, int own, int most, int size)
 
 void draw_map(Table *table, const char *viewer, const json_t *marked)
 {
-    json_t *sight = ask_about(table, "sight", viewer), *zones = ask_about(table, "zones", viewer);
+    json_t *sight = ask_about(table->encounter, "sight", viewer),
+           *zones = ask_about(table->encounter, "zones", viewer);
     Picture picture = {fray_encounter_view(table->encounter, viewer, NULL), viewer, marked, sight, zones};
     fray_creature own = {.size = sizeof own}, who = own;
     fray_world_find(picture.world, viewer, &own);

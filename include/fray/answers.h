@@ -29,6 +29,10 @@ FRAY_API fray_scenario *fray_party_load(const char *path, fray_error *error);
 FRAY_API char *fray_propose_json(const fray_scenario *scenario, const fray_goal *goal,
                                  const fray_sim_options *options, fray_error *error);
 
+/* For an editor: {"source", "map", "creatures", "unmodelled"}. The source's keys are spelled one way, and
+ * each creature says where it stands and which entry of the source it comes from. */
+FRAY_API char *fray_scenario_layout_json(const fray_scenario *scenario, fray_error *error);
+
 /* A new scenario with one value changed, such as "ogre.count" to "3". The value is YAML. */
 FRAY_API fray_scenario *fray_scenario_vary(const fray_scenario *scenario, const char *path, const char *value,
                                            fray_error *error);

@@ -117,7 +117,7 @@ static const struct {
     {"state", "state", false, ask_state},      {"view", "view", true, ask_view},
     {"options", "options", true, ask_options}, {"events", "events", true, ask_events},
     {"fact", "holds", false, ask_fact},        {"map", "map", false, ask_map},
-    {"sight", "sight", true, ask_sight},       {"zones", "zones", true, ask_zones},
+    {"sight", "sight", true, ask_sight},       {"zones", "zones", false, ask_zones},
     {"reach", "reach", true, ask_reach},       {"preview", "preview", false, ask_preview},
     {"save", "save", false, ask_save},
 };
@@ -141,8 +141,8 @@ json_t *answer_ask(fray_encounter *encounter, const json_t *request, fray_error 
             continue;
         if (topics[i].needs_actor && !id)
             return bad_request(error, "asking for %s needs an \"actor\"", ask);
-        CreatureId actor = topics[i].needs_actor ? resolve_creature(encounter, id, error) : NOBODY;
-        if (topics[i].needs_actor && !actor)
+        CreatureId actor = id ? resolve_creature(encounter, id, error) : NOBODY;
+        if (id && !actor)
             return NULL;
         return json_pack("{sb so}", "ok", true, topics[i].key,
                          topics[i].answer(encounter, actor, request, error));

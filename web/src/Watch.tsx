@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call, problemOf } from "./api";
+import { Board, tokensOf } from "./Board";
+import { Standing, Story } from "./Story";
+import type { Film, Report } from "./types";
+import type { Odds } from "./useOdds";
+
+const KINDS = { Typical: "typical_trial", Best: "best_trial", Worst: "worst_trial" } as const;
+const FRAME_MS = 600;
+
+export function Watch({ odds }: { odds: Odds }): JSX.Element {
+  const [kind, setKind] = useState<keyof typeof KINDS>("Typical");
+  const [shown, setShown] = useState<{ film: Film; report: Report; trial: number }>();
+  const [frame, setFrame] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const [problem, setProblem] = useState("");
+  const last = (shown?.film.frames.length ?? 1) - 1;
+
+  // A fuller report must not swap the fight while it is being watched.
+  useEffect(() => {
+    const { report, of: scenario } = odds;
+    let current = true;
+    if (report)
+      call<Film>("watch", { scenario, seed: report.seed, trial: report[KINDS[kind]] }).then(
+        (film) => {
+          if (!current) return;
+          setShown({ film, report, trial: report[KINDS[kind]] });
+          setFrame(0);
+        },
+        (error) => setProblem(problemOf(error)),
+      );
+    return () => {
+      current = false;
+    };
+  }, [kind, odds.of]);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => (frame < last ? setFrame(frame + 1) : setPlaying(false)), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [playing, frame, last]);
+
+  if (!shown)
+    return (
+      <main>
+        <p class={problem ? "problem" : "hint"}>{problem || "Waiting for the odds…"}</p>
+      </main>
+    );
+  const { film, report, trial } = shown;
+  const { state, zones } = film.frames[Math.min(frame, last)];
+  const ownSide = report.sides[0].name;
+  return (
+    <main class="stage">
+      <section class="card">
+        <div class="row">
+          {Object.keys(KINDS).map((name) => (
+            <button
+              key={name}
+              aria-pressed={kind === name}
+              onClick={() => setKind(name as keyof typeof KINDS)}
+            >
+              {name}
+            </button>
+          ))}
+          <small>
+            Fight {trial} of {report.trials.toLocaleString("en")}
+            {film.whole ? "" : ", cut short for its length"}
+          </small>
+        </div>
+        <Board
+          label="The fight"
+          ground={film.map}
+          tokens={tokensOf(state, ownSide)}
+          marks={[
+            { kind: "floor", squares: state.open_doors },
+            ...zones.map(({ squares }) => ({ kind: "zone", squares })),
+          ]}
+        />
+        <div class="row">
+          <button
+            class="primary"
+            onClick={() => {
+              if (frame === last) setFrame(0);
+              setPlaying(!playing);
+            }}
+          >
+            {playing ? "Pause" : "Run"}
+          </button>
+          <button aria-label="Back a step" disabled={!frame} onClick={() => setFrame(frame - 1)}>
+            ‹
+          </button>
+          <button aria-label="On a step" disabled={frame >= last} onClick={() => setFrame(frame + 1)}>
+            ›
+          </button>
+          <input
+            type="range"
+            aria-label="Timeline"
+            min={0}
+            max={last}
+            value={frame}
+            onInput={(event) => setFrame(event.currentTarget.valueAsNumber)}
+          />
+          <b>Round {state.round}</b>
+        </div>
+        <Standing state={state} ownSide={ownSide} />
+      </section>
+      <section class="card">
+        <Story lines={film.frames.slice(0, frame + 1).flatMap(({ lines }) => lines)} />
+      </section>
+    </main>
+  );
+}

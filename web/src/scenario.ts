@@ -1,0 +1,119 @@
+// The scenario being edited. It is the same JSON that the command line reads.
+import type { Keys, Layout, Member, Scenario, Square } from "./types";
+
+export type Edit = (change: (scenario: Scenario) => void) => void;
+
+export const example: Scenario = {
+  name: "Trouble at the ford",
+  map: {
+    rows: [
+      "..........~~........",
+      ".##.......~~....::..",
+      ".##..o....~~....::..",
+      "..........~~..o.....",
+      "....................",
+      "....................",
+      "..........~~........",
+      "...::.....~~...##...",
+      "...::..o..~~...##...",
+      "..........~~........",
+    ],
+  },
+  distance: 45,
+  sides: [
+    {
+      name: "party",
+      members: ["fighter", "rogue", "cleric", "wizard"].map((id) => ({ class: id, level: 3 })),
+    },
+    {
+      name: "raiders",
+      members: [
+        { creature: "ogre", count: 2 },
+        { creature: "hobgoblin-warrior", count: 2 },
+        { creature: "goblin-warrior", count: 3 },
+      ],
+    },
+  ],
+};
+
+const KEY = "fray-scenario";
+
+export function recall(): Scenario {
+  const kept = localStorage.getItem(KEY);
+  return kept ? JSON.parse(kept) : example;
+}
+
+/** Returns whether the browser had room for it. */
+export function keep(scenario: Scenario): boolean {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(scenario));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const sideName = (scenario: Scenario, side: number): string =>
+  scenario.sides[side].name ?? `side-${side + 1}`;
+
+export function setOrDrop(keys: Keys, key: string, value: unknown): void {
+  if (value === undefined || value === "") delete keys[key];
+  else keys[key] = value;
+}
+
+export function setCount(member: Member, count: number): void {
+  setOrDrop(member, "count", count > 1 ? count : undefined);
+  delete member.at;
+}
+
+export function addCreature(scenario: Scenario, side: number, creature: string): void {
+  const members = scenario.sides[side].members;
+  const same = members.find((member) => member.creature === creature && !member.id && !member.name);
+  if (same) setCount(same, (same.count ?? 1) + 1);
+  else members.push({ creature });
+}
+
+/** Everyone else is pinned where they stand, so that moving one does not shuffle the rest. */
+export function place(scenario: Scenario, layout: Layout, id: string, at: Square): void {
+  scenario.sides.forEach((side, number) =>
+    side.members.forEach((member, entry) => {
+      const squares = layout.creatures
+        .filter((each) => each.side === number && each.entry === entry)
+        .map((each) => (each.id === id ? at : each.at));
+      if (!member.riding && squares.length === (member.count ?? 1))
+        member.at = squares.length > 1 ? squares : squares[0];
+    }),
+  );
+  setRows(scenario, layout, (rows) => rows);
+}
+
+export function unplace(scenario: Scenario): void {
+  for (const side of scenario.sides) for (const member of side.members) delete member.at;
+}
+
+/** A map that came from an include becomes the scenario's own once it is edited. */
+export function ownMap(scenario: Scenario): Keys & { rows?: string[] } {
+  const included = [scenario.include ?? []]
+    .flat()
+    .reverse()
+    .find((file) => (file as Keys).map) as Keys | undefined;
+  return (scenario.map ??= structuredClone((included?.map as Keys | undefined) ?? {}));
+}
+
+export function setRows(scenario: Scenario, layout: Layout, change: (rows: string[]) => string[]): void {
+  const map = ownMap(scenario);
+  map.rows = change(map.rows ?? layout.map.rows);
+  delete map.size;
+}
+
+export function paint(scenario: Scenario, layout: Layout, [x, y]: Square, symbol: string): void {
+  setRows(scenario, layout, (rows) =>
+    rows.map((row, index) => (index === y ? row.slice(0, x) + symbol + row.slice(x + 1) : row)),
+  );
+}
+
+export function resize(scenario: Scenario, layout: Layout, width: number, height: number): void {
+  setRows(scenario, layout, (rows) =>
+    Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width)),
+  );
+}

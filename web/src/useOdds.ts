@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { call, channelFor, problemOf } from "./api";
+import type { Layout, Report, Scenario } from "./types";
+
+export type Odds = { layout?: Layout; report?: Report; of?: Scenario; running: boolean; problem: string };
+export const ODDS_CHANNEL = channelFor("odds");
+
+const FIRST_LOOK_MS = 120;
+const TRIALS = 4000;
+
+/** A quick first look, and then a full run. Newer work on the channel cancels both. */
+export function useOdds(scenario: Scenario): Odds {
+  const [odds, setOdds] = useState<Odds>({ running: true, problem: "" });
+  useEffect(() => {
+    let current = true;
+    const update = (change: Partial<Odds>): void => {
+      if (current) setOdds((old) => ({ ...old, ...change }));
+    };
+    const request = { scenario, channel: ODDS_CHANNEL, trials: TRIALS };
+    const work = async (): Promise<void> => {
+      update({ running: true });
+      const [layout, first] = await Promise.all([
+        call<Layout>("layout", { scenario }).then((layout) => (update({ layout, problem: "" }), layout)),
+        call<{ report: Report }>("sim", { ...request, within_ms: FIRST_LOOK_MS }),
+      ]);
+      update({ layout, report: first.report, of: scenario });
+      if (current)
+        update({ report: (await call<{ report: Report }>("sim", request)).report, running: false });
+    };
+    work().catch((error) => update({ problem: problemOf(error), running: false }));
+    return () => {
+      current = false;
+    };
+  }, [scenario]);
+  return odds;
+}

@@ -1,0 +1,18 @@
+import type { Chance } from "./types";
+
+export const titleOf = (id: string): string =>
+  id.replace(/[-_]/g, " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());
+
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
+}
+
+export const intervalOf = (chance: Chance): string =>
+  `${(100 * chance.low).toFixed(1)}–${(100 * chance.high).toFixed(1)}%`;
+
+/** Two letters for a token: "goblin-warrior-3" is G3. */
+export function initialsOf(id: string): string {
+  const letters = [...id];
+  return letters[0].toUpperCase() + (id.match(/-(\d+)$/)?.[1] ?? letters[1] ?? "");
+}

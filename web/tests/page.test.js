@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, before, test } from "node:test";
+import { fray, start } from "./browser.js";
+
+let site;
+before(async () => (site = await start()));
+after(() => site.stop());
+
+const duel = (own, foes, more) => ({
+  map: { size: [12, 8] },
+  sides: [
+    { name: "us", members: own },
+    { name: "them", members: foes },
+  ],
+  ...more,
+});
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const settled = (page) => page.locator(".odds[aria-busy=false]:not(.stale)").waitFor();
+const winShown = async (page) =>
+  Number((await page.locator(".figure b").first().innerText()).replace(/\D/g, ""));
+const kept = (page) => page.evaluate(() => JSON.parse(localStorage["fray-scenario"]));
+
+async function onSquare(page, x, y, act = "click") {
+  const at = await page.locator(".board").evaluate(
+    (board, [x, y]) => {
+      const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(board.getScreenCTM());
+      return [point.x, point.y];
+    },
+    [x, y],
+  );
+  await page.mouse[act](...at);
+}
+
+test("it opens on an example that is already simulated, and fits a phone", async () => {
+  const page = await site.open(undefined, { width: 375, height: 700 });
+  assert.match(await page.locator(".verdict").innerText(), /for party/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  await page.close();
+});
+
+test("build: edits survive a reload, and the file runs on the command line", async () => {
+  const page = await site.open(duel([{ creature: "guard" }], [{ creature: "wolf" }]));
+  await page.getByLabel("Add a character to us").selectOption("fighter");
+  await page.getByLabel("Level of Fighter").fill("2");
+  await page.getByRole("button", { name: /^Fighter/ }).click();
+  await page.getByLabel("Species").selectOption("dwarf");
+  await page.locator("dialog pre", { hasText: /dwarf/i }).waitFor();
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("region", { name: "them" }).getByRole("button", { name: "+ Monster" }).click();
+  await page.getByLabel("Search by name").fill("og");
+  await page.getByLabel("Type").selectOption("giant");
+  await page.getByLabel("Challenge Rating").selectOption("2");
+  await page.locator(".found li").nth(1).waitFor({ state: "detached" });
+  await button(page, "Add Ogre").click();
+  await button(page, "Done").click();
+
+  await page.getByRole("region", { name: "them" }).getByRole("button", { name: "Import" }).click();
+  await page.locator("dialog input[type=file]").setInputFiles("../tests/imports/newer.md");
+  await page
+    .locator("dialog")
+    .getByText(/Not run in Gnaw/)
+    .waitFor();
+  await button(page, "Done").click();
+  await page
+    .locator(".odds")
+    .getByText(/full moon/)
+    .waitFor();
+
+  await page.locator('.token[data-id="guard"]').click();
+  await onSquare(page, 0, 0);
+  await button(page, "Wall").click();
+  await onSquare(page, 11, 0);
+  await page.locator(".board").focus();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await page.waitForFunction(() => localStorage["fray-scenario"].includes(".##"));
+  await page.reload();
+  const scenario = await kept(page);
+  assert.equal(scenario.map.rows[0], "..........##");
+  assert.deepEqual(scenario.sides[0].members[0].at, [0, 0]);
+
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  const report = JSON.parse(execFileSync(fray, ["sim", await file.path(), "--trials", "5", "--json"]));
+  assert.deepEqual(
+    report.creatures.map(({ id }) => id),
+    ["guard", "fighter", "wolf", "ogre", "bog-lurker"],
+  );
+  await page.getByLabel("Open").setInputFiles("../examples/dragon.yaml");
+  await page.getByRole("button", { name: /^[\w ]*Dragon/ }).waitFor();
+  await page.close();
+});
+
+test("odds: they follow an edit, and one button balances", async () => {
+  const page = await site.open(duel([{ creature: "knight", player: true }], [{ creature: "wolf" }]));
+  await settled(page);
+  assert.ok((await winShown(page)) > 95);
+  await page.getByLabel("Number of Wolf").fill("12");
+  await page.locator(".verdict", { hasText: "defeat" }).waitFor();
+  assert.equal(await page.locator("canvas").count(), 2);
+  assert.ok((await page.locator(".board .heat").count()) > 0);
+  await page.getByLabel("Target").selectOption("Win 50%");
+  await button(page, "Balance").click();
+  await page.getByText(/^Balanced/).waitFor();
+  await page.locator(".verdict", { hasText: "toss-up" }).waitFor();
+  await settled(page);
+  assert.ok(Math.abs((await winShown(page)) - 50) <= 4);
+  await button(page, "Remove Knight").click();
+  assert.match(await page.getByRole("alert").innerText(), /no members/);
+  await page.close();
+});
+
+test("watch: the timeline runs to the end of the fight", async () => {
+  const page = await site.open(duel([{ creature: "knight" }], [{ creature: "wolf" }]));
+  await button(page, "Watch").click();
+  await page.getByLabel("Timeline").press("End");
+  await page.getByRole("log").getByText("won by us").waitFor();
+  assert.equal(await page.locator(".token.dead").getAttribute("data-id"), "wolf");
+  await page.close();
+});
+
+test("play: moving, an area's preview, a reaction, and nothing of a hidden foe", async () => {
+  const claw = { id: "claw", attack: "melee", to_hit: 30, damage: "1 slashing" };
+  const page = await site.open(
+    duel(
+      [{ class: "wizard", level: 5, species: "dwarf", at: [0, 4] }],
+      [
+        { creature: "ogre", at: [8, 3], hp: 300, actions: [{ ...claw, to_hit: "always" }] },
+        { creature: "spy", at: [11, 0], hidden: 40, speed: 0, actions: [] },
+      ],
+      {
+        order: ["wizard", "ogre", "spy"],
+        map: { rows: ["..........#.", "..........##", ...Array(6).fill("............")] },
+      },
+    ),
+  );
+  await page.evaluate(() => (Math.random = () => 0));
+  await button(page, "Play").click();
+  await page.getByText("Wizard's turn: 30 feet").waitFor();
+  assert.equal(await page.locator('.token[data-id="spy"]').count(), 0);
+  assert.doesNotMatch(await page.locator("main").innerText(), /spy|300/i);
+  assert.notEqual(await page.locator(".reach").getAttribute("d"), "");
+  await onSquare(page, 2, 4);
+  await page.getByText("20 feet to move").waitFor();
+  await button(page, "Fireball").click();
+  await onSquare(page, 9, 4, "move");
+  await page.locator('.token.target[data-id="ogre"]').waitFor();
+  await onSquare(page, 9, 4);
+  await page
+    .getByRole("log")
+    .getByText(/ogre takes \d+ fire damage/)
+    .waitFor();
+  await button(page, "End turn").click();
+  await page.getByText("Wizard may react").waitFor();
+  await button(page, "Pass").click();
+  await page.getByRole("log").getByText("wizard takes 1 slashing").waitFor();
+  await page.close();
+});
+
+test("a name with markup in it stays text", async () => {
+  const name = '<img src=x onerror="document.title=1">';
+  const page = await site.open({
+    name,
+    sides: [{ name, members: [{ creature: "guard", name }] }, { members: [{ creature: "wolf" }] }],
+  });
+  assert.ok((await page.locator(".verdict").innerText()).includes(name));
+  await button(page, "Watch").click();
+  await page.getByLabel("Timeline").press("End");
+  assert.equal(await page.locator("img").count(), 0);
+  await page.close();
+});
