@@ -120,12 +120,12 @@ void give_up(const View *view, const Question *question, Command *command)
     *command = (Command){.verb = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS, .actor = view->self};
 }
 
-static bool never_runs_out(const Feature *spell)
+bool never_runs_out(const Feature *spell)
 {
     return spell->kind == KIND_SPELL && !spell->uses && (!spell->level || spell->slotless);
 }
 
-static int damage_of_cantrip(const View *view, const Supposition *use, const Feature *spell)
+int damage_of_cantrip(const View *view, const Supposition *use, const Feature *spell)
 {
     const Node *first = &view_content(view)->nodes[spell->steps];
     return spell->usable && (first->kind == STEP_spell_attack || first->kind == STEP_save)

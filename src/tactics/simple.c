@@ -1,7 +1,10 @@
 /* `simple`: the nearest foe, the attack that deals the most, and never a step back. */
 #include "tactics/tactics.h"
 
-/* The attack that deals the most over the whole action; with `from_here`, of those that reach `foe` now. */
+enum { USUAL_CHANCE = 60 };
+
+/* The attack or cantrip that deals the most over the whole action; with `from_here`, of those that reach
+ * `foe` now. */
 static FeatureRef best_attack(const View *view, const Question *question, CreatureId foe, bool from_here,
                               Command *command)
 {
@@ -10,8 +13,10 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
     int64_t most = -1;
     FOR_OWN_FEATURES (ref, view) {
         const Feature *feature = &content->features[ref];
-        Command attack = {.verb = VERB_ATTACK, .actor = view->self, .target = foe, .with = ref};
-        if (!feature->attack ||
+        Command attack = {.verb = verb_for(feature), .actor = view->self, .target = foe, .with = ref};
+        bool cantrip = never_runs_out(feature) && feature->harmful && feature->cost == COST_ACTION &&
+                       feature->aim == AIM_OTHER;
+        if ((!feature->attack && !cantrip) ||
             !(from_here ? view_accepts(view, question, &attack)
                         : view_can_use(view, question, &attack) && view_could_target(view, ref, foe)))
             continue;
@@ -19,8 +24,11 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
         Supposition use;
         Sighting sighting = view_sighting(view, foe);
         view_suppose(view, question, &attack, &use);
-        int64_t damage = (int64_t)attacks * mean_damage(view, &use, feature->damage) *
-                         view_forecast_attack(view, &use, &sighting, NULL, from_here).hit;
+        int64_t damage = cantrip ? (int64_t)damage_of_cantrip(view, &use, feature) * USUAL_CHANCE *
+                                           (feature->repeat ? view_most_targets(view, &use) : 1) -
+                                       1
+                                 : (int64_t)attacks * mean_damage(view, &use, feature->damage) *
+                                       view_forecast_attack(view, &use, &sighting, NULL, from_here).hit;
         if (damage > most) {
             most = damage;
             best = ref;

@@ -134,7 +134,10 @@ static bool take_turn(const View *view, const Question *question, Command *comma
     CreatureId foe = wanted_foe(view);
     if (!foe)
         return try_seeking(view, question, command);
-    bool darts = acted && !self->dashes && moves_freely(self) && !is_holding_someone(view);
+    bool darts =
+        acted && !self->dashes &&
+        (moves_freely(self) || (block->has_grants && try_as_bonus(view, question, "disengage", command))) &&
+        !is_holding_someone(view);
     if (acted && !darts && !block->has_range && view_in_reach(view, foe, FEET_PER_SQUARE))
         return false;
     int feet = fighting_distance(view, foe);

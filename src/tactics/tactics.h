@@ -75,6 +75,8 @@ static inline CreatureId wanted_foe(const View *view)
     return view->intent->prey ? view->intent->prey : nearest_foe(view);
 }
 
+bool never_runs_out(const Feature *spell);
+int damage_of_cantrip(const View *view, const Supposition *use, const Feature *spell);
 int fighting_distance(const View *view, CreatureId foe);
 
 /* The nearest that a feature is used without penalty. */

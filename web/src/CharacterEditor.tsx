@@ -51,7 +51,8 @@ function Words({ label, value, set }: Setter<unknown[]>): JSX.Element {
   return (
     <label class="wide">
       {titleOf(label)}
-      <input
+      <textarea
+        rows={Math.ceil((words.join(", ").length + 1) / 80)}
         key={words.join()}
         defaultValue={words.join(", ")}
         onChange={(event) =>

@@ -14,7 +14,7 @@ function heatOf(report?: Report): Marks[] {
     {
       kind: "heat",
       squares: falls.map(({ at }) => at),
-      strengths: falls.map(({ count }) => 0.08 + (0.62 * count) / most),
+      strengths: falls.map(({ count }) => 0.75 * (count / most) ** 0.75),
     },
   ];
 }

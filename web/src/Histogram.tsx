@@ -19,7 +19,12 @@ export function Histogram({ title, bars, colour }: Props): JSX.Element {
           maintainAspectRatio: false,
           scales: {
             x: { grid: { display: false }, ticks: { maxRotation: 0 } },
-            y: { ticks: { format: { style: "percent" }, maxTicksLimit: 4 } },
+            y: {
+              ticks: {
+                format: { style: "percent", maximumFractionDigits: 0, minimumFractionDigits: 0 },
+                maxTicksLimit: 4,
+              },
+            },
           },
         },
       });

@@ -8,6 +8,8 @@ import { intervalOf, percent, titleOf } from "./words";
 
 type Props = { scenario: Scenario; odds: Odds; replace: (scenario: Scenario) => void };
 
+const FEW_TRIALS = 100;
+
 function Figure({ label, chance }: { label: string; chance: Chance }): JSX.Element {
   return (
     <div class="figure">
@@ -66,7 +68,7 @@ export function OddsPanel({ scenario, odds, replace }: Props): JSX.Element {
       aria-busy={running}
     >
       <h2 class="verdict" aria-live="polite">
-        {report.verdict[0]}
+        {running && report.trials < FEW_TRIALS ? "A first look…" : report.verdict[0]}
       </h2>
       <div class="figures">
         <Figure label="wins" chance={own.win} />

@@ -6,9 +6,10 @@ export type Odds = { layout?: Layout; report?: Report; of?: Scenario; running: b
 export const ODDS_CHANNEL = channelFor("odds");
 
 const FIRST_LOOK_MS = 120;
+const SECOND_LOOK_MS = 800;
 const TRIALS = 4000;
 
-/** A quick first look, and then a full run. Newer work on the channel cancels both. */
+/** Quick looks, and then a full run. Newer work on the channel cancels them. */
 export function useOdds(scenario: Scenario): Odds {
   const [odds, setOdds] = useState<Odds>({ running: true, problem: "" });
   useEffect(() => {
@@ -24,8 +25,9 @@ export function useOdds(scenario: Scenario): Odds {
         call<{ report: Report }>("sim", { ...request, within_ms: FIRST_LOOK_MS }),
       ]);
       update({ layout, report: first.report, of: scenario });
-      if (current)
-        update({ report: (await call<{ report: Report }>("sim", request)).report, running: false });
+      if (current && first.report.trials < TRIALS / 10)
+        update(await call("sim", { ...request, within_ms: SECOND_LOOK_MS }));
+      if (current) update({ ...(await call<{ report: Report }>("sim", request)), running: false });
     };
     work().catch((error) => update({ problem: problemOf(error), running: false }));
     return () => {

@@ -34,7 +34,7 @@ async function onSquare(page, x, y, act = "click") {
 
 test("it opens on an example that is already simulated, and fits a phone", async () => {
   const page = await site.open(undefined, { width: 375, height: 700 });
-  assert.match(await page.locator(".verdict").innerText(), /for party/);
+  assert.match(await page.locator(".verdict").innerText(), /for party|first look/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
   await page.close();
 });
@@ -88,7 +88,7 @@ test("build: edits survive a reload, and the file runs on the command line", asy
     ["guard", "fighter", "wolf", "ogre", "bog-lurker"],
   );
   await page.getByLabel("Open").setInputFiles("../examples/dragon.yaml");
-  await page.getByRole("button", { name: /^[\w ]*Dragon/ }).waitFor();
+  await page.getByRole("button", { name: /^Young Red Dragon/ }).waitFor();
   await page.close();
 });
 
@@ -164,6 +164,7 @@ test("a name with markup in it stays text", async () => {
     name,
     sides: [{ name, members: [{ creature: "guard", name }] }, { members: [{ creature: "wolf" }] }],
   });
+  await settled(page);
   assert.ok((await page.locator(".verdict").innerText()).includes(name));
   await button(page, "Watch").click();
   await page.getByLabel("Timeline").press("End");
