@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test install clean
+.PHONY: all demo test bench fuzz install package clean
 
 all:
 	@tools/install-packages build
@@ -17,6 +17,21 @@ test:
 	@tools/install-packages build test
 	@$(MAKE) all CMAKE_FLAGS="-DFRAY_TESTS=ON $(CMAKE_FLAGS)"
 	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS)
+
+bench: all
+	@tools/install-packages test
+	bench/speed.sh $(BUILD)/fray
+
+FUZZ_SECONDS ?= 600
+fuzz:
+	@tools/install-packages build fuzz
+	@cmake -S . -B build-fuzz --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Checked \
+		-DCMAKE_C_FLAGS=-O1 -DFRAY_FUZZ=ON -DFRAY_SANITIZE=address,undefined -DFRAY_PAGE=OFF
+	@cmake --build build-fuzz --parallel $(JOBS) --target fuzz
+	tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS)
+
+package: all
+	cd $(BUILD) && cpack
 
 install: all
 	cmake --install $(BUILD) --prefix "$(PREFIX)"

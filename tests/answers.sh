@@ -63,10 +63,12 @@ fight '{round_limit: 1, sides: [{tactics: {focus: far}, members: [{creature: sco
 check "a focus draws the attacks" holds '.creatures[1].damage_taken == 0 and .creatures[2].damage_taken > 0' sim fight.yaml --trials 40
 fight '{round_limit: 1, sides: [[{creature: guard, player: true, current_hp: 0, at: [0, 0]}, {creature: rat, at: [25, 25]}], {tactics: {finish_dying: true}, members: [{creature: knight, at: [1, 0]}]}]}'
 check "the dying can be finished" holds '.creatures[0].death.p > 0.8' sim fight.yaml --trials 100
-fight '{distance: 60, sides: [[{creature: scout, speed: 40}], [{creature: zombie, hp: 60}]]}'
+fight '{map: {size: [250, 30]}, distance: 60, sides: [[{creature: scout, speed: 40}], [{creature: zombie, hp: 60}]]}'
 check "an archer keeps away from a slow foe" holds '.creatures[0].damage_taken < 0.5' sim fight.yaml --trials 100
 fight 'sides: [[{creature: scout, speed: {fly: 30}}], [{creature: dire-wolf, initiative_roll: 0}]]'
 check "and one that can fly stays in the air" holds '.creatures[0].damage_taken == 0' sim fight.yaml --trials 50
+fight '{sides: [[{creature: knight, count: 3}], [{creature: vampire}]]}'
+check "a shape that cannot fight is not taken" holds '.creatures[3].damage_dealt > 100' sim fight.yaml --trials 20
 check "choices are explained" says 0 "which is worth most" run fight.yaml --explain
 fight '{facts: [[gate, shut]], triggers: [{when: {dies: rat}, then: [{add_fact: [rat, gone]}, {remove_fact: [gate, shut]}]}], sides: [[{creature: knight}], [{creature: rat}]]}'
 check "a report says how often facts end up true" holds '[.facts[].holds.p] == [0, 1]' sim fight.yaml --trials 20

@@ -55,15 +55,16 @@ static int worth_of_lent(const Estimate *estimate, const Lasting *lasting)
     return best;
 }
 
-/* Is it one that a feature of the bearer's requires, such as a shape that can bite? */
-static bool is_required(const Estimate *estimate, const Lasting *lasting, NodeRef predicates)
+/* Does a feature of the bearer's turn on it, as a bite does on a shape that can bite? */
+static bool is_asked_about(const Estimate *estimate, const Lasting *lasting, NodeRef predicates)
 {
     const Content *content = view_content(estimate->view);
     FOR_NODES (node, content, predicates) {
         if (node->kind == PREDICATE_under
                 ? names_include(content, node->value, node_of(estimate, lasting->name)->name.key)
-                : (node->kind == PREDICATE_any || node->kind == PREDICATE_all) &&
-                      is_required(estimate, lasting, node->value))
+                : (node->kind == PREDICATE_any || node->kind == PREDICATE_all ||
+                   node->kind == PREDICATE_not) &&
+                      is_asked_about(estimate, lasting, node->value))
             return true;
     }
     return false;
@@ -71,15 +72,21 @@ static bool is_required(const Estimate *estimate, const Lasting *lasting, NodeRe
 
 static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
 {
-    int unlocked = 0;
+    int unlocked = 0, locked = 0;
     for (FeatureRef ref = 0; lasting->name && estimate->use.target == estimate->view->self &&
                              !estimate->use.power.spell && (ref = view_feature_after(estimate->view, ref));) {
-        NodeRef requires = view_content(estimate->view)->features[ref].requires;
-        unlocked +=
-            is_required(estimate, lasting, requires) && !view_holds(estimate->view, &estimate->use, requires);
+        const Feature *feature = &view_content(estimate->view)->features[ref];
+        if (feature->key == view_content(estimate->view)->features[estimate->use.command->with].key ||
+            !is_asked_about(estimate, lasting, feature->requires))
+            continue;
+        bool forbids = node_of(estimate, feature->requires)->kind == PREDICATE_not,
+             holds = view_holds(estimate->view, &estimate->use, feature->requires);
+        unlocked += !forbids && !holds;
+        locked += forbids && holds && feature->rolls_attack;
     }
-
-    return unlocked ? turns_worth(estimate, 100) + unlocked : 0;
+    return unlocked ? turns_worth(estimate, 100) + unlocked
+           : locked ? -turns_worth(estimate, 100 * USUAL_TURNS)
+                    : 0;
 }
 
 /* A foe is priced by its bulk. An ally's form must hit harder than it does, and may cost it its spells. */
@@ -111,13 +118,12 @@ static bool could_still_attack(const View *view)
 }
 
 /* So that it does not change from one shape or stance to another for ever. */
-static bool has_another_option(const Estimate *estimate)
+static bool has_another_option(const Estimate *estimate, CreatureId bearer)
 {
     const Feature *features = view_content(estimate->view)->features,
                   *feature = &features[estimate->use.command->with];
-    for (const Effect *effect = NULL;
-         feature->variants > 1 && !feature->moments &&
-         (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
+    for (const Effect *effect = NULL; feature->variants > 1 && !feature->moments &&
+                                      (effect = view_next_effect(estimate->view, bearer, effect));) {
         if (features[effect->feature].key == feature->key && effect->source == estimate->view->self)
             return true;
     }
@@ -142,7 +148,7 @@ static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions
     int immunities = view_immunities(view, estimate->use.target);
     if ((view_is_under(view, estimate->use.target, step) &&
          !(is_flagged(lasting, LASTING_STACKS) && lasting->count)) ||
-        (conditions && !(conditions & ~immunities)) || has_another_option(estimate) ||
+        (conditions && !(conditions & ~immunities)) || has_another_option(estimate, estimate->use.target) ||
         only_delays(estimate, lasting) ||
         (is_flagged(lasting, LASTING_CONCENTRATION) && view_self(view)->concentrating))
         return 0;
@@ -262,6 +268,8 @@ WORTH(summon)
     int hp = lasting->max_hp ? mean_of(estimate, lasting->max_hp) / 100 : block->hp;
     int number = lasting->number ? mean_of(estimate, lasting->number) : 100;
     bool renewed = view_is_under(estimate->view, NOBODY, step) && !is_flagged(lasting, LASTING_AT_TARGET);
+    FOR_KNOWN (id, estimate->view)
+        renewed |= has_another_option(estimate, id);
     if (!hp || renewed || share_of_modifiers(estimate, lasting->modifiers) < CANNOT_FIGHT)
         return 0;
     return percent(number, USUAL_TURNS * turn_of(hp));
@@ -288,6 +296,16 @@ static int worth_of_endings(const Estimate *estimate, NodeRef names)
     return total;
 }
 
+/* Changing one shape for another ends nothing. */
+WORTH(end_effect)
+{
+    const Node *next = node_of(estimate, step->next);
+    bool renewed = step->next && next->kind == STEP_effect && next->lasting.name &&
+                   names_include(view_content(estimate->view), step->value,
+                                 node_of(estimate, next->lasting.name)->name.key);
+    return renewed ? 0 : worth_of_endings(estimate, step->value);
+}
+
 WORTH(each_under)
 {
     int total = 0;
@@ -309,5 +327,4 @@ FIXED_WORTH(effect, worth_of_lasting(estimate, step, step->lasting.conditions))
 FIXED_WORTH(grapple, worth_of_lasting(estimate, step, BIT(GRAPPLED)))
 FIXED_WORTH(remove, -turns_worth(estimate, (USUAL_TURNS - 1) * share_of_conditions(step->plain.value & estimate->sighting.conditions)))
 FIXED_WORTH(dispel, worth_of_endings(estimate, 0))
-FIXED_WORTH(end_effect, worth_of_endings(estimate, step->value))
 /* clang-format on */

@@ -66,7 +66,8 @@ static int rough_score(const Survey *survey, Box box)
         if (threat->reach && !overhead)
             score -= feet <= threat->reach                   ? 30
                      : feet <= threat->reach + GUESSED_SPEED ? 14 - feet / FEET_PER_SQUARE
-                                                             : 0;
+                     : feet < 2 * GUESSED_SPEED ? 2 - (feet >= GUESSED_SPEED + 4 * FEET_PER_SQUARE)
+                                                : 0;
     }
     score -= nearest > survey->feet ? 8 + (nearest - survey->feet) / FEET_PER_SQUARE : 0;
     return score - (box.z > 0) - max_of(0, apart - 2 * GUESSED_SPEED) / FEET_PER_SQUARE;

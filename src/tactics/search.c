@@ -61,10 +61,10 @@ static void imagine(const View *view, World *world, fray_rng *rng)
     const Fight *fight = view->fight;
     FOR_CREATURES (id, world) {
         Creature *who = &world->creatures[id];
-        if (view_ally(view, id) || !is_present(who))
+        if (view_ally(view, id))
             continue;
         imagine_foe(who, &fight->content->blocks[true_block_of(fight, id)->base], rng);
-        if (who->hidden)
+        if (who->hidden && is_present(who))
             imagine_hidden(fight, world, id, rng);
     }
     Tally *tallies = section_rows(world, SECTION_TALLIES);

@@ -1,7 +1,7 @@
 /* `smart`: whatever is worth most now, from a good place to stand. */
 #include "tactics/estimate.h"
 
-enum { KEEPS_AWAY_FROM = 30 };
+enum { KEEPS_AWAY_FROM = 30, WORTH_DARTING = 15 };
 
 /* A rough price for the Opportunity Attacks that walking away would draw. */
 static int price_of_leaving(const View *view)
@@ -135,7 +135,7 @@ static bool take_turn(const View *view, const Question *question, Command *comma
     if (!foe)
         return try_seeking(view, question, command);
     bool darts =
-        acted && !self->dashes &&
+        acted && !self->dashes && view_feet_left(view, question) >= WORTH_DARTING &&
         (moves_freely(self) || (block->has_grants && try_as_bonus(view, question, "disengage", command))) &&
         !is_holding_someone(view);
     if (acted && !darts && !block->has_range && view_in_reach(view, foe, FEET_PER_SQUARE))

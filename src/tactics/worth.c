@@ -163,7 +163,7 @@ WORTH(heal)
 WORTH(temp_hp)
 {
     const Creature *ally = view_ally(estimate->view, estimate->use.target);
-    return help(estimate, max_of(0, mean_of(estimate, step->value) - (ally ? 100 * ally->temp_hp : 0)) / 2);
+    return help(estimate, max_of(0, mean_of(estimate, step->value) - (ally ? 100 * ally->temp_hp : 0)) / 4);
 }
 
 /* Moving is worth something only to one that has no foe in reach. */
