@@ -111,6 +111,10 @@ target_include_directories(fray PRIVATE app)
 target_link_libraries(fray PRIVATE fray_inside PkgConfig::APP ${CIVETWEB})
 target_link_options(fray PRIVATE ${whole_program})
 
+add_executable(bench EXCLUDE_FROM_ALL bench/speed.c)
+target_link_libraries(bench PRIVATE fray_inside)
+target_link_options(bench PRIVATE ${whole_program})
+
 include(cmake/grammar.cmake)
 include(cmake/web.cmake)
 include(cmake/install.cmake)

@@ -19,16 +19,16 @@ test:
 	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS)
 
 bench: all
-	@tools/install-packages test
-	bench/speed.sh $(BUILD)/fray
+	@cmake --build $(BUILD) --target bench
+	$(BUILD)/bench bench/*.yaml
 
-FUZZ_SECONDS ?= 600
+FUZZ_LIMIT ?= -max_total_time=600
 fuzz:
 	@tools/install-packages build fuzz
 	@cmake -S . -B build-fuzz --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Checked \
 		-DCMAKE_C_FLAGS=-O1 -DFRAY_FUZZ=ON -DFRAY_SANITIZE=address,undefined -DFRAY_PAGE=OFF
 	@cmake --build build-fuzz --parallel $(JOBS) --target fuzz
-	tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS)
+	tests/fuzz/run.sh build-fuzz $(FUZZ_LIMIT)
 
 package: all
 	cd $(BUILD) && cpack

@@ -12,6 +12,8 @@ foreach(source ${suites})
   add_test(NAME ${suite} COMMAND ${suite} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
+target_link_options(allocation_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup)
+
 # It links only if the core and its content need nothing but libc.
 add_executable(core_alone core_alone.c)
 target_link_libraries(core_alone PRIVATE fray_core)

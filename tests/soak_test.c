@@ -1,6 +1,7 @@
 /* Every creature, spell and default character fights, under `random` and under `smart`. What `smart` never
  * uses must have its reason in unused.txt. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/names.h"
 #include "rules/actions.h"
@@ -220,10 +221,64 @@ TEST(every_default_character_fights_and_uses_its_main_features)
     }
 }
 
+static void write_random_member(Writer *text, fray_rng *rng)
+{
+    const Content *content = &builtin_content;
+    if (rng_roll(rng, 3) == 1) {
+        write_text(text, "{class: %s, level: %d}, ", classes[rng_roll(rng, COUNT_OF(classes)) - 1].id,
+                   rng_roll(rng, 20));
+        return;
+    }
+    const Block *block;
+    do
+        block = &content->blocks[rng_roll(rng, content->block_count - 1)];
+    while (block->unlisted);
+    const Feature *spell;
+    do
+        spell = &content->features[content->shared[rng_roll(rng, content->shared_count) - 1]];
+    while (spell->kind != KIND_SPELL);
+    write_text(text, "{creature: %s", text_of(content, block->id));
+    if (rng_roll(rng, 3) == 1)
+        write_text(text, ", slots: [1, 1, 1, 1, 1, 1, 1, 1, 1], spells: [%s]", text_of(content, spell->id));
+    write_text(text, "}, ");
+}
+
+static int number_from_environment(const char *name, int usual)
+{
+    const char *given = getenv(name);
+    return given ? (int)strtol(given, NULL, 10) : usual;
+}
+
+/* SOAK_FIGHTS asks for a longer run, and SOAK_SEED for another. */
+TEST(random_line_ups_fight)
+{
+    enum { TRIALS = 10 };
+    static const char *const tactics[] = {"random", "simple", "smart", "smart"};
+    static const char *const grounds[] = {"light: bright", "light: dark", "underwater: true", "ceiling: 20",
+                                          "walls: [[[12, 4], [12, 12]]]"};
+    fray_rng rng = {(uint64_t)number_from_environment("SOAK_SEED", 1)};
+    for (int left = number_from_environment("SOAK_FIGHTS", 1000); left > 0; left -= TRIALS) {
+        Writer text = {0};
+        write_text(&text, "map: {size: [24, 16], %s}\nround_limit: 8\nsides:\n",
+                   grounds[rng_roll(&rng, COUNT_OF(grounds)) - 1]);
+        for (int side = 0; side < 2; side++) {
+            write_text(&text, "- {tactics: %s, members: [", tactics[rng_roll(&rng, COUNT_OF(tactics)) - 1]);
+            for (int members = rng_roll(&rng, 3); members > 0; members--)
+                write_random_member(&text, &rng);
+            write_text(&text, "]}\n");
+        }
+        assert_false(text.failed);
+        soak.used.count = 0;
+        fight_it_out(text.text, TRIALS);
+        free(text.text);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_creature_fights), cmocka_unit_test(every_spell_is_cast),
+        cmocka_unit_test(random_line_ups_fight),
         cmocka_unit_test(every_default_character_fights_and_uses_its_main_features)};
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);

@@ -24,7 +24,7 @@ bool read_goal(const fray_goal *given, fray_goal *goal, Target *target, fray_err
     memcpy(goal, given, given->size < sizeof *goal ? given->size : sizeof *goal);
     if ((goal->win != 0) + (goal->death != 0) + (goal->difficulty != NULL) != 1)
         return bad_input(error, "give one target: a chance to win, a chance of a death, or a difficulty");
-    *target = (Target){!goal->win, goal->win + goal->death, 0.03};
+    *target = (Target){goal->win == 0, goal->win + goal->death, 0.03};
     for (int i = 0; goal->difficulty && i < COUNT_OF(difficulties); i++)
         target->chance =
             same_name(goal->difficulty, difficulties[i].name) ? difficulties[i].death : target->chance;

@@ -121,7 +121,7 @@ static void push_part(json_t **members, const json_t *entry, const Group *group,
 
 json_t *changed_source(const Foes *foes, int added, int hp, json_t **changes)
 {
-    int counts[MAX_CREATURES], usual = foes_hp(foes, added);
+    int counts[MAX_CREATURES], usual = max_of(1, foes_hp(foes, added));
     count_groups(foes, added, counts);
     json_t *source = json_deep_copy(foes->source), *sides = json_object_get(source, "sides");
     for (size_t side = 1; side < json_array_size(sides); side++) {

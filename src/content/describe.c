@@ -20,7 +20,7 @@ void describe_words(Writer *out, const Vocabulary *vocabulary, int set, const ch
     }
     FOR_BITS (word, set) {
         describe_word(out, vocabulary, word);
-        write_text(out, "%s", set >> word > 1 ? separator : "");
+        write_text(out, "%s", (unsigned)set >> word > 1 ? separator : "");
     }
 }
 
@@ -34,8 +34,8 @@ void describe_names(Writer *out, const Content *content, NodeRef names, const ch
 
 static void describe_quantities(Writer *out, const Content *content, const Amount *amount)
 {
-    bool grouped =
-        (amount->times != 1 || amount->over != 1) && (amount->less || (amount->of & (amount->of - 1)));
+    bool grouped = (amount->times != 1 || amount->over != 1) &&
+                   (amount->less || __builtin_popcount((unsigned)amount->of) > 1);
     if (amount->times != 1)
         write_text(out, "%d x ", amount->times);
     write_text(out, "%s", grouped ? "(" : "");

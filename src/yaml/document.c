@@ -212,8 +212,9 @@ static bool parse_stream(Parser *parser)
 static unsigned long escape_at(const char *text, size_t left)
 {
     char digits[5] = "";
-    if (left >= 6 && text[0] == '\\' && text[1] == 'u')
-        memcpy(digits, text + 2, 4);
+    if (left < 6 || text[0] != '\\' || text[1] != 'u')
+        return 0;
+    memcpy(digits, text + 2, 4);
     return strtoul(digits, NULL, 16);
 }
 

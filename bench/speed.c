@@ -1,0 +1,94 @@
+/* For each scenario named, a row of Markdown: its fights a second, and what a fight costs in rolls of a die,
+ * a ratio that carries from one machine to another. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "fray/fray.h"
+
+enum { ROUNDS = 5, ROLLS = 50000000, COPIES = 200000 };
+
+static fray_error error;
+
+static void *or_exit(void *made)
+{
+    if (!made) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(1);
+    }
+    return made;
+}
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static double time_a_roll(void)
+{
+    static volatile int sides = 20, face;
+    fray_rng rng = {1};
+    double start = now();
+    for (int i = 0; i < ROLLS; i++)
+        face = fray_rng_roll(&rng, sides);
+    return (now() - start) / ROLLS;
+}
+
+static double time_a_fight(const fray_scenario *scenario, uint64_t trials, int threads)
+{
+    fray_sim_options options = FRAY_SIM_OPTIONS_INIT;
+    options.trials = trials;
+    options.threads = threads;
+    options.play = FRAY_PLAY_NONE;
+    double start = now();
+    fray_report_free(or_exit(fray_simulate(scenario, &options, &error)));
+    return (now() - start) / (double)trials;
+}
+
+static double time_a_copy(const fray_scenario *scenario)
+{
+    fray_encounter *fight = or_exit(fray_encounter_start(scenario, 1, &error)),
+                   *copy = or_exit(fray_encounter_copy(fight, &error));
+    double start = now();
+    for (int i = 0; i < COPIES; i++)
+        or_exit(fray_encounter_assign(copy, fight, &error) ? copy : NULL);
+    double each = (now() - start) / COPIES;
+    fray_encounter_free(copy);
+    fray_encounter_free(fight);
+    return each;
+}
+
+static int by_size(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values)
+{
+    qsort(values, ROUNDS, sizeof *values, by_size);
+    return values[ROUNDS / 2];
+}
+
+int main(int argc, char **argv)
+{
+    puts("| scenario | fights a second | a fight, in rolls | two threads over one | a copy "
+         "|\n|---|---|---|---|---|");
+    for (int i = 1; i < argc; i++) {
+        fray_scenario *scenario = or_exit(fray_scenario_load(argv[i], &error));
+        uint64_t trials = 100 + (uint64_t)(1 / time_a_fight(scenario, 100, 1));
+        double rates[ROUNDS], costs[ROUNDS], gains[ROUNDS], copies[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            double fight = time_a_fight(scenario, trials, 1);
+            rates[round] = 1 / fight;
+            costs[round] = fight / time_a_roll();
+            gains[round] = fight / time_a_fight(scenario, trials, 2);
+            copies[round] = time_a_copy(scenario);
+        }
+        printf("| `%s` | %.0f | %.0f | %.2f | %.0f ns |\n", argv[i], median(rates), median(costs),
+               median(gains), 1e9 * median(copies));
+        fray_scenario_free(scenario);
+    }
+    return 0;
+}
