@@ -2,12 +2,18 @@
 
 #include "app.h"
 
+/* A long line that could not be written leaves nothing to flush. */
+static bool is_heard(void)
+{
+    return fflush(stdout) == 0 && !ferror(stdout);
+}
+
 static int converse(fray_encounter *encounter)
 {
     char *line = NULL;
     size_t capacity = 0;
     int status = print_json(fray_pipe_progress(encounter));
-    for (ssize_t length; !status && fflush(stdout) == 0 && (length = getline(&line, &capacity, stdin)) > 0;)
+    for (ssize_t length; !status && is_heard() && (length = getline(&line, &capacity, stdin)) > 0;)
         status = print_json(fray_pipe_reply(encounter, line, (size_t)length));
     free(line);
     return status;
