@@ -2,7 +2,7 @@
 # Mirror matches between each tactics and the one below it, as a Markdown table of the better one's wins.
 # Usage: bench/ladder.sh FRAY [TRIALS [SEARCH_TRIALS]]
 set -euo pipefail
-fray=$1 trials=${2:-2000} search_trials=${3:-400}
+fray=$1 trials=${2:-1000} search_trials=${3:-200}
 scenario=$(mktemp)
 trap 'rm -f "$scenario"' EXIT
 
@@ -15,15 +15,16 @@ wins() {
         jq -r '.sides[0].win | map_values(. * 100 | round) | "\(.p)% (\(.low)-\(.high))"'
 }
 
+# row TITLE MEMBERS [DIVISOR], which cuts the trials where search is slow
 row() {
     echo "| $1 | $(wins "$2" simple random "$trials") | $(wins "$2" smart simple "$trials") |" \
-        "$(wins "$2" search smart "$search_trials") |"
+        "$(wins "$2" search smart $((search_trials / ${3:-1}))) |"
 }
 
 echo "| each side | simple over random | smart over simple | search over smart |"
 echo "|---|---|---|---|"
 for level in 1 5 11; do
-    row "fighter, rogue, cleric and wizard, level $level" "$(party "$level")"
+    row "fighter, rogue, cleric and wizard, level $level" "$(party "$level")" $((level > 10 ? 10 : 1))
 done
 row "a Goblin Boss and 5 Goblin Warriors" "{creature: goblin-boss}, {creature: goblin-warrior, count: 5}"
 row "a Dire Wolf and 4 Wolves" "{creature: dire-wolf}, {creature: wolf, count: 4}"

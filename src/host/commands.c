@@ -64,8 +64,8 @@ static FeatureRef resolve_feature(const fray_encounter *encounter, CreatureId ac
         return found;
     Suggestion suggestion;
     suggestion_start(&suggestion, name);
-    FOR_OWN(ref, &encounter->fight, actor)
-    suggestion_offer(&suggestion, feature_id(content, ref));
+    FOR_OWN (ref, &encounter->fight, actor)
+        suggestion_offer(&suggestion, feature_id(content, ref));
     for (int i = 0; i < content->index.standard.count; i++)
         suggestion_offer(&suggestion, feature_id(content, content->index.standard.first + i));
     return set_error(error, FRAY_REFUSED, "unknown_action", "%s has no action named \"%s\"%s",

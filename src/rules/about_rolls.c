@@ -58,8 +58,7 @@ HOLDS(proficient)
 
 HOLDS(more_attacks)
 {
-    FOR_OWN(ref, fight, scene->self)
-    {
+    FOR_OWN (ref, fight, scene->self) {
         if (fight->world->flurry.total && attacks_left_after(fight, scene->self, ref) >= 0)
             return true;
     }

@@ -83,8 +83,7 @@ static bool use_by_name(Fight *fight, const Question *question, const char *name
 
 static bool strike(Fight *fight, const Question *question, CreatureId target)
 {
-    FOR_OWN(ref, fight, question->actor)
-    {
+    FOR_OWN (ref, fight, question->actor) {
         Command attack = {.verb = VERB_ATTACK, .actor = question->actor, .with = ref, .target = target};
         if (feature_at(fight, ref)->reach >= feet_apart(fight, question->actor, target) &&
             feature_at(fight, ref)->cost == COST_ACTION &&

@@ -121,8 +121,7 @@ static void propose_targets(Lister *lister, Command command)
 static void propose_plans(Lister *lister, Command command)
 {
     propose(lister, &command);
-    FOR_OWN(ref, lister->fight, command.actor)
-    {
+    FOR_OWN (ref, lister->fight, command.actor) {
         command.readied = feature_at(lister->fight, ref)->variant ? 0 : ref;
         if (!command.readied)
             continue;
@@ -189,7 +188,8 @@ static void propose_for(Lister *lister, CreatureId actor)
 {
     const Question *question = lister->question;
     FeatureRange standard = lister->fight->content->index.standard;
-    FOR_OWN(ref, lister->fight, actor) propose_feature(lister, actor, ref);
+    FOR_OWN (ref, lister->fight, actor)
+        propose_feature(lister, actor, ref);
     for (FeatureRef ref = standard.first;
          question->kind != ASK_FEATURE && ref < standard.first + standard.count; ref++) {
         if (!find_own_feature(lister->fight->content, block_of(lister->fight, actor),
