@@ -28,11 +28,11 @@ static double now(void)
 
 static double time_a_roll(void)
 {
-    static volatile int sides = 20, face;
+    static volatile int sides = 20;
     fray_rng rng = {1};
     double start = now();
     for (int i = 0; i < ROLLS; i++)
-        face = fray_rng_roll(&rng, sides);
+        sides = fray_rng_roll(&rng, sides) ? 20 : 1; /* so that no roll is optimized away */
     return (now() - start) / ROLLS;
 }
 
