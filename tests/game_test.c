@@ -247,7 +247,7 @@ TEST(a_save_and_a_log_of_each_format_version_open)
     assert_int_equal(glob("stored/*.log", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         fray_replay *replay = fray_replay_open(files.gl_pathv[i], NULL);
-        const fray_event *event;
+        const fray_event *event = NULL;
         do
             assert_true(replay && fray_replay_next(replay, &event, NULL));
         while (event);

@@ -70,8 +70,9 @@ static json_t *proposal_json(const fray_scenario *scenario, const Block *boss, c
     if (boss)
         push(&members, json_pack("{so so}", "creature", text_json(content, boss->id), "id",
                                  text_json(content, boss->id)));
-    push(&members, json_pack("{so si}", "creature", text_json(content, kind->id), "count",
-                             clamp(budget / block_xp(kind), 1, MOST_OF_A_KIND)));
+    if (kind)
+        push(&members, json_pack("{so si}", "creature", text_json(content, kind->id), "count",
+                                 clamp(budget / block_xp(kind), 1, MOST_OF_A_KIND)));
     put(&source, "sides",
         json_pack("[O {ss so}]", json_array_get(json_object_get(source, "sides"), 0), "name", "proposed-foes",
                   "members", members));

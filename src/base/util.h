@@ -43,6 +43,7 @@ bool reserve(void *array_pointer, int *capacity, int wanted, size_t item_size);
         Type *items;                                                                                         \
         int count, capacity;                                                                                 \
     }
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): an item may be a pointer */
 #define list_reserve(list, wanted) reserve(&(list)->items, &(list)->capacity, wanted, sizeof *(list)->items)
 #define list_add(list, item)                                                                                 \
     (list_reserve(list, (list)->count + 1) && ((list)->items[(list)->count++] = (item), true))

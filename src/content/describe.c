@@ -233,6 +233,6 @@ void describe_part(Writer *out, const Content *content, const char *label, KeyTy
     if (!value)
         return;
     write_text(out, "%s", label);
-    describe_value(out, content, &(Key){.type = type}, value);
+    describe_value(out, content, &(Key){.name = label, .type = type, .words = &damage_words}, value);
     write_text(out, ". ");
 }

@@ -39,7 +39,7 @@ static void read_numbers(Reader *reader, const Item *list, int32_t *numbers, int
 {
     if (list->kind != ITEM_LIST || list->count > count)
         complain(reader, list, "expected a list of up to %d numbers", count);
-    for (const Item *item = list->first; item && !reader->failed; item = item->next)
+    for (const Item *item = list->first; item && numbers && !reader->failed; item = item->next)
         *numbers++ = read_number(reader, item, low, high);
 }
 

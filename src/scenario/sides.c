@@ -247,7 +247,7 @@ void read_sides(ScenarioFile *file, const Item *sides)
         if (riding)
             read_mount(file, id, riding);
         const Item *side = sides->first;
-        for (int i = 0; i < file->scenario->members.items[id - 1].side; i++)
+        for (int i = 0; side && i < file->scenario->members.items[id - 1].side; i++)
             side = side->next;
         read_focus(file, side, id);
         read_wear(file, id);

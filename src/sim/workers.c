@@ -53,7 +53,8 @@ static bool play_batches(Worker *worker)
         if (batch < LARGEST_BATCH && microseconds_now() - began < BATCH_MICROSECONDS)
             batch *= 2;
         uint64_t finished = atomic_fetch_add(&work->finished, end - first) + end - first;
-        if (worker->reports_progress && !options->progress(options->context, finished, work->stretch.total))
+        if (worker->reports_progress && options->progress &&
+            !options->progress(options->context, finished, work->stretch.total))
             work->cancelled = true;
     }
     return true;

@@ -95,8 +95,10 @@ static void run_producers(Fight *fight, const Happening *happening)
         if (producer->moment == happening->moment)
             producer->produce(producer->context, &world, &occasion, &batch);
     }
-    if (batch.items || batch.failed)
+    if (batch.items)
         run_then_release(fight, apply_produced, &batch, release_batch);
+    else if (batch.failed)
+        fight_stop(fight, STOP_NO_MEMORY);
 }
 
 void hear_story(Fight *fight, const Happening *happening)

@@ -94,7 +94,7 @@ static bool is_part(Job *job, const char *name)
  * can look like one, so a name that is not bold needs the entry before it to have ended. */
 static Match entry_start(Job *job, const Line *line, bool may_start)
 {
-    Match start = {0};
+    Match start;
     if (*line->bold && !is_part(job, line->bold) && !is_label(job, line->bold) &&
         (may_start || has(job, line->bold, "[.:)]$"))) {
         const char *rest = line->text + strnlen(line->text, strlen(line->bold));
