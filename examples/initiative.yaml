@@ -1,5 +1,5 @@
 # Does rolling Initiative by group make results more extreme?
-#   fray compare examples/initiative.yaml --vary initiative=individual,group --trials 40000
+#   fray compare examples/initiative.yaml --vary initiative=individual,group --trials 4000
 name: A party against a mob
 sides:
   - name: party
