@@ -21,6 +21,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Effectors, predicates and steps each share one signature, so most leave a parameter unused.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-unused-parameter $<$<BOOL:${FRAY_WERROR}>:-Werror>)
+include(CheckCCompilerFlag)
+# Rules clear many small structs, which gcc on x86 would do with a string instruction that is slow to start.
+check_c_compiler_flag(-mstringop-strategy=libcall CAN_CHOOSE_STRING_OPS)
+add_compile_options($<$<AND:$<BOOL:${CAN_CHOOSE_STRING_OPS}>,$<CONFIG:Release>>:-mstringop-strategy=libcall>)
 add_compile_definitions(_XOPEN_SOURCE=700)
 if(FRAY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

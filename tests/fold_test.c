@@ -90,7 +90,7 @@ TEST(a_refusal_changes_nothing)
 static void fold_event(void *context, const Event *event)
 {
     World **world = context;
-    SectionKind full = full_section(*world, event);
+    SectionKind full = full_section(*world, (EventKind)event->kind, event);
     assert_true(full == SECTIONS || world_grow(world, full));
     apply_event(*world, event);
 }

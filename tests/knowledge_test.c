@@ -38,6 +38,7 @@ static void change_secrets(fray_encounter *encounter, CreatureId viewer, fray_rn
         if (are_enemies(fight, viewer, id))
             change_foe(encounter, id, rng);
     }
+    world_index(encounter->visible);
     FOR_EFFECTS (effect, encounter->visible) {
         if (effect->kind == EFFECT_TRAP && !zone_is_known(fight, effect, viewer)) {
             ((Effect *)effect)->at = any_square(fight, rng);

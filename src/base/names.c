@@ -57,10 +57,7 @@ int32_t name_key(const char *name)
 {
     char id[NAME_BYTES];
     name_to_id(name, id);
-    uint32_t hash = 2166136261U; /* FNV-1a */
-    for (const char *at = id; *at; at++)
-        hash = (hash ^ (unsigned char)*at) * 16777619U;
-    return (int32_t)(hash % INT32_MAX) + 1;
+    return id_key(id);
 }
 
 /* Edits between two ids, where swapping neighbours is one edit. */

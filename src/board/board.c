@@ -6,6 +6,14 @@ static const struct {
 } symbols[] = {{'#', CELL_WALL},      {'+', CELL_DOOR},  {'%', CELL_SLIT}, {'o', CELL_LOW},
                {':', CELL_DIFFICULT}, {'~', CELL_WATER}, {'.', 0}};
 
+static const int marked_cells[MARKS] = {[MARKS_WALLS] = CELL_WALL | CELL_SLIT,
+                                        [MARKS_DOORS] = CELL_DOOR,
+                                        [MARKS_ROUGH] = CELL_DIFFICULT | CELL_LOW,
+                                        [MARKS_ODD] = CELL_WATER | CELL_THIN_WALLS,
+                                        [MARKS_TERRAIN] = CELL_TERRAIN,
+                                        [MARKS_OPAQUE] = CELL_OPAQUE,
+                                        [MARKS_OBSTACLES] = CELL_LOW | CELL_SLIT};
+
 int cell_of_symbol(char symbol)
 {
     for (int i = 0; i < COUNT_OF(symbols); i++) {
@@ -27,11 +35,19 @@ char symbol_of_cell(int cell)
 bool board_init(Board *board, int width, int height, Light light)
 {
     uint16_t *cells = calloc((size_t)width * (size_t)height, sizeof *cells);
-    if (!cells)
+    MarkedRow *rows = calloc((size_t)height, sizeof *rows);
+    if (!cells || !rows) {
+        free(cells);
+        free(rows);
         return false;
-    free(board->cells);
-    *board = (Board){
-        .width = width, .height = height, .ceiling = OPEN_SKY_SQUARES, .light = light, .cells = cells};
+    }
+    board_free(board);
+    *board = (Board){.width = width,
+                     .height = height,
+                     .ceiling = OPEN_SKY_SQUARES,
+                     .light = light,
+                     .cells = cells,
+                     .rows = rows};
     for (int i = 0; i < width * height; i++)
         board_paint(board, i % width, i / width, 0, (int)light << CELL_LIGHT_SHIFT);
     return true;
@@ -42,6 +58,31 @@ void board_paint(Board *board, int x, int y, int clear, int set)
     uint16_t *cell = &board->cells[y * board->width + x];
     *cell = (uint16_t)((*cell & ~clear) | set);
     board->kinds |= set;
+    for (int marks = 0; ((clear | set) & CELL_TERRAIN) && marks < MARKS; marks++) {
+        uint64_t *word = &board->rows[y][marks][1 + x / 64], bit = UINT64_C(1) << x % 64;
+        *word = *cell & marked_cells[marks] ? *word | bit : *word & ~bit;
+    }
+}
+
+void board_free(Board *board)
+{
+    free(board->cells);
+    free(board->rows);
+    free(board->objects.items);
+}
+
+bool any_marked(const Board *board, Marks marks, Box a, Box b)
+{
+    int east = min_of(board->width, max_of(a.x + a.span, b.x + b.span)), north = max_of(0, min_of(a.y, b.y)),
+        south = min_of(board->height, max_of(a.y + a.span, b.y + b.span));
+    for (int x = max_of(0, min_of(a.x, b.x)); x < east; x += 64) {
+        uint64_t any = 0;
+        for (int y = north; y < south; y++)
+            any |= marks_in_row(board, marks, x, y);
+        if (any << max_of(0, 64 - (east - x)))
+            return true;
+    }
+    return false;
 }
 
 bool door_is_open(const Ground *ground, int x, int y)

@@ -33,6 +33,21 @@ typedef struct {
     int32_t name; /* in the scenario's texts */
 } MapObject;
 
+/* Kinds of square that are also kept as rows of bits. */
+typedef enum {
+    MARKS_WALLS,
+    MARKS_DOORS,
+    MARKS_ROUGH,
+    MARKS_ODD,
+    MARKS_TERRAIN,
+    MARKS_OPAQUE,
+    MARKS_OBSTACLES,
+    MARKS
+} Marks;
+
+/* With a blank word at each end. */
+typedef uint64_t MarkedRow[MARKS][MAX_BOARD_SIDE / 64 + 2];
+
 typedef struct {
     int width, height;
     int ceiling;  /* in squares */
@@ -41,11 +56,12 @@ typedef struct {
     Light light;  /* where no region says otherwise */
     int kinds;    /* every cell bit in use, so that an open field skips the terrain rules */
     uint16_t *cells;
+    MarkedRow *rows;
     LIST_OF(MapObject) objects;
 } Board;
 
 /* Answers about the fixed walls, kept by one thread from fight to fight. */
-enum { LINE_MEMO_BITS = 14 };
+enum { LINE_MEMO_BITS = 16 };
 typedef struct {
     uint64_t entries[1 << LINE_MEMO_BITS];
 } LineMemo;
@@ -60,6 +76,18 @@ typedef struct {
 
 bool board_init(Board *board, int width, int height, Light light);
 void board_paint(Board *board, int x, int y, int clear, int set);
+void board_free(Board *board);
+
+/* 64 squares of a row on the board, from `x` eastward. `x` may be up to 64 short of the board. */
+static inline uint64_t marks_in_row(const Board *board, Marks marks, int x, int y)
+{
+    const uint64_t *words = board->rows[y][marks] + (unsigned)(x + 64) / 64;
+    unsigned shift = (unsigned)(x + 64) % 64;
+    return words[0] >> shift | words[1] << 1 << (63 - shift);
+}
+
+/* In the smallest rectangle that holds both boxes. */
+bool any_marked(const Board *board, Marks marks, Box a, Box b);
 
 const MapObject *object_at(const Board *board, int x, int y); /* or NULL */
 

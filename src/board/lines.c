@@ -20,7 +20,8 @@ static bool square_stops(const Ground *ground, const Screen *screen, int x, int 
 
 static bool can_cross(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
 {
-    return !thin_wall_between(ground, x, y, dx, dy) && !square_stops(ground, screen, x + dx, y + dy);
+    return !((ground->board->kinds & CELL_THIN_WALLS) && thin_wall_between(ground, x, y, dx, dy)) &&
+           !square_stops(ground, screen, x + dx, y + dy);
 }
 
 /* A line that meets a grid corner exactly gets by if either way round it is open. */
@@ -40,7 +41,8 @@ static bool line_is_clear(const Ground *ground, const Screen *screen, Spot from,
         int to_column = abs((x + (dx > 0)) * UNITS - from.x) * abs(to.y - from.y);
         int to_row = abs((y + (dy > 0)) * UNITS - from.y) * abs(to.x - from.x);
         int step_x = to_column <= to_row ? dx : 0, step_y = to_row <= to_column ? dy : 0;
-        if (!(step_x && step_y ? can_pass_corner : can_cross)(ground, screen, x, y, step_x, step_y))
+        if (step_x && step_y ? !can_pass_corner(ground, screen, x, y, step_x, step_y)
+                             : !can_cross(ground, screen, x, y, step_x, step_y))
             return false;
         x += step_x;
         y += step_y;
@@ -83,17 +85,25 @@ static uint64_t key_of(Box box)
     return (uint64_t)(box.x & 0x3FF) << 14 | (uint64_t)(box.y & 0x3FF) << 4 | (uint64_t)box.span;
 }
 
+enum { MOST_LINES = 3 };
+
+static int count_clear_lines(const Ground *ground, Box from, Box target, int enough)
+{
+    return any_marked(ground->board, MARKS_OPAQUE, from, target)
+               ? most_clear_lines(ground, NULL, from, target, enough)
+               : enough;
+}
+
 /* Past the walls alone, up to `enough`. */
 static int clear_lines(const Ground *ground, Box from, Box target, int enough)
 {
-    enum { MOST = 3 };
     if (!ground->memo || (ground->open_door_count && open_door_among(ground, from, target)))
-        return most_clear_lines(ground, NULL, from, target, enough);
+        return count_clear_lines(ground, from, target, enough);
     uint64_t key = key_of(from) << 24 | key_of(target),
              *entry = &ground->memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LINE_MEMO_BITS)];
     if (*entry >> 2 != key)
-        *entry = key << 2 | (uint64_t)most_clear_lines(ground, NULL, from, target, MOST);
-    return (int)(*entry & MOST);
+        *entry = key << 2 | (uint64_t)count_clear_lines(ground, from, target, MOST_LINES);
+    return (int)(*entry & MOST_LINES);
 }
 
 static bool earth_between(Box a, Box b)
@@ -150,17 +160,23 @@ bool box_is_between(Box from, Box to, Box between)
 /* An obstacle shields the one who is not using it: beside the attacker alone, it is shot over or through. */
 static Cover obstacle_cover(const Ground *ground, Box from, Box target)
 {
+    const Board *board = ground->board;
     Cover best = COVER_NONE;
-    for (int y = min_of(from.y, target.y); y < max_of(from.y + from.span, target.y + target.span); y++) {
-        for (int x = min_of(from.x, target.x); x < max_of(from.x + from.span, target.x + target.span); x++) {
-            int cell = cell_at(ground, x, y);
-            Box obstacle = {x, y, 0, 1};
-            if (!(cell & (CELL_LOW | CELL_SLIT)) || !box_is_between(from, target, obstacle) ||
-                (squares_between(from, obstacle) == 1 && squares_between(target, obstacle) > 1))
-                continue;
-            if (cell & CELL_SLIT)
-                return COVER_THREE_QUARTERS;
-            best = COVER_HALF;
+    int east = min_of(board->width, max_of(from.x + from.span, target.x + target.span)),
+        south = min_of(board->height, max_of(from.y + from.span, target.y + target.span));
+    for (int west = max_of(0, min_of(from.x, target.x)); west < east; west += 64) {
+        uint64_t columns = ~UINT64_C(0) >> max_of(0, 64 - (east - west));
+        for (int y = max_of(0, min_of(from.y, target.y)); y < south; y++) {
+            for (uint64_t left = marks_in_row(board, MARKS_OBSTACLES, west, y) & columns; left;
+                 left &= left - 1) {
+                Box obstacle = {west + __builtin_ctzll(left), y, 0, 1};
+                if (!box_is_between(from, target, obstacle) ||
+                    (squares_between(from, obstacle) == 1 && squares_between(target, obstacle) > 1))
+                    continue;
+                if (cell_at(ground, obstacle.x, y) & CELL_SLIT)
+                    return COVER_THREE_QUARTERS;
+                best = COVER_HALF;
+            }
         }
     }
     return best;
@@ -173,7 +189,7 @@ Cover terrain_cover(const Ground *ground, Box from, Box target)
         return COVER_TOTAL;
     Cover cover = COVER_NONE;
     if (ground->board->kinds & CELL_OPAQUE)
-        cover = by_clear_lines[clear_lines(ground, from, target, 3)];
+        cover = by_clear_lines[clear_lines(ground, from, target, MOST_LINES)];
     if (cover < COVER_THREE_QUARTERS && (ground->board->kinds & (CELL_LOW | CELL_SLIT))) {
         Cover obstacle = obstacle_cover(ground, from, target);
         return obstacle > cover ? obstacle : cover;

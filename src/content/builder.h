@@ -36,6 +36,7 @@ Block default_block(void);
 
 /* Fills in defaults and derived fields. Returns NULL, or why the keys do not make sense together. */
 const char *finish_feature(const Content *content, Feature *feature);
+bool is_private(const Content *content, NodeRef predicates);
 void finish_block(const Content *content, Block *block);
 
 /* Every step that runs at once, however nested; not those of what they leave behind. */

@@ -27,7 +27,7 @@ typedef struct {
 } FormFilter;
 
 /* Rules that look for one sort of feature skip over the rest. */
-typedef enum { SORT_ANY, SORT_MODIFIES, SORT_GRANTS, SORT_HEARS, SORT_LIMITED, SORTS } Sort;
+typedef enum { SORT_ANY, SORT_MODIFIES, SORT_GRANTS, SORT_HEARS, SORT_LIMITED, SORT_USABLE, SORTS } Sort;
 
 /* A trait, action, reaction, spell, condition or piece of gear. docs/effects.md explains each key. */
 typedef struct {
@@ -77,8 +77,9 @@ typedef struct {
     int32_t rolls_attack, upcasts;
     int32_t damage_types;
     int32_t lays_effect;
-    int32_t lays_zone; /* or calls a creature */
-    int32_t of_spell;  /* a spell lends it */
+    int32_t for_foes, for_allies; /* whom it could be worth aiming at */
+    int32_t lays_zone;            /* or calls a creature */
+    int32_t of_spell;             /* a spell lends it */
     int32_t hooks, watches, modifier_kinds, bonus_rolls;
     int32_t skip[SORTS]; /* how far on the next of each sort is among its neighbours, counting itself */
 } Feature;
@@ -107,6 +108,7 @@ typedef struct {
     FeatureRef multiattack;
     int32_t reach; /* the longest, in feet */
     int32_t hooks, watches, modifier_kinds, bonus_rolls, has_grants, has_spells;
+    int32_t casting_dc, casting_to_hit, casting_modifier;
     int32_t has_range;  /* something harmful that reaches far */
     int32_t has_extras; /* something that it can use on its turn without its action */
 } Block;

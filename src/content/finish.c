@@ -1,6 +1,13 @@
 /* Defaults, derived fields and checks for a feature or stat block whose keys have all been read. */
 #include "content/builder.h"
 
+static void finish_casting(Block *block)
+{
+    block->casting_dc = block_spell_dc(block);
+    block->casting_to_hit = block_spell_attack(block);
+    block->casting_modifier = block_modifier(block, block_spell_ability(block));
+}
+
 Block default_block(void)
 {
     Block block = {.size = SIZE_MEDIUM, .type = TYPE_HUMANOID, .speeds = {[MODE_WALK] = 30}};
@@ -12,6 +19,7 @@ Block default_block(void)
     }
     for (int skill = 0; skill < SKILLS; skill++)
         block.skills[skill] = UNSET;
+    finish_casting(&block);
     return block;
 }
 
@@ -31,6 +39,37 @@ int bonus_rolls(const Content *content, NodeRef modifiers)
     return rolls;
 }
 
+bool is_private(const Content *content, NodeRef predicates)
+{
+    FOR_NODES (node, content, predicates) {
+        switch (node->kind) {
+        case PREDICATE_all:
+        case PREDICATE_any:
+        case PREDICATE_not:
+        case PREDICATE_self:
+            if (!is_private(content, node->value))
+                return false;
+            break;
+        case PREDICATE_option:
+        case PREDICATE_bloodied:
+        case PREDICATE_alive:
+        case PREDICATE_type:
+        case PREDICATE_has:
+        case PREDICATE_under:
+        case PREDICATE_can_move:
+        case PREDICATE_rule:
+        case PREDICATE_has_temp_hp:
+        case PREDICATE_shifted:
+        case PREDICATE_wears:
+        case PREDICATE_in_hand:
+            break;
+        default:
+            return false;
+        }
+    }
+    return true;
+}
+
 void link_features(Feature *features, int count)
 {
     for (int i = count - 1; i >= 0; i--) {
@@ -39,7 +78,8 @@ void link_features(Feature *features, int count)
                                 [SORT_MODIFIES] = feature->modifiers,
                                 [SORT_GRANTS] = feature->grants,
                                 [SORT_HEARS] = feature->triggers || feature->moments,
-                                [SORT_LIMITED] = is_limited(feature)};
+                                [SORT_LIMITED] = is_limited(feature),
+                                [SORT_USABLE] = feature->usable};
         for (int sort = 0; sort < SORTS; sort++)
             feature->skip[sort] = is[sort] ? 0 : 1 + (i + 1 < count ? feature[1].skip[sort] : 0);
     }
@@ -55,7 +95,7 @@ int modifier_kinds(const Content *content, NodeRef modifiers)
 
 typedef struct {
     const Content *content;
-    bool harms, saves, attacks, lays, lasts;
+    bool harms, saves, attacks, lays, lasts, heals, dispels;
     int types;
 } Nature;
 
@@ -70,6 +110,9 @@ static void note_nature(void *context, const Node *step)
     nature->attacks |= attacks;
     nature->lasts |= step->kind == STEP_effect || step->kind == STEP_condition;
     nature->lays |= step->kind == STEP_zone || step->kind == STEP_summon;
+    nature->heals |= step->kind == STEP_heal || step->kind == STEP_temp_hp;
+    nature->dispels |=
+        step->kind == STEP_dispel || step->kind == STEP_end_effect || step->kind == STEP_end_zones;
     nature->saves |= step->kind == STEP_save;
     nature->harms |= attacks || step->kind == STEP_damage || step->kind == STEP_lose_hp ||
                      step->kind == STEP_drop || step->kind == STEP_kill ||
@@ -225,6 +268,9 @@ const char *finish_feature(const Content *content, Feature *feature)
     const char *problem = finish_attack(feature);
     problem = problem ? problem : finish_aim(content, feature);
     problem = problem ? problem : check_timing(feature);
+    feature->for_foes = feature->hostile || feature->aim != AIM_ANY || nature.dispels;
+    feature->for_allies =
+        feature->aim == AIM_ANY ? !feature->harmful || nature.heals || nature.lasts : !feature->hostile;
     return problem ? problem : finish_support(feature);
 }
 
@@ -235,6 +281,7 @@ void finish_block(const Content *content, Block *block)
     block->modifier_kinds = content->features[block->armor].modifier_kinds;
     block->bonus_rolls = content->features[block->armor].bonus_rolls;
     block->reach = FEET_PER_SQUARE;
+    finish_casting(block);
     block->hands[0] = block->hands[1] = 0;
     FOR_FEATURES (ref, block) {
         const Feature *feature = &content->features[ref];

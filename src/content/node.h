@@ -118,6 +118,11 @@ typedef struct {
             TextRef ids; /* of a BLOCK_NAME: where it stands, and ids for those summoned */
         } name;
         struct {
+            int32_t value;
+            int32_t is_private; /* it and those after it read only the body, health and effects of their
+                                   subject */
+        } predicate;
+        struct {
             int32_t from;
             NodeRef value;
         } row;

@@ -20,10 +20,12 @@ static int affordable_strides(const Mover *mover, const Path *path)
 {
     Point at = corner_of(mover->self->box);
     int feet = 0, diagonals = mover->self->diagonals, length = 0;
+    bool as_planned = path->flooded && !(mover->ground.board->kinds & CELL_DOOR);
     for (int i = 0; i < path->length; i++) {
-        Stride stride;
-        Point step = point_minus(path->strides[i].to, at);
-        if (check_stride(mover, at, step, feet, diagonals, &stride) != ACCEPTED)
+        Stride stride = path->strides[i];
+        Point step = point_minus(stride.to, at);
+        if (as_planned ? feet + stride.feet > mover->feet_left[MODE_WALK]
+                       : check_stride(mover, at, step, feet, diagonals, &stride) != ACCEPTED)
             break;
         feet += stride.feet;
         diagonals += diagonal_steps(step);
@@ -37,7 +39,7 @@ static bool open_door_near(const View *view, const Question *question, Box next,
 {
     Ground ground = ground_of(view->fight);
     *command = (Command){.verb = VERB_USE, .actor = view->self};
-    command->with = find_feature(view->fight->content, view_own_block(view), name_key("utilize"));
+    command->with = find_feature(view->fight->content, view_own_block(view), id_key("utilize"));
     for (int y = next.y - 1; y <= next.y + next.span; y++) {
         for (int x = next.x - 1; x <= next.x + next.span; x++) {
             command->point = (MaybePoint){{x, y, 0}, true};
@@ -49,28 +51,29 @@ static bool open_door_near(const View *view, const Question *question, Box next,
 }
 
 /* On open ground only a crowd can be in the way, and a long way round one is not worth the search. */
-static bool plan_beyond_this_turn(const Mover *mover, Goal goal, Path *path)
+static bool plan_beyond_this_turn(const Mover *mover, const Goal *goal, Path *path)
 {
     enum { DETOUR_FEET = 30 };
     Mover tireless = *mover;
     lift_limits(&tireless);
     tireless.solid &= ~CELL_DOOR;
     if (mover->plain)
-        tireless.most_feet = feet_between(mover->fight, mover->self->box, goal.box) *
+        tireless.most_feet = feet_between(mover->fight, mover->self->box, goal->box) *
                                  (1 + mover->extra_feet / FEET_PER_SQUARE) +
                              DETOUR_FEET;
     return find_path(&tireless, goal, path);
 }
 
-bool view_approach(const View *view, const Question *question, Box goal_box, int feet, bool must_arrive,
+bool view_approach(const View *view, const Question *question, Box box, int feet, Approach how,
                    Command *command)
 {
     if (!view_feet_left(view, question))
         return false;
     Mover mover = mover_for(view->fight, question, legs_of(view, question));
-    Goal goal = {goal_box, feet, false};
+    Goal goal = {.box = box, .feet = feet, .any_foe = how == TOWARD_ANY_FOE};
+    bool must_arrive = how == ALL_THE_WAY;
     Path path;
-    if (!(must_arrive ? find_path(&mover, goal, &path) : plan_beyond_this_turn(&mover, goal, &path)) ||
+    if (!(must_arrive ? find_path(&mover, &goal, &path) : plan_beyond_this_turn(&mover, &goal, &path)) ||
         !path.length)
         return false;
     int length = must_arrive ? path.length : affordable_strides(&mover, &path);
@@ -81,8 +84,7 @@ bool view_approach(const View *view, const Question *question, Box goal_box, int
     /* The rules find the way again, and on the level with one speed they are sure to. */
     bool walks_only = max_of(mover.feet_left[MODE_FLY],
                              max_of(mover.feet_left[MODE_SWIM], mover.feet_left[MODE_CLIMB])) < 0;
-    bool sure = !view->fight->world->zone_count && !question->toward_enemy &&
-                !(mover.self->box.z | command->point.at.z) && !path.cut && (mover.plain || walks_only) &&
-                !view->fight->settings.long_diagonals;
+    bool sure = !mover.hindered && !question->toward_enemy && !(mover.self->box.z | command->point.at.z) &&
+                !path.cut && (mover.plain || walks_only) && !view->fight->settings.long_diagonals;
     return sure || view_accepts(view, question, command);
 }

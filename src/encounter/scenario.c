@@ -26,8 +26,8 @@ void fray_scenario_free(fray_scenario *scenario)
     if (!scenario)
         return;
     builder_free(&scenario->builder);
-    free(scenario->board.cells);
-    free(scenario->board.objects.items);
+    board_free(&scenario->board);
+
     release_story(&scenario->story);
     free(scenario->sides.items);
     free(scenario->members.items);

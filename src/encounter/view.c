@@ -24,6 +24,13 @@ const Creature *view_ally(const View *view, CreatureId id)
     return are_enemies(view->fight, view->self, id) ? NULL : creature(view->fight, id);
 }
 
+static uint64_t foes_in_sight(const View *view, CreatureId base)
+{
+    const World *world = view->fight->world;
+    return those_in(world, base, GROUP_FIGHTING) & ~those_in(world, base, GROUP_HIDDEN) &
+           ~those_of_side(world, base, view_self(view)->side);
+}
+
 CreatureId view_next(const View *view, CreatureId id)
 {
     while (++id < creature_end(view->fight->world)) {
@@ -35,14 +42,52 @@ CreatureId view_next(const View *view, CreatureId id)
 
 CreatureId view_next_foe(const View *view, CreatureId id)
 {
-    int side = view_self(view)->side, plane = view_self(view)->wiring.plane;
-    while (++id < creature_end(view->fight->world)) {
-        const Creature *other = creature(view->fight, id);
-        if (other->side != side && is_fighting(other) && !other->hidden &&
-            (other->wiring.plane == plane || plane == PLANE_INSIDE + id))
-            return id;
+    for (CreatureId base = ++id / COMPANY * COMPANY; base < creature_end(view->fight->world);
+         id = base += COMPANY) {
+        for (uint64_t left = foes_in_sight(view, base) & -bit_of(id); left; left &= left - 1) {
+            if (can_touch(view->fight, view->self, base + __builtin_ctzll(left)))
+                return base + __builtin_ctzll(left);
+        }
     }
     return NOBODY;
+}
+
+void view_list_foes(const View *view, int feet, Crew *foes)
+{
+    const World *world = view->fight->world;
+    Extent near = extent_around(view_self(view)->box, feet / FEET_PER_SQUARE);
+    int count = 0;
+    FOR_THOSE (id, world, foes_in_sight(view, id_base) & those_over(world, id_base, near)) {
+        foes->ids[count] = id;
+        count += can_touch(view->fight, view->self, id);
+    }
+    foes->count = count;
+}
+
+/* It looks close by first, and then ever farther. */
+CreatureId view_nearest_foe(const View *view)
+{
+    enum { FEW = 16 };
+    const World *world = view->fight->world;
+    Crew foes;
+    for (int feet = FEET_PER_SQUARE;;
+         feet = creature_end(world) > FEW && feet < MAX_FEET / 4 ? 3 * feet : INT32_MAX / 2) {
+        CreatureId nearest = NOBODY;
+        int least = feet + 1;
+        view_list_foes(view, feet, &foes);
+        FOR_CREW (id, &foes) {
+            int apart = view_feet_to(view, id);
+            nearest = apart < least ? id : nearest;
+            least = min_of(least, apart);
+        }
+        if (nearest || feet > MAX_FEET)
+            return nearest;
+    }
+}
+
+Box view_box(const View *view, CreatureId id)
+{
+    return creature(view->fight, id)->box;
 }
 
 const Block *view_block(const View *view, CreatureId id)
@@ -133,7 +178,9 @@ void view_options(const View *view, const Question *question, int verbs,
 
 bool view_is_engaged(const View *view)
 {
-    FOR_FOES (id, view) {
+    Crew foes;
+    view_list_foes(view, max_of(2 * FEET_PER_SQUARE, view->fight->world->longest_reach), &foes);
+    FOR_CREW (id, &foes) {
         if (view_feet_to(view, id) <= view_reach_of(view, id) && can_react(creature(view->fight, id)))
             return !moves_freely(view_self(view));
     }
@@ -149,9 +196,9 @@ CreatureId view_next_corpse(const View *view, CreatureId id)
     return NOBODY;
 }
 
-FeatureRef view_feature_after(const View *view, FeatureRef ref)
+FeatureRef view_next_of_sort(const View *view, FeatureRef ref, Sort sort)
 {
-    return own_feature_after(view->fight, view->self, ref);
+    return sort_after(view->fight, view->self, ref, sort);
 }
 
 bool view_has_grants(const View *view)

@@ -26,9 +26,9 @@ const Content *view_content(const View *view);
 const Creature *view_self(const View *view);
 const Block *view_own_block(const View *view);
 
-FeatureRef view_feature_after(const View *view, FeatureRef ref);
-#define FOR_OWN_FEATURES(ref, view)                                                                          \
-    for (FeatureRef ref = view_feature_after(view, 0); ref; ref = view_feature_after(view, ref))
+#define FOR_OWN_SORT(ref, view, sort) for (FeatureRef ref = 0; (ref = view_next_of_sort(view, ref, sort));)
+#define FOR_USABLE(ref, view) FOR_OWN_SORT (ref, view, SORT_USABLE)
+FeatureRef view_next_of_sort(const View *view, FeatureRef ref, Sort sort);
 bool view_has_grants(const View *view);
 bool view_is_spent(const View *view); /* nothing is left of its turn but movement */
 
@@ -42,6 +42,10 @@ CreatureId view_next_corpse(const View *view, CreatureId id);
 #define FOR_KNOWN(id, view) for (CreatureId id = view_next(view, NOBODY); id; id = view_next(view, id))
 #define FOR_FOES(id, view) for (CreatureId id = view_next_foe(view, NOBODY); id; id = view_next_foe(view, id))
 
+CreatureId view_nearest_foe(const View *view);
+void view_list_foes(const View *view, int feet, Crew *foes); /* those that near, and maybe some farther */
+
+Box view_box(const View *view, CreatureId id);
 Sighting view_sighting(const View *view, CreatureId id);
 int view_feet_to(const View *view, CreatureId id);
 bool view_in_reach(const View *view, CreatureId id, int feet); /* that near, and not behind Total Cover */
@@ -107,9 +111,11 @@ static inline bool moves_freely(const Creature *who)
 /* Could a foe make an Opportunity Attack if it walked away? */
 bool view_is_engaged(const View *view);
 
-/* A command that takes it, or the mount that it controls, toward being within `feet` of `goal`: a move, or
- * opening a door on the way. With `must_arrive`, only a move that gets there now. */
-bool view_approach(const View *view, const Question *question, Box goal, int feet, bool must_arrive,
+typedef enum { ALL_THE_WAY, TOWARD_IT, TOWARD_ANY_FOE } Approach;
+
+/* A command that takes it, or the mount that it controls, toward being within `feet` of `box`: a move, or
+ * opening a door on the way. For TOWARD_ANY_FOE, `box` is the nearest foe's. */
+bool view_approach(const View *view, const Question *question, Box box, int feet, Approach how,
                    Command *command);
 int view_feet_left(const View *view, const Question *question);
 

@@ -248,7 +248,7 @@ bool fray_replay_next(fray_replay *replay, const fray_event **next, fray_error *
     Event event;
     if (!read_event(replay, json, &event, error))
         return false;
-    for (SectionKind full; (full = full_section(replay->world, &event)) != SECTIONS;) {
+    for (SectionKind full; (full = full_section(replay->world, (EventKind)event.kind, &event)) != SECTIONS;) {
         if (!world_grow(&replay->world, full))
             return out_of_memory(error);
     }

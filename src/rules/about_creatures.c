@@ -153,7 +153,7 @@ HOLDS(carries)
 
 HOLDS(ally_near)
 {
-    FOR_CREATURES (id, fight->world) {
+    FOR_THOSE_OVER (id, fight->world, extent_around(it->box, value / FEET_PER_SQUARE)) {
         if (id != scene->self && id != scene->target && !are_enemies(fight, id, scene->self) &&
             is_able(creature(fight, id)) && knows_of(fight, scene->knower, id) &&
             is_within(fight, id, scene->target, value) && !block_of(fight, id)->object)

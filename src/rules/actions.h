@@ -45,8 +45,8 @@ static inline bool is_any_attack(const Fight *fight, NodeRef names, FeatureRef r
 {
     const Feature *feature = feature_at(fight, ref);
     return ((feature->attack || feature->unarmed) &&
-            names_include(fight->content, names, name_key("attack"))) ||
-           (feature->attack && feature->reach && names_include(fight->content, names, name_key("melee")));
+            names_include(fight->content, names, id_key("attack"))) ||
+           (feature->attack && feature->reach && names_include(fight->content, names, id_key("melee")));
 }
 
 static inline bool is_rest(const Fight *fight, FeatureRef ref)

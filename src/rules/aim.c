@@ -212,7 +212,7 @@ static Refusal check_targets(const Fight *fight, const Question *question, const
         !(opportunity && command->target && command->target == creature(fight, question->other)->rider))
         return REFUSED_choice_pending;
     int feet = (opportunity || (question->kind == ASK_USE &&
-                                names_include(fight->content, question->names, name_key("melee")))) &&
+                                names_include(fight->content, question->names, id_key("melee")))) &&
                        feature->reach
                    ? feature->reach
                    : range_of(fight, command->actor, command->with, farthest_feet(feature));
@@ -337,7 +337,8 @@ Refusal check_aim(const Fight *fight, const Question *question, const Command *c
     if (question->kind == ASK_TURN &&
         !(command->form | command->point_count | command->target_count | feature->test |
           feature->target_test | feature->from_zone | feature->remote | feature->sends | feature->corpse) &&
-        !effect_count(fight->world) && is_plain_blow(fight, command->actor, feature, command->target) &&
+        !has_had(fight->world, EFFECT_IMMUNITY) &&
+        is_plain_blow(fight, command->actor, feature, command->target) &&
         is_present(creature(fight, command->target)))
         return ACCEPTED;
     if (command->form && !form_fits(fight, command, command->form))

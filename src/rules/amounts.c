@@ -11,10 +11,8 @@ int harm_total(const Harm *harm, int types)
 }
 
 /* A summoned creature's numbers come from the casting that called it. */
-static Power power_in(const Fight *fight, const Scene *scene)
+static Power power_outside_a_spell(const Fight *fight, const Scene *scene)
 {
-    if (scene->power)
-        return *scene->power;
     FOR_EFFECTS (effect, fight->world) {
         if (effect->kind == EFFECT_SUMMONED && effect->bearer == scene->source && effect->power.spell)
             return effect->power;
@@ -26,20 +24,26 @@ static Power power_in(const Fight *fight, const Scene *scene)
 
 static int spell_quantity(const Fight *fight, const Scene *scene, Variable variable)
 {
-    Power power = power_in(fight, scene);
-    int level = block_rank(true_block_of(fight, power.caster)) / CR_SCALE;
+    Power called;
+    const Power *power = scene->power;
+    if (!power) {
+        called = power_outside_a_spell(fight, scene);
+        power = &called;
+    }
+    int level;
     switch (variable) {
     case OF_SPELL_MOD:
-        return power.modifier;
+        return power->modifier;
     case OF_SPELL_DC:
-        return power.dc;
+        return power->dc;
     case OF_SPELL_ATTACK:
-        return power.to_hit;
+        return power->to_hit;
     case OF_SLOT:
-        return power.level;
+        return power->level;
     case OF_UPCAST:
-        return power.level - feature_at(fight, power.spell)->level;
+        return power->level - feature_at(fight, power->spell)->level;
     default:
+        level = block_rank(true_block_of(fight, power->caster)) / CR_SCALE;
         return (level >= 5) + (level >= 11) + (level >= 17);
     }
 }
@@ -121,7 +125,7 @@ static int without_dice(const Fight *fight, const Scene *scene, const Amount *am
     FOR_BITS (variable, amount->less)
         sum -= quantity(fight, scene, amount, (Variable)variable);
     sum = clamp(sum, -MAX_HP, MAX_HP) * amount->times + (amount->round_up ? amount->over - 1 : 0);
-    return clamp(amount->flat + sum / amount->over, -MAX_HP, MAX_HP);
+    return clamp(amount->flat + (amount->over == 1 ? sum : sum / amount->over), -MAX_HP, MAX_HP);
 }
 
 NodeRef row_for(const Fight *fight, NodeRef rows, int number)
@@ -157,8 +161,10 @@ int mean_amount(const Fight *fight, const Scene *scene, NodeRef ref)
     if (!amount->varies)
         return amount->mean;
     int64_t mean = amount->mean + 100 * (without_dice(fight, scene, amount) - amount->flat);
-    mean += (int64_t)times_each(fight, scene, amount) * mean_amount(fight, scene, amount->each) +
-            mean_amount(fight, scene, chosen_row(fight, scene, amount));
+    if (amount->each)
+        mean += (int64_t)times_each(fight, scene, amount) * mean_amount(fight, scene, amount->each);
+    if (amount->by)
+        mean += mean_amount(fight, scene, chosen_row(fight, scene, amount));
     return within_bounds(fight, scene, amount, mean, 100);
 }
 

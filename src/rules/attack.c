@@ -7,10 +7,10 @@ enum {
 
 static bool in_close_combat(const Fight *fight, CreatureId attacker, CreatureId knower)
 {
-    FOR_CREATURES (id, fight->world) {
-        if (are_enemies(fight, id, attacker) && is_within(fight, id, attacker, FEET_PER_SQUARE) &&
-            is_able(creature(fight, id)) && knows_of(fight, knower, id) && can_see(fight, id, attacker) &&
-            !block_of(fight, id)->object)
+    const Creature *who = creature(fight, attacker);
+    FOR_FOES_OVER (id, fight->world, who->side, extent_around(who->box, 1)) {
+        if (is_within(fight, id, attacker, FEET_PER_SQUARE) && is_able(creature(fight, id)) &&
+            knows_of(fight, knower, id) && can_see(fight, id, attacker) && !block_of(fight, id)->object)
             return true;
     }
     return false;

@@ -40,6 +40,10 @@ typedef struct {
     CreatureId ids[MAX_CREATURES];
 } Crew;
 
+#define FOR_CREW(id, crew)                                                                                   \
+    for (CreatureId id##_at = 0, id = NOBODY; id##_at < (crew)->count && (id = (crew)->ids[id##_at]);        \
+         id##_at++)
+
 static inline Verb verb_for(const Feature *feature)
 {
     return feature->kind == KIND_SPELL ? VERB_CAST : feature->attack ? VERB_ATTACK : VERB_USE;

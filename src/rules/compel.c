@@ -62,7 +62,7 @@ static void close_in(Fight *fight, const Question *question, CreatureId goal, in
     Mover mover = mover_for(fight, question, question->actor);
     lift_limits(&mover);
     Path path;
-    if (!goal || !find_path(&mover, (Goal){creature(fight, goal)->box, feet, false}, &path))
+    if (!goal || !find_path(&mover, &(Goal){.box = creature(fight, goal)->box, .feet = feet}, &path))
         return;
     for (int length = path.length; length > 0; length--) {
         Command move = {

@@ -5,6 +5,13 @@
 #include "content/builder.h"
 #include "rules/rules.h"
 
+enum {
+    BODY_KINDS = BIT(MODIFIER_ac) | BIT(MODIFIER_base_ac) | BIT(MODIFIER_least_ac) | BIT(MODIFIER_speed) |
+                 BIT(MODIFIER_gains_speed) | BIT(MODIFIER_loses_speed) | BIT(MODIFIER_sense) |
+                 BIT(MODIFIER_size) | BIT(MODIFIER_str_score) | BIT(MODIFIER_reactions) |
+                 BIT(MODIFIER_creature_type) | BIT(MODIFIER_rule) | BIT(MODIFIER_condition_immunity)
+};
+
 static int conditions_of(const Fight *fight, CreatureId id, int immunities)
 {
     const Creature *who = creature(fight, id);
@@ -44,8 +51,9 @@ static void wire_effect(const Fight *fight, const Effect *effect, CreatureId id,
     }
     if (lasting->action_count && (effect->bearer == id || effect->source == id))
         wiring->borrows = true;
-    if (is_zone(effect))
-        wiring->changeable |= lasting->modifiers || lasting->conditions;
+    if (is_zone(effect) &&
+        (lasting->conditions || (modifier_kinds(fight->content, lasting->modifiers) & BODY_KINDS)))
+        wiring->changeable |= HANGS_ON_ANYTHING;
     if (is_zone(effect) || effect->bearer != id)
         return;
     wiring->hooks |=
@@ -63,6 +71,7 @@ static Wiring wiring_of(const Fight *fight, CreatureId id)
                      .watches = block->watches,
                      .modifier_kinds = block->modifier_kinds,
                      .bonus_rolls = block->bonus_rolls,
+                     .reach = block->reach,
                      .legendary = block->legendary_uses && who->block == who->true_block,
                      .borrows = who->block != who->true_block,
                      .beaten = block->object};
@@ -71,8 +80,10 @@ static Wiring wiring_of(const Fight *fight, CreatureId id)
         wiring.modifier_kinds |= feature->modifier_kinds;
         wiring.bonus_rolls |= feature->bonus_rolls;
     }
-    FOR_EFFECTS (effect, fight->world)
-        wire_effect(fight, effect, id, &wiring);
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == id || effect->source == id || is_zone(effect))
+            wire_effect(fight, effect, id, &wiring);
+    }
     for (FeatureRef ref = 0; wiring.borrows && (ref = lent_feature_after(fight, id, ref, SORT_ANY));) {
         wiring.bonus_rolls |= feature_at(fight, ref)->bonus_rolls;
         wiring.hooks |= feature_at(fight, ref)->hooks;
@@ -133,10 +144,9 @@ static void derive_form(Fight *fight, CreatureId id)
     EMIT(
         fight, shape, .who = id,
         .shape = {form, form == who->true_block ? who->true_size : fight->content->blocks[form].size, false});
-    Effect aura = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &aura, last);) {
-        if (aura.bearer == id && aura.node && aura.node == feature_at(fight, aura.feature)->aura)
-            end_effect(fight, aura.serial);
+    FOR_EFFECTS_SO_FAR (aura, fight->world) {
+        if (aura->bearer == id && aura->node && aura->node == feature_at(fight, aura->feature)->aura)
+            end_effect(fight, aura->serial);
     }
     raise_auras(fight, id);
 }
@@ -160,12 +170,6 @@ static void derive_body(Fight *fight, CreatureId id, const Body *body)
 
 static void derive(Fight *fight, CreatureId id)
 {
-    enum {
-        KINDS = BIT(MODIFIER_ac) | BIT(MODIFIER_base_ac) | BIT(MODIFIER_least_ac) | BIT(MODIFIER_speed) |
-                BIT(MODIFIER_gains_speed) | BIT(MODIFIER_loses_speed) | BIT(MODIFIER_sense) |
-                BIT(MODIFIER_size) | BIT(MODIFIER_str_score) | BIT(MODIFIER_reactions) |
-                BIT(MODIFIER_creature_type) | BIT(MODIFIER_rule) | BIT(MODIFIER_condition_immunity)
-    };
     derive_form(fight, id);
     const Creature *who = creature(fight, id);
     const Block *block = block_of(fight, id);
@@ -176,13 +180,13 @@ static void derive(Fight *fight, CreatureId id)
     Wiring wiring = wiring_of(fight, id);
     Body body = {0};
     Modifiers found = {.body = &body};
-    if (wiring.modifier_kinds & KINDS)
-        gather_modifiers(fight, &(Query){.bearer = id, .other = id, .kinds = KINDS, .now = &(Occasion){0}},
-                         &found);
+    if (wiring.modifier_kinds & BODY_KINDS)
+        gather_modifiers(
+            fight, &(Query){.bearer = id, .other = id, .kinds = BODY_KINDS, .now = &(Occasion){0}}, &found);
     wiring.rules = body.rules;
     wiring.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     wiring.condition_immunities = block->condition_immunities | found.condition_immunities;
-    wiring.changeable |= found.conditional;
+    wiring.changeable |= found.hangs_on;
     wiring.type = body.type
                       ? body.type - 1
                       : (rule_in(&body.rules, RULE_TAKES_FORM_TYPE) ? block : true_block_of(fight, id))->type;

@@ -47,9 +47,9 @@ static bool allows(const Fight *fight, const Command *command, FeatureRef ref)
     bool any_spell = feature_at(fight, command->with)->kind == KIND_SPELL &&
                      feature_at(fight, command->with)->cost == COST_ACTION &&
                      !feature_at(fight, command->with)->casting_rounds &&
-                     names_include(fight->content, grant->grants, name_key("spell"));
+                     names_include(fight->content, grant->grants, id_key("spell"));
     bool any_item = feature_at(fight, command->with)->of_item &&
-                    names_include(fight->content, grant->grants, name_key("item"));
+                    names_include(fight->content, grant->grants, id_key("item"));
     return (any_spell || any_item || is_among(fight, grant->grants, command->with) ||
             is_any_attack(fight, grant->grants, command->with)) &&
            holds(fight, &scene, grant->grants_test) &&

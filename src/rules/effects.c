@@ -312,6 +312,8 @@ void run_ward_named(Fight *fight, Scene *scene, const Node *step)
 
 bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature)
 {
+    if (!has_had(fight->world, EFFECT_IMMUNITY))
+        return false;
     FOR_EFFECTS (effect, fight->world) {
         if (effect->kind == EFFECT_IMMUNITY && effect->bearer == who &&
             (effect->source ? effect->source == source && effect->feature == feature
@@ -326,10 +328,9 @@ void end_concentration(Fight *fight, CreatureId who)
     if (!creature(fight, who)->concentrating)
         return;
     EMIT(fight, concentrates, .who = who);
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.concentrator == who)
-            end_effect(fight, effect.serial);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->concentrator == who)
+            end_effect(fight, effect->serial);
     }
 }
 
@@ -347,7 +348,7 @@ void run_stop_concentrating(Fight *fight, Scene *scene, const Node *step)
 bool is_shape(const Fight *fight, const Effect *effect)
 {
     const Lasting *lasting = lasting_of(fight, effect);
-    int32_t key = name_key("shape-shift");
+    int32_t key = id_key("shape-shift");
     return names_include(fight->content, lasting->tags, key) ||
            names_include(fight->content, lasting->name, key) ||
            feature_at(fight, effect->feature)->key == key;

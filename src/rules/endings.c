@@ -21,22 +21,20 @@ static bool is_anchors_turn(const Fight *fight, const Effect *effect, CreatureId
 
 void expire_at_turn_start(Fight *fight, CreatureId who)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        bool at_start = effect.until == UNTIL_SOURCE_TURN_START || effect.until == UNTIL_TARGET_TURN_START;
-        if ((at_start && is_anchors_turn(fight, &effect, who)) ||
-            is_overdue(fight, &effect, creature(fight, who)))
-            finish_effect(fight, effect.serial, true);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        bool at_start = effect->until == UNTIL_SOURCE_TURN_START || effect->until == UNTIL_TARGET_TURN_START;
+        if ((at_start && is_anchors_turn(fight, effect, who)) ||
+            is_overdue(fight, effect, creature(fight, who)))
+            finish_effect(fight, effect->serial, true);
     }
 }
 
 void expire_at_turn_end(Fight *fight, CreatureId who)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        bool at_end = effect.until == UNTIL_SOURCE_TURN_END || effect.until == UNTIL_TARGET_TURN_END;
-        if (effect.until == UNTIL_THIS_TURN_ENDS || (at_end && is_anchors_turn(fight, &effect, who)))
-            finish_effect(fight, effect.serial, true);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        bool at_end = effect->until == UNTIL_SOURCE_TURN_END || effect->until == UNTIL_TARGET_TURN_END;
+        if (effect->until == UNTIL_THIS_TURN_ENDS || (at_end && is_anchors_turn(fight, effect, who)))
+            finish_effect(fight, effect->serial, true);
     }
 }
 
@@ -54,8 +52,8 @@ static bool resists_cure(Fight *fight, const Effect *effect)
 
 static void cure(Fight *fight, CreatureId who, int conditions, NodeRef giver_test)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect effect = *row;
         if (effect.bearer != who || is_zone(&effect) || !(effect.conditions & conditions) ||
             !holds(fight,
                    &(Scene){.self = who,
@@ -113,10 +111,9 @@ const Effect *named_effect(const Fight *fight, CreatureId bearer, NodeRef names)
 
 void run_end_effect(Fight *fight, Scene *scene, const Node *step)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.bearer == scene->target && effect_is_named(fight, &effect, step->value))
-            end_effect(fight, effect.serial);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->bearer == scene->target && effect_is_named(fight, effect, step->value))
+            end_effect(fight, effect->serial);
     }
 }
 
@@ -132,11 +129,10 @@ void run_count(Fight *fight, Scene *scene, const Node *step)
 /* All that a casting keeps going, or only on one creature. */
 static void end_casting(Fight *fight, Power power, CreatureId only)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.power.serial == power.serial && effect.power.spell == power.spell && effect.power.rounds &&
-            (!only || effect.bearer == only))
-            end_effect(fight, effect.serial);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->power.serial == power.serial && effect->power.spell == power.spell &&
+            effect->power.rounds && (!only || effect->bearer == only))
+            end_effect(fight, effect->serial);
     }
 }
 
@@ -159,8 +155,8 @@ void run_dispel(Fight *fight, Scene *scene, const Node *step)
     const Command *command = scene->command;
     bool at_point = command && !named_count(command) && command->point.given;
     int sure_level = fixed_amount(fight, scene, step->value), tried = 0;
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect effect = *row;
         bool aimed_at = at_point ? is_zone(&effect) && lies_at(fight, &effect, box_at(command->point.at, 1))
                                  : effect.bearer == scene->target;
         if (!aimed_at || !effect.power.rounds || effect.power.serial == tried ||
@@ -201,8 +197,8 @@ void run_end_zones(Fight *fight, Scene *scene, const Node *step)
                    : own                  ? zone_region(fight, own)
                                           : region_from((Area){.shape = SHAPE_EMANATION}, spot, point.at);
     int highest = step->plain.detail ? fixed_amount(fight, scene, step->plain.detail) : SLOT_LEVELS;
-    Effect zone = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &zone, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect zone = *row;
         if (!is_zone(&zone) || zone.power.level > highest ||
             !effect_is_named(fight, &zone, step->plain.value))
             continue;
@@ -218,10 +214,9 @@ void run_end_zones(Fight *fight, Scene *scene, const Node *step)
 
 void run_revert(Fight *fight, Scene *scene, const Node *step)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.bearer == scene->target && (effect.form || is_shape(fight, &effect)))
-            end_effect(fight, effect.serial);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->bearer == scene->target && (effect->form || is_shape(fight, effect)))
+            end_effect(fight, effect->serial);
     }
 }
 

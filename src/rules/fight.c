@@ -6,6 +6,8 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     fight->world = world;
     fight->exit = &way_out;
     fight->depth = 0;
+    fight->stirred.anyone = true;
+    memset(fight->stirred.who, UINT8_MAX, sizeof fight->stirred.who);
     fight->stop = STOP_NONE;
     if (!setjmp(way_out))
         rules(fight, argument);
@@ -21,17 +23,8 @@ _Noreturn void fight_stop(Fight *fight, Stop stop)
 
 void emit_event(Fight *fight, const Event *event)
 {
-    SectionKind full = full_section(fight->world, event);
-    if (full != SECTIONS) {
-        fight->full = full;
-        fight_stop(fight, STOP_FULL);
-    }
-    if (fight->host.listen)
-        fight->host.listen(fight->host.context, fight->world, event);
-    if ((event->kind == EVENT_damage || event->kind == EVENT_status) && fight->host.harmed)
-        fight->host.harmed(fight->host.context, fight, event);
-    fight->emitted++;
-    apply_event((World *)fight->world, event); /* fight_run was handed it to write */
+    announce(fight, (EventKind)event->kind, event);
+    apply_event((World *)fight->world, event);
 }
 
 bool explain_stop(const Fight *fight, fray_error *error)

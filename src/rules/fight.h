@@ -8,6 +8,8 @@
 #include "fray/game.h"
 #include "fray/rules.h"
 #include "rules/command.h"
+#include "world/effectors.h"
+#include "world/roster.h"
 
 enum {
     MAX_DEPTH = 64,
@@ -75,6 +77,10 @@ struct Fight {
     LineMemo *lines;    /* may be NULL */
     int depth;
     unsigned emitted; /* a count, by which a rule sees that something has happened */
+    struct {
+        bool anyone, by_anything; /* `by_anything` while some effect hangs on more than its bearer */
+        uint64_t who[COMPANIES];
+    } stirred; /* since the fight was last settled */
     Stop stop;
     SectionKind full;
     Refusal refusal;
@@ -99,10 +105,45 @@ bool explain_stop(const Fight *fight, fray_error *error);
 
 void emit_event(Fight *fight, const Event *event);
 
-#define EMIT(fight, name, ...) emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__})
+/* Does it change more of a creature than where it is and what is left of its turn? */
+static inline bool stirs(EventKind kind)
+{
+    return kind != EVENT_moves && kind != EVENT_pays && kind != EVENT_strikes && kind != EVENT_turn_starts &&
+           kind != EVENT_turn_ends && kind != EVENT_round && kind != EVENT_dashes && kind != EVENT_halts &&
+           kind != EVENT_tally && kind != EVENT_scheduled;
+}
+
+/* All that comes before an event is applied. With a constant kind, little of it is left. */
+static inline void announce(Fight *fight, EventKind kind, const Event *event)
+{
+    SectionKind full = full_section(fight->world, kind, event);
+    if (full != SECTIONS) {
+        fight->full = full;
+        fight_stop(fight, STOP_FULL);
+    }
+    if (fight->host.listen)
+        fight->host.listen(fight->host.context, fight->world, event);
+    if ((kind == EVENT_damage || kind == EVENT_status) && fight->host.harmed)
+        fight->host.harmed(fight->host.context, fight, event);
+    if (stirs(kind)) {
+        fight->stirred.anyone = true;
+        fight->stirred.who[(unsigned)event->who / COMPANY] |= bit_of(event->who);
+    }
+    fight->emitted++;
+}
+
+/* fight_run was handed the world to write. */
+#define EMIT(fight, name, ...)                                                                               \
+    do {                                                                                                     \
+        const Event *emitted_ = &(Event){.kind = EVENT_##name, __VA_ARGS__};                                 \
+        World *written_ = (World *)(fight)->world;                                                           \
+        announce(fight, EVENT_##name, emitted_);                                                             \
+        apply_##name(written_, &written_->creatures[emitted_->who], emitted_);                               \
+    } while (0)
 
 /* For events that change nothing: not even built unless someone listens. */
-#define NOTE(fight, name, ...) ((fight)->host.listen ? EMIT(fight, name, __VA_ARGS__) : (void)0)
+#define NOTE(fight, name, ...)                                                                               \
+    ((fight)->host.listen ? emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__}) : (void)0)
 
 #define TELL(fight, ...)                                                                                     \
     ((fight)->story ? (fight)->story->hear(fight, &(Happening){.moment = __VA_ARGS__}) : (void)0)
@@ -172,6 +213,19 @@ static inline bool can_touch(const Fight *fight, CreatureId a, CreatureId b)
 {
     int plane = creature(fight, a)->wiring.plane;
     return plane == creature(fight, b)->wiring.plane || plane == PLANE_INSIDE + b;
+}
+
+/* A foe still in the fight that it knows of and could touch. */
+static inline bool is_open_foe(const Fight *fight, CreatureId who, CreatureId id)
+{
+    const Creature *other = creature(fight, id);
+    return are_enemies(fight, who, id) && is_fighting(other) && !other->hidden && can_touch(fight, who, id);
+}
+
+/* Takes in all who could have a creature at `box` within their reach. */
+static inline Extent extent_threatening(const Fight *fight, Box box)
+{
+    return extent_around(box, fight->world->longest_reach / FEET_PER_SQUARE);
 }
 
 static inline int feet_apart(const Fight *fight, CreatureId a, CreatureId b)

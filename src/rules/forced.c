@@ -106,7 +106,7 @@ static void land(Fight *fight, CreatureId id, int dice)
     deal_damage(fight,
                 &(Scene){.self = id,
                          .target = id,
-                         .feature = find_shared(fight->content, KIND_TRAIT, name_key("falling"))},
+                         .feature = find_shared(fight->content, KIND_TRAIT, id_key("falling"))},
                 &harm);
     if (harm.types)
         knock_prone(fight, id);

@@ -110,13 +110,13 @@ static void notice_traps(Fight *fight)
 
 void notice_hidden(Fight *fight)
 {
-    FOR_CREATURES (who, fight->world) {
+    FOR_GROUP (who, fight->world, GROUP_HIDDEN) {
         for (CreatureId id = 1; creature(fight, who)->hidden && id < creature_end(fight->world); id++) {
             if (is_present(creature(fight, who)) && is_watching(fight, id, who) && notices(fight, id, who))
                 reveal(fight, who, id);
         }
     }
-    if (fight->world->zone_count)
+    if (has_had(fight->world, EFFECT_TRAP))
         notice_traps(fight);
 }
 

@@ -53,10 +53,9 @@ void run_escape(Fight *fight, Scene *scene, const Node *step)
 
 void run_release(Fight *fight, Scene *scene, const Node *step)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.bearer == scene->target && is_grapple_by(&effect, scene->self))
-            end_effect(fight, effect.serial);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->bearer == scene->target && is_grapple_by(effect, scene->self))
+            end_effect(fight, effect->serial);
     }
 }
 

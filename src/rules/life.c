@@ -10,10 +10,12 @@ static void set_status(Fight *fight, CreatureId who, Status status)
 
 static void shed_effects(Fight *fight, CreatureId who)
 {
-    Effect effect = {0};
-    while (effect_after(fight->world, &effect, fight->world->last_serial)) {
-        if (effect.bearer == who)
-            end_effect(fight, effect.serial);
+    for (int last = 0; last != fight->world->last_serial;) { /* an ending may begin another */
+        last = fight->world->last_serial;
+        FOR_EFFECTS_SO_FAR (effect, fight->world) {
+            if (effect->bearer == who)
+                end_effect(fight, effect->serial);
+        }
     }
     refresh(fight, who);
 }
@@ -102,7 +104,7 @@ static void knock_out(Fight *fight, const Scene *scene)
 {
     Scene blow = *scene;
     blow.power = NULL;
-    blow.feature = find_shared(fight->content, KIND_TRAIT, name_key("knocked-out"));
+    blow.feature = find_shared(fight->content, KIND_TRAIT, id_key("knocked-out"));
     leave_standing(fight, scene->target, 1);
     run_scene(fight, blow, feature_at(fight, blow.feature)->steps);
 }

@@ -117,7 +117,8 @@ static void gather_list(const Fight *fight, const Query *query, const Scene *sce
         if (!(query->kinds & BIT(node->kind)) ||
             (node->modifier.rolls && !(node->modifier.rolls & query->rolls)))
             continue;
-        found->conditional |= node->modifier.test || (node->kind == MODIFIER_reactions);
+        found->hangs_on |=
+            node->kind == MODIFIER_reactions ? HANGS_ON_ANYTHING : hangs_on(fight, node->modifier.test);
         if (holds(fight, scene, node->modifier.test))
             apply_modifier(fight, query, scene, node, found);
     }
@@ -134,7 +135,7 @@ static void gather_traits(const Fight *fight, const Query *query, Scene *scene, 
         const Feature *feature = feature_at(fight, ref);
         if (!(feature->modifier_kinds & query->kinds))
             continue;
-        found->conditional |= feature->requires != 0;
+        found->hangs_on |= hangs_on(fight, feature->requires);
         scene->feature = ref;
         if (holds_for(fight, query->bearer, query->bearer, ref, feature->requires))
             gather_list(fight, query, scene, feature->modifiers, found);

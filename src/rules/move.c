@@ -31,7 +31,7 @@ static Refusal plan_way(const Mover *mover, Point to, Path *path)
         return REFUSED_already_there;
     if (!on_board(mover->fight->board, box))
         return REFUSED_off_map;
-    if (find_path(mover, (Goal){box, 0, true}, path) && !path->cut)
+    if (find_path(mover, &(Goal){.box = box, .exact = true}, path) && !path->cut)
         return ACCEPTED;
     Refusal no_room = to.z < 0 ? ACCEPTED : check_standing_room(mover->fight, mover->id, box, mover->id);
     return no_room != ACCEPTED ? no_room : mover->most_feet ? REFUSED_no_path : REFUSED_no_movement;
@@ -73,9 +73,9 @@ static void carry_along(Fight *fight, CreatureId who, Point step);
 
 static void drag_along(Fight *fight, CreatureId who, Point step)
 {
-    Effect grapple = {0};
     CreatureId dragged = NOBODY;
-    for (int last = fight->world->last_serial; effect_after(fight->world, &grapple, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect grapple = *row;
         if (grapple.kind != EFFECT_GRAPPLE || grapple.source != who || grapple.bearer == dragged ||
             is_out_of_the_way(fight, who, grapple.bearer))
             continue;
@@ -95,8 +95,8 @@ static void drag_along(Fight *fight, CreatureId who, Point step)
 /* Those it has swallowed or engulfed, those that cling to it, and objects that hold it. */
 static void carry_along(Fight *fight, CreatureId who, Point step)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect effect = *row;
         const Lasting *lasting = lasting_of(fight, &effect);
         bool borne = (is_flagged(lasting, LASTING_CARRIED) && effect.source == who) ||
                      (effect.kind == EFFECT_SUMMONED && effect.watched == who);
@@ -121,9 +121,9 @@ bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
     EMIT(fight, moves, .who = id, .moves = {stride.to, (int32_t)how, (int32_t)stride.mode, stride.feet});
     if (who->rider)
         EMIT(fight, moves, .who = who->rider, .moves = {stride.to, MOTION_CARRIED, (int32_t)stride.mode, 0});
-    if (effect_count(fight->world) && (how == MOTION_STEP || how == MOTION_JUMP))
+    if (has_had(fight->world, EFFECT_GRAPPLE) && (how == MOTION_STEP || how == MOTION_JUMP))
         drag_along(fight, id, point_minus(stride.to, corner_of(from)));
-    if (effect_count(fight->world))
+    if (fight->world->ties || has_had(fight->world, EFFECT_SUMMONED))
         carry_along(fight, id, point_minus(stride.to, corner_of(from)));
     bool trapped = fight->world->zone_count && enter_zones(fight, id, from);
     if (fight->world->zone_count && who->rider)
@@ -136,7 +136,7 @@ bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
 
 void reveal_those_in(Fight *fight, CreatureId finder, Box box)
 {
-    FOR_CREATURES (id, fight->world) {
+    FOR_GROUP (id, fight->world, GROUP_HIDDEN) {
         if (!knows_of(fight, finder, id) && boxes_overlap(box, creature(fight, id)->box))
             reveal(fight, id, finder);
     }
@@ -156,22 +156,22 @@ static Refusal check_again(const Fight *fight, const Question *question, Creatur
 }
 
 /* So many steps cannot provoke, whichever way they go. */
-static int steps_before_any_reach(const Fight *fight, CreatureId who)
+static int steps_before_any_reach(const Fight *fight, const Creature *who, int steps)
 {
-    int least = MAX_PATH;
-    FOR_CREATURES (id, fight->world) {
-        if (are_enemies(fight, id, who) && is_present(creature(fight, id)))
-            least = min_of(least, squares_between(creature(fight, id)->box, creature(fight, who)->box) -
-                                      block_of(fight, id)->reach / FEET_PER_SQUARE);
+    Extent near = extent_around(who->box, steps - 1 + fight->world->longest_reach / FEET_PER_SQUARE);
+    FOR_FOES_OVER (id, fight->world, who->side, near) {
+        const Creature *foe = creature(fight, id);
+        steps = min_of(steps, squares_between(foe->box, who->box) - foe->wiring.reach / FEET_PER_SQUARE);
     }
-    return least;
+    return steps;
 }
 
 void walk_path(Fight *fight, const Question *question, CreatureId id, const Path *path)
 {
     const Creature *who = creature(fight, id);
-    bool own_movement = question->kind == ASK_TURN, disturbed = fight->world->watchful;
-    int feet_walked = 0, safe_steps = steps_before_any_reach(fight, id);
+    bool own_movement = question->kind == ASK_TURN,
+         disturbed = anyone_in(fight->world, GROUP_HIDDEN) || has_had(fight->world, EFFECT_TRAP);
+    int feet_walked = 0, safe_steps = steps_before_any_reach(fight, who, path->length);
     for (int i = 0; i < path->length; i++) {
         Stride stride = path->strides[i];
         Point at = corner_of(who->box);
@@ -196,8 +196,7 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
         stride.feet *= own_movement;
         bool goes_on = relocate(fight, id, stride, MOTION_STEP);
         settle(fight);
-        if (effect_count(fight->world))
-            cue_readied(fight, CUE_MOVES, id);
+        cue_readied(fight, CUE_MOVES, id);
         disturbed |= fight->emitted != before + 1;
         if (!goes_on || (disturbed && (!same_point(stride.to, corner_of(who->box)) ||
                                        who->status != STATUS_UP || is_decided(fight))))

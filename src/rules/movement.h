@@ -16,7 +16,8 @@ typedef struct {
     int most_feet;
     int extra_feet; /* on every step, for crawling and dragging */
     int solid;      /* the cell bits that stop it */
-    bool plain;     /* bare floor and no zones, so that a level step just costs a square */
+    bool hindered;  /* by zones, or by water all about */
+    bool plain;     /* unhindered on bare floor, so that a level step just costs a square */
 } Mover;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
 typedef struct {
     int length;
     bool cut;
+    bool flooded; /* so it is level, and walked */
     Stride strides[MAX_PATH];
 } Path;
 
@@ -38,6 +40,7 @@ typedef struct {
     Box box;
     int feet;
     bool exact;
+    bool any_foe; /* will do as well. `box` is then that of the nearest */
 } Goal;
 
 /* stride.c. `question` gives the allowance: a turn's movement, or a move that a feature grants. */
@@ -72,15 +75,17 @@ Crowd crowding_by(const Mover *mover, CreatureId other);
 bool is_fresh_threat(const Mover *mover, CreatureId other);
 
 /* flood.c */
-typedef enum { FLOOD_FOUND, FLOOD_NO_WAY, FLOOD_TOO_FAR, FLOOD_UNSURE } Flooded;
+/* A way that is RISKY goes on from within a foe's reach. */
+typedef enum { FLOOD_FOUND, FLOOD_RISKY, FLOOD_NO_WAY, FLOOD_TOO_FAR, FLOOD_UNSURE } Flooded;
 
-Flooded flood_path(const Mover *mover, Goal goal, int least_feet, Path *path);
+Flooded flood_path(const Mover *mover, const Goal *goal, int least_feet, Path *path);
 
 /* path.c */
 PathSearch *path_search_new(void);
 void path_search_free(PathSearch *search);
 bool path_search_failed(const PathSearch *search); /* for want of memory */
-bool find_path(const Mover *mover, Goal goal, Path *path);
+bool is_at_goal(const Mover *mover, const Goal *goal, Point at);
+bool find_path(const Mover *mover, const Goal *goal, Path *path);
 
 /* move.c */
 Refusal check_move(const Fight *fight, const Question *question, const Command *command, Path *path);

@@ -188,10 +188,16 @@ static void propose_for(Lister *lister, CreatureId actor)
 {
     const Question *question = lister->question;
     FeatureRange standard = lister->fight->content->index.standard;
-    FOR_OWN (ref, lister->fight, actor)
+    if (question->kind == ASK_FEATURE) {
+        FOR_BITS (option, question->options)
+            propose_feature(lister, actor, question->feature + option);
+        return;
+    }
+    for (FeatureRef ref = 0;
+         !lister->stopped && (ref = sort_after(lister->fight, actor, ref,
+                                               question->kind == ASK_RETARGET ? SORT_ANY : SORT_USABLE));)
         propose_feature(lister, actor, ref);
-    for (FeatureRef ref = standard.first;
-         question->kind != ASK_FEATURE && ref < standard.first + standard.count; ref++) {
+    for (FeatureRef ref = standard.first; !lister->stopped && ref < standard.first + standard.count; ref++) {
         if (!find_own_feature(lister->fight->content, block_of(lister->fight, actor),
                               feature_at(lister->fight, ref)->key))
             propose_feature(lister, actor, ref);

@@ -49,35 +49,63 @@ static Box box_of(const Mover *mover, Point at)
     return box_at(at, mover->self->box.span);
 }
 
-static Point offset_to(const Mover *mover, Goal goal, Point at)
+static Point offset_to(const Mover *mover, const Goal *goal, Point at)
 {
-    return goal.exact ? point_minus(corner_of(goal.box), at) : box_offset(box_of(mover, at), goal.box);
+    return goal->exact ? point_minus(corner_of(goal->box), at) : box_offset(box_of(mover, at), goal->box);
 }
 
-/* Never more than the truth, as A* needs. */
-static int least_feet(const Mover *mover, Goal goal, Point at)
+/* Never more than the truth, as A* needs. No foe is nearer to the start than the one in the goal. */
+static int least_feet(const Mover *mover, const Goal *goal, Point at)
 {
-    int squares = longest_axis(offset_to(mover, goal, at)) - goal.feet / FEET_PER_SQUARE;
-    return max_of(0, squares) * (FEET_PER_SQUARE + mover->extra_feet);
+    Point start = corner_of(mover->self->box);
+    int squares = goal->any_foe
+                      ? longest_axis(offset_to(mover, goal, start)) - longest_axis(point_minus(at, start))
+                      : longest_axis(offset_to(mover, goal, at));
+    return max_of(0, squares - goal->feet / FEET_PER_SQUARE) * (FEET_PER_SQUARE + mover->extra_feet);
 }
 
-static bool is_goal(const Mover *mover, Goal goal, const Stride *stride)
+static bool is_in_range(const Fight *fight, Box from, Box to, int feet)
 {
-    if (goal.exact)
-        return stride->can_stop && same_point(stride->to, corner_of(goal.box));
-    Box box = box_of(mover, stride->to);
-    return stride->can_stop && feet_between(mover->fight, box, goal.box) <= goal.feet &&
-           has_line_to(mover->fight, box, goal.box);
+    return feet_between(fight, from, to) <= feet && has_line_to(fight, from, to);
+}
+
+bool is_at_goal(const Mover *mover, const Goal *goal, Point at)
+{
+    const Fight *fight = mover->fight;
+    Box box = box_of(mover, at);
+    if (!goal->any_foe)
+        return goal->exact ? same_point(at, corner_of(goal->box))
+                           : is_in_range(fight, box, goal->box, goal->feet);
+    FOR_FOES_OVER (id, fight->world, mover->self->side, extent_around(box, goal->feet / FEET_PER_SQUARE)) {
+        if (is_open_foe(fight, mover->id, id) &&
+            is_in_range(fight, box, creature(fight, id)->box, goal->feet))
+            return true;
+    }
+    return false;
+}
+
+static bool is_goal(const Mover *mover, const Goal *goal, const Stride *stride)
+{
+    return stride->can_stop && is_at_goal(mover, goal, stride->to);
 }
 
 static int fresh_provocations(const Mover *mover, Point from, Point to)
 {
+    const Fight *fight = mover->fight;
     int count = 0;
-    FOR_CREATURES (id, mover->fight->world)
-        count += are_enemies(mover->fight, id, mover->id) &&
-                 leaves_reach(mover->fight, id, box_of(mover, from), box_of(mover, to)) &&
-                 is_fresh_threat(mover, id);
+    FOR_FOES_OVER (id, fight->world, mover->self->side, extent_threatening(fight, box_of(mover, from)))
+        count +=
+            leaves_reach(fight, id, box_of(mover, from), box_of(mover, to)) && is_fresh_threat(mover, id);
     return count;
+}
+
+static bool provokes(const Mover *mover, const Path *path)
+{
+    for (int i = 1; i < path->length; i++) {
+        if (fresh_provocations(mover, path->strides[i - 1].to, path->strides[i].to))
+            return true;
+    }
+    return false;
 }
 
 static int *slot_for(const PathSearch *search, Point at, int parity)
@@ -137,7 +165,7 @@ static int pop(PathSearch *search)
     return first.place;
 }
 
-static bool reach_place(const Mover *mover, Goal goal, Place place)
+static bool reach_place(const Mover *mover, const Goal *goal, Place place)
 {
     PathSearch *search = mover->fight->search;
     if (2 * search->places.count >= search->table_size && !resize_table(search, 4 * search->table_size))
@@ -162,7 +190,7 @@ typedef struct {
     int lowest, highest, hazard_score;
 } Bounds;
 
-static bool expand(const Mover *mover, Goal goal, Bounds bounds, int index)
+static bool expand(const Mover *mover, const Goal *goal, Bounds bounds, int index)
 {
     const PathSearch *search = mover->fight->search;
     Place from = search->places.items[index];
@@ -202,7 +230,7 @@ static void trace_back(const PathSearch *search, int end, Path *path)
     }
 }
 
-static bool search_within(const Mover *mover, Goal goal, Bounds bounds, Path *path)
+static bool search_within(const Mover *mover, const Goal *goal, Bounds bounds, Path *path)
 {
     enum { FIRST_TABLE_SIZE = 128 };
     PathSearch *search = mover->fight->search;
@@ -228,10 +256,10 @@ static bool search_within(const Mover *mover, Goal goal, Bounds bounds, Path *pa
 
 /* A level way on which every step costs the least and provokes nothing cannot be bettered. Its diagonal steps
  * come first, last, or spread along it. */
-static bool try_direct_way(const Mover *mover, Goal goal, int shape, Path *path)
+static bool try_direct_way(const Mover *mover, const Goal *goal, int shape, Path *path)
 {
     Point from = corner_of(mover->self->box), way = offset_to(mover, goal, from), at = from;
-    int spare = goal.feet / FEET_PER_SQUARE, across = max_of(0, abs(way.x) - spare),
+    int spare = goal->feet / FEET_PER_SQUARE, across = max_of(0, abs(way.x) - spare),
         down = max_of(0, abs(way.y) - spare);
     int steps = path->length = max_of(across, down), step_feet = FEET_PER_SQUARE + mover->extra_feet;
     for (int i = 1; i <= steps; i++) {
@@ -251,31 +279,33 @@ static bool try_direct_way(const Mover *mover, Goal goal, int shape, Path *path)
     return steps && is_goal(mover, goal, &path->strides[steps - 1]);
 }
 
-static bool is_too_high(const Mover *mover, Goal goal)
+static bool is_too_high(const Mover *mover, const Goal *goal)
 {
     const Board *board = mover->ground.board;
-    return goal.box.z > 0 && mover->feet_left[MODE_FLY] < 0 && !board->flooded &&
+    return !goal->any_foe && goal->box.z > 0 && mover->feet_left[MODE_FLY] < 0 && !board->flooded &&
            !(board->kinds & (CELL_SOLID | CELL_THIN_WALLS)) && !board->roofed &&
-           offset_to(mover, goal, corner_of(mover->self->box)).z * FEET_PER_SQUARE > goal.feet;
+           offset_to(mover, goal, corner_of(mover->self->box)).z * FEET_PER_SQUARE > goal->feet;
 }
 
-bool find_path(const Mover *mover, Goal goal, Path *path)
+bool find_path(const Mover *mover, const Goal *goal, Path *path)
 {
     path->cut = false;
     int least = least_feet(mover, goal, corner_of(mover->self->box));
     if (least > mover->most_feet || is_too_high(mover, goal))
         return false;
     Flooded flooded = flood_path(mover, goal, least, path);
-    if (flooded != FLOOD_UNSURE)
-        return flooded == FLOOD_FOUND;
+    path->flooded =
+        flooded == FLOOD_FOUND || (flooded == FLOOD_RISKY && (mover->plain || !provokes(mover, path)));
+    if (path->flooded || flooded == FLOOD_NO_WAY)
+        return path->flooded;
     for (int shape = 0; shape < 3 && !mover->fight->settings.long_diagonals; shape++) {
         if (try_direct_way(mover, goal, shape, path))
             return true;
     }
     const Box *from = &mover->self->box;
-    int top = max_of(from->z, goal.box.z);
+    int top = max_of(from->z, goal->box.z);
     bool leaves_floor = top > 0 || mover->feet_left[MODE_FLY] >= 0 || mover->ground.board->flooded;
-    Bounds bounds = {min_of(0, min_of(from->z, goal.box.z)), leaves_floor ? top + HEADROOM_SQUARES : 0,
+    Bounds bounds = {min_of(0, min_of(from->z, goal->box.z)), leaves_floor ? top + HEADROOM_SQUARES : 0,
                      HAZARD_SCORE};
     if (top > 0 && mover->ground.board->roofed && has_rule(mover->self, RULE_CLIMBS_CEILINGS))
         bounds.highest = mover->ground.board->ceiling;

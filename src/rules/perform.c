@@ -85,7 +85,7 @@ static void perform_feature(Fight *fight, const Question *question, const Comman
              .uses = {command->point, (int32_t)plan->cost, 0});
     if (creature(fight, command->actor)->concentrating == command->with)
         end_concentration(fight, command->actor);
-    if (effect_count(fight->world) && (feature->attack || command->target))
+    if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack || command->target))
         free_a_limb(fight, command->actor, command->with, command->target);
     take_effect(fight, question, command, plan, now, NULL);
 }
@@ -101,7 +101,7 @@ static void perform(Fight *fight, const Question *question, const Command *comma
     (feature->kind == KIND_SPELL ? perform_spell : perform_feature)(fight, question, command, plan, now);
     if (creature(fight, command->actor)->run.steps && (feature->harmful || feature->unarmed))
         EMIT(fight, halts, .who = command->actor);
-    if (effect_count(fight->world) && (feature->rolls_attack || feature->unarmed))
+    if (feature->rolls_attack || feature->unarmed)
         cue_readied(fight, CUE_ATTACKS, command->actor);
     if ((fight->world->hooks | fight->world->watches) & BIT(WHEN_USES))
         fire(fight, WHEN_USES, command->actor, command->target,

@@ -8,7 +8,7 @@ void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
         (mode == MODE_FLY && has_rule(mover, RULE_NEVER_PROVOKES_FLYING)))
         return;
     Box from = mover->box;
-    FOR_CREATURES (watcher, fight->world) {
+    FOR_FOES_OVER (watcher, fight->world, mover->side, extent_threatening(fight, from)) {
         if (!are_enemies(fight, watcher, id) || !leaves_reach(fight, watcher, from, to) ||
             !can_take_opportunity(creature(fight, watcher)) || !can_touch(fight, watcher, id) ||
             block_of(fight, watcher)->object || is_holding(fight, id, watcher) ||
@@ -66,8 +66,10 @@ static bool is_cued(const Fight *fight, const Effect *readied, Cue cue, Creature
 
 void cue_readied(Fight *fight, Cue cue, CreatureId actor)
 {
-    Effect readied = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &readied, last);) {
+    if (!has_had(fight->world, EFFECT_READIED))
+        return;
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect readied = *row;
         if (!is_cued(fight, &readied, cue, actor) || !is_present(creature(fight, actor)) || is_decided(fight))
             continue;
         Question question = {

@@ -47,16 +47,15 @@ static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
 /* What has no end of its own outlasts a Short Rest, unless it is a matter of the moment. */
 static void let_time_pass(Fight *fight, CreatureId who, int rounds)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        const Lasting *lasting = lasting_of(fight, &effect);
-        bool passing = effect.until || lasting->repeat_save || lasting->escape ||
-                       (effect.conditions & (BIT(PRONE) | BIT(GRAPPLED)));
-        bool runs_out = effect.expires && effect.expires <= time_after(fight, fight->world->time, rounds);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        const Lasting *lasting = lasting_of(fight, effect);
+        bool passing = effect->until || lasting->repeat_save || lasting->escape ||
+                       (effect->conditions & (BIT(PRONE) | BIT(GRAPPLED)));
+        bool runs_out = effect->expires && effect->expires <= time_after(fight, fight->world->time, rounds);
         bool lasts_a_day = rounds > ROUNDS_AN_HOUR &&
-                           names_include(fight->content, lasting->tags, name_key("until-long-rest"));
-        if ((effect.bearer == who || effect.source == who) && (passing || runs_out || lasts_a_day))
-            end_effect(fight, effect.serial);
+                           names_include(fight->content, lasting->tags, id_key("until-long-rest"));
+        if ((effect->bearer == who || effect->source == who) && (passing || runs_out || lasts_a_day))
+            end_effect(fight, effect->serial);
     }
 }
 
@@ -107,6 +106,6 @@ void run_rest(Fight *fight, Scene *scene, const Node *step)
 void run_as_if_rested(Fight *fight, Scene *scene, const Node *step)
 {
     recover(fight, scene, scene->target, false);
-    FeatureRef rest = find_feature(fight->content, block_of(fight, scene->target), name_key("short-rest"));
+    FeatureRef rest = find_feature(fight->content, block_of(fight, scene->target), id_key("short-rest"));
     fire(fight, WHEN_USES, scene->target, NOBODY, &(Occasion){.feature = rest});
 }

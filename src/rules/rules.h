@@ -144,7 +144,8 @@ void settle_all(Fight *fight);
 
 static inline void settle(Fight *fight)
 {
-    if (fight->world->watchful || effect_count(fight->world))
+    if ((fight->world->watchful || effect_count(fight->world)) &&
+        (fight->stirred.anyone || fight->stirred.by_anything || anyone_in(fight->world, GROUP_RESTLESS)))
         settle_all(fight);
 }
 
@@ -206,7 +207,7 @@ static inline bool can_take_opportunity(const Creature *who)
 
 static inline bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to)
 {
-    int reach = block_of(fight, watcher)->reach;
+    int reach = creature(fight, watcher)->wiring.reach;
     Box box = creature(fight, watcher)->box;
     return feet_between(fight, box, from) <= reach && feet_between(fight, box, to) > reach;
 }

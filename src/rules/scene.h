@@ -113,6 +113,13 @@ static inline bool holds(const Fight *fight, const Scene *scene, NodeRef predica
     return !predicates || all_hold(fight, scene, predicates);
 }
 
+static inline int hangs_on(const Fight *fight, NodeRef predicates)
+{
+    return !predicates                                        ? 0
+           : node_at(fight, predicates)->predicate.is_private ? HANGS_ON_ITSELF
+                                                              : HANGS_ON_ANYTHING;
+}
+
 /* A feature's `requires` and `if`, as its owner can judge them. */
 bool holds_for(const Fight *fight, CreatureId self, CreatureId target, FeatureRef feature,
                NodeRef predicates);
@@ -158,7 +165,7 @@ typedef struct {
     int damage_as; /* a type, plus one */
     Body *body;    /* takes the modifiers that only `derive` asks for */
 
-    bool conditional; /* one of the kinds asked for has a predicate */
+    int hangs_on; /* through the predicates of the kinds asked for */
 } Modifiers;
 
 void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found);

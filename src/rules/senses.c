@@ -177,11 +177,10 @@ static bool sees_by_itself(const Fight *fight, CreatureId viewer, CreatureId tar
         return target;
     if (who->wiring.plane != other->wiring.plane && !sees_across_planes(fight, viewer, target))
         return false;
-    bool clear_day =
-        !(fight->board->kinds & (CELL_OPAQUE | CELL_FOG | CELL_LIGHT)) && !fight->world->zone_count;
-    if (clear_day && viewer && !has_rule(who, RULE_NO_SIGHT) && !has_condition(other, INVISIBLE) &&
-        !other->hidden && (who->box.z | other->box.z) >= 0)
-        return true;
+    bool clear_day = !(fight->board->kinds & (CELL_FOG | CELL_LIGHT)) && !fight->world->zone_count;
+    if (clear_day && viewer && !has_rule(who, RULE_NO_SIGHT) && !has_condition(who, UNCONSCIOUS) &&
+        !has_condition(other, INVISIBLE) && !other->hidden)
+        return has_line_to(fight, who->box, other->box);
     return knows_of(fight, viewer, target) &&
            looks_at(fight, viewer, other->box,
                     has_condition(other, INVISIBLE) && invisibility_works(fight, viewer, target));
@@ -266,8 +265,9 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target)
         return COVER_HALF;
     if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
         return cover;
-    FOR_CREATURES (id, fight->world) {
-        if (gives_cover(creature(fight, id), who) &&
+    FOR_THOSE_OVER (id, fight->world, extent_between(origin, who->box, 0)) {
+        if (id != target && !boxes_overlap(creature(fight, id)->box, origin) &&
+            gives_cover(creature(fight, id), who) &&
             box_is_between(origin, who->box, creature(fight, id)->box))
             return COVER_HALF;
     }

@@ -18,10 +18,34 @@ static bool effect_holds(const Fight *fight, const Effect *effect)
     if ((is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS)) &&
         !is_present(creature(fight, effect->source)))
         return false;
+    if (!lasting->while_true)
+        return true;
     CreatureId self = effect->bearer ? effect->bearer : effect->source;
     Occasion now = {.feature = effect->feature};
     Scene scene = effect_scene(effect, self, self, &now);
-    return holds(fight, &scene, lasting->while_true);
+    return all_hold(fight, &scene, lasting->while_true);
+}
+
+static bool is_stirred(const Fight *fight, CreatureId id)
+{
+    return fight->stirred.who[(unsigned)id / COMPANY] & bit_of(id);
+}
+
+static void settle_effects(Fight *fight)
+{
+    enum { TIES = BIT(LASTING_CARRIED) | BIT(LASTING_CLINGS) };
+    bool by_anything = false;
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        const Lasting *lasting = lasting_of(fight, effect);
+        bool restless = effect->kind == EFFECT_GRAPPLE || effect->kind == EFFECT_TRAP ||
+                        hangs_on(fight, lasting->while_true) == HANGS_ON_ANYTHING;
+        by_anything |= restless;
+        if ((restless || effect->kind != EFFECT_PLAIN || !effect->bearer || (lasting->flags & TIES) ||
+             is_stirred(fight, effect->bearer)) &&
+            !effect_holds(fight, effect))
+            end_effect(fight, effect->serial);
+    }
+    fight->stirred.by_anything = by_anything;
 }
 
 static bool still_concentrates(const Fight *fight, CreatureId who)
@@ -36,7 +60,7 @@ static bool still_concentrates(const Fight *fight, CreatureId who)
 static void settle_creature(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    if (who->wiring.changeable)
+    if ((who->wiring.changeable & HANGS_ON_ANYTHING) || (who->wiring.changeable && is_stirred(fight, id)))
         refresh(fight, id);
     if (who->concentrating && !still_concentrates(fight, id))
         end_concentration(fight, id);
@@ -55,8 +79,10 @@ static void settle_creature(Fight *fight, CreatureId id)
         fall_if_unsupported(fight, id);
 }
 
+/* What hangs only on a creature's own state is looked at again only if an event has stirred that creature. */
 void settle_all(Fight *fight)
 {
+    const World *world = fight->world;
     go_deeper(fight);
     unsigned before;
     int passes = 0;
@@ -64,15 +90,16 @@ void settle_all(Fight *fight)
         if (++passes > MAX_DEPTH)
             fight_stop(fight, STOP_TOO_DEEP);
         before = fight->emitted;
-        Effect effect = {0};
-        for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-            if (!effect_holds(fight, &effect))
-                end_effect(fight, effect.serial);
+        settle_effects(fight);
+        if (world->watchful) {
+            FOR_THOSE (id, world,
+                       those_in(world, id_base, GROUP_RESTLESS) | those_in(world, id_base, GROUP_CHANGEABLE))
+                settle_creature(fight, id);
         }
-        for (CreatureId id = 1; fight->world->watchful && id < creature_end(fight->world); id++)
-            settle_creature(fight, id);
-        if (fight->world->watchful || fight->world->zone_count)
+        if (world->watchful || world->zone_count)
             notice_hidden(fight);
     } while (fight->emitted != before);
+    fight->stirred.anyone = false;
+    memset(fight->stirred.who, 0, sizeof fight->stirred.who);
     fight->depth--;
 }

@@ -50,16 +50,23 @@ Power power_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
                    .caster = caster,
                    .serial = fight->world->last_serial + 1,
                    .level = slot ? slot : max_of(spell->level, spell->slot),
-                   .dc = spell->dc ? spell->dc : block_spell_dc(block),
-                   .to_hit = block_spell_attack(block),
-                   .modifier = block_modifier(block, block_spell_ability(block))};
+                   .dc = spell->dc ? spell->dc : block->casting_dc,
+                   .to_hit = block->casting_to_hit,
+                   .modifier = block->casting_modifier};
     if (block->character)
         fit_to_character(fight, block, &power);
     power.concentration =
         spell->concentration && !(spell->unbound_from && power.level >= spell->unbound_from);
-    Scene scene = {
-        .self = caster, .target = caster, .source = caster, .power = &power, .now = &(Occasion){0}};
-    power.rounds = clamp(fixed_amount(fight, &scene, spell->rounds), 0, MAX_ROUNDS);
+    const Amount *rounds = &node_at(fight, spell->rounds)->amount;
+    power.rounds = clamp(!rounds->varies ? rounds->flat
+                                         : fixed_amount(fight,
+                                                        &(Scene){.self = caster,
+                                                                 .target = caster,
+                                                                 .source = caster,
+                                                                 .power = &power,
+                                                                 .now = &(Occasion){0}},
+                                                        spell->rounds),
+                         0, MAX_ROUNDS);
     power.rounds =
         min_of(power.rounds << has_rule(creature(fight, caster), RULE_DOUBLE_DURATION), MAX_ROUNDS);
     power.expires = power.rounds ? time_after(fight, fight->world->time, power.rounds) : 0;
@@ -116,11 +123,10 @@ static bool finishes_casting(Fight *fight, CreatureId who, FeatureRef ref)
 
 static void end_earlier_castings(Fight *fight, CreatureId who, const Feature *spell)
 {
-    Effect effect = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &effect, last);) {
-        if (effect.power.caster == who && effect.power.spell &&
-            feature_at(fight, effect.power.spell)->key == spell->key)
-            end_effect(fight, effect.serial);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->power.caster == who && effect->power.spell &&
+            feature_at(fight, effect->power.spell)->key == spell->key)
+            end_effect(fight, effect->serial);
     }
 }
 

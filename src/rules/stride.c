@@ -20,19 +20,33 @@ static bool drags_a_burden(const Fight *fight, CreatureId id)
     return false;
 }
 
+static bool zones_hinder(const Fight *fight)
+{
+    enum { FLAGS = BIT(LASTING_DIFFICULT) | BIT(LASTING_HEADWIND) | BIT(LASTING_CLEARS) };
+    FOR_EFFECTS (zone, fight->world) {
+        const Lasting *lasting = lasting_of(fight, zone);
+        if (is_zone(zone) && ((lasting->flags & FLAGS) || lasting->slow || lasting->blocks ||
+                              (lasting->triggers && !zone->bearer)))
+            return true;
+    }
+    return false;
+}
+
 Mover mover_for(const Fight *fight, const Question *question, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     bool prone = has_condition(who, PRONE), granted = question->kind != ASK_TURN;
+    bool burdened = has_had(fight->world, EFFECT_GRAPPLE) && drags_a_burden(fight, id),
+         hindered = fight->board->flooded || (fight->world->zone_count && zones_hinder(fight));
     Mover mover = {.fight = fight,
                    .self = who,
                    .id = id,
                    .knower = id,
                    .ground = ground_of(fight),
-                   .extra_feet = FEET_PER_SQUARE * (prone + drags_a_burden(fight, id)),
+                   .extra_feet = FEET_PER_SQUARE * (prone + burdened),
                    .solid = solid_cells(who),
-                   .plain = !(fight->board->kinds & CELL_TERRAIN) && !fight->board->flooded &&
-                            !fight->world->zone_count};
+                   .hindered = hindered,
+                   .plain = !(fight->board->kinds & CELL_TERRAIN) && !hindered};
     int modes = granted && question->modes ? question->modes : ~0;
     if (prone)
         modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | (can_hover(fight, id) ? BIT(MODE_FLY) : 0);
@@ -125,7 +139,7 @@ static Crowd crowd_in(const Fight *fight, const Mover *mover, CreatureId id, Box
     enum { TINY_TO_A_SQUARE = 4 };
     Crowd crowd = {0};
     int tiny = 0;
-    FOR_CREATURES (other, fight->world) {
+    FOR_THOSE_OVER (other, fight->world, extent_around(box, 0)) {
         if (!boxes_overlap(box, creature(fight, other)->box))
             continue;
         Crowd by_one = mover ? crowding_by(mover, other) : crowd_of(fight, id, other, knower);
@@ -142,7 +156,7 @@ bool is_fresh_threat(const Mover *mover, CreatureId other)
     const Fight *fight = mover->fight;
     return are_enemies(fight, other, mover->id) && can_react(creature(fight, other)) &&
            knows_of(fight, mover->id, other) &&
-           feet_apart(fight, other, mover->id) > block_of(fight, other)->reach;
+           feet_apart(fight, other, mover->id) > creature(fight, other)->wiring.reach;
 }
 
 Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower)
@@ -241,7 +255,8 @@ static bool read_terrain(const Mover *mover, Box from, Point step, Box to, Going
     going->tight |= !solid && (cells & CELL_SOLID) && has_rule(mover->self, RULE_SLOW_IN_ROCK);
     going->water =
         is_water(ground, to) && (ground->board->flooded || !has_rule(mover->self, RULE_WALKS_ON_WATER));
-    read_zones(mover, from, to, going);
+    if (mover->hindered)
+        read_zones(mover, from, to, going);
     return true;
 }
 

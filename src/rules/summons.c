@@ -28,7 +28,7 @@ static bool passes(const Fight *fight, const FormFilter *filter, int most_cr, Bl
     return (!filter->types || (filter->types & BIT(block->type))) && block->cr != UNSET &&
            block->cr <= most_cr && block->size <= filter->size && !block->unlisted &&
            block_is_listed(fight->content, ref) && !(filter->no_flight && block->speeds[MODE_FLY]) &&
-           !names_include(fight->content, block->tags, name_key("swarm"));
+           !names_include(fight->content, block->tags, id_key("swarm"));
 }
 
 bool form_fits(const Fight *fight, const Command *command, BlockRef form)
@@ -64,10 +64,10 @@ BlockRef form_for(const Fight *fight, const Command *command)
 BlockRef block_named(const Fight *fight, const Scene *scene, NodeRef name)
 {
     int32_t key = node_at(fight, name)->name.key;
-    if (key == name_key("form"))
+    if (key == id_key("form"))
         return scene->command ? form_for(fight, scene->command) : 0;
-    return key == name_key("target") ? creature(fight, scene->target)->true_block
-                                     : find_block_by_key(fight->content, key);
+    return key == id_key("target") ? creature(fight, scene->target)->true_block
+                                   : find_block_by_key(fight->content, key);
 }
 
 bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)

@@ -149,22 +149,28 @@ static void offer_features(Fight *fight, const Hearing *hearing)
     }
 }
 
-static void hear(Fight *fight, const Hearing *hearing)
+static void fire_effects(Fight *fight, const Hearing *hearing, int last)
 {
-    const Creature *who = creature(fight, hearing->self);
-    int last = hearing->now->since ? hearing->now->since - 1 : fight->world->last_serial;
-    bool listens = (hearing->of_others ? who->wiring.watches : who->wiring.hooks) & BIT(hearing->moment);
-    if (listens)
-        fire_traits(fight, hearing);
-    Effect effect = {0};
-    while (listens && effect_after(fight->world, &effect, last)) {
-        if (effect.bearer != hearing->self || is_zone(&effect))
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (row->bearer != hearing->self || is_zone(row) || row->serial > last)
             continue;
+        Effect effect = *row;
         if (!hearing->of_others)
             run_effect_triggers(fight, &effect, hearing->moment, hearing->other, hearing->now);
         else if (!is_dormant(fight, &effect, effect.bearer))
             run_triggers(fight, bearer_scene(fight, &effect, hearing->other, hearing->now), hearing->moment,
                          lasting_of(fight, &effect)->triggers, true);
+    }
+}
+
+static void hear(Fight *fight, const Hearing *hearing)
+{
+    const Creature *who = creature(fight, hearing->self);
+    int last = hearing->now->since ? hearing->now->since - 1 : fight->world->last_serial;
+    bool listens = (hearing->of_others ? who->wiring.watches : who->wiring.hooks) & BIT(hearing->moment);
+    if (listens) {
+        fire_traits(fight, hearing);
+        fire_effects(fight, hearing, last);
     }
     if (fight->world->zone_count && !hearing->of_others)
         fire_zones(fight, hearing->moment, hearing->self, hearing->now);
@@ -178,7 +184,9 @@ void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId oth
         return;
     now->other = other;
     hear(fight, &(Hearing){moment, self, other, false, now});
-    for (CreatureId id = 1; (fight->world->watches & BIT(moment)) && id < creature_end(fight->world); id++) {
+    if (!(fight->world->watches & BIT(moment)))
+        return;
+    FOR_GROUP (id, fight->world, GROUP_WATCHING) {
         bool of_a_turn = moment == WHEN_TURN_START || moment == WHEN_TURN_END;
         if (id != self && is_present(creature(fight, id)) &&
             (!of_a_turn || (is_present(creature(fight, self)) && !is_decided(fight))))

@@ -19,13 +19,11 @@ static CreatureId next_due(const Fight *fight)
 {
     CreatureId next = NOBODY;
     int64_t earliest = INT64_MAX;
-    FOR_CREATURES (id, fight->world) {
+    FOR_GROUP (id, fight->world, GROUP_PRESENT) {
         const Creature *who = creature(fight, id);
-        int64_t when = ((int64_t)who->due << 32) + who->rank;
-        if (when < earliest && is_present(who) && !who->controlled) {
-            earliest = when;
-            next = id;
-        }
+        int64_t when = who->controlled ? INT64_MAX : ((int64_t)who->due << 32) + who->rank;
+        next = when < earliest ? id : next;
+        earliest = when < earliest ? when : earliest;
     }
     return next;
 }
@@ -47,13 +45,14 @@ int due_on_joining(const Fight *fight, CreatureId who, int rank)
 
 static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
 {
-    Occasion now = {0};
-
-    Effect effect = {0};
-    for (int last = fight->world->last_serial;
-         (fight->world->hooks & BIT(by_source)) && effect_after(fight->world, &effect, last);) {
-        if (effect.source == who && !is_zone(&effect) && !is_decided(fight))
+    if (fight->world->hooks & BIT(by_source)) {
+        Occasion now = {0};
+        FOR_EFFECTS_SO_FAR (row, fight->world) {
+            if (row->source != who || is_zone(row) || is_decided(fight))
+                continue;
+            Effect effect = *row;
             run_effect_triggers(fight, &effect, by_source, NOBODY, &now);
+        }
     }
     if (fight->world->zone_count)
         run_zones_own(fight, by_source, who);
@@ -75,7 +74,7 @@ void start_turn(Fight *fight, CreatureId id)
     EMIT(fight, turn_starts, .who = id);
     if (effect_count(fight->world)) {
         expire_at_turn_start(fight, id);
-        settle_all(fight);
+        settle(fight);
     }
     bool dying = creature(fight, id)->status == STATUS_DYING, aided = dying && may_be_healed(fight, id);
     if (dying && !aided)
@@ -93,11 +92,11 @@ void start_turn(Fight *fight, CreatureId id)
 static bool stumbles(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    FOR_CREATURES (other_id, fight->world) {
+    FOR_THOSE_OVER (other_id, fight->world, extent_around(who->box, 0)) {
         const Creature *other = creature(fight, other_id);
-        if (boxes_overlap(who->box, other->box) && other_id != id && is_present(other) &&
-            who->size <= other->size && who->size != SIZE_TINY && !who->mount && !other->mount &&
-            !can_share(who, other) && !can_share(other, who) && !is_out_of_the_way(fight, id, other_id))
+        if (other_id != id && boxes_overlap(who->box, other->box) && who->size <= other->size &&
+            who->size != SIZE_TINY && !who->mount && !other->mount && !can_share(who, other) &&
+            !can_share(other, who) && !is_out_of_the_way(fight, id, other_id))
             return !has_condition(who, PRONE);
     }
     return false;
@@ -117,7 +116,7 @@ static void finish_turn(Fight *fight, CreatureId id)
     if (effect_count(fight->world)) {
         cue_readied(fight, CUE_ENDS_TURN, id);
         expire_at_turn_end(fight, id);
-        settle_all(fight);
+        settle(fight);
     }
     if (who->fate) {
         meet_fate(fight, id);

@@ -179,8 +179,10 @@ void run_each_inside(Fight *fight, Scene *scene, const Node *step)
 /* The triggers that are about the zone's maker run once, not for each creature inside. */
 void run_zones_own(Fight *fight, Moment moment, CreatureId maker)
 {
-    Effect zone = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &zone, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (!is_zone(row))
+            continue;
+        Effect zone = *row;
         if (zone.source != maker || !listens_to(fight, &zone, moment) || is_decided(fight))
             continue;
         Occasion now = {.feature = zone.feature};
@@ -192,8 +194,10 @@ void run_zones_own(Fight *fight, Moment moment, CreatureId maker)
 
 void fire_zones(Fight *fight, Moment moment, CreatureId who, Occasion *now)
 {
-    Effect zone = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &zone, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (!is_zone(row))
+            continue;
+        Effect zone = *row;
         if (listens_to(fight, &zone, moment) && zone_affects(fight, &zone, who, creature(fight, who)->box))
             set_off(fight, &zone, moment, who, now);
     }
@@ -213,8 +217,10 @@ static void sweep(Fight *fight, const Effect *zone, const Region *before)
 bool enter_zones(Fight *fight, CreatureId who, Box from)
 {
     bool trapped = false;
-    Effect zone = {0};
-    for (int last = fight->world->last_serial; effect_after(fight->world, &zone, last);) {
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (!is_zone(row))
+            continue;
+        Effect zone = *row;
         if (!listens_to(fight, &zone, WHEN_ENTERS))
             continue;
         if (zone.bearer == who) {
@@ -257,8 +263,10 @@ void run_move_zone(Fight *fight, Scene *scene, const Node *step)
     const Command *command = scene->command;
     if (!found || !command || !command->point.given)
         return;
-    Effect moved = *found, zone = {0};
-    for (int last = fight->world->last_serial, index = 0; effect_after(fight->world, &zone, last);) {
+    Effect moved = *found;
+    int index = 0;
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect zone = *row;
         bool fellow = is_zone(&zone) && !zone.bearer && !moved.bearer && zone.power.spell &&
                       zone.power.serial == moved.power.serial;
         if (zone.serial == moved.serial || fellow)

@@ -184,8 +184,8 @@ static void read_world(SaveFile *file, const Item *map)
     read_story(file, map);
     bool sound = saved->world->over || saved->world->creatures[saved->world->turn].acting;
     int serial = 0;
+    world_index(saved->world);
     FOR_EFFECTS (effect, saved->world) {
-        saved->world->zone_count += is_zone(effect);
         sound &= effect->serial > serial && effect->serial <= saved->world->last_serial &&
                  (!is_zone(effect) || content_of(file->scenario)->nodes[effect->node].lasting.area);
         serial = effect->serial;

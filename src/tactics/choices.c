@@ -1,5 +1,5 @@
 /* Weighs every use of a creature's own features against every target. */
-#include "tactics/tactics.h"
+#include "tactics/estimate.h"
 
 typedef struct {
     const View *view;
@@ -9,10 +9,11 @@ typedef struct {
     int attacks_left; /* in the action, after the feature being weighed */
     int best_attack;  /* the worth of one, for the rest of a Multiattack that something else opens */
     bool any_usable;
-    bool engaged; /* so that the only move worth making is into a foe's space */
-    Choice first; /* the best that costs no action and is no attack, which would help one that follows */
-    int point_count;
-    Point points[16]; /* that the feature has been weighed at */
+    bool engaged;      /* so that the only move worth making is into a foe's space */
+    Choice first;      /* the best that costs no action and is no attack, which would help one that follows */
+    int improvements;  /* to `best` and `first` so far */
+    Command command;   /* that is being weighed */
+    Estimate estimate; /* of it */
 } Search;
 
 static int worth_with_the_rest(Search *search, const Command *command, int worth)
@@ -63,21 +64,23 @@ static void offer_here(Search *search, const Command *command, int worth)
         return;
     if (shortlist)
         add_to_shortlist(shortlist, (Choice){.command = *command, .worth = worth});
+    search->improvements += prepares || worth > search->best->worth;
     if (prepares)
         search->first = (Choice){.command = *command, .worth = worth};
     if (worth > search->best->worth)
         *search->best = (Choice){.command = *command, .worth = worth};
 }
 
-static int worth_here(const Search *search, const Command *command)
+static int worth_here(Search *search)
 {
-    return worth_of_use(search->view, search->question, command, true);
+    return worth_of_use(&search->estimate, true);
 }
 
 /* The nearer of two equal targets wins. */
-static void consider_after_move(Search *search, const Command *command, int feet_wanted, int shots)
+static void consider_after_move(Search *search, int feet_wanted, int shots)
 {
     const View *view = search->view;
+    const Command *command = &search->command;
     for (int i = 0; i < view->intent->shunned_count; i++) {
         if (view->intent->shunned[i] == command->target)
             return;
@@ -86,9 +89,8 @@ static void consider_after_move(Search *search, const Command *command, int feet
     if (short_by > search->feet_left || (search->engaged && feet_wanted) ||
         (short_by <= 0 && view_in_reach(view, command->target, feet)))
         return;
-    int worth =
-        worth_with_the_rest(search, command, shots * worth_of_use(view, search->question, command, false)) -
-        max_of(0, short_by);
+    int worth = worth_with_the_rest(search, command, shots * worth_of_use(&search->estimate, false)) -
+                max_of(0, short_by);
     Shortlist *shortlist = worth > 0 ? view->intent->shortlist : NULL;
     if ((worth <= search->best->worth && !shortlist) ||
         !view_could_target(view, command->with, command->target))
@@ -96,128 +98,94 @@ static void consider_after_move(Search *search, const Command *command, int feet
     Choice choice = {*command, worth, command->target, feet_wanted};
     if (shortlist)
         add_to_shortlist(shortlist, choice);
-    if (worth > search->best->worth)
+    if (worth > search->best->worth) {
+        search->improvements++;
         *search->best = choice;
+    }
 }
 
-static void consider_target(Search *search, const Feature *feature, const Command *command, int shots)
+static int farthest_feet(const Feature *feature)
 {
-    if (search->feet_left)
-        consider_after_move(search, command, best_feet(feature) + feature->remote, shots);
-    else if (feature->from_zone || view_feet_to(search->view, command->target) <=
-                                       max_of(feature->reach, feature->long_range) + feature->remote)
-        offer_here(search, command, shots * worth_here(search, command));
+    return feature->from_zone ? 2 * MAX_FEET : max_of(feature->reach, feature->long_range) + feature->remote;
+}
+
+/* Those whom it could be worth aiming at. What holds it may be an object, which is no foe in the fight. */
+static void list_targets(const View *view, const Feature *feature, int feet, Crew *crew)
+{
+    bool held = view_self(view)->conditions & (BIT(GRAPPLED) | BIT(RESTRAINED));
+    if (!feature->for_allies && !feature->corpse && !held) {
+        view_list_foes(view, feet, crew);
+        return;
+    }
+    CreatureId (*next)(const View *, CreatureId) = feature->corpse ? view_next_corpse : view_next;
+    crew->count = 0;
+    for (CreatureId id = NOBODY; (id = next(view, id));) {
+        crew->ids[crew->count] = id;
+        crew->count += feature->for_foes || feature->corpse || view_ally(view, id);
+    }
 }
 
 /* The best targets that it can take together, best first. */
-static void consider_group(Search *search, Command command, int most)
+static void consider_group(Search *search, const Feature *feature, int most)
 {
-    int worths[MAX_CREATURES + 1], total = 0;
-    bool harmful = view_content(search->view)->features[command.with].harmful &&
-                   view_content(search->view)->features[command.with].aim == AIM_OTHER;
-    CreatureId best;
-    FOR_KNOWN (id, search->view) {
-        command.target = id;
-        bool wanted = !harmful || !view_ally(search->view, id);
-        worths[id] =
-            wanted && view_could_target(search->view, command.with, id) ? worth_here(search, &command) : 0;
+    Command *command = &search->command;
+    int worths[MAX_CREATURES], total = 0;
+    Crew crew;
+    list_targets(search->view, feature, 2 * MAX_FEET, &crew);
+    for (int i = 0; i < crew.count; i++) {
+        command->target = crew.ids[i];
+        worths[i] = view_could_target(search->view, command->with, command->target) ? worth_here(search) : 0;
     }
-    command.target = NOBODY;
-    do {
-        best = NOBODY;
-        FOR_KNOWN (id, search->view)
-            best = worths[id] > (best ? worths[best] : 0) ? id : best;
-        command.targets[command.target_count++] = (uint16_t)best;
-        if (best && view_accepts(search->view, search->question, &command))
+    command->target = NOBODY;
+    while (command->target_count < most) {
+        int best = -1;
+        for (int i = 0; i < crew.count; i++)
+            best = worths[i] > (best < 0 ? 0 : worths[best]) ? i : best;
+        if (best < 0)
+            break;
+        int at_most = total + worths[best] * (most - command->target_count);
+        if (!search->view->intent->shortlist && feature->cost == COST_ACTION && !search->attacks_left &&
+            at_most <= search->best->worth)
+            return;
+        command->targets[command->target_count++] = (uint16_t)crew.ids[best];
+        if (view_can_aim(search->view, search->question, command))
             total += worths[best];
         else
-            command.target_count--;
+            command->target_count--;
         worths[best] = 0;
-    } while (best && command.target_count < most);
-    offer_here(search, &command, total);
+    }
+    offer_here(search, command, total);
 }
 
-static void consider_targets(Search *search, const Feature *feature, Command command)
+static void consider_targets(Search *search, const Feature *feature)
 {
     const View *view = search->view;
-    int most = 1;
-    if (feature->targets && !feature->leaps) {
-        Supposition use;
-        view_suppose(view, search->question, &command, &use);
-        most = view_most_targets(view, &use);
-    }
+    int most = feature->targets && !feature->leaps ? view_most_targets(view, &search->estimate.use) : 1;
     if (most > 1 && !feature->repeat && !search->feet_left) {
-        consider_group(search, command, most);
+        consider_group(search, feature, most);
         return;
     }
-    CreatureId (*next)(const View *, CreatureId) =
-        feature->corpse ? view_next_corpse
-        : feature->harmful && feature->aim == AIM_OTHER &&
-                !(view_self(view)->conditions & (BIT(GRAPPLED) | BIT(RESTRAINED)))
-            ? view_next_foe
-            : view_next;
-    while ((command.target = next(view, command.target)))
-        consider_target(search, feature, &command, feature->repeat ? most : 1);
-}
-
-static Point square_beside(Box own, Box foe)
-{
-    Point offset = box_offset(own, foe);
-    return point_plus(corner_of(own),
-                      point_minus(offset, (Point){sign_of(offset.x), sign_of(offset.y), sign_of(offset.z)}));
-}
-
-static void consider_point(Search *search, Command *command, Point at)
-{
-    command->point = (MaybePoint){at, true};
-    for (int i = 0; i < search->point_count; i++) {
-        if (same_point(search->points[i], at))
-            return;
+    int shots = feature->repeat ? most : 1, wanted = best_feet(feature) + feature->remote,
+        farthest = search->feet_left ? wanted + search->feet_left : farthest_feet(feature);
+    Crew crew;
+    list_targets(view, feature, farthest, &crew);
+    FOR_CREW (id, &crew) {
+        search->command.target = id;
+        if (search->feet_left)
+            consider_after_move(search, wanted, shots);
+        else if (view_feet_to(view, id) <= farthest)
+            offer_here(search, &search->command, shots * worth_here(search));
     }
-    if (search->point_count < COUNT_OF(search->points))
-        search->points[search->point_count++] = at;
-    if (view_can_aim(search->view, search->question, command))
-        offer_here(search, command, worth_here(search, command));
 }
 
-/* How far a burst or a zone of the feature's reaches from its point, in squares. */
-static int spread_of(const Content *content, const Feature *feature)
+static void consider_points(Search *search, const Feature *feature)
 {
-    const Node *first = &content->nodes[feature->steps];
-    const Area *area =
-        &content->nodes[feature->area              ? feature->area
-                        : first->kind == STEP_zone ? first->lasting.area
-                                                   : 0]
-             .area;
-    bool round = area->shape == SHAPE_SPHERE || area->shape == SHAPE_CYLINDER;
-    return feature->range ? area->size / FEET_PER_SQUARE / (round ? 1 : 2) : 0;
-}
-
-/* At each foe, and behind it, so as to spare those who face it. */
-static void consider_points(Search *search, const Feature *feature, Command command)
-{
-    const View *view = search->view;
-    Box own = view_self(view)->box;
-    int spread = spread_of(view_content(view), feature);
-    bool at_foes =
-        feature->area || feature->from_zone || spread || (feature->of_spell && !feature->lays_zone);
-    search->point_count = 0;
-    if (feature->choose == CHOOSE_ALLIES || (spread && !feature->hostile))
-        consider_point(search, &command, corner_of(own));
-    FOR_FOES (id, view) {
-        Box foe = view_sighting(view, id).box;
-        Point near = nearest_square(foe, corner_of(own)), way = point_minus(near, corner_of(own)),
-              beside = square_beside(own, foe);
-        way.z = 0;
-        int squares =
-            min_of(longest_axis(point_minus(beside, corner_of(own))), feature->range / FEET_PER_SQUARE);
-        consider_point(search, &command,
-                       at_foes ? near
-                               : square_along(corner_of(own), point_minus(beside, corner_of(own)), squares));
-        if (feature->lays_zone && !at_foes)
-            consider_point(search, &command, square_along(corner_of(own), way, -2));
-        for (int beyond = max_of(1, spread - 1); spread && beyond <= spread; beyond++)
-            consider_point(search, &command, square_along(near, way, beyond));
+    AimingPoints spots;
+    list_aiming_points(search->view, feature, &spots);
+    for (int i = 0; i < spots.count; i++) {
+        search->command.point = (MaybePoint){spots.points[i], true};
+        if (view_can_aim(search->view, search->question, &search->command))
+            offer_here(search, &search->command, worth_here(search));
     }
 }
 
@@ -227,99 +195,204 @@ static bool is_around_self(const Feature *feature)
 }
 
 /* An area that starts at the creature is worth walking up to a foe for, if no one is in it yet. */
-static void consider_bursts(Search *search, const Feature *feature, Command command)
+static void consider_bursts(Search *search, const Feature *feature)
 {
     int feet = view_content(search->view)->nodes[feature->area].area.size;
     FOR_FOES (id, search->view) {
-        command.target = id;
-        consider_after_move(search, &command, feet > FEET_PER_SQUARE ? feet * 2 / 3 : feet, 1);
+        search->command.target = id;
+        consider_after_move(search, feet > FEET_PER_SQUARE ? feet * 2 / 3 : feet, 1);
     }
 }
 
 /* With its action spent, a grant may let a Bonus Action pay. */
 static bool can_pay(const Search *search, const Feature *feature, Command *command)
 {
-    command->cost = COST_USUAL;
     if (search->view->intent->kept && holds_back(search->view, command))
         return false;
     if (view_can_use(search->view, search->question, command))
         return true;
     command->cost = COST_BONUS;
     return feature->cost == COST_ACTION && search->question->kind == ASK_TURN &&
-           view_has_grants(search->view) && view_can_use(search->view, search->question, command);
+           !(view_self(search->view)->paid & BIT(COST_BONUS)) && view_has_grants(search->view) &&
+           view_can_use(search->view, search->question, command);
 }
 
-static void consider_aims(Search *search, const Feature *feature, Command command)
+static bool take_up(Search *search, FeatureRef ref, int slot)
 {
-    bool in_action = search->question->kind == ASK_TURN && feature->cost == COST_ACTION && !command.cost;
+    const Feature *feature = &view_content(search->view)->features[ref];
+    search->command =
+        (Command){.verb = verb_for(feature), .actor = search->view->self, .with = ref, .slot = slot};
+    if (!can_pay(search, feature, &search->command))
+        return false;
     search->any_usable = true;
-    search->attacks_left = in_action ? max_of(0, view_attacks_left_after(search->view, command.with)) : 0;
-    if (search->feet_left && feature->area)
-        consider_bursts(search, feature, command);
-    else if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
-        offer_here(search, &command, worth_here(search, &command));
-    else if (feature->aim == AIM_POINT)
-        consider_points(search, feature, command);
-    else
-        consider_targets(search, feature, command);
+    start_estimate(&search->estimate, search->view, search->question, &search->command);
+    return true;
 }
 
-/* A spell is weighed with the lowest slot that it has, and with the highest. */
-static void consider_feature(Search *search, FeatureRef ref)
+/* Returns whether it can pay. */
+static bool consider_aims(Search *search, FeatureRef ref, int slot)
+{
+    const Feature *feature = &view_content(search->view)->features[ref];
+    if (!take_up(search, ref, slot))
+        return false;
+    bool in_action =
+        search->question->kind == ASK_TURN && feature->cost == COST_ACTION && !search->command.cost;
+    search->attacks_left = in_action && view_own_block(search->view)->multiattack
+                               ? max_of(0, view_attacks_left_after(search->view, ref))
+                               : 0;
+    if (search->feet_left && feature->area)
+        consider_bursts(search, feature);
+    else if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
+        offer_here(search, &search->command, worth_here(search));
+    else if (feature->aim == AIM_POINT)
+        consider_points(search, feature);
+    else
+        consider_targets(search, feature);
+    return true;
+}
+
+static bool takes_a_slot(const Feature *feature)
+{
+    return feature->kind == KIND_SPELL && feature->level && !feature->slotless;
+}
+
+static int lowest_slot(const Creature *self, const Feature *feature)
+{
+    int slot = takes_a_slot(feature) ? feature->level : 0;
+    while (slot && slot < self->slot_levels && !self->slots[slot - 1])
+        slot++;
+    return slot;
+}
+
+/* A spell is weighed with the highest slot that it has and, if that does well, with the lowest. */
+static void consider_slots(Search *search, FeatureRef ref)
+{
+    const Feature *feature = &view_content(search->view)->features[ref];
+    const Creature *self = view_self(search->view);
+    int lowest = lowest_slot(self, feature),
+        highest = lowest && feature->upcasts ? self->slot_levels : lowest;
+    while (highest > lowest && !self->slots[highest - 1])
+        highest--;
+    int before = search->improvements;
+    if (highest <= lowest || !consider_aims(search, ref, highest) || search->improvements != before)
+        consider_aims(search, ref, lowest);
+}
+
+static CreatureId mightiest_foe(const View *view)
+{
+    CreatureId mightiest = NOBODY;
+    int most = 0;
+    FOR_FOES (id, view) {
+        int hp = id == view->intent->prey ? INT32_MAX : view_sighting(view, id).hp;
+        mightiest = hp > most ? id : mightiest;
+        most = max_of(most, hp);
+    }
+    return mightiest;
+}
+
+/* A spell's options are tried on one creature, and only the best of them on the rest. Returns 0 if none is
+ * worth anything there. */
+static FeatureRef best_option(Search *search, FeatureRef first)
 {
     const View *view = search->view;
-    const Feature *feature = &view_content(view)->features[ref];
-    Command command = {.verb = verb_for(feature), .actor = view->self, .with = ref};
-    const Creature *self = view_self(view);
-    if (feature->needs || is_passed_over(feature) ||
-        (feature->concentration && self->concentrating && !feature->casting_rounds) ||
-        (feature->kind == KIND_SPELL && feature->level && !feature->slotless &&
-         (self->paid & BIT(COST_SLOT))) ||
-        (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY &&
-         !is_around_self(feature)))
-        return;
-    if (feature->kind != KIND_SPELL || feature->slotless || !feature->level) {
-        if (can_pay(search, feature, &command))
-            consider_aims(search, feature, command);
-        return;
+    const Feature *feature = &view_content(view)->features[first];
+    CreatureId sample = feature->hostile ? mightiest_foe(view) : view->self;
+    FeatureRef best = 0;
+    for (int i = 0, most = 0; sample && i < feature->variants; i++) {
+        if (!take_up(search, first + i, lowest_slot(view_self(view), feature)))
+            continue;
+        search->command.target = sample;
+        int worth = worth_of_use(&search->estimate, false);
+        best = worth > most ? first + i : best;
+        most = max_of(most, worth);
     }
-    const int32_t *slots = view_self(view)->slots;
-    int lowest = feature->level, highest = SLOT_LEVELS;
-    while (lowest < SLOT_LEVELS && !slots[lowest - 1])
-        lowest++;
-    while (highest > lowest && (!slots[highest - 1] || !feature->upcasts))
-        highest--;
-    for (command.slot = lowest; command.slot <= highest; command.slot += max_of(1, highest - lowest)) {
-        if (can_pay(search, feature, &command))
-            consider_aims(search, feature, command);
+    return best;
+}
+
+static bool options_are_alike(const Feature *first)
+{
+    bool alike = first->kind == KIND_SPELL && first->variants > 1 &&
+                 (first->aim == AIM_OTHER || first->aim == AIM_ANY);
+    for (const Feature *option = first; alike && option < first + first->variants; option++)
+        alike = option->aim == first->aim && option->hostile == first->hostile &&
+                (option->hostile || option->lays_effect) && !is_passed_over(option) && !option->test &&
+                !option->target_test;
+    return alike;
+}
+
+static bool is_ruled_out(const Search *search, const Feature *feature)
+{
+    const Creature *self = view_self(search->view);
+    return feature->needs || is_passed_over(feature) ||
+           (feature->concentration && self->concentrating && !feature->casting_rounds) ||
+           (takes_a_slot(feature) && (self->paid & BIT(COST_SLOT))) ||
+           (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY &&
+            !is_around_self(feature));
+}
+
+static void consider_feature(Search *search, FeatureRef ref)
+{
+    if (!is_ruled_out(search, &view_content(search->view)->features[ref]))
+        consider_slots(search, ref);
+}
+
+/* Attacks come first, since one of them may fill up a Multiattack that something else opens. Returns whether
+ * it has anything to strike with. */
+static bool consider_own_features(Search *search)
+{
+    const Feature *features = view_content(search->view)->features;
+    bool armed = false, others = false;
+    FOR_USABLE (ref, search->view) {
+        const Feature *feature = &features[ref];
+        armed |= feature->reach || (feature->kind == KIND_SPELL && feature->harmful && !feature->level);
+        others |= !feature->attack;
+        if (feature->attack)
+            consider_feature(search, ref);
+    }
+    for (FeatureRef ref = 0; others && (ref = view_next_of_sort(search->view, ref, SORT_USABLE));) {
+        const Feature *feature = &features[ref];
+        if (feature->attack || is_ruled_out(search, feature))
+            continue;
+        FeatureRef option = !feature->variant && options_are_alike(feature) ? best_option(search, ref) : 0;
+        consider_slots(search, option ? option : ref);
+        ref += option ? feature->variants - 1 : 0;
+    }
+    return armed;
+}
+
+/* A monster keeps to its stat block; a character with no melee attack will punch. */
+static void consider_punching(Search *search, bool armed)
+{
+    const View *view = search->view;
+    FeatureRange standard = view_content(view)->index.standard;
+    bool empty_handed =
+        has_rule(view_self(view), RULE_NO_WEAPONS) ||
+        (view_self(view)->player &&
+         (!armed || (view_own_block(view)->character && search->question->kind == ASK_OPPORTUNITY)));
+    for (int i = 0; empty_handed && !search->best->worth && !search->feet_left && i < standard.count; i++) {
+        if (view_content(view)->features[standard.first + i].attack)
+            consider_feature(search, standard.first + i);
     }
 }
 
 bool find_choice(const View *view, const Question *question, int feet_left, bool engaged, Choice *best)
 {
     const Content *content = view_content(view);
-    Search search = {.view = view, .question = question, .best = best, .feet_left = feet_left};
-    bool armed = false;
+    Search search;
+    search.view = view;
+    search.question = question;
+    search.best = best;
+    search.feet_left = feet_left;
     search.engaged = engaged;
-    best->worth = 0;
-    for (int attacks = 1; attacks >= 0; attacks--) {
-        FOR_OWN_FEATURES (ref, view) {
-            const Feature *feature = &content->features[ref];
-            armed |= feature->reach || (feature->kind == KIND_SPELL && feature->harmful && !feature->level);
-            if ((feature->attack != NO_ATTACK) == attacks &&
-                (feature->usable || ref - feature->variant == question->feature))
-                consider_feature(&search, ref);
-        }
-    }
-    /* A monster keeps to its stat block; a character with no melee attack will punch. */
-    FeatureRange standard = content->index.standard;
-    bool empty_handed = !armed || (view_own_block(view)->character && question->kind == ASK_OPPORTUNITY) ||
-                        has_rule(view_self(view), RULE_NO_WEAPONS);
-    for (int i = 0; (view_self(view)->player || has_rule(view_self(view), RULE_NO_WEAPONS)) && empty_handed &&
-                    !best->worth && !feet_left && i < standard.count;
-         i++) {
-        if (content->features[standard.first + i].attack)
-            consider_feature(&search, standard.first + i);
+    search.any_usable = false;
+    best->worth = search.first.worth = search.best_attack = search.improvements = 0;
+    if (question->kind == ASK_FEATURE) {
+        FOR_BITS (option, question->options)
+            consider_feature(&search, question->feature + option);
+    } else if (question->kind == ASK_RETARGET) {
+        consider_feature(&search, question->feature);
+    } else {
+        consider_punching(&search, consider_own_features(&search));
     }
     if (search.first.worth > TOKEN_WORTH && question->kind == ASK_TURN &&
         !(best->command.slot && search.first.command.slot) &&

@@ -66,6 +66,10 @@ static inline int turns_worth(const Estimate *estimate, int share)
     return help(estimate, percent(share, turn_of(estimate->sighting.hp)));
 }
 
+/* An estimate borrows its command, whose target and point may be changed between one worth and the next. */
+void start_estimate(Estimate *estimate, const View *view, const Question *question, const Command *command);
+int worth_of_use(Estimate *estimate, bool from_here);
+
 int harm(const Estimate *estimate, int amount);
 Estimate turned_to(const Estimate *estimate, CreatureId target);
 int recalled(Estimate *estimate, NodeRef steps, int (*work_out)(Estimate *, NodeRef));

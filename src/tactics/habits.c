@@ -1,12 +1,11 @@
-#include <string.h>
-
+#include "base/names.h"
 #include "tactics/tactics.h"
 
 static FeatureRef standard_action(const View *view, const char *id)
 {
     const Content *content = view_content(view);
     FeatureRef ref = content->index.standard.first;
-    while (strcmp(feature_id(content, ref), id) != 0)
+    for (int32_t key = id_key(id); content->features[ref].key != key;)
         ref++;
     return ref;
 }
@@ -59,38 +58,35 @@ bool try_standing(const View *view, const Question *question, Command *command)
 
 CreatureId nearest_foe(const View *view)
 {
-    CreatureId nearest = view->intent->nearest;
-    int least = INT32_MAX;
-    if (nearest)
-        return nearest;
-    FOR_FOES (id, view) {
-        int feet = view_feet_to(view, id);
-        nearest = feet < least ? id : nearest;
-        least = min_of(least, feet);
-    }
-    return view->intent->nearest = nearest;
+    if (!view->intent->nearest)
+        view->intent->nearest = view_nearest_foe(view);
+    return view->intent->nearest;
 }
 
-/* When every square near enough is taken or cut off, it heads for another foe, or gets as near as it can. */
+static bool has_a_foe_in_reach(const View *view, int feet)
+{
+    Crew foes;
+    view_list_foes(view, feet, &foes);
+    FOR_CREW (id, &foes) {
+        if (view_in_reach(view, id, feet))
+            return true;
+    }
+    return false;
+}
+
+/* When it cannot get at its prey, any foe will do; and when every square near enough to one is taken or cut
+ * off, it gets as near as it can. */
 bool try_closing_in(const View *view, const Question *question, CreatureId foe, int feet, Command *command)
 {
-    enum { SECOND_RANK_FEET = 10, MOST_OTHERS_TRIED = 3, DETOUR_FEET = 30 };
-    Box goal = view_sighting(view, foe).box;
+    enum { SECOND_RANK_FEET = 10 };
     because(view, "it closes in");
     if (!view_feet_left(view, question) || view_in_reach(view, foe, feet))
         return false;
-    if (view_approach(view, question, goal, feet, false, command))
-        return true;
-    int tried = 0;
-    FOR_FOES (other, view) {
-        if (view_in_reach(view, other, feet))
-            return false;
-        if (other != foe && view_feet_to(view, other) <= view_feet_to(view, foe) + DETOUR_FEET &&
-            tried++ < MOST_OTHERS_TRIED &&
-            view_approach(view, question, view_sighting(view, other).box, feet, false, command))
-            return true;
-    }
-    return view_approach(view, question, goal, feet + SECOND_RANK_FEET, false, command);
+    Box goal = view_box(view, foe);
+    return (view->intent->prey && view_approach(view, question, goal, feet, TOWARD_IT, command)) ||
+           view_approach(view, question, view_box(view, nearest_foe(view)), feet, TOWARD_ANY_FOE, command) ||
+           (!has_a_foe_in_reach(view, feet) &&
+            view_approach(view, question, goal, feet + SECOND_RANK_FEET, TOWARD_IT, command));
 }
 
 bool try_dashing(const View *view, const Question *question, CreatureId foe, int feet, Command *command)
@@ -110,7 +106,7 @@ bool try_seeking(const View *view, const Question *question, Command *command)
     Point at;
     because(view, "it knows of no foe, and looks for one");
     return (view_last_known(view, &at) &&
-            view_approach(view, question, box_at(at, 1), FEET_PER_SQUARE, false, command)) ||
+            view_approach(view, question, box_at(at, 1), FEET_PER_SQUARE, TOWARD_IT, command)) ||
            try_standard(view, question, view->self, "search", command);
 }
 
@@ -156,7 +152,7 @@ int fighting_distance(const View *view, CreatureId foe)
     if (feet)
         return feet;
     feet = FEET_PER_SQUARE;
-    FOR_OWN_FEATURES (ref, view) {
+    FOR_USABLE (ref, view) {
         const Feature *feature = &view_content(view)->features[ref];
         if (!feature->harmful || feature->recharge || feature->cost != COST_ACTION ||
             (!feature->attack && !never_runs_out(feature)))

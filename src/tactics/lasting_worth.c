@@ -74,7 +74,8 @@ static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
 {
     int unlocked = 0, locked = 0;
     for (FeatureRef ref = 0; lasting->name && estimate->use.target == estimate->view->self &&
-                             !estimate->use.power.spell && (ref = view_feature_after(estimate->view, ref));) {
+                             !estimate->use.power.spell &&
+                             (ref = view_next_of_sort(estimate->view, ref, SORT_ANY));) {
         const Feature *feature = &view_content(estimate->view)->features[ref];
         if (feature->key == view_content(estimate->view)->features[estimate->use.command->with].key ||
             !is_asked_about(estimate, lasting, feature->requires))

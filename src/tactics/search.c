@@ -67,6 +67,7 @@ static void imagine(const View *view, World *world, fray_rng *rng)
         if (who->hidden && is_present(who))
             imagine_hidden(fight, world, id, rng);
     }
+    world_index(world);
     Tally *tallies = section_rows(world, SECTION_TALLIES);
     for (int i = 0; i < world->sections[SECTION_TALLIES].count; i++) {
         if (!view_ally(view, tallies[i].who))
@@ -88,8 +89,8 @@ static void answer_as_smart(void *rollout, Fight *fight, const Question *questio
 static bool first_command(const View *view, const Question *question, const Choice *choice, Command *command)
 {
     *command = choice->command;
-    return !choice->toward || view_approach(view, question, view_sighting(view, choice->toward).box,
-                                            choice->feet, true, command);
+    return !choice->toward ||
+           view_approach(view, question, view_box(view, choice->toward), choice->feet, ALL_THE_WAY, command);
 }
 
 /* Each turn's dice start afresh, so that one choice's extra roll does not shift all later luck. */

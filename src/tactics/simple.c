@@ -11,7 +11,7 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
     const Content *content = view_content(view);
     FeatureRef best = 0;
     int64_t most = -1;
-    FOR_OWN_FEATURES (ref, view) {
+    FOR_USABLE (ref, view) {
         const Feature *feature = &content->features[ref];
         Command attack = {.verb = verb_for(feature), .actor = view->self, .target = foe, .with = ref};
         bool cantrip = never_runs_out(feature) && feature->harmful && feature->cost == COST_ACTION &&

@@ -25,7 +25,7 @@ static bool try_moving_first(const View *view, const Question *question, int to_
         find_choice(view, question, view_feet_left(view, question), only_into_spaces, &choice);
         if (choice.worth <= to_beat)
             return false;
-        if (view_approach(view, question, view_sighting(view, choice.toward).box, choice.feet, true, command))
+        if (view_approach(view, question, view_box(view, choice.toward), choice.feet, ALL_THE_WAY, command))
             return because(view, "its best choice needs a move first");
         if (view_own_block(view)->feature_count == 1)
             return false;
@@ -42,7 +42,7 @@ static bool try_getting_clear(const View *view, const Question *question, Comman
     int feet = fighting_distance(view, foe);
     Command move;
     if (feet < KEEPS_AWAY_FROM || !try_keeping_away(view, question, feet, &move) ||
-        !view_has_line(view, box_at(move.point.at, view_self(view)->box.span), view_sighting(view, foe).box))
+        !view_has_line(view, box_at(move.point.at, view_self(view)->box.span), view_box(view, foe)))
         return false;
     if (view_is_engaged(view))
         return try_as_bonus(view, question, "disengage", command) && because(view, "it wants room to shoot");

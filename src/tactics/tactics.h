@@ -87,8 +87,15 @@ static inline int best_feet(const Feature *feature)
 
 /* worth.c. Worth is in hundredths of a Hit Point of harm to a foe; harm to an ally is negative. */
 enum { TOKEN_WORTH = 50 };
-int worth_of_use(const View *view, const Question *question, const Command *command, bool from_here);
 int mean_damage(const View *view, const Supposition *use, NodeRef parts);
+
+/* points.c */
+typedef struct {
+    int count;
+    Point points[4 * MAX_CREATURES + 1];
+} AimingPoints;
+
+void list_aiming_points(const View *view, const Feature *feature, AimingPoints *list);
 
 /* choices.c */
 /* The best use of a feature from where it stands or, given feet to move, the best that needs a move first.

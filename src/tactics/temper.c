@@ -71,7 +71,7 @@ static bool find_way_out(const View *view, Box *way_out)
             Box edge = {x, y, max_of(0, own.z), own.span};
             int nearest = MAX_FEET;
             FOR_FOES (id, view)
-                nearest = min_of(nearest, view_feet_between(view, edge, view_sighting(view, id).box));
+                nearest = min_of(nearest, view_feet_between(view, edge, view_box(view, id)));
             int lead = nearest - 2 * view_feet_between(view, own, edge);
             if (lead > best && view_could_stand(view, edge)) {
                 best = lead;
@@ -93,7 +93,8 @@ bool try_fleeing(const View *view, const Question *question, Command *command)
     if (!best_speed(self) || self->mount || self->rider || !find_way_out(view, &way_out))
         return false;
     Command move;
-    bool moves = view_approach(view, question, (Box){way_out.x, way_out.y, way_out.z, 1}, 0, false, &move);
+    bool moves =
+        view_approach(view, question, (Box){way_out.x, way_out.y, way_out.z, 1}, 0, TOWARD_IT, &move);
     bool goes_on = moves || self->feet_moved || same_point(corner_of(way_out), corner_of(self->box));
     if (goes_on && view_is_engaged(view) && try_standard(view, question, view->self, "disengage", command))
         return true;
@@ -107,7 +108,7 @@ bool try_finishing(const View *view, const Question *question, Command *command)
         Sighting other = view_sighting(view, id);
         if (!other.foe || (other.status != STATUS_DYING && other.status != STATUS_STABLE))
             continue;
-        FOR_OWN_FEATURES (ref, view) {
+        FOR_USABLE (ref, view) {
             const Feature *attack = &view_content(view)->features[ref];
             *command = (Command){.verb = VERB_ATTACK, .actor = view->self, .target = id, .with = ref};
             if (attack->attack && attack->damage && view_feet_to(view, id) <= attack->reach &&

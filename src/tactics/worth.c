@@ -208,7 +208,7 @@ int worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
          id = nearest_will_do ? NOBODY : view_next_foe(view, id)) {
         Command use = {.verb = VERB_USE, .actor = view->self, .with = with};
         Estimate each = turned_to(estimate, feature->aim == AIM_SELF ? view->self : id);
-        use.point = (MaybePoint){corner_of(view_sighting(view, id).box), true};
+        use.point = (MaybePoint){corner_of(view_box(view, id)), true};
         each.use.command = &use;
         each.use.self = view->self;
         each.from_here = false;
@@ -234,7 +234,7 @@ WORTH(use)
                         .actor = estimate->view->self,
                         .names = step->grant.value,
                         .feature = estimate->use.command->with};
-    FOR_OWN_FEATURES (ref, estimate->view) {
+    FOR_USABLE (ref, estimate->view) {
         if (view_can_use(estimate->view, &granted,
                          &(Command){.verb = VERB_USE, .actor = granted.actor, .with = ref}))
             best = max_of(best, worth_of_best_use(estimate, ref, estimate->extra_feet));
@@ -394,7 +394,7 @@ static int worth_of_riders(const Estimate *estimate)
     Estimate hit = *estimate;
     int best = 0;
     hit.use.moment = WHEN_HITTING;
-    FOR_OWN_FEATURES (ref, view) {
+    FOR_OWN_SORT (ref, view, SORT_HEARS) {
         const Feature *rider = &view_content(view)->features[ref];
         Question question = {.kind = ASK_FEATURE, .actor = view->self, .feature = ref, .options = 1};
         if ((rider->moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE && !rider->spends &&
@@ -440,14 +440,20 @@ static int worth_of_feature(Estimate *estimate)
     return worth;
 }
 
-int worth_of_use(const View *view, const Question *question, const Command *command, bool from_here)
+void start_estimate(Estimate *estimate, const View *view, const Question *question, const Command *command)
 {
-    Estimate estimate;
-    estimate.view = view;
-    estimate.zone = NULL;
-    estimate.from_here = from_here;
-    estimate.extra_feet = estimate.spent_rolls = estimate.depth = 0;
-    view_suppose(view, question, command, &estimate.use);
-    estimate.sighting = view_sighting(view, estimate.use.target);
-    return worth_of_feature(&estimate);
+    estimate->view = view;
+    estimate->depth = 0;
+    view_suppose(view, question, command, &estimate->use);
+}
+
+int worth_of_use(Estimate *estimate, bool from_here)
+{
+    if (estimate->use.command->target)
+        estimate->use.target = estimate->use.command->target;
+    estimate->sighting = view_sighting(estimate->view, estimate->use.target);
+    estimate->zone = NULL;
+    estimate->from_here = from_here;
+    estimate->extra_feet = estimate->spent_rolls = 0;
+    return worth_of_feature(estimate);
 }

@@ -1,7 +1,8 @@
 /* The closed set of effectors. None reads content, rolls a die or decides anything. */
 #include <string.h>
 
-#include "world/event.h"
+#include "world/effectors.h"
+#include "world/roster.h"
 
 static void *add_row(World *world, SectionKind section, size_t row_size)
 {
@@ -34,7 +35,7 @@ static void count_sides(World *world)
     world->contested = world->ticking || (world->contested && !world->settled);
 }
 
-static void apply_joins(World *world, Creature *who, const Event *event)
+EFFECTOR(joins)
 {
     world->sections[SECTION_CREATURES].count++;
     *who = (Creature){.box = box_at(event->joins.at, span_of_size(event->joins.size)),
@@ -54,22 +55,23 @@ static void apply_joins(World *world, Creature *who, const Event *event)
                       .hidden = event->joins.hidden,
                       .last_known = {-1, -1, 0}};
     world->watchful |= who->box.z > 0 || who->hidden;
+    enrol(world, event->who);
     count_sides(world);
 }
 
-static void apply_slots(World *world, Creature *who, const Event *event)
+EFFECTOR(slots)
 {
     memcpy(who->slots, event->slots, sizeof who->slots);
     for (int level = who->slot_levels; level < SLOT_LEVELS; level++)
         who->slot_levels = who->slots[level] ? level + 1 : who->slot_levels;
 }
 
-static void apply_stats(World *world, Creature *who, const Event *event)
+EFFECTOR(stats)
 {
     who->stats = event->stats;
 }
 
-static void apply_wiring(World *world, Creature *who, const Event *event)
+EFFECTOR(wiring)
 {
     bool beaten = who->wiring.beaten;
     who->wiring = *event->wiring;
@@ -78,61 +80,66 @@ static void apply_wiring(World *world, Creature *who, const Event *event)
     world->hooks |= who->wiring.hooks;
     world->watches |= who->wiring.watches;
     world->legends |= who->wiring.legendary;
-    world->watchful |= who->wiring.changeable;
+    world->watchful |= who->wiring.changeable != 0;
+    world->ties |= who->wiring.tied;
+    world->longest_reach = max_of(world->longest_reach, who->wiring.reach);
+    enrol(world, event->who);
 }
 
-static void apply_shape(World *world, Creature *who, const Event *event)
+EFFECTOR(shape)
 {
     who->block = event->shape.block;
     who->size = event->shape.size;
     who->true_size = event->shape.lasting ? who->size : who->true_size;
     if (!who->mount)
         who->box.span = span_of_size(who->size);
+    enrol(world, event->who);
 }
 
-static void apply_obeys(World *world, Creature *who, const Event *event)
+EFFECTOR(obeys)
 {
     who->side = event->value;
+    enrol(world, event->who);
 }
 
-static void apply_scheduled(World *world, Creature *who, const Event *event)
+EFFECTOR(scheduled)
 {
     who->initiative = event->scheduled.initiative;
     who->rank = event->scheduled.rank;
     who->due = event->scheduled.due;
 }
 
-static void apply_round(World *world, Creature *who, const Event *event)
+EFFECTOR(round)
 {
     world->round = event->round.number;
     world->time = event->round.time;
 }
 
-static void apply_cooldown(World *world, Creature *who, const Event *event)
+EFFECTOR(cooldown)
 {
     who->cooldown = event->value;
     world->timed = true;
 }
 
-static void apply_tick(World *world, Creature *who, const Event *event)
+EFFECTOR(tick)
 {
     world->time = event->value;
     world->ticking = true;
 }
 
-static void apply_tick_ends(World *world, Creature *who, const Event *event)
+EFFECTOR(tick_ends)
 {
     world->ticking = false;
     count_sides(world);
 }
 
-static void apply_doomed(World *world, Creature *who, const Event *event)
+EFFECTOR(doomed)
 {
     who->fate = event->value;
     who->fate_by = event->other;
 }
 
-static void apply_turn_starts(World *world, Creature *who, const Event *event)
+EFFECTOR(turn_starts)
 {
     who->turns++;
     who->acting = true;
@@ -147,20 +154,20 @@ static void apply_turn_starts(World *world, Creature *who, const Event *event)
     world->paid_for_a_turn = false;
 }
 
-static void apply_turn_ends(World *world, Creature *who, const Event *event)
+EFFECTOR(turn_ends)
 {
     who->acting = false;
     who->due = event->value;
     who->run.steps = 0;
 }
 
-static void apply_fight_ends(World *world, Creature *who, const Event *event)
+EFFECTOR(fight_ends)
 {
     world->over = true;
     world->winner = event->value;
 }
 
-static void apply_pays(World *world, Creature *who, const Event *event)
+EFFECTOR(pays)
 {
     if (event->value == COST_ACTION && event->who == world->turn)
         world->flurry.total = world->flurry.kinds = who->swaps = 0;
@@ -173,20 +180,20 @@ static void apply_pays(World *world, Creature *who, const Event *event)
     world->paid_for_a_turn |= event->value == COST_SLOT;
 }
 
-static void apply_regains(World *world, Creature *who, const Event *event)
+EFFECTOR(regains)
 {
     add_up(&who->spare_actions, event->value == COST_ACTION && !(who->paid & BIT(COST_ACTION)));
     who->paid &= ~BIT(event->value);
 }
 
-static void apply_holds(World *world, Creature *who, const Event *event)
+EFFECTOR(holds)
 {
     who->hands[0] = event->with;
     who->hands[1] = event->holds.second;
     add_up(&who->swaps, event->holds.swaps);
 }
 
-static void apply_strikes(World *world, Creature *who, const Event *event)
+EFFECTOR(strikes)
 {
     Flurry *flurry = &world->flurry;
     int kind = 0;
@@ -200,7 +207,7 @@ static void apply_strikes(World *world, Creature *who, const Event *event)
     flurry->total++;
 }
 
-static void apply_tally(World *world, Creature *who, const Event *event)
+EFFECTOR(tally)
 {
     Tally *tally = (Tally *)find_tally(world, event->who, event->with);
     if (!tally)
@@ -208,7 +215,7 @@ static void apply_tally(World *world, Creature *who, const Event *event)
     *tally = (Tally){event->who, event->with, event->tally.spent, event->tally.recharging};
 }
 
-static void apply_damage(World *world, Creature *who, const Event *event)
+EFFECTOR(damage)
 {
     int lost = who->hp - event->damage.hp + who->temp_hp - event->damage.temp_hp;
     who->hp = event->damage.hp;
@@ -224,31 +231,31 @@ static void apply_damage(World *world, Creature *who, const Event *event)
     who->seen_immune |= event->damage.immune;
 }
 
-static void apply_heals(World *world, Creature *who, const Event *event)
+EFFECTOR(heals)
 {
     who->hp = event->heals.hp;
     if (!who->hidden)
         add_up(&who->damage_seen, -event->heals.amount);
 }
 
-static void apply_hp(World *world, Creature *who, const Event *event)
+EFFECTOR(hp)
 {
     who->hp = event->value;
 }
 
-static void apply_temp_hp(World *world, Creature *who, const Event *event)
+EFFECTOR(temp_hp)
 {
     who->temp_hp = event->value;
 }
 
-static void apply_max_hp(World *world, Creature *who, const Event *event)
+EFFECTOR(max_hp)
 {
     who->max_hp = event->max_hp.max_hp;
     add_up(&who->drained, event->max_hp.drained);
     who->hp = min_of(who->hp, who->max_hp);
 }
 
-static void apply_status(World *world, Creature *who, const Event *event)
+EFFECTOR(status)
 {
     who->drops += who->status == STATUS_UP && event->value < STATUS_FLED;
     who->status = event->value;
@@ -258,30 +265,32 @@ static void apply_status(World *world, Creature *who, const Event *event)
         who->hp = who->temp_hp = who->hidden = 0;
     else if (who->status != STATUS_DYING)
         who->successes = who->failures = 0;
+    enrol(world, event->who);
 }
 
-static void apply_bodiless(World *world, Creature *who, const Event *event)
+EFFECTOR(bodiless)
 {
     who->bodiless = true;
 }
 
-static void apply_death_saves(World *world, Creature *who, const Event *event)
+EFFECTOR(death_saves)
 {
     who->successes = event->death_saves.successes;
     who->failures = event->death_saves.failures;
 }
 
-static void apply_exhaustion(World *world, Creature *who, const Event *event)
+EFFECTOR(exhaustion)
 {
     who->exhaustion = event->value;
 }
 
-static void apply_conditions(World *world, Creature *who, const Event *event)
+EFFECTOR(conditions)
 {
     who->conditions = (who->conditions | event->conditions.gained) & ~event->conditions.lost;
+    enrol(world, event->who);
 }
 
-static void apply_effect_begins(World *world, Creature *who, const Event *event)
+EFFECTOR(effect_begins)
 {
     Effect *effect = add_row(world, SECTION_EFFECTS, sizeof *effect);
     *effect =
@@ -293,9 +302,10 @@ static void apply_effect_begins(World *world, Creature *who, const Event *event)
     effect->feature = event->with;
     world->last_serial = effect->serial;
     world->zone_count += is_zone(effect);
+    world->effect_kinds |= BIT(effect->kind);
 }
 
-static void apply_effect_ends(World *world, Creature *who, const Event *event)
+EFFECTOR(effect_ends)
 {
     const Effect *effect = find_effect(world, event->effect.serial);
     if (!effect)
@@ -304,14 +314,14 @@ static void apply_effect_ends(World *world, Creature *who, const Event *event)
     remove_row(world, SECTION_EFFECTS, sizeof *effect, effect);
 }
 
-static void apply_counts(World *world, Creature *who, const Event *event)
+EFFECTOR(counts)
 {
     Effect *effect = (Effect *)find_effect(world, event->effect.serial);
     if (effect)
         effect->count = event->effect.count;
 }
 
-static void apply_zone_moves(World *world, Creature *who, const Event *event)
+EFFECTOR(zone_moves)
 {
     Effect *zone = (Effect *)find_effect(world, event->effect.serial);
     if (zone) {
@@ -320,15 +330,16 @@ static void apply_zone_moves(World *world, Creature *who, const Event *event)
     }
 }
 
-static void apply_unaffected(World *world, Creature *who, const Event *event)
+EFFECTOR(unaffected)
 {
     who->seen_unaffected |= who->hidden ? 0 : event->value;
 }
 
-static void apply_concentrates(World *world, Creature *who, const Event *event)
+EFFECTOR(concentrates)
 {
     who->concentrating = event->with;
     world->watchful = true;
+    enrol(world, event->who);
 }
 
 static void extend_run(Run *run, Point from, Point to)
@@ -342,7 +353,7 @@ static void extend_run(Run *run, Point from, Point to)
     run->steps += longest_axis(step);
 }
 
-static void apply_moves(World *world, Creature *who, const Event *event)
+EFFECTOR(moves)
 {
     if (event->moves.how == MOTION_CARRIED && who->mount) {
         who->run = world->creatures[who->mount].run;
@@ -352,30 +363,32 @@ static void apply_moves(World *world, Creature *who, const Event *event)
     } else {
         who->run.steps = 0;
     }
+    bool on_the_level = !(who->box.z | event->moves.to.z);
     who->box = box_at(event->moves.to, who->box.span);
     who->mode = event->moves.mode;
     add_up(&who->feet_moved, event->moves.feet);
     world->watchful |= who->box.z > 0;
+    (on_the_level ? enrol_place : enrol)(world, event->who);
 }
 
-static void apply_exerts(World *world, Creature *who, const Event *event)
+EFFECTOR(exerts)
 {
     add_up(&who->feet_moved, event->value);
 }
 
-static void apply_dashes(World *world, Creature *who, const Event *event)
+EFFECTOR(dashes)
 {
     enum { MOST_DASHES = 100 };
     who->dashes = min_of(who->dashes + 1, MOST_DASHES);
 }
 
-static void apply_halts(World *world, Creature *who, const Event *event)
+EFFECTOR(halts)
 {
     who->run.steps = 0;
 }
 
 /* A rider takes the space of its mount. */
-static void apply_rides(World *world, Creature *who, const Event *event)
+EFFECTOR(rides)
 {
     Creature *left = &world->creatures[who->mount], *mount = &world->creatures[event->other];
     left->rider = left->controlled = 0;
@@ -387,9 +400,12 @@ static void apply_rides(World *world, Creature *who, const Event *event)
         who->box = mount->box;
         world->watchful = true;
     }
+    enrol(world, event->who);
+    enrol(world, event->other);
+    enrol(world, (CreatureId)(left - world->creatures));
 }
 
-static void apply_door(World *world, Creature *who, const Event *event)
+EFFECTOR(door)
 {
     Point *doors = section_rows(world, SECTION_DOORS);
     if (event->door.open) {
@@ -402,55 +418,58 @@ static void apply_door(World *world, Creature *who, const Event *event)
     }
 }
 
-static void apply_hides(World *world, Creature *who, const Event *event)
+EFFECTOR(hides)
 {
     if (!who->hidden)
         who->last_known = corner_of(who->box);
     who->hidden = event->value;
     world->watchful = true;
+    enrol(world, event->who);
 }
 
-static void apply_found(World *world, Creature *who, const Event *event)
+EFFECTOR(found)
 {
     who->hidden = 0;
+    enrol(world, event->who);
 }
 
-static void apply_trap_found(World *world, Creature *who, const Event *event)
+EFFECTOR(trap_found)
 {
     Effect *trap = (Effect *)find_effect(world, event->effect.serial);
     if (trap && event->who)
         trap->known_to |= side_bit(who->side);
 }
 
-static void apply_arrives(World *world, Creature *who, const Event *event)
+EFFECTOR(arrives)
 {
     who->status = STATUS_UP;
     who->hidden = 0;
     who->box = box_at(event->moves.to, who->box.span);
     who->mode = event->moves.mode;
+    enrol(world, event->who);
     count_sides(world);
 }
 
-static void apply_latch(World *world, Creature *who, const Event *event)
+EFFECTOR(latch)
 {
     Section *latches = &world->sections[SECTION_LATCHES];
     latches->count = max_of(latches->count, event->latch.trigger + 1);
     ((int32_t *)section_rows(world, SECTION_LATCHES))[event->latch.trigger] = event->latch.state;
 }
 
-static void apply_settles(World *world, Creature *who, const Event *event)
+EFFECTOR(settles)
 {
     world->settled = true;
     world->verdict = event->value;
     count_sides(world);
 }
 
-static void apply_fact_added(World *world, Creature *who, const Event *event)
+EFFECTOR(fact_added)
 {
     *(Fact *)add_row(world, SECTION_FACTS, sizeof(Fact)) = fact_of_text(event->data.bytes, event->data.size);
 }
 
-static void apply_fact_removed(World *world, Creature *who, const Event *event)
+EFFECTOR(fact_removed)
 {
     fray_facts facts = facts_of(world);
     Fact fact = fact_of_text(event->data.bytes, event->data.size);
@@ -459,7 +478,7 @@ static void apply_fact_removed(World *world, Creature *who, const Event *event)
         remove_row(world, SECTION_FACTS, sizeof fact, &facts.items[at]);
 }
 
-static void apply_game_state(World *world, Creature *who, const Event *event)
+EFFECTOR(game_state)
 {
     Section *bytes = &world->sections[SECTION_HOST];
     bytes->count = max_of(bytes->count, event->data.offset + event->data.size);
@@ -478,37 +497,5 @@ void apply_event(World *world, const Event *event)
 #include "world/events.def"
     default:
         break;
-    }
-}
-
-static SectionKind unless_room(const World *world, SectionKind section, int rows)
-{
-    return rows <= world->sections[section].capacity ? SECTIONS : section;
-}
-
-static SectionKind unless_a_spare_row(const World *world, SectionKind section)
-{
-    return unless_room(world, section, world->sections[section].count + 1);
-}
-
-SectionKind full_section(const World *world, const Event *event)
-{
-    switch (event->kind) {
-    case EVENT_joins:
-        return unless_a_spare_row(world, SECTION_CREATURES);
-    case EVENT_effect_begins:
-        return unless_a_spare_row(world, SECTION_EFFECTS);
-    case EVENT_tally:
-        return unless_a_spare_row(world, SECTION_TALLIES);
-    case EVENT_door:
-        return unless_a_spare_row(world, SECTION_DOORS);
-    case EVENT_fact_added:
-        return unless_a_spare_row(world, SECTION_FACTS);
-    case EVENT_latch:
-        return unless_room(world, SECTION_LATCHES, event->latch.trigger + 1);
-    case EVENT_game_state:
-        return unless_room(world, SECTION_HOST, event->data.offset + event->data.size);
-    default:
-        return SECTIONS;
     }
 }

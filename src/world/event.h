@@ -121,12 +121,6 @@ static inline bool has_data(const Event *event)
     return event->kind >= EVENT_fact_added;
 }
 
-/* The section that `event` needs a new row in and that has none, or SECTIONS. */
-SectionKind full_section(const World *world, const Event *event);
-
-/* The only writer of a world. The caller has made room. */
-void apply_event(World *world, const Event *event);
-
 /* What the numbers in a world stand for. */
 typedef struct {
     const Content *content;

@@ -1,15 +1,17 @@
-#include "world/world.h"
+#include "world/roster.h"
 
 #include <string.h>
 
 const size_t row_sizes[SECTIONS] = {
-    sizeof(Creature), sizeof(Effect), sizeof(Tally), sizeof(Point), sizeof(Fact), sizeof(int32_t), 1};
+    sizeof(Creature), sizeof(Effect), sizeof(Tally), sizeof(Point), sizeof(Fact), sizeof(int32_t), 1,
+    sizeof(Company)};
 
 static World *allocate(World header)
 {
     size_t size = offsetof(World, creatures);
+    header.sections[SECTION_ROSTER].capacity = header.sections[SECTION_CREATURES].capacity / COMPANY + 1;
     for (int i = 0; i < SECTIONS; i++) {
-        if (i == SECTION_HOST) /* a game lays its own types over these bytes */
+        if (i >= SECTION_HOST) /* these hold wider types, a game's own among them */
             size += -size % _Alignof(max_align_t);
         header.sections[i].offset = (int32_t)size;
         size += (size_t)header.sections[i].capacity * row_sizes[i];
@@ -68,9 +70,20 @@ bool world_grow(World **world, SectionKind section)
     return true;
 }
 
+void world_index(World *world)
+{
+    world->zone_count = 0;
+    FOR_EFFECTS (effect, world) {
+        world->zone_count += is_zone(effect);
+        world->effect_kinds |= BIT(effect->kind);
+    }
+    FOR_CREATURES (id, world)
+        enrol(world, id);
+}
+
 bool world_equal(const World *a, const World *b)
 {
-    for (int i = 0; i < SECTIONS; i++) {
+    for (int i = 0; i < SECTION_ROSTER; i++) {
         if (a->sections[i].count != b->sections[i].count ||
             memcmp(section_rows(a, (SectionKind)i), section_rows(b, (SectionKind)i),
                    (size_t)a->sections[i].count * row_sizes[i]) != 0)
@@ -80,7 +93,7 @@ bool world_equal(const World *a, const World *b)
 }
 
 /* Effects lie in the order of their serials. */
-static const Effect *first_effect_from(const World *world, int serial)
+const Effect *first_effect_from(const World *world, int serial)
 {
     const Effect *rows = section_rows(world, SECTION_EFFECTS);
     int low = 0;
@@ -92,14 +105,6 @@ static const Effect *first_effect_from(const World *world, int serial)
             high = middle;
     }
     return low < effect_count(world) ? rows + low : NULL;
-}
-
-bool effect_after(const World *world, Effect *effect, int last)
-{
-    const Effect *row = first_effect_from(world, effect->serial + 1);
-    if (row)
-        *effect = *row;
-    return row && row->serial <= last;
 }
 
 const Effect *find_effect(const World *world, int serial)
@@ -116,16 +121,4 @@ const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature)
             return &tallies[i];
     }
     return NULL;
-}
-
-int best_speed(const Creature *creature)
-{
-    const int32_t *speeds = creature->stats.speeds;
-    return clamp(max_of(max_of(speeds[MODE_WALK], speeds[MODE_FLY]), speeds[creature->mode]), 0, MAX_FEET);
-}
-
-int movement_left(const Creature *creature)
-{
-    return creature->acting ? max_of(0, best_speed(creature) * (1 + creature->dashes) - creature->feet_moved)
-                            : 0;
 }

@@ -20,15 +20,17 @@ typedef struct {
     int32_t ac, speeds[MODES];
 } Stats;
 
+enum { HANGS_ON_ITSELF = 1, HANGS_ON_ANYTHING = 2 };
+
 /* What a creature's features and effects listen to, so that rules can skip it with one test. */
 typedef struct {
     RuleSet rules;
     int32_t hooks, watches; /* the moments that it listens to: its own, and others' */
     int32_t modifier_kinds, bonus_rolls, condition_immunities, senses[SENSES], str_change, extra_reactions;
-    int32_t plane, type;
+    int32_t plane, type, reach;
     int32_t legendary;  /* it has something to do after each turn */
     int32_t borrows;    /* it has features from outside its stat block */
-    int32_t changeable; /* some of its numbers hang on a predicate */
+    int32_t changeable; /* what its numbers hang on */
     int32_t tied;       /* it is carried, or something clings to it */
     int32_t beaten;     /* up, but out of the fight for good */
 } Wiring;
@@ -145,6 +147,7 @@ typedef enum {
     SECTION_FACTS,
     SECTION_LATCHES, /* a set of Latch for each of the scenario's triggers */
     SECTION_HOST,    /* the bytes of a game's own state */
+    SECTION_ROSTER,
     SECTIONS
 } SectionKind;
 
@@ -161,12 +164,14 @@ typedef struct {
 typedef struct {
     int32_t size;
     Section sections[SECTIONS];
+    int32_t effect_kinds, ties, longest_reach; /* that there have been, so that rules can skip looking */
     int32_t time, round, over, winner;
     int32_t contested;        /* two sides or more are still fighting */
     int32_t timed, ticking;   /* time runs in ticks; and those due at this one have not all acted */
     int32_t settled, verdict; /* the story has ended the fight, for this side */
     CreatureId turn;
     int32_t last_serial, zone_count;
+
     int32_t hooks, watches;           /* every moment that anyone has listened to */
     int32_t legends, paid_for_a_turn; /* someone has Legendary Actions, or has spent a slot this turn */
     int32_t watchful; /* someone has hidden, left the ground, mounted, concentrated or been changeable */
@@ -183,7 +188,10 @@ bool world_assign(World **to, const World *from);
 /* Doubles one section. On failure `*world` is unchanged. */
 bool world_grow(World **world, SectionKind section);
 
-/* Equal in all but spare capacity. */
+/* Works out the roster and the counts of a world whose rows were written other than by events. */
+void world_index(World *world);
+
+/* Equal in all but spare capacity, and in what only saves rules a look. */
 bool world_equal(const World *a, const World *b);
 
 static inline void *section_rows(const World *world, SectionKind section)
@@ -209,14 +217,44 @@ static inline fray_facts facts_of(const World *world)
 
 #define FOR_CREATURES(id, world) for (CreatureId id = 1; id < creature_end(world); id++)
 
-/* Only for loops that emit nothing; see effect_after. */
+/* Only for loops that emit nothing. */
 #define FOR_EFFECTS(effect, world)                                                                           \
     for (const Effect *effect = section_rows(world, SECTION_EFFECTS),                                        \
                       *effect##_end = effect + effect_count(world);                                          \
          effect < effect##_end; effect++)
 
-/* Copies out the oldest effect newer than `*effect` and no newer than `last`. Start from a zeroed one. */
-bool effect_after(const World *world, Effect *effect, int last);
+static inline bool has_had(const World *world, EffectKind kind)
+{
+    return world->effect_kinds & BIT(kind);
+}
+
+typedef struct {
+    const Effect *next;
+    int serial, last;
+} EffectCursor;
+
+const Effect *first_effect_from(const World *world, int serial);
+
+/* Rows only ever move toward the start, so the cursor holds while the row before it is the one last seen. */
+static inline const Effect *advance(const World *world, EffectCursor *cursor)
+{
+    const Effect *end = (const Effect *)section_rows(world, SECTION_EFFECTS) + effect_count(world),
+                 *effect = cursor->next;
+    if (cursor->serial && (effect > end || effect[-1].serial != cursor->serial))
+        effect = first_effect_from(world, cursor->serial + 1);
+    if (!effect || effect == end || effect->serial > cursor->last)
+        return NULL;
+    cursor->next = effect + 1;
+    cursor->serial = effect->serial;
+    return effect;
+}
+
+/* For loops that emit: the effects that there are now, unless they end first. `effect` is good until an
+ * event. */
+#define FOR_EFFECTS_SO_FAR(effect, world)                                                                    \
+    for (EffectCursor effect##_cursor = {section_rows(world, SECTION_EFFECTS), 0, (world)->last_serial};     \
+         effect##_cursor.last; effect##_cursor.last = 0)                                                     \
+        for (const Effect *effect; (effect = advance(world, &effect##_cursor));)
 
 const Effect *find_effect(const World *world, int serial);
 const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature);
@@ -262,7 +300,16 @@ static inline bool is_fighting(const Creature *creature)
 }
 
 /* The best of the speeds that it has use for where it is, and the feet of it that are left this turn. */
-int best_speed(const Creature *creature);
-int movement_left(const Creature *creature);
+static inline int best_speed(const Creature *creature)
+{
+    const int32_t *speeds = creature->stats.speeds;
+    return clamp(max_of(max_of(speeds[MODE_WALK], speeds[MODE_FLY]), speeds[creature->mode]), 0, MAX_FEET);
+}
+
+static inline int movement_left(const Creature *creature)
+{
+    return creature->acting ? max_of(0, best_speed(creature) * (1 + creature->dashes) - creature->feet_moved)
+                            : 0;
+}
 
 #endif

@@ -149,6 +149,9 @@ static NodeRef read_predicate(Reader *reader, const Item *item)
 {
     NodeList list = {0};
     append_predicates(reader, &list, item);
+    if (list.first)
+        reader->builder->nodes.items[list.first].predicate.is_private =
+            is_private(&reader->builder->content, list.first);
     return list.first;
 }
 

@@ -1,0 +1,144 @@
+/* An index of the creatures, by which a rule finds the few that matter without reading them all. It is a
+ * section of the world, kept by the effectors, and holds nothing that the creatures' rows do not. */
+#ifndef WORLD_ROSTER_H
+#define WORLD_ROSTER_H
+
+#include <string.h>
+
+#include "world/world.h"
+
+typedef enum {
+    GROUP_PRESENT,
+    GROUP_FIGHTING,
+    GROUP_HIDDEN,
+    GROUP_ORDINARY,   /* fills one square on the ground, reaches one square, and has nothing odd about it */
+    GROUP_RESTLESS,   /* any event may change something about it */
+    GROUP_WATCHING,   /* listens to others' moments */
+    GROUP_CHANGEABLE, /* or concentrating */
+    GROUPS
+} RosterGroup;
+
+enum { COMPANY = 64, COMPANIES = MAX_CREATURES / COMPANY + 1, INDEXED_SIDES = 4 };
+
+/* COMPANY creatures in a row, with a bit or a byte for each. */
+typedef struct {
+    uint64_t groups[GROUPS], sides[INDEXED_SIDES];
+    uint8_t west[COMPANY], north[COMPANY], east[COMPANY], south[COMPANY];
+} Company;
+
+/* Squares of the ground, edges included. */
+typedef struct {
+    int west, north, east, south;
+} Extent;
+
+static inline Extent extent_around(Box box, int squares)
+{
+    return (Extent){box.x - squares, box.y - squares, box.x + box.span - 1 + squares,
+                    box.y + box.span - 1 + squares};
+}
+
+static inline Extent extent_between(Box a, Box b, int squares)
+{
+    return (Extent){min_of(a.x, b.x) - squares, min_of(a.y, b.y) - squares,
+                    max_of(a.x + a.span, b.x + b.span) - 1 + squares,
+                    max_of(a.y + a.span, b.y + b.span) - 1 + squares};
+}
+
+static inline uint8_t as_byte(int coordinate)
+{
+    return (uint8_t)clamp(coordinate, 0, UINT8_MAX);
+}
+
+static inline Company *company_of(const World *world, CreatureId id)
+{
+    return (Company *)section_rows(world, SECTION_ROSTER) + (unsigned)id / COMPANY;
+}
+
+static inline uint64_t bit_of(CreatureId id)
+{
+    return UINT64_C(1) << (unsigned)id % COMPANY;
+}
+
+/* Whoever writes a creature's row calls one of these. */
+void enrol(World *world, CreatureId id);
+
+static inline void enrol_place(World *world, CreatureId id)
+{
+    Company *company = company_of(world, id);
+    Extent body = extent_around(world->creatures[id].box, 0);
+    unsigned at = (unsigned)id % COMPANY;
+    company->west[at] = as_byte(body.west);
+    company->north[at] = as_byte(body.north);
+    company->east[at] = as_byte(body.east);
+    company->south[at] = as_byte(body.south);
+}
+
+/* Each of these gives a bit for each creature of the company that starts at `base`. */
+static inline uint64_t those_in(const World *world, CreatureId base, RosterGroup group)
+{
+    return company_of(world, base)->groups[group];
+}
+
+uint64_t those_of_any_side(const World *world, CreatureId base, int side);
+
+static inline uint64_t those_of_side(const World *world, CreatureId base, int side)
+{
+    return (unsigned)side < INDEXED_SIDES ? company_of(world, base)->sides[side]
+                                          : those_of_any_side(world, base, side);
+}
+
+/* The compiler turns these into the vector instructions that every processor of its target has. */
+typedef uint8_t Lanes __attribute__((vector_size(16)));
+
+static inline Lanes lanes_at(const uint8_t *bytes)
+{
+    Lanes lanes;
+    memcpy(&lanes, bytes, sizeof lanes);
+    return lanes;
+}
+
+static inline uint64_t bits_of_lanes(Lanes chosen)
+{
+    const uint64_t adds_bytes = UINT64_C(0x0101010101010101);
+    uint64_t halves[2];
+    chosen &= (Lanes){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    memcpy(halves, &chosen, sizeof halves);
+    return halves[0] * adds_bytes >> 56 | halves[1] * adds_bytes >> 56 << 8;
+}
+
+/* Those present on or over the extent. It may take in a few more, at the edge of the board. */
+static inline uint64_t those_over(const World *world, CreatureId base, Extent extent)
+{
+    const Company *company = company_of(world, base);
+    uint8_t west = as_byte(extent.west), north = as_byte(extent.north), east = as_byte(extent.east),
+            south = as_byte(extent.south);
+    uint64_t over = 0;
+    for (int at = 0, end = min_of(COMPANY, creature_end(world) - base); at < end; at += (int)sizeof(Lanes))
+        over |=
+            bits_of_lanes(
+                (Lanes)((lanes_at(company->west + at) <= east) & (lanes_at(company->east + at) >= west) &
+                        (lanes_at(company->north + at) <= south) & (lanes_at(company->south + at) >= north)))
+            << at;
+    return over & company->groups[GROUP_PRESENT];
+}
+
+static inline bool anyone_in(const World *world, RosterGroup group)
+{
+    uint64_t any = 0;
+    for (CreatureId base = 0; base < creature_end(world); base += COMPANY)
+        any |= those_in(world, base, group);
+    return any;
+}
+
+/* In order of id. `set` may use `id##_base`. These are two loops, so `break` does not leave them. */
+#define FOR_THOSE(id, world, set)                                                                            \
+    for (CreatureId id = NOBODY, id##_base = 0; id##_base < creature_end(world); id##_base += COMPANY)       \
+        for (uint64_t id##_left = (set); id##_left && (id = id##_base + __builtin_ctzll(id##_left), true);   \
+             id##_left &= id##_left - 1)
+
+#define FOR_GROUP(id, world, group) FOR_THOSE (id, world, those_in(world, id##_base, group))
+#define FOR_THOSE_OVER(id, world, extent) FOR_THOSE (id, world, those_over(world, id##_base, extent))
+#define FOR_FOES_OVER(id, world, side, extent)                                                               \
+    FOR_THOSE (id, world, those_over(world, id##_base, extent) & ~those_of_side(world, id##_base, side))
+
+#endif
