@@ -65,12 +65,18 @@ static inline int longest_axis(Point offset)
     return max_of(max_of(abs(offset.x), abs(offset.y)), abs(offset.z));
 }
 
-/* 0 when they overlap and 1 when they touch; a diagonal counts as one square. */
-static inline int squares_between(Box a, Box b)
+/* As seen from above. */
+static inline int squares_across(Box a, Box b)
 {
     int east_west = max_of(b.x - a.x - a.span, a.x - b.x - b.span),
         north_south = max_of(b.y - a.y - a.span, a.y - b.y - b.span);
-    int level = max_of(-1, max_of(east_west, north_south)) + 1;
+    return max_of(-1, max_of(east_west, north_south)) + 1;
+}
+
+/* 0 when they overlap and 1 when they touch; a diagonal counts as one square. */
+static inline int squares_between(Box a, Box b)
+{
+    int level = squares_across(a, b);
     return a.z == b.z ? level : max_of(level, abs(axis_offset(a.z, box_height(a), b.z, box_height(b))));
 }
 

@@ -74,6 +74,7 @@ typedef struct {
     int32_t usable;  /* a creature can choose it on its turn */
     int32_t harmful; /* it attacks or can deal damage */
     int32_t hostile; /* it is harmful, or forces a save */
+    int32_t plain;   /* an attack that is only a fixed roll to hit and one kind of damage, at will */
     int32_t rolls_attack, upcasts;
     int32_t damage_types;
     int32_t lays_effect;
@@ -109,6 +110,7 @@ typedef struct {
     int32_t reach; /* the longest, in feet */
     int32_t hooks, watches, modifier_kinds, bonus_rolls, has_grants, has_spells;
     int32_t casting_dc, casting_to_hit, casting_modifier;
+    int32_t brawls;     /* it has only plain attacks, and none that reaches far */
     int32_t has_range;  /* something harmful that reaches far */
     int32_t has_extras; /* something that it can use on its turn without its action */
 } Block;

@@ -230,6 +230,19 @@ static const char *finish_support(Feature *feature)
     return NULL;
 }
 
+static bool is_plain(const Content *content, const Feature *feature)
+{
+    const Node *part = &content->nodes[feature->damage];
+    return feature->attack && feature->cost == COST_ACTION && feature->to_hit > 0 &&
+           !content->nodes[feature->to_hit].amount.varies && feature->damage && !part->next &&
+           part->part.type != DAMAGE_SAME && !content->nodes[part->part.amount].amount.varies &&
+           !(feature->on_hit | feature->on_miss | feature->steps | feature->advantage | feature->test |
+             feature->target_test | feature->requires | feature->spends | feature->moments |
+             feature->magical | feature->needs | feature->sight | feature->targets | feature->remote |
+             feature->from_zone | feature->sends | feature->corpse | feature->concentration |
+             feature->casting_rounds | feature->leaps | is_limited(feature));
+}
+
 const char *finish_feature(const Content *content, Feature *feature)
 {
     static const Cost usual_costs[] = {[KIND_TRAIT] = COST_FREE,
@@ -268,6 +281,7 @@ const char *finish_feature(const Content *content, Feature *feature)
     const char *problem = finish_attack(feature);
     problem = problem ? problem : finish_aim(content, feature);
     problem = problem ? problem : check_timing(feature);
+    feature->plain = is_plain(content, feature);
     feature->for_foes = feature->hostile || feature->aim != AIM_ANY || nature.dispels;
     feature->for_allies =
         feature->aim == AIM_ANY ? !feature->harmful || nature.heals || nature.lasts : !feature->hostile;
@@ -282,6 +296,7 @@ void finish_block(const Content *content, Block *block)
     block->bonus_rolls = content->features[block->armor].bonus_rolls;
     block->reach = FEET_PER_SQUARE;
     finish_casting(block);
+    block->brawls = !block->character;
     block->hands[0] = block->hands[1] = 0;
     FOR_FEATURES (ref, block) {
         const Feature *feature = &content->features[ref];
@@ -299,6 +314,7 @@ void finish_block(const Content *content, Block *block)
         block->has_range |=
             feature->harmful && feature->range >= (feature->reach ? LONG_SHOT_FEET : LONG_SHOT_FEET / 2);
         block->has_grants |= feature->grants != 0;
+        block->brawls &= (feature->plain || !feature->usable) && !block->has_range && !block->has_grants;
         block->has_extras |= feature->grants || (feature->usable && feature->cost != COST_ACTION &&
                                                  feature->cost != COST_LEGENDARY);
     }

@@ -69,7 +69,8 @@ bool view_approach(const View *view, const Question *question, Box box, int feet
 {
     if (!view_feet_left(view, question))
         return false;
-    Mover mover = mover_for(view->fight, question, legs_of(view, question));
+    Mover mover;
+    start_mover(&mover, view->fight, question, legs_of(view, question));
     Goal goal = {.box = box, .feet = feet, .any_foe = how == TOWARD_ANY_FOE};
     bool must_arrive = how == ALL_THE_WAY;
     Path path;

@@ -2,7 +2,10 @@
 #include "encounter/view.h"
 #include "rules/actions.h"
 
-enum { GUESSED_SAVE = 2 };
+enum {
+    GUESSED_SAVE = 2,
+    EASY_PREY = BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED) | BIT(BLINDED)
+};
 
 void view_suppose(const View *view, const Question *question, const Command *command, Supposition *use)
 {
@@ -54,10 +57,41 @@ static int chance_with_edge(int faces, fray_edge edge)
     return edge == FRAY_ADVANTAGE ? 2 * chance - twice : edge == FRAY_DISADVANTAGE ? twice : chance;
 }
 
+static Forecast forecast_of(AttackOdds odds, int ac)
+{
+    int critical_faces = 21 - odds.critical_from;
+    int faces = clamp(21 - (ac + cover_bonus(odds.cover) - odds.modifier), critical_faces, 19);
+    int hit = odds.misses ? 0 : chance_with_edge(faces, odds.edge);
+    return (Forecast){hit,
+                      odds.always_critical || odds.misses ? hit : chance_with_edge(critical_faces, odds.edge),
+                      odds.edge == FRAY_ADVANTAGE, odds.melee};
+}
+
+bool view_forecast_plain(const View *view, const Feature *attack, CreatureId target, bool from_here,
+                         Blow *blow)
+{
+    const Fight *fight = view->fight;
+    const Creature *self = view_self(view), *foe = creature(fight, target);
+    const Node *part = node_at(fight, attack->damage);
+    const Block *block = block_of(fight, target);
+    int defended = block->resistances | block->vulnerabilities | block->damage_immunities |
+                   foe->seen_resistant | foe->seen_vulnerable | foe->seen_immune;
+    if (foe->side == self->side || !is_fighting(foe) || (defended & BIT(part->part.type)) ||
+        (self->wiring.modifier_kinds & BIT(MODIFIER_bonus)) || (self->wiring.hooks & BIT(WHEN_HITTING)) ||
+        (from_here
+             ? !is_plain_blow(fight, view->self, attack, target) || has_had(fight->world, EFFECT_IMMUNITY)
+             : foe->conditions & EASY_PREY))
+        return false;
+    AttackOdds odds = {.modifier = node_at(fight, attack->to_hit)->amount.mean / 100 + attack->plus,
+                       .critical_from = 20};
+    *blow = (Blow){forecast_of(odds, view_guess_ac(view, target)),
+                   node_at(fight, part->part.amount)->amount.mean, view_guess_hp(view, target)};
+    return true;
+}
+
 Forecast view_forecast_attack(const View *view, const Supposition *use, const Sighting *sighting,
                               const Node *step, bool from_here)
 {
-    enum { EASY_PREY = BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED) | BIT(BLINDED) };
     const Feature *attack = feature_at(view->fight, use->command->with);
 
     NodeRef to_hit = step ? step->test.dc : attack->to_hit;
@@ -74,12 +108,7 @@ Forecast view_forecast_attack(const View *view, const Supposition *use, const Si
         odds.modifier = view_mean(view, use, to_hit) / 100 + attack->plus;
         odds.edge = fray_edge_of(odds.melee && (sighting->conditions & EASY_PREY), false);
     }
-    int critical_faces = 21 - odds.critical_from;
-    int faces = clamp(21 - (sighting->ac + cover_bonus(odds.cover) - odds.modifier), critical_faces, 19);
-    int hit = odds.misses ? 0 : chance_with_edge(faces, odds.edge);
-    return (Forecast){hit,
-                      odds.always_critical || odds.misses ? hit : chance_with_edge(critical_faces, odds.edge),
-                      odds.edge == FRAY_ADVANTAGE, odds.melee};
+    return forecast_of(odds, sighting->ac);
 }
 
 int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc)

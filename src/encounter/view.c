@@ -96,8 +96,15 @@ const Block *view_block(const View *view, CreatureId id)
     return known ? block_of(view->fight, id) : NULL;
 }
 
-static int estimate_hp(const Creature *foe, const Block *block)
+int view_guess_ac(const View *view, CreatureId id)
 {
+    return view->fight->settings.knows_stat_blocks ? block_of(view->fight, id)->ac : GUESSED_AC;
+}
+
+int view_guess_hp(const View *view, CreatureId id)
+{
+    const Creature *foe = creature(view->fight, id);
+    const Block *block = view->fight->settings.knows_stat_blocks ? block_of(view->fight, id) : NULL;
     int seen = foe->damage_seen;
     int most = block ? block->hp : GUESSED_HP_PER_SQUARE * foe->box.span * foe->box.span;
     if (!is_bloodied(foe))
@@ -120,9 +127,8 @@ Sighting view_sighting(const View *view, CreatureId id)
                 tie->kind == EFFECT_SUMMONED && tie->bearer == id ? tie->watched : sighting.binds;
     }
     if (sighting.foe) {
-        const Block *block = view_block(view, id);
-        sighting.hp = estimate_hp(other, block);
-        sighting.ac = block ? block->ac : GUESSED_AC;
+        sighting.hp = view_guess_hp(view, id);
+        sighting.ac = view_guess_ac(view, id);
     }
     return sighting;
 }

@@ -47,6 +47,8 @@ void view_list_foes(const View *view, int feet, Crew *foes); /* those that near,
 
 Box view_box(const View *view, CreatureId id);
 Sighting view_sighting(const View *view, CreatureId id);
+int view_guess_hp(const View *view, CreatureId foe);
+int view_guess_ac(const View *view, CreatureId foe);
 int view_feet_to(const View *view, CreatureId id);
 bool view_in_reach(const View *view, CreatureId id, int feet); /* that near, and not behind Total Cover */
 
@@ -84,6 +86,16 @@ void view_suppose(const View *view, const Question *question, const Command *com
 /* For the feature's own attack, or with `step`, for that attack roll. */
 Forecast view_forecast_attack(const View *view, const Supposition *use, const Sighting *sighting,
                               const Node *step, bool from_here);
+
+/* All that the worth of a plain attack hangs on, with the numbers that the other forecasts give. */
+typedef struct {
+    Forecast forecast;
+    int damage, hp;
+} Blow;
+
+/* Returns false unless the target is a foe in the fight and nothing bears on the roll. */
+bool view_forecast_plain(const View *view, const Feature *attack, CreatureId target, bool from_here,
+                         Blow *blow);
 int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc);
 int view_damage_share(const View *view, CreatureId target, int type); /* after its known defenses */
 int view_immunities(const View *view, CreatureId target);             /* to conditions, as far as known */

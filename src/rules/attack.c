@@ -143,7 +143,7 @@ static void roll_to_hit(Fight *fight, const Scene *scene, NodeRef to_hit, Box ai
 {
     Occasion *now = scene->now;
     AttackOdds odds = assess(fight, scene, to_hit, aimed_at);
-    Modifiers found = {.bonus = odds.modifier};
+    int bonus = odds.modifier;
     uint16_t faces[2] = {0};
     bool rolled = to_hit != ALWAYS_HITS && !odds.misses;
     now->ac = creature(fight, scene->target)->stats.ac + cover_bonus(odds.cover);
@@ -152,15 +152,9 @@ static void roll_to_hit(Fight *fight, const Scene *scene, NodeRef to_hit, Box ai
         int face = roll_d20(fight, scene->self, odds.edge, faces);
         now->face = (uint8_t)face;
         now->critical_from = (uint8_t)odds.critical_from;
-        gather(
-            fight,
-            &(Query){scene->self, scene->target, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_ATTACK), now, fight},
-            &found);
-        gather(
-            fight,
-            &(Query){scene->target, scene->self, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_ATTACKED), now, fight},
-            &found);
-        result = fray_attack_roll(face, found.bonus, now->ac, odds.critical_from);
+        bonus += rolled_bonus(fight, scene->self, scene->target, ROLL_ATTACK, now);
+        bonus += rolled_bonus(fight, scene->target, scene->self, ROLL_ATTACKED, now);
+        result = fray_attack_roll(face, bonus, now->ac, odds.critical_from);
     }
     now->missed = !result.hit || !scene->target;
     now->advantage = rolled && odds.edge == FRAY_ADVANTAGE;
@@ -170,7 +164,7 @@ static void roll_to_hit(Fight *fight, const Scene *scene, NodeRef to_hit, Box ai
     NOTE(fight, attack_roll, .who = scene->self, .other = scene->target, .with = scene->feature,
          .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
          .d20 = {.edge = (int32_t)odds.edge,
-                 .bonus = found.bonus,
+                 .bonus = bonus,
                  .total = rolled ? result.total : 0,
                  .against = now->ac,
                  .cover = (int32_t)odds.cover,
@@ -228,28 +222,29 @@ static void land_hit(Fight *fight, Scene *scene, const AttackParts *parts)
     run_steps(fight, scene, parts->on_hit);
 }
 
-static void resolve_attack(Fight *fight, Scene scene, AttackParts parts, Box aimed_at)
+/* It uses the scene up. */
+static void resolve_attack(Fight *fight, Scene *scene, const AttackParts *parts, Box aimed_at)
 {
-    Occasion now = {.feature = scene.feature,
-                    .attacker = scene.self,
-                    .through = scene.now->through,
-                    .opportunity = scene.now->opportunity,
-                    .cost = scene.now->cost,
-                    .level = scene.power ? (uint8_t)scene.power->level : 0},
-             *outer = scene.now;
+    Occasion now = {.feature = scene->feature,
+                    .attacker = scene->self,
+                    .through = scene->now->through,
+                    .opportunity = scene->now->opportunity,
+                    .cost = scene->now->cost,
+                    .level = scene->power ? (uint8_t)scene->power->level : 0},
+             *outer = scene->now;
     Harm pending, dealt;
     pending.types = dealt.types = 0;
-    scene.now = &now;
-    scene.pending = &pending;
-    scene.dealt = &dealt;
-    scene.shared = NULL;
-    scene.rolled_save = NULL;
-    note_distance(fight, &scene, aimed_at, parts.melee_spell);
-    if (!take_aim(fight, &scene, &aimed_at))
+    scene->now = &now;
+    scene->pending = &pending;
+    scene->dealt = &dealt;
+    scene->shared = NULL;
+    scene->rolled_save = NULL;
+    note_distance(fight, scene, aimed_at, parts->melee_spell);
+    if (!take_aim(fight, scene, &aimed_at))
         return;
 
-    CreatureId attacker = scene.self, target = scene.target;
-    roll_to_hit(fight, &scene, parts.to_hit, aimed_at);
+    CreatureId attacker = scene->self, target = scene->target;
+    roll_to_hit(fight, scene, parts->to_hit, aimed_at);
     if (now.missed && target)
         fire(fight, WHEN_FAILS_ROLL, attacker, target, &now);
     now.missed &= !now.succeeded;
@@ -261,15 +256,15 @@ static void resolve_attack(Fight *fight, Scene scene, AttackParts parts, Box aim
     if (!now.missed)
         fire(fight, WHEN_HIT, target, attacker, &now);
     now.cancelled = false;
-    if (now.missed && !now.absorbed && (parts.half || is_potent(fight, &scene)) && target) {
-        add_damage(fight, &scene, parts.damage);
+    if (now.missed && !now.absorbed && (parts->half || is_potent(fight, scene)) && target) {
+        add_damage(fight, scene, parts->damage);
         halve(&pending);
     }
     if (now.missed)
-        run_steps(fight, &scene, now.absorbed ? 0 : parts.on_miss);
+        run_steps(fight, scene, now.absorbed ? 0 : parts->on_miss);
     else if (is_present(creature(fight, target)))
-        land_hit(fight, &scene, &parts);
-    deal_pending(fight, &scene);
+        land_hit(fight, scene, parts);
+    deal_pending(fight, scene);
     if (creature(fight, attacker)->hidden && !has_rule(creature(fight, attacker), RULE_STAYS_HIDDEN))
         reveal(fight, attacker, NOBODY);
     now.harm = &dealt;
@@ -292,17 +287,25 @@ static CreatureId occupant_of(const Fight *fight, Point square, CreatureId attac
     return NOBODY;
 }
 
-void make_attack(Fight *fight, Scene scene)
+static AttackParts parts_of(const Feature *attack)
 {
-    const Feature *attack = feature_at(fight, scene.feature);
-    const Command *command = scene.command;
-    scene.target = command->target ? command->target : occupant_of(fight, command->point.at, command->actor);
-    resolve_attack(
-        fight, scene,
-        (AttackParts){attack->to_hit, attack->damage, attack->on_hit, attack->on_miss, false, false},
-        scene.target ? creature(fight, scene.target)->box : box_at(command->point.at, 1));
-    if (attack->steps)
-        run_scene(fight, scene, attack->steps);
+    return (AttackParts){attack->to_hit, attack->damage, attack->on_hit, attack->on_miss, false, false};
+}
+
+void make_attack(Fight *fight, Scene *scene)
+{
+    const Feature *attack = feature_at(fight, scene->feature);
+    const Command *command = scene->command;
+    AttackParts parts = parts_of(attack);
+    scene->target = command->target ? command->target : occupant_of(fight, command->point.at, command->actor);
+    Box aimed_at = scene->target ? creature(fight, scene->target)->box : box_at(command->point.at, 1);
+    Scene after;
+    NodeRef steps = attack->steps;
+    if (steps)
+        after = *scene;
+    resolve_attack(fight, scene, &parts, aimed_at);
+    if (steps)
+        run_scene(fight, after, steps);
 }
 
 void run_attack_roll(Fight *fight, Scene *scene, const Node *step)
@@ -310,9 +313,9 @@ void run_attack_roll(Fight *fight, Scene *scene, const Node *step)
     Scene attack = *scene;
     attack.self = scene->source;
     bool melee = step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
-    resolve_attack(fight, attack,
-                   (AttackParts){step->test.dc, step->test.damage, step->test.success, step->test.fail, melee,
-                                 step->test.half},
+    resolve_attack(fight, &attack,
+                   &(AttackParts){step->test.dc, step->test.damage, step->test.success, step->test.fail,
+                                  melee, step->test.half},
                    creature(fight, scene->target)->box);
 }
 
@@ -328,9 +331,7 @@ void run_attack_again(Fight *fight, Scene *scene, const Node *step)
     Scene again = *scene;
     again.feature = scene->now->feature;
     again.now = &(Occasion){.through = scene->feature};
+    AttackParts parts = parts_of(weapon);
     if (weapon->attack)
-        resolve_attack(
-            fight, again,
-            (AttackParts){weapon->to_hit, weapon->damage, weapon->on_hit, weapon->on_miss, false, false},
-            creature(fight, scene->target)->box);
+        resolve_attack(fight, &again, &parts, creature(fight, scene->target)->box);
 }

@@ -59,7 +59,8 @@ static void march(Fight *fight, Question question, Box from, int fixed)
 
 static void close_in(Fight *fight, const Question *question, CreatureId goal, int feet)
 {
-    Mover mover = mover_for(fight, question, question->actor);
+    Mover mover;
+    start_mover(&mover, fight, question, question->actor);
     lift_limits(&mover);
     Path path;
     if (!goal || !find_path(&mover, &(Goal){.box = creature(fight, goal)->box, .feet = feet}, &path))

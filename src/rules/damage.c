@@ -9,6 +9,8 @@ enum { OF_THE_TARGET = BIT(OF_HP) | BIT(OF_MAX_HP) | BIT(OF_MISSING_HP) | BIT(OF
 static Handling handling_for(const Fight *fight, const Scene *scene, bool critical)
 {
     const Creature *dealer = creature(fight, scene->source);
+    if (!dealer->wiring.modifier_kinds)
+        return (Handling){.twice = critical};
     Modifiers found = {0};
     gather(fight,
            &(Query){.bearer = scene->source,
@@ -33,32 +35,29 @@ static int roll_part(Fight *fight, const Scene *scene, NodeRef amount, int type,
     if (!fresh)
         return *total;
     scene->now->low_face = 0;
-    Modifiers found = {.bonus = roll_handled(fight, scene, amount,
-                                             handling_for(fight, scene, scene->hit && scene->now->critical),
-                                             BIT(type))};
-    scene->now->weapon_roll = first ? found.bonus : scene->now->weapon_roll;
-    if (first && scene->self == scene->source && scene->self != scene->target) {
+    int sum = roll_handled(fight, scene, amount,
+                           handling_for(fight, scene, scene->hit && scene->now->critical), BIT(type));
+    scene->now->weapon_roll = first ? sum : scene->now->weapon_roll;
+    if (first && scene->self == scene->source && scene->self != scene->target &&
+        has_modifiers(fight, scene->self, BIT(MODIFIER_bonus))) {
         Occasion now = *scene->now;
         now.feature = scene->feature;
         now.first = scene->first;
         now.harm = &(Harm){.types = BIT(type)};
-        gather(
-            fight,
-            &(Query){scene->self, scene->target, NOBODY, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, fight},
-            &found);
+        sum += rolled_bonus(fight, scene->self, scene->target, ROLL_DAMAGE, &now);
     }
     int listening = fight->world->watches | creature(fight, scene->source)->wiring.hooks;
     if (first && (listening & BIT(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
         Harm rolled = {.types = BIT(type), .first_type = type};
-        rolled.amounts[type] = found.bonus;
+        rolled.amounts[type] = sum;
         Occasion now = {.feature = scene->feature,
                         .low_face = scene->now->low_face,
                         .low_sides = scene->now->low_sides,
                         .harm = &rolled};
         fire(fight, WHEN_ROLLS_DAMAGE, scene->source, scene->target, &now);
-        found.bonus -= now.reduction;
+        sum -= now.reduction;
     }
-    return *total = found.bonus;
+    return *total = sum;
 }
 
 static void add_harm(Harm *harm, int type, int amount)
@@ -188,6 +187,9 @@ Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Occ
 {
     enum { KINDS = BIT(MODIFIER_resistance) | BIT(MODIFIER_vulnerability) | BIT(MODIFIER_immunity) };
     const Block *block = block_of(fight, who);
+    if (!has_modifiers(fight, who, KINDS) &&
+        !has_modifiers(fight, against, BIT(MODIFIER_ignores_resistance)) && !is_underwater(fight, who))
+        return (Defenses){block->resistances, block->vulnerabilities, block->damage_immunities};
     Modifiers found = {0};
     gather(fight, &(Query){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
     Modifiers piercing = {0};
@@ -255,12 +257,14 @@ void deal_damage(Fight *fight, const Scene *scene, Harm *harm)
         now.through = scene->now->through;
     }
     spread_penalty(harm);
-    fire(fight, WHEN_TAKING_DAMAGE, id, scene->source, &now);
+    if (may_be_heard(fight, WHEN_TAKING_DAMAGE, id)) {
+        fire_listeners(fight, WHEN_TAKING_DAMAGE, id, scene->source, &now);
+        spread_penalty(harm);
+    }
     if (!is_present(who) || now.cancelled) {
         harm->types = 0;
         return;
     }
-    spread_penalty(harm);
     int rolled = harm_total(harm, 0);
 
     Defenses defenses = defenses_of(fight, id, scene->source, &now);

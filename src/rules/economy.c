@@ -113,9 +113,13 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
         EMIT(fight, holds, .who = command->actor, .with = plan->hands.held[0],
              .holds = {plan->hands.held[1], plan->hands.swaps});
     if (plan->cost == COST_ATTACK ||
-        (plan->cost == COST_ACTION && attacks_left_after(fight, command->actor, command->with) >= 0))
+        (plan->cost == COST_ACTION && block_of(fight, command->actor)->multiattack &&
+         attacks_left_after(fight, command->actor, command->with) >= 0))
         EMIT(fight, strikes, .who = command->actor, .with = command->with);
-    if (feature_at(fight, command->with)->kind != KIND_SPELL)
+    const Feature *feature = feature_at(fight, command->with);
+    if (feature->kind != KIND_SPELL &&
+        (feature->via | feature->spends | feature->variant | is_limited(feature)))
         spend_use(fight, command->actor, command->with);
-    spend_use(fight, command->actor, plan->paid_through);
+    if (plan->paid_through)
+        spend_use(fight, command->actor, plan->paid_through);
 }

@@ -185,49 +185,81 @@ static Flooded flood_window(const Mover *mover, const Goal *goal, int radius, Pa
     return FLOOD_FOUND;
 }
 
+/* Along one axis, a straight way moves a square with each step until it has gone its `length`. */
+typedef struct {
+    int from, sign, length;
+} Leg;
+
+typedef struct {
+    int first, last;
+} Steps;
+
+static Leg leg_of(int from, int offset, int spare)
+{
+    return (Leg){from, offset < 0 ? -1 : 1, max_of(0, abs(offset) - spare)};
+}
+
+static int place_after(Leg leg, int steps)
+{
+    return leg.from + leg.sign * min_of(steps, leg.length);
+}
+
+/* Narrows `steps` to those that end between `low` and `high`. */
+static Steps steps_between(Steps steps, Leg leg, int low, int high)
+{
+    int near = leg.sign > 0 ? low - leg.from : leg.from - high, far = near + high - low;
+    return (Steps){near > leg.length ? INT32_MAX : max_of(steps.first, near),
+                   far < leg.length ? min_of(steps.last, far) : steps.last};
+}
+
 /* The straight way is a cheapest one if it meets no foe, and no foe's reach before its end. */
-static bool is_straight_way_clear(const Mover *mover, Path *path)
+static bool is_straight_way_clear(const Mover *mover, Leg across, Leg down, Box end, Path *path)
 {
     const Fight *fight = mover->fight;
-    Box from = mover->self->box, end = box_at(path->strides[path->length - 1].to, from.span);
     FOR_THOSE_OVER (id, fight->world,
-                    extent_between(from, end, fight->world->longest_reach / FEET_PER_SQUARE)) {
+                    extent_between(mover->self->box, end, fight->world->longest_reach / FEET_PER_SQUARE)) {
         const Creature *other = creature(fight, id);
-        if (id == mover->id || !knows_of(fight, mover->knower, id))
-            continue;
-        int gap = squares_between(other->box, end);
         bool foe = other->side != mover->self->side;
         int reach = foe ? other->wiring.reach / FEET_PER_SQUARE : 0;
-        if (!gap)
+        Extent near = extent_around(other->box, reach);
+        Steps steps = steps_between((Steps){1, path->length}, across, near.west - end.span + 1, near.east);
+        steps = steps_between(steps, down, near.north - end.span + 1, near.south);
+        if (steps.first > steps.last || id == mover->id || other->box.z >= end.span + reach ||
+            !knows_of(fight, mover->knower, id))
+            continue;
+        if (foe ? steps.first < path->length || boxes_overlap(other->box, end) : steps.last == path->length)
             return false;
-        for (int at = path->length - 1 - max_of(1, gap - reach), spare; at >= 0; at -= max_of(1, spare)) {
-            spare = squares_between(other->box, box_at(path->strides[at].to, from.span)) - reach;
-            if (foe && spare <= 0)
-                return false;
-            path->strides[at].can_stop &= spare > 0;
-        }
+        for (int step = steps.first; !foe && step <= steps.last; step++)
+            path->strides[step - 1].can_stop = false;
     }
     return true;
 }
 
+/* Its diagonal steps come first. */
 static bool try_straight_way(const Mover *mover, const Goal *goal, int steps, Path *path)
 {
     Box own = mover->self->box;
-    Point way = goal->exact ? point_minus(corner_of(goal->box), corner_of(own)) : box_offset(own, goal->box);
-    int spare = goal->feet / FEET_PER_SQUARE, across = max_of(0, abs(way.x) - spare),
-        down = max_of(0, abs(way.y) - spare);
-    Point step = {sign_of(way.x), sign_of(way.y), 0},
-          end = {own.x + step.x * across, own.y + step.y * down, 0};
-    if (!steps ||
-        (!mover->plain && any_marked(mover->ground.board, MARKS_TERRAIN, own, box_at(end, own.span))) ||
-        ((!mover->plain || mover->fight->world->zone_count) && !is_at_goal(mover, goal, end)))
+    int spare = goal->feet / FEET_PER_SQUARE;
+    Leg across = leg_of(own.x,
+                        goal->exact ? goal->box.x - own.x
+                                    : axis_offset(own.x, own.span, goal->box.x, goal->box.span),
+                        spare),
+        down = leg_of(own.y,
+                      goal->exact ? goal->box.y - own.y
+                                  : axis_offset(own.y, own.span, goal->box.y, goal->box.span),
+                      spare);
+    Box end = {place_after(across, steps), place_after(down, steps), 0, own.span};
+    if ((!mover->plain && any_marked(mover->ground.board, MARKS_TERRAIN, own, end)) ||
+        ((!mover->plain || mover->fight->world->zone_count) && !is_at_goal(mover, goal, corner_of(end))))
         return false;
     path->length = steps;
-    for (int i = 1; i <= steps; i++) { /* its diagonal steps come first */
-        Point to = {own.x + step.x * min_of(i, across), own.y + step.y * min_of(i, down), 0};
-        path->strides[i - 1] = (Stride){to, FEET_PER_SQUARE + mover->extra_feet, MODE_WALK, true, false};
-    }
-    return is_straight_way_clear(mover, path);
+    for (int i = 1; i <= steps; i++)
+        path->strides[i - 1] = (Stride){{place_after(across, i), place_after(down, i), 0},
+                                        FEET_PER_SQUARE + mover->extra_feet,
+                                        MODE_WALK,
+                                        true,
+                                        false};
+    return is_straight_way_clear(mover, across, down, end, path);
 }
 
 static bool is_simple(const Mover *mover, const Goal *goal)

@@ -92,7 +92,7 @@ static bool dives_well(Fight *fight, CreatureId id)
 static void land(Fight *fight, CreatureId id, int dice)
 {
     if (dice)
-        fire(fight, WHEN_FALLING, id, NOBODY, &(Occasion){0});
+        fire_bare(fight, WHEN_FALLING, id, NOBODY);
     if (!dice || !is_present(creature(fight, id)) || has_rule(creature(fight, id), RULE_FALLS_GENTLY))
         return;
     uint16_t faces[MOST_FALL_DICE];

@@ -53,7 +53,8 @@ Refusal check_jump(const Fight *fight, const Command *command, int feet_paid)
     CreatureId id = command->actor;
     const Creature *who = creature(fight, id);
     Point offset = point_minus(command->point.at, corner_of(who->box));
-    Mover mover = mover_for(fight, &(Question){.kind = ASK_TURN}, id);
+    Mover mover;
+    start_mover(&mover, fight, &(Question){.kind = ASK_TURN}, id);
     if (!command->point.given)
         return REFUSED_needs_point;
     if (who->mount || has_condition(who, PRONE))
@@ -125,7 +126,9 @@ static void jump(Fight *fight, Scene *scene, int feet_paid)
     if (!scene->command || check_jump(fight, scene->command, feet_paid) != ACCEPTED)
         return;
     Box to = box_at(scene->command->point.at, who->box.span);
-    int extra_feet = mover_for(fight, &(Question){.kind = ASK_TURN}, id).extra_feet;
+    Mover mover;
+    start_mover(&mover, fight, &(Question){.kind = ASK_TURN}, id);
+    int extra_feet = mover.extra_feet;
     int feet =
         (feet_paid ? feet_paid : feet_of_jump(fight, scene->command)) * (1 + extra_feet / FEET_PER_SQUARE);
     if (!passes_foes(fight, id, corner_of(to)))

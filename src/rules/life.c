@@ -17,7 +17,8 @@ static void shed_effects(Fight *fight, CreatureId who)
                 end_effect(fight, effect->serial);
         }
     }
-    refresh(fight, who);
+    if (creature(fight, who)->conditions || creature(fight, who)->wiring.modifier_kinds)
+        refresh(fight, who);
 }
 
 /* Those due at one tick strike together, so what befalls one of them waits until it has had its turn. */
@@ -55,9 +56,9 @@ void kill_creature(Fight *fight, CreatureId who, CreatureId killer)
         return;
     EMIT(fight, status, .who = who, .value = STATUS_DEAD);
     TELL(fight, FRAY_AT_DEATH, .who = who, .by = killer);
-    fire(fight, WHEN_DIES, who, killer, &(Occasion){0});
+    fire_bare(fight, WHEN_DIES, who, killer);
     shed_effects(fight, who);
-    fire(fight, WHEN_SLAIN, killer == who ? NOBODY : killer, who, &(Occasion){0});
+    fire_bare(fight, WHEN_SLAIN, killer == who ? NOBODY : killer, who);
 }
 
 void leave_fight(Fight *fight, CreatureId who)

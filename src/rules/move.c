@@ -41,7 +41,8 @@ Refusal check_move(const Fight *fight, const Question *question, const Command *
 {
     if (creature(fight, command->actor)->mount)
         return REFUSED_mounted;
-    Mover mover = mover_for(fight, question, command->actor);
+    Mover mover;
+    start_mover(&mover, fight, question, command->actor);
     Refusal refusal = command->direction ? plan_step(&mover, direction_steps[command->direction - 1], path)
                                          : plan_way(&mover, command->point.at, path);
     if (refusal == ACCEPTED && question->toward_enemy &&
@@ -129,7 +130,7 @@ bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
     if (fight->world->zone_count && who->rider)
         enter_zones(fight, who->rider, from);
     if (how != MOTION_TELEPORT && how != MOTION_FALL)
-        fire(fight, WHEN_STEPS, id, NOBODY, &(Occasion){0});
+        fire_bare(fight, WHEN_STEPS, id, NOBODY);
     TELL(fight, FRAY_AT_MOVE, .who = id);
     return !trapped && is_present(who) && same_point(corner_of(who->box), stride.to);
 }
@@ -147,7 +148,8 @@ static Refusal check_again(const Fight *fight, const Question *question, Creatur
                            bool last, Stride *stride)
 {
     const Creature *who = creature(fight, id);
-    Mover mover = mover_for(fight, question, id);
+    Mover mover;
+    start_mover(&mover, fight, question, id);
     mover.knower = NOBODY;
     Point at = corner_of(who->box);
     Refusal refusal = check_stride(&mover, at, point_minus(stride->to, at),

@@ -44,7 +44,7 @@ typedef struct {
 } Goal;
 
 /* stride.c. `question` gives the allowance: a turn's movement, or a move that a feature grants. */
-Mover mover_for(const Fight *fight, const Question *question, CreatureId who);
+void start_mover(Mover *mover, const Fight *fight, const Question *question, CreatureId who);
 void lift_limits(Mover *mover);
 Refusal check_stride(const Mover *mover, Point from, Point step, int feet_so_far, int diagonals,
                      Stride *stride);

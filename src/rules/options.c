@@ -107,7 +107,10 @@ static void propose_targets(Lister *lister, Command command)
         propose_group(lister, command, true);
         propose_group(lister, command, false);
     }
+    CreatureId leaving = lister->question->kind == ASK_OPPORTUNITY ? lister->question->other : NOBODY;
     FOR_CREATURES (id, fight->world) {
+        if (lister->stopped || (leaving && id != leaving && id != creature(fight, leaving)->rider))
+            continue;
         bool known = knows_of(fight, command.actor, id);
         command.target = known ? id : NOBODY;
         command.point = (MaybePoint){creature(fight, id)->last_known, !known};

@@ -55,7 +55,7 @@ static void take_effect(Fight *fight, const Question *question, const Command *c
         scene.origin = box_at(placed.point.at, 1);
     }
     if (feature->attack)
-        make_attack(fight, scene);
+        make_attack(fight, &scene);
     else
         run_on_aim(fight, scene, question->kind == ASK_FEATURE);
 }
@@ -119,7 +119,7 @@ static void carry_out(Fight *fight, const Question *question, const Command *com
         if (plan->cost == COST_REACTION)
             EMIT(fight, pays, .who = command->actor, .value = COST_REACTION);
         walk_path(fight, question, command->actor, &plan->path);
-        fire(fight, WHEN_MOVED, command->actor, NOBODY, &(Occasion){0});
+        fire_bare(fight, WHEN_MOVED, command->actor, NOBODY);
         settle(fight);
         break;
     case VERB_END_TURN:

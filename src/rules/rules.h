@@ -47,12 +47,12 @@ static inline bool is_plain_blow(const Fight *fight, CreatureId attacker, const 
     return attack->reach && !attack->advantage &&
            !(a->wiring.modifier_kinds | b->wiring.modifier_kinds | fight->world->zone_count |
              fight->board->kinds | fight->board->flooded | fight->settings.flanking | a->box.z | b->box.z) &&
-           target && squares_between(a->box, b->box) == 1;
+           target && squares_across(a->box, b->box) == 1;
 }
 
 AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell);
 int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount);
-void make_attack(Fight *fight, Scene scene);
+void make_attack(Fight *fight, Scene *scene); /* which uses the scene up */
 
 /* damage.c */
 typedef struct {

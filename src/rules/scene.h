@@ -170,6 +170,11 @@ typedef struct {
 
 void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found);
 
+static inline bool has_modifiers(const Fight *fight, CreatureId who, int kinds)
+{
+    return creature(fight, who)->wiring.modifier_kinds & kinds;
+}
+
 /* Adds to `found`, at the cost of one test for a creature that has none of those kinds. */
 static inline void gather(const Fight *fight, const Query *query, Modifiers *found)
 {
@@ -177,6 +182,15 @@ static inline void gather(const Fight *fight, const Query *query, Modifiers *fou
     if (wiring->modifier_kinds & query->kinds &
         (wiring->bonus_rolls & (query->rolls ? query->rolls : ~0) ? ~0 : ~BIT(MODIFIER_bonus)))
         gather_modifiers(fight, query, found);
+}
+
+static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other, Roll roll, Occasion *now)
+{
+    if (!(creature(fight, bearer)->wiring.bonus_rolls & BIT(roll)))
+        return 0;
+    Modifiers found = {0};
+    gather(fight, &(Query){bearer, other, NOBODY, BIT(MODIFIER_bonus), BIT(roll), now, fight}, &found);
+    return found.bonus;
 }
 
 /* What its bonuses add to one of the numbers of a spell or another feature. */
@@ -221,11 +235,23 @@ void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId oth
 void run_triggers(Fight *fight, Scene scene, Moment moment, NodeRef triggers, bool of_others);
 void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other, Occasion *now);
 
+static inline bool may_be_heard(const Fight *fight, Moment moment, CreatureId self)
+{
+    return ((creature(fight, self)->wiring.hooks | fight->world->watches) & BIT(moment)) |
+           fight->world->zone_count;
+}
+
 static inline void fire(Fight *fight, Moment moment, CreatureId self, CreatureId other, Occasion *now)
 {
-    if (((creature(fight, self)->wiring.hooks | fight->world->watches) & BIT(moment)) ||
-        fight->world->zone_count)
+    if (may_be_heard(fight, moment, self))
         fire_listeners(fight, moment, self, other, now);
+}
+
+/* For a moment with no roll or damage at hand. */
+static inline void fire_bare(Fight *fight, Moment moment, CreatureId self, CreatureId other)
+{
+    if (may_be_heard(fight, moment, self))
+        fire_listeners(fight, moment, self, other, &(Occasion){0});
 }
 
 #endif

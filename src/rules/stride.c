@@ -32,21 +32,19 @@ static bool zones_hinder(const Fight *fight)
     return false;
 }
 
-Mover mover_for(const Fight *fight, const Question *question, CreatureId id)
+void start_mover(Mover *mover, const Fight *fight, const Question *question, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     bool prone = has_condition(who, PRONE), granted = question->kind != ASK_TURN;
-    bool burdened = has_had(fight->world, EFFECT_GRAPPLE) && drags_a_burden(fight, id),
-         hindered = fight->board->flooded || (fight->world->zone_count && zones_hinder(fight));
-    Mover mover = {.fight = fight,
-                   .self = who,
-                   .id = id,
-                   .knower = id,
-                   .ground = ground_of(fight),
-                   .extra_feet = FEET_PER_SQUARE * (prone + burdened),
-                   .solid = solid_cells(who),
-                   .hindered = hindered,
-                   .plain = !(fight->board->kinds & CELL_TERRAIN) && !hindered};
+    bool burdened = has_had(fight->world, EFFECT_GRAPPLE) && drags_a_burden(fight, id);
+    mover->fight = fight;
+    mover->self = who;
+    mover->id = mover->knower = id;
+    mover->ground = ground_of(fight);
+    mover->extra_feet = FEET_PER_SQUARE * (prone + burdened);
+    mover->solid = solid_cells(who);
+    mover->hindered = fight->board->flooded || (fight->world->zone_count && zones_hinder(fight));
+    mover->plain = !(fight->board->kinds & CELL_TERRAIN) && !mover->hindered;
     int modes = granted && question->modes ? question->modes : ~0;
     if (prone)
         modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | (can_hover(fight, id) ? BIT(MODE_FLY) : 0);
@@ -55,16 +53,16 @@ Mover mover_for(const Fight *fight, const Question *question, CreatureId id)
     bool spent =
         !granted && has_rule(who, RULE_ACTION_OR_MOVE) &&
         (who->paid & (BIT(COST_ACTION) | (has_rule(who, RULE_ACTION_OR_BONUS) ? BIT(COST_BONUS) : 0)));
+    mover->most_feet = 0;
     for (int mode = 0; mode < MODES; mode++) {
-        int speed = modes & BIT(mode) ? who->stats.speeds[mode] : 0;
-        int left = has_rule(who, RULE_NO_MOVING) ? 0
-                   : granted                     ? question->feet
-                   : spent                       ? 0
-                                                 : speed * (1 + who->dashes) - who->feet_moved;
-        mover.feet_left[mode] = speed ? max_of(0, left) : -1;
-        mover.most_feet = max_of(mover.most_feet, mover.feet_left[mode]);
+        int speed = who->stats.speeds[mode];
+        mover->feet_left[mode] = -1;
+        if (!speed || !(modes & BIT(mode)))
+            continue;
+        int left = granted ? question->feet : speed * (1 + who->dashes) - who->feet_moved;
+        mover->feet_left[mode] = spent || has_rule(who, RULE_NO_MOVING) ? 0 : max_of(0, left);
+        mover->most_feet = max_of(mover->most_feet, mover->feet_left[mode]);
     }
-    return mover;
 }
 
 void lift_limits(Mover *mover)

@@ -176,7 +176,7 @@ void run_summon(Fight *fight, Scene *scene, const Node *step)
         if (fight->world->round && is_flagged(lasting, LASTING_OWN_INITIATIVE))
             roll_late_initiative(fight, each.target);
         if (fight->world->round)
-            fire(fight, WHEN_START, each.target, NOBODY, &(Occasion){0});
+            fire_bare(fight, WHEN_START, each.target, NOBODY);
         run_scene(fight, each, lasting->then);
     }
 }

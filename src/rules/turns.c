@@ -15,19 +15,6 @@ static int side_left(const Fight *fight)
     return NO_SIDE;
 }
 
-static CreatureId next_due(const Fight *fight)
-{
-    CreatureId next = NOBODY;
-    int64_t earliest = INT64_MAX;
-    FOR_GROUP (id, fight->world, GROUP_PRESENT) {
-        const Creature *who = creature(fight, id);
-        int64_t when = who->controlled ? INT64_MAX : ((int64_t)who->due << 32) + who->rank;
-        next = when < earliest ? id : next;
-        earliest = when < earliest ? when : earliest;
-    }
-    return next;
-}
-
 int turn_length(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
@@ -80,7 +67,7 @@ void start_turn(Fight *fight, CreatureId id)
     if (dying && !aided)
         roll_death_save(fight, id);
     recharge_features(fight, id);
-    fire(fight, WHEN_TURN_START, id, NOBODY, &(Occasion){0});
+    fire_bare(fight, WHEN_TURN_START, id, NOBODY);
     if (aided && creature(fight, id)->status == STATUS_DYING)
         roll_death_save(fight, id);
     if (effect_count(fight->world))
@@ -105,7 +92,7 @@ static bool stumbles(const Fight *fight, CreatureId id)
 static void finish_turn(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    fire(fight, WHEN_TURN_END, id, NOBODY, &(Occasion){0});
+    fire_bare(fight, WHEN_TURN_END, id, NOBODY);
     if (effect_count(fight->world))
         tell_its_effects(fight, WHEN_SOURCE_TURN_END, id);
     if (fight->board->flooded)
@@ -165,7 +152,7 @@ static void end_tick(Fight *fight)
 static void start_next_turn(Fight *fight)
 {
     const World *world = fight->world;
-    CreatureId id = next_due(fight);
+    CreatureId id = next_due(world);
     const Creature *who = creature(fight, id);
     if (world->ticking && (!id || who->due > world->time)) {
         end_tick(fight);

@@ -30,7 +30,7 @@ static int worth_with_the_rest(Search *search, const Command *command, int worth
 }
 
 /* One entry for each feature and target. */
-static void add_to_shortlist(Shortlist *list, Choice choice)
+void add_to_shortlist(Shortlist *list, Choice choice)
 {
     int at = 0;
     while (at < list->count &&
@@ -95,7 +95,7 @@ static void consider_after_move(Search *search, int feet_wanted, int shots)
     if ((worth <= search->best->worth && !shortlist) ||
         !view_could_target(view, command->with, command->target))
         return;
-    Choice choice = {*command, worth, command->target, feet_wanted};
+    Choice choice = {*command, worth, command->target, feet_wanted, false};
     if (shortlist)
         add_to_shortlist(shortlist, choice);
     if (worth > search->best->worth) {
@@ -385,6 +385,7 @@ bool find_choice(const View *view, const Question *question, int feet_left, bool
     search.feet_left = feet_left;
     search.engaged = engaged;
     search.any_usable = false;
+    best->prepares = false;
     best->worth = search.first.worth = search.best_attack = search.improvements = 0;
     if (question->kind == ASK_FEATURE) {
         FOR_BITS (option, question->options)
@@ -397,7 +398,9 @@ bool find_choice(const View *view, const Question *question, int feet_left, bool
     if (search.first.worth > TOKEN_WORTH && question->kind == ASK_TURN &&
         !(best->command.slot && search.first.command.slot) &&
         !(content->features[best->command.with].concentration &&
-          content->features[search.first.command.with].concentration))
+          content->features[search.first.command.with].concentration)) {
+        best->prepares = best->command.with != search.first.command.with;
         best->command = search.first.command;
+    }
     return search.any_usable;
 }

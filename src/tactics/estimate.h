@@ -66,6 +66,18 @@ static inline int turns_worth(const Estimate *estimate, int share)
     return help(estimate, percent(share, turn_of(estimate->sighting.hp)));
 }
 
+/* Harm counts double when it would finish the target, which is what focuses fire. */
+static inline int harm_against(int hp, int amount)
+{
+    return percent(100 + min_of(100, amount / max_of(1, hp)), amount);
+}
+
+static inline int worth_of_blow(const Blow *blow)
+{
+    return percent(blow->forecast.hit + blow->forecast.critical / 2,
+                   harm_against(blow->hp, clamp(blow->damage, TOKEN_WORTH, MOST_WORTH)));
+}
+
 /* An estimate borrows its command, whose target and point may be changed between one worth and the next. */
 void start_estimate(Estimate *estimate, const View *view, const Question *question, const Command *command);
 int worth_of_use(Estimate *estimate, bool from_here);

@@ -63,7 +63,7 @@ CreatureId nearest_foe(const View *view)
     return view->intent->nearest;
 }
 
-static bool has_a_foe_in_reach(const View *view, int feet)
+bool has_a_foe_in_reach(const View *view, int feet)
 {
     Crew foes;
     view_list_foes(view, feet, &foes);

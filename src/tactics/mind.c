@@ -6,10 +6,10 @@ VOCABULARY(tactics, "tactics", "smart", "simple", "random", "search");
 
 static Tactics *const all_tactics[] = {decide_smart, decide_simple, decide_random, decide_smart};
 
-static void think(Mind *mind, const View *view, const Question *question, Command *command)
+static inline void think(Mind *mind, const Member *member, const View *view, const Question *question,
+                         Command *command)
 {
     Intent *intent = view->intent;
-    const Member *member = member_behind(mind->scenario, view->fight->world, view->self);
     int kept = 50 * member->style.spending;
     intent->style = &member->style;
     intent->memo = &mind->scratch->memo;
@@ -22,7 +22,8 @@ static void think(Mind *mind, const View *view, const Question *question, Comman
 
 void decide_at_once(Mind *mind, const Fight *fight, const Question *question, Command *command)
 {
-    think(mind, &(View){fight, question->actor, &(Intent){0}}, question, command);
+    think(mind, member_behind(mind->scenario, fight->world, question->actor),
+          &(View){fight, question->actor, &(Intent){0}}, question, command);
 }
 
 static void write_command(Writer *out, const Cast *cast, const Command *command)
@@ -68,20 +69,28 @@ static void explain(Mind *mind, const View *view, const Command *command, int ro
     write_text(out, "\n");
 }
 
+static void decide_with_shortlist(Mind *mind, const Member *member, const Fight *fight,
+                                  const Question *question, Command *command)
+{
+    Shortlist shortlist;
+    shortlist.count = 0;
+    View view = {fight, question->actor, &(Intent){.shortlist = &shortlist}};
+    think(mind, member, &view, question, command);
+    bool searches = member->style.tactics == TACTICS_SEARCH && question->kind == ASK_TURN;
+    int rollouts = searches ? look_ahead(mind, &view, question, command) : 0;
+    if (mind->reasons)
+        explain(mind, &view, command, rollouts);
+}
+
 bool decide(Mind *mind, const Fight *fight, const Question *question, Command *command)
 {
     if (!mind->scratch && !(mind->scratch = calloc(1, sizeof *mind->scratch)))
         return false;
-    bool searches =
-        member_behind(mind->scenario, fight->world, question->actor)->style.tactics == TACTICS_SEARCH;
-    Shortlist shortlist;
-    shortlist.count = 0;
-    View view = {fight, question->actor,
-                 &(Intent){.shortlist = searches || mind->reasons ? &shortlist : NULL}};
-    think(mind, &view, question, command);
-    int rollouts = searches && question->kind == ASK_TURN ? look_ahead(mind, &view, question, command) : 0;
-    if (mind->reasons)
-        explain(mind, &view, command, rollouts);
+    const Member *member = member_behind(mind->scenario, fight->world, question->actor);
+    if (mind->reasons || member->style.tactics == TACTICS_SEARCH)
+        decide_with_shortlist(mind, member, fight, question, command);
+    else
+        decide_at_once(mind, fight, question, command);
     return true;
 }
 

@@ -57,7 +57,11 @@ static bool try_best_choice(const View *view, const Question *question, Command 
         return false;
     const Block *block = view_own_block(view);
     const Feature *feature = &view_content(view)->features[here.worth ? here.command.with : 0];
-    bool on_turn = question->kind == ASK_TURN && view_feet_left(view, question);
+    const Creature *self = view_self(view);
+    bool has_come_for_it = here.worth && self->feet_moved && !(self->paid & BIT(COST_ACTION)) &&
+                           !self->dashes && !feature->attack;
+    bool on_turn =
+        question->kind == ASK_TURN && view_feet_left(view, question) && !has_come_for_it && !here.prepares;
 
     /* With one plain blow and a foe to use it on, no other is so much better as to be worth the look. */
     if (on_turn && (!here.worth || block->feature_count > 1 || block->has_range || view->intent->prey)) {
@@ -131,6 +135,10 @@ static bool take_turn(const View *view, const Question *question, Command *comma
     if ((view->intent->style->finishes_dying && try_finishing(view, question, command)) ||
         (!view_is_spent(view) && try_best_choice(view, question, command)))
         return true;
+    bool stands_fast =
+        acted && !block->has_range && !block->has_grants && !view->intent->prey && !moves_freely(self);
+    if (stands_fast && has_a_foe_in_reach(view, FEET_PER_SQUARE))
+        return false;
     CreatureId foe = wanted_foe(view);
     if (!foe)
         return try_seeking(view, question, command);
@@ -163,9 +171,10 @@ static bool take_granted_move(const View *view, const Question *question, Comman
 
 void decide_smart(const View *view, const Question *question, fray_rng *rng, Command *command)
 {
-    bool decided = question->kind == ASK_TURN ? take_turn(view, question, command)
-                   : question->feet           ? take_granted_move(view, question, command)
-                                              : try_best_choice(view, question, command);
+    bool decided = question->kind == ASK_TURN
+                       ? try_brawling(view, question, command) || take_turn(view, question, command)
+                   : question->feet ? take_granted_move(view, question, command)
+                                    : try_best_choice(view, question, command);
     if (!decided)
         give_up(view, question, command);
 }

@@ -16,6 +16,7 @@ typedef struct {
     int worth;
     CreatureId toward; /* for one that needs a move first: within `feet` of this creature */
     int feet;
+    bool prepares; /* for a better one, whose worth it has */
 } Choice;
 
 enum { SHORTLIST = 8 };
@@ -69,6 +70,7 @@ void give_up(const View *view, const Question *question, Command *command);
 bool try_as_bonus(const View *view, const Question *question, const char *action, Command *command);
 bool try_stabilizing(const View *view, const Question *question, Command *command);
 CreatureId nearest_foe(const View *view);
+bool has_a_foe_in_reach(const View *view, int feet);
 
 static inline CreatureId wanted_foe(const View *view)
 {
@@ -97,7 +99,12 @@ typedef struct {
 
 void list_aiming_points(const View *view, const Feature *feature, AimingPoints *list);
 
+/* brawl.c. Returns false if the turn needs more thought. */
+bool try_brawling(const View *view, const Question *question, Command *command);
+
 /* choices.c */
+void add_to_shortlist(Shortlist *list, Choice choice);
+
 /* The best use of a feature from where it stands or, given feet to move, the best that needs a move first.
  * Its worth is 0 if there is none. Returns whether the creature could pay for any. */
 bool find_choice(const View *view, const Question *question, int feet_left, bool engaged, Choice *best);

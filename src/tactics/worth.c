@@ -28,8 +28,7 @@ static int with_bonus(const Estimate *estimate, NodeRef parts)
                : damage;
 }
 
-/* Harm counts double when it would finish the target, which is what focuses fire. An object is worth breaking
- * if it holds one of us. */
+/* An object is worth breaking if it holds one of us. */
 int harm(const Estimate *estimate, int amount)
 {
     const Sighting *sighting = &estimate->sighting;
@@ -37,7 +36,7 @@ int harm(const Estimate *estimate, int amount)
         return view_ally(estimate->view, sighting->binds) ? amount : 0;
     if (estimate->use.target == estimate->view->intent->prey)
         amount = percent(PREY_SHARE, amount);
-    return -help(estimate, percent(100 + min_of(100, amount / max_of(1, sighting->hp)), amount));
+    return -help(estimate, harm_against(sighting->hp, amount));
 }
 
 Estimate turned_to(const Estimate *estimate, CreatureId target)
@@ -449,8 +448,15 @@ void start_estimate(Estimate *estimate, const View *view, const Question *questi
 
 int worth_of_use(Estimate *estimate, bool from_here)
 {
-    if (estimate->use.command->target)
-        estimate->use.target = estimate->use.command->target;
+    const View *view = estimate->view;
+    const Command *command = estimate->use.command;
+    const Feature *feature = &view_content(view)->features[command->with];
+    Blow blow;
+    if (feature->plain && command->target != view->intent->prey &&
+        view_forecast_plain(view, feature, command->target, from_here, &blow))
+        return worth_of_blow(&blow);
+    if (command->target)
+        estimate->use.target = command->target;
     estimate->sighting = view_sighting(estimate->view, estimate->use.target);
     estimate->zone = NULL;
     estimate->from_here = from_here;

@@ -23,16 +23,21 @@ static void add_up(int32_t *total, int amount)
     *total = clamp(*total + amount, 0, MOST);
 }
 
-static void count_sides(World *world)
+static bool two_sides_fight(const World *world)
 {
     int side = NO_SIDE;
-    world->contested = false;
-    for (const Creature *who = world->creatures + 1;
-         who < world->creatures + creature_end(world) && !world->contested; who++) {
-        world->contested = is_fighting(who) && side != NO_SIDE && who->home_side != side;
-        side = is_fighting(who) ? who->home_side : side;
+    FOR_GROUP (id, world, GROUP_FIGHTING) {
+        if (side != NO_SIDE && world->creatures[id].home_side != side)
+            return true;
+        side = world->creatures[id].home_side;
     }
-    world->contested = world->ticking || (world->contested && !world->settled);
+    return false;
+}
+
+/* After the roster has been brought up to date. */
+static void count_sides(World *world)
+{
+    world->contested = world->ticking || (!world->settled && two_sides_fight(world));
 }
 
 EFFECTOR(joins)
@@ -75,8 +80,6 @@ EFFECTOR(wiring)
 {
     bool beaten = who->wiring.beaten;
     who->wiring = *event->wiring;
-    if (beaten != who->wiring.beaten)
-        count_sides(world);
     world->hooks |= who->wiring.hooks;
     world->watches |= who->wiring.watches;
     world->legends |= who->wiring.legendary;
@@ -84,6 +87,8 @@ EFFECTOR(wiring)
     world->ties |= who->wiring.tied;
     world->longest_reach = max_of(world->longest_reach, who->wiring.reach);
     enrol(world, event->who);
+    if (beaten != who->wiring.beaten)
+        count_sides(world);
 }
 
 EFFECTOR(shape)
@@ -107,6 +112,7 @@ EFFECTOR(scheduled)
     who->initiative = event->scheduled.initiative;
     who->rank = event->scheduled.rank;
     who->due = event->scheduled.due;
+    enrol_turn(world, event->who);
 }
 
 EFFECTOR(round)
@@ -158,6 +164,7 @@ EFFECTOR(turn_ends)
 {
     who->acting = false;
     who->due = event->value;
+    enrol_turn(world, event->who);
     who->run.steps = 0;
 }
 
@@ -260,12 +267,12 @@ EFFECTOR(status)
     who->drops += who->status == STATUS_UP && event->value < STATUS_FLED;
     who->status = event->value;
     who->died_in = world->round;
-    count_sides(world);
     if (who->status == STATUS_DEAD)
         who->hp = who->temp_hp = who->hidden = 0;
     else if (who->status != STATUS_DYING)
         who->successes = who->failures = 0;
     enrol(world, event->who);
+    count_sides(world);
 }
 
 EFFECTOR(bodiless)

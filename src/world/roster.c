@@ -31,6 +31,7 @@ void enrol(World *world, CreatureId id)
     for (int side = 0; side < INDEXED_SIDES; side++)
         set_bit(&company->sides[side], id, who->side == side);
     enrol_place(world, id);
+    enrol_turn(world, id);
 }
 
 uint64_t those_of_any_side(const World *world, CreatureId base, int side)

@@ -4,6 +4,9 @@
 #define WORLD_ROSTER_H
 
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "world/world.h"
 
@@ -23,6 +26,7 @@ enum { COMPANY = 64, COMPANIES = MAX_CREATURES / COMPANY + 1, INDEXED_SIDES = 4 
 /* COMPANY creatures in a row, with a bit or a byte for each. */
 typedef struct {
     uint64_t groups[GROUPS], sides[INDEXED_SIDES];
+    uint64_t turns[COMPANY]; /* the lowest goes next */
     uint8_t west[COMPANY], north[COMPANY], east[COMPANY], south[COMPANY];
 } Company;
 
@@ -73,6 +77,30 @@ static inline void enrol_place(World *world, CreatureId id)
     company->south[at] = as_byte(body.south);
 }
 
+enum { ID_BITS = 10, RANK_BITS = 22 };
+
+static inline void enrol_turn(World *world, CreatureId id)
+{
+    const Creature *who = &world->creatures[id];
+    uint64_t rank = ((uint64_t)who->rank + (1U << (RANK_BITS - 1))) % (1U << RANK_BITS);
+    company_of(world, id)->turns[(unsigned)id % COMPANY] =
+        is_present(who) && !who->controlled
+            ? ((uint64_t)who->due << RANK_BITS | rank) << ID_BITS | (uint64_t)id
+            : UINT64_MAX;
+}
+
+/* The earliest, then the lowest in rank, then the first listed; or NOBODY. */
+static inline CreatureId next_due(const World *world)
+{
+    uint64_t earliest = UINT64_MAX;
+    for (CreatureId base = 0; base < creature_end(world); base += COMPANY) {
+        const uint64_t *turns = company_of(world, base)->turns;
+        for (int at = !base, end = min_of(COMPANY, creature_end(world) - base); at < end; at++)
+            earliest = turns[at] < earliest ? turns[at] : earliest;
+    }
+    return earliest == UINT64_MAX ? NOBODY : (CreatureId)(earliest % (1U << ID_BITS));
+}
+
 /* Each of these gives a bit for each creature of the company that starts at `base`. */
 static inline uint64_t those_in(const World *world, CreatureId base, RosterGroup group)
 {
@@ -99,11 +127,15 @@ static inline Lanes lanes_at(const uint8_t *bytes)
 
 static inline uint64_t bits_of_lanes(Lanes chosen)
 {
+#ifdef __SSE2__
+    return (unsigned)_mm_movemask_epi8((__m128i)chosen);
+#else
     const uint64_t adds_bytes = UINT64_C(0x0101010101010101);
     uint64_t halves[2];
     chosen &= (Lanes){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     memcpy(halves, &chosen, sizeof halves);
     return halves[0] * adds_bytes >> 56 | halves[1] * adds_bytes >> 56 << 8;
+#endif
 }
 
 /* Those present on or over the extent. It may take in a few more, at the edge of the board. */
