@@ -110,7 +110,8 @@ typedef struct {
     int32_t reach; /* the longest, in feet */
     int32_t hooks, watches, modifier_kinds, bonus_rolls, has_grants, has_spells;
     int32_t casting_dc, casting_to_hit, casting_modifier;
-    int32_t brawls;     /* it has only plain attacks, and none that reaches far */
+    int32_t brawls; /* it has only plain attacks, and none that reaches far */
+    int32_t has_missiles;
     int32_t has_range;  /* something harmful that reaches far */
     int32_t has_extras; /* something that it can use on its turn without its action */
 } Block;

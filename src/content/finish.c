@@ -291,7 +291,7 @@ const char *finish_feature(const Content *content, Feature *feature)
 void finish_block(const Content *content, Block *block)
 {
     block->multiattack = block->has_grants = block->has_extras = block->has_range = 0;
-    block->hooks = block->watches = block->has_spells = 0;
+    block->has_missiles = block->hooks = block->watches = block->has_spells = 0;
     block->modifier_kinds = content->features[block->armor].modifier_kinds;
     block->bonus_rolls = content->features[block->armor].bonus_rolls;
     block->reach = FEET_PER_SQUARE;
@@ -313,6 +313,7 @@ void finish_block(const Content *content, Block *block)
         block->modifier_kinds |= feature->modifier_kinds;
         block->has_range |=
             feature->harmful && feature->range >= (feature->reach ? LONG_SHOT_FEET : LONG_SHOT_FEET / 2);
+        block->has_missiles |= feature->attack && feature->range;
         block->has_grants |= feature->grants != 0;
         block->brawls &= (feature->plain || !feature->usable) && !block->has_range && !block->has_grants;
         block->has_extras |= feature->grants || (feature->usable && feature->cost != COST_ACTION &&

@@ -144,6 +144,29 @@ bool view_in_reach(const View *view, CreatureId id, int feet)
            has_line_to(view->fight, view_self(view)->box, creature(view->fight, id)->box);
 }
 
+bool view_has_a_foe_in_reach(const View *view, int feet)
+{
+    const World *world = view->fight->world;
+    FOR_THOSE (id, world,
+               foes_in_sight(view, id_base) &
+                   those_over(world, id_base, extent_around(view_self(view)->box, feet / FEET_PER_SQUARE))) {
+        if (can_touch(view->fight, view->self, id) && view_in_reach(view, id, feet))
+            return true;
+    }
+    return false;
+}
+
+int view_count_beside(const View *view, CreatureId id)
+{
+    const World *world = view->fight->world;
+    int count = 0;
+    FOR_THOSE (other, world,
+               those_over(world, other_base, extent_around(view_box(view, id), 1)) &
+                   ~those_in(world, other_base, GROUP_HIDDEN))
+        count += other != id;
+    return count;
+}
+
 bool view_last_known(const View *view, Point *at)
 {
     FOR_CREATURES (id, view->fight->world) {
@@ -164,6 +187,17 @@ bool view_can_use(const View *view, const Question *question, const Command *com
 {
     Plan plan;
     return check_feature(view->fight, question, command, &plan) == ACCEPTED;
+}
+
+bool view_can_strike(const View *view, const Question *question, FeatureRef with)
+{
+    return opens_with_plain_attack(view->fight, question, view->self, with) ||
+           view_can_use(view, question, &(Command){.verb = VERB_ATTACK, .actor = view->self, .with = with});
+}
+
+bool view_has_a_use_of(const View *view, FeatureRef with)
+{
+    return check_available(view->fight, view->self, with) == ACCEPTED;
 }
 
 bool view_could_target(const View *view, FeatureRef with, CreatureId target)

@@ -52,12 +52,17 @@ int view_guess_ac(const View *view, CreatureId foe);
 int view_feet_to(const View *view, CreatureId id);
 bool view_in_reach(const View *view, CreatureId id, int feet); /* that near, and not behind Total Cover */
 
+bool view_has_a_foe_in_reach(const View *view, int feet);
+int view_count_beside(const View *view, CreatureId id); /* of those whom it knows of */
+
 /* Where a foe that is now hidden was last known to be. */
 bool view_last_known(const View *view, Point *at);
 
 /* The rules' own checks. */
 bool view_accepts(const View *view, const Question *question, const Command *command);
 bool view_can_use(const View *view, const Question *question, const Command *command);
+bool view_can_strike(const View *view, const Question *question, FeatureRef with); /* as view_can_use */
+bool view_has_a_use_of(const View *view, FeatureRef with);
 bool view_can_aim(const View *view, const Question *question, const Command *command);
 bool view_could_target(const View *view, FeatureRef with, CreatureId target); /* if it were near enough */
 int view_attacks_left_after(const View *view, FeatureRef with);

@@ -152,6 +152,7 @@ fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed,
 static void play_current(Fight *fight, void *context)
 {
     fray_encounter *encounter = context;
+    Question question = turn_question(fight->world);
     if (encounter->beginning) {
         set_up(fight, (void *)encounter->scenario);
         begin_fight(fight, encounter->scenario->entrances, encounter->scenario->precasts.items);
@@ -159,7 +160,7 @@ static void play_current(Fight *fight, void *context)
         apply_batch(fight, &encounter->batch);
         play_on(fight);
     } else {
-        play_command(fight, &encounter->command);
+        play_command(fight, &question, &encounter->command);
     }
 }
 

@@ -68,6 +68,18 @@ int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature);
 /* legal.c. The one judge of commands: options are whatever it accepts. It reads only what the actor knows. */
 Refusal check_command(const Fight *fight, const Question *question, const Command *command, Plan *plan);
 
+/* The commonest use of an action, which check_feature has no ground to refuse. */
+static inline bool opens_with_plain_attack(const Fight *fight, const Question *question, CreatureId actor,
+                                           FeatureRef with)
+{
+    const Creature *who = creature(fight, actor);
+    return feature_at(fight, with)->plain && question->kind == ASK_TURN && actor == fight->world->turn &&
+           who->acting &&
+           !((who->paid & BIT(COST_ACTION)) | who->status | who->controlled | who->wiring.borrows |
+             (who->wiring.modifier_kinds & (BIT(MODIFIER_rule) | BIT(MODIFIER_bars))) |
+             fight->world->flurry.total | block_of(fight, actor)->character);
+}
+
 /* The parts of that check: the feature and its cost, then the target apart from where it stands. */
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan);
 Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target);
@@ -113,6 +125,6 @@ static inline Question turn_question(const World *world)
 }
 
 /* Checks one command of a turn and plays on to the next decision of a turn. */
-void play_command(Fight *fight, const Command *command);
+void play_command(Fight *fight, const Question *question, const Command *command);
 
 #endif

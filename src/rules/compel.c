@@ -30,15 +30,15 @@ static int next_step(const Fight *fight, const Question *question, Box from, int
     for (int each = 1; each <= LEVEL_DIRECTIONS; each++) {
         Path path;
         Command move = {.verb = VERB_MOVE, .actor = question->actor, .direction = each};
-        if ((fixed && each != fixed) || check_move(fight, question, &move, &path) != ACCEPTED ||
+        int64_t distance =
+            squared_distance(box_at(point_plus(corner_of(own), direction_steps[each - 1]), own.span), from);
+        if ((fixed && each != fixed) || distance <= best ||
+            check_move(fight, question, &move, &path) != ACCEPTED ||
             (!fixed && !in_harm && path.strides[0].hazardous))
             continue;
-        int64_t distance = squared_distance(box_at(path.strides[0].to, own.span), from);
-        if (distance > best) {
-            best = distance;
-            direction = each;
-            *feet = path.strides[0].feet;
-        }
+        best = distance;
+        direction = each;
+        *feet = path.strides[0].feet;
     }
     return direction;
 }

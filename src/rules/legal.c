@@ -59,25 +59,14 @@ static bool is_forbidden(const Creature *who, const Feature *feature)
            (feature->magical && (has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC)));
 }
 
-/* The commonest command of all, which nothing below could refuse. */
-static bool is_first_plain_attack(const Fight *fight, const Question *question, const Command *command)
-{
-    const Creature *who = creature(fight, command->actor);
-    return feature_at(fight, command->with)->plain && question->kind == ASK_TURN &&
-           command->actor == fight->world->turn && who->acting &&
-           !((int)command->cost | command->slot | (who->paid & BIT(COST_ACTION)) | who->status |
-             who->controlled | who->wiring.borrows |
-             (who->wiring.modifier_kinds & (BIT(MODIFIER_rule) | BIT(MODIFIER_bars))) |
-             fight->world->flurry.total | block_of(fight, command->actor)->character);
-}
-
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
     const Feature *feature = feature_at(fight, command->with);
     const Creature *who = creature(fight, command->actor);
     plan->paid_through = plan->slot = 0;
     plan->hands.changes = false;
-    if (is_first_plain_attack(fight, question, command)) {
+    if (!command->cost && !command->slot &&
+        opens_with_plain_attack(fight, question, command->actor, command->with)) {
         plan->cost = COST_ACTION;
         return ACCEPTED;
     }

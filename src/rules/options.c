@@ -108,9 +108,9 @@ static void propose_targets(Lister *lister, Command command)
         propose_group(lister, command, false);
     }
     CreatureId leaving = lister->question->kind == ASK_OPPORTUNITY ? lister->question->other : NOBODY;
-    FOR_CREATURES (id, fight->world) {
-        if (lister->stopped || (leaving && id != leaving && id != creature(fight, leaving)->rider))
-            continue;
+    bool alone = leaving && !creature(fight, leaving)->rider;
+    for (CreatureId id = alone ? leaving : 1, end = alone ? id + 1 : creature_end(fight->world);
+         id < end && !lister->stopped; id++) {
         bool known = knows_of(fight, command.actor, id);
         command.target = known ? id : NOBODY;
         command.point = (MaybePoint){creature(fight, id)->last_known, !known};

@@ -54,14 +54,11 @@ static Point offset_to(const Mover *mover, const Goal *goal, Point at)
     return goal->exact ? point_minus(corner_of(goal->box), at) : box_offset(box_of(mover, at), goal->box);
 }
 
-/* Never more than the truth, as A* needs. No foe is nearer to the start than the one in the goal. */
+/* Never more than the truth, as A* needs. */
 static int least_feet(const Mover *mover, const Goal *goal, Point at)
 {
-    Point start = corner_of(mover->self->box);
-    int squares = goal->any_foe
-                      ? longest_axis(offset_to(mover, goal, start)) - longest_axis(point_minus(at, start))
-                      : longest_axis(offset_to(mover, goal, at));
-    return max_of(0, squares - goal->feet / FEET_PER_SQUARE) * (FEET_PER_SQUARE + mover->extra_feet);
+    int squares = longest_axis(offset_to(mover, goal, at)) - goal->feet / FEET_PER_SQUARE;
+    return max_of(0, squares) * (FEET_PER_SQUARE + mover->extra_feet);
 }
 
 static bool is_in_range(const Fight *fight, Box from, Box to, int feet)
@@ -282,22 +279,15 @@ static bool try_direct_way(const Mover *mover, const Goal *goal, int shape, Path
 static bool is_too_high(const Mover *mover, const Goal *goal)
 {
     const Board *board = mover->ground.board;
-    return !goal->any_foe && goal->box.z > 0 && mover->feet_left[MODE_FLY] < 0 && !board->flooded &&
+    return goal->box.z > 0 && mover->feet_left[MODE_FLY] < 0 && !board->flooded &&
            !(board->kinds & (CELL_SOLID | CELL_THIN_WALLS)) && !board->roofed &&
            offset_to(mover, goal, corner_of(mover->self->box)).z * FEET_PER_SQUARE > goal->feet;
 }
 
-bool find_path(const Mover *mover, const Goal *goal, Path *path)
+static bool search_for(const Mover *mover, const Goal *goal, Path *path)
 {
-    path->cut = false;
-    int least = least_feet(mover, goal, corner_of(mover->self->box));
-    if (least > mover->most_feet || is_too_high(mover, goal))
+    if (least_feet(mover, goal, corner_of(mover->self->box)) > mover->most_feet || is_too_high(mover, goal))
         return false;
-    Flooded flooded = flood_path(mover, goal, least, path);
-    path->flooded =
-        flooded == FLOOD_FOUND || (flooded == FLOOD_RISKY && (mover->plain || !provokes(mover, path)));
-    if (path->flooded || flooded == FLOOD_NO_WAY)
-        return path->flooded;
     for (int shape = 0; shape < 3 && !mover->fight->settings.long_diagonals; shape++) {
         if (try_direct_way(mover, goal, shape, path))
             return true;
@@ -314,4 +304,38 @@ bool find_path(const Mover *mover, const Goal *goal, Path *path)
     bounds.hazard_score = 0;
     return mover->fight->world->zone_count && mover->most_feet < UNLIMITED_FEET &&
            search_within(mover, goal, bounds, path);
+}
+
+/* A search needs one place to head for, so it tries the nearest foe and then a few others. */
+static bool search_for_any_foe(const Mover *mover, const Goal *goal, Path *path)
+{
+    enum { MOST_OTHERS_TRIED = 3, DETOUR_SQUARES = 6 };
+    const Fight *fight = mover->fight;
+    Box own = mover->self->box;
+    Goal one = {.box = goal->box, .feet = goal->feet};
+    if (search_for(mover, &one, path))
+        return true;
+    int tried = 0;
+    FOR_FOES_OVER (id, fight->world, mover->self->side,
+                   extent_around(own, squares_between(own, goal->box) + DETOUR_SQUARES)) {
+        one.box = creature(fight, id)->box;
+        if (is_open_foe(fight, mover->id, id) && !same_point(corner_of(one.box), corner_of(goal->box)) &&
+            tried++ < MOST_OTHERS_TRIED && search_for(mover, &one, path))
+            return true;
+    }
+    return false;
+}
+
+bool find_path(const Mover *mover, const Goal *goal, Path *path)
+{
+    path->cut = false;
+    int least = least_feet(mover, goal, corner_of(mover->self->box));
+    if (least > mover->most_feet)
+        return false;
+    Flooded flooded = flood_path(mover, goal, least, path);
+    path->flooded = flooded == FLOOD_FOUND ||
+                    (flooded == FLOOD_RISKY && (mover->plain || !goal->exact || !provokes(mover, path)));
+    if (path->flooded || flooded == FLOOD_NO_WAY)
+        return path->flooded;
+    return (goal->any_foe ? search_for_any_foe : search_for)(mover, goal, path);
 }

@@ -190,12 +190,11 @@ Refusal compel_command(Fight *fight, const Question *question, const Command *co
     return ACCEPTED;
 }
 
-void play_command(Fight *fight, const Command *command)
+void play_command(Fight *fight, const Question *question, const Command *command)
 {
-    Question question = turn_question(fight->world);
     Plan plan;
-    accept_or_stop(fight, &question, command, &plan);
-    carry_out(fight, &question, command, &plan, NULL);
+    accept_or_stop(fight, question, command, &plan);
+    carry_out(fight, question, command, &plan, NULL);
     TELL(fight, FRAY_AT_COMMAND, .who = command->actor);
     play_on(fight);
 }

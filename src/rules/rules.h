@@ -178,8 +178,15 @@ bool sees_poorly(const Fight *fight, CreatureId viewer, Box space);
 Light light_on(const Fight *fight, Box space, bool *magical_darkness);
 bool in_dim_sunlight(const Fight *fight, Box space);
 bool is_underwater(const Fight *fight, CreatureId who);
-bool has_line_to(const Fight *fight, Box from, Box to);
+bool trace_line(const Fight *fight, Box from, Box to);
 Cover cover_from(const Fight *fight, Box origin, CreatureId target);
+
+static inline bool has_line_to(const Fight *fight, Box from, Box to)
+{
+    bool in_the_open =
+        !((fight->board->kinds & CELL_OPAQUE) | fight->world->zone_count) && (from.z | to.z) >= 0;
+    return in_the_open || trace_line(fight, from, to);
+}
 
 /* hiding.c */
 bool is_exposed(const Fight *fight, CreatureId who);

@@ -104,23 +104,29 @@ bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box spac
     return range && feet_between(fight, creature(fight, viewer)->box, space) <= range;
 }
 
-bool has_line_to(const Fight *fight, Box from, Box to)
+bool trace_line(const Fight *fight, Box from, Box to)
 {
-    if (is_barred(fight, BIT(BARS_EFFECTS), NOBODY, from, to, 0))
-        return false;
-    if (!(fight->board->kinds & CELL_OPAQUE) && from.z >= 0 && to.z >= 0)
-        return true;
     Ground ground = ground_of(fight);
-    return line_between(&ground, from, to, NULL);
+    return !is_barred(fight, BIT(BARS_EFFECTS), NOBODY, from, to, 0) && line_between(&ground, from, to, NULL);
 }
 
-static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invisible)
+static bool is_clear_day(const Fight *fight)
+{
+    if (fight->board->kinds & (CELL_FOG | CELL_LIGHT))
+        return false;
+    if (!fight->world->zone_count)
+        return true;
+    FOR_EFFECTS (zone, fight->world) {
+        const Lasting *lasting = lasting_of(fight, zone);
+        if (lasting->obscured || lasting->blocks || is_flagged(lasting, LASTING_DARKNESS))
+            return false;
+    }
+    return true;
+}
+
+static bool sees_through_gloom(const Fight *fight, CreatureId viewer, Box space, bool invisible)
 {
     const Creature *who = creature(fight, viewer);
-    if (!viewer || has_condition(who, UNCONSCIOUS))
-        return false;
-    if (in_sense_range(fight, viewer, BLINDSIGHT, space))
-        return has_line_to(fight, who->box, space);
     bool truly = in_sense_range(fight, viewer, TRUESIGHT, space);
     if (has_rule(who, RULE_NO_SIGHT) || (invisible && !truly && !has_rule(who, RULE_SEES_INVISIBLE)) ||
         is_barred(fight, BIT(BARS_SIGHT), viewer, who->box, space, 0))
@@ -134,6 +140,17 @@ static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invi
     Ground ground = ground_of(fight);
     Screen screen = {blocks_gaze, &gaze};
     return line_between(&ground, who->box, space, anything_obscures(fight) ? &screen : NULL);
+}
+
+static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invisible)
+{
+    const Creature *who = creature(fight, viewer);
+    if (!viewer || has_condition(who, UNCONSCIOUS))
+        return false;
+    if ((!invisible && !has_rule(who, RULE_NO_SIGHT) && is_clear_day(fight)) ||
+        in_sense_range(fight, viewer, BLINDSIGHT, space))
+        return has_line_to(fight, who->box, space);
+    return sees_through_gloom(fight, viewer, space, invisible);
 }
 
 bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
@@ -177,10 +194,6 @@ static bool sees_by_itself(const Fight *fight, CreatureId viewer, CreatureId tar
         return target;
     if (who->wiring.plane != other->wiring.plane && !sees_across_planes(fight, viewer, target))
         return false;
-    bool clear_day = !(fight->board->kinds & (CELL_FOG | CELL_LIGHT)) && !fight->world->zone_count;
-    if (clear_day && viewer && !has_rule(who, RULE_NO_SIGHT) && !has_condition(who, UNCONSCIOUS) &&
-        !has_condition(other, INVISIBLE) && !other->hidden)
-        return has_line_to(fight, who->box, other->box);
     return knows_of(fight, viewer, target) &&
            looks_at(fight, viewer, other->box,
                     has_condition(other, INVISIBLE) && invisibility_works(fight, viewer, target));

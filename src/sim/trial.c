@@ -83,7 +83,7 @@ static void play_fight(Fight *fight, void *context)
         Command command;
         int round = world->round;
         ask_tactics(player, fight, &question, &command);
-        play_command(fight, &command);
+        play_command(fight, &question, &command);
         commands = command.verb == VERB_END_TURN ? 0 : commands + 1;
         if (commands > MOST_COMMANDS_A_TURN)
             fight_stop(fight, STOP_ENDLESS_TURN);

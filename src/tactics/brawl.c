@@ -1,41 +1,92 @@
-/* A creature that has only plain attacks, and a foe to use them on, stands and strikes. Nothing else that it
- * could do is so much better as to be worth the look. */
+/* A creature with only plain attacks goes for the foe that it can hurt most, and once it has a foe in reach
+ * it stands and strikes. Nothing else that it could do is so much better as to be worth the look. */
 #include "tactics/estimate.h"
+
+enum { MOST_ATTACKS = 100 };
+
+typedef struct {
+    FeatureRef with;
+    CreatureId target;
+    int worth;
+} Pick;
+
+static Command attack_of(const View *view, Pick pick)
+{
+    return (Command){.verb = VERB_ATTACK, .actor = view->self, .with = pick.with, .target = pick.target};
+}
+
+/* With `feet_left`, the best that needs a move first. Returns false if something bears on a roll. */
+static inline bool pick_blow(const View *view, const Question *question, const Crew *foes, int feet_left,
+                             Pick *best)
+{
+    Shortlist *shortlist = view->intent->shortlist;
+    FOR_USABLE (ref, view) {
+        const Feature *attack = &view_content(view)->features[ref];
+        if (!view_can_strike(view, question, ref))
+            continue;
+        int attacks =
+            1 + (view_own_block(view)->multiattack ? max_of(0, view_attacks_left_after(view, ref)) : 0);
+        FOR_CREW (id, foes) {
+            int short_by = feet_left ? view_feet_to(view, id) - attack->reach : 0;
+            Blow blow;
+            if (short_by > feet_left)
+                continue;
+            if (!view_forecast_plain(view, attack, id, !feet_left, &blow))
+                return false;
+            Pick pick = {ref, id, min_of(attacks, MOST_ATTACKS) * worth_of_blow(&blow) - short_by};
+            if (shortlist && pick.worth > 0)
+                add_to_shortlist(shortlist, (Choice){attack_of(view, pick), pick.worth,
+                                                     feet_left ? id : NOBODY, attack->reach, false});
+            if (pick.worth > best->worth)
+                *best = pick;
+        }
+    }
+    return true;
+}
+
+static bool brawls(const View *view)
+{
+    const Creature *self = view_self(view);
+    const Intent *intent = view->intent;
+    return view_own_block(view)->brawls &&
+           !(self->wiring.modifier_kinds | self->wiring.borrows | self->mount | self->status |
+             self->conditions | intent->prey | intent->style->flight | intent->style->finishes_dying);
+}
+
+/* To reach a foe that many stand around, it would have to run past others. */
+static bool try_charging(const View *view, const Question *question, Command *command)
+{
+    enum { A_PRESS = 5 };
+    int feet_left = view_feet_left(view, question);
+    Crew foes;
+    Pick best = {0};
+    if (!feet_left || view_own_block(view)->has_missiles)
+        return false;
+    view_list_foes(view, view_own_block(view)->reach + feet_left, &foes);
+    if (!pick_blow(view, question, &foes, feet_left, &best))
+        return false;
+    int reach = view_content(view)->features[best.with].reach;
+    view->intent->has_no_choice = !best.worth || view_own_block(view)->feature_count == 1;
+    return best.worth && view_count_beside(view, best.target) < A_PRESS &&
+           view_approach(view, question, view_box(view, best.target), reach, ALL_THE_WAY, command) &&
+           because(view, "its best choice needs a move first");
+}
 
 bool try_brawling(const View *view, const Question *question, Command *command)
 {
-    const Creature *self = view_self(view);
-    const Block *block = view_own_block(view);
-    if (!block->brawls || self->wiring.modifier_kinds || self->wiring.borrows || self->mount ||
-        !is_able(self) || view->intent->prey || view->intent->style->flight ||
-        view->intent->style->finishes_dying)
+    if (!brawls(view))
         return false;
-    *command = (Command){.verb = VERB_END_TURN, .actor = view->self};
-    if (view_is_spent(view))
-        return !view_feet_left(view, question) || has_a_foe_in_reach(view, FEET_PER_SQUARE);
-    Crew foes;
-    int most = 0;
-    view_list_foes(view, block->reach, &foes);
-    FOR_USABLE (ref, view) {
-        Command attack = {.verb = VERB_ATTACK, .actor = view->self, .with = ref};
-        if (!foes.count || !view_can_use(view, question, &attack))
-            continue;
-        int attacks = 1 + (block->multiattack ? max_of(0, view_attacks_left_after(view, ref)) : 0);
-        FOR_CREW (id, &foes) {
-            Blow blow;
-            if (!view_forecast_plain(view, &view_content(view)->features[ref], id, true, &blow))
-                return false;
-            int worth = percent(100 * attacks, worth_of_blow(&blow));
-            attack.target = id;
-            if (view->intent->shortlist)
-                add_to_shortlist(view->intent->shortlist, (Choice){.command = attack, .worth = worth});
-            if (worth > most) {
-                most = worth;
-                command->with = ref;
-                command->target = id;
-            }
-        }
+    if (view_is_spent(view)) {
+        give_up(view, question, command);
+        return !view_feet_left(view, question) || view_has_a_foe_in_reach(view, FEET_PER_SQUARE);
     }
-    command->verb = VERB_ATTACK;
-    return most;
+    Crew foes;
+    Pick best = {0};
+    view_list_foes(view, view_own_block(view)->reach, &foes);
+    if (!foes.count)
+        return try_charging(view, question, command);
+    if (!pick_blow(view, question, &foes, 0, &best) || !best.worth)
+        return false;
+    *command = attack_of(view, best);
+    return true;
 }

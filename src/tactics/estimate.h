@@ -74,8 +74,9 @@ static inline int harm_against(int hp, int amount)
 
 static inline int worth_of_blow(const Blow *blow)
 {
-    return percent(blow->forecast.hit + blow->forecast.critical / 2,
-                   harm_against(blow->hp, clamp(blow->damage, TOKEN_WORTH, MOST_WORTH)));
+    enum { MOST_DAMAGE = MOST_WORTH / 4 };
+    return (blow->forecast.hit + blow->forecast.critical / 2) *
+           harm_against(blow->hp, clamp(blow->damage, TOKEN_WORTH, MOST_DAMAGE)) / 100;
 }
 
 /* An estimate borrows its command, whose target and point may be changed between one worth and the next. */

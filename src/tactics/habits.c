@@ -63,17 +63,6 @@ CreatureId nearest_foe(const View *view)
     return view->intent->nearest;
 }
 
-bool has_a_foe_in_reach(const View *view, int feet)
-{
-    Crew foes;
-    view_list_foes(view, feet, &foes);
-    FOR_CREW (id, &foes) {
-        if (view_in_reach(view, id, feet))
-            return true;
-    }
-    return false;
-}
-
 /* When it cannot get at its prey, any foe will do; and when every square near enough to one is taken or cut
  * off, it gets as near as it can. */
 bool try_closing_in(const View *view, const Question *question, CreatureId foe, int feet, Command *command)
@@ -83,10 +72,12 @@ bool try_closing_in(const View *view, const Question *question, CreatureId foe, 
     if (!view_feet_left(view, question) || view_in_reach(view, foe, feet))
         return false;
     Box goal = view_box(view, foe);
-    return (view->intent->prey && view_approach(view, question, goal, feet, TOWARD_IT, command)) ||
-           view_approach(view, question, view_box(view, nearest_foe(view)), feet, TOWARD_ANY_FOE, command) ||
-           (!has_a_foe_in_reach(view, feet) &&
-            view_approach(view, question, goal, feet + SECOND_RANK_FEET, TOWARD_IT, command));
+    if (view->intent->prey && view_approach(view, question, goal, feet, TOWARD_IT, command))
+        return true;
+    return !(view_feet_to(view, nearest_foe(view)) <= feet && view_has_a_foe_in_reach(view, feet)) &&
+           (view_approach(view, question, view_box(view, nearest_foe(view)), feet, TOWARD_ANY_FOE, command) ||
+            (!view_in_reach(view, foe, feet + SECOND_RANK_FEET) &&
+             view_approach(view, question, goal, feet + SECOND_RANK_FEET, TOWARD_IT, command)));
 }
 
 bool try_dashing(const View *view, const Question *question, CreatureId foe, int feet, Command *command)

@@ -105,11 +105,11 @@ static void play_out(Fight *fight, void *argument)
     Plan plan;
     if (first_command(&(View){fight, self, rollout->view->intent}, &question, rollout->choice, &command) &&
         check_command(fight, &question, &command, &plan) == ACCEPTED)
-        play_command(fight, &command);
+        play_command(fight, &question, &command);
     question = turn_question(world);
     if (rollout->choice->toward &&
         check_command(fight, &question, &rollout->choice->command, &plan) == ACCEPTED)
-        play_command(fight, &rollout->choice->command);
+        play_command(fight, &question, &rollout->choice->command);
     for (int i = 0; i < MOST_COMMANDS && !world->over; i++) {
         const Creature *who = creature(fight, world->turn);
         if (who->due > end || (who->due == end && who->rank >= rank))
@@ -119,7 +119,7 @@ static void play_out(Fight *fight, void *argument)
         if (command.verb == VERB_END_TURN)
             fight->dice.state =
                 rng_mix(rollout->seed + (uint64_t)who->due * MAX_CREATURES + (uint64_t)world->turn);
-        play_command(fight, &command);
+        play_command(fight, &question, &command);
     }
 }
 

@@ -133,11 +133,11 @@ static bool take_turn(const View *view, const Question *question, Command *comma
             return false;
     }
     if ((view->intent->style->finishes_dying && try_finishing(view, question, command)) ||
-        (!view_is_spent(view) && try_best_choice(view, question, command)))
+        (!view_is_spent(view) && !view->intent->has_no_choice && try_best_choice(view, question, command)))
         return true;
     bool stands_fast =
         acted && !block->has_range && !block->has_grants && !view->intent->prey && !moves_freely(self);
-    if (stands_fast && has_a_foe_in_reach(view, FEET_PER_SQUARE))
+    if (stands_fast && view_has_a_foe_in_reach(view, FEET_PER_SQUARE))
         return false;
     CreatureId foe = wanted_foe(view);
     if (!foe)

@@ -37,6 +37,7 @@ typedef struct Intent {
     Memo *memo;
     CreatureId shunned[2]; /* targets that it has found no way to */
     int shunned_count;
+    bool has_no_choice; /* that is worth anything, as it has found already */
     CreatureId nearest; /* foe, once it has been looked for */
     int distance;       /* that it fights at, or 0 until that is worked out */
     const char *why;    /* of a choice made by habit */
@@ -70,7 +71,6 @@ void give_up(const View *view, const Question *question, Command *command);
 bool try_as_bonus(const View *view, const Question *question, const char *action, Command *command);
 bool try_stabilizing(const View *view, const Question *question, Command *command);
 CreatureId nearest_foe(const View *view);
-bool has_a_foe_in_reach(const View *view, int feet);
 
 static inline CreatureId wanted_foe(const View *view)
 {

@@ -395,10 +395,9 @@ static int worth_of_riders(const Estimate *estimate)
     hit.use.moment = WHEN_HITTING;
     FOR_OWN_SORT (ref, view, SORT_HEARS) {
         const Feature *rider = &view_content(view)->features[ref];
-        Question question = {.kind = ASK_FEATURE, .actor = view->self, .feature = ref, .options = 1};
-        if ((rider->moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE && !rider->spends &&
-            !rider->uses && view_holds(view, &hit.use, rider->test) &&
-            view_can_use(view, &question, &(Command){.verb = VERB_USE, .actor = view->self, .with = ref}))
+        if ((rider->moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE && !rider->variant &&
+            !rider->spends && !rider->uses && view_has_a_use_of(view, ref) &&
+            view_holds(view, &hit.use, rider->test))
             best = max_of(best, worth_of_steps(&hit, rider->steps));
     }
     return best;
