@@ -23,11 +23,20 @@ static bool is_word_byte(unsigned char byte)
     return byte >= 0x80 || (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
 
+static bool is_small_letter(char byte)
+{
+    return byte >= 'a' && byte <= 'z';
+}
+
 void name_to_id(const char *name, char id[NAME_BYTES])
 {
     int length = 0;
     bool gap = false;
     for (const char *at = name; *at && length < NAME_BYTES - 1;) {
+        if (!gap && is_small_letter(*at)) {
+            id[length++] = *at++;
+            continue;
+        }
         size_t apostrophe = apostrophe_length(at), separator = wide_separator_length(at);
         if (apostrophe) {
             at += apostrophe;
@@ -48,6 +57,8 @@ void name_to_id(const char *name, char id[NAME_BYTES])
 bool same_name(const char *a, const char *b)
 {
     char first[NAME_BYTES], second[NAME_BYTES];
+    if (is_small_letter(*a) && is_small_letter(*b) && *a != *b)
+        return false;
     name_to_id(a, first);
     name_to_id(b, second);
     return strcmp(first, second) == 0;

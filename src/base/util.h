@@ -8,6 +8,11 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define BIT(index) ((int)(1U << (index)))
 
+/* For a hot function that the compiler would not copy into its callers, and a rare one that would burden
+ * them. */
+#define NEVER_INLINE __attribute__((noinline))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 /* Visits the index of each set bit, lowest first. */
 #define FOR_BITS(index, set)                                                                                 \
     for (int index##_left = (set), index = 0;                                                                \

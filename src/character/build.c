@@ -199,7 +199,7 @@ static void build(Draft *draft)
     add_attack_action(draft);
     settle_slots(draft);
     check_feats(draft);
-    FOR_ENTRIES(grant, &draft->book, "everyone")
+    FOR_ENTRIES(grant, draft->book, "everyone")
     collect(draft, grant, (Origin){.level = draft->block.level, .ability = -1, .source = -1});
     check_choices(draft);
     add_granted_features(draft);
@@ -234,17 +234,17 @@ static void finish_draft(Draft *draft)
     free(draft->picks.text);
     free(draft->grants.items);
     free(draft->taken.items);
-    close_rulebook(&draft->book);
 }
 
 BlockRef read_character(Reader *reader, const Item *map, Block block, const Key *other_keys)
 {
-    Draft draft = {.reader = reader, .map = map, .block = block};
+    Rulebook own = {0};
+    Draft draft = {.reader = reader, .map = map, .block = block, .book = reader->book ? reader->book : &own};
     bool anonymous = !block.id;
     draft.block.player = draft.block.character = true;
     draft.block.unlisted = anonymous;
     reader->owner = &draft.block;
-    reader->builder->failed |= !open_rulebook(&draft.book, draft_content(&draft), NULL);
+    reader->builder->failed |= !draft.book->count && !open_rulebook(draft.book, draft_content(&draft), NULL);
     if (!reader->builder->failed)
         read_classes(&draft);
     if (!reader->failed && draft.class_count) {
@@ -252,6 +252,7 @@ BlockRef read_character(Reader *reader, const Item *map, Block block, const Key 
         build(&draft);
     }
     finish_draft(&draft);
+    close_rulebook(&own);
     reader->owner = NULL;
     reader->class_level = 0;
     const Item *skills = item_at(map, "skills");

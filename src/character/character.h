@@ -6,7 +6,7 @@
 
 enum { MOST_RULE_FILES = 48 };
 
-typedef struct {
+typedef struct Rulebook {
     Document files[MOST_RULE_FILES];
     int count;
 } Rulebook;

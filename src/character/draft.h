@@ -42,7 +42,7 @@ typedef enum { FEAT_ORIGIN, FEAT_STYLE, FEAT_BOON, FEAT_GENERAL, FEAT_KINDS } Fe
 typedef struct {
     Reader *reader;
     const Item *map; /* the user's choices */
-    Rulebook book;
+    Rulebook *book;
     Block block;
     ClassLevels classes[CLASSES];
     int class_count;

@@ -73,7 +73,7 @@ void take_feats(Draft *draft)
             const Item *feat = read_entry(draft, "feats", name);
             take_usual(draft, feat == own ? NULL : feat, &names);
         }
-        FOR_ENTRIES(feat, &draft->book, "feats")
+        FOR_ENTRIES(feat, draft->book, "feats")
         take_usual(draft, feat == own ? NULL : feat, &names);
     }
     write_text(&draft->choices, "feats: [%s]\n", names.text ? names.text : "");

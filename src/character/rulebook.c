@@ -52,7 +52,7 @@ const Item *read_entry(Draft *draft, const char *list, const Item *name)
 {
     Suggestion suggestion;
     suggestion_start(&suggestion, read_name(draft->reader, name));
-    FOR_ENTRIES(entry, &draft->book, list)
+    FOR_ENTRIES(entry, draft->book, list)
     {
         if (same_name(name_of(entry), name->text))
             return entry;

@@ -28,7 +28,7 @@ static int affordable_strides(const Mover *mover, const Path *path)
                        : check_stride(mover, at, step, feet, diagonals, &stride) != ACCEPTED)
             break;
         feet += stride.feet;
-        diagonals += diagonal_steps(step);
+        diagonals += as_planned ? 0 : diagonal_steps(step);
         at = stride.to;
         length = stride.can_stop ? i + 1 : length;
     }
@@ -50,18 +50,23 @@ static bool open_door_near(const View *view, const Question *question, Box next,
     return false;
 }
 
-/* On open ground only a crowd can be in the way, and a long way round one is not worth the search. */
-static bool plan_beyond_this_turn(const Mover *mover, const Goal *goal, Path *path)
+/* On open ground only a crowd can be in the way, and a long way round one is not worth the search. Nor is the
+ * far end of a long way, which will have changed before it gets there. */
+static bool plan_beyond_this_turn(const Mover *mover, Goal goal, Path *path)
 {
-    enum { DETOUR_FEET = 30 };
+    enum { DETOUR_FEET = 30, FARTHEST_PLANNED = 100 };
     Mover tireless = *mover;
     lift_limits(&tireless);
     tireless.solid &= ~CELL_DOOR;
-    if (mover->plain)
-        tireless.most_feet = feet_between(mover->fight, mover->self->box, goal->box) *
-                                 (1 + mover->extra_feet / FEET_PER_SQUARE) +
-                             DETOUR_FEET;
-    return find_path(&tireless, goal, path);
+    if (mover->plain) {
+        int feet = feet_between(mover->fight, mover->self->box, goal.box);
+        if (feet > FARTHEST_PLANNED + goal.feet && goal.box.z == mover->self->box.z) {
+            goal = (Goal){.box = goal.box, .feet = feet - FARTHEST_PLANNED};
+            feet = FARTHEST_PLANNED;
+        }
+        tireless.most_feet = feet * (1 + mover->extra_feet / FEET_PER_SQUARE) + DETOUR_FEET;
+    }
+    return find_path(&tireless, &goal, path);
 }
 
 bool view_approach(const View *view, const Question *question, Box box, int feet, Approach how,
@@ -74,7 +79,7 @@ bool view_approach(const View *view, const Question *question, Box box, int feet
     Goal goal = {.box = box, .feet = feet, .any_foe = how == TOWARD_ANY_FOE};
     bool must_arrive = how == ALL_THE_WAY;
     Path path;
-    if (!(must_arrive ? find_path(&mover, &goal, &path) : plan_beyond_this_turn(&mover, &goal, &path)) ||
+    if (!(must_arrive ? find_path(&mover, &goal, &path) : plan_beyond_this_turn(&mover, goal, &path)) ||
         !path.length)
         return false;
     int length = must_arrive ? path.length : affordable_strides(&mover, &path);

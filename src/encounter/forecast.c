@@ -67,25 +67,49 @@ static Forecast forecast_of(AttackOdds odds, int ac)
                       odds.edge == FRAY_ADVANTAGE, odds.melee};
 }
 
-bool view_forecast_plain(const View *view, const Feature *attack, CreatureId target, bool from_here,
-                         Blow *blow)
+/* The edge that an attack would have after a move, as far as that does not hang on where it stands. */
+static NEVER_INLINE fray_edge edge_after_a_move(const View *view, CreatureId target, bool melee)
 {
     const Fight *fight = view->fight;
-    const Creature *self = view_self(view), *foe = creature(fight, target);
+    if (creature(fight, target)->conditions & EASY_PREY)
+        return fray_edge_of(melee, false);
+    if (!has_modifiers(fight, target, BIT(MODIFIER_disadvantage)))
+        return FRAY_STRAIGHT;
+    Modifiers found = {0};
+    Occasion now = {.attacker = view->self, .melee = melee, .ranged = !melee};
+    gather(
+        fight,
+        &(Query){target, view->self, view->self, BIT(MODIFIER_disadvantage), BIT(ROLL_ATTACKED), &now, NULL},
+        &found);
+    return fray_edge_of(false, found.kinds & BIT(MODIFIER_disadvantage));
+}
+
+bool view_suppose_plain(const View *view, const Feature *attack, bool from_here, Swing *swing)
+{
+    const Fight *fight = view->fight;
+    const Wiring *wiring = &view_self(view)->wiring;
     const Node *part = node_at(fight, attack->damage);
+    *swing = (Swing){attack, node_at(fight, attack->to_hit)->amount.mean / 100 + attack->plus,
+                     BIT(part->part.type), node_at(fight, part->part.amount)->amount.mean, from_here};
+    return !((wiring->modifier_kinds & BIT(MODIFIER_bonus)) | (wiring->hooks & BIT(WHEN_HITTING))) &&
+           (!from_here ||
+            (swings_plainly(fight, view->self, attack) && !has_had(fight->world, EFFECT_IMMUNITY)));
+}
+
+inline bool view_forecast_plain(const View *view, const Swing *swing, CreatureId target, Blow *blow)
+{
+    const Fight *fight = view->fight;
+    const Creature *foe = creature(fight, target);
     const Block *block = block_of(fight, target);
     int defended = block->resistances | block->vulnerabilities | block->damage_immunities |
                    foe->seen_resistant | foe->seen_vulnerable | foe->seen_immune;
-    if (foe->side == self->side || !is_fighting(foe) || (defended & BIT(part->part.type)) ||
-        (self->wiring.modifier_kinds & BIT(MODIFIER_bonus)) || (self->wiring.hooks & BIT(WHEN_HITTING)) ||
-        (from_here
-             ? !is_plain_blow(fight, view->self, attack, target) || has_had(fight->world, EFFECT_IMMUNITY)
-             : foe->conditions & EASY_PREY))
+    if ((defended & swing->damage_types) || (swing->from_here && !is_plain_mark(view_self(view), foe)))
         return false;
-    AttackOdds odds = {.modifier = node_at(fight, attack->to_hit)->amount.mean / 100 + attack->plus,
-                       .critical_from = 20};
-    *blow = (Blow){forecast_of(odds, view_guess_ac(view, target)),
-                   node_at(fight, part->part.amount)->amount.mean, view_guess_hp(view, target)};
+    AttackOdds odds = {.modifier = swing->modifier, .critical_from = 20};
+    if (foe->wiring.modifier_kinds | foe->conditions)
+        odds.edge = edge_after_a_move(view, target, swing->attack->reach);
+    *blow =
+        (Blow){forecast_of(odds, view_guess_ac(view, target)), swing->damage, view_guess_hp(view, target)};
     return true;
 }
 
@@ -106,7 +130,7 @@ Forecast view_forecast_attack(const View *view, const Supposition *use, const Si
         odds = assess_attack(view->fight, imagined_scene(view, use, &now), to_hit, melee_spell);
     } else {
         odds.modifier = view_mean(view, use, to_hit) / 100 + attack->plus;
-        odds.edge = fray_edge_of(odds.melee && (sighting->conditions & EASY_PREY), false);
+        odds.edge = edge_after_a_move(view, use->target, odds.melee);
     }
     return forecast_of(odds, sighting->ac);
 }

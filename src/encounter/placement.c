@@ -159,7 +159,7 @@ static int cost_of_formation(const Field *field, int side, Box box, bool foes_pl
     return abs(aside) / 2 + (along * bearing.x < 0 ? CUT_OFF_COST / 100 : DEPTH_COST) * abs(along) / 2;
 }
 
-static int cost_of_place(const Field *field, const Member *member, Box box)
+static int cost_of_place(const Field *field, const Member *member, Box box, int to_beat)
 {
     int nearest = FAR, cost = 0;
     for (int i = 0; i < box.span * box.span; i++) {
@@ -169,15 +169,16 @@ static int cost_of_place(const Field *field, const Member *member, Box box)
         nearest = min_of(nearest, square->foe_distance);
         cost = square->region == field->main_region ? cost : CUT_OFF_COST;
     }
-    if (!box_fits(&field->ground, box, WALLS))
-        return INT_MAX;
-    if (cells_under(&field->ground, box) & (CELL_DIFFICULT | CELL_WATER | CELL_LOW))
-        cost += BAD_GROUND_COST;
     if (nearest < field->distance)
         cost += TOO_NEAR_COST * (field->distance - nearest);
     else if (nearest < FAR)
         cost += DEPTH_COST * (nearest - field->distance);
-    return cost + cost_of_formation(field, member->side, box, nearest < FAR);
+    cost += cost < to_beat ? cost_of_formation(field, member->side, box, nearest < FAR) : 0;
+    if (cost >= to_beat || !box_fits(&field->ground, box, WALLS))
+        return INT_MAX;
+    return cost + (cells_under(&field->ground, box) & (CELL_DIFFICULT | CELL_WATER | CELL_LOW)
+                       ? BAD_GROUND_COST
+                       : 0);
 }
 
 static bool place_member(Field *field, Member *member, fray_error *error)
@@ -185,7 +186,7 @@ static bool place_member(Field *field, Member *member, fray_error *error)
     int span = span_of_member(field->scenario, member), least = INT_MAX;
     for (int y = 0; y + span <= field->height; y++) {
         for (int x = 0; x + span <= field->width; x++) {
-            int cost = cost_of_place(field, member, (Box){x, y, 0, span});
+            int cost = cost_of_place(field, member, (Box){x, y, 0, span}, least);
             member->at.at = cost < least ? (Point){x, y, 0} : member->at.at;
             least = min_of(least, cost);
         }

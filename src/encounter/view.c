@@ -31,6 +31,21 @@ static uint64_t foes_in_sight(const View *view, CreatureId base)
            ~those_of_side(world, base, view_self(view)->side);
 }
 
+bool view_is_fighting_foe(const View *view, CreatureId id)
+{
+    return are_enemies(view->fight, view->self, id) && is_fighting(creature(view->fight, id));
+}
+
+bool view_has_a_fallen_ally(const View *view)
+{
+    const World *world = view->fight->world;
+    uint64_t fallen = 0;
+    FOR_COMPANIES (base, world)
+        fallen |= those_in(world, base, GROUP_PRESENT) & ~those_in(world, base, GROUP_FIGHTING) &
+                  those_of_side(world, base, view_self(view)->side);
+    return fallen;
+}
+
 CreatureId view_next(const View *view, CreatureId id)
 {
     while (++id < creature_end(view->fight->world)) {
@@ -70,8 +85,9 @@ CreatureId view_nearest_foe(const View *view)
     enum { FEW = 16 };
     const World *world = view->fight->world;
     Crew foes;
-    for (int feet = FEET_PER_SQUARE;;
-         feet = creature_end(world) > FEW && feet < MAX_FEET / 4 ? 3 * feet : INT32_MAX / 2) {
+    for (int feet = FEET_PER_SQUARE;; feet = creature_end(world) > FEW && feet < MAX_FEET / 4
+                                                 ? feet + max_of(2 * FEET_PER_SQUARE, feet / 2)
+                                                 : INT32_MAX / 2) {
         CreatureId nearest = NOBODY;
         int least = feet + 1;
         view_list_foes(view, feet, &foes);

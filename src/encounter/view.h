@@ -42,6 +42,8 @@ CreatureId view_next_corpse(const View *view, CreatureId id);
 #define FOR_KNOWN(id, view) for (CreatureId id = view_next(view, NOBODY); id; id = view_next(view, id))
 #define FOR_FOES(id, view) for (CreatureId id = view_next_foe(view, NOBODY); id; id = view_next_foe(view, id))
 
+bool view_is_fighting_foe(const View *view, CreatureId id);
+bool view_has_a_fallen_ally(const View *view);
 CreatureId view_nearest_foe(const View *view);
 void view_list_foes(const View *view, int feet, Crew *foes); /* those that near, and maybe some farther */
 
@@ -92,15 +94,21 @@ void view_suppose(const View *view, const Question *question, const Command *com
 Forecast view_forecast_attack(const View *view, const Supposition *use, const Sighting *sighting,
                               const Node *step, bool from_here);
 
-/* All that the worth of a plain attack hangs on, with the numbers that the other forecasts give. */
+/* All that the worth of a plain attack hangs on, with the numbers that the other forecasts give: first the
+ * attacker's part, and then a foe's. Each returns false if something else bears on the roll. */
+typedef struct {
+    const Feature *attack;
+    int modifier, damage_types, damage;
+    bool from_here;
+} Swing;
+
 typedef struct {
     Forecast forecast;
     int damage, hp;
 } Blow;
 
-/* Returns false unless the target is a foe in the fight and nothing bears on the roll. */
-bool view_forecast_plain(const View *view, const Feature *attack, CreatureId target, bool from_here,
-                         Blow *blow);
+bool view_suppose_plain(const View *view, const Feature *attack, bool from_here, Swing *swing);
+bool view_forecast_plain(const View *view, const Swing *swing, CreatureId foe, Blow *blow);
 int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc);
 int view_damage_share(const View *view, CreatureId target, int type); /* after its known defenses */
 int view_immunities(const View *view, CreatureId target);             /* to conditions, as far as known */

@@ -80,6 +80,15 @@ static inline bool opens_with_plain_attack(const Fight *fight, const Question *q
              fight->world->flurry.total | block_of(fight, actor)->character);
 }
 
+/* And for a plain attack, the commonest aim, which check_aim has no ground to refuse. */
+static inline bool aims_plainly(const Fight *fight, const Command *command)
+{
+    return !(command->form | command->point_count | command->target_count) &&
+           !has_had(fight->world, EFFECT_IMMUNITY) &&
+           is_plain_blow(fight, command->actor, feature_at(fight, command->with), command->target) &&
+           is_present(creature(fight, command->target));
+}
+
 /* The parts of that check: the feature and its cost, then the target apart from where it stands. */
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan);
 Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target);
@@ -87,7 +96,15 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
 /* aim.c: whom and where a feature is aimed at. */
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command);
 Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with); /* its own, or one lent to it */
-Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
+Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
+
+static inline Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
+{
+    return feature_at(fight, with)->from_zone || has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS)
+               ? distant_origin_of(fight, actor, with)
+               : creature(fight, actor)->box;
+}
+
 CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with,
                         CreatureId target); /* of a touch that it cannot reach */
 int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet);

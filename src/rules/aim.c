@@ -33,7 +33,7 @@ Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with)
     return creature(fight, actor)->box;
 }
 
-Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
+Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
 {
     const Effect *zone = feature_at(fight, with)->from_zone ? lending_effect(fight, actor, with) : NULL;
     return !zone          ? casting_space(fight, actor, with)
@@ -334,12 +334,7 @@ static Refusal check_cause(const Fight *fight, const Question *question, const C
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (question->kind == ASK_TURN &&
-        !(command->form | command->point_count | command->target_count | feature->test |
-          feature->target_test | feature->from_zone | feature->remote | feature->sends | feature->corpse) &&
-        !has_had(fight->world, EFFECT_IMMUNITY) &&
-        is_plain_blow(fight, command->actor, feature, command->target) &&
-        is_present(creature(fight, command->target)))
+    if (question->kind == ASK_TURN && feature->plain && aims_plainly(fight, command))
         return ACCEPTED;
     if (command->form && !form_fits(fight, command, command->form))
         return REFUSED_bad_form;

@@ -83,14 +83,9 @@ static void note_distance(const Fight *fight, const Scene *scene, Box aimed_at, 
     scene->now->ranged = !scene->now->melee;
 }
 
-static AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit, Box aimed_at)
+static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scene *scene, NodeRef to_hit,
+                                              Box aimed_at)
 {
-    const Feature *attack = feature_at(fight, scene->feature);
-    if (scene->self && is_plain_blow(fight, scene->self, attack, scene->target))
-        return (AttackOdds){.modifier =
-                                to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scene, to_hit) + attack->plus,
-                            .critical_from = 20,
-                            .melee = true};
     bool melee = scene->now->melee;
     Modifiers found = {
         .kinds = scene->self
@@ -120,6 +115,17 @@ static AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit,
         found.kinds & BIT(MODIFIER_fails),
         found.kinds & BIT(MODIFIER_critical),
         found.kinds & BIT(MODIFIER_disadvantage)};
+}
+
+static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit, Box aimed_at)
+{
+    const Feature *attack = feature_at(fight, scene->feature);
+    if (!scene->self || !is_plain_blow(fight, scene->self, attack, scene->target))
+        return assess_in_full(fight, scene, to_hit, aimed_at);
+    return (AttackOdds){.modifier =
+                            to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scene, to_hit) + attack->plus,
+                        .critical_from = 20,
+                        .melee = true};
 }
 
 AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell)

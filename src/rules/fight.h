@@ -75,6 +75,7 @@ struct Fight {
     uint64_t tie_seed;
     PathSearch *search; /* scratch memory */
     LineMemo *lines;    /* may be NULL */
+    bool portable;      /* it keeps to the instructions that every processor has */
     int depth;
     unsigned emitted; /* a count, by which a rule sees that something has happened */
     struct {

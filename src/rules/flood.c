@@ -3,70 +3,12 @@
 #include "rules/window.h"
 
 typedef struct {
-    const Window *window;
-    const Goal *goal;
-    bool careful;                             /* it enters a foe's reach, but never goes on from there */
-    uint64_t layers[WIDEST_RADIUS + 1][ROWS]; /* layer k has the places that cost k squares or fewer */
-    uint64_t wading[ROWS];                    /* rough places that the next layer will have */
-} Flood;
-
-typedef struct {
     int column, row;
 } Spot;
-
-static int top_of(const Flood *flood, int layer)
-{
-    return max_of(flood->window->top, CENTRE - layer);
-}
-
-static int bottom_of(const Flood *flood, int layer)
-{
-    return min_of(flood->window->bottom, CENTRE + layer);
-}
 
 static bool has_spot(const uint64_t *rows, Spot spot)
 {
     return rows[spot.row] >> spot.column & 1;
-}
-
-static uint64_t beside(uint64_t row)
-{
-    return row << 1 | row >> 1;
-}
-
-typedef struct {
-    uint64_t added, wanted;
-} Spread;
-
-/* A diagonal step needs both the places at its corner to be clear of walls. */
-static inline Spread spread(Flood *flood, int layer, bool uneven, bool careful)
-{
-    const Window *window = flood->window;
-    const uint64_t *fits = window->fits;
-    uint64_t *before = flood->layers[layer - 1], *after = flood->layers[layer];
-    int top = top_of(flood, layer), bottom = bottom_of(flood, layer);
-    before[top_of(flood, layer - 1) - 1] = before[bottom_of(flood, layer - 1) + 1] = before[bottom + 1] = 0;
-    uint64_t above = 0, here = before[top] & ~(careful ? window->watched[top] : 0);
-    Spread found = {0};
-    for (int row = top; row <= bottom; row++) {
-        uint64_t below = before[row + 1] & ~(careful ? window->watched[row + 1] : 0),
-                 near = above | here | below;
-        near |= uneven ? beside(here) | (beside(above & fits[row]) & fits[row - 1]) |
-                             (beside(below & fits[row]) & fits[row + 1])
-                       : beside(near);
-        near &= window->open[row] & ~before[row];
-        found.added |= near;
-        if (uneven) {
-            uint64_t rough = near & window->rough[row];
-            near = (near ^ rough) | flood->wading[row];
-            flood->wading[row] = rough;
-        }
-        found.wanted |= near & window->wanted[row];
-        after[row] = before[row] | near;
-        above = here;
-        here = below;
-    }
-    return found;
 }
 
 static Point square_of(const Mover *mover, Spot spot)
@@ -82,8 +24,8 @@ static bool find_arrival(const Flood *flood, int layer, Spot *arrival)
     bool all_do = flood->goal->exact || (mover->plain && !mover->fight->world->zone_count);
     int least = INT32_MAX;
     for (int row = top_of(flood, layer); row <= bottom_of(flood, layer); row++) {
-        uint64_t bits = flood->layers[layer][row] & window->wanted[row] & ~window->taken[row];
-        for (bits &= layer ? ~flood->layers[layer - 1][row] : bits; bits; bits &= bits - 1) {
+        uint64_t bits = flood->layers[layer][row] & window->wanted[row];
+        for (bits &= ~flood->layers[layer - 1][row]; bits; bits &= bits - 1) {
             Spot spot = {__builtin_ctzll(bits), row};
             int detour = abs(spot.column - CENTRE) + abs(row - CENTRE);
             if (detour < least && (all_do || is_at_goal(mover, flood->goal, square_of(mover, spot)))) {
@@ -98,20 +40,11 @@ static bool find_arrival(const Flood *flood, int layer, Spot *arrival)
 /* Returns the cost in squares, -1 if every place that can be reached has been, or else `most` plus one. */
 static int fill(Flood *flood, int most, Spot *arrival)
 {
-    const Window *window = flood->window;
-    flood->layers[0][CENTRE] = UINT64_C(1) << CENTRE;
-    for (int row = window->top; window->uneven && row <= window->bottom; row++)
-        flood->wading[row] = 0;
-    for (int layer = 1; layer <= most; layer++) {
-        Spread found = window->uneven   ? spread(flood, layer, true, flood->careful)
-                       : flood->careful ? spread(flood, layer, false, true)
-                                        : spread(flood, layer, false, false);
-        if (found.wanted && find_arrival(flood, layer, arrival))
-            return layer;
-        if (!found.added)
-            return -1;
-    }
-    return most + 1;
+    int layer = 0;
+    do
+        layer = spread(flood, layer + 1, most);
+    while (layer > 0 && layer <= most && !find_arrival(flood, layer, arrival));
+    return layer;
 }
 
 /* Going back, it heads for the start where it can, which keeps a run straight. */
@@ -155,14 +88,6 @@ static bool trace_back(const Flood *flood, int cost, Spot spot, Path *path)
     return watched;
 }
 
-static bool has_room(const Window *window)
-{
-    uint64_t room = 0;
-    for (int row = window->top; row <= window->bottom; row++)
-        room |= window->wanted[row] & window->open[row] & ~window->taken[row];
-    return room;
-}
-
 static Flooded flood_window(const Mover *mover, const Goal *goal, int radius, Path *path)
 {
     Window window;
@@ -173,7 +98,7 @@ static Flooded flood_window(const Mover *mover, const Goal *goal, int radius, Pa
     flood.window = &window;
     flood.goal = goal;
     flood.careful = false;
-    int cost = has_room(&window) ? fill(&flood, radius, &arrival) : radius + 1;
+    int cost = window.has_room ? fill(&flood, radius, &arrival) : radius + 1;
     if (cost < 0 || cost > radius)
         return cost < 0 ? FLOOD_NO_WAY : FLOOD_TOO_FAR;
     if (!trace_back(&flood, cost, arrival, path))
@@ -216,15 +141,20 @@ static Steps steps_between(Steps steps, Leg leg, int low, int high)
 static bool is_straight_way_clear(const Mover *mover, Leg across, Leg down, Box end, Path *path)
 {
     const Fight *fight = mover->fight;
-    FOR_THOSE_OVER (id, fight->world,
-                    extent_between(mover->self->box, end, fight->world->longest_reach / FEET_PER_SQUARE)) {
+    const World *world = fight->world;
+    Extent way = extent_between(mover->self->box, end, 0),
+           around = extent_between(mover->self->box, end, world->longest_reach / FEET_PER_SQUARE);
+    FOR_THOSE (id, world,
+               (those_over(world, id_base, way) |
+                (those_over(world, id_base, around) & ~those_of_side(world, id_base, mover->self->side))) &
+                   ~those_who_are(mover->id, id_base)) {
         const Creature *other = creature(fight, id);
         bool foe = other->side != mover->self->side;
         int reach = foe ? other->wiring.reach / FEET_PER_SQUARE : 0;
         Extent near = extent_around(other->box, reach);
         Steps steps = steps_between((Steps){1, path->length}, across, near.west - end.span + 1, near.east);
         steps = steps_between(steps, down, near.north - end.span + 1, near.south);
-        if (steps.first > steps.last || id == mover->id || other->box.z >= end.span + reach ||
+        if (steps.first > steps.last || other->box.z >= end.span + reach ||
             !knows_of(fight, mover->knower, id))
             continue;
         if (foe ? steps.first < path->length || boxes_overlap(other->box, end) : steps.last == path->length)

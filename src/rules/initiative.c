@@ -40,7 +40,8 @@ static Place find_place(Fight *fight, CreatureId id, const Entrance *entrances, 
     if (fight->settings.by_cooldown || entrances[id].place || creature(fight, id)->controlled ||
         (creature(fight, id)->rider && entrances[creature(fight, id)->rider].place))
         return (Place){id, id, 0, -entrances[id].place, 0};
-    for (CreatureId other = 1; other < id; other++) {
+    for (CreatureId tried = 0; tried < id && id > 1; tried++) {
+        CreatureId other = tried ? tried : earlier[id - 2].leader; /* the likeliest comes first */
         Place shared = earlier[other - 1];
         shared.id = id;
         if (shared.leader == other && roll_together(fight, other, id, entrances))

@@ -59,14 +59,20 @@ static bool is_forbidden(const Creature *who, const Feature *feature)
            (feature->magical && (has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC)));
 }
 
+static ALWAYS_INLINE bool is_plain_opening(const Fight *fight, const Question *question,
+                                           const Command *command)
+{
+    return !command->cost && !command->slot &&
+           opens_with_plain_attack(fight, question, command->actor, command->with);
+}
+
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
     const Feature *feature = feature_at(fight, command->with);
     const Creature *who = creature(fight, command->actor);
     plan->paid_through = plan->slot = 0;
     plan->hands.changes = false;
-    if (!command->cost && !command->slot &&
-        opens_with_plain_attack(fight, question, command->actor, command->with)) {
+    if (is_plain_opening(fight, question, command)) {
         plan->cost = COST_ACTION;
         return ACCEPTED;
     }
@@ -190,7 +196,8 @@ static Refusal check_first_step(const Fight *fight, const Command *command, cons
     }
 }
 
-static Refusal check_use(const Fight *fight, const Question *question, const Command *command, Plan *plan)
+static NEVER_INLINE Refusal check_use(const Fight *fight, const Question *question, const Command *command,
+                                      Plan *plan)
 {
     const Feature *feature = feature_at(fight, command->with);
     if (command->verb == VERB_ATTACK && feature->usable && !feature->attack && !feature->unarmed)
@@ -219,7 +226,7 @@ Refusal check_command(const Fight *fight, const Question *question, const Comman
 {
     bool turn = question->kind == ASK_TURN;
     plan->cost = COST_FREE;
-    plan->paid_through = 0;
+    plan->paid_through = plan->slot = 0;
     plan->hands.changes = false;
     if (question->kind == ASK_NOTHING)
         return command->verb == VERB_USE && is_rest(fight, command->with) &&
@@ -239,6 +246,10 @@ Refusal check_command(const Fight *fight, const Question *question, const Comman
         return turn || question->feet ? check_move(fight, question, command, &plan->path)
                                       : REFUSED_choice_pending;
     default:
+        if (is_plain_opening(fight, question, command) && aims_plainly(fight, command)) {
+            plan->cost = COST_ACTION;
+            return ACCEPTED;
+        }
         return check_use(fight, question, command, plan);
     }
 }

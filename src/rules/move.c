@@ -72,7 +72,7 @@ bool find_free_space(const Fight *fight, CreatureId who, Box wanted, Box around,
 
 static void carry_along(Fight *fight, CreatureId who, Point step);
 
-static void drag_along(Fight *fight, CreatureId who, Point step)
+static NEVER_INLINE void drag_along(Fight *fight, CreatureId who, Point step)
 {
     CreatureId dragged = NOBODY;
     FOR_EFFECTS_SO_FAR (row, fight->world) {
@@ -115,7 +115,7 @@ static void carry_along(Fight *fight, CreatureId who, Point step)
     }
 }
 
-bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
+static ALWAYS_INLINE bool put_on_square(Fight *fight, CreatureId id, Stride stride, Motion how)
 {
     const Creature *who = creature(fight, id);
     Box from = who->box;
@@ -133,6 +133,11 @@ bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
         fire_bare(fight, WHEN_STEPS, id, NOBODY);
     TELL(fight, FRAY_AT_MOVE, .who = id);
     return !trapped && is_present(who) && same_point(corner_of(who->box), stride.to);
+}
+
+bool relocate(Fight *fight, CreatureId id, Stride stride, Motion how)
+{
+    return put_on_square(fight, id, stride, how);
 }
 
 void reveal_those_in(Fight *fight, CreatureId finder, Box box)
@@ -196,7 +201,7 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
 
         feet_walked += stride.feet;
         stride.feet *= own_movement;
-        bool goes_on = relocate(fight, id, stride, MOTION_STEP);
+        bool goes_on = put_on_square(fight, id, stride, MOTION_STEP);
         settle(fight);
         cue_readied(fight, CUE_MOVES, id);
         disturbed |= fight->emitted != before + 1;

@@ -15,8 +15,8 @@ static CreatureId first_target(const Fight *fight, const Question *question, con
                : command->actor;
 }
 
-static void take_effect(Fight *fight, const Question *question, const Command *command, const Plan *plan,
-                        Occasion *now, const Power *power)
+static ALWAYS_INLINE void take_effect(Fight *fight, const Question *question, const Command *command,
+                                      const Plan *plan, Occasion *now, const Power *power)
 {
     const Feature *feature = feature_at(fight, command->with);
     Occasion own = {.feature = command->with,
@@ -60,8 +60,8 @@ static void take_effect(Fight *fight, const Question *question, const Command *c
         run_on_aim(fight, scene, question->kind == ASK_FEATURE);
 }
 
-static void perform_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
-                          Occasion *now)
+static NEVER_INLINE void perform_spell(Fight *fight, const Question *question, const Command *command,
+                                       const Plan *plan, Occasion *now)
 {
     Power power;
     Occasion done = {.feature = command->with, .since = fight->world->last_serial + 1};
@@ -98,7 +98,10 @@ static void perform(Fight *fight, const Question *question, const Command *comma
     pay(fight, command, plan);
     if (!feature->rolls_attack && !feature->moments && (feature->harmful || feature->unarmed))
         reveal(fight, command->actor, NOBODY);
-    (feature->kind == KIND_SPELL ? perform_spell : perform_feature)(fight, question, command, plan, now);
+    if (feature->kind == KIND_SPELL)
+        perform_spell(fight, question, command, plan, now);
+    else
+        perform_feature(fight, question, command, plan, now);
     if (creature(fight, command->actor)->run.steps && (feature->harmful || feature->unarmed))
         EMIT(fight, halts, .who = command->actor);
     if (feature->rolls_attack || feature->unarmed)

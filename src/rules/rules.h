@@ -40,14 +40,25 @@ typedef struct {
 } AttackOdds;
 
 /* A blow at arm's length in clear air, between two who have no modifier: the commonest roll of all. */
+static inline bool swings_plainly(const Fight *fight, CreatureId attacker, const Feature *attack)
+{
+    const Creature *who = creature(fight, attacker);
+    return attack->reach &&
+           !(attack->advantage | who->wiring.modifier_kinds | who->box.z | fight->world->zone_count |
+             fight->board->kinds | fight->board->flooded | fight->settings.flanking);
+}
+
+static inline bool is_plain_mark(const Creature *attacker, const Creature *target)
+{
+    return !(target->wiring.modifier_kinds | target->box.z) &&
+           squares_across(attacker->box, target->box) == 1;
+}
+
 static inline bool is_plain_blow(const Fight *fight, CreatureId attacker, const Feature *attack,
                                  CreatureId target)
 {
-    const Creature *a = creature(fight, attacker), *b = creature(fight, target);
-    return attack->reach && !attack->advantage &&
-           !(a->wiring.modifier_kinds | b->wiring.modifier_kinds | fight->world->zone_count |
-             fight->board->kinds | fight->board->flooded | fight->settings.flanking | a->box.z | b->box.z) &&
-           target && squares_across(a->box, b->box) == 1;
+    return swings_plainly(fight, attacker, attack) && target &&
+           is_plain_mark(creature(fight, attacker), creature(fight, target));
 }
 
 AttackOdds assess_attack(const Fight *fight, Scene scene, NodeRef to_hit, bool melee_spell);

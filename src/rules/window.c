@@ -78,7 +78,7 @@ static bool mark_terrain(Window *window)
     return window->fits[CENTRE] >> CENTRE & 1;
 }
 
-static void mark_creature(Window *window, uint64_t *blocked, CreatureId id)
+static void mark_creature(Window *window, CreatureId id)
 {
     const Mover *mover = window->mover;
     const Creature *other = creature(mover->fight, id);
@@ -86,7 +86,7 @@ static void mark_creature(Window *window, uint64_t *blocked, CreatureId id)
         return;
     Crowd crowd = other->box.z < mover->self->box.span ? crowding_by(mover, id) : (Crowd){0};
     if (crowd.blocks)
-        mark_near(window, blocked, other->box, 0);
+        mark_near(window, window->open, other->box, 0);
     else if (crowd.difficult)
         window->uneven |= mark_near(window, window->rough, other->box, 0);
     if (crowd.taken)
@@ -96,14 +96,8 @@ static void mark_creature(Window *window, uint64_t *blocked, CreatureId id)
         mark_near(window, window->watched, other->box, reach);
 }
 
-static void mark_around(uint64_t *rows, int row, int column)
-{
-    for (int i = -1; i <= 1; i++)
-        rows[row + i] |= UINT64_C(7) << (column - 1);
-}
-
 /* Among ordinary creatures, foes block each other and allies pass. Returns those that it has marked. */
-static uint64_t mark_ordinary(Window *window, uint64_t *blocked, CreatureId base, bool wanted)
+static uint64_t mark_ordinary(Window *window, CreatureId base)
 {
     const Mover *mover = window->mover;
     const World *world = mover->fight->world;
@@ -114,20 +108,17 @@ static uint64_t mark_ordinary(Window *window, uint64_t *blocked, CreatureId base
     uint64_t near = those_over(world, base, extent_around(own, window->radius + 1)) &
                     company->groups[GROUP_ORDINARY],
              foes = near & ~those_of_side(world, base, mover->self->side);
-    for (uint64_t left = near; left; left &= left - 1) {
-        int at = __builtin_ctzll(left);
-        window->taken[CENTRE + company->north[at] - own.y] |= UINT64_C(1)
-                                                              << (CENTRE + company->west[at] - own.x);
+    int row_shift = CENTRE - own.y, column_shift = CENTRE - own.x;
+    for (uint64_t left = near ^ foes; left; left &= left - 1) {
+        unsigned at = (unsigned)__builtin_ctzll(left);
+        window->taken[company->north[at] + row_shift] |= UINT64_C(1) << (company->west[at] + column_shift);
     }
     for (uint64_t left = foes; left; left &= left - 1) {
-        int at = __builtin_ctzll(left), row = CENTRE + company->north[at] - own.y,
-            column = CENTRE + company->west[at] - own.x;
-        blocked[row] |= UINT64_C(1) << column;
-        if (wanted)
-            mark_around(window->wanted, row, column);
-        if ((abs(row - CENTRE) > 1 || abs(column - CENTRE) > 1) &&
-            !(world->creatures[base + at].paid & BIT(COST_REACTION)))
-            mark_around(window->watched, row, column);
+        unsigned at = (unsigned)__builtin_ctzll(left);
+        uint64_t place = UINT64_C(1) << (company->west[at] + column_shift);
+        window->foes[company->north[at] + row_shift] |= place;
+        if (!(world->creatures[(unsigned)base + at].paid & BIT(COST_REACTION)))
+            window->alert[company->north[at] + row_shift] |= place;
     }
     return near;
 }
@@ -139,30 +130,26 @@ static void mark_wanted(Window *window, Box box, int feet)
         mark_near(window, window->wanted, box, feet / FEET_PER_SQUARE);
 }
 
-static void mark_creatures(Window *window, const Goal *goal)
+static void mark_creatures(Window *window, const Goal *goal, bool beside_any)
 {
     const Mover *mover = window->mover;
     const World *world = mover->fight->world;
-    bool beside_any = goal->any_foe && goal->feet / FEET_PER_SQUARE == 1;
-    uint64_t blocked[ROWS];
-    for (int row = window->top - 2; row <= window->bottom + 2; row++)
-        blocked[row] = 0;
     int squares =
         window->radius + max_of(world->longest_reach, goal->any_foe ? goal->feet : 0) / FEET_PER_SQUARE;
     Extent around = extent_around(mover->self->box, squares);
-    for (CreatureId base = 0; base < creature_end(world); base += COMPANY) {
-        uint64_t marked = mark_ordinary(window, blocked, base, beside_any),
+    FOR_COMPANIES (base, world) {
+        uint64_t marked = mark_ordinary(window, base),
                  left = those_in(world, base, GROUP_PRESENT) & ~(goal->any_foe && !beside_any ? 0 : marked);
         for (left &= left ? those_over(world, base, around) : 0; left; left &= left - 1) {
             CreatureId id = base + __builtin_ctzll(left);
             if (!(marked & bit_of(id)))
-                mark_creature(window, blocked, id);
+                mark_creature(window, id);
             if (goal->any_foe && is_open_foe(mover->fight, mover->id, id))
                 mark_wanted(window, world->creatures[id].box, goal->feet);
         }
     }
-    for (int row = window->top; row <= window->bottom; row++)
-        window->open[row] = window->fits[row] & ~blocked[row];
+    for (int row = CENTRE - 1; row <= CENTRE + 1; row++) /* those beside it strike whichever way it goes */
+        window->alert[row] &= ~columns_from(CENTRE - 1, CENTRE + 1);
 }
 
 bool open_window(Window *window, const Mover *mover, const Goal *goal, int radius)
@@ -176,16 +163,17 @@ bool open_window(Window *window, const Mover *mover, const Goal *goal, int radiu
     window->uneven = false;
     uint64_t columns = columns_from(CENTRE - min_of(radius, own.x),
                                     CENTRE + min_of(radius, board->width - own.span - own.x));
-    for (int row = window->top - 2; row <= window->bottom + 2; row++) {
+    clear_window(window);
+    for (int row = window->top, bottom = window->bottom; row <= bottom; row++)
         window->fits[row] = columns;
-        window->rough[row] = window->taken[row] = window->watched[row] = window->wanted[row] = 0;
-    }
     if (!mover->plain && !mark_terrain(window))
         return false;
-    mark_creatures(window, goal);
+    bool beside_any = goal->any_foe && goal->feet / FEET_PER_SQUARE == 1;
+    mark_creatures(window, goal, beside_any);
     if (goal->exact)
         window->wanted[CENTRE + goal->box.y - own.y] = UINT64_C(1) << (CENTRE + goal->box.x - own.x);
     else if (!goal->any_foe)
         mark_wanted(window, goal->box, goal->feet);
+    finish_window(window, beside_any);
     return !window->uneven || !(mover->extra_feet || has_rule(mover->self, RULE_IGNORES_DIFFICULT));
 }

@@ -1,5 +1,7 @@
 #include "scenario/scenario_file.h"
 
+#include "character/character.h"
+
 #include <string.h>
 
 #include "base/names.h"
@@ -189,15 +191,18 @@ static fray_scenario *read_root(const char *file_name, const Item *root, bool re
     fray_scenario *scenario = fray_scenario_new(error);
     if (!scenario)
         return NULL;
-    ScenarioFile file = {.reader = {.file = file_name, .builder = &scenario->builder, .error = error},
-                         .scenario = scenario,
-                         .reads_files = reads_files};
+    Rulebook book = {0};
+    ScenarioFile file = {
+        .reader = {.file = file_name, .builder = &scenario->builder, .error = error, .book = &book},
+        .scenario = scenario,
+        .reads_files = reads_files};
     const Item *saved = scenario_in_save(&file.reader, root);
     if (!file.reader.failed)
         read_scenario(&file, saved ? saved : root);
     if (saved && !file.reader.failed && scenario->start)
         read_saved_fight(&file.reader, root, scenario);
     document_free(&file.map_document);
+    close_rulebook(&book);
     free(file.map_path);
     if (scenario->builder.failed)
         out_of_memory(error);

@@ -16,8 +16,8 @@ static Command attack_of(const View *view, Pick pick)
 }
 
 /* With `feet_left`, the best that needs a move first. Returns false if something bears on a roll. */
-static inline bool pick_blow(const View *view, const Question *question, const Crew *foes, int feet_left,
-                             Pick *best)
+static ALWAYS_INLINE bool pick_blow(const View *view, const Question *question, const Crew *foes,
+                                    int feet_left, Pick *best)
 {
     Shortlist *shortlist = view->intent->shortlist;
     FOR_USABLE (ref, view) {
@@ -26,12 +26,15 @@ static inline bool pick_blow(const View *view, const Question *question, const C
             continue;
         int attacks =
             1 + (view_own_block(view)->multiattack ? max_of(0, view_attacks_left_after(view, ref)) : 0);
+        Swing swing;
+        if (!view_suppose_plain(view, attack, !feet_left, &swing))
+            return false;
         FOR_CREW (id, foes) {
             int short_by = feet_left ? view_feet_to(view, id) - attack->reach : 0;
             Blow blow;
             if (short_by > feet_left)
                 continue;
-            if (!view_forecast_plain(view, attack, id, !feet_left, &blow))
+            if (!view_forecast_plain(view, &swing, id, &blow))
                 return false;
             Pick pick = {ref, id, min_of(attacks, MOST_ATTACKS) * worth_of_blow(&blow) - short_by};
             if (shortlist && pick.worth > 0)
@@ -53,17 +56,20 @@ static bool brawls(const View *view)
              self->conditions | intent->prey | intent->style->flight | intent->style->finishes_dying);
 }
 
-/* To reach a foe that many stand around, it would have to run past others. */
+/* To reach a foe that many stand around, it would have to run past others. Before a whole host, it takes the
+ * first that it can get to. */
 static bool try_charging(const View *view, const Question *question, Command *command)
 {
-    enum { A_PRESS = 5 };
+    enum { A_PRESS = 5, A_HOST = 12 };
     int feet_left = view_feet_left(view, question);
     Crew foes;
     Pick best = {0};
     if (!feet_left || view_own_block(view)->has_missiles)
         return false;
     view_list_foes(view, view_own_block(view)->reach + feet_left, &foes);
-    if (!pick_blow(view, question, &foes, feet_left, &best))
+    view->intent->has_no_choice =
+        !foes.count || (foes.count > A_HOST && view_own_block(view)->feature_count == 1);
+    if (view->intent->has_no_choice || !pick_blow(view, question, &foes, feet_left, &best))
         return false;
     int reach = view_content(view)->features[best.with].reach;
     view->intent->has_no_choice = !best.worth || view_own_block(view)->feature_count == 1;

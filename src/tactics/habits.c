@@ -30,6 +30,8 @@ bool try_standard(const View *view, const Question *question, CreatureId actor, 
 
 bool try_stabilizing(const View *view, const Question *question, Command *command)
 {
+    if (!view_has_a_fallen_ally(view))
+        return false;
     FOR_KNOWN (id, view) {
         const Creature *ally = view_ally(view, id);
         if (!ally || ally->status != STATUS_DYING)
@@ -142,6 +144,10 @@ int fighting_distance(const View *view, CreatureId foe)
     int feet = view->intent->distance ? view->intent->distance : reach_of_aura(view), most = 0;
     if (feet)
         return feet;
+    const Block *block = view_own_block(view);
+    if (block->brawls && !block->has_missiles && block->reach == FEET_PER_SQUARE &&
+        !view_self(view)->wiring.borrows)
+        return FEET_PER_SQUARE;
     feet = FEET_PER_SQUARE;
     FOR_USABLE (ref, view) {
         const Feature *feature = &view_content(view)->features[ref];

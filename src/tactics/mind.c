@@ -6,17 +6,20 @@ VOCABULARY(tactics, "tactics", "smart", "simple", "random", "search");
 
 static Tactics *const all_tactics[] = {decide_smart, decide_simple, decide_random, decide_smart};
 
-static inline void think(Mind *mind, const Member *member, const View *view, const Question *question,
-                         Command *command)
+static ALWAYS_INLINE void think(Mind *mind, const Member *member, const View *view, const Question *question,
+                                Command *command)
 {
     Intent *intent = view->intent;
-    int kept = 50 * member->style.spending;
     intent->style = &member->style;
     intent->memo = &mind->scratch->memo;
     intent->memo->decision++;
-    intent->prey = member->style.prey | member->style.marked ? pick_prey(view) : NOBODY;
-    intent->kept = max_of(kept, member->side ? 0 : mind->kept);
-    intent->kept_short = max_of(kept, member->side ? 0 : mind->kept_short);
+    if (member->style.prey | member->style.marked)
+        intent->prey = pick_prey(view);
+    if (member->style.spending | mind->kept | mind->kept_short) {
+        int kept = 50 * member->style.spending;
+        intent->kept = max_of(kept, member->side ? 0 : mind->kept);
+        intent->kept_short = max_of(kept, member->side ? 0 : mind->kept_short);
+    }
     all_tactics[member->style.tactics](view, question, &mind->rng, command);
 }
 
@@ -90,7 +93,7 @@ bool decide(Mind *mind, const Fight *fight, const Question *question, Command *c
     if (mind->reasons || member->style.tactics == TACTICS_SEARCH)
         decide_with_shortlist(mind, member, fight, question, command);
     else
-        decide_at_once(mind, fight, question, command);
+        think(mind, member, &(View){fight, question->actor, &(Intent){0}}, question, command);
     return true;
 }
 

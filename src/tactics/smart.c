@@ -117,7 +117,7 @@ static bool is_holding_someone(const View *view)
     return false;
 }
 
-static bool take_turn(const View *view, const Question *question, Command *command)
+static NEVER_INLINE bool take_turn(const View *view, const Question *question, Command *command)
 {
     const Creature *self = view_self(view);
     const Block *block = view_own_block(view);

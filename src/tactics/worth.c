@@ -450,9 +450,11 @@ int worth_of_use(Estimate *estimate, bool from_here)
     const View *view = estimate->view;
     const Command *command = estimate->use.command;
     const Feature *feature = &view_content(view)->features[command->with];
+    Swing swing;
     Blow blow;
     if (feature->plain && command->target != view->intent->prey &&
-        view_forecast_plain(view, feature, command->target, from_here, &blow))
+        view_is_fighting_foe(view, command->target) && view_suppose_plain(view, feature, from_here, &swing) &&
+        view_forecast_plain(view, &swing, command->target, &blow))
         return worth_of_blow(&blow);
     if (command->target)
         estimate->use.target = command->target;

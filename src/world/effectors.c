@@ -375,7 +375,10 @@ EFFECTOR(moves)
     who->mode = event->moves.mode;
     add_up(&who->feet_moved, event->moves.feet);
     world->watchful |= who->box.z > 0;
-    (on_the_level ? enrol_place : enrol)(world, event->who);
+    if (on_the_level)
+        enrol_place(world, event->who);
+    else
+        enrol(world, event->who);
 }
 
 EFFECTOR(exerts)

@@ -26,7 +26,7 @@ enum { COMPANY = 64, COMPANIES = MAX_CREATURES / COMPANY + 1, INDEXED_SIDES = 4 
 /* COMPANY creatures in a row, with a bit or a byte for each. */
 typedef struct {
     uint64_t groups[GROUPS], sides[INDEXED_SIDES];
-    uint64_t turns[COMPANY]; /* the lowest goes next */
+    uint64_t turns[COMPANY]; /* the highest goes next; 0 for one that takes no turn */
     uint8_t west[COMPANY], north[COMPANY], east[COMPANY], south[COMPANY];
 } Company;
 
@@ -66,7 +66,7 @@ static inline uint64_t bit_of(CreatureId id)
 /* Whoever writes a creature's row calls one of these. */
 void enrol(World *world, CreatureId id);
 
-static inline void enrol_place(World *world, CreatureId id)
+static ALWAYS_INLINE void enrol_place(World *world, CreatureId id)
 {
     Company *company = company_of(world, id);
     Extent body = extent_around(world->creatures[id].box, 0);
@@ -85,26 +85,41 @@ static inline void enrol_turn(World *world, CreatureId id)
     uint64_t rank = ((uint64_t)who->rank + (1U << (RANK_BITS - 1))) % (1U << RANK_BITS);
     company_of(world, id)->turns[(unsigned)id % COMPANY] =
         is_present(who) && !who->controlled
-            ? ((uint64_t)who->due << RANK_BITS | rank) << ID_BITS | (uint64_t)id
-            : UINT64_MAX;
+            ? ~(((uint64_t)who->due << RANK_BITS | rank) << ID_BITS | (uint64_t)id)
+            : 0;
 }
+
+static inline uint64_t higher(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* There is always a first company, and saying so spares most fights a loop. */
+#define FOR_COMPANIES(base, world)                                                                           \
+    for (CreatureId base = 0; !base || base < creature_end(world); base += COMPANY)
 
 /* The earliest, then the lowest in rank, then the first listed; or NOBODY. */
 static inline CreatureId next_due(const World *world)
 {
-    uint64_t earliest = UINT64_MAX;
-    for (CreatureId base = 0; base < creature_end(world); base += COMPANY) {
-        const uint64_t *turns = company_of(world, base)->turns;
-        for (int at = !base, end = min_of(COMPANY, creature_end(world) - base); at < end; at++)
-            earliest = turns[at] < earliest ? turns[at] : earliest;
+    uint64_t first = 0;
+    FOR_COMPANIES (base, world) {
+        const uint64_t *turns = company_of(world, base)->turns,
+                       *end = turns + min_of(COMPANY, creature_end(world) - base);
+        for (; turns < end; turns += 4)
+            first = higher(first, higher(higher(turns[0], turns[1]), higher(turns[2], turns[3])));
     }
-    return earliest == UINT64_MAX ? NOBODY : (CreatureId)(earliest % (1U << ID_BITS));
+    return first ? (CreatureId)(~first % (1U << ID_BITS)) : NOBODY;
 }
 
 /* Each of these gives a bit for each creature of the company that starts at `base`. */
 static inline uint64_t those_in(const World *world, CreatureId base, RosterGroup group)
 {
     return company_of(world, base)->groups[group];
+}
+
+static inline uint64_t those_who_are(CreatureId id, CreatureId base)
+{
+    return (unsigned)(id - base) < COMPANY ? bit_of(id) : 0;
 }
 
 uint64_t those_of_any_side(const World *world, CreatureId base, int side);
@@ -115,56 +130,64 @@ static inline uint64_t those_of_side(const World *world, CreatureId base, int si
                                           : those_of_any_side(world, base, side);
 }
 
-/* The compiler turns these into the vector instructions that every processor of its target has. */
-typedef uint8_t Lanes __attribute__((vector_size(16)));
-
-static inline Lanes lanes_at(const uint8_t *bytes)
-{
-    Lanes lanes;
-    memcpy(&lanes, bytes, sizeof lanes);
-    return lanes;
-}
-
-static inline uint64_t bits_of_lanes(Lanes chosen)
-{
-#ifdef __SSE2__
-    return (unsigned)_mm_movemask_epi8((__m128i)chosen);
-#else
-    const uint64_t adds_bytes = UINT64_C(0x0101010101010101);
-    uint64_t halves[2];
-    chosen &= (Lanes){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    memcpy(halves, &chosen, sizeof halves);
-    return halves[0] * adds_bytes >> 56 | halves[1] * adds_bytes >> 56 << 8;
-#endif
-}
-
 /* Those present on or over the extent. It may take in a few more, at the edge of the board. */
+#ifdef __SSE2__
+static inline __m128i sixteen_at(const uint8_t *bytes)
+{
+    return _mm_loadu_si128((const __m128i *)bytes);
+}
+
 static inline uint64_t those_over(const World *world, CreatureId base, Extent extent)
 {
     const Company *company = company_of(world, base);
-    uint8_t west = as_byte(extent.west), north = as_byte(extent.north), east = as_byte(extent.east),
-            south = as_byte(extent.south);
-    uint64_t over = 0;
-    for (int at = 0, end = min_of(COMPANY, creature_end(world) - base); at < end; at += (int)sizeof(Lanes))
-        over |=
-            bits_of_lanes(
-                (Lanes)((lanes_at(company->west + at) <= east) & (lanes_at(company->east + at) >= west) &
-                        (lanes_at(company->north + at) <= south) & (lanes_at(company->south + at) >= north)))
-            << at;
-    return over & company->groups[GROUP_PRESENT];
+    __m128i edges = _mm_set_epi32(extent.south, extent.east, extent.north, extent.west);
+    edges = _mm_packs_epi32(edges, edges);
+    edges = _mm_packus_epi16(edges, edges);
+    edges = _mm_unpacklo_epi8(edges, edges);
+    edges = _mm_unpacklo_epi8(edges, edges);
+    __m128i west = _mm_shuffle_epi32(edges, 0x00), north = _mm_shuffle_epi32(edges, 0x55),
+            east = _mm_shuffle_epi32(edges, 0xAA), south = _mm_shuffle_epi32(edges, 0xFF);
+    uint64_t present = company->groups[GROUP_PRESENT], over = 0;
+    int at = 0;
+    do {
+        __m128i gaps = _mm_subs_epu8(sixteen_at(company->west + at), east) |
+                       _mm_subs_epu8(west, sixteen_at(company->east + at)) |
+                       _mm_subs_epu8(sixteen_at(company->north + at), south) |
+                       _mm_subs_epu8(north, sixteen_at(company->south + at));
+        over |= (uint64_t)(unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(gaps, _mm_setzero_si128())) << at;
+        at += (int)sizeof gaps;
+    } while (present >> 16 && at < COMPANY && present >> at);
+    return over & present;
 }
+#else
+static inline uint64_t those_over(const World *world, CreatureId base, Extent extent)
+{
+    const Company *company = company_of(world, base);
+    uint64_t over = 0;
+    for (uint64_t left = company->groups[GROUP_PRESENT]; left; left &= left - 1) {
+        int at = __builtin_ctzll(left);
+        over |= (uint64_t)(company->west[at] <= as_byte(extent.east) &&
+                           company->east[at] >= as_byte(extent.west) &&
+                           company->north[at] <= as_byte(extent.south) &&
+                           company->south[at] >= as_byte(extent.north))
+                << at;
+    }
+    return over;
+}
+#endif
 
 static inline bool anyone_in(const World *world, RosterGroup group)
 {
     uint64_t any = 0;
-    for (CreatureId base = 0; base < creature_end(world); base += COMPANY)
+    FOR_COMPANIES (base, world)
         any |= those_in(world, base, group);
     return any;
 }
 
 /* In order of id. `set` may use `id##_base`. These are two loops, so `break` does not leave them. */
 #define FOR_THOSE(id, world, set)                                                                            \
-    for (CreatureId id = NOBODY, id##_base = 0; id##_base < creature_end(world); id##_base += COMPANY)       \
+    for (CreatureId id = NOBODY, id##_base = 0; !id##_base || id##_base < creature_end(world);               \
+         id##_base += COMPANY)                                                                               \
         for (uint64_t id##_left = (set); id##_left && (id = id##_base + __builtin_ctzll(id##_left), true);   \
              id##_left &= id##_left - 1)
 

@@ -16,6 +16,8 @@ typedef struct {
     bool in_spell, upcasts;
     const Block *owner; /* whose features are being read */
     int class_level;
+    struct Rulebook
+        *book; /* if set, it is opened once for all the characters read, and its owner closes it */
 } Reader;
 
 /* Returns 0, so that a reader can `return complain(...)`. */
