@@ -13,6 +13,9 @@
 #define NEVER_INLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
+/* Keeps the code for what follows out of the straight path. */
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+
 /* Visits the index of each set bit, lowest first. */
 #define FOR_BITS(index, set)                                                                                 \
     for (int index##_left = (set), index = 0;                                                                \

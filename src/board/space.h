@@ -77,7 +77,8 @@ static inline int squares_across(Box a, Box b)
 static inline int squares_between(Box a, Box b)
 {
     int level = squares_across(a, b);
-    return a.z == b.z ? level : max_of(level, abs(axis_offset(a.z, box_height(a), b.z, box_height(b))));
+    return !RARELY(a.z != b.z) ? level
+                               : max_of(level, abs(axis_offset(a.z, box_height(a), b.z, box_height(b))));
 }
 
 static inline bool boxes_overlap(Box a, Box b)
@@ -95,7 +96,7 @@ static inline int diagonal_steps(Point offset)
 
 static inline int feet_on_grid(Box a, Box b, bool long_diagonals)
 {
-    return (squares_between(a, b) + (long_diagonals ? diagonal_steps(box_offset(a, b)) / 2 : 0)) *
+    return (squares_between(a, b) + (RARELY(long_diagonals) ? diagonal_steps(box_offset(a, b)) / 2 : 0)) *
            FEET_PER_SQUARE;
 }
 

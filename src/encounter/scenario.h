@@ -86,7 +86,7 @@ static inline int span_of_member(const fray_scenario *scenario, const Member *me
 /* The member that a creature is, or that summoned it. */
 static inline const Member *member_behind(const fray_scenario *scenario, const World *world, CreatureId id)
 {
-    while (id > scenario->members.count)
+    while (RARELY(id > scenario->members.count))
         id = world->creatures[id].master;
     return &scenario->members.items[max_of(id, 1) - 1];
 }

@@ -31,9 +31,9 @@ static uint64_t foes_in_sight(const View *view, CreatureId base)
            ~those_of_side(world, base, view_self(view)->side);
 }
 
-bool view_is_fighting_foe(const View *view, CreatureId id)
+bool view_is_open_foe(const View *view, CreatureId id)
 {
-    return are_enemies(view->fight, view->self, id) && is_fighting(creature(view->fight, id));
+    return id && id < creature_end(view->fight->world) && is_open_foe(view->fight, view->self, id);
 }
 
 bool view_has_a_fallen_ally(const View *view)

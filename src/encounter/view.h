@@ -42,7 +42,7 @@ CreatureId view_next_corpse(const View *view, CreatureId id);
 #define FOR_KNOWN(id, view) for (CreatureId id = view_next(view, NOBODY); id; id = view_next(view, id))
 #define FOR_FOES(id, view) for (CreatureId id = view_next_foe(view, NOBODY); id; id = view_next_foe(view, id))
 
-bool view_is_fighting_foe(const View *view, CreatureId id);
+bool view_is_open_foe(const View *view, CreatureId id); /* one that view_next_foe would give */
 bool view_has_a_fallen_ally(const View *view);
 CreatureId view_nearest_foe(const View *view);
 void view_list_foes(const View *view, int feet, Crew *foes); /* those that near, and maybe some farther */

@@ -120,7 +120,7 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scene *s
 static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scene *scene, NodeRef to_hit, Box aimed_at)
 {
     const Feature *attack = feature_at(fight, scene->feature);
-    if (!scene->self || !is_plain_blow(fight, scene->self, attack, scene->target))
+    if (RARELY(!scene->self || !is_plain_blow(fight, scene->self, attack, scene->target)))
         return assess_in_full(fight, scene, to_hit, aimed_at);
     return (AttackOdds){.modifier =
                             to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scene, to_hit) + attack->plus,
@@ -189,7 +189,7 @@ static bool take_aim(Fight *fight, Scene *scene, Box *aimed_at)
 {
     Occasion *now = scene->now;
     fire(fight, WHEN_TARGETED, scene->target, scene->self, now);
-    if (now->retargets &&
+    if (RARELY(now->retargets) &&
         (now->redirected = ask_for_new_target(fight, scene->self, scene->feature, scene->target))) {
         CreatureId second = now->redirected; /* a second ward loses it the attack */
         now->cancelled = false;
@@ -197,16 +197,16 @@ static bool take_aim(Fight *fight, Scene *scene, Box *aimed_at)
         fire(fight, WHEN_TARGETED, second, scene->self, now);
         now->redirected = now->redirected ? now->redirected : second;
     }
-    if (now->cancelled) {
+    if (RARELY(now->cancelled)) {
         NOTE(fight, foiled, .who = scene->self, .with = scene->feature);
         return false;
     }
-    if (now->redirected) {
+    if (RARELY(now->redirected)) {
         scene->target = now->redirected;
         *aimed_at = creature(fight, scene->target)->box;
         now->redirected = NOBODY;
     }
-    if (creature(fight, scene->self)->wiring.hooks & BIT(WHEN_AIMING)) {
+    if (RARELY(creature(fight, scene->self)->wiring.hooks & BIT(WHEN_AIMING))) {
         AttackOdds odds = assess(fight, scene, ALWAYS_HITS, *aimed_at);
         now->advantage = odds.edge == FRAY_ADVANTAGE;
         now->disadvantage = odds.hindered;
@@ -225,7 +225,8 @@ static void land_hit(Fight *fight, Scene *scene, const AttackParts *parts)
     now->harm = scene->pending;
     fire(fight, WHEN_HITTING, scene->self, scene->target, now);
     fire(fight, WHEN_STRUCK, scene->target, scene->self, now);
-    run_steps(fight, scene, parts->on_hit);
+    if (parts->on_hit)
+        run_steps(fight, scene, parts->on_hit);
 }
 
 /* It uses the scene up. */
@@ -251,31 +252,32 @@ static void resolve_attack(Fight *fight, Scene *scene, const AttackParts *parts,
 
     CreatureId attacker = scene->self, target = scene->target;
     roll_to_hit(fight, scene, parts->to_hit, aimed_at);
-    if (now.missed && target)
-        fire(fight, WHEN_FAILS_ROLL, attacker, target, &now);
+    if (may_be_heard(fight, WHEN_FAILS_ROLL, attacker) && now.missed && target)
+        fire_listeners(fight, WHEN_FAILS_ROLL, attacker, target, &now);
     now.missed &= !now.succeeded;
 
-    if (creature(fight, attacker)->hidden && !(creature(fight, attacker)->wiring.hooks & BIT(WHEN_HITTING)))
+    if (RARELY(creature(fight, attacker)->hidden) &&
+        !(creature(fight, attacker)->wiring.hooks & BIT(WHEN_HITTING)))
         reveal(fight, attacker, NOBODY);
-    if (!now.missed && creature(fight, target)->hidden)
+    if (RARELY(creature(fight, target)->hidden) && !now.missed)
         reveal(fight, target, attacker);
-    if (!now.missed)
-        fire(fight, WHEN_HIT, target, attacker, &now);
+    if (may_be_heard(fight, WHEN_HIT, target) && !now.missed)
+        fire_listeners(fight, WHEN_HIT, target, attacker, &now);
     now.cancelled = false;
-    if (now.missed && !now.absorbed && (parts->half || is_potent(fight, scene)) && target) {
+    if (RARELY(parts->half || is_potent(fight, scene)) && now.missed && !now.absorbed && target) {
         add_damage(fight, scene, parts->damage);
         halve(&pending);
     }
-    if (now.missed)
-        run_steps(fight, scene, now.absorbed ? 0 : parts->on_miss);
-    else if (is_present(creature(fight, target)))
+    if (RARELY(parts->on_miss) && now.missed && !now.absorbed)
+        run_steps(fight, scene, parts->on_miss);
+    else if (!now.missed && is_present(creature(fight, target)))
         land_hit(fight, scene, parts);
     deal_pending(fight, scene);
-    if (creature(fight, attacker)->hidden && !has_rule(creature(fight, attacker), RULE_STAYS_HIDDEN))
+    if (RARELY(creature(fight, attacker)->hidden) && !has_rule(creature(fight, attacker), RULE_STAYS_HIDDEN))
         reveal(fight, attacker, NOBODY);
     now.harm = &dealt;
-    if (!now.missed)
-        fire(fight, WHEN_HITS, attacker, target, &now);
+    if (may_be_heard(fight, WHEN_HITS, attacker) && !now.missed)
+        fire_listeners(fight, WHEN_HITS, attacker, target, &now);
     fire(fight, WHEN_ATTACKED, target, attacker, &now);
     fire(fight, WHEN_ATTACKS, attacker, target, &now);
     outer->doubles = now.doubles;
@@ -307,10 +309,10 @@ void make_attack(Fight *fight, Scene *scene)
     Box aimed_at = scene->target ? creature(fight, scene->target)->box : box_at(command->point.at, 1);
     Scene after;
     NodeRef steps = attack->steps;
-    if (steps)
+    if (RARELY(steps))
         after = *scene;
     resolve_attack(fight, scene, &parts, aimed_at);
-    if (steps)
+    if (RARELY(steps))
         run_scene(fight, after, steps);
 }
 

@@ -98,18 +98,17 @@ Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan)
 
 void pay(Fight *fight, const Command *command, const Plan *plan)
 {
-
-    if (plan->hands.changes && plan->hands.interacts)
+    if (RARELY(plan->hands.changes) && plan->hands.interacts)
         EMIT(fight, pays, .who = command->actor, .value = COST_INTERACTION);
     if (plan->cost == COST_ACTION && feature_at(fight, command->with)->magical &&
         block_of(fight, command->actor)->character)
         EMIT(fight, pays, .who = command->actor, .value = COST_MAGIC);
     if (plan->cost != COST_FREE && plan->cost != COST_ATTACK)
         EMIT(fight, pays, .who = command->actor, .value = (int32_t)plan->cost);
-    for (int i = 1; plan->cost == COST_LEGENDARY && i < legendary_cost_of(feature_at(fight, command->with));
-         i++)
+    for (int i = 1;
+         RARELY(plan->cost == COST_LEGENDARY) && i < legendary_cost_of(feature_at(fight, command->with)); i++)
         EMIT(fight, pays, .who = command->actor, .value = COST_LEGENDARY);
-    if (plan->hands.changes)
+    if (RARELY(plan->hands.changes))
         EMIT(fight, holds, .who = command->actor, .with = plan->hands.held[0],
              .holds = {plan->hands.held[1], plan->hands.swaps});
     if (plan->cost == COST_ATTACK ||
@@ -120,6 +119,6 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
     if (feature->kind != KIND_SPELL &&
         (feature->via | feature->spends | feature->variant | is_limited(feature)))
         spend_use(fight, command->actor, command->with);
-    if (plan->paid_through)
+    if (RARELY(plan->paid_through))
         spend_use(fight, command->actor, plan->paid_through);
 }

@@ -122,7 +122,7 @@ static inline void announce(Fight *fight, EventKind kind, const Event *event)
         fight->full = full;
         fight_stop(fight, STOP_FULL);
     }
-    if (fight->host.listen)
+    if (RARELY(fight->host.listen))
         fight->host.listen(fight->host.context, fight->world, event);
     if ((kind == EVENT_damage || kind == EVENT_status) && fight->host.harmed)
         fight->host.harmed(fight->host.context, fight, event);
@@ -144,10 +144,10 @@ static inline void announce(Fight *fight, EventKind kind, const Event *event)
 
 /* For events that change nothing: not even built unless someone listens. */
 #define NOTE(fight, name, ...)                                                                               \
-    ((fight)->host.listen ? emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__}) : (void)0)
+    (RARELY((fight)->host.listen) ? emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__}) : (void)0)
 
 #define TELL(fight, ...)                                                                                     \
-    ((fight)->story ? (fight)->story->hear(fight, &(Happening){.moment = __VA_ARGS__}) : (void)0)
+    (RARELY((fight)->story) ? (fight)->story->hear(fight, &(Happening){.moment = __VA_ARGS__}) : (void)0)
 
 static inline int time_after(const Fight *fight, int time, int rounds)
 {
@@ -164,7 +164,8 @@ static inline void go_deeper(Fight *fight)
 
 static inline int roll_die(Fight *fight, int sides)
 {
-    return fight->host.draw ? fight->host.draw(fight->host.context, sides) : rng_roll(&fight->dice, sides);
+    return RARELY(fight->host.draw) ? fight->host.draw(fight->host.context, sides)
+                                    : rng_roll(&fight->dice, sides);
 }
 
 static inline const Creature *creature(const Fight *fight, CreatureId id)
@@ -201,7 +202,7 @@ static inline bool are_enemies(const Fight *fight, CreatureId a, CreatureId b)
 /* A hidden foe is unknown; any other creature is at least heard. Nobody, as a knower, knows all. */
 static inline bool knows_of(const Fight *fight, CreatureId knower, CreatureId other)
 {
-    return !creature(fight, other)->hidden || !knower || !are_enemies(fight, knower, other);
+    return !RARELY(creature(fight, other)->hidden) || !knower || !are_enemies(fight, knower, other);
 }
 
 static inline int feet_between(const Fight *fight, Box a, Box b)
@@ -213,7 +214,7 @@ static inline int feet_between(const Fight *fight, Box a, Box b)
 static inline bool can_touch(const Fight *fight, CreatureId a, CreatureId b)
 {
     int plane = creature(fight, a)->wiring.plane;
-    return plane == creature(fight, b)->wiring.plane || plane == PLANE_INSIDE + b;
+    return !RARELY(plane != creature(fight, b)->wiring.plane) || plane == PLANE_INSIDE + b;
 }
 
 /* A foe still in the fight that it knows of and could touch. */
@@ -254,7 +255,7 @@ static inline FeatureRef next_in_range(const Fight *fight, FeatureRef after, Fea
 static inline FeatureRef sort_after(const Fight *fight, CreatureId who, FeatureRef ref, Sort sort)
 {
     const Block *block = block_of(fight, who);
-    return creature(fight, who)->wiring.borrows
+    return RARELY(creature(fight, who)->wiring.borrows)
                ? lent_feature_after(fight, who, ref, sort)
                : next_in_range(fight, ref, block->first_feature, block->feature_count, sort);
 }

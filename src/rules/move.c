@@ -120,14 +120,14 @@ static ALWAYS_INLINE bool put_on_square(Fight *fight, CreatureId id, Stride stri
     const Creature *who = creature(fight, id);
     Box from = who->box;
     EMIT(fight, moves, .who = id, .moves = {stride.to, (int32_t)how, (int32_t)stride.mode, stride.feet});
-    if (who->rider)
+    if (RARELY(who->rider))
         EMIT(fight, moves, .who = who->rider, .moves = {stride.to, MOTION_CARRIED, (int32_t)stride.mode, 0});
     if (has_had(fight->world, EFFECT_GRAPPLE) && (how == MOTION_STEP || how == MOTION_JUMP))
         drag_along(fight, id, point_minus(stride.to, corner_of(from)));
-    if (fight->world->ties || has_had(fight->world, EFFECT_SUMMONED))
+    if (RARELY(fight->world->ties) || has_had(fight->world, EFFECT_SUMMONED))
         carry_along(fight, id, point_minus(stride.to, corner_of(from)));
-    bool trapped = fight->world->zone_count && enter_zones(fight, id, from);
-    if (fight->world->zone_count && who->rider)
+    bool trapped = RARELY(fight->world->zone_count) && enter_zones(fight, id, from);
+    if (RARELY(who->rider) && fight->world->zone_count)
         enter_zones(fight, who->rider, from);
     if (how != MOTION_TELEPORT && how != MOTION_FALL)
         fire_bare(fight, WHEN_STEPS, id, NOBODY);
@@ -183,7 +183,8 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
         Stride stride = path->strides[i];
         Point at = corner_of(who->box);
         bool last = i == path->length - 1;
-        Refusal refusal = disturbed ? check_again(fight, question, id, feet_walked, last, &stride) : ACCEPTED;
+        Refusal refusal =
+            RARELY(disturbed) ? check_again(fight, question, id, feet_walked, last, &stride) : ACCEPTED;
         if (refusal != ACCEPTED) { /* what it did not know of has stopped it, and the try is paid for */
             if (own_movement && (refusal == REFUSED_occupied || !i))
                 EMIT(fight, exerts, .who = id, .value = path->strides[i].feet);
@@ -194,7 +195,7 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
         unsigned before = fight->emitted;
         if (!question->safely && (disturbed || i >= safe_steps))
             provoke(fight, id, box_at(stride.to, who->box.span), stride.mode);
-        if (fight->emitted != before &&
+        if (RARELY(fight->emitted != before) &&
             (who->status != STATUS_UP || !same_point(at, corner_of(who->box)) || is_decided(fight) ||
              check_again(fight, question, id, feet_walked, last, &stride) != ACCEPTED))
             return;

@@ -4,7 +4,7 @@
 static CreatureId first_target(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (feature->passengers || feature->needs == NEEDS_PLAN)
+    if (RARELY(feature->passengers || feature->needs == NEEDS_PLAN))
         return command->actor;
     if (named_count(command))
         return named_target(command, 0);
@@ -48,7 +48,7 @@ static ALWAYS_INLINE void take_effect(Fight *fight, const Question *question, co
         EMIT(fight, pays, .who = deliverer, .value = COST_REACTION);
         scene.origin = creature(fight, deliverer)->box;
     }
-    if (feature->remote) {
+    if (RARELY(feature->remote)) {
         placed = *command;
         placed.point = remote_point(fight, command);
         scene.command = &placed;
@@ -83,7 +83,7 @@ static void perform_feature(Fight *fight, const Question *question, const Comman
         NOTE(fight, uses, .who = command->actor,
              .other = named_count(command) ? named_target(command, 0) : NOBODY, .with = command->with,
              .uses = {command->point, (int32_t)plan->cost, 0});
-    if (creature(fight, command->actor)->concentrating == command->with)
+    if (RARELY(creature(fight, command->actor)->concentrating == command->with))
         end_concentration(fight, command->actor);
     if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack || command->target))
         free_a_limb(fight, command->actor, command->with, command->target);
@@ -98,7 +98,7 @@ static void perform(Fight *fight, const Question *question, const Command *comma
     pay(fight, command, plan);
     if (!feature->rolls_attack && !feature->moments && (feature->harmful || feature->unarmed))
         reveal(fight, command->actor, NOBODY);
-    if (feature->kind == KIND_SPELL)
+    if (RARELY(feature->kind == KIND_SPELL))
         perform_spell(fight, question, command, plan, now);
     else
         perform_feature(fight, question, command, plan, now);
@@ -106,7 +106,7 @@ static void perform(Fight *fight, const Question *question, const Command *comma
         EMIT(fight, halts, .who = command->actor);
     if (feature->rolls_attack || feature->unarmed)
         cue_readied(fight, CUE_ATTACKS, command->actor);
-    if ((fight->world->hooks | fight->world->watches) & BIT(WHEN_USES))
+    if (RARELY((fight->world->hooks | fight->world->watches) & BIT(WHEN_USES)))
         fire(fight, WHEN_USES, command->actor, command->target,
              &(Occasion){.feature = command->with,
                          .through = plan->paid_through,

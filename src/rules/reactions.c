@@ -64,10 +64,8 @@ static bool is_cued(const Fight *fight, const Effect *readied, Cue cue, Creature
            has_line_to(fight, creature(fight, who)->box, creature(fight, actor)->box);
 }
 
-void cue_readied(Fight *fight, Cue cue, CreatureId actor)
+void cue_all_readied(Fight *fight, Cue cue, CreatureId actor)
 {
-    if (!has_had(fight->world, EFFECT_READIED))
-        return;
     FOR_EFFECTS_SO_FAR (row, fight->world) {
         Effect readied = *row;
         if (!is_cued(fight, &readied, cue, actor) || !is_present(creature(fight, actor)) || is_decided(fight))

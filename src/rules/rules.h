@@ -155,7 +155,7 @@ void settle_all(Fight *fight);
 
 static inline void settle(Fight *fight)
 {
-    if ((fight->world->watchful || effect_count(fight->world)) &&
+    if (RARELY(fight->world->watchful | effect_count(fight->world)) &&
         (fight->stirred.anyone || fight->stirred.by_anything || anyone_in(fight->world, GROUP_RESTLESS)))
         settle_all(fight);
 }
@@ -231,8 +231,14 @@ static inline bool leaves_reach(const Fight *fight, CreatureId watcher, Box from
 }
 
 void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
-void cue_readied(Fight *fight, Cue cue, CreatureId actor);
+void cue_all_readied(Fight *fight, Cue cue, CreatureId actor);
 void offer_legendary_actions(Fight *fight, CreatureId after);
+
+static inline void cue_readied(Fight *fight, Cue cue, CreatureId actor)
+{
+    if (has_had(fight->world, EFFECT_READIED))
+        cue_all_readied(fight, cue, actor);
+}
 
 /* perform.c. NOBODY if it gives the attack or the spell up. */
 CreatureId ask_for_new_target(Fight *fight, CreatureId actor, FeatureRef with, CreatureId old);

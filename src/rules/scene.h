@@ -96,7 +96,7 @@ static inline Scene effect_scene(const Effect *effect, CreatureId self, Creature
 /* Ties a scene to the effect that lent its feature, if one did. It borrows from the world. */
 static inline void bind_lender(const Fight *fight, Scene *scene)
 {
-    const Effect *lender = creature(fight, scene->source)->wiring.borrows
+    const Effect *lender = RARELY(creature(fight, scene->source)->wiring.borrows)
                                ? lending_effect(fight, scene->source, scene->feature)
                                : NULL;
     if (lender) {
@@ -172,21 +172,22 @@ void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found);
 
 static inline bool has_modifiers(const Fight *fight, CreatureId who, int kinds)
 {
-    return creature(fight, who)->wiring.modifier_kinds & kinds;
+    return RARELY(creature(fight, who)->wiring.modifier_kinds & kinds);
 }
 
 /* Adds to `found`, at the cost of one test for a creature that has none of those kinds. */
 static inline void gather(const Fight *fight, const Query *query, Modifiers *found)
 {
     const Wiring *wiring = &creature(fight, query->bearer)->wiring;
-    if (wiring->modifier_kinds & query->kinds &
-        (wiring->bonus_rolls & (query->rolls ? query->rolls : ~0) ? ~0 : ~BIT(MODIFIER_bonus)))
+    int kinds = wiring->modifier_kinds & query->kinds;
+    if (RARELY(kinds) &&
+        (kinds != BIT(MODIFIER_bonus) || (wiring->bonus_rolls & (query->rolls ? query->rolls : ~0))))
         gather_modifiers(fight, query, found);
 }
 
 static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other, Roll roll, Occasion *now)
 {
-    if (!(creature(fight, bearer)->wiring.bonus_rolls & BIT(roll)))
+    if (!RARELY(creature(fight, bearer)->wiring.bonus_rolls & BIT(roll)))
         return 0;
     Modifiers found = {0};
     gather(fight, &(Query){bearer, other, NOBODY, BIT(MODIFIER_bonus), BIT(roll), now, fight}, &found);
@@ -237,8 +238,8 @@ void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, Crea
 
 static inline bool may_be_heard(const Fight *fight, Moment moment, CreatureId self)
 {
-    return ((creature(fight, self)->wiring.hooks | fight->world->watches) & BIT(moment)) |
-           fight->world->zone_count;
+    return RARELY(((creature(fight, self)->wiring.hooks | fight->world->watches) & BIT(moment)) |
+                  fight->world->zone_count);
 }
 
 static inline void fire(Fight *fight, Moment moment, CreatureId self, CreatureId other, Occasion *now)

@@ -59,18 +59,19 @@ static bool may_be_healed(const Fight *fight, CreatureId who)
 void start_turn(Fight *fight, CreatureId id)
 {
     EMIT(fight, turn_starts, .who = id);
-    if (effect_count(fight->world)) {
+    if (RARELY(effect_count(fight->world))) {
         expire_at_turn_start(fight, id);
         settle(fight);
     }
-    bool dying = creature(fight, id)->status == STATUS_DYING, aided = dying && may_be_healed(fight, id);
+    bool dying = RARELY(creature(fight, id)->status == STATUS_DYING),
+         aided = dying && may_be_healed(fight, id);
     if (dying && !aided)
         roll_death_save(fight, id);
     recharge_features(fight, id);
     fire_bare(fight, WHEN_TURN_START, id, NOBODY);
     if (aided && creature(fight, id)->status == STATUS_DYING)
         roll_death_save(fight, id);
-    if (effect_count(fight->world))
+    if (RARELY(effect_count(fight->world)))
         tell_its_effects(fight, WHEN_SOURCE_TURN_START, id);
     TELL(fight, FRAY_AT_TURN_START, .who = id);
     settle(fight);
@@ -93,19 +94,19 @@ static void finish_turn(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     fire_bare(fight, WHEN_TURN_END, id, NOBODY);
-    if (effect_count(fight->world))
+    if (RARELY(effect_count(fight->world)))
         tell_its_effects(fight, WHEN_SOURCE_TURN_END, id);
-    if (fight->board->flooded)
+    if (RARELY(fight->board->flooded))
         hold_breath(fight, id);
     /* In a fight with no effect yet, nothing has stopped a move halfway. */
-    if ((fight->world->last_serial || fight->world->watchful) && stumbles(fight, id))
+    if (RARELY(fight->world->last_serial | fight->world->watchful) && stumbles(fight, id))
         knock_prone(fight, id);
-    if (effect_count(fight->world)) {
+    if (RARELY(effect_count(fight->world))) {
         cue_readied(fight, CUE_ENDS_TURN, id);
         expire_at_turn_end(fight, id);
         settle(fight);
     }
-    if (who->fate) {
+    if (RARELY(who->fate)) {
         meet_fate(fight, id);
         settle(fight);
     }

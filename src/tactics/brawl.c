@@ -34,10 +34,10 @@ static ALWAYS_INLINE bool pick_blow(const View *view, const Question *question, 
             Blow blow;
             if (short_by > feet_left)
                 continue;
-            if (!view_forecast_plain(view, &swing, id, &blow))
+            if (RARELY(!view_forecast_plain(view, &swing, id, &blow)))
                 return false;
             Pick pick = {ref, id, min_of(attacks, MOST_ATTACKS) * worth_of_blow(&blow) - short_by};
-            if (shortlist && pick.worth > 0)
+            if (RARELY(shortlist) && pick.worth > 0)
                 add_to_shortlist(shortlist, (Choice){attack_of(view, pick), pick.worth,
                                                      feet_left ? id : NOBODY, attack->reach, false});
             if (pick.worth > best->worth)
@@ -58,7 +58,7 @@ static bool brawls(const View *view)
 
 /* To reach a foe that many stand around, it would have to run past others. Before a whole host, it takes the
  * first that it can get to. */
-static bool try_charging(const View *view, const Question *question, Command *command)
+static NEVER_INLINE bool try_charging(const View *view, const Question *question, Command *command)
 {
     enum { A_PRESS = 5, A_HOST = 12 };
     int feet_left = view_feet_left(view, question);
@@ -78,13 +78,21 @@ static bool try_charging(const View *view, const Question *question, Command *co
            because(view, "its best choice needs a move first");
 }
 
+/* It is cheaper to ask about the foe just struck than to look for any. */
+static bool is_beside_its_mark(const View *view)
+{
+    CreatureId mark = view->intent->memo->mark;
+    return view_is_open_foe(view, mark) && view_in_reach(view, mark, FEET_PER_SQUARE);
+}
+
 bool try_brawling(const View *view, const Question *question, Command *command)
 {
     if (!brawls(view))
         return false;
     if (view_is_spent(view)) {
         give_up(view, question, command);
-        return !view_feet_left(view, question) || view_has_a_foe_in_reach(view, FEET_PER_SQUARE);
+        return is_beside_its_mark(view) || !view_feet_left(view, question) ||
+               view_has_a_foe_in_reach(view, FEET_PER_SQUARE);
     }
     Crew foes;
     Pick best = {0};
@@ -93,6 +101,7 @@ bool try_brawling(const View *view, const Question *question, Command *command)
         return try_charging(view, question, command);
     if (!pick_blow(view, question, &foes, 0, &best) || !best.worth)
         return false;
+    view->intent->memo->mark = best.target;
     *command = attack_of(view, best);
     return true;
 }

@@ -8,6 +8,7 @@ enum { MEMO_BITS = 10 };
 
 typedef struct {
     uint64_t decision;
+    int32_t mark; /* the creature last attacked: a guess at where to look, which changes no choice */
     struct Recollection {
         uint64_t key, decision;
         int worth;

@@ -13,9 +13,9 @@ static ALWAYS_INLINE void think(Mind *mind, const Member *member, const View *vi
     intent->style = &member->style;
     intent->memo = &mind->scratch->memo;
     intent->memo->decision++;
-    if (member->style.prey | member->style.marked)
+    if (RARELY(member->style.prey | member->style.marked))
         intent->prey = pick_prey(view);
-    if (member->style.spending | mind->kept | mind->kept_short) {
+    if (RARELY(member->style.spending | mind->kept | mind->kept_short)) {
         int kept = 50 * member->style.spending;
         intent->kept = max_of(kept, member->side ? 0 : mind->kept);
         intent->kept_short = max_of(kept, member->side ? 0 : mind->kept_short);
@@ -72,8 +72,8 @@ static void explain(Mind *mind, const View *view, const Command *command, int ro
     write_text(out, "\n");
 }
 
-static void decide_with_shortlist(Mind *mind, const Member *member, const Fight *fight,
-                                  const Question *question, Command *command)
+static NEVER_INLINE void decide_with_shortlist(Mind *mind, const Member *member, const Fight *fight,
+                                               const Question *question, Command *command)
 {
     Shortlist shortlist;
     shortlist.count = 0;
@@ -90,7 +90,7 @@ bool decide(Mind *mind, const Fight *fight, const Question *question, Command *c
     if (!mind->scratch && !(mind->scratch = calloc(1, sizeof *mind->scratch)))
         return false;
     const Member *member = member_behind(mind->scenario, fight->world, question->actor);
-    if (mind->reasons || member->style.tactics == TACTICS_SEARCH)
+    if (RARELY(mind->reasons || member->style.tactics == TACTICS_SEARCH))
         decide_with_shortlist(mind, member, fight, question, command);
     else
         think(mind, member, &(View){fight, question->actor, &(Intent){0}}, question, command);

@@ -452,8 +452,8 @@ int worth_of_use(Estimate *estimate, bool from_here)
     const Feature *feature = &view_content(view)->features[command->with];
     Swing swing;
     Blow blow;
-    if (feature->plain && command->target != view->intent->prey &&
-        view_is_fighting_foe(view, command->target) && view_suppose_plain(view, feature, from_here, &swing) &&
+    if (feature->plain && command->target != view->intent->prey && view_is_open_foe(view, command->target) &&
+        view_suppose_plain(view, feature, from_here, &swing) &&
         view_forecast_plain(view, &swing, command->target, &blow))
         return worth_of_blow(&blow);
     if (command->target)

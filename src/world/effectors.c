@@ -155,7 +155,7 @@ EFFECTOR(turn_starts)
         world->turn = event->who;
         world->flurry.total = world->flurry.kinds = 0;
     }
-    for (CreatureId id = 1; world->paid_for_a_turn && id < creature_end(world); id++)
+    for (CreatureId id = 1; RARELY(world->paid_for_a_turn) && id < creature_end(world); id++)
         world->creatures[id].paid &= ~BIT(COST_SLOT);
     world->paid_for_a_turn = false;
 }
@@ -362,7 +362,7 @@ static void extend_run(Run *run, Point from, Point to)
 
 EFFECTOR(moves)
 {
-    if (event->moves.how == MOTION_CARRIED && who->mount) {
+    if (RARELY(event->moves.how == MOTION_CARRIED && who->mount)) {
         who->run = world->creatures[who->mount].run;
     } else if (event->moves.how == MOTION_STEP || event->moves.how == MOTION_JUMP) {
         extend_run(&who->run, corner_of(who->box), event->moves.to);
@@ -375,10 +375,10 @@ EFFECTOR(moves)
     who->mode = event->moves.mode;
     add_up(&who->feet_moved, event->moves.feet);
     world->watchful |= who->box.z > 0;
-    if (on_the_level)
-        enrol_place(world, event->who);
-    else
+    if (RARELY(!on_the_level))
         enrol(world, event->who);
+    else
+        enrol_place(world, event->who);
 }
 
 EFFECTOR(exerts)

@@ -96,7 +96,7 @@ static inline uint64_t higher(uint64_t a, uint64_t b)
 
 /* There is always a first company, and saying so spares most fights a loop. */
 #define FOR_COMPANIES(base, world)                                                                           \
-    for (CreatureId base = 0; !base || base < creature_end(world); base += COMPANY)
+    for (CreatureId base = 0; !base || RARELY(base < creature_end(world)); base += COMPANY)
 
 /* The earliest, then the lowest in rank, then the first listed; or NOBODY. */
 static inline CreatureId next_due(const World *world)
@@ -126,8 +126,8 @@ uint64_t those_of_any_side(const World *world, CreatureId base, int side);
 
 static inline uint64_t those_of_side(const World *world, CreatureId base, int side)
 {
-    return (unsigned)side < INDEXED_SIDES ? company_of(world, base)->sides[side]
-                                          : those_of_any_side(world, base, side);
+    return RARELY((unsigned)side >= INDEXED_SIDES) ? those_of_any_side(world, base, side)
+                                                   : company_of(world, base)->sides[side];
 }
 
 /* Those present on or over the extent. It may take in a few more, at the edge of the board. */
@@ -186,7 +186,7 @@ static inline bool anyone_in(const World *world, RosterGroup group)
 
 /* In order of id. `set` may use `id##_base`. These are two loops, so `break` does not leave them. */
 #define FOR_THOSE(id, world, set)                                                                            \
-    for (CreatureId id = NOBODY, id##_base = 0; !id##_base || id##_base < creature_end(world);               \
+    for (CreatureId id = NOBODY, id##_base = 0; !id##_base || RARELY(id##_base < creature_end(world));       \
          id##_base += COMPANY)                                                                               \
         for (uint64_t id##_left = (set); id##_left && (id = id##_base + __builtin_ctzll(id##_left), true);   \
              id##_left &= id##_left - 1)

@@ -225,7 +225,7 @@ static inline fray_facts facts_of(const World *world)
 
 static inline bool has_had(const World *world, EffectKind kind)
 {
-    return world->effect_kinds & BIT(kind);
+    return RARELY(world->effect_kinds & BIT(kind));
 }
 
 typedef struct {
@@ -276,12 +276,12 @@ static inline bool is_present(const Creature *creature)
 
 static inline bool has_condition(const Creature *creature, Condition condition)
 {
-    return creature->conditions & BIT(condition);
+    return RARELY(creature->conditions & BIT(condition));
 }
 
 static inline bool has_rule(const Creature *creature, Rule rule)
 {
-    return rule_in(&creature->wiring.rules, rule);
+    return RARELY(rule_in(&creature->wiring.rules, rule));
 }
 
 static inline bool is_bloodied(const Creature *creature)
