@@ -41,8 +41,10 @@ static void watch(void *context, const World *world, const Event *event)
         assert_true(who->slots[level] >= 0);
     if (event->kind == EVENT_moves)
         assert_true(on_board(soak.board, box_at(event->moves.to, 1)));
-    if (event->kind == EVENT_turn_starts)
+    if (event->kind == EVENT_turn_starts) {
         assert_true(is_present(who) || who->controlled);
+        assert_roster_is_current(world);
+    }
     if (!who->home_side &&
         (event->kind == EVENT_uses || event->kind == EVENT_casts || event->kind == EVENT_attack_roll))
         note_use(&soak.content->features[event->with]);

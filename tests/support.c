@@ -41,6 +41,16 @@ fray_report *simulated(const fray_scenario *scenario, uint64_t trials, int threa
     return or_fail(fray_simulate(scenario, &options, &error), &error);
 }
 
+void assert_roster_is_current(const World *world)
+{
+    World *fresh = world_clone(world);
+    assert_non_null(fresh);
+    world_index(fresh);
+    FOR_COMPANIES (base, world)
+        assert_memory_equal(company_of(world, base), company_of(fresh, base), sizeof(Company));
+    free(fresh);
+}
+
 void assert_same_text(char *a, char *b)
 {
     assert_non_null(a);

@@ -23,6 +23,8 @@ fray_encounter *begun(const fray_scenario *scenario, uint64_t seed, uint64_t tri
 void step(fray_encounter *encounter);
 fray_report *simulated(const fray_scenario *scenario, uint64_t trials, int threads);
 
+void assert_roster_is_current(const World *world);
+
 /* Frees both. */
 void assert_same_text(char *a, char *b);
 void assert_contains(const char *text, const char *part);

@@ -12,15 +12,15 @@ static Spot corner_spot(int x, int y, int corner)
     return (Spot){x * UNITS + (corner & 1 ? FAR : NEAR), y * UNITS + (corner & 2 ? FAR : NEAR)};
 }
 
-static bool square_stops(const Ground *ground, const Screen *screen, int x, int y)
+static ALWAYS_INLINE bool square_stops(const Ground *ground, const Screen *screen, int x, int y)
 {
     return (cell_at(ground, x, y) & (CELL_WALL | CELL_DOOR)) ||
            (screen && screen->stops(screen->context, x, y));
 }
 
-static bool can_cross(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
+static ALWAYS_INLINE bool can_cross(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
 {
-    return !((ground->board->kinds & CELL_THIN_WALLS) && thin_wall_between(ground, x, y, dx, dy)) &&
+    return !(RARELY(ground->board->kinds & CELL_THIN_WALLS) && thin_wall_between(ground, x, y, dx, dy)) &&
            !square_stops(ground, screen, x + dx, y + dy);
 }
 
@@ -34,18 +34,20 @@ static bool can_pass_corner(const Ground *ground, const Screen *screen, int x, i
 static bool line_is_clear(const Ground *ground, const Screen *screen, Spot from, Spot to)
 {
     int x = from.x / UNITS, y = from.y / UNITS, end_x = to.x / UNITS, end_y = to.y / UNITS;
-    int dx = sign_of(to.x - from.x), dy = sign_of(to.y - from.y);
+    int dx = sign_of(to.x - from.x), dy = sign_of(to.y - from.y), across = abs(to.x - from.x),
+        down = abs(to.y - from.y);
+    /* Below 0 if the line meets the next column before the next row. */
+    int lead = abs((x + (dx > 0)) * UNITS - from.x) * down - abs((y + (dy > 0)) * UNITS - from.y) * across;
     if (square_stops(ground, screen, x, y))
         return false;
     while (x != end_x || y != end_y) {
-        int to_column = abs((x + (dx > 0)) * UNITS - from.x) * abs(to.y - from.y);
-        int to_row = abs((y + (dy > 0)) * UNITS - from.y) * abs(to.x - from.x);
-        int step_x = to_column <= to_row ? dx : 0, step_y = to_row <= to_column ? dy : 0;
+        int step_x = lead <= 0 ? dx : 0, step_y = lead >= 0 ? dy : 0;
         if (step_x && step_y ? !can_pass_corner(ground, screen, x, y, step_x, step_y)
                              : !can_cross(ground, screen, x, y, step_x, step_y))
             return false;
         x += step_x;
         y += step_y;
+        lead += (step_x ? UNITS * down : 0) - (step_y ? UNITS * across : 0);
     }
     return true;
 }
@@ -58,7 +60,7 @@ static int most_clear_lines(const Ground *ground, const Screen *screen, Box from
         Spot eye = corner_spot(from.x + origin / 4 % from.span, from.y + origin / 4 / from.span, origin % 4);
         for (int square = 0; square < target.span * target.span; square++) {
             int x = target.x + square % target.span, y = target.y + square / target.span, clear = 0;
-            for (int corner = 0; corner < 4; corner++) {
+            for (int corner = 0; corner < 4 && clear + 4 - corner > most; corner++) {
                 clear += line_is_clear(ground, screen, eye, corner_spot(x, y, corner));
                 if (clear >= enough)
                     return clear;

@@ -39,6 +39,12 @@ int bonus_rolls(const Content *content, NodeRef modifiers)
     return rolls;
 }
 
+static bool is_a_score_or_number(const Amount *amount)
+{
+    return !((amount->of | amount->less) & ~(BIT(OF_STR_SCORE) | BIT(OF_DEX_SCORE))) &&
+           !(amount->each | amount->by | amount->at_least | amount->at_most);
+}
+
 bool is_private(const Content *content, NodeRef predicates)
 {
     FOR_NODES (node, content, predicates) {
@@ -49,6 +55,12 @@ bool is_private(const Content *content, NodeRef predicates)
         case PREDICATE_self:
             if (!is_private(content, node->value))
                 return false;
+            break;
+        case PREDICATE_at_least:
+            FOR_NODES (side, content, node->value) {
+                if (!is_a_score_or_number(&side->amount))
+                    return false;
+            }
             break;
         case PREDICATE_option:
         case PREDICATE_bloodied:

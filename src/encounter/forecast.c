@@ -106,10 +106,12 @@ inline bool view_forecast_plain(const View *view, const Swing *swing, CreatureId
     if ((defended & swing->damage_types) || (swing->from_here && !is_plain_mark(view_self(view), foe)))
         return false;
     AttackOdds odds = {.modifier = swing->modifier, .critical_from = 20};
-    if (foe->wiring.modifier_kinds | foe->conditions)
+    int ac = view_guess_ac(view, target);
+    *blow = (Blow){forecast_of(odds, ac), swing->damage, view_guess_hp(view, target)};
+    if (RARELY(foe->wiring.modifier_kinds | foe->conditions)) {
         odds.edge = edge_after_a_move(view, target, swing->attack->reach);
-    *blow =
-        (Blow){forecast_of(odds, view_guess_ac(view, target)), swing->damage, view_guess_hp(view, target)};
+        blow->forecast = forecast_of(odds, ac);
+    }
     return true;
 }
 

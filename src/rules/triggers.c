@@ -154,6 +154,9 @@ static void fire_effects(Fight *fight, const Hearing *hearing, int last)
     FOR_EFFECTS_SO_FAR (row, fight->world) {
         if (row->bearer != hearing->self || is_zone(row) || row->serial > last)
             continue;
+        const Lasting *lasting = lasting_of(fight, row);
+        if (!lasting->triggers && !((lasting->ends_on | lasting->repeat_save) & BIT(hearing->moment)))
+            continue;
         Effect effect = *row;
         if (!hearing->of_others)
             run_effect_triggers(fight, &effect, hearing->moment, hearing->other, hearing->now);

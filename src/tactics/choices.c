@@ -326,6 +326,7 @@ static bool is_ruled_out(const Search *search, const Feature *feature)
     return feature->needs || is_passed_over(feature) ||
            (feature->concentration && self->concentrating && !feature->casting_rounds) ||
            (takes_a_slot(feature) && (self->paid & BIT(COST_SLOT))) ||
+           (feature->kind == KIND_SPELL && search->question->kind == ASK_OPPORTUNITY) ||
            (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY &&
             !is_around_self(feature));
 }
