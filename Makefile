@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench fuzz install package clean
+.PHONY: all demo test bench fuzz soak races compilers install package clean
 
 all:
 	@tools/install-packages build
@@ -29,6 +29,23 @@ fuzz:
 		-DCMAKE_C_FLAGS=-O1 -DFRAY_FUZZ=ON -DFRAY_SANITIZE=address,undefined -DFRAY_PAGE=OFF
 	@cmake --build build-fuzz --parallel $(JOBS) --target fuzz
 	tests/fuzz/run.sh build-fuzz $(FUZZ_LIMIT)
+
+SOAK_FIGHTS ?= 1000000
+soak:
+	@tools/install-packages build test
+	@$(MAKE) all CMAKE_FLAGS="-DFRAY_TESTS=ON $(CMAKE_FLAGS)"
+	cd tests && SOAK_FIGHTS=$(SOAK_FIGHTS) $(abspath $(BUILD))/tests/soak_test random_line_ups_fight
+
+races:
+	@tools/install-packages build test
+	@cmake -S . -B build-races --log-level=WARNING -DCMAKE_BUILD_TYPE=Checked -DCMAKE_C_FLAGS=-O1 \
+		-DFRAY_SANITIZE=thread -DFRAY_PAGE=OFF
+	@cmake --build build-races --parallel $(JOBS) --target fray
+	tests/deep/races.sh build-races/fray
+
+compilers:
+	@tools/install-packages build fuzz
+	tests/deep/compilers.sh
 
 package: all
 	cd $(BUILD) && cpack

@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "app.h"
 
 /* A long line that could not be written leaves nothing to flush. */
@@ -8,14 +6,23 @@ static bool is_heard(void)
     return fflush(stdout) == 0 && !ferror(stdout);
 }
 
+/* Of a line that is too long it keeps only enough to have it refused. Returns 0 at the end. */
+static size_t read_line(char *line, size_t room)
+{
+    size_t length = 0;
+    for (int byte = 0; byte != '\n' && (byte = getchar()) != EOF;) {
+        if (length < room)
+            line[length++] = (char)byte;
+    }
+    return length;
+}
+
 static int converse(fray_encounter *encounter)
 {
-    char *line = NULL;
-    size_t capacity = 0;
+    static char line[FRAY_MAX_REQUEST_BYTES + 1];
     int status = print_json(fray_pipe_progress(encounter));
-    for (ssize_t length; !status && is_heard() && (length = getline(&line, &capacity, stdin)) > 0;)
-        status = print_json(fray_pipe_reply(encounter, line, (size_t)length));
-    free(line);
+    for (size_t length; !status && is_heard() && (length = read_line(line, sizeof line));)
+        status = print_json(fray_pipe_reply(encounter, line, length));
     return status;
 }
 

@@ -26,8 +26,8 @@ foreach(script ${scripts})
 endforeach()
 
 file(GLOB shell_tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.sh)
-if(FRAY_SANITIZE) # a plain compiler cannot link a sanitized library
-  list(REMOVE_ITEM shell_tests tests/installed.sh)
+if(FRAY_SANITIZE) # a plain compiler cannot link a sanitized library, and a sanitizer cannot run under a cap on memory
+  list(REMOVE_ITEM shell_tests tests/installed.sh tests/limits.sh)
 endif()
 foreach(script ${shell_tests})
   add_test(NAME ${script} COMMAND bash ${script} $<TARGET_FILE:fray> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

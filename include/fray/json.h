@@ -17,6 +17,7 @@ FRAY_API char *fray_event_json(const fray_event *event, const char *viewer);
 FRAY_API char *fray_encounter_save(const fray_encounter *encounter, fray_error *error);
 
 /* The pipe protocol: what the latest command brought about, and the reply to one request. */
+enum { FRAY_MAX_REQUEST_BYTES = 1 << 20 };
 FRAY_API char *fray_pipe_progress(fray_encounter *encounter);
 FRAY_API char *fray_pipe_reply(fray_encounter *encounter, const char *request, size_t size);
 

@@ -97,7 +97,7 @@ static inline bool is_flagged(const Lasting *lasting, LastingFlag flag)
 enum { HEALS_SHARED, HEALS_TO_HALF };
 
 /* The kind of a node that names a stat block, which may be defined after it. */
-enum { BLOCK_NAME = -1, IDS_FOR_A_SUMMONS = 64 };
+enum { BLOCK_NAME = -1, IDS_FOR_A_SUMMONS = 128 };
 
 enum { NODE_SLOTS = sizeof(Lasting) / sizeof(int32_t) };
 

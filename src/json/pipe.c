@@ -6,8 +6,6 @@
 #include "fray/json.h"
 #include "json/values.h"
 
-enum { MAX_REQUEST_BYTES = 1 << 20 };
-
 static json_t *waiting_json(fray_encounter *encounter)
 {
     const Question *question = &encounter->question;
@@ -146,8 +144,8 @@ char *fray_pipe_progress(fray_encounter *encounter)
 char *fray_pipe_reply(fray_encounter *encounter, const char *line, size_t size)
 {
     fray_error error = {.status = FRAY_OK};
-    json_t *request = size > MAX_REQUEST_BYTES ? bad_request(&error, "the line is longer than 1 MB")
-                                               : parse_line(line, size, &error);
+    json_t *request = size > FRAY_MAX_REQUEST_BYTES ? bad_request(&error, "the line is longer than 1 MB")
+                                                    : parse_line(line, size, &error);
     json_t *reply = request ? answer(encounter, request, &error) : NULL;
     json_decref(request);
     if (!reply && error.status)

@@ -8,12 +8,12 @@
 #include "json/log.h"
 #include "json/values.h"
 
-enum { LARGEST_NUMBER = 200000000 };
+enum { LARGEST_NUMBER = 200000000, LONGEST_LINE = 16 << 20 };
 
 struct fray_replay {
     FILE *file;
-    char *path, *line;
-    size_t line_capacity;
+    char *path;
+    LIST_OF(char) line;
     int line_number;
     json_t *entry, *features, *blocks; /* the last two map an id to its place in `names` */
     size_t next_event;
@@ -41,7 +41,7 @@ void fray_replay_free(fray_replay *replay)
     free(replay->sides.items);
     free(replay->world);
     free(replay->path);
-    free(replay->line);
+    free(replay->line.items);
     free(replay->bytes);
     free(replay);
 }
@@ -49,20 +49,36 @@ void fray_replay_free(fray_replay *replay)
 #define damaged(replay, error, format, ...)                                                                  \
     bad_input(error, "%s:%d:1: " format, (replay)->path, (replay)->line_number, __VA_ARGS__)
 
+/* With a NUL after it. */
+static bool read_line(fray_replay *replay, fray_error *error)
+{
+    replay->line.count = 0;
+    for (int byte = 0; byte != '\n' && (byte = getc(replay->file)) != EOF;) {
+        replay->line_number += !replay->line.count;
+        if (replay->line.count == LONGEST_LINE)
+            return damaged(replay, error, "%s", "the line is longer than 16 MB");
+        if (!list_add(&replay->line, (char)byte))
+            return out_of_memory(error);
+    }
+    return list_add(&replay->line, '\0') || out_of_memory(error);
+}
+
 /* Leaves `entry` NULL at the end. A last line that was cut short is the end too. */
 static bool read_entry(fray_replay *replay, fray_error *error)
 {
     json_decref(replay->entry);
     replay->entry = NULL;
     replay->next_event = 0;
-    for (ssize_t length; (length = getline(&replay->line, &replay->line_capacity, replay->file)) > 0;) {
+    while (!feof(replay->file) && !ferror(replay->file)) {
         fray_error problem;
-        replay->line_number++;
-        if (strspn(replay->line, " \t\r\n") == (size_t)length)
+        if (!read_line(replay, error))
+            return false;
+        const char *line = replay->line.items;
+        size_t length = (size_t)replay->line.count - 1;
+        if (strspn(line, " \t\r\n") == length)
             continue;
-        replay->entry = parse_line(replay->line, (size_t)length, &problem);
-        return replay->entry || replay->line[length - 1] != '\n' ||
-               damaged(replay, error, "%s", problem.message);
+        replay->entry = parse_line(line, length, &problem);
+        return replay->entry || line[length - 1] != '\n' || damaged(replay, error, "%s", problem.message);
     }
     return !ferror(replay->file) || bad_input(error, "%s: cannot read: %s", replay->path, strerror(errno));
 }

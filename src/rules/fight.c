@@ -5,7 +5,7 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     jmp_buf way_out;
     fight->world = world;
     fight->exit = &way_out;
-    fight->depth = 0;
+    fight->depth = fight->descents = 0;
     fight->stirred.anyone = true;
     memset(fight->stirred.who, UINT8_MAX, sizeof fight->stirred.who);
     fight->stop = STOP_NONE;
@@ -31,11 +31,16 @@ bool explain_stop(const Fight *fight, fray_error *error)
 {
     switch (fight->stop) {
     case STOP_TOO_DEEP:
-        return set_error(
-            error, FRAY_FAILED, "too_deep",
-            "triggers and reactions set each other off more than %d deep; give one of them an \"if\" "
-            "that ends the chain",
-            MAX_DEPTH);
+        return set_error(error, FRAY_FAILED, "too_deep",
+                         "triggers and reactions set each other off more than %d deep, or a million times; "
+                         "give one of them an \"if\" "
+                         "that ends the chain",
+                         MAX_DEPTH);
+    case STOP_TOO_MANY:
+        return set_error(error, FRAY_FAILED, "too_many_creatures",
+                         "a fight holds %d creatures, of which %d may be summoned under one name, the fallen "
+                         "included; give the summons \"uses\"",
+                         MAX_CREATURES, IDS_FOR_A_SUMMONS);
     case STOP_ENDLESS_TURN:
         return set_error(
             error, FRAY_FAILED, "endless_turn",

@@ -13,6 +13,7 @@
 
 enum {
     MAX_DEPTH = 64,
+    MAX_DESCENTS = 1000000,
     DEFAULT_ROUND_LIMIT = 100,
     MAX_ROUND_LIMIT = 1000,
     MAX_TICKS_PER_ROUND = 10000,
@@ -32,6 +33,7 @@ typedef enum {
     STOP_ASKED,    /* no one at hand can answer */
     STOP_FULL,     /* a section of the world needs more room */
     STOP_TOO_DEEP, /* triggers feed each other */
+    STOP_TOO_MANY, /* creatures */
     STOP_ENDLESS_TURN,
     STOP_BAD_ANSWER,
     STOP_BY_HOST, /* its statement or its die is wrong, and `complaint` says how */
@@ -73,11 +75,11 @@ struct Fight {
     fray_error *complaint; /* may be NULL */
     fray_rng dice;
     uint64_t tie_seed;
-    PathSearch *search; /* scratch memory */
-    LineMemo *lines;    /* may be NULL */
-    bool portable;      /* it keeps to the instructions that every processor has */
-    int depth;
-    unsigned emitted; /* a count, by which a rule sees that something has happened */
+    PathSearch *search;  /* scratch memory */
+    LineMemo *lines;     /* may be NULL */
+    bool portable;       /* it keeps to the instructions that every processor has */
+    int depth, descents; /* the second since the command began */
+    unsigned emitted;    /* a count, by which a rule sees that something has happened */
     struct {
         bool anyone, by_anything; /* `by_anything` while some effect hangs on more than its bearer */
         uint64_t who[COMPANIES];
@@ -158,7 +160,7 @@ static inline int time_after(const Fight *fight, int time, int rounds)
 /* Paired with `fight->depth--`. */
 static inline void go_deeper(Fight *fight)
 {
-    if (++fight->depth > MAX_DEPTH)
+    if (++fight->depth > MAX_DEPTH || ++fight->descents > MAX_DESCENTS)
         fight_stop(fight, STOP_TOO_DEEP);
 }
 

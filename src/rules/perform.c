@@ -196,6 +196,7 @@ Refusal compel_command(Fight *fight, const Question *question, const Command *co
 void play_command(Fight *fight, const Question *question, const Command *command)
 {
     Plan plan;
+    fight->descents = 0;
     accept_or_stop(fight, question, command, &plan);
     carry_out(fight, question, command, &plan, NULL);
     TELL(fight, FRAY_AT_COMMAND, .who = command->actor);

@@ -57,24 +57,30 @@ void deal_pending(Fight *fight, Scene *scene)
     scene->hit = false;
 }
 
-void run_steps(Fight *fight, Scene *scene, NodeRef steps)
+static void run_each_step(Fight *fight, Scene *scene, NodeRef steps)
 {
     static void (*const runners[])(Fight *, Scene *, const Node *) = {
 #define STEP(name, ...) run_##name,
 #include "content/steps.def"
     };
-    if (!steps)
-        return;
-    go_deeper(fight);
     FOR_NODES (step, fight->content, steps) {
         if (!adds_to_damage(fight, step))
             deal_pending(fight, scene);
         if (is_present(creature(fight, scene->target)) || !needs_living_target((StepKind)step->kind))
             runners[step->kind](fight, scene, step);
     }
+}
+
+void run_steps(Fight *fight, Scene *scene, NodeRef steps)
+{
+    if (!steps)
+        return;
+    go_deeper(fight);
+    run_each_step(fight, scene, steps);
     fight->depth--;
 }
 
+/* The damage that is dealt at its end may set off more, so it counts toward the depth too. */
 void run_scene(Fight *fight, Scene scene, NodeRef steps)
 {
     Harm pending, dealt;
@@ -82,9 +88,11 @@ void run_scene(Fight *fight, Scene scene, NodeRef steps)
     scene.pending = &pending;
     scene.dealt = scene.dealt ? scene.dealt : &dealt;
     scene.hit = false;
-    run_steps(fight, &scene, steps);
+    go_deeper(fight);
+    run_each_step(fight, &scene, steps);
     deal_pending(fight, &scene);
     settle(fight);
+    fight->depth--;
 }
 
 void run_if(Fight *fight, Scene *scene, const Node *step)

@@ -128,15 +128,17 @@ typedef struct {
     Point at;
 } Arrival;
 
-/* Returns NOBODY when the fight can hold no more. */
+/* Returns NOBODY if there is no such creature, or no space for it. */
 static CreatureId arrive(Fight *fight, Arrival arrival)
 {
     CreatureId id = creature_end(fight->world);
     const Block *block = &fight->content->blocks[arrival.block];
-    TextRef name = arrival.block && id <= MAX_CREATURES ? unused_id(fight, arrival.name) : 0;
     Box box = box_at(arrival.at, span_of_size(arrival.size));
-    if (!name || (!block->object && !find_room(fight, NOBODY, box, &arrival.at)))
+    if (!arrival.block || (!block->object && !find_room(fight, NOBODY, box, &arrival.at)))
         return NOBODY;
+    TextRef name = id <= MAX_CREATURES ? unused_id(fight, arrival.name) : 0;
+    if (!name)
+        fight_stop(fight, STOP_TOO_MANY);
     EMIT(fight, joins, .who = id, .other = arrival.master,
          .joins = {name, arrival.block, creature(fight, arrival.master)->side, arrival.size,
                    (int32_t)resting_mode(fight, block, box_at(arrival.at, box.span)), arrival.hp,
@@ -169,8 +171,10 @@ void run_summon(Fight *fight, Scene *scene, const Node *step)
     for (int left = lasting->number ? fixed_amount(fight, scene, lasting->number) : 1; left > 0; left--) {
         Scene each = *scene;
         each.target = arrive(fight, arrival);
-        if (!each.target)
+        if (!each.target) {
+            NOTE(fight, foiled, .who = scene->source, .with = scene->feature);
             return;
+        }
         if (!begin_lasting(fight, &each, step, (Effect){.kind = EFFECT_SUMMONED, .bearer = each.target}))
             leave_fight(fight, each.target);
         if (fight->world->round && is_flagged(lasting, LASTING_OWN_INITIATIVE))
@@ -208,7 +212,8 @@ void run_split(Fight *fight, Scene *scene, const Node *step)
     int size = max_of(SIZE_TINY, who->true_size - 1), hp = max_of(1, who->hp / 2);
     EMIT(fight, shape, .who = id, .shape = {who->block, size, true});
     EMIT(fight, max_hp, .who = id, .max_hp = {hp, 0});
-    arrive(fight, (Arrival){step->value, who->true_block, id, size, hp, hp, corner_of(who->box)});
+    if (!arrive(fight, (Arrival){step->value, who->true_block, id, size, hp, hp, corner_of(who->box)}))
+        NOTE(fight, foiled, .who = id, .with = scene->feature);
 }
 
 void run_make_room(Fight *fight, Scene *scene, const Node *step)

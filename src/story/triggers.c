@@ -57,6 +57,16 @@ static bool tests_hold(const World *world, const StoryTrigger *trigger)
 }
 
 /* Returns whether it did anything. */
+/* So that what is undone, and then done again by the next trigger, counts as coming about. */
+static void release_latches(Fight *fight)
+{
+    for (int i = 0; i < fight->world->sections[SECTION_LATCHES].count; i++) {
+        int was = ((const int32_t *)section_rows(fight->world, SECTION_LATCHES))[i];
+        if (was == BIT(LATCH_HELD) && !is_so(fight->world, &story_of(fight)->triggers.items[i]))
+            EMIT(fight, latch, .latch = {i, 0});
+    }
+}
+
 static bool run_trigger(Fight *fight, int index, const Happening *happening)
 {
     const StoryTrigger *trigger = &story_of(fight)->triggers.items[index];
@@ -70,9 +80,12 @@ static bool run_trigger(Fight *fight, int index, const Happening *happening)
     if (now != was)
         EMIT(fight, latch, .latch = {index, now});
     const fray_statements *batch = passes ? &trigger->then : &trigger->otherwise;
-    for (int i = 0; comes && i < batch->count; i++)
+    if (!comes || !batch->count)
+        return false;
+    for (int i = 0; i < batch->count; i++)
         do_deed(fight, &batch->items[i]);
-    return comes && batch->count;
+    release_latches(fight);
+    return true;
 }
 
 void run_story_triggers(Fight *fight, const Happening *happening)
