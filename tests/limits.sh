@@ -27,6 +27,9 @@ for i in $(seq 20); do laughs+=$'\n'"a$i: &a$i [$(repeated 8 "*a$((i - 1)), ")]"
 check "and aliases of aliases" refuses "counting each alias" "$laughs"
 check "and a long list" refuses "500,000" "[$(repeated 600000 '1,')]"
 check "and a long name" refuses 240 "{name: x, sides: [[{creature: $(repeated 100000 a)}], [{creature: wolf}]]}"
+brood="&brood [$(repeated 400 "{summon: $(repeated 200 a)}, ")]"
+check "and summons by the hundred thousand" refuses "32 MB" \
+    "{creatures: [{id: odd, ac: 1, hp: 1, actions: [{id: call, do: [{to: self, do: $brood}, $(repeated 300 '{to: self, do: *brood}, ')]}]}], $duel}"
 check "and too many dice" says 2 "1000 dice" roll 999999999d999999999
 
 long_line() { head -c 300000000 /dev/zero | tr '\0' x; }

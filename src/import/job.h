@@ -65,6 +65,9 @@ typedef struct {
 
 Match find(Job *job, const char *text, const char *pattern);
 bool has(Job *job, const char *text, const char *pattern);
+
+/* Each row is a pattern and what it means. NULL if the text has none of them. */
+const char *first_meaning(Job *job, const char *text, const char *const rows[][2], int count);
 const char *replaced(Job *job, const char *text, const char *pattern, const char *replacement);
 json_t *split(Job *job, const char *text, const char *pattern); /* trimmed, with no empty pieces */
 

@@ -100,3 +100,12 @@ json_t *split(Job *job, const char *text, const char *pattern)
     add_trimmed(job, pieces, text + from, text + length);
     return pieces;
 }
+
+const char *first_meaning(Job *job, const char *text, const char *const rows[][2], int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (has(job, text, rows[i][0]))
+            return rows[i][1];
+    }
+    return NULL;
+}

@@ -33,6 +33,7 @@ Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with)
     return creature(fight, actor)->box;
 }
 
+/* What origin_of leaves to it: a zone, or a space that is lent. */
 Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
 {
     const Effect *zone = feature_at(fight, with)->from_zone ? lending_effect(fight, actor, with) : NULL;

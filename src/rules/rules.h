@@ -177,6 +177,10 @@ void run_zones_own(Fight *fight, Moment moment, CreatureId maker);
 bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower);
 void fire_zones(Fight *fight, Moment moment, CreatureId who, Occasion *now);
 bool enter_zones(Fight *fight, CreatureId who, Box from); /* true if a trap stops it */
+void sweep_zone(Fight *fight, const Effect *zone, const Region *before);
+void run_on_those_inside(Fight *fight, const Effect *zone, Scene scene, const Node *filter, NodeRef steps);
+
+/* zone_steps.c */
 void raise_auras(Fight *fight, CreatureId who);
 
 /* senses.c */

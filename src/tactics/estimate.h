@@ -4,7 +4,7 @@
 
 #include "tactics/tactics.h"
 
-enum { MOST_WORTH = 10000000, RESCUE_WORTH = 2000 };
+enum { MOST_WORTH = 10000000, RESCUE_WORTH = 2000, DEEPEST = 8 };
 
 typedef struct {
     const View *view;
@@ -83,6 +83,9 @@ static inline int worth_of_blow(const Blow *blow)
 void start_estimate(Estimate *estimate, const View *view, const Question *question, const Command *command);
 int worth_of_use(Estimate *estimate, bool from_here);
 
+int damage_of(const Estimate *estimate, NodeRef parts);
+int with_bonus(const Estimate *estimate, NodeRef parts);
+int worth_over_area(const Estimate *estimate, NodeRef area, NodeRef test, NodeRef steps, int most);
 int harm(const Estimate *estimate, int amount);
 Estimate turned_to(const Estimate *estimate, CreatureId target);
 int recalled(Estimate *estimate, NodeRef steps, int (*work_out)(Estimate *, NodeRef));

@@ -102,11 +102,11 @@ void list_aiming_points(const View *view, const Feature *feature, AimingPoints *
 /* brawl.c. Returns false if the turn needs more thought. */
 bool try_brawling(const View *view, const Question *question, Command *command);
 
-/* choices.c */
+/* aims.c */
 void add_to_shortlist(Shortlist *list, Choice choice);
 
-/* The best use of a feature from where it stands or, given feet to move, the best that needs a move first.
- * Its worth is 0 if there is none. Returns whether the creature could pay for any. */
+/* choices.c. The best use of a feature from where it stands or, given feet to move, the best that needs a
+ * move first. Its worth is 0 if there is none. Returns whether the creature could pay for any. */
 bool find_choice(const View *view, const Question *question, int feet_left, bool engaged, Choice *best);
 
 #endif

@@ -194,6 +194,10 @@ static NodeRef read_block_name(Reader *reader, const Item *item)
     name_to_id(reader->chosen && same_name(name, "chosen") ? reader->chosen : name, id);
     Node node = {.kind = BLOCK_NAME,
                  .name = {add_text(reader->builder, id), name_key(id), item->line, item->column, 0}};
+    enum { MOST_TEXT_BYTES = 32 << 20 };
+    if (reader->builder->texts.count > MOST_TEXT_BYTES)
+        return complain(reader, item,
+                        "the names in this file, with the ids of what it summons, come to more than 32 MB");
     node.name.ids = reader->builder->texts.count;
     reader->upcasts |= same_name(item->key->text, "summon"); /* its stat block may grow with the slot */
     for (int i = 1; i <= IDS_FOR_A_SUMMONS && !same_name(item->key->text, "become"); i++) {
@@ -291,55 +295,6 @@ NodeRef read_plans(Reader *reader, const Item *items)
             add_node(builder, (Node){.plan = {shares.first, test ? read_predicate(reader, test) : 0}}));
     }
     return plans.first;
-}
-
-static void read_range(Reader *reader, const Item *item, int32_t *range)
-{
-    if (item->kind == ITEM_LIST && (item->count < 1 || item->count > 2)) {
-        complain(reader, item, "a range is feet, or [normal, long]");
-        return;
-    }
-    const Item *normal = item->kind == ITEM_LIST ? item->first : item;
-    range[0] = read_feet(reader, normal);
-    range[1] = item->count == 2 ? read_feet(reader, normal->next) : range[0];
-    if (range[1] < range[0])
-        complain(reader, item, "the long range is less than the normal one");
-}
-
-static void read_number_by_word(Reader *reader, const Item *map, const Key *key, int32_t *numbers)
-{
-    if (!expect_kind(reader, map, ITEM_MAP, "a map of names and numbers"))
-        return;
-    FOR_ITEMS (item, map)
-        numbers[read_word(reader, item->key, key->words)] =
-            key->high == MAX_FEET ? read_feet(reader, item) : read_number(reader, item, key->low, key->high);
-}
-
-static void read_speeds(Reader *reader, const Item *item, int32_t *speeds)
-{
-    if (item->kind == ITEM_MAP)
-        read_number_by_word(reader, item, &(Key){.words = &mode_words, .high = MAX_FEET}, speeds);
-    else
-        speeds[MODE_WALK] = read_feet(reader, item);
-}
-
-static void read_slots(Reader *reader, const Item *list, int32_t *slots)
-{
-    if (expect_kind(reader, list, ITEM_LIST, "a list such as [4, 3, 2]") && list->count > SLOT_LEVELS)
-        complain(reader, list, "spell slots go up to level 9");
-    const Item *item = list->first;
-    for (int level = 0; level < SLOT_LEVELS; level++, item = item ? item->next : NULL)
-        slots[level] = item ? read_number(reader, item, 0, 100) : 0;
-}
-
-static int read_cr(Reader *reader, const Item *item)
-{
-    static const char *const fractions[][2] = {{"1/8", "0.125"}, {"1/4", "0.25"}, {"1/2", "0.5"}};
-    for (int i = 0; i < COUNT_OF(fractions); i++) {
-        if (strcmp(item->text, fractions[i][0]) == 0 || strcmp(item->text, fractions[i][1]) == 0)
-            return BIT(i);
-    }
-    return CR_SCALE * read_number(reader, item, 0, 30);
 }
 
 static int32_t read_single(Reader *reader, const Item *item, const Key *key)

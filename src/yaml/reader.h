@@ -58,6 +58,13 @@ void read_value(Reader *reader, const Item *item, const Key *key, int32_t *field
 NodeRef read_steps(Reader *reader, const Item *item);
 NodeRef read_plans(Reader *reader, const Item *item);
 
+/* stats.c */
+void read_range(Reader *reader, const Item *item, int32_t *range);
+void read_number_by_word(Reader *reader, const Item *map, const Key *key, int32_t *numbers);
+void read_speeds(Reader *reader, const Item *item, int32_t *speeds);
+void read_slots(Reader *reader, const Item *list, int32_t *slots);
+int read_cr(Reader *reader, const Item *item);
+
 /* amounts.c */
 NodeRef read_amount(Reader *reader, const Item *item, bool dice_allowed);
 NodeRef read_damage(Reader *reader, const Item *item);

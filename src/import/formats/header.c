@@ -71,11 +71,7 @@ static const char *key_of(Job *job, const char *label)
         {"^condition", "condition_immunities"},
         {"immun", "immunities"},
     };
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (has(job, label, keys[i][0]))
-            return keys[i][1];
-    }
-    return NULL;
+    return first_meaning(job, label, keys, COUNT_OF(keys));
 }
 
 void read_header(Job *job, const char *header, json_t *block)

@@ -73,11 +73,7 @@ static const char *section_of(Job *job, const char *text)
         {"^legendary actions?(?: \\(.*\\))?:?$", "legendary_actions"},
         {"^(?:(?:lair|mythic|villain|epic) actions?|regional effects):?$", "other"},
     };
-    for (int i = 0; i < COUNT_OF(sections); i++) {
-        if (has(job, text, sections[i][0]))
-            return sections[i][1];
-    }
-    return NULL;
+    return first_meaning(job, text, sections, COUNT_OF(sections));
 }
 
 /* Words that start a part of a feature, however they are printed. */
