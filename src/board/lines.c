@@ -89,17 +89,40 @@ static uint64_t key_of(Box box)
 
 enum { MOST_LINES = 3 };
 
-static int count_clear_lines(const Ground *ground, Box from, Box target, int enough)
+/* Is any opaque square so near the line between two spaces that a line between their corners might meet it?
+ */
+static bool has_walls_along(const Board *board, Box a, Box b)
 {
-    return any_marked(ground->board, MARKS_OPAQUE, from, target)
-               ? most_clear_lines(ground, NULL, from, target, enough)
-               : enough;
+    /* In half squares, between centres. */
+    int from_x = 2 * a.x + a.span, from_y = 2 * a.y + a.span, across = 2 * b.x + b.span - from_x,
+        down = 2 * b.y + b.span - from_y;
+    int width = (max_of(a.span, b.span) + 1) * (abs(across) + abs(down));
+    int east = min_of(board->width, max_of(a.x + a.span, b.x + b.span)),
+        south = min_of(board->height, max_of(a.y + a.span, b.y + b.span));
+    for (int west = max_of(0, min_of(a.x, b.x)); west < east; west += 64) {
+        uint64_t columns = ~UINT64_C(0) >> max_of(0, 64 - (east - west));
+        for (int y = max_of(0, min_of(a.y, b.y)); y < south; y++) {
+            for (uint64_t left = marks_in_row(board, MARKS_OPAQUE, west, y) & columns; left;
+                 left &= left - 1) {
+                if (abs((2 * (west + __builtin_ctzll(left)) + 1 - from_x) * down -
+                        (2 * y + 1 - from_y) * across) <= width)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+static NEVER_INLINE int count_clear_lines(const Ground *ground, Box from, Box target, int enough)
+{
+    return has_walls_along(ground->board, from, target) ? most_clear_lines(ground, NULL, from, target, enough)
+                                                        : enough;
 }
 
 /* Past the walls alone, up to `enough`. */
-static int clear_lines(const Ground *ground, Box from, Box target, int enough)
+static ALWAYS_INLINE int clear_lines(const Ground *ground, Box from, Box target, int enough)
 {
-    if (!ground->memo || (ground->open_door_count && open_door_among(ground, from, target)))
+    if (RARELY(!ground->memo || (ground->open_door_count && open_door_among(ground, from, target))))
         return count_clear_lines(ground, from, target, enough);
     uint64_t key = key_of(from) << 24 | key_of(target),
              *entry = &ground->memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LINE_MEMO_BITS)];

@@ -79,24 +79,28 @@ void view_list_foes(const View *view, int feet, Crew *foes)
     foes->count = count;
 }
 
-/* It looks close by first, and then ever farther. */
+static CreatureId nearest_among(const View *view, const Crew *crew, int feet)
+{
+    CreatureId nearest = NOBODY;
+    int least = feet + 1;
+    FOR_CREW (id, crew) {
+        int apart = view_feet_to(view, id);
+        nearest = apart < least ? id : nearest;
+        least = min_of(least, apart);
+    }
+    return nearest;
+}
+
+/* Among many, it looks close by first, and then ever farther. */
 CreatureId view_nearest_foe(const View *view)
 {
-    enum { FEW = 16 };
-    const World *world = view->fight->world;
+    enum { FEW = 16, FIRST_FEET = 15, ANY_FEET = INT32_MAX / 2 };
     Crew foes;
-    for (int feet = FEET_PER_SQUARE;; feet = creature_end(world) > FEW && feet < MAX_FEET / 4
-                                                 ? feet + max_of(2 * FEET_PER_SQUARE, feet / 2)
-                                                 : INT32_MAX / 2) {
-        CreatureId nearest = NOBODY;
-        int least = feet + 1;
+    for (int feet = creature_end(view->fight->world) > FEW ? FIRST_FEET : ANY_FEET;;
+         feet = feet < MAX_FEET / 4 ? feet + feet / 2 + FEET_PER_SQUARE : ANY_FEET) {
         view_list_foes(view, feet, &foes);
-        FOR_CREW (id, &foes) {
-            int apart = view_feet_to(view, id);
-            nearest = apart < least ? id : nearest;
-            least = min_of(least, apart);
-        }
-        if (nearest || feet > MAX_FEET)
+        CreatureId nearest = nearest_among(view, &foes, feet);
+        if (nearest || feet == ANY_FEET)
             return nearest;
     }
 }

@@ -48,20 +48,18 @@ static int fill(Flood *flood, int most, Spot *arrival)
 }
 
 /* Going back, it heads for the start where it can, which keeps a run straight. */
-static Spot step_back(const Flood *flood, int layer, Spot spot)
+static ALWAYS_INLINE Spot step_back(const Flood *flood, int layer, Spot spot, bool careful, bool uneven)
 {
     static const int tries[3][3] = {{-1, 0, 1}, {0, -1, 1}, {1, 0, -1}};
     const Window *window = flood->window;
     const int *across = tries[1 + sign_of(CENTRE - spot.column)],
               *down = tries[1 + sign_of(CENTRE - spot.row)];
-    int top = top_of(flood, layer), bottom = bottom_of(flood, layer);
     for (int i = 0; i < 3; i++) {
         for (int j = 0; j < 3; j++) {
             Spot before = {spot.column + across[i], spot.row + down[j]};
-            if (before.row >= top && before.row <= bottom && has_spot(flood->layers[layer], before) &&
-                !(flood->careful && has_spot(window->watched, before)) &&
-                (!window->uneven || (has_spot(window->fits, (Spot){before.column, spot.row}) &&
-                                     has_spot(window->fits, (Spot){spot.column, before.row}))))
+            if (has_spot(flood->layers[layer], before) && !(careful && has_spot(window->watched, before)) &&
+                (!uneven || (has_spot(window->fits, (Spot){before.column, spot.row}) &&
+                             has_spot(window->fits, (Spot){spot.column, before.row}))))
                 return before;
         }
     }
@@ -69,23 +67,34 @@ static Spot step_back(const Flood *flood, int layer, Spot spot)
 }
 
 /* Returns whether the way goes on from within a foe's reach. */
-static bool trace_back(const Flood *flood, int cost, Spot spot, Path *path)
+static ALWAYS_INLINE bool trace_over(const Flood *flood, int cost, Spot spot, Path *path, bool careful,
+                                     bool uneven)
 {
     const Window *window = flood->window;
-    int first = cost;
+    Point corner = square_of(window->mover, (Spot){0, 0});
+    int first = cost, extra_feet = window->mover->extra_feet;
     bool watched = false;
     for (int layer = cost; layer > 0;) {
-        int squares = 1 + has_spot(window->rough, spot);
-        path->strides[--first] =
-            (Stride){square_of(window->mover, spot), squares * FEET_PER_SQUARE + window->mover->extra_feet,
-                     MODE_WALK, !has_spot(window->taken, spot), false};
-        spot = step_back(flood, layer -= squares, spot);
-        watched |= has_spot(window->watched, spot);
+        int squares = 1 + (uneven && has_spot(window->rough, spot));
+        path->strides[--first] = (Stride){{corner.x + spot.column, corner.y + spot.row, 0},
+                                          squares * FEET_PER_SQUARE + extra_feet,
+                                          MODE_WALK,
+                                          !has_spot(window->taken, spot),
+                                          false};
+        spot = step_back(flood, layer -= squares, spot, careful, uneven);
+        watched |= !careful && has_spot(window->watched, spot);
     }
     path->length = cost - first;
     if (first)
         memmove(path->strides, path->strides + first, (size_t)path->length * sizeof *path->strides);
     return watched;
+}
+
+static bool trace_back(const Flood *flood, int cost, Spot spot, Path *path)
+{
+    return flood->careful || flood->window->uneven
+               ? trace_over(flood, cost, spot, path, flood->careful, flood->window->uneven)
+               : trace_over(flood, cost, spot, path, false, false);
 }
 
 static Flooded flood_window(const Mover *mover, const Goal *goal, int radius, Path *path)
@@ -183,12 +192,12 @@ static bool try_straight_way(const Mover *mover, const Goal *goal, int steps, Pa
         ((!mover->plain || mover->fight->world->zone_count) && !is_at_goal(mover, goal, corner_of(end))))
         return false;
     path->length = steps;
-    for (int i = 1; i <= steps; i++)
-        path->strides[i - 1] = (Stride){{place_after(across, i), place_after(down, i), 0},
-                                        FEET_PER_SQUARE + mover->extra_feet,
-                                        MODE_WALK,
-                                        true,
-                                        false};
+    Stride stride = {corner_of(own), FEET_PER_SQUARE + mover->extra_feet, MODE_WALK, true, false};
+    for (int i = 0; i < steps; i++) {
+        stride.to.x += stride.to.x != end.x ? across.sign : 0;
+        stride.to.y += stride.to.y != end.y ? down.sign : 0;
+        path->strides[i] = stride;
+    }
     return is_straight_way_clear(mover, across, down, end, path);
 }
 

@@ -61,7 +61,8 @@ static int rough_score(const Survey *survey, Box box)
     int score = 0, nearest = MAX_FEET, apart = view_feet_between(view, box, survey->friend);
     for (const Threat *threat = survey->threats; threat < survey->threats + survey->threat_count; threat++) {
         int feet = view_feet_between(view, box, threat->box);
-        bool overhead = !threat->box.z && (box.z - threat->box.span + 1) * FEET_PER_SQUARE > threat->reach;
+        bool overhead = RARELY(box.z > 0) && !threat->box.z &&
+                        (box.z - threat->box.span + 1) * FEET_PER_SQUARE > threat->reach;
         nearest = min_of(nearest, feet);
         if (threat->reach && !overhead)
             score -= feet <= threat->reach                   ? 30

@@ -349,7 +349,7 @@ EFFECTOR(concentrates)
     enrol(world, event->who);
 }
 
-static void extend_run(Run *run, Point from, Point to)
+static ALWAYS_INLINE void extend_run(Run *run, Point from, Point to)
 {
     Point step = point_minus(to, from);
     bool turned_back =
@@ -360,13 +360,22 @@ static void extend_run(Run *run, Point from, Point to)
     run->steps += longest_axis(step);
 }
 
+static ALWAYS_INLINE void note_step(Creature *who, Point from, Point to)
+{
+    extend_run(&who->run, from, to);
+    who->diagonals += diagonal_steps(point_minus(to, from));
+}
+
 EFFECTOR(moves)
 {
     if (RARELY(event->moves.how == MOTION_CARRIED && who->mount)) {
         who->run = world->creatures[who->mount].run;
     } else if (event->moves.how == MOTION_STEP || event->moves.how == MOTION_JUMP) {
-        extend_run(&who->run, corner_of(who->box), event->moves.to);
-        who->diagonals += diagonal_steps(point_minus(event->moves.to, corner_of(who->box)));
+        if (RARELY(who->box.z | event->moves.to.z | who->run.from.z))
+            note_step(who, corner_of(who->box), event->moves.to);
+        else /* the same, with less to work out */
+            note_step(who, (Point){who->box.x, who->box.y, 0},
+                      (Point){event->moves.to.x, event->moves.to.y, 0});
     } else {
         who->run.steps = 0;
     }

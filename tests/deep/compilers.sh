@@ -6,7 +6,7 @@ builds=("gcc -O2" "gcc -O0" "clang -O2" "clang -O0 -U__SSE2__")
 fights() {
     for file in bench/*.yaml tests/fights/*.yaml examples/*.yaml; do
         for seed in 1 2 3; do
-            "$1" run "$file" --seed "$seed" --json 2>&1
+            "$1" run "$file" --seed "$seed" 2>&1
         done
         "$1" sim "$file" --trials 100 --seed 4 --json
     done
