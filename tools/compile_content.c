@@ -5,11 +5,20 @@
 #include "character/character.h"
 
 /* The rules of characters are read when one is built, since their numbers hang on its choices. */
-static void keep_whole(Builder *builder, const char *text)
+static void keep_whole(Builder *builder, const Document *document)
 {
     ContentIndex *index = &builder->content.index;
+    Writer contents = {0};
+    FOR_ITEMS (list, document->root) {
+        FOR_ITEMS (entry, list)
+            write_index_line(&contents, list->key->text, name_of(entry));
+    }
+    builder->failed |= contents.failed;
+    TextRef text = add_text(builder, document->text),
+            ids = add_text(builder, contents.text ? contents.text : "");
     index->character_rules =
-        add_node(builder, (Node){.next = index->character_rules, .name.text = add_text(builder, text)});
+        add_node(builder, (Node){.next = index->character_rules, .name = {.text = text, .ids = ids}});
+    free(contents.text);
 }
 
 static bool read_file(Builder *builder, const char *path, fray_error *error)
@@ -25,7 +34,7 @@ static bool read_file(Builder *builder, const char *path, fray_error *error)
         read_core_rules(&reader, document.root);
         read_definitions(&reader, document.root);
         if (document.root->first && find_key(rulebook_keys, document.root->first->key->text))
-            keep_whole(builder, document.text);
+            keep_whole(builder, &document);
     }
     document_free(&document);
     return builder->failed ? out_of_memory(error) : !reader.failed;

@@ -199,8 +199,8 @@ static void build(Draft *draft)
     add_attack_action(draft);
     settle_slots(draft);
     check_feats(draft);
-    FOR_ENTRIES(grant, draft->book, "everyone")
-    collect(draft, grant, (Origin){.level = draft->block.level, .ability = -1, .source = -1});
+    FOR_ENTRIES (grant, draft->book, "everyone")
+        collect(draft, grant, (Origin){.level = draft->block.level, .ability = -1, .source = -1});
     check_choices(draft);
     add_granted_features(draft);
     prepare_spells(draft);
@@ -244,14 +244,14 @@ BlockRef read_character(Reader *reader, const Item *map, Block block, const Key 
     draft.block.player = draft.block.character = true;
     draft.block.unlisted = anonymous;
     reader->owner = &draft.block;
-    reader->builder->failed |= !draft.book->count && !open_rulebook(draft.book, draft_content(&draft), NULL);
-    if (!reader->builder->failed)
-        read_classes(&draft);
+    open_rulebook(draft.book, draft_content(&draft));
+    read_classes(&draft);
     if (!reader->failed && draft.class_count) {
         draft.defaults = item_at(draft.classes[0].rules, "defaults");
         build(&draft);
     }
     finish_draft(&draft);
+    reader->builder->failed |= draft.book->failed;
     close_rulebook(&own);
     reader->owner = NULL;
     reader->class_level = 0;

@@ -1,3 +1,4 @@
+/* The feats that a character takes, and whether it may. */
 #include "character/draft.h"
 
 static const char *const feat_kinds[] = {"origin", "style", "boon", "general"};
@@ -19,7 +20,6 @@ static bool can_take_again(const Draft *draft, const Item *feat)
 
 static void take(Draft *draft, const Item *feat, Writer *names)
 {
-
     draft->reader->builder->failed |= !list_add(&draft->taken, feat);
     write_id(names, names->length ? ", " : "", name_of(feat));
     collect(draft, item_at(feat, "with"),
@@ -73,8 +73,8 @@ void take_feats(Draft *draft)
             const Item *feat = read_entry(draft, "feats", name);
             take_usual(draft, feat == own ? NULL : feat, &names);
         }
-        FOR_ENTRIES(feat, draft->book, "feats")
-        take_usual(draft, feat == own ? NULL : feat, &names);
+        FOR_ENTRIES (feat, draft->book, "feats")
+            take_usual(draft, feat == own ? NULL : feat, &names);
     }
     write_text(&draft->choices, "feats: [%s]\n", names.text ? names.text : "");
     write_text(&draft->sheet, "Feats: %s\n", names.text ? names.text : "none");

@@ -9,17 +9,23 @@ const Key rulebook_keys[] = {OWN_READER(classes), OWN_READER(species), OWN_READE
                              OWN_READER(feats),   OWN_READER(items),   OWN_READER(everyone),
                              END_OF_KEYS};
 
-bool open_rulebook(Rulebook *book, const Content *content, fray_error *error)
+void write_index_line(Writer *index, const char *list, const char *name)
 {
-    bool open = true;
+    write_text(index, " %s", list);
+    write_id(index, "/", name);
+    write_text(index, "\n");
+}
+
+void open_rulebook(Rulebook *book, const Content *content)
+{
+    book->content = content;
     book->count = 0;
-    FOR_NODES (file, content, content->index.character_rules) {
-        const char *text = text_of(content, file->name.text);
-        open =
-            open && book->count < MOST_RULE_FILES &&
-            document_parse(&book->files[book->count++], "the rules of characters", text, strlen(text), error);
+    for (NodeRef file = content->index.character_rules; file; file = content->nodes[file].next) {
+        if (book->count == MOST_RULE_FILES)
+            book->failed = true;
+        else
+            book->texts[book->count++] = file;
     }
-    return open;
 }
 
 void close_rulebook(Rulebook *book)
@@ -28,15 +34,44 @@ void close_rulebook(Rulebook *book)
         document_free(&book->files[i]);
 }
 
-/* The files were kept last first. */
-const Item *next_entry(const Rulebook *book, const char *list, const Item *after)
+/* The first entry of a list in one file, if its index has that list, and that id unless it is NULL. */
+static const Item *entries_in(Rulebook *book, int file, const char *list, const char *id)
 {
+    const Node *node = &book->content->nodes[book->texts[file]];
+    const char *text = text_of(book->content, node->name.text);
+    Document *document = &book->files[file];
+    char wanted[2 * NAME_BYTES];
+    snprintf(wanted, sizeof wanted, id ? " %s/%s\n" : " %s/", list, id);
+    if (book->failed || !strstr(text_of(book->content, node->name.ids), wanted))
+        return NULL;
+    book->failed =
+        !document->name && !document_parse(document, "the rules of characters", text, strlen(text), NULL);
+    return book->failed ? NULL : item_at(document->root, list)->first;
+}
+
+/* The files were kept last first. */
+const Item *next_entry(Rulebook *book, const char *list, const Item *after)
+{
+    if (after && after->next)
+        return after->next;
     for (int i = book->count - 1; i >= 0; i--) {
-        const Item *entries = item_at(book->files[i].root, list);
-        for (const Item *entry = entries ? entries->first : NULL; entry; entry = entry->next) {
+        for (const Item *entry = entries_in(book, i, list, NULL); entry; entry = entry->next) {
             if (!after)
                 return entry;
             after = entry == after ? NULL : after;
+        }
+    }
+    return NULL;
+}
+
+static const Item *entry_named(Rulebook *book, const char *list, const char *name)
+{
+    char id[NAME_BYTES];
+    name_to_id(name, id);
+    for (int i = book->count - 1; i >= 0; i--) {
+        for (const Item *entry = entries_in(book, i, list, id); entry; entry = entry->next) {
+            if (same_name(name_of(entry), id))
+                return entry;
         }
     }
     return NULL;
@@ -52,12 +87,11 @@ const Item *read_entry(Draft *draft, const char *list, const Item *name)
 {
     Suggestion suggestion;
     suggestion_start(&suggestion, read_name(draft->reader, name));
-    FOR_ENTRIES(entry, draft->book, list)
-    {
-        if (same_name(name_of(entry), name->text))
-            return entry;
+    const Item *found = entry_named(draft->book, list, name->text);
+    if (found)
+        return found;
+    FOR_ENTRIES (entry, draft->book, list)
         suggestion_offer(&suggestion, name_of(entry));
-    }
     if (suggestion.best)
         complain(draft->reader, name, "\"%s\" is not among the %s%s", name->text, list,
                  suggestion_hint(&suggestion));

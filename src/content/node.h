@@ -115,7 +115,7 @@ typedef struct {
             TextRef text;
             int32_t key;
             int32_t line, column;
-            TextRef ids; /* of a BLOCK_NAME: where it stands, and ids for those summoned */
+            TextRef ids; /* of a BLOCK_NAME, the ids for those summoned; of a file of rules, its index */
         } name;
         struct {
             int32_t value;

@@ -1,3 +1,4 @@
+/* From dice notation to terms. */
 #include <stdlib.h>
 #include <string.h>
 

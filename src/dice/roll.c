@@ -1,3 +1,4 @@
+/* Rolls terms, and says what they can come to. */
 #include <stdlib.h>
 
 #include "dice/dice.h"

@@ -266,11 +266,6 @@ bool view_has_grants(const View *view)
     return has_grants(view->fight, view->self);
 }
 
-Box view_origin(const View *view, FeatureRef with)
-{
-    return origin_of(view->fight, view->self, with);
-}
-
 const Effect *view_next_effect(const View *view, CreatureId bearer, const Effect *after)
 {
     FOR_EFFECTS (effect, view->fight->world) {

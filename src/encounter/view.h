@@ -125,7 +125,6 @@ bool view_is_under(const View *view, CreatureId target, const Node *step);
 /* The next effect on `bearer`, or with NOBODY the next zone, that the viewer knows of. Start from NULL. */
 const Effect *view_next_effect(const View *view, CreatureId bearer, const Effect *after);
 bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names);
-Box view_origin(const View *view, FeatureRef with);
 
 static inline bool moves_freely(const Creature *who)
 {

@@ -72,10 +72,15 @@ static json_t *entry_json(const Item *entry)
 
 json_t *rulebook_json(const Content *content, int list)
 {
-    Rulebook book;
-    json_t *entries = open_rulebook(&book, content, NULL) ? json_array() : NULL;
-    for (const Item *entry = NULL; entries && (entry = next_entry(&book, lists[list], entry));)
+    Rulebook book = {0};
+    json_t *entries = json_array();
+    open_rulebook(&book, content);
+    FOR_ENTRIES (entry, &book, lists[list])
         push(&entries, entry_json(entry));
+    if (book.failed) {
+        json_decref(entries);
+        entries = NULL;
+    }
     close_rulebook(&book);
     return entries;
 }

@@ -1,3 +1,4 @@
+/* Works out the amounts of the effect language: their mean, or a roll. */
 #include <string.h>
 
 #include "rules/actions.h"

@@ -1,3 +1,4 @@
+/* An attack roll, from its odds to all that a hit or a miss sets off. */
 #include "rules/rules.h"
 
 enum {

@@ -1,3 +1,4 @@
+/* The rules that are functions of finished rolls alone. */
 #include "fray/rules.h"
 
 int fray_ability_modifier(int score)

@@ -1,3 +1,4 @@
+/* Where a creature may teleport to, and taking it there. */
 #include "rules/movement.h"
 
 Refusal check_teleport(const Fight *fight, const Command *command)

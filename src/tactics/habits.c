@@ -1,3 +1,4 @@
+/* What every sensible player does by rule, without weighing it. */
 #include "base/names.h"
 #include "tactics/tactics.h"
 
