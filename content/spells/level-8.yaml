@@ -26,6 +26,7 @@ spells:
             actions:
               name: Shape Others
               cost: free
+              uses: 32 # a target that the spell cannot reach may be named again and again
               range: 30
               target: any
               targets: 32
@@ -53,6 +54,7 @@ spells:
                     actions:
                       name: Change Others
                       cost: free
+                      uses: 32
                       range: 30
                       target: any
                       targets: 32

@@ -41,15 +41,16 @@ bool board_init(Board *board, int width, int height, Light light)
         free(rows);
         return false;
     }
-    board_free(board);
-    *board = (Board){.width = width,
-                     .height = height,
-                     .ceiling = OPEN_SKY_SQUARES,
-                     .light = light,
-                     .cells = cells,
-                     .rows = rows};
+    Board bare = {.width = width,
+                  .height = height,
+                  .ceiling = OPEN_SKY_SQUARES,
+                  .light = light,
+                  .cells = cells,
+                  .rows = rows};
     for (int i = 0; i < width * height; i++)
-        board_paint(board, i % width, i / width, 0, (int)light << CELL_LIGHT_SHIFT);
+        board_paint(&bare, i % width, i / width, 0, (int)light << CELL_LIGHT_SHIFT);
+    board_free(board);
+    *board = bare;
     return true;
 }
 

@@ -142,6 +142,12 @@ static bool only_delays(const Estimate *estimate, const Lasting *lasting)
     return false;
 }
 
+static bool cannot_take_the_form(const Estimate *estimate, const Lasting *lasting)
+{
+    const Creature *ally = lasting->become ? view_ally(estimate->view, estimate->use.target) : NULL;
+    return ally && has_rule(ally, RULE_NO_SHAPESHIFT);
+}
+
 static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions)
 {
     const Lasting *lasting = &step->lasting;
@@ -150,7 +156,7 @@ static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions
     if ((view_is_under(view, estimate->use.target, step) &&
          !(is_flagged(lasting, LASTING_STACKS) && lasting->count)) ||
         (conditions && !(conditions & ~immunities)) || has_another_option(estimate, estimate->use.target) ||
-        only_delays(estimate, lasting) ||
+        only_delays(estimate, lasting) || cannot_take_the_form(estimate, lasting) ||
         (is_flagged(lasting, LASTING_CONCENTRATION) && view_self(view)->concentrating))
         return 0;
     bool ends_first = lasting->until == UNTIL_THIS_TURN_ENDS || lasting->until == UNTIL_SOURCE_TURN_START ||
