@@ -105,8 +105,8 @@ static void list_targets(const View *view, const Feature *feature, int feet, Cre
     CreatureId (*next)(const View *, CreatureId) = feature->corpse ? view_next_corpse : view_next;
     crew->count = 0;
     for (CreatureId id = NOBODY; (id = next(view, id));) {
-        crew->ids[crew->count] = id;
-        crew->count += feature->for_foes || feature->corpse || view_ally(view, id);
+        if (feature->for_foes || feature->corpse || view_ally(view, id))
+            crew->ids[crew->count++] = id;
     }
 }
 
