@@ -6,6 +6,7 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     fight->world = world;
     fight->exit = &way_out;
     fight->depth = fight->descents = 0;
+    fight->falling = NOBODY;
     fight->stirred.anyone = true;
     memset(fight->stirred.who, UINT8_MAX, sizeof fight->stirred.who);
     fight->stop = STOP_NONE;

@@ -79,6 +79,7 @@ struct Fight {
     LineMemo *lines;     /* may be NULL */
     bool portable;       /* it keeps to the instructions that every processor has */
     int depth, descents; /* the second since the command began */
+    CreatureId falling;  /* nothing lifts it until it has landed, or it could fall for ever */
     unsigned emitted;    /* a count, by which a rule sees that something has happened */
     struct {
         bool anyone, by_anything; /* `by_anything` while some effect hangs on more than its bearer */

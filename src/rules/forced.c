@@ -112,16 +112,34 @@ static void land(Fight *fight, CreatureId id, int dice)
         knock_prone(fight, id);
 }
 
+/* The first height on the way down at which a zone would hold it up, or the ground. */
+static int end_of_fall(const Fight *fight, CreatureId id)
+{
+    int highest = 0;
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone) || !list_has_rule(fight, lasting_of(fight, zone)->modifiers, RULE_HOVERS))
+            continue;
+        for (Box box = creature(fight, id)->box; --box.z > highest;) {
+            if (zone_affects(fight, zone, id, box) && check_standing_room(fight, id, box, NOBODY) == ACCEPTED)
+                highest = box.z;
+        }
+    }
+    return highest;
+}
+
 void fall_if_unsupported(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     if (is_supported(fight, id) || is_decided(fight))
         return;
-    CreatureId rider = who->rider;
-    int dice = min_of(who->box.z * FEET_PER_SQUARE / FEET_PER_FALL_DIE, MOST_FALL_DICE);
-    move_to(fight, id, (Point){who->box.x, who->box.y, 0}, MOTION_FALL);
+    CreatureId rider = who->rider, outer = fight->falling;
+    int end = end_of_fall(fight, id),
+        dice = end ? 0 : min_of(who->box.z * FEET_PER_SQUARE / FEET_PER_FALL_DIE, MOST_FALL_DICE);
+    fight->falling = id;
+    move_to(fight, id, (Point){who->box.x, who->box.y, end}, MOTION_FALL);
     land(fight, id, dice);
     land(fight, rider, dice);
+    fight->falling = outer;
 }
 
 void run_send(Fight *fight, Scene *scene, const Node *step)
@@ -139,7 +157,8 @@ void run_rise(Fight *fight, Scene *scene, const Node *step)
     Point to = corner_of(who->box);
     to.z = clamp(to.z + fixed_amount(fight, scene, step->value) / FEET_PER_SQUARE, 0,
                  max_of(0, fight->board->ceiling - who->box.span));
-    if (!has_rule(who, RULE_IMMOVABLE) && !who->mount && who->box.z >= 0 && to.z != who->box.z)
+    if (!has_rule(who, RULE_IMMOVABLE) && !who->mount && who->box.z >= 0 && to.z != who->box.z &&
+        scene->target != fight->falling)
         relocate(fight, scene->target, (Stride){.to = to, .mode = to.z ? MODE_FLY : MODE_WALK},
                  MOTION_FORCED);
 }

@@ -42,6 +42,11 @@ tests:
     script:
       - {do: use, with: daze, target: bird, until: hexer, expect: {bird: {at: [3, 0], hp: 200, lacks: prone}}}
       - {do: use, with: daze, target: hardy, dice: {d6: 6}, expect: {hardy: {at: [5, 5], hp: 200, lacks: prone}}}
+  - name: What a landing sets off does not lift the creature to fall again
+    map: {size: [12, 1], hazards: [{at: [3, 0], do: {rise: 50}}]}
+    sides: [[{creature: hexer, at: [0, 0]}], [{creature: bird, at: [3, 0, 5]}]]
+    script:
+      - {do: use, with: trip, target: bird, dice: {d6: [3, 4]}, expect: {bird: {at: [3, 0], hp: 193, has: prone}}}
   - name: A hoverer stays aloft
     sides: [[{creature: hexer, at: [0, 0]}], [{creature: bird, at: [3, 0, 4], hover: true}]]
     script:

@@ -240,6 +240,13 @@ tests:
     script:
       - {do: cast, with: reverse-gravity, point: [15, 5], until: dummy}
       - {do: move, direction: e, expect: {dummy: {at: [5, 5, 20]}}}
+  - name: "Reverse Gravity: it catches whoever falls in from above"
+    sides:
+      - [{creature: mage, at: [0, 5]}]
+      - [{creature: dummy, at: [15, 5, 26], speed: {walk: 30, fly: 30}}]
+    script:
+      - {do: cast, with: reverse-gravity, point: [15, 5], until: dummy}
+      - {do: use, with: drop-prone, expect: {dummy: {at: [15, 5, 20], hp: 200}}}
 
   - name: "Sequester: an ally sleeps unseen until it is hurt"
     sides:
