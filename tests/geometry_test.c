@@ -71,8 +71,8 @@ TEST(lines_and_cover_are_unchanged_by_turning_the_map)
         assert_int_equal(terrain_cover(&here, a, b), terrain_cover(&there, far_a, far_b));
         assert_int_equal(box_is_between(a, b, body), box_is_between(far_a, far_b, turned(body, symmetry)));
         covers_seen |= BIT(terrain_cover(&here, a, b));
-        free(plain.cells);
-        free(other.cells);
+        board_free(&plain);
+        board_free(&other);
     }
     assert_int_equal(covers_seen, BIT(COVER_TOTAL + 1) - 1);
 }
@@ -109,8 +109,8 @@ TEST(areas_are_unchanged_by_turning_the_map)
                 fail_msg("map %d, a %s, square %d", map, shape_words.words[area.shape], i);
             reached += reaches;
         }
-        free(plain.cells);
-        free(other.cells);
+        board_free(&plain);
+        board_free(&other);
     }
     assert_true(reached > 10000);
 }
