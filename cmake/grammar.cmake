@@ -1,5 +1,5 @@
 # The importer's grammar goes into the library as text.
-file(GLOB grammar_files CONFIGURE_DEPENDS src/import/grammar/*.yaml)
+file(GLOB grammar_files CONFIGURE_DEPENDS src/formats/import/grammar/*.yaml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${grammar_files})
 set(grammar_bytes "")
 foreach(grammar_file ${grammar_files})

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "rules/actions.h"
-#include "sim/trial.h"
+#include "engine/rules/actions.h"
+#include "odds/sim/trial.h"
 #include "support.h"
 
 static void for_each_fight(int trials, void (*check)(const fray_scenario *, uint64_t trial))
@@ -47,7 +47,7 @@ static Command wild_command(const fray_encounter *encounter, fray_rng *rng)
     int creatures = creature_end(encounter->visible) - 1;
     CreatureId actor = rng_roll(rng, 4) > 1 ? encounter->question.actor : rng_roll(rng, creatures);
     const Block *block = block_of(&encounter->fight, actor);
-    FeatureRange standard = encounter->cast.content->index.standard;
+    FeatureRange standard = encounter->name_table.content->index.standard;
     Command command = {.verb = (Verb)(rng_roll(rng, verb_words.count) - 1), .actor = actor};
     command.with = rng_roll(rng, 2) == 1 && block->feature_count
                        ? block->first_feature + rng_roll(rng, block->feature_count) - 1

@@ -1,5 +1,5 @@
 /* Lines, cover and areas do not depend on which way the map lies, and paths are the cheapest there are. */
-#include "rules/movement.h"
+#include "engine/rules/movement.h"
 #include "support.h"
 
 enum { SIDE = 11, SYMMETRIES = 8, MAPS = 300 };

@@ -1,8 +1,8 @@
 /* Two worlds that differ only in what a creature cannot know give it the same view, options and decision. */
-#include "rules/movement.h"
+#include "engine/rules/movement.h"
+#include "engine/tactics/tactics.h"
+#include "formats/json/values.h"
 #include "support.h"
-#include "tactics/tactics.h"
-#include "json/values.h"
 
 static int hidden_moved, traps_moved;
 

@@ -1,7 +1,7 @@
 #include <jansson.h>
 #include <math.h>
 
-#include "sim/report_json.h"
+#include "odds/sim/report_json.h"
 #include "support.h"
 
 /* The imp takes 4 of the post's 10 Hit Points each round. Nothing is left to chance. */

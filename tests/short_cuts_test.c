@@ -1,7 +1,7 @@
 /* Each quick way to an answer gives what the general way does. */
 #include <stdio.h>
 
-#include "rules/actions.h"
+#include "engine/rules/actions.h"
 #include "support.h"
 
 static const char *const crowded_fields[] = {
@@ -97,7 +97,9 @@ static void compare_roster(Fight *fight, const Question *question, fray_rng *rng
     assert_roster_is_current(world);
     FOR_CREATURES (id, world) {
         const Creature *other = creature(fight, id);
-        bool listed = those_over(world, id / COMPANY * COMPANY, extent_around(own, squares)) & bit_of(id);
+        bool listed =
+            those_over(world, id / ROSTER_PAGE_SIZE * ROSTER_PAGE_SIZE, extent_around(own, squares)) &
+            bit_of(id);
         assert_int_equal(listed, is_present(other) && squares_across(own, other->box) <= squares);
         assert_true(!is_present(other) || other->due >= creature(fight, next_due(world))->due);
     }

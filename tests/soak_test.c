@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/names.h"
-#include "rules/actions.h"
-#include "sim/trial.h"
+#include "engine/base/names.h"
+#include "engine/rules/actions.h"
+#include "odds/sim/trial.h"
 #include "support.h"
 
 typedef struct {

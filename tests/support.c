@@ -46,8 +46,8 @@ void assert_roster_is_current(const World *world)
     World *fresh = world_clone(world);
     assert_non_null(fresh);
     world_index(fresh);
-    FOR_COMPANIES (base, world)
-        assert_memory_equal(company_of(world, base), company_of(fresh, base), sizeof(Company));
+    FOR_ROSTER_PAGES (base, world)
+        assert_memory_equal(roster_page_of(world, base), roster_page_of(fresh, base), sizeof(RosterPage));
     free(fresh);
 }
 

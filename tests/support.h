@@ -11,8 +11,8 @@
 #include <cmocka.h>
 #include <string.h>
 
+#include "engine/encounter/encounter.h"
 #include "fray/fray.h"
-#include "host/encounter.h"
 
 #define TEST(name) static void name(void **state)
 

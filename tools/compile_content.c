@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "character/character.h"
+#include "formats/character/character.h"
 
 /* The rules of characters are read when one is built, since their numbers hang on its choices. */
 static void keep_whole(Builder *builder, const Document *document)
@@ -61,7 +61,7 @@ static void write_table(FILE *out, const char *type, const char *name, const voi
 
 static void write_content(FILE *out, const Content *content)
 {
-    fputs("/* Generated from content/. */\n#include \"content/content.h\"\n", out);
+    fputs("/* Generated from content/. */\n#include \"engine/content/content.h\"\n", out);
     write_table(out, "Node", "nodes", content->nodes, content->node_count, sizeof(Node));
     write_table(out, "Feature", "features", content->features, content->feature_count, sizeof(Feature));
     write_table(out, "Block", "blocks", content->blocks, content->block_count, sizeof(Block));

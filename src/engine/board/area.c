@@ -1,0 +1,196 @@
+#include "engine/board/area.h"
+
+#include "engine/board/lines.h"
+
+Region region_from(Area area, Box creature, Point aim)
+{
+    return (Region){.area = area, .origin = creature, .aim = aim, .from_creature = true};
+}
+
+/* A shape that is centred on a corner spreads from all four squares there, unless a wall parts them. */
+Region region_at(const Ground *ground, Area area, Point centre)
+{
+    Box around = {centre.x - 1, centre.y - 1, centre.z, 2};
+    bool on_corner =
+        area.shape == SHAPE_SPHERE || area.shape == SHAPE_CYLINDER || area.shape == SHAPE_RING ||
+        ((area.shape == SHAPE_CUBE || area.shape == SHAPE_SQUARE) && area.size / FEET_PER_SQUARE % 2 == 0);
+    bool open = on_corner && around.x >= 0 && around.y >= 0 && box_fits(ground, around, CELL_OPAQUE);
+    return (Region){
+        .area = area, .origin = open ? around : box_at(centre, 1), .aim = centre, .facing = {1, 0, 0}};
+}
+
+/* Geometry is in half squares, so that both centres and corners are whole numbers. */
+static Point centre_of(Point square)
+{
+    return (Point){2 * square.x + 1, 2 * square.y + 1, 2 * square.z + 1};
+}
+
+static Point north_west_of(Point square)
+{
+    return (Point){2 * square.x, 2 * square.y, 2 * square.z + 1};
+}
+
+static int64_t half_squares(int feet)
+{
+    return 2 * feet / FEET_PER_SQUARE;
+}
+
+static int64_t dot(Point a, Point b)
+{
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y + (int64_t)a.z * b.z;
+}
+
+static bool is_even_squares(int feet)
+{
+    return feet / FEET_PER_SQUARE % 2 == 0;
+}
+
+/* A line of even width runs along grid lines; any other ray runs from centre to centre. */
+static void find_ray(const Region *region, Point *start, Point *direction)
+{
+    Box origin = region->origin;
+    Point through = centre_of(region->aim);
+    *start = centre_of(nearest_square(origin, region->aim));
+    if (region->area.shape == SHAPE_LINE && is_even_squares(region->area.width)) {
+        Point corner = north_west_of(region->aim);
+        Point edge = {clamp(corner.x, 2 * origin.x, 2 * (origin.x + origin.span)),
+                      clamp(corner.y, 2 * origin.y, 2 * (origin.y + origin.span)), start->z};
+        if (!same_point(edge, corner)) {
+            through = corner;
+            *start = edge;
+        }
+    }
+    *direction = point_minus(through, *start);
+}
+
+static bool ray_holds(const Region *region, Point square)
+{
+    Point start, direction;
+    find_ray(region, &start, &direction);
+    Point offset = point_minus(centre_of(square), start);
+    /* Both squared distances are scaled by the direction's squared length. */
+    int64_t scale = dot(direction, direction), forward = dot(offset, direction);
+    int64_t along = forward * forward, across = dot(offset, offset) * scale - along;
+    int64_t length = half_squares(region->area.size), width = half_squares(region->area.width);
+    if (forward <= 0 || along > length * length * scale)
+        return false;
+    return 4 * across <= (region->area.shape == SHAPE_CONE ? along : width * width * scale);
+}
+
+/* Where a cube from a creature starts on one axis: past the creature on the axis that it faces, and
+ * elsewhere centred on the aim as far as it can be while still touching. */
+static int cube_start(int from, int span, int aim, int side, bool faces)
+{
+    if (faces)
+        return aim > from ? from + span : from - side;
+    int spare_before = 2 * aim + 1 < 2 * from + span ? side / 2 : (side - 1) / 2;
+    return clamp(aim - spare_before, from - side + 1, from + span - 1);
+}
+
+static Box cube_of(const Region *region)
+{
+    int side = region->area.size / FEET_PER_SQUARE;
+    Box from = region->origin;
+    Point aim = region->aim;
+    if (!region->from_creature)
+        return (Box){aim.x - side / 2, aim.y - side / 2, max_of(0, aim.z - side / 2), side};
+    Point offset = box_offset(from, box_at(aim, 1));
+    int longest = longest_axis(offset);
+    return (Box){cube_start(from.x, from.span, aim.x, side, longest && abs(offset.x) == longest),
+                 cube_start(from.y, from.span, aim.y, side, longest && abs(offset.y) == longest),
+                 max_of(0, cube_start(from.z, from.span, aim.z, side, longest && abs(offset.z) == longest)),
+                 side};
+}
+
+static bool round_shape_holds(const Region *region, Point square)
+{
+    Point offset = point_minus(centre_of(square), north_west_of(region->aim));
+    if (region->area.shape == SHAPE_CYLINDER) {
+        if (offset.z < 0 || offset.z >= half_squares(region->area.height))
+            return false;
+        offset.z = 0;
+    }
+    int64_t radius = half_squares(region->area.size);
+    return dot(offset, offset) <= radius * radius;
+}
+
+static bool patch_holds(const Region *region, Point square)
+{
+    Point offset = point_minus(square, region->aim);
+    return offset.x >= 0 && offset.x * FEET_PER_SQUARE < region->area.size && offset.y >= 0 &&
+           offset.y * FEET_PER_SQUARE < region->area.width && offset.z == 0;
+}
+
+static bool wall_holds(const Region *region, Point square)
+{
+    Point offset = point_minus(square, region->aim), facing = region->facing;
+    int length = region->area.size / FEET_PER_SQUARE, along = (facing.x ? offset.y : offset.x) + length / 2;
+    int depth = offset.x * facing.x + offset.y * facing.y;
+    if (region->area.shape == SHAPE_RING) { /* it stands just outside its radius, and its width runs inward */
+        along = 0;
+        depth = length - max_of(abs(2 * offset.x + 1), abs(2 * offset.y + 1)) / 2;
+    }
+    int margin = region->area.margin / FEET_PER_SQUARE;
+    return along >= -margin && along < length + margin && depth >= -margin &&
+           (depth - margin) * FEET_PER_SQUARE < region->area.width && offset.z >= 0 &&
+           (offset.z - margin) * FEET_PER_SQUARE < region->area.height;
+}
+
+int piece_at(const Region *region, Point square)
+{
+    Point offset = point_minus(square, region->aim);
+    Box cube = cube_of(region);
+    int piece = -1;
+    if (region->area.shape == SHAPE_WALL)
+        piece = ((region->facing.x ? offset.y : offset.x) + region->area.size / FEET_PER_SQUARE / 2) / 2;
+    else if (region->area.shape == SHAPE_RING)
+        piece = 4 * (abs(2 * offset.x + 1) >= abs(2 * offset.y + 1)) + 2 * (offset.x < 0) + (offset.y < 0);
+    else if ((region->area.shape == SHAPE_CUBE || region->area.shape == SHAPE_SQUARE) && square.x >= cube.x &&
+             square.x < cube.x + cube.span)
+        piece = (square.y - cube.y) * cube.span + square.x - cube.x;
+    return piece >= 0 && piece < MAX_PIECES ? piece : -1;
+}
+
+bool region_holds(const Region *region, Point square)
+{
+    if (region->gaps && piece_at(region, square) >= 0 && (region->gaps & BIT(piece_at(region, square))))
+        return false;
+    switch (region->area.shape) {
+    case SHAPE_CONE:
+    case SHAPE_LINE:
+        return ray_holds(region, square);
+    case SHAPE_CUBE:
+        return boxes_overlap(cube_of(region), box_at(square, 1)) &&
+               (!region->area.height ||
+                (square.z - cube_of(region).z) * FEET_PER_SQUARE < region->area.height);
+    case SHAPE_SQUARE:
+        return square.z == 0 && boxes_overlap(cube_of(region), box_at(square, 1));
+    case SHAPE_WALL:
+    case SHAPE_RING:
+        return wall_holds(region, square);
+    case SHAPE_EMANATION:
+        return feet_on_grid(region->origin, box_at(square, 1), region->long_diagonals) <= region->area.size;
+    case SHAPE_PATCH:
+        return patch_holds(region, square);
+    default:
+        return round_shape_holds(region, square);
+    }
+}
+
+bool region_reaches(const Ground *ground, const Region *region, Box box)
+{
+    const Area *area = &region->area;
+    int farthest_feet =
+        area->size + area->size / 8 + area->margin + area->width + area->height + FEET_PER_SQUARE;
+    if (squares_between(region->origin, box) * FEET_PER_SQUARE > farthest_feet)
+        return false;
+    for (int z = box.z; z < box.z + box_height(box); z++) {
+        for (int i = 0; i < box.span * box.span; i++) {
+            Point square = {box.x + i % box.span, box.y + i / box.span, z};
+            if (region_holds(region, square) &&
+                (area->shape >= SHAPE_WALL || line_between(ground, region->origin, box_at(square, 1), NULL)))
+                return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,53 @@
+/* Areas of effect on the grid. A square is in when its centre is. docs/rulings.md draws each shape. */
+#ifndef BOARD_AREA_H
+#define BOARD_AREA_H
+
+#include "engine/board/board.h"
+
+typedef enum {
+    SHAPE_CONE,
+    SHAPE_CUBE,
+    SHAPE_CYLINDER,
+    SHAPE_EMANATION,
+    SHAPE_LINE,
+    SHAPE_SPHERE,
+    SHAPE_SQUARE,
+    SHAPE_WALL,
+    SHAPE_RING,
+    SHAPE_PATCH
+} Shape;
+
+/* In feet. A patch is a rectangle of ground, `size` from west to east and `width` from north to south. */
+typedef struct {
+    int32_t shape, size, width, height;
+    int32_t margin; /* of a wall or a ring: the feet beside it that are in too */
+    int32_t upcast; /* the feet that `size` grows by for each slot level */
+} Area;
+
+/* An area put down on the board. */
+typedef struct {
+    Area area;
+    Box origin; /* where lines of effect start */
+    Point aim;
+    bool from_creature; /* else it is centred on `aim` */
+    Point facing;       /* a wall's `width` extends this way, along one axis */
+    bool long_diagonals;
+    int32_t gaps; /* a bit for each piece that is gone */
+} Region;
+
+/* An area that starts at a creature's edge and is aimed through `aim`. */
+Region region_from(Area area, Box creature, Point aim);
+Region region_at(const Ground *ground, Area area, Point centre);
+
+/* Pieces can be broken out: each 10 feet of a wall, each side of a ring in two halves, and each square of a
+ * small cube or square. Returns -1 where there is none. */
+enum { MAX_PIECES = 19 };
+int piece_at(const Region *region, Point square);
+
+/* By shape alone. */
+bool region_holds(const Region *region, Point square);
+
+/* Is any square of `box` in the shape, with a line of effect from the origin? */
+bool region_reaches(const Ground *ground, const Region *region, Box box);
+
+#endif

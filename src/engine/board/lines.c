@@ -1,0 +1,223 @@
+#include "engine/board/lines.h"
+
+/* Lines run between points an eighth of a square inside each corner, so none runs along a wall's face. */
+enum { UNITS = 8, NEAR = 1, FAR = UNITS - 1 };
+
+typedef struct {
+    int x, y;
+} Spot;
+
+static Spot corner_spot(int x, int y, int corner)
+{
+    return (Spot){x * UNITS + (corner & 1 ? FAR : NEAR), y * UNITS + (corner & 2 ? FAR : NEAR)};
+}
+
+static ALWAYS_INLINE bool square_stops(const Ground *ground, const Screen *screen, int x, int y)
+{
+    return (cell_at(ground, x, y) & (CELL_WALL | CELL_DOOR)) ||
+           (screen && screen->stops(screen->context, x, y));
+}
+
+static ALWAYS_INLINE bool can_cross(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
+{
+    return !(RARELY(ground->board->kinds & CELL_THIN_WALLS) && thin_wall_between(ground, x, y, dx, dy)) &&
+           !square_stops(ground, screen, x + dx, y + dy);
+}
+
+/* A line that meets a grid corner exactly gets by if either way round it is open. */
+static bool can_pass_corner(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
+{
+    return (can_cross(ground, screen, x, y, dx, 0) && can_cross(ground, screen, x + dx, y, 0, dy)) ||
+           (can_cross(ground, screen, x, y, 0, dy) && can_cross(ground, screen, x, y + dy, dx, 0));
+}
+
+static bool line_is_clear(const Ground *ground, const Screen *screen, Spot from, Spot to)
+{
+    int x = from.x / UNITS, y = from.y / UNITS, end_x = to.x / UNITS, end_y = to.y / UNITS;
+    int dx = sign_of(to.x - from.x), dy = sign_of(to.y - from.y), across = abs(to.x - from.x),
+        down = abs(to.y - from.y);
+    /* Below 0 if the line meets the next column before the next row. */
+    int lead = abs((x + (dx > 0)) * UNITS - from.x) * down - abs((y + (dy > 0)) * UNITS - from.y) * across;
+    if (square_stops(ground, screen, x, y))
+        return false;
+    while (x != end_x || y != end_y) {
+        int step_x = lead <= 0 ? dx : 0, step_y = lead >= 0 ? dy : 0;
+        if (step_x && step_y ? !can_pass_corner(ground, screen, x, y, step_x, step_y)
+                             : !can_cross(ground, screen, x, y, step_x, step_y))
+            return false;
+        x += step_x;
+        y += step_y;
+        lead += (step_x ? UNITS * down : 0) - (step_y ? UNITS * across : 0);
+    }
+    return true;
+}
+
+/* The most corners of one square of `target` that one corner of a square of `from` has lines to. */
+static int most_clear_lines(const Ground *ground, const Screen *screen, Box from, Box target, int enough)
+{
+    int most = 0;
+    for (int origin = 0; origin < from.span * from.span * 4; origin++) {
+        Spot eye = corner_spot(from.x + origin / 4 % from.span, from.y + origin / 4 / from.span, origin % 4);
+        for (int square = 0; square < target.span * target.span; square++) {
+            int x = target.x + square % target.span, y = target.y + square / target.span, clear = 0;
+            for (int corner = 0; corner < 4 && clear + 4 - corner > most; corner++) {
+                clear += line_is_clear(ground, screen, eye, corner_spot(x, y, corner));
+                if (clear >= enough)
+                    return clear;
+            }
+            most = max_of(most, clear);
+        }
+    }
+    return most;
+}
+
+static bool open_door_among(const Ground *ground, Box a, Box b)
+{
+    for (const Point *door = ground->open_doors; door < ground->open_doors + ground->open_door_count;
+         door++) {
+        if (door->x >= min_of(a.x, b.x) && door->x < max_of(a.x + a.span, b.x + b.span) &&
+            door->y >= min_of(a.y, b.y) && door->y < max_of(a.y + a.span, b.y + b.span))
+            return true;
+    }
+    return false;
+}
+
+static uint64_t key_of(Box box)
+{
+    return (uint64_t)(box.x & 0x3FF) << 14 | (uint64_t)(box.y & 0x3FF) << 4 | (uint64_t)box.span;
+}
+
+enum { MOST_LINES = 3 };
+
+/* Is any opaque square so near the line between two spaces that a line between their corners might meet it?
+ */
+static bool has_walls_along(const Board *board, Box a, Box b)
+{
+    /* In half squares, between centres. */
+    int from_x = 2 * a.x + a.span, from_y = 2 * a.y + a.span, across = 2 * b.x + b.span - from_x,
+        down = 2 * b.y + b.span - from_y;
+    int width = (max_of(a.span, b.span) + 1) * (abs(across) + abs(down));
+    int east = min_of(board->width, max_of(a.x + a.span, b.x + b.span)),
+        south = min_of(board->height, max_of(a.y + a.span, b.y + b.span));
+    for (int west = max_of(0, min_of(a.x, b.x)); west < east; west += 64) {
+        uint64_t columns = ~UINT64_C(0) >> max_of(0, 64 - (east - west));
+        for (int y = max_of(0, min_of(a.y, b.y)); y < south; y++) {
+            for (uint64_t left = marks_in_row(board, MARKS_OPAQUE, west, y) & columns; left;
+                 left &= left - 1) {
+                if (abs((2 * (west + __builtin_ctzll(left)) + 1 - from_x) * down -
+                        (2 * y + 1 - from_y) * across) <= width)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+static NEVER_INLINE int count_clear_lines(const Ground *ground, Box from, Box target, int enough)
+{
+    return has_walls_along(ground->board, from, target) ? most_clear_lines(ground, NULL, from, target, enough)
+                                                        : enough;
+}
+
+/* Past the walls alone, up to `enough`. */
+static ALWAYS_INLINE int clear_lines(const Ground *ground, Box from, Box target, int enough)
+{
+    if (RARELY(!ground->memo || (ground->open_door_count && open_door_among(ground, from, target))))
+        return count_clear_lines(ground, from, target, enough);
+    uint64_t key = key_of(from) << 24 | key_of(target),
+             *entry = &ground->memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LINE_MEMO_BITS)];
+    if (*entry >> 2 != key)
+        *entry = key << 2 | (uint64_t)count_clear_lines(ground, from, target, MOST_LINES);
+    return (int)(*entry & MOST_LINES);
+}
+
+static bool earth_between(Box a, Box b)
+{
+    return (a.z == UNDERGROUND || b.z == UNDERGROUND) && (a.z != b.z || squares_between(a, b) > 1);
+}
+
+bool line_between(const Ground *ground, Box a, Box b, const Screen *screen)
+{
+    if (earth_between(a, b))
+        return false;
+    return screen ? most_clear_lines(ground, screen, a, b, 1)
+                  : !(ground->board->kinds & CELL_OPAQUE) || clear_lines(ground, a, b, 1);
+}
+
+/* A fraction with a positive denominator, for exact comparison along a line. */
+typedef struct {
+    int top, bottom;
+} Fraction;
+
+static bool is_less(Fraction a, Fraction b)
+{
+    return a.top * b.bottom < b.top * a.bottom;
+}
+
+/* Narrows (enter, leave) to the part of the line that is strictly between `low` and `high` on one axis. */
+static bool clip_axis(int from, int to, int low, int high, Fraction *enter, Fraction *leave)
+{
+    if (from == to)
+        return from > low && from < high;
+    int length = abs(to - from);
+    Fraction first = {to > from ? low - from : from - high, length};
+    Fraction last = {to > from ? high - from : from - low, length};
+    if (is_less(*enter, first))
+        *enter = first;
+    if (is_less(last, *leave))
+        *leave = last;
+    return is_less(*enter, *leave);
+}
+
+bool box_is_between(Box from, Box to, Box between)
+{
+    /* Half squares keep every centre whole. Height is taken at the lowest layer, where bodies stand. */
+    Fraction enter = {0, 1}, leave = {1, 1};
+    return clip_axis(2 * from.x + from.span, 2 * to.x + to.span, 2 * between.x,
+                     2 * (between.x + between.span), &enter, &leave) &&
+           clip_axis(2 * from.y + from.span, 2 * to.y + to.span, 2 * between.y,
+                     2 * (between.y + between.span), &enter, &leave) &&
+           clip_axis(2 * from.z + 1, 2 * to.z + 1, 2 * between.z, 2 * (between.z + box_height(between)),
+                     &enter, &leave) &&
+           !boxes_overlap(between, from) && !boxes_overlap(between, to);
+}
+
+/* An obstacle shields the one who is not using it: beside the attacker alone, it is shot over or through. */
+static Cover obstacle_cover(const Ground *ground, Box from, Box target)
+{
+    const Board *board = ground->board;
+    Cover best = COVER_NONE;
+    int east = min_of(board->width, max_of(from.x + from.span, target.x + target.span)),
+        south = min_of(board->height, max_of(from.y + from.span, target.y + target.span));
+    for (int west = max_of(0, min_of(from.x, target.x)); west < east; west += 64) {
+        uint64_t columns = ~UINT64_C(0) >> max_of(0, 64 - (east - west));
+        for (int y = max_of(0, min_of(from.y, target.y)); y < south; y++) {
+            for (uint64_t left = marks_in_row(board, MARKS_OBSTACLES, west, y) & columns; left;
+                 left &= left - 1) {
+                Box obstacle = {west + __builtin_ctzll(left), y, 0, 1};
+                if (!box_is_between(from, target, obstacle) ||
+                    (squares_between(from, obstacle) == 1 && squares_between(target, obstacle) > 1))
+                    continue;
+                if (cell_at(ground, obstacle.x, y) & CELL_SLIT)
+                    return COVER_THREE_QUARTERS;
+                best = COVER_HALF;
+            }
+        }
+    }
+    return best;
+}
+
+Cover terrain_cover(const Ground *ground, Box from, Box target)
+{
+    static const Cover by_clear_lines[] = {COVER_TOTAL, COVER_THREE_QUARTERS, COVER_HALF, COVER_NONE};
+    if (earth_between(from, target))
+        return COVER_TOTAL;
+    Cover cover = COVER_NONE;
+    if (ground->board->kinds & CELL_OPAQUE)
+        cover = by_clear_lines[clear_lines(ground, from, target, MOST_LINES)];
+    if (cover < COVER_THREE_QUARTERS && (ground->board->kinds & (CELL_LOW | CELL_SLIT))) {
+        Cover obstacle = obstacle_cover(ground, from, target);
+        return obstacle > cover ? obstacle : cover;
+    }
+    return cover;
+}

@@ -1,0 +1,51 @@
+/* Content that can grow: a copy of some base tables, with a user's definitions added after them. */
+#ifndef CONTENT_BUILDER_H
+#define CONTENT_BUILDER_H
+
+#include "engine/content/content.h"
+
+typedef struct {
+    Content content; /* always current; adding to a table may move it */
+    LIST_OF(Node) nodes;
+    LIST_OF(Feature) features;
+    LIST_OF(Block) blocks;
+    LIST_OF(char) texts;
+    LIST_OF(FeatureRef) shared;
+    bool failed; /* memory ran out; every add since has returned 0 */
+} Builder;
+
+/* `base` is NULL for empty content. */
+bool builder_init(Builder *builder, const Content *base);
+void builder_free(Builder *builder);
+
+TextRef add_text(Builder *builder, const char *text);
+NodeRef add_node(Builder *builder, Node node);
+NodeRef add_name(Builder *builder, const char *name);
+FeatureRef add_feature(Builder *builder, Feature feature);
+void add_shared(Builder *builder, FeatureRef feature);
+BlockRef add_block(Builder *builder, Block block);
+
+/* A list being built in order. */
+typedef struct {
+    NodeRef first, last;
+} NodeList;
+
+void append_node(Builder *builder, NodeList *list, NodeRef node);
+
+Block default_block(void);
+
+/* Fills in defaults and derived fields. Returns NULL, or why the keys do not make sense together. */
+const char *finish_feature(const Content *content, Feature *feature);
+bool is_private(const Content *content, NodeRef predicates);
+void finish_block(const Content *content, Block *block);
+
+/* Every step that runs at once, however nested; not those of what they leave behind. */
+void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context);
+
+/* The moments that a list of triggers listens to, and the kinds in a list of modifiers. */
+int trigger_moments(const Content *content, NodeRef triggers, bool of_others);
+int bonus_rolls(const Content *content, NodeRef modifiers);
+void link_features(Feature *features, int count); /* fills `skip` */
+int modifier_kinds(const Content *content, NodeRef modifiers);
+
+#endif

@@ -1,0 +1,238 @@
+#include "engine/content/describe.h"
+
+#include <string.h>
+
+#include "engine/content/schema.h"
+
+static void describe_form(Writer *out, const Content *content, const Form *form, const Node *node);
+
+void describe_word(Writer *out, const Vocabulary *vocabulary, int word)
+{
+    for (const char *at = vocabulary->words[word]; *at; at++)
+        write_text(out, "%c", *at == '_' ? ' ' : *at);
+}
+
+void describe_words(Writer *out, const Vocabulary *vocabulary, int set, const char *separator)
+{
+    if (vocabulary == &damage_words && set == ALL_DAMAGE) {
+        write_text(out, "all damage");
+        return;
+    }
+    FOR_BITS (word, set) {
+        describe_word(out, vocabulary, word);
+        write_text(out, "%s", (unsigned)set >> word > 1 ? separator : "");
+    }
+}
+
+void describe_names(Writer *out, const Content *content, NodeRef names, const char *separator)
+{
+    FOR_NODES (node, content, names) {
+        write_title(out, text_of(content, node->name.text));
+        write_text(out, "%s", node->next ? separator : "");
+    }
+}
+
+static void describe_quantities(Writer *out, const Content *content, const Amount *amount)
+{
+    bool grouped = (amount->times != 1 || amount->over != 1) &&
+                   (amount->less || __builtin_popcount((unsigned)amount->of) > 1);
+    if (amount->times != 1)
+        write_text(out, "%d x ", amount->times);
+    write_text(out, "%s", grouped ? "(" : "");
+    describe_words(out, &damage_words, amount->types, " and ");
+    write_text(out, "%s", amount->types ? " " : "");
+    describe_words(out, &variable_words, amount->of, " + ");
+    write_text(out, "%s", amount->counter ? " of " : "");
+    describe_names(out, content, amount->counter, "");
+    write_text(out, "%s", amount->less ? " - " : "");
+    describe_words(out, &variable_words, amount->less, " - ");
+    write_text(out, "%s", grouped ? ")" : "");
+    if (amount->over != 1)
+        write_text(out, amount->round_up ? " / %d rounded up" : " / %d", amount->over);
+}
+
+static void describe_bound(Writer *out, const Content *content, const char *label, NodeRef amount)
+{
+    if (!amount)
+        return;
+    write_text(out, "%s", label);
+    describe_amount(out, content, amount);
+}
+
+void describe_amount(Writer *out, const Content *content, NodeRef ref)
+{
+    const Amount *amount = &content->nodes[ref].amount;
+    int start = out->length;
+    FOR_NODES (node, content, amount->dice)
+        write_term(out, node->term, out->length == start);
+    if (amount->flat || !(amount->dice || amount->of || amount->less || amount->each || amount->by))
+        write_text(out, amount->dice ? "%+d" : "%d", amount->flat);
+    if (amount->of || amount->less) {
+        write_text(out, "%s", out->length > start && amount->of ? " + " : "");
+        describe_quantities(out, content, amount);
+    }
+    describe_bound(out, content, out->length > start ? " + " : "", amount->each);
+    describe_bound(out, content, " per ", amount->per);
+    describe_bound(out, content, out->length > start ? " + (by " : "(by ", amount->by);
+    FOR_NODES (row, content, amount->rows) {
+        write_text(out, "; from %d", row->row.from);
+        describe_bound(out, content, ": ", row->row.value);
+        write_text(out, "%s", row->next ? "" : ")");
+    }
+    describe_bound(out, content, ", at least ", amount->at_least);
+    describe_bound(out, content, ", at most ", amount->at_most);
+    describe_bound(out, content, ", exploding up to ", amount->explodes);
+}
+
+void describe_damage(Writer *out, const Content *content, NodeRef parts)
+{
+    FOR_NODES (node, content, parts) {
+        describe_amount(out, content, node->part.amount);
+        write_text(out, " %s%s",
+                   node->part.type == DAMAGE_SAME ? "of the same" : damage_words.words[node->part.type],
+                   node->next ? " + " : "");
+    }
+}
+
+static void describe_area(Writer *out, const Area *area)
+{
+    write_text(out, "%d ft %s", area->size, shape_words.words[area->shape]);
+    if (area->upcast)
+        write_text(out, " (+%d ft per upcast)", area->upcast);
+    if (area->width)
+        write_text(out, ", %d ft wide", area->width);
+    if (area->margin)
+        write_text(out, ", and %d ft around", area->margin);
+    if (area->height)
+        write_text(out, ", %d ft high", area->height);
+}
+
+static void describe_list(Writer *out, const Content *content, const Family *family, NodeRef first,
+                          const char *separator)
+{
+    FOR_NODES (node, content, first) {
+        describe_form(out, content, family ? &family->forms[node->kind] : &trigger_form, node);
+        write_text(out, "%s", node->next ? separator : "");
+    }
+}
+
+static int32_t value_of(const Node *node, const Key *key)
+{
+    int32_t value = node->slots[(key->offset - offsetof(Node, slots)) / sizeof(int32_t)];
+    return key->type == KEY_BIT ? value & BIT(key->low) : value;
+}
+
+static void describe_value(Writer *out, const Content *content, const Key *key, int32_t value)
+{
+    switch (key->type) {
+    case KEY_NUMBER:
+    case KEY_FEET:
+        write_text(out, "%d", value);
+        break;
+    case KEY_WORD:
+        describe_word(out, key->words, value);
+        break;
+    case KEY_WORDS:
+        describe_words(out, key->words, value, strstr("condition also to", key->name) ? " and " : " or ");
+        break;
+    case KEY_OPTION:
+        write_text(out, "%s", value ? "this one" : "another");
+        break;
+    case KEY_AMOUNT_PAIR:
+        describe_amount(out, content, value);
+        describe_bound(out, content, " is at least ", content->nodes[value].next);
+        break;
+    case KEY_STEP_ROWS:
+        FOR_NODES (row, content, value) {
+            write_text(out, "from %d (", row->row.from);
+            describe_list(out, content, &step_family, row->row.value, "; then ");
+            write_text(out, row->next ? "), " : ")");
+        }
+        break;
+    case KEY_BLOCK:
+    case KEY_NAME:
+    case KEY_NAMES:
+        describe_names(out, content, value, " or ");
+        break;
+    case KEY_SHARED:
+        describe_list(out, content, &step_family, content->features[value].steps, "; then ");
+        break;
+    case KEY_AMOUNT:
+    case KEY_FIXED_AMOUNT:
+        describe_amount(out, content, value);
+        break;
+    case KEY_DAMAGE:
+        describe_damage(out, content, value);
+        break;
+    case KEY_AREA:
+        describe_area(out, &content->nodes[value].area);
+        break;
+    case KEY_PREDICATE:
+    case KEY_ALTERNATIVES:
+        describe_list(out, content, &predicate_family, value, key->type == KEY_PREDICATE ? " and " : ", or ");
+        break;
+    case KEY_STEPS:
+        describe_list(out, content, &step_family, value, "; then ");
+        break;
+    case KEY_MODIFIERS:
+        describe_list(out, content, &modifier_family, value, ", ");
+        break;
+    case KEY_TRIGGERS:
+        describe_list(out, content, NULL, value, "; ");
+        break;
+    default: /* a flag is told by the words around it */
+        break;
+    }
+}
+
+static void describe_granted(Writer *out, const Content *content, const Lasting *lasting)
+{
+    for (int i = 0; i < lasting->action_count; i++) {
+        const Feature *feature = &content->features[lasting->first_action + i];
+        write_text(out, "%s%s%s%s (%s: ", i ? " and " : "", text_of(content, feature->name),
+                   feature->option ? ", " : "", text_of(content, feature->option),
+                   cost_words.words[feature->cost]);
+        describe_feature(out, content, feature);
+        write_text(out, ")");
+    }
+}
+
+/* The key named at `brace`, or NULL when this form shares a wording but not the key. */
+static const Key *key_in_wording(const Form *form, const char *brace)
+{
+    size_t length = strcspn(brace + 1, "}");
+    for (const Key *key = form->keys; key->name; key++) {
+        if (strlen(key->name) == length && strncmp(key->name, brace + 1, length) == 0)
+            return key;
+    }
+    return NULL;
+}
+
+static void describe_form(Writer *out, const Content *content, const Form *form, const Node *node)
+{
+    for (const char *at = form->wording; *at; at++) {
+        if (*at == '[') {
+            const Key *key = key_in_wording(form, strchr(at, '{'));
+            if (!key || !value_of(node, key))
+                at += strcspn(at, "]");
+        } else if (*at == '{') {
+            const Key *key = key_in_wording(form, at);
+            if (key && key->type == KEY_FEATURES)
+                describe_granted(out, content, &node->lasting);
+            else if (key)
+                describe_value(out, content, key, value_of(node, key));
+            at += strcspn(at, "}");
+        } else if (*at != ']') {
+            write_text(out, "%c", *at);
+        }
+    }
+}
+
+void describe_part(Writer *out, const Content *content, const char *label, KeyType type, NodeRef value)
+{
+    if (!value)
+        return;
+    write_text(out, "%s", label);
+    describe_value(out, content, &(Key){.name = label, .type = type, .words = &damage_words}, value);
+    write_text(out, ". ");
+}

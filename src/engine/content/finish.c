@@ -1,0 +1,334 @@
+/* Defaults, derived fields and checks for a feature or stat block whose keys have all been read. */
+#include "engine/content/builder.h"
+
+static void finish_casting(Block *block)
+{
+    block->casting_dc = block_spell_dc(block);
+    block->casting_to_hit = block_spell_attack(block);
+    block->casting_modifier = block_modifier(block, block_spell_ability(block));
+}
+
+Block default_block(void)
+{
+    Block block = {.size = SIZE_MEDIUM, .type = TYPE_HUMANOID, .speeds = {[MODE_WALK] = 30}};
+    block.ac = block.hp = block.cr = block.xp = block.initiative = block.passive_perception = UNSET;
+    block.spell_ability = block.spell_dc = block.spell_to_hit = UNSET;
+    for (int ability = 0; ability < ABILITIES; ability++) {
+        block.abilities[ability] = 10;
+        block.saves[ability] = UNSET;
+    }
+    for (int skill = 0; skill < SKILLS; skill++)
+        block.skills[skill] = UNSET;
+    finish_casting(&block);
+    return block;
+}
+
+int trigger_moments(const Content *content, NodeRef triggers, bool of_others)
+{
+    int moments = 0;
+    FOR_NODES (node, content, triggers)
+        moments |= hears(node->trigger.others, of_others) ? node->trigger.moments : 0;
+    return moments;
+}
+
+int bonus_rolls(const Content *content, NodeRef modifiers)
+{
+    int rolls = 0;
+    FOR_NODES (node, content, modifiers)
+        rolls |= node->kind != MODIFIER_bonus ? 0 : node->modifier.rolls ? node->modifier.rolls : ~0;
+    return rolls;
+}
+
+static bool is_a_score_or_number(const Amount *amount)
+{
+    return !((amount->of | amount->less) & ~(BIT(OF_STR_SCORE) | BIT(OF_DEX_SCORE))) &&
+           !(amount->each | amount->by | amount->at_least | amount->at_most);
+}
+
+bool is_private(const Content *content, NodeRef predicates)
+{
+    FOR_NODES (node, content, predicates) {
+        switch (node->kind) {
+        case PREDICATE_all:
+        case PREDICATE_any:
+        case PREDICATE_not:
+        case PREDICATE_self:
+            if (!is_private(content, node->value))
+                return false;
+            break;
+        case PREDICATE_at_least:
+            FOR_NODES (side, content, node->value) {
+                if (!is_a_score_or_number(&side->amount))
+                    return false;
+            }
+            break;
+        case PREDICATE_option:
+        case PREDICATE_bloodied:
+        case PREDICATE_alive:
+        case PREDICATE_type:
+        case PREDICATE_has:
+        case PREDICATE_under:
+        case PREDICATE_can_move:
+        case PREDICATE_rule:
+        case PREDICATE_has_temp_hp:
+        case PREDICATE_shifted:
+        case PREDICATE_wears:
+        case PREDICATE_in_hand:
+            break;
+        default:
+            return false;
+        }
+    }
+    return true;
+}
+
+void link_features(Feature *features, int count)
+{
+    for (int i = count - 1; i >= 0; i--) {
+        Feature *feature = &features[i];
+        const bool is[SORTS] = {[SORT_ANY] = true,
+                                [SORT_MODIFIES] = feature->modifiers,
+                                [SORT_GRANTS] = feature->grants,
+                                [SORT_HEARS] = feature->triggers || feature->moments,
+                                [SORT_LIMITED] = is_limited(feature),
+                                [SORT_USABLE] = feature->usable};
+        for (int sort = 0; sort < SORTS; sort++)
+            feature->skip[sort] = is[sort] ? 0 : 1 + (i + 1 < count ? feature[1].skip[sort] : 0);
+    }
+}
+
+int modifier_kinds(const Content *content, NodeRef modifiers)
+{
+    int kinds = 0;
+    FOR_NODES (node, content, modifiers)
+        kinds |= BIT(node->kind);
+    return kinds;
+}
+
+typedef struct {
+    const Content *content;
+    bool harms, saves, attacks, lays, lasts, heals, dispels;
+    int types;
+} Nature;
+
+static void note_nature(void *context, const Node *step)
+{
+    Nature *nature = context;
+    bool attacks =
+        step->kind == STEP_attack_roll || step->kind == STEP_spell_attack || step->kind == STEP_attack_again;
+    bool rolls = step->kind == STEP_save || step->kind == STEP_attack_roll || step->kind == STEP_spell_attack;
+    FOR_NODES (part, nature->content, rolls ? step->test.damage : step->kind == STEP_damage ? step->value : 0)
+        nature->types |= BIT(part->part.type);
+    nature->attacks |= attacks;
+    nature->lasts |= step->kind == STEP_effect || step->kind == STEP_condition;
+    nature->lays |= step->kind == STEP_zone || step->kind == STEP_summon;
+    nature->heals |= step->kind == STEP_heal || step->kind == STEP_temp_hp;
+    nature->dispels |=
+        step->kind == STEP_dispel || step->kind == STEP_end_effect || step->kind == STEP_end_zones;
+    nature->saves |= step->kind == STEP_save;
+    nature->harms |= attacks || step->kind == STEP_damage || step->kind == STEP_lose_hp ||
+                     step->kind == STEP_drop || step->kind == STEP_kill ||
+                     ((step->kind == STEP_save || step->kind == STEP_check) && step->test.damage);
+}
+
+void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context)
+{
+    FOR_NODES (step, content, steps) {
+        visit(context, step);
+        switch (step->kind) {
+        case STEP_save:
+        case STEP_check:
+        case STEP_attack_roll:
+        case STEP_spell_attack:
+            visit_steps(content, step->test.fail, visit, context);
+            visit_steps(content, step->test.success, visit, context);
+            break;
+        case STEP_if:
+        case STEP_to:
+        case STEP_each:
+        case STEP_each_inside:
+        case STEP_each_under:
+        case STEP_each_named:
+            visit_steps(content, step->branch.then, visit, context);
+            visit_steps(content, step->branch.otherwise, visit, context);
+            break;
+        case STEP_table:
+            FOR_NODES (row, content, step->branch.then)
+                visit_steps(content, row->row.value, visit, context);
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+static const char *finish_attack(Feature *feature)
+{
+    if (!feature->attack) {
+        bool attack_keys = feature->to_hit || feature->damage || feature->on_hit || feature->on_miss ||
+                           feature->advantage || feature->reach || feature->long_range > feature->range;
+        return attack_keys
+                   ? "to_hit, reach, a long range, damage, on_hit and on_miss belong to an attack; add "
+                     "\"attack: melee\" or \"attack: ranged\", or put the damage in a step under \"do\""
+                   : NULL;
+    }
+    if (!feature->to_hit)
+        return "an attack needs \"to_hit\"";
+    if (feature->area)
+        return "an attack has one target; use an attack_roll step under \"do\" for an area";
+    if (feature->attack != ATTACK_MELEE && !feature->range)
+        return "a ranged attack needs \"range\", such as [80, 320]";
+    if (feature->attack == ATTACK_MELEE && feature->range)
+        return "a melee attack has \"reach\", not \"range\"; a thrown weapon is \"attack: melee_or_ranged\"";
+    if (feature->attack == ATTACK_RANGED && feature->reach)
+        return "a ranged attack has \"range\", not \"reach\"; a thrown weapon is \"attack: melee_or_ranged\"";
+    if (feature->attack != ATTACK_RANGED && !feature->reach)
+        feature->reach = FEET_PER_SQUARE;
+    feature->aim = AIM_OTHER;
+    return NULL;
+}
+
+static const char *finish_aim(const Content *content, Feature *feature)
+{
+    if (!feature->area) {
+        if (feature->aim == AIM_SELF && feature->range)
+            feature->aim = AIM_OTHER;
+        if (feature->aim == AIM_SELF && feature->test && !feature->moments && !feature->choose &&
+            !feature->passengers)
+            return "with no target, \"if\" has no one to ask about; use \"requires\"";
+        if (feature->aim == AIM_CAUSE && !feature->moments)
+            return "\"target: cause\" needs \"when\"";
+        return feature->areas ? "\"areas\" needs an \"area\"" : NULL;
+    }
+    Shape shape = (Shape)content->nodes[feature->area].area.shape;
+    feature->aim = shape == SHAPE_EMANATION ? AIM_SELF : AIM_POINT;
+    if ((shape == SHAPE_CYLINDER || shape >= SHAPE_SPHERE) && !feature->range)
+        return "an area of this shape needs a \"range\"";
+    if ((shape == SHAPE_CONE || shape == SHAPE_LINE || shape == SHAPE_EMANATION) && feature->range)
+        return "a cone, line or emanation starts at the creature, so it has no \"range\"";
+    return NULL;
+}
+
+static const char *check_timing(const Feature *feature)
+{
+    bool acts = feature->attack || feature->steps || feature->casts || feature->kind == KIND_SPELL;
+    if (feature->moments && !acts)
+        return "\"when\" needs steps under \"do\"";
+    if (feature->moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS)))
+        return "only the triggers of an effect or a zone have that moment";
+    if (acts && !feature->moments && !feature->casts && feature->cost == COST_REACTION)
+        return "a reaction needs \"when\"";
+    if (!acts && !feature->missing && !feature->grants && !feature->triggers && feature->kind != KIND_TRAIT &&
+        (feature->uses || feature->recharge || feature->once_a_round))
+        return "uses, recharge and once_a_round limit an attack or steps under \"do\", and there are none";
+    if (!acts && (feature->test || feature->area || feature->range))
+        return "\"if\", \"area\" and \"range\" choose the targets of steps under \"do\", and there are none";
+    return NULL;
+}
+
+static const char *finish_support(Feature *feature)
+{
+    bool runs = feature->attack || feature->steps || feature->modifiers || feature->triggers ||
+                feature->aura || feature->grants || feature->plans || feature->kind == KIND_CONDITION ||
+                feature->casts || feature->kind == KIND_ARMOR ||
+                (feature->kind == KIND_TRAIT && (feature->uses || feature->once_a_turn) && !feature->missing);
+    if (feature->support == SUPPORT_NO_COMBAT_EFFECT)
+        return runs || feature->missing
+                   ? "a feature with no combat effect has no mechanics and misses nothing"
+                   : NULL;
+    if (feature->support != SUPPORT_FULL && runs && !feature->missing)
+        return "say under \"missing\" what this feature does not run";
+    feature->support = !runs ? SUPPORT_NONE : feature->missing ? SUPPORT_PARTIAL : SUPPORT_FULL;
+    return NULL;
+}
+
+static bool is_plain(const Content *content, const Feature *feature)
+{
+    const Node *part = &content->nodes[feature->damage];
+    return feature->attack && feature->cost == COST_ACTION && feature->to_hit > 0 &&
+           !content->nodes[feature->to_hit].amount.varies && feature->damage && !part->next &&
+           part->part.type != DAMAGE_SAME && !content->nodes[part->part.amount].amount.varies &&
+           !(feature->on_hit | feature->on_miss | feature->steps | feature->advantage | feature->test |
+             feature->target_test | feature->requires | feature->spends | feature->moments |
+             feature->magical | feature->needs | feature->sight | feature->targets | feature->remote |
+             feature->from_zone | feature->sends | feature->corpse | feature->concentration |
+             feature->casting_rounds | feature->leaps | is_limited(feature));
+}
+
+const char *finish_feature(const Content *content, Feature *feature)
+{
+    static const Cost usual_costs[] = {[KIND_TRAIT] = COST_FREE,
+                                       [KIND_ACTION] = COST_ACTION,
+                                       [KIND_BONUS_ACTION] = COST_BONUS,
+                                       [KIND_REACTION] = COST_REACTION,
+                                       [KIND_LEGENDARY_ACTION] = COST_LEGENDARY,
+                                       [KIND_SPELL] = COST_ACTION,
+                                       [KIND_CONDITION] = COST_FREE,
+                                       [KIND_TERRAIN] = COST_FREE,
+                                       [KIND_WEAPON] = COST_ACTION,
+                                       [KIND_ARMOR] = COST_FREE};
+    if (feature->cost == COST_USUAL)
+        feature->cost = (int32_t)usual_costs[feature->kind];
+    feature->limbs = max_of(feature->limbs, 1);
+    bool idle_spell = feature->kind == KIND_SPELL && feature->support == SUPPORT_NO_COMBAT_EFFECT;
+    Nature nature = {.content = content};
+    visit_steps(content, feature->steps, note_nature, &nature);
+    feature->magical |= feature->kind == KIND_SPELL;
+    feature->usable = (feature->attack || feature->steps || idle_spell) && !feature->moments;
+    feature->harmful = feature->attack || nature.harms;
+    feature->hostile = feature->harmful || nature.saves || feature->unarmed;
+    feature->rolls_attack = feature->attack || nature.attacks;
+    feature->lays_zone = nature.lays;
+    feature->lays_effect = nature.lasts;
+    feature->damage_types = nature.types;
+    FOR_NODES (part, content, feature->damage)
+        feature->damage_types |= BIT(part->part.type);
+    feature->hooks = (hears(feature->others, false) ? feature->moments : 0) |
+                     trigger_moments(content, feature->triggers, false);
+    feature->watches =
+        (feature->others ? feature->moments : 0) | trigger_moments(content, feature->triggers, true);
+    feature->bonus_rolls = bonus_rolls(content, feature->modifiers);
+    feature->modifier_kinds = modifier_kinds(content, feature->modifiers);
+
+    const char *problem = finish_attack(feature);
+    problem = problem ? problem : finish_aim(content, feature);
+    problem = problem ? problem : check_timing(feature);
+    feature->plain = is_plain(content, feature);
+    feature->for_foes = feature->hostile || feature->aim != AIM_ANY || nature.dispels;
+    feature->for_allies =
+        feature->aim == AIM_ANY ? !feature->harmful || nature.heals || nature.lasts : !feature->hostile;
+    return problem ? problem : finish_support(feature);
+}
+
+void finish_block(const Content *content, Block *block)
+{
+    block->multiattack = block->has_grants = block->has_extras = block->has_range = 0;
+    block->has_missiles = block->hooks = block->watches = block->has_spells = 0;
+    block->modifier_kinds = content->features[block->armor].modifier_kinds;
+    block->bonus_rolls = content->features[block->armor].bonus_rolls;
+    block->reach = FEET_PER_SQUARE;
+    finish_casting(block);
+    block->brawls = !block->character;
+    block->hands[0] = block->hands[1] = 0;
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = &content->features[ref];
+        if (feature->plans)
+            block->multiattack = ref;
+        for (int i = 0; i < feature->in_hand; i++)
+            block->hands[block->hands[0] != 0] = ref;
+        if (feature->usable && feature->kind == KIND_ACTION)
+            block->reach = max_of(block->reach, feature->reach);
+        block->bonus_rolls |= feature->bonus_rolls;
+        block->hooks |= feature->hooks;
+        block->watches |= feature->watches;
+        block->has_spells |= feature->kind == KIND_SPELL;
+        block->modifier_kinds |= feature->modifier_kinds;
+        block->has_range |=
+            feature->harmful && feature->range >= (feature->reach ? LONG_SHOT_FEET : LONG_SHOT_FEET / 2);
+        block->has_missiles |= feature->attack && feature->range;
+        block->has_grants |= feature->grants != 0;
+        block->brawls &= (feature->plain || !feature->usable) && !block->has_range && !block->has_grants;
+        block->has_extras |= feature->grants || (feature->usable && feature->cost != COST_ACTION &&
+                                                 feature->cost != COST_LEGENDARY);
+    }
+}

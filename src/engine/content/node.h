@@ -1,0 +1,171 @@
+/* The compiled effect language: trees of nodes in one table, joined by index. Index 0 means "none". */
+#ifndef CONTENT_NODE_H
+#define CONTENT_NODE_H
+
+#include "engine/board/area.h"
+#include "engine/dice/dice.h"
+
+typedef int32_t NodeRef, FeatureRef, BlockRef, TextRef;
+
+enum { MAX_HP = 1000000, MAX_FEET = 10000, MAX_ROUNDS = 1000000 };
+
+typedef enum {
+#define STEP(name, ...) STEP_##name,
+#include "engine/content/steps.def"
+#undef STEP
+    STEP_KINDS
+} StepKind;
+
+typedef enum {
+#define PREDICATE(name, ...) PREDICATE_##name,
+#include "engine/content/predicates.def"
+#undef PREDICATE
+    PREDICATE_KINDS
+} PredicateKind;
+
+typedef enum {
+#define MODIFIER(name, ...) MODIFIER_##name,
+#include "engine/content/modifiers.def"
+#undef MODIFIER
+    MODIFIER_KINDS
+} ModifierKind;
+_Static_assert(MODIFIER_KINDS <= 32, "a set of kinds is one word");
+
+/* dice + flat + (the quantities in `of`, less those in `less`) * times / over + `each` taken `per` times,
+ * kept within its bounds. With `by`, it is instead the row that this amount reaches. */
+typedef struct {
+    NodeRef dice;
+    int32_t flat, mean; /* the mean of those two, in hundredths */
+    int32_t varies;     /* any field below is in use */
+    int32_t of, less, times, over, round_up;
+    int32_t types;       /* limits `damage` and `dealt` to these types */
+    int32_t class_level; /* of the class that it was read for */
+    NodeRef counter;     /* names the effect whose `count` is meant */
+    NodeRef each, per, by, rows, at_least, at_most, explodes;
+} Amount;
+
+typedef enum {
+    LASTING_CONCENTRATION,
+    LASTING_OUTLASTS,
+    LASTING_STACKS,
+    LASTING_FIRM,
+    LASTING_HELPERS,
+    LASTING_HELPERS_ONLY,
+    LASTING_DEFEATS,
+    LASTING_CARRIED,
+    LASTING_CLINGS,
+    LASTING_FORM_HP,
+    LASTING_DIFFICULT,
+    LASTING_HEADWIND,
+    LASTING_BRIGHT,
+    LASTING_SUNLIGHT,
+    LASTING_DARKNESS,
+    LASTING_ONCE_A_TURN,
+    LASTING_STAYS,
+    LASTING_ON_TARGET,
+    LASTING_WHOLLY,
+    LASTING_SPARES_THOSE_INSIDE,
+    LASTING_AT_TARGET,
+    LASTING_OWN_INITIATIVE,
+    LASTING_DIM_LIGHT,
+    LASTING_CAMOUFLAGED,
+    LASTING_DIM_SUNLIGHT,
+    LASTING_CLEARS,
+    LASTING_FLAMMABLE
+} LastingFlag;
+
+/* What the steps `condition`, `effect`, `grapple`, `zone` and `summon` leave behind. */
+typedef struct {
+    NodeRef name, tags;
+    int32_t flags, until, rounds;
+    NodeRef while_true, modifiers, triggers, on_end, count;
+    FeatureRef first_action;
+    int32_t action_count;
+    int32_t conditions, also, ends_on, repeat_save, repeat_with, saves_needed, resists;
+    NodeRef repeat_fail, escape, on_escape;
+    int32_t escape_with;
+    NodeRef max_hp, become, object, summon, number, then;
+    NodeRef area, affects, ward, hidden;
+    int32_t obscured, dim, slow, blocks, cover;
+} Lasting;
+
+static inline bool is_flagged(const Lasting *lasting, LastingFlag flag)
+{
+    return lasting->flags & BIT(flag);
+}
+
+enum { HEALS_SHARED, HEALS_TO_HALF };
+
+/* The kind of a node that names a stat block, which may be defined after it. */
+enum { BLOCK_NAME = -1, IDS_FOR_A_SUMMONS = 128 };
+
+enum { NODE_SLOTS = sizeof(Lasting) / sizeof(int32_t) };
+
+typedef struct {
+    int32_t kind; /* a StepKind, PredicateKind or ModifierKind, by where the node hangs */
+    NodeRef next;
+    union {
+        int32_t slots[NODE_SLOTS];
+        int32_t value;
+        Term term;
+        Amount amount;
+        Area area;
+        Lasting lasting;
+        struct {
+            TextRef text;
+            int32_t key;
+            int32_t line, column;
+            TextRef ids; /* of a BLOCK_NAME, the ids for those summoned; of a file of rules, its index */
+        } name;
+        struct {
+            int32_t value;
+            int32_t is_private; /* it and those after it read only the body, health and effects of their
+                                   subject */
+        } predicate;
+        struct {
+            int32_t from;
+            NodeRef value;
+        } row;
+        struct {
+            NodeRef shares, test;
+        } plan;
+        struct {
+            NodeRef amount;
+            int32_t type;
+        } part;
+        struct {
+            NodeRef names; /* none: any attack */
+            NodeRef count;
+        } share; /* of a Multiattack plan */
+        struct {
+            int32_t value, rolls;
+            NodeRef test, feet;
+        } modifier;
+        struct {
+            int32_t moments;
+            NodeRef test, steps;
+            int32_t others;
+        } trigger;
+        struct {
+            int32_t value;
+            NodeRef test, then, otherwise;
+            int32_t around, most;
+        } branch;
+        struct {
+            int32_t with, half;
+            NodeRef dc, damage, fail, success;
+            NodeRef advantage, disadvantage, fails, succeeds;
+            int32_t no_cover, conditions;
+        } test;
+        struct {
+            int32_t value;
+            NodeRef detail;
+            int32_t flag;
+        } plain;
+        struct {
+            int32_t value, safely, toward, at_target, modes;
+        } grant;
+    };
+} Node;
+
+#endif

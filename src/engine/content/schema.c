@@ -1,0 +1,225 @@
+#include "engine/content/schema.h"
+
+#define OWNER Node
+#define HEAD REQUIRED
+#define HEAD_NUMBER NUMBER
+#define HEAD_FEET FEET
+#define HEAD_WORD WORD
+#define HEAD_WORDS REQUIRED_WORDS
+#define BARE(key) KEY(key, KEY_BARE, value)
+#define FORM(name, wording, ...) {wording, (const Key[]){__VA_ARGS__, END_OF_KEYS}},
+
+static const Form steps[] = {
+#define STEP FORM
+#include "engine/content/steps.def"
+};
+
+static const Form predicates[] = {
+#define PREDICATE FORM
+#include "engine/content/predicates.def"
+};
+
+static const Form modifiers[] = {
+#define MODIFIER FORM
+#include "engine/content/modifiers.def"
+};
+
+const Family step_family = {"step", steps, STEP_KINDS};
+const Family predicate_family = {"predicate", predicates, PREDICATE_KINDS};
+const Family modifier_family = {"modifier", modifiers, MODIFIER_KINDS};
+
+static const Key trigger_keys[] = {
+    REQUIRED_WORDS(when, trigger.moments, moment),
+    KEY(if, KEY_PREDICATE, trigger.test),
+    REQUIRED(do, KEY_STEPS, trigger.steps),
+    WORD(whose, trigger.others, whose),
+    END_OF_KEYS,
+};
+const Form trigger_form = {"on {when}[ of {whose}][, if {if}]: ({do})", trigger_keys};
+
+static const Key amount_keys[] = {
+    WORDS(of, amount.of, variable),
+    NUMBER(times, amount.times, -100, 100),
+    NUMBER(over, amount.over, 1, 100),
+    WORDS(type, amount.types, damage),
+    WORDS(less, amount.less, variable),
+    KEY(round_up, KEY_FLAG, amount.round_up),
+    KEY(in, KEY_NAME, amount.counter),
+    KEY(each, KEY_AMOUNT, amount.each),
+    KEY(per, KEY_FIXED_AMOUNT, amount.per),
+    KEY(by, KEY_FIXED_AMOUNT, amount.by),
+    KEY(rows, KEY_AMOUNT_ROWS, amount.rows),
+    KEY(at_least, KEY_FIXED_AMOUNT, amount.at_least),
+    KEY(at_most, KEY_FIXED_AMOUNT, amount.at_most),
+    KEY(explodes, KEY_FIXED_AMOUNT, amount.explodes),
+    OWN_READER(amount),
+    OWN_READER(plus),
+    OWN_READER(upcast),
+    OWN_READER(cantrip),
+    END_OF_KEYS,
+};
+const Form amount_form = {"", amount_keys};
+
+#undef OWNER
+#define OWNER Feature
+const Key feature_keys[] = {
+    KEY(id, KEY_TEXT, id),
+    KEY(name, KEY_TEXT, name),
+    OWN_READER(like),
+    WORD(support, support, support),
+    KEY(missing, KEY_TEXT, missing),
+    WORD(cost, cost, cost),
+    KEY(uses, KEY_OWNERS_NUMBER, uses),
+    KEY(once_a_turn, KEY_FLAG, once_a_turn),
+    NUMBER(legendary_cost, legendary_cost, 1, 10),
+    WORD(recovers, recovers, recovery),
+    KEY(spends, KEY_NAME, spends),
+    NUMBER(points, points, 0, 1000),
+    KEY(grants_if, KEY_PREDICATE, grants_test),
+    WORD(free_space, free_space, size),
+    FEET(beside, beside),
+    FEET(tether, tether),
+    KEY(with_rider, KEY_FLAG, with_rider),
+    KEY(at_once, KEY_FLAG, at_once),
+    KEY(menu, KEY_FLAG, menu),
+    KEY(replaces_attack, KEY_FLAG, replaces_attack),
+    OWN_READER(kind),
+    NUMBER(lair_uses, lair_uses, 1, 1000),
+    NUMBER(recharge, recharge, 2, 6),
+    KEY(once_a_round, KEY_FLAG, once_a_round),
+    WORDS(when, moments, moment),
+    KEY(requires, KEY_PREDICATE, requires),
+    KEY(if, KEY_PREDICATE, test),
+    WORD(attack, attack, attack),
+    KEY(to_hit, KEY_TO_HIT, to_hit),
+    FEET(reach, reach),
+    KEY(range, KEY_RANGE, range),
+    NUMBER(limbs, limbs, 1, 100),
+    KEY(advantage_if, KEY_PREDICATE, advantage),
+    KEY(damage, KEY_DAMAGE, damage),
+    KEY(on_hit, KEY_STEPS, on_hit),
+    KEY(on_miss, KEY_STEPS, on_miss),
+    WORD(target, aim, aim),
+    WORD(needs, needs, needs),
+    KEY(area, KEY_AREA, area),
+    KEY(sight, KEY_FLAG, sight),
+    WORD(choose, choose, choose),
+    KEY(targets, KEY_FIXED_AMOUNT, targets),
+    KEY(repeat, KEY_FLAG, repeat),
+    FEET(near_first, near_first),
+    KEY(leaps, KEY_FLAG, leaps),
+    NUMBER(areas, areas, 2, MAX_POINTS),
+    KEY(touching, KEY_FLAG, touching),
+    FEET(remote, remote),
+    KEY(from_zone, KEY_FLAG, from_zone),
+    FEET(sends, sends),
+    NUMBER(passengers, passengers, 1, 16),
+    KEY(unseen, KEY_FLAG, unseen),
+    KEY(corpse, KEY_FLAG, corpse),
+    KEY(target_if, KEY_PREDICATE, target_test),
+    WORD(whose, others, whose),
+    OWN_READER(form),
+    OWN_READER(options),
+    OWN_READER(option),
+    OWN_READER(casts),
+    OWN_READER(spell),
+    KEY(ruling, KEY_TEXT, ruling),
+    NUMBER(level, level, 0, SLOT_LEVELS),
+    WORD(school, school, school),
+    WORDS(classes, classes, class),
+    WORDS(components, components, component),
+    WORDS(without, without, component),
+    KEY(casting_time, KEY_DURATION, casting_rounds),
+    OWN_READER(duration),
+    KEY(rounds, KEY_FIXED_AMOUNT, rounds),
+    KEY(concentration, KEY_FLAG, concentration),
+    NUMBER(unbound_from, unbound_from, 1, SLOT_LEVELS),
+    KEY(only_one, KEY_FLAG, only_one),
+    NUMBER(slot, slot, 1, SLOT_LEVELS),
+    KEY(at_will, KEY_FLAG, slotless),
+    NUMBER(dc, dc, 1, 100),
+    KEY(precast, KEY_FLAG, precast),
+    WORDS(properties, properties, property),
+    WORDS(ability, abilities, ability),
+    KEY(mastery, KEY_NAME, mastery),
+    NUMBER(ac, armor_ac, 0, 100),
+    NUMBER(most_dex, most_dex, 0, 10),
+    NUMBER(strength, strength, 1, 30),
+    KEY(magical, KEY_FLAG, magical),
+    KEY(unarmed, KEY_FLAG, unarmed),
+    KEY(not_a_weapon, KEY_FLAG, not_a_weapon),
+    KEY(burns_underwater, KEY_FLAG, burns_underwater),
+    KEY(when_controlled, KEY_FLAG, when_controlled),
+    KEY(do, KEY_STEPS, steps),
+    KEY(modifiers, KEY_MODIFIERS, modifiers),
+    KEY(triggers, KEY_TRIGGERS, triggers),
+    KEY(aura, KEY_ZONE, aura),
+    KEY(grants, KEY_NAMES, grants),
+    KEY(attacks, KEY_PLANS, plans),
+    WORDS(includes, includes, condition),
+    END_OF_KEYS,
+};
+
+const Key form_keys[] = {
+    WORDS(type, form.types, type),       KEY(among, KEY_NAMES, form.names),        OWN_READER(cr),
+    WORD(size_at_most, form.size, size), KEY(no_flight, KEY_FLAG, form.no_flight), END_OF_KEYS,
+};
+
+#undef OWNER
+#define OWNER Block
+const Key block_keys[] = {
+    OWN_READER(id),
+    KEY(name, KEY_TEXT, name),
+    KEY(formerly, KEY_NAMES, former_names),
+    WORD(size, size, size),
+    WORD(type, type, type),
+    KEY(tags, KEY_NAMES, tags),
+    NUMBER(ac, ac, 0, 1000),
+    NUMBER(hp, hp, 1, MAX_HP),
+    KEY(hit_dice, KEY_AMOUNT, hit_dice),
+    KEY(speed, KEY_SPEEDS, speeds),
+    KEY(hover, KEY_FLAG, hover),
+    NUMBER(initiative_bonus, initiative, -1000, 1000),
+    NUMBER_BY_WORD(abilities, abilities, ability, 1, 30),
+    NUMBER_BY_WORD(saves, saves, ability, -100, 100),
+    NUMBER_BY_WORD(skills, skills, skill, -100, 100),
+    NUMBER_BY_WORD(senses, senses, sense, 0, MAX_FEET),
+    NUMBER(passive_perception, passive_perception, 0, 100),
+    WORDS(resistances, resistances, damage),
+    WORDS(vulnerabilities, vulnerabilities, damage),
+    WORDS(damage_immunities, damage_immunities, damage),
+    WORDS(condition_immunities, condition_immunities, condition),
+    KEY(cr, KEY_CR, cr),
+    NUMBER(xp, xp, 0, 1000000),
+    NUMBER(level, level, 1, 20),
+    KEY(player, KEY_FLAG, player),
+    KEY(trained, KEY_FLAG, trained),
+    KEY(unlisted, KEY_FLAG, unlisted),
+    KEY(object, KEY_FLAG, object),
+    OWN_READER(armor),
+    KEY(shield, KEY_FLAG, shield),
+    OWN_READER(weapons),
+    OWN_READER(spellcasting),
+    KEY(slots, KEY_SLOTS, slots),
+    NUMBER(legendary_uses, legendary_uses, 0, 100),
+    NUMBER(lair_legendary_uses, lair_legendary_uses, 1, 100),
+    NUMBER(lair_xp, lair_xp, 1, 1000000),
+    KEY(in_lair, KEY_FLAG, in_lair),
+    WORDS(conditional_vulnerabilities, conditional_vulnerabilities, damage),
+    OWN_READER(traits),
+    OWN_READER(multiattack),
+    OWN_READER(actions),
+    OWN_READER(bonus_actions),
+    OWN_READER(reactions),
+    OWN_READER(legendary_actions),
+    OWN_READER(spells),
+    OWN_READER(gains),
+    END_OF_KEYS,
+};
+
+const Key spellcasting_keys[] = {
+    WORD(ability, spell_ability, ability),
+    NUMBER(dc, spell_dc, 1, 100),
+    NUMBER(to_hit, spell_to_hit, -100, 100),
+    END_OF_KEYS,
+};

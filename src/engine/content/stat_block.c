@@ -1,0 +1,146 @@
+/* A stat block laid out for reading. */
+#include "engine/content/describe.h"
+
+void describe_speeds(Writer *out, const Block *block)
+{
+    write_text(out, "%d ft", block->speeds[MODE_WALK]);
+    for (int mode = MODE_WALK + 1; mode < MODES; mode++) {
+        if (block->speeds[mode])
+            write_text(out, ", %s %d ft%s", mode_words.words[mode], block->speeds[mode],
+                       mode == MODE_FLY && block->hover ? " (hover)" : "");
+    }
+}
+
+static void describe_heading(Writer *out, const Content *content, const Block *block)
+{
+    write_text(out, "%s (%s)\n", text_of(content, block->name), text_of(content, block->id));
+    write_title(out, size_words.words[block->size]);
+    write_text(out, " %s%s", type_words.words[block->type], block->tags ? " (" : "");
+    describe_names(out, content, block->tags, ", ");
+    write_text(out, "%s", block->tags ? ")" : "");
+    if (block->cr != UNSET) {
+        char cr[12];
+        format_cr(block->cr, cr);
+        write_text(out, ", CR %s (%d XP)", cr, block_xp(block));
+    }
+    write_text(out, ", Proficiency Bonus %+d\n\nAC %d   HP %d", block_proficiency(block), block->ac,
+               block->hp);
+    if (block->hit_dice) {
+        write_text(out, " (");
+        describe_amount(out, content, block->hit_dice);
+        write_text(out, ")");
+    }
+    write_text(out, "   Initiative %+d   Speed ", block_initiative(block));
+    describe_speeds(out, block);
+}
+
+static void describe_abilities(Writer *out, const Block *block)
+{
+    write_text(out, "\n\n     ");
+    for (int ability = 0; ability < ABILITIES; ability++)
+        write_text(out, "%6s", ability_words.words[ability]);
+    write_text(out, "\nscore");
+    for (int ability = 0; ability < ABILITIES; ability++)
+        write_text(out, "%6d", block->abilities[ability]);
+    write_text(out, "\nsave ");
+    for (int ability = 0; ability < ABILITIES; ability++)
+        write_text(out, "%+6d", block_save(block, ability));
+    write_text(out, "\n\n");
+}
+
+static void describe_set(Writer *out, const char *label, const Vocabulary *vocabulary, int set)
+{
+    if (!set)
+        return;
+    write_text(out, "%s: ", label);
+    describe_words(out, vocabulary, set, ", ");
+    write_text(out, "\n");
+}
+
+static void describe_skills_and_senses(Writer *out, const Block *block)
+{
+    int listed = 0;
+    for (int skill = 0; skill < SKILLS; skill++) {
+        if (block->skills[skill] != UNSET)
+            write_text(out, "%s%s %+d", listed++ ? ", " : "Skills: ", skill_words.words[skill],
+                       block->skills[skill]);
+    }
+    write_text(out, "%sSenses: ", listed ? "\n" : "");
+    for (int sense = 0; sense < SENSES; sense++) {
+        if (block->senses[sense])
+            write_text(out, "%s %d ft, ", sense_words.words[sense], block->senses[sense]);
+    }
+    write_text(out, "passive Perception %d\n", block_passive_perception(block));
+}
+
+void describe_named_feature(Writer *out, const Content *content, const Feature *feature)
+{
+    static const char *const labels[] = {"", " [partly run]", " [not run]", " [no effect on a fight]"};
+    write_text(out, "%s%s", text_of(content, feature->name), labels[feature->support]);
+    for (int i = 0;
+         i < feature->variants && (feature->support <= SUPPORT_PARTIAL || feature->kind == KIND_SPELL); i++) {
+        write_text(out, feature->option ? "\n    %s: " : "%s: ", text_of(content, feature[i].option));
+        describe_feature(out, content, &feature[i]);
+    }
+    if (feature->missing)
+        write_text(out, " Missing: %s.", text_of(content, feature->missing));
+    write_text(out, "\n");
+}
+
+/* In a stat block a spell is only named, with how this creature casts it. */
+static void describe_known_spell(Writer *out, const Content *content, const Feature *spell)
+{
+    write_text(out, "%s%s", spell->via ? "    " : "  ", text_of(content, spell->name));
+    if (spell->slot)
+        write_text(out, ", at level %d", spell->slot);
+    if (spell->uses)
+        write_text(out, ", %d/day", spell->uses);
+    if (spell->dc)
+        write_text(out, ", DC %d", spell->dc);
+    write_text(out, "%s%s\n", spell->precast ? ", cast before the fight" : "",
+               spell->support == SUPPORT_PARTIAL ? " [partly run]" : "");
+}
+
+static void describe_section(Writer *out, const Content *content, const Block *block, int kind)
+{
+    static const char *const headings[] = {"Traits",    "Actions",           "Bonus Actions",
+                                           "Reactions", "Legendary Actions", "Spells"};
+    int listed = 0;
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = &content->features[ref];
+        if (feature[-feature->via].kind != kind || feature->variant)
+            continue;
+        if (!listed++)
+            write_text(out, kind == KIND_LEGENDARY_ACTION ? "\n%s (%d a round)\n" : "\n%s\n", headings[kind],
+                       block->legendary_uses);
+        if (feature->kind == KIND_SPELL) {
+            describe_known_spell(out, content, feature);
+            continue;
+        }
+        write_text(out, "  ");
+        describe_named_feature(out, content, feature);
+    }
+}
+
+void describe_block(Writer *out, const Content *content, const Block *block)
+{
+    describe_heading(out, content, block);
+    describe_abilities(out, block);
+    write_text(out, "%s", text_of(content, block->sheet));
+    describe_set(out, "Resistances", &damage_words, block->resistances);
+    describe_set(out, "Vulnerabilities", &damage_words, block->vulnerabilities);
+    describe_set(out, "Damage immunities", &damage_words, block->damage_immunities);
+    describe_set(out, "Condition immunities", &condition_words, block->condition_immunities);
+    describe_skills_and_senses(out, block);
+    if (block->armor || block->shield)
+        write_text(out, "Wears: %s%s%s\n", text_of(content, content->features[block->armor].name),
+                   block->armor && block->shield ? ", " : "", block->shield ? "Shield" : "");
+    if (block->has_spells && !block->character)
+        write_text(out, "Spellcasting: %s, DC %d, %+d to hit\n",
+                   ability_words.words[block_spell_ability(block)], block_spell_dc(block),
+                   block_spell_attack(block));
+    if (block->trained)
+        write_text(out, "Trained: a rider controls it.\n");
+    for (int kind = KIND_TRAIT; kind <= KIND_SPELL; kind++)
+        describe_section(out, content, block, kind);
+}

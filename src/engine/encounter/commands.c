@@ -1,0 +1,296 @@
+/* Between the public command, made of names, and the engine's. */
+#include <string.h>
+
+#include "engine/base/names.h"
+#include "engine/encounter/encounter.h"
+#include "engine/rules/actions.h"
+
+#define bad_request(error, ...) set_error(error, FRAY_BAD_INPUT, "bad_request", __VA_ARGS__)
+
+/* Leaves `*index` alone when there is no word. */
+static bool resolve_word(const Vocabulary *vocabulary, const char *word, int *index, fray_error *error)
+{
+    if (!word || (*index = find_word(vocabulary, word)) >= 0)
+        return true;
+    char problem[sizeof error->message];
+    explain_unknown_word(vocabulary, word, problem, sizeof problem);
+    return bad_request(error, "%s", problem);
+}
+
+CreatureId resolve_creature(const fray_encounter *encounter, const char *id, fray_error *error)
+{
+    CreatureId found = find_creature(&encounter->name_table, id);
+    if (found)
+        return found;
+    Suggestion suggestion;
+    suggestion_start(&suggestion, id);
+    FOR_CREATURES (each, encounter->visible) {
+        if (!encounter->visible->creatures[each].hidden)
+            suggestion_offer(&suggestion, creature_id(&encounter->name_table, each));
+    }
+    return set_error(error, FRAY_REFUSED, "unknown_creature", "no creature in this fight is named \"%s\"%s",
+                     id, suggestion_hint(&suggestion));
+}
+
+static bool is_called(const Content *content, FeatureRef ref, const char *name)
+{
+    const Feature *feature = &content->features[ref], *parent = feature - feature->via;
+    return same_name(feature_id(content, ref), name) || same_name(text_of(content, feature->name), name) ||
+           (feature->via && !parent->steps && same_name(text_of(content, parent->id), name));
+}
+
+/* The next feature of that name: its own, and then a standard one. */
+static FeatureRef next_called(const Fight *fight, CreatureId actor, const char *name, FeatureRef after)
+{
+    for (FeatureRef ref = after; (ref = own_feature_after(fight, actor, ref));) {
+        if (is_called(fight->content, ref, name) &&
+            (!feature_at(fight, ref)->casts || feature_at(fight, ref)->steps))
+            return ref;
+    }
+    FeatureRange standard = fight->content->index.standard;
+    for (FeatureRef ref = standard.first; !after && ref < standard.first + standard.count; ref++) {
+        if (is_called(fight->content, ref, name))
+            return ref;
+    }
+    return 0;
+}
+
+static FeatureRef resolve_feature(const fray_encounter *encounter, CreatureId actor, const char *name,
+                                  fray_error *error)
+{
+    const Content *content = encounter->name_table.content;
+    FeatureRef found = next_called(&encounter->fight, actor, name, 0);
+    if (found)
+        return found;
+    Suggestion suggestion;
+    suggestion_start(&suggestion, name);
+    FOR_OWN (ref, &encounter->fight, actor)
+        suggestion_offer(&suggestion, feature_id(content, ref));
+    for (int i = 0; i < content->index.standard.count; i++)
+        suggestion_offer(&suggestion, feature_id(content, content->index.standard.first + i));
+    return set_error(error, FRAY_REFUSED, "unknown_action", "%s has no action named \"%s\"%s",
+                     creature_id(&encounter->name_table, actor), name, suggestion_hint(&suggestion));
+}
+
+static bool resolve_words(const fray_command *named, Command *command, fray_error *error)
+{
+    int verb = 0, direction = -1, cost = COST_USUAL, skill = -1, cue = CUE_IN_RANGE;
+    if (!named->verb || !named->actor)
+        return bad_request(error, "a command needs \"%s\"", named->verb ? "actor" : "do");
+    if (!resolve_word(&verb_words, named->verb, &verb, error) ||
+        !resolve_word(&direction_words, named->direction, &direction, error) ||
+        !resolve_word(&cost_words, named->cost, &cost, error) ||
+        !resolve_word(&skill_words, named->skill, &skill, error) ||
+        !resolve_word(&cue_words, named->cue, &cue, error))
+        return false;
+    *command = (Command){.verb = (Verb)verb,
+                         .cost = (Cost)cost,
+                         .point = {{named->point.x, named->point.y, named->point.z}, named->has_point},
+                         .direction = direction + 1,
+                         .skills = skill < 0 ? 0 : BIT(skill),
+                         .dc = named->dc,
+                         .slot = named->slot,
+                         .amount = max_of(0, named->amount),
+                         .cue = (Cue)cue,
+                         .knock_out = named->knock_out};
+    return true;
+}
+
+static bool check_shape(const fray_command *named, const Command *command, fray_error *error)
+{
+    enum { FARTHEST = 100000, HIGHEST_DC = 1000 };
+    Point at = command->point.at;
+    if (command->verb == VERB_MOVE && !named->direction == !named->has_point)
+        return bad_request(error, "a move needs either \"direction\" or \"to\"");
+    if ((command->verb == VERB_ATTACK || command->verb == VERB_USE || command->verb == VERB_CAST) &&
+        !named->with)
+        return bad_request(error, "\"%s\" needs \"with\"", named->verb);
+    if (command->verb == VERB_ATTACK && !named->target && !named->target_count && !named->has_point)
+        return bad_request(error, "an attack needs a \"target\" or a \"point\"");
+    if (named->target_count < 0 || named->target_count > MAX_TARGETS)
+        return bad_request(error, "a command names %d targets at most", MAX_TARGETS);
+    if (named->slot < 0 || named->slot > SLOT_LEVELS)
+        return bad_request(error, "\"slot\" is from 1 to %d", SLOT_LEVELS);
+    if (named->more_point_count < 0 || named->more_point_count >= MAX_POINTS ||
+        (named->more_point_count && (named->target_count || !named->has_point)))
+        return bad_request(error, "\"points\" are %d at most, and cannot go with \"targets\"", MAX_POINTS);
+    if (named->dc < 0 || named->dc > HIGHEST_DC)
+        return bad_request(error, "\"dc\" is from 1 to %d", HIGHEST_DC);
+    if (min_of(min_of(at.x, at.y), at.z) < -FARTHEST || max_of(max_of(at.x, at.y), at.z) > FARTHEST)
+        return set_error(error, FRAY_REFUSED, refusal_code(REFUSED_off_map), "%s",
+                         refusal_reason(REFUSED_off_map));
+    return true;
+}
+
+static bool resolve_targets(const fray_encounter *encounter, const fray_command *named, Command *command,
+                            fray_error *error)
+{
+    if (named->target && !(command->target = resolve_creature(encounter, named->target, error)))
+        return false;
+    for (; command->target_count < named->target_count; command->target_count++) {
+        command->targets[command->target_count] =
+            (uint16_t)resolve_creature(encounter, named->targets[command->target_count], error);
+        if (!command->targets[command->target_count])
+            return false;
+    }
+    for (; command->point_count < named->more_point_count; command->point_count++) {
+        fray_square at = named->more_points[command->point_count];
+        command->more_points[command->point_count].x = (int16_t)clamp(at.x, INT16_MIN, INT16_MAX);
+        command->more_points[command->point_count].y = (int16_t)clamp(at.y, INT16_MIN, INT16_MAX);
+        command->more_points[command->point_count].z = (int16_t)clamp(at.z, INT16_MIN, INT16_MAX);
+    }
+    if (named->form && !(command->form = find_block(encounter->name_table.content, named->form)))
+        return set_error(error, FRAY_REFUSED, "unknown_creature", "no creature is named \"%s\"", named->form);
+    return true;
+}
+
+/* A point can be given as a creature, and a spell that names no one is for its caster. */
+static Command aimed(const Fight *fight, Command command, FeatureRef with)
+{
+    const Feature *feature = feature_at(fight, with);
+    command.with = with;
+    if (command.target_count == 1 && !command.target) {
+        command.target = command.targets[0];
+        command.target_count = 0;
+    }
+    if (feature->aim == AIM_POINT && (feature->area || feature->lays_zone) && named_count(&command) &&
+        !command.point.given && knows_of(fight, command.actor, named_target(&command, 0))) {
+        command.point = (MaybePoint){nearest_square(creature(fight, named_target(&command, 0))->box,
+                                                    corner_of(creature(fight, command.actor)->box)),
+                                     true};
+        command.target = feature->choose ? command.target : NOBODY;
+    }
+    if (feature->aim == AIM_ANY && !named_count(&command) && !command.point.given && !feature->hostile)
+        command.target = command.actor;
+    return command;
+}
+
+/* Options of one feature, and one spell cast in several ways, share a name. The first that is legal is meant.
+ */
+static bool resolve_use(const fray_encounter *encounter, const fray_command *named, Command *command,
+                        fray_error *error)
+{
+    const Fight *fight = &encounter->fight;
+    const Command given = *command;
+    Refusal closest = ACCEPTED;
+    for (FeatureRef ref = given.with; ref; ref = next_called(fight, given.actor, named->with, ref)) {
+        if (named->option &&
+            !same_name(text_of(fight->content, feature_at(fight, ref)->option), named->option))
+            continue;
+        Plan plan;
+        Command candidate = aimed(fight, given, ref);
+        Refusal refusal = check_command(fight, &encounter->question, &candidate, &plan);
+        if (refusal == ACCEPTED || closest == ACCEPTED || closest == REFUSED_not_now ||
+            closest == REFUSED_choice_pending) {
+            *command = candidate;
+            closest = refusal;
+        }
+        if (refusal == ACCEPTED)
+            return true;
+    }
+    return closest != ACCEPTED || bad_request(error, "\"%s\" has no option \"%s\"; `fray show` lists them",
+                                              named->with, named->option);
+}
+
+static void resolve_readied(const fray_encounter *encounter, const char *name, Command *command)
+{
+    Plan plan;
+    for (Command candidate = *command; candidate.readied;
+         candidate.readied = next_called(&encounter->fight, command->actor, name, candidate.readied)) {
+        if (check_command(&encounter->fight, &encounter->question, &candidate, &plan) == ACCEPTED) {
+            *command = candidate;
+            return;
+        }
+    }
+}
+
+bool resolve_command(const fray_encounter *encounter, const fray_command *given, Command *command,
+                     fray_error *error)
+{
+    fray_command named = FRAY_COMMAND_INIT;
+    memcpy(&named, given, given->size < sizeof named ? given->size : sizeof named);
+    if (!resolve_words(&named, command, error) || !check_shape(&named, command, error) ||
+        !(command->actor = resolve_creature(encounter, named.actor, error)))
+        return false;
+    bool uses = command->verb == VERB_ATTACK || command->verb == VERB_USE || command->verb == VERB_CAST;
+    if (uses && !(command->with = resolve_feature(encounter, command->actor, named.with, error)))
+        return false;
+    if (command->verb == VERB_CAST && !feature_at(&encounter->fight, command->with)->magical &&
+        !feature_at(&encounter->fight, command->with)->casts)
+        return set_error(error, FRAY_REFUSED, "unknown_action",
+                         "\"%s\" is not a spell; send it with \"use\" or \"attack\"", named.with);
+    bool readies = feature_at(&encounter->fight, command->with)->needs == NEEDS_PLAN;
+    command->readied = named.then && !readies
+                           ? find_shared(encounter->name_table.content, KIND_SPELL, name_key(named.then))
+                           : 0;
+    if (named.then && !command->readied && !same_name(named.then, "move") &&
+        !(command->readied = resolve_feature(encounter, command->actor, named.then, error)))
+        return false;
+    if (!resolve_targets(encounter, &named, command, error) ||
+        (uses && !resolve_use(encounter, &named, command, error)))
+        return false;
+    if (readies && command->readied)
+        resolve_readied(encounter, named.then, command);
+    return true;
+}
+
+void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
+{
+    const NameTable *name_table = &encounter->name_table;
+    bool readies = feature_at(&encounter->fight, command->with)->needs == NEEDS_PLAN;
+    for (int i = 0; i < command->target_count; i++)
+        out->targets[i] = creature_id(name_table, command->targets[i]);
+    for (int i = 0; i < command->point_count; i++)
+        out->points[i] =
+            (fray_square){command->more_points[i].x, command->more_points[i].y, command->more_points[i].z};
+    const Feature *feature = feature_at(&encounter->fight, command->with), *parent = feature - feature->via;
+    bool by_parent = parent->kind == KIND_LEGENDARY_ACTION && parent->casts == 1 && !parent->steps;
+    out->command = (fray_command){
+        .size = sizeof out->command,
+        .verb = verb_words.words[command->verb],
+        .actor = creature_id(name_table, command->actor),
+        .with = command->with ? text_of(name_table->content, by_parent ? parent->id : feature->id) : NULL,
+        .target = command->target ? creature_id(name_table, command->target) : NULL,
+        .targets = command->target_count ? out->targets : NULL,
+        .target_count = command->target_count,
+        .direction = command->direction ? direction_words.words[command->direction - 1] : NULL,
+        .has_point = command->point.given,
+        .point = {command->point.at.x, command->point.at.y, command->point.at.z},
+        .cost = command->cost ? cost_words.words[command->cost] : NULL,
+        .skill = command->skills ? skill_words.words[__builtin_ctz((unsigned)command->skills)] : NULL,
+        .dc = command->dc,
+        .then = !readies           ? NULL
+                : command->readied ? feature_id(name_table->content, command->readied)
+                                   : "move",
+        .cue = readies ? cue_words.words[command->cue] : NULL,
+        .knock_out = command->knock_out,
+        .slot = command->slot,
+        .amount = command->amount,
+        .form = command->form ? text_of(name_table->content, name_table->content->blocks[command->form].id)
+                              : NULL,
+        .option = feature->option ? text_of(name_table->content, feature->option) : NULL,
+        .more_points = command->point_count ? out->points : NULL,
+        .more_point_count = command->point_count,
+    };
+    if (!command->point.given)
+        out->command.point = (fray_square){0};
+    if (command->verb == VERB_CAST && command->target) {
+        out->targets[0] = out->command.target;
+        out->command.targets = out->targets;
+        out->command.target_count = 1;
+        out->command.target = NULL;
+    }
+}
+
+bool explain_refusal(const fray_encounter *encounter, const Command *command, Refusal refusal,
+                     fray_error *error)
+{
+    const char *code = refusal_code(refusal), *actor = creature_id(&encounter->name_table, command->actor);
+    const char *with = command->with ? feature_id(encounter->name_table.content, command->with) : "";
+    fray_status status = strcmp(code, "bad_request") == 0 ? FRAY_BAD_INPUT : FRAY_REFUSED;
+    return set_error(error, status, code, "%s cannot %s%s%s: %s", actor, verb_words.words[command->verb],
+                     !command->with                 ? ""
+                     : command->verb == VERB_ATTACK ? " with "
+                                                    : " ",
+                     with, refusal_reason(refusal));
+}

@@ -1,0 +1,61 @@
+/* Driving an encounter by callbacks. */
+#include "engine/base/names.h"
+#include "engine/encounter/encounter.h"
+
+bool fray_encounter_control(fray_encounter *encounter, const char *who, fray_decider *on_turn,
+                            fray_decider *on_choice, void *context, fray_error *error)
+{
+    const fray_scenario *scenario = encounter->scenario;
+    while (encounter->controllers.count < scenario->members.count) {
+        if (!list_add(&encounter->controllers, (Controller){0}))
+            return out_of_memory(error);
+    }
+    CreatureId only = who ? find_member(scenario, who) : NOBODY;
+    bool found = false;
+    for (int i = 0; i < scenario->members.count; i++) {
+        const char *side =
+            text_of(content_of(scenario), scenario->sides.items[scenario->members.items[i].side]);
+        if (!who || (only ? only == i + 1 : same_name(side, who))) {
+            encounter->controllers.items[i] = (Controller){on_turn, on_choice, context};
+            found = true;
+        }
+    }
+    return found ||
+           set_error(error, FRAY_BAD_INPUT, "unknown_creature", "no member or side is named \"%s\"", who);
+}
+
+static Controller controller_now(const fray_encounter *encounter)
+{
+    const fray_scenario *scenario = encounter->scenario;
+    ptrdiff_t member =
+        member_behind(scenario, encounter->visible, encounter->question.actor) - scenario->members.items;
+    return member < encounter->controllers.count ? encounter->controllers.items[member] : (Controller){0};
+}
+
+static void tell(const fray_encounter *encounter, fray_listener *listener, void *context)
+{
+    for (int i = 0; listener && i < encounter->events.count; i++)
+        listener(context, &encounter->events.items[i]);
+}
+
+bool fray_encounter_run(fray_encounter *encounter, fray_listener *listener, void *context, fray_error *error)
+{
+    if (!encounter->begun) {
+        if (!fray_encounter_begin(encounter, error))
+            return false;
+        tell(encounter, listener, context);
+    }
+    while (encounter->question.kind != ASK_NOTHING) {
+        Controller controller = controller_now(encounter);
+        fray_decider *decider =
+            encounter->question.kind == ASK_TURN ? controller.on_turn : controller.on_choice;
+        const fray_command *command = decider ? decider(controller.context, encounter) : NULL;
+        if (decider && !command)
+            return true;
+        if (!(command ? fray_encounter_submit(encounter, command, error)
+                      : fray_encounter_step(encounter, error)))
+            return false;
+        tell(encounter, listener, context);
+    }
+    return is_playable(encounter, error);
+}

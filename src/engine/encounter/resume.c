@@ -1,0 +1,94 @@
+/* Starting a fight, or taking a saved one up again. */
+#include "engine/encounter/encounter.h"
+#include "engine/rules/actions.h"
+
+static void pass(void *context, Fight *fight, const Question *question, Command *answer)
+{
+    *answer = (Command){.verb = VERB_PASS, .actor = question->actor};
+}
+
+static void refresh_all(Fight *fight, void *unused)
+{
+    for (int round = 0; round < 2; round++) {
+        FOR_CREATURES (id, fight->world)
+            refresh(fight, id);
+    }
+}
+
+/* A save leaves out what content implies. It is worked out on a copy, so that nothing else changes. */
+static bool rewire(const fray_encounter *encounter, World *world)
+{
+    World *scratch = world_clone(world);
+    if (!scratch)
+        return false;
+    Fight fight = encounter->fight;
+    fight.host = (Host){.answer = pass};
+    fight.story = NULL;
+    fight_run(&fight, scratch, refresh_all, NULL);
+    FOR_CREATURES (id, world)
+        apply_event(world,
+                    &(Event){.kind = EVENT_wiring, .who = id, .derived = &scratch->creatures[id].derived});
+    free(scratch);
+    return true;
+}
+
+static bool go_to_start_of_command(fray_encounter *encounter, fray_error *error)
+{
+    const Saved *saved = &encounter->scenario->saved;
+    if (!saved->world)
+        return fray_encounter_begin(encounter, error);
+    if (saved->world->sections[SECTION_HOST].count != encounter->scenario->story.state.count)
+        return bad_input(error,
+                         "the save holds %d bytes of a game's own state and this game has %d; open it in the "
+                         "game that made it",
+                         saved->world->sections[SECTION_HOST].count, encounter->scenario->story.state.count);
+    if (!world_assign(&encounter->visible, saved->world) || !rewire(encounter, encounter->visible))
+        return out_of_memory(error);
+    encounter->begun = true;
+    encounter->question = turn_question(encounter->visible);
+    point_at_self(encounter);
+    return true;
+}
+
+static bool names_those_present(const Command *command, const World *world)
+{
+    int highest = max_of(command->actor, command->target);
+    for (int i = 0; i < command->target_count; i++)
+        highest = max_of(highest, command->targets[i]);
+    return highest < creature_end(world);
+}
+
+/* If the rules have been corrected since, an answer may no longer fit. The fight then waits at that point. */
+static bool resume(fray_encounter *encounter, fray_error *error)
+{
+    const Saved *saved = &encounter->scenario->saved;
+    for (int i = 0; i < saved->rolled.count; i++) {
+        if (!list_add(&encounter->forced, saved->rolled.items[i]))
+            return out_of_memory(error);
+    }
+    if (!go_to_start_of_command(encounter, error) ||
+        (saved->batch.count && !fray_encounter_apply(encounter, &saved->batch, error)))
+        return false;
+    for (int i = 0;
+         i < saved->commands.count && names_those_present(&saved->commands.items[i], encounter->visible) &&
+         submit_command(encounter, &saved->commands.items[i], NULL);
+         i++)
+        continue;
+    encounter->forced.count = 0;
+    encounter->first_new_die = encounter->taped_dice.count;
+    encounter->fight.dice = saved->dice;
+    encounter->mind.rng = saved->tactics;
+    clear_events(encounter);
+    return is_playable(encounter, error);
+}
+
+fray_encounter *fray_encounter_start(const fray_scenario *scenario, uint64_t seed, fray_error *error)
+{
+    const Saved *saved = &scenario->saved;
+    fray_encounter *encounter =
+        fray_encounter_new(scenario, saved->present ? saved->seed : seed, saved->trial, error);
+    if (encounter && (saved->present ? resume : fray_encounter_begin)(encounter, error))
+        return encounter;
+    fray_encounter_free(encounter);
+    return NULL;
+}

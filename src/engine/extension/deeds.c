@@ -1,0 +1,224 @@
+/* The engine's own kinds of statement, which are made of words. docs/story.md lists them. */
+#include <string.h>
+
+#include "engine/base/names.h"
+#include "engine/extension/story.h"
+#include "engine/rules/movement.h"
+
+/* What a statement's words stand for. */
+typedef struct {
+    const char *words[MAX_FACT_TERMS + 2];
+    Fact fact;
+    Point at;
+    CreatureId who;
+    int side, amount, type;
+} Deed;
+
+typedef struct {
+    const char *kind, *usage;
+    int least, most; /* words */
+    bool (*read)(const Fight *fight, Deed *deed, fray_error *error);
+    void (*run)(Fight *fight, const Deed *deed);
+} DeedForm;
+
+static bool read_amount_word(const char *word, int *number, fray_error *error)
+{
+    char *end;
+    long value = strtol(word, &end, 10);
+    *number = (int)value;
+    return (*word && !*end && value >= 0 && value <= MAX_HP) ||
+           bad_input(error, "\"%s\" is not a whole number from 0 to %d", word, MAX_HP);
+}
+
+static bool read_fact(const Fight *fight, Deed *deed, fray_error *error)
+{
+    return make_fact(deed->words, &deed->fact, error);
+}
+
+static bool read_pattern(const Fight *fight, Deed *deed, fray_error *error)
+{
+    return make_pattern(deed->words, &deed->fact, error);
+}
+
+static bool read_door(const Fight *fight, Deed *deed, fray_error *error)
+{
+    return read_amount_word(deed->words[0], &deed->at.x, error) &&
+           read_amount_word(deed->words[1], &deed->at.y, error) &&
+           ((cell_at(&(Ground){.board = fight->board}, deed->at.x, deed->at.y) & CELL_DOOR) ||
+            bad_input(error, "there is no door at [%d, %d]", deed->at.x, deed->at.y));
+}
+
+static bool read_who(const Fight *fight, Deed *deed, fray_error *error)
+{
+    NameTable name_table = story_cast(fight);
+    Suggestion suggestion;
+    deed->who = find_creature(&name_table, deed->words[0]);
+    if (deed->who)
+        return true;
+    suggestion_start(&suggestion, deed->words[0]);
+    FOR_CREATURES (id, fight->world)
+        suggestion_offer(&suggestion, creature_id(&name_table, id));
+    return bad_input(error, "no creature in this fight is named \"%s\"%s", deed->words[0],
+                     suggestion_hint(&suggestion));
+}
+
+static bool read_hit_points(const Fight *fight, Deed *deed, fray_error *error)
+{
+    if (!read_who(fight, deed, error) || !read_amount_word(deed->words[1], &deed->amount, error))
+        return false;
+    if (!deed->words[2] || (deed->type = find_word(&damage_words, deed->words[2])) >= 0)
+        return true;
+    char problem[sizeof error->message];
+    explain_unknown_word(&damage_words, deed->words[2], problem, sizeof problem);
+    return bad_input(error, "%s", problem);
+}
+
+static bool read_winner(const Fight *fight, Deed *deed, fray_error *error)
+{
+    NameTable name_table = story_cast(fight);
+    for (deed->side = 0; deed->side < name_table.side_count; deed->side++) {
+        if (same_name(text_of(name_table.content, name_table.side_names[deed->side]), deed->words[0]))
+            return true;
+    }
+    return bad_input(error, "no side in this fight is named \"%s\"", deed->words[0]);
+}
+
+void add_fact(Fight *fight, const Fact *fact)
+{
+    fray_facts facts = facts_of(fight->world);
+    if (find_fact(&facts, fact, 0) < 0)
+        EMIT(fight, fact_added, .data = {fact->text, fact->size, 0});
+}
+
+static void run_add_fact(Fight *fight, const Deed *deed)
+{
+    add_fact(fight, &deed->fact);
+}
+
+static void run_remove_fact(Fight *fight, const Deed *deed)
+{
+    fray_facts facts = facts_of(fight->world);
+    for (int at = 0; (at = find_fact(&facts, &deed->fact, at)) >= 0; facts = facts_of(fight->world)) {
+        Fact gone = facts.items[at];
+        EMIT(fight, fact_removed, .data = {gone.text, gone.size, 0});
+    }
+}
+
+static void run_open_door(Fight *fight, const Deed *deed)
+{
+    Ground ground = ground_of(fight);
+    if (!door_is_open(&ground, deed->at.x, deed->at.y))
+        EMIT(fight, door, .door = {deed->at, true});
+}
+
+/* Whoever stands in the doorway is pushed clear. */
+static void run_close_door(Fight *fight, const Deed *deed)
+{
+    Ground ground = ground_of(fight);
+    if (!door_is_open(&ground, deed->at.x, deed->at.y))
+        return;
+    EMIT(fight, door, .door = {deed->at, false});
+    FOR_CREATURES (id, fight->world) {
+        Box box = creature(fight, id)->box;
+        if (boxes_overlap(box, (Box){deed->at.x, deed->at.y, box.z, 1}))
+            make_room(fight, id);
+    }
+}
+
+static void run_arrive(Fight *fight, const Deed *deed)
+{
+    const Creature *who = creature(fight, deed->who);
+    Point at = corner_of(who->box);
+    if (who->status != STATUS_RESERVE)
+        return;
+    if (!find_room(fight, deed->who, who->box, &at))
+        at = corner_of(who->box); /* on a full map it crowds in, as a creature that is pushed does */
+    Mode mode = resting_mode(fight, block_of(fight, deed->who), box_at(at, who->box.span));
+    EMIT(fight, arrives, .who = deed->who, .moves = {.to = at, .mode = (int32_t)mode});
+    EMIT(fight, scheduled, .who = deed->who,
+         .scheduled = {who->initiative, who->rank, due_on_joining(fight, deed->who, who->rank)});
+    refresh(fight, deed->who);
+    raise_auras(fight, deed->who);
+    fire(fight, WHEN_START, deed->who, NOBODY, &(MomentDetails){0});
+}
+
+static void run_settle(Fight *fight, const Deed *deed)
+{
+    if (!fight->world->settled && !fight->world->over)
+        EMIT(fight, settles, .value = deed->side);
+}
+
+static void run_harm(Fight *fight, const Deed *deed)
+{
+    Harm harm = {.types = BIT(deed->type), .first_type = deed->type};
+    harm.amounts[deed->type] = deed->amount;
+    if (is_present(creature(fight, deed->who)))
+        deal_damage(fight, &(Scope){.target = deed->who, .now = &(MomentDetails){0}}, &harm);
+}
+
+static void run_mend(Fight *fight, const Deed *deed)
+{
+    heal(fight, deed->who, deed->amount, NULL);
+}
+
+static void run_say(Fight *fight, const Deed *deed)
+{
+    NOTE(fight, says, .data = {deed->words[0], (int)strlen(deed->words[0]) + 1, 0});
+}
+
+static const DeedForm forms[] = {
+    {"add_fact", "a fact of up to 16 terms", 1, MAX_FACT_TERMS, read_fact, run_add_fact},
+    {"remove_fact", "a pattern of up to 16 terms", 1, MAX_FACT_TERMS, read_pattern, run_remove_fact},
+    {"open_door", "a square, [x, y]", 2, 2, read_door, run_open_door},
+    {"close_door", "a square, [x, y]", 2, 2, read_door, run_close_door},
+    {"arrive", "the id of a member in reserve", 1, 1, read_who, run_arrive},
+    {"win", "the name of a side", 1, 1, read_winner, run_settle},
+    {"draw", "nothing", 0, 0, NULL, run_settle},
+    {"damage", "[id, amount, damage type]", 3, 3, read_hit_points, run_harm},
+    {"heal", "[id, amount]", 2, 2, read_hit_points, run_mend},
+    {"say", "one text", 1, 1, NULL, run_say},
+};
+
+static const DeedForm *form_of(const char *kind)
+{
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        if (strcmp(forms[i].kind, kind) == 0)
+            return &forms[i];
+    }
+    return NULL;
+}
+
+static bool read_deed(const Fight *fight, const Statement *statement, Deed *deed, fray_error *error)
+{
+    const DeedForm *form = form_of(statement->kind);
+    if (!form) {
+        Suggestion suggestion;
+        suggestion_start(&suggestion, statement->kind);
+        for (int i = 0; i < COUNT_OF(forms); i++)
+            suggestion_offer(&suggestion, forms[i].kind);
+        return set_error(error, FRAY_BAD_INPUT, "no_effector", "the statement \"%s\" has no effector%s",
+                         statement->kind, suggestion_hint(&suggestion));
+    }
+    int count = 0;
+    *deed = (Deed){.side = NO_SIDE};
+    FOR_TERMS (word, statement->data, statement->size) {
+        if (count <= MAX_FACT_TERMS)
+            deed->words[count++] = word;
+    }
+    if (count < form->least || count > form->most)
+        return bad_input(error, "\"%s\" takes %s", form->kind, form->usage);
+    return !form->read || form->read(fight, deed, error);
+}
+
+bool check_deed(const Fight *fight, const Statement *statement, fray_error *error)
+{
+    Deed deed;
+    return read_deed(fight, statement, &deed, error);
+}
+
+void do_deed(Fight *fight, const Statement *statement)
+{
+    Deed deed;
+    if (read_deed(fight, statement, &deed, NULL))
+        form_of(statement->kind)->run(fight, &deed);
+}

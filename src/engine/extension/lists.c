@@ -1,0 +1,149 @@
+/* Lists of statements, and sets of effectors. */
+#include <string.h>
+
+#include "engine/extension/story.h"
+
+static void *zeroed(size_t size, fray_error *error)
+{
+    void *memory = calloc(1, size);
+    if (!memory)
+        out_of_memory(error);
+    return memory;
+}
+
+fray_statements *fray_statements_new(fray_error *error)
+{
+    return zeroed(sizeof(fray_statements), error);
+}
+
+void fray_statements_clear(fray_statements *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        free(list->items[i].kind);
+        free(list->items[i].data);
+    }
+    list->count = 0;
+    list->failed = false;
+}
+
+void release_statements(fray_statements *list)
+{
+    fray_statements_clear(list);
+    free(list->items);
+    *list = (fray_statements){0};
+}
+
+void fray_statements_free(fray_statements *list)
+{
+    if (list)
+        release_statements(list);
+    free(list);
+}
+
+/* Returns its zeroed bytes, or NULL if it is dropped. */
+static char *add_blank(fray_statements *list, const char *kind, size_t size)
+{
+    if (!kind || !*kind)
+        return NULL;
+    Statement statement = {strdup(kind), size < INT32_MAX ? calloc(size + 1, 1) : NULL, (int)size};
+    if (statement.kind && statement.data && list_add(list, statement))
+        return statement.data;
+    free(statement.kind);
+    free(statement.data);
+    list->failed = true;
+    return NULL;
+}
+
+void fray_statements_add(fray_statements *list, const char *kind, const void *data, size_t size)
+{
+    char *bytes = add_blank(list, kind, size);
+    if (bytes && size)
+        memcpy(bytes, data, size);
+}
+
+void fray_statements_say(fray_statements *list, const char *kind, const char *const *words)
+{
+    size_t size = 0;
+    for (int i = 0; words && words[i]; i++)
+        size += strlen(words[i]) + 1;
+    char *bytes = add_blank(list, kind, size);
+    for (int i = 0; bytes && words && words[i]; i++)
+        bytes = stpcpy(bytes, words[i]) + 1;
+}
+
+void fray_statements_append(fray_statements *list, const fray_statements *more)
+{
+    for (int i = 0, count = more->count; i < count; i++)
+        fray_statements_add(list, more->items[i].kind, more->items[i].data, (size_t)more->items[i].size);
+    list->failed |= more->failed;
+}
+
+int fray_statements_count(const fray_statements *list)
+{
+    return list->count;
+}
+
+const char *fray_statements_kind(const fray_statements *list, int index)
+{
+    return index >= 0 && index < list->count ? list->items[index].kind : NULL;
+}
+
+fray_effectors *fray_effectors_new(fray_error *error)
+{
+    return zeroed(sizeof(fray_effectors), error);
+}
+
+void release_effectors(fray_effectors *set)
+{
+    for (int i = 0; i < set->count; i++)
+        free(set->items[i].kind);
+    free(set->items);
+    *set = (fray_effectors){0};
+}
+
+void fray_effectors_free(fray_effectors *set)
+{
+    if (set)
+        release_effectors(set);
+    free(set);
+}
+
+static Effector *find_effector(const fray_effectors *set, const char *kind)
+{
+    for (int i = 0; i < set->count; i++) {
+        if (strcmp(set->items[i].kind, kind) == 0)
+            return &set->items[i];
+    }
+    return NULL;
+}
+
+fray_effector *effector_for(const fray_effectors *set, const char *kind)
+{
+    const Effector *effector = find_effector(set, kind);
+    return effector ? effector->apply : NULL;
+}
+
+bool fray_effectors_add(fray_effectors *set, const char *kind, fray_effector *effector, fray_error *error)
+{
+    if (!kind || !*kind || !effector)
+        return bad_input(error, "an effector needs a kind and a function");
+    Effector *earlier = find_effector(set, kind);
+    if (earlier) {
+        earlier->apply = effector;
+        return true;
+    }
+    Effector added = {strdup(kind), effector};
+    if (added.kind && list_add(set, added))
+        return true;
+    free(added.kind);
+    return out_of_memory(error);
+}
+
+bool fray_effectors_merge(fray_effectors *set, const fray_effectors *later, fray_error *error)
+{
+    for (int i = 0; i < later->count; i++) {
+        if (!fray_effectors_add(set, later->items[i].kind, later->items[i].apply, error))
+            return false;
+    }
+    return true;
+}

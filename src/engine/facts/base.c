@@ -1,0 +1,76 @@
+/* The public fact base. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/facts/facts.h"
+
+fray_facts *fray_facts_new(const fray_facts *from, fray_error *error)
+{
+    fray_facts *facts = calloc(1, sizeof *facts);
+    bool whole = facts != NULL;
+    for (int i = 0; whole && from && i < from->count; i++)
+        whole = list_add(facts, from->items[i]);
+    if (whole)
+        return facts;
+    fray_facts_free(facts);
+    out_of_memory(error);
+    return NULL;
+}
+
+void fray_facts_free(fray_facts *facts)
+{
+    if (facts)
+        free(facts->items);
+    free(facts);
+}
+
+bool fray_facts_add(fray_facts *facts, const char *const *fact, fray_error *error)
+{
+    Fact row;
+    return make_fact(fact, &row, error) &&
+           (find_fact(facts, &row, 0) >= 0 || list_add(facts, row) || out_of_memory(error));
+}
+
+bool fray_facts_remove(fray_facts *facts, const char *const *pattern, fray_error *error)
+{
+    Fact row;
+    if (!make_pattern(pattern, &row, error))
+        return false;
+    for (int at = 0; (at = find_fact(facts, &row, at)) >= 0;)
+        memmove(facts->items + at, facts->items + at + 1, (size_t)(--facts->count - at) * sizeof row);
+    return true;
+}
+
+bool fray_facts_holds(const fray_facts *facts, const char *const *query)
+{
+    FactQuery made;
+    return make_query(query, &made, NULL) ? query_holds(facts, &made) : made.negated;
+}
+
+const void *fray_facts_choose(const fray_facts *facts, const char *const *query, const void *if_true,
+                              const void *if_false)
+{
+    return fray_facts_holds(facts, query) ? if_true : if_false;
+}
+
+int fray_facts_count(const fray_facts *facts)
+{
+    return facts->count;
+}
+
+int fray_facts_match(const fray_facts *facts, const char *const *pattern, int from)
+{
+    Fact row;
+    return make_pattern(pattern, &row, NULL) ? find_fact(facts, &row, from) : -1;
+}
+
+const char *fray_facts_term(const fray_facts *facts, int fact, int position)
+{
+    if (fact < 0 || fact >= facts->count)
+        return NULL;
+    FOR_TERMS (term, facts->items[fact].text, facts->items[fact].size) {
+        if (position-- == 0)
+            return term;
+    }
+    return NULL;
+}

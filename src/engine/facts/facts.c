@@ -1,0 +1,123 @@
+#include "engine/facts/facts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char digits[] = "0123456789";
+
+const char *next_term(const char *term)
+{
+    return term + strlen(term) + 1;
+}
+
+static int lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+/* Not strcasecmp, which would hang on the host's locale. */
+static bool same_term(const char *a, const char *b)
+{
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return !*a && !*b;
+}
+
+bool is_numeral(const char *term)
+{
+    term += *term == '-' || *term == '+';
+    size_t whole = strspn(term, digits), fraction = term[whole] == '.' ? strspn(term + whole + 1, digits) : 0;
+    return whole && !term[whole + (fraction ? fraction + 1 : 0)];
+}
+
+/* A number goes in with no sign or zero that it can do without. */
+static bool add_term(Fact *fact, const char *term)
+{
+    bool negative = false;
+    size_t length = strlen(term);
+    if (is_numeral(term)) {
+        const char *end = term + length;
+        negative = *term == '-';
+        term += strspn(term, "+-");
+        while (term[0] == '0' && term[1] && term[1] != '.')
+            term++;
+        while (memchr(term, '.', (size_t)(end - term)) && (end[-1] == '0' || end[-1] == '.'))
+            end--;
+        length = (size_t)(end - term);
+        negative = negative && (length > 1 || *term != '0');
+    }
+    if ((size_t)fact->size + negative + length + 1 >= FACT_BYTES)
+        return false;
+    if (negative)
+        fact->text[fact->size++] = '-';
+    memcpy(fact->text + fact->size, term, length);
+    fact->size += (int)length + 1;
+    return true;
+}
+
+bool make_pattern(const char *const *terms, Fact *pattern, fray_error *error)
+{
+    *pattern = (Fact){0};
+    if (!terms[0])
+        return bad_input(error, "a fact needs a word or a number, as in [sewer, clogged]");
+    if (same_term(terms[0], "not"))
+        return bad_input(error, "only a query can start with \"not\"; remove the fact instead");
+    for (int i = 0; terms[i]; i++) {
+        if (!terms[i][0])
+            return bad_input(error, "term %d of this fact is empty", i + 1);
+        if (i == MAX_FACT_TERMS || !add_term(pattern, terms[i]))
+            return bad_input(error, "a fact holds %d terms and %d bytes at most", MAX_FACT_TERMS,
+                             FACT_BYTES - 2);
+    }
+    return true;
+}
+
+bool make_fact(const char *const *terms, Fact *fact, fray_error *error)
+{
+    for (int i = 0; terms[i]; i++) {
+        if (strcmp(terms[i], "_") == 0)
+            return bad_input(error, "\"_\" stands for any term, so it cannot be in a fact");
+    }
+    return make_pattern(terms, fact, error);
+}
+
+bool make_query(const char *const *terms, FactQuery *query, fray_error *error)
+{
+    for (query->negated = false; *terms && same_term(*terms, "not"); terms++)
+        query->negated = !query->negated;
+    return make_pattern(terms, &query->pattern, error);
+}
+
+Fact fact_of_text(const char *text, int size)
+{
+    Fact fact = {.size = size};
+    memcpy(fact.text, text, (size_t)size);
+    return fact;
+}
+
+static bool matches(const Fact *pattern, const Fact *fact)
+{
+    const char *term = fact->text;
+    FOR_TERMS (wanted, pattern->text, pattern->size) {
+        if (!*term || (strcmp(wanted, "_") != 0 && !same_term(wanted, term)))
+            return false;
+        term = next_term(term);
+    }
+    return !*term;
+}
+
+int find_fact(const fray_facts *facts, const Fact *pattern, int from)
+{
+    for (int i = max_of(from, 0); i < facts->count; i++) {
+        if (matches(pattern, &facts->items[i]))
+            return i;
+    }
+    return -1;
+}
+
+bool query_holds(const fray_facts *facts, const FactQuery *query)
+{
+    return (find_fact(facts, &query->pattern, 0) >= 0) != query->negated;
+}

@@ -1,0 +1,237 @@
+/* Lists legal commands by proposing candidates to the one check. */
+#include "engine/rules/actions.h"
+
+typedef struct {
+    const Fight *fight;
+    const Question *question;
+    int verbs;
+    OptionVisitor *visit;
+    void *context;
+    bool stopped;
+    Plan plan;
+} Lister;
+
+static bool propose(Lister *lister, const Command *command)
+{
+    bool legal = !lister->stopped &&
+                 check_command(lister->fight, lister->question, command, &lister->plan) == ACCEPTED;
+    if (legal)
+        lister->stopped = !lister->visit(lister->context, command);
+    return legal;
+}
+
+typedef struct {
+    int count;
+    Point squares[64];
+} Offered;
+
+static bool propose_point(Lister *lister, Command command, Point at, Offered *offered)
+{
+    for (int i = 0; i < offered->count; i++) {
+        if (same_point(offered->squares[i], at))
+            return true;
+    }
+    command.point = (MaybePoint){at, true};
+    if (offered->count == COUNT_OF(offered->squares) || !propose(lister, &command))
+        return false;
+    offered->squares[offered->count++] = at;
+    return true;
+}
+
+static bool is_known_foe(const Fight *fight, CreatureId actor, CreatureId other)
+{
+    return are_enemies(fight, actor, other) && is_present(creature(fight, other)) &&
+           knows_of(fight, actor, other);
+}
+
+/* Of the many squares, a useful few: at each foe for an area; else beside each foe, and as far as it goes
+ * in each direction. */
+static void propose_points(Lister *lister, Command command, int feet, bool at_foes)
+{
+    const Fight *fight = lister->fight;
+    Box own = origin_of(fight, command.actor, command.with);
+    Offered offered = {0};
+    FOR_CREATURES (id, fight->world) {
+        Box foe = creature(fight, id)->box;
+        if (!is_known_foe(fight, command.actor, id))
+            continue;
+        Point offset = box_offset(own, foe);
+        Point beside = {offset.x - sign_of(offset.x), offset.y - sign_of(offset.y),
+                        offset.z - sign_of(offset.z)};
+        propose_point(lister, command,
+                      at_foes ? nearest_square(foe, corner_of(own)) : point_plus(corner_of(own), beside),
+                      &offered);
+    }
+    if (at_foes && offered.count)
+        return;
+    for (int i = 0; i < 8; i++) {
+        Point step = direction_steps[i];
+        int squares =
+            min_of(feet / FEET_PER_SQUARE + own.span - 1, max_of(fight->board->width, fight->board->height));
+        while (squares > 0 &&
+               !propose_point(lister, command, square_along(corner_of(own), step, squares), &offered))
+            squares--;
+    }
+}
+
+static void propose_around(Lister *lister, Command command)
+{
+    Box own = creature(lister->fight, command.actor)->box;
+    for (int y = own.y - 1; y <= own.y + own.span; y++) {
+        for (int x = own.x - 1; x <= own.x + own.span; x++) {
+            command.point = (MaybePoint){{x, y, max_of(0, own.z)}, true};
+            propose(lister, &command);
+        }
+    }
+}
+
+/* As many of one side as it takes, in order. */
+static void propose_group(Lister *lister, Command command, bool foes)
+{
+    const Fight *fight = lister->fight;
+    FOR_CREATURES (id, fight->world) {
+        if (are_enemies(fight, command.actor, id) != foes || command.target_count == MAX_TARGETS)
+            continue;
+        command.targets[command.target_count++] = (uint16_t)id;
+        command.target_count -= check_command(fight, lister->question, &command, &lister->plan) != ACCEPTED;
+    }
+    if (command.target_count > 1)
+        propose(lister, &command);
+}
+
+static void propose_targets(Lister *lister, Command command)
+{
+    const Fight *fight = lister->fight;
+    const Feature *feature = feature_at(fight, command.with);
+    if (feature->targets) {
+        propose_group(lister, command, true);
+        propose_group(lister, command, false);
+    }
+    CreatureId leaving = lister->question->kind == ASK_OPPORTUNITY ? lister->question->other : NOBODY;
+    bool alone = leaving && !creature(fight, leaving)->rider;
+    for (CreatureId id = alone ? leaving : 1, end = alone ? id + 1 : creature_end(fight->world);
+         id < end && !lister->stopped; id++) {
+        bool known = knows_of(fight, command.actor, id);
+        command.target = known ? id : NOBODY;
+        command.point = (MaybePoint){creature(fight, id)->last_known, !known};
+        propose(lister, &command);
+    }
+    command.target = NOBODY;
+    if (feature->remote)
+        propose_points(lister, command, feature->range, true);
+}
+
+static void propose_plans(Lister *lister, Command command)
+{
+    propose(lister, &command);
+    FOR_OWN (ref, lister->fight, command.actor) {
+        command.readied = feature_at(lister->fight, ref)->variant ? 0 : ref;
+        if (!command.readied)
+            continue;
+        propose(lister, &command);
+    }
+}
+
+static int best_skill(const Block *block)
+{
+    int best = 0;
+    for (int skill = 1; skill < SKILLS; skill++)
+        best = block_skill(block, skill) > block_skill(block, best) ? skill : best;
+    return best;
+}
+
+/* Returns whether it can pay. */
+static bool propose_aims(Lister *lister, Command command)
+{
+    const Feature *feature = feature_at(lister->fight, command.with);
+    if (check_feature(lister->fight, lister->question, &command, &lister->plan) != ACCEPTED)
+        return false;
+    if (feature->needs == NEEDS_SKILL)
+        command.skills = BIT(best_skill(block_of(lister->fight, command.actor)));
+    command.target = feature->aim == AIM_CAUSE ? lister->question->other : NOBODY;
+    if (feature->needs == NEEDS_PLAN)
+        propose_plans(lister, command);
+    else if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
+        propose(lister, &command);
+    else if (feature->aim != AIM_POINT)
+        propose_targets(lister, command);
+    else if (!feature->area && feature->range <= FEET_PER_SQUARE)
+        propose_around(lister, command);
+    else
+        propose_points(lister, command, max_of(feature->range, FEET_PER_SQUARE),
+                       feature->area || feature->lays_zone);
+    return true;
+}
+
+/* Every slot that makes a difference, or else the lowest that it has. */
+static void propose_slots(Lister *lister, Command command)
+{
+    const Feature *spell = feature_at(lister->fight, command.with);
+    bool paid = propose_aims(lister, command);
+    if (spell->kind != KIND_SPELL || spell->slotless || !spell->level)
+        return;
+    for (command.slot = max_of(spell->level, spell->slot) + 1;
+         command.slot <= SLOT_LEVELS && (spell->upcasts || !paid); command.slot++)
+        paid |= propose_aims(lister, command);
+}
+
+static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
+{
+    const Feature *feature = feature_at(lister->fight, ref);
+    Command command = {.verb = verb_for(feature), .actor = actor, .with = ref};
+    if (lister->stopped || !(lister->verbs & BIT(command.verb)) || !(feature->usable || feature->moments))
+        return;
+    propose_slots(lister, command);
+    command.cost = feature->cost == COST_BONUS ? COST_ACTION : COST_BONUS;
+    if (has_grants(lister->fight, actor) && lister->question->kind == ASK_TURN)
+        propose_slots(lister, command);
+}
+
+static void propose_for(Lister *lister, CreatureId actor)
+{
+    const Question *question = lister->question;
+    FeatureRange standard = lister->fight->content->index.standard;
+    if (question->kind == ASK_FEATURE) {
+        FOR_BITS (option, question->options)
+            propose_feature(lister, actor, question->feature + option);
+        return;
+    }
+    for (FeatureRef ref = 0;
+         !lister->stopped && (ref = sort_after(lister->fight, actor, ref,
+                                               question->kind == ASK_RETARGET ? SORT_ANY : SORT_USABLE));)
+        propose_feature(lister, actor, ref);
+    for (FeatureRef ref = standard.first; !lister->stopped && ref < standard.first + standard.count; ref++) {
+        if (!find_own_feature(lister->fight->content, block_of(lister->fight, actor),
+                              feature_at(lister->fight, ref)->key))
+            propose_feature(lister, actor, ref);
+    }
+    if (!(lister->verbs & BIT(VERB_MOVE)) || (question->kind != ASK_TURN && !question->feet))
+        return;
+    for (int direction = 1; direction <= DIRECTIONS; direction++)
+        propose(lister, &(Command){.verb = VERB_MOVE, .actor = actor, .direction = direction});
+    if (question->kind != ASK_TURN &&
+        !lister->stopped) /* a granted move is one command, so single steps are not enough */
+        propose_points(lister, (Command){.verb = VERB_MOVE, .actor = actor}, question->feet, false);
+}
+
+bool visit_options(const Fight *fight, const Question *question, int verbs, OptionVisitor *visit,
+                   void *context)
+{
+    if (question->kind == ASK_NOTHING)
+        return true;
+    Lister lister;
+    lister.fight = fight;
+    lister.question = question;
+    lister.verbs = verbs;
+    lister.visit = visit;
+    lister.context = context;
+    lister.stopped = false;
+    propose_for(&lister, question->actor);
+    CreatureId mount = creature(fight, question->actor)->mount;
+    if (question->kind == ASK_TURN && creature(fight, mount)->controlled)
+        propose_for(&lister, mount);
+    Verb closing = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS;
+    if (verbs & BIT(closing))
+        propose(&lister, &(Command){.verb = closing, .actor = question->actor});
+    return !lister.stopped;
+}

@@ -1,0 +1,204 @@
+/* Carries out a command that has been checked. */
+#include "engine/rules/actions.h"
+
+static CreatureId first_target(const Fight *fight, const Question *question, const Command *command)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    if (RARELY(feature->passengers || feature->needs == NEEDS_PLAN))
+        return command->actor;
+    if (named_count(command))
+        return named_target(command, 0);
+    return feature->remote ? NOBODY
+           : question->kind == ASK_FEATURE && question->other &&
+                   (feature->aim == AIM_CAUSE || feature->kind != KIND_SPELL)
+               ? question->other
+               : command->actor;
+}
+
+static ALWAYS_INLINE void take_effect(Fight *fight, const Question *question, const Command *command,
+                                      const Plan *plan, MomentDetails *now, const Casting *casting)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    MomentDetails own = {.feature = command->with,
+                         .through = question->kind == ASK_USE ? question->feature : plan->paid_through,
+                         .opportunity = question->kind == ASK_OPPORTUNITY,
+                         .cost = (uint8_t)plan->cost,
+                         .level = casting ? (uint8_t)casting->level : 0};
+    Command placed;
+    Casting lent;
+    Scope scope = {.self = command->actor,
+                   .target = first_target(fight, question, command),
+                   .source = command->actor,
+                   .feature = command->with,
+                   .now = question->kind == ASK_FEATURE ? now : &own,
+                   .command = command,
+                   .casting = casting,
+                   .first = true,
+                   .origin = origin_of(fight, command->actor, command->with)};
+    if (!casting)
+        bind_lender(fight, &scope);
+    if (!casting && scope.casting) {
+        lent = *scope.casting; /* since the effect that holds it may move or end */
+        scope.casting = &lent;
+    }
+    CreatureId deliverer = casting && question->kind != ASK_PRECAST
+                               ? deliverer_of(fight, command->actor, command->with, command->target)
+                               : NOBODY;
+    if (deliverer) {
+        EMIT(fight, pays, .who = deliverer, .value = COST_REACTION);
+        scope.origin = creature(fight, deliverer)->box;
+    }
+    if (RARELY(feature->remote)) {
+        placed = *command;
+        placed.point = remote_point(fight, command);
+        scope.command = &placed;
+        scope.origin = box_at(placed.point.at, 1);
+    }
+    if (feature->attack)
+        make_attack(fight, &scope);
+    else
+        run_on_aim(fight, scope, question->kind == ASK_FEATURE);
+}
+
+static NEVER_INLINE void perform_spell(Fight *fight, const Question *question, const Command *command,
+                                       const Plan *plan, MomentDetails *now)
+{
+    Casting casting;
+    MomentDetails done = {.feature = command->with, .since = fight->world->last_serial + 1};
+    if (question->kind == ASK_READIED ? !release_spell(fight, command, &casting)
+                                      : !cast_spell(fight, question, command, plan, &casting))
+        return;
+    take_effect(fight, question, command, plan, now, &casting);
+    done.level = (uint8_t)casting.level;
+    if (question->kind != ASK_PRECAST)
+        fire(fight, WHEN_CASTS, command->actor, NOBODY, &done);
+    settle(fight);
+}
+
+static void perform_feature(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                            MomentDetails *now)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    if (!feature->attack || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
+        NOTE(fight, uses, .who = command->actor,
+             .other = named_count(command) ? named_target(command, 0) : NOBODY, .with = command->with,
+             .uses = {command->point, (int32_t)plan->cost, 0});
+    if (RARELY(creature(fight, command->actor)->concentrating == command->with))
+        end_concentration(fight, command->actor);
+    if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack || command->target))
+        free_a_limb(fight, command->actor, command->with, command->target);
+    take_effect(fight, question, command, plan, now, NULL);
+}
+
+static void perform(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                    MomentDetails *now)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    int since = fight->world->last_serial + 1;
+    pay(fight, command, plan);
+    if (!feature->rolls_attack && !feature->moments && (feature->harmful || feature->unarmed))
+        reveal(fight, command->actor, NOBODY);
+    if (RARELY(feature->kind == KIND_SPELL))
+        perform_spell(fight, question, command, plan, now);
+    else
+        perform_feature(fight, question, command, plan, now);
+    if (creature(fight, command->actor)->run.steps && (feature->harmful || feature->unarmed))
+        EMIT(fight, halts, .who = command->actor);
+    if (feature->rolls_attack || feature->unarmed)
+        cue_readied(fight, CUE_ATTACKS, command->actor);
+    if (RARELY((fight->world->hooks | fight->world->watches) & BIT(WHEN_USES)))
+        fire(fight, WHEN_USES, command->actor, command->target,
+             &(MomentDetails){.feature = command->with,
+                              .through = plan->paid_through,
+                              .since = since,
+                              .cost = (uint8_t)plan->cost});
+}
+
+static void carry_out(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                      MomentDetails *now)
+{
+    switch (command->verb) {
+    case VERB_MOVE:
+        if (plan->cost == COST_REACTION)
+            EMIT(fight, pays, .who = command->actor, .value = COST_REACTION);
+        walk_path(fight, question, command->actor, &plan->path);
+        fire_bare(fight, WHEN_MOVED, command->actor, NOBODY);
+        settle(fight);
+        break;
+    case VERB_END_TURN:
+        end_turn(fight);
+        break;
+    case VERB_PASS:
+        break;
+    default:
+        perform(fight, question, command, plan, now);
+    }
+}
+
+static void accept_or_stop(Fight *fight, const Question *question, const Command *command, Plan *plan)
+{
+    fight->refusal = check_command(fight, question, command, plan);
+    if (path_search_failed(fight->search))
+        fight_stop(fight, STOP_NO_MEMORY);
+    if (fight->refusal != ACCEPTED)
+        fight_stop(fight, STOP_BAD_ANSWER);
+}
+
+static bool stop_at_first(void *context, const Command *option)
+{
+    return false;
+}
+
+static bool ask(Fight *fight, const Question *question, Command *answer, Plan *plan)
+{
+    if (visit_options(fight, question, ~BIT(VERB_PASS), stop_at_first, NULL))
+        return false;
+    fight->host.answer(fight->host.context, fight, question, answer);
+    accept_or_stop(fight, question, answer, plan);
+    return answer->verb != VERB_PASS;
+}
+
+bool offer(Fight *fight, const Question *question, MomentDetails *now)
+{
+    Command answer;
+    Plan plan;
+    if (!ask(fight, question, &answer, &plan))
+        return false;
+    go_deeper(fight);
+    carry_out(fight, question, &answer, &plan, now);
+    fight->depth--;
+    return true;
+}
+
+CreatureId ask_for_new_target(Fight *fight, CreatureId actor, FeatureRef with, CreatureId old)
+{
+    Command answer;
+    Plan plan;
+    return actor && ask(fight,
+                        &(Question){.kind = ASK_RETARGET, .actor = actor, .other = old, .feature = with},
+                        &answer, &plan)
+               ? answer.target
+               : NOBODY;
+}
+
+Refusal compel_command(Fight *fight, const Question *question, const Command *command)
+{
+    Plan plan;
+    Refusal refusal = check_command(fight, question, command, &plan);
+    if (refusal != ACCEPTED)
+        return refusal;
+    go_deeper(fight);
+    carry_out(fight, question, command, &plan, NULL);
+    fight->depth--;
+    return ACCEPTED;
+}
+
+void play_command(Fight *fight, const Question *question, const Command *command)
+{
+    Plan plan;
+    fight->descents = 0;
+    accept_or_stop(fight, question, command, &plan);
+    carry_out(fight, question, command, &plan, NULL);
+    TELL(fight, FRAY_AT_COMMAND, .who = command->actor);
+    play_on(fight);
+}

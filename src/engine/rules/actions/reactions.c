@@ -1,0 +1,122 @@
+/* Acting out of turn: Opportunity Attacks, readied actions and Legendary Actions. */
+#include "engine/rules/actions.h"
+
+void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
+{
+    const Creature *mover = creature(fight, id);
+    if (has_rule(mover, RULE_NEVER_PROVOKES) ||
+        (mode == MODE_FLY && has_rule(mover, RULE_NEVER_PROVOKES_FLYING)))
+        return;
+    Box from = mover->box;
+    FOR_FOES_OVER (watcher, fight->world, mover->side, extent_threatening(fight, from)) {
+        if (!are_enemies(fight, watcher, id) || !leaves_reach(fight, watcher, from, to) ||
+            !can_take_opportunity(creature(fight, watcher)) || !can_touch(fight, watcher, id) ||
+            block_of(fight, watcher)->object || is_holding(fight, id, watcher) ||
+            !can_see(fight, watcher, id))
+            continue;
+        if (mover->status != STATUS_UP || !same_point(corner_of(from), corner_of(mover->box)))
+            return;
+        offer(fight, &(Question){.kind = ASK_OPPORTUNITY, .actor = watcher, .other = id}, NULL);
+    }
+}
+
+static bool hold_spell(Fight *fight, const Command *ready, Effect *effect)
+{
+    Command name_table = {.verb = VERB_CAST, .actor = ready->actor, .with = ready->readied};
+    Plan plan = {.cost = COST_ACTION};
+    if (check_spell(fight, name_table.actor, name_table.with, ready->slot, &plan.slot) != ACCEPTED ||
+        !cast_spell(fight, &(Question){.kind = ASK_TURN}, &name_table, &plan, &effect->casting))
+        return false;
+    effect->casting.rounds = 0;
+    effect->concentrator = name_table.actor;
+    concentrate(fight, name_table.actor, name_table.with);
+    return true;
+}
+
+void run_ready(Fight *fight, Scope *scope, const Node *step)
+{
+    if (!scope->command)
+        return;
+    Effect effect = {.kind = EFFECT_READIED,
+                     .bearer = scope->self,
+                     .source = scope->self,
+                     .feature = scope->feature,
+                     .choice = scope->command->readied,
+                     .cue = (int32_t)scope->command->cue,
+                     .watched = scope->command->target};
+    if (feature_at(fight, effect.choice)->kind == KIND_SPELL && !hold_spell(fight, scope->command, &effect))
+        return;
+    set_duration(fight, &effect, UNTIL_SOURCE_TURN_START, 0);
+    begin_effect(fight, effect);
+}
+
+static bool is_cued(const Fight *fight, const Effect *readied, Cue cue, CreatureId actor)
+{
+    CreatureId who = readied->bearer;
+    if (readied->kind != EFFECT_READIED || !can_react(creature(fight, who)) || !knows_of(fight, who, actor) ||
+        !(readied->watched ? readied->watched == actor : are_enemies(fight, who, actor)))
+        return false;
+    if (readied->cue != CUE_IN_RANGE)
+        return readied->cue == (int32_t)cue;
+    const Feature *feature = feature_at(fight, readied->choice);
+    int feet = max_of(max_of(feature->reach, feature->range), node_at(fight, feature->area)->area.size);
+    return cue == CUE_MOVES && feet_apart(fight, who, actor) <= max_of(feet, FEET_PER_SQUARE) &&
+           has_line_to(fight, creature(fight, who)->box, creature(fight, actor)->box);
+}
+
+void cue_all_readied(Fight *fight, Cue cue, CreatureId actor)
+{
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect readied = *row;
+        if (!is_cued(fight, &readied, cue, actor) || !is_present(creature(fight, actor)) || is_decided(fight))
+            continue;
+        Question question = {
+            .kind = ASK_READIED, .actor = readied.bearer, .other = actor, .feature = readied.choice};
+        question.feet = readied.choice ? 0 : best_speed(creature(fight, readied.bearer));
+        if (offer(fight, &question, NULL))
+            end_effect(fight, readied.serial);
+    }
+}
+
+void offer_legendary_actions(Fight *fight, CreatureId after)
+{
+    FOR_CREATURES (id, fight->world) {
+        const Creature *who = creature(fight, id);
+        if (has_rule(who, RULE_REACTS_EVERY_TURN) && (who->paid & BIT(COST_REACTION)))
+            EMIT(fight, regains, .who = id, .value = COST_REACTION);
+        if (id != after && who->derived.legendary && check_payable(fight, id, COST_LEGENDARY) == ACCEPTED &&
+            !is_decided(fight))
+            offer(fight, &(Question){.kind = ASK_LEGENDARY, .actor = id, .other = after}, NULL);
+    }
+}
+
+void run_move(Fight *fight, Scope *scope, const Node *step)
+{
+    const Creature *who = creature(fight, scope->self);
+    const Amount *amount = &node_at(fight, step->grant.value)->amount;
+    Question question = {.kind = ASK_MOVE,
+                         .actor = scope->self,
+                         .feature = scope->feature,
+                         .feet = fixed_amount(fight, scope, step->grant.value),
+                         .modes = step->grant.modes,
+                         .safely = step->grant.safely,
+                         .other = step->grant.at_target ? scope->target : NOBODY,
+                         .toward_enemy = step->grant.toward || step->grant.at_target};
+    if (amount->of == BIT(OF_SPEED) && question.modes) /* "its Speed" is then the speed that it moves by */
+        question.feet = amount->flat + who->stats.speeds[__builtin_ctz((unsigned)question.modes)] *
+                                           amount->times / amount->over;
+    if (who->status == STATUS_UP && !is_decided(fight))
+        offer(fight, &question, NULL);
+    scope->origin = who->box;
+}
+
+void run_use(Fight *fight, Scope *scope, const Node *step)
+{
+    Question question = {.kind = ASK_USE,
+                         .actor = scope->self,
+                         .other = step->grant.toward ? scope->target : NOBODY,
+                         .feature = scope->feature,
+                         .names = step->grant.value};
+    if (is_able(creature(fight, scope->self)) && !is_decided(fight))
+        offer(fight, &question, NULL);
+}

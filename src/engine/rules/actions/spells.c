@@ -1,0 +1,194 @@
+/* Casting: slots, components, Concentration, and the chance for others to interfere. */
+#include <string.h>
+
+#include "engine/rules/actions.h"
+
+Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot, int *slot_spent)
+{
+    const Feature *spell = feature_at(fight, ref);
+    const Creature *who = creature(fight, id);
+    int usual = max_of(spell->level, spell->slot);
+    *slot_spent = 0;
+    if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC))
+        return REFUSED_cannot_act;
+    if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL) && !has_rule(who, RULE_NO_COMPONENTS))
+        return REFUSED_silenced;
+    if (spell->slotless || !spell->level)
+        return !slot || slot == usual ? ACCEPTED : REFUSED_bad_slot;
+    *slot_spent = slot ? slot : usual;
+    if (*slot_spent < spell->level || *slot_spent > SLOT_LEVELS)
+        return REFUSED_bad_slot;
+    if (who->slots[*slot_spent - 1] <= 0)
+        return REFUSED_no_slot;
+    return who->paid & BIT(COST_SLOT) ? REFUSED_slot_spent : ACCEPTED;
+}
+
+/* Each of a character's spells has the ability of the class or the feat that gave it. */
+static void fit_to_character(const Fight *fight, const Block *block, Casting *casting)
+{
+    const Feature *spell = feature_at(fight, casting->spell);
+    int change = spell->abilities && !spell->attack
+                     ? block_modifier(block, __builtin_ctz((unsigned)spell->abilities)) - casting->modifier
+                     : 0;
+    casting->modifier += change;
+    casting->to_hit += change;
+    casting->dc += spell->dc ? 0 : change;
+    if (spell->kind != KIND_SPELL)
+        return;
+    casting->dc += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_DC);
+    casting->level += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_LEVEL);
+}
+
+Casting casting_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
+{
+    const Feature *spell = feature_at(fight, ref);
+    const Block *block = has_rule(creature(fight, caster), RULE_KEEPS_SPELLS) ||
+                                 has_rule(creature(fight, caster), RULE_KEEPS_FEATURES)
+                             ? true_block_of(fight, caster)
+                             : block_of(fight, caster);
+    Casting casting = {.spell = ref,
+                       .caster = caster,
+                       .serial = fight->world->last_serial + 1,
+                       .level = slot ? slot : max_of(spell->level, spell->slot),
+                       .dc = spell->dc ? spell->dc : block->casting_dc,
+                       .to_hit = block->casting_to_hit,
+                       .modifier = block->casting_modifier};
+    if (block->character)
+        fit_to_character(fight, block, &casting);
+    casting.concentration =
+        spell->concentration && !(spell->unbound_from && casting.level >= spell->unbound_from);
+    const Amount *rounds = &node_at(fight, spell->rounds)->amount;
+    casting.rounds = clamp(!rounds->varies ? rounds->flat
+                                           : fixed_amount(fight,
+                                                          &(Scope){.self = caster,
+                                                                   .target = caster,
+                                                                   .source = caster,
+                                                                   .casting = &casting,
+                                                                   .now = &(MomentDetails){0}},
+                                                          spell->rounds),
+                           0, MAX_ROUNDS);
+    casting.rounds =
+        min_of(casting.rounds << has_rule(creature(fight, caster), RULE_DOUBLE_DURATION), MAX_ROUNDS);
+    casting.expires = casting.rounds ? time_after(fight, fight->world->time, casting.rounds) : 0;
+    return casting;
+}
+
+void change_slots(Fight *fight, CreatureId who, int level, int change)
+{
+    enum { MOST = 100 };
+    if (level < 1 || level > SLOT_LEVELS || !change)
+        return;
+    Event event = {.kind = EVENT_slots, .who = who};
+    memcpy(event.slots, creature(fight, who)->slots, sizeof event.slots);
+    event.slots[level - 1] = clamp(event.slots[level - 1] + change, 0, MOST);
+    emit_event(fight, &event);
+}
+
+void run_slots(Fight *fight, Scope *scope, const Node *step)
+{
+    change_slots(fight, scope->source, fixed_amount(fight, scope, step->plain.detail),
+                 fixed_amount(fight, scope, step->plain.value));
+}
+
+static void pay_slot(Fight *fight, CreatureId who, int slot, int change)
+{
+    change_slots(fight, who, slot, change);
+    if (slot && fight->world->round)
+        emit_event(fight,
+                   &(Event){.kind = change < 0 ? EVENT_pays : EVENT_regains, .who = who, .value = COST_SLOT});
+}
+
+/* A long casting takes the action of turn after turn, and Concentration. Returns whether this one ends it. */
+static bool finishes_casting(Fight *fight, CreatureId who, FeatureRef ref)
+{
+    Effect casting = {.kind = EFFECT_CASTING,
+                      .bearer = who,
+                      .source = who,
+                      .feature = ref,
+                      .concentrator = who,
+                      .count = 1};
+    FOR_EFFECTS (effect, fight->world)
+        casting.count += effect->kind == EFFECT_CASTING && effect->bearer == who && effect->feature == ref
+                             ? effect->count
+                             : 0;
+    if (casting.count >= feature_at(fight, ref)->casting_rounds) {
+        end_concentration(fight, who);
+        return true;
+    }
+    concentrate(fight, who, ref);
+    set_duration(fight, &casting, UNTIL_SOURCE_TURN_END, 0);
+    begin_effect(fight, casting);
+    return false;
+}
+
+static void end_earlier_castings(Fight *fight, CreatureId who, const Feature *spell)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->casting.caster == who && effect->casting.spell &&
+            feature_at(fight, effect->casting.spell)->key == spell->key)
+            end_effect(fight, effect->serial);
+    }
+}
+
+static void fix_damage_types(const Fight *fight, Casting *casting)
+{
+    bool changes = creature(fight, casting->caster)->derived.modifier_kinds & BIT(MODIFIER_damage_as);
+    FOR_BITS (type, changes ? ALL_DAMAGE : 0) {
+        int other = spell_damage_type(fight, casting->caster, casting->caster, casting->spell, type);
+        casting->changed_types |= other == type ? 0 : BIT(type);
+        casting->damage_as = other == type ? casting->damage_as : other;
+    }
+}
+
+/* Returns whether the spell takes effect. */
+bool cast_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
+                Casting *casting)
+{
+    CreatureId who = command->actor;
+    const Feature *spell = feature_at(fight, command->with);
+    if (spell->casting_rounds && question->kind != ASK_PRECAST &&
+        !finishes_casting(fight, who, command->with))
+        return false;
+    *casting = casting_of(fight, who, command->with, plan->slot);
+    NOTE(fight, casts, .who = who, .other = named_count(command) ? named_target(command, 0) : NOBODY,
+         .with = command->with,
+         .uses = {command->point, (int32_t)plan->cost, casting->level > spell->level ? casting->level : 0});
+    spend_use(fight, who, command->with);
+    pay_slot(fight, who, plan->slot, -1);
+    if (casting->concentration)
+        end_concentration(fight, who);
+    if (question->kind == ASK_PRECAST)
+        return true;
+    bool subtle = has_rule(creature(fight, who), RULE_NO_COMPONENTS);
+    if ((spell->components & VERBAL) && !subtle)
+        reveal(fight, who, NOBODY);
+    MomentDetails now = {.feature = command->with, .level = (uint8_t)casting->level};
+    fire(fight, WHEN_CASTING, who, NOBODY, &now);
+    if (now.cancelled) {
+        NOTE(fight, foiled, .who = who, .with = command->with);
+        pay_slot(fight, who, now.countered ? plan->slot : 0, 1);
+        settle(fight);
+        return false;
+    }
+    if (spell->only_one)
+        end_earlier_castings(fight, who, spell);
+    fix_damage_types(fight, casting);
+    casting->serial = fight->world->last_serial + 1;
+    return is_present(creature(fight, who));
+}
+
+/* The energy that Ready has held. */
+bool release_spell(Fight *fight, const Command *command, Casting *casting)
+{
+    FOR_EFFECTS (held, fight->world) {
+        if (held->kind != EFFECT_READIED || held->bearer != command->actor ||
+            held->casting.spell != command->with)
+            continue;
+        *casting = casting_of(fight, command->actor, command->with, held->casting.level);
+        NOTE(fight, uses, .who = command->actor, .other = command->target, .with = command->with,
+             .uses = {command->point, COST_REACTION, 0});
+        end_concentration(fight, command->actor);
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,347 @@
+/* An attack roll, from its odds to all that a hit or a miss sets off. */
+#include "engine/rules/rules.h"
+
+enum {
+    ATTACK_KINDS = BIT(MODIFIER_advantage) | BIT(MODIFIER_disadvantage) | BIT(MODIFIER_fails) |
+                   BIT(MODIFIER_critical) | BIT(MODIFIER_critical_from)
+};
+
+static bool in_close_combat(const Fight *fight, CreatureId attacker, CreatureId knower)
+{
+    const Creature *who = creature(fight, attacker);
+    FOR_FOES_OVER (id, fight->world, who->side, extent_around(who->box, 1)) {
+        if (is_within(fight, id, attacker, FEET_PER_SQUARE) && is_able(creature(fight, id)) &&
+            knows_of(fight, knower, id) && can_see(fight, id, attacker) && !block_of(fight, id)->object)
+            return true;
+    }
+    return false;
+}
+
+/* The house rule: an able ally touches the opposite side or corner of the target's space. */
+static bool is_flanking(const Fight *fight, CreatureId attacker, CreatureId target)
+{
+    Box box = creature(fight, target)->box;
+    Point own = box_offset(box, creature(fight, attacker)->box);
+    FOR_CREATURES (id, fight->world) {
+        if (longest_axis(own) == 1 && !are_enemies(fight, id, attacker) && is_able(creature(fight, id)) &&
+            same_point(point_plus(own, box_offset(box, creature(fight, id)->box)), (Point){0}) &&
+            can_see(fight, attacker, target) && can_see(fight, id, target))
+            return true;
+    }
+    return false;
+}
+
+static bool deals_piercing(const Fight *fight, const Feature *attack)
+{
+    FOR_NODES (part, fight->content, attack->damage) {
+        if (part->part.type == DAMAGE_PIERCING)
+            return true;
+    }
+    return false;
+}
+
+static int circumstances(const Fight *fight, const Scope *scope, int feet, bool melee)
+{
+    enum { ADVANTAGE = BIT(MODIFIER_advantage), DISADVANTAGE = BIT(MODIFIER_disadvantage) };
+    const Feature *attack = feature_at(fight, scope->feature);
+    CreatureId attacker = scope->self, target = scope->target;
+    int kinds = 0;
+    if (!target || !can_see(fight, attacker, target))
+        kinds |= DISADVANTAGE;
+    if (target && !can_see(fight, target, attacker) && !block_of(fight, target)->object)
+        kinds |= ADVANTAGE;
+    if (!melee &&
+        ((attack->attack && feet > attack->range) || in_close_combat(fight, attacker, scope->knower)))
+        kinds |= DISADVANTAGE;
+    if (target && ((attack->advantage && holds(fight, scope, attack->advantage)) ||
+                   (melee && fight->settings.flanking && is_flanking(fight, attacker, target))))
+        kinds |= ADVANTAGE;
+    if (is_weapon_attack(attack) && is_underwater(fight, attacker)) {
+        if (!melee)
+            kinds |= feet > attack->range ? BIT(MODIFIER_fails) : DISADVANTAGE;
+        else if (!block_of(fight, attacker)->speeds[MODE_SWIM] &&
+                 !creature(fight, attacker)->stats.speeds[MODE_SWIM] && !deals_piercing(fight, attack))
+            kinds |= DISADVANTAGE;
+    }
+    if (!melee && target && is_weapon_attack(attack) &&
+        stops_missile(fight, attacker, scope->feature, scope->origin, creature(fight, target)->box))
+        kinds |= BIT(MODIFIER_fails);
+    return kinds;
+}
+
+/* A stat block's numbers have its Strength in them, so a drain must be taken off. */
+int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount)
+{
+    bool drained = creature(fight, who)->derived.str_change && !node_at(fight, amount)->amount.varies &&
+                   attack_ability(fight, who, with) == STR;
+    return drained ? block_modifier(block_of(fight, who), STR) - modifier_of(fight, who, STR) : 0;
+}
+
+static void note_distance(const Fight *fight, const Scope *scope, Box aimed_at, bool melee_spell)
+{
+    int reach = feature_at(fight, scope->feature)->reach;
+    scope->now->melee = melee_spell || (reach && feet_between(fight, scope->origin, aimed_at) <= reach);
+    scope->now->ranged = !scope->now->melee;
+}
+
+static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *scope, NodeRef to_hit,
+                                              Box aimed_at)
+{
+    bool melee = scope->now->melee;
+    Modifiers found = {
+        .kinds = scope->self
+                     ? circumstances(fight, scope, feet_between(fight, scope->origin, aimed_at), melee)
+                 : has_rule(creature(fight, scope->target), RULE_NO_SIGHT) ? BIT(MODIFIER_advantage)
+                                                                           : 0};
+    gather(
+        fight,
+        &(Query){scope->self, scope->target, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACK), scope->now, NULL},
+        &found);
+    int critical_from = found.critical_from ? found.critical_from : 20;
+    gather(fight,
+           &(Query){scope->target, scope->self, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACKED), scope->now,
+                    NULL},
+           &found);
+    if (has_rule(creature(fight, scope->target), RULE_DENIES_ADVANTAGE) ||
+        has_rule(creature(fight, scope->self), RULE_FORGOES_ADVANTAGE))
+        found.kinds &= ~BIT(MODIFIER_advantage);
+    return (AttackOdds){
+        fray_edge_of(found.kinds & BIT(MODIFIER_advantage), found.kinds & BIT(MODIFIER_disadvantage)),
+        to_hit == ALWAYS_HITS ? 0
+                              : fixed_amount(fight, scope, to_hit) + feature_at(fight, scope->feature)->plus -
+                                    strength_lost(fight, scope->self, scope->feature, to_hit),
+        critical_from,
+        scope->target ? cover_from(fight, scope->origin, scope->target) : COVER_NONE,
+        melee,
+        found.kinds & BIT(MODIFIER_fails),
+        found.kinds & BIT(MODIFIER_critical),
+        found.kinds & BIT(MODIFIER_disadvantage)};
+}
+
+static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at)
+{
+    const Feature *attack = feature_at(fight, scope->feature);
+    if (RARELY(!scope->self || !is_plain_blow(fight, scope->self, attack, scope->target)))
+        return assess_in_full(fight, scope, to_hit, aimed_at);
+    return (AttackOdds){.modifier =
+                            to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scope, to_hit) + attack->plus,
+                        .critical_from = 20,
+                        .melee = true};
+}
+
+AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool melee_spell)
+{
+    MomentDetails now = {.feature = scope.feature, .attacker = scope.self};
+    Box aimed_at = creature(fight, scope.target)->box;
+    scope.now = &now;
+    note_distance(fight, &scope, aimed_at, melee_spell);
+    AttackOdds odds = assess(fight, &scope, to_hit, aimed_at);
+    Modifiers found = {0};
+    gather(
+        fight,
+        &(Query){scope.self, scope.target, scope.knower, BIT(MODIFIER_bonus), BIT(ROLL_ATTACK), &now, NULL},
+        &found);
+    odds.modifier += found.bonus;
+    return odds;
+}
+
+/* Rolls to hit, and leaves the outcome in the scope's occasion. */
+static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at)
+{
+    MomentDetails *now = scope->now;
+    AttackOdds odds = assess(fight, scope, to_hit, aimed_at);
+    int bonus = odds.modifier;
+    uint16_t faces[2] = {0};
+    bool rolled = to_hit != ALWAYS_HITS && !odds.misses;
+    now->ac = creature(fight, scope->target)->stats.ac + cover_bonus(odds.cover);
+    fray_attack_result result = {now->ac + MAX_HP, !odds.misses, false};
+    if (rolled) {
+        int face = roll_d20(fight, scope->self, odds.edge, faces);
+        now->face = (uint8_t)face;
+        now->critical_from = (uint8_t)odds.critical_from;
+        bonus += rolled_bonus(fight, scope->self, scope->target, ROLL_ATTACK, now);
+        bonus += rolled_bonus(fight, scope->target, scope->self, ROLL_ATTACKED, now);
+        result = fray_attack_roll(face, bonus, now->ac, odds.critical_from);
+    }
+    now->missed = !result.hit || !scope->target;
+    now->advantage = rolled && odds.edge == FRAY_ADVANTAGE;
+    now->disadvantage = rolled && odds.edge == FRAY_DISADVANTAGE;
+    now->critical = !now->missed && (result.critical || (rolled && odds.always_critical));
+    now->margin = result.critical ? MAX_HP : now->missed && !rolled ? -MAX_HP : result.total - now->ac;
+    NOTE(fight, attack_roll, .who = scope->self, .other = scope->target, .with = scope->feature,
+         .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
+         .d20 = {.edge = (int32_t)odds.edge,
+                 .bonus = bonus,
+                 .total = rolled ? result.total : 0,
+                 .against = now->ac,
+                 .cover = (int32_t)odds.cover,
+                 .outcome = now->missed     ? OUTCOME_MISS
+                            : now->critical ? OUTCOME_CRITICAL
+                                            : OUTCOME_HIT});
+}
+
+typedef struct {
+    NodeRef to_hit, damage, on_hit, on_miss;
+    bool melee_spell, half;
+} AttackParts;
+
+/* Returns false if the attack is lost. It may leave the scope with another target. */
+static bool take_aim(Fight *fight, Scope *scope, Box *aimed_at)
+{
+    MomentDetails *now = scope->now;
+    fire(fight, WHEN_TARGETED, scope->target, scope->self, now);
+    if (RARELY(now->retargets) &&
+        (now->redirected = ask_for_new_target(fight, scope->self, scope->feature, scope->target))) {
+        CreatureId second = now->redirected; /* a second ward loses it the attack */
+        now->cancelled = false;
+        now->redirected = NOBODY;
+        fire(fight, WHEN_TARGETED, second, scope->self, now);
+        now->redirected = now->redirected ? now->redirected : second;
+    }
+    if (RARELY(now->cancelled)) {
+        NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
+        return false;
+    }
+    if (RARELY(now->redirected)) {
+        scope->target = now->redirected;
+        *aimed_at = creature(fight, scope->target)->box;
+        now->redirected = NOBODY;
+    }
+    if (RARELY(creature(fight, scope->self)->derived.hooks & BIT(WHEN_AIMING))) {
+        AttackOdds odds = assess(fight, scope, ALWAYS_HITS, *aimed_at);
+        now->advantage = odds.edge == FRAY_ADVANTAGE;
+        now->disadvantage = odds.hindered;
+        now->since = 0;
+        fire(fight, WHEN_AIMING, scope->self, scope->target, now);
+    }
+    now->since = fight->world->last_serial + 1;
+    return true;
+}
+
+static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
+{
+    MomentDetails *now = scope->now;
+    scope->hit = true;
+    add_attack_damage(fight, scope, parts->damage);
+    now->harm = scope->pending;
+    fire(fight, WHEN_HITTING, scope->self, scope->target, now);
+    fire(fight, WHEN_STRUCK, scope->target, scope->self, now);
+    if (parts->on_hit)
+        run_steps(fight, scope, parts->on_hit);
+}
+
+/* It uses the scope up, and no caller reads it again: NOLINTBEGIN(clang-analyzer-core.StackAddressEscape) */
+static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts, Box aimed_at)
+{
+    MomentDetails now = {.feature = scope->feature,
+                         .attacker = scope->self,
+                         .through = scope->now->through,
+                         .opportunity = scope->now->opportunity,
+                         .cost = scope->now->cost,
+                         .level = scope->casting ? (uint8_t)scope->casting->level : 0},
+                  *outer = scope->now;
+    Harm pending, dealt;
+    pending.types = dealt.types = 0;
+    scope->now = &now;
+    scope->pending = &pending;
+    scope->dealt = &dealt;
+    scope->shared = NULL;
+    scope->rolled_save = NULL;
+    note_distance(fight, scope, aimed_at, parts->melee_spell);
+    if (!take_aim(fight, scope, &aimed_at))
+        return;
+
+    CreatureId attacker = scope->self, target = scope->target;
+    roll_to_hit(fight, scope, parts->to_hit, aimed_at);
+    if (may_be_heard(fight, WHEN_FAILS_ROLL, attacker) && now.missed && target)
+        fire_listeners(fight, WHEN_FAILS_ROLL, attacker, target, &now);
+    now.missed &= !now.succeeded;
+
+    if (RARELY(creature(fight, attacker)->hidden) &&
+        !(creature(fight, attacker)->derived.hooks & BIT(WHEN_HITTING)))
+        reveal(fight, attacker, NOBODY);
+    if (RARELY(creature(fight, target)->hidden) && !now.missed)
+        reveal(fight, target, attacker);
+    if (may_be_heard(fight, WHEN_HIT, target) && !now.missed)
+        fire_listeners(fight, WHEN_HIT, target, attacker, &now);
+    now.cancelled = false;
+    if (RARELY(parts->half || is_potent(fight, scope)) && now.missed && !now.absorbed && target) {
+        add_damage(fight, scope, parts->damage);
+        halve(&pending);
+    }
+    if (RARELY(parts->on_miss) && now.missed && !now.absorbed)
+        run_steps(fight, scope, parts->on_miss);
+    else if (!now.missed && is_present(creature(fight, target)))
+        land_hit(fight, scope, parts);
+    deal_pending(fight, scope);
+    if (RARELY(creature(fight, attacker)->hidden) && !has_rule(creature(fight, attacker), RULE_STAYS_HIDDEN))
+        reveal(fight, attacker, NOBODY);
+    now.harm = &dealt;
+    if (may_be_heard(fight, WHEN_HITS, attacker) && !now.missed)
+        fire_listeners(fight, WHEN_HITS, attacker, target, &now);
+    fire(fight, WHEN_ATTACKED, target, attacker, &now);
+    fire(fight, WHEN_ATTACKS, attacker, target, &now);
+    outer->doubles = now.doubles;
+    settle(fight);
+}
+/* NOLINTEND(clang-analyzer-core.StackAddressEscape) */
+
+static CreatureId occupant_of(const Fight *fight, Point square, CreatureId attacker)
+{
+    FOR_CREATURES (id, fight->world) {
+        if (id != attacker && is_present(creature(fight, id)) && can_touch(fight, attacker, id) &&
+            boxes_overlap(creature(fight, id)->box, box_at(square, 1)) &&
+            !has_rule_from(fight, attacker, RULE_CANNOT_HARM_SOURCE, id))
+            return id;
+    }
+    return NOBODY;
+}
+
+static AttackParts parts_of(const Feature *attack)
+{
+    return (AttackParts){attack->to_hit, attack->damage, attack->on_hit, attack->on_miss, false, false};
+}
+
+void make_attack(Fight *fight, Scope *scope)
+{
+    const Feature *attack = feature_at(fight, scope->feature);
+    const Command *command = scope->command;
+    AttackParts parts = parts_of(attack);
+    scope->target = command->target ? command->target : occupant_of(fight, command->point.at, command->actor);
+    Box aimed_at = scope->target ? creature(fight, scope->target)->box : box_at(command->point.at, 1);
+    Scope after;
+    NodeRef steps = attack->steps;
+    if (RARELY(steps))
+        after = *scope;
+    resolve_attack(fight, scope, &parts, aimed_at);
+    if (RARELY(steps))
+        run_in_scope(fight, after, steps);
+}
+
+void run_attack_roll(Fight *fight, Scope *scope, const Node *step)
+{
+    Scope attack = *scope;
+    attack.self = scope->source;
+    bool melee = step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
+    resolve_attack(fight, &attack,
+                   &(AttackParts){step->test.dc, step->test.damage, step->test.success, step->test.fail,
+                                  melee, step->test.half},
+                   creature(fight, scope->target)->box);
+}
+
+void run_spell_attack(Fight *fight, Scope *scope, const Node *step)
+{
+    run_attack_roll(fight, scope, step);
+}
+
+/* One more attack with the weapon at hand. */
+void run_attack_again(Fight *fight, Scope *scope, const Node *step)
+{
+    const Feature *weapon = feature_at(fight, scope->now->feature);
+    Scope again = *scope;
+    again.feature = scope->now->feature;
+    again.now = &(MomentDetails){.through = scope->feature};
+    AttackParts parts = parts_of(weapon);
+    if (weapon->attack)
+        resolve_attack(fight, &again, &parts, creature(fight, scope->target)->box);
+}

@@ -1,0 +1,301 @@
+/* From the dice of a damage roll to the Hit Points lost. */
+#include "engine/rules/rules.h"
+
+enum { CONCENTRATION_DC = 10, HIGHEST_CONCENTRATION_DC = 30 };
+
+/* Quantities that keep a roll from being shared in an area. */
+enum { OF_THE_TARGET = BIT(OF_HP) | BIT(OF_MAX_HP) | BIT(OF_MISSING_HP) | BIT(OF_DEALT) };
+
+static Handling handling_for(const Fight *fight, const Scope *scope, bool critical)
+{
+    const Creature *dealer = creature(fight, scope->source);
+    if (!dealer->derived.modifier_kinds)
+        return (Handling){.twice = critical};
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = scope->source,
+                    .other = scope->target,
+                    .kinds = BIT(MODIFIER_least_roll),
+                    .rolls = BIT(ROLL_DAMAGE),
+                    .now = scope->now},
+           &found);
+    if (!scope->casting || scope->effect)
+        return (Handling){.twice = critical, .least_face = found.least};
+    return (Handling){critical, scope->casting->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE),
+                      found.least,
+                      spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
+}
+
+static int roll_part(Fight *fight, const Scope *scope, NodeRef amount, int type, bool first)
+{
+    bool fresh = true;
+    int own, *total = scope->shared && !(node_at(fight, amount)->amount.of & OF_THE_TARGET)
+                          ? shared_roll(fight, scope, amount, &fresh)
+                          : &own;
+    if (!fresh)
+        return *total;
+    scope->now->low_face = 0;
+    int sum = roll_handled(fight, scope, amount,
+                           handling_for(fight, scope, scope->hit && scope->now->critical), BIT(type));
+    scope->now->weapon_roll = first ? sum : scope->now->weapon_roll;
+    if (first && scope->self == scope->source && scope->self != scope->target &&
+        has_modifiers(fight, scope->self, BIT(MODIFIER_bonus))) {
+        MomentDetails now = *scope->now;
+        now.feature = scope->feature;
+        now.first = scope->first;
+        now.harm = &(Harm){.types = BIT(type)};
+        sum += rolled_bonus(fight, scope->self, scope->target, ROLL_DAMAGE, &now);
+    }
+    int listening = fight->world->watches | creature(fight, scope->source)->derived.hooks;
+    if (first && (listening & BIT(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
+        Harm rolled = {.types = BIT(type), .first_type = type};
+        rolled.amounts[type] = sum;
+        MomentDetails now = {.feature = scope->feature,
+                             .low_face = scope->now->low_face,
+                             .low_sides = scope->now->low_sides,
+                             .harm = &rolled};
+        fire(fight, WHEN_ROLLS_DAMAGE, scope->source, scope->target, &now);
+        sum -= now.reduction;
+    }
+    return *total = sum;
+}
+
+static void add_harm(Harm *harm, int type, int amount)
+{
+    harm->first_type = harm->types ? harm->first_type : type;
+    harm->amounts[type] =
+        clamp((harm->types & BIT(type) ? harm->amounts[type] : 0) + amount, -MAX_HP, 2 * MAX_HP);
+    harm->types |= BIT(type);
+}
+
+static int type_of(const Fight *fight, const Scope *scope, const Node *part)
+{
+    const Harm *harm = scope->pending && scope->pending->types ? scope->pending : scope->now->harm;
+    if (part->part.type != DAMAGE_SAME)
+        return part->part.type;
+    int own = node_at(fight, feature_at(fight, scope->now->feature)->damage)->part.type;
+    return harm && (harm->types || scope->now->moment == WHEN_TAKING_DAMAGE) ? harm->first_type
+           : own == DAMAGE_SAME                                              ? DAMAGE_BLUDGEONING
+                                                                             : own;
+}
+
+void halve(Harm *harm)
+{
+    FOR_BITS (type, harm->types)
+        harm->amounts[type] /= 2;
+}
+
+int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, FeatureRef spell, int type)
+{
+    Modifiers found = {0};
+    MomentDetails now = {.feature = spell, .harm = &(Harm){.types = BIT(type)}};
+    gather(fight, &(Query){.bearer = caster, .other = target, .kinds = BIT(MODIFIER_damage_as), .now = &now},
+           &found);
+    return found.damage_as ? found.damage_as - 1 : type;
+}
+
+/* What a spell does later is as it was when the spell was cast. */
+static int changed_type(const Fight *fight, const Scope *scope, int type)
+{
+    if (!scope->casting)
+        return type;
+    if (scope->effect)
+        return scope->casting->changed_types & BIT(type) ? scope->casting->damage_as : type;
+    return creature(fight, scope->source)->derived.modifier_kinds & BIT(MODIFIER_damage_as)
+               ? spell_damage_type(fight, scope->source, scope->target, scope->feature, type)
+               : type;
+}
+
+void add_damage(Fight *fight, Scope *scope, NodeRef parts)
+{
+    FOR_NODES (part, fight->content, parts) {
+        int type = changed_type(fight, scope, type_of(fight, scope, part));
+        add_harm(scope->pending, type,
+                 roll_part(fight, scope, part->part.amount, type, !scope->pending->types));
+    }
+}
+
+/* The first part is the weapon's own, which modifiers can change. */
+void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
+{
+    enum { KINDS = BIT(MODIFIER_weapon_dice) | BIT(MODIFIER_damage_as) | BIT(MODIFIER_least_total) };
+    if (!parts)
+        return;
+    const Node *first = node_at(fight, parts);
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = scope->self,
+                    .other = scope->target,
+                    .kinds = KINDS,
+                    .rolls = BIT(ROLL_DAMAGE),
+                    .now = scope->now},
+           &found);
+    int type =
+        found.damage_as ? found.damage_as - 1 : changed_type(fight, scope, type_of(fight, scope, first));
+    NodeRef amount = found.weapon_dice ? found.weapon_dice : first->part.amount;
+    scope->now->weapon_dice = amount;
+    int total = roll_part(fight, scope, amount, type, true) + feature_at(fight, scope->feature)->plus -
+                strength_lost(fight, scope->self, scope->feature, amount);
+    add_harm(scope->pending, type, found.least_total ? max_of(total, found.least_total) : total);
+    add_damage(fight, scope, first->next);
+}
+
+void run_extra_damage(Fight *fight, Scope *scope, const Node *step)
+{
+    MomentDetails *now = scope->now;
+    FOR_NODES (part, fight->content, now->harm ? step->value : 0) {
+        int type = type_of(fight, scope, part);
+        add_harm(now->harm, type,
+                 roll_handled(fight, scope, part->part.amount, handling_for(fight, scope, now->critical),
+                              BIT(type)));
+    }
+}
+
+void run_reroll_damage(Fight *fight, Scope *scope, const Node *step)
+{
+    MomentDetails *now = scope->now;
+    if (!now->weapon_dice || !now->harm)
+        return;
+    int again = roll_handled(fight, scope, now->weapon_dice, handling_for(fight, scope, now->critical),
+                             BIT(now->harm->first_type));
+    add_harm(now->harm, now->harm->first_type, max_of(0, again - now->weapon_roll));
+}
+
+void run_reroll_die(Fight *fight, Scope *scope, const Node *step)
+{
+    MomentDetails *now = scope->now;
+    if (now->moment != WHEN_ROLLS_DAMAGE || !now->low_face)
+        return;
+    uint16_t face = (uint16_t)roll_die(fight, now->low_sides);
+    NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {&face, 1},
+         .dice = {{1, 1, now->low_sides, 0, 0}, 0, face, 0});
+    now->reduction += now->low_face - face;
+    now->low_face = 0;
+}
+
+void run_damage(Fight *fight, Scope *scope, const Node *step)
+{
+    add_damage(fight, scope, step->value);
+}
+
+void run_reduce_damage(Fight *fight, Scope *scope, const Node *step)
+{
+    scope->now->reduction += max_of(0, roll_amount(fight, scope, step->value, false, 0));
+}
+
+Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, MomentDetails *now)
+{
+    enum { KINDS = BIT(MODIFIER_resistance) | BIT(MODIFIER_vulnerability) | BIT(MODIFIER_immunity) };
+    const Block *block = block_of(fight, who);
+    if (!has_modifiers(fight, who, KINDS) &&
+        !has_modifiers(fight, against, BIT(MODIFIER_ignores_resistance)) && !is_underwater(fight, who))
+        return (Defenses){block->resistances, block->vulnerabilities, block->damage_immunities};
+    Modifiers found = {0};
+    gather(fight, &(Query){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
+    Modifiers piercing = {0};
+    gather(fight,
+           &(Query){.bearer = against, .other = who, .kinds = BIT(MODIFIER_ignores_resistance), .now = now},
+           &piercing);
+    bool water_shields = is_underwater(fight, who) && !feature_at(fight, now->feature)->burns_underwater;
+    return (Defenses){(block->resistances | found.resistant | (water_shields ? BIT(DAMAGE_FIRE) : 0)) &
+                          ~piercing.resistant,
+                      block->vulnerabilities | found.vulnerable, block->damage_immunities | found.immune};
+}
+
+int defense_bits(Defenses defenses, int type)
+{
+    return (defenses.resistant >> type & 1) * FRAY_RESISTANT |
+           (defenses.vulnerable >> type & 1) * FRAY_VULNERABLE | (defenses.immune >> type & 1) * FRAY_IMMUNE;
+}
+
+static void test_concentration(Fight *fight, CreatureId who, int damage)
+{
+    if (!creature(fight, who)->concentrating || is_decided(fight))
+        return;
+    Test test = {.who = who,
+                 .roll = ROLL_CONCENTRATION,
+                 .abilities = BIT(CON),
+                 .dc = clamp(damage / 2, CONCENTRATION_DC, HIGHEST_CONCENTRATION_DC)};
+    if (!roll_test(fight, &test, NULL).success)
+        end_concentration(fight, who);
+}
+
+/* A penalty that outweighs one type's damage comes off the others. */
+static void spread_penalty(Harm *harm)
+{
+    int owed = 0;
+    FOR_BITS (type, harm->types)
+        owed += max_of(0, -harm->amounts[type]);
+    FOR_BITS (type, owed ? harm->types : 0) {
+        int paid = clamp(harm->amounts[type], 0, owed);
+        harm->amounts[type] = max_of(0, harm->amounts[type] - paid);
+        owed -= paid;
+    }
+}
+
+static void take_share(Fight *fight, const Scope *scope, CreatureId sharer, int amount)
+{
+    Scope shared = *scope;
+    shared.target = sharer;
+    lose_hp(fight, &shared, amount);
+}
+
+/* Leaves in `harm` what was taken after defenses. */
+void deal_damage(Fight *fight, const Scope *scope, Harm *harm)
+{
+    CreatureId id = scope->target;
+    const Creature *who = creature(fight, id);
+    MomentDetails now = {.feature = scope->feature,
+                         .harm = harm,
+                         .was_bloodied = is_bloodied(who),
+                         .level = scope->casting ? (uint8_t)scope->casting->level : 0};
+    if (scope->hit) {
+        now.attacker = scope->self;
+        now.melee = scope->now->melee;
+        now.ranged = scope->now->ranged;
+        now.critical = scope->now->critical;
+        now.through = scope->now->through;
+    }
+    spread_penalty(harm);
+    if (may_be_heard(fight, WHEN_TAKING_DAMAGE, id)) {
+        fire_listeners(fight, WHEN_TAKING_DAMAGE, id, scope->source, &now);
+        spread_penalty(harm);
+    }
+    if (!is_present(who) || now.cancelled) {
+        harm->types = 0;
+        return;
+    }
+    int rolled = harm_total(harm, 0);
+
+    Defenses defenses = defenses_of(fight, id, scope->source, &now);
+    int types = harm->types, taken = 0;
+    FOR_BITS (type, types) {
+        int reduced = min_of(now.reduction, harm->amounts[type]);
+        now.reduction -= reduced;
+        harm->amounts[type] =
+            fray_damage_after_defenses(harm->amounts[type] - reduced, defense_bits(defenses, type));
+        taken += harm->amounts[type];
+        if (!harm->amounts[type])
+            harm->types &= ~BIT(type);
+    }
+    int share = now.redirected ? (taken + 1) / 2 : 0;
+    taken -= share;
+    if (share)
+        take_share(fight, scope, now.redirected, share);
+    int hp_before = who->hp, through = max_of(0, taken - who->temp_hp);
+    EMIT(fight, damage, .who = id, .other = scope->source, .with = scope->feature,
+         .damage = {taken, rolled, types, defenses.resistant & types, defenses.vulnerable & types,
+                    defenses.immune & types, max_of(0, hp_before - through),
+                    max_of(0, who->temp_hp - taken)});
+    if (!taken)
+        return;
+    now.dropped = hp_before && !who->hp;
+    if (who->status != STATUS_UP)
+        suffer_at_zero(fight, id, taken, now.critical);
+    else if (now.dropped)
+        drop_to_zero(fight, scope, &now, through - hp_before);
+    TELL(fight, FRAY_AT_DAMAGE, .who = id, .by = scope->source, .amount = taken);
+    test_concentration(fight, id, taken);
+    fire(fight, WHEN_DAMAGED, id, scope->source, &now);
+    fire(fight, WHEN_DEALS_DAMAGE, scope->source, id, &now);
+}

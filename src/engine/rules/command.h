@@ -1,0 +1,111 @@
+/* What a creature is asked, what it answers, and why an answer can be refused. */
+#ifndef RULES_COMMAND_H
+#define RULES_COMMAND_H
+
+#include "engine/world/event.h"
+
+typedef enum { VERB_MOVE, VERB_ATTACK, VERB_USE, VERB_END_TURN, VERB_PASS, VERB_CAST } Verb;
+
+enum { MAX_TARGETS = 32, DIRECTIONS = 10 };
+
+extern const Vocabulary verb_words, direction_words;
+extern const Point direction_steps[DIRECTIONS];
+
+typedef struct {
+    Verb verb;
+    CreatureId actor, target;
+    FeatureRef with;
+    Cost cost;
+    MaybePoint point;
+    int direction; /* an index into direction_steps, plus one; 0 moves to `point` */
+    int skills;    /* one bit */
+    int dc;
+    int amount;         /* the most to draw from a pool, or 0 */
+    FeatureRef readied; /* 0 readies a move */
+    Cue cue;
+    bool knock_out;
+    int slot;      /* 0 for the usual one */
+    BlockRef form; /* 0 for the obvious one */
+    int target_count, point_count;
+    union {
+        uint16_t targets[MAX_TARGETS];
+        struct {
+            int16_t x, y, z;
+        } more_points[MAX_POINTS - 1];
+    };
+} Command;
+
+typedef struct {
+    int count;
+    CreatureId ids[MAX_CREATURES];
+} CreatureList;
+
+#define FOR_LISTED(id, list)                                                                                 \
+    for (CreatureId id##_at = 0, id = NOBODY; id##_at < (list)->count && (id = (list)->ids[id##_at]);        \
+         id##_at++)
+
+static inline Verb verb_for(const Feature *feature)
+{
+    return feature->kind == KIND_SPELL ? VERB_CAST : feature->attack ? VERB_ATTACK : VERB_USE;
+}
+
+static inline int named_count(const Command *command)
+{
+    return command->target_count ? command->target_count : command->target != NOBODY;
+}
+
+static inline CreatureId named_target(const Command *command, int index)
+{
+    return command->target_count ? command->targets[index] : command->target;
+}
+
+/* The first is `point`. */
+static inline Point point_at(const Command *command, int index)
+{
+    return index ? (Point){command->more_points[index - 1].x, command->more_points[index - 1].y,
+                           command->more_points[index - 1].z}
+                 : command->point.at;
+}
+
+typedef enum {
+    ASK_NOTHING,
+    ASK_TURN,
+    ASK_OPPORTUNITY, /* `other` is leaving reach */
+    ASK_FEATURE,     /* the moment of `feature` has come */
+    ASK_LEGENDARY,
+    ASK_READIED,  /* the cue for `feature` has come */
+    ASK_USE,      /* `feature` lets it use one of `names`, on `other` if that is set */
+    ASK_MOVE,     /* `feature` lets it move `feet` */
+    ASK_RETARGET, /* `feature` cannot be aimed at `other` after all */
+    ASK_PRECAST   /* never put to anyone: the scenario has it cast before the fight */
+} QuestionKind;
+
+extern const Vocabulary question_words;
+
+typedef struct {
+    QuestionKind kind;
+    CreatureId actor, other;
+    CreatureId third; /* the other party to a moment of `other` */
+    FeatureRef feature;
+    int options; /* a bit for each option of `feature` that fits the moment */
+    NodeRef names;
+    Moment moment;
+    int margin;       /* by how much an attack on it hit, or its own roll failed */
+    FeatureRef cause; /* what is being cast, or aimed at it */
+    int damage;       /* that it is about to take */
+    bool critical;
+    int feet, modes;
+    bool safely, toward_enemy;
+} Question;
+
+typedef enum {
+    ACCEPTED,
+#define REFUSAL(name, ...) REFUSED_##name,
+#include "engine/rules/refusals.def"
+#undef REFUSAL
+} Refusal;
+
+const char *refusal_code(Refusal refusal);
+const char *refusal_reason(Refusal refusal);
+
+#endif

@@ -1,0 +1,118 @@
+/* Zones that stop things. A wall or a ring stops what would pass through it, and any other shape what would
+ * cross its edge. */
+#include "engine/rules/rules.h"
+
+static bool is_wall(const Region *region)
+{
+    return region->area.shape == SHAPE_WALL || region->area.shape == SHAPE_RING;
+}
+
+static bool overlaps(const Region *region, Box box)
+{
+    for (int i = 0; i < box.span * box.span; i++) {
+        if (region_holds(region, (Point){box.x + i % box.span, box.y + i / box.span, box.z}))
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    const Region *region;
+    int height;
+} Slice;
+
+static bool stops_line(const void *context, int x, int y)
+{
+    const Slice *slice = context;
+    return region_holds(slice->region, (Point){x, y, slice->height});
+}
+
+/* A line is taken at the height midway between its ends. */
+static bool stands_between(const Fight *fight, const Region *region, Box from, Box to)
+{
+    Ground ground = ground_of(fight);
+    Slice slice = {region, (from.z + to.z) / 2};
+    int spread = (region->area.size + region->area.width + region->area.margin) / FEET_PER_SQUARE /
+                     (region->area.shape == SHAPE_WALL ? 2 : 1) +
+                 region->area.width / FEET_PER_SQUARE + region->origin.span + 1;
+    Box around = region->origin;
+    if (max_of(from.x + from.span, to.x + to.span) < around.x - spread ||
+        min_of(from.x, to.x) > around.x + spread ||
+        max_of(from.y + from.span, to.y + to.span) < around.y - spread ||
+        min_of(from.y, to.y) > around.y + spread)
+        return false;
+    return !line_between(&ground, from, to, &(Screen){stops_line, &slice}) &&
+           line_between(&ground, from, to, NULL);
+}
+
+static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Box to)
+{
+    Region region = zone_region(fight, zone);
+    bool starts_in = overlaps(&region, from), ends_in = overlaps(&region, to);
+    if (what & (BIT(BARS_ENTRY) | BIT(BARS_EXIT)))
+        return ((what & BIT(BARS_ENTRY)) && !starts_in && ends_in) ||
+               ((what & BIT(BARS_EXIT)) && region_encloses(&region, from) && !region_encloses(&region, to));
+    if (what == BIT(BARS_TELEPORT_IN) || what == BIT(BARS_TELEPORT_IN_UNLESS_SAVED))
+        return ends_in && (!starts_in || what == BIT(BARS_TELEPORT_IN));
+    if (what == BIT(BARS_TELEPORT_UNLESS_SAVED) || what == BIT(BARS_SPELLS_OUT))
+        return starts_in && !ends_in;
+    if (is_wall(&region))
+        return !(ends_in && lasting_of(fight, zone)->object) && stands_between(fight, &region, from, to);
+    if (what == BIT(BARS_SIGHT) && !starts_in && !ends_in)
+        return stands_between(fight, &region, from, to);
+    return starts_in != ends_in && (ends_in || what != BIT(BARS_SPELLS));
+}
+
+const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box from, Box to, int level)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        const Lasting *lasting = lasting_of(fight, zone);
+        int blocked = lasting->blocks & what;
+        if (!blocked || !stops(fight, zone, blocked, from, to) || (who && !zone_picks(fight, zone, who)))
+            continue;
+        Scope scope = effect_scope(zone, zone->source, who, NULL);
+        if (!(blocked & (BIT(BARS_SPELLS) | BIT(BARS_SPELLS_OUT))) || !lasting->ward ||
+            level <= fixed_amount(fight, &scope, lasting->ward))
+            return zone;
+    }
+    return NULL;
+}
+
+/* Is a wall on this space, or the edge of a cage running through it? */
+bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (!(lasting_of(fight, zone)->blocks & BIT(BARS_ENTRY)))
+            continue;
+        Region region = zone_region(fight, zone);
+        if (overlaps(&region, box) && (is_wall(&region) || !region_encloses(&region, box)) &&
+            zone_picks(fight, zone, who))
+            return true;
+    }
+    return false;
+}
+
+Cover zone_cover(const Fight *fight, Box from, CreatureId target)
+{
+    Box to = creature(fight, target)->box;
+    int best = COVER_NONE;
+    FOR_EFFECTS (zone, fight->world) {
+        if (lasting_of(fight, zone)->cover <= best || !zone_picks(fight, zone, target))
+            continue;
+        Region region = zone_region(fight, zone);
+        if (is_wall(&region) ? !overlaps(&region, to) && stands_between(fight, &region, from, to)
+                             : box_is_between(from, to, region.origin))
+            best = lasting_of(fight, zone)->cover;
+    }
+    return (Cover)best;
+}
+
+bool stops_missile(const Fight *fight, CreatureId attacker, FeatureRef with, Box from, Box to)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if ((lasting_of(fight, zone)->blocks & BIT(BARS_MISSILES)) &&
+            stops(fight, zone, BIT(BARS_MISSILES), from, to) && zone_picks_use(fight, zone, attacker, with))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,356 @@
+/* Conditions and other effects that last: how they begin, and what follows when they end. */
+#include "engine/base/names.h"
+#include "engine/rules/rules.h"
+
+static void refresh_those_under(Fight *fight, const Effect *effect)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    if (!is_zone(effect)) {
+        refresh(fight, effect->bearer);
+    } else if (lasting->modifiers || lasting->conditions) {
+        FOR_CREATURES (id, fight->world)
+            refresh(fight, id);
+    }
+    if (lasting->action_count)
+        refresh(fight, effect->source);
+}
+
+static void emit_end(Fight *fight, const Effect *effect)
+{
+    EMIT(fight, effect_ends, .who = effect->bearer, .with = effect->feature,
+         .effect = {.serial = effect->serial, .kind = effect->kind, .known_to = effect->known_to});
+}
+
+static bool is_same_again(const Fight *fight, const Effect *old, const Effect *effect)
+{
+    bool counts_up =
+        is_flagged(lasting_of(fight, effect), LASTING_STACKS) && lasting_of(fight, effect)->count;
+    return old->kind == effect->kind && old->bearer == effect->bearer && old->node == effect->node &&
+           old->choice == effect->choice &&
+           (counts_up ? old->about == effect->about
+                      : old->source == effect->source && old->feature == effect->feature) &&
+           (effect->node || old->conditions == effect->conditions) &&
+           (!is_zone(effect) || same_point(old->at, effect->at));
+}
+
+/* The most that this effect's like add to its bearer's Hit Points, since they do not add up. */
+static int hp_lent(const Fight *fight, const Effect *like)
+{
+    int most = 0;
+    FOR_EFFECTS (effect, fight->world)
+        most =
+            effect->node == like->node && effect->bearer == like->bearer ? max_of(most, effect->count) : most;
+    return most;
+}
+
+static void change_max_hp(Fight *fight, CreatureId id, int change)
+{
+    const Creature *who = creature(fight, id);
+    if (change)
+        EMIT(fight, max_hp, .who = id, .max_hp = {clamp(who->max_hp + change, 1, 2 * MAX_HP), 0});
+    if (change > 0)
+        gain_hp(fight, id, change);
+}
+
+static bool lends_hp(const Fight *fight, const Effect *effect)
+{
+    return effect->kind == EFFECT_PLAIN && lasting_of(fight, effect)->max_hp &&
+           is_present(creature(fight, effect->bearer));
+}
+
+/* The same effect from the same source is renewed, not stacked. */
+int begin_effect(Fight *fight, Effect effect)
+{
+    const Lasting *lasting = lasting_of(fight, &effect);
+    int lent = lends_hp(fight, &effect) ? hp_lent(fight, &effect) : 0;
+    FOR_EFFECTS (old, fight->world) {
+        if (is_same_again(fight, old, &effect)) {
+            effect.count += is_flagged(lasting, LASTING_STACKS) ? old->count : 0;
+            emit_end(fight, old);
+            break;
+        }
+    }
+    effect.serial = fight->world->last_serial + 1;
+    EMIT(fight, effect_begins, .who = effect.bearer, .other = effect.source, .with = effect.feature,
+         .effect = {effect.serial, effect.kind, effect.conditions, effect.until, effect.expires,
+                    effect.known_to, effect.count, is_zone(&effect) ? effect.at : (Point){0}, effect.aim,
+                    &effect});
+    for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
+        CreatureId borrower = is_zone(&effect) ? effect.source : effect.bearer;
+        if (find_tally(fight->world, borrower, ref))
+            EMIT(fight, tally, .who = borrower, .with = ref);
+    }
+    if (lends_hp(fight, &effect))
+        change_max_hp(fight, effect.bearer, hp_lent(fight, &effect) - lent);
+    refresh_those_under(fight, &effect);
+    return effect.serial;
+}
+
+/* What an ending brings about is no longer bound to the spell. */
+static void run_ending(Fight *fight, Effect *effect, bool expired, Box before)
+{
+    CreatureId self = effect->bearer ? effect->bearer : effect->source;
+    MomentDetails now = {.feature = effect->feature,
+                         .expired = expired,
+                         .margin = feet_between(fight, box_at(corner_of(before), 1),
+                                                box_at(corner_of(creature(fight, effect->bearer)->box), 1))};
+    effect->casting.concentration = effect->casting.expires = 0;
+    Scope scope = effect_scope(effect, self, self, &now);
+    scope.origin = creature(fight, self)->box;
+    if (!is_decided(fight))
+        run_in_scope(fight, scope, lasting_of(fight, effect)->on_end);
+}
+
+void finish_effect(Fight *fight, int serial, bool expired)
+{
+    const Effect *found = find_effect(fight->world, serial);
+    if (!found)
+        return;
+    Effect effect = *found;
+    const Lasting *lasting = lasting_of(fight, &effect);
+    Box before = creature(fight, effect.bearer)->box;
+    emit_end(fight, &effect);
+    if (lends_hp(fight, &effect))
+        change_max_hp(fight, effect.bearer, min_of(0, hp_lent(fight, &effect) - effect.count));
+    if (is_flagged(lasting, LASTING_FORM_HP) && creature(fight, effect.bearer)->temp_hp)
+        EMIT(fight, temp_hp, .who = effect.bearer);
+    refresh_those_under(fight, &effect);
+    if (is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS))
+        make_room(fight, is_flagged(lasting, LASTING_CLINGS) ? effect.source : effect.bearer);
+    if (lasting->on_end)
+        run_ending(fight, &effect, expired, before);
+    if (effect.kind == EFFECT_SUMMONED) {
+        leave_fight(fight, effect.bearer);
+        lose_object(fight, &effect);
+    }
+}
+
+void end_effect(Fight *fight, int serial)
+{
+    finish_effect(fight, serial, false);
+}
+
+void set_count(Fight *fight, const Effect *effect, int count)
+{
+    CreatureId bearer = effect->bearer;
+    EMIT(fight, counts, .who = bearer, .with = effect->feature,
+         .effect = {.serial = effect->serial, .count = clamp(count, -MAX_HP, MAX_HP)});
+    refresh(fight, bearer);
+}
+
+void concentrate(Fight *fight, CreatureId who, FeatureRef feature)
+{
+    if (creature(fight, who)->concentrating == feature)
+        return;
+    end_concentration(fight, who);
+    EMIT(fight, concentrates, .who = who, .with = feature);
+}
+
+void set_duration(const Fight *fight, Effect *effect, Until until, int rounds)
+{
+    const World *world = fight->world;
+    bool by_source = until == UNTIL_SOURCE_TURN_START || until == UNTIL_SOURCE_TURN_END;
+    effect->until = (int32_t)until;
+    if (until > UNTIL_THIS_TURN_ENDS) {
+        effect->anchor = by_source ? effect->source : effect->bearer;
+        effect->anchor = effect->anchor ? effect->anchor : effect->bearer ? effect->bearer : effect->source;
+        effect->anchor_turn = creature(fight, effect->anchor)->turns + 1;
+    }
+    if (rounds) {
+        effect->expires = time_after(fight, world->time, rounds);
+        effect->expires_rank = creature(fight, world->turn)->rank;
+    }
+}
+
+/* Within a spell, an effect lasts no longer than the spell does. */
+static void bind_to_spell(const Fight *fight, const Casting *casting, bool outlasts, Effect *effect)
+{
+    effect->casting = *casting;
+    effect->feature = casting->spell;
+    if (outlasts) {
+        effect->casting.rounds = effect->casting.expires = effect->casting.concentration = 0;
+        return;
+    }
+    effect->concentrator = casting->concentration ? casting->caster : effect->concentrator;
+    if (casting->expires && (!effect->expires || casting->expires < effect->expires)) {
+        effect->expires = casting->expires;
+        effect->expires_rank = creature(fight, casting->caster)->rank;
+    }
+}
+
+int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect effect)
+{
+    const Lasting *lasting = &step->lasting;
+    effect.source = scope->source;
+    effect.feature = scope->feature;
+    effect.node = (NodeRef)(step - fight->content->nodes);
+    effect.save_abilities = lasting->repeat_with ? lasting->repeat_with : scope->save_abilities;
+    effect.dc = effect.dc ? effect.dc : scope->dc ? scope->dc : scope->casting ? scope->casting->dc : 0;
+    effect.choice = effect.choice ? effect.choice : scope->command ? scope->command->skills : 0;
+    effect.about = scope->now && (scope->now->attacker == effect.bearer ||
+                                  scope->now->moment == WHEN_CASTING || scope->now->moment == WHEN_CASTS)
+                       ? scope->now->feature
+                       : 0;
+    effect.concentrator = is_flagged(lasting, LASTING_CONCENTRATION) ? scope->source : NOBODY;
+    set_duration(fight, &effect, (Until)lasting->until, lasting->rounds);
+    if (scope->casting)
+        bind_to_spell(fight, scope->casting, is_flagged(lasting, LASTING_OUTLASTS), &effect);
+    const Creature *concentrator = creature(fight, effect.concentrator);
+    if (effect.concentrator && concentrator->concentrating != effect.feature) {
+        if (!is_able(concentrator) || (scope->casting && scope->effect))
+            return 0;
+        concentrate(fight, effect.concentrator, effect.feature);
+    }
+    NodeRef count = effect.kind == EFFECT_PLAIN && lasting->max_hp ? lasting->max_hp : lasting->count;
+    effect.count = count ? roll_shared(fight, scope, count) : 0;
+    return begin_effect(fight, effect);
+}
+
+static int conditions_warded_off(const Fight *fight, const Scope *scope)
+{
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = scope->target,
+                    .other = scope->source,
+                    .kinds = BIT(MODIFIER_wards_off),
+                    .now = &(MomentDetails){.feature = scope->feature}},
+           &found);
+    return found.condition_immunities;
+}
+
+/* Immunity to the effect's own conditions stops all of it, riders too. */
+static void afflict(Fight *fight, const Scope *scope, const Node *step, Effect effect)
+{
+    const Lasting *lasting = &step->lasting;
+    const Creature *who = creature(fight, scope->target);
+    int immunities = who->derived.condition_immunities | conditions_warded_off(fight, scope);
+    effect.form = lasting->become ? block_named(fight, scope, lasting->become) : 0;
+    if (effect.conditions && !(effect.conditions & ~immunities)) {
+        EMIT(fight, unaffected, .who = scope->target, .with = scope->feature, .value = effect.conditions);
+        return;
+    }
+    if ((has_rule(who, RULE_NO_SHAPESHIFT) &&
+         is_shape(fight,
+                  &(Effect){.node = (NodeRef)(step - fight->content->nodes), .feature = scope->feature})) ||
+        (lasting->become && (!effect.form || has_rule(who, RULE_NO_SHAPESHIFT))))
+        return;
+    if (has_rule(who, RULE_NO_PLANAR_TRAVEL) && (list_has_rule(fight, lasting->modifiers, RULE_AWAY) ||
+                                                 list_has_rule(fight, lasting->modifiers, RULE_ETHEREAL)))
+        return;
+    effect.bearer = scope->target;
+    effect.at = corner_of(who->box);
+    effect.conditions = (effect.conditions | lasting->also) & ~immunities;
+    int serial = begin_lasting(fight, scope, step, effect);
+    if (serial && is_flagged(lasting, LASTING_FORM_HP))
+        EMIT(fight, temp_hp, .who = effect.bearer,
+             .value = max_of(who->temp_hp, fight->content->blocks[effect.form].hp));
+    if (serial && is_flagged(lasting, LASTING_CARRIED))
+        EMIT(fight, moves, .who = effect.bearer,
+             .moves = {corner_of(creature(fight, scope->source)->box), MOTION_CARRIED, who->mode, 0});
+    if (lasting->object && find_effect(fight->world, serial))
+        raise_piece(fight, scope, find_effect(fight->world, serial), effect.at, 0);
+}
+
+static bool only_knocks_prone(const Node *step)
+{
+    const Lasting *lasting = &step->lasting;
+    return step->kind == STEP_condition && lasting->conditions == BIT(PRONE) && !lasting->until &&
+           !lasting->modifiers;
+}
+
+void run_condition(Fight *fight, Scope *scope, const Node *step)
+{
+    bool was_prone = has_condition(creature(fight, scope->target), PRONE);
+    if (only_knocks_prone(step))
+        knock_prone(fight, scope->target);
+    else
+        afflict(fight, scope, step, (Effect){.conditions = step->lasting.conditions});
+    const Creature *who = creature(fight, scope->target);
+    if (!was_prone && has_condition(who, PRONE) && (who->mount || who->rider))
+        save_or_fall_off(fight, who->mount ? scope->target : who->rider);
+}
+
+void run_effect(Fight *fight, Scope *scope, const Node *step)
+{
+    run_condition(fight, scope, step);
+}
+
+void run_grapple(Fight *fight, Scope *scope, const Node *step)
+{
+    const Feature *feature = feature_at(fight, scope->feature);
+    int range =
+        max_of(max_of(feature->reach, feature->range), feet_apart(fight, scope->source, scope->target));
+    afflict(fight, scope, step,
+            (Effect){.kind = EFFECT_GRAPPLE,
+                     .conditions = BIT(GRAPPLED),
+                     .range = max_of(range, FEET_PER_SQUARE)});
+}
+
+void knock_prone(Fight *fight, CreatureId who)
+{
+    if (is_present(creature(fight, who)) &&
+        !(creature(fight, who)->derived.condition_immunities & BIT(PRONE)))
+        begin_effect(fight, (Effect){.bearer = who, .conditions = BIT(PRONE)});
+}
+
+void run_grow_immune(Fight *fight, Scope *scope, const Node *step)
+{
+    begin_effect(fight, (Effect){.kind = EFFECT_IMMUNITY,
+                                 .bearer = scope->target,
+                                 .source = scope->source,
+                                 .feature = scope->feature});
+}
+
+void run_ward_named(Fight *fight, Scope *scope, const Node *step)
+{
+    Effect ward = {.kind = EFFECT_IMMUNITY,
+                   .bearer = scope->target,
+                   .feature = scope->command ? scope->command->readied : 0};
+    set_duration(fight, &ward, UNTIL_ENDED, step->value);
+    if (ward.feature)
+        begin_effect(fight, ward);
+}
+
+bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature)
+{
+    if (!has_had(fight->world, EFFECT_IMMUNITY))
+        return false;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->kind == EFFECT_IMMUNITY && effect->bearer == who &&
+            (effect->source ? effect->source == source && effect->feature == feature
+                            : feature_at(fight, effect->feature)->key == feature_at(fight, feature)->key))
+            return true;
+    }
+    return false;
+}
+
+void end_concentration(Fight *fight, CreatureId who)
+{
+    if (!creature(fight, who)->concentrating)
+        return;
+    EMIT(fight, concentrates, .who = who);
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->concentrator == who)
+            end_effect(fight, effect->serial);
+    }
+}
+
+void run_break_concentration(Fight *fight, Scope *scope, const Node *step)
+{
+    end_concentration(fight, scope->target);
+}
+
+void run_stop_concentrating(Fight *fight, Scope *scope, const Node *step)
+{
+    end_concentration(fight, scope->self);
+}
+
+/* A shape that keeps the stat block is known by its name, its tag or its feature. */
+bool is_shape(const Fight *fight, const Effect *effect)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    int32_t key = id_key("shape-shift");
+    return names_include(fight->content, lasting->tags, key) ||
+           names_include(fight->content, lasting->name, key) ||
+           feature_at(fight, effect->feature)->key == key;
+}

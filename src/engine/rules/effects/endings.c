@@ -1,0 +1,238 @@
+/* What ends an effect: its time, a cure, or a dispelling. */
+#include "engine/rules/rules.h"
+
+static bool has_come(int time, int rank, const Creature *now)
+{
+    return time < now->due || (time == now->due && rank <= now->rank);
+}
+
+/* What waits for a dead creature's turn ends when that turn would have come. */
+static bool is_overdue(const Fight *fight, const Effect *effect, const Creature *now)
+{
+    const Creature *anchor = creature(fight, effect->anchor);
+    return (effect->expires && has_come(effect->expires, effect->expires_rank, now)) ||
+           (effect->anchor && !is_present(anchor) && has_come(anchor->due, anchor->rank, now));
+}
+
+static bool is_anchors_turn(const Fight *fight, const Effect *effect, CreatureId who)
+{
+    return effect->anchor == who && creature(fight, who)->turns >= effect->anchor_turn;
+}
+
+void expire_at_turn_start(Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        bool at_start = effect->until == UNTIL_SOURCE_TURN_START || effect->until == UNTIL_TARGET_TURN_START;
+        if ((at_start && is_anchors_turn(fight, effect, who)) ||
+            is_overdue(fight, effect, creature(fight, who)))
+            finish_effect(fight, effect->serial, true);
+    }
+}
+
+void expire_at_turn_end(Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        bool at_end = effect->until == UNTIL_SOURCE_TURN_END || effect->until == UNTIL_TARGET_TURN_END;
+        if (effect->until == UNTIL_THIS_TURN_ENDS || (at_end && is_anchors_turn(fight, effect, who)))
+            finish_effect(fight, effect->serial, true);
+    }
+}
+
+static bool resists_cure(Fight *fight, const Effect *effect)
+{
+    Test test = {.who = effect->bearer,
+                 .other = effect->source,
+                 .cause = effect->feature,
+                 .roll = ROLL_SAVE,
+                 .abilities = lasting_of(fight, effect)->resists,
+                 .dc = effect->dc,
+                 .conditions = effect->conditions};
+    return test.abilities && !roll_test(fight, &test, NULL).success;
+}
+
+static void cure(Fight *fight, CreatureId who, int conditions, NodeRef giver_test)
+{
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect effect = *row;
+        if (effect.bearer != who || is_zone(&effect) || !(effect.conditions & conditions) ||
+            !holds(fight,
+                   &(Scope){.self = who,
+                            .target = effect.source,
+                            .source = effect.source,
+                            .now = &(MomentDetails){.feature = effect.feature}},
+                   giver_test) ||
+            resists_cure(fight, &effect))
+            continue;
+        Effect rest = effect;
+        rest.conditions &= ~conditions;
+        if (rest.conditions & ~lasting_of(fight, &effect)->also)
+            begin_effect(fight, rest);
+        end_effect(fight, effect.serial);
+    }
+}
+
+void remove_conditions(Fight *fight, CreatureId who, int conditions)
+{
+    cure(fight, who, conditions, 0);
+}
+
+void run_remove(Fight *fight, Scope *scope, const Node *step)
+{
+    cure(fight, scope->target, step->plain.value, step->plain.detail);
+}
+
+void run_end(Fight *fight, Scope *scope, const Node *step)
+{
+    end_effect(fight, scope->effect);
+}
+
+bool effect_is_named(const Fight *fight, const Effect *effect, NodeRef names)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    FOR_NODES (tag, fight->content, lasting->tags) {
+        if (names_include(fight->content, names, tag->name.key))
+            return true;
+    }
+    bool by_feature = !lasting->name || effect->casting.spell;
+    return effect->node &&
+           ((lasting->name &&
+             names_include(fight->content, names, node_at(fight, lasting->name)->name.key)) ||
+            (by_feature && names_include(fight->content, names, feature_at(fight, effect->feature)->key)));
+}
+
+const Effect *named_effect(const Fight *fight, CreatureId bearer, NodeRef names)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == bearer && effect_is_named(fight, effect, names))
+            return effect;
+    }
+    return NULL;
+}
+
+void run_end_effect(Fight *fight, Scope *scope, const Node *step)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->bearer == scope->target && effect_is_named(fight, effect, step->value))
+            end_effect(fight, effect->serial);
+    }
+}
+
+void run_count(Fight *fight, Scope *scope, const Node *step)
+{
+    int amount = roll_amount(fight, scope, step->plain.value, false, 0);
+    const Effect *effect = step->plain.detail ? named_effect(fight, scope->target, step->plain.detail)
+                                              : find_effect(fight->world, scope->effect);
+    if (effect && amount)
+        set_count(fight, effect, effect->count + amount);
+}
+
+/* All that a casting keeps going, or only on one creature. */
+static void end_casting(Fight *fight, Casting casting, CreatureId only)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->casting.serial == casting.serial && effect->casting.spell == casting.spell &&
+            effect->casting.rounds && (!only || effect->bearer == only))
+            end_effect(fight, effect->serial);
+    }
+}
+
+void run_end_spell(Fight *fight, Scope *scope, const Node *step)
+{
+    if (scope->casting)
+        end_casting(fight, *scope->casting, NOBODY);
+}
+
+static bool lies_at(const Fight *fight, const Effect *zone, Box box)
+{
+    Ground ground = ground_of(fight);
+    Region region = zone_region(fight, zone);
+    return region_reaches(&ground, &region, box);
+}
+
+/* Aimed at a point, it takes the zones there. */
+void run_dispel(Fight *fight, Scope *scope, const Node *step)
+{
+    const Command *command = scope->command;
+    bool at_point = command && !named_count(command) && command->point.given;
+    int sure_level = fixed_amount(fight, scope, step->value), tried = 0;
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect effect = *row;
+        bool aimed_at = at_point ? is_zone(&effect) && lies_at(fight, &effect, box_at(command->point.at, 1))
+                                 : effect.bearer == scope->target;
+        if (!aimed_at || !effect.casting.rounds || effect.casting.serial == tried ||
+            is_flagged(lasting_of(fight, &effect), LASTING_FIRM))
+            continue;
+        tried = effect.casting.serial;
+        Test test = {.who = scope->source,
+                     .cause = scope->feature,
+                     .roll = ROLL_CHECK,
+                     .abilities = BIT(block_spell_ability(true_block_of(fight, scope->source))),
+                     .dc = 10 + effect.casting.level};
+        if (effect.casting.level <= sure_level || roll_test(fight, &test, NULL).success)
+            end_casting(fight, effect.casting, is_zone(&effect) ? NOBODY : effect.bearer);
+    }
+}
+
+static bool regions_meet(const Fight *fight, const Region *a, const Region *b)
+{
+    int z = max_of(0, a->origin.z);
+    for (int i = 0; i < fight->board->width * fight->board->height; i++) {
+        Point square = {i % fight->board->width, i / fight->board->width, z};
+        if (region_holds(a, square) && region_holds(b, square))
+            return true;
+    }
+    return false;
+}
+
+/* "There" is the feature's area, or else its zone, or else the point or the target. */
+void run_end_zones(Fight *fight, Scope *scope, const Node *step)
+{
+    if (scope->placed_later)
+        return;
+    NodeRef area = feature_at(fight, scope->feature)->area;
+    const Effect *own = zone_of(fight, scope);
+    MaybePoint point = scope->command ? scope->command->point : (MaybePoint){.given = false};
+    Box spot = point.given ? box_at(point.at, 1) : creature(fight, scope->target)->box;
+    Region there = area && scope->command ? place_area(fight, scope, area, point)
+                   : own                  ? zone_region(fight, own)
+                                          : region_from((Area){.shape = SHAPE_EMANATION}, spot, point.at);
+    int highest = step->plain.detail ? fixed_amount(fight, scope, step->plain.detail) : SLOT_LEVELS;
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect zone = *row;
+        if (!is_zone(&zone) || zone.casting.level > highest ||
+            !effect_is_named(fight, &zone, step->plain.value))
+            continue;
+        Region region = zone_region(fight, &zone);
+        region.area.size += lasting_of(fight, &zone)->dim;
+        if (!regions_meet(fight, &there, &region))
+            continue;
+        end_effect(fight, zone.serial);
+        if (zone.casting.spell)
+            end_casting(fight, zone.casting, zone.bearer);
+    }
+}
+
+void run_revert(Fight *fight, Scope *scope, const Node *step)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->bearer == scope->target && (effect->form || is_shape(fight, effect)))
+            end_effect(fight, effect->serial);
+    }
+}
+
+void run_save_again(Fight *fight, Scope *scope, const Node *step)
+{
+    Effect latest = {0};
+    FOR_EFFECTS (effect, fight->world)
+        latest = effect->bearer == scope->target && effect->save_abilities && effect->dc ? *effect : latest;
+    Test test = {.who = scope->target,
+                 .other = latest.source,
+                 .cause = latest.feature,
+                 .roll = ROLL_SAVE,
+                 .abilities = latest.save_abilities,
+                 .dc = latest.dc,
+                 .advantage = true,
+                 .conditions = latest.conditions};
+    if (latest.serial && roll_test(fight, &test, NULL).success)
+        end_effect(fight, latest.serial);
+}

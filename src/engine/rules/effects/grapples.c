@@ -1,0 +1,75 @@
+/* Grapples, and every other effect that an action can end. */
+#include "engine/rules/rules.h"
+
+static bool is_grapple_by(const Effect *effect, CreatureId holder)
+{
+    return (effect->conditions & BIT(GRAPPLED)) && effect->source == holder;
+}
+
+bool is_holding(const Fight *fight, CreatureId holder, CreatureId held)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == held && is_grapple_by(effect, holder))
+            return true;
+    }
+    return false;
+}
+
+const Effect *escapable_effect(const Fight *fight, CreatureId actor, CreatureId bearer)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        const Lasting *lasting = &node_at(fight, effect->node)->lasting;
+        bool may = actor == bearer
+                       ? !is_flagged(lasting, LASTING_HELPERS_ONLY)
+                       : is_flagged(lasting, LASTING_HELPERS) || is_flagged(lasting, LASTING_HELPERS_ONLY);
+        if (effect->bearer == bearer && may && (lasting->escape || effect->kind == EFFECT_GRAPPLE))
+            return effect;
+    }
+    return NULL;
+}
+
+void run_escape(Fight *fight, Scope *scope, const Node *step)
+{
+    const Effect *found = escapable_effect(fight, scope->self, scope->target);
+    if (!found)
+        return;
+    Effect effect = *found;
+    const Lasting *lasting = &node_at(fight, effect.node)->lasting;
+    Scope held = effect_scope(&effect, scope->self, scope->target, scope->now);
+    held.origin = scope->origin;
+    Test test = {.who = scope->self,
+                 .other = effect.source,
+                 .cause = effect.feature,
+                 .roll = ROLL_CHECK,
+                 .skills = lasting->escape_with ? lasting->escape_with : BIT(ATHLETICS) | BIT(ACROBATICS),
+                 .conditions = effect.conditions,
+                 .dc = lasting->escape ? fixed_amount(fight, &held, lasting->escape) : effect.dc};
+    if (test.dc > 0 && !roll_test(fight, &test, NULL).success)
+        return;
+    end_effect(fight, effect.serial);
+    effect.casting.concentration = 0;
+    run_in_scope(fight, held, lasting->on_escape);
+}
+
+void run_release(Fight *fight, Scope *scope, const Node *step)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        if (effect->bearer == scope->target && is_grapple_by(effect, scope->self))
+            end_effect(fight, effect->serial);
+    }
+}
+
+/* A limb holds one creature, so turning it on another lets the longest-held go. */
+void free_a_limb(Fight *fight, CreatureId holder, FeatureRef limb, CreatureId next_target)
+{
+    int busy = 0, oldest = 0;
+    FOR_EFFECTS (effect, fight->world) {
+        if (!is_grapple_by(effect, holder) || effect->feature != limb)
+            continue;
+        if (effect->bearer == next_target)
+            return;
+        oldest = busy++ ? oldest : effect->serial;
+    }
+    if (busy >= feature_at(fight, limb)->limbs)
+        end_effect(fight, oldest);
+}

@@ -1,0 +1,105 @@
+/* What follows from the state of the fight rather than from any one act. */
+#include "engine/rules/movement.h"
+
+static bool grapple_holds(const Fight *fight, const Effect *grapple)
+{
+    return !grapple->source || (is_able(creature(fight, grapple->source)) &&
+                                is_within(fight, grapple->bearer, grapple->source, grapple->range));
+}
+
+static bool effect_holds(const Fight *fight, const Effect *effect)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    if (effect->kind == EFFECT_GRAPPLE && !grapple_holds(fight, effect))
+        return false;
+    if ((effect->kind == EFFECT_MARK || effect->kind == EFFECT_SUMMONED) && effect->choice &&
+        !find_effect(fight->world, effect->choice))
+        return false;
+    if ((is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS)) &&
+        !is_present(creature(fight, effect->source)))
+        return false;
+    if (!lasting->while_true)
+        return true;
+    CreatureId self = effect->bearer ? effect->bearer : effect->source;
+    MomentDetails now = {.feature = effect->feature};
+    Scope scope = effect_scope(effect, self, self, &now);
+    return all_hold(fight, &scope, lasting->while_true);
+}
+
+static bool is_stirred(const Fight *fight, CreatureId id)
+{
+    return fight->stirred.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id);
+}
+
+static void settle_effects(Fight *fight)
+{
+    enum { TIES = BIT(LASTING_CARRIED) | BIT(LASTING_CLINGS) };
+    bool by_anything = false;
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        const Lasting *lasting = lasting_of(fight, effect);
+        bool restless = effect->kind == EFFECT_GRAPPLE || effect->kind == EFFECT_TRAP ||
+                        hangs_on(fight, lasting->while_true) == HANGS_ON_ANYTHING;
+        by_anything |= restless;
+        if ((restless || effect->kind != EFFECT_PLAIN || !effect->bearer || (lasting->flags & TIES) ||
+             is_stirred(fight, effect->bearer)) &&
+            !effect_holds(fight, effect))
+            end_effect(fight, effect->serial);
+    }
+    fight->stirred.by_anything = by_anything;
+}
+
+static bool still_concentrates(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->concentrator == who)
+            return true;
+    }
+    return false;
+}
+
+static void settle_creature(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    if ((who->derived.changeable & HANGS_ON_ANYTHING) || (who->derived.changeable && is_stirred(fight, id)))
+        refresh(fight, id);
+    if (who->concentrating && !still_concentrates(fight, id))
+        end_concentration(fight, id);
+    if (who->mount && (!is_present(who) || has_condition(who, UNCONSCIOUS) ||
+                       who->derived.plane != creature(fight, who->mount)->derived.plane ||
+                       !is_present(creature(fight, who->mount))))
+        unseat(fight, id, true);
+    if (who->rider && has_rule(who, RULE_ACTS_IF_RIDER_CANNOT) && !who->acting &&
+        who->controlled != is_able(creature(fight, who->rider))) {
+        const Creature *rider = creature(fight, who->rider);
+        EMIT(fight, scheduled, .who = id,
+             .scheduled = {rider->initiative, rider->rank + who->controlled, rider->due});
+        EMIT(fight, rides, .who = who->rider, .other = id, .value = !who->controlled);
+    }
+    if (who->box.z > 0 && is_present(who) && !who->derived.plane && !block_of(fight, id)->object)
+        fall_if_unsupported(fight, id);
+}
+
+/* What hangs only on a creature's own state is looked at again only if an event has stirred that creature. */
+void settle_all(Fight *fight)
+{
+    const World *world = fight->world;
+    go_deeper(fight);
+    unsigned before;
+    int passes = 0;
+    do {
+        if (++passes > MAX_DEPTH)
+            fight_stop(fight, STOP_TOO_DEEP);
+        before = fight->emitted;
+        settle_effects(fight);
+        if (world->watchful) {
+            FOR_THOSE (id, world,
+                       those_in(world, id_base, GROUP_RESTLESS) | those_in(world, id_base, GROUP_CHANGEABLE))
+                settle_creature(fight, id);
+        }
+        if (world->watchful || world->zone_count)
+            notice_hidden(fight);
+    } while (fight->emitted != before);
+    fight->stirred.anyone = false;
+    memset(fight->stirred.who, 0, sizeof fight->stirred.who);
+    fight->depth--;
+}

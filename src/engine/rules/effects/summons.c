@@ -1,0 +1,222 @@
+/* Creatures that join in mid-fight, and the stat blocks that a feature can call or turn into. */
+#include <string.h>
+
+#include "engine/base/names.h"
+#include "engine/rules/actions.h"
+
+/* In eighths. */
+static int highest_cr(const Fight *fight, const Command *command, const FormFilter *filter)
+{
+    MomentDetails now;
+    Casting casting;
+    if (filter->cr_role) {
+        int highest = INT32_MAX;
+        for (int i = 0; filter->cr_role - 1 == ROLE_TARGET && i < named_count(command); i++)
+            highest = min_of(highest, block_rank(true_block_of(fight, named_target(command, i))));
+        return highest < INT32_MAX ? highest : block_rank(true_block_of(fight, command->actor));
+    }
+    Scope scope = foreseen_scope(fight, command, &now, &casting);
+    return filter->cr ? fixed_amount(fight, &scope, filter->cr) * CR_SCALE / filter->cr_over : INT32_MAX;
+}
+
+static bool passes(const Fight *fight, const FormFilter *filter, int most_cr, BlockRef ref)
+{
+    const Block *block = &fight->content->blocks[ref];
+    if (filter->names)
+        return block_is_listed(fight->content, ref) &&
+               names_include(fight->content, filter->names, block->key);
+    return (!filter->types || (filter->types & BIT(block->type))) && block->cr != UNSET &&
+           block->cr <= most_cr && block->size <= filter->size && !block->unlisted &&
+           block_is_listed(fight->content, ref) && !(filter->no_flight && block->speeds[MODE_FLY]) &&
+           !names_include(fight->content, block->tags, id_key("swarm"));
+}
+
+bool form_fits(const Fight *fight, const Command *command, BlockRef form)
+{
+    const FormFilter *filter = &feature_at(fight, command->with)->form;
+    return filter->wanted && form && passes(fight, filter, highest_cr(fight, command, filter), form);
+}
+
+/* For a foe the feeblest, and otherwise the mightiest that can get about here. */
+BlockRef form_for(const Fight *fight, const Command *command)
+{
+    enum { SLOWEST_USEFUL = 20 };
+    const FormFilter *filter = &feature_at(fight, command->with)->form;
+    if (command->form || !filter->wanted)
+        return command->form;
+    bool for_foe = named_count(command) && are_enemies(fight, command->actor, named_target(command, 0)) &&
+                   !feature_at(fight, command->with)->corpse;
+    int most_cr = highest_cr(fight, command, filter), best_score = INT32_MIN;
+    BlockRef best = 0;
+    for (BlockRef ref = 1; ref < fight->content->block_count; ref++) {
+        const Block *block = &fight->content->blocks[ref];
+        bool mobile = block->speeds[fight->board->flooded ? MODE_SWIM : MODE_WALK] >= SLOWEST_USEFUL;
+        int score = for_foe ? -block_rank(block) * 1000 - block->hp
+                            : (mobile ? MAX_HP : 0) + block_rank(block) * 1000 + block->hp;
+        if (score > best_score && passes(fight, filter, most_cr, ref)) {
+            best = ref;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name)
+{
+    int32_t key = node_at(fight, name)->name.key;
+    if (key == id_key("form"))
+        return scope->command ? form_for(fight, scope->command) : 0;
+    return key == id_key("target") ? creature(fight, scope->target)->true_block
+                                   : find_block_by_key(fight->content, key);
+}
+
+bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)
+{
+    int most = max_of(fight->board->width, fight->board->height);
+    for (int ring = 0; ring <= most; ring++) {
+        for (int dy = -ring; dy <= ring; dy++) {
+            for (int dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
+                *found = (Point){wanted.x + dx, wanted.y + dy,
+                                 clamp(wanted.z, 0, max_of(0, fight->board->ceiling - wanted.span))};
+                if (check_standing_room(fight, who, box_at(*found, wanted.span), NOBODY) == ACCEPTED)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Moves a creature that no longer fits where it is to the nearest space where it does. */
+void make_room(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    Point to;
+    if (is_present(who) && !block_of(fight, id)->object && !who->mount && who->box.z >= 0 &&
+        who->derived.plane < PLANE_AWAY && find_room(fight, id, who->box, &to) &&
+        !same_point(to, corner_of(who->box)))
+        relocate(
+            fight, id,
+            (Stride){.to = to, .mode = resting_mode(fight, block_of(fight, id), box_at(to, who->box.span))},
+            MOTION_FORCED);
+}
+
+void schedule_after(Fight *fight, CreatureId who, CreatureId id)
+{
+    const Creature *master = creature(fight, id);
+    int due = block_of(fight, who)->object ? time_after(fight, 0, MAX_ROUND_LIMIT + 1)
+              : fight->world->timed        ? due_on_joining(fight, who, 0)
+                                           : master->due;
+    EMIT(fight, scheduled, .who = who, .scheduled = {master->initiative, master->rank | 1, due});
+}
+
+static TextRef unused_id(const Fight *fight, NodeRef name)
+{
+    NameTable name_table = {.content = fight->content, .world = fight->world};
+    TextRef id = node_at(fight, name)->name.ids;
+    for (int i = 0; i < IDS_FOR_A_SUMMONS; i++, id += (TextRef)strlen(text_of(fight->content, id)) + 1) {
+        if (!find_creature(&name_table, text_of(fight->content, id)))
+            return id;
+    }
+    return 0;
+}
+
+typedef struct {
+    NodeRef name;
+    BlockRef block;
+    CreatureId master;
+    int size, hp, max_hp;
+    Point at;
+} Arrival;
+
+/* Returns NOBODY if there is no such creature, or no space for it. */
+static CreatureId arrive(Fight *fight, Arrival arrival)
+{
+    CreatureId id = creature_end(fight->world);
+    const Block *block = &fight->content->blocks[arrival.block];
+    Box box = box_at(arrival.at, span_of_size(arrival.size));
+    if (!arrival.block || (!block->object && !find_room(fight, NOBODY, box, &arrival.at)))
+        return NOBODY;
+    TextRef name = id <= MAX_CREATURES ? unused_id(fight, arrival.name) : 0;
+    if (!name)
+        fight_stop(fight, STOP_TOO_MANY);
+    EMIT(fight, joins, .who = id, .other = arrival.master,
+         .joins = {name, arrival.block, creature(fight, arrival.master)->side, arrival.size,
+                   (int32_t)resting_mode(fight, block, box_at(arrival.at, box.span)), arrival.hp,
+                   arrival.max_hp, 0, false, 0, arrival.at});
+    Event slots = {.kind = EVENT_slots, .who = id};
+    memcpy(slots.slots, block->slots, sizeof slots.slots);
+    if (block->has_spells)
+        emit_event(fight, &slots);
+    schedule_after(fight, id, arrival.master);
+    refresh(fight, id);
+    raise_auras(fight, id);
+    return id;
+}
+
+void run_summon(Fight *fight, Scope *scope, const Node *step)
+{
+    const Lasting *lasting = &step->lasting;
+    BlockRef ref = block_named(fight, scope, lasting->summon);
+    const Block *block = &fight->content->blocks[ref];
+    bool at_point = !is_flagged(lasting, LASTING_AT_TARGET) && scope->command && scope->command->point.given;
+    Box around = creature(fight, is_flagged(lasting, LASTING_AT_TARGET) ? scope->target : scope->self)->box;
+    int hp = lasting->max_hp ? max_of(1, fixed_amount(fight, scope, lasting->max_hp)) : block->hp;
+    Arrival arrival = {lasting->summon,
+                       ref,
+                       scope->source,
+                       block->size,
+                       hp,
+                       hp,
+                       at_point ? scope->command->point.at : corner_of(around)};
+    for (int left = lasting->number ? fixed_amount(fight, scope, lasting->number) : 1; left > 0; left--) {
+        Scope each = *scope;
+        each.target = arrive(fight, arrival);
+        if (!each.target) {
+            NOTE(fight, foiled, .who = scope->source, .with = scope->feature);
+            return;
+        }
+        if (!begin_lasting(fight, &each, step, (Effect){.kind = EFFECT_SUMMONED, .bearer = each.target}))
+            leave_fight(fight, each.target);
+        if (fight->world->round && is_flagged(lasting, LASTING_OWN_INITIATIVE))
+            roll_late_initiative(fight, each.target);
+        if (fight->world->round)
+            fire_bare(fight, WHEN_START, each.target, NOBODY);
+        run_in_scope(fight, each, lasting->then);
+    }
+}
+
+/* An object that stands for an effect, or for one piece of a zone. */
+void raise_piece(Fight *fight, const Scope *scope, const Effect *effect, Point at, int piece)
+{
+    NodeRef name = lasting_of(fight, effect)->object;
+    BlockRef ref = block_named(fight, scope, name);
+    const Block *block = &fight->content->blocks[ref];
+    Effect tie = {.kind = EFFECT_SUMMONED,
+                  .source = scope->source,
+                  .choice = effect->serial,
+                  .watched = piece ? NOBODY : scope->target,
+                  .count = piece};
+    tie.bearer = arrive(fight, (Arrival){name, ref, scope->source, piece ? SIZE_MEDIUM : block->size,
+                                         block->hp, block->hp, at});
+    if (tie.bearer)
+        begin_effect(fight, tie);
+    else if (!piece)
+        end_effect(fight, tie.choice);
+}
+
+/* The creature itself goes on as one of the two. */
+void run_split(Fight *fight, Scope *scope, const Node *step)
+{
+    CreatureId id = scope->self;
+    const Creature *who = creature(fight, id);
+    int size = max_of(SIZE_TINY, who->true_size - 1), hp = max_of(1, who->hp / 2);
+    EMIT(fight, shape, .who = id, .shape = {who->block, size, true});
+    EMIT(fight, max_hp, .who = id, .max_hp = {hp, 0});
+    if (!arrive(fight, (Arrival){step->value, who->true_block, id, size, hp, hp, corner_of(who->box)}))
+        NOTE(fight, foiled, .who = id, .with = scope->feature);
+}
+
+void run_make_room(Fight *fight, Scope *scope, const Node *step)
+{
+    make_room(fight, scope->target);
+}

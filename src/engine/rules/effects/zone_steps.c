@@ -1,0 +1,165 @@
+/* The steps that lay a zone and move it. */
+#include "engine/content/builder.h"
+#include "engine/rules/rules.h"
+
+/* A square at a time, so that it meets whoever is on the way. One that points from its bearer only turns. */
+static void shift_zone(Fight *fight, const Effect *found, Point to)
+{
+    if (!found)
+        return;
+    Effect zone = *found;
+    Point from = zone.at, way = point_minus(to, from);
+    for (int step = 1;
+         step <= (zone.bearer ? 1 : longest_axis(way)) && find_effect(fight->world, zone.serial); step++) {
+        Region before = zone_region(fight, &zone);
+        if (zone.bearer)
+            zone.aim = point_minus(to, corner_of(creature(fight, zone.bearer)->box));
+        else
+            zone.at = square_along(from, way, step);
+        EMIT(fight, zone_moves, .who = zone.bearer, .with = zone.feature,
+             .effect = {.serial = zone.serial, .at = zone.at, .aim = zone.aim});
+        if (!feature_at(fight, zone.feature)->remote || step == longest_axis(way))
+            sweep_zone(fight, &zone, &before);
+    }
+}
+
+/* The zones of one casting that lie on the ground go together, or each to a point of its own. */
+void run_move_zone(Fight *fight, Scope *scope, const Node *step)
+{
+    const Effect *found = zone_of(fight, scope);
+    const Command *command = scope->command;
+    if (!found || !command || !command->point.given)
+        return;
+    Effect moved = *found;
+    int index = 0;
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        Effect zone = *row;
+        bool fellow = is_zone(&zone) && !zone.bearer && !moved.bearer && zone.casting.spell &&
+                      zone.casting.serial == moved.casting.serial;
+        if (zone.serial == moved.serial || fellow)
+            shift_zone(fight, &zone, point_at(command, min_of(index++, command->point_count)));
+    }
+    scope->origin = box_at(command->point.at, 1);
+}
+
+static void carry_with_zone(Fight *fight, const Effect *zone, Point way)
+{
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (is_present(creature(fight, id)) && !creature(fight, id)->mount &&
+            zone_affects(fight, zone, id, creature(fight, id)->box))
+            list.ids[list.count++] = id;
+    }
+    for (int i = 0; i < list.count; i++) {
+        Box box = creature(fight, list.ids[i])->box;
+        Point to = {clamp(box.x + way.x, 0, fight->board->width - box.span),
+                    clamp(box.y + way.y, 0, fight->board->height - box.span), box.z};
+        if (find_room(fight, list.ids[i], box_at(to, box.span), &to))
+            EMIT(fight, moves, .who = list.ids[i],
+                 .moves = {to, MOTION_CARRIED, creature(fight, list.ids[i])->mode, 0});
+    }
+}
+
+void run_drift(Fight *fight, Scope *scope, const Node *step)
+{
+    const Effect *zone = zone_of(fight, scope);
+    if (!zone || zone->bearer)
+        return;
+    Point away = point_minus(zone->at, corner_of(creature(fight, zone->source)->box));
+    away.z = 0;
+    Point to = square_along(zone->at, longest_axis(away) && !step->plain.flag ? away : zone->aim,
+                            step->plain.value / FEET_PER_SQUARE);
+    to.x = clamp(to.x, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
+    to.y = clamp(to.y, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
+    if (step->plain.flag)
+        carry_with_zone(fight, zone, point_minus(to, zone->at));
+    shift_zone(fight, zone, to);
+}
+
+static Effect site_zone(const Fight *fight, const Scope *scope, const Lasting *lasting)
+{
+    const Effect *running = running_effect(fight, scope);
+    MaybePoint point = scope->command ? scope->command->point
+                                      : (MaybePoint){running ? running->at : (Point){0},
+                                                     running && is_zone(running) && !running->bearer};
+    CreatureId centre = is_flagged(lasting, LASTING_ON_TARGET) ? scope->target : scope->self;
+    Region region = place_area(fight, scope, lasting->area, point);
+    Shape shape = (Shape)region.area.shape;
+    Effect zone = {.kind = lasting->hidden ? EFFECT_TRAP : EFFECT_ZONE,
+                   .at = region.aim,
+                   .aim = region.facing,
+                   .plane = creature(fight, centre)->derived.plane};
+    if (centre != scope->self)
+        zone.at = corner_of(creature(fight, centre)->box);
+    if (shape == SHAPE_CONE || shape == SHAPE_LINE)
+        zone.aim = point_minus(region.aim, corner_of(region.origin));
+    if (shape == SHAPE_CONE || shape == SHAPE_LINE ||
+        (shape == SHAPE_EMANATION && !is_flagged(lasting, LASTING_STAYS))) {
+        zone.bearer = centre;
+        zone.at = (Point){0};
+    }
+    zone.conditions = lasting->conditions;
+    zone.cue = feature_at(fight, scope->feature)->choose && scope->command && named_count(scope->command);
+    zone.dc = fixed_amount(fight, scope, lasting->hidden);
+    zone.known_to = side_bit(max_of(0, creature(fight, scope->source)->side));
+    for (CreatureId id = 1;
+         is_flagged(lasting, LASTING_CAMOUFLAGED) && fight->world->round && id < creature_end(fight->world);
+         id++)
+        zone.known_to |= is_present(creature(fight, id)) && can_see_space(fight, id, box_at(zone.at, 1))
+                             ? side_bit(creature(fight, id)->side)
+                             : 0;
+    return zone;
+}
+
+static void mark(Fight *fight, const Effect *zone, CreatureId who)
+{
+    begin_effect(
+        fight,
+        (Effect){.kind = EFFECT_MARK, .bearer = who, .feature = zone->feature, .choice = zone->serial});
+}
+
+static void greet_those_inside(Fight *fight, const Scope *maker, Effect zone)
+{
+    const Lasting *lasting = lasting_of(fight, &zone);
+    for (int i = 0; zone.cue && maker->command && i < named_count(maker->command); i++)
+        mark(fight, &zone, named_target(maker->command, i));
+    for (CreatureId id = 1;
+         is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && id < creature_end(fight->world); id++) {
+        if (zone_affects(fight, &zone, id, creature(fight, id)->box))
+            mark(fight, &zone, id);
+    }
+    MomentDetails now = {.feature = zone.feature, .moment = WHEN_START};
+    FOR_NODES (trigger, fight->content, lasting->triggers) {
+        if (trigger->trigger.moments & BIT(WHEN_START))
+            run_on_those_inside(fight, &zone, effect_scope(&zone, zone.source, NOBODY, &now),
+                                &(Node){.branch.test = trigger->trigger.test}, trigger->trigger.steps);
+    }
+    for (CreatureId id = 1; (lasting->blocks & BIT(BARS_ENTRY)) && id < creature_end(fight->world); id++)
+        make_room(fight, id);
+}
+
+void run_zone(Fight *fight, Scope *scope, const Node *step)
+{
+    if (scope->placed_later && !is_flagged(&step->lasting, LASTING_ON_TARGET))
+        return;
+    Effect zone = site_zone(fight, scope, &step->lasting);
+    if (zone.bearer && !is_present(creature(fight, zone.bearer)))
+        return;
+    const Effect *begun = find_effect(fight->world, begin_lasting(fight, scope, step, zone));
+    if (!begun)
+        return;
+    zone = *begun;
+    greet_those_inside(fight, scope, zone);
+    if (step->lasting.object)
+        raise_sections(fight, scope, &zone);
+}
+
+void raise_auras(Fight *fight, CreatureId who)
+{
+    FOR_FEATURES (ref, block_of(fight, who)) {
+        Scope scope = {.self = who, .target = who, .source = who, .feature = ref};
+        if (feature_at(fight, ref)->aura)
+            run_zone(fight, &scope, node_at(fight, feature_at(fight, ref)->aura));
+    }
+}

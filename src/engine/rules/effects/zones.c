@@ -1,0 +1,235 @@
+/* Areas that last, such as auras, hazards, traps and lights: whom they affect, and what sets them off. */
+#include "engine/content/builder.h"
+#include "engine/rules/rules.h"
+
+static Region region_around(const Fight *fight, const Effect *zone, Box bearer)
+{
+    Area area = area_of_casting(fight, lasting_of(fight, zone)->area, &zone->casting);
+    Ground ground = ground_of(fight);
+    Region region = zone->bearer ? region_from(area, bearer, point_plus(corner_of(bearer), zone->aim))
+                                 : region_at(&ground, area, zone->at);
+    region.facing = zone->aim;
+    region.gaps = lasting_of(fight, zone)->object || is_flagged(lasting_of(fight, zone), LASTING_FLAMMABLE)
+                      ? zone->count
+                      : 0;
+    region.long_diagonals = fight->settings.long_diagonals;
+    return region;
+}
+
+Region zone_region(const Fight *fight, const Effect *zone)
+{
+    return region_around(fight, zone, creature(fight, zone->bearer)->box);
+}
+
+static bool bears(const Fight *fight, EffectKind kind, const Effect *zone, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->kind == (int32_t)kind && effect->bearer == who && effect->choice == zone->serial)
+            return true;
+    }
+    return false;
+}
+
+/* A zone's `cue` says that its maker named whom it takes. */
+bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with)
+{
+    const Lasting *lasting = lasting_of(fight, zone);
+    Choosing choose = (Choosing)feature_at(fight, zone->feature)->choose;
+    MomentDetails now = {.feature = with};
+    Scope scope = effect_scope(zone, zone->source, who, &now);
+    bool chosen = zone->cue ? bears(fight, EFFECT_MARK, zone, who)
+                            : !choose || are_enemies(fight, zone->source, who) == (choose == CHOOSE_FOES);
+    return chosen &&
+           !(is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && bears(fight, EFFECT_MARK, zone, who)) &&
+           holds(fight, &scope, lasting->affects);
+}
+
+bool region_encloses(const Region *region, Box box)
+{
+    for (int i = 0; i < box.span * box.span; i++) {
+        if (!region_holds(region, (Point){box.x + i % box.span, box.y + i / box.span, box.z}))
+            return false;
+    }
+    return true;
+}
+
+static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
+{
+    if (!zone->casting.spell || lasting_of(fight, zone)->blocks)
+        return false;
+    const Effect *ward = barrier_between(fight, BIT(BARS_SPELLS), zone->source,
+                                         creature(fight, zone->source)->box, box, zone->casting.level);
+    return ward && ward->casting.serial != zone->casting.serial;
+}
+
+static bool region_affects(const Fight *fight, const Effect *zone, const Region *region, CreatureId who,
+                           Box box)
+{
+    Ground ground = ground_of(fight);
+    const Lasting *lasting = lasting_of(fight, zone);
+    int plane = zone->bearer ? creature(fight, zone->bearer)->derived.plane : zone->plane;
+    if (plane != creature(fight, who)->derived.plane || !region_reaches(&ground, region, box))
+        return false;
+    return (!is_flagged(lasting, LASTING_WHOLLY) || region_encloses(region, box)) &&
+           zone_picks(fight, zone, who) && !is_dormant(fight, zone, who) &&
+           (lasting->blocks || region->area.shape >= SHAPE_WALL ||
+            !barrier_between(fight, BIT(BARS_EFFECTS), who, region->origin, box, 0)) &&
+           !is_warded_from(fight, zone, box);
+}
+
+bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box)
+{
+    Region region = zone_region(fight, zone);
+    return region_affects(fight, zone, &region, who, box);
+}
+
+const Effect *zone_of(const Fight *fight, const Scope *scope)
+{
+    const Effect *running = running_effect(fight, scope), *found = NULL;
+    if (running && is_zone(running))
+        return running;
+    FOR_EFFECTS (zone, fight->world) {
+        bool same_use = scope->casting ? zone->casting.serial == scope->casting->serial &&
+                                             zone->casting.spell == scope->casting->spell
+                                       : zone->source == scope->source && zone->feature == scope->feature;
+        found = !found && is_zone(zone) && same_use ? zone : found;
+    }
+    return found;
+}
+
+bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower)
+{
+    if (knower && zone->kind == EFFECT_TRAP)
+        return zone->known_to & side_bit(creature(fight, knower)->side);
+    return knows_of(fight, knower, zone->bearer);
+}
+
+static bool listens_to(const Fight *fight, const Effect *zone, Moment moment)
+{
+    return is_zone(zone) &&
+           (trigger_moments(fight->content, node_at(fight, zone->node)->lasting.triggers, false) &
+            BIT(moment));
+}
+
+/* False if the zone has had its one effect on this creature this turn. */
+static bool touch(Fight *fight, const Effect *zone, CreatureId who)
+{
+    if (!is_present(creature(fight, who)) || bears(fight, EFFECT_TOUCHED, zone, who) || is_decided(fight))
+        return false;
+    if (is_flagged(lasting_of(fight, zone), LASTING_ONCE_A_TURN) && fight->world->round)
+        begin_effect(fight, (Effect){.kind = EFFECT_TOUCHED,
+                                     .bearer = who,
+                                     .feature = zone->feature,
+                                     .until = UNTIL_THIS_TURN_ENDS,
+                                     .choice = zone->serial});
+    return true;
+}
+
+static bool spares_its_bearer(const Fight *fight, const Effect *zone, CreatureId who)
+{
+    return who == zone->bearer && feature_at(fight, zone->feature)->choose != CHOOSE_ALLIES;
+}
+
+static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId who, MomentDetails *now)
+{
+    if (spares_its_bearer(fight, zone, who) || !touch(fight, zone, who))
+        return;
+    if (!zone->source ||
+        (zone->kind == EFFECT_TRAP && !is_flagged(lasting_of(fight, zone), LASTING_CAMOUFLAGED)))
+        NOTE(fight, uses, .other = who, .with = zone->feature, .uses.cost = COST_FREE);
+    Scope scope = effect_scope(zone, who, who, now);
+    scope.origin = zone->source ? zone_region(fight, zone).origin : creature(fight, who)->box;
+    if (zone->kind == EFFECT_TRAP && is_flagged(lasting_of(fight, zone), LASTING_CAMOUFLAGED)) {
+        if (!zone_is_known(fight, zone, who))
+            EMIT(fight, trap_found, .who = who, .with = zone->feature,
+                 .effect = {.serial = zone->serial, .at = zone->at});
+    } else if (zone->kind ==
+               EFFECT_TRAP) { /* it is spent first, so that nothing it does can spring it again */
+        end_effect(fight, zone->serial);
+        scope.effect = 0;
+    }
+    run_triggers(fight, scope, moment, lasting_of(fight, zone)->triggers, false);
+}
+
+void run_on_those_inside(Fight *fight, const Effect *zone, Scope scope, const Node *filter, NodeRef steps)
+{
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        scope.target = id;
+        if ((!filter->branch.most || list.count < filter->branch.most) &&
+            !spares_its_bearer(fight, zone, id) && zone_affects(fight, zone, id, creature(fight, id)->box) &&
+            holds(fight, &scope, filter->branch.test) && touch(fight, zone, id))
+            list.ids[list.count++] = id;
+    }
+    scope.origin = zone_region(fight, zone).origin;
+    run_on_each(fight, scope, &list, steps);
+}
+
+void run_each_inside(Fight *fight, Scope *scope, const Node *step)
+{
+    const Effect *found = zone_of(fight, scope);
+    if (!found)
+        return;
+    Effect zone = *found;
+    run_on_those_inside(fight, &zone, *scope, step, step->branch.then);
+}
+
+/* The triggers that are about the zone's maker run once, not for each creature inside. */
+void run_zones_own(Fight *fight, Moment moment, CreatureId maker)
+{
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (!is_zone(row))
+            continue;
+        Effect zone = *row;
+        if (zone.source != maker || !listens_to(fight, &zone, moment) || is_decided(fight))
+            continue;
+        MomentDetails now = {.feature = zone.feature};
+        Scope scope = effect_scope(&zone, maker, maker, &now);
+        scope.origin = zone_region(fight, &zone).origin;
+        run_triggers(fight, scope, moment, lasting_of(fight, &zone)->triggers, false);
+    }
+}
+
+void fire_zones(Fight *fight, Moment moment, CreatureId who, MomentDetails *now)
+{
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (!is_zone(row))
+            continue;
+        Effect zone = *row;
+        if (listens_to(fight, &zone, moment) && zone_affects(fight, &zone, who, creature(fight, who)->box))
+            set_off(fight, &zone, moment, who, now);
+    }
+}
+
+/* A zone that moves onto a creature counts as that creature entering it. */
+void sweep_zone(Fight *fight, const Effect *zone, const Region *before)
+{
+    FOR_CREATURES (id, fight->world) {
+        Box box = creature(fight, id)->box;
+        if (listens_to(fight, zone, WHEN_ENTERS) && zone_affects(fight, zone, id, box) &&
+            !region_affects(fight, zone, before, id, box))
+            set_off(fight, zone, WHEN_ENTERS, id, &(MomentDetails){0});
+    }
+}
+
+bool enter_zones(Fight *fight, CreatureId who, Box from)
+{
+    bool trapped = false;
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (!is_zone(row))
+            continue;
+        Effect zone = *row;
+        if (!listens_to(fight, &zone, WHEN_ENTERS))
+            continue;
+        if (zone.bearer == who) {
+            Region before = region_around(fight, &zone, from);
+            sweep_zone(fight, &zone, &before);
+        } else if (zone_affects(fight, &zone, who, creature(fight, who)->box) &&
+                   (zone.kind == EFFECT_TRAP || !zone_affects(fight, &zone, who, from))) {
+            trapped |= zone.kind == EFFECT_TRAP;
+            set_off(fight, &zone, WHEN_ENTERS, who, &(MomentDetails){0});
+        }
+    }
+    return trapped;
+}

@@ -1,0 +1,290 @@
+/* What rule code works with: a world that it can only read, and three ways out, to emit, roll and ask. */
+#ifndef RULES_FIGHT_H
+#define RULES_FIGHT_H
+
+#include <setjmp.h>
+
+#include "engine/dice/rng.h"
+#include "engine/rules/command.h"
+#include "engine/world/effectors.h"
+#include "engine/world/roster.h"
+#include "fray/game.h"
+#include "fray/rules.h"
+
+enum {
+    MAX_DEPTH = 64,
+    MAX_DESCENTS = 1000000,
+    DEFAULT_ROUND_LIMIT = 100,
+    MAX_ROUND_LIMIT = 1000,
+    MAX_TICKS_PER_ROUND = 10000,
+    END_OF_TIME = 100000000
+};
+
+/* A scenario's switches. All whole numbers, since the file reader fills them by offset. */
+typedef struct {
+    int32_t round_limit, by_cooldown, ticks_per_round;
+    int32_t individual_initiative, knows_stat_blocks;
+    int32_t rolled_hp, long_diagonals, flanking;
+} Settings;
+
+/* Why rule code was left before its end. */
+typedef enum {
+    STOP_NONE,
+    STOP_ASKED,    /* no one at hand can answer */
+    STOP_FULL,     /* a section of the world needs more room */
+    STOP_TOO_DEEP, /* triggers feed each other */
+    STOP_TOO_MANY, /* creatures */
+    STOP_ENDLESS_TURN,
+    STOP_BAD_ANSWER,
+    STOP_BY_HOST, /* its statement or its die is wrong, and `complaint` says how */
+    STOP_NO_MEMORY
+} Stop;
+
+typedef struct Fight Fight;
+typedef struct PathSearch PathSearch;
+
+typedef struct {
+    void *context;
+    int (*draw)(void *context, int sides); /* NULL draws from the fight's own generator */
+    void (*answer)(void *context, Fight *fight, const Question *question, Command *answer);
+    void (*listen)(void *context, const World *before, const Event *event); /* may be NULL */
+
+    /* May be NULL. Hears only of damage and of changes of status, which costs far less than listening. */
+    void (*harmed)(void *context, Fight *fight, const Event *event);
+} Host;
+
+/* Something that a scenario's triggers and a game's producers may answer. */
+typedef struct {
+    fray_moment moment;
+    CreatureId who, by;
+    int amount;
+    const MapObject *object;
+} StoryEvent;
+
+typedef struct {
+    void (*hear)(Fight *fight, const StoryEvent *story_event);
+} Listener;
+
+struct Fight {
+    const World *world;
+    const Content *content;
+    const Board *board;
+    Settings settings;
+    Host host;
+    const Listener *story; /* NULL when there is none */
+    fray_error *complaint; /* may be NULL */
+    fray_rng dice;
+    uint64_t tie_seed;
+    PathSearch *search;  /* scratch memory */
+    LineMemo *lines;     /* may be NULL */
+    bool portable;       /* it keeps to the instructions that every processor has */
+    int depth, descents; /* the second since the command began */
+    CreatureId falling;  /* nothing lifts it until it has landed, or it could fall for ever */
+    unsigned emitted;    /* a count, by which a rule sees that something has happened */
+    struct {
+        bool anyone, by_anything; /* `by_anything` while some effect hangs on more than its bearer */
+        uint64_t who[ROSTER_PAGES];
+    } stirred; /* since the fight was last settled */
+    Stop stop;
+    SectionKind full;
+    Refusal refusal;
+    jmp_buf *exit;
+};
+
+static inline void seed_fight(Fight *fight, uint64_t seed, uint64_t trial)
+{
+    fight->dice = rng_for_trial(seed, trial, STREAM_DICE);
+    fight->tie_seed = rng_for_trial(seed, trial, STREAM_TIES).state;
+}
+
+typedef void Rules(Fight *fight, void *argument);
+
+/* Runs `rules` on `world`, which a stop leaves as it stood at that instant. Rule code owns no memory, so
+ * nothing is lost by leaving it. */
+Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument);
+_Noreturn void fight_stop(Fight *fight, Stop stop);
+
+/* Turns any stop but STOP_ASKED and STOP_FULL into an error, and returns false. */
+bool explain_stop(const Fight *fight, fray_error *error);
+
+void emit_event(Fight *fight, const Event *event);
+
+/* Does it change more of a creature than where it is and what is left of its turn? */
+static inline bool stirs(EventKind kind)
+{
+    return kind != EVENT_moves && kind != EVENT_pays && kind != EVENT_strikes && kind != EVENT_turn_starts &&
+           kind != EVENT_turn_ends && kind != EVENT_round && kind != EVENT_dashes && kind != EVENT_halts &&
+           kind != EVENT_tally && kind != EVENT_scheduled;
+}
+
+/* All that comes before an event is applied. With a constant kind, little of it is left. */
+static inline void announce(Fight *fight, EventKind kind, const Event *event)
+{
+    SectionKind full = full_section(fight->world, kind, event);
+    if (full != SECTIONS) {
+        fight->full = full;
+        fight_stop(fight, STOP_FULL);
+    }
+    if (RARELY(fight->host.listen))
+        fight->host.listen(fight->host.context, fight->world, event);
+    if ((kind == EVENT_damage || kind == EVENT_status) && fight->host.harmed)
+        fight->host.harmed(fight->host.context, fight, event);
+    if (stirs(kind)) {
+        fight->stirred.anyone = true;
+        fight->stirred.who[(unsigned)event->who / ROSTER_PAGE_SIZE] |= bit_of(event->who);
+    }
+    fight->emitted++;
+}
+
+/* fight_run was handed the world to write. */
+#define EMIT(fight, name, ...)                                                                               \
+    do {                                                                                                     \
+        const Event *emitted_ = &(Event){.kind = EVENT_##name, __VA_ARGS__};                                 \
+        World *written_ = (World *)(fight)->world;                                                           \
+        announce(fight, EVENT_##name, emitted_);                                                             \
+        apply_##name(written_, &written_->creatures[emitted_->who], emitted_);                               \
+    } while (0)
+
+/* For events that change nothing: not even built unless someone listens. */
+#define NOTE(fight, name, ...)                                                                               \
+    (RARELY((fight)->host.listen) ? emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__}) : (void)0)
+
+#define TELL(fight, ...)                                                                                     \
+    (RARELY((fight)->story) ? (fight)->story->hear(fight, &(StoryEvent){.moment = __VA_ARGS__}) : (void)0)
+
+static inline int time_after(const Fight *fight, int time, int rounds)
+{
+    int64_t later = time + (int64_t)rounds * fight->settings.ticks_per_round;
+    return later < END_OF_TIME ? (int)later : END_OF_TIME;
+}
+
+/* Paired with `fight->depth--`. */
+static inline void go_deeper(Fight *fight)
+{
+    if (++fight->depth > MAX_DEPTH || ++fight->descents > MAX_DESCENTS)
+        fight_stop(fight, STOP_TOO_DEEP);
+}
+
+static inline int roll_die(Fight *fight, int sides)
+{
+    return RARELY(fight->host.draw) ? fight->host.draw(fight->host.context, sides)
+                                    : rng_roll(&fight->dice, sides);
+}
+
+static inline const Creature *creature(const Fight *fight, CreatureId id)
+{
+    return &fight->world->creatures[id];
+}
+
+static inline const Block *block_of(const Fight *fight, CreatureId id)
+{
+    return &fight->content->blocks[creature(fight, id)->block];
+}
+
+static inline const Feature *feature_at(const Fight *fight, FeatureRef ref)
+{
+    return &fight->content->features[ref];
+}
+
+static inline const Node *node_at(const Fight *fight, NodeRef ref)
+{
+    return &fight->content->nodes[ref];
+}
+
+static inline Ground ground_of(const Fight *fight)
+{
+    return (Ground){fight->board, section_rows(fight->world, SECTION_DOORS),
+                    fight->world->sections[SECTION_DOORS].count, fight->lines};
+}
+
+static inline bool are_enemies(const Fight *fight, CreatureId a, CreatureId b)
+{
+    return creature(fight, a)->side != creature(fight, b)->side;
+}
+
+/* A hidden foe is unknown; any other creature is at least heard. Nobody, as a knower, knows all. */
+static inline bool knows_of(const Fight *fight, CreatureId knower, CreatureId other)
+{
+    return !RARELY(creature(fight, other)->hidden) || !knower || !are_enemies(fight, knower, other);
+}
+
+static inline int feet_between(const Fight *fight, Box a, Box b)
+{
+    return feet_on_grid(a, b, fight->settings.long_diagonals);
+}
+
+/* On one plane; or the first is inside the second. */
+static inline bool can_touch(const Fight *fight, CreatureId a, CreatureId b)
+{
+    int plane = creature(fight, a)->derived.plane;
+    return !RARELY(plane != creature(fight, b)->derived.plane) || plane == PLANE_INSIDE + b;
+}
+
+/* A foe still in the fight that it knows of and could touch. */
+static inline bool is_open_foe(const Fight *fight, CreatureId who, CreatureId id)
+{
+    const Creature *other = creature(fight, id);
+    return are_enemies(fight, who, id) && is_fighting(other) && !other->hidden && can_touch(fight, who, id);
+}
+
+/* Takes in all who could have a creature at `box` within their reach. */
+static inline Extent extent_threatening(const Fight *fight, Box box)
+{
+    return extent_around(box, fight->world->longest_reach / FEET_PER_SQUARE);
+}
+
+static inline int feet_apart(const Fight *fight, CreatureId a, CreatureId b)
+{
+    return feet_between(fight, creature(fight, a)->box, creature(fight, b)->box);
+}
+
+static inline bool is_within(const Fight *fight, CreatureId a, CreatureId b, int feet)
+{
+    return feet_apart(fight, a, b) <= feet && can_touch(fight, a, b);
+}
+
+/* repertoire.c: a creature's features, those that effects lend it too, in order. */
+FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref, Sort sort);
+const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref);
+
+static inline FeatureRef next_in_range(const Fight *fight, FeatureRef after, FeatureRef first, int count,
+                                       Sort sort)
+{
+    FeatureRef ref = max_of(after + 1, first);
+    ref += sort && ref < first + count ? feature_at(fight, ref)->skip[sort] : 0;
+    return ref < first + count ? ref : 0;
+}
+
+static inline FeatureRef sort_after(const Fight *fight, CreatureId who, FeatureRef ref, Sort sort)
+{
+    const Block *block = block_of(fight, who);
+    return RARELY(creature(fight, who)->derived.borrows)
+               ? lent_feature_after(fight, who, ref, sort)
+               : next_in_range(fight, ref, block->first_feature, block->feature_count, sort);
+}
+
+static inline FeatureRef own_feature_after(const Fight *fight, CreatureId who, FeatureRef ref)
+{
+    return sort_after(fight, who, ref, SORT_ANY);
+}
+
+#define FOR_SORT(ref, fight, who, sort) for (FeatureRef ref = 0; (ref = sort_after(fight, who, ref, sort));)
+#define FOR_OWN(ref, fight, who) FOR_SORT (ref, fight, who, SORT_ANY)
+
+static inline bool has_grants(const Fight *fight, CreatureId who)
+{
+    return block_of(fight, who)->has_grants || creature(fight, who)->derived.borrows;
+}
+
+/* Its numbers as they stand, in another form or drained. */
+int modifier_of(const Fight *fight, CreatureId who, int ability);
+int save_of(const Fight *fight, CreatureId who, int ability);
+int skill_of(const Fight *fight, CreatureId who, int skill);
+int attack_ability(const Fight *fight, CreatureId who, FeatureRef attack); /* -1 for none */
+
+static inline const Block *true_block_of(const Fight *fight, CreatureId id)
+{
+    return &fight->content->blocks[creature(fight, id)->true_block];
+}
+
+#endif

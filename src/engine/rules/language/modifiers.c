@@ -1,0 +1,288 @@
+/* Gathers the modifiers on a creature, in order: its traits, its conditions, its effects, then zones. */
+#include "engine/rules/rules.h"
+
+static bool is_magical_slowing(const Fight *fight, const Scope *scope)
+{
+    return has_rule(creature(fight, scope->self), RULE_UNSLOWED_BY_MAGIC) &&
+           feature_at(fight, scope->feature)->magical;
+}
+
+static void shape_body(const Fight *fight, const Scope *scope, const Node *node, Body *body)
+{
+    Scope own = *scope;
+    int value = node->modifier.value, feet = fixed_amount(fight, scope, node->modifier.feet);
+    switch ((ModifierKind)node->kind) {
+    case MODIFIER_ac:
+        body->ac += fixed_amount(fight, scope, value);
+        break;
+    case MODIFIER_base_ac:
+        own.source = own.self; /* the Dexterity in it is the bearer's */
+        body->base_ac = max_of(body->base_ac, fixed_amount(fight, &own, value));
+        break;
+    case MODIFIER_least_ac:
+        body->least_ac = max_of(body->least_ac, fixed_amount(fight, scope, value));
+        break;
+    case MODIFIER_speed:
+        value = fixed_amount(fight, scope, value);
+        body->speed += value < 0 && is_magical_slowing(fight, scope) ? 0 : value;
+        break;
+    case MODIFIER_gains_speed:
+        body->speeds_like_walking |= node->modifier.feet ? 0 : value;
+        FOR_BITS (mode, value)
+            body->gained_speeds[mode] = max_of(body->gained_speeds[mode], feet);
+        break;
+    case MODIFIER_loses_speed:
+        body->lost_speeds |= value;
+        break;
+    case MODIFIER_sense:
+        body->senses[value] = max_of(body->senses[value], feet);
+        break;
+    case MODIFIER_creature_type:
+        body->type = value + 1;
+        break;
+    case MODIFIER_size:
+        body->size += value;
+        break;
+    case MODIFIER_str_score:
+        body->str_change += fixed_amount(fight, scope, value);
+        break;
+    case MODIFIER_reactions:
+        body->reactions += fixed_amount(fight, scope, value);
+        break;
+    case MODIFIER_rule:
+        if ((value != RULE_SPEED_ZERO && value != RULE_SPEED_HALVED) || !is_magical_slowing(fight, scope))
+            body->rules.bits[value / 32] |= 1U << value % 32;
+        break;
+    default:
+        break;
+    }
+}
+
+static void apply_modifier(const Fight *fight, const Query *query, const Scope *scope, const Node *node,
+                           Modifiers *found)
+{
+    int value = node->modifier.value;
+    found->kinds |= BIT(node->kind);
+    switch ((ModifierKind)node->kind) {
+    case MODIFIER_bonus:
+        found->bonus += query->roller ? roll_amount(query->roller, scope, value, false, 0)
+                                      : mean_amount(fight, scope, value) / 100;
+        break;
+    case MODIFIER_critical_from:
+        found->critical_from = found->critical_from ? min_of(found->critical_from, value) : value;
+        break;
+
+    case MODIFIER_least_roll:
+        found->least = max_of(found->least, value);
+        break;
+    case MODIFIER_weapon_dice:
+        found->weapon_dice = value;
+        break;
+    case MODIFIER_damage_as:
+        found->damage_as = value + 1;
+        break;
+    case MODIFIER_long_jump:
+        found->long_jump = max_of(found->long_jump, value);
+        break;
+    case MODIFIER_high_jump:
+        found->high_jump = max_of(found->high_jump, value);
+        break;
+    case MODIFIER_least_total:
+        found->least_total = max_of(found->least_total, fixed_amount(fight, scope, value));
+        break;
+    case MODIFIER_ignores_resistance:
+    case MODIFIER_resistance:
+        found->resistant |= value;
+        break;
+    case MODIFIER_vulnerability:
+        found->vulnerable |= value;
+        break;
+    case MODIFIER_immunity:
+        found->immune |= value;
+        break;
+    case MODIFIER_condition_immunity:
+    case MODIFIER_wards_off:
+        found->condition_immunities |= value;
+        break;
+    default:
+        if (found->body)
+            shape_body(fight, scope, node, found->body);
+    }
+}
+
+static void gather_list(const Fight *fight, const Query *query, const Scope *scope, NodeRef list,
+                        Modifiers *found)
+{
+    FOR_NODES (node, fight->content, list) {
+        if (!(query->kinds & BIT(node->kind)) ||
+            (node->modifier.rolls && !(node->modifier.rolls & query->rolls)))
+            continue;
+        found->hangs_on |=
+            node->kind == MODIFIER_reactions ? HANGS_ON_ANYTHING : hangs_on(fight, node->modifier.test);
+        if (holds(fight, scope, node->modifier.test))
+            apply_modifier(fight, query, scope, node, found);
+    }
+}
+
+static void gather_traits(const Fight *fight, const Query *query, Scope *scope, Modifiers *found)
+{
+    const Block *block = block_of(fight, query->bearer);
+    bool secret = query->knower && !fight->settings.knows_stat_blocks &&
+                  are_enemies(fight, query->knower, query->bearer);
+    if (secret ||
+        !((block->modifier_kinds & query->kinds) || creature(fight, query->bearer)->derived.borrows))
+        return;
+    FOR_SORT (ref, fight, query->bearer, SORT_MODIFIES) {
+        const Feature *feature = feature_at(fight, ref);
+        if (!(feature->modifier_kinds & query->kinds))
+            continue;
+        found->hangs_on |= hangs_on(fight, feature->requires);
+        scope->feature = ref;
+        if (holds_for(fight, query->bearer, query->bearer, ref, feature->requires))
+            gather_list(fight, query, scope, feature->modifiers, found);
+    }
+}
+
+/* A condition is asked once for each creature that gave it, since some turn on their source. */
+static void gather_condition(const Fight *fight, const Query *query, Scope *scope, int condition,
+                             Modifiers *found)
+{
+    scope->feature = fight->content->index.conditions[condition];
+    const Feature *feature = feature_at(fight, scope->feature);
+    if (!(feature->modifier_kinds & query->kinds))
+        return;
+    bool given = false;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == query->bearer && (effect->conditions & BIT(condition))) {
+            given = true;
+            scope->source = effect->source;
+            gather_list(fight, query, scope, feature->modifiers, found);
+        }
+    }
+    scope->source = NOBODY;
+    if (!given)
+        gather_list(fight, query, scope, feature->modifiers, found);
+}
+
+void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found)
+{
+    const Creature *bearer = creature(fight, query->bearer);
+    Scope scope = {.self = query->bearer,
+                   .target = query->other,
+                   .source = query->bearer,
+                   .knower = query->knower,
+                   .now = query->now};
+    gather_traits(fight, query, &scope, found);
+    scope.feature = has_rule(bearer, RULE_NO_ARMOR) ? 0 : block_of(fight, query->bearer)->armor;
+    if (scope.feature)
+        gather_list(fight, query, &scope, feature_at(fight, scope.feature)->modifiers, found);
+    FOR_BITS (condition, bearer->conditions)
+        gather_condition(fight, query, &scope, condition, found);
+    FOR_EFFECTS (effect, fight->world) {
+        NodeRef modifiers = node_at(fight, effect->node)->lasting.modifiers;
+        if (!modifiers ||
+            (is_zone(effect) ? !zone_is_known(fight, effect, query->knower) ||
+                                   !zone_affects(fight, effect, query->bearer, bearer->box)
+                             : effect->bearer != query->bearer || is_dormant(fight, effect, query->bearer)))
+            continue;
+        scope = effect_scope(effect, query->bearer, query->other, query->now);
+        scope.knower = query->knower;
+        gather_list(fight, query, &scope, modifiers, found);
+    }
+}
+
+bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule)
+{
+    FOR_NODES (node, fight->content, modifiers) {
+        if (node->kind == MODIFIER_rule && node->modifier.value == (int32_t)rule)
+            return true;
+    }
+    return false;
+}
+
+bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId source)
+{
+    if (!has_rule(creature(fight, bearer), rule))
+        return false;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer != bearer || effect->source != source)
+            continue;
+        if (list_has_rule(fight, node_at(fight, effect->node)->lasting.modifiers, rule))
+            return true;
+        FOR_BITS (condition, effect->conditions) {
+            if (list_has_rule(
+                    fight, feature_at(fight, fight->content->index.conditions[condition])->modifiers, rule))
+                return true;
+        }
+    }
+    return false;
+}
+
+const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule)
+{
+    const Effect *newest = NULL;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == bearer && list_has_rule(fight, lasting_of(fight, effect)->modifiers, rule))
+            newest = effect;
+    }
+    return newest;
+}
+
+static int strength_of(const Fight *fight, const Effect *aura, CreatureId who)
+{
+    const Node *first = node_at(fight, lasting_of(fight, aura)->modifiers);
+    Scope scope = effect_scope(aura, who, who, &(MomentDetails){0});
+    return first->kind == MODIFIER_bonus ? mean_amount(fight, &scope, first->modifier.value) : 0;
+}
+
+/* Auras of one name do not add up. */
+static bool is_outshone(const Fight *fight, const Effect *aura, CreatureId who)
+{
+    FOR_EFFECTS (rival, fight->world) {
+        if (!is_zone(rival) || !rival->bearer || rival->bearer == aura->bearer ||
+            !lasting_of(fight, rival)->modifiers ||
+            feature_at(fight, rival->feature)->key != feature_at(fight, aura->feature)->key)
+            continue;
+        int lead = strength_of(fight, rival, who) - strength_of(fight, aura, who);
+        if ((lead ? lead > 0 : rival->serial < aura->serial) &&
+            zone_affects(fight, rival, who, creature(fight, who)->box))
+            return true;
+    }
+    return false;
+}
+
+bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    if (!effect->casting.spell)
+        return is_zone(effect) && lasting->modifiers && is_outshone(fight, effect, who);
+    if (has_rule(creature(fight, who), RULE_ANTIMAGIC) && effect->casting.rounds &&
+        !list_has_rule(fight, lasting->modifiers, RULE_ANTIMAGIC))
+        return true;
+    FOR_EFFECTS (rival, fight->world) {
+        int lead = rival->casting.level != effect->casting.level
+                       ? rival->casting.level - effect->casting.level
+                       : rival->serial - effect->serial;
+        if (rival->node == effect->node && lead > 0 && !is_flagged(lasting, LASTING_STACKS) &&
+            !(is_zone(effect) && who == effect->source) &&
+            (is_zone(rival) ? zone_affects(fight, rival, who, creature(fight, who)->box)
+                            : rival->bearer == who && effect->bearer == who))
+            return true;
+    }
+    return false;
+}
+
+int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll)
+{
+    if (!(creature(fight, who)->derived.bonus_rolls & BIT(roll)))
+        return 0;
+    Modifiers found = {0};
+    gather(fight,
+           &(Query){.bearer = who,
+                    .other = who,
+                    .kinds = BIT(MODIFIER_bonus),
+                    .rolls = BIT(roll),
+                    .now = &(MomentDetails){.feature = with, .level = (uint8_t)level}},
+           &found);
+    return found.bonus;
+}

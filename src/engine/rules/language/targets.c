@@ -1,0 +1,326 @@
+/* Steps for several creatures at once: those in an area or a zone, or those that a command names. */
+#include "engine/rules/actions.h"
+
+/* Everyone saves first, in the scenario's order, and only then does anyone suffer. */
+void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef steps)
+{
+    TestResult saves[MAX_CREATURES];
+    SharedRolls shared;
+    shared.count = shared.healed = 0;
+    scope.shared = &shared;
+    scope.dealt = NULL;
+    CreatureId first_foe = NOBODY;
+    for (int i = list->count - 1; i >= 0; i--)
+        first_foe = are_enemies(fight, scope.source, list->ids[i]) ? list->ids[i] : first_foe;
+    bool saves_first = steps && node_at(fight, steps)->kind == STEP_save;
+    for (int i = 0; saves_first && i < list->count; i++) {
+        scope.target = list->ids[i];
+        scope.first = scope.target == first_foe;
+        saves[i] = roll_step_save(fight, &scope, node_at(fight, steps));
+    }
+    for (int i = 0; i < list->count; i++) {
+        scope.target = list->ids[i];
+        scope.first = !i;
+        scope.rolled_save = saves_first ? &saves[i] : NULL;
+        if (is_present(creature(fight, scope.target)) || feature_at(fight, scope.feature)->corpse)
+            run_in_scope(fight, scope, steps);
+    }
+}
+
+Area area_of_casting(const Fight *fight, NodeRef ref, const Casting *casting)
+{
+    Area area = node_at(fight, ref)->area;
+    area.size += casting && casting->spell
+                     ? area.upcast * (casting->level - feature_at(fight, casting->spell)->level)
+                     : 0;
+    return area;
+}
+
+/* A wall faces the command's direction, or else away from its maker. */
+static Point facing_of(const Scope *scope, Box maker, Point aim)
+{
+    Point way = scope->command && scope->command->direction ? direction_steps[scope->command->direction - 1]
+                                                            : box_offset(maker, box_at(aim, 1));
+    return abs(way.y) > abs(way.x) ? (Point){0, sign_of(way.y), 0} : (Point){way.x < 0 ? -1 : 1, 0, 0};
+}
+
+Region place_area(const Fight *fight, const Scope *scope, NodeRef ref, MaybePoint point)
+{
+    Area area = area_of_casting(fight, ref, scope->casting);
+    Box box = casting_space(fight, scope->self, scope->effect ? 0 : scope->feature);
+    Ground ground = ground_of(fight);
+    Point aim = point.given ? point.at : corner_of(box);
+    bool from_creature =
+        area.shape == SHAPE_CONE || area.shape == SHAPE_LINE || area.shape == SHAPE_EMANATION ||
+        (area.shape == SHAPE_CUBE && !feature_at(fight, scope->feature)->range && point.given);
+    if (!point.given && !from_creature)
+        aim = point_plus(aim, (Point){box.span / 2, box.span / 2, 0});
+    Region region = from_creature ? region_from(area, box, aim) : region_at(&ground, area, aim);
+    region.facing = facing_of(scope, box, aim);
+    region.long_diagonals = fight->settings.long_diagonals;
+    return region;
+}
+
+static bool is_named(const Command *command, CreatureId target)
+{
+    for (int i = 0; i < named_count(command); i++) {
+        if (named_target(command, i) == target)
+            return true;
+    }
+    return false;
+}
+
+static bool is_chosen(const Fight *fight, const Scope *scope, const Region *region, CreatureId target)
+{
+    Choosing choose = (Choosing)feature_at(fight, scope->feature)->choose;
+    if (!choose)
+        return !region->from_creature ||
+               !same_point(corner_of(region->origin), corner_of(creature(fight, target)->box)) ||
+               target != scope->self;
+    if (scope->command && named_count(scope->command))
+        return is_named(scope->command, target);
+    return are_enemies(fight, scope->self, target) == (choose == CHOOSE_FOES);
+}
+
+/* Antimagic and wards stop magic however it is aimed. */
+static bool is_shielded(const Fight *fight, const Scope *scope, CreatureId target)
+{
+    return feature_at(fight, scope->feature)->magical &&
+           (has_rule(creature(fight, target), RULE_ANTIMAGIC) ||
+            (scope->casting && is_barred(fight, BIT(BARS_SPELLS) | BIT(BARS_SPELLS_OUT), scope->source,
+                                         creature(fight, scope->source)->box, creature(fight, target)->box,
+                                         scope->casting->level)));
+}
+
+static bool region_takes(const Fight *fight, const Scope *scope, const Region *region, NodeRef test,
+                         CreatureId target)
+{
+    Ground ground = ground_of(fight);
+    const Creature *it = creature(fight, target);
+    if (!is_present(it) || !region_reaches(&ground, region, it->box))
+        return false;
+    Scope about = *scope;
+    about.target = target;
+    return (can_touch(fight, scope->self, target) || !is_present(creature(fight, scope->self))) &&
+           is_chosen(fight, scope, region, target) &&
+           (region->area.shape >= SHAPE_WALL ||
+            !is_barred(fight, BIT(BARS_EFFECTS), scope->self, region->origin, it->box, 0)) &&
+           !is_shielded(fight, scope, target) && holds(fight, &about, test) &&
+           !is_immune_to(fight, target, scope->source, scope->feature);
+}
+
+static bool lies_in_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test,
+                         CreatureId target)
+{
+    const Command *command = scope->command;
+    for (int i = 0; i <= command->point_count; i++) {
+        Region region =
+            place_area(fight, scope, area, (MaybePoint){point_at(command, i), command->point.given});
+        if (region_takes(fight, scope, &region, test, target))
+            return true;
+    }
+    return false;
+}
+
+/* How many of its allies a caster can spare. */
+static int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
+{
+    if (!scope->casting || target == scope->source || are_enemies(fight, scope->source, target) ||
+        !feature_at(fight, scope->feature)->hostile)
+        return 0;
+    Modifiers found = {0};
+    gather(
+        fight,
+        &(Query){.bearer = scope->source,
+                 .other = target,
+                 .kinds = BIT(MODIFIER_bonus),
+                 .rolls = BIT(ROLL_SPARED),
+                 .now = &(MomentDetails){.feature = scope->feature, .level = (uint8_t)scope->casting->level}},
+        &found);
+    return found.bonus;
+}
+
+/* It spares them in order. */
+bool area_takes(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureId target)
+{
+    if (!lies_in_area(fight, scope, area, test, target))
+        return false;
+    int spared = spared_by(fight, scope, target);
+    for (CreatureId id = 1; spared > 0 && id < target; id++)
+        spared -= id != scope->source && !are_enemies(fight, scope->source, id) &&
+                  lies_in_area(fight, scope, area, test, id);
+    return spared <= 0;
+}
+
+void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureList *list)
+{
+    Region region = place_area(fight, scope, area, scope->command->point);
+    int allies = list->count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (!(scope->command->point_count ? lies_in_area(fight, scope, area, test, id)
+                                          : region_takes(fight, scope, &region, test, id)))
+            continue;
+        if (spared_by(fight, scope, id) <= allies && knows_of(fight, scope->knower, id))
+            list->ids[list->count++] = id;
+        allies += id != scope->source && !are_enemies(fight, scope->source, id);
+    }
+}
+
+int most_targets(const Fight *fight, const Scope *scope)
+{
+    const Feature *feature = feature_at(fight, scope->feature);
+    return feature->targets ? clamp(fixed_amount(fight, scope, feature->targets), 1, MAX_TARGETS)
+           : feature->area || feature->choose ? MAX_CREATURES
+                                              : max_of(1, feature->passengers);
+}
+
+static bool is_placed(const Node *step)
+{
+    return step->kind == STEP_end_zones ||
+           (step->kind == STEP_zone && !is_flagged(&step->lasting, LASTING_ON_TARGET));
+}
+
+static void run_on_area(Fight *fight, Scope scope, NodeRef test)
+{
+    const Feature *feature = feature_at(fight, scope.feature);
+    CreatureList list;
+    list.count = 0;
+    for (CreatureId id = 1, most = most_targets(fight, &scope);
+         id < creature_end(fight->world) && list.count < most; id++) {
+        if (area_takes(fight, &scope, feature->area, test, id))
+            list.ids[list.count++] = id;
+    }
+    Region region = place_area(fight, &scope, feature->area, scope.command->point);
+    scope.origin = region.origin;
+    if (fight->world->zone_count && (feature->damage_types & BIT(DAMAGE_FIRE)))
+        burn_zones(fight, &region);
+    scope.placed_later = true;
+    run_on_each(fight, scope, &list, feature->steps);
+    scope.placed_later = false;
+    FOR_NODES (step, fight->content, feature->steps) {
+        Command each = *scope.command;
+        Scope there = scope;
+        there.command = &each;
+        for (int i = 0; is_placed(step) && i <= scope.command->point_count; i++) {
+            each.point.at = point_at(scope.command, i);
+            (step->kind == STEP_zone ? run_zone : run_end_zones)(fight, &there, step);
+        }
+    }
+    settle(fight);
+}
+
+/* Whom a spell at this target ends up at, if anyone. An attack roll tells its own target. */
+static CreatureId reaches(Fight *fight, const Scope *scope, CreatureId target)
+{
+    MomentDetails now = {.feature = scope->feature,
+                         .level = scope->casting ? (uint8_t)scope->casting->level : 0};
+    if (is_shielded(fight, scope, target) || is_immune_to(fight, target, scope->source, scope->feature))
+        return NOBODY;
+    if (scope->casting && target != scope->self && !feature_at(fight, scope->feature)->rolls_attack)
+        fire(fight, WHEN_TARGETED, target, scope->self, &now);
+    return now.retargets    ? ask_for_new_target(fight, scope->self, scope->feature, target)
+           : now.cancelled  ? NOBODY
+           : now.redirected ? now.redirected
+                            : target;
+}
+
+/* Each shot is rolled by itself. One target named alone takes them all. */
+static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
+{
+    const Feature *feature = feature_at(fight, scope.feature);
+    int named = named_count(scope.command),
+        shots = named == 1 && feature->repeat ? most_targets(fight, &scope) : named;
+    for (int i = 0; i < shots && !is_decided(fight); i++) {
+        scope.target = reached[named_target(scope.command, i % named)];
+        scope.now->doubles = false;
+        scope.first = !i;
+        if (scope.target)
+            run_in_scope(fight, scope, feature->steps);
+        if (feature->leaps && !scope.now->doubles)
+            return;
+        scope.origin = feature->leaps ? creature(fight, scope.target)->box : scope.origin;
+    }
+}
+
+void run_on_aim(Fight *fight, Scope scope, bool tested)
+{
+    const Feature *feature = feature_at(fight, scope.feature);
+    if (feature->area) {
+        run_on_area(fight, scope, tested ? feature->target_test : feature->test);
+    } else if (!feature->targets) {
+        if (scope.target == scope.self || !scope.target ||
+            (scope.target = reaches(fight, &scope, scope.target)))
+            run_in_scope(fight, scope, feature->steps);
+    } else {
+        CreatureId reached[MAX_CREATURES + 1] = {NOBODY};
+        CreatureList list;
+        list.count = 0;
+        FOR_CREATURES (id, fight->world) {
+            reached[id] = is_named(scope.command, id) ? reaches(fight, &scope, id) : NOBODY;
+            if (reached[id] == id || (reached[id] && !is_named(scope.command, reached[id])))
+                list.ids[list.count++] = reached[id];
+        }
+        if (feature->repeat || feature->leaps)
+            run_shots(fight, scope, reached);
+        else
+            run_on_each(fight, scope, &list, feature->steps);
+    }
+}
+
+static Region region_for_each(const Fight *fight, const Scope *scope, const Node *step)
+{
+    Ground ground = ground_of(fight);
+    const Effect *zone = step->branch.around == AROUND_ZONE ? zone_of(fight, scope) : NULL;
+    Area area = area_of_casting(fight, step->branch.value, scope->casting);
+    Box target = creature(fight, scope->target)->box;
+    if (zone)
+        return region_at(&ground, area,
+                         zone->bearer ? corner_of(creature(fight, zone->bearer)->box) : zone->at);
+    if (step->branch.around == AROUND_TARGET)
+        return area.shape == SHAPE_EMANATION ? (Region){.area = area, .origin = target}
+                                             : region_at(&ground, area, corner_of(target));
+    if (!scope->source) /* a trap's blast does not spare the one who set it off */
+        return region_at(&ground, area, corner_of(creature(fight, scope->self)->box));
+    return place_area(fight, scope, step->branch.value,
+                      scope->command ? scope->command->point : (MaybePoint){.given = false});
+}
+
+void run_each(Fight *fight, Scope *scope, const Node *step)
+{
+    Region region = region_for_each(fight, scope, step);
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (region_takes(fight, scope, &region, step->branch.test, id))
+            list.ids[list.count++] = id;
+    }
+    Scope inner = *scope;
+    inner.origin = region.origin;
+    run_on_each(fight, inner, &list, step->branch.then);
+}
+
+void run_each_under(Fight *fight, Scope *scope, const Node *step)
+{
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        bool under = false;
+        FOR_EFFECTS (effect, fight->world)
+            under |= effect->bearer == id && effect->source == scope->source &&
+                     effect_is_named(fight, effect, step->branch.value);
+        if (under)
+            list.ids[list.count++] = id;
+    }
+    run_on_each(fight, *scope, &list, step->branch.then);
+}
+
+void run_each_named(Fight *fight, Scope *scope, const Node *step)
+{
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (id == scope->self || (scope->command && is_named(scope->command, id)))
+            list.ids[list.count++] = id;
+    }
+    run_on_each(fight, *scope, &list, step->branch.then);
+}

@@ -1,0 +1,199 @@
+/* Tells a creature's traits, effects and reactions that a moment has come. */
+#include "engine/rules/actions.h"
+
+static bool is_set_off(const Fight *fight, const Scope *scope, Moment moment, const Node *trigger,
+                       bool of_others)
+{
+    bool ended = scope->effect && !find_effect(fight->world, scope->effect);
+    return !ended && (trigger->trigger.moments & BIT(moment)) && hears(trigger->trigger.others, of_others) &&
+           holds(fight, scope, trigger->trigger.test) &&
+           !is_immune_to(fight, scope->target, scope->source, scope->feature);
+}
+
+void run_triggers(Fight *fight, Scope scope, Moment moment, NodeRef triggers, bool of_others)
+{
+    FOR_NODES (node, fight->content, triggers) {
+        scope.now->moment = (uint8_t)moment;
+        if (is_set_off(fight, &scope, moment, node, of_others))
+            run_in_scope(fight, scope, node->trigger.steps);
+    }
+}
+
+/* With `saves_needed`, the count holds the successes, and the failures in tens. */
+static void repeat_save(Fight *fight, const Effect *effect, Scope scope, const Lasting *lasting)
+{
+    enum { FAILURE = 10 };
+    Test test = {.who = effect->bearer,
+                 .other = effect->source,
+                 .cause = effect->feature,
+                 .roll = ROLL_SAVE,
+                 .abilities = effect->save_abilities,
+                 .dc = effect->dc,
+                 .conditions = effect->conditions};
+    bool success = roll_test(fight, &test, NULL).success;
+    int count = effect->count + (success ? 1 : FAILURE);
+    if (lasting->saves_needed && max_of(count % FAILURE, count / FAILURE) < lasting->saves_needed) {
+        set_count(fight, effect, count);
+        return;
+    }
+    if (success || lasting->repeat_fail)
+        end_effect(fight, effect->serial);
+    scope.target = effect->bearer;
+    scope.save_abilities = effect->save_abilities;
+    scope.dc = effect->dc;
+    if (!success)
+        run_in_scope(fight, scope, lasting->repeat_fail);
+}
+
+static Scope bearer_scope(const Fight *fight, const Effect *effect, CreatureId other, MomentDetails *now)
+{
+    Scope scope = effect_scope(effect, effect->bearer, other ? other : effect->bearer, now);
+    scope.origin = creature(fight, effect->bearer)->box;
+    return scope;
+}
+
+void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other,
+                         MomentDetails *now)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    Scope scope = bearer_scope(fight, effect, other, now);
+    if (!is_dormant(fight, effect, effect->bearer))
+        run_triggers(fight, scope, moment, lasting->triggers, false);
+    if (lasting->ends_on & BIT(moment))
+        end_effect(fight, effect->serial);
+    if ((lasting->repeat_save & BIT(moment)) && effect->save_abilities &&
+        find_effect(fight->world, effect->serial) && !is_decided(fight))
+        repeat_save(fight, effect, scope, lasting);
+}
+
+/* One creature hearing of a moment: its own, or that of `other`. */
+typedef struct {
+    Moment moment;
+    CreatureId self, other;
+    bool of_others;
+    MomentDetails *now;
+} Hearing;
+
+static Scope trait_scope(const Fight *fight, FeatureRef ref, const Hearing *hearing)
+{
+    hearing->now->moment = (uint8_t)hearing->moment;
+    return (Scope){.self = hearing->self,
+                   .target = hearing->other ? hearing->other : hearing->self,
+                   .source = hearing->self,
+                   .feature = ref,
+                   .now = hearing->now,
+                   .origin = creature(fight, hearing->self)->box};
+}
+
+static void fire_traits(Fight *fight, const Hearing *hearing)
+{
+    FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
+        FOR_NODES (trigger, fight->content, feature_at(fight, ref)->triggers) {
+            if (!(trigger->trigger.moments & BIT(hearing->moment)) ||
+                check_available(fight, hearing->self, ref) != ACCEPTED)
+                continue;
+            Scope scope = trait_scope(fight, ref, hearing);
+            scope.target =
+                trigger->trigger.others == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scope.target;
+            if (!is_set_off(fight, &scope, hearing->moment, trigger, hearing->of_others))
+                continue;
+            if (!feature_at(fight, ref)->usable && !feature_at(fight, ref)->moments)
+                spend_use(fight, hearing->self, ref);
+            run_in_scope(fight, scope, trigger->trigger.steps);
+        }
+    }
+}
+
+static bool is_past_changing(Moment moment, const MomentDetails *now)
+{
+    return now->cancelled || now->redirected || (moment == WHEN_HIT && now->missed) ||
+           ((moment == WHEN_FAILS_SAVE || moment == WHEN_FAILS_ROLL) && now->succeeded);
+}
+
+/* The options of a feature can each have their own `if`, which the check of the answer does not see. */
+static bool is_wanted(const Fight *fight, const Scope *scope, const Feature *feature, int *options)
+{
+    *options = 0;
+    for (int i = 0; i < feature->variants; i++)
+        *options |= holds(fight, scope, feature[i].test) ? BIT(i) : 0;
+    return *options;
+}
+
+static void offer_features(Fight *fight, const Hearing *hearing)
+{
+    MomentDetails *now = hearing->now;
+    FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
+        const Feature *feature = feature_at(fight, ref);
+        if (!(feature->moments & BIT(hearing->moment)) || !hears(feature->others, hearing->of_others) ||
+            feature->variant || !is_present(creature(fight, hearing->self)) ||
+            is_past_changing(hearing->moment, now))
+            continue;
+        Scope scope = trait_scope(fight, ref, hearing);
+        bind_lender(fight, &scope);
+        scope.target = feature->others == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scope.target;
+        int options;
+        if (!is_wanted(fight, &scope, feature, &options) ||
+            is_immune_to(fight, hearing->other, hearing->self, ref) || is_decided(fight))
+            continue;
+        Question question = {.kind = ASK_FEATURE,
+                             .actor = hearing->self,
+                             .other = feature->others == WHOSE_ANYONE ? scope.target : hearing->other,
+                             .third = now->other,
+                             .feature = ref,
+                             .options = options,
+                             .moment = hearing->moment,
+                             .margin = now->margin,
+                             .critical = now->critical,
+                             .cause = now->feature,
+                             .damage = harm_total(now->harm, 0)};
+        offer(fight, &question, now);
+    }
+}
+
+static void fire_effects(Fight *fight, const Hearing *hearing, int last)
+{
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (row->bearer != hearing->self || is_zone(row) || row->serial > last)
+            continue;
+        const Lasting *lasting = lasting_of(fight, row);
+        if (!lasting->triggers && !((lasting->ends_on | lasting->repeat_save) & BIT(hearing->moment)))
+            continue;
+        Effect effect = *row;
+        if (!hearing->of_others)
+            run_effect_triggers(fight, &effect, hearing->moment, hearing->other, hearing->now);
+        else if (!is_dormant(fight, &effect, effect.bearer))
+            run_triggers(fight, bearer_scope(fight, &effect, hearing->other, hearing->now), hearing->moment,
+                         lasting_of(fight, &effect)->triggers, true);
+    }
+}
+
+static void hear(Fight *fight, const Hearing *hearing)
+{
+    const Creature *who = creature(fight, hearing->self);
+    int last = hearing->now->since ? hearing->now->since - 1 : fight->world->last_serial;
+    bool listens = (hearing->of_others ? who->derived.watches : who->derived.hooks) & BIT(hearing->moment);
+    if (listens) {
+        fire_traits(fight, hearing);
+        fire_effects(fight, hearing, last);
+    }
+    if (fight->world->zone_count && !hearing->of_others)
+        fire_zones(fight, hearing->moment, hearing->self, hearing->now);
+    if (listens)
+        offer_features(fight, hearing);
+}
+
+void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId other, MomentDetails *now)
+{
+    if (!self || (!is_present(creature(fight, self)) && moment != WHEN_DIES))
+        return;
+    now->other = other;
+    hear(fight, &(Hearing){moment, self, other, false, now});
+    if (!(fight->world->watches & BIT(moment)))
+        return;
+    FOR_GROUP (id, fight->world, GROUP_WATCHING) {
+        bool of_a_turn = moment == WHEN_TURN_START || moment == WHEN_TURN_END;
+        if (id != self && is_present(creature(fight, id)) &&
+            (!of_a_turn || (is_present(creature(fight, self)) && !is_decided(fight))))
+            hear(fight, &(Hearing){moment, id, self, true, now});
+    }
+}

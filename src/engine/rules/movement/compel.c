@@ -1,0 +1,200 @@
+/* What a creature is made to do, where no one is asked. */
+#include "engine/base/names.h"
+#include "engine/rules/actions.h"
+
+enum { LEVEL_DIRECTIONS = 8, MOST_STEPS = 400 };
+
+static int64_t squared_distance(Box a, Box b)
+{
+    int64_t x = 2 * (a.x - b.x) + a.span - b.span, y = 2 * (a.y - b.y) + a.span - b.span;
+    return x * x + y * y;
+}
+
+static bool stands_in_a_hazard(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (is_zone(zone) && !zone->bearer && lasting_of(fight, zone)->triggers &&
+            zone_affects(fight, zone, who, creature(fight, who)->box))
+            return true;
+    }
+    return false;
+}
+
+/* The legal step that gets farthest from `from`, sparing hazards; or only the `fixed` direction. */
+static int next_step(const Fight *fight, const Question *question, Box from, int fixed, int *feet)
+{
+    Box own = creature(fight, question->actor)->box;
+    int64_t best = fixed ? -1 : squared_distance(own, from);
+    bool in_harm = stands_in_a_hazard(fight, question->actor);
+    int direction = 0;
+    for (int each = 1; each <= LEVEL_DIRECTIONS; each++) {
+        Path path;
+        Command move = {.verb = VERB_MOVE, .actor = question->actor, .direction = each};
+        int64_t distance =
+            squared_distance(box_at(point_plus(corner_of(own), direction_steps[each - 1]), own.span), from);
+        if ((fixed && each != fixed) || distance <= best ||
+            check_move(fight, question, &move, &path) != ACCEPTED ||
+            (!fixed && !in_harm && path.strides[0].hazardous))
+            continue;
+        best = distance;
+        direction = each;
+        *feet = path.strides[0].feet;
+    }
+    return direction;
+}
+
+static void march(Fight *fight, Question question, Box from, int fixed)
+{
+    const Creature *who = creature(fight, question.actor);
+    for (int steps = 0; steps < MOST_STEPS && who->status == STATUS_UP && !is_decided(fight); steps++) {
+        int feet = 0;
+        Command move = {.verb = VERB_MOVE,
+                        .actor = question.actor,
+                        .direction = next_step(fight, &question, from, fixed, &feet)};
+        if (!move.direction || compel_command(fight, &question, &move) != ACCEPTED)
+            return;
+        question.feet -= feet;
+    }
+}
+
+static void close_in(Fight *fight, const Question *question, CreatureId goal, int feet)
+{
+    Mover mover;
+    start_mover(&mover, fight, question, question->actor);
+    lift_limits(&mover);
+    Path path;
+    if (!goal || !find_path(&mover, &(Goal){.box = creature(fight, goal)->box, .feet = feet}, &path))
+        return;
+    for (int length = path.length; length > 0; length--) {
+        Command move = {
+            .verb = VERB_MOVE, .actor = question->actor, .point = {path.strides[length - 1].to, true}};
+        if (compel_command(fight, question, &move) == ACCEPTED)
+            return;
+    }
+}
+
+static bool use_by_name(Fight *fight, const Question *question, const char *name, CreatureId target)
+{
+    FeatureRef with = find_feature(fight->content, block_of(fight, question->actor), name_key(name));
+    return compel_command(
+               fight, question,
+               &(Command){.verb = VERB_USE, .actor = question->actor, .with = with, .target = target}) ==
+           ACCEPTED;
+}
+
+static bool strike(Fight *fight, const Question *question, CreatureId target)
+{
+    FOR_OWN (ref, fight, question->actor) {
+        Command attack = {.verb = VERB_ATTACK, .actor = question->actor, .with = ref, .target = target};
+        if (feature_at(fight, ref)->reach >= feet_apart(fight, question->actor, target) &&
+            feature_at(fight, ref)->cost == COST_ACTION &&
+            compel_command(fight, question, &attack) == ACCEPTED)
+            return true;
+    }
+    return !(creature(fight, question->actor)->paid & BIT(COST_ACTION)) &&
+           use_by_name(fight, question, "unarmed-strike", target);
+}
+
+static void lash_out(Fight *fight, const Question *question)
+{
+    CreatureList near;
+    near.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (id != question->actor && is_present(creature(fight, id)) &&
+            knows_of(fight, question->actor, id) &&
+            is_within(fight, question->actor, id, block_of(fight, question->actor)->reach))
+            near.ids[near.count++] = id;
+    }
+    if (near.count)
+        strike(fight, question, near.ids[near.count > 1 ? roll_die(fight, near.count) - 1 : 0]);
+}
+
+static CreatureId nearest_in_sight(const Fight *fight, CreatureId who)
+{
+    CreatureId nearest = NOBODY;
+    FOR_CREATURES (id, fight->world) {
+        if (id != who && is_fighting(creature(fight, id)) && can_see(fight, who, id) &&
+            (!nearest || feet_apart(fight, who, id) < feet_apart(fight, who, nearest)))
+            nearest = id;
+    }
+    return nearest;
+}
+
+static void rampage(Fight *fight, const Question *question)
+{
+    for (CreatureId victim; !is_decided(fight) && (victim = nearest_in_sight(fight, question->actor));) {
+        close_in(fight, question, victim, block_of(fight, question->actor)->reach);
+        if (!strike(fight, question, victim))
+            return;
+    }
+}
+
+/* Off its own turn, a creature moves by its Reaction, up to its Speed. */
+void run_compel(Fight *fight, Scope *scope, const Node *step)
+{
+    const Creature *who = creature(fight, scope->target);
+    const Effect *zone = zone_of(fight, scope), *running = running_effect(fight, scope);
+    Box from = zone && !zone->bearer ? box_at(zone->at, 1) : creature(fight, scope->source)->box;
+    Question question = {.kind = ASK_TURN, .actor = scope->target};
+    if (step->value == COMPEL_RECOIL ? !can_react(who) : !who->acting || who->status != STATUS_UP)
+        return;
+    switch ((Compulsion)step->value) {
+    case COMPEL_FLEE:
+        use_by_name(fight, &question, "dash", NOBODY);
+        march(fight, question, from, 0);
+        break;
+    case COMPEL_RETREAT:
+        march(fight, question, from, 0);
+        break;
+    case COMPEL_RECOIL:
+        EMIT(fight, pays, .who = scope->target, .value = COST_REACTION);
+        march(fight, (Question){.kind = ASK_MOVE, .actor = scope->target, .feet = best_speed(who)}, from, 0);
+        break;
+    case COMPEL_APPROACH:
+        close_in(fight, &question, scope->source, FEET_PER_SQUARE);
+        break;
+    case COMPEL_MARCH:
+        march(fight, question, from, running ? clamp(running->count, 1, LEVEL_DIRECTIONS) : 1);
+        break;
+    case COMPEL_WANDER:
+        march(fight, question, from, 2 * roll_die(fight, 4) - 1);
+        break;
+    case COMPEL_LASH_OUT:
+        lash_out(fight, &question);
+        break;
+    case COMPEL_RAMPAGE:
+        rampage(fight, &question);
+        break;
+    case COMPEL_DODGE:
+        use_by_name(fight, &question, "dodge", NOBODY);
+        break;
+    }
+}
+
+static const Cost cost_of_resource[] = {COST_ACTION, COST_BONUS, COST_REACTION};
+
+void run_spend(Fight *fight, Scope *scope, const Node *step)
+{
+    const Creature *who = creature(fight, scope->target);
+    FOR_BITS (resource, step->value) {
+        if (resource == RESOURCE_MOVEMENT)
+            EMIT(fight, exerts, .who = scope->target, .value = movement_left(who));
+        else if (!(who->paid & BIT(cost_of_resource[resource])))
+            EMIT(fight, pays, .who = scope->target, .value = (int32_t)cost_of_resource[resource]);
+    }
+}
+
+void run_regain(Fight *fight, Scope *scope, const Node *step)
+{
+    FOR_BITS (resource, step->value) {
+        if (resource == RESOURCE_MOVEMENT)
+            EMIT(fight, dashes, .who = scope->target);
+        else
+            EMIT(fight, regains, .who = scope->target, .value = (int32_t)cost_of_resource[resource]);
+    }
+}
+
+void run_spend_feet(Fight *fight, Scope *scope, const Node *step)
+{
+    EMIT(fight, exerts, .who = scope->target, .value = step->value);
+}

@@ -1,0 +1,337 @@
+/* One step: whether a creature can take it, by which speed, and at what cost. */
+#include "engine/rules/movement.h"
+
+int solid_cells(const Creature *who)
+{
+    if (has_rule(who, RULE_PASSES_THROUGH) || who->derived.plane == PLANE_ETHEREAL)
+        return 0;
+    return has_rule(who, RULE_FITS_ANY_GAP) ? CELL_WALL | CELL_THIN_WALLS : CELL_SOLID | CELL_THIN_WALLS;
+}
+
+static bool drags_a_burden(const Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    FOR_EFFECTS (effect, fight->world) {
+        int size = creature(fight, effect->bearer)->size;
+        if (effect->kind == EFFECT_GRAPPLE && effect->source == id && size > SIZE_TINY &&
+            size > who->size - 2)
+            return !has_rule(who, RULE_DRAGS_FREELY);
+    }
+    return false;
+}
+
+static bool zones_hinder(const Fight *fight)
+{
+    enum { FLAGS = BIT(LASTING_DIFFICULT) | BIT(LASTING_HEADWIND) | BIT(LASTING_CLEARS) };
+    FOR_EFFECTS (zone, fight->world) {
+        const Lasting *lasting = lasting_of(fight, zone);
+        if (is_zone(zone) && ((lasting->flags & FLAGS) || lasting->slow || lasting->blocks ||
+                              (lasting->triggers && !zone->bearer)))
+            return true;
+    }
+    return false;
+}
+
+void start_mover(Mover *mover, const Fight *fight, const Question *question, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    bool prone = has_condition(who, PRONE), granted = question->kind != ASK_TURN;
+    bool burdened = has_had(fight->world, EFFECT_GRAPPLE) && drags_a_burden(fight, id);
+    mover->fight = fight;
+    mover->self = who;
+    mover->id = mover->knower = id;
+    mover->ground = ground_of(fight);
+    mover->extra_feet = FEET_PER_SQUARE * (prone + burdened);
+    mover->solid = solid_cells(who);
+    mover->hindered = fight->board->flooded || (fight->world->zone_count && zones_hinder(fight));
+    mover->plain = !(fight->board->kinds & CELL_TERRAIN) && !mover->hindered;
+    int modes = granted && question->modes ? question->modes : ~0;
+    if (prone)
+        modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | (can_hover(fight, id) ? BIT(MODE_FLY) : 0);
+    if (has_condition(who, INCAPACITATED) && !can_hover(fight, id))
+        modes &= ~BIT(MODE_FLY);
+    bool spent =
+        !granted && has_rule(who, RULE_ACTION_OR_MOVE) &&
+        (who->paid & (BIT(COST_ACTION) | (has_rule(who, RULE_ACTION_OR_BONUS) ? BIT(COST_BONUS) : 0)));
+    mover->most_feet = 0;
+    for (int mode = 0; mode < MODES; mode++) {
+        int speed = who->stats.speeds[mode];
+        mover->feet_left[mode] = -1;
+        if (!speed || !(modes & BIT(mode)))
+            continue;
+        int left = granted ? question->feet : speed * (1 + who->dashes) - who->feet_moved;
+        mover->feet_left[mode] = spent || has_rule(who, RULE_NO_MOVING) ? 0 : max_of(0, left);
+        mover->most_feet = max_of(mover->most_feet, mover->feet_left[mode]);
+    }
+}
+
+void lift_limits(Mover *mover)
+{
+    for (int mode = 0; mode < MODES; mode++) {
+        if (mover->feet_left[mode] >= 0)
+            mover->most_feet = mover->feet_left[mode] = UNLIMITED_FEET;
+    }
+}
+
+/* A rider and its mount are not in each other's way. */
+static bool travels_with(const Fight *fight, CreatureId who, CreatureId other)
+{
+    const Creature *self = creature(fight, who);
+    return other == who || other == self->rider || other == self->mount;
+}
+
+bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other)
+{
+    if (creature(fight, who)->derived.plane != creature(fight, other)->derived.plane ||
+        block_of(fight, other)->object || block_of(fight, who)->object)
+        return true;
+    if (!creature(fight, who)->derived.tied && !creature(fight, other)->derived.tied)
+        return false;
+    FOR_EFFECTS (effect, fight->world) {
+        if (((effect->bearer == who && effect->source == other) ||
+             (effect->bearer == other && effect->source == who)) &&
+            (lasting_of(fight, effect)->flags & (BIT(LASTING_CARRIED) | BIT(LASTING_CLINGS))))
+            return true;
+    }
+    return false;
+}
+
+bool can_share(const Creature *who, const Creature *other)
+{
+    return has_rule(who, RULE_SHARES_SPACES) || has_rule(other, RULE_SHARES_SPACES) ||
+           has_rule(who, RULE_STOPS_IN_SPACES);
+}
+
+static bool can_pass(const Creature *who, const Creature *other)
+{
+    return who->side == other->side || has_condition(other, INCAPACITATED) || other->size == SIZE_TINY ||
+           abs(who->size - other->size) >= 2 || has_rule(who, RULE_PASSES_THROUGH) ||
+           has_rule(who, RULE_PASSES_CREATURES) ||
+           (other->size != who->size &&
+            has_rule(who, other->size > who->size ? RULE_PASSES_LARGER : RULE_PASSES_SMALLER)) ||
+           can_share(who, other);
+}
+
+static Crowd crowd_of(const Fight *fight, CreatureId id, CreatureId other_id, CreatureId knower)
+{
+    const Creature *who = creature(fight, id), *other = creature(fight, other_id);
+    if (!is_present(other) || travels_with(fight, id, other_id) || !knows_of(fight, knower, other_id) ||
+        other->mount || (effect_count(fight->world) && is_out_of_the_way(fight, id, other_id)))
+        return (Crowd){0};
+    if (!id)
+        return (Crowd){.taken = true};
+    return (Crowd){!can_pass(who, other), other->size != SIZE_TINY && who->side != other->side,
+                   !can_share(who, other)};
+}
+
+Crowd crowding_by(const Mover *mover, CreatureId other)
+{
+    bool dragged =
+        has_condition(creature(mover->fight, other), GRAPPLED) && is_holding(mover->fight, mover->id, other);
+    return dragged ? (Crowd){0} : crowd_of(mover->fight, mover->id, other, mover->knower);
+}
+
+/* `mover` is NULL for a creature that is only being put there. */
+static Crowd crowd_in(const Fight *fight, const Mover *mover, CreatureId id, Box box, CreatureId knower)
+{
+    enum { TINY_TO_A_SQUARE = 4 };
+    Crowd crowd = {0};
+    int tiny = 0;
+    FOR_THOSE_OVER (other, fight->world, extent_around(box, 0)) {
+        if (!boxes_overlap(box, creature(fight, other)->box))
+            continue;
+        Crowd by_one = mover ? crowding_by(mover, other) : crowd_of(fight, id, other, knower);
+        bool both_tiny = creature(fight, id)->size == SIZE_TINY && creature(fight, other)->size == SIZE_TINY;
+        crowd.blocks |= by_one.blocks;
+        crowd.difficult |= by_one.difficult;
+        crowd.taken |= by_one.taken && (!both_tiny || ++tiny == TINY_TO_A_SQUARE);
+    }
+    return crowd;
+}
+
+bool is_fresh_threat(const Mover *mover, CreatureId other)
+{
+    const Fight *fight = mover->fight;
+    return are_enemies(fight, other, mover->id) && can_react(creature(fight, other)) &&
+           knows_of(fight, mover->id, other) &&
+           feet_apart(fight, other, mover->id) > creature(fight, other)->derived.reach;
+}
+
+Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower)
+{
+    Ground ground = ground_of(fight);
+    if (!on_board(fight->board, box) || box.z < 0)
+        return REFUSED_off_map;
+    if (!box_fits(&ground, box, CELL_SOLID | CELL_THIN_WALLS))
+        return REFUSED_blocked;
+    if (fight->world->zone_count && is_cut_by_barrier(fight, who, box))
+        return REFUSED_barred;
+    return crowd_in(fight, NULL, who, box, knower).taken ? REFUSED_occupied : ACCEPTED;
+}
+
+bool can_cling(const Fight *fight, CreatureId who, Box box)
+{
+    Ground ground = ground_of(fight);
+    bool under_roof = fight->board->roofed && box.z + box.span == fight->board->ceiling;
+    return box_touches_wall(&ground, box) ||
+           (under_roof && has_rule(creature(fight, who), RULE_CLIMBS_CEILINGS));
+}
+
+static bool is_water(const Ground *ground, Box box)
+{
+    return ground->board->flooded || (box.z == 0 && all_cells_have(ground, box, CELL_WATER));
+}
+
+Mode resting_mode(const Fight *fight, const Block *block, Box box)
+{
+    Ground ground = ground_of(fight);
+    if (box.z == UNDERGROUND)
+        return MODE_BURROW;
+    if (is_water(&ground, box))
+        return MODE_SWIM;
+    return box.z == 0 ? MODE_WALK : block->speeds[MODE_FLY] ? MODE_FLY : MODE_CLIMB;
+}
+
+bool nears_a_fear(const Fight *fight, CreatureId who, Box from, Box to)
+{
+    for (CreatureId id = 1;
+         has_rule(creature(fight, who), RULE_CANNOT_APPROACH_SOURCE) && id < creature_end(fight->world);
+         id++) {
+        const Creature *source = creature(fight, id);
+        if (is_present(source) && knows_of(fight, who, id) &&
+            feet_between(fight, to, source->box) < feet_between(fight, from, source->box) &&
+            has_rule_from(fight, who, RULE_CANNOT_APPROACH_SOURCE, id))
+            return true;
+    }
+    return false;
+}
+
+/* What the squares entered are like. Rough ground does not slow a flier, but a tight fit does. */
+typedef struct {
+    bool rough, tight, water, hazardous;
+    int least_squares; /* that a zone makes each square cost */
+} Going;
+
+static void read_zones(const Mover *mover, Box from, Box to, Going *going)
+{
+    const Fight *fight = mover->fight;
+    FOR_EFFECTS (zone, fight->world) {
+        const Lasting *lasting = lasting_of(fight, zone);
+        if (is_flagged(lasting, LASTING_CLEARS) && zone_affects(fight, zone, mover->id, to))
+            going->rough = false;
+        bool difficult = is_flagged(lasting, LASTING_DIFFICULT),
+             headwind = is_flagged(lasting, LASTING_HEADWIND);
+        if (!is_zone(zone) || zone->bearer == mover->id ||
+            !(difficult || headwind || lasting->slow || lasting->triggers) ||
+            !zone_is_known(fight, zone, mover->knower) || !zone_affects(fight, zone, mover->id, to))
+            continue;
+        Shape shape = (Shape)node_at(fight, lasting->area)->area.shape;
+        Box maker = creature(fight, zone->source)->box;
+        *(shape == SHAPE_SQUARE || shape == SHAPE_PATCH ? &going->rough : &going->tight) |= difficult;
+        going->least_squares =
+            max_of(going->least_squares,
+                   headwind && squares_between(to, maker) < squares_between(from, maker) ? 2 : lasting->slow);
+        going->hazardous |= lasting->triggers && !zone->bearer;
+    }
+}
+
+static bool read_terrain(const Mover *mover, Box from, Point step, Box to, Going *going)
+{
+    const Ground *ground = &mover->ground;
+    bool fits_any_gap = has_rule(mover->self, RULE_FITS_ANY_GAP);
+    int solid = to.z == UNDERGROUND && from.z == UNDERGROUND && has_rule(mover->self, RULE_BURROWS_ROCK)
+                    ? 0
+                    : mover->solid;
+    if (!box_can_step(ground, from, step, solid)) {
+        if (!box_can_squeeze(ground, from, step, solid, fits_any_gap ? 1 : from.span - 1))
+            return false;
+        going->tight = !fits_any_gap && !box_fits(ground, to, solid);
+    }
+    int cells = cells_under(ground, to);
+    going->tight |= !mover->solid && !mover->self->derived.plane && (cells & CELL_SOLID);
+    going->rough = to.z == 0 && (cells & (CELL_DIFFICULT | CELL_LOW));
+    going->tight |= !solid && (cells & CELL_SOLID) && has_rule(mover->self, RULE_SLOW_IN_ROCK);
+    going->water =
+        is_water(ground, to) && (ground->board->flooded || !has_rule(mover->self, RULE_WALKS_ON_WATER));
+    if (mover->hindered)
+        read_zones(mover, from, to, going);
+    return true;
+}
+
+/* Each extra foot for a foot is one more square's worth. Returns 0 for a speed that cannot go there. */
+static int squares_by(const Mover *mover, Mode mode, Box from, Box to, Going going)
+{
+    if ((from.z == UNDERGROUND || to.z == UNDERGROUND) != (mode == MODE_BURROW))
+        return 0;
+    bool slowed = going.tight || (going.rough && mode != MODE_FLY);
+    int squares = max_of(going.least_squares, 1 + (slowed && !has_rule(mover->self, RULE_IGNORES_DIFFICULT)));
+    squares += from.z != to.z && has_rule(mover->self, RULE_SLOW_VERTICALLY);
+    bool climbing = !going.water && (to.z > 0 || (from.z > 0 && to.z == 0));
+    if (mode != MODE_FLY && climbing && !can_cling(mover->fight, mover->id, to.z > 0 ? to : from))
+        return 0;
+    switch (mode) {
+    case MODE_WALK:
+        return squares + (going.water || climbing);
+    case MODE_FLY:
+        return mover->ground.board->flooded ? 0 : squares;
+    case MODE_SWIM:
+        return going.water || is_water(&mover->ground, from) ? squares : 0;
+    case MODE_CLIMB:
+        return climbing ? squares : 0;
+    default:
+        return squares;
+    }
+}
+
+static Refusal choose_speed(const Mover *mover, Box from, Box to, Going going, int base_feet, int feet_so_far,
+                            Stride *stride)
+{
+    static const Mode usual[MODES] = {MODE_SWIM, MODE_CLIMB, MODE_WALK, MODE_FLY, MODE_BURROW};
+    static const Mode on_the_wing[MODES] = {MODE_FLY, MODE_SWIM, MODE_CLIMB, MODE_WALK, MODE_BURROW};
+    const Mode *order = has_rule(mover->self, RULE_NEVER_PROVOKES_FLYING) || to.z > 0 ? on_the_wing : usual;
+    Refusal refusal = mover->most_feet ? REFUSED_no_way : REFUSED_no_movement;
+    for (int i = 0; i < MODES; i++) {
+        Mode mode = order[i];
+        int squares = mover->feet_left[mode] < 0 ? 0 : squares_by(mover, mode, from, to, going);
+        int feet = (squares + mover->extra_feet / FEET_PER_SQUARE) * base_feet;
+        if (!squares || (refusal == ACCEPTED && feet >= stride->feet))
+            continue;
+        if (feet_so_far + feet > mover->feet_left[mode]) {
+            refusal = refusal == ACCEPTED ? ACCEPTED : REFUSED_no_movement;
+            continue;
+        }
+        refusal = ACCEPTED;
+        stride->feet = feet;
+        stride->mode =
+            mode == MODE_WALK ? resting_mode(mover->fight, &mover->fight->content->blocks[0], to) : mode;
+    }
+    return refusal;
+}
+
+Refusal check_stride(const Mover *mover, Point at, Point step, int feet_so_far, int diagonals, Stride *stride)
+{
+    const Fight *fight = mover->fight;
+    Box from = box_at(at, mover->self->box.span), to = box_at(point_plus(at, step), from.span);
+    if (!on_board(fight->board, to))
+        return REFUSED_off_map;
+    Going going = {0};
+    if (!mover->plain && !read_terrain(mover, from, step, to, &going))
+        return REFUSED_blocked;
+    if (is_barred(fight, BIT(BARS_ENTRY) | BIT(BARS_EXIT), mover->id, from, to, 0))
+        return REFUSED_barred;
+    Crowd crowd = crowd_in(fight, mover, mover->id, to, mover->knower);
+    if (crowd.blocks)
+        return REFUSED_occupied;
+    if (nears_a_fear(fight, mover->id, from, to) ||
+        (mover->self->rider && nears_a_fear(fight, mover->self->rider, from, to) && mover->self->controlled))
+        return REFUSED_frightened;
+    going.tight |= crowd.difficult;
+
+    bool long_step = fight->settings.long_diagonals && diagonal_steps(step) && diagonals % 2;
+    int base_feet = long_step ? 2 * FEET_PER_SQUARE : FEET_PER_SQUARE;
+    *stride = (Stride){corner_of(to), base_feet, MODE_WALK, !crowd.taken, going.hazardous};
+    bool simple_walk = mover->plain && !(from.z | to.z) && !going.tight && !mover->extra_feet &&
+                       mover->feet_left[MODE_FLY] < 0 &&
+                       feet_so_far + base_feet <= mover->feet_left[MODE_WALK];
+    return simple_walk ? ACCEPTED : choose_speed(mover, from, to, going, base_feet, feet_so_far, stride);
+}

@@ -1,0 +1,289 @@
+/* Light, sight, the other senses, and cover. */
+#include "engine/rules/rules.h"
+
+static Light brighter(Light a, Light b)
+{
+    static const int brightness[] = {[LIGHT_DARK] = 0, [LIGHT_DIM] = 1, [LIGHT_BRIGHT] = 2, [LIGHT_SUN] = 3};
+    return brightness[a] > brightness[b] ? a : b;
+}
+
+static Light light_from(const Fight *fight, const Effect *zone, Box square)
+{
+    const Lasting *lasting = lasting_of(fight, zone);
+    Ground ground = ground_of(fight);
+    Region region = zone_region(fight, zone);
+    if ((is_flagged(lasting, LASTING_BRIGHT) || is_flagged(lasting, LASTING_SUNLIGHT)) &&
+        region_reaches(&ground, &region, square))
+        return is_flagged(lasting, LASTING_SUNLIGHT) ? LIGHT_SUN : LIGHT_BRIGHT;
+    *(region.area.shape == SHAPE_WALL ? &region.area.margin : &region.area.size) += lasting->dim;
+    return (lasting->dim || is_flagged(lasting, LASTING_DIM_LIGHT)) &&
+                   region_reaches(&ground, &region, square)
+               ? LIGHT_DIM
+               : LIGHT_DARK;
+}
+
+static bool zone_reaches(const Fight *fight, const Effect *zone, Box square)
+{
+    Ground ground = ground_of(fight);
+    Region region = zone_region(fight, zone);
+    return region_reaches(&ground, &region, square);
+}
+
+static Light light_on_square(const Fight *fight, Box square, bool *magical_darkness)
+{
+    Ground ground = ground_of(fight);
+    Light light = (Light)((cell_at(&ground, square.x, square.y) & CELL_LIGHT) >> CELL_LIGHT_SHIFT);
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone))
+            continue;
+        if (is_flagged(lasting_of(fight, zone), LASTING_DARKNESS) && zone_reaches(fight, zone, square))
+            return LIGHT_DARK;
+        light = brighter(light, light_from(fight, zone, square));
+    }
+    *magical_darkness = false;
+    return light;
+}
+
+bool in_dim_sunlight(const Fight *fight, Box space)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (is_flagged(lasting_of(fight, zone), LASTING_DIM_SUNLIGHT) &&
+            light_from(fight, zone, space) != LIGHT_DARK)
+            return true;
+    }
+    return false;
+}
+
+/* A large creature is as lit as its best-lit square. */
+Light light_on(const Fight *fight, Box space, bool *magical_darkness)
+{
+    Light light = LIGHT_DARK;
+    *magical_darkness = true;
+    for (int i = 0; i < space.span * space.span; i++) {
+        Box square = {space.x + i % space.span, space.y + i / space.span, space.z, 1};
+        light = brighter(light, light_on_square(fight, square, magical_darkness));
+    }
+    return light;
+}
+
+typedef struct {
+    const Fight *fight;
+    int height;
+    bool pierces_darkness;
+} Gaze;
+
+static bool blocks_gaze(const void *context, int x, int y)
+{
+    const Gaze *gaze = context;
+    Ground ground = ground_of(gaze->fight);
+    if (cell_at(&ground, x, y) & CELL_FOG)
+        return true;
+    FOR_EFFECTS (zone, gaze->fight->world) {
+        const Lasting *lasting = lasting_of(gaze->fight, zone);
+        if ((lasting->obscured == OBSCURED_HEAVILY ||
+             (is_flagged(lasting, LASTING_DARKNESS) && !gaze->pierces_darkness)) &&
+            zone_reaches(gaze->fight, zone, (Box){x, y, gaze->height, 1}))
+            return true;
+    }
+    return false;
+}
+
+static bool anything_obscures(const Fight *fight)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (lasting_of(fight, zone)->obscured == OBSCURED_HEAVILY ||
+            is_flagged(lasting_of(fight, zone), LASTING_DARKNESS))
+            return true;
+    }
+    return fight->board->kinds & CELL_FOG;
+}
+
+bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space)
+{
+    int range = creature(fight, viewer)->derived.senses[sense];
+    return range && feet_between(fight, creature(fight, viewer)->box, space) <= range;
+}
+
+bool trace_line(const Fight *fight, Box from, Box to)
+{
+    Ground ground = ground_of(fight);
+    return !is_barred(fight, BIT(BARS_EFFECTS), NOBODY, from, to, 0) && line_between(&ground, from, to, NULL);
+}
+
+static bool is_clear_day(const Fight *fight)
+{
+    if (fight->board->kinds & (CELL_FOG | CELL_LIGHT))
+        return false;
+    if (!fight->world->zone_count)
+        return true;
+    FOR_EFFECTS (zone, fight->world) {
+        const Lasting *lasting = lasting_of(fight, zone);
+        if (lasting->obscured || lasting->blocks || is_flagged(lasting, LASTING_DARKNESS))
+            return false;
+    }
+    return true;
+}
+
+static bool sees_through_gloom(const Fight *fight, CreatureId viewer, Box space, bool invisible)
+{
+    const Creature *who = creature(fight, viewer);
+    bool truly = in_sense_range(fight, viewer, TRUESIGHT, space);
+    if (has_rule(who, RULE_NO_SIGHT) || (invisible && !truly && !has_rule(who, RULE_SEES_INVISIBLE)) ||
+        is_barred(fight, BIT(BARS_SIGHT), viewer, who->box, space, 0))
+        return false;
+
+    bool dark_seen = in_sense_range(fight, viewer, DARKVISION, space), magical;
+    Gaze gaze = {fight, min_of(who->box.z, space.z),
+                 truly || (dark_seen && has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS))};
+    if (light_on(fight, space, &magical) == LIGHT_DARK && !gaze.pierces_darkness && (magical || !dark_seen))
+        return false;
+    Ground ground = ground_of(fight);
+    Screen screen = {blocks_gaze, &gaze};
+    return line_between(&ground, who->box, space, anything_obscures(fight) ? &screen : NULL);
+}
+
+static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invisible)
+{
+    const Creature *who = creature(fight, viewer);
+    if (!viewer || has_condition(who, UNCONSCIOUS))
+        return false;
+    if ((!invisible && !has_rule(who, RULE_NO_SIGHT) && is_clear_day(fight)) ||
+        in_sense_range(fight, viewer, BLINDSIGHT, space))
+        return has_line_to(fight, who->box, space);
+    return sees_through_gloom(fight, viewer, space, invisible);
+}
+
+bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
+{
+    return looks_at(fight, viewer, space, false);
+}
+
+/* The rule's `if` is asked again about the one looked at, since it may set a distance. */
+static bool sees_into_the_ethereal(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    Body body = {0};
+    gather(
+        fight,
+        &(Query){.bearer = viewer, .other = target, .kinds = BIT(MODIFIER_rule), .now = &(MomentDetails){0}},
+        &(Modifiers){.body = &body});
+    return rule_in(&body.rules, RULE_SEES_ETHEREAL);
+}
+
+static bool sees_across_planes(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    enum { INTO_THE_MATERIAL_FEET = 60 };
+    const Creature *who = creature(fight, viewer), *other = creature(fight, target);
+    if (who->derived.plane == PLANE_ETHEREAL && other->derived.plane == PLANE_MATERIAL)
+        return has_rule(other, RULE_SEEN_ACROSS_PLANES) ||
+               feet_apart(fight, viewer, target) <= INTO_THE_MATERIAL_FEET;
+    if (who->derived.plane == PLANE_MATERIAL && other->derived.plane == PLANE_ETHEREAL)
+        return has_rule(other, RULE_SEEN_ACROSS_PLANES) || sees_into_the_ethereal(fight, viewer, target) ||
+               in_sense_range(fight, viewer, TRUESIGHT, other->box);
+    return can_touch(fight, viewer, target);
+}
+
+static bool invisibility_works(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    return !has_rule(creature(fight, target), RULE_NEVER_INVISIBLE) &&
+           !has_rule_from(fight, target, RULE_KNOWN_TO_SOURCE, viewer);
+}
+
+static bool sees_by_itself(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    const Creature *who = creature(fight, viewer), *other = creature(fight, target);
+    if (!target || viewer == target)
+        return target;
+    if (who->derived.plane != other->derived.plane && !sees_across_planes(fight, viewer, target))
+        return false;
+    return knows_of(fight, viewer, target) &&
+           looks_at(fight, viewer, other->box,
+                    has_condition(other, INVISIBLE) && invisibility_works(fight, viewer, target));
+}
+
+bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    if (sees_by_itself(fight, viewer, target))
+        return true;
+    bool borrows = has_rule(creature(fight, viewer), RULE_SEES_BY_SUMMONS);
+    for (CreatureId id = 1; borrows && id < creature_end(fight->world); id++) {
+        const Creature *it = creature(fight, id);
+        bool lends = (it->master == viewer && has_rule(it, RULE_DELIVERS_TOUCH)) ||
+                     has_rule_from(fight, id, RULE_LENDS_SENSES, viewer);
+        if (lends && is_present(it) && sees_by_itself(fight, id, target))
+            return true;
+    }
+    return false;
+}
+
+bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    bool invisible = false;
+    FOR_EFFECTS (effect, fight->world)
+        invisible |= effect->bearer == target && (effect->conditions & BIT(INVISIBLE));
+    return sees_across_planes(fight, viewer, target) &&
+           looks_at(fight, viewer, creature(fight, target)->box,
+                    invisible && invisibility_works(fight, viewer, target));
+}
+
+bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target)
+{
+    const Creature *who = creature(fight, viewer), *other = creature(fight, target);
+    return in_sense_range(fight, viewer, TREMORSENSE, other->box) && who->mode != MODE_FLY &&
+           other->mode != MODE_FLY;
+}
+
+/* Lightly Obscured to this viewer, for whom Darkvision turns Darkness dim and Dim Light bright. */
+bool sees_poorly(const Fight *fight, CreatureId viewer, Box space)
+{
+    if (in_sense_range(fight, viewer, BLINDSIGHT, space))
+        return false;
+    Ground ground = ground_of(fight);
+    FOR_EFFECTS (zone, fight->world) {
+        if (lasting_of(fight, zone)->obscured && zone_reaches(fight, zone, space))
+            return true;
+    }
+    bool magical;
+    Light light = light_on(fight, space, &magical);
+    bool dim =
+        light == LIGHT_DARK || (light == LIGHT_DIM && !in_sense_range(fight, viewer, DARKVISION, space));
+    return (cells_under(&ground, space) & (CELL_HAZE | CELL_FOG)) ||
+           (dim && !in_sense_range(fight, viewer, TRUESIGHT, space));
+}
+
+bool is_underwater(const Fight *fight, CreatureId id)
+{
+    if (fight->board->flooded || !(fight->board->kinds & CELL_WATER))
+        return fight->board->flooded;
+    const Creature *who = creature(fight, id);
+    Ground ground = ground_of(fight);
+    return who->box.z == 0 && who->mode != MODE_FLY && !has_rule(who, RULE_WALKS_ON_WATER) &&
+           all_cells_have(&ground, who->box, CELL_WATER);
+}
+
+/* A body is cover if it is upright, in plain view, not Tiny, and at most one size smaller than the target. */
+static bool gives_cover(const Creature *between, const Creature *target)
+{
+    return is_fighting(between) && between->derived.plane == target->derived.plane && !between->hidden &&
+           !has_condition(between, PRONE) && between->size > SIZE_TINY && between->size >= target->size - 1;
+}
+
+Cover cover_from(const Fight *fight, Box origin, CreatureId target)
+{
+    const Creature *who = creature(fight, target);
+    Ground ground = ground_of(fight);
+    bool bare = !(fight->board->kinds & CELL_TERRAIN) && (origin.z | who->box.z) >= 0;
+    Cover cover = bare ? COVER_NONE : terrain_cover(&ground, origin, who->box);
+    if (fight->world->zone_count)
+        cover = (Cover)max_of((int)cover, (int)zone_cover(fight, origin, target));
+    if (cover == COVER_NONE && has_rule(who, RULE_HALF_COVER))
+        return COVER_HALF;
+    if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
+        return cover;
+    FOR_THOSE_OVER (id, fight->world, extent_between(origin, who->box, 0)) {
+        if (id != target && !boxes_overlap(creature(fight, id)->box, origin) &&
+            gives_cover(creature(fight, id), who) &&
+            box_is_between(origin, who->box, creature(fight, id)->box))
+            return COVER_HALF;
+    }
+    return COVER_NONE;
+}

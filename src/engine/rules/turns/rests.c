@@ -1,0 +1,111 @@
+/* Short and Long Rests, which are taken before a fight or after it. */
+#include "engine/rules/actions.h"
+
+enum { ROUNDS_AN_HOUR = 600, HOURS_OF_A_LONG_REST = 8, HIGHEST_SLOT_RECOVERED = 5 };
+
+static int slots_spent(const Fight *fight, CreatureId who, int level)
+{
+    return true_block_of(fight, who)->slots[level - 1] - creature(fight, who)->slots[level - 1];
+}
+
+void run_recover_slots(Fight *fight, Scope *scope, const Node *step)
+{
+    int levels = fixed_amount(fight, scope, step->value);
+    for (int level = HIGHEST_SLOT_RECOVERED; level > 0; level--) {
+        int count = clamp(slots_spent(fight, scope->source, level), 0, max_of(0, levels) / level);
+        change_slots(fight, scope->source, level, count);
+        levels -= count * level;
+    }
+}
+
+static void recover_pact_slots(Fight *fight, CreatureId who, int count)
+{
+    int level = true_block_of(fight, who)->pact_level;
+    if (level)
+        change_slots(fight, who, level, clamp(slots_spent(fight, who, level), 0, count));
+}
+
+void run_recover_pact_slots(Fight *fight, Scope *scope, const Node *step)
+{
+    recover_pact_slots(fight, scope->source, fixed_amount(fight, scope, step->value));
+}
+
+/* It spends a die while it lacks at least what one gives on average. */
+static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
+{
+    const Creature *who = creature(fight, id);
+    int sides = feature_at(fight, pool)->hit_die, bonus = modifier_of(fight, id, CON);
+    while (uses_left(fight, id, pool) > 0 && who->max_hp - who->hp >= max_of(1, sides / 2 + bonus)) {
+        uint16_t face = (uint16_t)roll_die(fight, sides);
+        NOTE(fight, dice, .who = id, .with = pool, .faces = {&face, 1},
+             .dice = {{1, 1, sides, 0, 0}, bonus, face + bonus, 0});
+        expend(fight, id, pool, 1);
+        heal(fight, id, max_of(1, face + bonus), NULL);
+    }
+}
+
+/* What has no end of its own outlasts a Short Rest, unless it is a matter of the moment. */
+static void let_time_pass(Fight *fight, CreatureId who, int rounds)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        const Lasting *lasting = lasting_of(fight, effect);
+        bool passing = effect->until || lasting->repeat_save || lasting->escape ||
+                       (effect->conditions & (BIT(PRONE) | BIT(GRAPPLED)));
+        bool runs_out = effect->expires && effect->expires <= time_after(fight, fight->world->time, rounds);
+        bool lasts_a_day = rounds > ROUNDS_AN_HOUR &&
+                           names_include(fight->content, lasting->tags, id_key("until-long-rest"));
+        if ((effect->bearer == who || effect->source == who) && (passing || runs_out || lasts_a_day))
+            end_effect(fight, effect->serial);
+    }
+}
+
+static void wake_refreshed(Fight *fight, Scope *scope)
+{
+    const Creature *who = creature(fight, scope->self);
+    run_restore_max_hp(fight, scope, NULL);
+    heal(fight, scope->self, who->max_hp, NULL);
+    if (who->temp_hp)
+        EMIT(fight, temp_hp, .who = scope->self);
+    if (who->exhaustion)
+        EMIT(fight, exhaustion, .who = scope->self, .value = who->exhaustion - 1);
+    for (int level = 1; level <= SLOT_LEVELS; level++)
+        change_slots(fight, scope->self, level, slots_spent(fight, scope->self, level));
+    refresh(fight, scope->self);
+}
+
+static void recover(Fight *fight, Scope *scope, CreatureId id, bool is_long)
+{
+    const Block *block = true_block_of(fight, id);
+    if (has_rule(creature(fight, id), is_long ? RULE_NO_LONG_REST : RULE_NO_SHORT_REST))
+        return;
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = feature_at(fight, ref);
+        const Tally *tally = find_tally(fight->world, id, ref);
+        if (tally && feature->recovers != RECOVERS_NEVER &&
+            (is_long || feature->recovers || feature->recharge))
+            EMIT(fight, tally, .who = id, .with = ref,
+                 .tally = {is_long || feature->recovers != RECOVERS_ONE ? 0 : max_of(0, tally->spent - 1),
+                           false});
+        if (feature->hit_die && !is_long)
+            spend_hit_dice(fight, id, ref);
+    }
+    if (is_long)
+        wake_refreshed(fight, scope);
+    else
+        recover_pact_slots(fight, id, block->pact_slots);
+}
+
+void run_rest(Fight *fight, Scope *scope, const Node *step)
+{
+    bool is_long = step->value == RECOVERS_LONG;
+    let_time_pass(fight, scope->self, ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1));
+    recover(fight, scope, scope->self, is_long);
+}
+
+/* No time passes, but what comes of finishing a Short Rest hears of one. */
+void run_as_if_rested(Fight *fight, Scope *scope, const Node *step)
+{
+    recover(fight, scope, scope->target, false);
+    FeatureRef rest = find_feature(fight->content, block_of(fight, scope->target), id_key("short-rest"));
+    fire(fight, WHEN_USES, scope->target, NOBODY, &(MomentDetails){.feature = rest});
+}

@@ -1,0 +1,194 @@
+/* The scheduler, and the start and end of a turn. Every creature is due at some time; the earliest goes next,
+ * and those with the same time and rank go together. */
+#include "engine/rules/actions.h"
+
+enum { MOST_TURNS_A_ROUND = 10, SECOND_TURN_LATER_BY = 10 };
+
+static int side_left(const Fight *fight)
+{
+    if (fight->world->settled)
+        return fight->world->verdict;
+    FOR_CREATURES (id, fight->world) {
+        if (is_fighting(creature(fight, id)))
+            return creature(fight, id)->home_side;
+    }
+    return NO_SIDE;
+}
+
+int turn_length(const Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    int cooldown = creature(fight, who->controlled ? who->rider : id)->cooldown;
+    return cooldown ? cooldown : fight->settings.ticks_per_round;
+}
+
+int due_on_joining(const Fight *fight, CreatureId who, int rank)
+{
+    const World *world = fight->world;
+    const Creature *latest = creature(fight, world->turn);
+    bool passed = (latest->acting || latest->due > world->time) && rank <= latest->rank;
+    return world->time + (passed || fight->settings.by_cooldown ? turn_length(fight, who) : 0);
+}
+
+static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
+{
+    if (fight->world->hooks & BIT(by_source)) {
+        MomentDetails now = {0};
+        FOR_EFFECTS_SO_FAR (row, fight->world) {
+            if (row->source != who || is_zone(row) || is_decided(fight))
+                continue;
+            Effect effect = *row;
+            run_effect_triggers(fight, &effect, by_source, NOBODY, &now);
+        }
+    }
+    if (fight->world->zone_count)
+        run_zones_own(fight, by_source, who);
+}
+
+/* It picks the order of what starts its turn, and would let an ally's magic come before its death save. */
+static bool may_be_healed(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (lasting_of(fight, effect)->triggers && effect->source &&
+            !are_enemies(fight, who, effect->source) && (is_zone(effect) || effect->bearer == who))
+            return true;
+    }
+    return false;
+}
+
+void start_turn(Fight *fight, CreatureId id)
+{
+    EMIT(fight, turn_starts, .who = id);
+    if (RARELY(effect_count(fight->world))) {
+        expire_at_turn_start(fight, id);
+        settle(fight);
+    }
+    bool dying = RARELY(creature(fight, id)->status == STATUS_DYING),
+         aided = dying && may_be_healed(fight, id);
+    if (dying && !aided)
+        roll_death_save(fight, id);
+    recharge_features(fight, id);
+    fire_bare(fight, WHEN_TURN_START, id, NOBODY);
+    if (aided && creature(fight, id)->status == STATUS_DYING)
+        roll_death_save(fight, id);
+    if (RARELY(effect_count(fight->world)))
+        tell_its_effects(fight, WHEN_SOURCE_TURN_START, id);
+    TELL(fight, FRAY_AT_TURN_START, .who = id);
+    settle(fight);
+}
+
+static bool stumbles(const Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    FOR_THOSE_OVER (other_id, fight->world, extent_around(who->box, 0)) {
+        const Creature *other = creature(fight, other_id);
+        if (other_id != id && boxes_overlap(who->box, other->box) && who->size <= other->size &&
+            who->size != SIZE_TINY && !who->mount && !other->mount && !can_share(who, other) &&
+            !can_share(other, who) && !is_out_of_the_way(fight, id, other_id))
+            return !has_condition(who, PRONE);
+    }
+    return false;
+}
+
+static void finish_turn(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    fire_bare(fight, WHEN_TURN_END, id, NOBODY);
+    if (RARELY(effect_count(fight->world)))
+        tell_its_effects(fight, WHEN_SOURCE_TURN_END, id);
+    if (RARELY(fight->board->flooded))
+        hold_breath(fight, id);
+    /* In a fight with no effect yet, nothing has stopped a move halfway. */
+    if (RARELY(fight->world->last_serial | fight->world->watchful) && stumbles(fight, id))
+        knock_prone(fight, id);
+    if (RARELY(effect_count(fight->world))) {
+        cue_readied(fight, CUE_ENDS_TURN, id);
+        expire_at_turn_end(fight, id);
+        settle(fight);
+    }
+    if (RARELY(who->fate)) {
+        meet_fate(fight, id);
+        settle(fight);
+    }
+    TELL(fight, FRAY_AT_TURN_END, .who = id);
+    bool goes_again = has_rule(who, RULE_STOPS_TIME) && who->turns < MOST_TURNS_A_ROUND * fight->world->round;
+    EMIT(fight, turn_ends, .who = id, .value = who->due + (goes_again ? 0 : turn_length(fight, id)));
+    if (fight->world->round == 1 && has_rule(who, RULE_SECOND_FIRST_TURN) && who->turns <= 2 &&
+        !fight->world->timed) {
+        int count = who->turns == 1 ? who->initiative - SECOND_TURN_LATER_BY : who->initiative;
+        EMIT(fight, scheduled, .who = id,
+             .scheduled = {who->initiative, rank_for(fight, id, count + (who->turns == 2)),
+                           who->turns == 1 ? 0 : TICKS_PER_ROUND});
+    }
+}
+
+void end_turn(Fight *fight)
+{
+    CreatureId leader = fight->world->turn;
+    finish_turn(fight, leader);
+    for (CreatureId id = 1; fight->world->watchful && id < creature_end(fight->world); id++) {
+        if (creature(fight, id)->acting)
+            finish_turn(fight, id);
+    }
+    if (fight->world->legends && !has_rule(creature(fight, leader), RULE_STOPS_TIME))
+        offer_legendary_actions(fight, leader);
+}
+
+static void end_fight(Fight *fight, int winner)
+{
+    EMIT(fight, fight_ends, .value = winner);
+    TELL(fight, FRAY_AT_END);
+}
+
+static void end_tick(Fight *fight)
+{
+    EMIT(fight, tick_ends, .value = fight->world->time);
+    FOR_CREATURES (id, fight->world) { /* one that never had its turn, such as a mount whose rider left */
+        if (creature(fight, id)->fate)
+            meet_fate(fight, id);
+    }
+}
+
+/* Takes one step: the story may answer a new round by changing who is next. */
+static void start_next_turn(Fight *fight)
+{
+    const World *world = fight->world;
+    CreatureId id = next_due(world);
+    const Creature *who = creature(fight, id);
+    if (world->ticking && (!id || who->due > world->time)) {
+        end_tick(fight);
+        return;
+    }
+    int round =
+        world->timed ? (who->due - 1) / fight->settings.ticks_per_round + 1 : who->due / TICKS_PER_ROUND + 1;
+    if (round > fight->settings.round_limit) {
+        end_fight(fight, NO_SIDE);
+        return;
+    }
+    if (round != world->round) {
+        EMIT(fight, round, .round = {round, who->due});
+        TELL(fight, FRAY_AT_ROUND, .amount = round);
+        if (fight->story)
+            return;
+    }
+    if (world->timed && !world->ticking)
+        EMIT(fight, tick, .value = who->due);
+    start_turn(fight, id);
+    if (creature(fight, who->mount)->controlled)
+        start_turn(fight, who->mount);
+}
+
+void play_on(Fight *fight)
+{
+    while (!fight->world->over) {
+        const Creature *who = creature(fight, fight->world->turn);
+        if (is_decided(fight))
+            end_fight(fight, side_left(fight));
+        else if (!who->acting)
+            start_next_turn(fight);
+        else if (!is_present(who))
+            end_turn(fight);
+        else
+            return;
+    }
+}

@@ -1,0 +1,74 @@
+/* Spells that are cast before the fight. They are tried once here, so that a bad one is an error in the file.
+ */
+#include "engine/rules/actions.h"
+#include "engine/scenario/scenario.h"
+
+typedef struct {
+    const fray_scenario *scenario;
+    const Command *failed;
+    Refusal refusal;
+} Rehearsal;
+
+static void pass(void *context, Fight *fight, const Question *question, Command *answer)
+{
+    *answer = (Command){.verb = VERB_PASS, .actor = question->actor};
+}
+
+static void rehearse(Fight *fight, void *context)
+{
+    Rehearsal *rehearsal = context;
+    for (const Command *name_table = rehearsal->scenario->precasts.items;
+         name_table->actor && !rehearsal->failed; name_table++) {
+        rehearsal->refusal = precast(fight, name_table);
+        rehearsal->failed = rehearsal->refusal != ACCEPTED ? name_table : NULL;
+    }
+}
+
+static bool add_those_of_blocks(fray_scenario *scenario)
+{
+    const Content *content = content_of(scenario);
+    for (CreatureId id = 1; id <= scenario->members.count; id++) {
+        FOR_FEATURES (ref, &content->blocks[scenario->members.items[id - 1].block]) {
+            const Feature *spell = &content->features[ref];
+            Command name_table = {
+                .verb = VERB_CAST, .actor = id, .with = ref, .target = spell->aim == AIM_ANY ? id : NOBODY};
+            if (spell->precast && !spell->variant && is_able(&scenario->start->creatures[id]) &&
+                !list_add(&scenario->precasts, name_table))
+                return false;
+        }
+    }
+    return list_add(&scenario->precasts, (Command){0});
+}
+
+bool finish_precasts(fray_scenario *scenario, Flaw *flaw)
+{
+    if (!add_those_of_blocks(scenario))
+        return out_of_memory(&flaw->error);
+    if (scenario->precasts.count == 1)
+        return true;
+    for (Command *name_table = scenario->precasts.items; name_table->actor; name_table++) {
+        if (content_of(scenario)->features[name_table->with].aim == AIM_POINT && !name_table->point.given)
+            name_table->point =
+                (MaybePoint){corner_of(scenario->start->creatures[name_table->actor].box), true};
+    }
+    Fight fight = fight_for(scenario);
+    Rehearsal rehearsal = {.scenario = scenario};
+    World *world = NULL;
+    fight.host.answer = pass;
+    fight.story = NULL;
+    fight.search = path_search_new();
+    bool room = fight.search;
+    while (room && (room = world_assign(&world, scenario->start)) &&
+           fight_run(&fight, world, rehearse, &rehearsal) == STOP_FULL)
+        room = world_grow(&scenario->start, fight.full);
+    free(world);
+    path_search_free(fight.search);
+    if (!room || fight.stop)
+        return room ? explain_stop(&fight, &flaw->error) : out_of_memory(&flaw->error);
+    if (!rehearsal.failed)
+        return true;
+    flaw->member = rehearsal.failed->actor;
+    return bad_input(&flaw->error, "%s cannot have cast %s: %s",
+                     text_of(fight.content, scenario->members.items[flaw->member - 1].id),
+                     feature_id(fight.content, rehearsal.failed->with), refusal_reason(rehearsal.refusal));
+}

@@ -1,0 +1,118 @@
+#ifndef ENCOUNTER_SCENARIO_H
+#define ENCOUNTER_SCENARIO_H
+
+#include "engine/content/builder.h"
+#include "engine/extension/story.h"
+#include "engine/scenario/style.h"
+#include "fray/scenario.h"
+
+enum { DEFAULT_DISTANCE = 30, DEFAULT_FIELD_SQUARES = 30 };
+
+/* Member i becomes creature i + 1. */
+typedef struct {
+    TextRef id; /* 0 until one is made up */
+    BlockRef block;
+    int32_t side;
+    int32_t entry; /* the first creature of those that were written together */
+    Style style;
+    MaybePoint at;
+    int32_t current_hp; /* UNSET for unhurt */
+    int32_t temp_hp, exhaustion, hidden, reserve, slots_spent[SLOT_LEVELS];
+    CreatureId mount;
+    Entrance entrance;
+} Member;
+
+typedef struct {
+    CreatureId who, source;
+    int condition;
+} StartingCondition;
+
+typedef struct {
+    int sides, face;
+} Die;
+
+/* A fight as a save holds it: the world before the command under way, and what that has drawn and been told.
+ */
+typedef struct {
+    World *world; /* NULL if it is still beginning */
+    uint64_t seed, trial;
+    fray_rng dice, tactics;
+    LIST_OF(Command)
+    commands; /* the one under way, unless that is the beginning or a batch; then the answers */
+    LIST_OF(Die) rolled;
+    fray_statements batch;
+    bool present;
+} Saved;
+
+struct fray_scenario {
+    Builder builder;
+    Board board; /* with no cells, finishing makes an open field */
+    Settings settings;
+    char *source;
+    TextRef name;
+    LIST_OF(TextRef) sides;
+    LIST_OF(Member) members;
+    LIST_OF(StartingCondition) conditions;
+    LIST_OF(Tally) spent;
+    LIST_OF(Command) precasts; /* once finished, they end at one with no actor */
+    LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
+    Story story;
+    Saved saved;
+    int32_t distance;
+    bool distance_stated, map_stated;
+
+    /* Made by finishing. */
+    World *start; /* everyone in place, before any die */
+    Entrance *entrances;
+    LIST_OF(TextRef) unmodelled;
+};
+
+/* What is wrong with a scenario, and with which member; NOBODY blames the distance. */
+typedef struct {
+    CreatureId member;
+    fray_error error;
+} Flaw;
+
+static inline const Content *content_of(const fray_scenario *scenario)
+{
+    return &scenario->builder.content;
+}
+
+static inline int span_of_member(const fray_scenario *scenario, const Member *member)
+{
+    return span_of_size(content_of(scenario)->blocks[member->block].size);
+}
+
+/* The member that a creature is, or that summoned it. */
+static inline const Member *member_behind(const fray_scenario *scenario, const World *world, CreatureId id)
+{
+    while (RARELY(id > scenario->members.count))
+        id = world->creatures[id].master;
+    return &scenario->members.items[max_of(id, 1) - 1];
+}
+
+Member default_member(const fray_scenario *scenario, BlockRef block);
+bool can_add_members(const fray_scenario *scenario, int count, fray_error *error);
+bool name_members(fray_scenario *scenario);
+CreatureId find_member(const fray_scenario *scenario, const char *id);
+bool build_start(fray_scenario *scenario, fray_error *error);
+bool finish_scenario(fray_scenario *scenario, Flaw *flaw);
+
+/* A fight of this scenario, lacking its host, dice and scratch memory. */
+Fight fight_for(const fray_scenario *scenario);
+NameTable name_table_of(const fray_scenario *scenario, const World *world);
+
+/* placement.c */
+void size_open_field(const fray_scenario *scenario, int *width, int *height);
+bool place_members(fray_scenario *scenario, Flaw *flaw);
+
+/* setup.c: Rules that put the scenario, which is their argument, into an empty world. */
+void set_up(Fight *fight, void *scenario);
+
+/* precasts.c */
+bool finish_precasts(fray_scenario *scenario, Flaw *flaw);
+
+/* unmodelled.c */
+bool list_unmodelled(fray_scenario *scenario);
+
+#endif

@@ -1,0 +1,90 @@
+/* What the engine does not run, it says. */
+#include <string.h>
+
+#include "engine/scenario/scenario.h"
+
+static bool add_line(fray_scenario *scenario, Writer *line)
+{
+    char *text = writer_finish(line);
+    bool listed = false;
+    for (int i = 0; text && i < scenario->unmodelled.count; i++)
+        listed |= strcmp(fray_scenario_unmodelled(scenario, i), text) == 0;
+    TextRef kept = text && !listed ? add_text(&scenario->builder, text) : 0;
+    free(text);
+    return listed || (kept && list_add(&scenario->unmodelled, kept));
+}
+
+static bool add_feature_line(fray_scenario *scenario, const Block *block, const Feature *feature)
+{
+    const Content *content = content_of(scenario);
+    Writer line = {0};
+    write_text(&line, "%s: %s %s", text_of(content, block->id), text_of(content, feature->name),
+               feature->support == SUPPORT_NONE ? "is not run" : "is partly run");
+    if (feature->missing)
+        write_text(&line, " (missing: %s)", text_of(content, feature->missing));
+    return add_line(scenario, &line);
+}
+
+static bool add_block_lines(fray_scenario *scenario, const Block *block)
+{
+    bool listed = true;
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = &content_of(scenario)->features[ref];
+        if ((feature->support == SUPPORT_PARTIAL && !is_passed_over(feature)) ||
+            feature->support == SUPPORT_NONE)
+            listed = listed && add_feature_line(scenario, block, feature);
+    }
+    return listed;
+}
+
+/* The forms that it would take or call, if it named none. */
+static bool add_form_lines(fray_scenario *scenario, CreatureId id)
+{
+    Fight fight = fight_for(scenario);
+    fight.world = scenario->start;
+    bool listed = true;
+    FOR_FEATURES (ref, true_block_of(&fight, id)) {
+        if (feature_at(&fight, ref)->form.wanted)
+            listed =
+                listed &&
+                add_block_lines(
+                    scenario, &fight.content->blocks[form_for(&fight, &(Command){.actor = id, .with = ref})]);
+    }
+    return listed;
+}
+
+static bool add_story_line(fray_scenario *scenario)
+{
+    for (int i = 0; i < scenario->story.triggers.count; i++) {
+        const StoryTrigger *trigger = &scenario->story.triggers.items[i];
+        if (trigger->kind == ON_USES || (trigger->kind == ON_ENTERS && trigger->is_objective)) {
+            Writer line = {0};
+            write_text(&line, "tactics only fight: they do not use objects, or make for a place");
+            return add_line(scenario, &line);
+        }
+    }
+    return true;
+}
+
+bool list_unmodelled(fray_scenario *scenario)
+{
+    const Content *content = content_of(scenario);
+    for (int i = 0; i < scenario->members.count; i++) {
+        const Block *block = &content->blocks[scenario->members.items[i].block];
+        if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1))
+            return false;
+    }
+    return add_story_line(scenario);
+}
+
+int fray_scenario_unmodelled_count(const fray_scenario *scenario)
+{
+    return scenario->unmodelled.count;
+}
+
+const char *fray_scenario_unmodelled(const fray_scenario *scenario, int index)
+{
+    return index >= 0 && index < scenario->unmodelled.count
+               ? text_of(content_of(scenario), scenario->unmodelled.items[index])
+               : NULL;
+}

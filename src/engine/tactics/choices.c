@@ -1,0 +1,162 @@
+/* Goes through a creature's features, slots and options for the best thing to do. */
+#include "engine/tactics/aims.h"
+
+static bool takes_a_slot(const Feature *feature)
+{
+    return feature->kind == KIND_SPELL && feature->level && !feature->slotless;
+}
+
+static int lowest_slot(const Creature *self, const Feature *feature)
+{
+    int slot = takes_a_slot(feature) ? feature->level : 0;
+    while (slot && slot < self->slot_levels && !self->slots[slot - 1])
+        slot++;
+    return slot;
+}
+
+/* A spell is weighed with the highest slot that it has and, if that does well, with the lowest. */
+static void consider_slots(Search *search, FeatureRef ref)
+{
+    const Feature *feature = &view_content(search->view)->features[ref];
+    const Creature *self = view_self(search->view);
+    int lowest = lowest_slot(self, feature),
+        highest = lowest && feature->upcasts ? self->slot_levels : lowest;
+    while (highest > lowest && !self->slots[highest - 1])
+        highest--;
+    int before = search->improvements;
+    if (highest <= lowest || !consider_aims(search, ref, highest) || search->improvements != before)
+        consider_aims(search, ref, lowest);
+}
+
+static CreatureId mightiest_foe(const View *view)
+{
+    CreatureId mightiest = NOBODY;
+    int most = 0;
+    FOR_FOES (id, view) {
+        int hp = id == view->intent->prey ? INT32_MAX : view_sighting(view, id).hp;
+        mightiest = hp > most ? id : mightiest;
+        most = max_of(most, hp);
+    }
+    return mightiest;
+}
+
+/* A spell's options are tried on one creature, and only the best of them on the rest. Returns 0 if none is
+ * worth anything there. */
+static FeatureRef best_option(Search *search, FeatureRef first)
+{
+    const View *view = search->view;
+    const Feature *feature = &view_content(view)->features[first];
+    CreatureId sample = feature->hostile ? mightiest_foe(view) : view->self;
+    FeatureRef best = 0;
+    for (int i = 0, most = 0; sample && i < feature->variants; i++) {
+        if (!take_up(search, first + i, lowest_slot(view_self(view), feature)))
+            continue;
+        search->command.target = sample;
+        int worth = worth_of_use(&search->estimate, false);
+        best = worth > most ? first + i : best;
+        most = max_of(most, worth);
+    }
+    return best;
+}
+
+static bool options_are_alike(const Feature *first)
+{
+    bool alike = first->kind == KIND_SPELL && first->variants > 1 &&
+                 (first->aim == AIM_OTHER || first->aim == AIM_ANY);
+    for (const Feature *option = first; alike && option < first + first->variants; option++)
+        alike = option->aim == first->aim && option->hostile == first->hostile &&
+                (option->hostile || option->lays_effect) && !is_passed_over(option) && !option->test &&
+                !option->target_test;
+    return alike;
+}
+
+static bool is_around_self(const Feature *feature)
+{
+    return feature->area && !feature->range && feature->hostile && !feature->moments;
+}
+
+static bool is_ruled_out(const Search *search, const Feature *feature)
+{
+    const Creature *self = view_self(search->view);
+    return feature->needs || is_passed_over(feature) ||
+           (feature->concentration && self->concentrating && !feature->casting_rounds) ||
+           (takes_a_slot(feature) && (self->paid & BIT(COST_SLOT))) ||
+           (feature->kind == KIND_SPELL && search->question->kind == ASK_OPPORTUNITY) ||
+           (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY &&
+            !is_around_self(feature));
+}
+
+static void consider_feature(Search *search, FeatureRef ref)
+{
+    if (!is_ruled_out(search, &view_content(search->view)->features[ref]))
+        consider_slots(search, ref);
+}
+
+/* Attacks come first, since one of them may fill up a Multiattack that something else opens. Returns whether
+ * it has anything to strike with. */
+static bool consider_own_features(Search *search)
+{
+    const Feature *features = view_content(search->view)->features;
+    bool armed = false, others = false;
+    FOR_USABLE (ref, search->view) {
+        const Feature *feature = &features[ref];
+        armed |= feature->reach || (feature->kind == KIND_SPELL && feature->harmful && !feature->level);
+        others |= !feature->attack;
+        if (feature->attack)
+            consider_feature(search, ref);
+    }
+    for (FeatureRef ref = 0; others && (ref = view_next_of_sort(search->view, ref, SORT_USABLE));) {
+        const Feature *feature = &features[ref];
+        if (feature->attack || is_ruled_out(search, feature))
+            continue;
+        FeatureRef option = !feature->variant && options_are_alike(feature) ? best_option(search, ref) : 0;
+        consider_slots(search, option ? option : ref);
+        ref += option ? feature->variants - 1 : 0;
+    }
+    return armed;
+}
+
+/* A monster keeps to its stat block; a character with no melee attack will punch. */
+static void consider_punching(Search *search, bool armed)
+{
+    const View *view = search->view;
+    FeatureRange standard = view_content(view)->index.standard;
+    bool empty_handed =
+        has_rule(view_self(view), RULE_NO_WEAPONS) ||
+        (view_self(view)->player &&
+         (!armed || (view_own_block(view)->character && search->question->kind == ASK_OPPORTUNITY)));
+    for (int i = 0; empty_handed && !search->best->worth && !search->feet_left && i < standard.count; i++) {
+        if (view_content(view)->features[standard.first + i].attack)
+            consider_feature(search, standard.first + i);
+    }
+}
+
+bool find_choice(const View *view, const Question *question, int feet_left, bool engaged, Choice *best)
+{
+    const Content *content = view_content(view);
+    Search search;
+    search.view = view;
+    search.question = question;
+    search.best = best;
+    search.feet_left = feet_left;
+    search.engaged = engaged;
+    search.any_usable = false;
+    best->prepares = false;
+    best->worth = search.first.worth = search.best_attack = search.improvements = 0;
+    if (question->kind == ASK_FEATURE) {
+        FOR_BITS (option, question->options)
+            consider_feature(&search, question->feature + option);
+    } else if (question->kind == ASK_RETARGET) {
+        consider_feature(&search, question->feature);
+    } else {
+        consider_punching(&search, consider_own_features(&search));
+    }
+    if (search.first.worth > TOKEN_WORTH && question->kind == ASK_TURN &&
+        !(best->command.slot && search.first.command.slot) &&
+        !(content->features[best->command.with].concentration &&
+          content->features[search.first.command.with].concentration)) {
+        best->prepares = best->command.with != search.first.command.with;
+        best->command = search.first.command;
+    }
+    return search.any_usable;
+}

@@ -1,0 +1,148 @@
+/* Events: what happened, with its outcomes. The world is their fold. */
+#ifndef WORLD_EVENT_H
+#define WORLD_EVENT_H
+
+#include "engine/base/writer.h"
+#include "engine/world/world.h"
+
+typedef enum {
+#define EVENT(name, ...) EVENT_##name,
+#define NOTE EVENT
+#include "engine/world/events.def"
+#undef EVENT
+#undef NOTE
+    EVENT_KINDS
+} EventKind;
+
+typedef enum {
+    OUTCOME_FAILURE,
+    OUTCOME_SUCCESS,
+    OUTCOME_MISS,
+    OUTCOME_HIT,
+    OUTCOME_CRITICAL,
+    OUTCOME_NONE
+} Outcome;
+typedef enum { MOTION_STEP, MOTION_JUMP, MOTION_FORCED, MOTION_CARRIED, MOTION_TELEPORT, MOTION_FALL } Motion;
+
+extern const Vocabulary status_words, outcome_words, motion_words, effect_words;
+
+typedef struct {
+    Point at;
+    int32_t given;
+} MaybePoint;
+
+typedef struct {
+    int32_t kind;
+    CreatureId who, other;
+    FeatureRef with;
+    struct {
+        const uint16_t *items; /* borrowed from whoever emits or keeps the event */
+        int count;
+    } faces;
+    union {
+        int32_t value, slots[SLOT_LEVELS];
+        Stats stats;
+        const Derived *derived; /* borrowed */
+
+        struct {
+            int32_t serial, kind, conditions, until, expires, known_to, count;
+            Point at, aim;
+            const Effect *whole; /* borrowed; a log has only the fields above */
+        } effect;
+        struct {
+            BlockRef block;
+            int32_t size, lasting;
+        } shape;
+        struct {
+            int32_t max_hp, drained;
+        } max_hp;
+        struct {
+            FeatureRef second;
+            int32_t swaps;
+        } holds;
+        struct {
+            TextRef id;
+            BlockRef block;
+            int32_t side, size, mode, hp, max_hp, temp_hp, player, hidden;
+            Point at;
+        } joins;
+        struct {
+            int32_t initiative, rank, due;
+        } scheduled;
+        struct {
+            int32_t number, time;
+        } round;
+        struct {
+            int32_t spent, recharging;
+        } tally;
+        struct {
+            MaybePoint point;
+            int32_t cost, slot;
+        } uses;
+        struct {
+            int32_t roll, abilities, skills, edge, bonus, total, against, cover, outcome;
+        } d20;
+        struct {
+            Term term;
+            int32_t bonus, total, types;
+        } dice;
+        struct {
+            int32_t amount, rolled, types, resistant, vulnerable, immune, hp, temp_hp;
+        } damage;
+        struct {
+            int32_t amount, hp;
+        } heals;
+        struct {
+            int32_t successes, failures;
+        } death_saves;
+        struct {
+            int32_t gained, lost;
+        } conditions;
+        struct {
+            Point to;
+            int32_t how, mode, feet;
+        } moves;
+        struct {
+            Point at;
+            int32_t open;
+        } door;
+        struct {
+            int32_t trigger, state;
+        } latch;
+        struct {
+            const char *bytes; /* borrowed: a fact's terms, a text with its terminator, or a game's state */
+            int32_t size, offset;
+        } data;
+    };
+} Event;
+
+static inline bool has_data(const Event *event)
+{
+    return event->kind >= EVENT_fact_added;
+}
+
+/* What the numbers in a world stand for. */
+typedef struct {
+    const Content *content;
+    const World *world;
+    const TextRef *side_names;
+    int side_count;
+} NameTable;
+
+static inline const char *creature_id(const NameTable *name_table, CreatureId id)
+{
+    return text_of(name_table->content, name_table->world->creatures[id].id);
+}
+
+/* Returns NOBODY when there is none. */
+CreatureId find_creature(const NameTable *name_table, const char *id);
+
+/* Which secrets a listener may be told. */
+typedef struct {
+    bool own, theirs, master;
+} Clearance;
+
+/* One line of narration, or nothing for bookkeeping. */
+void narrate_event(Writer *out, const NameTable *name_table, const Event *event, Clearance clearance);
+
+#endif

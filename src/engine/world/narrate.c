@@ -1,0 +1,371 @@
+/* Events in words. A line needs only its event and the names, so a replay tells the same story. */
+#include "engine/content/describe.h"
+#include "engine/world/event.h"
+
+typedef struct {
+    Writer *out;
+    const NameTable *name_table;
+    const Event *event;
+    Clearance clearance;
+    const char *who, *other;
+} Line;
+
+static void say_with(const Line *line, const char *before)
+{
+    if (!line->event->with)
+        return;
+    write_text(line->out, "%s", before);
+    write_title(line->out, feature_id(line->name_table->content, line->event->with));
+}
+
+static void say_point(const Line *line, const char *before, Point at)
+{
+    write_text(line->out, at.z ? "%s[%d, %d, %d]" : "%s[%d, %d]", before, at.x, at.y, at.z);
+}
+
+static void say_faces(const Line *line)
+{
+    for (int i = 0; i < line->event->faces.count; i++)
+        write_text(line->out, "%s%d", i ? ", " : "[", line->event->faces.items[i]);
+    write_text(line->out, "]");
+}
+
+static void say_sum(const Line *line, int bonus, int total)
+{
+    if (bonus)
+        write_text(line->out, " %c %d", bonus < 0 ? '-' : '+', abs(bonus));
+    write_text(line->out, " = %d", total);
+}
+
+static void say_d20(const Line *line, const char *against)
+{
+    static const char *const edges[] = {"", " with Advantage", " with Disadvantage"};
+    static const char *const covers[] = {"", " (Half Cover)", " (Three-Quarters Cover)", " (Total Cover)"};
+    static const char *const outcomes[] = {": failure", ": success", ": miss", ": hit", ": Critical Hit", ""};
+    const Event *event = line->event;
+    if (event->faces.count) {
+        write_text(line->out, ": d20%s ", edges[event->d20.edge]);
+        say_faces(line);
+        say_sum(line, event->d20.bonus, event->d20.total);
+        if (against)
+            write_text(line->out, " against %s %d", against, event->d20.against);
+    } else {
+        write_text(line->out, ", with no roll");
+    }
+    write_text(line->out, "%s%s", covers[event->d20.cover], outcomes[event->d20.outcome]);
+}
+
+static void say_test(const Line *line)
+{
+    const Event *event = line->event;
+    write_text(line->out, "%s ", line->who);
+    if (event->d20.roll == ROLL_INITIATIVE) {
+        write_text(line->out, "rolls Initiative");
+    } else if (event->d20.roll == ROLL_DEATH_SAVE || event->d20.roll == ROLL_CONCENTRATION) {
+        write_text(line->out, "makes a %s save",
+                   event->d20.roll == ROLL_DEATH_SAVE ? "death" : "Concentration");
+    } else {
+        write_text(line->out, "%s (", event->d20.roll == ROLL_SAVE ? "makes a save" : "makes a check");
+        if (event->d20.skills)
+            describe_words(line->out, &skill_words, event->d20.skills, ", ");
+        else
+            describe_words(line->out, &ability_words, event->d20.abilities, ", ");
+        write_text(line->out, ")");
+    }
+    say_d20(line, event->d20.against ? "DC" : NULL);
+}
+
+static void say_dice(const Line *line)
+{
+    const Event *event = line->event;
+    write_text(line->out, "  ");
+    write_term(line->out, event->dice.term, true);
+    if (event->dice.bonus)
+        write_text(line->out, "%+d", event->dice.bonus);
+    write_text(line->out, "%s", event->dice.types ? " " : "");
+    describe_words(line->out, &damage_words, event->dice.types, ", ");
+    if (!event->dice.types)
+        say_with(line, " for ");
+    write_text(line->out, ": ");
+    say_faces(line);
+    say_sum(line, event->dice.bonus, event->dice.total);
+}
+
+static void say_defense(const Line *line, const char *label, int types)
+{
+    if (!types)
+        return;
+    write_text(line->out, "; %s ", label);
+    describe_words(line->out, &damage_words, types, " and ");
+}
+
+static void say_damage(const Line *line)
+{
+    const Event *event = line->event;
+    write_text(line->out, event->damage.types ? "%s takes %d " : "%s loses %d ", line->who,
+               event->damage.amount);
+    describe_words(line->out, &damage_words, event->damage.types, " and ");
+    write_text(line->out, event->damage.types ? " damage" : "HP");
+    if (event->damage.amount != event->damage.rolled) {
+        write_text(line->out, " (%d dealt", event->damage.rolled);
+        say_defense(line, "resistant to", event->damage.resistant);
+        say_defense(line, "vulnerable to", event->damage.vulnerable);
+        say_defense(line, "immune to", event->damage.immune);
+        write_text(line->out, ")");
+    }
+    if (line->clearance.own)
+        write_text(line->out, event->damage.temp_hp ? " and has %d HP and %d temporary" : " and has %d HP",
+                   event->damage.hp, event->damage.temp_hp);
+}
+
+static void say_use(const Line *line)
+{
+    static const char *const costs[COST_FREE + 1] = {[COST_BONUS] = " as a Bonus Action",
+                                                     [COST_REACTION] = " as a Reaction",
+                                                     [COST_LEGENDARY] = " as a Legendary Action"};
+    const Event *event = line->event;
+    write_text(line->out, "%s", event->who ? line->who : line->other);
+    say_with(line, event->kind == EVENT_casts ? " casts " : event->who ? " uses " : " sets off ");
+    if (event->uses.slot)
+        write_text(line->out, " at level %d", event->uses.slot);
+    if (event->who && event->other && event->other != event->who)
+        write_text(line->out, " on %s", line->other);
+    if (event->uses.point.given)
+        say_point(line, " at ", event->uses.point.at);
+    write_text(line->out, "%s", costs[event->uses.cost] ? costs[event->uses.cost] : "");
+}
+
+static void say_conditions(const Line *line)
+{
+    int gained = line->event->conditions.gained & ~BIT(EXHAUSTION), lost = line->event->conditions.lost;
+    if (!gained && !lost)
+        return;
+    write_text(line->out, "%s is %s", line->who, gained ? "" : "no longer ");
+    describe_words(line->out, &condition_words, gained, ", ");
+    write_text(line->out, "%s", gained && lost ? ", and no longer " : "");
+    describe_words(line->out, &condition_words, lost, ", ");
+}
+
+static void say_move(const Line *line)
+{
+    static const char *const modes[] = {"moves", "flies", "swims", "climbs", "burrows"};
+    static const char *const motions[] = {"", "jumps", "is forced", "is carried", "teleports", "falls"};
+    const Event *event = line->event;
+    write_text(line->out, "%s %s", line->who,
+               event->moves.how ? motions[event->moves.how] : modes[event->moves.mode]);
+    say_point(line, " to ", event->moves.to);
+}
+
+static void say_effect(const Line *line)
+{
+    const Event *event = line->event;
+    bool begins = event->kind == EVENT_effect_begins;
+    if (event->effect.kind == EFFECT_ZONE && !event->who) {
+        say_with(line, "");
+        if (begins)
+            say_point(line, " lies at ", event->effect.at);
+        else
+            write_text(line->out, " is gone");
+    } else if (begins && event->effect.kind == EFFECT_CASTING) {
+        write_text(line->out, "%s", line->who);
+        say_with(line, " is casting ");
+    } else if (begins && event->effect.kind == EFFECT_IMMUNITY) {
+        write_text(line->out, event->other ? "%s is now immune to %s's" : "%s is now immune to", line->who,
+                   line->other);
+        say_with(line, " ");
+    } else if (begins && event->effect.kind == EFFECT_PLAIN && !event->effect.conditions &&
+               event->other != event->who) {
+        write_text(line->out, "%s is affected", line->who);
+        say_with(line, " by ");
+    }
+}
+
+static void say_magic(const Line *line)
+{
+    const Event *event = line->event;
+    switch (event->kind) {
+    case EVENT_foiled:
+        write_text(line->out, "%s's", line->who);
+        say_with(line, " ");
+        write_text(line->out, " comes to nothing");
+        break;
+    case EVENT_unaffected:
+        write_text(line->out, "%s cannot be ", line->who);
+        describe_words(line->out, &condition_words, event->value, " or ");
+        break;
+    case EVENT_shape:
+        write_text(
+            line->out, "%s is now a %s %s", line->who, size_words.words[event->shape.size],
+            text_of(line->name_table->content, line->name_table->content->blocks[event->shape.block].id));
+        break;
+    case EVENT_obeys:
+        write_text(line->out, "%s now fights for %s", line->who,
+                   text_of(line->name_table->content, line->name_table->side_names[event->value]));
+        break;
+    case EVENT_concentrates:
+        if (!event->with)
+            write_text(line->out, "%s is no longer concentrating", line->who);
+        break;
+    default:
+        break;
+    }
+}
+
+static void say_life(const Line *line)
+{
+    static const char *const statuses[] = {"is up again", "is dying",         "is Stable",
+                                           "dies",        "leaves the fight", "waits in reserve"};
+    const Event *event = line->event;
+    Writer *out = line->out;
+    switch (event->kind) {
+    case EVENT_heals:
+        write_text(out, line->clearance.own ? "%s regains %d HP and has %d" : "%s regains %d HP", line->who,
+                   event->heals.amount, event->heals.hp);
+        break;
+    case EVENT_hp:
+        write_text(out, "%s has %d HP", line->who, event->value);
+        break;
+    case EVENT_temp_hp:
+        write_text(out, "%s has %d Temporary HP", line->who, event->value);
+        break;
+    case EVENT_max_hp:
+        write_text(out, "%s has a Hit Point maximum of %d", line->who, event->max_hp.max_hp);
+        break;
+    case EVENT_status:
+        write_text(out, "%s %s", line->who, statuses[event->value]);
+        break;
+    case EVENT_death_saves:
+        write_text(out, "%s's death saves: %d made, %d failed", line->who, event->death_saves.successes,
+                   event->death_saves.failures);
+        break;
+    case EVENT_exhaustion:
+        write_text(out, "%s has Exhaustion %d", line->who, event->value);
+        break;
+    default:
+        say_magic(line);
+    }
+}
+
+static void say_story(const Line *line)
+{
+    const Event *event = line->event;
+    switch (event->kind) {
+    case EVENT_tick:
+        write_text(line->out, "Tick %d", event->value);
+        break;
+    case EVENT_arrives:
+        write_text(line->out, "%s", line->who);
+        say_point(line, " arrives at ", event->moves.to);
+        break;
+    case EVENT_fact_added:
+    case EVENT_fact_removed:
+        write_text(line->out, event->kind == EVENT_fact_added ? "Now true:" : "No longer true:");
+        FOR_TERMS (term, event->data.bytes, event->data.size)
+            write_text(line->out, " %s", term);
+        break;
+    case EVENT_works:
+        write_text(line->out, "%s uses the %s", line->who, event->data.bytes);
+        break;
+    case EVENT_says:
+        write_text(line->out, "%s", event->data.bytes);
+        break;
+    default:
+        say_life(line);
+    }
+}
+
+static void say_ground(const Line *line)
+{
+    const Event *event = line->event;
+    switch (event->kind) {
+    case EVENT_rides:
+        write_text(line->out, event->other ? "%s mounts %s" : "%s is no longer mounted", line->who,
+                   line->other);
+        break;
+    case EVENT_door:
+        write_text(line->out, "%s %s the door", line->who, event->door.open ? "opens" : "shuts");
+        say_point(line, " at ", event->door.at);
+        break;
+    case EVENT_hides:
+        write_text(line->out, "%s is hidden", line->who);
+        break;
+    case EVENT_found:
+        write_text(line->out, event->other ? "%s is found by %s" : "%s is no longer hidden", line->who,
+                   line->other);
+        break;
+    case EVENT_trap_found:
+        write_text(line->out, "%s finds", line->who);
+        say_with(line, " ");
+        say_point(line, " at ", event->effect.at);
+        break;
+    default:
+        say_story(line);
+    }
+}
+
+void narrate_event(Writer *out, const NameTable *name_table, const Event *event, Clearance clearance)
+{
+    const Line line = {out,
+                       name_table,
+                       event,
+                       clearance,
+                       event->who ? creature_id(name_table, event->who) : "something",
+                       event->other ? creature_id(name_table, event->other) : "something"};
+    switch (event->kind) {
+    case EVENT_joins:
+        write_text(out, "%s (%s)", line.who,
+                   text_of(name_table->content, name_table->side_names[event->joins.side]));
+        say_point(&line, event->other ? " appears at " : " starts at ", event->joins.at);
+        if (clearance.own)
+            write_text(out, " with %d HP", event->joins.hp);
+        break;
+    case EVENT_round:
+        write_text(out, "Round %d", event->round.number);
+        break;
+    case EVENT_turn_starts:
+        write_text(out, "%s's turn", line.who);
+        break;
+    case EVENT_fight_ends:
+        if (event->value == NO_SIDE)
+            write_text(out, "The fight is a draw");
+        else
+            write_text(out, "The fight is won by %s",
+                       text_of(name_table->content, name_table->side_names[event->value]));
+        break;
+    case EVENT_uses:
+    case EVENT_casts:
+        say_use(&line);
+        break;
+    case EVENT_attack_roll:
+        write_text(out, "%s attacks %s", line.who, event->other ? line.other : "a square");
+        say_with(&line, " with ");
+        say_d20(&line, clearance.theirs && event->other ? "AC" : NULL);
+        break;
+    case EVENT_deflects:
+        write_text(
+            out, clearance.own ? "%s turns the hit into a miss, with AC %d" : "%s turns the hit into a miss",
+            line.who, event->value);
+        break;
+    case EVENT_test:
+        say_test(&line);
+        break;
+    case EVENT_dice:
+        say_dice(&line);
+        break;
+    case EVENT_damage:
+        say_damage(&line);
+        break;
+    case EVENT_conditions:
+        say_conditions(&line);
+        break;
+    case EVENT_moves:
+        say_move(&line);
+        break;
+    case EVENT_effect_begins:
+    case EVENT_effect_ends:
+        say_effect(&line);
+        break;
+    default:
+        say_ground(&line);
+    }
+}

@@ -1,0 +1,44 @@
+#include "engine/world/roster.h"
+
+static bool is_ordinary(const Creature *who)
+{
+    const Derived *derived = &who->derived;
+    return (who->size == SIZE_SMALL || who->size == SIZE_MEDIUM) && derived->reach == FEET_PER_SQUARE &&
+           !(who->status | who->box.z | who->conditions | who->hidden | who->mount | who->rider |
+             derived->plane | derived->tied | derived->beaten |
+             (derived->modifier_kinds & BIT(MODIFIER_rule)));
+}
+
+static void set_bit(uint64_t *set, CreatureId id, bool member)
+{
+    *set = (*set & ~bit_of(id)) | (member ? bit_of(id) : 0);
+}
+
+void enrol(World *world, CreatureId id)
+{
+    const Creature *who = &world->creatures[id];
+    RosterPage *page = roster_page_of(world, id);
+    world->sections[SECTION_ROSTER].count = (creature_end(world) + ROSTER_PAGE_SIZE - 1) / ROSTER_PAGE_SIZE;
+    set_bit(&page->groups[GROUP_PRESENT], id, is_present(who));
+    set_bit(&page->groups[GROUP_FIGHTING], id, is_fighting(who));
+    set_bit(&page->groups[GROUP_HIDDEN], id, who->hidden);
+    set_bit(&page->groups[GROUP_ORDINARY], id, is_ordinary(who));
+    set_bit(&page->groups[GROUP_RESTLESS], id,
+            who->mount || who->rider ||
+                (is_present(who) &&
+                 (who->hidden || who->box.z > 0 || (who->derived.changeable & HANGS_ON_ANYTHING))));
+    set_bit(&page->groups[GROUP_WATCHING], id, who->derived.watches && is_present(who));
+    set_bit(&page->groups[GROUP_CHANGEABLE], id, who->concentrating || who->derived.changeable);
+    for (int side = 0; side < INDEXED_SIDES; side++)
+        set_bit(&page->sides[side], id, who->side == side);
+    enrol_place(world, id);
+    enrol_turn(world, id);
+}
+
+uint64_t those_of_any_side(const World *world, CreatureId base, int side)
+{
+    uint64_t those = 0;
+    for (CreatureId id = base; id < min_of(base + ROSTER_PAGE_SIZE, creature_end(world)); id++)
+        those |= world->creatures[id].side == side ? bit_of(id) : 0;
+    return those;
+}

@@ -1,0 +1,125 @@
+#include "engine/world/roster.h"
+
+#include <string.h>
+
+const size_t row_sizes[SECTIONS] = {
+    sizeof(Creature),  sizeof(Effect), sizeof(Tally), sizeof(Point), sizeof(Fact), sizeof(int32_t), 1,
+    sizeof(RosterPage)};
+
+static World *allocate(World header)
+{
+    size_t size = offsetof(World, creatures);
+    header.sections[SECTION_ROSTER].capacity =
+        header.sections[SECTION_CREATURES].capacity / ROSTER_PAGE_SIZE + 1;
+    for (int i = 0; i < SECTIONS; i++) {
+        if (i >= SECTION_HOST) /* these hold wider types, a game's own among them */
+            size += -size % _Alignof(max_align_t);
+        header.sections[i].offset = (int32_t)size;
+        size += (size_t)header.sections[i].capacity * row_sizes[i];
+    }
+    header.size = (int32_t)size;
+    World *world = calloc(1, size);
+    if (world)
+        *world = header;
+    return world;
+}
+
+World *world_new(int creatures)
+{
+    World header = {.winner = NO_SIDE};
+    for (int i = 0; i < SECTION_FACTS; i++)
+        header.sections[i].capacity = 2;
+    header.sections[SECTION_CREATURES] = (Section){.count = 1, .capacity = creatures + 1};
+    World *world = allocate(header);
+    if (world)
+        world->creatures[NOBODY] = (Creature){.box.span = 1, .side = NO_SIDE, .status = STATUS_FLED};
+    return world;
+}
+
+World *world_clone(const World *world)
+{
+    World *clone = NULL;
+    return world_assign(&clone, world) ? clone : NULL;
+}
+
+bool world_assign(World **to, const World *from)
+{
+    if (!*to || (*to)->size != from->size) {
+        World *resized = realloc(*to, (size_t)from->size);
+        if (!resized)
+            return false;
+        *to = resized;
+    }
+    memcpy(*to, from, (size_t)from->size);
+    return true;
+}
+
+bool world_grow(World **world, SectionKind section)
+{
+    enum { MOST_ROWS = 1 << 18 };
+    World header = **world;
+    int capacity = header.sections[section].capacity = max_of(2, 2 * header.sections[section].capacity);
+    World *larger =
+        capacity <= (section == SECTION_HOST ? MAX_HOST_BYTES : MOST_ROWS) ? allocate(header) : NULL;
+    if (!larger)
+        return false;
+    for (int i = 0; i < SECTIONS; i++)
+        memcpy(section_rows(larger, (SectionKind)i), section_rows(*world, (SectionKind)i),
+               (size_t)header.sections[i].count * row_sizes[i]);
+    free(*world);
+    *world = larger;
+    return true;
+}
+
+void world_index(World *world)
+{
+    world->zone_count = 0;
+    FOR_EFFECTS (effect, world) {
+        world->zone_count += is_zone(effect);
+        world->effect_kinds |= BIT(effect->kind);
+    }
+    FOR_CREATURES (id, world)
+        enrol(world, id);
+}
+
+bool world_equal(const World *a, const World *b)
+{
+    for (int i = 0; i < SECTION_ROSTER; i++) {
+        if (a->sections[i].count != b->sections[i].count ||
+            memcmp(section_rows(a, (SectionKind)i), section_rows(b, (SectionKind)i),
+                   (size_t)a->sections[i].count * row_sizes[i]) != 0)
+            return false;
+    }
+    return memcmp(&a->time, &b->time, offsetof(World, creatures) - offsetof(World, time)) == 0;
+}
+
+/* Effects lie in the order of their serials. */
+const Effect *first_effect_from(const World *world, int serial)
+{
+    const Effect *rows = section_rows(world, SECTION_EFFECTS);
+    int low = 0;
+    for (int high = effect_count(world); low < high;) {
+        int middle = (low + high) / 2;
+        if (rows[middle].serial < serial)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < effect_count(world) ? rows + low : NULL;
+}
+
+const Effect *find_effect(const World *world, int serial)
+{
+    const Effect *effect = first_effect_from(world, serial);
+    return effect && effect->serial == serial ? effect : NULL;
+}
+
+const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature)
+{
+    const Tally *tallies = section_rows(world, SECTION_TALLIES);
+    for (int i = 0; i < world->sections[SECTION_TALLIES].count; i++) {
+        if (tallies[i].who == who && tallies[i].feature == feature)
+            return &tallies[i];
+    }
+    return NULL;
+}

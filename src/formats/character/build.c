@@ -1,0 +1,263 @@
+/* The order in which a character is built, and its classes, origin and items. */
+#include "formats/character/draft.h"
+
+const Key character_keys[] = {OWN_READER(class),    OWN_READER(level),      OWN_READER(subclass),
+                              OWN_READER(species),  OWN_READER(background), OWN_READER(abilities),
+                              OWN_READER(feats),    OWN_READER(expertise),  OWN_READER(armor),
+                              OWN_READER(shield),   OWN_READER(weapons),    OWN_READER(masteries),
+                              OWN_READER(spells),   OWN_READER(items),      OWN_READER(choices),
+                              OWN_READER(override), OWN_READER(skills),     END_OF_KEYS};
+
+enum { SUBCLASS_LEVEL = 3 };
+
+static void add_class(Draft *draft, const Item *name, const Item *level)
+{
+    ClassLevels levels = {read_entry(draft, "classes", name),
+                          level ? read_number(draft->reader, level, 1, MOST_LEVEL) : 1};
+    for (int i = 0; i < draft->class_count; i++) {
+        if (draft->classes[i].rules == levels.rules)
+            complain(draft->reader, name, "this class is named twice");
+    }
+    if (draft->reader->failed)
+        return;
+    draft->classes[draft->class_count++] = levels;
+    draft->block.level += levels.level;
+}
+
+static void read_classes(Draft *draft)
+{
+    const Item *classes = item_at(draft->map, "class"), *level = item_at(draft->map, "level");
+    if (classes->kind != ITEM_MAP || !classes->first) {
+        add_class(draft, classes, level);
+        return;
+    }
+    FOR_ITEMS (each, classes)
+        add_class(draft, each->key, each);
+    if (draft->block.level > MOST_LEVEL)
+        complain(draft->reader, classes, "a character has 20 levels at most");
+    if (level && read_number(draft->reader, level, 1, MOST_LEVEL) != draft->block.level)
+        complain(draft->reader, level, "its classes add up to level %d", draft->block.level);
+}
+
+static void collect_levels(Draft *draft, const Item *rules, Origin origin)
+{
+    FOR_ITEMS (level, item_at(rules, "levels")) {
+        if (read_number(draft->reader, level->key, 1, MOST_LEVEL) <= origin.level)
+            collect(draft, level, origin);
+    }
+}
+
+/* `subclass` is about the first class, or is a map by class. */
+static void collect_subclass(Draft *draft, int index, Origin origin)
+{
+    const Item *rules = draft->classes[index].rules, *usual = item_at(rules, "subclass"),
+               *given = item_at(draft->map, "subclass");
+    if (given && (index > 0 || (given->kind == ITEM_MAP && !item_at(given, "custom"))))
+        given = item_at(given, name_of(rules));
+    if (given && origin.level < SUBCLASS_LEVEL)
+        break_rule(draft, given, "a subclass comes at level 3");
+    if (given && add_if_custom(draft, given, "subclass"))
+        return;
+    if (given && !same_name(read_name(draft->reader, given), name_of(usual)) &&
+        !same_name(given->text, item_at(usual, "name")->text))
+        complain(draft->reader, given, "the SRD's subclass for a %s is %s; write another as {custom: %s}",
+                 name_of(rules), name_of(usual), given->text);
+    if (origin.level >= SUBCLASS_LEVEL)
+        write_text(&draft->sheet, " (%s)", item_at(usual, "name")->text);
+    collect_levels(draft, usual, origin);
+}
+
+static void collect_class(Draft *draft, int index)
+{
+    const ClassLevels *levels = &draft->classes[index];
+    Origin origin = {.level = levels->level, .ability = -1, .source = -1, .kept = true};
+    write_text(&draft->sheet, "%s%s %d", index ? " / " : "", name_of(levels->rules), levels->level);
+    add_class_source(draft, levels, &origin);
+    collect(draft, item_at(levels->rules, index ? "later" : "first"), origin);
+    collect_levels(draft, levels->rules, origin);
+    collect_subclass(draft, index, origin);
+}
+
+static void collect_items(Draft *draft, Origin origin)
+{
+    enum { MOST_ATTUNED = 3 };
+    const Item *items = item_at(draft->map, "items");
+    int attuned = 0;
+    FOR_GRANTS(grant, draft) attuned -= number_given(draft, grant, "attunements");
+    origin.of_item = true;
+    for (const Item *name = items ? first_of_many(items) : NULL; name;
+         name = name == items ? NULL : name->next) {
+        const Item *item = add_if_custom(draft, name, "item") ? NULL : read_entry(draft, "items", name);
+        for (const Item *earlier = first_of_many(items); item && item_at(item, "attunes") && earlier != name;
+             earlier = earlier->next) {
+            if (same_name(earlier->text, name->text))
+                break_rule(draft, name, "a creature attunes to one copy of an item");
+        }
+        int before = draft->grants.count;
+        if (item && item_at(item, "attunes") && ++attuned > MOST_ATTUNED)
+            break_rule(draft, name, "a creature attunes to three items at most");
+        if (item)
+            collect(draft, item_at(item, "with"), origin);
+        if (item && draft->grants.count == before)
+            break_rule(draft, name, "%s does nothing with the armor and Shield that it has", name_of(item));
+    }
+}
+
+static bool is_spellcaster(const Draft *draft)
+{
+    bool casts = draft->source_count;
+    FOR_GRANTS(grant, draft)
+    casts |= !grant->origin.of_item && (gift_of(grant, "spells") || item_at(grant->item, "casts"));
+    return casts;
+}
+
+static void check_attunement(Draft *draft, const Item *name, const Item *limit)
+{
+    if (limit->kind == ITEM_TEXT) {
+        if (same_name(limit->text, "spellcaster") && !is_spellcaster(draft))
+            break_rule(draft, name, "only a spellcaster can attune to %s", name->text);
+        return;
+    }
+    Writer classes = {0};
+    bool member = false;
+    FOR_ITEMS (class, limit) {
+        write_text(&classes, "%s%s", class == limit->first ? "" : class->next ? ", " : " or ", class->text);
+        for (int i = 0; i < draft->class_count; i++)
+            member |= same_name(name_of(draft->classes[i].rules), class->text);
+    }
+    if (!member)
+        break_rule(draft, name, "only a %s can attune to %s", classes.text ? classes.text : "", name->text);
+    free(classes.text);
+}
+
+/* After the feats, since one can make it a spellcaster. */
+static void check_attunements(Draft *draft, const Item *items)
+{
+    FOR_MANY (name, items) {
+        const Item *item = name->kind == ITEM_TEXT ? read_entry(draft, "items", name) : NULL;
+        if (item && item_at(item, "attunes"))
+            check_attunement(draft, name, item_at(item, "attunes"));
+    }
+}
+
+/* The class comes before the species, so that its own spells are chosen first. */
+static void collect_all(Draft *draft)
+{
+    Origin origin = {.level = draft->block.level, .ability = -1, .source = -1};
+    const Item *species = read_entry(draft, "species", chosen_or_usual(draft, "species"));
+    draft->background = read_entry(draft, "backgrounds", chosen_or_usual(draft, "background"));
+    wear_armor(draft);
+    if (draft->reader->failed)
+        return;
+    for (int i = 0; i < draft->class_count; i++)
+        collect_class(draft, i);
+    write_text(&draft->sheet, ", %s %s\n", name_of(species), name_of(draft->background));
+    write_id(&draft->choices, "species: ", name_of(species));
+    write_id(&draft->choices, "\nbackground: ", name_of(draft->background));
+    write_text(&draft->choices, "\n");
+    collect(draft, item_at(species, "with"), origin);
+    collect(draft, item_at(draft->background, "with"), origin);
+    collect_items(draft, origin);
+    take_feats(draft);
+    if (item_at(draft->map, "items"))
+        check_attunements(draft, item_at(draft->map, "items"));
+}
+
+static void add_attack_action(Draft *draft)
+{
+    Builder *builder = draft->reader->builder;
+    NodeRef share =
+        add_node(builder, (Node){.share.count = amount_of(draft->reader, max_of(1, draft->attacks), 0)});
+    int bonded_attacks = 0;
+    FOR_GRANTS(grant, draft)
+    bonded_attacks = max_of(bonded_attacks, number_given(draft, grant, "bonded_attacks"));
+    NodeRef bonded_plan = 0;
+    if (draft->bonded && bonded_attacks > draft->attacks) {
+        char id[NAME_BYTES];
+        name_to_id(text_of(&builder->content, draft->bonded), id);
+        NodeRef bonded = add_node(
+            builder, (Node){.share = {add_name(builder, id), amount_of(draft->reader, bonded_attacks, 0)}});
+        bonded_plan = add_node(builder, (Node){.plan.shares = bonded});
+    }
+    Feature attack = {.id = add_text(builder, "multiattack"),
+                      .name = add_text(builder, "Attack Action"),
+                      .kind = KIND_ACTION,
+                      .plans = add_node(builder, (Node){.next = bonded_plan, .plan.shares = share})};
+    keep_feature(draft->reader, draft->map, attack, &draft->features);
+}
+
+static void build(Draft *draft)
+{
+    collect_all(draft);
+    if (draft->reader->failed)
+        return;
+    settle_abilities(draft);
+    settle_skills(draft);
+    settle_hit_points(draft);
+    settle_armor_class(draft);
+    take_weapons(draft);
+    add_attack_action(draft);
+    settle_slots(draft);
+    check_feats(draft);
+    FOR_ENTRIES (grant, draft->book, "everyone")
+        collect(draft, grant, (Origin){.level = draft->block.level, .ability = -1, .source = -1});
+    check_choices(draft);
+    add_granted_features(draft);
+    prepare_spells(draft);
+    if (draft->picks.length) {
+        write_text(&draft->choices, "choices: {%s}\n", draft->picks.text);
+        write_text(&draft->sheet, "Choices: %s\n", draft->picks.text);
+    }
+}
+
+static TextRef keep_text(Builder *builder, Writer *out)
+{
+    char *text = writer_finish(out);
+    TextRef kept = text ? add_text(builder, text) : 0;
+    builder->failed |= !text;
+    free(text);
+    return kept;
+}
+
+static void finish_draft(Draft *draft)
+{
+    Builder *builder = draft->reader->builder;
+    Block *block = &draft->block;
+    FeatureRange range = add_features(draft->reader, &draft->features);
+    block->first_feature = range.first;
+    block->feature_count = range.count;
+    block->sheet = keep_text(builder, &draft->sheet);
+    block->choices = keep_text(builder, &draft->choices);
+    if (!block->id && draft->class_count)
+        name_both_ways(draft->reader, NULL, item_at(draft->classes[0].rules, "name"), &block->id,
+                       &block->name);
+    free(draft->picks.text);
+    free(draft->grants.items);
+    free(draft->taken.items);
+}
+
+BlockRef read_character(Reader *reader, const Item *map, Block block, const Key *other_keys)
+{
+    Rulebook own = {0};
+    Draft draft = {.reader = reader, .map = map, .block = block, .book = reader->book ? reader->book : &own};
+    bool anonymous = !block.id;
+    draft.block.player = draft.block.character = true;
+    draft.block.unlisted = anonymous;
+    reader->owner = &draft.block;
+    open_rulebook(draft.book, draft_content(&draft));
+    read_classes(&draft);
+    if (!reader->failed && draft.class_count) {
+        draft.defaults = item_at(draft.classes[0].rules, "defaults");
+        build(&draft);
+    }
+    finish_draft(&draft);
+    reader->builder->failed |= draft.book->failed;
+    close_rulebook(&own);
+    reader->owner = NULL;
+    reader->class_level = 0;
+    const Item *skills = item_at(map, "skills");
+    if (skills && skills->kind == ITEM_MAP)
+        read_value(reader, skills, find_key(block_keys, "skills"), draft.block.skills);
+    Item entries[MOST_KEYS], overrides = without_keys(map, character_keys, entries);
+    return reader->failed ? 0 : read_block_over(reader, &overrides, draft.block, other_keys);
+}

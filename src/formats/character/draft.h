@@ -1,0 +1,112 @@
+/* A character while it is being built. docs/characters.md has the format of the rules. */
+#ifndef CHARACTER_DRAFT_H
+#define CHARACTER_DRAFT_H
+
+#include "engine/base/names.h"
+#include "formats/character/character.h"
+
+enum { CLASSES = 12, MOST_SOURCES = 32, MOST_TRAININGS = 32, MOST_LEVEL = 20 };
+
+/* Where a grant comes from. */
+typedef struct {
+    const char *chosen;
+    int level;   /* in its class, or the character's */
+    int ability; /* that its spells use, or -1 for the best */
+    int source;  /* its class's source of spells, or -1 */
+    bool of_item;
+    bool kept; /* in another form */
+} Origin;
+
+/* One entry of a class, species, feat or item: what it `gives`, and perhaps a feature. */
+typedef struct {
+    const Item *item;
+    Origin origin;
+} Grant;
+
+/* A class or a feat, as something that spells are chosen through. */
+typedef struct {
+    const char *name;
+    const Item *defaults, *free_use;
+    int lists, cantrips, spells, lowest, highest, ability;
+    int class; /* a bit for the class whose spells these count as */
+
+} SpellSource;
+
+typedef struct {
+    const Item *rules;
+    int level;
+} ClassLevels;
+
+typedef enum { FEAT_ORIGIN, FEAT_STYLE, FEAT_BOON, FEAT_GENERAL, FEAT_KINDS } FeatKind;
+
+typedef struct {
+    Reader *reader;
+    const Item *map; /* the user's choices */
+    Rulebook *book;
+    Block block;
+    ClassLevels classes[CLASSES];
+    int class_count;
+    const Item *defaults, *background;
+    LIST_OF(Grant) grants;
+    LIST_OF(const Item *) taken; /* feats, and the options picked */
+    int order[ABILITIES];        /* the abilities, by how much they matter */
+
+    /* What its grants add up to. */
+    int feats[FEAT_KINDS], skills, expertise, masteries, attacks;
+    int expertise_list, free_expertise; /* so many can be of skills outside the list */
+    int ranged_masteries;               /* so many can be of Ranged weapons */
+    int skill_list, known_skills, saves, armor_training;
+    int weapon_training[MOST_TRAININGS], weapon_trainings; /* each a set of properties */
+    SpellSource sources[MOST_SOURCES];
+    int source_count;
+
+    int armor_plus, shield_plus;
+    TextRef bonded; /* the id of the weapon that an `only_first` took */
+    Features features;
+    Writer sheet, choices, picks;
+} Draft;
+
+static inline const Content *draft_content(const Draft *draft)
+{
+    return &draft->reader->builder->content;
+}
+
+/* rulebook.c */
+const Item *read_entry(Draft *draft, const char *list, const Item *name);
+const Item *chosen_or_usual(const Draft *draft, const char *key);
+const Item *row_at(const Item *rows, int level); /* of {1: ..., 5: ...}; a plain value serves all levels */
+int number_at_level(Draft *draft, const Item *rows, int level);
+void write_id(Writer *out, const char *before, const char *name);
+
+/* Complains, unless the character says `override`. */
+void break_rule(Draft *draft, const Item *place, const char *format, ...) PRINTF_LIKE(3);
+
+/* A subclass, feat, item or spell that fray lacks becomes a feature that is not run. */
+bool add_if_custom(Draft *draft, const Item *item, const char *what);
+
+/* grants.c */
+void collect(Draft *draft, const Item *grants, Origin origin);
+const Item *gift_of(const Grant *grant, const char *key);
+int number_given(Draft *draft, const Grant *grant, const char *key);
+void add_granted_features(Draft *draft);
+void check_choices(Draft *draft);
+
+#define FOR_GRANTS(grant, draft)                                                                             \
+    for (const Grant *grant = (draft)->grants.items;                                                         \
+         grant && grant < (draft)->grants.items + (draft)->grants.count; grant++)
+
+/* feats.c, scores.c, gear.c and magic.c, in the order of their use. */
+void wear_armor(Draft *draft);
+void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin);
+void add_source(Draft *draft, const Item *learns, const char *name, Origin origin);
+void take_feats(Draft *draft);
+void settle_abilities(Draft *draft);
+void check_feats(Draft *draft);
+void settle_skills(Draft *draft);
+void settle_hit_points(Draft *draft);
+void take_weapons(Draft *draft);
+void settle_armor_class(Draft *draft);
+void settle_slots(Draft *draft);
+void prepare_spells(Draft *draft);
+
+#endif

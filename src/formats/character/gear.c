@@ -1,0 +1,270 @@
+/* A character's armor and weapons. */
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/content/describe.h"
+#include "formats/character/draft.h"
+
+enum { MOST_PLUS = 3, SHIELD_AC = 2 };
+
+/* "longsword", "longsword +1" or "+1 longsword". */
+static FeatureRef read_gear(Draft *draft, const Item *item, FeatureKind kind, int *plus)
+{
+    char name[NAME_BYTES];
+    snprintf(name, sizeof name, "%s", read_name(draft->reader, item));
+    char *sign = strchr(name, '+'), *rest = sign;
+    *plus = sign ? (int)strtol(sign + 1, &rest, 10) : 0;
+    if (sign && (*plus < 1 || *plus > MOST_PLUS))
+        return complain(draft->reader, item, "magic gear is +1, +2 or +3");
+    if (sign)
+        memmove(sign, rest, strlen(rest) + 1);
+    Item bare = *item;
+    bare.text = name;
+    return read_shared_name(draft->reader, &bare, kind);
+}
+
+static const Item *gear_item(const Draft *draft, const char *key)
+{
+    return item_at(draft->map, key) ? item_at(draft->map, key)
+                                    : row_at(item_at(draft->defaults, key), draft->block.level);
+}
+
+static bool wields_two_handed(Draft *draft)
+{
+    int plus;
+    const Item *given = item_at(draft->map, "weapons"), *first = given ? first_of_many(given) : NULL,
+               *second = first && first != given ? first->next : NULL;
+    int properties =
+        first ? draft_content(draft)->features[read_gear(draft, first, KIND_WEAPON, &plus)].properties : 0;
+    return (properties & BIT(GEAR_TWO_HANDED)) ||
+           (second &&
+            (properties &
+             draft_content(draft)->features[read_gear(draft, second, KIND_WEAPON, &plus)].properties &
+             BIT(GEAR_LIGHT)));
+}
+
+/* Its class's Shield is left behind if the weapons chosen take both hands. */
+void wear_armor(Draft *draft)
+{
+    const Item *armor = gear_item(draft, "armor"), *shield = gear_item(draft, "shield");
+    Block *block = &draft->block;
+    if (armor && !same_name(armor->text, "none"))
+        block->armor = read_gear(draft, armor, KIND_ARMOR, &draft->armor_plus);
+    if (draft_content(draft)->features[block->armor].properties & BIT(GEAR_SHIELD))
+        complain(draft->reader, armor, "a Shield is carried with \"shield: true\"");
+    block->magic_armor = draft->armor_plus > 0;
+    if (shield && strchr("+123", shield->text[0]) && shield->text[0])
+        draft->shield_plus = read_number(draft->reader, shield, 1, MOST_PLUS);
+    block->shield = shield && (draft->shield_plus || read_flag(draft->reader, shield)) &&
+                    (item_at(draft->map, "shield") || !wields_two_handed(draft));
+    write_text(&draft->choices, "armor: %s\nshield: %s\n",
+               block->armor ? feature_id(draft_content(draft), block->armor) : "none",
+               block->shield ? "true" : "false");
+}
+
+static int sum_of_modifiers(Draft *draft, const Item *abilities)
+{
+    int sum = 0;
+    FOR_BITS (ability, read_words(draft->reader, abilities, &ability_words))
+        sum += block_modifier(&draft->block, ability);
+    return sum;
+}
+
+static int best_base_ac(Draft *draft, Writer *parts)
+{
+    const Feature *armor = &draft_content(draft)->features[draft->block.armor];
+    int dex = block_modifier(&draft->block, DEX),
+        best = draft->block.armor ? armor_class_of(armor, dex) + draft->armor_plus : 10 + dex;
+    const Grant *better = NULL;
+    FOR_GRANTS(grant, draft)
+    {
+        int base = gift_of(grant, "base_ac") ? 10 + sum_of_modifiers(draft, gift_of(grant, "base_ac")) : 0;
+        better = base > best ? grant : better;
+        best = max_of(best, base);
+    }
+    if (better)
+        write_text(parts, "%d from %s", best, name_of(better->item));
+    else if (draft->block.armor)
+        write_text(parts, "%d from %s + %d from dex", armor->armor_ac + draft->armor_plus,
+                   text_of(draft_content(draft), armor->name), armor_class_of(armor, dex) - armor->armor_ac);
+    else
+        write_text(parts, "10 + %d from dex", dex);
+    return best;
+}
+
+void settle_armor_class(Draft *draft)
+{
+    Block *block = &draft->block;
+    Writer parts = {0};
+    int base = best_base_ac(draft, &parts);
+    if (block->shield) {
+        block->ac_extra = draft->armor_training & BIT(GEAR_SHIELD) ? draft->shield_plus : -SHIELD_AC;
+        write_text(&parts, " + %d from a Shield%s", SHIELD_AC + block->ac_extra,
+                   block->ac_extra < 0 ? ", with no training" : "");
+    }
+    FOR_GRANTS(grant, draft)
+    {
+        int more = number_given(draft, grant, "ac");
+        block->ac_extra += more;
+        if (more)
+            write_text(&parts, " + %d from %s", more, name_of(grant->item));
+    }
+    block->ac = base + SHIELD_AC * block->shield + block->ac_extra;
+    write_text(&draft->sheet, "AC %d = %s\n", block->ac, parts.text ? parts.text : "");
+    free(parts.text);
+}
+
+static bool is_of_a_kind(Draft *draft, const Item *kinds, const Feature *weapon)
+{
+    for (const Item *kind = kinds ? kinds->first : NULL; kind; kind = kind->next) {
+        int wanted = read_words(draft->reader, kind, &property_words);
+        if ((weapon->properties & wanted) == wanted)
+            return true;
+    }
+    return false;
+}
+
+static void raise_die(Draft *draft, Feature *weapon, int sides)
+{
+    Builder *builder = draft->reader->builder;
+    const Node *nodes = builder->content.nodes;
+    Term term = {1, 1, sides, 0, 0};
+    Node part = nodes[weapon->damage],
+         amount = {
+             .amount = {
+                 .mean = term_mean(term), .varies = true, .of = BIT(OF_ATTACK_MOD), .times = 1, .over = 1}};
+    if (amount.amount.mean <= nodes[part.part.amount].amount.mean)
+        return;
+    if (weapon->modifiers && amount.amount.mean >= nodes[nodes[weapon->modifiers].modifier.value].amount.mean)
+        weapon->modifiers = 0; /* its die for two hands */
+    amount.amount.dice = add_node(builder, (Node){.term = term});
+    part.part.amount = add_node(builder, amount);
+    weapon->damage = add_node(builder, part);
+}
+
+/* Returns whether a grant changes how it attacks with this. */
+static bool fit_weapon(Draft *draft, Feature *weapon)
+{
+    bool trained = weapon->unarmed, changed = false;
+    for (int i = 0; i < draft->weapon_trainings; i++)
+        trained |= (weapon->properties & draft->weapon_training[i]) == draft->weapon_training[i];
+    FOR_GRANTS(grant, draft)
+    {
+        const Item *style = gift_of(grant, "attacks_with");
+        if (!style || !(weapon->unarmed ? item_at(style, "unarmed") != NULL
+                                        : is_of_a_kind(draft, item_at(style, "weapons"), weapon)))
+            continue;
+        if (item_at(style, "only_first") && draft->bonded)
+            continue;
+        weapon->bonded = item_at(style, "only_first") != NULL;
+        draft->bonded = weapon->bonded ? weapon->id : draft->bonded;
+        changed = true;
+        trained |= item_at(style, "proficient") != NULL;
+        weapon->abilities |= read_words(draft->reader, item_at(style, "ability"), &ability_words);
+        if (item_at(style, "die"))
+            raise_die(draft, weapon, number_at_level(draft, item_at(style, "die"), grant->origin.level));
+    }
+    weapon->to_hit = amount_of(draft->reader, 0, BIT(OF_ATTACK_MOD) | (trained ? BIT(OF_PROFICIENCY) : 0));
+    return changed;
+}
+
+static void keep_weapon(Draft *draft, Feature weapon)
+{
+    const Content *content = draft_content(draft);
+    bool trained = content->nodes[weapon.to_hit].amount.of & BIT(OF_PROFICIENCY);
+    int best = __builtin_ctz((unsigned)weapon.abilities);
+    FOR_BITS (ability, weapon.abilities)
+        best = block_modifier(&draft->block, ability) > block_modifier(&draft->block, best) ? ability : best;
+    write_text(&draft->sheet, "%s: ", text_of(content, weapon.name));
+    describe_attack(&draft->sheet, content, &draft->block, &weapon);
+    write_text(&draft->sheet, " (%s %+d", ability_words.words[best], block_modifier(&draft->block, best));
+    write_text(&draft->sheet, trained ? ", proficiency %+d" : ", no proficiency",
+               block_proficiency(&draft->block));
+    if (weapon.plus)
+        write_text(&draft->sheet, ", magic %+d", weapon.plus);
+    write_text(&draft->sheet, ")%s%s\n", weapon.mastered ? ", with " : "",
+               weapon.mastered ? text_of(content, content->nodes[weapon.mastery].name.text) : "");
+    weapon.kind = KIND_ACTION;
+    keep_feature(draft->reader, draft->map, weapon, &draft->features);
+}
+
+static bool is_mastered(Draft *draft, const Feature *weapon, Writer *names)
+{
+    const Item *given = item_at(draft->map, "masteries");
+    if (!given) {
+        if ((weapon->properties & BIT(GEAR_RANGED)) && draft->ranged_masteries-- <= 0)
+            return false;
+        if (draft->masteries > 0)
+            write_id(names, names->length ? ", " : "", text_of(draft_content(draft), weapon->id));
+        return draft->masteries-- > 0;
+    }
+    bool named = false;
+    FOR_MANY (name, given)
+        named |= draft_content(draft)->features[read_shared_name(draft->reader, name, KIND_WEAPON)].key ==
+                 weapon->key;
+    return named;
+}
+
+/* Two of a kind are one feature. The first weapon is in hand, and the second too if both are Light. */
+static void take_weapon(Draft *draft, const Item *item, int first, int place, Writer *masteries)
+{
+    int plus;
+    FeatureRef ref = read_gear(draft, item, KIND_WEAPON, &plus);
+    Feature weapon = draft_content(draft)->features[ref];
+    if (draft->reader->failed || draft->reader->builder->failed)
+        return;
+    weapon.plus = plus;
+    weapon.properties |= plus ? BIT(GEAR_MAGIC) : 0;
+    weapon.in_hand =
+        !place || (place == 1 && !draft->block.shield &&
+                   (weapon.properties & draft->features.items[first].properties & BIT(GEAR_LIGHT)));
+    for (int i = first; i < draft->features.count; i++) {
+        if (draft->features.items[i].key == weapon.key) {
+            draft->features.items[i].paired = true;
+            draft->features.items[i].in_hand += weapon.in_hand;
+            return;
+        }
+    }
+    if (!place && draft->block.shield && (weapon.properties & BIT(GEAR_TWO_HANDED)) &&
+        !(weapon.properties & BIT(GEAR_ONE_HAND_IF_MOUNTED)))
+        complain(draft->reader, item, "a Two-Handed weapon cannot be wielded with a Shield");
+    fit_weapon(draft, &weapon);
+    weapon.mastered = (draft_content(draft)->nodes[weapon.to_hit].amount.of & BIT(OF_PROFICIENCY)) &&
+                      is_mastered(draft, &weapon, masteries);
+    keep_weapon(draft, weapon);
+}
+
+static void check_masteries(Draft *draft, const Item *given)
+{
+    int ranged = 0;
+    if (max_of(given->count, given->kind == ITEM_TEXT) > draft->masteries)
+        break_rule(draft, given, "its classes give it the mastery of %d weapons", draft->masteries);
+    FOR_MANY (name, given) {
+        FeatureRef weapon = read_shared_name(draft->reader, name, KIND_WEAPON);
+        if ((draft_content(draft)->features[weapon].properties & BIT(GEAR_RANGED)) &&
+            ++ranged > draft->ranged_masteries)
+            break_rule(draft, name, "%s is a Ranged weapon, and its class masters only Melee ones",
+                       name->text);
+    }
+}
+
+void take_weapons(Draft *draft)
+{
+    const Item *weapons = gear_item(draft, "weapons"), *given = item_at(draft->map, "masteries");
+    Writer masteries = {0};
+    int first = draft->features.count, place = 0;
+    if (given)
+        check_masteries(draft, given);
+    write_text(&draft->choices, "weapons: [");
+    FOR_MANY (item, weapons) {
+        write_id(&draft->choices, place ? ", " : "", item->text);
+        take_weapon(draft, item, first, place++, &masteries);
+    }
+    write_text(&draft->choices, "]\nmasteries: [%s]\n", masteries.text ? masteries.text : "");
+    free(masteries.text);
+    Feature fist = draft_content(draft)->features[find_feature(
+        draft_content(draft), &draft_content(draft)->blocks[0], name_key("unarmed-strike"))];
+    fist.abilities = BIT(STR);
+    if (fit_weapon(draft, &fist))
+        keep_weapon(draft, fist);
+}

@@ -1,0 +1,200 @@
+/* Open5e and 5e-bits. Their structured attacks are often wrong, so only numbers and descriptions are read. */
+#include <string.h>
+
+#include "engine/content/words.h"
+#include "formats/import/import.h"
+
+static const char *const abilities[] = {"strength",     "dexterity", "constitution",
+                                        "intelligence", "wisdom",    "charisma"};
+
+/* Text, a number, {name: ...}, or a list of those. */
+static const char *words_of(Job *job, const json_t *value, const char *between)
+{
+    json_t *parts = new_list(job);
+    FOR_VALUES (item, value)
+        add_text_to(job, parts, words_of(job, item, between));
+    if (json_is_array(value))
+        return joined(job, parts, between);
+    if (json_is_number(value))
+        return text_from(job, "%d", number_at(value, ""));
+    return plain_text(job, json_is_string(value) ? text_at(value, "")
+                                                 : text_at(value, at(value, "name") ? "name" : "key"));
+}
+
+static const char *words_at(Job *job, const json_t *monster, const char *path)
+{
+    return words_of(job, at(monster, path), "; ");
+}
+
+/* Open5e's data files hold a list or a map as JSON text, under a longer key. */
+static json_t *nested(Job *job, const json_t *monster, const char *key)
+{
+    json_t *value = json_loads(text_at(monster, text_from(job, "%s_json", key)), 0, NULL);
+    return value ? pooled(job, value) : at(monster, key);
+}
+
+/* {fly: 60} as "fly 60". */
+static const char *pairs_of(Job *job, json_t *map)
+{
+    const char *key;
+    json_t *value, *parts = new_list(job);
+    json_object_foreach (map, key, value) {
+        if (json_is_true(value) && strcmp(key, "hover") == 0)
+            add_text_to(job, parts, "(hover)");
+        else if (strcmp(key, "unit") != 0 && *words_of(job, value, " "))
+            add_text_to(job, parts,
+                        text_from(job, "%s %s", replaced(job, key, "_", " "), words_of(job, value, " ")));
+    }
+    return json_is_object(map) ? joined(job, parts, ", ") : words_of(job, map, ", ");
+}
+
+const char *cr_text(Job *job, const json_t *cr)
+{
+    return json_is_number(cr) ? text_from(job, "%d%s", number_at(cr, ""),
+                                          json_number_value(cr) == 0.125  ? ".125"
+                                          : json_number_value(cr) == 0.25 ? ".25"
+                                          : json_number_value(cr) == 0.5  ? ".5"
+                                                                          : "")
+                              : replaced(job, text_at(cr, ""), "\\.0+$|(?<=\\.25|\\.5)0+$", "");
+}
+
+static const char *limits_of(Job *job, const json_t *entry)
+{
+    const json_t *usage = at(entry, "usage") ? at(entry, "usage") : at(entry, "usage_limits");
+    const char *type = text_at(usage, "type");
+    int number = number_at(usage, "times") + number_at(usage, "min_value") + number_at(usage, "param");
+    json_t *limits = new_list(job);
+    if (has(job, type, "rest"))
+        add_text_to(job, limits,
+                    at(usage, "rest_types") && !lists(at(usage, "rest_types"), "short")
+                        ? "1/Day"
+                        : "Recharges after a Short or Long Rest");
+    else if (has(job, type, "recharge"))
+        add_text_to(job, limits, text_from(job, "Recharge %d", number));
+    else if (has(job, type, "day") && at(usage, "times_in_lair"))
+        add_text_to(job, limits,
+                    text_from(job, "%d/Day, or %d/Day in Lair", number, number_at(usage, "times_in_lair")));
+    else
+        add_text_to(job, limits,
+                    has(job, type, "day") ? text_from(job, "%d/Day", number) : plain_text(job, type));
+    if (number_at(entry, "legendary_action_cost") > 1)
+        add_text_to(job, limits,
+                    text_from(job, "Costs %d Actions", number_at(entry, "legendary_action_cost")));
+    add_text_to(job, limits, words_at(job, entry, "limited_to_form"));
+    return at(limits, "0") ? text_from(job, " (%s)", joined(job, limits, "; ")) : "";
+}
+
+static void add_described(Job *job, json_t *block, const char *section, const json_t *entry)
+{
+    add_entry(job, block, section,
+              text_from(job, "%s%s", replaced(job, words_at(job, entry, "name"), "\\.$", ""),
+                        limits_of(job, entry)),
+              words_at(job, entry, "desc"));
+}
+
+/* Open5e v2 keeps all its actions in one list, by name. */
+static void read_entries(Job *job, const json_t *monster, json_t *block)
+{
+    enum { LAST_PLACE = 99 };
+    static const char *const lists[][3] = {{"special_abilities", "traits", "-"},
+                                           {"traits", "traits", "LAIR_ACTION"},
+                                           {"actions", "actions", "ACTION"},
+                                           {"bonus_actions", "bonus_actions", "BONUS_ACTION"},
+                                           {"reactions", "reactions", "REACTION"},
+                                           {"legendary_actions", "legendary_actions", "LEGENDARY_ACTION"}};
+    for (int place = 0; place <= LAST_PLACE; place++) {
+        for (int i = 0; i < COUNT_OF(lists); i++) {
+            const json_t *entries =
+                place && !at(monster, lists[i][0]) ? NULL : nested(job, monster, lists[i][0]);
+            FOR_VALUES (entry, entries) {
+                const char *section = at(entry, "action_type") ? "traits" : lists[i][1];
+                for (int j = 0; j < COUNT_OF(lists); j++)
+                    section = is_at(entry, "action_type", lists[j][2]) ? lists[j][1] : section;
+                if (clamp(number_at(entry, "order_in_statblock"), 0, LAST_PLACE) == place)
+                    add_described(job, block, section, entry);
+            }
+        }
+    }
+}
+
+static json_t *read_common(Job *job, const json_t *monster, const char *dice, const char *xp)
+{
+    json_t *block = new_map(job);
+    const json_t *scores = at(monster, "ability_scores") ? at(monster, "ability_scores") : monster;
+    set_text(job, block, "name", replaced(job, words_at(job, monster, "name"), "\\s+", " "));
+    set_text(job, block, "kind",
+             text_from(job, "%s %s (%s)", words_at(job, monster, "size"), words_at(job, monster, "type"),
+                       words_at(job, monster, "subtype")));
+    set_text(job, block, "hp",
+             text_from(job, "%s (%s)", words_at(job, monster, "hit_points"), words_at(job, monster, dice)));
+    set_text(job, block, "speed", pairs_of(job, nested(job, monster, "speed")));
+    set_text(job, block, "initiative", words_at(job, monster, "initiative_bonus"));
+    const json_t *cr = at(monster, at(monster, "challenge_rating") ? "challenge_rating"
+                                   : at(monster, "cr")             ? "cr"
+                                                                   : "challenge_rating_decimal");
+    set_text(job, block, "cr",
+             text_from(job, "%s (XP %s, or %s in lair)", cr_text(job, cr), words_at(job, monster, xp),
+                       words_at(job, monster, "xp_in_lair")));
+    for (int i = 0; i < COUNT_OF(abilities); i++) {
+        if (at(scores, abilities[i]))
+            set_number(job, map_at(job, block, "abilities"), ability_words.words[i],
+                       number_at(scores, abilities[i]));
+    }
+    static const char *const defenses[][2] = {{"resistances", "damage_resistances"},
+                                              {"vulnerabilities", "damage_vulnerabilities"},
+                                              {"immunities", "damage_immunities"},
+                                              {"condition_immunities", "condition_immunities"}};
+    const json_t *holder =
+        at(monster, "resistances_and_immunities") ? at(monster, "resistances_and_immunities") : monster;
+    for (int i = 0; i < COUNT_OF(defenses);
+         i++) { /* only the text for display says "from nonmagical attacks" */
+        const char *shown = words_at(job, holder, text_from(job, "%s_display", defenses[i][1]));
+        set_text(job, block, defenses[i][0], *shown ? shown : words_at(job, holder, defenses[i][1]));
+    }
+    set_text(job, block, "legendary", words_at(job, monster, "legendary_desc"));
+    read_entries(job, monster, block);
+    return block;
+}
+
+json_t *read_open5e(Job *job, const json_t *monster)
+{
+    json_t *block = read_common(job, monster, "hit_dice", "experience_points"), *saves = new_map(job),
+           *senses = new_map(job);
+    set_text(job, block, "ac",
+             text_from(job, "%s (%s%s)", words_at(job, monster, "armor_class"),
+                       words_at(job, monster, "armor_desc"), words_at(job, monster, "armor_detail")));
+    for (int i = 0; i < COUNT_OF(abilities); i++)
+        set(job, saves, abilities[i], at(monster, text_from(job, "%s_save", abilities[i])));
+    set_text(job, block, "saves",
+             pairs_of(job, at(monster, "saving_throws") ? at(monster, "saving_throws") : saves));
+    set_text(job, block, "skills",
+             pairs_of(job, at(monster, "skill_bonuses") ? at(monster, "skill_bonuses")
+                                                        : nested(job, monster, "skills")));
+    for (int i = 0; i < sense_words.count; i++)
+        set(job, senses, sense_words.words[i], at(monster, text_from(job, "%s_range", sense_words.words[i])));
+    set(job, senses, "passive_perception", at(monster, "passive_perception"));
+    set_text(job, block, "senses", pairs_of(job, at(monster, "senses") ? at(monster, "senses") : senses));
+    return block;
+}
+
+json_t *read_5e_bits(Job *job, const json_t *monster)
+{
+    json_t *block = read_common(job, monster, "hit_points_roll", "xp"), *bonuses = new_list(job),
+           *classes = new_list(job);
+    FOR_VALUES (armor, at(monster, "armor_class")) {
+        const char *source = text_from(job, "%s%s%s", words_at(job, armor, "armor"),
+                                       words_at(job, armor, "spell"), words_at(job, armor, "condition"));
+        add_text_to(job, classes,
+                    text_from(job, "%s with %s", words_at(job, armor, "value"),
+                              *source ? source : words_at(job, armor, "type")));
+    }
+    set_text(job, block, "ac",
+             at(classes, "0") ? joined(job, classes, ", ") : words_at(job, monster, "armor_class"));
+    FOR_VALUES (bonus, at(monster, "proficiencies"))
+        add_text_to(job, bonuses,
+                    text_from(job, "%s %+d", words_at(job, bonus, "proficiency"), number_at(bonus, "value")));
+    set_text(job, block, "saves", replaced(job, joined(job, bonuses, ", "), "Skill:[^,]*", ""));
+    set_text(job, block, "skills", joined(job, bonuses, ", "));
+    set_text(job, block, "senses", pairs_of(job, at(monster, "senses")));
+    return block;
+}

@@ -1,0 +1,183 @@
+/* Recognises the format, and writes the file. */
+#include "fray/import.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#include "formats/import/prose/grammar.h"
+#include "formats/json/documents.h"
+
+enum { MOST_BLOCKS = 5000 };
+
+static bool check_encoding(const Job *job, const char *text, size_t size, fray_error *error)
+{
+    int line = 1;
+    utf8proc_int32_t letter;
+    for (utf8proc_ssize_t place = 0, length; place < (utf8proc_ssize_t)size; place += length) {
+        length =
+            utf8proc_iterate((const utf8proc_uint8_t *)text + place, (utf8proc_ssize_t)size - place, &letter);
+        if (length < 0 || !letter)
+            return bad_input(error,
+                             "%s:%d: this is not UTF-8 text; save it as UTF-8, or paste the text out of it",
+                             job->name, line);
+        line += letter == '\n';
+    }
+    return true;
+}
+
+static const char *format_of(const json_t *value)
+{
+    if (at(value, "system.abilities") || at(value, "data.abilities"))
+        return "foundry";
+    if (at(value, "resolution"))
+        return "uvtt";
+    if (!at(value, "armor_class") && !at(value, "hit_points"))
+        return NULL;
+    return at(value, "index") || json_is_array(at(value, "armor_class")) ? "5e-bits" : "open5e";
+}
+
+/* One creature, a list of them, or a page of an API's results. */
+static void read_json_blocks(Job *job, json_t *root, json_t *result, json_t *blocks)
+{
+    json_t *list = json_is_array(root)   ? root
+                   : at(root, "results") ? at(root, "results")
+                                         : pooled(job, json_pack("[O]", root));
+    FOR_VALUES (item, list) {
+        const json_t *monster = at(item, "fields") ? at(item, "fields") : item;
+        const char *format = format_of(monster);
+        if (!format || *format == 'u') {
+            if (json_array_size(list) > 1 && json_array_size(job->skipped) < MOST_BLOCKS)
+                add_text_to(job, job->skipped,
+                            text_from(job, "item %zu: it is no stat block", item_index + 1));
+            continue;
+        }
+        size_t mark = pool_mark(job);
+        set_text(job, result, "format", format);
+        add(job, blocks,
+            (*format == 'f'   ? read_foundry_actor
+             : *format == '5' ? read_5e_bits
+                              : read_open5e)(job, monster));
+        release_to(job, mark);
+    }
+}
+
+/* The same name twice gets a second id, so that both can be used. */
+static void add_creature(Job *job, json_t *creature, json_t *ids, json_t *file, json_t *result)
+{
+    const char *name = text_at(creature, "name"), *plain = id_from(job, name);
+    int number = number_at(json_object_get(ids, plain), "");
+    const char *id = plain;
+    while (json_object_get(ids, id))
+        id = text_from(job, "%s-%d", plain, ++number);
+    set_number(job, ids, id, 1);
+    if (id != plain) {
+        json_t *renamed = pooled(job, json_pack("{ss}", "id", id));
+        json_object_update(renamed, creature);
+        creature = renamed;
+        set_number(job, ids, plain, number);
+        add_text_to(job, job->notes,
+                    text_from(job, "%s: the name is used twice, so this one has the id %s", name, id));
+    }
+    json_t *entry = NULL;
+    const char *problem = check_creature(job, creature, &entry);
+    if (problem)
+        add_text_to(job, job->skipped, text_from(job, "%s: %s", name, problem));
+    add(job, list_at(job, file, "creatures"), entry ? creature : NULL);
+    add(job, at(result, "creatures"), entry);
+}
+
+static bool convert_blocks(Job *job, const json_t *blocks, json_t *file, json_t *result, fray_error *error)
+{
+    if (json_array_size(blocks) > MOST_BLOCKS)
+        return bad_input(error, "%s: more than the limit of 5,000 stat blocks; import it in parts",
+                         job->name);
+    Grammar *grammar = load_grammar(job);
+    json_t *ids = new_map(job);
+    FOR_VALUES (block, blocks) {
+        size_t mark = pool_mark(job);
+        json_t *creature = job->out_of_memory ? NULL : convert_block(job, grammar, block);
+        if (creature)
+            add_creature(job, creature, ids, file, result);
+        release_to(job, mark);
+    }
+    free_grammar(grammar);
+    return at(result, "creatures.0") || bad_input(error, "%s: %s", job->name, text_at(job->skipped, "0"));
+}
+
+static bool convert(Job *job, const char *text, size_t size, json_t *file, json_t *result, fray_error *error)
+{
+    json_t *blocks = new_list(job), *root = NULL;
+    if (has(job, text, "^\\s*(?:\\[\\s*[\\]{]|\\{\\s*[\"\u201C}])")) {
+        json_error_t problem;
+        root = json_loadb(text, size, 0, &problem);
+        if (!root)
+            return bad_input(error, "%s:%d:%d: this is not whole JSON: %s", job->name, problem.line,
+                             problem.column, problem.text);
+        root = pooled(job, root);
+    }
+    if (at(root, "resolution")) {
+        set_text(job, result, "format", "uvtt");
+        set(job, file, "map", read_uvtt(job, root, map_at(job, result, "map"), error));
+        return at(file, "map") != NULL;
+    }
+    if (size > (size_t)MAX_FILE_BYTES * (root ? 8 : 1))
+        return bad_input(error, "%s: larger than the limit of %d MB; import it in parts", job->name,
+                         root ? 64 : 8);
+    if (root)
+        read_json_blocks(job, root, result, blocks);
+    else
+        read_text_blocks(job, text, blocks);
+    if (at(blocks, "0"))
+        return convert_blocks(job, blocks, file, result, error);
+    if (at(root, "creatures") || at(root, "sides") || (!root && has(job, text, "(?m)^(?:creatures|sides):")))
+        return bad_input(error, "%s: this is a fray file already, and needs no import", job->name);
+    return bad_input(error, "%s: no stat block found; %s", job->name,
+                     root
+                         ? "fray reads the JSON of Open5e, 5e-bits, Foundry VTT actors and Universal VTT maps"
+                         : "one starts with a name, a line such as \"Medium humanoid, neutral\", and its "
+                           "Armor Class and Hit Points");
+}
+
+static bool write_file_text(Job *job, json_t *file, json_t *result, fray_error *error)
+{
+    char *yaml = yaml_text(file);
+    job->out_of_memory |= !yaml;
+    json_t *lines = new_list(job);
+    FOR_VALUES (line, job->skipped)
+        add_text_to(
+            job, lines,
+            text_from(job, "# Skipped: %s\n", replaced(job, text_at(line, ""), "[\\p{C}\\p{Z}]+", " ")));
+    FOR_VALUES (line, job->notes)
+        add_text_to(job, lines,
+                    text_from(job, "# %s\n", replaced(job, text_at(line, ""), "[\\p{C}\\p{Z}]+", " ")));
+    add_text_to(job, lines, yaml ? yaml : "");
+    free(yaml);
+    set_text(job, result, "file", joined(job, lines, ""));
+    Document document;
+    bool fits = document_parse(&document, "", text_at(result, "file"), strlen(text_at(result, "file")), NULL);
+    document_free(&document);
+    return fits ||
+           bad_input(error, "%s: this is more than one fray file can hold; import it in parts", job->name);
+}
+
+char *fray_import_json(const char *name, const char *text, size_t size, fray_error *error)
+{
+    if (size > FRAY_IMPORT_MAX_BYTES) {
+        bad_input(error, "%s: larger than the limit of 256 MB", name);
+        return NULL;
+    }
+    size_t mark = size >= 3 && memcmp(text, "\uFEFF", 3) == 0 ? 3 : 0;
+    Job job = start_job(name);
+    json_t *file = new_map(&job);
+    json_t *result = pooled(&job, json_pack("{ss s[] sn sO sO}", "format", "text", "creatures", "map",
+                                            "notes", job.notes, "skipped", job.skipped));
+    bool done =
+        check_encoding(&job, text, size, error) &&
+        convert(&job, slice(&job, size ? text + mark : "", size - mark), size - mark, file, result, error) &&
+        write_file_text(&job, file, result, error);
+    char *json = done && !job.out_of_memory ? json_dumps(result, JSON_COMPACT) : NULL;
+    if (job.out_of_memory || (done && !json))
+        out_of_memory(error);
+    end_job(&job);
+    return json;
+}

@@ -1,0 +1,105 @@
+/* A Multiattack's plans. While it is read, each is {parts: [{among: IDS, times: N}, ...]}. */
+#include <string.h>
+
+#include "formats/import/prose/prose.h"
+
+enum { MOST_PLANS = 16 };
+
+static json_t *widened(Job *job, const json_t *part, const json_t *ids, int times)
+{
+    json_t *wider = pooled(job, json_deep_copy(part));
+    FOR_VALUES (id, ids) {
+        if (!lists(at(wider, "among"), text_at(id, "")))
+            add(job, at(wider, "among"), id);
+    }
+    set_number(job, wider, "times", times);
+    return wider;
+}
+
+static bool is_only(const json_t *part, const json_t *ids)
+{
+    FOR_VALUES (id, at(part, "among")) {
+        if (!lists(ids, text_at(id, "")))
+            return false;
+    }
+    return true;
+}
+
+/* {times: N or any, of: IDS, by: IDS}: so many of those attacks can each be something else. With `single`,
+ * one use stands for them all. Where several parts could give way, there is a plan for each. */
+static void replace_in(Job *job, const json_t *plan, const json_t *change, json_t *plans)
+{
+    json_t *all = pooled(job, json_deep_copy(plan));
+    bool any = is_at(change, "times", "any"),
+         together = at(change, "single") && number_at(change, "times") > 1;
+    size_t before = json_array_size(plans);
+    if (any || together)
+        add(job, plans, all);
+    FOR_VALUES (part, at(plan, "parts")) {
+        int has_times = number_at(part, "times"), times = any ? has_times : number_at(change, "times");
+        if (!(at(change, "of") ? is_only(part, at(change, "of")) : !at(part, "used")) || times > has_times)
+            continue;
+        json_t *changed = any ? all : pooled(job, json_deep_copy(plan)), *parts = at(changed, "parts");
+        json_t *swapped = together ? pooled(job, json_pack("{sO si}", "among", at(change, "by"), "times", 1))
+                                   : widened(job, part, at(change, "by"), times);
+        set_number(job, json_array_get(parts, part_index), "times", has_times - times);
+        add(job, parts, swapped);
+        if (!any)
+            add(job, plans, changed);
+    }
+    if (json_array_size(plans) == before)
+        add(job, plans, all);
+}
+
+static int attacks_in(const json_t *plan)
+{
+    int count = 0;
+    FOR_VALUES (part, at(plan, "parts"))
+        count += number_at(part, "times");
+    return count;
+}
+
+bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
+{
+    json_t *old = at(feature, "plans"), *plans = new_list(job);
+    if (strcmp(change, "replace") == 0) {
+        FOR_VALUES (plan, old)
+            replace_in(job, plan, value, plans);
+        set(job, feature, "plans", plans);
+        return old && !json_equal(old, plans) && json_array_size(plans) <= MOST_PLANS;
+    }
+    FOR_VALUES (plan, value) { /* the total that it states must be the sum of its parts */
+        if (at(plan, "total") && number_at(plan, "total") != attacks_in(plan))
+            return false;
+        add(job, at(plan, "parts"), at(plan, "more"));
+    }
+    if (strcmp(change, "or") == 0 || !old) {
+        json_array_extend(list_at(job, feature, "plans"), value);
+        return old || strcmp(change, "or") != 0;
+    }
+    FOR_VALUES (plan, old) {
+        FOR_VALUES (more, value) {
+            json_t *both = pooled(job, json_deep_copy(plan));
+            json_array_extend(at(both, "parts"), pooled(job, json_deep_copy(at(more, "parts"))));
+            add(job, plans, both);
+        }
+    }
+    set(job, feature, "plans", plans);
+    return json_array_size(plans) <= MOST_PLANS;
+}
+
+json_t *written_plans(Job *job, const json_t *plans)
+{
+    json_t *written = new_list(job);
+    FOR_VALUES (plan, plans) {
+        json_t *shares = new_map(job);
+        FOR_VALUES (part, at(plan, "parts")) {
+            const char *key = joined(job, at(part, "among"), " or ");
+            if (number_at(part, "times"))
+                set_number(job, shares, key,
+                           number_at(json_object_get(shares, key), "") + number_at(part, "times"));
+        }
+        add(job, written, shares);
+    }
+    return written;
+}

@@ -1,0 +1,18 @@
+/* Between YAML documents and JSON values, in which files are edited and written. */
+#ifndef FILES_DOCUMENTS_H
+#define FILES_DOCUMENTS_H
+
+#include <jansson.h>
+
+#include "formats/yaml/document.h"
+
+/* Whole numbers, true and false keep their kind, and all else is text. NULL if memory ran out. */
+json_t *item_json(const Item *item);
+
+/* Tidy YAML for the caller to free: what fits a line stays on one. NULL if memory ran out. */
+char *yaml_text(json_t *value);
+
+/* One line that document_parse reads back as it is. */
+char *ascii_json(const json_t *value);
+
+#endif

@@ -1,0 +1,71 @@
+/* The engine's values as JSON. Each function returns a new reference, or NULL when memory runs out, and
+ * `put` and `push` pass that failure up by leaving NULL in place of their container. */
+#ifndef JSON_VALUES_H
+#define JSON_VALUES_H
+
+#include <jansson.h>
+
+#include "engine/encounter/encounter.h"
+
+void put(json_t **object, const char *key, json_t *value);
+void push(json_t **array, json_t *value);
+
+/* One line of text. Takes the reference. */
+char *dump_line(json_t *value);
+
+/* Parses one line, as an editor or a shell may have written it. On failure says why in `problem`. */
+json_t *parse_line(const char *line, size_t size, fray_error *problem);
+
+json_t *text_json(const Content *content, TextRef text);
+json_t *word_json(const Vocabulary *vocabulary, int word);
+json_t *words_json(const Vocabulary *vocabulary, int set);
+json_t *point_json(Point at);
+json_t *creature_json(const NameTable *name_table, CreatureId id); /* null for nobody */
+json_t *side_json(const NameTable *name_table, int side);          /* null for no side */
+json_t *count_json(uint64_t count);
+json_t *seed_json(uint64_t seed); /* text, since it may not fit a double */
+bool point_from_json(const json_t *value, Point *at);
+
+/* story_values.c. Terms end with NULL. What these return is the caller's to free, or NULL if it is wrong. */
+json_t *fact_json(const char *text, int size);
+json_t *facts_json(const World *world);
+char **terms_from_json(const json_t *list, fray_error *error);
+void free_terms(char **terms);
+bool fact_from_json(const json_t *list, Fact *fact, fray_error *error);
+json_t *bytes_json(const void *bytes, int size);
+char *bytes_from_json(const json_t *json, int *size);
+
+/* catalog.c */
+json_t *creature_entry(const Content *content, const Block *block);
+
+/* characters.c: the entries of one of `rulebook_lists`, whose singulars are `rulebook_kinds`. */
+extern const Vocabulary rulebook_lists, rulebook_kinds;
+json_t *rulebook_json(const Content *content, int list);
+void describe_rulebook_entry(Writer *out, json_t *entry);
+
+/* ground.c */
+json_t *rows_of_board_json(const Board *board);
+json_t *board_json(const fray_scenario *scenario);
+json_t *region_json(const Fight *fight, const Region *region);
+json_t *sight_json(const Fight *fight, CreatureId viewer);
+json_t *reach_json(const fray_encounter *encounter, CreatureId actor);
+json_t *preview_json(const fray_encounter *encounter, const Command *command); /* which is legal */
+
+/* questions.c: the reply to a request that only asks. */
+json_t *answer_ask(fray_encounter *encounter, const json_t *request, fray_error *error);
+json_t *options_json(fray_encounter *encounter, CreatureId only);
+
+#define bad_request(error, ...) (set_error(error, FRAY_BAD_INPUT, "bad_request", __VA_ARGS__), NULL)
+
+/* state.c */
+json_t *state_json(const NameTable *name_table);
+json_t *view_json(const fray_encounter *encounter, CreatureId viewer);
+
+/* events.c: those of the latest command that `viewer` perceived. */
+json_t *events_json(const fray_encounter *encounter, CreatureId viewer, bool narrated);
+
+/* commands.c. A parsed command borrows its text from `request`. */
+json_t *command_json(const fray_command *command);
+bool command_from_json(json_t *request, NamedCommand *named, fray_error *error);
+
+#endif

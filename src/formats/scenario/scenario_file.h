@@ -1,0 +1,60 @@
+/* The parts of the scenario reader. docs/scenarios.md has the format. */
+#ifndef SCENARIO_SCENARIO_FILE_H
+#define SCENARIO_SCENARIO_FILE_H
+
+#include "engine/scenario/scenario.h"
+#include "formats/yaml/reader.h"
+
+typedef struct {
+    Reader reader;
+    fray_scenario *scenario;
+    bool reads_files;
+
+    /* The latest map among the includes, and the file that it lies in. */
+    const Item *map;
+    bool map_is_included;
+    Document map_document;
+    char *map_path;
+
+    const Item *members[MAX_CREATURES + 1]; /* where each creature was written */
+} ScenarioFile;
+
+fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error);
+
+/* Why a key of the other timing is refused. */
+static inline const char *wrong_timing(const Settings *settings)
+{
+    return settings->by_cooldown ? "no Initiative is rolled under timing: cooldown"
+                                 : "this needs timing: cooldown";
+}
+
+Point read_square(Reader *reader, const Item *item);
+CreatureId read_member_id(ScenarioFile *file, const Item *item);
+void read_wear(ScenarioFile *file, CreatureId id);
+void read_precasts(ScenarioFile *file, CreatureId caster, const Item *list);
+int read_side_name(ScenarioFile *file, const Item *item);
+
+/* map.c. Comes after the sides, whose number sizes a field and whose names traps use. */
+void read_map(ScenarioFile *file, const Item *map);
+
+typedef struct {
+    Point at;
+    int width, height;
+} Patch;
+
+#define PATCH_KEYS {.name = "at", .type = KEY_OWN_READER, .required = true}, OWN_READER(size)
+Patch read_patch(ScenarioFile *file, const Item *map);
+
+/* story_file.c. Triggers come last, since they are checked against the finished scenario. */
+void read_facts(ScenarioFile *file, const Item *list);
+void read_triggers(ScenarioFile *file, const Item *root);
+
+/* style.c. Lays what a side or a member says under `tactics` over `style`. */
+void read_style(ScenarioFile *file, const Item *owner, Style *style);
+void read_focus(ScenarioFile *file, const Item *side, CreatureId id); /* once every member has its id */
+
+/* sides.c */
+void read_sides(ScenarioFile *file, const Item *sides);
+void read_order(ScenarioFile *file, const Item *order);
+
+#endif

@@ -1,0 +1,204 @@
+/* Reads the language's quantities: amounts, damage and areas. */
+#include <string.h>
+
+#include "engine/base/names.h"
+#include "formats/yaml/reader.h"
+
+enum { MOST_DICE_TOTAL = 1000000 };
+
+static void store_expression(Reader *reader, const Item *item, const Expression *expression, Amount *amount)
+{
+    NodeList dice = {0};
+    int highest = 0;
+    amount->flat = expression->flat;
+    amount->mean = 100 * expression->flat;
+    for (int i = 0; i < expression->term_count && !reader->failed; i++) {
+        Term term = expression->terms[i];
+        highest += term.count * term.sides;
+        if (highest > MOST_DICE_TOTAL)
+            complain(reader, item, "these dice could total more than 1,000,000");
+        amount->mean += term_mean(term);
+        append_node(reader->builder, &dice, add_node(reader->builder, (Node){.term = term}));
+    }
+    amount->dice = dice.first;
+}
+
+/* With `rest`, a word may follow the dice. */
+static void read_dice(Reader *reader, const Item *item, Amount *amount, const char **rest)
+{
+    Expression expression;
+    fray_error error;
+    if (!expect_kind(reader, item, ITEM_TEXT, "a number or dice such as 2d6+3"))
+        return;
+    if (parse_expression(item->text, &expression, rest, &error))
+        store_expression(reader, item, &expression, amount);
+    else
+        complain(reader, item, "%s", error.message);
+}
+
+NodeRef amount_of(Reader *reader, int flat, int quantities)
+{
+    Amount amount = {.flat = flat,
+                     .mean = 100 * flat,
+                     .varies = quantities != 0,
+                     .of = quantities,
+                     .class_level = reader->class_level,
+                     .times = 1,
+                     .over = 1};
+    return add_node(reader->builder, (Node){.amount = amount});
+}
+
+static bool has_dice(const Content *content, NodeRef ref)
+{
+    const Amount *amount = &content->nodes[ref].amount;
+    bool found = amount->dice || (amount->each && has_dice(content, amount->each));
+    FOR_NODES (row, content, amount->rows)
+        found |= has_dice(content, row->row.value);
+    return found;
+}
+
+/* `upcast` and `cantrip` are short for `each` with a `per`. */
+static void read_growth(Reader *reader, const Item *map, const char *key, Variable per, Amount *amount)
+{
+    const Item *each = item_at(map, key);
+    if (each && amount->each)
+        complain(reader, each, "an amount takes one of \"each\", \"upcast\" and \"cantrip\"");
+    if (!each)
+        return;
+    amount->each = read_amount(reader, each, true);
+    amount->per = amount_of(reader, 0, BIT(per));
+    reader->upcasts |= per == OF_UPCAST;
+}
+
+static NodeRef read_amount_map(Reader *reader, const Item *map, const Key *other_keys)
+{
+    Node node = {.amount = {.varies = true, .times = 1, .over = 1, .class_level = reader->class_level}};
+    const Item *base = item_at(map, "amount") ? item_at(map, "amount") : item_at(map, "plus");
+    read_keys(reader, map, amount_form.keys, other_keys, &node);
+    read_growth(reader, map, "upcast", OF_UPCAST, &node.amount);
+    read_growth(reader, map, "cantrip", OF_TIER, &node.amount);
+    if (!node.amount.each != !node.amount.per || !node.amount.by != !node.amount.rows)
+        complain(reader, map, "\"each\" goes with \"per\", and \"by\" with \"rows\"");
+    if (item_at(map, "amount") && item_at(map, "plus"))
+        complain(reader, map, "\"amount\" and \"plus\" are the same key; keep one");
+    if (base)
+        read_dice(reader, base, &node.amount, NULL);
+    reader->upcasts |= node.amount.of & (BIT(OF_SLOT) | BIT(OF_UPCAST));
+    return add_node(reader->builder, node);
+}
+
+NodeRef read_amount(Reader *reader, const Item *item, bool dice_allowed)
+{
+    int quantity = item->kind == ITEM_TEXT ? find_word(&variable_words, item->text) : -1;
+    reader->upcasts |= quantity == OF_SLOT || quantity == OF_UPCAST;
+    if (quantity >= 0)
+        return amount_of(reader, 0, BIT(quantity));
+    Node node = {.amount = {.times = 1, .over = 1}};
+    if (item->kind != ITEM_MAP)
+        read_dice(reader, item, &node.amount, NULL);
+    NodeRef ref =
+        item->kind == ITEM_MAP ? read_amount_map(reader, item, NULL) : add_node(reader->builder, node);
+    if (!dice_allowed && has_dice(&reader->builder->content, ref))
+        complain(reader, item, "this is a fixed number, so it cannot have dice");
+    return ref;
+}
+
+int read_duration(Reader *reader, const Item *item)
+{
+    static const char *const units[] = {"round", "rounds", "minute", "minutes",
+                                        "hour",  "hours",  "day",    "days"};
+    static const int rounds[] = {1, 10, 600, 14400};
+    char *rest;
+    long count = strtol(read_text(reader, item), &rest, 10);
+    int unit = find_word(&(Vocabulary){"", COUNT_OF(units), units}, rest);
+    if (unit < 0 || count < 1 || count > MAX_ROUNDS / rounds[unit / 2])
+        return complain(reader, item,
+                        "expected a time such as 1 round, 10 minutes or 8 hours, up to 69 days");
+    return (int)count * rounds[unit / 2];
+}
+
+static int read_damage_type(Reader *reader, const Item *item)
+{
+    return same_name(item->text, "same") ? DAMAGE_SAME : read_word(reader, item, &damage_words);
+}
+
+static NodeRef read_part(Reader *reader, const Item *item)
+{
+    if (item->kind == ITEM_MAP) {
+        static const Key keys[] = {OWN_READER(type), END_OF_KEYS};
+        const Item *amount = item_at(item, "amount"), *type = item_at(item, "type");
+        if (!type)
+            return complain(reader, item, "the key \"type\" is missing here");
+        NodeRef ref = amount && item->count == 2 ? read_amount(reader, amount, true)
+                                                 : read_amount_map(reader, item, keys);
+        return add_node(reader->builder, (Node){.part = {ref, read_damage_type(reader, type)}});
+    }
+    Node amount = {.amount = {.times = 1, .over = 1}};
+    Item type = *item;
+    read_dice(reader, item, &amount.amount, &type.text);
+    if (!*type.text)
+        return complain(reader, item, "damage needs a type, as in \"%s slashing\"", item->text);
+    if (strpbrk(type.text, "+,"))
+        return complain(reader, item, "list each type of damage apart, as in [1d8+3 piercing, 1d4 fire]");
+    return add_node(reader->builder,
+                    (Node){.part = {add_node(reader->builder, amount), read_damage_type(reader, &type)}});
+}
+
+NodeRef read_damage(Reader *reader, const Item *item)
+{
+    NodeList parts = {0};
+    FOR_MANY (part, item)
+        append_node(reader->builder, &parts, read_part(reader, part));
+    return parts.first;
+}
+
+static int read_extent(Reader *reader, const Item *item)
+{
+    enum { MOST_AREA_FEET = 2000 };
+    int feet = read_feet(reader, item);
+    return feet <= MOST_AREA_FEET ? feet : complain(reader, item, "an area extends 2000 feet at most");
+}
+
+NodeRef read_area(Reader *reader, const Item *item)
+{
+    Area area = {.shape = -1};
+    if (!expect_kind(reader, item, ITEM_MAP, "a shape and its size, such as {cone: 30}"))
+        return 0;
+    FOR_ITEMS (entry, item) {
+        if (same_name(entry->key->text, "width")) {
+            area.width = read_extent(reader, entry);
+        } else if (same_name(entry->key->text, "height")) {
+            area.height = read_extent(reader, entry);
+        } else if (same_name(entry->key->text, "margin")) {
+            area.margin = read_extent(reader, entry);
+        } else if (same_name(entry->key->text, "upcast")) {
+            area.upcast = read_extent(reader, entry);
+            reader->upcasts = true;
+        } else if (area.shape >= 0) {
+            complain(reader, entry->key, "an area has one shape, and perhaps a width or a height");
+        } else {
+            area.shape = read_word(reader, entry->key, &shape_words);
+            area.size = read_extent(reader, entry);
+        }
+    }
+    bool stands = area.shape == SHAPE_WALL || area.shape == SHAPE_RING;
+    bool has_width = stands || area.shape == SHAPE_LINE || area.shape == SHAPE_PATCH;
+    if (area.shape < 0)
+        return complain(reader, item, "an area needs a shape, such as {cone: 30}");
+    if ((area.width && !has_width) ||
+        (area.shape != SHAPE_CUBE && (area.height > 0) != (stands || area.shape == SHAPE_CYLINDER)))
+        return complain(
+            reader, item,
+            "a line, wall, ring or patch can have a width; a cylinder, wall or ring needs a height");
+    if (has_width && !area.width)
+        area.width = FEET_PER_SQUARE;
+    return add_node(reader->builder, (Node){.area = area});
+}
+
+int read_owners_number(Reader *reader, const Item *item, int low, int high)
+{
+    if (!reader->owner || (item->kind == ITEM_TEXT && find_word(&variable_words, item->text) < 0))
+        return read_number(reader, item, low, high);
+    NodeRef amount = read_amount(reader, item, false);
+    return clamp(block_amount(&reader->builder->content, reader->owner, NULL, amount) / 100, low, high);
+}

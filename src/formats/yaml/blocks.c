@@ -1,0 +1,311 @@
+/* Reads stat blocks, and lays a member's overrides over a block. */
+#include <stdio.h>
+
+#include "engine/base/names.h"
+#include "formats/character/character.h"
+
+enum { MAX_FEATURES = 2048 };
+
+static const char *const sections[] = {
+    [KIND_TRAIT] = "traits",
+    [KIND_ACTION] = "actions",
+    [KIND_BONUS_ACTION] = "bonus_actions",
+    [KIND_REACTION] = "reactions",
+    [KIND_LEGENDARY_ACTION] = "legendary_actions",
+    [KIND_SPELL] = "spells",
+};
+
+static void read_multiattack(Reader *reader, const Item *item, Features *into)
+{
+    Feature feature = {.kind = KIND_ACTION, .plans = read_plans(reader, item)};
+    feature.id = add_text(reader->builder, "multiattack");
+    feature.name = add_text(reader->builder, "Multiattack");
+    if (feature.plans)
+        keep_feature(reader, item, feature, into);
+}
+
+static bool names_its_attacks(const Content *content, const Feature *multiattack)
+{
+    return content->nodes[content->nodes[multiattack->plans].plan.shares].share.names != 0;
+}
+
+/* A Multiattack that names attacks goes when they are replaced; a plain count stays. */
+static bool is_replaced(const Content *content, const Item *map, const Feature *feature)
+{
+    bool section_replaced = item_at(map, sections[feature->kind]) != NULL;
+    if (!feature->plans)
+        return section_replaced || (feature->properties && item_at(map, "weapons"));
+    bool attacks_replaced = section_replaced || item_at(map, "weapons");
+    return item_at(map, "multiattack") || (attacks_replaced && names_its_attacks(content, feature));
+}
+
+/* The spells that a feature casts stay right behind it. */
+static void read_section(Reader *reader, const Item *map, const Block *base, FeatureKind kind, Features *into)
+{
+    const Content *content = &reader->builder->content;
+    const Item *multiattack = item_at(map, "multiattack"), *list = item_at(map, sections[kind]),
+               *weapons = item_at(map, "weapons");
+    if (kind == KIND_ACTION && multiattack)
+        read_multiattack(reader, multiattack, into);
+    FOR_FEATURES (ref, base) {
+        const Feature *owner = &content->features[ref - content->features[ref].via];
+        if (owner->kind == (int32_t)kind && !is_replaced(content, map, owner))
+            reader->builder->failed |= !list_add(into, content->features[ref]);
+    }
+    if (kind == KIND_ACTION && weapons) {
+        FOR_MANY (item, weapons)
+            read_weapon(reader, item, into);
+    }
+    if (list) {
+        FOR_MANY (item, list) {
+            if (kind == KIND_SPELL)
+                read_known_spell(reader, item, -1, into);
+            else
+                read_feature(reader, item, kind, into);
+        }
+    }
+}
+
+static FeatureRef check_name(Reader *reader, const Item *map, const Block *block, const Node *name)
+{
+    const Content *content = &reader->builder->content;
+    FeatureRef named = find_feature(content, block, name->name.key);
+    if (named)
+        return named;
+    Suggestion suggestion;
+    suggestion_start(&suggestion, text_of(content, name->name.text));
+    FOR_FEATURES (ref, block)
+        suggestion_offer(&suggestion, feature_id(content, ref));
+    return complain(reader, map, "\"%s\" has no action named \"%s\"%s", text_of(content, block->id),
+                    text_of(content, name->name.text), suggestion_hint(&suggestion));
+}
+
+/* What leans on a feature that is not run is itself only partly run. */
+static void check_names(Reader *reader, const Item *map, const Block *block, FeatureRef user, NodeRef names)
+{
+    static const char *const kinds[] = {"attack", "melee", "spell", "item"};
+    const Content *content = &reader->builder->content;
+    FOR_NODES (name, content, names) {
+        if (find_word(&(Vocabulary){"", COUNT_OF(kinds), kinds}, text_of(content, name->name.text)) >= 0)
+            continue;
+        const Feature *named = &content->features[check_name(reader, map, block, name)];
+        if (named->usable || named->casts || content->features[user].missing || reader->failed)
+            continue;
+        char missing[NAME_BYTES + 32];
+        snprintf(missing, sizeof missing, "its use of %s", text_of(content, named->name));
+        reader->builder->features.items[user].missing = add_text(reader->builder, missing);
+        reader->builder->features.items[user].support = SUPPORT_PARTIAL;
+    }
+}
+
+typedef struct {
+    Reader *reader;
+    const Item *map;
+    const Block *block;
+    FeatureRef user;
+} Usage;
+
+static void check_use(void *context, const Node *step)
+{
+    const Usage *usage = context;
+    if (step->kind == STEP_use)
+        check_names(usage->reader, usage->map, usage->block, usage->user, step->grant.value);
+}
+
+static void check_steps(Reader *reader, const Item *map, const Block *block, FeatureRef user, NodeRef steps)
+{
+    visit_steps(&reader->builder->content, steps, check_use, &(Usage){reader, map, block, user});
+}
+
+static void check_feature(Reader *reader, const Item *map, const Block *block, FeatureRef ref)
+{
+    const Content *content = &reader->builder->content;
+    const Feature *feature = &content->features[ref];
+    FeatureRef first = find_own_feature(content, block, feature->key);
+    if (first != ref - feature->variant && feature->kind != KIND_SPELL &&
+        content->features[first].kind != KIND_SPELL && feature->usable && content->features[first].usable)
+        complain(reader, map, "\"%s\" has two features named \"%s\"; give one another id",
+                 text_of(content, block->id), feature_id(content, ref));
+    if (feature->plans && ref != block->multiattack)
+        complain(reader, map, "a creature has one Multiattack; list its other choices in that one");
+    FOR_NODES (plan, content, feature->plans) {
+        const Item *place = item_at(map, "multiattack");
+        FOR_NODES (share, content, plan->plan.shares)
+            check_names(reader, place ? place : map, block, ref, share->share.names);
+    }
+    check_names(reader, map, block, ref, feature->grants);
+    if (feature->spends && feature->kind != KIND_SPELL)
+        check_name(reader, map, block, &content->nodes[feature->spends]);
+    if (feature->kind != KIND_SPELL)
+        check_steps(reader, map, block, ref, feature->steps);
+    check_steps(reader, map, block, ref, feature->on_hit);
+    check_steps(reader, map, block, ref, feature->on_miss);
+    FOR_NODES (trigger, content, feature->triggers)
+        check_steps(reader, map, block, ref, trigger->trigger.steps);
+    if (feature->kind == KIND_LEGENDARY_ACTION && !block->legendary_uses)
+        complain(reader, map, "legendary actions need \"legendary_uses\"");
+}
+
+/* Armor sets the AC only where the file does not. */
+static void read_armor(Reader *reader, const Item *map, Block *block)
+{
+    const Item *armor = item_at(map, "armor");
+    if (!armor)
+        return;
+    block->armor = same_name(armor->text, "none") ? 0 : read_shared_name(reader, armor, KIND_ARMOR);
+    int dex = block_modifier(block, DEX);
+    if (!item_at(map, "ac"))
+        block->ac =
+            2 * block->shield +
+            (block->armor ? armor_class_of(&reader->builder->content.features[block->armor], dex) : 10 + dex);
+}
+
+static void move_into_lair(const Item *map, Block *block, Features *features)
+{
+    if (block->lair_legendary_uses && !item_at(map, "legendary_uses"))
+        block->legendary_uses = block->lair_legendary_uses;
+    if (block->lair_xp && !item_at(map, "xp"))
+        block->xp = block->lair_xp;
+    for (int i = 0; i < features->count; i++)
+        features->items[i].uses = max_of(features->items[i].uses, features->items[i].lair_uses);
+}
+
+BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)
+{
+    Builder *builder = reader->builder;
+    const Block base = block;
+    const Item *spellcasting = item_at(map, "spellcasting"), *gains = item_at(map, "gains");
+    read_keys(reader, map, block_keys, other_keys, &block);
+    if (spellcasting)
+        read_keys(reader, spellcasting, spellcasting_keys, NULL, &block);
+    read_armor(reader, map, &block);
+    if (block.ac == UNSET || block.hp == UNSET)
+        complain(reader, map, "a stat block needs \"%s\"", block.ac == UNSET ? "ac" : "hp");
+    if (item_at(map, "hp") && !item_at(map, "hit_dice"))
+        block.hit_dice = 0;
+    if (item_at(map, "cr") && !item_at(map, "xp"))
+        block.xp = UNSET;
+
+    Features features = {0};
+    reader->owner = &block;
+    for (int kind = KIND_TRAIT; kind <= KIND_SPELL; kind++)
+        read_section(reader, map, &base, (FeatureKind)kind, &features);
+    if (gains) {
+        FOR_MANY (item, gains)
+            read_feature(reader, item, KIND_TRAIT, &features);
+    }
+    reader->owner = NULL;
+    if (block.in_lair)
+        move_into_lair(map, &block, &features);
+    FeatureRange range = add_features(reader, &features);
+    block.first_feature = range.first;
+    block.feature_count = range.count;
+    block.key = name_key(text_of(&builder->content, block.id));
+    if (block.feature_count > MAX_FEATURES)
+        return complain(reader, map, "a creature has 2,048 features at most");
+    finish_block(&builder->content, &block);
+    FOR_FEATURES (ref, &block)
+        check_feature(reader, map, &block, ref);
+    return add_block(builder, block);
+}
+
+BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const Key *member_keys)
+{
+    if (reader->builder->content.blocks[base].character)
+        refuse_key(reader, member, "level", "a character's level is set where its \"class\" is");
+    FOR_ITEMS (item, member) {
+        if (!find_key(member_keys, item->key->text))
+            return read_block_over(reader, member, reader->builder->content.blocks[base], member_keys);
+    }
+    return base;
+}
+
+static void read_creature(Reader *reader, const Item *map, BlockRef first_in_file)
+{
+    if (!expect_kind(reader, map, ITEM_MAP, "a stat block such as {id: soldier, ac: 16, hp: 12}"))
+        return;
+    const Content *content = &reader->builder->content;
+    const Item *id = item_at(map, "id"), *name = item_at(map, "name");
+    if (!id && !name) {
+        read_keys(reader, map, block_keys, NULL, &(Block){0});
+        complain(reader, map, "a stat block needs an \"id\" or a \"name\"");
+        return;
+    }
+    Block block = default_block();
+    name_both_ways(reader, id, name, &block.id, &block.name);
+    for (BlockRef earlier = first_in_file; earlier < content->block_count; earlier++) {
+        if (same_name(text_of(content, content->blocks[earlier].id), text_of(content, block.id)))
+            complain(reader, id ? id : name, "\"%s\" is defined twice; give one another id",
+                     text_of(content, block.id));
+    }
+    if (item_at(map, "class"))
+        read_character(reader, map, block, NULL);
+    else
+        read_block_over(reader, map, block, NULL);
+}
+
+static void read_shared(Reader *reader, const Item *list, FeatureKind kind)
+{
+    if (!list)
+        return;
+    FOR_MANY (item, list) {
+        Features features = {0};
+        read_feature(reader, item, kind, &features);
+        FeatureRange range = add_features(reader, &features);
+        if (item_at(item, "casts"))
+            complain(reader, item, "a feature that casts spells belongs in a stat block");
+        if (range.count)
+            add_shared(reader->builder, range.first);
+    }
+}
+
+void check_block_names(Reader *reader, NodeRef first_node)
+{
+    const Content *content = &reader->builder->content;
+    for (const Node *node = content->nodes + first_node; node < content->nodes + content->node_count;
+         node++) {
+        if (node->kind != BLOCK_NAME || node->name.key == name_key("form") ||
+            node->name.key == name_key("target") || find_block_by_key(content, node->name.key))
+            continue;
+        char problem[sizeof reader->error->message];
+        explain_unknown_block(content, text_of(content, node->name.text), problem, sizeof problem);
+        complain(reader, &(Item){.line = node->name.line, .column = node->name.column}, "%s", problem);
+    }
+}
+
+void read_definitions(Reader *reader, const Item *root)
+{
+    enum { MAX_CREATURES_IN_FILE = 5000 };
+    const Item *creatures = item_at(root, "creatures");
+    read_shared(reader, item_at(root, "features"), KIND_TRAIT);
+    read_shared(reader, item_at(root, "spells"), KIND_SPELL);
+    if (!creatures)
+        return;
+    if (creatures->count > MAX_CREATURES_IN_FILE)
+        complain(reader, creatures, "a file holds 5,000 stat blocks at most");
+    BlockRef first_in_file = reader->builder->blocks.count;
+    FOR_MANY (item, creatures)
+        read_creature(reader, item, first_in_file);
+}
+
+void read_core_rules(Reader *reader, const Item *root)
+{
+    ContentIndex *index = &reader->builder->content.index;
+    const Item *conditions = item_at(root, "conditions"), *standard = item_at(root, "standard_actions");
+    Features features = {0};
+    if (conditions) {
+        FOR_MANY (item, conditions) {
+            const Item *name = item_at(item, "name");
+            read_feature(reader, item, KIND_CONDITION, &features);
+            index->conditions[read_word(reader, name ? name : item, &condition_words)] =
+                add_features(reader, &features).first;
+        }
+    }
+    if (standard) {
+        FOR_MANY (item, standard)
+            read_feature(reader, item, KIND_ACTION, &features);
+        index->standard = add_features(reader, &features);
+    }
+    read_shared(reader, item_at(root, "weapons"), KIND_WEAPON);
+    read_shared(reader, item_at(root, "armor"), KIND_ARMOR);
+}

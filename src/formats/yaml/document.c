@@ -1,0 +1,293 @@
+#include "formats/yaml/document.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <yaml.h>
+
+#include "engine/base/names.h"
+
+enum { MAX_KEYS = 256, MAX_ANCHORS = 1000 };
+
+typedef struct {
+    const char *name;
+    const Item *item;
+    int weight, height; /* the items and levels that one alias to it stands for */
+} Anchor;
+
+typedef struct {
+    yaml_parser_t yaml;
+    yaml_event_t event;
+    Document *document;
+    const char *text;
+    LIST_OF(Anchor) anchors;
+    int weight, deepest;
+    fray_error *error;
+} Parser;
+
+static void *keep(Parser *parser, void *memory)
+{
+    if (memory && list_add(&parser->document->allocations, memory))
+        return memory;
+    free(memory);
+    out_of_memory(parser->error);
+    return NULL;
+}
+
+static bool complain(const Parser *parser, yaml_mark_t mark, const char *problem, const char *detail)
+{
+    return bad_input(parser->error, "%s:%zu:%zu: %s%s", parser->document->name, mark.line + 1,
+                     mark.column + 1, problem, detail);
+}
+
+/* libyaml places a bad byte by its offset alone. */
+static yaml_mark_t mark_at_offset(const char *text, size_t offset)
+{
+    yaml_mark_t mark = {0};
+    for (size_t i = 0; i < offset; i++) {
+        mark.line += text[i] == '\n';
+        mark.column = text[i] == '\n' ? 0 : mark.column + (((unsigned char)text[i] & 0xC0) != 0x80);
+    }
+    return mark;
+}
+
+static bool next_event(Parser *parser)
+{
+    yaml_parser_t *yaml = &parser->yaml;
+    yaml_event_delete(&parser->event);
+    if (yaml_parser_parse(yaml, &parser->event))
+        return true;
+    if (yaml->error == YAML_MEMORY_ERROR)
+        return out_of_memory(parser->error);
+    if (yaml->error == YAML_READER_ERROR)
+        return complain(parser, mark_at_offset(parser->text, yaml->problem_offset), yaml->problem,
+                        "; save the file as UTF-8 text");
+    char context[200] = "";
+    if (yaml->context)
+        snprintf(context, sizeof context,
+                 " %s from line %zu; check the brackets and quotes, and indent with spaces", yaml->context,
+                 yaml->context_mark.line + 1);
+    return complain(parser, yaml->problem_mark, yaml->problem, context);
+}
+
+static bool parse_scalar(Parser *parser, Item *item)
+{
+    const char *text = (const char *)parser->event.data.scalar.value;
+    if (strlen(text) != parser->event.data.scalar.length)
+        return complain(parser, parser->event.start_mark, "text cannot hold a NUL character", "");
+    bool plain = parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    item->kind =
+        plain && (!*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0) ? ITEM_NULL : ITEM_TEXT;
+    item->text = keep(parser, strdup(text));
+    return item->text != NULL;
+}
+
+static bool parse_alias(Parser *parser, Item *item, int depth)
+{
+    const char *name = (const char *)parser->event.data.alias.anchor;
+    for (int i = parser->anchors.count - 1; i >= 0; i--) {
+        const Anchor *anchor = &parser->anchors.items[i];
+        if (strcmp(anchor->name, name) == 0) {
+            *item = *anchor->item;
+            item->key = item->next = NULL;
+            parser->weight += anchor->weight;
+            parser->deepest = max_of(parser->deepest, depth + anchor->height);
+            return true;
+        }
+    }
+    return complain(parser, parser->event.start_mark, "no finished anchor named &", name);
+}
+
+static bool check_key(const Parser *parser, const Item *map, const Item *key)
+{
+    yaml_mark_t mark = {0, (size_t)key->line - 1, (size_t)key->column - 1};
+    if (key->kind != ITEM_TEXT)
+        return complain(parser, mark, "a key must be a word", "");
+    if (map->count == MAX_KEYS)
+        return complain(parser, mark, "more than 256 keys in one map", "");
+    const Item *earlier = item_at(map, key->text);
+    return !earlier ||
+           bad_input(parser->error, "%s:%d:%d: the key \"%s\" is repeated, first on line %d; keep one",
+                     parser->document->name, key->line, key->column, key->text, earlier->key->line);
+}
+
+static Item *parse_item(Parser *parser, int depth);
+
+static bool parse_children(Parser *parser, Item *parent, int depth)
+{
+    for (Item **link = &parent->first; next_event(parser); link = &(*link)->next, parent->count++) {
+        if (parser->event.type == YAML_SEQUENCE_END_EVENT || parser->event.type == YAML_MAPPING_END_EVENT)
+            return true;
+        const Item *key = NULL;
+        if (parent->kind == ITEM_MAP) {
+            key = parse_item(parser, depth + 1);
+            if (!key || !check_key(parser, parent, key) || !next_event(parser))
+                return false;
+        }
+        *link = parse_item(parser, depth + 1);
+        if (!*link)
+            return false;
+        (*link)->key = key;
+    }
+    return false;
+}
+
+static const yaml_char_t *anchor_of(const yaml_event_t *event)
+{
+    switch (event->type) {
+    case YAML_SCALAR_EVENT:
+        return event->data.scalar.anchor;
+    case YAML_SEQUENCE_START_EVENT:
+        return event->data.sequence_start.anchor;
+    case YAML_MAPPING_START_EVENT:
+        return event->data.mapping_start.anchor;
+    default:
+        return NULL;
+    }
+}
+
+static bool within_limits(const Parser *parser, yaml_mark_t mark)
+{
+    if (parser->deepest > MAX_NESTING)
+        return complain(parser, mark, "nested more than 64 levels deep", "");
+    if (parser->anchors.count > MAX_ANCHORS)
+        return complain(parser, mark, "more than 1,000 anchors", "");
+    return parser->weight <= MAX_ITEMS ||
+           complain(parser, mark, "more than 500,000 items, counting each alias", "");
+}
+
+static bool parse_body(Parser *parser, Item *item, int depth)
+{
+    if (parser->event.type == YAML_SCALAR_EVENT)
+        return parse_scalar(parser, item);
+    if (parser->event.type == YAML_ALIAS_EVENT)
+        return parse_alias(parser, item, depth);
+    item->kind = parser->event.type == YAML_SEQUENCE_START_EVENT ? ITEM_LIST : ITEM_MAP;
+    return parse_children(parser, item, depth);
+}
+
+static Item *parse_item(Parser *parser, int depth)
+{
+    yaml_mark_t mark = parser->event.start_mark;
+    int weight_before = parser->weight++, deepest_before = parser->deepest;
+    parser->deepest = depth;
+    Item *item = within_limits(parser, mark) ? keep(parser, malloc(sizeof *item)) : NULL;
+    if (!item)
+        return NULL;
+    *item = (Item){.line = (int)mark.line + 1, .column = (int)mark.column + 1, .text = ""};
+    const char *anchor = (const char *)anchor_of(&parser->event);
+    const char *name = anchor ? keep(parser, strdup(anchor)) : NULL;
+    if ((anchor && !name) || !parse_body(parser, item, depth) || !within_limits(parser, mark))
+        return NULL;
+    Anchor finished = {name, item, parser->weight - weight_before, parser->deepest - depth};
+    if (name && !list_add(&parser->anchors, finished)) {
+        out_of_memory(parser->error);
+        return NULL;
+    }
+    parser->deepest = max_of(parser->deepest, deepest_before);
+    return item;
+}
+
+/* An empty document, as after a closing `---`, is no document. */
+static bool parse_stream(Parser *parser)
+{
+    while (next_event(parser)) {
+        yaml_mark_t mark = parser->event.start_mark;
+        if (parser->event.type == YAML_STREAM_END_EVENT)
+            return parser->document->root || complain(parser, (yaml_mark_t){0}, "the file is empty", "");
+        if (parser->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        const Item *root = next_event(parser) ? parse_item(parser, 0) : NULL;
+        if (!root)
+            return false;
+        if (root->kind != ITEM_NULL && parser->document->root)
+            return complain(parser, mark, "a second document starts here; keep one to a file", "");
+        if (root->kind != ITEM_NULL)
+            parser->document->root = root;
+    }
+    return false;
+}
+
+static unsigned long escape_at(const char *text, size_t left)
+{
+    char digits[5] = "";
+    if (left < 6 || text[0] != '\\' || text[1] != 'u')
+        return 0;
+    memcpy(digits, text + 2, 4);
+    return strtoul(digits, NULL, 16);
+}
+
+/* JSON writes an emoji as two \u escapes, the one part of JSON that libyaml does not read. */
+static size_t join_surrogates(char *joined, const char *text, size_t size)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < size; i++) {
+        unsigned long high = escape_at(text + i, size - i);
+        unsigned long low = high >> 10 == 0x36 ? escape_at(text + i + 6, size - i - 6) : 0;
+        if (low >> 10 == 0x37) {
+            length += (size_t)snprintf(joined + length, 11, "\\U%08lX",
+                                       0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)));
+            i += 11;
+        } else {
+            if (text[i] == '\\' && i + 1 < size)
+                joined[length++] = text[i++];
+            joined[length++] = text[i];
+        }
+    }
+    return length;
+}
+
+bool document_parse(Document *document, const char *name, const char *text, size_t size, fray_error *error)
+{
+    *document = (Document){.name = name};
+    if (size > MAX_FILE_BYTES)
+        return bad_input(error, "%s: larger than the limit of 8 MB", name);
+    Parser parser = {.document = document, .error = error};
+    char *joined = keep(&parser, malloc(size + 1));
+    if (!joined || !yaml_parser_initialize(&parser.yaml))
+        return out_of_memory(error);
+    size = join_surrogates(joined, text, size);
+    joined[size] = '\0';
+    document->text = parser.text = joined;
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)joined, size);
+    bool parsed = parse_stream(&parser);
+    yaml_event_delete(&parser.event);
+    yaml_parser_delete(&parser.yaml);
+    free(parser.anchors.items);
+    return parsed;
+}
+
+bool document_load(Document *document, const char *path, fray_error *error)
+{
+    *document = (Document){.name = path};
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return bad_input(error, "%s: cannot open: %s", path, strerror(errno));
+    char *text = malloc(MAX_FILE_BYTES + 1);
+    size_t size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
+    bool parsed = !text          ? out_of_memory(error)
+                  : ferror(file) ? bad_input(error, "%s: cannot read: %s", path, strerror(errno))
+                                 : document_parse(document, path, text, size, error);
+    fclose(file);
+    free(text);
+    return parsed;
+}
+
+void document_free(Document *document)
+{
+    for (int i = 0; i < document->allocations.count; i++)
+        free(document->allocations.items[i]);
+    free(document->allocations.items);
+}
+
+const Item *item_at(const Item *map, const char *key)
+{
+    if (!map || map->kind != ITEM_MAP)
+        return NULL;
+    FOR_ITEMS (item, map) {
+        if (same_name(item->key->text, key))
+            return item;
+    }
+    return NULL;
+}

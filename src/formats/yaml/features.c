@@ -1,0 +1,228 @@
+/* Reads features, with their options, and the spells and weapons that a creature has by name. */
+#include "engine/base/names.h"
+#include "formats/yaml/reader.h"
+
+enum { MAX_OPTIONS = 32 };
+
+FeatureRef read_shared_name(Reader *reader, const Item *item, FeatureKind kind)
+{
+    const Content *content = &reader->builder->content;
+    FeatureRef shared = find_shared(content, kind, name_key(read_chosen_name(reader, item)));
+    if (shared)
+        return shared;
+    Suggestion suggestion;
+    suggestion_start(&suggestion, item->text);
+    for (int i = 0; i < content->shared_count; i++) {
+        if (content->features[content->shared[i]].kind == (int32_t)kind)
+            suggestion_offer(&suggestion, feature_id(content, content->shared[i]));
+    }
+    return complain(reader, item, "no %s named \"%s\"%s",
+                    kind == KIND_TRAIT ? "shared feature" : kind_words.words[kind], item->text,
+                    suggestion.best ? suggestion_hint(&suggestion) : "; `fray list` shows them");
+}
+
+/* Either of `id` and `name` gives the other. */
+void name_both_ways(Reader *reader, const Item *id, const Item *name, TextRef *id_text, TextRef *name_text)
+{
+    char derived[NAME_BYTES];
+    name_to_id(read_name(reader, name ? name : id), derived);
+    *id_text = add_text(reader->builder, id ? read_name(reader, id) : derived);
+    Writer title = {0};
+    write_title(&title, derived);
+    *name_text = add_text(reader->builder, name ? name->text : title.text ? title.text : "");
+    reader->builder->failed |= title.failed;
+    free(title.text);
+}
+
+void keep_feature(Reader *reader, const Item *place, Feature feature, Features *into)
+{
+    const Content *content = &reader->builder->content;
+    const char *problem = finish_feature(content, &feature);
+    if (problem)
+        complain(reader, place, "%s", problem);
+    feature.key = name_key(text_of(content, feature.id));
+    feature.variants = max_of(feature.variants, 1);
+    reader->builder->failed |= !list_add(into, feature);
+}
+
+FeatureRange add_features(Reader *reader, Features *features)
+{
+    FeatureRange range = {reader->builder->features.count, 0};
+    link_features(features->items, features->count);
+    for (int i = 0; i < features->count; i++)
+        range.count += add_feature(reader->builder, features->items[i]) != 0;
+    free(features->items);
+    *features = (Features){0};
+    return range;
+}
+
+static void read_form_filter(Reader *reader, const Item *map, Feature *feature)
+{
+    const Item *cr = item_at(map, "cr");
+    feature->form = (FormFilter){.wanted = true, .size = SIZE_GARGANTUAN, .cr_over = 1};
+    read_keys(reader, map, form_keys, NULL, feature);
+    int role = cr ? find_word(&role_words, cr->text) : -1;
+    feature->form.cr_role = role + 1;
+    if (cr && role < 0 && cr->kind == ITEM_TEXT && find_word(&variable_words, cr->text) < 0) {
+        int32_t eighths;
+        read_value(reader, cr, &(Key){.type = KEY_CR}, &eighths);
+        feature->form.cr = amount_of(reader, eighths, 0);
+        feature->form.cr_over = CR_SCALE;
+    } else if (cr && role < 0) {
+        feature->form.cr = read_amount(reader, cr, false);
+    }
+}
+
+static void lay_keys_over(Reader *reader, const Item *map, Feature *feature)
+{
+    bool upcasts = reader->upcasts;
+    reader->upcasts = false;
+    read_keys(reader, map, feature_keys, NULL, feature);
+    const Item *id = item_at(map, "id"), *name = item_at(map, "name");
+    if (id || name)
+        name_both_ways(reader, id, name, &feature->id, &feature->name);
+    if (item_at(map, "duration"))
+        feature->rounds = amount_of(reader, read_duration(reader, item_at(map, "duration")), 0);
+    if (item_at(map, "form"))
+        read_form_filter(reader, item_at(map, "form"), feature);
+    feature->upcasts |= reader->upcasts || feature->unbound_from;
+    reader->upcasts |= upcasts;
+}
+
+/* A stat block's attack that bears a weapon's name is that weapon. */
+static void note_weapon(const Content *content, Feature *feature)
+{
+    const Feature *weapon =
+        &content->features[find_shared(content, KIND_WEAPON, name_key(text_of(content, feature->id)))];
+    if (feature->attack && !feature->properties)
+        feature->properties = weapon->properties;
+}
+
+static Feature starting_point(const Content *content, FeatureRef like, FeatureKind kind)
+{
+    Feature feature = content->features[like];
+    if (feature.kind != (int32_t)kind)
+        feature.cost = COST_USUAL;
+    if (feature.support != SUPPORT_NO_COMBAT_EFFECT)
+        feature.support = SUPPORT_FULL;
+    feature.kind = (int32_t)kind;
+    return feature;
+}
+
+/* The whole feature is read once for each option, with `chosen` standing for it. */
+static void read_variant(Reader *reader, const Item *item, const Item *option, Feature *feature)
+{
+    const char *outer = reader->chosen;
+    const Item *name = option && option->kind == ITEM_MAP ? item_at(option, "option") : option;
+    if (option && !name)
+        complain(reader, option, "an option is a name, or a map with the key \"option\"");
+    if (name) {
+        char id[NAME_BYTES];
+        reader->chosen = read_name(reader, name);
+        name_to_id(reader->chosen, id);
+        feature->option = add_text(reader->builder, id);
+    }
+    if (item->kind != ITEM_TEXT)
+        lay_keys_over(reader, item, feature);
+    if (option && option != item_at(item, "options")->first) /* what is always at work is so only once */
+        feature->modifiers = feature->triggers = feature->aura = 0;
+    if (name != option)
+        lay_keys_over(reader, option, feature);
+    reader->chosen = outer;
+}
+
+/* A feature is a map of keys, perhaps `like` a shared one, or just a shared one's name. */
+void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *into)
+{
+    const Content *content = &reader->builder->content;
+    if (item_at(item, "kind"))
+        kind = (FeatureKind)min_of(read_word(reader, item_at(item, "kind"), &kind_words), KIND_SPELL);
+    const Item *like = item->kind == ITEM_TEXT ? item : item_at(item, "like"),
+               *options = item_at(item, "options"), *casts = item_at(item, "casts");
+    FeatureRef base = like ? read_shared_name(reader, like, kind == KIND_SPELL ? KIND_SPELL : KIND_TRAIT) : 0;
+    if (options &&
+        (options->kind != ITEM_LIST || options->count < 1 || options->count > MAX_OPTIONS || casts))
+        complain(reader, options, "\"options\" lists 1 to %d, and cannot go with \"casts\"", MAX_OPTIONS);
+    if (kind == KIND_SPELL && !like && !item_at(item, "level"))
+        complain(reader, item, "a spell needs a \"level\", 0 for a cantrip");
+    bool was_in_spell = reader->in_spell;
+    reader->in_spell |= kind == KIND_SPELL;
+    int variants = options ? options->count : max_of(1, content->features[base].variants);
+    const Item *option = options ? options->first : NULL;
+    for (int i = 0; i < variants && !reader->failed; i++, option = option ? option->next : NULL) {
+        Feature feature = starting_point(content, options ? base : base + i, kind);
+        feature.points = base ? feature.points : 1;
+        read_variant(reader, item, option, &feature);
+        if (!feature.id)
+            complain(reader, item, "a feature needs an \"id\" or a \"name\"");
+        feature.variant = i;
+        feature.variants = variants;
+        feature.casts = casts ? max_of(1, casts->kind == ITEM_LIST ? casts->count : 1) : 0;
+        feature.magical |= was_in_spell && !item_at(item, "magical");
+        feature.of_spell = was_in_spell && feature.magical;
+        note_weapon(content, &feature);
+        keep_feature(reader, item, feature, into);
+    }
+    reader->in_spell = was_in_spell;
+    if (casts && !reader->failed && !reader->builder->failed) {
+        int parent = into->count - 1;
+        FOR_MANY (spell, casts)
+            read_known_spell(reader, spell, parent, into);
+    }
+}
+
+static void cast_through(Feature *spell, const Feature *parent, int distance)
+{
+    spell->via = distance;
+    spell->slotless = true;
+    spell->dc = spell->dc ? spell->dc : parent->dc;
+    spell->without |= parent->without;
+    spell->casting_rounds = parent->at_once ? 0 : spell->casting_rounds;
+    if (parent->kind != KIND_TRAIT && !spell->moments)
+        spell->cost = parent->cost;
+}
+
+void read_known_spell(Reader *reader, const Item *item, int parent, Features *into)
+{
+    const Content *content = &reader->builder->content;
+    const Item *name = item->kind == ITEM_MAP ? item_at(item, "spell") : item;
+    if (!name) {
+        read_feature(reader, item, KIND_SPELL, into);
+        return;
+    }
+    FeatureRef base = read_shared_name(reader, name, KIND_SPELL);
+    bool was_in_spell = reader->in_spell;
+    reader->in_spell = true;
+    for (int i = 0; i < content->features[base].variants && !reader->failed; i++) {
+        Feature spell = starting_point(content, base + i, KIND_SPELL);
+        if (name != item)
+            lay_keys_over(reader, item, &spell);
+        if (item_at(item, "target") && spell.aim == AIM_SELF)
+            spell.range = spell.long_range = spell.targets = spell.test = 0;
+        if (spell.level != content->features[base].level || (spell.slot && spell.slot < spell.level))
+            complain(reader, item, "a spell keeps its level; \"slot\" casts it at a higher one");
+        if (parent >= 0)
+            cast_through(&spell, &into->items[parent], into->count - parent);
+        spell.slotless |= spell.uses || spell.recharge || spell.spends;
+        spell.casting_rounds = spell.at_once ? 0 : spell.casting_rounds;
+        spell.components &= ~spell.without;
+        keep_feature(reader, item, spell, into);
+    }
+    reader->in_spell = was_in_spell;
+}
+
+void read_weapon(Reader *reader, const Item *item, Features *into)
+{
+    const Content *content = &reader->builder->content;
+    FeatureRef base = read_shared_name(reader, item, KIND_WEAPON);
+    for (int i = 0; i < content->features[base].variants; i++)
+        keep_feature(reader, item, starting_point(content, base + i, KIND_ACTION), into);
+}
+
+FeatureRange read_granted(Reader *reader, const Item *items)
+{
+    Features features = {0};
+    FOR_MANY (item, items)
+        read_feature(reader, item, KIND_ACTION, &features);
+    return add_features(reader, &features);
+}

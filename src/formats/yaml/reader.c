@@ -1,0 +1,180 @@
+#include "formats/yaml/reader.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/base/names.h"
+
+int complain(Reader *reader, const Item *item, const char *format, ...)
+{
+    if (reader->failed)
+        return 0;
+    char problem[sizeof reader->error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem, sizeof problem, format, arguments);
+    va_end(arguments);
+    reader->failed = true;
+    return bad_input(reader->error, "%s:%d:%d: %s", reader->file, item->line, item->column, problem);
+}
+
+static int complain_expected(Reader *reader, const Item *item, const char *wanted)
+{
+    static const char *const found[] = {
+        [ITEM_NULL] = "nothing", [ITEM_LIST] = "a list", [ITEM_MAP] = "a map"};
+    char subject[NAME_BYTES + 16] = "expected";
+    if (item->key)
+        snprintf(subject, sizeof subject, "\"%s\" needs", item->key->text);
+    if (item->kind == ITEM_TEXT)
+        return complain(reader, item, "%s %s, not \"%s\"", subject, wanted, item->text);
+    return complain(reader, item, "%s %s, not %s", subject, wanted, found[item->kind]);
+}
+
+bool expect_kind(Reader *reader, const Item *item, ItemKind kind, const char *example)
+{
+    if (item->kind != kind)
+        complain_expected(reader, item, example);
+    return !reader->failed;
+}
+
+const char *read_text(Reader *reader, const Item *item)
+{
+    return expect_kind(reader, item, ITEM_TEXT, "some text") ? item->text : "";
+}
+
+const char *read_name(Reader *reader, const Item *item)
+{
+    if (!expect_kind(reader, item, ITEM_TEXT, "a name"))
+        return "";
+    if (strlen(item->text) > NAME_BYTES - 16)
+        complain(reader, item, "a name may be 240 bytes long at most");
+    else if (same_name(item->text, ""))
+        complain_expected(reader, item, "a name with a letter or digit in it");
+    return reader->failed ? "" : item->text;
+}
+
+bool read_flag(Reader *reader, const Item *item)
+{
+    static const char *const spellings[] = {"false", "true", "no", "yes", "off", "on"};
+    int spelling = find_word(&(Vocabulary){"", COUNT_OF(spellings), spellings}, item->text);
+    return spelling < 0 ? complain_expected(reader, item, "true or false") : spelling % 2;
+}
+
+int read_number(Reader *reader, const Item *item, int low, int high)
+{
+    Expression number;
+    if (parse_expression(item->text, &number, NULL, NULL) && !number.term_count && number.flat >= low &&
+        number.flat <= high)
+        return number.flat;
+    char wanted[64];
+    snprintf(wanted, sizeof wanted, "a whole number from %d to %d", low, high);
+    complain_expected(reader, item, wanted);
+    return low;
+}
+
+int read_feet(Reader *reader, const Item *item)
+{
+    Expression number;
+    const char *unit = "";
+    if (parse_expression(item->text, &number, &unit, NULL) && !number.term_count && number.flat >= 0 &&
+        number.flat <= MAX_FEET && (!*unit || same_name(unit, "ft") || same_name(unit, "feet")))
+        return number.flat;
+    return complain_expected(reader, item, "a number of feet from 0 to 10000");
+}
+
+int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary)
+{
+    const char *name = read_chosen_name(reader, item);
+
+    int word = find_word(vocabulary, name);
+    if (word >= 0)
+        return word;
+    char problem[sizeof reader->error->message];
+    explain_unknown_word(vocabulary, name, problem, sizeof problem);
+    return complain(reader, item, "%s", problem);
+}
+
+int read_words(Reader *reader, const Item *item, const Vocabulary *vocabulary)
+{
+    if (vocabulary == &damage_words && same_name(item->text, "all"))
+        return ALL_DAMAGE;
+    int set = 0;
+    FOR_MANY (word, item)
+        set |= BIT(read_word(reader, word, vocabulary));
+    return set;
+}
+
+const Key *find_key(const Key *keys, const char *name)
+{
+    for (const Key *key = keys; key && key->name; key++) {
+        if (same_name(key->name, name))
+            return key;
+    }
+    return NULL;
+}
+
+static void complain_of_key(Reader *reader, const Item *name, const Key *keys, const Key *other_keys)
+{
+    Suggestion suggestion;
+    Writer known = {0};
+    suggestion_start(&suggestion, name->text);
+    const Key *tables[] = {other_keys, keys};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        for (const Key *key = tables[i]; key && key->name; key++) {
+            suggestion_offer(&suggestion, key->name);
+            write_text(&known, "%s%s", known.length ? ", " : "; the keys here are ", key->name);
+        }
+    }
+    char *list = writer_finish(&known);
+    complain(reader, name, "unknown key \"%s\"%s", name->text,
+             suggestion.best || !list ? suggestion_hint(&suggestion) : list);
+    free(list);
+}
+
+void read_keys(Reader *reader, const Item *map, const Key *keys, const Key *other_keys, void *owner)
+{
+    if (!expect_kind(reader, map, ITEM_MAP, "a map of keys and values"))
+        return;
+    FOR_ITEMS (item, map) {
+        if (reader->failed || find_key(other_keys, item->key->text))
+            continue;
+        const Key *key = find_key(keys, item->key->text);
+        if (!key)
+            complain_of_key(reader, item->key, keys, other_keys);
+        else if (key->type != KEY_OWN_READER)
+            read_value(reader, item, key, (int32_t *)owner + key->offset / sizeof(int32_t));
+    }
+    for (const Key *key = keys; key->name; key++) {
+        if (key->required && !item_at(map, key->name))
+            complain(reader, map, "the key \"%s\" is missing here", key->name);
+    }
+}
+
+void refuse_key(Reader *reader, const Item *map, const char *key, const char *why)
+{
+    const Item *item = item_at(map, key);
+    if (item)
+        complain(reader, item->key, "%s", why);
+}
+
+const char *read_chosen_name(Reader *reader, const Item *item)
+{
+    const char *name = read_name(reader, item);
+    return reader->chosen && same_name(name, "chosen") ? reader->chosen : name;
+}
+
+Item without_keys(const Item *map, const Key *keys, Item entries[MOST_KEYS])
+{
+    Item rest = *map, **link = &rest.first;
+    rest.count = 0;
+    FOR_ITEMS (item, map) {
+        if (rest.count == MOST_KEYS || find_key(keys, item->key->text))
+            continue;
+        *link = &entries[rest.count++];
+        **link = *item;
+        link = &(*link)->next;
+    }
+    *link = NULL;
+    return rest;
+}

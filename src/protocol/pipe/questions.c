@@ -1,0 +1,151 @@
+/* The requests of the pipe protocol that change nothing. */
+#include <string.h>
+
+#include "engine/base/names.h"
+#include "engine/rules/actions.h"
+#include "formats/json/values.h"
+#include "fray/json.h"
+
+json_t *options_json(fray_encounter *encounter, CreatureId only)
+{
+    int count = fray_encounter_list_options(encounter, NULL);
+    json_t *options = count < 0 ? NULL : json_array();
+    for (int i = 0; i < count; i++) {
+        const fray_command *option = fray_encounter_option(encounter, i);
+        if (!only || only == encounter->question.actor ||
+            option->actor == creature_id(&encounter->name_table, only))
+            push(&options, command_json(option));
+    }
+    return options;
+}
+
+static json_t *ask_state(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    return state_json(&encounter->name_table);
+}
+
+static json_t *ask_view(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
+{
+    return view_json(encounter, actor);
+}
+
+static json_t *ask_options(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                           fray_error *error)
+{
+    return options_json(encounter, actor);
+}
+
+static json_t *ask_events(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                          fray_error *error)
+{
+    return events_json(encounter, actor, true);
+}
+
+static json_t *ask_fact(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
+{
+    FactQuery query;
+    fray_error problem;
+    fray_facts facts = facts_of(encounter->visible);
+    char **terms = terms_from_json(json_object_get(request, "fact"), &problem);
+    bool sound = terms && make_query((const char *const *)terms, &query, &problem);
+    free_terms(terms);
+    return sound ? json_boolean(query_holds(&facts, &query))
+                 : bad_request(error, "\"fact\": %s", problem.message);
+}
+
+static json_t *ask_map(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
+{
+    return board_json(encounter->scenario);
+}
+
+static json_t *ask_sight(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    return sight_json(&encounter->fight, actor);
+}
+
+static json_t *ask_zones(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    const Fight *fight = &encounter->fight;
+    json_t *zones = json_array();
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone) || !zone_is_known(fight, zone, actor) || !knows_of(fight, actor, zone->bearer))
+            continue;
+        Region region = zone_region(fight, zone);
+        push(&zones, json_pack("{ss so}", "id", feature_id(fight->content, zone->feature), "squares",
+                               region_json(fight, &region)));
+    }
+    return zones;
+}
+
+static json_t *ask_reach(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    return reach_json(encounter, actor);
+}
+
+static json_t *ask_preview(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                           fray_error *error)
+{
+    NamedCommand named;
+    Command command;
+    Plan plan;
+    if (!command_from_json(json_object_get(request, "command"), &named, error) ||
+        !resolve_command(encounter, &named.command, &command, error))
+        return NULL;
+    Refusal refusal = check_command(&encounter->fight, &encounter->question, &command, &plan);
+    return refusal == ACCEPTED || explain_refusal(encounter, &command, refusal, error)
+               ? preview_json(encounter, &command)
+               : NULL;
+}
+
+static json_t *ask_save(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
+{
+    char *text = fray_encounter_save(encounter, error);
+    json_t *save = text ? json_loads(text, 0, NULL) : NULL;
+    free(text);
+    return save;
+}
+
+static const struct {
+    const char *name, *key;
+    bool needs_actor;
+    json_t *(*answer)(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error);
+} topics[] = {
+    {"state", "state", false, ask_state},      {"view", "view", true, ask_view},
+    {"options", "options", true, ask_options}, {"events", "events", true, ask_events},
+    {"fact", "holds", false, ask_fact},        {"map", "map", false, ask_map},
+    {"sight", "sight", true, ask_sight},       {"zones", "zones", false, ask_zones},
+    {"reach", "reach", true, ask_reach},       {"preview", "preview", false, ask_preview},
+    {"save", "save", false, ask_save},
+};
+
+static json_t *refuse_topic(fray_error *error)
+{
+    Writer names = {0};
+    for (int i = 0; i < COUNT_OF(topics); i++)
+        write_text(&names, "%s%s", i ? ", " : "", topics[i].name);
+    set_error(error, FRAY_BAD_INPUT, "bad_request", "\"ask\" is one of: %s", names.failed ? "" : names.text);
+    free(names.text);
+    return NULL;
+}
+
+json_t *answer_ask(fray_encounter *encounter, const json_t *request, fray_error *error)
+{
+    const char *ask = json_string_value(json_object_get(request, "ask")),
+               *id = json_string_value(json_object_get(request, "actor"));
+    for (int i = 0; ask && i < COUNT_OF(topics); i++) {
+        if (!same_name(ask, topics[i].name))
+            continue;
+        if (topics[i].needs_actor && !id)
+            return bad_request(error, "asking for %s needs an \"actor\"", ask);
+        CreatureId actor = id ? resolve_creature(encounter, id, error) : NOBODY;
+        if (id && !actor)
+            return NULL;
+        return json_pack("{sb so}", "ok", true, topics[i].key,
+                         topics[i].answer(encounter, actor, request, error));
+    }
+    return refuse_topic(error);
+}
