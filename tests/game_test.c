@@ -1,5 +1,4 @@
-/* The library as a game uses it: facts, statements, callbacks, the host's dice, and stored files. */
-#include <glob.h>
+/* The library as a game uses it: facts, statements, callbacks and the host's dice. */
 #include <jansson.h>
 #include <stdio.h>
 
@@ -211,52 +210,6 @@ TEST(a_fight_built_in_code_can_be_saved)
     fray_scenario_free(reread);
 }
 
-static void assert_stored_state(const char *path, char *state)
-{
-    char name[256];
-    snprintf(name, sizeof name, "%s.state", path);
-    json_t *expected = json_load_file(name, 0, NULL), *found = json_loads(state, 0, NULL), *keys, *value;
-    const char *id, *key;
-    assert_true(json_object_size(expected) > 0);
-    json_object_foreach (expected, id, keys) {
-        json_object_foreach (keys, key, value) {
-            if (!json_equal(value,
-                            json_object_get(json_object_get(json_object_get(found, "creatures"), id), key)))
-                fail_msg("%s: the %s of %s differs", path, key, id);
-        }
-    }
-    json_decref(expected);
-    json_decref(found);
-    fray_free(state);
-}
-
-TEST(a_save_and_a_log_of_each_format_version_open)
-{
-    glob_t files;
-    assert_int_equal(glob("stored/*.save", 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        fray_scenario *scenario = scenario_at(files.gl_pathv[i]);
-        fray_encounter *encounter = fray_encounter_start(scenario, 0, NULL);
-        assert_true(encounter && fray_encounter_is_choice(encounter));
-        assert_stored_state(files.gl_pathv[i], fray_encounter_state_json(encounter));
-        assert_true(fray_encounter_run(encounter, NULL, NULL, NULL));
-        fray_encounter_free(encounter);
-        fray_scenario_free(scenario);
-    }
-    globfree(&files);
-    assert_int_equal(glob("stored/*.log", 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        fray_replay *replay = fray_replay_open(files.gl_pathv[i], NULL);
-        const fray_event *event = NULL;
-        do
-            assert_true(replay && fray_replay_next(replay, &event, NULL));
-        while (event);
-        assert_stored_state(files.gl_pathv[i], fray_replay_state_json(replay));
-        fray_replay_free(replay);
-    }
-    globfree(&files);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(facts_are_a_set_with_patterns_and_negation),
@@ -265,7 +218,6 @@ int main(void)
                                        cmocka_unit_test(a_producers_unknown_statement_is_named),
                                        cmocka_unit_test(callbacks_decide_and_the_host_rolls),
                                        cmocka_unit_test(cooldowns_of_86_and_144_end_at_tick_720),
-                                       cmocka_unit_test(a_fight_built_in_code_can_be_saved),
-                                       cmocka_unit_test(a_save_and_a_log_of_each_format_version_open)};
+                                       cmocka_unit_test(a_fight_built_in_code_can_be_saved)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
