@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/fight.h"
 #include "odds/sim/trial.h"
 #include "support.h"
 

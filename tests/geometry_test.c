@@ -1,5 +1,8 @@
 /* Lines, cover and areas do not depend on which way the map lies, and paths are the cheapest there are. */
-#include "engine/rules/movement.h"
+#include "engine/board/lines.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "support.h"
 
 enum { SIDE = 11, SYMMETRIES = 8, MAPS = 300 };

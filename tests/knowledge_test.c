@@ -1,5 +1,6 @@
 /* Two worlds that differ only in what a creature cannot know give it the same view, options and decision. */
-#include "engine/rules/movement.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/movement/stride.h"
 #include "engine/tactics/tactics.h"
 #include "formats/json/values.h"
 #include "support.h"

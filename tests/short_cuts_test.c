@@ -1,7 +1,10 @@
 /* Each quick way to an answer gives what the general way does. */
 #include <stdio.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "support.h"
 
 static const char *const crowded_fields[] = {

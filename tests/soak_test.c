@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "engine/base/names.h"
-#include "engine/rules/actions.h"
 #include "odds/sim/trial.h"
 #include "support.h"
 

@@ -3,7 +3,9 @@
 
 #include "engine/base/names.h"
 #include "engine/encounter/encounter.h"
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/plan.h"
 
 #define bad_request(error, ...) set_error(error, FRAY_BAD_INPUT, "bad_request", __VA_ARGS__)
 

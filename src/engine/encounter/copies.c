@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/encounter/encounter.h"
-#include "engine/rules/movement.h"
+#include "engine/rules/path/path.h"
 
 #define COPY_LIST(to, from)                                                                                  \
     ((to)->count = 0,                                                                                        \

@@ -2,7 +2,12 @@
 
 #include <string.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/turns/initiative.h"
+#include "engine/rules/turns/turns.h"
 
 static int take_forced(fray_encounter *encounter, int sides)
 {

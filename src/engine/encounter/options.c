@@ -1,6 +1,6 @@
 /* The legal commands, as a host is given them. */
+#include "engine/rules/actions/options.h"
 #include "engine/encounter/encounter.h"
-#include "engine/rules/actions.h"
 
 static bool keep_option(void *context, const Command *option)
 {

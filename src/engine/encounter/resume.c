@@ -1,6 +1,7 @@
 /* Starting a fight, or taking a saved one up again. */
 #include "engine/encounter/encounter.h"
-#include "engine/rules/actions.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/turns/turns.h"
 
 static void pass(void *context, Fight *fight, const Question *question, Command *answer)
 {

@@ -3,7 +3,15 @@
 
 #include "engine/base/names.h"
 #include "engine/extension/story.h"
-#include "engine/rules/movement.h"
+#include "engine/rules/combat/damage.h"
+#include "engine/rules/combat/healing.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/zone_steps.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/turns/turns.h"
 
 /* What a statement's words stand for. */
 typedef struct {

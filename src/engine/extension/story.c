@@ -1,6 +1,7 @@
 /* Producers return statements, and effectors apply them. What a game's effector changed goes into an event,
  * so a log replays without the game. */
 #include "engine/extension/story.h"
+#include "engine/rules/effects/consequences.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef STORY_STORY_H
 #define STORY_STORY_H
 
-#include "engine/rules/rules.h"
+#include "engine/rules/fight.h"
 
 typedef struct {
     char *kind;

@@ -1,6 +1,7 @@
 /* A scenario's triggers. Most wait for something to become true, so each has a latch that says it already is.
  */
 #include "engine/extension/story.h"
+#include "engine/rules/effects/consequences.h"
 
 static bool is_in_region(const StoryTrigger *trigger, const Creature *who)
 {

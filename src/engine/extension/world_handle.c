@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/extension/story.h"
+#include "engine/rules/senses/senses.h"
 
 fray_world world_handle(NameTable name_table, const Fight *fight, CreatureId viewer)
 {

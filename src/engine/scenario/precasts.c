@@ -1,6 +1,7 @@
 /* Spells that are cast before the fight. They are tried once here, so that a bad one is an error in the file.
  */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/path/path.h"
 #include "engine/scenario/scenario.h"
 
 typedef struct {

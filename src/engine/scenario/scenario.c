@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "engine/base/names.h"
-#include "engine/rules/movement.h"
+#include "engine/rules/movement/stride.h"
 
 fray_scenario *fray_scenario_new(fray_error *error)
 {

@@ -3,6 +3,7 @@
 
 #include "engine/content/builder.h"
 #include "engine/extension/story.h"
+#include "engine/rules/turns/initiative.h"
 #include "engine/scenario/style.h"
 #include "fray/scenario.h"
 

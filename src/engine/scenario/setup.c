@@ -1,7 +1,14 @@
 /* Puts a scenario into an empty world, by events, so that a log opens with the whole starting state. */
 #include <string.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/zone_steps.h"
+#include "engine/rules/movement/mounts.h"
+#include "engine/rules/movement/stride.h"
 #include "engine/scenario/scenario.h"
 
 static void join(Fight *fight, CreatureId id, const Member *member)

@@ -1,4 +1,5 @@
 /* The worth of what lasts: effects, zones and summons, and of ending them. */
+#include "engine/rules/effects/effects.h"
 #include "engine/tactics/estimate.h"
 
 enum { USUAL_TURNS = 3 };

@@ -2,7 +2,11 @@
  * What its creature cannot know is drawn afresh for each copy. */
 #include <string.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/turns/turns.h"
 #include "engine/tactics/estimate.h"
 #include "engine/tactics/mind.h"
 

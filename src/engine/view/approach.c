@@ -1,6 +1,7 @@
 /* The part of a view that finds the way toward something. */
 #include "engine/base/names.h"
-#include "engine/rules/actions.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/view/view.h"
 
 static CreatureId legs_of(const View *view, const Question *question)

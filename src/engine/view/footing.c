@@ -1,5 +1,10 @@
 /* The part of a view that judges squares, and what its creature has left. */
-#include "engine/rules/actions.h"
+#include "engine/board/lines.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/senses/senses.h"
 #include "engine/view/view.h"
 
 const Board *view_board(const View *view)

@@ -1,5 +1,15 @@
 /* The part of a view that imagines what a feature would do. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/combat/attack.h"
+#include "engine/rules/combat/damage.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/targets.h"
 #include "engine/view/view.h"
 
 enum {

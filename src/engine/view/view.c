@@ -1,6 +1,16 @@
 #include "engine/view/view.h"
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/multiattack.h"
+#include "engine/rules/actions/options.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/effects/endings.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/senses/senses.h"
 
 enum { GUESSED_AC = 14, GUESSED_HP_PER_SQUARE = 25 };
 

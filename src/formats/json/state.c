@@ -1,5 +1,7 @@
 /* The whole state, for the game master, and one creature's view of it. The state reads only the world and its
  * names, so a replay prints the same. */
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/senses/senses.h"
 #include "formats/json/values.h"
 #include "fray/json.h"
 

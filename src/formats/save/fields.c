@@ -1,4 +1,6 @@
 /* The fields of a save. Their names are part of the format, and their ranges keep a damaged file out. */
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/language/steps.h"
 #include "formats/save/save.h"
 
 enum { LARGE = 1 << 30, FAR = 100000, MOST = 1 << 20 };

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "engine/base/names.h"
+#include "engine/rules/combat/dying.h"
 #include "formats/character/character.h"
 #include "formats/scenario/scenario_file.h"
 

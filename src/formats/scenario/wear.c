@@ -1,6 +1,6 @@
 /* Reads what a member has spent before the fight, and the rest that it has taken since. */
 #include "engine/base/names.h"
-#include "engine/rules/actions.h"
+#include "engine/rules/command.h"
 #include "formats/scenario/scenario_file.h"
 
 static void read_spent(ScenarioFile *file, CreatureId id, const Item *entry)

@@ -1,4 +1,5 @@
 /* What becomes of those who are still dying when a fight ends. docs/reports.md states this ruling. */
+#include "engine/rules/combat/dying.h"
 #include "odds/sim/report.h"
 
 enum { STABILIZE_DC = 10 };

@@ -1,6 +1,9 @@
 #include "odds/sim/trial.h"
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/turns/initiative.h"
+#include "engine/rules/turns/turns.h"
 
 static void ask_tactics(void *context, Fight *fight, const Question *question, Command *answer)
 {

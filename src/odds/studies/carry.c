@@ -1,7 +1,13 @@
 /* What passes from one fight of a day to the next. docs/answers.md states these rulings. */
 #include <string.h>
 
-#include "engine/rules/actions.h"
+#include "engine/base/names.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/combat/healing.h"
+#include "engine/rules/effects/derived.h"
 #include "odds/studies/day.h"
 
 enum { ROUNDS_OF_A_WORKING_DAY = 4800 };

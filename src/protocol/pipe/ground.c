@@ -1,5 +1,10 @@
 /* What a screen needs to draw: the map, where a creature can go, and what a command would cover. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/targets.h"
+#include "engine/rules/senses/senses.h"
 #include "formats/json/values.h"
 
 json_t *rows_of_board_json(const Board *board)

@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "engine/base/names.h"
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/effects/zones.h"
 #include "formats/json/values.h"
 #include "fray/json.h"
 

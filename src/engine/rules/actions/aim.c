@@ -1,5 +1,20 @@
-/* Whom and where a feature may be aimed at. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/aim.h"
+
+#include "engine/base/names.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/targets.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/senses/senses.h"
 
 Scope foreseen_scope(const Fight *fight, const Command *command, MomentDetails *now, Casting *casting)
 {

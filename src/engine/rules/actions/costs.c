@@ -1,5 +1,14 @@
-/* What things cost: the action, the Bonus Action, and the Reaction. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/costs.h"
+
+#include "engine/base/names.h"
+#include "engine/rules/actions/feature_names.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/multiattack.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
 
 static Refusal check_turn_resource(const Creature *who, Cost cost)
 {

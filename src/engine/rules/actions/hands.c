@@ -1,6 +1,6 @@
-/* A character's two hands. Each attack of the Attack action lets it draw or stow one weapon, and its free
- * interaction one more. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/hands.h"
+
+#include "engine/rules/actions/plan.h"
 
 static int hands_needed(const Creature *who, const Feature *weapon)
 {

@@ -1,5 +1,24 @@
-/* Is a command legal? Nothing here emits or rolls, so a refusal changes nothing. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/legal.h"
+
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/costs.h"
+#include "engine/rules/actions/feature_names.h"
+#include "engine/rules/actions/hands.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/effects/grapples.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/movement/jump.h"
+#include "engine/rules/movement/mounts.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/movement/teleport.h"
+#include "engine/rules/senses/hiding.h"
+#include "engine/rules/senses/senses.h"
+#include "engine/rules/turns/rests.h"
 
 static Refusal check_on_turn(const Fight *fight, const Command *command, Plan *plan)
 {

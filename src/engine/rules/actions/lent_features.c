@@ -1,5 +1,7 @@
-/* What a creature has beyond its present stat block: lent features, and what it keeps in another form. */
-#include "engine/rules/rules.h"
+#include "engine/rules/actions/lent_features.h"
+
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
 
 static bool lends_to(const Fight *fight, const Effect *effect, CreatureId who)
 {

@@ -1,5 +1,10 @@
-/* A feature's own uses, and the pools that several draw on. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/limited_uses.h"
+
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
 
 FeatureRef pool_named(const Fight *fight, CreatureId who, NodeRef name, FeatureRef otherwise)
 {

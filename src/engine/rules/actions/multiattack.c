@@ -1,7 +1,9 @@
-/* Whether one more attack fits the Attack action. Attacks may come in any order, and a part may allow
- * several, so this is a matching: by Hall's theorem it exists when no set of parts is wanted beyond its room.
- */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/multiattack.h"
+
+#include "engine/rules/actions/feature_names.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
 
 typedef struct {
     int shares; /* a bit for each part of the plan that it could fill */

@@ -1,5 +1,9 @@
-/* Lists legal commands by proposing candidates to the one check. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/options.h"
+
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/plan.h"
 
 typedef struct {
     const Fight *fight;

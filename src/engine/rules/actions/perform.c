@@ -1,5 +1,23 @@
-/* Carries out a command that has been checked. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/perform.h"
+
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/costs.h"
+#include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/options.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/combat/attack.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/grapples.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/targets.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/senses/hiding.h"
+#include "engine/rules/turns/turns.h"
 
 static CreatureId first_target(const Fight *fight, const Question *question, const Command *command)
 {

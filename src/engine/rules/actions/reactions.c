@@ -1,5 +1,16 @@
-/* Acting out of turn: Opportunity Attacks, readied actions and Legendary Actions. */
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/reactions.h"
+
+#include "engine/rules/actions/costs.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/grapples.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/senses/senses.h"
+#include "engine/rules/turns/turns.h"
 
 void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
 {

@@ -1,7 +1,18 @@
-/* Casting: slots, components, Concentration, and the chance for others to interfere. */
+#include "engine/rules/actions/spells.h"
+
 #include <string.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/combat/damage.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/senses/hiding.h"
 
 Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot, int *slot_spent)
 {

@@ -1,5 +1,20 @@
-/* An attack roll, from its odds to all that a hit or a miss sets off. */
-#include "engine/rules/rules.h"
+#include "engine/rules/combat/attack.h"
+
+#include "engine/board/lines.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/combat/damage.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/senses/hiding.h"
+#include "engine/rules/senses/senses.h"
 
 enum {
     ATTACK_KINDS = BIT(MODIFIER_advantage) | BIT(MODIFIER_disadvantage) | BIT(MODIFIER_fails) |

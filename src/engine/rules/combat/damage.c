@@ -1,5 +1,16 @@
-/* From the dice of a damage roll to the Hit Points lost. */
-#include "engine/rules/rules.h"
+#include "engine/rules/combat/damage.h"
+
+#include "engine/rules/combat/attack.h"
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/senses/senses.h"
+#include "engine/rules/turns/turns.h"
 
 enum { CONCENTRATION_DC = 10, HIGHEST_CONCENTRATION_DC = 30 };
 

@@ -1,6 +1,20 @@
-/* Dropping to 0 Hit Points, dying, and coming back. */
+#include "engine/rules/combat/dying.h"
+
 #include "engine/base/names.h"
-#include "engine/rules/rules.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/combat/healing.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/zone_steps.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/senses/hiding.h"
+#include "engine/rules/turns/turns.h"
 
 static void set_status(Fight *fight, CreatureId who, Status status)
 {

@@ -1,5 +1,13 @@
-/* Gaining Hit Points, and changes to their maximum. */
-#include "engine/rules/rules.h"
+#include "engine/rules/combat/healing.h"
+
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
 
 void gain_hp(Fight *fight, CreatureId id, int amount)
 {

@@ -1,5 +1,16 @@
-/* Saving throws and ability checks. */
-#include "engine/rules/rules.h"
+#include "engine/rules/combat/saves_and_checks.h"
+
+#include "engine/board/lines.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/combat/damage.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/senses/senses.h"
+#include "engine/rules/turns/turns.h"
 
 enum {
     TEST_KINDS =

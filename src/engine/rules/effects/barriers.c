@@ -1,6 +1,9 @@
-/* Zones that stop things. A wall or a ring stops what would pass through it, and any other shape what would
- * cross its edge. */
-#include "engine/rules/rules.h"
+#include "engine/rules/effects/barriers.h"
+
+#include "engine/board/lines.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
 
 static bool is_wall(const Region *region)
 {

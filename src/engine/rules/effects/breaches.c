@@ -1,5 +1,10 @@
-/* Zones that lose pieces: walls that are broken, and what burns away. The zone's count holds its gaps. */
-#include "engine/rules/rules.h"
+#include "engine/rules/effects/breaches.h"
+
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
 
 /* The pieces on the ground under `box`. */
 static int pieces_under(const Region *region, Box box)

@@ -1,9 +1,15 @@
-/* A creature's conditions, AC, speeds and wiring follow from its traits and effects. They change by events,
- * like all else, so that a log needs no content. */
+#include "engine/rules/effects/derived.h"
+
 #include <string.h>
 
 #include "engine/content/builder.h"
-#include "engine/rules/rules.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/zone_steps.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
 
 enum {
     BODY_KINDS = BIT(MODIFIER_ac) | BIT(MODIFIER_base_ac) | BIT(MODIFIER_least_ac) | BIT(MODIFIER_speed) |

@@ -1,6 +1,17 @@
-/* Conditions and other effects that last: how they begin, and what follows when they end. */
+#include "engine/rules/effects/effects.h"
+
 #include "engine/base/names.h"
-#include "engine/rules/rules.h"
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/combat/healing.h"
+#include "engine/rules/effects/breaches.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/movement/mounts.h"
+#include "engine/rules/turns/turns.h"
 
 static void refresh_those_under(Fight *fight, const Effect *effect)
 {

@@ -1,5 +1,13 @@
-/* What ends an effect: its time, a cure, or a dispelling. */
-#include "engine/rules/rules.h"
+#include "engine/rules/effects/endings.h"
+
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/targets.h"
 
 static bool has_come(int time, int rank, const Creature *now)
 {

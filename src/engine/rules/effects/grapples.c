@@ -1,5 +1,10 @@
-/* Grapples, and every other effect that an action can end. */
-#include "engine/rules/rules.h"
+#include "engine/rules/effects/grapples.h"
+
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
 
 static bool is_grapple_by(const Effect *effect, CreatureId holder)
 {

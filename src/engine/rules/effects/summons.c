@@ -1,8 +1,21 @@
-/* Creatures that join in mid-fight, and the stat blocks that a feature can call or turn into. */
+#include "engine/rules/effects/summons.h"
+
 #include <string.h>
 
 #include "engine/base/names.h"
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/zone_steps.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/turns/initiative.h"
+#include "engine/rules/turns/turns.h"
 
 /* In eighths. */
 static int highest_cr(const Fight *fight, const Command *command, const FormFilter *filter)

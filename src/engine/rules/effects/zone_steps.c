@@ -1,6 +1,15 @@
-/* The steps that lay a zone and move it. */
+#include "engine/rules/effects/zone_steps.h"
+
 #include "engine/content/builder.h"
-#include "engine/rules/rules.h"
+#include "engine/rules/effects/breaches.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/targets.h"
+#include "engine/rules/senses/senses.h"
 
 /* A square at a time, so that it meets whoever is on the way. One that points from its bearer only turns. */
 static void shift_zone(Fight *fight, const Effect *found, Point to)

@@ -1,6 +1,15 @@
-/* Areas that last, such as auras, hazards, traps and lights: whom they affect, and what sets them off. */
+#include "engine/rules/effects/zones.h"
+
 #include "engine/content/builder.h"
-#include "engine/rules/rules.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/targets.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/turns/turns.h"
 
 static Region region_around(const Fight *fight, const Effect *zone, Box bearer)
 {

@@ -1,7 +1,12 @@
-/* Works out the amounts of the effect language: their mean, or a roll. */
+#include "engine/rules/language/amounts.h"
+
 #include <string.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/effects/endings.h"
+#include "engine/rules/language/scope.h"
 
 int harm_total(const Harm *harm, int types)
 {

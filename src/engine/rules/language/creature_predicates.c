@@ -1,5 +1,13 @@
 /* Predicates about a creature, and about how two stand to each other. */
-#include "engine/rules/language/predicates.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/endings.h"
+#include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/predicate_definitions.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/senses/senses.h"
 
 /* A foe's Hit Points are secret, so a knower goes by what it has watched. */
 static bool hp_is_secret(const Fight *fight, const Scope *scope)

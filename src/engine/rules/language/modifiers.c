@@ -1,5 +1,10 @@
-/* Gathers the modifiers on a creature, in order: its traits, its conditions, its effects, then zones. */
-#include "engine/rules/rules.h"
+#include "engine/rules/language/modifiers.h"
+
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
 
 static bool is_magical_slowing(const Fight *fight, const Scope *scope)
 {

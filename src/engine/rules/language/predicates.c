@@ -1,5 +1,8 @@
-/* Testing predicates, and those that only join or turn others. */
 #include "engine/rules/language/predicates.h"
+
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/predicate_definitions.h"
+#include "engine/rules/language/scope.h"
 
 /* Inside `self`, `source` or `other`, "it" is that creature, and the other party is the former "it". */
 static bool holds_about(const Fight *fight, const Scope *scope, CreatureId subject, NodeRef predicates)

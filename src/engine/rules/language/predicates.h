@@ -1,20 +1,27 @@
-/* For the files that define predicates. `it` is the scope's target, and `value` the predicate's key. */
+/* Testing predicates, and those that only join or turn others. */
 #ifndef RULES_PREDICATES_H
 #define RULES_PREDICATES_H
 
-#include "engine/rules/rules.h"
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
 
-#define HOLDS(name) bool holds_##name(const Fight *fight, const Scope *scope, int value, const Creature *it)
+/* An empty predicate holds. */
+bool all_hold(const Fight *fight, const Scope *scope, NodeRef predicates);
 
-/* The commonest predicate is one expression. */
-#define HOLDS_IF(name, test)                                                                                 \
-    HOLDS(name)                                                                                              \
-    {                                                                                                        \
-        return test;                                                                                         \
-    }
+static inline bool holds(const Fight *fight, const Scope *scope, NodeRef predicates)
+{
+    return !predicates || all_hold(fight, scope, predicates);
+}
 
-#define PREDICATE(name, ...) HOLDS(name);
-#include "engine/content/predicates.def"
-#undef PREDICATE
+static inline int hangs_on(const Fight *fight, NodeRef predicates)
+{
+    return !predicates                                        ? 0
+           : node_at(fight, predicates)->predicate.is_private ? HANGS_ON_ITSELF
+                                                              : HANGS_ON_ANYTHING;
+}
+
+/* A feature's `requires` and `if`, as its owner can judge them. */
+bool holds_for(const Fight *fight, CreatureId self, CreatureId target, FeatureRef feature,
+               NodeRef predicates);
 
 #endif

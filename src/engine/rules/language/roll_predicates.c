@@ -1,6 +1,8 @@
 /* Predicates about the roll, the damage or the spell at hand. */
-#include "engine/rules/actions.h"
-#include "engine/rules/language/predicates.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/multiattack.h"
+#include "engine/rules/language/predicate_definitions.h"
+#include "engine/rules/language/scope.h"
 
 static const Feature *at_hand(const Fight *fight, const Scope *scope)
 {

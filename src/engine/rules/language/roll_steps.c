@@ -1,5 +1,11 @@
 /* Steps that change the roll, the attack or the casting at hand. */
-#include "engine/rules/movement.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
 
 static void turn_to_miss(MomentDetails *now)
 {

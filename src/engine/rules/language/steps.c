@@ -1,5 +1,10 @@
-/* Runs lists of steps, and holds the steps that only choose other steps. */
-#include "engine/rules/rules.h"
+#include "engine/rules/language/steps.h"
+
+#include "engine/rules/combat/damage.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
 
 static bool adds_to_damage(const Fight *fight, const Node *step)
 {

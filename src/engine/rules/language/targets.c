@@ -1,5 +1,21 @@
-/* Steps for several creatures at once: those in an area or a zone, or those that a command names. */
-#include "engine/rules/actions.h"
+#include "engine/rules/language/targets.h"
+
+#include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/breaches.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/endings.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/turns/turns.h"
 
 /* Everyone saves first, in the scenario's order, and only then does anyone suffer. */
 void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef steps)

@@ -1,5 +1,17 @@
-/* Tells a creature's traits, effects and reactions that a moment has come. */
-#include "engine/rules/actions.h"
+#include "engine/rules/language/triggers.h"
+
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/turns/turns.h"
 
 static bool is_set_off(const Fight *fight, const Scope *scope, Moment moment, const Node *trigger,
                        bool of_others)

@@ -1,6 +1,16 @@
 /* What a creature is made to do, where no one is asked. */
 #include "engine/base/names.h"
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/senses/senses.h"
+#include "engine/rules/turns/turns.h"
 
 enum { LEVEL_DIRECTIONS = 8, MOST_STEPS = 400 };
 

@@ -1,6 +1,25 @@
-/* Being moved without walking: pushes, pulls and falls. None provokes. */
+#include "engine/rules/movement/forced.h"
+
 #include "engine/base/names.h"
-#include "engine/rules/movement.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/combat/damage.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/movement/mounts.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/senses/senses.h"
+#include "engine/rules/turns/turns.h"
 
 enum { FEET_PER_FALL_DIE = 10, MOST_FALL_DICE = 20, DIVE_DC = 15 };
 

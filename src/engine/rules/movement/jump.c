@@ -1,5 +1,14 @@
-/* Long and high jumps: a straight line over the ground, which touches only the square that it lands on. */
-#include "engine/rules/movement.h"
+#include "engine/rules/movement/jump.h"
+
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/senses/senses.h"
 
 enum { RUNNING_START_SQUARES = 2, HIGH_JUMP_BASE_FEET = 3, LANDING_DC = 10 };
 

@@ -1,5 +1,12 @@
-/* Mounted combat. A rider shares its mount's space, and a controlled mount shares its rider's turn. */
-#include "engine/rules/movement.h"
+#include "engine/rules/movement/mounts.h"
+
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/turns/turns.h"
 
 enum { STAY_MOUNTED_DC = 10 };
 

@@ -1,7 +1,19 @@
-/* A creature moving of its own will, a square at a time. */
+#include "engine/rules/movement/move.h"
+
 #include <string.h>
 
-#include "engine/rules/actions.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/effects/endings.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/senses/hiding.h"
+#include "engine/rules/senses/senses.h"
+#include "engine/rules/turns/turns.h"
 
 static bool closes_on_a_foe(const Fight *fight, CreatureId who, CreatureId only, const Path *path)
 {

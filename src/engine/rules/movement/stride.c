@@ -1,5 +1,11 @@
-/* One step: whether a creature can take it, by which speed, and at what cost. */
-#include "engine/rules/movement.h"
+#include "engine/rules/movement/stride.h"
+
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
 
 int solid_cells(const Creature *who)
 {

@@ -1,5 +1,15 @@
-/* Where a creature may teleport to, and taking it there. */
-#include "engine/rules/movement.h"
+#include "engine/rules/movement/teleport.h"
+
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/movement/forced.h"
+#include "engine/rules/movement/mounts.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/senses/senses.h"
 
 Refusal check_teleport(const Fight *fight, const Command *command)
 {

@@ -1,6 +1,8 @@
-/* The cheapest way across level ground, by flooding rows of bits. It is many times faster than the general
- * search, and leaves to that whatever is not so simple. */
+#include "engine/rules/path/flood.h"
+
+#include "engine/rules/movement/stride.h"
 #include "engine/rules/path/flood_map.h"
+#include "engine/rules/path/path.h"
 
 typedef struct {
     int column, row;

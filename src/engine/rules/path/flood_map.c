@@ -1,4 +1,6 @@
 #include "engine/rules/path/flood_map.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 
 static uint64_t columns_from(int first, int last)
 {

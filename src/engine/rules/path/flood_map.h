@@ -3,7 +3,8 @@
 #ifndef RULES_WINDOW_H
 #define RULES_WINDOW_H
 
-#include "engine/rules/movement.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 
 /* Rows are worked on in bands. The margin leaves room for one of them, or for the largest body. */
 enum { BAND = 4, CENTRE = 31, WIDEST_RADIUS = CENTRE - BAND, ROWS = 64 };

@@ -1,8 +1,11 @@
-/* The cheapest way to a goal, by A* where a flood will not do. Among ways of equal cost it takes the one that
- * provokes least, and it goes round known hazards where it can. */
+#include "engine/rules/path/path.h"
+
 #include <string.h>
 
-#include "engine/rules/movement.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/flood.h"
+#include "engine/rules/senses/senses.h"
 
 enum { FOOT_SCORE = 64, PROVOKE_SCORE = 16, HAZARD_SCORE = 200 * FOOT_SCORE, HEADROOM_SQUARES = 4 };
 

@@ -1,5 +1,13 @@
-/* Hiding, and finding hidden creatures and traps. */
-#include "engine/rules/rules.h"
+#include "engine/rules/senses/hiding.h"
+
+#include "engine/board/lines.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/senses/senses.h"
 
 enum { EDGE_ON_PASSIVE = 5, TRAP_NOTICE_FEET = 10, TRAP_SEARCH_FEET = 30 };
 

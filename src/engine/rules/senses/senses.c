@@ -1,5 +1,10 @@
-/* Light, sight, the other senses, and cover. */
-#include "engine/rules/rules.h"
+#include "engine/rules/senses/senses.h"
+
+#include "engine/board/lines.h"
+#include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
 
 static Light brighter(Light a, Light b)
 {

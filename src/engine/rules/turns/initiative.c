@@ -1,5 +1,14 @@
-/* The start of a fight: rolled Hit Points, Initiative and the order of turns. */
-#include "engine/rules/actions.h"
+#include "engine/rules/turns/initiative.h"
+
+#include "engine/rules/actions/perform.h"
+#include "engine/rules/combat/saves_and_checks.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/effects/summons.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/turns/turns.h"
 
 typedef struct {
     CreatureId id, leader; /* the leader rolls for its group */

@@ -1,5 +1,16 @@
-/* Short and Long Rests, which are taken before a fight or after it. */
-#include "engine/rules/actions.h"
+#include "engine/rules/turns/rests.h"
+
+#include "engine/base/names.h"
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/spells.h"
+#include "engine/rules/combat/healing.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/amounts.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
 
 enum { ROUNDS_AN_HOUR = 600, HOURS_OF_A_LONG_REST = 8, HIGHEST_SLOT_RECOVERED = 5 };
 

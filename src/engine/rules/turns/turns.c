@@ -1,6 +1,16 @@
-/* The scheduler, and the start and end of a turn. Every creature is due at some time; the earliest goes next,
- * and those with the same time and rank go together. */
-#include "engine/rules/actions.h"
+#include "engine/rules/turns/turns.h"
+
+#include "engine/rules/actions/limited_uses.h"
+#include "engine/rules/actions/reactions.h"
+#include "engine/rules/combat/dying.h"
+#include "engine/rules/effects/consequences.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/endings.h"
+#include "engine/rules/effects/zones.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/triggers.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/turns/initiative.h"
 
 enum { MOST_TURNS_A_ROUND = 10, SECOND_TURN_LATER_BY = 10 };
 

@@ -1,5 +1,12 @@
-/* What follows from the state of the fight rather than from any one act. */
-#include "engine/rules/movement.h"
+#include "engine/rules/effects/consequences.h"
+
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/effects.h"
+#include "engine/rules/language/predicates.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/movement/forced.h"
+#include "engine/rules/movement/mounts.h"
+#include "engine/rules/senses/hiding.h"
 
 static bool grapple_holds(const Fight *fight, const Effect *grapple)
 {

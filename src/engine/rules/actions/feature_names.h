@@ -1,0 +1,25 @@
+/* Whether a list of names in the content stands for a feature. */
+#ifndef RULES_FEATURE_NAMES_H
+#define RULES_FEATURE_NAMES_H
+
+#include "engine/base/names.h"
+#include "engine/rules/fight.h"
+
+/* Do the names hold this feature, or the one that casts it? */
+static inline bool is_among(const Fight *fight, NodeRef names, FeatureRef ref)
+{
+    const Feature *feature = feature_at(fight, ref);
+    return names_include(fight->content, names, feature->key) ||
+           (feature->via && names_include(fight->content, names, feature[-feature->via].key));
+}
+
+/* The name "attack" stands for every attack, and "melee" for every melee one. */
+static inline bool is_any_attack(const Fight *fight, NodeRef names, FeatureRef ref)
+{
+    const Feature *feature = feature_at(fight, ref);
+    return ((feature->attack || feature->unarmed) &&
+            names_include(fight->content, names, id_key("attack"))) ||
+           (feature->attack && feature->reach && names_include(fight->content, names, id_key("melee")));
+}
+
+#endif

@@ -1,0 +1,36 @@
+/* Is a command legal? Nothing here emits or rolls, so a refusal changes nothing. */
+#ifndef RULES_LEGAL_H
+#define RULES_LEGAL_H
+
+#include "engine/rules/actions/plan.h"
+#include "engine/rules/combat/attack.h"
+#include "engine/rules/fight.h"
+
+/* The one judge of commands: options are whatever it accepts. It reads only what the actor knows. */
+Refusal check_command(const Fight *fight, const Question *question, const Command *command, Plan *plan);
+
+/* The commonest use of an action, which check_feature has no ground to refuse. */
+static inline bool opens_with_plain_attack(const Fight *fight, const Question *question, CreatureId actor,
+                                           FeatureRef with)
+{
+    const Creature *who = creature(fight, actor);
+    return feature_at(fight, with)->plain && question->kind == ASK_TURN && actor == fight->world->turn &&
+           who->acting &&
+           !((who->paid & BIT(COST_ACTION)) | who->status | who->controlled | who->derived.borrows |
+             (who->derived.modifier_kinds & (BIT(MODIFIER_rule) | BIT(MODIFIER_bars))) |
+             fight->world->attacks_made.total | block_of(fight, actor)->character);
+}
+
+/* And for a plain attack, the commonest aim, which check_aim has no ground to refuse. */
+static inline bool aims_plainly(const Fight *fight, const Command *command)
+{
+    return !(command->form | command->point_count | command->target_count) &&
+           !has_had(fight->world, EFFECT_IMMUNITY) &&
+           is_plain_blow(fight, command->actor, feature_at(fight, command->with), command->target) &&
+           is_present(creature(fight, command->target));
+}
+
+/* The parts of that check: the feature and its cost, then the target apart from where it stands. */
+Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan);
+
+#endif

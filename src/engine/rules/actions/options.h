@@ -1,0 +1,12 @@
+/* Lists legal commands by proposing candidates to the one check. */
+#ifndef RULES_OPTIONS_H
+#define RULES_OPTIONS_H
+
+#include "engine/rules/fight.h"
+
+/* The visitor returns false to stop; so does this, if it was stopped. `verbs` is a set. */
+typedef bool OptionVisitor(void *context, const Command *option);
+bool visit_options(const Fight *fight, const Question *question, int verbs, OptionVisitor *visit,
+                   void *context);
+
+#endif

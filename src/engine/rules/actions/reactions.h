@@ -1,0 +1,36 @@
+/* Acting out of turn: Opportunity Attacks, readied actions and Legendary Actions. */
+#ifndef RULES_REACTIONS_H
+#define RULES_REACTIONS_H
+
+#include "engine/rules/fight.h"
+
+static inline bool can_react(const Creature *who)
+{
+    return who->status == STATUS_UP && !(who->paid & BIT(COST_REACTION)) && !has_rule(who, RULE_NO_REACTIONS);
+}
+
+static inline bool can_take_opportunity(const Creature *who)
+{
+    bool spare = who->reactions_taken <= who->derived.extra_reactions && who->status == STATUS_UP &&
+                 !has_rule(who, RULE_NO_REACTIONS);
+    return (can_react(who) || spare) && !has_rule(who, RULE_NO_OPPORTUNITY_ATTACKS);
+}
+
+static inline bool leaves_reach(const Fight *fight, CreatureId watcher, Box from, Box to)
+{
+    int reach = creature(fight, watcher)->derived.reach;
+    Box box = creature(fight, watcher)->box;
+    return feet_between(fight, box, from) <= reach && feet_between(fight, box, to) > reach;
+}
+
+void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
+void cue_all_readied(Fight *fight, Cue cue, CreatureId actor);
+void offer_legendary_actions(Fight *fight, CreatureId after);
+
+static inline void cue_readied(Fight *fight, Cue cue, CreatureId actor)
+{
+    if (has_had(fight->world, EFFECT_READIED))
+        cue_all_readied(fight, cue, actor);
+}
+
+#endif

@@ -1,0 +1,42 @@
+/* An attack roll, from its odds to all that a hit or a miss sets off. */
+#ifndef RULES_ATTACK_H
+#define RULES_ATTACK_H
+
+#include "engine/board/lines.h"
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+typedef struct {
+    fray_edge edge;
+    int modifier, critical_from;
+    Cover cover;
+    bool melee, misses, always_critical, hindered;
+} AttackOdds;
+
+/* A blow at arm's length in clear air, between two who have no modifier: the commonest roll of all. */
+static inline bool swings_plainly(const Fight *fight, CreatureId attacker, const Feature *attack)
+{
+    const Creature *who = creature(fight, attacker);
+    return attack->reach &&
+           !(attack->advantage | who->derived.modifier_kinds | who->box.z | fight->world->zone_count |
+             fight->board->kinds | fight->board->flooded | fight->settings.flanking);
+}
+
+static inline bool is_plain_mark(const Creature *attacker, const Creature *target)
+{
+    return !(target->derived.modifier_kinds | target->box.z) &&
+           squares_across(attacker->box, target->box) == 1;
+}
+
+static inline bool is_plain_blow(const Fight *fight, CreatureId attacker, const Feature *attack,
+                                 CreatureId target)
+{
+    return swings_plainly(fight, attacker, attack) && target &&
+           is_plain_mark(creature(fight, attacker), creature(fight, target));
+}
+
+AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool melee_spell);
+int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount);
+void make_attack(Fight *fight, Scope *scope); /* which uses the scope up */
+
+#endif

@@ -1,0 +1,22 @@
+/* From the dice of a damage roll to the Hit Points lost. */
+#ifndef RULES_DAMAGE_H
+#define RULES_DAMAGE_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+/* What its bonuses add to one of the numbers of a spell or another feature. */
+int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, FeatureRef spell, int type);
+
+typedef struct {
+    int resistant, vulnerable, immune;
+} Defenses;
+
+Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, MomentDetails *now);
+int defense_bits(Defenses defenses, int type);
+void add_damage(Fight *fight, Scope *scope, NodeRef parts);
+void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts);
+void halve(Harm *harm);
+void deal_damage(Fight *fight, const Scope *scope, Harm *harm);
+
+#endif

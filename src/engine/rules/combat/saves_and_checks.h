@@ -1,0 +1,34 @@
+/* Saving throws and ability checks. */
+#ifndef RULES_SAVES_AND_CHECKS_H
+#define RULES_SAVES_AND_CHECKS_H
+
+#include "engine/board/lines.h"
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+typedef struct {
+    CreatureId who, other;
+    FeatureRef cause;
+    Roll roll;
+    int abilities, skills; /* it uses the best of these */
+    int dc;                /* 0 when only the total matters */
+    Cover cover;
+    bool advantage, disadvantage, fails, succeeds, first;
+    int conditions; /* that it is against */
+} Test;
+
+typedef struct {
+    fray_edge edge;
+    int modifier;
+    bool fails, succeeds;
+    int abilities, skills; /* the one chosen */
+} TestOdds;
+
+TestOdds assess_test(const Fight *fight, const Test *test);
+TestResult roll_test(Fight *fight, const Test *test, int *face);
+TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save);
+int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2]);
+bool is_potent(const Fight *fight, const Scope *scope); /* a cantrip that deals half when it is avoided */
+int cover_bonus(Cover cover);
+
+#endif

@@ -1,0 +1,12 @@
+/* Zones that lose pieces: walls that are broken, and what burns away. The zone's count holds its gaps. */
+#ifndef RULES_BREACHES_H
+#define RULES_BREACHES_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+void raise_sections(Fight *fight, const Scope *scope, const Effect *zone);
+void lose_object(Fight *fight, const Effect *tie);
+void burn_zones(Fight *fight, const Region *fire);
+
+#endif

@@ -1,0 +1,23 @@
+/* Conditions and other effects that last: how they begin, and what follows when they end. */
+#ifndef RULES_EFFECTS_H
+#define RULES_EFFECTS_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+int begin_effect(Fight *fight, Effect effect); /* returns its serial */
+void end_effect(Fight *fight, int serial);
+void finish_effect(Fight *fight, int serial, bool expired);
+void set_duration(const Fight *fight, Effect *effect, Until until, int rounds);
+int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect effect); /* or 0 */
+void set_count(Fight *fight, const Effect *effect, int count);
+void concentrate(Fight *fight, CreatureId who, FeatureRef feature);
+
+void knock_prone(Fight *fight, CreatureId who);
+
+void end_concentration(Fight *fight, CreatureId who);
+bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature);
+
+bool is_shape(const Fight *fight, const Effect *effect);
+
+#endif

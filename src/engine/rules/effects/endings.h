@@ -1,0 +1,15 @@
+/* What ends an effect: its time, a cure, or a dispelling. */
+#ifndef RULES_ENDINGS_H
+#define RULES_ENDINGS_H
+
+#include "engine/rules/fight.h"
+
+const Effect *named_effect(const Fight *fight, CreatureId bearer, NodeRef names);
+
+void remove_conditions(Fight *fight, CreatureId who, int conditions);
+void expire_at_turn_start(Fight *fight, CreatureId who);
+void expire_at_turn_end(Fight *fight, CreatureId who);
+
+bool effect_is_named(const Fight *fight, const Effect *effect, NodeRef names);
+
+#endif

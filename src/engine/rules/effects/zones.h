@@ -1,0 +1,27 @@
+/* Areas that last, such as auras, hazards, traps and lights: whom they affect, and what sets them off. */
+#ifndef RULES_ZONES_H
+#define RULES_ZONES_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+bool region_encloses(const Region *region, Box box);
+Region zone_region(const Fight *fight, const Effect *zone);
+bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box);
+bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with);
+
+/* Wherever it stands. */
+static inline bool zone_picks(const Fight *fight, const Effect *zone, CreatureId who)
+{
+    return zone_picks_use(fight, zone, who, zone->feature);
+}
+
+const Effect *zone_of(const Fight *fight, const Scope *scope); /* that is running, or that its spell laid */
+void run_zones_own(Fight *fight, Moment moment, CreatureId maker);
+bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower);
+void fire_zones(Fight *fight, Moment moment, CreatureId who, MomentDetails *now);
+bool enter_zones(Fight *fight, CreatureId who, Box from); /* true if a trap stops it */
+void sweep_zone(Fight *fight, const Effect *zone, const Region *before);
+void run_on_those_inside(Fight *fight, const Effect *zone, Scope scope, const Node *filter, NodeRef steps);
+
+#endif

@@ -1,0 +1,25 @@
+/* Works out the amounts of the effect language: their mean, or a roll. */
+#ifndef RULES_AMOUNTS_H
+#define RULES_AMOUNTS_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+int harm_total(const Harm *harm, int types); /* of those types, or of all for 0 */
+int fixed_amount(const Fight *fight, const Scope *scope, NodeRef amount);
+int mean_amount(const Fight *fight, const Scope *scope, NodeRef amount); /* in hundredths */
+int highest_amount(const Fight *fight, const Scope *scope, NodeRef amount);
+int roll_amount(Fight *fight, const Scope *scope, NodeRef amount, bool twice, int damage_types);
+
+/* What a creature's features do to the dice of its damage. */
+typedef struct {
+    bool twice, highest;
+    int least_face, rerolls;
+} Handling;
+
+int roll_handled(Fight *fight, const Scope *scope, NodeRef amount, Handling handling, int damage_types);
+int roll_shared(Fight *fight, const Scope *scope, NodeRef amount); /* once for all in an area */
+int *shared_roll(Fight *fight, const Scope *scope, NodeRef key, bool *fresh);
+NodeRef row_for(const Fight *fight, NodeRef rows, int number);
+
+#endif

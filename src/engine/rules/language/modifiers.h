@@ -1,0 +1,71 @@
+/* Gathers the modifiers on a creature, in order: its traits, its conditions, its effects, then zones. */
+#ifndef RULES_MODIFIERS_H
+#define RULES_MODIFIERS_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+typedef struct {
+    CreatureId bearer, other, knower;
+    int kinds, rolls;
+    MomentDetails *now;
+    Fight *roller; /* rolls the dice of bonuses; without it they count as their mean */
+} Query;
+
+typedef struct {
+    RuleSet rules;
+    int type; /* plus one */
+    int ac, base_ac, least_ac, speed, size, str_change, reactions;
+    int gained_speeds[MODES], lost_speeds, speeds_like_walking, senses[SENSES];
+} Body;
+
+typedef struct {
+    int kinds; /* that applied */
+    int bonus, critical_from, long_jump, high_jump;
+    int resistant, vulnerable, immune, condition_immunities, least, least_total;
+    NodeRef weapon_dice;
+    int damage_as; /* a type, plus one */
+    Body *body;    /* takes the modifiers that only `derive` asks for */
+
+    int hangs_on; /* through the predicates of the kinds asked for */
+} Modifiers;
+
+void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found);
+
+static inline bool has_modifiers(const Fight *fight, CreatureId who, int kinds)
+{
+    return RARELY(creature(fight, who)->derived.modifier_kinds & kinds);
+}
+
+/* Adds to `found`, at the cost of one test for a creature that has none of those kinds. */
+static inline void gather(const Fight *fight, const Query *query, Modifiers *found)
+{
+    const Derived *derived = &creature(fight, query->bearer)->derived;
+    int kinds = derived->modifier_kinds & query->kinds;
+    if (RARELY(kinds) &&
+        (kinds != BIT(MODIFIER_bonus) || (derived->bonus_rolls & (query->rolls ? query->rolls : ~0))))
+        gather_modifiers(fight, query, found);
+}
+
+static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other, Roll roll,
+                               MomentDetails *now)
+{
+    if (!RARELY(creature(fight, bearer)->derived.bonus_rolls & BIT(roll)))
+        return 0;
+    Modifiers found = {0};
+    gather(fight, &(Query){bearer, other, NOBODY, BIT(MODIFIER_bonus), BIT(roll), now, fight}, &found);
+    return found.bonus;
+}
+
+int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll);
+
+bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule);
+
+/* Is `rule` laid on `bearer` by something that `source` did? */
+bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId source);
+const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule); /* the newest */
+
+/* Suppressed by antimagic, or outranked by the same spell from another caster. */
+bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who);
+
+#endif

@@ -1,0 +1,33 @@
+/* Tells a creature's traits, effects and reactions that a moment has come. */
+#ifndef RULES_TRIGGERS_H
+#define RULES_TRIGGERS_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+/* The order is: traits, effects from the oldest, zones, then features that are a choice. */
+void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId other, MomentDetails *now);
+void run_triggers(Fight *fight, Scope scope, Moment moment, NodeRef triggers, bool of_others);
+void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other,
+                         MomentDetails *now);
+
+static inline bool may_be_heard(const Fight *fight, Moment moment, CreatureId self)
+{
+    return RARELY(((creature(fight, self)->derived.hooks | fight->world->watches) & BIT(moment)) |
+                  fight->world->zone_count);
+}
+
+static inline void fire(Fight *fight, Moment moment, CreatureId self, CreatureId other, MomentDetails *now)
+{
+    if (may_be_heard(fight, moment, self))
+        fire_listeners(fight, moment, self, other, now);
+}
+
+/* For a moment with no roll or damage at hand. */
+static inline void fire_bare(Fight *fight, Moment moment, CreatureId self, CreatureId other)
+{
+    if (may_be_heard(fight, moment, self))
+        fire_listeners(fight, moment, self, other, &(MomentDetails){0});
+}
+
+#endif

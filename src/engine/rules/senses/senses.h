@@ -1,0 +1,27 @@
+/* Light, sight, the other senses, and cover. */
+#ifndef RULES_SENSES_H
+#define RULES_SENSES_H
+
+#include "engine/board/lines.h"
+#include "engine/rules/fight.h"
+
+bool can_see(const Fight *fight, CreatureId viewer, CreatureId target);
+bool can_see_space(const Fight *fight, CreatureId viewer, Box space);
+bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target);
+bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space);
+bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target);
+bool sees_poorly(const Fight *fight, CreatureId viewer, Box space);
+Light light_on(const Fight *fight, Box space, bool *magical_darkness);
+bool in_dim_sunlight(const Fight *fight, Box space);
+bool is_underwater(const Fight *fight, CreatureId who);
+bool trace_line(const Fight *fight, Box from, Box to);
+Cover cover_from(const Fight *fight, Box origin, CreatureId target);
+
+static inline bool has_line_to(const Fight *fight, Box from, Box to)
+{
+    bool in_the_open =
+        !((fight->board->kinds & CELL_OPAQUE) | fight->world->zone_count) && (from.z | to.z) >= 0;
+    return in_the_open || trace_line(fight, from, to);
+}
+
+#endif
