@@ -78,6 +78,7 @@ struct Fight {
     PathSearch *search;  /* scratch memory */
     LineMemo *lines;     /* may be NULL */
     bool portable;       /* it keeps to the instructions that every processor has */
+    bool short_cuts_off; /* every answer is worked out the long way, which must give the same fight */
     int depth, descents; /* the second since the command began */
     CreatureId falling;  /* nothing lifts it until it has landed, or it could fall for ever */
     unsigned emitted;    /* a count, by which a rule sees that something has happened */
@@ -194,7 +195,7 @@ static inline const Node *node_at(const Fight *fight, NodeRef ref)
 static inline Ground ground_of(const Fight *fight)
 {
     return (Ground){fight->board, section_rows(fight->world, SECTION_DOORS),
-                    fight->world->sections[SECTION_DOORS].count, fight->lines};
+                    fight->world->sections[SECTION_DOORS].count, fight->short_cuts_off ? NULL : fight->lines};
 }
 
 static inline bool are_enemies(const Fight *fight, CreatureId a, CreatureId b)
