@@ -90,6 +90,13 @@ FRAY_API bool fray_encounter_control(fray_encounter *encounter, const char *who,
 FRAY_API bool fray_encounter_run(fray_encounter *encounter, fray_listener *listener, void *context,
                                  fray_error *error);
 
+/* `should_stop`, which may be NULL, is asked often while the tactics think. When it returns true, a step or a
+ * run is refused as "cancelled" with the decision still open, and the fight can go on as if it had not been.
+ */
+typedef bool fray_stop_check(void *context);
+FRAY_API void fray_encounter_stop_when(fray_encounter *encounter, fray_stop_check *should_stop,
+                                       void *context);
+
 /* The fight as `viewer` knows it, or whole for NULL. It lasts until the next view or change. */
 FRAY_API const fray_world *fray_encounter_view(fray_encounter *encounter, const char *viewer,
                                                fray_error *error);

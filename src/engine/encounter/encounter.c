@@ -42,10 +42,24 @@ static int draw_taped(void *context, int sides)
     return encounter->taped_dice.items[encounter->dice_read++].face;
 }
 
-static bool ask_tactics(fray_encounter *encounter, const Question *question, Command *command)
+/* Only thinking can be interrupted, never the fight itself, so an interruption loses nothing. */
+static Stop ask_tactics(fray_encounter *encounter, const Question *question, Command *command)
 {
+    enum { POLLS_PER_QUESTION = 8 };
+    Interrupt interrupt = {.should_stop = encounter->should_stop,
+                           .context = encounter->stop_context,
+                           .polls_per_question = POLLS_PER_QUESTION};
+    fray_rng rng_before = encounter->mind.rng;
     encounter->mind.reasons = encounter->explains ? &encounter->reasons : NULL;
-    return decide(&encounter->mind, &encounter->fight, question, command);
+    encounter->fight.interrupt = encounter->should_stop ? &interrupt : NULL;
+    bool decided =
+        !is_interrupted(&encounter->fight) && decide(&encounter->mind, &encounter->fight, question, command);
+    encounter->fight.interrupt = NULL;
+    if (interrupt.raised) {
+        encounter->mind.rng = rng_before;
+        return STOP_INTERRUPTED;
+    }
+    return decided ? STOP_NONE : STOP_NO_MEMORY;
 }
 
 static void answer_taped(void *context, Fight *fight, const Question *question, Command *answer)
@@ -58,7 +72,10 @@ static void answer_taped(void *context, Fight *fight, const Question *question, 
             !encounter->automatic[member_behind(scenario, fight->world, question->actor) -
                                   scenario->members.items + 1])
             fight_stop(fight, STOP_ASKED);
-        if (!ask_tactics(encounter, question, answer) || !list_add(&encounter->taped_answers, *answer))
+        Stop stop = ask_tactics(encounter, question, answer);
+        if (stop == STOP_INTERRUPTED) /* The choice stays open, for a later step. */
+            fight_stop(fight, STOP_ASKED);
+        if (stop != STOP_NONE || !list_add(&encounter->taped_answers, *answer))
             fight_stop(fight, STOP_NO_MEMORY);
     }
     *answer = encounter->taped_answers.items[encounter->answers_read++];
@@ -291,8 +308,20 @@ bool fray_encounter_step(fray_encounter *encounter, fray_error *error)
         return fail_for_good(encounter, STOP_ENDLESS_TURN, error);
     Command command;
     encounter->reasons.length = 0;
-    return ask_tactics(encounter, &encounter->question, &command) ? submit_command(encounter, &command, error)
-                                                                  : out_of_memory(error);
+    Stop stop = ask_tactics(encounter, &encounter->question, &command);
+    if (stop == STOP_INTERRUPTED) {
+        encounter->commands_this_turn--;
+        return set_error(error, FRAY_REFUSED, "cancelled", "it was cancelled");
+    }
+    return stop == STOP_NONE ? submit_command(encounter, &command, error) : out_of_memory(error);
+}
+
+void fray_encounter_stop_when(fray_encounter *encounter, fray_stop_check *should_stop, void *context)
+{
+    if (!encounter)
+        return;
+    encounter->should_stop = should_stop;
+    encounter->stop_context = context;
 }
 
 void fray_encounter_explain(fray_encounter *encounter, bool explains)

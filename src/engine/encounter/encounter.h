@@ -52,6 +52,10 @@ struct fray_encounter {
     int history_limit;
     fray_world view;
 
+    /* May be NULL. It stays with this encounter, through an undo too. */
+    fray_stop_check *should_stop;
+    void *stop_context;
+
     /* For the host to read. */
     Command latest; /* submitted or chosen by tactics */
     LIST_OF(fray_event) events;

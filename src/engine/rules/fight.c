@@ -54,6 +54,8 @@ bool explain_stop(const Fight *fight, fray_error *error)
                          "%s",
                          fight->complaint ? fight->complaint->message
                                           : "a producer returned a statement that cannot be applied");
+    case STOP_INTERRUPTED:
+        return set_error(error, FRAY_FAILED, "cancelled", "it was cancelled");
     default:
         return out_of_memory(error);
     }

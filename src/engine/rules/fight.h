@@ -6,6 +6,7 @@
 
 #include "engine/dice/rng.h"
 #include "engine/rules/command.h"
+#include "engine/rules/interrupt.h"
 #include "engine/world/effectors.h"
 #include "engine/world/roster.h"
 #include "fray/game.h"
@@ -36,7 +37,8 @@ typedef enum {
     STOP_TOO_MANY, /* creatures */
     STOP_ENDLESS_TURN,
     STOP_BAD_ANSWER,
-    STOP_BY_HOST, /* its statement or its die is wrong, and `complaint` says how */
+    STOP_BY_HOST,     /* its statement or its die is wrong, and `complaint` says how */
+    STOP_INTERRUPTED, /* whoever wanted the work has called it off */
     STOP_NO_MEMORY
 } Stop;
 
@@ -73,6 +75,7 @@ struct Fight {
     Host host;
     const Listener *story; /* NULL when there is none */
     fray_error *complaint; /* may be NULL */
+    Interrupt *interrupt;  /* NULL when nothing can stop it */
     fray_rng dice;
     uint64_t tie_seed;
     PathSearch *search;  /* scratch memory */
@@ -159,11 +162,25 @@ static inline int time_after(const Fight *fight, int time, int rounds)
     return later < END_OF_TIME ? (int)later : END_OF_TIME;
 }
 
+/* Has the work been called off? It costs a few instructions, so any long loop of the tactics can ask. What
+ * they decide after it is true is thrown away. */
+static inline bool is_interrupted(const Fight *fight)
+{
+    return fight->interrupt && poll_interrupt(fight->interrupt);
+}
+
+static inline void stop_if_interrupted(Fight *fight)
+{
+    if (is_interrupted(fight))
+        fight_stop(fight, STOP_INTERRUPTED);
+}
+
 /* Paired with `fight->depth--`. */
 static inline void go_deeper(Fight *fight)
 {
     if (++fight->depth > MAX_DEPTH || ++fight->descents > MAX_DESCENTS)
         fight_stop(fight, STOP_TOO_DEEP);
+    stop_if_interrupted(fight);
 }
 
 static inline int roll_die(Fight *fight, int sides)

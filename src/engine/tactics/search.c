@@ -162,6 +162,8 @@ static bool roll_out(Mind *mind, const View *view, Candidate *candidate, uint64_
         if (stop == STOP_FULL && !world_grow(&scratch->imagined, rollout.fight.full))
             return false;
     }
+    if (is_interrupted(view->fight))
+        return false;
     int side = view_self(view)->side;
     candidate->total += strength(scratch->world, side, true) - strength(scratch->world, side, false);
     return true;

@@ -155,6 +155,7 @@ static void carry_out(Fight *fight, const Question *question, const Command *com
 
 static void accept_or_stop(Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
+    stop_if_interrupted(fight);
     fight->refusal = check_command(fight, question, command, plan);
     if (path_search_failed(fight->search))
         fight_stop(fight, STOP_NO_MEMORY);
