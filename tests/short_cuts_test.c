@@ -132,7 +132,8 @@ TEST(plain_attacks_go_as_others_do)
     for (uint64_t trial = 0; trial < 20; trial++) {
         fray_encounter *quick = begun(plain, 1, trial), *general = begun(fancy, 1, trial);
         FeatureRef club = block_of(&quick->fight, 1)->first_feature;
-        assert_true(feature_at(&quick->fight, club)->plain && !feature_at(&general->fight, club)->plain);
+        assert_true(feature_at(&quick->fight, club)->derived.plain &&
+                    !feature_at(&general->fight, club)->derived.plain);
         while (quick->question.kind != ASK_NOTHING) {
             Command command = {.verb = VERB_ATTACK, .actor = quick->question.actor, .with = club};
             Plan plan;

@@ -46,7 +46,7 @@ static void watch(void *context, const World *world, const Event *event)
     }
     if (!who->home_side &&
         (event->kind == EVENT_uses || event->kind == EVENT_casts || event->kind == EVENT_attack_roll))
-        note_use(&soak.content->features[event->with]);
+        note_use(content_feature(soak.content, event->with));
 }
 
 static void fight_it_out(const char *text, int trials)
@@ -127,8 +127,8 @@ static void expect_a_reason(const char *owner, const char *id)
 
 static bool is_active(const Feature *feature)
 {
-    return (feature->usable || feature->moments) && !feature->variant &&
-           feature->support != SUPPORT_NO_COMBAT_EFFECT && !feature->precast;
+    return (feature->derived.usable || feature->timing.moments) && !feature->options.index &&
+           feature->support != SUPPORT_NO_COMBAT_EFFECT && !feature->spell.precast;
 }
 
 TEST(every_creature_fights)
@@ -142,7 +142,7 @@ TEST(every_creature_fights)
         snprintf(member, sizeof member, "{creature: %s}", text_of(content, block->id));
         fight_everywhere(member, block->hp);
         FOR_FEATURES (ref, block) {
-            const Feature *feature = &content->features[ref];
+            const Feature *feature = content_feature(content, ref);
             if (is_active(feature) && feature->kind != KIND_SPELL && !was_used(feature->key))
                 expect_a_reason(text_of(content, block->id), text_of(content, feature->id));
         }
@@ -156,7 +156,7 @@ TEST(every_spell_is_cast)
     const Content *content = &builtin_content;
     soak.without_reason = 0;
     for (int i = 0; i < content->shared_count; i++) {
-        const Feature *spell = &content->features[content->shared[i]];
+        const Feature *spell = content_feature(content, shared_feature(content, i));
         char member[512];
         if (spell->kind != KIND_SPELL || !is_active(spell))
             continue;
@@ -232,11 +232,11 @@ static void write_random_member(Writer *text, fray_rng *rng)
     }
     const Block *block;
     do
-        block = &content->blocks[rng_roll(rng, content->block_count - 1)];
+        block = content_block(content, rng_roll(rng, content->block_count - 1));
     while (block->unlisted);
     const Feature *spell;
     do
-        spell = &content->features[content->shared[rng_roll(rng, content->shared_count) - 1]];
+        spell = content_feature(content, shared_feature(content, rng_roll(rng, content->shared_count) - 1));
     while (spell->kind != KIND_SPELL);
     write_text(text, "{creature: %s", text_of(content, block->id));
     if (rng_roll(rng, 3) == 1)

@@ -16,14 +16,14 @@ bool names_include(const Content *content, NodeRef names, int32_t key)
 
 bool block_is_listed(const Content *content, BlockRef block)
 {
-    const Block *it = &content->blocks[block];
+    const Block *it = content_block(content, block);
     return it->base == block && !(it->character && it->unlisted);
 }
 
 static BlockRef find_block_by(const Content *content, const char *name, bool by_id)
 {
     for (BlockRef ref = content->block_count - 1; ref > 0; ref--) {
-        const Block *block = &content->blocks[ref];
+        const Block *block = content_block(content, ref);
         if (block_is_listed(content, ref) &&
             same_name(text_of(content, by_id ? block->id : block->name), name))
             return ref;
@@ -42,7 +42,7 @@ void explain_unknown_block(const Content *content, const char *name, char *messa
     Suggestion suggestion;
     suggestion_start(&suggestion, name);
     for (BlockRef ref = 1; ref < content->block_count; ref++) {
-        const Block *block = &content->blocks[ref];
+        const Block *block = content_block(content, ref);
         if (!block_is_listed(content, ref))
             continue;
         if (names_include(content, block->former_names, name_key(name))) {
@@ -59,7 +59,7 @@ void explain_unknown_block(const Content *content, const char *name, char *messa
 BlockRef find_block_by_key(const Content *content, int32_t key)
 {
     for (BlockRef ref = content->block_count - 1; ref > 0; ref--) {
-        if (content->blocks[ref].key == key && block_is_listed(content, ref))
+        if (content_block(content, ref)->key == key && block_is_listed(content, ref))
             return ref;
     }
     return 0;
@@ -68,9 +68,9 @@ BlockRef find_block_by_key(const Content *content, int32_t key)
 FeatureRef find_shared(const Content *content, FeatureKind kind, int32_t key)
 {
     for (int i = content->shared_count - 1; i >= 0; i--) {
-        const Feature *feature = &content->features[content->shared[i]];
-        if (feature->key == key && feature->kind == (int32_t)kind)
-            return content->shared[i];
+        const Feature *feature = content_feature(content, shared_feature(content, i));
+        if (feature->key == key && feature->kind == kind)
+            return shared_feature(content, i);
     }
     return 0;
 }
@@ -78,7 +78,7 @@ FeatureRef find_shared(const Content *content, FeatureKind kind, int32_t key)
 static FeatureRef find_in_range(const Content *content, FeatureRange range, int32_t key)
 {
     for (FeatureRef ref = range.first; ref < range.first + range.count; ref++) {
-        if (content->features[ref].key == key)
+        if (content_feature(content, ref)->key == key)
             return ref;
     }
     return 0;
@@ -151,25 +151,26 @@ int block_spell_ability(const Block *block)
     int best = INT;
     for (int ability = WIS; ability <= CHA; ability++)
         best = block->abilities[ability] > block->abilities[best] ? ability : best;
-    return stated_or(block->spell_ability, best);
+    return stated_or(block->spellcasting.ability, best);
 }
 
 int block_spell_dc(const Block *block)
 {
-    return stated_or(block->spell_dc,
+    return stated_or(block->spellcasting.dc,
                      8 + block_proficiency(block) + block_modifier(block, block_spell_ability(block)));
 }
 
 int block_spell_attack(const Block *block)
 {
-    return stated_or(block->spell_to_hit, block_spell_dc(block) - 8);
+    return stated_or(block->spellcasting.to_hit, block_spell_dc(block) - 8);
 }
 
 int armor_class_of(const Feature *armor, int dex_modifier)
 {
-    if (armor->properties & BIT(GEAR_HEAVY))
-        return armor->armor_ac;
-    return armor->armor_ac + (armor->most_dex ? min_of(dex_modifier, armor->most_dex) : dex_modifier);
+    if (armor->gear.properties & BIT(GEAR_HEAVY))
+        return armor->gear.armor_ac;
+    return armor->gear.armor_ac +
+           (armor->gear.most_dex ? min_of(dex_modifier, armor->gear.most_dex) : dex_modifier);
 }
 
 void format_cr(int cr, char text[12])
@@ -185,7 +186,7 @@ void format_cr(int cr, char text[12])
 static int block_quantity(const Block *block, const Feature *feature, const Amount *amount, int variable)
 {
     int best = INT32_MIN;
-    FOR_BITS (ability, feature ? feature->abilities : 0)
+    FOR_BITS (ability, feature ? feature->gear.abilities : 0)
         best = max_of(best, block_modifier(block, ability));
     switch (variable) {
     case OF_PROFICIENCY:
@@ -203,7 +204,7 @@ static int block_quantity(const Block *block, const Feature *feature, const Amou
 
 int block_amount(const Content *content, const Block *block, const Feature *feature, NodeRef ref)
 {
-    const Amount *amount = &content->nodes[ref].amount;
+    const Amount *amount = &content_node(content, ref)->amount;
     if (!amount->varies)
         return amount->mean;
     int sum = 0, by = block_amount(content, block, feature, amount->by) / 100, row_mean = 0;

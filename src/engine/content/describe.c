@@ -61,7 +61,7 @@ static void describe_bound(Writer *out, const Content *content, const char *labe
 
 void describe_amount(Writer *out, const Content *content, NodeRef ref)
 {
-    const Amount *amount = &content->nodes[ref].amount;
+    const Amount *amount = &content_node(content, ref)->amount;
     int start = out->length;
     FOR_NODES (node, content, amount->dice)
         write_term(out, node->term, out->length == start);
@@ -118,7 +118,7 @@ static void describe_list(Writer *out, const Content *content, const Family *fam
 
 static int32_t value_of(const Node *node, const Key *key)
 {
-    int32_t value = node->slots[(key->offset - offsetof(Node, slots)) / sizeof(int32_t)];
+    int32_t value = (int32_t)load_number((const char *)node + key->offset, key->size);
     return key->type == KEY_BIT ? value & BIT(key->low) : value;
 }
 
@@ -140,7 +140,7 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
         break;
     case KEY_AMOUNT_PAIR:
         describe_amount(out, content, value);
-        describe_bound(out, content, " is at least ", content->nodes[value].next);
+        describe_bound(out, content, " is at least ", content_node(content, value)->next);
         break;
     case KEY_STEP_ROWS:
         FOR_NODES (row, content, value) {
@@ -155,7 +155,7 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
         describe_names(out, content, value, " or ");
         break;
     case KEY_SHARED:
-        describe_list(out, content, &step_family, content->features[value].steps, "; then ");
+        describe_list(out, content, &step_family, content_feature(content, value)->steps, "; then ");
         break;
     case KEY_AMOUNT:
     case KEY_FIXED_AMOUNT:
@@ -165,7 +165,7 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
         describe_damage(out, content, value);
         break;
     case KEY_AREA:
-        describe_area(out, &content->nodes[value].area);
+        describe_area(out, &content_node(content, value)->area);
         break;
     case KEY_PREDICATE:
     case KEY_ALTERNATIVES:
@@ -188,9 +188,9 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
 static void describe_granted(Writer *out, const Content *content, const Lasting *lasting)
 {
     for (int i = 0; i < lasting->action_count; i++) {
-        const Feature *feature = &content->features[lasting->first_action + i];
+        const Feature *feature = content_feature(content, lasting->first_action + i);
         write_text(out, "%s%s%s%s (%s: ", i ? " and " : "", text_of(content, feature->name),
-                   feature->option ? ", " : "", text_of(content, feature->option),
+                   feature->options.name ? ", " : "", text_of(content, feature->options.name),
                    cost_words.words[feature->cost]);
         describe_feature(out, content, feature);
         write_text(out, ")");

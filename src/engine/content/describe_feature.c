@@ -5,12 +5,12 @@
 static void describe_owned_damage(Writer *out, const Content *content, const Block *owner,
                                   const Feature *weapon)
 {
-    const Node *part = &content->nodes[weapon->damage];
-    const Amount *amount = &content->nodes[part->part.amount].amount;
+    const Node *part = content_node(content, weapon->attack.damage);
+    const Amount *amount = &content_node(content, part->part.amount)->amount;
     int bonus = (block_amount(content, owner, weapon, part->part.amount) - amount->mean) / 100 +
-                amount->flat + weapon->plus;
+                amount->flat + weapon->gear.magic_bonus;
     if (amount->dice)
-        write_term(out, content->nodes[amount->dice].term, true);
+        write_term(out, content_node(content, amount->dice)->term, true);
     if (bonus || !amount->dice)
         write_text(out, amount->dice ? "%+d" : "%d", bonus);
     write_text(out, " %s", damage_words.words[part->part.type]);
@@ -18,28 +18,32 @@ static void describe_owned_damage(Writer *out, const Content *content, const Blo
 
 void describe_attack(Writer *out, const Content *content, const Block *owner, const Feature *feature)
 {
-    bool worked_out = owner && feature->abilities && feature->damage &&
-                      !content->nodes[feature->damage].next &&
-                      content->nodes[feature->damage].part.type != DAMAGE_SAME;
-    describe_word(out, &attack_words, feature->attack);
-    if (feature->to_hit == ALWAYS_HITS) {
+    bool worked_out = owner && feature->gear.abilities && feature->attack.damage &&
+                      !content_node(content, feature->attack.damage)->next &&
+                      content_node(content, feature->attack.damage)->part.type != DAMAGE_SAME;
+    describe_word(out, &attack_words, feature->attack.kind);
+    if (feature->attack.to_hit == ALWAYS_HITS) {
         write_text(out, ", always hits");
     } else if (worked_out) {
-        write_text(out, " %+d", block_amount(content, owner, feature, feature->to_hit) / 100 + feature->plus);
+        write_text(out, " %+d",
+                   block_amount(content, owner, feature, feature->attack.to_hit) / 100 +
+                       feature->gear.magic_bonus);
     } else {
-        write_text(out, content->nodes[feature->to_hit].amount.flat < 0 ? " " : " +");
-        describe_amount(out, content, feature->to_hit);
+        write_text(out, content_node(content, feature->attack.to_hit)->amount.flat < 0 ? " " : " +");
+        describe_amount(out, content, feature->attack.to_hit);
     }
-    if (feature->reach)
-        write_text(out, ", reach %d ft", feature->reach);
-    if (feature->range)
-        write_text(out, feature->long_range > feature->range ? ", range %d/%d ft" : ", range %d ft",
-                   feature->range, feature->long_range);
-    write_text(out, "%s", feature->damage ? ", " : "");
+    if (feature->attack.reach_feet)
+        write_text(out, ", reach %d ft", feature->attack.reach_feet);
+    if (feature->aiming.range_feet)
+        write_text(out,
+                   feature->aiming.long_range_feet > feature->aiming.range_feet ? ", range %d/%d ft"
+                                                                                : ", range %d ft",
+                   feature->aiming.range_feet, feature->aiming.long_range_feet);
+    write_text(out, "%s", feature->attack.damage ? ", " : "");
     if (worked_out)
         describe_owned_damage(out, content, owner, feature);
     else
-        describe_damage(out, content, feature->damage);
+        describe_damage(out, content, feature->attack.damage);
 }
 
 static void describe_plans(Writer *out, const Content *content, NodeRef plans)
@@ -58,32 +62,34 @@ static void describe_plans(Writer *out, const Content *content, NodeRef plans)
 
 static void describe_limits(Writer *out, const Content *content, const Feature *feature)
 {
-    if (feature->uses)
-        write_text(out, feature->lair_uses ? "%d/day, or %d in its lair. " : "%d/day. ", feature->uses,
-                   feature->lair_uses);
-    if (feature->recharge)
-        write_text(out, feature->recharge < 6 ? "Recharge %d-6. " : "Recharge %d. ", feature->recharge);
-    if (feature->recovers == RECOVERS_NEVER)
+    if (feature->limits.uses)
+        write_text(out, feature->limits.lair_uses ? "%d/day, or %d in its lair. " : "%d/day. ",
+                   feature->limits.uses, feature->limits.lair_uses);
+    if (feature->limits.recharge)
+        write_text(out, feature->limits.recharge < 6 ? "Recharge %d-6. " : "Recharge %d. ",
+                   feature->limits.recharge);
+    if (feature->limits.recovers == RECOVERS_NEVER)
         write_text(out, "No rest restores it. ");
-    else if (feature->recovers)
-        write_text(out, "A Short Rest restores %s. ", feature->recovers == RECOVERS_ONE ? "one" : "all");
-    if (feature->spends) {
-        write_text(out, "Spends %d of ", feature->points);
-        describe_names(out, content, feature->spends, "");
+    else if (feature->limits.recovers)
+        write_text(out, "A Short Rest restores %s. ",
+                   feature->limits.recovers == RECOVERS_ONE ? "one" : "all");
+    if (feature->limits.pool) {
+        write_text(out, "Spends %d of ", feature->limits.pool_points);
+        describe_names(out, content, feature->limits.pool, "");
         write_text(out, ". ");
     }
-    write_text(out, "%s%s", feature->once_a_turn ? "Once a turn. " : "",
-               feature->replaces_attack ? "It can replace an attack. " : "");
-    if (feature->once_a_round)
+    write_text(out, "%s%s", feature->limits.once_a_turn ? "Once a turn. " : "",
+               feature->timing.replaces_attack ? "It can replace an attack. " : "");
+    if (feature->limits.once_a_round)
         write_text(out, "Once between its turns. ");
-    describe_part(out, content, "Only while ", KEY_PREDICATE, feature->requires);
-    if (feature->moments) {
+    describe_part(out, content, "Only while ", KEY_PREDICATE, feature->requirement);
+    if (feature->timing.moments) {
         write_text(out, "A choice on ");
-        describe_words(out, &moment_words, feature->moments, " or ");
+        describe_words(out, &moment_words, feature->timing.moments, " or ");
         write_text(out, "%s. ",
-                   feature->others == WHOSE_ANYONE ? " of anyone"
-                   : feature->others               ? " of others"
-                                                   : "");
+                   feature->timing.whose == WHOSE_ANYONE ? " of anyone"
+                   : feature->timing.whose               ? " of others"
+                                                         : "");
     }
 }
 
@@ -114,70 +120,72 @@ static void describe_form_filter(Writer *out, const Content *content, const Form
 
 static void describe_aims(Writer *out, const Content *content, const Feature *feature)
 {
-    describe_part(out, content, "The target only if ", KEY_PREDICATE, feature->target_test);
-    describe_part(out, content, feature->repeat ? "Shots: " : "Targets, at most: ", KEY_AMOUNT,
-                  feature->targets);
-    describe_number(out, feature->leaps ? "On doubles it leaps " : "Each near the first by ",
-                    feature->near_first, " ft");
-    describe_number(out, "Up to ", feature->areas, feature->touching ? " areas that touch" : " areas");
-    describe_number(out, "It acts from a point, on a creature within ", feature->remote, " ft");
-    describe_number(out, "It lands within ", feature->beside, " ft of a creature");
-    describe_number(out, "The point is within ", feature->sends, " ft of the target");
-    describe_number(out, "It brings up to ", feature->passengers, " allies from beside it");
-    if (feature->form.wanted)
-        describe_form_filter(out, content, &feature->form);
+    describe_part(out, content, "The target only if ", KEY_PREDICATE, feature->aiming.target_test);
+    describe_part(out, content, feature->aiming.may_repeat ? "Shots: " : "Targets, at most: ", KEY_AMOUNT,
+                  feature->aiming.most_targets);
+    describe_number(out, feature->aiming.leaps ? "On doubles it leaps " : "Each near the first by ",
+                    feature->aiming.near_first_feet, " ft");
+    describe_number(out, "Up to ", feature->aiming.most_areas,
+                    feature->aiming.areas_touch ? " areas that touch" : " areas");
+    describe_number(out, "It acts from a point, on a creature within ", feature->aiming.remote_feet, " ft");
+    describe_number(out, "It lands within ", feature->aiming.beside_feet, " ft of a creature");
+    describe_number(out, "The point is within ", feature->aiming.sends_feet, " ft of the target");
+    describe_number(out, "It brings up to ", feature->aiming.passengers, " allies from beside it");
+    if (feature->aiming.form)
+        describe_form_filter(out, content, &content_node(content, feature->aiming.form)->form);
 }
 
 static void describe_spell(Writer *out, const Content *content, const Feature *spell)
 {
-    write_text(out, "Level %d %s; %s", spell->level, school_words.words[spell->school],
+    write_text(out, "Level %d %s; %s", spell->spell.level, school_words.words[spell->spell.school],
                cost_words.words[spell->cost]);
-    if (spell->casting_rounds)
-        write_text(out, " for %d rounds", spell->casting_rounds);
-    write_text(out, "; %s", spell->components ? "" : "no components");
-    describe_words(out, &component_words, spell->components, " ");
-    write_text(out, "%s. ", spell->concentration ? "; Concentration" : "");
-    describe_part(out, content, "Rounds: ", KEY_AMOUNT, spell->rounds);
-    describe_number(out, "No Concentration from level ", spell->unbound_from, "");
-    describe_number(out, "Cast at level ", spell->slot, "");
-    describe_number(out, "DC ", spell->dc, "");
-    write_text(out, "%s%s", spell->only_one ? "Casting it again ends it. " : "",
-               spell->precast ? "Cast before the fight. " : "");
+    if (spell->spell.casting_rounds)
+        write_text(out, " for %d rounds", spell->spell.casting_rounds);
+    write_text(out, "; %s", spell->spell.components ? "" : "no components");
+    describe_words(out, &component_words, spell->spell.components, " ");
+    write_text(out, "%s. ", spell->spell.concentration ? "; Concentration" : "");
+    describe_part(out, content, "Rounds: ", KEY_AMOUNT, spell->spell.rounds);
+    describe_number(out, "No Concentration from level ", spell->spell.unbound_from, "");
+    describe_number(out, "Cast at level ", spell->spell.slot, "");
+    describe_number(out, "DC ", spell->spell.dc, "");
+    write_text(out, "%s%s", spell->spell.only_one ? "Casting it again ends it. " : "",
+               spell->spell.precast ? "Cast before the fight. " : "");
 }
 
 static void describe_gear(Writer *out, const Content *content, const Feature *gear)
 {
-    describe_words(out, &property_words, gear->properties, ", ");
+    describe_words(out, &property_words, gear->gear.properties, ", ");
     write_text(out, ". ");
-    describe_number(out, "AC ", gear->armor_ac,
-                    gear->properties & (BIT(GEAR_LIGHT) | BIT(GEAR_MEDIUM)) ? " + dex" : "");
-    describe_number(out, "At most +", gear->most_dex, " from dex");
-    describe_number(out, "Needs Strength ", gear->strength, "");
-    describe_part(out, content, "Mastery: ", KEY_NAME, gear->mastery);
+    describe_number(out, "AC ", gear->gear.armor_ac,
+                    gear->gear.properties & (BIT(GEAR_LIGHT) | BIT(GEAR_MEDIUM)) ? " + dex" : "");
+    describe_number(out, "At most +", gear->gear.most_dex, " from dex");
+    describe_number(out, "Needs Strength ", gear->gear.least_strength, "");
+    describe_part(out, content, "Mastery: ", KEY_NAME, gear->gear.mastery);
 }
 
 static void describe_targets(Writer *out, const Content *content, const Feature *feature)
 {
     static const char *const aims[] = {"", "Another creature", "Any creature", "A point",
                                        "The creature that caused it"};
-    if (feature->attack) {
+    if (feature->attack.kind) {
         write_text(out, "Attack, ");
         describe_attack(out, content, NULL, feature);
         write_text(out, ". ");
-    } else if (feature->range) {
-        write_text(out, "%s%s within %d ft%s. ", feature->corpse ? "A corpse" : aims[feature->aim],
-                   feature->sight ? " that it can see" : "", feature->range,
-                   feature->from_zone ? " of the zone" : "");
-    } else if (feature->aim == AIM_OTHER) {
+    } else if (feature->aiming.range_feet) {
+        write_text(out, "%s%s within %d ft%s. ",
+                   feature->aiming.corpse ? "A corpse" : aims[feature->aiming.kind],
+                   feature->aiming.needs_sight ? " that it can see" : "", feature->aiming.range_feet,
+                   feature->aiming.from_zone ? " of the zone" : "");
+    } else if (feature->aiming.kind == AIM_OTHER) {
         write_text(out, "A creature in its space. ");
     }
-    describe_part(out, content, feature->choose ? "Chosen creatures in a " : "Each creature in a ", KEY_AREA,
-                  feature->area);
-    describe_part(out, content, "Only if ", KEY_PREDICATE, feature->test);
+    describe_part(out, content, feature->aiming.choose ? "Chosen creatures in a " : "Each creature in a ",
+                  KEY_AREA, feature->aiming.area);
+    describe_part(out, content, "Only if ", KEY_PREDICATE, feature->aiming.test);
     describe_aims(out, content, feature);
-    if (feature->limbs > 1)
-        write_text(out, "Holds up to %d. ", feature->limbs);
-    if (feature->burns_underwater)
+    if (feature->attack.limbs > 1)
+        write_text(out, "Holds up to %d. ", feature->attack.limbs);
+    if (feature->attack.burns_underwater)
         write_text(out, "Water gives no Resistance to its fire. ");
     if (feature->magical && feature->kind != KIND_SPELL)
         write_text(out, "Magical. ");
@@ -191,15 +199,15 @@ void describe_feature(Writer *out, const Content *content, const Feature *featur
     if (feature->kind >= KIND_WEAPON)
         describe_gear(out, content, feature);
     describe_limits(out, content, feature);
-    describe_plans(out, content, feature->plans);
+    describe_plans(out, content, feature->multiattack_plans);
     describe_targets(out, content, feature);
-    describe_part(out, content, "Advantage if ", KEY_PREDICATE, feature->advantage);
-    describe_part(out, content, "On a hit: ", KEY_STEPS, feature->on_hit);
-    describe_part(out, content, "On a miss: ", KEY_STEPS, feature->on_miss);
+    describe_part(out, content, "Advantage if ", KEY_PREDICATE, feature->attack.advantage_test);
+    describe_part(out, content, "On a hit: ", KEY_STEPS, feature->attack.on_hit);
+    describe_part(out, content, "On a miss: ", KEY_STEPS, feature->attack.on_miss);
     describe_part(out, content, "Effect: ", KEY_STEPS, feature->steps);
-    if (feature->includes) {
+    if (feature->included_conditions) {
         write_text(out, "Also ");
-        describe_words(out, &condition_words, feature->includes, " and ");
+        describe_words(out, &condition_words, feature->included_conditions, " and ");
         write_text(out, ". ");
     }
     describe_part(out, content, "Always: ", KEY_MODIFIERS, feature->modifiers);

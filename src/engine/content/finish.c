@@ -3,16 +3,16 @@
 
 static void finish_casting(Block *block)
 {
-    block->casting_dc = block_spell_dc(block);
-    block->casting_to_hit = block_spell_attack(block);
-    block->casting_modifier = block_modifier(block, block_spell_ability(block));
+    block->derived.casting_dc = block_spell_dc(block);
+    block->derived.casting_to_hit = block_spell_attack(block);
+    block->derived.casting_modifier = block_modifier(block, block_spell_ability(block));
 }
 
 Block default_block(void)
 {
     Block block = {.size = SIZE_MEDIUM, .type = TYPE_HUMANOID, .speeds = {[MODE_WALK] = 30}};
     block.ac = block.hp = block.cr = block.xp = block.initiative = block.passive_perception = UNSET;
-    block.spell_ability = block.spell_dc = block.spell_to_hit = UNSET;
+    block.spellcasting.ability = block.spellcasting.dc = block.spellcasting.to_hit = UNSET;
     for (int ability = 0; ability < ABILITIES; ability++) {
         block.abilities[ability] = 10;
         block.saves[ability] = UNSET;
@@ -89,11 +89,12 @@ void link_features(Feature *features, int count)
         const bool is[SORTS] = {[SORT_ANY] = true,
                                 [SORT_MODIFIES] = feature->modifiers,
                                 [SORT_GRANTS] = feature->grants,
-                                [SORT_HEARS] = feature->triggers || feature->moments,
+                                [SORT_HEARS] = feature->triggers || feature->timing.moments,
                                 [SORT_LIMITED] = is_limited(feature),
-                                [SORT_USABLE] = feature->usable};
+                                [SORT_USABLE] = feature->derived.usable};
         for (int sort = 0; sort < SORTS; sort++)
-            feature->skip[sort] = is[sort] ? 0 : 1 + (i + 1 < count ? feature[1].skip[sort] : 0);
+            feature->derived.skip[sort] =
+                is[sort] ? 0 : 1 + (i + 1 < count ? feature[1].derived.skip[sort] : 0);
     }
 }
 
@@ -164,74 +165,81 @@ void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, co
 
 static const char *finish_attack(Feature *feature)
 {
-    if (!feature->attack) {
-        bool attack_keys = feature->to_hit || feature->damage || feature->on_hit || feature->on_miss ||
-                           feature->advantage || feature->reach || feature->long_range > feature->range;
+    if (!feature->attack.kind) {
+        bool attack_keys = feature->attack.to_hit || feature->attack.damage || feature->attack.on_hit ||
+                           feature->attack.on_miss || feature->attack.advantage_test ||
+                           feature->attack.reach_feet ||
+                           feature->aiming.long_range_feet > feature->aiming.range_feet;
         return attack_keys
                    ? "to_hit, reach, a long range, damage, on_hit and on_miss belong to an attack; add "
                      "\"attack: melee\" or \"attack: ranged\", or put the damage in a step under \"do\""
                    : NULL;
     }
-    if (!feature->to_hit)
+    if (!feature->attack.to_hit)
         return "an attack needs \"to_hit\"";
-    if (feature->area)
+    if (feature->aiming.area)
         return "an attack has one target; use an attack_roll step under \"do\" for an area";
-    if (feature->attack != ATTACK_MELEE && !feature->range)
+    if (feature->attack.kind != ATTACK_MELEE && !feature->aiming.range_feet)
         return "a ranged attack needs \"range\", such as [80, 320]";
-    if (feature->attack == ATTACK_MELEE && feature->range)
+    if (feature->attack.kind == ATTACK_MELEE && feature->aiming.range_feet)
         return "a melee attack has \"reach\", not \"range\"; a thrown weapon is \"attack: melee_or_ranged\"";
-    if (feature->attack == ATTACK_RANGED && feature->reach)
+    if (feature->attack.kind == ATTACK_RANGED && feature->attack.reach_feet)
         return "a ranged attack has \"range\", not \"reach\"; a thrown weapon is \"attack: melee_or_ranged\"";
-    if (feature->attack != ATTACK_RANGED && !feature->reach)
-        feature->reach = FEET_PER_SQUARE;
-    feature->aim = AIM_OTHER;
+    if (feature->attack.kind != ATTACK_RANGED && !feature->attack.reach_feet)
+        feature->attack.reach_feet = FEET_PER_SQUARE;
+    feature->aiming.kind = AIM_OTHER;
     return NULL;
 }
 
 static const char *finish_aim(const Content *content, Feature *feature)
 {
-    if (!feature->area) {
-        if (feature->aim == AIM_SELF && feature->range)
-            feature->aim = AIM_OTHER;
-        if (feature->aim == AIM_SELF && feature->test && !feature->moments && !feature->choose &&
-            !feature->passengers)
+    if (!feature->aiming.area) {
+        if (feature->aiming.kind == AIM_SELF && feature->aiming.range_feet)
+            feature->aiming.kind = AIM_OTHER;
+        if (feature->aiming.kind == AIM_SELF && feature->aiming.test && !feature->timing.moments &&
+            !feature->aiming.choose && !feature->aiming.passengers)
             return "with no target, \"if\" has no one to ask about; use \"requires\"";
-        if (feature->aim == AIM_CAUSE && !feature->moments)
+        if (feature->aiming.kind == AIM_CAUSE && !feature->timing.moments)
             return "\"target: cause\" needs \"when\"";
-        return feature->areas ? "\"areas\" needs an \"area\"" : NULL;
+        return feature->aiming.most_areas ? "\"areas\" needs an \"area\"" : NULL;
     }
-    Shape shape = (Shape)content->nodes[feature->area].area.shape;
-    feature->aim = shape == SHAPE_EMANATION ? AIM_SELF : AIM_POINT;
-    if ((shape == SHAPE_CYLINDER || shape >= SHAPE_SPHERE) && !feature->range)
+    Shape shape = (Shape)content_node(content, feature->aiming.area)->area.shape;
+    feature->aiming.kind = shape == SHAPE_EMANATION ? AIM_SELF : AIM_POINT;
+    if ((shape == SHAPE_CYLINDER || shape >= SHAPE_SPHERE) && !feature->aiming.range_feet)
         return "an area of this shape needs a \"range\"";
-    if ((shape == SHAPE_CONE || shape == SHAPE_LINE || shape == SHAPE_EMANATION) && feature->range)
+    if ((shape == SHAPE_CONE || shape == SHAPE_LINE || shape == SHAPE_EMANATION) &&
+        feature->aiming.range_feet)
         return "a cone, line or emanation starts at the creature, so it has no \"range\"";
     return NULL;
 }
 
 static const char *check_timing(const Feature *feature)
 {
-    bool acts = feature->attack || feature->steps || feature->casts || feature->kind == KIND_SPELL;
-    if (feature->moments && !acts)
+    bool acts =
+        feature->attack.kind || feature->steps || feature->spell.child_count || feature->kind == KIND_SPELL;
+    if (feature->timing.moments && !acts)
         return "\"when\" needs steps under \"do\"";
-    if (feature->moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS)))
+    if (feature->timing.moments &
+        (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS)))
         return "only the triggers of an effect or a zone have that moment";
-    if (acts && !feature->moments && !feature->casts && feature->cost == COST_REACTION)
+    if (acts && !feature->timing.moments && !feature->spell.child_count && feature->cost == COST_REACTION)
         return "a reaction needs \"when\"";
     if (!acts && !feature->missing && !feature->grants && !feature->triggers && feature->kind != KIND_TRAIT &&
-        (feature->uses || feature->recharge || feature->once_a_round))
+        (feature->limits.uses || feature->limits.recharge || feature->limits.once_a_round))
         return "uses, recharge and once_a_round limit an attack or steps under \"do\", and there are none";
-    if (!acts && (feature->test || feature->area || feature->range))
+    if (!acts && (feature->aiming.test || feature->aiming.area || feature->aiming.range_feet))
         return "\"if\", \"area\" and \"range\" choose the targets of steps under \"do\", and there are none";
     return NULL;
 }
 
 static const char *finish_support(Feature *feature)
 {
-    bool runs = feature->attack || feature->steps || feature->modifiers || feature->triggers ||
-                feature->aura || feature->grants || feature->plans || feature->kind == KIND_CONDITION ||
-                feature->casts || feature->kind == KIND_ARMOR ||
-                (feature->kind == KIND_TRAIT && (feature->uses || feature->once_a_turn) && !feature->missing);
+    bool runs = feature->attack.kind || feature->steps || feature->modifiers || feature->triggers ||
+                feature->aura || feature->grants || feature->multiattack_plans ||
+                feature->kind == KIND_CONDITION || feature->spell.child_count ||
+                feature->kind == KIND_ARMOR ||
+                (feature->kind == KIND_TRAIT && (feature->limits.uses || feature->limits.once_a_turn) &&
+                 !feature->missing);
     if (feature->support == SUPPORT_NO_COMBAT_EFFECT)
         return runs || feature->missing
                    ? "a feature with no combat effect has no mechanics and misses nothing"
@@ -244,15 +252,18 @@ static const char *finish_support(Feature *feature)
 
 static bool is_plain(const Content *content, const Feature *feature)
 {
-    const Node *part = &content->nodes[feature->damage];
-    return feature->attack && feature->cost == COST_ACTION && feature->to_hit > 0 &&
-           !content->nodes[feature->to_hit].amount.varies && feature->damage && !part->next &&
-           part->part.type != DAMAGE_SAME && !content->nodes[part->part.amount].amount.varies &&
-           !(feature->on_hit | feature->on_miss | feature->steps | feature->advantage | feature->test |
-             feature->target_test | feature->requires | feature->spends | feature->moments |
-             feature->magical | feature->needs | feature->sight | feature->targets | feature->remote |
-             feature->from_zone | feature->sends | feature->corpse | feature->concentration |
-             feature->casting_rounds | feature->leaps | is_limited(feature));
+    const Node *part = content_node(content, feature->attack.damage);
+    return feature->attack.kind && feature->cost == COST_ACTION && feature->attack.to_hit > 0 &&
+           !content_node(content, feature->attack.to_hit)->amount.varies && feature->attack.damage &&
+           !part->next && part->part.type != DAMAGE_SAME &&
+           !content_node(content, part->part.amount)->amount.varies &&
+           !(feature->attack.on_hit | feature->attack.on_miss | feature->steps |
+             feature->attack.advantage_test | feature->aiming.test | feature->aiming.target_test |
+             feature->requirement | feature->limits.pool | feature->timing.moments | feature->magical |
+             (feature->aiming.needs != NEEDS_NOTHING) | feature->aiming.needs_sight |
+             feature->aiming.most_targets | feature->aiming.remote_feet | feature->aiming.from_zone |
+             feature->aiming.sends_feet | feature->aiming.corpse | feature->spell.concentration |
+             feature->spell.casting_rounds | feature->aiming.leaps | is_limited(feature));
 }
 
 const char *finish_feature(const Content *content, Feature *feature)
@@ -268,67 +279,70 @@ const char *finish_feature(const Content *content, Feature *feature)
                                        [KIND_WEAPON] = COST_ACTION,
                                        [KIND_ARMOR] = COST_FREE};
     if (feature->cost == COST_USUAL)
-        feature->cost = (int32_t)usual_costs[feature->kind];
-    feature->limbs = max_of(feature->limbs, 1);
+        feature->cost = usual_costs[feature->kind];
+    feature->attack.limbs = (int16_t)max_of(feature->attack.limbs, 1);
     bool idle_spell = feature->kind == KIND_SPELL && feature->support == SUPPORT_NO_COMBAT_EFFECT;
     Nature nature = {.content = content};
     visit_steps(content, feature->steps, note_nature, &nature);
     feature->magical |= feature->kind == KIND_SPELL;
-    feature->usable = (feature->attack || feature->steps || idle_spell) && !feature->moments;
-    feature->harmful = feature->attack || nature.harms;
-    feature->hostile = feature->harmful || nature.saves || feature->unarmed;
-    feature->rolls_attack = feature->attack || nature.attacks;
-    feature->lays_zone = nature.lays;
-    feature->lays_effect = nature.lasts;
-    feature->damage_types = nature.types;
-    FOR_NODES (part, content, feature->damage)
-        feature->damage_types |= BIT(part->part.type);
-    feature->hooks = (hears(feature->others, false) ? feature->moments : 0) |
-                     trigger_moments(content, feature->triggers, false);
-    feature->watches =
-        (feature->others ? feature->moments : 0) | trigger_moments(content, feature->triggers, true);
-    feature->bonus_rolls = bonus_rolls(content, feature->modifiers);
-    feature->modifier_kinds = modifier_kinds(content, feature->modifiers);
+    feature->derived.usable =
+        (feature->attack.kind || feature->steps || idle_spell) && !feature->timing.moments;
+    feature->derived.harmful = feature->attack.kind || nature.harms;
+    feature->derived.hostile = feature->derived.harmful || nature.saves || feature->attack.unarmed;
+    feature->derived.rolls_attack = feature->attack.kind || nature.attacks;
+    feature->derived.lays_zone = nature.lays;
+    feature->derived.lays_effect = nature.lasts;
+    feature->derived.damage_types = nature.types;
+    FOR_NODES (part, content, feature->attack.damage)
+        feature->derived.damage_types |= BIT(part->part.type);
+    feature->derived.own_moments = (hears(feature->timing.whose, false) ? feature->timing.moments : 0) |
+                                   trigger_moments(content, feature->triggers, false);
+    feature->derived.others_moments = (feature->timing.whose ? feature->timing.moments : 0) |
+                                      trigger_moments(content, feature->triggers, true);
+    feature->derived.bonus_rolls = bonus_rolls(content, feature->modifiers);
+    feature->derived.modifier_kinds = modifier_kinds(content, feature->modifiers);
 
     const char *problem = finish_attack(feature);
     problem = problem ? problem : finish_aim(content, feature);
     problem = problem ? problem : check_timing(feature);
-    feature->plain = is_plain(content, feature);
-    feature->for_foes = feature->hostile || feature->aim != AIM_ANY || nature.dispels;
-    feature->for_allies =
-        feature->aim == AIM_ANY ? !feature->harmful || nature.heals || nature.lasts : !feature->hostile;
+    feature->derived.plain = is_plain(content, feature);
+    feature->derived.for_foes = feature->derived.hostile || feature->aiming.kind != AIM_ANY || nature.dispels;
+    feature->derived.for_allies = feature->aiming.kind == AIM_ANY
+                                      ? !feature->derived.harmful || nature.heals || nature.lasts
+                                      : !feature->derived.hostile;
     return problem ? problem : finish_support(feature);
 }
 
 void finish_block(const Content *content, Block *block)
 {
-    block->multiattack = block->has_grants = block->has_extras = block->has_range = 0;
-    block->has_missiles = block->hooks = block->watches = block->has_spells = 0;
-    block->modifier_kinds = content->features[block->armor].modifier_kinds;
-    block->bonus_rolls = content->features[block->armor].bonus_rolls;
-    block->reach = FEET_PER_SQUARE;
+    block->derived = (BlockDerived){0};
+    block->derived.modifier_kinds = content_feature(content, block->armor)->derived.modifier_kinds;
+    block->derived.bonus_rolls = content_feature(content, block->armor)->derived.bonus_rolls;
+    block->derived.reach_feet = FEET_PER_SQUARE;
     finish_casting(block);
-    block->brawls = !block->character;
-    block->hands[0] = block->hands[1] = 0;
+    block->derived.only_brawls = !block->character;
     FOR_FEATURES (ref, block) {
-        const Feature *feature = &content->features[ref];
-        if (feature->plans)
-            block->multiattack = ref;
-        for (int i = 0; i < feature->in_hand; i++)
-            block->hands[block->hands[0] != 0] = ref;
-        if (feature->usable && feature->kind == KIND_ACTION)
-            block->reach = max_of(block->reach, feature->reach);
-        block->bonus_rolls |= feature->bonus_rolls;
-        block->hooks |= feature->hooks;
-        block->watches |= feature->watches;
-        block->has_spells |= feature->kind == KIND_SPELL;
-        block->modifier_kinds |= feature->modifier_kinds;
-        block->has_range |=
-            feature->harmful && feature->range >= (feature->reach ? LONG_SHOT_FEET : LONG_SHOT_FEET / 2);
-        block->has_missiles |= feature->attack && feature->range;
-        block->has_grants |= feature->grants != 0;
-        block->brawls &= (feature->plain || !feature->usable) && !block->has_range && !block->has_grants;
-        block->has_extras |= feature->grants || (feature->usable && feature->cost != COST_ACTION &&
-                                                 feature->cost != COST_LEGENDARY);
+        const Feature *feature = content_feature(content, ref);
+        if (feature->multiattack_plans)
+            block->derived.multiattack = ref;
+        for (int i = 0; i < feature->gear.held_count; i++)
+            block->derived.hands[block->derived.hands[0] != 0] = ref;
+        if (feature->derived.usable && feature->kind == KIND_ACTION)
+            block->derived.reach_feet = max_of(block->derived.reach_feet, feature->attack.reach_feet);
+        block->derived.bonus_rolls |= feature->derived.bonus_rolls;
+        block->derived.own_moments |= feature->derived.own_moments;
+        block->derived.others_moments |= feature->derived.others_moments;
+        block->derived.has_spells |= feature->kind == KIND_SPELL;
+        block->derived.modifier_kinds |= feature->derived.modifier_kinds;
+        block->derived.has_range |=
+            feature->derived.harmful &&
+            feature->aiming.range_feet >= (feature->attack.reach_feet ? LONG_SHOT_FEET : LONG_SHOT_FEET / 2);
+        block->derived.has_missiles |= feature->attack.kind && feature->aiming.range_feet;
+        block->derived.has_grants |= feature->grants != 0;
+        block->derived.only_brawls &= (feature->derived.plain || !feature->derived.usable) &&
+                                      !block->derived.has_range && !block->derived.has_grants;
+        block->derived.has_extras |=
+            feature->grants ||
+            (feature->derived.usable && feature->cost != COST_ACTION && feature->cost != COST_LEGENDARY);
     }
 }

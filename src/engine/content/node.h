@@ -3,9 +3,13 @@
 #define CONTENT_NODE_H
 
 #include "engine/board/area.h"
+#include "engine/content/words.h"
 #include "engine/dice/dice.h"
 
 typedef int32_t NodeRef, FeatureRef, BlockRef, TextRef;
+
+/* Sets, with a bit for each word of a vocabulary, each Moment and each ModifierKind. */
+typedef int32_t WordSet, MomentSet, ModifierSet;
 
 enum { MAX_HP = 1000000, MAX_FEET = 10000, MAX_ROUNDS = 1000000 };
 
@@ -94,6 +98,17 @@ static inline bool is_flagged(const Lasting *lasting, LastingFlag flag)
     return lasting->flags & BIT(flag);
 }
 
+/* The creatures that a feature can call or turn into. */
+typedef struct {
+    WordSet types;
+    Size size; /* the largest */
+    NodeRef names;
+    NodeRef cr; /* the highest, in eighths if `cr_over` is CR_SCALE */
+    int32_t cr_over;
+    int32_t cr_role; /* or, plus one, the Role whose CR or level is the highest */
+    bool no_flight;
+} FormFilter;
+
 enum { HEALS_SHARED, HEALS_TO_HALF };
 
 /* The kind of a node that names a stat block, which may be defined after it. */
@@ -111,6 +126,7 @@ typedef struct {
         Amount amount;
         Area area;
         Lasting lasting;
+        FormFilter form;
         struct {
             TextRef text;
             int32_t key;

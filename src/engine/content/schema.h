@@ -2,6 +2,7 @@
 #ifndef CONTENT_SCHEMA_H
 #define CONTENT_SCHEMA_H
 
+#include "engine/base/field.h"
 #include "engine/content/content.h"
 
 typedef enum {
@@ -47,7 +48,7 @@ typedef enum {
 typedef struct {
     const char *name;
     KeyType type;
-    size_t offset;
+    size_t offset, size;
     bool required;
     const Vocabulary *words;
     int low, high;
@@ -70,7 +71,8 @@ extern const Form trigger_form, amount_form;
 extern const Key feature_keys[], form_keys[], block_keys[], spellcasting_keys[];
 
 /* For tables of keys; the includer defines OWNER as the struct that they fill. */
-#define KEY_AT(key, key_type, field) .name = #key, .type = (key_type), .offset = offsetof(OWNER, field)
+#define KEY_AT(key, key_type, field)                                                                         \
+    .name = #key, .type = (key_type), .offset = offsetof(OWNER, field), .size = sizeof(((OWNER *)0)->field)
 /* clang-format off */
 #define KEY(key, key_type, field) {KEY_AT(key, key_type, field)}
 #define REQUIRED(key, key_type, field) {KEY_AT(key, key_type, field), .required = true}

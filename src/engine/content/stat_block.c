@@ -78,8 +78,10 @@ void describe_named_feature(Writer *out, const Content *content, const Feature *
     static const char *const labels[] = {"", " [partly run]", " [not run]", " [no effect on a fight]"};
     write_text(out, "%s%s", text_of(content, feature->name), labels[feature->support]);
     for (int i = 0;
-         i < feature->variants && (feature->support <= SUPPORT_PARTIAL || feature->kind == KIND_SPELL); i++) {
-        write_text(out, feature->option ? "\n    %s: " : "%s: ", text_of(content, feature[i].option));
+         i < feature->options.count && (feature->support <= SUPPORT_PARTIAL || feature->kind == KIND_SPELL);
+         i++) {
+        write_text(out,
+                   feature->options.name ? "\n    %s: " : "%s: ", text_of(content, feature[i].options.name));
         describe_feature(out, content, &feature[i]);
     }
     if (feature->missing)
@@ -90,25 +92,25 @@ void describe_named_feature(Writer *out, const Content *content, const Feature *
 /* In a stat block a spell is only named, with how this creature casts it. */
 static void describe_known_spell(Writer *out, const Content *content, const Feature *spell)
 {
-    write_text(out, "%s%s", spell->via ? "    " : "  ", text_of(content, spell->name));
-    if (spell->slot)
-        write_text(out, ", at level %d", spell->slot);
-    if (spell->uses)
-        write_text(out, ", %d/day", spell->uses);
-    if (spell->dc)
-        write_text(out, ", DC %d", spell->dc);
-    write_text(out, "%s%s\n", spell->precast ? ", cast before the fight" : "",
+    write_text(out, "%s%s", spell->spell.parent_distance ? "    " : "  ", text_of(content, spell->name));
+    if (spell->spell.slot)
+        write_text(out, ", at level %d", spell->spell.slot);
+    if (spell->limits.uses)
+        write_text(out, ", %d/day", spell->limits.uses);
+    if (spell->spell.dc)
+        write_text(out, ", DC %d", spell->spell.dc);
+    write_text(out, "%s%s\n", spell->spell.precast ? ", cast before the fight" : "",
                spell->support == SUPPORT_PARTIAL ? " [partly run]" : "");
 }
 
-static void describe_section(Writer *out, const Content *content, const Block *block, int kind)
+static void describe_section(Writer *out, const Content *content, const Block *block, FeatureKind kind)
 {
     static const char *const headings[] = {"Traits",    "Actions",           "Bonus Actions",
                                            "Reactions", "Legendary Actions", "Spells"};
     int listed = 0;
     FOR_FEATURES (ref, block) {
-        const Feature *feature = &content->features[ref];
-        if (feature[-feature->via].kind != kind || feature->variant)
+        const Feature *feature = content_feature(content, ref);
+        if (feature[-feature->spell.parent_distance].kind != kind || feature->options.index)
             continue;
         if (!listed++)
             write_text(out, kind == KIND_LEGENDARY_ACTION ? "\n%s (%d a round)\n" : "\n%s\n", headings[kind],
@@ -133,14 +135,14 @@ void describe_block(Writer *out, const Content *content, const Block *block)
     describe_set(out, "Condition immunities", &condition_words, block->condition_immunities);
     describe_skills_and_senses(out, block);
     if (block->armor || block->shield)
-        write_text(out, "Wears: %s%s%s\n", text_of(content, content->features[block->armor].name),
+        write_text(out, "Wears: %s%s%s\n", text_of(content, content_feature(content, block->armor)->name),
                    block->armor && block->shield ? ", " : "", block->shield ? "Shield" : "");
-    if (block->has_spells && !block->character)
+    if (block->derived.has_spells && !block->character)
         write_text(out, "Spellcasting: %s, DC %d, %+d to hit\n",
                    ability_words.words[block_spell_ability(block)], block_spell_dc(block),
                    block_spell_attack(block));
     if (block->trained)
         write_text(out, "Trained: a rider controls it.\n");
-    for (int kind = KIND_TRAIT; kind <= KIND_SPELL; kind++)
+    for (FeatureKind kind = KIND_TRAIT; kind <= KIND_SPELL; kind++)
         describe_section(out, content, block, kind);
 }

@@ -36,9 +36,11 @@ CreatureId resolve_creature(const fray_encounter *encounter, const char *id, fra
 
 static bool is_called(const Content *content, FeatureRef ref, const char *name)
 {
-    const Feature *feature = &content->features[ref], *parent = feature - feature->via;
+    const Feature *feature = content_feature(content, ref),
+                  *parent = feature - feature->spell.parent_distance;
     return same_name(feature_id(content, ref), name) || same_name(text_of(content, feature->name), name) ||
-           (feature->via && !parent->steps && same_name(text_of(content, parent->id), name));
+           (feature->spell.parent_distance && !parent->steps &&
+            same_name(text_of(content, parent->id), name));
 }
 
 /* The next feature of that name: its own, and then a standard one. */
@@ -46,7 +48,7 @@ static FeatureRef next_called(const Fight *fight, CreatureId actor, const char *
 {
     for (FeatureRef ref = after; (ref = own_feature_after(fight, actor, ref));) {
         if (is_called(fight->content, ref, name) &&
-            (!feature_at(fight, ref)->casts || feature_at(fight, ref)->steps))
+            (!feature_at(fight, ref)->spell.child_count || feature_at(fight, ref)->steps))
             return ref;
     }
     FeatureRange standard = fight->content->index.standard;
@@ -155,14 +157,16 @@ static Command aimed(const Fight *fight, Command command, FeatureRef with)
         command.target = command.targets[0];
         command.target_count = 0;
     }
-    if (feature->aim == AIM_POINT && (feature->area || feature->lays_zone) && named_count(&command) &&
-        !command.point.given && knows_of(fight, command.actor, named_target(&command, 0))) {
+    if (feature->aiming.kind == AIM_POINT && (feature->aiming.area || feature->derived.lays_zone) &&
+        named_count(&command) && !command.point.given &&
+        knows_of(fight, command.actor, named_target(&command, 0))) {
         command.point = (MaybePoint){nearest_square(creature(fight, named_target(&command, 0))->box,
                                                     corner_of(creature(fight, command.actor)->box)),
                                      true};
-        command.target = feature->choose ? command.target : NOBODY;
+        command.target = feature->aiming.choose ? command.target : NOBODY;
     }
-    if (feature->aim == AIM_ANY && !named_count(&command) && !command.point.given && !feature->hostile)
+    if (feature->aiming.kind == AIM_ANY && !named_count(&command) && !command.point.given &&
+        !feature->derived.hostile)
         command.target = command.actor;
     return command;
 }
@@ -177,7 +181,7 @@ static bool resolve_use(const fray_encounter *encounter, const fray_command *nam
     Refusal closest = ACCEPTED;
     for (FeatureRef ref = given.with; ref; ref = next_called(fight, given.actor, named->with, ref)) {
         if (named->option &&
-            !same_name(text_of(fight->content, feature_at(fight, ref)->option), named->option))
+            !same_name(text_of(fight->content, feature_at(fight, ref)->options.name), named->option))
             continue;
         Plan plan;
         Command candidate = aimed(fight, given, ref);
@@ -218,10 +222,10 @@ bool resolve_command(const fray_encounter *encounter, const fray_command *given,
     if (uses && !(command->with = resolve_feature(encounter, command->actor, named.with, error)))
         return false;
     if (command->verb == VERB_CAST && !feature_at(&encounter->fight, command->with)->magical &&
-        !feature_at(&encounter->fight, command->with)->casts)
+        !feature_at(&encounter->fight, command->with)->spell.child_count)
         return set_error(error, FRAY_REFUSED, "unknown_action",
                          "\"%s\" is not a spell; send it with \"use\" or \"attack\"", named.with);
-    bool readies = feature_at(&encounter->fight, command->with)->needs == NEEDS_PLAN;
+    bool readies = feature_at(&encounter->fight, command->with)->aiming.needs == NEEDS_PLAN;
     command->readied = named.then && !readies
                            ? find_shared(encounter->name_table.content, KIND_SPELL, name_key(named.then))
                            : 0;
@@ -239,14 +243,16 @@ bool resolve_command(const fray_encounter *encounter, const fray_command *given,
 void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
 {
     const NameTable *name_table = &encounter->name_table;
-    bool readies = feature_at(&encounter->fight, command->with)->needs == NEEDS_PLAN;
+    bool readies = feature_at(&encounter->fight, command->with)->aiming.needs == NEEDS_PLAN;
     for (int i = 0; i < command->target_count; i++)
         out->targets[i] = creature_id(name_table, command->targets[i]);
     for (int i = 0; i < command->point_count; i++)
         out->points[i] =
             (fray_square){command->more_points[i].x, command->more_points[i].y, command->more_points[i].z};
-    const Feature *feature = feature_at(&encounter->fight, command->with), *parent = feature - feature->via;
-    bool by_parent = parent->kind == KIND_LEGENDARY_ACTION && parent->casts == 1 && !parent->steps;
+    const Feature *feature = feature_at(&encounter->fight, command->with),
+                  *parent = feature - feature->spell.parent_distance;
+    bool by_parent =
+        parent->kind == KIND_LEGENDARY_ACTION && parent->spell.child_count == 1 && !parent->steps;
     out->command = (fray_command){
         .size = sizeof out->command,
         .verb = verb_words.words[command->verb],
@@ -268,9 +274,10 @@ void name_command(const fray_encounter *encounter, const Command *command, Named
         .knock_out = command->knock_out,
         .slot = command->slot,
         .amount = command->amount,
-        .form = command->form ? text_of(name_table->content, name_table->content->blocks[command->form].id)
-                              : NULL,
-        .option = feature->option ? text_of(name_table->content, feature->option) : NULL,
+        .form = command->form
+                    ? text_of(name_table->content, content_block(name_table->content, command->form)->id)
+                    : NULL,
+        .option = feature->options.name ? text_of(name_table->content, feature->options.name) : NULL,
         .more_points = command->point_count ? out->points : NULL,
         .more_point_count = command->point_count,
     };

@@ -96,7 +96,7 @@ const char *fray_event_word(const fray_event *record, const char *key)
     case FIELD_FEATURE:
         return *value ? feature_id(name_table->content, *value) : NULL;
     case FIELD_BLOCK:
-        return text_of(name_table->content, name_table->content->blocks[*value].id);
+        return text_of(name_table->content, content_block(name_table->content, *value)->id);
     case FIELD_SIDE:
         return *value == NO_SIDE ? NULL : text_of(name_table->content, name_table->side_names[*value]);
     case FIELD_TEXT:

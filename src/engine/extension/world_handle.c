@@ -27,17 +27,17 @@ bool fray_world_creature(const fray_world *world, int number, fray_creature *cre
     if (!is_known(world, id))
         return false;
     const Creature *who = &name_table->world->creatures[id];
-    fray_creature told = {.size = creature->size,
-                          .id = creature_id(name_table, id),
-                          .side = text_of(name_table->content, name_table->side_names[who->home_side]),
-                          .creature =
-                              text_of(name_table->content, name_table->content->blocks[who->block].id),
-                          .status = status_words.words[who->status],
-                          .at = {who->box.x, who->box.y, who->box.z},
-                          .span = who->box.span,
-                          .seen = !world->viewer || can_see(world->fight, world->viewer, id),
-                          .bloodied = is_bloodied(who),
-                          .known = !world->viewer || !are_enemies(world->fight, world->viewer, id)};
+    fray_creature told = {
+        .size = creature->size,
+        .id = creature_id(name_table, id),
+        .side = text_of(name_table->content, name_table->side_names[who->home_side]),
+        .creature = text_of(name_table->content, content_block(name_table->content, who->block)->id),
+        .status = status_words.words[who->status],
+        .at = {who->box.x, who->box.y, who->box.z},
+        .span = who->box.span,
+        .seen = !world->viewer || can_see(world->fight, world->viewer, id),
+        .bloodied = is_bloodied(who),
+        .known = !world->viewer || !are_enemies(world->fight, world->viewer, id)};
     if (told.known) {
         told.hp = who->hp;
         told.max_hp = who->max_hp;

@@ -46,7 +46,7 @@ typedef struct {
 
 static inline Verb verb_for(const Feature *feature)
 {
-    return feature->kind == KIND_SPELL ? VERB_CAST : feature->attack ? VERB_ATTACK : VERB_USE;
+    return feature->kind == KIND_SPELL ? VERB_CAST : feature->attack.kind ? VERB_ATTACK : VERB_USE;
 }
 
 static inline int named_count(const Command *command)

@@ -196,17 +196,17 @@ static inline const Creature *creature(const Fight *fight, CreatureId id)
 
 static inline const Block *block_of(const Fight *fight, CreatureId id)
 {
-    return &fight->content->blocks[creature(fight, id)->block];
+    return content_block(fight->content, creature(fight, id)->block);
 }
 
 static inline const Feature *feature_at(const Fight *fight, FeatureRef ref)
 {
-    return &fight->content->features[ref];
+    return content_feature(fight->content, ref);
 }
 
 static inline const Node *node_at(const Fight *fight, NodeRef ref)
 {
-    return &fight->content->nodes[ref];
+    return content_node(fight->content, ref);
 }
 
 static inline Ground ground_of(const Fight *fight)
@@ -263,7 +263,7 @@ static inline bool is_within(const Fight *fight, CreatureId a, CreatureId b, int
 
 static inline const Block *true_block_of(const Fight *fight, CreatureId id)
 {
-    return &fight->content->blocks[creature(fight, id)->true_block];
+    return content_block(fight->content, creature(fight, id)->true_block);
 }
 
 #endif

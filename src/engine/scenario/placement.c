@@ -62,7 +62,7 @@ static bool check_stated_square(const fray_scenario *scenario, const Member *mem
                          id, box.x, box.y, board->width - 1, board->height - 1, space);
     if (!on_board(board, box))
         return bad_input(error, "%s at height %d is through the ceiling; put it lower", id, box.z);
-    if (box.z < 0 && !content_of(scenario)->blocks[member->block].speeds[MODE_BURROW])
+    if (box.z < 0 && !content_block(content_of(scenario), member->block)->speeds[MODE_BURROW])
         return bad_input(error, "%s is underground, but has no burrow speed", id);
     if (!box_fits(&(Ground){.board = board}, box, WALLS))
         return bad_input(error, "%s at [%d, %d] is inside a wall or door; move it to open floor%s", id, box.x,

@@ -29,11 +29,13 @@ static bool add_those_of_blocks(fray_scenario *scenario)
 {
     const Content *content = content_of(scenario);
     for (CreatureId id = 1; id <= scenario->members.count; id++) {
-        FOR_FEATURES (ref, &content->blocks[scenario->members.items[id - 1].block]) {
-            const Feature *spell = &content->features[ref];
-            Command name_table = {
-                .verb = VERB_CAST, .actor = id, .with = ref, .target = spell->aim == AIM_ANY ? id : NOBODY};
-            if (spell->precast && !spell->variant && is_able(&scenario->start->creatures[id]) &&
+        FOR_FEATURES (ref, content_block(content, scenario->members.items[id - 1].block)) {
+            const Feature *spell = content_feature(content, ref);
+            Command name_table = {.verb = VERB_CAST,
+                                  .actor = id,
+                                  .with = ref,
+                                  .target = spell->aiming.kind == AIM_ANY ? id : NOBODY};
+            if (spell->spell.precast && !spell->options.index && is_able(&scenario->start->creatures[id]) &&
                 !list_add(&scenario->precasts, name_table))
                 return false;
         }
@@ -48,7 +50,8 @@ bool finish_precasts(fray_scenario *scenario, Flaw *flaw)
     if (scenario->precasts.count == 1)
         return true;
     for (Command *name_table = scenario->precasts.items; name_table->actor; name_table++) {
-        if (content_of(scenario)->features[name_table->with].aim == AIM_POINT && !name_table->point.given)
+        if (content_feature(content_of(scenario), name_table->with)->aiming.kind == AIM_POINT &&
+            !name_table->point.given)
             name_table->point =
                 (MaybePoint){corner_of(scenario->start->creatures[name_table->actor].box), true};
     }

@@ -142,11 +142,11 @@ static void name_kind(fray_scenario *scenario, TextRef kind, int32_t key)
     const Content *content = content_of(scenario);
     int unnamed = 0, number = 0;
     for (int i = 0; i < scenario->members.count; i++)
-        unnamed +=
-            !scenario->members.items[i].id && content->blocks[scenario->members.items[i].block].key == key;
+        unnamed += !scenario->members.items[i].id &&
+                   content_block(content, scenario->members.items[i].block)->key == key;
     for (int i = 0; i < scenario->members.count; i++) {
         Member *member = &scenario->members.items[i];
-        if (member->id || content->blocks[member->block].key != key)
+        if (member->id || content_block(content, member->block)->key != key)
             continue;
         char id[NAME_BYTES];
         snprintf(id, sizeof id, "%s", text_of(content, kind));
@@ -160,7 +160,7 @@ static void name_kind(fray_scenario *scenario, TextRef kind, int32_t key)
 bool name_members(fray_scenario *scenario)
 {
     for (int i = 0; i < scenario->members.count && !scenario->builder.failed; i++) {
-        const Block *block = &content_of(scenario)->blocks[scenario->members.items[i].block];
+        const Block *block = content_block(content_of(scenario), scenario->members.items[i].block);
         if (!scenario->members.items[i].id)
             name_kind(scenario, block->id, block->key);
     }

@@ -81,7 +81,7 @@ static inline const Content *content_of(const fray_scenario *scenario)
 
 static inline int span_of_member(const fray_scenario *scenario, const Member *member)
 {
-    return span_of_size(content_of(scenario)->blocks[member->block].size);
+    return span_of_size(content_block(content_of(scenario), member->block)->size);
 }
 
 /* The member that a creature is, or that summoned it. */

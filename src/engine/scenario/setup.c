@@ -13,7 +13,7 @@
 
 static void join(Fight *fight, CreatureId id, const Member *member)
 {
-    const Block *block = &fight->content->blocks[member->block];
+    const Block *block = content_block(fight->content, member->block);
     Mode mode = resting_mode(fight, block, box_at(member->at.at, span_of_size(block->size)));
     EMIT(fight, joins, .who = id,
          .joins = {member->id, member->block, member->side, block->size, (int32_t)mode,
@@ -25,8 +25,9 @@ static void join(Fight *fight, CreatureId id, const Member *member)
         emit_event(fight, &slots);
     for (int level = 1; level <= SLOT_LEVELS; level++)
         change_slots(fight, id, level, -member->slots_spent[level - 1]);
-    if (block->hands[0])
-        EMIT(fight, holds, .who = id, .with = block->hands[0], .holds.second = block->hands[1]);
+    if (block->derived.hands[0])
+        EMIT(fight, holds, .who = id, .with = block->derived.hands[0],
+             .holds.second = block->derived.hands[1]);
     if (member->exhaustion)
         EMIT(fight, exhaustion, .who = id, .value = member->exhaustion);
     if (member->reserve)
@@ -46,7 +47,7 @@ static void give_condition(Fight *fight, StartingCondition given)
         effect.kind = EFFECT_GRAPPLE;
         effect.dc =
             given.source ? 8 + block_modifier(source, STR) + block_proficiency(source) : PLAIN_ESCAPE_DC;
-        effect.range = source->reach;
+        effect.range = source->derived.reach_feet;
     }
     if (is_present(creature(fight, given.who)))
         begin_effect(fight, effect);

@@ -30,7 +30,7 @@ static bool add_block_lines(fray_scenario *scenario, const Block *block)
 {
     bool listed = true;
     FOR_FEATURES (ref, block) {
-        const Feature *feature = &content_of(scenario)->features[ref];
+        const Feature *feature = content_feature(content_of(scenario), ref);
         if ((feature->support == SUPPORT_PARTIAL && !is_passed_over(feature)) ||
             feature->support == SUPPORT_NONE)
             listed = listed && add_feature_line(scenario, block, feature);
@@ -45,11 +45,11 @@ static bool add_form_lines(fray_scenario *scenario, CreatureId id)
     fight.world = scenario->start;
     bool listed = true;
     FOR_FEATURES (ref, true_block_of(&fight, id)) {
-        if (feature_at(&fight, ref)->form.wanted)
-            listed =
-                listed &&
-                add_block_lines(
-                    scenario, &fight.content->blocks[form_for(&fight, &(Command){.actor = id, .with = ref})]);
+        if (feature_at(&fight, ref)->aiming.form)
+            listed = listed &&
+                     add_block_lines(scenario,
+                                     content_block(fight.content,
+                                                   form_for(&fight, &(Command){.actor = id, .with = ref})));
     }
     return listed;
 }
@@ -71,7 +71,7 @@ bool list_unmodelled(fray_scenario *scenario)
 {
     const Content *content = content_of(scenario);
     for (int i = 0; i < scenario->members.count; i++) {
-        const Block *block = &content->blocks[scenario->members.items[i].block];
+        const Block *block = content_block(content, scenario->members.items[i].block);
         if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1))
             return false;
     }

@@ -33,14 +33,14 @@ static int worth_with_the_rest(Search *search, const Command *command, int worth
 
 static void offer_here(Search *search, const Command *command, int worth)
 {
-    const Feature *feature = &view_content(search->view)->features[command->with];
+    const Feature *feature = content_feature(view_content(search->view), command->with);
     worth = worth_with_the_rest(search, command,
                                 search->question->kind == ASK_LEGENDARY ? worth / legendary_cost_of(feature)
                                                                         : worth);
-    bool prepares = feature->cost != COST_ACTION && feature->lays_effect && !feature->rolls_attack &&
-                    worth > search->first.worth;
+    bool prepares = feature->cost != COST_ACTION && feature->derived.lays_effect &&
+                    !feature->derived.rolls_attack && worth > search->first.worth;
     bool paid_for =
-        feature->attack &&
+        feature->attack.kind &&
         !view_own_block(search->view)
              ->character; /* can_pay has said so, and only a character's hands hang on the target */
     Shortlist *shortlist = worth ? search->view->intent->shortlist : NULL;
@@ -91,21 +91,23 @@ static void consider_after_move(Search *search, int feet_wanted, int shots)
 
 static int farthest_feet(const Feature *feature)
 {
-    return feature->from_zone ? 2 * MAX_FEET : max_of(feature->reach, feature->long_range) + feature->remote;
+    return feature->aiming.from_zone ? 2 * MAX_FEET
+                                     : max_of(feature->attack.reach_feet, feature->aiming.long_range_feet) +
+                                           feature->aiming.remote_feet;
 }
 
 /* Those whom it could be worth aiming at. What holds it may be an object, which is no foe in the fight. */
 static void list_targets(const View *view, const Feature *feature, int feet, CreatureList *list)
 {
     bool held = view_self(view)->conditions & (BIT(GRAPPLED) | BIT(RESTRAINED));
-    if (!feature->for_allies && !feature->corpse && !held) {
+    if (!feature->derived.for_allies && !feature->aiming.corpse && !held) {
         view_list_foes(view, feet, list);
         return;
     }
-    CreatureId (*next)(const View *, CreatureId) = feature->corpse ? view_next_corpse : view_next;
+    CreatureId (*next)(const View *, CreatureId) = feature->aiming.corpse ? view_next_corpse : view_next;
     list->count = 0;
     for (CreatureId id = NOBODY; (id = next(view, id));) {
-        if (feature->for_foes || feature->corpse || view_ally(view, id))
+        if (feature->derived.for_foes || feature->aiming.corpse || view_ally(view, id))
             list->ids[list->count++] = id;
     }
 }
@@ -145,12 +147,15 @@ static void consider_group(Search *search, const Feature *feature, int most)
 static void consider_targets(Search *search, const Feature *feature)
 {
     const View *view = search->view;
-    int most = feature->targets && !feature->leaps ? view_most_targets(view, &search->estimate.use) : 1;
-    if (most > 1 && !feature->repeat && !search->feet_left) {
+    int most = feature->aiming.most_targets && !feature->aiming.leaps
+                   ? view_most_targets(view, &search->estimate.use)
+                   : 1;
+    if (most > 1 && !feature->aiming.may_repeat && !search->feet_left) {
         consider_group(search, feature, most);
         return;
     }
-    int shots = feature->repeat ? most : 1, wanted = best_feet(feature) + feature->remote,
+    int shots = feature->aiming.may_repeat ? most : 1,
+        wanted = best_feet(feature) + feature->aiming.remote_feet,
         farthest = search->feet_left ? wanted + search->feet_left : farthest_feet(feature);
     CreatureList list;
     list_targets(view, feature, farthest, &list);
@@ -177,7 +182,7 @@ static void consider_points(Search *search, const Feature *feature)
 /* An area that starts at the creature is worth walking up to a foe for, if no one is in it yet. */
 static void consider_bursts(Search *search, const Feature *feature)
 {
-    int feet = view_content(search->view)->nodes[feature->area].area.size;
+    int feet = content_node(view_content(search->view), feature->aiming.area)->area.size;
     FOR_FOES (id, search->view) {
         search->command.target = id;
         consider_after_move(search, feet > FEET_PER_SQUARE ? feet * 2 / 3 : feet, 1);
@@ -199,7 +204,7 @@ static bool can_pay(const Search *search, const Feature *feature, Command *comma
 
 bool take_up(Search *search, FeatureRef ref, int slot)
 {
-    const Feature *feature = &view_content(search->view)->features[ref];
+    const Feature *feature = content_feature(view_content(search->view), ref);
     search->command =
         (Command){.verb = verb_for(feature), .actor = search->view->self, .with = ref, .slot = slot};
     if (!can_pay(search, feature, &search->command))
@@ -211,19 +216,19 @@ bool take_up(Search *search, FeatureRef ref, int slot)
 
 bool consider_aims(Search *search, FeatureRef ref, int slot)
 {
-    const Feature *feature = &view_content(search->view)->features[ref];
+    const Feature *feature = content_feature(view_content(search->view), ref);
     if (!take_up(search, ref, slot))
         return false;
     bool in_action =
         search->question->kind == ASK_TURN && feature->cost == COST_ACTION && !search->command.cost;
-    search->attacks_left = in_action && view_own_block(search->view)->multiattack
+    search->attacks_left = in_action && view_own_block(search->view)->derived.multiattack
                                ? max_of(0, view_attacks_left_after(search->view, ref))
                                : 0;
-    if (search->feet_left && feature->area)
+    if (search->feet_left && feature->aiming.area)
         consider_bursts(search, feature);
-    else if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
+    else if (feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_CAUSE)
         offer_here(search, &search->command, worth_here(search));
-    else if (feature->aim == AIM_POINT)
+    else if (feature->aiming.kind == AIM_POINT)
         consider_points(search, feature);
     else
         consider_targets(search, feature);

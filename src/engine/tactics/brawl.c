@@ -21,16 +21,17 @@ static ALWAYS_INLINE bool pick_blow(const View *view, const Question *question, 
 {
     Shortlist *shortlist = view->intent->shortlist;
     FOR_USABLE (ref, view) {
-        const Feature *attack = &view_content(view)->features[ref];
+        const Feature *attack = content_feature(view_content(view), ref);
         if (!view_can_strike(view, question, ref))
             continue;
         int attacks =
-            1 + (view_own_block(view)->multiattack ? max_of(0, view_attacks_left_after(view, ref)) : 0);
+            1 +
+            (view_own_block(view)->derived.multiattack ? max_of(0, view_attacks_left_after(view, ref)) : 0);
         Swing swing;
         if (!view_suppose_plain(view, attack, !feet_left, &swing))
             return false;
         FOR_LISTED (id, foes) {
-            int short_by = feet_left ? view_feet_to(view, id) - attack->reach : 0;
+            int short_by = feet_left ? view_feet_to(view, id) - attack->attack.reach_feet : 0;
             Blow blow;
             if (short_by > feet_left)
                 continue;
@@ -38,8 +39,9 @@ static ALWAYS_INLINE bool pick_blow(const View *view, const Question *question, 
                 return false;
             Pick pick = {ref, id, min_of(attacks, MOST_ATTACKS) * worth_of_blow(&blow) - short_by};
             if (RARELY(shortlist) && pick.worth > 0)
-                add_to_shortlist(shortlist, (Choice){attack_of(view, pick), pick.worth,
-                                                     feet_left ? id : NOBODY, attack->reach, false});
+                add_to_shortlist(shortlist,
+                                 (Choice){attack_of(view, pick), pick.worth, feet_left ? id : NOBODY,
+                                          attack->attack.reach_feet, false});
             if (pick.worth > best->worth)
                 *best = pick;
         }
@@ -51,7 +53,7 @@ static bool brawls(const View *view)
 {
     const Creature *self = view_self(view);
     const Intent *intent = view->intent;
-    return view_own_block(view)->brawls &&
+    return view_own_block(view)->derived.only_brawls &&
            !(self->derived.modifier_kinds | self->derived.borrows | self->mount | self->status |
              self->conditions | intent->prey | intent->style->flight | intent->style->finishes_dying);
 }
@@ -64,14 +66,14 @@ static NEVER_INLINE bool try_charging(const View *view, const Question *question
     int feet_left = view_feet_left(view, question);
     CreatureList foes;
     Pick best = {0};
-    if (!feet_left || view_own_block(view)->has_missiles)
+    if (!feet_left || view_own_block(view)->derived.has_missiles)
         return false;
-    view_list_foes(view, view_own_block(view)->reach + feet_left, &foes);
+    view_list_foes(view, view_own_block(view)->derived.reach_feet + feet_left, &foes);
     view->intent->has_no_choice =
         !foes.count || (foes.count > A_HOST && view_own_block(view)->feature_count == 1);
     if (view->intent->has_no_choice || !pick_blow(view, question, &foes, feet_left, &best))
         return false;
-    int reach = view_content(view)->features[best.with].reach;
+    int reach = content_feature(view_content(view), best.with)->attack.reach_feet;
     view->intent->has_no_choice = !best.worth || view_own_block(view)->feature_count == 1;
     return best.worth && view_count_beside(view, best.target) < A_PRESS &&
            view_approach(view, question, view_box(view, best.target), reach, ALL_THE_WAY, command) &&
@@ -96,7 +98,7 @@ bool try_brawling(const View *view, const Question *question, Command *command)
     }
     CreatureList foes;
     Pick best = {0};
-    view_list_foes(view, view_own_block(view)->reach, &foes);
+    view_list_foes(view, view_own_block(view)->derived.reach_feet, &foes);
     if (!foes.count)
         return try_charging(view, question, command);
     if (!pick_blow(view, question, &foes, 0, &best) || !best.worth)

@@ -3,12 +3,12 @@
 
 static bool takes_a_slot(const Feature *feature)
 {
-    return feature->kind == KIND_SPELL && feature->level && !feature->slotless;
+    return feature->kind == KIND_SPELL && feature->spell.level && !feature->spell.slotless;
 }
 
 static int lowest_slot(const Creature *self, const Feature *feature)
 {
-    int slot = takes_a_slot(feature) ? feature->level : 0;
+    int slot = takes_a_slot(feature) ? feature->spell.level : 0;
     while (slot && slot < self->slot_levels && !self->slots[slot - 1])
         slot++;
     return slot;
@@ -17,10 +17,10 @@ static int lowest_slot(const Creature *self, const Feature *feature)
 /* A spell is weighed with the highest slot that it has and, if that does well, with the lowest. */
 static void consider_slots(Search *search, FeatureRef ref)
 {
-    const Feature *feature = &view_content(search->view)->features[ref];
+    const Feature *feature = content_feature(view_content(search->view), ref);
     const Creature *self = view_self(search->view);
     int lowest = lowest_slot(self, feature),
-        highest = lowest && feature->upcasts ? self->slot_levels : lowest;
+        highest = lowest && feature->spell.upcasts ? self->slot_levels : lowest;
     while (highest > lowest && !self->slots[highest - 1])
         highest--;
     int before = search->improvements;
@@ -45,10 +45,10 @@ static CreatureId mightiest_foe(const View *view)
 static FeatureRef best_option(Search *search, FeatureRef first)
 {
     const View *view = search->view;
-    const Feature *feature = &view_content(view)->features[first];
-    CreatureId sample = feature->hostile ? mightiest_foe(view) : view->self;
+    const Feature *feature = content_feature(view_content(view), first);
+    CreatureId sample = feature->derived.hostile ? mightiest_foe(view) : view->self;
     FeatureRef best = 0;
-    for (int i = 0, most = 0; sample && i < feature->variants; i++) {
+    for (int i = 0, most = 0; sample && i < feature->options.count; i++) {
         if (!take_up(search, first + i, lowest_slot(view_self(view), feature)))
             continue;
         search->command.target = sample;
@@ -61,34 +61,36 @@ static FeatureRef best_option(Search *search, FeatureRef first)
 
 static bool options_are_alike(const Feature *first)
 {
-    bool alike = first->kind == KIND_SPELL && first->variants > 1 &&
-                 (first->aim == AIM_OTHER || first->aim == AIM_ANY);
-    for (const Feature *option = first; alike && option < first + first->variants; option++)
-        alike = option->aim == first->aim && option->hostile == first->hostile &&
-                (option->hostile || option->lays_effect) && !is_passed_over(option) && !option->test &&
-                !option->target_test;
+    bool alike = first->kind == KIND_SPELL && first->options.count > 1 &&
+                 (first->aiming.kind == AIM_OTHER || first->aiming.kind == AIM_ANY);
+    for (const Feature *option = first; alike && option < first + first->options.count; option++)
+        alike = option->aiming.kind == first->aiming.kind &&
+                option->derived.hostile == first->derived.hostile &&
+                (option->derived.hostile || option->derived.lays_effect) && !is_passed_over(option) &&
+                !option->aiming.test && !option->aiming.target_test;
     return alike;
 }
 
 static bool is_around_self(const Feature *feature)
 {
-    return feature->area && !feature->range && feature->hostile && !feature->moments;
+    return feature->aiming.area && !feature->aiming.range_feet && feature->derived.hostile &&
+           !feature->timing.moments;
 }
 
 static bool is_ruled_out(const Search *search, const Feature *feature)
 {
     const Creature *self = view_self(search->view);
-    return feature->needs || is_passed_over(feature) ||
-           (feature->concentration && self->concentrating && !feature->casting_rounds) ||
+    return feature->aiming.needs || is_passed_over(feature) ||
+           (feature->spell.concentration && self->concentrating && !feature->spell.casting_rounds) ||
            (takes_a_slot(feature) && (self->paid & BIT(COST_SLOT))) ||
            (feature->kind == KIND_SPELL && search->question->kind == ASK_OPPORTUNITY) ||
-           (search->feet_left && feature->aim != AIM_OTHER && feature->aim != AIM_ANY &&
+           (search->feet_left && feature->aiming.kind != AIM_OTHER && feature->aiming.kind != AIM_ANY &&
             !is_around_self(feature));
 }
 
 static void consider_feature(Search *search, FeatureRef ref)
 {
-    if (!is_ruled_out(search, &view_content(search->view)->features[ref]))
+    if (!is_ruled_out(search, content_feature(view_content(search->view), ref)))
         consider_slots(search, ref);
 }
 
@@ -100,18 +102,20 @@ static bool consider_own_features(Search *search)
     bool armed = false, others = false;
     FOR_USABLE (ref, search->view) {
         const Feature *feature = &features[ref];
-        armed |= feature->reach || (feature->kind == KIND_SPELL && feature->harmful && !feature->level);
-        others |= !feature->attack;
-        if (feature->attack)
+        armed |= feature->attack.reach_feet ||
+                 (feature->kind == KIND_SPELL && feature->derived.harmful && !feature->spell.level);
+        others |= !feature->attack.kind;
+        if (feature->attack.kind)
             consider_feature(search, ref);
     }
     for (FeatureRef ref = 0; others && (ref = view_next_of_sort(search->view, ref, SORT_USABLE));) {
         const Feature *feature = &features[ref];
-        if (feature->attack || is_ruled_out(search, feature))
+        if (feature->attack.kind || is_ruled_out(search, feature))
             continue;
-        FeatureRef option = !feature->variant && options_are_alike(feature) ? best_option(search, ref) : 0;
+        FeatureRef option =
+            !feature->options.index && options_are_alike(feature) ? best_option(search, ref) : 0;
         consider_slots(search, option ? option : ref);
-        ref += option ? feature->variants - 1 : 0;
+        ref += option ? feature->options.count - 1 : 0;
     }
     return armed;
 }
@@ -126,7 +130,7 @@ static void consider_punching(Search *search, bool armed)
         (view_self(view)->player &&
          (!armed || (view_own_block(view)->character && search->question->kind == ASK_OPPORTUNITY)));
     for (int i = 0; empty_handed && !search->best->worth && !search->feet_left && i < standard.count; i++) {
-        if (view_content(view)->features[standard.first + i].attack)
+        if (content_feature(view_content(view), standard.first + i)->attack.kind)
             consider_feature(search, standard.first + i);
     }
 }
@@ -153,8 +157,8 @@ bool find_choice(const View *view, const Question *question, int feet_left, bool
     }
     if (search.first.worth > TOKEN_WORTH && question->kind == ASK_TURN &&
         !(best->command.slot && search.first.command.slot) &&
-        !(content->features[best->command.with].concentration &&
-          content->features[search.first.command.with].concentration)) {
+        !(content_feature(content, best->command.with)->spell.concentration &&
+          content_feature(content, search.first.command.with)->spell.concentration)) {
         best->prepares = best->command.with != search.first.command.with;
         best->command = search.first.command;
     }

@@ -29,7 +29,7 @@ typedef struct {
 
 static inline const Node *node_of(const Estimate *estimate, NodeRef ref)
 {
-    return &view_content(estimate->view)->nodes[ref];
+    return content_node(view_content(estimate->view), ref);
 }
 
 static inline int percent(int share, int amount)

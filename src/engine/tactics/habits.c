@@ -6,7 +6,7 @@ static FeatureRef standard_action(const View *view, const char *id)
 {
     const Content *content = view_content(view);
     FeatureRef ref = content->index.standard.first;
-    for (int32_t key = id_key(id); content->features[ref].key != key;)
+    for (int32_t key = id_key(id); content_feature(content, ref)->key != key;)
         ref++;
     return ref;
 }
@@ -112,13 +112,13 @@ void give_up(const View *view, const Question *question, Command *command)
 
 bool never_runs_out(const Feature *spell)
 {
-    return spell->kind == KIND_SPELL && !spell->uses && (!spell->level || spell->slotless);
+    return spell->kind == KIND_SPELL && !spell->limits.uses && (!spell->spell.level || spell->spell.slotless);
 }
 
 int damage_of_cantrip(const View *view, const Supposition *use, const Feature *spell)
 {
-    const Node *first = &view_content(view)->nodes[spell->steps];
-    return spell->usable && (first->kind == STEP_spell_attack || first->kind == STEP_save)
+    const Node *first = content_node(view_content(view), spell->steps);
+    return spell->derived.usable && (first->kind == STEP_spell_attack || first->kind == STEP_save)
                ? mean_damage(view, use, first->test.damage)
                : 0;
 }
@@ -129,10 +129,10 @@ static int reach_of_aura(const View *view)
     const Content *content = view_content(view);
     for (const Effect *zone = NULL;
          view_self(view)->concentrating && (zone = view_next_effect(view, view->self, zone));) {
-        const Lasting *lasting = &content->nodes[zone->node].lasting;
+        const Lasting *lasting = &content_node(content, zone->node)->lasting;
         if (is_zone(zone) && zone->source == view->self && lasting->triggers &&
-            content->features[zone->feature].harmful)
-            return clamp(content->nodes[lasting->area].area.size - FEET_PER_SQUARE, FEET_PER_SQUARE,
+            content_feature(content, zone->feature)->derived.harmful)
+            return clamp(content_node(content, lasting->area)->area.size - FEET_PER_SQUARE, FEET_PER_SQUARE,
                          2 * FEET_PER_SQUARE);
     }
     return 0;
@@ -146,29 +146,32 @@ int fighting_distance(const View *view, CreatureId foe)
     if (feet)
         return feet;
     const Block *block = view_own_block(view);
-    if (block->brawls && !block->has_missiles && block->reach == FEET_PER_SQUARE &&
-        !view_self(view)->derived.borrows)
+    if (block->derived.only_brawls && !block->derived.has_missiles &&
+        block->derived.reach_feet == FEET_PER_SQUARE && !view_self(view)->derived.borrows)
         return FEET_PER_SQUARE;
     feet = FEET_PER_SQUARE;
     FOR_USABLE (ref, view) {
-        const Feature *feature = &view_content(view)->features[ref];
-        if (!feature->harmful || feature->recharge || feature->cost != COST_ACTION ||
-            (!feature->attack && !never_runs_out(feature)))
+        const Feature *feature = content_feature(view_content(view), ref);
+        if (!feature->derived.harmful || feature->limits.recharge || feature->cost != COST_ACTION ||
+            (!feature->attack.kind && !never_runs_out(feature)))
             continue;
         const FeatureRef *hands = view_self(view)->hands;
-        if (hands[1] && feature->properties && ref != hands[0] && ref != hands[1])
+        if (hands[1] && feature->gear.properties && ref != hands[0] && ref != hands[1])
             continue; /* with both hands full, changing weapons takes more than a turn */
         Command command = {.actor = view->self, .target = foe, .with = ref};
         Supposition use;
         view_suppose(view, &turn, &command, &use);
-        int to_hit = feature->to_hit > 0 ? view_mean(view, &use, feature->to_hit) / 100 : 5;
-        int times = feature->attack   ? times_in_an_action(view_content(view), view_own_block(view), feature)
-                    : feature->repeat ? view_most_targets(view, &use)
-                                      : 1;
-        int damage = (feature->attack ? mean_damage(view, &use, feature->damage)
-                                      : damage_of_cantrip(view, &use, feature)) /
+        int to_hit = feature->attack.to_hit > 0 ? view_mean(view, &use, feature->attack.to_hit) / 100 : 5;
+        int times = feature->attack.kind
+                        ? times_in_an_action(view_content(view), view_own_block(view), feature)
+                    : feature->aiming.may_repeat ? view_most_targets(view, &use)
+                                                 : 1;
+        int damage = (feature->attack.kind ? mean_damage(view, &use, feature->attack.damage)
+                                           : damage_of_cantrip(view, &use, feature)) /
                      10 * clamp(7 + to_hit, 1, 19) * times;
-        int range = feature->reach && feature->range < LONG_SHOT_FEET ? feature->reach : best_feet(feature);
+        int range = feature->attack.reach_feet && feature->aiming.range_feet < LONG_SHOT_FEET
+                        ? feature->attack.reach_feet
+                        : best_feet(feature);
         if (damage > most || (damage && damage == most && range > feet))
             feet = max_of(FEET_PER_SQUARE, range);
         most = max_of(most, damage);

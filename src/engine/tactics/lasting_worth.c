@@ -47,10 +47,10 @@ static int worth_of_lent(const Estimate *estimate, const Lasting *lasting)
     int best = 0;
     whoever.use.target = NOBODY;
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
-        const Feature *lent = &view_content(estimate->view)->features[ref];
-        int worth = lent->grants    ? turns_worth(estimate, lent->cost == COST_FREE ? ONE_MORE_ATTACK : 3)
-                    : lent->moments ? turns_worth(estimate, A_REACTION)
-                                    : recalled(&whoever, ref, worth_of_using);
+        const Feature *lent = content_feature(view_content(estimate->view), ref);
+        int worth = lent->grants ? turns_worth(estimate, lent->cost == COST_FREE ? ONE_MORE_ATTACK : 3)
+                    : lent->timing.moments ? turns_worth(estimate, A_REACTION)
+                                           : recalled(&whoever, ref, worth_of_using);
         best = max_of(best, lent->cost == COST_ACTION ? worth / 3 : worth);
     }
     return best;
@@ -77,14 +77,14 @@ static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
     for (FeatureRef ref = 0; lasting->name && estimate->use.target == estimate->view->self &&
                              !estimate->use.casting.spell &&
                              (ref = view_next_of_sort(estimate->view, ref, SORT_ANY));) {
-        const Feature *feature = &view_content(estimate->view)->features[ref];
-        if (feature->key == view_content(estimate->view)->features[estimate->use.command->with].key ||
-            !is_asked_about(estimate, lasting, feature->requires))
+        const Feature *feature = content_feature(view_content(estimate->view), ref);
+        if (feature->key == content_feature(view_content(estimate->view), estimate->use.command->with)->key ||
+            !is_asked_about(estimate, lasting, feature->requirement))
             continue;
-        bool forbids = node_of(estimate, feature->requires)->kind == PREDICATE_not,
-             holds = view_holds(estimate->view, &estimate->use, feature->requires);
+        bool forbids = node_of(estimate, feature->requirement)->kind == PREDICATE_not,
+             holds = view_holds(estimate->view, &estimate->use, feature->requirement);
         unlocked += !forbids && !holds;
-        locked += forbids && holds && feature->rolls_attack;
+        locked += forbids && holds && feature->derived.rolls_attack;
     }
     return unlocked ? turns_worth(estimate, 100) + unlocked
            : locked ? -turns_worth(estimate, 100 * USUAL_TURNS)
@@ -101,7 +101,7 @@ static int worth_of_form(const Estimate *estimate, const Lasting *lasting)
     int padding = is_flagged(lasting, LASTING_FORM_HP) ? 100 * form->hp / 6 : 0;
     if (!form->hp || !ally)
         return form->hp ? help(estimate, turn_of(form->hp) - turn_of(estimate->sighting.hp) + padding) : 0;
-    const Block *own = &content->blocks[ally->block];
+    const Block *own = content_block(content, ally->block);
     int slots = 0;
     for (int level = 0; level < SLOT_LEVELS; level++)
         slots += ally->slots[level];
@@ -124,7 +124,7 @@ static bool has_another_option(const Estimate *estimate, CreatureId bearer)
 {
     const Feature *features = view_content(estimate->view)->features,
                   *feature = &features[estimate->use.command->with];
-    for (const Effect *effect = NULL; feature->variants > 1 && !feature->moments &&
+    for (const Effect *effect = NULL; feature->options.count > 1 && !feature->timing.moments &&
                                       (effect = view_next_effect(estimate->view, bearer, effect));) {
         if (features[effect->feature].key == feature->key && effect->source == estimate->view->self)
             return true;
@@ -223,9 +223,8 @@ WORTH(zone)
     for (int i = 0; i < list.count; i++) {
         Estimate each = turned_to(estimate, list.ids[i]);
         if (!own || list.ids[i] != view->self)
-            total = sum(total,
-                        recalled(&each, (NodeRef)(step - view_content(view)->nodes), worth_of_being_inside) -
-                            turns_worth(&each, share_of_ground(lasting)));
+            total = sum(total, recalled(&each, node_ref(view_content(view), step), worth_of_being_inside) -
+                                   turns_worth(&each, share_of_ground(lasting)));
     }
     FOR_NODES (trigger, view_content(view), lasting->triggers) {
         if (trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END)))

@@ -32,8 +32,9 @@ void decide_at_once(Mind *mind, const Fight *fight, const Question *question, Co
 static void write_command(Writer *out, const NameTable *name_table, const Command *command)
 {
     write_text(out, "%s",
-               command->with ? text_of(name_table->content, name_table->content->features[command->with].name)
-                             : verb_words.words[command->verb]);
+               command->with
+                   ? text_of(name_table->content, content_feature(name_table->content, command->with)->name)
+                   : verb_words.words[command->verb]);
     if (command->slot)
         write_text(out, " (level %d)", command->slot);
     for (int i = 0; i < named_count(command); i++)

@@ -84,11 +84,11 @@ static int shelter_score(const Survey *survey, Box box)
     if (!survey->threat_count || !(view_board(view)->kinds & (CELL_OPAQUE | CELL_LOW | CELL_SLIT)))
         return score;
     int cover = (int)view_cover(view, survey->threats[0].box, box);
-    return score +
-           (cover == COVER_TOTAL
-                ? (survey->feet > 2 * FEET_PER_SQUARE && view_own_block(view)->has_grants ? BEST_SHELTER
-                                                                                          : -WORTH_A_MOVE)
-                : BEST_SHELTER / 2 * cover);
+    return score + (cover == COVER_TOTAL
+                        ? (survey->feet > 2 * FEET_PER_SQUARE && view_own_block(view)->derived.has_grants
+                               ? BEST_SHELTER
+                               : -WORTH_A_MOVE)
+                        : BEST_SHELTER / 2 * cover);
 }
 
 static void add_spot(Survey *survey, Box box)

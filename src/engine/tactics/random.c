@@ -13,9 +13,9 @@ typedef struct {
 static bool keep_by_chance(void *context, const Command *option)
 {
     Draw *draw = context;
-    const Feature *feature = &draw->content->features[option->with];
+    const Feature *feature = content_feature(draw->content, option->with);
     bool flees = feature->cost == COST_FREE && feature->steps &&
-                 draw->content->nodes[feature->steps].kind == STEP_leave;
+                 content_node(draw->content, feature->steps)->kind == STEP_leave;
     if (!flees && !is_passed_over(feature) && rng_roll(draw->rng, ++draw->seen) == 1)
         *draw->chosen = *option;
     return true;

@@ -67,7 +67,7 @@ static void imagine(const View *view, World *world, fray_rng *rng)
         Creature *who = &world->creatures[id];
         if (view_ally(view, id))
             continue;
-        imagine_foe(who, &fight->content->blocks[true_block_of(fight, id)->base], rng);
+        imagine_foe(who, content_block(fight->content, true_block_of(fight, id)->base), rng);
         if (who->hidden && is_present(who))
             imagine_hidden(fight, world, id, rng);
     }

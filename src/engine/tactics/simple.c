@@ -12,11 +12,11 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
     FeatureRef best = 0;
     int64_t most = -1;
     FOR_USABLE (ref, view) {
-        const Feature *feature = &content->features[ref];
+        const Feature *feature = content_feature(content, ref);
         Command attack = {.verb = verb_for(feature), .actor = view->self, .target = foe, .with = ref};
-        bool cantrip = never_runs_out(feature) && feature->harmful && feature->cost == COST_ACTION &&
-                       feature->aim == AIM_OTHER;
-        if ((!feature->attack && !cantrip) ||
+        bool cantrip = never_runs_out(feature) && feature->derived.harmful && feature->cost == COST_ACTION &&
+                       feature->aiming.kind == AIM_OTHER;
+        if ((!feature->attack.kind && !cantrip) ||
             !(from_here ? view_accepts(view, question, &attack)
                         : view_can_use(view, question, &attack) && view_could_target(view, ref, foe)))
             continue;
@@ -25,9 +25,9 @@ static FeatureRef best_attack(const View *view, const Question *question, Creatu
         Sighting sighting = view_sighting(view, foe);
         view_suppose(view, question, &attack, &use);
         int64_t damage = cantrip ? (int64_t)damage_of_cantrip(view, &use, feature) * USUAL_CHANCE *
-                                           (feature->repeat ? view_most_targets(view, &use) : 1) -
+                                           (feature->aiming.may_repeat ? view_most_targets(view, &use) : 1) -
                                        1
-                                 : (int64_t)attacks * mean_damage(view, &use, feature->damage) *
+                                 : (int64_t)attacks * mean_damage(view, &use, feature->attack.damage) *
                                        view_forecast_attack(view, &use, &sighting, NULL, from_here).hit;
         if (damage > most) {
             most = damage;
@@ -58,7 +58,7 @@ static bool take_turn(const View *view, const Question *question, Command *comma
     if (!foe)
         return try_seeking(view, question, command);
     FeatureRef wanted = best_attack(view, question, foe, false, command);
-    int feet = wanted ? best_feet(&view_content(view)->features[wanted]) : FEET_PER_SQUARE;
+    int feet = wanted ? best_feet(content_feature(view_content(view), wanted)) : FEET_PER_SQUARE;
     if (wanted && try_closing_in(view, question, foe, feet, command))
         return true;
     if (best_attack(view, question, foe, true, command) || attack_anyone(view, question, command))
@@ -67,7 +67,7 @@ static bool take_turn(const View *view, const Question *question, Command *comma
         return try_standard(view, question, view->self, "escape", command) ||
                try_dashing(view, question, foe, feet, command);
     return view_self(view)->dashes &&
-           try_closing_in(view, question, foe, view_own_block(view)->reach, command);
+           try_closing_in(view, question, foe, view_own_block(view)->derived.reach_feet, command);
 }
 
 void decide_simple(const View *view, const Question *question, fray_rng *rng, Command *command)

@@ -56,17 +56,18 @@ static bool try_best_choice(const View *view, const Question *question, Command 
     if (!find_choice(view, question, 0, false, &here))
         return false;
     const Block *block = view_own_block(view);
-    const Feature *feature = &view_content(view)->features[here.worth ? here.command.with : 0];
+    const Feature *feature = content_feature(view_content(view), here.worth ? here.command.with : 0);
     const Creature *self = view_self(view);
     bool has_come_for_it = here.worth && self->feet_moved && !(self->paid & BIT(COST_ACTION)) &&
-                           !self->dashes && !feature->attack;
+                           !self->dashes && !feature->attack.kind;
     bool on_turn =
         question->kind == ASK_TURN && view_feet_left(view, question) && !has_come_for_it && !here.prepares;
 
     /* With one plain blow and a foe to use it on, no other is so much better as to be worth the look. */
-    if (on_turn && (!here.worth || block->feature_count > 1 || block->has_range || view->intent->prey)) {
-        if (feature->rolls_attack && !feature->reach && feature->range >= KEEPS_AWAY_FROM &&
-            try_getting_clear(view, question, command))
+    if (on_turn &&
+        (!here.worth || block->feature_count > 1 || block->derived.has_range || view->intent->prey)) {
+        if (feature->derived.rolls_attack && !feature->attack.reach_feet &&
+            feature->aiming.range_feet >= KEEPS_AWAY_FROM && try_getting_clear(view, question, command))
             return true;
         bool engaged = here.worth && view_is_engaged(view),
              engulfs = engaged && has_rule(view_self(view), RULE_STOPS_IN_SPACES);
@@ -135,18 +136,18 @@ static NEVER_INLINE bool take_turn(const View *view, const Question *question, C
     if ((view->intent->style->finishes_dying && try_finishing(view, question, command)) ||
         (!view_is_spent(view) && !view->intent->has_no_choice && try_best_choice(view, question, command)))
         return true;
-    bool stands_fast =
-        acted && !block->has_range && !block->has_grants && !view->intent->prey && !moves_freely(self);
+    bool stands_fast = acted && !block->derived.has_range && !block->derived.has_grants &&
+                       !view->intent->prey && !moves_freely(self);
     if (stands_fast && view_has_a_foe_in_reach(view, FEET_PER_SQUARE))
         return false;
     CreatureId foe = wanted_foe(view);
     if (!foe)
         return try_seeking(view, question, command);
-    bool darts =
-        acted && !self->dashes && view_feet_left(view, question) >= WORTH_DARTING &&
-        (moves_freely(self) || (block->has_grants && try_as_bonus(view, question, "disengage", command))) &&
-        !is_holding_someone(view);
-    if (acted && !darts && !block->has_range && view_in_reach(view, foe, FEET_PER_SQUARE))
+    bool darts = acted && !self->dashes && view_feet_left(view, question) >= WORTH_DARTING &&
+                 (moves_freely(self) ||
+                  (block->derived.has_grants && try_as_bonus(view, question, "disengage", command))) &&
+                 !is_holding_someone(view);
+    if (acted && !darts && !block->derived.has_range && view_in_reach(view, foe, FEET_PER_SQUARE))
         return false;
     int feet = fighting_distance(view, foe);
     if (acted && !self->dashes && (feet >= KEEPS_AWAY_FROM || darts))
@@ -166,7 +167,7 @@ static bool take_granted_move(const View *view, const Question *question, Comman
     if (feet >= KEEPS_AWAY_FROM && !question->toward_enemy)
         return (question->safely || !view_is_engaged(view)) &&
                try_keeping_away(view, question, feet, command);
-    return foe && try_closing_in(view, question, foe, view_own_block(view)->reach, command);
+    return foe && try_closing_in(view, question, foe, view_own_block(view)->derived.reach_feet, command);
 }
 
 void decide_smart(const View *view, const Question *question, fray_rng *rng, Command *command)

@@ -96,7 +96,7 @@ static int worth_of_a_bound(const Estimate *estimate)
 {
     const View *view = estimate->view;
     CreatureId foe = nearest_foe(view);
-    int feet = view_own_block(view)->reach + view_feet_left(view, estimate->use.question);
+    int feet = view_own_block(view)->derived.reach_feet + view_feet_left(view, estimate->use.question);
     return foe && view_feet_to(view, foe) > feet && view_feet_to(view, foe) > fighting_distance(view, foe)
                ? TOKEN_WORTH
                : 0;
@@ -164,8 +164,8 @@ WORTH(cancel)
         Estimate bearer = turned_to(estimate, estimate->use.self);
         return turns_worth(&bearer, estimate->use.moment == WHEN_CASTING ? -30 : 30);
     }
-    bool trifle =
-        question->moment == WHEN_CASTING && !view_content(estimate->view)->features[question->cause].level;
+    bool trifle = question->moment == WHEN_CASTING &&
+                  !content_feature(view_content(estimate->view), question->cause)->spell.level;
     return trifle ? 0 : RESCUE_WORTH;
 }
 
@@ -178,7 +178,7 @@ WORTH(regain)
 }
 
 /* clang-format off */
-FIXED_WORTH(run, worth_of_steps(estimate, view_content(estimate->view)->features[step->value].steps))
+FIXED_WORTH(run, worth_of_steps(estimate, content_feature(view_content(estimate->view), step->value)->steps))
 FIXED_WORTH(check, worth_of_outcomes(estimate, step, 50, step->test.fail, step->test.success))
 FIXED_WORTH(spell_attack, worth_attack_roll(estimate, step))
 FIXED_WORTH(damage, harm(estimate, damage_of(estimate, step->value)))

@@ -84,7 +84,7 @@ int fighting_distance(const View *view, CreatureId foe);
 /* The nearest that a feature is used without penalty. */
 static inline int best_feet(const Feature *feature)
 {
-    return max_of(feature->reach, feature->range);
+    return max_of(feature->attack.reach_feet, feature->aiming.range_feet);
 }
 
 /* worth.c. Worth is in hundredths of a Hit Point of harm to a foe; harm to an ally is negative. */

@@ -109,10 +109,10 @@ bool try_finishing(const View *view, const Question *question, Command *command)
         if (!other.foe || (other.status != STATUS_DYING && other.status != STATUS_STABLE))
             continue;
         FOR_USABLE (ref, view) {
-            const Feature *attack = &view_content(view)->features[ref];
+            const Feature *attack = content_feature(view_content(view), ref);
             *command = (Command){.verb = VERB_ATTACK, .actor = view->self, .target = id, .with = ref};
-            if (attack->attack && attack->damage && view_feet_to(view, id) <= attack->reach &&
-                view_accepts(view, question, command))
+            if (attack->attack.kind && attack->attack.damage &&
+                view_feet_to(view, id) <= attack->attack.reach_feet && view_accepts(view, question, command))
                 return because(view, "it finishes the dying");
         }
     }

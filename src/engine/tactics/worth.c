@@ -94,10 +94,10 @@ static int worth_of_riders(const Estimate *estimate)
     int best = 0;
     hit.use.moment = WHEN_HITTING;
     FOR_OWN_SORT (ref, view, SORT_HEARS) {
-        const Feature *rider = &view_content(view)->features[ref];
-        if ((rider->moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE && !rider->variant &&
-            !rider->spends && !rider->uses && view_has_a_use_of(view, ref) &&
-            view_holds(view, &hit.use, rider->test))
+        const Feature *rider = content_feature(view_content(view), ref);
+        if ((rider->timing.moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE &&
+            !rider->options.index && !rider->limits.pool && !rider->limits.uses &&
+            view_has_a_use_of(view, ref) && view_holds(view, &hit.use, rider->aiming.test))
             best = max_of(best, worth_of_steps(&hit, rider->steps));
     }
     return best;
@@ -110,30 +110,31 @@ static int worth_of_area(Estimate *estimate, const Feature *feature)
         total = sum(total, step->kind == STEP_zone && !is_flagged(&step->lasting, LASTING_ON_TARGET)
                                ? worth_zone(estimate, step)
                                : 0);
-    return sum(total, worth_over_area(estimate, feature->area,
-                                      feature->moments ? feature->target_test : feature->test, feature->steps,
-                                      view_most_targets(estimate->view, &estimate->use)));
+    return sum(total,
+               worth_over_area(estimate, feature->aiming.area,
+                               feature->timing.moments ? feature->aiming.target_test : feature->aiming.test,
+                               feature->steps, view_most_targets(estimate->view, &estimate->use)));
 }
 
 static int worth_of_feature(Estimate *estimate)
 {
     const View *view = estimate->view;
-    const Feature *feature = &view_content(view)->features[estimate->use.command->with];
-    if ((feature->concentration || feature->casting_rounds) && view_self(view)->concentrating)
+    const Feature *feature = content_feature(view_content(view), estimate->use.command->with);
+    if ((feature->spell.concentration || feature->spell.casting_rounds) && view_self(view)->concentrating)
         return is_casting(view, estimate->use.command->with) ? RESCUE_WORTH : 0;
-    if (!feature->attack)
-        return (feature->area && (estimate->from_here || !estimate->use.command->target)
+    if (!feature->attack.kind)
+        return (feature->aiming.area && (estimate->from_here || !estimate->use.command->target)
                     ? worth_of_area(estimate, feature)
                     : worth_of_steps(estimate, feature->steps)) /
-               max_of(1, feature->casting_rounds);
+               max_of(1, feature->spell.casting_rounds);
     Forecast forecast =
         view_forecast_attack(view, &estimate->use, &estimate->sighting, NULL, estimate->from_here);
     estimate->use.attack = &forecast;
-    int damage = harm(estimate, with_bonus(estimate, feature->damage));
+    int damage = harm(estimate, with_bonus(estimate, feature->attack.damage));
     damage += view_self(view)->derived.hooks & BIT(WHEN_HITTING) ? worth_of_riders(estimate) : 0;
-    int worth =
-        percent(forecast.hit + forecast.critical / 2, damage + worth_of_steps(estimate, feature->on_hit)) +
-        worth_of_steps(estimate, feature->steps);
+    int worth = percent(forecast.hit + forecast.critical / 2,
+                        damage + worth_of_steps(estimate, feature->attack.on_hit)) +
+                worth_of_steps(estimate, feature->steps);
     estimate->use.attack = NULL;
     return worth;
 }
@@ -141,16 +142,16 @@ static int worth_of_feature(Estimate *estimate)
 int worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
 {
     const View *view = estimate->view;
-    const Feature *feature = &view_content(view)->features[with];
-    int best = 0, range = best_feet(feature) + feature->remote + extra_feet;
+    const Feature *feature = content_feature(view_content(view), with);
+    int best = 0, range = best_feet(feature) + feature->aiming.remote_feet + extra_feet;
     bool nearest_will_do =
-        feature->aim == AIM_SELF || feature->aim == AIM_POINT || feature->kind == KIND_SPELL;
-    if (!feature->usable || is_passed_over(feature) || estimate->depth >= DEEPEST / 2)
+        feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_POINT || feature->kind == KIND_SPELL;
+    if (!feature->derived.usable || is_passed_over(feature) || estimate->depth >= DEEPEST / 2)
         return 0;
     for (CreatureId id = nearest_will_do ? nearest_foe(view) : view_next_foe(view, NOBODY); id;
          id = nearest_will_do ? NOBODY : view_next_foe(view, id)) {
         Command use = {.verb = VERB_USE, .actor = view->self, .with = with};
-        Estimate each = turned_to(estimate, feature->aim == AIM_SELF ? view->self : id);
+        Estimate each = turned_to(estimate, feature->aiming.kind == AIM_SELF ? view->self : id);
         use.point = (MaybePoint){corner_of(view_box(view, id)), true};
         each.use.command = &use;
         each.use.self = view->self;
@@ -158,14 +159,17 @@ int worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
         each.depth++;
         if (feature->kind == KIND_SPELL) {
             view_suppose(view, estimate->use.question, &use, &each.use);
-            each.use.target =
-                feature->aim == AIM_SELF || (feature->aim == AIM_ANY && !feature->hostile) ? view->self : id;
+            each.use.target = feature->aiming.kind == AIM_SELF ||
+                                      (feature->aiming.kind == AIM_ANY && !feature->derived.hostile)
+                                  ? view->self
+                                  : id;
             each.sighting = view_sighting(view, each.use.target);
         }
-        bool aimed = feature->aim == AIM_OTHER || (feature->aim == AIM_ANY && each.use.target == id);
+        bool aimed =
+            feature->aiming.kind == AIM_OTHER || (feature->aiming.kind == AIM_ANY && each.use.target == id);
         if (!aimed || (view_feet_to(view, id) <= range && view_could_target(view, with, id)))
             best = max_of(best, worth_of_feature(&each) *
-                                    (feature->repeat ? view_most_targets(view, &each.use) : 1));
+                                    (feature->aiming.may_repeat ? view_most_targets(view, &each.use) : 1));
     }
     return best;
 }
@@ -181,11 +185,11 @@ int worth_of_use(Estimate *estimate, bool from_here)
 {
     const View *view = estimate->view;
     const Command *command = estimate->use.command;
-    const Feature *feature = &view_content(view)->features[command->with];
+    const Feature *feature = content_feature(view_content(view), command->with);
     Swing swing;
     Blow blow;
-    if (feature->plain && command->target != view->intent->prey && view_is_open_foe(view, command->target) &&
-        view_suppose_plain(view, feature, from_here, &swing) &&
+    if (feature->derived.plain && command->target != view->intent->prey &&
+        view_is_open_foe(view, command->target) && view_suppose_plain(view, feature, from_here, &swing) &&
         view_forecast_plain(view, &swing, command->target, &blow))
         return worth_of_blow(&blow);
     if (command->target)

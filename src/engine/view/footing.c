@@ -42,7 +42,7 @@ bool view_is_hazardous(const View *view, Box box)
         const Lasting *lasting = lasting_of(fight, zone);
         if ((lasting->triggers || lasting->conditions) && zone->bearer != view->self &&
             knows_of(fight, view->self, zone->bearer) &&
-            (!zone->source || feature_at(fight, zone->feature)->hostile) &&
+            (!zone->source || feature_at(fight, zone->feature)->derived.hostile) &&
             zone_affects(fight, zone, view->self, box))
             return true;
     }
@@ -52,7 +52,8 @@ bool view_is_hazardous(const View *view, Box box)
 int view_reach_of(const View *view, CreatureId foe)
 {
     const Block *block = view_block(view, foe);
-    return block ? block->reach : FEET_PER_SQUARE * (1 + (creature(view->fight, foe)->size > SIZE_LARGE));
+    return block ? block->derived.reach_feet
+                 : FEET_PER_SQUARE * (1 + (creature(view->fight, foe)->size > SIZE_LARGE));
 }
 
 int view_share_left_after(const View *view, const Command *command, bool *back_after_short_rest)
@@ -60,19 +61,21 @@ int view_share_left_after(const View *view, const Command *command, bool *back_a
     const Fight *fight = view->fight;
     const Feature *feature = feature_at(fight, command->with);
     const Block *block = true_block_of(fight, view->self);
-    if (feature->kind == KIND_SPELL && feature->level && !feature->slotless) {
-        int level = max_of(feature->level, command->slot);
-        *back_after_short_rest = level == block->pact_level;
+    if (feature->kind == KIND_SPELL && feature->spell.level && !feature->spell.slotless) {
+        int level = max_of(feature->spell.level, command->slot);
+        *back_after_short_rest = level == block->spellcasting.pact_level;
         return 100 * max_of(0, view_self(view)->slots[level - 1] - 1) / max_of(1, block->slots[level - 1]);
     }
-    FeatureRef own = feature->uses || feature->spends ? command->with : command->with - feature->via;
-    FeatureRef pool = pool_named(fight, view->self, feature_at(fight, own)->spends, own);
-    int uses = feature_at(fight, pool)->uses;
-    *back_after_short_rest = feature_at(fight, pool)->recovers == RECOVERS_SHORT;
-    return uses && !feature_at(fight, pool)->recharge
+    FeatureRef own = feature->limits.uses || feature->limits.pool
+                         ? command->with
+                         : command->with - feature->spell.parent_distance;
+    FeatureRef pool = pool_named(fight, view->self, feature_at(fight, own)->limits.pool, own);
+    int uses = feature_at(fight, pool)->limits.uses;
+    *back_after_short_rest = feature_at(fight, pool)->limits.recovers == RECOVERS_SHORT;
+    return uses && !feature_at(fight, pool)->limits.recharge
                ? 100 *
-                     max_of(0,
-                            uses_left(fight, view->self, pool) - max_of(1, feature_at(fight, own)->points)) /
+                     max_of(0, uses_left(fight, view->self, pool) -
+                                   max_of(1, feature_at(fight, own)->limits.pool_points)) /
                      uses
                : -1;
 }
@@ -90,5 +93,5 @@ bool view_half_have_fallen(const View *view)
 
 bool view_looks_like_a_caster(const View *view, CreatureId id)
 {
-    return block_of(view->fight, id)->has_spells;
+    return block_of(view->fight, id)->derived.has_spells;
 }

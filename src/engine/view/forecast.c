@@ -21,7 +21,7 @@ void view_suppose(const View *view, const Question *question, const Command *com
 {
     const Feature *feature = feature_at(view->fight, command->with);
     bool about_other = question->kind == ASK_FEATURE && question->other &&
-                       (feature->aim == AIM_CAUSE || feature->kind != KIND_SPELL);
+                       (feature->aiming.kind == AIM_CAUSE || feature->kind != KIND_SPELL);
     use->question = question;
     use->command = command;
     use->self = view->self;
@@ -98,9 +98,10 @@ bool view_suppose_plain(const View *view, const Feature *attack, bool from_here,
 {
     const Fight *fight = view->fight;
     const Derived *derived = &view_self(view)->derived;
-    const Node *part = node_at(fight, attack->damage);
-    *swing = (Swing){attack, node_at(fight, attack->to_hit)->amount.mean / 100 + attack->plus,
-                     BIT(part->part.type), node_at(fight, part->part.amount)->amount.mean, from_here};
+    const Node *part = node_at(fight, attack->attack.damage);
+    *swing =
+        (Swing){attack, node_at(fight, attack->attack.to_hit)->amount.mean / 100 + attack->gear.magic_bonus,
+                BIT(part->part.type), node_at(fight, part->part.amount)->amount.mean, from_here};
     return !((derived->modifier_kinds & BIT(MODIFIER_bonus)) | (derived->hooks & BIT(WHEN_HITTING))) &&
            (!from_here ||
             (swings_plainly(fight, view->self, attack) && !has_had(fight->world, EFFECT_IMMUNITY)));
@@ -119,7 +120,7 @@ inline bool view_forecast_plain(const View *view, const Swing *swing, CreatureId
     int ac = view_guess_ac(view, target);
     *blow = (Blow){forecast_of(odds, ac), swing->damage, view_guess_hp(view, target)};
     if (RARELY(foe->derived.modifier_kinds | foe->conditions)) {
-        odds.edge = edge_after_a_move(view, target, swing->attack->reach);
+        odds.edge = edge_after_a_move(view, target, swing->attack->attack.reach_feet);
         blow->forecast = forecast_of(odds, ac);
     }
     return true;
@@ -130,18 +131,18 @@ Forecast view_forecast_attack(const View *view, const Supposition *use, const Si
 {
     const Feature *attack = feature_at(view->fight, use->command->with);
 
-    NodeRef to_hit = step ? step->test.dc : attack->to_hit;
+    NodeRef to_hit = step ? step->test.dc : attack->attack.to_hit;
     bool melee_spell = step && step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
     if (to_hit == ALWAYS_HITS)
-        return (Forecast){.hit = 100, .melee = attack->reach};
-    AttackOdds odds = {.critical_from = 20, .melee = attack->reach || melee_spell};
+        return (Forecast){.hit = 100, .melee = attack->attack.reach_feet};
+    AttackOdds odds = {.critical_from = 20, .melee = attack->attack.reach_feet || melee_spell};
     if (from_here && is_plain_blow(view->fight, view->self, attack, use->target)) {
-        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->plus;
+        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->gear.magic_bonus;
     } else if (from_here) {
         MomentDetails now;
         odds = assess_attack(view->fight, imagined_scope(view, use, &now), to_hit, melee_spell);
     } else {
-        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->plus;
+        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->gear.magic_bonus;
         odds.edge = edge_after_a_move(view, use->target, odds.melee);
     }
     return forecast_of(odds, sighting->ac);
@@ -194,7 +195,7 @@ int view_damage_bonus(const View *view, const Supposition *use)
     MomentDetails now;
     Modifiers found = {0};
     imagined_scope(view, use, &now);
-    now.attacker = feature_at(view->fight, now.feature)->attack ? view->self : NOBODY;
+    now.attacker = feature_at(view->fight, now.feature)->attack.kind ? view->self : NOBODY;
     gather(view->fight,
            &(Query){view->self, use->target, view->self, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, NULL},
            &found);
@@ -248,5 +249,5 @@ const Block *view_block_named(const View *view, const Supposition *use, NodeRef 
 {
     MomentDetails now;
     Scope scope = imagined_scope(view, use, &now);
-    return &view_content(view)->blocks[block_named(view->fight, &scope, name)];
+    return content_block(view_content(view), block_named(view->fight, &scope, name));
 }

@@ -307,7 +307,7 @@ bool view_is_spent(const View *view)
 {
     const Creature *self = view_self(view);
     return (self->paid & BIT(COST_ACTION)) && !view->fight->world->attacks_made.total &&
-           !view_own_block(view)->has_extras && !self->derived.borrows;
+           !view_own_block(view)->derived.has_extras && !self->derived.borrows;
 }
 
 bool view_can_aim(const View *view, const Question *question, const Command *command)

@@ -194,9 +194,9 @@ static void say_magic(const Line *line)
         describe_words(line->out, &condition_words, event->value, " or ");
         break;
     case EVENT_shape:
-        write_text(
-            line->out, "%s is now a %s %s", line->who, size_words.words[event->shape.size],
-            text_of(line->name_table->content, line->name_table->content->blocks[event->shape.block].id));
+        write_text(line->out, "%s is now a %s %s", line->who, size_words.words[event->shape.size],
+                   text_of(line->name_table->content,
+                           content_block(line->name_table->content, event->shape.block)->id));
         break;
     case EVENT_obeys:
         write_text(line->out, "%s now fights for %s", line->who,

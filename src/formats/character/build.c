@@ -182,7 +182,8 @@ static void add_attack_action(Draft *draft)
     Feature attack = {.id = add_text(builder, "multiattack"),
                       .name = add_text(builder, "Attack Action"),
                       .kind = KIND_ACTION,
-                      .plans = add_node(builder, (Node){.next = bonded_plan, .plan.shares = share})};
+                      .multiattack_plans =
+                          add_node(builder, (Node){.next = bonded_plan, .plan.shares = share})};
     keep_feature(draft->reader, draft->map, attack, &draft->features);
 }
 

@@ -92,7 +92,7 @@ void check_feats(Draft *draft)
         if (best < NEEDED)
             break_rule(draft, item_at(draft->map, "feats"),
                        "%s needs a score of 13 in one of the abilities that it raises", name_of(feat));
-        if (item_at(feat, "needs_spells") && !draft->block.slots[0] && !draft->block.pact_level)
+        if (item_at(feat, "needs_spells") && !draft->block.slots[0] && !draft->block.spellcasting.pact_level)
             break_rule(draft, item_at(draft->map, "feats"), "%s needs the Spellcasting feature",
                        name_of(feat));
     }

@@ -34,13 +34,15 @@ static bool wields_two_handed(Draft *draft)
     int plus;
     const Item *given = item_at(draft->map, "weapons"), *first = given ? first_of_many(given) : NULL,
                *second = first && first != given ? first->next : NULL;
-    int properties =
-        first ? draft_content(draft)->features[read_gear(draft, first, KIND_WEAPON, &plus)].properties : 0;
+    int properties = first
+                         ? content_feature(draft_content(draft), read_gear(draft, first, KIND_WEAPON, &plus))
+                               ->gear.properties
+                         : 0;
     return (properties & BIT(GEAR_TWO_HANDED)) ||
-           (second &&
-            (properties &
-             draft_content(draft)->features[read_gear(draft, second, KIND_WEAPON, &plus)].properties &
-             BIT(GEAR_LIGHT)));
+           (second && (properties &
+                       content_feature(draft_content(draft), read_gear(draft, second, KIND_WEAPON, &plus))
+                           ->gear.properties &
+                       BIT(GEAR_LIGHT)));
 }
 
 /* Its class's Shield is left behind if the weapons chosen take both hands. */
@@ -50,7 +52,7 @@ void wear_armor(Draft *draft)
     Block *block = &draft->block;
     if (armor && !same_name(armor->text, "none"))
         block->armor = read_gear(draft, armor, KIND_ARMOR, &draft->armor_plus);
-    if (draft_content(draft)->features[block->armor].properties & BIT(GEAR_SHIELD))
+    if (content_feature(draft_content(draft), block->armor)->gear.properties & BIT(GEAR_SHIELD))
         complain(draft->reader, armor, "a Shield is carried with \"shield: true\"");
     block->magic_armor = draft->armor_plus > 0;
     if (shield && strchr("+123", shield->text[0]) && shield->text[0])
@@ -72,7 +74,7 @@ static int sum_of_modifiers(Draft *draft, const Item *abilities)
 
 static int best_base_ac(Draft *draft, Writer *parts)
 {
-    const Feature *armor = &draft_content(draft)->features[draft->block.armor];
+    const Feature *armor = content_feature(draft_content(draft), draft->block.armor);
     int dex = block_modifier(&draft->block, DEX),
         best = draft->block.armor ? armor_class_of(armor, dex) + draft->armor_plus : 10 + dex;
     const Grant *better = NULL;
@@ -85,8 +87,9 @@ static int best_base_ac(Draft *draft, Writer *parts)
     if (better)
         write_text(parts, "%d from %s", best, name_of(better->item));
     else if (draft->block.armor)
-        write_text(parts, "%d from %s + %d from dex", armor->armor_ac + draft->armor_plus,
-                   text_of(draft_content(draft), armor->name), armor_class_of(armor, dex) - armor->armor_ac);
+        write_text(parts, "%d from %s + %d from dex", armor->gear.armor_ac + draft->armor_plus,
+                   text_of(draft_content(draft), armor->name),
+                   armor_class_of(armor, dex) - armor->gear.armor_ac);
     else
         write_text(parts, "10 + %d from dex", dex);
     return best;
@@ -118,7 +121,7 @@ static bool is_of_a_kind(Draft *draft, const Item *kinds, const Feature *weapon)
 {
     for (const Item *kind = kinds ? kinds->first : NULL; kind; kind = kind->next) {
         int wanted = read_words(draft->reader, kind, &property_words);
-        if ((weapon->properties & wanted) == wanted)
+        if ((weapon->gear.properties & wanted) == wanted)
             return true;
     }
     return false;
@@ -129,7 +132,7 @@ static void raise_die(Draft *draft, Feature *weapon, int sides)
     Builder *builder = draft->reader->builder;
     const Node *nodes = builder->content.nodes;
     Term term = {1, 1, sides, 0, 0};
-    Node part = nodes[weapon->damage],
+    Node part = nodes[weapon->attack.damage],
          amount = {
              .amount = {
                  .mean = term_mean(term), .varies = true, .of = BIT(OF_ATTACK_MOD), .times = 1, .over = 1}};
@@ -139,51 +142,53 @@ static void raise_die(Draft *draft, Feature *weapon, int sides)
         weapon->modifiers = 0; /* its die for two hands */
     amount.amount.dice = add_node(builder, (Node){.term = term});
     part.part.amount = add_node(builder, amount);
-    weapon->damage = add_node(builder, part);
+    weapon->attack.damage = add_node(builder, part);
 }
 
 /* Returns whether a grant changes how it attacks with this. */
 static bool fit_weapon(Draft *draft, Feature *weapon)
 {
-    bool trained = weapon->unarmed, changed = false;
+    bool trained = weapon->attack.unarmed, changed = false;
     for (int i = 0; i < draft->weapon_trainings; i++)
-        trained |= (weapon->properties & draft->weapon_training[i]) == draft->weapon_training[i];
+        trained |= (weapon->gear.properties & draft->weapon_training[i]) == draft->weapon_training[i];
     FOR_GRANTS(grant, draft)
     {
         const Item *style = gift_of(grant, "attacks_with");
-        if (!style || !(weapon->unarmed ? item_at(style, "unarmed") != NULL
-                                        : is_of_a_kind(draft, item_at(style, "weapons"), weapon)))
+        if (!style || !(weapon->attack.unarmed ? item_at(style, "unarmed") != NULL
+                                               : is_of_a_kind(draft, item_at(style, "weapons"), weapon)))
             continue;
         if (item_at(style, "only_first") && draft->bonded)
             continue;
-        weapon->bonded = item_at(style, "only_first") != NULL;
-        draft->bonded = weapon->bonded ? weapon->id : draft->bonded;
+        weapon->gear.bonded = item_at(style, "only_first") != NULL;
+        draft->bonded = weapon->gear.bonded ? weapon->id : draft->bonded;
         changed = true;
         trained |= item_at(style, "proficient") != NULL;
-        weapon->abilities |= read_words(draft->reader, item_at(style, "ability"), &ability_words);
+        weapon->gear.abilities |= read_words(draft->reader, item_at(style, "ability"), &ability_words);
         if (item_at(style, "die"))
             raise_die(draft, weapon, number_at_level(draft, item_at(style, "die"), grant->origin.level));
     }
-    weapon->to_hit = amount_of(draft->reader, 0, BIT(OF_ATTACK_MOD) | (trained ? BIT(OF_PROFICIENCY) : 0));
+    weapon->attack.to_hit =
+        amount_of(draft->reader, 0, BIT(OF_ATTACK_MOD) | (trained ? BIT(OF_PROFICIENCY) : 0));
     return changed;
 }
 
 static void keep_weapon(Draft *draft, Feature weapon)
 {
     const Content *content = draft_content(draft);
-    bool trained = content->nodes[weapon.to_hit].amount.of & BIT(OF_PROFICIENCY);
-    int best = __builtin_ctz((unsigned)weapon.abilities);
-    FOR_BITS (ability, weapon.abilities)
+    bool trained = content_node(content, weapon.attack.to_hit)->amount.of & BIT(OF_PROFICIENCY);
+    int best = __builtin_ctz((unsigned)weapon.gear.abilities);
+    FOR_BITS (ability, weapon.gear.abilities)
         best = block_modifier(&draft->block, ability) > block_modifier(&draft->block, best) ? ability : best;
     write_text(&draft->sheet, "%s: ", text_of(content, weapon.name));
     describe_attack(&draft->sheet, content, &draft->block, &weapon);
     write_text(&draft->sheet, " (%s %+d", ability_words.words[best], block_modifier(&draft->block, best));
     write_text(&draft->sheet, trained ? ", proficiency %+d" : ", no proficiency",
                block_proficiency(&draft->block));
-    if (weapon.plus)
-        write_text(&draft->sheet, ", magic %+d", weapon.plus);
-    write_text(&draft->sheet, ")%s%s\n", weapon.mastered ? ", with " : "",
-               weapon.mastered ? text_of(content, content->nodes[weapon.mastery].name.text) : "");
+    if (weapon.gear.magic_bonus)
+        write_text(&draft->sheet, ", magic %+d", weapon.gear.magic_bonus);
+    write_text(&draft->sheet, ")%s%s\n", weapon.gear.mastered ? ", with " : "",
+               weapon.gear.mastered ? text_of(content, content_node(content, weapon.gear.mastery)->name.text)
+                                    : "");
     weapon.kind = KIND_ACTION;
     keep_feature(draft->reader, draft->map, weapon, &draft->features);
 }
@@ -192,7 +197,7 @@ static bool is_mastered(Draft *draft, const Feature *weapon, Writer *names)
 {
     const Item *given = item_at(draft->map, "masteries");
     if (!given) {
-        if ((weapon->properties & BIT(GEAR_RANGED)) && draft->ranged_masteries-- <= 0)
+        if ((weapon->gear.properties & BIT(GEAR_RANGED)) && draft->ranged_masteries-- <= 0)
             return false;
         if (draft->masteries > 0)
             write_id(names, names->length ? ", " : "", text_of(draft_content(draft), weapon->id));
@@ -200,8 +205,9 @@ static bool is_mastered(Draft *draft, const Feature *weapon, Writer *names)
     }
     bool named = false;
     FOR_MANY (name, given)
-        named |= draft_content(draft)->features[read_shared_name(draft->reader, name, KIND_WEAPON)].key ==
-                 weapon->key;
+        named |=
+            content_feature(draft_content(draft), read_shared_name(draft->reader, name, KIND_WEAPON))->key ==
+            weapon->key;
     return named;
 }
 
@@ -210,27 +216,28 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
 {
     int plus;
     FeatureRef ref = read_gear(draft, item, KIND_WEAPON, &plus);
-    Feature weapon = draft_content(draft)->features[ref];
+    Feature weapon = *content_feature(draft_content(draft), ref);
     if (draft->reader->failed || draft->reader->builder->failed)
         return;
-    weapon.plus = plus;
-    weapon.properties |= plus ? BIT(GEAR_MAGIC) : 0;
-    weapon.in_hand =
+    weapon.gear.magic_bonus = (int16_t)plus;
+    weapon.gear.properties |= plus ? BIT(GEAR_MAGIC) : 0;
+    weapon.gear.held_count =
         !place || (place == 1 && !draft->block.shield &&
-                   (weapon.properties & draft->features.items[first].properties & BIT(GEAR_LIGHT)));
+                   (weapon.gear.properties & draft->features.items[first].gear.properties & BIT(GEAR_LIGHT)));
     for (int i = first; i < draft->features.count; i++) {
         if (draft->features.items[i].key == weapon.key) {
-            draft->features.items[i].paired = true;
-            draft->features.items[i].in_hand += weapon.in_hand;
+            draft->features.items[i].gear.paired = true;
+            draft->features.items[i].gear.held_count += weapon.gear.held_count;
             return;
         }
     }
-    if (!place && draft->block.shield && (weapon.properties & BIT(GEAR_TWO_HANDED)) &&
-        !(weapon.properties & BIT(GEAR_ONE_HAND_IF_MOUNTED)))
+    if (!place && draft->block.shield && (weapon.gear.properties & BIT(GEAR_TWO_HANDED)) &&
+        !(weapon.gear.properties & BIT(GEAR_ONE_HAND_IF_MOUNTED)))
         complain(draft->reader, item, "a Two-Handed weapon cannot be wielded with a Shield");
     fit_weapon(draft, &weapon);
-    weapon.mastered = (draft_content(draft)->nodes[weapon.to_hit].amount.of & BIT(OF_PROFICIENCY)) &&
-                      is_mastered(draft, &weapon, masteries);
+    weapon.gear.mastered =
+        (content_node(draft_content(draft), weapon.attack.to_hit)->amount.of & BIT(OF_PROFICIENCY)) &&
+        is_mastered(draft, &weapon, masteries);
     keep_weapon(draft, weapon);
 }
 
@@ -241,7 +248,7 @@ static void check_masteries(Draft *draft, const Item *given)
         break_rule(draft, given, "its classes give it the mastery of %d weapons", draft->masteries);
     FOR_MANY (name, given) {
         FeatureRef weapon = read_shared_name(draft->reader, name, KIND_WEAPON);
-        if ((draft_content(draft)->features[weapon].properties & BIT(GEAR_RANGED)) &&
+        if ((content_feature(draft_content(draft), weapon)->gear.properties & BIT(GEAR_RANGED)) &&
             ++ranged > draft->ranged_masteries)
             break_rule(draft, name, "%s is a Ranged weapon, and its class masters only Melee ones",
                        name->text);
@@ -262,9 +269,10 @@ void take_weapons(Draft *draft)
     }
     write_text(&draft->choices, "]\nmasteries: [%s]\n", masteries.text ? masteries.text : "");
     free(masteries.text);
-    Feature fist = draft_content(draft)->features[find_feature(
-        draft_content(draft), &draft_content(draft)->blocks[0], name_key("unarmed-strike"))];
-    fist.abilities = BIT(STR);
+    Feature fist = *content_feature(draft_content(draft),
+                                    find_feature(draft_content(draft), content_block(draft_content(draft), 0),
+                                                 name_key("unarmed-strike")));
+    fist.gear.abilities = BIT(STR);
     if (fit_weapon(draft, &fist))
         keep_weapon(draft, fist);
 }

@@ -126,10 +126,11 @@ static bool has_weapon_for(const Draft *draft, const Item *grant)
     const Item *carrying = item_at(grant, "carrying"), *mastery = item_at(grant, "with_mastery");
     for (int i = 0; i < draft->features.count; i++) {
         const Feature *weapon = &draft->features.items[i];
-        if (carrying ? weapon->attack &&
-                           (weapon->properties & read_words(draft->reader, carrying, &property_words))
-                     : weapon->mastered &&
-                           draft_content(draft)->nodes[weapon->mastery].name.key == name_key(mastery->text))
+        if (carrying ? weapon->attack.kind &&
+                           (weapon->gear.properties & read_words(draft->reader, carrying, &property_words))
+                     : weapon->gear.mastered &&
+                           content_node(draft_content(draft), weapon->gear.mastery)->name.key ==
+                               name_key(mastery->text))
             return true;
     }
     return false;
@@ -139,7 +140,7 @@ static bool qualifies(const Draft *draft, const Item *grant, Origin origin)
 {
     const Item *wearing = item_at(grant, "wearing"), *not_wearing = item_at(grant, "not_wearing"),
                *after = item_at(grant, "after"), *level = item_at(grant, "from_level");
-    int armor = draft_content(draft)->features[draft->block.armor].properties & ~BIT(GEAR_METAL),
+    int armor = content_feature(draft_content(draft), draft->block.armor)->gear.properties & ~BIT(GEAR_METAL),
         worn = armor | (draft->block.shield ? BIT(GEAR_SHIELD) : 0);
     return (!level || origin.level >= read_number(draft->reader, level, 1, MOST_LEVEL)) &&
            (!after || has_taken(draft, after->text)) &&
@@ -297,11 +298,11 @@ void add_granted_features(Draft *draft)
         FOR_GRANTS(other, draft) copies += other->item == grant->item;
         for (Feature *feature = draft->features.items + first; first < draft->features.count;
              first++, feature++) {
-            feature->kept = grant->origin.kept;
+            feature->kept_in_other_forms = grant->origin.kept;
             feature->of_item = grant->origin.of_item;
-            feature->uses *= copies;
-            if (!feature->abilities && !feature->attack && grant->origin.ability >= 0)
-                feature->abilities = BIT(grant->origin.ability);
+            feature->limits.uses *= copies;
+            if (!feature->gear.abilities && !feature->attack.kind && grant->origin.ability >= 0)
+                feature->gear.abilities = BIT(grant->origin.ability);
         }
     }
     reader->chosen = NULL;

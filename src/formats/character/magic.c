@@ -47,8 +47,8 @@ void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin)
                                         progression == CASTS_PACT ? HIGHEST_PACT_SLOT : SLOT_LEVELS),
                       .ability = origin->ability};
     draft->sources[origin->source].class = draft->sources[origin->source].lists;
-    if (draft->block.spell_ability == UNSET)
-        draft->block.spell_ability = origin->ability;
+    if (draft->block.spellcasting.ability == UNSET)
+        draft->block.spellcasting.ability = origin->ability;
 }
 
 void add_source(Draft *draft, const Item *learns, const char *name, Origin origin)
@@ -79,11 +79,11 @@ void settle_slots(Draft *draft)
         const Item *casting = item_at(draft->classes[i].rules, "casting");
         int own = draft->classes[i].level;
         if (casting && progression_of(draft, casting) == CASTS_PACT) {
-            block->pact_level = min_of((own + 1) / 2, HIGHEST_PACT_SLOT);
-            block->slots[block->pact_level - 1] = block->pact_slots =
+            block->spellcasting.pact_level = min_of((own + 1) / 2, HIGHEST_PACT_SLOT);
+            block->slots[block->spellcasting.pact_level - 1] = block->spellcasting.pact_slots =
                 1 + (own >= 2) + (own >= 11) + (own >= 17);
             write_text(&draft->sheet, "Pact slots: %d of level %d, which a Short Rest restores\n",
-                       block->pact_slots, block->pact_level);
+                       block->spellcasting.pact_slots, block->spellcasting.pact_level);
         } else if (casting) {
             level += caster_level(progression_of(draft, casting), own);
         }
@@ -102,8 +102,8 @@ static bool knows(const Draft *draft, int32_t key)
 {
     for (int i = 0; i < draft->features.count; i++) {
         const Feature *spell = &draft->features.items[i];
-        if (spell->kind == KIND_SPELL && spell->key == key && !spell->via &&
-            (!spell->slotless || !spell->level))
+        if (spell->kind == KIND_SPELL && spell->key == key && !spell->spell.parent_distance &&
+            (!spell->spell.slotless || !spell->spell.level))
             return true;
     }
     return false;
@@ -120,23 +120,23 @@ static bool has_slot_for(const Draft *draft, int level)
 static void learn(Draft *draft, const Item *entry, int ability, int class)
 {
     const Block *block = &draft->block;
-    int first = draft->features.count, other_slots = -block->pact_slots;
+    int first = draft->features.count, other_slots = -block->spellcasting.pact_slots;
     for (int level = 0; level < SLOT_LEVELS; level++)
         other_slots += block->slots[level];
     read_known_spell(draft->reader, entry, -1, &draft->features);
     for (int i = first; i < draft->features.count; i++) {
         Feature *spell = &draft->features.items[i];
-        spell->classes = class;
-        spell->abilities = ability < 0 ? 0 : BIT(ability);
-        if (block->pact_level && !other_slots && spell->level && !spell->slotless)
-            spell->slot = max_of(spell->level, block->pact_level);
+        spell->spell.classes = class;
+        spell->gear.abilities = ability < 0 ? 0 : BIT(ability);
+        if (block->spellcasting.pact_level && !other_slots && spell->spell.level && !spell->spell.slotless)
+            spell->spell.slot = (int16_t)max_of(spell->spell.level, block->spellcasting.pact_level);
     }
 }
 
 /* The free casting comes first, so that it is the one meant when no slot is named. */
 static void learn_through(Draft *draft, SpellSource *source, const Item *name, const Feature *spell)
 {
-    int level = spell->level;
+    int level = spell->spell.level;
     --*(level ? &source->spells : &source->cantrips);
     if (level && source->free_use) {
         Item key = {.kind = ITEM_TEXT, .text = "spell"}, value = *name, entry = *source->free_use;
@@ -151,10 +151,10 @@ static void learn_through(Draft *draft, SpellSource *source, const Item *name, c
 
 static bool has_room(const SpellSource *source, const Feature *spell)
 {
-    return (source->lists & spell->classes) &&
-           (spell->level
-                ? source->spells > 0 && spell->level >= source->lowest && spell->level <= source->highest
-                : source->cantrips > 0);
+    return (source->lists & spell->spell.classes) &&
+           (spell->spell.level ? source->spells > 0 && spell->spell.level >= source->lowest &&
+                                     spell->spell.level <= source->highest
+                               : source->cantrips > 0);
 }
 
 static void explain_no_room(Draft *draft, const Item *name, const Feature *spell)
@@ -162,16 +162,17 @@ static void explain_no_room(Draft *draft, const Item *name, const Feature *spell
     int lists = 0, highest = 0;
     for (int i = 0; i < draft->source_count; i++) {
         lists |= draft->sources[i].lists;
-        highest = max_of(highest, draft->sources[i].lists & spell->classes ? draft->sources[i].highest : 0);
+        highest =
+            max_of(highest, draft->sources[i].lists & spell->spell.classes ? draft->sources[i].highest : 0);
     }
-    if (!(lists & spell->classes))
+    if (!(lists & spell->spell.classes))
         break_rule(draft, name, "%s is not on a spell list that it can choose from", name->text);
-    else if (spell->level > highest)
+    else if (spell->spell.level > highest)
         break_rule(draft, name, "%s is of level %d, and it can prepare spells up to level %d", name->text,
-                   spell->level, highest);
+                   spell->spell.level, highest);
     else
         break_rule(draft, name, "with %s it has more %s than it can prepare", name->text,
-                   spell->level ? "spells" : "cantrips");
+                   spell->spell.level ? "spells" : "cantrips");
 }
 
 /* A spell of the user's own that names no class is on every list. */
@@ -180,9 +181,9 @@ static void prepare_chosen(Draft *draft, const Item *entry)
     if (add_if_custom(draft, entry, "spell"))
         return;
     Feature spell =
-        draft_content(draft)
-            ->features[entry->kind == ITEM_MAP ? 0 : read_shared_name(draft->reader, entry, KIND_SPELL)];
-    spell.classes = spell.classes ? spell.classes : ~0;
+        *content_feature(draft_content(draft),
+                         entry->kind == ITEM_MAP ? 0 : read_shared_name(draft->reader, entry, KIND_SPELL));
+    spell.spell.classes = spell.spell.classes ? spell.spell.classes : ~0;
     if (knows(draft, spell.key) || draft->reader->failed)
         return;
     for (int i = 0; entry->kind != ITEM_MAP && i < draft->source_count; i++) {
@@ -199,7 +200,8 @@ static void prepare_chosen(Draft *draft, const Item *entry)
 static void prepare_usual(Draft *draft, SpellSource *source, Writer *names)
 {
     for (const Item *name = source->defaults ? source->defaults->first : NULL; name; name = name->next) {
-        Feature spell = draft_content(draft)->features[read_shared_name(draft->reader, name, KIND_SPELL)];
+        Feature spell =
+            *content_feature(draft_content(draft), read_shared_name(draft->reader, name, KIND_SPELL));
         if (has_room(source, &spell) && !knows(draft, spell.key)) {
             write_id(names, names->length ? ", " : "", name->text);
             learn_through(draft, source, name, &spell);
@@ -217,10 +219,10 @@ static void learn_those_given(Draft *draft)
         reader->class_level = grant->origin.level;
         for (const Item *entry = spells ? spells->first : NULL; entry; entry = entry->next) {
             const Feature *spell =
-                &draft_content(draft)
-                     ->features[entry->kind == ITEM_MAP ? 0 : read_shared_name(reader, entry, KIND_SPELL)];
-            if (entry->kind == ITEM_MAP ||
-                (!knows(draft, spell->key) && (!spell->level || has_slot_for(draft, spell->level))))
+                content_feature(draft_content(draft),
+                                entry->kind == ITEM_MAP ? 0 : read_shared_name(reader, entry, KIND_SPELL));
+            if (entry->kind == ITEM_MAP || (!knows(draft, spell->key) &&
+                                            (!spell->spell.level || has_slot_for(draft, spell->spell.level))))
                 learn(draft, entry, grant->origin.ability,
                       grant->origin.source < 0 ? 0 : draft->sources[grant->origin.source].class);
         }

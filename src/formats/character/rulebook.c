@@ -20,7 +20,7 @@ void open_rulebook(Rulebook *book, const Content *content)
 {
     book->content = content;
     book->count = 0;
-    for (NodeRef file = content->index.character_rules; file; file = content->nodes[file].next) {
+    for (NodeRef file = content->index.character_rules; file; file = content_node(content, file)->next) {
         if (book->count == MOST_RULE_FILES)
             book->failed = true;
         else
@@ -37,7 +37,7 @@ void close_rulebook(Rulebook *book)
 /* The first entry of a list in one file, if its index has that list, and that id unless it is NULL. */
 static const Item *entries_in(Rulebook *book, int file, const char *list, const char *id)
 {
-    const Node *node = &book->content->nodes[book->texts[file]];
+    const Node *node = content_node(book->content, book->texts[file]);
     const char *text = text_of(book->content, node->name.text);
     Document *document = &book->files[file];
     char wanted[2 * NAME_BYTES];

@@ -180,8 +180,8 @@ static void add_hit_dice(Draft *draft, int sides, int count)
 {
     char id[NAME_BYTES], name[NAME_BYTES];
     for (int i = 0; i < draft->features.count; i++) {
-        if (draft->features.items[i].hit_die == sides) {
-            draft->features.items[i].uses += count;
+        if (draft->features.items[i].limits.hit_die == sides) {
+            draft->features.items[i].limits.uses += count;
             return;
         }
     }
@@ -191,9 +191,9 @@ static void add_hit_dice(Draft *draft, int sides, int count)
     keep_feature(draft->reader, draft->map,
                  (Feature){.id = add_text(builder, id),
                            .name = add_text(builder, name),
-                           .uses = count,
-                           .hit_die = sides,
-                           .kept = true},
+                           .limits.uses = count,
+                           .limits.hit_die = (int16_t)sides,
+                           .kept_in_other_forms = true},
                  &draft->features);
 }
 

@@ -18,8 +18,9 @@ const char *check_creature(Job *job, json_t *creature, json_t **entry)
     if (!reader.failed)
         read_definitions(&reader, document.root);
     if (!reader.failed && !builder.failed && entry)
-        *entry = pooled(
-            job, creature_entry(&builder.content, &builder.content.blocks[builder.content.block_count - 1]));
+        *entry =
+            pooled(job, creature_entry(&builder.content,
+                                       content_block(&builder.content, builder.content.block_count - 1)));
     job->out_of_memory |= !ready || builder.failed;
     builder_free(&builder);
     document_free(&document);

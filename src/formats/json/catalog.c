@@ -34,21 +34,21 @@ static int shelf_size(const Content *content, Shelf shelf)
 
 static const Feature *feature_on(const Content *content, Shelf shelf, int index)
 {
-    return &content->features[shelf == CONDITION_ENTRIES ? content->index.conditions[index]
-                              : shelf == ACTIONS         ? content->index.standard.first + index
-                                                         : content->shared[index]];
+    return content_feature(content, shelf == CONDITION_ENTRIES ? content->index.conditions[index]
+                                    : shelf == ACTIONS         ? content->index.standard.first + index
+                                                               : shared_feature(content, index));
 }
 
 /* NULL for a place that holds nothing to list. */
 static const char *id_on(const Content *content, Shelf shelf, int index)
 {
     if (shelf == CREATURES)
-        return index && block_is_listed(content, index) && !content->blocks[index].unlisted
-                   ? text_of(content, content->blocks[index].id)
+        return index && block_is_listed(content, index) && !content_block(content, index)->unlisted
+                   ? text_of(content, content_block(content, index)->id)
                    : NULL;
     static const FeatureKind kinds[] = {
         [SPELLS] = KIND_SPELL, [WEAPONS] = KIND_WEAPON, [ARMOR] = KIND_ARMOR, [FEATURES] = KIND_TRAIT};
-    if (shelf > ACTIONS && feature_on(content, shelf, index)->kind != (int32_t)kinds[shelf])
+    if (shelf > ACTIONS && feature_on(content, shelf, index)->kind != kinds[shelf])
         return NULL;
     return shelf == SKILL_ENTRIES ? skill_words.words[index]
                                   : text_of(content, feature_on(content, shelf, index)->id);
@@ -72,13 +72,13 @@ static json_t *feature_entry(const Content *content, const Feature *feature)
     if (feature->missing)
         put(&json, "missing", text_json(content, feature->missing));
     if (feature->kind == KIND_SPELL) {
-        put(&json, "level", json_integer(feature->level));
-        put(&json, "school", word_json(&school_words, feature->school));
-        put(&json, "concentration", json_boolean(feature->concentration));
-        put(&json, "classes", words_json(&class_words, feature->classes));
+        put(&json, "level", json_integer(feature->spell.level));
+        put(&json, "school", word_json(&school_words, feature->spell.school));
+        put(&json, "concentration", json_boolean(feature->spell.concentration));
+        put(&json, "classes", words_json(&class_words, feature->spell.classes));
     }
     if (feature->kind >= KIND_WEAPON)
-        put(&json, "properties", words_json(&property_words, feature->properties));
+        put(&json, "properties", words_json(&property_words, feature->gear.properties));
     return json;
 }
 
@@ -91,8 +91,9 @@ json_t *creature_entry(const Content *content, const Block *block)
     for (int ability = 0; ability < ABILITIES; ability++)
         saves[ability] = block_save(block, ability);
     FOR_FEATURES (ref, block) {
-        if (!content->features[ref].via && !content->features[ref].variant)
-            push(&features, feature_entry(content, &content->features[ref]));
+        if (!content_feature(content, ref)->spell.parent_distance &&
+            !content_feature(content, ref)->options.index)
+            push(&features, feature_entry(content, content_feature(content, ref)));
     }
     return json_pack(
         "{so so so so ss? si si si si so so so so so so so so so so}", "id", text_json(content, block->id),
@@ -113,7 +114,7 @@ json_t *creature_entry(const Content *content, const Block *block)
 static json_t *entry_on(const Content *content, Shelf shelf, int index)
 {
     if (shelf != SKILL_ENTRIES)
-        return shelf == CREATURES ? creature_entry(content, &content->blocks[index])
+        return shelf == CREATURES ? creature_entry(content, content_block(content, index))
                                   : feature_entry(content, feature_on(content, shelf, index));
     Writer name = {0};
     write_title(&name, skill_words.words[index]);
@@ -217,7 +218,7 @@ static char *describe_found(const Content *content, Found found)
 {
     Writer out = {0};
     if (found.shelf == CREATURES) {
-        describe_block(&out, content, &content->blocks[found.index]);
+        describe_block(&out, content, content_block(content, found.index));
     } else if (found.shelf == SKILL_ENTRIES) {
         write_title(&out, skill_words.words[found.index]);
         write_text(&out, ": a skill that uses %s.\n", ability_words.words[ability_of_skill(found.index)]);

@@ -160,10 +160,10 @@ static json_t *make_character(Reader *reader, const Item *choices)
         return NULL;
     const Content *content = &reader->builder->content;
     Writer sheet = {0};
-    describe_block(&sheet, content, &content->blocks[ref]);
+    describe_block(&sheet, content, content_block(content, ref));
     char *text = writer_finish(&sheet),
-         *file = file_text(&named, text_of(content, content->blocks[ref].choices));
-    json_t *json = json_pack("{so ss ss}", "creature", creature_entry(content, &content->blocks[ref]),
+         *file = file_text(&named, text_of(content, content_block(content, ref)->choices));
+    json_t *json = json_pack("{so ss ss}", "creature", creature_entry(content, content_block(content, ref)),
                              "sheet", text, "file", file);
     free(text);
     free(file);

@@ -27,7 +27,7 @@ static json_t *field_json(const NameTable *name_table, const Event *event, const
     case FIELD_FEATURE:
         return json_string(feature_id(name_table->content, *value));
     case FIELD_BLOCK:
-        return text_json(name_table->content, name_table->content->blocks[*value].id);
+        return text_json(name_table->content, content_block(name_table->content, *value)->id);
     case FIELD_SIDE:
         return side_json(name_table, *value);
     case FIELD_POINT:

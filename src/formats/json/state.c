@@ -15,7 +15,7 @@ static json_t *public_creature_json(const NameTable *name_table, CreatureId id)
     const Creature *who = &name_table->world->creatures[id];
     json_t *json = json_pack(
         "{so so so so so so sb so}", "side", side_json(name_table, who->home_side), "creature",
-        text_json(name_table->content, name_table->content->blocks[who->block].id), "size",
+        text_json(name_table->content, content_block(name_table->content, who->block)->id), "size",
         word_json(&size_words, who->size), "at", point_json(corner_of(who->box)), "status",
         word_json(&status_words, who->status), "conditions", words_json(&condition_words, who->conditions),
         "bloodied", is_bloodied(who), "mount",

@@ -15,15 +15,15 @@ static void write_block(Writer *out, const Content *content, BlockRef ref)
     bool own = ref >= builtin_content.block_count;
     int earlier = 0;
     for (BlockRef other = own ? builtin_content.block_count : 1; other < ref; other++)
-        earlier += content->blocks[other].key == content->blocks[ref].key;
-    write_text(out, "%s%s", own ? "own:" : "", text_of(content, content->blocks[ref].id));
+        earlier += content_block(content, other)->key == content_block(content, ref)->key;
+    write_text(out, "%s%s", own ? "own:" : "", text_of(content, content_block(content, ref)->id));
     write_ordinal(out, earlier);
 }
 
 static BlockRef owner_of(const Content *content, FeatureRef ref)
 {
     for (BlockRef owner = 1; owner < content->block_count; owner++) {
-        const Block *block = &content->blocks[owner];
+        const Block *block = content_block(content, owner);
         if (ref >= block->first_feature && ref < block->first_feature + block->feature_count)
             return owner;
     }
@@ -35,12 +35,12 @@ static void write_feature(Writer *out, const Content *content, FeatureRef ref)
     BlockRef owner = owner_of(content, ref);
     bool own = ref >= builtin_content.feature_count;
     int earlier = 0;
-    for (FeatureRef other = owner ? content->blocks[owner].first_feature
+    for (FeatureRef other = owner ? content_block(content, owner)->first_feature
                             : own ? builtin_content.feature_count
                                   : 1;
          other < ref; other++)
-        earlier +=
-            content->features[other].key == content->features[ref].key && owner_of(content, other) == owner;
+        earlier += content_feature(content, other)->key == content_feature(content, ref)->key &&
+                   owner_of(content, other) == owner;
     if (owner)
         write_block(out, content, owner);
     write_text(out, "%s%s", owner ? "/" : own ? "own:" : "", feature_id(content, ref));
@@ -59,7 +59,7 @@ static void walk_keys(Walk *walk, const Key *keys, const void *owner);
 static void walk_steps(Walk *walk, NodeRef first)
 {
     FOR_NODES (step, walk->content, first) {
-        NodeRef ref = (NodeRef)(step - walk->content->nodes);
+        NodeRef ref = node_ref(walk->content, step);
         if (!walk->found && step->kind == walk->kind &&
             (walk->wanted ? ref == walk->wanted : walk->passed == walk->place))
             walk->found = ref;
@@ -73,7 +73,7 @@ static void walk_steps(Walk *walk, NodeRef first)
 static void walk_keys(Walk *walk, const Key *keys, const void *owner)
 {
     for (const Key *key = keys; key->name; key++) {
-        NodeRef first = ((const int32_t *)owner)[key->offset / sizeof(int32_t)];
+        NodeRef first = (NodeRef)load_number((const char *)owner + key->offset, key->size);
         if (key->type == KEY_STEPS || key->type == KEY_ZONE)
             walk_steps(walk, first);
         FOR_NODES (node, walk->content, key->type == KEY_TRIGGERS || key->type == KEY_STEP_ROWS ? first : 0)
@@ -96,8 +96,8 @@ static void write_step(Writer *out, const fray_scenario *scenario, NodeRef node)
         }
     }
     for (FeatureRef ref = 1; ref < content->feature_count; ref++) {
-        Walk walk = {.content = content, .kind = content->nodes[node].kind, .wanted = node};
-        walk_keys(&walk, feature_keys, &content->features[ref]);
+        Walk walk = {.content = content, .kind = content_node(content, node)->kind, .wanted = node};
+        walk_keys(&walk, feature_keys, content_feature(content, ref));
         if (walk.found) {
             write_feature(out, content, ref);
             write_text(out, "@%s", step_name(walk.kind));
@@ -125,8 +125,8 @@ static int32_t find_named(const fray_scenario *scenario, SaveFieldType type, con
     int32_t found = 0;
     for (int32_t ref = 1;
          !found && ref < (type == SAVED_BLOCK ? content->block_count : content->feature_count); ref++) {
-        if (!strstr(name, text_of(content,
-                                  type == SAVED_BLOCK ? content->blocks[ref].id : content->features[ref].id)))
+        if (!strstr(name, text_of(content, type == SAVED_BLOCK ? content_block(content, ref)->id
+                                                               : content_feature(content, ref)->id)))
             continue;
         out.length = 0;
         write_reference(&out, scenario, type, ref);
@@ -153,7 +153,7 @@ static NodeRef find_step(const fray_scenario *scenario, const char *name)
         const char *kind = step_name(lasting_kinds[i]);
         walk.kind = strncmp(at + 1, kind, strlen(kind)) == 0 ? lasting_kinds[i] : walk.kind;
     }
-    walk_keys(&walk, feature_keys, &walk.content->features[feature]);
+    walk_keys(&walk, feature_keys, content_feature(walk.content, feature));
     return walk.found;
 }
 

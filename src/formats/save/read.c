@@ -188,7 +188,7 @@ static void read_world(SaveFile *file, const Item *map)
     world_index(saved->world);
     FOR_EFFECTS (effect, saved->world) {
         sound &= effect->serial > serial && effect->serial <= saved->world->last_serial &&
-                 (!is_zone(effect) || content_of(file->scenario)->nodes[effect->node].lasting.area);
+                 (!is_zone(effect) || content_node(content_of(file->scenario), effect->node)->lasting.area);
         serial = effect->serial;
     }
     FOR_CREATURES (id, saved->world)

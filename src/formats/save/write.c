@@ -128,7 +128,7 @@ static json_t *under_way_json(const fray_encounter *encounter)
 static json_t *member_json(const fray_scenario *scenario, const Member *member)
 {
     const Content *content = content_of(scenario);
-    const Block *block = &content->blocks[member->block];
+    const Block *block = content_block(content, member->block);
     json_t *json =
         json_pack("{so so so}", block->character ? "class" : "creature", text_json(content, block->id), "id",
                   text_json(content, member->id), "at", point_json(member->at.at));

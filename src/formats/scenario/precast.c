@@ -16,13 +16,15 @@ static FeatureRef read_own_spell(ScenarioFile *file, CreatureId caster, const It
     const Content *content = content_of(file->scenario);
     Suggestion suggestion;
     suggestion_start(&suggestion, read_name(&file->reader, name));
-    FOR_FEATURES (ref, &content->blocks[file->scenario->members.items[caster - 1].block]) {
+    FOR_FEATURES (ref, content_block(content, file->scenario->members.items[caster - 1].block)) {
         bool named = same_name(feature_id(content, ref), name->text);
-        if (named && (!option || same_name(text_of(content, content->features[ref].option), option->text)))
+        if (named && (!option ||
+                      same_name(text_of(content, content_feature(content, ref)->options.name), option->text)))
             return ref;
         if (!named)
             suggestion_offer(&suggestion, feature_id(content, ref));
-        else if (content->features[ref].variant + 1 == content->features[ref].variants)
+        else if (content_feature(content, ref)->options.index + 1 ==
+                 content_feature(content, ref)->options.count)
             return complain(&file->reader, option, "\"%s\" has no option \"%s\"; `fray show` lists them",
                             name->text, option->text);
     }
@@ -40,7 +42,7 @@ static void read_aim(ScenarioFile *file, const Item *map, Command *name_table)
     if (targets && !reader->failed) {
         FOR_MANY (target, targets)
             name_table->targets[name_table->target_count++] = (uint16_t)read_member_id(file, target);
-    } else if (content_of(file->scenario)->features[name_table->with].aim == AIM_ANY) {
+    } else if (content_feature(content_of(file->scenario), name_table->with)->aiming.kind == AIM_ANY) {
         name_table->target = name_table->actor;
     }
     if (point)

@@ -148,7 +148,7 @@ static void read_member(ScenarioFile *file, const Item *map, Member member)
     refuse_misfits(file, map, &member);
     read_style(file, map, &member.style);
     member.block = read_member_block(file, map);
-    int hp = content_of(scenario)->blocks[member.block].hp;
+    int hp = content_block(content_of(scenario), member.block)->hp;
     int count = item_at(map, "count") ? read_number(reader, item_at(map, "count"), 1, MAX_CREATURES) : 1;
     if (member.current_hp > hp)
         complain(reader, item_at(map, "current_hp"),
@@ -261,7 +261,7 @@ static bool is_controlled_mount(const fray_scenario *scenario, CreatureId id)
 {
     for (int i = 0; i < scenario->members.count; i++) {
         if (scenario->members.items[i].mount == id)
-            return content_of(scenario)->blocks[scenario->members.items[id - 1].block].trained;
+            return content_block(content_of(scenario), scenario->members.items[id - 1].block)->trained;
     }
     return false;
 }

@@ -8,11 +8,13 @@ static void read_spent(ScenarioFile *file, CreatureId id, const Item *entry)
     const Content *content = content_of(file->scenario);
     Suggestion suggestion;
     suggestion_start(&suggestion, entry->key->text);
-    FOR_FEATURES (ref, &content->blocks[file->scenario->members.items[id - 1].block]) {
-        if (!content->features[ref].uses)
+    FOR_FEATURES (ref, content_block(content, file->scenario->members.items[id - 1].block)) {
+        if (!content_feature(content, ref)->limits.uses)
             continue;
         if (same_name(feature_id(content, ref), entry->key->text)) {
-            Tally spent = {id, ref, read_number(&file->reader, entry, 0, content->features[ref].uses), false};
+            Tally spent = {id, ref,
+                           read_number(&file->reader, entry, 0, content_feature(content, ref)->limits.uses),
+                           false};
             file->reader.builder->failed |= !list_add(&file->scenario->spent, spent);
             return;
         }
@@ -27,7 +29,7 @@ void read_wear(ScenarioFile *file, CreatureId id)
     static const char *const rests[] = {"short", "long"}, *const actions[] = {"short-rest", "long-rest"};
     Reader *reader = &file->reader;
     Member *member = &file->scenario->members.items[id - 1];
-    const Block *block = &content_of(file->scenario)->blocks[member->block];
+    const Block *block = content_block(content_of(file->scenario), member->block);
     const Item *spent = item_at(file->members[id], "spent"),
                *slots = item_at(file->members[id], "current_slots"),
                *rest = item_at(file->members[id], "rest");

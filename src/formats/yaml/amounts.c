@@ -50,7 +50,7 @@ NodeRef amount_of(Reader *reader, int flat, int quantities)
 
 static bool has_dice(const Content *content, NodeRef ref)
 {
-    const Amount *amount = &content->nodes[ref].amount;
+    const Amount *amount = &content_node(content, ref)->amount;
     bool found = amount->dice || (amount->each && has_dice(content, amount->each));
     FOR_NODES (row, content, amount->rows)
         found |= has_dice(content, row->row.value);

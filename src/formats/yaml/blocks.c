@@ -17,24 +17,25 @@ static const char *const sections[] = {
 
 static void read_multiattack(Reader *reader, const Item *item, Features *into)
 {
-    Feature feature = {.kind = KIND_ACTION, .plans = read_plans(reader, item)};
+    Feature feature = {.kind = KIND_ACTION, .multiattack_plans = read_plans(reader, item)};
     feature.id = add_text(reader->builder, "multiattack");
     feature.name = add_text(reader->builder, "Multiattack");
-    if (feature.plans)
+    if (feature.multiattack_plans)
         keep_feature(reader, item, feature, into);
 }
 
 static bool names_its_attacks(const Content *content, const Feature *multiattack)
 {
-    return content->nodes[content->nodes[multiattack->plans].plan.shares].share.names != 0;
+    return content_node(content, content_node(content, multiattack->multiattack_plans)->plan.shares)
+               ->share.names != 0;
 }
 
 /* A Multiattack that names attacks goes when they are replaced; a plain count stays. */
 static bool is_replaced(const Content *content, const Item *map, const Feature *feature)
 {
     bool section_replaced = item_at(map, sections[feature->kind]) != NULL;
-    if (!feature->plans)
-        return section_replaced || (feature->properties && item_at(map, "weapons"));
+    if (!feature->multiattack_plans)
+        return section_replaced || (feature->gear.properties && item_at(map, "weapons"));
     bool attacks_replaced = section_replaced || item_at(map, "weapons");
     return item_at(map, "multiattack") || (attacks_replaced && names_its_attacks(content, feature));
 }
@@ -48,9 +49,10 @@ static void read_section(Reader *reader, const Item *map, const Block *base, Fea
     if (kind == KIND_ACTION && multiattack)
         read_multiattack(reader, multiattack, into);
     FOR_FEATURES (ref, base) {
-        const Feature *owner = &content->features[ref - content->features[ref].via];
-        if (owner->kind == (int32_t)kind && !is_replaced(content, map, owner))
-            reader->builder->failed |= !list_add(into, content->features[ref]);
+        const Feature *owner =
+            content_feature(content, ref - content_feature(content, ref)->spell.parent_distance);
+        if (owner->kind == kind && !is_replaced(content, map, owner))
+            reader->builder->failed |= !list_add(into, *content_feature(content, ref));
     }
     if (kind == KIND_ACTION && weapons) {
         FOR_MANY (item, weapons)
@@ -88,8 +90,9 @@ static void check_names(Reader *reader, const Item *map, const Block *block, Fea
     FOR_NODES (name, content, names) {
         if (find_word(&(Vocabulary){"", COUNT_OF(kinds), kinds}, text_of(content, name->name.text)) >= 0)
             continue;
-        const Feature *named = &content->features[check_name(reader, map, block, name)];
-        if (named->usable || named->casts || content->features[user].missing || reader->failed)
+        const Feature *named = content_feature(content, check_name(reader, map, block, name));
+        if (named->derived.usable || named->spell.child_count || content_feature(content, user)->missing ||
+            reader->failed)
             continue;
         char missing[NAME_BYTES + 32];
         snprintf(missing, sizeof missing, "its use of %s", text_of(content, named->name));
@@ -120,26 +123,27 @@ static void check_steps(Reader *reader, const Item *map, const Block *block, Fea
 static void check_feature(Reader *reader, const Item *map, const Block *block, FeatureRef ref)
 {
     const Content *content = &reader->builder->content;
-    const Feature *feature = &content->features[ref];
+    const Feature *feature = content_feature(content, ref);
     FeatureRef first = find_own_feature(content, block, feature->key);
-    if (first != ref - feature->variant && feature->kind != KIND_SPELL &&
-        content->features[first].kind != KIND_SPELL && feature->usable && content->features[first].usable)
+    if (first != ref - feature->options.index && feature->kind != KIND_SPELL &&
+        content_feature(content, first)->kind != KIND_SPELL && feature->derived.usable &&
+        content_feature(content, first)->derived.usable)
         complain(reader, map, "\"%s\" has two features named \"%s\"; give one another id",
                  text_of(content, block->id), feature_id(content, ref));
-    if (feature->plans && ref != block->multiattack)
+    if (feature->multiattack_plans && ref != block->derived.multiattack)
         complain(reader, map, "a creature has one Multiattack; list its other choices in that one");
-    FOR_NODES (plan, content, feature->plans) {
+    FOR_NODES (plan, content, feature->multiattack_plans) {
         const Item *place = item_at(map, "multiattack");
         FOR_NODES (share, content, plan->plan.shares)
             check_names(reader, place ? place : map, block, ref, share->share.names);
     }
     check_names(reader, map, block, ref, feature->grants);
-    if (feature->spends && feature->kind != KIND_SPELL)
-        check_name(reader, map, block, &content->nodes[feature->spends]);
+    if (feature->limits.pool && feature->kind != KIND_SPELL)
+        check_name(reader, map, block, content_node(content, feature->limits.pool));
     if (feature->kind != KIND_SPELL)
         check_steps(reader, map, block, ref, feature->steps);
-    check_steps(reader, map, block, ref, feature->on_hit);
-    check_steps(reader, map, block, ref, feature->on_miss);
+    check_steps(reader, map, block, ref, feature->attack.on_hit);
+    check_steps(reader, map, block, ref, feature->attack.on_miss);
     FOR_NODES (trigger, content, feature->triggers)
         check_steps(reader, map, block, ref, trigger->trigger.steps);
     if (feature->kind == KIND_LEGENDARY_ACTION && !block->legendary_uses)
@@ -157,17 +161,19 @@ static void read_armor(Reader *reader, const Item *map, Block *block)
     if (!item_at(map, "ac"))
         block->ac =
             2 * block->shield +
-            (block->armor ? armor_class_of(&reader->builder->content.features[block->armor], dex) : 10 + dex);
+            (block->armor ? armor_class_of(content_feature(&reader->builder->content, block->armor), dex)
+                          : 10 + dex);
 }
 
 static void move_into_lair(const Item *map, Block *block, Features *features)
 {
-    if (block->lair_legendary_uses && !item_at(map, "legendary_uses"))
-        block->legendary_uses = block->lair_legendary_uses;
-    if (block->lair_xp && !item_at(map, "xp"))
-        block->xp = block->lair_xp;
+    if (block->lair.legendary_uses && !item_at(map, "legendary_uses"))
+        block->legendary_uses = block->lair.legendary_uses;
+    if (block->lair.xp && !item_at(map, "xp"))
+        block->xp = block->lair.xp;
     for (int i = 0; i < features->count; i++)
-        features->items[i].uses = max_of(features->items[i].uses, features->items[i].lair_uses);
+        features->items[i].limits.uses =
+            max_of(features->items[i].limits.uses, features->items[i].limits.lair_uses);
 }
 
 BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)
@@ -195,7 +201,7 @@ BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key
             read_feature(reader, item, KIND_TRAIT, &features);
     }
     reader->owner = NULL;
-    if (block.in_lair)
+    if (block.lair.is_inside)
         move_into_lair(map, &block, &features);
     FeatureRange range = add_features(reader, &features);
     block.first_feature = range.first;
@@ -211,11 +217,12 @@ BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key
 
 BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const Key *member_keys)
 {
-    if (reader->builder->content.blocks[base].character)
+    if (content_block(&reader->builder->content, base)->character)
         refuse_key(reader, member, "level", "a character's level is set where its \"class\" is");
     FOR_ITEMS (item, member) {
         if (!find_key(member_keys, item->key->text))
-            return read_block_over(reader, member, reader->builder->content.blocks[base], member_keys);
+            return read_block_over(reader, member, *content_block(&reader->builder->content, base),
+                                   member_keys);
     }
     return base;
 }
@@ -234,7 +241,7 @@ static void read_creature(Reader *reader, const Item *map, BlockRef first_in_fil
     Block block = default_block();
     name_both_ways(reader, id, name, &block.id, &block.name);
     for (BlockRef earlier = first_in_file; earlier < content->block_count; earlier++) {
-        if (same_name(text_of(content, content->blocks[earlier].id), text_of(content, block.id)))
+        if (same_name(text_of(content, content_block(content, earlier)->id), text_of(content, block.id)))
             complain(reader, id ? id : name, "\"%s\" is defined twice; give one another id",
                      text_of(content, block.id));
     }

@@ -13,8 +13,8 @@ FeatureRef read_shared_name(Reader *reader, const Item *item, FeatureKind kind)
     Suggestion suggestion;
     suggestion_start(&suggestion, item->text);
     for (int i = 0; i < content->shared_count; i++) {
-        if (content->features[content->shared[i]].kind == (int32_t)kind)
-            suggestion_offer(&suggestion, feature_id(content, content->shared[i]));
+        if (content_feature(content, shared_feature(content, i))->kind == kind)
+            suggestion_offer(&suggestion, feature_id(content, shared_feature(content, i)));
     }
     return complain(reader, item, "no %s named \"%s\"%s",
                     kind == KIND_TRAIT ? "shared feature" : kind_words.words[kind], item->text,
@@ -41,7 +41,7 @@ void keep_feature(Reader *reader, const Item *place, Feature feature, Features *
     if (problem)
         complain(reader, place, "%s", problem);
     feature.key = name_key(text_of(content, feature.id));
-    feature.variants = max_of(feature.variants, 1);
+    feature.options.count = (int16_t)max_of(feature.options.count, 1);
     reader->builder->failed |= !list_add(into, feature);
 }
 
@@ -56,21 +56,20 @@ FeatureRange add_features(Reader *reader, Features *features)
     return range;
 }
 
-static void read_form_filter(Reader *reader, const Item *map, Feature *feature)
+static NodeRef read_form_filter(Reader *reader, const Item *map)
 {
     const Item *cr = item_at(map, "cr");
-    feature->form = (FormFilter){.wanted = true, .size = SIZE_GARGANTUAN, .cr_over = 1};
-    read_keys(reader, map, form_keys, NULL, feature);
+    Node node = {.form = {.size = SIZE_GARGANTUAN, .cr_over = 1}};
+    read_keys(reader, map, form_keys, NULL, &node);
     int role = cr ? find_word(&role_words, cr->text) : -1;
-    feature->form.cr_role = role + 1;
+    node.form.cr_role = role + 1;
     if (cr && role < 0 && cr->kind == ITEM_TEXT && find_word(&variable_words, cr->text) < 0) {
-        int32_t eighths;
-        read_value(reader, cr, &(Key){.type = KEY_CR}, &eighths);
-        feature->form.cr = amount_of(reader, eighths, 0);
-        feature->form.cr_over = CR_SCALE;
+        node.form.cr = amount_of(reader, read_cr(reader, cr), 0);
+        node.form.cr_over = CR_SCALE;
     } else if (cr && role < 0) {
-        feature->form.cr = read_amount(reader, cr, false);
+        node.form.cr = read_amount(reader, cr, false);
     }
+    return add_node(reader->builder, node);
 }
 
 static void lay_keys_over(Reader *reader, const Item *map, Feature *feature)
@@ -82,10 +81,10 @@ static void lay_keys_over(Reader *reader, const Item *map, Feature *feature)
     if (id || name)
         name_both_ways(reader, id, name, &feature->id, &feature->name);
     if (item_at(map, "duration"))
-        feature->rounds = amount_of(reader, read_duration(reader, item_at(map, "duration")), 0);
+        feature->spell.rounds = amount_of(reader, read_duration(reader, item_at(map, "duration")), 0);
     if (item_at(map, "form"))
-        read_form_filter(reader, item_at(map, "form"), feature);
-    feature->upcasts |= reader->upcasts || feature->unbound_from;
+        feature->aiming.form = read_form_filter(reader, item_at(map, "form"));
+    feature->spell.upcasts |= reader->upcasts || feature->spell.unbound_from;
     reader->upcasts |= upcasts;
 }
 
@@ -93,19 +92,19 @@ static void lay_keys_over(Reader *reader, const Item *map, Feature *feature)
 static void note_weapon(const Content *content, Feature *feature)
 {
     const Feature *weapon =
-        &content->features[find_shared(content, KIND_WEAPON, name_key(text_of(content, feature->id)))];
-    if (feature->attack && !feature->properties)
-        feature->properties = weapon->properties;
+        content_feature(content, find_shared(content, KIND_WEAPON, name_key(text_of(content, feature->id))));
+    if (feature->attack.kind && !feature->gear.properties)
+        feature->gear.properties = weapon->gear.properties;
 }
 
 static Feature starting_point(const Content *content, FeatureRef like, FeatureKind kind)
 {
-    Feature feature = content->features[like];
-    if (feature.kind != (int32_t)kind)
+    Feature feature = *content_feature(content, like);
+    if (feature.kind != kind)
         feature.cost = COST_USUAL;
     if (feature.support != SUPPORT_NO_COMBAT_EFFECT)
         feature.support = SUPPORT_FULL;
-    feature.kind = (int32_t)kind;
+    feature.kind = kind;
     return feature;
 }
 
@@ -120,7 +119,7 @@ static void read_variant(Reader *reader, const Item *item, const Item *option, F
         char id[NAME_BYTES];
         reader->chosen = read_name(reader, name);
         name_to_id(reader->chosen, id);
-        feature->option = add_text(reader->builder, id);
+        feature->options.name = add_text(reader->builder, id);
     }
     if (item->kind != ITEM_TEXT)
         lay_keys_over(reader, item, feature);
@@ -147,17 +146,18 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
         complain(reader, item, "a spell needs a \"level\", 0 for a cantrip");
     bool was_in_spell = reader->in_spell;
     reader->in_spell |= kind == KIND_SPELL;
-    int variants = options ? options->count : max_of(1, content->features[base].variants);
+    int variants = options ? options->count : max_of(1, content_feature(content, base)->options.count);
     const Item *option = options ? options->first : NULL;
     for (int i = 0; i < variants && !reader->failed; i++, option = option ? option->next : NULL) {
         Feature feature = starting_point(content, options ? base : base + i, kind);
-        feature.points = base ? feature.points : 1;
+        feature.limits.pool_points = base ? feature.limits.pool_points : 1;
         read_variant(reader, item, option, &feature);
         if (!feature.id)
             complain(reader, item, "a feature needs an \"id\" or a \"name\"");
-        feature.variant = i;
-        feature.variants = variants;
-        feature.casts = casts ? max_of(1, casts->kind == ITEM_LIST ? casts->count : 1) : 0;
+        feature.options.index = (int16_t)i;
+        feature.options.count = (int16_t)variants;
+        feature.spell.child_count =
+            (int16_t)(casts ? clamp(casts->kind == ITEM_LIST ? casts->count : 1, 1, INT16_MAX) : 0);
         feature.magical |= was_in_spell && !item_at(item, "magical");
         feature.of_spell = was_in_spell && feature.magical;
         note_weapon(content, &feature);
@@ -173,12 +173,12 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
 
 static void cast_through(Feature *spell, const Feature *parent, int distance)
 {
-    spell->via = distance;
-    spell->slotless = true;
-    spell->dc = spell->dc ? spell->dc : parent->dc;
-    spell->without |= parent->without;
-    spell->casting_rounds = parent->at_once ? 0 : spell->casting_rounds;
-    if (parent->kind != KIND_TRAIT && !spell->moments)
+    spell->spell.parent_distance = (int16_t)distance;
+    spell->spell.slotless = true;
+    spell->spell.dc = spell->spell.dc ? spell->spell.dc : parent->spell.dc;
+    spell->spell.waived_components |= parent->spell.waived_components;
+    spell->spell.casting_rounds = parent->spell.at_once ? 0 : spell->spell.casting_rounds;
+    if (parent->kind != KIND_TRAIT && !spell->timing.moments)
         spell->cost = parent->cost;
 }
 
@@ -193,19 +193,22 @@ void read_known_spell(Reader *reader, const Item *item, int parent, Features *in
     FeatureRef base = read_shared_name(reader, name, KIND_SPELL);
     bool was_in_spell = reader->in_spell;
     reader->in_spell = true;
-    for (int i = 0; i < content->features[base].variants && !reader->failed; i++) {
+    for (int i = 0; i < content_feature(content, base)->options.count && !reader->failed; i++) {
         Feature spell = starting_point(content, base + i, KIND_SPELL);
         if (name != item)
             lay_keys_over(reader, item, &spell);
-        if (item_at(item, "target") && spell.aim == AIM_SELF)
-            spell.range = spell.long_range = spell.targets = spell.test = 0;
-        if (spell.level != content->features[base].level || (spell.slot && spell.slot < spell.level))
+        if (item_at(item, "target") && spell.aiming.kind == AIM_SELF) {
+            spell.aiming.range_feet = spell.aiming.long_range_feet = 0;
+            spell.aiming.most_targets = spell.aiming.test = 0;
+        }
+        if (spell.spell.level != content_feature(content, base)->spell.level ||
+            (spell.spell.slot && spell.spell.slot < spell.spell.level))
             complain(reader, item, "a spell keeps its level; \"slot\" casts it at a higher one");
         if (parent >= 0)
             cast_through(&spell, &into->items[parent], into->count - parent);
-        spell.slotless |= spell.uses || spell.recharge || spell.spends;
-        spell.casting_rounds = spell.at_once ? 0 : spell.casting_rounds;
-        spell.components &= ~spell.without;
+        spell.spell.slotless |= spell.limits.uses || spell.limits.recharge || spell.limits.pool;
+        spell.spell.casting_rounds = spell.spell.at_once ? 0 : spell.spell.casting_rounds;
+        spell.spell.components &= ~spell.spell.waived_components;
         keep_feature(reader, item, spell, into);
     }
     reader->in_spell = was_in_spell;
@@ -215,7 +218,7 @@ void read_weapon(Reader *reader, const Item *item, Features *into)
 {
     const Content *content = &reader->builder->content;
     FeatureRef base = read_shared_name(reader, item, KIND_WEAPON);
-    for (int i = 0; i < content->features[base].variants; i++)
+    for (int i = 0; i < content_feature(content, base)->options.count; i++)
         keep_feature(reader, item, starting_point(content, base + i, KIND_ACTION), into);
 }
 

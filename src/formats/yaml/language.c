@@ -106,7 +106,7 @@ static NodeRef read_primitive(Reader *reader, const Family *family, const Item *
     read_keys(reader, item, family->forms[node.kind].keys, NULL, &node);
     check_primitive(reader, family, item, &node);
     if (family == &step_family && node.kind == STEP_if) { /* the option is known by now */
-        const Node *test = &reader->builder->content.nodes[node.branch.test];
+        const Node *test = content_node(&reader->builder->content, node.branch.test);
         if (node.branch.test && test->kind == PREDICATE_option && !test->next)
             node.branch =
                 (Node){.branch.then = test->value ? node.branch.then : node.branch.otherwise}.branch;
@@ -251,7 +251,7 @@ static NodeRef read_aura(Reader *reader, const Item *item)
 {
     Node node = {.kind = STEP_zone};
     read_keys(reader, item, step_family.forms[STEP_zone].keys, NULL, &node);
-    if (reader->builder->content.nodes[node.lasting.area].area.shape != SHAPE_EMANATION)
+    if (content_node(&reader->builder->content, node.lasting.area)->area.shape != SHAPE_EMANATION)
         complain(reader, item, "an aura is an emanation, as in {zone: {emanation: 10}}");
     return add_node(reader->builder, node);
 }
@@ -365,18 +365,24 @@ static int32_t read_single(Reader *reader, const Item *item, const Key *key)
     }
 }
 
-void read_value(Reader *reader, const Item *item, const Key *key, int32_t *field)
+void read_value(Reader *reader, const Item *item, const Key *key, void *field)
 {
     switch (key->type) {
-    case KEY_RANGE:
-        read_range(reader, item, field);
+    case KEY_RANGE: {
+        int32_t feet[2] = {0};
+        read_range(reader, item, feet);
+        store_number(field, key->size, feet[0]);
+        store_number((char *)field + key->size, key->size, feet[1]);
         break;
+    }
     case KEY_NUMBER_BY_WORD:
         read_number_by_word(reader, item, key, field);
         break;
-    case KEY_BIT:
-        *field = read_flag(reader, item) ? *field | BIT(key->low) : *field & ~BIT(key->low);
+    case KEY_BIT: {
+        int64_t others = load_number(field, key->size) & ~BIT(key->low);
+        store_number(field, key->size, read_flag(reader, item) ? others | BIT(key->low) : others);
         break;
+    }
     case KEY_FEATURES:
         *(FeatureRange *)field = read_granted(reader, item);
         break;
@@ -387,6 +393,6 @@ void read_value(Reader *reader, const Item *item, const Key *key, int32_t *field
         read_slots(reader, item, field);
         break;
     default:
-        *field = read_single(reader, item, key);
+        store_number(field, key->size, read_single(reader, item, key));
     }
 }

@@ -143,7 +143,7 @@ void read_keys(Reader *reader, const Item *map, const Key *keys, const Key *othe
         if (!key)
             complain_of_key(reader, item->key, keys, other_keys);
         else if (key->type != KEY_OWN_READER)
-            read_value(reader, item, key, (int32_t *)owner + key->offset / sizeof(int32_t));
+            read_value(reader, item, key, (char *)owner + key->offset);
     }
     for (const Key *key = keys; key->name; key++) {
         if (key->required && !item_at(map, key->name))

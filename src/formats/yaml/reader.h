@@ -54,7 +54,7 @@ Item without_keys(const Item *map, const Key *keys, Item entries[MOST_KEYS]);
 void refuse_key(Reader *reader, const Item *map, const char *key, const char *why);
 
 /* language.c: any value of the effect language, stored at `field`. */
-void read_value(Reader *reader, const Item *item, const Key *key, int32_t *field);
+void read_value(Reader *reader, const Item *item, const Key *key, void *field);
 NodeRef read_steps(Reader *reader, const Item *item);
 NodeRef read_plans(Reader *reader, const Item *item);
 

@@ -60,7 +60,7 @@ static json_t *main_attack_json(const Content *content, const Block *block)
 static json_t *used_json(const fray_report *report, const NameTable *name_table, CreatureId id)
 {
     const Creature *who = &name_table->world->creatures[id];
-    const Block *block = &name_table->content->blocks[who->true_block];
+    const Block *block = content_block(name_table->content, who->true_block);
     json_t *slots = json_array(), *uses = json_array();
     for (int level = 0; level < who->slot_levels; level++)
         push(&slots,
@@ -71,7 +71,8 @@ static json_t *used_json(const fray_report *report, const NameTable *name_table,
         uint64_t spent = sum_of_counts(counts_with(counts, 1, ref));
         if (spent)
             push(&uses, json_pack("{ss so si}", "id", feature_id(name_table->content, ref), "mean",
-                                  mean_json(report, spent), "of", name_table->content->features[ref].uses));
+                                  mean_json(report, spent), "of",
+                                  content_feature(name_table->content, ref)->limits.uses));
     }
     return json_pack("{so so}", "slots", slots, "uses", uses);
 }
@@ -81,7 +82,7 @@ static json_t *creatures_json(const fray_report *report, const NameTable *name_t
     json_t *creatures = json_array();
     FOR_CREATURES (id, name_table->world) {
         const Creature *who = &name_table->world->creatures[id];
-        const Block *block = &name_table->content->blocks[who->block];
+        const Block *block = content_block(name_table->content, who->block);
         CreatureCounts counts = report->creatures[id];
         push(&creatures,
              json_pack("{so so so so so si si si so sb ss so so so so so}", "id",

@@ -47,7 +47,8 @@ static int rank_harm(const Content *content, Counts counts, HarmSource *ranked)
 {
     int count = 0;
     FOR_COUNTS (row, counts) {
-        HarmSource harm = {row->key.parts[1], count, text_of(content, content->blocks[row->key.parts[2]].id),
+        HarmSource harm = {row->key.parts[1], count,
+                           text_of(content, content_block(content, row->key.parts[2])->id),
                            feature_id(content, row->key.parts[3]), 0};
         HarmSource *same = ranked;
         while (same < ranked + count &&

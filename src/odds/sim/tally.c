@@ -85,7 +85,7 @@ static void count_uses(fray_report *report, const Player *player, uint64_t trial
     const Tally *tallies = section_rows(fight->world, SECTION_TALLIES);
     for (const Tally *tally = tallies; tally < tallies + fight->world->sections[SECTION_TALLIES].count;
          tally++) {
-        if (tally->who > report->scenario->members.count || !feature_at(fight, tally->feature)->uses)
+        if (tally->who > report->scenario->members.count || !feature_at(fight, tally->feature)->limits.uses)
             continue;
         const Tally *before = find_tally(player->start, tally->who, tally->feature);
         uint64_t spent = (uint64_t)max_of(0, tally->spent - (before ? before->spent : 0));

@@ -15,7 +15,7 @@ bool rate_by_xp(const fray_scenario *scenario, int64_t *total, const char **rati
     *total = 0;
     for (int i = 0; i < scenario->members.count; i++) {
         const Member *member = &scenario->members.items[i];
-        const Block *block = &content_of(scenario)->blocks[member->block];
+        const Block *block = content_block(content_of(scenario), member->block);
         *total += member->side ? block_xp(block) : 0;
         for (int band = 0; band < 3 && !member->side && block->level; band++)
             budget[band] += budgets[block->level - 1][band];

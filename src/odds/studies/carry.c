@@ -75,7 +75,7 @@ static void carry_creature(Fight *fight, const Fight *last, CreatureId id)
     for (int i = 0; i < block->feature_count; i++) {
         const Tally *tally = find_tally(last->world, id, true_block_of(last, id)->first_feature + i);
         FeatureRef ref = block->first_feature + i;
-        if (feature_at(fight, ref)->uses && (tally || find_tally(fight->world, id, ref)))
+        if (feature_at(fight, ref)->limits.uses && (tally || find_tally(fight->world, id, ref)))
             EMIT(fight, tally, .who = id, .with = ref, .tally = {tally ? tally->spent : 0, false});
     }
     EMIT(fight, max_hp, .who = id, .max_hp = {max_of(1, block->hp - was->drained), was->drained});
@@ -110,9 +110,9 @@ static void refund_lasting_spells(Fight *fight, void *argument)
             casting_of(fight, name_table->actor, name_table->with, name_table->slot).rounds <
                 ROUNDS_OF_A_WORKING_DAY)
             continue;
-        if (!spell->slotless)
-            change_slots(fight, name_table->actor, max_of(spell->level, name_table->slot), 1);
-        expend(fight, name_table->actor, name_table->with - spell->via, -1);
+        if (!spell->spell.slotless)
+            change_slots(fight, name_table->actor, max_of(spell->spell.level, name_table->slot), 1);
+        expend(fight, name_table->actor, name_table->with - spell->spell.parent_distance, -1);
     }
 }
 

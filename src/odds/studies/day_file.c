@@ -93,8 +93,8 @@ static void read_day(Reader *reader, const Item *root, Day *day)
     for (int i = 1; !reader->failed && i < day->count; i++) {
         for (int member = 0; member < day->party; member++) {
             const fray_scenario *a = day->fights[0], *b = day->fights[i];
-            const Block *first = &content_of(a)->blocks[a->members.items[member].block],
-                        *later = &content_of(b)->blocks[b->members.items[member].block];
+            const Block *first = content_block(content_of(a), a->members.items[member].block),
+                        *later = content_block(content_of(b), b->members.items[member].block);
             if (first->feature_count != later->feature_count || first->hp != later->hp)
                 complain(reader, fights,
                          "fight %d defines a member of the party differently; define it once, for the day",

@@ -14,7 +14,7 @@ bool foes_init(Foes *foes, const fray_scenario *scenario)
         const json_t *members = json_object_get(json_array_get(sides, side), "members");
         for (size_t place = 0; place < json_array_size(members); place++) {
             const json_t *entry = json_array_get(members, place);
-            const Block *block = &content_of(scenario)->blocks[member->block];
+            const Block *block = content_block(content_of(scenario), member->block);
             int count = 1;
             while (member + count < scenario->members.items + scenario->members.count &&
                    member[count].entry == member->entry)

@@ -14,7 +14,7 @@ char *fray_scenario_layout_json(const fray_scenario *scenario, fray_error *error
                     ? 0
                     : entry + (members[i].entry != members[i - 1].entry);
         push(&creatures, json_pack("{so so si si so si si si}", "id", text_json(content, who->id), "name",
-                                   text_json(content, content->blocks[who->block].name), "side",
+                                   text_json(content, content_block(content, who->block)->name), "side",
                                    members[i].side, "entry", entry, "at", point_json(corner_of(who->box)),
                                    "span", who->box.span, "hp", who->hp, "ac", who->stats.ac));
     }

@@ -28,8 +28,8 @@ fray_scenario *fray_party_load(const char *path, fray_error *error)
 static bool runs_in_full_on_land(const Content *content, const Block *block)
 {
     FOR_FEATURES (ref, block) {
-        if (content->features[ref].support == SUPPORT_PARTIAL ||
-            content->features[ref].support == SUPPORT_NONE)
+        if (content_feature(content, ref)->support == SUPPORT_PARTIAL ||
+            content_feature(content, ref)->support == SUPPORT_NONE)
             return false;
     }
     return max_of(block->speeds[MODE_WALK], block->speeds[MODE_FLY]) >= 20 &&
@@ -43,7 +43,7 @@ static BlockRef pick_creature(const Content *content, int type, int budget, cons
     BlockRef best = 0;
     int64_t least = INT64_MAX;
     for (BlockRef ref = 1; ref < content->block_count; ref++) {
-        const Block *block = &content->blocks[ref];
+        const Block *block = content_block(content, ref);
         int64_t xp = block_xp(block);
         bool fresh = true;
         for (int i = 0; taken[i]; i++)
@@ -90,7 +90,9 @@ static bool read_wishes(const Content *content, const fray_goal *goal, int *type
 {
     char problem[sizeof error->message];
     *boss = goal->boss ? find_block(content, goal->boss) : 0;
-    *type = goal->type ? find_word(&type_words, goal->type) : *boss ? content->blocks[*boss].type : -1;
+    *type = goal->type ? find_word(&type_words, goal->type)
+            : *boss    ? content_block(content, *boss)->type
+                       : -1;
     if (goal->boss && !*boss)
         explain_unknown_block(content, goal->boss, problem, sizeof problem);
     else if (goal->type && *type < 0)
@@ -115,7 +117,7 @@ char *fray_propose_json(const fray_scenario *scenario, const fray_goal *given,
         !read_wishes(content, &goal, &type, &boss, error))
         return NULL;
     int whole = min_of(starting_hp(scenario, 0), MAX_HP) * XP_A_HIT_POINT,
-        budget = max_of(whole / 4 + 1, whole - (boss ? block_xp(&content->blocks[boss]) : 0));
+        budget = max_of(whole / 4 + 1, whole - (boss ? block_xp(content_block(content, boss)) : 0));
     fray_rng rng = {options.seed};
     json_t *proposals = json_array();
     bool sound = true;
@@ -123,8 +125,8 @@ char *fray_propose_json(const fray_scenario *scenario, const fray_goal *given,
     for (int i = boss != 0; sound && i < goal.proposals + (boss != 0) &&
                             (taken[i] = pick_creature(content, type, budget, taken, &rng));
          i++) {
-        json_t *proposal = proposal_json(scenario, boss ? &content->blocks[boss] : NULL,
-                                         &content->blocks[taken[i]], budget, target, &options, error);
+        json_t *proposal = proposal_json(scenario, boss ? content_block(content, boss) : NULL,
+                                         content_block(content, taken[i]), budget, target, &options, error);
         sound = proposal != NULL;
         push(&proposals, proposal);
     }

@@ -91,7 +91,7 @@ json_t *preview_json(const fray_encounter *encounter, const Command *command)
     const Fight *fight = &encounter->fight;
     const Feature *feature = feature_at(fight, command->with);
     const Node *first = node_at(fight, feature->steps);
-    NodeRef area = feature->area                                ? feature->area
+    NodeRef area = feature->aiming.area                         ? feature->aiming.area
                    : feature->steps && first->kind == STEP_zone ? first->lasting.area
                                                                 : 0;
     json_t *creatures = json_array();

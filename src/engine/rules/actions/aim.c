@@ -51,7 +51,8 @@ Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with)
 /* What origin_of leaves to it: a zone, or a space that is lent. */
 Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
 {
-    const Effect *zone = feature_at(fight, with)->from_zone ? lending_effect(fight, actor, with) : NULL;
+    const Effect *zone =
+        feature_at(fight, with)->aiming.from_zone ? lending_effect(fight, actor, with) : NULL;
     return !zone          ? casting_space(fight, actor, with)
            : zone->bearer ? creature(fight, zone->bearer)->box
                           : box_at(zone->at, 1);
@@ -65,7 +66,7 @@ MaybePoint remote_point(const Fight *fight, const Command *command)
     Box origin = origin_of(fight, command->actor, command->with),
         target = creature(fight, command->target)->box;
     Point from = nearest_square(origin, corner_of(target)), way = box_offset(box_at(from, 1), target);
-    int steps = longest_axis(way) - feature_at(fight, command->with)->remote / FEET_PER_SQUARE;
+    int steps = longest_axis(way) - feature_at(fight, command->with)->aiming.remote_feet / FEET_PER_SQUARE;
     return (MaybePoint){square_along(from, way, max_of(0, steps)), true};
 }
 
@@ -84,19 +85,20 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
     const Creature *it = creature(fight, target);
     if (!knows_of(fight, actor, target))
         return REFUSED_unknown_target;
-    if ((feature->corpse ? it->status != STATUS_DEAD || it->bodiless : !is_present(it)) ||
-        (target == actor && feature->aim != AIM_ANY && feature->aim != AIM_CAUSE))
+    if ((feature->aiming.corpse ? it->status != STATUS_DEAD || it->bodiless : !is_present(it)) ||
+        (target == actor && feature->aiming.kind != AIM_ANY && feature->aiming.kind != AIM_CAUSE))
         return REFUSED_bad_target;
-    if ((feature->hostile || feature->magical) &&
+    if ((feature->derived.hostile || feature->magical) &&
         has_rule_from(fight, actor, RULE_CANNOT_HARM_SOURCE, target))
         return REFUSED_charmed;
     if (!can_touch(fight, actor, holder_for(fight, actor, with, target)))
         return REFUSED_total_cover;
-    if (feature->sight && !feature->remote && !can_see(fight, actor, target))
+    if (feature->aiming.needs_sight && !feature->aiming.remote_feet && !can_see(fight, actor, target))
         return REFUSED_unseen;
     /* The `if` of a feature with a moment is about that moment, and has been tested. */
-    bool allowed = feature->moments || (holds_for(fight, actor, target, with, feature->test) &&
-                                        holds_for(fight, actor, target, with, feature->target_test));
+    bool allowed =
+        feature->timing.moments || (holds_for(fight, actor, target, with, feature->aiming.test) &&
+                                    holds_for(fight, actor, target, with, feature->aiming.target_test));
     return allowed && (feature->kind == KIND_SPELL || !is_immune_to(fight, target, actor, with))
                ? ACCEPTED
                : REFUSED_bad_target;
@@ -114,7 +116,7 @@ static Refusal check_square(const Fight *fight, const Command *command, Point at
     Box square = box_at(at, 1);
     Refusal refusal =
         on_board(fight->board, square) ? check_distance(fight, from, square, feet) : REFUSED_off_map;
-    bool unseen = refusal == ACCEPTED && feature_at(fight, command->with)->sight &&
+    bool unseen = refusal == ACCEPTED && feature_at(fight, command->with)->aiming.needs_sight &&
                   !can_see_space(fight, command->actor, square);
     return unseen ? REFUSED_unseen : refusal;
 }
@@ -127,7 +129,7 @@ static Refusal check_count(const Fight *fight, const Command *command)
     MomentDetails now;
     Casting casting;
     Scope scope = foreseen_scope(fight, command, &now, &casting);
-    for (int i = 0; !feature->repeat && i < command->target_count; i++) {
+    for (int i = 0; !feature->aiming.may_repeat && i < command->target_count; i++) {
         for (int earlier = 0; earlier < i; earlier++) {
             if (command->targets[earlier] == command->targets[i])
                 return REFUSED_too_many_targets;
@@ -148,7 +150,7 @@ static bool suits_the_moment(const Fight *fight, const Question *question, Featu
                    .knower = question->actor,
                    .feature = with,
                    .now = &now};
-    return holds(fight, &scope, feature_at(fight, with)->target_test);
+    return holds(fight, &scope, feature_at(fight, with)->aiming.target_test);
 }
 
 /* With what lengthens the range of a creature's spells. */
@@ -167,7 +169,7 @@ CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, 
 {
     enum { BOND_FEET = 100 };
     const Feature *spell = feature_at(fight, with);
-    if (spell->kind != KIND_SPELL || spell->range != FEET_PER_SQUARE || !target ||
+    if (spell->kind != KIND_SPELL || spell->aiming.range_feet != FEET_PER_SQUARE || !target ||
         is_within(fight, caster, target, FEET_PER_SQUARE))
         return NOBODY;
     FOR_CREATURES (id, fight->world) {
@@ -188,19 +190,19 @@ static Refusal check_named(const Fight *fight, const Question *question, const C
         Box box =
             creature(fight, holder_for(fight, command->actor, command->with, named_target(command, i)))->box;
         Refusal refusal = check_target_kind(fight, command->actor, command->with, named_target(command, i));
-        if (refusal == ACCEPTED && feature->moments &&
+        if (refusal == ACCEPTED && feature->timing.moments &&
             !suits_the_moment(fight, question, command->with, named_target(command, i)))
             return REFUSED_bad_target;
-        if (refusal == ACCEPTED && i && feature->near_first)
-            refusal =
-                check_distance(fight, creature(fight, named_target(command, feature->leaps ? i - 1 : 0))->box,
-                               box, feature->near_first);
+        if (refusal == ACCEPTED && i && feature->aiming.near_first_feet)
+            refusal = check_distance(
+                fight, creature(fight, named_target(command, feature->aiming.leaps ? i - 1 : 0))->box, box,
+                feature->aiming.near_first_feet);
         else if (refusal == ACCEPTED && question->kind != ASK_PRECAST &&
                  !deliverer_of(fight, command->actor, command->with, command->target))
             refusal = check_distance(fight, from, box, feet);
         if (refusal != ACCEPTED)
             return refusal;
-        if (feature->attack == ATTACK_MELEE && feature->reach <= FEET_PER_SQUARE &&
+        if (feature->attack.kind == ATTACK_MELEE && feature->attack.reach_feet <= FEET_PER_SQUARE &&
             is_barred(fight, BIT(BARS_MELEE), command->actor, from, box, 0))
             return REFUSED_barred;
     }
@@ -211,12 +213,13 @@ static Refusal check_remote(const Fight *fight, const Question *question, const 
 {
     const Feature *feature = feature_at(fight, command->with);
     MaybePoint point = remote_point(fight, command);
-    Refusal refusal = point.given
-                          ? check_square(fight, command, point.at,
-                                         origin_of(fight, command->actor, command->with), feature->range)
-                          : REFUSED_needs_point;
-    return refusal != ACCEPTED ? refusal
-                               : check_named(fight, question, command, box_at(point.at, 1), feature->remote);
+    Refusal refusal =
+        point.given ? check_square(fight, command, point.at, origin_of(fight, command->actor, command->with),
+                                   feature->aiming.range_feet)
+                    : REFUSED_needs_point;
+    return refusal != ACCEPTED
+               ? refusal
+               : check_named(fight, question, command, box_at(point.at, 1), feature->aiming.remote_feet);
 }
 
 static Refusal check_targets(const Fight *fight, const Question *question, const Command *command)
@@ -229,26 +232,26 @@ static Refusal check_targets(const Fight *fight, const Question *question, const
         return REFUSED_choice_pending;
     int feet = (opportunity || (question->kind == ASK_USE &&
                                 names_include(fight->content, question->names, id_key("melee")))) &&
-                       feature->reach
-                   ? feature->reach
+                       feature->attack.reach_feet
+                   ? feature->attack.reach_feet
                    : range_of(fight, command->actor, command->with, farthest_feet(feature));
     if (question->kind == ASK_RETARGET && (!command->target || command->target == question->other))
         return REFUSED_choice_pending;
     Box from = origin_of(fight, command->actor, command->with);
     if (!named_count(command)) {
         bool takes_square =
-            feature->attack || (feature->steps && node_at(fight, feature->steps)->kind == STEP_dispel);
+            feature->attack.kind || (feature->steps && node_at(fight, feature->steps)->kind == STEP_dispel);
         return takes_square && command->point.given
                    ? check_square(fight, command, command->point.at, from, feet)
                    : REFUSED_needs_target;
     }
     Refusal refusal = check_named(fight, question, command, from, feet);
-    if (refusal == ACCEPTED && feature->sends && command->point.given &&
+    if (refusal == ACCEPTED && feature->aiming.sends_feet && command->point.given &&
         feet_between(fight, from, box_at(command->point.at, 1)) > feet && feature->magical)
         return REFUSED_out_of_range;
-    if (refusal == ACCEPTED && feature->sends && command->point.given)
+    if (refusal == ACCEPTED && feature->aiming.sends_feet && command->point.given)
         return check_square(fight, command, command->point.at, creature(fight, named_target(command, 0))->box,
-                            feature->sends);
+                            feature->aiming.sends_feet);
     return refusal;
 }
 
@@ -258,28 +261,30 @@ static Refusal check_point(const Fight *fight, const Command *command, int index
     Box from = origin_of(fight, command->actor, command->with), square = box_at(point_at(command, index), 1);
     if (!on_board(fight->board, square))
         return REFUSED_off_map;
-    if (feature->area && !feature->range)
+    if (feature->aiming.area && !feature->aiming.range_feet)
         return boxes_overlap(from, square) ? REFUSED_already_there : ACCEPTED;
-    if (feet_between(fight, from, square) > range_of(fight, command->actor, command->with, feature->range))
+    if (feet_between(fight, from, square) >
+        range_of(fight, command->actor, command->with, feature->aiming.range_feet))
         return REFUSED_out_of_range;
-    if (feature->tether &&
-        feet_between(fight, creature(fight, command->actor)->box, square) > feature->tether)
+    if (feature->aiming.tether_feet &&
+        feet_between(fight, creature(fight, command->actor)->box, square) > feature->aiming.tether_feet)
         return REFUSED_out_of_range;
-    int span = span_of_size(feature->free_space);
-    if (feature->free_space &&
+    int span = span_of_size(feature->aiming.free_space);
+    if (feature->aiming.free_space &&
         (square.z ||
          check_standing_room(fight, NOBODY, (Box){square.x - span / 2, square.y - span / 2, 0, span},
                              command->actor) != ACCEPTED))
         return REFUSED_occupied;
-    if ((feature->area || feature->lays_zone) && !has_line_to(fight, from, square))
+    if ((feature->aiming.area || feature->derived.lays_zone) && !has_line_to(fight, from, square))
         return REFUSED_total_cover;
-    bool touches = !index || !feature->touching;
+    bool touches = !index || !feature->aiming.areas_touch;
     for (int earlier = 0; earlier < index; earlier++)
         touches |= feet_between(fight, box_at(point_at(command, earlier), 1), square) <=
-                   node_at(fight, feature->area)->area.size;
+                   node_at(fight, feature->aiming.area)->area.size;
     if (!touches)
         return REFUSED_out_of_range;
-    return !feature->sight || can_see_space(fight, command->actor, square) ? ACCEPTED : REFUSED_unseen;
+    return !feature->aiming.needs_sight || can_see_space(fight, command->actor, square) ? ACCEPTED
+                                                                                        : REFUSED_unseen;
 }
 
 /* A Charmed creature cannot catch its charmer in an area either. */
@@ -287,14 +292,15 @@ static Refusal check_area(const Fight *fight, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
     CreatureId actor = command->actor;
-    if (!has_rule(creature(fight, actor), RULE_CANNOT_HARM_SOURCE) || !(feature->hostile || feature->magical))
+    if (!has_rule(creature(fight, actor), RULE_CANNOT_HARM_SOURCE) ||
+        !(feature->derived.hostile || feature->magical))
         return ACCEPTED;
     MomentDetails now;
     Casting casting;
     Scope scope = foreseen_scope(fight, command, &now, &casting);
     FOR_CREATURES (id, fight->world) {
         if (knows_of(fight, actor, id) && has_rule_from(fight, actor, RULE_CANNOT_HARM_SOURCE, id) &&
-            area_takes(fight, &scope, feature->area, feature->test, id))
+            area_takes(fight, &scope, feature->aiming.area, feature->aiming.test, id))
             return REFUSED_charmed;
     }
     return ACCEPTED;
@@ -305,11 +311,11 @@ static bool lands_beside(const Fight *fight, const Question *question, const Com
     const Feature *feature = feature_at(fight, command->with);
     Box there = box_at(command->point.at, creature(fight, command->actor)->box.span);
     FOR_CREATURES (id, fight->world) {
-        bool meant = feature->moments
-                         ? id == question->other
-                         : id != command->actor && is_present(creature(fight, id)) &&
-                               holds_for(fight, command->actor, id, command->with, feature->target_test);
-        if (meant && feet_between(fight, there, creature(fight, id)->box) <= feature->beside)
+        bool meant = feature->timing.moments ? id == question->other
+                                             : id != command->actor && is_present(creature(fight, id)) &&
+                                                   holds_for(fight, command->actor, id, command->with,
+                                                             feature->aiming.target_test);
+        if (meant && feet_between(fight, there, creature(fight, id)->box) <= feature->aiming.beside_feet)
             return true;
     }
     return false;
@@ -318,23 +324,24 @@ static bool lands_beside(const Fight *fight, const Question *question, const Com
 static Refusal check_place(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (feature->aim == AIM_POINT && !command->point.given)
+    if (feature->aiming.kind == AIM_POINT && !command->point.given)
         return REFUSED_needs_point;
     Refusal refusal = ACCEPTED;
-    for (int i = 0; feature->aim == AIM_POINT && refusal == ACCEPTED && i <= command->point_count; i++)
+    for (int i = 0; feature->aiming.kind == AIM_POINT && refusal == ACCEPTED && i <= command->point_count;
+         i++)
         refusal = question->kind != ASK_PRECAST                             ? check_point(fight, command, i)
                   : on_board(fight->board, box_at(point_at(command, i), 1)) ? ACCEPTED
                                                                             : REFUSED_off_map;
-    if (refusal == ACCEPTED && feature->beside && !lands_beside(fight, question, command))
+    if (refusal == ACCEPTED && feature->aiming.beside_feet && !lands_beside(fight, question, command))
         return REFUSED_out_of_range;
-    if (refusal == ACCEPTED && feature->passengers)
+    if (refusal == ACCEPTED && feature->aiming.passengers)
         return check_named(fight, question, command, creature(fight, command->actor)->box, MAX_FEET);
-    if (refusal != ACCEPTED || feature->choose)
-        return refusal == ACCEPTED && feature->area ? check_area(fight, command) : refusal;
+    if (refusal != ACCEPTED || feature->aiming.choose)
+        return refusal == ACCEPTED && feature->aiming.area ? check_area(fight, command) : refusal;
     bool stray = command->target_count ||
-                 (feature->aim == AIM_SELF && command->target && command->target != command->actor &&
-                  feature->needs != NEEDS_PLAN && command->target != question->other);
-    return stray ? REFUSED_takes_no_target : feature->area ? check_area(fight, command) : ACCEPTED;
+                 (feature->aiming.kind == AIM_SELF && command->target && command->target != command->actor &&
+                  feature->aiming.needs != NEEDS_PLAN && command->target != question->other);
+    return stray ? REFUSED_takes_no_target : feature->aiming.area ? check_area(fight, command) : ACCEPTED;
 }
 
 static Refusal check_cause(const Fight *fight, const Question *question, const Command *command)
@@ -344,25 +351,25 @@ static Refusal check_cause(const Fight *fight, const Question *question, const C
     if (!question->other || command->target_count || (command->target && command->target != question->other))
         return REFUSED_choice_pending;
     return check_named(fight, question, &at_cause, creature(fight, command->actor)->box,
-                       feature->range ? feature->range : MAX_FEET);
+                       feature->aiming.range_feet ? feature->aiming.range_feet : MAX_FEET);
 }
 
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (question->kind == ASK_TURN && feature->plain && aims_plainly(fight, command))
+    if (question->kind == ASK_TURN && feature->derived.plain && aims_plainly(fight, command))
         return ACCEPTED;
     if (command->form && !form_fits(fight, command, command->form))
         return REFUSED_bad_form;
-    if (command->point_count >= max_of(1, feature->areas))
+    if (command->point_count >= max_of(1, feature->aiming.most_areas))
         return REFUSED_too_many_targets;
     Refusal refusal = check_count(fight, command);
     if (refusal != ACCEPTED)
         return refusal;
-    if (feature->remote)
+    if (feature->aiming.remote_feet)
         return check_remote(fight, question, command);
-    if (feature->aim == AIM_OTHER || feature->aim == AIM_ANY)
+    if (feature->aiming.kind == AIM_OTHER || feature->aiming.kind == AIM_ANY)
         return check_targets(fight, question, command);
-    return feature->aim == AIM_CAUSE ? check_cause(fight, question, command)
-                                     : check_place(fight, question, command);
+    return feature->aiming.kind == AIM_CAUSE ? check_cause(fight, question, command)
+                                             : check_place(fight, question, command);
 }

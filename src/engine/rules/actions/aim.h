@@ -13,7 +13,7 @@ Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
 
 static inline Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
 {
-    return feature_at(fight, with)->from_zone || has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS)
+    return feature_at(fight, with)->aiming.from_zone || has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS)
                ? distant_origin_of(fight, actor, with)
                : creature(fight, actor)->box;
 }
@@ -28,7 +28,7 @@ Scope foreseen_scope(const Fight *fight, const Command *command, MomentDetails *
 
 static inline int farthest_feet(const Feature *feature)
 {
-    return max_of(feature->reach, feature->long_range);
+    return max_of(feature->attack.reach_feet, feature->aiming.long_range_feet);
 }
 
 #endif

@@ -55,7 +55,7 @@ static bool allows(const Fight *fight, const Command *command, FeatureRef ref)
                    .now = &now};
     bool any_spell = feature_at(fight, command->with)->kind == KIND_SPELL &&
                      feature_at(fight, command->with)->cost == COST_ACTION &&
-                     !feature_at(fight, command->with)->casting_rounds &&
+                     !feature_at(fight, command->with)->spell.casting_rounds &&
                      names_include(fight->content, grant->grants, id_key("spell"));
     bool any_item = feature_at(fight, command->with)->of_item &&
                     names_include(fight->content, grant->grants, id_key("item"));
@@ -70,7 +70,7 @@ static FeatureRef find_grant(const Fight *fight, const Command *command, Cost co
 {
     FOR_SORT (ref, fight, command->actor, SORT_GRANTS) {
         const Feature *grant = feature_at(fight, ref);
-        if (grant->grants && grant->cost == (int32_t)cost && (grant->uses || !counted) &&
+        if (grant->grants && grant->cost == cost && (grant->limits.uses || !counted) &&
             allows(fight, command, ref))
             return ref;
     }
@@ -121,12 +121,12 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
         EMIT(fight, holds, .who = command->actor, .with = plan->hands.held[0],
              .holds = {plan->hands.held[1], plan->hands.swaps});
     if (plan->cost == COST_ATTACK ||
-        (plan->cost == COST_ACTION && block_of(fight, command->actor)->multiattack &&
+        (plan->cost == COST_ACTION && block_of(fight, command->actor)->derived.multiattack &&
          attacks_left_after(fight, command->actor, command->with) >= 0))
         EMIT(fight, strikes, .who = command->actor, .with = command->with);
     const Feature *feature = feature_at(fight, command->with);
-    if (feature->kind != KIND_SPELL &&
-        (feature->via | feature->spends | feature->variant | is_limited(feature)))
+    if (feature->kind != KIND_SPELL && (feature->spell.parent_distance | feature->limits.pool |
+                                        feature->options.index | is_limited(feature)))
         spend_use(fight, command->actor, command->with);
     if (RARELY(plan->paid_through))
         spend_use(fight, command->actor, plan->paid_through);

@@ -10,16 +10,18 @@ static inline bool is_among(const Fight *fight, NodeRef names, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
     return names_include(fight->content, names, feature->key) ||
-           (feature->via && names_include(fight->content, names, feature[-feature->via].key));
+           (feature->spell.parent_distance &&
+            names_include(fight->content, names, feature[-feature->spell.parent_distance].key));
 }
 
 /* The name "attack" stands for every attack, and "melee" for every melee one. */
 static inline bool is_any_attack(const Fight *fight, NodeRef names, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
-    return ((feature->attack || feature->unarmed) &&
+    return ((feature->attack.kind || feature->attack.unarmed) &&
             names_include(fight->content, names, id_key("attack"))) ||
-           (feature->attack && feature->reach && names_include(fight->content, names, id_key("melee")));
+           (feature->attack.kind && feature->attack.reach_feet &&
+            names_include(fight->content, names, id_key("melee")));
 }
 
 #endif

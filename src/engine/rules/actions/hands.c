@@ -4,8 +4,8 @@
 
 static int hands_needed(const Creature *who, const Feature *weapon)
 {
-    return (weapon->properties & BIT(GEAR_TWO_HANDED)) &&
-                   !(who->mount && (weapon->properties & BIT(GEAR_ONE_HAND_IF_MOUNTED)))
+    return (weapon->gear.properties & BIT(GEAR_TWO_HANDED)) &&
+                   !(who->mount && (weapon->gear.properties & BIT(GEAR_ONE_HAND_IF_MOUNTED)))
                ? 2
                : 1;
 }
@@ -21,8 +21,8 @@ Refusal plan_hands(const Fight *fight, const Command *command, Plan *plan)
     const Feature *weapon = feature_at(fight, command->with);
     int room = 2 - block_of(fight, command->actor)->shield - hands_needed(who, weapon);
     bool held = is_held(fight, who->hands[0], weapon) || is_held(fight, who->hands[1], weapon);
-    bool thrown = (weapon->properties & BIT(GEAR_THROWN)) && command->target &&
-                  feet_apart(fight, command->actor, command->target) > weapon->reach;
+    bool thrown = (weapon->gear.properties & BIT(GEAR_THROWN)) && command->target &&
+                  feet_apart(fight, command->actor, command->target) > weapon->attack.reach_feet;
     FeatureRef other = is_held(fight, who->hands[0], weapon) ? who->hands[1] : who->hands[0];
     int others = (who->hands[0] != 0) + (who->hands[1] != 0) - held;
     if (room < 0)

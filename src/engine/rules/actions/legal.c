@@ -26,12 +26,12 @@ static Refusal check_on_turn(const Fight *fight, const Command *command, Plan *p
     const Creature *who = creature(fight, command->actor);
     if (feature->support == SUPPORT_NONE)
         return REFUSED_not_run;
-    if (!feature->usable || is_rest(fight, command->with) || feature->cost == COST_LEGENDARY ||
+    if (!feature->derived.usable || is_rest(fight, command->with) || feature->cost == COST_LEGENDARY ||
         feature->cost == COST_REACTION)
         return REFUSED_not_now;
     if (who->status != STATUS_UP)
         return REFUSED_cannot_act;
-    if ((who->controlled || command->actor != fight->world->turn) && !feature->when_controlled)
+    if ((who->controlled || command->actor != fight->world->turn) && !feature->timing.when_controlled)
         return REFUSED_controlled;
     return choose_turn_cost(fight, command, plan);
 }
@@ -43,27 +43,27 @@ static bool answers(const Fight *fight, const Question *question, const Command 
     switch (question->kind) {
     case ASK_OPPORTUNITY:
         *cost = COST_REACTION;
-        return feature->usable && feature->cost == COST_ACTION && (feature->reach || feature->unarmed) &&
-               feature->kind != KIND_SPELL;
+        return feature->derived.usable && feature->cost == COST_ACTION &&
+               (feature->attack.reach_feet || feature->attack.unarmed) && feature->kind != KIND_SPELL;
     case ASK_FEATURE:
         *cost = (Cost)feature->cost;
-        return command->with - feature->variant == question->feature &&
-               (question->options & BIT(feature->variant));
+        return command->with - feature->options.index == question->feature &&
+               (question->options & BIT(feature->options.index));
     case ASK_LEGENDARY:
         *cost = COST_LEGENDARY;
-        return feature->usable && feature->cost == COST_LEGENDARY;
+        return feature->derived.usable && feature->cost == COST_LEGENDARY;
     case ASK_READIED:
         *cost = COST_REACTION;
         return command->with == question->feature;
     case ASK_USE:
         *cost = COST_FREE;
-        return feature->usable &&
+        return feature->derived.usable &&
                (is_among(fight, question->names, command->with) ||
                 is_any_attack(fight, question->names, command->with)) &&
-               (command->with != question->feature || feature->attack);
+               (command->with != question->feature || feature->attack.kind);
     case ASK_PRECAST:
         *cost = COST_FREE;
-        return feature->usable;
+        return feature->derived.usable;
     default:
         return false;
     }
@@ -72,9 +72,9 @@ static bool answers(const Fight *fight, const Question *question, const Command 
 static bool is_forbidden(const Creature *who, const Feature *feature)
 {
     bool weapon = is_weapon_attack(feature);
-    return ((feature->rolls_attack || feature->unarmed) && has_rule(who, RULE_NO_ATTACKS)) ||
-           (weapon && feature->properties && has_rule(who, RULE_NO_WEAPONS)) ||
-           (weapon && feature->attack == ATTACK_RANGED && has_rule(who, RULE_NO_MISSILES)) ||
+    return ((feature->derived.rolls_attack || feature->attack.unarmed) && has_rule(who, RULE_NO_ATTACKS)) ||
+           (weapon && feature->gear.properties && has_rule(who, RULE_NO_WEAPONS)) ||
+           (weapon && feature->attack.kind == ATTACK_RANGED && has_rule(who, RULE_NO_MISSILES)) ||
            (feature->magical && (has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC)));
 }
 
@@ -111,7 +111,8 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
     if (plan->cost == COST_LEGENDARY &&
         who->legendary_spent + legendary_cost_of(feature) > block_of(fight, command->actor)->legendary_uses)
         return REFUSED_no_legendary_action;
-    if (feature->via && feature[-feature->via].steps && question->kind != ASK_USE)
+    if (feature->spell.parent_distance && feature[-feature->spell.parent_distance].steps &&
+        question->kind != ASK_USE)
         return REFUSED_not_now;
     if (plan->cost == COST_ACTION && feature->magical && (who->paid & BIT(COST_MAGIC)))
         return REFUSED_no_action;
@@ -128,7 +129,7 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
         if (found.kinds)
             return REFUSED_cannot_act;
     }
-    if (feature->properties && block_of(fight, command->actor)->character &&
+    if (feature->gear.properties && block_of(fight, command->actor)->character &&
         (refusal = plan_hands(fight, command, plan)) != ACCEPTED)
         return refusal;
     if (feature->kind == KIND_SPELL && question->kind == ASK_READIED)
@@ -136,7 +137,8 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
     refusal = check_available(fight, command->actor, command->with);
     if (refusal == ACCEPTED && feature->kind == KIND_SPELL)
         return check_spell(fight, command->actor, command->with, command->slot, &plan->slot);
-    return refusal == ACCEPTED && command->slot && feature->needs != NEEDS_PLAN ? REFUSED_bad_slot : refusal;
+    return refusal == ACCEPTED && command->slot && feature->aiming.needs != NEEDS_PLAN ? REFUSED_bad_slot
+                                                                                       : refusal;
 }
 
 static Refusal check_half_speed(const Fight *fight, CreatureId id)
@@ -168,8 +170,8 @@ static Refusal check_readied(const Fight *fight, const Command *command)
         return REFUSED_unknown_target;
     if (!command->readied)
         return ACCEPTED;
-    if (!readied->usable || (readied->cost != COST_ACTION && readied->cost != COST_INTERACTION) ||
-        readied->needs || readied->casting_rounds)
+    if (!readied->derived.usable || (readied->cost != COST_ACTION && readied->cost != COST_INTERACTION) ||
+        readied->aiming.needs || readied->spell.casting_rounds)
         return REFUSED_bad_plan;
     int slot;
     Refusal refusal = check_available(fight, command->actor, command->readied);
@@ -219,20 +221,21 @@ static NEVER_INLINE Refusal check_use(const Fight *fight, const Question *questi
                                       Plan *plan)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (command->verb == VERB_ATTACK && feature->usable && !feature->attack && !feature->unarmed)
+    if (command->verb == VERB_ATTACK && feature->derived.usable && !feature->attack.kind &&
+        !feature->attack.unarmed)
         return REFUSED_not_an_attack;
     Refusal refusal = check_feature(fight, question, command, plan);
-    if (refusal == ACCEPTED && feature->needs == NEEDS_SKILL && !command->skills)
+    if (refusal == ACCEPTED && feature->aiming.needs == NEEDS_SKILL && !command->skills)
         return REFUSED_needs_skill;
     if (refusal == ACCEPTED)
         refusal = check_aim(fight, question, command);
-    if (refusal == ACCEPTED && feature->steps && !feature->attack)
+    if (refusal == ACCEPTED && feature->steps && !feature->attack.kind)
         refusal = check_first_step(fight, command, node_at(fight, feature->steps));
-    FOR_NODES (step, fight->content, feature->aim == AIM_POINT ? feature->steps : 0)
+    FOR_NODES (step, fight->content, feature->aiming.kind == AIM_POINT ? feature->steps : 0)
         refusal =
             refusal == ACCEPTED && step->kind == STEP_teleport ? check_teleport(fight, command) : refusal;
     FOR_NODES (step, fight->content,
-               feature->aim == AIM_SELF || feature->aim == AIM_POINT ? feature->steps : 0) {
+               feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_POINT ? feature->steps : 0) {
         if (refusal == ACCEPTED && step->kind == STEP_spend_feet &&
             best_speed(creature(fight, command->actor)) &&
             movement_left(creature(fight, command->actor)) < step->value)

@@ -14,8 +14,8 @@ static inline bool opens_with_plain_attack(const Fight *fight, const Question *q
                                            FeatureRef with)
 {
     const Creature *who = creature(fight, actor);
-    return feature_at(fight, with)->plain && question->kind == ASK_TURN && actor == fight->world->turn &&
-           who->acting &&
+    return feature_at(fight, with)->derived.plain && question->kind == ASK_TURN &&
+           actor == fight->world->turn && who->acting &&
            !((who->paid & BIT(COST_ACTION)) | who->status | who->controlled | who->derived.borrows |
              (who->derived.modifier_kinds & (BIT(MODIFIER_rule) | BIT(MODIFIER_bars))) |
              fight->world->attacks_made.total | block_of(fight, actor)->character);

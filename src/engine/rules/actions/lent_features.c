@@ -33,7 +33,9 @@ FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref,
     for (FeatureRef kept = ref;
          who->block != who->true_block && (spells || features) &&
          (kept = next_in_range(fight, kept, own->first_feature, own->feature_count, sort));) {
-        if (feature_at(fight, kept)->kind == KIND_SPELL ? spells : features && feature_at(fight, kept)->kept)
+        if (feature_at(fight, kept)->kind == KIND_SPELL
+                ? spells
+                : features && feature_at(fight, kept)->kept_in_other_forms)
             return nearer(next, kept);
     }
     return next;
@@ -97,18 +99,18 @@ int attack_ability(const Fight *fight, CreatureId who, FeatureRef ref)
 {
     const Feature *attack = feature_at(fight, ref);
     const Block *block = block_of(fight, who);
-    if (attack->abilities) {
-        int best = __builtin_ctz((unsigned)attack->abilities);
-        FOR_BITS (ability, attack->abilities)
+    if (attack->gear.abilities) {
+        int best = __builtin_ctz((unsigned)attack->gear.abilities);
+        FOR_BITS (ability, attack->gear.abilities)
             best = modifier_of(fight, who, ability) > modifier_of(fight, who, best) ? ability : best;
         return best;
     }
-    if (!attack->attack || attack->magical)
+    if (!attack->attack.kind || attack->magical)
         return -1;
-    int bonus = attack->to_hit == ALWAYS_HITS
+    int bonus = attack->attack.to_hit == ALWAYS_HITS
                     ? UNSET
-                    : node_at(fight, attack->to_hit)->amount.flat - block_proficiency(block);
-    int usual = attack->attack == ATTACK_RANGED ? DEX : STR;
+                    : node_at(fight, attack->attack.to_hit)->amount.flat - block_proficiency(block);
+    int usual = attack->attack.kind == ATTACK_RANGED ? DEX : STR;
     for (int ability = STR; bonus != block_modifier(block, usual) && ability < ABILITIES; ability++) {
         if (bonus == block_modifier(block, ability) && ability != CON)
             return ability;

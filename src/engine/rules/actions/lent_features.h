@@ -11,7 +11,7 @@ static inline FeatureRef next_in_range(const Fight *fight, FeatureRef after, Fea
                                        Sort sort)
 {
     FeatureRef ref = max_of(after + 1, first);
-    ref += sort && ref < first + count ? feature_at(fight, ref)->skip[sort] : 0;
+    ref += sort && ref < first + count ? feature_at(fight, ref)->derived.skip[sort] : 0;
     return ref < first + count ? ref : 0;
 }
 
@@ -33,7 +33,7 @@ static inline FeatureRef own_feature_after(const Fight *fight, CreatureId who, F
 
 static inline bool has_grants(const Fight *fight, CreatureId who)
 {
-    return block_of(fight, who)->has_grants || creature(fight, who)->derived.borrows;
+    return block_of(fight, who)->derived.has_grants || creature(fight, who)->derived.borrows;
 }
 
 /* Its numbers as they stand, in another form or drained. */

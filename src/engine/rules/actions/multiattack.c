@@ -15,8 +15,9 @@ static int shares_for(const Fight *fight, const Node *plan, FeatureRef ref)
     const Feature *feature = feature_at(fight, ref);
     int shares = 0, index = 0;
     FOR_NODES (node, fight->content, plan->plan.shares) {
-        if (node->share.names ? is_among(fight, node->share.names, ref)
-                              : feature->attack || feature->unarmed || feature->replaces_attack)
+        if (node->share.names
+                ? is_among(fight, node->share.names, ref)
+                : feature->attack.kind || feature->attack.unarmed || feature->timing.replaces_attack)
             shares |= BIT(index);
         index++;
     }
@@ -67,20 +68,20 @@ static bool can_be_counted(const AttacksMade *attacks_made, FeatureRef feature)
 
 int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature)
 {
-    FeatureRef ref = block_of(fight, who)->multiattack;
+    FeatureRef ref = block_of(fight, who)->derived.multiattack;
     const Feature *multiattack = feature_at(fight, ref);
     const AttacksMade *attacks_made = &fight->world->attacks_made;
     if (!ref || who != fight->world->turn || has_rule(creature(fight, who), RULE_ONE_ATTACK) ||
-        !can_be_counted(attacks_made, feature) || !holds_for(fight, who, who, ref, multiattack->requires))
+        !can_be_counted(attacks_made, feature) || !holds_for(fight, who, who, ref, multiattack->requirement))
         return -1;
-    for (int i = 0; (feature_at(fight, feature)->properties & BIT(GEAR_LOADING)) &&
+    for (int i = 0; (feature_at(fight, feature)->gear.properties & BIT(GEAR_LOADING)) &&
                     block_of(fight, who)->character && i < attacks_made->kinds;
          i++) {
         if (attacks_made->made[i].feature == feature)
             return -1;
     }
     int most = -1;
-    FOR_NODES (plan, fight->content, multiattack->plans) {
+    FOR_NODES (plan, fight->content, multiattack->multiattack_plans) {
         if (holds_for(fight, who, who, ref, plan->plan.test))
             most = max_of(most, room_after(fight, plan, attacks_made, feature));
     }

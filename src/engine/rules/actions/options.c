@@ -107,7 +107,7 @@ static void propose_targets(Lister *lister, Command command)
 {
     const Fight *fight = lister->fight;
     const Feature *feature = feature_at(fight, command.with);
-    if (feature->targets) {
+    if (feature->aiming.most_targets) {
         propose_group(lister, command, true);
         propose_group(lister, command, false);
     }
@@ -121,15 +121,15 @@ static void propose_targets(Lister *lister, Command command)
         propose(lister, &command);
     }
     command.target = NOBODY;
-    if (feature->remote)
-        propose_points(lister, command, feature->range, true);
+    if (feature->aiming.remote_feet)
+        propose_points(lister, command, feature->aiming.range_feet, true);
 }
 
 static void propose_plans(Lister *lister, Command command)
 {
     propose(lister, &command);
     FOR_OWN (ref, lister->fight, command.actor) {
-        command.readied = feature_at(lister->fight, ref)->variant ? 0 : ref;
+        command.readied = feature_at(lister->fight, ref)->options.index ? 0 : ref;
         if (!command.readied)
             continue;
         propose(lister, &command);
@@ -150,20 +150,20 @@ static bool propose_aims(Lister *lister, Command command)
     const Feature *feature = feature_at(lister->fight, command.with);
     if (check_feature(lister->fight, lister->question, &command, &lister->plan) != ACCEPTED)
         return false;
-    if (feature->needs == NEEDS_SKILL)
+    if (feature->aiming.needs == NEEDS_SKILL)
         command.skills = BIT(best_skill(block_of(lister->fight, command.actor)));
-    command.target = feature->aim == AIM_CAUSE ? lister->question->other : NOBODY;
-    if (feature->needs == NEEDS_PLAN)
+    command.target = feature->aiming.kind == AIM_CAUSE ? lister->question->other : NOBODY;
+    if (feature->aiming.needs == NEEDS_PLAN)
         propose_plans(lister, command);
-    else if (feature->aim == AIM_SELF || feature->aim == AIM_CAUSE)
+    else if (feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_CAUSE)
         propose(lister, &command);
-    else if (feature->aim != AIM_POINT)
+    else if (feature->aiming.kind != AIM_POINT)
         propose_targets(lister, command);
-    else if (!feature->area && feature->range <= FEET_PER_SQUARE)
+    else if (!feature->aiming.area && feature->aiming.range_feet <= FEET_PER_SQUARE)
         propose_around(lister, command);
     else
-        propose_points(lister, command, max_of(feature->range, FEET_PER_SQUARE),
-                       feature->area || feature->lays_zone);
+        propose_points(lister, command, max_of(feature->aiming.range_feet, FEET_PER_SQUARE),
+                       feature->aiming.area || feature->derived.lays_zone);
     return true;
 }
 
@@ -172,10 +172,10 @@ static void propose_slots(Lister *lister, Command command)
 {
     const Feature *spell = feature_at(lister->fight, command.with);
     bool paid = propose_aims(lister, command);
-    if (spell->kind != KIND_SPELL || spell->slotless || !spell->level)
+    if (spell->kind != KIND_SPELL || spell->spell.slotless || !spell->spell.level)
         return;
-    for (command.slot = max_of(spell->level, spell->slot) + 1;
-         command.slot <= SLOT_LEVELS && (spell->upcasts || !paid); command.slot++)
+    for (command.slot = max_of(spell->spell.level, spell->spell.slot) + 1;
+         command.slot <= SLOT_LEVELS && (spell->spell.upcasts || !paid); command.slot++)
         paid |= propose_aims(lister, command);
 }
 
@@ -183,7 +183,8 @@ static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
 {
     const Feature *feature = feature_at(lister->fight, ref);
     Command command = {.verb = verb_for(feature), .actor = actor, .with = ref};
-    if (lister->stopped || !(lister->verbs & BIT(command.verb)) || !(feature->usable || feature->moments))
+    if (lister->stopped || !(lister->verbs & BIT(command.verb)) ||
+        !(feature->derived.usable || feature->timing.moments))
         return;
     propose_slots(lister, command);
     command.cost = feature->cost == COST_BONUS ? COST_ACTION : COST_BONUS;

@@ -22,13 +22,13 @@
 static CreatureId first_target(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (RARELY(feature->passengers || feature->needs == NEEDS_PLAN))
+    if (RARELY(feature->aiming.passengers || feature->aiming.needs == NEEDS_PLAN))
         return command->actor;
     if (named_count(command))
         return named_target(command, 0);
-    return feature->remote ? NOBODY
+    return feature->aiming.remote_feet ? NOBODY
            : question->kind == ASK_FEATURE && question->other &&
-                   (feature->aim == AIM_CAUSE || feature->kind != KIND_SPELL)
+                   (feature->aiming.kind == AIM_CAUSE || feature->kind != KIND_SPELL)
                ? question->other
                : command->actor;
 }
@@ -66,13 +66,13 @@ static ALWAYS_INLINE void take_effect(Fight *fight, const Question *question, co
         EMIT(fight, pays, .who = deliverer, .value = COST_REACTION);
         scope.origin = creature(fight, deliverer)->box;
     }
-    if (RARELY(feature->remote)) {
+    if (RARELY(feature->aiming.remote_feet)) {
         placed = *command;
         placed.point = remote_point(fight, command);
         scope.command = &placed;
         scope.origin = box_at(placed.point.at, 1);
     }
-    if (feature->attack)
+    if (feature->attack.kind)
         make_attack(fight, &scope);
     else
         run_on_aim(fight, scope, question->kind == ASK_FEATURE);
@@ -97,13 +97,13 @@ static void perform_feature(Fight *fight, const Question *question, const Comman
                             MomentDetails *now)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (!feature->attack || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
+    if (!feature->attack.kind || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
         NOTE(fight, uses, .who = command->actor,
              .other = named_count(command) ? named_target(command, 0) : NOBODY, .with = command->with,
              .uses = {command->point, (int32_t)plan->cost, 0});
     if (RARELY(creature(fight, command->actor)->concentrating == command->with))
         end_concentration(fight, command->actor);
-    if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack || command->target))
+    if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack.kind || command->target))
         free_a_limb(fight, command->actor, command->with, command->target);
     take_effect(fight, question, command, plan, now, NULL);
 }
@@ -114,15 +114,16 @@ static void perform(Fight *fight, const Question *question, const Command *comma
     const Feature *feature = feature_at(fight, command->with);
     int since = fight->world->last_serial + 1;
     pay(fight, command, plan);
-    if (!feature->rolls_attack && !feature->moments && (feature->harmful || feature->unarmed))
+    if (!feature->derived.rolls_attack && !feature->timing.moments &&
+        (feature->derived.harmful || feature->attack.unarmed))
         reveal(fight, command->actor, NOBODY);
     if (RARELY(feature->kind == KIND_SPELL))
         perform_spell(fight, question, command, plan, now);
     else
         perform_feature(fight, question, command, plan, now);
-    if (creature(fight, command->actor)->run.steps && (feature->harmful || feature->unarmed))
+    if (creature(fight, command->actor)->run.steps && (feature->derived.harmful || feature->attack.unarmed))
         EMIT(fight, halts, .who = command->actor);
-    if (feature->rolls_attack || feature->unarmed)
+    if (feature->derived.rolls_attack || feature->attack.unarmed)
         cue_readied(fight, CUE_ATTACKS, command->actor);
     if (RARELY((fight->world->hooks | fight->world->watches) & BIT(WHEN_USES)))
         fire(fight, WHEN_USES, command->actor, command->target,

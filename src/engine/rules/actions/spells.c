@@ -18,16 +18,17 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
 {
     const Feature *spell = feature_at(fight, ref);
     const Creature *who = creature(fight, id);
-    int usual = max_of(spell->level, spell->slot);
+    int usual = max_of(spell->spell.level, spell->spell.slot);
     *slot_spent = 0;
     if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC))
         return REFUSED_cannot_act;
-    if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL) && !has_rule(who, RULE_NO_COMPONENTS))
+    if ((spell->spell.components & VERBAL) && has_rule(who, RULE_NO_VERBAL) &&
+        !has_rule(who, RULE_NO_COMPONENTS))
         return REFUSED_silenced;
-    if (spell->slotless || !spell->level)
+    if (spell->spell.slotless || !spell->spell.level)
         return !slot || slot == usual ? ACCEPTED : REFUSED_bad_slot;
     *slot_spent = slot ? slot : usual;
-    if (*slot_spent < spell->level || *slot_spent > SLOT_LEVELS)
+    if (*slot_spent < spell->spell.level || *slot_spent > SLOT_LEVELS)
         return REFUSED_bad_slot;
     if (who->slots[*slot_spent - 1] <= 0)
         return REFUSED_no_slot;
@@ -38,12 +39,13 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
 static void fit_to_character(const Fight *fight, const Block *block, Casting *casting)
 {
     const Feature *spell = feature_at(fight, casting->spell);
-    int change = spell->abilities && !spell->attack
-                     ? block_modifier(block, __builtin_ctz((unsigned)spell->abilities)) - casting->modifier
-                     : 0;
+    int change =
+        spell->gear.abilities && !spell->attack.kind
+            ? block_modifier(block, __builtin_ctz((unsigned)spell->gear.abilities)) - casting->modifier
+            : 0;
     casting->modifier += change;
     casting->to_hit += change;
-    casting->dc += spell->dc ? 0 : change;
+    casting->dc += spell->spell.dc ? 0 : change;
     if (spell->kind != KIND_SPELL)
         return;
     casting->dc += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_DC);
@@ -60,15 +62,15 @@ Casting casting_of(const Fight *fight, CreatureId caster, FeatureRef ref, int sl
     Casting casting = {.spell = ref,
                        .caster = caster,
                        .serial = fight->world->last_serial + 1,
-                       .level = slot ? slot : max_of(spell->level, spell->slot),
-                       .dc = spell->dc ? spell->dc : block->casting_dc,
-                       .to_hit = block->casting_to_hit,
-                       .modifier = block->casting_modifier};
+                       .level = slot ? slot : max_of(spell->spell.level, spell->spell.slot),
+                       .dc = spell->spell.dc ? spell->spell.dc : block->derived.casting_dc,
+                       .to_hit = block->derived.casting_to_hit,
+                       .modifier = block->derived.casting_modifier};
     if (block->character)
         fit_to_character(fight, block, &casting);
-    casting.concentration =
-        spell->concentration && !(spell->unbound_from && casting.level >= spell->unbound_from);
-    const Amount *rounds = &node_at(fight, spell->rounds)->amount;
+    casting.concentration = spell->spell.concentration &&
+                            !(spell->spell.unbound_from && casting.level >= spell->spell.unbound_from);
+    const Amount *rounds = &node_at(fight, spell->spell.rounds)->amount;
     casting.rounds = clamp(!rounds->varies ? rounds->flat
                                            : fixed_amount(fight,
                                                           &(Scope){.self = caster,
@@ -76,7 +78,7 @@ Casting casting_of(const Fight *fight, CreatureId caster, FeatureRef ref, int sl
                                                                    .source = caster,
                                                                    .casting = &casting,
                                                                    .now = &(MomentDetails){0}},
-                                                          spell->rounds),
+                                                          spell->spell.rounds),
                            0, MAX_ROUNDS);
     casting.rounds =
         min_of(casting.rounds << has_rule(creature(fight, caster), RULE_DOUBLE_DURATION), MAX_ROUNDS);
@@ -122,7 +124,7 @@ static bool finishes_casting(Fight *fight, CreatureId who, FeatureRef ref)
         casting.count += effect->kind == EFFECT_CASTING && effect->bearer == who && effect->feature == ref
                              ? effect->count
                              : 0;
-    if (casting.count >= feature_at(fight, ref)->casting_rounds) {
+    if (casting.count >= feature_at(fight, ref)->spell.casting_rounds) {
         end_concentration(fight, who);
         return true;
     }
@@ -157,13 +159,14 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
 {
     CreatureId who = command->actor;
     const Feature *spell = feature_at(fight, command->with);
-    if (spell->casting_rounds && question->kind != ASK_PRECAST &&
+    if (spell->spell.casting_rounds && question->kind != ASK_PRECAST &&
         !finishes_casting(fight, who, command->with))
         return false;
     *casting = casting_of(fight, who, command->with, plan->slot);
     NOTE(fight, casts, .who = who, .other = named_count(command) ? named_target(command, 0) : NOBODY,
          .with = command->with,
-         .uses = {command->point, (int32_t)plan->cost, casting->level > spell->level ? casting->level : 0});
+         .uses = {command->point, (int32_t)plan->cost,
+                  casting->level > spell->spell.level ? casting->level : 0});
     spend_use(fight, who, command->with);
     pay_slot(fight, who, plan->slot, -1);
     if (casting->concentration)
@@ -171,7 +174,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     if (question->kind == ASK_PRECAST)
         return true;
     bool subtle = has_rule(creature(fight, who), RULE_NO_COMPONENTS);
-    if ((spell->components & VERBAL) && !subtle)
+    if ((spell->spell.components & VERBAL) && !subtle)
         reveal(fight, who, NOBODY);
     MomentDetails now = {.feature = command->with, .level = (uint8_t)casting->level};
     fire(fight, WHEN_CASTING, who, NOBODY, &now);
@@ -181,7 +184,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
         settle(fight);
         return false;
     }
-    if (spell->only_one)
+    if (spell->spell.only_one)
         end_earlier_castings(fight, who, spell);
     fix_damage_types(fight, casting);
     casting->serial = fight->world->last_serial + 1;

@@ -48,7 +48,7 @@ static bool is_flanking(const Fight *fight, CreatureId attacker, CreatureId targ
 
 static bool deals_piercing(const Fight *fight, const Feature *attack)
 {
-    FOR_NODES (part, fight->content, attack->damage) {
+    FOR_NODES (part, fight->content, attack->attack.damage) {
         if (part->part.type == DAMAGE_PIERCING)
             return true;
     }
@@ -65,15 +65,15 @@ static int circumstances(const Fight *fight, const Scope *scope, int feet, bool 
         kinds |= DISADVANTAGE;
     if (target && !can_see(fight, target, attacker) && !block_of(fight, target)->object)
         kinds |= ADVANTAGE;
-    if (!melee &&
-        ((attack->attack && feet > attack->range) || in_close_combat(fight, attacker, scope->knower)))
+    if (!melee && ((attack->attack.kind && feet > attack->aiming.range_feet) ||
+                   in_close_combat(fight, attacker, scope->knower)))
         kinds |= DISADVANTAGE;
-    if (target && ((attack->advantage && holds(fight, scope, attack->advantage)) ||
+    if (target && ((attack->attack.advantage_test && holds(fight, scope, attack->attack.advantage_test)) ||
                    (melee && fight->settings.flanking && is_flanking(fight, attacker, target))))
         kinds |= ADVANTAGE;
     if (is_weapon_attack(attack) && is_underwater(fight, attacker)) {
         if (!melee)
-            kinds |= feet > attack->range ? BIT(MODIFIER_fails) : DISADVANTAGE;
+            kinds |= feet > attack->aiming.range_feet ? BIT(MODIFIER_fails) : DISADVANTAGE;
         else if (!block_of(fight, attacker)->speeds[MODE_SWIM] &&
                  !creature(fight, attacker)->stats.speeds[MODE_SWIM] && !deals_piercing(fight, attack))
             kinds |= DISADVANTAGE;
@@ -94,7 +94,7 @@ int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef a
 
 static void note_distance(const Fight *fight, const Scope *scope, Box aimed_at, bool melee_spell)
 {
-    int reach = feature_at(fight, scope->feature)->reach;
+    int reach = feature_at(fight, scope->feature)->attack.reach_feet;
     scope->now->melee = melee_spell || (reach && feet_between(fight, scope->origin, aimed_at) <= reach);
     scope->now->ranged = !scope->now->melee;
 }
@@ -122,9 +122,10 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
         found.kinds &= ~BIT(MODIFIER_advantage);
     return (AttackOdds){
         fray_edge_of(found.kinds & BIT(MODIFIER_advantage), found.kinds & BIT(MODIFIER_disadvantage)),
-        to_hit == ALWAYS_HITS ? 0
-                              : fixed_amount(fight, scope, to_hit) + feature_at(fight, scope->feature)->plus -
-                                    strength_lost(fight, scope->self, scope->feature, to_hit),
+        to_hit == ALWAYS_HITS
+            ? 0
+            : fixed_amount(fight, scope, to_hit) + feature_at(fight, scope->feature)->gear.magic_bonus -
+                  strength_lost(fight, scope->self, scope->feature, to_hit),
         critical_from,
         scope->target ? cover_from(fight, scope->origin, scope->target) : COVER_NONE,
         melee,
@@ -138,10 +139,10 @@ static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scope *scope, N
     const Feature *attack = feature_at(fight, scope->feature);
     if (RARELY(!scope->self || !is_plain_blow(fight, scope->self, attack, scope->target)))
         return assess_in_full(fight, scope, to_hit, aimed_at);
-    return (AttackOdds){.modifier =
-                            to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scope, to_hit) + attack->plus,
-                        .critical_from = 20,
-                        .melee = true};
+    return (AttackOdds){
+        .modifier = to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scope, to_hit) + attack->gear.magic_bonus,
+        .critical_from = 20,
+        .melee = true};
 }
 
 AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool melee_spell)
@@ -314,7 +315,12 @@ static CreatureId occupant_of(const Fight *fight, Point square, CreatureId attac
 
 static AttackParts parts_of(const Feature *attack)
 {
-    return (AttackParts){attack->to_hit, attack->damage, attack->on_hit, attack->on_miss, false, false};
+    return (AttackParts){attack->attack.to_hit,
+                         attack->attack.damage,
+                         attack->attack.on_hit,
+                         attack->attack.on_miss,
+                         false,
+                         false};
 }
 
 void make_attack(Fight *fight, Scope *scope)
@@ -357,6 +363,6 @@ void run_attack_again(Fight *fight, Scope *scope, const Node *step)
     again.feature = scope->now->feature;
     again.now = &(MomentDetails){.through = scope->feature};
     AttackParts parts = parts_of(weapon);
-    if (weapon->attack)
+    if (weapon->attack.kind)
         resolve_attack(fight, &again, &parts, creature(fight, scope->target)->box);
 }

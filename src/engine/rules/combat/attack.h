@@ -17,9 +17,9 @@ typedef struct {
 static inline bool swings_plainly(const Fight *fight, CreatureId attacker, const Feature *attack)
 {
     const Creature *who = creature(fight, attacker);
-    return attack->reach &&
-           !(attack->advantage | who->derived.modifier_kinds | who->box.z | fight->world->zone_count |
-             fight->board->kinds | fight->board->flooded | fight->settings.flanking);
+    return attack->attack.reach_feet && !(attack->attack.advantage_test | who->derived.modifier_kinds |
+                                          who->box.z | fight->world->zone_count | fight->board->kinds |
+                                          fight->board->flooded | fight->settings.flanking);
 }
 
 static inline bool is_plain_mark(const Creature *attacker, const Creature *target)

@@ -84,7 +84,7 @@ static int type_of(const Fight *fight, const Scope *scope, const Node *part)
     const Harm *harm = scope->pending && scope->pending->types ? scope->pending : scope->now->harm;
     if (part->part.type != DAMAGE_SAME)
         return part->part.type;
-    int own = node_at(fight, feature_at(fight, scope->now->feature)->damage)->part.type;
+    int own = node_at(fight, feature_at(fight, scope->now->feature)->attack.damage)->part.type;
     return harm && (harm->types || scope->now->moment == WHEN_TAKING_DAMAGE) ? harm->first_type
            : own == DAMAGE_SAME                                              ? DAMAGE_BLUDGEONING
                                                                              : own;
@@ -145,7 +145,8 @@ void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
         found.damage_as ? found.damage_as - 1 : changed_type(fight, scope, type_of(fight, scope, first));
     NodeRef amount = found.weapon_dice ? found.weapon_dice : first->part.amount;
     scope->now->weapon_dice = amount;
-    int total = roll_part(fight, scope, amount, type, true) + feature_at(fight, scope->feature)->plus -
+    int total = roll_part(fight, scope, amount, type, true) +
+                feature_at(fight, scope->feature)->gear.magic_bonus -
                 strength_lost(fight, scope->self, scope->feature, amount);
     add_harm(scope->pending, type, found.least_total ? max_of(total, found.least_total) : total);
     add_damage(fight, scope, first->next);
@@ -207,7 +208,8 @@ Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Mom
     gather(fight,
            &(Query){.bearer = against, .other = who, .kinds = BIT(MODIFIER_ignores_resistance), .now = now},
            &piercing);
-    bool water_shields = is_underwater(fight, who) && !feature_at(fight, now->feature)->burns_underwater;
+    bool water_shields =
+        is_underwater(fight, who) && !feature_at(fight, now->feature)->attack.burns_underwater;
     return (Defenses){(block->resistances | found.resistant | (water_shields ? BIT(DAMAGE_FIRE) : 0)) &
                           ~piercing.resistant,
                       block->vulnerabilities | found.vulnerable, block->damage_immunities | found.immune};

@@ -33,7 +33,7 @@ int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2])
 
 bool is_potent(const Fight *fight, const Scope *scope)
 {
-    return scope->casting && !feature_at(fight, scope->casting->spell)->level &&
+    return scope->casting && !feature_at(fight, scope->casting->spell)->spell.level &&
            has_rule(creature(fight, scope->source), RULE_POTENT_CANTRIPS);
 }
 

@@ -33,7 +33,7 @@ static int conditions_of(const Fight *fight, CreatureId id, int immunities)
             (who->status != STATUS_UP || (!who->hp && has_rule(who, RULE_LINGERS)) ? BIT(UNCONSCIOUS) : 0);
     int included = 0;
     FOR_BITS (condition, given)
-        included |= feature_at(fight, fight->content->index.conditions[condition])->includes;
+        included |= feature_at(fight, fight->content->index.conditions[condition])->included_conditions;
     return given | (included & ~(immunities & BIT(PRONE)));
 }
 
@@ -73,28 +73,28 @@ static Derived derived_of(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     const Block *block = block_of(fight, id);
-    Derived derived = {.hooks = block->hooks,
-                       .watches = block->watches,
-                       .modifier_kinds = block->modifier_kinds,
-                       .bonus_rolls = block->bonus_rolls,
-                       .reach = block->reach,
+    Derived derived = {.hooks = block->derived.own_moments,
+                       .watches = block->derived.others_moments,
+                       .modifier_kinds = block->derived.modifier_kinds,
+                       .bonus_rolls = block->derived.bonus_rolls,
+                       .reach = block->derived.reach_feet,
                        .legendary = block->legendary_uses && who->block == who->true_block,
                        .borrows = who->block != who->true_block,
                        .beaten = block->object};
     FOR_BITS (condition, who->conditions) {
         const Feature *feature = feature_at(fight, fight->content->index.conditions[condition]);
-        derived.modifier_kinds |= feature->modifier_kinds;
-        derived.bonus_rolls |= feature->bonus_rolls;
+        derived.modifier_kinds |= feature->derived.modifier_kinds;
+        derived.bonus_rolls |= feature->derived.bonus_rolls;
     }
     FOR_EFFECTS (effect, fight->world) {
         if (effect->bearer == id || effect->source == id || is_zone(effect))
             wire_effect(fight, effect, id, &derived);
     }
     for (FeatureRef ref = 0; derived.borrows && (ref = lent_feature_after(fight, id, ref, SORT_ANY));) {
-        derived.bonus_rolls |= feature_at(fight, ref)->bonus_rolls;
-        derived.hooks |= feature_at(fight, ref)->hooks;
-        derived.watches |= feature_at(fight, ref)->watches;
-        derived.modifier_kinds |= feature_at(fight, ref)->modifier_kinds;
+        derived.bonus_rolls |= feature_at(fight, ref)->derived.bonus_rolls;
+        derived.hooks |= feature_at(fight, ref)->derived.own_moments;
+        derived.watches |= feature_at(fight, ref)->derived.others_moments;
+        derived.modifier_kinds |= feature_at(fight, ref)->derived.modifier_kinds;
     }
     return derived;
 }
@@ -147,9 +147,9 @@ static void derive_form(Fight *fight, CreatureId id)
         form = effect->bearer == id && effect->form && !is_dormant(fight, effect, id) ? effect->form : form;
     if (form == who->block)
         return;
-    EMIT(
-        fight, shape, .who = id,
-        .shape = {form, form == who->true_block ? who->true_size : fight->content->blocks[form].size, false});
+    EMIT(fight, shape, .who = id,
+         .shape = {form, form == who->true_block ? who->true_size : content_block(fight->content, form)->size,
+                   false});
     FOR_EFFECTS_SO_FAR (aura, fight->world) {
         if (aura->bearer == id && aura->node && aura->node == feature_at(fight, aura->feature)->aura)
             end_effect(fight, aura->serial);

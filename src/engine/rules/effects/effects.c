@@ -194,7 +194,7 @@ int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect eff
     const Lasting *lasting = &step->lasting;
     effect.source = scope->source;
     effect.feature = scope->feature;
-    effect.node = (NodeRef)(step - fight->content->nodes);
+    effect.node = node_ref(fight->content, step);
     effect.save_abilities = lasting->repeat_with ? lasting->repeat_with : scope->save_abilities;
     effect.dc = effect.dc ? effect.dc : scope->dc ? scope->dc : scope->casting ? scope->casting->dc : 0;
     effect.choice = effect.choice ? effect.choice : scope->command ? scope->command->skills : 0;
@@ -241,8 +241,7 @@ static void afflict(Fight *fight, const Scope *scope, const Node *step, Effect e
         return;
     }
     if ((has_rule(who, RULE_NO_SHAPESHIFT) &&
-         is_shape(fight,
-                  &(Effect){.node = (NodeRef)(step - fight->content->nodes), .feature = scope->feature})) ||
+         is_shape(fight, &(Effect){.node = node_ref(fight->content, step), .feature = scope->feature})) ||
         (lasting->become && (!effect.form || has_rule(who, RULE_NO_SHAPESHIFT))))
         return;
     if (has_rule(who, RULE_NO_PLANAR_TRAVEL) && (list_has_rule(fight, lasting->modifiers, RULE_AWAY) ||
@@ -254,7 +253,7 @@ static void afflict(Fight *fight, const Scope *scope, const Node *step, Effect e
     int serial = begin_lasting(fight, scope, step, effect);
     if (serial && is_flagged(lasting, LASTING_FORM_HP))
         EMIT(fight, temp_hp, .who = effect.bearer,
-             .value = max_of(who->temp_hp, fight->content->blocks[effect.form].hp));
+             .value = max_of(who->temp_hp, content_block(fight->content, effect.form)->hp));
     if (serial && is_flagged(lasting, LASTING_CARRIED))
         EMIT(fight, moves, .who = effect.bearer,
              .moves = {corner_of(creature(fight, scope->source)->box), MOTION_CARRIED, who->mode, 0});
@@ -289,8 +288,8 @@ void run_effect(Fight *fight, Scope *scope, const Node *step)
 void run_grapple(Fight *fight, Scope *scope, const Node *step)
 {
     const Feature *feature = feature_at(fight, scope->feature);
-    int range =
-        max_of(max_of(feature->reach, feature->range), feet_apart(fight, scope->source, scope->target));
+    int range = max_of(max_of(feature->attack.reach_feet, feature->aiming.range_feet),
+                       feet_apart(fight, scope->source, scope->target));
     afflict(fight, scope, step,
             (Effect){.kind = EFFECT_GRAPPLE,
                      .conditions = BIT(GRAPPLED),

@@ -197,7 +197,7 @@ void run_end_zones(Fight *fight, Scope *scope, const Node *step)
 {
     if (scope->placed_later)
         return;
-    NodeRef area = feature_at(fight, scope->feature)->area;
+    NodeRef area = feature_at(fight, scope->feature)->aiming.area;
     const Effect *own = zone_of(fight, scope);
     MaybePoint point = scope->command ? scope->command->point : (MaybePoint){.given = false};
     Box spot = point.given ? box_at(point.at, 1) : creature(fight, scope->target)->box;

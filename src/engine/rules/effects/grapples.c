@@ -75,6 +75,6 @@ void free_a_limb(Fight *fight, CreatureId holder, FeatureRef limb, CreatureId ne
             return;
         oldest = busy++ ? oldest : effect->serial;
     }
-    if (busy >= feature_at(fight, limb)->limbs)
+    if (busy >= feature_at(fight, limb)->attack.limbs)
         end_effect(fight, oldest);
 }

@@ -34,35 +34,37 @@ static int highest_cr(const Fight *fight, const Command *command, const FormFilt
 
 static bool passes(const Fight *fight, const FormFilter *filter, int most_cr, BlockRef ref)
 {
-    const Block *block = &fight->content->blocks[ref];
+    const Block *block = content_block(fight->content, ref);
     if (filter->names)
         return block_is_listed(fight->content, ref) &&
                names_include(fight->content, filter->names, block->key);
     return (!filter->types || (filter->types & BIT(block->type))) && block->cr != UNSET &&
-           block->cr <= most_cr && block->size <= filter->size && !block->unlisted &&
+           block->cr <= most_cr && block->size <= (int)filter->size && !block->unlisted &&
            block_is_listed(fight->content, ref) && !(filter->no_flight && block->speeds[MODE_FLY]) &&
            !names_include(fight->content, block->tags, id_key("swarm"));
 }
 
 bool form_fits(const Fight *fight, const Command *command, BlockRef form)
 {
-    const FormFilter *filter = &feature_at(fight, command->with)->form;
-    return filter->wanted && form && passes(fight, filter, highest_cr(fight, command, filter), form);
+    NodeRef wanted = feature_at(fight, command->with)->aiming.form;
+    const FormFilter *filter = &node_at(fight, wanted)->form;
+    return wanted && form && passes(fight, filter, highest_cr(fight, command, filter), form);
 }
 
 /* For a foe the feeblest, and otherwise the mightiest that can get about here. */
 BlockRef form_for(const Fight *fight, const Command *command)
 {
     enum { SLOWEST_USEFUL = 20 };
-    const FormFilter *filter = &feature_at(fight, command->with)->form;
-    if (command->form || !filter->wanted)
+    NodeRef wanted = feature_at(fight, command->with)->aiming.form;
+    const FormFilter *filter = &node_at(fight, wanted)->form;
+    if (command->form || !wanted)
         return command->form;
     bool for_foe = named_count(command) && are_enemies(fight, command->actor, named_target(command, 0)) &&
-                   !feature_at(fight, command->with)->corpse;
+                   !feature_at(fight, command->with)->aiming.corpse;
     int most_cr = highest_cr(fight, command, filter), best_score = INT32_MIN;
     BlockRef best = 0;
     for (BlockRef ref = 1; ref < fight->content->block_count; ref++) {
-        const Block *block = &fight->content->blocks[ref];
+        const Block *block = content_block(fight->content, ref);
         bool mobile = block->speeds[fight->board->flooded ? MODE_SWIM : MODE_WALK] >= SLOWEST_USEFUL;
         int score = for_foe ? -block_rank(block) * 1000 - block->hp
                             : (mobile ? MAX_HP : 0) + block_rank(block) * 1000 + block->hp;
@@ -145,7 +147,7 @@ typedef struct {
 static CreatureId arrive(Fight *fight, Arrival arrival)
 {
     CreatureId id = creature_end(fight->world);
-    const Block *block = &fight->content->blocks[arrival.block];
+    const Block *block = content_block(fight->content, arrival.block);
     Box box = box_at(arrival.at, span_of_size(arrival.size));
     if (!arrival.block || (!block->object && !find_room(fight, NOBODY, box, &arrival.at)))
         return NOBODY;
@@ -158,7 +160,7 @@ static CreatureId arrive(Fight *fight, Arrival arrival)
                    arrival.max_hp, 0, false, 0, arrival.at});
     Event slots = {.kind = EVENT_slots, .who = id};
     memcpy(slots.slots, block->slots, sizeof slots.slots);
-    if (block->has_spells)
+    if (block->derived.has_spells)
         emit_event(fight, &slots);
     schedule_after(fight, id, arrival.master);
     refresh(fight, id);
@@ -170,7 +172,7 @@ void run_summon(Fight *fight, Scope *scope, const Node *step)
 {
     const Lasting *lasting = &step->lasting;
     BlockRef ref = block_named(fight, scope, lasting->summon);
-    const Block *block = &fight->content->blocks[ref];
+    const Block *block = content_block(fight->content, ref);
     bool at_point = !is_flagged(lasting, LASTING_AT_TARGET) && scope->command && scope->command->point.given;
     Box around = creature(fight, is_flagged(lasting, LASTING_AT_TARGET) ? scope->target : scope->self)->box;
     int hp = lasting->max_hp ? max_of(1, fixed_amount(fight, scope, lasting->max_hp)) : block->hp;
@@ -203,7 +205,7 @@ void raise_piece(Fight *fight, const Scope *scope, const Effect *effect, Point a
 {
     NodeRef name = lasting_of(fight, effect)->object;
     BlockRef ref = block_named(fight, scope, name);
-    const Block *block = &fight->content->blocks[ref];
+    const Block *block = content_block(fight->content, ref);
     Effect tie = {.kind = EFFECT_SUMMONED,
                   .source = scope->source,
                   .choice = effect->serial,

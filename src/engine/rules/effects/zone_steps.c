@@ -27,7 +27,7 @@ static void shift_zone(Fight *fight, const Effect *found, Point to)
             zone.at = square_along(from, way, step);
         EMIT(fight, zone_moves, .who = zone.bearer, .with = zone.feature,
              .effect = {.serial = zone.serial, .at = zone.at, .aim = zone.aim});
-        if (!feature_at(fight, zone.feature)->remote || step == longest_axis(way))
+        if (!feature_at(fight, zone.feature)->aiming.remote_feet || step == longest_axis(way))
             sweep_zone(fight, &zone, &before);
     }
 }
@@ -109,7 +109,8 @@ static Effect site_zone(const Fight *fight, const Scope *scope, const Lasting *l
         zone.at = (Point){0};
     }
     zone.conditions = lasting->conditions;
-    zone.cue = feature_at(fight, scope->feature)->choose && scope->command && named_count(scope->command);
+    zone.cue =
+        feature_at(fight, scope->feature)->aiming.choose && scope->command && named_count(scope->command);
     zone.dc = fixed_amount(fight, scope, lasting->hidden);
     zone.known_to = side_bit(max_of(0, creature(fight, scope->source)->side));
     for (CreatureId id = 1;

@@ -43,7 +43,7 @@ static bool bears(const Fight *fight, EffectKind kind, const Effect *zone, Creat
 bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with)
 {
     const Lasting *lasting = lasting_of(fight, zone);
-    Choosing choose = (Choosing)feature_at(fight, zone->feature)->choose;
+    Choosing choose = (Choosing)feature_at(fight, zone->feature)->aiming.choose;
     MomentDetails now = {.feature = with};
     Scope scope = effect_scope(zone, zone->source, who, &now);
     bool chosen = zone->cue ? bears(fight, EFFECT_MARK, zone, who)
@@ -136,7 +136,7 @@ static bool touch(Fight *fight, const Effect *zone, CreatureId who)
 
 static bool spares_its_bearer(const Fight *fight, const Effect *zone, CreatureId who)
 {
-    return who == zone->bearer && feature_at(fight, zone->feature)->choose != CHOOSE_ALLIES;
+    return who == zone->bearer && feature_at(fight, zone->feature)->aiming.choose != CHOOSE_ALLIES;
 }
 
 static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId who, MomentDetails *now)

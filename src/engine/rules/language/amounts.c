@@ -47,7 +47,7 @@ static int spell_quantity(const Fight *fight, const Scope *scope, Variable varia
     case OF_SLOT:
         return casting->level;
     case OF_UPCAST:
-        return casting->level - feature_at(fight, casting->spell)->level;
+        return casting->level - feature_at(fight, casting->spell)->spell.level;
     default:
         level = block_rank(true_block_of(fight, casting->caster)) / CR_SCALE;
         return (level >= 5) + (level >= 11) + (level >= 17);
@@ -115,7 +115,7 @@ static int quantity(const Fight *fight, const Scope *scope, const Amount *amount
         return block_of(fight, scope->target)->abilities[STR] +
                creature(fight, scope->target)->derived.str_change;
     case OF_ARMOR_AC:
-        return feature_at(fight, block_of(fight, scope->target)->armor)->armor_ac;
+        return feature_at(fight, block_of(fight, scope->target)->armor)->gear.armor_ac;
     default:
         return variable >= OF_SPELL_MOD ? spell_quantity(fight, scope, variable)
                                         : modifier_of(fight, scope->source, (int)variable);
@@ -279,7 +279,7 @@ int roll_handled(Fight *fight, const Scope *scope, NodeRef ref, Handling handlin
     rolling.damage_types = damage_types;
     rolling.explosions_left =
         clamp(fixed_amount(fight, scope, node_at(fight, ref)->amount.explodes), 0, MAX_DEPTH);
-    rolling.minds_doubles = damage_types && feature_at(fight, scope->feature)->leaps;
+    rolling.minds_doubles = damage_types && feature_at(fight, scope->feature)->aiming.leaps;
     if (rolling.minds_doubles)
         memset(rolling.seen, 0, sizeof rolling.seen);
     return roll_times(&rolling, ref, 1);

@@ -44,7 +44,7 @@ HOLDS(can_flee)
     FOR_CREATURES (other, fight->world) {
         const Creature *foe = creature(fight, other);
         held_back |= foe->side != it->side && !foe->hidden && can_take_opportunity(foe) &&
-                     feet_between(fight, box, foe->box) <= block_of(fight, other)->reach;
+                     feet_between(fight, box, foe->box) <= block_of(fight, other)->derived.reach_feet;
     }
     return (!box.x || !box.y || box.x + box.span == fight->board->width ||
             box.y + box.span == fight->board->height) &&
@@ -136,7 +136,7 @@ HOLDS(shifted)
 HOLDS(wears)
 {
     const Block *block = block_of(fight, scope->target);
-    return (feature_at(fight, has_rule(it, RULE_NO_ARMOR) ? 0 : block->armor)->properties |
+    return (feature_at(fight, has_rule(it, RULE_NO_ARMOR) ? 0 : block->armor)->gear.properties |
             (block->shield ? BIT(GEAR_SHIELD) : 0) | (block->magic_armor ? BIT(GEAR_MAGIC) : 0)) &
            value;
 }
@@ -144,7 +144,7 @@ HOLDS(wears)
 HOLDS(wields)
 {
     FOR_OWN (ref, fight, scope->target) {
-        if (feature_at(fight, ref)->attack && (feature_at(fight, ref)->properties & value))
+        if (feature_at(fight, ref)->attack.kind && (feature_at(fight, ref)->gear.properties & value))
             return true;
     }
     return false;
@@ -250,8 +250,8 @@ HOLDS_IF(has_slot, it->slots[value - 1] > 0)
 HOLDS_IF(has_paid, it->paid & value)
 HOLDS_IF(is_self, scope->target == scope->self)
 HOLDS_IF(is_other, scope->target == scope->now->other)
-HOLDS_IF(in_reach, is_within(fight, scope->self, scope->target, max_of(feature_at(fight, scope->now->feature)->reach, feature_at(fight, scope->now->feature)->long_range)))
-HOLDS_IF(in_hand, (feature_at(fight, it->hands[0])->properties | feature_at(fight, it->hands[1])->properties) & value)
+HOLDS_IF(in_reach, is_within(fight, scope->self, scope->target, max_of(feature_at(fight, scope->now->feature)->attack.reach_feet, feature_at(fight, scope->now->feature)->aiming.long_range_feet)))
+HOLDS_IF(in_hand, (feature_at(fight, it->hands[0])->gear.properties | feature_at(fight, it->hands[1])->gear.properties) & value)
 HOLDS_IF(object, block_of(fight, scope->target)->object)
 HOLDS_IF(hidden, it->hidden)
 HOLDS_IF(apart_at_most, feet_apart(fight, scope->self, scope->target) <= value)

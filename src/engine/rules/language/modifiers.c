@@ -135,15 +135,15 @@ static void gather_traits(const Fight *fight, const Query *query, Scope *scope, 
     bool secret = query->knower && !fight->settings.knows_stat_blocks &&
                   are_enemies(fight, query->knower, query->bearer);
     if (secret ||
-        !((block->modifier_kinds & query->kinds) || creature(fight, query->bearer)->derived.borrows))
+        !((block->derived.modifier_kinds & query->kinds) || creature(fight, query->bearer)->derived.borrows))
         return;
     FOR_SORT (ref, fight, query->bearer, SORT_MODIFIES) {
         const Feature *feature = feature_at(fight, ref);
-        if (!(feature->modifier_kinds & query->kinds))
+        if (!(feature->derived.modifier_kinds & query->kinds))
             continue;
-        found->hangs_on |= hangs_on(fight, feature->requires);
+        found->hangs_on |= hangs_on(fight, feature->requirement);
         scope->feature = ref;
-        if (holds_for(fight, query->bearer, query->bearer, ref, feature->requires))
+        if (holds_for(fight, query->bearer, query->bearer, ref, feature->requirement))
             gather_list(fight, query, scope, feature->modifiers, found);
     }
 }
@@ -154,7 +154,7 @@ static void gather_condition(const Fight *fight, const Query *query, Scope *scop
 {
     scope->feature = fight->content->index.conditions[condition];
     const Feature *feature = feature_at(fight, scope->feature);
-    if (!(feature->modifier_kinds & query->kinds))
+    if (!(feature->derived.modifier_kinds & query->kinds))
         return;
     bool given = false;
     FOR_EFFECTS (effect, fight->world) {

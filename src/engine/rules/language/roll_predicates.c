@@ -31,13 +31,13 @@ HOLDS(same_weapon)
 HOLDS(spell_level_at_least)
 {
     return at_hand(fight, scope)->kind == KIND_SPELL &&
-           max_of(scope->now->level, at_hand(fight, scope)->level) >= value;
+           max_of(scope->now->level, at_hand(fight, scope)->spell.level) >= value;
 }
 
 HOLDS(in_both_hands)
 {
     CreatureId who = scope->now->attacker ? scope->now->attacker : scope->self;
-    return (at_hand(fight, scope)->properties & (BIT(GEAR_TWO_HANDED) | BIT(GEAR_VERSATILE))) &&
+    return (at_hand(fight, scope)->gear.properties & (BIT(GEAR_TWO_HANDED) | BIT(GEAR_VERSATILE))) &&
            !block_of(fight, who)->shield && !creature(fight, who)->hands[1];
 }
 
@@ -46,8 +46,8 @@ HOLDS(other_light_weapon)
     const AttacksMade *attacks_made = &fight->world->attacks_made;
     for (int i = 0; i < attacks_made->kinds; i++) {
         const Feature *made = feature_at(fight, attacks_made->made[i].feature);
-        if ((made->properties & BIT(GEAR_LIGHT)) && (made != at_hand(fight, scope) || made->paired))
-            return at_hand(fight, scope)->properties & BIT(GEAR_LIGHT);
+        if ((made->gear.properties & BIT(GEAR_LIGHT)) && (made != at_hand(fight, scope) || made->gear.paired))
+            return at_hand(fight, scope)->gear.properties & BIT(GEAR_LIGHT);
     }
     return false;
 }
@@ -68,25 +68,25 @@ HOLDS(more_attacks)
 }
 
 /* clang-format off */
-HOLDS_IF(needs_concentration, at_hand(fight, scope)->concentration)
-HOLDS_IF(bonded, at_hand(fight, scope)->bonded)
+HOLDS_IF(needs_concentration, at_hand(fight, scope)->spell.concentration)
+HOLDS_IF(bonded, at_hand(fight, scope)->gear.bonded)
 HOLDS_IF(succeeded, scope->now->succeeded)
 HOLDS_IF(outright, scope->now->outright)
 HOLDS_IF(paid_with, BIT(scope->now->cost) & value)
-HOLDS_IF(spell_of, at_hand(fight, scope)->classes & value)
-HOLDS_IF(range_at_least, at_hand(fight, scope)->range >= value)
+HOLDS_IF(spell_of, at_hand(fight, scope)->spell.classes & value)
+HOLDS_IF(range_at_least, at_hand(fight, scope)->aiming.range_feet >= value)
 HOLDS_IF(low_die, scope->now->moment == WHEN_ROLLS_DAMAGE && scope->now->low_face)
 HOLDS_IF(of_item, at_hand(fight, scope)->of_item)
 HOLDS_IF(roll, (scope->now->attacker ? BIT(ROLL_ATTACK) : scope->now->rolls) & value)
 HOLDS_IF(natural, scope->now->face == value)
 HOLDS_IF(first_foe, scope->now->first)
 HOLDS_IF(rolled_initiative, scope->now->moment == WHEN_START && scope->now->succeeded)
-HOLDS_IF(hostile, at_hand(fight, scope)->hostile)
-HOLDS_IF(slotted, at_hand(fight, scope)->kind == KIND_SPELL && at_hand(fight, scope)->level && !at_hand(fight, scope)->slotless)
-HOLDS_IF(grows_targets, !at_hand(fight, scope)->repeat && (node_at(fight, at_hand(fight, scope)->targets)->amount.of & BIT(OF_UPCAST)))
+HOLDS_IF(hostile, at_hand(fight, scope)->derived.hostile)
+HOLDS_IF(slotted, at_hand(fight, scope)->kind == KIND_SPELL && at_hand(fight, scope)->spell.level && !at_hand(fight, scope)->spell.slotless)
+HOLDS_IF(grows_targets, !at_hand(fight, scope)->aiming.may_repeat && (node_at(fight, at_hand(fight, scope)->aiming.most_targets)->amount.of & BIT(OF_UPCAST)))
 HOLDS_IF(opportunity, scope->now->opportunity)
 HOLDS_IF(through, scope->now->through && names_include(fight->content, value, feature_at(fight, scope->now->through)->key))
-HOLDS_IF(mastery, at_hand(fight, scope)->mastered && names_include(fight->content, value, node_at(fight, at_hand(fight, scope)->mastery)->name.key))
+HOLDS_IF(mastery, at_hand(fight, scope)->gear.mastered && names_include(fight->content, value, node_at(fight, at_hand(fight, scope)->gear.mastery)->name.key))
 HOLDS_IF(melee, scope->now->melee)
 HOLDS_IF(ranged, scope->now->ranged)
 HOLDS_IF(had_advantage, scope->now->advantage)
@@ -96,16 +96,16 @@ HOLDS_IF(missed, scope->now->missed)
 HOLDS_IF(magical, at_hand(fight, scope)->magical)
 HOLDS_IF(using, names_include(fight->content, value, at_hand(fight, scope)->key))
 HOLDS_IF(skill, scope->now->skills & value)
-HOLDS_IF(damage_type, (scope->now->harm ? scope->now->harm->types : at_hand(fight, scope)->damage_types) & value)
+HOLDS_IF(damage_type, (scope->now->harm ? scope->now->harm->types : at_hand(fight, scope)->derived.damage_types) & value)
 HOLDS_IF(failed_by, -scope->now->margin >= value)
 HOLDS_IF(at, BIT(scope->now->moment) & value)
 HOLDS_IF(spell, at_hand(fight, scope)->kind == KIND_SPELL || at_hand(fight, scope)->of_spell)
-HOLDS_IF(school, at_hand(fight, scope)->kind == KIND_SPELL && (BIT(at_hand(fight, scope)->school) & value))
-HOLDS_IF(component, (at_hand(fight, scope)->components & value) && !has_rule(it, RULE_NO_COMPONENTS))
-HOLDS_IF(harmful, at_hand(fight, scope)->harmful)
+HOLDS_IF(school, at_hand(fight, scope)->kind == KIND_SPELL && (BIT(at_hand(fight, scope)->spell.school) & value))
+HOLDS_IF(component, (at_hand(fight, scope)->spell.components & value) && !has_rule(it, RULE_NO_COMPONENTS))
+HOLDS_IF(harmful, at_hand(fight, scope)->derived.harmful)
 HOLDS_IF(weapon, is_weapon_attack(at_hand(fight, scope)))
-HOLDS_IF(unarmed, at_hand(fight, scope)->unarmed)
-HOLDS_IF(weapon_is, at_hand(fight, scope)->properties & value)
+HOLDS_IF(unarmed, at_hand(fight, scope)->attack.unarmed)
+HOLDS_IF(weapon_is, at_hand(fight, scope)->gear.properties & value)
 HOLDS_IF(against, scope->now->conditions & value)
 HOLDS_IF(was_bloodied, scope->now->was_bloodied)
 HOLDS_IF(dropped, scope->now->dropped)

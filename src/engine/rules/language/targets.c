@@ -38,7 +38,7 @@ void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef st
         scope.target = list->ids[i];
         scope.first = !i;
         scope.rolled_save = saves_first ? &saves[i] : NULL;
-        if (is_present(creature(fight, scope.target)) || feature_at(fight, scope.feature)->corpse)
+        if (is_present(creature(fight, scope.target)) || feature_at(fight, scope.feature)->aiming.corpse)
             run_in_scope(fight, scope, steps);
     }
 }
@@ -47,7 +47,7 @@ Area area_of_casting(const Fight *fight, NodeRef ref, const Casting *casting)
 {
     Area area = node_at(fight, ref)->area;
     area.size += casting && casting->spell
-                     ? area.upcast * (casting->level - feature_at(fight, casting->spell)->level)
+                     ? area.upcast * (casting->level - feature_at(fight, casting->spell)->spell.level)
                      : 0;
     return area;
 }
@@ -68,7 +68,7 @@ Region place_area(const Fight *fight, const Scope *scope, NodeRef ref, MaybePoin
     Point aim = point.given ? point.at : corner_of(box);
     bool from_creature =
         area.shape == SHAPE_CONE || area.shape == SHAPE_LINE || area.shape == SHAPE_EMANATION ||
-        (area.shape == SHAPE_CUBE && !feature_at(fight, scope->feature)->range && point.given);
+        (area.shape == SHAPE_CUBE && !feature_at(fight, scope->feature)->aiming.range_feet && point.given);
     if (!point.given && !from_creature)
         aim = point_plus(aim, (Point){box.span / 2, box.span / 2, 0});
     Region region = from_creature ? region_from(area, box, aim) : region_at(&ground, area, aim);
@@ -88,7 +88,7 @@ static bool is_named(const Command *command, CreatureId target)
 
 static bool is_chosen(const Fight *fight, const Scope *scope, const Region *region, CreatureId target)
 {
-    Choosing choose = (Choosing)feature_at(fight, scope->feature)->choose;
+    Choosing choose = (Choosing)feature_at(fight, scope->feature)->aiming.choose;
     if (!choose)
         return !region->from_creature ||
                !same_point(corner_of(region->origin), corner_of(creature(fight, target)->box)) ||
@@ -142,7 +142,7 @@ static bool lies_in_area(const Fight *fight, const Scope *scope, NodeRef area, N
 static int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
 {
     if (!scope->casting || target == scope->source || are_enemies(fight, scope->source, target) ||
-        !feature_at(fight, scope->feature)->hostile)
+        !feature_at(fight, scope->feature)->derived.hostile)
         return 0;
     Modifiers found = {0};
     gather(
@@ -185,9 +185,10 @@ void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef tes
 int most_targets(const Fight *fight, const Scope *scope)
 {
     const Feature *feature = feature_at(fight, scope->feature);
-    return feature->targets ? clamp(fixed_amount(fight, scope, feature->targets), 1, MAX_TARGETS)
-           : feature->area || feature->choose ? MAX_CREATURES
-                                              : max_of(1, feature->passengers);
+    return feature->aiming.most_targets
+               ? clamp(fixed_amount(fight, scope, feature->aiming.most_targets), 1, MAX_TARGETS)
+           : feature->aiming.area || feature->aiming.choose ? MAX_CREATURES
+                                                            : max_of(1, feature->aiming.passengers);
 }
 
 static bool is_placed(const Node *step)
@@ -203,12 +204,12 @@ static void run_on_area(Fight *fight, Scope scope, NodeRef test)
     list.count = 0;
     for (CreatureId id = 1, most = most_targets(fight, &scope);
          id < creature_end(fight->world) && list.count < most; id++) {
-        if (area_takes(fight, &scope, feature->area, test, id))
+        if (area_takes(fight, &scope, feature->aiming.area, test, id))
             list.ids[list.count++] = id;
     }
-    Region region = place_area(fight, &scope, feature->area, scope.command->point);
+    Region region = place_area(fight, &scope, feature->aiming.area, scope.command->point);
     scope.origin = region.origin;
-    if (fight->world->zone_count && (feature->damage_types & BIT(DAMAGE_FIRE)))
+    if (fight->world->zone_count && (feature->derived.damage_types & BIT(DAMAGE_FIRE)))
         burn_zones(fight, &region);
     scope.placed_later = true;
     run_on_each(fight, scope, &list, feature->steps);
@@ -232,7 +233,7 @@ static CreatureId reaches(Fight *fight, const Scope *scope, CreatureId target)
                          .level = scope->casting ? (uint8_t)scope->casting->level : 0};
     if (is_shielded(fight, scope, target) || is_immune_to(fight, target, scope->source, scope->feature))
         return NOBODY;
-    if (scope->casting && target != scope->self && !feature_at(fight, scope->feature)->rolls_attack)
+    if (scope->casting && target != scope->self && !feature_at(fight, scope->feature)->derived.rolls_attack)
         fire(fight, WHEN_TARGETED, target, scope->self, &now);
     return now.retargets    ? ask_for_new_target(fight, scope->self, scope->feature, target)
            : now.cancelled  ? NOBODY
@@ -245,25 +246,25 @@ static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
 {
     const Feature *feature = feature_at(fight, scope.feature);
     int named = named_count(scope.command),
-        shots = named == 1 && feature->repeat ? most_targets(fight, &scope) : named;
+        shots = named == 1 && feature->aiming.may_repeat ? most_targets(fight, &scope) : named;
     for (int i = 0; i < shots && !is_decided(fight); i++) {
         scope.target = reached[named_target(scope.command, i % named)];
         scope.now->doubles = false;
         scope.first = !i;
         if (scope.target)
             run_in_scope(fight, scope, feature->steps);
-        if (feature->leaps && !scope.now->doubles)
+        if (feature->aiming.leaps && !scope.now->doubles)
             return;
-        scope.origin = feature->leaps ? creature(fight, scope.target)->box : scope.origin;
+        scope.origin = feature->aiming.leaps ? creature(fight, scope.target)->box : scope.origin;
     }
 }
 
 void run_on_aim(Fight *fight, Scope scope, bool tested)
 {
     const Feature *feature = feature_at(fight, scope.feature);
-    if (feature->area) {
-        run_on_area(fight, scope, tested ? feature->target_test : feature->test);
-    } else if (!feature->targets) {
+    if (feature->aiming.area) {
+        run_on_area(fight, scope, tested ? feature->aiming.target_test : feature->aiming.test);
+    } else if (!feature->aiming.most_targets) {
         if (scope.target == scope.self || !scope.target ||
             (scope.target = reaches(fight, &scope, scope.target)))
             run_in_scope(fight, scope, feature->steps);
@@ -276,7 +277,7 @@ void run_on_aim(Fight *fight, Scope scope, bool tested)
             if (reached[id] == id || (reached[id] && !is_named(scope.command, reached[id])))
                 list.ids[list.count++] = reached[id];
         }
-        if (feature->repeat || feature->leaps)
+        if (feature->aiming.may_repeat || feature->aiming.leaps)
             run_shots(fight, scope, reached);
         else
             run_on_each(fight, scope, &list, feature->steps);

@@ -109,7 +109,7 @@ static void fire_traits(Fight *fight, const Hearing *hearing)
                 trigger->trigger.others == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scope.target;
             if (!is_set_off(fight, &scope, hearing->moment, trigger, hearing->of_others))
                 continue;
-            if (!feature_at(fight, ref)->usable && !feature_at(fight, ref)->moments)
+            if (!feature_at(fight, ref)->derived.usable && !feature_at(fight, ref)->timing.moments)
                 spend_use(fight, hearing->self, ref);
             run_in_scope(fight, scope, trigger->trigger.steps);
         }
@@ -126,8 +126,8 @@ static bool is_past_changing(Moment moment, const MomentDetails *now)
 static bool is_wanted(const Fight *fight, const Scope *scope, const Feature *feature, int *options)
 {
     *options = 0;
-    for (int i = 0; i < feature->variants; i++)
-        *options |= holds(fight, scope, feature[i].test) ? BIT(i) : 0;
+    for (int i = 0; i < feature->options.count; i++)
+        *options |= holds(fight, scope, feature[i].aiming.test) ? BIT(i) : 0;
     return *options;
 }
 
@@ -136,20 +136,21 @@ static void offer_features(Fight *fight, const Hearing *hearing)
     MomentDetails *now = hearing->now;
     FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
         const Feature *feature = feature_at(fight, ref);
-        if (!(feature->moments & BIT(hearing->moment)) || !hears(feature->others, hearing->of_others) ||
-            feature->variant || !is_present(creature(fight, hearing->self)) ||
-            is_past_changing(hearing->moment, now))
+        if (!(feature->timing.moments & BIT(hearing->moment)) ||
+            !hears(feature->timing.whose, hearing->of_others) || feature->options.index ||
+            !is_present(creature(fight, hearing->self)) || is_past_changing(hearing->moment, now))
             continue;
         Scope scope = trait_scope(fight, ref, hearing);
         bind_lender(fight, &scope);
-        scope.target = feature->others == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scope.target;
+        scope.target =
+            feature->timing.whose == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scope.target;
         int options;
         if (!is_wanted(fight, &scope, feature, &options) ||
             is_immune_to(fight, hearing->other, hearing->self, ref) || is_decided(fight))
             continue;
         Question question = {.kind = ASK_FEATURE,
                              .actor = hearing->self,
-                             .other = feature->others == WHOSE_ANYONE ? scope.target : hearing->other,
+                             .other = feature->timing.whose == WHOSE_ANYONE ? scope.target : hearing->other,
                              .third = now->other,
                              .feature = ref,
                              .options = options,

@@ -96,7 +96,7 @@ static bool strike(Fight *fight, const Question *question, CreatureId target)
 {
     FOR_OWN (ref, fight, question->actor) {
         Command attack = {.verb = VERB_ATTACK, .actor = question->actor, .with = ref, .target = target};
-        if (feature_at(fight, ref)->reach >= feet_apart(fight, question->actor, target) &&
+        if (feature_at(fight, ref)->attack.reach_feet >= feet_apart(fight, question->actor, target) &&
             feature_at(fight, ref)->cost == COST_ACTION &&
             compel_command(fight, question, &attack) == ACCEPTED)
             return true;
@@ -112,7 +112,7 @@ static void lash_out(Fight *fight, const Question *question)
     FOR_CREATURES (id, fight->world) {
         if (id != question->actor && is_present(creature(fight, id)) &&
             knows_of(fight, question->actor, id) &&
-            is_within(fight, question->actor, id, block_of(fight, question->actor)->reach))
+            is_within(fight, question->actor, id, block_of(fight, question->actor)->derived.reach_feet))
             near.ids[near.count++] = id;
     }
     if (near.count)
@@ -133,7 +133,7 @@ static CreatureId nearest_in_sight(const Fight *fight, CreatureId who)
 static void rampage(Fight *fight, const Question *question)
 {
     for (CreatureId victim; !is_decided(fight) && (victim = nearest_in_sight(fight, question->actor));) {
-        close_in(fight, question, victim, block_of(fight, question->actor)->reach);
+        close_in(fight, question, victim, block_of(fight, question->actor)->derived.reach_feet);
         if (!strike(fight, question, victim))
             return;
     }

@@ -73,7 +73,8 @@ Refusal check_jump(const Fight *fight, const Command *command, int feet_paid)
     if (who->box.z < 0 || is_underwater(fight, id))
         return REFUSED_no_way;
     int feet = feet_of_jump(fight, command);
-    if (feet_paid ? feet > feature_at(fight, command->with)->range : !within_jump(fight, id, offset))
+    if (feet_paid ? feet > feature_at(fight, command->with)->aiming.range_feet
+                  : !within_jump(fight, id, offset))
         return REFUSED_too_far_to_jump;
     if (!who->acting || (feet_paid ? feet_paid : feet) * (1 + mover.extra_feet / FEET_PER_SQUARE) >
                             mover.feet_left[MODE_WALK])

@@ -308,8 +308,9 @@ static Refusal choose_speed(const Mover *mover, Box from, Box to, Going going, i
         }
         refusal = ACCEPTED;
         stride->feet = feet;
-        stride->mode =
-            mode == MODE_WALK ? resting_mode(mover->fight, &mover->fight->content->blocks[0], to) : mode;
+        stride->mode = mode == MODE_WALK
+                           ? resting_mode(mover->fight, content_block(mover->fight->content, 0), to)
+                           : mode;
     }
     return refusal;
 }

@@ -23,14 +23,15 @@ Refusal check_teleport(const Fight *fight, const Command *command)
     Refusal no_room = check_standing_room(fight, command->actor, box, command->actor);
     if (no_room != ACCEPTED)
         return no_room;
-    if (feet_between(fight, box_at(corner_of(who->box), 1), box_at(command->point.at, 1)) > feature->range)
+    if (feet_between(fight, box_at(corner_of(who->box), 1), box_at(command->point.at, 1)) >
+        feature->aiming.range_feet)
         return REFUSED_out_of_range;
     if (nears_a_fear(fight, command->actor, who->box, box))
         return REFUSED_frightened;
     if (is_barred(fight, BIT(BARS_TELEPORT), command->actor, who->box, box, 0) ||
         is_barred(fight, BIT(BARS_TELEPORT_IN), command->actor, who->box, box, 0))
         return REFUSED_barred;
-    return feature->unseen || can_see_space(fight, command->actor, box) ? ACCEPTED : REFUSED_unseen;
+    return feature->aiming.unseen || can_see_space(fight, command->actor, box) ? ACCEPTED : REFUSED_unseen;
 }
 
 static bool breaks_out(Fight *fight, CreatureId id, Box to)
@@ -86,9 +87,10 @@ void run_teleport(Fight *fight, Scope *scope, const Node *step)
         return;
     }
     if (!command || !command->point.given ||
-        !blink_to(fight, scope->self, command->point.at, feature_at(fight, scope->feature)->with_rider))
+        !blink_to(fight, scope->self, command->point.at,
+                  feature_at(fight, scope->feature)->aiming.with_rider))
         return;
-    for (int i = 0; feature_at(fight, scope->feature)->passengers && i < named_count(command); i++)
+    for (int i = 0; feature_at(fight, scope->feature)->aiming.passengers && i < named_count(command); i++)
         blink_to(fight, named_target(command, i), command->point.at, false);
     scope->origin = creature(fight, scope->self)->box;
 }

@@ -31,7 +31,7 @@ void run_recover_slots(Fight *fight, Scope *scope, const Node *step)
 
 static void recover_pact_slots(Fight *fight, CreatureId who, int count)
 {
-    int level = true_block_of(fight, who)->pact_level;
+    int level = true_block_of(fight, who)->spellcasting.pact_level;
     if (level)
         change_slots(fight, who, level, clamp(slots_spent(fight, who, level), 0, count));
 }
@@ -45,7 +45,7 @@ void run_recover_pact_slots(Fight *fight, Scope *scope, const Node *step)
 static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
 {
     const Creature *who = creature(fight, id);
-    int sides = feature_at(fight, pool)->hit_die, bonus = modifier_of(fight, id, CON);
+    int sides = feature_at(fight, pool)->limits.hit_die, bonus = modifier_of(fight, id, CON);
     while (uses_left(fight, id, pool) > 0 && who->max_hp - who->hp >= max_of(1, sides / 2 + bonus)) {
         uint16_t face = (uint16_t)roll_die(fight, sides);
         NOTE(fight, dice, .who = id, .with = pool, .faces = {&face, 1},
@@ -92,18 +92,19 @@ static void recover(Fight *fight, Scope *scope, CreatureId id, bool is_long)
     FOR_FEATURES (ref, block) {
         const Feature *feature = feature_at(fight, ref);
         const Tally *tally = find_tally(fight->world, id, ref);
-        if (tally && feature->recovers != RECOVERS_NEVER &&
-            (is_long || feature->recovers || feature->recharge))
+        if (tally && feature->limits.recovers != RECOVERS_NEVER &&
+            (is_long || feature->limits.recovers || feature->limits.recharge))
             EMIT(fight, tally, .who = id, .with = ref,
-                 .tally = {is_long || feature->recovers != RECOVERS_ONE ? 0 : max_of(0, tally->spent - 1),
+                 .tally = {is_long || feature->limits.recovers != RECOVERS_ONE ? 0
+                                                                               : max_of(0, tally->spent - 1),
                            false});
-        if (feature->hit_die && !is_long)
+        if (feature->limits.hit_die && !is_long)
             spend_hit_dice(fight, id, ref);
     }
     if (is_long)
         wake_refreshed(fight, scope);
     else
-        recover_pact_slots(fight, id, block->pact_slots);
+        recover_pact_slots(fight, id, block->spellcasting.pact_slots);
 }
 
 void run_rest(Fight *fight, Scope *scope, const Node *step)
