@@ -81,6 +81,15 @@ add_custom_command(OUTPUT builtin_content.c
 sources_in(core_sources src/engine)
 list(REMOVE_ITEM core_sources ${language_sources})
 add_layer(core ${core_sources} builtin_content.c)
+# Rules are given a const world. Writing through it, or casting the const away, is always an error.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set(read_only_flags -Werror=cast-qual -Werror=discarded-qualifiers)
+else()
+  set(read_only_flags -Werror=cast-qual -Werror=incompatible-pointer-types-discards-qualifiers)
+endif()
+sources_in(rule_sources src/engine/rules src/engine/extension)
+list(FILTER rule_sources EXCLUDE REGEX /flood_rows.c$) # It casts rows of bits, not the world.
+set_source_files_properties(${rule_sources} PROPERTIES COMPILE_OPTIONS "${read_only_flags}")
 sources_in(outer_sources src/platform src/formats src/odds src/protocol)
 list(REMOVE_ITEM outer_sources ${loader_sources})
 add_layer(outer ${outer_sources})

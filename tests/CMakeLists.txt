@@ -20,6 +20,9 @@ target_link_libraries(core_alone PRIVATE fray_core)
 target_link_options(core_alone PRIVATE -fno-lto)
 add_test(NAME core_alone COMMAND core_alone)
 
+add_test(NAME read_only_world WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMAND bash tests/engine/world/read_only.bash ${CMAKE_C_COMPILER} ${read_only_flags})
+
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/*.yaml creatures/*.yaml spells/*.yaml classes/*.yaml)
 foreach(script ${scripts})
   add_test(NAME ${script} COMMAND fray test ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

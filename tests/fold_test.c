@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "engine/rules/fight.h"
+#include "engine/world/effectors.h"
 #include "odds/sim/trial.h"
 #include "support.h"
 

@@ -2,6 +2,7 @@
 #include "engine/encounter/encounter.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/turns/turns.h"
+#include "engine/world/effectors.h"
 
 static void pass(void *context, Fight *fight, const Question *question, Command *answer)
 {

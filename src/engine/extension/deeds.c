@@ -171,7 +171,7 @@ static void run_mend(Fight *fight, const Deed *deed)
 
 static void run_say(Fight *fight, const Deed *deed)
 {
-    NOTE(fight, says, .data = {deed->words[0], (int)strlen(deed->words[0]) + 1, 0});
+    EMIT_NOTE(fight, says, .data = {deed->words[0], (int)strlen(deed->words[0]) + 1, 0});
 }
 
 static const DeedForm forms[] = {

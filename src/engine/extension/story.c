@@ -36,7 +36,7 @@ static void emit_changes(Fight *fight, void *changed)
 static void run_effector(Fight *fight, fray_effector *effector, const Statement *statement)
 {
     size_t size = (size_t)fight->world->sections[SECTION_HOST].count;
-    NOTE(fight, statement, .data = {statement->kind, (int)strlen(statement->kind) + 1, 0});
+    EMIT_NOTE(fight, statement, .data = {statement->kind, (int)strlen(statement->kind) + 1, 0});
     char *state = malloc(size + 1);
     if (!state)
         fight_stop(fight, STOP_NO_MEMORY);
@@ -138,7 +138,7 @@ bool name_facts(Story *story)
     bool room = true;
     for (int i = 0; i < story->facts.count; i++)
         room = room && (find_fact(&story->named, &story->facts.items[i], 0) >= 0 ||
-                        list_add(&story->named, story->facts.items[i]));
+                        append_fact(&story->named, &story->facts.items[i]));
     for (int i = 0; i < story->triggers.count; i++)
         room = room && name_added(story, &story->triggers.items[i].then) &&
                name_added(story, &story->triggers.items[i].otherwise);
@@ -153,8 +153,8 @@ void release_story(Story *story)
         release_statements(&story->triggers.items[i].otherwise);
     }
     free(story->triggers.items);
-    free(story->facts.items);
-    free(story->named.items);
+    free(story->facts.storage);
+    free(story->named.storage);
     free(story->state.items);
     free(story->producers.items);
     release_effectors(&story->effectors);

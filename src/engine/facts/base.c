@@ -4,12 +4,21 @@
 
 #include "engine/facts/facts.h"
 
+bool append_fact(fray_facts *facts, const Fact *fact)
+{
+    if (!reserve(&facts->storage, &facts->capacity, facts->count + 1, sizeof *fact))
+        return false;
+    facts->items = facts->storage;
+    facts->storage[facts->count++] = *fact;
+    return true;
+}
+
 fray_facts *fray_facts_new(const fray_facts *from, fray_error *error)
 {
     fray_facts *facts = calloc(1, sizeof *facts);
     bool whole = facts != NULL;
     for (int i = 0; whole && from && i < from->count; i++)
-        whole = list_add(facts, from->items[i]);
+        whole = append_fact(facts, &from->items[i]);
     if (whole)
         return facts;
     fray_facts_free(facts);
@@ -20,7 +29,7 @@ fray_facts *fray_facts_new(const fray_facts *from, fray_error *error)
 void fray_facts_free(fray_facts *facts)
 {
     if (facts)
-        free(facts->items);
+        free(facts->storage);
     free(facts);
 }
 
@@ -28,7 +37,7 @@ bool fray_facts_add(fray_facts *facts, const char *const *fact, fray_error *erro
 {
     Fact row;
     return make_fact(fact, &row, error) &&
-           (find_fact(facts, &row, 0) >= 0 || list_add(facts, row) || out_of_memory(error));
+           (find_fact(facts, &row, 0) >= 0 || append_fact(facts, &row) || out_of_memory(error));
 }
 
 bool fray_facts_remove(fray_facts *facts, const char *const *pattern, fray_error *error)
@@ -37,7 +46,7 @@ bool fray_facts_remove(fray_facts *facts, const char *const *pattern, fray_error
     if (!make_pattern(pattern, &row, error))
         return false;
     for (int at = 0; (at = find_fact(facts, &row, at)) >= 0;)
-        memmove(facts->items + at, facts->items + at + 1, (size_t)(--facts->count - at) * sizeof row);
+        memmove(facts->storage + at, facts->items + at + 1, (size_t)(--facts->count - at) * sizeof row);
     return true;
 }
 

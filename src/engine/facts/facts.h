@@ -18,10 +18,11 @@ typedef struct {
     bool negated;
 } FactQuery;
 
-/* One with no capacity borrows its rows from a world. */
+/* A set that is borrowed from a world has no `storage`, and so cannot be changed. */
 struct fray_facts {
-    Fact *items;
+    const Fact *items;
     int count, capacity;
+    Fact *storage; /* the same rows as `items`, if it owns them */
 };
 
 /* Terms end with NULL. A fact has no wildcard, and only a query starts with "not". */
@@ -38,6 +39,9 @@ const char *next_term(const char *term);
 
 /* Digits, with a sign and a fraction or not. */
 bool is_numeral(const char *term);
+
+/* False for want of memory. */
+bool append_fact(fray_facts *facts, const Fact *fact);
 
 int find_fact(const fray_facts *facts, const Fact *pattern, int from); /* or -1 */
 bool query_holds(const fray_facts *facts, const FactQuery *query);

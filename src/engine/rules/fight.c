@@ -4,6 +4,7 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
 {
     jmp_buf way_out;
     fight->world = world;
+    fight->writable = (WritableWorld *)world;
     fight->exit = &way_out;
     fight->depth = fight->descents = 0;
     fight->falling = NOBODY;
@@ -20,12 +21,6 @@ _Noreturn void fight_stop(Fight *fight, Stop stop)
 {
     fight->stop = stop;
     longjmp(*fight->exit, 1);
-}
-
-void emit_event(Fight *fight, const Event *event)
-{
-    announce(fight, (EventKind)event->kind, event);
-    apply_event((World *)fight->world, event);
 }
 
 bool explain_stop(const Fight *fight, fray_error *error)

@@ -7,7 +7,6 @@
 #include "engine/dice/rng.h"
 #include "engine/rules/command.h"
 #include "engine/rules/interrupt.h"
-#include "engine/world/effectors.h"
 #include "engine/world/roster.h"
 #include "fray/game.h"
 #include "fray/rules.h"
@@ -44,6 +43,7 @@ typedef enum {
 
 typedef struct Fight Fight;
 typedef struct PathSearch PathSearch;
+typedef struct WritableWorld WritableWorld; /* Only emit.c knows what this is. */
 
 typedef struct {
     void *context;
@@ -69,6 +69,7 @@ typedef struct {
 
 struct Fight {
     const World *world;
+    WritableWorld *writable; /* the same world, while fight_run runs */
     const Content *content;
     const Board *board;
     Settings settings;
@@ -103,56 +104,32 @@ static inline void seed_fight(Fight *fight, uint64_t seed, uint64_t trial)
 
 typedef void Rules(Fight *fight, void *argument);
 
-/* Runs `rules` on `world`, which a stop leaves as it stood at that instant. Rule code owns no memory, so
- * nothing is lost by leaving it. */
+/* Runs `rules` on `world`, which a stop leaves as it stood at that instant. A stop jumps straight back here,
+ * so nothing that the rules call may hold memory that only it would free. */
 Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument);
 _Noreturn void fight_stop(Fight *fight, Stop stop);
 
 /* Turns any stop but STOP_ASKED and STOP_FULL into an error, and returns false. */
 bool explain_stop(const Fight *fight, fray_error *error);
 
+/* Tells the host of an event, and then has its effector apply it. */
 void emit_event(Fight *fight, const Event *event);
 
-/* Does it change more of a creature than where it is and what is left of its turn? */
-static inline bool stirs(EventKind kind)
-{
-    return kind != EVENT_moves && kind != EVENT_pays && kind != EVENT_strikes && kind != EVENT_turn_starts &&
-           kind != EVENT_turn_ends && kind != EVENT_round && kind != EVENT_dashes && kind != EVENT_halts &&
-           kind != EVENT_tally && kind != EVENT_scheduled;
-}
+/* The same for each kind of event by name, which is quicker than looking the kind up. */
+#define EVENT(name, ...) void emit_##name(Fight *fight, const Event *event);
+#define NOTE(name, ...)
+#include "engine/world/events.def"
+#undef EVENT
+#undef NOTE
 
-/* All that comes before an event is applied. With a constant kind, little of it is left. */
-static inline void announce(Fight *fight, EventKind kind, const Event *event)
-{
-    SectionKind full = full_section(fight->world, kind, event);
-    if (full != SECTIONS) {
-        fight->full = full;
-        fight_stop(fight, STOP_FULL);
-    }
-    if (RARELY(fight->host.listen))
-        fight->host.listen(fight->host.context, fight->world, event);
-    if ((kind == EVENT_damage || kind == EVENT_status) && fight->host.harmed)
-        fight->host.harmed(fight->host.context, fight, event);
-    if (stirs(kind)) {
-        fight->stirred.anyone = true;
-        fight->stirred.who[(unsigned)event->who / ROSTER_PAGE_SIZE] |= bit_of(event->who);
-    }
-    fight->emitted++;
-}
+/* The one way for a rule to change the world, as in EMIT(fight, hp, .who = id, .value = 1). */
+#define EMIT(fight, name, ...) emit_##name(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__})
 
-/* fight_run was handed the world to write. */
-#define EMIT(fight, name, ...)                                                                               \
-    do {                                                                                                     \
-        const Event *emitted_ = &(Event){.kind = EVENT_##name, __VA_ARGS__};                                 \
-        World *written_ = (World *)(fight)->world;                                                           \
-        announce(fight, EVENT_##name, emitted_);                                                             \
-        apply_##name(written_, &written_->creatures[emitted_->who], emitted_);                               \
-    } while (0)
-
-/* For events that change nothing: not even built unless someone listens. */
-#define NOTE(fight, name, ...)                                                                               \
+/* For an event that changes nothing, which is not even built unless someone listens. */
+#define EMIT_NOTE(fight, name, ...)                                                                          \
     (RARELY((fight)->host.listen) ? emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__}) : (void)0)
 
+/* Lets the scenario's triggers and a game's producers answer a moment. */
 #define TELL(fight, ...)                                                                                     \
     (RARELY((fight)->story) ? (fight)->story->hear(fight, &(StoryEvent){.moment = __VA_ARGS__}) : (void)0)
 

@@ -9,6 +9,7 @@
 #include "engine/rules/turns/turns.h"
 #include "engine/tactics/estimate.h"
 #include "engine/tactics/mind.h"
+#include "engine/world/effectors.h"
 
 enum { HORIZON_ROUNDS = 2, MOST_COMMANDS = 2000, WHOLE_SIDE = 10000, SMARTS_EDGE = 60 };
 
@@ -72,7 +73,7 @@ static void imagine(const View *view, World *world, fray_rng *rng)
             imagine_hidden(fight, world, id, rng);
     }
     world_index(world);
-    Tally *tallies = section_rows(world, SECTION_TALLIES);
+    Tally *tallies = writable_rows(world, SECTION_TALLIES);
     for (int i = 0; i < world->sections[SECTION_TALLIES].count; i++) {
         if (!view_ally(view, tallies[i].who))
             tallies[i].spent = 0;

@@ -1,4 +1,5 @@
-/* The only writers of a world. The caller has made room. */
+/* The closed set of effectors, which are the only writers of a world. None reads content, rolls a die or
+ * decides anything. They are defined in effectors/, and their caller has made room for any new row. */
 #ifndef WORLD_EFFECTORS_H
 #define WORLD_EFFECTORS_H
 

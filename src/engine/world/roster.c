@@ -1,4 +1,4 @@
-#include "engine/world/roster.h"
+#include "engine/world/roster_update.h"
 
 static bool is_ordinary(const Creature *who)
 {
@@ -17,7 +17,7 @@ static void set_bit(uint64_t *set, CreatureId id, bool member)
 void enrol(World *world, CreatureId id)
 {
     const Creature *who = &world->creatures[id];
-    RosterPage *page = roster_page_of(world, id);
+    RosterPage *page = writable_roster_page(world, id);
     world->sections[SECTION_ROSTER].count = (creature_end(world) + ROSTER_PAGE_SIZE - 1) / ROSTER_PAGE_SIZE;
     set_bit(&page->groups[GROUP_PRESENT], id, is_present(who));
     set_bit(&page->groups[GROUP_FIGHTING], id, is_fighting(who));
@@ -38,7 +38,9 @@ void enrol(World *world, CreatureId id)
 uint64_t those_of_any_side(const World *world, CreatureId base, int side)
 {
     uint64_t those = 0;
-    for (CreatureId id = base; id < min_of(base + ROSTER_PAGE_SIZE, creature_end(world)); id++)
-        those |= world->creatures[id].side == side ? bit_of(id) : 0;
+    for (CreatureId id = base; id < min_of(base + ROSTER_PAGE_SIZE, creature_end(world)); id++) {
+        if (world->creatures[id].side == side)
+            those |= bit_of(id);
+    }
     return those;
 }

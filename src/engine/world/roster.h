@@ -53,9 +53,9 @@ static inline uint8_t as_byte(int coordinate)
     return (uint8_t)clamp(coordinate, 0, UINT8_MAX);
 }
 
-static inline RosterPage *roster_page_of(const World *world, CreatureId id)
+static inline const RosterPage *roster_page_of(const World *world, CreatureId id)
 {
-    return (RosterPage *)section_rows(world, SECTION_ROSTER) + (unsigned)id / ROSTER_PAGE_SIZE;
+    return (const RosterPage *)section_rows(world, SECTION_ROSTER) + (unsigned)id / ROSTER_PAGE_SIZE;
 }
 
 static inline uint64_t bit_of(CreatureId id)
@@ -63,31 +63,8 @@ static inline uint64_t bit_of(CreatureId id)
     return UINT64_C(1) << (unsigned)id % ROSTER_PAGE_SIZE;
 }
 
-/* Whoever writes a creature's row calls one of these. */
-void enrol(World *world, CreatureId id);
-
-static ALWAYS_INLINE void enrol_place(World *world, CreatureId id)
-{
-    RosterPage *page = roster_page_of(world, id);
-    Extent body = extent_around(world->creatures[id].box, 0);
-    unsigned at = (unsigned)id % ROSTER_PAGE_SIZE;
-    page->west[at] = as_byte(body.west);
-    page->north[at] = as_byte(body.north);
-    page->east[at] = as_byte(body.east);
-    page->south[at] = as_byte(body.south);
-}
-
+/* A key in `turns` is the complement of these, from the top: when it is due, its rank, and its id. */
 enum { ID_BITS = 10, RANK_BITS = 22 };
-
-static inline void enrol_turn(World *world, CreatureId id)
-{
-    const Creature *who = &world->creatures[id];
-    uint64_t rank = ((uint64_t)who->rank + (1U << (RANK_BITS - 1))) % (1U << RANK_BITS);
-    roster_page_of(world, id)->turns[(unsigned)id % ROSTER_PAGE_SIZE] =
-        is_present(who) && !who->controlled
-            ? ~(((uint64_t)who->due << RANK_BITS | rank) << ID_BITS | (uint64_t)id)
-            : 0;
-}
 
 static inline uint64_t higher(uint64_t a, uint64_t b)
 {

@@ -1,6 +1,8 @@
-#include "engine/world/roster.h"
+#include "engine/world/world.h"
 
 #include <string.h>
+
+#include "engine/world/roster_update.h"
 
 const size_t row_sizes[SECTIONS] = {
     sizeof(Creature),  sizeof(Effect), sizeof(Tally), sizeof(Point), sizeof(Fact), sizeof(int32_t), 1,
@@ -64,7 +66,7 @@ bool world_grow(World **world, SectionKind section)
     if (!larger)
         return false;
     for (int i = 0; i < SECTIONS; i++)
-        memcpy(section_rows(larger, (SectionKind)i), section_rows(*world, (SectionKind)i),
+        memcpy(writable_rows(larger, (SectionKind)i), section_rows(*world, (SectionKind)i),
                (size_t)header.sections[i].count * row_sizes[i]);
     free(*world);
     *world = larger;

@@ -194,7 +194,13 @@ void world_index(World *world);
 /* Equal in all but spare capacity, and in what only saves rules a look. */
 bool world_equal(const World *a, const World *b);
 
-static inline void *section_rows(const World *world, SectionKind section)
+static inline const void *section_rows(const World *world, SectionKind section)
+{
+    return (const char *)world + world->sections[section].offset;
+}
+
+/* For the effectors, and for the owner of a world who fills it from a save. */
+static inline void *writable_rows(World *world, SectionKind section)
 {
     return (char *)world + world->sections[section].offset;
 }
@@ -209,10 +215,11 @@ static inline int effect_count(const World *world)
     return world->sections[SECTION_EFFECTS].count;
 }
 
-/* The facts are borrowed, and only for reading. */
+/* The facts are borrowed from the world. */
 static inline fray_facts facts_of(const World *world)
 {
-    return (fray_facts){section_rows(world, SECTION_FACTS), world->sections[SECTION_FACTS].count, 0};
+    return (fray_facts){.items = section_rows(world, SECTION_FACTS),
+                        .count = world->sections[SECTION_FACTS].count};
 }
 
 #define FOR_CREATURES(id, world) for (CreatureId id = 1; id < creature_end(world); id++)

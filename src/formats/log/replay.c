@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/world/effectors.h"
 #include "formats/json/values.h"
 #include "formats/log/log.h"
 #include "fray/json.h"

@@ -97,7 +97,7 @@ static void *add_rows(SaveFile *file, SectionKind section, int count)
     if (file->reader->failed)
         return NULL;
     (*world)->sections[section].count += count;
-    return (char *)section_rows(*world, section) +
+    return (char *)writable_rows(*world, section) +
            (size_t)((*world)->sections[section].count - count) * row_sizes[section];
 }
 

@@ -108,8 +108,8 @@ void recharge_features(Fight *fight, CreatureId who)
         int needed = feature_at(fight, ref)->limits.recharge;
         uint16_t face = needed ? (uint16_t)roll_die(fight, 6) : 0;
         if (needed)
-            NOTE(fight, dice, .who = who, .with = ref, .faces = {&face, 1},
-                 .dice = {{1, 1, 6, 0, 0}, 0, face, 0});
+            EMIT_NOTE(fight, dice, .who = who, .with = ref, .faces = {&face, 1},
+                      .dice = {{1, 1, 6, 0, 0}, 0, face, 0});
         if (face >= needed)
             EMIT(fight, tally, .who = tally->who, .with = ref, .tally = {tally->spent, false});
     }

@@ -98,9 +98,9 @@ static void perform_feature(Fight *fight, const Question *question, const Comman
 {
     const Feature *feature = feature_at(fight, command->with);
     if (!feature->attack.kind || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
-        NOTE(fight, uses, .who = command->actor,
-             .other = named_count(command) ? named_target(command, 0) : NOBODY, .with = command->with,
-             .uses = {command->point, (int32_t)plan->cost, 0});
+        EMIT_NOTE(fight, uses, .who = command->actor,
+                  .other = named_count(command) ? named_target(command, 0) : NOBODY, .with = command->with,
+                  .uses = {command->point, (int32_t)plan->cost, 0});
     if (RARELY(creature(fight, command->actor)->concentrating == command->with))
         end_concentration(fight, command->actor);
     if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack.kind || command->target))

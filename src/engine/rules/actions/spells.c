@@ -163,10 +163,10 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
         !finishes_casting(fight, who, command->with))
         return false;
     *casting = casting_of(fight, who, command->with, plan->slot);
-    NOTE(fight, casts, .who = who, .other = named_count(command) ? named_target(command, 0) : NOBODY,
-         .with = command->with,
-         .uses = {command->point, (int32_t)plan->cost,
-                  casting->level > spell->spell.level ? casting->level : 0});
+    EMIT_NOTE(fight, casts, .who = who, .other = named_count(command) ? named_target(command, 0) : NOBODY,
+              .with = command->with,
+              .uses = {command->point, (int32_t)plan->cost,
+                       casting->level > spell->spell.level ? casting->level : 0});
     spend_use(fight, who, command->with);
     pay_slot(fight, who, plan->slot, -1);
     if (casting->concentration)
@@ -179,7 +179,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     MomentDetails now = {.feature = command->with, .level = (uint8_t)casting->level};
     fire(fight, WHEN_CASTING, who, NOBODY, &now);
     if (now.cancelled) {
-        NOTE(fight, foiled, .who = who, .with = command->with);
+        EMIT_NOTE(fight, foiled, .who = who, .with = command->with);
         pay_slot(fight, who, now.countered ? plan->slot : 0, 1);
         settle(fight);
         return false;
@@ -199,8 +199,8 @@ bool release_spell(Fight *fight, const Command *command, Casting *casting)
             held->casting.spell != command->with)
             continue;
         *casting = casting_of(fight, command->actor, command->with, held->casting.level);
-        NOTE(fight, uses, .who = command->actor, .other = command->target, .with = command->with,
-             .uses = {command->point, COST_REACTION, 0});
+        EMIT_NOTE(fight, uses, .who = command->actor, .other = command->target, .with = command->with,
+                  .uses = {command->point, COST_REACTION, 0});
         end_concentration(fight, command->actor);
         return true;
     }

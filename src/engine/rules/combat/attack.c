@@ -184,16 +184,16 @@ static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box ai
     now->disadvantage = rolled && odds.edge == FRAY_DISADVANTAGE;
     now->critical = !now->missed && (result.critical || (rolled && odds.always_critical));
     now->margin = result.critical ? MAX_HP : now->missed && !rolled ? -MAX_HP : result.total - now->ac;
-    NOTE(fight, attack_roll, .who = scope->self, .other = scope->target, .with = scope->feature,
-         .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
-         .d20 = {.edge = (int32_t)odds.edge,
-                 .bonus = bonus,
-                 .total = rolled ? result.total : 0,
-                 .against = now->ac,
-                 .cover = (int32_t)odds.cover,
-                 .outcome = now->missed     ? OUTCOME_MISS
-                            : now->critical ? OUTCOME_CRITICAL
-                                            : OUTCOME_HIT});
+    EMIT_NOTE(fight, attack_roll, .who = scope->self, .other = scope->target, .with = scope->feature,
+              .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
+              .d20 = {.edge = (int32_t)odds.edge,
+                      .bonus = bonus,
+                      .total = rolled ? result.total : 0,
+                      .against = now->ac,
+                      .cover = (int32_t)odds.cover,
+                      .outcome = now->missed     ? OUTCOME_MISS
+                                 : now->critical ? OUTCOME_CRITICAL
+                                                 : OUTCOME_HIT});
 }
 
 typedef struct {
@@ -215,7 +215,7 @@ static bool take_aim(Fight *fight, Scope *scope, Box *aimed_at)
         now->redirected = now->redirected ? now->redirected : second;
     }
     if (RARELY(now->cancelled)) {
-        NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
+        EMIT_NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
         return false;
     }
     if (RARELY(now->redirected)) {

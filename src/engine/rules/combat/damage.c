@@ -179,8 +179,8 @@ void run_reroll_die(Fight *fight, Scope *scope, const Node *step)
     if (now->moment != WHEN_ROLLS_DAMAGE || !now->low_face)
         return;
     uint16_t face = (uint16_t)roll_die(fight, now->low_sides);
-    NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {&face, 1},
-         .dice = {{1, 1, now->low_sides, 0, 0}, 0, face, 0});
+    EMIT_NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {&face, 1},
+              .dice = {{1, 1, now->low_sides, 0, 0}, 0, face, 0});
     now->reduction += now->low_face - face;
     now->low_face = 0;
 }

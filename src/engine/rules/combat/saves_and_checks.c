@@ -130,11 +130,11 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
             face, found.least_total ? max_of(found.bonus, found.least_total - face) : found.bonus, test->dc);
     }
 
-    NOTE(fight, test, .who = test->who, .with = test->cause,
-         .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
-         .d20 = {(int32_t)test->roll, odds.abilities, odds.skills, (int32_t)odds.edge, found.bonus,
-                 result.total, test->dc, odds.abilities == BIT(DEX) ? (int32_t)test->cover : COVER_NONE,
-                 test->dc ? result.success : OUTCOME_NONE});
+    EMIT_NOTE(fight, test, .who = test->who, .with = test->cause,
+              .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
+              .d20 = {(int32_t)test->roll, odds.abilities, odds.skills, (int32_t)odds.edge, found.bonus,
+                      result.total, test->dc, odds.abilities == BIT(DEX) ? (int32_t)test->cover : COVER_NONE,
+                      test->dc ? result.success : OUTCOME_NONE});
     now.succeeded = result.success;
     now.margin = result.total - test->dc;
     if (rolled && test->dc && !now.succeeded)

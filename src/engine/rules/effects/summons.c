@@ -187,7 +187,7 @@ void run_summon(Fight *fight, Scope *scope, const Node *step)
         Scope each = *scope;
         each.target = arrive(fight, arrival);
         if (!each.target) {
-            NOTE(fight, foiled, .who = scope->source, .with = scope->feature);
+            EMIT_NOTE(fight, foiled, .who = scope->source, .with = scope->feature);
             return;
         }
         if (!begin_lasting(fight, &each, step, (Effect){.kind = EFFECT_SUMMONED, .bearer = each.target}))
@@ -228,7 +228,7 @@ void run_split(Fight *fight, Scope *scope, const Node *step)
     EMIT(fight, shape, .who = id, .shape = {who->block, size, true});
     EMIT(fight, max_hp, .who = id, .max_hp = {hp, 0});
     if (!arrive(fight, (Arrival){step->value, who->true_block, id, size, hp, hp, corner_of(who->box)}))
-        NOTE(fight, foiled, .who = id, .with = scope->feature);
+        EMIT_NOTE(fight, foiled, .who = id, .with = scope->feature);
 }
 
 void run_make_room(Fight *fight, Scope *scope, const Node *step)

@@ -145,7 +145,7 @@ static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId 
         return;
     if (!zone->source ||
         (zone->kind == EFFECT_TRAP && !is_flagged(lasting_of(fight, zone), LASTING_CAMOUFLAGED)))
-        NOTE(fight, uses, .other = who, .with = zone->feature, .uses.cost = COST_FREE);
+        EMIT_NOTE(fight, uses, .other = who, .with = zone->feature, .uses.cost = COST_FREE);
     Scope scope = effect_scope(zone, who, who, now);
     scope.origin = zone->source ? zone_region(fight, zone).origin : creature(fight, who)->box;
     if (zone->kind == EFFECT_TRAP && is_flagged(lasting_of(fight, zone), LASTING_CAMOUFLAGED)) {

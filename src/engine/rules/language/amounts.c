@@ -226,8 +226,9 @@ static int roll_noted(Rolling *rolling, Term term, int bonus)
 {
     Faces faces;
     int total = roll_term(term, draw_for_term, rolling, &faces), highest = 0;
-    NOTE(rolling->fight, dice, .who = rolling->scope->source, .with = rolling->scope->feature,
-         .faces = {faces.faces, faces.count}, .dice = {term, bonus, total + bonus, rolling->damage_types});
+    EMIT_NOTE(rolling->fight, dice, .who = rolling->scope->source, .with = rolling->scope->feature,
+              .faces = {faces.faces, faces.count},
+              .dice = {term, bonus, total + bonus, rolling->damage_types});
     for (int i = 0; (rolling->minds_doubles || rolling->explosions_left) && i < faces.count; i++) {
         highest += faces.faces[i] == term.sides;
         if (rolling->minds_doubles) {

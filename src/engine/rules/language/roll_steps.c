@@ -21,7 +21,7 @@ void run_raise_ac(Fight *fight, Scope *scope, const Node *step)
     now->margin -= bonus;
     if (now->moment == WHEN_HIT && !now->missed && now->margin < 0) {
         turn_to_miss(now);
-        NOTE(fight, deflects, .who = scope->self, .with = scope->feature, .value = now->ac);
+        EMIT_NOTE(fight, deflects, .who = scope->self, .with = scope->feature, .value = now->ac);
     }
 }
 
@@ -32,7 +32,7 @@ void run_add_to_roll(Fight *fight, Scope *scope, const Node *step)
     now->succeeded = now->margin >= 0 && !(now->attacker && now->face == 1);
     if (now->moment == WHEN_HIT && !now->missed && now->margin < 0) {
         turn_to_miss(now);
-        NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
+        EMIT_NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
     }
 }
 
@@ -47,7 +47,7 @@ void run_cancel(Fight *fight, Scope *scope, const Node *step)
     now->cancelled = true;
     if (now->moment == WHEN_HIT) {
         turn_to_miss(now);
-        NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
+        EMIT_NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
     }
 }
 
@@ -90,8 +90,8 @@ void run_reroll(Fight *fight, Scope *scope, const Node *step)
     int face = faces[0] ? faces[0]
                         : roll_d20(fight, NOBODY, step->plain.flag ? FRAY_ADVANTAGE : FRAY_STRAIGHT, faces);
     int bonus = roll_amount(fight, scope, step->plain.value, false, 0);
-    NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {faces, 1 + step->plain.flag},
-         .dice = {{1, 1 + step->plain.flag, 20, step->plain.flag, 0}, bonus, face + bonus, 0});
+    EMIT_NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {faces, 1 + step->plain.flag},
+              .dice = {{1, 1 + step->plain.flag, 20, step->plain.flag, 0}, bonus, face + bonus, 0});
     now->margin += face - now->face + bonus;
     now->face = (uint8_t)face;
     now->critical = now->attacker && face >= now->critical_from;

@@ -119,7 +119,8 @@ static void land(Fight *fight, CreatureId id, int dice)
     int *total = &harm.amounts[DAMAGE_BLUDGEONING];
     for (int i = 0; i < dice; i++)
         *total += faces[i] = (uint16_t)roll_die(fight, 6);
-    NOTE(fight, dice, .who = id, .faces = {faces, dice}, .dice = {{1, dice, 6, 0, 0}, 0, *total, harm.types});
+    EMIT_NOTE(fight, dice, .who = id, .faces = {faces, dice},
+              .dice = {{1, dice, 6, 0, 0}, 0, *total, harm.types});
     if (dives_well(fight, id))
         *total /= 2;
     deal_damage(fight,

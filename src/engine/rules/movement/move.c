@@ -244,7 +244,7 @@ void run_work_door(Fight *fight, Scope *scope, const Node *step)
     const MapObject *object = object_at(fight->board, at.x, at.y);
     if (object) {
         const char *name = text_of(fight->content, object->name);
-        NOTE(fight, works, .who = scope->self, .data = {name, (int)strlen(name) + 1, 0});
+        EMIT_NOTE(fight, works, .who = scope->self, .data = {name, (int)strlen(name) + 1, 0});
         TELL(fight, FRAY_AT_OBJECT, .who = scope->self, .object = object);
         return;
     }

@@ -48,8 +48,8 @@ static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
     int sides = feature_at(fight, pool)->limits.hit_die, bonus = modifier_of(fight, id, CON);
     while (uses_left(fight, id, pool) > 0 && who->max_hp - who->hp >= max_of(1, sides / 2 + bonus)) {
         uint16_t face = (uint16_t)roll_die(fight, sides);
-        NOTE(fight, dice, .who = id, .with = pool, .faces = {&face, 1},
-             .dice = {{1, 1, sides, 0, 0}, bonus, face + bonus, 0});
+        EMIT_NOTE(fight, dice, .who = id, .with = pool, .faces = {&face, 1},
+                  .dice = {{1, 1, sides, 0, 0}, bonus, face + bonus, 0});
         expend(fight, id, pool, 1);
         heal(fight, id, max_of(1, face + bonus), NULL);
     }

@@ -1,0 +1,46 @@
+/* The way from a rule to the effectors. No other file of the rules can write the world. */
+#include "engine/rules/fight.h"
+#include "engine/world/effectors.h"
+
+/* Does it change more of a creature than where it is and what is left of its turn? */
+static inline bool stirs(EventKind kind)
+{
+    return kind != EVENT_moves && kind != EVENT_pays && kind != EVENT_strikes && kind != EVENT_turn_starts &&
+           kind != EVENT_turn_ends && kind != EVENT_round && kind != EVENT_dashes && kind != EVENT_halts &&
+           kind != EVENT_tally && kind != EVENT_scheduled;
+}
+
+/* All that comes before an event is applied. With a constant kind, the compiler drops most of it. */
+static ALWAYS_INLINE void announce(Fight *fight, EventKind kind, const Event *event)
+{
+    SectionKind full = full_section(fight->world, kind, event);
+    if (full != SECTIONS) {
+        fight->full = full;
+        fight_stop(fight, STOP_FULL);
+    }
+    if (RARELY(fight->host.listen))
+        fight->host.listen(fight->host.context, fight->world, event);
+    if ((kind == EVENT_damage || kind == EVENT_status) && fight->host.harmed)
+        fight->host.harmed(fight->host.context, fight, event);
+    if (stirs(kind)) {
+        fight->stirred.anyone = true;
+        fight->stirred.who[(unsigned)event->who / ROSTER_PAGE_SIZE] |= bit_of(event->who);
+    }
+    fight->emitted++;
+}
+
+void emit_event(Fight *fight, const Event *event)
+{
+    announce(fight, (EventKind)event->kind, event);
+    apply_event((World *)fight->writable, event);
+}
+
+#define NOTE(name, ...)
+#define EVENT(name, ...)                                                                                     \
+    void emit_##name(Fight *fight, const Event *event)                                                       \
+    {                                                                                                        \
+        World *world = (World *)fight->writable;                                                             \
+        announce(fight, EVENT_##name, event);                                                                \
+        apply_##name(world, &world->creatures[event->who], event);                                           \
+    }
+#include "engine/world/events.def"

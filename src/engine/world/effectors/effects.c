@@ -1,0 +1,62 @@
+/* The effectors of conditions and whatever else lasts. */
+#include "engine/world/effectors/writing.h"
+
+EFFECTOR(conditions)
+{
+    who->conditions = (who->conditions | event->conditions.gained) & ~event->conditions.lost;
+    enrol(world, event->who);
+}
+
+EFFECTOR(effect_begins)
+{
+    Effect *effect = add_row(world, SECTION_EFFECTS, sizeof *effect);
+    if (event->effect.whole)
+        *effect = *event->effect.whole;
+    else /* A log keeps only a part of an effect. */
+        *effect =
+            (Effect){.serial = event->effect.serial, .kind = event->effect.kind, .at = event->effect.at};
+    effect->bearer = event->who;
+    effect->source = event->other;
+    effect->feature = event->with;
+    world->last_serial = effect->serial;
+    world->zone_count += is_zone(effect);
+    world->effect_kinds |= BIT(effect->kind);
+}
+
+EFFECTOR(effect_ends)
+{
+    const Effect *effect = find_effect(world, event->effect.serial);
+    if (!effect)
+        return;
+    world->zone_count -= is_zone(effect);
+    remove_row(world, SECTION_EFFECTS, sizeof *effect, effect);
+}
+
+EFFECTOR(counts)
+{
+    Effect *effect = (Effect *)find_effect(world, event->effect.serial);
+    if (effect)
+        effect->count = event->effect.count;
+}
+
+EFFECTOR(zone_moves)
+{
+    Effect *zone = (Effect *)find_effect(world, event->effect.serial);
+    if (zone) {
+        zone->at = event->effect.at;
+        zone->aim = event->effect.aim;
+    }
+}
+
+EFFECTOR(unaffected)
+{
+    if (!who->hidden)
+        who->seen_unaffected |= event->value;
+}
+
+EFFECTOR(concentrates)
+{
+    who->concentrating = event->with;
+    world->watchful = true;
+    enrol(world, event->who);
+}

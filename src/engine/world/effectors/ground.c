@@ -1,0 +1,112 @@
+/* The effectors of moving, riding, doors and hiding. */
+#include "engine/world/effectors/writing.h"
+
+static ALWAYS_INLINE void extend_run(Run *run, Point from, Point to)
+{
+    Point step = point_minus(to, from);
+    bool turned_back =
+        step.x * run->heading.x < 0 || step.y * run->heading.y < 0 || step.z * run->heading.z < 0;
+    if (!run->steps || turned_back || longest_axis(point_minus(to, run->from)) <= run->steps)
+        *run = (Run){.from = from};
+    run->heading = point_plus(run->heading, step);
+    run->steps += longest_axis(step);
+}
+
+static ALWAYS_INLINE void note_step(Creature *who, Point from, Point to)
+{
+    extend_run(&who->run, from, to);
+    who->diagonals += diagonal_steps(point_minus(to, from));
+}
+
+EFFECTOR(moves)
+{
+    if (RARELY(event->moves.how == MOTION_CARRIED && who->mount)) {
+        who->run = world->creatures[who->mount].run;
+    } else if (event->moves.how == MOTION_STEP || event->moves.how == MOTION_JUMP) {
+        if (RARELY(who->box.z | event->moves.to.z | who->run.from.z))
+            note_step(who, corner_of(who->box), event->moves.to);
+        else /* A height known to be 0 leaves less to work out. */
+            note_step(who, (Point){who->box.x, who->box.y, 0},
+                      (Point){event->moves.to.x, event->moves.to.y, 0});
+    } else {
+        who->run.steps = 0;
+    }
+    bool on_the_level = !(who->box.z | event->moves.to.z);
+    who->box = box_at(event->moves.to, who->box.span);
+    who->mode = event->moves.mode;
+    add_up(&who->feet_moved, event->moves.feet);
+    world->watchful |= who->box.z > 0;
+    if (RARELY(!on_the_level))
+        enrol(world, event->who);
+    else
+        enrol_place(world, event->who);
+}
+
+EFFECTOR(exerts)
+{
+    add_up(&who->feet_moved, event->value);
+}
+
+EFFECTOR(dashes)
+{
+    enum { MOST_DASHES = 100 };
+    who->dashes = min_of(who->dashes + 1, MOST_DASHES);
+}
+
+EFFECTOR(halts)
+{
+    who->run.steps = 0;
+}
+
+/* A rider takes the space of its mount. */
+EFFECTOR(rides)
+{
+    Creature *left = &world->creatures[who->mount], *mount = &world->creatures[event->other];
+    left->rider = left->controlled = 0;
+    who->mount = event->other;
+    who->box.span = span_of_size(who->size);
+    if (event->other) {
+        mount->rider = event->who;
+        mount->controlled = event->value;
+        who->box = mount->box;
+        world->watchful = true;
+    }
+    enrol(world, event->who);
+    enrol(world, event->other);
+    enrol(world, (CreatureId)(left - world->creatures));
+}
+
+EFFECTOR(door)
+{
+    Point *doors = writable_rows(world, SECTION_DOORS);
+    if (event->door.open) {
+        *(Point *)add_row(world, SECTION_DOORS, sizeof *doors) = event->door.at;
+        return;
+    }
+    for (int i = 0; i < world->sections[SECTION_DOORS].count; i++) {
+        if (same_point(doors[i], event->door.at))
+            remove_row(world, SECTION_DOORS, sizeof *doors, &doors[i]);
+    }
+}
+
+EFFECTOR(hides)
+{
+    if (!who->hidden)
+        who->last_known = corner_of(who->box);
+    who->hidden = event->value;
+    world->watchful = true;
+    enrol(world, event->who);
+}
+
+EFFECTOR(found)
+{
+    who->hidden = 0;
+    enrol(world, event->who);
+}
+
+EFFECTOR(trap_found)
+{
+    Effect *trap = (Effect *)find_effect(world, event->effect.serial);
+    if (trap && event->who)
+        trap->known_to |= side_bit(who->side);
+}

@@ -1,0 +1,46 @@
+/* What the effectors share. */
+#ifndef WORLD_WRITING_H
+#define WORLD_WRITING_H
+
+#include <string.h>
+
+#include "engine/world/effectors.h"
+#include "engine/world/roster_update.h"
+
+static inline void *add_row(World *world, SectionKind section, size_t row_size)
+{
+    return (char *)writable_rows(world, section) + (size_t)world->sections[section].count++ * row_size;
+}
+
+static inline void remove_row(World *world, SectionKind section, size_t row_size, const void *row)
+{
+    char *rows = writable_rows(world, section), *start = rows + ((const char *)row - rows);
+    char *last = rows + (size_t)--world->sections[section].count * row_size;
+    memmove(start, start + row_size, (size_t)(last - start));
+}
+
+/* Running totals stop short of overflow, which only an absurd fight reaches. */
+static inline void add_up(int32_t *total, int amount)
+{
+    enum { MOST = 1000000000 };
+    *total = clamp(*total + amount, 0, MOST);
+}
+
+static inline bool two_sides_fight(const World *world)
+{
+    int side = NO_SIDE;
+    FOR_GROUP (id, world, GROUP_FIGHTING) {
+        if (side != NO_SIDE && world->creatures[id].home_side != side)
+            return true;
+        side = world->creatures[id].home_side;
+    }
+    return false;
+}
+
+/* The roster must be up to date first. */
+static inline void count_sides(World *world)
+{
+    world->contested = world->ticking || (!world->settled && two_sides_fight(world));
+}
+
+#endif
