@@ -121,9 +121,13 @@ foreach(library fray_core fray_inside fray_static fray_shared)
 endforeach()
 
 sources_in(app_sources app)
-add_executable(fray ${app_sources})
-target_include_directories(fray PRIVATE app)
-target_link_libraries(fray PRIVATE fray_inside PkgConfig::APP ${CIVETWEB})
+add_library(app OBJECT ${app_sources})
+target_include_directories(app PRIVATE app include)
+target_link_libraries(app PUBLIC PkgConfig::APP ${CIVETWEB} Threads::Threads m)
+# The program takes the library's objects, so that they are optimized as a whole. A test links the same program
+# to the shared library, which has only the public symbols.
+add_executable(fray)
+target_link_libraries(fray PRIVATE app fray_inside)
 target_link_options(fray PRIVATE ${whole_program})
 
 add_executable(bench EXCLUDE_FROM_ALL bench/speed.c)

@@ -24,4 +24,4 @@ endif()
 add_custom_command(OUTPUT page.c
   COMMAND ${CMAKE_COMMAND} -DOUT=page.c "-DNAMES=page_html;page_script;page_style" "-DFILES=${page_files}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${page_files} VERBATIM)
-target_sources(fray PRIVATE ${PROJECT_BINARY_DIR}/page.c)
+target_sources(app PRIVATE ${PROJECT_BINARY_DIR}/page.c)

@@ -22,6 +22,10 @@ add_test(NAME core_alone COMMAND core_alone)
 
 add_test(NAME read_only_world WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMAND bash tests/engine/world/read_only.bash ${CMAKE_C_COMPILER} ${read_only_flags})
+# It links only if the program uses nothing but what the installed library exports.
+add_executable(app_on_public_symbols)
+target_link_libraries(app_on_public_symbols PRIVATE app fray_shared)
+add_test(NAME app_on_public_symbols COMMAND app_on_public_symbols sim ${PROJECT_SOURCE_DIR}/examples/ambush.yaml --trials 2)
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/*.yaml creatures/*.yaml spells/*.yaml classes/*.yaml)
 foreach(script ${scripts})

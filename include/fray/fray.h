@@ -12,6 +12,7 @@
 #include "game.h"
 #include "import.h"
 #include "json.h"
+#include "requests.h"
 #include "rules.h"
 #include "scenario.h"
 #include "sim.h"

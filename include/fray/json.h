@@ -6,7 +6,6 @@
 #include "encounter.h"
 #include "sim.h"
 
-FRAY_API char *fray_report_json(const fray_report *report);
 FRAY_API char *fray_encounter_state_json(const fray_encounter *encounter);
 
 /* The event as `viewer` perceived it, which may be "null". A NULL viewer is the game master. */

@@ -55,4 +55,7 @@ FRAY_API bool fray_report_cancelled(const fray_report *report);
 /* Sides count from 0, in the scenario's order. fray_report_json has the rest of the report. */
 FRAY_API fray_chance fray_report_win(const fray_report *report, int side);
 
+/* One line for the caller to fray_free, or NULL if memory ran out. docs/reports.md explains each key. */
+FRAY_API char *fray_report_json(const fray_report *report);
+
 #endif

@@ -43,18 +43,6 @@ extern const Vocabulary rulebook_lists, rulebook_kinds;
 json_t *rulebook_json(const Content *content, int list);
 void describe_rulebook_entry(Writer *out, json_t *entry);
 
-/* ground.c */
-json_t *rows_of_board_json(const Board *board);
-json_t *board_json(const fray_scenario *scenario);
-json_t *region_json(const Fight *fight, const Region *region);
-json_t *sight_json(const Fight *fight, CreatureId viewer);
-json_t *reach_json(const fray_encounter *encounter, CreatureId actor);
-json_t *preview_json(const fray_encounter *encounter, const Command *command); /* which is legal */
-
-/* questions.c: the reply to a request that only asks. */
-json_t *answer_ask(fray_encounter *encounter, const json_t *request, fray_error *error);
-json_t *options_json(fray_encounter *encounter, CreatureId only);
-
 #define bad_request(error, ...) (set_error(error, FRAY_BAD_INPUT, "bad_request", __VA_ARGS__), NULL)
 
 /* state.c */

@@ -1,6 +1,7 @@
 /* Writes a log: a header line, then a line for each command with the events that it brought about. */
 #include "formats/log/log.h"
 
+#include "formats/json/board.h"
 #include "formats/json/values.h"
 #include "fray/json.h"
 

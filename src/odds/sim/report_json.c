@@ -1,7 +1,6 @@
 /* A simulation's report. docs/reports.md explains each key. */
 #include "odds/sim/report_json.h"
 #include "engine/content/describe.h"
-#include "fray/json.h"
 
 json_t *interval_json(fray_chance chance)
 {

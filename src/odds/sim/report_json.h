@@ -2,6 +2,7 @@
 #ifndef SIM_REPORT_JSON_H
 #define SIM_REPORT_JSON_H
 
+#include "formats/json/members.h"
 #include "formats/json/values.h"
 #include "odds/sim/report.h"
 
@@ -25,17 +26,6 @@ void write_percent(Writer *out, double share);
 
 /* Adds the text to the array, if there is any, and empties the writer. */
 void push_written(json_t **array, Writer *out);
-
-static inline const char *text_in(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-static inline double number_in(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
 
 static inline double chance_in(const json_t *object, const char *key)
 {

@@ -1,4 +1,5 @@
 /* A scenario as an editor needs it. */
+#include "formats/json/board.h"
 #include "odds/studies/answers.h"
 
 char *fray_scenario_layout_json(const fray_scenario *scenario, fray_error *error)

@@ -1,41 +1,11 @@
-/* What a screen needs to draw: the map, where a creature can go, and what a command would cover. */
+#include "protocol/pipe/ground.h"
+
 #include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/targets.h"
 #include "engine/rules/senses/senses.h"
-#include "formats/json/values.h"
-
-json_t *rows_of_board_json(const Board *board)
-{
-    json_t *rows = json_array();
-    for (int y = 0; y < board->height; y++) {
-        char row[MAX_BOARD_SIDE];
-        for (int x = 0; x < board->width; x++)
-            row[x] = symbol_of_cell(board->cells[y * board->width + x]);
-        push(&rows, json_stringn(row, (size_t)board->width));
-    }
-    return rows;
-}
-
-json_t *board_json(const fray_scenario *scenario)
-{
-    const Board *board = &scenario->board;
-    json_t *walls = json_array(), *objects = json_array();
-    for (int i = 0; (board->kinds & CELL_THIN_WALLS) && i < board->width * board->height; i++) {
-        int x = i % board->width, y = i / board->width;
-        FOR_BITS (bit, board->cells[i] & CELL_THIN_WALLS)
-            push(&walls, json_pack("[[ii][ii]]", x, y, x + (BIT(bit) == CELL_WALL_NORTH),
-                                   y + (BIT(bit) == CELL_WALL_WEST)));
-    }
-    for (int i = 0; i < board->objects.count; i++)
-        push(&objects,
-             json_pack("{so so}", "name", text_json(content_of(scenario), board->objects.items[i].name), "at",
-                       point_json(board->objects.items[i].at)));
-    return json_pack("{so so so so}", "rows", rows_of_board_json(board), "light",
-                     word_json(&light_words, (int)board->light), "walls", walls, "objects", objects);
-}
 
 json_t *region_json(const Fight *fight, const Region *region)
 {
@@ -43,10 +13,10 @@ json_t *region_json(const Fight *fight, const Region *region)
     json_t *squares = json_array();
     int span = (region->area.size + region->area.width + region->area.margin) / FEET_PER_SQUARE +
                2 * region->origin.span;
-    for (int y = max_of(0, region->origin.y - span);
-         y < min_of(fight->board->height, region->origin.y + span); y++) {
-        for (int x = max_of(0, region->origin.x - span);
-             x < min_of(fight->board->width, region->origin.x + span); x++) {
+    int east = min_of(fight->board->width, region->origin.x + span);
+    int south = min_of(fight->board->height, region->origin.y + span);
+    for (int y = max_of(0, region->origin.y - span); y < south; y++) {
+        for (int x = max_of(0, region->origin.x - span); x < east; x++) {
             if (!(cell_at(&ground, x, y) & CELL_WALL) && region_reaches(&ground, region, (Box){x, y, 0, 1}))
                 push(&squares, point_json((Point){x, y, 0}));
         }
@@ -71,9 +41,8 @@ json_t *reach_json(const fray_encounter *encounter, CreatureId actor)
     enum { MOST_SQUARES = 40 };
     const Fight *fight = &encounter->fight;
     const Creature *who = creature(fight, actor);
-    int span = min_of(MOST_SQUARES,
-                      (encounter->question.kind == ASK_TURN ? movement_left(who) : encounter->question.feet) /
-                          FEET_PER_SQUARE);
+    int feet = encounter->question.kind == ASK_TURN ? movement_left(who) : encounter->question.feet;
+    int span = min_of(MOST_SQUARES, feet / FEET_PER_SQUARE);
     json_t *squares = json_array();
     for (int y = who->box.y - span; y <= who->box.y + span; y++) {
         for (int x = who->box.x - span; x <= who->box.x + span; x++) {
@@ -86,14 +55,19 @@ json_t *reach_json(const fray_encounter *encounter, CreatureId actor)
     return squares;
 }
 
+/* Its own area, or that of the zone that it lays. Returns 0 for none. */
+static NodeRef area_of(const Fight *fight, const Feature *feature)
+{
+    if (feature->aiming.area || !feature->steps)
+        return feature->aiming.area;
+    const Node *first = node_at(fight, feature->steps);
+    return first->kind == STEP_zone ? first->lasting.area : 0;
+}
+
 json_t *preview_json(const fray_encounter *encounter, const Command *command)
 {
     const Fight *fight = &encounter->fight;
-    const Feature *feature = feature_at(fight, command->with);
-    const Node *first = node_at(fight, feature->steps);
-    NodeRef area = feature->aiming.area                         ? feature->aiming.area
-                   : feature->steps && first->kind == STEP_zone ? first->lasting.area
-                                                                : 0;
+    NodeRef area = area_of(fight, feature_at(fight, command->with));
     json_t *creatures = json_array();
     if (!area)
         return json_pack("{s[] so}", "squares", "creatures", creatures);

@@ -1,12 +1,13 @@
-/* The pipe protocol: one JSON request in, one reply out. docs/pipe.md describes it. */
+#include "protocol/pipe/pipe.h"
+
 #include <stdio.h>
 #include <string.h>
 
 #include "engine/base/names.h"
-#include "formats/json/values.h"
 #include "fray/json.h"
+#include "protocol/pipe/questions.h"
 
-static json_t *waiting_json(fray_encounter *encounter)
+json_t *waiting_json(fray_encounter *encounter)
 {
     const Question *question = &encounter->question;
     if (question->kind == ASK_NOTHING)
@@ -47,24 +48,28 @@ static json_t *progress_json(fray_encounter *encounter)
                      rolled_json(encounter), "waiting", waiting_json(encounter));
 }
 
+/* 20 for "d20", and 0 for what names no die. */
 static int sides_of(const char *key)
 {
+    if (key[0] != 'd' || key[1] < '1' || key[1] > '9')
+        return 0;
     char *end;
-    long sides = key[0] == 'd' && key[1] >= '1' && key[1] <= '9' ? strtol(key + 1, &end, 10) : 0;
-    return sides && !*end && sides <= MAX_SIDES ? (int)sides : 0;
+    long sides = strtol(key + 1, &end, 10);
+    return !*end && sides <= MAX_SIDES ? (int)sides : 0;
 }
 
 static bool read_faces(const char *key, const json_t *list, int *faces, fray_error *error)
 {
     int sides = sides_of(key);
     if (!sides || !json_is_array(list) || json_array_size(list) > MAX_FORCED_DICE)
-        return bad_request(error, "\"force\" holds lists of up to %d faces by die, as in {\"d20\": [12, 3]}",
-                           MAX_FORCED_DICE) != NULL;
+        return set_error(error, FRAY_BAD_INPUT, "bad_request",
+                         "\"force\" holds lists of up to %d faces by die, as in {\"d20\": [12, 3]}",
+                         MAX_FORCED_DICE);
     for (size_t i = 0; i < json_array_size(list); i++) {
         json_int_t face = json_integer_value(json_array_get(list, i));
         if (face < 1 || face > sides)
-            return bad_request(error, "the faces of a %s are the whole numbers from 1 to %d", key, sides) !=
-                   NULL;
+            return set_error(error, FRAY_BAD_INPUT, "bad_request",
+                             "the faces of a %s are the whole numbers from 1 to %d", key, sides);
         faces[i] = (int)face;
     }
     return true;
@@ -91,22 +96,29 @@ static json_t *answer_force(fray_encounter *encounter, json_t *force, fray_error
     return json_pack("{sb}", "ok", true);
 }
 
-static bool apply_told(fray_encounter *encounter, json_t *statements, fray_error *error)
+static bool read_statements(const json_t *statements, fray_statements *batch)
+{
+    for (size_t i = 0; i < json_array_size(statements); i++) {
+        char **words = terms_from_json(json_array_get(statements, i), NULL);
+        bool has_kind = words && words[0];
+        if (has_kind)
+            fray_statements_say(batch, words[0], (const char *const *)words + 1);
+        free_terms(words);
+        if (!has_kind)
+            return false;
+    }
+    return json_is_array(statements);
+}
+
+static bool apply_told(fray_encounter *encounter, const json_t *statements, fray_error *error)
 {
     fray_statements batch = {0};
-    bool sound = json_is_array(statements);
-    for (size_t i = 0; sound && i < json_array_size(statements); i++) {
-        char **words = terms_from_json(json_array_get(statements, i), NULL);
-        sound = words && words[0];
-        if (sound)
-            fray_statements_say(&batch, words[0], (const char *const *)words + 1);
-        free_terms(words);
-    }
-    bool applied =
-        sound ? fray_encounter_apply(encounter, &batch, error)
-              : bad_request(error,
-                            "\"tell\" is a list of statements, as in [[\"add_fact\", \"gate\", \"open\"]]") !=
-                    NULL;
+    bool applied = false;
+    if (read_statements(statements, &batch))
+        applied = fray_encounter_apply(encounter, &batch, error);
+    else
+        set_error(error, FRAY_BAD_INPUT, "bad_request",
+                  "\"tell\" is a list of statements, as in [[\"add_fact\", \"gate\", \"open\"]]");
     release_statements(&batch);
     return applied;
 }
@@ -120,20 +132,44 @@ static bool submit_request(fray_encounter *encounter, json_t *request, fray_erro
 
 static json_t *answer(fray_encounter *encounter, json_t *request, fray_error *error)
 {
-    json_t *command = json_object_get(request, "do"), *ask = json_object_get(request, "ask"),
-           *force = json_object_get(request, "force"), *tell = json_object_get(request, "tell");
-    bool undo = json_is_true(json_object_get(request, "undo")),
-         step = json_is_true(json_object_get(request, "step"));
+    json_t *command = json_object_get(request, "do");
+    json_t *ask = json_object_get(request, "ask");
+    json_t *force = json_object_get(request, "force");
+    json_t *tell = json_object_get(request, "tell");
+    bool undo = json_is_true(json_object_get(request, "undo"));
+    bool step = json_is_true(json_object_get(request, "step"));
     if ((command != NULL) + (ask != NULL) + (force != NULL) + (tell != NULL) + undo + step != 1)
         return bad_request(
             error,
             "a request has one of the keys \"do\", \"ask\", \"force\", \"tell\", \"step\" and \"undo\"");
-    if (ask || force)
-        return ask ? answer_ask(encounter, request, error) : answer_force(encounter, force, error);
-    bool played = command ? submit_request(encounter, request, error)
-                  : tell  ? apply_told(encounter, tell, error)
-                          : (undo ? fray_encounter_undo : fray_encounter_step)(encounter, error);
+    if (ask)
+        return answer_ask(encounter, request, error);
+    if (force)
+        return answer_force(encounter, force, error);
+    bool played;
+    if (command)
+        played = submit_request(encounter, request, error);
+    else if (tell)
+        played = apply_told(encounter, tell, error);
+    else if (undo)
+        played = fray_encounter_undo(encounter, error);
+    else
+        played = fray_encounter_step(encounter, error);
     return played ? progress_json(encounter) : NULL;
+}
+
+json_t *refusal_json(const fray_error *error)
+{
+    return json_pack("{sb s{ss ss}}", "ok", false, "error", "code", error->code, "message", error->message);
+}
+
+json_t *pipe_reply_json(fray_encounter *encounter, json_t *request)
+{
+    fray_error error = {.status = FRAY_OK};
+    json_t *reply = answer(encounter, request, &error);
+    if (!reply && error.status != FRAY_OK)
+        return refusal_json(&error);
+    return reply;
 }
 
 char *fray_pipe_progress(fray_encounter *encounter)
@@ -143,13 +179,10 @@ char *fray_pipe_progress(fray_encounter *encounter)
 
 char *fray_pipe_reply(fray_encounter *encounter, const char *line, size_t size)
 {
-    fray_error error = {.status = FRAY_OK};
+    fray_error error;
     json_t *request = size > FRAY_MAX_REQUEST_BYTES ? bad_request(&error, "the line is longer than 1 MB")
                                                     : parse_line(line, size, &error);
-    json_t *reply = request ? answer(encounter, request, &error) : NULL;
+    json_t *reply = request ? pipe_reply_json(encounter, request) : refusal_json(&error);
     json_decref(request);
-    if (!reply && error.status)
-        reply =
-            json_pack("{sb s{ss ss}}", "ok", false, "error", "code", error.code, "message", error.message);
     return dump_line(reply);
 }

@@ -1,12 +1,14 @@
-/* The requests of the pipe protocol that change nothing. */
+#include "protocol/pipe/questions.h"
+
 #include <string.h>
 
 #include "engine/base/names.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/effects/zones.h"
-#include "formats/json/values.h"
+#include "formats/json/board.h"
 #include "fray/json.h"
+#include "protocol/pipe/ground.h"
 
 json_t *options_json(fray_encounter *encounter, CreatureId only)
 {
@@ -52,8 +54,9 @@ static json_t *ask_fact(fray_encounter *encounter, CreatureId actor, const json_
     char **terms = terms_from_json(json_object_get(request, "fact"), &problem);
     bool sound = terms && make_query((const char *const *)terms, &query, &problem);
     free_terms(terms);
-    return sound ? json_boolean(query_holds(&facts, &query))
-                 : bad_request(error, "\"fact\": %s", problem.message);
+    if (!sound)
+        return bad_request(error, "\"fact\": %s", problem.message);
+    return json_boolean(query_holds(&facts, &query));
 }
 
 static json_t *ask_map(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
@@ -98,9 +101,10 @@ static json_t *ask_preview(fray_encounter *encounter, CreatureId actor, const js
         !resolve_command(encounter, &named.command, &command, error))
         return NULL;
     Refusal refusal = check_command(&encounter->fight, &encounter->question, &command, &plan);
-    return refusal == ACCEPTED || explain_refusal(encounter, &command, refusal, error)
-               ? preview_json(encounter, &command)
-               : NULL;
+    if (refusal == ACCEPTED)
+        return preview_json(encounter, &command);
+    explain_refusal(encounter, &command, refusal, error);
+    return NULL;
 }
 
 static json_t *ask_save(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)

@@ -1,0 +1,252 @@
+#include "protocol/service/fights.h"
+
+#include <string.h>
+
+#include "platform/clock.h"
+#include "platform/threads.h"
+#include "protocol/pipe/pipe.h"
+#include "protocol/service/narrated.h"
+#include "protocol/service/work.h"
+
+enum { MOST_OPEN_FIGHTS = 16, IDLE_SECONDS = 3600, UNDO_DEPTH = 100 };
+
+typedef struct {
+    NarratedFight fight;
+    json_int_t number; /* 0 for a free place */
+    int64_t last_used; /* in microseconds */
+    Work *work;        /* of the request that has it now, or NULL */
+    bool closing;      /* as soon as that request lets go of it */
+} Place;
+
+struct OpenFights {
+    Lock *lock; /* It guards every place, but for the fight in one that a request has taken. */
+    Place places[MOST_OPEN_FIGHTS];
+    json_int_t last_number;
+};
+
+OpenFights *open_fights_new(void)
+{
+    OpenFights *fights = calloc(1, sizeof *fights);
+    if (!fights)
+        return NULL;
+    fights->lock = lock_new();
+    if (fights->lock)
+        return fights;
+    free(fights);
+    return NULL;
+}
+
+static void clear_place(Place *place)
+{
+    narrated_fight_free(&place->fight);
+    *place = (Place){0};
+}
+
+void open_fights_free(OpenFights *fights)
+{
+    if (!fights)
+        return;
+    for (int i = 0; i < MOST_OPEN_FIGHTS; i++)
+        clear_place(&fights->places[i]);
+    lock_free(fights->lock);
+    free(fights);
+}
+
+/* The caller holds the lock. A fight that has long been idle gives up its place only when none is free. */
+static Place *find_room(OpenFights *fights)
+{
+    int64_t idle_since = microseconds_now() - (int64_t)IDLE_SECONDS * MICROSECONDS_PER_SECOND;
+    Place *idle = NULL;
+    for (int i = 0; i < MOST_OPEN_FIGHTS; i++) {
+        Place *place = &fights->places[i];
+        if (!place->number)
+            return place;
+        if (!place->work && place->last_used < idle_since)
+            idle = place;
+    }
+    return idle;
+}
+
+/* The caller holds the lock. */
+static Place *find_named_place(const Request *request)
+{
+    json_int_t number = json_integer_value(json_object_get(request->body, "fight"));
+    for (int i = 0; number && i < MOST_OPEN_FIGHTS; i++) {
+        Place *place = &request->fights->places[i];
+        if (place->number == number && !place->closing)
+            return place;
+    }
+    refuse(request, "no_such_fight", "that fight is not open; start another");
+    return NULL;
+}
+
+static Place *take_new_place(const Request *request, Work *work)
+{
+    OpenFights *fights = request->fights;
+    lock_take(fights->lock);
+    Place *place = find_room(fights);
+    if (place) {
+        clear_place(place);
+        *place = (Place){.number = ++fights->last_number, .work = work};
+    }
+    lock_release(fights->lock);
+    if (!place)
+        refuse(request, "too_many_fights", "16 fights are open already; close one");
+    return place;
+}
+
+static Place *take_named_place(const Request *request, Work *work)
+{
+    lock_take(request->fights->lock);
+    Place *place = find_named_place(request);
+    if (place && place->work) {
+        refuse(request, "busy", "that fight is still answering another request");
+        place = NULL;
+    }
+    if (place)
+        place->work = work;
+    lock_release(request->fights->lock);
+    return place;
+}
+
+static void put_back(const Request *request, Place *place, bool stays_open)
+{
+    lock_take(request->fights->lock);
+    place->work = NULL;
+    place->last_used = microseconds_now();
+    if (!stays_open || place->closing)
+        clear_place(place);
+    lock_release(request->fights->lock);
+}
+
+/* Only what the player's side knows. */
+static json_t *scene_json(Place *place)
+{
+    NarratedFight *fight = &place->fight;
+    const char *actor = fray_encounter_waiting(fight->encounter);
+    const char *eyes = actor ? actor : fight->viewer;
+    json_t *scene = json_pack("{sI so}", "fight", place->number, "lines", take_lines(fight));
+    put(&scene, "waiting", waiting_json(fight->encounter));
+    put(&scene, "view", answer_about(fight, "view", eyes));
+    put(&scene, "sight", answer_about(fight, "sight", eyes));
+    put(&scene, "zones", answer_about(fight, "zones", eyes));
+    put(&scene, "reach", answer_about(fight, "reach", eyes));
+    put(&scene, "map", answer_about(fight, "map", NULL));
+    return scene;
+}
+
+/* Lets the tactics play up to the player's next decision. */
+static bool play_tactics(NarratedFight *fight, Work *work, fray_error *error)
+{
+    note_latest_events(fight);
+    fray_encounter_stop_when(fight->encounter, work_should_stop, work);
+    bool played = fray_encounter_run(fight->encounter, note_event, fight, error);
+    fray_encounter_stop_when(fight->encounter, NULL, NULL);
+    return played;
+}
+
+static const fray_command *pause_for_player(void *context, fray_encounter *encounter)
+{
+    return NULL;
+}
+
+/* With no side named, the player has the first. */
+static bool seat_player(const Request *request, NarratedFight *fight)
+{
+    const char *side = text_in(request->body, "side");
+    const fray_world *world = fray_encounter_view(fight->encounter, NULL, request->error);
+    fray_creature who = {.size = sizeof who};
+    for (int i = 0; fray_world_creature(world, i, &who); i++) {
+        if (*side && strcmp(who.side, side) != 0)
+            continue;
+        fight->viewer = who.id;
+        return fray_encounter_control(fight->encounter, who.side, pause_for_player, pause_for_player, NULL,
+                                      request->error);
+    }
+    refuse(request, "bad_request", "the scenario has no such side");
+    return false;
+}
+
+static bool start_fight(const Request *request, NarratedFight *fight)
+{
+    fight->lines = json_array();
+    fight->scenario = scenario_in(request);
+    if (!fight->scenario)
+        return false;
+    fight->encounter = fray_encounter_start(fight->scenario, seed_in(request), request->error);
+    if (!fight->encounter)
+        return false;
+    fray_encounter_keep_history(fight->encounter, UNDO_DEPTH);
+    return seat_player(request, fight);
+}
+
+json_t *route_open(const Request *request)
+{
+    Work work;
+    if (!begin_work(&work, request, WORK_ONE_FIGHT))
+        return NULL;
+    json_t *reply = NULL;
+    Place *place = take_new_place(request, &work);
+    if (place) {
+        if (start_fight(request, &place->fight) && play_tactics(&place->fight, &work, request->error))
+            reply = scene_json(place);
+        put_back(request, place, reply != NULL);
+    }
+    return end_work(&work, reply);
+}
+
+static bool is_allowed_question(const json_t *sent)
+{
+    const char *topic = text_in(sent, "ask");
+    return strcmp(topic, "preview") == 0 || strcmp(topic, "save") == 0;
+}
+
+static json_t *play_request(const Request *request, Place *place, json_t *sent, Work *work)
+{
+    NarratedFight *fight = &place->fight;
+    json_t *reply = pipe_reply_json(fight->encounter, sent);
+    if (is_allowed_question(sent) || !json_is_true(json_object_get(reply, "ok")))
+        return reply;
+    json_decref(reply);
+    if (play_tactics(fight, work, request->error))
+        return scene_json(place);
+
+    /* The command is taken back, or the fight would be left waiting for a foe. */
+    if (work->cancelled || work->out_of_time) {
+        fray_encounter_undo(fight->encounter, NULL);
+        json_decref(take_lines(fight));
+    }
+    return NULL;
+}
+
+json_t *route_play(const Request *request)
+{
+    json_t *sent = json_object_get(request->body, "request");
+    if (!is_allowed_question(sent) && !json_object_get(sent, "do") && !json_object_get(sent, "undo"))
+        return refuse(request, "bad_request",
+                      "\"request\" is a command, an undo, or asks for a preview or a save");
+    Work work;
+    if (!begin_work(&work, request, WORK_ONE_FIGHT))
+        return NULL;
+    json_t *reply = NULL;
+    Place *place = take_named_place(request, &work);
+    if (place) {
+        reply = play_request(request, place, sent, &work);
+        put_back(request, place, true);
+    }
+    return end_work(&work, reply);
+}
+
+json_t *route_close(const Request *request)
+{
+    lock_take(request->fights->lock);
+    Place *place = find_named_place(request);
+    if (place && place->work) {
+        place->closing = true;
+        place->work->cancelled = true;
+    } else if (place) {
+        clear_place(place);
+    }
+    lock_release(request->fights->lock);
+    return place ? json_object() : NULL;
+}

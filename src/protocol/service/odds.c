@@ -1,0 +1,61 @@
+#include "protocol/service/odds.h"
+
+#include "fray/fray.h"
+#include "protocol/service/work.h"
+
+enum { MOST_TRIALS = 200000, SIM_TRIALS = 10000, BALANCE_TRIALS = 3000 };
+
+typedef json_t *Study(const Request *request, const fray_scenario *scenario, fray_sim_options options);
+
+static json_t *run_study(const Request *request, Study *study, int usual_trials)
+{
+    double trials =
+        json_object_get(request->body, "trials") ? number_in(request->body, "trials") : usual_trials;
+    if (trials < 1 || trials > MOST_TRIALS)
+        return refuse(request, "too_many_trials",
+                      "\"trials\" is from 1 to 200,000 here; the command line takes more");
+    Work work;
+    fray_sim_options options = FRAY_SIM_OPTIONS_INIT;
+    options.seed = seed_in(request);
+    options.trials = (uint64_t)trials;
+    options.progress = note_progress;
+    options.context = &work;
+    if (!begin_work(&work, request, WORK_SIMULATION))
+        return NULL;
+    fray_scenario *scenario = scenario_in(request);
+    json_t *reply = scenario ? study(request, scenario, options) : NULL;
+    fray_scenario_free(scenario);
+    return end_work(&work, reply);
+}
+
+static json_t *simulate(const Request *request, const fray_scenario *scenario, fray_sim_options options)
+{
+    /* A quick look spends all its time on the fight as it is. */
+    if (json_object_get(request->body, "within_ms"))
+        options.play = FRAY_PLAY_NONE;
+    fray_report *report = fray_simulate(scenario, &options, request->error);
+    if (!report)
+        return NULL;
+    json_t *reply = json_pack("{so}", "report", parse_and_free(fray_report_json(report)));
+    fray_report_free(report);
+    return reply;
+}
+
+static json_t *balance(const Request *request, const fray_scenario *scenario, fray_sim_options options)
+{
+    fray_goal goal = FRAY_GOAL_INIT;
+    goal.win = number_in(request->body, "win");
+    goal.death = number_in(request->body, "death");
+    goal.difficulty = json_string_value(json_object_get(request->body, "difficulty"));
+    return parse_and_free(fray_balance_json(scenario, &goal, &options, request->error));
+}
+
+json_t *route_sim(const Request *request)
+{
+    return run_study(request, simulate, SIM_TRIALS);
+}
+
+json_t *route_balance(const Request *request)
+{
+    return run_study(request, balance, BALANCE_TRIALS);
+}
