@@ -82,8 +82,6 @@ json_t *take_json(char *json);
 json_t *send_request(fray_encounter *encounter, json_t *request);
 json_t *ask_about(fray_encounter *encounter, const char *topic, const char *actor); /* the answer alone */
 
-/* A slip such as `--log ambush.yaml` must not cost the user that file. */
-bool is_safe_to_replace(const char *path, const char *opening);
 bool uses_colour(void);
 
 /* terminal.c. Text from a user's file goes through these, so that it cannot steer the terminal. */
@@ -98,9 +96,6 @@ void print_bar(FILE *stream, double share, int width);
 int report_error(const fray_error *error);
 int report_no_memory(void);
 int report_problem(int status, const char *subject, const char *problem);
-
-/* Writes a whole file or nothing, and returns the exit status. */
-int write_file(const char *path, const char *text, bool replace);
 
 void warn_of_unmodelled(const fray_scenario *scenario);
 

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "answers.h"
+#include "files.h"
 
 enum { USUAL_TRIALS = 5000, PROPOSAL_TRIALS = 2000 };
 
@@ -97,13 +97,22 @@ static int deliver(const Arguments *arguments, json_t *answer)
     return status;
 }
 
+static bool would_replace_an_include(const char *path, const fray_scenario *scenario)
+{
+    for (int i = 0; fray_scenario_included_file(scenario, i); i++) {
+        if (would_replace(path, fray_scenario_included_file(scenario, i)))
+            return true;
+    }
+    return false;
+}
+
 static int balance(const Arguments *arguments)
 {
     fray_goal goal = FRAY_GOAL_INIT;
     bool proposes = proposals || boss || arguments->type;
     if (!read_share("win", win_text, &goal.win) || !read_share("death", death_text, &goal.death))
         return EXIT_BAD_INPUT;
-    if (arguments->out && !force && access(arguments->out, F_OK) == 0)
+    if (arguments->out && !force && fray_write_replaces(arguments->out))
         return report_problem(EXIT_BAD_INPUT, arguments->out,
                               "this file is there already; name another, or add --force");
     goal.difficulty = difficulty;
@@ -114,6 +123,13 @@ static int balance(const Arguments *arguments)
     fray_sim_options options = begin_run(arguments);
     options.trials = arguments->trials_given ? options.trials : proposes ? PROPOSAL_TRIALS : USUAL_TRIALS;
     fray_scenario *scenario = (proposes ? fray_party_load : fray_scenario_load)(arguments->subject, &error);
+    if (scenario && arguments->out && would_replace_an_include(arguments->out, scenario)) {
+        end_run();
+        fray_scenario_free(scenario);
+        return report_problem(
+            EXIT_BAD_INPUT, arguments->out,
+            "the scenario includes this file, so it is left alone; name another with --out");
+    }
     char *json = scenario
                      ? (proposes ? fray_propose_json : fray_balance_json)(scenario, &goal, &options, &error)
                      : NULL;

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app.h"
+#include "files.h"
 
 enum {
     NAME = FIRST_CHOICE,
@@ -140,7 +140,7 @@ static int finish(const Arguments *arguments)
     if (!text)
         return report_choice(&error);
     json_t *made = json_loads(text, 0, NULL);
-    snprintf(usual, sizeof usual, "%s.yaml", text_at(json_object_get(made, "creature"), "id"));
+    choose_unused_name(usual, text_at(json_object_get(made, "creature"), "id"), "yaml");
     const char *path = arguments->out ? arguments->out : arguments->subject ? NULL : usual;
     int status = !made  ? report_no_memory()
                  : path ? write_file(path, text_at(made, "file"), false)
@@ -162,6 +162,11 @@ static int make_character(const Arguments *given)
     Arguments arguments = *given;
     arguments.choices = given->choices ? json_incref(given->choices) : json_object();
     bool asks = !json_object_get(arguments.choices, "class") && isatty(STDIN_FILENO);
+    if (asks && arguments.out && fray_write_replaces(arguments.out)) {
+        json_decref(arguments.choices);
+        return report_problem(EXIT_BAD_INPUT, arguments.out,
+                              "it is there already; remove it, or name another");
+    }
     bool answered =
         !asks || (ask(&arguments, CLASS, "classes") && ask(&arguments, LEVEL, NULL) &&
                   ask(&arguments, NAME, NULL) && ask(&arguments, SPECIES, "species") &&

@@ -2,9 +2,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "app.h"
+#include "files.h"
 
 static int force;
 static struct poptOption own_options[] = {
@@ -60,12 +59,15 @@ static void print_summary(FILE *stream, const json_t *result)
                 number_at(map, "doors"), number_at(map, "lights"));
 }
 
+static bool reads_standard_input(const Arguments *arguments)
+{
+    return !*arguments->subject || strcmp(arguments->subject, "-") == 0;
+}
+
 static int write_result(const Arguments *arguments, const json_t *result)
 {
-    struct stat from, to;
     fray_error error;
-    if (stat(arguments->out, &to) == 0 && stat(arguments->subject, &from) == 0 && from.st_dev == to.st_dev &&
-        from.st_ino == to.st_ino)
+    if (would_replace(arguments->out, reads_standard_input(arguments) ? "/dev/stdin" : arguments->subject))
         return report_problem(EXIT_BAD_INPUT, arguments->out,
                               "that is the file being imported; name another with --out");
     if (fray_write_file(arguments->out, text_at(result, "file"), force, &error))
@@ -101,7 +103,7 @@ static int deliver(const Arguments *arguments, json_t *result)
 
 static int import(const Arguments *arguments)
 {
-    bool piped = !*arguments->subject || strcmp(arguments->subject, "-") == 0;
+    bool piped = reads_standard_input(arguments);
     const char *name = piped ? "standard input" : arguments->subject;
     FILE *file = piped ? stdin : fopen(name, "rb");
     char *text = NULL;

@@ -1,13 +1,13 @@
 /* `fray run` and `fray replay`: a fight told a line at a time. */
-#include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "app.h"
+#include "files.h"
 
 static bool write_log_line(FILE *log, char *line)
 {
-    bool written = line && fprintf(log, "%s\n", line) > 0 && fflush(log) == 0;
+    bool written = line && fprintf(log, "%s\n", line) > 0;
     fray_free(line);
     return written;
 }
@@ -52,10 +52,35 @@ static int play_to_the_end(const Arguments *arguments, fray_encounter *encounter
     }
     release_held(&narrator);
     if (!logged)
-        return report_problem(EXIT_FAILED, arguments->log, strerror(errno));
+        return report_no_memory();
     if (!played || narrator.failed)
         return played ? report_no_memory() : report_error(&error);
     return arguments->json ? print_json(fray_encounter_state_json(encounter)) : EXIT_DONE;
+}
+
+/* The log is written once it is whole. That of a fight which failed is kept too, unless it would cost an
+ * older one. A reader that stops early, such as `head`, ends the program only after that. */
+static int play_and_write_log(const Arguments *arguments, fray_encounter *encounter)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *log = open_memstream(&text, &size);
+    if (!log)
+        return report_no_memory();
+    sigset_t closed_pipe, before;
+    sigemptyset(&closed_pipe);
+    sigaddset(&closed_pipe, SIGPIPE);
+    sigprocmask(SIG_BLOCK, &closed_pipe, &before);
+    int status = play_to_the_end(arguments, encounter, log);
+    if (fclose(log) != 0 || !text)
+        status = report_no_memory();
+    else if (status == EXIT_DONE)
+        status = write_file(arguments->log, text, true);
+    else
+        fray_write_file(arguments->log, text, false, NULL);
+    free(text);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return status;
 }
 
 static int play_with_log(const Arguments *arguments, fray_encounter *encounter)
@@ -68,11 +93,7 @@ static int play_with_log(const Arguments *arguments, fray_encounter *encounter)
     if (!is_safe_to_replace(arguments->log, "{\"format\":\"fray-log\""))
         return report_problem(EXIT_BAD_INPUT, arguments->log,
                               "this file is not a fray log, so it is left alone; name another for --log");
-    FILE *log = fopen(arguments->log, "wb");
-    if (!log)
-        return report_problem(EXIT_FAILED, arguments->log, strerror(errno));
-    int status = play_to_the_end(arguments, encounter, log);
-    return fclose(log) == 0 || status ? status : report_problem(EXIT_FAILED, arguments->log, strerror(errno));
+    return play_and_write_log(arguments, encounter);
 }
 
 static int run_fight(const Arguments *arguments)

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
@@ -115,24 +114,4 @@ void warn_of_unmodelled(const fray_scenario *scenario)
 {
     for (int i = 0; i < fray_scenario_unmodelled_count(scenario); i++)
         report_problem(EXIT_DONE, "warning", fray_scenario_unmodelled(scenario, i));
-}
-
-int write_file(const char *path, const char *text, bool replace)
-{
-    fray_error error;
-    return fray_write_file(path, text, replace, &error) ? EXIT_DONE : report_error(&error);
-}
-
-bool is_safe_to_replace(const char *path, const char *opening)
-{
-    char start[64] = "";
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size)
-        return true;
-    FILE *file = fopen(path, "rb");
-    bool same =
-        file && fread(start, 1, sizeof start - 1, file) && strncmp(start, opening, strlen(opening)) == 0;
-    if (file)
-        fclose(file);
-    return same;
 }

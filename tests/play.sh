@@ -51,8 +51,9 @@ type_in "0 2"
 check "a reaction is asked for" shows "ogre may make an Opportunity Attack"
 type_in "save duel.yaml"
 check "saving spares other files" shows "left alone"
-type_in "save mid.save"
+type_in "save 洞窟.save"
 shows "Saved"
+check "a name can have any letters" mv "$scratch/洞窟.save" "$scratch/mid.save"
 type_in quit
 check "quitting leaves cleanly" shows "left with 0"
 

@@ -129,6 +129,9 @@ static int play(const Arguments *arguments)
     table.encounter =
         table.scenario ? fray_encounter_start(table.scenario, fresh_seed(arguments), &error) : NULL;
     table.standard_actions = take_json(fray_content_list_json(NULL, "actions", NULL));
+    if (table.scenario && fray_scenario_is_saved(table.scenario) && fray_write_replaces(arguments->subject))
+        snprintf(table.save_path, sizeof table.save_path, "%s", arguments->subject);
+    open_prompt();
     int status = table.encounter ? play_at(&table) : report_error(&error);
     if (status == EXIT_DONE && arguments->json)
         status = print_json(fray_encounter_state_json(table.encounter));

@@ -10,11 +10,16 @@ typedef struct {
     Narrator narrator;
     json_t *standard_actions;
     bool quits, undone;
+    char save_path[FILENAME_MAX]; /* where this fight was opened from or last saved, or "" */
 } Table;
 
 /* prompt.c. Returns a line for the caller to free, or NULL to go back, as after quitting or undoing. */
 char *prompt(Table *table, const char *question);
+void open_prompt(void);
 void close_prompt(void);
+
+/* saving.c. `typed` is what followed the word `save`. */
+void save_fight(Table *table, char *typed);
 
 /* screen.c. `marked` is a list of squares, or NULL. */
 void draw_map(Table *table, const char *viewer, const json_t *marked);

@@ -1,5 +1,6 @@
 /* Lines from the player, with the words that work at any prompt. */
 #include <editline/readline.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -7,22 +8,14 @@
 
 #include "play/play.h"
 
-static void save_to(Table *table, const char *path)
+static const char blanks[] = " \t\r";
+
+/* libedit drops what is no character in the locale. With none set, that is all but ASCII. */
+void open_prompt(void)
 {
-    fray_error error;
-    if (!is_safe_to_replace(path, "{\"format\":\"fray-save\"")) {
-        report_problem(0, path, "this file is not a fray save, so it is left alone; name another");
-        return;
-    }
-    char *save = fray_encounter_save(table->encounter, &error);
-    if (save && fray_write_file(path, save, true, &error)) {
-        fputs("Saved. To go on later: fray play ", stdout);
-        print_safely(stdout, path);
-        puts("");
-    } else {
-        report_error(&error);
-    }
-    fray_free(save);
+    const char *locale = setlocale(LC_CTYPE, "");
+    if (!locale || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
+        setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 static void undo(Table *table)
@@ -32,16 +25,17 @@ static void undo(Table *table)
     puts(table->undone ? "Undone." : "There is nothing to undo.");
 }
 
+/* Whether the line starts with that word, or with its first letter alone. */
 static bool is_word(const char *line, const char *word)
 {
-    size_t length = strcspn(line, " ");
+    size_t length = strcspn(line, blanks);
     return (length == 1 || length == strlen(word)) && strncasecmp(line, word, length) == 0;
 }
 
 static char *trimmed(char *line)
 {
-    size_t start = strspn(line, " \t"), end = strlen(line);
-    while (end > start && strchr(" \t\r", line[end - 1]))
+    size_t start = strspn(line, blanks), end = strlen(line);
+    while (end > start && strchr(blanks, line[end - 1]))
         end--;
     line[end] = '\0';
     return memmove(line, line + start, end - start + 1);
@@ -49,7 +43,8 @@ static char *trimmed(char *line)
 
 char *prompt(Table *table, const char *question)
 {
-    for (bool back = false; !table->quits && !table->undone && !back;) {
+    bool back = false;
+    while (!table->quits && !table->undone && !back) {
         fflush(stdout);
         char *line = readline(question);
         if (!line || !isatty(STDIN_FILENO))
@@ -63,7 +58,7 @@ char *prompt(Table *table, const char *question)
         else if (is_word(line, "back"))
             back = true;
         else if (is_word(line, "save"))
-            save_to(table, strchr(line, ' ') ? trimmed(strchr(line, ' ')) : "fight.save");
+            save_fight(table, trimmed(line + strcspn(line, blanks)));
         else if (is_word(line, "map"))
             draw_map(table, fray_encounter_waiting(table->encounter), NULL);
         else if (is_word(line, "help") || *line == '?')

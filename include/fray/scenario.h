@@ -32,6 +32,9 @@ FRAY_API void fray_scenario_free(fray_scenario *scenario);
  * in code. It lives as long as the scenario does. */
 FRAY_API const char *fray_scenario_source(const fray_scenario *scenario);
 
+/* The path of a file that it includes, counting from 0, or NULL after the last. */
+FRAY_API const char *fray_scenario_included_file(const fray_scenario *scenario, int index);
+
 /* Was it read from a save? */
 FRAY_API bool fray_scenario_is_saved(const fray_scenario *scenario);
 

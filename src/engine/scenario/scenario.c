@@ -40,10 +40,18 @@ void fray_scenario_free(fray_scenario *scenario)
     free(scenario->saved.rolled.items);
     release_statements(&scenario->saved.batch);
     free(scenario->source);
+    free(scenario->included_files.items);
     free(scenario->start);
     free(scenario->entrances);
     free(scenario->unmodelled.items);
     free(scenario);
+}
+
+const char *fray_scenario_included_file(const fray_scenario *scenario, int index)
+{
+    if (!scenario || index < 0 || index >= scenario->included_files.count)
+        return NULL;
+    return text_of(content_of(scenario), scenario->included_files.items[index]);
 }
 
 const char *fray_scenario_source(const fray_scenario *scenario)

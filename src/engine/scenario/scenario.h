@@ -50,6 +50,7 @@ struct fray_scenario {
     Board board; /* with no cells, finishing makes an open field */
     Settings settings;
     char *source;
+    LIST_OF(TextRef) included_files;
     TextRef name;
     LIST_OF(TextRef) sides;
     LIST_OF(Member) members;

@@ -40,6 +40,8 @@ static json_t *read_included_file(ScenarioFile *file, const Item *item)
     char *path = writer_finish(&out);
     json_t *held = NULL;
     if (!reader->failed && path) {
+        TextRef kept_path = add_text(reader->builder, path);
+        reader->builder->failed |= !list_add(&file->scenario->included_files, kept_path);
         Document document;
         fray_error error;
         Reader included = {.file = path,
