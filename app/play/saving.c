@@ -14,6 +14,19 @@ static bool is_quoted(const char *typed)
            strstr(typed, "\\ ");
 }
 
+/* As in a shell, HOME stands for ~, and libedit looks up ~NAME. */
+static char *with_home_folder(char *typed)
+{
+    const char *home = getenv("HOME");
+    if (!home || strncmp(typed, "~/", 2) != 0)
+        return typed[0] == '~' ? tilde_expand(typed) : strdup(typed);
+    size_t size = strlen(home) + strlen(typed);
+    char *path = malloc(size);
+    if (path)
+        snprintf(path, size, "%s%s", home, typed + 1);
+    return path;
+}
+
 /* The path that was meant, for the caller to free, or NULL if memory ran out. */
 static char *path_from(char *typed)
 {
@@ -21,7 +34,7 @@ static char *path_from(char *typed)
     const char **words = NULL;
     if (is_quoted(typed) && poptParseArgvString(typed, &count, &words) == 0 && count == 1)
         typed = (char *)words[0];
-    char *path = typed[0] == '~' ? tilde_expand(typed) : strdup(typed);
+    char *path = with_home_folder(typed);
     free((void *)words);
     return path;
 }
