@@ -17,21 +17,38 @@ static int explains;
 static struct poptOption own_options[] = {
     {"explain", 0, POPT_ARG_NONE, &explains, 0, "say why the tactics make each choice", NULL}, POPT_TABLEEND};
 
-static void print_reasons(Narrator *narrator, const char *reasons)
+/* Each line of reasons starts with the id of the creature that chose, and a colon. */
+static bool is_viewers_own(const fray_world *view, char *line)
 {
-    if (!*reasons)
-        return;
+    fray_creature chooser = {.size = sizeof chooser};
+    char *colon = strstr(line, ": ");
+    if (!colon)
+        return false;
+    *colon = '\0';
+    bool own = fray_world_find(view, line, &chooser) && chooser.known;
+    *colon = ':';
+    return own;
+}
+
+static void print_reason(Narrator *narrator, const char *reason)
+{
     release_held(narrator);
-    fputs(uses_colour() ? "\033[2m" : "", stdout);
-    for (const char *line = reasons; *line; line += strcspn(line, "\n") + 1) {
-        char *text = strndup(line, strcspn(line, "\n"));
-        narrator->failed |= !text;
-        fputs("    ? ", stdout);
-        print_safely(stdout, text ? text : "");
-        puts("");
-        free(text);
+    fputs(uses_colour() ? "\033[2m    ? " : "    ? ", stdout);
+    print_safely(stdout, reason);
+    puts(uses_colour() ? "\033[0m" : "");
+}
+
+static void print_reasons(Narrator *narrator, fray_encounter *encounter)
+{
+    const fray_world *view = fray_encounter_view(encounter, narrator->viewer, NULL);
+    for (const char *rest = fray_encounter_reasons(encounter); *rest; rest += strcspn(rest, "\n") + 1) {
+        char *line = strndup(rest, strcspn(rest, "\n"));
+        if (!line)
+            narrator->failed = true;
+        else if (!narrator->viewer || is_viewers_own(view, line))
+            print_reason(narrator, line);
+        free(line);
     }
-    fputs(uses_colour() ? "\033[0m" : "", stdout);
 }
 
 static int play_to_the_end(const Arguments *arguments, fray_encounter *encounter, FILE *log)
@@ -42,7 +59,7 @@ static int play_to_the_end(const Arguments *arguments, fray_encounter *encounter
     bool played = fray_encounter_automate(encounter, NULL, true, &error);
     fray_encounter_explain(encounter, explains && !arguments->json);
     while (played && logged) {
-        print_reasons(&narrator, fray_encounter_reasons(encounter));
+        print_reasons(&narrator, encounter);
         for (int i = 0; i < fray_encounter_event_count(encounter); i++)
             narrate(&narrator, fray_encounter_event(encounter, i));
         logged = !log || write_log_line(log, fray_log_entry(encounter));
@@ -55,7 +72,8 @@ static int play_to_the_end(const Arguments *arguments, fray_encounter *encounter
         return report_no_memory();
     if (!played || narrator.failed)
         return played ? report_no_memory() : report_error(&error);
-    return arguments->json ? print_json(fray_encounter_state_json(encounter)) : EXIT_DONE;
+    return arguments->json ? print_json(fray_encounter_view_json(encounter, arguments->view, NULL))
+                           : EXIT_DONE;
 }
 
 /* The log is written once it is whole. That of a fight which failed is kept too, unless it would cost an
@@ -86,7 +104,7 @@ static int play_and_write_log(const Arguments *arguments, fray_encounter *encoun
 static int play_with_log(const Arguments *arguments, fray_encounter *encounter)
 {
     fray_error error;
-    if (arguments->view && !fray_encounter_automate(encounter, arguments->view, true, &error))
+    if (arguments->view && !fray_encounter_view(encounter, arguments->view, &error))
         return report_problem(EXIT_BAD_INPUT, "--view", error.message);
     if (!arguments->log)
         return play_to_the_end(arguments, encounter, NULL);

@@ -93,7 +93,7 @@ TEST(secrets_change_no_view_option_or_decision)
 
 static char *events_for(fray_encounter *encounter, CreatureId viewer)
 {
-    return dump_line(events_json(encounter, viewer, true));
+    return dump_line(events_json(encounter, viewer));
 }
 
 TEST(events_tell_a_foe_no_secret)

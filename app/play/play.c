@@ -27,22 +27,30 @@ static void narrate_event(void *narrator, const fray_event *event)
     narrate(narrator, event);
 }
 
-/* Until a player has been asked, the fight is told as the first of them perceives it. */
+/* `who` is a member or a side. Until a player has been asked, the fight is told as the first perceives it. */
+static bool seat_player(Table *table, const char *who, const char *first_side, fray_error *error)
+{
+    if (strcasecmp(who, "none") == 0)
+        return true;
+    bool all = strcasecmp(who, "all") == 0;
+    if (!fray_encounter_control(table->encounter, all ? NULL : who, pause_for_player, pause_for_player, NULL,
+                                error))
+        return false;
+    const fray_world *view = fray_encounter_view(table->encounter, all ? first_side : who, error);
+    if (view && !table->narrator.viewer)
+        table->narrator.viewer = fray_world_viewer(view);
+    return view != NULL;
+}
+
 static bool seat_players(Table *table, fray_error *error)
 {
-    const fray_world *world = fray_encounter_view(table->encounter, NULL, error);
-    fray_creature who = {.size = sizeof who};
-    fray_world_creature(world, 0, &who);
-    const char *first_side[] = {who.side, NULL};
-    for (const char **name = humans ? humans : first_side; *name; name++) {
-        bool all = strcasecmp(*name, "all") == 0;
-        if (strcasecmp(*name, "none") != 0 &&
-            !fray_encounter_control(table->encounter, all ? NULL : *name, pause_for_player, pause_for_player,
-                                    NULL, error))
+    fray_creature first = {.size = sizeof first};
+    fray_world_creature(fray_encounter_view(table->encounter, NULL, error), 0, &first);
+    if (!humans)
+        return seat_player(table, first.side, first.side, error);
+    for (const char **who = humans; *who; who++) {
+        if (!seat_player(table, *who, first.side, error))
             return false;
-        for (int i = 0; !table->narrator.viewer && fray_world_creature(world, i, &who); i++)
-            table->narrator.viewer =
-                all || strcasecmp(who.side, *name) == 0 || strcasecmp(who.id, *name) == 0 ? who.id : NULL;
     }
     return true;
 }
@@ -58,8 +66,12 @@ static void print_question(Table *table, const json_t *waiting)
                   ? " may make an Opportunity Attack"
                   : " may answer",
               stdout);
-        fputs(*text_at(waiting, "because_of") ? ", because of " : "", stdout);
-        print_safely(stdout, text_at(waiting, "because_of"));
+        fray_creature cause = {.size = sizeof cause};
+        if (fray_world_find(fray_encounter_view(table->encounter, actor, NULL),
+                            text_at(waiting, "because_of"), &cause)) {
+            fputs(", because of ", stdout);
+            print_safely(stdout, cause.id);
+        }
         puts(":");
         return;
     }
@@ -134,7 +146,7 @@ static int play(const Arguments *arguments)
     open_prompt();
     int status = table.encounter ? play_at(&table) : report_error(&error);
     if (status == EXIT_DONE && arguments->json)
-        status = print_json(fray_encounter_state_json(table.encounter));
+        status = print_json(fray_encounter_view_json(table.encounter, table.narrator.viewer, NULL));
     close_prompt();
     json_decref(table.standard_actions);
     fray_encounter_free(table.encounter);

@@ -97,7 +97,8 @@ typedef bool fray_stop_check(void *context);
 FRAY_API void fray_encounter_stop_when(fray_encounter *encounter, fray_stop_check *should_stop,
                                        void *context);
 
-/* The fight as `viewer` knows it, or whole for NULL. It lasts until the next view or change. */
+/* The fight as `viewer` knows it, or whole for NULL. Wherever a viewer is asked for, a side's name stands for
+ * its first creature. The view lasts until the next view or change. */
 FRAY_API const fray_world *fray_encounter_view(fray_encounter *encounter, const char *viewer,
                                                fray_error *error);
 

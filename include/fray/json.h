@@ -8,6 +8,10 @@
 
 FRAY_API char *fray_encounter_state_json(const fray_encounter *encounter);
 
+/* The fight as `viewer` knows it. For NULL it is the state. */
+FRAY_API char *fray_encounter_view_json(const fray_encounter *encounter, const char *viewer,
+                                        fray_error *error);
+
 /* The event as `viewer` perceived it, which may be "null". A NULL viewer is the game master. */
 FRAY_API char *fray_event_json(const fray_event *event, const char *viewer);
 

@@ -11,7 +11,9 @@ typedef struct {
     int x, y, z;
 } fray_square;
 
-/* Set `size` to sizeof(fray_creature) before asking for one; later versions add fields at the end. */
+/* Of a foe that no one of the viewer's side sees, `creature`, `span`, `bloodied` and the conditions are as
+ * last seen. Set `size` to sizeof(fray_creature) before asking for one; later versions add fields at the end.
+ */
 typedef struct {
     size_t size;
     const char *id, *side;
@@ -24,6 +26,9 @@ typedef struct {
     bool known; /* the numbers below are filled in: it is no foe of the viewer */
     int hp, max_hp, temp_hp, ac, speed, movement;
 } fray_creature;
+
+/* The id of the creature whose view this is, or NULL for the game master's. */
+FRAY_API const char *fray_world_viewer(const fray_world *world);
 
 /* Creatures are numbered from 0. Asking for one returns false if there is none, or the viewer cannot know. */
 FRAY_API int fray_world_creature_count(const fray_world *world);

@@ -5,6 +5,7 @@
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/perform.h"
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/interrupt.h"
 #include "engine/rules/path/path.h"
 #include "engine/rules/turns/initiative.h"
 #include "engine/rules/turns/turns.h"
@@ -93,11 +94,13 @@ static void deliver_once(void *context, const World *before, const Event *event)
         encounter->commands_this_turn = 0;
     if (event_forms[event->kind].audience == AUDIENCE_ENGINE)
         return;
-    if (!list_reserve(&encounter->events, encounter->events.count + 1) ||
-        !record_event(&encounter->events.items[encounter->events.count], &encounter->name_table, before,
-                      event))
+    if (!list_reserve(&encounter->events, encounter->events.count + 1))
+        fight_stop(&encounter->fight, STOP_NO_MEMORY);
+    fray_event *record = &encounter->events.items[encounter->events.count];
+    if (!record_event(record, &encounter->name_table, before, event))
         fight_stop(&encounter->fight, STOP_NO_MEMORY);
     encounter->events.count++;
+    find_who_misses(&encounter->fight, event, &record->circumstances);
 }
 
 void point_at_self(fray_encounter *encounter)
@@ -172,12 +175,24 @@ fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed,
     return finish_making(encounter, error);
 }
 
+/* Who sees the creatures being set up is known only once they all stand in their places. */
+static void set_up_and_look(fray_encounter *encounter)
+{
+    set_up(&encounter->fight, (void *)encounter->scenario);
+    if (encounter->events_seen < encounter->events_delivered)
+        return; /* an earlier run has been here */
+    for (int i = 0; i < encounter->events.count; i++) {
+        fray_event *record = &encounter->events.items[i];
+        find_who_misses(&encounter->fight, &record->event, &record->circumstances);
+    }
+}
+
 static void play_current(Fight *fight, void *context)
 {
     fray_encounter *encounter = context;
     Question question = turn_question(fight->world);
     if (encounter->beginning) {
-        set_up(fight, (void *)encounter->scenario);
+        set_up_and_look(encounter);
         begin_fight(fight, encounter->scenario->entrances, encounter->scenario->precasts.items);
     } else if (encounter->batch.count) {
         apply_batch(fight, &encounter->batch);
@@ -369,11 +384,19 @@ void fray_encounter_set_dice(fray_encounter *encounter, fray_die_source *source,
     encounter->die_context = context;
 }
 
+bool resolve_viewer(const fray_encounter *encounter, const char *name, CreatureId *viewer, fray_error *error)
+{
+    *viewer = name ? find_viewer(&encounter->name_table, name) : NOBODY;
+    return !name || *viewer || resolve_creature(encounter, name, error);
+}
+
 const fray_world *fray_encounter_view(fray_encounter *encounter, const char *viewer, fray_error *error)
 {
-    CreatureId id = viewer ? resolve_creature(encounter, viewer, error) : NOBODY;
+    CreatureId id;
+    if (!resolve_viewer(encounter, viewer, &id, error))
+        return NULL;
     encounter->view = world_handle(encounter->name_table, &encounter->fight, id);
-    return id || !viewer ? &encounter->view : NULL;
+    return &encounter->view;
 }
 
 const char *fray_encounter_waiting(const fray_encounter *encounter)

@@ -74,6 +74,9 @@ void point_at_self(fray_encounter *encounter);
 void clear_events(fray_encounter *encounter);
 bool submit_command(fray_encounter *encounter, const Command *command, fray_error *error);
 
+/* `name` is a creature's or a side's. NULL is the game master, who is NOBODY. */
+bool resolve_viewer(const fray_encounter *encounter, const char *name, CreatureId *viewer, fray_error *error);
+
 /* commands.c: between the public command, made of names, and the engine's. */
 bool resolve_command(const fray_encounter *encounter, const fray_command *named, Command *command,
                      fray_error *error);

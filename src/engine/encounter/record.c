@@ -2,18 +2,9 @@
 
 #include <string.h>
 
-static Party party_of(const World *world, CreatureId id)
-{
-    return (Party){world->creatures[id].side, world->creatures[id].hidden};
-}
-
 fray_event borrow_event(const NameTable *name_table, const World *before, const Event *event)
 {
-    Party who = event->kind == EVENT_joins ? (Party){event->joins.side, event->joins.hidden}
-                                           : party_of(before, event->who);
-    who.hidden = who.hidden && event->kind != EVENT_found && event->kind != EVENT_arrives &&
-                 (event->kind != EVENT_status || event->value == STATUS_RESERVE);
-    return (fray_event){*event, name_table, who, party_of(before, event->other), before->round};
+    return (fray_event){*event, name_table, circumstances_of(before, event)};
 }
 
 bool record_event(fray_event *record, const NameTable *name_table, const World *before, const Event *event)
@@ -41,30 +32,19 @@ void release_record(fray_event *record)
     record->event = (Event){0};
 }
 
-bool perceive(const fray_event *record, CreatureId viewer, Event *event, Clearance *clearance)
+bool event_as_told(const fray_event *record, CreatureId viewer, Event *event, Clearance *clearance)
 {
     *event = record->event;
-    *clearance = (Clearance){true, true, true};
+    return perceive(viewer_at_table(record->name_table->world, viewer), &record->circumstances, event,
+                    clearance);
+}
+
+bool event_as_told_to(const fray_event *record, const char *viewer, Event *event, Clearance *clearance)
+{
     if (!viewer)
-        return true;
-    if (event_forms[event->kind].audience == AUDIENCE_MASTER)
-        return false;
-    int side = record->name_table->world->creatures[viewer].side;
-    *clearance = (Clearance){record->who.side == side, record->other.side == side, false};
-    if (record->other.hidden && !clearance->theirs) {
-        event->other = NOBODY;
-        if (event->kind == EVENT_attack_roll)
-            event->d20.cover = 0;
-    }
-    if (record->who.hidden && !clearance->own) {
-        event->who = NOBODY;
-        return event->kind == EVENT_attack_roll && clearance->theirs; /* an attack from hiding is felt */
-    }
-    if (event->kind == EVENT_casts && !record->round && !clearance->own)
-        return false; /* it was cast before the fight */
-    if (event->kind == EVENT_effect_begins && event->effect.kind == EFFECT_TRAP)
-        return event->effect.known_to & side_bit(side);
-    return clearance->own || event_forms[event->kind].audience == AUDIENCE_EVERYONE;
+        return event_as_told(record, NOBODY, event, clearance);
+    CreatureId id = find_viewer(record->name_table, viewer);
+    return id && event_as_told(record, id, event, clearance);
 }
 
 const char *fray_event_kind(const fray_event *event)
@@ -129,8 +109,7 @@ char *fray_event_narrate(const fray_event *record, const char *viewer)
     Writer out = {0};
     Event event;
     Clearance clearance;
-    CreatureId id = viewer ? find_creature(record->name_table, viewer) : NOBODY;
-    if ((id || !viewer) && perceive(record, id, &event, &clearance))
+    if (event_as_told_to(record, viewer, &event, &clearance))
         narrate_event(&out, record->name_table, &event, clearance);
     return writer_finish(&out);
 }

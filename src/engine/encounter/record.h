@@ -2,20 +2,14 @@
 #ifndef HOST_RECORD_H
 #define HOST_RECORD_H
 
+#include "engine/view/perception.h"
 #include "engine/world/event_forms.h"
 #include "fray/encounter.h"
-
-/* A creature that an event names, as it was at that instant. */
-typedef struct {
-    int side;
-    bool hidden;
-} Party;
 
 struct fray_event {
     Event event;
     const NameTable *name_table;
-    Party who, other;
-    int round;
+    Circumstances circumstances;
 };
 
 /* A borrowed event shares the faces of `event`; a recorded one has its own, until it is released. */
@@ -23,7 +17,10 @@ fray_event borrow_event(const NameTable *name_table, const World *before, const 
 bool record_event(fray_event *record, const NameTable *name_table, const World *before, const Event *event);
 void release_record(fray_event *record);
 
-/* The event as `viewer` perceived it, with unknown creatures left out, or false if it perceived nothing. */
-bool perceive(const fray_event *record, CreatureId viewer, Event *event, Clearance *clearance);
+/* The event as the player of `viewer` perceived it. Returns false if nothing of it was perceived. */
+bool event_as_told(const fray_event *record, CreatureId viewer, Event *event, Clearance *clearance);
+
+/* The same for a viewer's name. NULL is the game master, and a name that is unknown perceives nothing. */
+bool event_as_told_to(const fray_event *record, const char *viewer, Event *event, Clearance *clearance);
 
 #endif

@@ -77,8 +77,13 @@ static inline NameTable story_cast(const Fight *fight)
                        story_of(fight)->side_count};
 }
 
-/* world_handle.c */
-fray_world world_handle(NameTable name_table, const Fight *fight, CreatureId viewer);
+static inline fray_world world_handle(NameTable name_table, const Fight *fight, CreatureId viewer)
+{
+    fray_world handle = {.name_table = name_table, .fight = fight, .viewer = viewer};
+    if (!viewer)
+        handle.facts = facts_of(name_table.world);
+    return handle;
+}
 
 /* lists.c */
 void release_statements(fray_statements *list);

@@ -1,5 +1,6 @@
 /* The way from a rule to the effectors. No other file of the rules can write the world. */
 #include "engine/rules/fight.h"
+#include "engine/rules/senses/watching.h"
 #include "engine/world/effectors.h"
 
 /* Does it change more of a creature than where it is and what is left of its turn? */
@@ -7,7 +8,16 @@ static inline bool stirs(EventKind kind)
 {
     return kind != EVENT_moves && kind != EVENT_pays && kind != EVENT_strikes && kind != EVENT_turn_starts &&
            kind != EVENT_turn_ends && kind != EVENT_round && kind != EVENT_dashes && kind != EVENT_halts &&
-           kind != EVENT_tally && kind != EVENT_scheduled;
+           kind != EVENT_tally && kind != EVENT_scheduled && kind != EVENT_out_of_sight &&
+           kind != EVENT_seen_again;
+}
+
+/* Can it change a creature's Looks? */
+static inline bool changes_looks(EventKind kind)
+{
+    return kind == EVENT_damage || kind == EVENT_heals || kind == EVENT_hp || kind == EVENT_max_hp ||
+           kind == EVENT_status || kind == EVENT_conditions || kind == EVENT_shape ||
+           kind == EVENT_unaffected;
 }
 
 /* All that comes before an event is applied. With a constant kind, the compiler drops most of it. */
@@ -18,6 +28,8 @@ static ALWAYS_INLINE void announce(Fight *fight, EventKind kind, const Event *ev
         fight->full = full;
         fight_stop(fight, STOP_FULL);
     }
+    if (changes_looks(kind) && RARELY(sight_can_fail(fight) || last_seen_count(fight->world)))
+        look_before_change(fight, event->who);
     if (RARELY(fight->host.listen))
         fight->host.listen(fight->host.context, fight->world, event);
     if ((kind == EVENT_damage || kind == EVENT_status) && fight->host.harmed)

@@ -9,6 +9,7 @@
 #include "engine/rules/effects/zone_steps.h"
 #include "engine/rules/movement/mounts.h"
 #include "engine/rules/movement/stride.h"
+#include "engine/rules/senses/watching.h"
 #include "engine/scenario/scenario.h"
 
 static void join(Fight *fight, CreatureId id, const Member *member)
@@ -72,5 +73,6 @@ void set_up(Fight *fight, void *argument)
         give_condition(fight, scenario->conditions.items[i]);
     for (int i = 0; i < scenario->fixtures.count; i++)
         begin_effect(fight, scenario->fixtures.items[i]);
+    take_first_look(fight);
     open_story(fight, &scenario->story);
 }

@@ -107,6 +107,9 @@ typedef struct {
             int32_t open;
         } door;
         struct {
+            int32_t side, never_seen;
+        } sight;
+        struct {
             int32_t trigger, state;
         } latch;
         struct {
@@ -136,6 +139,9 @@ static inline const char *creature_id(const NameTable *name_table, CreatureId id
 
 /* Returns NOBODY when there is none. */
 CreatureId find_creature(const NameTable *name_table, const char *id);
+
+/* A creature by its id, or else the first creature of a side by the side's name, or NOBODY. */
+CreatureId find_viewer(const NameTable *name_table, const char *name);
 
 /* Which secrets a listener may be told. */
 typedef struct {

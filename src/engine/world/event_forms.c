@@ -12,6 +12,7 @@ VOCABULARY(effect, "kind of effect", "plain", "grapple", "readied", "summoned", 
 #define FIELD(key, type, member) {AT(key, type, member)}
 #define OPTIONAL(key, type, member) {AT(key, type, member), .optional = true}
 #define OWN(key, type, member) {AT(key, type, member), .secrecy = SECRET_OWN}
+#define OWN_OPTIONAL(key, type, member) {AT(key, type, member), .secrecy = SECRET_OWN, .optional = true}
 #define THEIRS(key, type, member) {AT(key, type, member), .secrecy = SECRET_THEIRS}
 #define MASTER(key, type, member) {AT(key, type, member), .secrecy = SECRET_MASTER}
 #define WORD(key, member, vocabulary) {AT(key, WORD, member), .words = &vocabulary##_words}

@@ -23,7 +23,13 @@ typedef enum {
 } FieldType;
 
 typedef enum { SECRET_NOT, SECRET_OWN, SECRET_THEIRS, SECRET_MASTER } Secrecy;
-typedef enum { AUDIENCE_EVERYONE, AUDIENCE_ALLIES, AUDIENCE_MASTER, AUDIENCE_ENGINE } Audience;
+typedef enum {
+    AUDIENCE_EVERYONE,
+    AUDIENCE_WATCHERS,
+    AUDIENCE_ALLIES,
+    AUDIENCE_MASTER,
+    AUDIENCE_ENGINE
+} Audience;
 
 typedef struct {
     const char *name;

@@ -15,3 +15,16 @@ CreatureId find_creature(const NameTable *name_table, const char *id)
     }
     return NOBODY;
 }
+
+CreatureId find_viewer(const NameTable *name_table, const char *name)
+{
+    CreatureId named = find_creature(name_table, name);
+    if (named)
+        return named;
+    FOR_CREATURES (each, name_table->world) {
+        int side = name_table->world->creatures[each].home_side;
+        if (same_name(text_of(name_table->content, name_table->side_names[side]), name))
+            return each;
+    }
+    return NOBODY;
+}

@@ -9,6 +9,14 @@ static bool is_ordinary(const Creature *who)
              (derived->modifier_kinds & BIT(MODIFIER_rule)));
 }
 
+static bool is_unsighted(const Creature *who)
+{
+    enum { CONDITIONS_OF_SIGHT = BIT(BLINDED) | BIT(INVISIBLE) | BIT(UNCONSCIOUS) };
+    return who->hidden ||
+           (is_present(who) && ((who->conditions & CONDITIONS_OF_SIGHT) || who->derived.plane ||
+                                who->box.z < 0 || has_rule(who, RULE_NO_SIGHT)));
+}
+
 static void set_bit(uint64_t *set, CreatureId id, bool member)
 {
     *set = (*set & ~bit_of(id)) | (member ? bit_of(id) : 0);
@@ -29,6 +37,8 @@ void enrol(World *world, CreatureId id)
                  (who->hidden || who->box.z > 0 || (who->derived.changeable & HANGS_ON_ANYTHING))));
     set_bit(&page->groups[GROUP_WATCHING], id, who->derived.watches && is_present(who));
     set_bit(&page->groups[GROUP_CHANGEABLE], id, who->concentrating || who->derived.changeable);
+    set_bit(&page->groups[GROUP_UNSIGHTED], id, is_unsighted(who));
+    world->side_count = max_of(world->side_count, who->home_side + 1);
     for (int side = 0; side < INDEXED_SIDES; side++)
         set_bit(&page->sides[side], id, who->side == side);
     enrol_place(world, id);

@@ -18,6 +18,7 @@ typedef enum {
     GROUP_RESTLESS,   /* any event may change something about it */
     GROUP_WATCHING,   /* listens to others' moments */
     GROUP_CHANGEABLE, /* or concentrating */
+    GROUP_UNSIGHTED,  /* may fail to see, or to be seen, even on an open field by day */
     GROUPS
 } RosterGroup;
 

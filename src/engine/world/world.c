@@ -2,11 +2,16 @@
 
 #include <string.h>
 
+#include "engine/world/last_seen.h"
 #include "engine/world/roster_update.h"
 
 const size_t row_sizes[SECTIONS] = {
-    sizeof(Creature),  sizeof(Effect), sizeof(Tally), sizeof(Point), sizeof(Fact), sizeof(int32_t), 1,
-    sizeof(RosterPage)};
+    [SECTION_CREATURES] = sizeof(Creature), [SECTION_EFFECTS] = sizeof(Effect),
+    [SECTION_TALLIES] = sizeof(Tally),      [SECTION_DOORS] = sizeof(Point),
+    [SECTION_LAST_SEEN] = sizeof(LastSeen), [SECTION_FACTS] = sizeof(Fact),
+    [SECTION_LATCHES] = sizeof(int32_t),    [SECTION_HOST] = 1,
+    [SECTION_ROSTER] = sizeof(RosterPage),
+};
 
 static World *allocate(World header)
 {
@@ -29,7 +34,7 @@ static World *allocate(World header)
 World *world_new(int creatures)
 {
     World header = {.winner = NO_SIDE};
-    for (int i = 0; i < SECTION_FACTS; i++)
+    for (int i = 0; i < SECTION_LAST_SEEN; i++)
         header.sections[i].capacity = 2;
     header.sections[SECTION_CREATURES] = (Section){.count = 1, .capacity = creatures + 1};
     World *world = allocate(header);

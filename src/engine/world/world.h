@@ -144,6 +144,7 @@ typedef enum {
     SECTION_EFFECTS,
     SECTION_TALLIES,
     SECTION_DOORS,
+    SECTION_LAST_SEEN,
     SECTION_FACTS,
     SECTION_LATCHES, /* a set of Latch for each of the scenario's triggers */
     SECTION_HOST,    /* the bytes of a game's own state */
@@ -165,6 +166,7 @@ typedef struct {
     int32_t size;
     Section sections[SECTIONS];
     int32_t effect_kinds, ties, longest_reach; /* that there have been, so that rules can skip looking */
+    int32_t side_count;
     int32_t time, round, over, winner;
     int32_t contested;        /* two sides or more are still fighting */
     int32_t timed, ticking;   /* time runs in ticks; and those due at this one have not all acted */

@@ -59,7 +59,7 @@ static bool is_told(const Field *field, const int32_t *value, Clearance clearanc
     return cleared[field->secrecy] && !absent;
 }
 
-static json_t *event_json(const NameTable *name_table, const Event *event, Clearance clearance, bool narrated)
+static json_t *event_json(const NameTable *name_table, const Event *event, Clearance clearance)
 {
     json_t *json = json_pack("{ss}", "event", event_forms[event->kind].name);
     for (const Field *field = event_forms[event->kind].fields; field->name; field++) {
@@ -67,23 +67,54 @@ static json_t *event_json(const NameTable *name_table, const Event *event, Clear
         if (is_told(field, value, clearance))
             put(&json, field->name, field_json(name_table, event, field, value));
     }
+    return json;
+}
+
+static json_t *narrated_event_json(const NameTable *name_table, const Event *event, Clearance clearance)
+{
+    json_t *json = event_json(name_table, event, clearance);
     Writer text = {0};
-    if (narrated)
-        narrate_event(&text, name_table, event, clearance);
+    narrate_event(&text, name_table, event, clearance);
     if (text.length || text.failed)
         put(&json, "text", text.failed ? NULL : json_string(text.text));
     free(text.text);
     return json;
 }
 
-json_t *events_json(const fray_encounter *encounter, CreatureId viewer, bool narrated)
+json_t *events_json(const fray_encounter *encounter, CreatureId viewer)
 {
     json_t *events = json_array();
     for (int i = 0; i < encounter->events.count; i++) {
         Event event;
         Clearance clearance;
-        if (perceive(&encounter->events.items[i], viewer, &event, &clearance))
-            push(&events, event_json(&encounter->name_table, &event, clearance, narrated));
+        if (event_as_told(&encounter->events.items[i], viewer, &event, &clearance))
+            push(&events, narrated_event_json(&encounter->name_table, &event, clearance));
+    }
+    return events;
+}
+
+static void put_sides(json_t **json, const char *key, const NameTable *name_table, uint64_t watcher_bits)
+{
+    if (!watcher_bits)
+        return;
+    json_t *sides = json_array();
+    for (int side = 0; side < name_table->side_count; side++) {
+        if (watcher_bits & watcher_bit(side))
+            push(&sides, side_json(name_table, side));
+    }
+    put(json, key, sides);
+}
+
+json_t *logged_events_json(const fray_encounter *encounter)
+{
+    const Clearance everything = {.own = true, .theirs = true, .master = true};
+    json_t *events = json_array();
+    for (int i = 0; i < encounter->events.count; i++) {
+        const fray_event *record = &encounter->events.items[i];
+        json_t *json = event_json(record->name_table, &record->event, everything);
+        put_sides(&json, "unseen_by", record->name_table, record->circumstances.who.unseen_by);
+        put_sides(&json, "other_unseen_by", record->name_table, record->circumstances.other.unseen_by);
+        push(&events, json);
     }
     return events;
 }
@@ -92,7 +123,7 @@ char *fray_event_json(const fray_event *record, const char *viewer)
 {
     Event event;
     Clearance clearance;
-    CreatureId id = viewer ? find_creature(record->name_table, viewer) : NOBODY;
-    bool perceived = (id || !viewer) && perceive(record, id, &event, &clearance);
-    return perceived ? dump_line(event_json(record->name_table, &event, clearance, true)) : strdup("null");
+    if (!event_as_told_to(record, viewer, &event, &clearance))
+        return strdup("null");
+    return dump_line(narrated_event_json(record->name_table, &event, clearance));
 }

@@ -1,6 +1,5 @@
 /* The whole state, for the game master, and one creature's view of it. The state reads only the world and its
  * names, so a replay prints the same. */
-#include "engine/rules/effects/zones.h"
 #include "engine/rules/senses/senses.h"
 #include "formats/json/values.h"
 #include "fray/json.h"
@@ -10,19 +9,25 @@ static json_t *feature_json(const NameTable *name_table, FeatureRef feature)
     return feature ? json_string(feature_id(name_table->content, feature)) : json_null();
 }
 
-static json_t *public_creature_json(const NameTable *name_table, CreatureId id)
+/* A hidden creature is not given away as another's mount or master. */
+static CreatureId if_known(const World *world, Viewer viewer, CreatureId id)
 {
-    const Creature *who = &name_table->world->creatures[id];
+    return is_known_to(world, viewer, id) ? id : NOBODY;
+}
+
+static json_t *public_creature_json(const NameTable *name_table, Viewer viewer, CreatureId id, Looks looks)
+{
+    const World *world = name_table->world;
+    const Creature *who = &world->creatures[id];
     json_t *json = json_pack(
         "{so so so so so so sb so}", "side", side_json(name_table, who->home_side), "creature",
-        text_json(name_table->content, content_block(name_table->content, who->block)->id), "size",
-        word_json(&size_words, who->size), "at", point_json(corner_of(who->box)), "status",
-        word_json(&status_words, who->status), "conditions", words_json(&condition_words, who->conditions),
-        "bloodied", is_bloodied(who), "mount",
-        creature_json(name_table, name_table->world->creatures[who->mount].hidden ? NOBODY : who->mount));
+        text_json(name_table->content, content_block(name_table->content, looks.block)->id), "size",
+        word_json(&size_words, looks.size), "at", point_json(corner_of(who->box)), "status",
+        word_json(&status_words, looks.status), "conditions", words_json(&condition_words, looks.conditions),
+        "bloodied", looks.bloodied, "mount", creature_json(name_table, if_known(world, viewer, who->mount)));
     if (who->side != who->home_side)
         put(&json, "fights_for", side_json(name_table, who->side));
-    if (who->master)
+    if (if_known(world, viewer, who->master))
         put(&json, "master", creature_json(name_table, who->master));
     return json;
 }
@@ -39,10 +44,11 @@ static json_t *limits_json(const NameTable *name_table, CreatureId id)
     return limits;
 }
 
-static json_t *whole_creature_json(const NameTable *name_table, CreatureId id)
+static json_t *whole_creature_json(const NameTable *name_table, Viewer viewer, CreatureId id)
 {
     const Creature *who = &name_table->world->creatures[id];
-    json_t *json = public_creature_json(name_table, id), *slots = json_array(), *effects = json_array();
+    json_t *json = public_creature_json(name_table, viewer, id, looks_of(who)), *slots = json_array(),
+           *effects = json_array();
     const struct {
         const char *key;
         int value;
@@ -105,7 +111,8 @@ json_t *state_json(const NameTable *name_table)
 {
     json_t *creatures = json_object(), *zones = json_array();
     FOR_CREATURES (id, name_table->world)
-        put(&creatures, creature_id(name_table, id), whole_creature_json(name_table, id));
+        put(&creatures, creature_id(name_table, id),
+            whole_creature_json(name_table, (Viewer){.id = NOBODY}, id));
     FOR_EFFECTS (effect, name_table->world) {
         if (is_zone(effect))
             push(&zones, zone_json(name_table, effect));
@@ -118,32 +125,44 @@ json_t *state_json(const NameTable *name_table)
     return state;
 }
 
-json_t *view_json(const fray_encounter *encounter, CreatureId viewer)
+json_t *view_json(const fray_encounter *encounter, CreatureId actor)
 {
     const Fight *fight = &encounter->fight;
     const NameTable *name_table = &encounter->name_table;
+    Viewer viewer = viewer_at_table(fight->world, actor);
     json_t *creatures = json_object(), *zones = json_array(), *last_known = json_object();
     FOR_CREATURES (id, fight->world) {
-        const Creature *who = creature(fight, id);
-        if (knows_of(fight, viewer, id)) {
-            json_t *known = are_enemies(fight, viewer, id) ? public_creature_json(name_table, id)
-                                                           : whole_creature_json(name_table, id);
-            put(&known, "seen", json_boolean(can_see(fight, viewer, id)));
-            put(&known, "damage_seen", json_integer(who->damage_seen));
-            put(&creatures, creature_id(name_table, id), known);
-        } else if (who->last_known.x >= 0) {
-            put(&last_known, creature_id(name_table, id), point_json(who->last_known));
+        Knowledge known = knowledge_of(fight, viewer, id);
+        if (known.how == KNOWN_NOT) {
+            if (creature(fight, id)->last_known.x >= 0)
+                put(&last_known, creature_id(name_table, id), point_json(creature(fight, id)->last_known));
+            continue;
         }
+        json_t *json = known.how == KNOWN_FULLY ? whole_creature_json(name_table, viewer, id)
+                                                : public_creature_json(name_table, viewer, id, known.looks);
+        put(&json, "seen", json_boolean(can_see(fight, actor, id)));
+        put(&json, "damage_seen", json_integer(known.looks.damage));
+        put(&creatures, creature_id(name_table, id), json);
     }
     FOR_EFFECTS (effect, fight->world) {
-        if (is_zone(effect) && zone_is_known(fight, effect, viewer))
+        if (is_zone(effect) && side_knows_zone(fight, viewer.side, effect))
             push(&zones, zone_json(name_table, effect));
     }
     json_t *view =
-        common_json(name_table, knows_of(fight, viewer, fight->world->turn) ? fight->world->turn : NOBODY,
-                    creatures, zones);
+        common_json(name_table, if_known(fight->world, viewer, fight->world->turn), creatures, zones);
     put(&view, "last_known", last_known);
     return view;
+}
+
+char *fray_encounter_view_json(const fray_encounter *encounter, const char *viewer, fray_error *error)
+{
+    CreatureId id;
+    if (!resolve_viewer(encounter, viewer, &id, error))
+        return NULL;
+    char *line = dump_line(id ? view_json(encounter, id) : state_json(&encounter->name_table));
+    if (!line)
+        out_of_memory(error);
+    return line;
 }
 
 char *fray_encounter_state_json(const fray_encounter *encounter)

@@ -50,7 +50,8 @@ json_t *state_json(const NameTable *name_table);
 json_t *view_json(const fray_encounter *encounter, CreatureId viewer);
 
 /* events.c: those of the latest command that `viewer` perceived. */
-json_t *events_json(const fray_encounter *encounter, CreatureId viewer, bool narrated);
+json_t *events_json(const fray_encounter *encounter, CreatureId viewer);
+json_t *logged_events_json(const fray_encounter *encounter); /* all, with who missed them and with no text */
 
 /* commands.c. A parsed command borrows its text from `request`. */
 json_t *command_json(const fray_command *command);

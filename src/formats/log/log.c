@@ -23,5 +23,5 @@ char *fray_log_entry(const fray_encounter *encounter)
     name_command(encounter, &encounter->latest, &named);
     return dump_line(json_pack("{so so}", "command",
                                encounter->latest.actor ? command_json(&named.command) : json_null(), "events",
-                               events_json(encounter, NOBODY, false)));
+                               logged_events_json(encounter)));
 }

@@ -249,6 +249,20 @@ static bool read_event(fray_replay *replay, const json_t *json, Event *event, fr
     return !replay->names.failed || out_of_memory(error);
 }
 
+/* A log of 0.1.0 has no such lists, so its events count as seen. */
+static uint64_t watchers_named(const fray_replay *replay, const json_t *names)
+{
+    uint64_t bits = 0;
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        for (int side = 0; name && side < replay->sides.count; side++) {
+            if (strcmp(text_of(replay->name_table.content, replay->sides.items[side]), name) == 0)
+                bits |= watcher_bit(side);
+        }
+    }
+    return bits;
+}
+
 bool fray_replay_next(fray_replay *replay, const fray_event **next, fray_error *error)
 {
     *next = NULL;
@@ -272,6 +286,9 @@ bool fray_replay_next(fray_replay *replay, const fray_event **next, fray_error *
     }
     replay->name_table.world = replay->world;
     replay->current = borrow_event(&replay->name_table, replay->world, &event);
+    replay->current.circumstances.who.unseen_by = watchers_named(replay, json_object_get(json, "unseen_by"));
+    replay->current.circumstances.other.unseen_by =
+        watchers_named(replay, json_object_get(json, "other_unseen_by"));
     apply_event(replay->world, &event);
     *next = &replay->current;
     return true;

@@ -71,6 +71,15 @@ const SaveField effect_fields[] = {
 const SaveField tally_fields[] = {WHO(who), ONE(feature, feature, FEATURE), SIGNED(spent), FLAG(recharging), {0}};
 #undef ROW
 
+#define ROW LastSeen
+const SaveField last_seen_fields[] = {
+    WHO(who), ONE(side, side, SIDE), ONE(creature, looks.block, BLOCK), SAID(size, looks.size, WORD, size),
+    SAID(status, looks.status, WORD, status), SAID(conditions, looks.conditions, WORDS, condition),
+    RANGE(bloodied, looks.bloodied, 0, 1), RANGE(damage, looks.damage, 0, LARGE), SAID(resistant, looks.resistant, WORDS, damage),
+    SAID(vulnerable, looks.vulnerable, WORDS, damage), SAID(immune, looks.immune, WORDS, damage),
+    SAID(unaffected, looks.unaffected, WORDS, condition), {0}};
+#undef ROW
+
 /* Its creatures may have joined after the world that is saved, and are checked as it is played again. */
 #define ROW Command
 const SaveField command_fields[] = {

@@ -177,6 +177,8 @@ static void read_world(SaveFile *file, const Item *map)
     read_rows(file, creatures, creature_fields, SECTION_CREATURES);
     read_rows(file, part(reader, map, "effects", ITEM_LIST), effect_fields, SECTION_EFFECTS);
     read_rows(file, part(reader, map, "tallies", ITEM_LIST), tally_fields, SECTION_TALLIES);
+    if (item_at(map, "last_seen")) /* 0.1.0 kept none */
+        read_rows(file, part(reader, map, "last_seen", ITEM_LIST), last_seen_fields, SECTION_LAST_SEEN);
     FOR_ITEMS (item, part(reader, map, "open_doors", ITEM_LIST)) {
         Point *door = add_rows(file, SECTION_DOORS, 1);
         if (door)

@@ -33,7 +33,7 @@ typedef struct {
 
 /* slots.c. Each ends at one with no name. */
 extern const SaveField world_fields[], creature_fields[], effect_fields[], tally_fields[], strike_fields[],
-    command_fields[];
+    last_seen_fields[], command_fields[];
 
 /* A readied action keeps a feature in `choice`. */
 static inline SaveFieldType type_in(const SaveField *field, const SaveField *fields, const void *row)

@@ -85,13 +85,14 @@ static json_t *world_json(const fray_scenario *scenario, const World *world)
     for (int i = 0; i < world->sections[SECTION_DOORS].count; i++)
         push(&doors, point_json(((const Point *)section_rows(world, SECTION_DOORS))[i]));
     return json_pack(
-        "{so so so so so so so so so}", "clock", row_json(scenario, world_fields, world), "strikes",
+        "{so so so so so so so so so so}", "clock", row_json(scenario, world_fields, world), "strikes",
         rows_json(scenario, strike_fields, world->attacks_made.made, sizeof(Strikes),
                   world->attacks_made.kinds),
         "creatures",
         rows_json(scenario, creature_fields, world->creatures + 1, sizeof(Creature), creature_end(world) - 1),
         "effects", section_json(scenario, effect_fields, world, SECTION_EFFECTS), "tallies",
-        section_json(scenario, tally_fields, world, SECTION_TALLIES), "open_doors", doors, "facts",
+        section_json(scenario, tally_fields, world, SECTION_TALLIES), "last_seen",
+        section_json(scenario, last_seen_fields, world, SECTION_LAST_SEEN), "open_doors", doors, "facts",
         facts_json(world), "triggers",
         numbers_json(section_rows(world, SECTION_LATCHES), world->sections[SECTION_LATCHES].count),
         "game_state", bytes_json(section_rows(world, SECTION_HOST), world->sections[SECTION_HOST].count));

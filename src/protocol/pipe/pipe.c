@@ -44,7 +44,7 @@ static json_t *rolled_json(const fray_encounter *encounter)
 
 static json_t *progress_json(fray_encounter *encounter)
 {
-    return json_pack("{sb so so so}", "ok", true, "events", events_json(encounter, NOBODY, true), "rolled",
+    return json_pack("{sb so so so}", "ok", true, "events", events_json(encounter, NOBODY), "rolled",
                      rolled_json(encounter), "waiting", waiting_json(encounter));
 }
 

@@ -43,7 +43,7 @@ static json_t *ask_options(fray_encounter *encounter, CreatureId actor, const js
 static json_t *ask_events(fray_encounter *encounter, CreatureId actor, const json_t *request,
                           fray_error *error)
 {
-    return events_json(encounter, actor, true);
+    return events_json(encounter, actor);
 }
 
 static json_t *ask_fact(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
@@ -76,7 +76,8 @@ static json_t *ask_zones(fray_encounter *encounter, CreatureId actor, const json
     const Fight *fight = &encounter->fight;
     json_t *zones = json_array();
     FOR_EFFECTS (zone, fight->world) {
-        if (!is_zone(zone) || !zone_is_known(fight, zone, actor) || !knows_of(fight, actor, zone->bearer))
+        if (!is_zone(zone) ||
+            (actor && !side_knows_zone(fight, viewer_at_table(fight->world, actor).side, zone)))
             continue;
         Region region = zone_region(fight, zone);
         push(&zones, json_pack("{ss so}", "id", feature_id(fight->content, zone->feature), "squares",

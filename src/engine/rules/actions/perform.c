@@ -17,6 +17,7 @@
 #include "engine/rules/movement/move.h"
 #include "engine/rules/path/path.h"
 #include "engine/rules/senses/hiding.h"
+#include "engine/rules/senses/watching.h"
 #include "engine/rules/turns/turns.h"
 
 static CreatureId first_target(const Fight *fight, const Question *question, const Command *command)
@@ -217,6 +218,8 @@ void play_command(Fight *fight, const Question *question, const Command *command
 {
     Plan plan;
     fight->descents = 0;
+    if (RARELY(last_seen_count(fight->world)))
+        look_around(fight, command->actor);
     accept_or_stop(fight, question, command, &plan);
     carry_out(fight, question, command, &plan, NULL);
     TELL(fight, FRAY_AT_COMMAND, .who = command->actor);

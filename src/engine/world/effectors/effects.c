@@ -50,7 +50,7 @@ EFFECTOR(zone_moves)
 
 EFFECTOR(unaffected)
 {
-    if (!who->hidden)
+    if (is_watched(world, event->who))
         who->seen_unaffected |= event->value;
 }
 

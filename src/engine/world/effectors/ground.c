@@ -110,3 +110,21 @@ EFFECTOR(trap_found)
     if (trap && event->who)
         trap->known_to |= side_bit(who->side);
 }
+
+EFFECTOR(out_of_sight)
+{
+    LastSeen *rows = writable_rows(world, SECTION_LAST_SEEN);
+    int place = last_seen_place(world, event->who, event->sight.side);
+    memmove(&rows[place + 1], &rows[place], (size_t)(last_seen_count(world) - place) * sizeof *rows);
+    world->sections[SECTION_LAST_SEEN].count++;
+    rows[place] = (LastSeen){.who = event->who,
+                             .side = event->sight.side,
+                             .looks = event->sight.never_seen ? usual_looks_of(who) : looks_of(who)};
+}
+
+EFFECTOR(seen_again)
+{
+    const LastSeen *memory = find_last_seen(world, event->who, event->sight.side);
+    if (memory)
+        remove_row(world, SECTION_LAST_SEEN, sizeof *memory, memory);
+}

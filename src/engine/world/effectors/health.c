@@ -9,7 +9,7 @@ EFFECTOR(damage)
     add_up(&who->hp_lost, lost);
     if (event->other != event->who)
         add_up(&world->creatures[event->other].hp_taken_from_others, lost);
-    if (who->hidden)
+    if (!is_watched(world, event->who))
         return;
     add_up(&who->damage_seen, event->damage.amount);
     who->seen_resistant |= event->damage.resistant;
@@ -20,7 +20,7 @@ EFFECTOR(damage)
 EFFECTOR(heals)
 {
     who->hp = event->heals.hp;
-    if (!who->hidden)
+    if (is_watched(world, event->who))
         add_up(&who->damage_seen, -event->heals.amount);
 }
 

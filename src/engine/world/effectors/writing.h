@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/world/effectors.h"
+#include "engine/world/last_seen.h"
 #include "engine/world/roster_update.h"
 
 static inline void *add_row(World *world, SectionKind section, size_t row_size)
@@ -24,6 +25,12 @@ static inline void add_up(int32_t *total, int amount)
 {
     enum { MOST = 1000000000 };
     *total = clamp(*total + amount, 0, MOST);
+}
+
+/* What befalls a creature teaches its foes nothing unless one of them watches. */
+static inline bool is_watched(const World *world, CreatureId id)
+{
+    return !world->creatures[id].hidden && !(RARELY(last_seen_count(world)) && is_unwatched(world, id));
 }
 
 static inline bool two_sides_fight(const World *world)

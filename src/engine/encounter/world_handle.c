@@ -3,16 +3,21 @@
 
 #include "engine/extension/story.h"
 #include "engine/rules/senses/senses.h"
+#include "engine/view/knowledge.h"
 
-fray_world world_handle(NameTable name_table, const Fight *fight, CreatureId viewer)
+static Knowledge knowledge_in(const fray_world *world, CreatureId id)
 {
-    return (fray_world){name_table, fight, viewer, viewer ? (fray_facts){0} : facts_of(name_table.world)};
+    const World *whole = world->name_table.world;
+    if (id <= NOBODY || id >= creature_end(whole))
+        return (Knowledge){.how = KNOWN_NOT};
+    if (!world->viewer) /* a log's world has no fight to ask */
+        return (Knowledge){KNOWN_FULLY, looks_of(&whole->creatures[id])};
+    return knowledge_of(world->fight, viewer_at_table(whole, world->viewer), id);
 }
 
-static bool is_known(const fray_world *world, CreatureId id)
+const char *fray_world_viewer(const fray_world *world)
 {
-    return id > 0 && id < creature_end(world->name_table.world) &&
-           (!world->viewer || knows_of(world->fight, world->viewer, id));
+    return world->viewer ? creature_id(&world->name_table, world->viewer) : NULL;
 }
 
 int fray_world_creature_count(const fray_world *world)
@@ -22,22 +27,24 @@ int fray_world_creature_count(const fray_world *world)
 
 bool fray_world_creature(const fray_world *world, int number, fray_creature *creature)
 {
-    const NameTable *name_table = &world->name_table;
     CreatureId id = clamp(number, -1, MAX_CREATURES) + 1;
-    if (!is_known(world, id))
+    Knowledge known = knowledge_in(world, id);
+    if (known.how == KNOWN_NOT)
         return false;
+    const NameTable *name_table = &world->name_table;
+    const Content *content = name_table->content;
     const Creature *who = &name_table->world->creatures[id];
-    fray_creature told = {
-        .size = creature->size,
-        .id = creature_id(name_table, id),
-        .side = text_of(name_table->content, name_table->side_names[who->home_side]),
-        .creature = text_of(name_table->content, content_block(name_table->content, who->block)->id),
-        .status = status_words.words[who->status],
-        .at = {who->box.x, who->box.y, who->box.z},
-        .span = who->box.span,
-        .seen = !world->viewer || can_see(world->fight, world->viewer, id),
-        .bloodied = is_bloodied(who),
-        .known = !world->viewer || !are_enemies(world->fight, world->viewer, id)};
+    fray_creature told = {.size = creature->size,
+                          .id = creature_id(name_table, id),
+                          .side = text_of(content, name_table->side_names[who->home_side]),
+                          .creature = text_of(content, content_block(content, known.looks.block)->id),
+                          .status = status_words.words[known.looks.status],
+                          .at = {who->box.x, who->box.y, who->box.z},
+                          .span =
+                              known.looks.size == who->size ? who->box.span : span_of_size(known.looks.size),
+                          .seen = !world->viewer || can_see(world->fight, world->viewer, id),
+                          .bloodied = known.looks.bloodied,
+                          .known = known.how == KNOWN_FULLY};
     if (told.known) {
         told.hp = who->hp;
         told.max_hp = who->max_hp;
@@ -57,8 +64,10 @@ bool fray_world_find(const fray_world *world, const char *id, fray_creature *cre
 
 const char *fray_world_condition(const fray_world *world, const char *id, int index)
 {
-    CreatureId who = find_creature(&world->name_table, id);
-    FOR_BITS (condition, is_known(world, who) ? world->name_table.world->creatures[who].conditions : 0) {
+    Knowledge known = knowledge_in(world, find_creature(&world->name_table, id));
+    if (known.how == KNOWN_NOT)
+        return NULL;
+    FOR_BITS (condition, known.looks.conditions) {
         if (index-- == 0)
             return condition_words.words[condition];
     }
