@@ -2,6 +2,8 @@
 #ifndef BASE_FIELD_H
 #define BASE_FIELD_H
 
+#include <string.h>
+
 #include "engine/base/util.h"
 
 /* By its size, a field is a bool, an int16_t, a 64-bit set, or else an int32_t or an enum. */
@@ -12,8 +14,11 @@ static inline int64_t load_number(const void *field, size_t size)
         return *(const bool *)field;
     case sizeof(int16_t):
         return *(const int16_t *)field;
-    case sizeof(int64_t):
-        return *(const int64_t *)field;
+    case sizeof(int64_t): {
+        int64_t wide; /* It may be aligned to only four bytes. */
+        memcpy(&wide, field, sizeof wide);
+        return wide;
+    }
     default:
         return *(const int32_t *)field;
     }
@@ -29,7 +34,7 @@ static inline void store_number(void *field, size_t size, int64_t value)
         *(int16_t *)field = (int16_t)value;
         break;
     case sizeof(int64_t):
-        *(int64_t *)field = value;
+        memcpy(field, &value, sizeof value);
         break;
     default:
         *(int32_t *)field = (int32_t)value;

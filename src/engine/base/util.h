@@ -7,6 +7,10 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define BIT(index) ((int)(1U << (index)))
+#define BIT64(index) ((int64_t)(UINT64_C(1) << (index)))
+
+/* Stops the build if a set has too few bits for so many members. */
+#define ASSERT_FITS(count, Set) _Static_assert((count) <= 8 * sizeof(Set), #Set " is too narrow for " #count)
 
 /* For a hot function that the compiler would not copy into its callers, and a rare one that would burden
  * them. */

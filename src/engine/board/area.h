@@ -42,6 +42,7 @@ Region region_at(const Ground *ground, Area area, Point centre);
 /* Pieces can be broken out: each 10 feet of a wall, each side of a ring in two halves, and each square of a
  * small cube or square. Returns -1 where there is none. */
 enum { MAX_PIECES = 19 };
+ASSERT_FITS(MAX_PIECES, int32_t);
 int piece_at(const Region *region, Point square);
 
 /* By shape alone. */

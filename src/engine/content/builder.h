@@ -43,9 +43,9 @@ void finish_block(const Content *content, Block *block);
 void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context);
 
 /* The moments that a list of triggers listens to, and the kinds in a list of modifiers. */
-int trigger_moments(const Content *content, NodeRef triggers, bool of_others);
+MomentSet trigger_moments(const Content *content, NodeRef triggers, bool of_others);
 int bonus_rolls(const Content *content, NodeRef modifiers);
 void link_features(Feature *features, int count); /* fills `skip` */
-int modifier_kinds(const Content *content, NodeRef modifiers);
+ModifierSet modifier_kinds(const Content *content, NodeRef modifiers);
 
 #endif

@@ -12,15 +12,19 @@ void describe_word(Writer *out, const Vocabulary *vocabulary, int word)
         write_text(out, "%c", *at == '_' ? ' ' : *at);
 }
 
-void describe_words(Writer *out, const Vocabulary *vocabulary, int set, const char *separator)
+void describe_words(Writer *out, const Vocabulary *vocabulary, WideSet set, const char *separator)
 {
     if (vocabulary == &damage_words && set == ALL_DAMAGE) {
         write_text(out, "all damage");
         return;
     }
-    FOR_BITS (word, set) {
+    const char *before = "";
+    for (int word = 0; word < vocabulary->count; word++) {
+        if (!(set & BIT64(word)))
+            continue;
+        write_text(out, "%s", before);
         describe_word(out, vocabulary, word);
-        write_text(out, "%s", (unsigned)set >> word > 1 ? separator : "");
+        before = separator;
     }
 }
 
@@ -116,14 +120,15 @@ static void describe_list(Writer *out, const Content *content, const Family *fam
     }
 }
 
-static int32_t value_of(const Node *node, const Key *key)
+static int64_t value_of(const Node *node, const Key *key)
 {
-    int32_t value = (int32_t)load_number((const char *)node + key->offset, key->size);
+    int64_t value = load_number((const char *)node + key->offset, key->size);
     return key->type == KEY_BIT ? value & BIT(key->low) : value;
 }
 
-static void describe_value(Writer *out, const Content *content, const Key *key, int32_t value)
+static void describe_value(Writer *out, const Content *content, const Key *key, int64_t stored)
 {
+    int32_t value = (int32_t)stored; /* Only a set of words can be wider. */
     switch (key->type) {
     case KEY_NUMBER:
     case KEY_FEET:
@@ -133,7 +138,7 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
         describe_word(out, key->words, value);
         break;
     case KEY_WORDS:
-        describe_words(out, key->words, value, strstr("condition also to", key->name) ? " and " : " or ");
+        describe_words(out, key->words, stored, strstr("condition also to", key->name) ? " and " : " or ");
         break;
     case KEY_OPTION:
         write_text(out, "%s", value ? "this one" : "another");

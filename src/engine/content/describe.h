@@ -7,7 +7,7 @@
 
 /* A word of a vocabulary, with spaces for its underscores. */
 void describe_word(Writer *out, const Vocabulary *vocabulary, int word);
-void describe_words(Writer *out, const Vocabulary *vocabulary, int set, const char *separator);
+void describe_words(Writer *out, const Vocabulary *vocabulary, WideSet set, const char *separator);
 void describe_amount(Writer *out, const Content *content, NodeRef amount);
 void describe_names(Writer *out, const Content *content, NodeRef names, const char *separator);
 

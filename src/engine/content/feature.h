@@ -10,8 +10,12 @@ enum {
     MAX_SHARES = 8,   /* the parts of one Multiattack plan */
     MAX_NAMED_ATTACKS = 8,
     MAX_POINTS = 10,
+    MAX_OPTIONS = 32,
     LONG_SHOT_FEET = 60 /* a weapon with reach and less range than this is one to throw */
 };
+
+ASSERT_FITS(MAX_OPTIONS, WordSet);
+ASSERT_FITS(MAX_SHARES, WordSet);
 
 /* How often a feature can be used. */
 typedef struct {

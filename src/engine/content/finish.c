@@ -23,9 +23,9 @@ Block default_block(void)
     return block;
 }
 
-int trigger_moments(const Content *content, NodeRef triggers, bool of_others)
+MomentSet trigger_moments(const Content *content, NodeRef triggers, bool of_others)
 {
-    int moments = 0;
+    MomentSet moments = 0;
     FOR_NODES (node, content, triggers)
         moments |= hears(node->trigger.others, of_others) ? node->trigger.moments : 0;
     return moments;
@@ -98,11 +98,11 @@ void link_features(Feature *features, int count)
     }
 }
 
-int modifier_kinds(const Content *content, NodeRef modifiers)
+ModifierSet modifier_kinds(const Content *content, NodeRef modifiers)
 {
-    int kinds = 0;
+    ModifierSet kinds = 0;
     FOR_NODES (node, content, modifiers)
-        kinds |= BIT(node->kind);
+        kinds |= BIT64(node->kind);
     return kinds;
 }
 
@@ -220,7 +220,7 @@ static const char *check_timing(const Feature *feature)
     if (feature->timing.moments && !acts)
         return "\"when\" needs steps under \"do\"";
     if (feature->timing.moments &
-        (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END) | BIT(WHEN_ENTERS)))
+        (BIT64(WHEN_SOURCE_TURN_START) | BIT64(WHEN_SOURCE_TURN_END) | BIT64(WHEN_ENTERS)))
         return "only the triggers of an effect or a zone have that moment";
     if (acts && !feature->timing.moments && !feature->spell.child_count && feature->cost == COST_REACTION)
         return "a reaction needs \"when\"";

@@ -8,9 +8,6 @@
 
 typedef int32_t NodeRef, FeatureRef, BlockRef, TextRef;
 
-/* Sets, with a bit for each word of a vocabulary, each Moment and each ModifierKind. */
-typedef int32_t WordSet, MomentSet, ModifierSet;
-
 enum { MAX_HP = 1000000, MAX_FEET = 10000, MAX_ROUNDS = 1000000 };
 
 typedef enum {
@@ -33,7 +30,9 @@ typedef enum {
 #undef MODIFIER
     MODIFIER_KINDS
 } ModifierKind;
-_Static_assert(MODIFIER_KINDS <= 32, "a set of kinds is one word");
+
+typedef WideSet ModifierSet;
+ASSERT_FITS(MODIFIER_KINDS, ModifierSet);
 
 /* dice + flat + (the quantities in `of`, less those in `less`) * times / over + `each` taken `per` times,
  * kept within its bounds. With `by`, it is instead the row that this amount reaches. */
@@ -75,8 +74,10 @@ typedef enum {
     LASTING_CAMOUFLAGED,
     LASTING_DIM_SUNLIGHT,
     LASTING_CLEARS,
-    LASTING_FLAMMABLE
+    LASTING_FLAMMABLE,
+    LASTING_FLAGS
 } LastingFlag;
+ASSERT_FITS(LASTING_FLAGS, WordSet);
 
 /* What the steps `condition`, `effect`, `grapple`, `zone` and `summon` leave behind. */
 typedef struct {
@@ -85,7 +86,10 @@ typedef struct {
     NodeRef while_true, modifiers, triggers, on_end, count;
     FeatureRef first_action;
     int32_t action_count;
-    int32_t conditions, also, ends_on, repeat_save, repeat_with, saves_needed, resists;
+    WordSet conditions, also;
+    MomentSet ends_on, repeat_save;
+    WordSet repeat_with, resists;
+    int32_t saves_needed;
     NodeRef repeat_fail, escape, on_escape;
     int32_t escape_with;
     NodeRef max_hp, become, object, summon, number, then;
@@ -158,7 +162,7 @@ typedef struct {
             NodeRef test, feet;
         } modifier;
         struct {
-            int32_t moments;
+            MomentSet moments;
             NodeRef test, steps;
             int32_t others;
         } trigger;

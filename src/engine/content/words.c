@@ -39,10 +39,11 @@ static const char *const rule_list[] = {
 #include "engine/content/rules.def"
 };
 const Vocabulary rule_words = {"rule", RULES, rule_list};
-VOCABULARY(moment, "moment", "start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "hit",
-           "hits", "attacked", "attacks", "taking_damage", "damaged", "deals_damage", "dropping", "dies",
-           "healed", "fails_save", "checks", "steps", "enters", "targeted", "hitting", "struck", "fails_roll",
-           "casting", "casts", "falling", "moved", "slain", "aiming", "uses", "saves", "rolls_damage");
+VOCABULARY_FOR(MomentSet, moment, "moment", "start", "turn_start", "turn_end", "source_turn_start",
+               "source_turn_end", "hit", "hits", "attacked", "attacks", "taking_damage", "damaged",
+               "deals_damage", "dropping", "dies", "healed", "fails_save", "checks", "steps", "enters",
+               "targeted", "hitting", "struck", "fails_roll", "casting", "casts", "falling", "moved", "slain",
+               "aiming", "uses", "saves", "rolls_damage");
 VOCABULARY(whose, "owner of a moment", "own", "others", "anyone");
 VOCABULARY(until, "duration", "ended", "this_turn_ends", "source_turn_start", "source_turn_end",
            "target_turn_start", "target_turn_end");

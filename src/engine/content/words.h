@@ -10,8 +10,16 @@ typedef struct {
     const char *const *words;
 } Vocabulary;
 
-#define VOCABULARY(name, what, ...)                                                                          \
+/* Sets, with a bit for each word of a vocabulary. A wide one is aligned like the 32-bit numbers around it, so
+ * that it puts no padding into structs that are compared as bytes. */
+typedef int32_t WordSet;
+typedef int64_t WideSet __attribute__((aligned(4)));
+
+/* Any vocabulary may come to be used as a set, so each must fit one. */
+#define VOCABULARY(name, what, ...) VOCABULARY_FOR(WordSet, name, what, __VA_ARGS__)
+#define VOCABULARY_FOR(Set, name, what, ...)                                                                 \
     static const char *const name##_list[] = {__VA_ARGS__};                                                  \
+    ASSERT_FITS(COUNT_OF(name##_list), Set);                                                                 \
     const Vocabulary name##_words = {what, COUNT_OF(name##_list), name##_list}
 
 /* The index of `word`, or -1. */
@@ -194,6 +202,7 @@ typedef enum {
     WHEN_SAVES,
     WHEN_ROLLS_DAMAGE,
 } Moment;
+typedef WideSet MomentSet;
 extern const Vocabulary moment_words;
 
 typedef enum { WHOSE_OWN, WHOSE_OTHERS, WHOSE_ANYONE } Whose;

@@ -13,20 +13,19 @@ static int turns_lasting(const Lasting *lasting, int conditions)
 /* At most moments the other party is the bearer's opponent. */
 static int worth_of_trigger(const Estimate *estimate, const Node *trigger)
 {
-    enum {
-        MEETINGS = BIT(WHEN_HIT) | BIT(WHEN_HITS) | BIT(WHEN_ATTACKED) | BIT(WHEN_ATTACKS) |
-                   BIT(WHEN_TAKING_DAMAGE) | BIT(WHEN_DAMAGED) | BIT(WHEN_DEALS_DAMAGE) | BIT(WHEN_TARGETED) |
-                   BIT(WHEN_HITTING) | BIT(WHEN_STRUCK),
-        RARE = BIT(WHEN_DROPPING) | BIT(WHEN_DIES) | BIT(WHEN_FALLING) | BIT(WHEN_CHECKS) | BIT(WHEN_SLAIN) |
-               BIT(WHEN_HEALED)
-    };
-    int moments = trigger->trigger.moments;
+    static const MomentSet MEETINGS = BIT64(WHEN_HIT) | BIT64(WHEN_HITS) | BIT64(WHEN_ATTACKED) |
+                                      BIT64(WHEN_ATTACKS) | BIT64(WHEN_TAKING_DAMAGE) | BIT64(WHEN_DAMAGED) |
+                                      BIT64(WHEN_DEALS_DAMAGE) | BIT64(WHEN_TARGETED) | BIT64(WHEN_HITTING) |
+                                      BIT64(WHEN_STRUCK);
+    static const MomentSet RARE = BIT64(WHEN_DROPPING) | BIT64(WHEN_DIES) | BIT64(WHEN_FALLING) |
+                                  BIT64(WHEN_CHECKS) | BIT64(WHEN_SLAIN) | BIT64(WHEN_HEALED);
+    MomentSet moments = trigger->trigger.moments;
     CreatureId opponent = estimate->sighting.foe ? estimate->view->self : nearest_foe(estimate->view);
     Estimate then = turned_to(estimate, ((moments & MEETINGS) || trigger->trigger.others) && opponent
                                             ? opponent
                                             : estimate->use.target);
     then.use.self = estimate->use.target;
-    then.use.moment = moments ? (Moment)__builtin_ctz((unsigned)moments) : WHEN_START;
+    then.use.moment = moments ? (Moment)__builtin_ctzll((uint64_t)moments) : WHEN_START;
     then.from_here = false;
     int share = !(moments & ~RARE) ? 5 : moments & MEETINGS ? 60 : 100;
     return percent(trigger->trigger.test ? 2 * share / 3 : share,
@@ -173,9 +172,9 @@ static int worth_of_lasting(Estimate *estimate, const Node *step, int conditions
         share /= 4;
     int each_turn = turns_worth(estimate, share), once = 0;
     FOR_NODES (trigger, view_content(view), lasting->triggers) {
-        int *total = trigger->trigger.moments == BIT(WHEN_START) ? &once : &each_turn;
+        int *total = trigger->trigger.moments == BIT64(WHEN_START) ? &once : &each_turn;
         if (step->kind != STEP_zone ||
-            !(trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END))))
+            !(trigger->trigger.moments & (BIT64(WHEN_SOURCE_TURN_START) | BIT64(WHEN_SOURCE_TURN_END))))
             *total = sum(*total, worth_of_trigger(estimate, trigger));
     }
     if (step->kind == STEP_zone)
@@ -227,7 +226,7 @@ WORTH(zone)
                                    turns_worth(&each, share_of_ground(lasting)));
     }
     FOR_NODES (trigger, view_content(view), lasting->triggers) {
-        if (trigger->trigger.moments & (BIT(WHEN_SOURCE_TURN_START) | BIT(WHEN_SOURCE_TURN_END)))
+        if (trigger->trigger.moments & (BIT64(WHEN_SOURCE_TURN_START) | BIT64(WHEN_SOURCE_TURN_END)))
             total = sum(total, worth_of_steps(estimate, trigger->trigger.steps));
     }
     return sum(total, worth_of_steps(estimate, lasting->on_end) / 2);

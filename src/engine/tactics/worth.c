@@ -23,7 +23,7 @@ int damage_of(const Estimate *estimate, NodeRef parts)
 int with_bonus(const Estimate *estimate, NodeRef parts)
 {
     int damage = damage_of(estimate, parts);
-    return damage && (view_self(estimate->view)->derived.modifier_kinds & BIT(MODIFIER_bonus))
+    return damage && (view_self(estimate->view)->derived.modifier_kinds & BIT64(MODIFIER_bonus))
                ? max_of(TOKEN_WORTH, damage + 100 * view_damage_bonus(estimate->view, &estimate->use))
                : damage;
 }
@@ -95,7 +95,7 @@ static int worth_of_riders(const Estimate *estimate)
     hit.use.moment = WHEN_HITTING;
     FOR_OWN_SORT (ref, view, SORT_HEARS) {
         const Feature *rider = content_feature(view_content(view), ref);
-        if ((rider->timing.moments & BIT(WHEN_HITTING)) && rider->cost == COST_FREE &&
+        if ((rider->timing.moments & BIT64(WHEN_HITTING)) && rider->cost == COST_FREE &&
             !rider->options.index && !rider->limits.pool && !rider->limits.uses &&
             view_has_a_use_of(view, ref) && view_holds(view, &hit.use, rider->aiming.test))
             best = max_of(best, worth_of_steps(&hit, rider->steps));
@@ -131,7 +131,7 @@ static int worth_of_feature(Estimate *estimate)
         view_forecast_attack(view, &estimate->use, &estimate->sighting, NULL, estimate->from_here);
     estimate->use.attack = &forecast;
     int damage = harm(estimate, with_bonus(estimate, feature->attack.damage));
-    damage += view_self(view)->derived.hooks & BIT(WHEN_HITTING) ? worth_of_riders(estimate) : 0;
+    damage += view_self(view)->derived.hooks & BIT64(WHEN_HITTING) ? worth_of_riders(estimate) : 0;
     int worth = percent(forecast.hit + forecast.critical / 2,
                         damage + worth_of_steps(estimate, feature->attack.on_hit)) +
                 worth_of_steps(estimate, feature->steps);

@@ -83,15 +83,15 @@ static NEVER_INLINE fray_edge edge_after_a_move(const View *view, CreatureId tar
     const Fight *fight = view->fight;
     if (creature(fight, target)->conditions & EASY_PREY)
         return fray_edge_of(melee, false);
-    if (!has_modifiers(fight, target, BIT(MODIFIER_disadvantage)))
+    if (!has_modifiers(fight, target, BIT64(MODIFIER_disadvantage)))
         return FRAY_STRAIGHT;
     Modifiers found = {0};
     MomentDetails now = {.attacker = view->self, .melee = melee, .ranged = !melee};
-    gather(
-        fight,
-        &(Query){target, view->self, view->self, BIT(MODIFIER_disadvantage), BIT(ROLL_ATTACKED), &now, NULL},
-        &found);
-    return fray_edge_of(false, found.kinds & BIT(MODIFIER_disadvantage));
+    gather(fight,
+           &(Query){target, view->self, view->self, BIT64(MODIFIER_disadvantage), BIT(ROLL_ATTACKED), &now,
+                    NULL},
+           &found);
+    return fray_edge_of(false, found.kinds & BIT64(MODIFIER_disadvantage));
 }
 
 bool view_suppose_plain(const View *view, const Feature *attack, bool from_here, Swing *swing)
@@ -102,7 +102,7 @@ bool view_suppose_plain(const View *view, const Feature *attack, bool from_here,
     *swing =
         (Swing){attack, node_at(fight, attack->attack.to_hit)->amount.mean / 100 + attack->gear.magic_bonus,
                 BIT(part->part.type), node_at(fight, part->part.amount)->amount.mean, from_here};
-    return !((derived->modifier_kinds & BIT(MODIFIER_bonus)) | (derived->hooks & BIT(WHEN_HITTING))) &&
+    return !((derived->modifier_kinds & BIT64(MODIFIER_bonus)) | (derived->hooks & BIT64(WHEN_HITTING))) &&
            (!from_here ||
             (swings_plainly(fight, view->self, attack) && !has_had(fight->world, EFFECT_IMMUNITY)));
 }
@@ -197,7 +197,7 @@ int view_damage_bonus(const View *view, const Supposition *use)
     imagined_scope(view, use, &now);
     now.attacker = feature_at(view->fight, now.feature)->attack.kind ? view->self : NOBODY;
     gather(view->fight,
-           &(Query){view->self, use->target, view->self, BIT(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, NULL},
+           &(Query){view->self, use->target, view->self, BIT64(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, NULL},
            &found);
     return clamp(found.bonus, -MAX_FEET, MAX_FEET);
 }

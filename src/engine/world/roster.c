@@ -6,7 +6,7 @@ static bool is_ordinary(const Creature *who)
     return (who->size == SIZE_SMALL || who->size == SIZE_MEDIUM) && derived->reach == FEET_PER_SQUARE &&
            !(who->status | who->box.z | who->conditions | who->hidden | who->mount | who->rider |
              derived->plane | derived->tied | derived->beaten |
-             (derived->modifier_kinds & BIT(MODIFIER_rule)));
+             (derived->modifier_kinds & BIT64(MODIFIER_rule)));
 }
 
 static bool is_unsighted(const Creature *who)

@@ -25,8 +25,9 @@ enum { HANGS_ON_ITSELF = 1, HANGS_ON_ANYTHING = 2 };
 /* What a creature's features and effects listen to, so that rules can skip it with one test. */
 typedef struct {
     RuleSet rules;
-    int32_t hooks, watches; /* the moments that it listens to: its own, and others' */
-    int32_t modifier_kinds, bonus_rolls, condition_immunities, senses[SENSES], str_change, extra_reactions;
+    MomentSet hooks, watches; /* the moments that it listens to: its own, and others' */
+    ModifierSet modifier_kinds;
+    int32_t bonus_rolls, condition_immunities, senses[SENSES], str_change, extra_reactions;
     int32_t plane, type, reach;
     int32_t legendary;  /* it has something to do after each turn */
     int32_t borrows;    /* it has features from outside its stat block */
@@ -174,7 +175,7 @@ typedef struct {
     CreatureId turn;
     int32_t last_serial, zone_count;
 
-    int32_t hooks, watches;           /* every moment that anyone has listened to */
+    MomentSet hooks, watches;         /* every moment that anyone has listened to */
     int32_t legends, paid_for_a_turn; /* someone has Legendary Actions, or has spent a slot this turn */
     int32_t watchful; /* someone has hidden, left the ground, mounted, concentrated or been changeable */
     AttacksMade attacks_made;

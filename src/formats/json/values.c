@@ -55,11 +55,13 @@ json_t *word_json(const Vocabulary *vocabulary, int word)
     return json_string(vocabulary->words[word]);
 }
 
-json_t *words_json(const Vocabulary *vocabulary, int set)
+json_t *words_json(const Vocabulary *vocabulary, WideSet set)
 {
     json_t *words = json_array();
-    FOR_BITS (word, set)
-        push(&words, word_json(vocabulary, word));
+    for (int word = 0; word < vocabulary->count; word++) {
+        if (set & BIT64(word))
+            push(&words, word_json(vocabulary, word));
+    }
     return words;
 }
 

@@ -18,7 +18,7 @@ json_t *parse_line(const char *line, size_t size, fray_error *problem);
 
 json_t *text_json(const Content *content, TextRef text);
 json_t *word_json(const Vocabulary *vocabulary, int word);
-json_t *words_json(const Vocabulary *vocabulary, int set);
+json_t *words_json(const Vocabulary *vocabulary, WideSet set);
 json_t *point_json(Point at);
 json_t *creature_json(const NameTable *name_table, CreatureId id); /* null for nobody */
 json_t *side_json(const NameTable *name_table, int side);          /* null for no side */

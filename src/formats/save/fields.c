@@ -6,7 +6,7 @@
 enum { LARGE = 1 << 30, FAR = 100000, MOST = 1 << 20 };
 
 /* clang-format off */
-#define SLOT(key, field, kind, ...) {.name = #key, .type = SAVED_##kind, .offset = offsetof(ROW, field), __VA_ARGS__}
+#define SLOT(key, field, kind, ...) {.name = #key, .type = SAVED_##kind, .offset = offsetof(ROW, field), .size = sizeof(((ROW *)0)->field), __VA_ARGS__}
 #define RANGE(key, field, least, most) SLOT(key, field, NUMBER, .count = 1, .low = (least), .high = (most))
 #define MANY(key, field, number, least, most) SLOT(key, field, NUMBER, .count = (number), .low = (least), .high = (most))
 #define COUNT(field, most) RANGE(field, field, 0, most)

@@ -55,8 +55,6 @@ static int32_t read_single(SaveFile *file, const Item *item, const SaveField *fi
         return read_number(reader, item, NO_SIDE, file->scenario->sides.count - 1);
     case SAVED_WORD:
         return read_word(reader, item, field->words);
-    case SAVED_WORDS:
-        return read_words(reader, item, field->words);
     default: {
         int32_t ref = find_reference(file->scenario, type, read_text(reader, item));
         return ref ? ref
@@ -77,6 +75,8 @@ static void read_row(SaveFile *file, const Item *map, const SaveField *fields, v
                 int rule = read_word(file->reader, word, &rule_words);
                 value[rule / 32] |= BIT(rule % 32);
             }
+        } else if (item && field->type == SAVED_WORDS) {
+            store_number(value, field->size, read_wide_words(file->reader, item, field->words));
         } else if (item && field->count > 1) {
             read_numbers(file->reader, item, value, field->count, field->low, field->high);
         } else if (item) {

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     const char *name;
     SaveFieldType type;
-    size_t offset;
+    size_t offset, size;
     int count, low, high;
     const Vocabulary *words;
 } SaveField;

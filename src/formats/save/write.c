@@ -41,7 +41,7 @@ static json_t *slot_json(const fray_scenario *scenario, const SaveField *field, 
     case SAVED_WORD:
         return word_json(field->words, *value);
     case SAVED_WORDS:
-        return words_json(field->words, *value);
+        return words_json(field->words, load_number(value, field->size));
     case SAVED_RULES:
         return rules_json((const RuleSet *)value);
     default:
@@ -57,6 +57,8 @@ static json_t *row_json(const fray_scenario *scenario, const SaveField *fields, 
         bool told = field->type == SAVED_WORD || field->type == SAVED_RULES;
         for (int i = 0; i < field->count; i++)
             told |= value[i] != 0;
+        if (field->type == SAVED_WORDS)
+            told = load_number(value, field->size) != 0;
         if (told)
             put(&json, field->name, slot_json(scenario, field, type_in(field, fields, row), value));
     }

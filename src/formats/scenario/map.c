@@ -5,7 +5,8 @@
 #include "formats/scenario/scenario_file.h"
 
 typedef struct {
-    int32_t light, ceiling, underwater, obscured, bright, dim, notice, moments, once_a_turn;
+    int32_t light, ceiling, underwater, obscured, bright, dim, notice, once_a_turn;
+    MomentSet moments;
     NodeRef test, steps;
 } MapKeys;
 
@@ -174,7 +175,7 @@ static void read_hazard(ScenarioFile *file, const Item *map)
 {
     static const Key keys[] = {DANGER_KEYS, WORDS(when, moments, moment),
                                KEY(once_a_turn, KEY_FLAG, once_a_turn), END_OF_KEYS};
-    MapKeys read = {.moments = BIT(WHEN_ENTERS) | BIT(WHEN_TURN_START)};
+    MapKeys read = {.moments = BIT64(WHEN_ENTERS) | BIT64(WHEN_TURN_START)};
     read_keys(&file->reader, map, keys, NULL, &read);
     add_danger(file, map, &read, (Effect){.kind = EFFECT_ZONE});
 }
@@ -184,7 +185,7 @@ static void read_trap(ScenarioFile *file, const Item *map)
     enum { USUAL_NOTICE_DC = 15 };
     static const Key keys[] = {DANGER_KEYS, NUMBER(notice, notice, 1, 100), OWN_READER(known_to),
                                END_OF_KEYS};
-    MapKeys read = {.moments = BIT(WHEN_ENTERS), .notice = USUAL_NOTICE_DC};
+    MapKeys read = {.moments = BIT64(WHEN_ENTERS), .notice = USUAL_NOTICE_DC};
     read_keys(&file->reader, map, keys, NULL, &read);
     Effect trap = {.kind = EFFECT_TRAP, .dc = read.notice};
     const Item *known_to = item_at(map, "known_to");

@@ -2,8 +2,6 @@
 #include "engine/base/names.h"
 #include "formats/yaml/reader.h"
 
-enum { MAX_OPTIONS = 32 };
-
 FeatureRef read_shared_name(Reader *reader, const Item *item, FeatureKind kind)
 {
     const Content *content = &reader->builder->content;

@@ -297,7 +297,7 @@ NodeRef read_plans(Reader *reader, const Item *items)
     return plans.first;
 }
 
-static int32_t read_single(Reader *reader, const Item *item, const Key *key)
+static int64_t read_single(Reader *reader, const Item *item, const Key *key)
 {
     switch (key->type) {
     case KEY_BARE:
@@ -313,7 +313,7 @@ static int32_t read_single(Reader *reader, const Item *item, const Key *key)
     case KEY_WORD:
         return read_word(reader, item, key->words);
     case KEY_WORDS:
-        return read_words(reader, item, key->words);
+        return read_wide_words(reader, item, key->words);
     case KEY_TEXT:
         return add_text(reader->builder, read_text(reader, item));
     case KEY_NAME:

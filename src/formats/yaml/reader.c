@@ -95,14 +95,19 @@ int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary)
     return complain(reader, item, "%s", problem);
 }
 
-int read_words(Reader *reader, const Item *item, const Vocabulary *vocabulary)
+WideSet read_wide_words(Reader *reader, const Item *item, const Vocabulary *vocabulary)
 {
     if (vocabulary == &damage_words && same_name(item->text, "all"))
         return ALL_DAMAGE;
-    int set = 0;
+    WideSet set = 0;
     FOR_MANY (word, item)
-        set |= BIT(read_word(reader, word, vocabulary));
+        set |= BIT64(read_word(reader, word, vocabulary));
     return set;
+}
+
+int read_words(Reader *reader, const Item *item, const Vocabulary *vocabulary)
+{
+    return (WordSet)read_wide_words(reader, item, vocabulary);
 }
 
 const Key *find_key(const Key *keys, const char *name)

@@ -31,6 +31,7 @@ int read_number(Reader *reader, const Item *item, int low, int high);
 int read_feet(Reader *reader, const Item *item);
 int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary);
 int read_words(Reader *reader, const Item *item, const Vocabulary *vocabulary);
+WideSet read_wide_words(Reader *reader, const Item *item, const Vocabulary *vocabulary); /* such as moments */
 
 /* Visits a list's items, or one item that stands for a list of itself. */
 static inline const Item *first_of_many(const Item *item)

@@ -38,7 +38,7 @@ static const char *fate_at_zero(const Creature *who)
         return "lingers";
     if (who->player)
         return "death_saves";
-    return who->derived.hooks & BIT(WHEN_DROPPING) ? "may_survive" : "dies";
+    return who->derived.hooks & BIT64(WHEN_DROPPING) ? "may_survive" : "dies";
 }
 
 static json_t *main_attack_json(const Content *content, const Block *block)

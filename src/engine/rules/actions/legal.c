@@ -116,14 +116,14 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
         return REFUSED_not_now;
     if (plan->cost == COST_ACTION && feature->magical && (who->paid & BIT(COST_MAGIC)))
         return REFUSED_no_action;
-    if ((who->derived.modifier_kinds & BIT(MODIFIER_rule)) && is_forbidden(who, feature))
+    if ((who->derived.modifier_kinds & BIT64(MODIFIER_rule)) && is_forbidden(who, feature))
         return REFUSED_cannot_act;
-    if (who->derived.modifier_kinds & BIT(MODIFIER_bars)) {
+    if (who->derived.modifier_kinds & BIT64(MODIFIER_bars)) {
         Modifiers found = {0};
         gather(fight,
                &(Query){.bearer = command->actor,
                         .other = command->actor,
-                        .kinds = BIT(MODIFIER_bars),
+                        .kinds = BIT64(MODIFIER_bars),
                         .now = &(MomentDetails){.feature = command->with}},
                &found);
         if (found.kinds)

@@ -126,7 +126,7 @@ static void perform(Fight *fight, const Question *question, const Command *comma
         EMIT(fight, halts, .who = command->actor);
     if (feature->derived.rolls_attack || feature->attack.unarmed)
         cue_readied(fight, CUE_ATTACKS, command->actor);
-    if (RARELY((fight->world->hooks | fight->world->watches) & BIT(WHEN_USES)))
+    if (RARELY((fight->world->hooks | fight->world->watches) & BIT64(WHEN_USES)))
         fire(fight, WHEN_USES, command->actor, command->target,
              &(MomentDetails){.feature = command->with,
                               .through = plan->paid_through,

@@ -145,7 +145,7 @@ static void end_earlier_castings(Fight *fight, CreatureId who, const Feature *sp
 
 static void fix_damage_types(const Fight *fight, Casting *casting)
 {
-    bool changes = creature(fight, casting->caster)->derived.modifier_kinds & BIT(MODIFIER_damage_as);
+    bool changes = creature(fight, casting->caster)->derived.modifier_kinds & BIT64(MODIFIER_damage_as);
     FOR_BITS (type, changes ? ALL_DAMAGE : 0) {
         int other = spell_damage_type(fight, casting->caster, casting->caster, casting->spell, type);
         casting->changed_types |= other == type ? 0 : BIT(type);

@@ -16,10 +16,9 @@
 #include "engine/rules/senses/hiding.h"
 #include "engine/rules/senses/senses.h"
 
-enum {
-    ATTACK_KINDS = BIT(MODIFIER_advantage) | BIT(MODIFIER_disadvantage) | BIT(MODIFIER_fails) |
-                   BIT(MODIFIER_critical) | BIT(MODIFIER_critical_from)
-};
+static const ModifierSet ATTACK_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage) |
+                                        BIT64(MODIFIER_fails) | BIT64(MODIFIER_critical) |
+                                        BIT64(MODIFIER_critical_from);
 
 static bool in_close_combat(const Fight *fight, CreatureId attacker, CreatureId knower)
 {
@@ -55,12 +54,13 @@ static bool deals_piercing(const Fight *fight, const Feature *attack)
     return false;
 }
 
-static int circumstances(const Fight *fight, const Scope *scope, int feet, bool melee)
+static ModifierSet circumstances(const Fight *fight, const Scope *scope, int feet, bool melee)
 {
-    enum { ADVANTAGE = BIT(MODIFIER_advantage), DISADVANTAGE = BIT(MODIFIER_disadvantage) };
+    static const ModifierSet ADVANTAGE = BIT64(MODIFIER_advantage);
+    static const ModifierSet DISADVANTAGE = BIT64(MODIFIER_disadvantage);
     const Feature *attack = feature_at(fight, scope->feature);
     CreatureId attacker = scope->self, target = scope->target;
-    int kinds = 0;
+    ModifierSet kinds = 0;
     if (!target || !can_see(fight, attacker, target))
         kinds |= DISADVANTAGE;
     if (target && !can_see(fight, target, attacker) && !block_of(fight, target)->object)
@@ -73,14 +73,14 @@ static int circumstances(const Fight *fight, const Scope *scope, int feet, bool 
         kinds |= ADVANTAGE;
     if (is_weapon_attack(attack) && is_underwater(fight, attacker)) {
         if (!melee)
-            kinds |= feet > attack->aiming.range_feet ? BIT(MODIFIER_fails) : DISADVANTAGE;
+            kinds |= feet > attack->aiming.range_feet ? BIT64(MODIFIER_fails) : DISADVANTAGE;
         else if (!block_of(fight, attacker)->speeds[MODE_SWIM] &&
                  !creature(fight, attacker)->stats.speeds[MODE_SWIM] && !deals_piercing(fight, attack))
             kinds |= DISADVANTAGE;
     }
     if (!melee && target && is_weapon_attack(attack) &&
         stops_missile(fight, attacker, scope->feature, scope->origin, creature(fight, target)->box))
-        kinds |= BIT(MODIFIER_fails);
+        kinds |= BIT64(MODIFIER_fails);
     return kinds;
 }
 
@@ -106,7 +106,7 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
     Modifiers found = {
         .kinds = scope->self
                      ? circumstances(fight, scope, feet_between(fight, scope->origin, aimed_at), melee)
-                 : has_rule(creature(fight, scope->target), RULE_NO_SIGHT) ? BIT(MODIFIER_advantage)
+                 : has_rule(creature(fight, scope->target), RULE_NO_SIGHT) ? BIT64(MODIFIER_advantage)
                                                                            : 0};
     gather(
         fight,
@@ -119,9 +119,9 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
            &found);
     if (has_rule(creature(fight, scope->target), RULE_DENIES_ADVANTAGE) ||
         has_rule(creature(fight, scope->self), RULE_FORGOES_ADVANTAGE))
-        found.kinds &= ~BIT(MODIFIER_advantage);
+        found.kinds &= ~BIT64(MODIFIER_advantage);
     return (AttackOdds){
-        fray_edge_of(found.kinds & BIT(MODIFIER_advantage), found.kinds & BIT(MODIFIER_disadvantage)),
+        fray_edge_of(found.kinds & BIT64(MODIFIER_advantage), found.kinds & BIT64(MODIFIER_disadvantage)),
         to_hit == ALWAYS_HITS
             ? 0
             : fixed_amount(fight, scope, to_hit) + feature_at(fight, scope->feature)->gear.magic_bonus -
@@ -129,9 +129,9 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
         critical_from,
         scope->target ? cover_from(fight, scope->origin, scope->target) : COVER_NONE,
         melee,
-        found.kinds & BIT(MODIFIER_fails),
-        found.kinds & BIT(MODIFIER_critical),
-        found.kinds & BIT(MODIFIER_disadvantage)};
+        found.kinds & BIT64(MODIFIER_fails),
+        found.kinds & BIT64(MODIFIER_critical),
+        found.kinds & BIT64(MODIFIER_disadvantage)};
 }
 
 static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at)
@@ -155,7 +155,7 @@ AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool m
     Modifiers found = {0};
     gather(
         fight,
-        &(Query){scope.self, scope.target, scope.knower, BIT(MODIFIER_bonus), BIT(ROLL_ATTACK), &now, NULL},
+        &(Query){scope.self, scope.target, scope.knower, BIT64(MODIFIER_bonus), BIT(ROLL_ATTACK), &now, NULL},
         &found);
     odds.modifier += found.bonus;
     return odds;
@@ -223,7 +223,7 @@ static bool take_aim(Fight *fight, Scope *scope, Box *aimed_at)
         *aimed_at = creature(fight, scope->target)->box;
         now->redirected = NOBODY;
     }
-    if (RARELY(creature(fight, scope->self)->derived.hooks & BIT(WHEN_AIMING))) {
+    if (RARELY(creature(fight, scope->self)->derived.hooks & BIT64(WHEN_AIMING))) {
         AttackOdds odds = assess(fight, scope, ALWAYS_HITS, *aimed_at);
         now->advantage = odds.edge == FRAY_ADVANTAGE;
         now->disadvantage = odds.hindered;
@@ -274,7 +274,7 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
     now.missed &= !now.succeeded;
 
     if (RARELY(creature(fight, attacker)->hidden) &&
-        !(creature(fight, attacker)->derived.hooks & BIT(WHEN_HITTING)))
+        !(creature(fight, attacker)->derived.hooks & BIT64(WHEN_HITTING)))
         reveal(fight, attacker, NOBODY);
     if (RARELY(creature(fight, target)->hidden) && !now.missed)
         reveal(fight, target, attacker);

@@ -26,7 +26,7 @@ static Handling handling_for(const Fight *fight, const Scope *scope, bool critic
     gather(fight,
            &(Query){.bearer = scope->source,
                     .other = scope->target,
-                    .kinds = BIT(MODIFIER_least_roll),
+                    .kinds = BIT64(MODIFIER_least_roll),
                     .rolls = BIT(ROLL_DAMAGE),
                     .now = scope->now},
            &found);
@@ -50,15 +50,15 @@ static int roll_part(Fight *fight, const Scope *scope, NodeRef amount, int type,
                            handling_for(fight, scope, scope->hit && scope->now->critical), BIT(type));
     scope->now->weapon_roll = first ? sum : scope->now->weapon_roll;
     if (first && scope->self == scope->source && scope->self != scope->target &&
-        has_modifiers(fight, scope->self, BIT(MODIFIER_bonus))) {
+        has_modifiers(fight, scope->self, BIT64(MODIFIER_bonus))) {
         MomentDetails now = *scope->now;
         now.feature = scope->feature;
         now.first = scope->first;
         now.harm = &(Harm){.types = BIT(type)};
         sum += rolled_bonus(fight, scope->self, scope->target, ROLL_DAMAGE, &now);
     }
-    int listening = fight->world->watches | creature(fight, scope->source)->derived.hooks;
-    if (first && (listening & BIT(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
+    MomentSet listening = fight->world->watches | creature(fight, scope->source)->derived.hooks;
+    if (first && (listening & BIT64(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
         Harm rolled = {.types = BIT(type), .first_type = type};
         rolled.amounts[type] = sum;
         MomentDetails now = {.feature = scope->feature,
@@ -100,7 +100,8 @@ int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, 
 {
     Modifiers found = {0};
     MomentDetails now = {.feature = spell, .harm = &(Harm){.types = BIT(type)}};
-    gather(fight, &(Query){.bearer = caster, .other = target, .kinds = BIT(MODIFIER_damage_as), .now = &now},
+    gather(fight,
+           &(Query){.bearer = caster, .other = target, .kinds = BIT64(MODIFIER_damage_as), .now = &now},
            &found);
     return found.damage_as ? found.damage_as - 1 : type;
 }
@@ -112,7 +113,7 @@ static int changed_type(const Fight *fight, const Scope *scope, int type)
         return type;
     if (scope->effect)
         return scope->casting->changed_types & BIT(type) ? scope->casting->damage_as : type;
-    return creature(fight, scope->source)->derived.modifier_kinds & BIT(MODIFIER_damage_as)
+    return creature(fight, scope->source)->derived.modifier_kinds & BIT64(MODIFIER_damage_as)
                ? spell_damage_type(fight, scope->source, scope->target, scope->feature, type)
                : type;
 }
@@ -129,7 +130,8 @@ void add_damage(Fight *fight, Scope *scope, NodeRef parts)
 /* The first part is the weapon's own, which modifiers can change. */
 void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
 {
-    enum { KINDS = BIT(MODIFIER_weapon_dice) | BIT(MODIFIER_damage_as) | BIT(MODIFIER_least_total) };
+    static const ModifierSet KINDS =
+        BIT64(MODIFIER_weapon_dice) | BIT64(MODIFIER_damage_as) | BIT64(MODIFIER_least_total);
     if (!parts)
         return;
     const Node *first = node_at(fight, parts);
@@ -197,16 +199,17 @@ void run_reduce_damage(Fight *fight, Scope *scope, const Node *step)
 
 Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, MomentDetails *now)
 {
-    enum { KINDS = BIT(MODIFIER_resistance) | BIT(MODIFIER_vulnerability) | BIT(MODIFIER_immunity) };
+    static const ModifierSet KINDS =
+        BIT64(MODIFIER_resistance) | BIT64(MODIFIER_vulnerability) | BIT64(MODIFIER_immunity);
     const Block *block = block_of(fight, who);
     if (!has_modifiers(fight, who, KINDS) &&
-        !has_modifiers(fight, against, BIT(MODIFIER_ignores_resistance)) && !is_underwater(fight, who))
+        !has_modifiers(fight, against, BIT64(MODIFIER_ignores_resistance)) && !is_underwater(fight, who))
         return (Defenses){block->resistances, block->vulnerabilities, block->damage_immunities};
     Modifiers found = {0};
     gather(fight, &(Query){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
     Modifiers piercing = {0};
     gather(fight,
-           &(Query){.bearer = against, .other = who, .kinds = BIT(MODIFIER_ignores_resistance), .now = now},
+           &(Query){.bearer = against, .other = who, .kinds = BIT64(MODIFIER_ignores_resistance), .now = now},
            &piercing);
     bool water_shields =
         is_underwater(fight, who) && !feature_at(fight, now->feature)->attack.burns_underwater;

@@ -12,10 +12,8 @@
 #include "engine/rules/senses/senses.h"
 #include "engine/rules/turns/turns.h"
 
-enum {
-    TEST_KINDS =
-        BIT(MODIFIER_advantage) | BIT(MODIFIER_disadvantage) | BIT(MODIFIER_fails) | BIT(MODIFIER_succeeds)
-};
+static const ModifierSet TEST_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage) |
+                                      BIT64(MODIFIER_fails) | BIT64(MODIFIER_succeeds);
 
 int cover_bonus(Cover cover)
 {
@@ -42,7 +40,7 @@ static bool is_check(Roll roll)
     return roll == ROLL_CHECK || roll == ROLL_INITIATIVE;
 }
 
-static Query query_for(const Test *test, MomentDetails *now, int kinds)
+static Query query_for(const Test *test, MomentDetails *now, ModifierSet kinds)
 {
     return (Query){.bearer = test->who,
                    .other = test->other,
@@ -76,11 +74,11 @@ static TestOdds odds_with(const Fight *fight, const Test *test, int ability, int
                    : ability < 0                 ? 0
                    : is_check(test->roll)        ? modifier_of(fight, test->who, ability)
                                                  : save_of(fight, test->who, ability);
-    return (TestOdds){fray_edge_of((found.kinds & BIT(MODIFIER_advantage)) || test->advantage,
-                                   (found.kinds & BIT(MODIFIER_disadvantage)) || test->disadvantage),
+    return (TestOdds){fray_edge_of((found.kinds & BIT64(MODIFIER_advantage)) || test->advantage,
+                                   (found.kinds & BIT64(MODIFIER_disadvantage)) || test->disadvantage),
                       modifier + (ability == DEX ? cover_bonus(test->cover) : 0),
-                      (found.kinds & BIT(MODIFIER_fails)) || test->fails,
-                      (found.kinds & BIT(MODIFIER_succeeds)) || test->succeeds,
+                      (found.kinds & BIT64(MODIFIER_fails)) || test->fails,
+                      (found.kinds & BIT64(MODIFIER_succeeds)) || test->succeeds,
                       now.abilities,
                       now.skills};
 }
@@ -119,8 +117,8 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
     bool rolled = !odds.fails && !odds.succeeds;
     int face = rolled ? roll_d20(fight, test->who, odds.edge, faces) : 0;
     if (rolled) {
-        Query query =
-            query_for(test, &now, BIT(MODIFIER_bonus) | BIT(MODIFIER_least_roll) | BIT(MODIFIER_least_total));
+        Query query = query_for(
+            test, &now, BIT64(MODIFIER_bonus) | BIT64(MODIFIER_least_roll) | BIT64(MODIFIER_least_total));
         now.rolls = (uint16_t)query.rolls;
         now.face = (uint8_t)face;
         query.roller = fight;

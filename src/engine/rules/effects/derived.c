@@ -11,12 +11,11 @@
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
 
-enum {
-    BODY_KINDS = BIT(MODIFIER_ac) | BIT(MODIFIER_base_ac) | BIT(MODIFIER_least_ac) | BIT(MODIFIER_speed) |
-                 BIT(MODIFIER_gains_speed) | BIT(MODIFIER_loses_speed) | BIT(MODIFIER_sense) |
-                 BIT(MODIFIER_size) | BIT(MODIFIER_str_score) | BIT(MODIFIER_reactions) |
-                 BIT(MODIFIER_creature_type) | BIT(MODIFIER_rule) | BIT(MODIFIER_condition_immunity)
-};
+static const ModifierSet BODY_KINDS =
+    BIT64(MODIFIER_ac) | BIT64(MODIFIER_base_ac) | BIT64(MODIFIER_least_ac) | BIT64(MODIFIER_speed) |
+    BIT64(MODIFIER_gains_speed) | BIT64(MODIFIER_loses_speed) | BIT64(MODIFIER_sense) | BIT64(MODIFIER_size) |
+    BIT64(MODIFIER_str_score) | BIT64(MODIFIER_reactions) | BIT64(MODIFIER_creature_type) |
+    BIT64(MODIFIER_rule) | BIT64(MODIFIER_condition_immunity);
 
 static int conditions_of(const Fight *fight, CreatureId id, int immunities)
 {

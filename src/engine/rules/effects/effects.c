@@ -223,7 +223,7 @@ static int conditions_warded_off(const Fight *fight, const Scope *scope)
     gather(fight,
            &(Query){.bearer = scope->target,
                     .other = scope->source,
-                    .kinds = BIT(MODIFIER_wards_off),
+                    .kinds = BIT64(MODIFIER_wards_off),
                     .now = &(MomentDetails){.feature = scope->feature}},
            &found);
     return found.condition_immunities;

@@ -141,7 +141,7 @@ static void greet_those_inside(Fight *fight, const Scope *maker, Effect zone)
     }
     MomentDetails now = {.feature = zone.feature, .moment = WHEN_START};
     FOR_NODES (trigger, fight->content, lasting->triggers) {
-        if (trigger->trigger.moments & BIT(WHEN_START))
+        if (trigger->trigger.moments & BIT64(WHEN_START))
             run_on_those_inside(fight, &zone, effect_scope(&zone, zone.source, NOBODY, &now),
                                 &(Node){.branch.test = trigger->trigger.test}, trigger->trigger.steps);
     }

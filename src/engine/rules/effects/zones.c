@@ -117,7 +117,7 @@ static bool listens_to(const Fight *fight, const Effect *zone, Moment moment)
 {
     return is_zone(zone) &&
            (trigger_moments(fight->content, node_at(fight, zone->node)->lasting.triggers, false) &
-            BIT(moment));
+            BIT64(moment));
 }
 
 /* False if the zone has had its one effect on this creature this turn. */

@@ -67,7 +67,7 @@ static void apply_modifier(const Fight *fight, const Query *query, const Scope *
                            Modifiers *found)
 {
     int value = node->modifier.value;
-    found->kinds |= BIT(node->kind);
+    found->kinds |= BIT64(node->kind);
     switch ((ModifierKind)node->kind) {
     case MODIFIER_bonus:
         found->bonus += query->roller ? roll_amount(query->roller, scope, value, false, 0)
@@ -119,7 +119,7 @@ static void gather_list(const Fight *fight, const Query *query, const Scope *sco
                         Modifiers *found)
 {
     FOR_NODES (node, fight->content, list) {
-        if (!(query->kinds & BIT(node->kind)) ||
+        if (!(query->kinds & BIT64(node->kind)) ||
             (node->modifier.rolls && !(node->modifier.rolls & query->rolls)))
             continue;
         found->hangs_on |=
@@ -285,7 +285,7 @@ int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, 
     gather(fight,
            &(Query){.bearer = who,
                     .other = who,
-                    .kinds = BIT(MODIFIER_bonus),
+                    .kinds = BIT64(MODIFIER_bonus),
                     .rolls = BIT(roll),
                     .now = &(MomentDetails){.feature = with, .level = (uint8_t)level}},
            &found);

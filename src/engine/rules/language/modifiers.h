@@ -7,7 +7,8 @@
 
 typedef struct {
     CreatureId bearer, other, knower;
-    int kinds, rolls;
+    ModifierSet kinds;
+    int rolls;
     MomentDetails *now;
     Fight *roller; /* rolls the dice of bonuses; without it they count as their mean */
 } Query;
@@ -20,7 +21,7 @@ typedef struct {
 } Body;
 
 typedef struct {
-    int kinds; /* that applied */
+    ModifierSet kinds; /* that applied */
     int bonus, critical_from, long_jump, high_jump;
     int resistant, vulnerable, immune, condition_immunities, least, least_total;
     NodeRef weapon_dice;
@@ -32,7 +33,7 @@ typedef struct {
 
 void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found);
 
-static inline bool has_modifiers(const Fight *fight, CreatureId who, int kinds)
+static inline bool has_modifiers(const Fight *fight, CreatureId who, ModifierSet kinds)
 {
     return RARELY(creature(fight, who)->derived.modifier_kinds & kinds);
 }
@@ -41,9 +42,9 @@ static inline bool has_modifiers(const Fight *fight, CreatureId who, int kinds)
 static inline void gather(const Fight *fight, const Query *query, Modifiers *found)
 {
     const Derived *derived = &creature(fight, query->bearer)->derived;
-    int kinds = derived->modifier_kinds & query->kinds;
+    ModifierSet kinds = derived->modifier_kinds & query->kinds;
     if (RARELY(kinds) &&
-        (kinds != BIT(MODIFIER_bonus) || (derived->bonus_rolls & (query->rolls ? query->rolls : ~0))))
+        (kinds != BIT64(MODIFIER_bonus) || (derived->bonus_rolls & (query->rolls ? query->rolls : ~0))))
         gather_modifiers(fight, query, found);
 }
 
@@ -53,7 +54,7 @@ static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other
     if (!RARELY(creature(fight, bearer)->derived.bonus_rolls & BIT(roll)))
         return 0;
     Modifiers found = {0};
-    gather(fight, &(Query){bearer, other, NOBODY, BIT(MODIFIER_bonus), BIT(roll), now, fight}, &found);
+    gather(fight, &(Query){bearer, other, NOBODY, BIT64(MODIFIER_bonus), BIT(roll), now, fight}, &found);
     return found.bonus;
 }
 

@@ -149,7 +149,7 @@ static int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
         fight,
         &(Query){.bearer = scope->source,
                  .other = target,
-                 .kinds = BIT(MODIFIER_bonus),
+                 .kinds = BIT64(MODIFIER_bonus),
                  .rolls = BIT(ROLL_SPARED),
                  .now = &(MomentDetails){.feature = scope->feature, .level = (uint8_t)scope->casting->level}},
         &found);

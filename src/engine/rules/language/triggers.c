@@ -17,8 +17,8 @@ static bool is_set_off(const Fight *fight, const Scope *scope, Moment moment, co
                        bool of_others)
 {
     bool ended = scope->effect && !find_effect(fight->world, scope->effect);
-    return !ended && (trigger->trigger.moments & BIT(moment)) && hears(trigger->trigger.others, of_others) &&
-           holds(fight, scope, trigger->trigger.test) &&
+    return !ended && (trigger->trigger.moments & BIT64(moment)) &&
+           hears(trigger->trigger.others, of_others) && holds(fight, scope, trigger->trigger.test) &&
            !is_immune_to(fight, scope->target, scope->source, scope->feature);
 }
 
@@ -71,9 +71,9 @@ void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, Crea
     Scope scope = bearer_scope(fight, effect, other, now);
     if (!is_dormant(fight, effect, effect->bearer))
         run_triggers(fight, scope, moment, lasting->triggers, false);
-    if (lasting->ends_on & BIT(moment))
+    if (lasting->ends_on & BIT64(moment))
         end_effect(fight, effect->serial);
-    if ((lasting->repeat_save & BIT(moment)) && effect->save_abilities &&
+    if ((lasting->repeat_save & BIT64(moment)) && effect->save_abilities &&
         find_effect(fight->world, effect->serial) && !is_decided(fight))
         repeat_save(fight, effect, scope, lasting);
 }
@@ -101,7 +101,7 @@ static void fire_traits(Fight *fight, const Hearing *hearing)
 {
     FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
         FOR_NODES (trigger, fight->content, feature_at(fight, ref)->triggers) {
-            if (!(trigger->trigger.moments & BIT(hearing->moment)) ||
+            if (!(trigger->trigger.moments & BIT64(hearing->moment)) ||
                 check_available(fight, hearing->self, ref) != ACCEPTED)
                 continue;
             Scope scope = trait_scope(fight, ref, hearing);
@@ -136,7 +136,7 @@ static void offer_features(Fight *fight, const Hearing *hearing)
     MomentDetails *now = hearing->now;
     FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
         const Feature *feature = feature_at(fight, ref);
-        if (!(feature->timing.moments & BIT(hearing->moment)) ||
+        if (!(feature->timing.moments & BIT64(hearing->moment)) ||
             !hears(feature->timing.whose, hearing->of_others) || feature->options.index ||
             !is_present(creature(fight, hearing->self)) || is_past_changing(hearing->moment, now))
             continue;
@@ -169,7 +169,7 @@ static void fire_effects(Fight *fight, const Hearing *hearing, int last)
         if (row->bearer != hearing->self || is_zone(row) || row->serial > last)
             continue;
         const Lasting *lasting = lasting_of(fight, row);
-        if (!lasting->triggers && !((lasting->ends_on | lasting->repeat_save) & BIT(hearing->moment)))
+        if (!lasting->triggers && !((lasting->ends_on | lasting->repeat_save) & BIT64(hearing->moment)))
             continue;
         Effect effect = *row;
         if (!hearing->of_others)
@@ -184,7 +184,7 @@ static void hear(Fight *fight, const Hearing *hearing)
 {
     const Creature *who = creature(fight, hearing->self);
     int last = hearing->now->since ? hearing->now->since - 1 : fight->world->last_serial;
-    bool listens = (hearing->of_others ? who->derived.watches : who->derived.hooks) & BIT(hearing->moment);
+    bool listens = (hearing->of_others ? who->derived.watches : who->derived.hooks) & BIT64(hearing->moment);
     if (listens) {
         fire_traits(fight, hearing);
         fire_effects(fight, hearing, last);
@@ -201,7 +201,7 @@ void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId oth
         return;
     now->other = other;
     hear(fight, &(Hearing){moment, self, other, false, now});
-    if (!(fight->world->watches & BIT(moment)))
+    if (!(fight->world->watches & BIT64(moment)))
         return;
     FOR_GROUP (id, fight->world, GROUP_WATCHING) {
         bool of_a_turn = moment == WHEN_TURN_START || moment == WHEN_TURN_END;

@@ -13,7 +13,7 @@ void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, Crea
 
 static inline bool may_be_heard(const Fight *fight, Moment moment, CreatureId self)
 {
-    return RARELY(((creature(fight, self)->derived.hooks | fight->world->watches) & BIT(moment)) |
+    return RARELY(((creature(fight, self)->derived.hooks | fight->world->watches) & BIT64(moment)) |
                   fight->world->zone_count);
 }
 

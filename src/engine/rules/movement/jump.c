@@ -20,7 +20,7 @@ static bool within_jump(const Fight *fight, CreatureId id, Point offset)
     gather(fight,
            &(Query){.bearer = id,
                     .other = id,
-                    .kinds = BIT(MODIFIER_long_jump) | BIT(MODIFIER_high_jump),
+                    .kinds = BIT64(MODIFIER_long_jump) | BIT64(MODIFIER_high_jump),
                     .now = &(MomentDetails){0}},
            &found);
     int ability = has_rule(who, RULE_JUMPS_BY_DEX) ? DEX : STR;

@@ -167,10 +167,10 @@ bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
 static bool sees_into_the_ethereal(const Fight *fight, CreatureId viewer, CreatureId target)
 {
     Body body = {0};
-    gather(
-        fight,
-        &(Query){.bearer = viewer, .other = target, .kinds = BIT(MODIFIER_rule), .now = &(MomentDetails){0}},
-        &(Modifiers){.body = &body});
+    gather(fight,
+           &(Query){
+               .bearer = viewer, .other = target, .kinds = BIT64(MODIFIER_rule), .now = &(MomentDetails){0}},
+           &(Modifiers){.body = &body});
     return rule_in(&body.rules, RULE_SEES_ETHEREAL);
 }
 

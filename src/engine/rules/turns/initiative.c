@@ -127,8 +127,8 @@ void begin_fight(Fight *fight, const Entrance *entrances, const Command *precast
     settle(fight);
     if (!is_decided(fight))
         roll_initiative(fight, entrances, members);
-    for (CreatureId id = 1;
-         ((fight->world->hooks | fight->world->watches) & BIT(WHEN_START)) && id < creature_end(fight->world);
+    for (CreatureId id = 1; ((fight->world->hooks | fight->world->watches) & BIT64(WHEN_START)) &&
+                            id < creature_end(fight->world);
          id++)
         fire(fight, WHEN_START, id, NOBODY,
              &(MomentDetails){.succeeded = id <= members && !entrances[id].place && !is_decided(fight) &&

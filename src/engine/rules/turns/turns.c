@@ -42,7 +42,7 @@ int due_on_joining(const Fight *fight, CreatureId who, int rank)
 
 static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
 {
-    if (fight->world->hooks & BIT(by_source)) {
+    if (fight->world->hooks & BIT64(by_source)) {
         MomentDetails now = {0};
         FOR_EFFECTS_SO_FAR (row, fight->world) {
             if (row->source != who || is_zone(row) || is_decided(fight))
