@@ -101,7 +101,7 @@ static void compare_roster(Fight *fight, const Question *question, fray_rng *rng
     FOR_CREATURES (id, world) {
         const Creature *other = creature(fight, id);
         bool listed =
-            those_over(world, id / ROSTER_PAGE_SIZE * ROSTER_PAGE_SIZE, extent_around(own, squares)) &
+            creatures_over(world, id / ROSTER_PAGE_SIZE * ROSTER_PAGE_SIZE, extent_around(own, squares)) &
             bit_of(id);
         assert_int_equal(listed, is_present(other) && squares_across(own, other->box) <= squares);
         assert_true(!is_present(other) || other->due >= creature(fight, next_due(world))->due);

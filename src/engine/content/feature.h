@@ -98,18 +98,27 @@ typedef struct {
 } FeatureGear;
 
 /* Rules that look for one sort of feature skip over the rest. */
-typedef enum { SORT_ANY, SORT_MODIFIES, SORT_GRANTS, SORT_HEARS, SORT_LIMITED, SORT_USABLE, SORTS } Sort;
+typedef enum {
+    FEATURES_ALL,
+    FEATURES_WITH_MODIFIERS,
+    FEATURES_WITH_GRANTS,
+    FEATURES_WITH_TRIGGERS,
+    FEATURES_LIMITED,
+    FEATURES_USABLE,
+    FEATURE_GROUPS
+} FeatureGroup;
 
 /* What finish_feature works out from the other parts. */
 typedef struct {
     MomentSet own_moments, others_moments; /* those that it listens to */
     ModifierSet modifier_kinds;
     WordSet bonus_rolls, damage_types;
-    int16_t skip[SORTS]; /* how far on the next of each sort is among its neighbours, counting itself */
-    bool usable;         /* a creature can choose it on its turn */
-    bool harmful;        /* it attacks or can deal damage */
-    bool hostile;        /* it is harmful, or forces a save */
-    bool plain;          /* an attack that is only a fixed roll to hit and one kind of damage, at will */
+    int16_t
+        skip[FEATURE_GROUPS]; /* how far on the next of each sort is among its neighbours, counting itself */
+    bool usable;              /* a creature can choose it on its turn */
+    bool harmful;             /* it attacks or can deal damage */
+    bool hostile;             /* it is harmful, or forces a save */
+    bool plain;               /* an attack that is only a fixed roll to hit and one kind of damage, at will */
     bool rolls_attack, lays_effect;
     bool lays_zone;            /* or calls a creature */
     bool for_foes, for_allies; /* whom it could be worth aiming at */

@@ -86,13 +86,14 @@ void link_features(Feature *features, int count)
 {
     for (int i = count - 1; i >= 0; i--) {
         Feature *feature = &features[i];
-        const bool is[SORTS] = {[SORT_ANY] = true,
-                                [SORT_MODIFIES] = feature->modifiers,
-                                [SORT_GRANTS] = feature->grants,
-                                [SORT_HEARS] = feature->triggers || feature->timing.moments,
-                                [SORT_LIMITED] = is_limited(feature),
-                                [SORT_USABLE] = feature->derived.usable};
-        for (int sort = 0; sort < SORTS; sort++)
+        const bool is[FEATURE_GROUPS] = {[FEATURES_ALL] = true,
+                                         [FEATURES_WITH_MODIFIERS] = feature->modifiers,
+                                         [FEATURES_WITH_GRANTS] = feature->grants,
+                                         [FEATURES_WITH_TRIGGERS] =
+                                             feature->triggers || feature->timing.moments,
+                                         [FEATURES_LIMITED] = is_limited(feature),
+                                         [FEATURES_USABLE] = feature->derived.usable};
+        for (int sort = 0; sort < FEATURE_GROUPS; sort++)
             feature->derived.skip[sort] =
                 is[sort] ? 0 : 1 + (i + 1 < count ? feature[1].derived.skip[sort] : 0);
     }

@@ -193,7 +193,7 @@ static void play_current(Fight *fight, void *context)
     Question question = turn_question(fight->world);
     if (encounter->beginning) {
         set_up_and_look(encounter);
-        begin_fight(fight, encounter->scenario->entrances, encounter->scenario->precasts.items);
+        begin_fight(fight, encounter->scenario->initiative_setups, encounter->scenario->precasts.items);
     } else if (encounter->batch.count) {
         apply_batch(fight, &encounter->batch);
         play_on(fight);

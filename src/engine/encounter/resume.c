@@ -13,7 +13,7 @@ static void refresh_all(Fight *fight, void *unused)
 {
     for (int round = 0; round < 2; round++) {
         FOR_CREATURES (id, fight->world)
-            refresh(fight, id);
+            update_derived(fight, id);
     }
 }
 

@@ -145,8 +145,8 @@ static void run_arrive(Fight *fight, const Deed *deed)
     EMIT(fight, arrives, .who = deed->who, .moves = {.to = at, .mode = (int32_t)mode});
     EMIT(fight, scheduled, .who = deed->who,
          .scheduled = {who->initiative, who->rank, due_on_joining(fight, deed->who, who->rank)});
-    refresh(fight, deed->who);
-    raise_auras(fight, deed->who);
+    update_derived(fight, deed->who);
+    begin_auras(fight, deed->who);
     fire(fight, WHEN_START, deed->who, NOBODY, &(MomentDetails){0});
 }
 
@@ -158,7 +158,7 @@ static void run_settle(Fight *fight, const Deed *deed)
 
 static void run_harm(Fight *fight, const Deed *deed)
 {
-    Harm harm = {.types = BIT(deed->type), .first_type = deed->type};
+    DamageByType harm = {.types = BIT(deed->type), .first_type = deed->type};
     harm.amounts[deed->type] = deed->amount;
     if (is_present(creature(fight, deed->who)))
         deal_damage(fight, &(Scope){.target = deed->who, .now = &(MomentDetails){0}}, &harm);

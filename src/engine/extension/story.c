@@ -66,7 +66,7 @@ void apply_batch(Fight *fight, const fray_statements *batch)
     }
     if (!batch->count)
         return;
-    settle(fight);
+    resolve_consequences(fight);
     run_story_triggers(fight, NULL);
 }
 

@@ -105,6 +105,6 @@ void run_story_triggers(Fight *fight, const StoryEvent *story_event)
         for (int i = 0; i < fight->world->sections[SECTION_LATCHES].count; i++)
             stirred |= run_trigger(fight, i, passes ? NULL : story_event);
         if (stirred)
-            settle(fight);
+            resolve_consequences(fight);
     }
 }

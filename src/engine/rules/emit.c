@@ -4,7 +4,7 @@
 #include "engine/world/effectors.h"
 
 /* Does it change more of a creature than where it is and what is left of its turn? */
-static inline bool stirs(EventKind kind)
+static inline bool changes_creature(EventKind kind)
 {
     return kind != EVENT_moves && kind != EVENT_pays && kind != EVENT_strikes && kind != EVENT_turn_starts &&
            kind != EVENT_turn_ends && kind != EVENT_round && kind != EVENT_dashes && kind != EVENT_halts &&
@@ -34,9 +34,9 @@ static ALWAYS_INLINE void announce(Fight *fight, EventKind kind, const Event *ev
         fight->host.listen(fight->host.context, fight->world, event);
     if ((kind == EVENT_damage || kind == EVENT_status) && fight->host.harmed)
         fight->host.harmed(fight->host.context, fight, event);
-    if (stirs(kind)) {
-        fight->stirred.anyone = true;
-        fight->stirred.who[(unsigned)event->who / ROSTER_PAGE_SIZE] |= bit_of(event->who);
+    if (changes_creature(kind)) {
+        fight->changed.anyone = true;
+        fight->changed.who[(unsigned)event->who / ROSTER_PAGE_SIZE] |= bit_of(event->who);
     }
     fight->emitted++;
 }

@@ -8,8 +8,8 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     fight->exit = &way_out;
     fight->depth = fight->descents = 0;
     fight->falling = NOBODY;
-    fight->stirred.anyone = true;
-    memset(fight->stirred.who, UINT8_MAX, sizeof fight->stirred.who);
+    fight->changed.anyone = true;
+    memset(fight->changed.who, UINT8_MAX, sizeof fight->changed.who);
     fight->stop = STOP_NONE;
     if (!setjmp(way_out))
         rules(fight, argument);

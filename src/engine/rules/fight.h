@@ -89,7 +89,7 @@ struct Fight {
     struct {
         bool anyone, by_anything; /* `by_anything` while some effect hangs on more than its bearer */
         uint64_t who[ROSTER_PAGES];
-    } stirred; /* since the fight was last settled */
+    } changed; /* since the fight was last settled */
     Stop stop;
     SectionKind full;
     Refusal refusal;
@@ -130,7 +130,7 @@ void emit_event(Fight *fight, const Event *event);
     (RARELY((fight)->host.listen) ? emit_event(fight, &(Event){.kind = EVENT_##name, __VA_ARGS__}) : (void)0)
 
 /* Lets the scenario's triggers and a game's producers answer a moment. */
-#define TELL(fight, ...)                                                                                     \
+#define TELL_STORY(fight, ...)                                                                               \
     (RARELY((fight)->story) ? (fight)->story->hear(fight, &(StoryEvent){.moment = __VA_ARGS__}) : (void)0)
 
 static inline int time_after(const Fight *fight, int time, int rounds)

@@ -204,7 +204,7 @@ static bool place_member(Field *field, Member *member, fray_error *error)
     return true;
 }
 
-static bool place_the_rest(Field *field, Flaw *flaw)
+static bool place_the_rest(Field *field, ScenarioError *problem)
 {
     Member *members = field->scenario->members.items;
     int measured = NO_SIDE;
@@ -213,8 +213,8 @@ static bool place_the_rest(Field *field, Flaw *flaw)
             continue;
         if (measured != members[i].side)
             measure_from_foes(field, measured = members[i].side);
-        flaw->member = i + 1;
-        if (!place_member(field, &members[i], &flaw->error))
+        problem->member = i + 1;
+        if (!place_member(field, &members[i], &problem->error))
             return false;
     }
     for (int i = 0; i < field->scenario->members.count; i++) {
@@ -224,20 +224,20 @@ static bool place_the_rest(Field *field, Flaw *flaw)
     return true;
 }
 
-bool place_members(fray_scenario *scenario, Flaw *flaw)
+bool place_members(fray_scenario *scenario, ScenarioError *problem)
 {
     for (int i = 0; i < scenario->members.count; i++) {
-        flaw->member = i + 1;
+        problem->member = i + 1;
         if (scenario->members.items[i].at.given &&
-            !check_stated_square(scenario, &scenario->members.items[i], &flaw->error))
+            !check_stated_square(scenario, &scenario->members.items[i], &problem->error))
             return false;
     }
     const Board *board = &scenario->board;
     Field field = {scenario, {.board = board}, board->width, board->height, distance_in_squares(scenario), 0,
                    NULL};
     field.squares = calloc((size_t)field.width * (size_t)field.height, sizeof *field.squares);
-    bool placed =
-        field.squares && find_regions(&field) ? place_the_rest(&field, flaw) : out_of_memory(&flaw->error);
+    bool placed = field.squares && find_regions(&field) ? place_the_rest(&field, problem)
+                                                        : out_of_memory(&problem->error);
     free(field.squares);
     return placed;
 }

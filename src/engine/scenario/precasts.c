@@ -18,10 +18,10 @@ static void pass(void *context, Fight *fight, const Question *question, Command 
 static void rehearse(Fight *fight, void *context)
 {
     Rehearsal *rehearsal = context;
-    for (const Command *name_table = rehearsal->scenario->precasts.items;
-         name_table->actor && !rehearsal->failed; name_table++) {
-        rehearsal->refusal = precast(fight, name_table);
-        rehearsal->failed = rehearsal->refusal != ACCEPTED ? name_table : NULL;
+    for (const Command *cast = rehearsal->scenario->precasts.items; cast->actor && !rehearsal->failed;
+         cast++) {
+        rehearsal->refusal = precast(fight, cast);
+        rehearsal->failed = rehearsal->refusal != ACCEPTED ? cast : NULL;
     }
 }
 
@@ -31,29 +31,27 @@ static bool add_those_of_blocks(fray_scenario *scenario)
     for (CreatureId id = 1; id <= scenario->members.count; id++) {
         FOR_FEATURES (ref, content_block(content, scenario->members.items[id - 1].block)) {
             const Feature *spell = content_feature(content, ref);
-            Command name_table = {.verb = VERB_CAST,
-                                  .actor = id,
-                                  .with = ref,
-                                  .target = spell->aiming.kind == AIM_ANY ? id : NOBODY};
+            Command cast = {.verb = VERB_CAST,
+                            .actor = id,
+                            .with = ref,
+                            .target = spell->aiming.kind == AIM_ANY ? id : NOBODY};
             if (spell->spell.precast && !spell->options.index && is_able(&scenario->start->creatures[id]) &&
-                !list_add(&scenario->precasts, name_table))
+                !list_add(&scenario->precasts, cast))
                 return false;
         }
     }
     return list_add(&scenario->precasts, (Command){0});
 }
 
-bool finish_precasts(fray_scenario *scenario, Flaw *flaw)
+bool finish_precasts(fray_scenario *scenario, ScenarioError *problem)
 {
     if (!add_those_of_blocks(scenario))
-        return out_of_memory(&flaw->error);
+        return out_of_memory(&problem->error);
     if (scenario->precasts.count == 1)
         return true;
-    for (Command *name_table = scenario->precasts.items; name_table->actor; name_table++) {
-        if (content_feature(content_of(scenario), name_table->with)->aiming.kind == AIM_POINT &&
-            !name_table->point.given)
-            name_table->point =
-                (MaybePoint){corner_of(scenario->start->creatures[name_table->actor].box), true};
+    for (Command *cast = scenario->precasts.items; cast->actor; cast++) {
+        if (content_feature(content_of(scenario), cast->with)->aiming.kind == AIM_POINT && !cast->point.given)
+            cast->point = (MaybePoint){corner_of(scenario->start->creatures[cast->actor].box), true};
     }
     Fight fight = fight_for(scenario);
     Rehearsal rehearsal = {.scenario = scenario};
@@ -68,11 +66,11 @@ bool finish_precasts(fray_scenario *scenario, Flaw *flaw)
     free(world);
     path_search_free(fight.search);
     if (!room || fight.stop)
-        return room ? explain_stop(&fight, &flaw->error) : out_of_memory(&flaw->error);
+        return room ? explain_stop(&fight, &problem->error) : out_of_memory(&problem->error);
     if (!rehearsal.failed)
         return true;
-    flaw->member = rehearsal.failed->actor;
-    return bad_input(&flaw->error, "%s cannot have cast %s: %s",
-                     text_of(fight.content, scenario->members.items[flaw->member - 1].id),
+    problem->member = rehearsal.failed->actor;
+    return bad_input(&problem->error, "%s cannot have cast %s: %s",
+                     text_of(fight.content, scenario->members.items[problem->member - 1].id),
                      feature_id(fight.content, rehearsal.failed->with), refusal_reason(rehearsal.refusal));
 }

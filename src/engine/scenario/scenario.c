@@ -42,7 +42,7 @@ void fray_scenario_free(fray_scenario *scenario)
     free(scenario->source);
     free(scenario->included_files.items);
     free(scenario->start);
-    free(scenario->entrances);
+    free(scenario->initiative_setups);
     free(scenario->unmodelled.items);
     free(scenario);
 }
@@ -66,7 +66,8 @@ bool fray_scenario_is_saved(const fray_scenario *scenario)
 
 static bool is_open(const fray_scenario *scenario, fray_error *error)
 {
-    return !scenario->entrances || bad_input(error, "the scenario is finished, and cannot be changed");
+    return !scenario->initiative_setups ||
+           bad_input(error, "the scenario is finished, and cannot be changed");
 }
 
 bool fray_scenario_add_side(fray_scenario *scenario, const char *name, fray_error *error)
@@ -87,7 +88,7 @@ Member default_member(const fray_scenario *scenario, BlockRef block)
                     .side = scenario->sides.count - 1,
                     .entry = scenario->members.count + 1,
                     .current_hp = UNSET,
-                    .entrance.count = UNSET};
+                    .initiative_setup.count = UNSET};
 }
 
 bool can_add_members(const fray_scenario *scenario, int count, fray_error *error)
@@ -202,7 +203,7 @@ bool build_start(fray_scenario *scenario, fray_error *error)
     return room ? fight.stop == STOP_NONE || explain_stop(&fight, error) : out_of_memory(error);
 }
 
-static bool check_spaces(const fray_scenario *scenario, Flaw *flaw)
+static bool check_spaces(const fray_scenario *scenario, ScenarioError *problem)
 {
     Fight fight = fight_for(scenario);
     fight.world = scenario->start;
@@ -214,9 +215,9 @@ static bool check_spaces(const fray_scenario *scenario, Flaw *flaw)
             continue;
         FOR_CREATURES (other, fight.world) {
             const Creature *it = creature(&fight, other);
-            flaw->member = id;
+            problem->member = id;
             if (other != id && !it->mount && boxes_overlap(who->box, it->box) && !can_share(it, who))
-                return bad_input(&flaw->error, "%s at [%d, %d] overlaps %s; move one of them",
+                return bad_input(&problem->error, "%s at [%d, %d] overlaps %s; move one of them",
                                  creature_id(&name_table, id), who->box.x, who->box.y,
                                  creature_id(&name_table, other));
         }
@@ -232,24 +233,25 @@ static bool has_full_sides(const fray_scenario *scenario)
     return filled >= 2 && filled == scenario->sides.count;
 }
 
-bool finish_scenario(fray_scenario *scenario, Flaw *flaw)
+bool finish_scenario(fray_scenario *scenario, ScenarioError *problem)
 {
-    flaw->member = NOBODY;
+    problem->member = NOBODY;
     if (!has_full_sides(scenario))
-        return bad_input(&flaw->error, "a fight needs two or more sides, each with a member");
+        return bad_input(&problem->error, "a fight needs two or more sides, each with a member");
     scenario->story.side_names = scenario->sides.items;
     scenario->story.side_count = scenario->sides.count;
     int width, height;
     size_open_field(scenario, &width, &height);
-    scenario->entrances = calloc((size_t)scenario->members.count + 1, sizeof *scenario->entrances);
-    if (!scenario->entrances || !name_members(scenario) ||
+    scenario->initiative_setups =
+        calloc((size_t)scenario->members.count + 1, sizeof *scenario->initiative_setups);
+    if (!scenario->initiative_setups || !name_members(scenario) ||
         (!scenario->board.cells && !board_init(&scenario->board, width, height, LIGHT_BRIGHT)))
-        return out_of_memory(&flaw->error);
+        return out_of_memory(&problem->error);
     for (int i = 0; i < scenario->members.count; i++)
-        scenario->entrances[i + 1] = scenario->members.items[i].entrance;
-    bool sound = place_members(scenario, flaw) && build_start(scenario, &flaw->error) &&
-                 check_spaces(scenario, flaw) && finish_precasts(scenario, flaw) &&
-                 (list_unmodelled(scenario) || out_of_memory(&flaw->error));
+        scenario->initiative_setups[i + 1] = scenario->members.items[i].initiative_setup;
+    bool sound = place_members(scenario, problem) && build_start(scenario, &problem->error) &&
+                 check_spaces(scenario, problem) && finish_precasts(scenario, problem) &&
+                 (list_unmodelled(scenario) || out_of_memory(&problem->error));
     if (!sound) {
         free(scenario->start);
         scenario->start = NULL;
@@ -259,12 +261,12 @@ bool finish_scenario(fray_scenario *scenario, Flaw *flaw)
 
 bool fray_scenario_finish(fray_scenario *scenario, fray_error *error)
 {
-    Flaw flaw;
+    ScenarioError problem;
     if (!is_open(scenario, error))
         return false;
-    if (finish_scenario(scenario, &flaw))
+    if (finish_scenario(scenario, &problem))
         return true;
     if (error)
-        *error = flaw.error;
+        *error = problem.error;
     return false;
 }

@@ -20,7 +20,7 @@ typedef struct {
     int32_t current_hp; /* UNSET for unhurt */
     int32_t temp_hp, exhaustion, hidden, reserve, slots_spent[SLOT_LEVELS];
     CreatureId mount;
-    Entrance entrance;
+    InitiativeSetup initiative_setup;
 } Member;
 
 typedef struct {
@@ -55,7 +55,7 @@ struct fray_scenario {
     LIST_OF(TextRef) sides;
     LIST_OF(Member) members;
     LIST_OF(StartingCondition) conditions;
-    LIST_OF(Tally) spent;
+    LIST_OF(SpentUses) spent;
     LIST_OF(Command) precasts; /* once finished, they end at one with no actor */
     LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
     Story story;
@@ -65,7 +65,7 @@ struct fray_scenario {
 
     /* Made by finishing. */
     World *start; /* everyone in place, before any die */
-    Entrance *entrances;
+    InitiativeSetup *initiative_setups;
     LIST_OF(TextRef) unmodelled;
 };
 
@@ -73,7 +73,7 @@ struct fray_scenario {
 typedef struct {
     CreatureId member;
     fray_error error;
-} Flaw;
+} ScenarioError;
 
 static inline const Content *content_of(const fray_scenario *scenario)
 {
@@ -98,7 +98,7 @@ bool can_add_members(const fray_scenario *scenario, int count, fray_error *error
 bool name_members(fray_scenario *scenario);
 CreatureId find_member(const fray_scenario *scenario, const char *id);
 bool build_start(fray_scenario *scenario, fray_error *error);
-bool finish_scenario(fray_scenario *scenario, Flaw *flaw);
+bool finish_scenario(fray_scenario *scenario, ScenarioError *problem);
 
 /* A fight of this scenario, lacking its host, dice and scratch memory. */
 Fight fight_for(const fray_scenario *scenario);
@@ -106,13 +106,13 @@ NameTable name_table_of(const fray_scenario *scenario, const World *world);
 
 /* placement.c */
 void size_open_field(const fray_scenario *scenario, int *width, int *height);
-bool place_members(fray_scenario *scenario, Flaw *flaw);
+bool place_members(fray_scenario *scenario, ScenarioError *problem);
 
 /* setup.c: Rules that put the scenario, which is their argument, into an empty world. */
 void set_up(Fight *fight, void *scenario);
 
 /* precasts.c */
-bool finish_precasts(fray_scenario *scenario, Flaw *flaw);
+bool finish_precasts(fray_scenario *scenario, ScenarioError *problem);
 
 /* unmodelled.c */
 bool list_unmodelled(fray_scenario *scenario);

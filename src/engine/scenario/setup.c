@@ -60,9 +60,9 @@ void set_up(Fight *fight, void *argument)
     for (int i = 0; i < scenario->members.count; i++)
         join(fight, i + 1, &scenario->members.items[i]);
     FOR_CREATURES (id, fight->world) {
-        refresh(fight, id);
+        update_derived(fight, id);
         if (!scenario->members.items[id - 1].reserve)
-            raise_auras(fight, id);
+            begin_auras(fight, id);
         if (scenario->members.items[id - 1].mount)
             begin_riding(fight, id, scenario->members.items[id - 1].mount);
     }

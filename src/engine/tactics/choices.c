@@ -108,7 +108,7 @@ static bool consider_own_features(Search *search)
         if (feature->attack.kind)
             consider_feature(search, ref);
     }
-    for (FeatureRef ref = 0; others && (ref = view_next_of_sort(search->view, ref, SORT_USABLE));) {
+    for (FeatureRef ref = 0; others && (ref = view_next_of_sort(search->view, ref, FEATURES_USABLE));) {
         const Feature *feature = &features[ref];
         if (feature->attack.kind || is_ruled_out(search, feature))
             continue;

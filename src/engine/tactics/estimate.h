@@ -66,7 +66,7 @@ static inline int turns_worth(const Estimate *estimate, int share)
     return help(estimate, percent(share, turn_of(estimate->sighting.hp)));
 }
 
-/* Harm counts double when it would finish the target, which is what focuses fire. */
+/* DamageByType counts double when it would finish the target, which is what focuses fire. */
 static inline int harm_against(int hp, int amount)
 {
     return percent(100 + min_of(100, amount / max_of(1, hp)), amount);

@@ -75,7 +75,7 @@ static int worth_of_unlocking(const Estimate *estimate, const Lasting *lasting)
     int unlocked = 0, locked = 0;
     for (FeatureRef ref = 0; lasting->name && estimate->use.target == estimate->view->self &&
                              !estimate->use.casting.spell &&
-                             (ref = view_next_of_sort(estimate->view, ref, SORT_ANY));) {
+                             (ref = view_next_of_sort(estimate->view, ref, FEATURES_ALL));) {
         const Feature *feature = content_feature(view_content(estimate->view), ref);
         if (feature->key == content_feature(view_content(estimate->view), estimate->use.command->with)->key ||
             !is_asked_about(estimate, lasting, feature->requirement))

@@ -73,8 +73,8 @@ static void imagine(const View *view, World *world, fray_rng *rng)
             imagine_hidden(fight, world, id, rng);
     }
     world_index(world);
-    Tally *tallies = writable_rows(world, SECTION_TALLIES);
-    for (int i = 0; i < world->sections[SECTION_TALLIES].count; i++) {
+    SpentUses *tallies = writable_rows(world, SECTION_SPENT_USES);
+    for (int i = 0; i < world->sections[SECTION_SPENT_USES].count; i++) {
         if (!view_ally(view, tallies[i].who))
             tallies[i].spent = 0;
     }

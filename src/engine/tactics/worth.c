@@ -93,7 +93,7 @@ static int worth_of_riders(const Estimate *estimate)
     Estimate hit = *estimate;
     int best = 0;
     hit.use.moment = WHEN_HITTING;
-    FOR_OWN_SORT (ref, view, SORT_HEARS) {
+    FOR_OWN_SORT (ref, view, FEATURES_WITH_TRIGGERS) {
         const Feature *rider = content_feature(view_content(view), ref);
         if ((rider->timing.moments & BIT64(WHEN_HITTING)) && rider->cost == COST_FREE &&
             !rider->options.index && !rider->limits.pool && !rider->limits.uses &&

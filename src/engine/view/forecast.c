@@ -88,8 +88,8 @@ static NEVER_INLINE fray_edge edge_after_a_move(const View *view, CreatureId tar
     Modifiers found = {0};
     MomentDetails now = {.attacker = view->self, .melee = melee, .ranged = !melee};
     gather(fight,
-           &(Query){target, view->self, view->self, BIT64(MODIFIER_disadvantage), BIT(ROLL_ATTACKED), &now,
-                    NULL},
+           &(ModifierQuery){target, view->self, view->self, BIT64(MODIFIER_disadvantage), BIT(ROLL_ATTACKED),
+                            &now, NULL},
            &found);
     return fray_edge_of(false, found.kinds & BIT64(MODIFIER_disadvantage));
 }
@@ -104,7 +104,7 @@ bool view_suppose_plain(const View *view, const Feature *attack, bool from_here,
                 BIT(part->part.type), node_at(fight, part->part.amount)->amount.mean, from_here};
     return !((derived->modifier_kinds & BIT64(MODIFIER_bonus)) | (derived->hooks & BIT64(WHEN_HITTING))) &&
            (!from_here ||
-            (swings_plainly(fight, view->self, attack) && !has_had(fight->world, EFFECT_IMMUNITY)));
+            (is_simple_attacker(fight, view->self, attack) && !has_had(fight->world, EFFECT_IMMUNITY)));
 }
 
 inline bool view_forecast_plain(const View *view, const Swing *swing, CreatureId target, Blow *blow)
@@ -114,7 +114,7 @@ inline bool view_forecast_plain(const View *view, const Swing *swing, CreatureId
     const Block *block = block_of(fight, target);
     int defended = block->resistances | block->vulnerabilities | block->damage_immunities |
                    foe->seen_resistant | foe->seen_vulnerable | foe->seen_immune;
-    if ((defended & swing->damage_types) || (swing->from_here && !is_plain_mark(view_self(view), foe)))
+    if ((defended & swing->damage_types) || (swing->from_here && !is_simple_target(view_self(view), foe)))
         return false;
     AttackOdds odds = {.modifier = swing->modifier, .critical_from = 20};
     int ac = view_guess_ac(view, target);
@@ -136,7 +136,7 @@ Forecast view_forecast_attack(const View *view, const Supposition *use, const Si
     if (to_hit == ALWAYS_HITS)
         return (Forecast){.hit = 100, .melee = attack->attack.reach_feet};
     AttackOdds odds = {.critical_from = 20, .melee = attack->attack.reach_feet || melee_spell};
-    if (from_here && is_plain_blow(view->fight, view->self, attack, use->target)) {
+    if (from_here && is_simple_melee_attack(view->fight, view->self, attack, use->target)) {
         odds.modifier = view_mean(view, use, to_hit) / 100 + attack->gear.magic_bonus;
     } else if (from_here) {
         MomentDetails now;
@@ -185,8 +185,8 @@ int view_mean(const View *view, const Supposition *use, NodeRef ref)
         return amount->mean;
     MomentDetails now;
     Scope scope = imagined_scope(view, use, &now);
-    Harm harm = {.types = 1, .amounts = {use->question->damage}};
-    now.harm = &harm;
+    DamageByType harm = {.types = 1, .amounts = {use->question->damage}};
+    now.damage = &harm;
     return mean_amount(view->fight, &scope, ref);
 }
 
@@ -197,7 +197,8 @@ int view_damage_bonus(const View *view, const Supposition *use)
     imagined_scope(view, use, &now);
     now.attacker = feature_at(view->fight, now.feature)->attack.kind ? view->self : NOBODY;
     gather(view->fight,
-           &(Query){view->self, use->target, view->self, BIT64(MODIFIER_bonus), BIT(ROLL_DAMAGE), &now, NULL},
+           &(ModifierQuery){view->self, use->target, view->self, BIT64(MODIFIER_bonus), BIT(ROLL_DAMAGE),
+                            &now, NULL},
            &found);
     return clamp(found.bonus, -MAX_FEET, MAX_FEET);
 }

@@ -37,8 +37,8 @@ const Creature *view_ally(const View *view, CreatureId id)
 static uint64_t foes_in_sight(const View *view, CreatureId base)
 {
     const World *world = view->fight->world;
-    return those_in(world, base, GROUP_FIGHTING) & ~those_in(world, base, GROUP_HIDDEN) &
-           ~those_of_side(world, base, view_self(view)->side);
+    return creatures_in_group(world, base, GROUP_FIGHTING) & ~creatures_in_group(world, base, GROUP_HIDDEN) &
+           ~creatures_on_side(world, base, view_self(view)->side);
 }
 
 bool view_is_open_foe(const View *view, CreatureId id)
@@ -51,8 +51,9 @@ bool view_has_a_fallen_ally(const View *view)
     const World *world = view->fight->world;
     uint64_t fallen = 0;
     FOR_ROSTER_PAGES (base, world)
-        fallen |= those_in(world, base, GROUP_PRESENT) & ~those_in(world, base, GROUP_FIGHTING) &
-                  those_of_side(world, base, view_self(view)->side);
+        fallen |= creatures_in_group(world, base, GROUP_PRESENT) &
+                  ~creatures_in_group(world, base, GROUP_FIGHTING) &
+                  creatures_on_side(world, base, view_self(view)->side);
     return fallen;
 }
 
@@ -82,7 +83,7 @@ void view_list_foes(const View *view, int feet, CreatureList *foes)
     const World *world = view->fight->world;
     Extent near = extent_around(view_self(view)->box, feet / FEET_PER_SQUARE);
     int count = 0;
-    FOR_THOSE (id, world, foes_in_sight(view, id_base) & those_over(world, id_base, near)) {
+    FOR_CREATURE_SET (id, world, foes_in_sight(view, id_base) & creatures_over(world, id_base, near)) {
         foes->ids[count] = id;
         count += can_touch(view->fight, view->self, id);
     }
@@ -177,9 +178,10 @@ bool view_in_reach(const View *view, CreatureId id, int feet)
 bool view_has_a_foe_in_reach(const View *view, int feet)
 {
     const World *world = view->fight->world;
-    FOR_THOSE (id, world,
-               foes_in_sight(view, id_base) &
-                   those_over(world, id_base, extent_around(view_self(view)->box, feet / FEET_PER_SQUARE))) {
+    FOR_CREATURE_SET (
+        id, world,
+        foes_in_sight(view, id_base) &
+            creatures_over(world, id_base, extent_around(view_self(view)->box, feet / FEET_PER_SQUARE))) {
         if (can_touch(view->fight, view->self, id) && view_in_reach(view, id, feet))
             return true;
     }
@@ -190,9 +192,9 @@ int view_count_beside(const View *view, CreatureId id)
 {
     const World *world = view->fight->world;
     int count = 0;
-    FOR_THOSE (other, world,
-               those_over(world, other_base, extent_around(view_box(view, id), 1)) &
-                   ~those_in(world, other_base, GROUP_HIDDEN))
+    FOR_CREATURE_SET (other, world,
+                      creatures_over(world, other_base, extent_around(view_box(view, id), 1)) &
+                          ~creatures_in_group(world, other_base, GROUP_HIDDEN))
         count += other != id;
     return count;
 }
@@ -266,9 +268,9 @@ CreatureId view_next_corpse(const View *view, CreatureId id)
     return NOBODY;
 }
 
-FeatureRef view_next_of_sort(const View *view, FeatureRef ref, Sort sort)
+FeatureRef view_next_of_sort(const View *view, FeatureRef ref, FeatureGroup sort)
 {
-    return sort_after(view->fight, view->self, ref, sort);
+    return next_feature_in(view->fight, view->self, ref, sort);
 }
 
 bool view_has_grants(const View *view)

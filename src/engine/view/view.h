@@ -27,8 +27,8 @@ const Creature *view_self(const View *view);
 const Block *view_own_block(const View *view);
 
 #define FOR_OWN_SORT(ref, view, sort) for (FeatureRef ref = 0; (ref = view_next_of_sort(view, ref, sort));)
-#define FOR_USABLE(ref, view) FOR_OWN_SORT (ref, view, SORT_USABLE)
-FeatureRef view_next_of_sort(const View *view, FeatureRef ref, Sort sort);
+#define FOR_USABLE(ref, view) FOR_OWN_SORT (ref, view, FEATURES_USABLE)
+FeatureRef view_next_of_sort(const View *view, FeatureRef ref, FeatureGroup sort);
 bool view_has_grants(const View *view);
 bool view_is_spent(const View *view); /* nothing is left of its turn but movement */
 

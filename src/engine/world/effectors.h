@@ -33,7 +33,7 @@ static inline SectionKind full_section(const World *world, EventKind kind, const
     case EVENT_effect_begins:
         return unless_a_spare_row(world, SECTION_EFFECTS);
     case EVENT_tally:
-        return unless_a_spare_row(world, SECTION_TALLIES);
+        return unless_a_spare_row(world, SECTION_SPENT_USES);
     case EVENT_door:
         return unless_a_spare_row(world, SECTION_DOORS);
     case EVENT_out_of_sight:

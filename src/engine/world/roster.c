@@ -22,7 +22,7 @@ static void set_bit(uint64_t *set, CreatureId id, bool member)
     *set = (*set & ~bit_of(id)) | (member ? bit_of(id) : 0);
 }
 
-void enrol(World *world, CreatureId id)
+void update_roster(World *world, CreatureId id)
 {
     const Creature *who = &world->creatures[id];
     RosterPage *page = writable_roster_page(world, id);
@@ -34,18 +34,18 @@ void enrol(World *world, CreatureId id)
     set_bit(&page->groups[GROUP_RESTLESS], id,
             who->mount || who->rider ||
                 (is_present(who) &&
-                 (who->hidden || who->box.z > 0 || (who->derived.changeable & HANGS_ON_ANYTHING))));
+                 (who->hidden || who->box.z > 0 || (who->derived.changeable & DEPENDS_ON_ANYTHING))));
     set_bit(&page->groups[GROUP_WATCHING], id, who->derived.watches && is_present(who));
     set_bit(&page->groups[GROUP_CHANGEABLE], id, who->concentrating || who->derived.changeable);
     set_bit(&page->groups[GROUP_UNSIGHTED], id, is_unsighted(who));
     world->side_count = max_of(world->side_count, who->home_side + 1);
     for (int side = 0; side < INDEXED_SIDES; side++)
         set_bit(&page->sides[side], id, who->side == side);
-    enrol_place(world, id);
-    enrol_turn(world, id);
+    update_roster_place(world, id);
+    update_roster_turn(world, id);
 }
 
-uint64_t those_of_any_side(const World *world, CreatureId base, int side)
+uint64_t creatures_on_unindexed_side(const World *world, CreatureId base, int side)
 {
     uint64_t those = 0;
     for (CreatureId id = base; id < min_of(base + ROSTER_PAGE_SIZE, creature_end(world)); id++) {

@@ -90,21 +90,21 @@ static inline CreatureId next_due(const World *world)
 }
 
 /* Each of these gives a bit for each creature of the page that starts at `base`. */
-static inline uint64_t those_in(const World *world, CreatureId base, RosterGroup group)
+static inline uint64_t creatures_in_group(const World *world, CreatureId base, RosterGroup group)
 {
     return roster_page_of(world, base)->groups[group];
 }
 
-static inline uint64_t those_who_are(CreatureId id, CreatureId base)
+static inline uint64_t only_creature(CreatureId id, CreatureId base)
 {
     return (unsigned)(id - base) < ROSTER_PAGE_SIZE ? bit_of(id) : 0;
 }
 
-uint64_t those_of_any_side(const World *world, CreatureId base, int side);
+uint64_t creatures_on_unindexed_side(const World *world, CreatureId base, int side);
 
-static inline uint64_t those_of_side(const World *world, CreatureId base, int side)
+static inline uint64_t creatures_on_side(const World *world, CreatureId base, int side)
 {
-    return RARELY((unsigned)side >= INDEXED_SIDES) ? those_of_any_side(world, base, side)
+    return RARELY((unsigned)side >= INDEXED_SIDES) ? creatures_on_unindexed_side(world, base, side)
                                                    : roster_page_of(world, base)->sides[side];
 }
 
@@ -115,7 +115,7 @@ static inline __m128i sixteen_at(const uint8_t *bytes)
     return _mm_loadu_si128((const __m128i *)bytes);
 }
 
-static inline uint64_t those_over(const World *world, CreatureId base, Extent extent)
+static inline uint64_t creatures_over(const World *world, CreatureId base, Extent extent)
 {
     const RosterPage *page = roster_page_of(world, base);
     __m128i edges = _mm_set_epi32(extent.south, extent.east, extent.north, extent.west);
@@ -138,7 +138,7 @@ static inline uint64_t those_over(const World *world, CreatureId base, Extent ex
     return over & present;
 }
 #else
-static inline uint64_t those_over(const World *world, CreatureId base, Extent extent)
+static inline uint64_t creatures_over(const World *world, CreatureId base, Extent extent)
 {
     const RosterPage *page = roster_page_of(world, base);
     uint64_t over = 0;
@@ -157,20 +157,22 @@ static inline bool anyone_in(const World *world, RosterGroup group)
 {
     uint64_t any = 0;
     FOR_ROSTER_PAGES (base, world)
-        any |= those_in(world, base, group);
+        any |= creatures_in_group(world, base, group);
     return any;
 }
 
 /* In order of id. `set` may use `id##_base`. These are two loops, so `break` does not leave them. */
-#define FOR_THOSE(id, world, set)                                                                            \
+#define FOR_CREATURE_SET(id, world, set)                                                                     \
     for (CreatureId id = NOBODY, id##_base = 0; !id##_base || RARELY(id##_base < creature_end(world));       \
          id##_base += ROSTER_PAGE_SIZE)                                                                      \
         for (uint64_t id##_left = (set); id##_left && (id = id##_base + __builtin_ctzll(id##_left), true);   \
              id##_left &= id##_left - 1)
 
-#define FOR_GROUP(id, world, group) FOR_THOSE (id, world, those_in(world, id##_base, group))
-#define FOR_THOSE_OVER(id, world, extent) FOR_THOSE (id, world, those_over(world, id##_base, extent))
+#define FOR_GROUP(id, world, group) FOR_CREATURE_SET (id, world, creatures_in_group(world, id##_base, group))
+#define FOR_CREATURES_OVER(id, world, extent)                                                                \
+    FOR_CREATURE_SET (id, world, creatures_over(world, id##_base, extent))
 #define FOR_FOES_OVER(id, world, side, extent)                                                               \
-    FOR_THOSE (id, world, those_over(world, id##_base, extent) & ~those_of_side(world, id##_base, side))
+    FOR_CREATURE_SET (id, world,                                                                             \
+                      creatures_over(world, id##_base, extent) & ~creatures_on_side(world, id##_base, side))
 
 #endif

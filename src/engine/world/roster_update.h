@@ -4,7 +4,7 @@
 
 #include "engine/world/roster.h"
 
-void enrol(World *world, CreatureId id);
+void update_roster(World *world, CreatureId id);
 
 static inline RosterPage *writable_roster_page(World *world, CreatureId id)
 {
@@ -12,7 +12,7 @@ static inline RosterPage *writable_roster_page(World *world, CreatureId id)
 }
 
 /* This is enough after a move on level ground. */
-static ALWAYS_INLINE void enrol_place(World *world, CreatureId id)
+static ALWAYS_INLINE void update_roster_place(World *world, CreatureId id)
 {
     RosterPage *page = writable_roster_page(world, id);
     Extent body = extent_around(world->creatures[id].box, 0);
@@ -24,7 +24,7 @@ static ALWAYS_INLINE void enrol_place(World *world, CreatureId id)
 }
 
 /* This is enough after a change to when its next turn is. */
-static inline void enrol_turn(World *world, CreatureId id)
+static inline void update_roster_turn(World *world, CreatureId id)
 {
     const Creature *who = &world->creatures[id];
     uint64_t key = 0;

@@ -6,10 +6,10 @@
 #include "engine/world/roster_update.h"
 
 const size_t row_sizes[SECTIONS] = {
-    [SECTION_CREATURES] = sizeof(Creature), [SECTION_EFFECTS] = sizeof(Effect),
-    [SECTION_TALLIES] = sizeof(Tally),      [SECTION_DOORS] = sizeof(Point),
-    [SECTION_LAST_SEEN] = sizeof(LastSeen), [SECTION_FACTS] = sizeof(Fact),
-    [SECTION_LATCHES] = sizeof(int32_t),    [SECTION_HOST] = 1,
+    [SECTION_CREATURES] = sizeof(Creature),   [SECTION_EFFECTS] = sizeof(Effect),
+    [SECTION_SPENT_USES] = sizeof(SpentUses), [SECTION_DOORS] = sizeof(Point),
+    [SECTION_LAST_SEEN] = sizeof(LastSeen),   [SECTION_FACTS] = sizeof(Fact),
+    [SECTION_LATCHES] = sizeof(int32_t),      [SECTION_HOST] = 1,
     [SECTION_ROSTER] = sizeof(RosterPage),
 };
 
@@ -86,7 +86,7 @@ void world_index(World *world)
         world->effect_kinds |= BIT(effect->kind);
     }
     FOR_CREATURES (id, world)
-        enrol(world, id);
+        update_roster(world, id);
 }
 
 bool world_equal(const World *a, const World *b)
@@ -121,10 +121,10 @@ const Effect *find_effect(const World *world, int serial)
     return effect && effect->serial == serial ? effect : NULL;
 }
 
-const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature)
+const SpentUses *find_spent_uses(const World *world, CreatureId who, FeatureRef feature)
 {
-    const Tally *tallies = section_rows(world, SECTION_TALLIES);
-    for (int i = 0; i < world->sections[SECTION_TALLIES].count; i++) {
+    const SpentUses *tallies = section_rows(world, SECTION_SPENT_USES);
+    for (int i = 0; i < world->sections[SECTION_SPENT_USES].count; i++) {
         if (tallies[i].who == who && tallies[i].feature == feature)
             return &tallies[i];
     }

@@ -20,7 +20,7 @@ typedef struct {
     int32_t ac, speeds[MODES];
 } Stats;
 
-enum { HANGS_ON_ITSELF = 1, HANGS_ON_ANYTHING = 2 };
+enum { DEPENDS_ON_ITSELF = 1, DEPENDS_ON_ANYTHING = 2 };
 
 /* What a creature's features and effects listen to, so that rules can skip it with one test. */
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     Point from, heading;
     int32_t steps;
-} Run;
+} StraightRun;
 
 typedef struct {
     Box box;
@@ -64,7 +64,7 @@ typedef struct {
     int32_t swaps, spare_actions;
     int32_t paid; /* a bit for each Cost spent */
     int32_t legendary_spent, feet_moved, dashes, diagonals;
-    Run run;
+    StraightRun run;
     Point last_known; /* where it hid; off the board if it was never seen */
     CreatureId mount, rider;
     int32_t controlled;
@@ -127,7 +127,7 @@ typedef struct {
     CreatureId who;
     FeatureRef feature;
     int32_t spent, recharging;
-} Tally;
+} SpentUses;
 
 typedef struct {
     FeatureRef feature;
@@ -143,7 +143,7 @@ typedef struct {
 typedef enum {
     SECTION_CREATURES,
     SECTION_EFFECTS,
-    SECTION_TALLIES,
+    SECTION_SPENT_USES,
     SECTION_DOORS,
     SECTION_LAST_SEEN,
     SECTION_FACTS,
@@ -267,7 +267,7 @@ static inline const Effect *advance(const World *world, EffectCursor *cursor)
         for (const Effect *effect; (effect = advance(world, &effect##_cursor));)
 
 const Effect *find_effect(const World *world, int serial);
-const Tally *find_tally(const World *world, CreatureId who, FeatureRef feature);
+const SpentUses *find_spent_uses(const World *world, CreatureId who, FeatureRef feature);
 
 static inline bool is_zone(const Effect *effect)
 {

@@ -34,9 +34,9 @@ static json_t *public_creature_json(const NameTable *name_table, Viewer viewer, 
 
 static json_t *limits_json(const NameTable *name_table, CreatureId id)
 {
-    const Tally *tallies = section_rows(name_table->world, SECTION_TALLIES);
+    const SpentUses *tallies = section_rows(name_table->world, SECTION_SPENT_USES);
     json_t *limits = json_object();
-    for (int i = 0; i < name_table->world->sections[SECTION_TALLIES].count; i++) {
+    for (int i = 0; i < name_table->world->sections[SECTION_SPENT_USES].count; i++) {
         if (tallies[i].who == id)
             put(&limits, feature_id(name_table->content, tallies[i].feature),
                 json_pack("{si sb}", "spent", tallies[i].spent, "recharging", tallies[i].recharging));

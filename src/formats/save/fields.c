@@ -67,7 +67,7 @@ const SaveField effect_fields[] = {
     SAID(changed_types, casting.changed_types, WORDS, damage), SAID(damage_as, casting.damage_as, WORD, damage), {0}};
 #undef ROW
 
-#define ROW Tally
+#define ROW SpentUses
 const SaveField tally_fields[] = {WHO(who), ONE(feature, feature, FEATURE), SIGNED(spent), FLAG(recharging), {0}};
 #undef ROW
 

@@ -176,7 +176,7 @@ static void read_world(SaveFile *file, const Item *map)
                  &saved->world->attacks_made.made[saved->world->attacks_made.kinds++]);
     read_rows(file, creatures, creature_fields, SECTION_CREATURES);
     read_rows(file, part(reader, map, "effects", ITEM_LIST), effect_fields, SECTION_EFFECTS);
-    read_rows(file, part(reader, map, "tallies", ITEM_LIST), tally_fields, SECTION_TALLIES);
+    read_rows(file, part(reader, map, "tallies", ITEM_LIST), tally_fields, SECTION_SPENT_USES);
     if (item_at(map, "last_seen")) /* 0.1.0 kept none */
         read_rows(file, part(reader, map, "last_seen", ITEM_LIST), last_seen_fields, SECTION_LAST_SEEN);
     FOR_ITEMS (item, part(reader, map, "open_doors", ITEM_LIST)) {

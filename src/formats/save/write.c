@@ -93,7 +93,7 @@ static json_t *world_json(const fray_scenario *scenario, const World *world)
         "creatures",
         rows_json(scenario, creature_fields, world->creatures + 1, sizeof(Creature), creature_end(world) - 1),
         "effects", section_json(scenario, effect_fields, world, SECTION_EFFECTS), "tallies",
-        section_json(scenario, tally_fields, world, SECTION_TALLIES), "last_seen",
+        section_json(scenario, tally_fields, world, SECTION_SPENT_USES), "last_seen",
         section_json(scenario, last_seen_fields, world, SECTION_LAST_SEEN), "open_doors", doors, "facts",
         facts_json(world), "triggers",
         numbers_json(section_rows(world, SECTION_LATCHES), world->sections[SECTION_LATCHES].count),

@@ -137,13 +137,13 @@ static void read_settings(Reader *reader, const Item *root, Settings *settings)
 
 static void finish_file(ScenarioFile *file, const Item *root)
 {
-    Flaw flaw;
-    if (file->reader.failed || file->reader.builder->failed || finish_scenario(file->scenario, &flaw))
+    ScenarioError problem;
+    if (file->reader.failed || file->reader.builder->failed || finish_scenario(file->scenario, &problem))
         return;
-    const Item *member = flaw.member ? file->members[flaw.member] : root, *at = item_at(member, "at");
-    complain(&file->reader, at ? at : member, "%s", flaw.error.message);
+    const Item *member = problem.member ? file->members[problem.member] : root, *at = item_at(member, "at");
+    complain(&file->reader, at ? at : member, "%s", problem.error.message);
     file->reader.builder->failed |=
-        flaw.error.status == FRAY_FAILED && strcmp(flaw.error.code, "out_of_memory") == 0;
+        problem.error.status == FRAY_FAILED && strcmp(problem.error.code, "out_of_memory") == 0;
 }
 
 static void read_scenario(ScenarioFile *file, const Item *root)

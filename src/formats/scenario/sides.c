@@ -24,9 +24,9 @@ static const Key member_keys[] = {
     NUMBER(temp_hp, temp_hp, 0, MAX_HP),
     NUMBER(exhaustion, exhaustion, 0, DEADLY_EXHAUSTION),
     NUMBER(hidden, hidden, 1, 100),
-    NUMBER(initiative_roll, entrance.count, -1000, 1000),
-    KEY(surprised, KEY_FLAG, entrance.surprised),
-    NUMBER(cooldown, entrance.cooldown, 1, MAX_COOLDOWN),
+    NUMBER(initiative_roll, initiative_setup.count, -1000, 1000),
+    KEY(surprised, KEY_FLAG, initiative_setup.surprised),
+    NUMBER(cooldown, initiative_setup.cooldown, 1, MAX_COOLDOWN),
     KEY(reserve, KEY_FLAG, reserve),
     OWN_READER(tactics),
     END_OF_KEYS,
@@ -37,7 +37,7 @@ static const Key side_keys[] = {
     OWN_READER(members),
     OWN_READER(tactics),
     OWN_READER(objective),
-    KEY(surprised, KEY_FLAG, entrance.surprised),
+    KEY(surprised, KEY_FLAG, initiative_setup.surprised),
     END_OF_KEYS,
 };
 
@@ -273,13 +273,13 @@ void read_order(ScenarioFile *file, const Item *order)
     expect_kind(&file->reader, order, ITEM_LIST, "a list of members' ids");
     FOR_ITEMS (item, order) {
         CreatureId id = read_member_id(file, item);
-        if (id && scenario->members.items[id - 1].entrance.place)
+        if (id && scenario->members.items[id - 1].initiative_setup.place)
             complain(&file->reader, item, "\"%s\" is in the order twice", item->text);
         if (id)
-            scenario->members.items[id - 1].entrance.place = ++place;
+            scenario->members.items[id - 1].initiative_setup.place = ++place;
     }
     for (int i = 0; i < scenario->members.count; i++) {
-        if (!scenario->members.items[i].entrance.place && !is_controlled_mount(scenario, i + 1))
+        if (!scenario->members.items[i].initiative_setup.place && !is_controlled_mount(scenario, i + 1))
             complain(&file->reader, order, "the order leaves out \"%s\"; list every member",
                      text_of(content_of(scenario), scenario->members.items[i].id));
     }

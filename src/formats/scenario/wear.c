@@ -12,9 +12,9 @@ static void read_spent(ScenarioFile *file, CreatureId id, const Item *entry)
         if (!content_feature(content, ref)->limits.uses)
             continue;
         if (same_name(feature_id(content, ref), entry->key->text)) {
-            Tally spent = {id, ref,
-                           read_number(&file->reader, entry, 0, content_feature(content, ref)->limits.uses),
-                           false};
+            SpentUses spent = {
+                id, ref, read_number(&file->reader, entry, 0, content_feature(content, ref)->limits.uses),
+                false};
             file->reader.builder->failed |= !list_add(&file->scenario->spent, spent);
             return;
         }

@@ -82,12 +82,12 @@ static int count_side(SideCounts *counts, Result result, int64_t starting_hp)
 static void count_uses(fray_report *report, const Player *player, uint64_t trial)
 {
     const Fight *fight = &player->fight;
-    const Tally *tallies = section_rows(fight->world, SECTION_TALLIES);
-    for (const Tally *tally = tallies; tally < tallies + fight->world->sections[SECTION_TALLIES].count;
+    const SpentUses *tallies = section_rows(fight->world, SECTION_SPENT_USES);
+    for (const SpentUses *tally = tallies; tally < tallies + fight->world->sections[SECTION_SPENT_USES].count;
          tally++) {
         if (tally->who > report->scenario->members.count || !feature_at(fight, tally->feature)->limits.uses)
             continue;
-        const Tally *before = find_tally(player->start, tally->who, tally->feature);
+        const SpentUses *before = find_spent_uses(player->start, tally->who, tally->feature);
         uint64_t spent = (uint64_t)max_of(0, tally->spent - (before ? before->spent : 0));
         counter_add(&report->counter, (Count){{COUNT_USE, {tally->who, tally->feature}}, spent, trial});
     }

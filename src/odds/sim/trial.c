@@ -54,8 +54,8 @@ static uint64_t digest(const Player *player)
         for (int i = 0; i < COUNT_OF(parts); i++)
             sum = rng_mix(sum + (uint64_t)parts[i]);
     }
-    const Tally *tallies = section_rows(world, SECTION_TALLIES);
-    for (int i = 0; i < world->sections[SECTION_TALLIES].count; i++)
+    const SpentUses *tallies = section_rows(world, SECTION_SPENT_USES);
+    for (int i = 0; i < world->sections[SECTION_SPENT_USES].count; i++)
         sum += (uint64_t)tallies[i].spent;
     return sum + (uint64_t)world->sections[SECTION_DOORS].count;
 }
@@ -80,7 +80,7 @@ static void play_fight(Fight *fight, void *context)
     const World *world = fight->world;
     uint64_t last_digest = 0;
     int idle_rounds = 0, commands = 0;
-    begin_fight(fight, player->scenario->entrances, player->scenario->precasts.items);
+    begin_fight(fight, player->scenario->initiative_setups, player->scenario->precasts.items);
     while (!world->over) {
         Question question = turn_question(world);
         Command command;

@@ -73,9 +73,9 @@ static void carry_creature(Fight *fight, const Fight *last, CreatureId id)
     memcpy(slots.slots, was->slots, sizeof slots.slots);
     emit_event(fight, &slots);
     for (int i = 0; i < block->feature_count; i++) {
-        const Tally *tally = find_tally(last->world, id, true_block_of(last, id)->first_feature + i);
+        const SpentUses *tally = find_spent_uses(last->world, id, true_block_of(last, id)->first_feature + i);
         FeatureRef ref = block->first_feature + i;
-        if (feature_at(fight, ref)->limits.uses && (tally || find_tally(fight->world, id, ref)))
+        if (feature_at(fight, ref)->limits.uses && (tally || find_spent_uses(fight->world, id, ref)))
             EMIT(fight, tally, .who = id, .with = ref, .tally = {tally ? tally->spent : 0, false});
     }
     EMIT(fight, max_hp, .who = id, .max_hp = {max_of(1, block->hp - was->drained), was->drained});
@@ -85,7 +85,7 @@ static void carry_creature(Fight *fight, const Fight *last, CreatureId id)
         kill_creature(fight, id, NOBODY);
     else if (was->derived.beaten || !was->hp)
         leave_fight(fight, id);
-    refresh(fight, id);
+    update_derived(fight, id);
 }
 
 static void carry(Fight *fight, void *argument)

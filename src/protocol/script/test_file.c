@@ -29,7 +29,7 @@ static Item scenario_item(const Item *root, const Item *test, Item entries[MOST_
 static void order_as_listed(fray_scenario *scenario)
 {
     for (int i = 0; i < scenario->members.count; i++)
-        scenario->entrances[i + 1].place = i + 1;
+        scenario->initiative_setups[i + 1].place = i + 1;
 }
 
 static json_t *run_test(Reader *reader, const Item *root, const Item *test)

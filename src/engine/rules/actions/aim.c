@@ -357,7 +357,7 @@ static Refusal check_cause(const Fight *fight, const Question *question, const C
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (question->kind == ASK_TURN && feature->derived.plain && aims_plainly(fight, command))
+    if (question->kind == ASK_TURN && feature->derived.plain && is_simply_aimed(fight, command))
         return ACCEPTED;
     if (command->form && !form_fits(fight, command, command->form))
         return REFUSED_bad_form;

@@ -68,7 +68,7 @@ static bool allows(const Fight *fight, const Command *command, FeatureRef ref)
 /* With `counted`, only one that has a number of uses, such as a flurry that is under way. */
 static FeatureRef find_grant(const Fight *fight, const Command *command, Cost cost, bool counted)
 {
-    FOR_SORT (ref, fight, command->actor, SORT_GRANTS) {
+    FOR_OWN_IN (ref, fight, command->actor, FEATURES_WITH_GRANTS) {
         const Feature *grant = feature_at(fight, ref);
         if (grant->grants && grant->cost == cost && (grant->limits.uses || !counted) &&
             allows(fight, command, ref))

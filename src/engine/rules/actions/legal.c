@@ -121,10 +121,10 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
     if (who->derived.modifier_kinds & BIT64(MODIFIER_bars)) {
         Modifiers found = {0};
         gather(fight,
-               &(Query){.bearer = command->actor,
-                        .other = command->actor,
-                        .kinds = BIT64(MODIFIER_bars),
-                        .now = &(MomentDetails){.feature = command->with}},
+               &(ModifierQuery){.bearer = command->actor,
+                                .other = command->actor,
+                                .kinds = BIT64(MODIFIER_bars),
+                                .now = &(MomentDetails){.feature = command->with}},
                &found);
         if (found.kinds)
             return REFUSED_cannot_act;
@@ -268,7 +268,7 @@ Refusal check_command(const Fight *fight, const Question *question, const Comman
         return turn || question->feet ? check_move(fight, question, command, &plan->path)
                                       : REFUSED_choice_pending;
     default:
-        if (is_plain_opening(fight, question, command) && aims_plainly(fight, command)) {
+        if (is_plain_opening(fight, question, command) && is_simply_aimed(fight, command)) {
             plan->cost = COST_ACTION;
             return ACCEPTED;
         }

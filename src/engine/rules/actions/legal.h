@@ -22,11 +22,11 @@ static inline bool opens_with_plain_attack(const Fight *fight, const Question *q
 }
 
 /* And for a plain attack, the commonest aim, which check_aim has no ground to refuse. */
-static inline bool aims_plainly(const Fight *fight, const Command *command)
+static inline bool is_simply_aimed(const Fight *fight, const Command *command)
 {
     return !(command->form | command->point_count | command->target_count) &&
            !has_had(fight->world, EFFECT_IMMUNITY) &&
-           is_plain_blow(fight, command->actor, feature_at(fight, command->with), command->target) &&
+           is_simple_melee_attack(fight, command->actor, feature_at(fight, command->with), command->target) &&
            is_present(creature(fight, command->target));
 }
 

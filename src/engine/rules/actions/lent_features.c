@@ -15,24 +15,24 @@ static FeatureRef nearer(FeatureRef best, FeatureRef next)
     return next && (!best || next < best) ? next : best;
 }
 
-FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref, Sort sort)
+FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref, FeatureGroup group)
 {
     const Creature *who = creature(fight, id);
     FeatureRef next = next_in_range(fight, ref, block_of(fight, id)->first_feature,
-                                    block_of(fight, id)->feature_count, sort);
+                                    block_of(fight, id)->feature_count, group);
     FOR_EFFECTS (effect, fight->world) {
         const Lasting *lasting = lasting_of(fight, effect);
         if (!lasting->action_count)
             continue;
         FeatureRef lent =
-            nearer(next, next_in_range(fight, ref, lasting->first_action, lasting->action_count, sort));
+            nearer(next, next_in_range(fight, ref, lasting->first_action, lasting->action_count, group));
         next = lent != next && lends_to(fight, effect, id) ? lent : next;
     }
     bool spells = has_rule(who, RULE_KEEPS_SPELLS), features = has_rule(who, RULE_KEEPS_FEATURES);
     const Block *own = true_block_of(fight, id);
     for (FeatureRef kept = ref;
          who->block != who->true_block && (spells || features) &&
-         (kept = next_in_range(fight, kept, own->first_feature, own->feature_count, sort));) {
+         (kept = next_in_range(fight, kept, own->first_feature, own->feature_count, group));) {
         if (feature_at(fight, kept)->kind == KIND_SPELL
                 ? spells
                 : features && feature_at(fight, kept)->kept_in_other_forms)

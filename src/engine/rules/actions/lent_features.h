@@ -4,32 +4,34 @@
 
 #include "engine/rules/fight.h"
 
-FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref, Sort sort);
+FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref, FeatureGroup group);
 const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref);
 
 static inline FeatureRef next_in_range(const Fight *fight, FeatureRef after, FeatureRef first, int count,
-                                       Sort sort)
+                                       FeatureGroup group)
 {
     FeatureRef ref = max_of(after + 1, first);
-    ref += sort && ref < first + count ? feature_at(fight, ref)->derived.skip[sort] : 0;
+    ref += group && ref < first + count ? feature_at(fight, ref)->derived.skip[group] : 0;
     return ref < first + count ? ref : 0;
 }
 
-static inline FeatureRef sort_after(const Fight *fight, CreatureId who, FeatureRef ref, Sort sort)
+static inline FeatureRef next_feature_in(const Fight *fight, CreatureId who, FeatureRef ref,
+                                         FeatureGroup group)
 {
     const Block *block = block_of(fight, who);
     return RARELY(creature(fight, who)->derived.borrows)
-               ? lent_feature_after(fight, who, ref, sort)
-               : next_in_range(fight, ref, block->first_feature, block->feature_count, sort);
+               ? lent_feature_after(fight, who, ref, group)
+               : next_in_range(fight, ref, block->first_feature, block->feature_count, group);
 }
 
 static inline FeatureRef own_feature_after(const Fight *fight, CreatureId who, FeatureRef ref)
 {
-    return sort_after(fight, who, ref, SORT_ANY);
+    return next_feature_in(fight, who, ref, FEATURES_ALL);
 }
 
-#define FOR_SORT(ref, fight, who, sort) for (FeatureRef ref = 0; (ref = sort_after(fight, who, ref, sort));)
-#define FOR_OWN(ref, fight, who) FOR_SORT (ref, fight, who, SORT_ANY)
+#define FOR_OWN_IN(ref, fight, who, group)                                                                   \
+    for (FeatureRef ref = 0; (ref = next_feature_in(fight, who, ref, group));)
+#define FOR_OWN(ref, fight, who) FOR_OWN_IN (ref, fight, who, FEATURES_ALL)
 
 static inline bool has_grants(const Fight *fight, CreatureId who)
 {

@@ -10,7 +10,7 @@ FeatureRef pool_named(const Fight *fight, CreatureId who, NodeRef name, FeatureR
 {
     if (!name)
         return otherwise - feature_at(fight, otherwise)->options.index;
-    FOR_SORT (ref, fight, who, SORT_LIMITED) {
+    FOR_OWN_IN (ref, fight, who, FEATURES_LIMITED) {
         if (is_limited(feature_at(fight, ref)) &&
             names_include(fight->content, name, feature_at(fight, ref)->key))
             return ref;
@@ -20,7 +20,7 @@ FeatureRef pool_named(const Fight *fight, CreatureId who, NodeRef name, FeatureR
 
 static int spent_of(const Fight *fight, CreatureId who, FeatureRef pool)
 {
-    const Tally *tally = find_tally(fight->world, who, pool);
+    const SpentUses *tally = find_spent_uses(fight->world, who, pool);
     return tally ? tally->spent : 0;
 }
 
@@ -31,7 +31,7 @@ int uses_left(const Fight *fight, CreatureId who, FeatureRef pool)
 
 void expend(Fight *fight, CreatureId who, FeatureRef pool, int uses)
 {
-    const Tally *tally = find_tally(fight->world, who, pool);
+    const SpentUses *tally = find_spent_uses(fight->world, who, pool);
     int before = tally ? tally->spent : 0,
         spent = clamp(before + uses, 0, feature_at(fight, pool)->limits.uses);
     if (spent != before)
@@ -54,7 +54,7 @@ static FeatureRef drawn_on(const Fight *fight, FeatureRef ref)
 static Refusal check_uses(const Fight *fight, CreatureId who, FeatureRef ref, int wanted)
 {
     const Feature *feature = feature_at(fight, ref);
-    const Tally *tally = find_tally(fight->world, who, ref - feature->options.index);
+    const SpentUses *tally = find_spent_uses(fight->world, who, ref - feature->options.index);
     if (!ref || (feature->limits.uses && (tally ? tally->spent : 0) + wanted > feature->limits.uses))
         return REFUSED_no_uses;
     return tally && tally->recharging ? REFUSED_recharging : ACCEPTED;
@@ -99,8 +99,8 @@ void spend_use(Fight *fight, CreatureId who, FeatureRef ref)
 
 void recharge_features(Fight *fight, CreatureId who)
 {
-    const Tally *tallies = section_rows(fight->world, SECTION_TALLIES);
-    for (const Tally *tally = tallies; tally < tallies + fight->world->sections[SECTION_TALLIES].count;
+    const SpentUses *tallies = section_rows(fight->world, SECTION_SPENT_USES);
+    for (const SpentUses *tally = tallies; tally < tallies + fight->world->sections[SECTION_SPENT_USES].count;
          tally++) {
         FeatureRef ref = tally->feature;
         if (!tally->recharging || (tally->who != who && !feature_at(fight, ref)->limits.once_a_turn))

@@ -202,8 +202,9 @@ static void propose_for(Lister *lister, CreatureId actor)
         return;
     }
     for (FeatureRef ref = 0;
-         !lister->stopped && (ref = sort_after(lister->fight, actor, ref,
-                                               question->kind == ASK_RETARGET ? SORT_ANY : SORT_USABLE));)
+         !lister->stopped &&
+         (ref = next_feature_in(lister->fight, actor, ref,
+                                question->kind == ASK_RETARGET ? FEATURES_ALL : FEATURES_USABLE));)
         propose_feature(lister, actor, ref);
     for (FeatureRef ref = standard.first; !lister->stopped && ref < standard.first + standard.count; ref++) {
         if (!find_own_feature(lister->fight->content, block_of(lister->fight, actor),

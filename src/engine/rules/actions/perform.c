@@ -91,7 +91,7 @@ static NEVER_INLINE void perform_spell(Fight *fight, const Question *question, c
     done.level = (uint8_t)casting.level;
     if (question->kind != ASK_PRECAST)
         fire(fight, WHEN_CASTS, command->actor, NOBODY, &done);
-    settle(fight);
+    resolve_consequences(fight);
 }
 
 static void perform_feature(Fight *fight, const Question *question, const Command *command, const Plan *plan,
@@ -142,8 +142,8 @@ static void carry_out(Fight *fight, const Question *question, const Command *com
         if (plan->cost == COST_REACTION)
             EMIT(fight, pays, .who = command->actor, .value = COST_REACTION);
         walk_path(fight, question, command->actor, &plan->path);
-        fire_bare(fight, WHEN_MOVED, command->actor, NOBODY);
-        settle(fight);
+        fire_without_details(fight, WHEN_MOVED, command->actor, NOBODY);
+        resolve_consequences(fight);
         break;
     case VERB_END_TURN:
         end_turn(fight);
@@ -222,6 +222,6 @@ void play_command(Fight *fight, const Question *question, const Command *command
         look_around(fight, command->actor);
     accept_or_stop(fight, question, command, &plan);
     carry_out(fight, question, command, &plan, NULL);
-    TELL(fight, FRAY_AT_COMMAND, .who = command->actor);
+    TELL_STORY(fight, FRAY_AT_COMMAND, .who = command->actor);
     play_on(fight);
 }

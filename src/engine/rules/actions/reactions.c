@@ -33,14 +33,14 @@ void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
 
 static bool hold_spell(Fight *fight, const Command *ready, Effect *effect)
 {
-    Command name_table = {.verb = VERB_CAST, .actor = ready->actor, .with = ready->readied};
+    Command cast = {.verb = VERB_CAST, .actor = ready->actor, .with = ready->readied};
     Plan plan = {.cost = COST_ACTION};
-    if (check_spell(fight, name_table.actor, name_table.with, ready->slot, &plan.slot) != ACCEPTED ||
-        !cast_spell(fight, &(Question){.kind = ASK_TURN}, &name_table, &plan, &effect->casting))
+    if (check_spell(fight, cast.actor, cast.with, ready->slot, &plan.slot) != ACCEPTED ||
+        !cast_spell(fight, &(Question){.kind = ASK_TURN}, &cast, &plan, &effect->casting))
         return false;
     effect->casting.rounds = 0;
-    effect->concentrator = name_table.actor;
-    concentrate(fight, name_table.actor, name_table.with);
+    effect->concentrator = cast.actor;
+    concentrate(fight, cast.actor, cast.with);
     return true;
 }
 

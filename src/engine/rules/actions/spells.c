@@ -181,7 +181,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     if (now.cancelled) {
         EMIT_NOTE(fight, foiled, .who = who, .with = command->with);
         pay_slot(fight, who, now.countered ? plan->slot : 0, 1);
-        settle(fight);
+        resolve_consequences(fight);
         return false;
     }
     if (spell->spell.only_one)

@@ -108,14 +108,14 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
                      ? circumstances(fight, scope, feet_between(fight, scope->origin, aimed_at), melee)
                  : has_rule(creature(fight, scope->target), RULE_NO_SIGHT) ? BIT64(MODIFIER_advantage)
                                                                            : 0};
-    gather(
-        fight,
-        &(Query){scope->self, scope->target, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACK), scope->now, NULL},
-        &found);
+    gather(fight,
+           &(ModifierQuery){scope->self, scope->target, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACK),
+                            scope->now, NULL},
+           &found);
     int critical_from = found.critical_from ? found.critical_from : 20;
     gather(fight,
-           &(Query){scope->target, scope->self, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACKED), scope->now,
-                    NULL},
+           &(ModifierQuery){scope->target, scope->self, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACKED),
+                            scope->now, NULL},
            &found);
     if (has_rule(creature(fight, scope->target), RULE_DENIES_ADVANTAGE) ||
         has_rule(creature(fight, scope->self), RULE_FORGOES_ADVANTAGE))
@@ -137,7 +137,7 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
 static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at)
 {
     const Feature *attack = feature_at(fight, scope->feature);
-    if (RARELY(!scope->self || !is_plain_blow(fight, scope->self, attack, scope->target)))
+    if (RARELY(!scope->self || !is_simple_melee_attack(fight, scope->self, attack, scope->target)))
         return assess_in_full(fight, scope, to_hit, aimed_at);
     return (AttackOdds){
         .modifier = to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scope, to_hit) + attack->gear.magic_bonus,
@@ -153,10 +153,10 @@ AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool m
     note_distance(fight, &scope, aimed_at, melee_spell);
     AttackOdds odds = assess(fight, &scope, to_hit, aimed_at);
     Modifiers found = {0};
-    gather(
-        fight,
-        &(Query){scope.self, scope.target, scope.knower, BIT64(MODIFIER_bonus), BIT(ROLL_ATTACK), &now, NULL},
-        &found);
+    gather(fight,
+           &(ModifierQuery){scope.self, scope.target, scope.knower, BIT64(MODIFIER_bonus), BIT(ROLL_ATTACK),
+                            &now, NULL},
+           &found);
     odds.modifier += found.bonus;
     return odds;
 }
@@ -239,7 +239,7 @@ static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
     MomentDetails *now = scope->now;
     scope->hit = true;
     add_attack_damage(fight, scope, parts->damage);
-    now->harm = scope->pending;
+    now->damage = scope->pending;
     fire(fight, WHEN_HITTING, scope->self, scope->target, now);
     fire(fight, WHEN_STRUCK, scope->target, scope->self, now);
     if (parts->on_hit)
@@ -256,7 +256,7 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
                          .cost = scope->now->cost,
                          .level = scope->casting ? (uint8_t)scope->casting->level : 0},
                   *outer = scope->now;
-    Harm pending, dealt;
+    DamageByType pending, dealt;
     pending.types = dealt.types = 0;
     scope->now = &now;
     scope->pending = &pending;
@@ -269,7 +269,7 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
 
     CreatureId attacker = scope->self, target = scope->target;
     roll_to_hit(fight, scope, parts->to_hit, aimed_at);
-    if (may_be_heard(fight, WHEN_FAILS_ROLL, attacker) && now.missed && target)
+    if (has_listeners(fight, WHEN_FAILS_ROLL, attacker) && now.missed && target)
         fire_listeners(fight, WHEN_FAILS_ROLL, attacker, target, &now);
     now.missed &= !now.succeeded;
 
@@ -278,10 +278,10 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
         reveal(fight, attacker, NOBODY);
     if (RARELY(creature(fight, target)->hidden) && !now.missed)
         reveal(fight, target, attacker);
-    if (may_be_heard(fight, WHEN_HIT, target) && !now.missed)
+    if (has_listeners(fight, WHEN_HIT, target) && !now.missed)
         fire_listeners(fight, WHEN_HIT, target, attacker, &now);
     now.cancelled = false;
-    if (RARELY(parts->half || is_potent(fight, scope)) && now.missed && !now.absorbed && target) {
+    if (RARELY(parts->half || is_potent_cantrip(fight, scope)) && now.missed && !now.absorbed && target) {
         add_damage(fight, scope, parts->damage);
         halve(&pending);
     }
@@ -292,13 +292,13 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
     deal_pending(fight, scope);
     if (RARELY(creature(fight, attacker)->hidden) && !has_rule(creature(fight, attacker), RULE_STAYS_HIDDEN))
         reveal(fight, attacker, NOBODY);
-    now.harm = &dealt;
-    if (may_be_heard(fight, WHEN_HITS, attacker) && !now.missed)
+    now.damage = &dealt;
+    if (has_listeners(fight, WHEN_HITS, attacker) && !now.missed)
         fire_listeners(fight, WHEN_HITS, attacker, target, &now);
     fire(fight, WHEN_ATTACKED, target, attacker, &now);
     fire(fight, WHEN_ATTACKS, attacker, target, &now);
     outer->doubles = now.doubles;
-    settle(fight);
+    resolve_consequences(fight);
 }
 /* NOLINTEND(clang-analyzer-core.StackAddressEscape) */
 

@@ -14,7 +14,7 @@ typedef struct {
 } AttackOdds;
 
 /* A blow at arm's length in clear air, between two who have no modifier: the commonest roll of all. */
-static inline bool swings_plainly(const Fight *fight, CreatureId attacker, const Feature *attack)
+static inline bool is_simple_attacker(const Fight *fight, CreatureId attacker, const Feature *attack)
 {
     const Creature *who = creature(fight, attacker);
     return attack->attack.reach_feet && !(attack->attack.advantage_test | who->derived.modifier_kinds |
@@ -22,17 +22,17 @@ static inline bool swings_plainly(const Fight *fight, CreatureId attacker, const
                                           fight->board->flooded | fight->settings.flanking);
 }
 
-static inline bool is_plain_mark(const Creature *attacker, const Creature *target)
+static inline bool is_simple_target(const Creature *attacker, const Creature *target)
 {
     return !(target->derived.modifier_kinds | target->box.z) &&
            squares_across(attacker->box, target->box) == 1;
 }
 
-static inline bool is_plain_blow(const Fight *fight, CreatureId attacker, const Feature *attack,
-                                 CreatureId target)
+static inline bool is_simple_melee_attack(const Fight *fight, CreatureId attacker, const Feature *attack,
+                                          CreatureId target)
 {
-    return swings_plainly(fight, attacker, attack) && target &&
-           is_plain_mark(creature(fight, attacker), creature(fight, target));
+    return is_simple_attacker(fight, attacker, attack) && target &&
+           is_simple_target(creature(fight, attacker), creature(fight, target));
 }
 
 AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool melee_spell);

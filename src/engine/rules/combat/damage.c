@@ -17,24 +17,24 @@ enum { CONCENTRATION_DC = 10, HIGHEST_CONCENTRATION_DC = 30 };
 /* Quantities that keep a roll from being shared in an area. */
 enum { OF_THE_TARGET = BIT(OF_HP) | BIT(OF_MAX_HP) | BIT(OF_MISSING_HP) | BIT(OF_DEALT) };
 
-static Handling handling_for(const Fight *fight, const Scope *scope, bool critical)
+static DiceHandling handling_for(const Fight *fight, const Scope *scope, bool critical)
 {
     const Creature *dealer = creature(fight, scope->source);
     if (!dealer->derived.modifier_kinds)
-        return (Handling){.twice = critical};
+        return (DiceHandling){.twice = critical};
     Modifiers found = {0};
     gather(fight,
-           &(Query){.bearer = scope->source,
-                    .other = scope->target,
-                    .kinds = BIT64(MODIFIER_least_roll),
-                    .rolls = BIT(ROLL_DAMAGE),
-                    .now = scope->now},
+           &(ModifierQuery){.bearer = scope->source,
+                            .other = scope->target,
+                            .kinds = BIT64(MODIFIER_least_roll),
+                            .rolls = BIT(ROLL_DAMAGE),
+                            .now = scope->now},
            &found);
     if (!scope->casting || scope->effect)
-        return (Handling){.twice = critical, .least_face = found.least};
-    return (Handling){critical, scope->casting->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE),
-                      found.least,
-                      spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
+        return (DiceHandling){.twice = critical, .least_face = found.least};
+    return (DiceHandling){
+        critical, scope->casting->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE), found.least,
+        spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
 }
 
 static int roll_part(Fight *fight, const Scope *scope, NodeRef amount, int type, bool first)
@@ -54,55 +54,57 @@ static int roll_part(Fight *fight, const Scope *scope, NodeRef amount, int type,
         MomentDetails now = *scope->now;
         now.feature = scope->feature;
         now.first = scope->first;
-        now.harm = &(Harm){.types = BIT(type)};
+        now.damage = &(DamageByType){.types = BIT(type)};
         sum += rolled_bonus(fight, scope->self, scope->target, ROLL_DAMAGE, &now);
     }
     MomentSet listening = fight->world->watches | creature(fight, scope->source)->derived.hooks;
     if (first && (listening & BIT64(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
-        Harm rolled = {.types = BIT(type), .first_type = type};
+        DamageByType rolled = {.types = BIT(type), .first_type = type};
         rolled.amounts[type] = sum;
         MomentDetails now = {.feature = scope->feature,
                              .low_face = scope->now->low_face,
                              .low_sides = scope->now->low_sides,
-                             .harm = &rolled};
+                             .damage = &rolled};
         fire(fight, WHEN_ROLLS_DAMAGE, scope->source, scope->target, &now);
         sum -= now.reduction;
     }
     return *total = sum;
 }
 
-static void add_harm(Harm *harm, int type, int amount)
+static void add_damage_of_type(DamageByType *damage, int type, int amount)
 {
-    harm->first_type = harm->types ? harm->first_type : type;
-    harm->amounts[type] =
-        clamp((harm->types & BIT(type) ? harm->amounts[type] : 0) + amount, -MAX_HP, 2 * MAX_HP);
-    harm->types |= BIT(type);
+    damage->first_type = damage->types ? damage->first_type : type;
+    damage->amounts[type] =
+        clamp((damage->types & BIT(type) ? damage->amounts[type] : 0) + amount, -MAX_HP, 2 * MAX_HP);
+    damage->types |= BIT(type);
 }
 
 static int type_of(const Fight *fight, const Scope *scope, const Node *part)
 {
-    const Harm *harm = scope->pending && scope->pending->types ? scope->pending : scope->now->harm;
+    const DamageByType *damage =
+        scope->pending && scope->pending->types ? scope->pending : scope->now->damage;
     if (part->part.type != DAMAGE_SAME)
         return part->part.type;
     int own = node_at(fight, feature_at(fight, scope->now->feature)->attack.damage)->part.type;
-    return harm && (harm->types || scope->now->moment == WHEN_TAKING_DAMAGE) ? harm->first_type
-           : own == DAMAGE_SAME                                              ? DAMAGE_BLUDGEONING
-                                                                             : own;
+    return damage && (damage->types || scope->now->moment == WHEN_TAKING_DAMAGE) ? damage->first_type
+           : own == DAMAGE_SAME                                                  ? DAMAGE_BLUDGEONING
+                                                                                 : own;
 }
 
-void halve(Harm *harm)
+void halve(DamageByType *damage)
 {
-    FOR_BITS (type, harm->types)
-        harm->amounts[type] /= 2;
+    FOR_BITS (type, damage->types)
+        damage->amounts[type] /= 2;
 }
 
 int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, FeatureRef spell, int type)
 {
     Modifiers found = {0};
-    MomentDetails now = {.feature = spell, .harm = &(Harm){.types = BIT(type)}};
-    gather(fight,
-           &(Query){.bearer = caster, .other = target, .kinds = BIT64(MODIFIER_damage_as), .now = &now},
-           &found);
+    MomentDetails now = {.feature = spell, .damage = &(DamageByType){.types = BIT(type)}};
+    gather(
+        fight,
+        &(ModifierQuery){.bearer = caster, .other = target, .kinds = BIT64(MODIFIER_damage_as), .now = &now},
+        &found);
     return found.damage_as ? found.damage_as - 1 : type;
 }
 
@@ -122,8 +124,8 @@ void add_damage(Fight *fight, Scope *scope, NodeRef parts)
 {
     FOR_NODES (part, fight->content, parts) {
         int type = changed_type(fight, scope, type_of(fight, scope, part));
-        add_harm(scope->pending, type,
-                 roll_part(fight, scope, part->part.amount, type, !scope->pending->types));
+        add_damage_of_type(scope->pending, type,
+                           roll_part(fight, scope, part->part.amount, type, !scope->pending->types));
     }
 }
 
@@ -137,11 +139,11 @@ void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
     const Node *first = node_at(fight, parts);
     Modifiers found = {0};
     gather(fight,
-           &(Query){.bearer = scope->self,
-                    .other = scope->target,
-                    .kinds = KINDS,
-                    .rolls = BIT(ROLL_DAMAGE),
-                    .now = scope->now},
+           &(ModifierQuery){.bearer = scope->self,
+                            .other = scope->target,
+                            .kinds = KINDS,
+                            .rolls = BIT(ROLL_DAMAGE),
+                            .now = scope->now},
            &found);
     int type =
         found.damage_as ? found.damage_as - 1 : changed_type(fight, scope, type_of(fight, scope, first));
@@ -150,29 +152,29 @@ void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
     int total = roll_part(fight, scope, amount, type, true) +
                 feature_at(fight, scope->feature)->gear.magic_bonus -
                 strength_lost(fight, scope->self, scope->feature, amount);
-    add_harm(scope->pending, type, found.least_total ? max_of(total, found.least_total) : total);
+    add_damage_of_type(scope->pending, type, found.least_total ? max_of(total, found.least_total) : total);
     add_damage(fight, scope, first->next);
 }
 
 void run_extra_damage(Fight *fight, Scope *scope, const Node *step)
 {
     MomentDetails *now = scope->now;
-    FOR_NODES (part, fight->content, now->harm ? step->value : 0) {
+    FOR_NODES (part, fight->content, now->damage ? step->value : 0) {
         int type = type_of(fight, scope, part);
-        add_harm(now->harm, type,
-                 roll_handled(fight, scope, part->part.amount, handling_for(fight, scope, now->critical),
-                              BIT(type)));
+        add_damage_of_type(now->damage, type,
+                           roll_handled(fight, scope, part->part.amount,
+                                        handling_for(fight, scope, now->critical), BIT(type)));
     }
 }
 
 void run_reroll_damage(Fight *fight, Scope *scope, const Node *step)
 {
     MomentDetails *now = scope->now;
-    if (!now->weapon_dice || !now->harm)
+    if (!now->weapon_dice || !now->damage)
         return;
     int again = roll_handled(fight, scope, now->weapon_dice, handling_for(fight, scope, now->critical),
-                             BIT(now->harm->first_type));
-    add_harm(now->harm, now->harm->first_type, max_of(0, again - now->weapon_roll));
+                             BIT(now->damage->first_type));
+    add_damage_of_type(now->damage, now->damage->first_type, max_of(0, again - now->weapon_roll));
 }
 
 void run_reroll_die(Fight *fight, Scope *scope, const Node *step)
@@ -206,10 +208,11 @@ Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Mom
         !has_modifiers(fight, against, BIT64(MODIFIER_ignores_resistance)) && !is_underwater(fight, who))
         return (Defenses){block->resistances, block->vulnerabilities, block->damage_immunities};
     Modifiers found = {0};
-    gather(fight, &(Query){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
+    gather(fight, &(ModifierQuery){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
     Modifiers piercing = {0};
     gather(fight,
-           &(Query){.bearer = against, .other = who, .kinds = BIT64(MODIFIER_ignores_resistance), .now = now},
+           &(ModifierQuery){
+               .bearer = against, .other = who, .kinds = BIT64(MODIFIER_ignores_resistance), .now = now},
            &piercing);
     bool water_shields =
         is_underwater(fight, who) && !feature_at(fight, now->feature)->attack.burns_underwater;
@@ -228,23 +231,23 @@ static void test_concentration(Fight *fight, CreatureId who, int damage)
 {
     if (!creature(fight, who)->concentrating || is_decided(fight))
         return;
-    Test test = {.who = who,
-                 .roll = ROLL_CONCENTRATION,
-                 .abilities = BIT(CON),
-                 .dc = clamp(damage / 2, CONCENTRATION_DC, HIGHEST_CONCENTRATION_DC)};
+    D20Test test = {.who = who,
+                    .roll = ROLL_CONCENTRATION,
+                    .abilities = BIT(CON),
+                    .dc = clamp(damage / 2, CONCENTRATION_DC, HIGHEST_CONCENTRATION_DC)};
     if (!roll_test(fight, &test, NULL).success)
         end_concentration(fight, who);
 }
 
 /* A penalty that outweighs one type's damage comes off the others. */
-static void spread_penalty(Harm *harm)
+static void spread_penalty(DamageByType *damage)
 {
     int owed = 0;
-    FOR_BITS (type, harm->types)
-        owed += max_of(0, -harm->amounts[type]);
-    FOR_BITS (type, owed ? harm->types : 0) {
-        int paid = clamp(harm->amounts[type], 0, owed);
-        harm->amounts[type] = max_of(0, harm->amounts[type] - paid);
+    FOR_BITS (type, damage->types)
+        owed += max_of(0, -damage->amounts[type]);
+    FOR_BITS (type, owed ? damage->types : 0) {
+        int paid = clamp(damage->amounts[type], 0, owed);
+        damage->amounts[type] = max_of(0, damage->amounts[type] - paid);
         owed -= paid;
     }
 }
@@ -256,13 +259,13 @@ static void take_share(Fight *fight, const Scope *scope, CreatureId sharer, int 
     lose_hp(fight, &shared, amount);
 }
 
-/* Leaves in `harm` what was taken after defenses. */
-void deal_damage(Fight *fight, const Scope *scope, Harm *harm)
+/* Leaves in `damage` what was taken after defenses. */
+void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
 {
     CreatureId id = scope->target;
     const Creature *who = creature(fight, id);
     MomentDetails now = {.feature = scope->feature,
-                         .harm = harm,
+                         .damage = damage,
                          .was_bloodied = is_bloodied(who),
                          .level = scope->casting ? (uint8_t)scope->casting->level : 0};
     if (scope->hit) {
@@ -272,27 +275,27 @@ void deal_damage(Fight *fight, const Scope *scope, Harm *harm)
         now.critical = scope->now->critical;
         now.through = scope->now->through;
     }
-    spread_penalty(harm);
-    if (may_be_heard(fight, WHEN_TAKING_DAMAGE, id)) {
+    spread_penalty(damage);
+    if (has_listeners(fight, WHEN_TAKING_DAMAGE, id)) {
         fire_listeners(fight, WHEN_TAKING_DAMAGE, id, scope->source, &now);
-        spread_penalty(harm);
+        spread_penalty(damage);
     }
     if (!is_present(who) || now.cancelled) {
-        harm->types = 0;
+        damage->types = 0;
         return;
     }
-    int rolled = harm_total(harm, 0);
+    int rolled = damage_total(damage, 0);
 
     Defenses defenses = defenses_of(fight, id, scope->source, &now);
-    int types = harm->types, taken = 0;
+    int types = damage->types, taken = 0;
     FOR_BITS (type, types) {
-        int reduced = min_of(now.reduction, harm->amounts[type]);
+        int reduced = min_of(now.reduction, damage->amounts[type]);
         now.reduction -= reduced;
-        harm->amounts[type] =
-            fray_damage_after_defenses(harm->amounts[type] - reduced, defense_bits(defenses, type));
-        taken += harm->amounts[type];
-        if (!harm->amounts[type])
-            harm->types &= ~BIT(type);
+        damage->amounts[type] =
+            fray_damage_after_defenses(damage->amounts[type] - reduced, defense_bits(defenses, type));
+        taken += damage->amounts[type];
+        if (!damage->amounts[type])
+            damage->types &= ~BIT(type);
     }
     int share = now.redirected ? (taken + 1) / 2 : 0;
     taken -= share;
@@ -310,7 +313,7 @@ void deal_damage(Fight *fight, const Scope *scope, Harm *harm)
         suffer_at_zero(fight, id, taken, now.critical);
     else if (now.dropped)
         drop_to_zero(fight, scope, &now, through - hp_before);
-    TELL(fight, FRAY_AT_DAMAGE, .who = id, .by = scope->source, .amount = taken);
+    TELL_STORY(fight, FRAY_AT_DAMAGE, .who = id, .by = scope->source, .amount = taken);
     test_concentration(fight, id, taken);
     fire(fight, WHEN_DAMAGED, id, scope->source, &now);
     fire(fight, WHEN_DEALS_DAMAGE, scope->source, id, &now);

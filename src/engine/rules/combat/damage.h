@@ -16,7 +16,7 @@ Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Mom
 int defense_bits(Defenses defenses, int type);
 void add_damage(Fight *fight, Scope *scope, NodeRef parts);
 void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts);
-void halve(Harm *harm);
-void deal_damage(Fight *fight, const Scope *scope, Harm *harm);
+void halve(DamageByType *damage);
+void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage);
 
 #endif

@@ -19,7 +19,7 @@
 static void set_status(Fight *fight, CreatureId who, Status status)
 {
     EMIT(fight, status, .who = who, .value = (int32_t)status);
-    refresh(fight, who);
+    update_derived(fight, who);
 }
 
 static void shed_effects(Fight *fight, CreatureId who)
@@ -32,7 +32,7 @@ static void shed_effects(Fight *fight, CreatureId who)
         }
     }
     if (creature(fight, who)->conditions || creature(fight, who)->derived.modifier_kinds)
-        refresh(fight, who);
+        update_derived(fight, who);
 }
 
 /* Those due at one tick strike together, so what befalls one of them waits until it has had its turn. */
@@ -54,7 +54,7 @@ static void fall_dying(Fight *fight, CreatureId who, CreatureId cause)
     set_status(fight, who, STATUS_DYING);
 }
 
-void meet_fate(Fight *fight, CreatureId id)
+void apply_deferred_fate(Fight *fight, CreatureId id)
 {
     Creature was = *creature(fight, id);
     EMIT(fight, doomed, .who = id);
@@ -69,10 +69,10 @@ void kill_creature(Fight *fight, CreatureId who, CreatureId killer)
     if (!is_present(creature(fight, who)) || is_put_off(fight, who, STATUS_DEAD, killer))
         return;
     EMIT(fight, status, .who = who, .value = STATUS_DEAD);
-    TELL(fight, FRAY_AT_DEATH, .who = who, .by = killer);
-    fire_bare(fight, WHEN_DIES, who, killer);
+    TELL_STORY(fight, FRAY_AT_DEATH, .who = who, .by = killer);
+    fire_without_details(fight, WHEN_DIES, who, killer);
     shed_effects(fight, who);
-    fire_bare(fight, WHEN_SLAIN, killer == who ? NOBODY : killer, who);
+    fire_without_details(fight, WHEN_SLAIN, killer == who ? NOBODY : killer, who);
 }
 
 void leave_fight(Fight *fight, CreatureId who)
@@ -107,7 +107,7 @@ void run_revive(Fight *fight, Scope *scope, const Node *step)
          .scheduled = {who->initiative, who->rank, due_on_joining(fight, id, who->rank)});
     knock_prone(fight, id);
     make_room(fight, id);
-    raise_auras(fight, id);
+    begin_auras(fight, id);
 }
 
 static void leave_standing(Fight *fight, CreatureId who, int hp)
@@ -139,7 +139,7 @@ void drop_to_zero(Fight *fight, const Scope *scope, MomentDetails *now, int left
     if (now->survives_with) {
         leave_standing(fight, id, now->survives_with);
     } else if (has_rule(who, RULE_LINGERS)) {
-        refresh(fight, id);
+        update_derived(fight, id);
     } else if (!who->player || left_over >= who->max_hp) {
         kill_creature(fight, id, scope->source);
     } else {
@@ -173,7 +173,7 @@ void roll_death_save(Fight *fight, CreatureId who)
 {
     int face;
     bool success =
-        roll_test(fight, &(Test){.who = who, .roll = ROLL_DEATH_SAVE, .dc = DEATH_SAVE_DC}, &face).success;
+        roll_test(fight, &(D20Test){.who = who, .roll = ROLL_DEATH_SAVE, .dc = DEATH_SAVE_DC}, &face).success;
     if (face >= (has_rule(creature(fight, who), RULE_DEFIES_DEATH) ? 18 : 20) &&
         !has_rule(creature(fight, who), RULE_NO_HEALING))
         heal(fight, who, 1, NULL);
@@ -194,7 +194,7 @@ void lose_hp(Fight *fight, const Scope *scope, int amount)
              .amount = amount, .rolled = amount, .hp = max_of(0, who->hp - amount), .temp_hp = who->temp_hp});
     if (!who->hp)
         drop_to_zero(fight, scope, &(MomentDetails){.feature = scope->feature}, 0);
-    TELL(fight, FRAY_AT_DAMAGE, .who = scope->target, .by = scope->source, .amount = amount);
+    TELL_STORY(fight, FRAY_AT_DAMAGE, .who = scope->target, .by = scope->source, .amount = amount);
 }
 
 void run_lose_hp(Fight *fight, Scope *scope, const Node *step)
@@ -232,7 +232,7 @@ static void exhaust(Fight *fight, CreatureId id, int levels, CreatureId cause)
     EMIT(fight, exhaustion, .who = id, .value = level);
     if (level == DEADLY_EXHAUSTION)
         kill_creature(fight, id, cause);
-    refresh(fight, id);
+    update_derived(fight, id);
 }
 
 void run_exhaust(Fight *fight, Scope *scope, const Node *step)

@@ -17,7 +17,7 @@ void gain_hp(Fight *fight, CreatureId id, int amount)
     if (who->status != STATUS_UP)
         EMIT(fight, status, .who = id, .value = STATUS_UP);
     if (was_down)
-        refresh(fight, id);
+        update_derived(fight, id);
 }
 
 void heal(Fight *fight, CreatureId id, int amount, const Scope *cause)

@@ -29,7 +29,7 @@ int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2])
     return fray_d20_kept(edge, faces[0], faces[1]);
 }
 
-bool is_potent(const Fight *fight, const Scope *scope)
+bool is_potent_cantrip(const Fight *fight, const Scope *scope)
 {
     return scope->casting && !feature_at(fight, scope->casting->spell)->spell.level &&
            has_rule(creature(fight, scope->source), RULE_POTENT_CANTRIPS);
@@ -40,16 +40,16 @@ static bool is_check(Roll roll)
     return roll == ROLL_CHECK || roll == ROLL_INITIATIVE;
 }
 
-static Query query_for(const Test *test, MomentDetails *now, ModifierSet kinds)
+static ModifierQuery query_for(const D20Test *test, MomentDetails *now, ModifierSet kinds)
 {
-    return (Query){.bearer = test->who,
-                   .other = test->other,
-                   .kinds = kinds,
-                   .rolls = BIT(test->roll) | BIT(is_check(test->roll) ? ROLL_CHECK : ROLL_SAVE),
-                   .now = now};
+    return (ModifierQuery){.bearer = test->who,
+                           .other = test->other,
+                           .kinds = kinds,
+                           .rolls = BIT(test->roll) | BIT(is_check(test->roll) ? ROLL_CHECK : ROLL_SAVE),
+                           .now = now};
 }
 
-static TestOdds odds_with(const Fight *fight, const Test *test, int ability, int skill)
+static TestOdds odds_with(const Fight *fight, const D20Test *test, int ability, int skill)
 {
     const Block *block = block_of(fight, test->who);
     MomentDetails now = {.feature = test->cause,
@@ -57,17 +57,17 @@ static TestOdds odds_with(const Fight *fight, const Test *test, int ability, int
                          .skills = skill < 0 ? 0 : BIT(skill),
                          .conditions = test->conditions};
     Modifiers found = {0};
-    Query query = query_for(test, &now, TEST_KINDS);
+    ModifierQuery query = query_for(test, &now, TEST_KINDS);
     now.rolls = (uint16_t)query.rolls;
     now.first = test->first;
     gather(fight, &query, &found);
     if (test->roll == ROLL_SAVE && test->other)
         gather(fight,
-               &(Query){.bearer = test->other,
-                        .other = test->who,
-                        .kinds = TEST_KINDS,
-                        .rolls = BIT(ROLL_SAVED_AGAINST),
-                        .now = &now},
+               &(ModifierQuery){.bearer = test->other,
+                                .other = test->who,
+                                .kinds = TEST_KINDS,
+                                .rolls = BIT(ROLL_SAVED_AGAINST),
+                                .now = &now},
                &found);
     int modifier = test->roll == ROLL_INITIATIVE ? block_initiative(block)
                    : skill >= 0                  ? skill_of(fight, test->who, skill)
@@ -90,7 +90,7 @@ static int promise_of(TestOdds odds)
            CERTAIN * (2 * odds.succeeds - odds.fails);
 }
 
-TestOdds assess_test(const Fight *fight, const Test *test)
+TestOdds assess_test(const Fight *fight, const D20Test *test)
 {
     if (!test->skills && !test->abilities)
         return odds_with(fight, test, -1, -1);
@@ -104,7 +104,7 @@ TestOdds assess_test(const Fight *fight, const Test *test)
     return best;
 }
 
-TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
+TestResult roll_test(Fight *fight, const D20Test *test, int *kept_face)
 {
     TestOdds odds = assess_test(fight, test);
     MomentDetails now = {.feature = test->cause,
@@ -117,7 +117,7 @@ TestResult roll_test(Fight *fight, const Test *test, int *kept_face)
     bool rolled = !odds.fails && !odds.succeeds;
     int face = rolled ? roll_d20(fight, test->who, odds.edge, faces) : 0;
     if (rolled) {
-        Query query = query_for(
+        ModifierQuery query = query_for(
             test, &now, BIT64(MODIFIER_bonus) | BIT64(MODIFIER_least_roll) | BIT64(MODIFIER_least_total));
         now.rolls = (uint16_t)query.rolls;
         now.face = (uint8_t)face;
@@ -158,18 +158,18 @@ static int dc_of_save(const Fight *fight, const Scope *scope, const Node *save)
 
 TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save)
 {
-    Test test = {.who = scope->target,
-                 .other = scope->source,
-                 .cause = scope->feature,
-                 .roll = ROLL_SAVE,
-                 .abilities = save->test.with,
-                 .dc = dc_of_save(fight, scope, save),
-                 .conditions = save->test.conditions,
-                 .first = scope->first,
-                 .advantage = save->test.advantage && holds(fight, scope, save->test.advantage),
-                 .disadvantage = save->test.disadvantage && holds(fight, scope, save->test.disadvantage),
-                 .fails = save->test.fails && holds(fight, scope, save->test.fails),
-                 .succeeds = save->test.succeeds && holds(fight, scope, save->test.succeeds)};
+    D20Test test = {.who = scope->target,
+                    .other = scope->source,
+                    .cause = scope->feature,
+                    .roll = ROLL_SAVE,
+                    .abilities = save->test.with,
+                    .dc = dc_of_save(fight, scope, save),
+                    .conditions = save->test.conditions,
+                    .first = scope->first,
+                    .advantage = save->test.advantage && holds(fight, scope, save->test.advantage),
+                    .disadvantage = save->test.disadvantage && holds(fight, scope, save->test.disadvantage),
+                    .fails = save->test.fails && holds(fight, scope, save->test.fails),
+                    .succeeds = save->test.succeeds && holds(fight, scope, save->test.succeeds)};
     if ((test.abilities & BIT(DEX)) && !save->test.no_cover)
         test.cover = cover_from(fight, scope->origin, scope->target);
     return roll_test(fight, &test, NULL);
@@ -180,7 +180,7 @@ static void run_outcome(Fight *fight, Scope *scope, const Node *step, TestResult
     MomentDetails now = *scope->now, *outer = scope->now;
     bool evades = step->test.half && result.abilities == BIT(DEX) &&
                   has_rule(creature(fight, scope->target), RULE_EVASION);
-    int halves = (result.success ? step->test.half || is_potent(fight, scope) : 2) - evades;
+    int halves = (result.success ? step->test.half || is_potent_cantrip(fight, scope) : 2) - evades;
     if (halves > 0)
         add_damage(fight, scope, step->test.damage);
     if (halves == 1)
@@ -211,12 +211,12 @@ void run_save(Fight *fight, Scope *scope, const Node *step)
 /* A check is made by the one who acts, where a save is made by the target. */
 void run_check(Fight *fight, Scope *scope, const Node *step)
 {
-    Test test = {.who = scope->self,
-                 .other = scope->target,
-                 .cause = scope->feature,
-                 .roll = ROLL_CHECK,
-                 .skills = step->test.with,
-                 .dc = max_of(1, fixed_amount(fight, scope, step->test.dc))};
+    D20Test test = {.who = scope->self,
+                    .other = scope->target,
+                    .cause = scope->feature,
+                    .roll = ROLL_CHECK,
+                    .skills = step->test.with,
+                    .dc = max_of(1, fixed_amount(fight, scope, step->test.dc))};
     run_outcome(fight, scope, step, roll_test(fight, &test, NULL));
 }
 
@@ -224,10 +224,10 @@ void run_chosen_check(Fight *fight, Scope *scope, const Node *step)
 {
     if (scope->command && scope->command->skills)
         roll_test(fight,
-                  &(Test){.who = scope->self,
-                          .cause = scope->feature,
-                          .roll = ROLL_CHECK,
-                          .skills = scope->command->skills,
-                          .dc = scope->command->dc},
+                  &(D20Test){.who = scope->self,
+                             .cause = scope->feature,
+                             .roll = ROLL_CHECK,
+                             .skills = scope->command->skills,
+                             .dc = scope->command->dc},
                   NULL);
 }

@@ -15,7 +15,7 @@ typedef struct {
     Cover cover;
     bool advantage, disadvantage, fails, succeeds, first;
     int conditions; /* that it is against */
-} Test;
+} D20Test;
 
 typedef struct {
     fray_edge edge;
@@ -24,11 +24,12 @@ typedef struct {
     int abilities, skills; /* the one chosen */
 } TestOdds;
 
-TestOdds assess_test(const Fight *fight, const Test *test);
-TestResult roll_test(Fight *fight, const Test *test, int *face);
+TestOdds assess_test(const Fight *fight, const D20Test *test);
+TestResult roll_test(Fight *fight, const D20Test *test, int *face);
 TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save);
 int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2]);
-bool is_potent(const Fight *fight, const Scope *scope); /* a cantrip that deals half when it is avoided */
+bool is_potent_cantrip(const Fight *fight,
+                       const Scope *scope); /* a cantrip that deals half when it is avoided */
 int cover_bonus(Cover cover);
 
 #endif

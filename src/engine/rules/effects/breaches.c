@@ -52,7 +52,7 @@ void burn_zones(Fight *fight, const Region *fire)
     }
 }
 
-void raise_sections(Fight *fight, const Scope *scope, const Effect *zone)
+void create_wall_sections(Fight *fight, const Scope *scope, const Effect *zone)
 {
     Region region = zone_region(fight, zone);
     int raised = 0;
@@ -60,7 +60,7 @@ void raise_sections(Fight *fight, const Scope *scope, const Effect *zone)
         Point square = {i % fight->board->width, i / fight->board->width, 0};
         int piece = pieces_under(&region, box_at(square, 1)) & ~raised;
         if (piece)
-            raise_piece(fight, scope, zone, square, piece);
+            create_object_for(fight, scope, zone, square, piece);
         raised |= piece;
     }
 }

@@ -5,7 +5,7 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-void raise_sections(Fight *fight, const Scope *scope, const Effect *zone);
+void create_wall_sections(Fight *fight, const Scope *scope, const Effect *zone);
 void lose_object(Fight *fight, const Effect *tie);
 void burn_zones(Fight *fight, const Region *fire);
 

@@ -33,9 +33,9 @@ static bool effect_holds(const Fight *fight, const Effect *effect)
     return all_hold(fight, &scope, lasting->while_true);
 }
 
-static bool is_stirred(const Fight *fight, CreatureId id)
+static bool has_changed(const Fight *fight, CreatureId id)
 {
-    return fight->stirred.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id);
+    return fight->changed.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id);
 }
 
 static void settle_effects(Fight *fight)
@@ -45,14 +45,14 @@ static void settle_effects(Fight *fight)
     FOR_EFFECTS_SO_FAR (effect, fight->world) {
         const Lasting *lasting = lasting_of(fight, effect);
         bool restless = effect->kind == EFFECT_GRAPPLE || effect->kind == EFFECT_TRAP ||
-                        hangs_on(fight, lasting->while_true) == HANGS_ON_ANYTHING;
+                        depends_on(fight, lasting->while_true) == DEPENDS_ON_ANYTHING;
         by_anything |= restless;
         if ((restless || effect->kind != EFFECT_PLAIN || !effect->bearer || (lasting->flags & TIES) ||
-             is_stirred(fight, effect->bearer)) &&
+             has_changed(fight, effect->bearer)) &&
             !effect_holds(fight, effect))
             end_effect(fight, effect->serial);
     }
-    fight->stirred.by_anything = by_anything;
+    fight->changed.by_anything = by_anything;
 }
 
 static bool still_concentrates(const Fight *fight, CreatureId who)
@@ -67,8 +67,9 @@ static bool still_concentrates(const Fight *fight, CreatureId who)
 static void settle_creature(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    if ((who->derived.changeable & HANGS_ON_ANYTHING) || (who->derived.changeable && is_stirred(fight, id)))
-        refresh(fight, id);
+    if ((who->derived.changeable & DEPENDS_ON_ANYTHING) ||
+        (who->derived.changeable && has_changed(fight, id)))
+        update_derived(fight, id);
     if (who->concentrating && !still_concentrates(fight, id))
         end_concentration(fight, id);
     if (who->mount && (!is_present(who) || has_condition(who, UNCONSCIOUS) ||
@@ -87,7 +88,7 @@ static void settle_creature(Fight *fight, CreatureId id)
 }
 
 /* What hangs only on a creature's own state is looked at again only if an event has stirred that creature. */
-void settle_all(Fight *fight)
+void resolve_all_consequences(Fight *fight)
 {
     const World *world = fight->world;
     go_deeper(fight);
@@ -99,14 +100,15 @@ void settle_all(Fight *fight)
         before = fight->emitted;
         settle_effects(fight);
         if (world->watchful) {
-            FOR_THOSE (id, world,
-                       those_in(world, id_base, GROUP_RESTLESS) | those_in(world, id_base, GROUP_CHANGEABLE))
+            FOR_CREATURE_SET (id, world,
+                              creatures_in_group(world, id_base, GROUP_RESTLESS) |
+                                  creatures_in_group(world, id_base, GROUP_CHANGEABLE))
                 settle_creature(fight, id);
         }
         if (world->watchful || world->zone_count)
             notice_hidden(fight);
     } while (fight->emitted != before);
-    fight->stirred.anyone = false;
-    memset(fight->stirred.who, 0, sizeof fight->stirred.who);
+    fight->changed.anyone = false;
+    memset(fight->changed.who, 0, sizeof fight->changed.who);
     fight->depth--;
 }

@@ -4,13 +4,13 @@
 
 #include "engine/rules/fight.h"
 
-void settle_all(Fight *fight);
+void resolve_all_consequences(Fight *fight);
 
-static inline void settle(Fight *fight)
+static inline void resolve_consequences(Fight *fight)
 {
     if (RARELY(fight->world->watchful | effect_count(fight->world)) &&
-        (fight->stirred.anyone || fight->stirred.by_anything || anyone_in(fight->world, GROUP_RESTLESS)))
-        settle_all(fight);
+        (fight->changed.anyone || fight->changed.by_anything || anyone_in(fight->world, GROUP_RESTLESS)))
+        resolve_all_consequences(fight);
 }
 
 #endif

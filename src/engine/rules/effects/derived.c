@@ -58,7 +58,7 @@ static void wire_effect(const Fight *fight, const Effect *effect, CreatureId id,
         derived->borrows = true;
     if (is_zone(effect) &&
         (lasting->conditions || (modifier_kinds(fight->content, lasting->modifiers) & BODY_KINDS)))
-        derived->changeable |= HANGS_ON_ANYTHING;
+        derived->changeable |= DEPENDS_ON_ANYTHING;
     if (is_zone(effect) || effect->bearer != id)
         return;
     derived->hooks |=
@@ -89,7 +89,7 @@ static Derived derived_of(const Fight *fight, CreatureId id)
         if (effect->bearer == id || effect->source == id || is_zone(effect))
             wire_effect(fight, effect, id, &derived);
     }
-    for (FeatureRef ref = 0; derived.borrows && (ref = lent_feature_after(fight, id, ref, SORT_ANY));) {
+    for (FeatureRef ref = 0; derived.borrows && (ref = lent_feature_after(fight, id, ref, FEATURES_ALL));) {
         derived.bonus_rolls |= feature_at(fight, ref)->derived.bonus_rolls;
         derived.hooks |= feature_at(fight, ref)->derived.own_moments;
         derived.watches |= feature_at(fight, ref)->derived.others_moments;
@@ -98,7 +98,7 @@ static Derived derived_of(const Fight *fight, CreatureId id)
     return derived;
 }
 
-static Stats stats_of(const Block *block, const Body *body)
+static Stats stats_of(const Block *block, const BodyModifiers *body)
 {
     int own_ac = rule_in(&body->rules, RULE_NO_ARMOR) && block->armor
                      ? 10 + block_modifier(block, DEX) + 2 * block->shield
@@ -121,13 +121,13 @@ static Stats stats_of(const Block *block, const Body *body)
     return stats;
 }
 
-static CreatureId giver_of(const Fight *fight, CreatureId id, const Body *body, Rule rule)
+static CreatureId giver_of(const Fight *fight, CreatureId id, const BodyModifiers *body, Rule rule)
 {
     const Effect *giver = rule_in(&body->rules, rule) ? rule_giver(fight, id, rule) : NULL;
     return giver ? giver->source : NOBODY;
 }
 
-static int plane_of(const Fight *fight, CreatureId id, const Body *body)
+static int plane_of(const Fight *fight, CreatureId id, const BodyModifiers *body)
 {
     CreatureId holder = giver_of(fight, id, body, RULE_INSIDE_SOURCE);
     if (rule_in(&body->rules, RULE_AWAY))
@@ -153,10 +153,10 @@ static void derive_form(Fight *fight, CreatureId id)
         if (aura->bearer == id && aura->node && aura->node == feature_at(fight, aura->feature)->aura)
             end_effect(fight, aura->serial);
     }
-    raise_auras(fight, id);
+    begin_auras(fight, id);
 }
 
-static void derive_body(Fight *fight, CreatureId id, const Body *body)
+static void derive_body(Fight *fight, CreatureId id, const BodyModifiers *body)
 {
     const Creature *who = creature(fight, id);
     const Block *block = block_of(fight, id);
@@ -183,16 +183,17 @@ static void derive(Fight *fight, CreatureId id)
         EMIT(fight, conditions, .who = id, .conditions = {now & ~who->conditions, who->conditions & ~now});
 
     Derived derived = derived_of(fight, id);
-    Body body = {0};
+    BodyModifiers body = {0};
     Modifiers found = {.body = &body};
     if (derived.modifier_kinds & BODY_KINDS)
-        gather_modifiers(fight,
-                         &(Query){.bearer = id, .other = id, .kinds = BODY_KINDS, .now = &(MomentDetails){0}},
-                         &found);
+        gather_modifiers(
+            fight,
+            &(ModifierQuery){.bearer = id, .other = id, .kinds = BODY_KINDS, .now = &(MomentDetails){0}},
+            &found);
     derived.rules = body.rules;
     derived.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     derived.condition_immunities = block->condition_immunities | found.condition_immunities;
-    derived.changeable |= found.hangs_on;
+    derived.changeable |= found.depends_on;
     derived.type =
         body.type ? body.type - 1
                   : (rule_in(&body.rules, RULE_TAKES_FORM_TYPE) ? block : true_block_of(fight, id))->type;
@@ -215,7 +216,7 @@ static int self_references(const Creature *who)
            has_rule(who, RULE_UNSLOWED_BY_MAGIC) << 1 | has_rule(who, RULE_KEEPS_SPELLS);
 }
 
-void refresh(Fight *fight, CreatureId id)
+void update_derived(Fight *fight, CreatureId id)
 {
     if (!id)
         return;

@@ -5,6 +5,6 @@
 
 #include "engine/rules/fight.h"
 
-void refresh(Fight *fight, CreatureId who);
+void update_derived(Fight *fight, CreatureId who);
 
 #endif

@@ -17,13 +17,13 @@ static void refresh_those_under(Fight *fight, const Effect *effect)
 {
     const Lasting *lasting = lasting_of(fight, effect);
     if (!is_zone(effect)) {
-        refresh(fight, effect->bearer);
+        update_derived(fight, effect->bearer);
     } else if (lasting->modifiers || lasting->conditions) {
         FOR_CREATURES (id, fight->world)
-            refresh(fight, id);
+            update_derived(fight, id);
     }
     if (lasting->action_count)
-        refresh(fight, effect->source);
+        update_derived(fight, effect->source);
 }
 
 static void emit_end(Fight *fight, const Effect *effect)
@@ -88,7 +88,7 @@ int begin_effect(Fight *fight, Effect effect)
                     &effect});
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
         CreatureId borrower = is_zone(&effect) ? effect.source : effect.bearer;
-        if (find_tally(fight->world, borrower, ref))
+        if (find_spent_uses(fight->world, borrower, ref))
             EMIT(fight, tally, .who = borrower, .with = ref);
     }
     if (lends_hp(fight, &effect))
@@ -146,7 +146,7 @@ void set_count(Fight *fight, const Effect *effect, int count)
     CreatureId bearer = effect->bearer;
     EMIT(fight, counts, .who = bearer, .with = effect->feature,
          .effect = {.serial = effect->serial, .count = clamp(count, -MAX_HP, MAX_HP)});
-    refresh(fight, bearer);
+    update_derived(fight, bearer);
 }
 
 void concentrate(Fight *fight, CreatureId who, FeatureRef feature)
@@ -221,10 +221,10 @@ static int conditions_warded_off(const Fight *fight, const Scope *scope)
 {
     Modifiers found = {0};
     gather(fight,
-           &(Query){.bearer = scope->target,
-                    .other = scope->source,
-                    .kinds = BIT64(MODIFIER_wards_off),
-                    .now = &(MomentDetails){.feature = scope->feature}},
+           &(ModifierQuery){.bearer = scope->target,
+                            .other = scope->source,
+                            .kinds = BIT64(MODIFIER_wards_off),
+                            .now = &(MomentDetails){.feature = scope->feature}},
            &found);
     return found.condition_immunities;
 }
@@ -258,7 +258,7 @@ static void afflict(Fight *fight, const Scope *scope, const Node *step, Effect e
         EMIT(fight, moves, .who = effect.bearer,
              .moves = {corner_of(creature(fight, scope->source)->box), MOTION_CARRIED, who->mode, 0});
     if (lasting->object && find_effect(fight->world, serial))
-        raise_piece(fight, scope, find_effect(fight->world, serial), effect.at, 0);
+        create_object_for(fight, scope, find_effect(fight->world, serial), effect.at, 0);
 }
 
 static bool only_knocks_prone(const Node *step)

@@ -48,13 +48,13 @@ void expire_at_turn_end(Fight *fight, CreatureId who)
 
 static bool resists_cure(Fight *fight, const Effect *effect)
 {
-    Test test = {.who = effect->bearer,
-                 .other = effect->source,
-                 .cause = effect->feature,
-                 .roll = ROLL_SAVE,
-                 .abilities = lasting_of(fight, effect)->resists,
-                 .dc = effect->dc,
-                 .conditions = effect->conditions};
+    D20Test test = {.who = effect->bearer,
+                    .other = effect->source,
+                    .cause = effect->feature,
+                    .roll = ROLL_SAVE,
+                    .abilities = lasting_of(fight, effect)->resists,
+                    .dc = effect->dc,
+                    .conditions = effect->conditions};
     return test.abilities && !roll_test(fight, &test, NULL).success;
 }
 
@@ -171,11 +171,11 @@ void run_dispel(Fight *fight, Scope *scope, const Node *step)
             is_flagged(lasting_of(fight, &effect), LASTING_FIRM))
             continue;
         tried = effect.casting.serial;
-        Test test = {.who = scope->source,
-                     .cause = scope->feature,
-                     .roll = ROLL_CHECK,
-                     .abilities = BIT(block_spell_ability(true_block_of(fight, scope->source))),
-                     .dc = 10 + effect.casting.level};
+        D20Test test = {.who = scope->source,
+                        .cause = scope->feature,
+                        .roll = ROLL_CHECK,
+                        .abilities = BIT(block_spell_ability(true_block_of(fight, scope->source))),
+                        .dc = 10 + effect.casting.level};
         if (effect.casting.level <= sure_level || roll_test(fight, &test, NULL).success)
             end_casting(fight, effect.casting, is_zone(&effect) ? NOBODY : effect.bearer);
     }
@@ -233,14 +233,14 @@ void run_save_again(Fight *fight, Scope *scope, const Node *step)
     Effect latest = {0};
     FOR_EFFECTS (effect, fight->world)
         latest = effect->bearer == scope->target && effect->save_abilities && effect->dc ? *effect : latest;
-    Test test = {.who = scope->target,
-                 .other = latest.source,
-                 .cause = latest.feature,
-                 .roll = ROLL_SAVE,
-                 .abilities = latest.save_abilities,
-                 .dc = latest.dc,
-                 .advantage = true,
-                 .conditions = latest.conditions};
+    D20Test test = {.who = scope->target,
+                    .other = latest.source,
+                    .cause = latest.feature,
+                    .roll = ROLL_SAVE,
+                    .abilities = latest.save_abilities,
+                    .dc = latest.dc,
+                    .advantage = true,
+                    .conditions = latest.conditions};
     if (latest.serial && roll_test(fight, &test, NULL).success)
         end_effect(fight, latest.serial);
 }

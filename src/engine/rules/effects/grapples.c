@@ -42,13 +42,13 @@ void run_escape(Fight *fight, Scope *scope, const Node *step)
     const Lasting *lasting = &node_at(fight, effect.node)->lasting;
     Scope held = effect_scope(&effect, scope->self, scope->target, scope->now);
     held.origin = scope->origin;
-    Test test = {.who = scope->self,
-                 .other = effect.source,
-                 .cause = effect.feature,
-                 .roll = ROLL_CHECK,
-                 .skills = lasting->escape_with ? lasting->escape_with : BIT(ATHLETICS) | BIT(ACROBATICS),
-                 .conditions = effect.conditions,
-                 .dc = lasting->escape ? fixed_amount(fight, &held, lasting->escape) : effect.dc};
+    D20Test test = {.who = scope->self,
+                    .other = effect.source,
+                    .cause = effect.feature,
+                    .roll = ROLL_CHECK,
+                    .skills = lasting->escape_with ? lasting->escape_with : BIT(ATHLETICS) | BIT(ACROBATICS),
+                    .conditions = effect.conditions,
+                    .dc = lasting->escape ? fixed_amount(fight, &held, lasting->escape) : effect.dc};
     if (test.dc > 0 && !roll_test(fight, &test, NULL).success)
         return;
     end_effect(fight, effect.serial);

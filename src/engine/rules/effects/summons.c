@@ -163,8 +163,8 @@ static CreatureId arrive(Fight *fight, Arrival arrival)
     if (block->derived.has_spells)
         emit_event(fight, &slots);
     schedule_after(fight, id, arrival.master);
-    refresh(fight, id);
-    raise_auras(fight, id);
+    update_derived(fight, id);
+    begin_auras(fight, id);
     return id;
 }
 
@@ -195,13 +195,13 @@ void run_summon(Fight *fight, Scope *scope, const Node *step)
         if (fight->world->round && is_flagged(lasting, LASTING_OWN_INITIATIVE))
             roll_late_initiative(fight, each.target);
         if (fight->world->round)
-            fire_bare(fight, WHEN_START, each.target, NOBODY);
+            fire_without_details(fight, WHEN_START, each.target, NOBODY);
         run_in_scope(fight, each, lasting->then);
     }
 }
 
 /* An object that stands for an effect, or for one piece of a zone. */
-void raise_piece(Fight *fight, const Scope *scope, const Effect *effect, Point at, int piece)
+void create_object_for(Fight *fight, const Scope *scope, const Effect *effect, Point at, int piece)
 {
     NodeRef name = lasting_of(fight, effect)->object;
     BlockRef ref = block_named(fight, scope, name);

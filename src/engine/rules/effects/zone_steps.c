@@ -162,10 +162,10 @@ void run_zone(Fight *fight, Scope *scope, const Node *step)
     zone = *begun;
     greet_those_inside(fight, scope, zone);
     if (step->lasting.object)
-        raise_sections(fight, scope, &zone);
+        create_wall_sections(fight, scope, &zone);
 }
 
-void raise_auras(Fight *fight, CreatureId who)
+void begin_auras(Fight *fight, CreatureId who)
 {
     FOR_FEATURES (ref, block_of(fight, who)) {
         Scope scope = {.self = who, .target = who, .source = who, .feature = ref};

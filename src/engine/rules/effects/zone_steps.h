@@ -4,6 +4,6 @@
 
 #include "engine/rules/fight.h"
 
-void raise_auras(Fight *fight, CreatureId who);
+void begin_auras(Fight *fight, CreatureId who);
 
 #endif

@@ -185,7 +185,7 @@ void run_each_inside(Fight *fight, Scope *scope, const Node *step)
 }
 
 /* The triggers that are about the zone's maker run once, not for each creature inside. */
-void run_zones_own(Fight *fight, Moment moment, CreatureId maker)
+void run_triggers_of_zone_maker(Fight *fight, Moment moment, CreatureId maker)
 {
     FOR_EFFECTS_SO_FAR (row, fight->world) {
         if (!is_zone(row))

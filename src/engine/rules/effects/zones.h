@@ -17,7 +17,7 @@ static inline bool zone_picks(const Fight *fight, const Effect *zone, CreatureId
 }
 
 const Effect *zone_of(const Fight *fight, const Scope *scope); /* that is running, or that its spell laid */
-void run_zones_own(Fight *fight, Moment moment, CreatureId maker);
+void run_triggers_of_zone_maker(Fight *fight, Moment moment, CreatureId maker);
 bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower);
 void fire_zones(Fight *fight, Moment moment, CreatureId who, MomentDetails *now);
 bool enter_zones(Fight *fight, CreatureId who, Box from); /* true if a trap stops it */

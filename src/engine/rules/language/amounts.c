@@ -8,11 +8,11 @@
 #include "engine/rules/effects/endings.h"
 #include "engine/rules/language/scope.h"
 
-int harm_total(const Harm *harm, int types)
+int damage_total(const DamageByType *damage, int types)
 {
     int total = 0;
-    FOR_BITS (type, harm ? harm->types & (types ? types : ALL_DAMAGE) : 0)
-        total += harm->amounts[type];
+    FOR_BITS (type, damage ? damage->types & (types ? types : ALL_DAMAGE) : 0)
+        total += damage->amounts[type];
     return total;
 }
 
@@ -85,9 +85,9 @@ static int quantity(const Fight *fight, const Scope *scope, const Amount *amount
     case OF_SPEED:
         return self->stats.speeds[MODE_WALK];
     case OF_DAMAGE:
-        return harm_total(scope->now->harm, amount->types);
+        return damage_total(scope->now->damage, amount->types);
     case OF_DEALT:
-        return harm_total(scope->dealt, amount->types);
+        return damage_total(scope->dealt, amount->types);
     case OF_COUNT:
         return count_in(fight, scope, amount->counter);
     case OF_HP:
@@ -196,7 +196,7 @@ int highest_amount(const Fight *fight, const Scope *scope, NodeRef ref)
 typedef struct {
     Fight *fight;
     const Scope *scope;
-    Handling handling;
+    DiceHandling handling;
     int damage_types, explosions_left;
     bool seen[MAX_SIDES + 1]; /* kept only for a feature that leaps on doubles */
     bool minds_doubles;
@@ -206,7 +206,7 @@ typedef struct {
 static int draw_for_term(void *context, int sides)
 {
     Rolling *rolling = context;
-    Handling *handling = &rolling->handling;
+    DiceHandling *handling = &rolling->handling;
     int face = handling->highest ? sides : roll_die(rolling->fight, sides);
     if (handling->rerolls > 0 && 3 * face <= sides) {
         handling->rerolls--;
@@ -268,10 +268,10 @@ static int roll_times(Rolling *rolling, NodeRef ref, int times)
 
 int roll_amount(Fight *fight, const Scope *scope, NodeRef ref, bool twice, int damage_types)
 {
-    return roll_handled(fight, scope, ref, (Handling){.twice = twice}, damage_types);
+    return roll_handled(fight, scope, ref, (DiceHandling){.twice = twice}, damage_types);
 }
 
-int roll_handled(Fight *fight, const Scope *scope, NodeRef ref, Handling handling, int damage_types)
+int roll_handled(Fight *fight, const Scope *scope, NodeRef ref, DiceHandling handling, int damage_types)
 {
     Rolling rolling;
     rolling.fight = fight;

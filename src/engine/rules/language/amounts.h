@@ -5,7 +5,7 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-int harm_total(const Harm *harm, int types); /* of those types, or of all for 0 */
+int damage_total(const DamageByType *damage, int types); /* of those types, or of all for 0 */
 int fixed_amount(const Fight *fight, const Scope *scope, NodeRef amount);
 int mean_amount(const Fight *fight, const Scope *scope, NodeRef amount); /* in hundredths */
 int highest_amount(const Fight *fight, const Scope *scope, NodeRef amount);
@@ -15,9 +15,9 @@ int roll_amount(Fight *fight, const Scope *scope, NodeRef amount, bool twice, in
 typedef struct {
     bool twice, highest;
     int least_face, rerolls;
-} Handling;
+} DiceHandling;
 
-int roll_handled(Fight *fight, const Scope *scope, NodeRef amount, Handling handling, int damage_types);
+int roll_handled(Fight *fight, const Scope *scope, NodeRef amount, DiceHandling handling, int damage_types);
 int roll_shared(Fight *fight, const Scope *scope, NodeRef amount); /* once for all in an area */
 int *shared_roll(Fight *fight, const Scope *scope, NodeRef key, bool *fresh);
 NodeRef row_for(const Fight *fight, NodeRef rows, int number);

@@ -161,7 +161,7 @@ HOLDS(carries)
 
 HOLDS(ally_near)
 {
-    FOR_THOSE_OVER (id, fight->world, extent_around(it->box, value / FEET_PER_SQUARE)) {
+    FOR_CREATURES_OVER (id, fight->world, extent_around(it->box, value / FEET_PER_SQUARE)) {
         if (id != scope->self && id != scope->target && !are_enemies(fight, id, scope->self) &&
             is_able(creature(fight, id)) && knows_of(fight, scope->knower, id) &&
             is_within(fight, id, scope->target, value) && !block_of(fight, id)->object)

@@ -12,7 +12,7 @@ static bool is_magical_slowing(const Fight *fight, const Scope *scope)
            feature_at(fight, scope->feature)->magical;
 }
 
-static void shape_body(const Fight *fight, const Scope *scope, const Node *node, Body *body)
+static void shape_body(const Fight *fight, const Scope *scope, const Node *node, BodyModifiers *body)
 {
     Scope own = *scope;
     int value = node->modifier.value, feet = fixed_amount(fight, scope, node->modifier.feet);
@@ -63,8 +63,8 @@ static void shape_body(const Fight *fight, const Scope *scope, const Node *node,
     }
 }
 
-static void apply_modifier(const Fight *fight, const Query *query, const Scope *scope, const Node *node,
-                           Modifiers *found)
+static void apply_modifier(const Fight *fight, const ModifierQuery *query, const Scope *scope,
+                           const Node *node, Modifiers *found)
 {
     int value = node->modifier.value;
     found->kinds |= BIT64(node->kind);
@@ -115,21 +115,21 @@ static void apply_modifier(const Fight *fight, const Query *query, const Scope *
     }
 }
 
-static void gather_list(const Fight *fight, const Query *query, const Scope *scope, NodeRef list,
+static void gather_list(const Fight *fight, const ModifierQuery *query, const Scope *scope, NodeRef list,
                         Modifiers *found)
 {
     FOR_NODES (node, fight->content, list) {
         if (!(query->kinds & BIT64(node->kind)) ||
             (node->modifier.rolls && !(node->modifier.rolls & query->rolls)))
             continue;
-        found->hangs_on |=
-            node->kind == MODIFIER_reactions ? HANGS_ON_ANYTHING : hangs_on(fight, node->modifier.test);
+        found->depends_on |=
+            node->kind == MODIFIER_reactions ? DEPENDS_ON_ANYTHING : depends_on(fight, node->modifier.test);
         if (holds(fight, scope, node->modifier.test))
             apply_modifier(fight, query, scope, node, found);
     }
 }
 
-static void gather_traits(const Fight *fight, const Query *query, Scope *scope, Modifiers *found)
+static void gather_traits(const Fight *fight, const ModifierQuery *query, Scope *scope, Modifiers *found)
 {
     const Block *block = block_of(fight, query->bearer);
     bool secret = query->knower && !fight->settings.knows_stat_blocks &&
@@ -137,11 +137,11 @@ static void gather_traits(const Fight *fight, const Query *query, Scope *scope, 
     if (secret ||
         !((block->derived.modifier_kinds & query->kinds) || creature(fight, query->bearer)->derived.borrows))
         return;
-    FOR_SORT (ref, fight, query->bearer, SORT_MODIFIES) {
+    FOR_OWN_IN (ref, fight, query->bearer, FEATURES_WITH_MODIFIERS) {
         const Feature *feature = feature_at(fight, ref);
         if (!(feature->derived.modifier_kinds & query->kinds))
             continue;
-        found->hangs_on |= hangs_on(fight, feature->requirement);
+        found->depends_on |= depends_on(fight, feature->requirement);
         scope->feature = ref;
         if (holds_for(fight, query->bearer, query->bearer, ref, feature->requirement))
             gather_list(fight, query, scope, feature->modifiers, found);
@@ -149,7 +149,7 @@ static void gather_traits(const Fight *fight, const Query *query, Scope *scope, 
 }
 
 /* A condition is asked once for each creature that gave it, since some turn on their source. */
-static void gather_condition(const Fight *fight, const Query *query, Scope *scope, int condition,
+static void gather_condition(const Fight *fight, const ModifierQuery *query, Scope *scope, int condition,
                              Modifiers *found)
 {
     scope->feature = fight->content->index.conditions[condition];
@@ -169,7 +169,7 @@ static void gather_condition(const Fight *fight, const Query *query, Scope *scop
         gather_list(fight, query, scope, feature->modifiers, found);
 }
 
-void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found)
+void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers *found)
 {
     const Creature *bearer = creature(fight, query->bearer);
     Scope scope = {.self = query->bearer,
@@ -283,11 +283,11 @@ int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, 
         return 0;
     Modifiers found = {0};
     gather(fight,
-           &(Query){.bearer = who,
-                    .other = who,
-                    .kinds = BIT64(MODIFIER_bonus),
-                    .rolls = BIT(roll),
-                    .now = &(MomentDetails){.feature = with, .level = (uint8_t)level}},
+           &(ModifierQuery){.bearer = who,
+                            .other = who,
+                            .kinds = BIT64(MODIFIER_bonus),
+                            .rolls = BIT(roll),
+                            .now = &(MomentDetails){.feature = with, .level = (uint8_t)level}},
            &found);
     return found.bonus;
 }

@@ -11,27 +11,27 @@ typedef struct {
     int rolls;
     MomentDetails *now;
     Fight *roller; /* rolls the dice of bonuses; without it they count as their mean */
-} Query;
+} ModifierQuery;
 
 typedef struct {
     RuleSet rules;
     int type; /* plus one */
     int ac, base_ac, least_ac, speed, size, str_change, reactions;
     int gained_speeds[MODES], lost_speeds, speeds_like_walking, senses[SENSES];
-} Body;
+} BodyModifiers;
 
 typedef struct {
     ModifierSet kinds; /* that applied */
     int bonus, critical_from, long_jump, high_jump;
     int resistant, vulnerable, immune, condition_immunities, least, least_total;
     NodeRef weapon_dice;
-    int damage_as; /* a type, plus one */
-    Body *body;    /* takes the modifiers that only `derive` asks for */
+    int damage_as;       /* a type, plus one */
+    BodyModifiers *body; /* takes the modifiers that only `derive` asks for */
 
-    int hangs_on; /* through the predicates of the kinds asked for */
+    int depends_on; /* through the predicates of the kinds asked for */
 } Modifiers;
 
-void gather_modifiers(const Fight *fight, const Query *query, Modifiers *found);
+void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers *found);
 
 static inline bool has_modifiers(const Fight *fight, CreatureId who, ModifierSet kinds)
 {
@@ -39,7 +39,7 @@ static inline bool has_modifiers(const Fight *fight, CreatureId who, ModifierSet
 }
 
 /* Adds to `found`, at the cost of one test for a creature that has none of those kinds. */
-static inline void gather(const Fight *fight, const Query *query, Modifiers *found)
+static inline void gather(const Fight *fight, const ModifierQuery *query, Modifiers *found)
 {
     const Derived *derived = &creature(fight, query->bearer)->derived;
     ModifierSet kinds = derived->modifier_kinds & query->kinds;
@@ -54,7 +54,8 @@ static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other
     if (!RARELY(creature(fight, bearer)->derived.bonus_rolls & BIT(roll)))
         return 0;
     Modifiers found = {0};
-    gather(fight, &(Query){bearer, other, NOBODY, BIT64(MODIFIER_bonus), BIT(roll), now, fight}, &found);
+    gather(fight, &(ModifierQuery){bearer, other, NOBODY, BIT64(MODIFIER_bonus), BIT(roll), now, fight},
+           &found);
     return found.bonus;
 }
 

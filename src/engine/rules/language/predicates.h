@@ -13,11 +13,11 @@ static inline bool holds(const Fight *fight, const Scope *scope, NodeRef predica
     return !predicates || all_hold(fight, scope, predicates);
 }
 
-static inline int hangs_on(const Fight *fight, NodeRef predicates)
+static inline int depends_on(const Fight *fight, NodeRef predicates)
 {
     return !predicates                                        ? 0
-           : node_at(fight, predicates)->predicate.is_private ? HANGS_ON_ITSELF
-                                                              : HANGS_ON_ANYTHING;
+           : node_at(fight, predicates)->predicate.is_private ? DEPENDS_ON_ITSELF
+                                                              : DEPENDS_ON_ANYTHING;
 }
 
 /* A feature's `requires` and `if`, as its owner can judge them. */

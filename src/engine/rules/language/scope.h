@@ -9,7 +9,7 @@
 typedef struct {
     int types, first_type;
     int amounts[DAMAGE_TYPES];
-} Harm;
+} DamageByType;
 
 /* The roll or the damage at hand. Predicates read it, and reactions change it. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     NodeRef weapon_dice; /* of a hit, and what they came to */
     int weapon_roll;
     int low_face, low_sides; /* the die of a damage roll that is farthest below its average, if any is */
-    Harm *harm;
+    DamageByType *damage;
 } MomentDetails;
 
 /* Damage that is rolled once for everyone in an area. */
@@ -60,12 +60,12 @@ typedef struct {
 
     /* Only while steps run. */
     const Command *command;
-    Box origin;             /* cover and pushes are measured from here */
-    Harm *pending, *dealt;  /* damage steps gather in `pending`, so that one hit is one instance */
-    bool hit;               /* `pending` is an attack's own damage */
-    int save_abilities, dc; /* of the latest save, for an effect that repeats it */
-    bool first;             /* the target is the first foe among several, or the only one */
-    bool placed_later;      /* a zone is laid once, after everyone in the area */
+    Box origin;                    /* cover and pushes are measured from here */
+    DamageByType *pending, *dealt; /* damage steps gather in `pending`, so that one hit is one instance */
+    bool hit;                      /* `pending` is an attack's own damage */
+    int save_abilities, dc;        /* of the latest save, for an effect that repeats it */
+    bool first;                    /* the target is the first foe among several, or the only one */
+    bool placed_later;             /* a zone is laid once, after everyone in the area */
     SharedRolls *shared;
     const TestResult *rolled_save; /* the first step's, when a whole area has rolled already */
 } Scope;

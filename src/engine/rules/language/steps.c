@@ -49,15 +49,15 @@ static bool needs_living_target(StepKind kind)
 
 void deal_pending(Fight *fight, Scope *scope)
 {
-    Harm *harm = scope->pending;
-    if (harm->types) {
-        deal_damage(fight, scope, harm);
-        FOR_BITS (type, harm->types)
+    DamageByType *damage = scope->pending;
+    if (damage->types) {
+        deal_damage(fight, scope, damage);
+        FOR_BITS (type, damage->types)
             scope->dealt->amounts[type] =
-                min_of(harm_total(scope->dealt, BIT(type)) + harm->amounts[type], 2 * MAX_HP);
-        scope->dealt->first_type = scope->dealt->types ? scope->dealt->first_type : harm->first_type;
-        scope->dealt->types |= harm->types;
-        harm->types = 0;
+                min_of(damage_total(scope->dealt, BIT(type)) + damage->amounts[type], 2 * MAX_HP);
+        scope->dealt->first_type = scope->dealt->types ? scope->dealt->first_type : damage->first_type;
+        scope->dealt->types |= damage->types;
+        damage->types = 0;
     }
     scope->hit = false;
 }
@@ -88,7 +88,7 @@ void run_steps(Fight *fight, Scope *scope, NodeRef steps)
 /* The damage that is dealt at its end may set off more, so it counts toward the depth too. */
 void run_in_scope(Fight *fight, Scope scope, NodeRef steps)
 {
-    Harm pending, dealt;
+    DamageByType pending, dealt;
     pending.types = dealt.types = 0;
     scope.pending = &pending;
     scope.dealt = scope.dealt ? scope.dealt : &dealt;
@@ -96,7 +96,7 @@ void run_in_scope(Fight *fight, Scope scope, NodeRef steps)
     go_deeper(fight);
     run_each_step(fight, &scope, steps);
     deal_pending(fight, &scope);
-    settle(fight);
+    resolve_consequences(fight);
     fight->depth--;
 }
 

@@ -145,14 +145,14 @@ static int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
         !feature_at(fight, scope->feature)->derived.hostile)
         return 0;
     Modifiers found = {0};
-    gather(
-        fight,
-        &(Query){.bearer = scope->source,
-                 .other = target,
-                 .kinds = BIT64(MODIFIER_bonus),
-                 .rolls = BIT(ROLL_SPARED),
-                 .now = &(MomentDetails){.feature = scope->feature, .level = (uint8_t)scope->casting->level}},
-        &found);
+    gather(fight,
+           &(ModifierQuery){
+               .bearer = scope->source,
+               .other = target,
+               .kinds = BIT64(MODIFIER_bonus),
+               .rolls = BIT(ROLL_SPARED),
+               .now = &(MomentDetails){.feature = scope->feature, .level = (uint8_t)scope->casting->level}},
+           &found);
     return found.bonus;
 }
 
@@ -223,7 +223,7 @@ static void run_on_area(Fight *fight, Scope scope, NodeRef test)
             (step->kind == STEP_zone ? run_zone : run_end_zones)(fight, &there, step);
         }
     }
-    settle(fight);
+    resolve_consequences(fight);
 }
 
 /* Whom a spell at this target ends up at, if anyone. An attack roll tells its own target. */

@@ -35,13 +35,13 @@ void run_triggers(Fight *fight, Scope scope, Moment moment, NodeRef triggers, bo
 static void repeat_save(Fight *fight, const Effect *effect, Scope scope, const Lasting *lasting)
 {
     enum { FAILURE = 10 };
-    Test test = {.who = effect->bearer,
-                 .other = effect->source,
-                 .cause = effect->feature,
-                 .roll = ROLL_SAVE,
-                 .abilities = effect->save_abilities,
-                 .dc = effect->dc,
-                 .conditions = effect->conditions};
+    D20Test test = {.who = effect->bearer,
+                    .other = effect->source,
+                    .cause = effect->feature,
+                    .roll = ROLL_SAVE,
+                    .abilities = effect->save_abilities,
+                    .dc = effect->dc,
+                    .conditions = effect->conditions};
     bool success = roll_test(fight, &test, NULL).success;
     int count = effect->count + (success ? 1 : FAILURE);
     if (lasting->saves_needed && max_of(count % FAILURE, count / FAILURE) < lasting->saves_needed) {
@@ -99,7 +99,7 @@ static Scope trait_scope(const Fight *fight, FeatureRef ref, const Hearing *hear
 
 static void fire_traits(Fight *fight, const Hearing *hearing)
 {
-    FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
+    FOR_OWN_IN (ref, fight, hearing->self, FEATURES_WITH_TRIGGERS) {
         FOR_NODES (trigger, fight->content, feature_at(fight, ref)->triggers) {
             if (!(trigger->trigger.moments & BIT64(hearing->moment)) ||
                 check_available(fight, hearing->self, ref) != ACCEPTED)
@@ -134,7 +134,7 @@ static bool is_wanted(const Fight *fight, const Scope *scope, const Feature *fea
 static void offer_features(Fight *fight, const Hearing *hearing)
 {
     MomentDetails *now = hearing->now;
-    FOR_SORT (ref, fight, hearing->self, SORT_HEARS) {
+    FOR_OWN_IN (ref, fight, hearing->self, FEATURES_WITH_TRIGGERS) {
         const Feature *feature = feature_at(fight, ref);
         if (!(feature->timing.moments & BIT64(hearing->moment)) ||
             !hears(feature->timing.whose, hearing->of_others) || feature->options.index ||
@@ -158,7 +158,7 @@ static void offer_features(Fight *fight, const Hearing *hearing)
                              .margin = now->margin,
                              .critical = now->critical,
                              .cause = now->feature,
-                             .damage = harm_total(now->harm, 0)};
+                             .damage = damage_total(now->damage, 0)};
         offer(fight, &question, now);
     }
 }

@@ -11,7 +11,7 @@ void run_triggers(Fight *fight, Scope scope, Moment moment, NodeRef triggers, bo
 void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other,
                          MomentDetails *now);
 
-static inline bool may_be_heard(const Fight *fight, Moment moment, CreatureId self)
+static inline bool has_listeners(const Fight *fight, Moment moment, CreatureId self)
 {
     return RARELY(((creature(fight, self)->derived.hooks | fight->world->watches) & BIT64(moment)) |
                   fight->world->zone_count);
@@ -19,14 +19,14 @@ static inline bool may_be_heard(const Fight *fight, Moment moment, CreatureId se
 
 static inline void fire(Fight *fight, Moment moment, CreatureId self, CreatureId other, MomentDetails *now)
 {
-    if (may_be_heard(fight, moment, self))
+    if (has_listeners(fight, moment, self))
         fire_listeners(fight, moment, self, other, now);
 }
 
 /* For a moment with no roll or damage at hand. */
-static inline void fire_bare(Fight *fight, Moment moment, CreatureId self, CreatureId other)
+static inline void fire_without_details(Fight *fight, Moment moment, CreatureId self, CreatureId other)
 {
-    if (may_be_heard(fight, moment, self))
+    if (has_listeners(fight, moment, self))
         fire_listeners(fight, moment, self, other, &(MomentDetails){0});
 }
 

@@ -62,7 +62,7 @@ static void force(Fight *fight, const Scope *scope, int feet, int away)
             (!same_point(to, corner_of(who->box)) && !move_to(fight, id, to, MOTION_FORCED)))
             break;
     }
-    settle(fight);
+    resolve_consequences(fight);
 }
 
 void run_push(Fight *fight, Scope *scope, const Node *step)
@@ -104,18 +104,18 @@ static bool dives_well(Fight *fight, CreatureId id)
     if (!is_underwater(fight, id) || !can_react(creature(fight, id)))
         return false;
     EMIT(fight, pays, .who = id, .value = COST_REACTION);
-    Test test = {.who = id, .roll = ROLL_CHECK, .skills = BIT(ATHLETICS) | BIT(ACROBATICS), .dc = DIVE_DC};
+    D20Test test = {.who = id, .roll = ROLL_CHECK, .skills = BIT(ATHLETICS) | BIT(ACROBATICS), .dc = DIVE_DC};
     return roll_test(fight, &test, NULL).success;
 }
 
 static void land(Fight *fight, CreatureId id, int dice)
 {
     if (dice)
-        fire_bare(fight, WHEN_FALLING, id, NOBODY);
+        fire_without_details(fight, WHEN_FALLING, id, NOBODY);
     if (!dice || !is_present(creature(fight, id)) || has_rule(creature(fight, id), RULE_FALLS_GENTLY))
         return;
     uint16_t faces[MOST_FALL_DICE];
-    Harm harm = {.types = BIT(DAMAGE_BLUDGEONING), .first_type = DAMAGE_BLUDGEONING};
+    DamageByType harm = {.types = BIT(DAMAGE_BLUDGEONING), .first_type = DAMAGE_BLUDGEONING};
     int *total = &harm.amounts[DAMAGE_BLUDGEONING];
     for (int i = 0; i < dice; i++)
         *total += faces[i] = (uint16_t)roll_die(fight, 6);

@@ -18,10 +18,10 @@ static bool within_jump(const Fight *fight, CreatureId id, Point offset)
     const Block *block = block_of(fight, id);
     Modifiers found = {0};
     gather(fight,
-           &(Query){.bearer = id,
-                    .other = id,
-                    .kinds = BIT64(MODIFIER_long_jump) | BIT64(MODIFIER_high_jump),
-                    .now = &(MomentDetails){0}},
+           &(ModifierQuery){.bearer = id,
+                            .other = id,
+                            .kinds = BIT64(MODIFIER_long_jump) | BIT64(MODIFIER_high_jump),
+                            .now = &(MomentDetails){0}},
            &found);
     int ability = has_rule(who, RULE_JUMPS_BY_DEX) ? DEX : STR;
     int across = found.long_jump ? found.long_jump : block->abilities[ability];
@@ -87,11 +87,11 @@ static void keep_footing(Fight *fight, const Scope *scope)
 {
     Ground ground = ground_of(fight);
     Box box = creature(fight, scope->self)->box;
-    Test test = {.who = scope->self,
-                 .cause = scope->feature,
-                 .roll = ROLL_CHECK,
-                 .skills = BIT(ACROBATICS),
-                 .dc = LANDING_DC};
+    D20Test test = {.who = scope->self,
+                    .cause = scope->feature,
+                    .roll = ROLL_CHECK,
+                    .skills = BIT(ACROBATICS),
+                    .dc = LANDING_DC};
     if (box.z == 0 && (cells_under(&ground, box) & (CELL_DIFFICULT | CELL_LOW)) &&
         !roll_test(fight, &test, NULL).success)
         knock_prone(fight, scope->self);

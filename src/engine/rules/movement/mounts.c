@@ -62,7 +62,7 @@ void unseat(Fight *fight, CreatureId id, bool prone)
 
 void save_or_fall_off(Fight *fight, CreatureId rider)
 {
-    Test test = {.who = rider, .roll = ROLL_SAVE, .abilities = BIT(DEX), .dc = STAY_MOUNTED_DC};
+    D20Test test = {.who = rider, .roll = ROLL_SAVE, .abilities = BIT(DEX), .dc = STAY_MOUNTED_DC};
     if (!roll_test(fight, &test, NULL).success && creature(fight, rider)->mount)
         unseat(fight, rider, true);
 }

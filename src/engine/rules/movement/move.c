@@ -142,8 +142,8 @@ static ALWAYS_INLINE bool put_on_square(Fight *fight, CreatureId id, Stride stri
     if (RARELY(who->rider) && fight->world->zone_count)
         enter_zones(fight, who->rider, from);
     if (how != MOTION_TELEPORT && how != MOTION_FALL)
-        fire_bare(fight, WHEN_STEPS, id, NOBODY);
-    TELL(fight, FRAY_AT_MOVE, .who = id);
+        fire_without_details(fight, WHEN_STEPS, id, NOBODY);
+    TELL_STORY(fight, FRAY_AT_MOVE, .who = id);
     return !trapped && is_present(who) && same_point(corner_of(who->box), stride.to);
 }
 
@@ -215,7 +215,7 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
         feet_walked += stride.feet;
         stride.feet *= own_movement;
         bool goes_on = put_on_square(fight, id, stride, MOTION_STEP);
-        settle(fight);
+        resolve_consequences(fight);
         cue_readied(fight, CUE_MOVES, id);
         disturbed |= fight->emitted != before + 1;
         if (!goes_on || (disturbed && (!same_point(stride.to, corner_of(who->box)) ||
@@ -245,7 +245,7 @@ void run_work_door(Fight *fight, Scope *scope, const Node *step)
     if (object) {
         const char *name = text_of(fight->content, object->name);
         EMIT_NOTE(fight, works, .who = scope->self, .data = {name, (int)strlen(name) + 1, 0});
-        TELL(fight, FRAY_AT_OBJECT, .who = scope->self, .object = object);
+        TELL_STORY(fight, FRAY_AT_OBJECT, .who = scope->self, .object = object);
         return;
     }
     bool open = door_is_open(&ground, at.x, at.y);

@@ -143,7 +143,7 @@ static Crowd crowd_in(const Fight *fight, const Mover *mover, CreatureId id, Box
     enum { TINY_TO_A_SQUARE = 4 };
     Crowd crowd = {0};
     int tiny = 0;
-    FOR_THOSE_OVER (other, fight->world, extent_around(box, 0)) {
+    FOR_CREATURES_OVER (other, fight->world, extent_around(box, 0)) {
         if (!boxes_overlap(box, creature(fight, other)->box))
             continue;
         Crowd by_one = mover ? crowding_by(mover, other) : crowd_of(fight, id, other, knower);

@@ -41,12 +41,12 @@ static bool breaks_out(Fight *fight, CreatureId id, Box to)
                         creature(fight, id)->box, to, 0);
     if (!cage)
         return true;
-    Test test = {.who = id,
-                 .other = cage->source,
-                 .cause = cage->feature,
-                 .roll = ROLL_SAVE,
-                 .abilities = BIT(CHA),
-                 .dc = cage->dc};
+    D20Test test = {.who = id,
+                    .other = cage->source,
+                    .cause = cage->feature,
+                    .roll = ROLL_SAVE,
+                    .abilities = BIT(CHA),
+                    .dc = cage->dc};
     return roll_test(fight, &test, NULL).success;
 }
 

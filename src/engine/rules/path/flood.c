@@ -155,10 +155,11 @@ static bool is_straight_way_clear(const Mover *mover, Leg across, Leg down, Box 
     const World *world = fight->world;
     Extent way = extent_between(mover->self->box, end, 0),
            around = extent_between(mover->self->box, end, world->longest_reach / FEET_PER_SQUARE);
-    FOR_THOSE (id, world,
-               (those_over(world, id_base, way) |
-                (those_over(world, id_base, around) & ~those_of_side(world, id_base, mover->self->side))) &
-                   ~those_who_are(mover->id, id_base)) {
+    FOR_CREATURE_SET (
+        id, world,
+        (creatures_over(world, id_base, way) |
+         (creatures_over(world, id_base, around) & ~creatures_on_side(world, id_base, mover->self->side))) &
+            ~only_creature(mover->id, id_base)) {
         const Creature *other = creature(fight, id);
         bool foe = other->side != mover->self->side;
         int reach = foe ? other->derived.reach / FEET_PER_SQUARE : 0;

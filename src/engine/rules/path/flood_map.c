@@ -103,13 +103,13 @@ static uint64_t mark_ordinary(Window *window, CreatureId base)
 {
     const Mover *mover = window->mover;
     const World *world = mover->fight->world;
-    if (!(those_in(world, mover->id, GROUP_ORDINARY) & bit_of(mover->id)))
+    if (!(creatures_in_group(world, mover->id, GROUP_ORDINARY) & bit_of(mover->id)))
         return 0;
     const RosterPage *page = roster_page_of(world, base);
     Box own = mover->self->box;
-    uint64_t near = those_over(world, base, extent_around(own, window->radius + 1)) &
+    uint64_t near = creatures_over(world, base, extent_around(own, window->radius + 1)) &
                     page->groups[GROUP_ORDINARY],
-             foes = near & ~those_of_side(world, base, mover->self->side);
+             foes = near & ~creatures_on_side(world, base, mover->self->side);
     int row_shift = CENTRE - own.y, column_shift = CENTRE - own.x;
     for (uint64_t left = near ^ foes; left; left &= left - 1) {
         unsigned at = (unsigned)__builtin_ctzll(left);
@@ -140,9 +140,9 @@ static void mark_creatures(Window *window, const Goal *goal, bool beside_any)
         window->radius + max_of(world->longest_reach, goal->any_foe ? goal->feet : 0) / FEET_PER_SQUARE;
     Extent around = extent_around(mover->self->box, squares);
     FOR_ROSTER_PAGES (base, world) {
-        uint64_t marked = mark_ordinary(window, base),
-                 left = those_in(world, base, GROUP_PRESENT) & ~(goal->any_foe && !beside_any ? 0 : marked);
-        for (left &= left ? those_over(world, base, around) : 0; left; left &= left - 1) {
+        uint64_t marked = mark_ordinary(window, base), left = creatures_in_group(world, base, GROUP_PRESENT) &
+                                                              ~(goal->any_foe && !beside_any ? 0 : marked);
+        for (left &= left ? creatures_over(world, base, around) : 0; left; left &= left - 1) {
             CreatureId id = base + __builtin_ctzll(left);
             if (!(marked & bit_of(id)))
                 mark_creature(window, id);

@@ -48,17 +48,17 @@ void reveal(Fight *fight, CreatureId who, CreatureId finder)
     if (!creature(fight, who)->hidden || creature(fight, who)->status == STATUS_RESERVE)
         return;
     EMIT(fight, found, .who = who, .other = finder);
-    refresh(fight, who);
+    update_derived(fight, who);
 }
 
-static Test perception_test(CreatureId who, bool disadvantage)
+static D20Test perception_test(CreatureId who, bool disadvantage)
 {
-    return (Test){.who = who, .roll = ROLL_CHECK, .skills = BIT(PERCEPTION), .disadvantage = disadvantage};
+    return (D20Test){.who = who, .roll = ROLL_CHECK, .skills = BIT(PERCEPTION), .disadvantage = disadvantage};
 }
 
 static int passive_perception(const Fight *fight, CreatureId who, bool poor_view)
 {
-    Test test = perception_test(who, poor_view);
+    D20Test test = perception_test(who, poor_view);
     fray_edge edge = assess_test(fight, &test).edge;
     return block_passive_perception(block_of(fight, who)) +
            EDGE_ON_PASSIVE * ((edge == FRAY_ADVANTAGE) - (edge == FRAY_DISADVANTAGE));
@@ -132,22 +132,22 @@ void run_hide(Fight *fight, Scope *scope, const Node *step)
 {
     if (is_exposed(fight, scope->self))
         return;
-    Test test = {.who = scope->self,
-                 .cause = scope->feature,
-                 .roll = ROLL_CHECK,
-                 .skills = BIT(STEALTH),
-                 .dc = step->value};
+    D20Test test = {.who = scope->self,
+                    .cause = scope->feature,
+                    .roll = ROLL_CHECK,
+                    .skills = BIT(STEALTH),
+                    .dc = step->value};
     TestResult result = roll_test(fight, &test, NULL);
     if (!result.success)
         return;
     EMIT(fight, hides, .who = scope->self, .value = max_of(test.dc, test.dc + result.margin));
-    refresh(fight, scope->self);
+    update_derived(fight, scope->self);
 }
 
 void run_search(Fight *fight, Scope *scope, const Node *step)
 {
     CreatureId seeker = scope->self;
-    Test test = perception_test(seeker, false);
+    D20Test test = perception_test(seeker, false);
     test.cause = scope->feature;
     int total = roll_test(fight, &test, NULL).margin;
     FOR_CREATURES (id, fight->world) {

@@ -166,9 +166,9 @@ bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
 /* The rule's `if` is asked again about the one looked at, since it may set a distance. */
 static bool sees_into_the_ethereal(const Fight *fight, CreatureId viewer, CreatureId target)
 {
-    Body body = {0};
+    BodyModifiers body = {0};
     gather(fight,
-           &(Query){
+           &(ModifierQuery){
                .bearer = viewer, .other = target, .kinds = BIT64(MODIFIER_rule), .now = &(MomentDetails){0}},
            &(Modifiers){.body = &body});
     return rule_in(&body.rules, RULE_SEES_ETHEREAL);
@@ -284,7 +284,7 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target)
         return COVER_HALF;
     if (cover != COVER_NONE || squares_between(origin, who->box) <= 1)
         return cover;
-    FOR_THOSE_OVER (id, fight->world, extent_between(origin, who->box, 0)) {
+    FOR_CREATURES_OVER (id, fight->world, extent_between(origin, who->box, 0)) {
         if (id != target && !boxes_overlap(creature(fight, id)->box, origin) &&
             gives_cover(creature(fight, id), who) &&
             box_is_between(origin, who->box, creature(fight, id)->box))

@@ -9,8 +9,9 @@ bool side_sees(const Fight *fight, int side, CreatureId who)
         return true;
     if (creature(fight, who)->hidden)
         return false;
-    FOR_THOSE (watcher, world,
-               those_in(world, watcher_base, GROUP_PRESENT) & those_of_side(world, watcher_base, side)) {
+    FOR_CREATURE_SET (watcher, world,
+                      creatures_in_group(world, watcher_base, GROUP_PRESENT) &
+                          creatures_on_side(world, watcher_base, side)) {
         if (can_see(fight, watcher, who))
             return true;
     }

@@ -16,49 +16,53 @@ typedef struct {
     uint32_t lot;
 } Place;
 
-static Test initiative_test(CreatureId who, const Entrance *entrances)
+static D20Test initiative_test(CreatureId who, const InitiativeSetup *initiative_setups)
 {
-    return (Test){
-        .who = who, .roll = ROLL_INITIATIVE, .abilities = BIT(DEX), .disadvantage = entrances[who].surprised};
+    return (D20Test){.who = who,
+                     .roll = ROLL_INITIATIVE,
+                     .abilities = BIT(DEX),
+                     .disadvantage = initiative_setups[who].surprised};
 }
 
-static bool rolls_alone(const Fight *fight, CreatureId id, const Entrance *entrances)
+static bool rolls_alone(const Fight *fight, CreatureId id, const InitiativeSetup *initiative_setups)
 {
     const Creature *who = creature(fight, id);
     return fight->settings.individual_initiative || who->player || who->controlled ||
-           entrances[id].count != UNSET;
+           initiative_setups[id].count != UNSET;
 }
 
 /* Identical creatures: one side, one stat block, and nothing that makes their rolls differ. */
-static bool roll_together(const Fight *fight, CreatureId a, CreatureId b, const Entrance *entrances)
+static bool roll_together(const Fight *fight, CreatureId a, CreatureId b,
+                          const InitiativeSetup *initiative_setups)
 {
     const Creature *first = creature(fight, a), *second = creature(fight, b);
     if (first->side != second->side || block_of(fight, a)->base != block_of(fight, b)->base ||
-        rolls_alone(fight, a, entrances) || rolls_alone(fight, b, entrances) ||
+        rolls_alone(fight, a, initiative_setups) || rolls_alone(fight, b, initiative_setups) ||
         first->exhaustion != second->exhaustion)
         return false;
     if (first->block == second->block && !(first->derived.modifier_kinds | second->derived.modifier_kinds))
-        return entrances[a].surprised == entrances[b].surprised;
-    Test tests[] = {initiative_test(a, entrances), initiative_test(b, entrances)};
+        return initiative_setups[a].surprised == initiative_setups[b].surprised;
+    D20Test tests[] = {initiative_test(a, initiative_setups), initiative_test(b, initiative_setups)};
     TestOdds odds[] = {assess_test(fight, &tests[0]), assess_test(fight, &tests[1])};
     return odds[0].edge == odds[1].edge && odds[0].modifier == odds[1].modifier;
 }
 
-static Place find_place(Fight *fight, CreatureId id, const Entrance *entrances, const Place *earlier)
+static Place find_place(Fight *fight, CreatureId id, const InitiativeSetup *initiative_setups,
+                        const Place *earlier)
 {
-    if (fight->settings.by_cooldown || entrances[id].place || creature(fight, id)->controlled ||
-        (creature(fight, id)->rider && entrances[creature(fight, id)->rider].place))
-        return (Place){id, id, 0, -entrances[id].place, 0};
+    if (fight->settings.by_cooldown || initiative_setups[id].place || creature(fight, id)->controlled ||
+        (creature(fight, id)->rider && initiative_setups[creature(fight, id)->rider].place))
+        return (Place){id, id, 0, -initiative_setups[id].place, 0};
     for (CreatureId tried = 0; tried < id && id > 1; tried++) {
         CreatureId other = tried ? tried : earlier[id - 2].leader; /* the likeliest comes first */
         Place shared = earlier[other - 1];
         shared.id = id;
-        if (shared.leader == other && roll_together(fight, other, id, entrances))
+        if (shared.leader == other && roll_together(fight, other, id, initiative_setups))
             return shared;
     }
-    Place place = {id, id, entrances[id].count, block_initiative(block_of(fight, id)), 0};
+    Place place = {id, id, initiative_setups[id].count, block_initiative(block_of(fight, id)), 0};
     if (place.count == UNSET) {
-        Test test = initiative_test(id, entrances);
+        D20Test test = initiative_test(id, initiative_setups);
         place.count = roll_test(fight, &test, NULL).margin;
         place.lot = (uint32_t)rng_mix(fight->tie_seed + (uint64_t)id);
     }
@@ -75,11 +79,11 @@ static bool goes_before(Place a, Place b)
     return a.lot != b.lot ? a.lot < b.lot : a.leader < b.leader;
 }
 
-static void roll_initiative(Fight *fight, const Entrance *entrances, int count)
+static void roll_initiative(Fight *fight, const InitiativeSetup *initiative_setups, int count)
 {
     Place places[MAX_CREATURES];
     for (int i = 0; i < count; i++)
-        places[i] = find_place(fight, i + 1, entrances, places);
+        places[i] = find_place(fight, i + 1, initiative_setups, places);
     for (int i = 1; i < count; i++) {
         Place place = places[i];
         int at = i;
@@ -114,26 +118,27 @@ static void roll_hit_points(Fight *fight, CreatureId id)
         EMIT(fight, hp, .who = id, .value = who->max_hp);
 }
 
-void begin_fight(Fight *fight, const Entrance *entrances, const Command *precasts)
+void begin_fight(Fight *fight, const InitiativeSetup *initiative_setups, const Command *precasts)
 {
     int members = creature_end(fight->world) - 1;
     for (CreatureId id = 1; fight->settings.rolled_hp && id < creature_end(fight->world); id++)
         roll_hit_points(fight, id);
     for (CreatureId id = 1; fight->settings.by_cooldown && id <= members; id++)
         EMIT(fight, cooldown, .who = id,
-             .value = entrances[id].cooldown ? entrances[id].cooldown : fight->settings.ticks_per_round);
-    for (const Command *name_table = precasts; name_table && name_table->actor; name_table++)
-        precast(fight, name_table);
-    settle(fight);
+             .value = initiative_setups[id].cooldown ? initiative_setups[id].cooldown
+                                                     : fight->settings.ticks_per_round);
+    for (const Command *cast = precasts; cast && cast->actor; cast++)
+        precast(fight, cast);
+    resolve_consequences(fight);
     if (!is_decided(fight))
-        roll_initiative(fight, entrances, members);
+        roll_initiative(fight, initiative_setups, members);
     for (CreatureId id = 1; ((fight->world->hooks | fight->world->watches) & BIT64(WHEN_START)) &&
                             id < creature_end(fight->world);
          id++)
         fire(fight, WHEN_START, id, NOBODY,
-             &(MomentDetails){.succeeded = id <= members && !entrances[id].place && !is_decided(fight) &&
-                                           !fight->world->timed});
-    TELL(fight, FRAY_AT_START);
+             &(MomentDetails){.succeeded = id <= members && !initiative_setups[id].place &&
+                                           !is_decided(fight) && !fight->world->timed});
+    TELL_STORY(fight, FRAY_AT_START);
     play_on(fight);
 }
 
@@ -152,7 +157,7 @@ void roll_late_initiative(Fight *fight, CreatureId who)
 {
     if (fight->world->timed)
         return;
-    int count = roll_test(fight, &(Test){.who = who, .roll = ROLL_INITIATIVE, .abilities = BIT(DEX)}, NULL)
+    int count = roll_test(fight, &(D20Test){.who = who, .roll = ROLL_INITIATIVE, .abilities = BIT(DEX)}, NULL)
                     .margin,
         rank = rank_for(fight, who, count);
     bool passed = rank < creature(fight, fight->world->turn)->rank;

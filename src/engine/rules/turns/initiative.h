@@ -9,10 +9,10 @@ typedef struct {
     int32_t count;    /* a fixed Initiative count, or UNSET */
     int32_t place;    /* in a fixed order, from 1, or 0 */
     int32_t cooldown; /* or 0 for a round */
-} Entrance;
+} InitiativeSetup;
 
-/* `entrances` is indexed by creature, and `precasts` ends at a command with no actor. */
-void begin_fight(Fight *fight, const Entrance *entrances, const Command *precasts);
+/* `initiative_setups` is indexed by creature, and `precasts` ends at a command with no actor. */
+void begin_fight(Fight *fight, const InitiativeSetup *initiative_setups, const Command *precasts);
 int rank_for(const Fight *fight, CreatureId who, int count);
 void roll_late_initiative(Fight *fight, CreatureId who);
 

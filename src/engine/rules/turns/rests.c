@@ -81,7 +81,7 @@ static void wake_refreshed(Fight *fight, Scope *scope)
         EMIT(fight, exhaustion, .who = scope->self, .value = who->exhaustion - 1);
     for (int level = 1; level <= SLOT_LEVELS; level++)
         change_slots(fight, scope->self, level, slots_spent(fight, scope->self, level));
-    refresh(fight, scope->self);
+    update_derived(fight, scope->self);
 }
 
 static void recover(Fight *fight, Scope *scope, CreatureId id, bool is_long)
@@ -91,7 +91,7 @@ static void recover(Fight *fight, Scope *scope, CreatureId id, bool is_long)
         return;
     FOR_FEATURES (ref, block) {
         const Feature *feature = feature_at(fight, ref);
-        const Tally *tally = find_tally(fight->world, id, ref);
+        const SpentUses *tally = find_spent_uses(fight->world, id, ref);
         if (tally && feature->limits.recovers != RECOVERS_NEVER &&
             (is_long || feature->limits.recovers || feature->limits.recharge))
             EMIT(fight, tally, .who = id, .with = ref,

@@ -52,7 +52,7 @@ static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
         }
     }
     if (fight->world->zone_count)
-        run_zones_own(fight, by_source, who);
+        run_triggers_of_zone_maker(fight, by_source, who);
 }
 
 /* It picks the order of what starts its turn, and would let an ally's magic come before its death save. */
@@ -71,26 +71,26 @@ void start_turn(Fight *fight, CreatureId id)
     EMIT(fight, turn_starts, .who = id);
     if (RARELY(effect_count(fight->world))) {
         expire_at_turn_start(fight, id);
-        settle(fight);
+        resolve_consequences(fight);
     }
     bool dying = RARELY(creature(fight, id)->status == STATUS_DYING),
          aided = dying && may_be_healed(fight, id);
     if (dying && !aided)
         roll_death_save(fight, id);
     recharge_features(fight, id);
-    fire_bare(fight, WHEN_TURN_START, id, NOBODY);
+    fire_without_details(fight, WHEN_TURN_START, id, NOBODY);
     if (aided && creature(fight, id)->status == STATUS_DYING)
         roll_death_save(fight, id);
     if (RARELY(effect_count(fight->world)))
         tell_its_effects(fight, WHEN_SOURCE_TURN_START, id);
-    TELL(fight, FRAY_AT_TURN_START, .who = id);
-    settle(fight);
+    TELL_STORY(fight, FRAY_AT_TURN_START, .who = id);
+    resolve_consequences(fight);
 }
 
 static bool stumbles(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    FOR_THOSE_OVER (other_id, fight->world, extent_around(who->box, 0)) {
+    FOR_CREATURES_OVER (other_id, fight->world, extent_around(who->box, 0)) {
         const Creature *other = creature(fight, other_id);
         if (other_id != id && boxes_overlap(who->box, other->box) && who->size <= other->size &&
             who->size != SIZE_TINY && !who->mount && !other->mount && !can_share(who, other) &&
@@ -103,7 +103,7 @@ static bool stumbles(const Fight *fight, CreatureId id)
 static void finish_turn(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    fire_bare(fight, WHEN_TURN_END, id, NOBODY);
+    fire_without_details(fight, WHEN_TURN_END, id, NOBODY);
     if (RARELY(effect_count(fight->world)))
         tell_its_effects(fight, WHEN_SOURCE_TURN_END, id);
     if (RARELY(fight->board->flooded))
@@ -114,13 +114,13 @@ static void finish_turn(Fight *fight, CreatureId id)
     if (RARELY(effect_count(fight->world))) {
         cue_readied(fight, CUE_ENDS_TURN, id);
         expire_at_turn_end(fight, id);
-        settle(fight);
+        resolve_consequences(fight);
     }
     if (RARELY(who->fate)) {
-        meet_fate(fight, id);
-        settle(fight);
+        apply_deferred_fate(fight, id);
+        resolve_consequences(fight);
     }
-    TELL(fight, FRAY_AT_TURN_END, .who = id);
+    TELL_STORY(fight, FRAY_AT_TURN_END, .who = id);
     bool goes_again = has_rule(who, RULE_STOPS_TIME) && who->turns < MOST_TURNS_A_ROUND * fight->world->round;
     EMIT(fight, turn_ends, .who = id, .value = who->due + (goes_again ? 0 : turn_length(fight, id)));
     if (fight->world->round == 1 && has_rule(who, RULE_SECOND_FIRST_TURN) && who->turns <= 2 &&
@@ -147,7 +147,7 @@ void end_turn(Fight *fight)
 static void end_fight(Fight *fight, int winner)
 {
     EMIT(fight, fight_ends, .value = winner);
-    TELL(fight, FRAY_AT_END);
+    TELL_STORY(fight, FRAY_AT_END);
 }
 
 static void end_tick(Fight *fight)
@@ -155,7 +155,7 @@ static void end_tick(Fight *fight)
     EMIT(fight, tick_ends, .value = fight->world->time);
     FOR_CREATURES (id, fight->world) { /* one that never had its turn, such as a mount whose rider left */
         if (creature(fight, id)->fate)
-            meet_fate(fight, id);
+            apply_deferred_fate(fight, id);
     }
 }
 
@@ -177,7 +177,7 @@ static void start_next_turn(Fight *fight)
     }
     if (round != world->round) {
         EMIT(fight, round, .round = {round, who->due});
-        TELL(fight, FRAY_AT_ROUND, .amount = round);
+        TELL_STORY(fight, FRAY_AT_ROUND, .amount = round);
         if (fight->story)
             return;
     }

@@ -21,7 +21,7 @@ EFFECTOR(joins)
                       .hidden = event->joins.hidden,
                       .last_known = {-1, -1, 0}};
     world->watchful |= who->box.z > 0 || who->hidden;
-    enrol(world, event->who);
+    update_roster(world, event->who);
     count_sides(world);
 }
 
@@ -31,7 +31,7 @@ EFFECTOR(arrives)
     who->hidden = 0;
     who->box = box_at(event->moves.to, who->box.span);
     who->mode = event->moves.mode;
-    enrol(world, event->who);
+    update_roster(world, event->who);
     count_sides(world);
 }
 
@@ -59,7 +59,7 @@ EFFECTOR(wiring)
     world->watchful |= who->derived.changeable != 0;
     world->ties |= who->derived.tied;
     world->longest_reach = max_of(world->longest_reach, who->derived.reach);
-    enrol(world, event->who);
+    update_roster(world, event->who);
     if (beaten != who->derived.beaten)
         count_sides(world);
 }
@@ -72,11 +72,11 @@ EFFECTOR(shape)
         who->true_size = who->size;
     if (!who->mount)
         who->box.span = span_of_size(who->size);
-    enrol(world, event->who);
+    update_roster(world, event->who);
 }
 
 EFFECTOR(obeys)
 {
     who->side = event->value;
-    enrol(world, event->who);
+    update_roster(world, event->who);
 }

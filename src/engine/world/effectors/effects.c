@@ -4,7 +4,7 @@
 EFFECTOR(conditions)
 {
     who->conditions = (who->conditions | event->conditions.gained) & ~event->conditions.lost;
-    enrol(world, event->who);
+    update_roster(world, event->who);
 }
 
 EFFECTOR(effect_begins)
@@ -58,5 +58,5 @@ EFFECTOR(concentrates)
 {
     who->concentrating = event->with;
     world->watchful = true;
-    enrol(world, event->who);
+    update_roster(world, event->who);
 }

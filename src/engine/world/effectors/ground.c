@@ -1,13 +1,13 @@
 /* The effectors of moving, riding, doors and hiding. */
 #include "engine/world/effectors/writing.h"
 
-static ALWAYS_INLINE void extend_run(Run *run, Point from, Point to)
+static ALWAYS_INLINE void extend_run(StraightRun *run, Point from, Point to)
 {
     Point step = point_minus(to, from);
     bool turned_back =
         step.x * run->heading.x < 0 || step.y * run->heading.y < 0 || step.z * run->heading.z < 0;
     if (!run->steps || turned_back || longest_axis(point_minus(to, run->from)) <= run->steps)
-        *run = (Run){.from = from};
+        *run = (StraightRun){.from = from};
     run->heading = point_plus(run->heading, step);
     run->steps += longest_axis(step);
 }
@@ -37,9 +37,9 @@ EFFECTOR(moves)
     add_up(&who->feet_moved, event->moves.feet);
     world->watchful |= who->box.z > 0;
     if (RARELY(!on_the_level))
-        enrol(world, event->who);
+        update_roster(world, event->who);
     else
-        enrol_place(world, event->who);
+        update_roster_place(world, event->who);
 }
 
 EFFECTOR(exerts)
@@ -71,9 +71,9 @@ EFFECTOR(rides)
         who->box = mount->box;
         world->watchful = true;
     }
-    enrol(world, event->who);
-    enrol(world, event->other);
-    enrol(world, (CreatureId)(left - world->creatures));
+    update_roster(world, event->who);
+    update_roster(world, event->other);
+    update_roster(world, (CreatureId)(left - world->creatures));
 }
 
 EFFECTOR(door)
@@ -95,13 +95,13 @@ EFFECTOR(hides)
         who->last_known = corner_of(who->box);
     who->hidden = event->value;
     world->watchful = true;
-    enrol(world, event->who);
+    update_roster(world, event->who);
 }
 
 EFFECTOR(found)
 {
     who->hidden = 0;
-    enrol(world, event->who);
+    update_roster(world, event->who);
 }
 
 EFFECTOR(trap_found)

@@ -57,7 +57,7 @@ EFFECTOR(status)
         who->hp = who->temp_hp = who->hidden = 0;
     else if (who->status != STATUS_DYING)
         who->successes = who->failures = 0;
-    enrol(world, event->who);
+    update_roster(world, event->who);
     count_sides(world);
 }
 

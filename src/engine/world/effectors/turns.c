@@ -6,7 +6,7 @@ EFFECTOR(scheduled)
     who->initiative = event->scheduled.initiative;
     who->rank = event->scheduled.rank;
     who->due = event->scheduled.due;
-    enrol_turn(world, event->who);
+    update_roster_turn(world, event->who);
 }
 
 EFFECTOR(round)
@@ -55,7 +55,7 @@ EFFECTOR(turn_ends)
 {
     who->acting = false;
     who->due = event->value;
-    enrol_turn(world, event->who);
+    update_roster_turn(world, event->who);
     who->run.steps = 0;
 }
 
@@ -108,11 +108,11 @@ EFFECTOR(strikes)
 
 EFFECTOR(tally)
 {
-    Tally *tally = (Tally *)find_tally(world, event->who, event->with);
+    SpentUses *tally = (SpentUses *)find_spent_uses(world, event->who, event->with);
     if (!tally)
-        tally = add_row(world, SECTION_TALLIES, sizeof *tally);
-    *tally = (Tally){.who = event->who,
-                     .feature = event->with,
-                     .spent = event->tally.spent,
-                     .recharging = event->tally.recharging};
+        tally = add_row(world, SECTION_SPENT_USES, sizeof *tally);
+    *tally = (SpentUses){.who = event->who,
+                         .feature = event->with,
+                         .spent = event->tally.spent,
+                         .recharging = event->tally.recharging};
 }
