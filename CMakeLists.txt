@@ -62,7 +62,11 @@ endfunction()
 # The content compiler is the ordinary loader, without the scenario's part.
 sources_in(language_sources src/engine/base src/engine/dice src/engine/content)
 list(APPEND language_sources ${PROJECT_SOURCE_DIR}/src/engine/rules/combat/roll_results.c)
-add_layer(language ${language_sources})
+add_executable(compile_letters tools/compile_letters.c)
+target_link_libraries(compile_letters PRIVATE PkgConfig::TEXT)
+add_custom_command(OUTPUT letter_rules.c COMMAND compile_letters letter_rules.c DEPENDS compile_letters
+  COMMENT "Compiling the rules of letters")
+add_layer(language ${language_sources} letter_rules.c)
 sources_in(loader_sources src/formats/yaml src/formats/character)
 add_layer(loader ${loader_sources})
 target_link_libraries(loader PUBLIC PkgConfig::YAML)

@@ -57,6 +57,9 @@ extern const Command command_sim, command_run, command_replay, command_pipe, com
 /* main.c. Says what is wrong if `text`, the value of --`option`, is no whole number in that range. */
 bool read_count(const char *option, const char *text, uint64_t low, uint64_t high, uint64_t *count);
 
+/* Reads a number such as 0.75 from the start of `text`: no sign, exponent, hexadecimal or "nan". */
+bool take_decimal(const char *text, double *number, char **rest);
+
 uint64_t fresh_seed(const Arguments *arguments); /* unless one is given */
 
 /* character.c: its options count from FIRST_CHOICE. */

@@ -6,15 +6,15 @@
 
 enum { USUAL_TRIALS = 5000, PROPOSAL_TRIALS = 2000 };
 
-static char *win_text, *death_text, *difficulty, *boss;
-static int proposals, force;
+static char *win_text, *death_text, *difficulty, *boss, *proposals_text;
+static int force;
 
 static struct poptOption own_options[] = {
     {"win", 0, POPT_ARG_STRING, &win_text, 0, "the first side's chance to win, such as 0.8", "P"},
     {"death", 0, POPT_ARG_STRING, &death_text, 0, "its chance of a death", "P"},
     {"difficulty", 0, POPT_ARG_STRING, &difficulty, 0, "a chance of a death of 1%, 5% or 20%",
      "low|moderate|high"},
-    {"propose", 0, POPT_ARG_INT, &proposals, 0,
+    {"propose", 0, POPT_ARG_STRING, &proposals_text, 0,
      "replace the foes: propose so many encounters from the bestiary", "N"},
     {"boss", 0, POPT_ARG_STRING, &boss, 0, "propose encounters around this creature", "NAME"},
     {"force", 0, POPT_ARG_NONE, &force, 0, "replace the --out file if it is there", NULL},
@@ -109,8 +109,11 @@ static bool would_replace_an_include(const char *path, const fray_scenario *scen
 static int balance(const Arguments *arguments)
 {
     fray_goal goal = FRAY_GOAL_INIT;
-    bool proposes = proposals || boss || arguments->type;
+    bool proposes = proposals_text || boss || arguments->type;
     if (!read_share("win", win_text, &goal.win) || !read_share("death", death_text, &goal.death))
+        return EXIT_BAD_INPUT;
+    uint64_t proposals = (uint64_t)goal.proposals;
+    if (proposals_text && !read_count("propose", proposals_text, 1, INT32_MAX, &proposals))
         return EXIT_BAD_INPUT;
     if (arguments->out && !force && fray_write_replaces(arguments->out))
         return report_problem(EXIT_BAD_INPUT, arguments->out,
@@ -118,7 +121,7 @@ static int balance(const Arguments *arguments)
     goal.difficulty = difficulty;
     goal.type = arguments->type;
     goal.boss = boss;
-    goal.proposals = proposals ? proposals : goal.proposals;
+    goal.proposals = (int)proposals;
     fray_error error;
     fray_sim_options options = begin_run(arguments);
     options.trials = arguments->trials_given ? options.trials : proposes ? PROPOSAL_TRIALS : USUAL_TRIALS;

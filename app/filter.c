@@ -1,5 +1,4 @@
 /* The filters of `fray list`. */
-#define _GNU_SOURCE /* NOLINT: for strcasestr */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,16 +7,18 @@
 /* "3", "0.5" or "1/2". Returns -1 if it is none of those. */
 static double read_cr(const char *text, char **rest)
 {
-    double cr = strtod(text, rest);
-    if (text[0] < '0' || text[0] > '9')
+    double cr, divisor;
+    if (!take_decimal(text, &cr, rest))
         return -1;
-    return **rest == '/' ? cr / strtod(*rest + 1, rest) : cr;
+    if (**rest != '/')
+        return cr;
+    return take_decimal(*rest + 1, &divisor, rest) && divisor > 0 ? cr / divisor : -1;
 }
 
 static bool has_type(const json_t *entries, const char *type)
 {
     for (size_t i = 0; i < json_array_size(entries); i++) {
-        if (strcasecmp(text_at(json_array_get(entries, i), "type"), type) == 0)
+        if (fray_same_name(text_at(json_array_get(entries, i), "type"), type))
             return true;
     }
     return false;
@@ -40,9 +41,9 @@ int filter_entries(const Arguments *arguments, json_t *entries)
         const json_t *entry = json_array_get(entries, i);
         double cr = read_cr(text_at(entry, "cr"), &rest);
         if ((arguments->cr && (cr < low || cr > high)) ||
-            (arguments->type && strcasecmp(text_at(entry, "type"), arguments->type) != 0) ||
-            (arguments->name && !strcasestr(text_at(entry, "name"), arguments->name) &&
-             !strcasestr(text_at(entry, "id"), arguments->name)))
+            (arguments->type && !fray_same_name(text_at(entry, "type"), arguments->type)) ||
+            (arguments->name && !fray_name_contains(text_at(entry, "name"), arguments->name) &&
+             !fray_name_contains(text_at(entry, "id"), arguments->name)))
             json_array_remove(entries, i);
     }
     return EXIT_DONE;

@@ -65,7 +65,8 @@ bool read_count(const char *option, const char *text, uint64_t low, uint64_t hig
     char *end;
     errno = 0;
     *count = strtoull(text, &end, 10);
-    if (text[0] >= '0' && text[0] <= '9' && !*end && !errno && *count >= low && *count <= high)
+    bool is_whole = !*end || strcmp(end, ".0") == 0;
+    if (text[0] >= '0' && text[0] <= '9' && is_whole && !errno && *count >= low && *count <= high)
         return true;
     fprintf(stderr, "fray: --%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not \"", option, low,
             high);
@@ -74,10 +75,33 @@ bool read_count(const char *option, const char *text, uint64_t low, uint64_t hig
     return false;
 }
 
+bool take_decimal(const char *text, double *number, char **rest)
+{
+    *number = strtod(text, rest);
+    return *rest > text && *rest <= text + strspn(text, "0123456789.");
+}
+
+static bool read_number_option(int option, const char *value, Arguments *arguments)
+{
+    enum { MOST_TRIALS = 1000000000, MOST_THREADS = 1024 };
+    const char *name = all_options[option].longName;
+    switch (option) {
+    case OPTION_SEED:
+        return read_count(name, value, 0, UINT64_MAX, &arguments->seed);
+    case OPTION_TRIALS:
+        return read_count(name, value, 1, MOST_TRIALS, &arguments->trials);
+    case OPTION_TRIAL:
+        return read_count(name, value, 0, MOST_TRIALS, &arguments->trial);
+    case OPTION_THREADS:
+        return read_count(name, value, 1, MOST_THREADS, &arguments->threads);
+    default:
+        return true;
+    }
+}
+
 /* Takes over `value`. */
 static bool read_option(int option, char *value, Arguments *arguments)
 {
-    enum { MOST_TRIALS = 1000000000, MOST_THREADS = 1024 };
     if (option >= FIRST_CHOICE) {
         bool read = read_choice(option, value, arguments);
         free(value);
@@ -100,12 +124,7 @@ static bool read_option(int option, char *value, Arguments *arguments)
         *text = value;
         return true;
     }
-    const char *name = all_options[option].longName;
-    bool valid = option == OPTION_SEED      ? read_count(name, value, 0, UINT64_MAX, &arguments->seed)
-                 : option == OPTION_TRIALS  ? read_count(name, value, 1, MOST_TRIALS, &arguments->trials)
-                 : option == OPTION_TRIAL   ? read_count(name, value, 0, MOST_TRIALS, &arguments->trial)
-                 : option == OPTION_THREADS ? read_count(name, value, 1, MOST_THREADS, &arguments->threads)
-                                            : true;
+    bool valid = read_number_option(option, value, arguments);
     free(value);
     return valid;
 }

@@ -53,10 +53,10 @@ bool read_share(const char *option, const char *text, double *share)
     if (!text)
         return true;
     char *end;
-    *share = strtod(text, &end);
+    bool is_number = take_decimal(text, share, &end);
     bool percent = strcmp(end, "%") == 0;
     *share /= percent ? 100 : 1;
-    if (end > text && (percent || !*end) && *share > 0 && *share < 1)
+    if (is_number && (percent || !*end) && *share > 0 && *share < 1)
         return true;
     fprintf(stderr, "fray: --%s needs a share between 0 and 1, such as 0.05 or 5%%, not \"", option);
     print_safely(stderr, text);

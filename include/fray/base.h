@@ -37,6 +37,10 @@ typedef struct {
 /* The version of the library in use, which may be newer than FRAY_VERSION. */
 FRAY_API const char *fray_version(void);
 
+/* Compare names as fray does: case, punctuation and the way that an accent is encoded do not matter. */
+FRAY_API bool fray_same_name(const char *a, const char *b);
+FRAY_API bool fray_name_contains(const char *name, const char *part);
+
 /* Releases any `char *` that the library returned. */
 FRAY_API void fray_free(char *text);
 

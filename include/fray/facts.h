@@ -1,8 +1,8 @@
 /* A fact base: a set of tuples of words and numbers, such as (sewer, clogged) or (ada, gold, 12).
  *
  * A fact is passed as an array of terms that ends with NULL; FRAY_TERMS("sewer", "clogged") makes one. It has
- * 1 to 16 terms and 250 bytes. The case of A to Z is ignored, and "07" is "7". In a pattern, "_" stands for
- * any one term. A query is a pattern with any number of "not" in front. */
+ * 1 to 16 terms and 250 bytes. A set holds up to 50,000. Case is ignored, and "07" is "7". In a pattern, "_"
+ * stands for any one term. A query is a pattern with any number of "not" in front. */
 #ifndef FRAY_FACTS_H
 #define FRAY_FACTS_H
 

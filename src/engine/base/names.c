@@ -3,11 +3,15 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/base/letters.h"
 #include "engine/base/util.h"
+#include "fray/base.h"
 
 static size_t apostrophe_length(const char *at)
 {
-    return *at == '\'' ? 1 : strncmp(at, "\u2019", 3) == 0 || strncmp(at, "\u2018", 3) == 0 ? 3 : 0;
+    if (*at == '\'')
+        return 1;
+    return strncmp(at, "\u2019", 3) == 0 || strncmp(at, "\u2018", 3) == 0 ? 3 : 0;
 }
 
 /* A no-break space, or one of the dashes, spaces and quotes of General Punctuation. */
@@ -23,9 +27,10 @@ static bool is_word_byte(unsigned char byte)
     return byte >= 0x80 || (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
 
-static bool is_small_letter(char byte)
+/* One of a to z, with no accent after it. */
+static bool is_plain_letter(const char *at)
 {
-    return byte >= 'a' && byte <= 'z';
+    return *at >= 'a' && *at <= 'z' && (unsigned char)at[1] < 0x80;
 }
 
 void name_to_id(const char *name, char id[NAME_BYTES])
@@ -33,7 +38,7 @@ void name_to_id(const char *name, char id[NAME_BYTES])
     int length = 0;
     bool gap = false;
     for (const char *at = name; *at && length < NAME_BYTES - 1;) {
-        if (!gap && is_small_letter(*at)) {
+        if (!gap && is_plain_letter(at)) {
             id[length++] = *at++;
             continue;
         }
@@ -47,8 +52,12 @@ void name_to_id(const char *name, char id[NAME_BYTES])
             id[length++] = '-';
             gap = false;
         } else {
-            id[length++] = (char)(*at >= 'A' && *at <= 'Z' ? *at + ('a' - 'A') : *at);
-            at++;
+            char letter[LETTER_BYTES];
+            int size = take_folded_letter(&at, letter);
+            if (length + size >= NAME_BYTES)
+                break;
+            memcpy(id + length, letter, (size_t)size);
+            length += size;
         }
     }
     id[length] = '\0';
@@ -57,11 +66,26 @@ void name_to_id(const char *name, char id[NAME_BYTES])
 bool same_name(const char *a, const char *b)
 {
     char first[NAME_BYTES], second[NAME_BYTES];
-    if (is_small_letter(*a) && is_small_letter(*b) && *a != *b)
+    if (*a != *b && is_plain_letter(a) && is_plain_letter(b))
         return false;
     name_to_id(a, first);
     name_to_id(b, second);
     return strcmp(first, second) == 0;
+}
+
+bool fray_same_name(const char *a, const char *b)
+{
+    return a && b && same_name(a, b);
+}
+
+bool fray_name_contains(const char *name, const char *part)
+{
+    char whole_id[NAME_BYTES], part_id[NAME_BYTES];
+    if (!name || !part)
+        return false;
+    name_to_id(name, whole_id);
+    name_to_id(part, part_id);
+    return strstr(whole_id, part_id) != NULL;
 }
 
 int32_t name_key(const char *name)

@@ -1,4 +1,5 @@
-/* Names and ids. "Hunter's Mark", "hunters_mark" and "hunters-mark" are one name, and the last is its id. */
+/* Names and ids. "Hunter's Mark", "hunters_mark" and "hunters-mark" are one name, and the last is its id.
+ * So are "Élan" and "élan", however the accent is encoded. */
 #ifndef BASE_NAMES_H
 #define BASE_NAMES_H
 

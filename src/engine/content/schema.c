@@ -90,7 +90,7 @@ const Key feature_keys[] = {
     KEY(replaces_attack, KEY_FLAG, timing.replaces_attack),
     OWN_READER(kind),
     NUMBER(lair_uses, limits.lair_uses, 1, 1000),
-    NUMBER(recharge, limits.recharge, 2, 6),
+    KEY(recharge, KEY_RECHARGE, limits.recharge),
     KEY(once_a_round, KEY_FLAG, limits.once_a_round),
     WORDS(when, timing.moments, moment),
     KEY(requires, KEY_PREDICATE, requirement),

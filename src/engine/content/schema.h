@@ -42,6 +42,7 @@ typedef enum {
     KEY_SPEEDS,
     KEY_SLOTS,
     KEY_CR,
+    KEY_RECHARGE,
     KEY_OWN_READER /* known here, and read by the caller */
 } KeyType;
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/numbers.h"
 #include "engine/base/util.h"
 #include "engine/dice/dice.h"
 
@@ -16,21 +17,10 @@ static bool is_letter(char c)
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
-static void skip_spaces(Parser *parser)
-{
-    static const char *const spaces[] = {" ", "\t", "\r", "\n", "\u00A0", "\u2009", "\u202F"};
-    for (int i = 0; i < COUNT_OF(spaces); i++) {
-        if (strncmp(parser->at, spaces[i], strlen(spaces[i])) == 0) {
-            parser->at += strlen(spaces[i]);
-            i = -1;
-        }
-    }
-}
-
 /* Takes `token`, in either case. Letters that begin a longer word are left alone. */
 static bool take(Parser *parser, const char *token)
 {
-    skip_spaces(parser);
+    skip_spaces(&parser->at);
     size_t length = strlen(token);
     for (size_t i = 0; i < length; i++) {
         if ((is_letter(parser->at[i]) ? parser->at[i] | 0x20 : parser->at[i]) != token[i])
@@ -53,7 +43,7 @@ static bool complain(const Parser *parser, const char *problem)
 /* A number too large for any limit reads as MAX_FLAT + 1. */
 static bool take_number(Parser *parser, int *number)
 {
-    skip_spaces(parser);
+    skip_spaces(&parser->at);
     if (*parser->at < '0' || *parser->at > '9')
         return false;
     for (*number = 0; *parser->at >= '0' && *parser->at <= '9'; parser->at++)
@@ -65,7 +55,7 @@ static int take_sign(Parser *parser)
 {
     if (take(parser, "+"))
         return 1;
-    return take(parser, "-") || take(parser, "\u2212") || take(parser, "\u2013") ? -1 : 0;
+    return take_dash(&parser->at) ? -1 : 0;
 }
 
 static bool parse_keep(Parser *parser, Term *term, int direction)
@@ -73,7 +63,7 @@ static bool parse_keep(Parser *parser, Term *term, int direction)
     int kept = 1;
     take_number(parser, &kept);
     if (term->keep)
-        return complain(parser, "a second kh or kl");
+        return complain(parser, "a term can have only one kh or kl");
     if (kept < 1 || kept > term->count)
         return complain(parser, "the number kept must be from 1 to the number rolled");
     term->keep = direction * kept;
@@ -83,7 +73,7 @@ static bool parse_keep(Parser *parser, Term *term, int direction)
 static bool parse_reroll(Parser *parser, Term *term)
 {
     if (term->reroll_below)
-        return complain(parser, "a second ro");
+        return complain(parser, "a term can have only one ro");
     if (!take(parser, "<") || !take_number(parser, &term->reroll_below))
         return complain(parser, "expected a reroll such as ro<3");
     if (term->reroll_below < 1 || term->reroll_below > term->sides + 1)
@@ -135,7 +125,7 @@ static bool parse_term(Parser *parser, int sign, Expression *expression)
 
 bool parse_expression(const char *text, Expression *expression, const char **rest, fray_error *error)
 {
-    Parser parser = {text, text, rest != NULL, error};
+    Parser parser = {.text = text, .at = text, .word_may_follow = rest != NULL, .error = error};
     expression->term_count = expression->flat = 0;
     int sign = take_sign(&parser) < 0 ? -1 : 1;
     for (; sign; sign = take_sign(&parser)) {
@@ -149,7 +139,11 @@ bool parse_expression(const char *text, Expression *expression, const char **res
 
 void write_term(Writer *out, Term term, bool first)
 {
-    write_text(out, "%s%dd%d", term.sign < 0 ? "-" : first ? "" : "+", term.count, term.sides);
+    if (term.sign < 0)
+        write_text(out, "-");
+    else if (!first)
+        write_text(out, "+");
+    write_text(out, "%dd%d", term.count, term.sides);
     if (term.reroll_below)
         write_text(out, "ro<%d", term.reroll_below);
     if (term.keep)

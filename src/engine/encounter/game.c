@@ -119,7 +119,7 @@ bool fray_scenario_extend(fray_scenario *scenario, const fray_game *game, fray_e
         memcpy(story->state.items, section_rows(game->world, SECTION_HOST), (size_t)size);
     story->state.count = copied ? size : 0;
     for (int i = 0; i < facts.count; i++)
-        copied = copied && append_fact(&story->facts, &facts.items[i]);
+        copied = copied && keep_fact(&story->facts, &facts.items[i]);
     for (int i = 0; i < game->story.producers.count; i++)
         copied = copied && list_add(&story->producers, game->story.producers.items[i]);
     return ((copied && name_facts(story)) || out_of_memory(error)) &&

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/base/numbers.h"
 #include "engine/extension/story.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/healing.h"
@@ -31,11 +32,11 @@ typedef struct {
 
 static bool read_amount_word(const char *word, int *number, fray_error *error)
 {
-    char *end;
-    long value = strtol(word, &end, 10);
+    int64_t value;
+    if (!parse_whole_number(word, 0, MAX_HP, &value))
+        return bad_input(error, "\"%s\" is not a whole number from 0 to %d", word, MAX_HP);
     *number = (int)value;
-    return (*word && !*end && value >= 0 && value <= MAX_HP) ||
-           bad_input(error, "\"%s\" is not a whole number from 0 to %d", word, MAX_HP);
+    return true;
 }
 
 static bool read_fact(const Fight *fight, Deed *deed, fray_error *error)
@@ -103,11 +104,15 @@ static void run_add_fact(Fight *fight, const Deed *deed)
     add_fact(fight, &deed->fact);
 }
 
+/* The newest match goes first, so that few rows have to move. */
 static void run_remove_fact(Fight *fight, const Deed *deed)
 {
     fray_facts facts = facts_of(fight->world);
-    for (int at = 0; (at = find_fact(&facts, &deed->fact, at)) >= 0; facts = facts_of(fight->world)) {
-        Fact gone = facts.items[at];
+    int oldest = find_fact(&facts, &deed->fact, 0);
+    for (int row = facts.count - 1; oldest != NO_FACT && row >= oldest; row--) {
+        if (!fact_matches(&deed->fact, &facts_of(fight->world).items[row]))
+            continue;
+        Fact gone = facts_of(fight->world).items[row];
         EMIT(fight, fact_removed, .data = {gone.text, gone.size, 0});
     }
 }

@@ -127,7 +127,8 @@ static bool name_added(Story *story, const fray_statements *batch)
         FOR_TERMS (term, batch->items[i].data,
                    strcmp(batch->items[i].kind, "add_fact") == 0 ? batch->items[i].size : 0)
             terms[count++] = term;
-        if (count && !fray_facts_add(&story->named, terms, NULL))
+        Fact fact;
+        if (count && !(make_fact(terms, &fact, NULL) && keep_fact(&story->named, &fact)))
             return false;
     }
     return true;
@@ -137,8 +138,7 @@ bool name_facts(Story *story)
 {
     bool room = true;
     for (int i = 0; i < story->facts.count; i++)
-        room = room && (find_fact(&story->named, &story->facts.items[i], 0) >= 0 ||
-                        append_fact(&story->named, &story->facts.items[i]));
+        room = room && keep_fact(&story->named, &story->facts.items[i]);
     for (int i = 0; i < story->triggers.count; i++)
         room = room && name_added(story, &story->triggers.items[i].then) &&
                name_added(story, &story->triggers.items[i].otherwise);

@@ -4,12 +4,15 @@
 
 #include "engine/facts/facts.h"
 
-bool append_fact(fray_facts *facts, const Fact *fact)
+bool keep_fact(fray_facts *facts, const Fact *fact)
 {
-    if (!reserve(&facts->storage, &facts->capacity, facts->count + 1, sizeof *fact))
+    if (find_exact_fact(facts, fact) != NO_FACT)
+        return true;
+    if (!reserve((void *)&facts->storage, &facts->capacity, facts->count + 1, sizeof *fact))
         return false;
     facts->items = facts->storage;
     facts->storage[facts->count++] = *fact;
+    index_last_fact(facts->storage, facts->count);
     return true;
 }
 
@@ -18,7 +21,7 @@ fray_facts *fray_facts_new(const fray_facts *from, fray_error *error)
     fray_facts *facts = calloc(1, sizeof *facts);
     bool whole = facts != NULL;
     for (int i = 0; whole && from && i < from->count; i++)
-        whole = append_fact(facts, &from->items[i]);
+        whole = keep_fact(facts, &from->items[i]);
     if (whole)
         return facts;
     fray_facts_free(facts);
@@ -36,8 +39,11 @@ void fray_facts_free(fray_facts *facts)
 bool fray_facts_add(fray_facts *facts, const char *const *fact, fray_error *error)
 {
     Fact row;
-    return make_fact(fact, &row, error) &&
-           (find_fact(facts, &row, 0) >= 0 || append_fact(facts, &row) || out_of_memory(error));
+    if (!make_fact(fact, &row, error))
+        return false;
+    if (facts->count >= MAX_FACTS && find_exact_fact(facts, &row) == NO_FACT)
+        return bad_input(error, "a set of facts holds 50,000 at most");
+    return keep_fact(facts, &row) || out_of_memory(error);
 }
 
 bool fray_facts_remove(fray_facts *facts, const char *const *pattern, fray_error *error)
@@ -45,8 +51,19 @@ bool fray_facts_remove(fray_facts *facts, const char *const *pattern, fray_error
     Fact row;
     if (!make_pattern(pattern, &row, error))
         return false;
-    for (int at = 0; (at = find_fact(facts, &row, at)) >= 0;)
-        memmove(facts->storage + at, facts->items + at + 1, (size_t)(--facts->count - at) * sizeof row);
+    int kept = find_fact(facts, &row, 0);
+    if (kept == NO_FACT)
+        return true;
+    if (kept == facts->count - 1) {
+        drop_fact(facts->storage, facts->count--, kept);
+        return true;
+    }
+    for (int i = kept + 1; i < facts->count; i++) {
+        if (!fact_matches(&row, &facts->items[i]))
+            facts->storage[kept++] = facts->items[i];
+    }
+    facts->count = kept;
+    index_facts_again(facts->storage, facts->count);
     return true;
 }
 

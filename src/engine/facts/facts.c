@@ -1,4 +1,5 @@
 #include "engine/facts/facts.h"
+#include "engine/base/letters.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,17 +11,13 @@ const char *next_term(const char *term)
     return term + strlen(term) + 1;
 }
 
-static int lower(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-/* Not strcasecmp, which would hang on the host's locale. */
 static bool same_term(const char *a, const char *b)
 {
-    while (*a && lower(*a) == lower(*b)) {
-        a++;
-        b++;
+    while (*a && *b) {
+        char first[LETTER_BYTES], second[LETTER_BYTES];
+        int size = take_folded_letter(&a, first);
+        if (take_folded_letter(&b, second) != size || memcmp(first, second, (size_t)size) != 0)
+            return false;
     }
     return !*a && !*b;
 }
@@ -97,7 +94,7 @@ Fact fact_of_text(const char *text, int size)
     return fact;
 }
 
-static bool matches(const Fact *pattern, const Fact *fact)
+bool fact_matches(const Fact *pattern, const Fact *fact)
 {
     const char *term = fact->text;
     FOR_TERMS (wanted, pattern->text, pattern->size) {
@@ -108,13 +105,26 @@ static bool matches(const Fact *pattern, const Fact *fact)
     return !*term;
 }
 
+static bool has_wildcard(const Fact *pattern)
+{
+    FOR_TERMS (term, pattern->text, pattern->size) {
+        if (strcmp(term, "_") == 0)
+            return true;
+    }
+    return false;
+}
+
 int find_fact(const fray_facts *facts, const Fact *pattern, int from)
 {
-    for (int i = max_of(from, 0); i < facts->count; i++) {
-        if (matches(pattern, &facts->items[i]))
-            return i;
+    if (!has_wildcard(pattern)) {
+        int row = find_exact_fact(facts, pattern);
+        return row >= from ? row : NO_FACT;
     }
-    return -1;
+    for (int row = max_of(from, 0); row < facts->count; row++) {
+        if (fact_matches(pattern, &facts->items[row]))
+            return row;
+    }
+    return NO_FACT;
 }
 
 bool query_holds(const fray_facts *facts, const FactQuery *query)

@@ -2,27 +2,28 @@
 #include "fray/import.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #include "formats/import/prose/grammar.h"
 #include "formats/json/documents.h"
+#include "formats/yaml/encoding.h"
 
 enum { MOST_BLOCKS = 5000 };
 
-static bool check_encoding(const Job *job, const char *text, size_t size, fray_error *error)
+/* Returns NULL on failure. The job owns the text. */
+static const char *read_as_text(Job *job, const char *bytes, size_t size, fray_error *error)
 {
-    int line = 1;
-    utf8proc_int32_t letter;
-    for (utf8proc_ssize_t place = 0, length; place < (utf8proc_ssize_t)size; place += length) {
-        length =
-            utf8proc_iterate((const utf8proc_uint8_t *)text + place, (utf8proc_ssize_t)size - place, &letter);
-        if (length < 0 || !letter)
-            return bad_input(error,
-                             "%s:%d: this is not UTF-8 text; save it as UTF-8, or paste the text out of it",
-                             job->name, line);
-        line += letter == '\n';
+    bool whole = false;
+    char *decoded = decode_text(bytes, size, &whole);
+    const char *text = whole ? slice(job, decoded, strlen(decoded)) : NULL;
+    job->out_of_memory |= !decoded;
+    if (decoded && !whole) {
+        int line, column;
+        find_place(decoded, strlen(decoded), &line, &column);
+        bad_input(error, "%s:%d: this is not UTF-8 text; save it as UTF-8, or paste the text out of it",
+                  job->name, line);
     }
-    return true;
+    free(decoded);
+    return text;
 }
 
 static const char *format_of(const json_t *value)
@@ -166,15 +167,13 @@ char *fray_import_json(const char *name, const char *text, size_t size, fray_err
         bad_input(error, "%s: larger than the limit of 256 MB", name);
         return NULL;
     }
-    size_t mark = size >= 3 && memcmp(text, "\uFEFF", 3) == 0 ? 3 : 0;
     Job job = start_job(name);
     json_t *file = new_map(&job);
     json_t *result = pooled(&job, json_pack("{ss s[] sn sO sO}", "format", "text", "creatures", "map",
                                             "notes", job.notes, "skipped", job.skipped));
-    bool done =
-        check_encoding(&job, text, size, error) &&
-        convert(&job, slice(&job, size ? text + mark : "", size - mark), size - mark, file, result, error) &&
-        write_file_text(&job, file, result, error);
+    const char *decoded = read_as_text(&job, text, size, error);
+    bool done = decoded && convert(&job, decoded, strlen(decoded), file, result, error) &&
+                write_file_text(&job, file, result, error);
     char *json = done && !job.out_of_memory ? json_dumps(result, JSON_COMPACT) : NULL;
     if (job.out_of_memory || (done && !json))
         out_of_memory(error);

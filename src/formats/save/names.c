@@ -2,6 +2,7 @@
  * "own:fighter#1", "ogre/greatclub", "bless@effect". A number tells apart those that would share a name. */
 #include <string.h>
 
+#include "engine/base/names.h"
 #include "formats/save/save.h"
 
 static void write_ordinal(Writer *out, int earlier)
@@ -167,5 +168,8 @@ int32_t find_reference(const fray_scenario *scenario, SaveFieldType type, const 
         if (strcmp(text_of(content, text), name) == 0)
             return text;
     }
-    return 0;
+    /* Release 0.1.0 left capitals such as É in the ids that it made. */
+    char id[NAME_BYTES];
+    name_to_id(name, id);
+    return strcmp(id, name) != 0 ? find_reference(scenario, type, id) : 0;
 }

@@ -120,6 +120,9 @@ static void read_story(SaveFile *file, const Item *map)
         Fact *fact = add_rows(file, SECTION_FACTS, 1);
         if (fact && !fact_from_json(terms, fact, &problem))
             complain(reader, item, "%s", problem.message);
+        else if (fact)
+            index_last_fact(writable_rows(file->scenario->saved.world, SECTION_FACTS),
+                            file->scenario->saved.world->sections[SECTION_FACTS].count);
         json_decref(terms);
     }
     const Item *latches = part(reader, map, "triggers", ITEM_LIST);

@@ -199,6 +199,7 @@ static fray_scenario *read_root(const char *file_name, const Item *root, bool re
         .scenario = scenario,
         .reads_files = reads_files};
     const Item *saved = scenario_in_save(&file.reader, root);
+    file.reader.in_save = saved != NULL;
     if (!file.reader.failed)
         read_scenario(&file, saved ? saved : root);
     if (saved && !file.reader.failed && scenario->start)

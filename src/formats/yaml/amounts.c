@@ -1,7 +1,9 @@
 /* Reads the language's quantities: amounts, damage and areas. */
+#include <ctype.h>
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/base/numbers.h"
 #include "formats/yaml/reader.h"
 
 enum { MOST_DICE_TOTAL = 1000000 };
@@ -23,6 +25,21 @@ static void store_expression(Reader *reader, const Item *item, const Expression 
     amount->dice = dice.first;
 }
 
+/* A lone number, and with `rest` perhaps a word such as "slashing", but not the "d6" of dice. */
+static bool parse_flat_amount(const char *text, Expression *expression, const char **rest)
+{
+    int64_t number;
+    if (!take_whole_number(&text, &number) || number < -MAX_FLAT || number > MAX_FLAT)
+        return false;
+    bool word_follows = isalpha((unsigned char)text[0]) && isalpha((unsigned char)text[1]);
+    if (*text && !(rest && word_follows))
+        return false;
+    if (rest)
+        *rest = text;
+    *expression = (Expression){.flat = (int)number};
+    return true;
+}
+
 /* With `rest`, a word may follow the dice. */
 static void read_dice(Reader *reader, const Item *item, Amount *amount, const char **rest)
 {
@@ -30,10 +47,15 @@ static void read_dice(Reader *reader, const Item *item, Amount *amount, const ch
     fray_error error;
     if (!expect_kind(reader, item, ITEM_TEXT, "a number or dice such as 2d6+3"))
         return;
-    if (parse_expression(item->text, &expression, rest, &error))
+    if (parse_flat_amount(item->text, &expression, rest)) {
         store_expression(reader, item, &expression, amount);
-    else
+    } else if (!parse_expression(item->text, &expression, rest, &error)) {
         complain(reader, item, "%s", error.message);
+    } else if (!expression.term_count && !reader->in_save) {
+        complain(reader, item, "\"%s\" is neither one number nor dice such as 2d6+3", item->text);
+    } else {
+        store_expression(reader, item, &expression, amount);
+    }
 }
 
 NodeRef amount_of(Reader *reader, int flat, int quantities)
@@ -108,9 +130,10 @@ int read_duration(Reader *reader, const Item *item)
     static const char *const units[] = {"round", "rounds", "minute", "minutes",
                                         "hour",  "hours",  "day",    "days"};
     static const int rounds[] = {1, 10, 600, 14400};
-    char *rest;
-    long count = strtol(read_text(reader, item), &rest, 10);
-    int unit = find_word(&(Vocabulary){"", COUNT_OF(units), units}, rest);
+    const char *rest = read_text(reader, item);
+    int64_t count = 0;
+    int unit =
+        take_whole_number(&rest, &count) ? find_word(&(Vocabulary){"", COUNT_OF(units), units}, rest) : -1;
     if (unit < 0 || count < 1 || count > MAX_ROUNDS / rounds[unit / 2])
         return complain(reader, item,
                         "expected a time such as 1 round, 10 minutes or 8 hours, up to 69 days");

@@ -7,6 +7,7 @@
 #include <yaml.h>
 
 #include "engine/base/names.h"
+#include "formats/yaml/encoding.h"
 
 enum { MAX_KEYS = 256, MAX_ANCHORS = 1000 };
 
@@ -44,12 +45,9 @@ static bool complain(const Parser *parser, yaml_mark_t mark, const char *problem
 /* libyaml places a bad byte by its offset alone. */
 static yaml_mark_t mark_at_offset(const char *text, size_t offset)
 {
-    yaml_mark_t mark = {0};
-    for (size_t i = 0; i < offset; i++) {
-        mark.line += text[i] == '\n';
-        mark.column = text[i] == '\n' ? 0 : mark.column + (((unsigned char)text[i] & 0xC0) != 0x80);
-    }
-    return mark;
+    int line, column;
+    find_place(text, offset, &line, &column);
+    return (yaml_mark_t){.line = (size_t)line - 1, .column = (size_t)column - 1};
 }
 
 static bool next_event(Parser *parser)
@@ -99,9 +97,19 @@ static bool parse_alias(Parser *parser, Item *item, int depth)
     return complain(parser, parser->event.start_mark, "no finished anchor named &", name);
 }
 
+static yaml_mark_t mark_of(const Item *item)
+{
+    return (yaml_mark_t){.line = (size_t)item->line - 1, .column = (size_t)item->column - 1};
+}
+
+static bool is_merge_key(const Item *key)
+{
+    return strcmp(key->text, "<<") == 0;
+}
+
 static bool check_key(const Parser *parser, const Item *map, const Item *key)
 {
-    yaml_mark_t mark = {0, (size_t)key->line - 1, (size_t)key->column - 1};
+    yaml_mark_t mark = mark_of(key);
     if (key->kind != ITEM_TEXT)
         return complain(parser, mark, "a key must be a word", "");
     if (map->count == MAX_KEYS)
@@ -112,13 +120,55 @@ static bool check_key(const Parser *parser, const Item *map, const Item *key)
                      parser->document->name, key->line, key->column, key->text, earlier->key->line);
 }
 
+/* Puts the entries of `source` that `map` lacks at `*link`. Returns the link after them, or NULL. */
+static Item **merge_entries(Parser *parser, Item *map, Item **link, const Item *source)
+{
+    if (source->kind != ITEM_MAP) {
+        complain(parser, mark_of(source), "\"<<\" needs a map or a list of maps, as in <<: *soldier", "");
+        return NULL;
+    }
+    FOR_ITEMS (entry, source) {
+        if (item_at(map, entry->key->text))
+            continue;
+        Item *copy = check_key(parser, map, entry->key) ? keep(parser, malloc(sizeof *copy)) : NULL;
+        if (!copy)
+            return NULL;
+        *copy = *entry;
+        copy->next = *link;
+        *link = copy;
+        link = &copy->next;
+        map->count++;
+    }
+    return link;
+}
+
+/* YAML's `<<: *other` stands for the keys of the other map, except those that this one has itself. */
+static bool expand_merge_key(Parser *parser, Item *map)
+{
+    Item **link = &map->first;
+    while (*link && !is_merge_key((*link)->key))
+        link = &(*link)->next;
+    const Item *sources = *link;
+    if (!sources)
+        return true;
+    *link = sources->next;
+    map->count--;
+    if (sources->kind != ITEM_LIST)
+        return merge_entries(parser, map, link, sources) != NULL;
+    for (const Item *source = sources->first; source && link; source = source->next)
+        link = merge_entries(parser, map, link, source);
+    return link != NULL;
+}
+
 static Item *parse_item(Parser *parser, int depth);
 
 static bool parse_children(Parser *parser, Item *parent, int depth)
 {
     for (Item **link = &parent->first; next_event(parser); link = &(*link)->next, parent->count++) {
-        if (parser->event.type == YAML_SEQUENCE_END_EVENT || parser->event.type == YAML_MAPPING_END_EVENT)
+        if (parser->event.type == YAML_SEQUENCE_END_EVENT)
             return true;
+        if (parser->event.type == YAML_MAPPING_END_EVENT)
+            return expand_merge_key(parser, parent);
         const Item *key = NULL;
         if (parent->kind == ITEM_MAP) {
             key = parse_item(parser, depth + 1);
@@ -238,19 +288,37 @@ static size_t join_surrogates(char *joined, const char *text, size_t size)
     return length;
 }
 
+/* Returns the text as libyaml should see it, or NULL on failure. The document owns it. */
+static const char *prepare_text(Parser *parser, const char *bytes, size_t size)
+{
+    bool whole = false;
+    char *decoded = decode_text(bytes, size, &whole), *joined = NULL;
+    if (!decoded) {
+        out_of_memory(parser->error);
+    } else if (!whole) {
+        complain(parser, mark_at_offset(decoded, strlen(decoded)), "this is not UTF-8 text",
+                 "; save the file as UTF-8");
+    } else {
+        joined = keep(parser, malloc(strlen(decoded) + 1));
+    }
+    if (joined)
+        joined[join_surrogates(joined, decoded, strlen(decoded))] = '\0';
+    free(decoded);
+    return joined;
+}
+
 bool document_parse(Document *document, const char *name, const char *text, size_t size, fray_error *error)
 {
     *document = (Document){.name = name};
     if (size > MAX_FILE_BYTES)
         return bad_input(error, "%s: larger than the limit of 8 MB", name);
     Parser parser = {.document = document, .error = error};
-    char *joined = keep(&parser, malloc(size + 1));
-    if (!joined || !yaml_parser_initialize(&parser.yaml))
+    document->text = parser.text = prepare_text(&parser, text, size);
+    if (!parser.text)
+        return false;
+    if (!yaml_parser_initialize(&parser.yaml))
         return out_of_memory(error);
-    size = join_surrogates(joined, text, size);
-    joined[size] = '\0';
-    document->text = parser.text = joined;
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)joined, size);
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.text, strlen(parser.text));
     bool parsed = parse_stream(&parser);
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);

@@ -358,6 +358,8 @@ static int64_t read_single(Reader *reader, const Item *item, const Key *key)
         return read_aura(reader, item);
     case KEY_PLANS:
         return read_plans(reader, item);
+    case KEY_RECHARGE:
+        return read_recharge(reader, item);
     case KEY_CR:
         return read_cr(reader, item);
     default:

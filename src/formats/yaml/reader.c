@@ -1,10 +1,12 @@
 #include "formats/yaml/reader.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/base/numbers.h"
 
 int complain(Reader *reader, const Item *item, const char *format, ...)
 {
@@ -61,12 +63,25 @@ bool read_flag(Reader *reader, const Item *item)
     return spelling < 0 ? complain_expected(reader, item, "true or false") : spelling % 2;
 }
 
+/* Release 0.1.0 read "10+5" as 15, and its saves may hold such sums. */
+static bool take_number(const Reader *reader, const char **text, int64_t *number)
+{
+    Expression sum;
+    const char *rest;
+    if (reader->in_save && parse_expression(*text, &sum, &rest, NULL) && !sum.term_count) {
+        *text = rest;
+        *number = sum.flat;
+        return true;
+    }
+    return take_whole_number(text, number);
+}
+
 int read_number(Reader *reader, const Item *item, int low, int high)
 {
-    Expression number;
-    if (parse_expression(item->text, &number, NULL, NULL) && !number.term_count && number.flat >= low &&
-        number.flat <= high)
-        return number.flat;
+    int64_t number;
+    const char *rest = item->text;
+    if (take_number(reader, &rest, &number) && !*rest && number >= low && number <= high)
+        return (int)number;
     char wanted[64];
     snprintf(wanted, sizeof wanted, "a whole number from %d to %d", low, high);
     complain_expected(reader, item, wanted);
@@ -75,11 +90,14 @@ int read_number(Reader *reader, const Item *item, int low, int high)
 
 int read_feet(Reader *reader, const Item *item)
 {
-    Expression number;
-    const char *unit = "";
-    if (parse_expression(item->text, &number, &unit, NULL) && !number.term_count && number.flat >= 0 &&
-        number.flat <= MAX_FEET && (!*unit || same_name(unit, "ft") || same_name(unit, "feet")))
-        return number.flat;
+    int64_t feet;
+    const char *unit = item->text;
+    if (take_number(reader, &unit, &feet) && feet >= 0 && feet <= MAX_FEET) {
+        bool is_word = isalpha((unsigned char)*unit);
+        if (!*unit || strcmp(unit, "'") == 0 ||
+            (is_word && (same_name(unit, "ft") || same_name(unit, "feet"))))
+            return (int)feet;
+    }
     return complain_expected(reader, item, "a number of feet from 0 to 10000");
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     bool failed;
     const char *chosen; /* the option being read, which the word `chosen` stands for */
     bool in_spell, upcasts;
+    bool in_save;
     const Block *owner; /* whose features are being read */
     int class_level;
     struct Rulebook
@@ -64,6 +65,7 @@ void read_range(Reader *reader, const Item *item, int32_t *range);
 void read_number_by_word(Reader *reader, const Item *map, const Key *key, int32_t *numbers);
 void read_speeds(Reader *reader, const Item *item, int32_t *speeds);
 void read_slots(Reader *reader, const Item *list, int32_t *slots);
+int read_recharge(Reader *reader, const Item *item); /* the lowest face that recharges */
 int read_cr(Reader *reader, const Item *item);
 
 /* amounts.c */

@@ -70,7 +70,7 @@ static Place *find_room(OpenFights *fights)
 /* The caller holds the lock. */
 static Place *find_named_place(const Request *request)
 {
-    json_int_t number = json_integer_value(json_object_get(request->body, "fight"));
+    json_int_t number = (json_int_t)request->numbers.fight;
     for (int i = 0; number && i < MOST_OPEN_FIGHTS; i++) {
         Place *place = &request->fights->places[i];
         if (place->number == number && !place->closing)
@@ -173,7 +173,7 @@ static bool start_fight(const Request *request, NarratedFight *fight)
     fight->scenario = scenario_in(request);
     if (!fight->scenario)
         return false;
-    fight->encounter = fray_encounter_start(fight->scenario, seed_in(request), request->error);
+    fight->encounter = fray_encounter_start(fight->scenario, request->numbers.seed, request->error);
     if (!fight->encounter)
         return false;
     fray_encounter_keep_history(fight->encounter, UNDO_DEPTH);

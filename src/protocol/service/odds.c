@@ -9,15 +9,15 @@ typedef json_t *Study(const Request *request, const fray_scenario *scenario, fra
 
 static json_t *run_study(const Request *request, Study *study, int usual_trials)
 {
-    double trials =
-        json_object_get(request->body, "trials") ? number_in(request->body, "trials") : usual_trials;
+    uint64_t trials =
+        json_object_get(request->body, "trials") ? request->numbers.trials : (uint64_t)usual_trials;
     if (trials < 1 || trials > MOST_TRIALS)
         return refuse(request, "too_many_trials",
                       "\"trials\" is from 1 to 200,000 here; the command line takes more");
     Work work;
     fray_sim_options options = FRAY_SIM_OPTIONS_INIT;
-    options.seed = seed_in(request);
-    options.trials = (uint64_t)trials;
+    options.seed = request->numbers.seed;
+    options.trials = trials;
     options.progress = note_progress;
     options.context = &work;
     if (!begin_work(&work, request, WORK_SIMULATION))
@@ -44,8 +44,8 @@ static json_t *simulate(const Request *request, const fray_scenario *scenario, f
 static json_t *balance(const Request *request, const fray_scenario *scenario, fray_sim_options options)
 {
     fray_goal goal = FRAY_GOAL_INIT;
-    goal.win = number_in(request->body, "win");
-    goal.death = number_in(request->body, "death");
+    goal.win = request->numbers.win;
+    goal.death = request->numbers.death;
     goal.difficulty = json_string_value(json_object_get(request->body, "difficulty"));
     return parse_and_free(fray_balance_json(scenario, &goal, &options, request->error));
 }

@@ -58,10 +58,22 @@ fray_scenario *scenario_in(const Request *request)
     return scenario;
 }
 
-uint64_t seed_in(const Request *request)
+static bool real_at(const Request *request, const char *key, double *number)
 {
-    const json_t *seed = json_object_get(request->body, "seed");
-    if (json_is_string(seed))
-        return strtoull(json_string_value(seed), NULL, 10);
-    return seed ? (uint64_t)json_integer_value(seed) : 1;
+    const json_t *value = json_object_get(request->body, key);
+    *number = json_number_value(value);
+    return !value || json_is_null(value) || (json_is_number(value) && *number >= 0) ||
+           set_error(request->error, FRAY_BAD_INPUT, "bad_request", "\"%s\" needs a number, 0 or more", key);
+}
+
+bool read_request_numbers(Request *request)
+{
+    RequestNumbers *numbers = &request->numbers;
+    *numbers = (RequestNumbers){.seed = 1};
+    return whole_number_at(request->body, "seed", 0, UINT64_MAX, &numbers->seed, request->error) &&
+           whole_number_at(request->body, "trial", 0, INT64_MAX, &numbers->trial, request->error) &&
+           whole_number_at(request->body, "trials", 0, INT64_MAX, &numbers->trials, request->error) &&
+           whole_number_at(request->body, "fight", 0, INT64_MAX, &numbers->fight, request->error) &&
+           real_at(request, "within_ms", &numbers->within_ms) && real_at(request, "win", &numbers->win) &&
+           real_at(request, "death", &numbers->death);
 }

@@ -10,8 +10,15 @@ typedef struct Work Work;
 typedef struct OpenFights OpenFights;
 typedef struct WorkList WorkList;
 
+/* The numbers of a request. Those that it does not give are 0, but for the seed, which is 1. */
+typedef struct {
+    uint64_t seed, trial, trials, fight;
+    double within_ms, win, death;
+} RequestNumbers;
+
 typedef struct {
     json_t *body;
+    RequestNumbers numbers;
     WorkList *works;
     OpenFights *fights;
     fray_progress *progress; /* may be NULL */
@@ -41,6 +48,8 @@ void close_sent_document(const Request *request, SentDocument *document);
 
 /* Returns NULL on failure. */
 fray_scenario *scenario_in(const Request *request);
-uint64_t seed_in(const Request *request);
+
+/* Fills in `numbers`. A value of the wrong kind is refused, so that it is never taken for 0. */
+bool read_request_numbers(Request *request);
 
 #endif

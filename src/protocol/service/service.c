@@ -66,7 +66,7 @@ static json_t *answer(Request *request, const char *route_name, const char *body
     request->body = body ? parse_line(body, size, NULL) : NULL;
     if (!request->body)
         return refuse(request, "bad_request", "the body must be a JSON object");
-    json_t *reply = route(request);
+    json_t *reply = read_request_numbers(request) ? route(request) : NULL;
     json_decref(request->body);
     if (reply && !json_object_get(reply, "ok"))
         put(&reply, "ok", json_true());

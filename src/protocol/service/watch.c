@@ -39,11 +39,11 @@ static json_t *play_frames(NarratedFight *fight, const Work *work, fray_error *e
 
 static bool begin_watched(const Request *request, NarratedFight *fight, Work *work)
 {
-    uint64_t trial = (uint64_t)json_integer_value(json_object_get(request->body, "trial"));
+    uint64_t trial = request->numbers.trial;
     fight->scenario = scenario_in(request);
     if (!fight->scenario)
         return false;
-    fight->encounter = fray_encounter_new(fight->scenario, seed_in(request), trial, request->error);
+    fight->encounter = fray_encounter_new(fight->scenario, request->numbers.seed, trial, request->error);
     if (!fight->encounter)
         return false;
     fray_encounter_stop_when(fight->encounter, work_should_stop, work);

@@ -61,7 +61,7 @@ static int count_simulations(const WorkList *list)
 
 static int64_t deadline_of(const Request *request)
 {
-    double milliseconds = number_in(request->body, "within_ms");
+    double milliseconds = request->numbers.within_ms;
     if (milliseconds <= 0 || milliseconds > LONGEST_MILLISECONDS)
         milliseconds = LONGEST_MILLISECONDS;
     return microseconds_now() + (int64_t)(milliseconds * MICROSECONDS_PER_MILLISECOND);

@@ -18,6 +18,7 @@ EFFECTOR(settles)
 EFFECTOR(fact_added)
 {
     *(Fact *)add_row(world, SECTION_FACTS, sizeof(Fact)) = fact_of_text(event->data.bytes, event->data.size);
+    index_last_fact(writable_rows(world, SECTION_FACTS), world->sections[SECTION_FACTS].count);
 }
 
 EFFECTOR(fact_removed)
@@ -26,7 +27,7 @@ EFFECTOR(fact_removed)
     Fact fact = fact_of_text(event->data.bytes, event->data.size);
     int at = find_fact(&facts, &fact, 0);
     if (at >= 0)
-        remove_row(world, SECTION_FACTS, sizeof fact, &facts.items[at]);
+        drop_fact(writable_rows(world, SECTION_FACTS), world->sections[SECTION_FACTS].count--, at);
 }
 
 EFFECTOR(game_state)
