@@ -5,7 +5,7 @@
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
-#include "support.h"
+#include "fields.h"
 
 static const char *const crowded_fields[] = {
     "{map: {size: [40, 40]}, distance: 50, sides: [[{creature: zombie, count: 45}], [{creature: wolf, count: "
@@ -32,64 +32,6 @@ static void at_each_turn(void (*check)(Fight *, const Question *, fray_rng *))
         fray_encounter_free(encounter);
         fray_scenario_free(scenario);
     }
-}
-
-static Goal random_goal(const Mover *mover, fray_rng *rng)
-{
-    const Board *board = mover->ground.board;
-    Box box = mover->self->box;
-    int squares = mover->most_feet / FEET_PER_SQUARE + 1;
-    box.x = clamp(box.x + rng_roll(rng, 2 * squares + 1) - squares - 1, 0, board->width - box.span);
-    box.y = clamp(box.y + rng_roll(rng, 2 * squares + 1) - squares - 1, 0, board->height - box.span);
-    return rng_roll(rng, 2) == 1 ? (Goal){.box = box, .exact = true}
-                                 : (Goal){.box = box, .feet = FEET_PER_SQUARE * rng_roll(rng, 2)};
-}
-
-static int feet_of_way(const Mover *mover, const Goal *goal, Path *path)
-{
-    int feet = 0;
-    if (!find_path(mover, goal, path))
-        return -1;
-    for (int i = 0; i < path->length; i++)
-        feet += path->strides[i].feet;
-    return feet;
-}
-
-static int floods;
-
-static void compare_ways(Fight *fight, const Question *question, fray_rng *rng)
-{
-    static Path quick, portable, searched;
-    Mover mover;
-    start_mover(&mover, fight, question, question->actor);
-    Mover hindered = mover; /* which no flood takes on */
-    hindered.hindered = true;
-    for (int i = 0; i < 6; i++) {
-        Goal goal = random_goal(&mover, rng);
-        if (is_at_goal(&mover, &goal, corner_of(mover.self->box)))
-            continue;
-        int feet = feet_of_way(&mover, &goal, &quick);
-        fight->portable = true;
-        assert_int_equal(feet_of_way(&mover, &goal, &portable), feet);
-        fight->portable = false;
-        assert_int_equal(feet_of_way(&hindered, &goal, &searched), feet);
-        Point at = corner_of(mover.self->box);
-        for (int k = 0; feet > 0 && k < quick.length; at = quick.strides[k++].to) {
-            Stride stride;
-            assert_true(same_point(quick.strides[k].to, portable.strides[k].to));
-            assert_int_equal(check_stride(&mover, at, point_minus(quick.strides[k].to, at), 0, 0, &stride),
-                             ACCEPTED);
-            assert_int_equal(stride.feet, quick.strides[k].feet);
-            assert_int_equal(stride.can_stop, quick.strides[k].can_stop);
-        }
-        floods += feet > 0 && quick.flooded;
-    }
-}
-
-TEST(a_flood_costs_what_a_search_does_on_any_processor)
-{
-    at_each_turn(compare_ways);
-    assert_true(floods > 1000);
 }
 
 static void compare_roster(Fight *fight, const Question *question, fray_rng *rng)
@@ -153,9 +95,83 @@ TEST(plain_attacks_go_as_others_do)
     fray_scenario_free(fancy);
 }
 
+/* Without the serial number of an effect, since a hazard takes one up. */
+static char *event_text(const fray_encounter *encounter, int index)
+{
+    char *text = fray_event_json(fray_encounter_event(encounter, index), NULL);
+    char *serial = text ? strstr(text, "\"serial\":") : NULL;
+    if (serial) {
+        const char *rest = serial + strcspn(serial, ",}");
+        memmove(serial, rest, strlen(rest) + 1);
+    }
+    return text;
+}
+
+/* Plays both to the end, and frees them. Returns the number of events. */
+static int compare_fights(fray_encounter *first, fray_encounter *second)
+{
+    int events = 0;
+    while (first->question.kind != ASK_NOTHING) {
+        step(first);
+        step(second);
+        for (int i = 0; i < min_of(fray_encounter_event_count(first), fray_encounter_event_count(second));
+             i++)
+            assert_same_text(event_text(first, i), event_text(second, i));
+        assert_int_equal(fray_encounter_event_count(first), fray_encounter_event_count(second));
+        events += fray_encounter_event_count(first);
+    }
+    assert_int_equal(second->question.kind, ASK_NOTHING);
+    fray_encounter_free(first);
+    fray_encounter_free(second);
+    return events;
+}
+
+/* FIELD_ROUNDS plays them all again, on other maps. */
+TEST(whole_fights_go_the_same_with_every_short_cut_off)
+{
+    const char *rounds = getenv("FIELD_ROUNDS");
+    int events = 0;
+    for (int field = 0; field < (rounds ? FIELDS * strtol(rounds, NULL, 10) : FIELDS / 2); field++) {
+        fray_scenario *scenario = random_field(field);
+        fray_encounter *quick = begun(scenario, 2, (uint64_t)field);
+        fray_encounter *thorough = fray_encounter_new(scenario, 2, (uint64_t)field, NULL);
+        assert_non_null(thorough);
+        thorough->fight.short_cuts_off = true;
+        assert_true(fray_encounter_begin(thorough, NULL));
+        events += compare_fights(quick, thorough);
+        fray_scenario_free(scenario);
+    }
+    assert_true(events > 5000);
+}
+
+static fray_scenario *horde_with(const char *map_keys)
+{
+    char text[512];
+    snprintf(
+        text, sizeof text,
+        "{map: {size: [60, 60], %s}, sides: [[{creature: zombie, count: 9}], [{creature: wolf, count: 8}]]}",
+        map_keys);
+    return scenario_of(text);
+}
+
+TEST(terrain_that_no_one_comes_near_changes_no_way)
+{
+    static const char *const far_things[] = {"hazards: [{at: [0, 0], do: {damage: 1 fire}}]",
+                                             "traps: [{at: [0, 0], do: {damage: 1 fire}}]",
+                                             "walls: [[[1, 0], [1, 2]]]"};
+    fray_scenario *bare = horde_with("");
+    for (int i = 0; i < COUNT_OF(far_things); i++) {
+        fray_scenario *furnished = horde_with(far_things[i]);
+        compare_fights(begun(bare, 1, (uint64_t)i), begun(furnished, 1, (uint64_t)i));
+        fray_scenario_free(furnished);
+    }
+    fray_scenario_free(bare);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_flood_costs_what_a_search_does_on_any_processor),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(whole_fights_go_the_same_with_every_short_cut_off),
+                                       cmocka_unit_test(terrain_that_no_one_comes_near_changes_no_way),
                                        cmocka_unit_test(the_roster_finds_whom_the_rows_do),
                                        cmocka_unit_test(plain_attacks_go_as_others_do)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -177,6 +177,75 @@ bool region_holds(const Region *region, Point square)
     }
 }
 
+bool region_overlaps(const Region *region, Box box)
+{
+    for (int y = box.y; y < box.y + box.span; y++) {
+        for (int x = box.x; x < box.x + box.span; x++) {
+            if (region_holds(region, (Point){x, y, box.z}))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool region_encloses(const Region *region, Box box)
+{
+    for (int y = box.y; y < box.y + box.span; y++) {
+        for (int x = box.x; x < box.x + box.span; x++) {
+            if (!region_holds(region, (Point){x, y, box.z}))
+                return false;
+        }
+    }
+    return true;
+}
+
+static int squares_to_cover(int feet)
+{
+    return (feet + FEET_PER_SQUARE - 1) / FEET_PER_SQUARE;
+}
+
+static Extent extent_of_wall(const Region *region)
+{
+    int margin = region->area.margin / FEET_PER_SQUARE;
+    int along = squares_to_cover(region->area.size) / 2 + margin;
+    int depth = squares_to_cover(region->area.width) + margin;
+    int across = region->facing.x ? depth : along, down = region->facing.y ? depth : along;
+    if (abs(region->facing.x) + abs(region->facing.y) != 1)
+        across = down = MAX_BOARD_SIDE;
+    Point aim = region->aim;
+    return (Extent){
+        .west = aim.x - across, .north = aim.y - down, .east = aim.x + across, .south = aim.y + down};
+}
+
+Extent region_extent(const Region *region)
+{
+    const Area *area = &region->area;
+    Box aim = box_at(region->aim, 1);
+    int squares = squares_to_cover(area->size);
+    switch (area->shape) {
+    case SHAPE_CONE: /* its corners lie less than an eighth farther off than its length */
+        return extent_around(region->origin, squares + squares / 8 + 1);
+    case SHAPE_LINE:
+        return extent_around(region->origin, squares + squares_to_cover(area->width) + 1);
+    case SHAPE_EMANATION:
+        return extent_around(region->origin, squares);
+    case SHAPE_CUBE:
+    case SHAPE_SQUARE:
+        return extent_around(cube_of(region), 0);
+    case SHAPE_WALL:
+        return extent_of_wall(region);
+    case SHAPE_RING:
+        return extent_around(aim, squares + area->margin / FEET_PER_SQUARE + 1);
+    case SHAPE_PATCH:
+        return (Extent){.west = aim.x,
+                        .north = aim.y,
+                        .east = aim.x + squares - 1,
+                        .south = aim.y + squares_to_cover(area->width) - 1};
+    default:
+        return extent_around(aim, squares);
+    }
+}
+
 bool region_reaches(const Ground *ground, const Region *region, Box box)
 {
     const Area *area = &region->area;

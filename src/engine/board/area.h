@@ -48,6 +48,13 @@ int piece_at(const Region *region, Point square);
 /* By shape alone. */
 bool region_holds(const Region *region, Point square);
 
+/* Does it hold any of the lowest squares of `box`, and does it hold them all? */
+bool region_overlaps(const Region *region, Box box);
+bool region_encloses(const Region *region, Box box);
+
+/* Takes in all that it holds, as seen from above, and perhaps a little more. */
+Extent region_extent(const Region *region);
+
 /* Is any square of `box` in the shape, with a line of effect from the origin? */
 bool region_reaches(const Ground *ground, const Region *region, Box box);
 

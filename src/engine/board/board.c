@@ -9,7 +9,9 @@ static const struct {
 static const int marked_cells[MARKS] = {[MARKS_WALLS] = CELL_WALL | CELL_SLIT,
                                         [MARKS_DOORS] = CELL_DOOR,
                                         [MARKS_ROUGH] = CELL_DIFFICULT | CELL_LOW,
-                                        [MARKS_ODD] = CELL_WATER | CELL_THIN_WALLS,
+                                        [MARKS_WATER] = CELL_WATER,
+                                        [MARKS_WEST_WALLS] = CELL_WALL_WEST,
+                                        [MARKS_NORTH_WALLS] = CELL_WALL_NORTH,
                                         [MARKS_TERRAIN] = CELL_TERRAIN,
                                         [MARKS_OPAQUE] = CELL_OPAQUE,
                                         [MARKS_OBSTACLES] = CELL_LOW | CELL_SLIT};
@@ -72,15 +74,14 @@ void board_free(Board *board)
     free(board->objects.items);
 }
 
-bool any_marked(const Board *board, Marks marks, Box a, Box b)
+bool any_marked(const Board *board, Marks marks, Extent squares)
 {
-    int east = min_of(board->width, max_of(a.x + a.span, b.x + b.span)), north = max_of(0, min_of(a.y, b.y)),
-        south = min_of(board->height, max_of(a.y + a.span, b.y + b.span));
-    for (int x = max_of(0, min_of(a.x, b.x)); x < east; x += 64) {
+    int east = min_of(board->width - 1, squares.east), south = min_of(board->height - 1, squares.south);
+    for (int x = max_of(0, squares.west); x <= east; x += 64) {
         uint64_t any = 0;
-        for (int y = north; y < south; y++)
+        for (int y = max_of(0, squares.north); y <= south; y++)
             any |= marks_in_row(board, marks, x, y);
-        if (any << max_of(0, 64 - (east - x)))
+        if (any << max_of(0, 63 - (east - x)))
             return true;
     }
     return false;

@@ -38,7 +38,9 @@ typedef enum {
     MARKS_WALLS,
     MARKS_DOORS,
     MARKS_ROUGH,
-    MARKS_ODD,
+    MARKS_WATER,
+    MARKS_WEST_WALLS,
+    MARKS_NORTH_WALLS,
     MARKS_TERRAIN,
     MARKS_OPAQUE,
     MARKS_OBSTACLES,
@@ -86,8 +88,7 @@ static inline uint64_t marks_in_row(const Board *board, Marks marks, int x, int 
     return words[0] >> shift | words[1] << 1 << (63 - shift);
 }
 
-/* In the smallest rectangle that holds both boxes. */
-bool any_marked(const Board *board, Marks marks, Box a, Box b);
+bool any_marked(const Board *board, Marks marks, Extent squares);
 
 const MapObject *object_at(const Board *board, int x, int y); /* or NULL */
 

@@ -87,6 +87,29 @@ static inline bool boxes_overlap(Box a, Box b)
            a.z < b.z + box_height(b) && b.z < a.z + box_height(a);
 }
 
+/* Squares of the ground, edges included. */
+typedef struct {
+    int west, north, east, south;
+} Extent;
+
+static inline Extent extent_around(Box box, int squares)
+{
+    return (Extent){box.x - squares, box.y - squares, box.x + box.span - 1 + squares,
+                    box.y + box.span - 1 + squares};
+}
+
+static inline Extent extent_between(Box a, Box b, int squares)
+{
+    return (Extent){min_of(a.x, b.x) - squares, min_of(a.y, b.y) - squares,
+                    max_of(a.x + a.span, b.x + b.span) - 1 + squares,
+                    max_of(a.y + a.span, b.y + b.span) - 1 + squares};
+}
+
+static inline bool extents_meet(Extent a, Extent b)
+{
+    return a.west <= b.east && b.west <= a.east && a.north <= b.south && b.north <= a.south;
+}
+
 /* How many of the steps along `offset` are diagonal at the least. */
 static inline int diagonal_steps(Point offset)
 {

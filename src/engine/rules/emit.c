@@ -41,10 +41,17 @@ static ALWAYS_INLINE void announce(Fight *fight, EventKind kind, const Event *ev
     fight->emitted++;
 }
 
+static ALWAYS_INLINE void follow_up(Fight *fight, EventKind kind, const Event *event)
+{
+    if ((kind == EVENT_effect_begins || kind == EVENT_effect_ends) && event->effect.kind >= EFFECT_ZONE)
+        update_zone_summary(fight);
+}
+
 void emit_event(Fight *fight, const Event *event)
 {
     announce(fight, (EventKind)event->kind, event);
     apply_event((World *)fight->writable, event);
+    follow_up(fight, (EventKind)event->kind, event);
 }
 
 #define NOTE(name, ...)
@@ -54,5 +61,7 @@ void emit_event(Fight *fight, const Event *event)
         World *world = (World *)fight->writable;                                                             \
         announce(fight, EVENT_##name, event);                                                                \
         apply_##name(world, &world->creatures[event->who], event);                                           \
+        follow_up(fight, EVENT_##name, event);                                                               \
     }
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/world/events.def"

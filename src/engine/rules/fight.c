@@ -1,5 +1,7 @@
 #include "engine/rules/fight.h"
 
+#include "engine/rules/effects/zone_summary.h"
+
 Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
 {
     jmp_buf way_out;
@@ -11,9 +13,11 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     fight->changed.anyone = true;
     memset(fight->changed.who, UINT8_MAX, sizeof fight->changed.who);
     fight->stop = STOP_NONE;
+    update_zone_summary(fight);
     if (!setjmp(way_out))
         rules(fight, argument);
     fight->exit = NULL;
+    fight->zones.is_current = false;
     return fight->stop;
 }
 

@@ -67,6 +67,15 @@ typedef struct {
     void (*hear)(Fight *fight, const StoryEvent *story_event);
 } Listener;
 
+/* See effects/zone_summary.h. */
+typedef struct {
+    MomentSet moments; /* that some zone listens to */
+    int blocks;        /* a set of Barring */
+    bool screens;      /* some zone blocks, covers, obscures or darkens */
+    bool hinders;      /* some zone may bear on a step */
+    bool is_current;   /* it is kept up only while the rules run */
+} ZoneSummary;
+
 struct Fight {
     const World *world;
     WritableWorld *writable; /* the same world, while fight_run runs */
@@ -79,9 +88,9 @@ struct Fight {
     Interrupt *interrupt;  /* NULL when nothing can stop it */
     fray_rng dice;
     uint64_t tie_seed;
-    PathSearch *search;  /* scratch memory */
-    LineMemo *lines;     /* may be NULL */
-    bool portable;       /* it keeps to the instructions that every processor has */
+    PathSearch *search; /* scratch memory */
+    LineMemo *lines;    /* may be NULL */
+    ZoneSummary zones;
     bool short_cuts_off; /* every answer is worked out the long way, which must give the same fight */
     int depth, descents; /* the second since the command began */
     CreatureId falling;  /* nothing lifts it until it has landed, or it could fall for ever */

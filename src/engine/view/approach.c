@@ -1,5 +1,6 @@
 /* The part of a view that finds the way toward something. */
 #include "engine/base/names.h"
+#include "engine/rules/movement/hindrances.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
 #include "engine/view/view.h"
@@ -21,7 +22,7 @@ static int affordable_strides(const Mover *mover, const Path *path)
 {
     Point at = corner_of(mover->self->box);
     int feet = 0, diagonals = mover->self->diagonals, length = 0;
-    bool as_planned = path->flooded && !(mover->ground.board->kinds & CELL_DOOR);
+    bool as_planned = path->on_foot && !(mover->ground.board->kinds & CELL_DOOR);
     for (int i = 0; i < path->length; i++) {
         Stride stride = path->strides[i];
         Point step = point_minus(stride.to, at);
@@ -31,7 +32,8 @@ static int affordable_strides(const Mover *mover, const Path *path)
         feet += stride.feet;
         diagonals += as_planned ? 0 : diagonal_steps(step);
         at = stride.to;
-        length = stride.can_stop ? i + 1 : length;
+        if (stride.can_stop)
+            length = i + 1;
     }
     return length;
 }
@@ -51,22 +53,34 @@ static bool open_door_near(const View *view, const Question *question, Box next,
     return false;
 }
 
-/* On open ground only a crowd can be in the way, and a long way round one is not worth the search. Nor is the
- * far end of a long way, which will have changed before it gets there. */
+static bool goes_through_a_hazard(const Path *path)
+{
+    bool any = false;
+    for (int i = 0; i < path->length; i++)
+        any |= path->strides[i].hazardous;
+    return any && !path->strides[path->length - 1].hazardous;
+}
+
+/* If the ground between is open, only a crowd can be in the way, and a long way round one is not worth the
+ * search. Nor is the far end of a long way, which will have changed before it gets there. */
 static bool plan_beyond_this_turn(const Mover *mover, Goal goal, Path *path)
 {
-    enum { DETOUR_FEET = 30, FARTHEST_PLANNED = 100 };
+    enum { DETOUR_FEET = 30, FARTHEST_PLANNED = 100, MARGIN_SQUARES = DETOUR_FEET / FEET_PER_SQUARE / 2 };
+    Box own = mover->self->box;
     Mover tireless = *mover;
     lift_limits(&tireless);
     tireless.solid &= ~CELL_DOOR;
-    if (mover->plain) {
-        int feet = feet_between(mover->fight, mover->self->box, goal.box);
-        if (feet > FARTHEST_PLANNED + goal.feet && goal.box.z == mover->self->box.z) {
-            goal = (Goal){.box = goal.box, .feet = feet - FARTHEST_PLANNED};
-            feet = FARTHEST_PLANNED;
-        }
-        tireless.most_feet = feet * (1 + mover->extra_feet / FEET_PER_SQUARE) + DETOUR_FEET;
+    bool is_open = mover->plain || is_open_ground(mover, extent_between(own, goal.box, MARGIN_SQUARES));
+    int feet = feet_between(mover->fight, own, goal.box);
+    if (is_open && feet > FARTHEST_PLANNED + goal.feet && goal.box.z == own.z) {
+        goal = (Goal){.box = goal.box, .feet = feet - FARTHEST_PLANNED};
+        feet = FARTHEST_PLANNED;
     }
+    Mover direct = tireless;
+    limit_feet(&direct, feet / FEET_PER_SQUARE * mover->step_feet + DETOUR_FEET);
+    bool found = find_path(&direct, &goal, path);
+    if (is_open || (found && !goes_through_a_hazard(path)))
+        return found;
     return find_path(&tireless, &goal, path);
 }
 
@@ -88,10 +102,6 @@ bool view_approach(const View *view, const Question *question, Box box, int feet
         return (view->fight->board->kinds & CELL_DOOR) &&
                open_door_near(view, question, box_at(path.strides[0].to, mover.self->box.span), command);
     *command = (Command){.verb = VERB_MOVE, .actor = mover.id, .point = {path.strides[length - 1].to, true}};
-    /* The rules find the way again, and on the level with one speed they are sure to. */
-    bool walks_only = max_of(mover.feet_left[MODE_FLY],
-                             max_of(mover.feet_left[MODE_SWIM], mover.feet_left[MODE_CLIMB])) < 0;
-    bool sure = !mover.hindered && !question->toward_enemy && !(mover.self->box.z | command->point.at.z) &&
-                !path.cut && (mover.plain || walks_only) && !view->fight->settings.long_diagonals;
-    return sure || view_accepts(view, question, command);
+    /* The rules find the way again, and on foot they are sure to. */
+    return (path.on_foot && !question->toward_enemy) || view_accepts(view, question, command);
 }

@@ -31,24 +31,6 @@ typedef struct {
     uint8_t west[ROSTER_PAGE_SIZE], north[ROSTER_PAGE_SIZE], east[ROSTER_PAGE_SIZE], south[ROSTER_PAGE_SIZE];
 } RosterPage;
 
-/* Squares of the ground, edges included. */
-typedef struct {
-    int west, north, east, south;
-} Extent;
-
-static inline Extent extent_around(Box box, int squares)
-{
-    return (Extent){box.x - squares, box.y - squares, box.x + box.span - 1 + squares,
-                    box.y + box.span - 1 + squares};
-}
-
-static inline Extent extent_between(Box a, Box b, int squares)
-{
-    return (Extent){min_of(a.x, b.x) - squares, min_of(a.y, b.y) - squares,
-                    max_of(a.x + a.span, b.x + b.span) - 1 + squares,
-                    max_of(a.y + a.span, b.y + b.span) - 1 + squares};
-}
-
 static inline uint8_t as_byte(int coordinate)
 {
     return (uint8_t)clamp(coordinate, 0, UINT8_MAX);

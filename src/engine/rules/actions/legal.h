@@ -15,7 +15,7 @@ static inline bool opens_with_plain_attack(const Fight *fight, const Question *q
 {
     const Creature *who = creature(fight, actor);
     return feature_at(fight, with)->derived.plain && question->kind == ASK_TURN &&
-           actor == fight->world->turn && who->acting &&
+           actor == fight->world->turn && who->acting && !fight->short_cuts_off &&
            !((who->paid & BIT(COST_ACTION)) | who->status | who->controlled | who->derived.borrows |
              (who->derived.modifier_kinds & (BIT64(MODIFIER_rule) | BIT64(MODIFIER_bars))) |
              fight->world->attacks_made.total | block_of(fight, actor)->character);

@@ -3,6 +3,7 @@
 #define RULES_ATTACK_H
 
 #include "engine/board/lines.h"
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
@@ -18,7 +19,7 @@ static inline bool is_simple_attacker(const Fight *fight, CreatureId attacker, c
 {
     const Creature *who = creature(fight, attacker);
     return attack->attack.reach_feet && !(attack->attack.advantage_test | who->derived.modifier_kinds |
-                                          who->box.z | fight->world->zone_count | fight->board->kinds |
+                                          who->box.z | any_zone_screens(fight) | fight->board->kinds |
                                           fight->board->flooded | fight->settings.flanking);
 }
 
@@ -31,7 +32,7 @@ static inline bool is_simple_target(const Creature *attacker, const Creature *ta
 static inline bool is_simple_melee_attack(const Fight *fight, CreatureId attacker, const Feature *attack,
                                           CreatureId target)
 {
-    return is_simple_attacker(fight, attacker, attack) && target &&
+    return !fight->short_cuts_off && is_simple_attacker(fight, attacker, attack) && target &&
            is_simple_target(creature(fight, attacker), creature(fight, target));
 }
 

@@ -10,15 +10,6 @@ static bool is_wall(const Region *region)
     return region->area.shape == SHAPE_WALL || region->area.shape == SHAPE_RING;
 }
 
-static bool overlaps(const Region *region, Box box)
-{
-    for (int i = 0; i < box.span * box.span; i++) {
-        if (region_holds(region, (Point){box.x + i % box.span, box.y + i / box.span, box.z}))
-            return true;
-    }
-    return false;
-}
-
 typedef struct {
     const Region *region;
     int height;
@@ -51,7 +42,7 @@ static bool stands_between(const Fight *fight, const Region *region, Box from, B
 static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Box to)
 {
     Region region = zone_region(fight, zone);
-    bool starts_in = overlaps(&region, from), ends_in = overlaps(&region, to);
+    bool starts_in = region_overlaps(&region, from), ends_in = region_overlaps(&region, to);
     if (what & (BIT(BARS_ENTRY) | BIT(BARS_EXIT)))
         return ((what & BIT(BARS_ENTRY)) && !starts_in && ends_in) ||
                ((what & BIT(BARS_EXIT)) && region_encloses(&region, from) && !region_encloses(&region, to));
@@ -88,7 +79,7 @@ bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box)
         if (!(lasting_of(fight, zone)->blocks & BIT(BARS_ENTRY)))
             continue;
         Region region = zone_region(fight, zone);
-        if (overlaps(&region, box) && (is_wall(&region) || !region_encloses(&region, box)) &&
+        if (region_overlaps(&region, box) && (is_wall(&region) || !region_encloses(&region, box)) &&
             zone_picks(fight, zone, who))
             return true;
     }
@@ -103,7 +94,7 @@ Cover zone_cover(const Fight *fight, Box from, CreatureId target)
         if (lasting_of(fight, zone)->cover <= best || !zone_picks(fight, zone, target))
             continue;
         Region region = zone_region(fight, zone);
-        if (is_wall(&region) ? !overlaps(&region, to) && stands_between(fight, &region, from, to)
+        if (is_wall(&region) ? !region_overlaps(&region, to) && stands_between(fight, &region, from, to)
                              : box_is_between(from, to, region.origin))
             best = lasting_of(fight, zone)->cover;
     }

@@ -4,6 +4,7 @@
 #define RULES_BARRIERS_H
 
 #include "engine/board/lines.h"
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/rules/fight.h"
 
 /* `what` is a set of Barring, and `level` that of a spell. */
@@ -14,7 +15,7 @@ bool stops_missile(const Fight *fight, CreatureId attacker, FeatureRef with, Box
 
 static inline bool is_barred(const Fight *fight, int what, CreatureId who, Box from, Box to, int level)
 {
-    return fight->world->zone_count && barrier_between(fight, what, who, from, to, level);
+    return any_zone_blocks(fight, what) && barrier_between(fight, what, who, from, to, level);
 }
 
 #endif

@@ -35,7 +35,7 @@ static bool effect_holds(const Fight *fight, const Effect *effect)
 
 static bool has_changed(const Fight *fight, CreatureId id)
 {
-    return fight->changed.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id);
+    return fight->short_cuts_off || (fight->changed.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id));
 }
 
 static void settle_effects(Fight *fight)

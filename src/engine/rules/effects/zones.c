@@ -53,15 +53,6 @@ bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, Feat
            holds(fight, &scope, lasting->affects);
 }
 
-bool region_encloses(const Region *region, Box box)
-{
-    for (int i = 0; i < box.span * box.span; i++) {
-        if (!region_holds(region, (Point){box.x + i % box.span, box.y + i / box.span, box.z}))
-            return false;
-    }
-    return true;
-}
-
 static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
 {
     if (!zone->casting.spell || lasting_of(fight, zone)->blocks)
@@ -90,6 +81,25 @@ bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box bo
 {
     Region region = zone_region(fight, zone);
     return region_affects(fight, zone, &region, who, box);
+}
+
+Extent zone_extent(const Fight *fight, const Effect *zone)
+{
+    Region region = zone_region(fight, zone);
+    return region_extent(&region);
+}
+
+uint64_t zone_affects_along(const Fight *fight, const Effect *zone, CreatureId who, Box first,
+                            uint64_t places)
+{
+    Region region = zone_region(fight, zone);
+    for (uint64_t left = places; left; left &= left - 1) {
+        Box box = first;
+        box.x += __builtin_ctzll(left);
+        if (!region_affects(fight, zone, &region, who, box))
+            places &= ~(left & -left);
+    }
+    return places;
 }
 
 const Effect *zone_of(const Fight *fight, const Scope *scope)

@@ -5,9 +5,14 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-bool region_encloses(const Region *region, Box box);
 Region zone_region(const Fight *fight, const Effect *zone);
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box);
+Extent zone_extent(const Fight *fight, const Effect *zone);
+
+/* The same question of places in a row. Bit 0 of `places` is `first`, and each next bit is a square east. */
+uint64_t zone_affects_along(const Fight *fight, const Effect *zone, CreatureId who, Box first,
+                            uint64_t places);
+
 bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with);
 
 /* Wherever it stands. */

@@ -185,11 +185,12 @@ static void hear(Fight *fight, const Hearing *hearing)
     const Creature *who = creature(fight, hearing->self);
     int last = hearing->now->since ? hearing->now->since - 1 : fight->world->last_serial;
     bool listens = (hearing->of_others ? who->derived.watches : who->derived.hooks) & BIT64(hearing->moment);
+    listens |= fight->short_cuts_off;
     if (listens) {
         fire_traits(fight, hearing);
         fire_effects(fight, hearing, last);
     }
-    if (fight->world->zone_count && !hearing->of_others)
+    if ((fight->zones.moments & BIT64(hearing->moment)) && !hearing->of_others)
         fire_zones(fight, hearing->moment, hearing->self, hearing->now);
     if (listens)
         offer_features(fight, hearing);

@@ -13,8 +13,8 @@ void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, Crea
 
 static inline bool has_listeners(const Fight *fight, Moment moment, CreatureId self)
 {
-    return RARELY(((creature(fight, self)->derived.hooks | fight->world->watches) & BIT64(moment)) |
-                  fight->world->zone_count);
+    MomentSet heard = creature(fight, self)->derived.hooks | fight->world->watches | fight->zones.moments;
+    return RARELY(heard & BIT64(moment));
 }
 
 static inline void fire(Fight *fight, Moment moment, CreatureId self, CreatureId other, MomentDetails *now)

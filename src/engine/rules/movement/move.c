@@ -138,8 +138,9 @@ static ALWAYS_INLINE bool put_on_square(Fight *fight, CreatureId id, Stride stri
         drag_along(fight, id, point_minus(stride.to, corner_of(from)));
     if (RARELY(fight->world->ties) || has_had(fight->world, EFFECT_SUMMONED))
         carry_along(fight, id, point_minus(stride.to, corner_of(from)));
-    bool trapped = RARELY(fight->world->zone_count) && enter_zones(fight, id, from);
-    if (RARELY(who->rider) && fight->world->zone_count)
+    bool zones_listen = RARELY(fight->zones.moments & BIT64(WHEN_ENTERS));
+    bool trapped = zones_listen && enter_zones(fight, id, from);
+    if (zones_listen && who->rider)
         enter_zones(fight, who->rider, from);
     if (how != MOTION_TELEPORT && how != MOTION_FALL)
         fire_without_details(fight, WHEN_STEPS, id, NOBODY);
@@ -190,7 +191,8 @@ void walk_path(Fight *fight, const Question *question, CreatureId id, const Path
     const Creature *who = creature(fight, id);
     bool own_movement = question->kind == ASK_TURN,
          disturbed = anyone_in(fight->world, GROUP_HIDDEN) || has_had(fight->world, EFFECT_TRAP);
-    int feet_walked = 0, safe_steps = steps_before_any_reach(fight, who, path->length);
+    int feet_walked = 0,
+        safe_steps = fight->short_cuts_off ? 0 : steps_before_any_reach(fight, who, path->length);
     for (int i = 0; i < path->length; i++) {
         Stride stride = path->strides[i];
         Point at = corner_of(who->box);

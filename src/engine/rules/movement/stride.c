@@ -6,6 +6,7 @@
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
+#include "engine/rules/movement/hindrances.h"
 
 int solid_cells(const Creature *who)
 {
@@ -26,49 +27,92 @@ static bool drags_a_burden(const Fight *fight, CreatureId id)
     return false;
 }
 
-static bool zones_hinder(const Fight *fight)
-{
-    enum { FLAGS = BIT(LASTING_DIFFICULT) | BIT(LASTING_HEADWIND) | BIT(LASTING_CLEARS) };
-    FOR_EFFECTS (zone, fight->world) {
-        const Lasting *lasting = lasting_of(fight, zone);
-        if (is_zone(zone) && ((lasting->flags & FLAGS) || lasting->slow || lasting->blocks ||
-                              (lasting->triggers && !zone->bearer)))
-            return true;
-    }
-    return false;
-}
-
-void start_mover(Mover *mover, const Fight *fight, const Question *question, CreatureId id)
+/* A bit for each Mode that it may use now. */
+static int usable_modes(const Fight *fight, const Question *question, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    bool prone = has_condition(who, PRONE), granted = question->kind != ASK_TURN;
-    bool burdened = has_had(fight->world, EFFECT_GRAPPLE) && drags_a_burden(fight, id);
-    mover->fight = fight;
-    mover->self = who;
-    mover->id = mover->knower = id;
-    mover->ground = ground_of(fight);
-    mover->extra_feet = FEET_PER_SQUARE * (prone + burdened);
-    mover->solid = solid_cells(who);
-    mover->hindered = fight->board->flooded || (fight->world->zone_count && zones_hinder(fight));
-    mover->plain = !(fight->board->kinds & CELL_TERRAIN) && !mover->hindered;
-    int modes = granted && question->modes ? question->modes : ~0;
-    if (prone)
-        modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | (can_hover(fight, id) ? BIT(MODE_FLY) : 0);
-    if (has_condition(who, INCAPACITATED) && !can_hover(fight, id))
+    int modes = question->kind != ASK_TURN && question->modes ? question->modes : ~0;
+    if (has_condition(who, PRONE))
+        modes &= BIT(MODE_WALK) | BIT(MODE_SWIM) | BIT(MODE_FLY);
+    if ((has_condition(who, PRONE) || has_condition(who, INCAPACITATED)) && !can_hover(fight, id))
         modes &= ~BIT(MODE_FLY);
-    bool spent =
-        !granted && has_rule(who, RULE_ACTION_OR_MOVE) &&
-        (who->paid & (BIT(COST_ACTION) | (has_rule(who, RULE_ACTION_OR_BONUS) ? BIT(COST_BONUS) : 0)));
-    mover->most_feet = 0;
+    return modes;
+}
+
+static bool must_keep_still(const Creature *who, const Question *question)
+{
+    if (has_rule(who, RULE_NO_MOVING))
+        return true;
+    if (question->kind != ASK_TURN || !has_rule(who, RULE_ACTION_OR_MOVE))
+        return false;
+    return (who->paid & BIT(COST_ACTION)) ||
+           (has_rule(who, RULE_ACTION_OR_BONUS) && (who->paid & BIT(COST_BONUS)));
+}
+
+static void count_feet_left(Mover *mover, const Question *question)
+{
+    const Creature *who = mover->self;
+    int modes = usable_modes(mover->fight, question, mover->id), most_feet = 0;
+    bool keeps_still = must_keep_still(who, question);
     for (int mode = 0; mode < MODES; mode++) {
         int speed = who->stats.speeds[mode];
         mover->feet_left[mode] = -1;
         if (!speed || !(modes & BIT(mode)))
             continue;
-        int left = granted ? question->feet : speed * (1 + who->dashes) - who->feet_moved;
-        mover->feet_left[mode] = spent || has_rule(who, RULE_NO_MOVING) ? 0 : max_of(0, left);
+        int left = question->kind == ASK_TURN ? speed * (1 + who->dashes) - who->feet_moved : question->feet;
+        mover->feet_left[mode] = keeps_still ? 0 : max_of(0, left);
+        most_feet = max_of(most_feet, mover->feet_left[mode]);
+    }
+    mover->most_feet = most_feet;
+}
+
+void start_mover(Mover *mover, const Fight *fight, const Question *question, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    const Board *board = fight->board;
+    bool burdened = has_had(fight->world, EFFECT_GRAPPLE) && drags_a_burden(fight, id);
+    mover->fight = fight;
+    mover->self = who;
+    mover->id = mover->knower = id;
+    mover->ground = ground_of(fight);
+    count_feet_left(mover, question);
+    mover->extra_feet = FEET_PER_SQUARE * (has_condition(who, PRONE) + burdened);
+    mover->step_feet = FEET_PER_SQUARE + mover->extra_feet;
+    if (RARELY(board->flooded) && mover->feet_left[MODE_SWIM] < 0 && mover->feet_left[MODE_BURROW] < 0)
+        mover->step_feet += FEET_PER_SQUARE;
+    mover->solid = solid_cells(who);
+    bool flies_freely = has_rule(who, RULE_NEVER_PROVOKES_FLYING) && !board->flooded &&
+                        mover->feet_left[MODE_FLY] == mover->most_feet;
+    mover->provokes = !question->safely && !has_rule(who, RULE_NEVER_PROVOKES) && !flies_freely;
+    mover->afraid =
+        has_rule(who, RULE_CANNOT_APPROACH_SOURCE) ||
+        (RARELY(who->controlled) && has_rule(creature(fight, who->rider), RULE_CANNOT_APPROACH_SOURCE));
+    mover->hindered = board->flooded || any_zone_hinders(fight);
+    mover->plain = !(board->kinds & CELL_TERRAIN) && !mover->hindered && !fight->short_cuts_off;
+}
+
+void add_dash(Mover *mover)
+{
+    const Creature *who = mover->self;
+    if (must_keep_still(who, &(Question){.kind = ASK_TURN}))
+        return;
+    for (int mode = 0; mode < MODES; mode++) {
+        if (mover->feet_left[mode] < 0)
+            continue;
+        int speed = who->stats.speeds[mode];
+        int overdrawn = mover->feet_left[mode] ? 0 : max_of(0, who->feet_moved - speed * (1 + who->dashes));
+        mover->feet_left[mode] += max_of(0, speed - overdrawn);
         mover->most_feet = max_of(mover->most_feet, mover->feet_left[mode]);
     }
+}
+
+void limit_feet(Mover *mover, int feet)
+{
+    if (mover->most_feet <= feet)
+        return;
+    mover->most_feet = feet;
+    for (int mode = 0; mode < MODES; mode++)
+        mover->feet_left[mode] = min_of(mover->feet_left[mode], feet);
 }
 
 void lift_limits(Mover *mover)
@@ -122,7 +166,7 @@ static Crowd crowd_of(const Fight *fight, CreatureId id, CreatureId other_id, Cr
 {
     const Creature *who = creature(fight, id), *other = creature(fight, other_id);
     if (!is_present(other) || travels_with(fight, id, other_id) || !knows_of(fight, knower, other_id) ||
-        other->mount || (effect_count(fight->world) && is_out_of_the_way(fight, id, other_id)))
+        other->mount || is_out_of_the_way(fight, id, other_id))
         return (Crowd){0};
     if (!id)
         return (Crowd){.taken = true};
@@ -155,12 +199,9 @@ static Crowd crowd_in(const Fight *fight, const Mover *mover, CreatureId id, Box
     return crowd;
 }
 
-bool is_fresh_threat(const Mover *mover, CreatureId other)
+Crowd crowd_at(const Mover *mover, Box box)
 {
-    const Fight *fight = mover->fight;
-    return are_enemies(fight, other, mover->id) && can_react(creature(fight, other)) &&
-           knows_of(fight, mover->id, other) &&
-           feet_apart(fight, other, mover->id) > creature(fight, other)->derived.reach;
+    return crowd_in(mover->fight, mover, mover->id, box, mover->knower);
 }
 
 Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower)
@@ -170,7 +211,7 @@ Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, Creatur
         return REFUSED_off_map;
     if (!box_fits(&ground, box, CELL_SOLID | CELL_THIN_WALLS))
         return REFUSED_blocked;
-    if (fight->world->zone_count && is_cut_by_barrier(fight, who, box))
+    if (any_zone_blocks(fight, BIT(BARS_ENTRY)) && is_cut_by_barrier(fight, who, box))
         return REFUSED_barred;
     return crowd_in(fight, NULL, who, box, knower).taken ? REFUSED_occupied : ACCEPTED;
 }
@@ -222,22 +263,18 @@ static void read_zones(const Mover *mover, Box from, Box to, Going *going)
 {
     const Fight *fight = mover->fight;
     FOR_EFFECTS (zone, fight->world) {
-        const Lasting *lasting = lasting_of(fight, zone);
-        if (is_flagged(lasting, LASTING_CLEARS) && zone_affects(fight, zone, mover->id, to))
-            going->rough = false;
-        bool difficult = is_flagged(lasting, LASTING_DIFFICULT),
-             headwind = is_flagged(lasting, LASTING_HEADWIND);
-        if (!is_zone(zone) || zone->bearer == mover->id ||
-            !(difficult || headwind || lasting->slow || lasting->triggers) ||
-            !zone_is_known(fight, zone, mover->knower) || !zone_affects(fight, zone, mover->id, to))
+        if (!is_zone(zone) || !may_hinder(fight, zone) || !zone_affects(fight, zone, mover->id, to))
             continue;
-        Shape shape = (Shape)node_at(fight, lasting->area)->area.shape;
+        if (is_flagged(lasting_of(fight, zone), LASTING_CLEARS))
+            going->rough = false;
+        Hindrance hindrance = hindrance_of(mover, zone);
         Box maker = creature(fight, zone->source)->box;
-        *(shape == SHAPE_SQUARE || shape == SHAPE_PATCH ? &going->rough : &going->tight) |= difficult;
-        going->least_squares =
-            max_of(going->least_squares,
-                   headwind && squares_between(to, maker) < squares_between(from, maker) ? 2 : lasting->slow);
-        going->hazardous |= lasting->triggers && !zone->bearer;
+        if (hindrance.headwind && squares_between(to, maker) < squares_between(from, maker))
+            hindrance.least_squares = 2;
+        going->rough |= hindrance.rough;
+        going->tight |= hindrance.tight;
+        going->hazardous |= hindrance.hazardous;
+        going->least_squares = max_of(going->least_squares, hindrance.least_squares);
     }
 }
 
@@ -326,11 +363,11 @@ Refusal check_stride(const Mover *mover, Point at, Point step, int feet_so_far, 
         return REFUSED_blocked;
     if (is_barred(fight, BIT(BARS_ENTRY) | BIT(BARS_EXIT), mover->id, from, to, 0))
         return REFUSED_barred;
-    Crowd crowd = crowd_in(fight, mover, mover->id, to, mover->knower);
+    Crowd crowd = crowd_at(mover, to);
     if (crowd.blocks)
         return REFUSED_occupied;
-    if (nears_a_fear(fight, mover->id, from, to) ||
-        (mover->self->rider && nears_a_fear(fight, mover->self->rider, from, to) && mover->self->controlled))
+    if (mover->afraid && (nears_a_fear(fight, mover->id, from, to) ||
+                          (mover->self->controlled && nears_a_fear(fight, mover->self->rider, from, to))))
         return REFUSED_frightened;
     going.tight |= crowd.difficult;
 

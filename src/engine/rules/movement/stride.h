@@ -15,7 +15,10 @@ typedef struct {
     int feet_left[MODES]; /* -1 for a speed that it cannot use */
     int most_feet;
     int extra_feet; /* on every step, for crawling and dragging */
+    int step_feet;  /* the least that a step can cost it */
     int solid;      /* the cell bits that stop it */
+    bool provokes;  /* leaving a foe's reach may draw an attack */
+    bool afraid;    /* there may be someone that it cannot move toward */
     bool hindered;  /* by zones, or by water all about */
     bool plain;     /* unhindered on bare floor, so that a level step just costs a square */
 } Mover;
@@ -29,7 +32,12 @@ typedef struct {
 
 /* `question` gives the allowance: a turn's movement, or a move that a feature grants. */
 void start_mover(Mover *mover, const Fight *fight, const Question *question, CreatureId who);
+
+/* For planning: as if it had Dashed, had no more than so many feet, or could go on for ever. */
+void add_dash(Mover *mover);
+void limit_feet(Mover *mover, int feet);
 void lift_limits(Mover *mover);
+
 Refusal check_stride(const Mover *mover, Point from, Point step, int feet_so_far, int diagonals,
                      Stride *stride);
 Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower);
@@ -53,9 +61,6 @@ typedef struct {
 } Crowd;
 
 Crowd crowding_by(const Mover *mover, CreatureId other);
-
-/* A foe whose reach is worth avoiding. One that the mover starts beside gets its attack whichever way it
- * goes. */
-bool is_fresh_threat(const Mover *mover, CreatureId other);
+Crowd crowd_at(const Mover *mover, Box box); /* all who are there */
 
 #endif

@@ -1,235 +1,321 @@
 #include "engine/rules/path/flood.h"
 
-#include "engine/rules/movement/stride.h"
-#include "engine/rules/path/flood_map.h"
-#include "engine/rules/path/path.h"
+#include <string.h>
+
+#include "engine/rules/path/window.h"
+
+enum { NOT_REACHED = -1 };
+
+/* Layer k has the places that can be stepped to, and from which the goal costs k squares or fewer. Only the
+ * rows that the mover could get to with what is left are worked out. */
+typedef struct {
+    Window window;
+    const Goal *goal;
+    bool careful;        /* it takes no step that provokes */
+    bool ends_are_known; /* else layer 0 may hold places that are in range but have no line to the goal */
+    uint64_t layers[WIDEST_RADIUS + 1][WINDOW_ROWS];
+} Flood;
 
 typedef struct {
     int column, row;
 } Spot;
 
-static bool has_spot(const uint64_t *rows, Spot spot)
+static bool has_column(uint64_t places, int column)
 {
-    return rows[spot.row] >> spot.column & 1;
+    return places >> column & 1;
 }
 
-static Point square_of(const Mover *mover, Spot spot)
+static void mark_in_range(Flood *flood, Box box)
 {
-    return (Point){mover->self->box.x + spot.column - CENTRE, mover->self->box.y + spot.row - CENTRE, 0};
+    int squares = flood->goal->feet / FEET_PER_SQUARE;
+    if (abs(box_offset(flood->window.mover->self->box, box).z) > squares)
+        return;
+    Patch patch = patch_over(&flood->window, extent_around(box, squares));
+    for (int row = patch.top; row <= patch.bottom; row++)
+        flood->layers[0][row] |= patch.columns;
 }
 
-/* Of the goal's places that are new in a layer, the one most nearly straight ahead. */
-static bool find_arrival(const Flood *flood, int layer, Spot *arrival)
+static void mark_near_any_foe(Flood *flood)
 {
-    const Window *window = flood->window;
+    const Window *window = &flood->window;
     const Mover *mover = window->mover;
-    bool all_do = flood->goal->exact || (mover->plain && !mover->fight->world->zone_count);
-    int least = INT32_MAX;
-    for (int row = top_of(flood, layer); row <= bottom_of(flood, layer); row++) {
-        uint64_t bits = flood->layers[layer][row] & window->wanted[row];
-        for (bits &= ~flood->layers[layer - 1][row]; bits; bits &= bits - 1) {
-            Spot spot = {__builtin_ctzll(bits), row};
-            int detour = abs(spot.column - CENTRE) + abs(row - CENTRE);
-            if (detour < least && (all_do || is_at_goal(mover, flood->goal, square_of(mover, spot)))) {
-                least = detour;
-                *arrival = spot;
-            }
+    const World *world = mover->fight->world;
+    int squares = flood->goal->feet / FEET_PER_SQUARE;
+    Extent around = extent_around(mover->self->box, window->radius + squares);
+    FOR_FOES_OVER (id, world, mover->self->side, around) {
+        if (is_open_foe(mover->fight, mover->id, id))
+            mark_in_range(flood, world->creatures[id].box);
+    }
+}
+
+/* Makes layer 0, and returns whether there is anywhere to end, in a hazard or not. */
+static bool mark_ends(Flood *flood)
+{
+    const Window *window = &flood->window;
+    const Goal *goal = flood->goal;
+    Box own = window->mover->self->box;
+    uint64_t *ends = flood->layers[0], any = 0;
+    memset(ends + window->top - 1, 0, (size_t)(window->bottom - window->top + 3) * sizeof *ends);
+    if (!goal->exact)
+        mark_in_range(flood, goal->box);
+    else if (goal->box.z == 0)
+        ends[WINDOW_CENTRE + goal->box.y - own.y] = UINT64_C(1) << (WINDOW_CENTRE + goal->box.x - own.x);
+    if (goal->any_foe)
+        mark_near_any_foe(flood);
+    ends[WINDOW_CENTRE] &= ~(UINT64_C(1) << WINDOW_CENTRE);
+    for (int row = window->top; row <= window->bottom; row++) {
+        const WindowRow *marks = &window->rows[row];
+        uint64_t free_ends = ends[row] & marks->open & ~marks->taken;
+        any |= free_ends;
+        ends[row] = free_ends & ~marks->hazard;
+    }
+    flood->ends_are_known = goal->exact;
+    return any;
+}
+
+static void drop_ends_with_no_line(Flood *flood)
+{
+    const Window *window = &flood->window;
+    for (int row = window->top; row <= window->bottom; row++) {
+        for (uint64_t left = flood->layers[0][row]; left; left &= left - 1) {
+            if (!is_at_goal(window->mover, flood->goal, square_in_window(window, __builtin_ctzll(left), row)))
+                flood->layers[0][row] &= ~(left & -left);
         }
     }
-    return least != INT32_MAX;
+    flood->ends_are_known = true;
 }
 
-/* Returns the cost in squares, -1 if every place that can be reached has been, or else `most` plus one. */
-static int fill(Flood *flood, int most, Spot *arrival)
+/* The places of a row that have a step to one of these places above, beside or below them. */
+static ALWAYS_INLINE uint64_t places_before(const WindowRow *marks, uint64_t above, uint64_t beside,
+                                            uint64_t below, bool is_walled, bool careful)
 {
-    int layer = 0;
-    do
-        layer = spread(flood, layer + 1, most);
-    while (layer > 0 && layer <= most && !find_arrival(flood, layer, arrival));
-    return layer;
+    if (!is_walled && !careful)
+        return widened(above | beside | below);
+    uint64_t all = ~UINT64_C(0);
+    uint64_t four_above = is_walled ? marks[-1].joins_four : all,
+             four_below = is_walled ? marks->joins_four : all;
+    uint64_t joins_north = is_walled ? marks[-1].joins_south : all;
+    uint64_t joins_south = is_walled ? marks->joins_south : all,
+             joins_east = is_walled ? marks->joins_east : all;
+    Exits exits = careful ? marks->exits : (Exits){0};
+    uint64_t northward = (above & joins_north) | (above >> 1 & four_above & ~exits.east) |
+                         ((above & four_above) << 1 & ~exits.west);
+    uint64_t level = (beside >> 1 & joins_east & ~exits.east) | ((beside & joins_east) << 1 & ~exits.west);
+    uint64_t southward = (below & joins_south) | (below >> 1 & four_below & ~exits.east) |
+                         ((below & four_below) << 1 & ~exits.west);
+    return (northward & ~exits.north) | level | (southward & ~exits.south);
 }
 
-/* Going back, it heads for the start where it can, which keeps a run straight. */
-static ALWAYS_INLINE Spot step_back(const Flood *flood, int layer, Spot spot, bool careful, bool uneven)
+/* The places of a row from which the goal, with the step to them, costs `cost` squares or fewer. */
+static ALWAYS_INLINE uint64_t places_paid_for(const Flood *flood, int cost, int row, bool is_uneven)
 {
-    static const int tries[3][3] = {{-1, 0, 1}, {0, -1, 1}, {1, 0, -1}};
-    const Window *window = flood->window;
-    const int *across = tries[1 + sign_of(CENTRE - spot.column)],
-              *down = tries[1 + sign_of(CENTRE - spot.row)];
-    for (int i = 0; i < 3; i++) {
-        for (int j = 0; j < 3; j++) {
-            Spot before = {spot.column + across[i], spot.row + down[j]};
-            if (has_spot(flood->layers[layer], before) && !(careful && has_spot(window->watched, before)) &&
-                (!uneven || (has_spot(window->fits, (Spot){before.column, spot.row}) &&
-                             has_spot(window->fits, (Spot){spot.column, before.row}))))
-                return before;
+    uint64_t places = flood->layers[cost - 1][row];
+    if (!is_uneven)
+        return places;
+    return (places & ~flood->window.rows[row].rough) | (cost > 1 ? flood->layers[cost - 2][row] : 0);
+}
+
+static ALWAYS_INLINE int fill_with(Flood *flood, int most, bool is_walled, bool is_uneven, bool careful)
+{
+    const Window *window = &flood->window;
+    bool grew_before = true;
+    for (int cost = 1; cost <= most; cost++) {
+        int top = max_of(window->top, WINDOW_CENTRE - (most - cost));
+        int bottom = min_of(window->bottom, WINDOW_CENTRE + (most - cost));
+        const uint64_t *before = flood->layers[cost - 1];
+        uint64_t *after = flood->layers[cost], added = 0;
+        uint64_t above = places_paid_for(flood, cost, top - 1, is_uneven);
+        uint64_t beside = places_paid_for(flood, cost, top, is_uneven);
+        for (int row = top; row <= bottom; row++) {
+            const WindowRow *marks = &window->rows[row];
+            uint64_t below = places_paid_for(flood, cost, row + 1, is_uneven);
+            uint64_t near = places_before(marks, above, beside, below, is_walled, careful) & marks->open;
+            if (is_uneven)
+                near &= ~marks->hazard;
+            after[row] = before[row] | near;
+            added |= after[row] ^ before[row];
+            above = beside;
+            beside = below;
+        }
+        after[top - 1] = after[bottom + 1] = 0;
+        if (has_column(after[WINDOW_CENTRE], WINDOW_CENTRE))
+            return cost;
+        if (!added && (!is_uneven || !grew_before))
+            break;
+        grew_before = added;
+    }
+    return NOT_REACHED;
+}
+
+/* Makes layers until one has the mover in it, and returns which. The usual cases are compiled apart. */
+static int fill(Flood *flood, int most)
+{
+    const Window *window = &flood->window;
+    if (window->is_walled || window->has_rough || window->has_hazards)
+        return fill_with(flood, most, window->is_walled, true, flood->careful);
+    if (flood->careful)
+        return fill_with(flood, most, false, false, true);
+    return fill_with(flood, most, false, false, false);
+}
+
+static bool is_joined(const Window *window, Spot from, Spot to)
+{
+    const WindowRow *upper = &window->rows[min_of(from.row, to.row)];
+    int west = min_of(from.column, to.column);
+    if (from.row == to.row)
+        return has_column(upper->joins_east, west);
+    return has_column(from.column == to.column ? upper->joins_south : upper->joins_four, west);
+}
+
+static bool leaves_a_reach(const Window *window, Spot from, Spot to)
+{
+    const Exits *exits = &window->rows[from.row].exits;
+    uint64_t places = 0;
+    if (to.column != from.column)
+        places |= to.column > from.column ? exits->east : exits->west;
+    if (to.row != from.row)
+        places |= to.row > from.row ? exits->south : exits->north;
+    return has_column(places, from.column);
+}
+
+static int squares_to_enter(const Window *window, Spot spot)
+{
+    return 1 + has_column(window->rows[spot.row].rough, spot.column);
+}
+
+/* The best ranked step that keeps the goal within `cost`. There is always one. */
+static Spot next_spot(const Flood *flood, Spot from, int cost)
+{
+    const Window *window = &flood->window;
+    Point to_go = squares_to_go(window->mover, flood->goal, square_in_window(window, from.column, from.row));
+    const int *east = moves_by_rank(to_go.x), *south = moves_by_rank(to_go.y);
+    for (int i = 0; i < MOVES_ON_AN_AXIS; i++) {
+        for (int j = 0; j < MOVES_ON_AN_AXIS; j++) {
+            Spot to = {from.column + east[i], from.row + south[j]};
+            if (!has_column(flood->layers[cost - 1][to.row], to.column))
+                continue;
+            if (squares_to_enter(window, to) > 1 &&
+                (cost < 2 || !has_column(flood->layers[cost - 2][to.row], to.column)))
+                continue;
+            if ((!window->is_walled || is_joined(window, from, to)) &&
+                !(flood->careful && leaves_a_reach(window, from, to)))
+                return to;
         }
     }
-    return spot;
+    return from;
 }
 
-/* Returns whether the way goes on from within a foe's reach. */
-static ALWAYS_INLINE bool trace_over(const Flood *flood, int cost, Spot spot, Path *path, bool careful,
-                                     bool uneven)
+/* Follows the layers down from the mover to the goal, and returns whether the way provokes. */
+static bool walk_down(const Flood *flood, int cost, Path *path)
 {
-    const Window *window = flood->window;
-    Point corner = square_of(window->mover, (Spot){0, 0});
-    int first = cost, extra_feet = window->mover->extra_feet;
-    bool watched = false;
-    for (int layer = cost; layer > 0;) {
-        int squares = 1 + (uneven && has_spot(window->rough, spot));
-        path->strides[--first] = (Stride){{corner.x + spot.column, corner.y + spot.row, 0},
-                                          squares * FEET_PER_SQUARE + extra_feet,
-                                          MODE_WALK,
-                                          !has_spot(window->taken, spot),
-                                          false};
-        spot = step_back(flood, layer -= squares, spot, careful, uneven);
-        watched |= !careful && has_spot(window->watched, spot);
-    }
-    path->length = cost - first;
-    if (first)
-        memmove(path->strides, path->strides + first, (size_t)path->length * sizeof *path->strides);
-    return watched;
-}
-
-static bool trace_back(const Flood *flood, int cost, Spot spot, Path *path)
-{
-    return flood->careful || flood->window->uneven
-               ? trace_over(flood, cost, spot, path, flood->careful, flood->window->uneven)
-               : trace_over(flood, cost, spot, path, false, false);
-}
-
-static Flooded flood_window(const Mover *mover, const Goal *goal, int radius, Path *path)
-{
-    Window window;
-    Flood flood;
-    Spot arrival = {0};
-    if (!open_window(&window, mover, goal, radius))
-        return FLOOD_UNSURE;
-    flood.window = &window;
-    flood.goal = goal;
-    flood.careful = false;
-    int cost = window.has_room ? fill(&flood, radius, &arrival) : radius + 1;
-    if (cost < 0 || cost > radius)
-        return cost < 0 ? FLOOD_NO_WAY : FLOOD_TOO_FAR;
-    if (!trace_back(&flood, cost, arrival, path))
-        return FLOOD_FOUND;
-    flood.careful = true;
-    if (fill(&flood, cost, &arrival) != cost)
-        return FLOOD_RISKY;
-    trace_back(&flood, cost, arrival, path);
-    return FLOOD_FOUND;
-}
-
-/* Along one axis, a straight way moves a square with each step until it has gone its `length`. */
-typedef struct {
-    int from, sign, length;
-} Leg;
-
-typedef struct {
-    int first, last;
-} Steps;
-
-static Leg leg_of(int from, int offset, int spare)
-{
-    return (Leg){from, offset < 0 ? -1 : 1, max_of(0, abs(offset) - spare)};
-}
-
-static int place_after(Leg leg, int steps)
-{
-    return leg.from + leg.sign * min_of(steps, leg.length);
-}
-
-/* Narrows `steps` to those that end between `low` and `high`. */
-static Steps steps_between(Steps steps, Leg leg, int low, int high)
-{
-    int near = leg.sign > 0 ? low - leg.from : leg.from - high, far = near + high - low;
-    return (Steps){near > leg.length ? INT32_MAX : max_of(steps.first, near),
-                   far < leg.length ? min_of(steps.last, far) : steps.last};
-}
-
-/* The straight way is a cheapest one if it meets no foe, and no foe's reach before its end. */
-static bool is_straight_way_clear(const Mover *mover, Leg across, Leg down, Box end, Path *path)
-{
-    const Fight *fight = mover->fight;
-    const World *world = fight->world;
-    Extent way = extent_between(mover->self->box, end, 0),
-           around = extent_between(mover->self->box, end, world->longest_reach / FEET_PER_SQUARE);
-    FOR_CREATURE_SET (
-        id, world,
-        (creatures_over(world, id_base, way) |
-         (creatures_over(world, id_base, around) & ~creatures_on_side(world, id_base, mover->self->side))) &
-            ~only_creature(mover->id, id_base)) {
-        const Creature *other = creature(fight, id);
-        bool foe = other->side != mover->self->side;
-        int reach = foe ? other->derived.reach / FEET_PER_SQUARE : 0;
-        Extent near = extent_around(other->box, reach);
-        Steps steps = steps_between((Steps){1, path->length}, across, near.west - end.span + 1, near.east);
-        steps = steps_between(steps, down, near.north - end.span + 1, near.south);
-        if (steps.first > steps.last || other->box.z >= end.span + reach ||
-            !knows_of(fight, mover->knower, id))
-            continue;
-        if (foe ? steps.first < path->length || boxes_overlap(other->box, end) : steps.last == path->length)
-            return false;
-        for (int step = steps.first; !foe && step <= steps.last; step++)
-            path->strides[step - 1].can_stop = false;
-    }
-    return true;
-}
-
-/* Its diagonal steps come first. */
-static bool try_straight_way(const Mover *mover, const Goal *goal, int steps, Path *path)
-{
-    Box own = mover->self->box;
-    int spare = goal->feet / FEET_PER_SQUARE;
-    Leg across = leg_of(own.x,
-                        goal->exact ? goal->box.x - own.x
-                                    : axis_offset(own.x, own.span, goal->box.x, goal->box.span),
-                        spare),
-        down = leg_of(own.y,
-                      goal->exact ? goal->box.y - own.y
-                                  : axis_offset(own.y, own.span, goal->box.y, goal->box.span),
-                      spare);
-    Box end = {place_after(across, steps), place_after(down, steps), 0, own.span};
-    if ((!mover->plain && any_marked(mover->ground.board, MARKS_TERRAIN, own, end)) ||
-        ((!mover->plain || mover->fight->world->zone_count) && !is_at_goal(mover, goal, corner_of(end))))
-        return false;
-    path->length = steps;
-    Stride stride = {corner_of(own), FEET_PER_SQUARE + mover->extra_feet, MODE_WALK, true, false};
-    for (int i = 0; i < steps; i++) {
-        stride.to.x += stride.to.x != end.x ? across.sign : 0;
-        stride.to.y += stride.to.y != end.y ? down.sign : 0;
-        path->strides[i] = stride;
-    }
-    return is_straight_way_clear(mover, across, down, end, path);
-}
-
-static bool is_simple(const Mover *mover, const Goal *goal)
-{
-    const Creature *self = mover->self;
-    bool level = !self->box.z && goal->box.z >= 0 && mover->feet_left[MODE_FLY] < 0 &&
-                 (!goal->box.z ||
-                  (!goal->exact && box_offset(self->box, goal->box).z * FEET_PER_SQUARE <= goal->feet));
-    return level && !mover->hindered && self->size != SIZE_TINY && !mover->fight->settings.long_diagonals &&
-           (mover->plain || (mover->solid & CELL_SLIT)) && !has_rule(self, RULE_CANNOT_APPROACH_SOURCE) &&
-           !has_rule(creature(mover->fight, self->rider), RULE_CANNOT_APPROACH_SOURCE) &&
-           on_board(mover->ground.board, self->box);
-}
-
-Flooded flood_path(const Mover *mover, const Goal *goal, int least_feet, Path *path)
-{
-    int step_feet = FEET_PER_SQUARE + mover->extra_feet, least = least_feet / step_feet;
-    int most = min_of(mover->most_feet, mover->feet_left[MODE_WALK]) / step_feet;
-    if (!is_simple(mover, goal) || least > WIDEST_RADIUS ||
-        (!mover->plain && mover->feet_left[MODE_WALK] < mover->most_feet))
-        return FLOOD_UNSURE;
-    if (least > most)
-        return FLOOD_NO_WAY;
+    const Window *window = &flood->window;
+    Spot at = {WINDOW_CENTRE, WINDOW_CENTRE};
+    bool provokes = false;
     path->length = 0;
-    if (least ? try_straight_way(mover, goal, least, path)
-              : is_at_goal(mover, goal, corner_of(mover->self->box)))
-        return FLOOD_FOUND;
-    int radius = min_of(most, WIDEST_RADIUS);
-    Flooded found = flood_window(mover, goal, radius, path);
-    return found != FLOOD_TOO_FAR ? found : radius == most ? FLOOD_NO_WAY : FLOOD_UNSURE;
+    while (cost > 0) {
+        Spot to = next_spot(flood, at, cost);
+        int squares = squares_to_enter(window, to);
+        path->strides[path->length++] =
+            (Stride){.to = square_in_window(window, to.column, to.row),
+                     .feet = squares * window->mover->step_feet,
+                     .mode = MODE_WALK,
+                     .can_stop = !has_column(window->rows[to.row].taken, to.column)};
+        provokes |= leaves_a_reach(window, at, to);
+        cost -= squares;
+        at = to;
+    }
+    return provokes;
+}
+
+/* Few places in range lack a line to the goal, so lines are traced for them all only if the way ends in one.
+ */
+static int find_way(Flood *flood, int most, Path *path, bool *provokes)
+{
+    for (;;) {
+        int cost = fill(flood, most);
+        if (cost == NOT_REACHED)
+            return cost;
+        *provokes = walk_down(flood, cost, path);
+        if (flood->ends_are_known ||
+            is_at_goal(flood->window.mover, flood->goal, path->strides[path->length - 1].to))
+            return cost;
+        drop_ends_with_no_line(flood);
+    }
+}
+
+static void take_a_safe_way_if_any(Flood *flood, int cost, Path *path)
+{
+    Stride risky[WIDEST_RADIUS];
+    int length = path->length;
+    bool provokes;
+    memcpy(risky, path->strides, (size_t)length * sizeof *risky);
+    flood->careful = true;
+    if (find_way(flood, cost, path, &provokes) != NOT_REACHED)
+        return;
+    memcpy(path->strides, risky, (size_t)length * sizeof *risky);
+    path->length = length;
+}
+
+/* In and out of water, the rules say which speed makes each stride. */
+static void choose_speeds(const Mover *mover, Path *path)
+{
+    Point at = corner_of(mover->self->box);
+    int feet = 0;
+    for (Stride *stride = path->strides; stride < path->strides + path->length; stride++) {
+        check_stride(mover, at, point_minus(stride->to, at), feet, 0, stride);
+        feet += stride->feet;
+        at = stride->to;
+    }
+}
+
+/* Is every place that the way could end at inside the window? */
+static bool holds_every_end(const Window *window, const Goal *goal)
+{
+    Box own = window->mover->self->box;
+    int margin = goal->feet / FEET_PER_SQUARE + goal->box.span + own.span;
+    return !goal->any_foe && squares_across(own, goal->box) + margin <= window->radius;
+}
+
+/* `is_all` says that the mover cannot pay for a longer way than `radius`. */
+static WayOutcome flood_within(Flood *flood, const Mover *mover, int radius, bool is_all, Path *path)
+{
+    Window *window = &flood->window;
+    if (!open_window(window, mover, flood->goal, 0, radius))
+        return WAY_UNSURE;
+
+    /* The flood must be able to come to the mover, whatever it stands in. No best way returns there. */
+    window->rows[WINDOW_CENTRE].open |= UINT64_C(1) << WINDOW_CENTRE;
+    window->rows[WINDOW_CENTRE].hazard &= ~(UINT64_C(1) << WINDOW_CENTRE);
+    if (!mark_ends(flood))
+        return is_all || holds_every_end(window, flood->goal) ? WAY_NONE : WAY_UNSURE;
+    bool provokes = false;
+    flood->careful = false;
+    int cost = find_way(flood, radius, path, &provokes);
+    if (cost == NOT_REACHED)
+        return is_all && !window->has_hazards ? WAY_NONE : WAY_UNSURE;
+    if (provokes)
+        take_a_safe_way_if_any(flood, cost, path);
+    if (window->has_water)
+        choose_speeds(mover, path);
+    path->on_foot = !window->has_water;
+    return WAY_FOUND;
+}
+
+WayOutcome flood_way(const Mover *mover, const Goal *goal, int steps, Path *path)
+{
+    enum { USUAL_DETOUR = 3, WORTH_A_SECOND_TRY = 3 };
+    int feet = even_going_feet(mover);
+    if (feet < 0)
+        return WAY_UNSURE;
+    int most = feet / mover->step_feet, widest = min_of(most, WIDEST_RADIUS);
+    if (steps > widest || !widest)
+        return WAY_UNSURE;
+    Flood flood;
+    flood.goal = goal;
+    if (steps + USUAL_DETOUR + WORTH_A_SECOND_TRY < widest) {
+        WayOutcome outcome = flood_within(&flood, mover, steps + USUAL_DETOUR, false, path);
+        if (outcome != WAY_UNSURE)
+            return outcome;
+    }
+    return flood_within(&flood, mover, widest, widest == most, path);
 }

@@ -119,7 +119,7 @@ static bool is_clear_day(const Fight *fight)
 {
     if (fight->board->kinds & (CELL_FOG | CELL_LIGHT))
         return false;
-    if (!fight->world->zone_count)
+    if (!any_zone_screens(fight))
         return true;
     FOR_EFFECTS (zone, fight->world) {
         const Lasting *lasting = lasting_of(fight, zone);
@@ -278,7 +278,7 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target)
     Ground ground = ground_of(fight);
     bool bare = !(fight->board->kinds & CELL_TERRAIN) && (origin.z | who->box.z) >= 0;
     Cover cover = bare ? COVER_NONE : terrain_cover(&ground, origin, who->box);
-    if (fight->world->zone_count)
+    if (any_zone_screens(fight))
         cover = (Cover)max_of((int)cover, (int)zone_cover(fight, origin, target));
     if (cover == COVER_NONE && has_rule(who, RULE_HALF_COVER))
         return COVER_HALF;

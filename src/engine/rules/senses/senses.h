@@ -3,6 +3,7 @@
 #define RULES_SENSES_H
 
 #include "engine/board/lines.h"
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/rules/fight.h"
 
 bool can_see(const Fight *fight, CreatureId viewer, CreatureId target);
@@ -19,8 +20,8 @@ Cover cover_from(const Fight *fight, Box origin, CreatureId target);
 
 static inline bool has_line_to(const Fight *fight, Box from, Box to)
 {
-    bool in_the_open =
-        !((fight->board->kinds & CELL_OPAQUE) | fight->world->zone_count) && (from.z | to.z) >= 0;
+    bool in_the_open = !(fight->board->kinds & CELL_OPAQUE) && !any_zone_blocks(fight, BIT(BARS_EFFECTS)) &&
+                       (from.z | to.z) >= 0;
     return in_the_open || trace_line(fight, from, to);
 }
 

@@ -3,13 +3,14 @@
 #ifndef RULES_WATCHING_H
 #define RULES_WATCHING_H
 
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/rules/fight.h"
 #include "engine/world/last_seen.h"
 
 /* Could anyone fail to see anyone? If not, every side sees all, and no line of sight is traced. */
 static inline bool sight_can_fail(const Fight *fight)
 {
-    return (fight->board->kinds & (CELL_OPAQUE | CELL_FOG | CELL_LIGHT)) || fight->world->zone_count ||
+    return (fight->board->kinds & (CELL_OPAQUE | CELL_FOG | CELL_LIGHT)) || any_zone_screens(fight) ||
            anyone_in(fight->world, GROUP_UNSIGHTED);
 }
 

@@ -1,0 +1,22 @@
+#include "engine/rules/path/scratch.h"
+
+PathSearch *path_search_new(void)
+{
+    return calloc(1, sizeof(PathSearch));
+}
+
+void path_search_free(PathSearch *search)
+{
+    if (!search)
+        return;
+    free(search->arrivals.items);
+    free(search->leads.items);
+    free(search->visits.items);
+    free(search->levels.items);
+    free(search);
+}
+
+bool path_search_failed(const PathSearch *search)
+{
+    return search->failed;
+}
