@@ -135,7 +135,8 @@ TEST(every_creature_fights)
 {
     const Content *content = &builtin_content;
     soak.without_reason = 0;
-    for (const Block *block = content->blocks + 1; block < content->blocks + content->block_count; block++) {
+    for (BlockRef block_ref = 1; block_ref < content->block_count; block_ref++) {
+        const Block *block = content_block(content, block_ref);
         char member[NAME_BYTES + 32];
         if (block->unlisted)
             continue;

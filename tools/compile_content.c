@@ -40,44 +40,88 @@ static bool read_file(Builder *builder, const char *path, fray_error *error)
     return builder->failed ? out_of_memory(error) : !reader.failed;
 }
 
-/* Every table is rows of int32_t, so one writer serves them all, through a union with the real type. */
-static void write_table(FILE *out, const char *type, const char *name, const void *rows, int count,
+/* Writes a table as 32-bit numbers, in a union with its real type. `count` rows of that type fill it. */
+static void write_table(FILE *out, const char *name, const char *type, const void *rows, int count,
                         size_t row_size)
 {
-    size_t width = row_size / sizeof(int32_t);
-    fprintf(out, "static const union { int32_t numbers[%d][%zu]; %s rows[%d]; } %s = {{\n", count, width,
-            type, count, name);
-    for (size_t row = 0; row < (size_t)count; row++) {
-        const int32_t *numbers = (const int32_t *)rows + row * width;
-        size_t used = width;
-        while (used > 1 && !numbers[used - 1])
-            used--;
-        for (size_t i = 0; i < used; i++)
-            fprintf(out, "%s%d", i ? "," : "{", numbers[i]);
-        fputs("},\n", out);
+    enum { NUMBERS_IN_A_LINE = 32 };
+    size_t bytes = (size_t)count * row_size;
+    size_t numbers = (bytes + sizeof(int32_t) - 1) / sizeof(int32_t);
+    fprintf(out, "static const union { int32_t numbers[%zu]; %s rows[%d]; } %s = {{\n", numbers, type, count,
+            name);
+    for (size_t i = 0; i < numbers; i++) {
+        size_t start = i * sizeof(int32_t);
+        int32_t number = 0;
+        memcpy(&number, (const char *)rows + start, i + 1 < numbers ? sizeof number : bytes - start);
+        fprintf(out, "%d,%s", number, (i + 1) % NUMBERS_IN_A_LINE ? "" : "\n");
     }
     fputs("}};\n", out);
 }
 
-static void write_content(FILE *out, const Content *content)
+static void write_index(FILE *out, const Content *content)
 {
-    fputs("/* Generated from content/. */\n#include \"engine/content/content.h\"\n", out);
-    write_table(out, "Node", "nodes", content->nodes, content->node_count, sizeof(Node));
-    write_table(out, "Feature", "features", content->features, content->feature_count, sizeof(Feature));
-    write_table(out, "Block", "blocks", content->blocks, content->block_count, sizeof(Block));
-    write_table(out, "FeatureRef", "shared", content->shared, content->shared_count, sizeof(FeatureRef));
-    fputs("static const unsigned char texts[] = {", out);
-    for (int i = 0; i < content->text_size; i++)
-        fprintf(out, "%d,%s", (unsigned char)content->texts[i], content->texts[i] ? "" : "\n");
+    const ContentIndex *index = &content->index;
     fprintf(
         out,
-        "};\nconst Content builtin_content = {nodes.rows, features.rows, blocks.rows, (const char *)texts, "
-        "shared.rows, %d, %d, %d, %d, %d, {{%d, %d}, {",
-        content->node_count, content->feature_count, content->block_count, content->text_size,
-        content->shared_count, content->index.standard.first, content->index.standard.count);
+        "    .index = {.standard = {%d, %d}, .character_rules = %d, .builtin_blocks = %d, .conditions = {",
+        index->standard.first, index->standard.count, index->character_rules, content->block_count);
     for (int condition = 0; condition < CONDITIONS; condition++)
-        fprintf(out, "%d,", content->index.conditions[condition]);
-    fprintf(out, "}, %d, %d}};\n", content->index.character_rules, content->block_count);
+        fprintf(out, "%d,", index->conditions[condition]);
+    fputs("}},\n", out);
+}
+
+/* What the builder holds as its own layer becomes the base layer of every scenario. */
+static void write_content(FILE *out, const Content *content)
+{
+    const ContentLayer *tables = &content->own;
+    fputs("/* Generated from content/. */\n#include \"engine/content/content.h\"\n", out);
+    write_table(out, "nodes", "unsigned char", tables->nodes, content->node_bytes, 1);
+    write_table(out, "features", "Feature", tables->features, content->feature_count, sizeof(Feature));
+    write_table(out, "blocks", "Block", tables->blocks, content->block_count, sizeof(Block));
+    write_table(out, "texts", "char", tables->texts, content->text_size, 1);
+    write_table(out, "shared", "FeatureRef", tables->shared, content->shared_count, sizeof(FeatureRef));
+    fputs("const Content builtin_content = {\n"
+          "    .base = {nodes.rows, features.rows, blocks.rows, texts.rows, shared.rows},\n",
+          out);
+    fprintf(out, "    .first_own = {.node = %d, .feature = %d, .block = %d, .text = %d, .shared = %d},\n",
+            content->node_bytes, content->feature_count, content->block_count, content->text_size,
+            content->shared_count);
+    fprintf(out,
+            "    .node_bytes = %d, .feature_count = %d, .block_count = %d, .text_size = %d, .shared_count = "
+            "%d,\n",
+            content->node_bytes, content->feature_count, content->block_count, content->text_size,
+            content->shared_count);
+    write_index(out, content);
+    fputs("};\n", out);
+}
+
+static bool write_file(const char *path, const Content *content, fray_error *error)
+{
+    FILE *out = fopen(path, "w");
+    if (out) {
+        write_content(out, content);
+        bool written = !ferror(out);
+        if (fclose(out) == 0 && written)
+            return true;
+    }
+    return set_error(error, FRAY_FAILED, "io", "%s: cannot write", path);
+}
+
+static bool read_files(Builder *builder, char **paths, int count, fray_error *error)
+{
+    if (!builder_init(builder, NULL))
+        return out_of_memory(error);
+    for (int i = 0; i < count; i++) {
+        if (!read_file(builder, paths[i], error))
+            return false;
+    }
+    Reader reader = {.file = "a file of content", .builder = builder, .error = error};
+    check_block_names(&reader, 0);
+    /* The table ends in a whole node, so that the short one before it can be addressed as a Node. */
+    add_node(builder, (Node){0});
+    if (builder->failed)
+        return out_of_memory(error);
+    return !reader.failed;
 }
 
 int main(int argc, char **argv)
@@ -88,19 +132,8 @@ int main(int argc, char **argv)
     }
     Builder builder;
     fray_error error;
-    bool done = builder_init(&builder, NULL) || out_of_memory(&error);
-    for (int i = 2; done && i < argc; i++)
-        done = read_file(&builder, argv[i], &error);
-    Reader names = {.file = "a file of content", .builder = &builder, .error = &error, .failed = !done};
-    if (done)
-        check_block_names(&names, 1);
-    done = !names.failed;
-    if (done) {
-        FILE *out = fopen(argv[1], "w");
-        if (out)
-            write_content(out, &builder.content);
-        done = (out && fclose(out) == 0) || set_error(&error, FRAY_FAILED, "io", "%s: cannot write", argv[1]);
-    }
+    bool done =
+        read_files(&builder, argv + 2, argc - 2, &error) && write_file(argv[1], &builder.content, &error);
     if (!done)
         fprintf(stderr, "%s\n", error.message);
     builder_free(&builder);

@@ -4,40 +4,52 @@
 
 #include "engine/base/names.h"
 
-/* Points the content at the lists again, and returns `ref`, or 0 if the add failed. */
-static int32_t publish(Builder *builder, bool added, int32_t ref)
+/* Where entry 0 would lie, for a list whose first item is entry `first`. */
+static const void *origin_of(const void *items, int first, size_t item_size)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): as a pointer, the sum would leave the array */
+    return (const void *)((uintptr_t)items - (size_t)first * item_size);
+}
+
+/* Points the content at the lists again, since adding to one may have moved it. */
+static void publish(Builder *builder)
+{
+    Content *content = &builder->content;
+    content->own = (ContentLayer){
+        .nodes = origin_of(builder->nodes.items, content->first_own.node, 1),
+        .features = origin_of(builder->features.items, content->first_own.feature, sizeof(Feature)),
+        .blocks = origin_of(builder->blocks.items, content->first_own.block, sizeof(Block)),
+        .texts = origin_of(builder->texts.items, content->first_own.text, 1),
+        .shared = origin_of(builder->shared.items, content->first_own.shared, sizeof(FeatureRef)),
+    };
+    content->node_bytes = content->first_own.node + builder->nodes.count;
+    content->feature_count = content->first_own.feature + builder->features.count;
+    content->block_count = content->first_own.block + builder->blocks.count;
+    content->text_size = content->first_own.text + builder->texts.count;
+    content->shared_count = content->first_own.shared + builder->shared.count;
+}
+
+/* Returns `ref`, or 0 if its entry could not be added. */
+static int32_t finish_adding(Builder *builder, bool added, int32_t ref)
 {
     builder->failed |= !added;
-    builder->content = (Content){
-        builder->nodes.items,  builder->features.items, builder->blocks.items,   builder->texts.items,
-        builder->shared.items, builder->nodes.count,    builder->features.count, builder->blocks.count,
-        builder->texts.count,  builder->shared.count,   builder->content.index,
-    };
+    publish(builder);
     return added ? ref : 0;
 }
 
-#define COPY_INTO(list, source, length)                                                                      \
-    (list_reserve(list, (length) + 1) &&                                                                     \
-     (memcpy((list)->items, source, (size_t)(length) * sizeof *(list)->items), (list)->count = (length),     \
-      true))
-
 bool builder_init(Builder *builder, const Content *base)
 {
-    static const Node no_node;
-    static const Feature no_feature;
-    static const FeatureRef no_shared;
-    Block nobody = default_block();
-    Content empty = {&no_node, &no_feature, &nobody, "", &no_shared, 1, 1, 1, 1, 0, {.builtin_blocks = 0}};
-    if (!base)
-        base = &empty;
-    *builder = (Builder){.content.index = base->index};
-    bool copied = COPY_INTO(&builder->nodes, base->nodes, base->node_count) &&
-                  COPY_INTO(&builder->features, base->features, base->feature_count) &&
-                  COPY_INTO(&builder->blocks, base->blocks, base->block_count) &&
-                  COPY_INTO(&builder->texts, base->texts, base->text_size) &&
-                  COPY_INTO(&builder->shared, base->shared, base->shared_count);
-    publish(builder, copied, 0);
-    return copied;
+    if (base) {
+        *builder = (Builder){.content = *base};
+        return true;
+    }
+    /* Entry 0 of each table stands for "none". */
+    *builder = (Builder){0};
+    add_node(builder, (Node){0});
+    add_feature(builder, (Feature){0});
+    add_block(builder, default_block());
+    add_text(builder, "");
+    return !builder->failed;
 }
 
 void builder_free(Builder *builder)
@@ -47,49 +59,74 @@ void builder_free(Builder *builder)
     free(builder->blocks.items);
     free(builder->texts.items);
     free(builder->shared.items);
+    free(builder->block_names.items);
 }
 
 TextRef add_text(Builder *builder, const char *text)
 {
-    int start = builder->texts.count, size = (int)strlen(text) + 1;
-    bool room = list_reserve(&builder->texts, start + size);
+    TextRef ref = builder->content.text_size;
+    int size = (int)strlen(text) + 1;
+    bool room = list_reserve(&builder->texts, builder->texts.count + size);
     if (room) {
-        memcpy(builder->texts.items + start, text, (size_t)size);
+        memcpy(builder->texts.items + builder->texts.count, text, (size_t)size);
         builder->texts.count += size;
     }
-    return publish(builder, room, start);
+    return finish_adding(builder, room, ref);
+}
+
+NodeRef add_short_node(Builder *builder, size_t bytes, Node node)
+{
+    NodeRef ref = builder->content.node_bytes;
+    /* The whole node is written, so that even the last one can be addressed as a Node. */
+    bool room = list_reserve(&builder->nodes, builder->nodes.count + (int)sizeof node) &&
+                (node.kind != BLOCK_NAME || list_add(&builder->block_names, ref));
+    if (room) {
+        memcpy(builder->nodes.items + builder->nodes.count, &node, sizeof node);
+        builder->nodes.count += (int)bytes;
+    }
+    return finish_adding(builder, room, ref);
 }
 
 NodeRef add_node(Builder *builder, Node node)
 {
-    NodeRef ref = builder->nodes.count;
-    return publish(builder, list_add(&builder->nodes, node), ref);
+    return add_short_node(builder, sizeof node, node);
 }
 
 NodeRef add_name(Builder *builder, const char *name)
 {
     char id[NAME_BYTES];
     name_to_id(name, id);
-    return add_node(builder, (Node){.name = {.text = add_text(builder, id), .key = name_key(id)}});
+    Node node = {.name = {.text = add_text(builder, id), .key = name_key(id)}};
+    return add_short_node(builder, NODE_BYTES(name), node);
 }
 
 FeatureRef add_feature(Builder *builder, Feature feature)
 {
-    FeatureRef ref = builder->features.count;
-    return publish(builder, list_add(&builder->features, feature), ref);
+    FeatureRef ref = builder->content.feature_count;
+    return finish_adding(builder, list_add(&builder->features, feature), ref);
 }
 
 void add_shared(Builder *builder, FeatureRef feature)
 {
-    publish(builder, list_add(&builder->shared, feature), 0);
+    finish_adding(builder, list_add(&builder->shared, feature), 0);
 }
 
 BlockRef add_block(Builder *builder, Block block)
 {
-    BlockRef ref = builder->blocks.count;
+    BlockRef ref = builder->content.block_count;
     if (!block.base)
         block.base = ref;
-    return publish(builder, list_add(&builder->blocks, block), ref);
+    return finish_adding(builder, list_add(&builder->blocks, block), ref);
+}
+
+Node *edit_node(Builder *builder, NodeRef ref)
+{
+    return (Node *)(builder->nodes.items + (ref - builder->content.first_own.node));
+}
+
+Feature *edit_feature(Builder *builder, FeatureRef ref)
+{
+    return &builder->features.items[ref - builder->content.first_own.feature];
 }
 
 void append_node(Builder *builder, NodeList *list, NodeRef node)
@@ -97,7 +134,7 @@ void append_node(Builder *builder, NodeList *list, NodeRef node)
     if (!node)
         return;
     if (list->last)
-        builder->nodes.items[list->last].next = node;
+        edit_node(builder, list->last)->next = node;
     else
         list->first = node;
     list->last = node;

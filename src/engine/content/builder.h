@@ -1,4 +1,4 @@
-/* Content that can grow: a copy of some base tables, with a user's definitions added after them. */
+/* Content that can grow: a user's definitions, as a layer over the built-in ones. */
 #ifndef CONTENT_BUILDER_H
 #define CONTENT_BUILDER_H
 
@@ -6,24 +6,30 @@
 
 typedef struct {
     Content content; /* always current; adding to a table may move it */
-    LIST_OF(Node) nodes;
+    LIST_OF(unsigned char) nodes;
     LIST_OF(Feature) features;
     LIST_OF(Block) blocks;
     LIST_OF(char) texts;
     LIST_OF(FeatureRef) shared;
-    bool failed; /* memory ran out; every add since has returned 0 */
+    LIST_OF(NodeRef) block_names; /* the nodes of kind BLOCK_NAME, to check once all blocks are read */
+    bool failed;                  /* memory ran out; every add since has returned 0 */
 } Builder;
 
-/* `base` is NULL for empty content. */
+/* `base` is &builtin_content, or NULL for empty content. */
 bool builder_init(Builder *builder, const Content *base);
 void builder_free(Builder *builder);
 
 TextRef add_text(Builder *builder, const char *text);
 NodeRef add_node(Builder *builder, Node node);
+NodeRef add_short_node(Builder *builder, size_t bytes, Node node); /* keeps only its NODE_BYTES */
 NodeRef add_name(Builder *builder, const char *name);
 FeatureRef add_feature(Builder *builder, Feature feature);
 void add_shared(Builder *builder, FeatureRef feature);
 BlockRef add_block(Builder *builder, Block block);
+
+/* An entry that this builder added, to change. The pointer is good until the next add. */
+Node *edit_node(Builder *builder, NodeRef ref);
+Feature *edit_feature(Builder *builder, FeatureRef ref);
 
 /* A list being built in order. */
 typedef struct {

@@ -1,5 +1,4 @@
-/* Compiled definitions: pointer-free tables of whole numbers, so that the build can emit them as constants.
- */
+/* Compiled definitions. The tables hold no pointers, so that the build can emit them as constants. */
 #ifndef CONTENT_CONTENT_H
 #define CONTENT_CONTENT_H
 
@@ -13,13 +12,23 @@ typedef struct {
     int32_t builtin_blocks;            /* later blocks are a user's */
 } ContentIndex;
 
+/* Each pointer is where entry 0 would lie, whether or not the layer holds it. */
 typedef struct {
-    const Node *nodes;
+    const unsigned char *nodes;
     const Feature *features;
     const Block *blocks;
     const char *texts;
     const FeatureRef *shared; /* spells, gear, and features that others can be `like` */
-    int node_count, feature_count, block_count, text_size, shared_count;
+} ContentLayer;
+
+/* Two layers that are numbered as one: the built-in tables, which all scenarios share, and after them one
+ * scenario's own entries. */
+typedef struct {
+    ContentLayer base, own;
+    struct {
+        int32_t node, feature, block, text, shared;
+    } first_own;
+    int node_bytes, feature_count, block_count, text_size, shared_count; /* of both layers together */
     ContentIndex index;
 } Content;
 
@@ -28,32 +37,37 @@ extern const Content builtin_content;
 
 static inline const Node *content_node(const Content *content, NodeRef ref)
 {
-    return &content->nodes[ref];
-}
-
-static inline NodeRef node_ref(const Content *content, const Node *node)
-{
-    return (NodeRef)(node - content->nodes);
+    const unsigned char *nodes = ref < content->first_own.node ? content->base.nodes : content->own.nodes;
+    return (const Node *)(nodes + ref);
 }
 
 static inline const Feature *content_feature(const Content *content, FeatureRef ref)
 {
-    return &content->features[ref];
+    return (ref < content->first_own.feature ? content->base.features : content->own.features) + ref;
 }
 
 static inline const Block *content_block(const Content *content, BlockRef ref)
 {
-    return &content->blocks[ref];
+    return (ref < content->first_own.block ? content->base.blocks : content->own.blocks) + ref;
+}
+
+static inline const char *text_of(const Content *content, TextRef ref)
+{
+    return (ref < content->first_own.text ? content->base.texts : content->own.texts) + ref;
 }
 
 static inline FeatureRef shared_feature(const Content *content, int index)
 {
-    return content->shared[index];
+    return (index < content->first_own.shared ? content->base.shared : content->own.shared)[index];
 }
 
-static inline const char *text_of(const Content *content, TextRef text)
+/* The inverse of content_node. */
+static inline NodeRef node_ref(const Content *content, const Node *node)
 {
-    return content->texts + text;
+    uintptr_t in_base = (uintptr_t)node - (uintptr_t)content->base.nodes;
+    if (in_base < (uintptr_t)content->first_own.node)
+        return (NodeRef)in_base;
+    return (NodeRef)((uintptr_t)node - (uintptr_t)content->own.nodes);
 }
 
 static inline const char *feature_id(const Content *content, FeatureRef feature)
@@ -61,9 +75,17 @@ static inline const char *feature_id(const Content *content, FeatureRef feature)
     return text_of(content, content_feature(content, feature)->id);
 }
 
+/* Visits the list of nodes that starts at `first`, which may be 0. */
 #define FOR_NODES(node, content, first)                                                                      \
-    for (const Node *node = &(content)->nodes[first]; node != (content)->nodes;                              \
-         node = &(content)->nodes[node->next])
+    for (const Node *node = NULL; node_after(content, &node, node ? node->next : (first));)
+
+static inline bool node_after(const Content *content, const Node **node, NodeRef next)
+{
+    if (!next)
+        return false;
+    *node = content_node(content, next);
+    return true;
+}
 
 bool names_include(const Content *content, NodeRef names, int32_t key);
 

@@ -1,4 +1,5 @@
-/* The compiled effect language: trees of nodes in one table, joined by index. Index 0 means "none". */
+/* The compiled effect language: trees of nodes that lie end to end in one table. A NodeRef is a node's offset
+ * in bytes, and 0 is an empty node that means "none". */
 #ifndef CONTENT_NODE_H
 #define CONTENT_NODE_H
 
@@ -118,13 +119,12 @@ enum { HEALS_SHARED, HEALS_TO_HALF };
 /* The kind of a node that names a stat block, which may be defined after it. */
 enum { BLOCK_NAME = -1, IDS_FOR_A_SUMMONS = 128 };
 
-enum { NODE_SLOTS = sizeof(Lasting) / sizeof(int32_t) };
-
+/* The table keeps only as much of a node as its kind uses, so read only that member of the union, and never
+ * copy a whole Node out of the table. */
 typedef struct {
     int32_t kind; /* a StepKind, PredicateKind or ModifierKind, by where the node hangs */
     NodeRef next;
     union {
-        int32_t slots[NODE_SLOTS];
         int32_t value;
         Term term;
         Amount amount;
@@ -187,5 +187,15 @@ typedef struct {
         } grant;
     };
 } Node;
+
+/* The size of a node that uses only this member of the union. */
+#define NODE_BYTES(member) (offsetof(Node, member) + sizeof(((Node *)0)->member))
+
+/* Whether a step uses the member `lasting`. */
+static inline bool leaves_something(StepKind kind)
+{
+    return kind == STEP_condition || kind == STEP_effect || kind == STEP_grapple || kind == STEP_zone ||
+           kind == STEP_summon;
+}
 
 #endif

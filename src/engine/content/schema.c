@@ -28,6 +28,16 @@ const Family step_family = {"step", steps, STEP_KINDS};
 const Family predicate_family = {"predicate", predicates, PREDICATE_KINDS};
 const Family modifier_family = {"modifier", modifiers, MODIFIER_KINDS};
 
+size_t primitive_bytes(const Family *family, int kind)
+{
+    if (family == &predicate_family)
+        return NODE_BYTES(predicate);
+    if (family == &modifier_family)
+        return NODE_BYTES(modifier);
+    /* Of the other members that steps use, `test` is the largest. */
+    return leaves_something((StepKind)kind) ? NODE_BYTES(lasting) : NODE_BYTES(test);
+}
+
 static const Key trigger_keys[] = {
     REQUIRED_WORDS(when, trigger.moments, moment),
     KEY(if, KEY_PREDICATE, trigger.test),

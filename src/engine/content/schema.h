@@ -68,6 +68,10 @@ typedef struct {
 } Family;
 
 extern const Family step_family, predicate_family, modifier_family;
+
+/* How much of a node a primitive of this kind uses. */
+size_t primitive_bytes(const Family *family, int kind);
+
 extern const Form trigger_form, amount_form;
 extern const Key feature_keys[], form_keys[], block_keys[], spellcasting_keys[];
 

@@ -98,10 +98,10 @@ static void consider_feature(Search *search, FeatureRef ref)
  * it has anything to strike with. */
 static bool consider_own_features(Search *search)
 {
-    const Feature *features = view_content(search->view)->features;
+    const Content *content = view_content(search->view);
     bool armed = false, others = false;
     FOR_USABLE (ref, search->view) {
-        const Feature *feature = &features[ref];
+        const Feature *feature = content_feature(content, ref);
         armed |= feature->attack.reach_feet ||
                  (feature->kind == KIND_SPELL && feature->derived.harmful && !feature->spell.level);
         others |= !feature->attack.kind;
@@ -109,7 +109,7 @@ static bool consider_own_features(Search *search)
             consider_feature(search, ref);
     }
     for (FeatureRef ref = 0; others && (ref = view_next_of_sort(search->view, ref, FEATURES_USABLE));) {
-        const Feature *feature = &features[ref];
+        const Feature *feature = content_feature(content, ref);
         if (feature->attack.kind || is_ruled_out(search, feature))
             continue;
         FeatureRef option =

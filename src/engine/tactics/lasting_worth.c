@@ -121,11 +121,12 @@ static bool could_still_attack(const View *view)
 /* So that it does not change from one shape or stance to another for ever. */
 static bool has_another_option(const Estimate *estimate, CreatureId bearer)
 {
-    const Feature *features = view_content(estimate->view)->features,
-                  *feature = &features[estimate->use.command->with];
+    const Content *content = view_content(estimate->view);
+    const Feature *feature = content_feature(content, estimate->use.command->with);
     for (const Effect *effect = NULL; feature->options.count > 1 && !feature->timing.moments &&
                                       (effect = view_next_effect(estimate->view, bearer, effect));) {
-        if (features[effect->feature].key == feature->key && effect->source == estimate->view->self)
+        if (content_feature(content, effect->feature)->key == feature->key &&
+            effect->source == estimate->view->self)
             return true;
     }
     return false;

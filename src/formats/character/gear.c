@@ -130,15 +130,18 @@ static bool is_of_a_kind(Draft *draft, const Item *kinds, const Feature *weapon)
 static void raise_die(Draft *draft, Feature *weapon, int sides)
 {
     Builder *builder = draft->reader->builder;
-    const Node *nodes = builder->content.nodes;
+    const Content *content = &builder->content;
     Term term = {1, 1, sides, 0, 0};
-    Node part = nodes[weapon->attack.damage],
+    const Node *usual = content_node(content, weapon->attack.damage);
+    Node part = {.next = usual->next, .part = usual->part},
          amount = {
              .amount = {
                  .mean = term_mean(term), .varies = true, .of = BIT(OF_ATTACK_MOD), .times = 1, .over = 1}};
-    if (amount.amount.mean <= nodes[part.part.amount].amount.mean)
+    if (amount.amount.mean <= content_node(content, part.part.amount)->amount.mean)
         return;
-    if (weapon->modifiers && amount.amount.mean >= nodes[nodes[weapon->modifiers].modifier.value].amount.mean)
+    if (weapon->modifiers &&
+        amount.amount.mean >=
+            content_node(content, content_node(content, weapon->modifiers)->modifier.value)->amount.mean)
         weapon->modifiers = 0; /* its die for two hands */
     amount.amount.dice = add_node(builder, (Node){.term = term});
     part.part.amount = add_node(builder, amount);

@@ -22,7 +22,7 @@ static void read_content_file(Reader *reader, const Item *root)
 {
     static const Key keys[] = {OWN_READER(format),    OWN_READER(features), OWN_READER(spells),
                                OWN_READER(creatures), OWN_READER(map),      END_OF_KEYS};
-    NodeRef first_node = reader->builder->nodes.count;
+    NodeRef first_node = reader->builder->content.node_bytes;
     read_format(reader, root);
     read_keys(reader, root, keys, NULL, NULL);
     read_definitions(reader, root);
@@ -179,7 +179,7 @@ static void read_scenario(ScenarioFile *file, const Item *root)
     if (!reader->failed && (own_map || file->map))
         read_map(file, own_map ? own_map : file->map);
     reader->file = own_name;
-    check_block_names(reader, builtin_content.node_count);
+    check_block_names(reader, builtin_content.node_bytes);
     if (!reader->failed && item_at(root, "facts"))
         read_facts(file, item_at(root, "facts"));
     finish_file(file, root);

@@ -218,12 +218,12 @@ static void read_mount(ScenarioFile *file, CreatureId id, const Item *item)
     CreatureId mount = read_member_id(file, item);
     if (!mount)
         return;
-    const Block *blocks = content_of(scenario)->blocks;
+    const Content *content = content_of(scenario);
     bool taken = item_at(file->members[mount], "riding") || members[mount - 1].reserve;
     for (int i = 0; i < scenario->members.count; i++)
         taken |= members[i].mount == mount;
     if (taken || members[mount - 1].side != rider->side ||
-        blocks[members[mount - 1].block].size <= blocks[rider->block].size)
+        content_block(content, members[mount - 1].block)->size <= content_block(content, rider->block)->size)
         complain(&file->reader, item,
                  "a mount is a larger member of the same side, with no other rider and no mount of its own");
     if (rider->at.given)

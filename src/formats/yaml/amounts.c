@@ -20,7 +20,8 @@ static void store_expression(Reader *reader, const Item *item, const Expression 
         if (highest > MOST_DICE_TOTAL)
             complain(reader, item, "these dice could total more than 1,000,000");
         amount->mean += term_mean(term);
-        append_node(reader->builder, &dice, add_node(reader->builder, (Node){.term = term}));
+        append_node(reader->builder, &dice,
+                    add_short_node(reader->builder, NODE_BYTES(term), (Node){.term = term}));
     }
     amount->dice = dice.first;
 }
@@ -67,7 +68,7 @@ NodeRef amount_of(Reader *reader, int flat, int quantities)
                      .class_level = reader->class_level,
                      .times = 1,
                      .over = 1};
-    return add_node(reader->builder, (Node){.amount = amount});
+    return add_short_node(reader->builder, NODE_BYTES(amount), (Node){.amount = amount});
 }
 
 static bool has_dice(const Content *content, NodeRef ref)
@@ -106,7 +107,7 @@ static NodeRef read_amount_map(Reader *reader, const Item *map, const Key *other
     if (base)
         read_dice(reader, base, &node.amount, NULL);
     reader->upcasts |= node.amount.of & (BIT(OF_SLOT) | BIT(OF_UPCAST));
-    return add_node(reader->builder, node);
+    return add_short_node(reader->builder, NODE_BYTES(amount), node);
 }
 
 NodeRef read_amount(Reader *reader, const Item *item, bool dice_allowed)
@@ -118,8 +119,8 @@ NodeRef read_amount(Reader *reader, const Item *item, bool dice_allowed)
     Node node = {.amount = {.times = 1, .over = 1}};
     if (item->kind != ITEM_MAP)
         read_dice(reader, item, &node.amount, NULL);
-    NodeRef ref =
-        item->kind == ITEM_MAP ? read_amount_map(reader, item, NULL) : add_node(reader->builder, node);
+    NodeRef ref = item->kind == ITEM_MAP ? read_amount_map(reader, item, NULL)
+                                         : add_short_node(reader->builder, NODE_BYTES(amount), node);
     if (!dice_allowed && has_dice(&reader->builder->content, ref))
         complain(reader, item, "this is a fixed number, so it cannot have dice");
     return ref;
@@ -154,7 +155,8 @@ static NodeRef read_part(Reader *reader, const Item *item)
             return complain(reader, item, "the key \"type\" is missing here");
         NodeRef ref = amount && item->count == 2 ? read_amount(reader, amount, true)
                                                  : read_amount_map(reader, item, keys);
-        return add_node(reader->builder, (Node){.part = {ref, read_damage_type(reader, type)}});
+        return add_short_node(reader->builder, NODE_BYTES(part),
+                              (Node){.part = {ref, read_damage_type(reader, type)}});
     }
     Node amount = {.amount = {.times = 1, .over = 1}};
     Item type = *item;
@@ -164,7 +166,8 @@ static NodeRef read_part(Reader *reader, const Item *item)
     if (strpbrk(type.text, "+,"))
         return complain(reader, item, "list each type of damage apart, as in [1d8+3 piercing, 1d4 fire]");
     return add_node(reader->builder,
-                    (Node){.part = {add_node(reader->builder, amount), read_damage_type(reader, &type)}});
+                    (Node){.part = {add_short_node(reader->builder, NODE_BYTES(amount), amount),
+                                    read_damage_type(reader, &type)}});
 }
 
 NodeRef read_damage(Reader *reader, const Item *item)
@@ -215,7 +218,7 @@ NodeRef read_area(Reader *reader, const Item *item)
             "a line, wall, ring or patch can have a width; a cylinder, wall or ring needs a height");
     if (has_width && !area.width)
         area.width = FEET_PER_SQUARE;
-    return add_node(reader->builder, (Node){.area = area});
+    return add_short_node(reader->builder, NODE_BYTES(area), (Node){.area = area});
 }
 
 int read_owners_number(Reader *reader, const Item *item, int low, int high)

@@ -96,8 +96,9 @@ static void check_names(Reader *reader, const Item *map, const Block *block, Fea
             continue;
         char missing[NAME_BYTES + 32];
         snprintf(missing, sizeof missing, "its use of %s", text_of(content, named->name));
-        reader->builder->features.items[user].missing = add_text(reader->builder, missing);
-        reader->builder->features.items[user].support = SUPPORT_PARTIAL;
+        TextRef text = add_text(reader->builder, missing);
+        edit_feature(reader->builder, user)->missing = text;
+        edit_feature(reader->builder, user)->support = SUPPORT_PARTIAL;
     }
 }
 
@@ -269,10 +270,11 @@ static void read_shared(Reader *reader, const Item *list, FeatureKind kind)
 void check_block_names(Reader *reader, NodeRef first_node)
 {
     const Content *content = &reader->builder->content;
-    for (const Node *node = content->nodes + first_node; node < content->nodes + content->node_count;
-         node++) {
-        if (node->kind != BLOCK_NAME || node->name.key == name_key("form") ||
-            node->name.key == name_key("target") || find_block_by_key(content, node->name.key))
+    for (int i = 0; i < reader->builder->block_names.count; i++) {
+        NodeRef ref = reader->builder->block_names.items[i];
+        const Node *node = content_node(content, ref);
+        if (ref < first_node || node->name.key == name_key("form") || node->name.key == name_key("target") ||
+            find_block_by_key(content, node->name.key))
             continue;
         char problem[sizeof reader->error->message];
         explain_unknown_block(content, text_of(content, node->name.text), problem, sizeof problem);
@@ -290,7 +292,7 @@ void read_definitions(Reader *reader, const Item *root)
         return;
     if (creatures->count > MAX_CREATURES_IN_FILE)
         complain(reader, creatures, "a file holds 5,000 stat blocks at most");
-    BlockRef first_in_file = reader->builder->blocks.count;
+    BlockRef first_in_file = reader->builder->content.block_count;
     FOR_MANY (item, creatures)
         read_creature(reader, item, first_in_file);
 }

@@ -45,7 +45,7 @@ void keep_feature(Reader *reader, const Item *place, Feature feature, Features *
 
 FeatureRange add_features(Reader *reader, Features *features)
 {
-    FeatureRange range = {reader->builder->features.count, 0};
+    FeatureRange range = {reader->builder->content.feature_count, 0};
     link_features(features->items, features->count);
     for (int i = 0; i < features->count; i++)
         range.count += add_feature(reader->builder, features->items[i]) != 0;

@@ -49,7 +49,7 @@ static NodeRef read_bare(Reader *reader, const Family *family, const Item *item)
         return complain_of_form(reader, family, item);
     if (family->forms[kind].keys->type != KEY_BARE)
         return complain(reader, item, "\"%s\" needs a value, as in {%s: ...}", item->text, item->text);
-    return add_node(reader->builder, (Node){.kind = kind});
+    return add_short_node(reader->builder, primitive_bytes(family, kind), (Node){.kind = kind});
 }
 
 static void note_conditions(void *conditions, const Node *step)
@@ -111,7 +111,7 @@ static NodeRef read_primitive(Reader *reader, const Family *family, const Item *
             node.branch =
                 (Node){.branch.then = test->value ? node.branch.then : node.branch.otherwise}.branch;
     }
-    return add_node(reader->builder, node);
+    return add_short_node(reader->builder, primitive_bytes(family, node.kind), node);
 }
 
 static NodeRef read_primitives(Reader *reader, const Family *family, const Item *items)
@@ -150,7 +150,7 @@ static NodeRef read_predicate(Reader *reader, const Item *item)
     NodeList list = {0};
     append_predicates(reader, &list, item);
     if (list.first)
-        reader->builder->nodes.items[list.first].predicate.is_private =
+        edit_node(reader->builder, list.first)->predicate.is_private =
             is_private(&reader->builder->content, list.first);
     return list.first;
 }
@@ -162,7 +162,7 @@ static NodeRef read_alternatives(Reader *reader, const Item *items)
         return 0;
     FOR_ITEMS (item, items) {
         Node all = {.kind = PREDICATE_all, .value = read_predicate(reader, item)};
-        append_node(reader->builder, &list, add_node(reader->builder, all));
+        append_node(reader->builder, &list, add_short_node(reader->builder, NODE_BYTES(predicate), all));
     }
     return list.first;
 }
@@ -173,7 +173,7 @@ static NodeRef read_triggers(Reader *reader, const Item *items)
     FOR_MANY (item, items) {
         Node node = {0};
         read_keys(reader, item, trigger_form.keys, NULL, &node);
-        append_node(reader->builder, &list, add_node(reader->builder, node));
+        append_node(reader->builder, &list, add_short_node(reader->builder, NODE_BYTES(trigger), node));
     }
     return list.first;
 }
@@ -198,7 +198,7 @@ static NodeRef read_block_name(Reader *reader, const Item *item)
     if (reader->builder->texts.count > MOST_TEXT_BYTES)
         return complain(reader, item,
                         "the names in this file, with the ids of what it summons, come to more than 32 MB");
-    node.name.ids = reader->builder->texts.count;
+    node.name.ids = reader->builder->content.text_size;
     reader->upcasts |= same_name(item->key->text, "summon"); /* its stat block may grow with the slot */
     for (int i = 1; i <= IDS_FOR_A_SUMMONS && !same_name(item->key->text, "become"); i++) {
         snprintf(numbered, sizeof numbered, "%s-%d",
@@ -232,7 +232,7 @@ static NodeRef read_rows(Reader *reader, const Item *map, bool of_steps)
     FOR_ITEMS (item, map) {
         last = read_number(reader, item->key, last + 1, MAX_HP);
         Node row = {.row = {last, of_steps ? read_steps(reader, item) : read_amount(reader, item, true)}};
-        append_node(reader->builder, &rows, add_node(reader->builder, row));
+        append_node(reader->builder, &rows, add_short_node(reader->builder, NODE_BYTES(row), row));
     }
     return rows.first;
 }
@@ -270,7 +270,8 @@ static NodeRef read_share(Reader *reader, const Item *entry)
         append_node(reader->builder, &list, add_name(reader->builder, name));
         name = joint ? joint + strlen(" or ") : NULL;
     }
-    return add_node(reader->builder, (Node){.share = {list.first, read_amount(reader, entry, false)}});
+    return add_short_node(reader->builder, NODE_BYTES(share),
+                          (Node){.share = {list.first, read_amount(reader, entry, false)}});
 }
 
 NodeRef read_plans(Reader *reader, const Item *items)
@@ -290,9 +291,9 @@ NodeRef read_plans(Reader *reader, const Item *items)
         else
             FOR_ITEMS (entry, item)
                 append_node(builder, &shares, entry == test ? 0 : read_share(reader, entry));
-        append_node(
-            builder, &plans,
-            add_node(builder, (Node){.plan = {shares.first, test ? read_predicate(reader, test) : 0}}));
+        append_node(builder, &plans,
+                    add_short_node(builder, NODE_BYTES(plan),
+                                   (Node){.plan = {shares.first, test ? read_predicate(reader, test) : 0}}));
     }
     return plans.first;
 }

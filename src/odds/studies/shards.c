@@ -46,7 +46,7 @@ char *fray_report_shard_json(const fray_report *report, const char *title)
     }
     json_t *run =
         json_pack("{s[sii] so so so si si}", "version", fray_version(), builtin_content.feature_count,
-                  builtin_content.node_count, "scenario", source_json(report->scenario), "seed",
+                  builtin_content.node_bytes, "scenario", source_json(report->scenario), "seed",
                   seed_json(report->seed), "trials", count_json(report->planned), "play", report->play,
                   "shards", max_of(1, report->shards));
     json_t *part = json_pack("{si sb so so so so}", "shard", max_of(1, report->shard), "cancelled",
@@ -126,7 +126,7 @@ static void add_part(fray_report *report, const json_t *part)
 static bool is_this_version(const json_t *run, fray_error *error)
 {
     json_t *own =
-        json_pack("[sii]", fray_version(), builtin_content.feature_count, builtin_content.node_count);
+        json_pack("[sii]", fray_version(), builtin_content.feature_count, builtin_content.node_bytes);
     bool same = json_equal(own, json_object_get(run, "version"));
     json_decref(own);
     return same ||
