@@ -127,7 +127,7 @@ static void check_attunement(Draft *draft, const Item *name, const Item *limit)
     }
     if (!member)
         break_rule(draft, name, "only a %s can attune to %s", classes.text ? classes.text : "", name->text);
-    free(classes.text);
+    end_writing(draft, &classes);
 }
 
 /* After the feats, since one can make it a spellcaster. */

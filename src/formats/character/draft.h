@@ -76,6 +76,13 @@ const Item *read_entry(Draft *draft, const char *list, const Item *name);
 const Item *chosen_or_usual(const Draft *draft, const char *key);
 const Item *row_at(const Item *rows, int level); /* of {1: ..., 5: ...}; a plain value serves all levels */
 int number_at_level(Draft *draft, const Item *rows, int level);
+/* Frees a text that went into the sheet. If memory ran out while it was written, the character fails. */
+static inline void end_writing(Draft *draft, Writer *text)
+{
+    draft->reader->builder->failed |= text->failed;
+    free(text->text);
+}
+
 void write_id(Writer *out, const char *before, const char *name);
 
 /* Complains, unless the character says `override`. */

@@ -78,7 +78,7 @@ void take_feats(Draft *draft)
     }
     write_text(&draft->choices, "feats: [%s]\n", names.text ? names.text : "");
     write_text(&draft->sheet, "Feats: %s\n", names.text ? names.text : "none");
-    free(names.text);
+    end_writing(draft, &names);
 }
 
 void check_feats(Draft *draft)

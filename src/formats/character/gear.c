@@ -114,7 +114,7 @@ void settle_armor_class(Draft *draft)
     }
     block->ac = base + SHIELD_AC * block->shield + block->ac_extra;
     write_text(&draft->sheet, "AC %d = %s\n", block->ac, parts.text ? parts.text : "");
-    free(parts.text);
+    end_writing(draft, &parts);
 }
 
 static bool is_of_a_kind(Draft *draft, const Item *kinds, const Feature *weapon)
@@ -271,7 +271,7 @@ void take_weapons(Draft *draft)
         take_weapon(draft, item, first, place++, &masteries);
     }
     write_text(&draft->choices, "]\nmasteries: [%s]\n", masteries.text ? masteries.text : "");
-    free(masteries.text);
+    end_writing(draft, &masteries);
     Feature fist = *content_feature(draft_content(draft),
                                     find_feature(draft_content(draft), content_block(draft_content(draft), 0),
                                                  name_key("unarmed-strike")));

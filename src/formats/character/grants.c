@@ -168,7 +168,7 @@ static const Item *read_option(Draft *draft, const Item *pick, const Item *name,
         write_id(&known, known.length ? ", " : "", name_of(option));
         if (!same_name(name_of(option), read_name(draft->reader, name)))
             continue;
-        free(known.text);
+        end_writing(draft, &known);
         if (!qualifies(draft, option, origin))
             break_rule(draft, name, "\"%s\" has a prerequisite: level %s%s%s", name->text,
                        item_at(option, "from_level") ? item_at(option, "from_level")->text : "1",
@@ -178,7 +178,7 @@ static const Item *read_option(Draft *draft, const Item *pick, const Item *name,
     }
     complain(draft->reader, name, "\"%s\" is not a choice of %s; those are: %s", name->text,
              item_at(pick, "pick")->text, known.text ? known.text : "");
-    free(known.text);
+    end_writing(draft, &known);
     return NULL;
 }
 
@@ -221,7 +221,7 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
         write_id(&draft->picks, draft->picks.length ? ", " : "", name);
         write_text(&draft->picks, ": [%s]", line.text ? line.text : "");
     }
-    free(line.text);
+    end_writing(draft, &line);
 }
 
 static void collect_one(Draft *draft, const Item *item, Origin origin)

@@ -264,5 +264,5 @@ void prepare_spells(Draft *draft)
     }
     if (names.length)
         write_text(&draft->choices, "spells: [%s]\n", names.text);
-    free(names.text);
+    end_writing(draft, &names);
 }

@@ -222,5 +222,5 @@ void settle_hit_points(Draft *draft)
             write_text(&parts, " + %d from %s", more, name_of(grant->item));
     }
     write_text(&draft->sheet, "HP %d = %s\n", block->hp, parts.text ? parts.text : "");
-    free(parts.text);
+    end_writing(draft, &parts);
 }
