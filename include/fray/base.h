@@ -27,7 +27,8 @@ typedef enum {
     FRAY_FAILED     /* out of memory, a stated limit, or the system */
 } fray_status;
 
-/* Filled by a call that fails. Every `fray_error *` parameter may be NULL. */
+/* Filled by a call that fails. Every `fray_error *` parameter may be NULL. A NULL that the library
+ * returned may be passed on: the next call fails too, as "null_argument", or gives false, 0, "" or NULL. */
 typedef struct {
     fray_status status;
     char code[32];      /* stable, such as "out_of_range" */

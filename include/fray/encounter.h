@@ -47,10 +47,12 @@ FRAY_API void fray_encounter_free(fray_encounter *encounter);
 FRAY_API fray_encounter *fray_encounter_start(const fray_scenario *scenario, uint64_t seed,
                                               fray_error *error);
 
-/* An encounter that plays on exactly as this one would, from any decision. It has no events yet. */
+/* An encounter in the same state, from any decision, with the same seeded and forced dice to come. It has no
+ * events or history yet, and none of the host's deciders, die source or stop check. */
 FRAY_API fray_encounter *fray_encounter_copy(const fray_encounter *encounter, fray_error *error);
 
-/* The same into an encounter of the same scenario, reusing its memory: the quick way to try moves out. */
+/* The same into an encounter of the same scenario, reusing its memory: the quick way to try moves out. `to`
+ * keeps its own deciders, die source and stop check. */
 FRAY_API bool fray_encounter_assign(fray_encounter *to, const fray_encounter *from, fray_error *error);
 
 /* Keeps so many of the latest decisions that were submitted or applied, none at first. Undoing goes back to
@@ -127,7 +129,9 @@ FRAY_API const char *fray_encounter_option_label(fray_encounter *encounter, int 
 FRAY_API bool fray_encounter_force(fray_encounter *encounter, int sides, const int *faces, int count,
                                    fray_error *error);
 
-/* Dice from the host, such as real ones typed in. Each is asked for once, and 0 leaves it to the seed. */
+/* Dice from the host, such as real ones typed in. Each is asked for once, and 0 leaves it to the seed. A face
+ * that the die lacks refuses the call as "bad_die"; make the call again, and the source is asked from that
+ * die on. */
 typedef int fray_die_source(void *context, int sides);
 FRAY_API void fray_encounter_set_dice(fray_encounter *encounter, fray_die_source *source, void *context);
 

@@ -148,12 +148,16 @@ static int write_file(const char *path, const char *text, bool replace)
 
 bool fray_write_replaces(const char *path)
 {
+    if (!path)
+        return false;
     struct stat old;
     return stat(path, &old) == 0 && S_ISREG(old.st_mode) && output_to(path, &old) == NO_DESCRIPTOR;
 }
 
 bool fray_write_file(const char *path, const char *text, bool replace, fray_error *error)
 {
+    if (IS_MISSING(path, error) || IS_MISSING(text, error))
+        return false;
     int problem = write_file(path, text, replace);
     if (!problem)
         return true;

@@ -38,3 +38,10 @@ void fray_free(char *text)
 {
     free(text);
 }
+
+void report_missing(const char *argument, const char *call, fray_error *error)
+{
+    set_error(error, FRAY_BAD_INPUT, "null_argument",
+              "%s was given NULL for its \"%s\"; the call that returned it failed, or had nothing to give",
+              call, argument);
+}

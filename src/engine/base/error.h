@@ -15,6 +15,10 @@ static inline bool out_of_memory(fray_error *error)
     return false;
 }
 
+/* For a public call's argument that the library may itself have returned as NULL. */
+void report_missing(const char *argument, const char *call, fray_error *error);
+#define IS_MISSING(argument, error) (!(argument) && (report_missing(#argument, __func__, error), true))
+
 #define bad_input(error, ...) set_error(error, FRAY_BAD_INPUT, "bad_input", __VA_ARGS__)
 
 #endif

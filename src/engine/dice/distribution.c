@@ -102,6 +102,8 @@ static double work_for(const Expression *expression)
 
 bool fray_dice_distribution(const fray_dice *dice, double *chances, fray_error *error)
 {
+    if (IS_MISSING(dice, error))
+        return false;
     if (work_for(&dice->expression) > MOST_MULTIPLICATIONS)
         return bad_input(error, "%s has too many outcomes to work out; use fewer or smaller dice",
                          dice->text);

@@ -152,6 +152,8 @@ void write_term(Writer *out, Term term, bool first)
 
 fray_dice *fray_dice_parse(const char *expression, fray_error *error)
 {
+    if (IS_MISSING(expression, error))
+        return NULL;
     Expression parsed;
     if (!parse_expression(expression, &parsed, NULL, error))
         return NULL;
@@ -180,5 +182,7 @@ void fray_dice_free(fray_dice *dice)
 
 const char *fray_dice_text(const fray_dice *dice)
 {
+    if (!dice)
+        return "";
     return dice->text;
 }

@@ -70,6 +70,8 @@ static int draw_from_rng(void *rng, int sides)
 
 int fray_dice_roll(const fray_dice *dice, fray_rng *rng, fray_die_listener *listener, void *context)
 {
+    if (!dice)
+        return 0;
     int total = dice->expression.flat;
     Faces faces;
     for (int i = 0; i < dice->expression.term_count; i++) {
@@ -93,10 +95,14 @@ static int extreme_total(const Expression *expression, int direction)
 
 int fray_dice_lowest(const fray_dice *dice)
 {
+    if (!dice)
+        return 0;
     return extreme_total(&dice->expression, -1);
 }
 
 int fray_dice_highest(const fray_dice *dice)
 {
+    if (!dice)
+        return 0;
     return extreme_total(&dice->expression, 1);
 }

@@ -5,6 +5,8 @@
 bool fray_encounter_control(fray_encounter *encounter, const char *who, fray_decider *on_turn,
                             fray_decider *on_choice, void *context, fray_error *error)
 {
+    if (IS_MISSING(encounter, error))
+        return false;
     const fray_scenario *scenario = encounter->scenario;
     while (encounter->controllers.count < scenario->members.count) {
         if (!list_add(&encounter->controllers, (Controller){0}))
@@ -40,6 +42,8 @@ static void tell(const fray_encounter *encounter, fray_listener *listener, void 
 
 bool fray_encounter_run(fray_encounter *encounter, fray_listener *listener, void *context, fray_error *error)
 {
+    if (IS_MISSING(encounter, error))
+        return false;
     if (!encounter->begun) {
         if (!fray_encounter_begin(encounter, error))
             return false;

@@ -4,42 +4,82 @@
 #include "engine/encounter/encounter.h"
 #include "engine/rules/path/path.h"
 
-#define COPY_LIST(to, from)                                                                                  \
-    ((to)->count = 0,                                                                                        \
-     !(from)->count || (list_reserve(to, (from)->count) && ((to)->count = (from)->count) &&                  \
-                        memcpy((to)->items, (from)->items, (size_t)(from)->count * sizeof *(from)->items)))
-
-/* The kept world and the tapes matter only while a command is under way. */
-static bool copy_state(fray_encounter *to, const fray_encounter *from)
+static bool copy_dice(DieList *to, const DieList *from)
 {
-    World *kept = to->kept, *visible = to->visible;
-    PathSearch *search = to->fight.search;
-    struct Scratch *scratch = to->mind.scratch;
-    memcpy(to, from, offsetof(fray_encounter, taped_dice));
-    to->kept = kept;
-    to->visible = visible;
-    to->fight.search = search;
-    to->mind.scratch = scratch;
-    to->latest = (Command){0};
-    to->events_delivered = from->events_delivered;
-    to->first_new_die = from->taped_dice.count;
+    if (!list_reserve(to, from->count))
+        return false;
+    for (to->count = 0; to->count < from->count; to->count++)
+        to->items[to->count] = from->items[to->count];
+    return true;
+}
+
+static bool copy_answers(fray_encounter *to, const fray_encounter *from)
+{
+    to->taped_answers.count = 0;
+    for (int i = 0; i < from->taped_answers.count; i++) {
+        if (!list_add(&to->taped_answers, from->taped_answers.items[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Each encounter has scratch memory of its own. */
+static void copy_fight_and_mind(fray_encounter *to, const fray_encounter *from)
+{
+    Fight fight = from->fight;
+    fight.search = to->fight.search;
+    fight.interrupt = NULL;
+    to->fight = fight;
+    Mind mind = from->mind;
+    mind.scratch = to->mind.scratch;
+    mind.reasons = NULL;
+    to->mind = mind;
+}
+
+static bool copy_fight(fray_encounter *to, const fray_encounter *from)
+{
+    to->scenario = from->scenario;
+    to->seed = from->seed;
+    to->trial = from->trial;
+    copy_fight_and_mind(to, from);
+    to->question = from->question;
+    to->begun = from->begun;
+    memcpy(to->automatic, from->automatic, sizeof to->automatic);
+    to->explains = from->explains;
+    to->commands_this_turn = from->commands_this_turn;
     to->failure.status = FRAY_OK;
     if (from->failure.status)
         to->failure = from->failure;
-    clear_events(to);
+    return world_assign(&to->visible, from->visible) && copy_dice(&to->forced, &from->forced);
+}
+
+static bool copy_what_is_under_way(fray_encounter *to, const fray_encounter *from)
+{
+    to->beginning = from->beginning;
+    to->command = from->command;
+    to->events_delivered = from->events_delivered;
     fray_statements_clear(&to->batch);
     fray_statements_append(&to->batch, &from->batch);
-    bool under_way = !from->begun || from->question.kind > ASK_TURN;
-    bool whole = !to->batch.failed && (!under_way || world_assign(&to->kept, from->kept)) &&
-                 world_assign(&to->visible, from->visible) && COPY_LIST(&to->taped_dice, &from->taped_dice) &&
-                 COPY_LIST(&to->taped_answers, &from->taped_answers) &&
-                 COPY_LIST(&to->forced, &from->forced) && COPY_LIST(&to->controllers, &from->controllers);
+    if (to->batch.failed || !copy_dice(&to->taped_dice, &from->taped_dice) || !copy_answers(to, from))
+        return false;
+    bool needs_kept_world = !from->begun || from->question.kind > ASK_TURN;
+    return !needs_kept_world || world_assign(&to->kept, from->kept);
+}
+
+static bool copy_state(fray_encounter *to, const fray_encounter *from)
+{
+    bool copied = copy_fight(to, from) && copy_what_is_under_way(to, from);
+    to->latest = (Command){0};
+    to->first_new_die = to->taped_dice.count;
+    clear_events(&to->events);
     point_at_self(to);
-    return whole;
+    return copied;
 }
 
 bool fray_encounter_assign(fray_encounter *to, const fray_encounter *from, fray_error *error)
 {
+    if (IS_MISSING(to, error) || IS_MISSING(from, error))
+        return false;
     if (to->scenario != from->scenario)
         return bad_input(error, "the two encounters are of different scenarios");
     if (to == from || copy_state(to, from))
@@ -49,10 +89,14 @@ bool fray_encounter_assign(fray_encounter *to, const fray_encounter *from, fray_
     return out_of_memory(error);
 }
 
-fray_encounter *fray_encounter_copy(const fray_encounter *from, fray_error *error)
+fray_encounter *fray_encounter_copy(const fray_encounter *encounter, fray_error *error)
 {
+    if (IS_MISSING(encounter, error))
+        return NULL;
     fray_encounter *copy = calloc(1, sizeof *copy);
-    if (copy && (copy->fight.search = path_search_new()) && copy_state(copy, from))
+    if (copy)
+        copy->fight.search = path_search_new();
+    if (copy && copy->fight.search && copy_state(copy, encounter))
         return copy;
     fray_encounter_free(copy);
     out_of_memory(error);
@@ -64,38 +108,41 @@ static void forget_oldest(fray_encounter *encounter)
     fray_encounter **history = encounter->history.items;
     while (encounter->history.count > encounter->history_limit) {
         fray_encounter_free(history[0]);
-        memmove((void *)history, (void *)(history + 1),
-                (size_t)--encounter->history.count * sizeof(fray_encounter *));
+        encounter->history.count--;
+        for (int i = 0; i < encounter->history.count; i++)
+            history[i] = history[i + 1];
     }
 }
 
 void fray_encounter_keep_history(fray_encounter *encounter, int decisions)
 {
+    if (!encounter)
+        return;
     encounter->history_limit = max_of(0, decisions);
     forget_oldest(encounter);
 }
 
-bool remember(fray_encounter *encounter, fray_error *error)
+bool make_room_in_history(fray_encounter *encounter)
 {
-    if (!encounter->history_limit)
-        return true;
-    fray_encounter *copy = fray_encounter_copy(encounter, error);
-    if (!copy || !reserve((void *)&encounter->history.items, &encounter->history.capacity,
-                          encounter->history.count + 1, sizeof(fray_encounter *))) {
-        fray_encounter_free(copy);
-        return out_of_memory(error);
-    }
+    return reserve((void *)&encounter->history.items, &encounter->history.capacity,
+                   encounter->history.count + 1, sizeof(fray_encounter *));
+}
+
+void add_to_history(fray_encounter *encounter, fray_encounter *copy)
+{
     encounter->history.items[encounter->history.count++] = copy;
     forget_oldest(encounter);
-    return true;
 }
 
 bool fray_encounter_undo(fray_encounter *encounter, fray_error *error)
 {
+    if (IS_MISSING(encounter, error))
+        return false;
     if (!encounter->history.count)
         return set_error(error, FRAY_REFUSED, "nothing_to_undo", "there is nothing to undo");
     fray_encounter *before = encounter->history.items[--encounter->history.count];
     bool undone = fray_encounter_assign(encounter, before, error);
+    encounter->host_dice.count = 0;
     fray_encounter_free(before);
     return undone;
 }

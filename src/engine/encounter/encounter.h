@@ -1,8 +1,8 @@
-/* A fight for a host that is not at hand when a rule asks. It suspends by running again: the world from
- * before the command is kept, with a tape of the dice and answers since, and each new answer reruns the
- * command. */
-#ifndef HOST_ENCOUNTER_H
-#define HOST_ENCOUNTER_H
+/* A fight for a host that is not at hand when a rule asks a question. The rules cannot be paused, so they are
+ * run again: the world from before the command is kept, with a tape of the dice and answers since, and each
+ * new answer reruns the command from there. */
+#ifndef ENCOUNTER_ENCOUNTER_H
+#define ENCOUNTER_ENCOUNTER_H
 
 #include "engine/encounter/record.h"
 #include "engine/scenario/scenario.h"
@@ -22,60 +22,73 @@ typedef struct {
     void *context;
 } Controller;
 
-/* A copy takes what comes before `taped_dice` as it is. */
+typedef LIST_OF(Die) DieList;
+
 struct fray_encounter {
+    /* The fight. copies.c names each field of this part and the next, so a new one needs a line there. */
     const fray_scenario *scenario;
     uint64_t seed, trial;
-    Fight fight; /* its world is `visible` */
-    NameTable name_table;
-    World *kept, *visible;
+    Fight fight;
+    World *visible; /* as it stands now, which may be in the middle of a command */
     Question question;
-    bool begun, beginning;
-    bool automatic[MAX_CREATURES + 1];
+    bool begun;
+    bool automatic[MAX_CREATURES + 1]; /* tactics answer for these in mid-command */
     Mind mind;
     bool explains;
     int commands_this_turn;
+    DieList forced;
+    fray_error failure; /* once it has a status, the fight cannot go on */
+
+    /* What is under way: the start of the fight, a batch of statements if it has any, or else the command. */
+    bool beginning;
+    fray_statements batch;
+    Command command;
+    World *kept; /* as it was before that */
+    DieList taped_dice;
+    LIST_OF(Command) taped_answers;
+    int events_delivered;
+
+    /* How far the present run has come. */
+    int dice_read, answers_read, events_seen;
+    fray_error complaint;
+
+    /* The host's own, which no copy inherits and no undo takes back. */
+    LIST_OF(Controller) controllers; /* by member, or none */
     fray_die_source *die_source;
     void *die_context;
-
-    /* The command under way. */
-    Command command;
-    LIST_OF(Die) taped_dice;
-    LIST_OF(Command) taped_answers;
-    int dice_read, answers_read, events_seen, events_delivered;
-    LIST_OF(Die) forced;
-    fray_statements batch; /* if it has any, it stands in place of the command */
-
-    fray_error failure, complaint;
-    LIST_OF(Controller) controllers; /* by member, or none */
+    DieList host_dice; /* what the source has answered in this call, and in refused ones just before it */
+    int host_dice_used;
+    fray_stop_check *should_stop; /* may be NULL */
+    void *stop_context;
     LIST_OF(fray_encounter *) history;
     int history_limit;
-    fray_world view;
-
-    /* May be NULL. It stays with this encounter, through an undo too. */
-    fray_stop_check *should_stop;
-    void *stop_context;
-
-    /* For the host to read. */
-    Command latest; /* submitted or chosen by tactics */
-    LIST_OF(fray_event) events;
-    Writer reasons, label;
-    int first_new_die; /* in the tape */
-    LIST_OF(NamedCommand) options;
-
-    /* May be NULL. Hears every event once, those that hosts are not given too. */
-    void (*observe)(void *context, const Event *event);
+    void (*observe)(void *context, const Event *event); /* may be NULL; it hears ENGINE events too */
     void *observer;
+
+    /* What the latest call left for the host to read. */
+    NameTable name_table;
+    fray_world view;
+    Command latest; /* submitted, or chosen by tactics */
+    EventList events;
+    int first_new_die; /* in the tape */
+    Writer reasons, label;
+    LIST_OF(NamedCommand) options;
 };
 
+/* encounter.c. `name` is a creature's or a side's. NULL is the game master, who is NOBODY. */
+bool resolve_viewer(const fray_encounter *encounter, const char *name, CreatureId *viewer, fray_error *error);
+
+/* play.c */
 bool is_playable(const fray_encounter *encounter, fray_error *error);
-bool remember(fray_encounter *encounter, fray_error *error); /* copies.c: for undoing */
-void point_at_self(fray_encounter *encounter);
-void clear_events(fray_encounter *encounter);
 bool submit_command(fray_encounter *encounter, const Command *command, fray_error *error);
 
-/* `name` is a creature's or a side's. NULL is the game master, who is NOBODY. */
-bool resolve_viewer(const fray_encounter *encounter, const char *name, CreatureId *viewer, fray_error *error);
+/* tape.c. Pointing is needed again whenever the visible world may have moved in memory. */
+void point_at_self(fray_encounter *encounter);
+Stop ask_tactics(fray_encounter *encounter, const Question *question, Command *command);
+
+/* copies.c. The history takes over the copy, for which room must have been made. */
+bool make_room_in_history(fray_encounter *encounter);
+void add_to_history(fray_encounter *encounter, fray_encounter *copy);
 
 /* commands.c: between the public command, made of names, and the engine's. */
 bool resolve_command(const fray_encounter *encounter, const fray_command *named, Command *command,

@@ -16,18 +16,15 @@ static bool run_on_game(fray_game *game, Rules *rules, void *argument, fray_erro
 {
     fray_error complaint;
     World *changed = NULL;
-    Stop stop = STOP_FULL;
     game->fight.complaint = &complaint;
-    while (stop == STOP_FULL) {
-        stop = world_assign(&changed, game->world) ? fight_run(&game->fight, changed, rules, argument)
-                                                   : STOP_NO_MEMORY;
-        if (stop == STOP_FULL && !world_grow(&game->world, game->fight.full))
-            stop = STOP_NO_MEMORY;
+    bool done = run_with_room(&game->fight, &game->world, &changed, rules, argument) == STOP_NONE;
+    if (done) {
+        free(game->world);
+        game->world = changed;
+    } else {
+        free(changed);
+        explain_stop(&game->fight, error);
     }
-    game->fight.stop = stop;
-    bool done = !stop || explain_stop(&game->fight, error);
-    free(done ? game->world : changed);
-    game->world = done ? changed : game->world;
     game->fight.world = game->world;
     game->fight.complaint = NULL;
     return done;
@@ -75,6 +72,8 @@ void fray_game_free(fray_game *game)
 bool fray_game_on(fray_game *game, fray_moment moment, fray_producer *producer, void *context,
                   fray_error *error)
 {
+    if (IS_MISSING(game, error))
+        return false;
     if (!producer || (unsigned)moment > FRAY_AT_END)
         return bad_input(error, "a producer needs a function and one of the FRAY_AT_ moments");
     return list_add(&game->story.producers, ((Producer){moment, producer, context})) || out_of_memory(error);
@@ -87,6 +86,8 @@ static void apply(Fight *fight, void *batch)
 
 bool fray_game_apply(fray_game *game, const fray_statements *batch, fray_error *error)
 {
+    if (IS_MISSING(game, error) || IS_MISSING(batch, error))
+        return false;
     return check_batch(&game->fight, batch, error) && run_on_game(game, apply, (void *)batch, error);
 }
 
@@ -97,17 +98,23 @@ static void produce(Fight *fight, void *story_event)
 
 bool fray_game_produce(fray_game *game, fray_moment moment, fray_error *error)
 {
+    if (IS_MISSING(game, error))
+        return false;
     return run_on_game(game, produce, &(StoryEvent){.moment = moment}, error);
 }
 
 const fray_world *fray_game_world(fray_game *game)
 {
+    if (!game)
+        return NULL;
     game->handle = world_handle(story_cast(&game->fight), &game->fight, NOBODY);
     return &game->handle;
 }
 
 bool fray_scenario_extend(fray_scenario *scenario, const fray_game *game, fray_error *error)
 {
+    if (IS_MISSING(scenario, error) || IS_MISSING(game, error))
+        return false;
     Story *story = &scenario->story;
     if (!scenario->start || story->extended)
         return bad_input(error, "a scenario takes one game, once it is finished");

@@ -13,6 +13,8 @@ static bool keep_option(void *context, const Command *option)
 
 int fray_encounter_list_options(fray_encounter *encounter, fray_error *error)
 {
+    if (IS_MISSING(encounter, error))
+        return -1;
     encounter->options.count = 0;
     if (!visit_options(&encounter->fight, &encounter->question, ~0, keep_option, encounter)) {
         out_of_memory(error);
@@ -28,11 +30,15 @@ int fray_encounter_list_options(fray_encounter *encounter, fray_error *error)
 
 const fray_command *fray_encounter_option(const fray_encounter *encounter, int index)
 {
+    if (!encounter)
+        return NULL;
     return index >= 0 && index < encounter->options.count ? &encounter->options.items[index].command : NULL;
 }
 
 const char *fray_encounter_option_label(fray_encounter *encounter, int index)
 {
+    if (!encounter)
+        return "";
     const fray_command *option = fray_encounter_option(encounter, index);
     Writer *out = &encounter->label;
     if (!option)

@@ -7,6 +7,14 @@ fray_event borrow_event(const NameTable *name_table, const World *before, const 
     return (fray_event){*event, name_table, circumstances_of(before, event)};
 }
 
+static void *copy_of(const void *bytes, size_t size)
+{
+    void *copy = malloc(size);
+    if (copy)
+        memcpy(copy, bytes, size);
+    return copy;
+}
+
 bool record_event(fray_event *record, const NameTable *name_table, const World *before, const Event *event)
 {
     *record = borrow_event(name_table, before, event);
@@ -14,22 +22,25 @@ bool record_event(fray_event *record, const NameTable *name_table, const World *
     if (event->kind == EVENT_effect_begins)
         record->event.effect.whole = NULL;
     if (has_data(event)) {
-        void *bytes = malloc((size_t)event->data.size);
-        record->event.data.bytes = bytes ? memcpy(bytes, event->data.bytes, (size_t)event->data.size) : NULL;
-        return bytes != NULL;
+        record->event.data.bytes = copy_of(event->data.bytes, (size_t)event->data.size);
+        return record->event.data.bytes != NULL;
     }
     if (!event->faces.count)
         return true;
-    size_t size = (size_t)event->faces.count * sizeof *event->faces.items;
-    void *faces = malloc(size);
-    record->event.faces.items = faces ? memcpy(faces, event->faces.items, size) : NULL;
-    return faces != NULL;
+    record->event.faces.items =
+        copy_of(event->faces.items, (size_t)event->faces.count * sizeof *event->faces.items);
+    return record->event.faces.items != NULL;
 }
 
-void release_record(fray_event *record)
+void clear_events(EventList *events)
 {
-    free(has_data(&record->event) ? (void *)record->event.data.bytes : (void *)record->event.faces.items);
-    record->event = (Event){0};
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i].event;
+        if (has_data(event))
+            free((void *)event->data.bytes);
+        free((void *)event->faces.items);
+    }
+    events->count = 0;
 }
 
 bool event_as_told(const fray_event *record, CreatureId viewer, Event *event, Clearance *clearance)
@@ -49,6 +60,8 @@ bool event_as_told_to(const fray_event *record, const char *viewer, Event *event
 
 const char *fray_event_kind(const fray_event *event)
 {
+    if (!event)
+        return "";
     return event_forms[event->event.kind].name;
 }
 
@@ -63,6 +76,8 @@ static const Field *field_named(const fray_event *record, const char *key, const
 
 const char *fray_event_word(const fray_event *record, const char *key)
 {
+    if (!record || !key)
+        return NULL;
     const NameTable *name_table = record->name_table;
     const int32_t *value;
     const Field *field = field_named(record, key, &value);
@@ -88,6 +103,8 @@ const char *fray_event_word(const fray_event *record, const char *key)
 
 int fray_event_number(const fray_event *record, const char *key)
 {
+    if (!record || !key)
+        return 0;
     const int32_t *value;
     const Field *field = field_named(record, key, &value);
     return field && (field->type == FIELD_NUMBER || field->type == FIELD_FLAG) ? *value : 0;
@@ -95,6 +112,8 @@ int fray_event_number(const fray_event *record, const char *key)
 
 bool fray_event_square(const fray_event *record, const char *key, fray_square *square)
 {
+    if (!record || !key)
+        return false;
     const int32_t *value;
     const Field *field = field_named(record, key, &value);
     if (!field || !(field->type == FIELD_POINT ||
@@ -106,6 +125,8 @@ bool fray_event_square(const fray_event *record, const char *key, fray_square *s
 
 char *fray_event_narrate(const fray_event *record, const char *viewer)
 {
+    if (!record)
+        return NULL;
     Writer out = {0};
     Event event;
     Clearance clearance;

@@ -1,6 +1,6 @@
 /* An event as a host keeps it, with who could perceive it. */
-#ifndef HOST_RECORD_H
-#define HOST_RECORD_H
+#ifndef ENCOUNTER_RECORD_H
+#define ENCOUNTER_RECORD_H
 
 #include "engine/view/perception.h"
 #include "engine/world/event_forms.h"
@@ -12,10 +12,13 @@ struct fray_event {
     Circumstances circumstances;
 };
 
-/* A borrowed event shares the faces of `event`; a recorded one has its own, until it is released. */
+typedef LIST_OF(fray_event) EventList;
+
+/* A borrowed event shares the faces and the data of `event`. A recorded one has its own, until its list is
+ * cleared. */
 fray_event borrow_event(const NameTable *name_table, const World *before, const Event *event);
 bool record_event(fray_event *record, const NameTable *name_table, const World *before, const Event *event);
-void release_record(fray_event *record);
+void clear_events(EventList *events);
 
 /* The event as the player of `viewer` perceived it. Returns false if nothing of it was perceived. */
 bool event_as_told(const fray_event *record, CreatureId viewer, Event *event, Clearance *clearance);

@@ -18,20 +18,21 @@ static void refresh_all(Fight *fight, void *unused)
 }
 
 /* A save leaves out what content implies. It is worked out on a copy, so that nothing else changes. */
-static bool rewire(const fray_encounter *encounter, World *world)
+static bool restore_derived(const fray_encounter *encounter, World **world)
 {
-    World *scratch = world_clone(world);
-    if (!scratch)
-        return false;
     Fight fight = encounter->fight;
     fight.host = (Host){.answer = pass};
     fight.story = NULL;
-    fight_run(&fight, scratch, refresh_all, NULL);
-    FOR_CREATURES (id, world)
-        apply_event(world,
-                    &(Event){.kind = EVENT_wiring, .who = id, .derived = &scratch->creatures[id].derived});
+    World *scratch = NULL;
+    bool had_room = run_with_room(&fight, world, &scratch, refresh_all, NULL) != STOP_NO_MEMORY;
+    if (had_room) {
+        FOR_CREATURES (id, *world)
+            apply_event(
+                *world,
+                &(Event){.kind = EVENT_wiring, .who = id, .derived = &scratch->creatures[id].derived});
+    }
     free(scratch);
-    return true;
+    return had_room;
 }
 
 static bool go_to_start_of_command(fray_encounter *encounter, fray_error *error)
@@ -44,7 +45,7 @@ static bool go_to_start_of_command(fray_encounter *encounter, fray_error *error)
                          "the save holds %d bytes of a game's own state and this game has %d; open it in the "
                          "game that made it",
                          saved->world->sections[SECTION_HOST].count, encounter->scenario->story.state.count);
-    if (!world_assign(&encounter->visible, saved->world) || !rewire(encounter, encounter->visible))
+    if (!world_assign(&encounter->visible, saved->world) || !restore_derived(encounter, &encounter->visible))
         return out_of_memory(error);
     encounter->begun = true;
     encounter->question = turn_question(encounter->visible);
@@ -80,12 +81,14 @@ static bool resume(fray_encounter *encounter, fray_error *error)
     encounter->first_new_die = encounter->taped_dice.count;
     encounter->fight.dice = saved->dice;
     encounter->mind.rng = saved->tactics;
-    clear_events(encounter);
+    clear_events(&encounter->events);
     return is_playable(encounter, error);
 }
 
 fray_encounter *fray_encounter_start(const fray_scenario *scenario, uint64_t seed, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return NULL;
     const Saved *saved = &scenario->saved;
     fray_encounter *encounter =
         fray_encounter_new(scenario, saved->present ? saved->seed : seed, saved->trial, error);

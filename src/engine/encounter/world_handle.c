@@ -17,16 +17,22 @@ static Knowledge knowledge_in(const fray_world *world, CreatureId id)
 
 const char *fray_world_viewer(const fray_world *world)
 {
+    if (!world)
+        return NULL;
     return world->viewer ? creature_id(&world->name_table, world->viewer) : NULL;
 }
 
 int fray_world_creature_count(const fray_world *world)
 {
+    if (!world)
+        return 0;
     return creature_end(world->name_table.world) - 1;
 }
 
 bool fray_world_creature(const fray_world *world, int number, fray_creature *creature)
 {
+    if (!world)
+        return false;
     CreatureId id = clamp(number, -1, MAX_CREATURES) + 1;
     Knowledge known = knowledge_in(world, id);
     if (known.how == KNOWN_NOT)
@@ -59,11 +65,15 @@ bool fray_world_creature(const fray_world *world, int number, fray_creature *cre
 
 bool fray_world_find(const fray_world *world, const char *id, fray_creature *creature)
 {
+    if (!world || !id)
+        return false;
     return id && fray_world_creature(world, find_creature(&world->name_table, id) - 1, creature);
 }
 
 const char *fray_world_condition(const fray_world *world, const char *id, int index)
 {
+    if (!world || !id)
+        return NULL;
     Knowledge known = knowledge_in(world, find_creature(&world->name_table, id));
     if (known.how == KNOWN_NOT)
         return NULL;
@@ -76,26 +86,36 @@ const char *fray_world_condition(const fray_world *world, const char *id, int in
 
 int fray_world_round(const fray_world *world)
 {
+    if (!world)
+        return 0;
     return world->name_table.world->round;
 }
 
 int fray_world_time(const fray_world *world)
 {
+    if (!world)
+        return 0;
     return world->name_table.world->timed ? world->name_table.world->time : 0;
 }
 
 int fray_world_width(const fray_world *world)
 {
+    if (!world)
+        return 0;
     return world->fight ? world->fight->board->width : 0;
 }
 
 int fray_world_height(const fray_world *world)
 {
+    if (!world)
+        return 0;
     return world->fight ? world->fight->board->height : 0;
 }
 
 char fray_world_terrain(const fray_world *world, int x, int y)
 {
+    if (!world)
+        return 0;
     if (x < 0 || y < 0 || x >= fray_world_width(world) || y >= fray_world_height(world))
         return 0;
     Ground ground = ground_of(world->fight);
@@ -106,11 +126,15 @@ char fray_world_terrain(const fray_world *world, int x, int y)
 
 const fray_facts *fray_world_facts(const fray_world *world)
 {
+    if (!world)
+        return NULL;
     return &world->facts;
 }
 
 const void *fray_world_state(const fray_world *world)
 {
+    if (!world)
+        return NULL;
     const World *whole = world->name_table.world;
     return world->viewer || !whole->sections[SECTION_HOST].count ? NULL : section_rows(whole, SECTION_HOST);
 }

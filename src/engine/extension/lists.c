@@ -18,6 +18,8 @@ fray_statements *fray_statements_new(fray_error *error)
 
 void fray_statements_clear(fray_statements *list)
 {
+    if (!list)
+        return;
     for (int i = 0; i < list->count; i++) {
         free(list->items[i].kind);
         free(list->items[i].data);
@@ -56,6 +58,8 @@ static char *add_blank(fray_statements *list, const char *kind, size_t size)
 
 void fray_statements_add(fray_statements *list, const char *kind, const void *data, size_t size)
 {
+    if (!list)
+        return;
     char *bytes = add_blank(list, kind, size);
     if (bytes && size)
         memcpy(bytes, data, size);
@@ -63,6 +67,8 @@ void fray_statements_add(fray_statements *list, const char *kind, const void *da
 
 void fray_statements_say(fray_statements *list, const char *kind, const char *const *words)
 {
+    if (!list)
+        return;
     size_t size = 0;
     for (int i = 0; words && words[i]; i++)
         size += strlen(words[i]) + 1;
@@ -73,6 +79,12 @@ void fray_statements_say(fray_statements *list, const char *kind, const char *co
 
 void fray_statements_append(fray_statements *list, const fray_statements *more)
 {
+    if (!list)
+        return;
+    if (!more) { /* making it failed, so applying this list fails too */
+        list->failed = true;
+        return;
+    }
     for (int i = 0, count = more->count; i < count; i++)
         fray_statements_add(list, more->items[i].kind, more->items[i].data, (size_t)more->items[i].size);
     list->failed |= more->failed;
@@ -80,11 +92,15 @@ void fray_statements_append(fray_statements *list, const fray_statements *more)
 
 int fray_statements_count(const fray_statements *list)
 {
+    if (!list)
+        return 0;
     return list->count;
 }
 
 const char *fray_statements_kind(const fray_statements *list, int index)
 {
+    if (!list)
+        return NULL;
     return index >= 0 && index < list->count ? list->items[index].kind : NULL;
 }
 
@@ -125,6 +141,8 @@ fray_effector *effector_for(const fray_effectors *set, const char *kind)
 
 bool fray_effectors_add(fray_effectors *set, const char *kind, fray_effector *effector, fray_error *error)
 {
+    if (IS_MISSING(set, error))
+        return false;
     if (!kind || !*kind || !effector)
         return bad_input(error, "an effector needs a kind and a function");
     Effector *earlier = find_effector(set, kind);
@@ -141,6 +159,8 @@ bool fray_effectors_add(fray_effectors *set, const char *kind, fray_effector *ef
 
 bool fray_effectors_merge(fray_effectors *set, const fray_effectors *later, fray_error *error)
 {
+    if (IS_MISSING(set, error) || IS_MISSING(later, error))
+        return false;
     for (int i = 0; i < later->count; i++) {
         if (!fray_effectors_add(set, later->items[i].kind, later->items[i].apply, error))
             return false;

@@ -38,6 +38,8 @@ void fray_facts_free(fray_facts *facts)
 
 bool fray_facts_add(fray_facts *facts, const char *const *fact, fray_error *error)
 {
+    if (IS_MISSING(facts, error))
+        return false;
     Fact row;
     if (!make_fact(fact, &row, error))
         return false;
@@ -48,6 +50,8 @@ bool fray_facts_add(fray_facts *facts, const char *const *fact, fray_error *erro
 
 bool fray_facts_remove(fray_facts *facts, const char *const *pattern, fray_error *error)
 {
+    if (IS_MISSING(facts, error))
+        return false;
     Fact row;
     if (!make_pattern(pattern, &row, error))
         return false;
@@ -69,6 +73,8 @@ bool fray_facts_remove(fray_facts *facts, const char *const *pattern, fray_error
 
 bool fray_facts_holds(const fray_facts *facts, const char *const *query)
 {
+    if (!facts)
+        return false;
     FactQuery made;
     return make_query(query, &made, NULL) ? query_holds(facts, &made) : made.negated;
 }
@@ -76,22 +82,30 @@ bool fray_facts_holds(const fray_facts *facts, const char *const *query)
 const void *fray_facts_choose(const fray_facts *facts, const char *const *query, const void *if_true,
                               const void *if_false)
 {
+    if (!facts)
+        return if_false;
     return fray_facts_holds(facts, query) ? if_true : if_false;
 }
 
 int fray_facts_count(const fray_facts *facts)
 {
+    if (!facts)
+        return 0;
     return facts->count;
 }
 
 int fray_facts_match(const fray_facts *facts, const char *const *pattern, int from)
 {
+    if (!facts)
+        return -1;
     Fact row;
     return make_pattern(pattern, &row, NULL) ? find_fact(facts, &row, from) : -1;
 }
 
 const char *fray_facts_term(const fray_facts *facts, int fact, int position)
 {
+    if (!facts)
+        return NULL;
     if (fact < 0 || fact >= facts->count)
         return NULL;
     FOR_TERMS (term, facts->items[fact].text, facts->items[fact].size) {

@@ -21,6 +21,21 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     return fight->stop;
 }
 
+Stop run_with_room(Fight *fight, World **start, World **result, Rules *rules, void *argument)
+{
+    const fray_rng dice = fight->dice;
+    while (world_assign(result, *start)) {
+        if (fight_run(fight, *result, rules, argument) != STOP_FULL)
+            return fight->stop;
+        if (!world_grow(start, fight->full))
+            break;
+        if (!fight->host.draw) /* a host that draws the dice keeps a tape of them */
+            fight->dice = dice;
+    }
+    fight->stop = STOP_NO_MEMORY;
+    return fight->stop;
+}
+
 _Noreturn void fight_stop(Fight *fight, Stop stop)
 {
     fight->stop = stop;
@@ -48,6 +63,8 @@ bool explain_stop(const Fight *fight, fray_error *error)
     case STOP_BAD_ANSWER:
         return set_error(error, FRAY_FAILED, "bad_tactics", "tactics gave a command that was refused: %s",
                          refusal_reason(fight->refusal));
+    case STOP_BAD_DIE:
+        return set_error(error, FRAY_REFUSED, fight->complaint->code, "%s", fight->complaint->message);
     case STOP_BY_HOST:
         return set_error(error, FRAY_FAILED, fight->complaint ? fight->complaint->code : "bad_statement",
                          "%s",

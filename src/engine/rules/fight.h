@@ -36,7 +36,8 @@ typedef enum {
     STOP_TOO_MANY, /* creatures */
     STOP_ENDLESS_TURN,
     STOP_BAD_ANSWER,
-    STOP_BY_HOST,     /* its statement or its die is wrong, and `complaint` says how */
+    STOP_BY_HOST,     /* its statement is wrong, and `complaint` says how */
+    STOP_BAD_DIE,     /* the host gave a face that the die lacks, and `complaint` says which */
     STOP_INTERRUPTED, /* whoever wanted the work has called it off */
     STOP_NO_MEMORY
 } Stop;
@@ -113,9 +114,15 @@ static inline void seed_fight(Fight *fight, uint64_t seed, uint64_t trial)
 
 typedef void Rules(Fight *fight, void *argument);
 
-/* Runs `rules` on `world`, which a stop leaves as it stood at that instant. A stop jumps straight back here,
- * so nothing that the rules call may hold memory that only it would free. */
+/* Runs `rules` on `world`, which a stop leaves as it stood at that instant. A stop jumps out of the rules, so
+ * they allocate nothing, but for extension/story.c, which catches the jump to free what it holds. */
 Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument);
+
+/* Runs `rules` on a copy of `*start`, which it leaves in `*result`. Whenever that is too full for an event,
+ * `*start` is given more room and the rules run again, with the same dice. Whatever else they change must be
+ * reset by `rules` itself. */
+Stop run_with_room(Fight *fight, World **start, World **result, Rules *rules, void *argument);
+
 _Noreturn void fight_stop(Fight *fight, Stop stop);
 
 /* Turns any stop but STOP_ASKED and STOP_FULL into an error, and returns false. */

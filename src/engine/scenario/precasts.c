@@ -59,14 +59,13 @@ bool finish_precasts(fray_scenario *scenario, ScenarioError *problem)
     fight.host.answer = pass;
     fight.story = NULL;
     fight.search = path_search_new();
-    bool room = fight.search;
-    while (room && (room = world_assign(&world, scenario->start)) &&
-           fight_run(&fight, world, rehearse, &rehearsal) == STOP_FULL)
-        room = world_grow(&scenario->start, fight.full);
+    if (!fight.search)
+        return out_of_memory(&problem->error);
+    Stop stop = run_with_room(&fight, &scenario->start, &world, rehearse, &rehearsal);
     free(world);
     path_search_free(fight.search);
-    if (!room || fight.stop)
-        return room ? explain_stop(&fight, &problem->error) : out_of_memory(&problem->error);
+    if (stop != STOP_NONE)
+        return explain_stop(&fight, &problem->error);
     if (!rehearsal.failed)
         return true;
     problem->member = rehearsal.failed->actor;

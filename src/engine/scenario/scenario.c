@@ -56,11 +56,15 @@ const char *fray_scenario_included_file(const fray_scenario *scenario, int index
 
 const char *fray_scenario_source(const fray_scenario *scenario)
 {
+    if (!scenario)
+        return NULL;
     return scenario->source;
 }
 
 bool fray_scenario_is_saved(const fray_scenario *scenario)
 {
+    if (!scenario)
+        return false;
     return scenario->saved.present;
 }
 
@@ -72,6 +76,8 @@ static bool is_open(const fray_scenario *scenario, fray_error *error)
 
 bool fray_scenario_add_side(fray_scenario *scenario, const char *name, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return false;
     if (!is_open(scenario, error))
         return false;
     for (int side = 0; side < scenario->sides.count; side++) {
@@ -101,6 +107,8 @@ bool can_add_members(const fray_scenario *scenario, int count, fray_error *error
 
 bool fray_scenario_place(fray_scenario *scenario, int x, int y, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return false;
     if (!is_open(scenario, error))
         return false;
     if (!scenario->members.count || min_of(x, y) < 0 || max_of(x, y) >= MAX_BOARD_SIDE)
@@ -111,6 +119,8 @@ bool fray_scenario_place(fray_scenario *scenario, int x, int y, fray_error *erro
 
 bool fray_scenario_set_field(fray_scenario *scenario, int width, int height, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return false;
     if (!is_open(scenario, error))
         return false;
     if (scenario->map_stated || min_of(width, height) < 1 || max_of(width, height) > MAX_BOARD_SIDE)
@@ -121,6 +131,8 @@ bool fray_scenario_set_field(fray_scenario *scenario, int width, int height, fra
 
 bool fray_scenario_add_members(fray_scenario *scenario, const char *creature, int count, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return false;
     BlockRef block = find_block(content_of(scenario), creature);
     if (!can_add_members(scenario, count, error))
         return false;
@@ -195,12 +207,11 @@ bool build_start(fray_scenario *scenario, fray_error *error)
     Fight fight = fight_for(scenario);
     fight.story = NULL;
     World *empty = world_new(scenario->members.count);
-    bool room = empty != NULL;
-    while (room && (room = world_assign(&scenario->start, empty)) &&
-           fight_run(&fight, scenario->start, set_up, scenario) == STOP_FULL)
-        room = world_grow(&empty, fight.full);
+    if (!empty)
+        return out_of_memory(error);
+    Stop stop = run_with_room(&fight, &empty, &scenario->start, set_up, scenario);
     free(empty);
-    return room ? fight.stop == STOP_NONE || explain_stop(&fight, error) : out_of_memory(error);
+    return stop == STOP_NONE || explain_stop(&fight, error);
 }
 
 static bool check_spaces(const fray_scenario *scenario, ScenarioError *problem)
@@ -261,6 +272,8 @@ bool finish_scenario(fray_scenario *scenario, ScenarioError *problem)
 
 bool fray_scenario_finish(fray_scenario *scenario, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return false;
     ScenarioError problem;
     if (!is_open(scenario, error))
         return false;

@@ -80,11 +80,15 @@ bool list_unmodelled(fray_scenario *scenario)
 
 int fray_scenario_unmodelled_count(const fray_scenario *scenario)
 {
+    if (!scenario)
+        return 0;
     return scenario->unmodelled.count;
 }
 
 const char *fray_scenario_unmodelled(const fray_scenario *scenario, int index)
 {
+    if (!scenario)
+        return NULL;
     return index >= 0 && index < scenario->unmodelled.count
                ? text_of(content_of(scenario), scenario->unmodelled.items[index])
                : NULL;

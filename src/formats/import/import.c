@@ -5,6 +5,7 @@
 
 #include "formats/import/prose/grammar.h"
 #include "formats/json/documents.h"
+#include "formats/json/text.h"
 #include "formats/yaml/encoding.h"
 
 enum { MOST_BLOCKS = 5000 };
@@ -163,6 +164,8 @@ static bool write_file_text(Job *job, json_t *file, json_t *result, fray_error *
 
 char *fray_import_json(const char *name, const char *text, size_t size, fray_error *error)
 {
+    if (IS_MISSING(text, error))
+        return NULL;
     if (size > FRAY_IMPORT_MAX_BYTES) {
         bad_input(error, "%s: larger than the limit of 256 MB", name);
         return NULL;
@@ -174,7 +177,7 @@ char *fray_import_json(const char *name, const char *text, size_t size, fray_err
     const char *decoded = read_as_text(&job, text, size, error);
     bool done = decoded && convert(&job, decoded, strlen(decoded), file, result, error) &&
                 write_file_text(&job, file, result, error);
-    char *json = done && !job.out_of_memory ? json_dumps(result, JSON_COMPACT) : NULL;
+    char *json = done && !job.out_of_memory ? json_text(result, JSON_COMPACT) : NULL;
     if (job.out_of_memory || (done && !json))
         out_of_memory(error);
     end_job(&job);

@@ -6,6 +6,7 @@
 #include "engine/content/describe.h"
 #include "formats/character/character.h"
 #include "formats/json/documents.h"
+#include "formats/json/text.h"
 #include "formats/json/values.h"
 #include "fray/content.h"
 
@@ -120,7 +121,7 @@ static char *file_text(const Item *given, const char *settled)
     write_text(&out, "format: 1\ncreatures:\n");
     FOR_ITEMS (item, given) {
         json_t *key = json_string(item->key->text), *value = item_json(item);
-        char *key_text = json_dumps(key, JSON_ENCODE_ANY), *text = json_dumps(value, JSON_ENCODE_ANY);
+        char *key_text = json_text(key, JSON_ENCODE_ANY), *text = json_text(value, JSON_ENCODE_ANY);
         bool plain = find_key(character_keys, item->key->text) || find_key(block_keys, item->key->text);
         out.failed |= !key_text || !text;
         if (!out.failed && !same_name(item->key->text, "abilities") && !same_name(item->key->text, "choices"))
@@ -172,6 +173,8 @@ static json_t *make_character(Reader *reader, const Item *choices)
 
 char *fray_character_json(const char *name, const char *choices, size_t size, fray_error *error)
 {
+    if (IS_MISSING(choices, error))
+        return NULL;
     Document document;
     Builder builder;
     Reader reader = {.file = name,

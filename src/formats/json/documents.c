@@ -3,6 +3,7 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "formats/json/text.h"
 #include "formats/json/values.h"
 #include "fray/files.h"
 
@@ -33,7 +34,7 @@ json_t *item_json(const Item *item)
 
 char *ascii_json(const json_t *value)
 {
-    return json_dumps(value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+    return json_text(value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
 }
 
 static bool emit_scalar(yaml_emitter_t *emitter, const char *text, bool quoted)
@@ -89,7 +90,7 @@ static bool emit_value(yaml_emitter_t *emitter, json_t *value, int indent)
                     json_dumpb(value, NULL, 0, 0) + (size_t)indent <= LINE_WIDTH;
         return (json_is_object(value) ? emit_map : emit_list)(emitter, value, indent, flow);
     }
-    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    char *text = json_text(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     bool emitted = emit_scalar(emitter, text, false);
     free(text);
     return emitted;
@@ -136,10 +137,14 @@ static char *convert(const char *name, const char *text, size_t size, bool to_ya
 
 char *fray_text_as_json(const char *name, const char *text, size_t size, fray_error *error)
 {
+    if (IS_MISSING(text, error))
+        return NULL;
     return convert(name, text, size, false, error);
 }
 
 char *fray_text_as_yaml(const char *name, const char *text, size_t size, fray_error *error)
 {
+    if (IS_MISSING(text, error))
+        return NULL;
     return convert(name, text, size, true, error);
 }

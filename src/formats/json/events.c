@@ -121,6 +121,8 @@ json_t *logged_events_json(const fray_encounter *encounter)
 
 char *fray_event_json(const fray_event *record, const char *viewer)
 {
+    if (!record)
+        return NULL;
     Event event;
     Clearance clearance;
     if (!event_as_told_to(record, viewer, &event, &clearance))

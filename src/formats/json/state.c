@@ -156,6 +156,8 @@ json_t *view_json(const fray_encounter *encounter, CreatureId actor)
 
 char *fray_encounter_view_json(const fray_encounter *encounter, const char *viewer, fray_error *error)
 {
+    if (IS_MISSING(encounter, error))
+        return NULL;
     CreatureId id;
     if (!resolve_viewer(encounter, viewer, &id, error))
         return NULL;
@@ -167,5 +169,7 @@ char *fray_encounter_view_json(const fray_encounter *encounter, const char *view
 
 char *fray_encounter_state_json(const fray_encounter *encounter)
 {
+    if (!encounter)
+        return NULL;
     return dump_line(state_json(&encounter->name_table));
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/json/text.h"
 #include "formats/json/values.h"
 
 /* A number that JSON would round is given as text, which reads back the same. */
@@ -32,7 +33,7 @@ json_t *facts_json(const World *world)
 static char *term_of(const json_t *term)
 {
     return json_is_string(term) ? strdup(json_string_value(term))
-                                : json_dumps(term, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+                                : json_text(term, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
 
 void free_terms(char **terms)

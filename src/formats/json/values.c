@@ -1,4 +1,5 @@
 #include "formats/json/values.h"
+#include "formats/json/text.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -22,7 +23,7 @@ void push(json_t **array, json_t *value)
 
 char *dump_line(json_t *value)
 {
-    char *line = value ? json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(12)) : NULL;
+    char *line = value ? json_text(value, JSON_COMPACT | JSON_REAL_PRECISION(12)) : NULL;
     json_decref(value);
     return line;
 }

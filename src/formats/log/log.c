@@ -7,6 +7,8 @@
 
 char *fray_log_header(const fray_encounter *encounter)
 {
+    if (!encounter)
+        return NULL;
     const NameTable *name_table = &encounter->name_table;
     json_t *sides = json_array();
     for (int side = 0; side < name_table->side_count; side++)
@@ -19,6 +21,8 @@ char *fray_log_header(const fray_encounter *encounter)
 
 char *fray_log_entry(const fray_encounter *encounter)
 {
+    if (!encounter)
+        return NULL;
     NamedCommand named;
     name_command(encounter, &encounter->latest, &named);
     return dump_line(json_pack("{so so}", "command",

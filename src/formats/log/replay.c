@@ -115,6 +115,8 @@ static bool read_header(fray_replay *replay, fray_error *error)
 
 fray_replay *fray_replay_open(const char *path, fray_error *error)
 {
+    if (IS_MISSING(path, error))
+        return NULL;
     fray_replay *replay = calloc(1, sizeof *replay);
     bool made = replay && builder_init(&replay->names, NULL) && (replay->path = strdup(path)) &&
                 (replay->features = json_object()) && (replay->blocks = json_object()) &&
@@ -265,6 +267,8 @@ static uint64_t watchers_named(const fray_replay *replay, const json_t *names)
 
 bool fray_replay_next(fray_replay *replay, const fray_event **next, fray_error *error)
 {
+    if (IS_MISSING(replay, error))
+        return false;
     *next = NULL;
     const json_t *json = NULL;
     while (replay->entry && !json) {
@@ -296,16 +300,22 @@ bool fray_replay_next(fray_replay *replay, const fray_event **next, fray_error *
 
 bool fray_replay_is_over(const fray_replay *replay)
 {
+    if (!replay)
+        return false;
     return replay->world->over;
 }
 
 const fray_world *fray_replay_world(fray_replay *replay)
 {
+    if (!replay)
+        return NULL;
     replay->handle = world_handle(replay->name_table, NULL, NOBODY);
     return &replay->handle;
 }
 
 char *fray_replay_state_json(const fray_replay *replay)
 {
+    if (!replay)
+        return NULL;
     return dump_line(state_json(&replay->name_table));
 }

@@ -159,6 +159,8 @@ json_t *source_json(const fray_scenario *scenario)
 
 char *fray_encounter_save(const fray_encounter *encounter, fray_error *error)
 {
+    if (IS_MISSING(encounter, error))
+        return NULL;
     if (!is_playable(encounter, error))
         return NULL;
     const fray_scenario *scenario = encounter->scenario;

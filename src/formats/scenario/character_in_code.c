@@ -7,6 +7,8 @@
 bool fray_scenario_add_character(fray_scenario *scenario, const char *class_name, int level,
                                  fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return false;
     if (!can_add_members(scenario, 1, error))
         return false;
     char digits[16];

@@ -229,12 +229,16 @@ static fray_scenario *scenario_from(Document *document, bool parsed, bool reads_
 
 fray_scenario *fray_scenario_load(const char *path, fray_error *error)
 {
+    if (IS_MISSING(path, error))
+        return NULL;
     Document document;
     return scenario_from(&document, document_load(&document, path, error), true, error);
 }
 
 fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size, fray_error *error)
 {
+    if (IS_MISSING(text, error))
+        return NULL;
     Document document;
     return scenario_from(&document, document_parse(&document, name, text, size, error), false, error);
 }

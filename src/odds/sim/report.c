@@ -105,16 +105,22 @@ uint64_t typical_trial(const fray_report *report)
 
 uint64_t fray_report_trials(const fray_report *report)
 {
+    if (!report)
+        return 0;
     return report->totals->trials;
 }
 
 bool fray_report_cancelled(const fray_report *report)
 {
+    if (!report)
+        return false;
     return report->cancelled;
 }
 
 fray_chance fray_report_win(const fray_report *report, int side)
 {
+    if (!report)
+        return (fray_chance){0};
     return wilson(side >= 0 && side < report->scenario->sides.count ? report->sides[side].wins : 0,
                   report->totals->trials);
 }

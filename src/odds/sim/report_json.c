@@ -173,5 +173,7 @@ json_t *report_json(const fray_report *report)
 
 char *fray_report_json(const fray_report *report)
 {
+    if (!report)
+        return NULL;
     return dump_line(report_json(report));
 }

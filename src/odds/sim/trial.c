@@ -98,17 +98,24 @@ static void play_fight(Fight *fight, void *context)
     player->rounds = world->round;
 }
 
+typedef struct {
+    Player *player;
+    fray_rng tactics;
+} Trial;
+
+static void play_from_start(Fight *fight, void *context)
+{
+    const Trial *trial = context;
+    trial->player->blows.count = 0;
+    trial->player->mind.rng = trial->tactics;
+    play_fight(fight, trial->player);
+}
+
 bool play_trial(Player *player, uint64_t seed, uint64_t trial, fray_error *error)
 {
-    while (world_assign(&player->world, player->start)) {
-        player->blows.count = 0;
-        seed_fight(&player->fight, seed, trial);
-        player->mind.rng = rng_for_trial(seed, trial, STREAM_TACTICS);
-        Stop stop = fight_run(&player->fight, player->world, play_fight, player);
-        if (stop != STOP_FULL)
-            return stop == STOP_NONE || explain_stop(&player->fight, error);
-        if (!world_grow(&player->start, player->fight.full))
-            break;
-    }
-    return out_of_memory(error);
+    seed_fight(&player->fight, seed, trial);
+    Trial start = {.player = player, .tactics = rng_for_trial(seed, trial, STREAM_TACTICS)};
+    return run_with_room(&player->fight, &player->start, &player->world, play_from_start, &start) ==
+               STOP_NONE ||
+           explain_stop(&player->fight, error);
 }

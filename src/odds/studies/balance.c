@@ -187,6 +187,8 @@ json_t *balanced_json(const fray_scenario *scenario, Target target, const fray_s
 char *fray_balance_json(const fray_scenario *scenario, const fray_goal *given,
                         const fray_sim_options *given_options, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return NULL;
     fray_goal goal;
     Target target;
     fray_sim_options options;

@@ -22,19 +22,13 @@ typedef struct {
 static bool change_world(Player *player, World **world, Rules *rules, Passage passage, fray_error *error)
 {
     World *before = world_clone(*world);
-    fray_rng dice = player->fight.dice;
-    Stop stop = before ? STOP_FULL : STOP_NO_MEMORY;
+    if (!before)
+        return out_of_memory(error);
     Fight fight = player->fight;
     fight.host.harmed = NULL;
     fight.story = NULL;
-    while (stop == STOP_FULL) {
-        fight.dice = dice;
-        stop = world_assign(world, before) ? fight_run(&fight, *world, rules, &passage) : STOP_NO_MEMORY;
-        if (stop == STOP_FULL && !world_grow(&before, fight.full))
-            stop = STOP_NO_MEMORY;
-    }
+    Stop stop = run_with_room(&fight, &before, world, rules, &passage);
     free(before);
-    fight.stop = stop;
     player->fight.world = player->world;
     return !stop || explain_stop(&fight, error);
 }

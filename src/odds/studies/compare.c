@@ -75,6 +75,11 @@ static bool play_sample(const fray_scenario *scenario, const fray_sim_options *o
 char *fray_compare_json(const fray_scenario *const *scenarios, const char *const *labels, int count,
                         const fray_sim_options *given, fray_error *error)
 {
+    for (int i = 0; i < count; i++) {
+        const fray_scenario *scenario = scenarios[i];
+        if (IS_MISSING(scenario, error))
+            return NULL;
+    }
     fray_sim_options options;
     if (!read_sim_options(given, &options, error) ||
         (count < 2 && !bad_input(error, "a comparison needs two or more cases")) ||

@@ -151,6 +151,8 @@ static json_t *days_json(const Days *days)
 
 char *fray_day_json(const char *path, const fray_sim_options *given, fray_error *error)
 {
+    if (IS_MISSING(path, error))
+        return NULL;
     fray_sim_options options;
     if (!read_sim_options(given, &options, error))
         return NULL;

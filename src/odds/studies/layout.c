@@ -4,6 +4,8 @@
 
 char *fray_scenario_layout_json(const fray_scenario *scenario, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return NULL;
     if (!can_simulate(scenario, error))
         return NULL;
     const Content *content = content_of(scenario);

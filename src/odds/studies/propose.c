@@ -9,6 +9,8 @@ enum { MOST_PROPOSALS = 20, MOST_OF_A_KIND = 8, XP_A_HIT_POINT = 30 };
 
 fray_scenario *fray_party_load(const char *path, fray_error *error)
 {
+    if (IS_MISSING(path, error))
+        return NULL;
     Document document;
     Item key = {.kind = ITEM_TEXT, .text = "creature"},
          name = {.kind = ITEM_TEXT, .text = "rat", .key = &key},
@@ -106,6 +108,8 @@ static bool read_wishes(const Content *content, const fray_goal *goal, int *type
 char *fray_propose_json(const fray_scenario *scenario, const fray_goal *given,
                         const fray_sim_options *given_options, fray_error *error)
 {
+    if (IS_MISSING(scenario, error))
+        return NULL;
     const Content *content = content_of(scenario);
     fray_goal goal;
     Target target;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/json/text.h"
 #include "formats/save/save.h"
 #include "odds/studies/answers.h"
 
@@ -11,7 +12,7 @@
 static json_t *seal_of(const json_t *run, const json_t *part)
 {
     json_t *both = json_pack("[OO]", run, part);
-    char *text = json_dumps(both, JSON_COMPACT | JSON_SORT_KEYS);
+    char *text = json_text(both, JSON_COMPACT | JSON_SORT_KEYS);
     uint64_t sum = 0;
     for (const char *at = text; at && *at; at++)
         sum = rng_mix(sum + (unsigned char)*at);
@@ -35,6 +36,8 @@ static Extreme extreme_from(const json_t *json)
 
 char *fray_report_shard_json(const fray_report *report, const char *title)
 {
+    if (!report)
+        return NULL;
     json_t *sums = json_array(), *counts = json_array();
     for (int i = 0; i < report->sum_count; i++)
         push(&sums, count_json(report->sums[i]));

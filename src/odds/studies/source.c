@@ -126,6 +126,8 @@ static bool set_at(json_t *source, char *path, json_t *value)
 fray_scenario *fray_scenario_vary(const fray_scenario *scenario, const char *path, const char *value,
                                   fray_error *error)
 {
+    if (IS_MISSING(scenario, error) || IS_MISSING(path, error))
+        return NULL;
     Document document;
     Writer name = {0};
     write_text(&name, "%s=%s", path, value);

@@ -174,11 +174,15 @@ json_t *pipe_reply_json(fray_encounter *encounter, json_t *request)
 
 char *fray_pipe_progress(fray_encounter *encounter)
 {
+    if (!encounter)
+        return NULL;
     return dump_line(progress_json(encounter));
 }
 
 char *fray_pipe_reply(fray_encounter *encounter, const char *line, size_t size)
 {
+    if (!encounter || !line)
+        return NULL;
     fray_error error;
     json_t *request = size > FRAY_MAX_REQUEST_BYTES ? bad_request(&error, "the line is longer than 1 MB")
                                                     : parse_line(line, size, &error);

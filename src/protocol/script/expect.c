@@ -1,12 +1,13 @@
 /* Compares what a test expects with the state of its fight. */
 #include <string.h>
 
+#include "formats/json/text.h"
 #include "protocol/script/script.h"
 
 static void report_difference(Script *script, const Item *wanted, const json_t *actual)
 {
     json_t *json = item_json(wanted);
-    char *expected = json_dumps(json, JSON_ENCODE_ANY), *found = json_dumps(actual, JSON_ENCODE_ANY);
+    char *expected = json_text(json, JSON_ENCODE_ANY), *found = json_text(actual, JSON_ENCODE_ANY);
     complain(&script->verdict, wanted, "%s is %s, not %s", wanted->key->text, found ? found : "absent",
              expected ? expected : "");
     json_decref(json);

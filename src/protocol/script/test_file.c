@@ -59,6 +59,8 @@ static json_t *run_test(Reader *reader, const Item *root, const Item *test)
 
 char *fray_test_file_json(const char *path, fray_error *error)
 {
+    if (IS_MISSING(path, error))
+        return NULL;
     Document document;
     Reader reader = {.file = path, .error = error, .failed = !document_load(&document, path, error)};
     const Item *tests = reader.failed ? NULL : item_at(document.root, "tests");

@@ -76,6 +76,8 @@ static json_t *answer(Request *request, const char *route_name, const char *body
 char *fray_request(fray_service *service, const char *route, const char *body, size_t size,
                    fray_progress *progress, void *context, fray_error *error)
 {
+    if (IS_MISSING(service, error))
+        return NULL;
     fray_error problem = {.status = FRAY_OK};
     Request request = {.progress = progress, .context = context, .error = &problem};
     char *reply = NULL;

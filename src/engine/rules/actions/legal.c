@@ -265,7 +265,7 @@ Refusal check_command(const Fight *fight, const Question *question, const Comman
         return turn ? REFUSED_no_choice : ACCEPTED;
     case VERB_MOVE:
         plan->cost = question->kind == ASK_READIED ? COST_REACTION : COST_FREE;
-        return turn || question->feet ? check_move(fight, question, command, &plan->path)
+        return turn || question->feet ? plan_move(fight, question, command, &plan->course)
                                       : REFUSED_choice_pending;
     default:
         if (is_plain_opening(fight, question, command) && is_simply_aimed(fight, command)) {

@@ -141,7 +141,7 @@ static void carry_out(Fight *fight, const Question *question, const Command *com
     case VERB_MOVE:
         if (plan->cost == COST_REACTION)
             EMIT(fight, pays, .who = command->actor, .value = COST_REACTION);
-        walk_path(fight, question, command->actor, &plan->path);
+        walk_course(fight, question, command->actor, &plan->course);
         fire_without_details(fight, WHEN_MOVED, command->actor, NOBODY);
         resolve_consequences(fight);
         break;

@@ -3,7 +3,7 @@
 #define RULES_PLAN_H
 
 #include "engine/rules/fight.h"
-#include "engine/rules/path/path.h"
+#include "engine/rules/movement/course.h"
 
 /* What checking a command found out, so that carrying it out need not look again. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
         FeatureRef held[2];
         int swaps;
     } hands;
-    Path path;
+    Course course;
 } Plan;
 
 #endif

@@ -1,7 +1,9 @@
 /* What a creature is made to do, where no one is asked. */
 #include "engine/base/names.h"
+#include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/scope.h"
@@ -31,7 +33,8 @@ static bool stands_in_a_hazard(const Fight *fight, CreatureId who)
 }
 
 /* The legal step that gets farthest from `from`, sparing hazards; or only the `fixed` direction. */
-static int next_step(const Fight *fight, const Question *question, Box from, int fixed, int *feet)
+static NEVER_INLINE int next_step(const Fight *fight, const Question *question, Box from, int fixed,
+                                  int *feet)
 {
     Box own = creature(fight, question->actor)->box;
     int64_t best = fixed ? -1 : squared_distance(own, from);
@@ -67,20 +70,32 @@ static void march(Fight *fight, Question question, Box from, int fixed)
     }
 }
 
-static void close_in(Fight *fight, const Question *question, CreatureId goal, int feet)
+/* The longest legal move on the way to `goal`. Its Path is off the stack again before that move is made. */
+static NEVER_INLINE bool find_move_toward(const Fight *fight, const Question *question, Goal goal,
+                                          Command *move)
 {
     Mover mover;
     start_mover(&mover, fight, question, question->actor);
     lift_limits(&mover);
     Path path;
-    if (!goal || !find_path(&mover, &(Goal){.box = creature(fight, goal)->box, .feet = feet}, &path))
-        return;
+    if (!find_path(&mover, &goal, &path))
+        return false;
     for (int length = path.length; length > 0; length--) {
-        Command move = {
+        Plan plan;
+        *move = (Command){
             .verb = VERB_MOVE, .actor = question->actor, .point = {path.strides[length - 1].to, true}};
-        if (compel_command(fight, question, &move) == ACCEPTED)
-            return;
+        if (check_command(fight, question, move, &plan) == ACCEPTED)
+            return true;
     }
+    return false;
+}
+
+static void close_in(Fight *fight, const Question *question, CreatureId goal, int feet)
+{
+    Command move;
+    if (goal &&
+        find_move_toward(fight, question, (Goal){.box = creature(fight, goal)->box, .feet = feet}, &move))
+        compel_command(fight, question, &move);
 }
 
 static bool use_by_name(Fight *fight, const Question *question, const char *name, CreatureId target)

@@ -9,6 +9,7 @@
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
+#include "engine/rules/movement/course.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
 #include "engine/rules/senses/hiding.h"
@@ -60,6 +61,17 @@ Refusal check_move(const Fight *fight, const Question *question, const Command *
     if (refusal == ACCEPTED && question->toward_enemy &&
         !closes_on_a_foe(fight, command->actor, question->other, path))
         return REFUSED_not_toward;
+    return refusal;
+}
+
+/* Inlined, its Path would stay on the stack of a caller that goes on to walk. */
+NEVER_INLINE Refusal plan_move(const Fight *fight, const Question *question, const Command *command,
+                               Course *course)
+{
+    Path path;
+    Refusal refusal = check_move(fight, question, command, &path);
+    if (refusal == ACCEPTED)
+        pack_course(course, corner_of(creature(fight, command->actor)->box), &path);
     return refusal;
 }
 
@@ -186,23 +198,25 @@ static int steps_before_any_reach(const Fight *fight, const Creature *who, int s
     return steps;
 }
 
-void walk_path(Fight *fight, const Question *question, CreatureId id, const Path *path)
+void walk_course(Fight *fight, const Question *question, CreatureId id, const Course *course)
 {
     const Creature *who = creature(fight, id);
     bool own_movement = question->kind == ASK_TURN,
          disturbed = anyone_in(fight->world, GROUP_HIDDEN) || has_had(fight->world, EFFECT_TRAP);
     int feet_walked = 0,
-        safe_steps = fight->short_cuts_off ? 0 : steps_before_any_reach(fight, who, path->length);
-    for (int i = 0; i < path->length; i++) {
-        Stride stride = path->strides[i];
+        safe_steps = fight->short_cuts_off ? 0 : steps_before_any_reach(fight, who, course->length);
+    Stride planned = {.to = course->from};
+    for (int i = 0; i < course->length; i++) {
+        planned = stride_along(course->legs[i], planned.to);
+        Stride stride = planned;
         Point at = corner_of(who->box);
-        bool last = i == path->length - 1;
+        bool last = i == course->length - 1;
         Refusal refusal =
             RARELY(disturbed) ? check_again(fight, question, id, feet_walked, last, &stride) : ACCEPTED;
         if (refusal != ACCEPTED) { /* what it did not know of has stopped it, and the try is paid for */
             if (own_movement && (refusal == REFUSED_occupied || !i))
-                EMIT(fight, exerts, .who = id, .value = path->strides[i].feet);
-            reveal_those_in(fight, id, box_at(path->strides[i].to, who->box.span));
+                EMIT(fight, exerts, .who = id, .value = planned.feet);
+            reveal_those_in(fight, id, box_at(planned.to, who->box.span));
             return;
         }
 

@@ -3,11 +3,13 @@
 #define RULES_MOVE_H
 
 #include "engine/rules/fight.h"
+#include "engine/rules/movement/course.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
 
 Refusal check_move(const Fight *fight, const Question *question, const Command *command, Path *path);
-void walk_path(Fight *fight, const Question *question, CreatureId who, const Path *path);
+Refusal plan_move(const Fight *fight, const Question *question, const Command *command, Course *course);
+void walk_course(Fight *fight, const Question *question, CreatureId who, const Course *course);
 
 /* Puts a creature on a square, with its rider and whatever it sets off there. False if that stops it. */
 bool relocate(Fight *fight, CreatureId who, Stride stride, Motion how);
