@@ -139,6 +139,7 @@ target_link_libraries(bench PRIVATE fray_inside)
 target_link_options(bench PRIVATE ${whole_program})
 
 include(cmake/grammar.cmake)
+include(cmake/saves.cmake)
 include(cmake/web.cmake)
 include(cmake/install.cmake)
 if(FRAY_FUZZ)

@@ -50,7 +50,8 @@ adds_to_output() {
 check "import adds to its output" adds_to_output '^creatures:' import block.md --out /dev/stdout --force
 check "so does character" adds_to_output '^creatures:' character --class bard --level 1 --out /dev/stdout
 check "so does a log" adds_to_output fray-log run wolf.yaml --log /dev/stdout
-check "so does balance" adds_to_output '^sides:' balance hunt.yaml --win 0.8 --trials 1000 --out /dev/stdout
+echo 'sides: [[{creature: knight, count: 2}], [{creature: wolf, count: 3}]]' >pack.yaml
+check "so does balance" adds_to_output '^sides:' balance pack.yaml --win 0.8 --trials 1000 --out /dev/stdout
 echo earlier >notes
 "$fray" import block.md --out /dev/fd/3 --force 3>>notes >out 2>&1
 check "and any other descriptor is added to" test "$(grep -cE '^(earlier|creatures:)' notes)" = 2

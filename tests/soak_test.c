@@ -1,5 +1,5 @@
-/* Every creature, spell and default character fights, under `random` and under `smart`. What `smart` never
- * uses must have its reason in unused.txt. */
+/* Every creature, spell and default character fights, under `random` and under `smart`, and is saved and
+ * reopened in mid-fight. What `smart` never uses must have its reason in unused.txt. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,6 +12,8 @@ typedef struct {
     const Board *board;
     LIST_OF(int32_t) used; /* the keys of the features that the first side has used */
     int without_reason;
+    bool saves_next_fight;
+    fray_rng when_to_save;
 } Soak;
 
 static Soak soak;
@@ -49,6 +51,28 @@ static void watch(void *context, const World *world, const Event *event)
         note_use(content_feature(soak.content, event->with));
 }
 
+/* Saves at one decision, picked at random. One with more effects in play, or in mid-command, is likelier. */
+static void save_in_mid_fight(const fray_scenario *scenario)
+{
+    enum { MOST_DECISIONS = 80, WEIGHT_OF_A_CHOICE = 8 };
+    fray_encounter *encounter = begun(scenario, 1, 0), *picked = NULL;
+    int total_weight = 0;
+    for (int i = 0; i < MOST_DECISIONS && fray_encounter_waiting(encounter); i++) {
+        int weight = 1 + effect_count(encounter->visible);
+        if (fray_encounter_is_choice(encounter))
+            weight += WEIGHT_OF_A_CHOICE;
+        total_weight += weight;
+        if (rng_roll(&soak.when_to_save, total_weight) <= weight) {
+            fray_encounter_free(picked);
+            picked = fray_encounter_copy(encounter, NULL);
+        }
+        step(encounter);
+    }
+    assert_reopens_the_same(picked ? picked : encounter);
+    fray_encounter_free(picked);
+    fray_encounter_free(encounter);
+}
+
 static void fight_it_out(const char *text, int trials)
 {
     fray_scenario *scenario = scenario_of(text);
@@ -63,6 +87,9 @@ static void fight_it_out(const char *text, int trials)
             fail_msg("trial %d: %s\n%s", trial, error.message, text);
     }
     player_free(&player);
+    if (soak.saves_next_fight)
+        save_in_mid_fight(scenario);
+    soak.saves_next_fight = false;
     fray_scenario_free(scenario);
 }
 
@@ -98,9 +125,11 @@ static void fight_everywhere(const char *member, int hp)
     static const Setting settings[] = {{"light: bright", 15, ""},
                                        {"light: dim", 80, "size: small"},
                                        {"underwater: true", 10, "type: undead"}};
+    soak.saves_next_fight = true;
     for (int i = 0; i < COUNT_OF(settings); i++)
         fight_in(settings[i], member, hp, "random", 1);
     soak.used.count = 0;
+    soak.saves_next_fight = true;
     for (int i = 0; i < COUNT_OF(settings); i++)
         fight_in(settings[i], member, hp, "smart", i ? 2 : 5);
 }
@@ -199,6 +228,7 @@ static void fight_at_level(const char *class, int level)
     if (fray_scenario_unmodelled_count(scenario))
         fail_msg("%s: %s", member, fray_scenario_unmodelled(scenario, 0));
     fray_scenario_free(scenario);
+    soak.saves_next_fight = true;
     fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 2);
     snprintf(member, sizeof member, "{class: %s, level: %d, current_slots: [0, 0, 0, 0, 0, 0, 0, 0, 0]}",
              class, level);
@@ -271,6 +301,7 @@ TEST(random_line_ups_fight)
         }
         assert_false(text.failed);
         soak.used.count = 0;
+        soak.saves_next_fight = true;
         fight_it_out(text.text, TRIALS);
         free(text.text);
     }
@@ -282,6 +313,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(every_creature_fights), cmocka_unit_test(every_spell_is_cast),
         cmocka_unit_test(random_line_ups_fight),
         cmocka_unit_test(every_default_character_fights_and_uses_its_main_features)};
+    soak.when_to_save.state = (uint64_t)number_from_environment("SOAK_SEED", 1);
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

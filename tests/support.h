@@ -25,6 +25,9 @@ fray_report *simulated(const fray_scenario *scenario, uint64_t trials, int threa
 
 void assert_roster_is_current(const World *world);
 
+/* Saves the fight, opens the save, and compares the two, both now and a few decisions later. */
+void assert_reopens_the_same(const fray_encounter *encounter);
+
 /* Frees both. */
 void assert_same_text(char *a, char *b);
 void assert_contains(const char *text, const char *part);

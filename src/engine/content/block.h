@@ -50,6 +50,7 @@ typedef struct {
     bool hover, player, trained, unlisted, object, shield, magic_armor;
     bool character;         /* it was built from a class and a level */
     TextRef sheet, choices; /* how a character's numbers come about, and its choices as lines of YAML */
+    TextRef defaults;       /* what it took where no choice was given, as the YAML map that a save keeps */
     FeatureRef first_feature;
     int32_t feature_count;
     BlockSpellcasting spellcasting;

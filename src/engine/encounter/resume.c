@@ -61,7 +61,24 @@ static bool names_those_present(const Command *command, const World *world)
     return highest < creature_end(world);
 }
 
-/* If the rules have been corrected since, an answer may no longer fit. The fight then waits at that point. */
+static bool submit_saved(fray_encounter *encounter, const Command *command)
+{
+    return names_those_present(command, encounter->visible) && submit_command(encounter, command, NULL);
+}
+
+/* The rules may have been corrected since. An answer to a question that is no longer asked is passed over,
+ * and the fight waits at a question that none of the rest answers. */
+static void replay_commands(fray_encounter *encounter)
+{
+    const Saved *saved = &encounter->scenario->saved;
+    int next = 0;
+    bool starts_with_a_command = saved->world && !saved->batch.count && saved->commands.count;
+    if (starts_with_a_command && !submit_saved(encounter, &saved->commands.items[next++]))
+        return;
+    while (next < saved->commands.count && fray_encounter_is_choice(encounter))
+        submit_saved(encounter, &saved->commands.items[next++]);
+}
+
 static bool resume(fray_encounter *encounter, fray_error *error)
 {
     const Saved *saved = &encounter->scenario->saved;
@@ -72,12 +89,8 @@ static bool resume(fray_encounter *encounter, fray_error *error)
     if (!go_to_start_of_command(encounter, error) ||
         (saved->batch.count && !fray_encounter_apply(encounter, &saved->batch, error)))
         return false;
-    for (int i = 0;
-         i < saved->commands.count && names_those_present(&saved->commands.items[i], encounter->visible) &&
-         submit_command(encounter, &saved->commands.items[i], NULL);
-         i++)
-        continue;
-    encounter->forced.count = 0;
+    replay_commands(encounter);
+    /* Dice that were rolled and are not yet asked for again stay queued, so a roll that was seen stands. */
     encounter->first_new_die = encounter->taped_dice.count;
     encounter->fight.dice = saved->dice;
     encounter->mind.rng = saved->tactics;

@@ -1,12 +1,12 @@
 /* The order in which a character is built, and its classes, origin and items. */
 #include "formats/character/draft.h"
 
-const Key character_keys[] = {OWN_READER(class),    OWN_READER(level),      OWN_READER(subclass),
-                              OWN_READER(species),  OWN_READER(background), OWN_READER(abilities),
-                              OWN_READER(feats),    OWN_READER(expertise),  OWN_READER(armor),
-                              OWN_READER(shield),   OWN_READER(weapons),    OWN_READER(masteries),
-                              OWN_READER(spells),   OWN_READER(items),      OWN_READER(choices),
-                              OWN_READER(override), OWN_READER(skills),     END_OF_KEYS};
+const Key character_keys[] = {
+    OWN_READER(class),      OWN_READER(level),     OWN_READER(subclass), OWN_READER(species),
+    OWN_READER(background), OWN_READER(abilities), OWN_READER(feats),    OWN_READER(expertise),
+    OWN_READER(armor),      OWN_READER(shield),    OWN_READER(weapons),  OWN_READER(masteries),
+    OWN_READER(spells),     OWN_READER(items),     OWN_READER(choices),  OWN_READER(override),
+    OWN_READER(skills),     OWN_READER(defaults),  END_OF_KEYS};
 
 enum { SUBCLASS_LEVEL = 3 };
 
@@ -229,12 +229,17 @@ static void finish_draft(Draft *draft)
     block->feature_count = range.count;
     block->sheet = keep_text(builder, &draft->sheet);
     block->choices = keep_text(builder, &draft->choices);
+    Writer defaults = {0};
+    if (draft->defaults && !draft->reader->failed)
+        write_settled_defaults(&defaults, draft);
+    block->defaults = keep_text(builder, &defaults);
     if (!block->id && draft->class_count)
         name_both_ways(draft->reader, NULL, item_at(draft->classes[0].rules, "name"), &block->id,
                        &block->name);
     free(draft->picks.text);
     free(draft->grants.items);
     free(draft->taken.items);
+    free(draft->defaults_taken.items);
 }
 
 BlockRef read_character(Reader *reader, const Item *map, Block block, const Key *other_keys)
@@ -247,10 +252,10 @@ BlockRef read_character(Reader *reader, const Item *map, Block block, const Key 
     reader->owner = &draft.block;
     open_rulebook(draft.book, draft_content(&draft));
     read_classes(&draft);
-    if (!reader->failed && draft.class_count) {
-        draft.defaults = item_at(draft.classes[0].rules, "defaults");
+    if (!reader->failed && draft.class_count)
+        choose_defaults(&draft);
+    if (!reader->failed && draft.class_count)
         build(&draft);
-    }
     finish_draft(&draft);
     reader->builder->failed |= draft.book->failed;
     close_rulebook(&own);

@@ -26,6 +26,7 @@ typedef struct {
 /* A class or a feat, as something that spells are chosen through. */
 typedef struct {
     const char *name;
+    const char *group; /* of a character's `defaults`, where its spells are listed under its name */
     const Item *defaults, *free_use;
     int lists, cantrips, spells, lowest, highest, ability;
     int class; /* a bit for the class whose spells these count as */
@@ -36,6 +37,12 @@ typedef struct {
     const Item *rules;
     int level;
 } ClassLevels;
+
+/* An option that a character took by default from one list. A NULL option only notes that there is the list.
+ */
+typedef struct {
+    const char *group, *name, *option;
+} DefaultTaken;
 
 typedef enum { FEAT_ORIGIN, FEAT_STYLE, FEAT_BOON, FEAT_GENERAL, FEAT_KINDS } FeatKind;
 
@@ -49,7 +56,8 @@ typedef struct {
     const Item *defaults, *background;
     LIST_OF(Grant) grants;
     LIST_OF(const Item *) taken; /* feats, and the options picked */
-    int order[ABILITIES];        /* the abilities, by how much they matter */
+    LIST_OF(DefaultTaken) defaults_taken;
+    int order[ABILITIES]; /* the abilities, by how much they matter */
 
     /* What its grants add up to. */
     int feats[FEAT_KINDS], skills, expertise, masteries, attacks;
@@ -90,6 +98,13 @@ void break_rule(Draft *draft, const Item *place, const char *format, ...) PRINTF
 
 /* A subclass, feat, item or spell that fray lacks becomes a feature that is not run. */
 bool add_if_custom(Draft *draft, const Item *item, const char *what);
+
+/* defaults.c. Every default comes through `draft->defaults` or `usual_options`, or a save would not keep it.
+ */
+void choose_defaults(Draft *draft);
+const Item *usual_options(Draft *draft, const char *group, const char *name, const Item *otherwise);
+void note_default(Draft *draft, const char *group, const char *name, const char *option);
+void write_settled_defaults(Writer *out, const Draft *draft);
 
 /* grants.c */
 void collect(Draft *draft, const Item *grants, Origin origin);

@@ -54,6 +54,7 @@ static void take_usual(Draft *draft, const Item *feat, Writer *names)
                             (first || kind_of(draft, feat) == FEAT_GENERAL);
          first = false) {
         draft->feats[kind_of(draft, feat)]--;
+        note_default(draft, "feats", "feats", name_of(feat));
         take(draft, feat, names);
     }
 }

@@ -182,6 +182,15 @@ static const Item *read_option(Draft *draft, const Item *pick, const Item *name,
     return NULL;
 }
 
+static const Item *option_named(const Item *pick, const char *name)
+{
+    FOR_ITEMS (option, item_at(pick, "from")) {
+        if (same_name(name_of(option), name))
+            return option;
+    }
+    return NULL;
+}
+
 static const Item *choice_in(const Item *map, const char *name)
 {
     return map && item_at(map, "choices") ? item_at(item_at(map, "choices"), name) : NULL;
@@ -202,10 +211,12 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
     if (own && own->count > left && !item_at(pick, "repeatable"))
         break_rule(draft, own, "at this level it chooses %d for %s", left, name);
     Writer line = {0};
-    for (const Item *each = first_of_many(named ? named : item_at(pick, "from"));
+    const Item *options = named ? named : usual_options(draft, "picks", name, item_at(pick, "from"));
+    for (const Item *each = first_of_many(options);
          each && ((own && !item_at(pick, "repeatable")) || left > 0);
          each = each == named ? NULL : each->next) {
-        const Item *option = named ? read_option(draft, pick, each, origin) : each;
+        const Item *option =
+            named ? read_option(draft, pick, each, origin) : option_named(pick, name_of(each));
         bool again = false;
         for (int i = first; i < draft->taken.count; i++)
             again |= draft->taken.items[i] == option;
@@ -214,6 +225,8 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
         if (!option || (again && met) || (!own && !qualifies(draft, option, origin)))
             continue;
         write_id(&line, line.length ? ", " : "", name_of(option));
+        if (!named)
+            note_default(draft, "picks", name, name_of(option));
         take_option(draft, pick, option, origin);
         left--;
     }

@@ -38,6 +38,7 @@ void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin)
     origin->ability = read_word(draft->reader, item_at(casting, "ability"), &ability_words);
     draft->sources[draft->source_count++] =
         (SpellSource){.name = name_of(levels->rules),
+                      .group = "class_spells",
                       .defaults = item_at(item_at(levels->rules, "defaults"), "spells"),
                       .lists = BIT(read_word(draft->reader, item_at(levels->rules, "name"), &class_words)),
                       .cantrips = number_at_level(draft, item_at(casting, "cantrips"), levels->level),
@@ -60,6 +61,7 @@ void add_source(Draft *draft, const Item *learns, const char *name, Origin origi
     if (draft->source_count < MOST_SOURCES - CLASSES && !draft->reader->failed)
         draft->sources[draft->source_count++] = (SpellSource){
             .name = name,
+            .group = "learns",
             .defaults = item_at(learns, "defaults"),
             .free_use = item_at(learns, "free"),
             .lists = read_words(draft->reader, item_at(learns, "lists"), &class_words),
@@ -199,11 +201,13 @@ static void prepare_chosen(Draft *draft, const Item *entry)
 
 static void prepare_usual(Draft *draft, SpellSource *source, Writer *names)
 {
-    for (const Item *name = source->defaults ? source->defaults->first : NULL; name; name = name->next) {
+    const Item *usual = usual_options(draft, source->group, source->name, source->defaults);
+    for (const Item *name = usual ? usual->first : NULL; name; name = name->next) {
         Feature spell =
             *content_feature(draft_content(draft), read_shared_name(draft->reader, name, KIND_SPELL));
         if (has_room(source, &spell) && !knows(draft, spell.key)) {
             write_id(names, names->length ? ", " : "", name->text);
+            note_default(draft, source->group, source->name, name->text);
             learn_through(draft, source, name, &spell);
         }
     }

@@ -7,7 +7,7 @@
 #include "formats/json/values.h"
 #include "fray/files.h"
 
-enum { LINE_WIDTH = 100 };
+enum { LINE_WIDTH = 100, DELETE = 0x7F };
 
 static json_t *scalar_json(const char *text)
 {
@@ -32,9 +32,19 @@ json_t *item_json(const Item *item)
     return json;
 }
 
+/* Jansson leaves U+007F as it is, and YAML takes it only as an escape. */
 char *ascii_json(const json_t *value)
 {
-    return json_text(value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+    char *text = json_text(value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+    if (!text || !strchr(text, DELETE))
+        return text;
+    Writer out = {0};
+    const char *rest = text;
+    for (const char *next; (next = strchr(rest, DELETE)); rest = next + 1)
+        write_text(&out, "%.*s\\u007F", (int)(next - rest), rest);
+    write_text(&out, "%s", rest);
+    free(text);
+    return writer_finish(&out);
 }
 
 static bool emit_scalar(yaml_emitter_t *emitter, const char *text, bool quoted)
@@ -127,6 +137,8 @@ static char *convert(const char *name, const char *text, size_t size, bool to_ya
     Document document;
     bool parsed = document_parse(&document, name, text, size, error);
     json_t *value = parsed ? item_json(document.root) : NULL;
+    if (!parsed && text && size <= MAX_FILE_BYTES && memchr(text, DELETE, size)) /* JSON allows it. */
+        value = json_loadb(text, size, JSON_REJECT_DUPLICATES, NULL);
     char *converted = to_yaml ? yaml_text(value) : ascii_json(value);
     if (parsed && !converted)
         out_of_memory(error);

@@ -1,23 +1,23 @@
-/* Names for stat blocks, features and steps that hold however the tables are laid out: "ogre",
- * "own:fighter#1", "ogre/greatclub", "bless@effect". A number tells apart those that would share a name. */
-#include <string.h>
+#include "formats/save/names.h"
 
-#include "engine/base/names.h"
-#include "formats/save/save.h"
+#include <stdio.h>
 
-static void write_ordinal(Writer *out, int earlier)
+#define SHARED_PREFIX "shared:"
+
+void write_ordinal(Writer *out, int earlier)
 {
     if (earlier)
         write_text(out, "#%d", earlier);
 }
 
-static void write_block(Writer *out, const Content *content, BlockRef ref)
+static void write_block_name(Writer *out, const Content *content, BlockRef ref)
 {
+    const Block *block = content_block(content, ref);
     bool own = ref >= builtin_content.block_count;
     int earlier = 0;
     for (BlockRef other = own ? builtin_content.block_count : 1; other < ref; other++)
-        earlier += content_block(content, other)->key == content_block(content, ref)->key;
-    write_text(out, "%s%s", own ? "own:" : "", text_of(content, content_block(content, ref)->id));
+        earlier += content_block(content, other)->key == block->key;
+    write_text(out, "%s%s", own ? "own:" : "", text_of(content, block->id));
     write_ordinal(out, earlier);
 }
 
@@ -31,145 +31,202 @@ static BlockRef owner_of(const Content *content, FeatureRef ref)
     return 0;
 }
 
-static void write_feature(Writer *out, const Content *content, FeatureRef ref)
+static bool is_shared(const Content *content, FeatureRef ref)
 {
-    BlockRef owner = owner_of(content, ref);
-    bool own = ref >= builtin_content.feature_count;
+    FeatureRef first_option = ref - content_feature(content, ref)->options.index;
+    for (int i = 0; i < content->shared_count; i++) {
+        if (shared_feature(content, i) == first_option)
+            return true;
+    }
+    return false;
+}
+
+static bool has_no_owner(const Content *content, FeatureRef ref)
+{
+    return !owner_of(content, ref);
+}
+
+/* It is part of a definition without being listed in it, as an action that an effect lends is. */
+static bool is_lent(const Content *content, FeatureRef ref)
+{
+    return !owner_of(content, ref) && !is_shared(content, ref);
+}
+
+/* The id, numbered among the features from `first` on that have it too and pass `counts`, which may be NULL.
+ */
+static void write_numbered_id(Writer *out, const Content *content, FeatureRef ref, FeatureRef first,
+                              bool (*counts)(const Content *content, FeatureRef ref))
+{
     int earlier = 0;
-    for (FeatureRef other = owner ? content_block(content, owner)->first_feature
-                            : own ? builtin_content.feature_count
-                                  : 1;
-         other < ref; other++)
-        earlier += content_feature(content, other)->key == content_feature(content, ref)->key &&
-                   owner_of(content, other) == owner;
-    if (owner)
-        write_block(out, content, owner);
-    write_text(out, "%s%s", owner ? "/" : own ? "own:" : "", feature_id(content, ref));
+    for (FeatureRef other = first; other < ref; other++) {
+        if (content_feature(content, other)->key == content_feature(content, ref)->key)
+            earlier += !counts || counts(content, other);
+    }
+    write_text(out, "%s", feature_id(content, ref));
     write_ordinal(out, earlier);
 }
 
-/* Goes through a feature's steps of one kind, and stops at a given node or at a given place among them. */
-typedef struct {
-    const Content *content;
-    int kind, place, passed;
-    NodeRef wanted, found;
-} Walk;
-
-static void walk_keys(Walk *walk, const Key *keys, const void *owner);
-
-static void walk_steps(Walk *walk, NodeRef first)
+/* What a definition lends lies just before the features that it lists. What the map has comes last. */
+static void write_lent_name(Writer *out, const Content *content, FeatureRef ref)
 {
-    FOR_NODES (step, walk->content, first) {
-        NodeRef ref = node_ref(walk->content, step);
-        if (!walk->found && step->kind == walk->kind &&
-            (walk->wanted ? ref == walk->wanted : walk->passed == walk->place))
-            walk->found = ref;
-        if (walk->found)
-            return;
-        walk->passed += step->kind == walk->kind;
-        walk_keys(walk, step_family.forms[step->kind].keys, step);
-    }
-}
-
-static void walk_keys(Walk *walk, const Key *keys, const void *owner)
-{
-    for (const Key *key = keys; key->name; key++) {
-        NodeRef first = (NodeRef)load_number((const char *)owner + key->offset, key->size);
-        if (key->type == KEY_STEPS || key->type == KEY_ZONE)
-            walk_steps(walk, first);
-        FOR_NODES (node, walk->content, key->type == KEY_TRIGGERS || key->type == KEY_STEP_ROWS ? first : 0)
-            walk_steps(walk, key->type == KEY_TRIGGERS ? node->trigger.steps : node->row.value);
-    }
-}
-
-static const char *step_name(int kind)
-{
-    return step_family.forms[kind].keys[0].name;
-}
-
-static void write_step(Writer *out, const fray_scenario *scenario, NodeRef node)
-{
-    const Content *content = content_of(scenario);
-    for (int i = 0; i < scenario->fixtures.count; i++) {
-        if (scenario->fixtures.items[i].node == node) {
-            write_text(out, "map@%d", i);
-            return;
-        }
-    }
-    for (FeatureRef ref = 1; ref < content->feature_count; ref++) {
-        Walk walk = {.content = content, .kind = content_node(content, node)->kind, .wanted = node};
-        walk_keys(&walk, feature_keys, content_feature(content, ref));
-        if (walk.found) {
-            write_feature(out, content, ref);
-            write_text(out, "@%s", step_name(walk.kind));
-            write_ordinal(out, walk.passed);
-            return;
-        }
-    }
-    out->failed = true;
-}
-
-void write_reference(Writer *out, const fray_scenario *scenario, SaveFieldType type, int32_t ref)
-{
-    if (type == SAVED_TEXT)
-        write_text(out, "%s", text_of(content_of(scenario), ref));
-    else if (type == SAVED_STEP)
-        write_step(out, scenario, ref);
+    FeatureRef first = ref, lender = ref;
+    while (first > builtin_content.feature_count && is_lent(content, first - 1))
+        first--;
+    while (lender < content->feature_count && is_lent(content, lender))
+        lender++;
+    if (lender == content->feature_count)
+        write_text(out, "map");
+    else if (owner_of(content, lender))
+        write_block_name(out, content, owner_of(content, lender));
     else
-        (type == SAVED_BLOCK ? write_block : write_feature)(out, content_of(scenario), ref);
+        write_feature_name(out, content, lender);
+    write_text(out, "+");
+    write_numbered_id(out, content, ref, first, NULL);
 }
 
-static int32_t find_named(const fray_scenario *scenario, SaveFieldType type, const char *name, size_t length)
+void write_feature_name(Writer *out, const Content *content, FeatureRef ref)
 {
-    const Content *content = content_of(scenario);
+    BlockRef owner = owner_of(content, ref);
+    if (owner) {
+        write_block_name(out, content, owner);
+        write_text(out, "/");
+        write_numbered_id(out, content, ref, content_block(content, owner)->first_feature, NULL);
+    } else if (ref < builtin_content.feature_count) {
+        write_numbered_id(out, content, ref, 1, has_no_owner);
+    } else if (is_shared(content, ref)) {
+        write_text(out, SHARED_PREFIX);
+        write_numbered_id(out, content, ref, builtin_content.feature_count, is_shared);
+    } else {
+        write_lent_name(out, content, ref);
+    }
+}
+
+/* Version 1 numbered together all the user's features that no stat block lists. Only the scenario, once it is
+ * read, can tell which one that is, so no migration can rewrite these names. */
+static void write_version_1_name(Writer *out, const Content *content, FeatureRef ref)
+{
+    if (ref >= builtin_content.feature_count && has_no_owner(content, ref)) {
+        write_text(out, "own:");
+        write_numbered_id(out, content, ref, builtin_content.feature_count, has_no_owner);
+    }
+}
+
+json_t *take_written_json(Writer *out)
+{
+    char *text = writer_finish(out);
+    json_t *json = text ? json_string(text) : NULL;
+    free(text);
+    return json;
+}
+
+json_t *block_name_json(const Content *content, BlockRef ref)
+{
     Writer out = {0};
-    int32_t found = 0;
-    for (int32_t ref = 1;
-         !found && ref < (type == SAVED_BLOCK ? content->block_count : content->feature_count); ref++) {
-        if (!strstr(name, text_of(content, type == SAVED_BLOCK ? content_block(content, ref)->id
-                                                               : content_feature(content, ref)->id)))
-            continue;
-        out.length = 0;
-        write_reference(&out, scenario, type, ref);
-        found = !out.failed && (size_t)out.length == length && memcmp(out.text, name, length) == 0 ? ref : 0;
-    }
-    free(out.text);
-    return found;
+    write_block_name(&out, content, ref);
+    return take_written_json(&out);
 }
 
-static NodeRef find_step(const fray_scenario *scenario, const char *name)
+json_t *feature_name_json(const Content *content, FeatureRef ref)
 {
-    static const int lasting_kinds[] = {STEP_condition, STEP_effect, STEP_grapple, STEP_zone, STEP_summon};
-    const char *at = strrchr(name, '@'), *number = at ? strchr(at, '#') : NULL;
-    if (!at)
-        return 0;
-    if (at[1] >= '0' && at[1] <= '9') {
-        long fixture = strtol(at + 1, NULL, 10);
-        return fixture < scenario->fixtures.count ? scenario->fixtures.items[fixture].node : 0;
-    }
-    FeatureRef feature = find_named(scenario, SAVED_FEATURE, name, (size_t)(at - name));
-    Walk walk = {
-        .content = content_of(scenario), .kind = -1, .place = number ? (int)strtol(number + 1, NULL, 10) : 0};
-    for (int i = 0; i < COUNT_OF(lasting_kinds); i++) {
-        const char *kind = step_name(lasting_kinds[i]);
-        walk.kind = strncmp(at + 1, kind, strlen(kind)) == 0 ? lasting_kinds[i] : walk.kind;
-    }
-    walk_keys(&walk, feature_keys, content_feature(walk.content, feature));
-    return walk.found;
+    Writer out = {0};
+    write_feature_name(&out, content, ref);
+    return take_written_json(&out);
 }
 
-int32_t find_reference(const fray_scenario *scenario, SaveFieldType type, const char *name)
+/* Release 0.1.0 left capitals such as É in the ids that it made, so a name that is not found as it is spelt
+ * is looked for again as names are matched in a scenario. */
+typedef enum { AS_SPELT, HOWEVER_SPELT, SPELLINGS } Spelling;
+
+typedef struct {
+    const char *name;
+    size_t length;
+    Spelling spelling;
+} Wanted;
+
+static bool could_hold(Wanted wanted, const char *id)
 {
-    const Content *content = content_of(scenario);
-    if (type != SAVED_TEXT)
-        return type == SAVED_STEP ? find_step(scenario, name)
-                                  : find_named(scenario, type, name, strlen(name));
-    for (TextRef text = 0; text < content->text_size; text += (TextRef)strlen(text_of(content, text)) + 1) {
-        if (strcmp(text_of(content, text), name) == 0)
-            return text;
+    return wanted.spelling == HOWEVER_SPELT || strstr(wanted.name, id);
+}
+
+/* An id can hold any character, so a name is not taken apart: each candidate's name is written and compared.
+ */
+static bool has_name(void (*write)(Writer *out, const Content *content, int32_t ref), const Content *content,
+                     int32_t ref, Wanted wanted)
+{
+    Writer own = {0}, saved = {0};
+    write(&own, content, ref);
+    write_text(&saved, "%.*s", (int)wanted.length, wanted.name);
+    bool same =
+        own.text && saved.text && !own.failed && !saved.failed &&
+        (wanted.spelling == AS_SPELT ? strcmp(own.text, saved.text) == 0 : same_name(own.text, saved.text));
+    free(own.text);
+    free(saved.text);
+    return same;
+}
+
+BlockRef find_saved_block(const Content *content, const char *name)
+{
+    for (Wanted wanted = {.name = name, .length = strlen(name)}; wanted.spelling < SPELLINGS;
+         wanted.spelling++) {
+        BlockRef first = wanted.spelling == AS_SPELT ? 1 : builtin_content.block_count;
+        for (BlockRef ref = first; ref < content->block_count; ref++) {
+            if (could_hold(wanted, text_of(content, content_block(content, ref)->id)) &&
+                has_name(write_block_name, content, ref, wanted))
+                return ref;
+        }
     }
-    /* Release 0.1.0 left capitals such as É in the ids that it made. */
-    char id[NAME_BYTES];
-    name_to_id(name, id);
-    return strcmp(id, name) != 0 ? find_reference(scenario, type, id) : 0;
+    return 0;
+}
+
+FeatureRef find_saved_feature(const Content *content, const char *name, size_t length)
+{
+    for (Wanted wanted = {.name = name, .length = length}; wanted.spelling < SPELLINGS; wanted.spelling++) {
+        FeatureRef first = wanted.spelling == AS_SPELT ? 1 : builtin_content.feature_count;
+        for (FeatureRef ref = first; ref < content->feature_count; ref++) {
+            if (could_hold(wanted, feature_id(content, ref)) &&
+                (has_name(write_feature_name, content, ref, wanted) ||
+                 has_name(write_version_1_name, content, ref, wanted)))
+                return ref;
+        }
+    }
+    return 0;
+}
+
+static TextRef find_text(const Content *content, const char *text)
+{
+    for (TextRef ref = 0; ref < content->text_size; ref += (TextRef)strlen(text_of(content, ref)) + 1) {
+        if (strcmp(text_of(content, ref), text) == 0)
+            return ref;
+    }
+    return 0;
+}
+
+TextRef find_saved_id(const Content *content, const char *id)
+{
+    char respelt[NAME_BYTES];
+    name_to_id(id, respelt);
+    TextRef found = find_text(content, id);
+    return found ? found : find_text(content, respelt);
+}
+
+FeatureRef limited_namesake(const Content *content, FeatureRef ref)
+{
+    const Feature *feature = content_feature(content, ref);
+    if (is_limited(feature) || feature->limits.pool)
+        return ref;
+    FOR_FEATURES (other, content_block(content, owner_of(content, ref))) {
+        if (content_feature(content, other)->key == feature->key &&
+            is_limited(content_feature(content, other)))
+            return other;
+    }
+    return ref;
+}
+
+bool shared_id_in(const char *name, char id[NAME_BYTES])
+{
+    if (strncmp(name, SHARED_PREFIX, strlen(SHARED_PREFIX)) != 0)
+        return false;
+    name += strlen(SHARED_PREFIX);
+    snprintf(id, NAME_BYTES, "%.*s", (int)strcspn(name, "#@+"), name);
+    return true;
 }

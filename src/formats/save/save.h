@@ -3,55 +3,16 @@
 #ifndef SAVE_SAVE_H
 #define SAVE_SAVE_H
 
-#include "formats/json/values.h"
-#include "formats/scenario/scenario_file.h"
+#include "engine/scenario/scenario.h"
+#include "formats/yaml/reader.h"
 
 #define SAVE_FORMAT "fray-save"
-enum { SAVE_VERSION = 1 };
+enum { SAVE_VERSION = 2, MAX_SAVE_MEGABYTES = 32, MAX_SAVE_BYTES = MAX_SAVE_MEGABYTES << 20 };
 
-typedef enum {
-    SAVED_NUMBER,
-    SAVED_WORD,
-    SAVED_WORDS,
-    SAVED_RULES,
-    SAVED_CREATURE,
-    SAVED_SIDE,
-    SAVED_TEXT,
-    SAVED_BLOCK,
-    SAVED_FEATURE,
-    SAVED_STEP
-} SaveFieldType;
+/* The value under `key`. If it is missing or of another kind, complains and returns an empty item. */
+const Item *required_part(Reader *reader, const Item *map, const char *key, ItemKind kind);
 
-/* A field of a row: `count` whole numbers. One that is all zero is left out. */
-typedef struct {
-    const char *name;
-    SaveFieldType type;
-    size_t offset, size;
-    int count, low, high;
-    const Vocabulary *words;
-} SaveField;
-
-/* slots.c. Each ends at one with no name. */
-extern const SaveField world_fields[], creature_fields[], effect_fields[], tally_fields[], strike_fields[],
-    last_seen_fields[], command_fields[];
-
-/* A readied action keeps a feature in `choice`. */
-static inline SaveFieldType type_in(const SaveField *field, const SaveField *fields, const void *row)
-{
-    bool readies = fields == effect_fields && field->offset == offsetof(Effect, choice) &&
-                   ((const Effect *)row)->kind == EFFECT_READIED;
-    return readies ? SAVED_FEATURE : field->type;
-}
-
-/* names.c. Finding returns 0 when there is no such thing. */
-void write_reference(Writer *out, const fray_scenario *scenario, SaveFieldType type, int32_t ref);
-int32_t find_reference(const fray_scenario *scenario, SaveFieldType type, const char *name);
-
-/* write.c: the scenario as JSON, however it was made. */
-json_t *source_json(const fray_scenario *scenario);
-
-/* read.c */
-const Item *scenario_in_save(Reader *reader, const Item *root); /* NULL if it is no save */
+/* Reads the fight in a save of the current version, once its scenario has been read. */
 void read_saved_fight(Reader *reader, const Item *root, fray_scenario *scenario);
 
 #endif

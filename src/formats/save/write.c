@@ -1,69 +1,9 @@
 /* An encounter as a save. */
 #include "formats/json/documents.h"
+#include "formats/save/rows.h"
 #include "formats/save/save.h"
+#include "formats/save/source.h"
 #include "fray/json.h"
-
-static json_t *reference_json(const fray_scenario *scenario, SaveFieldType type, int32_t ref)
-{
-    Writer out = {0};
-    write_reference(&out, scenario, type, ref);
-    json_t *name = out.failed ? NULL : json_string(out.text);
-    free(out.text);
-    return name;
-}
-
-static json_t *numbers_json(const int32_t *numbers, int count)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        push(&list, json_integer(numbers[i]));
-    return list;
-}
-
-static json_t *rules_json(const RuleSet *rules)
-{
-    json_t *list = json_array();
-    for (int rule = 0; rule < RULES; rule++) {
-        if (rule_in(rules, (Rule)rule))
-            push(&list, word_json(&rule_words, rule));
-    }
-    return list;
-}
-
-static json_t *slot_json(const fray_scenario *scenario, const SaveField *field, SaveFieldType type,
-                         const int32_t *value)
-{
-    switch (type) {
-    case SAVED_NUMBER:
-    case SAVED_CREATURE:
-    case SAVED_SIDE:
-        return field->count > 1 ? numbers_json(value, field->count) : json_integer(*value);
-    case SAVED_WORD:
-        return word_json(field->words, *value);
-    case SAVED_WORDS:
-        return words_json(field->words, load_number(value, field->size));
-    case SAVED_RULES:
-        return rules_json((const RuleSet *)value);
-    default:
-        return reference_json(scenario, type, *value);
-    }
-}
-
-static json_t *row_json(const fray_scenario *scenario, const SaveField *fields, const void *row)
-{
-    json_t *json = json_object();
-    for (const SaveField *field = fields; field->name; field++) {
-        const int32_t *value = (const int32_t *)row + field->offset / sizeof(int32_t);
-        bool told = field->type == SAVED_WORD || field->type == SAVED_RULES;
-        for (int i = 0; i < field->count; i++)
-            told |= value[i] != 0;
-        if (field->type == SAVED_WORDS)
-            told = load_number(value, field->size) != 0;
-        if (told)
-            put(&json, field->name, slot_json(scenario, field, type_in(field, fields, row), value));
-    }
-    return json;
-}
 
 static json_t *rows_json(const fray_scenario *scenario, const SaveField *fields, const void *rows,
                          size_t size, int count)
@@ -81,23 +21,35 @@ static json_t *section_json(const fray_scenario *scenario, const SaveField *fiel
                      world->sections[section].count);
 }
 
+static json_t *doors_json(const World *world)
+{
+    const Point *doors = section_rows(world, SECTION_DOORS);
+    json_t *list = json_array();
+    for (int i = 0; i < world->sections[SECTION_DOORS].count; i++)
+        push(&list, point_json(doors[i]));
+    return list;
+}
+
 static json_t *world_json(const fray_scenario *scenario, const World *world)
 {
-    json_t *doors = json_array();
-    for (int i = 0; i < world->sections[SECTION_DOORS].count; i++)
-        push(&doors, point_json(((const Point *)section_rows(world, SECTION_DOORS))[i]));
-    return json_pack(
-        "{so so so so so so so so so so}", "clock", row_json(scenario, world_fields, world), "strikes",
-        rows_json(scenario, strike_fields, world->attacks_made.made, sizeof(Strikes),
-                  world->attacks_made.kinds),
-        "creatures",
-        rows_json(scenario, creature_fields, world->creatures + 1, sizeof(Creature), creature_end(world) - 1),
-        "effects", section_json(scenario, effect_fields, world, SECTION_EFFECTS), "tallies",
-        section_json(scenario, tally_fields, world, SECTION_SPENT_USES), "last_seen",
-        section_json(scenario, last_seen_fields, world, SECTION_LAST_SEEN), "open_doors", doors, "facts",
-        facts_json(world), "triggers",
-        numbers_json(section_rows(world, SECTION_LATCHES), world->sections[SECTION_LATCHES].count),
-        "game_state", bytes_json(section_rows(world, SECTION_HOST), world->sections[SECTION_HOST].count));
+    const AttacksMade *attacks = &world->attacks_made;
+    json_t *json = json_object();
+    put(&json, "clock", row_json(scenario, world_fields, world));
+    put(&json, "strikes",
+        rows_json(scenario, strike_fields, attacks->made, sizeof *attacks->made, attacks->kinds));
+    put(&json, "creatures",
+        rows_json(scenario, creature_fields, world->creatures + 1, sizeof(Creature),
+                  creature_end(world) - 1));
+    put(&json, "effects", section_json(scenario, effect_fields, world, SECTION_EFFECTS));
+    put(&json, "tallies", section_json(scenario, tally_fields, world, SECTION_SPENT_USES));
+    put(&json, "last_seen", section_json(scenario, last_seen_fields, world, SECTION_LAST_SEEN));
+    put(&json, "open_doors", doors_json(world));
+    put(&json, "facts", facts_json(world));
+    put(&json, "triggers",
+        numbers_json(section_rows(world, SECTION_LATCHES), world->sections[SECTION_LATCHES].count));
+    put(&json, "game_state",
+        bytes_json(section_rows(world, SECTION_HOST), world->sections[SECTION_HOST].count));
+    return json;
 }
 
 static json_t *saved_command_json(const fray_scenario *scenario, const Command *command)
@@ -128,33 +80,22 @@ static json_t *under_way_json(const fray_encounter *encounter)
     return json_pack("{so so so}", "statements", batch, "commands", commands, "rolled", rolled);
 }
 
-static json_t *member_json(const fray_scenario *scenario, const Member *member)
+/* In the middle of a command, the world is the one from before it. As the fight begins there is none yet. */
+static json_t *fight_json(const fray_encounter *encounter)
 {
-    const Content *content = content_of(scenario);
-    const Block *block = content_block(content, member->block);
-    json_t *json =
-        json_pack("{so so so}", block->character ? "class" : "creature", text_json(content, block->id), "id",
-                  text_json(content, member->id), "at", point_json(member->at.at));
-    if (block->character)
-        put(&json, "level", json_integer(block->level));
+    bool under_way = encounter->question.kind > ASK_TURN;
+    json_t *json = json_object();
+    put(&json, "seed", seed_json(encounter->seed));
+    put(&json, "trial", seed_json(encounter->trial));
+    put(&json, "dice", seed_json(encounter->fight.dice.state));
+    put(&json, "tactics", seed_json(encounter->mind.rng.state));
+    if (!under_way)
+        put(&json, "world", world_json(encounter->scenario, encounter->visible));
+    else if (!encounter->beginning)
+        put(&json, "world", world_json(encounter->scenario, encounter->kept));
+    if (under_way)
+        put(&json, "under_way", under_way_json(encounter));
     return json;
-}
-
-json_t *source_json(const fray_scenario *scenario)
-{
-    if (scenario->source)
-        return json_loads(scenario->source, 0, NULL);
-    json_t *sides = json_array();
-    for (int side = 0, i = 0; side < scenario->sides.count; side++) {
-        json_t *members = json_array();
-        for (; i < scenario->members.count && scenario->members.items[i].side == side; i++)
-            push(&members, member_json(scenario, &scenario->members.items[i]));
-        push(&sides,
-             json_pack("{so so}", "name", text_json(content_of(scenario), scenario->sides.items[side]),
-                       "members", members));
-    }
-    return json_pack("{s{s[ii]} so}", "map", "size", scenario->board.width, scenario->board.height, "sides",
-                     sides);
 }
 
 char *fray_encounter_save(const fray_encounter *encounter, fray_error *error)
@@ -163,20 +104,19 @@ char *fray_encounter_save(const fray_encounter *encounter, fray_error *error)
         return NULL;
     if (!is_playable(encounter, error))
         return NULL;
-    const fray_scenario *scenario = encounter->scenario;
-    bool under_way = encounter->question.kind > ASK_TURN;
-    json_t *save =
-        json_pack("{ss si ss so so so so so}", "format", SAVE_FORMAT, "version", SAVE_VERSION, "fray",
-                  fray_version(), "scenario", source_json(scenario), "seed", seed_json(encounter->seed),
-                  "trial", seed_json(encounter->trial), "dice", seed_json(encounter->fight.dice.state),
-                  "tactics", seed_json(encounter->mind.rng.state));
-    if (!under_way || !encounter->beginning)
-        put(&save, "world", world_json(scenario, under_way ? encounter->kept : encounter->visible));
-    if (under_way)
-        put(&save, "under_way", under_way_json(encounter));
-    char *text = ascii_json(save);
+    json_t *fight = fight_json(encounter);
+    json_t *save = json_pack("{ss si ss so}", "format", SAVE_FORMAT, "version", SAVE_VERSION, "fray",
+                             fray_version(), "scenario", embedded_source_json(encounter->scenario, fight));
+    char *text = json_object_update(save, fight) == 0 ? ascii_json(save) : NULL;
     json_decref(save);
-    if (!text)
+    json_decref(fight);
+    if (!text) {
         out_of_memory(error);
+    } else if (strlen(text) >= MAX_SAVE_BYTES) {
+        bad_input(error, "this fight and the content that it uses pass the limit for a save, %d MB",
+                  MAX_SAVE_MEGABYTES);
+        free(text);
+        return NULL;
+    }
     return text;
 }

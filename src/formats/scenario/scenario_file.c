@@ -6,7 +6,7 @@
 
 #include "engine/base/names.h"
 #include "formats/json/documents.h"
-#include "formats/save/save.h"
+#include "formats/json/values.h"
 
 enum { SCENARIO_FORMAT = 1 };
 
@@ -188,7 +188,8 @@ static void read_scenario(ScenarioFile *file, const Item *root)
     reader->builder->failed |= !reader->failed && !name_facts(&scenario->story);
 }
 
-static fray_scenario *read_root(const char *file_name, const Item *root, bool reads_files, fray_error *error)
+fray_scenario *read_scenario_root(const char *file_name, const Item *root, ScenarioOrigin origin,
+                                  fray_error *error)
 {
     fray_scenario *scenario = fray_scenario_new(error);
     if (!scenario)
@@ -197,13 +198,9 @@ static fray_scenario *read_root(const char *file_name, const Item *root, bool re
     ScenarioFile file = {
         .reader = {.file = file_name, .builder = &scenario->builder, .error = error, .book = &book},
         .scenario = scenario,
-        .reads_files = reads_files};
-    const Item *saved = scenario_in_save(&file.reader, root);
-    file.reader.in_save = saved != NULL;
-    if (!file.reader.failed)
-        read_scenario(&file, saved ? saved : root);
-    if (saved && !file.reader.failed && scenario->start)
-        read_saved_fight(&file.reader, root, scenario);
+        .reads_files = origin == FROM_A_FILE};
+    file.reader.in_save = origin == FROM_A_SAVE;
+    read_scenario(&file, root);
     document_free(&file.map_document);
     close_rulebook(&book);
     free(file.map_path);
@@ -217,28 +214,5 @@ static fray_scenario *read_root(const char *file_name, const Item *root, bool re
 
 fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error)
 {
-    return read_root(file_name, root, true, error);
-}
-
-static fray_scenario *scenario_from(Document *document, bool parsed, bool reads_files, fray_error *error)
-{
-    fray_scenario *scenario = parsed ? read_root(document->name, document->root, reads_files, error) : NULL;
-    document_free(document);
-    return scenario;
-}
-
-fray_scenario *fray_scenario_load(const char *path, fray_error *error)
-{
-    if (IS_MISSING(path, error))
-        return NULL;
-    Document document;
-    return scenario_from(&document, document_load(&document, path, error), true, error);
-}
-
-fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size, fray_error *error)
-{
-    if (IS_MISSING(text, error))
-        return NULL;
-    Document document;
-    return scenario_from(&document, document_parse(&document, name, text, size, error), false, error);
+    return read_scenario_root(file_name, root, FROM_A_FILE, error);
 }

@@ -19,6 +19,11 @@ typedef struct {
     const Item *members[MAX_CREATURES + 1]; /* where each creature was written */
 } ScenarioFile;
 
+/* Only a scenario that comes from a file may include other files. */
+typedef enum { FROM_A_FILE, FROM_TEXT, FROM_A_SAVE } ScenarioOrigin;
+
+fray_scenario *read_scenario_root(const char *file_name, const Item *root, ScenarioOrigin origin,
+                                  fray_error *error);
 fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error);
 
 /* Why a key of the other timing is refused. */

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "formats/json/text.h"
-#include "formats/save/save.h"
+#include "formats/save/names.h"
+#include "formats/save/source.h"
 #include "odds/studies/answers.h"
 
 #define SHARD_FORMAT "fray-shard"
 
-/* Counts index the content, so a shard that has been edited or damaged must not be read. */
+/* Counts index the scenario, so a shard that has been edited or damaged must not be read. */
 static json_t *seal_of(const json_t *run, const json_t *part)
 {
     json_t *both = json_pack("[OO]", run, part);
@@ -34,28 +35,100 @@ static Extreme extreme_from(const json_t *json)
                      (uint64_t)json_integer_value(json_array_get(json, 1))};
 }
 
+typedef enum { PART_NUMBER, PART_BLOCK, PART_FEATURE } PartType;
+
+/* A shard leaves out unused definitions, which moves the rest, so it names stat blocks and features. */
+static const PartType part_types[COUNT_KINDS][KEY_PARTS] = {
+    [COUNT_HARM] = {[2] = PART_BLOCK, [3] = PART_FEATURE},
+    [COUNT_USE] = {[1] = PART_FEATURE},
+};
+
+static json_t *part_json(const Content *content, PartType type, int32_t part)
+{
+    if (type == PART_NUMBER || !part)
+        return json_integer(part);
+    return type == PART_BLOCK ? block_name_json(content, part) : feature_name_json(content, part);
+}
+
+static int32_t part_from(const Content *content, PartType type, const json_t *json)
+{
+    const char *name = json_string_value(json);
+    if (!name)
+        return (int32_t)json_integer_value(json);
+    return type == PART_BLOCK ? find_saved_block(content, name)
+                              : find_saved_feature(content, name, strlen(name));
+}
+
+static json_t *counts_json(const fray_report *report)
+{
+    json_t *counts = json_array();
+    for (int i = 0; i < report->counter.used; i++) {
+        const Count *row = &report->counter.slots[i];
+        json_t *parts = json_array();
+        for (int k = 0; k < KEY_PARTS; k++)
+            push(&parts,
+                 part_json(content_of(report->scenario), part_types[row->key.kind][k], row->key.parts[k]));
+        push(&counts,
+             json_pack("[ioII]", row->key.kind, parts, (json_int_t)row->count, (json_int_t)row->first_trial));
+    }
+    return counts;
+}
+
+static void add_counts(fray_report *report, const json_t *counts)
+{
+    for (size_t i = 0; i < json_array_size(counts); i++) {
+        CountKey key;
+        json_t *parts;
+        json_int_t count, first;
+        if (json_unpack(json_array_get(counts, i), "[ioII]", &key.kind, &parts, &count, &first) != 0 ||
+            key.kind < 0 || key.kind >= COUNT_KINDS)
+            continue;
+        for (size_t k = 0; k < KEY_PARTS; k++)
+            key.parts[k] =
+                part_from(content_of(report->scenario), part_types[key.kind][k], json_array_get(parts, k));
+        counter_add(&report->counter,
+                    (Count){.key = key, .count = (uint64_t)count, .first_trial = (uint64_t)first});
+    }
+}
+
+/* Two builds of one version can differ in their content, and then in their fights. */
+static json_t *version_json(void)
+{
+    return json_pack("[sii]", fray_version(), builtin_content.feature_count, builtin_content.node_bytes);
+}
+
+/* What all the shards of one run have in common. */
+static json_t *run_json(const fray_report *report)
+{
+    json_t *run = json_object();
+    put(&run, "version", version_json());
+    put(&run, "scenario", embedded_source_json(report->scenario, NULL));
+    put(&run, "seed", seed_json(report->seed));
+    put(&run, "trials", count_json(report->planned));
+    put(&run, "play", json_integer(report->play));
+    put(&run, "shards", json_integer(max_of(1, report->shards)));
+    return run;
+}
+
+static json_t *own_part_json(const fray_report *report)
+{
+    json_t *part = json_object(), *sums = json_array();
+    for (int i = 0; i < report->sum_count; i++)
+        push(&sums, count_json(report->sums[i]));
+    put(&part, "shard", json_integer(max_of(1, report->shard)));
+    put(&part, "cancelled", json_boolean(report->cancelled));
+    put(&part, "sums", sums);
+    put(&part, "counts", counts_json(report));
+    put(&part, "worst", extreme_json(report->worst));
+    put(&part, "best", extreme_json(report->best));
+    return part;
+}
+
 char *fray_report_shard_json(const fray_report *report, const char *title)
 {
     if (!report)
         return NULL;
-    json_t *sums = json_array(), *counts = json_array();
-    for (int i = 0; i < report->sum_count; i++)
-        push(&sums, count_json(report->sums[i]));
-    for (const Count *row = report->counter.slots; row && row < report->counter.slots + report->counter.used;
-         row++) {
-        const int32_t *parts = row->key.parts;
-        push(&counts, json_pack("[iiiiiII]", row->key.kind, parts[0], parts[1], parts[2], parts[3],
-                                (json_int_t)row->count, (json_int_t)row->first_trial));
-    }
-    json_t *run =
-        json_pack("{s[sii] so so so si si}", "version", fray_version(), builtin_content.feature_count,
-                  builtin_content.node_bytes, "scenario", source_json(report->scenario), "seed",
-                  seed_json(report->seed), "trials", count_json(report->planned), "play", report->play,
-                  "shards", max_of(1, report->shards));
-    json_t *part = json_pack("{si sb so so so so}", "shard", max_of(1, report->shard), "cancelled",
-                             report->cancelled, "sums", sums, "counts", counts, "worst",
-                             extreme_json(report->worst), "best", extreme_json(report->best));
-    json_t *seal = seal_of(run, part);
+    json_t *run = run_json(report), *part = own_part_json(report), *seal = seal_of(run, part);
     return dump_line(json_pack("{ss ss so so so}", "format", SHARD_FORMAT, "title", title, "seal", seal,
                                "run", run, "part", part));
 }
@@ -82,54 +155,57 @@ static json_t *load_shard(const char *path, fray_error *error)
     return NULL;
 }
 
+static size_t number_of(const json_t *shard)
+{
+    return (size_t)number_in(json_object_get(shard, "part"), "shard");
+}
+
+/* The place of the first shard with that number, or else the count of shards. */
+static size_t place_of(const json_t *shards, size_t number)
+{
+    size_t place = 0;
+    while (place < json_array_size(shards) && number_of(json_array_get(shards, place)) != number)
+        place++;
+    return place;
+}
+
 static bool check_shards(const char *const *paths, const json_t *shards, fray_error *error)
 {
     json_t *run = json_object_get(json_array_get(shards, 0), "run"), *value;
-    size_t count = json_array_size(shards), wanted = (size_t)number_in(run, "shards"), missing = 1;
+    size_t count = json_array_size(shards), wanted = (size_t)number_in(run, "shards");
     const char *key;
     for (size_t i = 0; i < count; i++) {
+        const json_t *shard = json_array_get(shards, i);
         json_object_foreach (run, key, value) {
-            if (!json_equal(value, json_object_get(json_object_get(json_array_get(shards, i), "run"), key)))
+            if (!json_equal(value, json_object_get(json_object_get(shard, "run"), key)))
                 return bad_input(error, "%s and %s are not of one run: they differ in their %s", paths[0],
                                  paths[i], key);
         }
-        double number = number_in(json_object_get(json_array_get(shards, i), "part"), "shard");
-        for (size_t earlier = 0; earlier < i; earlier++) {
-            if (number == number_in(json_object_get(json_array_get(shards, earlier), "part"), "shard"))
-                return bad_input(error, "shard %.0f is repeated: %s and %s", number, paths[earlier],
-                                 paths[i]);
-        }
+        size_t first = place_of(shards, number_of(shard));
+        if (first != i)
+            return bad_input(error, "shard %zu is repeated: %s and %s", number_of(shard), paths[first],
+                             paths[i]);
     }
-    for (size_t i = 0; i < count; i++) {
-        if (number_in(json_object_get(json_array_get(shards, i), "part"), "shard") == (double)missing) {
-            missing++;
-            i = (size_t)-1;
-        }
+    for (size_t number = 1; number <= wanted; number++) {
+        if (place_of(shards, number) == count)
+            return bad_input(error, "shard %zu of %zu is missing", number, wanted);
     }
-    return missing > wanted || bad_input(error, "shard %zu of %zu is missing", missing, wanted);
+    return true;
 }
 
 static void add_part(fray_report *report, const json_t *part)
 {
-    const json_t *counts = json_object_get(part, "counts");
     for (int i = 0; i < report->sum_count; i++)
         report->sums[i] +=
             (uint64_t)json_integer_value(json_array_get(json_object_get(part, "sums"), (size_t)i));
-    for (size_t i = 0; i < json_array_size(counts); i++) {
-        CountKey key;
-        json_int_t count, first;
-        if (json_unpack(json_array_get(counts, i), "[iiiiiII]", &key.kind, &key.parts[0], &key.parts[1],
-                        &key.parts[2], &key.parts[3], &count, &first) == 0)
-            counter_add(&report->counter, (Count){key, (uint64_t)count, (uint64_t)first});
-    }
+    add_counts(report, json_object_get(part, "counts"));
     keep_extreme(&report->worst, extreme_from(json_object_get(part, "worst")));
     keep_extreme(&report->best, extreme_from(json_object_get(part, "best")));
 }
 
 static bool is_this_version(const json_t *run, fray_error *error)
 {
-    json_t *own =
-        json_pack("[sii]", fray_version(), builtin_content.feature_count, builtin_content.node_bytes);
+    json_t *own = version_json();
     bool same = json_equal(own, json_object_get(run, "version"));
     json_decref(own);
     return same ||

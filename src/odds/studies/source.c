@@ -3,7 +3,8 @@
 
 #include "engine/base/names.h"
 #include "formats/json/documents.h"
-#include "formats/save/save.h"
+#include "formats/save/source.h"
+#include "formats/scenario/scenario_file.h"
 #include "odds/studies/answers.h"
 
 static void plain_key(const char *key, char plain[NAME_BYTES])
@@ -50,14 +51,14 @@ json_t *editable_source(const fray_scenario *scenario)
 fray_scenario *scenario_from_json(const char *name, const json_t *source, fray_error *error)
 {
     fray_error problem;
-    char *text = ascii_json(source);
-    fray_scenario *scenario = text ? fray_scenario_parse("", text, strlen(text), &problem) : NULL;
-    if (!text)
-        out_of_memory(&problem);
+    Document document;
+    fray_scenario *scenario = NULL;
+    if (document_from_json(&document, "", source, &problem))
+        scenario = read_scenario_root("", document.root, FROM_TEXT, &problem);
     if (!scenario)
         set_error(error, problem.status, problem.code, "%s: %s", name,
                   problem.message + strspn(problem.message, ":0123456789 "));
-    free(text);
+    document_free(&document);
     return scenario;
 }
 

@@ -1,0 +1,154 @@
+/* Opens a file that is a scenario or a save. */
+#include <errno.h>
+#include <string.h>
+
+#include "formats/json/documents.h"
+#include "formats/save/migrate.h"
+#include "formats/save/save.h"
+#include "formats/scenario/scenario_file.h"
+#include "platform/input.h"
+
+/* The format's name comes first in all that fray writes. */
+static bool starts_as_a_save(const char *text, size_t size)
+{
+    enum { OPENING_BYTES = 64 };
+    char opening[OPENING_BYTES] = "";
+    memcpy(opening, text, size < sizeof opening ? size : sizeof opening - 1);
+    return strstr(opening, "\"" SAVE_FORMAT "\"") != NULL;
+}
+
+static bool is_a_save(const Item *root)
+{
+    const Item *format = item_at(root, "format");
+    return format && strcmp(format->text, SAVE_FORMAT) == 0;
+}
+
+/* Returns 0 on failure. */
+static int read_version(const Document *save, fray_error *error)
+{
+    Reader reader = {.file = save->name, .error = error};
+    const Item *item = required_part(&reader, save->root, "version", ITEM_TEXT);
+    int version = read_number(&reader, item, 1, MAX_FLAT);
+    if (version > SAVE_VERSION)
+        complain(&reader, item, "this save is version %d, and this fray reads version %d; use a newer fray",
+                 version, SAVE_VERSION);
+    return reader.failed ? 0 : version;
+}
+
+/* Puts `json` in the place of what the document held. */
+static bool replace_document(Document *document, const json_t *json, fray_error *error)
+{
+    const char *name = document->name;
+    document_free(document);
+    return document_from_json(document, name, json, error);
+}
+
+static bool bring_up_to_date(Document *save, fray_error *error)
+{
+    int version = read_version(save, error);
+    if (!version || version == SAVE_VERSION)
+        return version != 0;
+    json_t *json = item_json(save->root);
+    bool migrated = json && migrate_save(json, version);
+    bool replaced = migrated ? replace_document(save, json, error) : out_of_memory(error);
+    json_decref(json);
+    return replaced;
+}
+
+static fray_scenario *read_save(const Document *save, fray_error *error)
+{
+    Reader reader = {.file = save->name, .error = error};
+    const Item *source = required_part(&reader, save->root, "scenario", ITEM_MAP);
+    fray_scenario *scenario =
+        reader.failed ? NULL : read_scenario_root(save->name, source, FROM_A_SAVE, error);
+    if (!scenario)
+        return NULL;
+    reader.builder = &scenario->builder;
+    read_saved_fight(&reader, save->root, scenario);
+    if (scenario->builder.failed)
+        out_of_memory(error);
+    if (!reader.failed && !scenario->builder.failed)
+        return scenario;
+    fray_scenario_free(scenario);
+    return NULL;
+}
+
+/* A save holds its scenario, all that this includes, and a fight, so it can pass the limits of one YAML file.
+ * JSON also allows a few characters that YAML does not. If this fails, `error` keeps the YAML reader's
+ * complaint, which has a line and a column. */
+static bool parse_as_json(Document *document, const char *text, size_t size, fray_error *error)
+{
+    if (size > MAX_SAVE_BYTES)
+        return bad_input(error, "%s: larger than the limit for a save, %d MB", document->name,
+                         MAX_SAVE_MEGABYTES);
+    json_error_t problem;
+    json_t *json = json_loadb(text, size, JSON_REJECT_DUPLICATES, &problem);
+    if (!json && size > MAX_FILE_BYTES)
+        return bad_input(error, "%s:%d:%d: this save is damaged: %s", document->name, problem.line,
+                         problem.column, problem.text);
+    bool parsed = json && replace_document(document, json, error) && is_a_save(document->root);
+    json_decref(json);
+    return parsed;
+}
+
+static fray_scenario *open_text(const char *name, const char *text, size_t size, ScenarioOrigin origin,
+                                fray_error *error)
+{
+    Document document;
+    fray_error problem;
+    fray_scenario *scenario = NULL;
+    bool parsed = document_parse(&document, name, text, size, &problem);
+    if (!parsed && problem.status == FRAY_BAD_INPUT && starts_as_a_save(text, size))
+        parsed = parse_as_json(&document, text, size, &problem);
+    if (!parsed && error)
+        *error = problem;
+    else if (parsed && !is_a_save(document.root))
+        scenario = read_scenario_root(name, document.root, origin, error);
+    else if (parsed && bring_up_to_date(&document, error))
+        scenario = read_save(&document, error);
+    document_free(&document);
+    return scenario;
+}
+
+/* Reads one byte past the limit at most, for the parser to refuse. Returns NULL if memory ran out. */
+static char *read_to_the_limit(FILE *file, size_t *size)
+{
+    char *text = malloc(MAX_FILE_BYTES + 1);
+    *size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
+    if (*size <= MAX_FILE_BYTES || !starts_as_a_save(text, *size))
+        return text;
+    char *longer = realloc(text, MAX_SAVE_BYTES + 1);
+    if (longer)
+        *size += fread(longer + *size, 1, MAX_SAVE_BYTES + 1 - *size, file);
+    else
+        free(text);
+    return longer;
+}
+
+fray_scenario *fray_scenario_load(const char *path, fray_error *error)
+{
+    if (IS_MISSING(path, error))
+        return NULL;
+    FILE *file = open_input(path, error);
+    if (!file)
+        return NULL;
+    size_t size;
+    char *text = read_to_the_limit(file, &size);
+    fray_scenario *scenario = NULL;
+    if (!text)
+        out_of_memory(error);
+    else if (ferror(file))
+        bad_input(error, "%s: cannot read: %s", path, strerror(errno));
+    else
+        scenario = open_text(path, text, size, FROM_A_FILE, error);
+    fclose(file);
+    free(text);
+    return scenario;
+}
+
+fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size, fray_error *error)
+{
+    if (IS_MISSING(text, error))
+        return NULL;
+    return open_text(name, text, size, FROM_TEXT, error);
+}

@@ -1,0 +1,27 @@
+/* One struct of the world, to and from a JSON object, by its table of fields. */
+#ifndef SAVE_ROWS_H
+#define SAVE_ROWS_H
+
+#include <jansson.h>
+
+#include "engine/scenario/scenario.h"
+#include "formats/save/fields.h"
+#include "formats/yaml/reader.h"
+
+/* Each returns NULL if memory ran out. */
+json_t *row_json(const fray_scenario *scenario, const SaveField *fields, const void *row);
+json_t *numbers_json(const int32_t *numbers, int count);
+
+typedef struct {
+    Reader *reader;
+    fray_scenario *scenario;
+    int creatures; /* the highest creature that a row may name */
+} SaveFile;
+
+/* `row` starts as zero. */
+void read_row(SaveFile *file, const Item *map, const SaveField *fields, void *row);
+
+/* Reads up to `count`. */
+void read_integers(Reader *reader, const Item *list, int32_t *numbers, int count, int low, int high);
+
+#endif
