@@ -99,6 +99,12 @@ list(REMOVE_ITEM outer_sources ${loader_sources})
 add_layer(outer ${outer_sources})
 target_link_libraries(outer PUBLIC PkgConfig::JANSSON PkgConfig::YAML PkgConfig::TEXT)
 
+# Reading and writing files is no part of a fight's cost, so that code is built small.
+if(whole_program)
+  sources_in(cold_sources src/formats src/protocol src/odds/studies)
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
+
 set(core_objects $<TARGET_OBJECTS:language> $<TARGET_OBJECTS:core>)
 set(all_objects ${core_objects} $<TARGET_OBJECTS:loader> $<TARGET_OBJECTS:outer>)
 set(outside_libraries ${YAML_LINK_LIBRARIES} ${JANSSON_LINK_LIBRARIES} ${TEXT_LINK_LIBRARIES} Threads::Threads m)

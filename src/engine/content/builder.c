@@ -37,6 +37,30 @@ static int32_t finish_adding(Builder *builder, bool added, int32_t ref)
     return added ? ref : 0;
 }
 
+/* Like `reserve`, but the old array is kept among the outgrown. */
+static bool grow(Builder *builder, void *array_pointer, int *capacity, int wanted, size_t item_size)
+{
+    if (wanted <= *capacity)
+        return true;
+    void *old, *larger = NULL;
+    int larger_capacity = 0;
+    memcpy(&old, array_pointer, sizeof old);
+    if (!reserve(&larger, &larger_capacity, wanted, item_size))
+        return false;
+    if (old && !list_add(&builder->outgrown, old)) {
+        free(larger);
+        return false;
+    }
+    if (old)
+        memcpy(larger, old, (size_t)*capacity * item_size);
+    memcpy(array_pointer, &larger, sizeof larger);
+    *capacity = larger_capacity;
+    return true;
+}
+
+#define MAKE_ROOM(builder, list, more)                                                                       \
+    grow(builder, &(list)->items, &(list)->capacity, (list)->count + (more), sizeof *(list)->items)
+
 bool builder_init(Builder *builder, const Content *base)
 {
     if (base) {
@@ -48,12 +72,21 @@ bool builder_init(Builder *builder, const Content *base)
     add_node(builder, (Node){0});
     add_feature(builder, (Feature){0});
     add_block(builder, default_block());
-    add_text(builder, "");
+    append_text(builder, "");
     return !builder->failed;
+}
+
+void builder_tidy(Builder *builder)
+{
+    for (int i = 0; i < builder->outgrown.count; i++)
+        free(builder->outgrown.items[i]);
+    builder->outgrown.count = 0;
 }
 
 void builder_free(Builder *builder)
 {
+    builder_tidy(builder);
+    free(builder->outgrown.items);
     free(builder->nodes.items);
     free(builder->features.items);
     free(builder->blocks.items);
@@ -62,11 +95,11 @@ void builder_free(Builder *builder)
     free(builder->block_names.items);
 }
 
-TextRef add_text(Builder *builder, const char *text)
+TextRef append_text(Builder *builder, const char *text)
 {
     TextRef ref = builder->content.text_size;
     int size = (int)strlen(text) + 1;
-    bool room = list_reserve(&builder->texts, builder->texts.count + size);
+    bool room = MAKE_ROOM(builder, &builder->texts, size);
     if (room) {
         memcpy(builder->texts.items + builder->texts.count, text, (size_t)size);
         builder->texts.count += size;
@@ -74,11 +107,19 @@ TextRef add_text(Builder *builder, const char *text)
     return finish_adding(builder, room, ref);
 }
 
+TextRef add_text(Builder *builder, const char *text)
+{
+    TextRef *recent = &builder->recent_texts[id_key(text) % RECENT_ENTRIES];
+    if (!*recent || strcmp(text_of(&builder->content, *recent), text) != 0)
+        *recent = append_text(builder, text);
+    return *recent;
+}
+
 NodeRef add_short_node(Builder *builder, size_t bytes, Node node)
 {
     NodeRef ref = builder->content.node_bytes;
     /* The whole node is written, so that even the last one can be addressed as a Node. */
-    bool room = list_reserve(&builder->nodes, builder->nodes.count + (int)sizeof node) &&
+    bool room = MAKE_ROOM(builder, &builder->nodes, (int)sizeof node) &&
                 (node.kind != BLOCK_NAME || list_add(&builder->block_names, ref));
     if (room) {
         memcpy(builder->nodes.items + builder->nodes.count, &node, sizeof node);
@@ -92,18 +133,31 @@ NodeRef add_node(Builder *builder, Node node)
     return add_short_node(builder, sizeof node, node);
 }
 
+NodeRef add_fixed_amount(Builder *builder, Amount amount)
+{
+    enum { SPREAD = 101 }; /* A prime, so that quantities and numbers fall in different places. */
+    uint32_t hash = (uint32_t)amount.flat + (uint32_t)amount.of % (RECENT_ENTRIES - 1) * SPREAD;
+    NodeRef *recent = &builder->recent_amounts[hash % RECENT_ENTRIES];
+    if (!*recent || memcmp(&content_node(&builder->content, *recent)->amount, &amount, sizeof amount) != 0)
+        *recent = add_short_node(builder, NODE_BYTES(amount), (Node){.amount = amount});
+    return *recent;
+}
+
 NodeRef add_name(Builder *builder, const char *name)
 {
     char id[NAME_BYTES];
     name_to_id(name, id);
     Node node = {.name = {.text = add_text(builder, id), .key = name_key(id)}};
-    return add_short_node(builder, NODE_BYTES(name), node);
+    return add_short_node(builder, offsetof(Node, name.line), node);
 }
 
 FeatureRef add_feature(Builder *builder, Feature feature)
 {
     FeatureRef ref = builder->content.feature_count;
-    return finish_adding(builder, list_add(&builder->features, feature), ref);
+    bool room = MAKE_ROOM(builder, &builder->features, 1);
+    if (room)
+        builder->features.items[builder->features.count++] = feature;
+    return finish_adding(builder, room, ref);
 }
 
 void add_shared(Builder *builder, FeatureRef feature)
@@ -116,7 +170,10 @@ BlockRef add_block(Builder *builder, Block block)
     BlockRef ref = builder->content.block_count;
     if (!block.base)
         block.base = ref;
-    return finish_adding(builder, list_add(&builder->blocks, block), ref);
+    bool room = MAKE_ROOM(builder, &builder->blocks, 1);
+    if (room)
+        builder->blocks.items[builder->blocks.count++] = block;
+    return finish_adding(builder, room, ref);
 }
 
 Node *edit_node(Builder *builder, NodeRef ref)

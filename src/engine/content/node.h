@@ -134,6 +134,7 @@ typedef struct {
         struct {
             TextRef text;
             int32_t key;
+            /* Only a BLOCK_NAME and a file of rules keep what follows. */
             int32_t line, column;
             TextRef ids; /* of a BLOCK_NAME, the ids for those summoned; of a file of rules, its index */
         } name;
@@ -190,6 +191,15 @@ typedef struct {
 
 /* The size of a node that uses only this member of the union. */
 #define NODE_BYTES(member) (offsetof(Node, member) + sizeof(((Node *)0)->member))
+
+_Static_assert(NODE_BYTES(branch) >= NODE_BYTES(plain) && NODE_BYTES(branch) >= NODE_BYTES(grant),
+               "primitive_bytes gives most steps the room of a branch");
+
+/* Whether a step uses the member `test`. */
+static inline bool rolls_d20(StepKind kind)
+{
+    return kind == STEP_save || kind == STEP_check || kind == STEP_attack_roll || kind == STEP_spell_attack;
+}
 
 /* Whether a step uses the member `lasting`. */
 static inline bool leaves_something(StepKind kind)

@@ -34,8 +34,11 @@ size_t primitive_bytes(const Family *family, int kind)
         return NODE_BYTES(predicate);
     if (family == &modifier_family)
         return NODE_BYTES(modifier);
-    /* Of the other members that steps use, `test` is the largest. */
-    return leaves_something((StepKind)kind) ? NODE_BYTES(lasting) : NODE_BYTES(test);
+    if (leaves_something((StepKind)kind))
+        return NODE_BYTES(lasting);
+    if (rolls_d20((StepKind)kind))
+        return NODE_BYTES(test);
+    return NODE_BYTES(branch); /* It is the largest of the members that other steps use. */
 }
 
 static const Key trigger_keys[] = {

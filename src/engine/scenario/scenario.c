@@ -267,6 +267,7 @@ bool finish_scenario(fray_scenario *scenario, ScenarioError *problem)
         free(scenario->start);
         scenario->start = NULL;
     }
+    builder_tidy(&scenario->builder);
     return sound;
 }
 

@@ -59,16 +59,20 @@ static void read_dice(Reader *reader, const Item *item, Amount *amount, const ch
     }
 }
 
+static Amount amount_without_dice(const Reader *reader, int flat, int quantities)
+{
+    return (Amount){.flat = flat,
+                    .mean = 100 * flat,
+                    .varies = quantities != 0,
+                    .of = quantities,
+                    .class_level = reader->class_level,
+                    .times = 1,
+                    .over = 1};
+}
+
 NodeRef amount_of(Reader *reader, int flat, int quantities)
 {
-    Amount amount = {.flat = flat,
-                     .mean = 100 * flat,
-                     .varies = quantities != 0,
-                     .of = quantities,
-                     .class_level = reader->class_level,
-                     .times = 1,
-                     .over = 1};
-    return add_short_node(reader->builder, NODE_BYTES(amount), (Node){.amount = amount});
+    return add_fixed_amount(reader->builder, amount_without_dice(reader, flat, quantities));
 }
 
 static bool has_dice(const Content *content, NodeRef ref)
@@ -114,13 +118,18 @@ NodeRef read_amount(Reader *reader, const Item *item, bool dice_allowed)
 {
     int quantity = item->kind == ITEM_TEXT ? find_word(&variable_words, item->text) : -1;
     reader->upcasts |= quantity == OF_SLOT || quantity == OF_UPCAST;
-    if (quantity >= 0)
-        return amount_of(reader, 0, BIT(quantity));
     Node node = {.amount = {.times = 1, .over = 1}};
-    if (item->kind != ITEM_MAP)
+    if (quantity >= 0)
+        node.amount = amount_without_dice(reader, 0, BIT(quantity));
+    else if (item->kind != ITEM_MAP)
         read_dice(reader, item, &node.amount, NULL);
-    NodeRef ref = item->kind == ITEM_MAP ? read_amount_map(reader, item, NULL)
-                                         : add_short_node(reader->builder, NODE_BYTES(amount), node);
+    NodeRef ref;
+    if (item->kind == ITEM_MAP)
+        ref = read_amount_map(reader, item, NULL);
+    else if (dice_allowed)
+        ref = add_short_node(reader->builder, NODE_BYTES(amount), node);
+    else
+        ref = add_fixed_amount(reader->builder, node.amount);
     if (!dice_allowed && has_dice(&reader->builder->content, ref))
         complain(reader, item, "this is a fixed number, so it cannot have dice");
     return ref;
@@ -165,9 +174,9 @@ static NodeRef read_part(Reader *reader, const Item *item)
         return complain(reader, item, "damage needs a type, as in \"%s slashing\"", item->text);
     if (strpbrk(type.text, "+,"))
         return complain(reader, item, "list each type of damage apart, as in [1d8+3 piercing, 1d4 fire]");
-    return add_node(reader->builder,
-                    (Node){.part = {add_short_node(reader->builder, NODE_BYTES(amount), amount),
-                                    read_damage_type(reader, &type)}});
+    return add_short_node(reader->builder, NODE_BYTES(part),
+                          (Node){.part = {add_short_node(reader->builder, NODE_BYTES(amount), amount),
+                                          read_damage_type(reader, &type)}});
 }
 
 NodeRef read_damage(Reader *reader, const Item *item)

@@ -206,7 +206,7 @@ static NodeRef read_block_name(Reader *reader, const Item *item)
                  : same_name(id, "target") ? "copy"
                                            : id,
                  i);
-        add_text(reader->builder, numbered);
+        append_text(reader->builder, numbered);
     }
     return add_node(reader->builder, node);
 }
@@ -242,8 +242,12 @@ static NodeRef read_amount_pair(Reader *reader, const Item *list)
     if (list->kind != ITEM_LIST || list->count != 2)
         return complain(reader, list, "this compares two amounts, as in [slot, 5]");
     NodeList pair = {0};
-    FOR_ITEMS (item, list)
-        append_node(reader->builder, &pair, read_amount(reader, item, false));
+    FOR_ITEMS (item, list) {
+        /* A fixed amount may have other users, so the list is made of copies. */
+        NodeRef fixed = read_amount(reader, item, false);
+        Node copy = {.amount = content_node(&reader->builder->content, fixed)->amount};
+        append_node(reader->builder, &pair, add_short_node(reader->builder, NODE_BYTES(amount), copy));
+    }
     return pair.first;
 }
 
@@ -282,10 +286,10 @@ NodeRef read_plans(Reader *reader, const Item *items)
         NodeList shares = {0};
         const Item *test = item_at(item, "if");
         if (item->kind != ITEM_MAP)
-            append_node(
-                builder, &shares,
-                add_node(builder,
-                         (Node){.share = {0, amount_of(reader, read_number(reader, item, 1, 100), 0)}}));
+            append_node(builder, &shares,
+                        add_short_node(
+                            builder, NODE_BYTES(share),
+                            (Node){.share = {0, amount_of(reader, read_number(reader, item, 1, 100), 0)}}));
         else if (item->count < 1 || item->count > MAX_SHARES + (test != NULL))
             complain(reader, item, "a Multiattack has 1 to 8 parts, such as {bite: 1, claw: 2}");
         else
