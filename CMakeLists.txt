@@ -68,6 +68,7 @@ add_custom_command(OUTPUT letter_rules.c COMMAND compile_letters letter_rules.c 
   COMMENT "Compiling the rules of letters")
 add_layer(language ${language_sources} letter_rules.c)
 sources_in(loader_sources src/formats/yaml src/formats/character)
+list(APPEND loader_sources ${PROJECT_SOURCE_DIR}/src/platform/input.c)
 add_layer(loader ${loader_sources})
 target_link_libraries(loader PUBLIC PkgConfig::YAML)
 add_executable(compile_content tools/compile_content.c)

@@ -4,7 +4,8 @@
 
 #include "app.h"
 
-/* progress.c. The options of a long run, which draws a bar on a terminal and which Ctrl-C cancels. */
+/* progress.c. The options of a long run. Until it is ended, it draws a bar on a terminal, and Ctrl-C or
+ * SIGTERM cancels it. */
 fray_sim_options begin_run(const Arguments *arguments);
 void end_run(void);
 

@@ -85,6 +85,9 @@ json_t *take_json(char *json);
 json_t *send_request(fray_encounter *encounter, json_t *request);
 json_t *ask_about(fray_encounter *encounter, const char *topic, const char *actor); /* the answer alone */
 
+/* progress.c. Ends the program, or else returns true, if its output is a pipe whose reader has gone. */
+fray_stop_check stop_if_unread;
+
 bool uses_colour(void);
 
 /* terminal.c. Text from a user's file goes through these, so that it cannot steer the terminal. */

@@ -34,6 +34,7 @@ static int serve_pipe(const Arguments *arguments)
     if (encounter) {
         warn_of_unmodelled(scenario);
         fray_encounter_keep_history(encounter, UNDO_DEPTH);
+        fray_encounter_stop_when(encounter, stop_if_unread, NULL);
     }
     int status = encounter ? converse(encounter) : report_error(&error);
     fray_encounter_free(encounter);

@@ -57,6 +57,7 @@ static int play_to_the_end(const Arguments *arguments, fray_encounter *encounter
     Narrator narrator = {.viewer = arguments->view, .silent = arguments->json};
     bool logged = !log || write_log_line(log, fray_log_header(encounter));
     bool played = fray_encounter_automate(encounter, NULL, true, &error);
+    fray_encounter_stop_when(encounter, log ? NULL : stop_if_unread, NULL);
     fray_encounter_explain(encounter, explains && !arguments->json);
     while (played && logged) {
         print_reasons(&narrator, encounter);

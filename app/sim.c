@@ -1,8 +1,9 @@
+/* `fray sim`: many fights of one scenario, and the report of them. */
 #include <string.h>
 
 #include "answers.h"
 
-enum { MOST_TRIALS = 1000000000 };
+enum { MOST_TRIALS = 1000000000, MOST_SHARDS = 1000000 };
 
 static char *precision_text, *play_text, *shard_text;
 
@@ -19,9 +20,13 @@ static bool read_play(fray_play *play)
 {
     static const char *const words[] = {
         [FRAY_PLAY_SAMPLE] = "sample", [FRAY_PLAY_NONE] = "none", [FRAY_PLAY_FULL] = "full"};
-    for (*play = FRAY_PLAY_SAMPLE; *play <= FRAY_PLAY_FULL; ++*play) {
-        if (!play_text || strcmp(play_text, words[*play]) == 0)
+    if (!play_text)
+        return true;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (strcmp(play_text, words[i]) == 0) {
+            *play = (fray_play)i;
             return true;
+        }
     }
     report_problem(EXIT_BAD_INPUT, play_text, "--play takes none, sample or full");
     return false;
@@ -29,19 +34,35 @@ static bool read_play(fray_play *play)
 
 static bool read_shard(fray_sim_options *options)
 {
-    enum { MOST_SHARDS = 1000000 };
-    char *slash = shard_text ? strchr(shard_text, '/') : NULL;
-    uint64_t shard = 0, shards = 0;
-    if (slash)
-        *slash = '\0';
-    if (shard_text && !slash)
+    if (!shard_text)
+        return true;
+    char *slash = strchr(shard_text, '/');
+    if (!slash) {
         report_problem(EXIT_BAD_INPUT, shard_text, "--shard takes a part and the number of parts, as in 2/8");
-    bool read = slash ? read_count("shard", slash + 1, 1, MOST_SHARDS, &shards) &&
-                            read_count("shard", shard_text, 1, shards, &shard)
-                      : !shard_text;
+        return false;
+    }
+    *slash = '\0';
+    uint64_t shard, shards;
+    if (!read_count("shard", slash + 1, 1, MOST_SHARDS, &shards) ||
+        !read_count("shard", shard_text, 1, shards, &shard))
+        return false;
     options->shard = (int)shard;
     options->shards = (int)shards;
-    return read;
+    return true;
+}
+
+static int print_result(const Arguments *arguments, const fray_report *report)
+{
+    if (fray_report_trials(report) == 0 && !arguments->json)
+        return report_problem(EXIT_FAILED, "fray", "interrupted before any fight had finished");
+    int status;
+    if (shard_text)
+        status = print_json(fray_report_shard_json(report, arguments->subject));
+    else
+        status = print_report_json(fray_report_json(report), arguments, arguments->subject);
+    if (status == EXIT_DONE && fray_report_cancelled(report))
+        return report_problem(EXIT_FAILED, "fray", "interrupted; the report is of the fights that finished");
+    return status;
 }
 
 static int simulate(const Arguments *arguments)
@@ -54,15 +75,11 @@ static int simulate(const Arguments *arguments)
         options.trials = MOST_TRIALS;
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
-    fray_report *report = scenario ? fray_simulate(scenario, &options, &error) : NULL;
+    if (!scenario)
+        return report_error(&error);
+    fray_report *report = fray_simulate(scenario, &options, &error);
     end_run();
-    int status = !report ? report_error(&error)
-                 : options.shards
-                     ? print_json(fray_report_shard_json(report, arguments->subject))
-                     : print_report_json(fray_report_json(report), arguments, arguments->subject);
-    if (status == EXIT_DONE && fray_report_cancelled(report))
-        status =
-            report_problem(EXIT_FAILED, "fray", "interrupted; the report is of the fights that finished");
+    int status = report ? print_result(arguments, report) : report_error(&error);
     fray_report_free(report);
     fray_scenario_free(scenario);
     return status;

@@ -13,6 +13,7 @@ foreach(source ${suites})
 endforeach()
 
 target_link_options(allocation_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup)
+target_link_options(requests_test PRIVATE LINKER:--wrap=pthread_create,--wrap=fopen)
 
 # It links only if the core and its content need nothing but libc.
 add_executable(core_alone core_alone.c)

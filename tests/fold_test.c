@@ -216,12 +216,12 @@ static void decide_three_ways(const fray_scenario *scenario, uint64_t trial)
         step(suspended);
     for (; fray_encounter_waiting(direct); step(direct))
         assert_false(fray_encounter_is_choice(direct));
-    Player player;
-    assert_true(player_init(&player, scenario) && play_trial(&player, 5, trial, NULL));
+    Runner runner;
+    assert_true(runner_init(&runner, scenario, NULL) && play_trial(&runner, 5, trial, NULL));
     assert_true(world_equal(suspended->visible, direct->visible));
-    assert_true(world_equal(player.world, direct->visible) ||
-                (!player.world->over && direct->visible->winner == NO_SIDE));
-    player_free(&player);
+    assert_true(world_equal(runner.world, direct->visible) ||
+                (!runner.world->over && direct->visible->winner == NO_SIDE));
+    runner_free(&runner);
     fray_encounter_free(suspended);
     fray_encounter_free(direct);
 }

@@ -76,17 +76,17 @@ static void save_in_mid_fight(const fray_scenario *scenario)
 static void fight_it_out(const char *text, int trials)
 {
     fray_scenario *scenario = scenario_of(text);
-    Player player;
+    Runner runner;
     fray_error error;
-    assert_true(player_init(&player, scenario));
+    assert_true(runner_init(&runner, scenario, NULL));
     soak.content = content_of(scenario);
     soak.board = &scenario->board;
-    player.fight.host.listen = watch;
+    runner.fight.host.listen = watch;
     for (int trial = 0; trial < trials; trial++) {
-        if (!play_trial(&player, 1, (uint64_t)trial, &error))
+        if (!play_trial(&runner, 1, (uint64_t)trial, &error))
             fail_msg("trial %d: %s\n%s", trial, error.message, text);
     }
-    player_free(&player);
+    runner_free(&runner);
     if (soak.saves_next_fight)
         save_in_mid_fight(scenario);
     soak.saves_next_fight = false;

@@ -114,6 +114,7 @@ static int play_at(Table *table)
     fray_error error;
     warn_of_unmodelled(table->scenario);
     fray_encounter_keep_history(table->encounter, UNDO_DEPTH);
+    fray_encounter_stop_when(table->encounter, stop_if_unread, NULL);
     if (!seat_players(table, &error))
         return report_error(&error);
     puts("Enter a number to choose. At any prompt: back, map, undo, save [FILE], quit.");

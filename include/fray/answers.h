@@ -1,5 +1,8 @@
 /* Questions that take many simulations. docs/answers.md has the JSON of each. Every `char *` is one line for
- * the caller to fray_free, or NULL on failure. Cancelling fails with the code "cancelled". */
+ * the caller to fray_free, or NULL on failure. Cancelling fails with the code "cancelled".
+ *
+ * Each call that reads a path has a twin that takes text and reads no file. Its `name` stands for the text in
+ * messages. */
 #ifndef FRAY_ANSWERS_H
 #define FRAY_ANSWERS_H
 
@@ -26,6 +29,7 @@ FRAY_API char *fray_balance_json(const fray_scenario *scenario, const fray_goal 
 /* Encounters from the bestiary for a scenario's first side. A file that is loaded as a party needs no other.
  */
 FRAY_API fray_scenario *fray_party_load(const char *path, fray_error *error);
+FRAY_API fray_scenario *fray_party_parse(const char *name, const char *text, size_t size, fray_error *error);
 FRAY_API char *fray_propose_json(const fray_scenario *scenario, const fray_goal *goal,
                                  const fray_sim_options *options, fray_error *error);
 
@@ -43,10 +47,14 @@ FRAY_API char *fray_compare_json(const fray_scenario *const *scenarios, const ch
 
 /* Several fights with rests between them. */
 FRAY_API char *fray_day_json(const char *path, const fray_sim_options *options, fray_error *error);
+FRAY_API char *fray_day_text_json(const char *name, const char *text, size_t size,
+                                  const fray_sim_options *options, fray_error *error);
 
 /* One shard's counts, and the report of all the shards in those files, which end with NULL.
  * Merging gives back the title, for the caller to fray_free. */
 FRAY_API char *fray_report_shard_json(const fray_report *report, const char *title);
 FRAY_API char *fray_merge_json(const char *const *paths, char **title, fray_error *error);
+FRAY_API char *fray_merge_texts_json(const char *const *names, const char *const *texts, char **title,
+                                     fray_error *error);
 
 #endif

@@ -27,6 +27,7 @@ FRAY_API char *fray_pipe_reply(fray_encounter *encounter, const char *request, s
 /* Runs a file of scripted tests: an array of {name, passed, problem}. NULL for a file that is badly written.
  */
 FRAY_API char *fray_test_file_json(const char *path, fray_error *error);
+FRAY_API char *fray_test_text_json(const char *name, const char *text, size_t size, fray_error *error);
 
 /* A log is its header, then one entry after each begin, submit or step that succeeds. */
 FRAY_API char *fray_log_header(const fray_encounter *encounter);
@@ -35,7 +36,9 @@ FRAY_API char *fray_log_entry(const fray_encounter *encounter);
 /* A log being folded into a state, with no rules, content or dice. */
 typedef struct fray_replay fray_replay;
 
+/* From a file, or from text, which it copies. `name` stands for the text in messages. */
 FRAY_API fray_replay *fray_replay_open(const char *path, fray_error *error);
+FRAY_API fray_replay *fray_replay_parse(const char *name, const char *text, size_t size, fray_error *error);
 FRAY_API void fray_replay_free(fray_replay *replay);
 
 /* Applies the next event and sets `*event`, which lasts until the next call and is NULL at the end. */

@@ -13,7 +13,8 @@ typedef enum {
     FRAY_PLAY_FULL /* every one, with `search` too */
 } fray_play;
 
-/* Called often, on the caller's thread. Returning false cancels the work. `total` may be an estimate. */
+/* Called every few milliseconds, inside a long fight too, and on the caller's thread. Returning false cancels
+ * the work. `total` may be an estimate. */
 typedef bool fray_progress(void *context, uint64_t finished, uint64_t total);
 
 /* Start from FRAY_SIM_OPTIONS_INIT, whose `size` lets later versions add fields. */
@@ -44,7 +45,8 @@ typedef struct {
 } fray_chance;
 
 /* The scenario must outlive the report. Returns NULL on failure. A cancelled run is no failure: it reports
- * the trials that it finished, which are the first so many, and at least one. */
+ * the trials that it finished, which are the first so many. If it was stopped inside the first, there are
+ * none. */
 FRAY_API fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options *options,
                                     fray_error *error);
 FRAY_API void fray_report_free(fray_report *report);

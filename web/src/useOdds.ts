@@ -24,10 +24,14 @@ export function useOdds(scenario: Scenario): Odds {
         call<Layout>("layout", { scenario }).then((layout) => (update({ layout, problem: "" }), layout)),
         call<{ report: Report }>("sim", { ...request, within_ms: FIRST_LOOK_MS }),
       ]);
-      update({ layout, report: first.report, of: scenario });
+      // A quick look at a slow fight may finish no trial, and then it has no odds to show.
+      const show = ({ report }: { report: Report }): void =>
+        update(report.trials > 0 ? { layout, report, of: scenario } : {});
+      show(first);
       if (current && first.report.trials < TRIALS / 10)
-        update(await call("sim", { ...request, within_ms: SECOND_LOOK_MS }));
-      if (current) update({ ...(await call<{ report: Report }>("sim", request)), running: false });
+        show(await call("sim", { ...request, within_ms: SECOND_LOOK_MS }));
+      if (current) show(await call("sim", request));
+      update({ running: false });
     };
     work().catch((error) => update({ problem: problemOf(error), running: false }));
     return () => {

@@ -8,11 +8,17 @@
 #include "formats/json/values.h"
 #include "formats/log/log.h"
 #include "fray/json.h"
+#include "platform/input.h"
 
 enum { LARGEST_NUMBER = 200000000, LONGEST_LINE = 16 << 20 };
 
 struct fray_replay {
+    /* The log comes from a file, or else from a copy of its text. */
     FILE *file;
+    char *text;
+    size_t size, bytes_read;
+    bool ended;
+
     char *path;
     LIST_OF(char) line;
     int line_number;
@@ -42,6 +48,7 @@ void fray_replay_free(fray_replay *replay)
     free(replay->sides.items);
     free(replay->world);
     free(replay->path);
+    free(replay->text);
     free(replay->line.items);
     free(replay->bytes);
     free(replay);
@@ -50,11 +57,22 @@ void fray_replay_free(fray_replay *replay)
 #define damaged(replay, error, format, ...)                                                                  \
     bad_input(error, "%s:%d:1: " format, (replay)->path, (replay)->line_number, __VA_ARGS__)
 
+static int next_byte(fray_replay *replay)
+{
+    int byte = EOF;
+    if (replay->file)
+        byte = getc(replay->file);
+    else if (replay->bytes_read < replay->size)
+        byte = (unsigned char)replay->text[replay->bytes_read++];
+    replay->ended = byte == EOF;
+    return byte;
+}
+
 /* With a NUL after it. */
 static bool read_line(fray_replay *replay, fray_error *error)
 {
     replay->line.count = 0;
-    for (int byte = 0; byte != '\n' && (byte = getc(replay->file)) != EOF;) {
+    for (int byte = 0; byte != '\n' && (byte = next_byte(replay)) != EOF;) {
         replay->line_number += !replay->line.count;
         if (replay->line.count == LONGEST_LINE)
             return damaged(replay, error, "%s", "the line is longer than 16 MB");
@@ -70,7 +88,7 @@ static bool read_entry(fray_replay *replay, fray_error *error)
     json_decref(replay->entry);
     replay->entry = NULL;
     replay->next_event = 0;
-    while (!feof(replay->file) && !ferror(replay->file)) {
+    while (!replay->ended) {
         fray_error problem;
         if (!read_line(replay, error))
             return false;
@@ -81,7 +99,8 @@ static bool read_entry(fray_replay *replay, fray_error *error)
         replay->entry = parse_line(line, length, &problem);
         return replay->entry || line[length - 1] != '\n' || damaged(replay, error, "%s", problem.message);
     }
-    return !ferror(replay->file) || bad_input(error, "%s: cannot read: %s", replay->path, strerror(errno));
+    return !replay->file || !ferror(replay->file) ||
+           bad_input(error, "%s: cannot read: %s", replay->path, strerror(errno));
 }
 
 static bool read_header(fray_replay *replay, fray_error *error)
@@ -113,19 +132,44 @@ static bool read_header(fray_replay *replay, fray_error *error)
     return replay->entry || damaged(replay, error, "%s", "the log ends before its fight begins");
 }
 
+static fray_replay *replay_new(const char *name, fray_error *error)
+{
+    fray_replay *replay = calloc(1, sizeof *replay);
+    if (replay && builder_init(&replay->names, NULL) && (replay->path = strdup(name)) &&
+        (replay->features = json_object()) && (replay->blocks = json_object()) &&
+        (replay->world = world_new(1)))
+        return replay;
+    fray_replay_free(replay);
+    out_of_memory(error);
+    return NULL;
+}
+
 fray_replay *fray_replay_open(const char *path, fray_error *error)
 {
     if (IS_MISSING(path, error))
         return NULL;
-    fray_replay *replay = calloc(1, sizeof *replay);
-    bool made = replay && builder_init(&replay->names, NULL) && (replay->path = strdup(path)) &&
-                (replay->features = json_object()) && (replay->blocks = json_object()) &&
-                (replay->world = world_new(1));
-    if (!made)
-        out_of_memory(error);
-    else if (!(replay->file = fopen(path, "rb")))
-        bad_input(error, "%s: cannot open: %s", path, strerror(errno));
-    else if (read_header(replay, error))
+    fray_replay *replay = replay_new(path, error);
+    if (!replay)
+        return NULL;
+    replay->file = open_input(path, error);
+    if (replay->file && read_header(replay, error))
+        return replay;
+    fray_replay_free(replay);
+    return NULL;
+}
+
+fray_replay *fray_replay_parse(const char *name, const char *text, size_t size, fray_error *error)
+{
+    if (IS_MISSING(name, error) || IS_MISSING(text, error))
+        return NULL;
+    fray_replay *replay = replay_new(name, error);
+    if (!replay)
+        return NULL;
+    replay->text = malloc(size + 1);
+    replay->size = size;
+    if (replay->text)
+        memcpy(replay->text, text, size);
+    if (replay->text ? read_header(replay, error) : out_of_memory(error))
         return replay;
     fray_replay_free(replay);
     return NULL;

@@ -8,6 +8,7 @@
 
 #include "engine/base/names.h"
 #include "formats/yaml/encoding.h"
+#include "platform/input.h"
 
 enum { MAX_KEYS = 256, MAX_ANCHORS = 1000 };
 
@@ -329,9 +330,9 @@ bool document_parse(Document *document, const char *name, const char *text, size
 bool document_load(Document *document, const char *path, fray_error *error)
 {
     *document = (Document){.name = path};
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_input(path, error);
     if (!file)
-        return bad_input(error, "%s: cannot open: %s", path, strerror(errno));
+        return false;
     char *text = malloc(MAX_FILE_BYTES + 1);
     size_t size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
     bool parsed = !text          ? out_of_memory(error)

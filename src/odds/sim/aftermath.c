@@ -1,8 +1,8 @@
-/* What becomes of those who are still dying when a fight ends. docs/reports.md states this ruling. */
-#include "engine/rules/combat/dying.h"
-#include "odds/sim/report.h"
+#include "odds/sim/aftermath.h"
 
-enum { STABILIZE_DC = 10 };
+#include "engine/rules/combat/dying.h"
+
+enum { D20 = 20, STABILIZE_DC = 10, PENALTY_PER_EXHAUSTION = 2 };
 
 /* The best Medicine bonus among the allies who can act, or UNSET. */
 static int best_medic(const Fight *fight, CreatureId patient)
@@ -22,16 +22,21 @@ bool dies_afterwards(Fight *fight, CreatureId id)
         return false;
     if (fight->world->winner != who->home_side && fight->world->winner != NO_SIDE)
         return true;
-    int medic = best_medic(fight, id), successes = who->successes, failures = who->failures;
+    int medic = best_medic(fight, id);
+    int successes = who->successes;
+    int failures = who->failures;
     while (successes < DEATH_SAVES_NEEDED && failures < DEATH_SAVES_NEEDED) {
-        int face = roll_die(fight, 20);
-        bool success = fray_d20_test(face, -2 * who->exhaustion, DEATH_SAVE_DC).success;
-        if (face == 20)
+        int face = roll_die(fight, D20);
+        if (face == D20)
             return false;
-        successes += success;
-        failures += face == 1 ? 2 : !success;
-        if (failures < DEATH_SAVES_NEEDED && medic != UNSET &&
-            fray_d20_test(roll_die(fight, 20), medic, STABILIZE_DC).success)
+        if (face == 1)
+            failures += 2;
+        else if (fray_d20_test(face, -PENALTY_PER_EXHAUSTION * who->exhaustion, DEATH_SAVE_DC).success)
+            successes++;
+        else
+            failures++;
+        bool is_tended = failures < DEATH_SAVES_NEEDED && medic != UNSET;
+        if (is_tended && fray_d20_test(roll_die(fight, D20), medic, STABILIZE_DC).success)
             return false;
     }
     return failures >= DEATH_SAVES_NEEDED;

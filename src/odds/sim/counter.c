@@ -5,11 +5,14 @@
 
 #include "engine/dice/rng.h"
 
+enum { FIRST_CAPACITY = 64, HASH_MULTIPLIER = 8191 };
+
+/* The slot that holds the key, or else the free one where it belongs. */
 static Count *slot_for(const Counter *counter, const CountKey *key)
 {
     uint64_t hash = (uint64_t)key->kind;
     for (int i = 0; i < KEY_PARTS; i++)
-        hash = hash * 8191 + (uint64_t)key->parts[i];
+        hash = hash * HASH_MULTIPLIER + (uint64_t)key->parts[i];
     for (hash = rng_mix(hash);; hash++) {
         Count *slot = &counter->slots[hash & (uint64_t)(counter->capacity - 1)];
         if (!slot->count || memcmp(&slot->key, key, sizeof *key) == 0)
@@ -19,7 +22,7 @@ static Count *slot_for(const Counter *counter, const CountKey *key)
 
 static bool grow(Counter *counter)
 {
-    Counter larger = {.capacity = max_of(64, 2 * counter->capacity), .failed = counter->failed};
+    Counter larger = {.capacity = max_of(FIRST_CAPACITY, 2 * counter->capacity), .failed = counter->failed};
     larger.slots = calloc((size_t)larger.capacity, sizeof *larger.slots);
     if (!larger.slots)
         return false;
@@ -55,15 +58,19 @@ void counter_merge(Counter *into, const Counter *from)
         counter_add(into, from->slots[i]);
 }
 
+/* Free slots come last. */
 static int compare_keys(const void *first, const void *second)
 {
     const Count *a = first, *b = second;
     if (!a->count || !b->count)
         return !a->count - !b->count;
-    int order = a->key.kind - b->key.kind;
-    for (int i = 0; !order && i < KEY_PARTS; i++)
-        order = (a->key.parts[i] > b->key.parts[i]) - (a->key.parts[i] < b->key.parts[i]);
-    return order;
+    if (a->key.kind != b->key.kind)
+        return a->key.kind - b->key.kind;
+    for (int i = 0; i < KEY_PARTS; i++) {
+        if (a->key.parts[i] != b->key.parts[i])
+            return a->key.parts[i] < b->key.parts[i] ? -1 : 1;
+    }
+    return 0;
 }
 
 void counter_sort(Counter *counter)
@@ -72,10 +79,11 @@ void counter_sort(Counter *counter)
         qsort(counter->slots, (size_t)counter->capacity, sizeof *counter->slots, compare_keys);
 }
 
-/* The kind stands as part -1. */
+enum { THE_KIND = -1 };
+
 static int part_of(const Count *row, int part)
 {
-    return part < 0 ? row->key.kind : row->key.parts[part];
+    return part == THE_KIND ? row->key.kind : row->key.parts[part];
 }
 
 Counts counts_with(Counts counts, int part, int value)
@@ -90,8 +98,9 @@ Counts counts_with(Counts counts, int part, int value)
 
 Counts counts_of_kind(const Counter *sorted, int kind)
 {
-    return sorted->slots ? counts_with((Counts){sorted->slots, sorted->slots + sorted->used}, -1, kind)
-                         : (Counts){0};
+    if (!sorted->slots)
+        return (Counts){0};
+    return counts_with((Counts){.first = sorted->slots, .end = sorted->slots + sorted->used}, THE_KIND, kind);
 }
 
 uint64_t sum_of_counts(Counts counts)

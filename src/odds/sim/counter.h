@@ -22,6 +22,7 @@ typedef struct {
     bool failed;
 } Counter;
 
+/* Neighbouring rows of a sorted Counter. */
 typedef struct {
     const Count *first, *end;
 } Counts;
@@ -35,7 +36,8 @@ void counter_merge(Counter *into, const Counter *from);
 void counter_sort(Counter *counter);
 Counts counts_of_kind(const Counter *sorted, int kind);
 
-/* Of those, the ones whose key has that value in the first part that differs among them. */
+/* Narrows `counts` to those whose key has `value` in that part. They must agree in all the parts before it.
+ */
 Counts counts_with(Counts counts, int part, int value);
 uint64_t sum_of_counts(Counts counts);
 

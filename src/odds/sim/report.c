@@ -1,10 +1,11 @@
 #include "odds/sim/report.h"
 
+#include "odds/sim/statistics.h"
+
 fray_report *report_new(const fray_scenario *scenario, const fray_sim_options *options)
 {
-    size_t side_bytes = (size_t)scenario->sides.count * sizeof(SideCounts),
-           bytes =
-               sizeof(Totals) + side_bytes + ((size_t)scenario->members.count + 1) * sizeof(CreatureCounts);
+    size_t bytes = sizeof(Totals) + (size_t)scenario->sides.count * sizeof(SideCounts) +
+                   ((size_t)scenario->members.count + 1) * sizeof(CreatureCounts);
     fray_report *report = malloc(sizeof *report);
     void *sums = calloc(1, bytes);
     if (!report || !sums) {
@@ -58,18 +59,28 @@ bool report_close(fray_report *report, fray_error *error)
     return !report->counter.failed || out_of_memory(error);
 }
 
+int bounded_hp(int64_t hp)
+{
+    enum { MOST = INT32_MAX / 2 };
+    if (hp < 0)
+        return 0;
+    return hp < MOST ? (int)hp : MOST;
+}
+
 int starting_hp(const fray_scenario *scenario, int side)
 {
     int64_t hp = 0;
-    for (int i = 0; i < scenario->members.count; i++)
-        hp += scenario->members.items[i].side == side ? scenario->start->creatures[i + 1].hp : 0;
-    return hp < INT32_MAX / 2 ? (int)hp : INT32_MAX / 2;
+    for (int i = 0; i < scenario->members.count; i++) {
+        if (scenario->members.items[i].side == side)
+            hp += scenario->start->creatures[i + 1].hp;
+    }
+    return bounded_hp(hp);
 }
 
-/* The first band is for no loss at all. */
 int loss_band_width(int starting_hp)
 {
-    return max_of(1, (starting_hp + LOSS_BANDS - 2) / (LOSS_BANDS - 1));
+    enum { BANDS_WITH_A_LOSS = LOSS_BANDS - 1 };
+    return max_of(1, (starting_hp + BANDS_WITH_A_LOSS - 1) / BANDS_WITH_A_LOSS);
 }
 
 uint64_t total_rounds(const fray_report *report)
@@ -77,16 +88,18 @@ uint64_t total_rounds(const fray_report *report)
     Counts endings = counts_of_kind(&report->counter, COUNT_ENDING);
     uint64_t total = 0;
     FOR_COUNTS (row, endings)
-        total += row->count * (uint64_t)row->key.parts[1];
+        total += row->count * (uint64_t)row->key.parts[ENDING_ROUNDS];
     return total;
 }
 
 /* Those that share one part of their key with the middle fight. */
 static Counts median_group(Counts counts, int part)
 {
-    uint64_t half = (sum_of_counts(counts) + 1) / 2, passed = 0;
+    uint64_t half = (sum_of_counts(counts) + 1) / 2;
+    uint64_t passed = 0;
     FOR_COUNTS (row, counts) {
-        if ((passed += row->count) >= half)
+        passed += row->count;
+        if (passed >= half)
             return counts_with(counts, part, row->key.parts[part]);
     }
     return counts;
@@ -95,12 +108,16 @@ static Counts median_group(Counts counts, int part)
 /* Of the likeliest ending, the median length; of those, the median loss; and of those, the first. */
 uint64_t typical_trial(const fray_report *report)
 {
-    Counts endings = counts_of_kind(&report->counter, COUNT_ENDING), likeliest = {0};
+    Counts endings = counts_of_kind(&report->counter, COUNT_ENDING);
+    Counts likeliest = {0};
     for (int ending = 0; ending < ENDINGS; ending++) {
-        if (sum_of_counts(counts_with(endings, 0, ending)) > sum_of_counts(likeliest))
-            likeliest = counts_with(endings, 0, ending);
+        Counts counts = counts_with(endings, ENDING_KIND, ending);
+        if (sum_of_counts(counts) > sum_of_counts(likeliest))
+            likeliest = counts;
     }
-    return likeliest.first ? median_group(median_group(likeliest, 1), 2).first->first_trial : 0;
+    if (!likeliest.first)
+        return 0;
+    return median_group(median_group(likeliest, ENDING_ROUNDS), ENDING_LOSS_BAND).first->first_trial;
 }
 
 uint64_t fray_report_trials(const fray_report *report)
@@ -121,6 +138,6 @@ fray_chance fray_report_win(const fray_report *report, int side)
 {
     if (!report)
         return (fray_chance){0};
-    return wilson(side >= 0 && side < report->scenario->sides.count ? report->sides[side].wins : 0,
-                  report->totals->trials);
+    bool is_a_side = side >= 0 && side < report->scenario->sides.count;
+    return wilson(is_a_side ? report->sides[side].wins : 0, report->totals->trials);
 }

@@ -6,18 +6,27 @@
 #include "fray/sim.h"
 #include "odds/sim/counter.h"
 
+/* A side's loss of Hit Points falls in one band for none at all, or in one of ten of equal width. */
 enum { LOSS_BANDS = 11 };
+
 typedef enum { FIRST_SIDE_WINS, NO_ONE_WINS, FIRST_SIDE_LOSES, ENDINGS } Ending;
 
-/* What a report's Counter holds, with the parts of each key. */
+/* What a report's Counter holds, and then the parts of each kind's key. */
 typedef enum {
-    COUNT_ENDING, /* the Ending, the rounds, and the band of the first side's loss */
-    COUNT_HARM,   /* the side harmed, the source's side, its stat block, and the feature */
-    COUNT_FALL,   /* the side, y, x */
-    COUNT_USE,    /* the member, and the feature */
-    COUNT_FACT,   /* its number among the story's named facts */
+    COUNT_ENDING,
+    COUNT_HARM,
+    COUNT_FALL,
+    COUNT_USE,
+    COUNT_FACT,
+    COUNT_STALEMATE,
     COUNT_KINDS
 } CountKind;
+enum { ENDING_KIND, ENDING_ROUNDS, ENDING_LOSS_BAND };
+enum { HARM_SIDE, HARM_SOURCE_SIDE, HARM_SOURCE_BLOCK, HARM_FEATURE };
+enum { FALL_SIDE, FALL_Y, FALL_X };
+enum { USE_MEMBER, USE_FEATURE };
+enum { FACT_NUMBER }; /* among the story's named facts */
+enum { STALEMATE_CAUSE };
 
 typedef struct {
     uint64_t wins, any_down, all_down, any_death, hp_lost, losses[LOSS_BANDS];
@@ -27,10 +36,12 @@ typedef struct {
     uint64_t dealt, taken, drops, deaths, slots[SLOT_LEVELS];
 } CreatureCounts;
 
-/* The same trials under other tactics. `gained` and `lost` count those whose result they turn. */
+/* A way to play the same trials with other tactics. */
 typedef enum { PLAYS_WORSE, PLAYS_BETTER, FOES_PLAY_WORSE, SHIFTS } Shift;
+
 typedef struct {
-    uint64_t trials, wins, any_death, all_down, gained, lost;
+    uint64_t trials, wins, any_death, all_down;
+    uint64_t gained, lost; /* the trials that it turns into a win, and out of one */
 } ShiftCounts;
 
 typedef struct {
@@ -52,23 +63,18 @@ struct fray_report {
     int shard, shards;
     bool cancelled;
 
-    /* One array, in three parts. */
+    /* The three parts below lie in one array, so that reports can be added number by number. */
     uint64_t *sums;
     int sum_count;
     Totals *totals;
     SideCounts *sides;
-    CreatureCounts *creatures; /* by creature */
+    CreatureCounts *creatures; /* by CreatureId */
 
     Counter counter;
     Extreme worst, best;
 };
 
-/* How one trial went for the first side. */
-typedef struct {
-    bool win, any_down, all_down, any_death;
-    int rounds, hp_lost;
-} Result;
-
+/* Returns NULL if memory ran out. */
 fray_report *report_new(const fray_scenario *scenario, const fray_sim_options *options);
 void report_merge(fray_report *into, const fray_report *from);
 void keep_extreme(Extreme *kept, Extreme other);
@@ -76,27 +82,13 @@ void keep_extreme(Extreme *kept, Extreme other);
 /* Readies it for reading, after which nothing more is added. */
 bool report_close(fray_report *report, fray_error *error);
 
+/* A sum of Hit Points, kept from 0 up to what still leaves room to compute with. */
+int bounded_hp(int64_t hp);
 int starting_hp(const fray_scenario *scenario, int side);
 int loss_band_width(int starting_hp);
+
+/* These read a closed report. */
 uint64_t total_rounds(const fray_report *report);
 uint64_t typical_trial(const fray_report *report);
-
-/* statistics.c */
-fray_chance wilson(uint64_t count, uint64_t trials);
-uint64_t trials_for_precision(fray_chance so_far, double precision);
-
-/* The 95% interval of the change in a chance over the same trials, of which so many turned each way. */
-fray_chance paired_change(uint64_t gained, uint64_t lost, uint64_t trials);
-
-/* shifts.c */
-enum { SAMPLE_EVERY = 20, SAMPLE_WITHIN = 10000, LEAST_SAMPLE = 100 };
-int shifted_tactics(const Member *member, Shift shift, fray_play play);
-bool shift_is_shown(const fray_report *report, Shift shift);
-
-/* aftermath.c */
-bool dies_afterwards(Fight *fight, CreatureId who);
-
-/* xp.c. False when no one on the first side has a level. */
-bool rate_by_xp(const fray_scenario *scenario, int64_t *total, const char **rating);
 
 #endif

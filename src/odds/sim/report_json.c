@@ -1,6 +1,11 @@
-/* A simulation's report. docs/reports.md explains each key. */
 #include "odds/sim/report_json.h"
+
 #include "engine/content/describe.h"
+#include "odds/sim/spreads.h"
+#include "odds/sim/statistics.h"
+#include "odds/sim/trial.h"
+#include "odds/sim/verdict.h"
+#include "odds/sim/xp.h"
 
 json_t *interval_json(fray_chance chance)
 {
@@ -17,19 +22,19 @@ json_t *mean_json(const fray_report *report, uint64_t total)
     return json_real(report->totals->trials ? (double)total / (double)report->totals->trials : 0);
 }
 
-static json_t *sides_json(const fray_report *report, const NameTable *name_table)
+static json_t *side_report_json(const fray_report *report, const NameTable *names, int side)
 {
-    json_t *sides = json_array();
-    for (int i = 0; i < name_table->side_count; i++) {
-        SideCounts counts = report->sides[i];
-        push(&sides,
-             json_pack("{so so so so so so so so}", "name", side_json(name_table, i), "win",
-                       chance_json(report, counts.wins), "any_down", chance_json(report, counts.any_down),
-                       "all_down", chance_json(report, counts.all_down), "any_death",
-                       chance_json(report, counts.any_death), "hp_lost", hp_lost_json(report, i), "harm",
-                       harm_json(report, i), "falls", falls_json(report, i)));
-    }
-    return sides;
+    const SideCounts *counts = &report->sides[side];
+    json_t *json = json_object();
+    put(&json, "name", side_json(names, side));
+    put(&json, "win", chance_json(report, counts->wins));
+    put(&json, "any_down", chance_json(report, counts->any_down));
+    put(&json, "all_down", chance_json(report, counts->all_down));
+    put(&json, "any_death", chance_json(report, counts->any_death));
+    put(&json, "hp_lost", hp_lost_json(report, side));
+    put(&json, "harm", harm_json(report, side));
+    put(&json, "falls", falls_json(report, side));
+    return json;
 }
 
 static const char *fate_at_zero(const Creature *who)
@@ -56,46 +61,50 @@ static json_t *main_attack_json(const Content *content, const Block *block)
     return json;
 }
 
-static json_t *used_json(const fray_report *report, const NameTable *name_table, CreatureId id)
+static json_t *used_json(const fray_report *report, const NameTable *names, CreatureId id)
 {
-    const Creature *who = &name_table->world->creatures[id];
-    const Block *block = content_block(name_table->content, who->true_block);
-    json_t *slots = json_array(), *uses = json_array();
+    const Content *content = names->content;
+    const Creature *who = &names->world->creatures[id];
+    json_t *slots = json_array();
     for (int level = 0; level < who->slot_levels; level++)
         push(&slots,
              json_pack("{si so si}", "level", level + 1, "mean",
                        mean_json(report, report->creatures[id].slots[level]), "of", who->slots[level]));
-    Counts counts = counts_with(counts_of_kind(&report->counter, COUNT_USE), 0, id);
-    FOR_FEATURES (ref, block) {
-        uint64_t spent = sum_of_counts(counts_with(counts, 1, ref));
+    json_t *uses = json_array();
+    Counts counts = counts_with(counts_of_kind(&report->counter, COUNT_USE), USE_MEMBER, id);
+    FOR_FEATURES (ref, content_block(content, who->true_block)) {
+        uint64_t spent = sum_of_counts(counts_with(counts, USE_FEATURE, ref));
         if (spent)
-            push(&uses, json_pack("{ss so si}", "id", feature_id(name_table->content, ref), "mean",
-                                  mean_json(report, spent), "of",
-                                  content_feature(name_table->content, ref)->limits.uses));
+            push(&uses,
+                 json_pack("{ss so si}", "id", feature_id(content, ref), "mean", mean_json(report, spent),
+                           "of", content_feature(content, ref)->limits.uses));
     }
     return json_pack("{so so}", "slots", slots, "uses", uses);
 }
 
-static json_t *creatures_json(const fray_report *report, const NameTable *name_table)
+static json_t *member_report_json(const fray_report *report, const NameTable *names, CreatureId id)
 {
-    json_t *creatures = json_array();
-    FOR_CREATURES (id, name_table->world) {
-        const Creature *who = &name_table->world->creatures[id];
-        const Block *block = content_block(name_table->content, who->block);
-        CreatureCounts counts = report->creatures[id];
-        push(&creatures,
-             json_pack("{so so so so so si si si so sb ss so so so so so}", "id",
-                       creature_json(name_table, id), "side", side_json(name_table, who->side), "creature",
-                       text_json(name_table->content, block->id), "at", point_json(corner_of(who->box)),
-                       "tactics",
-                       word_json(&tactics_words, report->scenario->members.items[id - 1].style.tactics), "ac",
-                       who->stats.ac, "hp", who->hp, "max_hp", who->max_hp, "main_attack",
-                       main_attack_json(name_table->content, block), "death_saves", who->player, "at_zero",
-                       fate_at_zero(who), "damage_dealt", mean_json(report, counts.dealt), "damage_taken",
-                       mean_json(report, counts.taken), "drop", chance_json(report, counts.drops), "death",
-                       chance_json(report, counts.deaths), "used", used_json(report, name_table, id)));
-    }
-    return creatures;
+    const Creature *who = &names->world->creatures[id];
+    const Block *block = content_block(names->content, who->block);
+    const CreatureCounts *counts = &report->creatures[id];
+    json_t *json = json_object();
+    put(&json, "id", creature_json(names, id));
+    put(&json, "side", side_json(names, who->side));
+    put(&json, "creature", text_json(names->content, block->id));
+    put(&json, "at", point_json(corner_of(who->box)));
+    put(&json, "tactics", word_json(&tactics_words, report->scenario->members.items[id - 1].style.tactics));
+    put(&json, "ac", json_integer(who->stats.ac));
+    put(&json, "hp", json_integer(who->hp));
+    put(&json, "max_hp", json_integer(who->max_hp));
+    put(&json, "main_attack", main_attack_json(names->content, block));
+    put(&json, "death_saves", json_boolean(who->player));
+    put(&json, "at_zero", json_string(fate_at_zero(who)));
+    put(&json, "damage_dealt", mean_json(report, counts->dealt));
+    put(&json, "damage_taken", mean_json(report, counts->taken));
+    put(&json, "drop", chance_json(report, counts->drops));
+    put(&json, "death", chance_json(report, counts->deaths));
+    put(&json, "used", used_json(report, names, id));
+    return json;
 }
 
 static int nearest_foes_feet(const fray_scenario *scenario)
@@ -104,8 +113,10 @@ static int nearest_foes_feet(const fray_scenario *scenario)
     fight.world = scenario->start;
     int least = INT32_MAX;
     FOR_CREATURES (a, fight.world) {
-        FOR_CREATURES (b, fight.world)
-            least = are_enemies(&fight, a, b) ? min_of(least, feet_apart(&fight, a, b)) : least;
+        FOR_CREATURES (b, fight.world) {
+            if (are_enemies(&fight, a, b))
+                least = min_of(least, feet_apart(&fight, a, b));
+        }
     }
     return least;
 }
@@ -113,18 +124,38 @@ static int nearest_foes_feet(const fray_scenario *scenario)
 static json_t *ground_json(const fray_scenario *scenario)
 {
     const Board *board = &scenario->board;
-    return json_pack("{s[ii] sb sb so so sb si}", "size", board->width, board->height, "assumed",
-                     !scenario->map_stated, "open", !(board->kinds & CELL_TERRAIN), "light",
-                     word_json(&light_words, (int)board->light), "ceiling",
-                     board->roofed ? json_integer((json_int_t)board->ceiling * FEET_PER_SQUARE) : json_null(),
-                     "underwater", board->flooded, "distance", nearest_foes_feet(scenario));
+    json_t *json = json_pack("{s[ii]}", "size", board->width, board->height);
+    put(&json, "assumed", json_boolean(!scenario->map_stated));
+    put(&json, "open", json_boolean(!(board->kinds & CELL_TERRAIN)));
+    put(&json, "light", word_json(&light_words, (int)board->light));
+    put(&json, "ceiling",
+        board->roofed ? json_integer((json_int_t)board->ceiling * FEET_PER_SQUARE) : json_null());
+    put(&json, "underwater", json_boolean(board->flooded));
+    put(&json, "distance", json_integer(nearest_foes_feet(scenario)));
+    return json;
 }
 
 static json_t *house_rules_json(const Settings *settings)
 {
-    static const char *const names[] = {"rolled_hp", "diagonals_5_10_5", "flanking"};
-    return words_json(&(Vocabulary){"", COUNT_OF(names), names},
-                      settings->rolled_hp | settings->long_diagonals << 1 | settings->flanking << 2);
+    json_t *rules = json_array();
+    if (settings->rolled_hp)
+        push(&rules, json_string("rolled_hp"));
+    if (settings->long_diagonals)
+        push(&rules, json_string("diagonals_5_10_5"));
+    if (settings->flanking)
+        push(&rules, json_string("flanking"));
+    return rules;
+}
+
+/* Walls part the sides in every trial or in none, so a report has only one cause. */
+json_t *stalemate_json(const fray_report *report)
+{
+    Counts counts = counts_of_kind(&report->counter, COUNT_STALEMATE);
+    if (counts.first == counts.end)
+        return json_null();
+    bool walled_off = counts.first->key.parts[STALEMATE_CAUSE] == STALEMATE_WALLED_OFF;
+    return json_pack("{ss so}", "cause", walled_off ? "walled_off" : "deadlocked", "fights",
+                     chance_json(report, sum_of_counts(counts)));
 }
 
 json_t *unmodelled_json(const fray_scenario *scenario)
@@ -141,30 +172,45 @@ static json_t *fact_chances_json(const fray_report *report)
     Counts counts = counts_of_kind(&report->counter, COUNT_FACT);
     json_t *facts = json_array();
     for (int i = 0; i < named->count; i++)
-        push(&facts, json_pack("{so so}", "fact", fact_json(named->items[i].text, named->items[i].size),
-                               "holds", chance_json(report, sum_of_counts(counts_with(counts, 0, i)))));
+        push(&facts,
+             json_pack("{so so}", "fact", fact_json(named->items[i].text, named->items[i].size), "holds",
+                       chance_json(report, sum_of_counts(counts_with(counts, FACT_NUMBER, i)))));
     return facts;
 }
 
 json_t *report_json(const fray_report *report)
 {
     const fray_scenario *scenario = report->scenario;
-    NameTable name_table = name_table_of(scenario, scenario->start);
-    json_t *json = json_pack(
-        "{ss so so so so ss so so so so so so so so so so}", "version", fray_version(), "name",
-        text_json(name_table.content, scenario->name), "seed", seed_json(report->seed), "trials",
-        count_json(report->totals->trials), "ground", ground_json(scenario), "knowledge",
-        scenario->settings.knows_stat_blocks ? "stat_blocks" : "observed", "house_rules",
-        house_rules_json(&scenario->settings), "sides", sides_json(report, &name_table), "draw",
-        chance_json(report, report->totals->draws), "rounds", rounds_json(report), "creatures",
-        creatures_json(report, &name_table), "typical_trial", count_json(typical_trial(report)), "best_trial",
-        count_json(report->best.trial), "worst_trial", count_json(report->worst.trial), "play",
-        play_json(report), "unmodelled", unmodelled_json(scenario));
+    NameTable names = name_table_of(scenario, scenario->start);
+    json_t *sides = json_array();
+    for (int side = 0; side < names.side_count; side++)
+        push(&sides, side_report_json(report, &names, side));
+    json_t *creatures = json_array();
+    FOR_CREATURES (id, scenario->start)
+        push(&creatures, member_report_json(report, &names, id));
+
+    json_t *json = json_object();
+    put(&json, "version", json_string(fray_version()));
+    put(&json, "name", text_json(names.content, scenario->name));
+    put(&json, "seed", seed_json(report->seed));
+    put(&json, "trials", count_json(report->totals->trials));
+    put(&json, "ground", ground_json(scenario));
+    put(&json, "knowledge", json_string(scenario->settings.knows_stat_blocks ? "stat_blocks" : "observed"));
+    put(&json, "house_rules", house_rules_json(&scenario->settings));
+    put(&json, "sides", sides);
+    put(&json, "draw", chance_json(report, report->totals->draws));
+    put(&json, "stalemate", stalemate_json(report));
+    put(&json, "rounds", rounds_json(report));
+    put(&json, "creatures", creatures);
+    put(&json, "typical_trial", count_json(typical_trial(report)));
+    put(&json, "best_trial", count_json(report->best.trial));
+    put(&json, "worst_trial", count_json(report->worst.trial));
+    put(&json, "play", play_json(report));
+    put(&json, "unmodelled", unmodelled_json(scenario));
     put(&json, "facts", fact_chances_json(report));
-    int64_t total;
-    const char *rating;
-    if (rate_by_xp(scenario, &total, &rating))
-        put(&json, "xp", json_pack("{sI ss}", "total", (json_int_t)total, "rating", rating));
+    XpRating xp = rate_by_xp(scenario);
+    if (xp.rating)
+        put(&json, "xp", json_pack("{sI ss}", "total", (json_int_t)xp.total, "rating", xp.rating));
     if (report->cancelled)
         put(&json, "cancelled", json_true());
     put(&json, "verdict", verdict_json(json));

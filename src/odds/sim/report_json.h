@@ -1,4 +1,4 @@
-/* The parts of a report's JSON. docs/reports.md explains each key. */
+/* A simulation's report as JSON. docs/reports.md explains each key. */
 #ifndef SIM_REPORT_JSON_H
 #define SIM_REPORT_JSON_H
 
@@ -6,26 +6,19 @@
 #include "formats/json/values.h"
 #include "odds/sim/report.h"
 
-/* json/report.c */
+/* The report must be closed. */
 json_t *report_json(const fray_report *report);
+
 json_t *unmodelled_json(const fray_scenario *scenario);
+
+/* Which kind of stalemate cut fights short, and how often, or null if none did. */
+json_t *stalemate_json(const fray_report *report);
+
 json_t *interval_json(fray_chance chance);
+
+/* Both are over the report's trials. */
 json_t *chance_json(const fray_report *report, uint64_t count);
 json_t *mean_json(const fray_report *report, uint64_t total);
-
-/* spreads.c */
-json_t *rounds_json(const fray_report *report);
-json_t *hp_lost_json(const fray_report *report, int side);
-json_t *harm_json(const fray_report *report, int side);
-json_t *falls_json(const fray_report *report, int side);
-json_t *play_json(const fray_report *report);
-
-/* verdict.c: sentences drawn from the rest of the report, so that they cannot disagree with it. */
-json_t *verdict_json(const json_t *report);
-void write_percent(Writer *out, double share);
-
-/* Adds the text to the array, if there is any, and empties the writer. */
-void push_written(json_t **array, Writer *out);
 
 static inline double chance_in(const json_t *object, const char *key)
 {

@@ -1,45 +1,76 @@
-/* The same trials with one side played a step worse or better. */
-#include "odds/sim/trial.h"
+#include "odds/sim/shifts.h"
+
+/* A sample is one trial in SAMPLE_EVERY of the first SAMPLE_WITHIN. One smaller than LEAST_SAMPLE says too
+ * little to be shown. */
+enum { SAMPLE_EVERY = 20, SAMPLE_WITHIN = 10000, LEAST_SAMPLE = 100 };
 
 /* `random` is for testing, so no one steps down to it. */
-static const TacticsKind ladder[] = {TACTICS_RANDOM, TACTICS_SIMPLE, TACTICS_SMART, TACTICS_SEARCH};
-enum { SIMPLE_RUNG = 1, SMART_RUNG = 2 };
+static int step_down(int tactics)
+{
+    switch (tactics) {
+    case TACTICS_SEARCH:
+        return TACTICS_SMART;
+    case TACTICS_RANDOM:
+        return TACTICS_RANDOM;
+    default:
+        return TACTICS_SIMPLE;
+    }
+}
+
+/* `search` is slow, so a sample never steps up to it. */
+static int step_up(int tactics, fray_play play)
+{
+    switch (tactics) {
+    case TACTICS_RANDOM:
+        return TACTICS_SIMPLE;
+    case TACTICS_SMART:
+        return play == FRAY_PLAY_FULL ? TACTICS_SEARCH : TACTICS_SMART;
+    case TACTICS_SEARCH:
+        return TACTICS_SEARCH;
+    default:
+        return TACTICS_SMART;
+    }
+}
 
 int shifted_tactics(const Member *member, Shift shift, fray_play play)
 {
-    int own = member->style.tactics, rung = 0;
-    if ((member->side != 0) != (shift == FOES_PLAY_WORSE))
+    int own = member->style.tactics;
+    bool is_a_foe = member->side != 0;
+    if (is_a_foe != (shift == FOES_PLAY_WORSE))
         return own;
-    while (rung < COUNT_OF(ladder) - 1 && (int)ladder[rung] != own)
-        rung++;
-    if (shift == PLAYS_BETTER)
-        rung += rung < (play == FRAY_PLAY_FULL ? COUNT_OF(ladder) - 1 : SMART_RUNG);
-    else
-        rung -= rung > SIMPLE_RUNG;
-    return (int)ladder[rung];
+    return shift == PLAYS_BETTER ? step_up(own, play) : step_down(own);
 }
 
 bool shift_is_shown(const fray_report *report, Shift shift)
 {
-    return report->totals->shifts[shift].trials >= (report->play == FRAY_PLAY_FULL ? 1 : LEAST_SAMPLE);
+    uint64_t least = report->play == FRAY_PLAY_FULL ? 1 : LEAST_SAMPLE;
+    return report->totals->shifts[shift].trials >= least;
+}
+
+static bool would_be_shown(const fray_sim_options *options)
+{
+    if (options->play == FRAY_PLAY_SAMPLE)
+        return options->trials > (uint64_t)SAMPLE_EVERY * (LEAST_SAMPLE - 1);
+    return options->play == FRAY_PLAY_FULL;
 }
 
 bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_options *options)
 {
     *shifts = (Shifts){.play = options->play};
-    if (options->play == FRAY_PLAY_NONE ||
-        (options->play == FRAY_PLAY_SAMPLE && options->trials <= (uint64_t)SAMPLE_EVERY * (LEAST_SAMPLE - 1)))
+    if (!would_be_shown(options))
         return true;
-    for (int shift = 0; shift < SHIFTS; shift++) {
+    for (Shift shift = 0; shift < SHIFTS; shift++) {
         Member *members = calloc((size_t)scenario->members.count, sizeof *members);
         if (!members)
             return false;
         shifts->scenarios[shift] = *scenario;
         shifts->scenarios[shift].members.items = members;
         for (int i = 0; i < scenario->members.count; i++) {
-            members[i] = scenario->members.items[i];
-            members[i].style.tactics = shifted_tactics(&members[i], (Shift)shift, options->play);
-            shifts->differs[shift] |= members[i].style.tactics != scenario->members.items[i].style.tactics;
+            const Member *member = &scenario->members.items[i];
+            members[i] = *member;
+            members[i].style.tactics = shifted_tactics(member, shift, options->play);
+            if (members[i].style.tactics != member->style.tactics)
+                shifts->differs[shift] = true;
         }
     }
     return true;
@@ -47,24 +78,34 @@ bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_o
 
 void shifts_free(Shifts *shifts)
 {
-    for (int shift = 0; shift < SHIFTS; shift++)
+    for (Shift shift = 0; shift < SHIFTS; shift++)
         free(shifts->scenarios[shift].members.items);
 }
 
-bool play_shifts(const Shifts *shifts, Player *player, fray_report *report, uint64_t trial, bool won,
+bool play_shifts(const Shifts *shifts, Runner *runner, uint64_t seed, uint64_t trial, ShiftedResults *shifted,
                  fray_error *error)
 {
-    if (shifts->play != FRAY_PLAY_FULL && (trial >= SAMPLE_WITHIN || trial % SAMPLE_EVERY))
-        return true;
-    for (int shift = 0; shift < SHIFTS; shift++) {
-        if (!shifts->differs[shift])
+    bool is_sampled = shifts->play == FRAY_PLAY_FULL || (trial < SAMPLE_WITHIN && trial % SAMPLE_EVERY == 0);
+    for (Shift shift = 0; shift < SHIFTS; shift++) {
+        shifted->played[shift] = is_sampled && shifts->differs[shift];
+        if (!shifted->played[shift])
             continue;
-        player->mind.scenario = &shifts->scenarios[shift];
-        bool played = play_trial(player, report->seed, trial, error);
-        player->mind.scenario = player->scenario;
+        runner->mind.scenario = &shifts->scenarios[shift];
+        bool played = play_trial(runner, seed, trial, error);
+        runner->mind.scenario = runner->scenario;
         if (!played)
             return false;
-        Result result = result_of(player);
+        shifted->results[shift] = result_of(runner);
+    }
+    return true;
+}
+
+void count_shifts(fray_report *report, const ShiftedResults *shifted, bool won)
+{
+    for (Shift shift = 0; shift < SHIFTS; shift++) {
+        if (!shifted->played[shift])
+            continue;
+        Result result = shifted->results[shift];
         ShiftCounts *counts = &report->totals->shifts[shift];
         counts->trials++;
         counts->wins += result.win;
@@ -73,5 +114,4 @@ bool play_shifts(const Shifts *shifts, Player *player, fray_report *report, uint
         counts->gained += result.win && !won;
         counts->lost += won && !result.win;
     }
-    return true;
 }

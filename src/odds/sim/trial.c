@@ -1,121 +1,134 @@
 #include "odds/sim/trial.h"
 
 #include "engine/rules/actions/perform.h"
+#include "engine/rules/interrupt.h"
 #include "engine/rules/path/path.h"
 #include "engine/rules/turns/initiative.h"
 #include "engine/rules/turns/turns.h"
+#include "odds/sim/report.h"
+#include "odds/stalemate/walls.h"
 
 static void ask_tactics(void *context, Fight *fight, const Question *question, Command *answer)
 {
-    Player *player = context;
-    if (!decide(&player->mind, fight, question, answer))
+    Runner *runner = context;
+    if (!decide(&runner->mind, fight, question, answer))
         fight_stop(fight, STOP_NO_MEMORY);
 }
 
-bool player_init(Player *player, const fray_scenario *scenario)
+/* Blows are kept aside until the fight is over, since one that outgrows its world starts again. */
+static void keep_blow(Runner *runner, CountKey key, int count)
 {
-    *player = (Player){.scenario = scenario,
+    Count blow = {.key = key, .count = (uint64_t)count};
+    if (!list_add(&runner->blows, blow))
+        fight_stop(&runner->fight, STOP_NO_MEMORY);
+}
+
+static void note_damage(Runner *runner, const Event *event)
+{
+    const Creature *who = creature(&runner->fight, event->who);
+    const Creature *source = creature(&runner->fight, event->other);
+    int lost = who->hp - event->damage.hp + who->temp_hp - event->damage.temp_hp;
+    CountKey key = {.kind = COUNT_HARM,
+                    .parts = {[HARM_SIDE] = who->home_side,
+                              [HARM_SOURCE_SIDE] = event->other ? source->home_side : NO_SIDE,
+                              [HARM_SOURCE_BLOCK] = event->other ? source->block : 0,
+                              [HARM_FEATURE] = event->with}};
+    keep_blow(runner, key, max_of(0, lost));
+}
+
+/* It hears of damage and of changes of status, before they are applied. */
+static void note_blow(void *context, Fight *fight, const Event *event)
+{
+    Runner *runner = context;
+    bool is_on_a_copy = fight->world != runner->world;
+    if (is_on_a_copy || event->who > runner->scenario->members.count)
+        return;
+    const Creature *who = creature(fight, event->who);
+    if (event->kind == EVENT_damage) {
+        note_damage(runner, event);
+    } else if (who->status == STATUS_UP && event->value != STATUS_FLED) {
+        CountKey key = {
+            .kind = COUNT_FALL,
+            .parts = {[FALL_SIDE] = who->home_side, [FALL_Y] = who->box.y, [FALL_X] = who->box.x}};
+        keep_blow(runner, key, 1);
+    }
+}
+
+bool runner_init(Runner *runner, const fray_scenario *scenario, Interrupt *interrupt)
+{
+    *runner = (Runner){.scenario = scenario,
                        .mind.scenario = scenario,
+                       .deadlock_watch.scenario = scenario,
                        .fight = fight_for(scenario),
                        .start = world_clone(scenario->start)};
-    player->fight.host = (Host){.context = player, .answer = ask_tactics, .harmed = note_blow};
-    player->fight.complaint = &player->complaint;
-    player->fight.search = path_search_new();
-    player->fight.lines = calloc(1, sizeof(LineMemo));
-    return player->start && player->fight.search && player->fight.lines;
+    runner->fight.host = (Host){.context = runner, .answer = ask_tactics, .harmed = note_blow};
+    runner->fight.complaint = &runner->complaint;
+    runner->fight.interrupt = interrupt;
+    runner->fight.search = path_search_new();
+    runner->fight.lines = calloc(1, sizeof(LineMemo));
+    return runner->start && runner->fight.search && runner->fight.lines &&
+           prove_walled_off(scenario, &runner->walled_off);
 }
 
-void player_free(Player *player)
+void runner_free(Runner *runner)
 {
-    path_search_free(player->fight.search);
-    free(player->fight.lines);
-    mind_free(&player->mind);
-    free(player->blows.items);
-    free(player->start);
-    free(player->world);
+    path_search_free(runner->fight.search);
+    free(runner->fight.lines);
+    mind_free(&runner->mind);
+    deadlock_watch_free(&runner->deadlock_watch);
+    free(runner->blows.items);
+    free(runner->start);
+    free(runner->world);
 }
 
-/* A digest of all that the next round depends on, or 0 if an effect is running down a clock. */
-static uint64_t digest(const Player *player)
+static Stalemate play_to_the_end(Runner *runner)
 {
-    const World *world = player->world;
-    uint64_t sum = player->fight.dice.state ^ rng_mix(player->mind.rng.state);
-    FOR_EFFECTS (effect, world) {
-        if (effect->expires && effect->expires < player->fight.settings.round_limit * TICKS_PER_ROUND)
-            return 0;
-        sum = rng_mix(sum + (uint64_t)effect->node * MAX_CREATURES + (uint64_t)effect->bearer +
-                      ((uint64_t)effect->count << 32));
-    }
-    FOR_CREATURES (id, world) {
-        const Creature *who = &world->creatures[id];
-        const int parts[] = {who->box.x,       who->box.y,          who->box.z,      who->hp,
-                             who->max_hp,      who->temp_hp,        who->exhaustion, who->conditions,
-                             who->seen_immune, who->seen_unaffected};
-        for (int i = 0; i < COUNT_OF(parts); i++)
-            sum = rng_mix(sum + (uint64_t)parts[i]);
-    }
-    const SpentUses *tallies = section_rows(world, SECTION_SPENT_USES);
-    for (int i = 0; i < world->sections[SECTION_SPENT_USES].count; i++)
-        sum += (uint64_t)tallies[i].spent;
-    return sum + (uint64_t)world->sections[SECTION_DOORS].count;
-}
-
-/* A fight in which whole rounds draw no die and change nothing would only repeat them up to the round limit.
- */
-static bool is_deadlocked(const Player *player, uint64_t *last_digest, int *idle_rounds)
-{
-    enum { FIRST_ROUND_CHECKED = 8, IDLE_ROUNDS_NEEDED = 3 };
-    uint64_t now = player->world->round < FIRST_ROUND_CHECKED || player->fight.board->flooded ||
-                           player->fight.story || player->world->timed
-                       ? 0
-                       : digest(player);
-    *idle_rounds = now && now == *last_digest ? *idle_rounds + 1 : 0;
-    *last_digest = now;
-    return *idle_rounds == IDLE_ROUNDS_NEEDED;
-}
-
-static void play_fight(Fight *fight, void *context)
-{
-    Player *player = context;
+    Fight *fight = &runner->fight;
     const World *world = fight->world;
-    uint64_t last_digest = 0;
-    int idle_rounds = 0, commands = 0;
-    begin_fight(fight, player->scenario->initiative_setups, player->scenario->precasts.items);
+    int commands_this_turn = 0;
+    watch_new_fight(&runner->deadlock_watch);
     while (!world->over) {
+        int round = world->round;
         Question question = turn_question(world);
         Command command;
-        int round = world->round;
-        ask_tactics(player, fight, &question, &command);
+        ask_tactics(runner, fight, &question, &command);
         play_command(fight, &question, &command);
-        commands = command.verb == VERB_END_TURN ? 0 : commands + 1;
-        if (commands > MOST_COMMANDS_A_TURN)
+        if (command.verb == VERB_END_TURN)
+            commands_this_turn = 0;
+        else if (++commands_this_turn > MOST_COMMANDS_A_TURN)
             fight_stop(fight, STOP_ENDLESS_TURN);
-        if (world->round != round && !world->over && is_deadlocked(player, &last_digest, &idle_rounds)) {
-            player->rounds = fight->settings.round_limit;
-            return;
-        }
+        if (world->round != round && !world->over &&
+            is_deadlocked(&runner->deadlock_watch, fight, &runner->mind))
+            return STALEMATE_DEADLOCKED;
     }
-    player->rounds = world->round;
+    return STALEMATE_NONE;
 }
 
 typedef struct {
-    Player *player;
-    fray_rng tactics;
+    Runner *runner;
+    fray_rng tactics; /* as the fight begins */
 } Trial;
 
-static void play_from_start(Fight *fight, void *context)
+/* A stalemate counts as the draw that it would be at the round limit. */
+static void play_fight(Fight *fight, void *context)
 {
     const Trial *trial = context;
-    trial->player->blows.count = 0;
-    trial->player->mind.rng = trial->tactics;
-    play_fight(fight, trial->player);
+    Runner *runner = trial->runner;
+    runner->blows.count = 0;
+    runner->mind.rng = trial->tactics;
+    stop_if_interrupted(fight);
+    begin_fight(fight, runner->scenario->initiative_setups, runner->scenario->precasts.items);
+    if (runner->walled_off && !fight->world->over)
+        runner->stalemate = STALEMATE_WALLED_OFF;
+    else
+        runner->stalemate = play_to_the_end(runner);
+    runner->rounds = runner->stalemate ? fight->settings.round_limit : fight->world->round;
 }
 
-bool play_trial(Player *player, uint64_t seed, uint64_t trial, fray_error *error)
+bool play_trial(Runner *runner, uint64_t seed, uint64_t trial, fray_error *error)
 {
-    seed_fight(&player->fight, seed, trial);
-    Trial start = {.player = player, .tactics = rng_for_trial(seed, trial, STREAM_TACTICS)};
-    return run_with_room(&player->fight, &player->start, &player->world, play_from_start, &start) ==
-               STOP_NONE ||
-           explain_stop(&player->fight, error);
+    seed_fight(&runner->fight, seed, trial);
+    Trial start = {.runner = runner, .tactics = rng_for_trial(seed, trial, STREAM_TACTICS)};
+    Stop stop = run_with_room(&runner->fight, &runner->start, &runner->world, play_fight, &start);
+    return stop == STOP_NONE || explain_stop(&runner->fight, error);
 }

@@ -1,14 +1,20 @@
-/* A report in plain words. Numbers are written from integers, so the host's locale does not touch them. */
+/* Numbers are written from integers, so that the host's locale does not touch them. */
+#include "odds/sim/verdict.h"
+
 #include <math.h>
 #include <string.h>
 
 #include "odds/sim/report_json.h"
 
-void write_percent(Writer *out, double share)
+enum { FEWEST_TRIALS_TO_JUDGE = 100 };
+static const double ALL_BUT_CERTAIN = 0.97, VERY_LIKELY = 0.85, LIKELY = 0.6, MOSTLY = 0.5,
+                    ONE_PERCENT = 0.01;
+
+static void write_percent(Writer *out, double share)
 {
-    if (share > 0 && share < 0.01)
+    if (share > 0 && share < ONE_PERCENT)
         write_text(out, "under 1%%");
-    else if (share < 1 && share > 0.99)
+    else if (share < 1 && share > 1 - ONE_PERCENT)
         write_text(out, "over 99%%");
     else
         write_text(out, "%ld%%", lround(100 * share));
@@ -20,106 +26,162 @@ static void write_tenths(Writer *out, double number)
     write_text(out, "%ld.%ld", tenths / 10, tenths % 10);
 }
 
-void push_written(json_t **array, Writer *out)
+void push_sentence(json_t **sentences, Writer *out)
 {
-    if (out->length || out->failed)
-        push(array, out->failed ? NULL : json_string(out->text));
+    if (out->failed)
+        push(sentences, NULL);
+    else if (out->length)
+        push(sentences, json_string(out->text));
     free(out->text);
     *out = (Writer){0};
 }
 
-static void write_outlook(Writer *out, const json_t *report, const json_t *own)
+static const json_t *first_side(const json_t *report)
 {
-    enum { FEW_TRIALS = 100 };
-    const json_t *win = json_object_get(own, "win");
-    double p = number_in(win, "p"), draw = chance_in(report, "draw"), loss = 1 - p - draw;
-    write_text(out, "%s for %s, winning ",
-               number_in(report, "trials") < FEW_TRIALS    ? "Too few fights to judge"
-               : draw > 0.5                                ? "A likely stalemate"
-               : number_in(win, "low") >= 0.97             ? "An all but certain win"
-               : p >= 0.85                                 ? "A very likely win"
-               : p >= 0.6                                  ? "A likely win"
-               : 1 - number_in(win, "high") - draw >= 0.97 ? "An all but certain defeat"
-               : loss >= 0.85                              ? "A very likely defeat"
-               : loss >= 0.6                               ? "A likely defeat"
-                                                           : "A toss-up",
-               text_in(own, "name"));
-    write_percent(out, p);
+    return json_array_get(json_object_get(report, "sides"), 0);
+}
+
+static const char *outlook_of(const json_t *report)
+{
+    const json_t *win = json_object_get(first_side(report), "win");
+    double draw = chance_in(report, "draw");
+    double loss = 1 - number_in(win, "p") - draw;
+    double least_loss = 1 - number_in(win, "high") - draw;
+    if (number_in(report, "trials") < FEWEST_TRIALS_TO_JUDGE)
+        return "Too few fights to judge";
+    if (draw > MOSTLY)
+        return "A likely stalemate";
+    if (number_in(win, "low") >= ALL_BUT_CERTAIN)
+        return "An all but certain win";
+    if (number_in(win, "p") >= VERY_LIKELY)
+        return "A very likely win";
+    if (number_in(win, "p") >= LIKELY)
+        return "A likely win";
+    if (least_loss >= ALL_BUT_CERTAIN)
+        return "An all but certain defeat";
+    if (loss >= VERY_LIKELY)
+        return "A very likely defeat";
+    return loss >= LIKELY ? "A likely defeat" : "A toss-up";
+}
+
+static void write_outlook(Writer *out, const json_t *report)
+{
+    write_text(out, "%s for %s, winning ", outlook_of(report), text_in(first_side(report), "name"));
+    write_percent(out, chance_in(first_side(report), "win"));
     write_text(out, " of the fights");
-    if (draw >= 0.01) {
+    if (chance_in(report, "draw") >= ONE_PERCENT) {
         write_text(out, " and drawing ");
-        write_percent(out, draw);
+        write_percent(out, chance_in(report, "draw"));
     }
     write_text(out, ".");
 }
 
-static void write_risk(Writer *out, const char *what, double share)
+static void write_deadlocks(Writer *out, const json_t *report)
 {
-    write_text(out, "%s in ", what);
-    if (share > 0)
-        write_percent(out, share);
-    else
-        write_text(out, "none");
+    double share = chance_in(json_object_get(report, "stalemate"), "fights");
+    if (share == 0)
+        return;
+    write_text(out, "In ");
+    write_percent(out, share);
+    write_text(out,
+               " of the fights the sides cannot reach or hurt each other, or do not try, so nothing more "
+               "changes. Those count as draws.");
 }
 
-static void write_risks(Writer *out, const json_t *own)
+static void write_risks(Writer *out, const json_t *report)
 {
-    write_risk(out, "One or more of that side die", chance_in(own, "any_death"));
-    write_risk(out, " of the fights, and all of them go down", chance_in(own, "all_down"));
+    double death = chance_in(first_side(report), "any_death");
+    double all_down = chance_in(first_side(report), "all_down");
+    if (death > 0) {
+        write_text(out, "At least one of them dies in ");
+        write_percent(out, death);
+        write_text(out, " of the fights");
+    } else {
+        write_text(out, "None of them dies in any fight");
+    }
+    if (all_down > 0) {
+        write_text(out, ", and all of them go down in ");
+        write_percent(out, all_down);
+    } else if (death > 0) {
+        write_text(out, ", but they never all go down");
+    }
     write_text(out, ".");
 }
 
-static void write_cost(Writer *out, const json_t *report, const json_t *own)
+/* Adds up one key of the first side's spell slots, over all its members and levels. */
+static double sum_of_slots(const json_t *report, const char *key)
 {
-    const json_t *lost = json_object_get(own, "hp_lost"), *creatures = json_object_get(report, "creatures");
-    double spent = 0, slots = 0;
-    for (size_t i = 0; i < json_array_size(creatures); i++) {
-        const json_t *member = json_array_get(creatures, i),
-                     *levels = json_object_get(json_object_get(member, "used"), "slots");
-        for (size_t level = 0;
-             level < json_array_size(levels) && strcmp(text_in(member, "side"), text_in(own, "name")) == 0;
-             level++) {
-            spent += number_in(json_array_get(levels, level), "mean");
-            slots += number_in(json_array_get(levels, level), "of");
-        }
+    double sum = 0;
+    size_t index, level;
+    json_t *member, *slots;
+    json_array_foreach (json_object_get(report, "creatures"), index, member) {
+        if (strcmp(text_in(member, "side"), text_in(first_side(report), "name")) != 0)
+            continue;
+        json_array_foreach (json_object_get(json_object_get(member, "used"), "slots"), level, slots)
+            sum += number_in(slots, key);
     }
+    return sum;
+}
+
+static void write_cost(Writer *out, const json_t *report)
+{
+    const json_t *lost = json_object_get(first_side(report), "hp_lost");
+    double slots = sum_of_slots(report, "of");
     write_text(out, "An average fight lasts ");
     write_tenths(out, number_in(json_object_get(report, "rounds"), "mean"));
     write_text(out, " rounds and costs them %ld of their %ld Hit Points", lround(number_in(lost, "mean")),
                lround(number_in(lost, "of")));
     if (slots > 0) {
         write_text(out, " and ");
-        write_tenths(out, spent);
+        write_tenths(out, sum_of_slots(report, "mean"));
         write_text(out, " of their %ld spell slots", lround(slots));
     }
     write_text(out, ".");
 }
 
-static void write_harm(Writer *out, const json_t *harm)
+/* As in "the Ogre's Greatclub (40%". */
+static void write_harm_source(Writer *out, const json_t *source)
 {
-    for (size_t i = 0; i < 2 && number_in(json_array_get(harm, i), "share") >= (i ? 0.15 : 0.001); i++) {
-        const json_t *source = json_array_get(harm, i);
-        write_text(out, i ? ", then " : "What hurts them most is ");
-        if (*text_in(source, "creature")) {
-            write_text(out, "the ");
-            write_title(out, text_in(source, "creature"));
-            write_text(out, *text_in(source, "with") ? "'s " : "");
-        }
-        write_title(out, text_in(source, "with"));
-        write_text(out,
-                   *text_in(source, "creature") || *text_in(source, "with") ? " (" : "the surroundings (");
-        write_percent(out, number_in(source, "share"));
-        write_text(out, i ? ")" : " of the damage)");
+    const char *creature = text_in(source, "creature");
+    const char *feature = text_in(source, "with");
+    if (*creature) {
+        write_text(out, "the ");
+        write_title(out, creature);
     }
-    write_text(out, out->length ? "." : "");
+    if (*creature && *feature)
+        write_text(out, "'s ");
+    write_title(out, feature);
+    if (!*creature && !*feature)
+        write_text(out, "the surroundings");
+    write_text(out, " (");
+    write_percent(out, number_in(source, "share"));
+}
+
+static void write_harm(Writer *out, const json_t *report)
+{
+    static const double SHARE_WORTH_NAMING = 0.15;
+    const json_t *harm = json_object_get(first_side(report), "harm");
+    if (!json_array_size(harm))
+        return;
+    write_text(out, "What hurts them most is ");
+    write_harm_source(out, json_array_get(harm, 0));
+    write_text(out, " of the damage)");
+    if (number_in(json_array_get(harm, 1), "share") >= SHARE_WORTH_NAMING) {
+        write_text(out, ", then ");
+        write_harm_source(out, json_array_get(harm, 1));
+        write_text(out, ")");
+    }
+    write_text(out, ".");
 }
 
 static void write_shift(Writer *out, const json_t *shift)
 {
     const json_t *change = json_object_get(shift, "change");
-    bool foes = strcmp(text_in(shift, "play"), "foes_worse") == 0;
-    write_text(out, "If %s play %s (%s tactics), ", foes ? "their foes" : "they",
-               foes ? "worse" : text_in(shift, "play"), text_in(shift, "tactics"));
+    if (strcmp(text_in(shift, "play"), "foes_worse") == 0)
+        write_text(out, "If their foes play worse");
+    else
+        write_text(out, "If they play %s", text_in(shift, "play"));
+    write_text(out, " (%s tactics), ", text_in(shift, "tactics"));
     if (number_in(change, "low") <= 0 && number_in(change, "high") >= 0) {
         write_text(out, "their chance to win does not clearly change.");
         return;
@@ -129,28 +191,38 @@ static void write_shift(Writer *out, const json_t *shift)
     write_text(out, ".");
 }
 
+static void push_odds(json_t **verdict, const json_t *report)
+{
+    static void (*const sentences[])(Writer *, const json_t *) = {write_outlook, write_deadlocks, write_risks,
+                                                                  write_cost, write_harm};
+    Writer out = {0};
+    for (int i = 0; i < COUNT_OF(sentences); i++) {
+        sentences[i](&out, report);
+        push_sentence(verdict, &out);
+    }
+    size_t index;
+    json_t *shift;
+    json_array_foreach (json_object_get(report, "play"), index, shift) {
+        write_shift(&out, shift);
+        push_sentence(verdict, &out);
+    }
+}
+
 json_t *verdict_json(const json_t *report)
 {
-    const json_t *own = json_array_get(json_object_get(report, "sides"), 0),
-                 *shifts = json_object_get(report, "play");
-    size_t unmodelled = json_array_size(json_object_get(report, "unmodelled"));
+    if (number_in(report, "trials") == 0)
+        return json_pack("[s]", "It was stopped before any fight had finished, so there are no odds yet.");
     json_t *verdict = json_array();
-    Writer out = {0};
-    write_outlook(&out, report, own);
-    push_written(&verdict, &out);
-    write_risks(&out, own);
-    push_written(&verdict, &out);
-    write_cost(&out, report, own);
-    push_written(&verdict, &out);
-    write_harm(&out, json_object_get(own, "harm"));
-    push_written(&verdict, &out);
-    for (size_t i = 0; i < json_array_size(shifts); i++) {
-        write_shift(&out, json_array_get(shifts, i));
-        push_written(&verdict, &out);
+    if (strcmp(text_in(json_object_get(report, "stalemate"), "cause"), "walled_off") == 0) {
+        push(&verdict, json_string("The sides cannot reach each other: walls part them, and no one has a way "
+                                   "through. Every fight is a draw."));
+        push(&verdict, json_string("Add a door or a gap, or start them in the same room."));
+    } else {
+        push_odds(&verdict, report);
     }
+    size_t unmodelled = json_array_size(json_object_get(report, "unmodelled"));
     if (unmodelled)
-        write_text(&out, "These odds leave out %zu %s that fray does not fully run.", unmodelled,
-                   unmodelled == 1 ? "thing" : "things");
-    push_written(&verdict, &out);
+        push(&verdict, json_sprintf("These odds leave out %zu %s that fray does not fully run.", unmodelled,
+                                    unmodelled == 1 ? "thing" : "things"));
     return verdict;
 }

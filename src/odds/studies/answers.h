@@ -3,20 +3,11 @@
 #define ANSWERS_ANSWERS_H
 
 #include "fray/answers.h"
-#include "odds/sim/report_json.h"
-#include "odds/sim/trial.h"
-
-/* source.c. In an editable source, keys are spelled one way, and every side is a map with a list of members.
- */
-json_t *editable_source(const fray_scenario *scenario);
-json_t *with_plain_keys(const json_t *map);
-fray_scenario *scenario_from_json(const char *name, const json_t *source, fray_error *error);
-
-static inline bool cancel(fray_error *error)
-{
-    set_error(error, FRAY_FAILED, "cancelled", "it was cancelled");
-    return false;
-}
+#include "odds/sim/series.h"
+#include "odds/sim/simulate.h"
+#include "odds/sim/statistics.h"
+#include "odds/studies/answer.h"
+#include "odds/studies/source.h"
 
 /* Takes the reference. With no value, it is memory that ran out unless `sound` is false. */
 static inline char *finish_answer(json_t *value, bool sound, fray_error *error)

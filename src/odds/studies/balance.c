@@ -73,8 +73,8 @@ static fray_report *estimate(Search *search, const fray_scenario *scenario, bool
          played = end, end *= 2) {
         end = end < search->options.trials && !in_full ? end : search->options.trials;
         sound =
-            play_stretch(report, &search->options, (Stretch){played, end, 0, end}, NULL, &search->error) &&
-            (!report->cancelled || cancel(&search->error));
+            play_series(report, &search->options, (TrialRange){played, end, 0, end}, NULL, &search->error) &&
+            (!report->cancelled || fail_as_cancelled(&search->error));
         search->played += end - played;
         fray_chance chance = measured(search, report);
         if (fabs(chance.p - search->target.chance) > 0.7 * (chance.high - chance.low))

@@ -1,75 +1,131 @@
 /* The same trials of several scenarios. Each trial is set beside its twin, which narrows the intervals. */
 #include <math.h>
 
-#include "odds/studies/answers.h"
+#include "fray/answers.h"
+#include "odds/sim/series.h"
+#include "odds/sim/simulate.h"
+#include "odds/sim/statistics.h"
+#include "odds/studies/answer.h"
 
 enum { MOST_TRIALS = 5000000 };
 
+/* The chances come first, and then the means. */
 typedef enum { WIN, ANY_DOWN, ANY_DEATH, ALL_DOWN, ROUNDS, HP_LOST, SWING, MEASURES } Measure;
-static const char *const measure_keys[] = {"win",    "any_down", "any_death", "all_down",
-                                           "rounds", "hp_lost",  "swing"};
 
+static const char *const measure_keys[MEASURES] = {
+    [WIN] = "win",       [ANY_DOWN] = "any_down", [ANY_DEATH] = "any_death", [ALL_DOWN] = "all_down",
+    [ROUNDS] = "rounds", [HP_LOST] = "hp_lost",   [SWING] = "swing"};
+
+static bool is_a_chance(Measure measure)
+{
+    return measure < ROUNDS;
+}
+
+/* Every trial of one case. */
 typedef struct {
     Result *results;
+    uint64_t trials;
     double mean_loss;
 } Sample;
 
 static double measure_of(const Sample *sample, uint64_t trial, Measure measure)
 {
     const Result *result = &sample->results[trial];
-    const double values[MEASURES] = {result->win,
-                                     result->any_down,
-                                     result->any_death,
-                                     result->all_down,
-                                     result->rounds,
-                                     result->hp_lost,
-                                     fabs(result->hp_lost - sample->mean_loss)};
+    const double values[MEASURES] = {[WIN] = result->win,
+                                     [ANY_DOWN] = result->any_down,
+                                     [ANY_DEATH] = result->any_death,
+                                     [ALL_DOWN] = result->all_down,
+                                     [ROUNDS] = result->rounds,
+                                     [HP_LOST] = result->hp_lost,
+                                     [SWING] = fabs(result->hp_lost - sample->mean_loss)};
     return values[measure];
 }
 
-/* Of the measure, or with `base`, of its change. */
-static fray_chance interval_of(const Sample *sample, const Sample *base, uint64_t trials, Measure measure)
+/* Of the measure itself if `base` is NULL, and otherwise of its change from that. */
+static fray_chance interval_of(const Sample *sample, const Sample *base, Measure measure)
 {
-    double sum = 0, squares = 0, count = (double)trials;
-    uint64_t gained = 0, lost = 0;
-    for (uint64_t trial = 0; trial < trials; trial++) {
-        double value = measure_of(sample, trial, measure) - (base ? measure_of(base, trial, measure) : 0);
+    double sum = 0, squares = 0;
+    uint64_t above = 0, below = 0;
+    for (uint64_t trial = 0; trial < sample->trials; trial++) {
+        double value = measure_of(sample, trial, measure);
+        if (base)
+            value -= measure_of(base, trial, measure);
         sum += value;
         squares += value * value;
-        gained += value > 0;
-        lost += value < 0;
+        above += value > 0;
+        below += value < 0;
     }
-    if (measure < ROUNDS)
-        return base ? paired_change(gained, lost, trials) : wilson(gained, trials);
-    double mean = sum / count,
-           margin = 1.959964 * sqrt(fmax(0, squares - count * mean * mean) / fmax(1, count - 1) / count);
-    return (fray_chance){mean, mean - margin, mean + margin};
+    if (is_a_chance(measure))
+        return base ? paired_change(above, below, sample->trials) : wilson(above, sample->trials);
+    double count = (double)sample->trials;
+    double mean = sum / count;
+    double variance = fmax(0, squares - count * mean * mean) / fmax(1, count - 1);
+    double margin = Z_95 * sqrt(variance / count);
+    return (fray_chance){.p = mean, .low = mean - margin, .high = mean + margin};
 }
 
-static json_t *measures_json(const Sample *sample, const Sample *base, uint64_t trials)
+static json_t *measures_json(const Sample *sample, const Sample *base)
 {
     json_t *json = json_object();
-    for (int measure = 0; measure < MEASURES; measure++) {
-        fray_chance found = interval_of(sample, base, trials, (Measure)measure);
+    for (Measure measure = 0; measure < MEASURES; measure++) {
+        fray_chance found = interval_of(sample, base, measure);
+        const char *middle = is_a_chance(measure) ? "p" : "mean";
         put(&json, measure_keys[measure],
-            json_pack("{sf sf sf}", measure < ROUNDS ? "p" : "mean", found.p, "low", found.low, "high",
-                      found.high));
+            json_pack("{sf sf sf}", middle, found.p, "low", found.low, "high", found.high));
     }
     return json;
 }
 
-static bool play_sample(const fray_scenario *scenario, const fray_sim_options *options, int index, int count,
-                        Sample *sample, fray_error *error)
+typedef struct {
+    fray_sim_options options;
+    int case_count;
+    Sample base, other; /* the first case, and the latest of the rest */
+    json_t *cases;
+} Comparison;
+
+static bool play_case(const Comparison *comparison, int index, fray_report *report, Sample *sample,
+                      fray_error *error)
 {
-    fray_report *report = can_simulate(scenario, error) ? report_new(scenario, options) : NULL;
-    Stretch stretch = {0, options->trials, (uint64_t)index * options->trials,
-                       (uint64_t)count * options->trials};
-    bool played = can_simulate(scenario, error) && (report || out_of_memory(error)) &&
-                  play_stretch(report, options, stretch, sample->results, error) &&
-                  (!report->cancelled || cancel(error));
-    sample->mean_loss = played ? (double)report->sides[0].hp_lost / (double)options->trials : 0;
+    TrialRange range = {.end = sample->trials,
+                        .done_before = (uint64_t)index * sample->trials,
+                        .total = (uint64_t)comparison->case_count * sample->trials};
+    if (!play_series(report, &comparison->options, range, sample->results, error))
+        return false;
+    if (report->cancelled)
+        return fail_as_cancelled(error);
+    sample->mean_loss = (double)report->sides[0].hp_lost / (double)sample->trials;
+    return report_close(report, error);
+}
+
+static bool add_case(Comparison *comparison, int index, const fray_scenario *scenario, const char *label,
+                     fray_error *error)
+{
+    if (!can_simulate(scenario, error))
+        return false;
+    fray_report *report = report_new(scenario, &comparison->options);
+    if (!report)
+        return out_of_memory(error);
+    Sample *sample = index ? &comparison->other : &comparison->base;
+    bool played = play_case(comparison, index, report, sample, error);
+    if (played) {
+        json_t *json = measures_json(sample, NULL);
+        put(&json, "label", json_string(label));
+        put(&json, "change", index ? measures_json(sample, &comparison->base) : json_null());
+        put(&json, "stalemate", stalemate_json(report));
+        put(&json, "unmodelled", unmodelled_json(scenario));
+        push(&comparison->cases, json);
+    }
     fray_report_free(report);
     return played;
+}
+
+static bool check_comparison(int count, const fray_sim_options *options, fray_error *error)
+{
+    if (count < 2)
+        return bad_input(error, "a comparison needs two or more cases");
+    if (options->trials > MOST_TRIALS)
+        return bad_input(error, "a comparison takes at most 5,000,000 trials");
+    return true;
 }
 
 char *fray_compare_json(const fray_scenario *const *scenarios, const char *const *labels, int count,
@@ -81,28 +137,25 @@ char *fray_compare_json(const fray_scenario *const *scenarios, const char *const
             return NULL;
     }
     fray_sim_options options;
-    if (!read_sim_options(given, &options, error) ||
-        (count < 2 && !bad_input(error, "a comparison needs two or more cases")) ||
-        (options.trials > MOST_TRIALS && !bad_input(error, "a comparison takes at most 5,000,000 trials")))
+    if (!read_sim_options(given, &options, error) || !check_comparison(count, &options, error))
         return NULL;
     options.play = FRAY_PLAY_NONE;
-    Sample base = {calloc(options.trials, sizeof(Result)), 0},
-           other = {calloc(options.trials, sizeof(Result)), 0};
-    json_t *cases = json_array();
-    bool sound = (base.results && other.results) || out_of_memory(error);
-    for (int i = 0; sound && i < count &&
-                    (sound = play_sample(scenarios[i], &options, i, count, i ? &other : &base, error));
-         i++) {
-        json_t *json = measures_json(i ? &other : &base, NULL, options.trials);
-        put(&json, "label", json_string(labels[i]));
-        put(&json, "change", i ? measures_json(&other, &base, options.trials) : json_null());
-        put(&json, "unmodelled", unmodelled_json(scenarios[i]));
-        push(&cases, json);
+    Comparison comparison = {
+        .options = options,
+        .case_count = count,
+        .base = {.results = calloc(options.trials, sizeof(Result)), .trials = options.trials},
+        .other = {.results = calloc(options.trials, sizeof(Result)), .trials = options.trials},
+        .cases = json_array()};
+    bool played = (comparison.base.results && comparison.other.results) || out_of_memory(error);
+    for (int i = 0; played && i < count; i++)
+        played = add_case(&comparison, i, scenarios[i], labels[i], error);
+    free(comparison.base.results);
+    free(comparison.other.results);
+    if (!played) {
+        json_decref(comparison.cases);
+        return NULL;
     }
-    free(base.results);
-    free(other.results);
-    return finish_answer(json_pack("{ss so so so}", "version", fray_version(), "seed",
-                                   seed_json(options.seed), "trials", count_json(options.trials), "cases",
-                                   cases),
-                         sound, error);
+    return answer_text(json_pack("{ss so so so}", "version", fray_version(), "seed", seed_json(options.seed),
+                                 "trials", count_json(options.trials), "cases", comparison.cases),
+                       error);
 }

@@ -7,26 +7,6 @@
 
 enum { MOST_PROPOSALS = 20, MOST_OF_A_KIND = 8, XP_A_HIT_POINT = 30 };
 
-fray_scenario *fray_party_load(const char *path, fray_error *error)
-{
-    if (IS_MISSING(path, error))
-        return NULL;
-    Document document;
-    Item key = {.kind = ITEM_TEXT, .text = "creature"},
-         name = {.kind = ITEM_TEXT, .text = "rat", .key = &key},
-         member = {.kind = ITEM_MAP, .count = 1, .first = &name},
-         stand_in = {.kind = ITEM_LIST, .count = 1, .first = &member};
-    bool loaded = document_load(&document, path, error);
-    Item *sides = loaded ? (Item *)item_at(document.root, "sides") : NULL;
-    if (sides && sides->kind == ITEM_LIST && sides->count == 1) {
-        sides->first->next = &stand_in;
-        sides->count++;
-    }
-    fray_scenario *scenario = loaded ? scenario_from_item(path, document.root, error) : NULL;
-    document_free(&document);
-    return scenario;
-}
-
 static bool runs_in_full_on_land(const Content *content, const Block *block)
 {
     FOR_FEATURES (ref, block) {

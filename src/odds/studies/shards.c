@@ -5,7 +5,10 @@
 #include "formats/json/text.h"
 #include "formats/save/names.h"
 #include "formats/save/source.h"
-#include "odds/studies/answers.h"
+#include "fray/answers.h"
+#include "odds/studies/answer.h"
+#include "odds/studies/source.h"
+#include "platform/input.h"
 
 #define SHARD_FORMAT "fray-shard"
 
@@ -39,8 +42,8 @@ typedef enum { PART_NUMBER, PART_BLOCK, PART_FEATURE } PartType;
 
 /* A shard leaves out unused definitions, which moves the rest, so it names stat blocks and features. */
 static const PartType part_types[COUNT_KINDS][KEY_PARTS] = {
-    [COUNT_HARM] = {[2] = PART_BLOCK, [3] = PART_FEATURE},
-    [COUNT_USE] = {[1] = PART_FEATURE},
+    [COUNT_HARM] = {[HARM_SOURCE_BLOCK] = PART_BLOCK, [HARM_FEATURE] = PART_FEATURE},
+    [COUNT_USE] = {[USE_FEATURE] = PART_FEATURE},
 };
 
 static json_t *part_json(const Content *content, PartType type, int32_t part)
@@ -133,14 +136,11 @@ char *fray_report_shard_json(const fray_report *report, const char *title)
                                "run", run, "part", part));
 }
 
-static json_t *load_shard(const char *path, fray_error *error)
+/* Takes the reference to `shard`, which is NULL if it was not JSON, and returns it if it is sound. */
+static json_t *checked_shard(const char *path, json_t *shard, fray_error *error)
 {
-    json_error_t problem;
-    json_t *shard = json_load_file(path, JSON_REJECT_DUPLICATES, &problem);
     json_t *seal = shard ? seal_of(json_object_get(shard, "run"), json_object_get(shard, "part")) : NULL;
-    if (!shard && json_error_code(&problem) == json_error_cannot_open_file)
-        bad_input(error, "%s", problem.text);
-    else if (strcmp(text_in(shard, "format"), SHARD_FORMAT) != 0)
+    if (strcmp(text_in(shard, "format"), SHARD_FORMAT) != 0)
         bad_input(error, "%s: this is not a whole shard; `fray sim --shard I/N` prints one", path);
     else if (!json_equal(seal, json_object_get(shard, "seal")))
         bad_input(error, "%s: this shard has been changed or damaged; run it again", path);
@@ -167,6 +167,16 @@ static size_t place_of(const json_t *shards, size_t number)
     while (place < json_array_size(shards) && number_of(json_array_get(shards, place)) != number)
         place++;
     return place;
+}
+
+static json_t *load_shard(const char *path, fray_error *error)
+{
+    FILE *file = open_input(path, error);
+    if (!file)
+        return NULL;
+    json_t *shard = json_loadf(file, JSON_REJECT_DUPLICATES, NULL);
+    fclose(file);
+    return checked_shard(path, shard, error);
 }
 
 static bool check_shards(const char *const *paths, const json_t *shards, fray_error *error)
@@ -212,12 +222,15 @@ static bool is_this_version(const json_t *run, fray_error *error)
            bad_input(error, "the shards were made by another version of fray; merge them with that one");
 }
 
-char *fray_merge_json(const char *const *paths, char **title, fray_error *error)
+/* With no `texts`, it reads the files at `paths`. */
+static char *merge(const char *const *paths, const char *const *texts, char **title, fray_error *error)
 {
     json_t *shards = json_array();
     bool sound = paths[0] || bad_input(error, "there are no shards to merge");
     for (int i = 0; sound && paths[i]; i++) {
-        json_t *shard = load_shard(paths[i], error);
+        json_t *shard =
+            texts ? checked_shard(paths[i], json_loads(texts[i], JSON_REJECT_DUPLICATES, NULL), error)
+                  : load_shard(paths[i], error);
         sound = shard && (json_array_append_new(shards, shard) == 0 || out_of_memory(error));
     }
     const json_t *run = json_object_get(json_array_get(shards, 0), "run");
@@ -231,11 +244,24 @@ char *fray_merge_json(const char *const *paths, char **title, fray_error *error)
     for (size_t i = 0; report && i < json_array_size(shards); i++)
         add_part(report, json_object_get(json_array_get(shards, i), "part"));
     char *line =
-        finish_answer(report && report_close(report, error) ? report_json(report) : NULL, sound, error);
+        sound ? answer_text(report && report_close(report, error) ? report_json(report) : NULL, error) : NULL;
     if (title)
         *title = line ? strdup(text_in(json_array_get(shards, 0), "title")) : NULL;
     fray_report_free(report);
     fray_scenario_free(scenario);
     json_decref(shards);
     return line;
+}
+
+char *fray_merge_json(const char *const *paths, char **title, fray_error *error)
+{
+    return merge(paths, NULL, title, error);
+}
+
+char *fray_merge_texts_json(const char *const *names, const char *const *texts, char **title,
+                            fray_error *error)
+{
+    if (IS_MISSING(names, error) || IS_MISSING(texts, error))
+        return NULL;
+    return merge(names, texts, title, error);
 }

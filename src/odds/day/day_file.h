@@ -1,0 +1,23 @@
+/* An adventuring day: one party, and a scenario for each of its fights. */
+#ifndef DAY_DAY_FILE_H
+#define DAY_DAY_FILE_H
+
+#include "formats/scenario/scenario_file.h"
+
+enum { MAX_FIGHTS = 32 };
+
+/* A longer rest is greater. */
+typedef enum { NO_REST, SHORT_REST, LONG_REST } Rest;
+
+typedef struct {
+    char *name;
+    int party_size, fight_count;
+    fray_scenario *fights[MAX_FIGHTS];
+    Rest rests[MAX_FIGHTS]; /* after each */
+} Day;
+
+/* Free the day whether or not it is read. */
+bool day_read(Day *day, const Document *document, ScenarioOrigin origin, fray_error *error);
+void day_free(Day *day);
+
+#endif

@@ -1,0 +1,81 @@
+#include "odds/sim/series.h"
+
+#include "engine/rules/interrupt.h"
+#include "odds/sim/shifts.h"
+
+typedef struct {
+    const fray_scenario *scenario;
+    const fray_sim_options *options;
+    Shifts shifts;
+    Result *results;
+    uint64_t first;
+} Series;
+
+static void free_runner(void *runner)
+{
+    runner_free(runner);
+    free(runner);
+}
+
+static void *new_runner(void *context, Interrupt *interrupt)
+{
+    const Series *series = context;
+    Runner *runner = malloc(sizeof *runner);
+    if (!runner || runner_init(runner, series->scenario, interrupt))
+        return runner;
+    free_runner(runner);
+    return NULL;
+}
+
+static void *new_report(void *context)
+{
+    const Series *series = context;
+    return report_new(series->scenario, series->options);
+}
+
+static void add_report(void *into, const void *from)
+{
+    report_merge(into, from);
+}
+
+static void free_report(void *report)
+{
+    fray_report_free(report);
+}
+
+/* The true fight is played last, so that nothing is counted until nothing more can be interrupted. */
+static bool play_one(void *context, void *runner, uint64_t trial, void *report, fray_error *error)
+{
+    const Series *series = context;
+    uint64_t seed = series->options->seed;
+    ShiftedResults shifted;
+    if (!play_shifts(&series->shifts, runner, seed, trial, &shifted, error) ||
+        !play_trial(runner, seed, trial, error))
+        return false;
+    Result result = report_add(report, runner, trial);
+    count_shifts(report, &shifted, result.win);
+    if (series->results)
+        series->results[trial - series->first] = result;
+    return true;
+}
+
+bool play_series(fray_report *report, const fray_sim_options *options, TrialRange range, Result *results,
+                 fray_error *error)
+{
+    Series series = {
+        .scenario = report->scenario, .options = options, .results = results, .first = range.first};
+    Job job = {.context = &series,
+               .new_state = new_runner,
+               .free_state = free_runner,
+               .play = play_one,
+               .new_tally = new_report,
+               .add_tally = add_report,
+               .free_tally = free_report};
+    bool played;
+    if (shifts_init(&series.shifts, report->scenario, options))
+        played = share_out(&job, options, range, report, &report->cancelled, error);
+    else
+        played = out_of_memory(error);
+    shifts_free(&series.shifts);
+    return played;
+}

@@ -1,0 +1,14 @@
+/* A scenario as JSON that can be edited and read again. */
+#ifndef STUDIES_SOURCE_H
+#define STUDIES_SOURCE_H
+
+#include "formats/json/values.h"
+
+/* Its keys are spelled one way, and every side is a map with a list of `members`. Returns NULL if memory ran
+ * out. */
+json_t *editable_source(const fray_scenario *scenario);
+
+/* `name` stands for the source in messages. A NULL source is taken for lack of memory. */
+fray_scenario *scenario_from_json(const char *name, const json_t *source, fray_error *error);
+
+#endif

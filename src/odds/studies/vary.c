@@ -1,0 +1,120 @@
+/* A scenario with one value changed, found by a path such as ogre.count. */
+#include <string.h>
+
+#include "engine/base/names.h"
+#include "formats/json/documents.h"
+#include "formats/json/members.h"
+#include "fray/answers.h"
+#include "odds/studies/source.h"
+
+static bool goes_by(const json_t *item, const char *name)
+{
+    static const char *const keys[] = {"id", "name", "creature", "class"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (same_name(text_in(item, keys[i]), name))
+            return true;
+    }
+    return false;
+}
+
+/* The map's own spelling of the key, or else the step itself. */
+static const char *key_for(json_t *map, const char *step)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (map, key, value) {
+        if (same_name(key, step))
+            return key;
+    }
+    return step;
+}
+
+/* An item is named by what it is called, or by its place from 1. Returns the list's size if none is. */
+static size_t index_for(const json_t *list, const char *step)
+{
+    bool is_a_number = strspn(step, "0123456789") == strlen(step);
+    size_t place = is_a_number ? strtoul(step, NULL, 10) : 0;
+    size_t index = 0;
+    while (index < json_array_size(list) && index + 1 != place && !goes_by(json_array_get(list, index), step))
+        index++;
+    return index;
+}
+
+/* Returns NULL if there is none. */
+static json_t *child_of(json_t *parent, const char *step)
+{
+    if (json_is_array(parent))
+        return json_array_get(parent, index_for(parent, step));
+    return json_object_get(parent, key_for(parent, step));
+}
+
+/* A path may start at a side, a member or a stat block. */
+static json_t *named_part(json_t *source, const char *name)
+{
+    json_t *sides = json_object_get(source, "sides");
+    json_t *found = child_of(sides, name);
+    for (size_t i = 0; !found && i < json_array_size(sides); i++)
+        found = child_of(json_object_get(json_array_get(sides, i), "members"), name);
+    return found ? found : child_of(json_object_get(source, "creatures"), name);
+}
+
+/* A map that the scenario leaves out is made on the way. Returns NULL where the path leads nowhere. */
+static json_t *step_into(json_t *source, json_t *parent, const char *step)
+{
+    json_t *child = child_of(parent, step);
+    if (!child && parent == source)
+        child = named_part(source, step);
+    else if (!child)
+        child = child_of(json_object_get(parent, "members"), step);
+    if (!child && json_object_set_new(parent, step, json_object()) == 0)
+        child = json_object_get(parent, step);
+    return child;
+}
+
+/* Takes the reference to `value`, and cuts up `path`. */
+static bool set_at(json_t *source, char *path, json_t *value)
+{
+    json_t *parent = source;
+    char *step = path;
+    for (char *dot = strchr(step, '.'); dot; dot = strchr(step, '.')) {
+        *dot = '\0';
+        parent = step_into(source, parent, step);
+        step = dot + 1;
+    }
+    if (json_is_array(parent))
+        return json_array_set_new(parent, index_for(parent, step), value) == 0;
+    return json_object_set_new(parent, key_for(parent, step), value) == 0;
+}
+
+static bool change_source(json_t *source, const char *path, const Item *value, fray_error *error)
+{
+    char *steps = strdup(path);
+    if (!steps)
+        return out_of_memory(error);
+    bool changed = set_at(source, steps, item_json(value));
+    free(steps);
+    return changed ||
+           bad_input(error, "\"%s\" leads nowhere in this scenario; a path is like ogre.count or map.light",
+                     path);
+}
+
+fray_scenario *fray_scenario_vary(const fray_scenario *scenario, const char *path, const char *value,
+                                  fray_error *error)
+{
+    if (IS_MISSING(scenario, error) || IS_MISSING(path, error) || IS_MISSING(value, error))
+        return NULL;
+    Writer name = {0};
+    write_text(&name, "%s=%s", path, value);
+    json_t *source = editable_source(scenario);
+    fray_scenario *varied = NULL;
+    Document document = {0};
+    if (!source || name.failed)
+        out_of_memory(error);
+    else if (document_parse(&document, path, value, strlen(value), error) &&
+             change_source(source, path, document.root, error))
+        varied = scenario_from_json(name.text, source, error);
+    document_free(&document);
+    json_decref(source);
+    free(name.text);
+    return varied;
+}
