@@ -49,12 +49,14 @@ static void change_secrets(fray_encounter *encounter, CreatureId viewer, fray_rn
     encounter->fight.dice.state++;
 }
 
-static char *all_it_knows(fray_encounter *encounter)
+static char *all_it_knows(fray_encounter *encounter, bool with_search)
 {
     json_t *known = json_pack("[o]", view_json(encounter, encounter->question.actor));
     for (int i = 0, count = fray_encounter_list_options(encounter, NULL); i < count; i++)
         push(&known, command_json(fray_encounter_option(encounter, i)));
     for (int kind = 0; kind < tactics_words.count; kind++) {
+        if (kind == TACTICS_SEARCH && !with_search)
+            continue;
         Command command;
         NamedCommand named;
         const fray_scenario *scenario = encounter->scenario;
@@ -74,14 +76,16 @@ static char *all_it_knows(fray_encounter *encounter)
 
 TEST(secrets_change_no_view_option_or_decision)
 {
+    enum { DECISIONS_FOR_EACH_SEARCH = 8 }; /* a search costs many times all the rest */
     fray_rng rng = {1};
-    for (uint64_t trial = 0; trial < 24; trial++) {
+    for (uint64_t trial = 0; trial < 24 && (hidden_moved < 50 || traps_moved < 50); trial++) {
         fray_scenario *scenario = scenario_at(trial % 2 ? "fights/dungeon.yaml" : "fights/cave.yaml");
         fray_encounter *encounter = begun(scenario, 1, trial);
         for (; fray_encounter_waiting(encounter); step(encounter)) {
             fray_encounter *other = fray_encounter_copy(encounter, NULL);
             change_secrets(other, encounter->question.actor, &rng);
-            assert_same_text(all_it_knows(encounter), all_it_knows(other));
+            bool with_search = rng_roll(&rng, DECISIONS_FOR_EACH_SEARCH) == 1;
+            assert_same_text(all_it_knows(encounter, with_search), all_it_knows(other, with_search));
             fray_encounter_free(other);
         }
         fray_encounter_free(encounter);

@@ -71,6 +71,14 @@ static bool is_felt(const Event *event, Clearance clearance)
     return event->kind == EVENT_attack_roll && clearance.theirs;
 }
 
+/* No one watches a spell being cast before the fight. Dice other than damage would give away Hit Points, or
+ * that a feature has recharged. */
+static bool is_private(const Circumstances *circumstances, const Event *event)
+{
+    return (event->kind == EVENT_casts && circumstances->before_the_fight) ||
+           (event->kind == EVENT_dice && !event->dice.types);
+}
+
 /* Of a change of status, only a fall, a rise, a death or a flight makes a sound. */
 static bool hear_status(const Circumstances *circumstances, Event *event)
 {
@@ -112,7 +120,7 @@ bool perceive(Viewer viewer, const Circumstances *circumstances, Event *event, C
         event->who = NOBODY;
         return is_felt(event, *clearance);
     }
-    if (audience == AUDIENCE_ALLIES || (event->kind == EVENT_casts && circumstances->before_the_fight))
+    if (audience == AUDIENCE_ALLIES || is_private(circumstances, event))
         return false;
     if (!(circumstances->who.unseen_by & watcher_bit(viewer.side)))
         return true;

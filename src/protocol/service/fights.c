@@ -126,7 +126,12 @@ static json_t *scene_json(Place *place)
     const char *actor = fray_encounter_waiting(fight->encounter);
     const char *eyes = actor ? actor : fight->viewer;
     json_t *scene = json_pack("{sI so}", "fight", place->number, "lines", take_lines(fight));
-    put(&scene, "waiting", waiting_json(fight->encounter));
+    json_t *waiting = waiting_json(fight->encounter);
+    const char *cause = json_string_value(json_object_get(waiting, "because_of"));
+    fray_creature known = {.size = sizeof known};
+    if (!fray_world_find(fray_encounter_view(fight->encounter, eyes, NULL), cause, &known))
+        json_object_del(waiting, "because_of");
+    put(&scene, "waiting", waiting);
     put(&scene, "view", answer_about(fight, "view", eyes));
     put(&scene, "sight", answer_about(fight, "sight", eyes));
     put(&scene, "zones", answer_about(fight, "zones", eyes));
