@@ -35,8 +35,8 @@ static void add_views(Writer *told, fray_encounter *fight, const char *viewer)
         fray_creature who = {.size = sizeof who};
         if (!fray_world_creature(world, i, &who))
             continue;
-        write_text(told, "%s %s %s %d,%d %d %d %d %d %d", who.id, who.creature, who.status, who.at.x, who.at.y,
-                   who.span, who.seen, who.bloodied, who.hp, who.ac);
+        write_text(told, "%s %s %s %d,%d %d %d %d %d %d", who.id, who.creature, who.status, who.at.x,
+                   who.at.y, who.span, who.seen, who.bloodied, who.hp, who.ac);
         for (int n = 0; fray_world_condition(world, who.id, n); n++)
             write_text(told, " %s", fray_world_condition(world, who.id, n));
     }
@@ -59,13 +59,16 @@ static void play(fray_encounter *fight, const char *request)
     fray_free(reply);
 }
 
-/* A guard on one side of a wall. `foes` are members on the other side, the first of them with the id `foe`. */
+/* A guard on one side of a wall. `foes` are members on the other side, the first of them with the id `foe`.
+ */
 static fray_scenario *walled_off(const char *foes, char *text, size_t size)
 {
-    snprintf(text, size,
-             "{house_rules: {rolled_hp: true}, map: {rows: ['..#.......', '..#.......', '..#.......']}, sides: ["
-             "{name: us, members: [{creature: guard, at: [0, 0], initiative_roll: 0}]}, {name: them, members: [%s]}]}",
-             foes);
+    snprintf(
+        text, size,
+        "{house_rules: {rolled_hp: true}, map: {rows: ['..#.......', '..#.......', '..#.......']}, sides: ["
+        "{name: us, members: [{creature: guard, at: [0, 0], initiative_roll: 0}]}, {name: them, members: "
+        "[%s]}]}",
+        foes);
     return scenario_of(text);
 }
 
@@ -119,16 +122,20 @@ static char *told_to_the_guard(const char *foes, const char *const *requests)
 
 TEST(a_foe_behind_a_wall_gives_away_neither_its_state_nor_its_deeds)
 {
-    const char *idles[] = {FOE("\"do\": \"use\", \"with\": \"dodge\""), FOE("\"do\": \"use\", \"with\": \"check\", \"skill\": \"stealth\""),
+    const char *idles[] = {FOE("\"do\": \"use\", \"with\": \"dodge\""),
+                           FOE("\"do\": \"use\", \"with\": \"check\", \"skill\": \"stealth\""),
                            "{\"tell\": []}", FOE("\"do\": \"end_turn\""), NULL};
     const char *conjures[] = {FOE("\"do\": \"cast\", \"with\": \"fog-cloud\", \"point\": [9, 1]"),
-                              FOE("\"do\": \"use\", \"with\": \"drop-prone\""), "{\"tell\": [[\"damage\", \"foe\", \"3\", \"fire\"]]}",
+                              FOE("\"do\": \"use\", \"with\": \"drop-prone\""),
+                              "{\"tell\": [[\"damage\", \"foe\", \"3\", \"fire\"]]}",
                               FOE("\"do\": \"end_turn\""), NULL};
     char *told = told_to_the_guard("{creature: mage, id: foe, at: [4, 1], initiative_bonus: 5}", idles);
     assert_contains(told, "foe's turn");
-    assert_same_text(told, told_to_the_guard("{creature: mage, id: foe, at: [4, 1], initiative_bonus: 30, current_hp: 9,"
-                                             " conditions: [poisoned], exhaustion: 1, spells: [fog-cloud], slots: [1],"
-                                             " spellcasting: {ability: int, dc: 14, to_hit: 6}}", conjures));
+    assert_same_text(
+        told, told_to_the_guard("{creature: mage, id: foe, at: [4, 1], initiative_bonus: 30, current_hp: 9,"
+                                " conditions: [poisoned], exhaustion: 1, spells: [fog-cloud], slots: [1],"
+                                " spellcasting: {ability: int, dc: 14, to_hit: 6}}",
+                                conjures));
 }
 
 static char *opened_on_the_page(const char *foes)
@@ -146,8 +153,9 @@ TEST(nor_on_the_page)
 {
     char *reply = opened_on_the_page("{creature: ogre, id: foe, at: [4, 1], speed: 0, initiative_roll: 9}");
     assert_contains(reply, "foe's turn");
-    assert_same_text(reply, opened_on_the_page("{creature: ogre, id: foe, at: [4, 1], speed: 0, initiative_roll: 20,"
-                                               " current_hp: 1, conditions: [poisoned]}"));
+    assert_same_text(reply,
+                     opened_on_the_page("{creature: ogre, id: foe, at: [4, 1], speed: 0, initiative_roll: 20,"
+                                        " current_hp: 1, conditions: [poisoned]}"));
 }
 
 static bool looks_bloodied(fray_encounter *fight, const char *viewer)
@@ -189,7 +197,8 @@ TEST(each_side_remembers_a_foe_as_it_last_saw_it_and_a_save_does_too)
 
 TEST(a_fight_in_the_open_keeps_no_memories_and_tells_no_rolled_hit_points)
 {
-    fray_scenario *scenario = scenario_of("{house_rules: {rolled_hp: true}, sides: [[{creature: wolf}], [{creature: zombie}]]}");
+    fray_scenario *scenario =
+        scenario_of("{house_rules: {rolled_hp: true}, sides: [[{creature: wolf}], [{creature: zombie}]]}");
     fray_encounter *fight = begun(scenario, 1, 0);
     Writer told = {0};
     add_answer(&told, fight, "events", "wolf");
@@ -212,7 +221,9 @@ static void wound_the_unseen(Fight *fight, void *side)
             continue;
         int hp = is_bloodied(foe) ? foe->max_hp : 1;
         EMIT(fight, damage, .who = id, .damage = {.amount = 1, .resistant = 1, .hp = hp});
-        EMIT(fight, conditions, .who = id, .conditions = {.gained = ~foe->conditions & BIT(POISONED), .lost = foe->conditions & BIT(POISONED)});
+        EMIT(fight, conditions, .who = id,
+             .conditions = {.gained = ~foe->conditions & BIT(POISONED),
+                            .lost = foe->conditions & BIT(POISONED)});
         EMIT(fight, shape, .who = id, .shape = {.block = creature(fight, 1)->block, .size = foe->size});
         foes_changed++;
     }
@@ -235,7 +246,9 @@ TEST(what_befalls_the_unseen_in_whole_fights_changes_no_view)
             int side = fight->visible->creatures[fight->question.actor].home_side;
             other->fight.host.listen = NULL;
             assert_true(world_assign(&other->kept, other->visible));
-            assert_int_equal(run_with_room(&other->fight, &other->kept, &other->visible, wound_the_unseen, &side), STOP_NONE);
+            assert_int_equal(
+                run_with_room(&other->fight, &other->kept, &other->visible, wound_the_unseen, &side),
+                STOP_NONE);
             point_at_self(other);
             assert_same_text(views_of(fight), views_of(other));
             fray_encounter_free(other);

@@ -62,10 +62,8 @@ static void print_question(Table *table, const json_t *waiting)
         puts("");
         draw_creatures(table, actor);
         print_safely(stdout, actor);
-        fputs(strcmp(text_at(waiting, "question"), "opportunity_attack") == 0
-                  ? " may make an Opportunity Attack"
-                  : " may answer",
-              stdout);
+        bool is_opportunity = strcmp(text_at(waiting, "question"), "opportunity_attack") == 0;
+        fputs(is_opportunity ? " may make an Opportunity Attack" : " may answer", stdout);
         fray_creature cause = {.size = sizeof cause};
         if (fray_world_find(fray_encounter_view(table->encounter, actor, NULL),
                             text_at(waiting, "because_of"), &cause)) {

@@ -1,5 +1,5 @@
-/* A game's own rules, on the engine's machinery: producers read the world and return statements, and a closed
- * set of effectors applies them. docs/extending.md is the guide. */
+/* A game's own rules, a layer above the engine's: producers read the world and return statements, and a
+ * closed set of effectors applies them. docs/extending.md is the guide. */
 #ifndef FRAY_GAME_H
 #define FRAY_GAME_H
 

@@ -1,4 +1,4 @@
-/* Between the public command, made of names, and the engine's. */
+/* From the public command, made of names, to the engine's. */
 #include <string.h>
 
 #include "engine/base/names.h"
@@ -100,14 +100,18 @@ static bool resolve_words(const fray_command *named, Command *command, fray_erro
     return true;
 }
 
+static bool uses_a_feature(Verb verb)
+{
+    return verb == VERB_ATTACK || verb == VERB_USE || verb == VERB_CAST;
+}
+
 static bool check_shape(const fray_command *named, const Command *command, fray_error *error)
 {
     enum { FARTHEST = 100000, HIGHEST_DC = 1000 };
     Point at = command->point.at;
     if (command->verb == VERB_MOVE && !named->direction == !named->has_point)
         return bad_request(error, "a move needs either \"direction\" or \"to\"");
-    if ((command->verb == VERB_ATTACK || command->verb == VERB_USE || command->verb == VERB_CAST) &&
-        !named->with)
+    if (uses_a_feature(command->verb) && !named->with)
         return bad_request(error, "\"%s\" needs \"with\"", named->verb);
     if (command->verb == VERB_ATTACK && !named->target && !named->target_count && !named->has_point)
         return bad_request(error, "an attack needs a \"target\" or a \"point\"");
@@ -149,7 +153,7 @@ static bool resolve_targets(const fray_encounter *encounter, const fray_command 
 }
 
 /* A point can be given as a creature, and a spell that names no one is for its caster. */
-static Command aimed(const Fight *fight, Command command, FeatureRef with)
+static Command with_aim_filled_in(const Fight *fight, Command command, FeatureRef with)
 {
     const Feature *feature = feature_at(fight, with);
     command.with = with;
@@ -163,7 +167,8 @@ static Command aimed(const Fight *fight, Command command, FeatureRef with)
         command.point = (MaybePoint){nearest_square(creature(fight, named_target(&command, 0))->box,
                                                     corner_of(creature(fight, command.actor)->box)),
                                      true};
-        command.target = feature->aiming.choose ? command.target : NOBODY;
+        if (!feature->aiming.choose)
+            command.target = NOBODY;
     }
     if (feature->aiming.kind == AIM_ANY && !named_count(&command) && !command.point.given &&
         !feature->derived.hostile)
@@ -184,7 +189,7 @@ static bool resolve_use(const fray_encounter *encounter, const fray_command *nam
             !same_name(text_of(fight->content, feature_at(fight, ref)->options.name), named->option))
             continue;
         Plan plan;
-        Command candidate = aimed(fight, given, ref);
+        Command candidate = with_aim_filled_in(fight, given, ref);
         Refusal refusal = check_command(fight, &encounter->question, &candidate, &plan);
         if (refusal == ACCEPTED || closest == ACCEPTED || closest == REFUSED_not_now ||
             closest == REFUSED_choice_pending) {
@@ -210,85 +215,54 @@ static void resolve_readied(const fray_encounter *encounter, const char *name, C
     }
 }
 
+/* `then` is what Ready prepares, or for any other feature a spell that it stores or copies. */
+static bool resolve_then(const fray_encounter *encounter, const char *then, bool readies, Command *command,
+                         fray_error *error)
+{
+    if (!then)
+        return true;
+    if (!readies)
+        command->readied = find_shared(encounter->name_table.content, KIND_SPELL, name_key(then));
+    if (command->readied || same_name(then, "move"))
+        return true;
+    command->readied = resolve_feature(encounter, command->actor, then, error);
+    return command->readied != 0;
+}
+
+static bool resolve_with(const fray_encounter *encounter, const char *with, Command *command,
+                         fray_error *error)
+{
+    command->with = resolve_feature(encounter, command->actor, with, error);
+    if (!command->with)
+        return false;
+    const Feature *feature = feature_at(&encounter->fight, command->with);
+    if (command->verb == VERB_CAST && !feature->magical && !feature->spell.child_count)
+        return set_error(error, FRAY_REFUSED, "unknown_action",
+                         "\"%s\" is not a spell; send it with \"use\" or \"attack\"", with);
+    return true;
+}
+
 bool resolve_command(const fray_encounter *encounter, const fray_command *given, Command *command,
                      fray_error *error)
 {
     fray_command named = FRAY_COMMAND_INIT;
     memcpy(&named, given, given->size < sizeof named ? given->size : sizeof named);
-    if (!resolve_words(&named, command, error) || !check_shape(&named, command, error) ||
-        !(command->actor = resolve_creature(encounter, named.actor, error)))
+    if (!resolve_words(&named, command, error) || !check_shape(&named, command, error))
         return false;
-    bool uses = command->verb == VERB_ATTACK || command->verb == VERB_USE || command->verb == VERB_CAST;
-    if (uses && !(command->with = resolve_feature(encounter, command->actor, named.with, error)))
+    command->actor = resolve_creature(encounter, named.actor, error);
+    if (!command->actor)
         return false;
-    if (command->verb == VERB_CAST && !feature_at(&encounter->fight, command->with)->magical &&
-        !feature_at(&encounter->fight, command->with)->spell.child_count)
-        return set_error(error, FRAY_REFUSED, "unknown_action",
-                         "\"%s\" is not a spell; send it with \"use\" or \"attack\"", named.with);
+    if (uses_a_feature(command->verb) && !resolve_with(encounter, named.with, command, error))
+        return false;
     bool readies = feature_at(&encounter->fight, command->with)->aiming.needs == NEEDS_PLAN;
-    command->readied = named.then && !readies
-                           ? find_shared(encounter->name_table.content, KIND_SPELL, name_key(named.then))
-                           : 0;
-    if (named.then && !command->readied && !same_name(named.then, "move") &&
-        !(command->readied = resolve_feature(encounter, command->actor, named.then, error)))
+    if (!resolve_then(encounter, named.then, readies, command, error) ||
+        !resolve_targets(encounter, &named, command, error))
         return false;
-    if (!resolve_targets(encounter, &named, command, error) ||
-        (uses && !resolve_use(encounter, &named, command, error)))
+    if (uses_a_feature(command->verb) && !resolve_use(encounter, &named, command, error))
         return false;
     if (readies && command->readied)
         resolve_readied(encounter, named.then, command);
     return true;
-}
-
-void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
-{
-    const NameTable *name_table = &encounter->name_table;
-    bool readies = feature_at(&encounter->fight, command->with)->aiming.needs == NEEDS_PLAN;
-    for (int i = 0; i < command->target_count; i++)
-        out->targets[i] = creature_id(name_table, command->targets[i]);
-    for (int i = 0; i < command->point_count; i++)
-        out->points[i] =
-            (fray_square){command->more_points[i].x, command->more_points[i].y, command->more_points[i].z};
-    const Feature *feature = feature_at(&encounter->fight, command->with),
-                  *parent = feature - feature->spell.parent_distance;
-    bool by_parent =
-        parent->kind == KIND_LEGENDARY_ACTION && parent->spell.child_count == 1 && !parent->steps;
-    out->command = (fray_command){
-        .size = sizeof out->command,
-        .verb = verb_words.words[command->verb],
-        .actor = creature_id(name_table, command->actor),
-        .with = command->with ? text_of(name_table->content, by_parent ? parent->id : feature->id) : NULL,
-        .target = command->target ? creature_id(name_table, command->target) : NULL,
-        .targets = command->target_count ? out->targets : NULL,
-        .target_count = command->target_count,
-        .direction = command->direction ? direction_words.words[command->direction - 1] : NULL,
-        .has_point = command->point.given,
-        .point = {command->point.at.x, command->point.at.y, command->point.at.z},
-        .cost = command->cost ? cost_words.words[command->cost] : NULL,
-        .skill = command->skills ? skill_words.words[__builtin_ctz((unsigned)command->skills)] : NULL,
-        .dc = command->dc,
-        .then = !readies           ? NULL
-                : command->readied ? feature_id(name_table->content, command->readied)
-                                   : "move",
-        .cue = readies ? cue_words.words[command->cue] : NULL,
-        .knock_out = command->knock_out,
-        .slot = command->slot,
-        .amount = command->amount,
-        .form = command->form
-                    ? text_of(name_table->content, content_block(name_table->content, command->form)->id)
-                    : NULL,
-        .option = feature->options.name ? text_of(name_table->content, feature->options.name) : NULL,
-        .more_points = command->point_count ? out->points : NULL,
-        .more_point_count = command->point_count,
-    };
-    if (!command->point.given)
-        out->command.point = (fray_square){0};
-    if (command->verb == VERB_CAST && command->target) {
-        out->targets[0] = out->command.target;
-        out->command.targets = out->targets;
-        out->command.target_count = 1;
-        out->command.target = NULL;
-    }
 }
 
 bool explain_refusal(const fray_encounter *encounter, const Command *command, Refusal refusal,
@@ -297,9 +271,9 @@ bool explain_refusal(const fray_encounter *encounter, const Command *command, Re
     const char *code = refusal_code(refusal), *actor = creature_id(&encounter->name_table, command->actor);
     const char *with = command->with ? feature_id(encounter->name_table.content, command->with) : "";
     fray_status status = strcmp(code, "bad_request") == 0 ? FRAY_BAD_INPUT : FRAY_REFUSED;
+    const char *joint = "";
+    if (command->with)
+        joint = command->verb == VERB_ATTACK ? " with " : " ";
     return set_error(error, status, code, "%s cannot %s%s%s: %s", actor, verb_words.words[command->verb],
-                     !command->with                 ? ""
-                     : command->verb == VERB_ATTACK ? " with "
-                                                    : " ",
-                     with, refusal_reason(refusal));
+                     joint, with, refusal_reason(refusal));
 }

@@ -2,6 +2,18 @@
 #include "engine/base/names.h"
 #include "engine/encounter/encounter.h"
 
+/* A member's id comes before a side's name. */
+static bool is_meant(const fray_scenario *scenario, const char *who, int member)
+{
+    if (!who)
+        return true;
+    CreatureId named = find_member(scenario, who);
+    if (named)
+        return named == member + 1;
+    TextRef side = scenario->sides.items[scenario->members.items[member].side];
+    return same_name(text_of(content_of(scenario), side), who);
+}
+
 bool fray_encounter_control(fray_encounter *encounter, const char *who, fray_decider *on_turn,
                             fray_decider *on_choice, void *context, fray_error *error)
 {
@@ -12,13 +24,11 @@ bool fray_encounter_control(fray_encounter *encounter, const char *who, fray_dec
         if (!list_add(&encounter->controllers, (Controller){0}))
             return out_of_memory(error);
     }
-    CreatureId only = who ? find_member(scenario, who) : NOBODY;
     bool found = false;
     for (int i = 0; i < scenario->members.count; i++) {
-        const char *side =
-            text_of(content_of(scenario), scenario->sides.items[scenario->members.items[i].side]);
-        if (!who || (only ? only == i + 1 : same_name(side, who))) {
-            encounter->controllers.items[i] = (Controller){on_turn, on_choice, context};
+        if (is_meant(scenario, who, i)) {
+            encounter->controllers.items[i] =
+                (Controller){.on_turn = on_turn, .on_choice = on_choice, .context = context};
             found = true;
         }
     }
@@ -36,7 +46,9 @@ static Controller controller_now(const fray_encounter *encounter)
 
 static void tell(const fray_encounter *encounter, fray_listener *listener, void *context)
 {
-    for (int i = 0; listener && i < encounter->events.count; i++)
+    if (!listener)
+        return;
+    for (int i = 0; i < encounter->events.count; i++)
         listener(context, &encounter->events.items[i]);
 }
 
@@ -53,12 +65,15 @@ bool fray_encounter_run(fray_encounter *encounter, fray_listener *listener, void
         Controller controller = controller_now(encounter);
         fray_decider *decider =
             encounter->question.kind == ASK_TURN ? controller.on_turn : controller.on_choice;
-        const fray_command *command = decider ? decider(controller.context, encounter) : NULL;
-        if (decider && !command)
-            return true;
-        if (!(command ? fray_encounter_submit(encounter, command, error)
-                      : fray_encounter_step(encounter, error)))
+        if (decider) {
+            const fray_command *command = decider(controller.context, encounter);
+            if (!command)
+                return true;
+            if (!fray_encounter_submit(encounter, command, error))
+                return false;
+        } else if (!fray_encounter_step(encounter, error)) {
             return false;
+        }
         tell(encounter, listener, context);
     }
     return is_playable(encounter, error);

@@ -90,7 +90,7 @@ Stop ask_tactics(fray_encounter *encounter, const Question *question, Command *c
 bool make_room_in_history(fray_encounter *encounter);
 void add_to_history(fray_encounter *encounter, fray_encounter *copy);
 
-/* commands.c: between the public command, made of names, and the engine's. */
+/* commands.c and command_names.c: between the public command, made of names, and the engine's. */
 bool resolve_command(const fray_encounter *encounter, const fray_command *named, Command *command,
                      fray_error *error);
 CreatureId resolve_creature(const fray_encounter *encounter, const char *id, fray_error *error);

@@ -11,7 +11,7 @@ struct fray_game {
     fray_world handle;
 };
 
-/* On a copy, so that a failure changes nothing. */
+/* The rules run on a copy, so that a failure changes nothing. */
 static bool run_on_game(fray_game *game, Rules *rules, void *argument, fray_error *error)
 {
     fray_error complaint;
@@ -111,6 +111,25 @@ const fray_world *fray_game_world(fray_game *game)
     return &game->handle;
 }
 
+static bool copy_game(Story *story, const fray_game *game)
+{
+    int size = game->world->sections[SECTION_HOST].count;
+    if (!list_reserve(&story->state, size + 1))
+        return false;
+    memcpy(story->state.items, section_rows(game->world, SECTION_HOST), (size_t)size);
+    story->state.count = size;
+    fray_facts facts = facts_of(game->world);
+    for (int i = 0; i < facts.count; i++) {
+        if (!keep_fact(&story->facts, &facts.items[i]))
+            return false;
+    }
+    for (int i = 0; i < game->story.producers.count; i++) {
+        if (!list_add(&story->producers, game->story.producers.items[i]))
+            return false;
+    }
+    return name_facts(story);
+}
+
 bool fray_scenario_extend(fray_scenario *scenario, const fray_game *game, fray_error *error)
 {
     if (IS_MISSING(scenario, error) || IS_MISSING(game, error))
@@ -119,17 +138,8 @@ bool fray_scenario_extend(fray_scenario *scenario, const fray_game *game, fray_e
     if (!scenario->start || story->extended)
         return bad_input(error, "a scenario takes one game, once it is finished");
     story->extended = true;
-    fray_facts facts = facts_of(game->world);
-    int size = game->world->sections[SECTION_HOST].count;
-    bool copied = list_reserve(&story->state, size + 1);
-    if (copied)
-        memcpy(story->state.items, section_rows(game->world, SECTION_HOST), (size_t)size);
-    story->state.count = copied ? size : 0;
-    for (int i = 0; i < facts.count; i++)
-        copied = copied && keep_fact(&story->facts, &facts.items[i]);
-    for (int i = 0; i < game->story.producers.count; i++)
-        copied = copied && list_add(&story->producers, game->story.producers.items[i]);
-    return ((copied && name_facts(story)) || out_of_memory(error)) &&
-           fray_effectors_merge(&story->effectors, &game->story.effectors, error) &&
+    if (!copy_game(story, game))
+        return out_of_memory(error);
+    return fray_effectors_merge(&story->effectors, &game->story.effectors, error) &&
            build_start(scenario, error);
 }

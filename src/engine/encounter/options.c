@@ -37,12 +37,10 @@ const fray_command *fray_encounter_option(const fray_encounter *encounter, int i
 
 const char *fray_encounter_option_label(fray_encounter *encounter, int index)
 {
-    if (!encounter)
-        return "";
     const fray_command *option = fray_encounter_option(encounter, index);
-    Writer *out = &encounter->label;
     if (!option)
         return "";
+    Writer *out = &encounter->label;
     out->length = 0;
     write_text(out, "%s", option->verb);
     const struct {

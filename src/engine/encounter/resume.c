@@ -9,9 +9,10 @@ static void pass(void *context, Fight *fight, const Question *question, Command 
     *answer = (Command){.verb = VERB_PASS, .actor = question->actor};
 }
 
-static void refresh_all(Fight *fight, void *unused)
+/* It takes two passes, since what one creature has can hang on a later one. */
+static void update_everyone(Fight *fight, void *unused)
 {
-    for (int round = 0; round < 2; round++) {
+    for (int pass_number = 0; pass_number < 2; pass_number++) {
         FOR_CREATURES (id, fight->world)
             update_derived(fight, id);
     }
@@ -24,7 +25,7 @@ static bool restore_derived(const fray_encounter *encounter, World **world)
     fight.host = (Host){.answer = pass};
     fight.story = NULL;
     World *scratch = NULL;
-    bool had_room = run_with_room(&fight, world, &scratch, refresh_all, NULL) != STOP_NO_MEMORY;
+    bool had_room = run_with_room(&fight, world, &scratch, update_everyone, NULL) != STOP_NO_MEMORY;
     if (had_room) {
         FOR_CREATURES (id, *world)
             apply_event(
@@ -105,7 +106,10 @@ fray_encounter *fray_encounter_start(const fray_scenario *scenario, uint64_t see
     const Saved *saved = &scenario->saved;
     fray_encounter *encounter =
         fray_encounter_new(scenario, saved->present ? saved->seed : seed, saved->trial, error);
-    if (encounter && (saved->present ? resume : fray_encounter_begin)(encounter, error))
+    if (!encounter)
+        return NULL;
+    bool started = saved->present ? resume(encounter, error) : fray_encounter_begin(encounter, error);
+    if (started)
         return encounter;
     fray_encounter_free(encounter);
     return NULL;

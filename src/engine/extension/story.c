@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* Rule code can be left at any event, so memory that it holds is freed on the way out. */
+/* Any event can stop the fight by a jump. This is the one place where memory is held across one, so it
+ * catches the jump, frees the memory and jumps on. */
 static void run_then_release(Fight *fight, Rules *rules, void *memory, void (*release)(void *))
 {
     jmp_buf here, *outer = fight->exit;
@@ -27,9 +28,11 @@ static void emit_changes(Fight *fight, void *changed)
         if (old[start] == new[start])
             continue;
         int end = start + 1;
-        for (int at = end; at < size && at < end + GAP_WORTH_AN_EVENT; at++)
-            end = old[at] != new[at] ? at + 1 : end;
-        EMIT(fight, game_state, .data = {new + start, end - start, start});
+        for (int at = end; at < size && at < end + GAP_WORTH_AN_EVENT; at++) {
+            if (old[at] != new[at])
+                end = at + 1;
+        }
+        EMIT(fight, game_state, .data = {.bytes = new + start, .size = end - start, .offset = start});
     }
 }
 
@@ -86,10 +89,13 @@ static void run_producers(Fight *fight, const StoryEvent *story_event)
 {
     const Story *story = story_of(fight);
     fray_world world = world_handle(story_cast(fight), fight, NOBODY);
-    fray_occasion occasion = {
-        story_event->moment, story_event->who ? creature_id(&world.name_table, story_event->who) : NULL,
-        story_event->by ? creature_id(&world.name_table, story_event->by) : NULL,
-        story_event->object ? text_of(fight->content, story_event->object->name) : NULL, story_event->amount};
+    fray_occasion occasion = {.moment = story_event->moment, .amount = story_event->amount};
+    if (story_event->who)
+        occasion.who = creature_id(&world.name_table, story_event->who);
+    if (story_event->by)
+        occasion.by = creature_id(&world.name_table, story_event->by);
+    if (story_event->object)
+        occasion.object = text_of(fight->content, story_event->object->name);
     fray_statements batch = {0};
     for (int i = 0; i < story->producers.count; i++) {
         const Producer *producer = &story->producers.items[i];
@@ -122,10 +128,11 @@ void open_story(Fight *fight, const Story *story)
 static bool name_added(Story *story, const fray_statements *batch)
 {
     for (int i = 0; i < batch->count; i++) {
+        if (strcmp(batch->items[i].kind, "add_fact") != 0)
+            continue;
         const char *terms[MAX_FACT_TERMS + 1] = {0};
         int count = 0;
-        FOR_TERMS (term, batch->items[i].data,
-                   strcmp(batch->items[i].kind, "add_fact") == 0 ? batch->items[i].size : 0)
+        FOR_TERMS (term, batch->items[i].data, batch->items[i].size)
             terms[count++] = term;
         Fact fact;
         if (count && !(make_fact(terms, &fact, NULL) && keep_fact(&story->named, &fact)))

@@ -1,6 +1,6 @@
 /* What a scenario and a game add to the rules: facts, triggers, statements, effectors and producers. */
-#ifndef STORY_STORY_H
-#define STORY_STORY_H
+#ifndef EXTENSION_STORY_H
+#define EXTENSION_STORY_H
 
 #include "engine/rules/fight.h"
 

@@ -12,12 +12,17 @@ static bool is_in_region(const StoryTrigger *trigger, const Creature *who)
 
 static bool has_suffered(const StoryTrigger *trigger, const Creature *who)
 {
-    return who->status != STATUS_RESERVE && (trigger->kind == ON_DIES   ? who->status == STATUS_DEAD
-                                             : trigger->kind == ON_DOWN ? !is_fighting(who)
-                                                                        : is_bloodied(who));
+    if (who->status == STATUS_RESERVE)
+        return false;
+    if (trigger->kind == ON_DIES)
+        return who->status == STATUS_DEAD;
+    if (trigger->kind == ON_DOWN)
+        return !is_fighting(who);
+    return is_bloodied(who);
 }
 
-/* One who enters is enough, and the rest must befall them all. A side's reserves do not count. */
+/* One subject that enters is enough, but every subject must be dead, down or Bloodied. A side's reserves do
+ * not count. */
 static bool subjects_fit(const World *world, const StoryTrigger *trigger)
 {
     int counted = 0, fitting = 0;
@@ -31,12 +36,14 @@ static bool subjects_fit(const World *world, const StoryTrigger *trigger)
     return fitting && (trigger->kind == ON_ENTERS || fitting == counted);
 }
 
-static bool is_so(const World *world, const StoryTrigger *trigger)
+static bool cause_holds(const World *world, const StoryTrigger *trigger)
 {
+    if (trigger->kind == ON_ROUND || trigger->kind == ON_USES)
+        return false; /* these happen, but never hold */
+    if (trigger->kind != ON_FACT)
+        return subjects_fit(world, trigger);
     fray_facts facts = facts_of(world);
-    return trigger->kind == ON_FACT
-               ? query_holds(&facts, &trigger->fact)
-               : trigger->kind != ON_ROUND && trigger->kind != ON_USES && subjects_fit(world, trigger);
+    return query_holds(&facts, &trigger->fact);
 }
 
 static bool just_happened(const StoryTrigger *trigger, const StoryEvent *story_event)
@@ -57,31 +64,40 @@ static bool tests_hold(const World *world, const StoryTrigger *trigger)
     return true;
 }
 
-/* Returns whether it did anything. */
-/* So that what is undone, and then done again by the next trigger, counts as coming about. */
+static int latches_of(const World *world, int trigger)
+{
+    const int32_t *latches = section_rows(world, SECTION_LATCHES);
+    return latches[trigger];
+}
+
+/* If one trigger undoes what another waits for, and a third does it again, it has come about anew. */
 static void release_latches(Fight *fight)
 {
     for (int i = 0; i < fight->world->sections[SECTION_LATCHES].count; i++) {
-        int was = ((const int32_t *)section_rows(fight->world, SECTION_LATCHES))[i];
-        if (was == BIT(LATCH_HELD) && !is_so(fight->world, &story_of(fight)->triggers.items[i]))
-            EMIT(fight, latch, .latch = {i, 0});
+        if (latches_of(fight->world, i) == BIT(LATCH_HELD) &&
+            !cause_holds(fight->world, &story_of(fight)->triggers.items[i]))
+            EMIT(fight, latch, .latch = {.trigger = i, .state = 0});
     }
 }
 
+/* Returns whether it did anything. */
 static bool run_trigger(Fight *fight, int index, const StoryEvent *story_event)
 {
     const StoryTrigger *trigger = &story_of(fight)->triggers.items[index];
-    int was = ((const int32_t *)section_rows(fight->world, SECTION_LATCHES))[index];
-    if (was & BIT(LATCH_SPENT))
+    int old_latches = latches_of(fight->world, index);
+    if (old_latches & BIT(LATCH_SPENT))
         return false;
-    bool so = is_so(fight->world, trigger);
-    bool comes = (so && !(was & BIT(LATCH_HELD))) || (story_event && just_happened(trigger, story_event));
-    bool passes = comes && tests_hold(fight->world, trigger);
-    int now = (so ? BIT(LATCH_HELD) : 0) | (passes && !trigger->repeats ? BIT(LATCH_SPENT) : 0);
-    if (now != was)
-        EMIT(fight, latch, .latch = {index, now});
+    bool holds = cause_holds(fight->world, trigger);
+    bool comes_about =
+        (holds && !(old_latches & BIT(LATCH_HELD))) || (story_event && just_happened(trigger, story_event));
+    bool passes = comes_about && tests_hold(fight->world, trigger);
+    int latches = holds ? BIT(LATCH_HELD) : 0;
+    if (passes && !trigger->repeats)
+        latches |= BIT(LATCH_SPENT);
+    if (latches != old_latches)
+        EMIT(fight, latch, .latch = {.trigger = index, .state = latches});
     const fray_statements *batch = passes ? &trigger->then : &trigger->otherwise;
-    if (!comes || !batch->count)
+    if (!comes_about || !batch->count)
         return false;
     for (int i = 0; i < batch->count; i++)
         do_deed(fight, &batch->items[i]);
@@ -89,22 +105,32 @@ static bool run_trigger(Fight *fight, int index, const StoryEvent *story_event)
     return true;
 }
 
-void run_story_triggers(Fight *fight, const StoryEvent *story_event)
+/* What holds from the start has not come about, unless it is an objective. */
+static void set_first_latches(Fight *fight)
 {
     const Story *story = story_of(fight);
-    for (int i = 0; story_event && story_event->moment == FRAY_AT_START && i < story->triggers.count; i++) {
+    for (int i = 0; i < story->triggers.count; i++) {
         const StoryTrigger *trigger = &story->triggers.items[i];
-        EMIT(fight, latch,
-             .latch = {i, !trigger->is_objective && is_so(fight->world, trigger) ? BIT(LATCH_HELD) : 0});
+        bool is_held = !trigger->is_objective && cause_holds(fight->world, trigger);
+        EMIT(fight, latch, .latch = {.trigger = i, .state = is_held ? BIT(LATCH_HELD) : 0});
     }
-    bool stirred = !fight->world->over;
-    for (int passes = 0; stirred; passes++) {
-        if (passes > MAX_DEPTH + story->triggers.count)
-            fight_stop(fight, STOP_TOO_DEEP);
-        stirred = false;
+}
+
+/* What triggers do can set off others, so they are all tried again until none acts. */
+void run_story_triggers(Fight *fight, const StoryEvent *story_event)
+{
+    if (story_event && story_event->moment == FRAY_AT_START)
+        set_first_latches(fight);
+    if (fight->world->over)
+        return;
+    for (int pass = 0; pass <= MAX_DEPTH + story_of(fight)->triggers.count; pass++) {
+        bool any_acted = false;
         for (int i = 0; i < fight->world->sections[SECTION_LATCHES].count; i++)
-            stirred |= run_trigger(fight, i, passes ? NULL : story_event);
-        if (stirred)
-            resolve_consequences(fight);
+            any_acted |= run_trigger(fight, i, story_event);
+        if (!any_acted)
+            return;
+        resolve_consequences(fight);
+        story_event = NULL; /* it happened only once */
     }
+    fight_stop(fight, STOP_TOO_DEEP);
 }

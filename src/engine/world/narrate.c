@@ -82,10 +82,12 @@ static void say_dice(const Line *line)
     write_term(line->out, event->dice.term, true);
     if (event->dice.bonus)
         write_text(line->out, "%+d", event->dice.bonus);
-    write_text(line->out, "%s", event->dice.types ? " " : "");
-    describe_words(line->out, &damage_words, event->dice.types, ", ");
-    if (!event->dice.types)
+    if (event->dice.types) {
+        write_text(line->out, " ");
+        describe_words(line->out, &damage_words, event->dice.types, ", ");
+    } else {
         say_with(line, " for ");
+    }
     write_text(line->out, ": ");
     say_faces(line);
     say_sum(line, event->dice.bonus, event->dice.total);
@@ -113,9 +115,11 @@ static void say_damage(const Line *line)
         say_defense(line, "immune to", event->damage.immune);
         write_text(line->out, ")");
     }
-    if (line->clearance.own)
-        write_text(line->out, event->damage.temp_hp ? " and has %d HP and %d temporary" : " and has %d HP",
-                   event->damage.hp, event->damage.temp_hp);
+    if (!line->clearance.own)
+        return;
+    write_text(line->out, " and has %d HP", event->damage.hp);
+    if (event->damage.temp_hp)
+        write_text(line->out, " and %d temporary", event->damage.temp_hp);
 }
 
 static void say_use(const Line *line)
@@ -124,15 +128,19 @@ static void say_use(const Line *line)
                                                      [COST_REACTION] = " as a Reaction",
                                                      [COST_LEGENDARY] = " as a Legendary Action"};
     const Event *event = line->event;
+    const char *verb = event->who ? " uses " : " sets off "; /* no one uses a trap or a hazard */
+    if (event->kind == EVENT_casts)
+        verb = " casts ";
     write_text(line->out, "%s", event->who ? line->who : line->other);
-    say_with(line, event->kind == EVENT_casts ? " casts " : event->who ? " uses " : " sets off ");
+    say_with(line, verb);
     if (event->uses.slot)
         write_text(line->out, " at level %d", event->uses.slot);
     if (event->who && event->other && event->other != event->who)
         write_text(line->out, " on %s", line->other);
     if (event->uses.point.given)
         say_point(line, " at ", event->uses.point.at);
-    write_text(line->out, "%s", costs[event->uses.cost] ? costs[event->uses.cost] : "");
+    if (costs[event->uses.cost])
+        write_text(line->out, "%s", costs[event->uses.cost]);
 }
 
 static void say_conditions(const Line *line)
@@ -142,7 +150,8 @@ static void say_conditions(const Line *line)
         return;
     write_text(line->out, "%s is %s", line->who, gained ? "" : "no longer ");
     describe_words(line->out, &condition_words, gained, ", ");
-    write_text(line->out, "%s", gained && lost ? ", and no longer " : "");
+    if (gained && lost)
+        write_text(line->out, ", and no longer ");
     describe_words(line->out, &condition_words, lost, ", ");
 }
 
@@ -180,7 +189,8 @@ static void say_effect(const Line *line)
     }
 }
 
-static void say_magic(const Line *line)
+/* This and the next three each return whether the event is of their kind. */
+static bool say_magic(const Line *line)
 {
     const Event *event = line->event;
     switch (event->kind) {
@@ -207,11 +217,12 @@ static void say_magic(const Line *line)
             write_text(line->out, "%s is no longer concentrating", line->who);
         break;
     default:
-        break;
+        return false;
     }
+    return true;
 }
 
-static void say_life(const Line *line)
+static bool say_life(const Line *line)
 {
     static const char *const statuses[] = {"is up again", "is dying",         "is Stable",
                                            "dies",        "leaves the fight", "waits in reserve"};
@@ -242,11 +253,12 @@ static void say_life(const Line *line)
         write_text(out, "%s has Exhaustion %d", line->who, event->value);
         break;
     default:
-        say_magic(line);
+        return false;
     }
+    return true;
 }
 
-static void say_story(const Line *line)
+static bool say_story(const Line *line)
 {
     const Event *event = line->event;
     switch (event->kind) {
@@ -270,11 +282,12 @@ static void say_story(const Line *line)
         write_text(line->out, "%s", event->data.bytes);
         break;
     default:
-        say_life(line);
+        return false;
     }
+    return true;
 }
 
-static void say_ground(const Line *line)
+static bool say_ground(const Line *line)
 {
     const Event *event = line->event;
     switch (event->kind) {
@@ -299,8 +312,9 @@ static void say_ground(const Line *line)
         say_point(line, " at ", event->effect.at);
         break;
     default:
-        say_story(line);
+        return false;
     }
+    return true;
 }
 
 void narrate_event(Writer *out, const NameTable *name_table, const Event *event, Clearance clearance)
@@ -366,6 +380,7 @@ void narrate_event(Writer *out, const NameTable *name_table, const Event *event,
         say_effect(&line);
         break;
     default:
-        say_ground(&line);
+        if (!say_life(&line) && !say_ground(&line) && !say_magic(&line))
+            say_story(&line);
     }
 }

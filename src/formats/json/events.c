@@ -4,11 +4,19 @@
 #include "formats/json/values.h"
 #include "fray/json.h"
 
-static json_t *numbers_json(const int32_t *numbers, const uint16_t *faces, int count)
+static json_t *slots_json(const int32_t *slots)
 {
     json_t *array = json_array();
-    for (int i = 0; i < count; i++)
-        push(&array, json_integer(numbers ? numbers[i] : faces[i]));
+    for (int level = 0; level < SLOT_LEVELS; level++)
+        push(&array, json_integer(slots[level]));
+    return array;
+}
+
+static json_t *faces_json(const Event *event)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < event->faces.count; i++)
+        push(&array, json_integer(event->faces.items[i]));
     return array;
 }
 
@@ -34,9 +42,9 @@ static json_t *field_json(const NameTable *name_table, const Event *event, const
     case FIELD_MAYBE_POINT:
         return point_json((Point){value[0], value[1], value[2]});
     case FIELD_SLOTS:
-        return numbers_json(value, NULL, SLOT_LEVELS);
+        return slots_json(value);
     case FIELD_FACES:
-        return numbers_json(NULL, event->faces.items, event->faces.count);
+        return faces_json(event);
     case FIELD_FACT:
         return fact_json(event->data.bytes, event->data.size);
     case FIELD_TEXT:

@@ -1,0 +1,81 @@
+/* From the engine's command to the public one, made of names. */
+#include "engine/encounter/encounter.h"
+
+/* A Legendary Action that only casts one spell goes by its own name, not the spell's. */
+static const char *name_of_feature(const Content *content, FeatureRef with)
+{
+    const Feature *feature = content_feature(content, with);
+    const Feature *parent = feature - feature->spell.parent_distance;
+    bool only_casts =
+        parent->kind == KIND_LEGENDARY_ACTION && parent->spell.child_count == 1 && !parent->steps;
+    return text_of(content, only_casts ? parent->id : feature->id);
+}
+
+static void name_what_is_used(const Content *content, const Command *command, fray_command *named)
+{
+    const Feature *feature = content_feature(content, command->with);
+    if (command->with)
+        named->with = name_of_feature(content, command->with);
+    if (feature->options.name)
+        named->option = text_of(content, feature->options.name);
+    if (command->form)
+        named->form = text_of(content, content_block(content, command->form)->id);
+    if (feature->aiming.needs == NEEDS_PLAN) {
+        named->then = command->readied ? feature_id(content, command->readied) : "move";
+        named->cue = cue_words.words[command->cue];
+    }
+}
+
+static void name_targets(const NameTable *name_table, const Command *command, NamedCommand *out)
+{
+    fray_command *named = &out->command;
+    if (command->target && command->verb == VERB_CAST) { /* a spell's targets are always a list */
+        out->targets[named->target_count++] = creature_id(name_table, command->target);
+    } else {
+        if (command->target)
+            named->target = creature_id(name_table, command->target);
+        for (int i = 0; i < command->target_count; i++)
+            out->targets[named->target_count++] = creature_id(name_table, command->targets[i]);
+    }
+    if (named->target_count)
+        named->targets = out->targets;
+}
+
+static fray_square square_of(Point at)
+{
+    return (fray_square){.x = at.x, .y = at.y, .z = at.z};
+}
+
+static void name_points(const Command *command, NamedCommand *out)
+{
+    fray_command *named = &out->command;
+    named->has_point = command->point.given;
+    if (named->has_point)
+        named->point = square_of(command->point.at);
+    named->more_point_count = command->point_count;
+    for (int i = 0; i < command->point_count; i++)
+        out->points[i] = square_of(point_at(command, i + 1));
+    if (command->point_count)
+        named->more_points = out->points;
+}
+
+void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
+{
+    fray_command *named = &out->command;
+    *named = (fray_command){.size = sizeof *named,
+                            .verb = verb_words.words[command->verb],
+                            .actor = creature_id(&encounter->name_table, command->actor),
+                            .dc = command->dc,
+                            .knock_out = command->knock_out,
+                            .slot = command->slot,
+                            .amount = command->amount};
+    if (command->direction)
+        named->direction = direction_words.words[command->direction - 1];
+    if (command->cost)
+        named->cost = cost_words.words[command->cost];
+    if (command->skills)
+        named->skill = skill_words.words[__builtin_ctz((unsigned)command->skills)];
+    name_what_is_used(encounter->name_table.content, command, named);
+    name_targets(&encounter->name_table, command, out);
+    name_points(command, out);
+}
