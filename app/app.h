@@ -52,7 +52,7 @@ typedef struct {
 
 extern const Command command_sim, command_run, command_replay, command_pipe, command_play, command_balance,
     command_compare, command_day, command_merge, command_import, command_serve, command_character,
-    command_list, command_show, command_roll, command_test;
+    command_list, command_show, command_roll, command_test, command_check;
 
 /* main.c. Says what is wrong if `text`, the value of --`option`, is no whole number in that range. */
 bool read_count(const char *option, const char *text, uint64_t low, uint64_t high, uint64_t *count);
@@ -100,6 +100,7 @@ void print_bar(FILE *stream, double share, int width);
 
 /* Each prints a message and returns the exit status. */
 int report_error(const fray_error *error);
+int report_file_error(const char *path, const fray_error *error); /* with all of that file's mistakes */
 int report_no_memory(void);
 int report_problem(int status, const char *subject, const char *problem);
 

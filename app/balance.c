@@ -139,7 +139,7 @@ static int balance(const Arguments *arguments)
     end_run();
     fray_scenario_free(scenario);
     if (!json)
-        return report_error(&error);
+        return report_file_error(arguments->subject, &error);
     json_t *answer = take_json(json);
     int status = answer ? deliver(arguments, answer) : report_no_memory();
     json_decref(answer);

@@ -25,8 +25,8 @@ struct poptOption character_options[] = {
     {"class", 0, POPT_ARG_STRING, NULL, CLASS, "one, or several as fighter=2,wizard=3", "CLASS"},
     {"level", 0, POPT_ARG_STRING, NULL, LEVEL, "1 to 20", "N"},
     {"subclass", 0, POPT_ARG_STRING, NULL, SUBCLASS, "the SRD's, or custom=NAME", "NAME"},
-    {"species", 0, POPT_ARG_STRING, NULL, SPECIES, NULL, "ID"},
-    {"background", 0, POPT_ARG_STRING, NULL, BACKGROUND, NULL, "ID"},
+    {"species", 0, POPT_ARG_STRING, NULL, SPECIES, "the SRD's, or custom=NAME", "NAME"},
+    {"background", 0, POPT_ARG_STRING, NULL, BACKGROUND, "the SRD's, or custom=NAME", "NAME"},
     {"armor", 0, POPT_ARG_STRING, NULL, ARMOR, "or none", "ID"},
     {"shield", 0, POPT_ARG_STRING, NULL, SHIELD, "true or false", "FLAG"},
     {"override", 0, POPT_ARG_NONE, NULL, OVERRIDE, "allow what the rules forbid", NULL},
@@ -73,7 +73,7 @@ bool read_choice(int option, char *value, Arguments *arguments)
         key = value;
         value = list + 1;
     }
-    bool as_map = option == ABILITIES || ((option == CLASS || option == SUBCLASS) && list);
+    bool as_map = option == ABILITIES || (option >= CLASS && option <= BACKGROUND && list);
     json_t *json = !value                       ? json_true()
                    : as_map || option >= CHOICE ? split(value, as_map)
                                                 : json_string(value);

@@ -7,7 +7,7 @@ typedef char *Lookup(const fray_scenario *scenario, const char *what, fray_error
 
 static char *look_up(const Arguments *arguments, Lookup *lookup, fray_error *error)
 {
-    fray_scenario *scenario = arguments->scenario ? fray_scenario_load(arguments->scenario, error) : NULL;
+    fray_scenario *scenario = arguments->scenario ? fray_content_load(arguments->scenario, error) : NULL;
     char *text = scenario || !arguments->scenario ? lookup(scenario, arguments->subject, error) : NULL;
     fray_scenario_free(scenario);
     return text;
@@ -34,7 +34,7 @@ static int list_content(const Arguments *arguments)
     fray_error error;
     char *json = look_up(arguments, fray_content_list_json, &error);
     if (!json)
-        return report_error(&error);
+        return report_file_error(arguments->scenario, &error);
     json_t *entries = json_loads(json, 0, NULL);
     fray_free(json);
     int status = entries ? filter_entries(arguments, entries) : report_no_memory();
@@ -69,7 +69,7 @@ static int show_content(const Arguments *arguments)
     char *text =
         look_up(arguments, arguments->json ? fray_content_describe_json : fray_content_describe, &error);
     if (!text || arguments->json)
-        return text ? print_json(text) : report_error(&error);
+        return text ? print_json(text) : report_file_error(arguments->scenario, &error);
     print_lines_safely(text);
     fray_free(text);
     return EXIT_DONE;

@@ -41,7 +41,7 @@ static int simulate_day(const Arguments *arguments)
     char *json = fray_day_json(arguments->subject, &options, &error);
     end_run();
     if (!json || arguments->json)
-        return json ? print_json(json) : report_error(&error);
+        return json ? print_json(json) : report_file_error(arguments->subject, &error);
     json_t *day = take_json(json), *members = json_object_get(day, "members");
     print_heading(*text_at(day, "name") ? text_at(day, "name") : arguments->subject);
     printf("  %.0f simulated days, seed %s.\n\n", number_at(day, "trials"), text_at(day, "seed"));

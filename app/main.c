@@ -25,7 +25,7 @@ static const struct poptOption all_options[] = {
     [OPTION_VIEW] = {"view", 0, POPT_ARG_STRING, NULL, OPTION_VIEW,
                      "tell only what this creature or side perceives", "ID"},
     [OPTION_SCENARIO] = {"scenario", 0, POPT_ARG_STRING, NULL, OPTION_SCENARIO,
-                         "add that scenario's own content", "FILE"},
+                         "add the content of a scenario, character or bestiary", "FILE"},
     [OPTION_CR] = {"cr", 0, POPT_ARG_STRING, NULL, OPTION_CR,
                    "only creatures of this CR, or of a range such as 1/2-3", "CR"},
     [OPTION_TYPE] = {"type", 0, POPT_ARG_STRING, NULL, OPTION_TYPE, "only creatures of this type", "TYPE"},
@@ -39,7 +39,7 @@ static const struct poptOption all_options[] = {
 static const Command *const commands[] = {
     &command_sim,    &command_balance, &command_compare, &command_day,  &command_merge,  &command_run,
     &command_replay, &command_play,    &command_serve,   &command_pipe, &command_import, &command_character,
-    &command_list,   &command_show,    &command_roll,    &command_test};
+    &command_check,  &command_list,    &command_show,    &command_roll, &command_test};
 enum { COMMAND_COUNT = sizeof commands / sizeof(const Command *) };
 
 static void print_usage(FILE *stream)

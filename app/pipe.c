@@ -36,7 +36,7 @@ static int serve_pipe(const Arguments *arguments)
         fray_encounter_keep_history(encounter, UNDO_DEPTH);
         fray_encounter_stop_when(encounter, stop_if_unread, NULL);
     }
-    int status = encounter ? converse(encounter) : report_error(&error);
+    int status = encounter ? converse(encounter) : report_file_error(arguments->subject, &error);
     fray_encounter_free(encounter);
     fray_scenario_free(scenario);
     return status;

@@ -132,7 +132,7 @@ static int run_fight(const Arguments *arguments)
                      ? report_problem(EXIT_BAD_INPUT, "--log",
                                       "a log starts where its fight does, so a save cannot have one")
                  : ready ? play_with_log(arguments, encounter)
-                         : report_error(&error);
+                         : report_file_error(arguments->subject, &error);
     fray_encounter_free(encounter);
     fray_scenario_free(scenario);
     return status;

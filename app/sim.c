@@ -76,7 +76,7 @@ static int simulate(const Arguments *arguments)
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(arguments->subject, &error);
     if (!scenario)
-        return report_error(&error);
+        return report_file_error(arguments->subject, &error);
     fray_report *report = fray_simulate(scenario, &options, &error);
     end_run();
     int status = report ? print_result(arguments, report) : report_error(&error);

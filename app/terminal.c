@@ -91,9 +91,15 @@ int report_problem(int status, const char *subject, const char *problem)
     return status;
 }
 
+/* The library puts each of a file's mistakes on a line of its own. */
 int report_error(const fray_error *error)
 {
-    return report_problem(error->status == FRAY_BAD_INPUT ? EXIT_BAD_INPUT : EXIT_FAILED, "", error->message);
+    if (error->status != FRAY_BAD_INPUT)
+        return report_problem(EXIT_FAILED, "", error->message);
+    fflush(stdout);
+    write_safely(stderr, error->message, true);
+    fputs("\n", stderr);
+    return EXIT_BAD_INPUT;
 }
 
 int report_no_memory(void)

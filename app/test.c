@@ -6,7 +6,7 @@ static int run_tests(const Arguments *arguments)
     fray_error error;
     char *text = fray_test_file_json(arguments->subject, &error);
     if (!text)
-        return report_error(&error);
+        return report_file_error(arguments->subject, &error);
     json_t *results = json_loads(text, 0, NULL), *result;
     size_t index, failed = 0;
     json_array_foreach (results, index, result) {

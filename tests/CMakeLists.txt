@@ -33,6 +33,9 @@ foreach(script ${scripts})
   add_test(NAME ${script} COMMAND fray test ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
+add_test(NAME schema_slow COMMAND python3 tests/schema.py ${PROJECT_BINARY_DIR}/fray.schema.json $<TARGET_FILE:fray>
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
 file(GLOB shell_tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.sh)
 if(FRAY_SANITIZE) # a plain compiler cannot link a sanitized library, and a sanitizer cannot run under a cap on memory
   list(REMOVE_ITEM shell_tests tests/installed.sh tests/limits.sh)

@@ -42,7 +42,7 @@ check "an unknown option lists the real ones" says 2 "protector, thaumaturge" \
     character --class cleric --choice divine-order=knight
 check "a spell must be of a level that it can prepare" says 2 "up to level 1" character --class wizard --spells fireball
 check "override allows it" says 0 "Fireball" character --class wizard --spells fireball --override
-check "a Scholar's Expertise is in a field of study" says 2 "cannot choose insight" \
+check "a Scholar's Expertise is in a field of study" says 2 "insight is not among the skills" \
     character --class wizard --level 2 --skills insight,medicine --expertise insight
 check "such as Medicine" says 0 "medicine +5" \
     character --class wizard --level 2 --skills insight,medicine --expertise medicine

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/character/character.h"
+#include "formats/content/definitions.h"
 
 /* The rules of characters are read when one is built, since their numbers hang on its choices. */
 static void keep_whole(Builder *builder, const Document *document)

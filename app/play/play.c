@@ -143,7 +143,7 @@ static int play(const Arguments *arguments)
     if (table.scenario && fray_scenario_is_saved(table.scenario) && fray_write_replaces(arguments->subject))
         snprintf(table.save_path, sizeof table.save_path, "%s", arguments->subject);
     open_prompt();
-    int status = table.encounter ? play_at(&table) : report_error(&error);
+    int status = table.encounter ? play_at(&table) : report_file_error(arguments->subject, &error);
     if (status == EXIT_DONE && arguments->json)
         status = print_json(fray_encounter_view_json(table.encounter, table.narrator.viewer, NULL));
     close_prompt();

@@ -40,6 +40,7 @@ feats:
     with: {name: Savage Attacker, when: hitting, once_a_turn: true, if: weapon, do: reroll_damage}
 
   - name: Ability Score Improvement
+    also: [asi, ability score increase]
     category: general
     from_level: 4
     repeatable: true
@@ -72,6 +73,7 @@ feats:
     category: style
     with: {name: Archery, modifiers: {bonus: 2, to: attack, if: {weapon_is: ranged}}}
   - name: Defense
+    also: [defence]
     category: style
     with: {name: Defense, wearing: [light, medium, heavy], gives: {ac: 1}}
   - name: Great Weapon Fighting

@@ -1,5 +1,6 @@
 species:
   - name: Human
+    also: [variant human]
     with:
       - gives: {skills: 1, origin_feats: 1}
       - &either_size {pick: size, from: [medium, small], with: {gives: {size: chosen}}}
@@ -86,6 +87,7 @@ species:
           actions: {name: Retract Wings, cost: free, do: end}
 
   - name: Dwarf
+    also: [hill dwarf, mountain dwarf]
     with:
       - name: Dwarven Resilience
         gives: {senses: {darkvision: 120}, resistances: poison}
@@ -113,6 +115,7 @@ species:
               - {from_level: 3, gives: {spells: [{spell: longstrider, uses: 1}, longstrider]}}
               - {from_level: 5, gives: {spells: [{spell: pass-without-trace, uses: 1}, pass-without-trace]}}
           - name: Drow
+            also: [dark elf]
             gives: {senses: {darkvision: 120}, spells: [dancing-lights]}
             with:
               - {from_level: 3, gives: {spells: [{spell: faerie-fire, uses: 1}, faerie-fire]}}
@@ -207,6 +210,7 @@ species:
         modifiers: {advantage: check, if: {against: grappled}}
 
   - name: Halfling
+    also: [lightfoot halfling, stout halfling]
     with:
       - gives: {size: small}
       - {name: Brave, modifiers: {advantage: save, if: {against: frightened}}}
@@ -215,6 +219,7 @@ species:
       - {name: Naturally Stealthy, modifiers: {rule: hides_behind_creatures}}
 
   - name: Orc
+    also: [half-orc]
     with:
       - gives: {senses: {darkvision: 120}}
       - name: Adrenaline Rush

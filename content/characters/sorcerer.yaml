@@ -260,6 +260,7 @@ classes:
     subclass:
       id: draconic-sorcery
       name: Draconic Sorcery
+      also: [draconic, draconic bloodline]
       levels:
         3:
           - name: Draconic Resilience

@@ -348,6 +348,7 @@ classes:
     subclass:
       id: fiend-patron
       name: Fiend Patron
+      also: [fiend]
       levels:
         3:
           - name: Dark One's Blessing

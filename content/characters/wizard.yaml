@@ -68,6 +68,7 @@ classes:
     subclass:
       id: evoker
       name: Evoker
+      also: [evocation, school of evocation]
       levels:
         3:
           - {name: Evocation Savant, support: no_combat_effect}

@@ -4,6 +4,12 @@
 
 #include "scenario.h"
 
+/* The definitions in any fray file or text, such as a character, a bestiary or a day, to list and describe.
+ * They come as a scenario, which may have no sides, for the caller to fray_scenario_free. */
+FRAY_API fray_scenario *fray_content_load(const char *path, fray_error *error);
+FRAY_API fray_scenario *fray_content_parse(const char *name, const char *text, size_t size,
+                                           fray_error *error);
+
 /* A JSON array of one kind: "creatures", "spells", "weapons", "armor", "conditions", "skills", "actions",
  * "features", "classes", "species", "backgrounds", "feats" or "items". With a scenario, which may be NULL,
  * its own definitions are there too. */

@@ -4,6 +4,7 @@
 
 #include "answers.h"
 #include "base.h"
+#include "check.h"
 #include "content.h"
 #include "dice.h"
 #include "encounter.h"

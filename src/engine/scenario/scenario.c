@@ -253,6 +253,7 @@ bool finish_scenario(fray_scenario *scenario, ScenarioError *problem)
     scenario->story.side_count = scenario->sides.count;
     int width, height;
     size_open_field(scenario, &width, &height);
+    free(scenario->initiative_setups); /* of a try that failed */
     scenario->initiative_setups =
         calloc((size_t)scenario->members.count + 1, sizeof *scenario->initiative_setups);
     if (!scenario->initiative_setups || !name_members(scenario) ||

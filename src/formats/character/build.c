@@ -1,5 +1,8 @@
 /* The order in which a character is built, and its classes, origin and items. */
+#include <stdio.h>
+
 #include "formats/character/draft.h"
+#include "formats/yaml/loose_names.h"
 
 const Key character_keys[] = {
     OWN_READER(class),      OWN_READER(level),     OWN_READER(subclass), OWN_READER(species),
@@ -12,13 +15,21 @@ enum { SUBCLASS_LEVEL = 3 };
 
 static void add_class(Draft *draft, const Item *name, const Item *level)
 {
-    ClassLevels levels = {read_entry(draft, "classes", name),
-                          level ? read_number(draft->reader, level, 1, MOST_LEVEL) : 1};
+    ClassLevels levels = {.level = 1};
+    levels.rules = is_custom(name) && !draft->class_count ? read_custom_class(draft, name)
+                                                          : read_entry(draft, "classes", name);
     for (int i = 0; i < draft->class_count; i++) {
         if (draft->classes[i].rules == levels.rules)
             complain(draft->reader, name, "this class is named twice");
     }
-    if (draft->reader->failed)
+    if (!end_granting_part(draft)) {
+        draft->lacks_class = true;
+        levels.rules = draft->class_count ? NULL : stand_in_rules(draft, CUSTOM_CLASS);
+    }
+    if (level)
+        levels.level = read_number(draft->reader, level, 1, MOST_LEVEL);
+    draft->lacks_class |= !end_granting_part(draft);
+    if (!levels.rules || draft->class_count == CLASSES)
         return;
     draft->classes[draft->class_count++] = levels;
     draft->block.level += levels.level;
@@ -27,7 +38,7 @@ static void add_class(Draft *draft, const Item *name, const Item *level)
 static void read_classes(Draft *draft)
 {
     const Item *classes = item_at(draft->map, "class"), *level = item_at(draft->map, "level");
-    if (classes->kind != ITEM_MAP || !classes->first) {
+    if (classes->kind != ITEM_MAP || !classes->first || is_custom(classes)) {
         add_class(draft, classes, level);
         return;
     }
@@ -35,8 +46,11 @@ static void read_classes(Draft *draft)
         add_class(draft, each->key, each);
     if (draft->block.level > MOST_LEVEL)
         complain(draft->reader, classes, "a character has 20 levels at most");
-    if (level && read_number(draft->reader, level, 1, MOST_LEVEL) != draft->block.level)
+    if (level && read_number(draft->reader, level, 1, MOST_LEVEL) != draft->block.level &&
+        !draft->lacks_class)
         complain(draft->reader, level, "its classes add up to level %d", draft->block.level);
+    draft->lacks_class |= !end_granting_part(draft);
+    draft->block.level = min_of(draft->block.level, MOST_LEVEL);
 }
 
 static void collect_levels(Draft *draft, const Item *rules, Origin origin)
@@ -45,6 +59,15 @@ static void collect_levels(Draft *draft, const Item *rules, Origin origin)
         if (read_number(draft->reader, level->key, 1, MOST_LEVEL) <= origin.level)
             collect(draft, level, origin);
     }
+}
+
+/* Its id with any of the usual words around it will do, as in "Way of the Open Hand". */
+static bool names_subclass(const Item *subclass, const char *name)
+{
+    static const char *const around = "path college domain circle warrior way oath school patron";
+    char allowed[2 * NAME_BYTES];
+    snprintf(allowed, sizeof allowed, "%s %s", item_at(subclass, "name")->text, around);
+    return goes_by(subclass, name) || (has_words_of(name, name_of(subclass)) && has_words_of(allowed, name));
 }
 
 /* `subclass` is about the first class, or is a map by class. */
@@ -56,12 +79,18 @@ static void collect_subclass(Draft *draft, int index, Origin origin)
         given = item_at(given, name_of(rules));
     if (given && origin.level < SUBCLASS_LEVEL)
         break_rule(draft, given, "a subclass comes at level 3");
-    if (given && add_if_custom(draft, given, "subclass"))
+    if (given && add_if_custom(draft, given, CUSTOM_SUBCLASS)) {
+        end_granting_part(draft);
         return;
-    if (given && !same_name(read_name(draft->reader, given), name_of(usual)) &&
-        !same_name(given->text, item_at(usual, "name")->text))
+    }
+    if (given && !usual && !draft->lacks_class)
+        complain(draft->reader, given, "the subclass of a custom class is custom too; write {custom: %s}",
+                 given->text);
+    if (given && usual && !names_subclass(usual, read_name(draft->reader, given)))
         complain(draft->reader, given, "the SRD's subclass for a %s is %s; write another as {custom: %s}",
                  name_of(rules), name_of(usual), given->text);
+    if (!end_granting_part(draft) || !usual)
+        return;
     if (origin.level >= SUBCLASS_LEVEL)
         write_text(&draft->sheet, " (%s)", item_at(usual, "name")->text);
     collect_levels(draft, usual, origin);
@@ -87,10 +116,11 @@ static void collect_items(Draft *draft, Origin origin)
     origin.of_item = true;
     for (const Item *name = items ? first_of_many(items) : NULL; name;
          name = name == items ? NULL : name->next) {
-        const Item *item = add_if_custom(draft, name, "item") ? NULL : read_entry(draft, "items", name);
+        const Item *item = add_if_custom(draft, name, CUSTOM_ITEM) ? NULL : read_entry(draft, "items", name);
+        next_part(&draft->parts);
         for (const Item *earlier = first_of_many(items); item && item_at(item, "attunes") && earlier != name;
              earlier = earlier->next) {
-            if (same_name(earlier->text, name->text))
+            if (goes_by(item, earlier->text))
                 break_rule(draft, name, "a creature attunes to one copy of an item");
         }
         int before = draft->grants.count;
@@ -98,14 +128,14 @@ static void collect_items(Draft *draft, Origin origin)
             break_rule(draft, name, "a creature attunes to three items at most");
         if (item)
             collect(draft, item_at(item, "with"), origin);
-        if (item && draft->grants.count == before)
+        if (item && draft->grants.count == before && !draft->parts.any_failed)
             break_rule(draft, name, "%s does nothing with the armor and Shield that it has", name_of(item));
     }
 }
 
 static bool is_spellcaster(const Draft *draft)
 {
-    bool casts = draft->source_count;
+    bool casts = draft->source_count || draft->has_custom_grants || draft->lacks_grants;
     FOR_GRANTS(grant, draft)
     casts |= !grant->origin.of_item && (gift_of(grant, "spells") || item_at(grant->item, "casts"));
     return casts;
@@ -134,27 +164,43 @@ static void check_attunement(Draft *draft, const Item *name, const Item *limit)
 static void check_attunements(Draft *draft, const Item *items)
 {
     FOR_MANY (name, items) {
-        const Item *item = name->kind == ITEM_TEXT ? read_entry(draft, "items", name) : NULL;
+        const Item *item = is_custom(name) ? NULL : read_entry(draft, "items", name);
+        next_part(&draft->parts);
         if (item && item_at(item, "attunes"))
             check_attunement(draft, name, item_at(item, "attunes"));
     }
+}
+
+/* A species or a background. `*name` is what the sheet calls it. NULL only if the reader has failed. */
+static const Item *read_origin(Draft *draft, const char *key, const char *list, CustomKind kind,
+                               const char **name)
+{
+    const Item *given = chosen_or_usual(draft, key);
+    const Item *rules = add_if_custom(draft, given, kind) ? NULL : read_entry(draft, list, given);
+    end_granting_part(draft);
+    *name = rules ? name_of(rules) : custom_name(given);
+    if (!rules)
+        return stand_in_rules(draft, kind);
+    write_text(&draft->choices, "%s: ", key);
+    write_id(&draft->choices, "", *name);
+    write_text(&draft->choices, "\n");
+    return rules;
 }
 
 /* The class comes before the species, so that its own spells are chosen first. */
 static void collect_all(Draft *draft)
 {
     Origin origin = {.level = draft->block.level, .ability = -1, .source = -1};
-    const Item *species = read_entry(draft, "species", chosen_or_usual(draft, "species"));
-    draft->background = read_entry(draft, "backgrounds", chosen_or_usual(draft, "background"));
+    const char *species_name, *background_name;
+    const Item *species = read_origin(draft, "species", "species", CUSTOM_SPECIES, &species_name);
+    draft->background = read_origin(draft, "background", "backgrounds", CUSTOM_BACKGROUND, &background_name);
     wear_armor(draft);
+    draft->reader->failed |= !species || !draft->background;
     if (draft->reader->failed)
         return;
     for (int i = 0; i < draft->class_count; i++)
         collect_class(draft, i);
-    write_text(&draft->sheet, ", %s %s\n", name_of(species), name_of(draft->background));
-    write_id(&draft->choices, "species: ", name_of(species));
-    write_id(&draft->choices, "\nbackground: ", name_of(draft->background));
-    write_text(&draft->choices, "\n");
+    write_text(&draft->sheet, ", %s %s\n", species_name, background_name);
     collect(draft, item_at(species, "with"), origin);
     collect(draft, item_at(draft->background, "with"), origin);
     collect_items(draft, origin);
@@ -205,6 +251,7 @@ static void build(Draft *draft)
     check_choices(draft);
     add_granted_features(draft);
     prepare_spells(draft);
+    list_unwritten_customs(draft);
     if (draft->picks.length) {
         write_text(&draft->choices, "choices: {%s}\n", draft->picks.text);
         write_text(&draft->sheet, "Choices: %s\n", draft->picks.text);
@@ -236,10 +283,12 @@ static void finish_draft(Draft *draft)
     if (!block->id && draft->class_count)
         name_both_ways(draft->reader, NULL, item_at(draft->classes[0].rules, "name"), &block->id,
                        &block->name);
-    free(draft->picks.text);
+    end_writing(draft, &draft->picks);
     free(draft->grants.items);
     free(draft->taken.items);
     free(draft->defaults_taken.items);
+    free(draft->implied.items);
+    free(draft->customs.items);
 }
 
 BlockRef read_character(Reader *reader, const Item *map, Block block, const Key *other_keys)
@@ -251,6 +300,9 @@ BlockRef read_character(Reader *reader, const Item *map, Block block, const Key 
     draft.block.unlisted = anonymous;
     reader->owner = &draft.block;
     open_rulebook(draft.book, draft_content(&draft));
+    draft.parts = begin_parts(reader);
+    check_keys(reader, map, (const Key *[]){character_keys, block_keys, other_keys, NULL});
+    draft.lacks_class = !end_granting_part(&draft) && !item_at(map, "level"); /* It may be misspelt. */
     read_classes(&draft);
     if (!reader->failed && draft.class_count)
         choose_defaults(&draft);
@@ -265,5 +317,9 @@ BlockRef read_character(Reader *reader, const Item *map, Block block, const Key 
     if (skills && skills->kind == ITEM_MAP)
         read_value(reader, skills, find_key(block_keys, "skills"), draft.block.skills);
     Item entries[MOST_KEYS], overrides = without_keys(map, character_keys, entries);
+    next_part(&draft.parts);
+    if (draft.parts.any_failed)
+        check_block_keys(reader, &overrides, other_keys);
+    end_parts(&draft.parts);
     return reader->failed ? 0 : read_block_over(reader, &overrides, draft.block, other_keys);
 }

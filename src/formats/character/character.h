@@ -18,6 +18,7 @@ typedef struct Rulebook {
 
 /* The lists that a rulebook has, and the keys that choose a character. */
 extern const Key rulebook_keys[], character_keys[];
+extern const Key custom_keys[], custom_class_keys[], custom_casting_keys[]; /* of {custom: NAME} */
 
 void write_index_line(Writer *index, const char *list, const char *name);
 void open_rulebook(Rulebook *book, const Content *content);

@@ -46,6 +46,28 @@ typedef struct {
 
 typedef enum { FEAT_ORIGIN, FEAT_STYLE, FEAT_BOON, FEAT_GENERAL, FEAT_KINDS } FeatKind;
 
+/* Those up to a species are bundles of features, and those up to a feat can grant spells. */
+typedef enum {
+    CUSTOM_SUBCLASS,
+    CUSTOM_CLASS,
+    CUSTOM_SPECIES,
+    CUSTOM_FEAT,
+    CUSTOM_ITEM,
+    CUSTOM_SPELL,
+    CUSTOM_BACKGROUND
+} CustomKind;
+
+typedef struct {
+    const Item *item;
+    CustomKind kind;
+    bool is_written; /* under `gains` */
+} Custom;
+
+/* An option that a name picks by itself, as "wood elf" does the Wood Elf lineage. */
+typedef struct {
+    const Item *pick, *option, *name;
+} ImpliedChoice;
+
 typedef struct {
     Reader *reader;
     const Item *map; /* the user's choices */
@@ -58,6 +80,19 @@ typedef struct {
     LIST_OF(const Item *) taken; /* feats, and the options picked */
     LIST_OF(DefaultTaken) defaults_taken;
     int order[ABILITIES]; /* the abilities, by how much they matter */
+
+    LIST_OF(ImpliedChoice) implied;
+
+    LIST_OF(Custom) customs;
+    bool has_custom_grants; /* so it may have spells and skills that the rules do not account for */
+    struct {
+        Item rules, name, hit_die, casting;
+    } own_class;
+
+    /* Each choice is a part. One that cannot be read is left out, or has a stand-in. */
+    Parts parts;
+    bool lacks_grants; /* so its feats, skills, spells and picks cannot be counted */
+    bool lacks_class;  /* or its level, so no rule can be checked */
 
     /* What its grants add up to. */
     int feats[FEAT_KINDS], skills, expertise, masteries, attacks;
@@ -80,7 +115,9 @@ static inline const Content *draft_content(const Draft *draft)
 }
 
 /* rulebook.c */
-const Item *read_entry(Draft *draft, const char *list, const Item *name);
+const Item *find_entry(Rulebook *book, const char *list, const char *name); /* by its id; or NULL */
+const Item *read_entry(Draft *draft, const char *list, const Item *name);   /* by any name that fits it */
+bool goes_by(const Item *entry, const char *name);
 const Item *chosen_or_usual(const Draft *draft, const char *key);
 const Item *row_at(const Item *rows, int level); /* of {1: ..., 5: ...}; a plain value serves all levels */
 int number_at_level(Draft *draft, const Item *rows, int level);
@@ -93,11 +130,19 @@ static inline void end_writing(Draft *draft, Writer *text)
 
 void write_id(Writer *out, const char *before, const char *name);
 
-/* Complains, unless the character says `override`. */
+/* Complains, unless the character says `override`, and goes on as if it did. */
 void break_rule(Draft *draft, const Item *place, const char *format, ...) PRINTF_LIKE(3);
 
-/* A subclass, feat, item or spell that fray lacks becomes a feature that is not run. */
-bool add_if_custom(Draft *draft, const Item *item, const char *what);
+/* Ends the part that read something which grants other things, and returns whether it was sound. */
+bool end_granting_part(Draft *draft);
+
+/* custom.c */
+bool is_custom(const Item *item);
+const char *custom_name(const Item *item);
+bool add_if_custom(Draft *draft, const Item *item, CustomKind kind);
+const Item *stand_in_rules(Draft *draft, CustomKind kind); /* of a class, species or background */
+const Item *read_custom_class(Draft *draft, const Item *item);
+void list_unwritten_customs(Draft *draft); /* each becomes a feature that is not run */
 
 /* defaults.c. Every default comes through `draft->defaults` or `usual_options`, or a save would not keep it.
  */
@@ -118,6 +163,7 @@ void check_choices(Draft *draft);
          grant && grant < (draft)->grants.items + (draft)->grants.count; grant++)
 
 /* feats.c, scores.c, gear.c and magic.c, in the order of their use. */
+extern const Vocabulary progression_words;
 void wear_armor(Draft *draft);
 void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin);
 void add_source(Draft *draft, const Item *learns, const char *name, Origin origin);

@@ -26,25 +26,34 @@ static void take(Draft *draft, const Item *feat, Writer *names)
             (Origin){.level = draft->block.level, .ability = -1, .source = -1, .kept = true});
 }
 
+static bool has_custom_source_of_feats(const Draft *draft)
+{
+    const Item *species = item_at(draft->map, "species");
+    return is_custom(item_at(draft->map, "class")) || (species && is_custom(species));
+}
+
 /* A feat that a class level gives can be of any kind that the character qualifies for. */
 static void take_chosen(Draft *draft, const Item *name, bool has_styles, Writer *names)
 {
-    const Item *feat = add_if_custom(draft, name, "feat") ? NULL : read_entry(draft, "feats", name);
+    const Item *feat = add_if_custom(draft, name, CUSTOM_FEAT) ? NULL : read_entry(draft, "feats", name);
+    end_granting_part(draft);
     if (!feat)
         return;
-    FeatKind kind = kind_of(draft, feat), paid = draft->feats[kind] > 0           ? kind
-                                                 : draft->feats[FEAT_GENERAL] > 0 ? FEAT_GENERAL
-                                                                                  : FEAT_BOON;
+    FeatKind kind = kind_of(draft, feat), paid = kind;
+    if (draft->feats[kind] <= 0)
+        paid = draft->feats[FEAT_GENERAL] > 0 ? FEAT_GENERAL : FEAT_BOON;
+    bool is_counted = !draft->lacks_grants && !has_custom_source_of_feats(draft);
     int level = number_at_level(draft, item_at(feat, "from_level"), 1);
     if (draft->block.level < level)
         break_rule(draft, name, "%s needs level %d", name_of(feat), level);
-    if (kind == FEAT_STYLE && !has_styles)
+    else if (kind == FEAT_STYLE && !has_styles && is_counted)
         break_rule(draft, name, "%s needs the Fighting Style feature", name_of(feat));
-    if (!can_take_again(draft, feat))
+    else if (!can_take_again(draft, feat))
         break_rule(draft, name, "%s can be taken only once", name_of(feat));
-    if (draft->feats[paid]-- <= 0)
+    else if (draft->feats[paid] <= 0 && is_counted)
         break_rule(draft, name, "its background, species and classes give it no feat to spend on %s",
                    name_of(feat));
+    draft->feats[paid]--;
     take(draft, feat, names);
 }
 
@@ -62,7 +71,8 @@ static void take_usual(Draft *draft, const Item *feat, Writer *names)
 void take_feats(Draft *draft)
 {
     const Item *chosen = item_at(draft->map, "feats"), *usual = item_at(draft->defaults, "feats");
-    const Item *own = read_entry(draft, "feats", item_at(draft->background, "feat"));
+    const Item *own_name = item_at(draft->background, "feat"),
+               *own = own_name ? read_entry(draft, "feats", own_name) : NULL;
     bool has_styles = draft->feats[FEAT_STYLE];
     Writer names = {0};
     if (chosen) {

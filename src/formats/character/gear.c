@@ -7,7 +7,7 @@
 
 enum { MOST_PLUS = 3, SHIELD_AC = 2 };
 
-/* "longsword", "longsword +1" or "+1 longsword". */
+/* "longsword", "longsword +1" or "+1 longsword". Returns 0 after a mistake. */
 static FeatureRef read_gear(Draft *draft, const Item *item, FeatureKind kind, int *plus)
 {
     char name[NAME_BYTES];
@@ -15,12 +15,13 @@ static FeatureRef read_gear(Draft *draft, const Item *item, FeatureKind kind, in
     char *sign = strchr(name, '+'), *rest = sign;
     *plus = sign ? (int)strtol(sign + 1, &rest, 10) : 0;
     if (sign && (*plus < 1 || *plus > MOST_PLUS))
-        return complain(draft->reader, item, "magic gear is +1, +2 or +3");
+        complain(draft->reader, item, "magic gear is +1, +2 or +3");
     if (sign)
         memmove(sign, rest, strlen(rest) + 1);
     Item bare = *item;
     bare.text = name;
-    return read_shared_name(draft->reader, &bare, kind);
+    FeatureRef gear = read_shared_name(draft->reader, &bare, kind);
+    return next_part(&draft->parts) ? gear : 0;
 }
 
 static const Item *gear_item(const Draft *draft, const char *key)
@@ -54,11 +55,13 @@ void wear_armor(Draft *draft)
         block->armor = read_gear(draft, armor, KIND_ARMOR, &draft->armor_plus);
     if (content_feature(draft_content(draft), block->armor)->gear.properties & BIT(GEAR_SHIELD))
         complain(draft->reader, armor, "a Shield is carried with \"shield: true\"");
+    next_part(&draft->parts);
     block->magic_armor = draft->armor_plus > 0;
     if (shield && strchr("+123", shield->text[0]) && shield->text[0])
         draft->shield_plus = read_number(draft->reader, shield, 1, MOST_PLUS);
     block->shield = shield && (draft->shield_plus || read_flag(draft->reader, shield)) &&
                     (item_at(draft->map, "shield") || !wields_two_handed(draft));
+    next_part(&draft->parts);
     write_text(&draft->choices, "armor: %s\nshield: %s\n",
                block->armor ? feature_id(draft_content(draft), block->armor) : "none",
                block->shield ? "true" : "false");
@@ -208,9 +211,8 @@ static bool is_mastered(Draft *draft, const Feature *weapon, Writer *names)
     }
     bool named = false;
     FOR_MANY (name, given)
-        named |=
-            content_feature(draft_content(draft), read_shared_name(draft->reader, name, KIND_WEAPON))->key ==
-            weapon->key;
+        named |= content_feature(draft_content(draft), read_gear(draft, name, KIND_WEAPON, &(int){0}))->key ==
+                 weapon->key;
     return named;
 }
 
@@ -220,12 +222,12 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
     int plus;
     FeatureRef ref = read_gear(draft, item, KIND_WEAPON, &plus);
     Feature weapon = *content_feature(draft_content(draft), ref);
-    if (draft->reader->failed || draft->reader->builder->failed)
+    if (!ref || draft->reader->failed || draft->reader->builder->failed)
         return;
     weapon.gear.magic_bonus = (int16_t)plus;
     weapon.gear.properties |= plus ? BIT(GEAR_MAGIC) : 0;
     weapon.gear.held_count =
-        !place || (place == 1 && !draft->block.shield &&
+        !place || (place == 1 && !draft->block.shield && first < draft->features.count &&
                    (weapon.gear.properties & draft->features.items[first].gear.properties & BIT(GEAR_LIGHT)));
     for (int i = first; i < draft->features.count; i++) {
         if (draft->features.items[i].key == weapon.key) {
@@ -237,6 +239,7 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
     if (!place && draft->block.shield && (weapon.gear.properties & BIT(GEAR_TWO_HANDED)) &&
         !(weapon.gear.properties & BIT(GEAR_ONE_HAND_IF_MOUNTED)))
         complain(draft->reader, item, "a Two-Handed weapon cannot be wielded with a Shield");
+    next_part(&draft->parts);
     fit_weapon(draft, &weapon);
     weapon.gear.mastered =
         (content_node(draft_content(draft), weapon.attack.to_hit)->amount.of & BIT(OF_PROFICIENCY)) &&
@@ -247,12 +250,14 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
 static void check_masteries(Draft *draft, const Item *given)
 {
     int ranged = 0;
-    if (max_of(given->count, given->kind == ITEM_TEXT) > draft->masteries)
+    if (max_of(given->count, given->kind == ITEM_TEXT) > draft->masteries && !draft->has_custom_grants &&
+        !draft->lacks_grants)
         break_rule(draft, given, "its classes give it the mastery of %d weapons", draft->masteries);
     FOR_MANY (name, given) {
-        FeatureRef weapon = read_shared_name(draft->reader, name, KIND_WEAPON);
+        FeatureRef weapon = read_gear(draft, name, KIND_WEAPON, &(int){0});
         if ((content_feature(draft_content(draft), weapon)->gear.properties & BIT(GEAR_RANGED)) &&
-            ++ranged > draft->ranged_masteries)
+            ++ranged > draft->ranged_masteries && draft->masteries && !draft->has_custom_grants &&
+            !draft->lacks_grants)
             break_rule(draft, name, "%s is a Ranged weapon, and its class masters only Melee ones",
                        name->text);
     }

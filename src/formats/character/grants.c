@@ -1,13 +1,25 @@
 /* Gathers what a character's classes, species, feats and items grant, following its picks. */
 #include "formats/character/draft.h"
 
-static const Key grant_keys[] = {
-    OWN_READER(gives),      OWN_READER(pick),         OWN_READER(count),
-    OWN_READER(from),       OWN_READER(with),         OWN_READER(from_level),
-    OWN_READER(after),      OWN_READER(wearing),      OWN_READER(not_wearing),
-    OWN_READER(carrying),   OWN_READER(with_mastery), OWN_READER(untrained_armor),
-    OWN_READER(category),   OWN_READER(needs_score),  OWN_READER(needs_spells),
-    OWN_READER(repeatable), OWN_READER(attunes),      END_OF_KEYS};
+static const Key grant_keys[] = {OWN_READER(gives),
+                                 OWN_READER(pick),
+                                 OWN_READER(count),
+                                 OWN_READER(from),
+                                 OWN_READER(with),
+                                 OWN_READER(from_level),
+                                 OWN_READER(after),
+                                 OWN_READER(wearing),
+                                 OWN_READER(not_wearing),
+                                 OWN_READER(carrying),
+                                 OWN_READER(with_mastery),
+                                 OWN_READER(untrained_armor),
+                                 OWN_READER(category),
+                                 OWN_READER(needs_score),
+                                 OWN_READER(needs_spells),
+                                 OWN_READER(repeatable),
+                                 OWN_READER(attunes),
+                                 OWN_READER(also),
+                                 END_OF_KEYS};
 
 static const Key gift_keys[] = {OWN_READER(skills),
                                 OWN_READER(skill_list),
@@ -166,7 +178,7 @@ static const Item *read_option(Draft *draft, const Item *pick, const Item *name,
     Writer known = {0};
     FOR_ITEMS (option, item_at(pick, "from")) {
         write_id(&known, known.length ? ", " : "", name_of(option));
-        if (!same_name(name_of(option), read_name(draft->reader, name)))
+        if (!goes_by(option, read_name(draft->reader, name)))
             continue;
         end_writing(draft, &known);
         if (!qualifies(draft, option, origin))
@@ -179,6 +191,7 @@ static const Item *read_option(Draft *draft, const Item *pick, const Item *name,
     complain(draft->reader, name, "\"%s\" is not a choice of %s; those are: %s", name->text,
              item_at(pick, "pick")->text, known.text ? known.text : "");
     end_writing(draft, &known);
+    end_granting_part(draft);
     return NULL;
 }
 
@@ -196,6 +209,28 @@ static const Item *choice_in(const Item *map, const char *name)
     return map && item_at(map, "choices") ? item_at(item_at(map, "choices"), name) : NULL;
 }
 
+/* The option that a name such as "wood elf" picks, or NULL. Each serves once. */
+static const Item *take_implied(Draft *draft, const Item *pick, const Item *own)
+{
+    for (int i = 0; i < draft->implied.count; i++) {
+        ImpliedChoice *implied = &draft->implied.items[i];
+        if (implied->pick != pick)
+            continue;
+        implied->pick = NULL;
+        if (!own)
+            return implied->option;
+        bool agrees = false;
+        FOR_MANY (name, own)
+            agrees |= goes_by(implied->option, name->text);
+        if (!agrees)
+            complain(draft->reader, own, "\"%s\" has made this choice already; leave one of them out",
+                     implied->name->text);
+        end_granting_part(draft);
+        break;
+    }
+    return NULL;
+}
+
 /* The user's choice; or its background's or its class's; or the first that it qualifies for. */
 static void collect_pick(Draft *draft, const Item *pick, Origin origin)
 {
@@ -208,6 +243,10 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
     FOR_GRANTS(grant, draft) met += grant->item == pick;
     first = met ? 0 : first;
     named = met && !own ? NULL : named;
+    const Item *implied = take_implied(draft, pick, own);
+    Item implied_name = {.kind = ITEM_TEXT, .text = implied ? name_of(implied) : ""};
+    if (implied)
+        named = &implied_name;
     if (own && own->count > left && !item_at(pick, "repeatable"))
         break_rule(draft, own, "at this level it chooses %d for %s", left, name);
     Writer line = {0};
@@ -263,7 +302,9 @@ void collect(Draft *draft, const Item *grants, Origin origin)
 void check_choices(Draft *draft)
 {
     const Item *choices = item_at(draft->map, "choices");
-    if (!choices || !expect_kind(draft->reader, choices, ITEM_MAP, "a map such as {divine-order: protector}"))
+    if (choices)
+        expect_kind(draft->reader, choices, ITEM_MAP, "a map such as {divine-order: protector}");
+    if (!next_part(&draft->parts) || !choices || draft->lacks_grants)
         return;
     FOR_ITEMS (choice, choices) {
         bool asked = false;
@@ -273,6 +314,7 @@ void check_choices(Draft *draft)
         if (!asked)
             complain(draft->reader, choice->key, "this character has no choice named \"%s\"; it has {%s}",
                      choice->key->text, draft->picks.text ? draft->picks.text : "");
+        next_part(&draft->parts);
     }
 }
 

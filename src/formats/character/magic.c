@@ -3,7 +3,7 @@
 
 typedef enum { CASTS_FULL, CASTS_HALF, CASTS_PACT } Progression;
 static const char *const progressions[] = {"full", "half", "pact"};
-static const Vocabulary progression_words = {"progression", COUNT_OF(progressions), progressions};
+const Vocabulary progression_words = {"progression", COUNT_OF(progressions), progressions};
 
 enum { HIGHEST_PACT_SLOT = 5 };
 
@@ -34,19 +34,21 @@ void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin)
     if (!casting)
         return;
     Progression progression = progression_of(draft, casting);
+    bool is_own_class = levels->rules == &draft->own_class.rules;
     origin->source = draft->source_count;
     origin->ability = read_word(draft->reader, item_at(casting, "ability"), &ability_words);
-    draft->sources[draft->source_count++] =
-        (SpellSource){.name = name_of(levels->rules),
-                      .group = "class_spells",
-                      .defaults = item_at(item_at(levels->rules, "defaults"), "spells"),
-                      .lists = BIT(read_word(draft->reader, item_at(levels->rules, "name"), &class_words)),
-                      .cantrips = number_at_level(draft, item_at(casting, "cantrips"), levels->level),
-                      .spells = number_at_level(draft, item_at(casting, "prepared"), levels->level),
-                      .lowest = 1,
-                      .highest = min_of((caster_level(progression, levels->level) + 1) / 2,
-                                        progression == CASTS_PACT ? HIGHEST_PACT_SLOT : SLOT_LEVELS),
-                      .ability = origin->ability};
+    draft->sources[draft->source_count++] = (SpellSource){
+        .name = name_of(levels->rules),
+        .group = "class_spells",
+        .defaults = item_at(item_at(levels->rules, "defaults"), "spells"),
+        .lists =
+            is_own_class ? 0 : BIT(read_word(draft->reader, item_at(levels->rules, "name"), &class_words)),
+        .cantrips = number_at_level(draft, item_at(casting, "cantrips"), levels->level),
+        .spells = number_at_level(draft, item_at(casting, "prepared"), levels->level),
+        .lowest = 1,
+        .highest = min_of((caster_level(progression, levels->level) + 1) / 2,
+                          progression == CASTS_PACT ? HIGHEST_PACT_SLOT : SLOT_LEVELS),
+        .ability = origin->ability};
     draft->sources[origin->source].class = draft->sources[origin->source].lists;
     if (draft->block.spellcasting.ability == UNSET)
         draft->block.spellcasting.ability = origin->ability;
@@ -159,8 +161,22 @@ static bool has_room(const SpellSource *source, const Feature *spell)
                                : source->cantrips > 0);
 }
 
+/* Nothing says which spells a custom thing grants, so it may be any that the character can cast. */
+static void check_granted_spell(Draft *draft, const Item *name, int level)
+{
+    if (level && !has_slot_for(draft, level) && !item_at(draft->map, "slots"))
+        break_rule(draft, name, "%s needs a slot of level %d; give \"slots\", or write {spell: %s, uses: 1}",
+                   name->text, level, name->text);
+}
+
 static void explain_no_room(Draft *draft, const Item *name, const Feature *spell)
 {
+    if (draft->lacks_grants)
+        return;
+    if (draft->has_custom_grants) {
+        check_granted_spell(draft, name, spell->spell.level);
+        return;
+    }
     int lists = 0, highest = 0;
     for (int i = 0; i < draft->source_count; i++) {
         lists |= draft->sources[i].lists;
@@ -180,7 +196,12 @@ static void explain_no_room(Draft *draft, const Item *name, const Feature *spell
 /* A spell of the user's own that names no class is on every list. */
 static void prepare_chosen(Draft *draft, const Item *entry)
 {
-    if (add_if_custom(draft, entry, "spell"))
+    const Item *custom = item_at(entry, "custom");
+    if (custom && find_shared(draft_content(draft), KIND_SPELL, name_key(custom->text))) {
+        learn(draft, custom, -1, draft->sources[0].class); /* The file has written it. */
+        return;
+    }
+    if (add_if_custom(draft, entry, CUSTOM_SPELL))
         return;
     Feature spell =
         *content_feature(draft_content(draft),
@@ -263,8 +284,10 @@ void prepare_spells(Draft *draft)
             prepare_usual(draft, &draft->sources[i], &names);
     }
     if (chosen) {
-        FOR_MANY (entry, chosen)
+        FOR_MANY (entry, chosen) {
             prepare_chosen(draft, entry);
+            next_part(&draft->parts);
+        }
     }
     if (names.length)
         write_text(&draft->choices, "spells: [%s]\n", names.text);

@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "formats/character/draft.h"
+#include "formats/yaml/loose_names.h"
 
-const Key rulebook_keys[] = {OWN_READER(classes), OWN_READER(species), OWN_READER(backgrounds),
-                             OWN_READER(feats),   OWN_READER(items),   OWN_READER(everyone),
-                             END_OF_KEYS};
+const Key rulebook_keys[] = {OWN_READER(classes),   OWN_READER(species), OWN_READER(backgrounds),
+                             OWN_READER(feats),     OWN_READER(items),   OWN_READER(everyone),
+                             OWN_READER(stand_ins), END_OF_KEYS};
 
 void write_index_line(Writer *index, const char *list, const char *name)
 {
@@ -64,7 +65,7 @@ const Item *next_entry(Rulebook *book, const char *list, const Item *after)
     return NULL;
 }
 
-static const Item *entry_named(Rulebook *book, const char *list, const char *name)
+const Item *find_entry(Rulebook *book, const char *list, const char *name)
 {
     char id[NAME_BYTES];
     name_to_id(name, id);
@@ -83,21 +84,71 @@ const char *name_of(const Item *entry)
     return name ? name->text : entry->text;
 }
 
+/* `also` lists other names, such as those of the 2014 rules. */
+bool goes_by(const Item *entry, const char *name)
+{
+    const Item *title = item_at(entry, "name"), *others = item_at(entry, "also");
+    if (item_at(entry, "category") && has_words_of(name, "fighting style")) {
+        char styled[2 * NAME_BYTES];
+        snprintf(styled, sizeof styled, "%s fighting style", name_of(entry));
+        return loosely_same_name(styled, name);
+    }
+    if (loosely_same_name(name_of(entry), name) || (title && loosely_same_name(title->text, name)))
+        return true;
+    for (const Item *other = others ? others->first : NULL; other; other = other->next) {
+        if (loosely_same_name(other->text, name))
+            return true;
+    }
+    return false;
+}
+
+/* "Red Dragonborn" and "Magic Initiate (Wizard)" name an entry and an option, and "Drow" just the option. */
+static bool names_option(const Item *entry, const Item *option, const char *name)
+{
+    char both[2 * NAME_BYTES];
+    snprintf(both, sizeof both, "%s %s", name_of(option), name_of(entry));
+    return loosely_same_name(both, name) || (item_at(option, "also") && goes_by(option, name));
+}
+
+static bool imply_choice(Draft *draft, const Item *entry, const Item *name)
+{
+    const Item *grants = item_at(entry, "with");
+    if (!grants)
+        return false;
+    FOR_MANY (pick, grants) {
+        const Item *options = item_at(pick, "from");
+        for (const Item *option = options ? options->first : NULL; option; option = option->next) {
+            if (names_option(entry, option, name->text)) {
+                ImpliedChoice choice = {.pick = pick, .option = option, .name = name};
+                draft->reader->builder->failed |= !list_add(&draft->implied, choice);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 const Item *read_entry(Draft *draft, const char *list, const Item *name)
 {
-    Suggestion suggestion;
-    suggestion_start(&suggestion, read_name(draft->reader, name));
-    const Item *found = entry_named(draft->book, list, name->text);
-    if (found)
+    const char *text = read_name(draft->reader, name);
+    const Item *found = draft->reader->failed ? NULL : find_entry(draft->book, list, text);
+    if (found || draft->reader->failed)
         return found;
-    FOR_ENTRIES (entry, draft->book, list)
+    Suggestion suggestion;
+    suggestion_start(&suggestion, text);
+    FOR_ENTRIES (entry, draft->book, list) {
+        if (goes_by(entry, text) || imply_choice(draft, entry, name))
+            return entry;
         suggestion_offer(&suggestion, name_of(entry));
+    }
     if (suggestion.best)
-        complain(draft->reader, name, "\"%s\" is not among the %s%s", name->text, list,
+        complain(draft->reader, name, "\"%s\" is not among the %s%s", text, list,
                  suggestion_hint(&suggestion));
     else
-        complain(draft->reader, name, "\"%s\" is not among the %s; `fray list %s` shows them", name->text,
-                 list, list);
+        complain(
+            draft->reader, name,
+            "\"%s\" is not among the %s, which `fray list %s` shows; write one of your own as {custom: %s}",
+            text, list, list, text);
     return NULL;
 }
 
@@ -111,8 +162,10 @@ const Item *row_at(const Item *rows, int level)
     if (!rows || rows->kind != ITEM_MAP)
         return rows;
     const Item *found = NULL;
-    FOR_ITEMS (row, rows)
-        found = strtol(row->key->text, NULL, 10) <= level ? row : found;
+    FOR_ITEMS (row, rows) {
+        if (strtol(row->key->text, NULL, 10) <= level)
+            found = row;
+    }
     return found;
 }
 
@@ -132,7 +185,9 @@ void write_id(Writer *out, const char *before, const char *name)
 void break_rule(Draft *draft, const Item *place, const char *format, ...)
 {
     const Item *override = item_at(draft->map, "override");
-    if (override && read_flag(draft->reader, override))
+    if (draft->reader->failed || draft->lacks_class)
+        return;
+    if (override && (read_flag(draft->reader, override) || !next_part(&draft->parts)))
         return;
     char rule[sizeof draft->reader->error->message];
     va_list arguments;
@@ -140,22 +195,12 @@ void break_rule(Draft *draft, const Item *place, const char *format, ...)
     vsnprintf(rule, sizeof rule, format, arguments);
     va_end(arguments);
     complain(draft->reader, place ? place : draft->map, "%s; \"override: true\" allows it", rule);
+    next_part(&draft->parts);
 }
 
-bool add_if_custom(Draft *draft, const Item *item, const char *what)
+bool end_granting_part(Draft *draft)
 {
-    static const Key keys[] = {OWN_READER(custom), END_OF_KEYS};
-    const Item *name = item_at(item, "custom");
-    if (!name && !same_name(item->text, "custom"))
-        return false;
-    if (name)
-        read_keys(draft->reader, item, keys, NULL, NULL);
-    char text[NAME_BYTES + 32], id[NAME_BYTES];
-    snprintf(text, sizeof text, name ? "%s (a custom %s)" : "%s %s",
-             name ? read_name(draft->reader, name) : "A custom", what);
-    name_to_id(name && !draft->reader->failed ? name->text : what, id);
-    Builder *builder = draft->reader->builder;
-    keep_feature(draft->reader, item, (Feature){.id = add_text(builder, id), .name = add_text(builder, text)},
-                 &draft->features);
-    return true;
+    bool sound = next_part(&draft->parts);
+    draft->lacks_grants |= !sound;
+    return sound;
 }

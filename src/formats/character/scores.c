@@ -97,6 +97,7 @@ void settle_abilities(Draft *draft)
         limit = max_of(limit, raise_scores(draft, each, false));
     if (given)
         read_value(draft->reader, given, find_key(block_keys, "abilities"), block->abilities);
+    next_part(&draft->parts);
     for (int ability = 0; ability < ABILITIES; ability++) {
         if (block->abilities[ability] > limit)
             break_rule(draft, given, "its scores go up to %d", limit);
@@ -140,11 +141,17 @@ static int choose_skills(Draft *draft, const char *key, SkillChoice choice)
     const Item *given = item_at(draft->map, key);
     int chosen = 0;
     if (given && given->kind != ITEM_MAP) {
-        FOR_BITS (skill, read_words(draft->reader, given, &skill_words) & ~choice.free) {
-            if (__builtin_popcount((unsigned)chosen) >= choice.count)
-                break_rule(draft, given, "it chooses %d for \"%s\"", choice.count, key);
-            else if (!can_add(choice, chosen, skill))
-                break_rule(draft, given, "it cannot choose %s here", skill_words.words[skill]);
+        bool is_counted = !draft->lacks_grants && !draft->has_custom_grants;
+        FOR_MANY (name, given) {
+            int skill = read_word(draft->reader, name, &skill_words);
+            if (!end_granting_part(draft) || (BIT(skill) & (choice.free | chosen)))
+                continue;
+            if (is_counted && __builtin_popcount((unsigned)chosen) >= choice.count)
+                break_rule(draft, given, "\"%s\" lists more than the %d that it can choose", key,
+                           choice.count);
+            else if (is_counted && !can_add(choice, chosen, skill))
+                break_rule(draft, name, "%s is not among the skills that it can choose here",
+                           skill_words.words[skill]);
             chosen |= BIT(skill);
         }
         return chosen;

@@ -1,6 +1,7 @@
 /* Whatever is imported goes through the ordinary loader before it is written. */
 #include <string.h>
 
+#include "formats/content/definitions.h"
 #include "formats/import/import.h"
 #include "formats/json/documents.h"
 #include "formats/json/values.h"

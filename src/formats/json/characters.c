@@ -5,6 +5,7 @@
 #include "engine/base/names.h"
 #include "engine/content/describe.h"
 #include "formats/character/character.h"
+#include "formats/json/characters.h"
 #include "formats/json/documents.h"
 #include "formats/json/text.h"
 #include "formats/json/values.h"
@@ -171,22 +172,34 @@ static json_t *make_character(Reader *reader, const Item *choices)
     return json;
 }
 
+json_t *read_character_file(Reader *reader, const Item *choices)
+{
+    Builder builder;
+    reader->builder = &builder;
+    json_t *character = builder_init(&builder, &builtin_content) ? make_character(reader, choices) : NULL;
+    if (builder.failed || (!character && !reader->failed))
+        reader->failed = reader->mistakes->out_of_memory = true;
+    reader->builder = NULL;
+    builder_free(&builder);
+    return character;
+}
+
+static void read_root(Reader *reader, const Item *root, void *character)
+{
+    *(json_t **)character = read_character_file(reader, root);
+}
+
 char *fray_character_json(const char *name, const char *choices, size_t size, fray_error *error)
 {
     if (IS_MISSING(choices, error))
         return NULL;
-    Document document;
-    Builder builder;
-    Reader reader = {.file = name,
-                     .builder = &builder,
-                     .error = error,
-                     .failed = !document_parse(&document, name, choices, size, error)};
-    char *text = builder_init(&builder, &builtin_content) && !reader.failed
-                     ? dump_line(make_character(&reader, document.root))
-                     : NULL;
-    if (!text && !reader.failed)
+    json_t *character = NULL;
+    if (!read_source(text_source(name, choices, size), read_root, (void *)&character, error)) {
+        json_decref(character);
+        return NULL;
+    }
+    char *text = dump_line(character);
+    if (!text)
         out_of_memory(error);
-    builder_free(&builder);
-    document_free(&document);
     return text;
 }

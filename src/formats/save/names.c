@@ -189,6 +189,11 @@ FeatureRef find_saved_feature(const Content *content, const char *name, size_t l
                 return ref;
         }
     }
+    /* In release 0.1.0 a feature under `gains` came second to the custom feat or item that it was written
+     * for. */
+    size_t second = strlen("#1");
+    if (length > second && strncmp(name + length - second, "#1", second) == 0 && memchr(name, '/', length))
+        return find_saved_feature(content, name, length - second);
     return 0;
 }
 

@@ -6,6 +6,7 @@
 #include "formats/save/migrate.h"
 #include "formats/save/save.h"
 #include "formats/scenario/scenario_file.h"
+#include "fray/content.h"
 #include "platform/input.h"
 
 /* The format's name comes first in all that fray writes. */
@@ -91,21 +92,27 @@ static bool parse_as_json(Document *document, const char *text, size_t size, fra
     return parsed;
 }
 
-static fray_scenario *open_text(const char *name, const char *text, size_t size, ScenarioOrigin origin,
+static fray_scenario *open_text(Source source, ScenarioOrigin origin, ScenarioExtent extent,
                                 fray_error *error)
 {
     Document document;
-    fray_error problem;
+    Mistakes mistakes = {0};
+    Reader reader = {
+        .file = source.name, .error = error, .mistakes = &mistakes, .reads_no_files = origin != FROM_A_FILE};
     fray_scenario *scenario = NULL;
-    bool parsed = document_parse(&document, name, text, size, &problem);
-    if (!parsed && problem.status == FRAY_BAD_INPUT && starts_as_a_save(text, size))
-        parsed = parse_as_json(&document, text, size, &problem);
-    if (!parsed && error)
-        *error = problem;
-    else if (parsed && !is_a_save(document.root))
-        scenario = read_scenario_root(name, document.root, origin, error);
-    else if (parsed && bring_up_to_date(&document, error))
+    bool parsed = document_open(&document, source, &mistakes);
+    if (parsed && !is_a_save(document.root))
+        scenario = read_scenario_within(&reader, document.root, extent);
+    bool is_sound = report_mistakes(&mistakes, error);
+    if (!parsed && !mistakes.out_of_memory && starts_as_a_save(source.text, source.size))
+        is_sound = parse_as_json(&document, source.text, source.size, error);
+    if (!is_sound) {
+        fray_scenario_free(scenario);
+        scenario = NULL;
+    } else if (is_a_save(document.root) && bring_up_to_date(&document, error)) {
         scenario = read_save(&document, error);
+    }
+    release_mistakes(&mistakes);
     document_free(&document);
     return scenario;
 }
@@ -125,10 +132,8 @@ static char *read_to_the_limit(FILE *file, size_t *size)
     return longer;
 }
 
-fray_scenario *fray_scenario_load(const char *path, fray_error *error)
+static fray_scenario *open_file(const char *path, ScenarioExtent extent, fray_error *error)
 {
-    if (IS_MISSING(path, error))
-        return NULL;
     FILE *file = open_input(path, error);
     if (!file)
         return NULL;
@@ -140,15 +145,31 @@ fray_scenario *fray_scenario_load(const char *path, fray_error *error)
     else if (ferror(file))
         bad_input(error, "%s: cannot read: %s", path, strerror(errno));
     else
-        scenario = open_text(path, text, size, FROM_A_FILE, error);
+        scenario = open_text(text_source(path, text, size), FROM_A_FILE, extent, error);
     fclose(file);
     free(text);
     return scenario;
 }
 
+fray_scenario *fray_scenario_load(const char *path, fray_error *error)
+{
+    return IS_MISSING(path, error) ? NULL : open_file(path, READ_FIGHT, error);
+}
+
 fray_scenario *fray_scenario_parse(const char *name, const char *text, size_t size, fray_error *error)
 {
-    if (IS_MISSING(text, error))
-        return NULL;
-    return open_text(name, text, size, FROM_TEXT, error);
+    return IS_MISSING(text, error) ? NULL
+                                   : open_text(text_source(name, text, size), FROM_TEXT, READ_FIGHT, error);
+}
+
+fray_scenario *fray_content_load(const char *path, fray_error *error)
+{
+    return IS_MISSING(path, error) ? NULL : open_file(path, READ_DEFINITIONS, error);
+}
+
+fray_scenario *fray_content_parse(const char *name, const char *text, size_t size, fray_error *error)
+{
+    return IS_MISSING(text, error)
+               ? NULL
+               : open_text(text_source(name, text, size), FROM_TEXT, READ_DEFINITIONS, error);
 }

@@ -46,6 +46,22 @@ static void paint_row(Reader *reader, const Item *row, int y, Board *board)
                  board->width);
 }
 
+/* That of most rows, so that one short row is the only one blamed. */
+static int usual_width(const Item *rows)
+{
+    int width = 1, most_alike = 0;
+    for (const Item *row = rows->count <= MAX_BOARD_SIDE ? rows->first : NULL; row; row = row->next) {
+        int length = (int)strlen(row->text), alike = 0;
+        FOR_ITEMS (other, rows)
+            alike += (int)strlen(other->text) == length;
+        if (length && alike > most_alike) {
+            width = length;
+            most_alike = alike;
+        }
+    }
+    return width;
+}
+
 static void read_ground(ScenarioFile *file, const Item *map, Light light)
 {
     Reader *reader = &file->reader;
@@ -54,7 +70,7 @@ static void read_ground(ScenarioFile *file, const Item *map, Light light)
     size_open_field(file->scenario, &width, &height);
     if (rows && expect_kind(reader, rows, ITEM_LIST, "a list of rows such as [\"..#..\", \".....\"]")) {
         height = rows->count;
-        width = height ? max_of(1, (int)strlen(rows->first->text)) : 1;
+        width = usual_width(rows);
         if (height < 1 || height > MAX_BOARD_SIDE || width > MAX_BOARD_SIDE)
             complain(reader, rows, "a map is 1 to %d squares each way", MAX_BOARD_SIDE);
     }
@@ -66,8 +82,12 @@ static void read_ground(ScenarioFile *file, const Item *map, Light light)
     file->scenario->map_stated = size || rows;
     reader->builder->failed |= !reader->failed && !board_init(&file->scenario->board, width, height, light);
     reader->failed |= reader->builder->failed;
-    for (const Item *row = rows ? rows->first : NULL; row && !reader->failed; row = row->next)
+    Parts parts = begin_parts(reader);
+    for (const Item *row = rows ? rows->first : NULL; row && !reader->failed; row = row->next) {
         paint_row(reader, row, y++, &file->scenario->board);
+        next_part(&parts);
+    }
+    end_parts(&parts);
 }
 
 /* From one corner of the grid to another, where corner [x, y] is the north-west one of square [x, y]. */
@@ -80,6 +100,8 @@ static void read_thin_wall(ScenarioFile *file, const Item *item)
         return;
     }
     Point a = read_square(reader, item->first), b = read_square(reader, item->first->next);
+    if (file->ground_is_unsure)
+        return;
     Point low = {min_of(a.x, b.x), min_of(a.y, b.y), 0}, high = {max_of(a.x, b.x), max_of(a.y, b.y), 0};
     if ((a.x == b.x) == (a.y == b.y) || low.x < 0 || low.y < 0 || high.x > board->width ||
         high.y > board->height)
@@ -100,6 +122,8 @@ Patch read_patch(ScenarioFile *file, const Item *map)
     patch.at = read_square(&file->reader, item_at(map, "at"));
     if (item_at(map, "size"))
         read_extent(&file->reader, item_at(map, "size"), &patch.width, &patch.height);
+    if (file->ground_is_unsure || !board->cells)
+        return patch;
     if (!on_board(board, box_at(patch.at, 1)) || patch.at.x + patch.width > board->width ||
         patch.at.y + patch.height > board->height)
         complain(&file->reader, item_at(map, "at"), "this runs off the map, which is %d by %d squares",
@@ -107,17 +131,18 @@ Patch read_patch(ScenarioFile *file, const Item *map)
     return patch;
 }
 
+const Key region_keys[] = {PATCH_KEYS, WORD(light, light, light), WORD(obscured, obscured, obscured),
+                           END_OF_KEYS};
+
 static void read_region(ScenarioFile *file, const Item *map)
 {
-    static const Key keys[] = {PATCH_KEYS, WORD(light, light, light), WORD(obscured, obscured, obscured),
-                               END_OF_KEYS};
     static const int obscuring[] = {[OBSCURED_LIGHTLY] = CELL_HAZE, [OBSCURED_HEAVILY] = CELL_FOG};
     MapKeys read = {0};
-    read_keys(&file->reader, map, keys, NULL, &read);
+    read_keys(&file->reader, map, region_keys, NULL, &read);
     Patch patch = read_patch(file, map);
     int cleared =
         (item_at(map, "light") ? CELL_LIGHT : 0) | (item_at(map, "obscured") ? CELL_HAZE | CELL_FOG : 0);
-    for (int i = 0; !file->reader.failed && i < patch.width * patch.height; i++)
+    for (int i = 0; !file->reader.failed && !file->ground_is_unsure && i < patch.width * patch.height; i++)
         board_paint(&file->scenario->board, patch.at.x + i % patch.width, patch.at.y + i / patch.width,
                     cleared, read.light << CELL_LIGHT_SHIFT | obscuring[read.obscured]);
 }
@@ -127,6 +152,8 @@ static void add_fixture(ScenarioFile *file, const Item *map, const char *usual_n
 {
     Builder *builder = file->reader.builder;
     const char *name = item_at(map, "name") ? read_name(&file->reader, item_at(map, "name")) : usual_name;
+    if (file->reader.failed)
+        return;
     char id[NAME_BYTES];
     name_to_id(name, id);
     fixture.feature = add_feature(
@@ -136,15 +163,16 @@ static void add_fixture(ScenarioFile *file, const Item *map, const char *usual_n
     builder->failed |= !list_add(&file->scenario->fixtures, fixture);
 }
 
+const Key light_keys[] = {OWN_READER(name),
+                          {.name = "at", .type = KEY_OWN_READER, .required = true},
+                          FEET(bright, bright),
+                          FEET(dim, dim),
+                          END_OF_KEYS};
+
 static void read_light(ScenarioFile *file, const Item *map)
 {
-    static const Key keys[] = {OWN_READER(name),
-                               {.name = "at", .type = KEY_OWN_READER, .required = true},
-                               FEET(bright, bright),
-                               FEET(dim, dim),
-                               END_OF_KEYS};
     MapKeys read = {0};
-    read_keys(&file->reader, map, keys, NULL, &read);
+    read_keys(&file->reader, map, light_keys, NULL, &read);
     if (!read.bright && !read.dim)
         complain(&file->reader, map, "a light needs \"bright\" or \"dim\", in feet");
     Node area = {.area = {.shape = SHAPE_EMANATION, .size = read.bright}};
@@ -171,22 +199,23 @@ static void add_danger(ScenarioFile *file, const Item *map, const MapKeys *read,
 
 #define DANGER_KEYS OWN_READER(name), PATCH_KEYS, KEY(if, KEY_PREDICATE, test), REQUIRED(do, KEY_STEPS, steps)
 
+const Key hazard_keys[] = {DANGER_KEYS, WORDS(when, moments, moment), KEY(once_a_turn, KEY_FLAG, once_a_turn),
+                           END_OF_KEYS};
+
 static void read_hazard(ScenarioFile *file, const Item *map)
 {
-    static const Key keys[] = {DANGER_KEYS, WORDS(when, moments, moment),
-                               KEY(once_a_turn, KEY_FLAG, once_a_turn), END_OF_KEYS};
     MapKeys read = {.moments = BIT64(WHEN_ENTERS) | BIT64(WHEN_TURN_START)};
-    read_keys(&file->reader, map, keys, NULL, &read);
+    read_keys(&file->reader, map, hazard_keys, NULL, &read);
     add_danger(file, map, &read, (Effect){.kind = EFFECT_ZONE});
 }
+
+const Key trap_keys[] = {DANGER_KEYS, NUMBER(notice, notice, 1, 100), OWN_READER(known_to), END_OF_KEYS};
 
 static void read_trap(ScenarioFile *file, const Item *map)
 {
     enum { USUAL_NOTICE_DC = 15 };
-    static const Key keys[] = {DANGER_KEYS, NUMBER(notice, notice, 1, 100), OWN_READER(known_to),
-                               END_OF_KEYS};
     MapKeys read = {.moments = BIT64(WHEN_ENTERS), .notice = USUAL_NOTICE_DC};
-    read_keys(&file->reader, map, keys, NULL, &read);
+    read_keys(&file->reader, map, trap_keys, NULL, &read);
     Effect trap = {.kind = EFFECT_TRAP, .dc = read.notice};
     const Item *known_to = item_at(map, "known_to");
     if (known_to) {
@@ -196,63 +225,80 @@ static void read_trap(ScenarioFile *file, const Item *map)
     add_danger(file, map, &read, trap);
 }
 
+const Key object_keys[] = {{.name = "name", .type = KEY_OWN_READER, .required = true},
+                           {.name = "at", .type = KEY_OWN_READER, .required = true},
+                           END_OF_KEYS};
+
 static void read_object(ScenarioFile *file, const Item *map)
 {
-    static const Key keys[] = {{.name = "name", .type = KEY_OWN_READER, .required = true},
-                               {.name = "at", .type = KEY_OWN_READER, .required = true},
-                               END_OF_KEYS};
     Reader *reader = &file->reader;
     Board *board = &file->scenario->board;
-    read_keys(reader, map, keys, NULL, NULL);
+    read_keys(reader, map, object_keys, NULL, NULL);
     Point at = read_patch(file, map).at;
     const char *name = reader->failed ? "" : read_name(reader, item_at(map, "name"));
     for (int i = 0; i < board->objects.count; i++) {
         if (same_name(text_of(content_of(file->scenario), board->objects.items[i].name), name))
             complain(reader, map, "two objects are named \"%s\"; give one another name", name);
     }
-    if (object_at(board, at.x, at.y) || (cell_at(&(Ground){.board = board}, at.x, at.y) & CELL_DOOR))
+    if (!reader->failed && !file->ground_is_unsure &&
+        (object_at(board, at.x, at.y) || (cell_at(&(Ground){.board = board}, at.x, at.y) & CELL_DOOR)))
         complain(reader, map, "a door or another object is on that square");
-    reader->builder->failed |= !list_add(&board->objects, ((MapObject){at, add_text(reader->builder, name)}));
+    if (reader->failed)
+        note_broken_definition(reader, map);
+    else
+        reader->builder->failed |=
+            !list_add(&board->objects, ((MapObject){at, add_text(reader->builder, name)}));
 }
 
 static void read_each(ScenarioFile *file, const Item *list, void (*read_one)(ScenarioFile *, const Item *))
 {
     if (!list)
         return;
+    Parts parts = begin_parts(&file->reader);
     FOR_MANY (item, list) {
         if (!file->reader.failed)
             read_one(file, item);
+        next_part(&parts);
     }
+    end_parts(&parts);
 }
+
+const Key map_keys[] = {
+    OWN_READER(size),
+    OWN_READER(rows),
+    WORD(light, light, light),
+    FEET(ceiling, ceiling),
+    KEY(underwater, KEY_FLAG, underwater),
+    OWN_READER(walls),
+    OWN_READER(regions),
+    OWN_READER(lights),
+    OWN_READER(hazards),
+    OWN_READER(traps),
+    OWN_READER(objects),
+    END_OF_KEYS,
+};
 
 void read_map(ScenarioFile *file, const Item *map)
 {
-    static const Key keys[] = {
-        OWN_READER(size),
-        OWN_READER(rows),
-        WORD(light, light, light),
-        FEET(ceiling, ceiling),
-        KEY(underwater, KEY_FLAG, underwater),
-        OWN_READER(walls),
-        OWN_READER(regions),
-        OWN_READER(lights),
-        OWN_READER(hazards),
-        OWN_READER(traps),
-        OWN_READER(objects),
-        END_OF_KEYS,
-    };
+    static const struct {
+        const char *key;
+        void (*read_one)(ScenarioFile *, const Item *);
+    } lists[] = {{"walls", read_thin_wall}, {"regions", read_region}, {"lights", read_light},
+                 {"hazards", read_hazard},  {"traps", read_trap},     {"objects", read_object}};
     Board *board = &file->scenario->board;
     MapKeys read = {0};
-    read_keys(&file->reader, map, keys, NULL, &read);
+    Parts parts = begin_parts(&file->reader);
+    file->ground_is_unsure |= !read_keys(&file->reader, map, map_keys, NULL, &read);
+    next_part(&parts);
     read_ground(file, map, (Light)read.light);
+    file->ground_is_unsure |= !next_part(&parts);
     board->flooded = read.underwater;
     board->roofed = item_at(map, "ceiling") != NULL;
     if (board->roofed)
         board->ceiling = clamp(read.ceiling / FEET_PER_SQUARE, 1, OPEN_SKY_SQUARES);
-    read_each(file, item_at(map, "walls"), read_thin_wall);
-    read_each(file, item_at(map, "regions"), read_region);
-    read_each(file, item_at(map, "lights"), read_light);
-    read_each(file, item_at(map, "hazards"), read_hazard);
-    read_each(file, item_at(map, "traps"), read_trap);
-    read_each(file, item_at(map, "objects"), read_object);
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        read_each(file, item_at(map, lists[i].key), lists[i].read_one);
+        next_part(&parts);
+    }
+    end_parts(&parts);
 }

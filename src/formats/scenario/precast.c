@@ -3,13 +3,13 @@
 #include "formats/scenario/scenario_file.h"
 
 #define OWNER Command
-static const Key precast_keys[] = {{.name = "spell", .type = KEY_OWN_READER, .required = true},
-                                   OWN_READER(targets),
-                                   OWN_READER(point),
-                                   OWN_READER(form),
-                                   OWN_READER(option),
-                                   NUMBER(slot, slot, 1, SLOT_LEVELS),
-                                   END_OF_KEYS};
+const Key precast_keys[] = {{.name = "spell", .type = KEY_OWN_READER, .required = true},
+                            OWN_READER(targets),
+                            OWN_READER(point),
+                            OWN_READER(form),
+                            OWN_READER(option),
+                            NUMBER(slot, slot, 1, SLOT_LEVELS),
+                            END_OF_KEYS};
 
 static FeatureRef read_own_spell(ScenarioFile *file, CreatureId caster, const Item *name, const Item *option)
 {
@@ -32,7 +32,7 @@ static FeatureRef read_own_spell(ScenarioFile *file, CreatureId caster, const It
                     suggestion.best ? suggestion_hint(&suggestion) : "; add it under \"spells\"");
 }
 
-static void read_aim(ScenarioFile *file, const Item *map, Command *name_table)
+static void read_aim(ScenarioFile *file, const Item *map, Command *cast)
 {
     Reader *reader = &file->reader;
     const Item *targets = item_at(map, "targets"), *point = item_at(map, "point"),
@@ -41,27 +41,30 @@ static void read_aim(ScenarioFile *file, const Item *map, Command *name_table)
         complain(reader, targets, "a spell has %d targets at most", MAX_TARGETS);
     if (targets && !reader->failed) {
         FOR_MANY (target, targets)
-            name_table->targets[name_table->target_count++] = (uint16_t)read_member_id(file, target);
-    } else if (content_feature(content_of(file->scenario), name_table->with)->aiming.kind == AIM_ANY) {
-        name_table->target = name_table->actor;
+            cast->targets[cast->target_count++] = (uint16_t)read_member_id(file, target);
+    } else if (content_feature(content_of(file->scenario), cast->with)->aiming.kind == AIM_ANY) {
+        cast->target = cast->actor;
     }
     if (point)
-        name_table->point = (MaybePoint){read_square(reader, point), true};
-    if (form && !(name_table->form = find_block(content_of(file->scenario), read_name(reader, form))))
+        cast->point = (MaybePoint){read_square(reader, point), true};
+    if (form && !(cast->form = find_block(content_of(file->scenario), read_name(reader, form))))
         complain(reader, form, "no creature named \"%s\"", form->text);
 }
 
 void read_precasts(ScenarioFile *file, CreatureId caster, const Item *list)
 {
+    Parts parts = begin_parts(&file->reader);
     FOR_MANY (item, list) {
-        Command name_table = {.verb = VERB_CAST, .actor = caster};
+        Command cast = {.verb = VERB_CAST, .actor = caster};
         if (item->kind == ITEM_MAP)
-            read_keys(&file->reader, item, precast_keys, NULL, &name_table);
-        if (file->reader.failed)
-            return;
-        name_table.with = read_own_spell(file, caster, item->kind == ITEM_MAP ? item_at(item, "spell") : item,
-                                         item_at(item, "option"));
-        read_aim(file, item, &name_table);
-        file->reader.builder->failed |= !list_add(&file->scenario->precasts, name_table);
+            read_keys(&file->reader, item, precast_keys, NULL, &cast);
+        if (!next_part(&parts))
+            continue;
+        cast.with = read_own_spell(file, caster, item->kind == ITEM_MAP ? item_at(item, "spell") : item,
+                                   item_at(item, "option"));
+        read_aim(file, item, &cast);
+        if (next_part(&parts))
+            file->reader.builder->failed |= !list_add(&file->scenario->precasts, cast);
     }
+    end_parts(&parts);
 }

@@ -3,12 +3,12 @@
 #define SCENARIO_SCENARIO_FILE_H
 
 #include "engine/scenario/scenario.h"
+#include "formats/scenario/keys.h"
 #include "formats/yaml/reader.h"
 
 typedef struct {
     Reader reader;
     fray_scenario *scenario;
-    bool reads_files;
 
     /* The latest map among the includes, and the file that it lies in. */
     const Item *map;
@@ -17,6 +17,10 @@ typedef struct {
     char *map_path;
 
     const Item *members[MAX_CREATURES + 1]; /* where each creature was written */
+
+    /* After a mistake, what hangs on it is not checked. A member that could not be read has a stand-in. */
+    bool is_stand_in[MAX_CREATURES + 1];
+    bool ids_are_unsure, ground_is_unsure;
 } ScenarioFile;
 
 /* Only a scenario that comes from a file may include other files. */
@@ -25,6 +29,21 @@ typedef enum { FROM_A_FILE, FROM_TEXT, FROM_A_SAVE } ScenarioOrigin;
 fray_scenario *read_scenario_root(const char *file_name, const Item *root, ScenarioOrigin origin,
                                   fray_error *error);
 fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error);
+
+typedef enum {
+    READ_FIGHT,
+    READ_CONTENT,    /* a file that others include; the scenario is left unfinished */
+    READ_DEFINITIONS /* those of any kind of file, and its fight too if it is a scenario */
+} ScenarioExtent;
+
+/* Reads a scenario that is some or all of the file that `outer` is reading. NULL if that has then failed. */
+fray_scenario *read_scenario_within(Reader *outer, const Item *root, ScenarioExtent extent);
+
+/* includes.c. Each included file's contents take the place of its name in `*source`. */
+struct json_t;
+void read_format(Reader *reader, const Item *root);
+void read_content_file(Reader *reader, const Item *root); /* all but its map */
+void read_includes(ScenarioFile *file, const Item *includes, struct json_t **source);
 
 /* Why a key of the other timing is refused. */
 static inline const char *wrong_timing(const Settings *settings)
@@ -59,7 +78,7 @@ void read_style(ScenarioFile *file, const Item *owner, Style *style);
 void read_focus(ScenarioFile *file, const Item *side, CreatureId id); /* once every member has its id */
 
 /* sides.c */
-void read_sides(ScenarioFile *file, const Item *sides);
+bool read_sides(ScenarioFile *file, const Item *sides); /* returns whether there are enough to place */
 void read_order(ScenarioFile *file, const Item *order);
 
 #endif

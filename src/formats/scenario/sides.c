@@ -9,7 +9,7 @@
 enum { MAX_COOLDOWN = 1000000 };
 
 #define OWNER Member
-static const Key member_keys[] = {
+const Key member_keys[] = {
     OWN_READER(creature),
     OWN_READER(id),
     OWN_READER(count),
@@ -32,7 +32,7 @@ static const Key member_keys[] = {
     END_OF_KEYS,
 };
 
-static const Key side_keys[] = {
+const Key side_keys[] = {
     OWN_READER(name),
     OWN_READER(members),
     OWN_READER(tactics),
@@ -62,6 +62,9 @@ int read_side_name(ScenarioFile *file, const Item *item)
             return side;
         suggestion_offer(&suggestion, text_of(content_of(scenario), scenario->sides.items[side]));
     }
+    file->reader.failed |= file->ids_are_unsure && scenario->sides.count;
+    if (!scenario->sides.count)
+        return 0;
     return complain(&file->reader, item, "no side named \"%s\"%s", item->text, suggestion_hint(&suggestion));
 }
 
@@ -71,6 +74,7 @@ CreatureId read_member_id(ScenarioFile *file, const Item *item)
     CreatureId found = find_member(scenario, read_name(&file->reader, item));
     if (found)
         return found;
+    file->reader.failed |= file->ids_are_unsure;
     Suggestion suggestion;
     suggestion_start(&suggestion, item->text);
     for (int i = 0; i < scenario->members.count; i++)
@@ -79,22 +83,33 @@ CreatureId read_member_id(ScenarioFile *file, const Item *item)
                     suggestion_hint(&suggestion));
 }
 
-static BlockRef read_member_block(ScenarioFile *file, const Item *map)
+static BlockRef read_member_block(ScenarioFile *file, const Item *map, bool keys_are_known)
 {
     Reader *reader = &file->reader;
     const Item *creature = item_at(map, "creature");
-    if (!creature == !item_at(map, "class"))
+    if (!creature == !item_at(map, "class")) {
+        reader->failed |= !creature && !keys_are_known;
         return complain(
             reader, map,
             "a member needs \"creature\" or \"class\", as in {creature: ogre} or {class: cleric, level: 3}");
+    }
     if (!creature)
         return read_character(reader, map, default_block(), member_keys);
-    BlockRef base = find_block(content_of(file->scenario), read_name(reader, creature));
-    if (base)
-        return read_variation(reader, map, base, member_keys);
-    char problem[sizeof reader->error->message];
-    explain_unknown_block(content_of(file->scenario), creature->text, problem, sizeof problem);
-    return complain(reader, creature, "%s", problem);
+    Parts parts = begin_parts(reader);
+    const char *name = read_name(reader, creature);
+    BlockRef base = find_block(content_of(file->scenario), name);
+    if (!fail_if_broken(reader, name) && !base && !fail_if_lost(reader)) {
+        char problem[sizeof reader->error->message];
+        explain_unknown_block(content_of(file->scenario), name, problem, sizeof problem);
+        complain(reader, creature, "%s", problem);
+    }
+    BlockRef block = 0;
+    if (next_part(&parts))
+        block = read_variation(reader, map, base, member_keys);
+    else
+        check_block_keys(reader, map, member_keys);
+    end_parts(&parts);
+    return block;
 }
 
 /* A member's own `name` serves as its id. With a count, each gets a number. */
@@ -137,35 +152,88 @@ static void refuse_misfits(ScenarioFile *file, const Item *map, const Member *me
         complain(&file->reader, map, "a member in reserve cannot be dead or dying");
 }
 
-static void read_member(ScenarioFile *file, const Item *map, Member member)
+/* Returns whether it has no unknown key. */
+static bool read_member_keys(ScenarioFile *file, const Item *map, Member *member)
+{
+    Reader *reader = &file->reader;
+    bool is_character = item_at(map, "class") || !item_at(map, "creature");
+    Parts parts = begin_parts(reader);
+    bool keys_are_known = check_keys(
+        reader, map, (const Key *[]){member_keys, block_keys, is_character ? character_keys : NULL, NULL});
+    next_part(&parts);
+    Item entries[MOST_KEYS], own = is_character ? without_keys(map, character_keys, entries) : *map;
+    read_keys(reader, &own, member_keys, block_keys, member);
+    if (next_part(&parts))
+        refuse_misfits(file, map, member);
+    next_part(&parts);
+    read_style(file, map, &member->style);
+    end_parts(&parts);
+    return keys_are_known;
+}
+
+/* It takes a square and has an id, so that the rest of the file can be checked around it. */
+static Member stand_in_for(ScenarioFile *file, const Member *member)
+{
+    Member stand_in = default_member(file->scenario, find_block(&builtin_content, "commoner"));
+    stand_in.reserve = member->reserve;
+    return stand_in;
+}
+
+static void add_members(ScenarioFile *file, const Item *map, Member member, int count, bool is_stand_in)
 {
     Reader *reader = &file->reader;
     fray_scenario *scenario = file->scenario;
-    if (!expect_kind(reader, map, ITEM_MAP, "a member such as {creature: ogre, count: 2}"))
-        return;
-    Item entries[MOST_KEYS], own = item_at(map, "class") ? without_keys(map, character_keys, entries) : *map;
-    read_keys(reader, &own, member_keys, block_keys, &member);
-    refuse_misfits(file, map, &member);
-    read_style(file, map, &member.style);
-    member.block = read_member_block(file, map);
-    int hp = content_block(content_of(scenario), member.block)->hp;
-    int count = item_at(map, "count") ? read_number(reader, item_at(map, "count"), 1, MAX_CREATURES) : 1;
-    if (member.current_hp > hp)
-        complain(reader, item_at(map, "current_hp"),
-                 "current_hp is over the maximum of %d; raise \"hp\" too, or use \"temp_hp\"", hp);
-    if (scenario->members.count + count > MAX_CREATURES)
-        complain(reader, map, "a fight holds %d creatures at most", MAX_CREATURES);
     member.entry = scenario->members.count + 1;
-    const Item *square = first_square(reader, item_at(map, "at"), count);
+    Parts parts = begin_parts(reader);
+    bool may_lack_its_count = is_stand_in && !item_at(map, "count");
+    const Item *square = may_lack_its_count ? NULL : first_square(reader, item_at(map, "at"), count);
+    if (!next_part(&parts))
+        square = NULL;
     for (int i = 0; i < count && !reader->failed; i++) {
         member.id = read_id(file, map, i + 1, count);
+        if (!next_part(&parts)) {
+            member.id = 0;
+            file->ids_are_unsure = true;
+        }
         if (square) {
-            member.at = (MaybePoint){read_square(reader, square), true};
+            member.at.at = read_square(reader, square);
+            member.at.given = next_part(&parts) && !is_stand_in;
             square = square->next;
         }
         reader->builder->failed |= !list_add(&scenario->members, member);
         file->members[scenario->members.count] = map;
+        file->is_stand_in[scenario->members.count] = is_stand_in;
     }
+    end_parts(&parts);
+}
+
+static void read_member(ScenarioFile *file, const Item *map, Member member)
+{
+    Reader *reader = &file->reader;
+    fray_scenario *scenario = file->scenario;
+    if (!expect_kind(reader, map, ITEM_MAP, "a member such as {creature: ogre, count: 2}")) {
+        file->ids_are_unsure = true;
+        return;
+    }
+    Parts parts = begin_parts(reader);
+    bool keys_are_known = read_member_keys(file, map, &member);
+    next_part(&parts);
+    member.block = read_member_block(file, map, keys_are_known);
+    int hp = content_block(content_of(scenario), member.block)->hp;
+    if (member.current_hp > hp && keys_are_known)
+        complain(reader, item_at(map, "current_hp"),
+                 "current_hp is over the maximum of %d; raise \"hp\" too, or use \"temp_hp\"", hp);
+    next_part(&parts);
+    int count = item_at(map, "count") ? read_number(reader, item_at(map, "count"), 1, MAX_CREATURES) : 1;
+    bool has_room = scenario->members.count + count <= MAX_CREATURES;
+    if (!has_room)
+        complain(reader, map, "a fight holds %d creatures at most", MAX_CREATURES);
+    bool is_counted = next_part(&parts), is_named = item_at(map, "id") || item_at(map, "name");
+    file->ids_are_unsure |= !is_counted || !keys_are_known || (parts.any_failed && !is_named);
+    if (is_counted)
+        add_members(file, map, parts.any_failed ? stand_in_for(file, &member) : member, count,
+                    parts.any_failed);
+    end_parts(&parts);
 }
 
 static void read_side(ScenarioFile *file, const Item *map)
@@ -174,41 +242,60 @@ static void read_side(ScenarioFile *file, const Item *map)
     const Item *name = item_at(map, "name"),
                *members = map->kind == ITEM_LIST ? map : item_at(map, "members");
     char numbered[32];
-    snprintf(numbered, sizeof numbered, "side-%d", file->scenario->sides.count + 1);
+    int side = file->scenario->sides.count;
+    snprintf(numbered, sizeof numbered, "side-%d", side + 1);
+    Parts parts = begin_parts(reader);
     const char *side_name = name ? read_name(reader, name) : numbered;
     fray_error error;
     if (!fray_scenario_add_side(file->scenario, side_name, &error))
         complain(reader, name ? name : map, "%s", error.message);
+    if (!next_part(&parts)) {
+        file->ids_are_unsure = true;
+        reader->failed |=
+            file->scenario->sides.count == side && !fray_scenario_add_side(file->scenario, numbered, NULL);
+    }
     Member usual = default_member(file->scenario, 0);
-    if (members != map)
-        read_keys(reader, map, side_keys, NULL, &usual);
+    bool keys_are_known = members == map || read_keys(reader, map, side_keys, NULL, &usual);
+    file->ids_are_unsure |= !keys_are_known;
+    next_part(&parts);
     refuse_misfits(file, map, &usual);
+    next_part(&parts);
     read_style(file, map, &usual.style);
-    if (!members || !first_of_many(members))
+    next_part(&parts);
+    if (members && first_of_many(members)) {
+        FOR_MANY (item, members) {
+            read_member(file, item, usual);
+            next_part(&parts);
+        }
+    } else if (keys_are_known) {
         complain(reader, members ? members : map,
                  "the side \"%s\" has no members; add one, as in members: [{creature: ogre}]", side_name);
-    else
-        FOR_MANY (item, members)
-            read_member(file, item, usual);
+    }
+    end_parts(&parts);
 }
+
+const Key starting_condition_keys[] = {
+    {.name = "condition", .type = KEY_OWN_READER, .required = true}, OWN_READER(source), END_OF_KEYS};
 
 static void read_conditions(ScenarioFile *file, CreatureId who, const Item *list)
 {
-    static const Key keys[] = {
-        {.name = "condition", .type = KEY_OWN_READER, .required = true}, OWN_READER(source), END_OF_KEYS};
     Reader *reader = &file->reader;
     Member *member = &file->scenario->members.items[who - 1];
+    Parts parts = begin_parts(reader);
     FOR_MANY (item, list) {
         const Item *name = item_at(item, "condition"), *source = item_at(item, "source");
         if (item->kind == ITEM_MAP)
-            read_keys(reader, item, keys, NULL, NULL);
+            read_keys(reader, item, starting_condition_keys, NULL, NULL);
         StartingCondition given = {who, source ? read_member_id(file, source) : NOBODY,
                                    read_word(reader, name ? name : item, &condition_words)};
+        if (!next_part(&parts))
+            continue;
         if (given.condition == EXHAUSTION)
             member->exhaustion = max_of(member->exhaustion, 1);
         else
             reader->builder->failed |= !list_add(&file->scenario->conditions, given);
     }
+    end_parts(&parts);
 }
 
 static void read_mount(ScenarioFile *file, CreatureId id, const Item *item)
@@ -216,7 +303,7 @@ static void read_mount(ScenarioFile *file, CreatureId id, const Item *item)
     fray_scenario *scenario = file->scenario;
     Member *members = scenario->members.items, *rider = &members[id - 1];
     CreatureId mount = read_member_id(file, item);
-    if (!mount)
+    if (!mount || file->is_stand_in[id] || file->is_stand_in[mount])
         return;
     const Content *content = content_of(scenario);
     bool taken = item_at(file->members[mount], "riding") || members[mount - 1].reserve;
@@ -229,32 +316,57 @@ static void read_mount(ScenarioFile *file, CreatureId id, const Item *item)
     if (rider->at.given)
         complain(&file->reader, item_at(file->members[id], "at"),
                  "a rider is where its mount is; give \"at\" to the mount");
-    rider->mount = mount;
+    if (!file->reader.failed)
+        rider->mount = mount;
 }
 
-void read_sides(ScenarioFile *file, const Item *sides)
+/* What may name other members, and so waits until each has its id. */
+static void read_ties(ScenarioFile *file, const Item *side, CreatureId id)
+{
+    const Item *map = file->members[id];
+    Parts parts = begin_parts(&file->reader);
+    if (item_at(map, "conditions"))
+        read_conditions(file, id, item_at(map, "conditions"));
+    next_part(&parts);
+    if (item_at(map, "riding"))
+        read_mount(file, id, item_at(map, "riding"));
+    next_part(&parts);
+    read_focus(file, side, id);
+    next_part(&parts);
+    if (!file->is_stand_in[id])
+        read_wear(file, id);
+    next_part(&parts);
+    if (!file->is_stand_in[id] && item_at(map, "precast"))
+        read_precasts(file, id, item_at(map, "precast"));
+    end_parts(&parts);
+}
+
+bool read_sides(ScenarioFile *file, const Item *sides)
 {
     Reader *reader = &file->reader;
-    if (expect_kind(reader, sides, ITEM_LIST, "a list of sides") && sides->count < 2)
+    const fray_scenario *scenario = file->scenario;
+    if (!expect_kind(reader, sides, ITEM_LIST, "a list of sides"))
+        return false;
+    Parts parts = begin_parts(reader);
+    if (sides->count < 2)
         complain(reader, sides, "a fight needs two or more sides; add another");
-    for (const Item *side = sides->first; side && !reader->failed; side = side->next)
+    bool are_full = next_part(&parts);
+    for (const Item *side = sides->first; side && !reader->failed; side = side->next) {
+        int members_before = scenario->members.count;
         read_side(file, side);
-    reader->failed |= reader->builder->failed || !name_members(file->scenario);
-    for (CreatureId id = 1; id <= file->scenario->members.count && !reader->failed; id++) {
-        const Item *conditions = item_at(file->members[id], "conditions"),
-                   *riding = item_at(file->members[id], "riding");
-        if (conditions)
-            read_conditions(file, id, conditions);
-        if (riding)
-            read_mount(file, id, riding);
-        const Item *side = sides->first;
-        for (int i = 0; side && i < file->scenario->members.items[id - 1].side; i++)
-            side = side->next;
-        read_focus(file, side, id);
-        read_wear(file, id);
-        if (item_at(file->members[id], "precast"))
-            read_precasts(file, id, item_at(file->members[id], "precast"));
+        are_full &= scenario->members.count > members_before;
+        next_part(&parts);
     }
+    reader->failed |= reader->builder->failed || !name_members(file->scenario);
+    for (CreatureId id = 1; id <= scenario->members.count && !reader->failed; id++) {
+        const Item *side = sides->first;
+        for (int i = 0; side && i < scenario->members.items[id - 1].side; i++)
+            side = side->next;
+        read_ties(file, side, id);
+        next_part(&parts);
+    }
+    end_parts(&parts);
+    return are_full;
 }
 
 static bool is_controlled_mount(const fray_scenario *scenario, CreatureId id)
@@ -270,17 +382,23 @@ void read_order(ScenarioFile *file, const Item *order)
 {
     fray_scenario *scenario = file->scenario;
     int place = 0;
-    expect_kind(&file->reader, order, ITEM_LIST, "a list of members' ids");
+    if (!expect_kind(&file->reader, order, ITEM_LIST, "a list of members' ids"))
+        return;
+    Parts parts = begin_parts(&file->reader);
     FOR_ITEMS (item, order) {
         CreatureId id = read_member_id(file, item);
         if (id && scenario->members.items[id - 1].initiative_setup.place)
             complain(&file->reader, item, "\"%s\" is in the order twice", item->text);
         if (id)
             scenario->members.items[id - 1].initiative_setup.place = ++place;
+        next_part(&parts);
     }
-    for (int i = 0; i < scenario->members.count; i++) {
+    bool can_tell_who_is_left_out = !parts.any_failed && !file->ids_are_unsure;
+    for (int i = 0; can_tell_who_is_left_out && i < scenario->members.count; i++) {
         if (!scenario->members.items[i].initiative_setup.place && !is_controlled_mount(scenario, i + 1))
             complain(&file->reader, order, "the order leaves out \"%s\"; list every member",
                      text_of(content_of(scenario), scenario->members.items[i].id));
+        next_part(&parts);
     }
+    end_parts(&parts);
 }

@@ -34,6 +34,9 @@ static FactQuery read_query(Reader *reader, const Item *item)
 void read_facts(ScenarioFile *file, const Item *list)
 {
     Reader *reader = &file->reader;
+    if (list->count > MAX_FACTS)
+        complain(reader, list, "a scenario holds 50,000 facts at most");
+    Parts parts = begin_parts(reader);
     FOR_MANY (item, list) {
         fray_error error;
         expect_kind(reader, item, ITEM_LIST, "a list of facts, each a list, as in facts: [[sewer, clogged]]");
@@ -41,7 +44,9 @@ void read_facts(ScenarioFile *file, const Item *list)
         if (!reader->failed && !fray_facts_add(&file->scenario->story.facts, words.items, &error))
             complain(reader, item, "%s", error.message);
         free((void *)words.items);
+        next_part(&parts);
     }
+    end_parts(&parts);
 }
 
 static int side_named(const fray_scenario *scenario, const char *name)
@@ -83,24 +88,27 @@ static Point read_object_name(ScenarioFile *file, const Item *item)
             return board->objects.items[i].at;
         suggestion_offer(&suggestion, name);
     }
+    file->reader.failed |= fail_if_broken(&file->reader, item->text) || file->ground_is_unsure;
     complain(&file->reader, item, "the map's \"objects\" have none named \"%s\"%s", item->text,
              suggestion_hint(&suggestion));
     return (Point){0};
 }
 
+const Key when_keys[] = {OWN_READER(dies),  OWN_READER(down),   OWN_READER(bloodied),
+                         OWN_READER(round), OWN_READER(enters), OWN_READER(uses),
+                         OWN_READER(fact),  OWN_READER(who),    END_OF_KEYS};
+
+const Key patch_keys[] = {PATCH_KEYS, END_OF_KEYS};
+
 /* `side` is who is meant when `who` is left out, or NO_SIDE for anyone. */
 static void read_when(ScenarioFile *file, const Item *map, int side, StoryTrigger *trigger)
 {
-    static const Key keys[] = {OWN_READER(dies),  OWN_READER(down),   OWN_READER(bloodied),
-                               OWN_READER(round), OWN_READER(enters), OWN_READER(uses),
-                               OWN_READER(fact),  OWN_READER(who),    END_OF_KEYS};
-    static const Key region_keys[] = {PATCH_KEYS, END_OF_KEYS};
     Reader *reader = &file->reader;
-    read_keys(reader, map, keys, NULL, NULL);
+    read_keys(reader, map, when_keys, NULL, NULL);
     const Item *value = NULL, *who = item_at(map, "who");
     for (int kind = 0; kind <= ON_FACT && !value; kind++) {
         trigger->kind = (TriggerKind)kind;
-        value = item_at(map, keys[kind].name);
+        value = item_at(map, when_keys[kind].name);
     }
     if (!value || map->count != 1 + (who != NULL))
         complain(reader, map, "say one of: dies, down, bloodied, round, enters, uses, fact");
@@ -120,7 +128,7 @@ static void read_when(ScenarioFile *file, const Item *map, int side, StoryTrigge
     if (trigger->kind == ON_FACT)
         trigger->fact = read_query(reader, value);
     if (trigger->kind == ON_ENTERS) {
-        read_keys(reader, value, region_keys, NULL, NULL);
+        read_keys(reader, value, patch_keys, NULL, NULL);
         Patch patch = read_patch(file, value);
         trigger->at = patch.at;
         trigger->width = patch.width;
@@ -133,6 +141,8 @@ static void read_arrivals(ScenarioFile *file, const Item *names, fray_statements
     bool named[MAX_CREATURES + 1] = {false};
     bool names_a_side = read_subjects(file, names, named);
     int before = batch->count;
+    if (file->ids_are_unsure)
+        return;
     for (int i = 0; i < file->scenario->members.count; i++) {
         const Member *member = &file->scenario->members.items[i];
         const char *id = text_of(content_of(file->scenario), member->id);
@@ -168,15 +178,22 @@ static void read_statement(ScenarioFile *file, const Item *item, fray_statements
     Fight fight = fight_for(file->scenario);
     fight.world = file->scenario->start;
     fray_error error;
-    if (!reader->failed && !batch->failed && !check_deed(&fight, &batch->items[batch->count - 1], &error))
+    bool can_check = fight.world && !file->ids_are_unsure;
+    if (can_check && !reader->failed && !batch->failed &&
+        !check_deed(&fight, &batch->items[batch->count - 1], &error))
         complain(reader, item, "%s", error.message);
 }
 
 static void read_batch(ScenarioFile *file, const Item *list, fray_statements *batch)
 {
-    for (const Item *item = list ? first_of_many(list) : NULL; item && !file->reader.failed;
-         item = item == list ? NULL : item->next)
+    if (!list || file->reader.failed)
+        return;
+    Parts parts = begin_parts(&file->reader);
+    FOR_MANY (item, list) {
         read_statement(file, item, batch);
+        next_part(&parts);
+    }
+    end_parts(&parts);
     file->reader.builder->failed |= batch->failed;
 }
 
@@ -191,29 +208,34 @@ static StoryTrigger *add_trigger(ScenarioFile *file, const Item *place)
     return file->reader.failed ? NULL : &story->triggers.items[story->triggers.count - 1];
 }
 
+const Key story_trigger_keys[] = {{.name = "when", .type = KEY_OWN_READER, .required = true},
+                                  {.name = "then", .type = KEY_OWN_READER, .required = true},
+                                  OWN_READER(if),
+                                  OWN_READER(else),
+                                  OWN_READER(repeat),
+                                  END_OF_KEYS};
+
 static void read_trigger(ScenarioFile *file, const Item *map)
 {
-    static const Key keys[] = {
-        {.name = "when", .type = KEY_OWN_READER, .required = true},
-        {.name = "then", .type = KEY_OWN_READER, .required = true},
-        OWN_READER(if),
-        OWN_READER(else),
-        OWN_READER(repeat),
-        END_OF_KEYS
-    };
     Reader *reader = &file->reader;
-    read_keys(reader, map, keys, NULL, NULL);
+    read_keys(reader, map, story_trigger_keys, NULL, NULL);
     StoryTrigger *trigger = add_trigger(file, map);
     if (!trigger)
         return;
     const Item *tests = item_at(map, "if"), *repeat = item_at(map, "repeat");
     bool several = tests && tests->first && tests->first->kind == ITEM_LIST;
+    Parts parts = begin_parts(reader);
     trigger->repeats = repeat && read_flag(reader, repeat);
+    next_part(&parts);
     read_when(file, item_at(map, "when"), NO_SIDE, trigger);
+    next_part(&parts);
     for (const Item *test = several ? tests->first : tests; test; test = several ? test->next : NULL)
         reader->builder->failed |= !list_add(&trigger->tests, read_query(reader, test));
+    next_part(&parts);
     read_batch(file, item_at(map, "then"), &trigger->then);
+    next_part(&parts);
     read_batch(file, item_at(map, "else"), &trigger->otherwise);
+    end_parts(&parts);
 }
 
 static void read_objective(ScenarioFile *file, const Item *objective, int side)
@@ -230,17 +252,22 @@ static void read_objective(ScenarioFile *file, const Item *objective, int side)
 
 void read_triggers(ScenarioFile *file, const Item *root)
 {
-    const Item *triggers = item_at(root, "triggers");
-    int side = 0;
+    const Item *triggers = item_at(root, "triggers"), *sides = item_at(root, "sides");
+    Parts parts = begin_parts(&file->reader);
     if (triggers) {
-        FOR_MANY (item, triggers)
+        FOR_MANY (item, triggers) {
             read_trigger(file, item);
+            if (!next_part(&parts) && file->scenario->story.triggers.count == MAX_TRIGGERS)
+                break;
+        }
     }
-    FOR_ITEMS (item, item_at(root, "sides")) {
+    const Item *item = sides ? sides->first : NULL;
+    for (int side = 0; item && side < file->scenario->sides.count; side++, item = item->next) {
         if (item_at(item, "objective"))
             read_objective(file, item_at(item, "objective"), side);
-        side++;
+        next_part(&parts);
     }
-    file->reader.builder->failed |=
-        !file->reader.failed && file->scenario->story.triggers.count && !list_unmodelled(file->scenario);
+    end_parts(&parts);
+    if (!file->reader.failed && file->scenario->start && file->scenario->story.triggers.count)
+        file->reader.builder->failed |= !list_unmodelled(file->scenario);
 }

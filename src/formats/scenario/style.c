@@ -3,7 +3,7 @@
 #include "formats/scenario/scenario_file.h"
 
 #define OWNER Style
-static const Key keys[] = {
+const Key style_keys[] = {
     WORD(play, tactics, tactics),
     WORD(target, prey, prey),
     OWN_READER(focus),
@@ -18,7 +18,7 @@ void read_style(ScenarioFile *file, const Item *owner, Style *style)
 {
     const Item *item = item_at(owner, "tactics");
     if (item && item->kind == ITEM_MAP)
-        read_keys(&file->reader, item, keys, NULL, style);
+        read_keys(&file->reader, item, style_keys, NULL, style);
     else if (item)
         style->tactics = read_word(&file->reader, item, &tactics_words);
 }

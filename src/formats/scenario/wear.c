@@ -33,16 +33,21 @@ void read_wear(ScenarioFile *file, CreatureId id)
     const Item *spent = item_at(file->members[id], "spent"),
                *slots = item_at(file->members[id], "current_slots"),
                *rest = item_at(file->members[id], "rest");
+    Parts parts = begin_parts(reader);
     if (spent && expect_kind(reader, spent, ITEM_MAP, "a map such as {rage: 1}")) {
-        FOR_ITEMS (entry, spent)
+        FOR_ITEMS (entry, spent) {
             read_spent(file, id, entry);
+            next_part(&parts);
+        }
     }
+    next_part(&parts);
     if (slots && expect_kind(reader, slots, ITEM_LIST, "a list such as [2, 0, 1]")) {
         const Item *left = slots->first;
         for (int level = 0; level < SLOT_LEVELS; level++, left = left ? left->next : NULL)
             member->slots_spent[level] =
                 block->slots[level] - (left ? read_number(reader, left, 0, block->slots[level]) : 0);
     }
+    next_part(&parts);
     if (rest) {
         const char *action =
             actions[read_word(reader, rest, &(Vocabulary){"kind of rest", COUNT_OF(rests), rests})];
@@ -51,6 +56,8 @@ void read_wear(ScenarioFile *file, CreatureId id)
                            .with = find_feature(content_of(file->scenario), block, name_key(action))};
         if (!member->current_hp)
             complain(reader, rest, "a creature needs 1 Hit Point to start a rest");
-        reader->builder->failed |= !list_add(&file->scenario->precasts, command);
+        if (!reader->failed)
+            reader->builder->failed |= !list_add(&file->scenario->precasts, command);
     }
+    end_parts(&parts);
 }

@@ -181,10 +181,14 @@ static NodeRef read_part(Reader *reader, const Item *item)
 
 NodeRef read_damage(Reader *reader, const Item *item)
 {
-    NodeList parts = {0};
-    FOR_MANY (part, item)
-        append_node(reader->builder, &parts, read_part(reader, part));
-    return parts.first;
+    NodeList list = {0};
+    Parts parts = begin_parts(reader);
+    FOR_MANY (part, item) {
+        append_node(reader->builder, &list, read_part(reader, part));
+        next_part(&parts);
+    }
+    end_parts(&parts);
+    return list.first;
 }
 
 static int read_extent(Reader *reader, const Item *item)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "engine/base/names.h"
-#include "formats/character/character.h"
+#include "formats/yaml/reader.h"
 
 enum { MAX_FEATURES = 2048 };
 
@@ -46,8 +46,10 @@ static void read_section(Reader *reader, const Item *map, const Block *base, Fea
     const Content *content = &reader->builder->content;
     const Item *multiattack = item_at(map, "multiattack"), *list = item_at(map, sections[kind]),
                *weapons = item_at(map, "weapons");
+    Parts parts = begin_parts(reader);
     if (kind == KIND_ACTION && multiattack)
         read_multiattack(reader, multiattack, into);
+    next_part(&parts);
     FOR_FEATURES (ref, base) {
         const Feature *owner =
             content_feature(content, ref - content_feature(content, ref)->spell.parent_distance);
@@ -55,8 +57,10 @@ static void read_section(Reader *reader, const Item *map, const Block *base, Fea
             reader->builder->failed |= !list_add(into, *content_feature(content, ref));
     }
     if (kind == KIND_ACTION && weapons) {
-        FOR_MANY (item, weapons)
+        FOR_MANY (item, weapons) {
             read_weapon(reader, item, into);
+            next_part(&parts);
+        }
     }
     if (list) {
         FOR_MANY (item, list) {
@@ -64,8 +68,10 @@ static void read_section(Reader *reader, const Item *map, const Block *base, Fea
                 read_known_spell(reader, item, -1, into);
             else
                 read_feature(reader, item, kind, into);
+            next_part(&parts);
         }
     }
+    end_parts(&parts);
 }
 
 static FeatureRef check_name(Reader *reader, const Item *map, const Block *block, const Node *name)
@@ -177,30 +183,76 @@ static void move_into_lair(const Item *map, Block *block, Features *features)
             max_of(features->items[i].limits.uses, features->items[i].limits.lair_uses);
 }
 
+/* Returns whether the map has no unknown key. */
+static bool read_statistics(Reader *reader, const Item *map, Block *block, const Key *other_keys)
+{
+    const Item *spellcasting = item_at(map, "spellcasting");
+    Parts parts = begin_parts(reader);
+    bool keys_are_known = read_keys(reader, map, block_keys, other_keys, block);
+    next_part(&parts);
+    if (spellcasting)
+        read_keys(reader, spellcasting, spellcasting_keys, NULL, block);
+    next_part(&parts);
+    read_armor(reader, map, block);
+    next_part(&parts);
+    if (keys_are_known && block->ac == UNSET)
+        complain(reader, map, "a stat block needs \"ac\"");
+    next_part(&parts);
+    if (keys_are_known && block->hp == UNSET)
+        complain(reader, map, "a stat block needs \"hp\"");
+    end_parts(&parts);
+    if (item_at(map, "hp") && !item_at(map, "hit_dice"))
+        block->hit_dice = 0;
+    if (item_at(map, "cr") && !item_at(map, "xp"))
+        block->xp = UNSET;
+    return keys_are_known;
+}
+
+static void read_features(Reader *reader, const Item *map, const Block *base, Features *into)
+{
+    const Item *gains = item_at(map, "gains");
+    Parts parts = begin_parts(reader);
+    for (int kind = KIND_TRAIT; kind <= KIND_SPELL; kind++) {
+        read_section(reader, map, base, (FeatureKind)kind, into);
+        next_part(&parts);
+    }
+    if (gains) {
+        FOR_MANY (item, gains) {
+            read_feature(reader, item, KIND_TRAIT, into);
+            next_part(&parts);
+        }
+    }
+    end_parts(&parts);
+}
+
+void check_block_keys(Reader *reader, const Item *map, const Key *other_keys)
+{
+    const Block empty = default_block();
+    Block block = empty;
+    Features features = {0};
+    block.ac = block.hp = 1;
+    Parts parts = begin_parts(reader);
+    read_statistics(reader, map, &block, other_keys);
+    next_part(&parts);
+    reader->owner = &block;
+    read_features(reader, map, &empty, &features);
+    reader->owner = NULL;
+    end_parts(&parts);
+    free(features.items);
+}
+
 BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)
 {
     Builder *builder = reader->builder;
     const Block base = block;
-    const Item *spellcasting = item_at(map, "spellcasting"), *gains = item_at(map, "gains");
-    read_keys(reader, map, block_keys, other_keys, &block);
-    if (spellcasting)
-        read_keys(reader, spellcasting, spellcasting_keys, NULL, &block);
-    read_armor(reader, map, &block);
-    if (block.ac == UNSET || block.hp == UNSET)
-        complain(reader, map, "a stat block needs \"%s\"", block.ac == UNSET ? "ac" : "hp");
-    if (item_at(map, "hp") && !item_at(map, "hit_dice"))
-        block.hit_dice = 0;
-    if (item_at(map, "cr") && !item_at(map, "xp"))
-        block.xp = UNSET;
+    Parts parts = begin_parts(reader);
+    bool keys_are_known = read_statistics(reader, map, &block, other_keys);
+    bool uses_are_known = next_part(&parts) || block.legendary_uses || !item_at(map, "legendary_uses");
 
     Features features = {0};
     reader->owner = &block;
-    for (int kind = KIND_TRAIT; kind <= KIND_SPELL; kind++)
-        read_section(reader, map, &base, (FeatureKind)kind, &features);
-    if (gains) {
-        FOR_MANY (item, gains)
-            read_feature(reader, item, KIND_TRAIT, &features);
-    }
+    read_features(reader, map, &base, &features);
+    bool is_whole = next_part(&parts) && keys_are_known && uses_are_known;
     reader->owner = NULL;
     if (block.lair.is_inside)
         move_into_lair(map, &block, &features);
@@ -211,8 +263,12 @@ BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key
     if (block.feature_count > MAX_FEATURES)
         return complain(reader, map, "a creature has 2,048 features at most");
     finish_block(&builder->content, &block);
-    FOR_FEATURES (ref, &block)
-        check_feature(reader, map, &block, ref);
+    FOR_FEATURES (ref, &block) {
+        if (is_whole)
+            check_feature(reader, map, &block, ref);
+        next_part(&parts);
+    }
+    end_parts(&parts);
     return add_block(builder, block);
 }
 
@@ -228,48 +284,10 @@ BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const
     return base;
 }
 
-static void read_creature(Reader *reader, const Item *map, BlockRef first_in_file)
-{
-    if (!expect_kind(reader, map, ITEM_MAP, "a stat block such as {id: soldier, ac: 16, hp: 12}"))
-        return;
-    const Content *content = &reader->builder->content;
-    const Item *id = item_at(map, "id"), *name = item_at(map, "name");
-    if (!id && !name) {
-        read_keys(reader, map, block_keys, NULL, &(Block){0});
-        complain(reader, map, "a stat block needs an \"id\" or a \"name\"");
-        return;
-    }
-    Block block = default_block();
-    name_both_ways(reader, id, name, &block.id, &block.name);
-    for (BlockRef earlier = first_in_file; earlier < content->block_count; earlier++) {
-        if (same_name(text_of(content, content_block(content, earlier)->id), text_of(content, block.id)))
-            complain(reader, id ? id : name, "\"%s\" is defined twice; give one another id",
-                     text_of(content, block.id));
-    }
-    if (item_at(map, "class"))
-        read_character(reader, map, block, NULL);
-    else
-        read_block_over(reader, map, block, NULL);
-}
-
-static void read_shared(Reader *reader, const Item *list, FeatureKind kind)
-{
-    if (!list)
-        return;
-    FOR_MANY (item, list) {
-        Features features = {0};
-        read_feature(reader, item, kind, &features);
-        FeatureRange range = add_features(reader, &features);
-        if (item_at(item, "casts"))
-            complain(reader, item, "a feature that casts spells belongs in a stat block");
-        if (range.count)
-            add_shared(reader->builder, range.first);
-    }
-}
-
 void check_block_names(Reader *reader, NodeRef first_node)
 {
     const Content *content = &reader->builder->content;
+    Parts parts = begin_parts(reader);
     for (int i = 0; i < reader->builder->block_names.count; i++) {
         NodeRef ref = reader->builder->block_names.items[i];
         const Node *node = content_node(content, ref);
@@ -278,43 +296,10 @@ void check_block_names(Reader *reader, NodeRef first_node)
             continue;
         char problem[sizeof reader->error->message];
         explain_unknown_block(content, text_of(content, node->name.text), problem, sizeof problem);
-        complain(reader, &(Item){.line = node->name.line, .column = node->name.column}, "%s", problem);
+        if (!fail_if_broken(reader, text_of(content, node->name.text)) && !fail_if_lost(reader))
+            complain(reader, &(Item){.kind = ITEM_TEXT, .line = node->name.line, .column = node->name.column},
+                     "%s", problem);
+        next_part(&parts);
     }
-}
-
-void read_definitions(Reader *reader, const Item *root)
-{
-    enum { MAX_CREATURES_IN_FILE = 5000 };
-    const Item *creatures = item_at(root, "creatures");
-    read_shared(reader, item_at(root, "features"), KIND_TRAIT);
-    read_shared(reader, item_at(root, "spells"), KIND_SPELL);
-    if (!creatures)
-        return;
-    if (creatures->count > MAX_CREATURES_IN_FILE)
-        complain(reader, creatures, "a file holds 5,000 stat blocks at most");
-    BlockRef first_in_file = reader->builder->content.block_count;
-    FOR_MANY (item, creatures)
-        read_creature(reader, item, first_in_file);
-}
-
-void read_core_rules(Reader *reader, const Item *root)
-{
-    ContentIndex *index = &reader->builder->content.index;
-    const Item *conditions = item_at(root, "conditions"), *standard = item_at(root, "standard_actions");
-    Features features = {0};
-    if (conditions) {
-        FOR_MANY (item, conditions) {
-            const Item *name = item_at(item, "name");
-            read_feature(reader, item, KIND_CONDITION, &features);
-            index->conditions[read_word(reader, name ? name : item, &condition_words)] =
-                add_features(reader, &features).first;
-        }
-    }
-    if (standard) {
-        FOR_MANY (item, standard)
-            read_feature(reader, item, KIND_ACTION, &features);
-        index->standard = add_features(reader, &features);
-    }
-    read_shared(reader, item_at(root, "weapons"), KIND_WEAPON);
-    read_shared(reader, item_at(root, "armor"), KIND_ARMOR);
+    end_parts(&parts);
 }

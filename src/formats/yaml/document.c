@@ -1,6 +1,7 @@
 #include "formats/yaml/document.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 
 #include "engine/base/names.h"
 #include "formats/yaml/encoding.h"
+#include "formats/yaml/mistakes.h"
 #include "platform/input.h"
 
 enum { MAX_KEYS = 256, MAX_ANCHORS = 1000 };
@@ -26,7 +28,26 @@ typedef struct {
     LIST_OF(Anchor) anchors;
     int weight, deepest;
     fray_error *error;
+    Mistakes *mistakes; /* or NULL */
 } Parser;
+
+/* Line 0 stands for the file as a whole. Returns false. */
+PRINTF_LIKE(3) static bool refuse(const Parser *parser, const Item *place, const char *format, ...)
+{
+    const char *name = parser->document->name;
+    char problem[sizeof parser->error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem, sizeof problem, format, arguments);
+    va_end(arguments);
+    if (parser->mistakes)
+        add_mistake(parser->mistakes, name, place, problem);
+    if (!place->line)
+        return bad_input(parser->error, "%s: %s", name, problem);
+    return bad_input(parser->error, "%s:%d:%d: %s", name, place->line, place->column, problem);
+}
+
+static const Item whole_file = {.line = 0};
 
 static void *keep(Parser *parser, void *memory)
 {
@@ -39,8 +60,8 @@ static void *keep(Parser *parser, void *memory)
 
 static bool complain(const Parser *parser, yaml_mark_t mark, const char *problem, const char *detail)
 {
-    return bad_input(parser->error, "%s:%zu:%zu: %s%s", parser->document->name, mark.line + 1,
-                     mark.column + 1, problem, detail);
+    Item place = {.line = (int)mark.line + 1, .column = (int)mark.column + 1};
+    return refuse(parser, &place, "%s%s", problem, detail);
 }
 
 /* libyaml places a bad byte by its offset alone. */
@@ -115,10 +136,16 @@ static bool check_key(const Parser *parser, const Item *map, const Item *key)
         return complain(parser, mark, "a key must be a word", "");
     if (map->count == MAX_KEYS)
         return complain(parser, mark, "more than 256 keys in one map", "");
+    return true;
+}
+
+static bool is_repeated(const Parser *parser, const Item *map, const Item *key)
+{
     const Item *earlier = item_at(map, key->text);
-    return !earlier ||
-           bad_input(parser->error, "%s:%d:%d: the key \"%s\" is repeated, first on line %d; keep one",
-                     parser->document->name, key->line, key->column, key->text, earlier->key->line);
+    if (earlier)
+        refuse(parser, key, "the key \"%s\" is repeated, first on line %d; keep one", key->text,
+               earlier->key->line);
+    return earlier != NULL;
 }
 
 /* Puts the entries of `source` that `map` lacks at `*link`. Returns the link after them, or NULL. */
@@ -165,7 +192,8 @@ static Item *parse_item(Parser *parser, int depth);
 
 static bool parse_children(Parser *parser, Item *parent, int depth)
 {
-    for (Item **link = &parent->first; next_event(parser); link = &(*link)->next, parent->count++) {
+    Item **link = &parent->first;
+    while (next_event(parser)) {
         if (parser->event.type == YAML_SEQUENCE_END_EVENT)
             return true;
         if (parser->event.type == YAML_MAPPING_END_EVENT)
@@ -176,10 +204,18 @@ static bool parse_children(Parser *parser, Item *parent, int depth)
             if (!key || !check_key(parser, parent, key) || !next_event(parser))
                 return false;
         }
-        *link = parse_item(parser, depth + 1);
-        if (!*link)
+        bool repeated = key && is_repeated(parser, parent, key);
+        if (repeated && !(parser->mistakes && can_take_more(parser->mistakes)))
             return false;
-        (*link)->key = key;
+        Item *child = parse_item(parser, depth + 1);
+        if (!child)
+            return false;
+        if (repeated)
+            continue;
+        child->key = key;
+        *link = child;
+        link = &child->next;
+        parent->count++;
     }
     return false;
 }
@@ -308,38 +344,62 @@ static const char *prepare_text(Parser *parser, const char *bytes, size_t size)
     return joined;
 }
 
+static bool parse_text(Parser *parser, const char *text, size_t size)
+{
+    if (size > MAX_FILE_BYTES)
+        return refuse(parser, &whole_file, "larger than the limit of 8 MB");
+    parser->document->text = parser->text = prepare_text(parser, text, size);
+    if (!parser->text)
+        return false;
+    if (!yaml_parser_initialize(&parser->yaml))
+        return out_of_memory(parser->error);
+    yaml_parser_set_input_string(&parser->yaml, (const unsigned char *)parser->text, strlen(parser->text));
+    bool parsed = parse_stream(parser);
+    yaml_event_delete(&parser->event);
+    yaml_parser_delete(&parser->yaml);
+    free(parser->anchors.items);
+    return parsed;
+}
+
+static bool parse_file(Parser *parser, const char *path)
+{
+    FILE *file = open_input(path, NULL);
+    if (!file)
+        return refuse(parser, &whole_file, "cannot open: %s", strerror(errno));
+    char *text = malloc(MAX_FILE_BYTES + 1);
+    size_t size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
+    bool parsed = false;
+    if (!text)
+        out_of_memory(parser->error);
+    else if (ferror(file))
+        refuse(parser, &whole_file, "cannot read: %s", strerror(errno));
+    else
+        parsed = parse_text(parser, text, size);
+    fclose(file);
+    free(text);
+    return parsed;
+}
+
 bool document_parse(Document *document, const char *name, const char *text, size_t size, fray_error *error)
 {
     *document = (Document){.name = name};
-    if (size > MAX_FILE_BYTES)
-        return bad_input(error, "%s: larger than the limit of 8 MB", name);
-    Parser parser = {.document = document, .error = error};
-    document->text = parser.text = prepare_text(&parser, text, size);
-    if (!parser.text)
-        return false;
-    if (!yaml_parser_initialize(&parser.yaml))
-        return out_of_memory(error);
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.text, strlen(parser.text));
-    bool parsed = parse_stream(&parser);
-    yaml_event_delete(&parser.event);
-    yaml_parser_delete(&parser.yaml);
-    free(parser.anchors.items);
-    return parsed;
+    return parse_text(&(Parser){.document = document, .error = error}, text, size);
 }
 
 bool document_load(Document *document, const char *path, fray_error *error)
 {
     *document = (Document){.name = path};
-    FILE *file = open_input(path, error);
-    if (!file)
-        return false;
-    char *text = malloc(MAX_FILE_BYTES + 1);
-    size_t size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
-    bool parsed = !text          ? out_of_memory(error)
-                  : ferror(file) ? bad_input(error, "%s: cannot read: %s", path, strerror(errno))
-                                 : document_parse(document, path, text, size, error);
-    fclose(file);
-    free(text);
+    return parse_file(&(Parser){.document = document, .error = error}, path);
+}
+
+bool document_open(Document *document, Source source, Mistakes *mistakes)
+{
+    fray_error error = {0};
+    *document = (Document){.name = source.name};
+    Parser parser = {.document = document, .error = &error, .mistakes = mistakes};
+    bool parsed =
+        source.text ? parse_text(&parser, source.text, source.size) : parse_file(&parser, source.name);
+    mistakes->out_of_memory |= error.status == FRAY_FAILED;
     return parsed;
 }
 

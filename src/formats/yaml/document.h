@@ -25,9 +25,26 @@ typedef struct {
     LIST_OF(void *) allocations;
 } Document;
 
+typedef struct fray_mistakes Mistakes; /* mistakes.h */
+
+/* Text that goes by `name`, or with no text, the file whose path that is. */
+typedef struct {
+    const char *name, *text;
+    size_t size;
+} Source;
+
+static inline Source text_source(const char *name, const char *text, size_t size)
+{
+    return (Source){.name = name ? name : "text", .text = text, .size = size};
+}
+
 /* Free the document whether or not these succeed. `name` must outlive it. */
 bool document_parse(Document *document, const char *name, const char *text, size_t size, fray_error *error);
 bool document_load(Document *document, const char *path, fray_error *error);
+
+/* Adds what is wrong to `mistakes`, and returns whether there is a tree to read. A repeated key is left out
+ * of the tree, so that the rest can still be checked. */
+bool document_open(Document *document, Source source, Mistakes *mistakes);
 void document_free(Document *document);
 
 #define FOR_ITEMS(item, parent) for (const Item *item = (parent)->first; item; item = item->next)

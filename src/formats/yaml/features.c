@@ -1,12 +1,44 @@
 /* Reads features, with their options, and the spells and weapons that a creature has by name. */
 #include "engine/base/names.h"
+#include "formats/yaml/loose_names.h"
 #include "formats/yaml/reader.h"
+
+/* Returns 0 unless just one fits and it is built in. The user's own go by their exact names, which is how a
+ * save knows that they are used. */
+static FeatureRef find_loosely(const Content *content, FeatureKind kind, const char *name)
+{
+    int32_t key = 0;
+    for (int i = 0; i < content->shared_count; i++) {
+        const Feature *feature = content_feature(content, shared_feature(content, i));
+        if (feature->kind != kind || !loosely_same_name(text_of(content, feature->id), name))
+            continue;
+        if (key && key != feature->key)
+            return 0;
+        key = feature->key;
+    }
+    FeatureRef found = key ? find_shared(content, kind, key) : 0;
+    return found < content->first_own.feature ? found : 0;
+}
+
+static FeatureRef find_as_written(const Content *content, FeatureKind kind, const char *name)
+{
+    FeatureRef found = find_shared(content, kind, name_key(name));
+    if (!found)
+        found = find_loosely(content, kind, name);
+    if (!found && kind == KIND_SPELL && without_owner(name))
+        found = find_loosely(content, kind, without_owner(name));
+    return found;
+}
 
 FeatureRef read_shared_name(Reader *reader, const Item *item, FeatureKind kind)
 {
     const Content *content = &reader->builder->content;
-    FeatureRef shared = find_shared(content, kind, name_key(read_chosen_name(reader, item)));
-    if (shared)
+    const char *name = read_chosen_name(reader, item);
+    if (reader->failed || fail_if_broken(reader, name))
+        return 0;
+    FeatureRef shared = find_as_written(content, kind, name);
+    bool can_be_defined = kind == KIND_TRAIT || kind == KIND_SPELL;
+    if (shared || (can_be_defined && fail_if_lost(reader)))
         return shared;
     Suggestion suggestion;
     suggestion_start(&suggestion, item->text);
@@ -74,14 +106,18 @@ static void lay_keys_over(Reader *reader, const Item *map, Feature *feature)
 {
     bool upcasts = reader->upcasts;
     reader->upcasts = false;
+    Parts parts = begin_parts(reader);
     read_keys(reader, map, feature_keys, NULL, feature);
+    next_part(&parts);
     const Item *id = item_at(map, "id"), *name = item_at(map, "name");
     if (id || name)
         name_both_ways(reader, id, name, &feature->id, &feature->name);
     if (item_at(map, "duration"))
         feature->spell.rounds = amount_of(reader, read_duration(reader, item_at(map, "duration")), 0);
+    next_part(&parts);
     if (item_at(map, "form"))
         feature->aiming.form = read_form_filter(reader, item_at(map, "form"));
+    end_parts(&parts);
     feature->spell.upcasts |= reader->upcasts || feature->spell.unbound_from;
     reader->upcasts |= upcasts;
 }
@@ -164,8 +200,12 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
     reader->in_spell = was_in_spell;
     if (casts && !reader->failed && !reader->builder->failed) {
         int parent = into->count - 1;
-        FOR_MANY (spell, casts)
+        Parts parts = begin_parts(reader);
+        FOR_MANY (spell, casts) {
             read_known_spell(reader, spell, parent, into);
+            next_part(&parts);
+        }
+        end_parts(&parts);
     }
 }
 
@@ -223,7 +263,11 @@ void read_weapon(Reader *reader, const Item *item, Features *into)
 FeatureRange read_granted(Reader *reader, const Item *items)
 {
     Features features = {0};
-    FOR_MANY (item, items)
+    Parts parts = begin_parts(reader);
+    FOR_MANY (item, items) {
         read_feature(reader, item, KIND_ACTION, &features);
+        next_part(&parts);
+    }
+    end_parts(&parts);
     return add_features(reader, &features);
 }

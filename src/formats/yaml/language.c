@@ -117,8 +117,12 @@ static NodeRef read_primitive(Reader *reader, const Family *family, const Item *
 static NodeRef read_primitives(Reader *reader, const Family *family, const Item *items)
 {
     NodeList list = {0};
-    FOR_MANY (item, items)
+    Parts parts = begin_parts(reader);
+    FOR_MANY (item, items) {
         append_node(reader->builder, &list, read_primitive(reader, family, item));
+        next_part(&parts);
+    }
+    end_parts(&parts);
     return list.first;
 }
 
@@ -130,19 +134,23 @@ NodeRef read_steps(Reader *reader, const Item *item)
 /* A list, and a map of several keys, both mean "all of these". */
 static void append_predicates(Reader *reader, NodeList *list, const Item *item)
 {
-    if (item->kind == ITEM_LIST) {
-        FOR_ITEMS (each, item)
-            append_predicates(reader, list, each);
-    } else if (item->kind == ITEM_MAP) {
-        FOR_ITEMS (entry, item) {
-            Item value = *entry, alone = *item;
+    if (item->kind != ITEM_LIST && item->kind != ITEM_MAP) {
+        append_node(reader->builder, list, read_primitive(reader, &predicate_family, item));
+        return;
+    }
+    Parts parts = begin_parts(reader);
+    FOR_ITEMS (child, item) {
+        if (item->kind == ITEM_LIST) {
+            append_predicates(reader, list, child);
+        } else {
+            Item value = *child, alone = *item;
             value.next = NULL;
             alone.first = &value;
             append_node(reader->builder, list, read_primitive(reader, &predicate_family, &alone));
         }
-    } else {
-        append_node(reader->builder, list, read_primitive(reader, &predicate_family, item));
+        next_part(&parts);
     }
+    end_parts(&parts);
 }
 
 static NodeRef read_predicate(Reader *reader, const Item *item)
@@ -170,11 +178,14 @@ static NodeRef read_alternatives(Reader *reader, const Item *items)
 static NodeRef read_triggers(Reader *reader, const Item *items)
 {
     NodeList list = {0};
+    Parts parts = begin_parts(reader);
     FOR_MANY (item, items) {
         Node node = {0};
         read_keys(reader, item, trigger_form.keys, NULL, &node);
         append_node(reader->builder, &list, add_short_node(reader->builder, NODE_BYTES(trigger), node));
+        next_part(&parts);
     }
+    end_parts(&parts);
     return list.first;
 }
 

@@ -18,7 +18,11 @@ int complain(Reader *reader, const Item *item, const char *format, ...)
     vsnprintf(problem, sizeof problem, format, arguments);
     va_end(arguments);
     reader->failed = true;
-    return bad_input(reader->error, "%s:%d:%d: %s", reader->file, item->line, item->column, problem);
+    if (reader->mistakes)
+        add_mistake(reader->mistakes, reader->file, item, problem);
+    else
+        bad_input(reader->error, "%s:%d:%d: %s", reader->file, item->line, item->column, problem);
+    return 0;
 }
 
 static int complain_expected(Reader *reader, const Item *item, const char *wanted)
@@ -103,9 +107,12 @@ int read_feet(Reader *reader, const Item *item)
 
 int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary)
 {
+    static const char *const whole_abilities[] = {"strength",     "dexterity", "constitution",
+                                                  "intelligence", "wisdom",    "charisma"};
     const char *name = read_chosen_name(reader, item);
-
     int word = find_word(vocabulary, name);
+    if (word < 0 && vocabulary == &ability_words)
+        word = find_word(&(Vocabulary){"", COUNT_OF(whole_abilities), whole_abilities}, name);
     if (word >= 0)
         return word;
     char problem[sizeof reader->error->message];
@@ -118,8 +125,12 @@ WideSet read_wide_words(Reader *reader, const Item *item, const Vocabulary *voca
     if (vocabulary == &damage_words && same_name(item->text, "all"))
         return ALL_DAMAGE;
     WideSet set = 0;
-    FOR_MANY (word, item)
+    Parts parts = begin_parts(reader);
+    FOR_MANY (word, item) {
         set |= BIT64(read_word(reader, word, vocabulary));
+        next_part(&parts);
+    }
+    end_parts(&parts);
     return set;
 }
 
@@ -137,14 +148,17 @@ const Key *find_key(const Key *keys, const char *name)
     return NULL;
 }
 
-static void complain_of_key(Reader *reader, const Item *name, const Key *keys, const Key *other_keys)
+static void complain_of_key(Reader *reader, const Item *name, const Key *const *tables)
 {
+    if (reader->mistakes && has_mistake_at(reader->mistakes, reader->file, name)) {
+        reader->failed = true; /* A member's keys are read in several passes, and one complaint is enough. */
+        return;
+    }
     Suggestion suggestion;
     Writer known = {0};
     suggestion_start(&suggestion, name->text);
-    const Key *tables[] = {other_keys, keys};
-    for (int i = 0; i < COUNT_OF(tables); i++) {
-        for (const Key *key = tables[i]; key && key->name; key++) {
+    for (; *tables; tables++) {
+        for (const Key *key = *tables; key->name; key++) {
             suggestion_offer(&suggestion, key->name);
             write_text(&known, "%s%s", known.length ? ", " : "; the keys here are ", key->name);
         }
@@ -155,23 +169,45 @@ static void complain_of_key(Reader *reader, const Item *name, const Key *keys, c
     free(list);
 }
 
-void read_keys(Reader *reader, const Item *map, const Key *keys, const Key *other_keys, void *owner)
+bool check_keys(Reader *reader, const Item *map, const Key *const *tables)
+{
+    Parts parts = begin_parts(reader);
+    FOR_ITEMS (item, map) {
+        const Key *const *table = tables;
+        while (*table && !find_key(*table, item->key->text))
+            table++;
+        if (!*table && !reader->failed)
+            complain_of_key(reader, item->key, tables);
+        next_part(&parts);
+    }
+    end_parts(&parts);
+    return !reader->failed;
+}
+
+bool read_keys(Reader *reader, const Item *map, const Key *keys, const Key *other_keys, void *owner)
 {
     if (!expect_kind(reader, map, ITEM_MAP, "a map of keys and values"))
-        return;
-    FOR_ITEMS (item, map) {
-        if (reader->failed || find_key(other_keys, item->key->text))
+        return false;
+    Parts parts = begin_parts(reader);
+    bool all_known = true;
+    for (const Item *item = map->first; item && !reader->failed; item = item->next) {
+        if (find_key(other_keys, item->key->text))
             continue;
         const Key *key = find_key(keys, item->key->text);
+        all_known &= key != NULL;
         if (!key)
-            complain_of_key(reader, item->key, keys, other_keys);
+            complain_of_key(reader, item->key, (const Key *[]){keys, other_keys, NULL});
         else if (key->type != KEY_OWN_READER)
             read_value(reader, item, key, (char *)owner + key->offset);
+        next_part(&parts);
     }
-    for (const Key *key = keys; key->name; key++) {
+    for (const Key *key = keys; key->name && all_known; key++) {
         if (key->required && !item_at(map, key->name))
             complain(reader, map, "the key \"%s\" is missing here", key->name);
+        next_part(&parts);
     }
+    end_parts(&parts);
+    return all_known;
 }
 
 void refuse_key(Reader *reader, const Item *map, const char *key, const char *why)

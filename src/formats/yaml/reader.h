@@ -1,17 +1,20 @@
-/* Typed values out of a document. The first complaint is kept and later reads do nothing, so that readers go
- * straight down the page and look at `failed` once. */
+/* Typed values out of a document. After a complaint, later reads do nothing and say nothing, so readers go
+ * straight down the page and one mistake does not bring on others. What does not depend on it is read as a
+ * part of its own, so that all of a file's mistakes are found in one go. */
 #ifndef YAML_READER_H
 #define YAML_READER_H
 
 #include "engine/content/builder.h"
 #include "engine/content/schema.h"
-#include "formats/yaml/document.h"
+#include "formats/yaml/mistakes.h"
 
 typedef struct {
     const char *file;
     Builder *builder;
     fray_error *error;
+    Mistakes *mistakes; /* if NULL, the first complaint goes to `error` and ends the reading */
     bool failed;
+    bool reads_no_files;
     const char *chosen; /* the option being read, which the word `chosen` stands for */
     bool in_spell, upcasts;
     bool in_save;
@@ -23,6 +26,26 @@ typedef struct {
 
 /* Returns 0, so that a reader can `return complain(...)`. */
 int complain(Reader *reader, const Item *item, const char *format, ...) PRINTF_LIKE(3);
+
+/* Reads that do not depend on each other. Call next_part between them, and end_parts after the last: only
+ * then does the reader count as failed. If it had failed before they began, it stays so throughout. */
+typedef struct {
+    Reader *reader;
+    bool were_skipped, any_failed;
+} Parts;
+
+Parts begin_parts(Reader *reader);
+bool next_part(Parts *parts); /* returns whether the part that has just ended was sound */
+void end_parts(Parts *parts);
+
+/* A definition with mistakes is noted by its "id" and "name". Whatever uses it then fails in silence. */
+void note_broken_definition(Reader *reader, const Item *map);
+bool fail_if_broken(Reader *reader, const char *name);
+bool fail_if_lost(Reader *reader); /* for an unknown name, when some definitions could not be read at all */
+
+/* Reads a document with `read`, and returns whether it was sound. Otherwise `error` lists its mistakes. */
+typedef void ReadRoot(Reader *reader, const Item *root, void *result);
+bool read_source(Source source, ReadRoot *read, void *result, fray_error *error);
 
 bool expect_kind(Reader *reader, const Item *item, ItemKind kind, const char *example);
 const char *read_text(Reader *reader, const Item *item);
@@ -45,8 +68,12 @@ static inline const Item *first_of_many(const Item *item)
 const Key *find_key(const Key *keys, const char *name);
 
 /* Fills `owner` from a map. A key in neither table is an error; those of `other_keys`, which may be NULL,
- * are left for another call. */
-void read_keys(Reader *reader, const Item *map, const Key *keys, const Key *other_keys, void *owner);
+ * are left for another call. Returns whether it is a map with no unknown key; a key that seems to be missing
+ * from any other map may only be misspelt. */
+bool read_keys(Reader *reader, const Item *map, const Key *keys, const Key *other_keys, void *owner);
+
+/* Complains of each key of `map` that is in none of the tables, which end with NULL. */
+bool check_keys(Reader *reader, const Item *map, const Key *const *tables);
 
 /* A copy of a map without those keys. Its entries lie in `entries`. */
 enum { MOST_KEYS = 128 };
@@ -91,10 +118,11 @@ FeatureRange read_granted(Reader *reader, const Item *items);
 
 /* blocks.c */
 void check_block_names(Reader *reader, NodeRef first_node);
-void read_definitions(Reader *reader, const Item *root); /* features, spells and creatures */
-void read_core_rules(Reader *reader, const Item *root);  /* conditions, standard actions and gear */
 
 BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys);
+
+/* Finds the mistakes in stat block keys that have no sound block to be laid over. */
+void check_block_keys(Reader *reader, const Item *map, const Key *other_keys);
 
 /* The block of a member: `base` itself, or a copy with the member's stat block keys laid over it. */
 BlockRef read_variation(Reader *reader, const Item *member, BlockRef base, const Key *member_keys);

@@ -52,9 +52,15 @@ void read_number_by_word(Reader *reader, const Item *map, const Key *key, int32_
 {
     if (!expect_kind(reader, map, ITEM_MAP, "a map of names and numbers"))
         return;
-    FOR_ITEMS (item, map)
-        numbers[read_word(reader, item->key, key->words)] =
+    Parts parts = begin_parts(reader);
+    FOR_ITEMS (item, map) {
+        int word = read_word(reader, item->key, key->words);
+        int number =
             key->high == MAX_FEET ? read_feet(reader, item) : read_number(reader, item, key->low, key->high);
+        if (next_part(&parts))
+            numbers[word] = number;
+    }
+    end_parts(&parts);
 }
 
 void read_speeds(Reader *reader, const Item *item, int32_t *speeds)

@@ -230,14 +230,13 @@ static char *play_days(const Day *day, const fray_sim_options *options, fray_err
     return answer_text(days_json(&days, &counts), error);
 }
 
-static char *answer_for(const Document *document, ScenarioOrigin origin, const fray_sim_options *given,
-                        fray_error *error)
+static char *answer_for(Source source, const fray_sim_options *given, fray_error *error)
 {
     fray_sim_options options;
     if (!read_sim_options(given, &options, error))
         return NULL;
     Day day;
-    char *answer = day_read(&day, document, origin, error) ? play_days(&day, &options, error) : NULL;
+    char *answer = day_read(&day, source, error) ? play_days(&day, &options, error) : NULL;
     day_free(&day);
     return answer;
 }
@@ -246,11 +245,7 @@ char *fray_day_json(const char *path, const fray_sim_options *options, fray_erro
 {
     if (IS_MISSING(path, error))
         return NULL;
-    Document document;
-    char *answer =
-        document_load(&document, path, error) ? answer_for(&document, FROM_A_FILE, options, error) : NULL;
-    document_free(&document);
-    return answer;
+    return answer_for((Source){.name = path}, options, error);
 }
 
 char *fray_day_text_json(const char *name, const char *text, size_t size, const fray_sim_options *options,
@@ -258,9 +253,5 @@ char *fray_day_text_json(const char *name, const char *text, size_t size, const 
 {
     if (IS_MISSING(name, error) || IS_MISSING(text, error))
         return NULL;
-    Document document;
-    bool parsed = document_parse(&document, name, text, size, error);
-    char *answer = parsed ? answer_for(&document, FROM_TEXT, options, error) : NULL;
-    document_free(&document);
-    return answer;
+    return answer_for(text_source(name, text, size), options, error);
 }

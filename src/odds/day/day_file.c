@@ -6,9 +6,8 @@
 #include "engine/base/names.h"
 
 typedef struct {
-    Reader reader;
+    Reader *reader;
     const Item *root;
-    ScenarioOrigin origin;
     Day *day;
 } DayFile;
 
@@ -58,12 +57,12 @@ static bool check_fight(DayFile *file, const Item *fight)
     bool names_its_foes = foes ? !sides : lists_sides;
     if (!names_its_foes || fight->count + file->root->count >= MOST_KEYS)
         complain(
-            &file->reader, fight,
+            file->reader, fight,
             "a fight needs \"foes\", which is one side, or \"sides\", a list of those against the party");
     else if (file->day->fight_count == 0 && item_at(file->root, "facts"))
-        refuse_key(&file->reader, fight, "facts",
+        refuse_key(file->reader, fight, "facts",
                    "the day has facts of its own; put those of the first fight with them");
-    return !file->reader.failed;
+    return !file->reader->failed;
 }
 
 /* A fight's own keys win over the day's. */
@@ -89,23 +88,14 @@ static fray_scenario *assemble_fight(DayFile *file, const Item *fight)
         if (serves_the_fight(item, file->day->fight_count == 0) && !item_at(fight, item->key->text))
             append(&scenario, item);
     }
-    return read_scenario_root(file->reader.file, &scenario.item, file->origin, file->reader.error);
+    return read_scenario_within(file->reader, &scenario.item, READ_FIGHT);
 }
 
+/* A fight with mistakes keeps its place, so that the rest after it still follows a fight. */
 static void read_fight(DayFile *file, const Item *fight)
 {
-    Day *day = file->day;
-    if (day->fight_count == MAX_FIGHTS) {
-        complain(&file->reader, fight, "a day holds %d fights at most", MAX_FIGHTS);
-        return;
-    }
-    if (!check_fight(file, fight))
-        return;
-    fray_scenario *scenario = assemble_fight(file, fight);
-    if (scenario)
-        day->fights[day->fight_count++] = scenario;
-    else
-        file->reader.failed = true;
+    fray_scenario *scenario = check_fight(file, fight) ? assemble_fight(file, fight) : NULL;
+    file->day->fights[file->day->fight_count++] = scenario;
 }
 
 static void read_rest(DayFile *file, const Item *item)
@@ -114,10 +104,10 @@ static void read_rest(DayFile *file, const Item *item)
     static const Vocabulary kinds = {.what = "kind of rest", .count = COUNT_OF(words), .words = words};
     Day *day = file->day;
     if (item->count > 1 || day->fight_count == 0 || day->rests[day->fight_count - 1] != NO_REST)
-        complain(&file->reader, item, "a rest stands alone after a fight, as in {rest: short}");
+        complain(file->reader, item, "a rest stands alone after a fight, as in {rest: short}");
     else
         day->rests[day->fight_count - 1] =
-            (Rest)(SHORT_REST + read_word(&file->reader, item_at(item, "rest"), &kinds));
+            (Rest)(SHORT_REST + read_word(file->reader, item_at(item, "rest"), &kinds));
 }
 
 static const Block *block_of_member(const fray_scenario *scenario, int member)
@@ -136,45 +126,51 @@ static void check_party(DayFile *file, const Item *fights)
             const Block *first = block_of_member(day->fights[0], member);
             const Block *later = block_of_member(day->fights[fight], member);
             if (first->feature_count != later->feature_count || first->hp != later->hp)
-                complain(&file->reader, fights,
+                complain(file->reader, fights,
                          "fight %d defines a member of the party differently; define it once, for the day",
                          fight + 1);
         }
     }
 }
 
-static void read_day(DayFile *file)
+void read_day(Reader *reader, const Item *root, Day *day)
 {
-    Reader *reader = &file->reader;
-    const Item *root = file->root;
+    DayFile file = {.reader = reader, .root = root, .day = day};
     const Item *fights = item_at(root, "fights");
     if (!item_at(root, "party") || !fights || fights->kind != ITEM_LIST || item_at(root, "sides")) {
         complain(reader, root, "a day has a \"party\", which is one side, and a list of \"fights\"");
         return;
     }
     const Item *name = item_at(root, "name");
-    file->day->name = strdup(name ? read_text(reader, name) : "");
+    Parts parts = begin_parts(reader);
+    day->name = strdup(name ? read_text(reader, name) : "");
+    reader->mistakes->out_of_memory |= !day->name;
+    next_part(&parts);
     for (const Item *item = fights->first; item && !reader->failed; item = item->next) {
-        if (item_at(item, "rest"))
-            read_rest(file, item);
-        else
-            read_fight(file, item);
+        if (item_at(item, "rest")) {
+            read_rest(&file, item);
+        } else if (day->fight_count < MAX_FIGHTS) {
+            read_fight(&file, item);
+        } else {
+            complain(reader, item, "a day holds %d fights at most", MAX_FIGHTS);
+            break;
+        }
+        next_part(&parts);
     }
-    if (file->day->fight_count == 0)
+    end_parts(&parts);
+    if (day->fight_count == 0)
         complain(reader, fights, "a day needs a fight");
     else if (!reader->failed)
-        check_party(file, fights);
+        check_party(&file, fights);
 }
 
-bool day_read(Day *day, const Document *document, ScenarioOrigin origin, fray_error *error)
+static void read_root(Reader *reader, const Item *root, void *day)
+{
+    read_day(reader, root, day);
+}
+
+bool day_read(Day *day, Source source, fray_error *error)
 {
     *day = (Day){0};
-    DayFile file = {.reader = {.file = document->name, .error = error},
-                    .root = document->root,
-                    .origin = origin,
-                    .day = day};
-    read_day(&file);
-    if (file.reader.failed)
-        return false;
-    return day->name || out_of_memory(error);
+    return read_source(source, read_root, day, error);
 }

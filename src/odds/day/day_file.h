@@ -17,7 +17,8 @@ typedef struct {
 } Day;
 
 /* Free the day whether or not it is read. */
-bool day_read(Day *day, const Document *document, ScenarioOrigin origin, fray_error *error);
+bool day_read(Day *day, Source source, fray_error *error);
+void read_day(Reader *reader, const Item *root, Day *day); /* into an empty day */
 void day_free(Day *day);
 
 #endif

@@ -7,10 +7,9 @@
 #include "formats/save/source.h"
 #include "fray/answers.h"
 #include "odds/studies/answer.h"
+#include "odds/studies/shards.h"
 #include "odds/studies/source.h"
 #include "platform/input.h"
-
-#define SHARD_FORMAT "fray-shard"
 
 /* Counts index the scenario, so a shard that has been edited or damaged must not be read. */
 static json_t *seal_of(const json_t *run, const json_t *part)
@@ -264,4 +263,15 @@ char *fray_merge_texts_json(const char *const *names, const char *const *texts, 
     if (IS_MISSING(names, error) || IS_MISSING(texts, error))
         return NULL;
     return merge(names, texts, title, error);
+}
+
+bool check_shard(Source source, fray_error *error)
+{
+    json_t *shard =
+        source.text ? checked_shard(source.name,
+                                    json_loadb(source.text, source.size, JSON_REJECT_DUPLICATES, NULL), error)
+                    : load_shard(source.name, error);
+    bool is_sound = shard != NULL;
+    json_decref(shard);
+    return is_sound;
 }

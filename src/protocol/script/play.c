@@ -4,7 +4,7 @@
 #include "engine/base/names.h"
 #include "protocol/script/script.h"
 
-static const Key step_keys[] = {OWN_READER(until),       OWN_READER(dice),    OWN_READER(other_dice),
+const Key script_step_keys[] = {OWN_READER(until),       OWN_READER(dice),    OWN_READER(other_dice),
                                 OWN_READER(take),        OWN_READER(refused), OWN_READER(expect),
                                 OWN_READER(state),       OWN_READER(view),    OWN_READER(begin),
                                 OWN_READER(not_offered), END_OF_KEYS};
@@ -71,7 +71,7 @@ static bool submit(Play *play, const fray_command *command, fray_error *error)
 static bool submit_written(Play *play, const Item *map, fray_error *error)
 {
     json_t *request = item_json(map);
-    for (const Key *key = step_keys; key->name; key++)
+    for (const Key *key = script_step_keys; key->name; key++)
         json_object_del(request, key->name);
     NamedCommand named;
     bool accepted = command_from_json(request, &named, error);
@@ -180,8 +180,6 @@ static void begin(Play *play)
 
 static void play_step(Script *script, const Item *step)
 {
-    if (!expect_kind(script->reader, step, ITEM_MAP, "a step such as {do: attack, with: bite, target: ada}"))
-        return;
     const Item *takes = item_at(step, "take"), *until = item_at(step, "until");
     Play play = {script, step, takes ? first_of_many(takes) : NULL, 0, {0}};
     int forced = force_dice(script, item_at(step, "dice"));
@@ -190,8 +188,6 @@ static void play_step(Script *script, const Item *step)
         begin(&play);
     if (item_at(step, "do"))
         send_command(&play);
-    else
-        read_keys(script->reader, step, step_keys, NULL, NULL);
     answer_choices(&play);
     if (until)
         end_turns_until(&play, until);
@@ -202,9 +198,23 @@ static void play_step(Script *script, const Item *step)
     check_expectations(script, step);
 }
 
+void check_script(Reader *reader, const Item *steps)
+{
+    if (!expect_kind(reader, steps, ITEM_LIST, "a list of steps"))
+        return;
+    Parts parts = begin_parts(reader);
+    FOR_ITEMS (step, steps) {
+        if (expect_kind(reader, step, ITEM_MAP, "a step such as {do: attack, with: bite, target: ada}") &&
+            !item_at(step, "do"))
+            read_keys(reader, step, script_step_keys, NULL, NULL);
+        next_part(&parts);
+    }
+    end_parts(&parts);
+}
+
 void play_script(Script *script, const Item *steps)
 {
-    if (!expect_kind(script->reader, steps, ITEM_LIST, "a list of steps"))
+    if (script->reader->failed)
         return;
     if (!steps->first || !item_at(steps->first, "begin")) {
         Play play = {.script = script, .step = steps};

@@ -14,7 +14,12 @@ typedef struct {
     int checks;
 } Script;
 
-/* play.c */
+/* test_file.c. Returns {name, passed, problem} for each test. */
+json_t *run_test_file(Reader *reader, const Item *root);
+
+/* play.c. Checking finds the mistakes that show without playing. */
+extern const Key script_step_keys[];
+void check_script(Reader *reader, const Item *steps);
 void play_script(Script *script, const Item *steps);
 
 /* expect.c */

@@ -7,9 +7,8 @@
 enum { MOST_SCENARIO_KEYS = 512 };
 
 typedef struct {
-    Reader reader;
+    Reader *reader;
     const Item *root;
-    ScenarioOrigin origin;
 } TestFile;
 
 /* Copies into `scenario` the keys of `map` that it lacks, but for the one named. */
@@ -41,7 +40,7 @@ static fray_scenario *scenario_of_test(TestFile *file, const Item *test)
     whole.count = 0;
     inherit_keys(&whole, entries, test, "script");
     inherit_keys(&whole, entries, file->root, "tests");
-    fray_scenario *scenario = read_scenario_root(file->reader.file, &whole, file->origin, file->reader.error);
+    fray_scenario *scenario = read_scenario_within(file->reader, &whole, READ_FIGHT);
     if (scenario && !item_at(&whole, "order") && !item_at(&whole, "initiative"))
         order_as_listed(scenario);
     return scenario;
@@ -49,7 +48,7 @@ static fray_scenario *scenario_of_test(TestFile *file, const Item *test)
 
 static json_t *run_test(TestFile *file, const Item *test)
 {
-    Reader *reader = &file->reader;
+    Reader *reader = file->reader;
     const Item *name = item_at(test, "name");
     const Item *steps = item_at(test, "script");
     if (!name || !steps) {
@@ -58,7 +57,11 @@ static json_t *run_test(TestFile *file, const Item *test)
     }
     fray_error problem;
     Script script = {.reader = reader, .verdict = {.file = reader->file, .error = &problem}};
+    Parts parts = begin_parts(reader);
+    check_script(reader, steps);
+    next_part(&parts);
     fray_scenario *scenario = scenario_of_test(file, test);
+    end_parts(&parts);
     if (scenario)
         script.encounter = fray_encounter_new(scenario, 1, 0, reader->error);
     if (script.encounter)
@@ -71,20 +74,33 @@ static json_t *run_test(TestFile *file, const Item *test)
                      script.verdict.failed ? problem.message : NULL);
 }
 
-static char *run_tests(const Document *document, ScenarioOrigin origin, fray_error *error)
+json_t *run_test_file(Reader *reader, const Item *root)
 {
-    TestFile file = {
-        .reader = {.file = document->name, .error = error}, .root = document->root, .origin = origin};
-    const Item *tests = item_at(file.root, "tests");
+    TestFile file = {.reader = reader, .root = root};
+    const Item *tests = item_at(root, "tests");
     if (!tests || tests->kind != ITEM_LIST || !tests->first) {
-        complain(&file.reader, tests ? tests : file.root,
-                 "a test file needs \"tests\", a list of one or more");
+        complain(reader, tests ? tests : root, "a test file needs \"tests\", a list of one or more");
         return NULL;
     }
     json_t *results = json_array();
-    for (const Item *test = tests->first; test && !file.reader.failed; test = test->next)
+    Parts parts = begin_parts(reader);
+    for (const Item *test = tests->first; test && !reader->failed; test = test->next) {
         push(&results, run_test(&file, test));
-    if (file.reader.failed) {
+        next_part(&parts);
+    }
+    end_parts(&parts);
+    return results;
+}
+
+static void read_root(Reader *reader, const Item *root, void *results)
+{
+    *(json_t **)results = run_test_file(reader, root);
+}
+
+static char *run_tests(Source source, fray_error *error)
+{
+    json_t *results = NULL;
+    if (!read_source(source, read_root, (void *)&results, error)) {
         json_decref(results);
         return NULL;
     }
@@ -98,19 +114,12 @@ char *fray_test_file_json(const char *path, fray_error *error)
 {
     if (IS_MISSING(path, error))
         return NULL;
-    Document document;
-    char *results = document_load(&document, path, error) ? run_tests(&document, FROM_A_FILE, error) : NULL;
-    document_free(&document);
-    return results;
+    return run_tests((Source){.name = path}, error);
 }
 
 char *fray_test_text_json(const char *name, const char *text, size_t size, fray_error *error)
 {
     if (IS_MISSING(name, error) || IS_MISSING(text, error))
         return NULL;
-    Document document;
-    char *results =
-        document_parse(&document, name, text, size, error) ? run_tests(&document, FROM_TEXT, error) : NULL;
-    document_free(&document);
-    return results;
+    return run_tests(text_source(name, text, size), error);
 }
