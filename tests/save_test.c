@@ -182,7 +182,9 @@ TEST(saves_of_version_1_keep_its_builds_at_every_level)
 {
     FILE *file = fopen("stored/0.1.0/builds.txt", "r");
     assert_non_null(file);
-    char line[LINE_BYTES], character[LINE_BYTES] = "";
+    char line[LINE_BYTES], character[LINE_BYTES];
+    assert_non_null(fgets(line, sizeof line, file));
+    snprintf(character, sizeof character, "%s", line + 2);
     json_t *expected = json_object(), *choice;
     const char *key;
     for (bool more = true; more;) {
@@ -191,7 +193,7 @@ TEST(saves_of_version_1_keep_its_builds_at_every_level)
             json_object_setn_new(expected, line, strcspn(line, ":"), json_string(line + 2));
             continue;
         }
-        fray_scenario *scenario = *character ? built_as_in_version_1(character) : NULL;
+        fray_scenario *scenario = built_as_in_version_1(character);
         json_object_foreach (expected, key, choice) {
             if (!strstr(choices_of_first(scenario), json_string_value(choice)))
                 fail_msg("%shad %sand has:\n%s", character, json_string_value(choice),
@@ -258,6 +260,23 @@ TEST(an_effect_finds_its_step_after_another_is_put_before_it)
     json_decref(save);
 }
 
+TEST(damage_in_an_old_save_is_placed)
+{
+    json_t *save = stored("stored/0.1.0/opportunity-attack.save");
+    json_object_set_new(save, "seed", json_string("x"));
+    char *text = json_dumps(save, JSON_INDENT(1) | JSON_SORT_KEYS);
+    int line = 1;
+    for (const char *letter = text; letter < strstr(text, "\"seed\""); letter++)
+        line += *letter == '\n';
+    char place[PATH_BYTES];
+    snprintf(place, sizeof place, "old:%d:10: ", line);
+    fray_error error;
+    assert_null(fray_scenario_parse("old", text, strlen(text), &error));
+    assert_contains(error.message, place);
+    free(text);
+    json_decref(save);
+}
+
 TEST(a_migration_renames_and_removes)
 {
     json_t *save = json_loads(
@@ -309,6 +328,7 @@ int main(void)
         cmocka_unit_test(saves_of_version_1_keep_its_builds_at_every_level),
         cmocka_unit_test(every_step_that_version_1_could_name_is_still_found),
         cmocka_unit_test(an_effect_finds_its_step_after_another_is_put_before_it),
+        cmocka_unit_test(damage_in_an_old_save_is_placed),
         cmocka_unit_test(a_migration_renames_and_removes),
         cmocka_unit_test(an_answer_to_a_question_that_is_no_longer_asked_is_passed_over)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,8 +124,10 @@ static void assert_same_bytes(const World *original, const World *reopened, cons
 /* Cuts a save short after its scenario. */
 static char *scenario_part_of(char *save)
 {
-    assert_non_null(save);
-    *strstr(save, ",\"seed\":") = '\0';
+    char *end = save ? strstr(save, ",\"seed\":") : NULL;
+    assert_non_null(end);
+    if (end)
+        *end = '\0';
     return save;
 }
 
@@ -136,8 +138,10 @@ void assert_reopens_the_same(const fray_encounter *encounter)
     char *save = fray_encounter_save(encounter, &error);
     fray_scenario *scenario = save ? fray_scenario_parse("save", save, strlen(save), &error) : NULL;
     fray_encounter *reopened = scenario ? fray_encounter_start(scenario, 0, &error) : NULL;
-    if (!reopened)
+    if (!reopened) {
         fail_msg("%s\n%s", error.message, save ? save : "");
+        abort(); /* The linter does not know that failing leaves the test. */
+    }
     assert_same_fight(encounter, reopened, save);
     assert_same_text(scenario_part_of(fray_encounter_save(reopened, NULL)), scenario_part_of(strdup(save)));
     /* With no definition left out, the tables lie as they did. */

@@ -36,12 +36,31 @@ static int read_version(const Document *save, fray_error *error)
     return reader.failed ? 0 : version;
 }
 
+/* Gives each item the line and column that it had before, or else those of what holds it. */
+static void keep_places(Item *item, const Item *before)
+{
+    item->line = before->line;
+    item->column = before->column;
+    const Item *in_order = before->kind == ITEM_LIST ? before->first : NULL;
+    for (Item *child = item->first; child; child = child->next) {
+        const Item *same = child->key ? item_at(before, child->key->text) : in_order;
+        const Item holder = {.line = before->line, .column = before->column};
+        keep_places(child, same ? same : &holder);
+        if (child->key)
+            keep_places((Item *)child->key, same && same->key ? same->key : &holder);
+        in_order = in_order ? in_order->next : NULL;
+    }
+}
+
 /* Puts `json` in the place of what the document held. */
 static bool replace_document(Document *document, const json_t *json, fray_error *error)
 {
-    const char *name = document->name;
-    document_free(document);
-    return document_from_json(document, name, json, error);
+    Document before = *document;
+    bool replaced = document_from_json(document, before.name, json, error);
+    if (replaced && before.root)
+        keep_places((Item *)document->root, before.root);
+    document_free(&before);
+    return replaced;
 }
 
 static bool bring_up_to_date(Document *save, fray_error *error)

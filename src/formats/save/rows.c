@@ -78,7 +78,8 @@ static int32_t read_integer(Reader *reader, const Item *item, int low, int high)
 {
     char *end;
     long long number = strtoll(item->text, &end, 10);
-    if (end != item->text && !*end && number >= low && number <= high)
+    bool is_whole = end != item->text && (!*end || strcmp(end, ".0") == 0);
+    if (is_whole && number >= low && number <= high)
         return (int32_t)number;
     complain(reader, item, "this save is damaged: \"%s\" needs a whole number from %d to %d, not \"%.40s\"",
              item->key ? item->key->text : "a list", low, high, item->text);

@@ -4,7 +4,7 @@
 
 #define MAP_PREFIX "map@"
 
-static const StepKind lasting_kinds[] = {STEP_condition, STEP_effect, STEP_grapple, STEP_zone, STEP_summon};
+static const int lasting_kinds[] = {STEP_condition, STEP_effect, STEP_grapple, STEP_zone, STEP_summon};
 
 static const char *word_for(int kind)
 {
@@ -14,7 +14,7 @@ static const char *word_for(int kind)
 static bool lasts(const Node *step)
 {
     for (int i = 0; i < COUNT_OF(lasting_kinds); i++) {
-        if (step->kind == (int32_t)lasting_kinds[i])
+        if (step->kind == lasting_kinds[i])
             return true;
     }
     return false;
