@@ -25,6 +25,12 @@
     for (int index##_left = (set), index = 0;                                                                \
          index##_left && (index = __builtin_ctz((unsigned)index##_left), true); index##_left &= ~BIT(index))
 
+/* The index of the lowest bit of a set that is not empty. */
+static inline int lowest_bit(int set)
+{
+    return __builtin_ctz((unsigned)set);
+}
+
 static inline int min_of(int a, int b)
 {
     return a < b ? a : b;

@@ -6,7 +6,10 @@
 
 typedef enum { VERB_MOVE, VERB_ATTACK, VERB_USE, VERB_END_TURN, VERB_PASS, VERB_CAST } Verb;
 
-enum { MAX_TARGETS = 32, DIRECTIONS = 10 };
+enum { MAX_TARGETS = 32 };
+
+/* The directions of the compass come first, from north and clockwise. Up and down follow. */
+enum { COMPASS_DIRECTIONS = 8, DIRECTIONS = 10 };
 
 extern const Vocabulary verb_words, direction_words;
 extern const Point direction_steps[DIRECTIONS];
@@ -46,25 +49,32 @@ typedef struct {
 
 static inline Verb verb_for(const Feature *feature)
 {
-    return feature->kind == KIND_SPELL ? VERB_CAST : feature->attack.kind ? VERB_ATTACK : VERB_USE;
+    if (feature->kind == KIND_SPELL)
+        return VERB_CAST;
+    return feature->attack.kind ? VERB_ATTACK : VERB_USE;
 }
 
+/* A command names its creatures in `targets`, or its one creature in `target`. */
 static inline int named_count(const Command *command)
 {
-    return command->target_count ? command->target_count : command->target != NOBODY;
+    if (command->target_count)
+        return command->target_count;
+    return command->target ? 1 : 0;
 }
 
+/* The first is NOBODY if it names no one. */
 static inline CreatureId named_target(const Command *command, int index)
 {
     return command->target_count ? command->targets[index] : command->target;
 }
 
-/* The first is `point`. */
+/* The first is `point`, and the others are `more_points`. */
 static inline Point point_at(const Command *command, int index)
 {
-    return index ? (Point){command->more_points[index - 1].x, command->more_points[index - 1].y,
-                           command->more_points[index - 1].z}
-                 : command->point.at;
+    if (!index)
+        return command->point.at;
+    return (Point){command->more_points[index - 1].x, command->more_points[index - 1].y,
+                   command->more_points[index - 1].z};
 }
 
 typedef enum {

@@ -20,7 +20,7 @@ enum {
     END_OF_TIME = 100000000
 };
 
-/* A scenario's switches. All whole numbers, since the file reader fills them by offset. */
+/* A scenario's switches. They are all whole numbers, since the file reader fills them by offset. */
 typedef struct {
     int32_t round_limit, by_cooldown, ticks_per_round;
     int32_t individual_initiative, knows_stat_blocks;
@@ -30,10 +30,10 @@ typedef struct {
 /* Why rule code was left before its end. */
 typedef enum {
     STOP_NONE,
-    STOP_ASKED,    /* no one at hand can answer */
+    STOP_ASKED,    /* a question must wait for the host's answer */
     STOP_FULL,     /* a section of the world needs more room */
     STOP_TOO_DEEP, /* triggers feed each other */
-    STOP_TOO_MANY, /* creatures */
+    STOP_TOO_MANY, /* the fight has no room for another creature */
     STOP_ENDLESS_TURN,
     STOP_BAD_ANSWER,
     STOP_BY_HOST,     /* its statement is wrong, and `complaint` says how */
@@ -93,13 +93,13 @@ struct Fight {
     LineMemo *lines;    /* may be NULL */
     ZoneSummary zones;
     bool short_cuts_off; /* every answer is worked out the long way, which must give the same fight */
-    int depth, descents; /* the second since the command began */
+    int depth, descents; /* how deep rules are nested, and how often they have nested in this command */
     CreatureId falling;  /* nothing lifts it until it has landed, or it could fall for ever */
     unsigned emitted;    /* a count, by which a rule sees that something has happened */
     struct {
-        bool anyone, by_anything; /* `by_anything` while some effect hangs on more than its bearer */
+        bool anyone, by_anything; /* `by_anything` while some effect depends on more than its bearer */
         uint64_t who[ROSTER_PAGES];
-    } changed; /* since the fight was last settled */
+    } changed; /* who has changed since resolve_consequences last ran */
     Stop stop;
     SectionKind full;
     Refusal refusal;
@@ -168,7 +168,8 @@ static inline void stop_if_interrupted(Fight *fight)
         fight_stop(fight, STOP_INTERRUPTED);
 }
 
-/* Paired with `fight->depth--`. */
+/* Counts one more level of nested rules, and stops an endless chain. The caller ends it with
+ * `fight->depth--`. */
 static inline void go_deeper(Fight *fight)
 {
     if (++fight->depth > MAX_DEPTH || ++fight->descents > MAX_DESCENTS)
@@ -224,7 +225,7 @@ static inline int feet_between(const Fight *fight, Box a, Box b)
     return feet_on_grid(a, b, fight->settings.long_diagonals);
 }
 
-/* On one plane; or the first is inside the second. */
+/* Are they on one plane, or is the first inside the second? */
 static inline bool can_touch(const Fight *fight, CreatureId a, CreatureId b)
 {
     int plane = creature(fight, a)->derived.plane;
@@ -238,7 +239,7 @@ static inline bool is_open_foe(const Fight *fight, CreatureId who, CreatureId id
     return are_enemies(fight, who, id) && is_fighting(other) && !other->hidden && can_touch(fight, who, id);
 }
 
-/* Takes in all who could have a creature at `box` within their reach. */
+/* The ground on which anyone stands who could have a creature at `box` within its reach. */
 static inline Extent extent_threatening(const Fight *fight, Box box)
 {
     return extent_around(box, fight->world->longest_reach / FEET_PER_SQUARE);

@@ -20,9 +20,10 @@ typedef struct {
     int32_t ac, speeds[MODES];
 } Stats;
 
+/* What a predicate reads, and so which events can change its answer: those about one creature, or any. */
 enum { DEPENDS_ON_ITSELF = 1, DEPENDS_ON_ANYTHING = 2 };
 
-/* What a creature's features and effects listen to, so that rules can skip it with one test. */
+/* What follows from a creature's features and effects, kept so that rules can skip it with one test. */
 typedef struct {
     RuleSet rules;
     MomentSet hooks, watches; /* the moments that it listens to: its own, and others' */
@@ -31,7 +32,7 @@ typedef struct {
     int32_t plane, type, reach;
     int32_t legendary;  /* it has something to do after each turn */
     int32_t borrows;    /* it has features from outside its stat block */
-    int32_t changeable; /* what its numbers hang on */
+    int32_t changeable; /* a set of DEPENDS_ON_, for the predicates of its modifiers */
     int32_t tied;       /* it is carried, or something clings to it */
     int32_t beaten;     /* up, but out of the fight for good */
 } Derived;
@@ -58,7 +59,7 @@ typedef struct {
     int32_t successes, failures, exhaustion;
     int32_t initiative, turns, acting;
     int32_t cooldown; /* in ticks, or 0 for a round */
-    int32_t fate;     /* the Status that waits until it has struck with the others of its tick */
+    int32_t fate;     /* the Status that it takes once it has had its turn of this tick, or 0 */
     CreatureId fate_by;
     FeatureRef hands[2]; /* a character's weapons; the first is filled first */
     int32_t swaps, spare_actions;
@@ -82,8 +83,8 @@ typedef enum {
     EFFECT_SUMMONED,
     EFFECT_CASTING,  /* of a spell that takes several turns */
     EFFECT_IMMUNITY, /* to one feature of one creature */
-    EFFECT_MARK,     /* a zone's, on one that it chose or spares */
-    EFFECT_TOUCHED,  /* by a once-a-turn zone */
+    EFFECT_MARK,     /* on a creature that a zone was told to take, or spares */
+    EFFECT_TOUCHED,  /* on a creature that a once-a-turn zone has acted on */
     EFFECT_ZONE,
     EFFECT_TRAP
 } EffectKind;
@@ -166,12 +167,12 @@ typedef struct {
 typedef struct {
     int32_t size;
     Section sections[SECTIONS];
-    int32_t effect_kinds, ties, longest_reach; /* that there have been, so that rules can skip looking */
+    int32_t effect_kinds, ties, longest_reach; /* of all there have been, so that rules can skip looking */
     int32_t side_count;
     int32_t time, round, over, winner;
     int32_t contested;        /* two sides or more are still fighting */
     int32_t timed, ticking;   /* time runs in ticks; and those due at this one have not all acted */
-    int32_t settled, verdict; /* the story has ended the fight, for this side */
+    int32_t settled, verdict; /* the story has ended the fight, and the side that it gave the win */
     CreatureId turn;
     int32_t last_serial, zone_count;
 
@@ -194,7 +195,7 @@ bool world_grow(World **world, SectionKind section);
 /* Works out the roster and the counts of a world whose rows were written other than by events. */
 void world_index(World *world);
 
-/* Equal in all but spare capacity, and in what only saves rules a look. */
+/* Compares the state of the fight, leaving out spare capacity and the indexes that only speed rules up. */
 bool world_equal(const World *a, const World *b);
 
 static inline const void *section_rows(const World *world, SectionKind section)
@@ -233,6 +234,7 @@ static inline fray_facts facts_of(const World *world)
                       *effect##_end = effect + effect_count(world);                                          \
          effect < effect##_end; effect++)
 
+/* Has there been an effect of this kind in the fight? If not, a rule need not look for one. */
 static inline bool has_had(const World *world, EffectKind kind)
 {
     return RARELY(world->effect_kinds & BIT(kind));
@@ -246,7 +248,7 @@ typedef struct {
 const Effect *first_effect_from(const World *world, int serial);
 
 /* Rows only ever move toward the start, so the cursor holds while the row before it is the one last seen. */
-static inline const Effect *advance(const World *world, EffectCursor *cursor)
+static inline const Effect *next_effect(const World *world, EffectCursor *cursor)
 {
     const Effect *end = (const Effect *)section_rows(world, SECTION_EFFECTS) + effect_count(world),
                  *effect = cursor->next;
@@ -264,7 +266,7 @@ static inline const Effect *advance(const World *world, EffectCursor *cursor)
 #define FOR_EFFECTS_SO_FAR(effect, world)                                                                    \
     for (EffectCursor effect##_cursor = {section_rows(world, SECTION_EFFECTS), 0, (world)->last_serial};     \
          effect##_cursor.last; effect##_cursor.last = 0)                                                     \
-        for (const Effect *effect; (effect = advance(world, &effect##_cursor));)
+        for (const Effect *effect; (effect = next_effect(world, &effect##_cursor));)
 
 const Effect *find_effect(const World *world, int serial);
 const SpentUses *find_spent_uses(const World *world, CreatureId who, FeatureRef feature);
@@ -274,11 +276,20 @@ static inline bool is_zone(const Effect *effect)
     return effect->kind >= EFFECT_ZONE;
 }
 
-static inline int side_bit(int side)
+/* Whom an effect's own steps are about: its bearer, or its maker if it lies on the ground. */
+static inline CreatureId bearer_or_source(const Effect *effect)
 {
-    return BIT(side % 31);
+    return effect->bearer ? effect->bearer : effect->source;
 }
 
+/* Sets of sides are one word, so sides that are SIDE_BITS apart share a bit. */
+static inline int side_bit(int side)
+{
+    enum { SIDE_BITS = 31 };
+    return BIT(side % SIDE_BITS);
+}
+
+/* Is it in the fight, whether up or dying? */
 static inline bool is_present(const Creature *creature)
 {
     return creature->status < STATUS_DEAD;
@@ -299,6 +310,7 @@ static inline bool is_bloodied(const Creature *creature)
     return 2 * creature->hp <= creature->max_hp;
 }
 
+/* Can it act at all? */
 static inline bool is_able(const Creature *who)
 {
     return who->status == STATUS_UP && !has_condition(who, INCAPACITATED);
@@ -309,17 +321,19 @@ static inline bool is_fighting(const Creature *creature)
     return creature->status == STATUS_UP && !creature->derived.beaten;
 }
 
-/* The best of the speeds that it has use for where it is, and the feet of it that are left this turn. */
+/* The best of the speeds that it has use for where it is. */
 static inline int best_speed(const Creature *creature)
 {
     const int32_t *speeds = creature->stats.speeds;
     return clamp(max_of(max_of(speeds[MODE_WALK], speeds[MODE_FLY]), speeds[creature->mode]), 0, MAX_FEET);
 }
 
+/* The feet that it can still move this turn. */
 static inline int movement_left(const Creature *creature)
 {
-    return creature->acting ? max_of(0, best_speed(creature) * (1 + creature->dashes) - creature->feet_moved)
-                            : 0;
+    if (!creature->acting)
+        return 0;
+    return max_of(0, best_speed(creature) * (1 + creature->dashes) - creature->feet_moved);
 }
 
 #endif

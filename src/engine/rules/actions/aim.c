@@ -39,26 +39,28 @@ Scope foreseen_scope(const Fight *fight, const Command *command, MomentDetails *
 
 Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with)
 {
-    bool borrows =
-        has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS) && feature_at(fight, with)->kind == KIND_SPELL;
-    for (CreatureId id = 1; borrows && id < creature_end(fight->world); id++) {
-        if (has_rule_from(fight, id, RULE_LENDS_SPACE, actor))
-            return creature(fight, id)->box;
+    if (has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS) &&
+        feature_at(fight, with)->kind == KIND_SPELL) {
+        FOR_CREATURES (id, fight->world) {
+            if (has_rule_from(fight, id, RULE_LENDS_SPACE, actor))
+                return creature(fight, id)->box;
+        }
     }
     return creature(fight, actor)->box;
 }
 
-/* What origin_of leaves to it: a zone, or a space that is lent. */
+/* The rare cases of origin_of: a feature that acts from a zone, or a spell cast through another creature. */
 Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
 {
     const Effect *zone =
         feature_at(fight, with)->aiming.from_zone ? lending_effect(fight, actor, with) : NULL;
-    return !zone          ? casting_space(fight, actor, with)
-           : zone->bearer ? creature(fight, zone->bearer)->box
-                          : box_at(zone->at, 1);
+    if (!zone)
+        return casting_space(fight, actor, with);
+    return zone->bearer ? creature(fight, zone->bearer)->box : box_at(zone->at, 1);
 }
 
-/* Unless it is given: as little of the way to the target as will do. */
+/* The point that a remote feature acts from. If the command gives none, it is the first square on the way to
+ * the target that is near enough. */
 MaybePoint remote_point(const Fight *fight, const Command *command)
 {
     if (command->point.given || !command->target)
@@ -70,38 +72,43 @@ MaybePoint remote_point(const Fight *fight, const Command *command)
     return (MaybePoint){square_along(from, way, max_of(0, steps)), true};
 }
 
-/* One who is carried is freed from beside its carrier. */
+/* A creature that is carried is freed from beside its carrier, so distance is measured to the carrier. */
 static CreatureId holder_for(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target)
 {
     NodeRef steps = feature_at(fight, with)->steps;
-    const Effect *hold =
-        steps && node_at(fight, steps)->kind == STEP_escape ? escapable_effect(fight, actor, target) : NULL;
+    if (!steps || node_at(fight, steps)->kind != STEP_escape)
+        return target;
+    const Effect *hold = escapable_effect(fight, actor, target);
     return hold && is_flagged(lasting_of(fight, hold), LASTING_CARRIED) ? hold->source : target;
 }
 
 Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target)
 {
     const Feature *feature = feature_at(fight, with);
+    const FeatureAiming *aiming = &feature->aiming;
     const Creature *it = creature(fight, target);
     if (!knows_of(fight, actor, target))
         return REFUSED_unknown_target;
-    if ((feature->aiming.corpse ? it->status != STATUS_DEAD || it->bodiless : !is_present(it)) ||
-        (target == actor && feature->aiming.kind != AIM_ANY && feature->aiming.kind != AIM_CAUSE))
-        return REFUSED_bad_target;
+    if (aiming->corpse && (it->status != STATUS_DEAD || it->bodiless))
+        return REFUSED_needs_corpse;
+    if (!aiming->corpse && !is_present(it))
+        return REFUSED_target_gone;
+    if (target == actor && aiming->kind != AIM_ANY && aiming->kind != AIM_CAUSE)
+        return REFUSED_needs_another;
     if ((feature->derived.hostile || feature->magical) &&
         has_rule_from(fight, actor, RULE_CANNOT_HARM_SOURCE, target))
         return REFUSED_charmed;
     if (!can_touch(fight, actor, holder_for(fight, actor, with, target)))
         return REFUSED_total_cover;
-    if (feature->aiming.needs_sight && !feature->aiming.remote_feet && !can_see(fight, actor, target))
+    if (aiming->needs_sight && !aiming->remote_feet && !can_see(fight, actor, target))
         return REFUSED_unseen;
     /* The `if` of a feature with a moment is about that moment, and has been tested. */
-    bool allowed =
-        feature->timing.moments || (holds_for(fight, actor, target, with, feature->aiming.test) &&
-                                    holds_for(fight, actor, target, with, feature->aiming.target_test));
-    return allowed && (feature->kind == KIND_SPELL || !is_immune_to(fight, target, actor, with))
-               ? ACCEPTED
-               : REFUSED_bad_target;
+    if (!feature->timing.moments && !(holds_for(fight, actor, target, with, aiming->test) &&
+                                      holds_for(fight, actor, target, with, aiming->target_test)))
+        return REFUSED_bad_target;
+    if (feature->kind != KIND_SPELL && is_immune_to(fight, target, actor, with))
+        return REFUSED_target_immune;
+    return ACCEPTED;
 }
 
 static Refusal check_distance(const Fight *fight, Box from, Box to, int feet)
@@ -114,27 +121,36 @@ static Refusal check_distance(const Fight *fight, Box from, Box to, int feet)
 static Refusal check_square(const Fight *fight, const Command *command, Point at, Box from, int feet)
 {
     Box square = box_at(at, 1);
-    Refusal refusal =
-        on_board(fight->board, square) ? check_distance(fight, from, square, feet) : REFUSED_off_map;
-    bool unseen = refusal == ACCEPTED && feature_at(fight, command->with)->aiming.needs_sight &&
-                  !can_see_space(fight, command->actor, square);
-    return unseen ? REFUSED_unseen : refusal;
+    if (!on_board(fight->board, square))
+        return REFUSED_off_map;
+    Refusal refusal = check_distance(fight, from, square, feet);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (feature_at(fight, command->with)->aiming.needs_sight && !can_see_space(fight, command->actor, square))
+        return REFUSED_unseen;
+    return ACCEPTED;
+}
+
+static bool names_a_target_twice(const Command *command)
+{
+    for (int i = 0; i < command->target_count; i++) {
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (command->targets[earlier] == command->targets[i])
+                return true;
+        }
+    }
+    return false;
 }
 
 static Refusal check_count(const Fight *fight, const Command *command)
 {
-    const Feature *feature = feature_at(fight, command->with);
     if (command->target_count < 2)
         return ACCEPTED;
+    if (!feature_at(fight, command->with)->aiming.may_repeat && names_a_target_twice(command))
+        return REFUSED_repeated_target;
     MomentDetails now;
     Casting casting;
     Scope scope = foreseen_scope(fight, command, &now, &casting);
-    for (int i = 0; !feature->aiming.may_repeat && i < command->target_count; i++) {
-        for (int earlier = 0; earlier < i; earlier++) {
-            if (command->targets[earlier] == command->targets[i])
-                return REFUSED_too_many_targets;
-        }
-    }
     return command->target_count > most_targets(fight, &scope) ? REFUSED_too_many_targets : ACCEPTED;
 }
 
@@ -153,16 +169,16 @@ static bool suits_the_moment(const Fight *fight, const Question *question, Featu
     return holds(fight, &scope, feature_at(fight, with)->aiming.target_test);
 }
 
-/* With what lengthens the range of a creature's spells. */
+/* A range of `feet`, with whatever lengthens this creature's spells. */
 int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet)
 {
-    enum { FROM_A_TOUCH = 30 };
+    enum { DOUBLED_TOUCH_FEET = 30 };
     if (feature_at(fight, with)->kind != KIND_SPELL)
         return feet;
     feet += spell_bonus(fight, who, with, 0, ROLL_RANGE);
-    return !has_rule(creature(fight, who), RULE_DOUBLE_RANGE) ? feet
-           : feet == FEET_PER_SQUARE                          ? FROM_A_TOUCH
-                                                              : 2 * feet;
+    if (!has_rule(creature(fight, who), RULE_DOUBLE_RANGE))
+        return feet;
+    return feet == FEET_PER_SQUARE ? DOUBLED_TOUCH_FEET : 2 * feet;
 }
 
 CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, CreatureId target)
@@ -181,110 +197,151 @@ CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, 
     return NOBODY;
 }
 
-/* Before the fight, everyone was as near as a spell needs. */
+/* Checks one of the creatures that a command names. */
+static Refusal check_one_named(const Fight *fight, const Question *question, const Command *command,
+                               int index, Box from, int feet)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    CreatureId actor = command->actor, target = named_target(command, index);
+    Refusal refusal = check_target_kind(fight, actor, command->with, target);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (feature->timing.moments && !suits_the_moment(fight, question, command->with, target))
+        return REFUSED_bad_target;
+
+    Box box = creature(fight, holder_for(fight, actor, command->with, target))->box;
+    if (index && feature->aiming.near_first_feet) {
+        CreatureId earlier = named_target(command, feature->aiming.leaps ? index - 1 : 0);
+        refusal = check_distance(fight, creature(fight, earlier)->box, box, feature->aiming.near_first_feet);
+    } else if (question->kind != ASK_PRECAST && !deliverer_of(fight, actor, command->with, command->target)) {
+        /* Distance is no matter before the fight, when everyone was as near as a spell needs. */
+        refusal = check_distance(fight, from, box, feet);
+    }
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (feature->attack.kind == ATTACK_MELEE && feature->attack.reach_feet <= FEET_PER_SQUARE &&
+        is_barred(fight, BIT(BARS_MELEE), actor, from, box, 0))
+        return REFUSED_barred;
+    return ACCEPTED;
+}
+
 static Refusal check_named(const Fight *fight, const Question *question, const Command *command, Box from,
                            int feet)
 {
-    const Feature *feature = feature_at(fight, command->with);
     for (int i = 0; i < named_count(command); i++) {
-        Box box =
-            creature(fight, holder_for(fight, command->actor, command->with, named_target(command, i)))->box;
-        Refusal refusal = check_target_kind(fight, command->actor, command->with, named_target(command, i));
-        if (refusal == ACCEPTED && feature->timing.moments &&
-            !suits_the_moment(fight, question, command->with, named_target(command, i)))
-            return REFUSED_bad_target;
-        if (refusal == ACCEPTED && i && feature->aiming.near_first_feet)
-            refusal = check_distance(
-                fight, creature(fight, named_target(command, feature->aiming.leaps ? i - 1 : 0))->box, box,
-                feature->aiming.near_first_feet);
-        else if (refusal == ACCEPTED && question->kind != ASK_PRECAST &&
-                 !deliverer_of(fight, command->actor, command->with, command->target))
-            refusal = check_distance(fight, from, box, feet);
+        Refusal refusal = check_one_named(fight, question, command, i, from, feet);
         if (refusal != ACCEPTED)
             return refusal;
-        if (feature->attack.kind == ATTACK_MELEE && feature->attack.reach_feet <= FEET_PER_SQUARE &&
-            is_barred(fight, BIT(BARS_MELEE), command->actor, from, box, 0))
-            return REFUSED_barred;
     }
     return ACCEPTED;
 }
 
 static Refusal check_remote(const Fight *fight, const Question *question, const Command *command)
 {
-    const Feature *feature = feature_at(fight, command->with);
+    const FeatureAiming *aiming = &feature_at(fight, command->with)->aiming;
     MaybePoint point = remote_point(fight, command);
-    Refusal refusal =
-        point.given ? check_square(fight, command, point.at, origin_of(fight, command->actor, command->with),
-                                   feature->aiming.range_feet)
-                    : REFUSED_needs_point;
-    return refusal != ACCEPTED
-               ? refusal
-               : check_named(fight, question, command, box_at(point.at, 1), feature->aiming.remote_feet);
+    if (!point.given)
+        return REFUSED_needs_point;
+    Box origin = origin_of(fight, command->actor, command->with);
+    Refusal refusal = check_square(fight, command, point.at, origin, aiming->range_feet);
+    if (refusal != ACCEPTED)
+        return refusal;
+    return check_named(fight, question, command, box_at(point.at, 1), aiming->remote_feet);
+}
+
+/* Some questions settle whom the answer must be aimed at, or whom it must not. */
+static bool is_aimed_as_asked(const Fight *fight, const Question *question, CreatureId target)
+{
+    switch (question->kind) {
+    case ASK_OPPORTUNITY:
+        return target == question->other || (target && target == creature(fight, question->other)->rider);
+    case ASK_USE:
+        return !question->other || target == question->other;
+    case ASK_RETARGET:
+        return target && target != question->other;
+    default:
+        return true;
+    }
+}
+
+static bool asks_for_melee(const Fight *fight, const Question *question)
+{
+    return question->kind == ASK_OPPORTUNITY ||
+           (question->kind == ASK_USE && names_include(fight->content, question->names, id_key("melee")));
 }
 
 static Refusal check_targets(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    bool opportunity = question->kind == ASK_OPPORTUNITY,
-         fixed = opportunity || (question->kind == ASK_USE && question->other);
-    if (fixed && command->target != question->other &&
-        !(opportunity && command->target && command->target == creature(fight, question->other)->rider))
+    if (!is_aimed_as_asked(fight, question, command->target))
         return REFUSED_choice_pending;
-    int feet = (opportunity || (question->kind == ASK_USE &&
-                                names_include(fight->content, question->names, id_key("melee")))) &&
-                       feature->attack.reach_feet
-                   ? feature->attack.reach_feet
-                   : range_of(fight, command->actor, command->with, farthest_feet(feature));
-    if (question->kind == ASK_RETARGET && (!command->target || command->target == question->other))
-        return REFUSED_choice_pending;
+    int feet = feature->attack.reach_feet;
+    if (!feet || !asks_for_melee(fight, question))
+        feet = range_of(fight, command->actor, command->with, farthest_feet(feature));
     Box from = origin_of(fight, command->actor, command->with);
     if (!named_count(command)) {
         bool takes_square =
             feature->attack.kind || (feature->steps && node_at(fight, feature->steps)->kind == STEP_dispel);
-        return takes_square && command->point.given
-                   ? check_square(fight, command, command->point.at, from, feet)
-                   : REFUSED_needs_target;
+        if (!takes_square || !command->point.given)
+            return REFUSED_needs_target;
+        return check_square(fight, command, command->point.at, from, feet);
     }
     Refusal refusal = check_named(fight, question, command, from, feet);
-    if (refusal == ACCEPTED && feature->aiming.sends_feet && command->point.given &&
-        feet_between(fight, from, box_at(command->point.at, 1)) > feet && feature->magical)
+    if (refusal != ACCEPTED || !feature->aiming.sends_feet || !command->point.given)
+        return refusal;
+
+    /* The point is where it sends its target. */
+    if (feature->magical && feet_between(fight, from, box_at(command->point.at, 1)) > feet)
         return REFUSED_out_of_range;
-    if (refusal == ACCEPTED && feature->aiming.sends_feet && command->point.given)
-        return check_square(fight, command, command->point.at, creature(fight, named_target(command, 0))->box,
-                            feature->aiming.sends_feet);
-    return refusal;
+    Box target = creature(fight, named_target(command, 0))->box;
+    return check_square(fight, command, command->point.at, target, feature->aiming.sends_feet);
 }
 
-static Refusal check_point(const Fight *fight, const Command *command, int index)
+/* Is there room on the ground, around this square, for a creature of this size? */
+static bool has_room_around(const Fight *fight, CreatureId knower, Box square, Size size)
+{
+    int span = span_of_size(size);
+    Box space = {.x = square.x - span / 2, .y = square.y - span / 2, .span = span};
+    return !square.z && check_standing_room(fight, NOBODY, space, knower) == ACCEPTED;
+}
+
+static bool touches_an_earlier_area(const Fight *fight, const Command *command, int index)
+{
+    int size = node_at(fight, feature_at(fight, command->with)->aiming.area)->area.size;
+    Box square = box_at(point_at(command, index), 1);
+    for (int earlier = 0; earlier < index; earlier++) {
+        if (feet_between(fight, box_at(point_at(command, earlier), 1), square) <= size)
+            return true;
+    }
+    return false;
+}
+
+static Refusal check_point(const Fight *fight, const Question *question, const Command *command, int index)
 {
     const Feature *feature = feature_at(fight, command->with);
-    Box from = origin_of(fight, command->actor, command->with), square = box_at(point_at(command, index), 1);
+    const FeatureAiming *aiming = &feature->aiming;
+    CreatureId actor = command->actor;
+    Box square = box_at(point_at(command, index), 1);
     if (!on_board(fight->board, square))
         return REFUSED_off_map;
-    if (feature->aiming.area && !feature->aiming.range_feet)
-        return boxes_overlap(from, square) ? REFUSED_already_there : ACCEPTED;
-    if (feet_between(fight, from, square) >
-        range_of(fight, command->actor, command->with, feature->aiming.range_feet))
+    if (question->kind == ASK_PRECAST)
+        return ACCEPTED;
+    Box from = origin_of(fight, actor, command->with);
+    if (aiming->area && !aiming->range_feet) /* The point only gives a direction. */
+        return boxes_overlap(from, square) ? REFUSED_needs_direction : ACCEPTED;
+    if (feet_between(fight, from, square) > range_of(fight, actor, command->with, aiming->range_feet))
         return REFUSED_out_of_range;
-    if (feature->aiming.tether_feet &&
-        feet_between(fight, creature(fight, command->actor)->box, square) > feature->aiming.tether_feet)
+    if (aiming->tether_feet && feet_between(fight, creature(fight, actor)->box, square) > aiming->tether_feet)
         return REFUSED_out_of_range;
-    int span = span_of_size(feature->aiming.free_space);
-    if (feature->aiming.free_space &&
-        (square.z ||
-         check_standing_room(fight, NOBODY, (Box){square.x - span / 2, square.y - span / 2, 0, span},
-                             command->actor) != ACCEPTED))
-        return REFUSED_occupied;
-    if ((feature->aiming.area || feature->derived.lays_zone) && !has_line_to(fight, from, square))
+    if (aiming->free_space && !has_room_around(fight, actor, square, aiming->free_space))
+        return REFUSED_needs_room;
+    if ((aiming->area || feature->derived.lays_zone) && !has_line_to(fight, from, square))
         return REFUSED_total_cover;
-    bool touches = !index || !feature->aiming.areas_touch;
-    for (int earlier = 0; earlier < index; earlier++)
-        touches |= feet_between(fight, box_at(point_at(command, earlier), 1), square) <=
-                   node_at(fight, feature->aiming.area)->area.size;
-    if (!touches)
-        return REFUSED_out_of_range;
-    return !feature->aiming.needs_sight || can_see_space(fight, command->actor, square) ? ACCEPTED
-                                                                                        : REFUSED_unseen;
+    if (index && aiming->areas_touch && !touches_an_earlier_area(fight, command, index))
+        return REFUSED_areas_apart;
+    if (aiming->needs_sight && !can_see_space(fight, actor, square))
+        return REFUSED_unseen;
+    return ACCEPTED;
 }
 
 /* A Charmed creature cannot catch its charmer in an area either. */
@@ -311,39 +368,48 @@ static bool lands_beside(const Fight *fight, const Question *question, const Com
     const Feature *feature = feature_at(fight, command->with);
     Box there = box_at(command->point.at, creature(fight, command->actor)->box.span);
     FOR_CREATURES (id, fight->world) {
-        bool meant = feature->timing.moments ? id == question->other
-                                             : id != command->actor && is_present(creature(fight, id)) &&
-                                                   holds_for(fight, command->actor, id, command->with,
-                                                             feature->aiming.target_test);
+        bool meant = id == question->other;
+        if (!feature->timing.moments)
+            meant = id != command->actor && is_present(creature(fight, id)) &&
+                    holds_for(fight, command->actor, id, command->with, feature->aiming.target_test);
         if (meant && feet_between(fight, there, creature(fight, id)->box) <= feature->aiming.beside_feet)
             return true;
     }
     return false;
 }
 
+/* Does a command name creatures for a feature that takes none? */
+static bool has_stray_targets(const Feature *feature, const Question *question, const Command *command)
+{
+    if (command->target_count)
+        return true;
+    return feature->aiming.kind == AIM_SELF && feature->aiming.needs != NEEDS_PLAN && command->target &&
+           command->target != command->actor && command->target != question->other;
+}
+
+/* For a feature that is aimed at points, or at its user. */
 static Refusal check_place(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (feature->aiming.kind == AIM_POINT && !command->point.given)
-        return REFUSED_needs_point;
-    Refusal refusal = ACCEPTED;
-    for (int i = 0; feature->aiming.kind == AIM_POINT && refusal == ACCEPTED && i <= command->point_count;
-         i++)
-        refusal = question->kind != ASK_PRECAST                             ? check_point(fight, command, i)
-                  : on_board(fight->board, box_at(point_at(command, i), 1)) ? ACCEPTED
-                                                                            : REFUSED_off_map;
-    if (refusal == ACCEPTED && feature->aiming.beside_feet && !lands_beside(fight, question, command))
-        return REFUSED_out_of_range;
-    if (refusal == ACCEPTED && feature->aiming.passengers)
+    if (feature->aiming.kind == AIM_POINT) {
+        if (!command->point.given)
+            return REFUSED_needs_point;
+        for (int i = 0; i <= command->point_count; i++) {
+            Refusal refusal = check_point(fight, question, command, i);
+            if (refusal != ACCEPTED)
+                return refusal;
+        }
+    }
+    if (feature->aiming.beside_feet && !lands_beside(fight, question, command))
+        return REFUSED_not_beside;
+    if (feature->aiming.passengers)
         return check_named(fight, question, command, creature(fight, command->actor)->box, MAX_FEET);
-    if (refusal != ACCEPTED || feature->aiming.choose)
-        return refusal == ACCEPTED && feature->aiming.area ? check_area(fight, command) : refusal;
-    bool stray = command->target_count ||
-                 (feature->aiming.kind == AIM_SELF && command->target && command->target != command->actor &&
-                  feature->aiming.needs != NEEDS_PLAN && command->target != question->other);
-    return stray ? REFUSED_takes_no_target : feature->aiming.area ? check_area(fight, command) : ACCEPTED;
+    if (!feature->aiming.choose && has_stray_targets(feature, question, command))
+        return REFUSED_takes_no_target;
+    return feature->aiming.area ? check_area(fight, command) : ACCEPTED;
 }
 
+/* For a reaction that is aimed at whoever set it off. */
 static Refusal check_cause(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
@@ -362,7 +428,7 @@ Refusal check_aim(const Fight *fight, const Question *question, const Command *c
     if (command->form && !form_fits(fight, command, command->form))
         return REFUSED_bad_form;
     if (command->point_count >= max_of(1, feature->aiming.most_areas))
-        return REFUSED_too_many_targets;
+        return REFUSED_too_many_points;
     Refusal refusal = check_count(fight, command);
     if (refusal != ACCEPTED)
         return refusal;
@@ -370,6 +436,7 @@ Refusal check_aim(const Fight *fight, const Question *question, const Command *c
         return check_remote(fight, question, command);
     if (feature->aiming.kind == AIM_OTHER || feature->aiming.kind == AIM_ANY)
         return check_targets(fight, question, command);
-    return feature->aiming.kind == AIM_CAUSE ? check_cause(fight, question, command)
-                                             : check_place(fight, question, command);
+    if (feature->aiming.kind == AIM_CAUSE)
+        return check_cause(fight, question, command);
+    return check_place(fight, question, command);
 }

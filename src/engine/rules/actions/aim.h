@@ -5,21 +5,25 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
+/* Is this a creature that the feature can be aimed at, wherever it stands? */
 Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target);
 
+/* Checks all the targets and points of a command. */
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command);
-Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with); /* its own, or one lent to it */
+/* The actor's own space, or that of a creature through which it casts its spells. */
+Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with);
 Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
 
+/* The space that a feature's range is measured from. */
 static inline Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
 {
-    return feature_at(fight, with)->aiming.from_zone || has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS)
-               ? distant_origin_of(fight, actor, with)
-               : creature(fight, actor)->box;
+    if (feature_at(fight, with)->aiming.from_zone || has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS))
+        return distant_origin_of(fight, actor, with);
+    return creature(fight, actor)->box;
 }
 
-CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with,
-                        CreatureId target); /* of a touch that it cannot reach */
+/* The familiar that would deliver a touch spell to a target out of the caster's reach, or NOBODY. */
+CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, CreatureId target);
 int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet);
 MaybePoint remote_point(const Fight *fight, const Command *command);
 

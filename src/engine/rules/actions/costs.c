@@ -12,15 +12,15 @@
 
 static Refusal check_turn_resource(const Creature *who, Cost cost)
 {
-    bool action = cost == COST_ACTION;
+    bool action = cost == COST_ACTION, only_one = has_rule(who, RULE_ACTION_OR_BONUS);
     if (has_rule(who, action ? RULE_NO_ACTIONS : RULE_NO_BONUS_ACTIONS))
         return REFUSED_cannot_act;
     if (who->paid & BIT(cost))
         return action ? REFUSED_no_action : REFUSED_no_bonus_action;
-    if ((has_rule(who, RULE_ACTION_OR_BONUS) && (who->paid & (BIT(COST_ACTION) | BIT(COST_BONUS)))) ||
-        ((action || has_rule(who, RULE_ACTION_OR_BONUS)) && has_rule(who, RULE_ACTION_OR_MOVE) &&
-         who->feet_moved))
-        return REFUSED_cannot_act;
+    if (only_one && (who->paid & (BIT(COST_ACTION) | BIT(COST_BONUS))))
+        return REFUSED_action_or_bonus;
+    if (has_rule(who, RULE_ACTION_OR_MOVE) && who->feet_moved && (action || only_one))
+        return REFUSED_action_or_move;
     return ACCEPTED;
 }
 
@@ -32,7 +32,9 @@ Refusal check_payable(const Fight *fight, CreatureId id, Cost cost)
     case COST_BONUS:
         return who->acting ? check_turn_resource(who, cost) : REFUSED_not_your_turn;
     case COST_REACTION:
-        return can_react(who) ? ACCEPTED : who->paid & BIT(cost) ? REFUSED_no_reaction : REFUSED_cannot_act;
+        if (can_react(who))
+            return ACCEPTED;
+        return who->paid & BIT(cost) ? REFUSED_no_reaction : REFUSED_cannot_act;
     case COST_LEGENDARY:
         if (who->legendary_spent >= block_of(fight, id)->legendary_uses || !who->derived.legendary)
             return REFUSED_no_legendary_action;
@@ -44,7 +46,19 @@ Refusal check_payable(const Fight *fight, CreatureId id, Cost cost)
     }
 }
 
-static bool allows(const Fight *fight, const Command *command, FeatureRef ref)
+/* Among the names, "spell" stands for any spell that takes one action, and "item" for any use of an item. */
+static bool is_granted(const Fight *fight, NodeRef names, FeatureRef ref)
+{
+    const Feature *feature = feature_at(fight, ref);
+    if (feature->kind == KIND_SPELL && feature->cost == COST_ACTION && !feature->spell.casting_rounds &&
+        names_include(fight->content, names, id_key("spell")))
+        return true;
+    if (feature->of_item && names_include(fight->content, names, id_key("item")))
+        return true;
+    return is_among(fight, names, ref) || is_any_attack(fight, names, ref);
+}
+
+static bool can_pay_through(const Fight *fight, const Command *command, FeatureRef ref)
 {
     const Feature *grant = feature_at(fight, ref);
     MomentDetails now = {.feature = command->with};
@@ -53,43 +67,46 @@ static bool allows(const Fight *fight, const Command *command, FeatureRef ref)
                    .source = command->actor,
                    .feature = ref,
                    .now = &now};
-    bool any_spell = feature_at(fight, command->with)->kind == KIND_SPELL &&
-                     feature_at(fight, command->with)->cost == COST_ACTION &&
-                     !feature_at(fight, command->with)->spell.casting_rounds &&
-                     names_include(fight->content, grant->grants, id_key("spell"));
-    bool any_item = feature_at(fight, command->with)->of_item &&
-                    names_include(fight->content, grant->grants, id_key("item"));
-    return (any_spell || any_item || is_among(fight, grant->grants, command->with) ||
-            is_any_attack(fight, grant->grants, command->with)) &&
-           holds(fight, &scope, grant->grants_test) &&
+    return is_granted(fight, grant->grants, command->with) && holds(fight, &scope, grant->grants_test) &&
            check_available(fight, command->actor, ref) == ACCEPTED;
 }
 
-/* With `counted`, only one that has a number of uses, such as a flurry that is under way. */
+/* A feature that lets the command be paid for with `cost`, or 0. With `counted`, only one that has a number
+ * of uses, such as a run of extra attacks that is under way. */
 static FeatureRef find_grant(const Fight *fight, const Command *command, Cost cost, bool counted)
 {
     FOR_OWN_IN (ref, fight, command->actor, FEATURES_WITH_GRANTS) {
         const Feature *grant = feature_at(fight, ref);
         if (grant->grants && grant->cost == cost && (grant->limits.uses || !counted) &&
-            allows(fight, command, ref))
+            can_pay_through(fight, command, ref))
             return ref;
     }
     return 0;
 }
 
+/* Makes the plan free, if some feature grants that. */
+static bool plan_for_free(const Fight *fight, const Command *command, Plan *plan, bool counted)
+{
+    plan->paid_through = find_grant(fight, command, COST_FREE, counted);
+    if (!plan->paid_through)
+        return false;
+    plan->cost = COST_FREE;
+    return true;
+}
+
 Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan)
 {
     const Creature *who = creature(fight, command->actor);
-    Cost usual = (Cost)feature_at(fight, command->with)->cost;
+    Cost usual = feature_at(fight, command->with)->cost;
     plan->cost = command->cost == COST_USUAL ? usual : command->cost;
-    if (!command->cost && who->derived.borrows &&
-        (plan->paid_through = find_grant(fight, command, COST_FREE, true))) {
-        plan->cost = COST_FREE;
+    if (command->cost == COST_USUAL && who->derived.borrows && plan_for_free(fight, command, plan, true)) {
+        /* Free uses that are under way come before anything else. */
     } else if (command->cost != COST_BONUS && fight->world->attacks_made.total &&
                attacks_left_after(fight, command->actor, command->with) >= 0) {
         plan->cost = COST_ATTACK;
     } else if (usual == COST_INTERACTION && plan->cost != COST_BONUS) {
-        plan->cost = who->paid & BIT(COST_INTERACTION) ? COST_ACTION : plan->cost;
+        if (who->paid & BIT(COST_INTERACTION))
+            plan->cost = COST_ACTION;
     } else if (plan->cost != usual) {
         plan->paid_through = find_grant(fight, command, plan->cost, false);
         if (!plan->paid_through)
@@ -97,37 +114,46 @@ Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan)
     }
     Refusal refusal = check_payable(fight, command->actor, plan->cost);
     if (refusal == REFUSED_no_action && has_grants(fight, command->actor) &&
-        (plan->paid_through = find_grant(fight, command, COST_FREE, false))) {
-        plan->cost = COST_FREE;
+        plan_for_free(fight, command, plan, false))
         refusal = ACCEPTED;
-    }
-    return refusal == ACCEPTED && plan->paid_through && has_rule(who, RULE_NO_ACTIONS) ? REFUSED_cannot_act
-                                                                                       : refusal;
+    if (refusal == ACCEPTED && plan->paid_through && has_rule(who, RULE_NO_ACTIONS))
+        return REFUSED_cannot_act;
+    return refusal;
+}
+
+static bool is_part_of_attack_action(const Fight *fight, const Command *command, Cost cost)
+{
+    if (cost == COST_ATTACK)
+        return true;
+    return cost == COST_ACTION && block_of(fight, command->actor)->derived.multiattack &&
+           attacks_left_after(fight, command->actor, command->with) >= 0;
 }
 
 void pay(Fight *fight, const Command *command, const Plan *plan)
 {
-    if (RARELY(plan->hands.changes) && plan->hands.interacts)
-        EMIT(fight, pays, .who = command->actor, .value = COST_INTERACTION);
-    if (plan->cost == COST_ACTION && feature_at(fight, command->with)->magical &&
-        block_of(fight, command->actor)->character)
-        EMIT(fight, pays, .who = command->actor, .value = COST_MAGIC);
-    if (plan->cost != COST_FREE && plan->cost != COST_ATTACK)
-        EMIT(fight, pays, .who = command->actor, .value = (int32_t)plan->cost);
-    for (int i = 1;
-         RARELY(plan->cost == COST_LEGENDARY) && i < legendary_cost_of(feature_at(fight, command->with)); i++)
-        EMIT(fight, pays, .who = command->actor, .value = COST_LEGENDARY);
-    if (RARELY(plan->hands.changes))
-        EMIT(fight, holds, .who = command->actor, .with = plan->hands.held[0],
-             .holds = {plan->hands.held[1], plan->hands.swaps});
-    if (plan->cost == COST_ATTACK ||
-        (plan->cost == COST_ACTION && block_of(fight, command->actor)->derived.multiattack &&
-         attacks_left_after(fight, command->actor, command->with) >= 0))
-        EMIT(fight, strikes, .who = command->actor, .with = command->with);
+    CreatureId who = command->actor;
     const Feature *feature = feature_at(fight, command->with);
-    if (feature->kind != KIND_SPELL && (feature->spell.parent_distance | feature->limits.pool |
-                                        feature->options.index | is_limited(feature)))
-        spend_use(fight, command->actor, command->with);
+    if (RARELY(plan->hands.changes) && plan->hands.interacts)
+        EMIT(fight, pays, .who = who, .value = COST_INTERACTION);
+    if (plan->cost == COST_ACTION && feature->magical && block_of(fight, who)->character)
+        EMIT(fight, pays, .who = who, .value = COST_MAGIC);
+    if (plan->cost != COST_FREE && plan->cost != COST_ATTACK)
+        EMIT(fight, pays, .who = who, .value = (int32_t)plan->cost);
+    if (RARELY(plan->cost == COST_LEGENDARY)) {
+        for (int paid = 1; paid < legendary_cost_of(feature); paid++)
+            EMIT(fight, pays, .who = who, .value = COST_LEGENDARY);
+    }
+    if (RARELY(plan->hands.changes))
+        EMIT(fight, holds, .who = who, .with = plan->hands.held[0],
+             .holds = {.second = plan->hands.held[1], .swaps = plan->hands.swaps});
+    if (is_part_of_attack_action(fight, command, plan->cost))
+        EMIT(fight, strikes, .who = who, .with = command->with);
+
+    /* A spell spends its use when it is cast, which may be turns later. */
+    bool may_be_limited =
+        feature->spell.parent_distance | feature->limits.pool | feature->options.index | is_limited(feature);
+    if (feature->kind != KIND_SPELL && may_be_limited)
+        spend_use(fight, who, command->with);
     if (RARELY(plan->paid_through))
-        spend_use(fight, command->actor, plan->paid_through);
+        spend_use(fight, who, plan->paid_through);
 }

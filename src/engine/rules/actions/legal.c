@@ -85,6 +85,32 @@ static ALWAYS_INLINE bool is_plain_opening(const Fight *fight, const Question *q
            opens_with_plain_attack(fight, question, command->actor, command->with);
 }
 
+static bool is_barred_by_a_modifier(const Fight *fight, const Command *command)
+{
+    if (!has_modifiers(fight, command->actor, BIT64(MODIFIER_bars)))
+        return false;
+    Modifiers found = {0};
+    gather(fight,
+           &(ModifierQuery){.bearer = command->actor,
+                            .other = command->actor,
+                            .kinds = BIT64(MODIFIER_bars),
+                            .now = &(MomentDetails){.feature = command->with}},
+           &found);
+    return found.kinds;
+}
+
+/* Works out what the command costs, and checks that the actor can pay it. */
+static Refusal check_cost(const Fight *fight, const Question *question, const Command *command, Plan *plan)
+{
+    if (question->kind == ASK_TURN)
+        return check_on_turn(fight, command, plan);
+    if (!answers(fight, question, command, &plan->cost))
+        return REFUSED_choice_pending;
+    if (question->kind == ASK_OPPORTUNITY && can_take_opportunity(creature(fight, command->actor)))
+        return ACCEPTED;
+    return check_payable(fight, command->actor, plan->cost);
+}
+
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
     const Feature *feature = feature_at(fight, command->with);
@@ -97,56 +123,45 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
     }
     if (question->kind == ASK_RETARGET)
         return command->with == question->feature && !command->slot ? ACCEPTED : REFUSED_choice_pending;
-    Refusal refusal;
-    if (question->kind == ASK_TURN)
-        refusal = check_on_turn(fight, command, plan);
-    else if (!answers(fight, question, command, &plan->cost))
-        refusal = REFUSED_choice_pending;
-    else
-        refusal = question->kind == ASK_OPPORTUNITY && can_take_opportunity(who)
-                      ? ACCEPTED
-                      : check_payable(fight, command->actor, plan->cost);
+    Refusal refusal = check_cost(fight, question, command, plan);
     if (refusal != ACCEPTED)
         return refusal;
     if (plan->cost == COST_LEGENDARY &&
         who->legendary_spent + legendary_cost_of(feature) > block_of(fight, command->actor)->legendary_uses)
         return REFUSED_no_legendary_action;
-    if (feature->spell.parent_distance && feature[-feature->spell.parent_distance].steps &&
-        question->kind != ASK_USE)
-        return REFUSED_not_now;
+    if (feature->spell.parent_distance && parent_feature(feature)->steps && question->kind != ASK_USE)
+        return REFUSED_through_parent;
     if (plan->cost == COST_ACTION && feature->magical && (who->paid & BIT(COST_MAGIC)))
-        return REFUSED_no_action;
-    if ((who->derived.modifier_kinds & BIT64(MODIFIER_rule)) && is_forbidden(who, feature))
+        return REFUSED_second_magic_action;
+    if (has_modifiers(fight, command->actor, BIT64(MODIFIER_rule)) && is_forbidden(who, feature))
         return REFUSED_cannot_act;
-    if (who->derived.modifier_kinds & BIT64(MODIFIER_bars)) {
-        Modifiers found = {0};
-        gather(fight,
-               &(ModifierQuery){.bearer = command->actor,
-                                .other = command->actor,
-                                .kinds = BIT64(MODIFIER_bars),
-                                .now = &(MomentDetails){.feature = command->with}},
-               &found);
-        if (found.kinds)
-            return REFUSED_cannot_act;
+    if (is_barred_by_a_modifier(fight, command))
+        return REFUSED_cannot_act;
+    if (feature->gear.properties && block_of(fight, command->actor)->character) {
+        refusal = plan_hands(fight, command, plan);
+        if (refusal != ACCEPTED)
+            return refusal;
     }
-    if (feature->gear.properties && block_of(fight, command->actor)->character &&
-        (refusal = plan_hands(fight, command, plan)) != ACCEPTED)
-        return refusal;
     if (feature->kind == KIND_SPELL && question->kind == ASK_READIED)
-        return ACCEPTED; /* it was cast when it was readied */
+        return ACCEPTED; /* It was cast when it was readied. */
     refusal = check_available(fight, command->actor, command->with);
-    if (refusal == ACCEPTED && feature->kind == KIND_SPELL)
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (feature->kind == KIND_SPELL)
         return check_spell(fight, command->actor, command->with, command->slot, &plan->slot);
-    return refusal == ACCEPTED && command->slot && feature->aiming.needs != NEEDS_PLAN ? REFUSED_bad_slot
-                                                                                       : refusal;
+    if (command->slot && feature->aiming.needs != NEEDS_PLAN)
+        return REFUSED_takes_no_slot;
+    return ACCEPTED;
 }
 
 static Refusal check_half_speed(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    bool spent = has_rule(who, RULE_ACTION_OR_MOVE) && (who->paid & BIT(COST_ACTION));
-    return half_speed(who) && !spent && movement_left(who) >= half_speed(who) ? ACCEPTED
-                                                                              : REFUSED_no_movement;
+    if (has_rule(who, RULE_ACTION_OR_MOVE) && (who->paid & BIT(COST_ACTION)))
+        return REFUSED_no_movement;
+    if (!half_speed(who) || movement_left(who) < half_speed(who))
+        return REFUSED_needs_half_speed;
+    return ACCEPTED;
 }
 
 static Refusal check_dismount(const Fight *fight, const Command *command)
@@ -155,12 +170,14 @@ static Refusal check_dismount(const Fight *fight, const Command *command)
     Box box = box_at(command->point.at, span_of_size(who->size));
     if (!who->mount)
         return REFUSED_not_mounted;
-    Refusal refusal = boxes_overlap(box, who->box)
-                          ? REFUSED_occupied
-                          : check_standing_room(fight, command->actor, box, command->actor);
-    if (refusal == ACCEPTED && !has_line_to(fight, who->box, box))
+    if (boxes_overlap(box, who->box))
+        return REFUSED_occupied;
+    Refusal refusal = check_standing_room(fight, command->actor, box, command->actor);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (!has_line_to(fight, who->box, box))
         return REFUSED_blocked;
-    return refusal != ACCEPTED ? refusal : check_half_speed(fight, command->actor);
+    return check_half_speed(fight, command->actor);
 }
 
 static Refusal check_readied(const Fight *fight, const Command *command)
@@ -173,11 +190,11 @@ static Refusal check_readied(const Fight *fight, const Command *command)
     if (!readied->derived.usable || (readied->cost != COST_ACTION && readied->cost != COST_INTERACTION) ||
         readied->aiming.needs || readied->spell.casting_rounds)
         return REFUSED_bad_plan;
-    int slot;
     Refusal refusal = check_available(fight, command->actor, command->readied);
-    return refusal == ACCEPTED && readied->kind == KIND_SPELL
-               ? check_spell(fight, command->actor, command->readied, command->slot, &slot)
-               : refusal;
+    if (refusal != ACCEPTED || readied->kind != KIND_SPELL)
+        return refusal;
+    int slot;
+    return check_spell(fight, command->actor, command->readied, command->slot, &slot);
 }
 
 /* A feature whose first step cannot happen is refused, so that no action is wasted on it. */
@@ -189,23 +206,27 @@ static Refusal check_first_step(const Fight *fight, const Command *command, cons
     case STEP_stand:
         if (has_rule(creature(fight, actor), RULE_NO_STANDING))
             return REFUSED_cannot_act;
-        return has_condition(creature(fight, actor), PRONE) ? check_half_speed(fight, actor)
-                                                            : REFUSED_not_prone;
+        if (!has_condition(creature(fight, actor), PRONE))
+            return REFUSED_not_prone;
+        return check_half_speed(fight, actor);
     case STEP_hide:
         return is_exposed(fight, actor) ? REFUSED_in_plain_sight : ACCEPTED;
     case STEP_escape:
-        return escapable_effect(fight, actor, command->target ? command->target : actor)
-                   ? ACCEPTED
-                   : REFUSED_nothing_to_escape;
+        if (!escapable_effect(fight, actor, command->target ? command->target : actor))
+            return REFUSED_nothing_to_escape;
+        return ACCEPTED;
     case STEP_work_door:
         return check_door(fight, command);
 
     case STEP_jump:
+        return check_jump(fight, command, 0);
     case STEP_leap:
-        return check_jump(fight, command, step->kind == STEP_leap ? max_of(1, step->value) : 0);
+        return check_jump(fight, command, max_of(1, step->value));
     case STEP_mount:
         refusal = check_mount(fight, actor, command->target);
-        return refusal != ACCEPTED ? refusal : check_half_speed(fight, actor);
+        if (refusal != ACCEPTED)
+            return refusal;
+        return check_half_speed(fight, actor);
     case STEP_dismount:
         return check_dismount(fight, command);
     case STEP_ready:
@@ -217,56 +238,72 @@ static Refusal check_first_step(const Fight *fight, const Command *command, cons
     }
 }
 
+static Refusal check_teleports(const Fight *fight, const Command *command, NodeRef steps)
+{
+    FOR_NODES (step, fight->content, steps) {
+        if (step->kind == STEP_teleport)
+            return check_teleport(fight, command);
+    }
+    return ACCEPTED;
+}
+
+static Refusal check_feet_spent(const Fight *fight, const Creature *who, NodeRef steps)
+{
+    FOR_NODES (step, fight->content, steps) {
+        if (step->kind == STEP_spend_feet && best_speed(who) && movement_left(who) < step->value)
+            return REFUSED_no_movement;
+    }
+    return ACCEPTED;
+}
+
 static NEVER_INLINE Refusal check_use(const Fight *fight, const Question *question, const Command *command,
                                       Plan *plan)
 {
     const Feature *feature = feature_at(fight, command->with);
+    Aim aim = feature->aiming.kind;
     if (command->verb == VERB_ATTACK && feature->derived.usable && !feature->attack.kind &&
         !feature->attack.unarmed)
         return REFUSED_not_an_attack;
     Refusal refusal = check_feature(fight, question, command, plan);
-    if (refusal == ACCEPTED && feature->aiming.needs == NEEDS_SKILL && !command->skills)
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (feature->aiming.needs == NEEDS_SKILL && !command->skills)
         return REFUSED_needs_skill;
-    if (refusal == ACCEPTED)
-        refusal = check_aim(fight, question, command);
+    refusal = check_aim(fight, question, command);
     if (refusal == ACCEPTED && feature->steps && !feature->attack.kind)
         refusal = check_first_step(fight, command, node_at(fight, feature->steps));
-    FOR_NODES (step, fight->content, feature->aiming.kind == AIM_POINT ? feature->steps : 0)
-        refusal =
-            refusal == ACCEPTED && step->kind == STEP_teleport ? check_teleport(fight, command) : refusal;
-    FOR_NODES (step, fight->content,
-               feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_POINT ? feature->steps : 0) {
-        if (refusal == ACCEPTED && step->kind == STEP_spend_feet &&
-            best_speed(creature(fight, command->actor)) &&
-            movement_left(creature(fight, command->actor)) < step->value)
-            return REFUSED_no_movement;
-    }
+    if (refusal == ACCEPTED && aim == AIM_POINT)
+        refusal = check_teleports(fight, command, feature->steps);
+    if (refusal == ACCEPTED && (aim == AIM_SELF || aim == AIM_POINT))
+        refusal = check_feet_spent(fight, creature(fight, command->actor), feature->steps);
     return refusal;
 }
 
 Refusal check_command(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
-    bool turn = question->kind == ASK_TURN;
+    const Creature *actor = creature(fight, command->actor);
+    bool on_turn = question->kind == ASK_TURN;
     plan->cost = COST_FREE;
     plan->paid_through = plan->slot = 0;
     plan->hands.changes = false;
-    if (question->kind == ASK_NOTHING)
-        return command->verb == VERB_USE && is_rest(fight, command->with) &&
-                       creature(fight, command->actor)->hp
-                   ? ACCEPTED
-                   : REFUSED_fight_over;
-    if (command->actor != question->actor &&
-        !(turn && creature(fight, command->actor)->acting && is_present(creature(fight, command->actor))))
+    if (question->kind == ASK_NOTHING) {
+        bool rests = command->verb == VERB_USE && is_rest(fight, command->with) && actor->hp;
+        return rests ? ACCEPTED : REFUSED_fight_over;
+    }
+    /* A controlled mount acts in its rider's turn. */
+    if (command->actor != question->actor && !(on_turn && actor->acting && is_present(actor)))
         return REFUSED_not_your_turn;
     switch (command->verb) {
     case VERB_END_TURN:
-        return turn ? ACCEPTED : REFUSED_choice_pending;
+        return on_turn ? ACCEPTED : REFUSED_choice_pending;
     case VERB_PASS:
-        return turn ? REFUSED_no_choice : ACCEPTED;
+        return on_turn ? REFUSED_no_choice : ACCEPTED;
     case VERB_MOVE:
-        plan->cost = question->kind == ASK_READIED ? COST_REACTION : COST_FREE;
-        return turn || question->feet ? plan_move(fight, question, command, &plan->course)
-                                      : REFUSED_choice_pending;
+        if (question->kind == ASK_READIED)
+            plan->cost = COST_REACTION;
+        if (!on_turn && !question->feet)
+            return REFUSED_choice_pending;
+        return plan_move(fight, question, command, &plan->course);
     default:
         if (is_plain_opening(fight, question, command) && is_simply_aimed(fight, command)) {
             plan->cost = COST_ACTION;

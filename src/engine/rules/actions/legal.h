@@ -30,7 +30,7 @@ static inline bool is_simply_aimed(const Fight *fight, const Command *command)
            is_present(creature(fight, command->target));
 }
 
-/* The parts of that check: the feature and its cost, then the target apart from where it stands. */
+/* The part of check_command that is about the feature and its cost, whatever it is aimed at. */
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan);
 
 #endif

@@ -1,4 +1,5 @@
-/* What a creature has beyond its present stat block: lent features, and what it keeps in another form. */
+/* The features that a creature has now: its stat block's, those that effects lend it, and those that it keeps
+ * in another form. */
 #ifndef RULES_LENT_FEATURES_H
 #define RULES_LENT_FEATURES_H
 
@@ -7,21 +8,24 @@
 FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref, FeatureGroup group);
 const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref);
 
+/* The next feature of a group after `after`, among `count` features from `first`; or 0. */
 static inline FeatureRef next_in_range(const Fight *fight, FeatureRef after, FeatureRef first, int count,
                                        FeatureGroup group)
 {
     FeatureRef ref = max_of(after + 1, first);
-    ref += group && ref < first + count ? feature_at(fight, ref)->derived.skip[group] : 0;
+    if (group != FEATURES_ALL && ref < first + count)
+        ref += feature_at(fight, ref)->derived.skip[group];
     return ref < first + count ? ref : 0;
 }
 
+/* The creature's next feature of a group after `ref`, lent ones included; or 0. */
 static inline FeatureRef next_feature_in(const Fight *fight, CreatureId who, FeatureRef ref,
                                          FeatureGroup group)
 {
+    if (RARELY(creature(fight, who)->derived.borrows))
+        return lent_feature_after(fight, who, ref, group);
     const Block *block = block_of(fight, who);
-    return RARELY(creature(fight, who)->derived.borrows)
-               ? lent_feature_after(fight, who, ref, group)
-               : next_in_range(fight, ref, block->first_feature, block->feature_count, group);
+    return next_in_range(fight, ref, block->first_feature, block->feature_count, group);
 }
 
 static inline FeatureRef own_feature_after(const Fight *fight, CreatureId who, FeatureRef ref)
@@ -37,11 +41,5 @@ static inline bool has_grants(const Fight *fight, CreatureId who)
 {
     return block_of(fight, who)->derived.has_grants || creature(fight, who)->derived.borrows;
 }
-
-/* Its numbers as they stand, in another form or drained. */
-int modifier_of(const Fight *fight, CreatureId who, int ability);
-int save_of(const Fight *fight, CreatureId who, int ability);
-int skill_of(const Fight *fight, CreatureId who, int skill);
-int attack_ability(const Fight *fight, CreatureId who, FeatureRef attack); /* -1 for none */
 
 #endif

@@ -24,9 +24,12 @@ static bool propose(Lister *lister, const Command *command)
     return legal;
 }
 
+enum { MOST_POINTS_OFFERED = 64 };
+
+/* The points at which one feature has been offered so far. */
 typedef struct {
     int count;
-    Point squares[64];
+    Point squares[MOST_POINTS_OFFERED];
 } Offered;
 
 static bool propose_point(Lister *lister, Command command, Point at, Offered *offered)
@@ -68,7 +71,7 @@ static void propose_points(Lister *lister, Command command, int feet, bool at_fo
     }
     if (at_foes && offered.count)
         return;
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < COMPASS_DIRECTIONS; i++) {
         Point step = direction_steps[i];
         int squares =
             min_of(feet / FEET_PER_SQUARE + own.span - 1, max_of(fight->board->width, fight->board->height));
@@ -89,7 +92,7 @@ static void propose_around(Lister *lister, Command command)
     }
 }
 
-/* As many of one side as it takes, in order. */
+/* Aims at as many foes, or as many allies, as the feature takes. */
 static void propose_group(Lister *lister, Command command, bool foes)
 {
     const Fight *fight = lister->fight;
@@ -97,50 +100,63 @@ static void propose_group(Lister *lister, Command command, bool foes)
         if (are_enemies(fight, command.actor, id) != foes || command.target_count == MAX_TARGETS)
             continue;
         command.targets[command.target_count++] = (uint16_t)id;
-        command.target_count -= check_command(fight, lister->question, &command, &lister->plan) != ACCEPTED;
+        if (check_command(fight, lister->question, &command, &lister->plan) != ACCEPTED)
+            command.target_count--;
     }
     if (command.target_count > 1)
         propose(lister, &command);
 }
 
+/* A hidden foe is aimed at where it was last known to be. */
+static void propose_target(Lister *lister, Command *command, CreatureId id)
+{
+    bool known = knows_of(lister->fight, command->actor, id);
+    command->target = known ? id : NOBODY;
+    command->point = (MaybePoint){.at = creature(lister->fight, id)->last_known, .given = !known};
+    propose(lister, command);
+}
+
 static void propose_targets(Lister *lister, Command command)
 {
     const Fight *fight = lister->fight;
-    const Feature *feature = feature_at(fight, command.with);
-    if (feature->aiming.most_targets) {
+    const Question *question = lister->question;
+    const FeatureAiming *aiming = &feature_at(fight, command.with)->aiming;
+    if (aiming->most_targets) {
         propose_group(lister, command, true);
         propose_group(lister, command, false);
     }
-    CreatureId leaving = lister->question->kind == ASK_OPPORTUNITY ? lister->question->other : NOBODY;
-    bool alone = leaving && !creature(fight, leaving)->rider;
-    for (CreatureId id = alone ? leaving : 1, end = alone ? id + 1 : creature_end(fight->world);
-         id < end && !lister->stopped; id++) {
-        bool known = knows_of(fight, command.actor, id);
-        command.target = known ? id : NOBODY;
-        command.point = (MaybePoint){creature(fight, id)->last_known, !known};
-        propose(lister, &command);
+    if (question->kind == ASK_OPPORTUNITY && question->other && !creature(fight, question->other)->rider) {
+        propose_target(lister, &command, question->other);
+    } else {
+        FOR_CREATURES (id, fight->world) {
+            if (lister->stopped)
+                break;
+            propose_target(lister, &command, id);
+        }
     }
     command.target = NOBODY;
-    if (feature->aiming.remote_feet)
-        propose_points(lister, command, feature->aiming.range_feet, true);
+    if (aiming->remote_feet)
+        propose_points(lister, command, aiming->range_feet, true);
 }
 
+/* Readies a move, and then each feature. */
 static void propose_plans(Lister *lister, Command command)
 {
     propose(lister, &command);
     FOR_OWN (ref, lister->fight, command.actor) {
-        command.readied = feature_at(lister->fight, ref)->options.index ? 0 : ref;
-        if (!command.readied)
-            continue;
-        propose(lister, &command);
+        command.readied = ref;
+        if (!feature_at(lister->fight, ref)->options.index)
+            propose(lister, &command);
     }
 }
 
 static int best_skill(const Block *block)
 {
     int best = 0;
-    for (int skill = 1; skill < SKILLS; skill++)
-        best = block_skill(block, skill) > block_skill(block, best) ? skill : best;
+    for (int skill = 1; skill < SKILLS; skill++) {
+        if (block_skill(block, skill) > block_skill(block, best))
+            best = skill;
+    }
     return best;
 }
 
@@ -170,13 +186,16 @@ static bool propose_aims(Lister *lister, Command command)
 /* Every slot that makes a difference, or else the lowest that it has. */
 static void propose_slots(Lister *lister, Command command)
 {
-    const Feature *spell = feature_at(lister->fight, command.with);
-    bool paid = propose_aims(lister, command);
-    if (spell->kind != KIND_SPELL || spell->spell.slotless || !spell->spell.level)
+    const Feature *feature = feature_at(lister->fight, command.with);
+    const FeatureSpell *spell = &feature->spell;
+    bool can_pay = propose_aims(lister, command);
+    if (feature->kind != KIND_SPELL || spell->slotless || !spell->level)
         return;
-    for (command.slot = max_of(spell->spell.level, spell->spell.slot) + 1;
-         command.slot <= SLOT_LEVELS && (spell->spell.upcasts || !paid); command.slot++)
-        paid |= propose_aims(lister, command);
+    for (command.slot = max_of(spell->level, spell->slot) + 1; command.slot <= SLOT_LEVELS; command.slot++) {
+        if (can_pay && !spell->upcasts)
+            return;
+        can_pay |= propose_aims(lister, command);
+    }
 }
 
 static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
@@ -192,32 +211,40 @@ static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
         propose_slots(lister, command);
 }
 
-static void propose_for(Lister *lister, CreatureId actor)
+static void propose_moves(Lister *lister, CreatureId actor)
 {
     const Question *question = lister->question;
-    FeatureRange standard = lister->fight->content->index.standard;
+    for (int direction = 1; direction <= DIRECTIONS; direction++)
+        propose(lister, &(Command){.verb = VERB_MOVE, .actor = actor, .direction = direction});
+    /* A granted move is one command, so single steps are not enough. */
+    if (question->kind != ASK_TURN && !lister->stopped)
+        propose_points(lister, (Command){.verb = VERB_MOVE, .actor = actor}, question->feet, false);
+}
+
+static void propose_for(Lister *lister, CreatureId actor)
+{
+    const Fight *fight = lister->fight;
+    const Question *question = lister->question;
     if (question->kind == ASK_FEATURE) {
         FOR_BITS (option, question->options)
             propose_feature(lister, actor, question->feature + option);
         return;
     }
-    for (FeatureRef ref = 0;
-         !lister->stopped &&
-         (ref = next_feature_in(lister->fight, actor, ref,
-                                question->kind == ASK_RETARGET ? FEATURES_ALL : FEATURES_USABLE));)
+    FeatureGroup group = question->kind == ASK_RETARGET ? FEATURES_ALL : FEATURES_USABLE;
+    FOR_OWN_IN (ref, fight, actor, group) {
         propose_feature(lister, actor, ref);
-    for (FeatureRef ref = standard.first; !lister->stopped && ref < standard.first + standard.count; ref++) {
-        if (!find_own_feature(lister->fight->content, block_of(lister->fight, actor),
-                              feature_at(lister->fight, ref)->key))
+        if (lister->stopped)
+            return;
+    }
+    FeatureRange standard = fight->content->index.standard;
+    for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
+        if (lister->stopped)
+            return;
+        if (!find_own_feature(fight->content, block_of(fight, actor), feature_at(fight, ref)->key))
             propose_feature(lister, actor, ref);
     }
-    if (!(lister->verbs & BIT(VERB_MOVE)) || (question->kind != ASK_TURN && !question->feet))
-        return;
-    for (int direction = 1; direction <= DIRECTIONS; direction++)
-        propose(lister, &(Command){.verb = VERB_MOVE, .actor = actor, .direction = direction});
-    if (question->kind != ASK_TURN &&
-        !lister->stopped) /* a granted move is one command, so single steps are not enough */
-        propose_points(lister, (Command){.verb = VERB_MOVE, .actor = actor}, question->feet, false);
+    if ((lister->verbs & BIT(VERB_MOVE)) && (question->kind == ASK_TURN || question->feet))
+        propose_moves(lister, actor);
 }
 
 bool visit_options(const Fight *fight, const Question *question, int verbs, OptionVisitor *visit,
@@ -225,7 +252,7 @@ bool visit_options(const Fight *fight, const Question *question, int verbs, Opti
 {
     if (question->kind == ASK_NOTHING)
         return true;
-    Lister lister;
+    Lister lister; /* Its plan is large, and is not worth clearing. */
     lister.fight = fight;
     lister.question = question;
     lister.verbs = verbs;

@@ -27,11 +27,12 @@ static CreatureId first_target(const Fight *fight, const Question *question, con
         return command->actor;
     if (named_count(command))
         return named_target(command, 0);
-    return feature->aiming.remote_feet ? NOBODY
-           : question->kind == ASK_FEATURE && question->other &&
-                   (feature->aiming.kind == AIM_CAUSE || feature->kind != KIND_SPELL)
-               ? question->other
-               : command->actor;
+    if (feature->aiming.remote_feet)
+        return NOBODY;
+    if (question->kind == ASK_FEATURE && question->other &&
+        (feature->aiming.kind == AIM_CAUSE || feature->kind != KIND_SPELL))
+        return question->other;
+    return command->actor;
 }
 
 static ALWAYS_INLINE void take_effect(Fight *fight, const Question *question, const Command *command,
@@ -57,12 +58,12 @@ static ALWAYS_INLINE void take_effect(Fight *fight, const Question *question, co
     if (!casting)
         bind_lender(fight, &scope);
     if (!casting && scope.casting) {
-        lent = *scope.casting; /* since the effect that holds it may move or end */
+        lent = *scope.casting; /* It is copied, since the effect that holds it may move or end. */
         scope.casting = &lent;
     }
-    CreatureId deliverer = casting && question->kind != ASK_PRECAST
-                               ? deliverer_of(fight, command->actor, command->with, command->target)
-                               : NOBODY;
+    CreatureId deliverer = NOBODY;
+    if (casting && question->kind != ASK_PRECAST)
+        deliverer = deliverer_of(fight, command->actor, command->with, command->target);
     if (deliverer) {
         EMIT(fight, pays, .who = deliverer, .value = COST_REACTION);
         scope.origin = creature(fight, deliverer)->box;
@@ -84,8 +85,12 @@ static NEVER_INLINE void perform_spell(Fight *fight, const Question *question, c
 {
     Casting casting;
     MomentDetails done = {.feature = command->with, .since = fight->world->last_serial + 1};
-    if (question->kind == ASK_READIED ? !release_spell(fight, command, &casting)
-                                      : !cast_spell(fight, question, command, plan, &casting))
+    bool takes_effect;
+    if (question->kind == ASK_READIED)
+        takes_effect = release_spell(fight, command, &casting);
+    else
+        takes_effect = cast_spell(fight, question, command, plan, &casting);
+    if (!takes_effect)
         return;
     take_effect(fight, question, command, plan, now, &casting);
     done.level = (uint8_t)casting.level;
@@ -99,9 +104,8 @@ static void perform_feature(Fight *fight, const Question *question, const Comman
 {
     const Feature *feature = feature_at(fight, command->with);
     if (!feature->attack.kind || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
-        EMIT_NOTE(fight, uses, .who = command->actor,
-                  .other = named_count(command) ? named_target(command, 0) : NOBODY, .with = command->with,
-                  .uses = {command->point, (int32_t)plan->cost, 0});
+        EMIT_NOTE(fight, uses, .who = command->actor, .other = named_target(command, 0),
+                  .with = command->with, .uses = {.point = command->point, .cost = (int32_t)plan->cost});
     if (RARELY(creature(fight, command->actor)->concentrating == command->with))
         end_concentration(fight, command->actor);
     if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack.kind || command->target))
@@ -170,6 +174,7 @@ static bool stop_at_first(void *context, const Command *option)
     return false;
 }
 
+/* Returns false if the creature passes, or has nothing else to choose and so is not asked. */
 static bool ask(Fight *fight, const Question *question, Command *answer, Plan *plan)
 {
     if (visit_options(fight, question, ~BIT(VERB_PASS), stop_at_first, NULL))
@@ -193,13 +198,12 @@ bool offer(Fight *fight, const Question *question, MomentDetails *now)
 
 CreatureId ask_for_new_target(Fight *fight, CreatureId actor, FeatureRef with, CreatureId old)
 {
+    Question question = {.kind = ASK_RETARGET, .actor = actor, .other = old, .feature = with};
     Command answer;
     Plan plan;
-    return actor && ask(fight,
-                        &(Question){.kind = ASK_RETARGET, .actor = actor, .other = old, .feature = with},
-                        &answer, &plan)
-               ? answer.target
-               : NOBODY;
+    if (!actor || !ask(fight, &question, &answer, &plan))
+        return NOBODY;
+    return answer.target;
 }
 
 Refusal compel_command(Fight *fight, const Question *question, const Command *command)

@@ -64,8 +64,10 @@ void run_ready(Fight *fight, Scope *scope, const Node *step)
 static bool is_cued(const Fight *fight, const Effect *readied, Cue cue, CreatureId actor)
 {
     CreatureId who = readied->bearer;
-    if (readied->kind != EFFECT_READIED || !can_react(creature(fight, who)) || !knows_of(fight, who, actor) ||
-        !(readied->watched ? readied->watched == actor : are_enemies(fight, who, actor)))
+    if (readied->kind != EFFECT_READIED || !can_react(creature(fight, who)) || !knows_of(fight, who, actor))
+        return false;
+    bool watches_actor = readied->watched ? readied->watched == actor : are_enemies(fight, who, actor);
+    if (!watches_actor)
         return false;
     if (readied->cue != CUE_IN_RANGE)
         return readied->cue == (int32_t)cue;
@@ -84,7 +86,8 @@ void cue_all_readied(Fight *fight, Cue cue, CreatureId actor)
             continue;
         Question question = {
             .kind = ASK_READIED, .actor = readied.bearer, .other = actor, .feature = readied.choice};
-        question.feet = readied.choice ? 0 : best_speed(creature(fight, readied.bearer));
+        if (!readied.choice)
+            question.feet = best_speed(creature(fight, readied.bearer));
         if (offer(fight, &question, NULL))
             end_effect(fight, readied.serial);
     }
@@ -114,9 +117,11 @@ void run_move(Fight *fight, Scope *scope, const Node *step)
                          .safely = step->grant.safely,
                          .other = step->grant.at_target ? scope->target : NOBODY,
                          .toward_enemy = step->grant.toward || step->grant.at_target};
-    if (amount->of == BIT(OF_SPEED) && question.modes) /* "its Speed" is then the speed that it moves by */
-        question.feet = amount->flat + who->stats.speeds[__builtin_ctz((unsigned)question.modes)] *
-                                           amount->times / amount->over;
+    /* In a move of a stated mode, "its Speed" is its speed in that mode. */
+    if (amount->of == BIT(OF_SPEED) && question.modes) {
+        int speed = who->stats.speeds[lowest_bit(question.modes)];
+        question.feet = amount->flat + speed * amount->times / amount->over;
+    }
     if (who->status == STATUS_UP && !is_decided(fight))
         offer(fight, &question, NULL);
     scope->origin = who->box;

@@ -16,19 +16,18 @@
 
 Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot, int *slot_spent)
 {
-    const Feature *spell = feature_at(fight, ref);
+    const FeatureSpell *spell = &feature_at(fight, ref)->spell;
     const Creature *who = creature(fight, id);
-    int usual = max_of(spell->spell.level, spell->spell.slot);
+    int usual = max_of(spell->level, spell->slot);
     *slot_spent = 0;
     if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC))
-        return REFUSED_cannot_act;
-    if ((spell->spell.components & VERBAL) && has_rule(who, RULE_NO_VERBAL) &&
-        !has_rule(who, RULE_NO_COMPONENTS))
+        return REFUSED_cannot_cast;
+    if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL) && !has_rule(who, RULE_NO_COMPONENTS))
         return REFUSED_silenced;
-    if (spell->spell.slotless || !spell->spell.level)
-        return !slot || slot == usual ? ACCEPTED : REFUSED_bad_slot;
+    if (spell->slotless || !spell->level)
+        return !slot || slot == usual ? ACCEPTED : REFUSED_takes_no_slot;
     *slot_spent = slot ? slot : usual;
-    if (*slot_spent < spell->spell.level || *slot_spent > SLOT_LEVELS)
+    if (*slot_spent < spell->level || *slot_spent > SLOT_LEVELS)
         return REFUSED_bad_slot;
     if (who->slots[*slot_spent - 1] <= 0)
         return REFUSED_no_slot;
@@ -38,62 +37,69 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
 /* Each of a character's spells has the ability of the class or the feat that gave it. */
 static void fit_to_character(const Fight *fight, const Block *block, Casting *casting)
 {
-    const Feature *spell = feature_at(fight, casting->spell);
-    int change =
-        spell->gear.abilities && !spell->attack.kind
-            ? block_modifier(block, __builtin_ctz((unsigned)spell->gear.abilities)) - casting->modifier
-            : 0;
-    casting->modifier += change;
-    casting->to_hit += change;
-    casting->dc += spell->spell.dc ? 0 : change;
-    if (spell->kind != KIND_SPELL)
+    const Feature *feature = feature_at(fight, casting->spell);
+    if (feature->gear.abilities && !feature->attack.kind) {
+        int change = block_modifier(block, lowest_bit(feature->gear.abilities)) - casting->modifier;
+        casting->modifier += change;
+        casting->to_hit += change;
+        if (!feature->spell.dc)
+            casting->dc += change;
+    }
+    if (feature->kind != KIND_SPELL)
         return;
     casting->dc += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_DC);
     casting->level += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_LEVEL);
 }
 
+static int duration_in_rounds(const Fight *fight, const Casting *casting)
+{
+    CreatureId caster = casting->caster;
+    NodeRef duration = feature_at(fight, casting->spell)->spell.rounds;
+    int rounds = node_at(fight, duration)->amount.flat;
+    if (node_at(fight, duration)->amount.varies) {
+        Scope scope = {.self = caster,
+                       .target = caster,
+                       .source = caster,
+                       .casting = casting,
+                       .now = &(MomentDetails){0}};
+        rounds = fixed_amount(fight, &scope, duration);
+    }
+    if (has_rule(creature(fight, caster), RULE_DOUBLE_DURATION))
+        rounds *= 2;
+    return clamp(rounds, 0, MAX_ROUNDS);
+}
+
 Casting casting_of(const Fight *fight, CreatureId caster, FeatureRef ref, int slot)
 {
-    const Feature *spell = feature_at(fight, ref);
-    const Block *block = has_rule(creature(fight, caster), RULE_KEEPS_SPELLS) ||
-                                 has_rule(creature(fight, caster), RULE_KEEPS_FEATURES)
-                             ? true_block_of(fight, caster)
-                             : block_of(fight, caster);
+    const FeatureSpell *spell = &feature_at(fight, ref)->spell;
+    const Creature *who = creature(fight, caster);
+    bool casts_as_itself = has_rule(who, RULE_KEEPS_SPELLS) || has_rule(who, RULE_KEEPS_FEATURES);
+    const Block *block = casts_as_itself ? true_block_of(fight, caster) : block_of(fight, caster);
     Casting casting = {.spell = ref,
                        .caster = caster,
                        .serial = fight->world->last_serial + 1,
-                       .level = slot ? slot : max_of(spell->spell.level, spell->spell.slot),
-                       .dc = spell->spell.dc ? spell->spell.dc : block->derived.casting_dc,
+                       .level = slot ? slot : max_of(spell->level, spell->slot),
+                       .dc = spell->dc ? spell->dc : block->derived.casting_dc,
                        .to_hit = block->derived.casting_to_hit,
                        .modifier = block->derived.casting_modifier};
     if (block->character)
         fit_to_character(fight, block, &casting);
-    casting.concentration = spell->spell.concentration &&
-                            !(spell->spell.unbound_from && casting.level >= spell->spell.unbound_from);
-    const Amount *rounds = &node_at(fight, spell->spell.rounds)->amount;
-    casting.rounds = clamp(!rounds->varies ? rounds->flat
-                                           : fixed_amount(fight,
-                                                          &(Scope){.self = caster,
-                                                                   .target = caster,
-                                                                   .source = caster,
-                                                                   .casting = &casting,
-                                                                   .now = &(MomentDetails){0}},
-                                                          spell->spell.rounds),
-                           0, MAX_ROUNDS);
-    casting.rounds =
-        min_of(casting.rounds << has_rule(creature(fight, caster), RULE_DOUBLE_DURATION), MAX_ROUNDS);
-    casting.expires = casting.rounds ? time_after(fight, fight->world->time, casting.rounds) : 0;
+    casting.concentration =
+        spell->concentration && !(spell->unbound_from && casting.level >= spell->unbound_from);
+    casting.rounds = duration_in_rounds(fight, &casting);
+    if (casting.rounds)
+        casting.expires = time_after(fight, fight->world->time, casting.rounds);
     return casting;
 }
 
 void change_slots(Fight *fight, CreatureId who, int level, int change)
 {
-    enum { MOST = 100 };
+    enum { MOST_SLOTS = 100 };
     if (level < 1 || level > SLOT_LEVELS || !change)
         return;
     Event event = {.kind = EVENT_slots, .who = who};
     memcpy(event.slots, creature(fight, who)->slots, sizeof event.slots);
-    event.slots[level - 1] = clamp(event.slots[level - 1] + change, 0, MOST);
+    event.slots[level - 1] = clamp(event.slots[level - 1] + change, 0, MOST_SLOTS);
     emit_event(fight, &event);
 }
 
@@ -103,12 +109,19 @@ void run_slots(Fight *fight, Scope *scope, const Node *step)
                  fixed_amount(fight, scope, step->plain.value));
 }
 
-static void pay_slot(Fight *fight, CreatureId who, int slot, int change)
+/* A creature may spend one slot a turn, so in a fight that is a cost too. */
+static void spend_slot(Fight *fight, CreatureId who, int slot)
 {
-    change_slots(fight, who, slot, change);
+    change_slots(fight, who, slot, -1);
     if (slot && fight->world->round)
-        emit_event(fight,
-                   &(Event){.kind = change < 0 ? EVENT_pays : EVENT_regains, .who = who, .value = COST_SLOT});
+        EMIT(fight, pays, .who = who, .value = COST_SLOT);
+}
+
+static void refund_slot(Fight *fight, CreatureId who, int slot)
+{
+    change_slots(fight, who, slot, 1);
+    if (slot && fight->world->round)
+        EMIT(fight, regains, .who = who, .value = COST_SLOT);
 }
 
 /* A long casting takes the action of turn after turn, and Concentration. Returns whether this one ends it. */
@@ -120,10 +133,10 @@ static bool finishes_casting(Fight *fight, CreatureId who, FeatureRef ref)
                       .feature = ref,
                       .concentrator = who,
                       .count = 1};
-    FOR_EFFECTS (effect, fight->world)
-        casting.count += effect->kind == EFFECT_CASTING && effect->bearer == who && effect->feature == ref
-                             ? effect->count
-                             : 0;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->kind == EFFECT_CASTING && effect->bearer == who && effect->feature == ref)
+            casting.count += effect->count;
+    }
     if (casting.count >= feature_at(fight, ref)->spell.casting_rounds) {
         end_concentration(fight, who);
         return true;
@@ -143,13 +156,17 @@ static void end_earlier_castings(Fight *fight, CreatureId who, const Feature *sp
     }
 }
 
+/* Notes how the caster changes the spell's damage types now, for the damage that it deals later. */
 static void fix_damage_types(const Fight *fight, Casting *casting)
 {
-    bool changes = creature(fight, casting->caster)->derived.modifier_kinds & BIT64(MODIFIER_damage_as);
-    FOR_BITS (type, changes ? ALL_DAMAGE : 0) {
-        int other = spell_damage_type(fight, casting->caster, casting->caster, casting->spell, type);
-        casting->changed_types |= other == type ? 0 : BIT(type);
-        casting->damage_as = other == type ? casting->damage_as : other;
+    if (!has_modifiers(fight, casting->caster, BIT64(MODIFIER_damage_as)))
+        return;
+    FOR_BITS (type, ALL_DAMAGE) {
+        int changed = spell_damage_type(fight, casting->caster, casting->caster, casting->spell, type);
+        if (changed != type) {
+            casting->changed_types |= BIT(type);
+            casting->damage_as = changed;
+        }
     }
 }
 
@@ -163,12 +180,11 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
         !finishes_casting(fight, who, command->with))
         return false;
     *casting = casting_of(fight, who, command->with, plan->slot);
-    EMIT_NOTE(fight, casts, .who = who, .other = named_count(command) ? named_target(command, 0) : NOBODY,
-              .with = command->with,
-              .uses = {command->point, (int32_t)plan->cost,
-                       casting->level > spell->spell.level ? casting->level : 0});
+    int upcast_level = casting->level > spell->spell.level ? casting->level : 0;
+    EMIT_NOTE(fight, casts, .who = who, .other = named_target(command, 0), .with = command->with,
+              .uses = {.point = command->point, .cost = (int32_t)plan->cost, .slot = upcast_level});
     spend_use(fight, who, command->with);
-    pay_slot(fight, who, plan->slot, -1);
+    spend_slot(fight, who, plan->slot);
     if (casting->concentration)
         end_concentration(fight, who);
     if (question->kind == ASK_PRECAST)
@@ -180,7 +196,8 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     fire(fight, WHEN_CASTING, who, NOBODY, &now);
     if (now.cancelled) {
         EMIT_NOTE(fight, foiled, .who = who, .with = command->with);
-        pay_slot(fight, who, now.countered ? plan->slot : 0, 1);
+        if (now.countered)
+            refund_slot(fight, who, plan->slot);
         resolve_consequences(fight);
         return false;
     }
@@ -191,7 +208,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     return is_present(creature(fight, who));
 }
 
-/* The energy that Ready has held. */
+/* Lets go a spell that was cast when it was readied. Returns false if it has been lost since. */
 bool release_spell(Fight *fight, const Command *command, Casting *casting)
 {
     FOR_EFFECTS (held, fight->world) {
@@ -200,7 +217,7 @@ bool release_spell(Fight *fight, const Command *command, Casting *casting)
             continue;
         *casting = casting_of(fight, command->actor, command->with, held->casting.level);
         EMIT_NOTE(fight, uses, .who = command->actor, .other = command->target, .with = command->with,
-                  .uses = {command->point, COST_REACTION, 0});
+                  .uses = {.point = command->point, .cost = COST_REACTION});
         end_concentration(fight, command->actor);
         return true;
     }

@@ -20,6 +20,7 @@ static const ModifierSet ATTACK_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFI
                                         BIT64(MODIFIER_fails) | BIT64(MODIFIER_critical) |
                                         BIT64(MODIFIER_critical_from);
 
+/* A ranged attack has Disadvantage beside an able foe who sees the attacker. */
 static bool in_close_combat(const Fight *fight, CreatureId attacker, CreatureId knower)
 {
     const Creature *who = creature(fight, attacker);
@@ -54,6 +55,7 @@ static bool deals_piercing(const Fight *fight, const Feature *attack)
     return false;
 }
 
+/* What sight, distance, water and wind do to the roll, as a set of the modifiers that would do the same. */
 static ModifierSet circumstances(const Fight *fight, const Scope *scope, int feet, bool melee)
 {
     static const ModifierSet ADVANTAGE = BIT64(MODIFIER_advantage);
@@ -87,9 +89,10 @@ static ModifierSet circumstances(const Fight *fight, const Scope *scope, int fee
 /* A stat block's numbers have its Strength in them, so a drain must be taken off. */
 int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount)
 {
-    bool drained = creature(fight, who)->derived.str_change && !node_at(fight, amount)->amount.varies &&
-                   attack_ability(fight, who, with) == STR;
-    return drained ? block_modifier(block_of(fight, who), STR) - modifier_of(fight, who, STR) : 0;
+    if (!creature(fight, who)->derived.str_change || node_at(fight, amount)->amount.varies ||
+        attack_ability(fight, who, with) != STR)
+        return 0;
+    return block_modifier(block_of(fight, who), STR) - modifier_of(fight, who, STR);
 }
 
 static void note_distance(const Fight *fight, const Scope *scope, Box aimed_at, bool melee_spell)
@@ -102,36 +105,46 @@ static void note_distance(const Fight *fight, const Scope *scope, Box aimed_at, 
 static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *scope, NodeRef to_hit,
                                               Box aimed_at)
 {
-    bool melee = scope->now->melee;
-    Modifiers found = {
-        .kinds = scope->self
-                     ? circumstances(fight, scope, feet_between(fight, scope->origin, aimed_at), melee)
-                 : has_rule(creature(fight, scope->target), RULE_NO_SIGHT) ? BIT64(MODIFIER_advantage)
-                                                                           : 0};
+    CreatureId attacker = scope->self, target = scope->target;
+    AttackOdds odds = {.melee = scope->now->melee};
+    Modifiers found = {0};
+    if (attacker)
+        found.kinds = circumstances(fight, scope, feet_between(fight, scope->origin, aimed_at), odds.melee);
+    else if (has_rule(creature(fight, target), RULE_NO_SIGHT)) /* The attacker is a trap. */
+        found.kinds = BIT64(MODIFIER_advantage);
+
     gather(fight,
-           &(ModifierQuery){scope->self, scope->target, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACK),
-                            scope->now, NULL},
+           &(ModifierQuery){.bearer = attacker,
+                            .other = target,
+                            .knower = scope->knower,
+                            .kinds = ATTACK_KINDS,
+                            .rolls = BIT(ROLL_ATTACK),
+                            .now = scope->now},
            &found);
-    int critical_from = found.critical_from ? found.critical_from : 20;
+    odds.critical_from = found.critical_from ? found.critical_from : D20;
     gather(fight,
-           &(ModifierQuery){scope->target, scope->self, scope->knower, ATTACK_KINDS, BIT(ROLL_ATTACKED),
-                            scope->now, NULL},
+           &(ModifierQuery){.bearer = target,
+                            .other = attacker,
+                            .knower = scope->knower,
+                            .kinds = ATTACK_KINDS,
+                            .rolls = BIT(ROLL_ATTACKED),
+                            .now = scope->now},
            &found);
-    if (has_rule(creature(fight, scope->target), RULE_DENIES_ADVANTAGE) ||
-        has_rule(creature(fight, scope->self), RULE_FORGOES_ADVANTAGE))
+    if (has_rule(creature(fight, target), RULE_DENIES_ADVANTAGE) ||
+        has_rule(creature(fight, attacker), RULE_FORGOES_ADVANTAGE))
         found.kinds &= ~BIT64(MODIFIER_advantage);
-    return (AttackOdds){
-        fray_edge_of(found.kinds & BIT64(MODIFIER_advantage), found.kinds & BIT64(MODIFIER_disadvantage)),
-        to_hit == ALWAYS_HITS
-            ? 0
-            : fixed_amount(fight, scope, to_hit) + feature_at(fight, scope->feature)->gear.magic_bonus -
-                  strength_lost(fight, scope->self, scope->feature, to_hit),
-        critical_from,
-        scope->target ? cover_from(fight, scope->origin, scope->target) : COVER_NONE,
-        melee,
-        found.kinds & BIT64(MODIFIER_fails),
-        found.kinds & BIT64(MODIFIER_critical),
-        found.kinds & BIT64(MODIFIER_disadvantage)};
+
+    odds.hindered = was_found(&found, MODIFIER_disadvantage);
+    odds.edge = fray_edge_of(was_found(&found, MODIFIER_advantage), odds.hindered);
+    odds.misses = was_found(&found, MODIFIER_fails);
+    odds.always_critical = was_found(&found, MODIFIER_critical);
+    if (to_hit != ALWAYS_HITS)
+        odds.modifier = fixed_amount(fight, scope, to_hit) +
+                        feature_at(fight, scope->feature)->gear.magic_bonus -
+                        strength_lost(fight, attacker, scope->feature, to_hit);
+    if (target)
+        odds.cover = cover_from(fight, scope->origin, target);
+    return odds;
 }
 
 static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at)
@@ -139,10 +152,10 @@ static ALWAYS_INLINE AttackOdds assess(const Fight *fight, const Scope *scope, N
     const Feature *attack = feature_at(fight, scope->feature);
     if (RARELY(!scope->self || !is_simple_melee_attack(fight, scope->self, attack, scope->target)))
         return assess_in_full(fight, scope, to_hit, aimed_at);
-    return (AttackOdds){
-        .modifier = to_hit == ALWAYS_HITS ? 0 : fixed_amount(fight, scope, to_hit) + attack->gear.magic_bonus,
-        .critical_from = 20,
-        .melee = true};
+    AttackOdds odds = {.critical_from = D20, .melee = true};
+    if (to_hit != ALWAYS_HITS)
+        odds.modifier = fixed_amount(fight, scope, to_hit) + attack->gear.magic_bonus;
+    return odds;
 }
 
 AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool melee_spell)
@@ -154,14 +167,25 @@ AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool m
     AttackOdds odds = assess(fight, &scope, to_hit, aimed_at);
     Modifiers found = {0};
     gather(fight,
-           &(ModifierQuery){scope.self, scope.target, scope.knower, BIT64(MODIFIER_bonus), BIT(ROLL_ATTACK),
-                            &now, NULL},
+           &(ModifierQuery){.bearer = scope.self,
+                            .other = scope.target,
+                            .knower = scope.knower,
+                            .kinds = BIT64(MODIFIER_bonus),
+                            .rolls = BIT(ROLL_ATTACK),
+                            .now = &now},
            &found);
     odds.modifier += found.bonus;
     return odds;
 }
 
-/* Rolls to hit, and leaves the outcome in the scope's occasion. */
+static Outcome outcome_of_attack(const MomentDetails *now)
+{
+    if (now->missed)
+        return OUTCOME_MISS;
+    return now->critical ? OUTCOME_CRITICAL : OUTCOME_HIT;
+}
+
+/* Rolls to hit, and leaves the outcome in `scope->now`. */
 static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at)
 {
     MomentDetails *now = scope->now;
@@ -170,7 +194,7 @@ static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box ai
     uint16_t faces[2] = {0};
     bool rolled = to_hit != ALWAYS_HITS && !odds.misses;
     now->ac = creature(fight, scope->target)->stats.ac + cover_bonus(odds.cover);
-    fray_attack_result result = {now->ac + MAX_HP, !odds.misses, false};
+    fray_attack_result result = {.hit = !odds.misses};
     if (rolled) {
         int face = roll_d20(fight, scope->self, odds.edge, faces);
         now->face = (uint8_t)face;
@@ -183,17 +207,20 @@ static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box ai
     now->advantage = rolled && odds.edge == FRAY_ADVANTAGE;
     now->disadvantage = rolled && odds.edge == FRAY_DISADVANTAGE;
     now->critical = !now->missed && (result.critical || (rolled && odds.always_critical));
-    now->margin = result.critical ? MAX_HP : now->missed && !rolled ? -MAX_HP : result.total - now->ac;
+    if (!rolled)
+        now->margin = now->missed ? -SURE_MARGIN : SURE_MARGIN;
+    else if (result.critical)
+        now->margin = SURE_MARGIN;
+    else
+        now->margin = result.total - now->ac;
     EMIT_NOTE(fight, attack_roll, .who = scope->self, .other = scope->target, .with = scope->feature,
-              .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
+              .faces = {faces, rolled ? d20_count(odds.edge) : 0},
               .d20 = {.edge = (int32_t)odds.edge,
                       .bonus = bonus,
-                      .total = rolled ? result.total : 0,
+                      .total = result.total,
                       .against = now->ac,
                       .cover = (int32_t)odds.cover,
-                      .outcome = now->missed     ? OUTCOME_MISS
-                                 : now->critical ? OUTCOME_CRITICAL
-                                                 : OUTCOME_HIT});
+                      .outcome = (int32_t)outcome_of_attack(now)});
 }
 
 typedef struct {
@@ -201,19 +228,27 @@ typedef struct {
     bool melee_spell, half;
 } AttackParts;
 
+/* The target has turned the attack away, so the attacker may pick another. A second ward loses the attack. */
+static void aim_elsewhere(Fight *fight, const Scope *scope)
+{
+    MomentDetails *now = scope->now;
+    CreatureId second = ask_for_new_target(fight, scope->self, scope->feature, scope->target);
+    now->redirected = NOBODY;
+    if (!second)
+        return;
+    now->cancelled = false;
+    fire(fight, WHEN_TARGETED, second, scope->self, now);
+    if (!now->redirected)
+        now->redirected = second;
+}
+
 /* Returns false if the attack is lost. It may leave the scope with another target. */
 static bool take_aim(Fight *fight, Scope *scope, Box *aimed_at)
 {
     MomentDetails *now = scope->now;
     fire(fight, WHEN_TARGETED, scope->target, scope->self, now);
-    if (RARELY(now->retargets) &&
-        (now->redirected = ask_for_new_target(fight, scope->self, scope->feature, scope->target))) {
-        CreatureId second = now->redirected; /* a second ward loses it the attack */
-        now->cancelled = false;
-        now->redirected = NOBODY;
-        fire(fight, WHEN_TARGETED, second, scope->self, now);
-        now->redirected = now->redirected ? now->redirected : second;
-    }
+    if (RARELY(now->retargets))
+        aim_elsewhere(fight, scope);
     if (RARELY(now->cancelled)) {
         EMIT_NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
         return false;
@@ -246,7 +281,7 @@ static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
         run_steps(fight, scope, parts->on_hit);
 }
 
-/* It uses the scope up, and no caller reads it again: NOLINTBEGIN(clang-analyzer-core.StackAddressEscape) */
+/* No caller reads the scope again: NOLINTBEGIN(clang-analyzer-core.StackAddressEscape) */
 static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts, Box aimed_at)
 {
     MomentDetails now = {.feature = scope->feature,
@@ -254,8 +289,8 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
                          .through = scope->now->through,
                          .opportunity = scope->now->opportunity,
                          .cost = scope->now->cost,
-                         .level = scope->casting ? (uint8_t)scope->casting->level : 0},
-                  *outer = scope->now;
+                         .level = casting_level(scope)};
+    MomentDetails *outer = scope->now;
     DamageByType pending, dealt;
     pending.types = dealt.types = 0;
     scope->now = &now;
@@ -271,7 +306,10 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
     roll_to_hit(fight, scope, parts->to_hit, aimed_at);
     if (has_listeners(fight, WHEN_FAILS_ROLL, attacker) && now.missed && target)
         fire_listeners(fight, WHEN_FAILS_ROLL, attacker, target, &now);
-    now.missed &= !now.succeeded;
+    if (now.succeeded)
+        now.missed = false;
+
+    /* An attacker with something to add to a hit stays hidden until it has added it. */
 
     if (RARELY(creature(fight, attacker)->hidden) &&
         !(creature(fight, attacker)->derived.hooks & BIT64(WHEN_HITTING)))
@@ -313,14 +351,13 @@ static CreatureId occupant_of(const Fight *fight, Point square, CreatureId attac
     return NOBODY;
 }
 
-static AttackParts parts_of(const Feature *attack)
+static AttackParts parts_of(const Feature *feature)
 {
-    return (AttackParts){attack->attack.to_hit,
-                         attack->attack.damage,
-                         attack->attack.on_hit,
-                         attack->attack.on_miss,
-                         false,
-                         false};
+    const FeatureAttack *attack = &feature->attack;
+    return (AttackParts){.to_hit = attack->to_hit,
+                         .damage = attack->damage,
+                         .on_hit = attack->on_hit,
+                         .on_miss = attack->on_miss};
 }
 
 void make_attack(Fight *fight, Scope *scope)
@@ -343,11 +380,13 @@ void run_attack_roll(Fight *fight, Scope *scope, const Node *step)
 {
     Scope attack = *scope;
     attack.self = scope->source;
-    bool melee = step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
-    resolve_attack(fight, &attack,
-                   &(AttackParts){step->test.dc, step->test.damage, step->test.success, step->test.fail,
-                                  melee, step->test.half},
-                   creature(fight, scope->target)->box);
+    AttackParts parts = {.to_hit = step->test.dc,
+                         .damage = step->test.damage,
+                         .on_hit = step->test.success,
+                         .on_miss = step->test.fail,
+                         .melee_spell = step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE,
+                         .half = step->test.half};
+    resolve_attack(fight, &attack, &parts, creature(fight, scope->target)->box);
 }
 
 void run_spell_attack(Fight *fight, Scope *scope, const Node *step)

@@ -14,7 +14,8 @@ typedef struct {
     bool melee, misses, always_critical, hindered;
 } AttackOdds;
 
-/* A blow at arm's length in clear air, between two who have no modifier: the commonest roll of all. */
+/* The commonest roll of all is a melee attack on an adjacent creature, on bare ground, between two who have
+ * no modifiers. These tests spot it, so that nothing needs to be gathered for it. */
 static inline bool is_simple_attacker(const Fight *fight, CreatureId attacker, const Feature *attack)
 {
     const Creature *who = creature(fight, attacker);
@@ -38,6 +39,8 @@ static inline bool is_simple_melee_attack(const Fight *fight, CreatureId attacke
 
 AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool melee_spell);
 int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount);
-void make_attack(Fight *fight, Scope *scope); /* which uses the scope up */
+/* Makes the attack of the scope's command. It leaves dangling pointers in `scope`, which must not be used
+ * again. */
+void make_attack(Fight *fight, Scope *scope);
 
 #endif

@@ -14,7 +14,7 @@
 
 enum { CONCENTRATION_DC = 10, HIGHEST_CONCENTRATION_DC = 30 };
 
-/* Quantities that keep a roll from being shared in an area. */
+/* An amount that reads one of these differs by target, so an area does not share its roll. */
 enum { OF_THE_TARGET = BIT(OF_HP) | BIT(OF_MAX_HP) | BIT(OF_MISSING_HP) | BIT(OF_DEALT) };
 
 static DiceHandling handling_for(const Fight *fight, const Scope *scope, bool critical)
@@ -37,58 +37,77 @@ static DiceHandling handling_for(const Fight *fight, const Scope *scope, bool cr
         spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
 }
 
+static int roll_damage_bonus(Fight *fight, const Scope *scope, int type)
+{
+    MomentDetails now = *scope->now;
+    now.feature = scope->feature;
+    now.first = scope->first;
+    now.damage = &(DamageByType){.types = BIT(type)};
+    return rolled_bonus(fight, scope->self, scope->target, ROLL_DAMAGE, &now);
+}
+
+/* Lets creatures answer a damage roll, and returns what they leave of it. */
+static int after_reactions_to_roll(Fight *fight, const Scope *scope, int type, int sum)
+{
+    DamageByType rolled = {.types = BIT(type), .first_type = type};
+    rolled.amounts[type] = sum;
+    MomentDetails now = {.feature = scope->feature,
+                         .low_face = scope->now->low_face,
+                         .low_sides = scope->now->low_sides,
+                         .damage = &rolled};
+    fire(fight, WHEN_ROLLS_DAMAGE, scope->source, scope->target, &now);
+    return sum - now.reduction;
+}
+
+/* Bonuses and reactions bear only on the `first` part of one instance of damage. */
 static int roll_part(Fight *fight, const Scope *scope, NodeRef amount, int type, bool first)
 {
-    bool fresh = true;
-    int own, *total = scope->shared && !(node_at(fight, amount)->amount.of & OF_THE_TARGET)
-                          ? shared_roll(fight, scope, amount, &fresh)
-                          : &own;
-    if (!fresh)
-        return *total;
+    int *shared = NULL;
+    if (scope->shared && !(node_at(fight, amount)->amount.of & OF_THE_TARGET)) {
+        bool fresh;
+        shared = shared_roll(fight, scope, amount, &fresh);
+        if (!fresh)
+            return *shared;
+    }
     scope->now->low_face = 0;
-    int sum = roll_handled(fight, scope, amount,
-                           handling_for(fight, scope, scope->hit && scope->now->critical), BIT(type));
-    scope->now->weapon_roll = first ? sum : scope->now->weapon_roll;
-    if (first && scope->self == scope->source && scope->self != scope->target &&
-        has_modifiers(fight, scope->self, BIT64(MODIFIER_bonus))) {
-        MomentDetails now = *scope->now;
-        now.feature = scope->feature;
-        now.first = scope->first;
-        now.damage = &(DamageByType){.types = BIT(type)};
-        sum += rolled_bonus(fight, scope->self, scope->target, ROLL_DAMAGE, &now);
+    DiceHandling handling = handling_for(fight, scope, scope->hit && scope->now->critical);
+    int sum = roll_handled(fight, scope, amount, handling, BIT(type));
+    if (first) {
+        scope->now->weapon_roll = sum;
+        if (scope->self == scope->source && scope->self != scope->target &&
+            has_modifiers(fight, scope->self, BIT64(MODIFIER_bonus)))
+            sum += roll_damage_bonus(fight, scope, type);
+        MomentSet listening = fight->world->watches | creature(fight, scope->source)->derived.hooks;
+        if ((listening & BIT64(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice)
+            sum = after_reactions_to_roll(fight, scope, type, sum);
     }
-    MomentSet listening = fight->world->watches | creature(fight, scope->source)->derived.hooks;
-    if (first && (listening & BIT64(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice) {
-        DamageByType rolled = {.types = BIT(type), .first_type = type};
-        rolled.amounts[type] = sum;
-        MomentDetails now = {.feature = scope->feature,
-                             .low_face = scope->now->low_face,
-                             .low_sides = scope->now->low_sides,
-                             .damage = &rolled};
-        fire(fight, WHEN_ROLLS_DAMAGE, scope->source, scope->target, &now);
-        sum -= now.reduction;
-    }
-    return *total = sum;
+    if (shared)
+        *shared = sum;
+    return sum;
 }
 
 static void add_damage_of_type(DamageByType *damage, int type, int amount)
 {
-    damage->first_type = damage->types ? damage->first_type : type;
-    damage->amounts[type] =
-        clamp((damage->types & BIT(type) ? damage->amounts[type] : 0) + amount, -MAX_HP, 2 * MAX_HP);
+    if (!damage->types)
+        damage->first_type = type;
+    if (damage->types & BIT(type))
+        amount += damage->amounts[type];
+    damage->amounts[type] = clamp(amount, -MAX_HP, MAX_AMOUNT);
     damage->types |= BIT(type);
 }
 
+/* The type "same" is that of the damage at hand, or else that of the weapon. */
 static int type_of(const Fight *fight, const Scope *scope, const Node *part)
 {
-    const DamageByType *damage =
-        scope->pending && scope->pending->types ? scope->pending : scope->now->damage;
     if (part->part.type != DAMAGE_SAME)
         return part->part.type;
-    int own = node_at(fight, feature_at(fight, scope->now->feature)->attack.damage)->part.type;
-    return damage && (damage->types || scope->now->moment == WHEN_TAKING_DAMAGE) ? damage->first_type
-           : own == DAMAGE_SAME                                                  ? DAMAGE_BLUDGEONING
-                                                                                 : own;
+    if (scope->pending && scope->pending->types)
+        return scope->pending->first_type;
+    const DamageByType *damage = scope->now->damage;
+    if (damage && (damage->types || scope->now->moment == WHEN_TAKING_DAMAGE))
+        return damage->first_type;
+    int weapons = node_at(fight, feature_at(fight, scope->now->feature)->attack.damage)->part.type;
+    return weapons == DAMAGE_SAME ? DAMAGE_BLUDGEONING : weapons;
 }
 
 void halve(DamageByType *damage)
@@ -108,16 +127,16 @@ int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, 
     return found.damage_as ? found.damage_as - 1 : type;
 }
 
-/* What a spell does later is as it was when the spell was cast. */
+/* A caster may change a spell's damage type. What the spell does later stays as it was when it was cast. */
 static int changed_type(const Fight *fight, const Scope *scope, int type)
 {
     if (!scope->casting)
         return type;
     if (scope->effect)
         return scope->casting->changed_types & BIT(type) ? scope->casting->damage_as : type;
-    return creature(fight, scope->source)->derived.modifier_kinds & BIT64(MODIFIER_damage_as)
-               ? spell_damage_type(fight, scope->source, scope->target, scope->feature, type)
-               : type;
+    if (!has_modifiers(fight, scope->source, BIT64(MODIFIER_damage_as)))
+        return type;
+    return spell_damage_type(fight, scope->source, scope->target, scope->feature, type);
 }
 
 void add_damage(Fight *fight, Scope *scope, NodeRef parts)
@@ -152,18 +171,22 @@ void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
     int total = roll_part(fight, scope, amount, type, true) +
                 feature_at(fight, scope->feature)->gear.magic_bonus -
                 strength_lost(fight, scope->self, scope->feature, amount);
-    add_damage_of_type(scope->pending, type, found.least_total ? max_of(total, found.least_total) : total);
+    if (found.least_total)
+        total = max_of(total, found.least_total);
+    add_damage_of_type(scope->pending, type, total);
     add_damage(fight, scope, first->next);
 }
 
 void run_extra_damage(Fight *fight, Scope *scope, const Node *step)
 {
     MomentDetails *now = scope->now;
-    FOR_NODES (part, fight->content, now->damage ? step->value : 0) {
+    if (!now->damage)
+        return;
+    FOR_NODES (part, fight->content, step->value) {
         int type = type_of(fight, scope, part);
+        DiceHandling handling = handling_for(fight, scope, now->critical);
         add_damage_of_type(now->damage, type,
-                           roll_handled(fight, scope, part->part.amount,
-                                        handling_for(fight, scope, now->critical), BIT(type)));
+                           roll_handled(fight, scope, part->part.amount, handling, BIT(type)));
     }
 }
 
@@ -182,9 +205,7 @@ void run_reroll_die(Fight *fight, Scope *scope, const Node *step)
     MomentDetails *now = scope->now;
     if (now->moment != WHEN_ROLLS_DAMAGE || !now->low_face)
         return;
-    uint16_t face = (uint16_t)roll_die(fight, now->low_sides);
-    EMIT_NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {&face, 1},
-              .dice = {{1, 1, now->low_sides, 0, 0}, 0, face, 0});
+    int face = roll_one_die(fight, scope->self, scope->feature, now->low_sides, 0);
     now->reduction += now->low_face - face;
     now->low_face = 0;
 }
@@ -204,27 +225,39 @@ Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Mom
     static const ModifierSet KINDS =
         BIT64(MODIFIER_resistance) | BIT64(MODIFIER_vulnerability) | BIT64(MODIFIER_immunity);
     const Block *block = block_of(fight, who);
-    if (!has_modifiers(fight, who, KINDS) &&
-        !has_modifiers(fight, against, BIT64(MODIFIER_ignores_resistance)) && !is_underwater(fight, who))
-        return (Defenses){block->resistances, block->vulnerabilities, block->damage_immunities};
-    Modifiers found = {0};
-    gather(fight, &(ModifierQuery){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
-    Modifiers piercing = {0};
-    gather(fight,
-           &(ModifierQuery){
-               .bearer = against, .other = who, .kinds = BIT64(MODIFIER_ignores_resistance), .now = now},
-           &piercing);
-    bool water_shields =
-        is_underwater(fight, who) && !feature_at(fight, now->feature)->attack.burns_underwater;
-    return (Defenses){(block->resistances | found.resistant | (water_shields ? BIT(DAMAGE_FIRE) : 0)) &
-                          ~piercing.resistant,
-                      block->vulnerabilities | found.vulnerable, block->damage_immunities | found.immune};
+    Defenses defenses = {.resistant = block->resistances,
+                         .vulnerable = block->vulnerabilities,
+                         .immune = block->damage_immunities};
+    if (has_modifiers(fight, who, KINDS)) {
+        Modifiers found = {0};
+        gather(fight, &(ModifierQuery){.bearer = who, .other = against, .kinds = KINDS, .now = now}, &found);
+        defenses.resistant |= found.resistant;
+        defenses.vulnerable |= found.vulnerable;
+        defenses.immune |= found.immune;
+    }
+    if (is_underwater(fight, who) && !feature_at(fight, now->feature)->attack.burns_underwater)
+        defenses.resistant |= BIT(DAMAGE_FIRE);
+    if (has_modifiers(fight, against, BIT64(MODIFIER_ignores_resistance))) {
+        Modifiers ignored = {0};
+        gather(fight,
+               &(ModifierQuery){
+                   .bearer = against, .other = who, .kinds = BIT64(MODIFIER_ignores_resistance), .now = now},
+               &ignored);
+        defenses.resistant &= ~ignored.resistant;
+    }
+    return defenses;
 }
 
 int defense_bits(Defenses defenses, int type)
 {
-    return (defenses.resistant >> type & 1) * FRAY_RESISTANT |
-           (defenses.vulnerable >> type & 1) * FRAY_VULNERABLE | (defenses.immune >> type & 1) * FRAY_IMMUNE;
+    int bits = 0;
+    if (defenses.resistant & BIT(type))
+        bits |= FRAY_RESISTANT;
+    if (defenses.vulnerable & BIT(type))
+        bits |= FRAY_VULNERABLE;
+    if (defenses.immune & BIT(type))
+        bits |= FRAY_IMMUNE;
+    return bits;
 }
 
 static void test_concentration(Fight *fight, CreatureId who, int damage)
@@ -245,7 +278,9 @@ static void spread_penalty(DamageByType *damage)
     int owed = 0;
     FOR_BITS (type, damage->types)
         owed += max_of(0, -damage->amounts[type]);
-    FOR_BITS (type, owed ? damage->types : 0) {
+    if (!owed)
+        return;
+    FOR_BITS (type, damage->types) {
         int paid = clamp(damage->amounts[type], 0, owed);
         damage->amounts[type] = max_of(0, damage->amounts[type] - paid);
         owed -= paid;
@@ -259,6 +294,22 @@ static void take_share(Fight *fight, const Scope *scope, CreatureId sharer, int 
     lose_hp(fight, &shared, amount);
 }
 
+/* Takes off a reduction and then the defenses, and returns the total that is left. */
+static int apply_defenses(DamageByType *damage, Defenses defenses, MomentDetails *now)
+{
+    int total = 0;
+    FOR_BITS (type, damage->types) {
+        int reduced = min_of(now->reduction, damage->amounts[type]);
+        now->reduction -= reduced;
+        damage->amounts[type] =
+            fray_damage_after_defenses(damage->amounts[type] - reduced, defense_bits(defenses, type));
+        total += damage->amounts[type];
+        if (!damage->amounts[type])
+            damage->types &= ~BIT(type);
+    }
+    return total;
+}
+
 /* Leaves in `damage` what was taken after defenses. */
 void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
 {
@@ -267,7 +318,7 @@ void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
     MomentDetails now = {.feature = scope->feature,
                          .damage = damage,
                          .was_bloodied = is_bloodied(who),
-                         .level = scope->casting ? (uint8_t)scope->casting->level : 0};
+                         .level = casting_level(scope)};
     if (scope->hit) {
         now.attacker = scope->self;
         now.melee = scope->now->melee;
@@ -284,35 +335,33 @@ void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
         damage->types = 0;
         return;
     }
-    int rolled = damage_total(damage, 0);
 
+    int types = damage->types, rolled = damage_total(damage, 0);
     Defenses defenses = defenses_of(fight, id, scope->source, &now);
-    int types = damage->types, taken = 0;
-    FOR_BITS (type, types) {
-        int reduced = min_of(now.reduction, damage->amounts[type]);
-        now.reduction -= reduced;
-        damage->amounts[type] =
-            fray_damage_after_defenses(damage->amounts[type] - reduced, defense_bits(defenses, type));
-        taken += damage->amounts[type];
-        if (!damage->amounts[type])
-            damage->types &= ~BIT(type);
-    }
-    int share = now.redirected ? (taken + 1) / 2 : 0;
-    taken -= share;
-    if (share)
+    int taken = apply_defenses(damage, defenses, &now);
+    if (now.redirected && taken) { /* Another creature takes the larger half. */
+        int share = (taken + 1) / 2;
+        taken -= share;
         take_share(fight, scope, now.redirected, share);
-    int hp_before = who->hp, through = max_of(0, taken - who->temp_hp);
+    }
+    int hp_before = who->hp, past_temp_hp = max_of(0, taken - who->temp_hp);
     EMIT(fight, damage, .who = id, .other = scope->source, .with = scope->feature,
-         .damage = {taken, rolled, types, defenses.resistant & types, defenses.vulnerable & types,
-                    defenses.immune & types, max_of(0, hp_before - through),
-                    max_of(0, who->temp_hp - taken)});
+         .damage = {.amount = taken,
+                    .rolled = rolled,
+                    .types = types,
+                    .resistant = defenses.resistant & types,
+                    .vulnerable = defenses.vulnerable & types,
+                    .immune = defenses.immune & types,
+                    .hp = max_of(0, hp_before - past_temp_hp),
+                    .temp_hp = max_of(0, who->temp_hp - taken)});
     if (!taken)
         return;
+
     now.dropped = hp_before && !who->hp;
     if (who->status != STATUS_UP)
         suffer_at_zero(fight, id, taken, now.critical);
     else if (now.dropped)
-        drop_to_zero(fight, scope, &now, through - hp_before);
+        drop_to_zero(fight, scope, &now, past_temp_hp - hp_before);
     TELL_STORY(fight, FRAY_AT_DAMAGE, .who = id, .by = scope->source, .amount = taken);
     test_concentration(fight, id, taken);
     fire(fight, WHEN_DAMAGED, id, scope->source, &now);

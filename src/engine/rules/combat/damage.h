@@ -5,7 +5,7 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-/* What its bonuses add to one of the numbers of a spell or another feature. */
+/* The type that a spell's damage of `type` has, once its caster's features have changed it. */
 int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, FeatureRef spell, int type);
 
 typedef struct {

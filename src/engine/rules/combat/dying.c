@@ -22,9 +22,9 @@ static void set_status(Fight *fight, CreatureId who, Status status)
     update_derived(fight, who);
 }
 
-static void shed_effects(Fight *fight, CreatureId who)
+static void end_effects_on(Fight *fight, CreatureId who)
 {
-    for (int last = 0; last != fight->world->last_serial;) { /* an ending may begin another */
+    for (int last = 0; last != fight->world->last_serial;) { /* Ending one effect may begin another. */
         last = fight->world->last_serial;
         FOR_EFFECTS_SO_FAR (effect, fight->world) {
             if (effect->bearer == who)
@@ -35,8 +35,9 @@ static void shed_effects(Fight *fight, CreatureId who)
         update_derived(fight, who);
 }
 
-/* Those due at one tick strike together, so what befalls one of them waits until it has had its turn. */
-static bool is_put_off(Fight *fight, CreatureId id, Status fate, CreatureId cause)
+/* Those due at one tick act together, so one that falls or dies before its turn takes that turn first.
+ * Returns whether that is so of this creature. */
+static bool defer_fate(Fight *fight, CreatureId id, Status fate, CreatureId cause)
 {
     const Creature *who = creature(fight, id);
     if (!fight->world->ticking || who->status != STATUS_UP || who->acting || who->due != fight->world->time)
@@ -48,7 +49,7 @@ static bool is_put_off(Fight *fight, CreatureId id, Status fate, CreatureId caus
 
 static void fall_dying(Fight *fight, CreatureId who, CreatureId cause)
 {
-    if (is_put_off(fight, who, STATUS_DYING, cause))
+    if (defer_fate(fight, who, STATUS_DYING, cause))
         return;
     reveal(fight, who, NOBODY);
     set_status(fight, who, STATUS_DYING);
@@ -66,12 +67,12 @@ void apply_deferred_fate(Fight *fight, CreatureId id)
 
 void kill_creature(Fight *fight, CreatureId who, CreatureId killer)
 {
-    if (!is_present(creature(fight, who)) || is_put_off(fight, who, STATUS_DEAD, killer))
+    if (!is_present(creature(fight, who)) || defer_fate(fight, who, STATUS_DEAD, killer))
         return;
     EMIT(fight, status, .who = who, .value = STATUS_DEAD);
     TELL_STORY(fight, FRAY_AT_DEATH, .who = who, .by = killer);
     fire_without_details(fight, WHEN_DIES, who, killer);
-    shed_effects(fight, who);
+    end_effects_on(fight, who);
     fire_without_details(fight, WHEN_SLAIN, killer == who ? NOBODY : killer, who);
 }
 
@@ -80,7 +81,7 @@ void leave_fight(Fight *fight, CreatureId who)
     if (!is_present(creature(fight, who)))
         return;
     EMIT(fight, status, .who = who, .value = STATUS_FLED);
-    shed_effects(fight, who);
+    end_effects_on(fight, who);
 }
 
 void run_destroy(Fight *fight, Scope *scope, const Node *step)
@@ -104,7 +105,8 @@ void run_revive(Fight *fight, Scope *scope, const Node *step)
     EMIT(fight, hp, .who = id, .value = hp);
     set_status(fight, id, STATUS_UP);
     EMIT(fight, scheduled, .who = id,
-         .scheduled = {who->initiative, who->rank, due_on_joining(fight, id, who->rank)});
+         .scheduled = {
+             .initiative = who->initiative, .rank = who->rank, .due = due_on_joining(fight, id, who->rank)});
     knock_prone(fight, id);
     make_room(fight, id);
     begin_auras(fight, id);
@@ -117,11 +119,11 @@ static void leave_standing(Fight *fight, CreatureId who, int hp)
 
 static void knock_out(Fight *fight, const Scope *scope)
 {
-    Scope blow = *scope;
-    blow.casting = NULL;
-    blow.feature = find_shared(fight->content, KIND_TRAIT, id_key("knocked-out"));
+    Scope own = *scope;
+    own.casting = NULL;
+    own.feature = find_shared(fight->content, KIND_TRAIT, id_key("knocked-out"));
     leave_standing(fight, scope->target, 1);
-    run_in_scope(fight, blow, feature_at(fight, blow.feature)->steps);
+    run_in_scope(fight, own, feature_at(fight, own.feature)->steps);
 }
 
 void drop_to_zero(Fight *fight, const Scope *scope, MomentDetails *now, int left_over)
@@ -151,7 +153,8 @@ static void count_death_saves(Fight *fight, CreatureId id, int successes, int fa
 {
     const Creature *who = creature(fight, id);
     EMIT(fight, death_saves, .who = id,
-         .death_saves = {who->successes + successes, min_of(who->failures + failures, DEATH_SAVES_NEEDED)});
+         .death_saves = {.successes = who->successes + successes,
+                         .failures = min_of(who->failures + failures, DEATH_SAVES_NEEDED)});
     if (who->failures == DEATH_SAVES_NEEDED)
         kill_creature(fight, id, NOBODY);
     else if (who->successes == DEATH_SAVES_NEEDED)

@@ -13,7 +13,7 @@ void gain_hp(Fight *fight, CreatureId id, int amount)
 {
     const Creature *who = creature(fight, id);
     bool was_down = !who->hp;
-    EMIT(fight, heals, .who = id, .heals = {amount, who->hp + amount});
+    EMIT(fight, heals, .who = id, .heals = {.amount = amount, .hp = who->hp + amount});
     if (who->status != STATUS_UP)
         EMIT(fight, status, .who = id, .value = STATUS_UP);
     if (was_down)
@@ -27,37 +27,50 @@ void heal(Fight *fight, CreatureId id, int amount, const Scope *cause)
     if (amount <= 0 || !is_present(who) || has_rule(who, RULE_NO_HEALING))
         return;
     gain_hp(fight, id, amount);
-    fire(fight, WHEN_HEALED, id, cause ? cause->source : NOBODY,
-         &(MomentDetails){.feature = cause ? cause->feature : 0,
-                          .margin = amount,
-                          .level = cause && cause->casting ? (uint8_t)cause->casting->level : 0});
+    MomentDetails now = {.margin = amount};
+    if (cause) {
+        now.feature = cause->feature;
+        now.level = casting_level(cause);
+    }
+    fire(fight, WHEN_HEALED, id, cause ? cause->source : NOBODY, &now);
+}
+
+static int roll_healing(Fight *fight, const Scope *scope, NodeRef amount)
+{
+    const Feature *cause = feature_at(fight, scope->feature);
+    bool magical = cause->kind == KIND_SPELL || (cause->magical && !cause->of_item);
+    if (has_rule(creature(fight, scope->target), RULE_MAX_HEALING) ||
+        (magical && has_rule(creature(fight, scope->source), RULE_HIGHEST_HEALING)))
+        return highest_amount(fight, scope, amount);
+    return roll_shared(fight, scope, amount);
 }
 
 void run_heal(Fight *fight, Scope *scope, const Node *step)
 {
     const Creature *who = creature(fight, scope->target);
-    const Feature *cause = feature_at(fight, scope->feature);
-    bool magical = cause->kind == KIND_SPELL || (cause->magical && !cause->of_item),
-         shared = (step->plain.flag & BIT(HEALS_SHARED)) && scope->shared;
-    bool highest = has_rule(who, RULE_MAX_HEALING) ||
-                   (magical && has_rule(creature(fight, scope->source), RULE_HIGHEST_HEALING));
-    int amount = highest ? highest_amount(fight, scope, step->plain.value)
-                         : roll_shared(fight, scope, step->plain.value),
-        before = who->hp;
-    FeatureRef pool = step->plain.detail ? pool_named(fight, scope->source, step->plain.detail, 0) : 0;
-    amount += scope->effect ? 0
-                            : spell_bonus(fight, scope->source, scope->feature,
-                                          scope->casting ? scope->casting->level : 0, ROLL_HEALING);
-    amount -= shared ? scope->shared->healed : 0;
-    amount = step->plain.flag & BIT(HEALS_TO_HALF) ? min_of(amount, who->max_hp / 2 - who->hp) : amount;
-    amount =
-        pool && scope->command && scope->command->amount ? min_of(amount, scope->command->amount) : amount;
-    heal(fight, scope->target,
-         step->plain.detail ? min_of(amount, uses_left(fight, scope->source, pool)) : amount, scope);
+    bool shared = (step->plain.flag & BIT(HEALS_SHARED)) && scope->shared;
+    int amount = roll_healing(fight, scope, step->plain.value);
+    if (!scope->effect)
+        amount += spell_bonus(fight, scope->source, scope->feature, casting_level(scope), ROLL_HEALING);
     if (shared)
-        scope->shared->healed += max_of(0, who->hp - before);
+        amount -= scope->shared->healed;
+    if (step->plain.flag & BIT(HEALS_TO_HALF))
+        amount = min_of(amount, who->max_hp / 2 - who->hp);
+    FeatureRef pool = 0;
+    if (step->plain.detail) {
+        pool = pool_named(fight, scope->source, step->plain.detail, 0);
+        amount = min_of(amount, uses_left(fight, scope->source, pool));
+        if (pool && scope->command && scope->command->amount)
+            amount = min_of(amount, scope->command->amount);
+    }
+
+    int before = who->hp;
+    heal(fight, scope->target, amount, scope);
+    int gained = max_of(0, who->hp - before);
+    if (shared)
+        scope->shared->healed += gained;
     if (pool)
-        expend(fight, scope->source, pool, max_of(0, who->hp - before));
+        expend(fight, scope->source, pool, gained);
 }
 
 void run_temp_hp(Fight *fight, Scope *scope, const Node *step)
@@ -73,7 +86,8 @@ void run_lower_max_hp(Fight *fight, Scope *scope, const Node *step)
     const Creature *who = creature(fight, scope->target);
     int amount = min_of(roll_amount(fight, scope, step->value, false, 0), who->max_hp);
     if (amount > 0 && !has_rule(who, RULE_STEADY_MAX_HP))
-        EMIT(fight, max_hp, .who = scope->target, .max_hp = {who->max_hp - amount, amount});
+        EMIT(fight, max_hp, .who = scope->target,
+             .max_hp = {.max_hp = who->max_hp - amount, .drained = amount});
     if (!who->max_hp)
         kill_creature(fight, scope->target, scope->source);
 }
@@ -83,5 +97,5 @@ void run_restore_max_hp(Fight *fight, Scope *scope, const Node *step)
     const Creature *who = creature(fight, scope->target);
     if (who->drained)
         EMIT(fight, max_hp, .who = scope->target,
-             .max_hp = {min_of(who->max_hp + who->drained, 2 * MAX_HP), -who->drained});
+             .max_hp = {.max_hp = min_of(who->max_hp + who->drained, MAX_AMOUNT), .drained = -who->drained});
 }

@@ -1,5 +1,8 @@
 /* The rules that are functions of finished rolls alone. */
+#include "engine/base/util.h"
 #include "fray/rules.h"
+
+enum { NATURAL_ONE = 1, NATURAL_TWENTY = 20 };
 
 int fray_ability_modifier(int score)
 {
@@ -8,25 +11,32 @@ int fray_ability_modifier(int score)
 
 fray_edge fray_edge_of(bool advantage, bool disadvantage)
 {
-    return advantage == disadvantage ? FRAY_STRAIGHT : advantage ? FRAY_ADVANTAGE : FRAY_DISADVANTAGE;
+    if (advantage == disadvantage)
+        return FRAY_STRAIGHT;
+    return advantage ? FRAY_ADVANTAGE : FRAY_DISADVANTAGE;
 }
 
 int fray_d20_kept(fray_edge edge, int first, int second)
 {
     if (edge == FRAY_STRAIGHT)
         return first;
-    return (edge == FRAY_ADVANTAGE) == (first > second) ? first : second;
+    return edge == FRAY_ADVANTAGE ? max_of(first, second) : min_of(first, second);
 }
 
 fray_test_result fray_d20_test(int face, int modifier, int dc)
 {
-    return (fray_test_result){face + modifier, face + modifier >= dc};
+    int total = face + modifier;
+    return (fray_test_result){.total = total, .success = total >= dc};
 }
 
 fray_attack_result fray_attack_roll(int face, int modifier, int ac, int critical_from)
 {
-    bool critical = face != 1 && (face >= critical_from || face == 20);
-    return (fray_attack_result){face + modifier, critical || (face != 1 && face + modifier >= ac), critical};
+    fray_attack_result result = {.total = face + modifier};
+    if (face == NATURAL_ONE)
+        return result;
+    result.critical = face >= critical_from || face == NATURAL_TWENTY;
+    result.hit = result.critical || result.total >= ac;
+    return result;
 }
 
 /* Resistance comes before Vulnerability, so 13 becomes 12. */

@@ -15,17 +15,28 @@
 static const ModifierSet TEST_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage) |
                                       BIT64(MODIFIER_fails) | BIT64(MODIFIER_succeeds);
 
+enum { NO_SKILL = -1 };
+
 int cover_bonus(Cover cover)
 {
-    return cover == COVER_HALF ? 2 : cover == COVER_THREE_QUARTERS ? 5 : 0;
+    enum { HALF_COVER_BONUS = 2, THREE_QUARTERS_COVER_BONUS = 5 };
+    if (cover == COVER_HALF)
+        return HALF_COVER_BONUS;
+    return cover == COVER_THREE_QUARTERS ? THREE_QUARTERS_COVER_BONUS : 0;
 }
 
 int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2])
 {
-    faces[0] = (uint16_t)roll_die(fight, 20);
-    faces[1] = edge == FRAY_STRAIGHT ? 0 : (uint16_t)roll_die(fight, 20);
-    if ((faces[0] == 1 || faces[1] == 1) && has_rule(creature(fight, who), RULE_REROLLS_ONES))
-        faces[faces[0] != 1] = (uint16_t)roll_die(fight, 20);
+    faces[0] = (uint16_t)roll_die(fight, D20);
+    faces[1] = 0;
+    if (edge != FRAY_STRAIGHT)
+        faces[1] = (uint16_t)roll_die(fight, D20);
+    if (has_rule(creature(fight, who), RULE_REROLLS_ONES)) {
+        if (faces[0] == 1)
+            faces[0] = (uint16_t)roll_die(fight, D20);
+        else if (faces[1] == 1)
+            faces[1] = (uint16_t)roll_die(fight, D20);
+    }
     return fray_d20_kept(edge, faces[0], faces[1]);
 }
 
@@ -49,17 +60,29 @@ static ModifierQuery query_for(const D20Test *test, MomentDetails *now, Modifier
                            .now = now};
 }
 
+static int modifier_for(const Fight *fight, const D20Test *test, int ability, int skill)
+{
+    if (test->roll == ROLL_INITIATIVE)
+        return block_initiative(block_of(fight, test->who));
+    if (skill != NO_SKILL)
+        return skill_of(fight, test->who, skill);
+    if (ability == NO_ABILITY)
+        return 0;
+    if (is_check(test->roll))
+        return modifier_of(fight, test->who, ability);
+    return save_of(fight, test->who, ability);
+}
+
 static TestOdds odds_with(const Fight *fight, const D20Test *test, int ability, int skill)
 {
-    const Block *block = block_of(fight, test->who);
     MomentDetails now = {.feature = test->cause,
-                         .abilities = ability < 0 ? 0 : BIT(ability),
-                         .skills = skill < 0 ? 0 : BIT(skill),
-                         .conditions = test->conditions};
+                         .abilities = ability == NO_ABILITY ? 0 : BIT(ability),
+                         .skills = skill == NO_SKILL ? 0 : BIT(skill),
+                         .conditions = test->conditions,
+                         .first = test->first};
     Modifiers found = {0};
     ModifierQuery query = query_for(test, &now, TEST_KINDS);
     now.rolls = (uint16_t)query.rolls;
-    now.first = test->first;
     gather(fight, &query, &found);
     if (test->roll == ROLL_SAVE && test->other)
         gather(fight,
@@ -69,36 +92,43 @@ static TestOdds odds_with(const Fight *fight, const D20Test *test, int ability, 
                                 .rolls = BIT(ROLL_SAVED_AGAINST),
                                 .now = &now},
                &found);
-    int modifier = test->roll == ROLL_INITIATIVE ? block_initiative(block)
-                   : skill >= 0                  ? skill_of(fight, test->who, skill)
-                   : ability < 0                 ? 0
-                   : is_check(test->roll)        ? modifier_of(fight, test->who, ability)
-                                                 : save_of(fight, test->who, ability);
-    return (TestOdds){fray_edge_of((found.kinds & BIT64(MODIFIER_advantage)) || test->advantage,
-                                   (found.kinds & BIT64(MODIFIER_disadvantage)) || test->disadvantage),
-                      modifier + (ability == DEX ? cover_bonus(test->cover) : 0),
-                      (found.kinds & BIT64(MODIFIER_fails)) || test->fails,
-                      (found.kinds & BIT64(MODIFIER_succeeds)) || test->succeeds,
-                      now.abilities,
-                      now.skills};
+    int modifier = modifier_for(fight, test, ability, skill);
+    if (ability == DEX)
+        modifier += cover_bonus(test->cover);
+    return (TestOdds){.edge = fray_edge_of(was_found(&found, MODIFIER_advantage) || test->advantage,
+                                           was_found(&found, MODIFIER_disadvantage) || test->disadvantage),
+                      .modifier = modifier,
+                      .fails = was_found(&found, MODIFIER_fails) || test->fails,
+                      .succeeds = was_found(&found, MODIFIER_succeeds) || test->succeeds,
+                      .abilities = now.abilities,
+                      .skills = now.skills};
 }
 
-static int promise_of(TestOdds odds)
+/* Ranks the abilities or skills that a creature can choose among. */
+static int worth_of_odds(TestOdds odds)
 {
-    enum { EDGE_WORTH = 4, CERTAIN = 1000 };
-    return odds.modifier + EDGE_WORTH * ((odds.edge == FRAY_ADVANTAGE) - (odds.edge == FRAY_DISADVANTAGE)) +
-           CERTAIN * (2 * odds.succeeds - odds.fails);
+    enum { EDGE_WORTH = 4, SURE_SUCCESS = 2000, SURE_FAILURE = -1000 };
+    int worth = odds.modifier + EDGE_WORTH * edge_sign(odds.edge);
+    if (odds.succeeds)
+        worth += SURE_SUCCESS;
+    if (odds.fails)
+        worth += SURE_FAILURE;
+    return worth;
 }
 
 TestOdds assess_test(const Fight *fight, const D20Test *test)
 {
-    if (!test->skills && !test->abilities)
-        return odds_with(fight, test, -1, -1);
+    int choices = test->skills ? test->skills : test->abilities;
+    if (!choices)
+        return odds_with(fight, test, NO_ABILITY, NO_SKILL);
     TestOdds best = {0};
-    FOR_BITS (choice, test->skills ? test->skills : test->abilities) {
-        TestOdds odds = test->skills ? odds_with(fight, test, (int)ability_of_skill(choice), choice)
-                                     : odds_with(fight, test, choice, -1);
-        if (!best.abilities || promise_of(odds) > promise_of(best))
+    FOR_BITS (choice, choices) {
+        TestOdds odds;
+        if (test->skills)
+            odds = odds_with(fight, test, (int)ability_of_skill(choice), choice);
+        else
+            odds = odds_with(fight, test, choice, NO_SKILL);
+        if (!best.abilities || worth_of_odds(odds) > worth_of_odds(best))
             best = odds;
     }
     return best;
@@ -106,6 +136,8 @@ TestOdds assess_test(const Fight *fight, const D20Test *test)
 
 TestResult roll_test(Fight *fight, const D20Test *test, int *kept_face)
 {
+    static const ModifierSet TOTAL_KINDS =
+        BIT64(MODIFIER_bonus) | BIT64(MODIFIER_least_roll) | BIT64(MODIFIER_least_total);
     TestOdds odds = assess_test(fight, test);
     MomentDetails now = {.feature = test->cause,
                          .abilities = odds.abilities,
@@ -113,47 +145,57 @@ TestResult roll_test(Fight *fight, const D20Test *test, int *kept_face)
                          .conditions = test->conditions};
     uint16_t faces[2] = {0};
     Modifiers found = {.bonus = odds.modifier};
-    fray_test_result result = {0, odds.succeeds};
+    fray_test_result result = {.success = odds.succeeds};
     bool rolled = !odds.fails && !odds.succeeds;
-    int face = rolled ? roll_d20(fight, test->who, odds.edge, faces) : 0;
     if (rolled) {
-        ModifierQuery query = query_for(
-            test, &now, BIT64(MODIFIER_bonus) | BIT64(MODIFIER_least_roll) | BIT64(MODIFIER_least_total));
+        int face = roll_d20(fight, test->who, odds.edge, faces);
+        ModifierQuery query = query_for(test, &now, TOTAL_KINDS);
         now.rolls = (uint16_t)query.rolls;
         now.face = (uint8_t)face;
         query.roller = fight;
         gather(fight, &query, &found);
         face = max_of(face, found.least);
-        result = fray_d20_test(
-            face, found.least_total ? max_of(found.bonus, found.least_total - face) : found.bonus, test->dc);
+        int bonus = found.bonus;
+        if (found.least_total)
+            bonus = max_of(bonus, found.least_total - face);
+        result = fray_d20_test(face, bonus, test->dc);
     }
-
+    Outcome outcome = result.success ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
     EMIT_NOTE(fight, test, .who = test->who, .with = test->cause,
-              .faces = {faces, rolled * (odds.edge == FRAY_STRAIGHT ? 1 : 2)},
-              .d20 = {(int32_t)test->roll, odds.abilities, odds.skills, (int32_t)odds.edge, found.bonus,
-                      result.total, test->dc, odds.abilities == BIT(DEX) ? (int32_t)test->cover : COVER_NONE,
-                      test->dc ? result.success : OUTCOME_NONE});
+              .faces = {faces, rolled ? d20_count(odds.edge) : 0},
+              .d20 = {.roll = (int32_t)test->roll,
+                      .abilities = odds.abilities,
+                      .skills = odds.skills,
+                      .edge = (int32_t)odds.edge,
+                      .bonus = found.bonus,
+                      .total = result.total,
+                      .against = test->dc,
+                      .cover = odds.abilities == BIT(DEX) ? (int32_t)test->cover : COVER_NONE,
+                      .outcome = test->dc ? (int32_t)outcome : OUTCOME_NONE});
+
+    /* Whatever answers these moments may still change the result. */
     now.succeeded = result.success;
     now.margin = result.total - test->dc;
     if (rolled && test->dc && !now.succeeded)
         fire(fight, WHEN_FAILS_ROLL, test->who, test->other, &now);
-    if (is_check(test->roll))
+    if (is_check(test->roll)) {
         fire(fight, WHEN_CHECKS, test->who, test->other, &now);
-    else if (!now.succeeded)
-        fire(fight, WHEN_FAILS_SAVE, test->who, test->other, &now);
-    if (!is_check(test->roll))
+    } else {
+        if (!now.succeeded)
+            fire(fight, WHEN_FAILS_SAVE, test->who, test->other, &now);
         fire(fight, WHEN_SAVES, test->who, test->other, &now);
+    }
     if (kept_face)
         *kept_face = now.face;
-    return (TestResult){now.succeeded, now.margin, odds.abilities};
+    return (TestResult){.success = now.succeeded, .margin = now.margin, .abilities = odds.abilities};
 }
 
 static int dc_of_save(const Fight *fight, const Scope *scope, const Node *save)
 {
     const Creature *source = creature(fight, scope->source);
-    return has_rule(source, RULE_USES_MASTERS_DC) && source->master
-               ? block_spell_dc(true_block_of(fight, source->master))
-               : max_of(1, fixed_amount(fight, scope, save->test.dc));
+    if (has_rule(source, RULE_USES_MASTERS_DC) && source->master)
+        return block_spell_dc(true_block_of(fight, source->master));
+    return max_of(1, fixed_amount(fight, scope, save->test.dc));
 }
 
 TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save)
@@ -175,17 +217,29 @@ TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save)
     return roll_test(fight, &test, NULL);
 }
 
+typedef enum { TAKES_NONE, TAKES_HALF, TAKES_ALL } DamageTaken;
+
+static DamageTaken damage_taken(const Fight *fight, const Scope *scope, const Node *step, TestResult result)
+{
+    bool evades = step->test.half && result.abilities == BIT(DEX) &&
+                  has_rule(creature(fight, scope->target), RULE_EVASION);
+    if (evades)
+        return result.success ? TAKES_NONE : TAKES_HALF;
+    if (!result.success)
+        return TAKES_ALL;
+    return step->test.half || is_potent_cantrip(fight, scope) ? TAKES_HALF : TAKES_NONE;
+}
+
 static void run_outcome(Fight *fight, Scope *scope, const Node *step, TestResult result)
 {
     MomentDetails now = *scope->now, *outer = scope->now;
-    bool evades = step->test.half && result.abilities == BIT(DEX) &&
-                  has_rule(creature(fight, scope->target), RULE_EVASION);
-    int halves = (result.success ? step->test.half || is_potent_cantrip(fight, scope) : 2) - evades;
-    if (halves > 0)
+    DamageTaken taken = damage_taken(fight, scope, step, result);
+    if (taken != TAKES_NONE)
         add_damage(fight, scope, step->test.damage);
-    if (halves == 1)
+    if (taken == TAKES_HALF)
         halve(scope->pending);
 
+    /* The steps see this roll's margin, and all else that they change carries back out. */
     now.margin = result.margin;
     scope->now = &now;
     run_steps(fight, scope, result.success ? step->test.success : step->test.fail);
@@ -197,6 +251,7 @@ static void run_outcome(Fight *fight, Scope *scope, const Node *step, TestResult
 
 void run_save(Fight *fight, Scope *scope, const Node *step)
 {
+    /* Once the fight is decided, the fallen make no more saves. */
     bool moot = creature(fight, scope->target)->status != STATUS_UP &&
                 is_present(creature(fight, scope->source)) && is_decided(fight);
     if (moot && !scope->rolled_save)

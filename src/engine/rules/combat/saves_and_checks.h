@@ -6,6 +6,9 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
+enum { D20 = 20 };
+
+/* A saving throw or an ability check that is about to be rolled. */
 typedef struct {
     CreatureId who, other;
     FeatureRef cause;
@@ -13,8 +16,9 @@ typedef struct {
     int abilities, skills; /* it uses the best of these */
     int dc;                /* 0 when only the total matters */
     Cover cover;
-    bool advantage, disadvantage, fails, succeeds, first;
-    int conditions; /* that it is against */
+    bool advantage, disadvantage, fails, succeeds;
+    bool first;     /* `who` is the first foe among several that save, or the only one */
+    int conditions; /* those that it would avoid or end */
 } D20Test;
 
 typedef struct {
@@ -23,6 +27,18 @@ typedef struct {
     bool fails, succeeds;
     int abilities, skills; /* the one chosen */
 } TestOdds;
+
+/* How many d20s are rolled with this edge. */
+static inline int d20_count(fray_edge edge)
+{
+    return edge == FRAY_STRAIGHT ? 1 : 2;
+}
+
+/* 1 for Advantage, -1 for Disadvantage, or 0. */
+static inline int edge_sign(fray_edge edge)
+{
+    return (edge == FRAY_ADVANTAGE) - (edge == FRAY_DISADVANTAGE);
+}
 
 TestOdds assess_test(const Fight *fight, const D20Test *test);
 TestResult roll_test(Fight *fight, const D20Test *test, int *face);

@@ -6,19 +6,21 @@
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 
-/* The pieces on the ground under `box`. */
+/* The pieces of a region on the ground under `box`, as a set. */
 static int pieces_under(const Region *region, Box box)
 {
     int pieces = 0;
-    for (int i = 0; i < box.span * box.span; i++) {
-        Point square = {box.x + i % box.span, box.y + i / box.span, 0};
-        pieces |=
-            region_holds(region, square) && piece_at(region, square) >= 0 ? BIT(piece_at(region, square)) : 0;
+    for (int y = box.y; y < box.y + box.span; y++) {
+        for (int x = box.x; x < box.x + box.span; x++) {
+            Point square = {x, y, 0};
+            if (region_holds(region, square) && piece_at(region, square) >= 0)
+                pieces |= BIT(piece_at(region, square));
+        }
     }
     return pieces;
 }
 
-static void break_out(Fight *fight, const Effect *zone, int pieces)
+static void remove_pieces(Fight *fight, const Effect *zone, int pieces)
 {
     if (zone && pieces)
         set_count(fight, zone, zone->count | pieces);
@@ -30,47 +32,62 @@ void run_breach(Fight *fight, Scope *scope, const Node *step)
     if (!zone)
         return;
     Region region = zone_region(fight, zone);
-    break_out(fight, zone, pieces_under(&region, creature(fight, scope->target)->box));
+    remove_pieces(fight, zone, pieces_under(&region, creature(fight, scope->target)->box));
+}
+
+static int pieces_reached_by(const Fight *fight, const Region *fire, const Region *region, Point centre)
+{
+    Ground ground = ground_of(fight);
+    int side = region->area.size / FEET_PER_SQUARE, pieces = 0;
+    for (int y = centre.y - side; y < centre.y + side; y++) {
+        for (int x = centre.x - side; x < centre.x + side; x++) {
+            Box square = {.x = x, .y = y, .span = 1};
+            if (region_reaches(&ground, fire, square))
+                pieces |= pieces_under(region, square);
+        }
+    }
+    return pieces;
 }
 
 /* Where a creature stands, the zone's own triggers say what fire does. */
 void burn_zones(Fight *fight, const Region *fire)
 {
-    Ground ground = ground_of(fight);
     FOR_EFFECTS (zone, fight->world) {
         if (!is_flagged(lasting_of(fight, zone), LASTING_FLAMMABLE))
             continue;
         Region region = zone_region(fight, zone);
-        int side = region.area.size / FEET_PER_SQUARE, burnt = 0;
-        for (int i = 0; i < 4 * side * side; i++) {
-            Box square = {zone->at.x - side + i % (2 * side), zone->at.y - side + i / (2 * side), 0, 1};
-            burnt |= region_reaches(&ground, fire, square) ? pieces_under(&region, square) : 0;
+        int burnt = pieces_reached_by(fight, fire, &region, zone->at);
+        FOR_CREATURES (id, fight->world) {
+            if (is_present(creature(fight, id)))
+                burnt &= ~pieces_under(&region, creature(fight, id)->box);
         }
-        FOR_CREATURES (id, fight->world)
-            burnt &= is_present(creature(fight, id)) ? ~pieces_under(&region, creature(fight, id)->box) : ~0;
-        break_out(fight, zone, burnt);
+        remove_pieces(fight, zone, burnt);
     }
 }
 
+/* Each section of a wall that can be broken is an object, which stands on the section's first square. */
 void create_wall_sections(Fight *fight, const Scope *scope, const Effect *zone)
 {
     Region region = zone_region(fight, zone);
-    int raised = 0;
-    for (int i = 0; i < fight->board->width * fight->board->height; i++) {
-        Point square = {i % fight->board->width, i / fight->board->width, 0};
-        int piece = pieces_under(&region, box_at(square, 1)) & ~raised;
-        if (piece)
-            create_object_for(fight, scope, zone, square, piece);
-        raised |= piece;
+    int created = 0;
+    for (int y = 0; y < fight->board->height; y++) {
+        for (int x = 0; x < fight->board->width; x++) {
+            Point square = {x, y, 0};
+            int piece = pieces_under(&region, box_at(square, 1)) & ~created;
+            if (piece)
+                create_object_for(fight, scope, zone, square, piece);
+            created |= piece;
+        }
     }
 }
 
+/* An object is gone, and so is what it stood for: a whole effect, or one piece of a zone. */
 void lose_object(Fight *fight, const Effect *tie)
 {
     if (!tie->choice)
         return;
     if (tie->count)
-        break_out(fight, find_effect(fight->world, tie->choice), tie->count);
+        remove_pieces(fight, find_effect(fight->world, tie->choice), tie->count);
     else
         end_effect(fight, tie->choice);
 }

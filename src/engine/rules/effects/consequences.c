@@ -27,7 +27,7 @@ static bool effect_holds(const Fight *fight, const Effect *effect)
         return false;
     if (!lasting->while_true)
         return true;
-    CreatureId self = effect->bearer ? effect->bearer : effect->source;
+    CreatureId self = bearer_or_source(effect);
     MomentDetails now = {.feature = effect->feature};
     Scope scope = effect_scope(effect, self, self, &now);
     return all_hold(fight, &scope, lasting->while_true);
@@ -38,7 +38,7 @@ static bool has_changed(const Fight *fight, CreatureId id)
     return fight->short_cuts_off || (fight->changed.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id));
 }
 
-static void settle_effects(Fight *fight)
+static void end_lapsed_effects(Fight *fight)
 {
     enum { TIES = BIT(LASTING_CARRIED) | BIT(LASTING_CLINGS) };
     bool by_anything = false;
@@ -64,7 +64,7 @@ static bool still_concentrates(const Fight *fight, CreatureId who)
     return false;
 }
 
-static void settle_creature(Fight *fight, CreatureId id)
+static void resolve_for_creature(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     if ((who->derived.changeable & DEPENDS_ON_ANYTHING) ||
@@ -80,14 +80,16 @@ static void settle_creature(Fight *fight, CreatureId id)
         who->controlled != is_able(creature(fight, who->rider))) {
         const Creature *rider = creature(fight, who->rider);
         EMIT(fight, scheduled, .who = id,
-             .scheduled = {rider->initiative, rider->rank + who->controlled, rider->due});
+             .scheduled = {
+                 .initiative = rider->initiative, .rank = rider->rank + who->controlled, .due = rider->due});
         EMIT(fight, rides, .who = who->rider, .other = id, .value = !who->controlled);
     }
     if (who->box.z > 0 && is_present(who) && !who->derived.plane && !block_of(fight, id)->object)
         fall_if_unsupported(fight, id);
 }
 
-/* What hangs only on a creature's own state is looked at again only if an event has stirred that creature. */
+/* Goes round until a pass changes nothing. What depends only on one creature's state is looked at again only
+ * if an event has changed that creature. */
 void resolve_all_consequences(Fight *fight)
 {
     const World *world = fight->world;
@@ -98,12 +100,12 @@ void resolve_all_consequences(Fight *fight)
         if (++passes > MAX_DEPTH)
             fight_stop(fight, STOP_TOO_DEEP);
         before = fight->emitted;
-        settle_effects(fight);
+        end_lapsed_effects(fight);
         if (world->watchful) {
             FOR_CREATURE_SET (id, world,
                               creatures_in_group(world, id_base, GROUP_RESTLESS) |
                                   creatures_in_group(world, id_base, GROUP_CHANGEABLE))
-                settle_creature(fight, id);
+                resolve_for_creature(fight, id);
         }
         if (world->watchful || world->zone_count)
             notice_hidden(fight);

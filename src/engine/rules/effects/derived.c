@@ -17,19 +17,34 @@ static const ModifierSet BODY_KINDS =
     BIT64(MODIFIER_str_score) | BIT64(MODIFIER_reactions) | BIT64(MODIFIER_creature_type) |
     BIT64(MODIFIER_rule) | BIT64(MODIFIER_condition_immunity);
 
+static bool gives_conditions_to(const Fight *fight, const Effect *effect, CreatureId id)
+{
+    if (!effect->conditions)
+        return false;
+    if (is_zone(effect))
+        return zone_affects(fight, effect, id, creature(fight, id)->box);
+    return effect->bearer == id && !is_dormant(fight, effect, id);
+}
+
 static int conditions_of(const Fight *fight, CreatureId id, int immunities)
 {
     const Creature *who = creature(fight, id);
     if (!is_present(who))
         return 0;
-    int given = (who->hidden ? BIT(INVISIBLE) : 0) | (who->exhaustion ? BIT(EXHAUSTION) : 0);
+    int given = 0;
+    if (who->hidden)
+        given |= BIT(INVISIBLE);
+    if (who->exhaustion)
+        given |= BIT(EXHAUSTION);
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->conditions && (is_zone(effect) ? zone_affects(fight, effect, id, who->box)
-                                                   : effect->bearer == id && !is_dormant(fight, effect, id)))
+        if (gives_conditions_to(fight, effect, id))
             given |= effect->conditions;
     }
-    given = (given & ~immunities) |
-            (who->status != STATUS_UP || (!who->hp && has_rule(who, RULE_LINGERS)) ? BIT(UNCONSCIOUS) : 0);
+    given &= ~immunities;
+    if (who->status != STATUS_UP || (!who->hp && has_rule(who, RULE_LINGERS)))
+        given |= BIT(UNCONSCIOUS);
+
+    /* Of the conditions that others include, Immunity keeps off only Prone. */
     int included = 0;
     FOR_BITS (condition, given)
         included |= feature_at(fight, fight->content->index.conditions[condition])->included_conditions;
@@ -47,7 +62,7 @@ static bool is_out_for_good(const Fight *fight, const Effect *effect)
     return (stone || is_flagged(lasting, LASTING_DEFEATS)) && !ends;
 }
 
-static void wire_effect(const Fight *fight, const Effect *effect, CreatureId id, Derived *derived)
+static void derive_from_effect(const Fight *fight, const Effect *effect, CreatureId id, Derived *derived)
 {
     const Lasting *lasting = lasting_of(fight, effect);
     if (is_zone(effect) || effect->bearer == id) {
@@ -87,9 +102,11 @@ static Derived derived_of(const Fight *fight, CreatureId id)
     }
     FOR_EFFECTS (effect, fight->world) {
         if (effect->bearer == id || effect->source == id || is_zone(effect))
-            wire_effect(fight, effect, id, &derived);
+            derive_from_effect(fight, effect, id, &derived);
     }
-    for (FeatureRef ref = 0; derived.borrows && (ref = lent_feature_after(fight, id, ref, FEATURES_ALL));) {
+    if (!derived.borrows)
+        return derived;
+    for (FeatureRef ref = 0; (ref = lent_feature_after(fight, id, ref, FEATURES_ALL));) {
         derived.bonus_rolls |= feature_at(fight, ref)->derived.bonus_rolls;
         derived.hooks |= feature_at(fight, ref)->derived.own_moments;
         derived.watches |= feature_at(fight, ref)->derived.others_moments;
@@ -98,57 +115,92 @@ static Derived derived_of(const Fight *fight, CreatureId id)
     return derived;
 }
 
+static int armor_class_with(const Block *block, const BodyModifiers *body)
+{
+    enum { UNARMORED_AC = 10, SHIELD_AC = 2 };
+    int shield = block->shield ? SHIELD_AC : 0, base = block->ac;
+    if (block->armor && rule_in(&body->rules, RULE_NO_ARMOR))
+        base = UNARMORED_AC + block_modifier(block, DEX) + shield;
+    if (body->base_ac)
+        base = max_of(base, body->base_ac + shield + block->ac_extra);
+    return max_of(max_of(0, base) + body->ac, body->least_ac);
+}
+
+/* A speed before bonuses and penalties. */
+static int base_speed(const Block *block, const BodyModifiers *body, int mode)
+{
+    int own = body->lost_speeds & BIT(mode) ? 0 : block->speeds[mode];
+    return max_of(own, body->gained_speeds[mode]);
+}
+
+static int speed_with(const Block *block, const BodyModifiers *body, int mode)
+{
+    int speed = base_speed(block, body, mode);
+    if (body->speeds_like_walking & BIT(mode))
+        speed = max_of(speed, base_speed(block, body, MODE_WALK));
+    if (!speed || rule_in(&body->rules, RULE_SPEED_ZERO))
+        return 0;
+    speed = clamp(speed + body->speed, 0, MAX_FEET / 2);
+    if (rule_in(&body->rules, RULE_SPEED_DOUBLED))
+        speed *= 2;
+    if (rule_in(&body->rules, RULE_SPEED_HALVED))
+        speed /= 2;
+    return speed;
+}
+
 static Stats stats_of(const Block *block, const BodyModifiers *body)
 {
-    int own_ac = rule_in(&body->rules, RULE_NO_ARMOR) && block->armor
-                     ? 10 + block_modifier(block, DEX) + 2 * block->shield
-                     : block->ac;
-    int base_ac = max_of(own_ac, body->base_ac ? body->base_ac + 2 * block->shield + block->ac_extra : 0);
-    Stats stats = {.ac = max_of(base_ac + body->ac, body->least_ac)};
-    int walk = 0;
-    for (int mode = 0; mode < MODES; mode++) {
-        int speed =
-            max_of(body->lost_speeds & BIT(mode) ? 0 : block->speeds[mode], body->gained_speeds[mode]);
-        walk = mode == MODE_WALK ? speed : walk;
-        speed = max_of(speed, body->speeds_like_walking & BIT(mode) ? walk : 0);
-        speed = speed ? clamp(speed + body->speed, 0, MAX_FEET / 2) *
-                            (1 + rule_in(&body->rules, RULE_SPEED_DOUBLED))
-                      : 0;
-        stats.speeds[mode] = rule_in(&body->rules, RULE_SPEED_ZERO)     ? 0
-                             : rule_in(&body->rules, RULE_SPEED_HALVED) ? speed / 2
-                                                                        : speed;
-    }
+    Stats stats = {.ac = armor_class_with(block, body)};
+    for (int mode = 0; mode < MODES; mode++)
+        stats.speeds[mode] = speed_with(block, body, mode);
     return stats;
 }
 
 static CreatureId giver_of(const Fight *fight, CreatureId id, const BodyModifiers *body, Rule rule)
 {
-    const Effect *giver = rule_in(&body->rules, rule) ? rule_giver(fight, id, rule) : NULL;
+    if (!rule_in(&body->rules, rule))
+        return NOBODY;
+    const Effect *giver = rule_giver(fight, id, rule);
     return giver ? giver->source : NOBODY;
 }
 
 static int plane_of(const Fight *fight, CreatureId id, const BodyModifiers *body)
 {
-    CreatureId holder = giver_of(fight, id, body, RULE_INSIDE_SOURCE);
     if (rule_in(&body->rules, RULE_AWAY))
         return PLANE_AWAY + id;
-    return holder                                 ? PLANE_INSIDE + holder
-           : rule_in(&body->rules, RULE_ETHEREAL) ? PLANE_ETHEREAL
-                                                  : PLANE_MATERIAL;
+    CreatureId holder = giver_of(fight, id, body, RULE_INSIDE_SOURCE);
+    if (holder)
+        return PLANE_INSIDE + holder;
+    return rule_in(&body->rules, RULE_ETHEREAL) ? PLANE_ETHEREAL : PLANE_MATERIAL;
 }
 
-/* A form brings its own auras. */
+static int type_of(const Fight *fight, CreatureId id, const BodyModifiers *body)
+{
+    if (body->type)
+        return body->type - 1;
+    if (rule_in(&body->rules, RULE_TAKES_FORM_TYPE))
+        return (int)block_of(fight, id)->type;
+    return (int)true_block_of(fight, id)->type;
+}
+
+/* Its size in a form, before any modifier. */
+static int size_in_form(const Fight *fight, const Creature *who, BlockRef form)
+{
+    return form == who->true_block ? who->true_size : (int)content_block(fight->content, form)->size;
+}
+
+/* The newest form wins, and brings its own auras. */
 static void derive_form(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     BlockRef form = who->true_block;
-    FOR_EFFECTS (effect, fight->world)
-        form = effect->bearer == id && effect->form && !is_dormant(fight, effect, id) ? effect->form : form;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == id && effect->form && !is_dormant(fight, effect, id))
+            form = effect->form;
+    }
     if (form == who->block)
         return;
-    EMIT(fight, shape, .who = id,
-         .shape = {form, form == who->true_block ? who->true_size : content_block(fight->content, form)->size,
-                   false});
+    EMIT(fight, shape, .who = id, .shape = {.block = form, .size = size_in_form(fight, who, form)});
     FOR_EFFECTS_SO_FAR (aura, fight->world) {
         if (aura->bearer == id && aura->node && aura->node == feature_at(fight, aura->feature)->aura)
             end_effect(fight, aura->serial);
@@ -159,14 +211,12 @@ static void derive_form(Fight *fight, CreatureId id)
 static void derive_body(Fight *fight, CreatureId id, const BodyModifiers *body)
 {
     const Creature *who = creature(fight, id);
-    const Block *block = block_of(fight, id);
-    Stats stats = stats_of(block, body);
+    Stats stats = stats_of(block_of(fight, id), body);
     if (memcmp(&stats, &who->stats, sizeof stats) != 0)
         EMIT(fight, stats, .who = id, .stats = stats);
-    int size = clamp((who->block == who->true_block ? who->true_size : block->size) + body->size, SIZE_TINY,
-                     SIZE_GARGANTUAN);
+    int size = clamp(size_in_form(fight, who, who->block) + body->size, SIZE_TINY, SIZE_GARGANTUAN);
     if (size != who->size)
-        EMIT(fight, shape, .who = id, .shape = {who->block, size, false});
+        EMIT(fight, shape, .who = id, .shape = {.block = who->block, .size = size});
     CreatureId ruler = giver_of(fight, id, body, RULE_OBEYS_SOURCE);
     int side = ruler ? creature(fight, ruler)->side : who->home_side;
     if (side != who->side)
@@ -180,7 +230,8 @@ static void derive(Fight *fight, CreatureId id)
     const Block *block = block_of(fight, id);
     int now = conditions_of(fight, id, block->condition_immunities | who->derived.condition_immunities);
     if (now != who->conditions)
-        EMIT(fight, conditions, .who = id, .conditions = {now & ~who->conditions, who->conditions & ~now});
+        EMIT(fight, conditions, .who = id,
+             .conditions = {.gained = now & ~who->conditions, .lost = who->conditions & ~now});
 
     Derived derived = derived_of(fight, id);
     BodyModifiers body = {0};
@@ -194,9 +245,7 @@ static void derive(Fight *fight, CreatureId id)
     derived.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     derived.condition_immunities = block->condition_immunities | found.condition_immunities;
     derived.changeable |= found.depends_on;
-    derived.type =
-        body.type ? body.type - 1
-                  : (rule_in(&body.rules, RULE_TAKES_FORM_TYPE) ? block : true_block_of(fight, id))->type;
+    derived.type = type_of(fight, id, &body);
     derived.str_change = body.str_change;
     derived.extra_reactions = body.reactions;
     derived.plane = plane_of(fight, id, &body);
@@ -207,13 +256,22 @@ static void derive(Fight *fight, CreatureId id)
     derive_body(fight, id, &body);
 }
 
-/* What `derive` itself reads of the wiring. */
-static int self_references(const Creature *who)
+/* The parts of a creature's Derived that `derive` reads as well as writes. If one changes, it runs again. */
+typedef struct {
+    int condition_immunities, borrows;
+    int lingers, no_armor, keeps_features, keeps_spells, antimagic, unslowed;
+} DeriveInputs;
+
+static DeriveInputs derive_inputs_of(const Creature *who)
 {
-    return has_rule(who, RULE_LINGERS) << 22 | has_rule(who, RULE_NO_ARMOR) << 21 |
-           has_rule(who, RULE_KEEPS_FEATURES) << 20 | who->derived.condition_immunities << 4 |
-           who->derived.borrows << 3 | has_rule(who, RULE_ANTIMAGIC) << 2 |
-           has_rule(who, RULE_UNSLOWED_BY_MAGIC) << 1 | has_rule(who, RULE_KEEPS_SPELLS);
+    return (DeriveInputs){.condition_immunities = who->derived.condition_immunities,
+                          .borrows = who->derived.borrows,
+                          .lingers = has_rule(who, RULE_LINGERS),
+                          .no_armor = has_rule(who, RULE_NO_ARMOR),
+                          .keeps_features = has_rule(who, RULE_KEEPS_FEATURES),
+                          .keeps_spells = has_rule(who, RULE_KEEPS_SPELLS),
+                          .antimagic = has_rule(who, RULE_ANTIMAGIC),
+                          .unslowed = has_rule(who, RULE_UNSLOWED_BY_MAGIC)};
 }
 
 void update_derived(Fight *fight, CreatureId id)
@@ -221,15 +279,18 @@ void update_derived(Fight *fight, CreatureId id)
     if (!id)
         return;
     const Creature *who = creature(fight, id);
-    int before = who->conditions, read = self_references(who), span = who->box.span,
-        plane = who->derived.plane;
+    int old_conditions = who->conditions, old_span = who->box.span, old_plane = who->derived.plane;
+    DeriveInputs before = derive_inputs_of(who);
     derive(fight, id);
-    if (read != self_references(who))
+    DeriveInputs after = derive_inputs_of(who);
+    if (memcmp(&before, &after, sizeof before) != 0)
         derive(fight, id);
-    if (who->box.span > span || (plane && !who->derived.plane))
+
+    bool came_back = old_plane != PLANE_MATERIAL && who->derived.plane == PLANE_MATERIAL;
+    if (who->box.span > old_span || came_back)
         make_room(fight, id);
-    if (who->conditions & ~before & BIT(UNCONSCIOUS))
-        knock_prone(fight, id); /* it stays Prone when it wakes */
+    if (who->conditions & ~old_conditions & BIT(UNCONSCIOUS))
+        knock_prone(fight, id); /* It stays Prone when it wakes. */
     if (who->concentrating && !is_able(who))
         end_concentration(fight, id);
 }

@@ -1,5 +1,5 @@
-/* A creature's conditions, AC, speeds and wiring follow from its traits and effects. They change by events,
- * like all else, so that a log needs no content. */
+/* A creature's conditions, AC, speeds and `Derived` follow from its traits and effects. They change by
+ * events, like all else, so that a log needs no content. */
 #ifndef RULES_DERIVED_H
 #define RULES_DERIVED_H
 

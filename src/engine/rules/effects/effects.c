@@ -13,7 +13,7 @@
 #include "engine/rules/movement/mounts.h"
 #include "engine/rules/turns/turns.h"
 
-static void refresh_those_under(Fight *fight, const Effect *effect)
+static void update_those_under(Fight *fight, const Effect *effect)
 {
     const Lasting *lasting = lasting_of(fight, effect);
     if (!is_zone(effect)) {
@@ -34,23 +34,28 @@ static void emit_end(Fight *fight, const Effect *effect)
 
 static bool is_same_again(const Fight *fight, const Effect *old, const Effect *effect)
 {
-    bool counts_up =
-        is_flagged(lasting_of(fight, effect), LASTING_STACKS) && lasting_of(fight, effect)->count;
-    return old->kind == effect->kind && old->bearer == effect->bearer && old->node == effect->node &&
-           old->choice == effect->choice &&
-           (counts_up ? old->about == effect->about
-                      : old->source == effect->source && old->feature == effect->feature) &&
-           (effect->node || old->conditions == effect->conditions) &&
-           (!is_zone(effect) || same_point(old->at, effect->at));
+    if (old->kind != effect->kind || old->bearer != effect->bearer || old->node != effect->node ||
+        old->choice != effect->choice)
+        return false;
+    if (!effect->node && old->conditions != effect->conditions)
+        return false;
+    if (is_zone(effect) && !same_point(old->at, effect->at))
+        return false;
+    /* A count that stacks is one count, whoever adds to it. */
+    const Lasting *lasting = lasting_of(fight, effect);
+    if (is_flagged(lasting, LASTING_STACKS) && lasting->count)
+        return old->about == effect->about;
+    return old->source == effect->source && old->feature == effect->feature;
 }
 
-/* The most that this effect's like add to its bearer's Hit Points, since they do not add up. */
+/* Effects of one kind do not add up, so the bearer has the most Hit Points that any of them gives. */
 static int hp_lent(const Fight *fight, const Effect *like)
 {
     int most = 0;
-    FOR_EFFECTS (effect, fight->world)
-        most =
-            effect->node == like->node && effect->bearer == like->bearer ? max_of(most, effect->count) : most;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->node == like->node && effect->bearer == like->bearer)
+            most = max_of(most, effect->count);
+    }
     return most;
 }
 
@@ -58,7 +63,7 @@ static void change_max_hp(Fight *fight, CreatureId id, int change)
 {
     const Creature *who = creature(fight, id);
     if (change)
-        EMIT(fight, max_hp, .who = id, .max_hp = {clamp(who->max_hp + change, 1, 2 * MAX_HP), 0});
+        EMIT(fight, max_hp, .who = id, .max_hp = {.max_hp = clamp(who->max_hp + change, 1, MAX_AMOUNT)});
     if (change > 0)
         gain_hp(fight, id, change);
 }
@@ -76,16 +81,26 @@ int begin_effect(Fight *fight, Effect effect)
     int lent = lends_hp(fight, &effect) ? hp_lent(fight, &effect) : 0;
     FOR_EFFECTS (old, fight->world) {
         if (is_same_again(fight, old, &effect)) {
-            effect.count += is_flagged(lasting, LASTING_STACKS) ? old->count : 0;
+            if (is_flagged(lasting, LASTING_STACKS))
+                effect.count += old->count;
             emit_end(fight, old);
             break;
         }
     }
     effect.serial = fight->world->last_serial + 1;
     EMIT(fight, effect_begins, .who = effect.bearer, .other = effect.source, .with = effect.feature,
-         .effect = {effect.serial, effect.kind, effect.conditions, effect.until, effect.expires,
-                    effect.known_to, effect.count, is_zone(&effect) ? effect.at : (Point){0}, effect.aim,
-                    &effect});
+         .effect = {.serial = effect.serial,
+                    .kind = effect.kind,
+                    .conditions = effect.conditions,
+                    .until = effect.until,
+                    .expires = effect.expires,
+                    .known_to = effect.known_to,
+                    .count = effect.count,
+                    .at = is_zone(&effect) ? effect.at : (Point){0},
+                    .aim = effect.aim,
+                    .whole = &effect});
+
+    /* The features that it lends start with all their uses. */
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
         CreatureId borrower = is_zone(&effect) ? effect.source : effect.bearer;
         if (find_spent_uses(fight->world, borrower, ref))
@@ -93,14 +108,14 @@ int begin_effect(Fight *fight, Effect effect)
     }
     if (lends_hp(fight, &effect))
         change_max_hp(fight, effect.bearer, hp_lent(fight, &effect) - lent);
-    refresh_those_under(fight, &effect);
+    update_those_under(fight, &effect);
     return effect.serial;
 }
 
 /* What an ending brings about is no longer bound to the spell. */
 static void run_ending(Fight *fight, Effect *effect, bool expired, Box before)
 {
-    CreatureId self = effect->bearer ? effect->bearer : effect->source;
+    CreatureId self = bearer_or_source(effect);
     MomentDetails now = {.feature = effect->feature,
                          .expired = expired,
                          .margin = feet_between(fight, box_at(corner_of(before), 1),
@@ -125,9 +140,11 @@ void finish_effect(Fight *fight, int serial, bool expired)
         change_max_hp(fight, effect.bearer, min_of(0, hp_lent(fight, &effect) - effect.count));
     if (is_flagged(lasting, LASTING_FORM_HP) && creature(fight, effect.bearer)->temp_hp)
         EMIT(fight, temp_hp, .who = effect.bearer);
-    refresh_those_under(fight, &effect);
-    if (is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS))
-        make_room(fight, is_flagged(lasting, LASTING_CLINGS) ? effect.source : effect.bearer);
+    update_those_under(fight, &effect);
+    if (is_flagged(lasting, LASTING_CLINGS))
+        make_room(fight, effect.source);
+    else if (is_flagged(lasting, LASTING_CARRIED))
+        make_room(fight, effect.bearer);
     if (lasting->on_end)
         run_ending(fight, &effect, expired, before);
     if (effect.kind == EFFECT_SUMMONED) {
@@ -163,8 +180,8 @@ void set_duration(const Fight *fight, Effect *effect, Until until, int rounds)
     bool by_source = until == UNTIL_SOURCE_TURN_START || until == UNTIL_SOURCE_TURN_END;
     effect->until = (int32_t)until;
     if (until > UNTIL_THIS_TURN_ENDS) {
-        effect->anchor = by_source ? effect->source : effect->bearer;
-        effect->anchor = effect->anchor ? effect->anchor : effect->bearer ? effect->bearer : effect->source;
+        /* If the one whose turn should end it is nobody, the other's turn does. */
+        effect->anchor = by_source && effect->source ? effect->source : bearer_or_source(effect);
         effect->anchor_turn = creature(fight, effect->anchor)->turns + 1;
     }
     if (rounds) {
@@ -182,11 +199,28 @@ static void bind_to_spell(const Fight *fight, const Casting *casting, bool outla
         effect->casting.rounds = effect->casting.expires = effect->casting.concentration = 0;
         return;
     }
-    effect->concentrator = casting->concentration ? casting->caster : effect->concentrator;
+    if (casting->concentration)
+        effect->concentrator = casting->caster;
     if (casting->expires && (!effect->expires || casting->expires < effect->expires)) {
         effect->expires = casting->expires;
         effect->expires_rank = creature(fight, casting->caster)->rank;
     }
+}
+
+/* The DC of the latest save, or else of the spell. */
+static int dc_at_hand(const Scope *scope)
+{
+    if (scope->dc)
+        return scope->dc;
+    return scope->casting ? scope->casting->dc : 0;
+}
+
+/* The weapon that the bearer is attacking with, or the spell that is being cast; or 0. */
+static FeatureRef feature_at_hand(const MomentDetails *now, CreatureId bearer)
+{
+    if (now && (now->attacker == bearer || now->moment == WHEN_CASTING || now->moment == WHEN_CASTS))
+        return now->feature;
+    return 0;
 }
 
 int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect effect)
@@ -196,24 +230,27 @@ int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect eff
     effect.feature = scope->feature;
     effect.node = node_ref(fight->content, step);
     effect.save_abilities = lasting->repeat_with ? lasting->repeat_with : scope->save_abilities;
-    effect.dc = effect.dc ? effect.dc : scope->dc ? scope->dc : scope->casting ? scope->casting->dc : 0;
-    effect.choice = effect.choice ? effect.choice : scope->command ? scope->command->skills : 0;
-    effect.about = scope->now && (scope->now->attacker == effect.bearer ||
-                                  scope->now->moment == WHEN_CASTING || scope->now->moment == WHEN_CASTS)
-                       ? scope->now->feature
-                       : 0;
+    if (!effect.dc)
+        effect.dc = dc_at_hand(scope);
+    if (!effect.choice && scope->command)
+        effect.choice = scope->command->skills;
+    effect.about = feature_at_hand(scope->now, effect.bearer);
     effect.concentrator = is_flagged(lasting, LASTING_CONCENTRATION) ? scope->source : NOBODY;
     set_duration(fight, &effect, (Until)lasting->until, lasting->rounds);
     if (scope->casting)
         bind_to_spell(fight, scope->casting, is_flagged(lasting, LASTING_OUTLASTS), &effect);
+
     const Creature *concentrator = creature(fight, effect.concentrator);
     if (effect.concentrator && concentrator->concentrating != effect.feature) {
+        /* A spell whose Concentration has ended cannot start it again. */
         if (!is_able(concentrator) || (scope->casting && scope->effect))
             return 0;
         concentrate(fight, effect.concentrator, effect.feature);
     }
     NodeRef count = effect.kind == EFFECT_PLAIN && lasting->max_hp ? lasting->max_hp : lasting->count;
-    effect.count = count ? roll_shared(fight, scope, count) : 0;
+    effect.count = 0;
+    if (count)
+        effect.count = roll_shared(fight, scope, count);
     return begin_effect(fight, effect);
 }
 
@@ -230,7 +267,7 @@ static int conditions_warded_off(const Fight *fight, const Scope *scope)
 }
 
 /* Immunity to the effect's own conditions stops all of it, riders too. */
-static void afflict(Fight *fight, const Scope *scope, const Node *step, Effect effect)
+static void lay_on_target(Fight *fight, const Scope *scope, const Node *step, Effect effect)
 {
     const Lasting *lasting = &step->lasting;
     const Creature *who = creature(fight, scope->target);
@@ -256,7 +293,9 @@ static void afflict(Fight *fight, const Scope *scope, const Node *step, Effect e
              .value = max_of(who->temp_hp, content_block(fight->content, effect.form)->hp));
     if (serial && is_flagged(lasting, LASTING_CARRIED))
         EMIT(fight, moves, .who = effect.bearer,
-             .moves = {corner_of(creature(fight, scope->source)->box), MOTION_CARRIED, who->mode, 0});
+             .moves = {.to = corner_of(creature(fight, scope->source)->box),
+                       .how = MOTION_CARRIED,
+                       .mode = who->mode});
     if (lasting->object && find_effect(fight->world, serial))
         create_object_for(fight, scope, find_effect(fight->world, serial), effect.at, 0);
 }
@@ -274,7 +313,7 @@ void run_condition(Fight *fight, Scope *scope, const Node *step)
     if (only_knocks_prone(step))
         knock_prone(fight, scope->target);
     else
-        afflict(fight, scope, step, (Effect){.conditions = step->lasting.conditions});
+        lay_on_target(fight, scope, step, (Effect){.conditions = step->lasting.conditions});
     const Creature *who = creature(fight, scope->target);
     if (!was_prone && has_condition(who, PRONE) && (who->mount || who->rider))
         save_or_fall_off(fight, who->mount ? scope->target : who->rider);
@@ -290,10 +329,10 @@ void run_grapple(Fight *fight, Scope *scope, const Node *step)
     const Feature *feature = feature_at(fight, scope->feature);
     int range = max_of(max_of(feature->attack.reach_feet, feature->aiming.range_feet),
                        feet_apart(fight, scope->source, scope->target));
-    afflict(fight, scope, step,
-            (Effect){.kind = EFFECT_GRAPPLE,
-                     .conditions = BIT(GRAPPLED),
-                     .range = max_of(range, FEET_PER_SQUARE)});
+    lay_on_target(fight, scope, step,
+                  (Effect){.kind = EFFECT_GRAPPLE,
+                           .conditions = BIT(GRAPPLED),
+                           .range = max_of(range, FEET_PER_SQUARE)});
 }
 
 void knock_prone(Fight *fight, CreatureId who)
@@ -326,9 +365,12 @@ bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, Feature
     if (!has_had(fight->world, EFFECT_IMMUNITY))
         return false;
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->kind == EFFECT_IMMUNITY && effect->bearer == who &&
-            (effect->source ? effect->source == source && effect->feature == feature
-                            : feature_at(fight, effect->feature)->key == feature_at(fight, feature)->key))
+        if (effect->kind != EFFECT_IMMUNITY || effect->bearer != who)
+            continue;
+        if (effect->source && effect->source == source && effect->feature == feature)
+            return true;
+        /* With no source, it wards off anyone's feature of that name. */
+        if (!effect->source && feature_at(fight, effect->feature)->key == feature_at(fight, feature)->key)
             return true;
     }
     return false;

@@ -9,6 +9,7 @@
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/targets.h"
 
+/* Has that place in the order of turns come, now that it is this creature's turn? */
 static bool has_come(int time, int rank, const Creature *now)
 {
     return time < now->due || (time == now->due && rank <= now->rank);
@@ -58,18 +59,23 @@ static bool resists_cure(Fight *fight, const Effect *effect)
     return test.abilities && !roll_test(fight, &test, NULL).success;
 }
 
+static bool giver_passes(const Fight *fight, const Effect *effect, NodeRef test)
+{
+    Scope scope = {.self = effect->bearer,
+                   .target = effect->source,
+                   .source = effect->source,
+                   .now = &(MomentDetails){.feature = effect->feature}};
+    return holds(fight, &scope, test);
+}
+
+/* An effect that also gives other conditions begins again with only those. */
 static void cure(Fight *fight, CreatureId who, int conditions, NodeRef giver_test)
 {
     FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (row->bearer != who || is_zone(row) || !(row->conditions & conditions))
+            continue;
         Effect effect = *row;
-        if (effect.bearer != who || is_zone(&effect) || !(effect.conditions & conditions) ||
-            !holds(fight,
-                   &(Scope){.self = who,
-                            .target = effect.source,
-                            .source = effect.source,
-                            .now = &(MomentDetails){.feature = effect.feature}},
-                   giver_test) ||
-            resists_cure(fight, &effect))
+        if (!giver_passes(fight, &effect, giver_test) || resists_cure(fight, &effect))
             continue;
         Effect rest = effect;
         rest.conditions &= ~conditions;
@@ -94,18 +100,21 @@ void run_end(Fight *fight, Scope *scope, const Node *step)
     end_effect(fight, scope->effect);
 }
 
+/* An effect goes by its tags and its own name. One that has no name, or is a spell's, goes by its feature's.
+ */
 bool effect_is_named(const Fight *fight, const Effect *effect, NodeRef names)
 {
+    if (!effect->node)
+        return false;
     const Lasting *lasting = lasting_of(fight, effect);
     FOR_NODES (tag, fight->content, lasting->tags) {
         if (names_include(fight->content, names, tag->name.key))
             return true;
     }
+    if (lasting->name && names_include(fight->content, names, node_at(fight, lasting->name)->name.key))
+        return true;
     bool by_feature = !lasting->name || effect->casting.spell;
-    return effect->node &&
-           ((lasting->name &&
-             names_include(fight->content, names, node_at(fight, lasting->name)->name.key)) ||
-            (by_feature && names_include(fight->content, names, feature_at(fight, effect->feature)->key)));
+    return by_feature && names_include(fight->content, names, feature_at(fight, effect->feature)->key);
 }
 
 const Effect *named_effect(const Fight *fight, CreatureId bearer, NodeRef names)
@@ -134,7 +143,7 @@ void run_count(Fight *fight, Scope *scope, const Node *step)
         set_count(fight, effect, effect->count + amount);
 }
 
-/* All that a casting keeps going, or only on one creature. */
+/* Ends all that a casting keeps going; or, with `only`, what it keeps going on that creature. */
 static void end_casting(Fight *fight, Casting casting, CreatureId only)
 {
     FOR_EFFECTS_SO_FAR (effect, fight->world) {
@@ -160,6 +169,7 @@ static bool lies_at(const Fight *fight, const Effect *zone, Box box)
 /* Aimed at a point, it takes the zones there. */
 void run_dispel(Fight *fight, Scope *scope, const Node *step)
 {
+    enum { BASE_DISPEL_DC = 10 };
     const Command *command = scope->command;
     bool at_point = command && !named_count(command) && command->point.given;
     int sure_level = fixed_amount(fight, scope, step->value), tried = 0;
@@ -175,7 +185,7 @@ void run_dispel(Fight *fight, Scope *scope, const Node *step)
                         .cause = scope->feature,
                         .roll = ROLL_CHECK,
                         .abilities = BIT(block_spell_ability(true_block_of(fight, scope->source))),
-                        .dc = 10 + effect.casting.level};
+                        .dc = BASE_DISPEL_DC + effect.casting.level};
         if (effect.casting.level <= sure_level || roll_test(fight, &test, NULL).success)
             end_casting(fight, effect.casting, is_zone(&effect) ? NOBODY : effect.bearer);
     }
@@ -192,18 +202,26 @@ static bool regions_meet(const Fight *fight, const Region *a, const Region *b)
     return false;
 }
 
-/* "There" is the feature's area, or else its zone, or else the point or the target. */
+/* The zones that end are those in the feature's area, or else in its own zone, or else at its point or its
+ * target. */
+static Region region_to_clear(const Fight *fight, const Scope *scope)
+{
+    NodeRef area = feature_at(fight, scope->feature)->aiming.area;
+    MaybePoint point = scope->command ? scope->command->point : (MaybePoint){.given = false};
+    if (area && scope->command)
+        return place_area(fight, scope, area, point);
+    const Effect *own = zone_of(fight, scope);
+    if (own)
+        return zone_region(fight, own);
+    Box spot = point.given ? box_at(point.at, 1) : creature(fight, scope->target)->box;
+    return region_from((Area){.shape = SHAPE_EMANATION}, spot, point.at);
+}
+
 void run_end_zones(Fight *fight, Scope *scope, const Node *step)
 {
     if (scope->placed_later)
         return;
-    NodeRef area = feature_at(fight, scope->feature)->aiming.area;
-    const Effect *own = zone_of(fight, scope);
-    MaybePoint point = scope->command ? scope->command->point : (MaybePoint){.given = false};
-    Box spot = point.given ? box_at(point.at, 1) : creature(fight, scope->target)->box;
-    Region there = area && scope->command ? place_area(fight, scope, area, point)
-                   : own                  ? zone_region(fight, own)
-                                          : region_from((Area){.shape = SHAPE_EMANATION}, spot, point.at);
+    Region there = region_to_clear(fight, scope);
     int highest = step->plain.detail ? fixed_amount(fight, scope, step->plain.detail) : SLOT_LEVELS;
     FOR_EFFECTS_SO_FAR (row, fight->world) {
         Effect zone = *row;
@@ -231,8 +249,10 @@ void run_revert(Fight *fight, Scope *scope, const Node *step)
 void run_save_again(Fight *fight, Scope *scope, const Node *step)
 {
     Effect latest = {0};
-    FOR_EFFECTS (effect, fight->world)
-        latest = effect->bearer == scope->target && effect->save_abilities && effect->dc ? *effect : latest;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == scope->target && effect->save_abilities && effect->dc)
+            latest = *effect;
+    }
     D20Test test = {.who = scope->target,
                     .other = latest.source,
                     .cause = latest.feature,

@@ -20,14 +20,19 @@ bool is_holding(const Fight *fight, CreatureId holder, CreatureId held)
     return false;
 }
 
+static bool may_try_escape(const Lasting *lasting, bool as_helper)
+{
+    if (is_flagged(lasting, LASTING_HELPERS_ONLY))
+        return as_helper;
+    return !as_helper || is_flagged(lasting, LASTING_HELPERS);
+}
+
 const Effect *escapable_effect(const Fight *fight, CreatureId actor, CreatureId bearer)
 {
     FOR_EFFECTS (effect, fight->world) {
-        const Lasting *lasting = &node_at(fight, effect->node)->lasting;
-        bool may = actor == bearer
-                       ? !is_flagged(lasting, LASTING_HELPERS_ONLY)
-                       : is_flagged(lasting, LASTING_HELPERS) || is_flagged(lasting, LASTING_HELPERS_ONLY);
-        if (effect->bearer == bearer && may && (lasting->escape || effect->kind == EFFECT_GRAPPLE))
+        const Lasting *lasting = lasting_of(fight, effect);
+        if (effect->bearer == bearer && (lasting->escape || effect->kind == EFFECT_GRAPPLE) &&
+            may_try_escape(lasting, actor != bearer))
             return effect;
     }
     return NULL;
@@ -73,7 +78,9 @@ void free_a_limb(Fight *fight, CreatureId holder, FeatureRef limb, CreatureId ne
             continue;
         if (effect->bearer == next_target)
             return;
-        oldest = busy++ ? oldest : effect->serial;
+        if (!busy)
+            oldest = effect->serial;
+        busy++;
     }
     if (busy >= feature_at(fight, limb)->attack.limbs)
         end_effect(fight, oldest);

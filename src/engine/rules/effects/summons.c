@@ -17,19 +17,23 @@
 #include "engine/rules/turns/initiative.h"
 #include "engine/rules/turns/turns.h"
 
-/* In eighths. */
+/* In eighths of a Challenge Rating. */
 static int highest_cr(const Fight *fight, const Command *command, const FormFilter *filter)
 {
+    if (filter->cr_role - 1 == ROLE_TARGET && named_count(command)) {
+        int lowest = INT32_MAX;
+        for (int i = 0; i < named_count(command); i++)
+            lowest = min_of(lowest, block_rank(true_block_of(fight, named_target(command, i))));
+        return lowest;
+    }
+    if (filter->cr_role)
+        return block_rank(true_block_of(fight, command->actor));
+    if (!filter->cr)
+        return INT32_MAX;
     MomentDetails now;
     Casting casting;
-    if (filter->cr_role) {
-        int highest = INT32_MAX;
-        for (int i = 0; filter->cr_role - 1 == ROLE_TARGET && i < named_count(command); i++)
-            highest = min_of(highest, block_rank(true_block_of(fight, named_target(command, i))));
-        return highest < INT32_MAX ? highest : block_rank(true_block_of(fight, command->actor));
-    }
     Scope scope = foreseen_scope(fight, command, &now, &casting);
-    return filter->cr ? fixed_amount(fight, &scope, filter->cr) * CR_SCALE / filter->cr_over : INT32_MAX;
+    return fixed_amount(fight, &scope, filter->cr) * CR_SCALE / filter->cr_over;
 }
 
 static bool passes(const Fight *fight, const FormFilter *filter, int most_cr, BlockRef ref)
@@ -51,10 +55,20 @@ bool form_fits(const Fight *fight, const Command *command, BlockRef form)
     return wanted && form && passes(fight, filter, highest_cr(fight, command, filter), form);
 }
 
-/* For a foe the feeblest, and otherwise the mightiest that can get about here. */
+/* The best form for a foe is the weakest. For anyone else it is the strongest that can get about on this map.
+ */
+static int worth_of_form(const Fight *fight, const Block *block, bool for_foe)
+{
+    enum { SLOWEST_USEFUL_FEET = 20, HP_FOR_A_RANK = 1000, MOBILE_WORTH = MAX_HP };
+    int strength = block_rank(block) * HP_FOR_A_RANK + block->hp;
+    if (for_foe)
+        return -strength;
+    Mode mode = fight->board->flooded ? MODE_SWIM : MODE_WALK;
+    return block->speeds[mode] >= SLOWEST_USEFUL_FEET ? strength + MOBILE_WORTH : strength;
+}
+
 BlockRef form_for(const Fight *fight, const Command *command)
 {
-    enum { SLOWEST_USEFUL = 20 };
     NodeRef wanted = feature_at(fight, command->with)->aiming.form;
     const FormFilter *filter = &node_at(fight, wanted)->form;
     if (command->form || !wanted)
@@ -64,10 +78,7 @@ BlockRef form_for(const Fight *fight, const Command *command)
     int most_cr = highest_cr(fight, command, filter), best_score = INT32_MIN;
     BlockRef best = 0;
     for (BlockRef ref = 1; ref < fight->content->block_count; ref++) {
-        const Block *block = content_block(fight->content, ref);
-        bool mobile = block->speeds[fight->board->flooded ? MODE_SWIM : MODE_WALK] >= SLOWEST_USEFUL;
-        int score = for_foe ? -block_rank(block) * 1000 - block->hp
-                            : (mobile ? MAX_HP : 0) + block_rank(block) * 1000 + block->hp;
+        int score = worth_of_form(fight, content_block(fight->content, ref), for_foe);
         if (score > best_score && passes(fight, filter, most_cr, ref)) {
             best = ref;
             best_score = score;
@@ -81,8 +92,9 @@ BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name)
     int32_t key = node_at(fight, name)->name.key;
     if (key == id_key("form"))
         return scope->command ? form_for(fight, scope->command) : 0;
-    return key == id_key("target") ? creature(fight, scope->target)->true_block
-                                   : find_block_by_key(fight->content, key);
+    if (key == id_key("target"))
+        return creature(fight, scope->target)->true_block;
+    return find_block_by_key(fight->content, key);
 }
 
 bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)
@@ -90,7 +102,9 @@ bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)
     int most = max_of(fight->board->width, fight->board->height);
     for (int ring = 0; ring <= most; ring++) {
         for (int dy = -ring; dy <= ring; dy++) {
-            for (int dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
+            /* Between its top and bottom rows, a ring has only a square at each end. */
+            int stride = abs(dy) == ring ? 1 : 2 * ring;
+            for (int dx = -ring; dx <= ring; dx += stride) {
                 *found = (Point){wanted.x + dx, wanted.y + dy,
                                  clamp(wanted.z, 0, max_of(0, fight->board->ceiling - wanted.span))};
                 if (check_standing_room(fight, who, box_at(*found, wanted.span), NOBODY) == ACCEPTED)
@@ -105,23 +119,26 @@ bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)
 void make_room(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
+    if (!is_present(who) || block_of(fight, id)->object || who->mount || who->box.z < 0 ||
+        who->derived.plane >= PLANE_AWAY)
+        return;
     Point to;
-    if (is_present(who) && !block_of(fight, id)->object && !who->mount && who->box.z >= 0 &&
-        who->derived.plane < PLANE_AWAY && find_room(fight, id, who->box, &to) &&
-        !same_point(to, corner_of(who->box)))
-        relocate(
-            fight, id,
-            (Stride){.to = to, .mode = resting_mode(fight, block_of(fight, id), box_at(to, who->box.span))},
-            MOTION_FORCED);
+    if (!find_room(fight, id, who->box, &to) || same_point(to, corner_of(who->box)))
+        return;
+    Mode mode = resting_mode(fight, block_of(fight, id), box_at(to, who->box.span));
+    relocate(fight, id, (Stride){.to = to, .mode = mode}, MOTION_FORCED);
 }
 
 void schedule_after(Fight *fight, CreatureId who, CreatureId id)
 {
     const Creature *master = creature(fight, id);
-    int due = block_of(fight, who)->object ? time_after(fight, 0, MAX_ROUND_LIMIT + 1)
-              : fight->world->timed        ? due_on_joining(fight, who, 0)
-                                           : master->due;
-    EMIT(fight, scheduled, .who = who, .scheduled = {master->initiative, master->rank | 1, due});
+    int due = master->due;
+    if (block_of(fight, who)->object) /* Its turn never comes. */
+        due = time_after(fight, 0, MAX_ROUND_LIMIT + 1);
+    else if (fight->world->timed)
+        due = due_on_joining(fight, who, 0);
+    EMIT(fight, scheduled, .who = who,
+         .scheduled = {.initiative = master->initiative, .rank = rank_just_after(master->rank), .due = due});
 }
 
 static TextRef unused_id(const Fight *fight, NodeRef name)
@@ -139,7 +156,7 @@ typedef struct {
     NodeRef name;
     BlockRef block;
     CreatureId master;
-    int size, hp, max_hp;
+    int size, hp;
     Point at;
 } Arrival;
 
@@ -155,9 +172,14 @@ static CreatureId arrive(Fight *fight, Arrival arrival)
     if (!name)
         fight_stop(fight, STOP_TOO_MANY);
     EMIT(fight, joins, .who = id, .other = arrival.master,
-         .joins = {name, arrival.block, creature(fight, arrival.master)->side, arrival.size,
-                   (int32_t)resting_mode(fight, block, box_at(arrival.at, box.span)), arrival.hp,
-                   arrival.max_hp, 0, false, 0, arrival.at});
+         .joins = {.id = name,
+                   .block = arrival.block,
+                   .side = creature(fight, arrival.master)->side,
+                   .size = arrival.size,
+                   .mode = (int32_t)resting_mode(fight, block, box_at(arrival.at, box.span)),
+                   .hp = arrival.hp,
+                   .max_hp = arrival.hp,
+                   .at = arrival.at});
     Event slots = {.kind = EVENT_slots, .who = id};
     memcpy(slots.slots, block->slots, sizeof slots.slots);
     if (block->derived.has_spells)
@@ -176,14 +198,14 @@ void run_summon(Fight *fight, Scope *scope, const Node *step)
     bool at_point = !is_flagged(lasting, LASTING_AT_TARGET) && scope->command && scope->command->point.given;
     Box around = creature(fight, is_flagged(lasting, LASTING_AT_TARGET) ? scope->target : scope->self)->box;
     int hp = lasting->max_hp ? max_of(1, fixed_amount(fight, scope, lasting->max_hp)) : block->hp;
-    Arrival arrival = {lasting->summon,
-                       ref,
-                       scope->source,
-                       block->size,
-                       hp,
-                       hp,
-                       at_point ? scope->command->point.at : corner_of(around)};
-    for (int left = lasting->number ? fixed_amount(fight, scope, lasting->number) : 1; left > 0; left--) {
+    Arrival arrival = {.name = lasting->summon,
+                       .block = ref,
+                       .master = scope->source,
+                       .size = block->size,
+                       .hp = hp,
+                       .at = at_point ? scope->command->point.at : corner_of(around)};
+    int number = lasting->number ? fixed_amount(fight, scope, lasting->number) : 1;
+    for (int i = 0; i < number; i++) {
         Scope each = *scope;
         each.target = arrive(fight, arrival);
         if (!each.target) {
@@ -211,8 +233,13 @@ void create_object_for(Fight *fight, const Scope *scope, const Effect *effect, P
                   .choice = effect->serial,
                   .watched = piece ? NOBODY : scope->target,
                   .count = piece};
-    tie.bearer = arrive(fight, (Arrival){name, ref, scope->source, piece ? SIZE_MEDIUM : block->size,
-                                         block->hp, block->hp, at});
+    Arrival arrival = {.name = name,
+                       .block = ref,
+                       .master = scope->source,
+                       .size = piece ? SIZE_MEDIUM : block->size,
+                       .hp = block->hp,
+                       .at = at};
+    tie.bearer = arrive(fight, arrival);
     if (tie.bearer)
         begin_effect(fight, tie);
     else if (!piece)
@@ -225,9 +252,15 @@ void run_split(Fight *fight, Scope *scope, const Node *step)
     CreatureId id = scope->self;
     const Creature *who = creature(fight, id);
     int size = max_of(SIZE_TINY, who->true_size - 1), hp = max_of(1, who->hp / 2);
-    EMIT(fight, shape, .who = id, .shape = {who->block, size, true});
-    EMIT(fight, max_hp, .who = id, .max_hp = {hp, 0});
-    if (!arrive(fight, (Arrival){step->value, who->true_block, id, size, hp, hp, corner_of(who->box)}))
+    EMIT(fight, shape, .who = id, .shape = {.block = who->block, .size = size, .lasting = true});
+    EMIT(fight, max_hp, .who = id, .max_hp = {.max_hp = hp});
+    Arrival twin = {.name = step->value,
+                    .block = who->true_block,
+                    .master = id,
+                    .size = size,
+                    .hp = hp,
+                    .at = corner_of(who->box)};
+    if (!arrive(fight, twin))
         EMIT_NOTE(fight, foiled, .who = id, .with = scope->feature);
 }
 

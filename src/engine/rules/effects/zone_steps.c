@@ -11,15 +11,16 @@
 #include "engine/rules/language/targets.h"
 #include "engine/rules/senses/senses.h"
 
-/* A square at a time, so that it meets whoever is on the way. One that points from its bearer only turns. */
+/* A zone moves a square at a time, so that it meets whoever is on the way. One that points from its bearer
+ * only turns. */
 static void shift_zone(Fight *fight, const Effect *found, Point to)
 {
     if (!found)
         return;
     Effect zone = *found;
     Point from = zone.at, way = point_minus(to, from);
-    for (int step = 1;
-         step <= (zone.bearer ? 1 : longest_axis(way)) && find_effect(fight->world, zone.serial); step++) {
+    int steps = zone.bearer ? 1 : longest_axis(way);
+    for (int step = 1; step <= steps && find_effect(fight->world, zone.serial); step++) {
         Region before = zone_region(fight, &zone);
         if (zone.bearer)
             zone.aim = point_minus(to, corner_of(creature(fight, zone.bearer)->box));
@@ -66,7 +67,7 @@ static void carry_with_zone(Fight *fight, const Effect *zone, Point way)
                     clamp(box.y + way.y, 0, fight->board->height - box.span), box.z};
         if (find_room(fight, list.ids[i], box_at(to, box.span), &to))
             EMIT(fight, moves, .who = list.ids[i],
-                 .moves = {to, MOTION_CARRIED, creature(fight, list.ids[i])->mode, 0});
+                 .moves = {.to = to, .how = MOTION_CARRIED, .mode = creature(fight, list.ids[i])->mode});
     }
 }
 
@@ -77,67 +78,87 @@ void run_drift(Fight *fight, Scope *scope, const Node *step)
         return;
     Point away = point_minus(zone->at, corner_of(creature(fight, zone->source)->box));
     away.z = 0;
-    Point to = square_along(zone->at, longest_axis(away) && !step->plain.flag ? away : zone->aim,
-                            step->plain.value / FEET_PER_SQUARE);
+    bool carries = step->plain.flag;
+    Point heading = longest_axis(away) && !carries ? away : zone->aim;
+    Point to = square_along(zone->at, heading, step->plain.value / FEET_PER_SQUARE);
     to.x = clamp(to.x, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
     to.y = clamp(to.y, -MAX_BOARD_SIDE, 2 * MAX_BOARD_SIDE);
-    if (step->plain.flag)
+    if (carries)
         carry_with_zone(fight, zone, point_minus(to, zone->at));
     shift_zone(fight, zone, to);
 }
 
-static Effect site_zone(const Fight *fight, const Scope *scope, const Lasting *lasting)
+/* The command's point, or else the place of the zone that is running. */
+static MaybePoint point_for_zone(const Fight *fight, const Scope *scope)
 {
+    if (scope->command)
+        return scope->command->point;
     const Effect *running = running_effect(fight, scope);
-    MaybePoint point = scope->command ? scope->command->point
-                                      : (MaybePoint){running ? running->at : (Point){0},
-                                                     running && is_zone(running) && !running->bearer};
+    if (!running)
+        return (MaybePoint){.given = false};
+    return (MaybePoint){.at = running->at, .given = is_zone(running) && !running->bearer};
+}
+
+static int sides_that_see(const Fight *fight, Point at)
+{
+    int sides = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (is_present(creature(fight, id)) && can_see_space(fight, id, box_at(at, 1)))
+            sides |= side_bit(creature(fight, id)->side);
+    }
+    return sides;
+}
+
+static Effect place_zone(const Fight *fight, const Scope *scope, const Lasting *lasting)
+{
     CreatureId centre = is_flagged(lasting, LASTING_ON_TARGET) ? scope->target : scope->self;
-    Region region = place_area(fight, scope, lasting->area, point);
+    Region region = place_area(fight, scope, lasting->area, point_for_zone(fight, scope));
     Shape shape = (Shape)region.area.shape;
     Effect zone = {.kind = lasting->hidden ? EFFECT_TRAP : EFFECT_ZONE,
                    .at = region.aim,
                    .aim = region.facing,
-                   .plane = creature(fight, centre)->derived.plane};
+                   .plane = creature(fight, centre)->derived.plane,
+                   .conditions = lasting->conditions,
+                   .dc = fixed_amount(fight, scope, lasting->hidden),
+                   .known_to = side_bit(max_of(0, creature(fight, scope->source)->side))};
     if (centre != scope->self)
         zone.at = corner_of(creature(fight, centre)->box);
-    if (shape == SHAPE_CONE || shape == SHAPE_LINE)
+    bool points_away = shape == SHAPE_CONE || shape == SHAPE_LINE;
+    if (points_away)
         zone.aim = point_minus(region.aim, corner_of(region.origin));
-    if (shape == SHAPE_CONE || shape == SHAPE_LINE ||
-        (shape == SHAPE_EMANATION && !is_flagged(lasting, LASTING_STAYS))) {
+    if (points_away || (shape == SHAPE_EMANATION && !is_flagged(lasting, LASTING_STAYS))) {
         zone.bearer = centre;
         zone.at = (Point){0};
     }
-    zone.conditions = lasting->conditions;
+    /* In a zone, `cue` says that its maker named whom it takes. */
     zone.cue =
         feature_at(fight, scope->feature)->aiming.choose && scope->command && named_count(scope->command);
-    zone.dc = fixed_amount(fight, scope, lasting->hidden);
-    zone.known_to = side_bit(max_of(0, creature(fight, scope->source)->side));
-    for (CreatureId id = 1;
-         is_flagged(lasting, LASTING_CAMOUFLAGED) && fight->world->round && id < creature_end(fight->world);
-         id++)
-        zone.known_to |= is_present(creature(fight, id)) && can_see_space(fight, id, box_at(zone.at, 1))
-                             ? side_bit(creature(fight, id)->side)
-                             : 0;
+    if (is_flagged(lasting, LASTING_CAMOUFLAGED) && fight->world->round)
+        zone.known_to |= sides_that_see(fight, zone.at);
     return zone;
 }
 
-static void mark(Fight *fight, const Effect *zone, CreatureId who)
+/* Remembers that a zone was told to take this creature, or that it spares it. */
+static void mark_for_zone(Fight *fight, const Effect *zone, CreatureId who)
 {
     begin_effect(
         fight,
         (Effect){.kind = EFFECT_MARK, .bearer = who, .feature = zone->feature, .choice = zone->serial});
 }
 
-static void greet_those_inside(Fight *fight, const Scope *maker, Effect zone)
+/* What a new zone does to those who are there. */
+static void start_zone(Fight *fight, const Scope *maker, Effect zone)
 {
     const Lasting *lasting = lasting_of(fight, &zone);
-    for (int i = 0; zone.cue && maker->command && i < named_count(maker->command); i++)
-        mark(fight, &zone, named_target(maker->command, i));
-    for (CreatureId id = 1;
-         is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && id < creature_end(fight->world); id++) {
-        if (zone_affects(fight, &zone, id, creature(fight, id)->box))
-            mark(fight, &zone, id);
+    if (zone.cue && maker->command) {
+        for (int i = 0; i < named_count(maker->command); i++)
+            mark_for_zone(fight, &zone, named_target(maker->command, i));
+    }
+    if (is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE)) {
+        FOR_CREATURES (id, fight->world) {
+            if (zone_affects(fight, &zone, id, creature(fight, id)->box))
+                mark_for_zone(fight, &zone, id);
+        }
     }
     MomentDetails now = {.feature = zone.feature, .moment = WHEN_START};
     FOR_NODES (trigger, fight->content, lasting->triggers) {
@@ -145,22 +166,24 @@ static void greet_those_inside(Fight *fight, const Scope *maker, Effect zone)
             run_on_those_inside(fight, &zone, effect_scope(&zone, zone.source, NOBODY, &now),
                                 &(Node){.branch.test = trigger->trigger.test}, trigger->trigger.steps);
     }
-    for (CreatureId id = 1; (lasting->blocks & BIT(BARS_ENTRY)) && id < creature_end(fight->world); id++)
-        make_room(fight, id);
+    if (lasting->blocks & BIT(BARS_ENTRY)) {
+        FOR_CREATURES (id, fight->world)
+            make_room(fight, id);
+    }
 }
 
 void run_zone(Fight *fight, Scope *scope, const Node *step)
 {
     if (scope->placed_later && !is_flagged(&step->lasting, LASTING_ON_TARGET))
         return;
-    Effect zone = site_zone(fight, scope, &step->lasting);
+    Effect zone = place_zone(fight, scope, &step->lasting);
     if (zone.bearer && !is_present(creature(fight, zone.bearer)))
         return;
     const Effect *begun = find_effect(fight->world, begin_lasting(fight, scope, step, zone));
     if (!begun)
         return;
     zone = *begun;
-    greet_those_inside(fight, scope, zone);
+    start_zone(fight, scope, zone);
     if (step->lasting.object)
         create_wall_sections(fight, scope, &zone);
 }

@@ -18,9 +18,8 @@ static Region region_around(const Fight *fight, const Effect *zone, Box bearer)
     Region region = zone->bearer ? region_from(area, bearer, point_plus(corner_of(bearer), zone->aim))
                                  : region_at(&ground, area, zone->at);
     region.facing = zone->aim;
-    region.gaps = lasting_of(fight, zone)->object || is_flagged(lasting_of(fight, zone), LASTING_FLAMMABLE)
-                      ? zone->count
-                      : 0;
+    if (lasting_of(fight, zone)->object || is_flagged(lasting_of(fight, zone), LASTING_FLAMMABLE))
+        region.gaps = zone->count;
     region.long_diagonals = fight->settings.long_diagonals;
     return region;
 }
@@ -102,18 +101,23 @@ uint64_t zone_affects_along(const Fight *fight, const Effect *zone, CreatureId w
     return places;
 }
 
+static bool is_laid_by(const Effect *zone, const Scope *scope)
+{
+    if (scope->casting)
+        return zone->casting.serial == scope->casting->serial && zone->casting.spell == scope->casting->spell;
+    return zone->source == scope->source && zone->feature == scope->feature;
+}
+
 const Effect *zone_of(const Fight *fight, const Scope *scope)
 {
-    const Effect *running = running_effect(fight, scope), *found = NULL;
+    const Effect *running = running_effect(fight, scope);
     if (running && is_zone(running))
         return running;
     FOR_EFFECTS (zone, fight->world) {
-        bool same_use = scope->casting ? zone->casting.serial == scope->casting->serial &&
-                                             zone->casting.spell == scope->casting->spell
-                                       : zone->source == scope->source && zone->feature == scope->feature;
-        found = !found && is_zone(zone) && same_use ? zone : found;
+        if (is_zone(zone) && is_laid_by(zone, scope))
+            return zone;
     }
-    return found;
+    return NULL;
 }
 
 bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower)
@@ -130,8 +134,8 @@ static bool listens_to(const Fight *fight, const Effect *zone, Moment moment)
             BIT64(moment));
 }
 
-/* False if the zone has had its one effect on this creature this turn. */
-static bool touch(Fight *fight, const Effect *zone, CreatureId who)
+/* May the zone act on this creature now? If it acts once a turn, this counts as that once. */
+static bool claim_effect_on(Fight *fight, const Effect *zone, CreatureId who)
 {
     if (!is_present(creature(fight, who)) || bears(fight, EFFECT_TOUCHED, zone, who) || is_decided(fight))
         return false;
@@ -151,7 +155,7 @@ static bool spares_its_bearer(const Fight *fight, const Effect *zone, CreatureId
 
 static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId who, MomentDetails *now)
 {
-    if (spares_its_bearer(fight, zone, who) || !touch(fight, zone, who))
+    if (spares_its_bearer(fight, zone, who) || !claim_effect_on(fight, zone, who))
         return;
     if (!zone->source ||
         (zone->kind == EFFECT_TRAP && !is_flagged(lasting_of(fight, zone), LASTING_CAMOUFLAGED)))
@@ -162,8 +166,8 @@ static void set_off(Fight *fight, const Effect *zone, Moment moment, CreatureId 
         if (!zone_is_known(fight, zone, who))
             EMIT(fight, trap_found, .who = who, .with = zone->feature,
                  .effect = {.serial = zone->serial, .at = zone->at});
-    } else if (zone->kind ==
-               EFFECT_TRAP) { /* it is spent first, so that nothing it does can spring it again */
+    } else if (zone->kind == EFFECT_TRAP) {
+        /* It is spent first, so that nothing it does can spring it again. */
         end_effect(fight, zone->serial);
         scope.effect = 0;
     }
@@ -178,7 +182,7 @@ void run_on_those_inside(Fight *fight, const Effect *zone, Scope scope, const No
         scope.target = id;
         if ((!filter->branch.most || list.count < filter->branch.most) &&
             !spares_its_bearer(fight, zone, id) && zone_affects(fight, zone, id, creature(fight, id)->box) &&
-            holds(fight, &scope, filter->branch.test) && touch(fight, zone, id))
+            holds(fight, &scope, filter->branch.test) && claim_effect_on(fight, zone, id))
             list.ids[list.count++] = id;
     }
     scope.origin = zone_region(fight, zone).origin;

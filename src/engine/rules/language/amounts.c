@@ -10,8 +10,10 @@
 
 int damage_total(const DamageByType *damage, int types)
 {
-    int total = 0;
-    FOR_BITS (type, damage ? damage->types & (types ? types : ALL_DAMAGE) : 0)
+    if (!damage)
+        return 0;
+    int counted = types ? damage->types & types : damage->types, total = 0;
+    FOR_BITS (type, counted)
         total += damage->amounts[type];
     return total;
 }
@@ -24,8 +26,16 @@ static Casting casting_outside_a_spell(const Fight *fight, const Scope *scope)
             return effect->casting;
     }
     Casting casting = casting_of(fight, scope->source, scope->feature, 0);
-    casting.level = scope->now && scope->now->level ? scope->now->level : casting.level;
+    if (scope->now && scope->now->level)
+        casting.level = scope->now->level;
     return casting;
+}
+
+/* How many times a cantrip has grown by this level of its caster. */
+static int cantrip_tier(int level)
+{
+    enum { SECOND_TIER = 5, THIRD_TIER = 11, FOURTH_TIER = 17 };
+    return (level >= SECOND_TIER) + (level >= THIRD_TIER) + (level >= FOURTH_TIER);
 }
 
 static int spell_quantity(const Fight *fight, const Scope *scope, Variable variable)
@@ -36,7 +46,6 @@ static int spell_quantity(const Fight *fight, const Scope *scope, Variable varia
         called = casting_outside_a_spell(fight, scope);
         casting = &called;
     }
-    int level;
     switch (variable) {
     case OF_SPELL_MOD:
         return casting->modifier;
@@ -49,26 +58,32 @@ static int spell_quantity(const Fight *fight, const Scope *scope, Variable varia
     case OF_UPCAST:
         return casting->level - feature_at(fight, casting->spell)->spell.level;
     default:
-        level = block_rank(true_block_of(fight, casting->caster)) / CR_SCALE;
-        return (level >= 5) + (level >= 11) + (level >= 17);
+        return cantrip_tier(block_rank(true_block_of(fight, casting->caster)) / CR_SCALE);
     }
 }
 
+/* The count of the named effect, on the creature itself or else on its target; or of the running one. */
 static int count_in(const Fight *fight, const Scope *scope, NodeRef name)
 {
     const Effect *effect = name ? named_effect(fight, scope->self, name) : running_effect(fight, scope);
-    effect = effect || !name ? effect : named_effect(fight, scope->target, name);
+    if (name && !effect)
+        effect = named_effect(fight, scope->target, name);
     return effect ? effect->count : 0;
 }
 
 /* To a knower, a foe's Hit Points are a guess. */
 static int hit_points(const Fight *fight, const Scope *scope, Variable variable)
 {
-    enum { GUESS = 60 };
+    enum { GUESSED_HP = 60, GUESSED_BLOODIED_HP = 20 };
     const Creature *it = creature(fight, scope->target);
-    bool secret = scope->knower && are_enemies(fight, scope->knower, scope->target);
-    int hp = !secret ? it->hp : is_bloodied(it) ? GUESS / 3 : GUESS, most = secret ? GUESS : it->max_hp;
-    return variable == OF_HP ? hp : variable == OF_MAX_HP ? most : most - hp;
+    int hp = it->hp, max_hp = it->max_hp;
+    if (scope->knower && are_enemies(fight, scope->knower, scope->target)) {
+        hp = is_bloodied(it) ? GUESSED_BLOODIED_HP : GUESSED_HP;
+        max_hp = GUESSED_HP;
+    }
+    if (variable == OF_HP)
+        return hp;
+    return variable == OF_MAX_HP ? max_hp : max_hp - hp;
 }
 
 static int quantity(const Fight *fight, const Scope *scope, const Amount *amount, Variable variable)
@@ -96,7 +111,7 @@ static int quantity(const Fight *fight, const Scope *scope, const Amount *amount
         return hit_points(fight, scope, variable);
     case OF_ATTACK_MOD:
         ability = attack_ability(fight, scope->self, scope->now->feature);
-        return ability < 0 ? 0 : modifier_of(fight, scope->self, ability);
+        return ability == NO_ABILITY ? 0 : modifier_of(fight, scope->self, ability);
     case OF_DEX_SCORE:
         return block_of(fight, scope->target)->abilities[DEX];
     case OF_HEIGHT:
@@ -117,8 +132,9 @@ static int quantity(const Fight *fight, const Scope *scope, const Amount *amount
     case OF_ARMOR_AC:
         return feature_at(fight, block_of(fight, scope->target)->armor)->gear.armor_ac;
     default:
-        return variable >= OF_SPELL_MOD ? spell_quantity(fight, scope, variable)
-                                        : modifier_of(fight, scope->source, (int)variable);
+        if (variable >= OF_SPELL_MOD)
+            return spell_quantity(fight, scope, variable);
+        return modifier_of(fight, scope->source, (int)variable); /* The first variables are the abilities. */
     }
 }
 
@@ -130,22 +146,28 @@ static int without_dice(const Fight *fight, const Scope *scope, const Amount *am
         sum += quantity(fight, scope, amount, (Variable)variable);
     FOR_BITS (variable, amount->less)
         sum -= quantity(fight, scope, amount, (Variable)variable);
-    sum = clamp(sum, -MAX_HP, MAX_HP) * amount->times + (amount->round_up ? amount->over - 1 : 0);
-    return clamp(amount->flat + (amount->over == 1 ? sum : sum / amount->over), -MAX_HP, MAX_HP);
+    sum = clamp(sum, -MAX_HP, MAX_HP) * amount->times;
+    if (amount->round_up)
+        sum += amount->over - 1;
+    if (amount->over != 1)
+        sum /= amount->over;
+    return clamp(amount->flat + sum, -MAX_HP, MAX_HP);
 }
 
 NodeRef row_for(const Fight *fight, NodeRef rows, int number)
 {
     NodeRef found = 0;
-    FOR_NODES (row, fight->content, rows)
-        found = row->row.from <= number ? row->row.value : found;
+    FOR_NODES (row, fight->content, rows) {
+        if (row->row.from <= number)
+            found = row->row.value;
+    }
     return found;
 }
 
 static int times_each(const Fight *fight, const Scope *scope, const Amount *amount)
 {
-    enum { MOST = 100 };
-    return amount->each ? clamp(fixed_amount(fight, scope, amount->per), 0, MOST) : 0;
+    enum { MOST_TIMES = 100 };
+    return amount->each ? clamp(fixed_amount(fight, scope, amount->per), 0, MOST_TIMES) : 0;
 }
 
 static NodeRef chosen_row(const Fight *fight, const Scope *scope, const Amount *amount)
@@ -153,12 +175,17 @@ static NodeRef chosen_row(const Fight *fight, const Scope *scope, const Amount *
     return amount->by ? row_for(fight, amount->rows, fixed_amount(fight, scope, amount->by)) : 0;
 }
 
+/* If the bounds cross, the lower wins. `value` is in units of 1 / `scale`. */
 static int within_bounds(const Fight *fight, const Scope *scope, const Amount *amount, int64_t value,
                          int scale)
 {
     int low = amount->at_least ? fixed_amount(fight, scope, amount->at_least) : -MAX_HP;
-    int high = amount->at_most ? fixed_amount(fight, scope, amount->at_most) : 2 * MAX_HP;
-    return value > high * scale ? max_of(low, high) * scale : value < low * scale ? low * scale : (int)value;
+    int high = amount->at_most ? fixed_amount(fight, scope, amount->at_most) : MAX_AMOUNT;
+    if (value > high * scale)
+        return max_of(low, high) * scale;
+    if (value < low * scale)
+        return low * scale;
+    return (int)value;
 }
 
 int mean_amount(const Fight *fight, const Scope *scope, NodeRef ref)
@@ -166,18 +193,18 @@ int mean_amount(const Fight *fight, const Scope *scope, NodeRef ref)
     const Amount *amount = &node_at(fight, ref)->amount;
     if (!amount->varies)
         return amount->mean;
-    int64_t mean = amount->mean + 100 * (without_dice(fight, scope, amount) - amount->flat);
+    int64_t mean = amount->mean + HUNDREDTHS * (without_dice(fight, scope, amount) - amount->flat);
     if (amount->each)
         mean += (int64_t)times_each(fight, scope, amount) * mean_amount(fight, scope, amount->each);
     if (amount->by)
         mean += mean_amount(fight, scope, chosen_row(fight, scope, amount));
-    return within_bounds(fight, scope, amount, mean, 100);
+    return within_bounds(fight, scope, amount, mean, HUNDREDTHS);
 }
 
 int fixed_amount(const Fight *fight, const Scope *scope, NodeRef ref)
 {
     const Amount *amount = &node_at(fight, ref)->amount;
-    return amount->varies ? mean_amount(fight, scope, ref) / 100 : amount->flat;
+    return amount->varies ? mean_amount(fight, scope, ref) / HUNDREDTHS : amount->flat;
 }
 
 int highest_amount(const Fight *fight, const Scope *scope, NodeRef ref)
@@ -202,43 +229,67 @@ typedef struct {
     bool minds_doubles;
 } Rolling;
 
-/* A die in the lower third is worth a reroll. */
+/* Twice the distance of a face below the die's average. */
+static int shortfall(int face, int sides)
+{
+    return sides + 1 - 2 * face;
+}
+
 static int draw_for_term(void *context, int sides)
 {
     Rolling *rolling = context;
     DiceHandling *handling = &rolling->handling;
-    int face = handling->highest ? sides : roll_die(rolling->fight, sides);
-    if (handling->rerolls > 0 && 3 * face <= sides) {
+    int face = sides;
+    if (!handling->highest)
+        face = roll_die(rolling->fight, sides);
+    if (handling->rerolls > 0 && 3 * face <= sides) { /* A face in the lowest third is worth a reroll. */
         handling->rerolls--;
         face = roll_die(rolling->fight, sides);
     }
     face = max_of(face, min_of(handling->least_face, sides));
-    MomentDetails *now = rolling->scope->now;
-    if (rolling->damage_types &&
-        sides - 2 * face + 1 > (now->low_face ? now->low_sides - 2 * now->low_face + 1 : 0)) {
-        now->low_face = face;
-        now->low_sides = sides;
+    if (rolling->damage_types) {
+        MomentDetails *now = rolling->scope->now;
+        int worst = now->low_face ? shortfall(now->low_face, now->low_sides) : 0;
+        if (shortfall(face, sides) > worst) {
+            now->low_face = face;
+            now->low_sides = sides;
+        }
     }
     return face;
 }
 
+static void note_doubles(Rolling *rolling, const Faces *faces)
+{
+    for (int i = 0; i < faces->count; i++) {
+        rolling->scope->now->doubles |= rolling->seen[faces->faces[i]];
+        rolling->seen[faces->faces[i]] = true;
+    }
+}
+
+/* Rolls a term and tells of it. `bonus` is only told with it, and is not in the total that is returned. */
 static int roll_noted(Rolling *rolling, Term term, int bonus)
 {
     Faces faces;
-    int total = roll_term(term, draw_for_term, rolling, &faces), highest = 0;
+    int total = roll_term(term, draw_for_term, rolling, &faces);
     EMIT_NOTE(rolling->fight, dice, .who = rolling->scope->source, .with = rolling->scope->feature,
               .faces = {faces.faces, faces.count},
-              .dice = {term, bonus, total + bonus, rolling->damage_types});
-    for (int i = 0; (rolling->minds_doubles || rolling->explosions_left) && i < faces.count; i++) {
-        highest += faces.faces[i] == term.sides;
-        if (rolling->minds_doubles) {
-            rolling->scope->now->doubles |= rolling->seen[faces.faces[i]];
-            rolling->seen[faces.faces[i]] = true;
-        }
+              .dice = {.term = term, .bonus = bonus, .total = total + bonus, .types = rolling->damage_types});
+    if (rolling->minds_doubles)
+        note_doubles(rolling, &faces);
+    if (!rolling->explosions_left)
+        return total;
+
+    /* Each die that shows its highest face adds another. */
+    int highest = 0;
+    for (int i = 0; i < faces.count; i++) {
+        if (faces.faces[i] == term.sides)
+            highest++;
     }
     term.count = min_of(highest, rolling->explosions_left);
     rolling->explosions_left -= term.count;
-    return total + (term.count ? roll_noted(rolling, term, 0) : 0);
+    if (term.count)
+        total += roll_noted(rolling, term, 0);
+    return total;
 }
 
 static int roll_times(Rolling *rolling, NodeRef ref, int times)
@@ -249,20 +300,24 @@ static int roll_times(Rolling *rolling, NodeRef ref, int times)
     int64_t total = fixed;
     FOR_NODES (node, fight->content, amount->dice) {
         Term term = node->term;
-        int rolls = times * (1 + rolling->handling.twice);
+        int rolls = rolling->handling.twice ? 2 * times : times;
         if (!term.keep && rolls * term.count <= MAX_DICE) {
             term.count *= rolls;
             rolls = 1;
         }
-        while (rolls--)
-            total += roll_noted(rolling, term, node->next || rolls ? 0 : fixed);
+        for (int i = 1; i <= rolls; i++) {
+            bool last = i == rolls && !node->next;
+            total += roll_noted(rolling, term, last ? fixed : 0);
+        }
     }
     if (!amount->varies)
         return (int)total;
     int each = times_each(fight, rolling->scope, amount);
     NodeRef row = chosen_row(fight, rolling->scope, amount);
-    total += row ? roll_times(rolling, row, times) : 0;
-    total += each ? roll_times(rolling, amount->each, min_of(each * times, MAX_DICE)) : 0;
+    if (row)
+        total += roll_times(rolling, row, times);
+    if (each)
+        total += roll_times(rolling, amount->each, min_of(each * times, MAX_DICE));
     return within_bounds(fight, rolling->scope, amount, total, 1);
 }
 
@@ -295,17 +350,27 @@ int *shared_roll(Fight *fight, const Scope *scope, NodeRef key, bool *fresh)
     if (at == COUNT_OF(shared->rolls))
         fight_stop(fight, STOP_TOO_DEEP);
     *fresh = at == shared->count;
-    shared->count += *fresh;
+    if (*fresh)
+        shared->count++;
     shared->rolls[at].part = key;
     return &shared->rolls[at].amount;
 }
 
+int roll_one_die(Fight *fight, CreatureId who, FeatureRef with, int sides, int bonus)
+{
+    uint16_t face = (uint16_t)roll_die(fight, sides);
+    EMIT_NOTE(
+        fight, dice, .who = who, .with = with, .faces = {&face, 1},
+        .dice = {.term = {.sign = 1, .count = 1, .sides = sides}, .bonus = bonus, .total = face + bonus});
+    return face + bonus;
+}
+
 int roll_shared(Fight *fight, const Scope *scope, NodeRef ref)
 {
-    bool fresh = true;
-    int own, *amount = scope->shared && node_at(fight, ref)->amount.dice
-                           ? shared_roll(fight, scope, ref, &fresh)
-                           : &own;
+    if (!scope->shared || !node_at(fight, ref)->amount.dice)
+        return roll_amount(fight, scope, ref, false, 0);
+    bool fresh;
+    int *amount = shared_roll(fight, scope, ref, &fresh);
     if (fresh)
         *amount = roll_amount(fight, scope, ref, false, 0);
     return *amount;

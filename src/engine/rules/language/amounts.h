@@ -5,6 +5,9 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
+/* Means are kept in hundredths. */
+enum { HUNDREDTHS = 100 };
+
 int damage_total(const DamageByType *damage, int types); /* of those types, or of all for 0 */
 int fixed_amount(const Fight *fight, const Scope *scope, NodeRef amount);
 int mean_amount(const Fight *fight, const Scope *scope, NodeRef amount); /* in hundredths */
@@ -19,7 +22,12 @@ typedef struct {
 
 int roll_handled(Fight *fight, const Scope *scope, NodeRef amount, DiceHandling handling, int damage_types);
 int roll_shared(Fight *fight, const Scope *scope, NodeRef amount); /* once for all in an area */
+/* Where the roll for `key` is kept for all in an area. If it is `fresh`, the caller rolls and stores it. */
 int *shared_roll(Fight *fight, const Scope *scope, NodeRef key, bool *fresh);
+/* Rolls one die and tells of it. Returns its face plus `bonus`. */
+int roll_one_die(Fight *fight, CreatureId who, FeatureRef with, int sides, int bonus);
+
+/* The value of the last row of a table that `number` reaches, or 0. */
 NodeRef row_for(const Fight *fight, NodeRef rows, int number);
 
 #endif

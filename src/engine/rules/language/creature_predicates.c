@@ -37,19 +37,26 @@ HOLDS(tag)
     return false;
 }
 
+static bool would_provoke(const Fight *fight, const Creature *mover)
+{
+    if (has_rule(mover, RULE_NEVER_PROVOKES))
+        return false;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *foe = creature(fight, id);
+        if (foe->side != mover->side && !foe->hidden && can_take_opportunity(foe) &&
+            feet_between(fight, mover->box, foe->box) <= block_of(fight, id)->derived.reach_feet)
+            return true;
+    }
+    return false;
+}
+
 HOLDS(can_flee)
 {
     Box box = it->box;
-    bool held_back = false;
-    FOR_CREATURES (other, fight->world) {
-        const Creature *foe = creature(fight, other);
-        held_back |= foe->side != it->side && !foe->hidden && can_take_opportunity(foe) &&
-                     feet_between(fight, box, foe->box) <= block_of(fight, other)->derived.reach_feet;
-    }
-    return (!box.x || !box.y || box.x + box.span == fight->board->width ||
-            box.y + box.span == fight->board->height) &&
-           movement_left(it) >= FEET_PER_SQUARE && !it->mount && !it->rider &&
-           (!held_back || has_rule(it, RULE_NEVER_PROVOKES));
+    bool at_edge = !box.x || !box.y || box.x + box.span == fight->board->width ||
+                   box.y + box.span == fight->board->height;
+    return at_edge && movement_left(it) >= FEET_PER_SQUARE && !it->mount && !it->rider &&
+           !would_provoke(fight, it);
 }
 
 HOLDS(can_move)
@@ -71,10 +78,14 @@ HOLDS(has_speed)
 
 HOLDS(in_light)
 {
-    bool magical;
-    Light light = light_on(fight, it->box, &magical);
-    return value & (BIT(light) | (light == LIGHT_SUN ? BIT(LIGHT_BRIGHT) : 0) |
-                    (!magical && in_dim_sunlight(fight, it->box) ? BIT(LIGHT_SUN) : 0));
+    bool magical_darkness;
+    Light light = light_on(fight, it->box, &magical_darkness);
+    int lights = BIT(light);
+    if (light == LIGHT_SUN)
+        lights |= BIT(LIGHT_BRIGHT);
+    if (!magical_darkness && in_dim_sunlight(fight, it->box))
+        lights |= BIT(LIGHT_SUN);
+    return lights & value;
 }
 
 HOLDS(inside_wall)
@@ -136,9 +147,14 @@ HOLDS(shifted)
 HOLDS(wears)
 {
     const Block *block = block_of(fight, scope->target);
-    return (feature_at(fight, has_rule(it, RULE_NO_ARMOR) ? 0 : block->armor)->gear.properties |
-            (block->shield ? BIT(GEAR_SHIELD) : 0) | (block->magic_armor ? BIT(GEAR_MAGIC) : 0)) &
-           value;
+    int worn = 0;
+    if (!has_rule(it, RULE_NO_ARMOR))
+        worn = feature_at(fight, block->armor)->gear.properties;
+    if (block->shield)
+        worn |= BIT(GEAR_SHIELD);
+    if (block->magic_armor)
+        worn |= BIT(GEAR_MAGIC);
+    return worn & value;
 }
 
 HOLDS(wields)

@@ -12,7 +12,7 @@ static bool is_magical_slowing(const Fight *fight, const Scope *scope)
            feature_at(fight, scope->feature)->magical;
 }
 
-static void shape_body(const Fight *fight, const Scope *scope, const Node *node, BodyModifiers *body)
+static void apply_to_body(const Fight *fight, const Scope *scope, const Node *node, BodyModifiers *body)
 {
     Scope own = *scope;
     int value = node->modifier.value, feet = fixed_amount(fight, scope, node->modifier.feet);
@@ -21,7 +21,7 @@ static void shape_body(const Fight *fight, const Scope *scope, const Node *node,
         body->ac += fixed_amount(fight, scope, value);
         break;
     case MODIFIER_base_ac:
-        own.source = own.self; /* the Dexterity in it is the bearer's */
+        own.source = own.self; /* The Dexterity in it is the bearer's. */
         body->base_ac = max_of(body->base_ac, fixed_amount(fight, &own, value));
         break;
     case MODIFIER_least_ac:
@@ -29,10 +29,12 @@ static void shape_body(const Fight *fight, const Scope *scope, const Node *node,
         break;
     case MODIFIER_speed:
         value = fixed_amount(fight, scope, value);
-        body->speed += value < 0 && is_magical_slowing(fight, scope) ? 0 : value;
+        if (value >= 0 || !is_magical_slowing(fight, scope))
+            body->speed += value;
         break;
     case MODIFIER_gains_speed:
-        body->speeds_like_walking |= node->modifier.feet ? 0 : value;
+        if (!node->modifier.feet)
+            body->speeds_like_walking |= value;
         FOR_BITS (mode, value)
             body->gained_speeds[mode] = max_of(body->gained_speeds[mode], feet);
         break;
@@ -70,11 +72,14 @@ static void apply_modifier(const Fight *fight, const ModifierQuery *query, const
     found->kinds |= BIT64(node->kind);
     switch ((ModifierKind)node->kind) {
     case MODIFIER_bonus:
-        found->bonus += query->roller ? roll_amount(query->roller, scope, value, false, 0)
-                                      : mean_amount(fight, scope, value) / 100;
+        if (query->roller)
+            found->bonus += roll_amount(query->roller, scope, value, false, 0);
+        else
+            found->bonus += mean_amount(fight, scope, value) / HUNDREDTHS;
         break;
     case MODIFIER_critical_from:
-        found->critical_from = found->critical_from ? min_of(found->critical_from, value) : value;
+        if (!found->critical_from || value < found->critical_from)
+            found->critical_from = value;
         break;
 
     case MODIFIER_least_roll:
@@ -111,7 +116,7 @@ static void apply_modifier(const Fight *fight, const ModifierQuery *query, const
         break;
     default:
         if (found->body)
-            shape_body(fight, scope, node, found->body);
+            apply_to_body(fight, scope, node, found->body);
     }
 }
 
@@ -169,6 +174,14 @@ static void gather_condition(const Fight *fight, const ModifierQuery *query, Sco
         gather_list(fight, query, scope, feature->modifiers, found);
 }
 
+static bool bears_on(const Fight *fight, const Effect *effect, const ModifierQuery *query)
+{
+    if (is_zone(effect))
+        return zone_is_known(fight, effect, query->knower) &&
+               zone_affects(fight, effect, query->bearer, creature(fight, query->bearer)->box);
+    return effect->bearer == query->bearer && !is_dormant(fight, effect, query->bearer);
+}
+
 void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers *found)
 {
     const Creature *bearer = creature(fight, query->bearer);
@@ -185,10 +198,7 @@ void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers 
         gather_condition(fight, query, &scope, condition, found);
     FOR_EFFECTS (effect, fight->world) {
         NodeRef modifiers = node_at(fight, effect->node)->lasting.modifiers;
-        if (!modifiers ||
-            (is_zone(effect) ? !zone_is_known(fight, effect, query->knower) ||
-                                   !zone_affects(fight, effect, query->bearer, bearer->box)
-                             : effect->bearer != query->bearer || is_dormant(fight, effect, query->bearer)))
+        if (!modifiers || !bears_on(fight, effect, query))
             continue;
         scope = effect_scope(effect, query->bearer, query->other, query->now);
         scope.knower = query->knower;
@@ -240,8 +250,8 @@ static int strength_of(const Fight *fight, const Effect *aura, CreatureId who)
     return first->kind == MODIFIER_bonus ? mean_amount(fight, &scope, first->modifier.value) : 0;
 }
 
-/* Auras of one name do not add up. */
-static bool is_outshone(const Fight *fight, const Effect *aura, CreatureId who)
+/* Auras of one name do not add up: the strongest counts, and of equals the oldest. */
+static bool has_stronger_aura(const Fight *fight, const Effect *aura, CreatureId who)
 {
     FOR_EFFECTS (rival, fight->world) {
         if (!is_zone(rival) || !rival->bearer || rival->bearer == aura->bearer ||
@@ -249,29 +259,37 @@ static bool is_outshone(const Fight *fight, const Effect *aura, CreatureId who)
             feature_at(fight, rival->feature)->key != feature_at(fight, aura->feature)->key)
             continue;
         int lead = strength_of(fight, rival, who) - strength_of(fight, aura, who);
-        if ((lead ? lead > 0 : rival->serial < aura->serial) &&
-            zone_affects(fight, rival, who, creature(fight, who)->box))
+        bool wins = lead > 0 || (lead == 0 && rival->serial < aura->serial);
+        if (wins && zone_affects(fight, rival, who, creature(fight, who)->box))
             return true;
     }
     return false;
+}
+
+/* Castings of one spell do not add up: the highest level counts, and of equals the newest. */
+static bool outranks(const Effect *rival, const Effect *effect)
+{
+    if (rival->casting.level != effect->casting.level)
+        return rival->casting.level > effect->casting.level;
+    return rival->serial > effect->serial;
 }
 
 bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who)
 {
     const Lasting *lasting = lasting_of(fight, effect);
     if (!effect->casting.spell)
-        return is_zone(effect) && lasting->modifiers && is_outshone(fight, effect, who);
+        return is_zone(effect) && lasting->modifiers && has_stronger_aura(fight, effect, who);
     if (has_rule(creature(fight, who), RULE_ANTIMAGIC) && effect->casting.rounds &&
         !list_has_rule(fight, lasting->modifiers, RULE_ANTIMAGIC))
         return true;
+    if (is_flagged(lasting, LASTING_STACKS) || (is_zone(effect) && who == effect->source))
+        return false;
     FOR_EFFECTS (rival, fight->world) {
-        int lead = rival->casting.level != effect->casting.level
-                       ? rival->casting.level - effect->casting.level
-                       : rival->serial - effect->serial;
-        if (rival->node == effect->node && lead > 0 && !is_flagged(lasting, LASTING_STACKS) &&
-            !(is_zone(effect) && who == effect->source) &&
-            (is_zone(rival) ? zone_affects(fight, rival, who, creature(fight, who)->box)
-                            : rival->bearer == who && effect->bearer == who))
+        if (rival->node != effect->node || !outranks(rival, effect))
+            continue;
+        if (is_zone(rival) && zone_affects(fight, rival, who, creature(fight, who)->box))
+            return true;
+        if (!is_zone(rival) && rival->bearer == who && effect->bearer == who)
             return true;
     }
     return false;

@@ -5,6 +5,8 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
+/* Asks for the modifiers of `bearer`, of these kinds and to these rolls, against `other`. With a `knower`,
+ * only those that it knows of count. */
 typedef struct {
     CreatureId bearer, other, knower;
     ModifierSet kinds;
@@ -13,6 +15,7 @@ typedef struct {
     Fight *roller; /* rolls the dice of bonuses; without it they count as their mean */
 } ModifierQuery;
 
+/* What modifiers do to the numbers that a creature carries around: its AC, speeds, size and senses. */
 typedef struct {
     RuleSet rules;
     int type; /* plus one */
@@ -28,8 +31,13 @@ typedef struct {
     int damage_as;       /* a type, plus one */
     BodyModifiers *body; /* takes the modifiers that only `derive` asks for */
 
-    int depends_on; /* through the predicates of the kinds asked for */
+    int depends_on; /* a set of DEPENDS_ON_, for the predicates that were tested */
 } Modifiers;
+
+static inline bool was_found(const Modifiers *found, ModifierKind kind)
+{
+    return found->kinds & BIT64(kind);
+}
 
 void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers *found);
 
@@ -56,11 +64,18 @@ static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other
     if (!RARELY(creature(fight, bearer)->derived.bonus_rolls & BIT(roll)))
         return 0;
     Modifiers found = {0};
-    gather(fight, &(ModifierQuery){bearer, other, NOBODY, BIT64(MODIFIER_bonus), BIT(roll), now, fight},
+    gather(fight,
+           &(ModifierQuery){.bearer = bearer,
+                            .other = other,
+                            .kinds = BIT64(MODIFIER_bonus),
+                            .rolls = BIT(roll),
+                            .now = now,
+                            .roller = fight},
            &found);
     return found.bonus;
 }
 
+/* What a creature's bonuses add to one of the numbers of a spell or another feature. */
 int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll);
 
 bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule);

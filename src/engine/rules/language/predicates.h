@@ -13,11 +13,12 @@ static inline bool holds(const Fight *fight, const Scope *scope, NodeRef predica
     return !predicates || all_hold(fight, scope, predicates);
 }
 
+/* What the answer of these predicates can change with: DEPENDS_ON_ITSELF, DEPENDS_ON_ANYTHING, or 0. */
 static inline int depends_on(const Fight *fight, NodeRef predicates)
 {
-    return !predicates                                        ? 0
-           : node_at(fight, predicates)->predicate.is_private ? DEPENDS_ON_ITSELF
-                                                              : DEPENDS_ON_ANYTHING;
+    if (!predicates)
+        return 0;
+    return node_at(fight, predicates)->predicate.is_private ? DEPENDS_ON_ITSELF : DEPENDS_ON_ANYTHING;
 }
 
 /* A feature's `requires` and `if`, as its owner can judge them. */

@@ -12,8 +12,10 @@ static const Feature *at_hand(const Fight *fight, const Scope *scope)
 HOLDS(ability)
 {
     const MomentDetails *now = scope->now;
-    int ability = now->attacker ? attack_ability(fight, now->attacker, now->feature) : -1;
-    return (ability < 0 ? now->abilities : BIT(ability)) & value;
+    int ability = now->attacker ? attack_ability(fight, now->attacker, now->feature) : NO_ABILITY;
+    if (ability == NO_ABILITY)
+        return now->abilities & value;
+    return BIT(ability) & value;
 }
 
 HOLDS(chosen_skill)
@@ -55,7 +57,7 @@ HOLDS(other_light_weapon)
 HOLDS(proficient)
 {
     return scope->now->skills &&
-           true_block_of(fight, scope->self)->skills[__builtin_ctz((unsigned)scope->now->skills)] != UNSET;
+           true_block_of(fight, scope->self)->skills[lowest_bit(scope->now->skills)] != UNSET;
 }
 
 HOLDS(more_attacks)

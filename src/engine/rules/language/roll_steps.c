@@ -81,21 +81,26 @@ void run_retarget(Fight *fight, Scope *scope, const Node *step)
     scope->now->cancelled = scope->now->retargets = true;
 }
 
+/* The step may state the new face, or roll it with Advantage. */
 void run_reroll(Fight *fight, Scope *scope, const Node *step)
 {
     MomentDetails *now = scope->now;
-    uint16_t faces[2] = {(uint16_t)step->plain.detail};
     if (!now->face)
         return;
-    int face = faces[0] ? faces[0]
-                        : roll_d20(fight, NOBODY, step->plain.flag ? FRAY_ADVANTAGE : FRAY_STRAIGHT, faces);
+    fray_edge edge = step->plain.flag ? FRAY_ADVANTAGE : FRAY_STRAIGHT;
+    uint16_t faces[2] = {(uint16_t)step->plain.detail};
+    int face = faces[0];
+    if (!face)
+        face = roll_d20(fight, NOBODY, edge, faces);
     int bonus = roll_amount(fight, scope, step->plain.value, false, 0);
-    EMIT_NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {faces, 1 + step->plain.flag},
-              .dice = {{1, 1 + step->plain.flag, 20, step->plain.flag, 0}, bonus, face + bonus, 0});
+    Term term = {.sign = 1, .count = d20_count(edge), .sides = D20, .keep = edge == FRAY_ADVANTAGE};
+    EMIT_NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {faces, term.count},
+              .dice = {.term = term, .bonus = bonus, .total = face + bonus});
     now->margin += face - now->face + bonus;
     now->face = (uint8_t)face;
     now->critical = now->attacker && face >= now->critical_from;
-    now->margin = now->critical ? MAX_HP : now->margin;
+    if (now->critical)
+        now->margin = SURE_MARGIN;
     now->succeeded = now->margin >= 0 && !(now->attacker && face == 1);
 }
 

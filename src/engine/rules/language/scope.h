@@ -5,11 +5,17 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/fight.h"
 
+/* No amount, and no damage of one type, is more than this. */
+enum { MAX_AMOUNT = 2 * MAX_HP };
+
 /* One instance of damage. Only the amounts of `types` are set. */
 typedef struct {
     int types, first_type;
     int amounts[DAMAGE_TYPES];
 } DamageByType;
+
+/* The margin of an outcome that no bonus or penalty can change. */
+enum { SURE_MARGIN = MAX_HP };
 
 /* The roll or the damage at hand. Predicates read it, and reactions change it. */
 typedef struct {
@@ -23,7 +29,7 @@ typedef struct {
     bool outright, opportunity, first, absorbed, retargets;
     bool cancelled, countered, expired, doubles, was_bloodied, dropped;
     int abilities, skills, conditions;
-    int since;  /* effects from this serial on came of the occasion, and do not hear of it */
+    int since;  /* effects from this serial on began during this moment, so it does not set them off */
     int margin; /* the total, less the DC or AC */
     int ac;
     int reduction, survives_with;
@@ -70,6 +76,13 @@ typedef struct {
     const TestResult *rolled_save; /* the first step's, when a whole area has rolled already */
 } Scope;
 
+/* The level of the spell that is running, or 0. */
+static inline uint8_t casting_level(const Scope *scope)
+{
+    return scope->casting ? (uint8_t)scope->casting->level : 0;
+}
+
+/* The effect or zone that is running, or NULL. */
 static inline const Effect *running_effect(const Fight *fight, const Scope *scope)
 {
     const Effect *effect = scope->effect ? find_effect(fight->world, scope->effect) : NULL;
@@ -97,9 +110,9 @@ static inline Scope effect_scope(const Effect *effect, CreatureId self, Creature
 /* Ties a scope to the effect that lent its feature, if one did. It borrows from the world. */
 static inline void bind_lender(const Fight *fight, Scope *scope)
 {
-    const Effect *lender = RARELY(creature(fight, scope->source)->derived.borrows)
-                               ? lending_effect(fight, scope->source, scope->feature)
-                               : NULL;
+    if (!RARELY(creature(fight, scope->source)->derived.borrows))
+        return;
+    const Effect *lender = lending_effect(fight, scope->source, scope->feature);
     if (lender) {
         scope->effect = lender->serial;
         scope->casting = lender->casting.spell ? &lender->casting : NULL;

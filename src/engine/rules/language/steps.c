@@ -49,15 +49,16 @@ static bool needs_living_target(StepKind kind)
 
 void deal_pending(Fight *fight, Scope *scope)
 {
-    DamageByType *damage = scope->pending;
-    if (damage->types) {
-        deal_damage(fight, scope, damage);
-        FOR_BITS (type, damage->types)
-            scope->dealt->amounts[type] =
-                min_of(damage_total(scope->dealt, BIT(type)) + damage->amounts[type], 2 * MAX_HP);
-        scope->dealt->first_type = scope->dealt->types ? scope->dealt->first_type : damage->first_type;
-        scope->dealt->types |= damage->types;
-        damage->types = 0;
+    DamageByType *pending = scope->pending, *dealt = scope->dealt;
+    if (pending->types) {
+        deal_damage(fight, scope, pending);
+        FOR_BITS (type, pending->types)
+            dealt->amounts[type] =
+                min_of(damage_total(dealt, BIT(type)) + pending->amounts[type], MAX_AMOUNT);
+        if (!dealt->types)
+            dealt->first_type = pending->first_type;
+        dealt->types |= pending->types;
+        pending->types = 0;
     }
     scope->hit = false;
 }
@@ -91,7 +92,8 @@ void run_in_scope(Fight *fight, Scope scope, NodeRef steps)
     DamageByType pending, dealt;
     pending.types = dealt.types = 0;
     scope.pending = &pending;
-    scope.dealt = scope.dealt ? scope.dealt : &dealt;
+    if (!scope.dealt)
+        scope.dealt = &dealt;
     scope.hit = false;
     go_deeper(fight);
     run_each_step(fight, &scope, steps);

@@ -17,6 +17,15 @@
 #include "engine/rules/language/triggers.h"
 #include "engine/rules/turns/turns.h"
 
+static CreatureId first_foe_in(const Fight *fight, const CreatureList *list, CreatureId of)
+{
+    FOR_LISTED (id, list) {
+        if (are_enemies(fight, of, id))
+            return id;
+    }
+    return NOBODY;
+}
+
 /* Everyone saves first, in the scenario's order, and only then does anyone suffer. */
 void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef steps)
 {
@@ -25,18 +34,18 @@ void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef st
     shared.count = shared.healed = 0;
     scope.shared = &shared;
     scope.dealt = NULL;
-    CreatureId first_foe = NOBODY;
-    for (int i = list->count - 1; i >= 0; i--)
-        first_foe = are_enemies(fight, scope.source, list->ids[i]) ? list->ids[i] : first_foe;
     bool saves_first = steps && node_at(fight, steps)->kind == STEP_save;
-    for (int i = 0; saves_first && i < list->count; i++) {
-        scope.target = list->ids[i];
-        scope.first = scope.target == first_foe;
-        saves[i] = roll_step_save(fight, &scope, node_at(fight, steps));
+    if (saves_first) {
+        CreatureId first_foe = first_foe_in(fight, list, scope.source);
+        for (int i = 0; i < list->count; i++) {
+            scope.target = list->ids[i];
+            scope.first = scope.target == first_foe;
+            saves[i] = roll_step_save(fight, &scope, node_at(fight, steps));
+        }
     }
     for (int i = 0; i < list->count; i++) {
         scope.target = list->ids[i];
-        scope.first = !i;
+        scope.first = i == 0;
         scope.rolled_save = saves_first ? &saves[i] : NULL;
         if (is_present(creature(fight, scope.target)) || feature_at(fight, scope.feature)->aiming.corpse)
             run_in_scope(fight, scope, steps);
@@ -46,18 +55,20 @@ void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef st
 Area area_of_casting(const Fight *fight, NodeRef ref, const Casting *casting)
 {
     Area area = node_at(fight, ref)->area;
-    area.size += casting && casting->spell
-                     ? area.upcast * (casting->level - feature_at(fight, casting->spell)->spell.level)
-                     : 0;
+    if (casting && casting->spell)
+        area.size += area.upcast * (casting->level - feature_at(fight, casting->spell)->spell.level);
     return area;
 }
 
 /* A wall faces the command's direction, or else away from its maker. */
 static Point facing_of(const Scope *scope, Box maker, Point aim)
 {
-    Point way = scope->command && scope->command->direction ? direction_steps[scope->command->direction - 1]
-                                                            : box_offset(maker, box_at(aim, 1));
-    return abs(way.y) > abs(way.x) ? (Point){0, sign_of(way.y), 0} : (Point){way.x < 0 ? -1 : 1, 0, 0};
+    Point way = box_offset(maker, box_at(aim, 1));
+    if (scope->command && scope->command->direction)
+        way = direction_steps[scope->command->direction - 1];
+    if (abs(way.y) > abs(way.x))
+        return (Point){.y = sign_of(way.y)};
+    return (Point){.x = way.x < 0 ? -1 : 1};
 }
 
 Region place_area(const Fight *fight, const Scope *scope, NodeRef ref, MaybePoint point)
@@ -138,73 +149,98 @@ static bool lies_in_area(const Fight *fight, const Scope *scope, NodeRef area, N
     return false;
 }
 
-/* How many of its allies a caster can spare. */
+static bool is_ally_of_source(const Fight *fight, const Scope *scope, CreatureId id)
+{
+    return id != scope->source && !are_enemies(fight, scope->source, id);
+}
+
+/* How many of its allies the caster can spare, if `target` is one that it would; or else 0. */
 static int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
 {
-    if (!scope->casting || target == scope->source || are_enemies(fight, scope->source, target) ||
+    if (!scope->casting || !is_ally_of_source(fight, scope, target) ||
         !feature_at(fight, scope->feature)->derived.hostile)
         return 0;
+    MomentDetails now = {.feature = scope->feature, .level = casting_level(scope)};
     Modifiers found = {0};
     gather(fight,
-           &(ModifierQuery){
-               .bearer = scope->source,
-               .other = target,
-               .kinds = BIT64(MODIFIER_bonus),
-               .rolls = BIT(ROLL_SPARED),
-               .now = &(MomentDetails){.feature = scope->feature, .level = (uint8_t)scope->casting->level}},
+           &(ModifierQuery){.bearer = scope->source,
+                            .other = target,
+                            .kinds = BIT64(MODIFIER_bonus),
+                            .rolls = BIT(ROLL_SPARED),
+                            .now = &now},
            &found);
     return found.bonus;
 }
 
-/* It spares them in order. */
+/* A caster that can spare some allies spares the first of them that lie in the area. */
 bool area_takes(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureId target)
 {
     if (!lies_in_area(fight, scope, area, test, target))
         return false;
-    int spared = spared_by(fight, scope, target);
-    for (CreatureId id = 1; spared > 0 && id < target; id++)
-        spared -= id != scope->source && !are_enemies(fight, scope->source, id) &&
-                  lies_in_area(fight, scope, area, test, id);
-    return spared <= 0;
+    int can_spare = spared_by(fight, scope, target);
+    for (CreatureId id = 1; can_spare > 0 && id < target; id++) {
+        if (is_ally_of_source(fight, scope, id) && lies_in_area(fight, scope, area, test, id))
+            can_spare--;
+    }
+    return can_spare <= 0;
 }
 
 void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureList *list)
 {
     Region region = place_area(fight, scope, area, scope->command->point);
-    int allies = list->count = 0;
+    int allies_so_far = 0;
+    list->count = 0;
     FOR_CREATURES (id, fight->world) {
-        if (!(scope->command->point_count ? lies_in_area(fight, scope, area, test, id)
-                                          : region_takes(fight, scope, &region, test, id)))
+        bool inside = scope->command->point_count ? lies_in_area(fight, scope, area, test, id)
+                                                  : region_takes(fight, scope, &region, test, id);
+        if (!inside)
             continue;
-        if (spared_by(fight, scope, id) <= allies && knows_of(fight, scope->knower, id))
+        if (spared_by(fight, scope, id) <= allies_so_far && knows_of(fight, scope->knower, id))
             list->ids[list->count++] = id;
-        allies += id != scope->source && !are_enemies(fight, scope->source, id);
+        if (is_ally_of_source(fight, scope, id))
+            allies_so_far++;
     }
 }
 
 int most_targets(const Fight *fight, const Scope *scope)
 {
-    const Feature *feature = feature_at(fight, scope->feature);
-    return feature->aiming.most_targets
-               ? clamp(fixed_amount(fight, scope, feature->aiming.most_targets), 1, MAX_TARGETS)
-           : feature->aiming.area || feature->aiming.choose ? MAX_CREATURES
-                                                            : max_of(1, feature->aiming.passengers);
+    const FeatureAiming *aiming = &feature_at(fight, scope->feature)->aiming;
+    if (aiming->most_targets)
+        return clamp(fixed_amount(fight, scope, aiming->most_targets), 1, MAX_TARGETS);
+    if (aiming->area || aiming->choose)
+        return MAX_CREATURES;
+    return max_of(1, aiming->passengers);
 }
 
+/* Is this step about a place, so that it runs once for each area and not for each creature? */
 static bool is_placed(const Node *step)
 {
     return step->kind == STEP_end_zones ||
            (step->kind == STEP_zone && !is_flagged(&step->lasting, LASTING_ON_TARGET));
 }
 
+static void run_at_each_point(Fight *fight, Scope scope, const Node *step)
+{
+    const Command *command = scope.command;
+    Command at_one_point = *command;
+    scope.command = &at_one_point;
+    for (int i = 0; i <= command->point_count; i++) {
+        at_one_point.point.at = point_at(command, i);
+        if (step->kind == STEP_zone)
+            run_zone(fight, &scope, step);
+        else
+            run_end_zones(fight, &scope, step);
+    }
+}
+
 static void run_on_area(Fight *fight, Scope scope, NodeRef test)
 {
     const Feature *feature = feature_at(fight, scope.feature);
+    int most = most_targets(fight, &scope);
     CreatureList list;
     list.count = 0;
-    for (CreatureId id = 1, most = most_targets(fight, &scope);
-         id < creature_end(fight->world) && list.count < most; id++) {
-        if (area_takes(fight, &scope, feature->aiming.area, test, id))
+    FOR_CREATURES (id, fight->world) {
+        if (list.count < most && area_takes(fight, &scope, feature->aiming.area, test, id))
             list.ids[list.count++] = id;
     }
     Region region = place_area(fight, &scope, feature->aiming.area, scope.command->point);
@@ -215,30 +251,25 @@ static void run_on_area(Fight *fight, Scope scope, NodeRef test)
     run_on_each(fight, scope, &list, feature->steps);
     scope.placed_later = false;
     FOR_NODES (step, fight->content, feature->steps) {
-        Command each = *scope.command;
-        Scope there = scope;
-        there.command = &each;
-        for (int i = 0; is_placed(step) && i <= scope.command->point_count; i++) {
-            each.point.at = point_at(scope.command, i);
-            (step->kind == STEP_zone ? run_zone : run_end_zones)(fight, &there, step);
-        }
+        if (is_placed(step))
+            run_at_each_point(fight, scope, step);
     }
     resolve_consequences(fight);
 }
 
-/* Whom a spell at this target ends up at, if anyone. An attack roll tells its own target. */
-static CreatureId reaches(Fight *fight, const Scope *scope, CreatureId target)
+/* Whom a feature that is aimed at `target` ends up at, or NOBODY. An attack roll fires `targeted` itself. */
+static CreatureId final_target(Fight *fight, const Scope *scope, CreatureId target)
 {
-    MomentDetails now = {.feature = scope->feature,
-                         .level = scope->casting ? (uint8_t)scope->casting->level : 0};
+    MomentDetails now = {.feature = scope->feature, .level = casting_level(scope)};
     if (is_shielded(fight, scope, target) || is_immune_to(fight, target, scope->source, scope->feature))
         return NOBODY;
     if (scope->casting && target != scope->self && !feature_at(fight, scope->feature)->derived.rolls_attack)
         fire(fight, WHEN_TARGETED, target, scope->self, &now);
-    return now.retargets    ? ask_for_new_target(fight, scope->self, scope->feature, target)
-           : now.cancelled  ? NOBODY
-           : now.redirected ? now.redirected
-                            : target;
+    if (now.retargets)
+        return ask_for_new_target(fight, scope->self, scope->feature, target);
+    if (now.cancelled)
+        return NOBODY;
+    return now.redirected ? now.redirected : target;
 }
 
 /* Each shot is rolled by itself. One target named alone takes them all. */
@@ -255,8 +286,29 @@ static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
             run_in_scope(fight, scope, feature->steps);
         if (feature->aiming.leaps && !scope.now->doubles)
             return;
-        scope.origin = feature->aiming.leaps ? creature(fight, scope.target)->box : scope.origin;
+        if (feature->aiming.leaps)
+            scope.origin = creature(fight, scope.target)->box;
     }
+}
+
+static void run_on_named(Fight *fight, Scope scope)
+{
+    const Feature *feature = feature_at(fight, scope.feature);
+    CreatureId reached[MAX_CREATURES + 1] = {NOBODY};
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (!is_named(scope.command, id))
+            continue;
+        reached[id] = final_target(fight, &scope, id);
+        /* One that is named in its own right is not listed twice. */
+        if (reached[id] == id || (reached[id] && !is_named(scope.command, reached[id])))
+            list.ids[list.count++] = reached[id];
+    }
+    if (feature->aiming.may_repeat || feature->aiming.leaps)
+        run_shots(fight, scope, reached);
+    else
+        run_on_each(fight, scope, &list, feature->steps);
 }
 
 void run_on_aim(Fight *fight, Scope scope, bool tested)
@@ -264,24 +316,18 @@ void run_on_aim(Fight *fight, Scope scope, bool tested)
     const Feature *feature = feature_at(fight, scope.feature);
     if (feature->aiming.area) {
         run_on_area(fight, scope, tested ? feature->aiming.target_test : feature->aiming.test);
-    } else if (!feature->aiming.most_targets) {
-        if (scope.target == scope.self || !scope.target ||
-            (scope.target = reaches(fight, &scope, scope.target)))
-            run_in_scope(fight, scope, feature->steps);
-    } else {
-        CreatureId reached[MAX_CREATURES + 1] = {NOBODY};
-        CreatureList list;
-        list.count = 0;
-        FOR_CREATURES (id, fight->world) {
-            reached[id] = is_named(scope.command, id) ? reaches(fight, &scope, id) : NOBODY;
-            if (reached[id] == id || (reached[id] && !is_named(scope.command, reached[id])))
-                list.ids[list.count++] = reached[id];
-        }
-        if (feature->aiming.may_repeat || feature->aiming.leaps)
-            run_shots(fight, scope, reached);
-        else
-            run_on_each(fight, scope, &list, feature->steps);
+        return;
     }
+    if (feature->aiming.most_targets) {
+        run_on_named(fight, scope);
+        return;
+    }
+    if (scope.target && scope.target != scope.self) {
+        scope.target = final_target(fight, &scope, scope.target);
+        if (!scope.target)
+            return;
+    }
+    run_in_scope(fight, scope, feature->steps);
 }
 
 static Region region_for_each(const Fight *fight, const Scope *scope, const Node *step)

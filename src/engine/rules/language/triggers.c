@@ -105,8 +105,8 @@ static void fire_traits(Fight *fight, const Hearing *hearing)
                 check_available(fight, hearing->self, ref) != ACCEPTED)
                 continue;
             Scope scope = trait_scope(fight, ref, hearing);
-            scope.target =
-                trigger->trigger.others == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scope.target;
+            if (trigger->trigger.others == WHOSE_ANYONE && !hearing->of_others)
+                scope.target = hearing->self;
             if (!is_set_off(fight, &scope, hearing->moment, trigger, hearing->of_others))
                 continue;
             if (!feature_at(fight, ref)->derived.usable && !feature_at(fight, ref)->timing.moments)
@@ -116,19 +116,23 @@ static void fire_traits(Fight *fight, const Hearing *hearing)
     }
 }
 
+/* Has an earlier reaction already done all that a later one could? */
 static bool is_past_changing(Moment moment, const MomentDetails *now)
 {
     return now->cancelled || now->redirected || (moment == WHEN_HIT && now->missed) ||
            ((moment == WHEN_FAILS_SAVE || moment == WHEN_FAILS_ROLL) && now->succeeded);
 }
 
-/* The options of a feature can each have their own `if`, which the check of the answer does not see. */
-static bool is_wanted(const Fight *fight, const Scope *scope, const Feature *feature, int *options)
+/* A bit for each option whose `if` holds. The check of the answer cannot test that, as it lacks the moment.
+ */
+static int fitting_options(const Fight *fight, const Scope *scope, const Feature *feature)
 {
-    *options = 0;
-    for (int i = 0; i < feature->options.count; i++)
-        *options |= holds(fight, scope, feature[i].aiming.test) ? BIT(i) : 0;
-    return *options;
+    int options = 0;
+    for (int i = 0; i < feature->options.count; i++) {
+        if (holds(fight, scope, feature[i].aiming.test))
+            options |= BIT(i);
+    }
+    return options;
 }
 
 static void offer_features(Fight *fight, const Hearing *hearing)
@@ -142,11 +146,10 @@ static void offer_features(Fight *fight, const Hearing *hearing)
             continue;
         Scope scope = trait_scope(fight, ref, hearing);
         bind_lender(fight, &scope);
-        scope.target =
-            feature->timing.whose == WHOSE_ANYONE && !hearing->of_others ? hearing->self : scope.target;
-        int options;
-        if (!is_wanted(fight, &scope, feature, &options) ||
-            is_immune_to(fight, hearing->other, hearing->self, ref) || is_decided(fight))
+        if (feature->timing.whose == WHOSE_ANYONE && !hearing->of_others)
+            scope.target = hearing->self;
+        int options = fitting_options(fight, &scope, feature);
+        if (!options || is_immune_to(fight, hearing->other, hearing->self, ref) || is_decided(fight))
             continue;
         Question question = {.kind = ASK_FEATURE,
                              .actor = hearing->self,
@@ -201,13 +204,14 @@ void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId oth
     if (!self || (!is_present(creature(fight, self)) && moment != WHEN_DIES))
         return;
     now->other = other;
-    hear(fight, &(Hearing){moment, self, other, false, now});
+    hear(fight, &(Hearing){.moment = moment, .self = self, .other = other, .now = now});
     if (!(fight->world->watches & BIT64(moment)))
         return;
     FOR_GROUP (id, fight->world, GROUP_WATCHING) {
         bool of_a_turn = moment == WHEN_TURN_START || moment == WHEN_TURN_END;
         if (id != self && is_present(creature(fight, id)) &&
             (!of_a_turn || (is_present(creature(fight, self)) && !is_decided(fight))))
-            hear(fight, &(Hearing){moment, id, self, true, now});
+            hear(fight,
+                 &(Hearing){.moment = moment, .self = id, .other = self, .of_others = true, .now = now});
     }
 }

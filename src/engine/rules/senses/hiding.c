@@ -18,17 +18,23 @@ static bool is_watching(const Fight *fight, CreatureId watcher, CreatureId who)
            !has_condition(it, UNCONSCIOUS);
 }
 
-static bool sees_plainly(const Fight *fight, CreatureId watcher, CreatureId who)
+static bool is_behind_a_larger_creature(const Fight *fight, CreatureId watcher, CreatureId who)
 {
-    Ground ground = ground_of(fight);
-    for (CreatureId id = 1;
-         has_rule(creature(fight, who), RULE_HIDES_BEHIND_CREATURES) && id < creature_end(fight->world);
-         id++) {
+    FOR_CREATURES (id, fight->world) {
         const Creature *screen = creature(fight, id);
         if (id != watcher && is_fighting(screen) && screen->size > creature(fight, who)->size &&
             box_is_between(creature(fight, watcher)->box, creature(fight, who)->box, screen->box))
-            return false;
+            return true;
     }
+    return false;
+}
+
+static bool sees_plainly(const Fight *fight, CreatureId watcher, CreatureId who)
+{
+    if (has_rule(creature(fight, who), RULE_HIDES_BEHIND_CREATURES) &&
+        is_behind_a_larger_creature(fight, watcher, who))
+        return false;
+    Ground ground = ground_of(fight);
     return would_see_unhidden(fight, watcher, who) &&
            terrain_cover(&ground, creature(fight, watcher)->box, creature(fight, who)->box) <
                COVER_THREE_QUARTERS;
@@ -60,8 +66,7 @@ static int passive_perception(const Fight *fight, CreatureId who, bool poor_view
 {
     D20Test test = perception_test(who, poor_view);
     fray_edge edge = assess_test(fight, &test).edge;
-    return block_passive_perception(block_of(fight, who)) +
-           EDGE_ON_PASSIVE * ((edge == FRAY_ADVANTAGE) - (edge == FRAY_DISADVANTAGE));
+    return block_passive_perception(block_of(fight, who)) + EDGE_ON_PASSIVE * edge_sign(edge);
 }
 
 /* A creature out of sight can still be heard, with no penalty for the light. */
@@ -104,11 +109,10 @@ static void find_trap(Fight *fight, CreatureId who, const Effect *trap)
 
 static void notice_traps(Fight *fight)
 {
-    FOR_EFFECTS (trap, fight->world) { /* finding one adds and removes no row */
-        for (CreatureId id = 1;
-             trap->kind == EFFECT_TRAP && !is_flagged(lasting_of(fight, trap), LASTING_CAMOUFLAGED) &&
-             id < creature_end(fight->world);
-             id++) {
+    FOR_EFFECTS (trap, fight->world) { /* Finding one adds and removes no effect. */
+        if (trap->kind != EFFECT_TRAP || is_flagged(lasting_of(fight, trap), LASTING_CAMOUFLAGED))
+            continue;
+        FOR_CREATURES (id, fight->world) {
             if (could_spot(fight, id, trap, TRAP_NOTICE_FEET) &&
                 passive_perception(fight, id, sees_poorly(fight, id, box_at(trap->at, 1))) >= trap->dc)
                 find_trap(fight, id, trap);
@@ -119,7 +123,9 @@ static void notice_traps(Fight *fight)
 void notice_hidden(Fight *fight)
 {
     FOR_GROUP (who, fight->world, GROUP_HIDDEN) {
-        for (CreatureId id = 1; creature(fight, who)->hidden && id < creature_end(fight->world); id++) {
+        FOR_CREATURES (id, fight->world) {
+            if (!creature(fight, who)->hidden)
+                break;
             if (is_present(creature(fight, who)) && is_watching(fight, id, who) && notices(fight, id, who))
                 reveal(fight, who, id);
         }

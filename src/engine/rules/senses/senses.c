@@ -20,11 +20,13 @@ static Light light_from(const Fight *fight, const Effect *zone, Box square)
     if ((is_flagged(lasting, LASTING_BRIGHT) || is_flagged(lasting, LASTING_SUNLIGHT)) &&
         region_reaches(&ground, &region, square))
         return is_flagged(lasting, LASTING_SUNLIGHT) ? LIGHT_SUN : LIGHT_BRIGHT;
-    *(region.area.shape == SHAPE_WALL ? &region.area.margin : &region.area.size) += lasting->dim;
-    return (lasting->dim || is_flagged(lasting, LASTING_DIM_LIGHT)) &&
-                   region_reaches(&ground, &region, square)
-               ? LIGHT_DIM
-               : LIGHT_DARK;
+    if (!lasting->dim && !is_flagged(lasting, LASTING_DIM_LIGHT))
+        return LIGHT_DARK;
+    if (region.area.shape == SHAPE_WALL)
+        region.area.margin += lasting->dim;
+    else
+        region.area.size += lasting->dim;
+    return region_reaches(&ground, &region, square) ? LIGHT_DIM : LIGHT_DARK;
 }
 
 static bool zone_reaches(const Fight *fight, const Effect *zone, Box square)
@@ -115,6 +117,7 @@ bool trace_line(const Fight *fight, Box from, Box to)
     return !is_barred(fight, BIT(BARS_EFFECTS), NOBODY, from, to, 0) && line_between(&ground, from, to, NULL);
 }
 
+/* Is the whole map brightly lit, with nothing on it but walls to block sight? */
 static bool is_clear_day(const Fight *fight)
 {
     if (fight->board->kinds & (CELL_FOG | CELL_LIGHT))
@@ -138,8 +141,9 @@ static bool sees_through_gloom(const Fight *fight, CreatureId viewer, Box space,
         return false;
 
     bool dark_seen = in_sense_range(fight, viewer, DARKVISION, space), magical;
-    Gaze gaze = {fight, min_of(who->box.z, space.z),
-                 truly || (dark_seen && has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS))};
+    Gaze gaze = {.fight = fight,
+                 .height = min_of(who->box.z, space.z),
+                 .pierces_darkness = truly || (dark_seen && has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS))};
     if (light_on(fight, space, &magical) == LIGHT_DARK && !gaze.pierces_darkness && (magical || !dark_seen))
         return false;
     Ground ground = ground_of(fight);
@@ -196,8 +200,10 @@ static bool invisibility_works(const Fight *fight, CreatureId viewer, CreatureId
 static bool sees_by_itself(const Fight *fight, CreatureId viewer, CreatureId target)
 {
     const Creature *who = creature(fight, viewer), *other = creature(fight, target);
-    if (!target || viewer == target)
-        return target;
+    if (!target)
+        return false;
+    if (viewer == target)
+        return true;
     if (who->derived.plane != other->derived.plane && !sees_across_planes(fight, viewer, target))
         return false;
     return knows_of(fight, viewer, target) &&
@@ -209,8 +215,9 @@ bool can_see(const Fight *fight, CreatureId viewer, CreatureId target)
 {
     if (sees_by_itself(fight, viewer, target))
         return true;
-    bool borrows = has_rule(creature(fight, viewer), RULE_SEES_BY_SUMMONS);
-    for (CreatureId id = 1; borrows && id < creature_end(fight->world); id++) {
+    if (!has_rule(creature(fight, viewer), RULE_SEES_BY_SUMMONS))
+        return false;
+    FOR_CREATURES (id, fight->world) {
         const Creature *it = creature(fight, id);
         bool lends = (it->master == viewer && has_rule(it, RULE_DELIVERS_TOUCH)) ||
                      has_rule_from(fight, id, RULE_LENDS_SENSES, viewer);

@@ -4,6 +4,14 @@
 
 #include "engine/rules/fight.h"
 
+/* Ranks order those who are due at one time. Rolled ranks are even, which leaves an odd one just after each
+ * for a summons, or for a mount that its rider has left. */
+static inline int rank_just_after(int rank)
+{
+    return rank | 1;
+}
+
+/* What a scenario says about one creature's Initiative. */
 typedef struct {
     int32_t surprised;
     int32_t count;    /* a fixed Initiative count, or UNSET */

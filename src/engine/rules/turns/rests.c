@@ -47,15 +47,14 @@ static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
     const Creature *who = creature(fight, id);
     int sides = feature_at(fight, pool)->limits.hit_die, bonus = modifier_of(fight, id, CON);
     while (uses_left(fight, id, pool) > 0 && who->max_hp - who->hp >= max_of(1, sides / 2 + bonus)) {
-        uint16_t face = (uint16_t)roll_die(fight, sides);
-        EMIT_NOTE(fight, dice, .who = id, .with = pool, .faces = {&face, 1},
-                  .dice = {{1, 1, sides, 0, 0}, bonus, face + bonus, 0});
+        int rolled = roll_one_die(fight, id, pool, sides, bonus);
         expend(fight, id, pool, 1);
-        heal(fight, id, max_of(1, face + bonus), NULL);
+        heal(fight, id, max_of(1, rolled), NULL);
     }
 }
 
-/* What has no end of its own outlasts a Short Rest, unless it is a matter of the moment. */
+/* Ends what runs out in that time, and what a creature would soon shake off. Anything else outlasts a rest.
+ */
 static void let_time_pass(Fight *fight, CreatureId who, int rounds)
 {
     FOR_EFFECTS_SO_FAR (effect, fight->world) {
@@ -84,21 +83,28 @@ static void wake_refreshed(Fight *fight, Scope *scope)
     update_derived(fight, scope->self);
 }
 
+static void recover_uses(Fight *fight, CreatureId id, FeatureRef ref, bool is_long)
+{
+    const FeatureLimits *limits = &feature_at(fight, ref)->limits;
+    const SpentUses *used = find_spent_uses(fight->world, id, ref);
+    if (!used || limits->recovers == RECOVERS_NEVER)
+        return;
+    if (!is_long && limits->recovers == RECOVERS_LONG && !limits->recharge)
+        return;
+    int still_spent = 0;
+    if (!is_long && limits->recovers == RECOVERS_ONE)
+        still_spent = max_of(0, used->spent - 1);
+    EMIT(fight, tally, .who = id, .with = ref, .tally = {.spent = still_spent});
+}
+
 static void recover(Fight *fight, Scope *scope, CreatureId id, bool is_long)
 {
     const Block *block = true_block_of(fight, id);
     if (has_rule(creature(fight, id), is_long ? RULE_NO_LONG_REST : RULE_NO_SHORT_REST))
         return;
     FOR_FEATURES (ref, block) {
-        const Feature *feature = feature_at(fight, ref);
-        const SpentUses *tally = find_spent_uses(fight->world, id, ref);
-        if (tally && feature->limits.recovers != RECOVERS_NEVER &&
-            (is_long || feature->limits.recovers || feature->limits.recharge))
-            EMIT(fight, tally, .who = id, .with = ref,
-                 .tally = {is_long || feature->limits.recovers != RECOVERS_ONE ? 0
-                                                                               : max_of(0, tally->spent - 1),
-                           false});
-        if (feature->limits.hit_die && !is_long)
+        recover_uses(fight, id, ref, is_long);
+        if (feature_at(fight, ref)->limits.hit_die && !is_long)
             spend_hit_dice(fight, id, ref);
     }
     if (is_long)

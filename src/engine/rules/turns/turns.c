@@ -40,7 +40,7 @@ int due_on_joining(const Fight *fight, CreatureId who, int rank)
     return world->time + (passed || fight->settings.by_cooldown ? turn_length(fight, who) : 0);
 }
 
-static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
+static void fire_effects_made_by(Fight *fight, Moment by_source, CreatureId who)
 {
     if (fight->world->hooks & BIT64(by_source)) {
         MomentDetails now = {0};
@@ -55,7 +55,8 @@ static void tell_its_effects(Fight *fight, Moment by_source, CreatureId who)
         run_triggers_of_zone_maker(fight, by_source, who);
 }
 
-/* It picks the order of what starts its turn, and would let an ally's magic come before its death save. */
+/* A creature picks the order of what happens at the start of its turn, and would let an ally's magic come
+ * before its death save. */
 static bool may_be_healed(const Fight *fight, CreatureId who)
 {
     FOR_EFFECTS (effect, fight->world) {
@@ -82,11 +83,12 @@ void start_turn(Fight *fight, CreatureId id)
     if (aided && creature(fight, id)->status == STATUS_DYING)
         roll_death_save(fight, id);
     if (RARELY(effect_count(fight->world)))
-        tell_its_effects(fight, WHEN_SOURCE_TURN_START, id);
+        fire_effects_made_by(fight, WHEN_SOURCE_TURN_START, id);
     TELL_STORY(fight, FRAY_AT_TURN_START, .who = id);
     resolve_consequences(fight);
 }
 
+/* A creature that ends its turn in the space of one at least its size falls Prone. */
 static bool stumbles(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
@@ -100,12 +102,29 @@ static bool stumbles(const Fight *fight, CreatureId id)
     return false;
 }
 
+/* A creature with two turns in the first round takes the second at a lower count, and then goes back to its
+ * own place. */
+static void schedule_in_first_round(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    bool second_is_next = who->turns == 1;
+    int count = who->initiative;
+    if (second_is_next)
+        count -= SECOND_TURN_LATER_BY;
+    else if (who->turns == 2)
+        count++; /* It goes before others with its own count. */
+    EMIT(fight, scheduled, .who = id,
+         .scheduled = {.initiative = who->initiative,
+                       .rank = rank_for(fight, id, count),
+                       .due = second_is_next ? 0 : TICKS_PER_ROUND});
+}
+
 static void finish_turn(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     fire_without_details(fight, WHEN_TURN_END, id, NOBODY);
     if (RARELY(effect_count(fight->world)))
-        tell_its_effects(fight, WHEN_SOURCE_TURN_END, id);
+        fire_effects_made_by(fight, WHEN_SOURCE_TURN_END, id);
     if (RARELY(fight->board->flooded))
         hold_breath(fight, id);
     /* In a fight with no effect yet, nothing has stopped a move halfway. */
@@ -124,21 +143,19 @@ static void finish_turn(Fight *fight, CreatureId id)
     bool goes_again = has_rule(who, RULE_STOPS_TIME) && who->turns < MOST_TURNS_A_ROUND * fight->world->round;
     EMIT(fight, turn_ends, .who = id, .value = who->due + (goes_again ? 0 : turn_length(fight, id)));
     if (fight->world->round == 1 && has_rule(who, RULE_SECOND_FIRST_TURN) && who->turns <= 2 &&
-        !fight->world->timed) {
-        int count = who->turns == 1 ? who->initiative - SECOND_TURN_LATER_BY : who->initiative;
-        EMIT(fight, scheduled, .who = id,
-             .scheduled = {who->initiative, rank_for(fight, id, count + (who->turns == 2)),
-                           who->turns == 1 ? 0 : TICKS_PER_ROUND});
-    }
+        !fight->world->timed)
+        schedule_in_first_round(fight, id);
 }
 
 void end_turn(Fight *fight)
 {
     CreatureId leader = fight->world->turn;
     finish_turn(fight, leader);
-    for (CreatureId id = 1; fight->world->watchful && id < creature_end(fight->world); id++) {
-        if (creature(fight, id)->acting)
-            finish_turn(fight, id);
+    if (fight->world->watchful) { /* A mount may have shared the turn. */
+        FOR_CREATURES (id, fight->world) {
+            if (creature(fight, id)->acting)
+                finish_turn(fight, id);
+        }
     }
     if (fight->world->legends && !has_rule(creature(fight, leader), RULE_STOPS_TIME))
         offer_legendary_actions(fight, leader);
@@ -153,13 +170,14 @@ static void end_fight(Fight *fight, int winner)
 static void end_tick(Fight *fight)
 {
     EMIT(fight, tick_ends, .value = fight->world->time);
-    FOR_CREATURES (id, fight->world) { /* one that never had its turn, such as a mount whose rider left */
+    /* One may never have had its turn, such as a mount whose rider left. */
+    FOR_CREATURES (id, fight->world) {
         if (creature(fight, id)->fate)
             apply_deferred_fate(fight, id);
     }
 }
 
-/* Takes one step: the story may answer a new round by changing who is next. */
+/* It may only end a tick or begin a round, since the story may answer a new round by changing who is next. */
 static void start_next_turn(Fight *fight)
 {
     const World *world = fight->world;
@@ -176,7 +194,7 @@ static void start_next_turn(Fight *fight)
         return;
     }
     if (round != world->round) {
-        EMIT(fight, round, .round = {round, who->due});
+        EMIT(fight, round, .round = {.number = round, .time = who->due});
         TELL_STORY(fight, FRAY_AT_ROUND, .amount = round);
         if (fight->story)
             return;

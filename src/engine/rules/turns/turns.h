@@ -11,6 +11,7 @@ void start_turn(Fight *fight, CreatureId who);
 void end_turn(Fight *fight);
 void play_on(Fight *fight); /* until a living creature's turn is open, or the fight is over */
 
+/* Is no more than one side still fighting, or has the story ended the fight? */
 static inline bool is_decided(const Fight *fight)
 {
     return !fight->world->contested;
