@@ -93,7 +93,6 @@ else()
   set(read_only_flags -Werror=cast-qual -Werror=incompatible-pointer-types-discards-qualifiers)
 endif()
 sources_in(rule_sources src/engine/rules src/engine/extension)
-list(FILTER rule_sources EXCLUDE REGEX /flood_rows.c$) # It casts rows of bits, not the world.
 set_source_files_properties(${rule_sources} PROPERTIES COMPILE_OPTIONS "${read_only_flags}")
 sources_in(outer_sources src/platform src/formats src/odds src/protocol)
 list(REMOVE_ITEM outer_sources ${loader_sources})

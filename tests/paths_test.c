@@ -1,5 +1,7 @@
 /* The straight way, the floods and the general search agree, square for square. */
 #include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/rules/path/reach.h"
 #include "engine/rules/path/way.h"
 #include "fields.h"

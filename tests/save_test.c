@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "engine/rules/turns/turns.h"
 #include "formats/json/values.h"
 #include "formats/save/migrate.h"
 #include "formats/save/steps.h"

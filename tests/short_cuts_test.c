@@ -3,7 +3,6 @@
 
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/plan.h"
-#include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
 #include "fields.h"
 

@@ -3,6 +3,7 @@
 
 #include "engine/base/names.h"
 #include "engine/encounter/encounter.h"
+#include "engine/rules/actions/explain.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/plan.h"
@@ -192,7 +193,7 @@ static bool resolve_use(const fray_encounter *encounter, const fray_command *nam
         Command candidate = with_aim_filled_in(fight, given, ref);
         Refusal refusal = check_command(fight, &encounter->question, &candidate, &plan);
         if (refusal == ACCEPTED || closest == ACCEPTED || closest == REFUSED_not_now ||
-            closest == REFUSED_choice_pending) {
+            closest == REFUSED_through_parent || closest == REFUSED_choice_pending) {
             *command = candidate;
             closest = refusal;
         }
@@ -271,9 +272,11 @@ bool explain_refusal(const fray_encounter *encounter, const Command *command, Re
     const char *code = refusal_code(refusal), *actor = creature_id(&encounter->name_table, command->actor);
     const char *with = command->with ? feature_id(encounter->name_table.content, command->with) : "";
     fray_status status = strcmp(code, "bad_request") == 0 ? FRAY_BAD_INPUT : FRAY_REFUSED;
+    char reason[REASON_BYTES];
+    explain_reason(&encounter->fight, command, refusal, reason);
     const char *joint = "";
     if (command->with)
         joint = command->verb == VERB_ATTACK ? " with " : " ";
     return set_error(error, status, code, "%s cannot %s%s%s: %s", actor, verb_words.words[command->verb],
-                     joint, with, refusal_reason(refusal));
+                     joint, with, reason);
 }

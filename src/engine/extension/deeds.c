@@ -7,7 +7,7 @@
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/derived.h"
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/zone_steps.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/triggers.h"

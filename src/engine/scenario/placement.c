@@ -5,7 +5,14 @@
 #include "engine/scenario/scenario.h"
 
 enum { FAR = 4 * MAX_BOARD_SIDE, WALLS = CELL_SOLID | CELL_THIN_WALLS };
-enum { DEPTH_COST = 4, BAD_GROUND_COST = 6, CUT_OFF_COST = 10000, TOO_NEAR_COST = 100000 };
+/* Each member takes the free square that costs least. */
+enum {
+    DEPTH_COST = 4,        /* for each square behind its side's line */
+    BAD_GROUND_COST = 6,   /* for Difficult Terrain, water or a low obstacle */
+    AHEAD_COST = 100,      /* for each square in front of its side's line */
+    CUT_OFF_COST = 10000,  /* for ground from which the others cannot be reached */
+    TOO_NEAR_COST = 100000 /* for each square nearer a foe than the stated distance */
+};
 
 typedef struct {
     int foe_distance; /* in squares, to the nearest placed member of another side */
@@ -32,7 +39,7 @@ static int distance_in_squares(const fray_scenario *scenario)
 
 void size_open_field(const fray_scenario *scenario, int *width, int *height)
 {
-    enum { MARGIN = 10 };
+    enum { MARGIN = 10, FIELD_SQUARES_PER_BODY_SQUARE = 4 };
     int area = 0, across = 1, sides_across = 1, distance = distance_in_squares(scenario);
     *width = *height = DEFAULT_FIELD_SQUARES;
     for (int i = 0; i < scenario->members.count; i++) {
@@ -42,7 +49,7 @@ void size_open_field(const fray_scenario *scenario, int *width, int *height)
         *width = max_of(*width, member->at.given ? box.x + box.span + MARGIN : distance + 2 * MARGIN);
         *height = max_of(*height, box.y + box.span + MARGIN);
     }
-    while (across * across < 4 * area)
+    while (across * across < FIELD_SQUARES_PER_BODY_SQUARE * area)
         across++;
     while (scenario->sides.count > 2 && sides_across * sides_across < 2 * scenario->sides.count)
         sides_across++;
@@ -77,7 +84,7 @@ static int flood_region(Field *field, int start, int *queue)
     field->squares[start].region = start + 1;
     for (int next = 0; next < count; next++) {
         Box box = {queue[next] % field->width, queue[next] / field->width, 0, 1};
-        for (int i = 0; i < 8; i += 2) {
+        for (int i = 0; i < COMPASS_DIRECTIONS; i += 2) { /* Every other direction is a diagonal. */
             int index = queue[next] + direction_steps[i].y * field->width + direction_steps[i].x;
             if (box_can_step(&field->ground, box, direction_steps[i], WALLS & ~CELL_DOOR) &&
                 !field->squares[index].region) {
@@ -96,9 +103,13 @@ static bool find_regions(Field *field)
     if (!queue)
         return false;
     for (int i = 0; i < field->width * field->height; i++) {
-        int size = field->squares[i].region ? 0 : flood_region(field, i, queue);
-        field->main_region = size > largest ? i + 1 : field->main_region;
-        largest = max_of(largest, size);
+        if (field->squares[i].region)
+            continue;
+        int size = flood_region(field, i, queue);
+        if (size > largest) {
+            field->main_region = i + 1;
+            largest = size;
+        }
     }
     free(queue);
     for (int i = field->scenario->members.count - 1; i >= 0; i--) {
@@ -109,13 +120,14 @@ static bool find_regions(Field *field)
     return true;
 }
 
-static void mark(Field *field, const Member *member, bool foe)
+static void take_squares(Field *field, const Member *member, bool foe)
 {
     Box box = box_of(field->scenario, member);
     for (int i = 0; i < box.span * box.span; i++) {
         Square *square = &field->squares[(box.y + i / box.span) * field->width + box.x + i % box.span];
         square->taken = true;
-        square->foe_distance = foe ? 0 : square->foe_distance;
+        if (foe)
+            square->foe_distance = 0;
     }
 }
 
@@ -128,11 +140,11 @@ static void measure_from_foes(Field *field, int side)
     for (int i = 0; i < field->scenario->members.count; i++) {
         const Member *member = &field->scenario->members.items[i];
         if (member->at.given)
-            mark(field, member, member->side != side);
+            take_squares(field, member, member->side != side);
     }
     for (int sweep = 0; sweep < 2 * count; sweep++) {
         int i = sweep < count ? sweep : 2 * count - 1 - sweep;
-        for (int direction = 0; direction < 8; direction++) {
+        for (int direction = 0; direction < COMPASS_DIRECTIONS; direction++) {
             int x = i % field->width + direction_steps[direction].x,
                 y = i / field->width + direction_steps[direction].y;
             if (on_board(field->ground.board, (Box){x, y, 0, 1}))
@@ -156,7 +168,7 @@ static int cost_of_formation(const Field *field, int side, Box box, bool foes_pl
     int aside = 2 * (tall ? box.x : box.y) + box.span - (breadth + bearing.y * reach);
     if (foes_placed)
         return (abs(along) + abs(aside)) / 2;
-    return abs(aside) / 2 + (along * bearing.x < 0 ? CUT_OFF_COST / 100 : DEPTH_COST) * abs(along) / 2;
+    return abs(aside) / 2 + (along * bearing.x < 0 ? AHEAD_COST : DEPTH_COST) * abs(along) / 2;
 }
 
 static int cost_of_place(const Field *field, const Member *member, Box box, int to_beat)
@@ -167,18 +179,20 @@ static int cost_of_place(const Field *field, const Member *member, Box box, int 
         if (square->taken)
             return INT_MAX;
         nearest = min_of(nearest, square->foe_distance);
-        cost = square->region == field->main_region ? cost : CUT_OFF_COST;
+        if (square->region != field->main_region)
+            cost = CUT_OFF_COST;
     }
     if (nearest < field->distance)
         cost += TOO_NEAR_COST * (field->distance - nearest);
     else if (nearest < FAR)
         cost += DEPTH_COST * (nearest - field->distance);
-    cost += cost < to_beat ? cost_of_formation(field, member->side, box, nearest < FAR) : 0;
+    if (cost < to_beat)
+        cost += cost_of_formation(field, member->side, box, nearest < FAR);
     if (cost >= to_beat || !box_fits(&field->ground, box, WALLS))
         return INT_MAX;
-    return cost + (cells_under(&field->ground, box) & (CELL_DIFFICULT | CELL_WATER | CELL_LOW)
-                       ? BAD_GROUND_COST
-                       : 0);
+    if (cells_under(&field->ground, box) & (CELL_DIFFICULT | CELL_WATER | CELL_LOW))
+        cost += BAD_GROUND_COST;
+    return cost;
 }
 
 static bool place_member(Field *field, Member *member, fray_error *error)
@@ -187,8 +201,10 @@ static bool place_member(Field *field, Member *member, fray_error *error)
     for (int y = 0; y + span <= field->height; y++) {
         for (int x = 0; x + span <= field->width; x++) {
             int cost = cost_of_place(field, member, (Box){x, y, 0, span}, least);
-            member->at.at = cost < least ? (Point){x, y, 0} : member->at.at;
-            least = min_of(least, cost);
+            if (cost < least) {
+                member->at.at = (Point){x, y, 0};
+                least = cost;
+            }
         }
     }
     const char *id = text_of(content_of(field->scenario), member->id);
@@ -200,7 +216,7 @@ static bool place_member(Field *field, Member *member, fray_error *error)
             "the map has no room for %s at %d feet from its foes; make it larger, or lower \"distance\"", id,
             field->scenario->distance);
     member->at.given = true;
-    mark(field, member, false);
+    take_squares(field, member, false);
     return true;
 }
 
@@ -211,8 +227,10 @@ static bool place_the_rest(Field *field, ScenarioError *problem)
     for (int i = 0; i < field->scenario->members.count; i++) {
         if (members[i].at.given || members[i].mount)
             continue;
-        if (measured != members[i].side)
-            measure_from_foes(field, measured = members[i].side);
+        if (measured != members[i].side) {
+            measured = members[i].side;
+            measure_from_foes(field, measured);
+        }
         problem->member = i + 1;
         if (!place_member(field, &members[i], &problem->error))
             return false;
@@ -233,11 +251,17 @@ bool place_members(fray_scenario *scenario, ScenarioError *problem)
             return false;
     }
     const Board *board = &scenario->board;
-    Field field = {scenario, {.board = board}, board->width, board->height, distance_in_squares(scenario), 0,
-                   NULL};
+    Field field = {.scenario = scenario,
+                   .ground = {.board = board},
+                   .width = board->width,
+                   .height = board->height,
+                   .distance = distance_in_squares(scenario)};
     field.squares = calloc((size_t)field.width * (size_t)field.height, sizeof *field.squares);
-    bool placed = field.squares && find_regions(&field) ? place_the_rest(&field, problem)
-                                                        : out_of_memory(&problem->error);
+    bool placed;
+    if (field.squares && find_regions(&field))
+        placed = place_the_rest(&field, problem);
+    else
+        placed = out_of_memory(&problem->error);
     free(field.squares);
     return placed;
 }

@@ -1,5 +1,6 @@
 /* Spells that are cast before the fight. They are tried once here, so that a bad one is an error in the file.
  */
+#include "engine/rules/actions/explain.h"
 #include "engine/rules/actions/perform.h"
 #include "engine/rules/path/path.h"
 #include "engine/scenario/scenario.h"
@@ -7,7 +8,7 @@
 typedef struct {
     const fray_scenario *scenario;
     const Command *failed;
-    Refusal refusal;
+    char reason[REASON_BYTES];
 } Rehearsal;
 
 static void pass(void *context, Fight *fight, const Question *question, Command *answer)
@@ -18,14 +19,17 @@ static void pass(void *context, Fight *fight, const Question *question, Command 
 static void rehearse(Fight *fight, void *context)
 {
     Rehearsal *rehearsal = context;
-    for (const Command *cast = rehearsal->scenario->precasts.items; cast->actor && !rehearsal->failed;
-         cast++) {
-        rehearsal->refusal = precast(fight, cast);
-        rehearsal->failed = rehearsal->refusal != ACCEPTED ? cast : NULL;
+    for (const Command *cast = rehearsal->scenario->precasts.items; cast->actor; cast++) {
+        Refusal refusal = precast(fight, cast);
+        if (refusal != ACCEPTED) {
+            rehearsal->failed = cast;
+            explain_reason(fight, cast, refusal, rehearsal->reason);
+            return;
+        }
     }
 }
 
-static bool add_those_of_blocks(fray_scenario *scenario)
+static bool add_stat_block_precasts(fray_scenario *scenario)
 {
     const Content *content = content_of(scenario);
     for (CreatureId id = 1; id <= scenario->members.count; id++) {
@@ -45,7 +49,7 @@ static bool add_those_of_blocks(fray_scenario *scenario)
 
 bool finish_precasts(fray_scenario *scenario, ScenarioError *problem)
 {
-    if (!add_those_of_blocks(scenario))
+    if (!add_stat_block_precasts(scenario))
         return out_of_memory(&problem->error);
     if (scenario->precasts.count == 1)
         return true;
@@ -71,5 +75,5 @@ bool finish_precasts(fray_scenario *scenario, ScenarioError *problem)
     problem->member = rehearsal.failed->actor;
     return bad_input(&problem->error, "%s cannot have cast %s: %s",
                      text_of(fight.content, scenario->members.items[problem->member - 1].id),
-                     feature_id(fight.content, rehearsal.failed->with), refusal_reason(rehearsal.refusal));
+                     feature_id(fight.content, rehearsal.failed->with), rehearsal.reason);
 }

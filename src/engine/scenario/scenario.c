@@ -70,8 +70,9 @@ bool fray_scenario_is_saved(const fray_scenario *scenario)
 
 static bool is_open(const fray_scenario *scenario, fray_error *error)
 {
-    return !scenario->initiative_setups ||
-           bad_input(error, "the scenario is finished, and cannot be changed");
+    if (scenario->initiative_setups) /* Finishing makes these. */
+        return bad_input(error, "the scenario is finished, and cannot be changed");
+    return true;
 }
 
 bool fray_scenario_add_side(fray_scenario *scenario, const char *name, fray_error *error)
@@ -99,10 +100,13 @@ Member default_member(const fray_scenario *scenario, BlockRef block)
 
 bool can_add_members(const fray_scenario *scenario, int count, fray_error *error)
 {
-    return is_open(scenario, error) &&
-           (scenario->sides.count || bad_input(error, "add a side before its members")) &&
-           ((count >= 1 && count <= MAX_CREATURES - scenario->members.count) ||
-            bad_input(error, "a fight holds 1 to %d creatures", MAX_CREATURES));
+    if (!is_open(scenario, error))
+        return false;
+    if (!scenario->sides.count)
+        return bad_input(error, "add a side before its members");
+    if (count < 1 || count > MAX_CREATURES - scenario->members.count)
+        return bad_input(error, "a fight holds 1 to %d creatures", MAX_CREATURES);
+    return true;
 }
 
 bool fray_scenario_place(fray_scenario *scenario, int x, int y, fray_error *error)
@@ -158,6 +162,7 @@ CreatureId find_member(const fray_scenario *scenario, const char *id)
     return NOBODY;
 }
 
+/* Gives an id to each member of one kind of creature that has none. */
 static void name_kind(fray_scenario *scenario, TextRef kind, int32_t key)
 {
     const Content *content = content_of(scenario);
@@ -199,7 +204,10 @@ Fight fight_for(const fray_scenario *scenario)
 
 NameTable name_table_of(const fray_scenario *scenario, const World *world)
 {
-    return (NameTable){content_of(scenario), world, scenario->sides.items, scenario->sides.count};
+    return (NameTable){.content = content_of(scenario),
+                       .world = world,
+                       .side_names = scenario->sides.items,
+                       .side_count = scenario->sides.count};
 }
 
 bool build_start(fray_scenario *scenario, fray_error *error)
@@ -236,11 +244,14 @@ static bool check_spaces(const fray_scenario *scenario, ScenarioError *problem)
     return true;
 }
 
+/* Are there two sides or more, each with a member? Members lie in the order of their sides. */
 static bool has_full_sides(const fray_scenario *scenario)
 {
     int filled = 0;
-    for (int i = 0; i < scenario->members.count; i++)
-        filled += scenario->members.items[i].side == filled;
+    for (int i = 0; i < scenario->members.count; i++) {
+        if (scenario->members.items[i].side == filled)
+            filled++;
+    }
     return filled >= 2 && filled == scenario->sides.count;
 }
 

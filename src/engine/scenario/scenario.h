@@ -1,5 +1,5 @@
-#ifndef ENCOUNTER_SCENARIO_H
-#define ENCOUNTER_SCENARIO_H
+#ifndef SCENARIO_SCENARIO_H
+#define SCENARIO_SCENARIO_H
 
 #include "engine/content/builder.h"
 #include "engine/extension/story.h"
@@ -69,7 +69,8 @@ struct fray_scenario {
     LIST_OF(TextRef) unmodelled;
 };
 
-/* What is wrong with a scenario, and with which member; NOBODY blames the distance. */
+/* What is wrong with a scenario, and with which member. With NOBODY, the fault is in the scenario as a whole.
+ */
 typedef struct {
     CreatureId member;
     fray_error error;
@@ -104,17 +105,19 @@ bool finish_scenario(fray_scenario *scenario, ScenarioError *problem);
 Fight fight_for(const fray_scenario *scenario);
 NameTable name_table_of(const fray_scenario *scenario, const World *world);
 
-/* placement.c */
+/* The size of the map for a scenario that states none. */
 void size_open_field(const fray_scenario *scenario, int *width, int *height);
+
+/* Checks the squares that are stated, and finds one for every other member. */
 bool place_members(fray_scenario *scenario, ScenarioError *problem);
 
-/* setup.c: Rules that put the scenario, which is their argument, into an empty world. */
+/* Rules that put the scenario, which is their argument, into an empty world. */
 void set_up(Fight *fight, void *scenario);
 
-/* precasts.c */
+/* Lists the spells that are cast before the fight, and tries them once. */
 bool finish_precasts(fray_scenario *scenario, ScenarioError *problem);
 
-/* unmodelled.c */
+/* Lists what the engine does not run of this fight. False for want of memory. */
 bool list_unmodelled(fray_scenario *scenario);
 
 #endif

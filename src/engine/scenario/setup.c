@@ -17,9 +17,17 @@ static void join(Fight *fight, CreatureId id, const Member *member)
     const Block *block = content_block(fight->content, member->block);
     Mode mode = resting_mode(fight, block, box_at(member->at.at, span_of_size(block->size)));
     EMIT(fight, joins, .who = id,
-         .joins = {member->id, member->block, member->side, block->size, (int32_t)mode,
-                   member->current_hp == UNSET ? block->hp : member->current_hp, block->hp, member->temp_hp,
-                   block->player, member->reserve ? 1 : member->hidden, member->at.at});
+         .joins = {.id = member->id,
+                   .block = member->block,
+                   .side = member->side,
+                   .size = block->size,
+                   .mode = (int32_t)mode,
+                   .hp = member->current_hp == UNSET ? block->hp : member->current_hp,
+                   .max_hp = block->hp,
+                   .temp_hp = member->temp_hp,
+                   .player = block->player,
+                   .hidden = member->reserve ? 1 : member->hidden,
+                   .at = member->at.at});
     Event slots = {.kind = EVENT_slots, .who = id};
     memcpy(slots.slots, block->slots, sizeof slots.slots);
     if (memcmp(slots.slots, creature(fight, id)->slots, sizeof slots.slots) != 0)
@@ -41,13 +49,14 @@ static void join(Fight *fight, CreatureId id, const Member *member)
 
 static void give_condition(Fight *fight, StartingCondition given)
 {
-    enum { PLAIN_ESCAPE_DC = 10 };
+    enum { ESCAPE_DC_WITH_NO_HOLDER = 10, BASE_ESCAPE_DC = 8 };
     const Block *source = block_of(fight, given.source);
     Effect effect = {.bearer = given.who, .source = given.source, .conditions = BIT(given.condition)};
     if (given.condition == GRAPPLED) {
         effect.kind = EFFECT_GRAPPLE;
-        effect.dc =
-            given.source ? 8 + block_modifier(source, STR) + block_proficiency(source) : PLAIN_ESCAPE_DC;
+        effect.dc = ESCAPE_DC_WITH_NO_HOLDER;
+        if (given.source)
+            effect.dc = BASE_ESCAPE_DC + block_modifier(source, STR) + block_proficiency(source);
         effect.range = source->derived.reach_feet;
     }
     if (is_present(creature(fight, given.who)))

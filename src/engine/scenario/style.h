@@ -1,6 +1,6 @@
 /* How a creature is played: which tactics, and their settings. Zero is the default of each. */
-#ifndef TACTICS_STYLE_H
-#define TACTICS_STYLE_H
+#ifndef SCENARIO_STYLE_H
+#define SCENARIO_STYLE_H
 
 #include "engine/content/words.h"
 

@@ -1,7 +1,7 @@
 /* What the engine does not run, it says. */
 #include <string.h>
 
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/forms.h"
 #include "engine/scenario/scenario.h"
 
 static bool add_line(fray_scenario *scenario, Writer *line)

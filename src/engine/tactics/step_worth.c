@@ -1,6 +1,6 @@
 /* What each step that acts at once is worth. */
 #include "engine/rules/combat/dying.h"
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/tactics/estimate.h"
 
 WORTH(if)

@@ -3,7 +3,7 @@
 #include "engine/rules/combat/attack.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/saves_and_checks.h"
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/forms.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/modifiers.h"

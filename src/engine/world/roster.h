@@ -24,7 +24,7 @@ typedef enum {
 
 enum { ROSTER_PAGE_SIZE = 64, ROSTER_PAGES = MAX_CREATURES / ROSTER_PAGE_SIZE + 1, INDEXED_SIDES = 4 };
 
-/* ROSTER_PAGE_SIZE creatures in a row, with a bit or a byte for each. */
+/* ROSTER_PAGE_SIZE creatures with consecutive ids, with a bit or a byte for each. */
 typedef struct {
     uint64_t groups[GROUPS], sides[INDEXED_SIDES];
     uint64_t turns[ROSTER_PAGE_SIZE]; /* the highest goes next; 0 for one that takes no turn */
@@ -90,7 +90,8 @@ static inline uint64_t creatures_on_side(const World *world, CreatureId base, in
                                                    : roster_page_of(world, base)->sides[side];
 }
 
-/* Those present on or over the extent. It may take in a few more, at the edge of the board. */
+/* The creatures that are present on or over the extent, and perhaps a few more at the edge of the board. With
+ * SSE2 it compares sixteen at a time. */
 #ifdef __SSE2__
 static inline __m128i sixteen_at(const uint8_t *bytes)
 {

@@ -4,6 +4,7 @@
 #include "engine/rules/actions/perform.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/spells.h"
+#include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/effects/grapples.h"
 #include "engine/rules/language/amounts.h"

@@ -5,6 +5,7 @@
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/combat/damage.h"
+#include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/consequences.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/language/amounts.h"

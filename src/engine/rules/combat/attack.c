@@ -1,8 +1,8 @@
 #include "engine/rules/combat/attack.h"
 
 #include "engine/board/lines.h"
-#include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/perform.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/saves_and_checks.h"
 #include "engine/rules/effects/barriers.h"
@@ -13,6 +13,7 @@
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
+#include "engine/rules/senses/cover.h"
 #include "engine/rules/senses/hiding.h"
 #include "engine/rules/senses/senses.h"
 

@@ -3,7 +3,7 @@
 #include "engine/rules/combat/attack.h"
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/combat/saves_and_checks.h"
-#include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/concentration.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
@@ -33,8 +33,10 @@ static DiceHandling handling_for(const Fight *fight, const Scope *scope, bool cr
     if (!scope->casting || scope->effect)
         return (DiceHandling){.twice = critical, .least_face = found.least};
     return (DiceHandling){
-        critical, scope->casting->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE), found.least,
-        spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
+        .twice = critical,
+        .highest = scope->casting->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE),
+        .least_face = found.least,
+        .rerolls = spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
 }
 
 static int roll_damage_bonus(Fight *fight, const Scope *scope, int type)

@@ -1,7 +1,7 @@
 #include "engine/rules/combat/saves_and_checks.h"
 
 #include "engine/board/lines.h"
-#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/modifiers.h"
@@ -9,7 +9,7 @@
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
-#include "engine/rules/senses/senses.h"
+#include "engine/rules/senses/cover.h"
 #include "engine/rules/turns/turns.h"
 
 static const ModifierSet TEST_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage) |

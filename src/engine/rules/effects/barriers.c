@@ -26,6 +26,7 @@ static bool stands_between(const Fight *fight, const Region *region, Box from, B
 {
     Ground ground = ground_of(fight);
     Slice slice = {region, (from.z + to.z) / 2};
+    /* Nothing of the region lies farther than this from its origin, which rules most lines out. */
     int spread = (region->area.size + region->area.width + region->area.margin) / FEET_PER_SQUARE /
                      (region->area.shape == SHAPE_WALL ? 2 : 1) +
                  region->area.width / FEET_PER_SQUARE + region->origin.span + 1;
@@ -39,6 +40,7 @@ static bool stands_between(const Fight *fight, const Region *region, Box from, B
            line_between(&ground, from, to, NULL);
 }
 
+/* Does the zone stop `what`, a set of Barring, from passing between these two spaces? */
 static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Box to)
 {
     Region region = zone_region(fight, zone);
@@ -94,8 +96,12 @@ Cover zone_cover(const Fight *fight, Box from, CreatureId target)
         if (lasting_of(fight, zone)->cover <= best || !zone_picks(fight, zone, target))
             continue;
         Region region = zone_region(fight, zone);
-        if (is_wall(&region) ? !region_overlaps(&region, to) && stands_between(fight, &region, from, to)
-                             : box_is_between(from, to, region.origin))
+        bool between;
+        if (is_wall(&region))
+            between = !region_overlaps(&region, to) && stands_between(fight, &region, from, to);
+        else
+            between = box_is_between(from, to, region.origin);
+        if (between)
             best = lasting_of(fight, zone)->cover;
     }
     return (Cover)best;

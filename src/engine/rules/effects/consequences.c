@@ -1,5 +1,6 @@
 #include "engine/rules/effects/consequences.h"
 
+#include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/language/predicates.h"

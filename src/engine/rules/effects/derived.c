@@ -4,8 +4,9 @@
 
 #include "engine/content/builder.h"
 #include "engine/rules/actions/lent_features.h"
+#include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/effects.h"
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/zone_steps.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/modifiers.h"

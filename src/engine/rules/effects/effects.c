@@ -4,7 +4,10 @@
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/breaches.h"
+#include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/forms.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/summons.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/modifiers.h"
@@ -164,14 +167,6 @@ void set_count(Fight *fight, const Effect *effect, int count)
     EMIT(fight, counts, .who = bearer, .with = effect->feature,
          .effect = {.serial = effect->serial, .count = clamp(count, -MAX_HP, MAX_HP)});
     update_derived(fight, bearer);
-}
-
-void concentrate(Fight *fight, CreatureId who, FeatureRef feature)
-{
-    if (creature(fight, who)->concentrating == feature)
-        return;
-    end_concentration(fight, who);
-    EMIT(fight, concentrates, .who = who, .with = feature);
 }
 
 void set_duration(const Fight *fight, Effect *effect, Until until, int rounds)
@@ -374,27 +369,6 @@ bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, Feature
             return true;
     }
     return false;
-}
-
-void end_concentration(Fight *fight, CreatureId who)
-{
-    if (!creature(fight, who)->concentrating)
-        return;
-    EMIT(fight, concentrates, .who = who);
-    FOR_EFFECTS_SO_FAR (effect, fight->world) {
-        if (effect->concentrator == who)
-            end_effect(fight, effect->serial);
-    }
-}
-
-void run_break_concentration(Fight *fight, Scope *scope, const Node *step)
-{
-    end_concentration(fight, scope->target);
-}
-
-void run_stop_concentrating(Fight *fight, Scope *scope, const Node *step)
-{
-    end_concentration(fight, scope->self);
 }
 
 /* A shape that keeps the stat block is known by its name, its tag or its feature. */

@@ -11,11 +11,9 @@ void finish_effect(Fight *fight, int serial, bool expired);
 void set_duration(const Fight *fight, Effect *effect, Until until, int rounds);
 int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect effect); /* or 0 */
 void set_count(Fight *fight, const Effect *effect, int count);
-void concentrate(Fight *fight, CreatureId who, FeatureRef feature);
 
 void knock_prone(Fight *fight, CreatureId who);
 
-void end_concentration(Fight *fight, CreatureId who);
 bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature);
 
 bool is_shape(const Fight *fight, const Effect *effect);

@@ -3,131 +3,19 @@
 #include <string.h>
 
 #include "engine/base/names.h"
-#include "engine/rules/actions/aim.h"
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/forms.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/zone_steps.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
-#include "engine/rules/movement/move.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/turns/initiative.h"
 #include "engine/rules/turns/turns.h"
-
-/* In eighths of a Challenge Rating. */
-static int highest_cr(const Fight *fight, const Command *command, const FormFilter *filter)
-{
-    if (filter->cr_role - 1 == ROLE_TARGET && named_count(command)) {
-        int lowest = INT32_MAX;
-        for (int i = 0; i < named_count(command); i++)
-            lowest = min_of(lowest, block_rank(true_block_of(fight, named_target(command, i))));
-        return lowest;
-    }
-    if (filter->cr_role)
-        return block_rank(true_block_of(fight, command->actor));
-    if (!filter->cr)
-        return INT32_MAX;
-    MomentDetails now;
-    Casting casting;
-    Scope scope = foreseen_scope(fight, command, &now, &casting);
-    return fixed_amount(fight, &scope, filter->cr) * CR_SCALE / filter->cr_over;
-}
-
-static bool passes(const Fight *fight, const FormFilter *filter, int most_cr, BlockRef ref)
-{
-    const Block *block = content_block(fight->content, ref);
-    if (filter->names)
-        return block_is_listed(fight->content, ref) &&
-               names_include(fight->content, filter->names, block->key);
-    return (!filter->types || (filter->types & BIT(block->type))) && block->cr != UNSET &&
-           block->cr <= most_cr && block->size <= (int)filter->size && !block->unlisted &&
-           block_is_listed(fight->content, ref) && !(filter->no_flight && block->speeds[MODE_FLY]) &&
-           !names_include(fight->content, block->tags, id_key("swarm"));
-}
-
-bool form_fits(const Fight *fight, const Command *command, BlockRef form)
-{
-    NodeRef wanted = feature_at(fight, command->with)->aiming.form;
-    const FormFilter *filter = &node_at(fight, wanted)->form;
-    return wanted && form && passes(fight, filter, highest_cr(fight, command, filter), form);
-}
-
-/* The best form for a foe is the weakest. For anyone else it is the strongest that can get about on this map.
- */
-static int worth_of_form(const Fight *fight, const Block *block, bool for_foe)
-{
-    enum { SLOWEST_USEFUL_FEET = 20, HP_FOR_A_RANK = 1000, MOBILE_WORTH = MAX_HP };
-    int strength = block_rank(block) * HP_FOR_A_RANK + block->hp;
-    if (for_foe)
-        return -strength;
-    Mode mode = fight->board->flooded ? MODE_SWIM : MODE_WALK;
-    return block->speeds[mode] >= SLOWEST_USEFUL_FEET ? strength + MOBILE_WORTH : strength;
-}
-
-BlockRef form_for(const Fight *fight, const Command *command)
-{
-    NodeRef wanted = feature_at(fight, command->with)->aiming.form;
-    const FormFilter *filter = &node_at(fight, wanted)->form;
-    if (command->form || !wanted)
-        return command->form;
-    bool for_foe = named_count(command) && are_enemies(fight, command->actor, named_target(command, 0)) &&
-                   !feature_at(fight, command->with)->aiming.corpse;
-    int most_cr = highest_cr(fight, command, filter), best_score = INT32_MIN;
-    BlockRef best = 0;
-    for (BlockRef ref = 1; ref < fight->content->block_count; ref++) {
-        int score = worth_of_form(fight, content_block(fight->content, ref), for_foe);
-        if (score > best_score && passes(fight, filter, most_cr, ref)) {
-            best = ref;
-            best_score = score;
-        }
-    }
-    return best;
-}
-
-BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name)
-{
-    int32_t key = node_at(fight, name)->name.key;
-    if (key == id_key("form"))
-        return scope->command ? form_for(fight, scope->command) : 0;
-    if (key == id_key("target"))
-        return creature(fight, scope->target)->true_block;
-    return find_block_by_key(fight->content, key);
-}
-
-bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)
-{
-    int most = max_of(fight->board->width, fight->board->height);
-    for (int ring = 0; ring <= most; ring++) {
-        for (int dy = -ring; dy <= ring; dy++) {
-            /* Between its top and bottom rows, a ring has only a square at each end. */
-            int stride = abs(dy) == ring ? 1 : 2 * ring;
-            for (int dx = -ring; dx <= ring; dx += stride) {
-                *found = (Point){wanted.x + dx, wanted.y + dy,
-                                 clamp(wanted.z, 0, max_of(0, fight->board->ceiling - wanted.span))};
-                if (check_standing_room(fight, who, box_at(*found, wanted.span), NOBODY) == ACCEPTED)
-                    return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* Moves a creature that no longer fits where it is to the nearest space where it does. */
-void make_room(Fight *fight, CreatureId id)
-{
-    const Creature *who = creature(fight, id);
-    if (!is_present(who) || block_of(fight, id)->object || who->mount || who->box.z < 0 ||
-        who->derived.plane >= PLANE_AWAY)
-        return;
-    Point to;
-    if (!find_room(fight, id, who->box, &to) || same_point(to, corner_of(who->box)))
-        return;
-    Mode mode = resting_mode(fight, block_of(fight, id), box_at(to, who->box.span));
-    relocate(fight, id, (Stride){.to = to, .mode = mode}, MOTION_FORCED);
-}
 
 void schedule_after(Fight *fight, CreatureId who, CreatureId id)
 {
@@ -262,9 +150,4 @@ void run_split(Fight *fight, Scope *scope, const Node *step)
                     .at = corner_of(who->box)};
     if (!arrive(fight, twin))
         EMIT_NOTE(fight, foiled, .who = id, .with = scope->feature);
-}
-
-void run_make_room(Fight *fight, Scope *scope, const Node *step)
-{
-    make_room(fight, scope->target);
 }

@@ -3,7 +3,7 @@
 #include "engine/content/builder.h"
 #include "engine/rules/effects/breaches.h"
 #include "engine/rules/effects/effects.h"
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/scope.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/spells.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/effects/endings.h"
 #include "engine/rules/language/scope.h"
 

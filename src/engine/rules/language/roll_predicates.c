@@ -1,6 +1,7 @@
 /* Predicates about the roll, the damage or the spell at hand. */
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/multiattack.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/language/predicate_definitions.h"
 #include "engine/rules/language/scope.h"
 

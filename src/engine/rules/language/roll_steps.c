@@ -1,6 +1,6 @@
 /* Steps that change the roll, the attack or the casting at hand. */
 #include "engine/rules/combat/saves_and_checks.h"
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"

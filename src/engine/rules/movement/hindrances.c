@@ -2,6 +2,8 @@
 
 #include "engine/content/builder.h"
 #include "engine/rules/effects/zones.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/movement/stride.h"
 
 /* An aura is in the way only if it does its harm to those who enter it. */
 static bool is_hazard(const Fight *fight, const Effect *zone)

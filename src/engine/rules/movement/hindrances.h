@@ -2,6 +2,7 @@
 #ifndef RULES_HINDRANCES_H
 #define RULES_HINDRANCES_H
 
+#include "engine/rules/fight.h"
 #include "engine/rules/movement/stride.h"
 
 typedef struct {

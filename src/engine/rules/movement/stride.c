@@ -1,8 +1,8 @@
 #include "engine/rules/movement/stride.h"
 
-#include "engine/rules/actions/reactions.h"
 #include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"

@@ -3,7 +3,7 @@
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/combat/saves_and_checks.h"
 #include "engine/rules/effects/barriers.h"
-#include "engine/rules/effects/summons.h"
+#include "engine/rules/effects/free_space.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/movement/forced.h"

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/path/way.h"
 #include "engine/rules/path/window.h"
 
 enum { NOT_REACHED = -1 };

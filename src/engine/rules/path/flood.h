@@ -3,6 +3,8 @@
 #ifndef RULES_FLOOD_H
 #define RULES_FLOOD_H
 
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/rules/path/way.h"
 
 /* For an earthbound mover whose way must keep to the ground. `steps` is the fewest that any way could have.

@@ -1,9 +1,11 @@
 /* Tries the methods of finding a way, from the quickest to the most general. */
 #include "engine/rules/path/path.h"
 
+#include "engine/rules/movement/stride.h"
 #include "engine/rules/path/flood.h"
 #include "engine/rules/path/search.h"
 #include "engine/rules/path/straight.h"
+#include "engine/rules/path/way.h"
 #include "engine/rules/senses/senses.h"
 
 static bool is_in_range(const Fight *fight, Box from, Box to, int feet)

@@ -3,8 +3,11 @@
 
 #include <string.h>
 
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/rules/path/scratch.h"
 #include "engine/rules/path/search.h"
+#include "engine/rules/path/way.h"
 #include "engine/rules/path/window.h"
 
 /* A flood as it stands at one height. */

@@ -1,4 +1,5 @@
 #include "engine/rules/path/scratch.h"
+#include "engine/rules/path/path.h"
 
 PathSearch *path_search_new(void)
 {

@@ -2,6 +2,7 @@
 #ifndef RULES_PATH_SCRATCH_H
 #define RULES_PATH_SCRATCH_H
 
+#include "engine/rules/fight.h"
 #include "engine/rules/path/path.h"
 
 struct PathSearch {

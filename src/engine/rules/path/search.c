@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/rules/path/scratch.h"
+#include "engine/rules/path/way.h"
 
 /* One way to a square, as its last step. The step is put to the rules only when the way's turn comes, and
  * until then it is taken to cost the least that a step can. */

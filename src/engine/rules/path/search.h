@@ -2,6 +2,8 @@
 #ifndef RULES_SEARCH_H
 #define RULES_SEARCH_H
 
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/rules/path/way.h"
 
 bool search_way(const Mover *mover, const Goal *goal, Path *path);

@@ -1,6 +1,9 @@
 #include "engine/rules/path/straight.h"
 
 #include "engine/rules/movement/hindrances.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/path/way.h"
 
 /* Along one axis, a straight way moves a square with each step until it has gone its `length`. */
 typedef struct {

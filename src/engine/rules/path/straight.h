@@ -3,6 +3,8 @@
 #ifndef RULES_STRAIGHT_H
 #define RULES_STRAIGHT_H
 
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/rules/path/way.h"
 
 /* `steps` is the fewest that any way could have. False only says that some other method must look. */

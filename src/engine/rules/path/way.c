@@ -2,6 +2,8 @@
 
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/effects/grapples.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 
 static bool is_above_the_ground(const Mover *mover, const Goal *goal)
 {

@@ -2,6 +2,7 @@
 #ifndef RULES_WAY_H
 #define RULES_WAY_H
 
+#include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
 
 /* What a short cut comes back with. */

@@ -4,9 +4,12 @@
 #include <string.h>
 
 #include "engine/rules/actions/reactions.h"
-#include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/zones.h"
+#include "engine/rules/language/scope.h"
 #include "engine/rules/movement/hindrances.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
+#include "engine/rules/path/way.h"
 
 int even_going_feet(const Mover *mover)
 {

@@ -4,6 +4,8 @@
 #define RULES_WINDOW_H
 
 #include "engine/board/reach.h"
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/path.h"
 #include "engine/rules/path/way.h"
 
 /* The places from which a step in each direction leaves a foe's reach. A diagonal step does if either of its

@@ -1,4 +1,6 @@
 /* Marks walls, rough ground and water in a window. */
+#include "engine/rules/movement/stride.h"
+#include "engine/rules/path/way.h"
 #include "engine/rules/path/window.h"
 
 /* The squares that stop a mover, in the rows and columns of its window. */

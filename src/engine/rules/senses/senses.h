@@ -1,4 +1,4 @@
-/* Light, sight, the other senses, and cover. */
+/* Light, sight and the other senses. */
 #ifndef RULES_SENSES_H
 #define RULES_SENSES_H
 
@@ -16,7 +16,6 @@ Light light_on(const Fight *fight, Box space, bool *magical_darkness);
 bool in_dim_sunlight(const Fight *fight, Box space);
 bool is_underwater(const Fight *fight, CreatureId who);
 bool trace_line(const Fight *fight, Box from, Box to);
-Cover cover_from(const Fight *fight, Box origin, CreatureId target);
 
 static inline bool has_line_to(const Fight *fight, Box from, Box to)
 {

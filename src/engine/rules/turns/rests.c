@@ -1,9 +1,9 @@
 #include "engine/rules/turns/rests.h"
 
 #include "engine/base/names.h"
-#include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/spells.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/effects/effects.h"

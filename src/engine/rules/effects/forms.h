@@ -1,0 +1,14 @@
+/* The stat blocks that a feature can call, or turn a creature into. */
+#ifndef RULES_FORMS_H
+#define RULES_FORMS_H
+
+#include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
+
+bool form_fits(const Fight *fight, const Command *command, BlockRef form);
+
+BlockRef form_for(const Fight *fight, const Command *command); /* the one named, or else the obvious one */
+
+BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name);
+
+#endif
