@@ -7,9 +7,10 @@
 #include <stdio.h>
 
 #include "fray/fray.h"
+#include "members.h"
+#include "terminal.h"
 
 enum { UNDO_DEPTH = 100 };
-enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
 typedef struct {
     char *subject;            /* the words that are not options, joined by spaces */
@@ -79,48 +80,5 @@ typedef struct {
 
 void narrate(Narrator *narrator, const fray_event *event);
 void release_held(Narrator *narrator);
-
-/* requests.c. Taking parses and frees a line of JSON from the library, and sending takes over `request`. */
-json_t *take_json(char *json);
-json_t *send_request(fray_encounter *encounter, json_t *request);
-json_t *ask_about(fray_encounter *encounter, const char *topic, const char *actor); /* the answer alone */
-
-/* progress.c. Ends the program, or else returns true, if its output is a pipe whose reader has gone. */
-fray_stop_check stop_if_unread;
-
-bool uses_colour(void);
-
-/* terminal.c. Text from a user's file goes through these, so that it cannot steer the terminal. */
-void print_safely(FILE *stream, const char *text);
-void print_lines_safely(const char *text);
-void print_cell(const char *text, int width);
-int width_of(const char *text);
-void print_heading(const char *text);
-void print_bar(FILE *stream, double share, int width);
-
-/* Each prints a message and returns the exit status. */
-int report_error(const fray_error *error);
-int report_file_error(const char *path, const fray_error *error); /* with all of that file's mistakes */
-int report_no_memory(void);
-int report_problem(int status, const char *subject, const char *problem);
-
-void warn_of_unmodelled(const fray_scenario *scenario);
-
-/* Prints a line of JSON from the library, and frees it. */
-int print_json(char *json);
-
-static inline const char *text_at(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-static inline double number_at(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
-/* The widest of one key's texts in an array of objects, and no less than `least`. */
-int column_width(const json_t *rows, const char *key, int least);
 
 #endif

@@ -1,8 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "answers.h"
+#include "charts.h"
 #include "files.h"
+#include "progress.h"
+#include "requests.h"
 
 enum { USUAL_TRIALS = 5000, PROPOSAL_TRIALS = 2000 };
 

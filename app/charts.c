@@ -1,7 +1,6 @@
-/* Chances, histograms and the heat map, for a terminal. */
-#include <limits.h>
+#include "charts.h"
 
-#include "answers.h"
+#include <limits.h>
 
 enum { MOST_HISTOGRAM_ROWS = 16, MOST_HARM_ROWS = 6, HEAT_COLUMNS = 36, HEAT_ROWS = 16, NAME_ROOM = 600 };
 
@@ -40,6 +39,16 @@ void print_unmodelled(const json_t *lines)
     if (json_array_size(lines))
         print_section("Not fully run, so these odds leave out");
     print_sentences(lines);
+}
+
+void print_stalemates(const char *label, const json_t *chance)
+{
+    if (number_at(chance, "p") == 0)
+        return;
+    puts("");
+    print_safely(stdout, label);
+    printf(": in %.3g%% of the fights the sides cannot reach or hurt each other. Those count as draws.\n",
+           100 * number_at(chance, "p"));
 }
 
 static void print_histogram_row(int from, int to, double height, double share)

@@ -1,11 +1,14 @@
+/* `fray compare`: several scenarios, or one with a value swept, side by side. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "answers.h"
+#include "charts.h"
+#include "progress.h"
+#include "requests.h"
 
 enum { MOST_CASES = 200, LABEL_BYTES = 256 };
 
-static char *vary;
+static char *vary; /* PATH=VALUES, until it is cut down to the path */
 static int csv;
 
 static struct poptOption own_options[] = {{"vary", 0, POPT_ARG_STRING, &vary, 0,
@@ -27,136 +30,222 @@ enum { MEASURES = sizeof measures / sizeof *measures };
 typedef struct {
     int count;
     fray_scenario *scenarios[MOST_CASES];
-    char texts[MOST_CASES][LABEL_BYTES];
+    char label_texts[MOST_CASES][LABEL_BYTES];
     const char *labels[MOST_CASES];
     fray_error error;
 } Cases;
 
+/* With a `base`, the text is a value to put in it. Otherwise it is the path of a file. */
 static bool add_case(Cases *cases, const fray_scenario *base, const char *text)
 {
     if (cases->count == MOST_CASES) {
-        cases->error = (fray_error){FRAY_BAD_INPUT, "", "a comparison holds 200 cases at most"};
+        cases->error =
+            (fray_error){.status = FRAY_BAD_INPUT, .message = "a comparison holds 200 cases at most"};
         return false;
     }
-    snprintf(cases->texts[cases->count], LABEL_BYTES, "%s%s%s", base ? vary : "", base ? "=" : "", text);
-    cases->labels[cases->count] = cases->texts[cases->count];
-    cases->scenarios[cases->count] =
-        base ? fray_scenario_vary(base, vary, text, &cases->error) : fray_scenario_load(text, &cases->error);
-    return cases->scenarios[cases->count++] != NULL;
+    char *label = cases->label_texts[cases->count];
+    fray_scenario *scenario;
+    if (base) {
+        snprintf(label, LABEL_BYTES, "%s=%s", vary, text);
+        scenario = fray_scenario_vary(base, vary, text, &cases->error);
+    } else {
+        snprintf(label, LABEL_BYTES, "%s", text);
+        scenario = fray_scenario_load(text, &cases->error);
+    }
+    cases->labels[cases->count] = label;
+    cases->scenarios[cases->count++] = scenario;
+    return scenario != NULL;
 }
 
-/* "3", "1..4" or "10..60..10". */
+typedef struct {
+    long first, last, step;
+} Range;
+
+/* "1..4" or "10..60..10". Returns false for anything else. */
+static bool read_range(const char *text, Range *range)
+{
+    static const char DOTS[] = "..";
+    char *end;
+    *range = (Range){.first = strtol(text, &end, 10), .step = 1};
+    if (end == text || strncmp(end, DOTS, strlen(DOTS)) != 0)
+        return false;
+    range->last = strtol(end + strlen(DOTS), &end, 10);
+    if (strncmp(end, DOTS, strlen(DOTS)) == 0)
+        range->step = strtol(end + strlen(DOTS), &end, 10);
+    return !*end && range->first >= -INT32_MAX && range->first <= range->last && range->last <= INT32_MAX &&
+           range->step >= 1 && range->step <= INT32_MAX;
+}
+
 static bool add_values(Cases *cases, const fray_scenario *base, const char *values)
 {
-    char *end;
-    long first = strtol(values, &end, 10);
-    if (end == values || strncmp(end, "..", 2) != 0)
+    Range range;
+    if (!read_range(values, &range))
         return add_case(cases, base, values);
-    long last = strtol(end + 2, &end, 10), step = strncmp(end, "..", 2) == 0 ? strtol(end + 2, &end, 10) : 1;
-    if (*end || step < 1 || last < first || first < -INT32_MAX || last > INT32_MAX || step > INT32_MAX)
-        return add_case(cases, base, values);
-    for (char text[32]; first <= last; first += step) {
-        snprintf(text, sizeof text, "%ld", first);
+    for (long long value = range.first; value <= range.last; value += range.step) {
+        char text[32];
+        snprintf(text, sizeof text, "%lld", value);
         if (!add_case(cases, base, text))
             return false;
     }
     return true;
 }
 
-/* Commas inside brackets belong to a value. */
+/* The next comma, or the end. Commas inside brackets belong to a value. */
+static char *end_of_value(char *at)
+{
+    for (int depth = 0; *at && (depth || *at != ','); at++) {
+        if (*at == '[' || *at == '{')
+            depth++;
+        else if (*at == ']' || *at == '}')
+            depth--;
+    }
+    return at;
+}
+
 static bool add_sweep(Cases *cases, const char *path, char *values)
 {
     fray_scenario *base = fray_scenario_load(path, &cases->error);
     bool added = base != NULL;
-    for (char *at = values, *start = values; added && start; at++) {
-        for (int depth = 0; *at && (depth || *at != ','); at++)
-            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-        char *next = *at ? at + 1 : NULL;
-        *at = '\0';
-        added = add_values(cases, base, start);
-        start = next;
+    while (added && values) {
+        char *end = end_of_value(values);
+        char *next = *end ? end + 1 : NULL;
+        *end = '\0';
+        added = add_values(cases, base, values);
+        values = next;
     }
     fray_scenario_free(base);
     return added;
 }
 
-static double middle_of(const json_t *interval)
+static bool add_files(Cases *cases, const char *const *paths)
 {
-    return number_at(interval, json_object_get(interval, "p") ? "p" : "mean");
+    for (; *paths; paths++) {
+        if (!add_case(cases, NULL, *paths))
+            return false;
+    }
+    return true;
 }
 
-static void print_table(const json_t *cases, int measure)
+static bool is_a_chance(const json_t *interval)
 {
-    int width = column_width(cases, "label", 0) + 2;
-    print_section(measures[measure].heading);
+    return json_object_get(interval, "p") != NULL;
+}
+
+static double middle_of(const json_t *interval)
+{
+    return number_at(interval, is_a_chance(interval) ? "p" : "mean");
+}
+
+/* A chance changes by so many points. */
+static void print_change(const json_t *change)
+{
+    double scale = is_a_chance(change) ? 100 : 1;
+    double low = scale * number_at(change, "low");
+    double high = scale * number_at(change, "high");
+    printf("  %+.2f (%+.2f to %+.2f)", scale * middle_of(change), low, high);
+    if (low <= 0 && high >= 0)
+        fputs(", no clear change", stdout);
+}
+
+static void print_table(const json_t *cases, const char *heading, const char *key)
+{
+    int width = column_width(cases, "label", 0) + COLUMN_GAP;
+    print_section(heading);
     for (size_t i = 0; i < json_array_size(cases); i++) {
-        const json_t *row = json_array_get(cases, i), *own = json_object_get(row, measures[measure].key),
-                     *change = json_object_get(json_object_get(row, "change"), measures[measure].key);
-        double scale = json_object_get(own, "p") ? 100 : 1, low = scale * number_at(change, "low"),
-               high = scale * number_at(change, "high");
+        const json_t *row = json_array_get(cases, i);
+        const json_t *own = json_object_get(row, key);
+        const json_t *change = json_object_get(json_object_get(row, "change"), key);
         fputs("  ", stdout);
         print_cell(text_at(row, "label"), width);
-        if (scale > 1)
+        if (is_a_chance(own))
             print_chance(own, change ? CHANCE_WIDTH : 0);
         else
             printf("%7.2f", middle_of(own));
         if (change)
-            printf("  %+.2f (%+.2f to %+.2f)%s", scale * middle_of(change), low, high,
-                   low > 0 || high < 0 ? "" : ", no clear change");
+            print_change(change);
         puts("");
+    }
+}
+
+static void print_tables(const json_t *comparison)
+{
+    const json_t *cases = json_object_get(comparison, "cases");
+    printf("For the first side, over the same %.0f trials. Changes are from the first case, with 95%% "
+           "intervals.\n",
+           number_at(comparison, "trials"));
+    for (int i = 0; i < MEASURES; i++)
+        print_table(cases, measures[i].heading, measures[i].key);
+    const json_t *last_shown = NULL;
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        const json_t *row = json_array_get(cases, i);
+        print_stalemates(text_at(row, "label"), json_object_get(json_object_get(row, "stalemate"), "fights"));
+        const json_t *lines = json_object_get(row, "unmodelled");
+        if (!json_equal(lines, last_shown))
+            print_unmodelled(lines);
+        last_shown = lines;
     }
 }
 
 /* A spreadsheet must take a label for text, whatever it starts with. */
 static void print_csv_text(const char *text)
 {
-    fputs(*text && strchr("=+-@\t\r", *text) ? "\"'" : "\"", stdout);
-    for (; *text; text++)
-        printf(*text == '"' ? "\"\"" : "%c", (unsigned char)*text < ' ' ? ' ' : *text);
-    fputs("\"", stdout);
+    putchar('"');
+    if (*text && strchr("=+-@\t\r", *text))
+        putchar('\'');
+    for (; *text; text++) {
+        if (*text == '"')
+            putchar('"');
+        putchar((unsigned char)*text < ' ' ? ' ' : *text);
+    }
+    putchar('"');
+}
+
+static void print_csv_interval(const json_t *interval)
+{
+    if (interval)
+        printf(",%.6g,%.6g,%.6g", middle_of(interval), number_at(interval, "low"),
+               number_at(interval, "high"));
+    else
+        fputs(",,,", stdout);
 }
 
 static void print_csv(const json_t *cases)
 {
+    static const char *const columns[] = {"", "_low", "_high", "_change", "_change_low", "_change_high"};
     fputs("label", stdout);
     for (int i = 0; i < MEASURES; i++) {
-        for (const char *const *end =
-                 (const char *[]){"", "_low", "_high", "_change", "_change_low", "_change_high", NULL};
-             *end; end++)
-            printf(",%s%s", measures[i].key, *end);
+        for (size_t column = 0; column < sizeof columns / sizeof *columns; column++)
+            printf(",%s%s", measures[i].key, columns[column]);
     }
     puts(",unmodelled");
     for (size_t index = 0; index < json_array_size(cases); index++) {
         const json_t *row = json_array_get(cases, index);
         print_csv_text(text_at(row, "label"));
-        for (int i = 0; i < 2 * MEASURES; i++) {
-            const json_t *interval =
-                json_object_get(i % 2 ? json_object_get(row, "change") : row, measures[i / 2].key);
-            printf(interval ? ",%.6g,%.6g,%.6g" : ",,,", middle_of(interval), number_at(interval, "low"),
-                   number_at(interval, "high"));
+        for (int i = 0; i < MEASURES; i++) {
+            print_csv_interval(json_object_get(row, measures[i].key));
+            print_csv_interval(json_object_get(json_object_get(row, "change"), measures[i].key));
         }
         printf(",%zu\n", json_array_size(json_object_get(row, "unmodelled")));
     }
 }
 
-static int print_comparison(json_t *comparison)
+static int compare_cases(const Arguments *arguments, Cases *cases)
 {
-    const json_t *cases = json_object_get(comparison, "cases");
+    fray_sim_options options = begin_run(arguments);
+    char *json = fray_compare_json((const fray_scenario *const *)cases->scenarios, cases->labels,
+                                   cases->count, &options, &cases->error);
+    end_run();
+    if (!json)
+        return report_error(&cases->error);
+    if (arguments->json)
+        return print_json(json);
+    json_t *comparison = take_json(json);
     if (!comparison)
         return report_no_memory();
     if (csv)
-        print_csv(cases);
+        print_csv(json_object_get(comparison, "cases"));
     else
-        printf("For the first side, over the same %.0f trials. Changes are from the first case, with 95%% "
-               "intervals.\n",
-               number_at(comparison, "trials"));
-    for (int i = 0; !csv && i < MEASURES; i++)
-        print_table(cases, i);
-    for (size_t i = 0; !csv && i < json_array_size(cases); i++) {
-        const json_t *lines = json_object_get(json_array_get(cases, i), "unmodelled");
-        if (!i || !json_equal(lines, json_object_get(json_array_get(cases, i - 1), "unmodelled")))
-            print_unmodelled(lines);
-    }
+        print_tables(comparison);
     json_decref(comparison);
     return EXIT_DONE;
 }
@@ -164,25 +253,22 @@ static int print_comparison(json_t *comparison)
 static int compare(const Arguments *arguments)
 {
     static Cases cases;
-    char *values = vary ? strchr(vary, '=') : NULL;
-    if (vary ? !values || arguments->words[1] : !arguments->words[1])
+    bool has_several_files = arguments->words[1] != NULL;
+    char *equals = vary ? strchr(vary, '=') : NULL;
+    bool read;
+    if (!vary && has_several_files) {
+        read = add_files(&cases, arguments->words);
+    } else if (equals && !has_several_files) {
+        *equals = '\0';
+        read = add_sweep(&cases, arguments->words[0], equals + 1);
+    } else {
         return report_problem(EXIT_BAD_INPUT, "fray",
                               "compare takes two or more files, or one with --vary PATH=VALUES");
-    if (values)
-        *values++ = '\0';
-    bool read = !values || add_sweep(&cases, arguments->words[0], values);
-    for (int i = 0; !values && read && arguments->words[i]; i++)
-        read = add_case(&cases, NULL, arguments->words[i]);
-    fray_sim_options options = begin_run(arguments);
-    char *json = read ? fray_compare_json((const fray_scenario *const *)cases.scenarios, cases.labels,
-                                          cases.count, &options, &cases.error)
-                      : NULL;
-    end_run();
+    }
+    int status = read ? compare_cases(arguments, &cases) : report_error(&cases.error);
     for (int i = 0; i < cases.count; i++)
         fray_scenario_free(cases.scenarios[i]);
-    return !json             ? report_error(&cases.error)
-           : arguments->json ? print_json(json)
-                             : print_comparison(take_json(json));
+    return status;
 }
 
 const Command command_compare = {.name = "compare",

@@ -1,4 +1,4 @@
-#include "answers.h"
+#include "report.h"
 
 static int merge(const Arguments *arguments)
 {

@@ -1,4 +1,5 @@
 #include "app.h"
+#include "progress.h"
 
 /* A long line that could not be written leaves nothing to flush. */
 static bool is_heard(void)

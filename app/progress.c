@@ -1,4 +1,5 @@
-/* Long runs: their options, their progress bar, and what stops them. */
+#include "progress.h"
+
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
@@ -6,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "answers.h"
+#include "charts.h"
 
 static volatile sig_atomic_t interrupted;
 static bool catches_signals, draws_bar, only_prints;

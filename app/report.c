@@ -1,27 +1,45 @@
-/* The report of `fray sim` for a terminal, drawn from its JSON so that the two cannot disagree. */
+#include "report.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "answers.h"
+#include "charts.h"
+#include "requests.h"
 
-static void print_setting(const json_t *report)
+static void print_ground(const json_t *ground)
 {
-    const json_t *ground = json_object_get(report, "ground"), *size = json_object_get(ground, "size");
-    const json_t *rules = json_object_get(report, "house_rules"), *xp = json_object_get(report, "xp");
-    printf("%.0f fights, seed %s\n", number_at(report, "trials"), text_at(report, "seed"));
-    printf("Ground%s: %s of %.0f by %.0f squares%s, light %s", flag_at(ground, "assumed") ? " (assumed)" : "",
-           flag_at(ground, "open") ? "an open field" : "a map", json_number_value(json_array_get(size, 0)),
-           json_number_value(json_array_get(size, 1)), flag_at(ground, "underwater") ? " underwater" : "",
-           text_at(ground, "light"));
+    const json_t *size = json_object_get(ground, "size");
+    fputs(flag_at(ground, "assumed") ? "Ground (assumed): " : "Ground: ", stdout);
+    printf("%s of %.0f by %.0f squares", flag_at(ground, "open") ? "an open field" : "a map",
+           json_number_value(json_array_get(size, 0)), json_number_value(json_array_get(size, 1)));
+    if (flag_at(ground, "underwater"))
+        fputs(" underwater", stdout);
+    printf(", light %s", text_at(ground, "light"));
     if (number_at(ground, "ceiling") > 0)
         printf(", ceiling %.0f ft", number_at(ground, "ceiling"));
     printf("; foes start %.0f ft apart.\n", number_at(ground, "distance"));
-    printf("Creatures know %s.\n", strcmp(text_at(report, "knowledge"), "observed") == 0
-                                       ? "of their foes only what they observe"
-                                       : "each other's stat blocks");
+}
+
+static void print_house_rules(const json_t *rules)
+{
+    if (!json_array_size(rules))
+        return;
+    fputs("House rules: ", stdout);
     for (size_t i = 0; i < json_array_size(rules); i++)
-        printf("%s%s%s", i ? ", " : "House rules: ", json_string_value(json_array_get(rules, i)),
-               i + 1 == json_array_size(rules) ? ".\n" : "");
+        printf("%s%s", i ? ", " : "", json_string_value(json_array_get(rules, i)));
+    puts(".");
+}
+
+static void print_setting(const json_t *report)
+{
+    printf("%.0f fights, seed %s\n", number_at(report, "trials"), text_at(report, "seed"));
+    print_ground(json_object_get(report, "ground"));
+    if (strcmp(text_at(report, "knowledge"), "observed") == 0)
+        puts("Creatures know of their foes only what they observe.");
+    else
+        puts("Creatures know each other's stat blocks.");
+    print_house_rules(json_object_get(report, "house_rules"));
+    const json_t *xp = json_object_get(report, "xp");
     if (xp)
         printf("By the SRD's XP budget, %.0f XP rates as: %s.\n", number_at(xp, "total"),
                text_at(xp, "rating"));
@@ -40,7 +58,7 @@ static const char *fate_at_zero(const char *fate)
 
 static void print_members(const json_t *creatures)
 {
-    int width = column_width(creatures, "id", 0) + 2;
+    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
     const char *side = NULL;
     for (size_t i = 0; i < json_array_size(creatures); i++) {
         const json_t *member = json_array_get(creatures, i);
@@ -49,8 +67,10 @@ static void print_members(const json_t *creatures)
             print_section(side);
         }
         char hp[32];
-        snprintf(hp, sizeof hp, number_at(member, "hp") < number_at(member, "max_hp") ? "%.0f/%.0f" : "%.0f",
-                 number_at(member, "hp"), number_at(member, "max_hp"));
+        if (number_at(member, "hp") < number_at(member, "max_hp"))
+            snprintf(hp, sizeof hp, "%.0f/%.0f", number_at(member, "hp"), number_at(member, "max_hp"));
+        else
+            snprintf(hp, sizeof hp, "%.0f", number_at(member, "hp"));
         fputs("  ", stdout);
         print_cell(text_at(member, "id"), width);
         printf("AC %-3.0f HP %-5s %-6s  %-13s  ", number_at(member, "ac"), hp, text_at(member, "tactics"),
@@ -72,13 +92,13 @@ static void print_win(const char *name, const json_t *chance, int width)
 
 static void print_odds(const json_t *report)
 {
-    const json_t *sides = json_object_get(report, "sides"), *draw = json_object_get(report, "draw");
-    int width = column_width(sides, "name", 4) + 2;
+    const json_t *sides = json_object_get(report, "sides");
+    int width = column_width(sides, "name", width_of("draw")) + COLUMN_GAP;
     print_section("Chance to win (with its 95% interval)");
     for (size_t i = 0; i < json_array_size(sides); i++)
         print_win(text_at(json_array_get(sides, i), "name"), json_object_get(json_array_get(sides, i), "win"),
                   width);
-    print_win("draw", draw, width);
+    print_win("draw", json_object_get(report, "draw"), width);
     printf("  A draw is a fight that leaves no one up, or that is not over after %.0f rounds.\n\n",
            number_at(json_object_get(report, "rounds"), "limit"));
     print_heading("Risks");
@@ -106,9 +126,11 @@ static void print_play(const json_t *shifts)
     printf("  %-27s%-*s%-*s%s\n", "", CHANCE_WIDTH, "win", CHANCE_WIDTH, "all down", "any death");
     for (size_t i = 0; i < json_array_size(shifts); i++) {
         const json_t *shift = json_array_get(shifts, i);
-        bool foes = strcmp(text_at(shift, "play"), "foes_worse") == 0;
-        snprintf(text, sizeof text, "%s %s (%s)", foes ? "foes play" : "it plays",
-                 foes ? "worse" : text_at(shift, "play"), text_at(shift, "tactics"));
+        if (strcmp(text_at(shift, "play"), "foes_worse") == 0)
+            snprintf(text, sizeof text, "foes play worse (%s)", text_at(shift, "tactics"));
+        else
+            snprintf(text, sizeof text, "it plays %s (%s)", text_at(shift, "play"),
+                     text_at(shift, "tactics"));
         printf("  %-26s", text);
         print_chance(json_object_get(shift, "win"), CHANCE_WIDTH);
         print_chance(json_object_get(shift, "all_down"), CHANCE_WIDTH);
@@ -119,7 +141,7 @@ static void print_play(const json_t *shifts)
 
 static void print_creatures(const json_t *creatures)
 {
-    int width = column_width(creatures, "id", 0) + 2;
+    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
     print_section("Each creature (Hit Points in an average fight)");
     printf("  %*s%7s%8s%8s%8s\n", width, "", "dealt", "taken", "drops", "dies");
     for (size_t i = 0; i < json_array_size(creatures); i++) {
@@ -134,32 +156,42 @@ static void print_creatures(const json_t *creatures)
     }
 }
 
-static void print_spending(const char *before, const char *what, const json_t *spent, int *printed)
+static void print_spending(const char *what, const json_t *spent)
 {
-    if (number_at(spent, "mean") < 0.05)
+    static const double LEAST_WORTH_SHOWING = 0.05;
+    if (number_at(spent, "mean") < LEAST_WORTH_SHOWING)
         return;
-    printf("%s%s", (*printed)++ ? ", " : "", before);
+    fputs(", ", stdout);
     print_safely(stdout, what);
     printf(" %.1f of %.0f", number_at(spent, "mean"), number_at(spent, "of"));
 }
 
+static void print_used(const json_t *used)
+{
+    size_t index;
+    json_t *spent;
+    json_array_foreach (json_object_get(used, "slots"), index, spent) {
+        char what[32];
+        snprintf(what, sizeof what, "slots of level %.0f:", number_at(spent, "level"));
+        print_spending(what, spent);
+    }
+    json_array_foreach (json_object_get(used, "uses"), index, spent)
+        print_spending(text_at(spent, "id"), spent);
+}
+
+/* Only of those who are played as characters. */
 static void print_resources(const json_t *creatures)
 {
-    int width = column_width(creatures, "id", 0) + 2;
+    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
     print_section("What an average fight uses");
     for (size_t i = 0; i < json_array_size(creatures); i++) {
-        const json_t *member = json_array_get(creatures, i), *used = json_object_get(member, "used"),
-                     *slots = json_object_get(used, "slots"), *uses = json_object_get(used, "uses");
-        if (!json_is_true(json_object_get(member, "death_saves")))
+        const json_t *member = json_array_get(creatures, i);
+        if (!flag_at(member, "death_saves"))
             continue;
         fputs("  ", stdout);
         print_cell(text_at(member, "id"), width);
-        int printed = printf("HP %.1f of %.0f", number_at(member, "damage_taken"), number_at(member, "hp"));
-        for (size_t level = 0; level < json_array_size(slots); level++)
-            print_spending("slots of level ", (char[]){(char)('1' + level), ':', '\0'},
-                           json_array_get(slots, level), &printed);
-        for (size_t use = 0; use < json_array_size(uses); use++)
-            print_spending("", text_at(json_array_get(uses, use), "id"), json_array_get(uses, use), &printed);
+        printf("HP %.1f of %.0f", number_at(member, "damage_taken"), number_at(member, "hp"));
+        print_used(json_object_get(member, "used"));
         puts("");
     }
 }
@@ -167,17 +199,24 @@ static void print_resources(const json_t *creatures)
 /* As one word of a shell command, whatever is in it. */
 static void print_quoted(const char *file)
 {
-    bool plain =
-        strspn(file, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-") == strlen(file);
-    fputs(plain ? "" : "'", stdout);
-    for (const char *at = file; *at;) {
-        char piece[FILENAME_MAX];
-        int length = (int)strcspn(at, "'");
-        snprintf(piece, sizeof piece, "%.*s%s", length, at, at[length] ? "'\\''" : "");
-        print_safely(stdout, piece);
-        at += length + (at[length] != '\0');
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
+    if (strspn(file, plain) == strlen(file)) {
+        fputs(file, stdout);
+        return;
     }
-    fputs(plain ? "" : "'", stdout);
+    putchar('\'');
+    while (*file) {
+        char piece[FILENAME_MAX];
+        int length = (int)strcspn(file, "'");
+        snprintf(piece, sizeof piece, "%.*s", length, file);
+        print_safely(stdout, piece);
+        file += length;
+        if (*file == '\'') {
+            fputs("'\\''", stdout);
+            file++;
+        }
+    }
+    putchar('\'');
 }
 
 static void print_trial(const json_t *report, const char *label, const char *key, const char *file)
@@ -209,6 +248,10 @@ static void print_report(const json_t *report, const char *file)
     print_setting(report);
     print_members(json_object_get(report, "creatures"));
     print_unmodelled(json_object_get(report, "unmodelled"));
+
+    /* No round was played, so there is nothing to chart. */
+    if (strcmp(text_at(json_object_get(report, "stalemate"), "cause"), "walled_off") == 0)
+        return;
     print_odds(report);
     print_facts(json_object_get(report, "facts"));
     print_play(json_object_get(report, "play"));

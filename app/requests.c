@@ -1,8 +1,7 @@
-/* Asking the library as the pipe does. */
+#include "requests.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "app.h"
 
 json_t *take_json(char *json)
 {

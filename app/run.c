@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "progress.h"
 
 static bool write_log_line(FILE *log, char *line)
 {

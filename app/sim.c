@@ -1,7 +1,8 @@
 /* `fray sim`: many fights of one scenario, and the report of them. */
 #include <string.h>
 
-#include "answers.h"
+#include "progress.h"
+#include "report.h"
 
 enum { MOST_TRIALS = 1000000000, MOST_SHARDS = 1000000 };
 

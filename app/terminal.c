@@ -1,15 +1,27 @@
+#include "terminal.h"
+
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
-#include "app.h"
+#include "members.h"
 
-/* Controls, and the marks that reorder the text around them. */
+static const char REPLACEMENT_CHARACTER[] = "\uFFFD";
+
+/* Bytes that are not text, controls, and the marks that break a line or reorder the text around them. */
 static bool can_steer(utf8proc_int32_t character)
 {
+    enum {
+        LINE_SEPARATOR = 0x2028,
+        RIGHT_TO_LEFT_OVERRIDE = 0x202E,
+        LEFT_TO_RIGHT_ISOLATE = 0x2066,
+        POP_DIRECTIONAL_ISOLATE = 0x2069
+    };
     return character < 0 || utf8proc_category(character) == UTF8PROC_CATEGORY_CC ||
-           (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+           (character >= LINE_SEPARATOR && character <= RIGHT_TO_LEFT_OVERRIDE) ||
+           (character >= LEFT_TO_RIGHT_ISOLATE && character <= POP_DIRECTIONAL_ISOLATE);
 }
 
 /* Returns the columns that the text takes. With no stream it only measures. */
@@ -19,10 +31,13 @@ static int write_safely(FILE *stream, const char *text, bool keep_lines)
     while (*text) {
         utf8proc_int32_t character;
         utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
+        if (length < 1)
+            length = 1;
         bool replaced = can_steer(character) && !(keep_lines && character == '\n');
-        length = length < 1 ? 1 : length;
-        if (stream)
-            fprintf(stream, "%.*s", replaced ? 3 : (int)length, replaced ? "\uFFFD" : text);
+        if (stream && replaced)
+            fputs(REPLACEMENT_CHARACTER, stream);
+        else if (stream)
+            fwrite(text, 1, (size_t)length, stream);
         width += replaced ? 1 : utf8proc_charwidth(character);
         text += length;
     }
@@ -54,7 +69,8 @@ int column_width(const json_t *rows, const char *key, int least)
 {
     for (size_t i = 0; i < json_array_size(rows); i++) {
         int width = width_of(text_at(json_array_get(rows, i), key));
-        least = width > least ? width : least;
+        if (width > least)
+            least = width;
     }
     return least;
 }
@@ -67,25 +83,32 @@ bool uses_colour(void)
 
 void print_heading(const char *text)
 {
-    bool bold = uses_colour();
-    fputs(bold ? "\033[1m" : "", stdout);
+    if (uses_colour())
+        fputs("\033[1m", stdout);
     print_safely(stdout, text);
-    fputs(bold ? "\033[0m\n" : "\n", stdout);
+    if (uses_colour())
+        fputs("\033[0m", stdout);
+    puts("");
 }
 
 void print_bar(FILE *stream, double share, int width)
 {
     static const char *const eighths[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
-    int left = (int)(share * width * 8 + 0.5);
-    for (int i = 0; i < width; i++, left -= 8)
-        fputs(eighths[left < 0 ? 0 : left > 8 ? 8 : left], stream);
+    enum { FULL = 8 };
+    long left = lround(share * width * FULL);
+    for (int i = 0; i < width; i++) {
+        long filled = left < FULL ? left : FULL;
+        fputs(eighths[filled > 0 ? filled : 0], stream);
+        left -= FULL;
+    }
 }
 
 int report_problem(int status, const char *subject, const char *problem)
 {
     fflush(stdout);
     print_safely(stderr, subject);
-    fputs(*subject ? ": " : "", stderr);
+    if (*subject)
+        fputs(": ", stderr);
     print_safely(stderr, problem);
     fputs("\n", stderr);
     return status;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "play/play.h"
+#include "requests.h"
 
 typedef enum { BY_KIND, BY_ACTION, BY_WAY, BY_AIM } Level;
 

@@ -1,4 +1,6 @@
 #include "play/play.h"
+#include "progress.h"
+#include "requests.h"
 
 #include <string.h>
 #include <strings.h>

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "play/play.h"
+#include "requests.h"
 
 enum { MOST_COLUMNS = 36, MOST_ROWS = 22, MARGIN = 7, BAR = 10 };
 

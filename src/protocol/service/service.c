@@ -79,15 +79,12 @@ char *fray_request(fray_service *service, const char *route, const char *body, s
     if (IS_MISSING(service, error))
         return NULL;
     fray_error problem = {.status = FRAY_OK};
-    Request request = {.progress = progress, .context = context, .error = &problem};
-    char *reply = NULL;
-    if (service) {
-        request.works = service->works;
-        request.fights = service->fights;
-        reply = dump_line(answer(&request, route, body, size));
-    } else {
-        bad_input(&problem, "there is no service; fray_service_new makes one");
-    }
+    Request request = {.works = service->works,
+                       .fights = service->fights,
+                       .progress = progress,
+                       .context = context,
+                       .error = &problem};
+    char *reply = dump_line(answer(&request, route, body, size));
     if (reply) {
         problem = (fray_error){.status = FRAY_OK};
     } else {
