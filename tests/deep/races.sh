@@ -9,7 +9,7 @@ done
 check "balance" says 0 "" balance examples/ambush.yaml --win 0.8 --trials 200 --threads 4
 check "compare" says 0 "" compare examples/ambush.yaml examples/owlbear.yaml --trials 100 --threads 4
 check "day" says 0 "" day examples/days/barrow.yaml --trials 40 --threads 4
-check "the server's guards" bash tests/serve.sh "$fray"
+check "the server's guards" bash tests/protocol/serve.sh "$fray"
 
 mkfifo "$scratch/started"
 "$fray" serve --port 0 --json >"$scratch/started" &

@@ -15,7 +15,7 @@ for reader in "$@"; do
     save) cp tests/stored/*.save "$corpus" ;;
     pipe) cp tests/fuzz/requests.jsonl "$corpus" ;;
     log) for log in tests/stored/*.log; do head -n 8 "$log" >"$corpus/${log##*/}"; done ;;
-    import) cp tests/imports/* "$corpus" ;;
+    import) cp tests/formats/import/samples/* "$corpus" ;;
     esac
     echo "Fuzzing $reader"
     FUZZ_READER=$reader "$build/fuzz" "$corpus" "$limit" -seed=1 -timeout=60 -verbosity=0 -print_funcs=0 -print_final_stats=1 \

@@ -57,7 +57,7 @@ test("build: edits survive a reload, and the file runs on the command line", asy
   await button(page, "Done").click();
 
   await page.getByRole("region", { name: "them" }).getByRole("button", { name: "Import" }).click();
-  await page.locator("dialog input[type=file]").setInputFiles("../tests/imports/newer.md");
+  await page.locator("dialog input[type=file]").setInputFiles("../tests/formats/import/samples/newer.md");
   await page
     .locator("dialog")
     .getByText(/Not run in Gnaw/)

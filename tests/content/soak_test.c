@@ -1,0 +1,322 @@
+/* Every creature, spell and default character fights, under `random` and under `smart`, and is saved and
+ * reopened in mid-fight. What `smart` never uses must have its reason in unused.txt. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "engine/base/names.h"
+#include "odds/sim/trial.h"
+#include "support.h"
+
+typedef struct {
+    const Content *content;
+    const Board *board;
+    LIST_OF(int32_t) used; /* the keys of the features that the first side has used */
+    int without_reason;
+    bool saves_next_fight;
+    fray_rng when_to_save;
+} Soak;
+
+static Soak soak;
+
+static bool was_used(int32_t key)
+{
+    for (int i = 0; i < soak.used.count; i++) {
+        if (soak.used.items[i] == key)
+            return true;
+    }
+    return false;
+}
+
+static void note_use(const Feature *feature)
+{
+    if (!was_used(feature->key))
+        assert_true(list_add(&soak.used, feature->key));
+}
+
+static void watch(void *context, const World *world, const Event *event)
+{
+    const Creature *who = &world->creatures[event->kind == EVENT_joins ? NOBODY : event->who];
+    assert_in_range(who->hp, 0, who->max_hp);
+    assert_true(who->temp_hp >= 0);
+    for (int level = 0; level < SLOT_LEVELS; level++)
+        assert_true(who->slots[level] >= 0);
+    if (event->kind == EVENT_moves)
+        assert_true(on_board(soak.board, box_at(event->moves.to, 1)));
+    if (event->kind == EVENT_turn_starts) {
+        assert_true(is_present(who) || who->controlled);
+        assert_roster_is_current(world);
+    }
+    if (!who->home_side &&
+        (event->kind == EVENT_uses || event->kind == EVENT_casts || event->kind == EVENT_attack_roll))
+        note_use(content_feature(soak.content, event->with));
+}
+
+/* Saves at one decision, picked at random. One with more effects in play, or in mid-command, is likelier. */
+static void save_in_mid_fight(const fray_scenario *scenario)
+{
+    enum { MOST_DECISIONS = 80, WEIGHT_OF_A_CHOICE = 8 };
+    fray_encounter *encounter = begun(scenario, 1, 0), *picked = NULL;
+    int total_weight = 0;
+    for (int i = 0; i < MOST_DECISIONS && fray_encounter_waiting(encounter); i++) {
+        int weight = 1 + effect_count(encounter->visible);
+        if (fray_encounter_is_choice(encounter))
+            weight += WEIGHT_OF_A_CHOICE;
+        total_weight += weight;
+        if (rng_roll(&soak.when_to_save, total_weight) <= weight) {
+            fray_encounter_free(picked);
+            picked = fray_encounter_copy(encounter, NULL);
+        }
+        step(encounter);
+    }
+    assert_reopens_the_same(picked ? picked : encounter);
+    fray_encounter_free(picked);
+    fray_encounter_free(encounter);
+}
+
+static void fight_it_out(const char *text, int trials)
+{
+    fray_scenario *scenario = scenario_of(text);
+    Runner runner;
+    fray_error error;
+    assert_true(runner_init(&runner, scenario, NULL));
+    soak.content = content_of(scenario);
+    soak.board = &scenario->board;
+    runner.fight.host.listen = watch;
+    for (int trial = 0; trial < trials; trial++) {
+        if (!play_trial(&runner, 1, (uint64_t)trial, &error))
+            fail_msg("trial %d: %s\n%s", trial, error.message, text);
+    }
+    runner_free(&runner);
+    if (soak.saves_next_fight)
+        save_in_mid_fight(scenario);
+    soak.saves_next_fight = false;
+    fray_scenario_free(scenario);
+}
+
+typedef struct {
+    const char *map;
+    int distance;
+    const char *foe_keys;
+} Setting;
+
+/* The member and a hurt friend, against soldiers and a mage who are about a match for so many Hit Points. */
+static void fight_in(Setting setting, const char *member, int hp, const char *tactics, int trials)
+{
+    char text[2048];
+    snprintf(
+        text, sizeof text,
+        "map: {size: [28, 18], %s}\ndistance: %d\nround_limit: 12\n"
+        "creatures:\n"
+        "- {id: soldier, ac: 13, hp: %d, player: true, speed: {walk: 30, swim: 30}, armor: chain-mail, "
+        "actions: [{id: longsword, attack: melee, to_hit: %d, damage: 1d8+%d slashing}, "
+        "{id: shortbow, attack: ranged, to_hit: 6, range: 80, damage: 1d6+%d piercing}]}\n"
+        "sides:\n"
+        "- {tactics: %s, members: [%s, {creature: soldier, current_hp: 1}]}\n"
+        "- {tactics: %s, members: [{creature: soldier, count: 3, %s}, {creature: soldier, level: 9, "
+        "slots: [4, 3, 2], actions: [], "
+        "spellcasting: {dc: 24}, spells: [fire-bolt, sacred-flame, bless, hold-person, lightning-bolt]}]}\n",
+        setting.map, setting.distance, 5 + hp / 3, 4 + hp / 30, hp / 25, hp / 30, tactics, member, tactics,
+        setting.foe_keys);
+    fight_it_out(text, trials);
+}
+
+static void fight_everywhere(const char *member, int hp)
+{
+    static const Setting settings[] = {{"light: bright", 15, ""},
+                                       {"light: dim", 80, "size: small"},
+                                       {"underwater: true", 10, "type: undead"}};
+    soak.saves_next_fight = true;
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        fight_in(settings[i], member, hp, "random", 1);
+    soak.used.count = 0;
+    soak.saves_next_fight = true;
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        fight_in(settings[i], member, hp, "smart", i ? 2 : 5);
+}
+
+/* A line of unused.txt is a reason, and the indented lines after it the ids that it is for. */
+static void expect_a_reason(const char *owner, const char *id)
+{
+    char line[256], reason[256] = "";
+    FILE *file = fopen("content/unused.txt", "r");
+    bool found = false;
+    assert_non_null(file);
+    while (!found && fgets(line, sizeof line, file)) {
+        if (line[0] != ' ')
+            snprintf(reason, sizeof reason, "%s", line);
+        char *rest;
+        for (char *word = line[0] == ' ' ? strtok_r(line, " \n", &rest) : NULL; word;
+             word = strtok_r(NULL, " \n", &rest))
+            found |= strcmp(word, id) == 0;
+    }
+    fclose(file);
+    printf("unused: %s %s: %s", owner, id, found ? reason : "NO REASON\n");
+    soak.without_reason += !found;
+}
+
+static bool is_active(const Feature *feature)
+{
+    return (feature->derived.usable || feature->timing.moments) && !feature->options.index &&
+           feature->support != SUPPORT_NO_COMBAT_EFFECT && !feature->spell.precast;
+}
+
+TEST(every_creature_fights)
+{
+    const Content *content = &builtin_content;
+    soak.without_reason = 0;
+    for (BlockRef block_ref = 1; block_ref < content->block_count; block_ref++) {
+        const Block *block = content_block(content, block_ref);
+        char member[NAME_BYTES + 32];
+        if (block->unlisted)
+            continue;
+        snprintf(member, sizeof member, "{creature: %s}", text_of(content, block->id));
+        fight_everywhere(member, block->hp);
+        FOR_FEATURES (ref, block) {
+            const Feature *feature = content_feature(content, ref);
+            if (is_active(feature) && feature->kind != KIND_SPELL && !was_used(feature->key))
+                expect_a_reason(text_of(content, block->id), text_of(content, feature->id));
+        }
+    }
+    assert_int_equal(soak.without_reason, 0);
+}
+
+/* Each is its caster's only spell, so it is cast if it is worth anything. */
+TEST(every_spell_is_cast)
+{
+    const Content *content = &builtin_content;
+    soak.without_reason = 0;
+    for (int i = 0; i < content->shared_count; i++) {
+        const Feature *spell = content_feature(content, shared_feature(content, i));
+        char member[512];
+        if (spell->kind != KIND_SPELL || !is_active(spell))
+            continue;
+        snprintf(member, sizeof member,
+                 "{creature: soldier, hp: 150, armor: none, level: 17, abilities: {int: 18}, slots: [1, 1, "
+                 "1, 1, 1, 1, 1, 1, 1], "
+                 "weapons: [club], spells: [%s]}",
+                 text_of(content, spell->id));
+        fight_everywhere(member, 90);
+        if (!was_used(spell->key))
+            expect_a_reason("spell", text_of(content, spell->id));
+    }
+    assert_int_equal(soak.without_reason, 0);
+}
+
+static const struct {
+    const char *id, *main_features[5];
+} classes[] = {
+    {"barbarian", {"rage", "reckless-attack"}},
+    {"bard", {"bardic-inspiration", "cutting-words"}},
+    {"cleric", {"healing-word", "spirit-guardians", "preserve-life", "divine-intervention"}},
+    {"druid", {"wild-shape", "lands-aid"}},
+    {"fighter", {"second-wind", "action-surge"}},
+    {"monk", {"flurry-of-blows", "stunning-strike", "deflect-attacks"}},
+    {"paladin", {"divine-smite", "lay-on-hands"}},
+    {"ranger", {"hunters-mark"}},
+    {"rogue", {"sneak-attack", "steady-aim", "uncanny-dodge"}},
+    {"sorcerer", {"innate-sorcery"}},
+    {"warlock", {"eldritch-blast", "hex"}},
+    {"wizard", {"shield", "fireball"}},
+};
+
+static void fight_at_level(const char *class, int level)
+{
+    char member[128], alone[128];
+    snprintf(member, sizeof member, "{class: %s, level: %d}", class, level);
+    snprintf(alone, sizeof alone, "sides: [[{class: %s, level: %d}], [{creature: ogre}]]", class, level);
+    fray_scenario *scenario = scenario_of(alone);
+    if (fray_scenario_unmodelled_count(scenario))
+        fail_msg("%s: %s", member, fray_scenario_unmodelled(scenario, 0));
+    fray_scenario_free(scenario);
+    soak.saves_next_fight = true;
+    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 2);
+    snprintf(member, sizeof member, "{class: %s, level: %d, current_slots: [0, 0, 0, 0, 0, 0, 0, 0, 0]}",
+             class, level);
+    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 1);
+}
+
+TEST(every_default_character_fights_and_uses_its_main_features)
+{
+    for (int i = 0; i < COUNT_OF(classes); i++) {
+        soak.used.count = 0;
+        for (int level = 1; level <= 20; level++)
+            fight_at_level(classes[i].id, level);
+        for (const char *const *id = classes[i].main_features; *id; id++) {
+            if (!was_used(name_key(*id)))
+                fail_msg("no %s used %s", classes[i].id, *id);
+        }
+        for (int level = 1; level <= 20; level++) {
+            char member[64];
+            snprintf(member, sizeof member, "{class: %s, level: %d}", classes[i].id, level);
+            fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "random", 1);
+        }
+    }
+}
+
+static void write_random_member(Writer *text, fray_rng *rng)
+{
+    const Content *content = &builtin_content;
+    if (rng_roll(rng, 3) == 1) {
+        write_text(text, "{class: %s, level: %d}, ", classes[rng_roll(rng, COUNT_OF(classes)) - 1].id,
+                   rng_roll(rng, 20));
+        return;
+    }
+    const Block *block;
+    do
+        block = content_block(content, rng_roll(rng, content->block_count - 1));
+    while (block->unlisted);
+    const Feature *spell;
+    do
+        spell = content_feature(content, shared_feature(content, rng_roll(rng, content->shared_count) - 1));
+    while (spell->kind != KIND_SPELL);
+    write_text(text, "{creature: %s", text_of(content, block->id));
+    if (rng_roll(rng, 3) == 1)
+        write_text(text, ", slots: [1, 1, 1, 1, 1, 1, 1, 1, 1], spells: [%s]", text_of(content, spell->id));
+    write_text(text, "}, ");
+}
+
+static int number_from_environment(const char *name, int usual)
+{
+    const char *given = getenv(name);
+    return given ? (int)strtol(given, NULL, 10) : usual;
+}
+
+/* SOAK_FIGHTS asks for a longer run, and SOAK_SEED for another. */
+TEST(random_line_ups_fight)
+{
+    enum { TRIALS = 10 };
+    static const char *const tactics[] = {"random", "simple", "smart", "smart"};
+    static const char *const grounds[] = {"light: bright", "light: dark", "underwater: true", "ceiling: 20",
+                                          "walls: [[[12, 4], [12, 12]]]"};
+    fray_rng rng = {(uint64_t)number_from_environment("SOAK_SEED", 1)};
+    for (int left = number_from_environment("SOAK_FIGHTS", 1000); left > 0; left -= TRIALS) {
+        Writer text = {0};
+        write_text(&text, "map: {size: [24, 16], %s}\nround_limit: 8\nsides:\n",
+                   grounds[rng_roll(&rng, COUNT_OF(grounds)) - 1]);
+        for (int side = 0; side < 2; side++) {
+            write_text(&text, "- {tactics: %s, members: [", tactics[rng_roll(&rng, COUNT_OF(tactics)) - 1]);
+            for (int members = rng_roll(&rng, 3); members > 0; members--)
+                write_random_member(&text, &rng);
+            write_text(&text, "]}\n");
+        }
+        assert_false(text.failed);
+        soak.used.count = 0;
+        soak.saves_next_fight = true;
+        fight_it_out(text.text, TRIALS);
+        free(text.text);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_creature_fights), cmocka_unit_test(every_spell_is_cast),
+        cmocka_unit_test(random_line_ups_fight),
+        cmocka_unit_test(every_default_character_fights_and_uses_its_main_features)};
+    soak.when_to_save.state = (uint64_t)number_from_environment("SOAK_SEED", 1);
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    free(soak.used.items);
+    return failures;
+}
