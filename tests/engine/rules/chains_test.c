@@ -118,6 +118,8 @@ TEST(features_that_answer_each_other_stop_with_an_error)
 {
     assert_true(answers_run_away("when: damaged, do: {damage: 1 piercing}", "smart"));
     assert_true(answers_run_away("when: damaged, do: {damage: 1 piercing}", "search"));
+    assert_true(answers_run_away(
+        "when: damaged, area: {emanation: 30}, do: {save: dex, dc: 99, damage: 1 fire}", "smart"));
     assert_true(
         answers_run_away("when: damaged, do: {each: {emanation: 30}, do: {damage: 1 fire}}", "smart"));
 }

@@ -26,10 +26,25 @@ static CreatureId first_foe_in(const Fight *fight, const CreatureList *list, Cre
     return NOBODY;
 }
 
+/* A TestResult in a third of the bytes. Triggers nest many deep, and each level holds one for every creature.
+ */
+typedef struct {
+    int16_t margin;
+    uint8_t abilities;
+    bool success;
+} HeldSave;
+
+static HeldSave hold_save(TestResult save)
+{
+    return (HeldSave){.margin = (int16_t)clamp(save.margin, INT16_MIN, INT16_MAX),
+                      .abilities = (uint8_t)save.abilities,
+                      .success = save.success};
+}
+
 /* Everyone saves first, in the scenario's order, and only then does anyone suffer. */
 void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef steps)
 {
-    TestResult saves[MAX_CREATURES];
+    HeldSave saves[MAX_CREATURES];
     SharedRolls shared;
     shared.count = shared.healed = 0;
     scope.shared = &shared;
@@ -40,13 +55,17 @@ void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef st
         for (int i = 0; i < list->count; i++) {
             scope.target = list->ids[i];
             scope.first = scope.target == first_foe;
-            saves[i] = roll_step_save(fight, &scope, node_at(fight, steps));
+            saves[i] = hold_save(roll_step_save(fight, &scope, node_at(fight, steps)));
         }
     }
     for (int i = 0; i < list->count; i++) {
         scope.target = list->ids[i];
         scope.first = i == 0;
-        scope.rolled_save = saves_first ? &saves[i] : NULL;
+        TestResult save = {0};
+        if (saves_first)
+            save = (TestResult){
+                .success = saves[i].success, .margin = saves[i].margin, .abilities = saves[i].abilities};
+        scope.rolled_save = saves_first ? &save : NULL;
         if (is_present(creature(fight, scope.target)) || feature_at(fight, scope.feature)->aiming.corpse)
             run_in_scope(fight, scope, steps);
     }
@@ -233,7 +252,7 @@ static void run_at_each_point(Fight *fight, Scope scope, const Node *step)
     }
 }
 
-static void run_on_area(Fight *fight, Scope scope, NodeRef test)
+static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
 {
     const Feature *feature = feature_at(fight, scope.feature);
     int most = most_targets(fight, &scope);
@@ -291,7 +310,7 @@ static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
     }
 }
 
-static void run_on_named(Fight *fight, Scope scope)
+static NEVER_INLINE void run_on_named(Fight *fight, Scope scope)
 {
     const Feature *feature = feature_at(fight, scope.feature);
     CreatureId reached[MAX_CREATURES + 1] = {NOBODY};
@@ -311,6 +330,7 @@ static void run_on_named(Fight *fight, Scope scope)
         run_on_each(fight, scope, &list, feature->steps);
 }
 
+/* The lists are in functions of their own, so that a feature with one target takes little stack. */
 void run_on_aim(Fight *fight, Scope scope, bool tested)
 {
     const Feature *feature = feature_at(fight, scope.feature);
