@@ -37,8 +37,6 @@ const fray_command *fray_encounter_option(const fray_encounter *encounter, int i
 
 const char *fray_encounter_option_label(fray_encounter *encounter, int index)
 {
-    if (!encounter)
-        return "";
     const fray_command *option = fray_encounter_option(encounter, index);
     if (!option)
         return "";

@@ -102,8 +102,6 @@ static bool play_share(fray_report *report, const fray_sim_options *options, fra
 
 fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options *given, fray_error *error)
 {
-    if (IS_MISSING(scenario, error))
-        return NULL;
     fray_sim_options options;
     if (!can_simulate(scenario, error) || !read_sim_options(given, &options, error))
         return NULL;

@@ -24,8 +24,6 @@ static json_t *placed_json(const fray_scenario *scenario, CreatureId id, int ent
 
 char *fray_scenario_layout_json(const fray_scenario *scenario, fray_error *error)
 {
-    if (IS_MISSING(scenario, error))
-        return NULL;
     if (!can_simulate(scenario, error))
         return NULL;
     const Member *members = scenario->members.items;
