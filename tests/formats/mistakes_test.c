@@ -96,6 +96,8 @@ TEST(one_mistake_brings_on_no_others)
         {"{class: wizard, levle: 5, subclass: evoker, spells: [fireball]}", "levle"},
         {"{class: wizard, species: humna, background: sage, feats: [magic-initiate, alert]}", "species"},
         {"{class: rogue, skills: [staelth], expertise: [stealth]}", "skills.0"},
+        {"creatures: [{name: a, calss: cleric, species: dwarf, armor: +1 plate}]", "creatures.0.calss"},
+        {"{class: {cusotm: Tinker, hit_die: 8, saves: [con]}, level: 3, subclass: smith}", "class.cusotm"},
         {"sides: [\n", "top"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)

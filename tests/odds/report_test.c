@@ -63,7 +63,7 @@ TEST(a_creature_that_outlasts_0_hit_points_is_not_said_to_die_there)
                          "1}, {creature: ogre}]]",
                          trials_of(1)));
     for (size_t i = 0; i < 4; i++)
-        assert_string_equal(text_in(json_array_get(json_object_get(report, "creatures"), i), "at_zero"),
+        assert_string_equal(text_at(json_array_get(json_object_get(report, "creatures"), i), "at_zero"),
                             fates[i]);
     json_decref(report);
 }
@@ -81,9 +81,9 @@ TEST(a_cancelled_run_reports_the_first_trials)
     options.progress = stop_after_300;
     options.threads = 3;
     json_t *cut = parsed(text_with(GUARDS, options));
-    assert_true(number_in(cut, "trials") >= 300);
+    assert_true(real_at(cut, "trials") >= 300);
     assert_int_equal(json_object_del(cut, "cancelled"), 0);
-    json_t *whole = parsed(text_with(GUARDS, trials_of((uint64_t)number_in(cut, "trials"))));
+    json_t *whole = parsed(text_with(GUARDS, trials_of((uint64_t)real_at(cut, "trials"))));
     assert_true(json_equal(cut, whole));
     json_decref(cut);
     json_decref(whole);
@@ -95,10 +95,10 @@ TEST(a_run_to_a_precision_stops_soon_after_it_is_met)
     options.precision = 0.02;
     json_t *report = parsed(text_with(GUARDS, options));
     const json_t *win = json_object_get(json_array_get(json_object_get(report, "sides"), 0), "win");
-    assert_true(number_in(win, "high") - number_in(win, "low") <= 0.04);
-    assert_in_range(number_in(report, "trials"), 2300, 2600); /* 2,398 at even odds */
+    assert_true(real_at(win, "high") - real_at(win, "low") <= 0.04);
+    assert_in_range(real_at(report, "trials"), 2300, 2600); /* 2,398 at even odds */
     assert_same_text(text_with(GUARDS, options),
-                     text_with(GUARDS, trials_of((uint64_t)number_in(report, "trials"))));
+                     text_with(GUARDS, trials_of((uint64_t)real_at(report, "trials"))));
     json_decref(report);
 }
 
@@ -117,7 +117,7 @@ TEST(other_play_is_what_the_scenario_gives_with_those_tactics)
     double before = chance_in(json_array_get(json_object_get(report, "sides"), 0), "win"),
            after = chance_in(json_array_get(json_object_get(smart, "sides"), 0), "win");
     assert_int_equal(json_array_size(shifts), 1);
-    assert_string_equal(text_in(better, "play"), "better");
+    assert_string_equal(text_at(better, "play"), "better");
     assert_true(before != after);
     assert_true(chance_in(better, "win") == after);
     assert_true(fabs(chance_in(better, "change") - (after - before)) < 1e-9);

@@ -58,8 +58,8 @@ objects:
     tables: [amount]
     keys: {type: {anyOf: [{is: damage-type-word}, {const: same}]}, amount: {is: amount}}
     also: {required: [type]}
-  custom: {tables: [custom], also: {required: [custom]}}
-  custom-class: {tables: [custom, custom-class], also: {required: [custom]}}
+  custom: {tables: [custom]}
+  custom-class: {tables: [custom, custom-class]}
   custom-casting: {tables: [custom-casting]}
 
 shapes:

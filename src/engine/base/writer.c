@@ -26,10 +26,15 @@ void write_text(Writer *out, const char *format, ...)
 void write_title(Writer *out, const char *id)
 {
     for (const char *at = id; *at; at++) {
-        bool minor = strncmp(at, "of-", 3) == 0 || strncmp(at, "the-", 4) == 0 || strncmp(at, "and-", 4) == 0;
-        bool starts_word = at == id || (at[-1] == '-' && !minor);
-        bool lower = *at >= 'a' && *at <= 'z';
-        write_text(out, "%c", *at == '-' ? ' ' : starts_word && lower ? *at - 'a' + 'A' : *at);
+        bool is_minor =
+            strncmp(at, "of-", 3) == 0 || strncmp(at, "the-", 4) == 0 || strncmp(at, "and-", 4) == 0;
+        bool starts_word = at == id || (at[-1] == '-' && !is_minor);
+        int letter = *at;
+        if (letter == '-')
+            letter = ' ';
+        else if (starts_word && letter >= 'a' && letter <= 'z')
+            letter += 'A' - 'a';
+        write_text(out, "%c", letter);
     }
 }
 

@@ -16,8 +16,8 @@ enum { SUBCLASS_LEVEL = 3 };
 static void add_class(Draft *draft, const Item *name, const Item *level)
 {
     ClassLevels levels = {.level = 1};
-    levels.rules = is_custom(name) && !draft->class_count ? read_custom_class(draft, name)
-                                                          : read_entry(draft, "classes", name);
+    levels.rules = is_custom_class(name) && !draft->class_count ? read_custom_class(draft, name)
+                                                                : read_entry(draft, "classes", name);
     for (int i = 0; i < draft->class_count; i++) {
         if (draft->classes[i].rules == levels.rules)
             complain(draft->reader, name, "this class is named twice");
@@ -38,7 +38,7 @@ static void add_class(Draft *draft, const Item *name, const Item *level)
 static void read_classes(Draft *draft)
 {
     const Item *classes = item_at(draft->map, "class"), *level = item_at(draft->map, "level");
-    if (classes->kind != ITEM_MAP || !classes->first || is_custom(classes)) {
+    if (classes->kind != ITEM_MAP || !classes->first || is_custom_class(classes)) {
         add_class(draft, classes, level);
         return;
     }
@@ -86,7 +86,7 @@ static void collect_subclass(Draft *draft, int index, Origin origin)
     if (given && !usual && !draft->lacks_class)
         complain(draft->reader, given, "the subclass of a custom class is custom too; write {custom: %s}",
                  given->text);
-    if (given && usual && !names_subclass(usual, read_name(draft->reader, given)))
+    if (given && usual && !draft->lacks_class && !names_subclass(usual, read_name(draft->reader, given)))
         complain(draft->reader, given, "the SRD's subclass for a %s is %s; write another as {custom: %s}",
                  name_of(rules), name_of(usual), given->text);
     if (!end_granting_part(draft) || !usual)
@@ -112,10 +112,10 @@ static void collect_items(Draft *draft, Origin origin)
     enum { MOST_ATTUNED = 3 };
     const Item *items = item_at(draft->map, "items");
     int attuned = 0;
-    FOR_GRANTS(grant, draft) attuned -= number_given(draft, grant, "attunements");
+    FOR_GRANTS (grant, draft)
+        attuned -= number_given(draft, grant, "attunements");
     origin.of_item = true;
-    for (const Item *name = items ? first_of_many(items) : NULL; name;
-         name = name == items ? NULL : name->next) {
+    FOR_MANY (name, items) {
         const Item *item = add_if_custom(draft, name, CUSTOM_ITEM) ? NULL : read_entry(draft, "items", name);
         next_part(&draft->parts);
         for (const Item *earlier = first_of_many(items); item && item_at(item, "attunes") && earlier != name;
@@ -136,8 +136,8 @@ static void collect_items(Draft *draft, Origin origin)
 static bool is_spellcaster(const Draft *draft)
 {
     bool casts = draft->source_count || draft->has_custom_grants || draft->lacks_grants;
-    FOR_GRANTS(grant, draft)
-    casts |= !grant->origin.of_item && (gift_of(grant, "spells") || item_at(grant->item, "casts"));
+    FOR_GRANTS (grant, draft)
+        casts |= !grant->origin.of_item && (gift_of(grant, "spells") || item_at(grant->item, "casts"));
     return casts;
 }
 
@@ -151,7 +151,9 @@ static void check_attunement(Draft *draft, const Item *name, const Item *limit)
     Writer classes = {0};
     bool member = false;
     FOR_ITEMS (class, limit) {
-        write_text(&classes, "%s%s", class == limit->first ? "" : class->next ? ", " : " or ", class->text);
+        if (class != limit->first)
+            write_text(&classes, class->next ? ", " : " or ");
+        write_text(&classes, "%s", class->text);
         for (int i = 0; i < draft->class_count; i++)
             member |= same_name(name_of(draft->classes[i].rules), class->text);
     }
@@ -215,8 +217,8 @@ static void add_attack_action(Draft *draft)
     NodeRef share =
         add_node(builder, (Node){.share.count = amount_of(draft->reader, max_of(1, draft->attacks), 0)});
     int bonded_attacks = 0;
-    FOR_GRANTS(grant, draft)
-    bonded_attacks = max_of(bonded_attacks, number_given(draft, grant, "bonded_attacks"));
+    FOR_GRANTS (grant, draft)
+        bonded_attacks = max_of(bonded_attacks, number_given(draft, grant, "bonded_attacks"));
     NodeRef bonded_plan = 0;
     if (draft->bonded && bonded_attacks > draft->attacks) {
         char id[NAME_BYTES];

@@ -11,7 +11,7 @@ typedef struct {
 
 #define OWNER CustomKeys
 const Key custom_keys[] = {
-    OWN_READER(custom),
+    {.name = "custom", .type = KEY_OWN_READER, .required = true},
     KEY(written, KEY_FLAG, written),
     WORDS(trained, trained, property),
     END_OF_KEYS,
@@ -44,6 +44,15 @@ static const char *const kind_names[] = {
 bool is_custom(const Item *item)
 {
     return item_at(item, "custom") || same_name(item->text, "custom");
+}
+
+bool is_custom_class(const Item *item)
+{
+    FOR_ITEMS (entry, item) {
+        if (entry->key && find_key(custom_class_keys, entry->key->text))
+            return true;
+    }
+    return is_custom(item);
 }
 
 const char *custom_name(const Item *item)
@@ -106,7 +115,8 @@ const Item *read_custom_class(Draft *draft, const Item *item)
     const Item *usual = stand_in_rules(draft, CUSTOM_CLASS), *casting = item_at(item, "casting");
     CustomKeys read = {0};
     Parts parts = begin_parts(draft->reader);
-    add_if_custom(draft, item, CUSTOM_CLASS);
+    if (!add_if_custom(draft, item, CUSTOM_CLASS))
+        read_keys(draft->reader, item, custom_keys, custom_class_keys, &read);
     next_part(&parts);
     if (item->kind == ITEM_MAP)
         read_keys(draft->reader, item, custom_class_keys, custom_keys, &read);
@@ -171,10 +181,8 @@ static void add_as_not_run(Draft *draft, const Custom *custom)
 void list_unwritten_customs(Draft *draft)
 {
     const Item *gains = item_at(draft->map, "gains");
-    if (gains) {
-        FOR_MANY (feature, gains)
-            credit_feature(draft, feature);
-    }
+    FOR_MANY (feature, gains)
+        credit_feature(draft, feature);
     for (int i = 0; i < draft->customs.count; i++) {
         if (!draft->customs.items[i].is_written)
             add_as_not_run(draft, &draft->customs.items[i]);

@@ -138,6 +138,7 @@ bool end_granting_part(Draft *draft);
 
 /* custom.c */
 bool is_custom(const Item *item);
+bool is_custom_class(const Item *item); /* or meant as one, by its other keys */
 const char *custom_name(const Item *item);
 bool add_if_custom(Draft *draft, const Item *item, CustomKind kind);
 const Item *stand_in_rules(Draft *draft, CustomKind kind); /* of a class, species or background */

@@ -30,20 +30,23 @@ static const Item *gear_item(const Draft *draft, const char *key)
                                     : row_at(item_at(draft->defaults, key), draft->block.level);
 }
 
-static bool wields_two_handed(Draft *draft)
+static int properties_of(Draft *draft, const Item *weapon)
 {
     int plus;
-    const Item *given = item_at(draft->map, "weapons"), *first = given ? first_of_many(given) : NULL,
-               *second = first && first != given ? first->next : NULL;
-    int properties = first
-                         ? content_feature(draft_content(draft), read_gear(draft, first, KIND_WEAPON, &plus))
-                               ->gear.properties
-                         : 0;
+    if (!weapon)
+        return 0;
+    return content_feature(draft_content(draft), read_gear(draft, weapon, KIND_WEAPON, &plus))
+        ->gear.properties;
+}
+
+static bool wields_two_handed(Draft *draft)
+{
+    const Item *given = item_at(draft->map, "weapons"), *first = first_of_many(given);
+    if (!first)
+        return false;
+    int properties = properties_of(draft, first);
     return (properties & BIT(GEAR_TWO_HANDED)) ||
-           (second && (properties &
-                       content_feature(draft_content(draft), read_gear(draft, second, KIND_WEAPON, &plus))
-                           ->gear.properties &
-                       BIT(GEAR_LIGHT)));
+           (properties & properties_of(draft, next_of_many(given, first)) & BIT(GEAR_LIGHT));
 }
 
 /* Its class's Shield is left behind if the weapons chosen take both hands. */
@@ -81,10 +84,10 @@ static int best_base_ac(Draft *draft, Writer *parts)
     int dex = block_modifier(&draft->block, DEX),
         best = draft->block.armor ? armor_class_of(armor, dex) + draft->armor_plus : 10 + dex;
     const Grant *better = NULL;
-    FOR_GRANTS(grant, draft)
-    {
+    FOR_GRANTS (grant, draft) {
         int base = gift_of(grant, "base_ac") ? 10 + sum_of_modifiers(draft, gift_of(grant, "base_ac")) : 0;
-        better = base > best ? grant : better;
+        if (base > best)
+            better = grant;
         best = max_of(best, base);
     }
     if (better)
@@ -108,8 +111,7 @@ void settle_armor_class(Draft *draft)
         write_text(&parts, " + %d from a Shield%s", SHIELD_AC + block->ac_extra,
                    block->ac_extra < 0 ? ", with no training" : "");
     }
-    FOR_GRANTS(grant, draft)
-    {
+    FOR_GRANTS (grant, draft) {
         int more = number_given(draft, grant, "ac");
         block->ac_extra += more;
         if (more)
@@ -122,7 +124,7 @@ void settle_armor_class(Draft *draft)
 
 static bool is_of_a_kind(Draft *draft, const Item *kinds, const Feature *weapon)
 {
-    for (const Item *kind = kinds ? kinds->first : NULL; kind; kind = kind->next) {
+    FOR_ITEMS (kind, kinds) {
         int wanted = read_words(draft->reader, kind, &property_words);
         if ((weapon->gear.properties & wanted) == wanted)
             return true;
@@ -157,8 +159,7 @@ static bool fit_weapon(Draft *draft, Feature *weapon)
     bool trained = weapon->attack.unarmed, changed = false;
     for (int i = 0; i < draft->weapon_trainings; i++)
         trained |= (weapon->gear.properties & draft->weapon_training[i]) == draft->weapon_training[i];
-    FOR_GRANTS(grant, draft)
-    {
+    FOR_GRANTS (grant, draft) {
         const Item *style = gift_of(grant, "attacks_with");
         if (!style || !(weapon->attack.unarmed ? item_at(style, "unarmed") != NULL
                                                : is_of_a_kind(draft, item_at(style, "weapons"), weapon)))
@@ -166,7 +167,8 @@ static bool fit_weapon(Draft *draft, Feature *weapon)
         if (item_at(style, "only_first") && draft->bonded)
             continue;
         weapon->gear.bonded = item_at(style, "only_first") != NULL;
-        draft->bonded = weapon->gear.bonded ? weapon->id : draft->bonded;
+        if (weapon->gear.bonded)
+            draft->bonded = weapon->id;
         changed = true;
         trained |= item_at(style, "proficient") != NULL;
         weapon->gear.abilities |= read_words(draft->reader, item_at(style, "ability"), &ability_words);
@@ -184,7 +186,8 @@ static void keep_weapon(Draft *draft, Feature weapon)
     bool trained = content_node(content, weapon.attack.to_hit)->amount.of & BIT(OF_PROFICIENCY);
     int best = __builtin_ctz((unsigned)weapon.gear.abilities);
     FOR_BITS (ability, weapon.gear.abilities)
-        best = block_modifier(&draft->block, ability) > block_modifier(&draft->block, best) ? ability : best;
+        if (block_modifier(&draft->block, ability) > block_modifier(&draft->block, best))
+            best = ability;
     write_text(&draft->sheet, "%s: ", text_of(content, weapon.name));
     describe_attack(&draft->sheet, content, &draft->block, &weapon);
     write_text(&draft->sheet, " (%s %+d", ability_words.words[best], block_modifier(&draft->block, best));
@@ -192,9 +195,11 @@ static void keep_weapon(Draft *draft, Feature weapon)
                block_proficiency(&draft->block));
     if (weapon.gear.magic_bonus)
         write_text(&draft->sheet, ", magic %+d", weapon.gear.magic_bonus);
-    write_text(&draft->sheet, ")%s%s\n", weapon.gear.mastered ? ", with " : "",
-               weapon.gear.mastered ? text_of(content, content_node(content, weapon.gear.mastery)->name.text)
-                                    : "");
+    write_text(&draft->sheet, ")");
+    if (weapon.gear.mastered)
+        write_text(&draft->sheet, ", with %s",
+                   text_of(content, content_node(content, weapon.gear.mastery)->name.text));
+    write_text(&draft->sheet, "\n");
     weapon.kind = KIND_ACTION;
     keep_feature(draft->reader, draft->map, weapon, &draft->features);
 }
@@ -252,7 +257,9 @@ static void check_masteries(Draft *draft, const Item *given)
     int ranged = 0;
     if (max_of(given->count, given->kind == ITEM_TEXT) > draft->masteries && !draft->has_custom_grants &&
         !draft->lacks_grants)
-        break_rule(draft, given, "its classes give it the mastery of %d weapons", draft->masteries);
+        break_rule(draft, given,
+                   "\"masteries\" lists more than the %d weapons that its classes let it master",
+                   draft->masteries);
     FOR_MANY (name, given) {
         FeatureRef weapon = read_gear(draft, name, KIND_WEAPON, &(int){0});
         if ((content_feature(draft_content(draft), weapon)->gear.properties & BIT(GEAR_RANGED)) &&

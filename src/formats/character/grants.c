@@ -83,9 +83,10 @@ static void count_training(Draft *draft, const Grant *grant)
     for (int kind = 0; kind < FEAT_KINDS; kind++)
         draft->feats[kind] += number_given(draft, grant, feats[kind]);
     draft->skills += number_given(draft, grant, "skills");
-    draft->skill_list |= gift_of(grant, "skill_list") ? words_given(draft, grant, "skill_list", &skill_words)
-                         : gift_of(grant, "skills")   ? ~0
-                                                      : 0;
+    if (gift_of(grant, "skill_list"))
+        draft->skill_list |= words_given(draft, grant, "skill_list", &skill_words);
+    else if (gift_of(grant, "skills"))
+        draft->skill_list = ~0; /* A grant that names no list allows any skill. */
     draft->known_skills |= words_given(draft, grant, "proficient", &skill_words);
     draft->expertise += number_given(draft, grant, "expertise");
     draft->expertise_list |= words_given(draft, grant, "expertise_list", &skill_words);
@@ -96,7 +97,7 @@ static void count_training(Draft *draft, const Grant *grant)
     draft->attacks = max_of(draft->attacks, number_given(draft, grant, "attacks"));
     draft->saves |= words_given(draft, grant, "saves", &ability_words);
     draft->armor_training |= words_given(draft, grant, "armor", &property_words);
-    for (const Item *kind = weapons ? weapons->first : NULL; kind && draft->weapon_trainings < MOST_TRAININGS;
+    for (const Item *kind = first_child(weapons); kind && draft->weapon_trainings < MOST_TRAININGS;
          kind = kind->next)
         draft->weapon_training[draft->weapon_trainings++] = read_words(draft->reader, kind, &property_words);
 }
@@ -113,8 +114,7 @@ static void count_gifts(Draft *draft, const Grant *grant)
         block->size = read_word(reader, gift_of(grant, "size"), &size_words);
     if (gift_of(grant, "tags"))
         read_value(reader, gift_of(grant, "tags"), &(Key){.type = KEY_NAMES}, &block->tags);
-    for (const Item *sense = gift_of(grant, "senses") ? gift_of(grant, "senses")->first : NULL; sense;
-         sense = sense->next) {
+    FOR_ITEMS (sense, gift_of(grant, "senses")) {
         int32_t *feet = &block->senses[read_word(reader, sense->key, &sense_words)];
         *feet = max_of(*feet, read_feet(reader, sense));
     }
@@ -167,10 +167,22 @@ static void collect_one(Draft *draft, const Item *item, Origin origin);
 static void take_option(Draft *draft, const Item *pick, const Item *option, Origin origin)
 {
     draft->reader->builder->failed |= !list_add(&draft->taken, option);
-    origin.chosen = option->kind == ITEM_TEXT ? option->text : origin.chosen;
+    if (option->kind == ITEM_TEXT)
+        origin.chosen = option->text;
     if (option->kind == ITEM_MAP)
         collect_one(draft, option, origin);
     collect(draft, item_at(pick, "with"), origin);
+}
+
+static void explain_prerequisite(Draft *draft, const Item *option, const Item *name)
+{
+    const Item *level = item_at(option, "from_level"), *after = item_at(option, "after");
+    const char *level_text = level ? level->text : "1";
+    if (after)
+        break_rule(draft, name, "\"%s\" has a prerequisite: level %s, and before it %s", name->text,
+                   level_text, after->text);
+    else
+        break_rule(draft, name, "\"%s\" has a prerequisite: level %s", name->text, level_text);
 }
 
 static const Item *read_option(Draft *draft, const Item *pick, const Item *name, Origin origin)
@@ -182,10 +194,7 @@ static const Item *read_option(Draft *draft, const Item *pick, const Item *name,
             continue;
         end_writing(draft, &known);
         if (!qualifies(draft, option, origin))
-            break_rule(draft, name, "\"%s\" has a prerequisite: level %s%s%s", name->text,
-                       item_at(option, "from_level") ? item_at(option, "from_level")->text : "1",
-                       item_at(option, "after") ? ", and before it " : "",
-                       item_at(option, "after") ? item_at(option, "after")->text : "");
+            explain_prerequisite(draft, option, name);
         return option;
     }
     complain(draft->reader, name, "\"%s\" is not a choice of %s; those are: %s", name->text,
@@ -238,11 +247,15 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
     const Item *own = choice_in(draft->map, name), *named = own ? own : choice_in(draft->background, name);
     int left = item_at(pick, "count") ? number_at_level(draft, item_at(pick, "count"), origin.level) : 1,
         first = draft->taken.count;
-    named = named ? named : choice_in(draft->defaults, name);
-    int met = -1; /* a pick that comes again takes other options */
-    FOR_GRANTS(grant, draft) met += grant->item == pick;
-    first = met ? 0 : first;
-    named = met && !own ? NULL : named;
+    if (!named)
+        named = choice_in(draft->defaults, name);
+    int times_before = -1; /* A pick that comes again takes other options. */
+    FOR_GRANTS (grant, draft)
+        times_before += grant->item == pick;
+    if (times_before)
+        first = 0;
+    if (times_before && !own)
+        named = NULL;
     const Item *implied = take_implied(draft, pick, own);
     Item implied_name = {.kind = ITEM_TEXT, .text = implied ? name_of(implied) : ""};
     if (implied)
@@ -252,16 +265,15 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
     Writer line = {0};
     const Item *options = named ? named : usual_options(draft, "picks", name, item_at(pick, "from"));
     for (const Item *each = first_of_many(options);
-         each && ((own && !item_at(pick, "repeatable")) || left > 0);
-         each = each == named ? NULL : each->next) {
+         each && ((own && !item_at(pick, "repeatable")) || left > 0); each = next_of_many(named, each)) {
         const Item *option =
             named ? read_option(draft, pick, each, origin) : option_named(pick, name_of(each));
         bool again = false;
         for (int i = first; i < draft->taken.count; i++)
             again |= draft->taken.items[i] == option;
-        if (again && own && !met)
+        if (again && own && !times_before)
             break_rule(draft, each, "\"%s\" is chosen twice", each->text);
-        if (!option || (again && met) || (!own && !qualifies(draft, option, origin)))
+        if (!option || (again && times_before) || (!own && !qualifies(draft, option, origin)))
             continue;
         write_id(&line, line.length ? ", " : "", name_of(option));
         if (!named)
@@ -269,7 +281,7 @@ static void collect_pick(Draft *draft, const Item *pick, Origin origin)
         take_option(draft, pick, option, origin);
         left--;
     }
-    if (!met) {
+    if (!times_before) {
         write_id(&draft->picks, draft->picks.length ? ", " : "", name);
         write_text(&draft->picks, ": [%s]", line.text ? line.text : "");
     }
@@ -292,8 +304,8 @@ static void collect_one(Draft *draft, const Item *item, Origin origin)
 
 void collect(Draft *draft, const Item *grants, Origin origin)
 {
-    for (const Item *item = grants ? first_of_many(grants) : NULL; item && !draft->reader->failed;
-         item = item == grants ? NULL : item->next) {
+    for (const Item *item = first_of_many(grants); item && !draft->reader->failed;
+         item = next_of_many(grants, item)) {
         if (qualifies(draft, item, origin))
             collect_one(draft, item, origin);
     }
@@ -308,9 +320,9 @@ void check_choices(Draft *draft)
         return;
     FOR_ITEMS (choice, choices) {
         bool asked = false;
-        FOR_GRANTS(grant, draft)
-        asked |=
-            item_at(grant->item, "pick") && same_name(item_at(grant->item, "pick")->text, choice->key->text);
+        FOR_GRANTS (grant, draft)
+            asked |= item_at(grant->item, "pick") &&
+                     same_name(item_at(grant->item, "pick")->text, choice->key->text);
         if (!asked)
             complain(draft->reader, choice->key, "this character has no choice named \"%s\"; it has {%s}",
                      choice->key->text, draft->picks.text ? draft->picks.text : "");
@@ -341,8 +353,7 @@ static bool is_replaced(const Draft *draft, const Grant *grant)
 void add_granted_features(Draft *draft)
 {
     Reader *reader = draft->reader;
-    FOR_GRANTS(grant, draft)
-    {
+    FOR_GRANTS (grant, draft) {
         Item entries[MOST_KEYS], rest = without_keys(grant->item, grant_keys, entries);
         int first = draft->features.count;
         reader->chosen = grant->origin.chosen;
@@ -350,7 +361,8 @@ void add_granted_features(Draft *draft)
         if (is_feature(grant->item, &rest) && !is_replaced(draft, grant))
             read_feature(reader, &rest, KIND_TRAIT, &draft->features);
         int copies = 0; /* of an item that it has several of */
-        FOR_GRANTS(other, draft) copies += other->item == grant->item;
+        FOR_GRANTS (other, draft)
+            copies += other->item == grant->item;
         for (Feature *feature = draft->features.items + first; first < draft->features.count;
              first++, feature++) {
             feature->kept_in_other_forms = grant->origin.kept;

@@ -206,7 +206,8 @@ static void prepare_chosen(Draft *draft, const Item *entry)
     Feature spell =
         *content_feature(draft_content(draft),
                          entry->kind == ITEM_MAP ? 0 : read_shared_name(draft->reader, entry, KIND_SPELL));
-    spell.spell.classes = spell.spell.classes ? spell.spell.classes : ~0;
+    if (!spell.spell.classes)
+        spell.spell.classes = ~0;
     if (knows(draft, spell.key) || draft->reader->failed)
         return;
     for (int i = 0; entry->kind != ITEM_MAP && i < draft->source_count; i++) {
@@ -223,7 +224,7 @@ static void prepare_chosen(Draft *draft, const Item *entry)
 static void prepare_usual(Draft *draft, SpellSource *source, Writer *names)
 {
     const Item *usual = usual_options(draft, source->group, source->name, source->defaults);
-    for (const Item *name = usual ? usual->first : NULL; name; name = name->next) {
+    FOR_ITEMS (name, usual) {
         Feature spell =
             *content_feature(draft_content(draft), read_shared_name(draft->reader, name, KIND_SPELL));
         if (has_room(source, &spell) && !knows(draft, spell.key)) {
@@ -237,12 +238,11 @@ static void prepare_usual(Draft *draft, SpellSource *source, Writer *names)
 static void learn_those_given(Draft *draft)
 {
     Reader *reader = draft->reader;
-    FOR_GRANTS(grant, draft)
-    {
+    FOR_GRANTS (grant, draft) {
         const Item *spells = gift_of(grant, "spells");
         reader->chosen = grant->origin.chosen;
         reader->class_level = grant->origin.level;
-        for (const Item *entry = spells ? spells->first : NULL; entry; entry = entry->next) {
+        FOR_ITEMS (entry, spells) {
             const Feature *spell =
                 content_feature(draft_content(draft),
                                 entry->kind == ITEM_MAP ? 0 : read_shared_name(reader, entry, KIND_SPELL));
@@ -283,11 +283,9 @@ void prepare_spells(Draft *draft)
         if (!chosen)
             prepare_usual(draft, &draft->sources[i], &names);
     }
-    if (chosen) {
-        FOR_MANY (entry, chosen) {
-            prepare_chosen(draft, entry);
-            next_part(&draft->parts);
-        }
+    FOR_MANY (entry, chosen) {
+        prepare_chosen(draft, entry);
+        next_part(&draft->parts);
     }
     if (names.length)
         write_text(&draft->choices, "spells: [%s]\n", names.text);

@@ -59,7 +59,8 @@ const Item *next_entry(Rulebook *book, const char *list, const Item *after)
         for (const Item *entry = entries_in(book, i, list, NULL); entry; entry = entry->next) {
             if (!after)
                 return entry;
-            after = entry == after ? NULL : after;
+            if (entry == after)
+                after = NULL;
         }
     }
     return NULL;
@@ -95,7 +96,7 @@ bool goes_by(const Item *entry, const char *name)
     }
     if (loosely_same_name(name_of(entry), name) || (title && loosely_same_name(title->text, name)))
         return true;
-    for (const Item *other = others ? others->first : NULL; other; other = other->next) {
+    FOR_ITEMS (other, others) {
         if (loosely_same_name(other->text, name))
             return true;
     }
@@ -117,7 +118,7 @@ static bool imply_choice(Draft *draft, const Item *entry, const Item *name)
         return false;
     FOR_MANY (pick, grants) {
         const Item *options = item_at(pick, "from");
-        for (const Item *option = options ? options->first : NULL; option; option = option->next) {
+        FOR_ITEMS (option, options) {
             if (names_option(entry, option, name->text)) {
                 ImpliedChoice choice = {.pick = pick, .option = option, .name = name};
                 draft->reader->builder->failed |= !list_add(&draft->implied, choice);

@@ -34,8 +34,7 @@ static void deal_scores(Draft *draft)
 static int raise_scores(Draft *draft, int wanted, bool of_items)
 {
     int highest = 0;
-    FOR_GRANTS(grant, draft)
-    {
+    FOR_GRANTS (grant, draft) {
         int limit = gift_of(grant, "up_to") ? number_given(draft, grant, "up_to") : USUAL_LIMIT;
         if (limit != wanted || grant->origin.of_item != of_items)
             continue;
@@ -44,8 +43,7 @@ static int raise_scores(Draft *draft, int wanted, bool of_items)
             raise_one(draft, ~0, limit);
         if (gift_of(grant, "raises_one"))
             raise_one(draft, read_words(draft->reader, gift_of(grant, "raises_one"), &ability_words), limit);
-        for (const Item *by = gift_of(grant, "raises") ? gift_of(grant, "raises")->first : NULL; by;
-             by = by->next) {
+        FOR_ITEMS (by, gift_of(grant, "raises")) {
             int32_t *score = &draft->block.abilities[read_word(draft->reader, by->key, &ability_words)];
             *score = max_of(*score, min_of(limit, *score + read_number(draft->reader, by, 1, 10)));
         }
@@ -71,8 +69,9 @@ static void put_needs_first(Draft *draft)
     int needed = 0;
     for (int i = 0; i < draft->class_count; i++) {
         int primary = read_words(draft->reader, item_at(draft->classes[i].rules, "primary"), &ability_words);
-        needed |=
-            item_at(draft->classes[i].rules, "either") ? BIT(scores[STR] > scores[DEX] ? STR : DEX) : primary;
+        if (item_at(draft->classes[i].rules, "either"))
+            primary = BIT(scores[STR] > scores[DEX] ? STR : DEX);
+        needed |= primary;
     }
     FOR_BITS (ability, needed) {
         for (int i = ABILITIES - 1; i >= 0 && scores[ability] < MULTICLASS_SCORE; i--) {
@@ -100,7 +99,7 @@ void settle_abilities(Draft *draft)
     next_part(&draft->parts);
     for (int ability = 0; ability < ABILITIES; ability++) {
         if (block->abilities[ability] > limit)
-            break_rule(draft, given, "its scores go up to %d", limit);
+            break_rule(draft, given, "its ability scores can be %d at most", limit);
         write_text(&draft->choices, "%s%s: %d%s", ability ? "" : "abilities: {", ability_words.words[ability],
                    block->abilities[ability], ability < CHA ? ", " : "}\n");
     }
@@ -108,17 +107,15 @@ void settle_abilities(Draft *draft)
         check_multiclass(draft, draft->classes[i].rules);
     for (int each = USUAL_LIMIT; each <= HIGHEST_SCORE; each++)
         raise_scores(draft, each, true);
-    FOR_GRANTS(grant, draft)
-    {
-        for (const Item *to = gift_of(grant, "sets") ? gift_of(grant, "sets")->first : NULL; to;
-             to = to->next) {
+    FOR_GRANTS (grant, draft) {
+        FOR_ITEMS (to, gift_of(grant, "sets")) {
             int32_t *score = &block->abilities[read_word(draft->reader, to->key, &ability_words)];
             *score = max_of(*score, read_number(draft->reader, to, 1, 30));
         }
     }
     block->initiative = block_modifier(block, DEX);
-    FOR_GRANTS(grant, draft)
-    block->initiative += number_given(draft, grant, "initiative");
+    FOR_GRANTS (grant, draft)
+        block->initiative += number_given(draft, grant, "initiative");
     FOR_BITS (ability, draft->saves)
         block->saves[ability] = block_modifier(block, ability) + block_proficiency(block);
 }
@@ -221,8 +218,7 @@ void settle_hit_points(Draft *draft)
         add_hit_dice(draft, sides, draft->classes[i].level);
     }
     write_text(&parts, " + %d x %d from con", block->level, con);
-    FOR_GRANTS(grant, draft)
-    {
+    FOR_GRANTS (grant, draft) {
         int more = number_given(draft, grant, "hp");
         block->hp += more;
         if (more)

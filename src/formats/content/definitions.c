@@ -3,6 +3,18 @@
 #include "engine/base/names.h"
 #include "formats/character/character.h"
 
+/* Whether a map with no "class" is meant as a character, and not as a stat block. */
+static bool lacks_its_class(const Item *map)
+{
+    if (item_at(map, "hp"))
+        return false;
+    FOR_ITEMS (item, map) {
+        if (find_key(character_keys, item->key->text) && !find_key(block_keys, item->key->text))
+            return true;
+    }
+    return false;
+}
+
 static void read_creature(Reader *reader, const Item *map, BlockRef first_in_file)
 {
     if (!expect_kind(reader, map, ITEM_MAP, "a stat block such as {id: soldier, ac: 16, hp: 12}"))
@@ -23,8 +35,10 @@ static void read_creature(Reader *reader, const Item *map, BlockRef first_in_fil
     }
     if (item_at(map, "class"))
         read_character(reader, map, block, NULL);
-    else
+    else if (!lacks_its_class(map))
         read_block_over(reader, map, block, NULL);
+    else if (check_keys(reader, map, (const Key *[]){block_keys, character_keys, NULL}))
+        complain(reader, map, "a character needs a \"class\"");
 }
 
 static void read_creatures(Reader *reader, const Item *list)
@@ -79,13 +93,11 @@ void read_core_rules(Reader *reader, const Item *root)
     ContentIndex *index = &reader->builder->content.index;
     const Item *conditions = item_at(root, "conditions"), *standard = item_at(root, "standard_actions");
     Features features = {0};
-    if (conditions) {
-        FOR_MANY (item, conditions) {
-            const Item *name = item_at(item, "name");
-            read_feature(reader, item, KIND_CONDITION, &features);
-            index->conditions[read_word(reader, name ? name : item, &condition_words)] =
-                add_features(reader, &features).first;
-        }
+    FOR_MANY (item, conditions) {
+        const Item *name = item_at(item, "name");
+        read_feature(reader, item, KIND_CONDITION, &features);
+        index->conditions[read_word(reader, name ? name : item, &condition_words)] =
+            add_features(reader, &features).first;
     }
     if (standard) {
         FOR_MANY (item, standard)

@@ -5,7 +5,7 @@
 
 #include "formats/import/prose/grammar.h"
 #include "formats/json/documents.h"
-#include "formats/json/text.h"
+#include "formats/json/helpers.h"
 #include "formats/yaml/encoding.h"
 
 enum { MOST_BLOCKS = 5000 };

@@ -108,42 +108,11 @@ int number_in(const char *text)
     return bounded((double)strtol(text, NULL, 10));
 }
 
-json_t *at(const json_t *value, const char *path)
-{
-    while (*path) {
-        size_t length = strcspn(path, ".");
-        value = json_is_array(value) && *path == '0' ? json_array_get(value, 0)
-                                                     : json_object_getn(value, path, length);
-        path += length + (path[length] == '.');
-    }
-    return json_is_null(value) ? NULL : (json_t *)value;
-}
-
-const char *text_at(const json_t *value, const char *path)
-{
-    const char *text = json_string_value(at(value, path));
-    return text ? text : "";
-}
-
 int number_at(const json_t *value, const char *path)
 {
     const json_t *found = at(value, path);
     return json_is_number(found) ? bounded(json_number_value(found))
                                  : json_is_true(found) + number_in(text_at(found, ""));
-}
-
-bool is_at(const json_t *value, const char *path, const char *text)
-{
-    return strcmp(text_at(value, path), text) == 0;
-}
-
-bool lists(const json_t *list, const char *text)
-{
-    FOR_VALUES (item, list) {
-        if (is_at(item, "", text))
-            return true;
-    }
-    return false;
 }
 
 void set(Job *job, json_t *map, const char *key, json_t *value)

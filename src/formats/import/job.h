@@ -9,6 +9,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/util.h"
+#include "formats/json/helpers.h"
 
 typedef struct {
     const char *name;
@@ -36,12 +37,7 @@ const char *id_from(Job *job, const char *name);
 const char *joined(Job *job, const json_t *texts, const char *between);
 int number_in(const char *text); /* at its start; 0 for none */
 
-/* The value at a path of keys such as "system.hp.max", or NULL. */
-json_t *at(const json_t *value, const char *path);
-const char *text_at(const json_t *value, const char *path); /* "" for anything else */
-int number_at(const json_t *value, const char *path);       /* written as a number or as text; 0 for none */
-bool is_at(const json_t *value, const char *path, const char *text);
-bool lists(const json_t *list, const char *text);
+int number_at(const json_t *value, const char *path); /* written as a number or as text; 0 for none */
 
 void set(Job *job, json_t *map, const char *key, json_t *value); /* does nothing with NULL */
 void set_text(Job *job, json_t *map, const char *key, const char *text);
@@ -50,10 +46,6 @@ void add(Job *job, json_t *list, json_t *value); /* does nothing with NULL */
 void add_text_to(Job *job, json_t *list, const char *text);
 json_t *list_at(Job *job, json_t *map, const char *key); /* made if it is not there */
 json_t *map_at(Job *job, json_t *map, const char *key);
-
-#define FOR_VALUES(value, list)                                                                              \
-    for (size_t value##_index = 0; value##_index < json_array_size(list); value##_index++)                   \
-        for (json_t *value = json_array_get(list, value##_index); value; value = NULL)
 
 /* patterns.c. Patterns ignore case unless they say (?-i). */
 enum { MOST_GROUPS = 8 };

@@ -7,14 +7,13 @@
 #include "formats/character/character.h"
 #include "formats/json/characters.h"
 #include "formats/json/documents.h"
-#include "formats/json/text.h"
 #include "formats/json/values.h"
 #include "fray/content.h"
 
-static const char *const lists[] = {"classes", "species", "backgrounds", "feats", "items"},
+static const char *const plurals[] = {"classes", "species", "backgrounds", "feats", "items"},
                          *const singulars[] = {"class", "species", "background", "feat", "item"};
-const Vocabulary rulebook_lists = {"kind of content", COUNT_OF(lists), lists},
-                 rulebook_kinds = {"kind of content", COUNT_OF(lists), singulars};
+const Vocabulary rulebook_lists = {"kind of content", COUNT_OF(plurals), plurals},
+                 rulebook_kinds = {"kind of content", COUNT_OF(plurals), singulars};
 
 /* Every `pick` under an item, with its options. */
 static void add_picks(json_t **picks, const Item *item)
@@ -34,8 +33,7 @@ static void add_picks(json_t **picks, const Item *item)
 
 static void add_names(json_t **names, const Item *grants)
 {
-    for (const Item *grant = grants ? first_of_many(grants) : NULL; grant;
-         grant = grant == grants ? NULL : grant->next) {
+    FOR_MANY (grant, grants) {
         if (item_at(grant, "name") || grant->kind == ITEM_TEXT)
             push(names, json_string(grant->kind == ITEM_TEXT ? grant->text : item_at(grant, "name")->text));
         add_names(names, item_at(grant, "with"));
@@ -77,7 +75,7 @@ json_t *rulebook_json(const Content *content, int list)
     Rulebook book = {0};
     json_t *entries = json_array();
     open_rulebook(&book, content);
-    FOR_ENTRIES (entry, &book, lists[list])
+    FOR_ENTRIES (entry, &book, plurals[list])
         push(&entries, entry_json(entry));
     if (book.failed) {
         json_decref(entries);

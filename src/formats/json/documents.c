@@ -3,7 +3,6 @@
 #include <string.h>
 #include <yaml.h>
 
-#include "formats/json/text.h"
 #include "formats/json/values.h"
 #include "fray/files.h"
 

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/json/text.h"
 #include "formats/json/values.h"
 
 /* A number that JSON would round is given as text, which reads back the same. */

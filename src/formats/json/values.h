@@ -1,26 +1,9 @@
-/* The engine's values as JSON. Each function returns a new reference, or NULL when memory runs out, and
- * `put` and `push` pass that failure up by leaving NULL in place of their container. */
+/* The engine's values as JSON. Each function returns a new reference, or NULL when memory runs out. */
 #ifndef JSON_VALUES_H
 #define JSON_VALUES_H
 
-#include <jansson.h>
-
 #include "engine/encounter/encounter.h"
-
-void put(json_t **object, const char *key, json_t *value);
-void push(json_t **array, json_t *value);
-
-/* One line of text. Takes the reference. */
-char *dump_line(json_t *value);
-
-/* Parses one line, as an editor or a shell may have written it. 7.0 becomes the integer 7. On failure says
- * why in `problem`. */
-json_t *parse_line(const char *line, size_t size, fray_error *problem);
-
-/* Reads a seed or a count, written as 7, 7.0 or "7". If the key is absent or null, `*number` stays as it is.
- */
-bool whole_number_at(const json_t *object, const char *key, uint64_t low, uint64_t high, uint64_t *number,
-                     fray_error *error);
+#include "formats/json/helpers.h"
 
 json_t *text_json(const Content *content, TextRef text);
 json_t *word_json(const Vocabulary *vocabulary, int word);

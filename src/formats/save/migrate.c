@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "engine/base/names.h"
+#include "formats/json/helpers.h"
 #include "formats/save/save.h"
 #include "formats/save/source.h"
 
@@ -42,18 +43,12 @@ bool keep_version_1_builds(json_t *scenario)
     return kept;
 }
 
-static const char *text_under(const json_t *row, const char *key)
-{
-    const char *text = json_string_value(json_object_get(row, key));
-    return text ? text : "";
-}
-
 /* A step of a class's feature was named as in "own:rage#1@effect", by how many characters before it had that
  * feature, which changes with the classes. The effect's own `feature`, "own:grog/rage", says whose it is. */
 static bool label_class_step(json_t *effect, const json_t *labels)
 {
-    const char *step = text_under(effect, "step"), *place = strrchr(step, '@');
-    const char *feature = text_under(effect, "feature"), *slash = strrchr(feature, '/');
+    const char *step = text_at(effect, "step"), *place = strrchr(step, '@');
+    const char *feature = text_at(effect, "feature"), *slash = strrchr(feature, '/');
     if (!place || !slash || strncmp(step, "own:", strlen("own:")) != 0 || strchr(step, '/'))
         return true;
     char general[2 * NAME_BYTES];
@@ -73,7 +68,7 @@ static bool label_steps(json_t *effects)
     bool labelled = labels != NULL;
     for (size_t i = 0; labelled && i < json_array_size(effects); i++) {
         json_t *effect = json_array_get(effects, i);
-        json_t *label = json_object_get(labels, text_under(effect, "step"));
+        json_t *label = json_object_get(labels, text_at(effect, "step"));
         labelled = label_class_step(effect, labels);
         if (labelled && label && !json_object_get(effect, "label"))
             labelled = json_object_set(effect, "label", label) == 0;
@@ -85,7 +80,7 @@ static bool label_steps(json_t *effects)
 /* A change is listed under the whole name, or under what follows the stat block's. */
 static bool rename_key(json_t *row, const char *key, const json_t *renamed, bool *is_gone)
 {
-    const char *name = text_under(row, key), *slash = strrchr(name, '/');
+    const char *name = text_at(row, key), *slash = strrchr(name, '/');
     const json_t *change = json_object_get(renamed, name);
     int kept_length = 0;
     if (!change && slash) {
@@ -100,7 +95,7 @@ static bool rename_key(json_t *row, const char *key, const json_t *renamed, bool
         return json_object_set_new(row, key,
                                    json_sprintf("%.*s%s", kept_length, name, json_string_value(change))) == 0;
     /* An effect outlives its step, as one that only gives conditions. A zone or a tally cannot. */
-    *is_gone |= strcmp(text_under(row, "kind"), "zone") == 0 || json_object_get(row, "who");
+    *is_gone |= strcmp(text_at(row, "kind"), "zone") == 0 || json_object_get(row, "who");
     json_object_del(row, key);
     return true;
 }

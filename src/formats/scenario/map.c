@@ -50,7 +50,9 @@ static void paint_row(Reader *reader, const Item *row, int y, Board *board)
 static int usual_width(const Item *rows)
 {
     int width = 1, most_alike = 0;
-    for (const Item *row = rows->count <= MAX_BOARD_SIDE ? rows->first : NULL; row; row = row->next) {
+    if (rows->count > MAX_BOARD_SIDE)
+        return width;
+    FOR_ITEMS (row, rows) {
         int length = (int)strlen(row->text), alike = 0;
         FOR_ITEMS (other, rows)
             alike += (int)strlen(other->text) == length;
@@ -83,7 +85,7 @@ static void read_ground(ScenarioFile *file, const Item *map, Light light)
     reader->builder->failed |= !reader->failed && !board_init(&file->scenario->board, width, height, light);
     reader->failed |= reader->builder->failed;
     Parts parts = begin_parts(reader);
-    for (const Item *row = rows ? rows->first : NULL; row && !reader->failed; row = row->next) {
+    for (const Item *row = first_child(rows); row && !reader->failed; row = row->next) {
         paint_row(reader, row, y++, &file->scenario->board);
         next_part(&parts);
     }
@@ -218,10 +220,8 @@ static void read_trap(ScenarioFile *file, const Item *map)
     read_keys(&file->reader, map, trap_keys, NULL, &read);
     Effect trap = {.kind = EFFECT_TRAP, .dc = read.notice};
     const Item *known_to = item_at(map, "known_to");
-    if (known_to) {
-        FOR_MANY (side, known_to)
-            trap.known_to |= side_bit(read_side_name(file, side));
-    }
+    FOR_MANY (side, known_to)
+        trap.known_to |= side_bit(read_side_name(file, side));
     add_danger(file, map, &read, trap);
 }
 

@@ -60,7 +60,8 @@ static bool read_settings(Reader *reader, const Item *root, fray_scenario *scena
     next_part(&parts);
     scenario->name = name ? add_text(reader->builder, read_text(reader, name)) : 0;
     next_part(&parts);
-    scenario->distance = distance ? read_feet(reader, distance) : scenario->distance;
+    if (distance)
+        scenario->distance = read_feet(reader, distance);
     scenario->distance_stated = distance != NULL;
     end_parts(&parts);
     return keys_are_known;

@@ -77,6 +77,10 @@ void read_triggers(ScenarioFile *file, const Item *root);
 void read_style(ScenarioFile *file, const Item *owner, Style *style);
 void read_focus(ScenarioFile *file, const Item *side, CreatureId id); /* once every member has its id */
 
+/* members.c. `member` has what its side says of all its members. */
+void read_member(ScenarioFile *file, const Item *map, Member member);
+void refuse_keys_that_do_not_apply(ScenarioFile *file, const Item *map, const Member *member);
+
 /* sides.c */
 bool read_sides(ScenarioFile *file, const Item *sides); /* returns whether there are enough to place */
 void read_order(ScenarioFile *file, const Item *order);

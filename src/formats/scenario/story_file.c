@@ -88,7 +88,8 @@ static Point read_object_name(ScenarioFile *file, const Item *item)
             return board->objects.items[i].at;
         suggestion_offer(&suggestion, name);
     }
-    file->reader.failed |= fail_if_broken(&file->reader, item->text) || file->ground_is_unsure;
+    file->reader.failed |=
+        fail_if_broken(&file->reader, item->text) || fail_if_lost(&file->reader) || file->ground_is_unsure;
     complain(&file->reader, item, "the map's \"objects\" have none named \"%s\"%s", item->text,
              suggestion_hint(&suggestion));
     return (Point){0};
@@ -229,8 +230,12 @@ static void read_trigger(ScenarioFile *file, const Item *map)
     next_part(&parts);
     read_when(file, item_at(map, "when"), NO_SIDE, trigger);
     next_part(&parts);
-    for (const Item *test = several ? tests->first : tests; test; test = several ? test->next : NULL)
-        reader->builder->failed |= !list_add(&trigger->tests, read_query(reader, test));
+    if (several) {
+        FOR_ITEMS (test, tests)
+            reader->builder->failed |= !list_add(&trigger->tests, read_query(reader, test));
+    } else if (tests) {
+        reader->builder->failed |= !list_add(&trigger->tests, read_query(reader, tests));
+    }
     next_part(&parts);
     read_batch(file, item_at(map, "then"), &trigger->then);
     next_part(&parts);
@@ -254,14 +259,12 @@ void read_triggers(ScenarioFile *file, const Item *root)
 {
     const Item *triggers = item_at(root, "triggers"), *sides = item_at(root, "sides");
     Parts parts = begin_parts(&file->reader);
-    if (triggers) {
-        FOR_MANY (item, triggers) {
-            read_trigger(file, item);
-            if (!next_part(&parts) && file->scenario->story.triggers.count == MAX_TRIGGERS)
-                break;
-        }
+    FOR_MANY (item, triggers) {
+        read_trigger(file, item);
+        if (!next_part(&parts) && file->scenario->story.triggers.count == MAX_TRIGGERS)
+            break;
     }
-    const Item *item = sides ? sides->first : NULL;
+    const Item *item = first_child(sides);
     for (int side = 0; item && side < file->scenario->sides.count; side++, item = item->next) {
         if (item_at(item, "objective"))
             read_objective(file, item_at(item, "objective"), side);

@@ -43,9 +43,13 @@ void read_wear(ScenarioFile *file, CreatureId id)
     next_part(&parts);
     if (slots && expect_kind(reader, slots, ITEM_LIST, "a list such as [2, 0, 1]")) {
         const Item *left = slots->first;
-        for (int level = 0; level < SLOT_LEVELS; level++, left = left ? left->next : NULL)
-            member->slots_spent[level] =
-                block->slots[level] - (left ? read_number(reader, left, 0, block->slots[level]) : 0);
+        for (int level = 0; level < SLOT_LEVELS; level++) {
+            member->slots_spent[level] = block->slots[level];
+            if (left) {
+                member->slots_spent[level] -= read_number(reader, left, 0, block->slots[level]);
+                left = left->next;
+            }
+        }
     }
     next_part(&parts);
     if (rest) {

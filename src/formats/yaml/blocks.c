@@ -62,14 +62,12 @@ static void read_section(Reader *reader, const Item *map, const Block *base, Fea
             next_part(&parts);
         }
     }
-    if (list) {
-        FOR_MANY (item, list) {
-            if (kind == KIND_SPELL)
-                read_known_spell(reader, item, -1, into);
-            else
-                read_feature(reader, item, kind, into);
-            next_part(&parts);
-        }
+    FOR_MANY (item, list) {
+        if (kind == KIND_SPELL)
+            read_known_spell(reader, item, -1, into);
+        else
+            read_feature(reader, item, kind, into);
+        next_part(&parts);
     }
     end_parts(&parts);
 }
@@ -216,11 +214,9 @@ static void read_features(Reader *reader, const Item *map, const Block *base, Fe
         read_section(reader, map, base, (FeatureKind)kind, into);
         next_part(&parts);
     }
-    if (gains) {
-        FOR_MANY (item, gains) {
-            read_feature(reader, item, KIND_TRAIT, into);
-            next_part(&parts);
-        }
+    FOR_MANY (item, gains) {
+        read_feature(reader, item, KIND_TRAIT, into);
+        next_part(&parts);
     }
     end_parts(&parts);
 }

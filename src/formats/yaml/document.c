@@ -296,35 +296,6 @@ static bool parse_stream(Parser *parser)
     return false;
 }
 
-static unsigned long escape_at(const char *text, size_t left)
-{
-    char digits[5] = "";
-    if (left < 6 || text[0] != '\\' || text[1] != 'u')
-        return 0;
-    memcpy(digits, text + 2, 4);
-    return strtoul(digits, NULL, 16);
-}
-
-/* JSON writes an emoji as two \u escapes, the one part of JSON that libyaml does not read. */
-static size_t join_surrogates(char *joined, const char *text, size_t size)
-{
-    size_t length = 0;
-    for (size_t i = 0; i < size; i++) {
-        unsigned long high = escape_at(text + i, size - i);
-        unsigned long low = high >> 10 == 0x36 ? escape_at(text + i + 6, size - i - 6) : 0;
-        if (low >> 10 == 0x37) {
-            length += (size_t)snprintf(joined + length, 11, "\\U%08lX",
-                                       0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)));
-            i += 11;
-        } else {
-            if (text[i] == '\\' && i + 1 < size)
-                joined[length++] = text[i++];
-            joined[length++] = text[i];
-        }
-    }
-    return length;
-}
-
 /* Returns the text as libyaml should see it, or NULL on failure. The document owns it. */
 static const char *prepare_text(Parser *parser, const char *bytes, size_t size)
 {

@@ -47,7 +47,12 @@ bool document_load(Document *document, const char *path, fray_error *error);
 bool document_open(Document *document, Source source, Mistakes *mistakes);
 void document_free(Document *document);
 
-#define FOR_ITEMS(item, parent) for (const Item *item = (parent)->first; item; item = item->next)
+/* What is absent has no children, so `parent` may be NULL. */
+static inline const Item *first_child(const Item *parent)
+{
+    return parent ? parent->first : NULL;
+}
+#define FOR_ITEMS(item, parent) for (const Item *item = first_child(parent); item; item = item->next)
 
 /* The value under `key`, however it is cased or spaced, or NULL. `map` may be NULL. */
 const Item *item_at(const Item *map, const char *key);

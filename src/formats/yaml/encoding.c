@@ -1,6 +1,7 @@
 #include "formats/yaml/encoding.h"
 
 #include <iconv.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,4 +45,43 @@ void find_place(const char *text, size_t offset, int *line, int *column)
             ++*column;
         }
     }
+}
+
+enum { ESCAPE_BYTES = 6, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_BITS = 10 };
+
+static bool is_surrogate(unsigned long unit, unsigned long first)
+{
+    return unit >> SURROGATE_BITS == first >> SURROGATE_BITS;
+}
+
+/* The number in an escape such as \u00E9, or 0 if the text does not start with one. */
+static unsigned long escape_at(const char *text, size_t left)
+{
+    char digits[5] = "";
+    if (left < ESCAPE_BYTES || text[0] != '\\' || text[1] != 'u')
+        return 0;
+    memcpy(digits, text + 2, 4);
+    return strtoul(digits, NULL, 16);
+}
+
+size_t join_surrogates(char *joined, const char *text, size_t size)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < size; i++) {
+        unsigned long high = escape_at(text + i, size - i);
+        unsigned long low = is_surrogate(high, HIGH_SURROGATE)
+                                ? escape_at(text + i + ESCAPE_BYTES, size - i - ESCAPE_BYTES)
+                                : 0;
+        if (is_surrogate(low, LOW_SURROGATE)) {
+            length += (size_t)snprintf(
+                joined + length, sizeof "\\U00000000", "\\U%08lX",
+                0x10000 + ((high - HIGH_SURROGATE) << SURROGATE_BITS | (low - LOW_SURROGATE)));
+            i += 2 * ESCAPE_BYTES - 1;
+        } else {
+            if (text[i] == '\\' && i + 1 < size)
+                joined[length++] = text[i++];
+            joined[length++] = text[i];
+        }
+    }
+    return length;
 }

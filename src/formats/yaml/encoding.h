@@ -12,4 +12,8 @@ char *decode_text(const char *bytes, size_t size, bool *whole);
 /* Where a byte of a text lies, counting from 1. */
 void find_place(const char *text, size_t offset, int *line, int *column);
 
+/* JSON writes an emoji as two \u escapes, the one part of JSON that libyaml does not read. This copies the
+ * text with each such pair as one \U escape, and returns the new size, which is no greater. */
+size_t join_surrogates(char *joined, const char *text, size_t size);
+
 #endif

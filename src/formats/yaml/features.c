@@ -59,7 +59,8 @@ void name_both_ways(Reader *reader, const Item *id, const Item *name, TextRef *i
     *id_text = add_text(reader->builder, id ? read_name(reader, id) : derived);
     Writer title = {0};
     write_title(&title, derived);
-    *name_text = add_text(reader->builder, name ? name->text : title.text ? title.text : "");
+    const char *from_id = title.text ? title.text : "";
+    *name_text = add_text(reader->builder, name ? name->text : from_id);
     reader->builder->failed |= title.failed;
     free(title.text);
 }
@@ -172,7 +173,8 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
         kind = (FeatureKind)min_of(read_word(reader, item_at(item, "kind"), &kind_words), KIND_SPELL);
     const Item *like = item->kind == ITEM_TEXT ? item : item_at(item, "like"),
                *options = item_at(item, "options"), *casts = item_at(item, "casts");
-    FeatureRef base = like ? read_shared_name(reader, like, kind == KIND_SPELL ? KIND_SPELL : KIND_TRAIT) : 0;
+    FeatureKind shared_kind = kind == KIND_SPELL ? KIND_SPELL : KIND_TRAIT;
+    FeatureRef base = like ? read_shared_name(reader, like, shared_kind) : 0;
     if (options &&
         (options->kind != ITEM_LIST || options->count < 1 || options->count > MAX_OPTIONS || casts))
         complain(reader, options, "\"options\" lists 1 to %d, and cannot go with \"casts\"", MAX_OPTIONS);
@@ -181,17 +183,20 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
     bool was_in_spell = reader->in_spell;
     reader->in_spell |= kind == KIND_SPELL;
     int variants = options ? options->count : max_of(1, content_feature(content, base)->options.count);
-    const Item *option = options ? options->first : NULL;
+    const Item *option = first_child(options);
     for (int i = 0; i < variants && !reader->failed; i++, option = option ? option->next : NULL) {
         Feature feature = starting_point(content, options ? base : base + i, kind);
-        feature.limits.pool_points = base ? feature.limits.pool_points : 1;
+        if (!base)
+            feature.limits.pool_points = 1;
         read_variant(reader, item, option, &feature);
         if (!feature.id)
             complain(reader, item, "a feature needs an \"id\" or a \"name\"");
         feature.options.index = (int16_t)i;
         feature.options.count = (int16_t)variants;
-        feature.spell.child_count =
-            (int16_t)(casts ? clamp(casts->kind == ITEM_LIST ? casts->count : 1, 1, INT16_MAX) : 0);
+        feature.spell.child_count = 0;
+        if (casts)
+            feature.spell.child_count =
+                (int16_t)clamp(casts->kind == ITEM_LIST ? casts->count : 1, 1, INT16_MAX);
         feature.magical |= was_in_spell && !item_at(item, "magical");
         feature.of_spell = was_in_spell && feature.magical;
         note_weapon(content, &feature);
@@ -213,9 +218,11 @@ static void cast_through(Feature *spell, const Feature *parent, int distance)
 {
     spell->spell.parent_distance = (int16_t)distance;
     spell->spell.slotless = true;
-    spell->spell.dc = spell->spell.dc ? spell->spell.dc : parent->spell.dc;
+    if (!spell->spell.dc)
+        spell->spell.dc = parent->spell.dc;
     spell->spell.waived_components |= parent->spell.waived_components;
-    spell->spell.casting_rounds = parent->spell.at_once ? 0 : spell->spell.casting_rounds;
+    if (parent->spell.at_once)
+        spell->spell.casting_rounds = 0;
     if (parent->kind != KIND_TRAIT && !spell->timing.moments)
         spell->cost = parent->cost;
 }
@@ -245,7 +252,8 @@ void read_known_spell(Reader *reader, const Item *item, int parent, Features *in
         if (parent >= 0)
             cast_through(&spell, &into->items[parent], into->count - parent);
         spell.spell.slotless |= spell.limits.uses || spell.limits.recharge || spell.limits.pool;
-        spell.spell.casting_rounds = spell.spell.at_once ? 0 : spell.spell.casting_rounds;
+        if (spell.spell.at_once)
+            spell.spell.casting_rounds = 0;
         spell.spell.components &= ~spell.spell.waived_components;
         keep_feature(reader, item, spell, into);
     }

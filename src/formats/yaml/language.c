@@ -59,21 +59,35 @@ static void note_conditions(void *conditions, const Node *step)
             step->lasting.conditions | step->lasting.also | (step->kind == STEP_grapple ? BIT(GRAPPLED) : 0);
 }
 
-/* A key that would be read and then never run must not pass in silence. */
-static void check_primitive(Reader *reader, const Family *family, const Item *item, Node *node)
+/* The kinds of roll that a kind of modifier can change. */
+static int rolls_open_to(int modifier)
 {
     int tests = BIT(ROLL_SAVE) | BIT(ROLL_CHECK) | BIT(ROLL_DEATH_SAVE) | BIT(ROLL_CONCENTRATION);
     int attacks = BIT(ROLL_ATTACK) | BIT(ROLL_ATTACKED);
-    int allowed =
-        node->kind == MODIFIER_bonus                                              ? ~0
-        : node->kind == MODIFIER_critical                                         ? attacks
-        : node->kind == MODIFIER_least_roll || node->kind == MODIFIER_least_total ? tests | BIT(ROLL_DAMAGE)
-        : node->kind == MODIFIER_succeeds                                         ? tests
-        : node->kind == MODIFIER_fails                                            ? tests | attacks
-                                       : tests | attacks | BIT(ROLL_INITIATIVE) | BIT(ROLL_SAVED_AGAINST);
-    if (family == &modifier_family && (node->modifier.rolls & ~allowed))
-        complain(reader, item, "this modifier does not apply to %s rolls",
-                 roll_words.words[__builtin_ctz((unsigned)(node->modifier.rolls & ~allowed))]);
+    switch (modifier) {
+    case MODIFIER_bonus:
+        return ~0;
+    case MODIFIER_critical:
+        return attacks;
+    case MODIFIER_least_roll:
+    case MODIFIER_least_total:
+        return tests | BIT(ROLL_DAMAGE);
+    case MODIFIER_succeeds:
+        return tests;
+    case MODIFIER_fails:
+        return tests | attacks;
+    default:
+        return tests | attacks | BIT(ROLL_INITIATIVE) | BIT(ROLL_SAVED_AGAINST);
+    }
+}
+
+/* A key that would be read and then never run must not pass in silence. */
+static void check_primitive(Reader *reader, const Family *family, const Item *item, Node *node)
+{
+    if (family == &modifier_family) {
+        FOR_BITS (roll, node->modifier.rolls & ~rolls_open_to(node->kind))
+            complain(reader, item, "this modifier does not apply to %s rolls", roll_words.words[roll]);
+    }
     if (family != &step_family)
         return;
     if ((node->kind == STEP_save || node->kind == STEP_check) && !node->test.with)
@@ -197,6 +211,14 @@ static NodeRef read_names(Reader *reader, const Item *items)
     return list.first;
 }
 
+/* "form" and "target" stand for a creature that is known only in the fight. */
+static const char *stem_of_summons(const char *id)
+{
+    if (same_name(id, "form"))
+        return "summon";
+    return same_name(id, "target") ? "copy" : id;
+}
+
 /* Those summoned need ids, and content cannot grow in a fight, so the ids are made now. */
 static NodeRef read_block_name(Reader *reader, const Item *item)
 {
@@ -212,11 +234,7 @@ static NodeRef read_block_name(Reader *reader, const Item *item)
     node.name.ids = reader->builder->content.text_size;
     reader->upcasts |= same_name(item->key->text, "summon"); /* its stat block may grow with the slot */
     for (int i = 1; i <= IDS_FOR_A_SUMMONS && !same_name(item->key->text, "become"); i++) {
-        snprintf(numbered, sizeof numbered, "%s-%d",
-                 same_name(id, "form")     ? "summon"
-                 : same_name(id, "target") ? "copy"
-                                           : id,
-                 i);
+        snprintf(numbered, sizeof numbered, "%s-%d", stem_of_summons(id), i);
         append_text(reader->builder, numbered);
     }
     return add_node(reader->builder, node);

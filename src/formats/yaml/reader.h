@@ -57,13 +57,20 @@ int read_word(Reader *reader, const Item *item, const Vocabulary *vocabulary);
 int read_words(Reader *reader, const Item *item, const Vocabulary *vocabulary);
 WideSet read_wide_words(Reader *reader, const Item *item, const Vocabulary *vocabulary); /* such as moments */
 
-/* Visits a list's items, or one item that stands for a list of itself. */
-static inline const Item *first_of_many(const Item *item)
+/* Visits a list's items, or one item that stands for a list of itself. `many` may be NULL. */
+static inline const Item *first_of_many(const Item *many)
 {
-    return item->kind == ITEM_LIST ? item->first : item->kind == ITEM_NULL ? NULL : item;
+    if (!many || many->kind == ITEM_NULL)
+        return NULL;
+    return many->kind == ITEM_LIST ? many->first : many;
+}
+
+static inline const Item *next_of_many(const Item *many, const Item *item)
+{
+    return item == many ? NULL : item->next;
 }
 #define FOR_MANY(item, many)                                                                                 \
-    for (const Item *item = first_of_many(many); item; item = item == (many) ? NULL : item->next)
+    for (const Item *item = first_of_many(many); item; item = next_of_many(many, item))
 
 const Key *find_key(const Key *keys, const char *name);
 

@@ -73,11 +73,13 @@ void read_speeds(Reader *reader, const Item *item, int32_t *speeds)
 
 void read_slots(Reader *reader, const Item *list, int32_t *slots)
 {
+    enum { MOST_SLOTS = 100 };
     if (expect_kind(reader, list, ITEM_LIST, "a list such as [4, 3, 2]") && list->count > SLOT_LEVELS)
         complain(reader, list, "spell slots go up to level 9");
-    const Item *item = list->first;
-    for (int level = 0; level < SLOT_LEVELS; level++, item = item ? item->next : NULL)
-        slots[level] = item ? read_number(reader, item, 0, 100) : 0;
+    memset(slots, 0, SLOT_LEVELS * sizeof *slots);
+    int level = 0;
+    for (const Item *item = list->first; item && level < SLOT_LEVELS; item = item->next)
+        slots[level++] = read_number(reader, item, 0, MOST_SLOTS);
 }
 
 int read_cr(Reader *reader, const Item *item)

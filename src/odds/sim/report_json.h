@@ -2,7 +2,6 @@
 #ifndef SIM_REPORT_JSON_H
 #define SIM_REPORT_JSON_H
 
-#include "formats/json/members.h"
 #include "formats/json/values.h"
 #include "odds/sim/report.h"
 
@@ -22,7 +21,7 @@ json_t *mean_json(const fray_report *report, uint64_t total);
 
 static inline double chance_in(const json_t *object, const char *key)
 {
-    return number_in(json_object_get(object, key), "p");
+    return real_at(json_object_get(object, key), "p");
 }
 
 #endif

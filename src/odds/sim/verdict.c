@@ -45,17 +45,17 @@ static const char *outlook_of(const json_t *report)
 {
     const json_t *win = json_object_get(first_side(report), "win");
     double draw = chance_in(report, "draw");
-    double loss = 1 - number_in(win, "p") - draw;
-    double least_loss = 1 - number_in(win, "high") - draw;
-    if (number_in(report, "trials") < FEWEST_TRIALS_TO_JUDGE)
+    double loss = 1 - real_at(win, "p") - draw;
+    double least_loss = 1 - real_at(win, "high") - draw;
+    if (real_at(report, "trials") < FEWEST_TRIALS_TO_JUDGE)
         return "Too few fights to judge";
     if (draw > MOSTLY)
         return "A likely stalemate";
-    if (number_in(win, "low") >= ALL_BUT_CERTAIN)
+    if (real_at(win, "low") >= ALL_BUT_CERTAIN)
         return "An all but certain win";
-    if (number_in(win, "p") >= VERY_LIKELY)
+    if (real_at(win, "p") >= VERY_LIKELY)
         return "A very likely win";
-    if (number_in(win, "p") >= LIKELY)
+    if (real_at(win, "p") >= LIKELY)
         return "A likely win";
     if (least_loss >= ALL_BUT_CERTAIN)
         return "An all but certain defeat";
@@ -66,7 +66,7 @@ static const char *outlook_of(const json_t *report)
 
 static void write_outlook(Writer *out, const json_t *report)
 {
-    write_text(out, "%s for %s, winning ", outlook_of(report), text_in(first_side(report), "name"));
+    write_text(out, "%s for %s, winning ", outlook_of(report), text_at(first_side(report), "name"));
     write_percent(out, chance_in(first_side(report), "win"));
     write_text(out, " of the fights");
     if (chance_in(report, "draw") >= ONE_PERCENT) {
@@ -115,10 +115,10 @@ static double sum_of_slots(const json_t *report, const char *key)
     size_t index, level;
     json_t *member, *slots;
     json_array_foreach (json_object_get(report, "creatures"), index, member) {
-        if (strcmp(text_in(member, "side"), text_in(first_side(report), "name")) != 0)
+        if (strcmp(text_at(member, "side"), text_at(first_side(report), "name")) != 0)
             continue;
         json_array_foreach (json_object_get(json_object_get(member, "used"), "slots"), level, slots)
-            sum += number_in(slots, key);
+            sum += real_at(slots, key);
     }
     return sum;
 }
@@ -128,9 +128,9 @@ static void write_cost(Writer *out, const json_t *report)
     const json_t *lost = json_object_get(first_side(report), "hp_lost");
     double slots = sum_of_slots(report, "of");
     write_text(out, "An average fight lasts ");
-    write_tenths(out, number_in(json_object_get(report, "rounds"), "mean"));
-    write_text(out, " rounds and costs them %ld of their %ld Hit Points", lround(number_in(lost, "mean")),
-               lround(number_in(lost, "of")));
+    write_tenths(out, real_at(json_object_get(report, "rounds"), "mean"));
+    write_text(out, " rounds and costs them %ld of their %ld Hit Points", lround(real_at(lost, "mean")),
+               lround(real_at(lost, "of")));
     if (slots > 0) {
         write_text(out, " and ");
         write_tenths(out, sum_of_slots(report, "mean"));
@@ -142,8 +142,8 @@ static void write_cost(Writer *out, const json_t *report)
 /* As in "the Ogre's Greatclub (40%". */
 static void write_harm_source(Writer *out, const json_t *source)
 {
-    const char *creature = text_in(source, "creature");
-    const char *feature = text_in(source, "with");
+    const char *creature = text_at(source, "creature");
+    const char *feature = text_at(source, "with");
     if (*creature) {
         write_text(out, "the ");
         write_title(out, creature);
@@ -154,7 +154,7 @@ static void write_harm_source(Writer *out, const json_t *source)
     if (!*creature && !*feature)
         write_text(out, "the surroundings");
     write_text(out, " (");
-    write_percent(out, number_in(source, "share"));
+    write_percent(out, real_at(source, "share"));
 }
 
 static void write_harm(Writer *out, const json_t *report)
@@ -166,7 +166,7 @@ static void write_harm(Writer *out, const json_t *report)
     write_text(out, "What hurts them most is ");
     write_harm_source(out, json_array_get(harm, 0));
     write_text(out, " of the damage)");
-    if (number_in(json_array_get(harm, 1), "share") >= SHARE_WORTH_NAMING) {
+    if (real_at(json_array_get(harm, 1), "share") >= SHARE_WORTH_NAMING) {
         write_text(out, ", then ");
         write_harm_source(out, json_array_get(harm, 1));
         write_text(out, ")");
@@ -177,12 +177,12 @@ static void write_harm(Writer *out, const json_t *report)
 static void write_shift(Writer *out, const json_t *shift)
 {
     const json_t *change = json_object_get(shift, "change");
-    if (strcmp(text_in(shift, "play"), "foes_worse") == 0)
+    if (strcmp(text_at(shift, "play"), "foes_worse") == 0)
         write_text(out, "If their foes play worse");
     else
-        write_text(out, "If they play %s", text_in(shift, "play"));
-    write_text(out, " (%s tactics), ", text_in(shift, "tactics"));
-    if (number_in(change, "low") <= 0 && number_in(change, "high") >= 0) {
+        write_text(out, "If they play %s", text_at(shift, "play"));
+    write_text(out, " (%s tactics), ", text_at(shift, "tactics"));
+    if (real_at(change, "low") <= 0 && real_at(change, "high") >= 0) {
         write_text(out, "their chance to win does not clearly change.");
         return;
     }
@@ -210,10 +210,10 @@ static void push_odds(json_t **verdict, const json_t *report)
 
 json_t *verdict_json(const json_t *report)
 {
-    if (number_in(report, "trials") == 0)
+    if (real_at(report, "trials") == 0)
         return json_pack("[s]", "It was stopped before any fight had finished, so there are no odds yet.");
     json_t *verdict = json_array();
-    if (strcmp(text_in(json_object_get(report, "stalemate"), "cause"), "walled_off") == 0) {
+    if (strcmp(text_at(json_object_get(report, "stalemate"), "cause"), "walled_off") == 0) {
         push(&verdict, json_string("The sides cannot reach each other: walls part them, and no one has a way "
                                    "through. Every fight is a draw."));
         push(&verdict, json_string("Add a door or a gap, or start them in the same room."));

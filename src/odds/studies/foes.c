@@ -115,7 +115,7 @@ static void push_part(json_t **members, const json_t *entry, const Group *group,
         put(&part, "hp", json_integer(hp));
     if (json_object_get(part, "current_hp") && hp != group->hp)
         put(&part, "current_hp",
-            json_integer(max_of(1, (int)(number_in(part, "current_hp") * hp / group->hp))));
+            json_integer(max_of(1, (int)(real_at(part, "current_hp") * hp / group->hp))));
     push(members, part);
 }
 

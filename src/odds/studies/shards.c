@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/json/text.h"
+#include "formats/json/helpers.h"
 #include "formats/save/names.h"
 #include "formats/save/source.h"
 #include "fray/answers.h"
@@ -139,7 +139,7 @@ char *fray_report_shard_json(const fray_report *report, const char *title)
 static json_t *checked_shard(const char *path, json_t *shard, fray_error *error)
 {
     json_t *seal = shard ? seal_of(json_object_get(shard, "run"), json_object_get(shard, "part")) : NULL;
-    if (strcmp(text_in(shard, "format"), SHARD_FORMAT) != 0)
+    if (strcmp(text_at(shard, "format"), SHARD_FORMAT) != 0)
         bad_input(error, "%s: this is not a whole shard; `fray sim --shard I/N` prints one", path);
     else if (!json_equal(seal, json_object_get(shard, "seal")))
         bad_input(error, "%s: this shard has been changed or damaged; run it again", path);
@@ -156,7 +156,7 @@ static json_t *checked_shard(const char *path, json_t *shard, fray_error *error)
 
 static size_t number_of(const json_t *shard)
 {
-    return (size_t)number_in(json_object_get(shard, "part"), "shard");
+    return (size_t)real_at(json_object_get(shard, "part"), "shard");
 }
 
 /* The place of the first shard with that number, or else the count of shards. */
@@ -181,7 +181,7 @@ static json_t *load_shard(const char *path, fray_error *error)
 static bool check_shards(const char *const *paths, const json_t *shards, fray_error *error)
 {
     json_t *run = json_object_get(json_array_get(shards, 0), "run"), *value;
-    size_t count = json_array_size(shards), wanted = (size_t)number_in(run, "shards");
+    size_t count = json_array_size(shards), wanted = (size_t)real_at(run, "shards");
     const char *key;
     for (size_t i = 0; i < count; i++) {
         const json_t *shard = json_array_get(shards, i);
@@ -236,8 +236,8 @@ static char *merge(const char *const *paths, const char *const *texts, char **ti
     fray_scenario *scenario = sound && check_shards(paths, shards, error)
                                   ? scenario_from_json(paths[0], json_object_get(run, "scenario"), error)
                                   : NULL;
-    fray_sim_options options = {.seed = strtoull(text_in(run, "seed"), NULL, 10),
-                                .play = (fray_play)number_in(run, "play")};
+    fray_sim_options options = {.seed = strtoull(text_at(run, "seed"), NULL, 10),
+                                .play = (fray_play)real_at(run, "play")};
     sound = scenario && is_this_version(run, error);
     fray_report *report = sound ? report_new(scenario, &options) : NULL;
     for (size_t i = 0; report && i < json_array_size(shards); i++)
@@ -245,7 +245,7 @@ static char *merge(const char *const *paths, const char *const *texts, char **ti
     char *line =
         sound ? answer_text(report && report_close(report, error) ? report_json(report) : NULL, error) : NULL;
     if (title)
-        *title = line ? strdup(text_in(json_array_get(shards, 0), "title")) : NULL;
+        *title = line ? strdup(text_at(json_array_get(shards, 0), "title")) : NULL;
     fray_report_free(report);
     fray_scenario_free(scenario);
     json_decref(shards);

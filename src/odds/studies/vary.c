@@ -3,7 +3,7 @@
 
 #include "engine/base/names.h"
 #include "formats/json/documents.h"
-#include "formats/json/members.h"
+#include "formats/json/helpers.h"
 #include "fray/answers.h"
 #include "odds/studies/source.h"
 
@@ -11,7 +11,7 @@ static bool goes_by(const json_t *item, const char *name)
 {
     static const char *const keys[] = {"id", "name", "creature", "class"};
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (same_name(text_in(item, keys[i]), name))
+        if (same_name(text_at(item, keys[i]), name))
             return true;
     }
     return false;

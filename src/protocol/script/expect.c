@@ -1,7 +1,7 @@
 /* Compares what a test expects with the state of its fight. */
 #include <string.h>
 
-#include "formats/json/text.h"
+#include "formats/json/helpers.h"
 #include "protocol/script/script.h"
 
 static void report_difference(Script *script, const Item *wanted, const json_t *actual)
@@ -13,15 +13,6 @@ static void report_difference(Script *script, const Item *wanted, const json_t *
     json_decref(json);
     free(expected);
     free(found);
-}
-
-static bool lists(const json_t *array, const char *word)
-{
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        if (strcmp(json_string_value(json_array_get(array, i)), word) == 0)
-            return true;
-    }
-    return false;
 }
 
 /* A misspelt name would be lacking for ever, so it is an error. */

@@ -158,7 +158,7 @@ static const fray_command *pause_for_player(void *context, fray_encounter *encou
 /* With no side named, the player has the first. */
 static bool seat_player(const Request *request, NarratedFight *fight)
 {
-    const char *side = text_in(request->body, "side");
+    const char *side = text_at(request->body, "side");
     const fray_world *world = fray_encounter_view(fight->encounter, NULL, request->error);
     fray_creature who = {.size = sizeof who};
     for (int i = 0; fray_world_creature(world, i, &who); i++) {
@@ -202,7 +202,7 @@ json_t *route_open(const Request *request)
 
 static bool is_allowed_question(const json_t *sent)
 {
-    const char *topic = text_in(sent, "ask");
+    const char *topic = text_at(sent, "ask");
     return strcmp(topic, "preview") == 0 || strcmp(topic, "save") == 0;
 }
 

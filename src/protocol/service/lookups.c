@@ -17,7 +17,7 @@ static json_t *take_text(char *text)
 
 json_t *route_list(const Request *request)
 {
-    const char *kind = text_in(request->body, "kind");
+    const char *kind = text_at(request->body, "kind");
     return under("list", parse_and_free(fray_content_list_json(NULL, kind, request->error)));
 }
 
@@ -29,7 +29,7 @@ json_t *route_show(const Request *request)
         if (!scenario)
             return NULL;
     }
-    char *text = fray_content_describe(scenario, text_in(request->body, "id"), request->error);
+    char *text = fray_content_describe(scenario, text_at(request->body, "id"), request->error);
     fray_scenario_free(scenario);
     return under("text", take_text(text));
 }

@@ -20,12 +20,12 @@ json_t *parse_and_free(char *line)
 bool open_sent_document(const Request *request, const char *key, SentDocument *document)
 {
     const json_t *value = json_object_get(request->body, key);
-    const char *name = text_in(request->body, "name");
+    const char *name = text_at(request->body, "name");
     if (value && !json_is_string(value))
         *document = (SentDocument){.name = "", .text = ascii_json(value), .was_json = true};
     else
         *document =
-            (SentDocument){.name = *name ? name : "the text", .text = strdup(text_in(request->body, key))};
+            (SentDocument){.name = *name ? name : "the text", .text = strdup(text_at(request->body, key))};
     if (!document->text)
         return out_of_memory(request->error);
     document->size = strlen(document->text);
@@ -58,7 +58,7 @@ fray_scenario *scenario_in(const Request *request)
     return scenario;
 }
 
-static bool real_at(const Request *request, const char *key, double *number)
+static bool read_real(const Request *request, const char *key, double *number)
 {
     const json_t *value = json_object_get(request->body, key);
     *number = json_number_value(value);
@@ -74,6 +74,6 @@ bool read_request_numbers(Request *request)
            whole_number_at(request->body, "trial", 0, INT64_MAX, &numbers->trial, request->error) &&
            whole_number_at(request->body, "trials", 0, INT64_MAX, &numbers->trials, request->error) &&
            whole_number_at(request->body, "fight", 0, INT64_MAX, &numbers->fight, request->error) &&
-           real_at(request, "within_ms", &numbers->within_ms) && real_at(request, "win", &numbers->win) &&
-           real_at(request, "death", &numbers->death);
+           read_real(request, "within_ms", &numbers->within_ms) && read_real(request, "win", &numbers->win) &&
+           read_real(request, "death", &numbers->death);
 }

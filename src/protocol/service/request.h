@@ -2,7 +2,6 @@
 #ifndef SERVICE_REQUEST_H
 #define SERVICE_REQUEST_H
 
-#include "formats/json/members.h"
 #include "formats/json/values.h"
 #include "fray/requests.h"
 

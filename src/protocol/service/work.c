@@ -72,7 +72,7 @@ bool begin_work(Work *work, const Request *request, WorkKind kind)
     WorkList *list = request->works;
     *work = (Work){.request = request,
                    .kind = kind,
-                   .channel = text_in(request->body, "channel"),
+                   .channel = text_at(request->body, "channel"),
                    .deadline = deadline_of(request)};
     lock_take(list->lock);
     cancel_channel(list, work->channel);
@@ -128,7 +128,7 @@ bool work_should_stop(void *context)
 json_t *route_progress(const Request *request)
 {
     lock_take(request->works->lock);
-    const Work *work = work_on(request->works, text_in(request->body, "channel"));
+    const Work *work = work_on(request->works, text_at(request->body, "channel"));
     json_t *share = work ? json_real(work->share) : json_null();
     lock_release(request->works->lock);
     return json_pack("{so}", "share", share);
@@ -137,7 +137,7 @@ json_t *route_progress(const Request *request)
 json_t *route_cancel(const Request *request)
 {
     lock_take(request->works->lock);
-    cancel_channel(request->works, text_in(request->body, "channel"));
+    cancel_channel(request->works, text_at(request->body, "channel"));
     lock_release(request->works->lock);
     return json_object();
 }
