@@ -39,8 +39,10 @@ foreach(script ${scripts})
   endif()
 endforeach()
 
-add_test(NAME schema_slow COMMAND python3 tests/formats/schema.py ${PROJECT_BINARY_DIR}/fray.schema.json $<TARGET_FILE:fray>
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+if(NOT FRAY_SANITIZE) # it is slow, and the same in every build
+  add_test(NAME schema_slow COMMAND python3 tests/formats/schema.py ${PROJECT_BINARY_DIR}/fray.schema.json $<TARGET_FILE:fray>
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
 
 file(GLOB_RECURSE shell_tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.sh)
 list(FILTER shell_tests EXCLUDE REGEX "^tests/(deep|fuzz)/") # These have make targets of their own.

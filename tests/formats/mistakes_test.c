@@ -98,6 +98,7 @@ TEST(one_mistake_brings_on_no_others)
         {"{class: rogue, skills: [staelth], expertise: [stealth]}", "skills.0"},
         {"creatures: [{name: a, calss: cleric, species: dwarf, armor: +1 plate}]", "creatures.0.calss"},
         {"{class: {cusotm: Tinker, hit_die: 8, saves: [con]}, level: 3, subclass: smith}", "class.cusotm"},
+        {"{class: cleric, level: 5, subclass: {cusotm: Sun}, spells: [fireball]}", "subclass.cusotm"},
         {"sides: [\n", "top"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)

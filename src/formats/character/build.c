@@ -70,13 +70,44 @@ static bool names_subclass(const Item *subclass, const char *name)
     return goes_by(subclass, name) || (has_words_of(name, name_of(subclass)) && has_words_of(allowed, name));
 }
 
-/* `subclass` is about the first class, or is a map by class. */
+/* `subclass` is a map by class, or names the SRD's for any of its classes, or else is about the first. */
+static const Item *subclass_given_for(const Draft *draft, int index)
+{
+    const Item *given = item_at(draft->map, "subclass");
+    if (!given)
+        return NULL;
+    if (given->kind == ITEM_MAP && !is_custom(given))
+        return item_at(given, name_of(draft->classes[index].rules));
+    int owner = 0;
+    for (int i = 0; i < draft->class_count; i++) {
+        const Item *usual = item_at(draft->classes[i].rules, "subclass");
+        if (usual && given->kind == ITEM_TEXT && names_subclass(usual, given->text))
+            owner = i;
+    }
+    return index == owner ? given : NULL;
+}
+
+/* A key that is none of its classes would otherwise be passed over in silence. */
+static void check_subclass_keys(Draft *draft)
+{
+    const Item *given = item_at(draft->map, "subclass");
+    if (!given || given->kind != ITEM_MAP || is_custom(given) || draft->lacks_class)
+        return;
+    FOR_ITEMS (entry, given) {
+        bool is_a_class = false;
+        for (int i = 0; i < draft->class_count; i++)
+            is_a_class |= same_name(entry->key->text, name_of(draft->classes[i].rules));
+        if (!is_a_class && !draft->reader->in_save)
+            complain(draft->reader, entry->key,
+                     "\"%s\" is neither \"custom\" nor one of this character's classes", entry->key->text);
+    }
+    end_granting_part(draft);
+}
+
 static void collect_subclass(Draft *draft, int index, Origin origin)
 {
     const Item *rules = draft->classes[index].rules, *usual = item_at(rules, "subclass"),
-               *given = item_at(draft->map, "subclass");
-    if (given && (index > 0 || (given->kind == ITEM_MAP && !item_at(given, "custom"))))
-        given = item_at(given, name_of(rules));
+               *given = subclass_given_for(draft, index);
     if (given && origin.level < SUBCLASS_LEVEL)
         break_rule(draft, given, "a subclass comes at level 3");
     if (given && add_if_custom(draft, given, CUSTOM_SUBCLASS)) {
@@ -200,6 +231,7 @@ static void collect_all(Draft *draft)
     draft->reader->failed |= !species || !draft->background;
     if (draft->reader->failed)
         return;
+    check_subclass_keys(draft);
     for (int i = 0; i < draft->class_count; i++)
         collect_class(draft, i);
     write_text(&draft->sheet, ", %s %s\n", species_name, background_name);

@@ -206,6 +206,24 @@ static bool read_statistics(Reader *reader, const Item *map, Block *block, const
     return keys_are_known;
 }
 
+/* A trait that is not run, such as a character's custom feat, gives way to a later feature of its name. */
+static void drop_traits_now_written(Features *features, int first_gained)
+{
+    int kept = 0;
+    for (int i = 0; i < features->count; i++) {
+        const Feature *feature = &features->items[i];
+        bool is_written = false;
+        if (i < first_gained && feature->kind == KIND_TRAIT && feature->support == SUPPORT_NONE &&
+            !feature->spell.child_count) {
+            for (int gained = first_gained; gained < features->count; gained++)
+                is_written |= features->items[gained].key == feature->key;
+        }
+        if (!is_written)
+            features->items[kept++] = *feature;
+    }
+    features->count = kept;
+}
+
 static void read_features(Reader *reader, const Item *map, const Block *base, Features *into)
 {
     const Item *gains = item_at(map, "gains");
@@ -214,10 +232,12 @@ static void read_features(Reader *reader, const Item *map, const Block *base, Fe
         read_section(reader, map, base, (FeatureKind)kind, into);
         next_part(&parts);
     }
+    int first_gained = into->count;
     FOR_MANY (item, gains) {
         read_feature(reader, item, KIND_TRAIT, into);
         next_part(&parts);
     }
+    drop_traits_now_written(into, first_gained);
     end_parts(&parts);
 }
 

@@ -72,6 +72,41 @@ static yaml_mark_t mark_at_offset(const char *text, size_t offset)
     return (yaml_mark_t){.line = (size_t)line - 1, .column = (size_t)column - 1};
 }
 
+/* What most often breaks a pasted or edited file, if a line has it. libyaml would name only the symptom. */
+static const char *usual_cause_on(const char *text, size_t line)
+{
+    bool is_json = *text == '{'; /* which may be indented with tabs */
+    for (; line > 0 && strchr(text, '\n'); line--)
+        text = strchr(text, '\n') + 1;
+    text += strspn(text, " ");
+    const char *wide_space = strstr(text, "\u00A0");
+    if (*text == '\t' && !is_json)
+        return "this line is indented with a tab; indent with spaces";
+    if (strncmp(text, "```", 3) == 0)
+        return "this line is a Markdown fence; take it out";
+    if (strncmp(text, "//", 2) == 0)
+        return "a comment starts with #, not //";
+    if (wide_space && wide_space < text + strcspn(text, "\n"))
+        return "this line has a no-break space, as text from a web page may; put an ordinary space in its "
+               "place";
+    return NULL;
+}
+
+static bool complain_of_syntax(const Parser *parser)
+{
+    const yaml_parser_t *yaml = &parser->yaml;
+    size_t line = yaml->problem_mark.line;
+    if (usual_cause_on(parser->text, line))
+        return complain(parser, yaml->problem_mark, usual_cause_on(parser->text, line), "");
+    if (line > 0 && !yaml->context && usual_cause_on(parser->text, line - 1))
+        return complain(parser, (yaml_mark_t){.line = line - 1}, usual_cause_on(parser->text, line - 1), "");
+    char context[200] = "";
+    if (yaml->context)
+        snprintf(context, sizeof context, " %s from line %zu; check the brackets, quotes and indentation",
+                 yaml->context, yaml->context_mark.line + 1);
+    return complain(parser, yaml->problem_mark, yaml->problem, context);
+}
+
 static bool next_event(Parser *parser)
 {
     yaml_parser_t *yaml = &parser->yaml;
@@ -83,12 +118,7 @@ static bool next_event(Parser *parser)
     if (yaml->error == YAML_READER_ERROR)
         return complain(parser, mark_at_offset(parser->text, yaml->problem_offset), yaml->problem,
                         "; save the file as UTF-8 text");
-    char context[200] = "";
-    if (yaml->context)
-        snprintf(context, sizeof context,
-                 " %s from line %zu; check the brackets and quotes, and indent with spaces", yaml->context,
-                 yaml->context_mark.line + 1);
-    return complain(parser, yaml->problem_mark, yaml->problem, context);
+    return complain_of_syntax(parser);
 }
 
 static bool parse_scalar(Parser *parser, Item *item)

@@ -66,6 +66,7 @@ TEST(names_are_understood_as_players_write_them)
         {FIGHTER "feats: ['Fighting Style: Defense', ASI, Magic Initiate (Druid)]", FIGHTER
          "feats: [defense, ability-score-improvement, magic-initiate], choices: {magic-initiate: druid}"},
         {FIGHTER "abilities: {Strength: 12}", FIGHTER "abilities: {str: 12}"},
+        {"class: {fighter: 1, cleric: 3}, subclass: Life Domain", "class: {fighter: 1, cleric: 3}"},
         {"class: monk, level: 3, subclass: Way of the Open Hand", "class: monk, level: 3"},
         {"class: wizard, level: 3, subclass: evocation, spells: [Someone's Acid Arrow]",
          "class: wizard, level: 3, spells: [acid-arrow]"},
@@ -136,6 +137,15 @@ TEST(what_the_user_has_written_is_not_listed_as_not_run)
         assert_same_text(not_run_for(cases[i][0]), strdup(cases[i][1]));
 }
 
+TEST(a_member_can_write_what_its_character_left_custom)
+{
+    fray_scenario *scenario =
+        scenario_of("creatures: [{name: Ada, class: fighter, feats: [{custom: Guard}]}]\n"
+                    "sides: [[{creature: ada, gains: [" GAIN("Guard") "]}], [{creature: wolf}]]");
+    assert_int_equal(fray_scenario_unmodelled_count(scenario), 0);
+    fray_scenario_free(scenario);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +154,7 @@ int main(void)
         cmocka_unit_test(a_species_a_background_and_a_class_can_be_custom),
         cmocka_unit_test(a_custom_subclass_grants_any_spell_that_there_is_a_slot_for),
         cmocka_unit_test(what_the_user_has_written_is_not_listed_as_not_run),
+        cmocka_unit_test(a_member_can_write_what_its_character_left_custom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,7 @@ static fray_scenario *scenario_from(const json_t *json)
     return scenario;
 }
 
-static json_t *at(const json_t *json, const char *outer, const char *inner)
+static json_t *under(const json_t *json, const char *outer, const char *inner)
 {
     return json_object_get(json_object_get(json, outer), inner);
 }
@@ -68,8 +68,8 @@ static const char bestiary[] =
 TEST(a_save_holds_only_what_its_fight_can_use)
 {
     json_t *save = save_of(bestiary, 1);
-    assert_ids(at(save, "scenario", "creatures"), "ash-imp moss-cat witch");
-    assert_ids(at(save, "scenario", "spells"), "call-imp");
+    assert_ids(under(save, "scenario", "creatures"), "ash-imp moss-cat witch");
+    assert_ids(under(save, "scenario", "spells"), "call-imp");
     json_decref(save);
 }
 
@@ -129,7 +129,7 @@ TEST(any_character_of_a_name_is_read_back)
     static const char text[] =
         "name: \"a\\x7F\\x85\\u2028\\U0001F409\"\nsides: [[{creature: rat}], [{creature: cat}]]";
     json_t *save = save_of(text, 1);
-    assert_string_equal(json_string_value(at(save, "scenario", "name")),
+    assert_string_equal(json_string_value(under(save, "scenario", "name")),
                         "a\x7F\xC2\x85\xE2\x80\xA8\xF0\x9F\x90\x89");
     json_decref(save);
     fray_scenario *scenario = scenario_of(text);
@@ -149,10 +149,10 @@ TEST(a_character_is_built_from_the_defaults_in_its_save)
 {
     json_t *save =
         save_of("sides: [[{class: wizard, level: 1, count: 2}, {class: bard}], [{creature: rat}]]", 1);
-    json_t *members = json_array_get(at(save, "scenario", "sides"), 0);
+    json_t *members = json_array_get(under(save, "scenario", "sides"), 0);
     json_t *defaults = json_object_get(json_array_get(members, 0), "defaults");
-    assert_string_equal(json_string_value(at(json_array_get(members, 1), "defaults", "class")), "bard");
-    assert_true(json_array_size(at(defaults, "class_spells", "wizard")) > 0);
+    assert_string_equal(json_string_value(under(json_array_get(members, 1), "defaults", "class")), "bard");
+    assert_true(json_array_size(under(defaults, "class_spells", "wizard")) > 0);
     json_object_set_new(defaults, "class_spells", json_pack("{s[s]}", "wizard", "grease"));
     json_object_set_new(defaults, "weapons", json_pack("[s]", "sling"));
     fray_scenario *scenario = scenario_from(json_object_get(save, "scenario"));
@@ -250,7 +250,7 @@ TEST(an_effect_finds_its_step_after_another_is_put_before_it)
         "          do: [{effect: warded, modifiers: {ac: 3}}]}]\n"
         "sides: [[{creature: guard, slots: [1], spells: [ward], precast: [ward]}], [{creature: rat}]]",
         1);
-    json_t *steps = json_object_get(json_array_get(at(save, "scenario", "spells"), 0), "do");
+    json_t *steps = json_object_get(json_array_get(under(save, "scenario", "spells"), 0), "do");
     json_array_insert_new(steps, 0, json_pack("{ss}", "effect", "glowing"));
     fray_scenario *scenario = scenario_from(save);
     const Effect *effect = section_rows(scenario->saved.world, SECTION_EFFECTS);
@@ -300,7 +300,7 @@ TEST(a_migration_renames_and_removes)
 TEST(an_answer_to_a_question_that_is_no_longer_asked_is_passed_over)
 {
     json_t *save = stored("stored/0.1.0/opportunity-attack.save"),
-           *commands = at(save, "under_way", "commands");
+           *commands = under(save, "under_way", "commands");
     json_t *pass = json_deep_copy(json_array_get(commands, 0)), *end_turn = json_deep_copy(pass);
     json_t *unasked = json_deep_copy(pass);
     json_object_set_new(unasked, "command", json_pack("{ss si}", "do", "pass", "actor", 1));
