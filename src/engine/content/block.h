@@ -62,6 +62,12 @@ typedef struct {
     for (FeatureRef ref = (block)->first_feature; ref < (block)->first_feature + (block)->feature_count;     \
          ref++)
 
+/* A Medium Humanoid with scores of 10, for keys to be laid over. */
+Block default_block(void);
+
+/* Fills in the casting numbers of `derived`. */
+void derive_casting(Block *block);
+
 /* Each gives the number that the block states, or else the one that the rules give it. */
 int block_modifier(const Block *block, int ability);
 int block_save(const Block *block, int ability);

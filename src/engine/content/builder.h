@@ -53,20 +53,4 @@ typedef struct {
 
 void append_node(Builder *builder, NodeList *list, NodeRef node);
 
-Block default_block(void);
-
-/* Fills in defaults and derived fields. Returns NULL, or why the keys do not make sense together. */
-const char *finish_feature(const Content *content, Feature *feature);
-bool is_private(const Content *content, NodeRef predicates);
-void finish_block(const Content *content, Block *block);
-
-/* Every step that runs at once, however nested; not those of what they leave behind. */
-void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context);
-
-/* The moments that a list of triggers listens to, and the kinds in a list of modifiers. */
-MomentSet trigger_moments(const Content *content, NodeRef triggers, bool of_others);
-int bonus_rolls(const Content *content, NodeRef modifiers);
-void link_features(Feature *features, int count); /* fills `skip` */
-ModifierSet modifier_kinds(const Content *content, NodeRef modifiers);
-
 #endif

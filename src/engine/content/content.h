@@ -102,16 +102,4 @@ bool block_is_listed(const Content *content, BlockRef block);
 /* Says that there is no such creature, and which may have been meant. */
 void explain_unknown_block(const Content *content, const char *name, char *message, size_t size);
 
-/* The mean of an amount in hundredths, from the stat block alone. `feature` may be NULL. */
-int block_amount(const Content *content, const Block *block, const Feature *feature, NodeRef amount);
-
-/* The attack that deals the most in one action. `damage` is in hundredths, against a usual AC. */
-typedef struct {
-    const Feature *attack;
-    int times, damage;
-} MainAttack;
-
-int times_in_an_action(const Content *content, const Block *block, const Feature *attack);
-MainAttack main_attack(const Content *content, const Block *block);
-
 #endif

@@ -32,7 +32,7 @@ void describe_names(Writer *out, const Content *content, NodeRef names, const ch
 {
     FOR_NODES (node, content, names) {
         write_title(out, text_of(content, node->name.text));
-        write_text(out, "%s", node->next ? separator : "");
+        write_if(out, node->next, separator);
     }
 }
 
@@ -42,20 +42,20 @@ static void describe_quantities(Writer *out, const Content *content, const Amoun
                    (amount->less || __builtin_popcount((unsigned)amount->of) > 1);
     if (amount->times != 1)
         write_text(out, "%d x ", amount->times);
-    write_text(out, "%s", grouped ? "(" : "");
+    write_if(out, grouped, "(");
     describe_words(out, &damage_words, amount->types, " and ");
-    write_text(out, "%s", amount->types ? " " : "");
+    write_if(out, amount->types, " ");
     describe_words(out, &variable_words, amount->of, " + ");
-    write_text(out, "%s", amount->counter ? " of " : "");
+    write_if(out, amount->counter, " of ");
     describe_names(out, content, amount->counter, "");
-    write_text(out, "%s", amount->less ? " - " : "");
+    write_if(out, amount->less, " - ");
     describe_words(out, &variable_words, amount->less, " - ");
-    write_text(out, "%s", grouped ? ")" : "");
+    write_if(out, grouped, ")");
     if (amount->over != 1)
         write_text(out, amount->round_up ? " / %d rounded up" : " / %d", amount->over);
 }
 
-static void describe_bound(Writer *out, const Content *content, const char *label, NodeRef amount)
+static void describe_labelled(Writer *out, const Content *content, const char *label, NodeRef amount)
 {
     if (!amount)
         return;
@@ -72,20 +72,20 @@ void describe_amount(Writer *out, const Content *content, NodeRef ref)
     if (amount->flat || !(amount->dice || amount->of || amount->less || amount->each || amount->by))
         write_text(out, amount->dice ? "%+d" : "%d", amount->flat);
     if (amount->of || amount->less) {
-        write_text(out, "%s", out->length > start && amount->of ? " + " : "");
+        write_if(out, out->length > start && amount->of, " + ");
         describe_quantities(out, content, amount);
     }
-    describe_bound(out, content, out->length > start ? " + " : "", amount->each);
-    describe_bound(out, content, " per ", amount->per);
-    describe_bound(out, content, out->length > start ? " + (by " : "(by ", amount->by);
+    describe_labelled(out, content, out->length > start ? " + " : "", amount->each);
+    describe_labelled(out, content, " per ", amount->per);
+    describe_labelled(out, content, out->length > start ? " + (by " : "(by ", amount->by);
     FOR_NODES (row, content, amount->rows) {
         write_text(out, "; from %d", row->row.from);
-        describe_bound(out, content, ": ", row->row.value);
-        write_text(out, "%s", row->next ? "" : ")");
+        describe_labelled(out, content, ": ", row->row.value);
+        write_if(out, !row->next, ")");
     }
-    describe_bound(out, content, ", at least ", amount->at_least);
-    describe_bound(out, content, ", at most ", amount->at_most);
-    describe_bound(out, content, ", exploding up to ", amount->explodes);
+    describe_labelled(out, content, ", at least ", amount->at_least);
+    describe_labelled(out, content, ", at most ", amount->at_most);
+    describe_labelled(out, content, ", exploding up to ", amount->explodes);
 }
 
 void describe_damage(Writer *out, const Content *content, NodeRef parts)
@@ -111,19 +111,27 @@ static void describe_area(Writer *out, const Area *area)
         write_text(out, ", %d ft high", area->height);
 }
 
+/* `family` is NULL for triggers. */
 static void describe_list(Writer *out, const Content *content, const Family *family, NodeRef first,
                           const char *separator)
 {
     FOR_NODES (node, content, first) {
         describe_form(out, content, family ? &family->forms[node->kind] : &trigger_form, node);
-        write_text(out, "%s", node->next ? separator : "");
+        write_if(out, node->next, separator);
     }
 }
 
 static int64_t value_of(const Node *node, const Key *key)
 {
-    int64_t value = load_number((const char *)node + key->offset, key->size);
+    int64_t value = field_value(key, node);
     return key->type == KEY_BIT ? value & BIT(key->low) : value;
+}
+
+/* Most sets of words are alternatives, but under these keys every word applies. */
+static bool means_all(const Key *key)
+{
+    return strcmp(key->name, "condition") == 0 || strcmp(key->name, "also") == 0 ||
+           strcmp(key->name, "to") == 0;
 }
 
 static void describe_value(Writer *out, const Content *content, const Key *key, int64_t stored)
@@ -138,14 +146,14 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
         describe_word(out, key->words, value);
         break;
     case KEY_WORDS:
-        describe_words(out, key->words, stored, strstr("condition also to", key->name) ? " and " : " or ");
+        describe_words(out, key->words, stored, means_all(key) ? " and " : " or ");
         break;
     case KEY_OPTION:
         write_text(out, "%s", value ? "this one" : "another");
         break;
     case KEY_AMOUNT_PAIR:
         describe_amount(out, content, value);
-        describe_bound(out, content, " is at least ", content_node(content, value)->next);
+        describe_labelled(out, content, " is at least ", content_node(content, value)->next);
         break;
     case KEY_STEP_ROWS:
         FOR_NODES (row, content, value) {
@@ -213,6 +221,7 @@ static const Key *key_in_wording(const Form *form, const char *brace)
     return NULL;
 }
 
+/* Fills in a wording: {key} is that key's value, and [text] is left out unless its first key is set. */
 static void describe_form(Writer *out, const Content *content, const Form *form, const Node *node)
 {
     for (const char *at = form->wording; *at; at++) {

@@ -1,5 +1,6 @@
 /* A whole feature in words: its limits, its targets and what it does. */
 #include "engine/content/describe.h"
+#include "engine/content/offense.h"
 
 /* With an owner, a weapon's numbers are worked out. */
 static void describe_owned_damage(Writer *out, const Content *content, const Block *owner,
@@ -34,12 +35,11 @@ void describe_attack(Writer *out, const Content *content, const Block *owner, co
     }
     if (feature->attack.reach_feet)
         write_text(out, ", reach %d ft", feature->attack.reach_feet);
-    if (feature->aiming.range_feet)
-        write_text(out,
-                   feature->aiming.long_range_feet > feature->aiming.range_feet ? ", range %d/%d ft"
-                                                                                : ", range %d ft",
-                   feature->aiming.range_feet, feature->aiming.long_range_feet);
-    write_text(out, "%s", feature->attack.damage ? ", " : "");
+    if (feature->aiming.long_range_feet > feature->aiming.range_feet)
+        write_text(out, ", range %d/%d ft", feature->aiming.range_feet, feature->aiming.long_range_feet);
+    else if (feature->aiming.range_feet)
+        write_text(out, ", range %d ft", feature->aiming.range_feet);
+    write_if(out, feature->attack.damage, ", ");
     if (worked_out)
         describe_owned_damage(out, content, owner, feature);
     else
@@ -54,42 +54,47 @@ static void describe_plans(Writer *out, const Content *content, NodeRef plans)
             describe_amount(out, content, node->share.count);
             write_text(out, " x %s", node->share.names ? "" : "any attack");
             describe_names(out, content, node->share.names, " or ");
-            write_text(out, "%s", node->next ? ", and " : "");
+            write_if(out, node->next, ", and ");
         }
         write_text(out, "%s", plan->next ? "; or " : ". ");
     }
 }
 
-static void describe_limits(Writer *out, const Content *content, const Feature *feature)
+static void describe_limits(Writer *out, const Content *content, const FeatureLimits *limits)
 {
-    if (feature->limits.uses)
-        write_text(out, feature->limits.lair_uses ? "%d/day, or %d in its lair. " : "%d/day. ",
-                   feature->limits.uses, feature->limits.lair_uses);
-    if (feature->limits.recharge)
-        write_text(out, feature->limits.recharge < 6 ? "Recharge %d-6. " : "Recharge %d. ",
-                   feature->limits.recharge);
-    if (feature->limits.recovers == RECOVERS_NEVER)
-        write_text(out, "No rest restores it. ");
-    else if (feature->limits.recovers)
-        write_text(out, "A Short Rest restores %s. ",
-                   feature->limits.recovers == RECOVERS_ONE ? "one" : "all");
-    if (feature->limits.pool) {
-        write_text(out, "Spends %d of ", feature->limits.pool_points);
-        describe_names(out, content, feature->limits.pool, "");
+    enum { HIGHEST_FACE = 6 };
+    static const char *const recoveries[] = {[RECOVERS_LONG] = "",
+                                             [RECOVERS_SHORT] = "A Short Rest restores all. ",
+                                             [RECOVERS_ONE] = "A Short Rest restores one. ",
+                                             [RECOVERS_NEVER] = "No rest restores it. "};
+    if (limits->uses && limits->lair_uses)
+        write_text(out, "%d/day, or %d in its lair. ", limits->uses, limits->lair_uses);
+    else if (limits->uses)
+        write_text(out, "%d/day. ", limits->uses);
+    if (limits->recharge == HIGHEST_FACE)
+        write_text(out, "Recharge %d. ", limits->recharge);
+    else if (limits->recharge)
+        write_text(out, "Recharge %d-%d. ", limits->recharge, HIGHEST_FACE);
+    write_text(out, "%s", recoveries[limits->recovers]);
+    if (limits->pool) {
+        write_text(out, "Spends %d of ", limits->pool_points);
+        describe_names(out, content, limits->pool, "");
         write_text(out, ". ");
     }
-    write_text(out, "%s%s", feature->limits.once_a_turn ? "Once a turn. " : "",
-               feature->timing.replaces_attack ? "It can replace an attack. " : "");
-    if (feature->limits.once_a_round)
-        write_text(out, "Once between its turns. ");
+    write_if(out, limits->once_a_turn, "Once a turn. ");
+}
+
+static void describe_timing(Writer *out, const Content *content, const Feature *feature)
+{
+    static const char *const owners[] = {
+        [WHOSE_OWN] = "", [WHOSE_OTHERS] = " of others", [WHOSE_ANYONE] = " of anyone"};
+    write_if(out, feature->timing.replaces_attack, "It can replace an attack. ");
+    write_if(out, feature->limits.once_a_round, "Once between its turns. ");
     describe_part(out, content, "Only while ", KEY_PREDICATE, feature->requirement);
     if (feature->timing.moments) {
         write_text(out, "A choice on ");
         describe_words(out, &moment_words, feature->timing.moments, " or ");
-        write_text(out, "%s. ",
-                   feature->timing.whose == WHOSE_ANYONE ? " of anyone"
-                   : feature->timing.whose               ? " of others"
-                                                         : "");
+        write_text(out, "%s. ", owners[feature->timing.whose]);
     }
 }
 
@@ -102,9 +107,9 @@ static void describe_number(Writer *out, const char *before, int number, const c
 static void describe_form_filter(Writer *out, const Content *content, const FormFilter *form)
 {
     write_text(out, "The form is any creature");
-    write_text(out, "%s", form->types ? " of the type " : "");
+    write_if(out, form->types, " of the type ");
     describe_words(out, &type_words, form->types, " or ");
-    write_text(out, "%s", form->names ? " among " : "");
+    write_if(out, form->names, " among ");
     describe_names(out, content, form->names, ", ");
     write_text(out, ", %s or smaller%s", size_words.words[form->size],
                form->no_flight ? ", with no flight" : "");
@@ -113,60 +118,63 @@ static void describe_form_filter(Writer *out, const Content *content, const Form
     if (form->cr) {
         write_text(out, ", up to CR ");
         describe_amount(out, content, form->cr);
-        write_text(out, "%s", form->cr_over == 1 ? "" : "/8");
+        write_if(out, form->cr_over == CR_SCALE, "/8");
     }
     write_text(out, ". ");
 }
 
-static void describe_aims(Writer *out, const Content *content, const Feature *feature)
+static void describe_aims(Writer *out, const Content *content, const FeatureAiming *aiming)
 {
-    describe_part(out, content, "The target only if ", KEY_PREDICATE, feature->aiming.target_test);
-    describe_part(out, content, feature->aiming.may_repeat ? "Shots: " : "Targets, at most: ", KEY_AMOUNT,
-                  feature->aiming.most_targets);
-    describe_number(out, feature->aiming.leaps ? "On doubles it leaps " : "Each near the first by ",
-                    feature->aiming.near_first_feet, " ft");
-    describe_number(out, "Up to ", feature->aiming.most_areas,
-                    feature->aiming.areas_touch ? " areas that touch" : " areas");
-    describe_number(out, "It acts from a point, on a creature within ", feature->aiming.remote_feet, " ft");
-    describe_number(out, "It lands within ", feature->aiming.beside_feet, " ft of a creature");
-    describe_number(out, "The point is within ", feature->aiming.sends_feet, " ft of the target");
-    describe_number(out, "It brings up to ", feature->aiming.passengers, " allies from beside it");
-    if (feature->aiming.form)
-        describe_form_filter(out, content, &content_node(content, feature->aiming.form)->form);
+    describe_part(out, content, "The target only if ", KEY_PREDICATE, aiming->target_test);
+    describe_part(out, content, aiming->may_repeat ? "Shots: " : "Targets, at most: ", KEY_AMOUNT,
+                  aiming->most_targets);
+    describe_number(out, aiming->leaps ? "On doubles it leaps " : "Each near the first by ",
+                    aiming->near_first_feet, " ft");
+    describe_number(out, "Up to ", aiming->most_areas, aiming->areas_touch ? " areas that touch" : " areas");
+    describe_number(out, "It acts from a point, on a creature within ", aiming->remote_feet, " ft");
+    describe_number(out, "It lands within ", aiming->beside_feet, " ft of a creature");
+    describe_number(out, "The point is within ", aiming->sends_feet, " ft of the target");
+    describe_number(out, "It brings up to ", aiming->passengers, " allies from beside it");
+    if (aiming->form)
+        describe_form_filter(out, content, &content_node(content, aiming->form)->form);
 }
 
-static void describe_spell(Writer *out, const Content *content, const Feature *spell)
+static void describe_spell(Writer *out, const Content *content, const Feature *feature)
 {
-    write_text(out, "Level %d %s; %s", spell->spell.level, school_words.words[spell->spell.school],
-               cost_words.words[spell->cost]);
-    if (spell->spell.casting_rounds)
-        write_text(out, " for %d rounds", spell->spell.casting_rounds);
-    write_text(out, "; %s", spell->spell.components ? "" : "no components");
-    describe_words(out, &component_words, spell->spell.components, " ");
-    write_text(out, "%s. ", spell->spell.concentration ? "; Concentration" : "");
-    describe_part(out, content, "Rounds: ", KEY_AMOUNT, spell->spell.rounds);
-    describe_number(out, "No Concentration from level ", spell->spell.unbound_from, "");
-    describe_number(out, "Cast at level ", spell->spell.slot, "");
-    describe_number(out, "DC ", spell->spell.dc, "");
-    write_text(out, "%s%s", spell->spell.only_one ? "Casting it again ends it. " : "",
-               spell->spell.precast ? "Cast before the fight. " : "");
+    const FeatureSpell *spell = &feature->spell;
+    write_text(out, "Level %d %s; %s", spell->level, school_words.words[spell->school],
+               cost_words.words[feature->cost]);
+    if (spell->casting_rounds)
+        write_text(out, " for %d rounds", spell->casting_rounds);
+    write_text(out, "; %s", spell->components ? "" : "no components");
+    describe_words(out, &component_words, spell->components, " ");
+    write_text(out, "%s. ", spell->concentration ? "; Concentration" : "");
+    describe_part(out, content, "Rounds: ", KEY_AMOUNT, spell->rounds);
+    describe_number(out, "No Concentration from level ", spell->unbound_from, "");
+    describe_number(out, "Cast at level ", spell->slot, "");
+    describe_number(out, "DC ", spell->dc, "");
+    write_if(out, spell->only_one, "Casting it again ends it. ");
+    write_if(out, spell->precast, "Cast before the fight. ");
 }
 
-static void describe_gear(Writer *out, const Content *content, const Feature *gear)
+static void describe_gear(Writer *out, const Content *content, const FeatureGear *gear)
 {
-    describe_words(out, &property_words, gear->gear.properties, ", ");
+    describe_words(out, &property_words, gear->properties, ", ");
     write_text(out, ". ");
-    describe_number(out, "AC ", gear->gear.armor_ac,
-                    gear->gear.properties & (BIT(GEAR_LIGHT) | BIT(GEAR_MEDIUM)) ? " + dex" : "");
-    describe_number(out, "At most +", gear->gear.most_dex, " from dex");
-    describe_number(out, "Needs Strength ", gear->gear.least_strength, "");
-    describe_part(out, content, "Mastery: ", KEY_NAME, gear->gear.mastery);
+    describe_number(out, "AC ", gear->armor_ac,
+                    gear->properties & (BIT(GEAR_LIGHT) | BIT(GEAR_MEDIUM)) ? " + dex" : "");
+    describe_number(out, "At most +", gear->most_dex, " from dex");
+    describe_number(out, "Needs Strength ", gear->least_strength, "");
+    describe_part(out, content, "Mastery: ", KEY_NAME, gear->mastery);
 }
 
 static void describe_targets(Writer *out, const Content *content, const Feature *feature)
 {
-    static const char *const aims[] = {"", "Another creature", "Any creature", "A point",
-                                       "The creature that caused it"};
+    static const char *const aims[] = {[AIM_SELF] = "",
+                                       [AIM_OTHER] = "Another creature",
+                                       [AIM_ANY] = "Any creature",
+                                       [AIM_POINT] = "A point",
+                                       [AIM_CAUSE] = "The creature that caused it"};
     if (feature->attack.kind) {
         write_text(out, "Attack, ");
         describe_attack(out, content, NULL, feature);
@@ -182,7 +190,7 @@ static void describe_targets(Writer *out, const Content *content, const Feature 
     describe_part(out, content, feature->aiming.choose ? "Chosen creatures in a " : "Each creature in a ",
                   KEY_AREA, feature->aiming.area);
     describe_part(out, content, "Only if ", KEY_PREDICATE, feature->aiming.test);
-    describe_aims(out, content, feature);
+    describe_aims(out, content, &feature->aiming);
     if (feature->attack.limbs > 1)
         write_text(out, "Holds up to %d. ", feature->attack.limbs);
     if (feature->attack.burns_underwater)
@@ -196,9 +204,10 @@ void describe_feature(Writer *out, const Content *content, const Feature *featur
     int start = out->length;
     if (feature->kind == KIND_SPELL)
         describe_spell(out, content, feature);
-    if (feature->kind >= KIND_WEAPON)
-        describe_gear(out, content, feature);
-    describe_limits(out, content, feature);
+    if (feature->kind == KIND_WEAPON || feature->kind == KIND_ARMOR)
+        describe_gear(out, content, &feature->gear);
+    describe_limits(out, content, &feature->limits);
+    describe_timing(out, content, feature);
     describe_plans(out, content, feature->multiattack_plans);
     describe_targets(out, content, feature);
     describe_part(out, content, "Advantage if ", KEY_PREDICATE, feature->attack.advantage_test);
@@ -217,6 +226,7 @@ void describe_feature(Writer *out, const Content *content, const Feature *featur
     describe_part(out, content, "But only if ", KEY_PREDICATE, feature->grants_test);
     if (feature->ruling)
         write_text(out, "Ruling: %s. ", text_of(content, feature->ruling));
+    /* Each sentence ends in a space, which the last does not need. */
     if (out->length > start && !out->failed)
         out->text[--out->length] = '\0';
 }

@@ -97,7 +97,7 @@ typedef struct {
     bool paired; /* the character has two */
 } FeatureGear;
 
-/* Rules that look for one sort of feature skip over the rest. */
+/* Rules that look for one group of features skip over the rest. */
 typedef enum {
     FEATURES_ALL,
     FEATURES_WITH_MODIFIERS,
@@ -113,12 +113,12 @@ typedef struct {
     MomentSet own_moments, others_moments; /* those that it listens to */
     ModifierSet modifier_kinds;
     WordSet bonus_rolls, damage_types;
-    int16_t
-        skip[FEATURE_GROUPS]; /* how far on the next of each sort is among its neighbours, counting itself */
-    bool usable;              /* a creature can choose it on its turn */
-    bool harmful;             /* it attacks or can deal damage */
-    bool hostile;             /* it is harmful, or forces a save */
-    bool plain;               /* an attack that is only a fixed roll to hit and one kind of damage, at will */
+    /* How far on among its neighbours the next of each group is, which is 0 if it is one itself. */
+    int16_t skip[FEATURE_GROUPS];
+    bool usable;  /* a creature can choose it on its turn */
+    bool harmful; /* it attacks or can deal damage */
+    bool hostile; /* it is harmful, or forces a save */
+    bool plain;   /* an attack that is only a fixed roll to hit and one kind of damage, at will */
     bool rolls_attack, lays_effect;
     bool lays_zone;            /* or calls a creature */
     bool for_foes, for_allies; /* whom it could be worth aiming at */
@@ -182,6 +182,13 @@ static inline bool is_weapon_attack(const Feature *feature)
     return feature->attack.kind && !feature->attack.not_a_weapon && !feature->magical;
 }
 
-int armor_class_of(const Feature *armor, int dex_modifier);
+static inline int armor_class_of(const Feature *armor, int dex_modifier)
+{
+    if (armor->gear.properties & BIT(GEAR_HEAVY))
+        return armor->gear.armor_ac;
+    if (armor->gear.most_dex)
+        dex_modifier = min_of(dex_modifier, armor->gear.most_dex);
+    return armor->gear.armor_ac + dex_modifier;
+}
 
 #endif

@@ -38,13 +38,16 @@ ASSERT_FITS(MODIFIER_KINDS, ModifierSet);
 /* dice + flat + (the quantities in `of`, less those in `less`) * times / over + `each` taken `per` times,
  * kept within its bounds. With `by`, it is instead the row that this amount reaches. */
 typedef struct {
-    NodeRef dice;
-    int32_t flat, mean; /* the mean of those two, in hundredths */
-    int32_t varies;     /* any field below is in use */
-    int32_t of, less, times, over, round_up;
-    int32_t types;       /* limits `damage` and `dealt` to these types */
-    int32_t class_level; /* of the class that it was read for */
-    NodeRef counter;     /* names the effect whose `count` is meant */
+    NodeRef dice; /* a list of terms */
+    int32_t flat;
+    int32_t mean; /* of the dice and the flat part, in hundredths */
+    WordSet of, less;
+    WordSet types; /* limits `damage` and `dealt` to these types */
+    int16_t times, over;
+    int16_t class_level; /* of the class that it was read for */
+    bool round_up;
+    bool varies;     /* it is more than dice and a flat part */
+    NodeRef counter; /* names the effect whose `count` is meant */
     NodeRef each, per, by, rows, at_least, at_most, explodes;
 } Amount;
 
@@ -82,20 +85,35 @@ ASSERT_FITS(LASTING_FLAGS, WordSet);
 
 /* What the steps `condition`, `effect`, `grapple`, `zone` and `summon` leave behind. */
 typedef struct {
+    /* Of any of them. */
     NodeRef name, tags;
-    int32_t flags, until, rounds;
+    WordSet flags; /* of LastingFlag */
+    int32_t rounds;
     NodeRef while_true, modifiers, triggers, on_end, count;
-    FeatureRef first_action;
+    FeatureRef first_action; /* the features that it lends */
     int32_t action_count;
-    WordSet conditions, also;
+    WordSet conditions;
+    NodeRef max_hp, object;
+    int16_t until; /* an Until */
+
+    /* Of an effect on a creature. */
+    int16_t saves_needed;
+    WordSet also; /* conditions that come and go with it */
     MomentSet ends_on, repeat_save;
-    WordSet repeat_with, resists;
-    int32_t saves_needed;
-    NodeRef repeat_fail, escape, on_escape;
-    int32_t escape_with;
-    NodeRef max_hp, become, object, summon, number, then;
+    WordSet repeat_with, resists; /* abilities */
+    WordSet escape_with;          /* skills */
+    NodeRef repeat_fail, escape, on_escape, become;
+
+    /* Of a summons. */
+    NodeRef summon, number, then;
+
+    /* Of a zone. */
     NodeRef area, affects, ward, hidden;
-    int32_t obscured, dim, slow, blocks, cover;
+    WordSet blocks;   /* of Barring */
+    int16_t obscured; /* an Obscured */
+    int16_t cover;
+    int16_t dim;  /* the feet of Dim Light beyond it */
+    int16_t slow; /* what each foot in it costs */
 } Lasting;
 
 static inline bool is_flagged(const Lasting *lasting, LastingFlag flag)
@@ -140,8 +158,7 @@ typedef struct {
         } name;
         struct {
             int32_t value;
-            int32_t is_private; /* it and those after it read only the body, health and effects of their
-                                   subject */
+            int32_t is_private; /* what is_private says of the list that starts here */
         } predicate;
         struct {
             int32_t from;
@@ -165,7 +182,7 @@ typedef struct {
         struct {
             MomentSet moments;
             NodeRef test, steps;
-            int32_t others;
+            int32_t others; /* a Whose */
         } trigger;
         struct {
             int32_t value;

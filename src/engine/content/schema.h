@@ -2,8 +2,8 @@
 #ifndef CONTENT_SCHEMA_H
 #define CONTENT_SCHEMA_H
 
-#include "engine/base/field.h"
 #include "engine/content/content.h"
+#include "engine/content/field.h"
 
 typedef enum {
     KEY_BARE, /* the word alone, or `word: true` */
@@ -56,6 +56,11 @@ typedef struct {
 } Key;
 
 /* `keys` ends at one with no name. A primitive's first key names it. */
+static inline int64_t field_value(const Key *key, const void *owner)
+{
+    return load_number((const char *)owner + key->offset, key->size);
+}
+
 typedef struct {
     const char *wording;
     const Key *keys;
@@ -89,6 +94,7 @@ extern const Key feature_keys[], form_keys[], block_keys[], spellcasting_keys[];
 #define REQUIRED_WORDS(key, field, vocabulary) {KEY_AT(key, KEY_WORDS, field), .words = &vocabulary##_words, .required = true}
 #define NUMBER_BY_WORD(key, field, vocabulary, least, most) {KEY_AT(key, KEY_NUMBER_BY_WORD, field), .words = &vocabulary##_words, .low = (least), .high = (most)}
 #define OWN_READER(key) {.name = #key, .type = KEY_OWN_READER}
+#define OWN_READER_OF(key, field) {KEY_AT(key, KEY_OWN_READER, field)}
 #define END_OF_KEYS {.name = NULL}
 /* clang-format on */
 

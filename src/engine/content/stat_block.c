@@ -17,9 +17,9 @@ static void describe_heading(Writer *out, const Content *content, const Block *b
     write_title(out, size_words.words[block->size]);
     write_text(out, " %s%s", type_words.words[block->type], block->tags ? " (" : "");
     describe_names(out, content, block->tags, ", ");
-    write_text(out, "%s", block->tags ? ")" : "");
+    write_if(out, block->tags, ")");
     if (block->cr != UNSET) {
-        char cr[12];
+        char cr[CR_TEXT_BYTES];
         format_cr(block->cr, cr);
         write_text(out, ", CR %s (%d XP)", cr, block_xp(block));
     }
@@ -75,14 +75,18 @@ static void describe_skills_and_senses(Writer *out, const Block *block)
 
 void describe_named_feature(Writer *out, const Content *content, const Feature *feature)
 {
-    static const char *const labels[] = {"", " [partly run]", " [not run]", " [no effect on a fight]"};
+    static const char *const labels[] = {[SUPPORT_FULL] = "",
+                                         [SUPPORT_PARTIAL] = " [partly run]",
+                                         [SUPPORT_NONE] = " [not run]",
+                                         [SUPPORT_NO_COMBAT_EFFECT] = " [no effect on a fight]"};
     write_text(out, "%s%s", text_of(content, feature->name), labels[feature->support]);
-    for (int i = 0;
-         i < feature->options.count && (feature->support <= SUPPORT_PARTIAL || feature->kind == KIND_SPELL);
-         i++) {
-        write_text(out,
-                   feature->options.name ? "\n    %s: " : "%s: ", text_of(content, feature[i].options.name));
-        describe_feature(out, content, &feature[i]);
+    bool is_run = feature->support == SUPPORT_FULL || feature->support == SUPPORT_PARTIAL;
+    if (is_run || feature->kind == KIND_SPELL) {
+        for (int i = 0; i < feature->options.count; i++) {
+            write_if(out, feature->options.name, "\n    ");
+            write_text(out, "%s: ", text_of(content, feature[i].options.name));
+            describe_feature(out, content, &feature[i]);
+        }
     }
     if (feature->missing)
         write_text(out, " Missing: %s.", text_of(content, feature->missing));
@@ -107,14 +111,18 @@ static void describe_section(Writer *out, const Content *content, const Block *b
 {
     static const char *const headings[] = {"Traits",    "Actions",           "Bonus Actions",
                                            "Reactions", "Legendary Actions", "Spells"};
-    int listed = 0;
+    bool has_heading = false;
     FOR_FEATURES (ref, block) {
         const Feature *feature = content_feature(content, ref);
-        if (feature[-feature->spell.parent_distance].kind != kind || feature->options.index)
+        if (parent_feature(feature)->kind != kind || feature->options.index)
             continue;
-        if (!listed++)
-            write_text(out, kind == KIND_LEGENDARY_ACTION ? "\n%s (%d a round)\n" : "\n%s\n", headings[kind],
-                       block->legendary_uses);
+        if (!has_heading) {
+            write_text(out, "\n%s", headings[kind]);
+            if (kind == KIND_LEGENDARY_ACTION)
+                write_text(out, " (%d a round)", block->legendary_uses);
+            write_text(out, "\n");
+            has_heading = true;
+        }
         if (feature->kind == KIND_SPELL) {
             describe_known_spell(out, content, feature);
             continue;

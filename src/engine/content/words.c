@@ -95,7 +95,10 @@ void explain_unknown_word(const Vocabulary *vocabulary, const char *word, char *
         suggestion_offer(&suggestion, vocabulary->words[i]);
     size_t length = (size_t)snprintf(message, size, "no %s named \"%s\"%s", vocabulary->what, word,
                                      suggestion_hint(&suggestion));
-    for (int i = 0; !suggestion.best && i < vocabulary->count && length < size; i++)
-        length += (size_t)snprintf(message + length, size - length, "%s%s",
-                                   i ? ", " : "; use one of: ", vocabulary->words[i]);
+    if (suggestion.best)
+        return;
+    for (int i = 0; i < vocabulary->count && length < size; i++) {
+        const char *before = i ? ", " : "; use one of: ";
+        length += (size_t)snprintf(message + length, size - length, "%s%s", before, vocabulary->words[i]);
+    }
 }

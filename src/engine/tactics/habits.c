@@ -1,5 +1,6 @@
 /* What every sensible player does by rule, without weighing it. */
 #include "engine/base/names.h"
+#include "engine/content/offense.h"
 #include "engine/tactics/tactics.h"
 
 static FeatureRef standard_action(const View *view, const char *id)

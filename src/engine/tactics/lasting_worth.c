@@ -1,4 +1,5 @@
 /* The worth of what lasts: effects, zones and summons, and of ending them. */
+#include "engine/content/offense.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/tactics/estimate.h"
 

@@ -181,7 +181,7 @@ static void read_light(ScenarioFile *file, const Item *map)
     add_fixture(file, map, "light", (Effect){.kind = EFFECT_ZONE, .at = read_patch(file, map).at},
                 (Lasting){.area = add_node(file->reader.builder, area),
                           .flags = read.bright ? BIT(LASTING_BRIGHT) : 0,
-                          .dim = read.dim});
+                          .dim = (int16_t)read.dim});
 }
 
 static void add_danger(ScenarioFile *file, const Item *map, const MapKeys *read, Effect fixture)

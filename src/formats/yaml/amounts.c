@@ -4,6 +4,7 @@
 
 #include "engine/base/names.h"
 #include "engine/base/numbers.h"
+#include "engine/content/offense.h"
 #include "formats/yaml/reader.h"
 
 enum { MOST_DICE_TOTAL = 1000000 };
@@ -65,7 +66,7 @@ static Amount amount_without_dice(const Reader *reader, int flat, int quantities
                     .mean = 100 * flat,
                     .varies = quantities != 0,
                     .of = quantities,
-                    .class_level = reader->class_level,
+                    .class_level = (int16_t)reader->class_level,
                     .times = 1,
                     .over = 1};
 }
@@ -99,7 +100,8 @@ static void read_growth(Reader *reader, const Item *map, const char *key, Variab
 
 static NodeRef read_amount_map(Reader *reader, const Item *map, const Key *other_keys)
 {
-    Node node = {.amount = {.varies = true, .times = 1, .over = 1, .class_level = reader->class_level}};
+    Node node = {
+        .amount = {.varies = true, .times = 1, .over = 1, .class_level = (int16_t)reader->class_level}};
     const Item *base = item_at(map, "amount") ? item_at(map, "amount") : item_at(map, "plus");
     read_keys(reader, map, amount_form.keys, other_keys, &node);
     read_growth(reader, map, "upcast", OF_UPCAST, &node.amount);

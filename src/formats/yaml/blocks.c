@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "engine/base/names.h"
+#include "engine/content/finish.h"
+#include "engine/content/node_lists.h"
 #include "formats/yaml/reader.h"
 
 enum { MAX_FEATURES = 2048 };

@@ -1,5 +1,6 @@
 /* Reads features, with their options, and the spells and weapons that a creature has by name. */
 #include "engine/base/names.h"
+#include "engine/content/finish.h"
 #include "formats/yaml/loose_names.h"
 #include "formats/yaml/reader.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/content/node_lists.h"
 #include "formats/yaml/reader.h"
 
 static int find_form(const Family *family, const char *name)

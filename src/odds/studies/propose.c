@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/content/offense.h"
 #include "formats/scenario/scenario_file.h"
 #include "odds/studies/answers.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/content/builder.h"
+#include "engine/content/node_lists.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/effects.h"

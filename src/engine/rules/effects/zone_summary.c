@@ -1,6 +1,6 @@
 #include "engine/rules/effects/zone_summary.h"
 
-#include "engine/content/builder.h"
+#include "engine/content/node_lists.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/movement/hindrances.h"
 

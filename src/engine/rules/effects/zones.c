@@ -1,6 +1,6 @@
 #include "engine/rules/effects/zones.h"
 
-#include "engine/content/builder.h"
+#include "engine/content/node_lists.h"
 #include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/language/modifiers.h"

@@ -1,0 +1,106 @@
+#include "engine/content/node_lists.h"
+
+void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context)
+{
+    FOR_NODES (step, content, steps) {
+        visit(context, step);
+        switch (step->kind) {
+        case STEP_save:
+        case STEP_check:
+        case STEP_attack_roll:
+        case STEP_spell_attack:
+            visit_steps(content, step->test.fail, visit, context);
+            visit_steps(content, step->test.success, visit, context);
+            break;
+        case STEP_if:
+        case STEP_to:
+        case STEP_each:
+        case STEP_each_inside:
+        case STEP_each_under:
+        case STEP_each_named:
+            visit_steps(content, step->branch.then, visit, context);
+            visit_steps(content, step->branch.otherwise, visit, context);
+            break;
+        case STEP_table:
+            FOR_NODES (row, content, step->branch.then)
+                visit_steps(content, row->row.value, visit, context);
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+MomentSet trigger_moments(const Content *content, NodeRef triggers, bool of_others)
+{
+    MomentSet moments = 0;
+    FOR_NODES (node, content, triggers) {
+        if (hears(node->trigger.others, of_others))
+            moments |= node->trigger.moments;
+    }
+    return moments;
+}
+
+ModifierSet modifier_kinds(const Content *content, NodeRef modifiers)
+{
+    ModifierSet kinds = 0;
+    FOR_NODES (node, content, modifiers)
+        kinds |= BIT64(node->kind);
+    return kinds;
+}
+
+WordSet bonus_rolls(const Content *content, NodeRef modifiers)
+{
+    enum { EVERY_ROLL = ~0 };
+    WordSet rolls = 0;
+    FOR_NODES (node, content, modifiers) {
+        if (node->kind == MODIFIER_bonus)
+            rolls |= node->modifier.rolls ? node->modifier.rolls : EVERY_ROLL;
+    }
+    return rolls;
+}
+
+static bool is_a_score_or_number(const Amount *amount)
+{
+    WordSet scores = BIT(OF_STR_SCORE) | BIT(OF_DEX_SCORE);
+    if ((amount->of | amount->less) & ~scores)
+        return false;
+    return !amount->each && !amount->by && !amount->at_least && !amount->at_most;
+}
+
+bool is_private(const Content *content, NodeRef predicates)
+{
+    FOR_NODES (node, content, predicates) {
+        switch (node->kind) {
+        case PREDICATE_all:
+        case PREDICATE_any:
+        case PREDICATE_not:
+        case PREDICATE_self:
+            if (!is_private(content, node->value))
+                return false;
+            break;
+        case PREDICATE_at_least:
+            FOR_NODES (side, content, node->value) {
+                if (!is_a_score_or_number(&side->amount))
+                    return false;
+            }
+            break;
+        case PREDICATE_option:
+        case PREDICATE_bloodied:
+        case PREDICATE_alive:
+        case PREDICATE_type:
+        case PREDICATE_has:
+        case PREDICATE_under:
+        case PREDICATE_can_move:
+        case PREDICATE_rule:
+        case PREDICATE_has_temp_hp:
+        case PREDICATE_shifted:
+        case PREDICATE_wears:
+        case PREDICATE_in_hand:
+            break;
+        default:
+            return false;
+        }
+    }
+    return true;
+}
