@@ -12,9 +12,9 @@ for reader in "$@"; do
     case $reader in
     dice) for dice in 2d6+3 d% 4d6kh3-1d4 '2d6ro<3'; do printf %s "$dice" >"$corpus/$dice"; done ;;
     scenario) cp examples/*.yaml tests/fights/*.yaml "$corpus" ;;
-    save) cp tests/stored/*.save "$corpus" ;;
+    save) cp tests/stored/*/*.save "$corpus" ;;
     pipe) cp tests/fuzz/requests.jsonl "$corpus" ;;
-    log) for log in tests/stored/*.log; do head -n 8 "$log" >"$corpus/${log##*/}"; done ;;
+    log) for log in tests/stored/*/*.log; do head -n 8 "$log" >"$corpus/${log##*/}"; done ;;
     import) cp tests/formats/import/samples/* "$corpus" ;;
     esac
     echo "Fuzzing $reader"

@@ -65,9 +65,11 @@ bool world_grow(World **world, SectionKind section)
 {
     enum { MOST_ROWS = 1 << 18 };
     World header = **world;
-    int capacity = header.sections[section].capacity = max_of(2, 2 * header.sections[section].capacity);
-    World *larger =
-        capacity <= (section == SECTION_HOST ? MAX_HOST_BYTES : MOST_ROWS) ? allocate(header) : NULL;
+    int capacity = max_of(2, 2 * header.sections[section].capacity);
+    if (capacity > (section == SECTION_HOST ? MAX_HOST_BYTES : MOST_ROWS))
+        return false;
+    header.sections[section].capacity = capacity;
+    World *larger = allocate(header);
     if (!larger)
         return false;
     for (int i = 0; i < SECTIONS; i++)

@@ -10,29 +10,8 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
 
 /* Checks all the targets and points of a command. */
 Refusal check_aim(const Fight *fight, const Question *question, const Command *command);
-/* The actor's own space, or that of a creature through which it casts its spells. */
-Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with);
-Box distant_origin_of(const Fight *fight, CreatureId actor, FeatureRef with);
-
-/* The space that a feature's range is measured from. */
-static inline Box origin_of(const Fight *fight, CreatureId actor, FeatureRef with)
-{
-    if (feature_at(fight, with)->aiming.from_zone || has_rule(creature(fight, actor), RULE_SEES_BY_SUMMONS))
-        return distant_origin_of(fight, actor, with);
-    return creature(fight, actor)->box;
-}
-
-/* The familiar that would deliver a touch spell to a target out of the caster's reach, or NOBODY. */
-CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, CreatureId target);
-int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet);
-MaybePoint remote_point(const Fight *fight, const Command *command);
 
 /* The scope that a command would open, as its actor can judge it. It borrows `now` and `casting`. */
 Scope foreseen_scope(const Fight *fight, const Command *command, MomentDetails *now, Casting *casting);
-
-static inline int farthest_feet(const Feature *feature)
-{
-    return max_of(feature->attack.reach_feet, feature->aiming.long_range_feet);
-}
 
 #endif

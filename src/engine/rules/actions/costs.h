@@ -7,7 +7,9 @@
 
 Refusal check_payable(const Fight *fight, CreatureId who, Cost cost);
 
+/* Works out what a command costs on its own turn, and checks that it can be paid. */
 Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan);
+
 void pay(Fight *fight, const Command *command, const Plan *plan);
 
 #endif

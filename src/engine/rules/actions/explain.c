@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/content/describe.h"
-#include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/range.h"
 #include "engine/rules/language/predicates.h"
 
 static const char *name_of(const Fight *fight, const Feature *feature)

@@ -1,9 +1,9 @@
 #include "engine/rules/actions/options.h"
 
-#include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/range.h"
 
 typedef struct {
     const Fight *fight;

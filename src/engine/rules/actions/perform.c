@@ -1,10 +1,10 @@
 #include "engine/rules/actions/perform.h"
 
-#include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/costs.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/options.h"
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/range.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/actions/spells.h"
 #include "engine/rules/combat/attack.h"

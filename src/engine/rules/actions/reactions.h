@@ -23,10 +23,13 @@ static inline bool leaves_reach(const Fight *fight, CreatureId watcher, Box from
     return feet_between(fight, box, from) <= reach && feet_between(fight, box, to) > reach;
 }
 
+/* Offers an Opportunity Attack to each foe whose reach this step leaves. */
 void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
+
 void cue_all_readied(Fight *fight, Cue cue, CreatureId actor);
 void offer_legendary_actions(Fight *fight, CreatureId after);
 
+/* Offers their readied actions to those who were waiting for `actor` to do this. */
 static inline void cue_readied(Fight *fight, Cue cue, CreatureId actor)
 {
     if (has_had(fight->world, EFFECT_READIED))

@@ -12,7 +12,10 @@ void suffer_at_zero(Fight *fight, CreatureId who, int damage, bool critical);
 void lose_hp(Fight *fight, const Scope *scope, int amount);
 
 void kill_creature(Fight *fight, CreatureId who, CreatureId killer);
-void apply_deferred_fate(Fight *fight, CreatureId who); /* that was put off until the end of its turn */
+
+/* A creature that fell or died before its turn of a tick does so now. */
+void apply_deferred_fate(Fight *fight, CreatureId who);
+
 void leave_fight(Fight *fight, CreatureId who);
 void hold_breath(Fight *fight, CreatureId who);
 void roll_death_save(Fight *fight, CreatureId who);

@@ -5,7 +5,10 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-void heal(Fight *fight, CreatureId who, int amount, const Scope *cause); /* which may be NULL */
-void gain_hp(Fight *fight, CreatureId who, int amount);                  /* whatever forbids healing */
+/* Heals up to its maximum, unless an effect forbids it. `cause` may be NULL. */
+void heal(Fight *fight, CreatureId who, int amount, const Scope *cause);
+
+/* Adds Hit Points even if an effect forbids healing. */
+void gain_hp(Fight *fight, CreatureId who, int amount);
 
 #endif

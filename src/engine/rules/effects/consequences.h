@@ -6,6 +6,7 @@
 
 void resolve_all_consequences(Fight *fight);
 
+/* Sees to whatever follows from the events so far. Most of the time one test shows that nothing does. */
 static inline void resolve_consequences(Fight *fight)
 {
     if (RARELY(fight->short_cuts_off))

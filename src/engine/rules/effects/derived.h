@@ -5,6 +5,7 @@
 
 #include "engine/rules/fight.h"
 
+/* Works out a creature's conditions, AC, speeds and size again, and emits what has changed. */
 void update_derived(Fight *fight, CreatureId who);
 
 #endif

@@ -5,11 +5,16 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-int begin_effect(Fight *fight, Effect effect); /* returns its serial */
+/* Returns the new effect's serial. */
+int begin_effect(Fight *fight, Effect effect);
+
 void end_effect(Fight *fight, int serial);
 void finish_effect(Fight *fight, int serial, bool expired);
 void set_duration(const Fight *fight, Effect *effect, Until until, int rounds);
-int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect effect); /* or 0 */
+
+/* Begins what a step leaves behind. Returns its serial, or 0 if its Concentration cannot be kept. */
+int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect effect);
+
 void set_count(Fight *fight, const Effect *effect, int count);
 
 void knock_prone(Fight *fight, CreatureId who);

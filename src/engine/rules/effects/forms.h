@@ -7,7 +7,8 @@
 
 bool form_fits(const Fight *fight, const Command *command, BlockRef form);
 
-BlockRef form_for(const Fight *fight, const Command *command); /* the one named, or else the obvious one */
+/* The form that the command names, or else the one that suits it best. */
+BlockRef form_for(const Fight *fight, const Command *command);
 
 BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name);
 

@@ -6,6 +6,8 @@
 #include "engine/rules/language/scope.h"
 
 void create_object_for(Fight *fight, const Scope *scope, const Effect *effect, Point at, int piece);
+
+/* Gives a new creature the turn just after its master's. */
 void schedule_after(Fight *fight, CreatureId who, CreatureId master);
 
 #endif

@@ -45,8 +45,11 @@ bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, Feat
     Choosing choose = (Choosing)feature_at(fight, zone->feature)->aiming.choose;
     MomentDetails now = {.feature = with};
     Scope scope = effect_scope(zone, zone->source, who, &now);
-    bool chosen = zone->cue ? bears(fight, EFFECT_MARK, zone, who)
-                            : !choose || are_enemies(fight, zone->source, who) == (choose == CHOOSE_FOES);
+    bool chosen = true;
+    if (zone->cue)
+        chosen = bears(fight, EFFECT_MARK, zone, who);
+    else if (choose)
+        chosen = are_enemies(fight, zone->source, who) == (choose == CHOOSE_FOES);
     return chosen &&
            !(is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && bears(fight, EFFECT_MARK, zone, who)) &&
            holds(fight, &scope, lasting->affects);

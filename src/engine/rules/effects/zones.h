@@ -15,17 +15,22 @@ uint64_t zone_affects_along(const Fight *fight, const Effect *zone, CreatureId w
 
 bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with);
 
-/* Wherever it stands. */
+/* Is this a creature that the zone would affect, if it stood inside? */
 static inline bool zone_picks(const Fight *fight, const Effect *zone, CreatureId who)
 {
     return zone_picks_use(fight, zone, who, zone->feature);
 }
 
-const Effect *zone_of(const Fight *fight, const Scope *scope); /* that is running, or that its spell laid */
+/* The zone that is running, or else the one that this spell or feature laid; or NULL. */
+const Effect *zone_of(const Fight *fight, const Scope *scope);
+
 void run_triggers_of_zone_maker(Fight *fight, Moment moment, CreatureId maker);
 bool zone_is_known(const Fight *fight, const Effect *zone, CreatureId knower);
 void fire_zones(Fight *fight, Moment moment, CreatureId who, MomentDetails *now);
-bool enter_zones(Fight *fight, CreatureId who, Box from); /* true if a trap stops it */
+
+/* Sets off the zones that a creature has just moved into. Returns true if a trap stops it. */
+bool enter_zones(Fight *fight, CreatureId who, Box from);
+
 void sweep_zone(Fight *fight, const Effect *zone, const Region *before);
 void run_on_those_inside(Fight *fight, const Effect *zone, Scope scope, const Node *filter, NodeRef steps);
 

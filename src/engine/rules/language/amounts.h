@@ -8,9 +8,14 @@
 /* Means are kept in hundredths. */
 enum { HUNDREDTHS = 100 };
 
-int damage_total(const DamageByType *damage, int types); /* of those types, or of all for 0 */
+/* The damage of those types, or of all types if `types` is 0. */
+int damage_total(const DamageByType *damage, int types);
+
 int fixed_amount(const Fight *fight, const Scope *scope, NodeRef amount);
-int mean_amount(const Fight *fight, const Scope *scope, NodeRef amount); /* in hundredths */
+
+/* The mean, in hundredths. */
+int mean_amount(const Fight *fight, const Scope *scope, NodeRef amount);
+
 int highest_amount(const Fight *fight, const Scope *scope, NodeRef amount);
 int roll_amount(Fight *fight, const Scope *scope, NodeRef amount, bool twice, int damage_types);
 
@@ -21,7 +26,10 @@ typedef struct {
 } DiceHandling;
 
 int roll_handled(Fight *fight, const Scope *scope, NodeRef amount, DiceHandling handling, int damage_types);
-int roll_shared(Fight *fight, const Scope *scope, NodeRef amount); /* once for all in an area */
+
+/* Rolls once for everyone in an area. */
+int roll_shared(Fight *fight, const Scope *scope, NodeRef amount);
+
 /* Where the roll for `key` is kept for all in an area. If it is `fresh`, the caller rolls and stores it. */
 int *shared_roll(Fight *fight, const Scope *scope, NodeRef key, bool *fresh);
 /* Rolls one die and tells of it. Returns its face plus `bonus`. */

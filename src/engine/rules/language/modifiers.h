@@ -82,7 +82,9 @@ bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule);
 
 /* Is `rule` laid on `bearer` by something that `source` did? */
 bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId source);
-const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule); /* the newest */
+
+/* The newest effect that lays this rule on the bearer, or NULL. */
+const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule);
 
 /* Suppressed by antimagic, or outranked by the same spell from another caster. */
 bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who);

@@ -14,6 +14,8 @@ void run_steps(Fight *fight, Scope *scope, NodeRef steps);
 
 /* Runs steps to their end in a scope of their own. */
 void run_in_scope(Fight *fight, Scope scope, NodeRef steps);
+
+/* Deals the damage that steps have gathered, as one instance. */
 void deal_pending(Fight *fight, Scope *scope);
 
 #endif

@@ -1,7 +1,7 @@
 #include "engine/rules/language/targets.h"
 
-#include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/range.h"
 #include "engine/rules/combat/saves_and_checks.h"
 #include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/breaches.h"

@@ -6,7 +6,10 @@
 #include "engine/rules/language/scope.h"
 
 void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef steps);
-void run_on_aim(Fight *fight, Scope scope, bool tested); /* a feature, on whom its command aims at */
+
+/* Runs a feature on whoever its command is aimed at. `tested` says that its `if` has been tested already. */
+void run_on_aim(Fight *fight, Scope scope, bool tested);
+
 int most_targets(const Fight *fight, const Scope *scope);
 
 /* Would an area used in this scope, at its command's points, take `target` in? */

@@ -4,8 +4,12 @@
 
 #include "engine/rules/fight.h"
 
+/* Does a foe see it too well for it to hide? */
 bool is_exposed(const Fight *fight, CreatureId who);
+
+/* Reveals the hidden creatures and traps that someone now notices. */
 void notice_hidden(Fight *fight);
+
 void reveal(Fight *fight, CreatureId who, CreatureId finder);
 
 #endif

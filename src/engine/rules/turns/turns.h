@@ -6,10 +6,15 @@
 #include "engine/rules/fight.h"
 
 int turn_length(const Fight *fight, CreatureId who);
-int due_on_joining(const Fight *fight, CreatureId who, int rank); /* in mid-fight */
+
+/* The time of the first turn of a creature that joins in mid-fight. */
+int due_on_joining(const Fight *fight, CreatureId who, int rank);
+
 void start_turn(Fight *fight, CreatureId who);
 void end_turn(Fight *fight);
-void play_on(Fight *fight); /* until a living creature's turn is open, or the fight is over */
+
+/* Starts and ends turns until a living creature's turn is open, or the fight is over. */
+void play_on(Fight *fight);
 
 /* Is no more than one side still fighting, or has the story ended the fight? */
 static inline bool is_decided(const Fight *fight)
