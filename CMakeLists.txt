@@ -144,7 +144,7 @@ add_executable(bench EXCLUDE_FROM_ALL bench/speed.c)
 target_link_libraries(bench PRIVATE fray_inside)
 target_link_options(bench PRIVATE ${whole_program})
 
-include(cmake/grammar.cmake)
+include(cmake/texts.cmake)
 include(cmake/saves.cmake)
 include(cmake/schema.cmake)
 include(cmake/web.cmake)

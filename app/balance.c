@@ -1,3 +1,4 @@
+/* `fray balance`: changes the foes to meet a target, or proposes some. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,65 +10,60 @@
 enum { USUAL_TRIALS = 5000, PROPOSAL_TRIALS = 2000 };
 
 static char *win_text, *death_text, *difficulty, *boss, *proposals_text;
-static int force;
+static const char **kept;
+static int force, multiply;
 
 static struct poptOption own_options[] = {
     {"win", 0, POPT_ARG_STRING, &win_text, 0, "the first side's chance to win, such as 0.8", "P"},
     {"death", 0, POPT_ARG_STRING, &death_text, 0, "its chance of a death", "P"},
     {"difficulty", 0, POPT_ARG_STRING, &difficulty, 0, "a chance of a death of 1%, 5% or 20%",
      "low|moderate|high"},
+    {"keep", 0, POPT_ARG_ARGV, (void *)&kept, 0, "leave this foe's count as it is; may be repeated", "ID"},
+    {"multiply", 0, POPT_ARG_NONE, &multiply, 0, "let a lone foe become several", NULL},
     {"propose", 0, POPT_ARG_STRING, &proposals_text, 0,
      "replace the foes: propose so many encounters from the bestiary", "N"},
     {"boss", 0, POPT_ARG_STRING, &boss, 0, "propose encounters around this creature", "NAME"},
     {"force", 0, POPT_ARG_NONE, &force, 0, "replace the --out file if it is there", NULL},
     POPT_TABLEEND};
 
-static int number_in_pair(const json_t *change, const char *key, size_t index)
+static void print_target(const json_t *result)
 {
-    return (int)json_integer_value(json_array_get(json_object_get(change, key), index));
+    const json_t *target = json_object_get(result, "target");
+    printf("%s a %.3g%% chance %s:\n", flag_at(result, "met") ? "For" : "The target cannot be met. Nearest to",
+           100 * number_at(target, "p"), strcmp(text_at(target, "of"), "win") == 0 ? "to win" : "of a death");
 }
 
-static void print_change(const json_t *change, bool proposed)
+static void print_result(const json_t *result)
 {
-    int count = number_in_pair(change, "count", 1), was = number_in_pair(change, "count", 0),
-        hp = number_in_pair(change, "hp", 1), usual = number_in_pair(change, "hp", 0),
-        tougher = (int)number_at(change, "with_one_more");
-    printf("  %3d x ", count);
-    print_safely(stdout, text_at(change, "creature"));
-    if (count != was && !proposed)
-        printf(" (there %s %d)", was == 1 ? "was" : "were", was);
-    if (count && (hp != usual || tougher))
-        printf(tougher ? ", with %d HP in place of %d, and %d of them with one more"
-                       : ", with %d HP in place of %d",
-               hp, usual, tougher);
-    puts("");
-}
-
-static void print_result(const json_t *result, bool proposed)
-{
-    static const char *const rows[][2] = {
-        {"wins", "win"}, {"a death", "any_death"}, {"loses everyone", "all_down"}};
-    const json_t *target = json_object_get(result, "target"), *report = json_object_get(result, "report"),
-                 *changes = json_object_get(result, "changes");
+    static const struct {
+        const char *label, *key;
+    } rows[] = {{"wins", "win"}, {"a death", "any_death"}, {"loses everyone", "all_down"}};
+    const json_t *report = json_object_get(result, "report");
     const json_t *side = json_array_get(json_object_get(report, "sides"), 0);
-    printf("%s a %.3g%% chance %s%s\n",
-           flag_at(result, "met") ? "For" : "The target cannot be met. Nearest to",
-           100 * number_at(target, "p"), strcmp(text_at(target, "of"), "win") == 0 ? "to win" : "of a death",
-           ":");
-    for (size_t i = 0; i < json_array_size(changes); i++)
-        print_change(json_array_get(changes, i), proposed);
+    print_target(result);
+    print_sentences(json_object_get(result, "summary"));
     printf("On %.0f fresh fights, the first side:\n", number_at(report, "trials"));
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        printf("  %-16s", rows[i][0]);
-        print_chance(json_object_get(side, rows[i][1]), 0);
+        printf("  %-16s", rows[i].label);
+        print_chance(json_object_get(side, rows[i].key), 0);
         puts("");
     }
+    print_stalemates("Stalemates", json_object_get(json_object_get(report, "stalemate"), "fights"));
     print_unmodelled(json_object_get(report, "unmodelled"));
+}
+
+static void print_proposals(const json_t *proposals)
+{
+    for (size_t i = 0; i < json_array_size(proposals); i++) {
+        if (i > 0)
+            puts("");
+        print_result(json_array_get(proposals, i));
+    }
 }
 
 static int write_scenario(const json_t *result, const char *path)
 {
-    fray_error error = {FRAY_FAILED, "", "out of memory"};
+    fray_error error = {.status = FRAY_FAILED, .message = "out of memory"};
     char *json = json_dumps(json_object_get(result, "scenario"), JSON_ENSURE_ASCII);
     char *yaml = json ? fray_text_as_yaml(path, json, strlen(json), &error) : NULL;
     int status = yaml ? write_file(path, yaml, force) : report_error(&error);
@@ -76,25 +72,26 @@ static int write_scenario(const json_t *result, const char *path)
     return status;
 }
 
-/* Of several proposals, the first that meets the target is written. */
-static int deliver(const Arguments *arguments, json_t *answer)
+/* Proposals that meet the target come first, and the first of all is the one that is written. */
+static int deliver(const Arguments *arguments, const json_t *answer)
 {
-    json_t *list = json_object_get(answer, "proposals"), *chosen = NULL;
-    for (size_t i = 0; i < (list ? json_array_size(list) : 1); i++) {
-        json_t *result = list ? json_array_get(list, i) : answer;
-        chosen = !chosen && flag_at(result, "met") ? result : chosen;
-        if (arguments->json)
-            continue;
-        fputs(i ? "\n" : "", stdout);
-        print_result(result, list != NULL);
+    const json_t *proposals = json_object_get(answer, "proposals");
+    const json_t *chosen = proposals ? json_array_get(proposals, 0) : answer;
+    if (arguments->json) {
+        json_dumpf(answer, stdout, JSON_COMPACT | JSON_REAL_PRECISION(12));
+        puts("");
+    } else if (proposals) {
+        print_proposals(proposals);
+    } else {
+        print_result(answer);
     }
-    int status =
-        arguments->json ? print_json(json_dumps(answer, JSON_COMPACT | JSON_REAL_PRECISION(12))) : EXIT_DONE;
-    if (!chosen)
-        return report_problem(
-            EXIT_FAILED, "fray",
-            "the target cannot be met by changing the foes' numbers and Hit Points, so nothing is written");
-    if (!status && arguments->out && !(status = write_scenario(chosen, arguments->out)))
+    if (!flag_at(chosen, "met"))
+        return report_problem(EXIT_FAILED, "fray",
+                              "the target cannot be met by believable changes to these foes, so nothing is written");
+    if (!arguments->out)
+        return EXIT_DONE;
+    int status = write_scenario(chosen, arguments->out);
+    if (status == EXIT_DONE)
         report_problem(EXIT_DONE, "Wrote", arguments->out);
     return status;
 }
@@ -108,43 +105,61 @@ static bool would_replace_an_include(const char *path, const fray_scenario *scen
     return false;
 }
 
+static bool proposes(const Arguments *arguments)
+{
+    return proposals_text || boss || arguments->type;
+}
+
+static bool read_goal_options(const Arguments *arguments, fray_goal *goal)
+{
+    uint64_t proposals = (uint64_t)goal->proposals;
+    if (!read_share("win", win_text, &goal->win) || !read_share("death", death_text, &goal->death) ||
+        (proposals_text && !read_count("propose", proposals_text, 1, INT32_MAX, &proposals)))
+        return false;
+    goal->difficulty = difficulty;
+    goal->keep = kept;
+    goal->multiply = multiply;
+    goal->type = arguments->type;
+    goal->boss = boss;
+    goal->proposals = (int)proposals;
+    return true;
+}
+
+static int balance_scenario(const Arguments *arguments, const fray_scenario *scenario, const fray_goal *goal)
+{
+    if (arguments->out && would_replace_an_include(arguments->out, scenario))
+        return report_problem(EXIT_BAD_INPUT, arguments->out,
+                              "the scenario includes this file, so it is left alone; name another with --out");
+    fray_sim_options options = begin_run(arguments);
+    if (!arguments->trials_given)
+        options.trials = proposes(arguments) ? PROPOSAL_TRIALS : USUAL_TRIALS;
+    fray_error error;
+    char *json = proposes(arguments) ? fray_propose_json(scenario, goal, &options, &error)
+                                     : fray_balance_json(scenario, goal, &options, &error);
+    end_run();
+    if (!json)
+        return report_error(&error);
+    json_t *answer = take_json(json);
+    int status = answer ? deliver(arguments, answer) : report_no_memory();
+    json_decref(answer);
+    return status;
+}
+
 static int balance(const Arguments *arguments)
 {
     fray_goal goal = FRAY_GOAL_INIT;
-    bool proposes = proposals_text || boss || arguments->type;
-    if (!read_share("win", win_text, &goal.win) || !read_share("death", death_text, &goal.death))
-        return EXIT_BAD_INPUT;
-    uint64_t proposals = (uint64_t)goal.proposals;
-    if (proposals_text && !read_count("propose", proposals_text, 1, INT32_MAX, &proposals))
+    if (!read_goal_options(arguments, &goal))
         return EXIT_BAD_INPUT;
     if (arguments->out && !force && fray_write_replaces(arguments->out))
         return report_problem(EXIT_BAD_INPUT, arguments->out,
                               "this file is there already; name another, or add --force");
-    goal.difficulty = difficulty;
-    goal.type = arguments->type;
-    goal.boss = boss;
-    goal.proposals = (int)proposals;
     fray_error error;
-    fray_sim_options options = begin_run(arguments);
-    options.trials = arguments->trials_given ? options.trials : proposes ? PROPOSAL_TRIALS : USUAL_TRIALS;
-    fray_scenario *scenario = (proposes ? fray_party_load : fray_scenario_load)(arguments->subject, &error);
-    if (scenario && arguments->out && would_replace_an_include(arguments->out, scenario)) {
-        end_run();
-        fray_scenario_free(scenario);
-        return report_problem(
-            EXIT_BAD_INPUT, arguments->out,
-            "the scenario includes this file, so it is left alone; name another with --out");
-    }
-    char *json = scenario
-                     ? (proposes ? fray_propose_json : fray_balance_json)(scenario, &goal, &options, &error)
-                     : NULL;
-    end_run();
+    const char *path = arguments->subject;
+    fray_scenario *scenario = proposes(arguments) ? fray_party_load(path, &error) : fray_scenario_load(path, &error);
+    if (!scenario)
+        return report_file_error(path, &error);
+    int status = balance_scenario(arguments, scenario, &goal);
     fray_scenario_free(scenario);
-    if (!json)
-        return report_file_error(arguments->subject, &error);
-    json_t *answer = take_json(json);
-    int status = answer ? deliver(arguments, answer) : report_no_memory();
-    json_decref(answer);
     return status;
 }
 

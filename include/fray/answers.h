@@ -15,14 +15,17 @@ typedef struct {
     const char *difficulty;  /* "low", "moderate" or "high" */
     const char *type, *boss; /* for proposals: of creature, and one that each must hold */
     int proposals;
+    const char *const *keep; /* foes whose count stays as it is, by id or by creature; it ends with NULL */
+    bool multiply;           /* lets a lone foe be multiplied, unless it is legendary or named */
 } fray_goal;
 
 #define FRAY_GOAL_INIT                                                                                       \
     {                                                                                                        \
-        sizeof(fray_goal), 0, 0, 0, 0, 0, 3                                                                  \
+        sizeof(fray_goal), 0, 0, 0, 0, 0, 3, 0, 0                                                                \
     }
 
-/* Changes the foes' numbers and then their Hit Points. `options->trials` is the most for one estimate. */
+/* Changes the foes' numbers and then their Hit Points, and adds minions if those are not enough.
+ * `options->trials` is the most for one estimate. */
 FRAY_API char *fray_balance_json(const fray_scenario *scenario, const fray_goal *goal,
                                  const fray_sim_options *options, fray_error *error);
 

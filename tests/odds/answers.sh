@@ -12,7 +12,7 @@ check "balance meets a chance to win" holds '.met' balance hunt.yaml --win 0.8 -
 check "which holds on a new seed" holds '.sides[0].win.p - 0.8 | fabs < 0.03' sim even.yaml --seed 77 --trials 4000 --play none
 check "it spares a file that is there" says 2 "already" balance hunt.yaml --win 0.5 --out even.yaml
 check "a difficulty prints the chance of losing everyone" says 0 "loses everyone" balance hunt.yaml --difficulty high --trials 2000
-echo 'sides: [[{creature: knight}], [{creature: shrieker-fungus}]]' >hopeless.yaml
+echo 'sides: [[{creature: rat}], [{creature: ogre}]]' >hopeless.yaml
 check "a target out of reach is said to be" says 1 "cannot be met" balance hopeless.yaml --win 0.5 --out never.yaml --trials 20
 check "and nothing is written" [ ! -e never.yaml ]
 echo 'sides: [[{creature: knight, player: true, count: 2}]]' >party.yaml

@@ -38,9 +38,9 @@ export function Balancer({
     const found = `${percent(result.confirmed.p)} on fresh fights, and everyone is lost in ${percent(result.report.sides[0].all_down.p)}.`;
     setOutcome(
       result.met
-        ? { text: `Balanced: ${found}`, of: result.scenario }
+        ? { text: `Balanced: ${found} The changes: ${result.summary.join(" ")}`, of: result.scenario }
         : {
-            text: `That target cannot be met by numbers and Hit Points, so nothing has changed. The nearest is ${found}`,
+            text: `That target cannot be met by believable changes, so nothing has changed. The nearest is ${found}`,
             of: scenario,
           },
     );

@@ -66,7 +66,13 @@ export type Report = {
   best_trial: number;
   worst_trial: number;
 };
-export type Balanced = { met: boolean; scenario: Scenario; confirmed: Chance; report: Report };
+export type Balanced = {
+  met: boolean;
+  summary: string[];
+  scenario: Scenario;
+  confirmed: Chance;
+  report: Report;
+};
 export type Imported = { file: string; creatures: Beast[]; notes: string[]; skipped: string[] };
 
 export type Known = {

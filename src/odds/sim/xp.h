@@ -6,7 +6,8 @@
 
 typedef struct {
     int64_t total;      /* of every side but the first */
-    const char *rating; /* NULL when no one on the first side has a level */
+    int64_t high_budget; /* for the first side; 0 when no one there has a level */
+    const char *rating; /* NULL when there is no budget */
 } XpRating;
 
 XpRating rate_by_xp(const fray_scenario *scenario);

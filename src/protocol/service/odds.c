@@ -41,9 +41,32 @@ static json_t *simulate(const Request *request, const fray_scenario *scenario, f
     return reply;
 }
 
+/* `keep` is one name or a list of them. `names` is left ending with NULL. */
+static bool read_kept(const Request *request, const char *names[MAX_CREATURES + 1])
+{
+    const json_t *keep = json_object_get(request->body, "keep");
+    if (!keep || json_is_string(keep)) {
+        names[0] = json_string_value(keep);
+        return true;
+    }
+    bool is_a_list = json_is_array(keep) && json_array_size(keep) <= MAX_CREATURES;
+    for (size_t i = 0; is_a_list && i < json_array_size(keep); i++) {
+        names[i] = json_string_value(json_array_get(keep, i));
+        is_a_list = names[i] != NULL;
+    }
+    if (!is_a_list)
+        refuse(request, "bad_request", "\"keep\" is the id of a foe, or a list of them");
+    return is_a_list;
+}
+
 static json_t *balance(const Request *request, const fray_scenario *scenario, fray_sim_options options)
 {
+    const char *kept[MAX_CREATURES + 1] = {0};
+    if (!read_kept(request, kept))
+        return NULL;
     fray_goal goal = FRAY_GOAL_INIT;
+    goal.keep = kept;
+    goal.multiply = json_is_true(json_object_get(request->body, "multiply"));
     goal.win = request->numbers.win;
     goal.death = request->numbers.death;
     goal.difficulty = json_string_value(json_object_get(request->body, "difficulty"));

@@ -1,0 +1,16 @@
+# Files that go into the library as text: each array holds its files one after another.
+function(embed_in_library name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(bytes "")
+  foreach(path ${ARGN})
+    file(READ ${path} hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," hex "${hex}")
+    string(APPEND bytes "${hex}\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${name}.c CONTENT "const char ${name}[] = {\n${bytes}0};\n")
+  target_sources(outer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+endfunction()
+
+file(GLOB grammar_files CONFIGURE_DEPENDS src/formats/import/grammar/*.yaml)
+embed_in_library(grammar_text ${grammar_files})
+embed_in_library(bands_text ${PROJECT_SOURCE_DIR}/src/odds/balance/bands.yaml)

@@ -1,0 +1,216 @@
+#include "odds/balance/balance.h"
+
+#include <math.h>
+
+#include "odds/balance/changes.h"
+#include "odds/balance/estimates.h"
+#include "odds/sim/simulate.h"
+#include "odds/sim/statistics.h"
+#include "odds/stalemate/walls.h"
+#include "odds/studies/answer.h"
+#include "odds/studies/source.h"
+
+/* One number of an Adjustment. More of any makes the fight harder. */
+typedef enum { KNOB_ADDED, KNOB_MINIONS, KNOB_HP } KnobKind;
+
+typedef struct {
+    KnobKind kind;
+    int least, start, most;
+    int first_stride;
+} Knob;
+
+static Adjustment turned(Adjustment adjustment, Knob knob, int value)
+{
+    if (knob.kind == KNOB_ADDED)
+        adjustment.added = value;
+    else if (knob.kind == KNOB_MINIONS)
+        adjustment.minions = value;
+    else
+        adjustment.hp_percent = value;
+    return adjustment;
+}
+
+/* The neighbouring values between which the target lies. If it lies beyond the knob's range, both are the end of
+ * that range. */
+typedef struct {
+    int easy, hard;
+} Bracket;
+
+/* Turns the knob toward the target in growing strides until that is passed, and then bisects. */
+static Bracket find_bracket(Estimator *estimator, Adjustment base, Knob knob)
+{
+    bool starts_hard = excess_of(estimator, turned(base, knob, knob.start)) > 0;
+    int near = knob.start;
+    int far = starts_hard ? knob.least : knob.most;
+    int stride = knob.first_stride;
+    bool passed = false;
+    while (abs(far - near) > (passed ? 1 : 0) && !is_finished(estimator)) {
+        int distance = passed ? abs(far - near) / 2 : min_of(stride, abs(far - near));
+        int value = near + sign_of(far - near) * distance;
+        bool is_hard = excess_of(estimator, turned(base, knob, value)) > 0;
+        if (is_hard == starts_hard) {
+            near = value;
+        } else {
+            far = value;
+            passed = true;
+        }
+        stride *= 2;
+    }
+    return (Bracket){.easy = min_of(near, far), .hard = max_of(near, far)};
+}
+
+/* Returns whether believable Hit Points can take these foes as far as the target. */
+static bool tune_hp(Estimator *estimator, Adjustment base)
+{
+    static const Knob hp = {.kind = KNOB_HP,
+                            .least = LEAST_HP_PERCENT,
+                            .start = USUAL_HP_PERCENT,
+                            .most = MOST_HP_PERCENT,
+                            .first_stride = 16};
+    if (is_finished(estimator))
+        return false;
+    Bracket bracket = find_bracket(estimator, base, hp);
+    refine_nearest(estimator);
+    return bracket.easy != bracket.hard;
+}
+
+/* Finds the number of foes, and then their Hit Points. Where one Hit Point each is too coarse a step, a few more
+ * foes or a few fewer may land nearer. */
+static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob)
+{
+    enum { FURTHEST_FROM_THE_BRACKET = 3 };
+    Bracket bracket = find_bracket(estimator, base, knob);
+    if (is_finished(estimator))
+        return bracket;
+    typedef struct {
+        int value, step;
+        bool is_worth_trying;
+    } Way;
+    Way fewer = {.value = bracket.easy, .step = -1, .is_worth_trying = true};
+    Way more = {.value = bracket.hard, .step = 1, .is_worth_trying = true};
+    bool fewer_is_nearer = fabs(excess_of(estimator, turned(base, knob, fewer.value))) <=
+                           fabs(excess_of(estimator, turned(base, knob, more.value)));
+    Way ways[] = {fewer_is_nearer ? fewer : more, fewer_is_nearer ? more : fewer};
+    for (int distance = 0; distance <= FURTHEST_FROM_THE_BRACKET; distance++) {
+        for (Way *way = ways; way < ways + COUNT_OF(ways); way++) {
+            if (way->is_worth_trying && way->value >= knob.least && way->value <= knob.most)
+                way->is_worth_trying = tune_hp(estimator, turned(base, knob, way->value));
+            way->value += way->step;
+        }
+    }
+    return bracket;
+}
+
+static void search(Estimator *estimator)
+{
+    const Foes *foes = estimator->foes;
+    Adjustment base = {.hp_percent = USUAL_HP_PERCENT};
+    Knob numbers = {.kind = KNOB_ADDED, .least = foes->fewest_added, .most = foes->most_added, .first_stride = 1};
+    Knob minions = {.kind = KNOB_MINIONS, .most = foes->most_minions, .first_stride = 1};
+    base.added = tune_numbers(estimator, base, numbers).easy;
+    if (!is_finished(estimator) && excess_of(estimator, base) < 0)
+        tune_numbers(estimator, base, minions);
+}
+
+static json_t *result_json(const Estimator *estimator, Adjustment adjustment, json_t *source,
+                           const fray_report *report, bool is_a_proposal)
+{
+    Target target = estimator->target;
+    fray_chance chance = wilson(count_for(target, report), report->totals->trials);
+    json_t *json = json_pack("{s{ss sf sf}}", "target", "of", target.is_of_death ? "any_death" : "win", "p",
+                             target.chance, "tolerance", target.tolerance);
+    put(&json, "met", json_boolean(fabs(chance.p - target.chance) <= target.tolerance));
+    put(&json, "confirmed", interval_json(chance));
+    put(&json, "summary",
+        is_a_proposal ? lineup_sentences(estimator->foes, adjustment) : change_sentences(estimator->foes, adjustment));
+    put(&json, "changes", changes_json(estimator->foes, adjustment));
+    put(&json, "scenario", json_incref(source));
+    put(&json, "report", report_json(report));
+    return json;
+}
+
+/* Sets `*is_doubted` if the fresh seeds tell against what the search had found. */
+static json_t *confirmed_json(Estimator *estimator, bool is_a_proposal, bool *is_doubted)
+{
+    Adjustment adjustment = nearest_adjustment(estimator);
+    json_t *source = adjusted_source(estimator->foes, adjustment);
+    fray_scenario *scenario = source ? scenario_from_json("balance", source, &estimator->error) : NULL;
+    fray_report *report = scenario ? confirm(estimator, scenario) : NULL;
+    json_t *json = report ? result_json(estimator, adjustment, source, report, is_a_proposal) : NULL;
+    if (!json && estimator->error.status == FRAY_OK)
+        out_of_memory(&estimator->error);
+    *is_doubted = json && reconsider(estimator, report);
+    fray_report_free(report);
+    fray_scenario_free(scenario);
+    json_decref(source);
+    return json;
+}
+
+static bool is_met(const json_t *result)
+{
+    return json_is_true(json_object_get(result, "met"));
+}
+
+/* A later search goes on from what the earlier ones know. Its result is taken unless it is the worse. */
+static json_t *search_and_confirm(Estimator *estimator, bool is_a_proposal)
+{
+    enum { MOST_SEARCHES = 3 };
+    json_t *best = NULL;
+    bool is_doubted = true;
+    for (int i = 0; i < MOST_SEARCHES && is_doubted; i++) {
+        search(estimator);
+        json_t *result =
+            estimator->error.status == FRAY_OK ? confirmed_json(estimator, is_a_proposal, &is_doubted) : NULL;
+        if (!result) {
+            json_decref(best);
+            return NULL;
+        }
+        if (is_met(result) || !is_met(best)) {
+            json_decref(best);
+            best = json_incref(result);
+        }
+        json_decref(result);
+    }
+    put(&best, "fights_played", count_json(estimator->fights_played));
+    if (!best)
+        out_of_memory(&estimator->error);
+    return best;
+}
+
+json_t *balanced_json(const fray_scenario *scenario, Target target, FoeLimits limits,
+                      const fray_sim_options *options, fray_error *error)
+{
+    Foes foes;
+    Estimator estimator = {.foes = &foes, .target = target, .options = options};
+    json_t *json = NULL;
+    if (foes_read(&foes, scenario, limits, &estimator.error))
+        json = search_and_confirm(&estimator, limits.keeps_the_lineup);
+    if (!json && error)
+        *error = estimator.error;
+    estimator_free(&estimator);
+    foes_free(&foes);
+    return json;
+}
+
+static bool can_meet(const fray_scenario *scenario, fray_error *error)
+{
+    bool walled_off;
+    if (!prove_walled_off(scenario, &walled_off))
+        return out_of_memory(error);
+    return !walled_off || bad_input(error, "the sides cannot reach each other, so there is nothing to balance; add "
+                                           "a door or a gap, or start them in the same room");
+}
+
+char *fray_balance_json(const fray_scenario *scenario, const fray_goal *given,
+                        const fray_sim_options *given_options, fray_error *error)
+{
+    fray_goal goal;
+    Target target;
+    fray_sim_options options;
+    if (!can_simulate(scenario, error) || !read_goal(given, &goal, &target, error) ||
+        !read_sim_options(given_options, &options, error) || !can_meet(scenario, error))
+        return NULL;
+    FoeLimits limits = {.keep = goal.keep, .multiplies_lone_foe = goal.multiply};
+    json_t *json = balanced_json(scenario, target, limits, &options, error);
+    return json ? answer_text(json, error) : NULL;
+}
