@@ -29,7 +29,8 @@ static struct poptOption own_options[] = {
 static void print_target(const json_t *result)
 {
     const json_t *target = json_object_get(result, "target");
-    printf("%s a %.3g%% chance %s:\n", flag_at(result, "met") ? "For" : "The target cannot be met. Nearest to",
+    printf("%s a %.3g%% chance %s:\n",
+           flag_at(result, "met") ? "For" : "The target cannot be met. Nearest to",
            100 * number_at(target, "p"), strcmp(text_at(target, "of"), "win") == 0 ? "to win" : "of a death");
 }
 
@@ -86,8 +87,9 @@ static int deliver(const Arguments *arguments, const json_t *answer)
         print_result(answer);
     }
     if (!flag_at(chosen, "met"))
-        return report_problem(EXIT_FAILED, "fray",
-                              "the target cannot be met by believable changes to these foes, so nothing is written");
+        return report_problem(
+            EXIT_FAILED, "fray",
+            "the target cannot be met by believable changes to these foes, so nothing is written");
     if (!arguments->out)
         return EXIT_DONE;
     int status = write_scenario(chosen, arguments->out);
@@ -128,8 +130,9 @@ static bool read_goal_options(const Arguments *arguments, fray_goal *goal)
 static int balance_scenario(const Arguments *arguments, const fray_scenario *scenario, const fray_goal *goal)
 {
     if (arguments->out && would_replace_an_include(arguments->out, scenario))
-        return report_problem(EXIT_BAD_INPUT, arguments->out,
-                              "the scenario includes this file, so it is left alone; name another with --out");
+        return report_problem(
+            EXIT_BAD_INPUT, arguments->out,
+            "the scenario includes this file, so it is left alone; name another with --out");
     fray_sim_options options = begin_run(arguments);
     if (!arguments->trials_given)
         options.trials = proposes(arguments) ? PROPOSAL_TRIALS : USUAL_TRIALS;
@@ -155,7 +158,8 @@ static int balance(const Arguments *arguments)
                               "this file is there already; name another, or add --force");
     fray_error error;
     const char *path = arguments->subject;
-    fray_scenario *scenario = proposes(arguments) ? fray_party_load(path, &error) : fray_scenario_load(path, &error);
+    fray_scenario *scenario =
+        proposes(arguments) ? fray_party_load(path, &error) : fray_scenario_load(path, &error);
     if (!scenario)
         return report_file_error(path, &error);
     int status = balance_scenario(arguments, scenario, &goal);

@@ -21,7 +21,7 @@ typedef struct {
 
 #define FRAY_GOAL_INIT                                                                                       \
     {                                                                                                        \
-        sizeof(fray_goal), 0, 0, 0, 0, 0, 3, 0, 0                                                                \
+        sizeof(fray_goal), 0, 0, 0, 0, 0, 3, 0, 0                                                            \
     }
 
 /* Changes the foes' numbers and then their Hit Points, and adds minions if those are not enough.

@@ -1,11 +1,12 @@
 /* What balancing may change, what it says of that, and how many fights it spends. */
 #include <math.h>
 
-#include "formats/json/members.h"
+#include "formats/json/helpers.h"
 #include "odds/balance/bands.h"
 #include "support.h"
 
-#define AGAINST(party, foes) "sides: [{tactics: simple, members: [" party "]}, {tactics: simple, members: [" foes "]}]"
+#define AGAINST(party, foes)                                                                                 \
+    "sides: [{tactics: simple, members: [" party "]}, {tactics: simple, members: [" foes "]}]"
 
 enum { TRIALS = 300 };
 
@@ -47,12 +48,12 @@ static json_t *rows_of(const json_t *result)
 
 static int count_in(const json_t *row)
 {
-    return json_object_get(row, "count") ? (int)number_in(row, "count") : 1;
+    return json_object_get(row, "count") ? (int)real_at(row, "count") : 1;
 }
 
 static const Block *block_in(const json_t *row)
 {
-    return content_block(&builtin_content, find_block(&builtin_content, text_in(row, "creature")));
+    return content_block(&builtin_content, find_block(&builtin_content, text_at(row, "creature")));
 }
 
 static bool is_met(const json_t *result)
@@ -76,7 +77,7 @@ static void assert_are_of_one_band(const json_t *rows)
         size_t held = 0;
         for (size_t row = 0; row < json_array_size(rows); row++)
             held += is_in_band(&bands.list.items[i],
-                               find_block(&builtin_content, text_in(json_array_get(rows, row), "creature")));
+                               find_block(&builtin_content, text_at(json_array_get(rows, row), "creature")));
         if (held > most_held)
             most_held = held;
     }
@@ -108,7 +109,8 @@ TEST(a_legendary_foe_is_never_multiplied)
 {
     fray_goal goal = to_win(0.3);
     goal.multiply = true;
-    json_t *result = balanced(AGAINST("{creature: guard, count: 8}", "{creature: ogre, legendary_uses: 1}"), goal);
+    json_t *result =
+        balanced(AGAINST("{creature: guard, count: 8}", "{creature: ogre, legendary_uses: 1}"), goal);
     assert_int_equal(count_in(json_array_get(rows_of(result), 0)), 1);
     json_decref(result);
 }
@@ -150,7 +152,7 @@ TEST(all_of_a_group_have_the_same_hit_points)
                                   to_win(percent / 100.0));
         json_t *rows = rows_of(result);
         for (size_t i = 1; i < json_array_size(rows); i++)
-            assert_string_not_equal(text_in(json_array_get(rows, i), "creature"), "bandit");
+            assert_string_not_equal(text_at(json_array_get(rows, i), "creature"), "bandit");
         json_decref(result);
     }
 }
@@ -158,10 +160,10 @@ TEST(all_of_a_group_have_the_same_hit_points)
 TEST(trials_go_only_to_what_is_near_the_target)
 {
     enum { MOST_FOR_ONE_ESTIMATE = 100000 };
-    json_t *result = answer_of(fray_balance_json, AGAINST("{creature: knight}", "{creature: ogre}"), to_win(0.5),
-                               MOST_FOR_ONE_ESTIMATE);
+    json_t *result = answer_of(fray_balance_json, AGAINST("{creature: knight}", "{creature: ogre}"),
+                               to_win(0.5), MOST_FOR_ONE_ESTIMATE);
     assert_true(is_met(result));
-    assert_in_range(number_in(result, "fights_played"), 2000, MOST_FOR_ONE_ESTIMATE / 4);
+    assert_in_range(real_at(result, "fights_played"), 2000, MOST_FOR_ONE_ESTIMATE / 4);
 
     char *source = json_dumps(json_object_get(result, "scenario"), 0);
     fray_scenario *scenario = scenario_of(source);
@@ -175,7 +177,7 @@ TEST(trials_go_only_to_what_is_near_the_target)
     /* Four adjustments of 32 fights each, and the shortest confirming run. */
     result = answer_of(fray_balance_json, AGAINST("{creature: rat}", "{creature: ogre}"), to_win(0.9),
                        MOST_FOR_ONE_ESTIMATE);
-    assert_in_range(number_in(result, "fights_played"), 1, 4 * 32 + 250);
+    assert_in_range(real_at(result, "fights_played"), 1, 4 * 32 + 250);
     json_decref(result);
 }
 
@@ -184,7 +186,8 @@ TEST(proposals_are_a_leader_and_followers_of_one_band)
     fray_goal goal = to_win(0.7);
     goal.type = "undead";
     goal.proposals = 2;
-    json_t *answer = answer_of(fray_propose_json, AGAINST("{creature: knight, count: 2}", "{creature: rat}"), goal, 32);
+    json_t *answer =
+        answer_of(fray_propose_json, AGAINST("{creature: knight, count: 2}", "{creature: rat}"), goal, 32);
     json_t *proposals = json_object_get(answer, "proposals");
     assert_int_equal(json_array_size(proposals), 2);
     assert_false(json_equal(rows_of(json_array_get(proposals, 0)), rows_of(json_array_get(proposals, 1))));

@@ -244,8 +244,3 @@ fray_scenario *read_scenario_root(const char *file_name, const Item *root, Scena
     release_mistakes(&mistakes);
     return scenario;
 }
-
-fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error)
-{
-    return read_scenario_root(file_name, root, FROM_A_FILE, error);
-}

@@ -28,7 +28,6 @@ typedef enum { FROM_A_FILE, FROM_TEXT, FROM_A_SAVE } ScenarioOrigin;
 
 fray_scenario *read_scenario_root(const char *file_name, const Item *root, ScenarioOrigin origin,
                                   fray_error *error);
-fray_scenario *scenario_from_item(const char *file_name, const Item *root, fray_error *error);
 
 typedef enum {
     READ_FIGHT,

@@ -30,8 +30,8 @@ static Adjustment turned(Adjustment adjustment, Knob knob, int value)
     return adjustment;
 }
 
-/* The neighbouring values between which the target lies. If it lies beyond the knob's range, both are the end of
- * that range. */
+/* The neighbouring values between which the target lies. If it lies beyond the knob's range, both are the end
+ * of that range. */
 typedef struct {
     int easy, hard;
 } Bracket;
@@ -74,8 +74,8 @@ static bool tune_hp(Estimator *estimator, Adjustment base)
     return bracket.easy != bracket.hard;
 }
 
-/* Finds the number of foes, and then their Hit Points. Where one Hit Point each is too coarse a step, a few more
- * foes or a few fewer may land nearer. */
+/* Finds the number of foes, and then their Hit Points. Where one Hit Point each is too coarse a step, a few
+ * more foes or a few fewer may land nearer. */
 static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob)
 {
     enum { FURTHEST_FROM_THE_BRACKET = 3 };
@@ -105,7 +105,8 @@ static void search(Estimator *estimator)
 {
     const Foes *foes = estimator->foes;
     Adjustment base = {.hp_percent = USUAL_HP_PERCENT};
-    Knob numbers = {.kind = KNOB_ADDED, .least = foes->fewest_added, .most = foes->most_added, .first_stride = 1};
+    Knob numbers = {
+        .kind = KNOB_ADDED, .least = foes->fewest_added, .most = foes->most_added, .first_stride = 1};
     Knob minions = {.kind = KNOB_MINIONS, .most = foes->most_minions, .first_stride = 1};
     base.added = tune_numbers(estimator, base, numbers).easy;
     if (!is_finished(estimator) && excess_of(estimator, base) < 0)
@@ -122,7 +123,8 @@ static json_t *result_json(const Estimator *estimator, Adjustment adjustment, js
     put(&json, "met", json_boolean(fabs(chance.p - target.chance) <= target.tolerance));
     put(&json, "confirmed", interval_json(chance));
     put(&json, "summary",
-        is_a_proposal ? lineup_sentences(estimator->foes, adjustment) : change_sentences(estimator->foes, adjustment));
+        is_a_proposal ? lineup_sentences(estimator->foes, adjustment)
+                      : change_sentences(estimator->foes, adjustment));
     put(&json, "changes", changes_json(estimator->foes, adjustment));
     put(&json, "scenario", json_incref(source));
     put(&json, "report", report_json(report));
@@ -197,8 +199,9 @@ static bool can_meet(const fray_scenario *scenario, fray_error *error)
     bool walled_off;
     if (!prove_walled_off(scenario, &walled_off))
         return out_of_memory(error);
-    return !walled_off || bad_input(error, "the sides cannot reach each other, so there is nothing to balance; add "
-                                           "a door or a gap, or start them in the same room");
+    return !walled_off ||
+           bad_input(error, "the sides cannot reach each other, so there is nothing to balance; add "
+                            "a door or a gap, or start them in the same room");
 }
 
 char *fray_balance_json(const fray_scenario *scenario, const fray_goal *given,

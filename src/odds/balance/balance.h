@@ -1,4 +1,5 @@
-/* Finds the change to a scenario's foes that meets a target. docs/answers.md has the order that it tries things in. */
+/* Finds the change to a scenario's foes that meets a target. docs/answers.md has the order that it tries
+ * things in. */
 #ifndef BALANCE_BALANCE_H
 #define BALANCE_BALANCE_H
 

@@ -54,8 +54,9 @@ static json_t *adjusted_side(const Foes *foes, int side, json_t *given, Adjustme
         push_rows(&members, entry, group, counts[i], hp_in_group(group, adjustment.hp_percent));
     }
     if (adjustment.minions && side == foes->minion_side)
-        push(&members, json_pack("{so si}", "creature", text_json(content_of(foes->scenario), foes->minion->id),
-                                 "count", adjustment.minions));
+        push(&members,
+             json_pack("{so si}", "creature", text_json(content_of(foes->scenario), foes->minion->id),
+                       "count", adjustment.minions));
     json_t *adjusted = json_copy(given);
     put(&adjusted, "members", members);
     return adjusted;

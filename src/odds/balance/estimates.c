@@ -31,7 +31,8 @@ static double distance_of(const Estimator *estimator, const Estimate *estimate, 
 {
     if (!estimate->trials)
         return OUT_OF_THE_QUESTION;
-    return fabs(excess_in(estimator, estimate)) + errors * standard_error(estimator->target, estimate->trials);
+    return fabs(excess_in(estimator, estimate)) +
+           errors * standard_error(estimator->target, estimate->trials);
 }
 
 /* Bad luck in the first few seeds would mislead every estimate alike, so those are trusted less. */
@@ -91,7 +92,8 @@ static fray_report *new_report(Estimator *estimator, const fray_scenario *scenar
     return report;
 }
 
-/* Trials double while they are few. Later they grow by half, so that little is played past what was needed. */
+/* Trials double while they are few. Later they grow by half, so that little is played past what was needed.
+ */
 static uint64_t next_look(uint64_t trials)
 {
     enum { DOUBLING_UP_TO = 512 };
@@ -191,8 +193,8 @@ void refine_nearest(Estimator *estimator)
     }
 }
 
-/* The report is shown, so its interval must be no wider than the tolerance even when the answer is plain. A chance
- * at the very edge would never become plain, so precision is enough too. */
+/* The report is shown, so its interval must be no wider than the tolerance even when the answer is plain. A
+ * chance at the very edge would never become plain, so precision is enough too. */
 static bool is_confirmed_either_way(const Estimator *estimator, const fray_report *report)
 {
     static const double ERRORS_FOR_19_IN_20 = 1.64, ERRORS_FOR_PRECISION = 3.5;
@@ -229,7 +231,8 @@ fray_report *confirm(Estimator *estimator, const fray_scenario *scenario)
 bool reconsider(Estimator *estimator, const fray_report *confirming)
 {
     Estimate *nearest = nearest_estimate(estimator);
-    Estimate fresh = {.trials = confirming->totals->trials, .count = count_for(estimator->target, confirming)};
+    Estimate fresh = {.trials = confirming->totals->trials,
+                      .count = count_for(estimator->target, confirming)};
     if (!is_on_target(estimator, nearest) ||
         distance_of(estimator, &fresh, 0) <= SHARE_OF_THE_TOLERANCE * estimator->target.tolerance)
         return false;

@@ -36,8 +36,8 @@ Adjustment nearest_adjustment(const Estimator *estimator);
 /* Has the target been found, or has the work failed? */
 bool is_finished(const Estimator *estimator);
 
-/* Plays fresh seeds until it is clear whether the scenario meets the target. Returns a closed report, or NULL on
- * failure. */
+/* Plays fresh seeds until it is clear whether the scenario meets the target. Returns a closed report, or NULL
+ * on failure. */
 fray_report *confirm(Estimator *estimator, const fray_scenario *scenario);
 
 /* If the nearest adjustment seemed to meet the target, but its confirming report casts doubt on that, it adds

@@ -18,7 +18,8 @@ int hp_in_group(const Group *group, int percent)
     return clamp(percent_of(group->block->hp, percent), group->least_hp, group->most_hp);
 }
 
-/* Hit Points stay within half as many again or half as few, and within what the creature's Hit Dice can roll. */
+/* Hit Points stay within half as many again or half as few, and within what the creature's Hit Dice can roll.
+ */
 static void find_believable_hp(const Content *content, Group *group)
 {
     const Block *block = group->block;
@@ -85,7 +86,8 @@ static bool read_groups(Foes *foes, FoeLimits limits)
 {
     const Member *members = foes->scenario->members.items;
     int place = 0;
-    for (int i = 0; i < foes->scenario->members.count; i += count_written_together(foes->scenario, &members[i])) {
+    for (int i = 0; i < foes->scenario->members.count;
+         i += count_written_together(foes->scenario, &members[i])) {
         if (members[i].side == 0)
             continue;
         if (members[i].side != members[i - 1].side)
@@ -103,8 +105,8 @@ static bool goes_by(const Foes *foes, const Group *group, const char *name)
     const Content *content = content_of(foes->scenario);
     const json_t *entry = entry_of(foes, group->side, group->place);
     const char *written_id = json_string_value(json_object_get(entry, "id"));
-    if (same_name(text_of(content, group->block->id), name) || same_name(text_of(content, group->block->name), name) ||
-        (written_id && same_name(written_id, name)))
+    if (same_name(text_of(content, group->block->id), name) ||
+        same_name(text_of(content, group->block->name), name) || (written_id && same_name(written_id, name)))
         return true;
     for (int i = 0; i < group->count; i++) {
         if (same_name(text_of(content, group->first[i].id), name))
@@ -120,8 +122,9 @@ static bool keep_named(Foes *foes, const char *name, fray_error *error)
         if (goes_by(foes, group, name))
             found = group->is_kept = true;
     }
-    return found || bad_input(error, "there is no foe named \"%s\" to keep; name one as the scenario does, such as %s",
-                              name, group_id(foes, &foes->groups.items[0]));
+    return found ||
+           bad_input(error, "there is no foe named \"%s\" to keep; name one as the scenario does, such as %s",
+                     name, group_id(foes, &foes->groups.items[0]));
 }
 
 static void find_range_of_numbers(Foes *foes)
@@ -158,15 +161,15 @@ static bool is_among_the_foes(const Foes *foes, const Block *kind)
     return false;
 }
 
-/* A minion is of the boss's band, or of its type if it has none. It is never the stronger, and at best it is far
- * weaker than the boss and a small part of the fight. */
+/* A minion is of the boss's band, or of its type if it has none. It is never the stronger, and at best it is
+ * far weaker than the boss and a small part of the fight. */
 static const Block *choose_minion(const Foes *foes, const Block *boss, const Bands *bands)
 {
     static const double LEAST_OF_THE_FIGHT = 0.04, MOST_OF_THE_FIGHT = 0.1, SHARE_OF_THE_BOSS = 0.25;
     const Content *content = content_of(foes->scenario);
     double budget = budget_against(foes->scenario);
-    double ideal =
-        fmax(LEAST_OF_THE_FIGHT * budget, fmin(MOST_OF_THE_FIGHT * budget, SHARE_OF_THE_BOSS * strength_of(boss)));
+    double ideal = fmax(LEAST_OF_THE_FIGHT * budget,
+                        fmin(MOST_OF_THE_FIGHT * budget, SHARE_OF_THE_BOSS * strength_of(boss)));
     bool has_a_band = is_in_any_band(bands, boss->base);
     const Block *best = NULL;
     double least_misfit = INFINITY;
@@ -177,7 +180,8 @@ static const Block *choose_minion(const Foes *foes, const Block *boss, const Ban
         for (int i = 0; i < recruits.count; i++) {
             const Block *block = content_block(content, recruits.creatures[i]);
             double misfit = fabs(log(strength_of(block) / ideal));
-            if (strength_of(block) <= strength_of(boss) && !is_among_the_foes(foes, block) && misfit < least_misfit) {
+            if (strength_of(block) <= strength_of(boss) && !is_among_the_foes(foes, block) &&
+                misfit < least_misfit) {
                 best = block;
                 least_misfit = misfit;
             }
@@ -227,8 +231,8 @@ void foes_free(Foes *foes)
     free(foes->groups.items);
 }
 
-/* Does a step of `change` to the first group leave the groups nearer to their proportions than one to the second?
- * Among equals the weakest gains first, and loses first too. */
+/* Does a step of `change` to the first group leave the groups nearer to their proportions than one to the
+ * second? Among equals the weakest gains first, and loses first too. */
 static bool is_next(const Group *a, int count_of_a, const Group *b, int count_of_b, int change)
 {
     int lead = change * ((2 * count_of_a + change) * b->count - (2 * count_of_b + change) * a->count);

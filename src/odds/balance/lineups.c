@@ -37,8 +37,8 @@ static void count_followers(const LineupMaker *maker, Lineup *lineup, int budget
     int kinds = lineup->followers[1] ? 2 : 1;
     int share = max_of(budget / 4, budget - strength(maker, lineup->leader)) / kinds;
     for (int i = 0; i < kinds; i++)
-        lineup->counts[i] =
-            clamp(share / strength(maker, lineup->followers[i]), FEWEST_FOLLOWERS / kinds, MOST_FOLLOWERS / kinds);
+        lineup->counts[i] = clamp(share / strength(maker, lineup->followers[i]), FEWEST_FOLLOWERS / kinds,
+                                  MOST_FOLLOWERS / kinds);
 }
 
 static bool draw_lineup(LineupMaker *maker, const Band *recruits, int budget, Lineup *lineup)
@@ -113,7 +113,8 @@ static double misfit_of_band(LineupMaker *maker, const Band *band, const Lineup 
     return misfit;
 }
 
-/* From a band that is not the boss's own, only those of its type will do, unless another type is asked for. */
+/* From a band that is not the boss's own, only those of its type will do, unless another type is asked for.
+ */
 static int type_from(const LineupMaker *maker, const Band *band)
 {
     if (maker->type == ANY_TYPE && maker->boss && !is_in_band(band, maker->boss))

@@ -21,8 +21,8 @@ typedef struct {
     fray_rng rng;
 } LineupMaker;
 
-/* Finds one that is none of those before it, and of another band where that fits as well. Returns false if there
- * is none. */
+/* Finds one that is none of those before it, and of another band where that fits as well. Returns false if
+ * there is none. */
 bool make_lineup(LineupMaker *maker, const Lineup *earlier, int earlier_count, Lineup *lineup);
 
 #endif

@@ -15,7 +15,8 @@ static json_t *members_json(const Content *content, const Lineup *lineup)
     json_t *members = json_pack("[{ss ss}]", "creature", leader, "id", leader);
     for (int i = 0; i < KINDS_OF_FOLLOWER && lineup->followers[i]; i++) {
         const Block *block = content_block(content, lineup->followers[i]);
-        push(&members, json_pack("{so si}", "creature", text_json(content, block->id), "count", lineup->counts[i]));
+        push(&members,
+             json_pack("{so si}", "creature", text_json(content, block->id), "count", lineup->counts[i]));
     }
     return members;
 }
@@ -26,7 +27,8 @@ static fray_scenario *scenario_with(const fray_scenario *party, const Lineup *li
     json_t *source = editable_source(party);
     json_t *first_side = json_array_get(json_object_get(source, "sides"), 0);
     put(&source, "sides",
-        json_pack("[O {ss so}]", first_side, "name", "proposed-foes", "members", members_json(content_of(party), lineup)));
+        json_pack("[O {ss so}]", first_side, "name", "proposed-foes", "members",
+                  members_json(content_of(party), lineup)));
     json_object_del(source, "order");
     json_object_del(source, "triggers");
     fray_scenario *scenario = NULL;
@@ -64,25 +66,28 @@ static bool read_wishes(const fray_goal *goal, LineupMaker *maker, fray_error *e
         return bad_input(error, "%s", problem);
     }
     if (goal->keep && *goal->keep)
-        return bad_input(error, "proposals replace the foes, so none can be kept; name one as the boss instead");
+        return bad_input(error,
+                         "proposals replace the foes, so none can be kept; name one as the boss instead");
     if (goal->proposals < 1 || goal->proposals > MOST_PROPOSALS)
         return bad_input(error, "it makes 1 to %d proposals", MOST_PROPOSALS);
     return true;
 }
 
 /* Puts each proposal in `met` or in `missed`. */
-static bool try_lineups(LineupMaker *maker, int wanted, Target target, const fray_sim_options *options, json_t *met,
-                        json_t *missed, fray_error *error)
+static bool try_lineups(LineupMaker *maker, int wanted, Target target, const fray_sim_options *options,
+                        json_t *met, json_t *missed, fray_error *error)
 {
     Lineup lineups[MOST_PROPOSALS + SPARE_TRIES];
     for (int i = 0; i < wanted + SPARE_TRIES && json_array_size(met) < (size_t)wanted; i++) {
         if (!make_lineup(maker, lineups, i, &lineups[i]))
-            return i > 0 || bad_input(error, "the bestiary has no group to propose of that type, or weak enough "
-                                             "to follow that boss");
+            return i > 0 ||
+                   bad_input(error, "the bestiary has no group to propose of that type, or weak enough "
+                                    "to follow that boss");
         json_t *proposal = proposal_json(maker->scenario, &lineups[i], target, options, error);
         if (!proposal)
             return false;
-        if (json_array_append_new(json_is_true(json_object_get(proposal, "met")) ? met : missed, proposal) != 0)
+        if (json_array_append_new(json_is_true(json_object_get(proposal, "met")) ? met : missed, proposal) !=
+            0)
             return out_of_memory(error);
     }
     return true;

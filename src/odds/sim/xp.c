@@ -34,5 +34,6 @@ XpRating rate_by_xp(const fray_scenario *scenario)
                 budget[band] += budgets[block->level - 1][band];
         }
     }
-    return (XpRating){.total = total, .high_budget = budget[HIGH], .rating = budget[LOW] ? rating_of(total, budget) : NULL};
+    return (XpRating){
+        .total = total, .high_budget = budget[HIGH], .rating = budget[LOW] ? rating_of(total, budget) : NULL};
 }

@@ -13,7 +13,7 @@ typedef struct {
     Script *script;
     const Item *step;
     const Item *next_take;
-    int drawn;
+    int drawn;    /* dice */
     Writer sizes; /* of the dice drawn, for a message */
 } Play;
 
@@ -26,12 +26,16 @@ static bool has_failed(const Script *script)
 static int force_faces(Script *script, const Item *item, int sides)
 {
     char *end;
-    long face = strtol(item->text, &end, 10), count = *end == 'x' ? strtol(end + 1, &end, 10) : 1;
+    long face = strtol(item->text, &end, 10);
+    long count = 1;
+    if (*end == 'x')
+        count = strtol(end + 1, &end, 10);
     if (*end || face < 1 || face > sides || count < 1 || count > MAX_DICE)
         return complain(script->reader, item,
                         "expected a face from 1 to %d, or one with a count, such as 1x8", sides);
     for (long i = 0; i < count; i++) {
-        if (!list_add(&script->encounter->forced, ((Die){sides, (int)face})))
+        Die die = {.sides = sides, .face = (int)face};
+        if (!list_add(&script->encounter->forced, die))
             return complain(script->reader, item, "out of memory");
     }
     return (int)count;
@@ -45,7 +49,8 @@ static int force_dice(Script *script, const Item *dice)
         return 0;
     FOR_ITEMS (faces, dice) {
         Item size = *faces->key;
-        size.text += size.text[0] == 'd';
+        if (size.text[0] == 'd')
+            size.text++;
         int sides = read_number(script->reader, &size, 1, MAX_SIDES);
         FOR_MANY (face, faces)
             count += force_faces(script, face, sides);
@@ -99,7 +104,8 @@ static bool take(Play *play, const Item *wanted)
     fray_encounter *encounter = play->script->encounter;
     if (wanted->kind == ITEM_MAP)
         return submit_written(play, wanted, NULL);
-    for (int i = 0, count = fray_encounter_list_options(encounter, NULL); i < count; i++) {
+    int count = fray_encounter_list_options(encounter, NULL);
+    for (int i = 0; i < count; i++) {
         const fray_command *option = fray_encounter_option(encounter, i);
         if (option->with && same_name(option->with, wanted->text))
             return submit(play, option, NULL);
@@ -110,8 +116,11 @@ static bool take(Play *play, const Item *wanted)
 static void check_not_offered(Play *play)
 {
     const Item *names = item_at(play->step, "not_offered");
+    if (!names)
+        return;
     fray_encounter *encounter = play->script->encounter;
-    for (int i = 0, count = names ? fray_encounter_list_options(encounter, NULL) : 0; i < count; i++) {
+    int count = fray_encounter_list_options(encounter, NULL);
+    for (int i = 0; i < count; i++) {
         const char *with = fray_encounter_option(encounter, i)->with;
         FOR_MANY (name, names) {
             if (with && same_name(with, name->text))
@@ -124,10 +133,13 @@ static void answer_choices(Play *play)
 {
     while (fray_encounter_is_choice(play->script->encounter) && !has_failed(play->script)) {
         check_not_offered(play);
-        if (play->next_take && take(play, play->next_take))
-            play->next_take = play->next_take->key ? NULL : play->next_take->next;
-        else
+        if (!play->next_take || !take(play, play->next_take)) {
             submit_bare(play, "pass");
+            continue;
+        }
+        /* A lone choice is the step's own value, so what follows it is the step's next key. */
+        bool is_in_a_list = play->next_take->key == NULL;
+        play->next_take = is_in_a_list ? play->next_take->next : NULL;
     }
 }
 
@@ -153,7 +165,8 @@ static void send_command(Play *play)
     const Item *refused = item_at(play->step, "refused");
     fray_error error;
     bool accepted = submit_written(play, play->step, &error);
-    script->checks += refused != NULL;
+    if (refused)
+        script->checks++;
     if (accepted && refused)
         complain(&script->verdict, refused, "the command is accepted");
     else if (!accepted && !(refused && same_name(refused->text, error.code)))
@@ -180,10 +193,12 @@ static void begin(Play *play)
 
 static void play_step(Script *script, const Item *step)
 {
-    const Item *takes = item_at(step, "take"), *until = item_at(step, "until");
-    Play play = {script, step, takes ? first_of_many(takes) : NULL, 0, {0}};
+    const Item *takes = item_at(step, "take");
+    const Item *until = item_at(step, "until");
+    Play play = {.script = script, .step = step, .next_take = takes ? first_of_many(takes) : NULL};
     int forced = force_dice(script, item_at(step, "dice"));
-    script->checks += item_at(step, "not_offered") != NULL;
+    if (item_at(step, "not_offered"))
+        script->checks++;
     if (item_at(step, "begin"))
         begin(&play);
     if (item_at(step, "do"))

@@ -22,8 +22,7 @@ extern const Key script_step_keys[];
 void check_script(Reader *reader, const Item *steps);
 void play_script(Script *script, const Item *steps);
 
-/* expect.c */
-
+/* expect.c. Compares the fight with what the step expects. */
 void check_expectations(Script *script, const Item *step);
 
 #endif
