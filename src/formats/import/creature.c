@@ -5,25 +5,30 @@
 
 enum { MOST_ENTRIES = 200 };
 
-static const char *const sections[] = {"traits", "actions", "bonus_actions", "reactions",
-                                       "legendary_actions"};
+static const char *const sections[] = {"traits",    "actions",           "bonus_actions",
+                                       "reactions", "legendary_actions", "lair_actions"};
+
+static void give_id(Job *job, json_t *entry, json_t *taken)
+{
+    const char *plain = replaced(job, id_from(job, text_at(entry, "name")), "^multi-attack", "multiattack");
+    const char *id = plain;
+    for (int number = 2; lists(taken, id); number++)
+        id = text_from(job, "%s-%d", plain, number);
+    add_text_to(job, taken, id);
+    set_text(job, entry, "id", id);
+}
 
 /* Actions keep the plain ids, since other features name them. */
 static void give_ids(Job *job, const json_t *entries)
 {
     json_t *taken = new_list(job);
-    for (int round = 0; round < 2; round++) {
-        FOR_VALUES (entry, entries) {
-            if (is_at(entry, "section", "actions") == (round == 1))
-                continue;
-            const char *plain = replaced(job, id_from(job, text_at(entry, "name")), "^multi-attack",
-                                         "multiattack"),
-                       *id = plain;
-            for (int number = 2; lists(taken, id); number++)
-                id = text_from(job, "%s-%d", plain, number);
-            add_text_to(job, taken, id);
-            set_text(job, entry, "id", id);
-        }
+    FOR_VALUES (entry, entries) {
+        if (is_at(entry, "section", "actions"))
+            give_id(job, entry, taken);
+    }
+    FOR_VALUES (entry, entries) {
+        if (!is_at(entry, "section", "actions"))
+            give_id(job, entry, taken);
     }
 }
 
@@ -34,12 +39,6 @@ static json_t *unread_feature(Job *job, const json_t *entry)
                *text = replaced(job, text_at(entry, "text"), "\\s+", " ");
     set_text(job, feature, "missing", *limits ? text_from(job, "(%s) %s", limits, text) : text);
     return feature;
-}
-
-static void add_missing_part(Job *job, json_t *feature, const char *text)
-{
-    set_text(job, feature, "missing",
-             at(feature, "missing") ? text_from(job, "%s; %s", text_at(feature, "missing"), text) : text);
 }
 
 /* A creature has one way of casting. A feature can have a DC of its own, and no more. */
@@ -55,7 +54,7 @@ static void take_caster(Job *job, json_t *creature, json_t *feature)
                  !at(feature, "block.spells"))
             set(job, feature, "dc", value);
         else if (!json_equal(at(casting, key), value))
-            add_missing_part(job, feature, text_from(job, "a spellcasting %s of its own", key));
+            add_missing(job, feature, text_from(job, "a spellcasting %s of its own", key));
     }
     json_object_del(feature, "caster");
 }
@@ -64,7 +63,7 @@ static void take_block_keys(Job *job, json_t *creature, json_t *feature)
 {
     take_caster(job, creature, feature);
     if (at(feature, "block.slots") && at(creature, "slots"))
-        add_missing_part(job, feature, "a second list of spell slots");
+        add_missing(job, feature, "a second list of spell slots");
     else
         merge_into(job, creature, at(feature, "block"));
     json_object_del(feature, "block");
@@ -87,31 +86,60 @@ static json_t *with_features(Job *job, json_t *numbers, const json_t *entries, s
         FOR_VALUES (entry, entries) {
             json_t *feature = entry_index < trusted ? at(entry, "feature") : unread_feature(job, entry);
             if (is_at(entry, "section", sections[i]))
-                add(job, list_at(job, creature, sections[i]), named(job, entry, feature));
+                add(job, list_at(job, creature, sections[i % 5]),
+                    named(job, entry, i == 5 ? unread_feature(job, entry) : feature));
         }
     }
     return creature;
 }
 
+/* Some books print a spell of the Spellcasting list again as an action, which must not become a second, free
+ * way to cast it. */
+static void drop_restated_spells(Prose *prose, json_t *entries)
+{
+    Job *job = prose->job;
+    json_t *names = new_list(job);
+    for (size_t i = json_array_size(entries); i-- > 0;) {
+        const json_t *entry = json_array_get(entries, i);
+        const char *name = text_at(entry, "name");
+        if (has(job, text_at(entry, "limits.0"), "^(?:cantrip|\\d\\w\\w.level)$") &&
+            spell_with_id(prose, id_from(job, name)) && lists_spell(prose, name)) {
+            json_array_insert(names, 0, at(entry, "name"));
+            json_array_remove(entries, i);
+        }
+    }
+    if (!at(names, "0"))
+        return;
+    note_on(job, prose->block,
+            "these are cast through its Spellcasting, as fray's spells, and its own "
+            "summaries of them are not read: %s",
+            joined(job, names, ", "));
+    learn_names(prose);
+}
+
 static void read_features(Job *job, Grammar *grammar, const json_t *block, json_t *creature)
 {
-    const json_t *entries = at(block, "entries");
-    Prose prose = {.job = job, .grammar = grammar, .block = block, .self = self_pattern(job, block)};
+    json_t *entries = at(block, "entries");
+    Prose prose = {.job = job, .grammar = grammar, .block = block};
     give_ids(job, entries);
+    learn_names(&prose);
+    drop_restated_spells(&prose, entries);
     FOR_VALUES (entry, entries) {
         size_t mark = pool_mark(job);
         prose.entry = entry;
         json_t *feature = read_prose_entry(&prose);
-        bool runs = json_object_size(feature) > (at(feature, "missing") != NULL);
-        set(job, entry, "feature", runs ? feature : unread_feature(job, entry));
+        set(job, entry, "feature", feature ? feature : unread_feature(job, entry));
         release_to(job, mark);
     }
-    for (int round = 0; round < 2;
-         round++) { /* the list with slots, or else the main one, sets how it casts */
-        FOR_VALUES (entry, entries) {
-            if (is_at(entry, "id", "spellcasting") == (round == 0))
-                take_block_keys(job, creature, at(entry, "feature"));
-        }
+    settle_forms(job, creature, entries);
+    /* The main list of spells goes first, since the first sets how the creature casts. */
+    FOR_VALUES (entry, entries) {
+        if (is_at(entry, "id", "spellcasting"))
+            take_block_keys(job, creature, at(entry, "feature"));
+    }
+    FOR_VALUES (entry, entries) {
+        if (!is_at(entry, "id", "spellcasting"))
+            take_block_keys(job, creature, at(entry, "feature"));
     }
 }
 
@@ -124,28 +152,42 @@ static json_t *skip(Job *job, const json_t *block, const char *problem)
     return NULL;
 }
 
-json_t *convert_block(Job *job, Grammar *grammar, json_t *block)
+static json_t *checked(Job *job, json_t *creature, json_t **listing)
+{
+    const char *problem = check_creature(job, creature, listing);
+    return problem ? skip(job, creature, problem) : creature;
+}
+
+json_t *convert_block(Job *job, Grammar *grammar, json_t *block, json_t **listing)
 {
     if (at(block, "finished"))
-        return at(block, "finished");
+        return checked(job, at(block, "finished"), listing);
     json_t *numbers = new_map(job);
     set(job, numbers, "name", at(block, "name"));
-    const char *problem =
-        *id_from(job, text_at(block, "name")) ? read_numbers(job, block, numbers) : "it has no name";
+    if (!*id_from(job, text_at(block, "name")))
+        return skip(job, block, "it has no name");
+    const char *problem = read_fields(job, block, numbers);
     const json_t *entries = at(block, "entries");
-    size_t count = json_array_size(entries);
-    if (problem || count > MOST_ENTRIES)
-        return skip(job, block, problem ? problem : "it has more than 200 features");
+    if (problem)
+        return skip(job, block, problem);
+    if (json_array_size(entries) > MOST_ENTRIES)
+        return skip(job, block, "it has more than 200 features");
+    check_entries(job, block);
     read_features(job, grammar, block, numbers);
-    if (!check_creature(job, with_features(job, numbers, entries, count), NULL))
-        return with_features(job, numbers, entries, count);
+    size_t count = json_array_size(entries);
+    json_t *creature = with_features(job, numbers, entries, count);
+    if (!check_creature(job, creature, listing))
+        return creature;
     problem = check_creature(job, with_features(job, numbers, entries, 0), NULL);
     if (problem)
         return skip(job, block, problem);
     FOR_VALUES (entry, entries) { /* a feature that the loader refuses keeps only its text */
         problem = check_creature(job, with_features(job, numbers, entries, entry_index + 1), NULL);
-        if (problem)
-            set(job, entry, "feature", unread_feature(job, entry));
+        if (!problem)
+            continue;
+        set(job, entry, "feature", unread_feature(job, entry));
+        note_on(job, block, "%s is not run, since what was read of it does not load: %s",
+                text_at(entry, "name"), problem);
     }
-    return with_features(job, numbers, entries, count);
+    return checked(job, with_features(job, numbers, entries, count), listing);
 }

@@ -64,7 +64,8 @@ static void read_json_blocks(Job *job, json_t *root, json_t *result, json_t *blo
 }
 
 /* The same name twice gets a second id, so that both can be used. */
-static void add_creature(Job *job, json_t *creature, json_t *ids, json_t *file, json_t *result)
+static void add_creature(Job *job, json_t *creature, json_t *listing, json_t *ids, json_t *file,
+                         json_t *result)
 {
     const char *name = text_at(creature, "name"), *plain = id_from(job, name);
     int number = number_at(json_object_get(ids, plain), "");
@@ -76,16 +77,13 @@ static void add_creature(Job *job, json_t *creature, json_t *ids, json_t *file, 
         json_t *renamed = pooled(job, json_pack("{ss}", "id", id));
         json_object_update(renamed, creature);
         creature = renamed;
+        set_text(job, listing, "id", id);
         set_number(job, ids, plain, number);
         add_text_to(job, job->notes,
                     text_from(job, "%s: the name is used twice, so this one has the id %s", name, id));
     }
-    json_t *entry = NULL;
-    const char *problem = check_creature(job, creature, &entry);
-    if (problem)
-        add_text_to(job, job->skipped, text_from(job, "%s: %s", name, problem));
-    add(job, list_at(job, file, "creatures"), entry ? creature : NULL);
-    add(job, at(result, "creatures"), entry);
+    add(job, list_at(job, file, "creatures"), creature);
+    add(job, at(result, "creatures"), listing);
 }
 
 static bool convert_blocks(Job *job, const json_t *blocks, json_t *file, json_t *result, fray_error *error)
@@ -97,9 +95,10 @@ static bool convert_blocks(Job *job, const json_t *blocks, json_t *file, json_t 
     json_t *ids = new_map(job);
     FOR_VALUES (block, blocks) {
         size_t mark = pool_mark(job);
-        json_t *creature = job->out_of_memory ? NULL : convert_block(job, grammar, block);
+        json_t *listing = NULL;
+        json_t *creature = job->out_of_memory ? NULL : convert_block(job, grammar, block, &listing);
         if (creature)
-            add_creature(job, creature, ids, file, result);
+            add_creature(job, creature, listing, ids, file, result);
         release_to(job, mark);
     }
     free_grammar(grammar);
@@ -155,9 +154,7 @@ static bool write_file_text(Job *job, json_t *file, json_t *result, fray_error *
     add_text_to(job, lines, yaml ? yaml : "");
     free(yaml);
     set_text(job, result, "file", joined(job, lines, ""));
-    Document document;
-    bool fits = document_parse(&document, "", text_at(result, "file"), strlen(text_at(result, "file")), NULL);
-    document_free(&document);
+    bool fits = strlen(text_at(result, "file")) <= MAX_FILE_BYTES && items_in(file) <= MAX_ITEMS;
     return fits ||
            bad_input(error, "%s: this is more than one fray file can hold; import it in parts", job->name);
 }
@@ -177,6 +174,9 @@ char *fray_import_json(const char *name, const char *text, size_t size, fray_err
     const char *decoded = read_as_text(&job, text, size, error);
     bool done = decoded && convert(&job, decoded, strlen(decoded), file, result, error) &&
                 write_file_text(&job, file, result, error);
+    if (job.search_failed)
+        done = bad_input(error, "%s: some of its text is too long and tangled to search; import it in parts",
+                         name);
     char *json = done && !job.out_of_memory ? json_text(result, JSON_COMPACT) : NULL;
     if (job.out_of_memory || (done && !json))
         out_of_memory(error);

@@ -7,6 +7,7 @@
 #include "engine/base/names.h"
 #include "engine/base/writer.h"
 
+enum { LONGEST_ID = 60 };
 enum { LARGEST_NUMBER = 100000000 }; /* past every limit of the loader, and safe to add to */
 
 Job start_job(const char *name)
@@ -14,15 +15,14 @@ Job start_job(const char *name)
     Job job = {.name = name, .pool = json_array()};
     job.notes = new_list(&job);
     job.skipped = new_list(&job);
-    job.pattern_places = new_map(&job);
+    job.patterns = new_patterns();
+    job.out_of_memory |= !job.patterns;
     return job;
 }
 
 void end_job(Job *job)
 {
-    for (int i = 0; i < job->patterns.count; i++)
-        pcre2_code_free(job->patterns.items[i]);
-    free(job->patterns.items);
+    free_patterns(job->patterns);
     json_decref(job->pool);
 }
 
@@ -81,7 +81,9 @@ const char *slice(Job *job, const char *text, size_t length)
 const char *id_from(Job *job, const char *name)
 {
     char id[NAME_BYTES];
-    name_to_id(find(job, name, "(?s)^.{0,60}").group[0], id);
+    if (strlen(name) > LONGEST_ID)
+        name = find(job, name, "(?s)^.{0,60}").group[0];
+    name_to_id(name, id);
     return slice(job, id, strlen(id));
 }
 

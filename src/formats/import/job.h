@@ -11,12 +11,14 @@
 #include "engine/base/util.h"
 #include "formats/json/helpers.h"
 
+typedef struct Patterns Patterns;
+
 typedef struct {
     const char *name;
     bool out_of_memory;
+    bool search_failed; /* PCRE2 gave up on some text, so what was read from it cannot be trusted */
     json_t *pool, *notes, *skipped;
-    json_t *pattern_places;
-    LIST_OF(pcre2_code *) patterns;
+    Patterns *patterns;
 } Job;
 
 Job start_job(const char *name);
@@ -62,5 +64,24 @@ bool has(Job *job, const char *text, const char *pattern);
 const char *first_meaning(Job *job, const char *text, const char *const rows[][2], int count);
 const char *replaced(Job *job, const char *text, const char *pattern, const char *replacement);
 json_t *split(Job *job, const char *text, const char *pattern); /* trimmed, with no empty pieces */
+
+typedef struct {
+    const char *pattern, *replacement;
+} Rewrite;
+
+const char *rewritten(Job *job, const char *text, const Rewrite *rewrites, int count); /* by each in turn */
+
+/* For a caller that keeps a pattern, and so spares looking it up. It lasts as long as the job. */
+typedef struct {
+    pcre2_code *code;
+    int uses;
+} Pattern;
+
+Pattern *compiled_pattern(Job *job, const char *text);
+const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char *replacement);
+pcre2_code *code_to_run(Pattern *pattern); /* counts a use; one that is used much becomes machine code */
+
+Patterns *new_patterns(void);
+void free_patterns(Patterns *patterns);
 
 #endif

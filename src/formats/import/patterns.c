@@ -5,78 +5,169 @@
 
 #include "formats/import/job.h"
 
-static pcre2_code *compiled(Job *job, const char *pattern)
+enum {
+    USES_BEFORE_JIT = 100, /* making machine code costs about as much as so many slow matches */
+    FIRST_STACK_BYTES = 32 << 10,
+    MOST_STACK_BYTES = 8 << 20,
+    SPARE_BYTES = 64,
+};
+
+struct Patterns {
+    json_t *places; /* of each pattern's text in `compiled` */
+    LIST_OF(Pattern *) compiled;
+    pcre2_match_data *data;
+    pcre2_match_context *context;
+    pcre2_jit_stack *stack;
+};
+
+Patterns *new_patterns(void)
 {
-    const json_t *place = json_object_get(job->pattern_places, pattern);
+    Patterns *patterns = calloc(1, sizeof *patterns);
+    if (!patterns)
+        return NULL;
+    patterns->places = json_object();
+    patterns->data = pcre2_match_data_create(MOST_GROUPS, NULL);
+    patterns->context = pcre2_match_context_create(NULL);
+    if (!patterns->places || !patterns->data || !patterns->context) {
+        free_patterns(patterns);
+        return NULL;
+    }
+    patterns->stack = pcre2_jit_stack_create(FIRST_STACK_BYTES, MOST_STACK_BYTES, NULL);
+    pcre2_jit_stack_assign(patterns->context, NULL, patterns->stack);
+    return patterns;
+}
+
+void free_patterns(Patterns *patterns)
+{
+    if (!patterns)
+        return;
+    for (int i = 0; i < patterns->compiled.count; i++) {
+        pcre2_code_free(patterns->compiled.items[i]->code);
+        free(patterns->compiled.items[i]);
+    }
+    free(patterns->compiled.items);
+    json_decref(patterns->places);
+    pcre2_match_data_free(patterns->data);
+    pcre2_match_context_free(patterns->context);
+    pcre2_jit_stack_free(patterns->stack);
+    free(patterns);
+}
+
+pcre2_code *code_to_run(Pattern *pattern)
+{
+    /* Where PCRE2 has no JIT, this fails and the pattern is interpreted as before. */
+    if (pattern->uses < USES_BEFORE_JIT && ++pattern->uses == USES_BEFORE_JIT)
+        pcre2_jit_compile(pattern->code, PCRE2_JIT_COMPLETE);
+    return pattern->code;
+}
+
+Pattern *compiled_pattern(Job *job, const char *text)
+{
+    Patterns *patterns = job->patterns;
+    if (!patterns)
+        return NULL;
+    const json_t *place = json_object_get(patterns->places, text);
     if (place)
-        return job->patterns.items[json_integer_value(place)];
+        return patterns->compiled.items[json_integer_value(place)];
     int problem;
     PCRE2_SIZE offset;
-    pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, PCRE2_UTF | PCRE2_CASELESS,
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, PCRE2_UTF | PCRE2_CASELESS,
                                      &problem, &offset, NULL);
     assert(code || problem == PCRE2_ERROR_HEAP_FAILED || job->out_of_memory);
-    if (!code || !list_add(&job->patterns, code)) {
+    Pattern *pattern = code ? calloc(1, sizeof *pattern) : NULL;
+    if (!pattern || !list_add(&patterns->compiled, pattern)) {
         pcre2_code_free(code);
+        free(pattern);
         job->out_of_memory = true;
         return NULL;
     }
-    set_number(job, job->pattern_places, pattern, job->patterns.count - 1);
-    return code;
+    pattern->code = code;
+    set_number(job, patterns->places, text, patterns->compiled.count - 1);
+    return pattern;
 }
 
-/* Text is checked as UTF-8 once for each search that starts at its beginning. */
-static Match search(Job *job, const char *text, size_t length, size_t from, const char *pattern, int groups)
+/* A search that PCRE2 gave up on has no answer, so it must not pass for one that found nothing. */
+static void record_failure(Job *job, int result)
 {
-    Match match = {0};
-    pcre2_code *code = compiled(job, pattern);
-    pcre2_match_data *data = code ? pcre2_match_data_create(MOST_GROUPS, NULL) : NULL;
-    int count =
-        data ? pcre2_match(code, (PCRE2_SPTR)text, length, from, from ? PCRE2_NO_UTF_CHECK : 0, data, NULL)
-             : PCRE2_ERROR_NOMEMORY;
-    job->out_of_memory |= count == PCRE2_ERROR_NOMEMORY;
-    for (int i = 0; i < MOST_GROUPS; i++)
-        match.group[i] = "";
-    if (count >= 0) {
-        const PCRE2_SIZE *bounds = pcre2_get_ovector_pointer(data);
-        match.found = true;
-        match.start = bounds[0];
-        match.end = bounds[1];
-        for (int i = 0; i < min_of(groups, count ? count : MOST_GROUPS); i++) {
-            if (bounds[2 * i] != PCRE2_UNSET)
-                match.group[i] = slice(job, text + bounds[2 * i], bounds[2 * i + 1] - bounds[2 * i]);
-        }
-    }
-    pcre2_match_data_free(data);
-    return match;
+    if (result == PCRE2_ERROR_NOMEMORY)
+        job->out_of_memory = true;
+    else if (result < 0 && result != PCRE2_ERROR_NOMATCH)
+        job->search_failed = true;
+}
+
+/* Text is checked as UTF-8 by each search that starts at its beginning. */
+static bool search(Job *job, Pattern *pattern, const char *text, size_t length, size_t from)
+{
+    if (!pattern)
+        return false;
+    int result = pcre2_match(code_to_run(pattern), (PCRE2_SPTR)text, length, from,
+                             from ? PCRE2_NO_UTF_CHECK : 0, job->patterns->data, job->patterns->context);
+    record_failure(job, result);
+    return result >= 0;
+}
+
+static const PCRE2_SIZE *latest_bounds(const Job *job)
+{
+    return pcre2_get_ovector_pointer(job->patterns->data);
 }
 
 Match find(Job *job, const char *text, const char *pattern)
 {
-    return search(job, text, strlen(text), 0, pattern, MOST_GROUPS);
+    Pattern *compiled = compiled_pattern(job, pattern);
+    Match match = {.found = search(job, compiled, text, strlen(text), 0)};
+    for (int i = 0; i < MOST_GROUPS; i++)
+        match.group[i] = "";
+    if (!match.found)
+        return match;
+    uint32_t groups;
+    pcre2_pattern_info(compiled->code, PCRE2_INFO_CAPTURECOUNT, &groups);
+    const PCRE2_SIZE *bounds = latest_bounds(job);
+    match.start = bounds[0];
+    match.end = bounds[1];
+    for (size_t i = 0; i <= groups && i < MOST_GROUPS; i++) {
+        if (bounds[2 * i] != PCRE2_UNSET)
+            match.group[i] = slice(job, text + bounds[2 * i], bounds[2 * i + 1] - bounds[2 * i]);
+    }
+    return match;
 }
 
 bool has(Job *job, const char *text, const char *pattern)
 {
-    return search(job, text, strlen(text), 0, pattern, 0).found;
+    return search(job, compiled_pattern(job, pattern), text, strlen(text), 0);
+}
+
+const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char *replacement)
+{
+    const uint32_t options = PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH | PCRE2_NO_UTF_CHECK |
+                             PCRE2_SUBSTITUTE_UNSET_EMPTY | PCRE2_SUBSTITUTE_EXTENDED;
+    PCRE2_SIZE length = strlen(text), size = length + SPARE_BYTES;
+    if (!search(job, pattern, text, length, 0))
+        return text;
+    int result = PCRE2_ERROR_NOMEMORY;
+    for (int tries = 0; result == PCRE2_ERROR_NOMEMORY && tries < 2; tries++) {
+        char *out = malloc(size); /* After an overflow, `size` is what it needs. */
+        if (!out)
+            break;
+        result = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, length, 0, options, job->patterns->data,
+                                  job->patterns->context, (PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED,
+                                  (PCRE2_UCHAR *)out, &size);
+        if (result > 0)
+            text = slice(job, out, size);
+        free(out);
+    }
+    record_failure(job, result);
+    return text;
 }
 
 const char *replaced(Job *job, const char *text, const char *pattern, const char *replacement)
 {
-    const uint32_t options = PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH |
-                             PCRE2_SUBSTITUTE_UNSET_EMPTY | PCRE2_SUBSTITUTE_EXTENDED;
-    pcre2_code *code = compiled(job, pattern);
-    PCRE2_SIZE length = strlen(text), size = length + 64;
-    int count = PCRE2_ERROR_NOMEMORY;
-    for (int tries = 0; code && count == PCRE2_ERROR_NOMEMORY && tries < 2; tries++) {
-        char *out = malloc(size); /* after an overflow, `size` is what it needs */
-        if (out)
-            count =
-                pcre2_substitute(code, (PCRE2_SPTR)text, length, 0, options, NULL, NULL,
-                                 (PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED, (PCRE2_UCHAR *)out, &size);
-        text = count > 0 ? slice(job, out, size) : text;
-        free(out);
-    }
-    job->out_of_memory |= count == PCRE2_ERROR_NOMEMORY;
+    return replaced_by(job, text, compiled_pattern(job, pattern), replacement);
+}
+
+const char *rewritten(Job *job, const char *text, const Rewrite *rewrites, int count)
+{
+    for (int i = 0; i < count; i++)
+        text = replaced(job, text, rewrites[i].pattern, rewrites[i].replacement);
     return text;
 }
 
@@ -93,10 +184,12 @@ static void add_trimmed(Job *job, json_t *pieces, const char *start, const char 
 json_t *split(Job *job, const char *text, const char *pattern)
 {
     json_t *pieces = new_list(job);
+    Pattern *gap = compiled_pattern(job, pattern);
     size_t length = strlen(text), from = 0;
-    for (Match gap; (gap = search(job, text, length, from, pattern, 0)).found && gap.end > from;
-         from = gap.end)
-        add_trimmed(job, pieces, text + from, text + gap.start);
+    while (search(job, gap, text, length, from) && latest_bounds(job)[1] > from) {
+        add_trimmed(job, pieces, text + from, text + latest_bounds(job)[0]);
+        from = latest_bounds(job)[1];
+    }
     add_trimmed(job, pieces, text + from, text + length);
     return pieces;
 }

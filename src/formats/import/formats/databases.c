@@ -50,12 +50,11 @@ static const char *pairs_of(Job *job, json_t *map)
 
 const char *cr_text(Job *job, const json_t *cr)
 {
-    return json_is_number(cr) ? text_from(job, "%d%s", number_at(cr, ""),
-                                          json_number_value(cr) == 0.125  ? ".125"
-                                          : json_number_value(cr) == 0.25 ? ".25"
-                                          : json_number_value(cr) == 0.5  ? ".5"
-                                                                          : "")
-                              : replaced(job, text_at(cr, ""), "\\.0+$|(?<=\\.25|\\.5)0+$", "");
+    if (!json_is_number(cr))
+        return replaced(job, text_at(cr, ""), "\\.0+$|(?<=\\.25|\\.5)0+$", "");
+    /* The point is written here, since printf would write the locale's. */
+    int whole = number_at(cr, ""), thousandths = whole ? 0 : (int)(json_number_value(cr) * 1000);
+    return thousandths > 0 ? text_from(job, "0.%03d", thousandths) : text_from(job, "%d", whole);
 }
 
 static const char *limits_of(Job *job, const json_t *entry)
@@ -64,19 +63,18 @@ static const char *limits_of(Job *job, const json_t *entry)
     const char *type = text_at(usage, "type");
     int number = number_at(usage, "times") + number_at(usage, "min_value") + number_at(usage, "param");
     json_t *limits = new_list(job);
+    bool needs_long_rest = at(usage, "rest_types") && !lists(at(usage, "rest_types"), "short");
     if (has(job, type, "rest"))
-        add_text_to(job, limits,
-                    at(usage, "rest_types") && !lists(at(usage, "rest_types"), "short")
-                        ? "1/Day"
-                        : "Recharges after a Short or Long Rest");
+        add_text_to(job, limits, needs_long_rest ? "1/Day" : "Recharges after a Short or Long Rest");
     else if (has(job, type, "recharge"))
         add_text_to(job, limits, text_from(job, "Recharge %d", number));
     else if (has(job, type, "day") && at(usage, "times_in_lair"))
         add_text_to(job, limits,
                     text_from(job, "%d/Day, or %d/Day in Lair", number, number_at(usage, "times_in_lair")));
+    else if (has(job, type, "day"))
+        add_text_to(job, limits, text_from(job, "%d/Day", number));
     else
-        add_text_to(job, limits,
-                    has(job, type, "day") ? text_from(job, "%d/Day", number) : plain_text(job, type));
+        add_text_to(job, limits, plain_text(job, type));
     if (number_at(entry, "legendary_action_cost") > 1)
         add_text_to(job, limits,
                     text_from(job, "Costs %d Actions", number_at(entry, "legendary_action_cost")));
@@ -92,29 +90,51 @@ static void add_described(Job *job, json_t *block, const char *section, const js
               words_at(job, entry, "desc"));
 }
 
-/* Open5e v2 keeps all its actions in one list, by name. */
+typedef struct {
+    const char *key, *section;
+    const char *action_type; /* Open5e v2 keeps all its actions in one list, and tells them apart by this. */
+} EntryList;
+
+static const EntryList entry_lists[] = {
+    {.key = "special_abilities", .section = "traits", .action_type = "-"},
+    {.key = "traits", .section = "traits", .action_type = "-"},
+    {.key = "actions", .section = "actions", .action_type = "ACTION"},
+    {.key = "bonus_actions", .section = "bonus_actions", .action_type = "BONUS_ACTION"},
+    {.key = "reactions", .section = "reactions", .action_type = "REACTION"},
+    {.key = "legendary_actions", .section = "legendary_actions", .action_type = "LEGENDARY_ACTION"},
+    {.key = "lair_actions", .section = "lair_actions", .action_type = "LAIR_ACTION"},
+};
+
+static const char *section_of(const json_t *entry, const EntryList *list)
+{
+    for (int i = 0; i < COUNT_OF(entry_lists); i++) {
+        if (is_at(entry, "action_type", entry_lists[i].action_type))
+            return entry_lists[i].section;
+    }
+    return at(entry, "action_type") ? "traits" : list->section;
+}
+
 static void read_entries(Job *job, const json_t *monster, json_t *block)
 {
     enum { LAST_PLACE = 99 };
-    static const char *const lists[][3] = {{"special_abilities", "traits", "-"},
-                                           {"traits", "traits", "LAIR_ACTION"},
-                                           {"actions", "actions", "ACTION"},
-                                           {"bonus_actions", "bonus_actions", "BONUS_ACTION"},
-                                           {"reactions", "reactions", "REACTION"},
-                                           {"legendary_actions", "legendary_actions", "LEGENDARY_ACTION"}};
-    for (int place = 0; place <= LAST_PLACE; place++) {
-        for (int i = 0; i < COUNT_OF(lists); i++) {
-            const json_t *entries =
-                place && !at(monster, lists[i][0]) ? NULL : nested(job, monster, lists[i][0]);
+    for (int i = 0; i < COUNT_OF(entry_lists); i++) {
+        const json_t *entries = nested(job, monster, entry_lists[i].key);
+        int last_place = 0;
+        FOR_VALUES (entry, entries)
+            last_place = clamp(number_at(entry, "order_in_statblock"), last_place, LAST_PLACE);
+        for (int place = 0; place <= last_place; place++) {
             FOR_VALUES (entry, entries) {
-                const char *section = at(entry, "action_type") ? "traits" : lists[i][1];
-                for (int j = 0; j < COUNT_OF(lists); j++)
-                    section = is_at(entry, "action_type", lists[j][2]) ? lists[j][1] : section;
                 if (clamp(number_at(entry, "order_in_statblock"), 0, LAST_PLACE) == place)
-                    add_described(job, block, section, entry);
+                    add_described(job, block, section_of(entry, &entry_lists[i]), entry);
             }
         }
+        if (json_is_string(entries) && has(job, text_at(entries, ""), "\\w"))
+            add_entry(job, block, entry_lists[i].section, "Unnamed", words_of(job, entries, " "));
     }
+    const json_t *mythic = nested(job, monster, "mythic_actions");
+    FOR_VALUES (entry, mythic)
+        add_entry(job, block, "traits", text_from(job, "%s (Mythic Action)", words_at(job, entry, "name")),
+                  words_at(job, entry, "desc"));
 }
 
 static json_t *read_common(Job *job, const json_t *monster, const char *dice, const char *xp)
@@ -129,9 +149,9 @@ static json_t *read_common(Job *job, const json_t *monster, const char *dice, co
              text_from(job, "%s (%s)", words_at(job, monster, "hit_points"), words_at(job, monster, dice)));
     set_text(job, block, "speed", pairs_of(job, nested(job, monster, "speed")));
     set_text(job, block, "initiative", words_at(job, monster, "initiative_bonus"));
-    const json_t *cr = at(monster, at(monster, "challenge_rating") ? "challenge_rating"
-                                   : at(monster, "cr")             ? "cr"
-                                                                   : "challenge_rating_decimal");
+    const json_t *cr = at(monster, "challenge_rating");
+    if (!cr)
+        cr = at(monster, at(monster, "cr") ? "cr" : "challenge_rating_decimal");
     set_text(job, block, "cr",
              text_from(job, "%s (XP %s, or %s in lair)", cr_text(job, cr), words_at(job, monster, xp),
                        words_at(job, monster, "xp_in_lair")));
@@ -151,9 +171,27 @@ static json_t *read_common(Job *job, const json_t *monster, const char *dice, co
         const char *shown = words_at(job, holder, text_from(job, "%s_display", defenses[i][1]));
         set_text(job, block, defenses[i][0], *shown ? shown : words_at(job, holder, defenses[i][1]));
     }
+    set_text(job, block, "gear", words_of(job, at(monster, "gear"), ", "));
     set_text(job, block, "legendary", words_at(job, monster, "legendary_desc"));
     read_entries(job, monster, block);
     return block;
+}
+
+/* Where no other field gives Perception, this one does: as a passive score in some books, and a bonus in
+ * others. */
+static void add_perception(Job *job, const json_t *monster, json_t *block)
+{
+    if (!json_is_number(at(monster, "perception")) || has(job, text_at(block, "senses"), "passive") ||
+        has(job, text_at(block, "skills"), "perception"))
+        return;
+    int number = number_at(monster, "perception"),
+        untrained_passive = 5 + number_at(block, "abilities.wis") / 2;
+    if (number >= untrained_passive)
+        set_text(job, block, "senses",
+                 text_from(job, "%s, passive Perception %d", text_at(block, "senses"), number));
+    else
+        set_text(job, block, "skills",
+                 text_from(job, "%s, Perception %+d", text_at(block, "skills"), number));
 }
 
 json_t *read_open5e(Job *job, const json_t *monster)
@@ -174,15 +212,16 @@ json_t *read_open5e(Job *job, const json_t *monster)
         set(job, senses, sense_words.words[i], at(monster, text_from(job, "%s_range", sense_words.words[i])));
     set(job, senses, "passive_perception", at(monster, "passive_perception"));
     set_text(job, block, "senses", pairs_of(job, at(monster, "senses") ? at(monster, "senses") : senses));
+    add_perception(job, monster, block);
     return block;
 }
 
 json_t *read_5e_bits(Job *job, const json_t *monster)
 {
-    json_t *block = read_common(job, monster, "hit_points_roll", "xp"), *bonuses = new_list(job),
-           *classes = new_list(job);
+    json_t *block = read_common(job, monster, "hit_points_roll", "xp");
+    json_t *classes = new_list(job), *saves = new_list(job), *skills = new_list(job);
     FOR_VALUES (armor, at(monster, "armor_class")) {
-        const char *source = text_from(job, "%s%s%s", words_at(job, armor, "armor"),
+        const char *source = text_from(job, "%s%s%s", words_of(job, at(armor, "armor"), " and "),
                                        words_at(job, armor, "spell"), words_at(job, armor, "condition"));
         add_text_to(job, classes,
                     text_from(job, "%s with %s", words_at(job, armor, "value"),
@@ -190,11 +229,13 @@ json_t *read_5e_bits(Job *job, const json_t *monster)
     }
     set_text(job, block, "ac",
              at(classes, "0") ? joined(job, classes, ", ") : words_at(job, monster, "armor_class"));
-    FOR_VALUES (bonus, at(monster, "proficiencies"))
-        add_text_to(job, bonuses,
-                    text_from(job, "%s %+d", words_at(job, bonus, "proficiency"), number_at(bonus, "value")));
-    set_text(job, block, "saves", replaced(job, joined(job, bonuses, ", "), "Skill:[^,]*", ""));
-    set_text(job, block, "skills", joined(job, bonuses, ", "));
+    FOR_VALUES (bonus, at(monster, "proficiencies")) {
+        Match name = find(job, words_at(job, bonus, "proficiency"), "^(?:(saving throw: )|skill: )?(.*)");
+        add_text_to(job, *name.group[1] ? saves : skills,
+                    text_from(job, "%s %+d", name.group[2], number_at(bonus, "value")));
+    }
+    set_text(job, block, "saves", joined(job, saves, ", "));
+    set_text(job, block, "skills", joined(job, skills, ", "));
     set_text(job, block, "senses", pairs_of(job, at(monster, "senses")));
     return block;
 }

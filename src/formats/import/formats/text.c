@@ -14,7 +14,7 @@ typedef struct {
     const char *text;
     const char *bold; /* the words in bold that start it, or "" */
     int number;
-    bool heading, after_gap;
+    bool heading, quoted, bullet, after_gap;
 } Line;
 
 typedef LIST_OF(Line) Lines;
@@ -26,12 +26,15 @@ static Lines lines_of(Job *job, const char *text)
     for (int number = 1; *text;) {
         size_t length = strcspn(text, "\r\n");
         const char *marked = slice(job, text, length);
-        Line line = {
-            .text = replaced(job, marked, "^[ " HEADING "]+|[" HEADING BOLD_END "]|[ " BOLD_END "]+$", ""),
-            .bold = strstr(marked, BOLD_END) ? find(job, marked, "^ *(.*?) *" BOLD_END).group[1] : "",
-            .number = number,
-            .heading = strstr(marked, HEADING) != NULL,
-            .after_gap = after_gap};
+        Line line = {.text = replaced(job, replaced(job, marked, ANY_MARK, ""), "^ +| +$", ""),
+                     .bold = "",
+                     .number = number,
+                     .heading = strstr(marked, HEADING) != NULL,
+                     .quoted = strstr(marked, QUOTED) != NULL,
+                     .bullet = strstr(marked, BULLET) != NULL,
+                     .after_gap = after_gap};
+        if (strstr(marked, BOLD_END))
+            line.bold = find(job, marked, "^(?: |" ANY_MARK ")*(.*?) *" BOLD_END).group[1];
         job->out_of_memory |= *line.text && !list_add(&lines, line);
         after_gap = !*line.text;
         number += text[length] == '\n';
@@ -71,7 +74,8 @@ static const char *section_of(Job *job, const char *text)
         {"^bonus actions?:?$", "bonus_actions"},
         {"^reactions?:?$", "reactions"},
         {"^legendary actions?(?: \\(.*\\))?:?$", "legendary_actions"},
-        {"^(?:(?:lair|mythic|villain|epic) actions?|regional effects):?$", "other"},
+        {"^lair actions?:?$", "lair_actions"},
+        {"^(?:(?:mythic|villain|epic) actions?|regional effects):?$", "other"},
     };
     return first_meaning(job, text, sections, COUNT_OF(sections));
 }
@@ -112,18 +116,31 @@ static Match entry_start(Job *job, const Line *line, bool may_start)
 
 typedef struct {
     json_t *block, *header;
-    json_t *lines; /* of the entry being read */
+    json_t *lines;    /* of the entry being read */
+    json_t *left_out; /* the numbers of the lines that are taken for no part of it */
     const char *section, *name;
+    bool in_header;
+    bool in_other; /* a section that fray has no place for, which is kept whole as one trait */
+    bool in_lore;
+    int lair_actions;
 } Reading;
+
+static bool in_section(const Reading *reading, const char *section)
+{
+    return strcmp(reading->section, section) == 0;
+}
 
 static void close_entry(Job *job, Reading *reading)
 {
     const char *text = replaced(job, joined(job, reading->lines, "\n"), "(?<=\\w-)\\n", "");
+    /* Lair Actions start with a sentence that says what holds for all of them. */
+    bool is_preamble =
+        in_section(reading, "lair_actions") && has(job, text, "^[^.]*initiative count 20[^.]*[.:]?$");
     if (reading->name)
         add_entry(job, reading->block, reading->section, reading->name, text);
-    else if (strcmp(reading->section, "legendary_actions") == 0)
+    else if (in_section(reading, "legendary_actions"))
         set_text(job, reading->block, "legendary", text);
-    else if (*text)
+    else if (*text && !is_preamble)
         add_entry(job, reading->block, reading->section, "Unnamed", text);
     reading->name = NULL;
     reading->lines = new_list(job);
@@ -147,42 +164,122 @@ static bool wraps(Job *job, const Line *line)
     return has(job, line->text, "^" TITLE " \\([^()]*$");
 }
 
-static void read_block(Job *job, const Line *line, const Line *end, json_t *blocks)
+/* A page's number or running title, which a PDF puts in the middle of whatever crosses the page. */
+static bool is_page_furniture(Job *job, const Reading *reading, const Line *line)
 {
-    Reading reading = {
-        .block = new_map(job), .header = new_list(job), .lines = new_list(job), .section = "traits"};
-    bool in_header = true, in_other = false;
-    set_text(job, reading.block, "name", line->text);
-    set_number(job, reading.block, "line", line->number);
-    if (++line < end && !starts_with_label(job, line->text))
+    if (has(job, line->text,
+            "^(?:page \\d+(?: of \\d+)?$|(?:\\d+ )?(?:chapter|part|appendix) \\w+ ?[:-][^.]*$)|"
+            "\u00A9|not for resale|permission granted to"))
+        return true;
+    return !reading->in_header && !line->heading &&
+           has(job, line->text, "^(?:\\d{1,3}|(?-i)(?:\\d+ )?[\\p{Lu}][\\p{Lu}\\d' &:-]{7,}(?<!DC \\d\\d))$");
+}
+
+/* A paragraph after the actions that holds no word of the rules. */
+static bool is_lore(Job *job, const Reading *reading, const Line *line, const Line *end)
+{
+    if (!line->after_gap || in_section(reading, "traits") || !reading->name || *line->bold || line->bullet ||
+        !has_ended(job, reading, line) || has(job, line->text, "^" TITLE "(?: ?\\(.*)?[.:]"))
+        return false;
+    do {
+        if (has(job, line->text,
+                "\\d|:$|\\b(?:damage|target|attacks?|saves?|saving|turns?|action|reaction|hit "
+                "points|spells?|conditions?|effects?|(?:dis)?advantage|speed|form|ends|can't)\\b"))
+            return false;
+    } while (++line < end && !line->after_gap);
+    return true;
+}
+
+static void start_section(Job *job, Reading *reading, const char *section, const Line *line)
+{
+    close_entry(job, reading);
+    reading->in_header = false;
+    reading->in_lore = false;
+    reading->in_other = strcmp(section, "other") == 0;
+    reading->section = reading->in_other ? "traits" : section;
+    reading->name = reading->in_other ? line->text : NULL;
+    if (strchr(line->text, '('))
+        add_text_to(job, reading->lines, line->text);
+}
+
+static void read_line(Job *job, Reading *reading, const Line *line)
+{
+    bool may_start = reading->in_header || has_ended(job, reading, line);
+    Match start = entry_start(job, line, may_start);
+    bool is_field =
+        reading->in_header && !*start.group[2] && !*line->bold && starts_with_label(job, line->text);
+    if (start.found && !reading->in_other && !is_field) {
+        close_entry(job, reading);
+        reading->in_header = false;
+        reading->name = start.group[1];
+        add_text_to(job, reading->lines, start.group[2]);
+        return;
+    }
+    /* Lair Actions are mostly a list with no names. */
+    if (in_section(reading, "lair_actions") && at(reading->lines, "0") &&
+        (line->bullet || (line->after_gap && may_start))) {
+        close_entry(job, reading);
+        reading->name = text_from(job, "Lair Action %d", ++reading->lair_actions);
+    }
+    add_text_to(job, reading->in_header ? reading->header : reading->lines, line->text);
+}
+
+/* Some books print the Challenge Rating, and perhaps a role, after the name. */
+static void read_name(Job *job, const Line *line, json_t *block)
+{
+    Match rated = find(job, line->text, "^(.+?)[ ,(-]+(?:(?-i)CR|Challenge) (\\d+(?:/\\d)?)\\b");
+    set_text(job, block, "name", rated.found ? rated.group[1] : line->text);
+    if (!at(block, "cr"))
+        set_text(job, block, "cr", rated.group[2]);
+}
+
+static void read_block(Job *job, const Line *first, const Line *end, json_t *blocks)
+{
+    Reading reading = {.block = new_map(job),
+                       .header = new_list(job),
+                       .lines = new_list(job),
+                       .left_out = new_list(job),
+                       .section = "traits",
+                       .in_header = true};
+    const Line *line = first + 1;
+    set_text(job, reading.block, "name", first->text);
+    set_number(job, reading.block, "line", first->number);
+    if (line < end && !starts_with_label(job, line->text))
         set_text(job, reading.block, "kind", line++->text);
+    bool quoted = line < end && line->quoted;
     for (; line < end; line++) {
         Line whole = *line;
-        if (!in_header && line + 1 < end && wraps(job, line))
+        if (!reading.in_header && line + 1 < end && wraps(job, line))
             whole.text = text_from(job, "%s %s", whole.text, (++line)->text);
         const char *section = section_of(job, whole.text);
-        Match start = entry_start(job, &whole, in_header || has_ended(job, &reading, &whole));
-        start.found = start.found && !in_other &&
-                      !(in_header && !*start.group[2] && !*whole.bold && starts_with_label(job, whole.text));
-        if (!section && whole.heading && !in_header)
-            break;
-        if (section || start.found)
-            close_entry(job, &reading);
-        in_header = in_header && !section && !start.found;
-        if (section) {
-            in_other = strcmp(section, "other") == 0;
-            reading.section = in_other ? "traits" : section;
-            reading.name = in_other ? whole.text : NULL;
-            if (strchr(whole.text, '('))
-                add_text_to(job, reading.lines, whole.text);
-        } else {
-            reading.name = start.found ? start.group[1] : reading.name;
-            add_text_to(job, in_header ? reading.header : reading.lines,
-                        start.found ? start.group[2] : whole.text);
+        /* The Lair Actions may well follow some lore. */
+        if (section && (!reading.in_lore || strcmp(section, "traits") != 0)) {
+            start_section(job, &reading, section, &whole);
+            quoted = quoted && whole.quoted;
+            continue;
         }
+        bool marked_as_over =
+            !reading.in_header && (whole.heading || (quoted && !whole.quoted && whole.after_gap));
+        if (!reading.in_lore && !marked_as_over && is_lore(job, &reading, line, end)) {
+            add_text_to(job, reading.left_out, text_from(job, "%d and on", whole.number));
+            reading.in_lore = true;
+        }
+        reading.in_lore |= marked_as_over;
+        if (reading.in_lore && has(job, whole.text, ATTACK_START ":|\\bDC \\d"))
+            add_text_to(job, reading.left_out, text_from(job, "%d", whole.number));
+        if (reading.in_lore)
+            continue;
+        if (is_page_furniture(job, &reading, &whole))
+            add_text_to(job, reading.left_out, text_from(job, "%d", whole.number));
+        else
+            read_line(job, &reading, &whole);
     }
     close_entry(job, &reading);
     read_header(job, joined(job, reading.header, "\n"), reading.block);
+    read_name(job, first, reading.block);
+    if (at(reading.left_out, "0"))
+        note_on(job, reading.block, "these lines are taken for lore or a page's furniture, and left out: %s",
+                joined(job, reading.left_out, ", "));
     add(job, blocks, reading.block);
 }
 

@@ -1,49 +1,79 @@
 # Multiattack. `plans` are the ways to take it, and each has `parts`: so many `times`, `among` some features.
 
-choices:
-  - ["(its |a use of |an? |one )?<action>( attacks?)?", [$1]]
-  - ["(either )?([(][a-z][)] )?<choice>{or} ([(][a-z][)] )?(with )?<choices>", [$1, $2]]
-  - ["([(][a-z][)] )?<choice>", $1]
-choice:
-  - ["(its |a use of |one use of |an? |one )?<action>( attacks?| ability| action)?", [$1]]
-  - ["(a use of )?spellcasting to cast <listed_spell>", [$1]]
+# Names that share one count. None has a count of its own, so "two pikes or one bite" is never one part.
+names:
+  - ["({my} )?<action>", [$1]]
+  - ["(either )?({my} )?<action>{or} (with )?<names>", [$1, $2]]
+# What can be used, where each may well have "a" or "one" before it.
+offers:
+  - ["([(][a-z][)] )?<offer>", $1]
+  - ["(either )?([(][a-z][)] )?<offer>{or} <offers>", [$1, $2]]
+offer:
+  - ["({my} |(a |one )?use of ({my} )?|an? |one )?<action>( ability| action| bonus action)?", [$1]]
+  - ["((a )?use of )?spellcasting to cast <listed_spell>", [$1]]
+  - ["(an?|one) <attacks>", $1]
 
 part:
-  - ["<count> <choices> attacks?", {among: $2, times: $1}]
-  - ["<count> <attacks>", {among: $2, times: $1}]
-  - ["<count>( (melee |ranged )?(weapon )?attacks?)?,? (either )?(with|using|to|of) <choices>", {among: $2, times: $1}]
+  - ["<count> (other )?<attacks>", {among: $2, times: $1}]
+  - ["<count> (melee |ranged )?<names>", {among: $2, times: $1}]
+  - ["<count>( (melee |ranged )?(weapon )?attacks?)?, (either )?(with|using|to|of) <names>", {among: $2, times: $1}]
   - ["<count> (other )?attacks, using <mix> in any combination", {among: $2, times: $1}]
-  - ["<count> <choices>", {among: $2, times: $1}]
+  - ["one (?![a-z' -]*?attack or one )<action> or one <action>(?<=attack)", {among: [$1, $2], times: 1}]
+  - ["attacks <count> with <names>", {among: $2, times: $1}]
+  - ["attacks with <names> <count>", {among: $1, times: $2}]
+  - ["(attacks )?with <names>", {among: $1, times: 1}]
+  - ["<attacks> <count>", {among: $1, times: $2}]
 mix:
-  - ["<choices>", $1]
-  - ["<action> and <action>", [$1, $2]]
+  - ["<names>", $1]
+  - ["<action>{and} <mix>", [$1, $2]]
 use:
-  - ["(if it can, )?(can )?(also )?uses? <choices>( if (it is )?available| if (it can|able))?", {among: $1, times: 1, used: true}]
-  - ["(can )?uses? <choices> <count>", {among: $1, times: $2, used: true}]
-  - ["attacks <count> with <choices>", {among: $2, times: $1}]
+  - ["(if it can, )?(can )?(also |then )?uses? <offers>( if (it is )?(available|possible)| if (it can|able))?", {among: $1, times: 1, used: true}]
+  - ["(can )?uses? <offers> <count>", {among: $1, times: $2, used: true}]
+step:
+  - ["((can )?(also |then )?makes? )?<part>( if (it can|able))?", $1]
+  - ["<use>", $1]
 parts:
-  - ["((can )?(also )?makes? )?<part>", [$1]]
-  - ["<use>", [$1]]
-  - ["((can )?makes? )?<part>({and}|, then|,? and,) ({me} )?(then )?<parts>", [$1, $2]]
-  - ["<use>({and}|,? and then|, then) ({me} )?(then )?<parts>", [$1, $2]]
+  - ["<step>", [$1]]
+  - ["<step>({and}|, then|, and then) ({me} )?(then )?<parts>", [$1, $2]]
+  - ["attacks with <names> and {my} <action>", [{among: $1, times: 1}, {among: [$2], times: 1}]]
+# Routines with only "or" between them, so that what stands before or after holds for each.
+close_plans:
+  - ["<parts>", [{parts: $1}]]
+  - ["<parts> or <close_plans>", [{parts: $1}, $2]]
 alternatives:
   - ["<parts>", [{parts: $1}]]
   - ["<parts>[,;]? or ({me} )?<alternatives>", [{parts: $1}, $2]]
 plans:
-  - ["(can )?makes? (either )?<count> (melee |ranged )?(weapon )?attacks[:,;] <alternatives>", [{for_each: $2, total: $1}]]
-  - ["(makes either )?<alternatives>", $1]
+  - ["(can )?makes? (either )?<count> (melee |ranged )?(weapon )?attacks[:,;]? (either )?<alternatives>", [{for_each: $2, total: $1}]]
+  - ["(makes either |either )?<alternatives>", $1]
   - ["<plans>[,;]? or ({me} )?<plans>", [$1, $2]]
-  - ["(can )?uses? <choices>,? and (then )?(it )?(?=makes)<plans>", [{for_each: $2, more: {among: $1, times: 1, used: true}}]]
 
 multiattack:
-  - ["{me} (then )?<plans>", [{plans_and: $1}]]
-  - ["(alternatively,?|or) {me} <plans>", [{plans_or: $1}]]
-  - ["{me} can (replace|substitute) <count> (of (its|these|those|the) )?(<replaced>|attacks?) with <choices>( if available)?", [{plans_replace: {times: $1, of: $2, by: $3, single: true}}]]
-  - ["{me} can replace (any|each) (attack|<replaced>) with <choices>", [{plans_replace: {times: any, of: $1, by: $2}}]]
-  - ["{me} can replace (the|its) <replaced> with <choices>( if available)?", [{plans_replace: {times: 1, of: $1, by: $2}}]]
-  - ["{me} can (use|make) <choices> in place of (one|a|an|its) (attack|<replaced>)", [{plans_replace: {times: 1, of: $2, by: $1}}]]
-  - ["{me} can (use|make) <choices> in place of any (attack|<replaced>)", [{plans_replace: {times: any, of: $2, by: $1}}]]
-  - ["{me} can (use|make) <choices> in place of (its )?<count> <replaced>", [{plans_replace: {times: $2, of: $3, by: $1, single: true}}]]
+  - ["({me} )?<use>(, and then|, then|, and) (it )?<close_plans>", [{plans_and: [{parts: [$1]}]}, {plans_and: $2}]]
+  - ["<action>, then <alternatives>", [{plans_and: [{parts: [{among: [$1], times: 1, used: true}]}]}, {plans_and: $2}]]
+  - ["({me} )?<close_plans>[,] and ({me} )?<use>", [{plans_and: $1}, {plans_and: [{parts: [$2]}]}]]
+  - ["({me} )?<parts>, and (makes )?either <alternatives>", [{plans_and: [{parts: $1}]}, {plans_and: $2}]]
+  - ["(then )?({me} )?(then )?<plans>", [{plans_and: $1}]]
+  - ["(alternatively,?|or) ({me} )?<plans>", [{plans_or: $1}]]
+  - ["({me} )?can (also )?<replacement>( if (it is )?available| when available| if (it can|able))?", [{plans_replace: $1}]]
+  - ["in place of <replaced>, {me} can (use |make )?<offers>( if available)?", [{plans_replace: {with: $1, by: $2}}]]
+  - ["<both_hit>[,:]? <effects>",
+     [{feature: {triggers: [{when: hits, if: [{self: its_turn}], with: $1,
+                             do: [{if: [{put_under: $id-hit}], then: [{end_effect: $id-hit}, here_with_target], else: [{effect: $id-hit, until: this_turn_ends}]}]}]}},
+      $2]]
+replacement:
+  - ["(replace|substitute) <replaced> with <offers>", {with: $1, by: $2}]
+  - ["(use|make|cast) <offers> (in place|instead) of <replaced>", {with: $2, by: $1}]
 replaced:
+  - ["(any|each)( of its)? (attacks?|<given_up>)", {times: any, of: $1}]
+  - ["(all |its |any )?<count>( of (its |these |those )?)? ?(attacks?|(use of )?<given_up>)?", {times: $1, of: $2, single: true}]
+  - ["both( of its)? (attacks|<given_up>)", {times: 2, of: $1, single: true}]
+  - ["(its )?<names>", {times: 1, of: $1}]
+given_up:
   - ["<attacks>", $1]
-  - ["<choices>", $1]
+  - ["<names>", $1]
+both_hit:
+  - ["if (both|two)( of (its |these )?)? ?(attacks|<names>)? ?hit( <victim>)?", {if: [{using: $1}], with: $2}]
+  - ["if {me} hits <victim> with (both|two)( of its)?( attacks| <names>)?( (on|in) (the same|one) turn)?", {if: [{using: $2}], with: $1}]
+victim:
+  - ["(one|a|an|a single|the same) <noun>", $1]

@@ -1,8 +1,10 @@
 # The grammar of stat block prose. Each key of these files is a kind of phrase, with a list of rules that are tried
-# in order. A rule is [PATTERN, MEANING], and its pattern must match the whole phrase, so no word goes unread.
+# in order. A rule is [PATTERN, MEANING]. A sentence is read only if a rule matches all of it, so no word goes unread.
 #
 # A pattern is a PCRE2 expression in which @ is the creature, {word} is one of the `words` below, and <kind> is a
-# slot: a word, another kind of phrase, or a name that src/import/prose/names.c looks up.
+# slot: a word, another kind of phrase, or a name that ../prose/names.c looks up. A comma before a space may be
+# missing, and "the " is dropped from patterns and sentences alike. A rule may start with its own kind, but not with
+# another kind that leads back to it.
 #
 # A meaning is written in the effect language. $1 to $9 are the slots and $id is the feature's id. A list in a list
 # is spliced in. In a map, `with` merges other maps in, and `implied` holds a slot that adds nothing.
@@ -11,40 +13,52 @@
 # A sentence means a list of steps, among which these directions can stand:
 #   {feature: KEYS}    keys of the feature itself       {lasting: KEYS}      a lasting effect
 #   {aim: KEYS}        whom the next steps are for      {amend: KEYS}        more keys for the effect, `of` a condition
-#   {go: PLACE}        where the next steps go          {the_save: KEYS}     more keys for the latest save
-#   here               the next steps go in this list   {afterwards: STEPS}  steps of its own, after its targets'
-#   here_with_target   and they have a target           {spell_list: LINE}   and plans_and, plans_or, plans_replace
+#   {go: PLACE}        where the next steps go          {only_if: TESTS}     more for the `if` around the latest effect
+#   here               the next steps go in this list   {the_save: KEYS}     more keys for the latest save
+#   here_with_target   and they have a target           {afterwards: STEPS}  steps of its own, after its targets'
+#   {spell_list: LINE} a line of spells                 {speak_of: NAME}     the `of` for the next amendments
+#   plans_and, plans_or and plans_replace build a Multiattack
 
-# Before it is matched, a sentence is put in lower case and rewritten by each of these.
+# Before it is matched, a sentence is put in lower case, each of these words is replaced,
+synonyms:
+  {the: "", magically: "", psionically: "",
+   strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha,
+   he: it, she: it, they: it, him: it, them: it, his: its, their: its, himself: itself, herself: itself, themselves: itself,
+   cannot: can't, cant: can't, doesnt: doesn't, dont: doesn't, isnt: isn't, arent: isn't,
+   hasnt: hasn't, enemys: enemy's, may: can,
+   beginning: start, towards: toward, vs: against, min: minutes, mins: minutes, minute: minutes, hr: hours, hrs: hours,
+   hour: hours, med: medium, temp: temporary, max: maximum, percept: perception, ea: each, stats: statistics,
+   fatigue: exhaustion, nonmagic: nonmagical, keensense: blindsight, armour: armor, paralysed: paralyzed, centred: centered}
+
+# and it is rewritten by each of these.
 spellings:
-  - ['[. ]+$|^[- ]+', '']
-  - ['(?<=\d)[ -]?(?:feet|foot|ft)\b\.?(?:-(?=[a-z]))?', ' ft ']
-  - ['(\d*d\d+) ?([+-]) ?(?=\d)', '$1$2']
-  - ['\b\d+ ?\( ?(\d+d\d+(?:[+-]\d+(?:d\d+)?)*) ?\)', ' $1 ']
-  - ['\((\d+d\d+(?:[+-]\d+)?)\)(?= \w+ damage)', '$1']
+  - ['[. ]+$|^[- ]+|(?<=against|each|minutes|hours)\.', '']
+  - ['(?<=\d)(\+?)(?:[ -]?(?:feet|foot|ft)\b\.?|''(?!s))(\+(?! ?\d))?(?:-(?=[a-z]))?', '$1$2 ft ']
+  - ['\b(\d+)\+ (?=ft|damage|hp)', 'at least $1 ']
+  - ['(?<=\d)( ?[+-] ?)(?=\d+ ?(?:\(|[a-z]+ damage))(?<=\) \+ |[a-z] \+ )|(\d*d\d+) ?([+-]) ?(?=\d++(?! ?\(\d))', '$1$2$3']
+  - ['\b\d+ ?\( ?(\d+d\d+(?:[+-]\d+(?:d\d+)?)*) ?\)|\((\d+d\d+(?:[+-]\d+)?)\)(?= \w+ damage)|\b(\d+) \(\d+ ?[+-] ?\d+\)', ' $1$2$3 ']
   - ['\bsaving throw', 'save']
-  - ['\barmou?r class\b', 'ac']
-  - ['\bhp\b', 'hit points']
-  - ['\bcannot\b', "can't"]
-  - ['\b(does|is|has|are) not\b', "$1n't"]
-  - ['@''(?!s)', "@'s"]
-  - ['\b(?:he|she)\b|\bhim\b|\bher\b(?=$|[,)]| (?:and|or|with|until|for|is|at|to|in|that|must|takes|while|has|can)\b)', 'it']
-  - ['\b(?:his|her)\b', 'its']
-  - ['\b(?:him|her)self\b', 'itself']
-  - ['\bmagically ', '']
-  - ['\bspell-casting', 'spellcasting']
+  - ['\barmor class\b', 'ac']
+  - ['\bhit points?\b', 'hp']
+  - ['\b(?:(do)(?:es)?|(?:is|are)()|(has))(?: not|n''t)\b', "${1:+does:${3:+has:is}}n't"]
+  - ['@''(?!s)|\b(target|creature|attacker)s(?= (?:hp|next|turn|save|speed|space|reach|ac|str)\b)', "${1:-@}'s"]
+  - ['\bher\b(?=$|[,)]| (?:and|or|with|until|for|is|at|to|in|that|must|takes|while|has|can)\b)()|\bher\b', 'it${1:+:s}']
+  - ['\bw/o\b|\bwith o\b', 'without']
+  - ['\bw/ ?', 'with ']
+  - ['\bre-save\b', 'repeat save']
+  - ['\bspell[- ]casting', 'spellcasting']
   - [' ?--+ ?', ', ']
-  - ['\s+', ' ']
-  - [' (?=[,:;)]|$)|(?<=\() |^ |,(?= ?,)', '']
+  - ['\s\s+', ' ']
+  - [' (?=[,:;)]|$)|(?<=\() |^ |,(?= ?,|$)', '']
   - ['([,:])(?=[a-z+])', '$1 ']
 
 words:
   n: "[0-9]{1,5}"
   signed: "[+-]?[0-9]{1,3}"
   dice: "[0-9]{1,3}d[0-9]{1,3}([+-][0-9]{1,3}(d[0-9]{1,3})?)*|[0-9]{1,4}"
+  nth: "st|nd|rd|th"
   word: "[a-z'-]+"
-  item_words: "[^,()]+([(][^()]*[)])?"
-  defense: resistance|immunity
+  item_words: "[^,;()]++([(][^()]*[)])?"
   anything: "[^()]+"
   mode: fly|swim|burrow|climb
   standard_action: dash|disengage|dodge|hide
@@ -54,88 +68,123 @@ words:
   creature_type: aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead
   people: elf|dwarf|gnome|halfling|human|orc|goblinoid|demon|devil|angel|shapechanger
   ability: str|dex|con|int|wis|cha
-  ability_rest: "(ength|terity|stitution|elligence|dom|risma)?"
   skill: acrobatics|arcana|athletics|deception|history|insight|intimidation|investigation|medicine|nature|perception|performance|persuasion|religion|stealth|survival
-  it: "it|(the|that|a|an|each|any) ((affected|{condition}|grappled|cursed) )?(target|creature)|the victim|target"
-  its: "its|their|(the|that|a) (target|creature)'s"
+  that: "(this |that )?"
+  it: "it|(that |this |an? |each |any )?(affected )?(target|creature)|victim|attacker"
+  # The target, called by what has just befallen it. Only sentences about that effect may use this.
+  sufferer: "{it}|(that |an? |each |any )?({condition}|grappled|cursed|swallowed|sleeping|weakened|slowed|burning) (target|creature)"
+  its: "its|(that |a )?(target|creature|attacker)'s"
   me: "@|it|itself"
   my: "@'s|its"
-  is: "is|be|becomes?|are|falls?"
-  and: ",? and|[,;]|; and"
+  is: "is|be|becomes?|are|falls?|being|becoming|falling"
+  takes: "takes?|taking|suffers?"
+  # Some databases have lost their commas, so a list may have nothing between its items.
+  and: "(,? and|[,;]|; and)?"
   or: ",? or|,"
-  succeeds: "on a success(ful (save|one))?|with a successful save|if it succeeds"
-  fails: "on a fail(ed (save|one)|ure)|if (it|the save) fails"
-  for_a_day: "for (the next )?(24 hours|1 day)"
-  # A word that is none of the rules' own. Only these are passed over as colour.
-  plain: "(?!(@|damage|targets?|creatures?|all(y|ies)|enem(y|ies)|(dis)?advantage|until|if|unless|while|when|can't|must|only|\
-    speed|moves?|fl(y|ies)|teleports?|attacks?|saves?|checks?|dc|ac|hit|rolls?|prone|grappl[a-z]*|{condition}|casts?|spells?|\
-    gains?|regains?|loses?|takes?|uses?|makes?|turns?|rounds?|minutes?|hours?|actions?|reactions?|obscur[a-z]*|terrain|\
-    darkness|bright|dim|cover|immun[a-z]*|resist[a-z]*|summon[a-z]*|dies|dying|die|kill[a-z]*|destroy[a-z]*|ignit[a-z]*|\
-    extinguish[a-z]*|push[a-z]*|pull[a-z]*|swallow[a-z]*|becomes?|transform[a-z]*|following|each|then|provided|lasts?|\
-    remains?|lingers?|corpses?|and|one|two|three|four)(?![a-z]))[a-z'-]+,?"
+  also: "((in addition|additionally|also), )?"
+  succeeds: "on (a )?success(ful (save|one))?|with a successful save|if (it succeeds( on (the |its )save)?|made|successful|the save is successful)|on a save"
+  fails: "on (a )?fail(ed (save|one)|ure)?|if (it|the save) fails"
+  must_save: "(must |has to )?(also |then |immediately |each )?(succeeds?( on| at| in)?|makes?( on)?|attempts?)"
+  ending_it: "(,? ending {that}(effect|condition|poison|paralysis|blindness|curse|{condition} condition)s?( on itself| for itself)?( early)? {succeeds}|[,;]? success ends( the effect| it)?( on itself)?)"
+  remedy: "(douse|extinguish|smother|put out|end|remove|wipe|scrape|wash|clean|clear|stanch|staunch)( (?!dc)[a-z'-]+){1,5}"
+  cannot: "can't|(is |be )?unable to"
+  senses: "(sight|hearing|smell|scent|sound)((, and|, or|,|/| and/or)? ?(sight|hearing|smell)){0,2}"
+  another: "(another|a different) (target|creature)|other (targets|creatures)|others"
+  need: "food|drink|sleep|sustenance|water|ambient pressure|to (eat|drink|sleep)|eat"
+  peaceful_skill: arcana|deception|history|insight|intimidation|nature|performance|persuasion|religion|survival|animal handling
+  bursts: "(it|its body) (explodes|bursts|shatters|erupts)( {flourish})?|(it |its ){flourish}"
+  for_a_day: "(for )?(the next )?(24 hours|1 day)"
+  gear: "(any(thing| equipment| items?)|items|its equipment|equipment)(( that)? {me}( is|'s|s)? ((wearing|carrying|wears|carries|holding)( (or|and) )?){1,2}| (worn|carried)(( or |/)carried)?)?"
+  # A word that is none of the `rule_words`, which the callout checks. Only these are passed over as colour.
+  plain: "(?C40)[a-z'\"-]++,?"
   colour: "{plain}( {plain})*"
-  gives_off: "exhales|breathes|spits|spews|sprays|releases|unleashes|emits|projects|fires|shoots|blasts|expels|vomits|\
-    belches|launches|hurls|throws|sends|discharges|lets out|lets loose|blows"
-  gestures: "{gives_off}|beats|flaps|utters|roars|howls|screams|shrieks|screeches|wails|bellows|sings|chants|whispers|stomps|\
-    stamps|slams|swings|sweeps|spins|whirls|shakes|rears|laughs|cackles|moans|bays|hisses|glares|flashes|pulses|lashes"
+  # The same in a sentence that only sets the scene for what the next ones say.
+  flourish: "{plain}( ({plain}|and|@('s)?,?))*"
+
+# These count with any of the endings -s, -es, -d, -ed and -ing too.
+rule_words:
+  [damage, target, creature, ally, allies, enemy, enemies, foe, advantage, disadvantage, until, if, unless, while,
+   when, whenever, can, can't, must, only, speed, move, fly, flies, teleport, attack, save, check, dc, ac, hp, ft,
+   hit, hitting, roll, prone, grapple, blinded, blinds, charm, deafen, frighten, incapacitate, invisible, paralyze,
+   petrified, poisoned, poisons, restrain, stun, stunned, unconscious, cast, spell, gain, regain, lose, take, use,
+   make, turn, round, minutes, hours, action, reaction, obscure, terrain, darkness, bright, dim, cover, immune,
+   immunity, resist, resistance, resistant, summon, die, dying, kill, destroy, ignite, extinguish, push, pull,
+   swallow, become, transform, following, each, then, provided, last, remain, linger, corpse, and, but, one, two,
+   three, four, heal, cure, grab, drag, dragging, curse, leap, jump, charge, run, rush, hide, vanish, disappear,
+   burrow, swim, climb, dive, animate, possess, control, steal, attach, lift, carry, carries, drop, fall, knock,
+   explode, expend, spend, half, double, twice, extra, additional, instead, not, no, except, ignore, per, within,
+   reach, reduce, increase, suffocate, engulf, sense, know, see, doesn't, isn't, has, have, prevent, dispel, end,
+   grant, bonus, penalty]
 
 count:
   - ["one|an?|once|a single", 1]
-  - ["two|twice|a pair of", 2]
+  - ["two( times)?|twice|a pair of", 2]
   - ["three( times)?|thrice", 3]
   - ["four( times)?", 4]
   - ["five( times)?", 5]
   - ["six( times)?", 6]
-  - [seven, 7]
-  - [eight, 8]
+  - ["seven( times)?", 7]
+  - ["eight( times)?", 8]
   - [nine, 9]
   - [ten, 10]
+  - [eleven, 11]
+  - [twelve, 12]
   - ["<n>( times)?", $1]
 
-score:
-  - ["<ability>{ability_rest}", $1]
 scores:
-  - ["<score>", [$1]]
-  - ["<score>({and}|{or}) <scores>", [$1, $2]]
+  - ["<ability>", [$1]]
+  - ["<ability>({and}|{or}) <scores>", [$1, $2]]
 
 types:
   - ["<type>( damage)?", [$1]]
   - ["<type>( damage)?({and}|{or}) <types>", [$1, $2]]
+  - ["b/p/s( damage)?", [bludgeoning, piercing, slashing]]
 
-damage:
+one_damage:
   - ["<dice> (points? of )?<type>( damage)?", [$1 $2]]
-  - ["<dice> <type>( damage)?,? (plus|and|[+]) (an (extra|additional) )?<damage>", [$1 $2, $3]]
+damage:
+  - ["<one_damage>", $1]
+  - ["<one_damage>(, (plus|and)| ?[+]|,) (an (extra|additional) )?<damage>", [$1, $2]]
 
 conditions:
   - ["<condition>", [$1]]
-  - ["<condition>({and}|{or}) <conditions>", [$1, $2]]
+  - ["<condition>{and} <conditions>", [$1, $2]]
 
+any_condition:
+  - ["(knocked )?<condition>", $1]
+  - ["(knocked )?prone", prone]
+  - [grappled, grappled]
+  - ["exhaust(ion|ed)", exhaustion]
 any_conditions:
-  - ["(knocked )?<condition>", [$1]]
-  - ["(knocked )?prone", [prone]]
-  - [grappled, [grappled]]
-  - ["<any_conditions>({and}|{or}) <any_conditions>", [$1, $2]]
+  - ["<any_condition>", [$1]]
+  - ["<any_condition>({and}|{or}) <any_conditions>", [$1, $2]]
 
 rounds:
   - ["(1|one|a) round", 1]
   - ["<n> rounds", $1]
-  - ["<dice> rounds", $1]
-  - ["<count> minutes?", $10]
-  - ["(1|one|an) hour", 600]
-  - ["24 hours|1 day", 14400]
-  - ["<count> hours", {each: 600, per: $1}]
-  - ["<dice> minutes", {each: 10, per: $1}]
-  - ["<dice> hours", {each: 600, per: $1}]
+  - ["<count> minutes", $10]
+  - ["(1|one|an) hours", 600]
+  - ["24 hours|(1|one) day", 14400]
+  - ["(2|two) hours", 1200]
+  - ["(4|four) hours", 2400]
+  - ["(8|eight) hours", 4800]
 
 # What stands in parentheses after a feature's name.
 limit:
-  - ["recharges?( on)?:? <n>( ?- ?6)?", {recharge: $1}]
+  - ["recharges?( on)?:? ?<n>( ?- ?6)?", {recharge: $1}]
   - ["<n> ?/ ?(day|long rest)( each)?", {uses: $1}]
-  - ["recharges? after a long rest", {uses: 1}]
-  - ["<n>/day,? or <n>/day in lair", {uses: $1, lair_uses: $2}]
-  - ["recharges? (after|on) a (short or (a )?long |short )?rest", {uses: 1, recovers: short}]
+  - ["recharges?:?( after)?( a)? long rest", {uses: 1}]
+  - ["<n>/day, or <n>/day in lair", {uses: $1, lair_uses: $2}]
+  - ["recharges?:?( after| on)?( a)? (short( or |/)(a )?long |short )?rest", {uses: 1, recovers: short}]
   - ["<n>/(short (or long )?)?rest", {uses: $1, recovers: short}]
   - ["(1/|once per )turn", {once_a_turn: true}]
   - ["(1/|once per )round", {once_a_round: true}]
-  - ["(costs )?1( action)?", {}]
+  - ["(costs )?1( actions?)?", {}]
   - ["(costs )?<n> (legendary )?actions", {legendary_cost: $1}]
+  - ["<form_names> forms?( only)?", {forms: $1}]
+  - ["(only )?(while|when|if) <own_state>( only)?", {requires: $1}]
+  - ["<own_state> only", {requires: $1}]
+  - ["<n> hp or (fewer|less)", {requires: {hp_at_most: $1}}]
+  - ["cantrip", {magical: true}]
+  - ["v", {requires: {not: {rule: no_verbal}}}]
+  - ["s|m|psionics?", {}]

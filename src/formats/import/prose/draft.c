@@ -6,6 +6,16 @@
 
 static bool add_steps(Draft *draft, json_t *steps, json_t *into);
 
+static bool holds_steps(const char *key)
+{
+    static const char *const keys[] = {"do", "then", "else", "fail", "success", "on_hit", "repeat_fail"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (strcmp(key, keys[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Follows the directions in the lists of steps that `value` holds. */
 static bool resolve(Draft *draft, json_t *value)
 {
@@ -16,8 +26,7 @@ static bool resolve(Draft *draft, json_t *value)
             return false;
     }
     json_object_foreach (value, key, part) {
-        if (!json_is_array(part) ||
-            !has(draft->prose->job, key, "^(?:do|then|else|fail|success|on_hit|repeat_fail)$")) {
+        if (!json_is_array(part) || !holds_steps(key)) {
             if (!resolve(draft, part))
                 return false;
             continue;
@@ -76,6 +85,21 @@ static bool go_to(Draft *draft, json_t *place, json_t *into)
         draft->cursor = list_at(job, draft->feature, text_at(place, ""));
         return at(draft->feature, "attack") != NULL;
     }
+    if (is_at(place, "", "after_hit")) { /* of an attack that the feature has just made */
+        draft->cursor = at(draft->feature, "do.0.do.0.triggers.0.do");
+        return draft->cursor != NULL;
+    }
+    if (is_at(place, "", "instead")) {
+        draft->cursor = list_at(job, draft->feature, "instead");
+        return at(draft->feature, "attack") != NULL;
+    }
+    if (is_at(place, "", "otherwise")) {
+        json_t *test = json_array_get(draft->cursor, json_array_size(draft->cursor) - 1);
+        if (!at(test, "then") || at(test, "else"))
+            return false;
+        draft->cursor = list_at(job, test, "else");
+        return true;
+    }
     if (is_at(place, "", "nowhere")) {
         draft->cursor = NULL;
         return true;
@@ -96,7 +120,8 @@ static bool change_save(Draft *draft, json_t *keys, json_t *into)
  */
 static void make_conditions_incidental(Job *job, json_t *effect)
 {
-    set(job, effect, "also", at(effect, "condition"));
+    if (at(effect, "condition"))
+        json_array_extend(list_at(job, effect, "also"), at(effect, "condition"));
     json_object_del(effect, "condition");
 }
 
@@ -106,7 +131,8 @@ static bool add_lasting(Draft *draft, json_t *keys, json_t *into)
     json_t *effect = new_map(job), *list = into ? into : draft->cursor;
     set(job, draft->feature, "limbs", at(keys, "limbs"));
     json_object_del(keys, "limbs");
-    if (!at(keys, "grapple") && (at(keys, "modifiers") || at(keys, "triggers") || !at(keys, "condition"))) {
+    if (!at(keys, "grapple") && !at(keys, "effect") &&
+        (at(keys, "modifiers") || at(keys, "triggers") || !at(keys, "condition"))) {
         size_t earlier = json_array_size(draft->lasting);
         const char *id = text_at(draft->prose->entry, "id");
         set_text(job, effect, "effect", earlier ? text_from(job, "%s-%zu", id, earlier + 1) : id);
@@ -123,7 +149,8 @@ static bool add_lasting(Draft *draft, json_t *keys, json_t *into)
 
 static bool is_of(const json_t *effect, const char *name)
 {
-    return lists(at(effect, "condition"), name) || lists(at(effect, "tags"), name) ||
+    return lists(at(effect, "condition"), name) || lists(at(effect, "also"), name) ||
+           lists(at(effect, "tags"), name) || is_at(effect, "effect", name) ||
            (at(effect, "grapple") && strcmp(name, "grappled") == 0);
 }
 
@@ -132,9 +159,10 @@ static bool amend(Draft *draft, json_t *keys, json_t *into)
 {
     Job *job = draft->prose->job;
     json_t *meant = new_list(job);
+    const char *of = at(keys, "of") ? text_at(keys, "of") : draft->spoken_of;
     FOR_VALUES (effect, draft->open) {
-        if (at(keys, "of") ? is_of(effect, text_at(keys, "of"))
-                           : !at(effect, "grapple") || json_array_size(draft->open) == 1)
+        bool is_likely = !at(effect, "grapple") || json_array_size(draft->open) == 1;
+        if (of ? is_of(effect, of) : is_likely)
             add(job, meant, effect);
     }
     json_t *effect = at(meant, "0");
@@ -146,6 +174,32 @@ static bool amend(Draft *draft, json_t *keys, json_t *into)
     if (at(keys, "repeat_fail"))
         draft->open = new_list(job);
     return resolve(draft, keys) && merge_into(job, effect, keys);
+}
+
+static bool speak_of(Draft *draft, json_t *name, json_t *into)
+{
+    draft->spoken_of = is_at(name, "", "anything") ? NULL : text_at(name, "");
+    return !draft->spoken_of || amend(draft, new_map(draft->prose->job), into);
+}
+
+/* The step within `value` whose `then` is that list. */
+static json_t *test_before(json_t *value, const json_t *steps)
+{
+    const char *key;
+    json_t *part, *found = NULL;
+    if (json_object_get(value, "then") == steps)
+        return value;
+    FOR_VALUES (item, value)
+        found = found ? found : test_before(item, steps);
+    json_object_foreach (value, key, part)
+        found = found ? found : test_before(part, steps);
+    return found;
+}
+
+static bool narrow_test(Draft *draft, json_t *predicates, json_t *into)
+{
+    json_t *test = draft->open_in ? test_before(draft->feature, draft->open_in) : NULL;
+    return test && json_array_extend(at(test, "if"), predicates) == 0;
 }
 
 /* What the creature does once its targets are dealt with. */
@@ -184,6 +238,8 @@ static bool follow(Draft *draft, json_t *step, json_t *into, bool *was_direction
                       {"go", go_to},
                       {"the_save", change_save},
                       {"amend", amend},
+                      {"speak_of", speak_of},
+                      {"only_if", narrow_test},
                       {"lasting", add_lasting},
                       {"afterwards", add_afterwards},
                       {"spell_list", list_spells}};

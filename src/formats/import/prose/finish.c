@@ -11,11 +11,22 @@ static bool has_any(const json_t *map, const char *const *keys)
 }
 #define HAS_ANY(map, ...) has_any(map, (const char *const[]){__VA_ARGS__, NULL})
 
+/* A book means these to last when it gives no end. With any other condition, an end has been missed. */
+static bool can_last(const json_t *effect)
+{
+    FOR_VALUES (condition, at(effect, "condition")) {
+        if (!strstr("blinded deafened invisible petrified poisoned unconscious", text_at(condition, "")))
+            return false;
+    }
+    return true;
+}
+
 static bool is_whole(json_t *effect, bool cut_short)
 {
     bool ends = HAS_ANY(effect, "until", "rounds", "while", "repeat_save", "escape", "grapple", "ends_on",
                         "concentration");
-    bool for_good = at(effect, "for_good") || at(effect, "tags") || (at(effect, "condition") && !cut_short);
+    bool for_good = at(effect, "for_good") || (at(effect, "tags") && !cut_short) ||
+                    (at(effect, "condition") && !cut_short && can_last(effect));
     bool awaits_failure = at(effect, "repeats_once") && !at(effect, "repeat_fail.0");
     bool does_something = HAS_ANY(effect, "condition", "also", "grapple", "modifiers", "triggers");
     json_object_del(effect, "for_good");
@@ -78,18 +89,12 @@ static bool finish_steps(Job *job, json_t *value)
     return HAS_ANY(value, "damage", "fail", "success");
 }
 
-static int rank_of(const char *key)
-{
-    static const char *const first[] = {
-        "option",   "name",   "id",     "cost",  "uses", "lair_uses", "recovers", "recharge", "once_a_round",
-        "requires", "attack", "to_hit", "reach", "area", "target",    "range",    "sight",    "when",
-        "whose",    "each",   "if",     "save",  "dc",   "damage",    "half"};
-    for (int i = 0; i < COUNT_OF(first); i++) {
-        if (strcmp(key, first[i]) == 0)
-            return i - COUNT_OF(first);
-    }
-    return strcmp(key, "missing") == 0 ? 2 : strcmp(key, "do") == 0;
-}
+/* The keys of a map in the order in which one would write them. All others stand between these two lists. */
+static const char *const first_keys[] = {
+    "option",   "name",   "id",     "cost",  "uses", "lair_uses", "recovers", "recharge", "once_a_round",
+    "requires", "attack", "to_hit", "reach", "area", "target",    "range",    "sight",    "when",
+    "whose",    "each",   "if",     "save",  "dc",   "damage",    "half"};
+static const char *const last_keys[] = {"do", "missing"};
 
 /* The grammar may learn a key apart from its value, which is then under `value` or `if`. */
 static json_t *with_kind_as_key(Job *job, json_t *map)
@@ -103,24 +108,39 @@ static json_t *with_kind_as_key(Job *job, json_t *map)
     return keyed;
 }
 
+static json_t *tidied_map(Job *job, json_t *map)
+{
+    const char *key;
+    json_t *part, *parts = new_map(job);
+    if (json_object_get(map, "kind"))
+        map = with_kind_as_key(job, map);
+    json_object_foreach (map, key, part)
+        set(job, parts, key, strcmp(key, "block") == 0 ? part : tidied(job, part));
+    if (json_object_size(parts) <= 1) {
+        bool needless = at(parts, "all") || json_is_object(at(parts, "any"));
+        return needless ? json_object_iter_value(json_object_iter(parts)) : parts;
+    }
+    json_t *ordered = new_map(job);
+    for (int i = 0; i < COUNT_OF(first_keys); i++)
+        set(job, ordered, first_keys[i], json_object_get(parts, first_keys[i]));
+    json_object_update_missing(ordered, parts);
+    for (int i = 0; i < COUNT_OF(last_keys); i++) {
+        json_object_del(ordered, last_keys[i]);
+        set(job, ordered, last_keys[i], json_object_get(parts, last_keys[i]));
+    }
+    return ordered;
+}
+
 json_t *tidied(Job *job, json_t *value)
 {
-    value = at(value, "kind") ? with_kind_as_key(job, value) : value;
-    enum { FIRST_RANK = -32, LAST_RANK = 2 };
-    const char *key;
-    json_t *part, *tidy = json_is_array(value) ? new_list(job) : json_is_object(value) ? new_map(job) : value;
+    if (json_is_object(value))
+        return tidied_map(job, value);
+    if (!json_is_array(value))
+        return value;
+    json_t *list = new_list(job);
     FOR_VALUES (item, value)
-        add(job, tidy, tidied(job, item));
-    for (int rank = FIRST_RANK; json_is_object(value) && rank <= LAST_RANK; rank++) {
-        json_object_foreach (value, key, part) {
-            if (rank_of(key) == rank)
-                set(job, tidy, key, strcmp(key, "block") == 0 ? part : tidied(job, part));
-        }
-    }
-    if (json_is_array(tidy) && json_array_size(tidy) <= 1)
-        return at(tidy, "0");
-    bool needless = json_object_size(tidy) == 1 && (at(tidy, "all") || json_is_object(at(tidy, "any")));
-    return needless ? json_object_iter_value(json_object_iter(tidy)) : tidy;
+        add(job, list, tidied(job, item));
+    return json_array_size(list) <= 1 ? at(list, "0") : list;
 }
 
 /* A creature with a Shield has one hand for its weapon. */
@@ -143,6 +163,21 @@ static bool offer_two_hands(Draft *draft)
            !(at(feature, "range") && at(feature, "if.0"));
 }
 
+/* An attack that can do something else in place of its damage has an option for each. */
+static bool offer_instead(Job *job, json_t *feature)
+{
+    if (at(feature, "options") || !at(feature, "instead.0"))
+        return false;
+    set(job, feature, "options",
+        pooled(job, json_pack("[{ss sO* sO*} {ss sO}]", "option", "damage", "damage", at(feature, "damage"),
+                              "on_hit", at(feature, "on_hit"), "option", "no-damage", "on_hit",
+                              at(feature, "instead"))));
+    json_object_del(feature, "damage");
+    json_object_del(feature, "on_hit");
+    json_object_del(feature, "instead");
+    return true;
+}
+
 json_t *finish_draft(Draft *draft, bool cut_short)
 {
     Job *job = draft->prose->job;
@@ -159,7 +194,9 @@ json_t *finish_draft(Draft *draft, bool cut_short)
     if (!finish_steps(job, feature))
         return NULL;
     lift_damage(job, feature, at(feature, "on_hit"));
-    if (at(feature, "two_handed") && !offer_two_hands(draft))
+    if (at(feature, "two_handed") && (at(feature, "options") || !offer_two_hands(draft)))
+        return NULL;
+    if (at(feature, "instead") && !offer_instead(job, feature))
         return NULL;
     if (at(feature, "plans")) {
         set(job, feature, "attacks", written_plans(job, at(feature, "plans")));
@@ -168,17 +205,18 @@ json_t *finish_draft(Draft *draft, bool cut_short)
     if (json_equal(at(feature, "reach"), new_number(job, 5)))
         json_object_del(feature, "reach");
     /* A trait's steps would otherwise be free to use at any time. */
-    if (is_at(draft->prose->entry, "section", "traits") && HAS_ANY(feature, "do", "attack", "grants") &&
-        !HAS_ANY(feature, "when", "cost"))
+    if (is_at(draft->prose->entry, "section", "traits") &&
+        HAS_ANY(feature, "do", "attack", "grants", "shapes") && !HAS_ANY(feature, "when", "cost"))
         return NULL;
     bool runs = HAS_ANY(feature, "attack", "do", "modifiers", "triggers", "aura", "grants", "attacks",
-                        "casts", "block.spells", "like");
+                        "casts", "block.spells", "like", "shapes");
     /* These keys would replace those of the shared feature. */
     if (at(feature, "like") && HAS_ANY(feature, "modifiers", "triggers"))
         return NULL;
     if (runs)
         json_object_del(feature, "support");
-    bool hits_for_nothing = at(feature, "attack") && !HAS_ANY(feature, "damage", "on_hit") && !cut_short;
+    bool hits_for_nothing =
+        at(feature, "attack") && !HAS_ANY(feature, "damage", "on_hit", "options") && !cut_short;
     return (runs && !hits_for_nothing) || (at(feature, "support") && !cut_short) ? tidied(job, feature)
                                                                                  : NULL;
 }

@@ -1,84 +1,69 @@
-/* Each rule is one regular expression, whose last act is to ask whether its slots are phrases of their kinds.
- * If one is not, PCRE2 backs up and tries another way to cut the text. */
-#include "formats/import/prose/grammar.h"
-
-#include <assert.h>
+/* Parses from left to right. For a kind of phrase and a place in a sentence, each rule's regular expression
+ * is run there, and calls back to learn where its slots can end and to report each place where it ends
+ * itself. */
 #include <string.h>
 
-#include "formats/json/documents.h"
+#include "formats/import/prose/rules.h"
 
-extern const char grammar_text[];
-
-enum { MOST_SLOTS = 9, MOST_DEPTH = 160, MOST_PHRASES = 40000, MOST_BACKTRACKS = 200000 };
-
-typedef struct {
-    pcre2_code *code;
-    json_t *meaning;
-    const char *kinds[MOST_SLOTS + 1]; /* NULL for a slot that keeps its words */
-    int slots;
-} Rule;
-
-struct Grammar {
-    json_t *source, *first_rules;
-    LIST_OF(Rule) rules;
-    pcre2_match_data *data[MOST_DEPTH];
-    pcre2_match_context *contexts[MOST_DEPTH];
-    int depth;
+enum {
+    MOST_DEPTH = 100,
+    MOST_BACKTRACKS = 200000,
+    STACK_BYTES = 64 << 10,
+    PLACE_BITS = 14,
+    MOST_PLACES = 12000, /* for one sentence; it leaves their table room to spare */
+    MOST_PHRASES = 12000,
+    LONGEST_NAME = 60,
 };
 
-static const char *with_words(Job *job, const json_t *words, const char *pattern)
-{
-    for (Match name; (name = find(job, pattern, "\\{([a-z_]+)\\}")).found && !job->out_of_memory;) {
-        assert(at(words, name.group[1]));
-        pattern = text_from(job, "%.*s(%s)%s", (int)name.start, pattern, text_at(words, name.group[1]),
-                            pattern + name.end);
-    }
-    return pattern;
-}
+/* A phrase that was found. It is one of a chain of those that start at the same place. */
+typedef struct Phrase {
+    const char *end;
+    json_t *meaning;
+    struct Phrase *next;
+} Phrase;
 
-static bool add_rule(Job *job, Grammar *grammar, const json_t *pair)
-{
-    const json_t *words = at(grammar->source, "words");
-    const char *pattern = text_at(pair, "0");
-    Rule rule = {.meaning = json_array_get(pair, 1)};
-    for (Match slot;
-         (slot = find(job, pattern, "(?<!\\(\\?)<([a-z_]+)>")).found && rule.slots < MOST_SLOTS;) {
-        const char *kind = slot.group[1];
-        assert(at(words, kind) || at(grammar->source, kind) || lookup_for(kind) || job->out_of_memory);
-        rule.kinds[++rule.slots] = at(words, kind) ? NULL : kind;
-        pattern = text_from(job, "%.*s(?<s%d>%s)%s", (int)slot.start, pattern, rule.slots,
-                            at(words, kind) ? text_at(words, kind) : ".+?", pattern + slot.end);
-    }
-    int problem;
-    PCRE2_SIZE offset;
-    rule.code =
-        pcre2_compile((PCRE2_SPTR)text_from(job, "(%s)$(?C1)", with_words(job, words, pattern)),
-                      PCRE2_ZERO_TERMINATED, PCRE2_ANCHORED | PCRE2_NO_AUTO_CAPTURE, &problem, &offset, NULL);
-    assert(rule.code || problem == PCRE2_ERROR_HEAP_FAILED || job->out_of_memory);
-    if (rule.code && list_add(&grammar->rules, rule))
-        return true;
-    pcre2_code_free(rule.code);
-    return false;
-}
+/* The phrases of one kind that start at one place. */
+typedef struct {
+    const PhraseKind *kind;
+    const char *start, *farthest_end;
+    Phrase *phrases;
+    uint32_t generation;
+    bool in_progress, leads_to_itself;
+} Place;
+
+/* What PCRE2 needs for one match. Matches nest, so each depth has its own. */
+typedef struct {
+    pcre2_match_data *data;
+    pcre2_match_context *context;
+    pcre2_jit_stack *stack;
+} Matcher;
+
+struct Grammar {
+    Rulebook book;
+    Matcher matchers[MOST_DEPTH];
+    int depth;
+
+    /* The sentence at hand. */
+    const char *text, *end;
+    LetterPairs pairs;
+    bool gave_up;        /* A limit was reached, so a rule may have won that should not have. */
+    uint32_t generation; /* Places of any other generation are free. */
+    int place_count, phrase_count;
+    Place places[1 << PLACE_BITS];
+    Phrase phrases[MOST_PHRASES];
+};
+
+typedef struct {
+    Prose *prose;
+    Place *place;
+    const GrammarRule *rule;
+} Attempt;
 
 Grammar *load_grammar(Job *job)
 {
-    Document document;
-    bool parsed = document_parse(&document, "grammar", grammar_text, strlen(grammar_text), NULL);
-    Grammar *grammar = parsed ? calloc(1, sizeof *grammar) : NULL;
-    if (grammar) {
-        const char *kind;
-        json_t *pairs;
-        grammar->source = pooled(job, item_json(document.root));
-        grammar->first_rules = new_map(job);
-        json_object_foreach (grammar->source, kind, pairs) {
-            set_number(job, grammar->first_rules, kind, grammar->rules.count);
-            FOR_VALUES (pair, pairs)
-                job->out_of_memory |= strcmp(kind, "spellings") != 0 && !add_rule(job, grammar, pair);
-        }
-    }
-    document_free(&document);
-    job->out_of_memory |= !grammar;
+    Grammar *grammar = calloc(1, sizeof *grammar);
+    if (!grammar || !load_rules(job, &grammar->book))
+        job->out_of_memory = true;
     return grammar;
 }
 
@@ -86,88 +71,226 @@ void free_grammar(Grammar *grammar)
 {
     if (!grammar)
         return;
-    for (int i = 0; i < grammar->rules.count; i++)
-        pcre2_code_free(grammar->rules.items[i].code);
+    free_rules(&grammar->book);
     for (int i = 0; i < MOST_DEPTH; i++) {
-        pcre2_match_data_free(grammar->data[i]);
-        pcre2_match_context_free(grammar->contexts[i]);
+        pcre2_match_data_free(grammar->matchers[i].data);
+        pcre2_match_context_free(grammar->matchers[i].context);
+        pcre2_jit_stack_free(grammar->matchers[i].stack);
     }
-    free(grammar->rules.items);
     free(grammar);
 }
 
-const json_t *grammar_spellings(const Grammar *grammar)
+Rulebook *rulebook_of(Grammar *grammar)
 {
-    return at(grammar->source, "spellings");
+    return &grammar->book;
 }
 
-typedef struct {
-    Prose *prose;
-    const Rule *rule;
-    json_t *meaning;
-} Attempt;
-
-static json_t *meaning_of_part(Prose *prose, const char *kind, const char *text, size_t length);
-
-static int fill_slots(pcre2_callout_block *match, void *context)
+void forget_sentence(Grammar *grammar)
 {
-    enum { ACCEPT, TRY_ANOTHER_CUT };
-    Attempt *attempt = context;
-    json_t *slots[MOST_SLOTS + 1] = {0};
-    for (int i = 1; i <= attempt->rule->slots && i < (int)match->capture_top; i++) {
-        const PCRE2_SIZE *bounds = match->offset_vector + 2 * i;
-        if (bounds[0] == PCRE2_UNSET)
-            continue;
-        const char *text = (const char *)match->subject + bounds[0], *kind = attempt->rule->kinds[i];
-        slots[i] = kind ? meaning_of_part(attempt->prose, kind, text, bounds[1] - bounds[0])
-                        : pooled(attempt->prose->job, json_stringn_nocheck(text, bounds[1] - bounds[0]));
-        if (!slots[i])
-            return TRY_ANOTHER_CUT;
+    grammar->text = NULL;
+}
+
+static void start_sentence(Grammar *grammar, const char *text)
+{
+    size_t length = strlen(text);
+    grammar->text = text;
+    grammar->end = text + length;
+    grammar->pairs = letter_pairs_of(text, length);
+    grammar->generation++;
+    grammar->place_count = 0;
+    grammar->phrase_count = 0;
+    grammar->gave_up = false;
+}
+
+/* Its entry in the table, which is free if it is new. */
+static Place *place_of(Grammar *grammar, const PhraseKind *kind, const char *start)
+{
+    const uint64_t mixer = 0x9E3779B97F4A7C15U;
+    uint64_t hash = ((uintptr_t)kind * mixer + (uintptr_t)start) * mixer;
+    for (size_t index = (size_t)(hash >> (64 - PLACE_BITS));; index = (index + 1) % (1 << PLACE_BITS)) {
+        Place *place = &grammar->places[index];
+        if (place->generation != grammar->generation || (place->kind == kind && place->start == start))
+            return place;
     }
-    return fill_meaning(attempt->prose, attempt->rule->meaning, slots, &attempt->meaning) ? ACCEPT
-                                                                                          : TRY_ANOTHER_CUT;
 }
 
-static json_t *apply_rules(Prose *prose, const char *kind, const char *text, size_t length)
+static json_t *meaning_up_to(const Place *place, const char *end)
+{
+    for (const Phrase *phrase = place->phrases; phrase; phrase = phrase->next) {
+        if (phrase->end == end)
+            return phrase->meaning;
+    }
+    return NULL;
+}
+
+static void add_phrase(Grammar *grammar, Place *place, const char *end, json_t *meaning)
+{
+    grammar->gave_up |= grammar->phrase_count == MOST_PHRASES;
+    if (!meaning || grammar->gave_up)
+        return;
+    Phrase *phrase = &grammar->phrases[grammar->phrase_count++];
+    *phrase = (Phrase){.end = end, .meaning = meaning, .next = place->phrases};
+    place->phrases = phrase;
+    if (end > place->farthest_end)
+        place->farthest_end = end;
+}
+
+static const Place *phrases_at(Prose *prose, PhraseKind *kind, const char *start);
+
+/* Of two ways to read the same words, the first stands. */
+static void take_match(const Attempt *attempt, const pcre2_callout_block *match)
+{
+    Prose *prose = attempt->prose;
+    const GrammarRule *rule = attempt->rule;
+    const char *subject = (const char *)match->subject, *end = subject + match->current_position;
+    if (end == subject || meaning_up_to(attempt->place, end))
+        return;
+    json_t *slots[MOST_SLOTS + 1] = {0}, *meaning;
+    for (size_t i = 1; i <= (size_t)rule->slots && slot_group(i) < match->capture_top; i++) {
+        PCRE2_SIZE from = match->offset_vector[2 * slot_group(i)];
+        PCRE2_SIZE to = match->offset_vector[2 * slot_group(i) + 1];
+        if (from == PCRE2_UNSET)
+            continue;
+        if (rule->kinds[i])
+            slots[i] = meaning_up_to(place_of(prose->grammar, rule->kinds[i], subject + from), subject + to);
+        else
+            slots[i] = pooled(prose->job, json_stringn_nocheck(subject + from, to - from));
+    }
+    if (fill_meaning(prose, rule->meaning, slots, &meaning))
+        add_phrase(prose->grammar, attempt->place, end, meaning);
+}
+
+static int answer_callout(pcre2_callout_block *match, void *context)
+{
+    enum { GO_ON, BACK_UP };
+    Attempt *attempt = context;
+    Grammar *grammar = attempt->prose->grammar;
+    const char *here = (const char *)match->subject + match->current_position;
+    int question = (int)match->callout_number / CALLOUT_STEP,
+        slot = (int)match->callout_number % CALLOUT_STEP;
+    if (grammar->gave_up)
+        return PCRE2_ERROR_CALLOUT;
+    if (question == RULE_ENDS) {
+        take_match(attempt, match);
+        return BACK_UP;
+    }
+    if (question == WORD_IS_PLAIN)
+        return starts_plain_word(&grammar->book, here) ? GO_ON : BACK_UP;
+    PhraseKind *kind = attempt->rule->kinds[slot];
+    if (question == SLOT_STARTS)
+        return phrases_at(attempt->prose, kind, here)->phrases ? GO_ON : BACK_UP;
+    PCRE2_SIZE start = match->offset_vector[2 * mark_group((size_t)slot)];
+    const Place *place = place_of(grammar, kind, (const char *)match->subject + start);
+    if (question == SLOT_GROWS)
+        return here < place->farthest_end ? GO_ON : BACK_UP;
+    return meaning_up_to(place, here) ? GO_ON : BACK_UP;
+}
+
+static bool prepare(Matcher *matcher)
+{
+    if (!matcher->data)
+        matcher->data = pcre2_match_data_create(2 * MOST_SLOTS + 1, NULL);
+    if (!matcher->context) {
+        matcher->context = pcre2_match_context_create(NULL);
+        if (!matcher->context)
+            return false;
+        matcher->stack = pcre2_jit_stack_create(STACK_BYTES, STACK_BYTES, NULL);
+        pcre2_jit_stack_assign(matcher->context, NULL, matcher->stack);
+        pcre2_set_match_limit(matcher->context, MOST_BACKTRACKS);
+    }
+    return matcher->data != NULL;
+}
+
+/* Most rules are ruled out here, at far less cost than by PCRE2. */
+static bool may_match(Prose *prose, GrammarRule *rule, const char *start)
 {
     Grammar *grammar = prose->grammar;
-    int depth = grammar->depth++;
-    if (!grammar->data[depth]) {
-        grammar->data[depth] = pcre2_match_data_create(MOST_SLOTS + 1, NULL);
-        grammar->contexts[depth] = pcre2_match_context_create(NULL);
+    if (rule->pattern.code && !may_start_with(rule, *start))
+        return false;
+    if (!has_pairs(&grammar->pairs, &rule->needs))
+        return false;
+    if (!rule->pattern.code && !compile_rule(prose->job, &grammar->book, rule))
+        return false;
+    return !rule->first_kind || phrases_at(prose, rule->first_kind, start)->phrases;
+}
+
+static void apply_rules(Prose *prose, PhraseKind *kind, Place *place)
+{
+    Grammar *grammar = prose->grammar;
+    Matcher *matcher = &grammar->matchers[grammar->depth - 1];
+    if (!prepare(matcher)) {
+        prose->job->out_of_memory = true;
+        return;
     }
-    prose->job->out_of_memory |= !grammar->data[depth] || !grammar->contexts[depth];
-    json_t *meaning = NULL;
-    size_t first = (size_t)number_at(grammar->first_rules, kind),
-           count = json_array_size(at(grammar->source, kind));
-    for (size_t i = 0; i < count && !meaning && !prose->job->out_of_memory; i++) {
-        Attempt attempt = {prose, &grammar->rules.items[first + i], NULL};
-        pcre2_set_match_limit(grammar->contexts[depth], MOST_BACKTRACKS);
-        pcre2_set_callout(grammar->contexts[depth], fill_slots, &attempt);
-        if (pcre2_match(attempt.rule->code, (PCRE2_SPTR)text, length, 0, 0, grammar->data[depth],
-                        grammar->contexts[depth]) >= 0)
-            meaning = attempt.meaning;
+    Attempt attempt = {.prose = prose, .place = place};
+    pcre2_set_callout(matcher->context, answer_callout, &attempt);
+    for (int i = 0; i < kind->rules.count && !grammar->gave_up; i++) {
+        GrammarRule *rule = &kind->rules.items[i];
+        if (!may_match(prose, rule, place->start))
+            continue;
+        attempt.rule = rule;
+        int result =
+            pcre2_match(code_to_run(&rule->pattern), (PCRE2_SPTR)place->start,
+                        (size_t)(grammar->end - place->start), 0, 0, matcher->data, matcher->context);
+        prose->job->out_of_memory |= result == PCRE2_ERROR_NOMEMORY;
+        grammar->gave_up |= result != PCRE2_ERROR_NOMATCH;
     }
+}
+
+/* A name is looked up for each run of whole words from here, up to the first punctuation. */
+static void apply_lookup(Prose *prose, const PhraseKind *kind, Place *place)
+{
+    char name[LONGEST_NAME + 1];
+    for (int length = 1; length <= LONGEST_NAME && !strchr(",.:;", place->start[length - 1]); length++) {
+        const char *end = place->start + length;
+        name[length - 1] = end[-1];
+        name[length] = '\0';
+        if (end[-1] != ' ' && strchr(" ,.:;()", *end))
+            add_phrase(prose->grammar, place, end, kind->lookup(prose, name));
+    }
+}
+
+static const Place *phrases_at(Prose *prose, PhraseKind *kind, const char *start)
+{
+    static const Place nowhere;
+    Grammar *grammar = prose->grammar;
+    Place *place = place_of(grammar, kind, start);
+    if (place->generation == grammar->generation) {
+        place->leads_to_itself |= place->in_progress;
+        return place;
+    }
+    grammar->gave_up |= grammar->depth == MOST_DEPTH || grammar->place_count == MOST_PLACES;
+    if (grammar->gave_up || prose->job->out_of_memory)
+        return &nowhere;
+    *place = (Place){.kind = kind,
+                     .start = start,
+                     .farthest_end = start,
+                     .generation = grammar->generation,
+                     .in_progress = true};
+    grammar->place_count++;
+    grammar->depth++;
+    /* A rule that starts with its own kind grows what was found before, until nothing new comes of it. */
+    const Phrase *found_before;
+    do {
+        found_before = place->phrases;
+        if (kind->lookup)
+            apply_lookup(prose, kind, place);
+        else
+            apply_rules(prose, kind, place);
+    } while (place->leads_to_itself && place->phrases != found_before);
     grammar->depth--;
-    return meaning;
+    place->in_progress = false;
+    return place;
 }
 
-static json_t *meaning_of_part(Prose *prose, const char *kind, const char *text, size_t length)
+json_t *meaning_of(Prose *prose, const char *kind_name, const char *text)
 {
-    Job *job = prose->job;
-    json_t *known = map_at(job, prose->known, kind), *meaning = json_object_getn(known, text, length);
-    if (meaning || prose->grammar->depth == MOST_DEPTH || json_object_size(known) > MOST_PHRASES)
-        return json_is_null(meaning) ? NULL : meaning;
-    json_object_setn_nocheck(known, text, length,
-                             json_null()); /* which also stops a rule that leads to itself */
-    Lookup *lookup = lookup_for(kind);
-    meaning = lookup ? lookup(prose, slice(job, text, length)) : apply_rules(prose, kind, text, length);
-    if (meaning)
-        json_object_setn_nocheck(known, text, length, meaning);
-    return meaning;
-}
-
-json_t *meaning_of(Prose *prose, const char *kind, const char *text)
-{
-    return meaning_of_part(prose, kind, text, strlen(text));
+    Grammar *grammar = prose->grammar;
+    PhraseKind *kind = kind_named(prose->job, &grammar->book, kind_name);
+    if (!kind)
+        return NULL;
+    if (text != grammar->text)
+        start_sentence(grammar, text);
+    const Place *place = phrases_at(prose, kind, text);
+    return grammar->gave_up ? NULL : meaning_up_to(place, grammar->end);
 }

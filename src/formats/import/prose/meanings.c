@@ -3,6 +3,21 @@
 
 #include "formats/import/prose/grammar.h"
 
+static bool merge_key(Job *job, json_t *map, const char *key, json_t *value)
+{
+    json_t *old = json_object_get(map, key);
+    if (json_is_array(old) && json_is_array(value)) {
+        json_t *both = pooled(job, json_copy(old));
+        json_array_extend(both, value);
+        set(job, map, key, both);
+        return true;
+    }
+    if (old)
+        return json_equal(old, value);
+    set(job, map, key, value);
+    return true;
+}
+
 bool merge_into(Job *job, json_t *map, json_t *more)
 {
     const char *key;
@@ -12,16 +27,8 @@ bool merge_into(Job *job, json_t *map, json_t *more)
             return false;
     }
     json_object_foreach (more, key, value) {
-        json_t *old = json_object_get(map, key);
-        if (json_is_array(old) && json_is_array(value)) {
-            json_t *both = pooled(job, json_copy(old));
-            json_array_extend(both, value);
-            set(job, map, key, both);
-        } else if (old && !json_equal(old, value)) {
+        if (!merge_key(job, map, key, value))
             return false;
-        } else {
-            set(job, map, key, value);
-        }
     }
     return true;
 }
@@ -29,8 +36,8 @@ bool merge_into(Job *job, json_t *map, json_t *more)
 static json_t *fill_text(Prose *prose, const char *form, json_t *const *slots)
 {
     Job *job = prose->job;
-    if (strcmp(form, "$id") == 0)
-        return at(prose->entry, "id");
+    if (strncmp(form, "$id", strlen("$id")) == 0)
+        return new_text(job, text_from(job, "%s%s", text_at(prose->entry, "id"), form + strlen("$id")));
     if (strlen(form) == 2 && !json_is_string(slots[form[1] - '0']))
         return slots[form[1] - '0'];
     const char *text = "";
@@ -84,9 +91,8 @@ bool fill_meaning(Prose *prose, json_t *form, json_t *const *slots, json_t **mea
             return false;
         if (strcmp(key, "with") == 0 && !merge_into(job, *meaning, filled))
             return false;
-        json_t *one = new_map(job);
-        set(job, one, key, filled);
-        if (strcmp(key, "with") != 0 && strcmp(key, "implied") != 0 && !merge_into(job, *meaning, one))
+        if (filled && strcmp(key, "with") != 0 && strcmp(key, "implied") != 0 &&
+            !merge_key(job, *meaning, key, filled))
             return false;
     }
     return !at(*meaning, "for_each") || spread(job, meaning);

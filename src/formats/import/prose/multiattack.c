@@ -55,8 +55,21 @@ static int attacks_in(const json_t *plan)
 {
     int count = 0;
     FOR_VALUES (part, at(plan, "parts"))
-        count += number_at(part, "times");
+        count += at(part, "used") ? 0 : number_at(part, "times");
     return count;
+}
+
+/* In "three attacks: one with its bite and two with its claws or two with its sword", the last plan falls
+ * short of the total, and so shares the start of the plan before it. */
+static void share_start(json_t *plan, const json_t *before)
+{
+    FOR_VALUES (part, at(before, "parts")) {
+        if (attacks_in(plan) >= number_at(plan, "total") ||
+            part_index + 1 == json_array_size(at(before, "parts")))
+            return;
+        if (!at(part, "used"))
+            json_array_insert_new(at(plan, "parts"), part_index, json_deep_copy(part));
+    }
 }
 
 bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
@@ -69,9 +82,10 @@ bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
         return old && !json_equal(old, plans) && json_array_size(plans) <= MOST_PLANS;
     }
     FOR_VALUES (plan, value) { /* the total that it states must be the sum of its parts */
+        if (plan_index)
+            share_start(plan, json_array_get(value, plan_index - 1));
         if (at(plan, "total") && number_at(plan, "total") != attacks_in(plan))
             return false;
-        add(job, at(plan, "parts"), at(plan, "more"));
     }
     if (strcmp(change, "or") == 0 || !old) {
         json_array_extend(list_at(job, feature, "plans"), value);

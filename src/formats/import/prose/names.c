@@ -1,59 +1,162 @@
-/* What a stat block's words name: the creature itself, its actions, and spells. */
+/* What a stat block's words name: its actions, spells, and other creatures. */
 #include <string.h>
 
 #include "engine/base/names.h"
 #include "engine/content/content.h"
-#include "formats/import/prose/grammar.h"
+#include "formats/import/prose/prose.h"
 
-enum { MOST_NAME_WORDS = 8 };
-
-static const char *stem(Job *job, const char *name)
+static bool cut_ending(char *word, const char *ending, const char *replacement)
 {
-    return replaced(job, id_from(job, name), "e?s?(?:-attacks?)?$|-", "");
+    size_t length = strlen(word), cut = strlen(ending);
+    if (length <= cut || strcmp(word + length - cut, ending) != 0)
+        return false;
+    memcpy(word + length - cut, replacement, strlen(replacement) + 1);
+    return true;
+}
+
+/* The letters of a name, so spelled that "Claws", "claw" and "claw attacks" are the same. */
+static const char *stem(const char *name, char letters[NAME_BYTES])
+{
+    static const char *const endings[][2] = {{"ves", "f"},  {"fe", "f"}, {"ies", "y"}, {"teeth", "tooth"},
+                                             {"sses", "s"}, {"es", ""},  {"s", ""},    {"e", ""}};
+    int length = 0;
+    for (; *name && length < NAME_BYTES - 1; name++) {
+        if ((unsigned char)*name >= 0x80 || *name == '@' || (*name >= 'a' && *name <= 'z'))
+            letters[length++] = *name;
+        else if (*name >= 'A' && *name <= 'Z')
+            letters[length++] = (char)(*name - 'A' + 'a');
+    }
+    letters[length] = '\0';
+    if (!cut_ending(letters, "attacks", ""))
+        cut_ending(letters, "attack", "");
+    cut_ending(letters, "ve", "f");
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        if (cut_ending(letters, endings[i][0], endings[i][1]))
+            break;
+    }
+    return letters;
 }
 
 static bool is_action(const json_t *entry)
 {
     return (is_at(entry, "section", "actions") || is_at(entry, "section", "bonus_actions")) &&
-           strncmp(text_at(entry, "id"), "multiattack", strlen("multiattack")) != 0;
+           !is_multiattack(entry);
 }
 
-/* By its name, singular or plural, or by a last word that only one has. */
-static json_t *action_named(Prose *prose, const char *text)
+static void add_alias(Job *job, json_t *aliases, const char *word, const json_t *entry)
+{
+    char letters[NAME_BYTES];
+    const json_t *other = json_object_get(aliases, stem(word, letters));
+    if (strlen(letters) > 2 && strcmp(letters, "attack") != 0)
+        set(job, aliases, letters, other && other != at(entry, "id") ? json_false() : at(entry, "id"));
+}
+
+/* An action goes by its name, or by a last word that no other has. An attack also goes by its first word. */
+static void learn_actions(Prose *prose)
 {
     Job *job = prose->job;
-    json_t *by_last_word = new_list(job);
-    if (strlen(text) > 60)
-        return NULL;
-    const char *wanted = stem(job, text);
+    json_t *last_words = new_map(job), *first_words = new_map(job);
+    char letters[NAME_BYTES];
+    prose->action_ids = new_map(job);
+    prose->attacks = new_list(job);
     FOR_VALUES (entry, at(prose->block, "entries")) {
-        if (entry == prose->entry || !is_action(entry) || !*wanted)
+        if (!is_action(entry))
             continue;
-        if (strcmp(stem(job, text_at(entry, "name")), wanted) == 0)
-            return at(entry, "id");
-        if (strcmp(stem(job, find(job, text_at(entry, "name"), "\\S+$").group[0]), wanted) == 0)
-            add(job, by_last_word, at(entry, "id"));
+        const char *name = text_at(entry, "name"), *last = strrchr(name, ' ');
+        const char *start = find(job, text_at(entry, "text"), "^" ATTACK_START).group[0];
+        const char *spellings[] = {name, in_grammar_spelling(prose, name, false)};
+        for (int i = 0; i < COUNT_OF(spellings); i++) {
+            if (*stem(spellings[i], letters) && !json_object_get(prose->action_ids, letters))
+                set(job, prose->action_ids, letters, at(entry, "id"));
+        }
+        if (last)
+            add_alias(job, last_words, last, entry);
+        if (last && *start)
+            add_alias(job, first_words, slice(job, name, strcspn(name, " ")), entry);
+        if (*start && is_at(entry, "section", "actions"))
+            add(job, prose->attacks,
+                pooled(job,
+                       json_pack("{sO sb sb sb}", "id", at(entry, "id"), "melee", has(job, start, "melee"),
+                                 "ranged", has(job, start, "ranged"), "spell", has(job, start, "spell"))));
     }
-    return json_array_size(by_last_word) == 1 ? at(by_last_word, "0") : NULL;
+    json_object_update_missing(prose->action_ids, last_words);
+    json_object_update_missing(prose->action_ids, first_words);
+}
+
+static const char *squeezed(Job *job, const char *text)
+{
+    return replaced(job, replaced(job, text, "\\n", ","), "[^\\w,:()]+|([A-Z]+)", "\\L$1");
+}
+
+static void learn_spellcasting(Prose *prose)
+{
+    Job *job = prose->job;
+    prose->spells = "";
+    FOR_VALUES (entry, at(prose->block, "entries")) {
+        if (!strstr(text_at(entry, "id"), "spellcasting"))
+            continue;
+        prose->spells = text_from(job, "%s%s,", prose->spells, squeezed(job, text_at(entry, "text")));
+        Match spared = find(job, text_at(entry, "text"), "requiring\\sno\\s[\\w\\s,]*?components");
+        if (!prose->components && spared.found)
+            prose->components =
+                meaning_of(prose, "components", in_grammar_spelling(prose, spared.group[0], false));
+        else if (!prose->components)
+            prose->components = new_map(job);
+    }
+}
+
+void learn_names(Prose *prose)
+{
+    forget_sentence(prose->grammar);
+    prose->self_words = find_self_words(prose->job, prose->block);
+    learn_actions(prose);
+    learn_spellcasting(prose);
+}
+
+static json_t *action_named(Prose *prose, const char *text)
+{
+    char letters[NAME_BYTES];
+    /* A number before a name is not part of it. */
+    json_t *id = strpbrk(text, "(023456789") || strncmp(text, "1 ", 2) == 0
+                     ? NULL
+                     : json_object_get(prose->action_ids, stem(text, letters));
+    return json_is_string(id) && id != at(prose->entry, "id") ? id : NULL;
 }
 
 static json_t *this_feature(Prose *prose, const char *text)
 {
-    bool same = strcmp(stem(prose->job, text), stem(prose->job, text_at(prose->entry, "name"))) == 0;
-    return same ? at(prose->entry, "id") : NULL;
+    char letters[NAME_BYTES], own[NAME_BYTES];
+    json_t *id = at(prose->entry, "id");
+    if (!prose->entry_name)
+        prose->entry_name = in_grammar_spelling(prose, text_at(prose->entry, "name"), false);
+    stem(text, letters);
+    if (strcmp(letters, stem(prose->entry_name, own)) == 0)
+        return id;
+    return json_object_get(prose->action_ids, letters) == id ? id : NULL;
+}
+
+static bool skip_word(const char **text, const char *word)
+{
+    if (strncmp(*text, word, strlen(word)) != 0)
+        return false;
+    *text += strlen(word);
+    return true;
 }
 
 /* "melee attacks", or just "attacks": the ids of all such. */
 static json_t *attacks_of_kind(Prose *prose, const char *text)
 {
-    Job *job = prose->job;
-    Match kind = find(job, text, "^(melee |ranged )?(weapon |spell )?attacks?$");
-    json_t *ids = new_list(job);
-    FOR_VALUES (entry, at(prose->block, "entries")) {
-        const char *start = kind.found ? find(job, text_at(entry, "text"), "^" ATTACK_START).group[0] : "";
-        bool other_means = *kind.group[2] && has(job, start, "spell") != (*kind.group[2] == 's');
-        if (*start && is_at(entry, "section", "actions") && has(job, start, kind.group[1]) && !other_means)
-            add(job, ids, at(entry, "id"));
+    bool either = skip_word(&text, "melee or ranged ");
+    bool melee = !either && skip_word(&text, "melee "), ranged = !either && skip_word(&text, "ranged ");
+    bool weapon = skip_word(&text, "weapon "), spell = skip_word(&text, "spell ");
+    if (strcmp(text, "attack") != 0 && strcmp(text, "attacks") != 0)
+        return NULL;
+    json_t *ids = new_list(prose->job);
+    FOR_VALUES (attack, prose->attacks) {
+        bool is_spell = number_at(attack, "spell");
+        if ((!melee || number_at(attack, "melee")) && (!ranged || number_at(attack, "ranged")) &&
+            !(weapon && is_spell) && !(spell && !is_spell))
+            add(prose->job, ids, at(attack, "id"));
     }
     return json_array_size(ids) ? ids : NULL;
 }
@@ -61,49 +164,68 @@ static json_t *attacks_of_kind(Prose *prose, const char *text)
 /* A spell may have its maker's name in front, or a hyphen from a line's end within. */
 static json_t *spell_named(Prose *prose, const char *text)
 {
-    Job *job = prose->job;
-    if (strlen(text) > 60 || strpbrk(text, "(),"))
+    char id[NAME_BYTES];
+    const char *after_maker = strstr(text, "'s ");
+    if (strpbrk(text, "()"))
         return NULL;
-    const char *names[] = {text, replaced(job, text, "^\\w+'s |-", ""), replaced(job, text, "/", " ")};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (find_shared(&builtin_content, KIND_SPELL, name_key(names[i])))
-            return new_text(job, id_from(job, names[i]));
+    name_to_id(text, id);
+    json_t *spell = spell_with_id(prose, id);
+    if (!spell && after_maker && after_maker < strchr(text, ' ')) {
+        name_to_id(after_maker + strlen("'s "), id);
+        spell = spell_with_id(prose, id);
     }
-    return NULL;
+    return spell;
 }
 
-static const char *spellcasting_text(const Prose *prose)
+bool lists_spell(Prose *prose, const char *name)
 {
-    FOR_VALUES (entry, at(prose->block, "entries")) {
-        if (has(prose->job, text_at(entry, "id"), "^(?:innate-)?spellcasting$"))
-            return text_at(entry, "text");
+    const char *wanted = squeezed(prose->job, name);
+    for (const char *place = prose->spells; *wanted && (place = strstr(place, wanted)); place++) {
+        if (place[strlen(wanted)] != '(')
+            return true;
     }
-    return "";
+    return false;
 }
 
 /* A spell just as the creature's Spellcasting lists it, at the same level. */
 static json_t *listed_spell(Prose *prose, const char *text)
 {
-    Job *job = prose->job;
-    const char *listed =
-        replaced(job, replaced(job, spellcasting_text(prose), "\\s+", " "), "[^\\w,:()]", "");
-    const char *pattern =
-        text_from(job, "[,:]%s(?![(])", replaced(job, replaced(job, text, "[^\\w()]", ""), "[()]", "[$0]"));
-    return has(job, listed, pattern)
-               ? spell_named(prose, replaced(job, text, " \\(level \\d version\\)$", ""))
-               : NULL;
+    const char *level = strstr(text, " (level ");
+    if (!*prose->spells || (level && strcmp(level + strlen(" (level ") + 1, " version)") != 0))
+        return NULL;
+    json_t *spell = spell_named(prose, level ? slice(prose->job, text, (size_t)(level - text)) : text);
+    return spell && lists_spell(prose, text) ? spell : NULL;
 }
 
 /* The word "spellcasting": the components that this feature does without. */
 static json_t *own_spellcasting(Prose *prose, const char *text)
 {
-    const char *casting = replaced(prose->job, spellcasting_text(prose), "\\s+", " ");
-    Match spared = find(prose->job, casting, "requiring no [\\w ,]*?components");
-    if (strcmp(text, "spellcasting") != 0 || !*casting)
+    return strcmp(text, "spellcasting") == 0 ? prose->components : NULL;
+}
+
+/* A built-in creature, by its name or an old one, singular or plural. */
+static json_t *creature_named(Prose *prose, const char *text)
+{
+    char wanted[NAME_BYTES], letters[NAME_BYTES];
+    stem(text, wanted);
+    for (BlockRef ref = 1; ref < builtin_content.block_count; ref++) {
+        const Block *block = content_block(&builtin_content, ref);
+        const char *id = text_of(&builtin_content, block->id);
+        bool named = strcmp(stem(id, letters), wanted) == 0;
+        FOR_NODES (former, &builtin_content, block->former_names)
+            named |= strcmp(stem(text_of(&builtin_content, former->name.text), letters), wanted) == 0;
+        if (named && block_is_listed(&builtin_content, ref))
+            return new_text(prose->job, id);
+    }
+    return NULL;
+}
+
+/* An Armor Class, as how far it is from the creature's own. */
+static json_t *changed_ac(Prose *prose, const char *text)
+{
+    if (strspn(text, "0123456789") != strlen(text))
         return NULL;
-    return spared.found
-               ? meaning_of(prose, "components", replaced(prose->job, spared.group[0], ".+", "\\L$0"))
-               : new_map(prose->job);
+    return new_number(prose->job, number_in(text) - number_at(prose->block, "ac"));
 }
 
 Lookup *lookup_for(const char *kind)
@@ -113,49 +235,11 @@ Lookup *lookup_for(const char *kind)
         Lookup *lookup;
     } lookups[] = {{"action", action_named},       {"this", this_feature},
                    {"attacks", attacks_of_kind},   {"spell", spell_named},
-                   {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting}};
+                   {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
+                   {"creature", creature_named},   {"changed_ac", changed_ac}};
     for (int i = 0; i < COUNT_OF(lookups); i++) {
         if (strcmp(kind, lookups[i].kind) == 0)
             return lookups[i].lookup;
     }
     return NULL;
-}
-
-static void add_noun(Job *job, json_t *nouns, const char *noun)
-{
-    if (!has(job, noun,
-             "^(?:target|creature|attack(?:er)?|spell|effect|area|damage|save|end|start|of|the|it|an?|each|"
-             "one|"
-             "grapple|poison|curse|ally|weapon|point|line|cone|ground|if|when|then|and|or)?$"))
-        add_text_to(job, nouns, replaced(job, replaced(job, noun, "[^\\p{L}\\d' -]", "."), "[ -]", "[ -]"));
-}
-
-/* "The" before any run of the words of its name, or whatever its features start by calling it. */
-const char *self_pattern(Job *job, const json_t *block)
-{
-    json_t *words = split(job, replaced(job, text_at(block, "name"), "\\(.*?\\)", ""), "[ ,-]+");
-    json_t *nouns = new_list(job), *proper = new_list(job);
-    size_t count = json_array_size(words) < MOST_NAME_WORDS ? json_array_size(words) : MOST_NAME_WORDS;
-    for (size_t length = count; length > 0; length--) {
-        for (size_t first = 0; first + length <= count; first++) {
-            json_t *run = new_list(job);
-            for (size_t i = first; i < first + length; i++)
-                add(job, run, json_array_get(words, i));
-            add_noun(job, nouns, joined(job, run, " "));
-        }
-    }
-    FOR_VALUES (entry, at(block, "entries")) {
-        Match subject = find(job, text_at(entry, "text"),
-                             "^(the )?([\\p{L}'-]{1,20}(?: [\\p{L}'-]{1,20})?\?) (?:makes "
-                             "(?:one|two|three|four|\\d)|casts |can breathe|"
-                             "exhales|can use its|has advantage on saving throws against spells)");
-        if (json_array_size(nouns) + json_array_size(proper) < 60)
-            add_noun(job, *subject.group[1] ? nouns : proper, subject.group[2]);
-    }
-    add_text_to(job, nouns, "monster");
-    if (json_array_size(proper))
-        add_noun(job, proper, text_at(words, "0"));
-    add_text_to(job, proper, "(*FAIL)");
-    return text_from(job, "(?<![\\p{L}-])(?:(?:the|this) (?:%s)|(?:the )?(?:%s))(?![\\p{L}-]| damage\\b)",
-                     joined(job, nouns, "|"), joined(job, proper, "|"));
 }

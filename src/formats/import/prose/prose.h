@@ -17,6 +17,7 @@ typedef struct {
     json_t *open;          /* the lasting effects that a later sentence may speak of */
     json_t *open_in;       /* the list that holds the latest of them */
     json_t *lasting;       /* all of them */
+    const char *spoken_of; /* the one that the sentence at hand is about, or NULL */
     bool has_target;
 } Draft;
 
@@ -33,7 +34,14 @@ bool change_plans(Job *job, json_t *feature, const char *change, json_t *value);
 json_t *written_plans(Job *job, const json_t *plans);
 bool add_spells(Job *job, json_t *feature, json_t *list);
 
-/* feature.c. What it cannot read is under `missing`, and keys for the stat block itself are under `block`. */
+/* feature.c. What it cannot read is under `missing`, and keys for the stat block itself are under `block`.
+ * NULL if nothing of it can be read. */
 json_t *read_prose_entry(Prose *prose);
+bool is_multiattack(const json_t *entry);
+void add_missing(Job *job, json_t *feature, const char *text);
+void add_requirement(Job *job, json_t *feature, json_t *predicate);
+
+/* forms.c. It changes the `feature` of each entry, once all have been read. */
+void settle_forms(Job *job, const json_t *creature, const json_t *entries);
 
 #endif

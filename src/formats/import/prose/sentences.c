@@ -1,32 +1,55 @@
 /* Cuts prose into sentences, and spells each one way. */
+#include <string.h>
+
 #include "formats/import/prose/prose.h"
 
 #define SPELL_LIST                                                                                           \
-    "(?:at.will|constant|\\d+ ?/ ?(?:day|long rest)(?: each)?|cantrips?(?: \\(at.will\\))?|"                 \
-    "(?:\\d\\w\\w.level|level \\d) \\([^()]*\\)) ?:"
+    "(?:at.will|constant|\\d+ ?/ ?(?:day|week|long rest|short rest)(?: each| ea\\.?)?|cantrips?(?: "         \
+    "?\\(at.will\\))?|"                                                                                      \
+    "(?:\\d\\w\\w(?:.level)?|level \\d) ?\\([^()]*\\)) ?:"
+#define ABBREVIATION "\\bft\\.|\\dft\\.|\\blbs\\.|\\blb\\.|\\be\\.g\\.|\\bi\\.e\\.|\\bvs\\.|\\betc\\."
+
+/* Some books leave out the word "Hit:", and some run it into what comes before. */
+static const char *with_hit_label(Job *job, const char *text)
+{
+    if (!has(job, text, "^" ATTACK_START))
+        return text;
+    text = replaced(job, text, "(?<=[\\w).])[., ]*(?:(?-i)Hit[.:]|hit:) ?(?!\\+| reach)", ". Hit: ");
+    if (strstr(text, "Hit:"))
+        return text;
+    return replaced(
+        job, text,
+        "^(.*?\\d ?(?:ft|feet|')[^()]*?)[,. ]*(?=\\b\\d+ ?\\(\\d+d|\\b\\d+(?:d\\d+[+\\d]*)? \\w+ damage)",
+        "$1. Hit: ");
+}
 
 json_t *sentences_of(Job *job, const char *text)
 {
-    text = replaced(job, text, "(?<=[^.:,\\s])\\n(?-i)(?=(?:The|It|If|While|When|This|These) [a-z])", ".\n");
-    text = replaced(job, text, "(?<=\\w)[.,]?(?=Hit:)|\\s+", " ");
+    static const Rewrite line_ends[] = {
+        {"(?<=[^.:,\\s])\\n(?-i)(?=(?:The|It|If|While|When|This|These) [a-z])", ".\n"},
+        {"\\s\\s+|\\n", " "},
+        {"(?-i)(?<=[a-z]{2}|\\))\\.(?=[A-Z][a-z])", ". "},
+    };
+    text = with_hit_label(job, rewritten(job, text, line_ends, COUNT_OF(line_ends)));
+    if (strchr(text, ':'))
+        text = replaced(job, text, "(?<![\\d(]|at-will\\)|at will\\))[, ]*(?=" SPELL_LIST ")((?:\\d|\\w+)?)",
+                        "\n$1");
     return split(
         job, text,
-        "(?<=[.!?])(?<!\\bft\\.|\\dft\\.|\\blbs\\.|\\blb\\.|\\be\\.g\\.|\\bi\\.e\\.) (?![^()]*\\))|"
+        "\\n|(?<=[.!?])(?<!" ABBREVIATION ") (?![^()]*\\))|"
         "(?<=ft\\.) (?=(?-i)(?!Cone|Cube|Line|Sphere|Emanation|Radius|One )[A-Z](?:[a-z]| ))(?![^()]*\\))|"
         "(?<!hit or|failure or|first|second) (?=(?:hit|miss|hit or miss|failure|success|response) ?:)|"
-        " (?=" SPELL_LIST ")");
+        "(?<=:) (?=" TITLE "\\. )");
 }
 
 /* "It" after a sentence about the creature is the creature. */
 const char *in_grammar_spelling(Prose *prose, const char *sentence, bool after_self)
 {
-    Job *job = prose->job;
-    const char *text = replaced(job, replaced(job, sentence, "@", "at "), prose->self, "@");
-    text = replaced(job, text, ".+", "\\L$0");
-    FOR_VALUES (pair, grammar_spellings(prose->grammar))
-        text = replaced(job, text, text_at(pair, "0"), text_at(json_array_get(pair, 1), ""));
-    return after_self
-               ? replaced(job, text, "^((?:alternatively|or|then|in addition|additionally),? )?it(s)?\\b",
-                          "$1@${2:+'s:}")
-               : text;
+    const char *text = respelled(prose, with_self_marked(prose, sentence));
+    if (!after_self)
+        return text;
+    return replaced(
+        prose->job, text,
+        "^((?:alternatively|or|then|in addition|additionally|if|when|whenever|while),? )?it(s)?\\b",
+        "$1@${2:+'s:}");
 }

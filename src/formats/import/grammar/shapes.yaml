@@ -1,0 +1,43 @@
+# Changing shape. ../prose/forms.c makes options of a feature's `shapes`, and ties other features to them.
+
+form_names:
+  - ["({plain} )??<word>", [$1]]
+  - ["@", ["true"]]
+  - ["<form_names>( form)?(, or|,|/) ?<form_names>", [$1, $2]]
+
+sizes:
+  - ["<size>", [{size: $1}]]
+  - ["medium or smaller", [{size: medium}, {size: small}, {size: tiny}]]
+  - ["<size>{or} <sizes>", [{size: $1}, $2]]
+speeds:
+  - ["(speed )?<n> ft", {walk: $1}]
+  - ["fly( speed)? <n> ft", {fly: $1}]
+  - ["swim( speed)? <n> ft", {swim: $1}]
+  - ["climb( speed)? <n> ft", {climb: $1}]
+  - ["burrow( speed)? <n> ft", {burrow: $1}]
+  - ["<speeds>, <speeds>", {with: [$1, $2]}]
+shape_name:
+  - ["((?!or |into |back |form|{size} ){plain} ){0,2}(?!or |form|{size}\\b)(?={plain})<word>( form)?( [(]<speeds>[)])?", {name: $1, speeds: $2}]
+shapes:
+  - ["(an? )?(specific )?<sizes> <shape_name>", [{for_each: $1, with: $2}]]
+  - ["(an? )?<shape_name>", [$1]]
+  - ["<shapes>(, or|,) (into )?<shapes>", [$1, $2]]
+true_form:
+  - ["its true(,? (({plain}|@),? ){0,2}@)? form(, which is (an? )?({size} )?({plain} )?@)?", {}]
+  - ["its true,? ({plain} )?<word> form", {true_form: $1}]
+  - ["its true form, which (is|resembles) (an? )?({size} )?({plain} )?<word>", {true_form: $1}]
+  - ["its <word> form", {true_form: $1}]
+
+shifting:
+  - ["@ (can use (its|an) action to |can )?((polymorphs?|transforms?|shape-shifts?|changes?( its (form|shape))?) (into|to resemble|to( that of)?)|takes the shape of) \
+      <shapes>( while retaining its game statistics)?, or (back (in)?to|into|it returns to|changes back into)? ?<true_form>",
+     [{feature: {shapes: $1, with: $2}}]]
+
+# Sentences about a change of shape.
+in_each_shape:
+  - ["((other than|except for) (its )?size, |while shapeshifted, )?({my} )?(game )?statistics(, other than its size,)? (are )?(the same|unchanged)( in each form)?(, except for its size)?",
+     [{feature: {needs: shapes}}]]
+  - ["({my} )?(game )?statistics(, other than its (size and )?speed,)? are the same in each form(, except for its (movement )?speeds?)?", [{feature: {needs: shapes.0.speeds}}]]
+  - ["({my} )?(game )?statistics, other than its <anything>, are the same in each form", [{feature: {needs: shapes, missing: [its $1 in each form]}}]]
+  - ["{gear} (isn't|not|is also|is) transformed|{gear} (transforms|changes) with it", [{feature: {needs: shapes}}]]
+  - ["({me} )?reverts (to its true form )?((if|when) it dies|on death)", [{feature: {needs: shapes}}]]

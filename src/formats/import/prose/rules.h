@@ -1,0 +1,91 @@
+/* The grammar as it is compiled, for rules.c, which makes it, and grammar.c, which runs it. */
+#ifndef IMPORT_PROSE_RULES_H
+#define IMPORT_PROSE_RULES_H
+
+#include "formats/import/prose/grammar.h"
+
+enum { MOST_SLOTS = 9, PAIR_WORDS = 8 };
+
+/* A set of hashed pairs of neighbouring letters. A text cannot match a rule unless it has the rule's. */
+typedef struct {
+    uint64_t words[PAIR_WORDS];
+} LetterPairs;
+
+/* What a rule's pattern calls back to ask. A callout's number is CALLOUT_STEP times this, plus its slot. */
+typedef enum { RULE_ENDS, SLOT_STARTS, SLOT_GROWS, SLOT_ENDS, WORD_IS_PLAIN } Question;
+enum { CALLOUT_STEP = 10 };
+
+/* Each slot is two groups: an empty one that marks its start while it is still growing, and then its words.
+ */
+static inline size_t mark_group(size_t slot)
+{
+    return 2 * slot - 1;
+}
+
+static inline size_t slot_group(size_t slot)
+{
+    return 2 * slot;
+}
+
+typedef struct PhraseKind PhraseKind;
+
+typedef struct {
+    const char *text; /* its pattern as the grammar writes it */
+    json_t *meaning;
+    LetterPairs needs;
+    Pattern pattern;                   /* compiled when it is first needed */
+    PhraseKind *kinds[MOST_SLOTS + 1]; /* from 1; NULL for a slot that keeps its words */
+    int slots;
+    PhraseKind *first_kind;     /* of a slot with which it must start */
+    const uint8_t *first_bytes; /* PCRE2's bitmap of those with which it can start, or NULL */
+    int first_byte;             /* or the only such byte, or 0 */
+} GrammarRule;
+
+static inline bool may_start_with(const GrammarRule *rule, char letter)
+{
+    unsigned char byte = (unsigned char)letter;
+    if (rule->first_bytes)
+        return rule->first_bytes[byte / 8] >> (byte % 8) & 1;
+    return !rule->first_byte || rule->first_byte == byte;
+}
+
+static inline bool has_pairs(const LetterPairs *text, const LetterPairs *needs)
+{
+    for (int i = 0; i < PAIR_WORDS; i++) {
+        if (needs->words[i] & ~text->words[i])
+            return false;
+    }
+    return true;
+}
+
+/* A kind of phrase has either rules or a lookup. */
+struct PhraseKind {
+    Lookup *lookup;
+    LIST_OF(GrammarRule) rules;
+};
+
+typedef struct {
+    Pattern *pattern;
+    const char *replacement;
+} Spelling;
+
+typedef struct {
+    json_t *source;
+    json_t *places; /* of each kind's name in `kinds` */
+    LIST_OF(PhraseKind *) kinds;
+    json_t *rule_words; /* as the keys of a map */
+    json_t *spells;     /* the id of each, by its letters and by those of its old names */
+    LIST_OF(Spelling) spellings;
+} Rulebook;
+
+/* Free the rulebook whether or not this succeeds. */
+bool load_rules(Job *job, Rulebook *book);
+void free_rules(Rulebook *book);
+
+Rulebook *rulebook_of(Grammar *grammar);
+PhraseKind *kind_named(Job *job, Rulebook *book, const char *name);
+bool starts_plain_word(const Rulebook *book, const char *text);
+bool compile_rule(Job *job, Rulebook *book, GrammarRule *rule);
+LetterPairs letter_pairs_of(const char *text, size_t length);
+
+#endif

@@ -1,0 +1,204 @@
+/* Finds the words by which a stat block speaks of its own creature. */
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/import/prose/grammar.h"
+
+typedef enum {
+    NOT_SELF,
+    LINK,   /* such as "of", which can stand only between others */
+    PART,   /* a word of its name that does not mean it when alone */
+    HEAD,   /* a word that means it after "the" */
+    PROPER, /* a word that means it even with no article */
+} SelfWord;
+
+enum { LONGEST_WORD = 40, MOST_NAME_WORDS = 12 };
+
+#define OTHER_THINGS                                                                                         \
+    " target targets creature creatures attack attacker spell effect area damage save end start it its an "  \
+    "a "                                                                                                     \
+    "each one two three grapple poison curse ally weapon point line cone ground if when then and or he she " \
+    "they this that wearer rider mount can "
+#define LINKS " of the in "
+#define DETERMINERS " a an other another any each one two every its this that no or "
+#define VERBS                                                                                                \
+    " can can't cannot is isn't has hasn't doesn't makes must may takes hits uses regains gains deals "      \
+    "moves "                                                                                                 \
+    "dies also then casts attacks scores drops fails starts ends automatically magically requires remains "
+#define PREPOSITIONS " of from by to vs against toward towards on around inside outside attacks hits touches "
+
+static bool is_among(const char *words, const char *word)
+{
+    char spaced[LONGEST_WORD + 3];
+    return *word && snprintf(spaced, sizeof spaced, " %s ", word) < (int)sizeof spaced &&
+           strstr(words, spaced);
+}
+
+static bool is_letter(char byte)
+{
+    return (unsigned char)byte >= 0x80 || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+           (byte >= '0' && byte <= '9');
+}
+
+static char in_lower_case(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+/* Copies the word that starts here, in lower case and without a final 's. Returns where it ends. */
+static const char *read_word(const char *text, char word[LONGEST_WORD + 1])
+{
+    int length = 0;
+    for (; length < LONGEST_WORD; text++) {
+        bool inner_apostrophe =
+            *text == '\'' && length && is_letter(text[1]) && (text[1] != 's' || is_letter(text[2]));
+        if (!is_letter(*text) && !inner_apostrophe)
+            break;
+        word[length++] = in_lower_case(*text);
+    }
+    word[length] = '\0';
+    return text;
+}
+
+static SelfWord role_of(const json_t *words, const char *word)
+{
+    return (SelfWord)json_integer_value(json_object_get(words, word));
+}
+
+/* Gives the last word of `phrase` that role, and makes the others parts. */
+static void add_phrase(Job *job, json_t *words, const char *phrase, SelfWord last_role)
+{
+    char word[LONGEST_WORD + 1];
+    for (int count = 0; *phrase && count < MOST_NAME_WORDS; count++) {
+        phrase = read_word(phrase, word);
+        while (*phrase && !is_letter(*phrase))
+            phrase++;
+        SelfWord role = *phrase ? PART : last_role;
+        if (is_among(LINKS, word))
+            role = LINK;
+        if (*word && !is_among(OTHER_THINGS, word) && role > role_of(words, word))
+            set_number(job, words, word, (int)role);
+    }
+}
+
+/* What an entry starts by speaking of is the creature if its name has that word, or if only it would do that.
+ */
+static void add_subject(Job *job, json_t *words, json_t *seen, const char *text)
+{
+    Match subject = find(job, text,
+                         "^(?:(?:if|when|while) )?(the |an? )?((?:[\\p{L}'-]{1,20} "
+                         "){0,3}?([\\p{L}'-]{1,20}?))(?:'s?)?(?: magically)? "
+                         "(?:(makes (?:one|two|three|four|\\d)|attacks (?:twice|with|three)|casts|can "
+                         "breathe|exhales|can use its|"
+                         "(?:innate )?spellcasting ability|is an? \\d+\\w\\w.level|has advantage on)|"
+                         "can|has|is|uses|takes|makes|moves|regains|doesn'?t|deals|fails|teleports|targets|"
+                         "remains|dies|weapon)\\b");
+    const char *last = id_from(job, subject.group[3]);
+    bool definite = has(job, subject.group[1], "the");
+    if (!subject.found || has(job, subject.group[2], "'s |\\b(?:that|it|its|and|creature|target)\\b"))
+        return;
+    bool in_name = role_of(words, last) >= PART;
+    bool lost_apostrophe = !in_name && strlen(last) > 1 && role_of(words, slice(job, last, strlen(last) - 1));
+    bool told_by_verb = *subject.group[4] && (definite || !*subject.group[1]);
+    bool repeated = definite && json_object_get(seen, last);
+    set(job, seen, last, json_true());
+    if (!lost_apostrophe && (in_name || told_by_verb || repeated))
+        add_phrase(job, words, subject.group[2], *subject.group[1] ? HEAD : PROPER);
+}
+
+json_t *find_self_words(Job *job, const json_t *block)
+{
+    json_t *words = new_map(job), *seen = new_map(job);
+    json_t *parts = split(job, text_at(block, "name"), "[,()]| (?=(?:of|the) )");
+    FOR_VALUES (part, parts)
+        add_phrase(job, words, text_at(part, ""), has(job, text_at(part, ""), "^of ") ? PART : HEAD);
+    add_phrase(job, words, "monster", HEAD);
+    FOR_VALUES (entry, at(block, "entries"))
+        add_subject(job, words, seen, text_at(entry, "text"));
+    return words;
+}
+
+/* Some of the creature's words in a row. */
+typedef struct {
+    const char *end; /* NULL if they do not name it */
+    bool proper;
+    bool lost_apostrophe; /* as in "the dragons choice" */
+} Mention;
+
+static Mention mention_at(const json_t *words, const char *text)
+{
+    Mention mention = {0};
+    char word[LONGEST_WORD + 1];
+    for (int count = 0; count < MOST_NAME_WORDS; count++) {
+        const char *end = read_word(text, word);
+        size_t length = strlen(word);
+        SelfWord role = role_of(words, word);
+        bool with_s = !role && length > 1 && word[length - 1] == 's';
+        if (with_s) {
+            word[length - 1] = '\0';
+            role = role_of(words, word);
+        }
+        if (!role || (role == LINK && !count))
+            break;
+        if ((role >= HEAD || (role == PART && count)) && *end != '-')
+            mention =
+                (Mention){.end = end, .proper = mention.proper || role == PROPER, .lost_apostrophe = with_s};
+        if (with_s || (*end != ' ' && *end != '-'))
+            break;
+        text = end + 1;
+    }
+    return mention;
+}
+
+/* Without "the", the words around must show that it is the creature, and not just one of its kind. */
+static bool is_self(const char *before, bool has_article, bool indefinite, Mention mention)
+{
+    char next[LONGEST_WORD + 1];
+    read_word(mention.end + (*mention.end == ' '), next);
+    if (strcmp(next, "damage") == 0 || strcmp(next, "form") == 0 || strcmp(next, "condition") == 0)
+        return false;
+    if (has_article && !indefinite)
+        return true;
+    bool is_subject = is_among(VERBS, next) || *mention.end == '\'';
+    if (indefinite)
+        return is_subject && (!*before || is_among(" if when while ", before));
+    if (is_among(DETERMINERS, before) || mention.lost_apostrophe)
+        return false;
+    return mention.proper || is_subject ||
+           (is_among(PREPOSITIONS, before) && (!*next || is_among(" and or that until with on ", next)));
+}
+
+const char *with_self_marked(Prose *prose, const char *sentence)
+{
+    /* No mention grows by more than "@'s" does from two letters. */
+    char *marked = malloc(2 * strlen(sentence) + 1), *out = marked;
+    char word[LONGEST_WORD + 1], before[LONGEST_WORD + 1] = "";
+    if (!marked) {
+        prose->job->out_of_memory = true;
+        return "";
+    }
+    for (const char *text = sentence; *text;) {
+        if (!is_letter(*text)) {
+            *out++ = (char)(*text == '@' ? '?' : *text);
+            text++;
+            continue;
+        }
+        const char *end = read_word(text, word);
+        bool indefinite = strcmp(word, "a") == 0 || strcmp(word, "an") == 0;
+        bool has_article =
+            *end == ' ' && (indefinite || strcmp(word, "the") == 0 || strcmp(word, "this") == 0);
+        Mention mention = mention_at(prose->self_words, has_article ? end + 1 : text);
+        bool starts_word = text == sentence || text[-1] != '-';
+        if (mention.end && starts_word && is_self(before, has_article, indefinite, mention)) {
+            out = stpcpy(out, mention.lost_apostrophe ? "@'s" : "@");
+            end = mention.end;
+        } else {
+            out = stpcpy(out, word);
+        }
+        memcpy(before, word, sizeof word);
+        text = end;
+    }
+    const char *result = slice(prose->job, marked, (size_t)(out - marked));
+    free(marked);
+    return result;
+}
