@@ -19,14 +19,14 @@ void note_on(Job *job, const json_t *block, const char *format, ...)
 
 static bool stands_alone(Job *job, const json_t *block, const json_t *entry)
 {
-    const char *name = text_at(entry, "name"), *id = id_from(job, name);
+    const char *name = text_at(entry, "name");
     if (has(job, text_at(entry, "limits.0"), USES) ||
         has(job, name, "spellcasting|multiattack|regeneration") ||
-        find_shared(&builtin_content, KIND_TRAIT, name_key(id)))
+        find_shared(&builtin_content, KIND_TRAIT, name_key(name)))
         return true;
     FOR_VALUES (other, at(block, "entries")) {
         if (is_at(other, "name", "Multiattack") && strstr(text_at(other, "text"), name))
-            return true;
+            return has(job, text_at(entry, "text"), "^" ATTACK_START);
     }
     return false;
 }
@@ -39,12 +39,13 @@ static bool is_option_of(Job *job, const json_t *block, const json_t *last, cons
     if (!at(last, "has_options") || !is_at(last, "section", text_at(entry, "section")) ||
         stands_alone(job, block, entry))
         return false;
+    bool is_attack = has(job, text, "^" ATTACK_START);
     if (number_at(last, "options") < 2)
         return true;
     if (has(job, text_at(last, "name"), "breath"))
         return has(job, text_at(entry, "name"), "breath") ||
                has(job, text, "^[^.]*\\b(?:exhales|breathes)\\b");
-    if (has(job, text, "^" ATTACK_START) && !has(job, text_at(last, "text"), ATTACK_START))
+    if (is_attack && !has(job, text_at(last, "text"), ATTACK_START))
         return false;
     note_on(job, block, "%s is taken as one more option of %s", text_at(entry, "name"),
             text_at(last, "name"));
@@ -82,13 +83,13 @@ static json_t *entry_from(Job *job, const char *section, const char *name, const
     if (strcmp(section, "legendary_actions") == 0)
         limits = replaced(job, limits, "^\\d$", "Costs $0 Actions");
     text += moved.end;
-    if (strcmp(section, "traits") == 0 && has(job, text, "^" ATTACK_START ":"))
+    if (strcmp(section, "traits") == 0 && has(job, text, "^" ATTACK_START "[:.] ?[+-]"))
         section = "actions";
     set_text(job, entry, "section", section);
     set_text(job, entry, "name", *id_from(job, bare) ? bare : "Unnamed");
     set(job, entry, "limits", split(job, limits, ";|\\) ?\\(?|,(?! or)(?![a-z, ]+ form)"));
     set_text(job, entry, "text", text);
-    if (announces_options(job, text))
+    if (announces_options(job, text) && !has(job, bare, "multiattack"))
         set(job, entry, "has_options", json_true());
     return entry;
 }

@@ -26,8 +26,12 @@ static void read_kind(Job *job, const json_t *block, json_t *creature)
 {
     const char *kind = text_at(block, "kind"), *type = type_in(job, kind);
     const char *size = id_from(job, find(job, kind, "\\b(?:" SIZES ")\\b").group[0]);
-    if (!*size)
+    if (!*size && has(job, kind, "\\b(?:titanic|colossal)\\b")) {
+        size = "gargantuan";
+        note_on(job, block, "taken as Gargantuan, the largest size that fray has");
+    } else if (!*size) {
         note_on(job, block, "taken as Medium, since there is no size in \"%s\"", kind);
+    }
     if (!*type)
         note_on(job, block, "taken as a Humanoid, since fray knows no type in \"%s\"", kind);
     set_text(job, creature, "size", size);

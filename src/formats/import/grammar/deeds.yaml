@@ -42,6 +42,7 @@ own_duration:
 standard:
   - ["<standard_action>", [$1]]
   - ["<standard_action>({or})? <standard>", [$1, $2]]
+  - ["use an object|utilize", [utilize]]
 destination:
   - ["to (an|a|any) (unoccupied |open |empty )?(space|spot|location|point)(( that)? {me} can see)?", {}]
 teleport:
@@ -53,6 +54,10 @@ seen_again:
   - ["({me} )?casts a spell", {ends_on: [casts]}]
   - ["(its )?concentration ends( [(]as (if|though) concentrating on a spell[)])?", {concentration: true}]
   - ["<seen_again>(, or|,)? (until )?<seen_again>", {with: [$1, $2]}]
+  - ["({me} )?(falls unconscious|becomes incapacitated)", {while: {not: {has: incapacitated}}}]
+  - ["({me} )?dismisses the effect", {actions: {name: Become Visible, cost: free, do: end}}]
+  - ["({me} )?uses a bonus action to become visible", {actions: {name: Become Visible, cost: bonus, do: end}}]
+  - ["({me} )?uses <offers>", {triggers: [{when: uses, if: {using: $1}, do: end}]}]
 
 # Who does something to it: {if: PREDICATES}.
 doer:
@@ -85,14 +90,16 @@ trigger:
   - ["@ reduces (an?|another) <noun> to 0 hp( with <an_attack>)?( on its turn)?(?<!turn)", {when: deals_damage, if: [dropped], with: [$1, $2]}]
   - ["@ kills (an?|another) <noun>", {when: slain, with: $1}]
   - ["<doer> dies", {when: dies, whose: others, with: $1}]
-  - ["<doer> (ends its move|moves( to a space)?) within <n> ft of {me}", {when: moved, whose: others, if: [{within: $2}], with: $1}]
+  - ["<doer> misses <an_attack> against {me}", {when: attacked, if: [missed], with: [$1, $2]}]
+  - ["<doer> (ends its move|moves( (to|into) a space)?) within <n> ft of {me}", {when: moved, whose: others, if: [{within: $2}], with: $1}]
   - ["<comer>", $1]
 response:
   - ["{me} (can )?(use its reaction to )?<deeds>", $1]
   - ["{me} (can )?(use its reaction to )?(immediately )?(makes? <usable>|uses? <offers>) (against|on) ({it}|its attacker|the triggering creature)", [{use: [$1, $2], same_target: true}]]
   - ["(?!it )(its )?<effects>", [here_with_target, $1]]
-  - ["(@ )?{flourish}", [here_with_target]]
-  - ["(@ )?{flourish}, (and )?(?=attacker|that creature)<effects>", [here_with_target, $1]]
+  - ["({me} (can )?|{my} )?{flourish}( (at|into) ({it}))?", [here_with_target]]
+  - ["({me} (can )?)?{flourish}, dealing <damage> to {it}", [here_with_target, {damage: $1}]]
+  - ["({me} (can )?|{my} )?{flourish}, (and )?(?=attacker|that creature)<effects>", [here_with_target, $1]]
 
 # A moment at which it can still turn an attack aside.
 parry:
@@ -121,15 +128,15 @@ opening:
      [{aim: $2}, {to: self, do: [{effect: $id, until: this_turn_ends, ends_on: attacks, triggers: [{when: hits, do: []}]}]}, {use: $1, same_target: true}, {go: nowhere}]]
   - ["(@('s)? (can )?)?({flourish} )?<area>( {flourish})?(, provided that <own_state>)?", [{aim: $1}, {feature: {requires: [$2]}}]]
   - ["@ (can )?{flourish} <point>", [{aim: $1}]]
-  - ["@ (can )?(targets?|{flourish}) <one>( with {flourish})?", [{aim: $1}]]
+  - ["@ (can )?(targets?|{flourish}) <one>(,? (with|into) {flourish})?", [{aim: $1}]]
   - ["@ (can )?(targets?|{flourish}) <one>, (forcing it to|(which|who|that) must|and the target must) <save>", [{aim: $1}, $2]]
   - ["@ {flourish} <one><terse_effects>", [{aim: $1}, $2]]
   - ["@ {flourish} <area>(, and|;|:) <aimed>", [{aim: $1}, $2]]
   - ["@ {flourish}(, and|;|:) <aimed>", $1]
   - ["@ targets itself or one creature it can see within <n> ft of itself", [{aim: {target: any, range: $1, sight: true}}]]
   - ["@ or (a|one) <noun> within <n> ft <effects>", [{aim: {target: any, range: $2, with: $1}}, $3]]
-  - ["@ touches (another|a|one) <noun>( with {colour})?", [{aim: {range: 5, with: $1}}]]
-  - ["@ pulls <each> up to <n> ft (straight )?toward (it|itself)", [{aim: $1}, {pull: $2}]]
+  - ["@ touches (another|a|one) <noun>( with {flourish})?", [{aim: {range: 5, with: $1}}]]
+  - ["@ pulls <each> up to <n> ft (straight )?(toward|to) (it|itself)", [{aim: $1}, {pull: $2}]]
   - ["@ pulls <one> up to <n> ft (straight )?toward (it|itself)", [{aim: $1}, {pull: $2}]]
   - ["@ (summons|calls|conjures) <dice> <creature>", [{summon: $2, number: $1}]]
   - ["immediately after dealing damage to a creature that (is|was) already bloodied, @ (can )?<deeds>",
@@ -139,7 +146,7 @@ opening:
   - ["(when|if|after) <trigger>, <response>", [{feature: $1}, $2]]
   - ["(when|if) <trigger>, {me} (can )?<teleport>", [{feature: {with: [$1, $2]}}, teleport]]
   - ["when @ takes damage( from <an_attack>)?, ({me} )?(can )?({flourish}, )?reduc(e|es|ing) the damage by <dice>", [{feature: {when: taking_damage, with: $1}}, {reduce_damage: $2}]]
-  - ["when <doer> hits @ with an attack, {me} (can )?halves? the attack's damage( against it)?",
+  - ["when <doer> hits {me} with an attack, ({me} )?(can )?(halves? the attack's damage( against it)?|choose to take half damage instead)",
      [{feature: {when: taking_damage, if: [{any: [melee, ranged]}], with: $1}}, {reduce_damage: {of: damage, over: 2, round_up: true}}]]
   - ["response: @ (can )?<deeds>", $1]
   - ["response: @ adds <n> to its ac against (that |the )attack, possibly causing (it|the attack) to miss", [{raise_ac: $1}]]
@@ -151,6 +158,15 @@ opening:
      [{feature: {when: hit, if: [melee, seen], requires: [{not: {rule: no_weapons}}]}}, {raise_ac: $1}]]
   - ["(to do (so|this), )?({me} )?must (be able to )?see the attacker and be wielding (a|its) (melee )?({word})", [{feature: {needs: when, if: [seen], requires: [{not: {rule: no_weapons}}]}}]]
   - ["(to do (so|this), )?{me} must (be able to )?see the attacker", [{feature: {needs: when, if: [seen]}}]]
-  - ["@ (can )?(turns?|becomes?) invisible until <seen_again>", [{condition: invisible, with: $1}]]
-  - ["@ ((teleports|shifts|can shift) from the material plane to the ethereal plane|enters the ethereal plane from the material plane), or vice versa",
+  - ["@( and {gear})? (can )?(turns?|becomes?) invisible(,? along with {gear})?( until <seen_again>)?", [{lasting: {condition: [invisible], with: $1}}]]
+  - ["{that}invisibility ends if <seen_again>", [{amend: {of: invisible, with: $1}}]]
+  - ["(when|if) <doer> (attacks {me}|targets {me} with <an_attack>|makes <an_attack> against {me}), ({me} |its )?(can )?{flourish}, (causing the attacker to have|imposing) disadvantage on the attack( roll)?",
+     [{feature: {when: targeted, if: [{any: [melee, ranged]}], with: [$1, $2, $3]}}, {effect: $id, ends_on: attacks, until: this_turn_ends, modifiers: {disadvantage: attack}}]]
+  - ["when @ is hit by <an_attack>(( made)? by <doer>)?, {me} (gains a [+]<n> bonus to|adds <n> to its) ac against (that|the triggering) attack",
+     [{feature: {when: hit, with: [$1, $2]}}, {raise_ac: $3$4}]]
+  - ["(@ adds )?[+]? ?<n> to its ac against one melee attack that would hit it if it can see the attacker and (is )?wielding (a )?melee weapon",
+     [{feature: {when: hit, if: [melee, seen], requires: [{not: {rule: no_weapons}}]}}, {raise_ac: $1}]]
+  - ["@ makes <usable> against (a|one) <noun>", [{aim: {range: 120, with: $2}}, {use: $1, same_target: true}]]
+  - ["@ attacks (a|one) <noun> with <names>", [{aim: {range: 120, with: $1}}, {use: $2, same_target: true}]]
+  - ["@ (can )?((teleports?|shifts?|pass(es)?) from the material plane to the ethereal plane|enters the ethereal plane from the material plane), or vice versa",
      [{feature: {requires: [{not: {rule: no_teleport}}]}}, {if: [{under: $id}], then: [{end_effect: $id}], else: [{effect: $id, modifiers: {rule: ethereal}}]}]]

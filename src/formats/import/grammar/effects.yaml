@@ -16,6 +16,8 @@ duration:
   - ["until <waking>", $1]
   - ["until <freeing>", $1]
   - ["<duration>{or} (?=until|for)<duration>", {with: [$1, $2]}]
+  - ["for <dice_rounds> rounds",
+     {count: $1, for_good: true, triggers: [{when: source_turn_end, do: [{if: {at_least: [count, 1]}, then: {count: -1}, else: end}]}]}]
 
 waking:
   - ["(another creature|someone( else)?|a creature( within 5 ft of it)?) (takes|uses) (an|its) action to (wake (it|the target|the sleeper)( up)?|(shake|slap)( or slap)? (it|the target|the sleeper) awake)",
@@ -76,9 +78,9 @@ state:
   - ["(also )?{is} knocked unconscious|falls? asleep", {condition: [unconscious]}]
   - ["(also )?(has |have |gains? |suffers? )?<edges>", {modifiers: $1}]
   - ["(attack rolls|attacks) against (it|the target) (have|are made with) advantage", {modifiers: [{advantage: attacked}]}]
-  - ["(have |has )?({its} )?(movement |walking )?speed (is )?(halved|reduced by half)", {modifiers: [{rule: speed_halved}]}]
+  - ["(have |has )?({its} )?(movement |walking )?speed (is )?(halved|half|reduced by half)", {modifiers: [{rule: speed_halved}]}]
   - ["(have |has )?({its} )?speed (is |becomes |drops to |(is )?reduced to )0( ft)?", {modifiers: [{rule: speed_zero}]}]
-  - ["(have |has )?({its} )?speed (decreases|(is )?reduced) by <n> ft", {modifiers: [{speed: -$1}]}]
+  - ["(have |has )?({its} )?speed (decreases|(is )?reduced) by <n>( ft)?", {modifiers: [{speed: -$1}]}]
   - ["{its} speed is doubled", {modifiers: [{rule: speed_doubled}]}]
   - ["{its} speed increases by <n> ft", {modifiers: [{speed: $1}]}]
   - ["{its} ac increases by <n>|(gains?|has) (a )?[+]<n>( bonus)? to (its )?ac", {modifiers: [{ac: $1$2}]}]
@@ -103,9 +105,9 @@ state:
   - ["((has|have|gains?) vulnerability|{is} vulnerable) to <types>", {modifiers: [{vulnerability: $1}]}]
   - ["((has|have|gains?) resistance|{is} resistant) to <types>", {modifiers: [{resistance: $1}]}]
   - ["(has )?total cover (against|from) attacks( and (other )?effects)?( from)? outside( of)? {me}", {modifiers: [{rule: inside_source}]}]
-  - ["{takes} <damage> <each_turn>", {triggers: [{when: $2, do: {damage: $1}}]}]
+  - ["{takes} <damage> <each_turn>( (due to|from) {colour})?", {triggers: [{when: $2, do: {damage: $1}}]}]
   - ["<each_turn>, {sufferer} takes <damage>", {triggers: [{when: $1, do: {damage: $2}}]}]
-  - ["loses? <dice> hp <each_turn>", {triggers: [{when: $2, do: {lose_hp: $1}}]}]
+  - ["loses? <dice> hp <each_turn>( due to {colour})?", {triggers: [{when: $2, do: {lose_hp: $1}}]}]
 each_turn:
   - ["at the start of (each of )?{its} turns?", turn_start]
   - ["at the end of (each of )?{its} turns?", turn_end]
@@ -168,6 +170,18 @@ effect:
   - ["drops? to 0 hp|{is} reduced to 0 hp", [drop]]
   - ["loses? (its )?concentration", [break_concentration]]
   - ["<swallowing>", $1]
+  - ["({is} )?(freed from|cured of) (any |all )?<afflictions>", [$1]]
+  - ["({is} )?grappled <escape_dc> if <test> and {me} doesn't (already )?have <count> (other )?(creatures|others|targets) grappled",
+     [{with: $2, then: [{lasting: {grapple: $1, limbs: $3}}]}]]
+  - ["<states>", [{lasting: $1}]]
+
+afflictions:
+  - ["curses?", [{end_effect: curse}]]
+  - ["diseases?", []]
+  - ["poisons?", [{remove: poisoned}]]
+  - ["blindness", [{remove: blinded}]]
+  - ["deafness", [{remove: deafened}]]
+  - ["<afflictions>(, or|, and|,)? <afflictions>", [$1, $2]]
 
 # What the creature does as part of it.
 own_effect:
@@ -187,6 +201,8 @@ own_effect:
   - ["@ can (immediately )?(make <usable>|use <offers>) (against|on) {it} as a bonus action|@ can (use|take) (a|its) bonus action to make <usable> against {it}",
      [{if: [{self: {not: {has_paid: bonus}}}], then: [{to: self, do: {spend: bonus}}, {use: [$1, $2, $3], same_target: true}]}]]
   - ["<attaching>", $1]
+  - ["(the |this )attack deals (an )?(extra|additional) <damage>", [{damage: $1}]]
+  - ["@ (can )?<pace>", [$1]]
 harm_done:
   - ["(the amount of )?(<type>( damage)?|damage)( (dealt|taken|it deals|the (creature|target) takes))?", {of: dealt, type: $1}]
   - ["half (of )?(the amount of )?(<type> )?damage( dealt| taken)?", {of: dealt, type: $1, over: 2}]
@@ -204,7 +220,7 @@ effects:
   - ["({it} )?<effect> if <test>", [{with: $2, then: $1}]]
   - ["({it} )?<effect> if <test>, and <effects>", [{with: $2, then: [$1, $3]}]]
   - ["an? (?!creature|target)<noun> (?=must|is |makes|takes)<effects>", [{with: $1, then: $2}]]
-  - ["({it} )?<effect>, as {flourish}", $1]
+  - ["({it} )?<effect>, as (the |its |@'s |@ )?{flourish}( (target|creature)('s {colour})?)?", $1]
 
 # A save in the 2014 wording, after its subject.
 dc:
@@ -216,12 +232,12 @@ half:
 # What a success spares it from, which only a failure gave.
 spared:
   - ["(knocked |be |become |fall )?(prone|{condition}|pushed( back| away)?|pulled|grappled|cursed|swallowed|thrown|moved|slowed|ignited|set on fire|catch fire)", true]
-  - ["(any |no )?(other|additional|further) effects?|(have )?its speed (isn't )?(reduced|halved)|(gain|suffer) (a level of )?exhaustion", true]
+  - ["(any |no )?(other|additional|further) effects?|(have )?its speed (isn't )?(reduced|halved)|(gain|suffer) (a level of )?exhaustion|have (dis)?advantage on {anything}(?=[)]|$)", true]
   - ["<spared>(,? n?or|, and|,)? (isn't )?<spared>", [$1, $2]]
 half_only:
   - ["<half>(,?( and| but)? (it )?(isn't|not|is neither|doesn't|doesn't suffer|suffers|avoids being) <spared>)?", {with: $1, implied: $2}]
 save:
-  - ["({must_save} )?<dc>, or <effects>", [{with: $1, fail: $2}, {go: nowhere}]]
+  - ["({must_save} )?<dc>, or (else )?<effects>", [{with: $1, fail: $2}, {go: nowhere}]]
   - ["{must_save} <dc> to avoid <effects>", [{with: $1, fail: $2}, {go: nowhere}]]
   - ["({must_save} )?<dc>, (and )?<effects> {fails}, (or|and) (takes? |taking )?<half_only> {succeeds}", [{with: [$1, $3], fail: $2}, {go: nowhere}]]
   - ["{must_save} <dc>, taking <damage>, or <half> {succeeds}", [{with: [$1, $3], fail: [{damage: $2}]}, {go: nowhere}]]
@@ -235,4 +251,4 @@ harm:
   - ["<effect>{and} (it )?<harm>", [$1, $2]]
 terse_save:
   - ["[(]<dc> (for )?<half_only>[)]", {with: [$1, $2]}]
-  - ["[(]<dc> negates( (the )?(<spared>|poison|push))?[)]", {with: $1, implied: $2}]
+  - ["[(]<dc> negates( (damage and )?(<spared>|poison|push|push and prone))?[)]", {with: $1, implied: $2}]

@@ -18,6 +18,7 @@ part:
   - ["<count> (melee |ranged )?<names>", {among: $2, times: $1}]
   - ["<count>( (melee |ranged )?(weapon )?attacks?)?, (either )?(with|using|to|of) <names>", {among: $2, times: $1}]
   - ["<count> (other )?attacks, using <mix> in any combination", {among: $2, times: $1}]
+  - ["any combination of <count> attacks with <mix>", {among: $2, times: $1}]
   - ["one (?![a-z' -]*?attack or one )<action> or one <action>(?<=attack)", {among: [$1, $2], times: 1}]
   - ["attacks <count> with <names>", {among: $2, times: $1}]
   - ["attacks with <names> <count>", {among: $1, times: $2}]
@@ -27,15 +28,16 @@ mix:
   - ["<names>", $1]
   - ["<action>{and} <mix>", [$1, $2]]
 use:
-  - ["(if it can, )?(can )?(also |then )?uses? <offers>( if (it is )?(available|possible)| if (it can|able))?", {among: $1, times: 1, used: true}]
+  - ["(if it can, )?(can )?(also |then )?uses? <offers>( once)?(, if (it is |it's )?(available|possible)| if (it can|able))?", {among: $1, times: 1, used: true}]
   - ["(can )?uses? <offers> <count>", {among: $1, times: $2, used: true}]
 step:
-  - ["((can )?(also |then )?makes? )?<part>( if (it can|able))?", $1]
+  - ["((can )?(also |then )?(makes?|takes?|throws?) )?<part>( if (it can|able))?", $1]
+  - ["<action> <count>", {among: [$1], times: $2}]
   - ["<use>", $1]
 parts:
   - ["<step>", [$1]]
   - ["<step>({and}|, then|, and then) ({me} )?(then )?<parts>", [$1, $2]]
-  - ["attacks with <names> and {my} <action>", [{among: $1, times: 1}, {among: [$2], times: 1}]]
+  - ["attacks with <names> and ({my} )?<action>", [{among: $1, times: 1}, {among: [$2], times: 1}]]
 # Routines with only "or" between them, so that what stands before or after holds for each.
 close_plans:
   - ["<parts>", [{parts: $1}]]
@@ -43,19 +45,25 @@ close_plans:
 alternatives:
   - ["<parts>", [{parts: $1}]]
   - ["<parts>[,;]? or ({me} )?<alternatives>", [{parts: $1}, $2]]
+counted_plans:
+  - ["(can )?makes? (either )?<count> (melee |ranged )?(weapon )?attacks[:,;]? (either )?(?=one |two |three |four |five |[0-9]|an? )<alternatives>", [{for_each: $2, total: $1}]]
 plans:
-  - ["(can )?makes? (either )?<count> (melee |ranged )?(weapon )?attacks[:,;]? (either )?<alternatives>", [{for_each: $2, total: $1}]]
+  - ["<counted_plans>", $1]
   - ["(makes either |either )?<alternatives>", $1]
   - ["<plans>[,;]? or ({me} )?<plans>", [$1, $2]]
 
 multiattack:
   - ["({me} )?<use>(, and then|, then|, and) (it )?<close_plans>", [{plans_and: [{parts: [$1]}]}, {plans_and: $2}]]
+  - ["({me} )?<use>(, and then|, then|, and) (it )?<counted_plans>", [{plans_and: [{parts: [$1]}]}, {plans_and: $2}]]
+  - ["(then )?({me} )?(then )?<plans>, (only|no more than) one of which can be (with )?<offers>", [{plans_and: $1}, {plans_only_one: $2}]]
+  - ["<action>", [{plans_and: [{parts: [{among: [$1], times: 1, used: true}]}]}]]
+  - ["one of these( attacks)? can be replaced with <offers>", [{plans_replace: {times: 1, by: $1}}]]
   - ["<action>, then <alternatives>", [{plans_and: [{parts: [{among: [$1], times: 1, used: true}]}]}, {plans_and: $2}]]
   - ["({me} )?<close_plans>[,] and ({me} )?<use>", [{plans_and: $1}, {plans_and: [{parts: [$2]}]}]]
-  - ["({me} )?<parts>, and (makes )?either <alternatives>", [{plans_and: [{parts: $1}]}, {plans_and: $2}]]
+  - ["({me} )?<parts>, and (then )?(makes )?either <alternatives>", [{plans_and: [{parts: $1}]}, {plans_and: $2}]]
   - ["(then )?({me} )?(then )?<plans>", [{plans_and: $1}]]
   - ["(alternatively,?|or) ({me} )?<plans>", [{plans_or: $1}]]
-  - ["({me} )?can (also )?<replacement>( if (it is )?available| when available| if (it can|able))?", [{plans_replace: $1}]]
+  - ["({me} )?can (also )?<replacement>(, (if|when) (it is |it's )?available| if (it can|able)|, provided it is in the appropriate form)?", [{plans_replace: $1}]]
   - ["in place of <replaced>, {me} can (use |make )?<offers>( if available)?", [{plans_replace: {with: $1, by: $2}}]]
   - ["<both_hit>[,:]? <effects>",
      [{feature: {triggers: [{when: hits, if: [{self: its_turn}], with: $1,
@@ -64,8 +72,9 @@ multiattack:
 replacement:
   - ["(replace|substitute) <replaced> with <offers>", {with: $1, by: $2}]
   - ["(use|make|cast) <offers> (in place|instead) of <replaced>", {with: $2, by: $1}]
+  - ["substitute <offers> for <replaced>", {with: $2, by: $1}]
 replaced:
-  - ["(any|each)( of its)? (attacks?|<given_up>)", {times: any, of: $1}]
+  - ["(any|each)( of its| other)? (attacks?|<given_up>)", {times: any, of: $1}]
   - ["(all |its |any )?<count>( of (its |these |those )?)? ?(attacks?|(use of )?<given_up>)?", {times: $1, of: $2, single: true}]
   - ["both( of its)? (attacks|<given_up>)", {times: 2, of: $1, single: true}]
   - ["(its )?<names>", {times: 1, of: $1}]

@@ -7,7 +7,7 @@ range:
   - ["((range|ranged):? )?<n> ft", {range: $1}]
 attack_kind:
   - ["(weapon )?attack( roll)?", {}]
-  - ["(spell|magic) attack( roll)?", {magical: true, not_a_weapon: true}]
+  - ["(spell|magic|magical) attack( roll)?", {magical: true, not_a_weapon: true}]
 to_hit:
   - ["<signed>( to hit)?", {to_hit: $1}]
   - ["[+] <n>( to hit)?", {to_hit: $1}]
@@ -16,12 +16,12 @@ to_hit:
   - ["<to_hit> [(]<anything>[)]", {with: $1, missing: [$2]}]
 attack_target:
   - ["(one|a single|a|1) <noun>( <quality>)?", {with: [$1, $2]}]
-  - ["(one|1) <noun> in {my} space", {with: $1}]
+  - ["(one|1) <noun>, in {my} space", {with: $1}]
   - ["one willing creature, or a creature that <fact>", $1]
 attack:
   - ["melee <attack_kind>[:.]? ?<to_hit>, <reach>([,;]? <attack_target>)?", {attack: melee, with: [$1, $2, $3, $4]}]
   - ["ranged? <attack_kind>[:.]? ?<to_hit>, (reach )?<range>([,;]? <attack_target>)?", {attack: ranged, with: [$1, $2, $3, $4]}]
-  - ["(melee( or |/)ranged|ranged or melee|melee) <attack_kind>[:.]? <to_hit>, <reach>, (or |and )?<range>([,;]? <attack_target>)?",
+  - ["(melee( weapon)?( or |/)ranged|ranged or melee|melee) <attack_kind>[:.]? <to_hit>, <reach>, (or |and )?<range>([,;]? <attack_target>)?",
      {attack: melee_or_ranged, with: [$1, $2, $3, $4, $5]}]
   - ["melee <attack_kind>[:.]? <to_hit>, range <n> ft([,;]? <attack_target>)?", {attack: melee, reach: $3, with: [$1, $2, $4]}]
   - ["melee or ranged <attack_kind>[:.]? <to_hit>, (?=range)<range>([,;]? <attack_target>)?", {attack: melee_or_ranged, with: [$1, $2, $3, $4]}]
@@ -35,20 +35,22 @@ blow:
   - ["<damage>, or <damage> (if|when) (used|wielded|held) ((with|in) (two|both) hands|two-handed)( to make a melee attack| in melee)?",
      [{damage: $1}, {feature: {two_handed: $2}}]]
   - ["<one_damage>, or <one_damage> if <test>", [{with: $3, then: [{damage: $2}], else: [{damage: $1}]}]]
-  - ["<one_damage> plus <one_damage>, or <one_damage> plus <one_damage> if <test>", [{with: $5, then: [{damage: [$3, $4]}], else: [{damage: [$1, $2]}]}]]
+  - ["<one_damage> (plus|[+]) <one_damage>, or <one_damage> (plus|and|[+]) <one_damage> if <test>", [{with: $5, then: [{damage: [$3, $4]}], else: [{damage: [$1, $2]}]}]]
   - ["<dice> <type> damage, or <dice>( damage)? if <test>", [{with: $4, then: [{damage: [$3 $2]}], else: [{damage: [$1 $2]}]}]]
   - ["<damage> in melee, or <damage> at range", [{if: [melee], then: [{damage: $1}], else: [{damage: $2}]}]]
   - ["<damage>, plus <one_damage> if <test>", [{damage: $1}, {with: $3, then: [{damage: $2}]}]]
+  - ["<dice>( damage)?", [{damage: [$1 bludgeoning]}, {feature: {missing: ["the type of its damage, which is taken as Bludgeoning"]}}]]
+  - ["<dice> magical <type> damage", [{damage: [$1 $2]}, {feature: {properties: magic}}]]
   - ["<chosen_damage>", $1]
   - ["<blow>, (plus|[+]) <damage>", [$1, {damage: $2}]]
   - ["<blow>, (plus|[+]) <chosen_damage>", [$1, $2]]
   - ["<blow>, plus <dice> damage", [$1, {damage: [$2 same]}]]
 chosen_damage:
-  - ["<dice> <type>( damage)?,? (?=([a-z]+,? )*or )(or )?<types> [(]({my}|{word}) choice[)]", [{damage: [$1 chosen]}, {feature: {options: [$2, $3]}}]]
+  - ["<dice> <type>( damage)?,? (?=([a-z]+,? )*or )(or )?<types>( [(]({my}|{word}) choice[)]|(?<= damage))", [{damage: [$1 chosen]}, {feature: {options: [$2, $3]}}]]
 result:
   - ["<blow>", $1]
   - ["<outcome>", $1]
-  - ["<blow>(, and|[,;]) <outcome>", [$1, $2]]
+  - ["<blow>(, and,?|[,;]) <outcome>", [$1, $2]]
 
 # Sentences that say where they belong.
 labelled:
@@ -56,7 +58,6 @@ labelled:
   - ["miss: <result>", [{go: on_miss}, $1]]
   - ["hit or miss: the {word} returns to @'s hand( or hovers within 5 ft of @)? immediately after a ranged attack", [{go: nowhere}]]
   - ["(first )?failure: <result>", [{go: fail}, $1]]
-  - ["failure: <states>", [{go: fail}, {lasting: $1}]]
   - ["second failure: <second_failure>", [{amend: {repeat_fail: [here]}}, $1]]
   - ["success: <half>", [{the_save: $1}, {go: nowhere}]]
   - ["success: half damage, and <outcome>", [{the_save: {half: true}}, {go: success}, $1]]
@@ -69,7 +70,7 @@ second_failure:
   - ["{it} has the <condition> condition, instead of the {condition} condition(, <duration>)?", [{lasting: {condition: [$1], with: $2}}]]
 
 immunity:
-  - ["({it} )?(is|becomes) (then )?immune to ((this )?@'s |this |its )?(<this>|effect|{plain}( {plain})?)( of @)? {for_a_day}", [grow_immune, {implied: $1}]]
+  - ["({it} )?((is|becomes) )?(then )?immune to ((this )?@'s |this |its )?(<this>|effect|{plain}( {plain})?)( of @)? {for_a_day}", [grow_immune, {implied: $1}]]
 
 # Sentences that hold wherever they stand.
 anywhere:
@@ -77,23 +78,26 @@ anywhere:
   - ["being underwater doesn't grant resistance (to|against) this (fire )?damage", [{feature: {burns_underwater: true}}]]
   - ["<repeat>", [{amend: $1}]]
   - ["after <rounds>, it succeeds automatically", [{amend: {rounds: $1}}]]
-  - ["(if (a |the )?(creature|target)'s save is successful|(if|when) {it} succeeds on (a |the |its )save|on a success(ful save)?) or (if |when )?the effect ends( (for|on) it)?, <immunity>",
+  - ["(if (a |the )?(creature|target)'s save is successful|(if|when) {it} succeeds on (a |the |its )save|on a success(ful save)?)( or |/)(if |when )?the effect ends( (for|on) it)?, <immunity>",
      [{amend: {on_end: $1}}, {go: success}, $1, {go: nowhere}]]
-  - ["@ can (have|grapple) (only |up to |no more than )?<count> (creatures?|targets?)( grappled)?( in this way)? at (a|one) time", [{feature: {limbs: $1}}]]
-  - ["(@ has <count> ({word} )?{word}, each of which|each of {my} <count> {word}) can grapple (only )?(one|a single|1) (target|creature)( at a time)?", [{feature: {limbs: $1$2}}]]
+  - ["{me} can (have|grapple) (only |up to |no more than )?<count> (creatures?|targets?)( grappled)?( in this way)? at (a time|one time|once)", [{feature: {limbs: $1}}]]
+  - ["(@ has <count> ({word} )?{word}, each( of which)?|each of {my} <count> {word}) can grapple (only )?(one|a single|1) (target|creature)( at a time)?", [{feature: {limbs: $1$2}}]]
   - ["<spell_line>", $1]
   - ["<in_each_shape>", $1]
+  - ["this (movement|move) doesn't provoke (an )?opportunity attacks?", [{the_move: {safely: true}}]]
+  - ["{me} can use this (bonus )?action only (while|if|when) <own_state>", [{feature: {requires: [$1]}}]]
+  - ["{me} can't use this (bonus action|action|ability) (while|if|when) <own_state>", [{feature: {requires: [{not: $1}]}}]]
+  - ["(a |an )?{flourish} at the origin and destination when it uses this bonus action", [{feature: {needs: do}}]]
 
 # Sentences that follow from an earlier one.
 sequel:
   - ["({fails}|if {it} fails (the |its |this )save|fail(ure)?)[,:]? <effects>", [{go: fail}, $1]]
-  - ["{fails}, <states>", [{go: fail}, {lasting: $1}]]
   - ["(a|any|each) (creature|target) that fails( (the |its |this )save)? <effects>", [{go: fail}, $1]]
   - ["{it} takes <damage> {fails}, (or|and) <half> {succeeds}", [{go: fail}, {damage: $1}, {the_save: $2}, {go: nowhere}]]
   - ["{fails}, <effects>[,;]? (or <half> {succeeds}|{succeeds}, {it} takes <half_only>)", [{go: fail}, $1, {the_save: {with: [$2, $3]}}, {go: nowhere}]]
-  - ["({succeeds},( {it})?|(a|any) (creature|target) that succeeds( on (the |its )save)?|if {it} succeeds( on (the |its )save)?, it) takes? <half_only>",
+  - ["({succeeds},?( {it})?|(a|any) (creature|target) that succeeds( on (the |its )save)?|if {it} succeeds( on (the |its )save)?, it) takes? <half_only>",
      [{the_save: $1}, {go: nowhere}]]
-  - ["({succeeds}|if (a )?(creature|target)'s save is successful|if {it} succeeds on (the |its )save|a creature that succeeds( on (the |its )save)?), <immunity>",
+  - ["({succeeds}|if (a )?(creature|target)'s save is successful|(if|when) {it} (succeeds on|makes) (the |its |this )save|a creature that (succeeds( on (the |its )save)?|successfully saves)), <immunity>",
      [{go: success}, $1, {go: nowhere}]]
   - ["{succeeds}, <effects>", [{go: success}, $1, {go: nowhere}]]
   - ["<failing_by>, ({it} )?(is also|also has) <conditions>( condition)? while <condition> (in )?this way",
@@ -125,7 +129,7 @@ sequel:
      [{feature: {ruling: a creature whose Hit Point maximum reaches 0 dies}}]]
   - ["{it} dies if this reduces (its str|that score) to 0", [{go: on_hit}, {if: [{under: ability-drain}, {not: {at_least: [str_score, 1]}}], then: [kill]}]]
   - ["otherwise, the reduction lasts until {it} finishes a short or long rest", [{feature: {ruling: only a Long Rest restores the score}}]]
-  - ["<dropping_it>, the target is stable but poisoned for <rounds>, even after regaining hp, and (is )?paralyzed while poisoned (in )?this way",
+  - ["<dropping_it>, the target is (made )?stable but poisoned for <rounds>, even (after regaining|if it regains) hp, and (it )?(is )?paralyzed while poisoned (in )?this way",
      [{feature: {triggers: [{when: deals_damage, with: $1, do: [stabilize, {condition: poisoned, also: paralyzed, rounds: $2}]}]}}]]
   - ["<dropping_it>, the target becomes stable(, and it| but) has the <condition> condition for <rounds>",
      [{feature: {triggers: [{when: deals_damage, with: $1, do: [stabilize, {lasting: {condition: [$2], rounds: $3}}]}]}}]]
@@ -133,11 +137,20 @@ sequel:
   - ["a creature dies and turns to dust if reduced to 0 hp by this attack",
      [{feature: {triggers: [{when: deals_damage, if: [dropped, {using: $id}], do: destroy}]}}]]
   - ["instead of dealing( {type})? damage, <own_effect>", [{go: instead}, $1]]
-  - ["(@ (can then|then|can)|then @( can)?) <deeds>", [{afterwards: $1}]]
+  - ["({me} (can then|then)|@ can|then @( can)?) <deeds>", [{afterwards: $1}]]
   - ["{gear} (is|becomes|turns) invisible with it", []]
   - ["if (the |this )attack hits, <effects>", [{go: after_hit}, $1]]
   - ["<in_the_belly>", $1]
   - ["<while_attached>", $1]
+  - ["if {it} is (knocked )?prone, <own_effect>", [{go: either}, {if: [{has: prone}], then: $1}, {go: nowhere}]]
+  - ["(?=@ regains|@ gains)<own_effect>", [{go: either}, $1, {go: nowhere}]]
+  - ["<kinds> automatically fails? {that}save", [{the_save: {fails_if: {any: $1}}}]]
+  - ["<kinds> (are immune to this effect|automatically succeeds? on {that}save)", [{the_save: {succeeds_if: {any: $1}}}]]
+  - ["(unattended flammable objects( in the area)? (are ignited|ignite|catch fire)|the fire ignites (any )?flammable objects in the area that isn't being worn or carried)", [{feature: {needs: do}}]]
+  - ["(any creature can take an action to stanch the wound|a creature can take an action to stanch the wound) with a successful dc <n> wis [(]medicine[)] check",
+     [{amend: {escape: $1, escape_with: medicine, helpers: true}}]]
+  - ["the wound also closes if the target receives magical healing", [{amend: {ends_on: [healed]}}]]
+  - ["a creature reduced to 0 hp by this (damage|attack) dies", [{feature: {triggers: [{when: deals_damage, if: [dropped, {using: $id}], do: kill}]}}]]
 failing_by:
   - ["(if (the save fails|{it} fails( (the |its )save)?)|(a|any) (creature|target) that fails( (the |its )save)?) by <n> or more", $1]
 dropping_it:
@@ -167,6 +180,7 @@ outcome:
   - ["(if <test>, )?(it|the target) (is subjected to the following effect|must make the following save)", [{with: [$1], then: [here]}]]
   - ["<ability> save: dc <n>", [{save: $1, dc: $2, fail: []}, {go: nowhere}]]
   - ["({also}|on a hit, )<effects>", $1]
+  - ["<effects>, and <hold_limit>", [$1, $2]]
   - ["({it}): <damage>({and} <harm>)? <terse_save>", [{with: $3, fail: [{damage: $1}, $2]}, {go: nowhere}]]
   - ["target <damage>({and} <harm>)? <terse_save>", [{with: $3, fail: [{damage: $1}, $2]}, {go: nowhere}]]
   - ["(the target and each( other)? creature within <n> ft of it|each creature within <n> ft of the target, including the target,) <effects>",
@@ -181,10 +195,11 @@ aimed:
 terse_effects:
   - [": <effects>", $1]
   - [":? <damage>({and} <harm>)? <terse_save>", [{with: $3, fail: [{damage: $1}, $2]}, {go: nowhere}]]
+  - [" <harm> <terse_save>", [{with: $2, fail: $1}, {go: nowhere}]]
 
 # A first sentence that says only what the action looks like.
 scene_setting:
-  - ["(@('s)? )?{flourish}", []]
+  - ["(@('s)? )?{flourish}( (foes|enemies)( {flourish})?)?", []]
 
 one_of_these:
   - ["(@ )?(uses|chooses|exhales|can use|creates|causes) one of (the following|these)( {word}){0,3}:?", true]

@@ -7,7 +7,7 @@ renamed_spells:
    protection-from-good-and-evil: protection-from-evil-and-good, enlarge: enlarge-reduce, pass-without-a-trace: pass-without-trace}
 
 components:
-  - ["(requiring no|no|without) (spell )?components", {without: [v, s, m]}]
+  - ["(requiring no|no|without( requiring)?) (spell )?components", {without: [v, s, m]}]
   - ["(requiring no|no|with no|without) material components?", {without: [m]}]
   - ["(requiring )?no (somatic (or|and) material|material (or|and) somatic) components", {without: [s, m]}]
   - ["(requiring )?no (verbal (or|and) material|material (or|and) verbal) components", {without: [v, m]}]
@@ -69,9 +69,10 @@ casting:
   - ["@ casts one of the following spells(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
   - ["<ability> <numbers>([,;]? <components>)?(,? prepared)?:?", [{feature: {casts: [], caster: {ability: $1, with: $2}, with: $3}}]]
   - ["(<components>|prepared):?", [{feature: {needs: casts, with: $1}}]]
+  - ["@ can cast <known_first> cantrips at will(, <manner>)?", [{feature: {casts: [], with: $2}}, {spell_list: {spells: $1}}, {go: nowhere}]]
   - ["@ (can (innately )?cast|casts) <spell_choice>( in response to (that )?spell's trigger)?( at will)?(, <manner>)?",
      [{feature: {casts: [], with: $2}}, {spell_list: {spells: $1}}, {go: nowhere}]]
-  - ["@ can (innately )?cast <known_first> (once|1/day)( each)?( per (day|long rest))?( each)?(?<!once|once each)(, <manner>)?",
+  - ["@ (can communicate with {colour}( and {colour})?, and (it )?)?can (innately )?cast <known_first> (once( each)? per (day|long rest)|1/day)( each)?(, <manner>)?",
      [{feature: {casts: [], with: $2}}, {spell_list: {uses: 1, spells: $1}}, {go: nowhere}]]
   - ["@ uses <spellcasting> to cast <spell_choice>", [{feature: {casts: [], with: $1}}, {spell_list: {spells: $2}}, {go: nowhere}]]
   - ["@ uses <spellcasting> to cast <spell_choice>, and it (can )?<deeds>", [{feature: {casts: [], with: $1}}, {spell_list: {spells: $2}}, {use: $id}, $3]]
@@ -79,7 +80,8 @@ casting:
      [{feature: {casts: [{spell: $1, target: other}, {spell: $2, target: other}], with: $3}}]]
   - ["@ is an? <n>{nth}.level spellcaster", [{feature: {caster: {level: $1}}}]]
   - ["@ is an? <n>{nth}.level spellcaster (that|who) uses <ability> as its spellcasting ability( <numbers>)?", [{feature: {caster: {level: $1, ability: $2, with: $3}}}]]
-  - ["{my} (innate )?(spell)?casting ability( score)? is <ability>( <numbers>)?", [{feature: {caster: {ability: $1, with: $2}}}]]
-  - ["{me} (requires|needs) no material components to cast its spells", [{feature: {without: [m]}}]]
+  - ["{my} (innate )?(spell)?casting ability( score)? is <ability>( <numbers>)?(, and it (needs|requires) <components>( to cast its spells)?)?",
+     [{feature: {caster: {ability: $1, with: $2}, with: $3}}]]
+  - ["{me} (requires|needs) <components> to cast its spells", [{feature: $1}]]
   - ["{me} (has|have|knows) the following( {word})? spells( prepared)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
   - ["{me} can (innately )?cast the following spells?( innately)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]

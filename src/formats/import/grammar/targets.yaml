@@ -11,6 +11,7 @@ adjective:
   - ["hostile|enemy", {if: [enemy]}]
   - ["friendly|allied|willing", {if: [ally]}]
   - ["non-?<creature_type>", {if: [{not: {type: $1}}]}]
+  - ["non-?<people>", {if: [{not: {tag: $1}}]}]
   - ["living", {if: [{not: {type: [construct, undead]}}]}]
   - ["bloodied", {if: [bloodied]}]
   - ["other", {}]
@@ -48,7 +49,7 @@ fact:
   - ["has the <either_condition> condition", {if: [{has: $1}]}]
   - ["is willing or that has the <either_condition> condition", {if: [{any: [ally, {has: $1}]}]}]
   - ["is <either_condition>, or willing", {if: [{any: [ally, {has: $1}]}]}]
-  - ["doesn't have all (of )?its hp|is below its hp maximum", {if: [wounded]}]
+  - ["doesn't have all (of )?its hp|is missing any (of its )?hp|is below its hp maximum", {if: [wounded]}]
   - ["has (<n> hp or (fewer|less)|<n> or fewer hp)", {if: [{hp_at_most: $1$2}]}]
   - ["has 0 hp", {if: [{hp_at_most: 0}]}]
   - ["(can )?sees? {me}", {if: [sees]}]
@@ -72,6 +73,7 @@ quality:
   - ["other than (@|itself)", {}]
   - ["(and )?able to see {me}", {if: [sees]}]
   - ["hostile to {me}", {if: [enemy]}]
+  - ["(that )?{me} isn't grappling", {if: [{not: held}]}]
 
 # A clause after "if".
 test:
@@ -83,6 +85,9 @@ test:
       doesn't (already )?have (a|another) (creature|target) grappled)", {if: [{not: {anyone: held}}]}]
   - ["@ scores a critical hit|the (attack|hit) is a critical hit", {if: [critical]}]
   - ["<test> and (if )?<test>", {with: [$1, $2]}]
+  - ["within <n> ft of an ally that isn't incapacitated", {if: [{ally_near: $1}]}]
+  - ["(?=(an? )?{size}|an? creature)(an? )?<noun>", $1]
+  - ["(?={size})<adjective>", $1]
 predicate:
   - ["<test>", {kind: all, with: $1}]
 
@@ -108,7 +113,7 @@ area:
   - ["(an? )?<n> ft( long)? cone( of {flourish})?( originating from {me})?", {area: {cone: $1}}]
   - ["(an? )?<n> ft( long)?(,| by)? <n> ft wide line( of {flourish})?", {area: {line: $1, width: $2}}]
   - ["(an? )?<n> ft wide, <n> ft long line( of {flourish})?", {area: {line: $2, width: $1}}]
-  - ["(an? )?<n> ft( long)? line( of {flourish})?( that is|,)? <n> ft wide", {area: {line: $1, width: $2}}]
+  - ["(an? )?<n> ft( long)? line( of {flourish})?( that is|,| by)? <n> ft wide", {area: {line: $1, width: $2}}]
   - ["(an? )?line( of {flourish})?( that is)? <n> ft long(,? and|,| by) <n> ft wide", {area: {line: $1, width: $2}}]
   - ["(an? )?<n> ft( long)? line( of {flourish})?", {area: {line: $1, width: 5}}]
   - ["(an? )?<n> ft emanation( originating from {me})?", {area: {emanation: $1}}]
@@ -122,7 +127,7 @@ each_detail:
   - ["(that is )?within <n> ft( of {me})?", {area: {emanation: $1}}]
   - ["within <n> ft of {that}(point|spot)", {area: {sphere: $1}}]
   - ["within <n> ft of <point>", {area: {sphere: $1}, with: $2}]
-  - ["(caught )?(in|within) {that}(affected )?(area|line|cone|sphere|radius|cylinder|emanation|blast)", {in_that_area: true}]
+  - ["(caught )?(in|within|inside) {that}(affected )?(area( of effect)?|line|cone|sphere|radius|cylinder|emanation|blast)", {in_that_area: true}]
   - ["(in|within) <area>", $1]
   - ["in {my} space", {area: {emanation: 0}}]
   - ["(that )?{me} can see", {if: [seen]}]
@@ -132,7 +137,8 @@ each_detail:
 each:
   - ["each <noun> (grappled by {me}|(that )?{me} is grappling)", {area: {emanation: 120}, if: [held], with: $1}]
   - ["(each|all|every|any) <noun> <each_detail>", {with: [$1, $2]}]
-  - ["(creatures|targets|those) <each_detail>", $1]
+  - ["(creatures|targets|those|all( those)?) <each_detail>", $1]
+  - ["all it picks <each_detail>", {if: [enemy], with: $1}]
   - ["a creature (?=(caught )?in {that}(area|line|cone))<each_detail>", $1]
 
 whom:

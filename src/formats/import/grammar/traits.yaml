@@ -10,14 +10,14 @@ ability_to:
   - ["doesn't (provoke|trigger) (an )?opportunity attacks?( when it moves out of (an enemy|a creature)'s reach)?", [{rule: never_provokes}]]
   - ["can (climb|use its climb speed)( even)?( on)? difficult surfaces,? (including|and|even) (along|upside down on) ceilings(, without (needing to make|making|requiring|needing) an ability check)?",
      [{rule: climbs_ceilings}]]
-  - ["can (move|pass) through (a space|an opening|spaces) as narrow as (1|one) inch( wide)?( without (squeezing|expending extra movement to do so))?", [{rule: fits_any_gap}]]
+  - ["can (move|pass|squeeze) through (a space|an opening|spaces?) as narrow as (1|one) inch( wide)?( without (squeezing|expending extra movement to do so))?", [{rule: fits_any_gap}]]
   - ["(can )?move through any opening large enough for a tiny ({word}|@)( {word})?", [{rule: fits_any_gap}]]
   - ["can enter (a |an enemy's |a hostile |another )?(creature's )?space and stop there", [{rule: stops_in_spaces}]]
   - ["can occupy another creature's space( and vice versa)?", [{rule: shares_spaces}]]
   - ["can't (regain|gain) hp or (gain )?temporary hp", [{rule: no_healing}, {rule: no_temp_hp}]]
   - ["can move through (other )?creatures and objects as if it were difficult terrain", [{rule: passes_through}]]
   - ["can burrow through nonmagical, unworked earth( and |/)stone( without disturbing (it|the material it moves through))?", [{rule: burrows_rock}]]
-  - ["can move across and climb icy surfaces without needing to make an ability check", [{rule: walks_on_ice}]]
+  - ["can move across( and climb)? icy surfaces without needing to make an ability check", [{rule: walks_on_ice}]]
   - ["can (walk|move) (on|across) (the surface of )?(water|liquids?)( as if it were (harmless, )?solid ground)?", [{rule: walks_on_water}]]
   - ["ignores difficult terrain", [{rule: ignores_difficult_terrain}]]
   - ["needn't spend extra movement to move a creature it is grappling", [{rule: drags_freely}]]
@@ -36,6 +36,9 @@ ability_to:
   - ["(is immune|has immunity) <ignored>", $1]
   - ["(is vulnerable|has vulnerability) <dreaded>", $1]
   - ["<ability_to>, (and )?({me} )?<ability_to>", [$1, $2]]
+  - ["magical effects can't reduce its speed or cause it to be restrained", [{rule: unslowed_by_magic}, {wards_off: restrained, if: [magical]}]]
+  - ["magical darkness doesn't impede {my} darkvision", [{rule: sees_in_magical_darkness}]]
+  - ["is immune to (all )?diseases?", []]
 
 # Defenses. Where a book speaks of Resistance to a condition, it means Advantage on rolls against it.
 resisted:
@@ -77,10 +80,10 @@ passive:
   - ["resistance <resisted>", [{feature: {modifiers: $1}}]]
   - ["immunity <ignored>", [{feature: {modifiers: $1}}]]
   - ["vulnerability <dreaded>", [{feature: {modifiers: $1}}]]
-  - ["{word} doesn't (require|need) air(,? (or |and )?{need})*", [{feature: {modifiers: [{rule: breathes_water}]}}]]
+  - ["(an? )?{word}( and {word})? doesn't (require|need) air(,? (or |and )?{need})*", [{feature: {modifiers: [{rule: breathes_water}]}}]]
   - ["difficult surfaces even ceilings no ability check", [{feature: {modifiers: [{rule: climbs_ceilings}]}}]]
   - ["immune: form-altering spells/effects", [{feature: {modifiers: [{rule: no_shapeshift}]}}]]
-  - ["move through space 1[+] ft wide without squeezing", [{feature: {modifiers: [{rule: fits_any_gap}]}}]]
+  - ["move through space at least 1 ft wide without squeezing", [{feature: {modifiers: [{rule: fits_any_gap}]}}]]
   - ["move through (others|creatures)/objects as difficult terrain", [{feature: {modifiers: [{rule: passes_through}]}}]]
   - ["(blind|can't sense) beyond( this| that)?( radius| range| distance)?", [{feature: {modifiers: [{rule: no_sight}]}}]]
   - ["{my} perception is {n} (when|while) perceiving by {senses}",
@@ -109,6 +112,13 @@ passive:
   - ["{me} takes <damage> if it ends (its )?turn (inside|in) (an )?object", [{feature: {triggers: [{when: turn_end, if: inside_wall, do: {damage: $1}}]}}]]
   - ["@ takes <damage> (if|when) it starts its turn in sunlight", [{feature: {triggers: [{when: turn_start, if: {in_light: sunlight}, do: {damage: $1}}]}}]]
   - ["{also}<idle>", [{feature: {support: no_combat_effect, implied: $1}}]]
+  - ["<kinds> have disadvantage on attack rolls against @", [{feature: {modifiers: [{disadvantage: attacked, if: {any: $1}}]}}]]
+  - ["ranged attacks against @ are made with disadvantage", [{feature: {modifiers: [{disadvantage: attacked, if: ranged}]}}]]
+  - ["if in sunlight: disadvantage on attacks/ability checks", [{feature: {modifiers: [{disadvantage: [attack, check], if: {self: {in_light: sunlight}}}]}}]]
+  - ["{my} stealth is {n} while underwater", [{feature: {modifiers: [{advantage: check, if: [{skill: stealth}, {self: underwater}]}], ruling: its higher score is Advantage}}]]
+  - ["while (in contact with|touching) a web, @ knows the (exact )?location of (any )?other creatures? (in contact with|touching) (the same|that) web",
+     [{feature: {triggers: [{when: [turn_start, turn_end, moved], whose: anyone, if: {self: {in_zone_of: web}},
+                             do: {each: {emanation: 15}, if: [hidden, {in_zone_of: web}], do: {effect: felt, while: hidden, modifiers: {rule: known_to_source}}}}]}}]]
 
 trait:
   - ["@ can burrow through solid rock at half its burrow(ing)? speed and leaves a {n} ft (diameter|wide) tunnel in its wake", [{feature: {like: tunneler}}]]
@@ -125,13 +135,13 @@ trait:
   - ["vulnerability to piercing damage from weapons wielded by creatures under the effect of a bless spell",
      [{feature: {modifiers: [{vulnerability: piercing, if: [weapon, {under: bless}]}], block: {conditional_vulnerabilities: [piercing]}}}]]
   - ["(if|when) @ fails a save, {me} can choose to succeed instead|choose to succeed failed save", [{feature: {when: fails_save}}, succeed]]
-  - ["when (it|@) does( so)?, (it |its |some of its )?{flourish}( which turns? (in)?to {flourish})?", [{feature: {needs: when}}]]
+  - ["when (it|@) does( so)?, (it |its |some of its )?{flourish}( fall away and {flourish})?(( which| fall away and) turns? (in)?to {flourish})?", [{feature: {needs: when}}]]
   - ["if @ has no more uses of this ability, its ac is reduced to <changed_ac> until it finishes a long rest",
      [{feature: {needs: when, modifiers: [{ac: $1, if: {not: {at_least: [left, 1]}}}]}}]]
   - ["(if|when) @ is subjected to an effect that allows it to make a dex save to take only half damage, {me} instead takes no damage if it succeeds( on the save)?, \
       and only half damage if it fails", [{feature: {modifiers: [{rule: evasion}]}}]]
   - ["{me} can't use this trait (if it has the incapacitated condition|while incapacitated)", [{feature: {requires: [{not: {has: incapacitated}}]}}]]
-  - ["if damage reduces @ to 0 hp, it (makes|must make) a con save ([(]dc 5 plus the damage taken[)]|with (a )?dc (of )?5 ?[+] ?the damage taken), \
+  - ["if damage reduces @ to 0 hp, it (makes|must make) a con save ([(]dc 5 plus the damage taken[)]|with (a )?dc (of |equal to )?5 ?[+] ?the damage taken), \
       unless the damage is <types> or from a critical hit",
      [{feature: {triggers: [{when: dropping, if: {not: {any: [critical, {damage_type: $1}]}},
                              do: [{to: self, do: [{save: con, dc: {of: damage, plus: 5}}]}]}]}}]]
@@ -155,7 +165,7 @@ trait:
      [{feature: {modifiers: [{rule: lingers}], triggers: [{when: turn_start, if: {hp_at_most: 0}, do: kill}], needs: triggers}}]]
 
   # Moments.
-  - ["(if|when|whenever) @ takes <types>, (?=its? )(it )?<states> until the end of its next turn",
+  - ["(if|when|whenever|each time) @ takes <types>, (?=its? )(it )?<states> until the end of its next turn",
      [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: [{to: self, do: [{lasting: {until: target_turn_end, with: $2}}]}]}]}}]]
   - ["(if|when|whenever) @ takes <types>, it (?=must)<save>", [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: [{to: self, do: [here_with_target]}]}]}}, $2]]
   - ["(when|whenever|if) <trigger>, {me} (?=regains|gains)<deeds>", [{feature: {triggers: [{with: $1, do: $2}]}}]]
@@ -169,7 +179,7 @@ trait:
   - ["<own_turn>, @ deals <damage> to any creature it is grappling or any creature grappling it",
      [{feature: {triggers: [{when: $1, do: {each: {emanation: 120}, if: {any: [held, holding]}, do: {damage: $2}}}]}}]]
   - ["<ability> save: dc <n>, <comer>", [{feature: {triggers: [{with: $3, do: [here_with_target]}]}}, {save: $1, dc: $2, fail: []}, {go: nowhere}]]
-  - ["((when|if) )?<comer>(, (it|that creature)|:)? (?=must|takes|makes|dc )<effects>", [{feature: {triggers: [{with: $1, do: [here_with_target]}]}}, $2]]
+  - ["((when|if) )?<comer>(, (it|(that )?creature))?(:| (?=must|takes|makes)) ?<effects>", [{feature: {triggers: [{with: $1, do: [here_with_target]}]}}, $2]]
   - ["<toucher>( (?=must|takes|makes)<effects>|: <damage>)",
      [{feature: {triggers: [{when: struck, with: $1, do: [here_with_target]}]}}, $2, {damage: $3}]]
   - ["at the start of its turn, @ can (gain|choose to gain) advantage on all melee weapon attack rolls( it makes)? during that turn, but attack rolls against it have \
@@ -185,7 +195,7 @@ trait:
   - ["<charge>, (?!.* extra )<effects>", [{feature: {triggers: [{when: hits, with: $1, do: [here_with_target]}]}}, $2]]
   - ["once per turn, @ (can deal|deals) an extra <extra> to a creature it hits with a weapon attack if <test>",
      [{feature: {once_a_turn: true, when: hitting, if: [weapon], with: $2}}, {extra_damage: $1}, {go: nowhere}]]
-  - ["(once per turn, )?@ deals (an )?extra <extra> when it hits( a target| a creature)? with a weapon attack (and|while it) has advantage on the attack( roll)?, or when (its )?target is within 5 ft of \
+  - ["(once per turn, )?@ deals (an )?extra <extra> when it hits?( a target| a creature)? with a weapon attack (and|while it) has advantage on the attack( roll)?, or when ({my} )?target is within 5 ft of \
       an ally of {me}( that isn't incapacitated)? (and|while) {me} doesn't have disadvantage on the attack( roll)?",
      [{feature: {once_a_turn: true, when: hitting, if: [weapon, {any: [had_advantage, {all: [{ally_near: 5}, {not: had_disadvantage}]}]}]}},
       {extra_damage: $1}, {go: nowhere}]]
@@ -202,9 +212,17 @@ trait:
   - ["<casting>", $1]
 
   # Sentences that add nothing to the one before.
-  - ["while doing so, {me} doesn't disturb the material it moves through", []]
+  - ["while doing so, {me} doesn't disturb the material (it moves through|through which it moves)", []]
   - ["{also}difficult terrain composed of ice or snow doesn't cost {me} extra (movement|moment)", [{feature: {needs: modifiers}}]]
   - ["(a )?creatures? (with immunity|immune) to {type} damage (is|are) still immune to @'s {type} damage", [{feature: {needs: modifiers.0.ignores_resistance}}]]
+  - ["(when @ makes a dex save against an effect that deals half damage on a success, it takes? no damage on a success and half damage on a failure|\
+      if subject to effect that allows dex save for half damage takes no damage on success and only half if it fails)", [{feature: {modifiers: [{rule: evasion}]}}]]
+  - ["while <own_state>, {me} regains <dice> hp at the start of its turn if <own_state>", [{feature: {triggers: [{when: turn_start, if: [$1, $3], do: {heal: $2}}]}}]]
+  - ["(when|whenever) @ takes <types>, <aimed>", [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: [here]}]}}, $2]]
+  - ["when breathing air, it must immerse itself in water once every {n} hours or begin to suffocate", [{feature: {needs: modifiers}}]]
+  - ["if @ takes <types> or damage from holy water, this trait doesn't function (on|at the start of) {my} next turn",
+     [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: {to: self, do: {effect: seared}}}, {when: turn_start, do: {end_effect: seared}}],
+                 missing: [holy water], needs: triggers}}]]
 
 company:
   - ["(its )?all(y|ies)|friendly creatures?", ally]

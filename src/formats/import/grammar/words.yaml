@@ -17,7 +17,8 @@
 #   here               the next steps go in this list   {the_save: KEYS}     more keys for the latest save
 #   here_with_target   and they have a target           {afterwards: STEPS}  steps of its own, after its targets'
 #   {spell_list: LINE} a line of spells                 {speak_of: NAME}     the `of` for the next amendments
-#   plans_and, plans_or and plans_replace build a Multiattack
+#   {the_move: KEYS}   more keys for the latest move
+#   plans_and, plans_or, plans_replace and plans_only_one build a Multiattack
 
 # Before it is matched, a sentence is put in lower case, each of these words is replaced,
 synonyms:
@@ -28,13 +29,14 @@ synonyms:
    hasnt: hasn't, enemys: enemy's, may: can,
    beginning: start, towards: toward, vs: against, min: minutes, mins: minutes, minute: minutes, hr: hours, hrs: hours,
    hour: hours, med: medium, temp: temporary, max: maximum, percept: perception, ea: each, stats: statistics,
-   fatigue: exhaustion, nonmagic: nonmagical, keensense: blindsight, armour: armor, paralysed: paralyzed, centred: centered}
+   tgt: target, til: until, dmg: damage, lighting: lightning, fatigue: exhaustion, nonmagic: nonmagical, keensense: blindsight, armour: armor, paralysed: paralyzed, centred: centered}
 
 # and it is rewritten by each of these.
 spellings:
   - ['[. ]+$|^[- ]+|(?<=against|each|minutes|hours)\.', '']
   - ['(?<=\d)(\+?)(?:[ -]?(?:feet|foot|ft)\b\.?|''(?!s))(\+(?! ?\d))?(?:-(?=[a-z]))?', '$1$2 ft ']
   - ['\b(\d+)\+ (?=ft|damage|hp)', 'at least $1 ']
+  - ['\bby (\d+)\+(?! ?\d)', 'by $1 or more']
   - ['(?<=\d)( ?[+-] ?)(?=\d+ ?(?:\(|[a-z]+ damage))(?<=\) \+ |[a-z] \+ )|(\d*d\d+) ?([+-]) ?(?=\d++(?! ?\(\d))', '$1$2$3']
   - ['\b\d+ ?\( ?(\d+d\d+(?:[+-]\d+(?:d\d+)?)*) ?\)|\((\d+d\d+(?:[+-]\d+)?)\)(?= \w+ damage)|\b(\d+) \(\d+ ?[+-] ?\d+\)', ' $1$2$3 ']
   - ['\bsaving throw', 'save']
@@ -43,6 +45,7 @@ spellings:
   - ['\b(?:(do)(?:es)?|(?:is|are)()|(has))(?: not|n''t)\b', "${1:+does:${3:+has:is}}n't"]
   - ['@''(?!s)|\b(target|creature|attacker)s(?= (?:hp|next|turn|save|speed|space|reach|ac|str)\b)', "${1:-@}'s"]
   - ['\bher\b(?=$|[,)]| (?:and|or|with|until|for|is|at|to|in|that|must|takes|while|has|can)\b)()|\bher\b', 'it${1:+:s}']
+  - ['\bit have\b', 'it has']
   - ['\bw/o\b|\bwith o\b', 'without']
   - ['\bw/ ?', 'with ']
   - ['\bre-save\b', 'repeat save']
@@ -56,6 +59,7 @@ words:
   n: "[0-9]{1,5}"
   signed: "[+-]?[0-9]{1,3}"
   dice: "[0-9]{1,3}d[0-9]{1,3}([+-][0-9]{1,3}(d[0-9]{1,3})?)*|[0-9]{1,4}"
+  dice_rounds: "[0-9]d[0-9]{1,2}([+][0-9])?"
   nth: "st|nd|rd|th"
   word: "[a-z'-]+"
   item_words: "[^,;()]++([(][^()]*[)])?"
@@ -70,7 +74,7 @@ words:
   ability: str|dex|con|int|wis|cha
   skill: acrobatics|arcana|athletics|deception|history|insight|intimidation|investigation|medicine|nature|perception|performance|persuasion|religion|stealth|survival
   that: "(this |that )?"
-  it: "it|(that |this |an? |each |any )?(affected )?(target|creature)|victim|attacker"
+  it: "it|(that |this |an? |each |any )?(affected )?(target|creature|target creature)|victim|attacker"
   # The target, called by what has just befallen it. Only sentences about that effect may use this.
   sufferer: "{it}|(that |an? |each |any )?({condition}|grappled|cursed|swallowed|sleeping|weakened|slowed|burning) (target|creature)"
   its: "its|(that |a )?(target|creature|attacker)'s"
@@ -82,14 +86,14 @@ words:
   and: "(,? and|[,;]|; and)?"
   or: ",? or|,"
   also: "((in addition|additionally|also), )?"
-  succeeds: "on (a )?success(ful (save|one))?|with a successful save|if (it succeeds( on (the |its )save)?|made|successful|the save is successful)|on a save"
+  succeeds: "(on|with) (a )?success(ful (save|one))?|if (it succeeds( on (the |its )save)?|made|successful|the save is successful)|on a save"
   fails: "on (a )?fail(ed (save|one)|ure)?|if (it|the save) fails"
   must_save: "(must |has to )?(also |then |immediately |each )?(succeeds?( on| at| in)?|makes?( on)?|attempts?)"
-  ending_it: "(,? ending {that}(effect|condition|poison|paralysis|blindness|curse|{condition} condition)s?( on itself| for itself)?( early)? {succeeds}|[,;]? success ends( the effect| it)?( on itself)?)"
+  ending_it: "(,? to end the effect( early)?|,? ending {that}(effect|condition|poison|paralysis|blindness|curse|{condition} condition)s?( on itself| for itself)?( early)? {succeeds}|[,;]? success ends( the effect| it)?( on itself)?)"
   remedy: "(douse|extinguish|smother|put out|end|remove|wipe|scrape|wash|clean|clear|stanch|staunch)( (?!dc)[a-z'-]+){1,5}"
   cannot: "can't|(is |be )?unable to"
-  senses: "(sight|hearing|smell|scent|sound)((, and|, or|,|/| and/or)? ?(sight|hearing|smell)){0,2}"
-  another: "(another|a different) (target|creature)|other (targets|creatures)|others"
+  senses: "(sight|hearing|smell|scent|sound|taste)((, and|, or|,|/| and/or)? ?(sight|hearing|smell|taste)){0,2}"
+  another: "(another|a different) (target|creature)|other (targets|creatures)|others|anyone else"
   need: "food|drink|sleep|sustenance|water|ambient pressure|to (eat|drink|sleep)|eat"
   peaceful_skill: arcana|deception|history|insight|intimidation|nature|performance|persuasion|religion|survival|animal handling
   bursts: "(it|its body) (explodes|bursts|shatters|erupts)( {flourish})?|(it |its ){flourish}"

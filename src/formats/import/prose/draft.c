@@ -67,7 +67,9 @@ static bool aim(Draft *draft, json_t *keys, json_t *into)
         return merge_into(job, feature, keys) &&
                (at(feature, "range") || at(feature, "area") || at(feature, "target"));
     }
-    if (draft->has_target || !list || !at(keys, "area.emanation") ||
+    /* A Reaction's target is whoever set it off, until it names others. */
+    bool is_set_on_target = draft->has_target && (!at(feature, "when") || json_array_size(list));
+    if (is_set_on_target || !list || !at(keys, "area.emanation") ||
         json_object_size(keys) > 1U + (at(keys, "if") != NULL))
         return false;
     json_t *each = new_map(job);
@@ -182,6 +184,16 @@ static bool speak_of(Draft *draft, json_t *name, json_t *into)
     return !draft->spoken_of || amend(draft, new_map(draft->prose->job), into);
 }
 
+static bool change_move(Draft *draft, json_t *keys, json_t *into)
+{
+    json_t *move = NULL;
+    FOR_VALUES (step, at(draft->feature, "do")) {
+        if (at(step, "move"))
+            move = step;
+    }
+    return move && !into && merge_into(draft->prose->job, move, keys);
+}
+
 /* The step within `value` whose `then` is that list. */
 static json_t *test_before(json_t *value, const json_t *steps)
 {
@@ -238,6 +250,7 @@ static bool follow(Draft *draft, json_t *step, json_t *into, bool *was_direction
                       {"go", go_to},
                       {"the_save", change_save},
                       {"amend", amend},
+                      {"the_move", change_move},
                       {"speak_of", speak_of},
                       {"only_if", narrow_test},
                       {"lasting", add_lasting},

@@ -77,7 +77,8 @@ static bool try_spelled(Reading *reading, const char *text)
     if (try_sentence(reading, text))
         return true;
     return has(job, text,
-               "^(?:can|can't|doesn't|immune|resistant|(?!its |this |as |creatures |targets )[a-z]+s)\\b") &&
+               "^(?:can|communicate|transmit|can't|doesn't|immune|resistant|(?!its |this |as |creatures "
+               "|targets )[a-z]+s)\\b") &&
            try_sentence(reading, text_from(job, "@ %s", text));
 }
 
@@ -89,7 +90,7 @@ static const char *try_start(Reading *reading, const char *sentence, bool after_
     const char *cuts = "^.*(?:\\b(?:damage|successful one)(?=,? (?:and|plus) )|"
                        "[\\w)](?=,? and (?!.*\\b(?:if|unless|until|while|for|on a|dc|turn|only)\\b)))";
     if (has(job, sentence, "^hit ?:"))
-        cuts = "^.*(?:\\bdamage\\b|\\d\\) [a-z]+\\b(?! damage| or ))";
+        cuts = "^.*(?:\\bdamage\\b|\\d\\)(?: [a-z]+\\b)?(?! damage| or |\\w))";
     else if (has(job, sentence, "^" ATTACK_START))
         cuts = "^.*\\d ?(?:ft\\.?|feet|')";
     const char *start = strlen(sentence) > LONGEST_SENTENCE || reading->gated ? "" : sentence;
@@ -179,9 +180,10 @@ static json_t *read_sentences(Prose *prose, const json_t *sentences)
             reading.lost = true;
             reading.gated |= has(job, rest, SETS_TERMS);
         }
-        after_self = is_multiattack(prose->entry) ||
-                     (!reading.draft.has_target && !has(job, text, "\\b(?:target|creature)\\b")) ||
-                     has(job, text, "^(?:(?:if|when|while|as|at) [^,]*, )?@(?!.*\\b(?:target|creature)\\b)");
+        after_self =
+            is_multiattack(prose->entry) ||
+            (!reading.draft.has_target && (*text == '@' || !has(job, text, "\\b(?:target|creature)\\b"))) ||
+            has(job, text, "^(?:(?:if|when|while|as|at) [^,]*, )?@(?!.*\\b(?:target|creature)\\b)");
     }
     json_t *feature = settle(&reading, sentences);
     if (at(feature, "do") && !at(feature, "attack") && !at(feature, "casts") &&

@@ -77,10 +77,10 @@ static bool is_true_form(const Forms *forms, const char *name)
         return false;
     if (has(job, name, "^(?:true|normal|natural)$") || strcmp(name, forms->true_name) == 0)
         return true;
-    /* Any other name is its own only if it is known which shapes are not. */
+    /* A word of its name can be that of its true form only if the other shapes are known. */
     const char *own_name = text_from(job, "-%s-", id_from(job, text_at(forms->creature, "name")));
-    return at(forms->names, "0") &&
-           (is_at(forms->creature, "type", name) || strstr(own_name, text_from(job, "-%s-", name)));
+    return is_at(forms->creature, "type", name) ||
+           (at(forms->names, "0") && strstr(own_name, text_from(job, "-%s-", name)));
 }
 
 /* Where none of its forms can be had, the feature is better used in any form than in none. */

@@ -72,6 +72,20 @@ static void share_start(json_t *plan, const json_t *before)
     }
 }
 
+/* Of the attacks of a plan's last part, only one can be among `ids`. */
+static bool allow_only_one(Job *job, json_t *parts, const json_t *ids)
+{
+    json_t *last = json_array_get(parts, json_array_size(parts) - 1), *others = new_list(job);
+    FOR_VALUES (id, at(last, "among")) {
+        if (!lists(ids, text_at(id, "")))
+            add(job, others, id);
+    }
+    add(job, parts, widened(job, last, ids, 1));
+    set(job, last, "among", others);
+    set_number(job, last, "times", number_at(last, "times") - 1);
+    return at(others, "0") != NULL;
+}
+
 bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
 {
     json_t *old = at(feature, "plans"), *plans = new_list(job);
@@ -81,6 +95,8 @@ bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
         set(job, feature, "plans", plans);
         return old && !json_equal(old, plans) && json_array_size(plans) <= MOST_PLANS;
     }
+    if (strcmp(change, "only_one") == 0)
+        return json_array_size(old) == 1 && allow_only_one(job, at(old, "0.parts"), value);
     FOR_VALUES (plan, value) { /* the total that it states must be the sum of its parts */
         if (plan_index)
             share_start(plan, json_array_get(value, plan_index - 1));

@@ -18,11 +18,12 @@ enum { LONGEST_WORD = 40, MOST_NAME_WORDS = 12 };
     " target targets creature creatures attack attacker spell effect area damage save end start it its an "  \
     "a "                                                                                                     \
     "each one two three grapple poison curse ally weapon point line cone ground if when then and or he she " \
-    "they this that wearer rider mount can "
+    "they this that wearer rider mount can victim thrall minion "
 #define LINKS " of the in "
 #define DETERMINERS " a an other another any each one two every its this that no or "
 #define VERBS                                                                                                \
-    " can can't cannot is isn't has hasn't doesn't makes must may takes hits uses regains gains deals "      \
+    " can can't cant cannot doesnt isnt is isn't has hasn't doesn't makes must may takes hits uses regains " \
+    "gains deals "                                                                                           \
     "moves "                                                                                                 \
     "dies also then casts attacks scores drops fails starts ends automatically magically requires remains "
 #define PREPOSITIONS " of from by to vs against toward towards on around inside outside attacks hits touches "
@@ -81,9 +82,10 @@ static void add_phrase(Job *job, json_t *words, const char *phrase, SelfWord las
     }
 }
 
-/* What an entry starts by speaking of is the creature if its name has that word, or if only it would do that.
+/* What an entry starts by speaking of is the creature if it has "the" before it, if its name has that
+ * word, or if only it would do that.
  */
-static void add_subject(Job *job, json_t *words, json_t *seen, const char *text)
+static void add_subject(Job *job, json_t *words, const char *text)
 {
     Match subject = find(job, text,
                          "^(?:(?:if|when|while) )?(the |an? )?((?:[\\p{L}'-]{1,20} "
@@ -100,21 +102,28 @@ static void add_subject(Job *job, json_t *words, json_t *seen, const char *text)
     bool in_name = role_of(words, last) >= PART;
     bool lost_apostrophe = !in_name && strlen(last) > 1 && role_of(words, slice(job, last, strlen(last) - 1));
     bool told_by_verb = *subject.group[4] && (definite || !*subject.group[1]);
-    bool repeated = definite && json_object_get(seen, last);
-    set(job, seen, last, json_true());
-    if (!lost_apostrophe && (in_name || told_by_verb || repeated))
+    if (!lost_apostrophe && (in_name || told_by_verb || definite))
         add_phrase(job, words, subject.group[2], *subject.group[1] ? HEAD : PROPER);
 }
 
 json_t *find_self_words(Job *job, const json_t *block)
 {
-    json_t *words = new_map(job), *seen = new_map(job);
+    json_t *words = new_map(job);
     json_t *parts = split(job, text_at(block, "name"), "[,()]| (?=(?:of|the) )");
     FOR_VALUES (part, parts)
         add_phrase(job, words, text_at(part, ""), has(job, text_at(part, ""), "^of ") ? PART : HEAD);
     add_phrase(job, words, "monster", HEAD);
-    FOR_VALUES (entry, at(block, "entries"))
-        add_subject(job, words, seen, text_at(entry, "text"));
+    add_phrase(job, words, "swarm", has(job, text_at(block, "kind"), "swarm") ? HEAD : NOT_SELF);
+    FOR_VALUES (entry, at(block, "entries")) {
+        const char *text = text_at(entry, "text");
+        add_subject(job, words, text);
+        Match later = find(job, text,
+                           "if the (\\w+) moves at least|(?:creature|target|point) the (\\w+) can see|"
+                           "\\bthe (\\w+) has \\w+ \\w+,? each");
+        if (later.found)
+            add_phrase(job, words, text_from(job, "%s%s%s", later.group[1], later.group[2], later.group[3]),
+                       HEAD);
+    }
     return words;
 }
 

@@ -14,6 +14,7 @@ static const char *with_hit_label(Job *job, const char *text)
 {
     if (!has(job, text, "^" ATTACK_START))
         return text;
+    text = replaced(job, text, "^(" ATTACK_START ")\\. ", "$1: ");
     text = replaced(job, text, "(?<=[\\w).])[., ]*(?:(?-i)Hit[.:]|hit:) ?(?!\\+| reach)", ". Hit: ");
     if (strstr(text, "Hit:"))
         return text;
