@@ -27,4 +27,4 @@ check "a relative path" caught "from src/" engine/base/a.c '"../rules/b.h"'
 check "a new folder of the engine" caught "no place" engine/new/a.c '<stdio.h>'
 check "a rule that calls effectors" caught "through EMIT" engine/rules/combat/a.c '"engine/world/effectors.h"'
 check "a circle" caught "circle" formats/json/a.c '"formats/yaml/b.h"' formats/yaml/b.c '"formats/json/a.h"'
-exit "$failures"
+[ "$failures" = 0 ]

@@ -23,4 +23,4 @@ check "a distance is given" \
     refused '{"do": "attack", "actor": "wolf", "with": "scratch", "target": "far"}' out_of_range "30 feet away, and Scratch reaches 5 feet"
 check "a creature cannot attack itself" \
     refused '{"do": "attack", "actor": "wolf", "with": "scratch", "target": "wolf"}' bad_target "must be another creature"
-exit "$failures"
+[ "$failures" = 0 ]
