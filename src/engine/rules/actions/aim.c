@@ -236,7 +236,7 @@ static Refusal check_targets(const Fight *fight, const Question *question, const
 /* Is there room on the ground, around this square, for a creature of this size? */
 static bool has_room_around(const Fight *fight, CreatureId knower, Box square, Size size)
 {
-    int span = span_of_size(size);
+    int span = span_of_size((int)size);
     Box space = {.x = square.x - span / 2, .y = square.y - span / 2, .span = span};
     return !square.z && check_standing_room(fight, NOBODY, space, knower) == ACCEPTED;
 }

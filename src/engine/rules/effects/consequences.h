@@ -9,10 +9,9 @@ void resolve_all_consequences(Fight *fight);
 /* Sees to whatever follows from the events so far. Most of the time one test shows that nothing does. */
 static inline void resolve_consequences(Fight *fight)
 {
-    if (RARELY(fight->short_cuts_off))
-        resolve_all_consequences(fight);
-    else if (RARELY(fight->world->watchful | effect_count(fight->world)) &&
-             (fight->changed.anyone || fight->changed.by_anything || anyone_in(fight->world, GROUP_RESTLESS)))
+    if (RARELY(fight->short_cuts_off) ||
+        (RARELY(fight->world->watchful | effect_count(fight->world)) &&
+         (fight->changed.anyone || fight->changed.by_anything || anyone_in(fight->world, GROUP_RESTLESS))))
         resolve_all_consequences(fight);
 }
 

@@ -51,10 +51,9 @@ static inline void gather(const Fight *fight, const ModifierQuery *query, Modifi
 {
     const Derived *derived = &creature(fight, query->bearer)->derived;
     ModifierSet kinds = derived->modifier_kinds & query->kinds;
-    if (RARELY(fight->short_cuts_off))
-        gather_modifiers(fight, query, found);
-    else if (RARELY(kinds) &&
-             (kinds != BIT64(MODIFIER_bonus) || (derived->bonus_rolls & (query->rolls ? query->rolls : ~0))))
+    bool may_apply = RARELY(kinds) && (kinds != BIT64(MODIFIER_bonus) ||
+                                       (derived->bonus_rolls & (query->rolls ? query->rolls : ~0)));
+    if (RARELY(may_apply || fight->short_cuts_off))
         gather_modifiers(fight, query, found);
 }
 
