@@ -23,6 +23,7 @@ TEST(bad_scenarios_name_the_place_and_a_remedy)
         {"sides:\n\t- a\n", "test.yaml:2:1:", "tab"},
         {"```yaml\nsides: []\n```\n", "test.yaml:1:1:", "fence"},
         {"name:\u00A0a\nsides: []\n", "test.yaml:1:1:", "no-break space"},
+        {"sides:\n  - [{class: bard, species: wood elv}]\n" FOES, "test.yaml:2:29:", "\"Wood Elf\""},
         {"format: 2\n", "test.yaml:1:9:", "newer"},
         {"name: caf\xe9\n\n\n", "test.yaml:1:", "UTF-8"},
         {"", "test.yaml:1:1:", "empty"},

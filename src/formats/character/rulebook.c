@@ -129,6 +129,18 @@ static bool imply_choice(Draft *draft, const Item *entry, const Item *name)
     return false;
 }
 
+/* An option such as Wood Elf is a name for its entry too. */
+static void offer_names(Suggestion *suggestion, const Item *entry)
+{
+    suggestion_offer(suggestion, name_of(entry));
+    FOR_MANY (pick, item_at(entry, "with")) {
+        FOR_ITEMS (option, item_at(pick, "from")) {
+            if (has_words_of(name_of(option), name_of(entry)))
+                suggestion_offer(suggestion, name_of(option));
+        }
+    }
+}
+
 const Item *read_entry(Draft *draft, const char *list, const Item *name)
 {
     const char *text = read_name(draft->reader, name);
@@ -140,7 +152,7 @@ const Item *read_entry(Draft *draft, const char *list, const Item *name)
     FOR_ENTRIES (entry, draft->book, list) {
         if (goes_by(entry, text) || imply_choice(draft, entry, name))
             return entry;
-        suggestion_offer(&suggestion, name_of(entry));
+        offer_names(&suggestion, entry);
     }
     if (suggestion.best)
         complain(draft->reader, name, "\"%s\" is not among the %s%s", text, list,

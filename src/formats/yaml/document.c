@@ -224,10 +224,8 @@ static bool parse_children(Parser *parser, Item *parent, int depth)
 {
     Item **link = &parent->first;
     while (next_event(parser)) {
-        if (parser->event.type == YAML_SEQUENCE_END_EVENT)
-            return true;
-        if (parser->event.type == YAML_MAPPING_END_EVENT)
-            return expand_merge_key(parser, parent);
+        if (parser->event.type == YAML_SEQUENCE_END_EVENT || parser->event.type == YAML_MAPPING_END_EVENT)
+            return parent->kind != ITEM_MAP || expand_merge_key(parser, parent);
         const Item *key = NULL;
         if (parent->kind == ITEM_MAP) {
             key = parse_item(parser, depth + 1);
