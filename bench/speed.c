@@ -6,7 +6,7 @@
 
 #include "fray/fray.h"
 
-enum { ROUNDS = 5, ROLLS = 50000000, COPIES = 200000 };
+enum { ROUNDS = 5, ROLLS = 50000000, COPIES = 200000, DECISIONS = 20000, LISTINGS = 5 };
 
 static fray_error error;
 
@@ -60,6 +60,30 @@ static double time_a_copy(const fray_scenario *scenario)
     return each;
 }
 
+/* Plays fights by random legal commands, listing the options `listings` times before each. Returns the time
+ * that a decision takes. */
+static double time_a_decision(const fray_scenario *scenario, int listings)
+{
+    fray_rng rng = {1};
+    fray_encounter *fight = NULL;
+    double start = now();
+    for (int i = 0; i < DECISIONS; i++) {
+        while (!fight || !fray_encounter_waiting(fight)) {
+            fray_encounter_free(fight);
+            fight = or_exit(fray_encounter_start(scenario, (uint64_t)i, &error));
+        }
+        int count = 0;
+        for (int listing = 0; listing < listings; listing++)
+            count = fray_encounter_list_options(fight, &error);
+        const fray_command *choice =
+            fray_encounter_option(fight, count > 0 ? fray_rng_roll(&rng, count) - 1 : 0);
+        or_exit(choice && fray_encounter_submit(fight, choice, &error) ? fight : NULL);
+    }
+    double each = (now() - start) / DECISIONS;
+    fray_encounter_free(fight);
+    return each;
+}
+
 static int by_size(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -73,21 +97,26 @@ static double median(double *values)
 
 int main(int argc, char **argv)
 {
-    puts("| scenario | fights a second | a fight, in rolls | two threads over one | a copy "
-         "|\n|---|---|---|---|---|");
+    puts("| scenario | fights a second | a fight, in rolls | two threads over one | a copy | listing the "
+         "options | "
+         "random decisions a second |\n|---|---|---|---|---|---|---|");
     for (int i = 1; i < argc; i++) {
         fray_scenario *scenario = or_exit(fray_scenario_load(argv[i], &error));
         uint64_t trials = 100 + (uint64_t)(1 / time_a_fight(scenario, 100, 1));
-        double rates[ROUNDS], costs[ROUNDS], gains[ROUNDS], copies[ROUNDS];
+        double rates[ROUNDS], costs[ROUNDS], gains[ROUNDS], copies[ROUNDS], listings[ROUNDS],
+            decisions[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             double fight = time_a_fight(scenario, trials, 1);
             rates[round] = 1 / fight;
             costs[round] = fight / time_a_roll();
             gains[round] = fight / time_a_fight(scenario, trials, 2);
             copies[round] = time_a_copy(scenario);
+            decisions[round] = time_a_decision(scenario, 1);
+            listings[round] = (time_a_decision(scenario, 1 + LISTINGS) - decisions[round]) / LISTINGS;
         }
-        printf("| `%s` | %.0f | %.0f | %.2f | %.0f ns |\n", argv[i], median(rates), median(costs),
-               median(gains), 1e9 * median(copies));
+        printf("| `%s` | %.0f | %.0f | %.2f | %.0f ns | %.1f us | %.0f |\n", argv[i], median(rates),
+               median(costs), median(gains), 1e9 * median(copies), 1e6 * median(listings),
+               1 / median(decisions));
         fray_scenario_free(scenario);
     }
     return 0;

@@ -63,11 +63,25 @@ void name_to_id(const char *name, char id[NAME_BYTES])
     id[length] = '\0';
 }
 
+static bool is_plain_byte(const char *at)
+{
+    return is_word_byte((unsigned char)at[0]) && (unsigned char)at[0] < 0x80 && (unsigned char)at[1] < 0x80;
+}
+
 bool same_name(const char *a, const char *b)
 {
+    enum { LOWER_CASE = 0x20, SHORT_PREFIX = 8 };
+    if (a == b)
+        return true;
+
+    /* Most names differ in one of their first letters, whatever their case, and need no ids made of them. */
+    for (int i = 0; i < SHORT_PREFIX && is_plain_byte(a + i) && is_plain_byte(b + i); i++) {
+        if ((a[i] | LOWER_CASE) != (b[i] | LOWER_CASE))
+            return false;
+    }
+    if (strcmp(a, b) == 0)
+        return true;
     char first[NAME_BYTES], second[NAME_BYTES];
-    if (*a != *b && is_plain_letter(a) && is_plain_letter(b))
-        return false;
     name_to_id(a, first);
     name_to_id(b, second);
     return strcmp(first, second) == 0;

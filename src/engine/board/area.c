@@ -63,18 +63,31 @@ static void find_ray(const Region *region, Point *start, Point *direction)
     *direction = point_minus(through, *start);
 }
 
-static bool ray_holds(const Region *region, Point square)
-{
+/* A cone or a line. Squared distances are all scaled by the direction's squared length. */
+typedef struct {
     Point start, direction;
-    find_ray(region, &start, &direction);
-    Point offset = point_minus(centre_of(square), start);
-    /* Both squared distances are scaled by the direction's squared length. */
-    int64_t scale = dot(direction, direction), forward = dot(offset, direction);
-    int64_t along = forward * forward, across = dot(offset, offset) * scale - along;
+    int64_t scale, most_along, most_across;
+    bool widens;
+} Ray;
+
+static Ray ray_of(const Region *region)
+{
+    Ray ray = {.widens = region->area.shape == SHAPE_CONE};
     int64_t length = half_squares(region->area.size), width = half_squares(region->area.width);
-    if (forward <= 0 || along > length * length * scale)
+    find_ray(region, &ray.start, &ray.direction);
+    ray.scale = dot(ray.direction, ray.direction);
+    ray.most_along = length * length * ray.scale;
+    ray.most_across = width * width * ray.scale;
+    return ray;
+}
+
+static ALWAYS_INLINE bool ray_holds(const Ray *ray, Point square)
+{
+    Point offset = point_minus(centre_of(square), ray->start);
+    int64_t forward = dot(offset, ray->direction), along = forward * forward;
+    if (forward <= 0 || along > ray->most_along)
         return false;
-    return 4 * across <= (region->area.shape == SHAPE_CONE ? along : width * width * scale);
+    return 4 * (dot(offset, offset) * ray->scale - along) <= (ray->widens ? along : ray->most_across);
 }
 
 /* Where a cube from a creature starts on one axis: past the creature on the axis that it faces, and
@@ -157,8 +170,10 @@ bool region_holds(const Region *region, Point square)
         return false;
     switch (region->area.shape) {
     case SHAPE_CONE:
-    case SHAPE_LINE:
-        return ray_holds(region, square);
+    case SHAPE_LINE: {
+        Ray ray = ray_of(region);
+        return ray_holds(&ray, square);
+    }
     case SHAPE_CUBE:
         return boxes_overlap(cube_of(region), box_at(square, 1)) &&
                (!region->area.height ||
@@ -177,8 +192,38 @@ bool region_holds(const Region *region, Point square)
     }
 }
 
+static bool is_ray(const Region *region)
+{
+    return region->area.shape == SHAPE_CONE || region->area.shape == SHAPE_LINE;
+}
+
+/* Most shapes only fall away from their heart along each axis, so they hold a square of a box just when they
+ * hold the one nearest to that heart. */
+static bool has_a_heart(const Region *region)
+{
+    return !is_ray(region) && region->area.shape != SHAPE_RING && !region->gaps;
+}
+
+static Point heart_of(const Region *region)
+{
+    switch (region->area.shape) {
+    case SHAPE_EMANATION:
+        return corner_of(region->origin);
+    case SHAPE_CUBE:
+        return corner_of(cube_of(region));
+    case SHAPE_SQUARE:
+        return (Point){cube_of(region).x, cube_of(region).y, 0};
+    default:
+        return region->aim;
+    }
+}
+
 bool region_overlaps(const Region *region, Box box)
 {
+    if (box.span > 1 && has_a_heart(region)) {
+        Point nearest = nearest_square(box, heart_of(region));
+        return region_holds(region, (Point){nearest.x, nearest.y, box.z});
+    }
     for (int y = box.y; y < box.y + box.span; y++) {
         for (int x = box.x; x < box.x + box.span; x++) {
             if (region_holds(region, (Point){x, y, box.z}))
@@ -246,20 +291,78 @@ Extent region_extent(const Region *region)
     }
 }
 
-bool region_reaches(const Ground *ground, const Region *region, Box box)
+/* A wall, a ring and a patch lie where they are put. Anything else spreads from its origin. */
+static bool spreads_to(const Ground *ground, const Region *region, Point square)
 {
-    const Area *area = &region->area;
-    int farthest_feet =
-        area->size + area->size / 8 + area->margin + area->width + area->height + FEET_PER_SQUARE;
-    if (squares_between(region->origin, box) * FEET_PER_SQUARE > farthest_feet)
-        return false;
+    return region->area.shape >= SHAPE_WALL || line_between(ground, region->origin, box_at(square, 1), NULL);
+}
+
+static NEVER_INLINE bool reaches_any_square(const Ground *ground, const Region *region, Box box)
+{
+    bool is_whole_ray = is_ray(region) && !region->gaps;
+    Ray ray = is_whole_ray ? ray_of(region) : (Ray){0};
     for (int z = box.z; z < box.z + box_height(box); z++) {
-        for (int i = 0; i < box.span * box.span; i++) {
-            Point square = {box.x + i % box.span, box.y + i / box.span, z};
-            if (region_holds(region, square) &&
-                (area->shape >= SHAPE_WALL || line_between(ground, region->origin, box_at(square, 1), NULL)))
-                return true;
+        for (int y = box.y; y < box.y + box.span; y++) {
+            for (int x = box.x; x < box.x + box.span; x++) {
+                Point square = {x, y, z};
+                bool holds = is_whole_ray ? ray_holds(&ray, square) : region_holds(region, square);
+                if (holds && spreads_to(ground, region, square))
+                    return true;
+            }
         }
     }
     return false;
+}
+
+bool region_reaches(const Ground *ground, const Region *region, Box box)
+{
+    if (has_a_heart(region)) {
+        Point nearest = box.span == 1 ? corner_of(box) : nearest_square(box, heart_of(region));
+        if (!region_holds(region, nearest))
+            return false;
+        if (spreads_to(ground, region, nearest))
+            return true;
+    } else if (!extents_meet(region_extent(region), extent_around(box, 0))) {
+        return false;
+    }
+    return reaches_any_square(ground, region, box);
+}
+
+bool region_squares(const Board *board, const Region *region, int height, Squares *squares)
+{
+    Extent extent = region_extent(region);
+    extent.west = max_of(extent.west, 0);
+    extent.north = max_of(extent.north, 0);
+    extent.east = min_of(extent.east, board->width - 1);
+    extent.south = min_of(extent.south, board->height - 1);
+    if (!start_squares(squares, extent))
+        return false;
+    bool is_whole_ray = is_ray(region) && !region->gaps;
+    Ray ray = is_whole_ray ? ray_of(region) : (Ray){0};
+    for (int y = extent.north; y <= extent.south; y++) {
+        uint64_t row = 0;
+        for (int x = extent.east; x >= extent.west; x--) {
+            Point square = {x, y, height};
+            row = row << 1 | (is_whole_ray ? ray_holds(&ray, square) : region_holds(region, square));
+        }
+        squares->rows[y - extent.north] = row;
+    }
+    return true;
+}
+
+bool region_squares_reached(const Ground *ground, const Region *region, int height, Squares *squares)
+{
+    if (!region_squares(ground->board, region, height, squares))
+        return false;
+    Extent extent = squares->extent;
+    if (!(ground->board->kinds & CELL_OPAQUE) && height != UNDERGROUND && region->origin.z != UNDERGROUND)
+        return true;
+    for (int y = extent.north; y <= extent.south; y++) {
+        uint64_t *row = &squares->rows[y - extent.north];
+        for (uint64_t left = *row; left; left &= left - 1) {
+            if (!spreads_to(ground, region, (Point){extent.west + __builtin_ctzll(left), y, height}))
+                *row &= ~(left & -left);
+        }
+    }
+    return true;
 }

@@ -3,6 +3,7 @@
 #define BOARD_AREA_H
 
 #include "engine/board/board.h"
+#include "engine/board/squares.h"
 
 typedef enum {
     SHAPE_CONE,
@@ -57,5 +58,10 @@ Extent region_extent(const Region *region);
 
 /* Is any square of `box` in the shape, with a line of effect from the origin? */
 bool region_reaches(const Ground *ground, const Region *region, Box box);
+
+/* The squares of the board at one height that it holds, and those that it reaches. Each returns false if the
+ * region is too large for a set of squares. */
+bool region_squares(const Board *board, const Region *region, int height, Squares *squares);
+bool region_squares_reached(const Ground *ground, const Region *region, int height, Squares *squares);
 
 #endif

@@ -14,7 +14,8 @@ static const int marked_cells[MARKS] = {[MARKS_WALLS] = CELL_WALL | CELL_SLIT,
                                         [MARKS_NORTH_WALLS] = CELL_WALL_NORTH,
                                         [MARKS_TERRAIN] = CELL_TERRAIN,
                                         [MARKS_OPAQUE] = CELL_OPAQUE,
-                                        [MARKS_OBSTACLES] = CELL_LOW | CELL_SLIT};
+                                        [MARKS_OBSTACLES] = CELL_LOW | CELL_SLIT,
+                                        [MARKS_FOG] = CELL_FOG};
 
 int cell_of_symbol(char symbol)
 {
@@ -61,7 +62,7 @@ void board_paint(Board *board, int x, int y, int clear, int set)
     uint16_t *cell = &board->cells[y * board->width + x];
     *cell = (uint16_t)((*cell & ~clear) | set);
     board->kinds |= set;
-    for (int marks = 0; ((clear | set) & CELL_TERRAIN) && marks < MARKS; marks++) {
+    for (int marks = 0; ((clear | set) & (CELL_TERRAIN | CELL_FOG)) && marks < MARKS; marks++) {
         uint64_t *word = &board->rows[y][marks][1 + x / 64], bit = UINT64_C(1) << x % 64;
         *word = *cell & marked_cells[marks] ? *word | bit : *word & ~bit;
     }

@@ -44,6 +44,7 @@ typedef enum {
     MARKS_TERRAIN,
     MARKS_OPAQUE,
     MARKS_OBSTACLES,
+    MARKS_FOG,
     MARKS
 } Marks;
 

@@ -1,5 +1,7 @@
 #include "engine/board/lines.h"
 
+#include "engine/dice/rng.h"
+
 /* Lines run between points an eighth of a square inside each corner, so none runs along a wall's face. */
 enum { UNITS = 8, NEAR = 1, FAR = UNITS - 1 };
 
@@ -12,56 +14,83 @@ static Spot corner_spot(int x, int y, int corner)
     return (Spot){x * UNITS + (corner & 1 ? FAR : NEAR), y * UNITS + (corner & 2 ? FAR : NEAR)};
 }
 
-static ALWAYS_INLINE bool square_stops(const Ground *ground, const Screen *screen, int x, int y)
+/* What stops a line: the walls and any screen, asked square by square; or `squares`, which holds them both.
+ */
+typedef struct {
+    const Ground *ground;
+    const Screen *screen;
+    const Squares *squares;
+} Obstacles;
+
+static ALWAYS_INLINE bool square_stops(Obstacles obstacles, int x, int y)
 {
-    return (cell_at(ground, x, y) & (CELL_WALL | CELL_DOOR)) ||
-           (screen && screen->stops(screen->context, x, y));
+    const Squares *squares = obstacles.squares;
+    if (squares)
+        return squares->rows[y - squares->extent.north] >> (x - squares->extent.west) & 1;
+    return (cell_at(obstacles.ground, x, y) & (CELL_WALL | CELL_DOOR)) ||
+           (obstacles.screen && obstacles.screen->stops(obstacles.screen->context, x, y));
 }
 
-static ALWAYS_INLINE bool can_cross(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
+static ALWAYS_INLINE bool can_cross(Obstacles obstacles, bool has_thin_walls, int x, int y, int dx, int dy)
 {
-    return !(RARELY(ground->board->kinds & CELL_THIN_WALLS) && thin_wall_between(ground, x, y, dx, dy)) &&
-           !square_stops(ground, screen, x + dx, y + dy);
+    return !(has_thin_walls && thin_wall_between(obstacles.ground, x, y, dx, dy)) &&
+           !square_stops(obstacles, x + dx, y + dy);
 }
 
 /* A line that meets a grid corner exactly gets by if either way round it is open. */
-static bool can_pass_corner(const Ground *ground, const Screen *screen, int x, int y, int dx, int dy)
+static ALWAYS_INLINE bool can_pass_corner(Obstacles obstacles, bool has_thin_walls, int x, int y, int dx,
+                                          int dy)
 {
-    return (can_cross(ground, screen, x, y, dx, 0) && can_cross(ground, screen, x + dx, y, 0, dy)) ||
-           (can_cross(ground, screen, x, y, 0, dy) && can_cross(ground, screen, x, y + dy, dx, 0));
+    return (can_cross(obstacles, has_thin_walls, x, y, dx, 0) &&
+            can_cross(obstacles, has_thin_walls, x + dx, y, 0, dy)) ||
+           (can_cross(obstacles, has_thin_walls, x, y, 0, dy) &&
+            can_cross(obstacles, has_thin_walls, x, y + dy, dx, 0));
 }
 
-static bool line_is_clear(const Ground *ground, const Screen *screen, Spot from, Spot to)
+static ALWAYS_INLINE bool line_is_clear(Obstacles obstacles, bool has_thin_walls, Spot from, Spot to)
 {
     int x = from.x / UNITS, y = from.y / UNITS, end_x = to.x / UNITS, end_y = to.y / UNITS;
-    int dx = sign_of(to.x - from.x), dy = sign_of(to.y - from.y), across = abs(to.x - from.x),
-        down = abs(to.y - from.y);
+    int dx = sign_of(to.x - from.x), dy = sign_of(to.y - from.y);
+    int across = abs(to.x - from.x), down = abs(to.y - from.y);
+
     /* Below 0 if the line meets the next column before the next row. */
     int lead = abs((x + (dx > 0)) * UNITS - from.x) * down - abs((y + (dy > 0)) * UNITS - from.y) * across;
-    if (square_stops(ground, screen, x, y))
+    if (square_stops(obstacles, x, y))
         return false;
     while (x != end_x || y != end_y) {
-        int step_x = lead <= 0 ? dx : 0, step_y = lead >= 0 ? dy : 0;
-        if (step_x && step_y ? !can_pass_corner(ground, screen, x, y, step_x, step_y)
-                             : !can_cross(ground, screen, x, y, step_x, step_y))
-            return false;
-        x += step_x;
-        y += step_y;
-        lead += (step_x ? UNITS * down : 0) - (step_y ? UNITS * across : 0);
+        if (lead < 0) {
+            if (!can_cross(obstacles, has_thin_walls, x, y, dx, 0))
+                return false;
+            x += dx;
+            lead += UNITS * down;
+        } else if (lead > 0) {
+            if (!can_cross(obstacles, has_thin_walls, x, y, 0, dy))
+                return false;
+            y += dy;
+            lead -= UNITS * across;
+        } else {
+            if (!can_pass_corner(obstacles, has_thin_walls, x, y, dx, dy))
+                return false;
+            x += dx;
+            y += dy;
+            lead += UNITS * (down - across);
+        }
     }
     return true;
 }
 
-/* The most corners of one square of `target` that one corner of a square of `from` has lines to. */
-static int most_clear_lines(const Ground *ground, const Screen *screen, Box from, Box target, int enough)
+static ALWAYS_INLINE int count_lines_with(Obstacles obstacles, bool has_thin_walls, Box from, Box target,
+                                          int enough)
 {
+    enum { CORNERS = 4 };
     int most = 0;
-    for (int origin = 0; origin < from.span * from.span * 4; origin++) {
-        Spot eye = corner_spot(from.x + origin / 4 % from.span, from.y + origin / 4 / from.span, origin % 4);
+    for (int origin = 0; origin < from.span * from.span * CORNERS; origin++) {
+        int own = origin / CORNERS;
+        Spot eye = corner_spot(from.x + own % from.span, from.y + own / from.span, origin % CORNERS);
         for (int square = 0; square < target.span * target.span; square++) {
             int x = target.x + square % target.span, y = target.y + square / target.span, clear = 0;
-            for (int corner = 0; corner < 4 && clear + 4 - corner > most; corner++) {
-                clear += line_is_clear(ground, screen, eye, corner_spot(x, y, corner));
+            for (int corner = 0; corner < CORNERS && clear + CORNERS - corner > most; corner++) {
+                clear += line_is_clear(obstacles, has_thin_walls, eye, corner_spot(x, y, corner));
                 if (clear >= enough)
                     return clear;
             }
@@ -69,6 +98,73 @@ static int most_clear_lines(const Ground *ground, const Screen *screen, Box from
         }
     }
     return most;
+}
+
+/* The most corners of one square of `target` that one corner of a square of `from` has lines to. */
+static int most_clear_lines(const Ground *ground, const Screen *screen, Box from, Box target, int enough)
+{
+    Obstacles obstacles = {.ground = ground, .screen = screen};
+    return count_lines_with(obstacles, ground->board->kinds & CELL_THIN_WALLS, from, target, enough);
+}
+
+static uint64_t columns_of(const Squares *squares, int west, int count)
+{
+    return ~UINT64_C(0) >> (WIDEST_SQUARES - count) << (west - squares->extent.west);
+}
+
+/* Does a run of open squares that meet edge to edge, and never turns north, lead from one space to the other?
+ */
+static bool runs_south(const Squares *blocked, Box from, Box to)
+{
+    Extent extent = blocked->extent;
+    uint64_t columns = columns_of(blocked, extent.west, extent.east - extent.west + 1), run = 0;
+    for (int y = from.y; y < to.y + to.span; y++) {
+        uint64_t open = ~blocked->rows[y - extent.north] & columns;
+        if (y < from.y + from.span)
+            run |= columns_of(blocked, from.x, from.span);
+        run &= open;
+        for (uint64_t before = 0; run != before;) {
+            before = run;
+            run = (run | run << 1 | run >> 1) & open;
+        }
+        if (y >= to.y && (run & columns_of(blocked, to.x, to.span)))
+            return true;
+    }
+    return false;
+}
+
+/* The same count, where `blocked` holds all that stops a line but thin walls. */
+static int most_lines_past(const Ground *ground, const Squares *blocked, Box from, Box target, int enough)
+{
+    Obstacles obstacles = {.ground = ground, .squares = blocked};
+
+    /* Every line follows such a run, and it is much quicker to see that there is none than to trace every
+     * line. */
+    if (!runs_south(blocked, from, target) && !runs_south(blocked, target, from))
+        return 0;
+    if (ground->board->kinds & CELL_THIN_WALLS)
+        return count_lines_with(obstacles, true, from, target, enough);
+    return count_lines_with(obstacles, false, from, target, enough);
+}
+
+bool start_screen(Squares *screen, const Board *board, Box a, Box b)
+{
+    Extent between = extent_between(a, b, 0);
+    return between.west >= 0 && between.north >= 0 && between.east < board->width &&
+           between.south < board->height && start_squares(screen, between);
+}
+
+static void add_walls(const Ground *ground, Squares *squares)
+{
+    Extent extent = squares->extent;
+    uint64_t columns = columns_of(squares, extent.west, extent.east - extent.west + 1);
+    for (int y = extent.north; y <= extent.south; y++) {
+        uint64_t left = marks_in_row(ground->board, MARKS_OPAQUE, extent.west, y) & columns;
+        for (; left; left &= left - 1) {
+            if (cell_at(ground, extent.west + __builtin_ctzll(left), y) & (CELL_WALL | CELL_DOOR))
+                squares->rows[y - extent.north] |= left & -left;
+        }
+    }
 }
 
 static bool open_door_among(const Ground *ground, Box a, Box b)
@@ -115,8 +211,18 @@ static bool has_walls_along(const Board *board, Box a, Box b)
 
 static NEVER_INLINE int count_clear_lines(const Ground *ground, Box from, Box target, int enough)
 {
-    return has_walls_along(ground->board, from, target) ? most_clear_lines(ground, NULL, from, target, enough)
-                                                        : enough;
+    if (!has_walls_along(ground->board, from, target))
+        return enough;
+    Squares walls;
+    if (!start_screen(&walls, ground->board, from, target))
+        return most_clear_lines(ground, NULL, from, target, enough);
+    add_walls(ground, &walls);
+    return most_lines_past(ground, &walls, from, target, enough);
+}
+
+static uint64_t *memo_entry(LineMemo *memo, uint64_t key)
+{
+    return &memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LINE_MEMO_BITS)];
 }
 
 /* Past the walls alone, up to `enough`. */
@@ -124,8 +230,7 @@ static ALWAYS_INLINE int clear_lines(const Ground *ground, Box from, Box target,
 {
     if (RARELY(!ground->memo || (ground->open_door_count && open_door_among(ground, from, target))))
         return count_clear_lines(ground, from, target, enough);
-    uint64_t key = key_of(from) << 24 | key_of(target),
-             *entry = &ground->memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LINE_MEMO_BITS)];
+    uint64_t key = key_of(from) << 24 | key_of(target), *entry = memo_entry(ground->memo, key);
     if (*entry >> 2 != key)
         *entry = key << 2 | (uint64_t)count_clear_lines(ground, from, target, MOST_LINES);
     return (int)(*entry & MOST_LINES);
@@ -142,6 +247,29 @@ bool line_between(const Ground *ground, Box a, Box b, const Screen *screen)
         return false;
     return screen ? most_clear_lines(ground, screen, a, b, 1)
                   : !(ground->board->kinds & CELL_OPAQUE) || clear_lines(ground, a, b, 1);
+}
+
+/* Its answer is remembered under a digest of the two spaces and of every square between them that stops a
+ * line, so it serves until one of those changes. */
+bool line_past(const Ground *ground, Box a, Box b, Squares *screen)
+{
+    int rows = screen->extent.south - screen->extent.north + 1;
+    uint64_t any = 0;
+    for (int row = 0; row < rows; row++)
+        any |= screen->rows[row];
+    if (!any || earth_between(a, b))
+        return line_between(ground, a, b, NULL);
+    if (ground->board->kinds & CELL_OPAQUE)
+        add_walls(ground, screen);
+    if (!ground->memo)
+        return most_lines_past(ground, screen, a, b, 1);
+    uint64_t digest = key_of(a) << 24 | key_of(b);
+    for (int row = 0; row < rows; row++)
+        digest = rng_mix(digest) + screen->rows[row];
+    uint64_t key = rng_mix(digest) >> 2, *entry = memo_entry(ground->memo, key);
+    if (*entry >> 2 != key)
+        *entry = key << 2 | (uint64_t)most_lines_past(ground, screen, a, b, 1);
+    return *entry & MOST_LINES;
 }
 
 /* A fraction with a positive denominator, for exact comparison along a line. */

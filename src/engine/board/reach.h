@@ -48,7 +48,7 @@ static inline bool reach_holds(const Reach *reach, const uint64_t *rows, Point a
 static inline uint64_t reach_within(const Reach *reach, int feet, int row)
 {
     int layer = min_of(feet / reach->layer_feet, reach->last_layer);
-    return feet >= 0 && abs(row - WINDOW_CENTRE) <= layer ? reach->layers[layer][row] & reach->stops[row] : 0;
+    return feet >= 0 ? reach->layers[layer][row] & reach->stops[row] : 0;
 }
 
 /* What the move there costs, or OUT_OF_REACH. */

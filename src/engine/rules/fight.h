@@ -73,6 +73,7 @@ typedef struct {
     MomentSet moments; /* that some zone listens to */
     int blocks;        /* a set of Barring */
     bool screens;      /* some zone blocks, covers, obscures or darkens */
+    bool obscures;     /* some zone obscures or darkens */
     bool hinders;      /* some zone may bear on a step */
     bool is_current;   /* it is kept up only while the rules run */
 } ZoneSummary;

@@ -1,4 +1,5 @@
 /* Lines, cover and areas do not depend on which way the map lies, and paths are the cheapest there are. */
+#include "engine/board/area.h"
 #include "engine/board/lines.h"
 #include "engine/rules/movement/move.h"
 #include "engine/rules/movement/stride.h"
@@ -118,6 +119,100 @@ TEST(areas_are_unchanged_by_turning_the_map)
     assert_true(reached > 10000);
 }
 
+static Region random_region(fray_rng *rng, const Ground *ground, Box user)
+{
+    static const Point facings[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+    Area area = {.shape = rng_roll(rng, SHAPE_PATCH + 1) - 1,
+                 .size = FEET_PER_SQUARE * rng_roll(rng, 7),
+                 .width = FEET_PER_SQUARE * rng_roll(rng, 2),
+                 .height = FEET_PER_SQUARE * rng_roll(rng, 3),
+                 .margin = FEET_PER_SQUARE * (rng_roll(rng, 2) - 1)};
+    Point aim = {rng_roll(rng, SIDE) - 1, rng_roll(rng, SIDE) - 1, rng_roll(rng, 3) - 1};
+    Region region = rng_roll(rng, 2) == 1 ? region_from(area, user, aim) : region_at(ground, area, aim);
+    region.facing = facings[rng_roll(rng, COUNT_OF(facings)) - 1];
+    region.long_diagonals = rng_roll(rng, 4) == 1;
+    region.gaps = rng_roll(rng, 4) == 1 ? rng_roll(rng, 255) : 0;
+    return region;
+}
+
+static bool reaches_square(const Ground *ground, const Region *region, Point square)
+{
+    return region_holds(region, square) && (region->area.shape >= SHAPE_WALL ||
+                                            line_between(ground, region->origin, box_at(square, 1), NULL));
+}
+
+TEST(an_area_reaches_a_body_or_has_a_bit_just_where_its_squares_say)
+{
+    fray_rng rng = {4};
+    int reached = 0;
+    for (int map = 0; map < 10 * MAPS; map++) {
+        char rows[SIDE][SIDE + 1];
+        draw_rows(&rng, "...........#", rows);
+        Box user = clear_a_space(&rng, rows, rng_roll(&rng, 3)),
+            body = clear_a_space(&rng, rows, rng_roll(&rng, 4));
+        body.z = rng_roll(&rng, 4) - 1;
+        Board board = {0};
+        paint(&board, rows, 0);
+        Ground ground = {.board = &board};
+        Region region = random_region(&rng, &ground, user);
+        bool reaches = false, overlaps = false;
+        for (int i = 0; i < body.span * body.span * body.span; i++) {
+            Point square = {body.x + i % body.span, body.y + i / body.span % body.span,
+                            body.z + i / body.span / body.span};
+            reaches |= reaches_square(&ground, &region, square);
+            overlaps |= square.z == body.z && region_holds(&region, square);
+        }
+        assert_int_equal(region_reaches(&ground, &region, body), reaches);
+        assert_int_equal(region_overlaps(&region, body), overlaps);
+        Squares squares;
+        assert_true(region_squares_reached(&ground, &region, body.z, &squares));
+        for (int i = 0; i < SIDE * SIDE; i++)
+            assert_int_equal(squares_hold(&squares, i % SIDE, i / SIDE),
+                             reaches_square(&ground, &region, (Point){i % SIDE, i / SIDE, body.z}));
+        reached += reaches;
+        board_free(&board);
+    }
+    assert_true(reached > MAPS);
+}
+
+static bool is_foggy(const void *context, int x, int y)
+{
+    const char(*rows)[SIDE + 1] = context;
+    return rows[y][x] == ':';
+}
+
+/* The memo is kept from map to map, as it is while a fog comes and goes. */
+TEST(a_line_past_a_set_of_squares_is_the_one_traced_square_by_square)
+{
+    static LineMemo memo;
+    fray_rng rng = {6};
+    char rows[SIDE][SIDE + 1], fog[SIDE][SIDE + 1];
+    draw_rows(&rng, "...............#", rows);
+    Board board = {0};
+    paint(&board, rows, 0);
+    board_paint(&board, 5, 5, 0, CELL_WALL_WEST);
+    Ground ground = {.board = &board, .memo = &memo};
+    int lines = 0, tries = 30 * MAPS;
+    for (int i = 0; i < tries; i++) {
+        draw_rows(&rng, "....:", fog);
+        Box a = clear_a_space(&rng, fog, rng_roll(&rng, 2)), b = clear_a_space(&rng, fog, rng_roll(&rng, 3));
+        Squares screen;
+        assert_true(start_screen(&screen, &board, a, b));
+        for (int y = screen.extent.north; y <= screen.extent.south; y++) {
+            for (int x = screen.extent.west; x <= screen.extent.east; x++)
+                screen.rows[y - screen.extent.north] |= (uint64_t)is_foggy(fog, x, y)
+                                                        << (x - screen.extent.west);
+        }
+        bool has_line = line_between(&ground, a, b, &(Screen){.stops = is_foggy, .context = fog});
+        assert_int_equal(line_past(&ground, a, b, &screen), has_line);
+        assert_int_equal(line_between(&ground, a, b, NULL),
+                         line_between(&ground, a, b, &(Screen){.stops = is_foggy, .context = rows}));
+        lines += has_line;
+    }
+    assert_in_range(lines, tries / 4, tries - tries / 20);
+    board_free(&board);
+}
+
 static fray_scenario *maze_scenario(char rows[SIDE][SIDE + 1], Box walker, Box foe)
 {
     Writer out = {0};
@@ -191,6 +286,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_cover_are_unchanged_by_turning_the_map),
         cmocka_unit_test(areas_are_unchanged_by_turning_the_map),
+        cmocka_unit_test(an_area_reaches_a_body_or_has_a_bit_just_where_its_squares_say),
+        cmocka_unit_test(a_line_past_a_set_of_squares_is_the_one_traced_square_by_square),
         cmocka_unit_test(paths_agree_with_a_plain_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "engine/rules/actions/legal.h"
+#include "engine/rules/actions/options.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/path/path.h"
 #include "fields.h"
@@ -106,6 +107,59 @@ static char *event_text(const fray_encounter *encounter, int index)
     return text;
 }
 
+static bool digest_option(void *context, const Command *option)
+{
+    const int parts[] = {(int)option->verb,
+                         option->actor,
+                         option->with,
+                         option->target,
+                         option->target_count,
+                         option->direction,
+                         option->readied,
+                         option->slot,
+                         (int)option->cost,
+                         option->point.given,
+                         option->point.given ? option->point.at.x : 0,
+                         option->point.given ? option->point.at.y : 0};
+    uint64_t *digest = context;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        *digest = rng_mix(*digest + (uint64_t)parts[i] + 1);
+    return true;
+}
+
+static uint64_t digest_of_options(const fray_encounter *encounter)
+{
+    uint64_t digest = 0;
+    visit_options(&encounter->fight, &encounter->question, ~0, digest_option, &digest);
+    return digest;
+}
+
+/* Random commands bring out what tactics never do: jumps, grapples, mounts, doors and hiding. */
+TEST(the_options_are_the_same_with_every_short_cut_off)
+{
+    enum { MOST_DECISIONS = 60 };
+    const char *rounds = getenv("FIELD_ROUNDS");
+    fray_rng rng = {3};
+    for (int field = 0; field < FIELDS * (rounds ? strtol(rounds, NULL, 10) : 1); field++) {
+        fray_scenario *scenario = random_field(field);
+        fray_encounter *encounter = begun(scenario, 3, (uint64_t)field);
+        for (int i = 0; i < MOST_DECISIONS && encounter->question.kind != ASK_NOTHING; i++) {
+            uint64_t quick = digest_of_options(encounter);
+            encounter->fight.short_cuts_off = true;
+            if (digest_of_options(encounter) != quick)
+                fail_msg("field %d: the options differ at decision %d", field, i);
+            encounter->fight.short_cuts_off = false;
+            int choice = rng_roll(&rng, fray_encounter_list_options(encounter, NULL)) - 1;
+            if (i % 3)
+                step(encounter);
+            else
+                assert_true(fray_encounter_submit(encounter, fray_encounter_option(encounter, choice), NULL));
+        }
+        fray_encounter_free(encounter);
+        fray_scenario_free(scenario);
+    }
+}
+
 /* Plays both to the end, and frees them. Returns the number of events. */
 static int compare_fights(fray_encounter *first, fray_encounter *second)
 {
@@ -169,7 +223,8 @@ TEST(terrain_that_no_one_comes_near_changes_no_way)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(whole_fights_go_the_same_with_every_short_cut_off),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_options_are_the_same_with_every_short_cut_off),
+                                       cmocka_unit_test(whole_fights_go_the_same_with_every_short_cut_off),
                                        cmocka_unit_test(terrain_that_no_one_comes_near_changes_no_way),
                                        cmocka_unit_test(the_roster_finds_whom_the_rows_do),
                                        cmocka_unit_test(plain_attacks_go_as_others_do)};

@@ -256,20 +256,13 @@ static Refusal check_feet_spent(const Fight *fight, const Creature *who, NodeRef
     return ACCEPTED;
 }
 
-static NEVER_INLINE Refusal check_use(const Fight *fight, const Question *question, const Command *command,
-                                      Plan *plan)
+Refusal check_particulars(const Fight *fight, const Question *question, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
     Aim aim = feature->aiming.kind;
-    if (command->verb == VERB_ATTACK && feature->derived.usable && !feature->attack.kind &&
-        !feature->attack.unarmed)
-        return REFUSED_not_an_attack;
-    Refusal refusal = check_feature(fight, question, command, plan);
-    if (refusal != ACCEPTED)
-        return refusal;
     if (feature->aiming.needs == NEEDS_SKILL && !command->skills)
         return REFUSED_needs_skill;
-    refusal = check_aim(fight, question, command);
+    Refusal refusal = check_aim(fight, question, command);
     if (refusal == ACCEPTED && feature->steps && !feature->attack.kind)
         refusal = check_first_step(fight, command, node_at(fight, feature->steps));
     if (refusal == ACCEPTED && aim == AIM_POINT)
@@ -277,6 +270,17 @@ static NEVER_INLINE Refusal check_use(const Fight *fight, const Question *questi
     if (refusal == ACCEPTED && (aim == AIM_SELF || aim == AIM_POINT))
         refusal = check_feet_spent(fight, creature(fight, command->actor), feature->steps);
     return refusal;
+}
+
+static NEVER_INLINE Refusal check_use(const Fight *fight, const Question *question, const Command *command,
+                                      Plan *plan)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    if (command->verb == VERB_ATTACK && feature->derived.usable && !feature->attack.kind &&
+        !feature->attack.unarmed)
+        return REFUSED_not_an_attack;
+    Refusal refusal = check_feature(fight, question, command, plan);
+    return refusal == ACCEPTED ? check_particulars(fight, question, command) : refusal;
 }
 
 Refusal check_command(const Fight *fight, const Question *question, const Command *command, Plan *plan)

@@ -33,4 +33,7 @@ static inline bool is_simply_aimed(const Fight *fight, const Command *command)
 /* The part of check_command that is about the feature and its cost, whatever it is aimed at. */
 Refusal check_feature(const Fight *fight, const Question *question, const Command *command, Plan *plan);
 
+/* The rest of check_command, for a use of a feature that check_feature has passed. */
+Refusal check_particulars(const Fight *fight, const Question *question, const Command *command);
+
 #endif

@@ -4,6 +4,10 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/range.h"
+#include "engine/rules/actions/sifting.h"
+#include "engine/rules/movement/jump.h"
+#include "engine/rules/movement/move.h"
+#include "engine/rules/movement/stride.h"
 
 typedef struct {
     const Fight *fight;
@@ -12,16 +16,30 @@ typedef struct {
     OptionVisitor *visit;
     void *context;
     bool stopped;
+    bool is_quick; /* it may pass over what is sure to be refused, and not check again what is sure to pass */
+    bool lacks_action; /* a standard action has been refused for that, so the rest would be */
     Plan plan;
 } Lister;
 
+static bool offer_option(Lister *lister, const Command *command)
+{
+    lister->stopped = !lister->visit(lister->context, command);
+    return true;
+}
+
+/* A feature is proposed only once check_feature has passed it, and only a weapon's cost hangs on its target.
+ */
+static bool is_legal(Lister *lister, const Command *command)
+{
+    const Fight *fight = lister->fight;
+    if (lister->is_quick && command->with && !feature_at(fight, command->with)->gear.properties)
+        return check_particulars(fight, lister->question, command) == ACCEPTED;
+    return check_command(fight, lister->question, command, &lister->plan) == ACCEPTED;
+}
+
 static bool propose(Lister *lister, const Command *command)
 {
-    bool legal = !lister->stopped &&
-                 check_command(lister->fight, lister->question, command, &lister->plan) == ACCEPTED;
-    if (legal)
-        lister->stopped = !lister->visit(lister->context, command);
-    return legal;
+    return !lister->stopped && is_legal(lister, command) && offer_option(lister, command);
 }
 
 enum { MOST_POINTS_OFFERED = 64 };
@@ -30,16 +48,27 @@ enum { MOST_POINTS_OFFERED = 64 };
 typedef struct {
     int count;
     Point squares[MOST_POINTS_OFFERED];
+    const Mover *jumper; /* if it is the ordinary jump */
+    int most_squares;    /* across, beyond which every point would be refused */
 } Offered;
 
-static bool propose_point(Lister *lister, Command command, Point at, Offered *offered)
+static bool propose_point(Lister *lister, Command *command, Point own, Point at, Offered *offered)
 {
+    Point offset = point_minus(at, own);
+    if (max_of(abs(offset.x), abs(offset.y)) > offered->most_squares)
+        return false;
     for (int i = 0; i < offered->count; i++) {
         if (same_point(offered->squares[i], at))
             return true;
     }
-    command.point = (MaybePoint){at, true};
-    if (offered->count == COUNT_OF(offered->squares) || !propose(lister, &command))
+    if (offered->count == COUNT_OF(offered->squares) || lister->stopped)
+        return false;
+    command->point = (MaybePoint){at, true};
+    if (offered->jumper && !longest_axis(offset))
+        return false;
+    if (offered->jumper && is_clear_run(offered->jumper, offset))
+        offer_option(lister, command);
+    else if (!propose(lister, command))
         return false;
     offered->squares[offered->count++] = at;
     return true;
@@ -57,7 +86,18 @@ static void propose_points(Lister *lister, Command command, int feet, bool at_fo
 {
     const Fight *fight = lister->fight;
     Box own = origin_of(fight, command.actor, command.with);
-    Offered offered = {0};
+    Offered offered; /* Its squares are not worth clearing. */
+    offered.count = 0;
+    offered.jumper = NULL;
+    offered.most_squares = MAX_BOARD_SIDE;
+    Mover jumper;
+    if (lister->is_quick && is_ordinary_jump(fight, command.with)) {
+        start_mover(&jumper, fight, &(Question){.kind = ASK_TURN}, command.actor);
+        offered.jumper = &jumper;
+        offered.most_squares = min_of(longest_jump_squares(&jumper), feet / FEET_PER_SQUARE);
+        if (offered.most_squares == NO_JUMP)
+            return;
+    }
     FOR_CREATURES (id, fight->world) {
         Box foe = creature(fight, id)->box;
         if (!is_known_foe(fight, command.actor, id))
@@ -65,7 +105,7 @@ static void propose_points(Lister *lister, Command command, int feet, bool at_fo
         Point offset = box_offset(own, foe);
         Point beside = {offset.x - sign_of(offset.x), offset.y - sign_of(offset.y),
                         offset.z - sign_of(offset.z)};
-        propose_point(lister, command,
+        propose_point(lister, &command, corner_of(own),
                       at_foes ? nearest_square(foe, corner_of(own)) : point_plus(corner_of(own), beside),
                       &offered);
     }
@@ -75,8 +115,9 @@ static void propose_points(Lister *lister, Command command, int feet, bool at_fo
         Point step = direction_steps[i];
         int squares =
             min_of(feet / FEET_PER_SQUARE + own.span - 1, max_of(fight->board->width, fight->board->height));
-        while (squares > 0 &&
-               !propose_point(lister, command, square_along(corner_of(own), step, squares), &offered))
+        squares = min_of(squares, offered.most_squares);
+        while (squares > 0 && !propose_point(lister, &command, corner_of(own),
+                                             square_along(corner_of(own), step, squares), &offered))
             squares--;
     }
 }
@@ -128,10 +169,10 @@ static void propose_targets(Lister *lister, Command command)
     if (question->kind == ASK_OPPORTUNITY && question->other && !creature(fight, question->other)->rider) {
         propose_target(lister, &command, question->other);
     } else {
-        FOR_CREATURES (id, fight->world) {
-            if (lister->stopped)
-                break;
-            propose_target(lister, &command, id);
+        FOR_ROSTER_PAGES (base, fight->world) {
+            uint64_t left = possible_targets(fight, question, &command, base);
+            for (; left && !lister->stopped; left &= left - 1)
+                propose_target(lister, &command, base + __builtin_ctzll(left));
         }
     }
     command.target = NOBODY;
@@ -164,8 +205,12 @@ static int best_skill(const Block *block)
 static bool propose_aims(Lister *lister, Command command)
 {
     const Feature *feature = feature_at(lister->fight, command.with);
-    if (check_feature(lister->fight, lister->question, &command, &lister->plan) != ACCEPTED)
+    Refusal refusal = check_feature(lister->fight, lister->question, &command, &lister->plan);
+    if (refusal != ACCEPTED) {
+        lister->lacks_action |=
+            refusal == REFUSED_no_action && takes_a_whole_action(lister->fight, command.actor, command.with);
         return false;
+    }
     if (feature->aiming.needs == NEEDS_SKILL)
         command.skills = BIT(best_skill(block_of(lister->fight, command.actor)));
     command.target = feature->aiming.kind == AIM_CAUSE ? lister->question->other : NOBODY;
@@ -201,21 +246,42 @@ static void propose_slots(Lister *lister, Command command)
 static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
 {
     const Feature *feature = feature_at(lister->fight, ref);
-    Command command = {.verb = verb_for(feature), .actor = actor, .with = ref};
-    if (lister->stopped || !(lister->verbs & BIT(command.verb)) ||
+    Verb verb = verb_for(feature);
+    if (lister->stopped || !(lister->verbs & BIT(verb)) ||
         !(feature->derived.usable || feature->timing.moments))
         return;
+    Command command = {.verb = verb, .actor = actor, .with = ref};
     propose_slots(lister, command);
     command.cost = feature->cost == COST_BONUS ? COST_ACTION : COST_BONUS;
     if (has_grants(lister->fight, actor) && lister->question->kind == ASK_TURN)
         propose_slots(lister, command);
 }
 
+/* The same as proposing each direction, with one Mover for them all. */
+static void offer_steps(Lister *lister, CreatureId actor)
+{
+    Mover mover;
+    start_mover(&mover, lister->fight, lister->question, actor);
+    if (mover.self->mount || mover.most_feet < mover.step_feet)
+        return;
+    Command command = {.verb = VERB_MOVE, .actor = actor};
+    for (command.direction = 1; command.direction <= DIRECTIONS && !lister->stopped; command.direction++) {
+        Point step = direction_steps[command.direction - 1];
+        Stride stride;
+        if (is_clear_run(&mover, step) || check_step(&mover, step, &stride) == ACCEPTED)
+            offer_option(lister, &command);
+    }
+}
+
 static void propose_moves(Lister *lister, CreatureId actor)
 {
     const Question *question = lister->question;
-    for (int direction = 1; direction <= DIRECTIONS; direction++)
-        propose(lister, &(Command){.verb = VERB_MOVE, .actor = actor, .direction = direction});
+    if (lister->is_quick && !question->toward_enemy) {
+        offer_steps(lister, actor);
+    } else {
+        for (int direction = 1; direction <= DIRECTIONS; direction++)
+            propose(lister, &(Command){.verb = VERB_MOVE, .actor = actor, .direction = direction});
+    }
     /* A granted move is one command, so single steps are not enough. */
     if (question->kind != ASK_TURN && !lister->stopped)
         propose_points(lister, (Command){.verb = VERB_MOVE, .actor = actor}, question->feet, false);
@@ -225,6 +291,8 @@ static void propose_for(Lister *lister, CreatureId actor)
 {
     const Fight *fight = lister->fight;
     const Question *question = lister->question;
+    lister->is_quick = !fight->short_cuts_off && actor == question->actor;
+    lister->lacks_action = false;
     if (question->kind == ASK_FEATURE) {
         FOR_BITS (option, question->options)
             propose_feature(lister, actor, question->feature + option);
@@ -240,6 +308,9 @@ static void propose_for(Lister *lister, CreatureId actor)
     for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
         if (lister->stopped)
             return;
+        if (lister->is_quick && ((lister->lacks_action && takes_a_whole_action(fight, actor, ref)) ||
+                                 has_nothing_to_work_on(fight, actor, ref)))
+            continue;
         if (!find_own_feature(fight->content, block_of(fight, actor), feature_at(fight, ref)->key))
             propose_feature(lister, actor, ref);
     }

@@ -1,6 +1,7 @@
 #include "engine/rules/effects/barriers.h"
 
 #include "engine/board/lines.h"
+#include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/scope.h"
@@ -22,46 +23,56 @@ static bool stops_line(const void *context, int x, int y)
 }
 
 /* A line is taken at the height midway between its ends. */
-static bool stands_between(const Fight *fight, const Region *region, Box from, Box to)
+static bool stands_between(const Fight *fight, const Effect *zone, const Region *region, Box from, Box to)
 {
     Ground ground = ground_of(fight);
-    Slice slice = {region, (from.z + to.z) / 2};
-    /* Nothing of the region lies farther than this from its origin, which rules most lines out. */
-    int spread = (region->area.size + region->area.width + region->area.margin) / FEET_PER_SQUARE /
-                     (region->area.shape == SHAPE_WALL ? 2 : 1) +
-                 region->area.width / FEET_PER_SQUARE + region->origin.span + 1;
-    Box around = region->origin;
-    if (max_of(from.x + from.span, to.x + to.span) < around.x - spread ||
-        min_of(from.x, to.x) > around.x + spread ||
-        max_of(from.y + from.span, to.y + to.span) < around.y - spread ||
-        min_of(from.y, to.y) > around.y + spread)
-        return false;
-    return !line_between(&ground, from, to, &(Screen){stops_line, &slice}) &&
-           line_between(&ground, from, to, NULL);
+    Slice slice = {.region = region, .height = (from.z + to.z) / 2};
+    const Squares *held = squares_held(fight, zone, slice.height);
+    Squares screen;
+    bool gets_past;
+    if (held && start_screen(&screen, fight->board, from, to)) {
+        add_squares(&screen, held);
+        gets_past = line_past(&ground, from, to, &screen);
+    } else {
+        gets_past = line_between(&ground, from, to, &(Screen){.stops = stops_line, .context = &slice});
+    }
+    return !gets_past && line_between(&ground, from, to, NULL);
+}
+
+static bool lies_on(const ZoneShape *shape, Box box)
+{
+    return extents_meet(shape->extent, extent_around(box, 0)) && region_overlaps(&shape->region, box);
 }
 
 /* Does the zone stop `what`, a set of Barring, from passing between these two spaces? */
 static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Box to)
 {
-    Region region = zone_region(fight, zone);
-    bool starts_in = region_overlaps(&region, from), ends_in = region_overlaps(&region, to);
+    ZoneShape spare;
+    const ZoneShape *shape = shape_of_zone(fight, zone, &spare);
+    const Region *region = &shape->region;
+    if (!extents_meet(shape->extent, extent_between(from, to, 0)))
+        return false;
+    bool starts_in = lies_on(shape, from), ends_in = lies_on(shape, to);
     if (what & (BIT(BARS_ENTRY) | BIT(BARS_EXIT)))
         return ((what & BIT(BARS_ENTRY)) && !starts_in && ends_in) ||
-               ((what & BIT(BARS_EXIT)) && region_encloses(&region, from) && !region_encloses(&region, to));
+               ((what & BIT(BARS_EXIT)) && starts_in && region_encloses(region, from) &&
+                !region_encloses(region, to));
     if (what == BIT(BARS_TELEPORT_IN) || what == BIT(BARS_TELEPORT_IN_UNLESS_SAVED))
         return ends_in && (!starts_in || what == BIT(BARS_TELEPORT_IN));
     if (what == BIT(BARS_TELEPORT_UNLESS_SAVED) || what == BIT(BARS_SPELLS_OUT))
         return starts_in && !ends_in;
-    if (is_wall(&region))
-        return !(ends_in && lasting_of(fight, zone)->object) && stands_between(fight, &region, from, to);
+    if (is_wall(region))
+        return !(ends_in && lasting_of(fight, zone)->object) && stands_between(fight, zone, region, from, to);
     if (what == BIT(BARS_SIGHT) && !starts_in && !ends_in)
-        return stands_between(fight, &region, from, to);
+        return stands_between(fight, zone, region, from, to);
     return starts_in != ends_in && (ends_in || what != BIT(BARS_SPELLS));
 }
 
 const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box from, Box to, int level)
 {
     FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone))
+            continue;
         const Lasting *lasting = lasting_of(fight, zone);
         int blocked = lasting->blocks & what;
         if (!blocked || !stops(fight, zone, blocked, from, to) || (who && !zone_picks(fight, zone, who)))
@@ -78,7 +89,7 @@ const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box 
 bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box)
 {
     FOR_EFFECTS (zone, fight->world) {
-        if (!(lasting_of(fight, zone)->blocks & BIT(BARS_ENTRY)))
+        if (!is_zone(zone) || !(lasting_of(fight, zone)->blocks & BIT(BARS_ENTRY)))
             continue;
         Region region = zone_region(fight, zone);
         if (region_overlaps(&region, box) && (is_wall(&region) || !region_encloses(&region, box)) &&
@@ -93,12 +104,12 @@ Cover zone_cover(const Fight *fight, Box from, CreatureId target)
     Box to = creature(fight, target)->box;
     int best = COVER_NONE;
     FOR_EFFECTS (zone, fight->world) {
-        if (lasting_of(fight, zone)->cover <= best || !zone_picks(fight, zone, target))
+        if (!is_zone(zone) || lasting_of(fight, zone)->cover <= best || !zone_picks(fight, zone, target))
             continue;
         Region region = zone_region(fight, zone);
         bool between;
         if (is_wall(&region))
-            between = !region_overlaps(&region, to) && stands_between(fight, &region, from, to);
+            between = !region_overlaps(&region, to) && stands_between(fight, zone, &region, from, to);
         else
             between = box_is_between(from, to, region.origin);
         if (between)
@@ -110,7 +121,7 @@ Cover zone_cover(const Fight *fight, Box from, CreatureId target)
 bool stops_missile(const Fight *fight, CreatureId attacker, FeatureRef with, Box from, Box to)
 {
     FOR_EFFECTS (zone, fight->world) {
-        if ((lasting_of(fight, zone)->blocks & BIT(BARS_MISSILES)) &&
+        if (is_zone(zone) && (lasting_of(fight, zone)->blocks & BIT(BARS_MISSILES)) &&
             stops(fight, zone, BIT(BARS_MISSILES), from, to) && zone_picks_use(fight, zone, attacker, with))
             return true;
     }

@@ -26,6 +26,11 @@ static inline bool any_zone_screens(const Fight *fight)
     return RARELY(fight->world->zone_count) && zone_summary(fight).screens;
 }
 
+static inline bool any_zone_obscures(const Fight *fight)
+{
+    return RARELY(fight->world->zone_count) && zone_summary(fight).obscures;
+}
+
 static inline bool any_zone_hinders(const Fight *fight)
 {
     return RARELY(fight->world->zone_count) && zone_summary(fight).hinders;

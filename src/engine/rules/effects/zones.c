@@ -3,6 +3,8 @@
 #include "engine/content/node_lists.h"
 #include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/zone_shapes.h"
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicates.h"
 #include "engine/rules/language/scope.h"
@@ -10,24 +12,6 @@
 #include "engine/rules/language/targets.h"
 #include "engine/rules/language/triggers.h"
 #include "engine/rules/turns/turns.h"
-
-static Region region_around(const Fight *fight, const Effect *zone, Box bearer)
-{
-    Area area = area_of_casting(fight, lasting_of(fight, zone)->area, &zone->casting);
-    Ground ground = ground_of(fight);
-    Region region = zone->bearer ? region_from(area, bearer, point_plus(corner_of(bearer), zone->aim))
-                                 : region_at(&ground, area, zone->at);
-    region.facing = zone->aim;
-    if (lasting_of(fight, zone)->object || is_flagged(lasting_of(fight, zone), LASTING_FLAMMABLE))
-        region.gaps = zone->count;
-    region.long_diagonals = fight->settings.long_diagonals;
-    return region;
-}
-
-Region zone_region(const Fight *fight, const Effect *zone)
-{
-    return region_around(fight, zone, creature(fight, zone->bearer)->box);
-}
 
 static bool bears(const Fight *fight, EffectKind kind, const Effect *zone, CreatureId who)
 {
@@ -43,25 +27,35 @@ bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, Feat
 {
     const Lasting *lasting = lasting_of(fight, zone);
     Choosing choose = (Choosing)feature_at(fight, zone->feature)->aiming.choose;
-    MomentDetails now = {.feature = with};
-    Scope scope = effect_scope(zone, zone->source, who, &now);
     bool chosen = true;
     if (zone->cue)
         chosen = bears(fight, EFFECT_MARK, zone, who);
     else if (choose)
         chosen = are_enemies(fight, zone->source, who) == (choose == CHOOSE_FOES);
-    return chosen &&
-           !(is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && bears(fight, EFFECT_MARK, zone, who)) &&
-           holds(fight, &scope, lasting->affects);
+    if (!chosen || (is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && bears(fight, EFFECT_MARK, zone, who)))
+        return false;
+    if (!lasting->affects)
+        return true;
+    MomentDetails now = {.feature = with};
+    Scope scope = effect_scope(zone, zone->source, who, &now);
+    return holds(fight, &scope, lasting->affects);
 }
 
 static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
 {
-    if (!zone->casting.spell || lasting_of(fight, zone)->blocks)
+    if (!any_zone_blocks(fight, BIT(BARS_SPELLS)) || !zone->casting.spell || lasting_of(fight, zone)->blocks)
         return false;
     const Effect *ward = barrier_between(fight, BIT(BARS_SPELLS), zone->source,
                                          creature(fight, zone->source)->box, box, zone->casting.level);
     return ward && ward->casting.serial != zone->casting.serial;
+}
+
+/* Would the zone affect this creature anywhere? */
+static bool zone_takes(const Fight *fight, const Effect *zone, CreatureId who)
+{
+    int plane = zone->bearer ? creature(fight, zone->bearer)->derived.plane : zone->plane;
+    return plane == creature(fight, who)->derived.plane && zone_picks(fight, zone, who) &&
+           !is_dormant(fight, zone, who);
 }
 
 static bool region_affects(const Fight *fight, const Effect *zone, const Region *region, CreatureId who,
@@ -69,39 +63,51 @@ static bool region_affects(const Fight *fight, const Effect *zone, const Region 
 {
     Ground ground = ground_of(fight);
     const Lasting *lasting = lasting_of(fight, zone);
-    int plane = zone->bearer ? creature(fight, zone->bearer)->derived.plane : zone->plane;
-    if (plane != creature(fight, who)->derived.plane || !region_reaches(&ground, region, box))
+    if (!region_reaches(&ground, region, box) ||
+        (is_flagged(lasting, LASTING_WHOLLY) && !region_encloses(region, box)))
         return false;
-    return (!is_flagged(lasting, LASTING_WHOLLY) || region_encloses(region, box)) &&
-           zone_picks(fight, zone, who) && !is_dormant(fight, zone, who) &&
-           (lasting->blocks || region->area.shape >= SHAPE_WALL ||
-            !barrier_between(fight, BIT(BARS_EFFECTS), who, region->origin, box, 0)) &&
+
+    /* A kept region may not outlast the questions below, which are about other zones too. */
+    Box origin = region->origin;
+    bool spreads = !lasting->blocks && region->area.shape < SHAPE_WALL;
+    return zone_takes(fight, zone, who) &&
+           !(spreads && is_barred(fight, BIT(BARS_EFFECTS), who, origin, box, 0)) &&
            !is_warded_from(fight, zone, box);
 }
 
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box)
 {
-    Region region = zone_region(fight, zone);
-    return region_affects(fight, zone, &region, who, box);
+    ZoneShape spare;
+    const ZoneShape *shape = shape_of_zone(fight, zone, &spare);
+    return extents_meet(shape->extent, extent_around(box, 0)) &&
+           region_affects(fight, zone, &shape->region, who, box);
 }
 
-Extent zone_extent(const Fight *fight, const Effect *zone)
+bool find_places_affected(const Fight *fight, const Effect *zone, CreatureId who, Box first, uint64_t columns,
+                          int rows, uint64_t *places)
 {
-    Region region = zone_region(fight, zone);
-    return region_extent(&region);
-}
-
-uint64_t zone_affects_along(const Fight *fight, const Effect *zone, CreatureId who, Box first,
-                            uint64_t places)
-{
-    Region region = zone_region(fight, zone);
-    for (uint64_t left = places; left; left &= left - 1) {
-        Box box = first;
-        box.x += __builtin_ctzll(left);
-        if (!region_affects(fight, zone, &region, who, box))
-            places &= ~(left & -left);
+    for (int row = 0; row < rows; row++)
+        places[row] = 0;
+    if (!zone_takes(fight, zone, who))
+        return true;
+    for (int height = first.z; height < first.z + box_height(first); height++) {
+        const Squares *reached = squares_reached(fight, zone, height);
+        if (!reached)
+            return false;
+        for (int row = 0; row < rows; row++)
+            places[row] |= places_meeting(reached, first.x, first.y + row, first.span) & columns;
     }
-    return places;
+    if (!is_flagged(lasting_of(fight, zone), LASTING_WHOLLY) &&
+        !any_zone_blocks(fight, BIT(BARS_EFFECTS) | BIT(BARS_SPELLS)))
+        return true;
+    for (int row = 0; row < rows; row++) {
+        for (uint64_t left = places[row]; left; left &= left - 1) {
+            Box box = {first.x + __builtin_ctzll(left), first.y + row, first.z, first.span};
+            if (!zone_affects(fight, zone, who, box))
+                places[row] &= ~(left & -left);
+        }
+    }
+    return true;
 }
 
 static bool is_laid_by(const Effect *zone, const Scope *scope)
@@ -220,11 +226,10 @@ void run_triggers_of_zone_maker(Fight *fight, Moment moment, CreatureId maker)
 void fire_zones(Fight *fight, Moment moment, CreatureId who, MomentDetails *now)
 {
     FOR_EFFECTS_SO_FAR (row, fight->world) {
-        if (!is_zone(row))
+        if (!listens_to(fight, row, moment) || !zone_affects(fight, row, who, creature(fight, who)->box))
             continue;
         Effect zone = *row;
-        if (listens_to(fight, &zone, moment) && zone_affects(fight, &zone, who, creature(fight, who)->box))
-            set_off(fight, &zone, moment, who, now);
+        set_off(fight, &zone, moment, who, now);
     }
 }
 
@@ -243,13 +248,11 @@ bool enter_zones(Fight *fight, CreatureId who, Box from)
 {
     bool trapped = false;
     FOR_EFFECTS_SO_FAR (row, fight->world) {
-        if (!is_zone(row))
+        if (!listens_to(fight, row, WHEN_ENTERS))
             continue;
         Effect zone = *row;
-        if (!listens_to(fight, &zone, WHEN_ENTERS))
-            continue;
         if (zone.bearer == who) {
-            Region before = region_around(fight, &zone, from);
+            Region before = zone_region_around(fight, &zone, from);
             sweep_zone(fight, &zone, &before);
         } else if (zone_affects(fight, &zone, who, creature(fight, who)->box) &&
                    (zone.kind == EFFECT_TRAP || !zone_affects(fight, &zone, who, from))) {

@@ -2,16 +2,16 @@
 #ifndef RULES_ZONES_H
 #define RULES_ZONES_H
 
+#include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-Region zone_region(const Fight *fight, const Effect *zone);
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box);
-Extent zone_extent(const Fight *fight, const Effect *zone);
 
-/* The same question of places in a row. Bit 0 of `places` is `first`, and each next bit is a square east. */
-uint64_t zone_affects_along(const Fight *fight, const Effect *zone, CreatureId who, Box first,
-                            uint64_t places);
+/* The same question of many places at once. Bit 0 of `places[0]` is `first`, each next bit is a square east
+ * and each next row a square south. Returns false if the zone has no rows of bits. */
+bool find_places_affected(const Fight *fight, const Effect *zone, CreatureId who, Box first, uint64_t columns,
+                          int rows, uint64_t *places);
 
 bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with);
 

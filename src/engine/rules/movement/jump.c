@@ -12,26 +12,62 @@
 
 enum { RUNNING_START_SQUARES = 2, HIGH_JUMP_BASE_FEET = 3, LANDING_DC = 10 };
 
-static bool within_jump(const Fight *fight, CreatureId id, Point offset)
+/* In feet. */
+typedef struct {
+    int across, up;
+} JumpRange;
+
+static JumpRange jump_range(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
     const Block *block = block_of(fight, id);
-    Modifiers found = {0};
-    gather(fight,
-           &(ModifierQuery){.bearer = id,
-                            .other = id,
-                            .kinds = BIT64(MODIFIER_long_jump) | BIT64(MODIFIER_high_jump),
-                            .now = &(MomentDetails){0}},
-           &found);
     int ability = has_rule(who, RULE_JUMPS_BY_DEX) ? DEX : STR;
-    int across = found.long_jump ? found.long_jump : block->abilities[ability];
-    int up =
-        found.high_jump ? found.high_jump : max_of(0, HIGH_JUMP_BASE_FEET + block_modifier(block, ability));
+    JumpRange range = {.across = block->abilities[ability],
+                       .up = max_of(0, HIGH_JUMP_BASE_FEET + block_modifier(block, ability))};
+    ModifierSet kinds = BIT64(MODIFIER_long_jump) | BIT64(MODIFIER_high_jump);
+    if (has_modifiers(fight, id, kinds)) {
+        Modifiers found = {0};
+        gather(fight, &(ModifierQuery){.bearer = id, .other = id, .kinds = kinds, .now = &(MomentDetails){0}},
+               &found);
+        if (found.long_jump)
+            range.across = found.long_jump;
+        if (found.high_jump)
+            range.up = found.high_jump;
+    }
+    int times = has_rule(who, RULE_JUMPS_DOUBLED) ? 2 : 1;
     int divisor = who->run.steps >= RUNNING_START_SQUARES || has_rule(who, RULE_JUMPS_STANDING) ? 1 : 2;
-    across <<= has_rule(who, RULE_JUMPS_DOUBLED);
-    up <<= has_rule(who, RULE_JUMPS_DOUBLED);
-    return max_of(abs(offset.x), abs(offset.y)) * FEET_PER_SQUARE <= across / divisor &&
-           offset.z * FEET_PER_SQUARE <= up / divisor;
+    return (JumpRange){.across = range.across * times / divisor, .up = range.up * times / divisor};
+}
+
+static bool within_jump(const Fight *fight, CreatureId id, Point offset)
+{
+    JumpRange range = jump_range(fight, id);
+    return max_of(abs(offset.x), abs(offset.y)) * FEET_PER_SQUARE <= range.across &&
+           offset.z * FEET_PER_SQUARE <= range.up;
+}
+
+/* Why it cannot jump at all, if it cannot. */
+static Refusal check_footing(const Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    if (who->mount)
+        return REFUSED_mounted;
+    if (has_condition(who, PRONE))
+        return REFUSED_prone;
+    return who->box.z < 0 || is_underwater(fight, id) ? REFUSED_no_way : ACCEPTED;
+}
+
+static int cost_of_jump(const Mover *mover, int feet)
+{
+    return feet * (1 + mover->extra_feet / FEET_PER_SQUARE);
+}
+
+int longest_jump_squares(const Mover *mover)
+{
+    int affordable = mover->feet_left[MODE_WALK] / cost_of_jump(mover, FEET_PER_SQUARE);
+    if (affordable < 1 || !mover->self->acting || check_footing(mover->fight, mover->id) != ACCEPTED)
+        return NO_JUMP;
+    return min_of(affordable, jump_range(mover->fight, mover->id).across / FEET_PER_SQUARE);
 }
 
 static int feet_of_jump(const Fight *fight, const Command *command)
@@ -62,25 +98,23 @@ Refusal check_jump(const Fight *fight, const Command *command, int feet_paid)
     CreatureId id = command->actor;
     const Creature *who = creature(fight, id);
     Point offset = point_minus(command->point.at, corner_of(who->box));
-    Mover mover;
-    start_mover(&mover, fight, &(Question){.kind = ASK_TURN}, id);
     if (!command->point.given)
         return REFUSED_needs_point;
-    if (who->mount || has_condition(who, PRONE))
-        return who->mount ? REFUSED_mounted : REFUSED_prone;
+    Refusal refusal = check_footing(fight, id);
+    if (refusal != ACCEPTED)
+        return refusal;
     if (!longest_axis(offset))
         return REFUSED_already_there;
-    if (who->box.z < 0 || is_underwater(fight, id))
-        return REFUSED_no_way;
     int feet = feet_of_jump(fight, command);
     if (feet_paid ? feet > feature_at(fight, command->with)->aiming.range_feet
                   : !within_jump(fight, id, offset))
         return REFUSED_too_far_to_jump;
-    if (!who->acting || (feet_paid ? feet_paid : feet) * (1 + mover.extra_feet / FEET_PER_SQUARE) >
-                            mover.feet_left[MODE_WALK])
+    Mover mover;
+    start_mover(&mover, fight, &(Question){.kind = ASK_TURN}, id);
+    if (!who->acting || cost_of_jump(&mover, feet_paid ? feet_paid : feet) > mover.feet_left[MODE_WALK])
         return REFUSED_no_movement;
-    Refusal no_room = check_standing_room(fight, id, box_at(command->point.at, who->box.span), id);
-    return no_room != ACCEPTED ? no_room : check_flight(&mover, offset, feet_paid);
+    refusal = check_standing_room(fight, id, box_at(command->point.at, who->box.span), id);
+    return refusal == ACCEPTED ? check_flight(&mover, offset, feet_paid) : refusal;
 }
 
 static void keep_footing(Fight *fight, const Scope *scope)
@@ -138,9 +172,7 @@ static void jump(Fight *fight, Scope *scope, int feet_paid)
     Box to = box_at(scope->command->point.at, who->box.span);
     Mover mover;
     start_mover(&mover, fight, &(Question){.kind = ASK_TURN}, id);
-    int extra_feet = mover.extra_feet;
-    int feet =
-        (feet_paid ? feet_paid : feet_of_jump(fight, scope->command)) * (1 + extra_feet / FEET_PER_SQUARE);
+    int feet = cost_of_jump(&mover, feet_paid ? feet_paid : feet_of_jump(fight, scope->command));
     if (!passes_foes(fight, id, corner_of(to)))
         return;
     if (check_standing_room(fight, id, to, NOBODY) != ACCEPTED) {

@@ -29,12 +29,19 @@ static bool closes_on_a_foe(const Fight *fight, CreatureId who, CreatureId only,
     return false;
 }
 
+Refusal check_step(const Mover *mover, Point step, Stride *stride)
+{
+    Refusal refusal =
+        check_stride(mover, corner_of(mover->self->box), step, 0, mover->self->diagonals, stride);
+    if (refusal == ACCEPTED && !stride->can_stop)
+        return REFUSED_occupied;
+    return refusal;
+}
+
 static Refusal plan_step(const Mover *mover, Point step, Path *path)
 {
     path->length = 1;
-    Refusal refusal =
-        check_stride(mover, corner_of(mover->self->box), step, 0, mover->self->diagonals, path->strides);
-    return refusal == ACCEPTED && !path->strides[0].can_stop ? REFUSED_occupied : refusal;
+    return check_step(mover, step, path->strides);
 }
 
 static Refusal plan_way(const Mover *mover, Point to, Path *path)
@@ -47,7 +54,9 @@ static Refusal plan_way(const Mover *mover, Point to, Path *path)
     if (find_path(mover, &(Goal){.box = box, .exact = true}, path) && !path->cut)
         return ACCEPTED;
     Refusal no_room = to.z < 0 ? ACCEPTED : check_standing_room(mover->fight, mover->id, box, mover->id);
-    return no_room != ACCEPTED ? no_room : mover->most_feet ? REFUSED_no_path : REFUSED_no_movement;
+    if (no_room != ACCEPTED)
+        return no_room;
+    return mover->most_feet ? REFUSED_no_path : REFUSED_no_movement;
 }
 
 Refusal check_move(const Fight *fight, const Question *question, const Command *command, Path *path)
@@ -187,8 +196,8 @@ static Refusal check_again(const Fight *fight, const Question *question, Creatur
     return refusal == ACCEPTED && last && !stride->can_stop ? REFUSED_occupied : refusal;
 }
 
-/* So many steps cannot provoke, whichever way they go. */
-static int steps_before_any_reach(const Fight *fight, const Creature *who, int steps)
+/* The first step of a course that might leave the reach of a foe where it stands now. */
+static int first_step_in_any_reach(const Fight *fight, const Creature *who, int steps)
 {
     Extent near = extent_around(who->box, steps - 1 + fight->world->longest_reach / FEET_PER_SQUARE);
     FOR_FOES_OVER (id, fight->world, who->side, near) {
@@ -198,44 +207,58 @@ static int steps_before_any_reach(const Fight *fight, const Creature *who, int s
     return steps;
 }
 
+static bool is_still_at(const Fight *fight, const Creature *who, Point at)
+{
+    return who->status == STATUS_UP && same_point(at, corner_of(who->box)) && !is_decided(fight);
+}
+
+/* What it did not know of has stopped it. On its own movement, it pays for the try. */
+static void bump(Fight *fight, CreatureId id, Stride planned, bool pays)
+{
+    if (pays)
+        EMIT(fight, exerts, .who = id, .value = planned.feet);
+    reveal_those_in(fight, id, box_at(planned.to, creature(fight, id)->box.span));
+}
+
 void walk_course(Fight *fight, const Question *question, CreatureId id, const Course *course)
 {
     const Creature *who = creature(fight, id);
-    bool own_movement = question->kind == ASK_TURN,
-         disturbed = anyone_in(fight->world, GROUP_HIDDEN) || has_had(fight->world, EFFECT_TRAP);
-    int feet_walked = 0,
-        safe_steps = fight->short_cuts_off ? 0 : steps_before_any_reach(fight, who, course->length);
+    bool is_own_movement = question->kind == ASK_TURN;
+
+    /* While the plan is sure to hold, no step is checked again. */
+    bool is_in_doubt =
+        fight->short_cuts_off || anyone_in(fight->world, GROUP_HIDDEN) || has_had(fight->world, EFFECT_TRAP);
+    int first_risk = first_step_in_any_reach(fight, who, course->length), feet_walked = 0;
     Stride planned = {.to = course->from};
     for (int i = 0; i < course->length; i++) {
         planned = stride_along(course->legs[i], planned.to);
         Stride stride = planned;
         Point at = corner_of(who->box);
-        bool last = i == course->length - 1;
-        Refusal refusal =
-            RARELY(disturbed) ? check_again(fight, question, id, feet_walked, last, &stride) : ACCEPTED;
-        if (refusal != ACCEPTED) { /* what it did not know of has stopped it, and the try is paid for */
-            if (own_movement && (refusal == REFUSED_occupied || !i))
-                EMIT(fight, exerts, .who = id, .value = planned.feet);
-            reveal_those_in(fight, id, box_at(planned.to, who->box.span));
-            return;
+        bool is_last = i == course->length - 1;
+        if (RARELY(is_in_doubt)) {
+            Refusal refusal = check_again(fight, question, id, feet_walked, is_last, &stride);
+            if (refusal != ACCEPTED) {
+                bump(fight, id, planned, is_own_movement && (refusal == REFUSED_occupied || i == 0));
+                return;
+            }
         }
 
-        unsigned before = fight->emitted;
-        if (!question->safely && (disturbed || i >= safe_steps))
+        unsigned emitted = fight->emitted;
+        if (!question->safely && (is_in_doubt || i >= first_risk))
             provoke(fight, id, box_at(stride.to, who->box.span), stride.mode);
-        if (RARELY(fight->emitted != before) &&
-            (who->status != STATUS_UP || !same_point(at, corner_of(who->box)) || is_decided(fight) ||
-             check_again(fight, question, id, feet_walked, last, &stride) != ACCEPTED))
+        if (RARELY(fight->emitted != emitted) &&
+            (!is_still_at(fight, who, at) ||
+             check_again(fight, question, id, feet_walked, is_last, &stride) != ACCEPTED))
             return;
 
         feet_walked += stride.feet;
-        stride.feet *= own_movement;
+        if (!is_own_movement)
+            stride.feet = 0;
         bool goes_on = put_on_square(fight, id, stride, MOTION_STEP);
         resolve_consequences(fight);
         cue_readied(fight, CUE_MOVES, id);
-        disturbed |= fight->emitted != before + 1;
-        if (!goes_on || (disturbed && (!same_point(stride.to, corner_of(who->box)) ||
-                                       who->status != STATUS_UP || is_decided(fight))))
+        is_in_doubt |= fight->emitted != emitted + 1;
+        if (!goes_on || (is_in_doubt && !is_still_at(fight, who, stride.to)))
             return;
     }
 }

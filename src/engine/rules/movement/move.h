@@ -7,6 +7,7 @@
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
 
+Refusal check_step(const Mover *mover, Point step, Stride *stride); /* as a whole move */
 Refusal check_move(const Fight *fight, const Question *question, const Command *command, Path *path);
 Refusal plan_move(const Fight *fight, const Question *question, const Command *command, Course *course);
 void walk_course(Fight *fight, const Question *question, CreatureId who, const Course *course);

@@ -204,6 +204,21 @@ Crowd crowd_at(const Mover *mover, Box box)
     return crowd_in(mover->fight, mover, mover->id, box, mover->knower);
 }
 
+bool is_clear_run(const Mover *mover, Point offset)
+{
+    const Fight *fight = mover->fight;
+    Box own = mover->self->box, end = box_at(point_plus(corner_of(own), offset), own.span);
+    if (!mover->plain || mover->afraid || fight->settings.long_diagonals || own.z || offset.z ||
+        !on_board(fight->board, end) || longest_axis(offset) * mover->step_feet > mover->feet_left[MODE_WALK])
+        return false;
+    Extent run = extent_between(own, end, 0);
+    FOR_ROSTER_PAGES (base, fight->world) {
+        if (creatures_over(fight->world, base, run) & ~only_creature(mover->id, base))
+            return false;
+    }
+    return true;
+}
+
 Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower)
 {
     Ground ground = ground_of(fight);
@@ -239,15 +254,19 @@ Mode resting_mode(const Fight *fight, const Block *block, Box box)
     return box.z == 0 ? MODE_WALK : block->speeds[MODE_FLY] ? MODE_FLY : MODE_CLIMB;
 }
 
+bool dreads(const Fight *fight, CreatureId who, CreatureId source)
+{
+    return is_present(creature(fight, source)) && knows_of(fight, who, source) &&
+           has_rule_from(fight, who, RULE_CANNOT_APPROACH_SOURCE, source);
+}
+
 bool nears_a_fear(const Fight *fight, CreatureId who, Box from, Box to)
 {
-    for (CreatureId id = 1;
-         has_rule(creature(fight, who), RULE_CANNOT_APPROACH_SOURCE) && id < creature_end(fight->world);
-         id++) {
-        const Creature *source = creature(fight, id);
-        if (is_present(source) && knows_of(fight, who, id) &&
-            feet_between(fight, to, source->box) < feet_between(fight, from, source->box) &&
-            has_rule_from(fight, who, RULE_CANNOT_APPROACH_SOURCE, id))
+    if (!has_rule(creature(fight, who), RULE_CANNOT_APPROACH_SOURCE))
+        return false;
+    FOR_CREATURES (id, fight->world) {
+        Box source = creature(fight, id)->box;
+        if (feet_between(fight, to, source) < feet_between(fight, from, source) && dreads(fight, who, id))
             return true;
     }
     return false;

@@ -40,10 +40,16 @@ void lift_limits(Mover *mover);
 
 Refusal check_stride(const Mover *mover, Point from, Point step, int feet_so_far, int diagonals,
                      Stride *stride);
+
+/* Is a straight run sure to be allowed, with room at its end, because it crosses bare floor with no one on
+ * it? False only says that its strides must be checked. */
+bool is_clear_run(const Mover *mover, Point offset);
+
 Refusal check_standing_room(const Fight *fight, CreatureId who, Box box, CreatureId knower);
 Mode resting_mode(const Fight *fight, const Block *block, Box box);
 bool can_cling(const Fight *fight, CreatureId who, Box box);
 int solid_cells(const Creature *who);
+bool dreads(const Fight *fight, CreatureId who, CreatureId source); /* so that it cannot move toward it */
 bool nears_a_fear(const Fight *fight, CreatureId who, Box from, Box to);
 bool can_share(const Creature *who, const Creature *other); /* may it stop in the other's space? */
 

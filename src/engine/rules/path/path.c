@@ -53,9 +53,7 @@ static WayOutcome try_short_cuts(const Mover *mover, const Goal *goal, int steps
     Heights heights = heights_for(mover, goal);
     if (is_plainly_out_of_reach(mover, goal, heights))
         return WAY_NONE;
-    if (is_earthbound(mover) && heights.lowest == heights.highest)
-        return flood_way(mover, goal, steps, path);
-    return WAY_UNSURE;
+    return flood_way(mover, goal, steps, heights, path);
 }
 
 bool find_path(const Mover *mover, const Goal *goal, Path *path)

@@ -4,66 +4,37 @@
 #include <string.h>
 
 #include "engine/rules/movement/stride.h"
+#include "engine/rules/path/bands.h"
 #include "engine/rules/path/path.h"
 #include "engine/rules/path/scratch.h"
 #include "engine/rules/path/search.h"
+#include "engine/rules/path/volume.h"
 #include "engine/rules/path/way.h"
 #include "engine/rules/path/window.h"
 
 /* A flood as it stands at one height. */
 typedef struct {
-    uint64_t reached[WINDOW_ROWS];
-    uint64_t near[WINDOW_ROWS];   /* a step from what is reached */
-    uint64_t wading[WINDOW_ROWS]; /* the same one layer ago, when a step to rough ground had to begin */
+    Rows reached;
+    Rows near;   /* a step from what is reached */
+    Rows wading; /* the same one layer ago, when a step to rough ground had to begin */
 } Front;
 
+/* A place is safe if the layer that first has it gets there from a safe place by a step that does not
+ * provoke. */
 typedef struct Level {
-    Window window;
     Front any, safe;
-    uint64_t hazards_entered[WIDEST_RADIUS + 1][WINDOW_ROWS]; /* in each layer of the flood before */
+    Rows hazards_entered[WIDEST_RADIUS + 1]; /* in each layer of the flood before */
 } Level;
 
-/* The levels from `lowest` to `highest`, each at the index of its height. */
 typedef struct {
-    Level *levels;
-    int lowest, highest;
+    Volume volume;
+    Level *levels;  /* by height */
     int start, end; /* the mover's height, and the one asked about */
-    int steps;
-    bool has_threats;
-} Volume;
+    Bands bands;
+    Reach *reach;
+} Spread;
 
 static const uint64_t centre_bit = UINT64_C(1) << WINDOW_CENTRE;
-
-/* The places of a row that are a step from these places above, in and below it. */
-static ALWAYS_INLINE uint64_t places_after(const WindowRow *marks, uint64_t above, uint64_t beside,
-                                           uint64_t below, bool is_walled, bool careful)
-{
-    if (!is_walled && !careful)
-        return widened(above | beside | below);
-    Exits none = {0};
-    Exits from_above = careful ? marks[-1].exits : none, from_beside = careful ? marks->exits : none;
-    Exits from_below = careful ? marks[1].exits : none;
-    above &= ~from_above.south;
-    below &= ~from_below.north;
-    uint64_t all = ~UINT64_C(0), joins_east = is_walled ? marks->joins_east : all;
-    uint64_t four_above = is_walled ? marks[-1].joins_four : all,
-             four_below = is_walled ? marks->joins_four : all;
-    uint64_t eastward = (above & ~from_above.east & four_above) | (beside & ~from_beside.east & joins_east) |
-                        (below & ~from_below.east & four_below);
-    uint64_t westward = (above & ~from_above.west & four_above << 1) |
-                        (beside & ~from_beside.west & joins_east << 1) |
-                        (below & ~from_below.west & four_below << 1);
-    if (is_walled) {
-        above &= marks[-1].joins_south;
-        below &= marks->joins_south;
-    }
-    return above | beside | below | eastward << 1 | westward >> 1;
-}
-
-static void clear_rows(uint64_t *rows, const Window *window)
-{
-    memset(rows + window->top - 1, 0, (size_t)(window->bottom - window->top + 3) * sizeof *rows);
-}
 
 static void start_reach(Reach *reach, const Mover *mover, int height, int layer_feet, int layers)
 {
@@ -76,12 +47,12 @@ static void start_reach(Reach *reach, const Mover *mover, int height, int layer_
 }
 
 /* Leaves out the places where it may not stop. */
-static void finish_reach(Reach *reach, const Window *window, const uint64_t *reached, const uint64_t *safe)
+static ALWAYS_INLINE void finish_reach(Reach *reach, const Window *window, const uint64_t *reached,
+                                       const uint64_t *safe)
 {
-    for (int row = reach->top, bottom = reach->bottom; row <= bottom; row++) {
-        uint64_t vacant = ~window->rows[row].taken;
-        reach->stops[row] = reached[row] & vacant;
-        reach->safe[row] = safe[row] & vacant;
+    for (int row = window->bands.first, last = window->bands.last; row <= last; row += BAND_ROWS) {
+        SET_BAND(reach->stops, row, BAND(reached, row) & ~BAND(window->taken, row));
+        SET_BAND(reach->safe, row, BAND(safe, row) & ~BAND(window->taken, row));
     }
     if (window->height == window->mover->self->box.z) {
         reach->stops[WINDOW_CENTRE] |= centre_bit;
@@ -89,227 +60,209 @@ static void finish_reach(Reach *reach, const Window *window, const uint64_t *rea
     }
 }
 
-/* The usual case: one height, on which every step costs the same. A place is safe if the layer that first has
- * it gets there from a safe place by a step that does not provoke. */
-static ALWAYS_INLINE void flood_even_ground(Reach *reach, const Window *window, bool is_walled, bool careful)
+/* The usual case, in which a layer follows from the one before and nothing else. */
+static ALWAYS_INLINE void flood_even_ground(Reach *reach, const Window *window, bool is_channelled,
+                                            bool has_threats)
 {
-    uint64_t reached[WINDOW_ROWS], safe[WINDOW_ROWS];
-    clear_rows(reached, window);
-    clear_rows(safe, window);
-    reach->layers[0][WINDOW_CENTRE] = reached[WINDOW_CENTRE] = safe[WINDOW_CENTRE] = centre_bit;
-    for (int layer = 1, last = reach->last_layer; layer <= last; layer++) {
-        int top = max_of(window->top, WINDOW_CENTRE - layer),
-            bottom = min_of(window->bottom, WINDOW_CENTRE + layer);
-        uint64_t above = 0, safe_above = 0;
-        for (int row = top; row <= bottom; row++) {
-            const WindowRow *marks = &window->rows[row];
-            uint64_t beside = reached[row];
-            uint64_t near =
-                places_after(marks, above, beside, reached[row + 1], is_walled, false) & marks->open;
-            reach->layers[layer][row] = reached[row] = beside | near;
-            above = beside;
-            if (careful) {
-                uint64_t safe_beside = safe[row];
-                safe[row] |= places_after(marks, safe_above, safe_beside, safe[row + 1], is_walled, true) &
-                             near & ~beside;
-                safe_above = safe_beside;
-            }
+    Bands bands = window->bands;
+    Rows safe[2];
+    clear_bands(reach->layers[0], bands);
+    clear_bands(safe[0], bands);
+    clear_margins(safe[1], bands);
+    reach->layers[0][WINDOW_CENTRE] = safe[0][WINDOW_CENTRE] = centre_bit;
+    int last = reach->last_layer;
+    for (int layer = 1; layer <= last; layer++) {
+        const uint64_t *before = reach->layers[layer - 1], *safe_before = safe[(layer - 1) & 1];
+        for (int row = bands.first; row <= bands.last; row += BAND_ROWS) {
+            Band near = {0}, safely_near = {0};
+            add_places_after(&near, window, before, row, (Stepping){.is_channelled = is_channelled});
+            near &= BAND(window->open, row) & ~BAND(before, row);
+            SET_BAND(reach->layers[layer], row, BAND(before, row) | near);
+            if (!has_threats)
+                continue;
+            add_places_after(&safely_near, window, safe_before, row,
+                             (Stepping){.is_channelled = is_channelled, .careful = true});
+            SET_BAND(safe[layer & 1], row, BAND(safe_before, row) | (safely_near & near));
         }
+        clear_margins(reach->layers[layer], bands);
     }
-    finish_reach(reach, window, reached, careful ? safe : reached);
-}
-
-static void flood_even_window(Reach *reach, const Window *window)
-{
-    if (window->is_walled)
-        flood_even_ground(reach, window, true, window->has_threats);
-    else if (window->has_threats)
-        flood_even_ground(reach, window, false, true);
-    else
-        flood_even_ground(reach, window, false, false);
-}
-
-/* Adds to `near` what is a step from a front, with a move in height of `rise`. */
-static void add_steps(uint64_t *near, const Level *from, int rise, Patch rows, bool careful)
-{
-    const Window *window = &from->window;
-    const uint64_t *sources = careful ? from->safe.reached : from->any.reached;
-    uint64_t staying[WINDOW_ROWS];
-    if (careful && rise && window->has_threats) {
-        for (int row = rows.top - 1; row <= rows.bottom + 1; row++) {
-            const Exits *exits = &window->rows[row].exits;
-            staying[row] = sources[row] & ~(rise > 0 ? exits->up : exits->down);
-        }
-        sources = staying;
-    }
-    bool is_simple = !window->is_walled && !(careful && window->has_threats);
-    for (int row = rows.top; row <= rows.bottom; row++) {
-        if (is_simple)
-            near[row] |= widened(sources[row - 1] | sources[row] | sources[row + 1]);
-        else
-            near[row] |= places_after(&window->rows[row], sources[row - 1], sources[row], sources[row + 1],
-                                      window->is_walled, careful);
-    }
+    finish_reach(reach, window, reach->layers[last], has_threats ? safe[last & 1] : reach->layers[last]);
 }
 
 /* Can a way be at this height after so many steps, and still get to the height asked about? */
-static bool is_on_the_way(const Volume *volume, int height, int layer)
+static bool is_on_the_way(const Spread *spread, int height, int layer)
 {
-    return height >= volume->lowest && height <= volume->highest && abs(height - volume->start) <= layer &&
-           abs(height - volume->end) <= volume->steps - layer;
+    return height >= spread->volume.lowest && height <= spread->volume.highest &&
+           abs(height - spread->start) <= layer &&
+           abs(height - spread->end) <= spread->reach->last_layer - layer;
 }
 
-static void look_a_step_ahead(const Volume *volume, int height, int layer, Patch rows, bool careful)
+/* Adds to `near` what is a step from the front at one height, with a move of `rise` in height. */
+static ALWAYS_INLINE void add_steps(const Spread *spread, uint64_t *near, int height, int rise, bool careful)
 {
-    Level *level = &volume->levels[height];
-    Front *front = careful ? &level->safe : &level->any;
-    for (int row = rows.top; row <= rows.bottom; row++) {
-        front->wading[row] = front->near[row];
-        front->near[row] = 0;
+    const Window *window = &spread->volume.windows[height];
+    const Level *level = &spread->levels[height];
+    const uint64_t *from = careful ? level->safe.reached : level->any.reached;
+    Stepping stepping = {.is_channelled = window->is_channelled, .careful = careful && window->has_threats};
+    Bands bands = spread->bands;
+    Rows staying;
+    if (stepping.careful && rise) {
+        const uint64_t *exits = rise > 0 ? window->exits.up : window->exits.down;
+        for (int row = bands.first; row <= bands.last; row += BAND_ROWS)
+            SET_BAND(staying, row, BAND(from, row) & ~BAND(exits, row));
+        clear_margins(staying, bands);
+        from = staying;
+    }
+    for (int row = bands.first; row <= bands.last; row += BAND_ROWS) {
+        Band places = BAND(near, row);
+        add_places_after(&places, window, from, row, stepping);
+        SET_BAND(near, row, places);
+    }
+}
+
+static ALWAYS_INLINE void look_a_step_ahead(const Spread *spread, int height, int layer, bool careful)
+{
+    Front *front = careful ? &spread->levels[height].safe : &spread->levels[height].any;
+    for (int row = spread->bands.first, last = spread->bands.last; row <= last; row += BAND_ROWS) {
+        SET_BAND(front->wading, row, BAND(front->near, row));
+        SET_BAND(front->near, row, (Band){0});
     }
     for (int rise = -1; rise <= 1; rise++) {
-        if (is_on_the_way(volume, height - rise, layer - 1))
-            add_steps(front->near, &volume->levels[height - rise], rise, rows, careful);
+        if (is_on_the_way(spread, height - rise, layer - 1))
+            add_steps(spread, front->near, height - rise, rise, careful);
     }
-}
-
-static uint64_t places_entered(const Front *front, const WindowRow *marks, int row)
-{
-    return ((front->near[row] & ~marks->rough) | front->wading[row]) & marks->open;
 }
 
 /* Returns whether it steps into a hazard that the flood before did not at this cost. */
-static bool take_steps(Level *level, int layer, Patch rows, int hazards_allowed, bool careful)
+static ALWAYS_INLINE bool take_steps(const Spread *spread, int height, int layer, int hazards_allowed,
+                                     bool careful)
 {
-    uint64_t fresh = 0;
-    for (int row = rows.top; row <= rows.bottom; row++) {
-        const WindowRow *marks = &level->window.rows[row];
-        uint64_t entered = places_entered(&level->any, marks, row), added = entered & ~marks->hazard;
-        if (careful)
-            level->safe.reached[row] |=
-                places_entered(&level->safe, marks, row) & added & ~level->any.reached[row];
-        if (level->window.has_hazards) {
-            uint64_t before = hazards_allowed ? level->hazards_entered[layer][row] : 0;
-            level->hazards_entered[layer][row] = entered & marks->hazard;
-            fresh |= entered & marks->hazard & ~before;
+    const Window *window = &spread->volume.windows[height];
+    Level *level = &spread->levels[height];
+    Band fresh = {0};
+    for (int row = spread->bands.first, last = spread->bands.last; row <= last; row += BAND_ROWS) {
+        Band smooth = ~BAND(window->rough, row), hazard = BAND(window->hazard, row),
+             reached = BAND(level->any.reached, row);
+        Band entered =
+            ((BAND(level->any.near, row) & smooth) | BAND(level->any.wading, row)) & BAND(window->open, row);
+        Band added = entered & ~hazard & ~reached;
+        if (careful) {
+            Band safely = (BAND(level->safe.near, row) & smooth) | BAND(level->safe.wading, row);
+            SET_BAND(level->safe.reached, row, BAND(level->safe.reached, row) | (safely & added));
+        }
+        if (window->has_hazards) {
+            Band before = {0};
+            if (hazards_allowed)
+                before = BAND(level->hazards_entered[layer], row);
+            SET_BAND(level->hazards_entered[layer], row, entered & hazard);
+            fresh |= entered & hazard & ~before;
             added |= before;
         }
-        level->any.reached[row] |= added;
+        SET_BAND(level->any.reached, row, reached | added);
     }
-    return fresh;
+    return ANY_IN(fresh);
 }
 
-static void clear_front(Front *front, const Window *window, bool is_start)
+static ALWAYS_INLINE void clear_front(Front *front, Bands bands, bool is_start)
 {
-    clear_rows(front->reached, window);
-    clear_rows(front->near, window);
+    clear_bands(front->reached, bands);
+    clear_bands(front->near, bands);
     if (is_start)
         front->reached[WINDOW_CENTRE] = centre_bit;
 }
 
-/* Floods by the ways that have no more than so many steps into hazards, and adds to the reach's layers the
- * places that are not yet among its stops. Returns whether one more such step would get any farther. */
-static bool flood_volume(Reach *reach, const Volume *volume, int hazards_allowed)
+/* Adds to a layer of the reach what is reached now, unless a flood through fewer hazards has found it. */
+static ALWAYS_INLINE void add_to_layer(const Spread *spread, int layer, bool is_first_flood)
 {
-    const Level *end = &volume->levels[volume->end];
+    Reach *reach = spread->reach;
+    for (int row = spread->bands.first, last = spread->bands.last; row <= last; row += BAND_ROWS) {
+        Band places = BAND(spread->levels[spread->end].any.reached, row);
+        if (!is_first_flood)
+            places = BAND(reach->layers[layer], row) | (places & ~BAND(reach->stops, row));
+        SET_BAND(reach->layers[layer], row, places);
+    }
+}
+
+/* Floods by the ways that have no more than so many steps into hazards. Returns whether one more such step
+ * would get any farther. */
+static ALWAYS_INLINE bool flood_volume(const Spread *spread, int hazards_allowed)
+{
+    const Volume *volume = &spread->volume;
     bool careful = !hazards_allowed && volume->has_threats, wants_more = false;
     for (int height = volume->lowest; height <= volume->highest; height++) {
-        Level *level = &volume->levels[height];
-        clear_front(&level->any, &level->window, height == volume->start);
+        clear_front(&spread->levels[height].any, spread->bands, height == spread->start);
         if (careful)
-            clear_front(&level->safe, &level->window, height == volume->start);
+            clear_front(&spread->levels[height].safe, spread->bands, height == spread->start);
     }
-    reach->layers[0][WINDOW_CENTRE] = end->any.reached[WINDOW_CENTRE];
-    for (int layer = 1; layer <= volume->steps; layer++) {
-        Patch rows = {.top = max_of(reach->top, WINDOW_CENTRE - layer),
-                      .bottom = min_of(reach->bottom, WINDOW_CENTRE + layer)};
+    add_to_layer(spread, 0, !hazards_allowed);
+    for (int layer = 1; layer <= spread->reach->last_layer; layer++) {
         for (int height = volume->lowest; height <= volume->highest; height++) {
-            if (!is_on_the_way(volume, height, layer))
+            if (!is_on_the_way(spread, height, layer))
                 continue;
-            look_a_step_ahead(volume, height, layer, rows, false);
+            look_a_step_ahead(spread, height, layer, false);
             if (careful)
-                look_a_step_ahead(volume, height, layer, rows, true);
+                look_a_step_ahead(spread, height, layer, true);
         }
         for (int height = volume->lowest; height <= volume->highest; height++) {
-            if (is_on_the_way(volume, height, layer))
-                wants_more |= take_steps(&volume->levels[height], layer, rows, hazards_allowed, careful);
+            if (is_on_the_way(spread, height, layer))
+                wants_more |= take_steps(spread, height, layer, hazards_allowed, careful);
         }
-        for (int row = rows.top; row <= rows.bottom; row++) {
-            uint64_t known = hazards_allowed ? reach->layers[layer][row] : 0;
-            reach->layers[layer][row] = known | (end->any.reached[row] & ~reach->stops[row]);
-        }
+        add_to_layer(spread, layer, !hazards_allowed);
     }
     return wants_more;
 }
 
-static void flood_uneven_volume(Reach *reach, const Volume *volume)
+static ALWAYS_INLINE void flood_uneven_volume(const Spread *spread)
 {
-    const Level *end = &volume->levels[volume->end];
-    uint64_t safe[WINDOW_ROWS];
-    clear_rows(reach->stops, &end->window);
-    bool wants_more = flood_volume(reach, volume, 0);
-    memcpy(safe, volume->has_threats ? end->safe.reached : end->any.reached, sizeof safe);
-    for (int hazards = 1; wants_more; hazards++) {
-        memcpy(reach->stops, end->any.reached, sizeof reach->stops);
-        wants_more = flood_volume(reach, volume, hazards);
+    const Level *end = &spread->levels[spread->end];
+    Rows safe;
+    bool wants_more = true;
+    for (int hazards = 0; wants_more; hazards++) {
+        wants_more = flood_volume(spread, hazards);
+        if (!hazards)
+            memcpy(safe, spread->volume.has_threats ? end->safe.reached : end->any.reached, sizeof safe);
+        memcpy(spread->reach->stops, end->any.reached, sizeof spread->reach->stops);
     }
-    finish_reach(reach, &end->window, end->any.reached, safe);
+    finish_reach(spread->reach, &spread->volume.windows[spread->end], end->any.reached, safe);
 }
 
-static bool open_level(Volume *volume, const Mover *mover, int height)
+static ALWAYS_INLINE void flood_outward(const Spread *spread)
 {
-    Window *window = &volume->levels[height].window;
-    if (!open_window(window, mover, NULL, height, volume->steps))
-        return false;
-    volume->lowest = min_of(volume->lowest, height);
-    volume->highest = max_of(volume->highest, height);
-    volume->has_threats |= window->has_threats;
-    return true;
-}
-
-/* A way gains nothing by going past a level that has nothing in it, so the volume ends at the first such. */
-static bool open_volume(Volume *volume, const Mover *mover, Heights heights)
-{
-    volume->lowest = volume->highest = volume->start;
-    for (int height = min_of(volume->start, volume->end); height <= max_of(volume->start, volume->end);
-         height++) {
-        if (!open_level(volume, mover, height))
-            return false;
-    }
-    while (volume->highest < heights.highest && !volume->levels[volume->highest].window.is_bare) {
-        if (!open_level(volume, mover, volume->highest + 1))
-            return false;
-    }
-    while (volume->lowest > heights.lowest && !volume->levels[volume->lowest].window.is_bare) {
-        if (!open_level(volume, mover, volume->lowest - 1))
-            return false;
-    }
-    return true;
-}
-
-static bool try_flooding(Reach *reach, const Mover *mover, int height, Heights heights)
-{
-    enum { MOST_LEVELS = 48 };
-    PathSearch *memory = mover->fight->search;
-    int feet = even_going_feet(mover);
-    if (feet < 0 || heights.lowest < 0 || heights.highest >= MOST_LEVELS || (height && is_earthbound(mover)))
-        return false;
-    Level ground;
-    Volume volume = {
-        .levels = &ground, .start = mover->self->box.z, .end = height, .steps = feet / mover->step_feet};
-    if (heights.highest > 0) {
-        if (!list_reserve(&memory->levels, heights.highest + 1))
-            return false;
-        volume.levels = memory->levels.items;
-    }
-    if (!volume.steps || !open_volume(&volume, mover, heights))
-        return false;
-    start_reach(reach, mover, height, mover->step_feet, volume.steps);
-    const Window *window = &volume.levels[height].window;
-    if (volume.lowest == volume.highest && !window->has_rough && !window->has_hazards)
-        flood_even_window(reach, window);
+    const Window *window = &spread->volume.windows[spread->end];
+    if (!spread->volume.is_even)
+        flood_uneven_volume(spread);
+    else if (window->is_channelled)
+        flood_even_ground(spread->reach, window, true, window->has_threats);
+    else if (window->has_threats)
+        flood_even_ground(spread->reach, window, false, true);
     else
-        flood_uneven_volume(reach, &volume);
+        flood_even_ground(spread->reach, window, false, false);
+}
+
+FOR_AVX2 static void flood_outward_with_avx2(const Spread *spread)
+{
+    flood_outward(spread);
+}
+
+static bool try_flooding(Reach *reach, const Mover *mover, int height, Heights allowed)
+{
+    PathSearch *memory = mover->fight->search;
+    int steps = even_going_feet(mover) / mover->step_feet;
+    Spread spread; /* Its window is large, and is not worth clearing. */
+    spread.start = mover->self->box.z;
+    spread.end = height;
+    Heights needed = {.lowest = min_of(spread.start, height), .highest = max_of(spread.start, height)};
+    if (steps < 1 || !open_volume(&spread.volume, mover, NULL, needed, allowed, steps) ||
+        (!spread.volume.is_even && !list_reserve(&memory->levels, spread.volume.highest + 1)))
+        return false;
+    spread.levels = memory->levels.items;
+    spread.bands = spread.volume.windows[height].bands;
+    spread.reach = reach;
+    start_reach(reach, mover, height, mover->step_feet, steps);
+    if (HAS_AVX2)
+        flood_outward_with_avx2(&spread);
+    else
+        flood_outward(&spread);
     return true;
 }
 

@@ -13,6 +13,9 @@ void path_search_free(PathSearch *search)
     free(search->arrivals.items);
     free(search->leads.items);
     free(search->visits.items);
+    free(search->windows.items);
+    free(search->layers.items);
+    free(search->zone_shapes);
     free(search->levels.items);
     free(search);
 }

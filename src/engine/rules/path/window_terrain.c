@@ -31,7 +31,7 @@ static uint64_t shut_doors(const Window *window, int row)
 }
 
 /* The places where a rectangle of this size would cover a marked square of this row or the next ones. */
-static uint64_t covering(const uint64_t *rows, int across, int down)
+static ALWAYS_INLINE uint64_t covering(const uint64_t *rows, int across, int down)
 {
     uint64_t any = 0, covered = 0;
     for (int i = 0; i < down; i++)
@@ -42,7 +42,7 @@ static uint64_t covering(const uint64_t *rows, int across, int down)
 }
 
 /* The places in a row where a rectangle has no wall in it. */
-static uint64_t clear_places(const Walls *walls, int row, int across, int down)
+static ALWAYS_INLINE uint64_t clear_places(const Walls *walls, int row, int across, int down)
 {
     return ~(covering(walls->solid + row, across, down) |
              covering(walls->west_walls + row, across - 1, down) >> 1 |
@@ -70,6 +70,24 @@ static uint64_t columns_touched(const Window *window)
                         WINDOW_CENTRE + window->radius + window->mover->self->box.span);
 }
 
+/* A step needs the whole rectangle that it sweeps to be clear, so that no corner is cut. */
+static ALWAYS_INLINE void mark_steps_between_walls(Window *window, const Walls *walls, int span)
+{
+    enum { BACK, STILL, ON };
+    channel_window(window);
+    for (int row = window->top; row <= window->bottom; row++) {
+        uint64_t across = clear_places(walls, row, span + 1, span),
+                 down = clear_places(walls, row, span, span + 1);
+        uint64_t diagonal = clear_places(walls, row, span + 1, span + 1);
+        window->open[row] &= clear_places(walls, row, span, span);
+        window->may_step[STILL][ON][row] = across;
+        window->may_step[STILL][BACK][row] = across << 1;
+        window->may_step[ON][STILL][row] = window->may_step[BACK][STILL][row + 1] = down;
+        window->may_step[ON][ON][row] = window->may_step[BACK][ON][row + 1] = diagonal;
+        window->may_step[ON][BACK][row] = window->may_step[BACK][BACK][row + 1] = diagonal << 1;
+    }
+}
+
 static bool mark_walls(Window *window)
 {
     const Mover *mover = window->mover;
@@ -95,14 +113,10 @@ static bool mark_walls(Window *window)
         if (narrows(&walls, row, span - 1) & columns_touched(window))
             return false;
     }
-    for (int row = window->top; row <= window->bottom; row++) {
-        WindowRow *marks = &window->rows[row];
-        marks->open &= clear_places(&walls, row, span, span);
-        marks->joins_east = clear_places(&walls, row, span + 1, span);
-        marks->joins_south = clear_places(&walls, row, span, span + 1);
-        marks->joins_four = clear_places(&walls, row, span + 1, span + 1);
-    }
-    window->is_walled = true;
+    if (span == 1) /* This usual case is compiled apart, without its loops. */
+        mark_steps_between_walls(window, &walls, 1);
+    else
+        mark_steps_between_walls(window, &walls, span);
     return true;
 }
 
@@ -113,8 +127,8 @@ static void mark_rough_ground(Window *window)
     for (int row = window->top; row < window->bottom + span; row++)
         squares[row] = marks_in_window(window, MARKS_ROUGH, row);
     for (int row = window->top; row <= window->bottom; row++) {
-        window->rows[row].rough = covering(squares + row, span, span) & window->columns;
-        any |= window->rows[row].rough;
+        window->rough[row] = covering(squares + row, span, span) & window->columns;
+        any |= window->rough[row];
     }
     window->has_rough = any;
     window->is_bare &= !any;
@@ -147,10 +161,10 @@ bool mark_water(Window *window)
         if (!water)
             continue;
         window->has_water = true;
-        if (wades && (water & window->rows[row].rough))
+        if (wades && (water & window->rough[row]))
             return false;
         if (wades) {
-            window->rows[row].rough |= water;
+            window->rough[row] |= water;
             window->has_rough = true;
         }
     }

@@ -2,8 +2,8 @@
 
 #include "engine/board/lines.h"
 #include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/effects/zone_summary.h"
-#include "engine/rules/effects/zones.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
 
@@ -16,25 +16,18 @@ static Light brighter(Light a, Light b)
 static Light light_from(const Fight *fight, const Effect *zone, Box square)
 {
     const Lasting *lasting = lasting_of(fight, zone);
-    Ground ground = ground_of(fight);
-    Region region = zone_region(fight, zone);
     if ((is_flagged(lasting, LASTING_BRIGHT) || is_flagged(lasting, LASTING_SUNLIGHT)) &&
-        region_reaches(&ground, &region, square))
+        zone_reaches(fight, zone, square))
         return is_flagged(lasting, LASTING_SUNLIGHT) ? LIGHT_SUN : LIGHT_BRIGHT;
     if (!lasting->dim && !is_flagged(lasting, LASTING_DIM_LIGHT))
         return LIGHT_DARK;
+    Ground ground = ground_of(fight);
+    Region region = zone_region(fight, zone);
     if (region.area.shape == SHAPE_WALL)
         region.area.margin += lasting->dim;
     else
         region.area.size += lasting->dim;
     return region_reaches(&ground, &region, square) ? LIGHT_DIM : LIGHT_DARK;
-}
-
-static bool zone_reaches(const Fight *fight, const Effect *zone, Box square)
-{
-    Ground ground = ground_of(fight);
-    Region region = zone_region(fight, zone);
-    return region_reaches(&ground, &region, square);
 }
 
 static Light light_on_square(const Fight *fight, Box square, bool *magical_darkness)
@@ -80,6 +73,15 @@ typedef struct {
     bool pierces_darkness;
 } Gaze;
 
+static bool hides_from(const Gaze *gaze, const Effect *zone)
+{
+    if (!is_zone(zone))
+        return false;
+    const Lasting *lasting = lasting_of(gaze->fight, zone);
+    return lasting->obscured == OBSCURED_HEAVILY ||
+           (is_flagged(lasting, LASTING_DARKNESS) && !gaze->pierces_darkness);
+}
+
 static bool blocks_gaze(const void *context, int x, int y)
 {
     const Gaze *gaze = context;
@@ -87,23 +89,40 @@ static bool blocks_gaze(const void *context, int x, int y)
     if (cell_at(&ground, x, y) & CELL_FOG)
         return true;
     FOR_EFFECTS (zone, gaze->fight->world) {
-        const Lasting *lasting = lasting_of(gaze->fight, zone);
-        if ((lasting->obscured == OBSCURED_HEAVILY ||
-             (is_flagged(lasting, LASTING_DARKNESS) && !gaze->pierces_darkness)) &&
-            zone_reaches(gaze->fight, zone, (Box){x, y, gaze->height, 1}))
+        if (hides_from(gaze, zone) && zone_reaches(gaze->fight, zone, (Box){x, y, gaze->height, 1}))
             return true;
     }
     return false;
 }
 
-static bool anything_obscures(const Fight *fight)
+/* Fills a screen with all that blocks_gaze would stop a line at. Returns false if rows of bits will not do.
+ */
+static bool draw_screen(const Gaze *gaze, Squares *screen)
 {
+    const Fight *fight = gaze->fight;
+    if (fight->board->kinds & CELL_FOG)
+        add_marked_squares(screen, fight->board, MARKS_FOG);
     FOR_EFFECTS (zone, fight->world) {
-        if (lasting_of(fight, zone)->obscured == OBSCURED_HEAVILY ||
-            is_flagged(lasting_of(fight, zone), LASTING_DARKNESS))
-            return true;
+        if (!hides_from(gaze, zone))
+            continue;
+        const Squares *reached = squares_reached(fight, zone, gaze->height);
+        if (!reached)
+            return false;
+        add_squares(screen, reached);
     }
-    return fight->board->kinds & CELL_FOG;
+    return true;
+}
+
+static bool gaze_gets_through(const Gaze *gaze, Box from, Box to)
+{
+    const Fight *fight = gaze->fight;
+    Ground ground = ground_of(fight);
+    if (!(fight->board->kinds & CELL_FOG) && !any_zone_obscures(fight))
+        return line_between(&ground, from, to, NULL);
+    Squares screen;
+    if (!fight->short_cuts_off && start_screen(&screen, fight->board, from, to) && draw_screen(gaze, &screen))
+        return line_past(&ground, from, to, &screen);
+    return line_between(&ground, from, to, &(Screen){.stops = blocks_gaze, .context = gaze});
 }
 
 bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space)
@@ -121,16 +140,8 @@ bool trace_line(const Fight *fight, Box from, Box to)
 /* Is the whole map brightly lit, with nothing on it but walls to block sight? */
 static bool is_clear_day(const Fight *fight)
 {
-    if (fight->board->kinds & (CELL_FOG | CELL_LIGHT))
-        return false;
-    if (!any_zone_screens(fight))
-        return true;
-    FOR_EFFECTS (zone, fight->world) {
-        const Lasting *lasting = lasting_of(fight, zone);
-        if (lasting->obscured || lasting->blocks || is_flagged(lasting, LASTING_DARKNESS))
-            return false;
-    }
-    return true;
+    return !(fight->board->kinds & (CELL_FOG | CELL_LIGHT)) && !any_zone_obscures(fight) &&
+           !any_zone_blocks(fight, ~0);
 }
 
 static bool sees_through_gloom(const Fight *fight, CreatureId viewer, Box space, bool invisible)
@@ -145,11 +156,11 @@ static bool sees_through_gloom(const Fight *fight, CreatureId viewer, Box space,
     Gaze gaze = {.fight = fight,
                  .height = min_of(who->box.z, space.z),
                  .pierces_darkness = truly || (dark_seen && has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS))};
-    if (light_on(fight, space, &magical) == LIGHT_DARK && !gaze.pierces_darkness && (magical || !dark_seen))
+    bool may_be_dark = (fight->board->kinds & CELL_LIGHT) || any_zone_obscures(fight);
+    if (may_be_dark && !gaze.pierces_darkness && light_on(fight, space, &magical) == LIGHT_DARK &&
+        (magical || !dark_seen))
         return false;
-    Ground ground = ground_of(fight);
-    Screen screen = {blocks_gaze, &gaze};
-    return line_between(&ground, who->box, space, anything_obscures(fight) ? &screen : NULL);
+    return gaze_gets_through(&gaze, who->box, space);
 }
 
 static bool looks_at(const Fight *fight, CreatureId viewer, Box space, bool invisible)

@@ -1,0 +1,82 @@
+#include "engine/rules/actions/sifting.h"
+
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/range.h"
+
+static bool is_standard(const Fight *fight, FeatureRef with)
+{
+    FeatureRange standard = fight->content->index.standard;
+    return with >= standard.first && with < standard.first + standard.count;
+}
+
+static bool starts_with(const Fight *fight, const Feature *feature, int kind)
+{
+    return feature->steps && node_at(fight, feature->steps)->kind == kind;
+}
+
+bool takes_a_whole_action(const Fight *fight, CreatureId actor, FeatureRef with)
+{
+    const Feature *feature = feature_at(fight, with);
+    return feature->cost == COST_ACTION && !feature->attack.unarmed && is_standard(fight, with) &&
+           !has_grants(fight, actor);
+}
+
+bool has_nothing_to_work_on(const Fight *fight, CreatureId actor, FeatureRef with)
+{
+    const Creature *who = creature(fight, actor);
+    NodeRef steps = feature_at(fight, with)->steps;
+    if (!steps)
+        return false;
+    switch (node_at(fight, steps)->kind) {
+    case STEP_escape:
+        return !effect_count(fight->world);
+    case STEP_release:
+        return !has_had(fight->world, EFFECT_GRAPPLE);
+    case STEP_work_door:
+        return !(fight->board->kinds & CELL_DOOR) && !fight->board->objects.count;
+    case STEP_stand:
+        return !has_condition(who, PRONE);
+    case STEP_dismount:
+        return !who->mount;
+    case STEP_stop_concentrating:
+        return !who->concentrating;
+    case STEP_rest:
+        return true; /* No question is asked once the fight is over. */
+    default:
+        return false;
+    }
+}
+
+bool is_ordinary_jump(const Fight *fight, FeatureRef with)
+{
+    return is_standard(fight, with) && starts_with(fight, feature_at(fight, with), STEP_jump);
+}
+
+static uint64_t everyone_in_page(const World *world, CreatureId base)
+{
+    int count = min_of(ROSTER_PAGE_SIZE, creature_end(world) - base);
+    uint64_t everyone = ~UINT64_C(0) >> (ROSTER_PAGE_SIZE - count);
+    return base ? everyone : everyone & ~bit_of(NOBODY);
+}
+
+/* Is its range just the distance from its user's space to its target's? */
+static bool has_plain_range(const Fight *fight, const Question *question, const Feature *feature)
+{
+    return feature->kind != KIND_SPELL && question->kind != ASK_PRECAST && !feature->aiming.remote_feet &&
+           !feature->aiming.corpse && !starts_with(fight, feature, STEP_escape);
+}
+
+uint64_t possible_targets(const Fight *fight, const Question *question, const Command *command,
+                          CreatureId base)
+{
+    const World *world = fight->world;
+    const Feature *feature = feature_at(fight, command->with);
+    if (fight->short_cuts_off || !has_plain_range(fight, question, feature))
+        return everyone_in_page(world, base);
+    Extent range = extent_around(origin_of(fight, command->actor, command->with),
+                                 farthest_feet(feature) / FEET_PER_SQUARE);
+    uint64_t possible = creatures_over(world, base, range) | creatures_in_group(world, base, GROUP_HIDDEN);
+    if (feature->aiming.kind == AIM_OTHER)
+        possible &= ~only_creature(command->actor, base);
+    return possible & everyone_in_page(world, base);
+}
