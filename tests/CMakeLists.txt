@@ -47,7 +47,7 @@ endif()
 file(GLOB_RECURSE shell_tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.sh)
 list(FILTER shell_tests EXCLUDE REGEX "^tests/(deep|fuzz)/") # These have make targets of their own.
 if(FRAY_SANITIZE) # a plain compiler cannot link a sanitized library, and a sanitizer cannot run under a cap on memory
-  list(REMOVE_ITEM shell_tests tests/library/installed.sh tests/app/limits.sh)
+  list(REMOVE_ITEM shell_tests tests/library/installed.sh tests/app/limits.sh tests/app/memory.sh)
 endif()
 foreach(script ${shell_tests})
   add_test(NAME ${script} COMMAND bash ${script} $<TARGET_FILE:fray> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

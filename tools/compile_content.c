@@ -1,7 +1,9 @@
-/* The build step that turns content/ into constant tables. Usage: compile_content OUT.c FILE.yaml... */
+/* The build step that turns content/ into tables in C. Usage: compile_content OUT.c FILE.yaml... */
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/content/known_names.h"
+#include "engine/content/packed.h"
 #include "formats/character/character.h"
 #include "formats/content/definitions.h"
 
@@ -24,9 +26,9 @@ static void keep_whole(Builder *builder, const Document *document)
 
 static bool read_file(Builder *builder, const char *path, fray_error *error)
 {
-    static const Key keys[] = {
-        OWN_READER(conditions), OWN_READER(standard_actions), OWN_READER(features), OWN_READER(creatures),
-        OWN_READER(spells),     OWN_READER(weapons),          OWN_READER(armor),    END_OF_KEYS};
+    static const Key keys[] = {OWN_READER(conditions), OWN_READER(standard_actions), OWN_READER(features),
+                               OWN_READER(creatures),  OWN_READER(spells),           OWN_READER(weapons),
+                               OWN_READER(armor),      OWN_READER(rule_words),       END_OF_KEYS};
     Document document;
     Reader reader = {
         .file = path, .builder = builder, .error = error, .failed = !document_load(&document, path, error)};
@@ -41,46 +43,99 @@ static bool read_file(Builder *builder, const char *path, fray_error *error)
     return builder->failed ? out_of_memory(error) : !reader.failed;
 }
 
-/* Writes a table as 32-bit numbers, in a union with its real type. `count` rows of that type fill it. */
-static void write_table(FILE *out, const char *name, const char *type, const void *rows, int count,
-                        size_t row_size)
+/* A table's bytes, taken four at a time. `count` rows of `type` fill it. */
+typedef struct {
+    const char *name, *type;
+    const void *rows;
+    int count;
+    size_t row_size;
+} Table;
+
+static size_t numbers_in(const Table *table)
 {
-    enum { NUMBERS_IN_A_LINE = 32 };
-    size_t bytes = (size_t)count * row_size;
-    size_t numbers = (bytes + sizeof(int32_t) - 1) / sizeof(int32_t);
-    fprintf(out, "static const union { int32_t numbers[%zu]; %s rows[%d]; } %s = {{\n", numbers, type, count,
-            name);
-    for (size_t i = 0; i < numbers; i++) {
-        size_t start = i * sizeof(int32_t);
-        int32_t number = 0;
-        memcpy(&number, (const char *)rows + start, i + 1 < numbers ? sizeof number : bytes - start);
-        fprintf(out, "%d,%s", number, (i + 1) % NUMBERS_IN_A_LINE ? "" : "\n");
-    }
+    return ((size_t)table->count * table->row_size + sizeof(int32_t) - 1) / sizeof(int32_t);
+}
+
+/* Past the table's end, all is 0. */
+static int32_t number_at(const Table *table, size_t index)
+{
+    size_t bytes = (size_t)table->count * table->row_size, start = index * sizeof(int32_t);
+    int32_t number = 0;
+    if (start < bytes)
+        memcpy(&number, (const char *)table->rows + start,
+               bytes - start < sizeof number ? bytes - start : sizeof number);
+    return number;
+}
+
+static void declare_table(FILE *out, const Table *table, const char *qualifier)
+{
+    fprintf(out, "static %s union { int32_t numbers[%zu]; %s rows[%d]; } %s", qualifier, numbers_in(table),
+            table->type, table->count, table->name);
+}
+
+static void write_table(FILE *out, const Table *table)
+{
+    declare_table(out, table, "const");
+    fputs(" = {{\n", out);
+    for (size_t i = 0; i < numbers_in(table); i++)
+        fprintf(out, "%d,\n", number_at(table, i));
     fputs("}};\n", out);
 }
 
-static void write_index(FILE *out, const Content *content)
+/* The priority puts the unpacking before any constructor of the program that holds the library. */
+static void write_packed_table(FILE *out, const Table *table)
 {
-    const ContentIndex *index = &content->index;
-    fprintf(
-        out,
-        "    .index = {.standard = {%d, %d}, .character_rules = %d, .builtin_blocks = %d, .conditions = {",
-        index->standard.first, index->standard.count, index->character_rules, content->block_count);
-    for (int condition = 0; condition < CONDITIONS; condition++)
-        fprintf(out, "%d,", index->conditions[condition]);
-    fputs("}},\n", out);
+    const char *name = table->name;
+    declare_table(out, table, "");
+    fprintf(out, ";\nstatic const int32_t %s_masks[] = {\n", name);
+    for (size_t first = 0; first < numbers_in(table); first += NUMBERS_IN_A_MASK) {
+        int32_t mask = 0;
+        for (size_t place = 0; place < NUMBERS_IN_A_MASK; place++) {
+            if (number_at(table, first + place))
+                mask |= BIT(place);
+        }
+        fprintf(out, "%d,\n", mask);
+    }
+    fprintf(out, "};\nstatic const int32_t %s_values[] = {\n", name);
+    for (size_t i = 0; i < numbers_in(table); i++) {
+        if (number_at(table, i))
+            fprintf(out, "%d,\n", number_at(table, i));
+    }
+    fprintf(out, "};\n__attribute__((constructor(101))) static void unpack_%s(void)\n", name);
+    fprintf(out, "{ unpack_table(%s.numbers, %s_masks, COUNT_OF(%s_masks), %s_values); }\n", name, name, name,
+            name);
+}
+
+static void write_list(FILE *out, const char *name, const int32_t *refs, int count)
+{
+    fprintf(out, "    .index.%s = {", name);
+    for (int i = 0; i < count; i++)
+        fprintf(out, "%d,", refs[i]);
+    fputs("},\n", out);
+}
+
+static void write_index(FILE *out, const ContentIndex *index)
+{
+    fprintf(out, "    .index.standard = {%d, %d},\n", index->standard.first, index->standard.count);
+    fprintf(out, "    .index.character_rules = %d,\n", index->character_rules);
+    write_list(out, "conditions", index->conditions, CONDITIONS);
+    write_list(out, "rule_meanings", index->rule_meanings, RULES);
 }
 
 /* What the builder holds as its own layer becomes the base layer of every scenario. */
 static void write_content(FILE *out, const Content *content)
 {
     const ContentLayer *tables = &content->own;
-    fputs("/* Generated from content/. */\n#include \"engine/content/content.h\"\n", out);
-    write_table(out, "nodes", "unsigned char", tables->nodes, content->node_bytes, 1);
-    write_table(out, "features", "Feature", tables->features, content->feature_count, sizeof(Feature));
-    write_table(out, "blocks", "Block", tables->blocks, content->block_count, sizeof(Block));
-    write_table(out, "texts", "char", tables->texts, content->text_size, 1);
-    write_table(out, "shared", "FeatureRef", tables->shared, content->shared_count, sizeof(FeatureRef));
+    fputs("/* Generated from content/. */\n#include \"engine/content/content.h\"\n"
+          "#include \"engine/content/packed.h\"\n",
+          out);
+    write_packed_table(out, &(Table){"nodes", "unsigned char", tables->nodes, content->node_bytes, 1});
+    write_packed_table(
+        out, &(Table){"features", "Feature", tables->features, content->feature_count, sizeof(Feature)});
+    write_table(out, &(Table){"blocks", "Block", tables->blocks, content->block_count, sizeof(Block)});
+    write_table(out, &(Table){"texts", "char", tables->texts, content->text_size, 1});
+    write_table(out,
+                &(Table){"shared", "FeatureRef", tables->shared, content->shared_count, sizeof(FeatureRef)});
     fputs("const Content builtin_content = {\n"
           "    .base = {nodes.rows, features.rows, blocks.rows, texts.rows, shared.rows},\n",
           out);
@@ -92,7 +147,7 @@ static void write_content(FILE *out, const Content *content)
             "%d,\n",
             content->node_bytes, content->feature_count, content->block_count, content->text_size,
             content->shared_count);
-    write_index(out, content);
+    write_index(out, &content->index);
     fputs("};\n", out);
 }
 
@@ -106,6 +161,17 @@ static bool write_file(const char *path, const Content *content, fray_error *err
             return true;
     }
     return set_error(error, FRAY_FAILED, "io", "%s: cannot write", path);
+}
+
+static bool check_known_features(const Content *content, fray_error *error)
+{
+    for (KnownName name = 0; name < KNOWN_FEATURES; name++) {
+        int32_t key = known_key(name);
+        if (!find_shared(content, KIND_TRAIT, key) && !find_feature(content, content_block(content, 0), key))
+            return bad_input(error, "the rules need a feature named \"%s\", and content has none",
+                             known_id(name));
+    }
+    return true;
 }
 
 static bool read_files(Builder *builder, char **paths, int count, fray_error *error)
@@ -122,7 +188,7 @@ static bool read_files(Builder *builder, char **paths, int count, fray_error *er
     add_node(builder, (Node){0});
     if (builder->failed)
         return out_of_memory(error);
-    return !reader.failed;
+    return !reader.failed && check_known_features(&builder->content, error);
 }
 
 int main(int argc, char **argv)

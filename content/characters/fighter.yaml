@@ -128,5 +128,5 @@ classes:
             modifiers: {critical_from: 18, if: {any: [weapon, unarmed]}}
         18:
           - name: Survivor
-            modifiers: [{advantage: death_save}, {rule: defies_death}]
+            modifiers: [{advantage: death_save}, {death_save_from: 18}]
             triggers: {when: turn_start, if: [bloodied, {not: {hp_at_most: 0}}], do: {heal: {of: con, plus: 5}}}

@@ -136,7 +136,7 @@ spells:
       save: int
       half: true
       damage: 10d12 psychic
-      fail: {effect: befuddlement, modifiers: [{rule: no_spells}, {rule: no_magic}]}
+      fail: {effect: befuddlement, modifiers: {rule: no_magic}}
 
   - name: Dominate Monster
     level: 8

@@ -88,7 +88,7 @@ static json_t *number_by_word(Schema *schema, const Key *key)
 /* These are defined in shapes.yaml. */
 static const char *const definition_of_type[KEY_OWN_READER + 1] = {
     [KEY_BARE] = "flag",
-    [KEY_FLAG] = "flag",
+    [FIELD_FLAG] = "flag",
     [KEY_BIT] = "flag",
     [KEY_FEET] = "feet",
     [KEY_TEXT] = "text",
@@ -126,15 +126,15 @@ static json_t *value_schema(Schema *schema, const Key *key)
 {
     if (definition_of_type[key->type])
         return reference_to(definition_of_type[key->type]);
-    if (key->type == KEY_NUMBER)
+    if (key->type == FIELD_NUMBER)
         return number_between(key);
     if (key->type == KEY_NUMBER_BY_WORD)
         return number_by_word(schema, key);
-    if (key->type == KEY_WORD)
+    if (key->type == FIELD_WORD)
         return word_of(schema, key->words);
-    if (key->type == KEY_WORDS && key->words == &damage_words)
+    if (key->type == FIELD_WORDS && key->words == &damage_words)
         return reference_to("damage-types");
-    if (key->type == KEY_WORDS)
+    if (key->type == FIELD_WORDS)
         return one_or_many(word_of(schema, key->words));
     return json_object();
 }

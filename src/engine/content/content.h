@@ -1,4 +1,4 @@
-/* Compiled definitions. The tables hold no pointers, so that the build can emit them as constants. */
+/* Compiled definitions. The tables hold no pointers, so that the build can emit them as numbers. */
 #ifndef CONTENT_CONTENT_H
 #define CONTENT_CONTENT_H
 
@@ -8,8 +8,8 @@
 typedef struct {
     FeatureRange standard;             /* what every creature can do */
     FeatureRef conditions[CONDITIONS]; /* what each condition does */
+    NodeRef rule_meanings[RULES];      /* the modifiers that a rule word brings with it, if any */
     NodeRef character_rules;           /* names whose texts are the files of content/characters */
-    int32_t builtin_blocks;            /* later blocks are a user's */
 } ContentIndex;
 
 /* Each pointer is where entry 0 would lie, whether or not the layer holds it. */

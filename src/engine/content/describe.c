@@ -138,14 +138,14 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
 {
     int32_t value = (int32_t)stored; /* Only a set of words can be wider. */
     switch (key->type) {
-    case KEY_NUMBER:
+    case FIELD_NUMBER:
     case KEY_FEET:
         write_text(out, "%d", value);
         break;
-    case KEY_WORD:
+    case FIELD_WORD:
         describe_word(out, key->words, value);
         break;
-    case KEY_WORDS:
+    case FIELD_WORDS:
         describe_words(out, key->words, stored, means_all(key) ? " and " : " or ");
         break;
     case KEY_OPTION:
@@ -242,7 +242,7 @@ static void describe_form(Writer *out, const Content *content, const Form *form,
     }
 }
 
-void describe_part(Writer *out, const Content *content, const char *label, KeyType type, NodeRef value)
+void describe_part(Writer *out, const Content *content, const char *label, FieldType type, NodeRef value)
 {
     if (!value)
         return;

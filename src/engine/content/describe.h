@@ -20,7 +20,7 @@ void describe_names(Writer *out, const Content *content, NodeRef names, const ch
 void describe_damage(Writer *out, const Content *content, NodeRef parts);
 
 /* A sentence of `label` and a value, unless there is no value. */
-void describe_part(Writer *out, const Content *content, const char *label, KeyType type, NodeRef value);
+void describe_part(Writer *out, const Content *content, const char *label, FieldType type, NodeRef value);
 
 /* "melee +4, reach 5 ft, 1d6+2 slashing". With an `owner`, a weapon's numbers are worked out. */
 void describe_attack(Writer *out, const Content *content, const Block *owner, const Feature *feature);

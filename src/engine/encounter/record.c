@@ -65,12 +65,11 @@ const char *fray_event_kind(const fray_event *event)
     return event_forms[event->event.kind].name;
 }
 
-static const Field *field_named(const fray_event *record, const char *key, const int32_t **value)
+static const Field *field_named(const fray_event *record, const char *key)
 {
     const Field *field = event_forms[record->event.kind].fields;
     while (field->name && strcmp(field->name, key) != 0)
         field++;
-    *value = (const int32_t *)&record->event + field->offset / sizeof(int32_t);
     return field->name ? field : NULL;
 }
 
@@ -79,21 +78,23 @@ const char *fray_event_word(const fray_event *record, const char *key)
     if (!record || !key)
         return NULL;
     const NameTable *name_table = record->name_table;
-    const int32_t *value;
-    const Field *field = field_named(record, key, &value);
-    switch (field ? field->type : FIELD_NUMBER) {
+    const Field *field = field_named(record, key);
+    if (!field)
+        return NULL;
+    int32_t value = (int32_t)field_value(field, &record->event);
+    switch (field->type) {
     case FIELD_WORD:
-        return field->words->words[*value];
+        return field->words->words[value];
     case FIELD_WORDS:
-        return *value ? field->words->words[__builtin_ctz((unsigned)*value)] : NULL;
+        return value ? field->words->words[__builtin_ctz((unsigned)value)] : NULL;
     case FIELD_CREATURE:
-        return *value ? creature_id(name_table, *value) : NULL;
+        return value ? creature_id(name_table, value) : NULL;
     case FIELD_FEATURE:
-        return *value ? feature_id(name_table->content, *value) : NULL;
+        return value ? feature_id(name_table->content, value) : NULL;
     case FIELD_BLOCK:
-        return text_of(name_table->content, content_block(name_table->content, *value)->id);
+        return text_of(name_table->content, content_block(name_table->content, value)->id);
     case FIELD_SIDE:
-        return *value == NO_SIDE ? NULL : text_of(name_table->content, name_table->side_names[*value]);
+        return value == NO_SIDE ? NULL : text_of(name_table->content, name_table->side_names[value]);
     case FIELD_TEXT:
         return record->event.data.bytes;
     default:
@@ -105,21 +106,23 @@ int fray_event_number(const fray_event *record, const char *key)
 {
     if (!record || !key)
         return 0;
-    const int32_t *value;
-    const Field *field = field_named(record, key, &value);
-    return field && (field->type == FIELD_NUMBER || field->type == FIELD_FLAG) ? *value : 0;
+    const Field *field = field_named(record, key);
+    return field && (field->type == FIELD_NUMBER || field->type == FIELD_FLAG)
+               ? (int)field_value(field, &record->event)
+               : 0;
 }
 
 bool fray_event_square(const fray_event *record, const char *key, fray_square *square)
 {
     if (!record || !key)
         return false;
-    const int32_t *value;
-    const Field *field = field_named(record, key, &value);
-    if (!field || !(field->type == FIELD_POINT ||
-                    (field->type == FIELD_MAYBE_POINT && ((const MaybePoint *)value)->given)))
+    const Field *field = field_named(record, key);
+    if (!field ||
+        !(field->type == FIELD_POINT || (field->type == FIELD_MAYBE_POINT &&
+                                         ((const MaybePoint *)field_place(field, &record->event))->given)))
         return false;
-    *square = (fray_square){value[0], value[1], value[2]};
+    const Point *point = field_place(field, &record->event);
+    *square = (fray_square){point->x, point->y, point->z};
     return true;
 }
 

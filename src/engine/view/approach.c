@@ -1,5 +1,6 @@
 /* The part of a view that finds the way toward something. */
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/movement/hindrances.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
@@ -42,7 +43,7 @@ static bool open_door_near(const View *view, const Question *question, Box next,
 {
     Ground ground = ground_of(view->fight);
     *command = (Command){.verb = VERB_USE, .actor = view->self};
-    command->with = find_feature(view->fight->content, view_own_block(view), id_key("utilize"));
+    command->with = find_feature(view->fight->content, view_own_block(view), known_key(NAME_UTILIZE));
     for (int y = next.y - 1; y <= next.y + next.span; y++) {
         for (int x = next.x - 1; x <= next.x + next.span; x++) {
             command->point = (MaybePoint){{x, y, 0}, true};

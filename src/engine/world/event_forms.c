@@ -6,8 +6,7 @@ VOCABULARY(motion, "way of moving", "step", "jump", "forced", "carried", "telepo
 VOCABULARY(effect, "kind of effect", "plain", "grapple", "readied", "summoned", "casting", "immunity", "mark",
            "touched", "zone", "trap");
 
-#define AT(key, field_type, member)                                                                          \
-    .name = #key, .type = FIELD_##field_type, .offset = offsetof(Event, member)
+#define AT(key, type, member) FIELD_AT(Event, key, FIELD_##type, member)
 /* clang-format off */
 #define FIELD(key, type, member) {AT(key, type, member)}
 #define OPTIONAL(key, type, member) {AT(key, type, member), .optional = true}

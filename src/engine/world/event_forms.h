@@ -2,27 +2,9 @@
 #ifndef WORLD_EVENT_FORMS_H
 #define WORLD_EVENT_FORMS_H
 
+#include "engine/content/field.h"
 #include "engine/world/event.h"
 
-typedef enum {
-    FIELD_NUMBER,
-    FIELD_FLAG,
-    FIELD_WORD,
-    FIELD_WORDS,
-    FIELD_CREATURE,
-    FIELD_FEATURE,
-    FIELD_BLOCK,
-    FIELD_SIDE,
-    FIELD_POINT,
-    FIELD_MAYBE_POINT,
-    FIELD_SLOTS,
-    FIELD_FACES,
-    FIELD_FACT,
-    FIELD_TEXT,
-    FIELD_BYTES
-} FieldType;
-
-typedef enum { SECRET_NOT, SECRET_OWN, SECRET_THEIRS, SECRET_MASTER } Secrecy;
 typedef enum {
     AUDIENCE_EVERYONE,
     AUDIENCE_WATCHERS,
@@ -30,15 +12,6 @@ typedef enum {
     AUDIENCE_MASTER,
     AUDIENCE_ENGINE
 } Audience;
-
-typedef struct {
-    const char *name;
-    FieldType type;
-    size_t offset;
-    const Vocabulary *words;
-    Secrecy secrecy;
-    bool optional; /* left out when 0 */
-} Field;
 
 typedef struct {
     const char *name;

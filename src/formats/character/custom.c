@@ -12,7 +12,7 @@ typedef struct {
 #define OWNER CustomKeys
 const Key custom_keys[] = {
     {.name = "custom", .type = KEY_OWN_READER, .required = true},
-    KEY(written, KEY_FLAG, written),
+    KEY(written, FIELD_FLAG, written),
     WORDS(trained, trained, property),
     END_OF_KEYS,
 };
@@ -26,8 +26,8 @@ const Key custom_class_keys[] = {
 };
 
 const Key custom_casting_keys[] = {
-    {KEY_AT(ability, KEY_WORD, ability), .words = &ability_words, .required = true},
-    {KEY_AT(progression, KEY_WORD, progression), .words = &progression_words, .required = true},
+    {KEY_AT(ability, FIELD_WORD, ability), .words = &ability_words, .required = true},
+    {KEY_AT(progression, FIELD_WORD, progression), .words = &progression_words, .required = true},
     END_OF_KEYS,
 };
 

@@ -99,6 +99,10 @@ void read_core_rules(Reader *reader, const Item *root)
         index->conditions[read_word(reader, name ? name : item, &condition_words)] =
             add_features(reader, &features).first;
     }
+    FOR_ITEMS (entry, item_at(root, "rule_words")) {
+        int rule = read_word(reader, entry->key, &rule_words);
+        read_value(reader, entry, &(Key){.type = KEY_MODIFIERS}, &index->rule_meanings[rule]);
+    }
     if (standard) {
         FOR_MANY (item, standard)
             read_feature(reader, item, KIND_ACTION, &features);

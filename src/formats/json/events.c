@@ -20,29 +20,30 @@ static json_t *faces_json(const Event *event)
     return array;
 }
 
-static json_t *field_json(const NameTable *name_table, const Event *event, const Field *field,
-                          const int32_t *value)
+static json_t *field_json(const NameTable *name_table, const Event *event, const Field *field)
 {
+    const void *place = field_place(field, event);
+    int32_t value = (int32_t)field_value(field, event);
     switch (field->type) {
     case FIELD_FLAG:
-        return json_boolean(*value);
+        return json_boolean(value);
     case FIELD_WORD:
-        return word_json(field->words, *value);
+        return word_json(field->words, value);
     case FIELD_WORDS:
-        return words_json(field->words, *value);
+        return words_json(field->words, field_value(field, event));
     case FIELD_CREATURE:
-        return creature_json(name_table, *value);
+        return creature_json(name_table, value);
     case FIELD_FEATURE:
-        return json_string(feature_id(name_table->content, *value));
+        return json_string(feature_id(name_table->content, value));
     case FIELD_BLOCK:
-        return text_json(name_table->content, content_block(name_table->content, *value)->id);
+        return text_json(name_table->content, content_block(name_table->content, value)->id);
     case FIELD_SIDE:
-        return side_json(name_table, *value);
+        return side_json(name_table, value);
     case FIELD_POINT:
     case FIELD_MAYBE_POINT:
-        return point_json((Point){value[0], value[1], value[2]});
+        return point_json(*(const Point *)place);
     case FIELD_SLOTS:
-        return slots_json(value);
+        return slots_json(place);
     case FIELD_FACES:
         return faces_json(event);
     case FIELD_FACT:
@@ -52,18 +53,18 @@ static json_t *field_json(const NameTable *name_table, const Event *event, const
     case FIELD_BYTES:
         return bytes_json(event->data.bytes, event->data.size);
     default:
-        return json_integer(*value);
+        return json_integer(value);
     }
 }
 
-static bool is_told(const Field *field, const int32_t *value, Clearance clearance)
+static bool is_told(const Field *field, const Event *event, Clearance clearance)
 {
     const bool cleared[] = {[SECRET_NOT] = true,
                             [SECRET_OWN] = clearance.own,
                             [SECRET_THEIRS] = clearance.theirs,
                             [SECRET_MASTER] = clearance.master};
-    bool absent =
-        field->type == FIELD_MAYBE_POINT ? !((const MaybePoint *)value)->given : field->optional && !*value;
+    bool absent = field->type == FIELD_MAYBE_POINT ? !((const MaybePoint *)field_place(field, event))->given
+                                                   : field->optional && !field_value(field, event);
     return cleared[field->secrecy] && !absent;
 }
 
@@ -71,9 +72,8 @@ static json_t *event_json(const NameTable *name_table, const Event *event, Clear
 {
     json_t *json = json_pack("{ss}", "event", event_forms[event->kind].name);
     for (const Field *field = event_forms[event->kind].fields; field->name; field++) {
-        const int32_t *value = (const int32_t *)event + field->offset / sizeof(int32_t);
-        if (is_told(field, value, clearance))
-            put(&json, field->name, field_json(name_table, event, field, value));
+        if (is_told(field, event, clearance))
+            put(&json, field->name, field_json(name_table, event, field));
     }
     return json;
 }

@@ -241,7 +241,7 @@ static bool read_name(fray_replay *replay, const Field *field, const char *name,
 
 static bool read_field(fray_replay *replay, const Field *field, const json_t *json, Event *event)
 {
-    int32_t *value = (int32_t *)event + field->offset / sizeof(int32_t);
+    int32_t *value = writable_field(field, event); /* A test holds that an event has no other size. */
     if (!json)
         return (field->optional && (event->kind != EVENT_joins || value != &event->who)) ||
                field->type == FIELD_MAYBE_POINT;

@@ -9,19 +9,19 @@
 enum { LARGE = 1 << 30, FAR = 100000, MOST = 1 << 20 };
 
 /* clang-format off */
-#define SAVED(key, field, kind, ...) {.name = #key, .type = SAVED_##kind, .offset = offsetof(ROW, field), .size = sizeof(((ROW *)0)->field), __VA_ARGS__}
+#define SAVED(key, field, kind, ...) {FIELD_AT(ROW, key, FIELD_##kind, field), __VA_ARGS__}
 #define RANGE(key, field, least, most) SAVED(key, field, NUMBER, .low = (least), .high = (most))
 #define MANY(key, field, number, least, most) SAVED(key, field, NUMBERS, .count = (number), .low = (least), .high = (most))
 #define COUNT(field, most) RANGE(field, field, 0, most)
 #define SIGNED(field) RANGE(field, field, -MOST, MOST)
 #define FLAG(field) COUNT(field, 1)
-#define SQUARE(key, field) {.name = #key, .type = SAVED_NUMBERS, .offset = offsetof(ROW, field), .size = sizeof(Point), .count = 3, .low = -FAR, .high = FAR}
+#define SQUARE(key, field) {.name = #key, .type = FIELD_NUMBERS, .offset = offsetof(ROW, field), .size = sizeof(Point), .count = 3, .low = -FAR, .high = FAR}
 #define ONE(key, field, kind) SAVED(key, field, kind, .words = NULL)
 #define WORDED(key, field, kind, vocabulary) SAVED(key, field, kind, .words = &vocabulary##_words)
 #define WHO(field) ONE(field, field, CREATURE)
 
 #define ROW World
-const SaveField world_fields[] = {
+const Field world_fields[] = {
     COUNT(time, LARGE),
     COUNT(round, MAX_ROUND_LIMIT),
     FLAG(over),
@@ -43,15 +43,15 @@ const SaveField world_fields[] = {
 #undef ROW
 
 #define ROW Strikes
-const SaveField strike_fields[] = {
+const Field strike_fields[] = {
     ONE(with, feature, FEATURE),
     COUNT(count, MOST),
     {0}};
 #undef ROW
 
 #define ROW Creature
-const SaveField creature_fields[] = {
-    ONE(id, id, TEXT),
+const Field creature_fields[] = {
+    ONE(id, id, ID),
     ONE(creature, block, BLOCK),
     ONE(true_form, true_block, BLOCK),
     ONE(side, side, SIDE),
@@ -122,7 +122,7 @@ const SaveField creature_fields[] = {
 #undef ROW
 
 #define ROW Effect
-const SaveField effect_fields[] = {
+const Field effect_fields[] = {
     COUNT(serial, LARGE),
     WORDED(kind, kind, WORD, effect),
     WHO(bearer),
@@ -165,7 +165,7 @@ const SaveField effect_fields[] = {
 #undef ROW
 
 #define ROW SpentUses
-const SaveField tally_fields[] = {
+const Field tally_fields[] = {
     WHO(who),
     ONE(feature, feature, FEATURE),
     SIGNED(spent),
@@ -174,7 +174,7 @@ const SaveField tally_fields[] = {
 #undef ROW
 
 #define ROW LastSeen
-const SaveField last_seen_fields[] = {
+const Field last_seen_fields[] = {
     WHO(who),
     ONE(side, side, SIDE),
     ONE(creature, looks.block, BLOCK),
@@ -192,7 +192,7 @@ const SaveField last_seen_fields[] = {
 
 /* Its creatures may have joined after the world that is saved, and are checked as it is played again. */
 #define ROW Command
-const SaveField command_fields[] = {
+const Field command_fields[] = {
     WORDED(do, verb, WORD, verb),
     COUNT(actor, MAX_CREATURES),
     COUNT(target, MAX_CREATURES),
@@ -211,10 +211,10 @@ const SaveField command_fields[] = {
     {0}};
 /* clang-format on */
 
-SaveFieldType type_in_row(const SaveField *field, const SaveField *fields, const void *row)
+FieldType type_in_row(const Field *field, const Field *fields, const void *row)
 {
     if (fields == effect_fields && field->offset == offsetof(Effect, choice) &&
         ((const Effect *)row)->kind == EFFECT_READIED)
-        return SAVED_FEATURE;
+        return FIELD_FEATURE;
     return field->type;
 }

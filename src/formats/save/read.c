@@ -114,7 +114,7 @@ static bool world_is_sound(const fray_scenario *scenario, const World *world)
     return world->over || world->creatures[world->turn].acting;
 }
 
-static void read_rows(SaveFile *file, const Item *list, const SaveField *fields, SectionKind section)
+static void read_rows(SaveFile *file, const Item *list, const Field *fields, SectionKind section)
 {
     FOR_ITEMS (item, list) {
         void *row = add_rows(file, section, 1);
@@ -124,7 +124,7 @@ static void read_rows(SaveFile *file, const Item *list, const SaveField *fields,
 }
 
 /* For a list that older saves lack. */
-static void read_added_rows(SaveFile *file, const Item *map, const char *key, const SaveField *fields,
+static void read_added_rows(SaveFile *file, const Item *map, const char *key, const Field *fields,
                             SectionKind section)
 {
     if (item_at(map, key))

@@ -23,51 +23,50 @@ static json_t *rules_json(const RuleSet *rules)
 }
 
 /* A word is always written, since which one comes first in its vocabulary may change. */
-static bool is_left_out(const SaveField *field, const char *place)
+static bool is_left_out(const Field *field, const char *place)
 {
     for (size_t i = 0; i < field->size; i++) {
         if (place[i])
             return false;
     }
-    return field->type != SAVED_WORD;
+    return field->type != FIELD_WORD;
 }
 
-static json_t *field_json(const fray_scenario *scenario, const SaveField *field, SaveFieldType type,
-                          const void *row)
+static json_t *field_json(const fray_scenario *scenario, const Field *field, FieldType type, const void *row)
 {
     const Content *content = content_of(scenario);
-    const void *place = (const char *)row + field->offset;
-    if (type == SAVED_NUMBERS)
+    const void *place = field_place(field, row);
+    if (type == FIELD_NUMBERS)
         return numbers_json(place, field->count);
-    if (type == SAVED_RULES)
+    if (type == FIELD_RULES)
         return rules_json(place);
-    int64_t value = load_number(place, field->size);
+    int64_t value = field_value(field, row);
     switch (type) {
-    case SAVED_WORD:
+    case FIELD_WORD:
         return word_json(field->words, (int)value);
-    case SAVED_WORDS:
+    case FIELD_WORDS:
         return words_json(field->words, value);
-    case SAVED_TEXT:
+    case FIELD_ID:
         return text_json(content, (TextRef)value);
-    case SAVED_BLOCK:
+    case FIELD_BLOCK:
         return block_name_json(content, (BlockRef)value);
-    case SAVED_FEATURE:
+    case FIELD_FEATURE:
         return feature_name_json(content, (FeatureRef)value);
-    case SAVED_STEP:
+    case FIELD_STEP:
         return step_name_json(scenario, (NodeRef)value, ((const Effect *)row)->feature);
     default:
         return json_integer(value);
     }
 }
 
-json_t *row_json(const fray_scenario *scenario, const SaveField *fields, const void *row)
+json_t *row_json(const fray_scenario *scenario, const Field *fields, const void *row)
 {
     json_t *json = json_object();
-    for (const SaveField *field = fields; field->name; field++) {
-        if (is_left_out(field, (const char *)row + field->offset))
+    for (const Field *field = fields; field->name; field++) {
+        if (is_left_out(field, field_place(field, row)))
             continue;
         put(&json, field->name, field_json(scenario, field, type_in_row(field, fields, row), row));
-        if (field->type == SAVED_STEP)
+        if (field->type == FIELD_STEP)
             put(&json, "label", step_label_json(content_of(scenario), ((const Effect *)row)->node));
     }
     return json;
@@ -105,37 +104,36 @@ static void read_rules(const Item *list, RuleSet *rules)
     }
 }
 
-static int32_t find_named(const fray_scenario *scenario, const Item *map, const char *name,
-                          SaveFieldType type)
+static int32_t find_named(const fray_scenario *scenario, const Item *map, const char *name, FieldType type)
 {
     const Content *content = content_of(scenario);
     const Item *label = item_at(map, "label");
     switch (type) {
-    case SAVED_TEXT:
+    case FIELD_ID:
         return find_saved_id(content, name);
-    case SAVED_BLOCK:
+    case FIELD_BLOCK:
         return find_saved_block(content, name);
-    case SAVED_FEATURE:
+    case FIELD_FEATURE:
         return find_saved_feature(content, name, strlen(name));
     default:
         return find_saved_step(scenario, name, label ? label->text : NULL);
     }
 }
 
-static int64_t read_field(SaveFile *file, const Item *map, const SaveField *field, SaveFieldType type)
+static int64_t read_field(SaveFile *file, const Item *map, const Field *field, FieldType type)
 {
     Reader *reader = file->reader;
     const Item *item = item_at(map, field->name);
     switch (type) {
-    case SAVED_NUMBER:
+    case FIELD_NUMBER:
         return read_integer(reader, item, field->low, field->high);
-    case SAVED_CREATURE:
+    case FIELD_CREATURE:
         return read_integer(reader, item, NOBODY, file->creatures);
-    case SAVED_SIDE:
+    case FIELD_SIDE:
         return read_integer(reader, item, NO_SIDE, file->scenario->sides.count - 1);
-    case SAVED_WORD:
+    case FIELD_WORD:
         return read_word(reader, item, field->words);
-    case SAVED_WORDS:
+    case FIELD_WORDS:
         return read_wide_words(reader, item, field->words);
     default:
         break;
@@ -147,19 +145,19 @@ static int64_t read_field(SaveFile *file, const Item *map, const SaveField *fiel
     return ref;
 }
 
-void read_row(SaveFile *file, const Item *map, const SaveField *fields, void *row)
+void read_row(SaveFile *file, const Item *map, const Field *fields, void *row)
 {
     expect_kind(file->reader, map, ITEM_MAP, "a map");
-    for (const SaveField *field = fields; field->name && !file->reader->failed; field++) {
+    for (const Field *field = fields; field->name && !file->reader->failed; field++) {
         const Item *item = item_at(map, field->name);
-        void *place = (char *)row + field->offset;
+        void *place = writable_field(field, row);
         if (!item)
             continue;
-        if (field->type == SAVED_RULES)
+        if (field->type == FIELD_RULES)
             read_rules(item, place);
-        else if (field->type == SAVED_NUMBERS)
+        else if (field->type == FIELD_NUMBERS)
             read_integers(file->reader, item, place, field->count, field->low, field->high);
         else
-            store_number(place, field->size, read_field(file, map, field, type_in_row(field, fields, row)));
+            set_field(field, row, read_field(file, map, field, type_in_row(field, fields, row)));
     }
 }

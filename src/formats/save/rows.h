@@ -9,7 +9,7 @@
 #include "formats/yaml/reader.h"
 
 /* Each returns NULL if memory ran out. */
-json_t *row_json(const fray_scenario *scenario, const SaveField *fields, const void *row);
+json_t *row_json(const fray_scenario *scenario, const Field *fields, const void *row);
 json_t *numbers_json(const int32_t *numbers, int count);
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 } SaveFile;
 
 /* `row` starts as zero. */
-void read_row(SaveFile *file, const Item *map, const SaveField *fields, void *row);
+void read_row(SaveFile *file, const Item *map, const Field *fields, void *row);
 
 /* Reads up to `count`. */
 void read_integers(Reader *reader, const Item *list, int32_t *numbers, int count, int low, int high);

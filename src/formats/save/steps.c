@@ -22,7 +22,7 @@ static bool lasts(const Node *step)
 
 NodeRef node_at_key(const void *owner, const Key *key)
 {
-    return (NodeRef)load_number((const char *)owner + key->offset, sizeof(NodeRef));
+    return (NodeRef)field_value(key, owner);
 }
 
 typedef struct {

@@ -5,8 +5,8 @@
 #include "formats/save/source.h"
 #include "fray/json.h"
 
-static json_t *rows_json(const fray_scenario *scenario, const SaveField *fields, const void *rows,
-                         size_t size, int count)
+static json_t *rows_json(const fray_scenario *scenario, const Field *fields, const void *rows, size_t size,
+                         int count)
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
@@ -14,7 +14,7 @@ static json_t *rows_json(const fray_scenario *scenario, const SaveField *fields,
     return list;
 }
 
-static json_t *section_json(const fray_scenario *scenario, const SaveField *fields, const World *world,
+static json_t *section_json(const fray_scenario *scenario, const Field *fields, const World *world,
                             SectionKind section)
 {
     return rows_json(scenario, fields, section_rows(world, section), row_sizes[section],

@@ -201,8 +201,8 @@ static void add_danger(ScenarioFile *file, const Item *map, const MapKeys *read,
 
 #define DANGER_KEYS OWN_READER(name), PATCH_KEYS, KEY(if, KEY_PREDICATE, test), REQUIRED(do, KEY_STEPS, steps)
 
-const Key hazard_keys[] = {DANGER_KEYS, WORDS(when, moments, moment), KEY(once_a_turn, KEY_FLAG, once_a_turn),
-                           END_OF_KEYS};
+const Key hazard_keys[] = {DANGER_KEYS, WORDS(when, moments, moment),
+                           KEY(once_a_turn, FIELD_FLAG, once_a_turn), END_OF_KEYS};
 
 static void read_hazard(ScenarioFile *file, const Item *map)
 {
@@ -268,7 +268,7 @@ const Key map_keys[] = {
     OWN_READER(rows),
     WORD(light, light, light),
     FEET(ceiling, ceiling),
-    KEY(underwater, KEY_FLAG, underwater),
+    KEY(underwater, FIELD_FLAG, underwater),
     OWN_READER(walls),
     OWN_READER(regions),
     OWN_READER(lights),

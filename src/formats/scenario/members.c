@@ -25,9 +25,9 @@ const Key member_keys[] = {
     NUMBER(exhaustion, exhaustion, 0, DEADLY_EXHAUSTION),
     NUMBER(hidden, hidden, 1, 100),
     NUMBER(initiative_roll, initiative_setup.count, -1000, 1000),
-    KEY(surprised, KEY_FLAG, initiative_setup.surprised),
+    KEY(surprised, FIELD_FLAG, initiative_setup.surprised),
     NUMBER(cooldown, initiative_setup.cooldown, 1, MAX_COOLDOWN),
-    KEY(reserve, KEY_FLAG, reserve),
+    KEY(reserve, FIELD_FLAG, reserve),
     OWN_READER(tactics),
     END_OF_KEYS,
 };

@@ -38,9 +38,9 @@ const Key scenario_keys[] = {
     END_OF_KEYS,
 };
 const Key house_rule_keys[] = {
-    KEY(rolled_hp, KEY_FLAG, rolled_hp),
-    KEY(diagonals_5_10_5, KEY_FLAG, long_diagonals),
-    KEY(flanking, KEY_FLAG, flanking),
+    KEY(rolled_hp, FIELD_FLAG, rolled_hp),
+    KEY(diagonals_5_10_5, FIELD_FLAG, long_diagonals),
+    KEY(flanking, FIELD_FLAG, flanking),
     END_OF_KEYS,
 };
 

@@ -10,7 +10,7 @@ const Key side_keys[] = {
     OWN_READER(members),
     OWN_READER(tactics),
     OWN_READER(objective),
-    KEY(surprised, KEY_FLAG, initiative_setup.surprised),
+    KEY(surprised, FIELD_FLAG, initiative_setup.surprised),
     END_OF_KEYS,
 };
 

@@ -7,7 +7,7 @@ const Key style_keys[] = {
     WORD(play, tactics, tactics),
     WORD(target, prey, prey),
     OWN_READER(focus),
-    KEY(finish_dying, KEY_FLAG, finishes_dying),
+    KEY(finish_dying, FIELD_FLAG, finishes_dying),
     WORD(spend, spending, spending),
     WORD(flee, flight, flight),
     NUMBER(rollouts, rollouts, 1, MAX_ROLLOUTS),

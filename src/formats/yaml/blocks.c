@@ -3,6 +3,7 @@
 
 #include "engine/base/names.h"
 #include "engine/content/finish.h"
+#include "engine/content/known_names.h"
 #include "engine/content/node_lists.h"
 #include "formats/yaml/reader.h"
 
@@ -309,8 +310,8 @@ void check_block_names(Reader *reader, NodeRef first_node)
     for (int i = 0; i < reader->builder->block_names.count; i++) {
         NodeRef ref = reader->builder->block_names.items[i];
         const Node *node = content_node(content, ref);
-        if (ref < first_node || node->name.key == name_key("form") || node->name.key == name_key("target") ||
-            find_block_by_key(content, node->name.key))
+        if (ref < first_node || node->name.key == known_key(NAME_FORM) ||
+            node->name.key == known_key(NAME_TARGET) || find_block_by_key(content, node->name.key))
             continue;
         char problem[sizeof reader->error->message];
         explain_unknown_block(content, text_of(content, node->name.text), problem, sizeof problem);

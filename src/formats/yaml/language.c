@@ -129,12 +129,33 @@ static NodeRef read_primitive(Reader *reader, const Family *family, const Item *
     return add_short_node(reader->builder, primitive_bytes(family, node.kind), node);
 }
 
+/* Some rule words are defined in content, as modifiers that follow the word under its own `if`. */
+static void append_meaning(Builder *builder, NodeList *list, NodeRef ref)
+{
+    const Content *content = &builder->content;
+    const Node *word = content_node(content, ref);
+    if (word->kind != MODIFIER_rule)
+        return;
+    FOR_NODES (meaning, content, content->index.rule_meanings[word->modifier.value]) {
+        Node copy = {.kind = meaning->kind, .modifier = meaning->modifier};
+        if (word->modifier.test) {
+            Node both = {.kind = PREDICATE_all, .next = meaning->modifier.test, .value = word->modifier.test};
+            both.predicate.is_private = is_private(content, both.value) && is_private(content, both.next);
+            copy.modifier.test = add_short_node(builder, NODE_BYTES(predicate), both);
+        }
+        append_node(builder, list, add_short_node(builder, NODE_BYTES(modifier), copy));
+    }
+}
+
 static NodeRef read_primitives(Reader *reader, const Family *family, const Item *items)
 {
     NodeList list = {0};
     Parts parts = begin_parts(reader);
     FOR_MANY (item, items) {
-        append_node(reader->builder, &list, read_primitive(reader, family, item));
+        NodeRef ref = read_primitive(reader, family, item);
+        append_node(reader->builder, &list, ref);
+        if (family == &modifier_family)
+            append_meaning(reader->builder, &list, ref);
         next_part(&parts);
     }
     end_parts(&parts);
@@ -339,15 +360,15 @@ static int64_t read_single(Reader *reader, const Item *item, const Key *key)
         return read_flag(reader, item)
                    ? 0
                    : complain(reader, item, "write {not: %s} for the opposite", key->name);
-    case KEY_FLAG:
+    case FIELD_FLAG:
         return read_flag(reader, item);
-    case KEY_NUMBER:
+    case FIELD_NUMBER:
         return read_number(reader, item, key->low, key->high);
     case KEY_FEET:
         return read_feet(reader, item);
-    case KEY_WORD:
+    case FIELD_WORD:
         return read_word(reader, item, key->words);
-    case KEY_WORDS:
+    case FIELD_WORDS:
         return read_wide_words(reader, item, key->words);
     case KEY_TEXT:
         return add_text(reader->builder, read_text(reader, item));

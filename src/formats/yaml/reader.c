@@ -198,7 +198,7 @@ bool read_keys(Reader *reader, const Item *map, const Key *keys, const Key *othe
         if (!key)
             complain_of_key(reader, item->key, (const Key *[]){keys, other_keys, NULL});
         else if (key->type != KEY_OWN_READER)
-            read_value(reader, item, key, (char *)owner + key->offset);
+            read_value(reader, item, key, writable_field(key, owner));
         next_part(&parts);
     }
     for (const Key *key = keys; key->name && all_known; key++) {

@@ -1,6 +1,7 @@
 #include "engine/rules/actions/aim.h"
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/range.h"
 #include "engine/rules/actions/spells.h"
@@ -203,7 +204,8 @@ static bool is_aimed_as_asked(const Fight *fight, const Question *question, Crea
 static bool asks_for_melee(const Fight *fight, const Question *question)
 {
     return question->kind == ASK_OPPORTUNITY ||
-           (question->kind == ASK_USE && names_include(fight->content, question->names, id_key("melee")));
+           (question->kind == ASK_USE &&
+            names_include(fight->content, question->names, known_key(NAME_MELEE)));
 }
 
 static Refusal check_targets(const Fight *fight, const Question *question, const Command *command)

@@ -1,6 +1,7 @@
 #include "engine/rules/actions/costs.h"
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/actions/feature_names.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/limited_uses.h"
@@ -51,9 +52,9 @@ static bool is_granted(const Fight *fight, NodeRef names, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
     if (feature->kind == KIND_SPELL && feature->cost == COST_ACTION && !feature->spell.casting_rounds &&
-        names_include(fight->content, names, id_key("spell")))
+        names_include(fight->content, names, known_key(NAME_SPELL)))
         return true;
-    if (feature->of_item && names_include(fight->content, names, id_key("item")))
+    if (feature->of_item && names_include(fight->content, names, known_key(NAME_ITEM)))
         return true;
     return is_among(fight, names, ref) || is_any_attack(fight, names, ref);
 }

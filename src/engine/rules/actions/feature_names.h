@@ -3,6 +3,7 @@
 #define RULES_FEATURE_NAMES_H
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/fight.h"
 
 /* Do the names hold this feature, or the one that casts it? */
@@ -19,9 +20,9 @@ static inline bool is_any_attack(const Fight *fight, NodeRef names, FeatureRef r
 {
     const Feature *feature = feature_at(fight, ref);
     return ((feature->attack.kind || feature->attack.unarmed) &&
-            names_include(fight->content, names, id_key("attack"))) ||
+            names_include(fight->content, names, known_key(NAME_ATTACK))) ||
            (feature->attack.kind && feature->attack.reach_feet &&
-            names_include(fight->content, names, id_key("melee")));
+            names_include(fight->content, names, known_key(NAME_MELEE)));
 }
 
 #endif

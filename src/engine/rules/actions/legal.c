@@ -75,7 +75,7 @@ static bool is_forbidden(const Creature *who, const Feature *feature)
     return ((feature->derived.rolls_attack || feature->attack.unarmed) && has_rule(who, RULE_NO_ATTACKS)) ||
            (weapon && feature->gear.properties && has_rule(who, RULE_NO_WEAPONS)) ||
            (weapon && feature->attack.kind == ATTACK_RANGED && has_rule(who, RULE_NO_MISSILES)) ||
-           (feature->magical && (has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC)));
+           (feature->magical && has_rule(who, RULE_ANTIMAGIC));
 }
 
 static ALWAYS_INLINE bool is_plain_opening(const Fight *fight, const Question *question,

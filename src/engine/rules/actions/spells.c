@@ -21,7 +21,7 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
     const Creature *who = creature(fight, id);
     int usual = max_of(spell->level, spell->slot);
     *slot_spent = 0;
-    if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_NO_MAGIC) || has_rule(who, RULE_ANTIMAGIC))
+    if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_ANTIMAGIC))
         return REFUSED_cannot_cast;
     if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL) && !has_rule(who, RULE_NO_COMPONENTS))
         return REFUSED_silenced;

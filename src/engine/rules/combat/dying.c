@@ -1,6 +1,7 @@
 #include "engine/rules/combat/dying.h"
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/combat/saves_and_checks.h"
@@ -121,7 +122,7 @@ static void knock_out(Fight *fight, const Scope *scope)
 {
     Scope own = *scope;
     own.casting = NULL;
-    own.feature = find_shared(fight->content, KIND_TRAIT, id_key("knocked-out"));
+    own.feature = find_shared(fight->content, KIND_TRAIT, known_key(NAME_KNOCKED_OUT));
     leave_standing(fight, scope->target, 1);
     run_in_scope(fight, own, feature_at(fight, own.feature)->steps);
 }
@@ -172,13 +173,23 @@ void suffer_at_zero(Fight *fight, CreatureId who, int damage, bool critical)
     count_death_saves(fight, who, 0, critical ? 2 : 1);
 }
 
+static int lowest_face_that_revives(const Fight *fight, CreatureId who)
+{
+    enum { NATURAL_20 = 20 };
+    MomentDetails now = {0};
+    ModifierQuery query = {
+        .bearer = who, .other = who, .kinds = BIT64(MODIFIER_death_save_from), .now = &now};
+    Modifiers found = {0};
+    gather(fight, &query, &found);
+    return found.critical_from ? found.critical_from : NATURAL_20;
+}
+
 void roll_death_save(Fight *fight, CreatureId who)
 {
     int face;
     bool success =
         roll_test(fight, &(D20Test){.who = who, .roll = ROLL_DEATH_SAVE, .dc = DEATH_SAVE_DC}, &face).success;
-    if (face >= (has_rule(creature(fight, who), RULE_DEFIES_DEATH) ? 18 : 20) &&
-        !has_rule(creature(fight, who), RULE_NO_HEALING))
+    if (face >= lowest_face_that_revives(fight, who) && !has_rule(creature(fight, who), RULE_NO_HEALING))
         heal(fight, who, 1, NULL);
     else if (face == 1 && !success)
         count_death_saves(fight, who, 0, 2);

@@ -1,6 +1,7 @@
 #include "engine/rules/effects/effects.h"
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/breaches.h"
@@ -375,7 +376,7 @@ bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, Feature
 bool is_shape(const Fight *fight, const Effect *effect)
 {
     const Lasting *lasting = lasting_of(fight, effect);
-    int32_t key = id_key("shape-shift");
+    int32_t key = known_key(NAME_SHAPE_SHIFT);
     return names_include(fight->content, lasting->tags, key) ||
            names_include(fight->content, lasting->name, key) ||
            feature_at(fight, effect->feature)->key == key;

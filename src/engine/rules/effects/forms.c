@@ -1,5 +1,6 @@
 #include "engine/rules/effects/forms.h"
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/actions/aim.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/scope.h"
@@ -32,7 +33,7 @@ static bool passes(const Fight *fight, const FormFilter *filter, int most_cr, Bl
     return (!filter->types || (filter->types & BIT(block->type))) && block->cr != UNSET &&
            block->cr <= most_cr && block->size <= (int)filter->size && !block->unlisted &&
            block_is_listed(fight->content, ref) && !(filter->no_flight && block->speeds[MODE_FLY]) &&
-           !names_include(fight->content, block->tags, id_key("swarm"));
+           !names_include(fight->content, block->tags, known_key(NAME_SWARM));
 }
 
 bool form_fits(const Fight *fight, const Command *command, BlockRef form)
@@ -77,9 +78,9 @@ BlockRef form_for(const Fight *fight, const Command *command)
 BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name)
 {
     int32_t key = node_at(fight, name)->name.key;
-    if (key == id_key("form"))
+    if (key == known_key(NAME_FORM))
         return scope->command ? form_for(fight, scope->command) : 0;
-    if (key == id_key("target"))
+    if (key == known_key(NAME_TARGET))
         return creature(fight, scope->target)->true_block;
     return find_block_by_key(fight->content, key);
 }

@@ -77,6 +77,7 @@ static void apply_modifier(const Fight *fight, const ModifierQuery *query, const
         else
             found->bonus += mean_amount(fight, scope, value) / HUNDREDTHS;
         break;
+    case MODIFIER_death_save_from:
     case MODIFIER_critical_from:
         if (!found->critical_from || value < found->critical_from)
             found->critical_from = value;

@@ -1,5 +1,6 @@
 /* What a creature is made to do, where no one is asked. */
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/perform.h"
@@ -98,9 +99,9 @@ static void close_in(Fight *fight, const Question *question, CreatureId goal, in
         compel_command(fight, question, &move);
 }
 
-static bool use_by_name(Fight *fight, const Question *question, const char *name, CreatureId target)
+static bool use_by_name(Fight *fight, const Question *question, KnownName name, CreatureId target)
 {
-    FeatureRef with = find_feature(fight->content, block_of(fight, question->actor), name_key(name));
+    FeatureRef with = find_feature(fight->content, block_of(fight, question->actor), known_key(name));
     return compel_command(
                fight, question,
                &(Command){.verb = VERB_USE, .actor = question->actor, .with = with, .target = target}) ==
@@ -117,7 +118,7 @@ static bool strike(Fight *fight, const Question *question, CreatureId target)
             return true;
     }
     return !(creature(fight, question->actor)->paid & BIT(COST_ACTION)) &&
-           use_by_name(fight, question, "unarmed-strike", target);
+           use_by_name(fight, question, NAME_UNARMED_STRIKE, target);
 }
 
 static void lash_out(Fight *fight, const Question *question)
@@ -165,7 +166,7 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
         return;
     switch ((Compulsion)step->value) {
     case COMPEL_FLEE:
-        use_by_name(fight, &question, "dash", NOBODY);
+        use_by_name(fight, &question, NAME_DASH, NOBODY);
         march(fight, question, from, 0);
         break;
     case COMPEL_RETREAT:
@@ -191,7 +192,7 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
         rampage(fight, &question);
         break;
     case COMPEL_DODGE:
-        use_by_name(fight, &question, "dodge", NOBODY);
+        use_by_name(fight, &question, NAME_DODGE, NOBODY);
         break;
     }
 }

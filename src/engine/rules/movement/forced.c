@@ -1,6 +1,7 @@
 #include "engine/rules/movement/forced.h"
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/saves_and_checks.h"
@@ -126,7 +127,7 @@ static void land(Fight *fight, CreatureId id, int dice)
     deal_damage(fight,
                 &(Scope){.self = id,
                          .target = id,
-                         .feature = find_shared(fight->content, KIND_TRAIT, id_key("falling"))},
+                         .feature = find_shared(fight->content, KIND_TRAIT, known_key(NAME_FALLING))},
                 &harm);
     if (harm.types)
         knock_prone(fight, id);

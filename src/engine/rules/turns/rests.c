@@ -1,6 +1,7 @@
 #include "engine/rules/turns/rests.h"
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/spells.h"
 #include "engine/rules/combat/abilities.h"
@@ -63,7 +64,7 @@ static void let_time_pass(Fight *fight, CreatureId who, int rounds)
                        (effect->conditions & (BIT(PRONE) | BIT(GRAPPLED)));
         bool runs_out = effect->expires && effect->expires <= time_after(fight, fight->world->time, rounds);
         bool lasts_a_day = rounds > ROUNDS_AN_HOUR &&
-                           names_include(fight->content, lasting->tags, id_key("until-long-rest"));
+                           names_include(fight->content, lasting->tags, known_key(NAME_UNTIL_LONG_REST));
         if ((effect->bearer == who || effect->source == who) && (passing || runs_out || lasts_a_day))
             end_effect(fight, effect->serial);
     }
@@ -124,6 +125,7 @@ void run_rest(Fight *fight, Scope *scope, const Node *step)
 void run_as_if_rested(Fight *fight, Scope *scope, const Node *step)
 {
     recover(fight, scope, scope->target, false);
-    FeatureRef rest = find_feature(fight->content, block_of(fight, scope->target), id_key("short-rest"));
+    FeatureRef rest =
+        find_feature(fight->content, block_of(fight, scope->target), known_key(NAME_SHORT_REST));
     fire(fight, WHEN_USES, scope->target, NOBODY, &(MomentDetails){.feature = rest});
 }
