@@ -191,7 +191,9 @@ TEST(whole_fights_go_the_same_with_every_short_cut_off)
         assert_non_null(thorough);
         thorough->fight.short_cuts_off = true;
         assert_true(fray_encounter_begin(thorough, NULL));
+        LineMemo *lines = quick->fight.lines = calloc(1, sizeof *lines); /* as a simulation has */
         events += compare_fights(quick, thorough);
+        free(lines);
         fray_scenario_free(scenario);
     }
     assert_true(events > 5000);

@@ -9,6 +9,8 @@
 #include "engine/rules/movement/move.h"
 #include "engine/rules/movement/stride.h"
 
+enum { NO_SKILL = -1 };
+
 typedef struct {
     const Fight *fight;
     const Question *question;
@@ -17,7 +19,8 @@ typedef struct {
     void *context;
     bool stopped;
     bool is_quick; /* it may pass over what is sure to be refused, and not check again what is sure to pass */
-    bool lacks_action; /* a standard action has been refused for that, so the rest would be */
+    Sieve sieve;
+    int best_skill; /* of the actor, or NO_SKILL until it is needed */
     Plan plan;
 } Lister;
 
@@ -191,28 +194,34 @@ static void propose_plans(Lister *lister, Command command)
     }
 }
 
-static int best_skill(const Block *block)
+static int best_skill(Lister *lister, CreatureId actor)
 {
-    int best = 0;
-    for (int skill = 1; skill < SKILLS; skill++) {
-        if (block_skill(block, skill) > block_skill(block, best))
-            best = skill;
+    if (lister->best_skill != NO_SKILL)
+        return lister->best_skill;
+    const Block *block = block_of(lister->fight, actor);
+    int best_bonus = INT32_MIN;
+    for (int skill = 0; skill < SKILLS; skill++) {
+        int bonus = block_skill(block, skill);
+        if (bonus > best_bonus) {
+            best_bonus = bonus;
+            lister->best_skill = skill;
+        }
     }
-    return best;
+    return lister->best_skill;
 }
 
 /* Returns whether it can pay. */
-static bool propose_aims(Lister *lister, Command command)
+static bool propose_aims(Lister *lister, const Command *unaimed)
 {
-    const Feature *feature = feature_at(lister->fight, command.with);
-    Refusal refusal = check_feature(lister->fight, lister->question, &command, &lister->plan);
+    const Feature *feature = feature_at(lister->fight, unaimed->with);
+    Refusal refusal = check_feature(lister->fight, lister->question, unaimed, &lister->plan);
     if (refusal != ACCEPTED) {
-        lister->lacks_action |=
-            refusal == REFUSED_no_action && takes_a_whole_action(lister->fight, command.actor, command.with);
+        note_refusal(&lister->sieve, unaimed->with, refusal);
         return false;
     }
+    Command command = *unaimed;
     if (feature->aiming.needs == NEEDS_SKILL)
-        command.skills = BIT(best_skill(block_of(lister->fight, command.actor)));
+        command.skills = BIT(best_skill(lister, command.actor));
     command.target = feature->aiming.kind == AIM_CAUSE ? lister->question->other : NOBODY;
     if (feature->aiming.needs == NEEDS_PLAN)
         propose_plans(lister, command);
@@ -229,17 +238,18 @@ static bool propose_aims(Lister *lister, Command command)
 }
 
 /* Every slot that makes a difference, or else the lowest that it has. */
-static void propose_slots(Lister *lister, Command command)
+static void propose_slots(Lister *lister, const Command *usual)
 {
-    const Feature *feature = feature_at(lister->fight, command.with);
+    const Feature *feature = feature_at(lister->fight, usual->with);
     const FeatureSpell *spell = &feature->spell;
-    bool can_pay = propose_aims(lister, command);
+    bool can_pay = propose_aims(lister, usual);
     if (feature->kind != KIND_SPELL || spell->slotless || !spell->level)
         return;
+    Command command = *usual;
     for (command.slot = max_of(spell->level, spell->slot) + 1; command.slot <= SLOT_LEVELS; command.slot++) {
         if (can_pay && !spell->upcasts)
             return;
-        can_pay |= propose_aims(lister, command);
+        can_pay |= propose_aims(lister, &command);
     }
 }
 
@@ -251,10 +261,10 @@ static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
         !(feature->derived.usable || feature->timing.moments))
         return;
     Command command = {.verb = verb, .actor = actor, .with = ref};
-    propose_slots(lister, command);
+    propose_slots(lister, &command);
     command.cost = feature->cost == COST_BONUS ? COST_ACTION : COST_BONUS;
     if (has_grants(lister->fight, actor) && lister->question->kind == ASK_TURN)
-        propose_slots(lister, command);
+        propose_slots(lister, &command);
 }
 
 /* The same as proposing each direction, with one Mover for them all. */
@@ -265,7 +275,8 @@ static void offer_steps(Lister *lister, CreatureId actor)
     if (mover.self->mount || mover.most_feet < mover.step_feet)
         return;
     Command command = {.verb = VERB_MOVE, .actor = actor};
-    for (command.direction = 1; command.direction <= DIRECTIONS && !lister->stopped; command.direction++) {
+    int directions = is_bound_to_the_floor(&mover) ? COMPASS_DIRECTIONS : DIRECTIONS;
+    for (command.direction = 1; command.direction <= directions && !lister->stopped; command.direction++) {
         Point step = direction_steps[command.direction - 1];
         Stride stride;
         if (is_clear_run(&mover, step) || check_step(&mover, step, &stride) == ACCEPTED)
@@ -292,7 +303,8 @@ static void propose_for(Lister *lister, CreatureId actor)
     const Fight *fight = lister->fight;
     const Question *question = lister->question;
     lister->is_quick = !fight->short_cuts_off && actor == question->actor;
-    lister->lacks_action = false;
+    lister->sieve = (Sieve){.fight = fight, .actor = actor};
+    lister->best_skill = NO_SKILL;
     if (question->kind == ASK_FEATURE) {
         FOR_BITS (option, question->options)
             propose_feature(lister, actor, question->feature + option);
@@ -305,11 +317,12 @@ static void propose_for(Lister *lister, CreatureId actor)
             return;
     }
     FeatureRange standard = fight->content->index.standard;
+    if (lister->is_quick)
+        lister->sieve = sieve_for(fight, question);
     for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
         if (lister->stopped)
             return;
-        if (lister->is_quick && ((lister->lacks_action && takes_a_whole_action(fight, actor, ref)) ||
-                                 has_nothing_to_work_on(fight, actor, ref)))
+        if (lister->is_quick && is_sifted_out(&lister->sieve, feature_at(fight, ref)))
             continue;
         if (!find_own_feature(fight->content, block_of(fight, actor), feature_at(fight, ref)->key))
             propose_feature(lister, actor, ref);

@@ -2,6 +2,7 @@
 
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/range.h"
+#include "engine/rules/language/scope.h"
 
 static bool is_standard(const Fight *fight, FeatureRef with)
 {
@@ -14,22 +15,46 @@ static bool starts_with(const Fight *fight, const Feature *feature, int kind)
     return feature->steps && node_at(fight, feature->steps)->kind == kind;
 }
 
-bool takes_a_whole_action(const Fight *fight, CreatureId actor, FeatureRef with)
+Sieve sieve_for(const Fight *fight, const Question *question)
 {
-    const Feature *feature = feature_at(fight, with);
-    return feature->cost == COST_ACTION && !feature->attack.unarmed && is_standard(fight, with) &&
-           !has_grants(fight, actor);
+    const World *world = fight->world;
+    Sieve sieve = {.fight = fight, .actor = question->actor, .has_company = question->kind == ASK_PRECAST};
+    Extent beside = extent_around(creature(fight, question->actor)->box, 1);
+    FOR_ROSTER_PAGES (base, world) {
+        uint64_t near = creatures_over(world, base, beside) | creatures_in_group(world, base, GROUP_HIDDEN);
+        sieve.has_company |= (near & ~only_creature(question->actor, base)) != 0;
+    }
+    FOR_EFFECTS (effect, world)
+        sieve.is_any_held |= effect->kind == EFFECT_GRAPPLE || lasting_of(fight, effect)->escape;
+    return sieve;
 }
 
-bool has_nothing_to_work_on(const Fight *fight, CreatureId actor, FeatureRef with)
+/* An unarmed attack may still fit into an Attack action that has begun. */
+static bool takes_a_whole_action(const Feature *action)
 {
-    const Creature *who = creature(fight, actor);
-    NodeRef steps = feature_at(fight, with)->steps;
-    if (!steps)
+    return action->cost == COST_ACTION && !action->attack.unarmed;
+}
+
+void note_refusal(Sieve *sieve, FeatureRef with, Refusal refusal)
+{
+    const Fight *fight = sieve->fight;
+    sieve->lacks_action |= refusal == REFUSED_no_action && is_standard(fight, with) &&
+                           takes_a_whole_action(feature_at(fight, with)) && !has_grants(fight, sieve->actor);
+}
+
+bool is_sifted_out(const Sieve *sieve, const Feature *action)
+{
+    const Fight *fight = sieve->fight;
+    const Creature *who = creature(fight, sieve->actor);
+    if (sieve->lacks_action && takes_a_whole_action(action))
+        return true;
+    if (starts_with(fight, action, STEP_escape))
+        return !sieve->is_any_held;
+    if (!sieve->has_company && action->aiming.kind == AIM_OTHER && farthest_feet(action) <= FEET_PER_SQUARE)
+        return true;
+    if (!action->steps)
         return false;
-    switch (node_at(fight, steps)->kind) {
-    case STEP_escape:
-        return !effect_count(fight->world);
+    switch (node_at(fight, action->steps)->kind) {
     case STEP_release:
         return !has_had(fight->world, EFFECT_GRAPPLE);
     case STEP_work_door:
@@ -45,6 +70,12 @@ bool has_nothing_to_work_on(const Fight *fight, CreatureId actor, FeatureRef wit
     default:
         return false;
     }
+}
+
+bool is_bound_to_the_floor(const Mover *mover)
+{
+    return mover->plain && mover->self->box.z == 0 && !mover->ground.board->roofed &&
+           mover->feet_left[MODE_FLY] < 0 && mover->feet_left[MODE_BURROW] < 0;
 }
 
 bool is_ordinary_jump(const Fight *fight, FeatureRef with)

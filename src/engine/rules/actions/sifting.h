@@ -5,12 +5,27 @@
 #define RULES_SIFTING_H
 
 #include "engine/rules/fight.h"
+#include "engine/rules/movement/stride.h"
 
-/* Is it a standard action, other than an attack, that this creature can pay for only with its action? */
-bool takes_a_whole_action(const Fight *fight, CreatureId actor, FeatureRef with);
+/* What is known of an actor while its standard actions are listed. */
+typedef struct {
+    const Fight *fight;
+    CreatureId actor;
+    bool has_company;  /* another creature may be within 5 feet */
+    bool is_any_held;  /* some creature is under something that can be escaped */
+    bool lacks_action; /* one standard action has been refused for that, so the rest would be */
+} Sieve;
 
-/* For a standard action: is there nothing of the kind that it acts on, such as a door or a mount? */
-bool has_nothing_to_work_on(const Fight *fight, CreatureId actor, FeatureRef with);
+Sieve sieve_for(const Fight *fight, const Question *question);
+
+/* Tells the sieve why check_feature has refused a feature. */
+void note_refusal(Sieve *sieve, FeatureRef with, Refusal refusal);
+
+/* Would every use of this standard action be refused? */
+bool is_sifted_out(const Sieve *sieve, const Feature *action);
+
+/* Would a step up or down be refused, because it has nothing to fly, dig or climb by? */
+bool is_bound_to_the_floor(const Mover *mover);
 
 bool is_ordinary_jump(const Fight *fight, FeatureRef with);
 
