@@ -25,6 +25,8 @@ include(CheckCCompilerFlag)
 # Rules clear many small structs, which gcc on x86 would do with a string instruction that is slow to start.
 check_c_compiler_flag(-mstringop-strategy=libcall CAN_CHOOSE_STRING_OPS)
 add_compile_options($<$<AND:$<BOOL:${CAN_CHOOSE_STRING_OPS}>,$<CONFIG:Release>>:-mstringop-strategy=libcall>)
+# The tactics weigh in floats. A fused multiply and add would round differently, and so play another fight.
+add_compile_options(-ffp-contract=off)
 add_compile_definitions(_XOPEN_SOURCE=700)
 if(FRAY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
@@ -139,6 +141,11 @@ target_link_libraries(app PUBLIC PkgConfig::APP ${CIVETWEB} Threads::Threads m)
 add_executable(fray)
 target_link_libraries(fray PRIVATE app fray_inside)
 target_link_options(fray PRIVATE ${whole_program})
+
+add_executable(tune EXCLUDE_FROM_ALL tools/tune/tune.c tools/tune/spread.c)
+target_include_directories(tune PRIVATE src)
+target_link_libraries(tune PRIVATE fray_inside)
+target_link_options(tune PRIVATE ${whole_program})
 
 add_executable(bench EXCLUDE_FROM_ALL bench/speed.c)
 target_link_libraries(bench PRIVATE fray_inside)

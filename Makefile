@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench fuzz soak races compilers install package clean
+.PHONY: all demo test bench tune fuzz soak races compilers install package clean
 
 all:
 	@tools/install-packages build
@@ -21,6 +21,9 @@ test:
 bench: all
 	@cmake --build $(BUILD) --target bench
 	$(BUILD)/bench bench/*.yaml
+
+tune: all
+	@cmake --build $(BUILD) --target tune
 
 FUZZ_LIMIT ?= -max_total_time=600
 fuzz:

@@ -36,7 +36,7 @@ static inline int span_of_size(int size)
     return max_of(1, size - SIZE_SMALL);
 }
 
-enum { TYPE_HUMANOID = 9 };
+enum { TYPE_BEAST = 1, TYPE_DRAGON = 4, TYPE_HUMANOID = 9 };
 extern const Vocabulary type_words;
 
 enum {
@@ -204,6 +204,11 @@ typedef enum {
 } Moment;
 typedef WideSet MomentSet;
 extern const Vocabulary moment_words;
+
+static inline bool has_moment(MomentSet moments, Moment moment)
+{
+    return moments & BIT64(moment);
+}
 
 typedef enum { WHOSE_OWN, WHOSE_OTHERS, WHOSE_ANYONE } Whose;
 extern const Vocabulary whose_words;

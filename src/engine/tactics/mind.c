@@ -1,108 +1,102 @@
 #include "engine/tactics/mind.h"
 
-#include "engine/tactics/tactics.h"
+#include "engine/tactics/explain.h"
+#include "engine/tactics/players/players.h"
+#include "engine/tactics/players/search.h"
+#include "engine/view/orders.h"
 
-VOCABULARY(tactics, "tactics", "smart", "simple", "random", "search");
+typedef struct Scratch {
+    Planner planner;
+    ProfileTable profiles;
+    Weights casual;
+    Lookout lookout;
+} Scratch;
 
-static Tactics *const all_tactics[] = {decide_smart, decide_simple, decide_random, decide_smart};
-
-static ALWAYS_INLINE void think(Mind *mind, const Member *member, const View *view, const Question *question,
-                                Command *command)
+static const Weights *weights_for(Mind *mind, const Orders *orders)
 {
-    Intent *intent = view->intent;
-    intent->style = &member->style;
-    intent->memo = &mind->scratch->memo;
-    intent->memo->decision++;
-    if (RARELY(member->style.prey | member->style.marked))
-        intent->prey = pick_prey(view);
-    if (RARELY(member->style.spending | mind->kept | mind->kept_short)) {
-        int kept = 50 * member->style.spending;
-        intent->kept = max_of(kept, member->side ? 0 : mind->kept);
-        intent->kept_short = max_of(kept, member->side ? 0 : mind->kept_short);
-    }
-    all_tactics[member->style.tactics](view, question, &mind->rng, command);
+    if (RARELY(mind->side_weights))
+        return &mind->side_weights[orders->side != 0];
+    return orders->style->tactics == TACTICS_CASUAL ? &mind->scratch->casual : &smart_weights;
 }
 
-void decide_at_once(Mind *mind, const Fight *fight, const Question *question, Command *command)
+static void start_thought(Mind *mind, const View *view, const Question *question)
 {
-    think(mind, member_behind(mind->scenario, fight->world, question->actor),
-          &(View){fight, question->actor, &(Intent){0}}, question, command);
+    enum { PERCENT_KEPT_SPARINGLY = 50 };
+    Planner *planner = &mind->scratch->planner;
+    Thought *thought = &planner->thought;
+    Orders orders = view_orders(view, mind->scenario);
+    int kept = orders.style->spending ? PERCENT_KEPT_SPARINGLY : 0;
+    thought->view = view;
+    thought->question = question;
+    thought->style = orders.style;
+    thought->weights = weights_for(mind, &orders);
+    thought->profiles = &mind->scratch->profiles;
+    thought->seed = mind->rng.state;
+    thought->kept = max_of(kept, orders.side ? 0 : mind->kept);
+    thought->kept_short = max_of(kept, orders.side ? 0 : mind->kept_short);
+    thought->why = NULL;
+    thought->is_sized_up = thought->is_mapped = thought->knows_concentration = false;
+    thought->outlook = (Outlook){0};
+    thought->kept_zones = 0;
+    planner->count = 0;
+    planner->chosen = NULL;
+    planner->elsewhere.is_current = planner->elsewhere.failed = false;
 }
 
-static void write_command(Writer *out, const NameTable *name_table, const Command *command)
+/* With `search` played as `smart`. */
+static bool decide_at_once(void *context, const View *view, const Question *question, Command *command)
 {
-    write_text(out, "%s",
-               command->with
-                   ? text_of(name_table->content, content_feature(name_table->content, command->with)->name)
-                   : verb_words.words[command->verb]);
-    if (command->slot)
-        write_text(out, " (level %d)", command->slot);
-    for (int i = 0; i < named_count(command); i++)
-        write_text(out, "%s%s", i ? ", " : " on ", creature_id(name_table, named_target(command, i)));
-    if (command->point.given)
-        write_text(out, " %s [%d, %d]", command->verb == VERB_MOVE ? "to" : "at", command->point.at.x,
-                   command->point.at.y);
-}
-
-static void explain(Mind *mind, const View *view, const Command *command, int rollouts)
-{
-    enum { SHOWN = 3 };
-    const Intent *intent = view->intent;
-    Writer *out = mind->reasons;
-    NameTable name_table = name_table_of(mind->scenario, view->fight->world);
-    if (command->verb == VERB_END_TURN && !intent->shortlist->count)
-        return;
-    write_text(out, "%s: ", creature_id(&name_table, view->self));
-    write_command(out, &name_table, command);
-    if (rollouts)
-        write_text(out, ", which did best in %d rollouts", rollouts);
-    else if (intent->style->tactics == TACTICS_RANDOM)
-        write_text(out, ", by chance");
-    else if (intent->why)
-        write_text(out, ", because %s", intent->why);
-    else if (intent->shortlist->count)
-        write_text(out, command->with == intent->shortlist->choices[0].command.with ? ", which is worth most"
-                                                                                    : ", which comes first");
-    for (int i = 0; i < min_of(SHOWN, intent->shortlist->count); i++) {
-        const Choice *choice = &intent->shortlist->choices[i];
-        write_text(out, i ? "; " : ". Worth in HP: ");
-        write_command(out, &name_table, &choice->command);
-        write_text(out, "%s %d.%d", choice->toward ? " after a move" : "", choice->worth / 100,
-                   choice->worth / 10 % 10);
-    }
-    write_text(out, "\n");
-}
-
-static NEVER_INLINE void decide_with_shortlist(Mind *mind, const Member *member, const Fight *fight,
-                                               const Question *question, Command *command)
-{
-    Shortlist shortlist;
-    shortlist.count = 0;
-    View view = {fight, question->actor, &(Intent){.shortlist = &shortlist}};
-    think(mind, member, &view, question, command);
-    bool searches = member->style.tactics == TACTICS_SEARCH && question->kind == ASK_TURN;
-    int rollouts = searches ? look_ahead(mind, &view, question, command) : 0;
-    if (mind->reasons)
-        explain(mind, &view, command, rollouts);
-}
-
-bool decide(Mind *mind, const Fight *fight, const Question *question, Command *command)
-{
-    if (!mind->scratch && !(mind->scratch = calloc(1, sizeof *mind->scratch)))
-        return false;
-    const Member *member = member_behind(mind->scenario, fight->world, question->actor);
-    if (RARELY(mind->reasons || member->style.tactics == TACTICS_SEARCH))
-        decide_with_shortlist(mind, member, fight, question, command);
+    Mind *mind = context;
+    Planner *planner = &mind->scratch->planner;
+    start_thought(mind, view, question);
+    if (planner->thought.style->tactics == TACTICS_SIMPLE)
+        decide_simple(planner, command);
+    else if (planner->thought.style->tactics == TACTICS_RANDOM)
+        decide_random(planner, &mind->rng, command);
     else
-        think(mind, member, &(View){fight, question->actor, &(Intent){0}}, question, command);
-    return true;
+        decide_smart(planner, command);
+    return !planner->elsewhere.failed;
+}
+
+static bool prepare(Mind *mind, const View *view)
+{
+    if (RARELY(!mind->scratch)) {
+        mind->scratch = calloc(1, sizeof *mind->scratch);
+        if (!mind->scratch)
+            return false;
+        mind->scratch->casual = casual_weights(&smart_weights);
+    }
+    return prepare_profiles(&mind->scratch->profiles, view_content(view));
+}
+
+bool decide(Mind *mind, const struct Fight *fight, const Question *question, Command *command)
+{
+    const View view = {fight, question->actor};
+    if (!prepare(mind, &view) || !decide_at_once(mind, &view, question, command))
+        return false;
+    Planner *planner = &mind->scratch->planner;
+    int rollouts = 0;
+    if (RARELY(planner->thought.style->tactics == TACTICS_SEARCH) && question->kind == ASK_TURN) {
+        Lookout *lookout = &mind->scratch->lookout;
+        lookout->context = mind;
+        lookout->decide = decide_at_once;
+        rollouts = look_ahead(planner, lookout, &mind->rng, command);
+    }
+    if (RARELY(mind->reasons) && rollouts > 0)
+        explain_search(mind->reasons, &view, command, rollouts);
+    else if (RARELY(mind->reasons) && !rollouts)
+        explain_plan(mind->reasons, planner, command);
+    return rollouts >= 0;
 }
 
 void mind_free(Mind *mind)
 {
-    if (mind->scratch) {
-        free(mind->scratch->imagined);
-        free(mind->scratch->world);
+    Scratch *scratch = mind->scratch;
+    if (scratch) {
+        free_profiles(&scratch->profiles);
+        free_elsewhere(&scratch->planner.elsewhere);
+        free(scratch->lookout.sample);
+        free(scratch->lookout.world);
     }
-    free(mind->scratch);
+    free(scratch);
 }

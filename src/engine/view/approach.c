@@ -4,19 +4,8 @@
 #include "engine/rules/movement/hindrances.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
-#include "engine/view/view.h"
-
-static CreatureId legs_of(const View *view, const Question *question)
-{
-    CreatureId mount = view_self(view)->mount;
-    return question->kind == ASK_TURN && creature(view->fight, mount)->controlled ? mount : view->self;
-}
-
-int view_feet_left(const View *view, const Question *question)
-{
-    const Creature *legs = creature(view->fight, legs_of(view, question));
-    return legs->mount ? 0 : question->kind == ASK_TURN ? movement_left(legs) : question->feet;
-}
+#include "engine/view/footing.h"
+#include "engine/view/means.h"
 
 /* How many strides of a longer way it can take now and still stop. */
 static int affordable_strides(const Mover *mover, const Path *path)
@@ -91,7 +80,7 @@ bool view_approach(const View *view, const Question *question, Box box, int feet
     if (!view_feet_left(view, question))
         return false;
     Mover mover;
-    start_mover(&mover, view->fight, question, legs_of(view, question));
+    start_mover(&mover, view->fight, question, view_legs_id(view, question));
     Goal goal = {.box = box, .feet = feet, .any_foe = how == TOWARD_ANY_FOE};
     bool must_arrive = how == ALL_THE_WAY;
     Path path;

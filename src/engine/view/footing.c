@@ -1,11 +1,12 @@
-/* The part of a view that judges squares, and what its creature has left. */
-#include "engine/board/lines.h"
-#include "engine/rules/actions/limited_uses.h"
+#include "engine/view/footing.h"
+
+#include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/movement/stride.h"
+#include "engine/rules/path/reach.h"
 #include "engine/rules/senses/senses.h"
-#include "engine/view/view.h"
+#include "engine/world/effectors.h"
 
 const Board *view_board(const View *view)
 {
@@ -25,7 +26,9 @@ bool view_has_line(const View *view, Box a, Box b)
 Cover view_cover(const View *view, Box from, Box target)
 {
     Ground ground = ground_of(view->fight);
-    return terrain_cover(&ground, from, target);
+    if (is_barred(view->fight, BIT(BARS_EFFECTS), view->self, from, target, 0))
+        return COVER_TOTAL;
+    return view->fight->board->kinds & CELL_TERRAIN ? terrain_cover(&ground, from, target) : COVER_NONE;
 }
 
 bool view_could_stand(const View *view, Box box)
@@ -34,64 +37,107 @@ bool view_could_stand(const View *view, Box box)
            check_standing_room(view->fight, view->self, box, view->self) == ACCEPTED;
 }
 
-bool view_is_hazardous(const View *view, Box box)
+bool view_region_reaches(const View *view, const Region *region, Box box)
+{
+    Ground ground = ground_of(view->fight);
+    return region_reaches(&ground, region, box);
+}
+
+int view_count_solid_around(const View *view, Box box)
+{
+    const Board *board = view->fight->board;
+    int side = box.span + 2, count = 0;
+    int columns_off = (box.x == 0) + (box.x + box.span == board->width);
+    for (int y = box.y - 1; y <= box.y + box.span; y++) {
+        if (y < 0 || y >= board->height)
+            count += side;
+        else if (board->kinds & CELL_WALL)
+            count += columns_off + __builtin_popcountll(marks_in_row(board, MARKS_WALLS, box.x - 1, y) &
+                                                        ((UINT64_C(1) << side) - 1));
+        else
+            count += columns_off;
+    }
+    return count;
+}
+
+bool view_is_obstacle(const View *view, int x, int y)
+{
+    Ground ground = ground_of(view->fight);
+    return cell_at(&ground, x, y) & (CELL_LOW | CELL_SOLID);
+}
+
+bool view_has_obstacles_near(const View *view, Box box, int squares)
+{
+    return any_marked(view->fight->board, MARKS_OBSTACLES, extent_around(box, squares));
+}
+
+bool view_has_a_zone_near(const View *view, int feet)
 {
     const Fight *fight = view->fight;
-    for (const Effect *zone = NULL;
-         fight->world->zone_count && (zone = view_next_effect(view, NOBODY, zone));) {
+    if (!fight->world->zone_count)
+        return false;
+    Extent near = extent_around(view_self(view)->box, feet / FEET_PER_SQUARE);
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
         const Lasting *lasting = lasting_of(fight, zone);
-        if ((lasting->triggers || lasting->conditions) && zone->bearer != view->self &&
-            knows_of(fight, view->self, zone->bearer) &&
-            (!zone->source || feature_at(fight, zone->feature)->derived.hostile) &&
-            zone_affects(fight, zone, view->self, box))
+        if (!lasting->triggers && !lasting->conditions)
+            continue;
+        Region region = zone_region(fight, zone);
+        if (extents_meet(region_extent(&region), near) && zone_picks(fight, zone, view->self))
             return true;
     }
     return false;
 }
 
-int view_reach_of(const View *view, CreatureId foe)
+CreatureId view_legs_id(const View *view, const Question *question)
 {
-    const Block *block = view_block(view, foe);
-    return block ? block->derived.reach_feet
-                 : FEET_PER_SQUARE * (1 + (creature(view->fight, foe)->size > SIZE_LARGE));
+    CreatureId mount = view_self(view)->mount;
+    return question->kind == ASK_TURN && creature(view->fight, mount)->controlled ? mount : view->self;
 }
 
-int view_share_left_after(const View *view, const Command *command, bool *back_after_short_rest)
+const Creature *view_legs(const View *view, const Question *question)
 {
-    const Fight *fight = view->fight;
-    const Feature *feature = feature_at(fight, command->with);
-    const Block *block = true_block_of(fight, view->self);
-    if (feature->kind == KIND_SPELL && feature->spell.level && !feature->spell.slotless) {
-        int level = max_of(feature->spell.level, command->slot);
-        *back_after_short_rest = level == block->spellcasting.pact_level;
-        return 100 * max_of(0, view_self(view)->slots[level - 1] - 1) / max_of(1, block->slots[level - 1]);
+    return creature(view->fight, view_legs_id(view, question));
+}
+
+int view_feet_left(const View *view, const Question *question)
+{
+    const Creature *legs = view_legs(view, question);
+    if (legs->mount)
+        return 0;
+    return question->kind == ASK_TURN ? movement_left(legs) : question->feet;
+}
+
+void view_find_reach(const View *view, const Question *question, int feet, int height, Reach *reach)
+{
+    Mover mover;
+    start_mover(&mover, view->fight, question, view_legs_id(view, question));
+    if (feet > view_feet_left(view, question))
+        add_dash(&mover);
+    find_reach(&mover, feet, height, reach);
+}
+
+View view_from(const View *view, Box box, Elsewhere *room)
+{
+    if (!room->is_current) {
+        if (!room->fight)
+            room->fight = malloc(sizeof *room->fight);
+        room->failed = !room->fight || !world_assign(&room->world, view->fight->world);
+        if (room->failed)
+            return *view;
+        *room->fight = *view->fight;
+        room->fight->world = room->world;
+        room->is_current = true;
     }
-    FeatureRef own = feature->limits.uses || feature->limits.pool
-                         ? command->with
-                         : command->with - feature->spell.parent_distance;
-    FeatureRef pool = pool_named(fight, view->self, feature_at(fight, own)->limits.pool, own);
-    int uses = feature_at(fight, pool)->limits.uses;
-    *back_after_short_rest = feature_at(fight, pool)->limits.recovers == RECOVERS_SHORT;
-    return uses && !feature_at(fight, pool)->limits.recharge
-               ? 100 *
-                     max_of(0, uses_left(fight, view->self, pool) -
-                                   max_of(1, feature_at(fight, own)->limits.pool_points)) /
-                     uses
-               : -1;
+    const Creature *self = view_self(view);
+    Mode mode = box.z > 0 && self->stats.speeds[MODE_FLY] ? MODE_FLY : (Mode)self->mode;
+    apply_event(room->world, &(Event){.kind = EVENT_moves,
+                                      .who = view->self,
+                                      .moves = {.to = corner_of(box), .how = MOTION_CARRIED, .mode = mode}});
+    return (View){room->fight, view->self};
 }
 
-bool view_half_have_fallen(const View *view)
+void free_elsewhere(Elsewhere *room)
 {
-    int balance = 0;
-    FOR_CREATURES (id, view->fight->world) {
-        const Creature *ally = view_ally(view, id);
-        if (ally && !ally->master && ally->status != STATUS_RESERVE)
-            balance += is_fighting(ally) ? 1 : -1;
-    }
-    return balance <= 0;
-}
-
-bool view_looks_like_a_caster(const View *view, CreatureId id)
-{
-    return block_of(view->fight, id)->derived.has_spells;
+    free(room->fight);
+    free(room->world);
 }

@@ -1,5 +1,7 @@
-/* The part of a view that imagines what a feature would do. */
+#include "engine/view/forecast.h"
+
 #include "engine/rules/actions/aim.h"
+#include "engine/rules/actions/range.h"
 #include "engine/rules/combat/attack.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/saves_and_checks.h"
@@ -10,12 +12,12 @@
 #include "engine/rules/language/predicates.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/targets.h"
-#include "engine/view/view.h"
+#include "engine/view/knowledge.h"
 
-enum {
-    GUESSED_SAVE = 2,
-    EASY_PREY = BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED) | BIT(BLINDED)
-};
+static Looks looks_to(const View *view, CreatureId id)
+{
+    return known_looks(view->fight, viewer_in_fight(view->fight->world, view->self), id);
+}
 
 void view_suppose(const View *view, const Question *question, const Command *command, Supposition *use)
 {
@@ -24,219 +26,215 @@ void view_suppose(const View *view, const Question *question, const Command *com
                        (feature->aiming.kind == AIM_CAUSE || feature->kind != KIND_SPELL);
     use->question = question;
     use->command = command;
-    use->self = view->self;
-    use->target = command->target ? command->target : about_other ? question->other : view->self;
+    use->feature = command->with;
+    use->self = use->source = use->target = view->self;
+    if (command->target || about_other)
+        use->target = command->target ? command->target : question->other;
     use->attack = NULL;
     use->moment = question->moment;
-    use->lender = use->casting.spell = 0;
+    use->effect = use->casting.spell = 0;
     if (feature->kind != KIND_SPELL && !view_self(view)->derived.borrows)
         return;
     MomentDetails now;
     Scope scope = foreseen_scope(view->fight, command, &now, &use->casting);
-    use->lender = scope.effect;
+    use->effect = scope.effect;
     if (scope.casting)
         use->casting = *scope.casting;
 }
 
+void view_suppose_effect(const View *view, const Effect *effect, Supposition *use)
+{
+    static const Question no_question;
+    static const Command no_command;
+    CreatureId bearer = effect->bearer ? effect->bearer : effect->source;
+    *use = (Supposition){.question = &no_question,
+                         .command = &no_command,
+                         .feature = effect->feature,
+                         .self = bearer,
+                         .target = bearer,
+                         .source = effect->source,
+                         .effect = effect->serial,
+                         .casting = effect->casting};
+}
+
 static Scope imagined_scope(const View *view, const Supposition *use, MomentDetails *now)
 {
-    FeatureRef with = use->command->with;
-    *now = (MomentDetails){.feature = use->question->cause ? use->question->cause : with,
+    *now = (MomentDetails){.feature = use->question->cause ? use->question->cause : use->feature,
                            .moment = (uint8_t)use->moment,
                            .other = use->question->third};
     if (use->attack) {
+        now->attacker = use->self;
+        now->rolls = BIT(ROLL_ATTACK);
         now->advantage = use->attack->advantage;
+        now->disadvantage = use->attack->disadvantage;
         now->melee = use->attack->melee;
         now->ranged = !use->attack->melee;
     }
     return (Scope){.self = use->self,
                    .target = use->target,
-                   .source = view->self,
+                   .source = use->source,
                    .knower = view->self,
-                   .feature = with,
-                   .effect = use->lender,
+                   .feature = use->feature,
+                   .effect = use->effect,
                    .casting = use->casting.spell ? &use->casting : NULL,
                    .now = now,
                    .command = use->command,
                    .origin = view_self(view)->box};
 }
 
-static int chance_with_edge(int faces, fray_edge edge)
+static float chance_with_edge(int faces, fray_edge edge)
 {
-    int chance = 5 * faces, twice = chance * chance / 100;
-    return edge == FRAY_ADVANTAGE ? 2 * chance - twice : edge == FRAY_DISADVANTAGE ? twice : chance;
+    float chance = (float)faces / D20;
+    if (edge == FRAY_ADVANTAGE)
+        return chance * (2 - chance);
+    return edge == FRAY_DISADVANTAGE ? chance * chance : chance;
 }
 
-static Forecast forecast_of(AttackOdds odds, int ac)
+/* The odds as far as they do not hang on where the attacker stands. */
+static AttackOdds odds_from_anywhere(const View *view, const Supposition *use, NodeRef to_hit, bool melee)
 {
-    int critical_faces = 21 - odds.critical_from;
-    int faces = clamp(21 - (ac + cover_bonus(odds.cover) - odds.modifier), critical_faces, 19);
-    int hit = odds.misses ? 0 : chance_with_edge(faces, odds.edge);
-    return (Forecast){hit,
-                      odds.always_critical || odds.misses ? hit : chance_with_edge(critical_faces, odds.edge),
-                      odds.edge == FRAY_ADVANTAGE, odds.melee};
+    enum { EASY_PREY = BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED) | BIT(BLINDED) | BIT(UNCONSCIOUS) };
+    int conditions = looks_to(view, use->target).conditions;
+    bool prone = conditions & BIT(PRONE);
+    return (AttackOdds){
+        .edge = fray_edge_of((conditions & EASY_PREY) || (prone && melee) || view_self(view)->hidden,
+                             prone && !melee),
+        .modifier =
+            (int)view_mean(view, use, to_hit) + feature_at(view->fight, use->feature)->gear.magic_bonus,
+        .critical_from = D20,
+        .melee = melee,
+        .always_critical = melee && (conditions & (BIT(PARALYZED) | BIT(UNCONSCIOUS)))};
 }
 
-/* The edge that an attack would have after a move, as far as that does not hang on where it stands. */
-static NEVER_INLINE fray_edge edge_after_a_move(const View *view, CreatureId target, bool melee)
+Forecast view_forecast_attack(const View *view, const Supposition *use, const Node *step, bool from_here)
 {
-    const Fight *fight = view->fight;
-    if (creature(fight, target)->conditions & EASY_PREY)
-        return fray_edge_of(melee, false);
-    if (!has_modifiers(fight, target, BIT64(MODIFIER_disadvantage)))
-        return FRAY_STRAIGHT;
-    Modifiers found = {0};
-    MomentDetails now = {.attacker = view->self, .melee = melee, .ranged = !melee};
-    gather(fight,
-           &(ModifierQuery){target, view->self, view->self, BIT64(MODIFIER_disadvantage), BIT(ROLL_ATTACKED),
-                            &now, NULL},
-           &found);
-    return fray_edge_of(false, found.kinds & BIT64(MODIFIER_disadvantage));
-}
-
-bool view_suppose_plain(const View *view, const Feature *attack, bool from_here, Swing *swing)
-{
-    const Fight *fight = view->fight;
-    const Derived *derived = &view_self(view)->derived;
-    const Node *part = node_at(fight, attack->attack.damage);
-    *swing =
-        (Swing){attack, node_at(fight, attack->attack.to_hit)->amount.mean / 100 + attack->gear.magic_bonus,
-                BIT(part->part.type), node_at(fight, part->part.amount)->amount.mean, from_here};
-    return !((derived->modifier_kinds & BIT64(MODIFIER_bonus)) | (derived->hooks & BIT64(WHEN_HITTING))) &&
-           (!from_here ||
-            (is_simple_attacker(fight, view->self, attack) && !has_had(fight->world, EFFECT_IMMUNITY)));
-}
-
-inline bool view_forecast_plain(const View *view, const Swing *swing, CreatureId target, Blow *blow)
-{
-    const Fight *fight = view->fight;
-    const Creature *foe = creature(fight, target);
-    const Block *block = block_of(fight, target);
-    int defended = block->resistances | block->vulnerabilities | block->damage_immunities |
-                   foe->seen_resistant | foe->seen_vulnerable | foe->seen_immune;
-    if ((defended & swing->damage_types) || (swing->from_here && !is_simple_target(view_self(view), foe)))
-        return false;
-    AttackOdds odds = {.modifier = swing->modifier, .critical_from = 20};
-    int ac = view_guess_ac(view, target);
-    *blow = (Blow){forecast_of(odds, ac), swing->damage, view_guess_hp(view, target)};
-    if (RARELY(foe->derived.modifier_kinds | foe->conditions)) {
-        odds.edge = edge_after_a_move(view, target, swing->attack->attack.reach_feet);
-        blow->forecast = forecast_of(odds, ac);
-    }
-    return true;
-}
-
-Forecast view_forecast_attack(const View *view, const Supposition *use, const Sighting *sighting,
-                              const Node *step, bool from_here)
-{
-    const Feature *attack = feature_at(view->fight, use->command->with);
-
+    const Feature *attack = feature_at(view->fight, use->feature);
     NodeRef to_hit = step ? step->test.dc : attack->attack.to_hit;
     bool melee_spell = step && step->kind == STEP_spell_attack && step->test.with == ATTACK_MELEE;
+    bool melee = attack->attack.reach_feet || melee_spell;
     if (to_hit == ALWAYS_HITS)
-        return (Forecast){.hit = 100, .melee = attack->attack.reach_feet};
-    AttackOdds odds = {.critical_from = 20, .melee = attack->attack.reach_feet || melee_spell};
-    if (from_here && is_simple_melee_attack(view->fight, view->self, attack, use->target)) {
-        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->gear.magic_bonus;
-    } else if (from_here) {
-        MomentDetails now;
-        odds = assess_attack(view->fight, imagined_scope(view, use, &now), to_hit, melee_spell);
+        return (Forecast){.hit = 1, .melee = melee};
+    MomentDetails now;
+    AttackOdds odds = from_here
+                          ? assess_attack(view->fight, imagined_scope(view, use, &now), to_hit, melee_spell)
+                          : odds_from_anywhere(view, use, to_hit, melee);
+    int critical_faces = D20 + 1 - odds.critical_from;
+    int needed = view_guess_ac(view, use->target) + cover_bonus(odds.cover) - odds.modifier;
+    float hit =
+        odds.misses ? 0 : chance_with_edge(clamp(D20 + 1 - needed, critical_faces, D20 - 1), odds.edge);
+    return (Forecast){
+        .hit = hit,
+        .critical = odds.always_critical || odds.misses ? hit : chance_with_edge(critical_faces, odds.edge),
+        .advantage = odds.edge == FRAY_ADVANTAGE,
+        .disadvantage = odds.edge == FRAY_DISADVANTAGE,
+        .melee = odds.melee};
+}
+
+/* A table expects big things to be strong and hardy, and its foes to improve as it does. */
+static TestOdds guess_save(const View *view, CreatureId target, WordSet abilities)
+{
+    enum { HELPLESS = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) | BIT(PETRIFIED), RANKS_A_POINT = 5 };
+    Looks looks = looks_to(view, target);
+    int bulk = max_of(0, looks.size - SIZE_MEDIUM);
+    return (TestOdds){.edge =
+                          fray_edge_of(false, abilities == BIT(DEX) && (looks.conditions & BIT(RESTRAINED))),
+                      .modifier = 1 + view_own_rank(view) / RANKS_A_POINT +
+                                  (abilities & (BIT(STR) | BIT(CON)) ? 1 + 2 * bulk : 0),
+                      .fails = !(abilities & ~(BIT(STR) | BIT(DEX))) && (looks.conditions & HELPLESS)};
+}
+
+float view_chance_to_fail(const View *view, const Supposition *use, WordSet abilities, int dc,
+                          WordSet conditions)
+{
+    const D20Test test = {.who = use->target,
+                          .other = use->source,
+                          .cause = use->feature,
+                          .roll = ROLL_SAVE,
+                          .abilities = abilities,
+                          .conditions = conditions};
+    TestOdds odds = view_known_block(view, use->target) ? assess_test(view->fight, &test)
+                                                        : guess_save(view, use->target, abilities);
+    if (odds.fails || odds.succeeds)
+        return odds.fails ? 1 : 0;
+    return 1 - chance_with_edge(clamp(D20 + 1 - dc + odds.modifier, 0, D20), odds.edge);
+}
+
+float view_damage_share(const View *view, CreatureId target, int type)
+{
+    const Fight *fight = view->fight;
+    const Creature *other = creature(fight, target);
+    Defenses known;
+    if (view_ally(view, target)) {
+        known = defenses_of(fight, target, NOBODY, &(MomentDetails){0});
     } else {
-        odds.modifier = view_mean(view, use, to_hit) / 100 + attack->gear.magic_bonus;
-        odds.edge = edge_after_a_move(view, use->target, odds.melee);
+        Looks looks = looks_to(view, target);
+        known = (Defenses){looks.resistant, looks.vulnerable, looks.immune};
+        if (fight->settings.knows_stat_blocks || has_rule(other, RULE_DEFENSES_KNOWN)) {
+            const Block *block = content_block(fight->content, looks.block);
+            known.resistant |= block->resistances;
+            known.vulnerable |= block->vulnerabilities;
+            known.immune |= block->damage_immunities;
+        }
     }
-    return forecast_of(odds, sighting->ac);
+    if (!((known.resistant | known.vulnerable | known.immune) & BIT(type)))
+        return 1;
+    return (float)fray_damage_after_defenses(100, defense_bits(known, type)) / 100;
 }
 
-int view_chance_to_fail(const View *view, CreatureId target, int abilities, int dc)
+WordSet view_immunities(const View *view, CreatureId target)
 {
-    enum { HELPLESS = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) | BIT(PETRIFIED) };
-    const Block *block = view_block(view, target);
-    if (!(abilities & ~(BIT(STR) | BIT(DEX))) && (creature(view->fight, target)->conditions & HELPLESS))
-        return 100;
-    int modifier = block ? -MAX_HP : GUESSED_SAVE;
-    FOR_BITS (ability, block ? abilities : 0)
-        modifier = max_of(modifier, block_save(block, ability));
-    return 5 * clamp(dc - modifier - 1, 0, 20);
+    if (view_ally(view, target))
+        return creature(view->fight, target)->derived.condition_immunities |
+               block_of(view->fight, target)->condition_immunities;
+    BlockRef block = view_known_block(view, target);
+    return (block ? content_block(view_content(view), block)->condition_immunities : 0) |
+           looks_to(view, target).unaffected;
 }
 
-int view_damage_share(const View *view, CreatureId target, int type)
-{
-    const Creature *other = creature(view->fight, target);
-    const Block *block =
-        has_rule(other, RULE_DEFENSES_KNOWN) ? block_of(view->fight, target) : view_block(view, target);
-    Defenses known = {other->seen_resistant, other->seen_vulnerable, other->seen_immune};
-    if (block)
-        known = (Defenses){known.resistant | block->resistances, known.vulnerable | block->vulnerabilities,
-                           known.immune | block->damage_immunities};
-    return fray_damage_after_defenses(100, defense_bits(known, type));
-}
-
-int view_immunities(const View *view, CreatureId target)
-{
-    const Block *block = view_block(view, target);
-    return (block ? block->condition_immunities : 0) | creature(view->fight, target)->seen_unaffected;
-}
-
-int view_mean(const View *view, const Supposition *use, NodeRef ref)
+float view_mean(const View *view, const Supposition *use, NodeRef ref)
 {
     const Amount *amount = &node_at(view->fight, ref)->amount;
     if (!amount->varies)
-        return amount->mean;
+        return (float)amount->mean / 100;
     MomentDetails now;
     Scope scope = imagined_scope(view, use, &now);
-    DamageByType harm = {.types = 1, .amounts = {use->question->damage}};
-    now.damage = &harm;
-    return mean_amount(view->fight, &scope, ref);
+    DamageByType damage = {.types = 1, .amounts = {use->question->damage}};
+    now.damage = &damage;
+    return (float)mean_amount(view->fight, &scope, ref) / 100;
 }
 
-int view_damage_bonus(const View *view, const Supposition *use)
+float view_damage_bonus(const View *view, const Supposition *use)
 {
+    if (!(view_self(view)->derived.bonus_rolls & BIT(ROLL_DAMAGE)))
+        return 0;
     MomentDetails now;
     Modifiers found = {0};
     imagined_scope(view, use, &now);
-    now.attacker = feature_at(view->fight, now.feature)->attack.kind ? view->self : NOBODY;
     gather(view->fight,
-           &(ModifierQuery){view->self, use->target, view->self, BIT64(MODIFIER_bonus), BIT(ROLL_DAMAGE),
-                            &now, NULL},
+           &(ModifierQuery){.bearer = view->self,
+                            .other = use->target,
+                            .knower = view->self,
+                            .kinds = BIT64(MODIFIER_bonus),
+                            .rolls = BIT(ROLL_DAMAGE),
+                            .now = &now},
            &found);
-    return clamp(found.bonus, -MAX_FEET, MAX_FEET);
+    return (float)found.bonus;
 }
 
 bool view_holds(const View *view, const Supposition *use, NodeRef predicates)
 {
+    if (!predicates)
+        return true;
     MomentDetails now;
     Scope scope = imagined_scope(view, use, &now);
     return holds(view->fight, &scope, predicates);
 }
 
-bool view_area_takes(const View *view, const Supposition *use, NodeRef area, NodeRef test)
+bool view_holds_one(const View *view, const Supposition *use, const Node *predicate)
 {
     MomentDetails now;
     Scope scope = imagined_scope(view, use, &now);
-    return area_takes(view->fight, &scope, area, test, use->target);
-}
-
-void view_list_area(const View *view, const Supposition *use, NodeRef area, NodeRef test, CreatureList *list)
-{
-    MomentDetails now;
-    Scope scope = imagined_scope(view, use, &now);
-    list_area(view->fight, &scope, area, test, list);
-}
-
-bool view_zone_holds(const View *view, const Supposition *use)
-{
-    MomentDetails now;
-    Scope scope = imagined_scope(view, use, &now);
-    const Effect *found = use->lender ? zone_of(view->fight, &scope) : NULL;
-    if (!found)
-        return false;
-    Effect zone = *found;
-    if (use->command->point.given)
-        zone.at = use->command->point.at;
-    if (use->command->point.given && zone.bearer)
-        zone.aim = point_minus(zone.at, corner_of(creature(view->fight, zone.bearer)->box));
-    return zone_affects(view->fight, &zone, use->target, creature(view->fight, use->target)->box);
+    return one_holds(view->fight, &scope, predicate);
 }
 
 int view_most_targets(const View *view, const Supposition *use)
@@ -246,9 +244,84 @@ int view_most_targets(const View *view, const Supposition *use)
     return most_targets(view->fight, &scope);
 }
 
-const Block *view_block_named(const View *view, const Supposition *use, NodeRef name)
+BlockRef view_block_named(const View *view, const Supposition *use, NodeRef name)
 {
     MomentDetails now;
     Scope scope = imagined_scope(view, use, &now);
-    return content_block(view_content(view), block_named(view->fight, &scope, name));
+    return block_named(view->fight, &scope, name);
+}
+
+void view_list_area(const View *view, const Supposition *use, NodeRef area, NodeRef test, CreatureList *list)
+{
+    MomentDetails now;
+    Scope scope = imagined_scope(view, use, &now);
+    list_area(view->fight, &scope, area, test, list);
+}
+
+Region view_place_area(const View *view, const Supposition *use, NodeRef area)
+{
+    MomentDetails now;
+    Scope scope = imagined_scope(view, use, &now);
+    return place_area(view->fight, &scope, area, use->command->point);
+}
+
+Region view_place_zone(const View *view, const Supposition *use, const Lasting *zone)
+{
+    if (!is_flagged(zone, LASTING_ON_TARGET))
+        return view_place_area(view, use, zone->area);
+    MomentDetails now;
+    Scope scope = imagined_scope(view, use, &now);
+    scope.self = use->target;
+    return place_area(view->fight, &scope, zone->area, (MaybePoint){0});
+}
+
+static bool is_of_the_chosen_side(const View *view, const Supposition *use)
+{
+    Choosing choose = feature_at(view->fight, use->feature)->aiming.choose;
+    return !choose || are_enemies(view->fight, use->source, use->target) == (choose == CHOOSE_FOES);
+}
+
+bool view_area_would_take(const View *view, const Supposition *use)
+{
+    const Feature *feature = feature_at(view->fight, use->feature);
+    MomentDetails now;
+    Scope scope = imagined_scope(view, use, &now);
+    return is_of_the_chosen_side(view, use) && spared_by(view->fight, &scope, use->target) <= 0 &&
+           holds(view->fight, &scope,
+                 feature->timing.moments ? feature->aiming.target_test : feature->aiming.test);
+}
+
+bool view_zone_would_take(const View *view, const Supposition *use, const Lasting *zone)
+{
+    const Effect *running = use->effect ? find_effect(view->fight->world, use->effect) : NULL;
+    if (running && is_zone(running) && lasting_of(view->fight, running) == zone)
+        return zone_picks(view->fight, running, use->target);
+    Supposition of_maker = *use;
+    of_maker.self = use->source;
+    return is_of_the_chosen_side(view, use) && view_holds(view, &of_maker, zone->affects);
+}
+
+const Effect *view_zone_in_use(const View *view, const Supposition *use)
+{
+    MomentDetails now;
+    Scope scope = imagined_scope(view, use, &now);
+    return use->effect ? zone_of(view->fight, &scope) : NULL;
+}
+
+Region view_zone_region(const View *view, const Effect *zone)
+{
+    return zone_region(view->fight, zone);
+}
+
+Region view_zone_region_moved(const View *view, const Effect *zone, const Supposition *use)
+{
+    Effect moved = *zone;
+    MaybePoint point = use->command->point;
+    if (feature_at(view->fight, use->feature)->aiming.remote_feet)
+        point = remote_point(view->fight, use->command);
+    if (point.given && moved.bearer)
+        moved.aim = point_minus(point.at, corner_of(creature(view->fight, moved.bearer)->box));
+    else if (point.given)
+        moved.at = point.at;
+    return zone_region(view->fight, &moved);
 }

@@ -1,18 +1,10 @@
 #include "engine/view/view.h"
 
-#include "engine/rules/actions/aim.h"
-#include "engine/rules/actions/legal.h"
-#include "engine/rules/actions/lent_features.h"
-#include "engine/rules/actions/limited_uses.h"
-#include "engine/rules/actions/multiattack.h"
-#include "engine/rules/actions/options.h"
-#include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/effects/endings.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/senses/senses.h"
-
-enum { GUESSED_AC = 14, GUESSED_HP_PER_SQUARE = 25 };
+#include "engine/world/last_seen.h"
 
 const Content *view_content(const View *view)
 {
@@ -29,9 +21,33 @@ const Block *view_own_block(const View *view)
     return block_of(view->fight, view->self);
 }
 
+int view_round(const View *view)
+{
+    return view->fight->world->round;
+}
+
+CreatureId view_whose_turn(const View *view)
+{
+    return view->fight->world->turn;
+}
+
 const Creature *view_ally(const View *view, CreatureId id)
 {
     return are_enemies(view->fight, view->self, id) ? NULL : creature(view->fight, id);
+}
+
+bool view_knows(const View *view, CreatureId id)
+{
+    return id && is_present(creature(view->fight, id)) && knows_of(view->fight, view->self, id);
+}
+
+void view_list_known(const View *view, CreatureList *list)
+{
+    list->count = 0;
+    FOR_GROUP (id, view->fight->world, GROUP_PRESENT) {
+        if (knows_of(view->fight, view->self, id))
+            list->ids[list->count++] = id;
+    }
 }
 
 static uint64_t foes_in_sight(const View *view, CreatureId base)
@@ -39,31 +55,6 @@ static uint64_t foes_in_sight(const View *view, CreatureId base)
     const World *world = view->fight->world;
     return creatures_in_group(world, base, GROUP_FIGHTING) & ~creatures_in_group(world, base, GROUP_HIDDEN) &
            ~creatures_on_side(world, base, view_self(view)->side);
-}
-
-bool view_is_open_foe(const View *view, CreatureId id)
-{
-    return id && id < creature_end(view->fight->world) && is_open_foe(view->fight, view->self, id);
-}
-
-bool view_has_a_fallen_ally(const View *view)
-{
-    const World *world = view->fight->world;
-    uint64_t fallen = 0;
-    FOR_ROSTER_PAGES (base, world)
-        fallen |= creatures_in_group(world, base, GROUP_PRESENT) &
-                  ~creatures_in_group(world, base, GROUP_FIGHTING) &
-                  creatures_on_side(world, base, view_self(view)->side);
-    return fallen;
-}
-
-CreatureId view_next(const View *view, CreatureId id)
-{
-    while (++id < creature_end(view->fight->world)) {
-        if (is_present(creature(view->fight, id)) && knows_of(view->fight, view->self, id))
-            return id;
-    }
-    return NOBODY;
 }
 
 CreatureId view_next_foe(const View *view, CreatureId id)
@@ -74,6 +65,26 @@ CreatureId view_next_foe(const View *view, CreatureId id)
             if (can_touch(view->fight, view->self, base + __builtin_ctzll(left)))
                 return base + __builtin_ctzll(left);
         }
+    }
+    return NOBODY;
+}
+
+CreatureId view_next_foe_met(const View *view, CreatureId id)
+{
+    while (++id < creature_end(view->fight->world)) {
+        const Creature *other = creature(view->fight, id);
+        if (!view_ally(view, id) && other->status != STATUS_RESERVE && !other->hidden &&
+            !block_of(view->fight, id)->object)
+            return id;
+    }
+    return NOBODY;
+}
+
+CreatureId view_next_corpse(const View *view, CreatureId id)
+{
+    while (++id < creature_end(view->fight->world)) {
+        if (creature(view->fight, id)->status == STATUS_DEAD)
+            return id;
     }
     return NOBODY;
 }
@@ -121,49 +132,6 @@ Box view_box(const View *view, CreatureId id)
     return creature(view->fight, id)->box;
 }
 
-const Block *view_block(const View *view, CreatureId id)
-{
-    bool known = view->fight->settings.knows_stat_blocks || !are_enemies(view->fight, view->self, id);
-    return known ? block_of(view->fight, id) : NULL;
-}
-
-int view_guess_ac(const View *view, CreatureId id)
-{
-    return view->fight->settings.knows_stat_blocks ? block_of(view->fight, id)->ac : GUESSED_AC;
-}
-
-int view_guess_hp(const View *view, CreatureId id)
-{
-    const Creature *foe = creature(view->fight, id);
-    const Block *block = view->fight->settings.knows_stat_blocks ? block_of(view->fight, id) : NULL;
-    int seen = foe->damage_seen;
-    int most = block ? block->hp : GUESSED_HP_PER_SQUARE * foe->box.span * foe->box.span;
-    if (!is_bloodied(foe))
-        return max_of(most - seen, seen + 1);
-    if (!block && seen)
-        return 1 + seen / 2;
-    return clamp(most - seen, 1, max_of(1, most / 2));
-}
-
-Sighting view_sighting(const View *view, CreatureId id)
-{
-    const Creature *other = creature(view->fight, id);
-    Sighting sighting = {other->box,         are_enemies(view->fight, view->self, id),
-                         is_fighting(other), NOBODY,
-                         other->status,      other->conditions,
-                         other->hp,          other->stats.ac};
-    if (other->derived.beaten) {
-        FOR_EFFECTS (tie, view->fight->world)
-            sighting.binds =
-                tie->kind == EFFECT_SUMMONED && tie->bearer == id ? tie->watched : sighting.binds;
-    }
-    if (sighting.foe) {
-        sighting.hp = view_guess_hp(view, id);
-        sighting.ac = view_guess_ac(view, id);
-    }
-    return sighting;
-}
-
 int view_feet_to(const View *view, CreatureId id)
 {
     return feet_apart(view->fight, view->self, id);
@@ -199,53 +167,38 @@ int view_count_beside(const View *view, CreatureId id)
     return count;
 }
 
-bool view_last_known(const View *view, Point *at)
+bool view_has_a_hidden_foe(const View *view, MaybePoint *at)
 {
-    FOR_CREATURES (id, view->fight->world) {
-        *at = creature(view->fight, id)->last_known;
-        if (!knows_of(view->fight, view->self, id) && at->x >= 0)
-            return true;
+    bool any = false;
+    at->given = false;
+    FOR_GROUP (id, view->fight->world, GROUP_HIDDEN) {
+        const Creature *foe = creature(view->fight, id);
+        if (knows_of(view->fight, view->self, id))
+            continue;
+        any = true;
+        if (!at->given && foe->last_known.x >= 0)
+            *at = (MaybePoint){foe->last_known, true};
     }
-    return false;
+    return any;
 }
 
-bool view_accepts(const View *view, const Question *question, const Command *command)
+bool view_half_have_fallen(const View *view)
 {
-    Plan plan;
-    return check_command(view->fight, question, command, &plan) == ACCEPTED;
+    int balance = 0;
+    FOR_CREATURES (id, view->fight->world) {
+        const Creature *ally = view_ally(view, id);
+        if (ally && !ally->master && ally->status != STATUS_RESERVE)
+            balance += is_fighting(ally) ? 1 : -1;
+    }
+    return balance <= 0;
 }
 
-bool view_can_use(const View *view, const Question *question, const Command *command)
+static int guess_reach(const View *view, CreatureId foe)
 {
-    Plan plan;
-    return check_feature(view->fight, question, command, &plan) == ACCEPTED;
-}
-
-bool view_can_strike(const View *view, const Question *question, FeatureRef with)
-{
-    return opens_with_plain_attack(view->fight, question, view->self, with) ||
-           view_can_use(view, question, &(Command){.verb = VERB_ATTACK, .actor = view->self, .with = with});
-}
-
-bool view_has_a_use_of(const View *view, FeatureRef with)
-{
-    return check_available(view->fight, view->self, with) == ACCEPTED;
-}
-
-bool view_could_target(const View *view, FeatureRef with, CreatureId target)
-{
-    return check_target_kind(view->fight, view->self, with, target) == ACCEPTED;
-}
-
-int view_attacks_left_after(const View *view, FeatureRef with)
-{
-    return attacks_left_after(view->fight, view->self, with);
-}
-
-void view_options(const View *view, const Question *question, int verbs,
-                  bool (*visit)(void *, const Command *), void *context)
-{
-    visit_options(view->fight, question, verbs, visit, context);
+    BlockRef block = view_known_block(view, foe);
+    if (block)
+        return content_block(view_content(view), block)->derived.reach_feet;
+    return FEET_PER_SQUARE * (view_box(view, foe).span > 2 ? 2 : 1);
 }
 
 bool view_is_engaged(const View *view)
@@ -253,40 +206,48 @@ bool view_is_engaged(const View *view)
     CreatureList foes;
     view_list_foes(view, max_of(2 * FEET_PER_SQUARE, view->fight->world->longest_reach), &foes);
     FOR_LISTED (id, &foes) {
-        if (view_feet_to(view, id) <= view_reach_of(view, id) && can_react(creature(view->fight, id)))
+        if (view_feet_to(view, id) <= guess_reach(view, id) && can_react(creature(view->fight, id)))
             return !moves_freely(view_self(view));
     }
     return false;
 }
 
-CreatureId view_next_corpse(const View *view, CreatureId id)
+/* What is on a foe is known if the viewer's side put it there, or if the foe is in sight. */
+static bool is_known_effect(const View *view, const Effect *effect)
 {
-    while (++id < creature_end(view->fight->world)) {
-        if (creature(view->fight, id)->status == STATUS_DEAD)
-            return id;
-    }
-    return NOBODY;
+    const Fight *fight = view->fight;
+    if (is_zone(effect))
+        return zone_is_known(fight, effect, view->self);
+    if (view_ally(view, effect->bearer) || (effect->source && view_ally(view, effect->source)))
+        return true;
+    return knows_of(fight, view->self, effect->bearer) &&
+           !(last_seen_count(fight->world) &&
+             find_last_seen(fight->world, effect->bearer, view_self(view)->side));
 }
 
-FeatureRef view_next_of_sort(const View *view, FeatureRef ref, FeatureGroup sort)
+static const Effect *effect_after(const View *view, const Effect *after)
 {
-    return next_feature_in(view->fight, view->self, ref, sort);
-}
-
-bool view_has_grants(const View *view)
-{
-    return has_grants(view->fight, view->self);
+    const Effect *first = section_rows(view->fight->world, SECTION_EFFECTS);
+    const Effect *next = after ? after + 1 : first;
+    return next < first + effect_count(view->fight->world) ? next : NULL;
 }
 
 const Effect *view_next_effect(const View *view, CreatureId bearer, const Effect *after)
 {
-    FOR_EFFECTS (effect, view->fight->world) {
-        if ((!after || effect > after) &&
-            (bearer ? effect->bearer == bearer
-                    : is_zone(effect) && zone_is_known(view->fight, effect, view->self)))
-            return effect;
+    while ((after = effect_after(view, after))) {
+        if ((bearer ? after->bearer == bearer : is_zone(after)) && is_known_effect(view, after))
+            break;
     }
-    return NULL;
+    return after;
+}
+
+const Effect *view_next_known_effect(const View *view, const Effect *after)
+{
+    while ((after = effect_after(view, after))) {
+        if (is_known_effect(view, after))
+            break;
+    }
+    return after;
 }
 
 bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names)
@@ -296,23 +257,24 @@ bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names)
 
 bool view_is_under(const View *view, CreatureId target, const Node *step)
 {
+    NodeRef ref = node_ref(view_content(view), step);
     FOR_EFFECTS (effect, view->fight->world) {
-        if (node_at(view->fight, effect->node) == step &&
-            (is_zone(effect) || effect->kind == EFFECT_SUMMONED ? effect->source == view->self
-                                                                : effect->bearer == target))
+        if (effect->node == ref &&
+            (is_zone(effect) ? effect->source == view->self : effect->bearer == target))
             return true;
     }
     return false;
 }
 
-bool view_is_spent(const View *view)
+/* A feature that allows only one of its creatures would send that one away, whichever option called it. */
+bool view_has_summoned(const View *view, FeatureRef with, const Node *step)
 {
-    const Creature *self = view_self(view);
-    return (self->paid & BIT(COST_ACTION)) && !view->fight->world->attacks_made.total &&
-           !view_own_block(view)->derived.has_extras && !self->derived.borrows;
-}
-
-bool view_can_aim(const View *view, const Question *question, const Command *command)
-{
-    return check_aim(view->fight, question, command) == ACCEPTED;
+    if (is_flagged(&step->lasting, LASTING_AT_TARGET))
+        return false;
+    FOR_EFFECTS (effect, view->fight->world) {
+        if (effect->kind == EFFECT_SUMMONED && effect->source == view->self &&
+            feature_at(view->fight, effect->feature)->key == feature_at(view->fight, with)->key)
+            return true;
+    }
+    return false;
 }

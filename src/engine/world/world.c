@@ -49,15 +49,34 @@ World *world_clone(const World *world)
     return world_assign(&clone, world) ? clone : NULL;
 }
 
+static bool resize_like(World **to, const World *from)
+{
+    if (*to && (*to)->size == from->size)
+        return true;
+    World *resized = realloc(*to, (size_t)from->size);
+    if (resized)
+        *to = resized;
+    return resized;
+}
+
 bool world_assign(World **to, const World *from)
 {
-    if (!*to || (*to)->size != from->size) {
-        World *resized = realloc(*to, (size_t)from->size);
-        if (!resized)
-            return false;
-        *to = resized;
-    }
+    if (!resize_like(to, from))
+        return false;
     memcpy(*to, from, (size_t)from->size);
+    return true;
+}
+
+bool world_assign_empty(World **to, const World *from)
+{
+    if (!resize_like(to, from))
+        return false;
+    memset(*to, 0, (size_t)from->size);
+    memcpy(*to, from, sizeof *from);
+    for (int section = 0; section < SECTIONS; section++) {
+        if (section != SECTION_ROSTER)
+            (*to)->sections[section].count = 0;
+    }
     return true;
 }
 

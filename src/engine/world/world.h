@@ -189,6 +189,9 @@ World *world_clone(const World *world);
 /* Makes `*to` equal `from`, reallocating it if their sizes differ. */
 bool world_assign(World **to, const World *from);
 
+/* The same with only its clock, its turn and its room: no creature, effect or other row. */
+bool world_assign_empty(World **to, const World *from);
+
 /* Doubles one section. On failure `*world` is unchanged. */
 bool world_grow(World **world, SectionKind section);
 

@@ -2,6 +2,7 @@
 #ifndef STALEMATE_DEADLOCK_H
 #define STALEMATE_DEADLOCK_H
 
+#include "engine/scenario/scenario.h"
 #include "engine/tactics/mind.h"
 
 enum { ROUNDS_REMEMBERED = 4 };

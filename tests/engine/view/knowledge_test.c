@@ -1,7 +1,7 @@
 /* Two worlds that differ only in what a creature cannot know give it the same view, options and decision. */
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/movement/stride.h"
-#include "engine/tactics/tactics.h"
+#include "engine/tactics/mind.h"
 #include "formats/json/values.h"
 #include "support.h"
 

@@ -238,8 +238,8 @@ static char *views_of(fray_encounter *fight)
 
 TEST(what_befalls_the_unseen_in_whole_fights_changes_no_view)
 {
-    for (uint64_t trial = 0; trial < 2; trial++) {
-        fray_scenario *scenario = scenario_at(trial ? "fights/dungeon.yaml" : "fights/cave.yaml");
+    for (uint64_t trial = 0; trial < 2 || (trial < 10 && foes_changed < 100); trial++) {
+        fray_scenario *scenario = scenario_at(trial % 2 ? "fights/dungeon.yaml" : "fights/cave.yaml");
         fray_encounter *fight = begun(scenario, 1, trial);
         for (; fray_encounter_waiting(fight); step(fight)) {
             fray_encounter *other = fray_encounter_copy(fight, NULL);

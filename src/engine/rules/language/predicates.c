@@ -44,14 +44,19 @@ HOLDS_IF(option, value)
 HOLDS_IF(at_least, fixed_amount(fight, scope, value) >= fixed_amount(fight, scope, node_at(fight, value)->next))
 /* clang-format on */
 
-bool all_hold(const Fight *fight, const Scope *scope, NodeRef predicates)
+bool one_holds(const Fight *fight, const Scope *scope, const Node *predicate)
 {
     static bool (*const tests[])(const Fight *, const Scope *, int, const Creature *) = {
 #define PREDICATE(name, ...) holds_##name,
 #include "engine/content/predicates.def"
     };
+    return tests[predicate->kind](fight, scope, predicate->value, creature(fight, scope->target));
+}
+
+bool all_hold(const Fight *fight, const Scope *scope, NodeRef predicates)
+{
     FOR_NODES (node, fight->content, predicates) {
-        if (!tests[node->kind](fight, scope, node->value, creature(fight, scope->target)))
+        if (!one_holds(fight, scope, node))
             return false;
     }
     return true;

@@ -5,6 +5,8 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
+bool one_holds(const Fight *fight, const Scope *scope, const Node *predicate); /* and not those after it */
+
 /* An empty predicate holds. */
 bool all_hold(const Fight *fight, const Scope *scope, NodeRef predicates);
 

@@ -174,7 +174,7 @@ static bool is_ally_of_source(const Fight *fight, const Scope *scope, CreatureId
 }
 
 /* How many of its allies the caster can spare, if `target` is one that it would; or else 0. */
-static int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
+int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
 {
     if (!scope->casting || !is_ally_of_source(fight, scope, target) ||
         !feature_at(fight, scope->feature)->derived.hostile)

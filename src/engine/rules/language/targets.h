@@ -15,7 +15,8 @@ int most_targets(const Fight *fight, const Scope *scope);
 /* Would an area used in this scope, at its command's points, take `target` in? */
 bool area_takes(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureId target);
 void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test,
-               CreatureList *list); /* all that it takes */
+               CreatureList *list);                                       /* all that it takes */
+int spared_by(const Fight *fight, const Scope *scope, CreatureId target); /* allies that a caster can spare */
 Region place_area(const Fight *fight, const Scope *scope, NodeRef area, MaybePoint point);
 Area area_of_casting(const Fight *fight, NodeRef area, const Casting *casting);
 

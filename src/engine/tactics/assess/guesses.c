@@ -1,0 +1,233 @@
+#include "engine/tactics/assess/guesses.h"
+
+enum { USUAL_SPEED = 30, USUAL_RANGE = 80, THROWING_RANGE = 30, USUAL_AC = 15, USUAL_TO_HIT = 5 };
+
+/* What a creature of each size usually has and deals. */
+static const struct {
+    float hp, threat;
+} by_size[] = {[SIZE_TINY] = {10, 3},   [SIZE_SMALL] = {14, 4},  [SIZE_MEDIUM] = {28, 7},
+               [SIZE_LARGE] = {75, 15}, [SIZE_HUGE] = {150, 28}, [SIZE_GARGANTUAN] = {270, 48}};
+
+/* What has been seen of all the foes of one kind. */
+typedef struct {
+    float least_hp, most_hp; /* their wounds bound their maximum; `most_hp` is 0 until one is Bloodied */
+    float dealt, turns;
+} Record;
+
+static void add_to_record(Record *record, const Sighting *seen)
+{
+    float damage = (float)seen->damage_seen;
+    if (!seen->bloodied)
+        record->least_hp = greater(record->least_hp, 2 * damage);
+    else if (seen->fighting)
+        record->least_hp = greater(record->least_hp, damage);
+    if (seen->bloodied && damage > 0) {
+        float most = seen->fighting ? 2 * damage : damage;
+        record->most_hp = record->most_hp > 0 ? lesser(record->most_hp, most) : most;
+    }
+    record->dealt += (float)seen->damage_dealt;
+    record->turns += (float)seen->turns;
+}
+
+static float guess_max_hp(const Record *record, float prior)
+{
+    if (record->most_hp > 0)
+        return between(prior, lesser(record->most_hp, greater(record->least_hp, 0.75F * record->most_hp)),
+                       record->most_hp);
+    return greater(prior, 1.3F * record->least_hp);
+}
+
+/* A turn without damage may have gone on walking, so it tells less than one with. */
+static float guess_threat(const Record *record, float prior)
+{
+    enum { TURNS_THAT_THE_PRIOR_COUNTS = 2 };
+    float mean = (TURNS_THAT_THE_PRIOR_COUNTS * prior + record->dealt) /
+                 (TURNS_THAT_THE_PRIOR_COUNTS + 0.7F * record->turns);
+    return greater(mean, prior / 3);
+}
+
+static float hp_left(const Sighting *seen, float max_hp)
+{
+    float left = max_hp - (float)seen->damage_seen;
+    if (seen->lies_at_zero)
+        return 0;
+    if (seen->bloodied)
+        return between(left, greater(1, max_hp / 12), greater(1, max_hp / 2));
+    return greater(left, greater(1, max_hp / 2));
+}
+
+static float expected_damage(const Routine *routine, float ac)
+{
+    return routine->damage * usual_hit_chance(routine->to_hit, ac);
+}
+
+/* A caster's best slot does about as much as the best damaging spell of its level, whatever it is spent on.
+ */
+static float threat_of_slot(int level)
+{
+    return level ? 4 + 6 * (float)level : 0;
+}
+
+static void read_profile(Combatant *who, const Profile *profile, float opposing_ac, int top_slot)
+{
+    float melee = expected_damage(&profile->melee, opposing_ac);
+    float ranged = expected_damage(&profile->ranged, opposing_ac);
+    float routine = greater(melee, ranged);
+    float spells = greater(0, threat_of_slot(top_slot) - routine) * 0.7F;
+    float burst = greater(profile->burst, spells);
+    bool bursts_far = profile->burst_feet >= THROWING_RANGE || spells > 0;
+    const Routine *best = melee > ranged ? &profile->melee : &profile->ranged;
+    who->melee = melee + (spells > profile->burst && ranged >= melee ? 0 : burst);
+    who->ranged = ranged + (bursts_far ? burst : 0);
+    who->attacks = greater(1, best->attacks);
+    who->to_hit = best->to_hit;
+    who->by_magic = ((best->by_spell ? routine : 0) + (top_slot ? burst : 0)) / greater(1, routine + burst);
+    who->reach_feet = max_of(FEET_PER_SQUARE, profile->melee.feet);
+    who->range_feet = profile->ranged.feet ? profile->ranged.feet : profile->burst_feet;
+    if (!who->range_feet && spells > 0)
+        who->range_feet = LONG_SHOT_FEET;
+    who->has_area = profile->has_area;
+}
+
+static int best_slot_left(const Creature *friend, const Profile *profile)
+{
+    int level = profile->top_slot;
+    while (level && !friend->slots[level - 1])
+        level--;
+    return level;
+}
+
+static void guess_from_looks(Combatant *foe, float threat, int rank)
+{
+    const Sighting *seen = &foe->seen;
+    bool quick = seen->size >= SIZE_LARGE || seen->type == TYPE_BEAST;
+    foe->melee = seen->casts ? threat * 0.8F : threat;
+    foe->ranged = threat * (seen->casts || seen->type == TYPE_DRAGON ? 0.9F : seen->shoots ? 0.7F : 0);
+    foe->attacks = rank < 4 ? 1 : 2;
+    foe->to_hit = 4 + rank / 3;
+    foe->by_magic = seen->casts ? 0.5F : 0;
+    foe->reach_feet = FEET_PER_SQUARE * (seen->size > SIZE_LARGE ? 2 : 1);
+    foe->range_feet = foe->ranged > 0 ? USUAL_RANGE : 0;
+    foe->speed_feet = USUAL_SPEED + (quick ? 10 : 0) + (seen->flies ? 20 : 0);
+    foe->has_area = seen->casts || seen->type == TYPE_DRAGON;
+}
+
+/* A table takes its foes to be a fair match for it, and shares that out by their sizes. */
+typedef struct {
+    float hp, threat;
+} Scale;
+
+static Scale scale_of_foes(const Situation *situation, float own_hp, float own_threat)
+{
+    enum { ROUNDS_TO_WIN = 4, ROUNDS_TO_LOSE = 5 };
+    float hp = 0, threat = 0;
+    Sighting seen;
+    for (CreatureId id = NOBODY; (id = view_next_foe_met(situation->view, id));) {
+        view_sight(situation->view, id, &seen);
+        hp += seen.summoned ? 0 : by_size[seen.size].hp;
+        threat += seen.summoned ? 0 : by_size[seen.size].threat;
+    }
+    return (Scale){0.3F + 0.7F * lesser(8, ROUNDS_TO_WIN * own_threat / greater(1, hp)),
+                   0.3F + 0.7F * lesser(8, own_hp / ROUNDS_TO_LOSE / greater(1, threat))};
+}
+
+static Record record_of_kind(const View *view, BlockRef kind)
+{
+    Record record = {0};
+    Sighting seen;
+    for (CreatureId id = NOBODY; (id = view_next_foe_met(view, id));) {
+        if (view_kind_of(view, id) != kind)
+            continue;
+        view_sight(view, id, &seen);
+        add_to_record(&record, &seen);
+    }
+    return record;
+}
+
+static void guess_foes(Situation *situation, float own_hp, float own_threat)
+{
+    Scale scale = scale_of_foes(situation, own_hp, own_threat);
+    int rank = view_own_rank(situation->view);
+    Record record = {0};
+    BlockRef recorded = 0;
+    FOR_LISTED (id, &situation->known) {
+        Combatant *foe = &situation->all[id];
+        if (!foe->seen.foe || foe->profile)
+            continue;
+        if (foe->seen.kind != recorded)
+            record = record_of_kind(situation->view, recorded = foe->seen.kind);
+        Scale own = foe->seen.summoned ? (Scale){1, 1} : scale;
+        foe->max_hp = guess_max_hp(&record, by_size[foe->seen.size].hp * own.hp);
+        foe->hp = hp_left(&foe->seen, foe->max_hp);
+        guess_from_looks(foe, guess_threat(&record, by_size[foe->seen.size].threat * own.threat), rank);
+        foe->speed_feet = foe->speed_feet * foe->seen.speed_percent / 100;
+    }
+}
+
+static float mean_ac(const Situation *situation, bool of_foes)
+{
+    float total = 0, count = 0;
+    FOR_LISTED (id, &situation->known) {
+        const Combatant *who = &situation->all[id];
+        if (who->seen.foe == of_foes && who->seen.fighting) {
+            total += who->ac;
+            count++;
+        }
+    }
+    return count > 0 ? total / count : USUAL_AC;
+}
+
+void find_numbers(Situation *situation)
+{
+    const View *view = situation->view;
+    FOR_LISTED (id, &situation->known)
+        situation->all[id].ac = (float)view_guess_ac(view, id);
+    situation->friends.ac = mean_ac(situation, false);
+    situation->foes.ac = mean_ac(situation, true);
+    float own_hp = 0, own_threat = 0;
+    bool any_unknown = false;
+    FOR_LISTED (id, &situation->known) {
+        Combatant *who = &situation->all[id];
+        const Creature *friend = view_ally(view, id);
+        BlockRef block = view_known_block(view, id);
+        who->profile = block ? profile_of(situation->profiles, block) : NULL;
+        any_unknown |= !block;
+        if (friend) {
+            who->hp = (float)(friend->hp + friend->temp_hp);
+            who->max_hp = (float)friend->max_hp;
+            who->speed_feet = best_speed(friend);
+            read_profile(who, who->profile, situation->foes.ac, best_slot_left(friend, who->profile));
+            own_hp += who->max_hp;
+            own_threat += greater(who->melee, who->ranged);
+        } else if (block) {
+            const Block *stats = content_block(view_content(view), block);
+            who->max_hp = (float)stats->hp;
+            who->hp = hp_left(&who->seen, who->max_hp);
+            who->speed_feet =
+                max_of(stats->speeds[MODE_WALK], stats->speeds[MODE_FLY]) * who->seen.speed_percent / 100;
+            read_profile(who, who->profile, situation->friends.ac, who->profile->top_slot);
+        }
+    }
+    if (any_unknown)
+        guess_foes(situation, own_hp, own_threat);
+}
+
+Glance glance_at(const View *view, ProfileTable *profiles, CreatureId foe)
+{
+    Sighting seen;
+    view_sight(view, foe, &seen);
+    BlockRef block = view_known_block(view, foe);
+    float ease = usual_hit_chance(USUAL_TO_HIT, (float)view_guess_ac(view, foe));
+    ease *= seen.conditions & (BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED)) ? 1.4F : 1;
+    if (block) {
+        const Profile *profile = profile_of(profiles, block);
+        Combatant numbers;
+        read_profile(&numbers, profile, USUAL_AC, profile->top_slot);
+        return (Glance){hp_left(&seen, (float)content_block(view_content(view), block)->hp),
+                        greater(numbers.melee, numbers.ranged), ease};
+    }
+    Record record = {0};
+    add_to_record(&record, &seen);
+    return (Glance){hp_left(&seen, guess_max_hp(&record, by_size[seen.size].hp)),
+                    guess_threat(&record, by_size[seen.size].threat), ease};
+}

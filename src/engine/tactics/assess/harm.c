@@ -1,0 +1,76 @@
+#include "engine/tactics/assess/harm.h"
+
+float worth_of_hurting(const Situation *situation, const Combatant *foe, float damage)
+{
+    if (foe->seen.lies_at_zero)
+        return 0;
+    float drops = chance_to_drop(damage, foe->hp);
+    float counted = lesser(damage, foe->hp * (foe->profile ? 1 : 1.2F));
+    return counted * foe->hp_worth + drops * situation->weights->kill * foe->turn_worth;
+}
+
+/* The worth of standing with so many Hit Points, beyond the points themselves. It rises steeply at first, and
+ * levels off once they would last a round of the foes' attention. */
+static float worth_of_standing(const Situation *situation, const Combatant *friend, float hp)
+{
+    float one_round = 2 + situation->foes.threat / 2;
+    float at_stake = situation->weights->frailty * friend->turn_worth * lesser(situation->rounds, 3);
+    return at_stake * hp / (hp + one_round);
+}
+
+float price_of_dropping(const Situation *situation, const Combatant *friend)
+{
+    const Weights *weights = situation->weights;
+    float mortal = friend->seen.summoned ? 0 : weights->death * friend->max_hp;
+    return weights->drop * friend->turn_worth + mortal + friend->stakes;
+}
+
+float price_of_wounds(const Situation *situation, const Combatant *friend, float damage)
+{
+    if (damage <= 0)
+        return 0;
+    if (friend->hp <= 0)
+        return situation->weights->death * friend->max_hp;
+    float left = greater(0, friend->hp - damage);
+    return (friend->hp - left) * friend->hp_worth + worth_of_standing(situation, friend, friend->hp) -
+           worth_of_standing(situation, friend, left) +
+           chance_to_drop(damage, friend->hp) * price_of_dropping(situation, friend) +
+           (damage - (friend->hp - left)) * friend->hp_worth / 2;
+}
+
+float price_of_a_hit_point(const Situation *situation, const Combatant *friend)
+{
+    float blow = greater(1, situation->foes.threat / (float)max_of(2, situation->foes.count));
+    return price_of_wounds(situation, friend, blow) / blow;
+}
+
+/* Hit Points that the fight would never have taken anyway are worth little. */
+float worth_of_healing(Situation *situation, const Combatant *friend, float amount)
+{
+    if (amount <= 0)
+        return 0;
+    find_contacts(situation);
+    float to_come = friend->incoming * situation->rounds;
+    float needed = between(to_come / greater(1, friend->hp), 0, 1);
+    float gained = amount * friend->hp_worth + worth_of_standing(situation, friend, friend->hp + amount) -
+                   worth_of_standing(situation, friend, friend->hp);
+    float worth = situation->weights->healing * gained * needed * needed;
+    if (friend->seen.fighting)
+        return worth;
+    return worth + price_of_dropping(situation, friend) + friend->turn_worth;
+}
+
+float worth_of_damage(const Situation *situation, const Combatant *victim, float damage)
+{
+    if (victim->seen.object) {
+        /* An object is worth breaking if it holds a friend. */
+        const Combatant *held = &situation->all[victim->seen.binds];
+        if (!victim->seen.binds || !view_knows(situation->view, victim->seen.binds))
+            return 0;
+        float freed = lesser(1, damage / greater(1, victim->hp)) * held->turn_worth;
+        return held->seen.foe ? -freed : freed;
+    }
+    if (!victim->seen.foe)
+        return -situation->weights->friendly_fire * price_of_wounds(situation, victim, damage);
+    return victim->seen.fighting ? worth_of_hurting(situation, victim, damage) : 0;
+}

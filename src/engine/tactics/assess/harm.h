@@ -1,0 +1,24 @@
+/* What wounds and healing are worth. */
+#ifndef TACTICS_ASSESS_HARM_H
+#define TACTICS_ASSESS_HARM_H
+
+#include "engine/tactics/assess/situation.h"
+
+/* The chance that damage of this mean takes so many Hit Points. Dice and doubt both blur it. */
+static inline float chance_to_drop(float damage, float hp)
+{
+    return between(damage / greater(1, hp) - 0.5F, 0, 1);
+}
+
+float worth_of_hurting(const Situation *situation, const Combatant *foe, float damage);
+
+/* It rises the nearer the damage brings the friend to 0. */
+float price_of_wounds(const Situation *situation, const Combatant *friend, float damage);
+float price_of_a_hit_point(const Situation *situation, const Combatant *friend);
+float price_of_dropping(const Situation *situation, const Combatant *friend);
+float worth_of_healing(Situation *situation, const Combatant *friend, float amount);
+
+/* Of damage to anyone by its own side's doing: negative for a friend. */
+float worth_of_damage(const Situation *situation, const Combatant *victim, float damage);
+
+#endif

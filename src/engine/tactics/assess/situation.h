@@ -1,0 +1,86 @@
+/* The fight as one creature sizes it up: who threatens what, how long that will go on, and from these what a
+ * Hit Point and a turn of each creature are worth.
+ *
+ * Every worth in the tactics is in one currency: Hit Points that the creature's own side keeps by the end of
+ * the fight. Damage to a foe is worth the rounds of threat that it takes away. */
+#ifndef TACTICS_ASSESS_SITUATION_H
+#define TACTICS_ASSESS_SITUATION_H
+
+#include "engine/tactics/assess/profile.h"
+#include "engine/view/goals.h"
+
+typedef struct {
+    CreatureId id;
+    Sighting seen;
+    const Profile *profile; /* NULL for a foe whose stat block is not known */
+    bool in_play;           /* it is up, and could be touched */
+
+    /* True of a friend, and guessed of a foe. */
+    float hp, max_hp, ac;
+    float melee, ranged; /* the damage that it deals in a round, unhindered, from near and from afar */
+    float attacks;
+    float by_magic; /* the share of its threat that comes of spells */
+    int to_hit, reach_feet, range_feet, speed_feet;
+    bool has_area;
+
+    float threat;     /* the greater of `melee` and `ranged` */
+    float vigour;     /* the share of that which its present state leaves it */
+    float hp_worth;   /* of one Hit Point; for a friend, of one that is far from its last */
+    float turn_worth; /* of one round of its threat */
+    float rounds;     /* that it is expected to fight on for */
+    float stakes;     /* what its fall would decide beyond the fight itself */
+
+    /* Filled by `find_contacts`. */
+    CreatureId nearest; /* opponent in play, or NOBODY */
+    int nearest_feet;
+    float incoming; /* the damage that it can expect in a round */
+} Combatant;
+
+typedef struct {
+    int count;
+    Combatant *members[MAX_CREATURES]; /* those in play; foes in the order in which they are best fought */
+    float threat, hp;
+    float melee_share; /* of the threat */
+    float ac;          /* the mean */
+} Force;
+
+typedef struct {
+    const View *view;
+    const Weights *weights;
+    const Style *style;
+    ProfileTable *profiles;
+
+    Combatant *self;
+    Force friends, foes;
+    CreatureList known; /* everyone present that it knows of, the fallen too */
+    float rounds;       /* that the fight is expected to last */
+    float exchange;     /* the worth of a Hit Point of the foe that is first in line */
+    float ease;         /* from 0 for a fight that is being lost to 1 for one as good as won */
+    bool has_contacts;
+    CreatureId prey; /* the foe that its settings single out, or NOBODY */
+    StoryGoals goals;
+    Combatant all[MAX_CREATURES + 1]; /* by id. Only those in `known`, and corpses once asked for, are set */
+} Situation;
+
+/* The first four fields must be set. */
+void size_up(Situation *situation);
+const Combatant *combatant(Situation *situation, CreatureId id);
+void find_contacts(Situation *situation);
+
+static inline const Force *opponents_of(const Situation *situation, const Combatant *who)
+{
+    return who->seen.foe ? &situation->friends : &situation->foes;
+}
+
+static inline bool fights_in_melee(const Combatant *who)
+{
+    return who->melee > who->ranged || who->range_feet < LONG_SHOT_FEET / 2;
+}
+
+/* How near it needs to be to do its best. */
+static inline int fighting_feet(const Combatant *who)
+{
+    return fights_in_melee(who) ? who->reach_feet : who->range_feet;
+}
+
+#endif

@@ -1,0 +1,20 @@
+#include "engine/tactics/assess/weights.h"
+
+const Weights smart_weights = {
+#define WEIGHT(name, value, ...) .name = (value),
+#include "engine/tactics/assess/weights.def"
+#undef WEIGHT
+};
+
+Weights casual_weights(const Weights *smart)
+{
+    Weights casual = *smart;
+    casual.whim = 0.3F;
+    casual.spread = 0.75F;
+    casual.caution *= 0.5F;
+    casual.restlessness *= 3;
+    casual.dodging *= 0.5F;
+    casual.huddle = 0;
+    casual.slot *= 4;
+    return casual;
+}

@@ -1,0 +1,310 @@
+#include "engine/tactics/map/squares.h"
+
+enum { MOST_HEIGHTS = 3, FINALISTS = 4, MOST_CLIMBS = 3 };
+
+/* One search over the squares at one height. */
+typedef struct {
+    TurnMap *map;
+    Mobility mobility;
+    const Reach *reach;
+    int height;
+    int count;
+    Spot finalists[FINALISTS]; /* the best so far by a quick look, best first */
+} Search;
+
+void start_turn_map(TurnMap *map, const Question *question)
+{
+    const DangerMap *danger = &map->danger;
+    map->question = question;
+    map->mobility = (Mobility){view_feet_left(danger->situation->view, question), !danger->provokes};
+    map->staying = (Spot){danger->from, worth_of_ending_at(danger, danger->from, true), true};
+    map->ending.found = false;
+    map->flood_count = map->stand_count = 0;
+}
+
+static const Reach *reach_at(TurnMap *map, int feet, int height)
+{
+    for (int i = 0; i < min_of(map->flood_count, KEPT_FLOODS); i++) {
+        if (map->floods[i].feet == feet && map->floods[i].height == height)
+            return &map->floods[i].reach;
+    }
+    struct KeptFlood *flood = &map->floods[map->flood_count++ % KEPT_FLOODS];
+    flood->feet = feet;
+    flood->height = height;
+    view_find_reach(map->danger.situation->view, map->question, feet, height, &flood->reach);
+    return &flood->reach;
+}
+
+/* Any move costs a little, so that a creature does not shuffle about for nothing. */
+static float price_of_stirring(const DangerMap *danger)
+{
+    return danger->situation->weights->restlessness * danger->situation->self->turn_worth;
+}
+
+static float price_of_leg(const DangerMap *danger, Mobility mobility, Box from, Box to)
+{
+    float price = mobility.safely ? 0 : price_of_opportunities(danger, from, to);
+    return price + (danger->hazard_count ? price_of_crossing(danger, from, to) : 0);
+}
+
+/* Where no way is safe and the straight one shows no cause, the way must pass through some foe's reach. */
+static float price_of_getting_to(const Search *search, Box box)
+{
+    const DangerMap *danger = &search->map->danger;
+    float price = price_of_stirring(danger) * (1 + (float)squares_between(danger->from, box) / 50);
+    if (reach_holds(search->reach, search->reach->safe, corner_of(box)))
+        return price;
+    float on_the_way = price_of_leg(danger, search->mobility, danger->from, box);
+    if (on_the_way <= 0 && !search->mobility.safely && danger->threat_count)
+        on_the_way = danger->threats[0].opportunity;
+    return price + on_the_way;
+}
+
+static void add_finalist(Search *search, Box box, float worth)
+{
+    if (search->count == FINALISTS && worth <= search->finalists[FINALISTS - 1].worth)
+        return;
+    for (int i = 0; i < search->count; i++) {
+        if (same_point(corner_of(search->finalists[i].box), corner_of(box)))
+            return;
+    }
+    search->count = min_of(search->count + 1, FINALISTS);
+    int at = search->count - 1;
+    for (; at > 0 && search->finalists[at - 1].worth < worth; at--)
+        search->finalists[at] = search->finalists[at - 1];
+    search->finalists[at] = (Spot){box, worth, true};
+}
+
+static void try_ending(Search *search, int x, int y, float hope)
+{
+    const DangerMap *danger = &search->map->danger;
+    Box box = {x, y, search->height, danger->from.span};
+    if (reach_holds(search->reach, search->reach->stops, corner_of(box)))
+        add_finalist(search, box,
+                     worth_of_ending_at(danger, box, false) - price_of_getting_to(search, box) + hope);
+}
+
+static void try_around(Search *search, Box centre)
+{
+    for (int i = 0; i < 8; i++)
+        try_ending(search, centre.x + direction_steps[i].x, centre.y + direction_steps[i].y, 0);
+}
+
+/* Squares with something between them and the nearest foe, which only tracing lines can judge. */
+static void try_sheltered(Search *search, int squares)
+{
+    enum { FARTHEST_LOOKED = 5 };
+    const DangerMap *danger = &search->map->danger;
+    const Situation *situation = danger->situation;
+    Box own = danger->from, foe = danger->threats[0].box;
+    int around = min_of(squares, FARTHEST_LOOKED);
+    if (search->height || !view_has_obstacles_near(situation->view, own, around + 1))
+        return;
+    float hope = situation->self->turn_worth * (danger->lurks ? situation->weights->lurking : 0.05F);
+    for (int y = own.y - around; y <= own.y + around; y++) {
+        for (int x = own.x - around; x <= own.x + around; x++) {
+            int east = foe.x - x, south = foe.y - y;
+            int screen_x = x + (2 * abs(east) >= abs(south) ? sign_of(east) : 0);
+            int screen_y = y + (2 * abs(south) >= abs(east) ? sign_of(south) : 0);
+            if (view_is_obstacle(situation->view, screen_x, screen_y))
+                try_ending(search, x, y, hope);
+        }
+    }
+}
+
+/* A coarse grid over all that it can reach, and then uphill from the best. */
+static void search_endings(Search *search)
+{
+    const DangerMap *danger = &search->map->danger;
+    Box own = danger->from;
+    int squares = search->mobility.feet / FEET_PER_SQUARE;
+    const Board *board = view_board(danger->situation->view);
+    const int offsets[] = {-squares, -squares / 2, 0, squares / 2, squares};
+    for (int row = 0; row < COUNT_OF(offsets); row++) {
+        for (int column = 0; column < COUNT_OF(offsets); column++)
+            try_ending(search, clamp(own.x + offsets[column], 0, board->width - own.span),
+                       clamp(own.y + offsets[row], 0, board->height - own.span), 0);
+    }
+    try_around(search, own);
+    if (danger->has_post)
+        try_around(search, danger->post);
+    Box best = own;
+    for (int climb = 0; climb < MOST_CLIMBS && search->count; climb++) {
+        if (same_point(corner_of(best), corner_of(search->finalists[0].box)))
+            break;
+        best = search->finalists[0].box;
+        try_around(search, best);
+    }
+    if (danger->threat_count && (danger->has_ranged_danger || danger->lurks))
+        try_sheltered(search, squares);
+}
+
+/* The lowest height at which no foe on the ground could reach it, as far as the ceiling allows. */
+static int safe_height(const DangerMap *danger)
+{
+    int height = 0;
+    for (const Threat *threat = danger->threats; threat < danger->threats + danger->threat_count; threat++) {
+        if (!threat->flies && threat->melee > threat->ranged)
+            height = max_of(height, threat->box.z + threat->box.span + threat->reach);
+    }
+    return max_of(0, min_of(height, view_board(danger->situation->view)->ceiling - danger->from.span));
+}
+
+typedef struct {
+    int count;
+    int heights[MOST_HEIGHTS];
+} Heights;
+
+static void add_height(Heights *list, int height)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->heights[i] == height)
+            return;
+    }
+    list->heights[list->count++] = height;
+}
+
+Spot best_ending_with(TurnMap *map, Mobility mobility)
+{
+    const DangerMap *danger = &map->danger;
+    Spot best = map->staying;
+    int squares = mobility.feet / FEET_PER_SQUARE, own = danger->from.z;
+    if (!squares)
+        return best;
+    Heights list = {1, {own}};
+    add_height(&list, clamp(0, own - squares, own + squares));
+    if (danger->situation->self->seen.flies)
+        add_height(&list, clamp(safe_height(danger), own - squares, own + squares));
+    for (int i = 0; i < list.count; i++) {
+        Search search = {map, mobility, reach_at(map, mobility.feet, list.heights[i]),
+                         .height = list.heights[i]};
+        search_endings(&search);
+        for (const Spot *spot = search.finalists; spot < search.finalists + search.count; spot++) {
+            float worth =
+                worth_of_ending_at(danger, spot->box, true) - price_of_getting_to(&search, spot->box);
+            if (worth > best.worth)
+                best = (Spot){spot->box, worth, true};
+        }
+    }
+    return best;
+}
+
+Spot best_ending(TurnMap *map)
+{
+    if (!map->ending.found)
+        map->ending = best_ending_with(map, map->mobility);
+    return map->ending;
+}
+
+static float worth_of_withdrawing(const Search *search, Box stand, Box to)
+{
+    const DangerMap *danger = &search->map->danger;
+    return worth_of_ending_at(danger, to, true) - price_of_leg(danger, search->mobility, stand, to) -
+           price_of_stirring(danger);
+}
+
+/* With what is left of its movement it could stay, go on to its best ending, or back straight away. */
+static float worth_after_acting(const Search *search, Box stand, Box target)
+{
+    TurnMap *map = search->map;
+    const DangerMap *danger = &map->danger;
+    float worth = worth_of_ending_at(danger, stand, true);
+    int left = (search->mobility.feet - reach_feet(search->reach, corner_of(stand))) / FEET_PER_SQUARE;
+    if (left <= 0)
+        return worth;
+    Box ending = map->ending.box;
+    if (map->ending.found && longest_axis(point_minus(corner_of(ending), corner_of(stand))) <= left)
+        return greater(worth, worth_of_withdrawing(search, stand, ending));
+    Point away = box_offset(target, stand);
+    away.z = 0;
+    Box back = box_at(square_along(corner_of(stand), away, left), stand.span);
+    if (danger->situation->self->seen.flies)
+        back.z = clamp(safe_height(danger), stand.z, stand.z + left);
+    if (view_could_stand(danger->situation->view, back))
+        return greater(worth, worth_of_withdrawing(search, stand, back));
+    return worth;
+}
+
+static void search_stands(Search *search, Box target, int squares, bool shoots)
+{
+    enum { MOST_ACROSS = 6 };
+    const DangerMap *danger = &search->map->danger;
+    const Situation *situation = danger->situation;
+    Box own = danger->from;
+    int moves = search->mobility.feet / FEET_PER_SQUARE;
+    int west = max_of(max_of(0, own.x - moves), target.x - squares - own.span + 1);
+    int north = max_of(max_of(0, own.y - moves), target.y - squares - own.span + 1);
+    int east = min_of(min_of(view_board(situation->view)->width - own.span, own.x + moves),
+                      target.x + target.span - 1 + squares);
+    int south = min_of(min_of(view_board(situation->view)->height - own.span, own.y + moves),
+                       target.y + target.span - 1 + squares);
+    int step = 1 + min_of(east - west, south - north) / MOST_ACROSS;
+    for (; step > 0 && !search->count; step /= 2) {
+        for (int y = north; y <= south; y += step) {
+            for (int x = west; x <= east; x += step) {
+                Box box = {x, y, search->height, own.span};
+                if (!reach_holds(search->reach, search->reach->stops, corner_of(box)) ||
+                    view_feet_between(situation->view, box, target) > squares * FEET_PER_SQUARE)
+                    continue;
+                float worth = worth_of_ending_at(danger, box, false) - price_of_getting_to(search, box);
+                if (shoots && has_a_foe_beside(danger, box))
+                    worth -= situation->self->turn_worth / 2;
+                bool contends = search->count < FINALISTS || worth > search->finalists[FINALISTS - 1].worth;
+                if (contends && view_has_line(situation->view, box, target))
+                    add_finalist(search, box, worth);
+            }
+        }
+    }
+}
+
+Spot best_stand_with(TurnMap *map, Mobility mobility, Box target, int feet, bool shoots)
+{
+    enum { JUDGED = 2 };
+    const DangerMap *danger = &map->danger;
+    const Situation *situation = danger->situation;
+    Box own = danger->from;
+    Spot best = {0};
+    float best_aim = 0;
+    int squares = feet / FEET_PER_SQUARE, moves = mobility.feet / FEET_PER_SQUARE;
+    if (!moves || squares_between(own, target) > squares + moves)
+        return best;
+    int lowest = max_of(0, target.z - squares - own.span + 1), highest = target.z + target.span - 1 + squares;
+    Heights list = {1, {clamp(own.z, lowest, highest)}};
+    add_height(&list, lowest);
+    if (situation->self->seen.flies)
+        add_height(&list, clamp(safe_height(danger), lowest, highest));
+    for (int i = 0; i < list.count; i++) {
+        Search search = {map, mobility, reach_at(map, mobility.feet, list.heights[i]),
+                         .height = list.heights[i]};
+        search_stands(&search, target, squares, shoots);
+        for (const Spot *spot = search.finalists; spot < search.finalists + min_of(search.count, JUDGED);
+             spot++) {
+            float worth =
+                worth_after_acting(&search, spot->box, target) - price_of_getting_to(&search, spot->box);
+            float aim = 0;
+            if (shoots)
+                aim -= situation->self->turn_worth *
+                       ((has_a_foe_beside(danger, spot->box) ? 0.5F : 0) +
+                        0.15F * (float)view_cover(situation->view, spot->box, target));
+            if (!best.found || worth + aim > best.worth + best_aim) {
+                best = (Spot){spot->box, worth, true};
+                best_aim = aim;
+            }
+        }
+    }
+    return best;
+}
+
+Spot best_stand(TurnMap *map, Box target, int feet, bool shoots)
+{
+    int squares = feet / FEET_PER_SQUARE;
+    for (int i = 0; i < min_of(map->stand_count, KEPT_STANDS); i++) {
+        const struct KeptStand *kept = &map->stands[i];
+        if (kept->squares == squares && kept->shoots == shoots && kept->target.span == target.span &&
+            same_point(corner_of(kept->target), corner_of(target)))
+            return kept->spot;
+    }
+    Spot spot = best_stand_with(map, map->mobility, target, feet, shoots);
+    map->stands[map->stand_count++ % KEPT_STANDS] = (struct KeptStand){target, squares, shoots, spot};
+    return spot;
+}

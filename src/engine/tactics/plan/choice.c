@@ -1,0 +1,79 @@
+#include "engine/tactics/plan/choice.h"
+
+#include "engine/dice/rng.h"
+
+void add_choice(Planner *planner, const Choice *choice)
+{
+    if (choice->hope <= 0)
+        return;
+    if (planner->count < MOST_CHOICES) {
+        planner->choices[planner->count++] = *choice;
+        return;
+    }
+    Choice *least = NULL;
+    for (Choice *other = planner->choices; other < planner->choices + MOST_CHOICES; other++) {
+        if (other->state == CHOICE_LISTED && (!least || other->hope < least->hope))
+            least = other;
+    }
+    if (least && least->hope < choice->hope)
+        *least = *choice;
+}
+
+/* From -1 to 1, and the same throughout one turn, so that it does not change its mind halfway. */
+static float whim_about(const Thought *thought, const Command *command)
+{
+    enum { STEPS = 1024 };
+    uint64_t turn = (uint64_t)view_self(thought->view)->turns * MAX_CREATURES + (uint64_t)thought->view->self;
+    uint64_t what = (uint64_t)(uint32_t)view_feature(thought->view, command->with)->key * MAX_CREATURES +
+                    (uint64_t)named_target(command, 0);
+    return (float)(rng_mix(rng_mix(thought->seed + turn) + what) % STEPS) * 2 / STEPS - 1;
+}
+
+static bool has_left_a_trace(const View *view, const Choice *choice)
+{
+    const Feature *feature = view_feature(view, choice->command.with);
+    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
+        if (effect->source == view->self && view_feature(view, effect->feature)->key == feature->key)
+            return true;
+    }
+    return view_has_spent_a_use_of(view, choice->command.with);
+}
+
+/* How early in `open_with` the feature stands, counting from the end, if it has yet to be used; or else 0.
+ * Nothing is remembered between decisions, so what it has used is told from what it has spent. */
+static int opening_rank(const Thought *thought, const Choice *choice)
+{
+    const View *view = thought->view;
+    const Feature *feature = view_feature(view, choice->command.with);
+    int place = 0, count = 0, slots_before = 0;
+    FOR_NODES (name, view_content(view), thought->style->open_with) {
+        count++;
+        if (name->name.key == feature->key || name->name.key == parent_feature(feature)->key)
+            place = count;
+        const Feature *earlier = view_feature(view, view_own_feature(view, name->name.key));
+        slots_before += !place && earlier->kind == KIND_SPELL && earlier->spell.level == feature->spell.level;
+    }
+    if (!place || has_left_a_trace(view, choice))
+        return 0;
+    int slot = choice->expense.slot, turns = view_self(view)->turns;
+    bool unused = turns <= place;
+    if (slot && turns > 1)
+        unused = view_own_block(view)->slots[slot - 1] - view_self(view)->slots[slot - 1] <= slots_before;
+    else if (choice->expense.uses_left || choice->expense.recharges)
+        unused = true;
+    return unused ? count + 1 - place : 0;
+}
+
+float as_judged(Planner *planner, const Choice *choice, float worth)
+{
+    enum { TURNS_FOR_AN_OPENER = 100 };
+    Thought *thought = &planner->thought;
+    float judged = worth;
+    if (thought->weights->whim > 0 && thought->question->kind == ASK_TURN)
+        judged *= 1 + thought->weights->whim * whim_about(thought, &choice->command);
+    judged -= choice->price;
+    if (RARELY(thought->style->open_with) && worth >= 0 && choice->price < -FORBIDDEN)
+        judged += (float)(TURNS_FOR_AN_OPENER * opening_rank(thought, choice)) *
+                  thought->situation.self->turn_worth;
+    return judged;
+}

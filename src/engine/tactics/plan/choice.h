@@ -1,0 +1,47 @@
+/* One thing that a creature could do, and the list of those that it is weighing. */
+#ifndef TACTICS_PLAN_CHOICE_H
+#define TACTICS_PLAN_CHOICE_H
+
+#include "engine/tactics/value/estimate.h"
+
+typedef enum { CHOICE_LISTED, CHOICE_PLACED, CHOICE_IMPOSSIBLE } ChoiceState;
+
+/* It is first listed with a hope, which takes the creature to stand wherever suits it. Only those whose hope
+ * could win are then placed: given a square to act from, checked by the rules and valued from there. */
+typedef struct {
+    Command command;
+    Expense expense;
+    ChoiceState state;
+    float hope;
+    float worth, price;
+    float ground; /* what standing there costs, beside the best place to end the turn; not above 0 by much */
+    float score;  /* by which placed choices are compared */
+    Box stand;
+    bool needs_move;
+    int attacks; /* with this feature, this one included */
+    float rest;  /* the worth of the other attacks of its Multiattack */
+} Choice;
+
+enum { MOST_CHOICES = 96 };
+
+typedef struct {
+    Thought thought;
+    Elsewhere elsewhere;
+    int count;
+    Choice choices[MOST_CHOICES];
+    const Choice *chosen; /* that the command carries out or moves for, or NULL */
+    bool is_thorough;     /* the next best are wanted too */
+} Planner;
+
+static inline const Feature *feature_of(const Planner *planner, const Choice *choice)
+{
+    return view_feature(planner->thought.view, choice->command.with);
+}
+
+/* Where the list is full, it takes the place of the least hopeful. */
+void add_choice(Planner *planner, const Choice *choice);
+
+/* A worth less the choice's price, as this creature's settings and its level of play make it see that. */
+float as_judged(Planner *planner, const Choice *choice, float worth);
+
+#endif

@@ -1,0 +1,231 @@
+#include "engine/tactics/plan/idle.h"
+
+#include "engine/tactics/assess/harm.h"
+#include "engine/tactics/plan/habits.h"
+#include "engine/tactics/plan/listing.h"
+#include "engine/tactics/value/uses.h"
+
+bool is_biding(const View *view)
+{
+    FeatureRange standard = view_content(view)->index.standard;
+    if (view_self(view)->dashes)
+        return !view_is_attacking(view);
+    for (const Effect *effect = NULL; (effect = view_next_effect(view, view->self, effect));) {
+        bool is_standard =
+            effect->feature >= standard.first && effect->feature < standard.first + standard.count;
+        if (is_standard && effect->source == view->self && effect->until &&
+            effect->until != UNTIL_THIS_TURN_ENDS)
+            return true;
+    }
+    return false;
+}
+
+bool try_errand(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    if (!view_has_goals(view))
+        return false;
+    const StoryGoals *goals = &situation_of(thought)->goals;
+    if (!goals->has_errand)
+        return false;
+    because(thought, "its side's objective lies there");
+    *command = (Command){.verb = VERB_USE,
+                         .actor = view->self,
+                         .with = standard_action(view, "utilize"),
+                         .point = {corner_of(goals->errand), true}};
+    if (goals->uses_object && !(view_self(view)->paid & BIT(COST_INTERACTION)) &&
+        view_accepts(view, thought->question, command))
+        return true;
+    int feet = goals->uses_object ? FEET_PER_SQUARE : 0;
+    Command move;
+    if (view_approach(view, thought->question, goals->errand, feet, TOWARD_IT, &move)) {
+        if (!view_is_engaged(view) || !try_as_bonus(thought, "disengage", command))
+            *command = move;
+        return true;
+    }
+    bool is_short = view_feet_between(view, view_self(view)->box, goals->errand) > feet;
+    return is_short && view_self(view)->feet_moved && !view_self(view)->dashes &&
+           view_feet_left(view, thought->question) < 2 * FEET_PER_SQUARE &&
+           try_standard(thought, view_legs_id(view, thought->question), "dash", command);
+}
+
+/* Its own spell may be all that keeps it from the last of its foes. */
+static bool try_dropping_concentration(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    for (const Effect *effect = NULL;
+         view_self(view)->concentrating && (effect = view_next_known_effect(view, effect));) {
+        if (effect->concentrator != view->self || !effect->node)
+            continue;
+        bool holds_a_foe_away = !is_zone(effect) && !view_ally(view, effect->bearer) &&
+                                view_knows(view, effect->bearer) &&
+                                !thought->situation.all[effect->bearer].seen.touchable;
+        bool bars_the_way = is_zone(effect) && worth_of_concentration(thought) <= 0;
+        if ((holds_a_foe_away && !thought->situation.foes.count) || bars_the_way)
+            return try_standard(thought, view->self, "stop-concentrating", command) &&
+                   because(thought, "that is all that keeps it from its foes");
+    }
+    return false;
+}
+
+/* Its most damaging attack, or cantrip, that the rules allow on that target. */
+static bool try_striking(Thought *thought, CreatureId target, Command *command)
+{
+    const View *view = thought->view;
+    float most = 0;
+    FOR_USABLE (ref, view) {
+        const Feature *feature = view_feature(view, ref);
+        Command strike = {.verb = verb_for(feature), .actor = view->self, .target = target, .with = ref};
+        Expense expense;
+        if (!feature->derived.harmful || feature->aiming.kind != AIM_OTHER ||
+            !view_find_expense(view, thought->question, &strike, &expense) || expense.percent_left >= 0)
+            continue;
+        float damage = damage_on_paper(view_content(view), view_own_block(view), feature);
+        if (damage > most && view_accepts(view, thought->question, &strike)) {
+            most = damage;
+            *command = strike;
+        }
+    }
+    return most > 0;
+}
+
+/* The piece of a wall that lies nearest to the straight way. */
+static bool try_breaking_through(Thought *thought, CreatureId foe, Command *command)
+{
+    const View *view = thought->view;
+    const Situation *situation = &thought->situation;
+    const Combatant *piece = NULL;
+    int shortest = MAX_FEET;
+    FOR_LISTED (id, &situation->known) {
+        const Combatant *object = &situation->all[id];
+        int detour = 2 * view_feet_to(view, id) +
+                     view_feet_between(view, object->seen.box, view_box(view, foe)) -
+                     object->seen.damage_seen;
+        if (object->seen.object && !object->seen.binds && detour < shortest) {
+            shortest = detour;
+            piece = object;
+        }
+    }
+    if (!piece)
+        return false;
+    because(thought, "a wall is in the way");
+    return try_striking(thought, piece->id, command) ||
+           view_approach(view, thought->question, piece->seen.box, situation->self->reach_feet, TOWARD_IT,
+                         command);
+}
+
+/* An attack that waits for a foe to come within its range. */
+static bool try_readying(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    FeatureRef best = 0;
+    float most = 0;
+    FOR_USABLE (ref, view) {
+        const Feature *feature = view_feature(view, ref);
+        bool is_cantrip =
+            feature->kind == KIND_SPELL && !feature->spell.level && !view_self(view)->concentrating;
+        if (!feature->derived.harmful || feature->aiming.kind != AIM_OTHER ||
+            (!feature->attack.kind && !is_cantrip) ||
+            (fights_in_melee(thought->situation.self) && best_feet(feature) > feature->attack.reach_feet) ||
+            (thought->style->never && view_feature_is_among(view, thought->style->never, ref)))
+            continue;
+        float damage = damage_on_paper(view_content(view), view_own_block(view), feature);
+        if (damage > most &&
+            view_can_use(view, thought->question,
+                         &(Command){.verb = verb_for(feature), .actor = view->self, .with = ref})) {
+            most = damage;
+            best = ref;
+        }
+    }
+    *command = (Command){.verb = VERB_USE,
+                         .actor = view->self,
+                         .with = standard_action(view, "ready"),
+                         .readied = best,
+                         .cue = CUE_IN_RANGE};
+    return best && view_accepts(view, thought->question, command) &&
+           because(thought, "a foe may come within reach");
+}
+
+/* It Dodges if it expects more harm than one readied attack would do. */
+static bool try_waiting(Thought *thought, Command *command)
+{
+    static const float SPARED_BY_DODGING = 0.4F, A_FOE_COMES = 0.7F;
+    const Situation *situation = &thought->situation;
+    const DangerMap *danger = &map_of(thought)->danger;
+    const Combatant *self = situation->self;
+    float damage = exposure_at(danger, danger->from, true).damage;
+    float dodging = thought->weights->dodging * price_of_wounds(situation, self, SPARED_BY_DODGING * damage);
+    float readying = A_FOE_COMES * self->turn_worth * (1 - self->by_magic / 2) / self->attacks;
+    if (thought->style->tactics == TACTICS_COWER)
+        return (!view_self(thought->view)->hidden && try_standard(thought, self->id, "hide", command) &&
+                because(thought, "it cowers")) ||
+               (try_standard(thought, self->id, "dodge", command) && because(thought, "it cowers"));
+    if (readying > dodging && try_readying(thought, command))
+        return true;
+    return try_standard(thought, self->id, "dodge", command) && because(thought, "it has no foe in reach");
+}
+
+/* The map of danger measures straight lines, so where the way to the foes bends, it follows the way. */
+static bool way_is_straight(Thought *thought, CreatureId foe)
+{
+    const View *view = thought->view;
+    Box own = view_legs(view, thought->question)->box, goal = view_box(view, foe);
+    if (!view_has_line(view, own, goal))
+        return false;
+    Point way = box_offset(own, goal);
+    way.z = 0;
+    for (int step = 1; step < min_of(longest_axis(way), 4); step++) {
+        Point at = square_along(corner_of(own), way, step);
+        if (view_is_obstacle(view, at.x, at.y))
+            return false;
+    }
+    return true;
+}
+
+static bool try_advancing_on_the_map(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    TurnMap *map = map_of(thought);
+    const Combatant *self = thought->situation.self;
+    map->danger.caution *= patience_of(&map->danger);
+    start_turn_map(map, thought->question);
+    Spot ending = best_ending(map);
+    int speed = best_speed(view_legs(view, thought->question));
+    if (speed && (view_has_an_action(view) || view_has_grants(view))) {
+        Spot dashed = best_ending_with(map, (Mobility){map->mobility.feet + speed, map->mobility.safely});
+        bool gains = dashed.worth > ending.worth + thought->weights->closeness * self->turn_worth;
+        if (gains && try_standard(thought, view_legs_id(view, thought->question), "dash", command))
+            return because(thought, "that gets it somewhere better");
+    }
+    return !same_point(corner_of(ending.box), corner_of(map->danger.from)) &&
+           try_moving_to(thought, ending.box, command) && because(thought, "that is the best place to wait");
+}
+
+static bool try_advancing(Thought *thought, Command *command)
+{
+    const Situation *situation = &thought->situation;
+    bool singled_out = situation->prey || situation->foes.members[0]->stakes > 0;
+    CreatureId foe = singled_out ? situation->foes.members[0]->id : view_nearest_foe(thought->view);
+    bool stays_back = thought->style->tactics == TACTICS_COWER || thought->style->guarded ||
+                      situation->goals.has_post || situation->goals.only_to_last ||
+                      situation->self->stakes > 0;
+    if (stays_back || way_is_straight(thought, foe))
+        return try_advancing_on_the_map(thought, command);
+    int feet = max_of(thought->style->keep_away_feet, min_of(fighting_feet(situation->self), LONG_SHOT_FEET));
+    if (try_closing_in(thought, foe, feet, singled_out, command))
+        return true;
+    bool has_a_way = view_legs(thought->view, thought->question)->feet_moved;
+    return has_a_way ? try_dashing(thought, foe, feet, command) : try_breaking_through(thought, foe, command);
+}
+
+bool plan_idle_turn(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    const Situation *situation = situation_of(thought);
+    bool can_wait = view_has_an_action(view);
+    if (can_wait && try_dropping_concentration(thought, command))
+        return true;
+    if (!situation->foes.count)
+        return try_seeking(thought, command) || (can_wait && try_readying(thought, command));
+    return try_advancing(thought, command) || (can_wait && try_waiting(thought, command));
+}

@@ -1,0 +1,14 @@
+/* A turn in which nothing is in reach. The plan is then to make something be. */
+#ifndef TACTICS_PLAN_IDLE_H
+#define TACTICS_PLAN_IDLE_H
+
+#include "engine/tactics/plan/choice.h"
+
+/* Has it spent its action on getting somewhere, or on waiting? */
+bool is_biding(const View *view);
+bool plan_idle_turn(Thought *thought, Command *command);
+
+/* Going where its side's objective lies, and using what is there. */
+bool try_errand(Thought *thought, Command *command);
+
+#endif

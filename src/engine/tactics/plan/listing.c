@@ -1,0 +1,356 @@
+#include "engine/tactics/plan/listing.h"
+
+#include "engine/base/names.h"
+#include "engine/content/offense.h"
+#include "engine/tactics/plan/areas.h"
+#include "engine/tactics/value/prices.h"
+#include "engine/tactics/value/uses.h"
+
+enum { MOST_TARGETS_WEIGHED = 12 };
+
+typedef struct {
+    int count;
+    const Combatant *creatures[MOST_TARGETS_WEIGHED];
+} Targets;
+
+FeatureRef standard_action(const View *view, const char *id)
+{
+    return view_own_feature(view, id_key(id));
+}
+
+static void add_target(Targets *targets, const Combatant *who)
+{
+    for (int i = 0; i < targets->count; i++) {
+        if (targets->creatures[i] == who)
+            return;
+    }
+    if (targets->count < MOST_TARGETS_WEIGHED)
+        targets->creatures[targets->count++] = who;
+}
+
+/* Of the foes that it could get at: the first few in line, the nearest, and the one that threatens most. */
+static void list_foes(const Situation *situation, int feet, int wanted, Targets *targets)
+{
+    const Combatant *nearest = NULL, *mightiest = NULL;
+    int least = MAX_FEET, taken = 0;
+    for (int i = 0; i < situation->foes.count; i++) {
+        const Combatant *foe = situation->foes.members[i];
+        int apart = FEET_PER_SQUARE * squares_between(situation->self->seen.box, foe->seen.box);
+        if (apart > feet)
+            continue;
+        if (taken++ < wanted || foe->seen.lies_at_zero)
+            add_target(targets, foe);
+        if (apart < least) {
+            least = apart;
+            nearest = foe;
+        }
+        if (!mightiest || foe->threat * foe->vigour * foe->rounds >
+                              mightiest->threat * mightiest->vigour * mightiest->rounds)
+            mightiest = foe;
+    }
+    if (nearest) {
+        add_target(targets, nearest);
+        add_target(targets, mightiest);
+    }
+}
+
+static void list_targets(Planner *planner, const Feature *feature, int wanted, Targets *targets)
+{
+    Thought *thought = &planner->thought;
+    Situation *situation = &thought->situation;
+    const Question *question = thought->question;
+    int moves = question->kind == ASK_TURN ? view_feet_left(thought->view, question) : 0;
+    int feet = moves + max_of(feature->attack.reach_feet, feature->aiming.long_range_feet) +
+               feature->aiming.remote_feet;
+    targets->count = 0;
+    if (question->other && (question->kind == ASK_OPPORTUNITY || question->kind == ASK_USE)) {
+        add_target(targets, combatant(situation, question->other));
+        return;
+    }
+    if (feature->aiming.corpse) {
+        for (CreatureId id = NOBODY; (id = view_next_corpse(thought->view, id));)
+            add_target(targets, combatant(situation, id));
+        return;
+    }
+    if (feature->derived.for_foes)
+        list_foes(situation, feature->aiming.from_zone ? MAX_FEET : feet, wanted, targets);
+    FOR_LISTED (id, &situation->known) {
+        const Combatant *who = &situation->all[id];
+        bool is_wanted = who->seen.object ? who->seen.binds && feature->derived.harmful
+                                          : !who->seen.foe && feature->derived.for_allies;
+        if (is_wanted && FEET_PER_SQUARE * squares_between(situation->self->seen.box, who->seen.box) <= feet)
+            add_target(targets, who);
+    }
+}
+
+static bool is_forbidden(const Thought *thought, FeatureRef ref)
+{
+    return RARELY(thought->style->never) && view_feature_is_among(thought->view, thought->style->never, ref);
+}
+
+bool find_price(Planner *planner, Choice *choice)
+{
+    Thought *thought = &planner->thought;
+    const Feature *feature = feature_of(planner, choice);
+    if (!view_find_expense(thought->view, thought->question, &choice->command, &choice->expense))
+        return false;
+    choice->price = price_of_expense(thought, &choice->expense);
+    FeatureRef concentrating = view_self(thought->view)->concentrating;
+    if (concentrating && (feature->spell.concentration || feature->spell.casting_rounds) &&
+        !(concentrating == choice->command.with && feature->spell.casting_rounds))
+        choice->price += thought->weights->recasting * greater(0, worth_of_concentration(thought));
+    return choice->price < -FORBIDDEN;
+}
+
+float choose_targets(Planner *planner, const View *view, Choice *choice, bool exact)
+{
+    const Question *question = planner->thought.question;
+    Command *command = &choice->command;
+    Estimate estimate;
+    Targets targets;
+    float worths[MOST_TARGETS_WEIGHED], total = 0;
+    command->target_count = 0;
+    command->target = NOBODY;
+    start_estimate(&estimate, &planner->thought, question, command);
+    estimate.view = view;
+    estimate.exact = exact;
+    int most = min_of(MAX_TARGETS, view_most_targets(view, &estimate.use));
+    list_targets(planner, feature_of(planner, choice), most + 1, &targets);
+    for (int i = 0; i < targets.count; i++) {
+        command->target = targets.creatures[i]->id;
+        worths[i] =
+            !exact || view_could_target(view, command->with, command->target) ? worth_of_use(&estimate) : 0;
+    }
+    command->target = NOBODY;
+    while (command->target_count < most) {
+        int best = -1;
+        for (int i = 0; i < targets.count; i++) {
+            if (worths[i] > (best < 0 ? 0 : worths[best]))
+                best = i;
+        }
+        if (best < 0)
+            break;
+        command->targets[command->target_count++] = (uint16_t)targets.creatures[best]->id;
+        if (!exact || view_can_aim(view, question, command))
+            total += worths[best];
+        else
+            command->target_count--;
+        worths[best] = 0;
+    }
+    return total;
+}
+
+/* A higher slot is tried only when a choice is placed, so its hope allows for one. */
+static float hope_of(Planner *planner, const Choice *choice, float worth)
+{
+    const Feature *feature = feature_of(planner, choice);
+    const Creature *self = view_self(planner->thought.view);
+    int slot = choice->expense.slot, highest = slot;
+    for (int level = slot + 1; slot && feature->spell.upcasts && level <= self->slot_levels; level++)
+        highest = self->slots[level - 1] ? level : highest;
+    if (highest > slot)
+        worth *= 1 + 0.6F * (float)(highest - slot) / (float)(slot + 1);
+    return as_judged(planner, choice, worth + choice->rest);
+}
+
+static void list_on_creatures(Planner *planner, Choice *choice, Estimate *estimate)
+{
+    enum { FIRST_IN_LINE = 2 };
+    const Feature *feature = feature_of(planner, choice);
+    const View *view = planner->thought.view;
+    int most =
+        feature->aiming.most_targets && !feature->aiming.leaps ? view_most_targets(view, &estimate->use) : 1;
+    if (most > 1 && !feature->aiming.may_repeat) {
+        choice->hope = hope_of(planner, choice, choose_targets(planner, view, choice, false));
+        if (choice->command.target_count)
+            add_choice(planner, choice);
+        return;
+    }
+    Targets targets;
+    list_targets(planner, feature, FIRST_IN_LINE, &targets);
+    for (int i = 0; i < targets.count; i++) {
+        choice->command.target = targets.creatures[i]->id;
+        if ((feature->aiming.test || feature->aiming.kind == AIM_OTHER) && !feature->attack.kind &&
+            !view_could_target(view, choice->command.with, choice->command.target))
+            continue;
+        bool is_repeated = feature->attack.kind || feature->aiming.may_repeat;
+        choice->hope = hope_of(planner, choice,
+                               is_repeated ? worth_of_attacks(estimate, choice->attacks * most)
+                                           : worth_of_use(estimate));
+        add_choice(planner, choice);
+    }
+}
+
+/* How many of its action's attacks it could make with this feature, and what the others are worth. */
+static void count_attacks(Planner *planner, Choice *choice)
+{
+    const View *view = planner->thought.view;
+    const Feature *feature = feature_of(planner, choice);
+    const Combatant *self = planner->thought.situation.self;
+    choice->attacks = 1;
+    choice->rest = 0;
+    if (choice->expense.cost != COST_ACTION && choice->expense.cost != COST_ATTACK)
+        return;
+    int left = view_own_block(view)->derived.multiattack
+                   ? max_of(0, view_attacks_left_after(view, choice->command.with))
+                   : 0;
+    if (left && feature->attack.kind)
+        choice->attacks =
+            min_of(1 + left, times_in_an_action(view_content(view), view_own_block(view), feature));
+    float others = (float)(1 + left - choice->attacks);
+    if ((feature->gear.properties & BIT(GEAR_LIGHT)) && feature->attack.reach_feet &&
+        view_self(view)->hands[1])
+        others += 0.5F;
+    const Routine *routine =
+        feature->attack.reach_feet || fights_in_melee(self) ? &self->profile->melee : &self->profile->ranged;
+    choice->rest = others * routine->damage / greater(1, routine->attacks) *
+                   usual_hit_chance(routine->to_hit, planner->thought.situation.foes.ac) *
+                   planner->thought.situation.exchange * 0.8F;
+    if (!feature->attack.kind) {
+        find_contacts(&planner->thought.situation);
+        if (self->nearest_feet > routine->feet + view_feet_left(view, planner->thought.question))
+            choice->rest = 0;
+    }
+}
+
+static int lowest_slot(const Creature *self, const Feature *feature)
+{
+    if (feature->kind != KIND_SPELL || !feature->spell.level || feature->spell.slotless)
+        return 0;
+    int slot = feature->spell.level;
+    while (slot < self->slot_levels && !self->slots[slot - 1])
+        slot++;
+    return slot;
+}
+
+static bool is_main(Cost cost)
+{
+    return cost == COST_ACTION || cost == COST_ATTACK;
+}
+
+/* With its action spent, a grant may let a Bonus Action pay. */
+static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice *choice)
+{
+    const Thought *thought = &planner->thought;
+    const View *view = thought->view;
+    const Creature *self = view_self(view);
+    const Feature *feature = view_feature(view, ref);
+    bool on_turn = thought->question->kind == ASK_TURN;
+    int slot = lowest_slot(self, feature);
+    if (feature->aiming.needs || is_passed_over(feature) || is_forbidden(thought, ref) ||
+        (slot && (!self->slots[slot - 1] || (self->paid & BIT(COST_SLOT)))))
+        return false;
+    if (on_turn && group == MAIN_CHOICES && feature->cost != COST_ACTION && !view_is_attacking(view))
+        return false;
+    if (on_turn && group == EXTRA_CHOICES && feature->cost == COST_ACTION &&
+        (view_has_an_action(view) || !view_has_grants(view)))
+        return false;
+    if (thought->style->tactics == TACTICS_COWER && feature->derived.hostile)
+        return false;
+    choice->command = (Command){.verb = verb_for(feature), .actor = view->self, .with = ref, .slot = slot};
+    choice->state = CHOICE_LISTED;
+    if (find_price(planner, choice))
+        return !on_turn || is_main(choice->expense.cost) == (group == MAIN_CHOICES);
+    choice->command.cost = COST_BONUS;
+    return on_turn && group == EXTRA_CHOICES && feature->cost == COST_ACTION &&
+           !(self->paid & BIT(COST_BONUS)) && find_price(planner, choice);
+}
+
+static void list_feature(Planner *planner, FeatureRef ref, ChoiceGroup group)
+{
+    Choice choice;
+    Estimate estimate;
+    if (!take_up(planner, ref, group, &choice))
+        return;
+    const Feature *feature = feature_of(planner, &choice);
+    start_estimate(&estimate, &planner->thought, planner->thought.question, &choice.command);
+    count_attacks(planner, &choice);
+    if (feature->aiming.area || feature->aiming.kind == AIM_POINT) {
+        choice.hope = hope_of(planner, &choice, hope_at_a_point(planner, &estimate));
+        add_choice(planner, &choice);
+    } else if (feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_CAUSE) {
+        choice.hope = hope_of(planner, &choice, worth_of_use(&estimate));
+        add_choice(planner, &choice);
+    } else {
+        list_on_creatures(planner, &choice, &estimate);
+    }
+}
+
+static bool options_are_alike(const Feature *first)
+{
+    if (first->kind != KIND_SPELL || first->options.count < 2 || first->options.index ||
+        (first->aiming.kind != AIM_OTHER && first->aiming.kind != AIM_ANY))
+        return false;
+    for (const Feature *option = first; option < first + first->options.count; option++) {
+        if (option->aiming.kind != first->aiming.kind || option->derived.hostile != first->derived.hostile ||
+            is_passed_over(option) || option->aiming.test || option->aiming.target_test ||
+            (!option->derived.hostile && !option->derived.lays_effect))
+            return false;
+    }
+    return true;
+}
+
+/* A spell's like options are tried on one creature, and only the best of them on the rest. */
+static FeatureRef best_option(Planner *planner, FeatureRef first, ChoiceGroup group)
+{
+    const Feature *feature = view_feature(planner->thought.view, first);
+    FeatureRef best = first;
+    float most = 0;
+    Choice choice;
+    if (!take_up(planner, first, group, &choice))
+        return first;
+    const Situation *situation = situation_of(&planner->thought);
+    bool on_foes = feature->derived.hostile || feature->aiming.kind == AIM_OTHER;
+    choice.command.target =
+        on_foes && situation->foes.count ? situation->foes.members[0]->id : situation->self->id;
+    for (int i = 0; i < feature->options.count; i++) {
+        Estimate estimate;
+        choice.command.with = first + i;
+        start_estimate(&estimate, &planner->thought, planner->thought.question, &choice.command);
+        float worth = worth_of_use(&estimate);
+        if (worth > most) {
+            most = worth;
+            best = first + i;
+        }
+    }
+    return best;
+}
+
+/* A monster keeps to its stat block; a character with nothing else to strike with will punch. */
+static bool would_punch(const Planner *planner)
+{
+    const View *view = planner->thought.view;
+    return has_rule(view_self(view), RULE_NO_WEAPONS) || (view_self(view)->player && !planner->count);
+}
+
+static void list_own_features(Planner *planner, ChoiceGroup group)
+{
+    const View *view = planner->thought.view;
+    bool opportunity = planner->thought.question->kind == ASK_OPPORTUNITY;
+    FOR_USABLE (ref, view) {
+        const Feature *feature = view_feature(view, ref);
+        if (opportunity && !feature->attack.reach_feet)
+            continue;
+        if (options_are_alike(feature)) {
+            list_feature(planner, best_option(planner, ref, group), group);
+            ref += feature->options.count - 1;
+        } else {
+            list_feature(planner, ref, group);
+        }
+    }
+    if (group == MAIN_CHOICES && would_punch(planner))
+        list_feature(planner, standard_action(view, "unarmed-strike"), group);
+}
+
+void list_choices(Planner *planner, ChoiceGroup group)
+{
+    const Question *question = planner->thought.question;
+    if (question->kind == ASK_FEATURE) {
+        FOR_BITS (option, question->options)
+            list_feature(planner, question->feature + option, group);
+    } else if (question->kind == ASK_RETARGET || question->kind == ASK_READIED) {
+        list_feature(planner, question->feature, group);
+    } else {
+        list_own_features(planner, group);
+    }
+}

@@ -1,0 +1,106 @@
+#include "engine/tactics/plan/stopgaps.h"
+
+#include "engine/tactics/plan/listing.h"
+#include "engine/tactics/value/lasting.h"
+#include "engine/tactics/value/uses.h"
+
+static bool take_up(Planner *planner, const char *action, CreatureId target, Choice *choice)
+{
+    const Thought *thought = &planner->thought;
+    *choice = (Choice){.command = {.verb = VERB_USE, .actor = thought->view->self, .target = target},
+                       .stand = view_self(thought->view)->box,
+                       .attacks = 1};
+    choice->command.with = standard_action(thought->view, action);
+    return !(thought->style->never &&
+             view_feature_is_among(thought->view, thought->style->never, choice->command.with)) &&
+           find_price(planner, choice);
+}
+
+static void add_placed(Planner *planner, Choice *choice, float worth)
+{
+    choice->worth = worth;
+    choice->hope = choice->score = worth + choice->ground;
+    choice->state = CHOICE_PLACED;
+    add_choice(planner, choice);
+}
+
+/* A friend is freed from beside it. */
+static bool stand_beside(Planner *planner, Choice *choice)
+{
+    Thought *thought = &planner->thought;
+    if (view_accepts(thought->view, thought->question, &choice->command))
+        return true;
+    if (!choice->command.target)
+        return false;
+    TurnMap *map = map_of(thought);
+    float baseline = best_ending(map).worth;
+    Spot stand = best_stand(map, view_box(thought->view, choice->command.target), FEET_PER_SQUARE, false);
+    if (!stand.found || same_point(corner_of(stand.box), corner_of(map->danger.from)))
+        return false;
+    View there = view_from(thought->view, stand.box, &planner->elsewhere);
+    choice->stand = stand.box;
+    choice->needs_move = true;
+    choice->ground = lesser(0, stand.worth - baseline);
+    return view_accepts(&there, thought->question, &choice->command);
+}
+
+static void list_freeing(Planner *planner, const Effect *hold)
+{
+    static const float CHECK_SUCCEEDS = 0.5F;
+    Thought *thought = &planner->thought;
+    const Lasting *lasting = &content_node(view_content(thought->view), hold->node)->lasting;
+    bool own = hold->bearer == thought->view->self;
+    bool helpers_only = is_flagged(lasting, LASTING_HELPERS_ONLY);
+    if (own ? helpers_only : !helpers_only && !is_flagged(lasting, LASTING_HELPERS))
+        return;
+    Choice choice;
+    bool needs_no_check = !content_node(view_content(thought->view), lasting->escape)->amount.mean &&
+                          !content_node(view_content(thought->view), lasting->escape)->amount.varies;
+    float worth = -worth_of_effect(thought, hold) * (needs_no_check ? 1 : CHECK_SUCCEEDS);
+    if (worth > 0 && take_up(planner, own ? "escape" : "free", own ? NOBODY : hold->bearer, &choice) &&
+        stand_beside(planner, &choice))
+        add_placed(planner, &choice, worth);
+}
+
+void list_stopgaps(Planner *planner)
+{
+    Thought *thought = &planner->thought;
+    const View *view = thought->view;
+    const Situation *situation = situation_of(thought);
+    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
+        if (effect->node && !is_zone(effect) &&
+            content_node(view_content(view), effect->node)->lasting.escape && view_ally(view, effect->bearer))
+            list_freeing(planner, effect);
+    }
+    FOR_LISTED (id, &situation->known) {
+        Choice choice;
+        Estimate estimate;
+        if (situation->all[id].seen.foe || situation->all[id].seen.status != STATUS_DYING ||
+            !take_up(planner, "stabilize", id, &choice))
+            continue;
+        start_estimate(&estimate, thought, thought->question, &choice.command);
+        choice.hope = worth_of_use(&estimate);
+        add_choice(planner, &choice);
+    }
+}
+
+void list_defenses(Planner *planner, const Choice *main)
+{
+    static const char *const actions[] = {"dodge", "disengage"};
+    Thought *thought = &planner->thought;
+    Situation *situation = &thought->situation;
+    find_contacts(situation);
+    bool is_beset = situation->self->nearest_feet <= 2 * FEET_PER_SQUARE;
+    if (!is_beset || situation->self->incoming < main->score / 2)
+        return;
+    float patience = patience_of(&map_of(thought)->danger);
+    thought->outlook = (Outlook){0};
+    for (int i = 0; i < COUNT_OF(actions) && patience > 0; i++) {
+        Choice choice;
+        Estimate estimate;
+        if (!take_up(planner, actions[i], NOBODY, &choice))
+            continue;
+        start_estimate(&estimate, thought, thought->question, &choice.command);
+        add_placed(planner, &choice, patience * worth_of_use(&estimate));
+    }
+}

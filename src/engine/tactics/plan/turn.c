@@ -1,0 +1,256 @@
+#include "engine/tactics/plan/turn.h"
+
+#include "engine/tactics/assess/harm.h"
+#include "engine/tactics/plan/habits.h"
+#include "engine/tactics/plan/idle.h"
+#include "engine/tactics/plan/listing.h"
+#include "engine/tactics/plan/placing.h"
+#include "engine/tactics/plan/stopgaps.h"
+#include "engine/tactics/value/movement.h"
+#include "engine/tactics/value/steps.h"
+
+static bool carry_out(Planner *planner, const Choice *choice, Command *command)
+{
+    planner->chosen = choice;
+    planner->thought.why = NULL;
+    if (choice->needs_move)
+        return try_moving_to(&planner->thought, choice->stand, command);
+    *command = choice->command;
+    return true;
+}
+
+static Outlook outlook_with(const Planner *planner, const Choice *main)
+{
+    if (!main || !feature_of(planner, main)->derived.hostile)
+        return (Outlook){.needs_move = main && main->needs_move};
+    const Combatant *self = planner->thought.situation.self;
+    float share = main->expense.cost == COST_ATTACK ? (float)main->attacks / self->attacks : 1;
+    return (Outlook){.offense = lesser(1, share),
+                     .target = named_target(&main->command, 0),
+                     .with = main->command.with,
+                     .needs_move = main->needs_move};
+}
+
+/* What it could add to a hit this turn with a Bonus Action, if it keeps that. */
+static float worth_of_keeping_bonus(Planner *planner, const Choice *main)
+{
+    static const float HITS_ONCE = 0.8F;
+    Thought *thought = &planner->thought;
+    const View *view = thought->view;
+    float best = 0;
+    if (!main || !feature_of(planner, main)->attack.reach_feet || !main->command.target)
+        return 0;
+    FOR_OWN_GROUP (ref, view, FEATURES_WITH_TRIGGERS) {
+        const Feature *feature = view_feature(view, ref);
+        bool has_slot = false;
+        if (feature->cost != COST_BONUS || !has_moment(feature->timing.moments, WHEN_HITTING))
+            continue;
+        for (int level = max_of(1, feature->spell.level); level <= SLOT_LEVELS; level++)
+            has_slot |= view_self(view)->slots[level - 1] > 0;
+        if (has_slot || (feature->spell.slotless && view_has_a_use_of(view, ref)))
+            best = greater(best, damage_on_paper(view_content(view), view_own_block(view), feature));
+    }
+    return HITS_ONCE *
+           worth_of_hurting(&thought->situation, combatant(&thought->situation, main->command.target), best);
+}
+
+static bool compete(const Planner *planner, const Choice *main, const Choice *extra)
+{
+    return (main->expense.slot && extra->expense.slot) || (feature_of(planner, main)->spell.concentration &&
+                                                           feature_of(planner, extra)->spell.concentration);
+}
+
+/* Help for the fallen and what makes the action better come before it. Anything else can wait until after. */
+static bool goes_first(const Planner *planner, const Choice *main, const Choice *extra)
+{
+    const Feature *feature = feature_of(planner, extra);
+    CreatureId target = named_target(&extra->command, 0);
+    bool rescues = target && !planner->thought.situation.all[target].seen.fighting;
+    if (extra->needs_move)
+        return rescues && extra->score > main->score / 2;
+    return rescues || (feature->derived.lays_effect && !feature->derived.rolls_attack);
+}
+
+/* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
+static const Choice *first_of(Planner *planner, const Choice *main, int first_extra)
+{
+    const Choice *extra = best_choice(planner, first_extra, (Exclusions){0});
+    if (!main || !extra)
+        return main ? main : extra;
+    float bar = extra->expense.cost == COST_BONUS ? worth_of_keeping_bonus(planner, main) : 0;
+    if (compete(planner, main, extra)) {
+        int count = planner->count;
+        planner->count = first_extra;
+        const Choice *instead =
+            best_choice(planner, 0,
+                        (Exclusions){.slots = extra->expense.slot,
+                                     .concentration = feature_of(planner, extra)->spell.concentration});
+        planner->count = count;
+        if (extra->score > bar + main->score - (instead ? instead->score : 0))
+            return extra;
+        extra = best_choice(planner, first_extra,
+                            (Exclusions){.slots = main->expense.slot,
+                                         .concentration = feature_of(planner, main)->spell.concentration});
+    }
+    return extra && extra->score > bar && goes_first(planner, main, extra) ? extra : main;
+}
+
+/* A spell that a Bonus Action can pay for leaves the action for a cantrip or an attack. */
+static void try_quickening(Planner *planner, const Choice *main)
+{
+    const View *view = planner->thought.view;
+    if (!main->expense.slot || !view_has_grants(view) || (view_self(view)->paid & BIT(COST_BONUS)))
+        return;
+    Choice quickened = *main;
+    quickened.command.cost = COST_BONUS;
+    if (!find_price(planner, &quickened))
+        return;
+    const Choice *beside =
+        best_choice(planner, 0, (Exclusions){.slots = true, .concentration = true, .moves = true});
+    if (!beside || beside->score <= quickened.price - main->price)
+        return;
+    quickened.score += beside->score - (quickened.price - main->price);
+    quickened.hope = quickened.score;
+    add_choice(planner, &quickened);
+}
+
+static const Choice *best_main_choice(Planner *planner)
+{
+    const View *view = planner->thought.view;
+    if (!view_has_an_action(view) && !view_is_attacking(view))
+        return NULL;
+    list_choices(planner, MAIN_CHOICES);
+    if (view_has_an_action(view))
+        list_stopgaps(planner);
+    const Choice *main = best_choice(planner, 0, (Exclusions){0});
+    if (!main || !view_has_an_action(view))
+        return main;
+    try_quickening(planner, main);
+    list_defenses(planner, main);
+    return best_choice(planner, 0, (Exclusions){0});
+}
+
+/* With a foe at its elbow, an archer that can Disengage for a Bonus Action does so before it shoots. */
+static bool try_getting_clear(Planner *planner, const Choice *main, Command *command)
+{
+    Thought *thought = &planner->thought;
+    const Feature *feature = feature_of(planner, main);
+    bool shoots = feature->derived.rolls_attack && !feature->attack.reach_feet;
+    if ((!shoots && fights_in_melee(thought->situation.self)) ||
+        !view_feet_left(thought->view, thought->question) || !view_is_engaged(thought->view) ||
+        !try_as_bonus(thought, "disengage", command))
+        return false;
+    TurnMap *map = map_of(thought);
+    Spot clear = best_ending_with(map, (Mobility){map->mobility.feet, true});
+    return !fights_in_melee(thought->situation.self) && !has_a_foe_beside(&map->danger, clear.box) &&
+           because(thought, "it wants room to shoot");
+}
+
+static bool try_acting(Planner *planner, Command *command)
+{
+    Thought *thought = &planner->thought;
+    const Choice *main = best_main_choice(planner);
+    int first_extra = planner->count;
+    thought->outlook = outlook_with(planner, main);
+    if (view_own_block(thought->view)->derived.has_extras || view_self(thought->view)->derived.borrows)
+        list_choices(planner, EXTRA_CHOICES);
+    const Choice *first = first_of(planner, main, first_extra);
+    if (!first)
+        return false;
+    if (first == main && try_getting_clear(planner, main, command))
+        return true;
+    return carry_out(planner, first, command) || (main && first != main && carry_out(planner, main, command));
+}
+
+/* A Bonus Action that is left over may get it somewhere better. */
+static bool try_slipping_away(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    if (!view_has_grants(view) || (view_self(view)->paid & BIT(COST_BONUS)))
+        return false;
+    TurnMap *map = map_of(thought);
+    float to_beat =
+        best_ending(map).worth + thought->weights->restlessness * thought->situation.self->turn_worth;
+    if (view_is_engaged(view) && try_as_bonus(thought, "disengage", command) &&
+        best_ending_with(map, (Mobility){map->mobility.feet, true}).worth > to_beat)
+        return because(thought, "it can slip away");
+    Mobility dashing = {map->mobility.feet + best_speed(view_self(view)), map->mobility.safely};
+    to_beat += map->danger.lurks ? thought->weights->lurking * thought->situation.self->turn_worth : 0;
+    return try_as_bonus(thought, "dash", command) && best_ending_with(map, dashing).worth > to_beat &&
+           because(thought, "it can get somewhere better");
+}
+
+static bool try_ending_well(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    const Creature *self = view_self(view);
+    bool has_moved_since_acting =
+        self->run.steps && !(self->dashes && movement_left(self) >= best_speed(self));
+    if (!has_moved_since_acting && (view_feet_left(view, thought->question) || view_has_grants(view))) {
+        if (try_slipping_away(thought, command))
+            return true;
+        Spot ending = best_ending(map_of(thought));
+        if (!same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
+            try_moving_to(thought, ending.box, command))
+            return because(thought, "that is the best place to wait");
+    }
+    return !self->hidden && try_as_bonus(thought, "hide", command) && because(thought, "no foe can see it");
+}
+
+bool plan_turn(Planner *planner, Command *command)
+{
+    Thought *thought = &planner->thought;
+    const View *view = thought->view;
+    if (try_errand(thought, command) || (!view_is_spent(view) && try_acting(planner, command)))
+        return true;
+    planner->chosen = NULL;
+    if (view_has_an_action(view) || is_biding(view))
+        return plan_idle_turn(thought, command);
+    return view_next_foe(view, NOBODY) && try_ending_well(thought, command);
+}
+
+/* What it chooses as it aims or casts bears on the attack or the spell at hand, and on those that follow. */
+static float offense_at_moment(const Thought *thought)
+{
+    const Question *question = thought->question;
+    if (question->kind != ASK_FEATURE || view_whose_turn(thought->view) != thought->view->self)
+        return 0;
+    if (question->moment == WHEN_AIMING || question->moment == WHEN_CASTING)
+        return 1;
+    return question->cause && view_is_attacking(thought->view) &&
+                   view_attacks_left_after(thought->view, question->cause) >= 0
+               ? 0.5F
+               : 0;
+}
+
+bool plan_choice(Planner *planner, Command *command)
+{
+    Thought *thought = &planner->thought;
+    thought->outlook.offense = offense_at_moment(thought);
+    list_choices(planner, MAIN_CHOICES);
+    const Choice *best = best_choice(planner, 0, (Exclusions){0});
+    return best && carry_out(planner, best, command);
+}
+
+/* A move that a feature gives is mostly the way to an attack, so a brawler closes in. */
+bool plan_granted_move(Planner *planner, Command *command)
+{
+    Thought *thought = &planner->thought;
+    const Question *question = thought->question;
+    const Situation *situation = situation_of(thought);
+    if (!situation->foes.count)
+        return false;
+    const Feature *feature = view_feature(thought->view, question->feature);
+    bool withdraws = question->safely && !feature->derived.hostile && feature->cost != COST_LEGENDARY &&
+                     !view_has_an_action(thought->view);
+    if (question->toward_enemy || (fights_in_melee(situation->self) && !withdraws)) {
+        CreatureId foe = question->other   ? question->other
+                         : situation->prey ? situation->prey
+                                           : view_nearest_foe(thought->view);
+        return try_closing_in(thought, foe, situation->self->reach_feet, question->other || situation->prey,
+                              command);
+    }
+    Spot ending = best_ending(map_of(thought));
+    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
+           try_moving_to(thought, ending.box, command) && because(thought, "that is the best place to wait");
+}

@@ -1,0 +1,142 @@
+#include "engine/tactics/value/duration.h"
+
+float rounds_kept(float keeps, float most)
+{
+    float total = 0, chance = 1;
+    for (int round = 0; (float)round < most; round++) {
+        total += chance * lesser(1, most - (float)round);
+        chance *= keeps;
+    }
+    return total;
+}
+
+static float chance_to_keep_going(const Estimate *estimate, const Lasting *lasting)
+{
+    Situation *situation = estimate->situation;
+    bool concentrates = is_flagged(lasting, LASTING_CONCENTRATION) ||
+                        (estimate->use.casting.spell && estimate->use.casting.concentration &&
+                         !is_flagged(lasting, LASTING_OUTLASTS));
+    if (!concentrates || !view_knows(estimate->view, estimate->use.source))
+        return situation->weights->patience;
+    /* Wherever the caster stands now, it will draw its share of the attacks. The map prices more than that.
+     */
+    const Force *opponents = opponents_of(situation, &situation->all[estimate->use.source]);
+    const Force *own = opponents == &situation->foes ? &situation->friends : &situation->foes;
+    return situation->weights->patience *
+           (1 - 0.5F * chance_to_lose_concentration(opponents->threat / (float)max_of(1, own->count)));
+}
+
+static float stated_rounds(const Estimate *estimate, const Lasting *lasting)
+{
+    int rounds = lasting->rounds;
+    if (!rounds && estimate->use.casting.spell && !is_flagged(lasting, LASTING_OUTLASTS))
+        rounds = estimate->use.casting.rounds;
+    return rounds ? (float)rounds : MAX_ROUNDS;
+}
+
+float rounds_of_upkeep(const Estimate *estimate, const Lasting *lasting)
+{
+    if (lasting->until)
+        return lasting->until == UNTIL_THIS_TURN_ENDS ? 0.2F : 1;
+    return rounds_kept(chance_to_keep_going(estimate, lasting),
+                       lesser(estimate->situation->rounds, stated_rounds(estimate, lasting)));
+}
+
+static bool has_an_end(const Estimate *estimate, NodeRef steps)
+{
+    FOR_NODES (step, content_in(estimate), steps) {
+        if (step->kind == STEP_end)
+            return true;
+    }
+    return false;
+}
+
+static MomentSet ending_moments(const Estimate *estimate, const Lasting *lasting)
+{
+    MomentSet moments = lasting->ends_on;
+    FOR_NODES (trigger, content_in(estimate), lasting->triggers) {
+        if (has_an_end(estimate, trigger->trigger.steps))
+            moments |= trigger->trigger.moments;
+    }
+    return moments;
+}
+
+/* What begins on a creature's own turn covers only the rest of that turn. */
+static Duration until_a_turn(const Estimate *estimate, Until until, bool on_own_turn)
+{
+    float now = on_own_turn ? estimate->offense : 0;
+    switch (until) {
+    case UNTIL_THIS_TURN_ENDS:
+        return (Duration){now, on_own_turn ? 0 : 0.15F};
+    case UNTIL_SOURCE_TURN_START:
+        return (Duration){on_own_turn ? now : 1, 1};
+    case UNTIL_SOURCE_TURN_END:
+        return (Duration){now + 1, 1.2F};
+    case UNTIL_TARGET_TURN_START:
+        return (Duration){now, on_own_turn ? 1 : 0.5F};
+    default:
+        return (Duration){now + 1, on_own_turn ? 1 : 0.5F};
+    }
+}
+
+/* The rounds in which the bearer will matter. A foe that is hampered is fought later than it would have been.
+ */
+static float horizon_of(const Estimate *estimate, bool set_aside)
+{
+    const Situation *situation = estimate->situation;
+    const Combatant *bearer = estimate->target;
+    if (!bearer->seen.foe)
+        return situation->rounds;
+    if (set_aside) {
+        float others = situation->foes.hp - (bearer->in_play ? bearer->hp : 0);
+        return lesser(situation->rounds, 0.8F * greater(0, others - 1) / situation->friends.threat);
+    }
+    float survives = between(1 - estimate->dealt / greater(1, bearer->hp), 0, 1);
+    return survives * (bearer->rounds + situation->rounds) / 2;
+}
+
+static Duration until_shaken_off(const Estimate *estimate, const Lasting *lasting, bool set_aside,
+                                 bool on_own_turn)
+{
+    float keeps = chance_to_keep_going(estimate, lasting);
+    if (lasting->repeat_save) {
+        bool at_damage = lasting->repeat_save == BIT64(WHEN_DAMAGED);
+        float fails = lasting->saves_needed ? (1 + estimate->fails) / 2 : estimate->fails;
+        keeps *= at_damage ? 0.85F : lasting->repeat_fail && !lasting->saves_needed ? 0 : fails;
+    }
+    if (lasting->escape)
+        keeps *= is_flagged(lasting, LASTING_HELPERS_ONLY) ? 0.9F : 0.7F;
+    if (lasting->while_true)
+        keeps *= 0.95F;
+    float rounds =
+        rounds_kept(keeps, lesser(horizon_of(estimate, set_aside), stated_rounds(estimate, lasting)));
+    if (on_own_turn)
+        return (Duration){greater(0, rounds - 1) + estimate->offense,
+                          greater(lesser(rounds, 0.5F), rounds - 0.5F)};
+    float first_missed = has_moment(lasting->repeat_save, WHEN_TURN_START) ? 1 - estimate->fails : 0;
+    return (Duration){greater(0, rounds - first_missed),
+                      lasting->repeat_save ? greater(0, rounds - 0.4F) : rounds};
+}
+
+Duration duration_of(const Estimate *estimate, const Lasting *lasting, bool set_aside)
+{
+    const Combatant *bearer = estimate->target;
+    bool on_own_turn = estimate->later ? estimate->use.moment == WHEN_TURN_START && estimate->offense > 0
+                                       : bearer->id == view_whose_turn(estimate->view);
+    MomentSet ends_on = ending_moments(estimate, lasting);
+    bool wakes = has_moment(ends_on, WHEN_DAMAGED);
+    Duration duration = lasting->until ? until_a_turn(estimate, (Until)lasting->until, on_own_turn)
+                                       : until_shaken_off(estimate, lasting, set_aside || wakes, on_own_turn);
+    if (lasting->conditions == BIT(PRONE) && !lasting->until && !lasting->modifiers)
+        return (Duration){1, 0.5F};
+    if (has_moment(ends_on, WHEN_ATTACKS) || has_moment(ends_on, WHEN_DEALS_DAMAGE) ||
+        has_moment(ends_on, WHEN_HITS)) {
+        duration.turns = lesser(duration.turns, 1 / bearer->attacks);
+        duration.rounds = lesser(duration.rounds, on_own_turn && estimate->offense > 0 ? 0 : 0.7F);
+    }
+    if (has_moment(ends_on, WHEN_ATTACKED) || has_moment(ends_on, WHEN_HIT))
+        duration.rounds = lesser(duration.rounds, 0.2F);
+    if (wakes)
+        duration = (Duration){bearer->seen.foe ? duration.turns : lesser(duration.turns, 1.5F), 0};
+    return duration;
+}

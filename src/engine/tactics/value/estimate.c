@@ -1,0 +1,182 @@
+#include "engine/tactics/value/estimate.h"
+
+#include "engine/tactics/assess/harm.h"
+#include "engine/tactics/value/lasting.h"
+
+static void begin(Estimate *estimate, Thought *thought)
+{
+    estimate->thought = thought;
+    estimate->situation = situation_of(thought);
+    estimate->view = thought->view;
+    estimate->aimed_at = NULL;
+    estimate->exact = estimate->by_foe = estimate->later = estimate->zones_are_laid = false;
+    estimate->depth = estimate->extra_feet = 0;
+    estimate->offense = thought->outlook.offense;
+    estimate->fails = 0.5F;
+    estimate->blow = 0;
+    estimate->zone = estimate->supposed = NULL;
+}
+
+void start_estimate(Estimate *estimate, Thought *thought, const Question *question, const Command *command)
+{
+    begin(estimate, thought);
+    view_suppose(thought->view, question, command, &estimate->use);
+    turn_to(estimate, estimate->use.target);
+}
+
+void start_effect_estimate(Estimate *estimate, Thought *thought, const Effect *effect)
+{
+    begin(estimate, thought);
+    view_suppose_effect(thought->view, effect, &estimate->use);
+    estimate->by_foe = !effect->source || !view_ally(thought->view, effect->source);
+    estimate->later = true;
+    estimate->offense = 0;
+    turn_to(estimate, estimate->use.target);
+}
+
+float damage_of(const Estimate *estimate, NodeRef parts)
+{
+    float total = 0;
+    FOR_NODES (node, content_in(estimate), parts) {
+        float share = node->part.type == DAMAGE_SAME
+                          ? 1
+                          : view_damage_share(estimate->view, estimate->use.target, node->part.type);
+        total += share * greater(0, mean_of(estimate, node->part.amount));
+    }
+    return total;
+}
+
+WordSet types_of(const Estimate *estimate, NodeRef parts)
+{
+    WordSet types = 0;
+    FOR_NODES (node, content_in(estimate), parts)
+        types |= BIT(node->part.type);
+    return types;
+}
+
+/* Damage that stops a foe's regeneration is worth a round of that, and is the only end to one that lies at 0.
+ */
+static float worth_of_stopping_regeneration(const Estimate *estimate, WordSet types)
+{
+    const Combatant *foe = estimate->target;
+    BlockRef block = view_block_seen_to_regenerate(estimate->view, foe->id);
+    const Profile *profile = block ? profile_of(estimate->situation->profiles, block) : foe->profile;
+    if (!profile || !(types & profile->stops_regeneration) ||
+        view_is_under(estimate->view, foe->id, profile->stopped_by))
+        return 0;
+    float worth = profile->regeneration * greater(foe->hp_worth, estimate->situation->exchange / 2);
+    return foe->seen.lies_at_zero ? 2 * (worth + foe->turn_worth) : worth;
+}
+
+/* What damage would end: a sleep or a charm that is ours to keep. */
+static float price_of_waking(const Estimate *estimate)
+{
+    float price = 0;
+    for (const Effect *effect = NULL;
+         (effect = view_next_effect(estimate->view, estimate->target->id, effect));) {
+        if (effect->node && has_moment(node_of(estimate, effect->node)->lasting.ends_on, WHEN_DAMAGED))
+            price += worth_of_effect(estimate->thought, effect);
+    }
+    return price;
+}
+
+float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
+{
+    const Situation *situation = estimate->situation;
+    const Combatant *target = estimate->target;
+    if (damage <= 0)
+        return 0;
+    float worth = worth_of_damage(situation, target, estimate->dealt + damage);
+    if (estimate->dealt > 0)
+        worth -= worth_of_damage(situation, target, estimate->dealt);
+    if (!target->seen.foe)
+        return estimate->by_foe ? worth / situation->weights->friendly_fire : worth;
+    if (RARELY(target->seen.regenerates) && target->seen.fighting)
+        worth += worth_of_stopping_regeneration(estimate, types);
+    if (RARELY(target->seen.conditions) && !estimate->later && estimate->dealt <= 0)
+        worth -= price_of_waking(estimate) * (1 - chance_to_drop(damage, target->hp));
+    return worth;
+}
+
+static bool is_named(const Estimate *estimate, NodeRef names, const Lasting *effect)
+{
+    const Content *content = content_in(estimate);
+    if (effect->name && names_include(content, names, node_of(estimate, effect->name)->name.key))
+        return true;
+    FOR_NODES (tag, content, effect->tags) {
+        if (names_include(content, names, tag->name.key))
+            return true;
+    }
+    return false;
+}
+
+static bool joins_others(const Node *predicate)
+{
+    return predicate->kind == PREDICATE_all || predicate->kind == PREDICATE_any ||
+           predicate->kind == PREDICATE_not || predicate->kind == PREDICATE_self;
+}
+
+bool asks_about(const Estimate *estimate, NodeRef predicates, PredicateKind kind, const Lasting *effect)
+{
+    FOR_NODES (node, content_in(estimate), predicates) {
+        if (node->kind == (int32_t)kind && is_named(estimate, node->value, effect))
+            return true;
+        if (joins_others(node) && asks_about(estimate, node->value, kind, effect))
+            return true;
+    }
+    return false;
+}
+
+/* The rules judge whatever they can. Two things they cannot: an effect that is only supposed, and a foe's Hit
+ * Points, which the tactics guess at better. */
+static bool needs_judgement(const Estimate *estimate, const Node *predicate)
+{
+    if (predicate->kind == PREDICATE_hp_at_most)
+        return estimate->target->seen.foe;
+    if (!estimate->supposed)
+        return false;
+    if (predicate->kind == PREDICATE_under)
+        return is_named(estimate, predicate->value, &estimate->supposed->lasting);
+    return joins_others(predicate) &&
+           asks_about(estimate, predicate->value, PREDICATE_under, &estimate->supposed->lasting);
+}
+
+static float chance_of_one(const Estimate *estimate, const Node *predicate)
+{
+    if (!needs_judgement(estimate, predicate))
+        return view_holds_one(estimate->view, &estimate->use, predicate) ? 1 : 0;
+    float none = 1;
+    switch (predicate->kind) {
+    case PREDICATE_hp_at_most: {
+        float left = estimate->target->hp - estimate->dealt, most = (float)predicate->value;
+        if (estimate->target->profile || most < 1)
+            return left <= most ? 1 : 0;
+        return between(1.5F - left / most, 0, 1);
+    }
+    case PREDICATE_under:
+        return estimate->use.target == estimate->view->self ? 1 : 0;
+    case PREDICATE_not:
+        return 1 - chance_that(estimate, predicate->value);
+    case PREDICATE_self: {
+        Estimate own = turned_to(estimate, estimate->use.self);
+        return chance_that(&own, predicate->value);
+    }
+    case PREDICATE_any:
+        FOR_NODES (part, content_in(estimate), predicate->value)
+            none *= 1 - chance_of_one(estimate, part);
+        return 1 - none;
+    default:
+        return chance_that(estimate, predicate->value);
+    }
+}
+
+float chance_that(const Estimate *estimate, NodeRef predicates)
+{
+    float chance = 1;
+    FOR_NODES (node, content_in(estimate), predicates) {
+        chance *= chance_of_one(estimate, node);
+        if (chance <= 0)
+            break;
+    }
+    return chance;
+}

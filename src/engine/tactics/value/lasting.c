@@ -1,0 +1,191 @@
+#include "engine/tactics/value/lasting.h"
+
+#include "engine/tactics/assess/harm.h"
+#include "engine/tactics/value/duration.h"
+#include "engine/tactics/value/movement.h"
+#include "engine/tactics/value/steps.h"
+#include "engine/tactics/value/triggers.h"
+#include "engine/tactics/value/zones.h"
+
+static float threat_of_form(const Estimate *estimate, BlockRef form, const Force *opponents)
+{
+    const Profile *profile = profile_of(estimate->situation->profiles, form);
+    const Routine *melee = &profile->melee, *ranged = &profile->ranged;
+    return profile->burst + greater(melee->damage * usual_hit_chance(melee->to_hit, opponents->ac),
+                                    ranged->damage * usual_hit_chance(ranged->to_hit, opponents->ac));
+}
+
+/* In another form it fights as that form does, behind whatever Hit Points the form brings. */
+static float worth_of_form(const Estimate *estimate, const Lasting *lasting, BlockRef form, Duration duration)
+{
+    const Combatant *bearer = estimate->target;
+    const Block *block = content_block(content_in(estimate), form);
+    if (!form || !block->hp)
+        return 0;
+    float threat = threat_of_form(estimate, form, opponents_of(estimate->situation, bearer));
+    float padding = is_flagged(lasting, LASTING_FORM_HP) ? (float)block->hp : 0;
+    Leverage leverage = {.offense = threat / bearer->threat, .exposure = 1, .mobility = 1};
+    if (bearer->seen.foe)
+        return worth_of_leverage(estimate, leverage, duration) - padding * bearer->hp_worth;
+    /* One who kept its distance would have to close in, and gives up whatever else it could do. */
+    leverage.offense *= fights_in_melee(bearer) ? 0.9F : 0.7F;
+    return worth_of_leverage(estimate, leverage, duration) +
+           worth_of_healing(estimate->situation, bearer, padding);
+}
+
+/* So that it does not change from one shape or stance to another for ever. */
+static bool has_another_option(const Estimate *estimate)
+{
+    const Feature *feature = feature_in(estimate);
+    if (feature->options.count < 2 || feature->timing.moments || estimate->later)
+        return false;
+    for (const Effect *effect = NULL;
+         (effect = view_next_effect(estimate->view, estimate->target->id, effect));) {
+        if (content_feature(content_in(estimate), effect->feature)->key == feature->key &&
+            effect->source == estimate->view->self)
+            return true;
+    }
+    return false;
+}
+
+static bool would_change_nothing(const Estimate *estimate, const Node *step, WordSet conditions)
+{
+    const Lasting *lasting = &step->lasting;
+    const View *view = estimate->view;
+    CreatureId bearer = estimate->target->id;
+    bool adds_up = is_flagged(lasting, LASTING_STACKS) && lasting->count;
+    const Creature *friend = view_ally(view, bearer);
+    return !estimate->target->seen.fighting || (!adds_up && view_is_under(view, bearer, step)) ||
+           (conditions && !(conditions & ~view_immunities(view, bearer))) || has_another_option(estimate) ||
+           (lasting->become && friend && has_rule(friend, RULE_NO_SHAPESHIFT));
+}
+
+/* What comes when it ends, or when the save against it is failed again. */
+static float worth_of_sequels(const Estimate *estimate, const Lasting *lasting, Duration duration)
+{
+    Estimate then = *estimate;
+    float worth = 0;
+    then.later = true;
+    then.offense = 0;
+    if (lasting->repeat_fail) {
+        float reached =
+            lasting->saves_needed ? estimate->fails * estimate->fails * estimate->fails : estimate->fails;
+        worth += reached * 0.7F * worth_of_steps(&then, lasting->repeat_fail);
+    }
+    if (lasting->on_end && duration.turns > 0)
+        worth += 0.3F * worth_of_steps(&then, lasting->on_end);
+    return worth;
+}
+
+static bool is_for_this_round(const Lasting *lasting)
+{
+    return lasting->until && lasting->until != UNTIL_SOURCE_TURN_END &&
+           lasting->until != UNTIL_TARGET_TURN_END;
+}
+
+static float worth_of_bearing(const Estimate *estimate, const Lasting *lasting, WordSet conditions,
+                              bool running)
+{
+    const Combatant *bearer = estimate->target;
+    Leverage leverage = leverage_of(estimate, conditions, lasting->become ? 0 : lasting->modifiers, running);
+    bool defeats = is_flagged(lasting, LASTING_DEFEATS);
+    Duration duration = duration_of(estimate, lasting, !defeats && (leverage.is_away || lasting->become));
+    float worth = 0;
+    if (defeats)
+        return worth_of_harm(estimate, 2 * bearer->hp, 0);
+    if (!running && bearer->vigour < 1)
+        duration.turns *= 0.15F + 0.85F * bearer->vigour;
+    if (bearer->id == estimate->view->self && !running && !estimate->later && is_for_this_round(lasting))
+        worth += worth_on_the_map(estimate, &leverage, duration);
+    worth += worth_of_leverage(estimate, leverage, duration);
+    if (lasting->become && !running)
+        worth += worth_of_form(estimate, lasting,
+                               view_block_named(estimate->view, &estimate->use, lasting->become), duration);
+    else if (lasting->become)
+        worth +=
+            estimate->by_foe ? -bearer->turn_worth * duration.turns : bearer->turn_worth * duration.turns;
+    if (lasting->max_hp && !running && !bearer->seen.foe)
+        worth += worth_of_healing(estimate->situation, bearer, mean_of(estimate, lasting->max_hp));
+    if (lasting->triggers)
+        worth += worth_of_triggers(estimate, lasting, duration);
+    if (lasting->action_count && !bearer->seen.foe)
+        worth += worth_of_lent_features(estimate, lasting, duration);
+    return worth + worth_of_sequels(estimate, lasting, duration);
+}
+
+float worth_of_lasting(const Estimate *estimate, const Node *step)
+{
+    const Lasting *lasting = &step->lasting;
+    WordSet conditions = step->kind == STEP_grapple ? BIT(GRAPPLED) : lasting->conditions;
+    if (would_change_nothing(estimate, step, conditions))
+        return 0;
+    conditions = (conditions | lasting->also) & ~view_immunities(estimate->view, estimate->target->id);
+    float worth = worth_of_bearing(estimate, lasting, conditions, false);
+    return lasting->name ? worth + worth_of_name(estimate, step) : worth;
+}
+
+float worth_of_effect(Thought *thought, const Effect *effect)
+{
+    Estimate estimate;
+    if (effect->kind == EFFECT_CASTING || effect->kind == EFFECT_READIED)
+        return 2 * situation_of(thought)->self->turn_worth;
+    if (!effect->node)
+        return 0;
+    start_effect_estimate(&estimate, thought, effect);
+    if (is_zone(effect))
+        return worth_of_running_zone(&estimate, effect);
+    if (!view_knows(thought->view, effect->bearer) || !estimate.target->seen.fighting)
+        return 0;
+    if (effect->kind == EFFECT_SUMMONED)
+        return worth_of_turns(&estimate, estimate.situation->rounds / 2);
+    estimate.fails = effect->save_abilities
+                         ? view_chance_to_fail(thought->view, &estimate.use, effect->save_abilities,
+                                               effect->dc, effect->conditions)
+                         : estimate.fails;
+    return worth_of_bearing(&estimate, &node_of(&estimate, effect->node)->lasting, effect->conditions, true);
+}
+
+float worth_of_ending(const Estimate *estimate, NodeRef names)
+{
+    float total = 0;
+    if (estimate->later)
+        return 0;
+    for (const Effect *effect = NULL;
+         (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
+        if (names ? view_effect_is_named(estimate->view, effect, names) : effect->casting.rounds > 0)
+            total -= worth_of_effect(estimate->thought, effect);
+    }
+    return total;
+}
+
+float worth_of_removing(const Estimate *estimate, WordSet conditions)
+{
+    conditions &= estimate->target->seen.conditions;
+    if (!conditions || !estimate->target->seen.fighting)
+        return 0;
+    float rounds = rounds_kept(0.6F, estimate->situation->rounds);
+    Estimate undone = *estimate;
+    undone.by_foe = true;
+    return -worth_of_leverage(&undone, leverage_of(&undone, conditions, 0, true), (Duration){rounds, rounds});
+}
+
+/* A summoned creature fights until the foes have spent the blows on it that it takes. */
+float worth_of_summons(const Estimate *estimate, const Node *step)
+{
+    const Lasting *lasting = &step->lasting;
+    const Situation *situation = estimate->situation;
+    BlockRef block = view_block_named(estimate->view, &estimate->use, lasting->summon);
+    float hp = lasting->max_hp ? mean_of(estimate, lasting->max_hp)
+                               : (float)content_block(content_in(estimate), block)->hp;
+    if (!block || hp <= 0 || view_has_summoned(estimate->view, estimate->use.feature, step))
+        return 0;
+    float number = lasting->number ? mean_of(estimate, lasting->number) : 1;
+    float attention = situation->foes.threat / ((float)situation->friends.count + number);
+    float rounds = lesser(rounds_of_upkeep(estimate, lasting), 0.5F + hp / attention);
+    Estimate own = turned_to(estimate, estimate->view->self);
+    float able = between(leverage_of(&own, 0, lasting->modifiers, true).offense, 0, 1);
+    float dealt =
+        able * threat_of_form(estimate, block, &situation->foes) * situation->exchange * 0.7F * rounds;
+    float absorbed = 0.5F * lesser(hp, attention * rounds) * situation->weights->wound * able;
+    return situation->weights->summons * number * (dealt + absorbed);
+}

@@ -1,0 +1,389 @@
+#include "engine/tactics/value/leverage.h"
+
+#include "engine/tactics/assess/harm.h"
+
+/* What Advantage and Disadvantage do to a roll that succeeds three times in five, critical hits included, and
+ * what a point of bonus does. */
+static const float WITH_ADVANTAGE = 1.42F, WITH_DISADVANTAGE = 0.58F, A_POINT = 0.083F;
+static const float SHARE_OF_HARM_BY_SAVES = 0.15F, USUALLY_SO = 0.85F;
+
+typedef struct {
+    const Estimate *estimate;
+    const Combatant *bearer;
+    const Force *opponents;
+    float by_attacks; /* the share of its offense that rolls to hit */
+    Leverage leverage;
+} Sum;
+
+static float share_where(const Sum *sum, NodeRef predicates, bool of_own_rolls);
+
+/* What is only guessed to be usual says little about its opposite. */
+static float share_where_not(const Sum *sum, NodeRef predicates, bool of_own_rolls)
+{
+    int kind = node_of(sum->estimate, predicates)->kind;
+    float share = 1 - share_where(sum, predicates, of_own_rolls);
+    return kind == PREDICATE_within || kind == PREDICATE_is_source ? share : greater(0.5F, share);
+}
+
+/* The share of the rolls in question of which predicates will hold. Their circumstances lie in the future. */
+static float share_where(const Sum *sum, NodeRef predicates, bool of_own_rolls)
+{
+    const Estimate *estimate = sum->estimate;
+    const Combatant *bearer = sum->bearer;
+    float melee = of_own_rolls ? (fights_in_melee(bearer) ? 1 : 0) : sum->opponents->melee_share, share = 1;
+    FOR_NODES (node, content_in(estimate), predicates) {
+        switch (node->kind) {
+        case PREDICATE_not:
+            share *= share_where_not(sum, node->value, of_own_rolls);
+            break;
+        case PREDICATE_within:
+        case PREDICATE_melee:
+            share *= melee;
+            break;
+        case PREDICATE_ranged:
+            share *= 1 - melee;
+            break;
+        case PREDICATE_ability:
+            share *= of_own_rolls && (node->value & BIT(STR)) ? melee : 0.4F;
+            break;
+        case PREDICATE_weapon:
+            share *= of_own_rolls ? 1 - bearer->by_magic : USUALLY_SO;
+            break;
+        case PREDICATE_spell:
+        case PREDICATE_spell_of:
+            share *= of_own_rolls ? bearer->by_magic : 0.3F;
+            break;
+        case PREDICATE_type:
+            if (sum->opponents->count && !(node->value & BIT(sum->opponents->members[0]->seen.type)))
+                return 0;
+            break;
+        case PREDICATE_is_source:
+            /* A brawler whose blows are hindered against all but the one who holds it strikes at that one. */
+            share *= of_own_rolls && melee > 0 ? 0.9F : 1 / (float)max_of(1, sum->opponents->count);
+            break;
+        case PREDICATE_option:
+            share *= view_holds_one(estimate->view, &estimate->use, node) ? 1 : 0;
+            break;
+        case PREDICATE_against:
+        case PREDICATE_skill:
+        case PREDICATE_using:
+            share *= 0.1F;
+            break;
+        default:
+            share *= 0.95F;
+        }
+    }
+    return share;
+}
+
+static void scale(float *factor, float by, float share)
+{
+    *factor *= greater(0, 1 + (by - 1) * share);
+}
+
+/* `better` is the factor on the chance that such rolls succeed. */
+static void change_rolls(Sum *sum, const Node *modifier, float better)
+{
+    WordSet rolls = modifier->modifier.rolls;
+    NodeRef test = modifier->modifier.test;
+    Leverage *leverage = &sum->leverage;
+    if (rolls & BIT(ROLL_ATTACK))
+        scale(&leverage->offense, better, sum->by_attacks * share_where(sum, test, true));
+    if (rolls & BIT(ROLL_ATTACKED))
+        scale(&leverage->exposure, better, (1 - SHARE_OF_HARM_BY_SAVES) * share_where(sum, test, false));
+    if (rolls & BIT(ROLL_SAVE))
+        scale(&leverage->exposure, 2 - better, SHARE_OF_HARM_BY_SAVES * share_where(sum, test, false));
+    if (rolls & BIT(ROLL_SPELL_DC))
+        scale(&leverage->offense, better, sum->bearer->by_magic);
+    if (rolls & BIT(ROLL_SAVED_AGAINST))
+        scale(&leverage->offense, 2 - better, sum->bearer->by_magic);
+}
+
+static void add_damage_to_hits(Sum *sum, const Node *modifier, float points)
+{
+    const Combatant *bearer = sum->bearer;
+    float hits = bearer->attacks * usual_hit_chance(bearer->to_hit, sum->opponents->ac);
+    scale(&sum->leverage.offense, 1 + points * hits / bearer->threat,
+          share_where(sum, modifier->modifier.test, true));
+}
+
+static void add_bonus(Sum *sum, const Node *modifier)
+{
+    float points = mean_of(sum->estimate, modifier->modifier.value);
+    change_rolls(sum, modifier, between(1 + A_POINT * points, 0.1F, 1.7F));
+    if (modifier->modifier.rolls & BIT(ROLL_DAMAGE))
+        add_damage_to_hits(sum, modifier, points);
+    if (modifier->modifier.rolls & BIT(ROLL_REROLLS))
+        sum->leverage.offense *= 1 + 0.03F * points;
+}
+
+static void add_ac(Sum *sum, const Node *modifier, float points)
+{
+    const Force *opponents = sum->opponents;
+    int to_hit = opponents->count ? opponents->members[0]->to_hit : 0;
+    float change =
+        usual_hit_chance(to_hit, sum->bearer->ac + points) / usual_hit_chance(to_hit, sum->bearer->ac);
+    scale(&sum->leverage.exposure, change,
+          (1 - SHARE_OF_HARM_BY_SAVES) * share_where(sum, modifier->modifier.test, false));
+}
+
+/* The share of the opponents' damage that is of these types. Of an unknown foe it expects weapons. */
+static float share_of_types(const Sum *sum, WordSet types)
+{
+    enum { WEAPONS = BIT(DAMAGE_BLUDGEONING) | BIT(DAMAGE_PIERCING) | BIT(DAMAGE_SLASHING), LOOKED_AT = 6 };
+    float share = 0, threat = 0;
+    for (int i = 0; i < min_of(sum->opponents->count, LOOKED_AT); i++) {
+        const Combatant *opponent = sum->opponents->members[i];
+        WordSet dealt = opponent->profile ? opponent->profile->damage_types : WEAPONS;
+        threat += opponent->threat;
+        if (dealt)
+            share += opponent->threat * (float)__builtin_popcount((unsigned)(dealt & types)) /
+                     (float)__builtin_popcount((unsigned)dealt);
+    }
+    return threat > 0 ? share / threat : 0;
+}
+
+static void lose_sight(Sum *sum)
+{
+    scale(&sum->leverage.offense, WITH_DISADVANTAGE, 1);
+    scale(&sum->leverage.exposure, WITH_ADVANTAGE, 1 - SHARE_OF_HARM_BY_SAVES);
+}
+
+/* A rule that has no case here is worth the share of a turn that rules.def gives it. */
+static void add_rule(Sum *sum, Rule rule, float share)
+{
+    static const int percents[] = {
+#define RULE(name, word, percent) percent,
+#include "engine/content/rules.def"
+#undef RULE
+    };
+    const Combatant *bearer = sum->bearer;
+    Leverage *leverage = &sum->leverage;
+    float weapons = 1 - bearer->by_magic;
+    switch (rule) {
+    case RULE_NO_ACTIONS:
+        scale(&leverage->offense, 0, share);
+        break;
+    case RULE_NO_ATTACKS:
+        scale(&leverage->offense, 0, share * sum->by_attacks);
+        break;
+    case RULE_ONE_ATTACK:
+        scale(&leverage->offense, 1 / bearer->attacks, share * weapons);
+        break;
+    case RULE_NO_WEAPONS:
+        scale(&leverage->offense, 0.3F, share * weapons * (bearer->seen.type == TYPE_HUMANOID ? 1 : 0.3F));
+        break;
+    case RULE_NO_MISSILES:
+        scale(&leverage->offense, 0.4F, fights_in_melee(bearer) ? 0 : share * weapons);
+        break;
+    case RULE_NO_SPELLS:
+    case RULE_NO_VERBAL:
+    case RULE_NO_MAGIC:
+    case RULE_ANTIMAGIC:
+        scale(&leverage->offense, 0.1F, share * bearer->by_magic);
+        break;
+    case RULE_CANNOT_HARM_SOURCE:
+        scale(&leverage->offense, sum->opponents->count > 1 ? 0.97F : 0.3F, share);
+        break;
+    case RULE_OBEYS_SOURCE:
+        leverage->offense = -0.7F;
+        break;
+    case RULE_AWAY:
+    case RULE_ETHEREAL:
+        leverage->offense = 0;
+        leverage->is_away = true;
+        break;
+    case RULE_SPEED_ZERO:
+    case RULE_NO_MOVING:
+        scale(&leverage->mobility, 0, share);
+        break;
+    case RULE_CANNOT_APPROACH_SOURCE:
+    case RULE_ACTION_OR_MOVE:
+    case RULE_SPEED_HALVED:
+        scale(&leverage->mobility, 0.5F, share);
+        break;
+    case RULE_SPEED_DOUBLED:
+        scale(&leverage->mobility, 2, share);
+        break;
+    case RULE_NEVER_PROVOKES:
+        leverage->never_provokes = true;
+        break;
+    case RULE_NO_SIGHT:
+        lose_sight(sum);
+        break;
+    case RULE_HALF_COVER:
+        scale(&leverage->exposure, 1 - 2 * A_POINT, share);
+        break;
+    default:
+        scale(&leverage->offense, greater(0, 1 + (float)percents[rule] / 100), share);
+    }
+}
+
+static void add_defense(Sum *sum, const Node *modifier, float factor)
+{
+    scale(&sum->leverage.exposure, factor,
+          share_of_types(sum, modifier->modifier.value) * share_where(sum, modifier->modifier.test, false));
+}
+
+static void add_modifier(Sum *sum, const Node *modifier)
+{
+    const Estimate *estimate = sum->estimate;
+    int value = modifier->modifier.value;
+    switch (modifier->kind) {
+    case MODIFIER_advantage:
+        change_rolls(sum, modifier, WITH_ADVANTAGE);
+        break;
+    case MODIFIER_disadvantage:
+        change_rolls(sum, modifier, WITH_DISADVANTAGE);
+        break;
+    case MODIFIER_critical:
+    case MODIFIER_succeeds:
+        change_rolls(sum, modifier, 1.6F);
+        break;
+    case MODIFIER_fails:
+        change_rolls(sum, modifier, 0);
+        break;
+    case MODIFIER_bonus:
+        add_bonus(sum, modifier);
+        break;
+    case MODIFIER_weapon_dice:
+        add_damage_to_hits(sum, modifier, 1);
+        break;
+    case MODIFIER_ac:
+        add_ac(sum, modifier, mean_of(estimate, value));
+        break;
+    case MODIFIER_base_ac:
+    case MODIFIER_least_ac:
+        add_ac(sum, modifier, greater(0, mean_of(estimate, value) - sum->bearer->ac));
+        break;
+    case MODIFIER_speed:
+        sum->leverage.mobility *= between(
+            1 + mean_of(estimate, value) / (float)max_of(FEET_PER_SQUARE, sum->bearer->speed_feet), 0, 2);
+        break;
+    case MODIFIER_gains_speed:
+        sum->leverage.flies |= (value & BIT(MODE_FLY)) && !sum->bearer->seen.flies;
+        break;
+    case MODIFIER_resistance:
+        add_defense(sum, modifier, 0.5F);
+        break;
+    case MODIFIER_immunity:
+        add_defense(sum, modifier, 0);
+        break;
+    case MODIFIER_vulnerability:
+        add_defense(sum, modifier, 2);
+        break;
+    case MODIFIER_condition_immunity:
+        sum->leverage.offense *= value & sum->bearer->seen.conditions ? WITH_ADVANTAGE : 1;
+        break;
+    case MODIFIER_str_score:
+        sum->leverage.offense *= between(1 + A_POINT * mean_of(estimate, value) / 2, 0.5F, 1.5F);
+        break;
+    case MODIFIER_rule:
+        add_rule(sum, (Rule)value, share_where(sum, modifier->modifier.test, true));
+        break;
+    default:
+        break;
+    }
+}
+
+static void add_modifiers(Sum *sum, NodeRef modifiers)
+{
+    FOR_NODES (modifier, content_in(sum->estimate), modifiers)
+        add_modifier(sum, modifier);
+}
+
+/* A condition is worth what its own modifiers do. Two have more to them: being unseen is a matter of the
+ * rules of sight, and one who is Prone gets up before it acts. */
+static void add_condition(Sum *sum, Condition condition)
+{
+    const Content *content = content_in(sum->estimate);
+    float offense = sum->leverage.offense;
+    add_modifiers(sum, content_feature(content, content->index.conditions[condition])->modifiers);
+    if (condition == INVISIBLE) {
+        scale(&sum->leverage.offense, WITH_ADVANTAGE, sum->by_attacks);
+        scale(&sum->leverage.exposure, WITH_DISADVANTAGE, 1 - SHARE_OF_HARM_BY_SAVES);
+    } else if (condition == PRONE) {
+        sum->leverage.offense = offense;
+        sum->leverage.mobility /= 2;
+    }
+}
+
+Leverage leverage_of(const Estimate *estimate, WordSet conditions, NodeRef modifiers, bool running)
+{
+    const Content *content = content_in(estimate);
+    const Combatant *bearer = estimate->target;
+    Sum sum = {.estimate = estimate,
+               .bearer = bearer,
+               .opponents = opponents_of(estimate->situation, bearer),
+               .by_attacks = 1 - 0.75F * bearer->by_magic,
+               .leverage = {.offense = 1, .exposure = 1, .mobility = 1}};
+    WordSet all = conditions;
+    FOR_BITS (condition, conditions)
+        all |= content_feature(content, content->index.conditions[condition])->included_conditions;
+    if (!running)
+        all &= ~bearer->seen.conditions;
+    FOR_BITS (condition, all)
+        add_condition(&sum, (Condition)condition);
+    add_modifiers(&sum, modifiers);
+    /* Advantage does not add up, however many things give it. */
+    sum.leverage.exposure = lesser(sum.leverage.exposure, 2.2F);
+    return sum.leverage;
+}
+
+/* Movement matters to one who has a way to go to its opponent. One in melee needs some to follow it. */
+static float offense_by_mobility(const Estimate *estimate, Leverage leverage, float turns)
+{
+    const Combatant *bearer = estimate->target;
+    if (leverage.mobility == 1 || turns <= 0 || !bearer->speed_feet)
+        return 1;
+    find_contacts(estimate->situation);
+    float needs_feet = fights_in_melee(bearer) ? 1 - bearer->ranged / bearer->threat : 0.15F;
+    float gap = (float)(bearer->nearest_feet - fighting_feet(bearer)) / (float)bearer->speed_feet;
+    float lost = 0.15F * (1 - lesser(leverage.mobility, 1.3F));
+    if (gap > 0) {
+        /* It attacks in the turn in which it arrives, and Dashes in those before. */
+        float before = greater(0, (gap - 0.7F) / 2);
+        float after = leverage.mobility > 0 ? greater(0, (gap / leverage.mobility - 0.7F) / 2) : turns;
+        lost += (lesser(after, turns) - lesser(before, turns)) / greater(1, turns);
+    }
+    return between(1 - lost * needs_feet, 0, 2);
+}
+
+/* We would turn on a foe that is easier to hit, until it falls. */
+static float worth_of_foe_exposure(const Estimate *estimate, float exposure, float rounds)
+{
+    const Situation *situation = estimate->situation;
+    const Combatant *foe = estimate->target;
+    float incoming = situation->friends.threat * (exposure > 1 ? situation->weights->exposure : 0.4F);
+    float left = greater(0, foe->hp - estimate->dealt);
+    float dealt = lesser(left, incoming * exposure * rounds);
+    return exposure > 0 ? dealt * (1 - 1 / exposure) * foe->hp_worth : -incoming * rounds * foe->hp_worth;
+}
+
+static float worth_of_friend_exposure(const Estimate *estimate, float exposure, float rounds)
+{
+    Situation *situation = estimate->situation;
+    const Combatant *friend = estimate->target;
+    find_contacts(situation);
+    float incoming = lesser(friend->incoming * rounds, 1.5F * friend->hp);
+    return situation->weights->protection * (price_of_wounds(situation, friend, incoming) -
+                                             price_of_wounds(situation, friend, incoming * exposure));
+}
+
+float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration duration)
+{
+    const Combatant *bearer = estimate->target;
+    const Weights *weights = estimate->situation->weights;
+    if (leverage.flies && !fights_in_melee(bearer))
+        leverage.exposure *= 1 - 0.8F * opponents_of(estimate->situation, bearer)->melee_share;
+    float offense = leverage.offense * offense_by_mobility(estimate, leverage, duration.turns);
+    float gained = (offense - 1) * duration.turns * bearer->turn_worth;
+    bool exposed = leverage.exposure != 1 && duration.rounds > 0 && !leverage.is_away;
+    if (bearer->seen.foe)
+        return -gained * weights->control +
+               (exposed ? worth_of_foe_exposure(estimate, leverage.exposure, duration.rounds) : 0);
+    float worth = gained * weights->boost +
+                  (exposed ? worth_of_friend_exposure(estimate, leverage.exposure, duration.rounds) : 0);
+    bool inflicted = worth < 0 && !estimate->by_foe && bearer->id != estimate->view->self;
+    return inflicted ? worth * weights->friendly_fire / 1.5F : worth;
+}

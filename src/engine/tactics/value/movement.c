@@ -1,0 +1,123 @@
+#include "engine/tactics/value/movement.h"
+
+#include "engine/tactics/value/lasting.h"
+
+static bool is_own_turn(const Estimate *estimate)
+{
+    return estimate->thought->question->kind == ASK_TURN && !estimate->later;
+}
+
+/* A turn's attacks, if only this much more movement would bring a foe within reach. */
+static float worth_of_arriving(const Estimate *estimate, Mobility mobility)
+{
+    Situation *situation = estimate->situation;
+    const Combatant *self = situation->self;
+    if (estimate->offense > 0 || !view_has_an_action(estimate->view) ||
+        feature_in(estimate)->cost == COST_ACTION || situation->style->tactics == TACTICS_COWER)
+        return 0;
+    find_contacts(situation);
+    if (!self->nearest)
+        return 0;
+    TurnMap *map = map_of(estimate->thought);
+    Spot stand =
+        best_stand_with(map, mobility, situation->all[self->nearest].seen.box, fighting_feet(self), false);
+    return stand.found ? self->turn_worth + patience_of(&map->danger) * (stand.worth - best_ending(map).worth)
+                       : 0;
+}
+
+float worth_of_more_movement(const Estimate *estimate, int feet, bool safely)
+{
+    if (!is_own_turn(estimate) || !best_speed(view_self(estimate->view)))
+        return 0;
+    TurnMap *map = map_of(estimate->thought);
+    Mobility more = {map->mobility.feet + feet, map->mobility.safely || safely};
+    if (!feet && (more.safely == map->mobility.safely || !view_is_engaged(estimate->view)))
+        return 0;
+    float gain = best_ending_with(map, more).worth - best_ending(map).worth;
+    return feet ? greater(gain, worth_of_arriving(estimate, more)) : gain;
+}
+
+float worth_of_granted_move(Estimate *estimate, const Node *step)
+{
+    const Combatant *self = estimate->situation->self;
+    int feet = best_speed(view_self(estimate->view)) ? (int)mean_of(estimate, step->grant.value) : 0;
+    estimate->extra_feet += feet;
+    if (!feet || estimate->later || step->next)
+        return 0;
+    find_contacts(estimate->situation);
+    int gap = self->nearest ? self->nearest_feet - fighting_feet(self) : 0;
+    if (step->grant.toward || step->grant.at_target) {
+        int own = is_own_turn(estimate) ? view_feet_left(estimate->view, estimate->thought->question) : 0;
+        if (gap <= own)
+            return 0;
+        return self->turn_worth * (gap <= own + feet && view_has_an_action(estimate->view) ? 1 : 0.1F);
+    }
+    if (is_own_turn(estimate))
+        return worth_of_more_movement(estimate, feet, step->grant.safely);
+    bool pressed = !fights_in_melee(self) && self->nearest_feet <= FEET_PER_SQUARE && step->grant.safely;
+    return self->turn_worth * (pressed ? 0.2F : gap > 0 ? 0.1F : 0);
+}
+
+float worth_of_teleport(const Estimate *estimate)
+{
+    const Command *command = estimate->use.command;
+    const Combatant *self = estimate->situation->self;
+    if (estimate->later || !command->point.given)
+        return 0;
+    TurnMap *map = map_of(estimate->thought);
+    Box there = box_at(command->point.at, self->seen.box.span);
+    Estimate own = turned_to(estimate, self->id);
+    float worth = worth_of_ending_at(&map->danger, there, true) - best_ending(map).worth;
+    if (self->seen.conditions & BIT(GRAPPLED))
+        worth += worth_of_removing(&own, BIT(GRAPPLED) | BIT(RESTRAINED));
+    /* Where it lands may put a foe in its reach, or take away the one that it had. */
+    int gap = MAX_FEET;
+    for (const Threat *threat = map->danger.threats; threat < map->danger.threats + map->danger.threat_count;
+         threat++)
+        gap = min_of(gap, FEET_PER_SQUARE * squares_between(there, threat->box) - fighting_feet(self));
+    bool could_attack = gap <= map->mobility.feet && view_has_an_action(estimate->view) &&
+                        feature_in(estimate)->cost != COST_ACTION;
+    if (is_own_turn(estimate))
+        worth += self->turn_worth * (float)(could_attack - (estimate->offense > 0));
+    return worth;
+}
+
+/* A brawler that is pushed has to come back, and a foe that is pulled comes within a brawler's reach. */
+float worth_of_push(const Estimate *estimate, int feet)
+{
+    const Combatant *target = estimate->target, *self = estimate->situation->self;
+    if (!target->seen.foe)
+        return -TOKEN_WORTH;
+    if (!target->in_play || estimate->dealt >= target->hp)
+        return 0;
+    if (fights_in_melee(self)) {
+        bool wanted_near =
+            feet < 0 ? view_feet_to(estimate->view, target->id) > self->reach_feet : estimate->offense > 0;
+        return wanted_near ? (feet < 0 ? 0.1F : -0.1F) * self->turn_worth : TOKEN_WORTH;
+    }
+    float moves = (float)feet / (float)max_of(FEET_PER_SQUARE, target->speed_feet);
+    return fights_in_melee(target) ? 0.2F * between(moves, -1, 1) * target->turn_worth : TOKEN_WORTH;
+}
+
+float worth_on_the_map(const Estimate *estimate, Leverage *leverage, Duration duration)
+{
+    Leverage given = *leverage;
+    if (given.exposure == 1 && given.mobility > 0 && !given.never_provokes)
+        return 0;
+    TurnMap *map = map_of(estimate->thought);
+    const DangerMap *danger = &map->danger;
+    float worth = given.never_provokes ? worth_of_more_movement(estimate, 0, true) : 0;
+    leverage->exposure = leverage->mobility = 1;
+    if (given.mobility <= 0 && is_own_turn(estimate))
+        worth +=
+            estimate->thought->outlook.needs_move ? FORBIDDEN : map->staying.worth - best_ending(map).worth;
+    if (given.exposure != 1 && duration.rounds > 0) {
+        Box box = is_own_turn(estimate) && estimate->offense <= 0 ? best_ending(map).box : danger->from;
+        Exposure before = exposure_at(danger, box, true), after = before;
+        after.damage *= given.exposure;
+        float change = price_of_exposure(danger, before) - price_of_exposure(danger, after);
+        worth +=
+            lesser(1, duration.rounds) * change * (change > 0 ? estimate->situation->weights->dodging : 1);
+    }
+    return worth;
+}

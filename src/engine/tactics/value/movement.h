@@ -1,0 +1,16 @@
+/* The worth of moving and being moved. */
+#ifndef TACTICS_VALUE_MOVEMENT_H
+#define TACTICS_VALUE_MOVEMENT_H
+
+#include "engine/tactics/value/leverage.h"
+
+float worth_of_more_movement(const Estimate *estimate, int feet, bool safely);
+float worth_of_granted_move(Estimate *estimate, const Node *step);
+float worth_of_teleport(const Estimate *estimate);
+float worth_of_push(const Estimate *estimate, int feet); /* negative for a pull */
+
+/* What a change to its own defenses or movement for this round is worth where it will stand. It takes those
+ * parts out of `leverage`. */
+float worth_on_the_map(const Estimate *estimate, Leverage *leverage, Duration duration);
+
+#endif

@@ -1,0 +1,76 @@
+#include "engine/tactics/value/prices.h"
+
+/* In turns of the owner. Nothing is worth keeping in a fight that is being lost. */
+static float turns_for(const Situation *situation, float base, int left)
+{
+    float shortage = between(1 - (float)(left - 1) / situation->rounds, 0, 1);
+    return base * (0.3F + 2 * situation->ease * situation->ease) +
+           situation->weights->scarcity * shortage * lesser(1, (situation->rounds - 1) / 2);
+}
+
+static float price_of_slot(const Situation *situation, int level)
+{
+    const Creature *self = view_self(situation->view);
+    int as_good = 0;
+    for (int higher = level; higher <= SLOT_LEVELS; higher++)
+        as_good += self->slots[higher - 1];
+    float size = (float)level / (float)max_of(level, situation->self->profile->top_slot);
+    return situation->self->turn_worth * size * turns_for(situation, situation->weights->slot, as_good);
+}
+
+static bool is_desperate(const Situation *situation)
+{
+    float hp = 0, most = 0;
+    FOR_LISTED (id, &situation->known) {
+        const Combatant *who = &situation->all[id];
+        if (who->seen.foe)
+            continue;
+        if (!who->seen.summoned && who->hp <= 0)
+            return true;
+        hp += who->hp;
+        most += who->max_hp;
+    }
+    return 2 * hp <= most;
+}
+
+/* It may dip below its reserve by the one use that crosses it. */
+static bool holds_back(Thought *thought, const Expense *expense)
+{
+    if (expense->percent_left < 0)
+        return false;
+    if (thought->style->spending == SPEND_NOTHING)
+        return true;
+    int kept = expense->back_after_short_rest ? thought->kept_short : thought->kept;
+    return 5 * expense->percent_left < 4 * kept && !is_desperate(situation_of(thought));
+}
+
+float price_of_expense(Thought *thought, const Expense *expense)
+{
+    if (!expense->slot && !expense->uses_left && !expense->recharges)
+        return 0;
+    const Situation *situation = situation_of(thought);
+    float turn = situation->self->turn_worth,
+          price = expense->slot ? price_of_slot(situation, expense->slot) : 0;
+    if (holds_back(thought, expense))
+        return -FORBIDDEN;
+    if (expense->recharges)
+        price += situation->weights->recharge * turn * lesser(1, situation->rounds - 1);
+    else if (expense->uses_left)
+        price += turn * turns_for(situation, situation->weights->use, expense->uses_left) / 2;
+    return price;
+}
+
+/* A slot is worth making once those that it has, of that level or better, would not last the fight. */
+float worth_of_new_slots(const Estimate *estimate, int count, int level)
+{
+    const Situation *situation = estimate->situation;
+    const Creature *self = view_self(estimate->view);
+    if (count < 0)
+        return FORBIDDEN;
+    float as_good = 0;
+    for (int higher = max_of(1, level); higher <= SLOT_LEVELS; higher++)
+        as_good += (float)self->slots[higher - 1];
+    float wanted = between(situation->rounds - 1 - as_good, 0, 1);
+    return wanted * (float)(2 + 4 * level) * situation->exchange * (float)level /
+           (float)max_of(level, situation->self->profile->top_slot);
+}

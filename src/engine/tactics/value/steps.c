@@ -1,0 +1,445 @@
+#include "engine/tactics/value/steps.h"
+
+#include "engine/tactics/assess/harm.h"
+#include "engine/tactics/value/lasting.h"
+#include "engine/tactics/value/moments.h"
+#include "engine/tactics/value/movement.h"
+#include "engine/tactics/value/prices.h"
+#include "engine/tactics/value/uses.h"
+#include "engine/tactics/value/zones.h"
+
+/* Of one branch, which leaves the estimate as it was. */
+static float worth_of_branch(const Estimate *estimate, NodeRef steps)
+{
+    if (!steps)
+        return 0;
+    Estimate branch = *estimate;
+    return worth_of_steps(&branch, steps);
+}
+
+static float worth_of_if(Estimate *estimate, const Node *step)
+{
+    float chance = chance_that(estimate, step->branch.test);
+    if (chance >= 1 || chance <= 0)
+        return worth_of_steps(estimate, chance > 0 ? step->branch.then : step->branch.otherwise);
+    return chance * worth_of_branch(estimate, step->branch.then) +
+           (1 - chance) * worth_of_branch(estimate, step->branch.otherwise);
+}
+
+static float worth_of_to(const Estimate *estimate, const Node *step)
+{
+    const Supposition *use = &estimate->use;
+    const CreatureId roles[] = {[ROLE_TARGET] = use->target,
+                                [ROLE_SELF] = use->self,
+                                [ROLE_SOURCE] = use->source,
+                                [ROLE_OTHER] = use->question->third};
+    if (!roles[step->branch.value])
+        return 0;
+    Estimate turned = turned_to(estimate, roles[step->branch.value]);
+    return worth_of_steps(&turned, step->branch.then);
+}
+
+float worth_over_area(const Estimate *estimate, NodeRef area, NodeRef test, NodeRef steps, int most)
+{
+    float total = 0;
+    CreatureList list;
+    view_list_area(estimate->view, &estimate->use, area, test, &list);
+    for (int i = 0; i < min_of(most, list.count); i++) {
+        Estimate each = turned_to(estimate, list.ids[i]);
+        total += worth_of_steps(&each, steps);
+    }
+    return total;
+}
+
+static float worth_of_each(const Estimate *estimate, const Node *step)
+{
+    Command there = *estimate->use.command;
+    Estimate around = *estimate;
+    if (step->branch.around == AROUND_TARGET) {
+        there.point = (MaybePoint){corner_of(estimate->target->seen.box), true};
+        around.use.self = estimate->use.target;
+    }
+    around.use.command = &there;
+    return worth_over_area(&around, step->branch.value, step->branch.test, step->branch.then, MAX_CREATURES);
+}
+
+static float worth_of_each_under(const Estimate *estimate, const Node *step)
+{
+    const View *view = estimate->view;
+    float total = 0;
+    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
+        if (effect->source != view->self || !effect->bearer ||
+            !view_effect_is_named(view, effect, step->branch.value))
+            continue;
+        Estimate each = turned_to(estimate, effect->bearer);
+        total += worth_of_steps(&each, step->branch.then);
+    }
+    return total;
+}
+
+/* A row holds from its number up to the next row's, and the amount is taken to be one die. */
+static float worth_of_table(const Estimate *estimate, const Node *step)
+{
+    float mean = mean_of(estimate, step->branch.value), faces = greater(1, 2 * mean - 1), total = 0;
+    FOR_NODES (row, content_in(estimate), step->branch.then) {
+        float end = row->next ? (float)node_of(estimate, row->next)->row.from : faces + 1;
+        float chance = greater(0, lesser(end, faces + 1) - (float)max_of(1, row->row.from)) / faces;
+        total += chance * worth_of_branch(estimate, row->row.value);
+    }
+    return total;
+}
+
+static float worth_of_outcome(const Estimate *estimate, float damage, WordSet types, NodeRef steps)
+{
+    Estimate after = *estimate;
+    after.dealt += damage;
+    return worth_of_harm(estimate, damage, types) + worth_of_steps(&after, steps);
+}
+
+static float damage_with_bonus(const Estimate *estimate, NodeRef parts)
+{
+    float damage = damage_of(estimate, parts);
+    return damage > 0 && !estimate->later ? damage + view_damage_bonus(estimate->view, &estimate->use)
+                                          : damage;
+}
+
+static float chance_to_fail(const Estimate *estimate, const Node *save)
+{
+    const View *view = estimate->view;
+    if (save->test.succeeds && view_holds(view, &estimate->use, save->test.succeeds))
+        return 0;
+    if (save->test.fails && view_holds(view, &estimate->use, save->test.fails))
+        return 1;
+    float chance = view_chance_to_fail(view, &estimate->use, save->test.with,
+                                       (int)mean_of(estimate, save->test.dc), save->test.conditions);
+    if (save->test.advantage && view_holds(view, &estimate->use, save->test.advantage))
+        return chance * chance;
+    if (save->test.disadvantage && view_holds(view, &estimate->use, save->test.disadvantage))
+        return chance * (2 - chance);
+    return chance;
+}
+
+/* A foe that can turn a failure into a success does so against what matters. Each time leaves it one fewer.
+ */
+static float share_not_shrugged(const Estimate *estimate)
+{
+    const Combatant *target = estimate->target;
+    bool shrugs = target->profile ? target->profile->shrugs > 0 : target->seen.legendary;
+    if (!shrugs || !target->seen.foe)
+        return 1;
+    return lesser(0.8F, 0.1F + 0.1F * (float)view_round(estimate->view));
+}
+
+static float worth_of_save(Estimate *estimate, const Node *step)
+{
+    float fails = chance_to_fail(estimate, step), damage = damage_with_bonus(estimate, step->test.damage);
+    WordSet types = types_of(estimate, step->test.damage);
+    Estimate failed = *estimate;
+    failed.fails = fails;
+    failed.dealt += damage;
+    float on_failure = worth_of_harm(estimate, damage, types);
+    if (step->test.fail && fails > 0)
+        on_failure += share_not_shrugged(estimate) * worth_of_steps(&failed, step->test.fail);
+    float lesser_damage = step->test.half ? damage / 2 : 0;
+    float on_success = worth_of_outcome(estimate, lesser_damage, types, step->test.success);
+    estimate->dealt += fails * damage + (1 - fails) * lesser_damage;
+    return fails * on_failure + (1 - fails) * on_success;
+}
+
+static float worth_of_attack_roll(const Estimate *estimate, const Node *step)
+{
+    Forecast forecast = view_forecast_attack(estimate->view, &estimate->use, step, estimate->exact);
+    float damage = damage_with_bonus(estimate, step->test.damage);
+    WordSet types = types_of(estimate, step->test.damage);
+    float on_hit = worth_of_outcome(estimate, damage, types, step->test.success) +
+                   worth_of_riders(estimate, &forecast, damage);
+    return forecast.hit * on_hit + forecast.critical * worth_of_harm(estimate, damage, 0) * 0.8F +
+           (1 - forecast.hit) *
+               worth_of_outcome(estimate, step->test.half ? damage / 2 : 0, types, step->test.fail);
+}
+
+static float worth_of_dealing(Estimate *estimate, float damage, WordSet types)
+{
+    float worth = worth_of_harm(estimate, damage, types);
+    estimate->dealt += damage;
+    return worth;
+}
+
+static float worth_of_heal(const Estimate *estimate, const Node *step)
+{
+    const Creature *friend = view_ally(estimate->view, estimate->use.target);
+    float amount = mean_of(estimate, step->plain.value);
+    if (!friend)
+        return for_us(estimate, amount * estimate->target->hp_worth);
+    if (has_rule(friend, RULE_NO_HEALING) || friend->status >= STATUS_DEAD)
+        return 0;
+    float missing = (float)(friend->max_hp - friend->hp);
+    if (estimate->later)
+        missing = greater(missing, amount / 2);
+    if (step->plain.detail)
+        amount = lesser(amount,
+                        (float)view_uses_left_in(estimate->view, estimate->use.feature, step->plain.detail));
+    amount = lesser(amount, missing);
+    float drawn = step->plain.detail ? 0.1F * amount * estimate->target->hp_worth : 0;
+    return worth_of_healing(estimate->situation, estimate->target, amount) - drawn;
+}
+
+static float worth_of_temp_hp(const Estimate *estimate, const Node *step)
+{
+    const Creature *friend = view_ally(estimate->view, estimate->use.target);
+    float amount = mean_of(estimate, step->value);
+    if (!friend)
+        return for_us(estimate, amount * estimate->target->hp_worth);
+    if (!friend->hp)
+        return 0;
+    return worth_of_healing(estimate->situation, estimate->target,
+                            amount - (estimate->later ? 0 : (float)friend->temp_hp));
+}
+
+static float worth_of_felling(const Estimate *estimate)
+{
+    const Combatant *target = estimate->target;
+    if (target->seen.lies_at_zero)
+        return -worth_of_turns(estimate, 2);
+    return worth_of_harm(estimate, 2 * greater(1, target->hp), 0);
+}
+
+static float worth_of_reviving(const Estimate *estimate)
+{
+    const Combatant *target = estimate->target;
+    float worth = price_of_dropping(estimate->situation, target) + target->turn_worth;
+    return target->seen.foe ? -worth : target->seen.status == STATUS_DEAD ? worth : 0;
+}
+
+static float worth_of_stabilizing(const Estimate *estimate)
+{
+    const Creature *friend = view_ally(estimate->view, estimate->use.target);
+    if (!friend || friend->status != STATUS_DYING)
+        return 0;
+    static const float chances_to_die[] = {0.2F, 0.5F, 1};
+    return 2 * estimate->situation->weights->death * (float)friend->max_hp *
+           chances_to_die[min_of(2, friend->failures)];
+}
+
+/* A second action is a second round of attacks, once those of the first are made and if a foe is near enough.
+ */
+static float worth_of_regaining(const Estimate *estimate, WordSet resources)
+{
+    const Creature *friend = view_ally(estimate->view, estimate->use.target);
+    const Combatant *who = estimate->target;
+    if (!friend || !(friend->paid & BIT(COST_ACTION)) || estimate->offense > 0)
+        return 0;
+    find_contacts(estimate->situation);
+    if (!(resources & BIT(RESOURCE_ACTION)) ||
+        who->nearest_feet > fighting_feet(who) + movement_left(friend) / 2)
+        return 0;
+    return lesser(who->turn_worth, estimate->situation->foes.hp * estimate->situation->exchange);
+}
+
+static float worth_of_compulsion(const Estimate *estimate, Compulsion compulsion)
+{
+    switch (compulsion) {
+    case COMPEL_RECOIL:
+        return worth_of_turns(estimate, -0.2F);
+    case COMPEL_APPROACH:
+    case COMPEL_MARCH:
+        return worth_of_turns(estimate, -0.3F);
+    case COMPEL_RETREAT:
+        return worth_of_turns(estimate, -0.6F);
+    default:
+        return worth_of_turns(estimate, -estimate->target->vigour);
+    }
+}
+
+/* Changing one shape for another ends nothing. */
+static float worth_of_end_effect(const Estimate *estimate, const Node *step)
+{
+    const Node *next = node_of(estimate, step->next);
+    bool renewed =
+        step->next && next->kind == STEP_effect && next->lasting.name &&
+        names_include(content_in(estimate), step->value, node_of(estimate, next->lasting.name)->name.key);
+    return renewed ? 0 : worth_of_ending(estimate, step->value);
+}
+
+/* Every kind has a case and there is no default, so that the compiler asks for the worth of a new step. */
+static float worth_of_step(Estimate *estimate, const Node *step)
+{
+    switch ((StepKind)step->kind) {
+    case STEP_if:
+        return worth_of_if(estimate, step);
+    case STEP_to:
+        return worth_of_to(estimate, step);
+    case STEP_each:
+        return worth_of_each(estimate, step);
+    case STEP_each_inside:
+        return worth_of_each_inside(estimate, step);
+    case STEP_each_under:
+        return worth_of_each_under(estimate, step);
+    case STEP_each_named:
+        return worth_of_steps(estimate, step->branch.then);
+    case STEP_table:
+        return worth_of_table(estimate, step);
+    case STEP_run:
+        return worth_of_steps(estimate, content_feature(content_in(estimate), step->value)->steps);
+    case STEP_save:
+        return worth_of_save(estimate, step);
+    case STEP_check:
+        return (worth_of_outcome(estimate, damage_of(estimate, step->test.damage), 0, step->test.fail) +
+                worth_of_branch(estimate, step->test.success)) /
+               2;
+    case STEP_attack_roll:
+    case STEP_spell_attack:
+        return worth_of_attack_roll(estimate, step);
+    case STEP_attack_again:
+        return worth_of_harm(
+            estimate, 0.6F * estimate->situation->self->threat / estimate->situation->self->attacks, 0);
+    case STEP_damage:
+        return worth_of_dealing(estimate, damage_of(estimate, step->value), types_of(estimate, step->value));
+    case STEP_lose_hp:
+        return worth_of_dealing(estimate, mean_of(estimate, step->value), 0);
+    case STEP_lower_max_hp:
+        return for_us(estimate, -TOKEN_WORTH);
+    case STEP_heal:
+        return worth_of_heal(estimate, step);
+    case STEP_temp_hp:
+        return worth_of_temp_hp(estimate, step);
+    case STEP_drop:
+    case STEP_kill:
+    case STEP_destroy:
+    case STEP_leave:
+        return worth_of_felling(estimate);
+    case STEP_revive:
+        return worth_of_reviving(estimate);
+    case STEP_stabilize:
+        return worth_of_stabilizing(estimate);
+    case STEP_exhaust:
+        return worth_of_turns(estimate,
+                              -0.15F * greater(0, mean_of(estimate, step->value)) * estimate->target->rounds);
+    case STEP_summon:
+        return worth_of_summons(estimate, step);
+    case STEP_split:
+        return estimate->situation->self->turn_worth;
+    case STEP_condition:
+    case STEP_effect:
+    case STEP_grapple:
+        return worth_of_lasting(estimate, step);
+    case STEP_zone:
+        return worth_of_zone_step(estimate, step);
+    case STEP_move_zone:
+        return worth_of_moving_zone(estimate);
+    case STEP_remove:
+        return worth_of_removing(estimate, step->plain.value);
+    case STEP_dispel:
+        return worth_of_ending(estimate, 0);
+    case STEP_end_effect:
+        return worth_of_end_effect(estimate, step);
+    case STEP_break_concentration:
+        if (estimate->target == estimate->situation->self)
+            return -worth_of_concentration(estimate->thought);
+        return estimate->target->seen.concentrates ? worth_of_turns(estimate, -1) : 0;
+    case STEP_raise_ac:
+        return worth_of_raising_ac(estimate, mean_of(estimate, step->value));
+    case STEP_add_to_roll:
+        return worth_of_adding_to_roll(estimate, mean_of(estimate, step->value));
+    case STEP_reroll:
+        return worth_of_rerolling(estimate, step);
+    case STEP_succeed:
+        return worth_of_succeeding(estimate);
+    case STEP_extra_damage:
+        return worth_of_extra_damage(estimate, 0, step->value);
+    case STEP_reroll_damage:
+    case STEP_reroll_die:
+        return worth_of_extra_damage(estimate, 1.5F, 0) + TOKEN_WORTH;
+    case STEP_reduce_damage:
+        return worth_of_less_damage(estimate, mean_of(estimate, step->value));
+    case STEP_cancel:
+    case STEP_counter:
+    case STEP_absorb:
+    case STEP_reflect:
+        return worth_of_cancelling(estimate);
+    case STEP_retarget:
+        return worth_of_cancelling(estimate) / 3;
+    case STEP_redirect:
+        return worth_of_redirecting(estimate);
+    case STEP_survive:
+        return worth_of_surviving(estimate);
+    case STEP_slots:
+        return worth_of_new_slots(estimate, (int)mean_of(estimate, step->plain.value),
+                                  (int)mean_of(estimate, step->plain.detail));
+    case STEP_push:
+        return worth_of_push(estimate, (int)mean_of(estimate, step->value));
+    case STEP_pull:
+        return worth_of_push(estimate, -(int)mean_of(estimate, step->value));
+    case STEP_rise:
+        return estimate->target->seen.foe && fights_in_melee(estimate->target) &&
+                       mean_of(estimate, step->value) > 0
+                   ? worth_of_turns(estimate, -estimate->target->vigour)
+                   : 0;
+    case STEP_compel:
+        return worth_of_compulsion(estimate, (Compulsion)step->value);
+    case STEP_spend:
+        return worth_of_turns(estimate,
+                              step->value & BIT(RESOURCE_ACTION) ? -estimate->target->vigour : -0.05F);
+    case STEP_regain:
+        return worth_of_regaining(estimate, step->value);
+    case STEP_teleport:
+    case STEP_leap:
+        return worth_of_teleport(estimate);
+    case STEP_move:
+        return worth_of_granted_move(estimate, step);
+    case STEP_dash:
+        return worth_of_more_movement(estimate, best_speed(view_self(estimate->view)), false);
+    case STEP_use:
+        return worth_of_granted(estimate, step->grant.value, estimate->extra_feet);
+
+    /* Bookkeeping, what matters only between fights, and the standard actions that are chosen by habit. */
+    case STEP_restore_max_hp:
+    case STEP_revert:
+    case STEP_breach:
+    case STEP_drift:
+    case STEP_end_zones:
+    case STEP_count:
+    case STEP_end_spell:
+    case STEP_end:
+    case STEP_save_again:
+    case STEP_ward_named:
+    case STEP_grow_immune:
+    case STEP_take_half:
+    case STEP_expend:
+    case STEP_recover_slots:
+    case STEP_recover_pact_slots:
+    case STEP_rest:
+    case STEP_as_if_rested:
+    case STEP_swap_initiative:
+    case STEP_send:
+    case STEP_spend_feet:
+    case STEP_make_room:
+    case STEP_stand:
+    case STEP_jump:
+    case STEP_hide:
+    case STEP_search:
+    case STEP_escape:
+    case STEP_release:
+    case STEP_work_door:
+    case STEP_mount:
+    case STEP_dismount:
+    case STEP_ready:
+    case STEP_chosen_check:
+    case STEP_stop_concentrating:
+    case STEP_KINDS:
+        break;
+    }
+    return 0;
+}
+
+float worth_of_steps(Estimate *estimate, NodeRef steps)
+{
+    if (!steps || estimate->depth >= DEEPEST_ESTIMATE)
+        return 0;
+    float total = 0;
+    estimate->depth++;
+    FOR_NODES (step, content_in(estimate), steps)
+        total += worth_of_step(estimate, step);
+    estimate->depth--;
+    return total;
+}

@@ -1,0 +1,60 @@
+/* One creature's thinking about one question. Nothing in it outlasts the decision, so a fight that is copied,
+ * saved or undone goes on as it would have. */
+#ifndef TACTICS_VALUE_THOUGHT_H
+#define TACTICS_VALUE_THOUGHT_H
+
+#include "engine/tactics/map/squares.h"
+
+/* What the rest of its own turn is expected to hold. */
+typedef struct {
+    float offense; /* the share of a turn's attacks that it has yet to make, and can */
+    CreatureId target;
+    FeatureRef with;
+    bool needs_move;
+} Outlook;
+
+/* What being in a zone is worth, for one creature. */
+typedef struct {
+    float at_first; /* to one who is there as it is laid */
+    float at_turn_start, at_turn_end, entering, stepping;
+    float ongoing; /* a round of its conditions and modifiers */
+} ZoneWorth;
+
+enum { KEPT_ZONE_WORTHS = 64 };
+
+typedef struct {
+    const View *view;
+    const Question *question;
+    const Style *style;
+    const Weights *weights;
+    ProfileTable *profiles;
+    uint64_t seed;        /* for the misjudgements of casual play */
+    int kept, kept_short; /* the hundredths of each resource that it holds back; of those that a Short Rest
+                             restores */
+    const char *why;      /* of a choice that was made by habit and not weighed */
+    bool is_sized_up, is_mapped, knows_concentration;
+    Outlook outlook;
+    float concentration; /* the worth of what it is concentrating on */
+    uint64_t kept_zones; /* a bit for each of `zone_worths` that is set */
+    struct {
+        const Lasting *lasting;
+        CreatureId who;
+        int level;
+        ZoneWorth worth;
+    } zone_worths[KEPT_ZONE_WORTHS];
+    TurnMap map;
+    Situation situation;
+} Thought;
+
+static inline bool because(Thought *thought, const char *why)
+{
+    thought->why = why;
+    return true;
+}
+
+/* Each of these is worked out when it is first asked for. */
+Situation *situation_of(Thought *thought);
+TurnMap *map_of(Thought *thought);
+float worth_of_concentration(Thought *thought);
+
+#endif

@@ -1,0 +1,217 @@
+#include "engine/tactics/value/uses.h"
+
+#include "engine/tactics/value/steps.h"
+#include "engine/tactics/value/zones.h"
+
+static float worth_of_hit_triggers(const Estimate *hit, NodeRef triggers)
+{
+    float total = 0;
+    FOR_NODES (trigger, content_in(hit), triggers) {
+        if (!has_moment(trigger->trigger.moments, WHEN_HITTING) ||
+            !view_holds(hit->view, &hit->use, trigger->trigger.test))
+            continue;
+        Estimate then = *hit;
+        total += worth_of_steps(&then, trigger->trigger.steps);
+    }
+    return total;
+}
+
+/* What it can choose once in a turn is worth no more for several attacks, so that is given apart. */
+typedef struct {
+    float each_hit, once;
+} Riders;
+
+static Riders riders_on(const Estimate *estimate, const Forecast *forecast, float damage)
+{
+    const View *view = estimate->view;
+    Riders riders = {0};
+    if (estimate->later || !has_moment(view_self(view)->derived.hooks, WHEN_HITTING))
+        return riders;
+    Estimate hit = *estimate;
+    hit.use.moment = WHEN_HITTING;
+    hit.use.attack = forecast;
+    hit.dealt += damage;
+    hit.later = true;
+    if (!estimate->exact) {
+        riders.once = worth_of_harm(&hit, estimate->situation->self->profile->rider_damage, 0);
+        return riders;
+    }
+    FOR_OWN_GROUP (ref, view, FEATURES_WITH_TRIGGERS) {
+        const Feature *rider = content_feature(content_in(estimate), ref);
+        if (!has_moment(rider->derived.own_moments, WHEN_HITTING) || rider->options.index ||
+            !view_has_a_use_of(view, ref))
+            continue;
+        riders.each_hit += worth_of_hit_triggers(&hit, rider->triggers);
+        bool is_free = rider->cost == COST_FREE && !rider->limits.pool && !rider->limits.uses;
+        if (is_free && has_moment(rider->timing.moments, WHEN_HITTING) &&
+            view_holds(view, &hit.use, rider->aiming.test)) {
+            Estimate then = hit;
+            riders.once = greater(riders.once, worth_of_steps(&then, rider->steps));
+        }
+    }
+    for (const Effect *effect = NULL; (effect = view_next_effect(view, view->self, effect));) {
+        if (effect->node && !is_zone(effect))
+            riders.each_hit += worth_of_hit_triggers(&hit, node_of(estimate, effect->node)->lasting.triggers);
+    }
+    return riders;
+}
+
+float worth_of_riders(const Estimate *estimate, const Forecast *forecast, float damage)
+{
+    Riders riders = riders_on(estimate, forecast, damage);
+    return riders.each_hit + riders.once;
+}
+
+/* Attacks beyond those that fell the target go to another foe, for less. */
+static float worth_of_several(const Estimate *estimate, float worth_of_one, float damage_of_one, int count)
+{
+    static const float ON_ANOTHER = 0.6F;
+    const Combatant *target = estimate->target;
+    if (count == 1 || damage_of_one <= 0 || worth_of_one <= 0)
+        return worth_of_one * (float)count;
+    float needed = between(target->hp / damage_of_one, 1, (float)count);
+    float beyond_the_first =
+        worth_of_harm(estimate, needed * damage_of_one, 0) - worth_of_harm(estimate, damage_of_one, 0);
+    float each = lesser(worth_of_one, damage_of_one * estimate->situation->exchange);
+    float spare = estimate->situation->foes.count > 1 ? ON_ANOTHER * each * ((float)count - needed) : 0;
+    return greater(needed * worth_of_one * 0.8F, worth_of_one + beyond_the_first) + spare;
+}
+
+static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature, int count)
+{
+    Forecast forecast = view_forecast_attack(estimate->view, &estimate->use, NULL, estimate->exact);
+    Estimate hit = *estimate;
+    hit.use.attack = &forecast;
+    float damage = damage_of(&hit, feature->attack.damage);
+    if (damage > 0)
+        damage =
+            greater(0.5F, damage + (float)feature->gear.magic_bonus + view_damage_bonus(hit.view, &hit.use));
+    Riders riders = riders_on(&hit, &forecast, damage);
+    float on_hit = worth_of_harm(&hit, damage, feature->derived.damage_types) + riders.each_hit;
+    hit.dealt += damage;
+    float critical = forecast.critical * worth_of_harm(&hit, 0.65F * damage, 0);
+    on_hit += worth_of_steps(&hit, feature->attack.on_hit);
+    float one = forecast.hit * on_hit + critical + worth_of_steps(estimate, feature->steps);
+    float all_miss = 1;
+    for (int i = 0; i < count; i++)
+        all_miss *= 1 - forecast.hit;
+    return worth_of_several(estimate, one, forecast.hit * damage, count) + (1 - all_miss) * riders.once;
+}
+
+static void aim(Estimate *estimate)
+{
+    const Command *command = estimate->use.command;
+    turn_to(estimate, command->target ? command->target : estimate->use.target);
+    estimate->aimed_at = command->target ? estimate->target : NULL;
+    estimate->zone = NULL;
+    estimate->extra_feet = 0;
+}
+
+float worth_of_attacks(Estimate *estimate, int count)
+{
+    const Feature *feature = feature_in(estimate);
+    aim(estimate);
+    if (feature->attack.kind)
+        return worth_of_weapon_attacks(estimate, feature, count);
+    float one = worth_of_steps(estimate, feature->steps);
+    estimate->dealt = 0;
+    return worth_of_several(estimate, one, one / greater(TOKEN_WORTH, estimate->target->hp_worth), count);
+}
+
+static bool grants_a_use(const Estimate *estimate, NodeRef steps)
+{
+    FOR_NODES (step, content_in(estimate), steps) {
+        if (step->kind == STEP_use)
+            return true;
+    }
+    return false;
+}
+
+float worth_in_area(const Estimate *estimate, CreatureId target)
+{
+    Estimate each = turned_to(estimate, target);
+    each.zones_are_laid = true;
+    return worth_of_steps(&each, feature_in(estimate)->steps);
+}
+
+float worth_of_use(Estimate *estimate)
+{
+    const Feature *feature = feature_in(estimate);
+    aim(estimate);
+    if (feature->attack.kind)
+        return worth_of_weapon_attacks(estimate, feature, 1);
+    if (feature->aiming.area) {
+        Estimate each = *estimate;
+        each.zones_are_laid = true;
+        return worth_of_zones_of(estimate, feature) +
+               worth_over_area(&each, feature->aiming.area,
+                               feature->timing.moments ? feature->aiming.target_test : feature->aiming.test,
+                               feature->steps, view_most_targets(estimate->view, &estimate->use));
+    }
+    Estimate once = *estimate;
+    if (grants_a_use(estimate, feature->steps))
+        once.offense = 1 / estimate->situation->self->attacks;
+    return worth_of_steps(&once, feature->steps);
+}
+
+static float worth_against(const Estimate *estimate, FeatureRef with, const Combatant *target)
+{
+    static const float CAUGHT_IN_AN_AREA = 1.6F;
+    const Feature *feature = content_feature(content_in(estimate), with);
+    Command command = {
+        .verb = verb_for(feature), .actor = estimate->view->self, .with = with, .target = target->id};
+    Estimate use = *estimate;
+    command.point = (MaybePoint){corner_of(target->seen.box), feature->aiming.kind == AIM_POINT};
+    use.use.command = &command;
+    use.use.feature = with;
+    use.use.self = estimate->view->self;
+    use.exact = false;
+    use.later = true;
+    use.depth++;
+    if (feature->kind == KIND_SPELL)
+        view_suppose(use.view, estimate->use.question, &command, &use.use);
+    if (feature->aiming.area)
+        return worth_in_area(&use, target->id) *
+               lesser(CAUGHT_IN_AN_AREA, (float)estimate->situation->foes.count);
+    if (feature->aiming.may_repeat)
+        return worth_of_attacks(&use, view_most_targets(use.view, &use.use));
+    return worth_of_use(&use);
+}
+
+float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
+{
+    enum { FOES_TRIED = 2 };
+    const Feature *feature = content_feature(content_in(estimate), with);
+    const Situation *situation = estimate->situation;
+    const Combatant *user = estimate->target->seen.foe ? situation->self : estimate->target;
+    if (!feature->derived.usable || is_passed_over(feature) || estimate->depth >= DEEPEST_ESTIMATE / 2)
+        return 0;
+    bool on_itself =
+        feature->aiming.kind == AIM_SELF || (feature->aiming.kind == AIM_ANY && !feature->derived.hostile);
+    if (on_itself && !feature->aiming.area)
+        return greater(0, worth_against(estimate, with, user));
+    int feet = best_feet(feature) + feature->aiming.remote_feet + extra_feet +
+               node_of(estimate, feature->aiming.area)->area.size;
+    float best = 0;
+    for (int i = 0, tried = 0; i < situation->foes.count && tried < FOES_TRIED; i++) {
+        const Combatant *foe = situation->foes.members[i];
+        if (FEET_PER_SQUARE * squares_between(user->seen.box, foe->seen.box) > feet &&
+            !feature->aiming.from_zone)
+            continue;
+        if (feature->aiming.kind == AIM_OTHER && !feature->of_spell &&
+            !view_could_target(estimate->view, with, foe->id))
+            continue;
+        best = greater(best, worth_against(estimate, with, foe));
+        tried++;
+    }
+    return best;
+}
+
+float worth_of_granted(const Estimate *estimate, NodeRef names, int extra_feet)
+{
+    Estimate own = turned_to(estimate, estimate->view->self);
+    float best = 0;
+    for (FeatureRef ref = 0; (ref = view_next_granted(estimate->view, estimate->use.feature, names, ref));)
+        best = greater(best, worth_of_best_use(&own, ref, extra_feet));
+    return best;
+}
