@@ -10,8 +10,12 @@ static void print_ground(const json_t *ground)
 {
     const json_t *size = json_object_get(ground, "size");
     fputs(flag_at(ground, "assumed") ? "Ground (assumed): " : "Ground: ", stdout);
-    printf("%s of %.0f by %.0f squares", flag_at(ground, "open") ? "an open field" : "a map",
-           json_number_value(json_array_get(size, 0)), json_number_value(json_array_get(size, 1)));
+    if (*text_at(ground, "name"))
+        printf("a %s", text_at(ground, "name"));
+    else
+        fputs(flag_at(ground, "open") ? "an open field" : "a map", stdout);
+    printf(" of %.0f by %.0f squares", json_number_value(json_array_get(size, 0)),
+           json_number_value(json_array_get(size, 1)));
     if (flag_at(ground, "underwater"))
         fputs(" underwater", stdout);
     printf(", light %s", text_at(ground, "light"));
@@ -30,6 +34,24 @@ static void print_house_rules(const json_t *rules)
     puts(".");
 }
 
+static void print_precasts(const json_t *creatures)
+{
+    bool any = false;
+    size_t index, place;
+    json_t *member, *spell;
+    json_array_foreach (creatures, index, member) {
+        json_array_foreach (json_object_get(member, "precast"), place, spell) {
+            fputs(any ? ", " : "Already cast: ", stdout);
+            print_safely(stdout, json_string_value(spell));
+            fputs(" by ", stdout);
+            print_safely(stdout, text_at(member, "id"));
+            any = true;
+        }
+    }
+    if (any)
+        puts(".");
+}
+
 static void print_setting(const json_t *report)
 {
     printf("%.0f fights, seed %s\n", number_at(report, "trials"), text_at(report, "seed"));
@@ -39,6 +61,7 @@ static void print_setting(const json_t *report)
     else
         puts("Creatures know each other's stat blocks.");
     print_house_rules(json_object_get(report, "house_rules"));
+    print_precasts(json_object_get(report, "creatures"));
     const json_t *xp = json_object_get(report, "xp");
     if (xp)
         printf("By the SRD's XP budget, %.0f XP rates as: %s.\n", number_at(xp, "total"),

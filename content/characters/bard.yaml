@@ -21,11 +21,12 @@ classes:
       armor: {1: leather-armor, 3: studded-leather-armor}
       weapons: [dagger, light-crossbow]
       spells: [vicious-mockery, starry-wisp, true-strike, light,
-               healing-word, dissonant-whispers, hideous-laughter, hypnotic-pattern, shatter,
-               meteor-swarm, foresight, power-word-stun, befuddlement, prismatic-spray, finger-of-death,
-               chain-lightning, irresistible-dance, hold-monster, mass-cure-wounds, cone-of-cold, phantasmal-killer,
-               greater-invisibility, mass-healing-word, hold-person, thunderwave, faerie-fire, cure-wounds, slow,
-               dispel-magic, heat-metal, lesser-restoration, bane]
+               healing-word, dissonant-whispers, hideous-laughter, hypnotic-pattern, shatter, hold-person,
+               foresight, meteor-swarm, power-word-stun, prismatic-spray, finger-of-death, chain-lightning,
+               irresistible-dance, hold-monster, mass-cure-wounds, cone-of-cold, greater-invisibility,
+               phantasmal-killer, mass-healing-word, faerie-fire, sleep, cure-wounds, thunderwave, slow, dispel-magic,
+               befuddlement, heat-metal, lesser-restoration, bane]
+      precast: [foresight]
     levels:
       1:
         - name: Bardic Inspiration

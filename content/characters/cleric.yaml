@@ -31,6 +31,7 @@ classes:
                mass-heal, power-word-heal, sunburst, holy-aura, fire-storm, divine-word, heal, harm, blade-barrier,
                flame-strike, insect-plague, banishment, guardian-of-faith, dispel-magic, hold-person, inflict-wounds,
                command, blindness-deafness, shield-of-faith, beacon-of-hope, bane, sanctuary]
+      precast: {9: [death-ward]}
     levels:
       1:
         - pick: divine-order

@@ -32,6 +32,7 @@ classes:
                cone-of-cold, mass-cure-wounds, ice-storm, wall-of-fire, conjure-animals, cure-wounds, hold-person,
                faerie-fire, ice-knife, flaming-sphere, spike-growth, dispel-magic, lesser-restoration, revivify,
                blight]
+      precast: [foresight]
     levels:
       1:
         - {name: Druidic, gives: {spells: [speak-with-animals]}}

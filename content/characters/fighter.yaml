@@ -22,6 +22,7 @@ classes:
       armor: {1: chain-mail, 4: splint-armor, 6: plate-armor}
       shield: true
       weapons: [longsword, javelin]
+      styles: {ranged: archery, two-handed: great-weapon-fighting, light: two-weapon-fighting}
     levels:
       1:
         - gives: {styles: 1, masteries: {by: class_level, rows: {1: 3, 4: 4, 10: 5, 16: 6}}}

@@ -16,7 +16,7 @@ classes:
       feats: [savage-attacker, ability-score-improvement, boon-of-combat-prowess]
       armor: none
       shield: false
-      weapons: [spear]
+      weapons: [spear, shortbow]
     levels:
       1:
         - name: Martial Arts

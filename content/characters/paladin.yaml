@@ -24,9 +24,11 @@ classes:
       armor: {1: chain-mail, 4: splint-armor, 6: plate-armor}
       shield: true
       weapons: [longsword, javelin]
-      spells: [bless, cure-wounds, greater-restoration, dispel-evil-and-good, banishment, death-ward, aura-of-life,
-               revivify, shining-smite, lesser-restoration, divine-favor, searing-smite, command, heroism,
-               magic-weapon, protection-from-poison, remove-curse, shield-of-faith, divine-smite]
+      spells: [bless, cure-wounds, divine-favor, shield-of-faith, greater-restoration, banishment, death-ward, revivify,
+               shining-smite, lesser-restoration, command, searing-smite, dispel-evil-and-good, aura-of-life, heroism,
+               magic-weapon, protection-from-poison, remove-curse, divine-smite]
+      styles: {ranged: archery, two-handed: great-weapon-fighting, light: two-weapon-fighting}
+      precast: {15: [death-ward]}
     levels:
       1:
         - gives: {masteries: 2}

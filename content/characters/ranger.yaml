@@ -20,13 +20,14 @@ classes:
       background: criminal
       abilities: [dex, wis, con, str, int, cha]
       skills: [perception, survival, athletics, insight, nature, acrobatics]
-      feats: [archery, savage-attacker, ability-score-improvement, boon-of-combat-prowess]
+      feats: [defense, savage-attacker, ability-score-improvement, boon-of-combat-prowess]
       armor: studded-leather-armor
       shield: false
       weapons: [longbow, shortsword, scimitar]
-      spells: [cure-wounds, ensnaring-strike, greater-restoration, conjure-woodland-beings, stoneskin, conjure-animals,
-               revivify, spike-growth, aid, lesser-restoration, entangle, longstrider, goodberry, dispel-magic,
-               freedom-of-movement, barkskin, protection-from-energy, fog-cloud]
+      spells: [cure-wounds, ensnaring-strike, spike-growth, conjure-animals, conjure-woodland-beings,
+               greater-restoration, revivify, entangle, lesser-restoration, stoneskin, aid, goodberry, longstrider,
+               dispel-magic, freedom-of-movement, barkskin, protection-from-energy, fog-cloud]
+      styles: {ranged: archery, two-handed: great-weapon-fighting, light: two-weapon-fighting}
     levels:
       1:
         - gives: {masteries: 2}

@@ -20,7 +20,7 @@ classes:
       feats: [savage-attacker, ability-score-improvement, boon-of-combat-prowess]
       armor: {1: leather-armor, 2: studded-leather-armor}
       shield: false
-      weapons: {1: [shortsword, dagger, shortbow], 2: [shortsword, scimitar, shortbow]}
+      weapons: {1: [shortbow, dagger, shortsword], 2: [shortbow, scimitar, shortsword]}
     levels:
       1:
         - gives: {expertise: {by: class_level, rows: {1: 2, 6: 4}}, masteries: 2}

@@ -21,12 +21,16 @@ classes:
       skills: [arcana, persuasion, perception, deception, intimidation]
       feats: [alert, ability-score-improvement, boon-of-spell-recall]
       weapons: [dagger]
-      spells: [fire-bolt, sorcerous-burst, ray-of-frost, shocking-grasp, acid-splash, chill-touch,
-               magic-missile, burning-hands, shield, fireball, scorching-ray, counterspell,
-               meteor-swarm, power-word-kill, sunburst, power-word-stun, fire-storm, finger-of-death,
-               chain-lightning, disintegrate, cone-of-cold, hold-monster, ice-storm, wall-of-fire, lightning-bolt,
-               hypnotic-pattern, shatter, misty-step, chromatic-orb, hold-person, blight, web, mirror-image, sleep,
-               thunderwave]
+      spells:
+        1: [fire-bolt, sorcerous-burst, ray-of-frost, shocking-grasp, acid-splash, chill-touch,
+            mage-armor, burning-hands, shield, sleep, magic-missile, chromatic-orb, thunderwave]
+        # From here on its scales are as good as Mage Armor.
+        3: [fire-bolt, sorcerous-burst, ray-of-frost, shocking-grasp, acid-splash, chill-touch,
+            shield, magic-missile, web, scorching-ray, misty-step, fireball, counterspell, hypnotic-pattern,
+            meteor-swarm, sunburst, fire-storm, chain-lightning, disintegrate, cone-of-cold, hold-monster, banishment,
+            wall-of-fire, power-word-kill, power-word-stun, finger-of-death, greater-invisibility, haste,
+            lightning-bolt, sleep, shatter, burning-hands, hold-person, mirror-image, thunderwave]
+      precast: [mage-armor]
     levels:
       1:
         - name: Innate Sorcery

@@ -25,8 +25,8 @@ classes:
       armor: {1: leather-armor, 2: studded-leather-armor}
       weapons: [dagger]
       spells: [eldritch-blast, mage-hand, prestidigitation, minor-illusion,
-               hex, hellish-rebuke, counterspell, hold-monster, blight, hypnotic-pattern, hold-person,
-               misty-step, mirror-image, fear, dispel-magic, mind-spike, hideous-laughter, bane, invisibility,
+               hex, hellish-rebuke, misty-step, hold-person, counterspell, hypnotic-pattern, hold-monster, banishment,
+               blight, mirror-image, fear, dispel-magic, hideous-laughter, mind-spike, bane, invisibility,
                vampiric-touch]
     levels:
       1:

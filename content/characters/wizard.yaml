@@ -21,12 +21,16 @@ classes:
       skills: [arcana, investigation, insight, perception, medicine]
       feats: [alert, ability-score-improvement, boon-of-spell-recall]
       weapons: [dagger]
-      spells: [fire-bolt, ray-of-frost, shocking-grasp, acid-splash, chill-touch,
-               magic-missile, shield, mage-armor, fireball, scorching-ray, counterspell,
-               meteor-swarm, power-word-kill, sunburst, power-word-stun, finger-of-death, prismatic-spray,
-               chain-lightning, disintegrate, cone-of-cold, hold-monster, ice-storm, wall-of-fire, lightning-bolt,
-               hypnotic-pattern, shatter, misty-step, burning-hands, chromatic-orb, hold-person, blight, web,
-               mirror-image, sleep, thunderwave]
+      spells:
+        1: [fire-bolt, ray-of-frost, shocking-grasp, acid-splash, chill-touch,
+            mage-armor, shield, magic-missile, sleep, web, scorching-ray, misty-step, burning-hands, thunderwave,
+            chromatic-orb, hideous-laughter]
+        5: [fire-bolt, ray-of-frost, shocking-grasp, acid-splash, chill-touch,
+            mage-armor, shield, magic-missile, web, scorching-ray, misty-step, fireball, counterspell, hypnotic-pattern,
+            meteor-swarm, sunburst, finger-of-death, chain-lightning, disintegrate, cone-of-cold, hold-monster,
+            banishment, wall-of-fire, wall-of-force, power-word-kill, maze, forcecage, greater-invisibility,
+            lightning-bolt, haste, ice-storm, hold-person, shatter, mirror-image, sleep, thunderwave]
+      precast: [mage-armor]
     levels:
       1:
         - {name: Ritual Adept, support: no_combat_effect}

@@ -68,7 +68,7 @@ shapes:
     features: {is: features}
     spells: {is: features}
     creatures: {many: stat-block}
-    map: {is: map}
+    map: {anyOf: [{is: ground-word}, {is: map}]}
   scenario:
     <<: *content
     name: {is: text}
@@ -150,6 +150,7 @@ shapes:
       propertyNames: {pattern: "^([Ss][Tt][Rr]|[Dd][Ee][Xx]|[Cc][Oo][Nn]|[Ii][Nn][Tt]|[Ww][Ii][Ss]|[Cc][Hh][Aa])"}
       additionalProperties: {is: score}
     feats: {many: feat}
+    precast: {many: spells-name}
     skills:
       anyOf:
         - {many: skill-word}

@@ -97,7 +97,8 @@ export function ownMap(scenario: Scenario): Keys & { rows?: string[] } {
     .flat()
     .reverse()
     .find((file) => (file as Keys).map) as Keys | undefined;
-  return (scenario.map ??= structuredClone((included?.map as Keys | undefined) ?? {}));
+  const map = (scenario.map ?? structuredClone(included?.map) ?? {}) as Keys | string;
+  return (scenario.map = typeof map === "string" ? { ground: map } : map);
 }
 
 export function setRows(scenario: Scenario, layout: Layout, change: (rows: string[]) => string[]): void {

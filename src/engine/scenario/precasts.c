@@ -6,7 +6,8 @@
 #include "engine/scenario/scenario.h"
 
 typedef struct {
-    const fray_scenario *scenario;
+    fray_scenario *scenario;
+    int stated; /* how many of its precasts the scenario lists, before those of the stat blocks */
     const Command *failed;
     char reason[REASON_BYTES];
 } Rehearsal;
@@ -16,31 +17,70 @@ static void pass(void *context, Fight *fight, const Question *question, Command 
     *answer = (Command){.verb = VERB_PASS, .actor = question->actor};
 }
 
+/* A character does without one of its own that it cannot cast, as when it is in armor or out of slots. */
+static bool can_do_without(const Fight *fight, const Command *cast)
+{
+    return true_block_of(fight, cast->actor)->character;
+}
+
+static void forget_precast(fray_scenario *scenario, int index)
+{
+    Command *casts = scenario->precasts.items;
+    scenario->precasts.count--;
+    for (int i = index; i < scenario->precasts.count; i++)
+        casts[i] = casts[i + 1];
+}
+
 static void rehearse(Fight *fight, void *context)
 {
     Rehearsal *rehearsal = context;
-    for (const Command *cast = rehearsal->scenario->precasts.items; cast->actor; cast++) {
+    fray_scenario *scenario = rehearsal->scenario;
+    int index = 0;
+    while (scenario->precasts.items[index].actor) {
+        const Command *cast = &scenario->precasts.items[index];
         Refusal refusal = precast(fight, cast);
-        if (refusal != ACCEPTED) {
+        if (refusal == ACCEPTED) {
+            index++;
+        } else if (index >= rehearsal->stated && can_do_without(fight, cast)) {
+            forget_precast(scenario, index);
+        } else {
             rehearsal->failed = cast;
             explain_reason(fight, cast, refusal, rehearsal->reason);
             return;
         }
     }
+    for (int i = 0; i < scenario->members.count; i++)
+        scenario->members.items[i].ac_once_prepared = creature(fight, i + 1)->stats.ac;
+}
+
+static bool is_listed(const fray_scenario *scenario, CreatureId caster, const Feature *spell)
+{
+    for (int i = 0; i < scenario->precasts.count; i++) {
+        const Command *cast = &scenario->precasts.items[i];
+        if (cast->actor == caster && content_feature(content_of(scenario), cast->with)->key == spell->key)
+            return true;
+    }
+    return false;
 }
 
 static bool add_stat_block_precasts(fray_scenario *scenario)
 {
     const Content *content = content_of(scenario);
     for (CreatureId id = 1; id <= scenario->members.count; id++) {
-        FOR_FEATURES (ref, content_block(content, scenario->members.items[id - 1].block)) {
+        const Member *member = &scenario->members.items[id - 1];
+        const Block *block = content_block(content, member->block);
+        if (member->is_unprepared || !is_able(&scenario->start->creatures[id]))
+            continue;
+        FOR_FEATURES (ref, block) {
             const Feature *spell = content_feature(content, ref);
             Command cast = {.verb = VERB_CAST,
                             .actor = id,
                             .with = ref,
                             .target = spell->aiming.kind == AIM_ANY ? id : NOBODY};
-            if (spell->spell.precast && !spell->options.index && is_able(&scenario->start->creatures[id]) &&
-                !list_add(&scenario->precasts, cast))
+            if (!spell->spell.precast || spell->options.index ||
+                (block->character && is_listed(scenario, id, spell)))
+                continue;
+            if (!list_add(&scenario->precasts, cast))
                 return false;
         }
     }
@@ -49,6 +89,7 @@ static bool add_stat_block_precasts(fray_scenario *scenario)
 
 bool finish_precasts(fray_scenario *scenario, ScenarioError *problem)
 {
+    Rehearsal rehearsal = {.scenario = scenario, .stated = scenario->precasts.count};
     if (!add_stat_block_precasts(scenario))
         return out_of_memory(&problem->error);
     if (scenario->precasts.count == 1)
@@ -58,7 +99,6 @@ bool finish_precasts(fray_scenario *scenario, ScenarioError *problem)
             cast->point = (MaybePoint){corner_of(scenario->start->creatures[cast->actor].box), true};
     }
     Fight fight = fight_for(scenario);
-    Rehearsal rehearsal = {.scenario = scenario};
     World *world = NULL;
     fight.host.answer = pass;
     fight.story = NULL;

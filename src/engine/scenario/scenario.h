@@ -20,6 +20,8 @@ typedef struct {
     int32_t current_hp; /* UNSET for unhurt */
     int32_t temp_hp, exhaustion, hidden, reserve, slots_spent[SLOT_LEVELS];
     CreatureId mount;
+    bool is_unprepared;       /* a character that has not cast what it usually has before a fight */
+    int32_t ac_once_prepared; /* made by finishing, if anyone casts before the fight; or 0 */
     InitiativeSetup initiative_setup;
 } Member;
 
@@ -60,6 +62,7 @@ struct fray_scenario {
     LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
     Story story;
     Saved saved;
+    TextRef ground; /* the name of the one that the map was made from, or 0 */
     int32_t distance;
     bool distance_stated, map_stated;
 

@@ -9,7 +9,7 @@ const Key character_keys[] = {
     OWN_READER(background), OWN_READER(abilities), OWN_READER(feats),    OWN_READER(expertise),
     OWN_READER(armor),      OWN_READER(shield),    OWN_READER(weapons),  OWN_READER(masteries),
     OWN_READER(spells),     OWN_READER(items),     OWN_READER(choices),  OWN_READER(override),
-    OWN_READER(skills),     OWN_READER(defaults),  END_OF_KEYS};
+    OWN_READER(skills),     OWN_READER(defaults),  OWN_READER(precast),  END_OF_KEYS};
 
 enum { SUBCLASS_LEVEL = 3 };
 
@@ -285,6 +285,7 @@ static void build(Draft *draft)
     check_choices(draft);
     add_granted_features(draft);
     prepare_spells(draft);
+    mark_precasts(draft);
     list_unwritten_customs(draft);
     if (draft->picks.length) {
         write_text(&draft->choices, "choices: {%s}\n", draft->picks.text);
@@ -330,6 +331,7 @@ BlockRef read_character(Reader *reader, const Item *map, Block block, const Key 
     Rulebook own = {0};
     Draft draft = {.reader = reader, .map = map, .block = block, .book = reader->book ? reader->book : &own};
     bool anonymous = !block.id;
+    draft.is_member = other_keys && find_key(other_keys, "precast");
     draft.block.player = draft.block.character = true;
     draft.block.unlisted = anonymous;
     reader->owner = &draft.block;

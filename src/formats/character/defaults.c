@@ -117,7 +117,8 @@ void write_settled_defaults(Writer *out, const Draft *draft)
     static const Key settled[] = {OWN_READER(class),  OWN_READER(level),  OWN_READER(feats),
                                   OWN_READER(spells), OWN_READER(learns), OWN_READER(class_spells),
                                   OWN_READER(picks),  END_OF_KEYS};
-    static const Key by_level[] = {OWN_READER(armor), OWN_READER(shield), OWN_READER(weapons), END_OF_KEYS};
+    static const Key by_level[] = {OWN_READER(armor), OWN_READER(shield), OWN_READER(weapons),
+                                   OWN_READER(precast), END_OF_KEYS};
     write_id(out, "{class: ", name_of(draft->classes[0].rules));
     write_text(out, ", level: %d", draft->block.level);
     FOR_ITEMS (entry, draft->defaults) {

@@ -71,6 +71,7 @@ typedef struct {
 typedef struct {
     Reader *reader;
     const Item *map; /* the user's choices */
+    bool is_member;  /* of a side, so that its `precast` is for the scenario to read */
     Rulebook *book;
     Block block;
     ClassLevels classes[CLASSES];
@@ -166,6 +167,7 @@ void check_choices(Draft *draft);
 /* feats.c, scores.c, gear.c and magic.c, in the order of their use. */
 extern const Vocabulary progression_words;
 void wear_armor(Draft *draft);
+int properties_in_hand(Draft *draft); /* of the weapon that it starts with; Light only if it has two */
 void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin);
 void add_source(Draft *draft, const Item *learns, const char *name, Origin origin);
 void take_feats(Draft *draft);
@@ -177,5 +179,8 @@ void take_weapons(Draft *draft);
 void settle_armor_class(Draft *draft);
 void settle_slots(Draft *draft);
 void prepare_spells(Draft *draft);
+
+/* precast.c */
+void mark_precasts(Draft *draft);
 
 #endif

@@ -68,6 +68,18 @@ static void take_usual(Draft *draft, const Item *feat, Writer *names)
     }
 }
 
+/* The first of its class's `styles` whose property the weapon in hand has, or NULL. */
+static const Item *style_for_weapon(Draft *draft)
+{
+    const Item *styles = item_at(draft->defaults, "styles");
+    int properties = styles ? properties_in_hand(draft) : 0;
+    FOR_ITEMS (style, styles) {
+        if (properties & read_words(draft->reader, style->key, &property_words))
+            return read_entry(draft, "feats", style);
+    }
+    return NULL;
+}
+
 void take_feats(Draft *draft)
 {
     const Item *chosen = item_at(draft->map, "feats"), *usual = item_at(draft->defaults, "feats");
@@ -80,6 +92,7 @@ void take_feats(Draft *draft)
             take_chosen(draft, name, has_styles, &names);
     } else {
         take_usual(draft, own, &names);
+        take_usual(draft, style_for_weapon(draft), &names);
         FOR_MANY (name, usual) {
             const Item *feat = read_entry(draft, "feats", name);
             take_usual(draft, feat == own ? NULL : feat, &names);

@@ -49,6 +49,16 @@ static bool wields_two_handed(Draft *draft)
            (properties & properties_of(draft, next_of_many(given, first)) & BIT(GEAR_LIGHT));
 }
 
+int properties_in_hand(Draft *draft)
+{
+    const Item *weapons = gear_item(draft, "weapons"), *first = first_of_many(weapons);
+    int properties = properties_of(draft, first);
+    if (!first || draft->block.shield ||
+        !(properties_of(draft, next_of_many(weapons, first)) & BIT(GEAR_LIGHT)))
+        properties &= ~BIT(GEAR_LIGHT);
+    return properties;
+}
+
 /* Its class's Shield is left behind if the weapons chosen take both hands. */
 void wear_armor(Draft *draft)
 {

@@ -40,7 +40,7 @@ void add_class_source(Draft *draft, const ClassLevels *levels, Origin *origin)
     draft->sources[draft->source_count++] = (SpellSource){
         .name = name_of(levels->rules),
         .group = "class_spells",
-        .defaults = item_at(item_at(levels->rules, "defaults"), "spells"),
+        .defaults = row_at(item_at(item_at(levels->rules, "defaults"), "spells"), levels->level),
         .lists =
             is_own_class ? 0 : BIT(read_word(draft->reader, item_at(levels->rules, "name"), &class_words)),
         .cantrips = number_at_level(draft, item_at(casting, "cantrips"), levels->level),

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "formats/scenario/grounds.h"
 #include "formats/scenario/scenario_file.h"
 
 typedef struct {
-    int32_t light, ceiling, underwater, obscured, bright, dim, notice, once_a_turn;
+    int32_t ground, light, ceiling, underwater, obscured, bright, dim, notice, once_a_turn;
     MomentSet moments;
     NodeRef test, steps;
 } MapKeys;
@@ -64,12 +65,14 @@ static int usual_width(const Item *rows)
     return width;
 }
 
-static void read_ground(ScenarioFile *file, const Item *map, Light light)
+/* `named` has no size if the map names no ground. */
+static void read_terrain(ScenarioFile *file, const Item *map, Light light, const NamedGround *named)
 {
     Reader *reader = &file->reader;
     const Item *size = item_at(map, "size"), *rows = item_at(map, "rows");
-    int width, height, y = 0;
-    size_open_field(file->scenario, &width, &height);
+    int width = named->width, height = named->height, y = 0;
+    if (!width)
+        size_open_field(file->scenario, &width, &height);
     if (rows && expect_kind(reader, rows, ITEM_LIST, "a list of rows such as [\"..#..\", \".....\"]")) {
         height = rows->count;
         width = usual_width(rows);
@@ -81,9 +84,11 @@ static void read_ground(ScenarioFile *file, const Item *map, Light light)
     if (rows && rows->count != height)
         complain(reader, rows, "there are %d rows, and \"size\" says %d; leave \"size\" out", rows->count,
                  height);
-    file->scenario->map_stated = size || rows;
+    file->scenario->map_stated = size || rows || named->width;
     reader->builder->failed |= !reader->failed && !board_init(&file->scenario->board, width, height, light);
     reader->failed |= reader->builder->failed;
+    if (!rows && !reader->failed)
+        paint_ground(named, file->scenario);
     Parts parts = begin_parts(reader);
     for (const Item *row = first_child(rows); row && !reader->failed; row = row->next) {
         paint_row(reader, row, y++, &file->scenario->board);
@@ -264,6 +269,7 @@ static void read_each(ScenarioFile *file, const Item *list, void (*read_one)(Sce
 }
 
 const Key map_keys[] = {
+    WORD(ground, ground, ground),
     OWN_READER(size),
     OWN_READER(rows),
     WORD(light, light, light),
@@ -278,6 +284,26 @@ const Key map_keys[] = {
     END_OF_KEYS,
 };
 
+static void read_ground(ScenarioFile *file, const Item *map, const MapKeys *read)
+{
+    fray_scenario *scenario = file->scenario;
+    Board *board = &scenario->board;
+    NamedGround named = {0};
+    if (map->kind == ITEM_TEXT || item_at(map, "ground")) {
+        const char *name = ground_words.words[read->ground];
+        scenario->ground = add_text(file->reader.builder, name);
+        file->reader.builder->failed |= !open_ground(&named, name, scenario);
+    }
+    read_terrain(file, map, (Light)read->light, &named);
+    board->flooded = read->underwater;
+    board->roofed = item_at(map, "ceiling") || named.ceiling;
+    if (board->roofed) {
+        int squares = item_at(map, "ceiling") ? read->ceiling / FEET_PER_SQUARE : named.ceiling;
+        board->ceiling = clamp(squares, 1, OPEN_SKY_SQUARES);
+    }
+    close_ground(&named);
+}
+
 void read_map(ScenarioFile *file, const Item *map)
 {
     static const struct {
@@ -285,17 +311,16 @@ void read_map(ScenarioFile *file, const Item *map)
         void (*read_one)(ScenarioFile *, const Item *);
     } lists[] = {{"walls", read_thin_wall}, {"regions", read_region}, {"lights", read_light},
                  {"hazards", read_hazard},  {"traps", read_trap},     {"objects", read_object}};
-    Board *board = &file->scenario->board;
     MapKeys read = {0};
     Parts parts = begin_parts(&file->reader);
-    file->ground_is_unsure |= !read_keys(&file->reader, map, map_keys, NULL, &read);
-    next_part(&parts);
-    read_ground(file, map, (Light)read.light);
+    if (map->kind == ITEM_TEXT)
+        read.ground = read_word(&file->reader, map, &ground_words);
+    else
+        file->ground_is_unsure |= !read_keys(&file->reader, map, map_keys, NULL, &read);
+    bool names_a_ground = map->kind == ITEM_TEXT || item_at(map, "ground");
+    file->ground_is_unsure |= !next_part(&parts) && names_a_ground;
+    read_ground(file, map, &read);
     file->ground_is_unsure |= !next_part(&parts);
-    board->flooded = read.underwater;
-    board->roofed = item_at(map, "ceiling") != NULL;
-    if (board->roofed)
-        board->ceiling = clamp(read.ceiling / FEET_PER_SQUARE, 1, OPEN_SKY_SQUARES);
     for (int i = 0; i < COUNT_OF(lists); i++) {
         read_each(file, item_at(map, lists[i].key), lists[i].read_one);
         next_part(&parts);

@@ -53,6 +53,9 @@ static void read_aim(ScenarioFile *file, const Item *map, Command *cast)
 
 void read_precasts(ScenarioFile *file, CreatureId caster, const Item *list)
 {
+    Member *member = &file->scenario->members.items[caster - 1];
+    member->is_unprepared =
+        !first_of_many(list) && content_block(content_of(file->scenario), member->block)->character;
     Parts parts = begin_parts(&file->reader);
     FOR_MANY (item, list) {
         Command cast = {.verb = VERB_CAST, .actor = caster};

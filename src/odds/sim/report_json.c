@@ -83,18 +83,31 @@ static json_t *used_json(const fray_report *report, const NameTable *names, Crea
     return json_pack("{so so}", "slots", slots, "uses", uses);
 }
 
+static json_t *precasts_json(const fray_scenario *scenario, CreatureId id)
+{
+    json_t *spells = json_array();
+    for (const Command *cast = scenario->precasts.items; cast && cast->actor; cast++) {
+        if (cast->actor == id && cast->verb == VERB_CAST)
+            push(&spells,
+                 text_json(content_of(scenario), content_feature(content_of(scenario), cast->with)->name));
+    }
+    return spells;
+}
+
 static json_t *member_report_json(const fray_report *report, const NameTable *names, CreatureId id)
 {
     const Creature *who = &names->world->creatures[id];
     const Block *block = content_block(names->content, who->block);
     const CreatureCounts *counts = &report->creatures[id];
+    const Member *member = &report->scenario->members.items[id - 1];
     json_t *json = json_object();
     put(&json, "id", creature_json(names, id));
     put(&json, "side", side_json(names, who->side));
     put(&json, "creature", text_json(names->content, block->id));
     put(&json, "at", point_json(corner_of(who->box)));
-    put(&json, "tactics", word_json(&tactics_words, report->scenario->members.items[id - 1].style.tactics));
-    put(&json, "ac", json_integer(who->stats.ac));
+    put(&json, "tactics", word_json(&tactics_words, member->style.tactics));
+    put(&json, "ac", json_integer(member->ac_once_prepared ? member->ac_once_prepared : who->stats.ac));
+    put(&json, "precast", precasts_json(report->scenario, id));
     put(&json, "hp", json_integer(who->hp));
     put(&json, "max_hp", json_integer(who->max_hp));
     put(&json, "main_attack", main_attack_json(names->content, block));
@@ -126,6 +139,7 @@ static json_t *ground_json(const fray_scenario *scenario)
 {
     const Board *board = &scenario->board;
     json_t *json = json_pack("{s[ii]}", "size", board->width, board->height);
+    put(&json, "name", scenario->ground ? text_json(content_of(scenario), scenario->ground) : json_null());
     put(&json, "assumed", json_boolean(!scenario->map_stated));
     put(&json, "open", json_boolean(!(board->kinds & CELL_TERRAIN)));
     put(&json, "light", word_json(&light_words, (int)board->light));

@@ -88,12 +88,12 @@ tests:
          expect: {fighter: {hp: 26}, a: {limited: {bardic-inspiration: {spent: 1}}}}}
   - name: Superior Inspiration leaves two uses at Initiative
     initiative: individual
-    sides: [[{creature: b20, id: a, at: [0, 0], spent: {bardic-inspiration: 3}}], [{creature: dummy, at: [5, 0]}]]
+    sides: [[{creature: b20, id: a, precast: [], at: [0, 0], spent: {bardic-inspiration: 3}}], [{creature: dummy, at: [5, 0]}]]
     script:
       - {begin: true, dice: {d20: [20, 1]}, expect: {a: {limited: {bardic-inspiration: {spent: 1}}}}}
   - name: Words of Creation takes a second target within 10 feet of the first
     sides:
-      - [{creature: b20, id: a, at: [0, 0]}]
+      - [{creature: b20, id: a, precast: [], at: [0, 0]}]
       - [{creature: fighter, id: b, at: [5, 0]}, {creature: fighter, id: c, at: [7, 0]}, {creature: dummy, at: [8, 0]}]
     script:
       - {do: cast, with: power-word-kill, targets: [b, dummy], refused: out_of_range}

@@ -82,7 +82,7 @@ tests:
       - {do: attack, with: mace, target: dummy, take: divine-strike, dice: {d20: 10, d6: 4, d8: 5x2},
          expect: {dummy: {hp: 177}}}
   - name: Divine Intervention casts one spell that is not prepared, with no slot
-    sides: [[{class: cleric, level: 10, id: a, at: [0, 0], spells: [], abilities: *scores}], [{creature: dummy, at: [6, 0]}]]
+    sides: [[{class: cleric, level: 10, id: a, precast: [], at: [0, 0], spells: [], abilities: *scores}], [{creature: dummy, at: [6, 0]}]]
     script:
       - {do: use, with: divine-intervention}
       - {do: cast, with: flame-strike, point: [6, 0], dice: {d20: 1, d6: 4x10},

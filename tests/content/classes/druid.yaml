@@ -88,14 +88,14 @@ tests:
       - {do: attack, with: bite, target: dummy, take: primal-strike, dice: {d20: 6, d6: 4, d8: 5},
          expect: {dummy: {hp: 189}}}
   - name: Beast Spells casts in a form, but not with a costly component
-    sides: [[{creature: d18, id: a, at: [0, 0]}], [{creature: dummy, at: [5, 0]}]]
+    sides: [[{creature: d18, id: a, precast: [], at: [0, 0]}], [{creature: dummy, at: [5, 0]}]]
     script:
       - {do: use, with: wild-shape, form: wolf}
       - {do: cast, with: find-familiar, form: owl, point: [1, 1], refused: cannot_act}
       - {do: cast, with: starry-wisp, target: dummy, dice: {d20: 2, d8: 5x4}, expect: {dummy: {hp: 177}}}
   - name: An Archdruid regains a use at Initiative, and makes a slot of it
     initiative: individual
-    sides: [[{creature: d20, id: a, at: [0, 0], spent: {wild-shape: 4}}], [{creature: dummy, at: [5, 0]}]]
+    sides: [[{creature: d20, id: a, precast: [], at: [0, 0], spent: {wild-shape: 4}}], [{creature: dummy, at: [5, 0]}]]
     script:
       - {begin: true, dice: {d20: [20, 1]}, expect: {a: {limited: {wild-shape: {spent: 3}}}}}
       - {do: use, with: nature-magician, expect: {a: {slots: [4, 4, 3, 3, 3, 2, 2, 1, 1]}}}

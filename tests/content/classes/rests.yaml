@@ -11,7 +11,7 @@ tests:
 
   - name: "current_slots gives what is left, and none of the levels that it omits"
     sides:
-      - [{id: me, class: wizard, level: 5, current_slots: [1, 2], abilities: *scores, feats: [], at: [0, 0]}]
+      - [{id: me, precast: [], class: wizard, level: 5, current_slots: [1, 2], abilities: *scores, feats: [], at: [0, 0]}]
       - [{creature: dummy, at: [1, 0]}]
     script:
       - {do: cast, with: fireball, target: dummy, refused: no_slot, expect: {me: {slots: [1, 2, 0]}}}

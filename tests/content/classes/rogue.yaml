@@ -11,7 +11,7 @@ creatures:
 tests:
   - name: Sneak Attack comes once in a turn, anyone's, with an ally near
     sides:
-      - - {id: a, class: rogue, level: 1,
+      - - {id: a, class: rogue, level: 1, weapons: [shortsword, dagger],
            abilities: &plain {str: 10, dex: 16, con: 10, int: 10, wis: 10, cha: 10}, feats: [], masteries: [],
            at: [1, 1]}
         - {id: c, creature: fighter, at: [3, 1]}
@@ -80,7 +80,7 @@ tests:
 
   - name: Trip costs a die
     sides:
-      - - {id: a, class: rogue, level: 5, abilities: *plain, feats: [], masteries: [], at: [1, 1]}
+      - - {id: a, class: rogue, level: 5, weapons: [shortsword, scimitar], abilities: *plain, feats: [], masteries: [], at: [1, 1]}
         - {id: c, creature: fighter, at: [3, 1]}
       - [{id: b, creature: dummy, at: [2, 1]}]
     script:
@@ -160,7 +160,7 @@ tests:
 
   - name: A declared effect is lost without the Sneak Attack
     sides:
-      - - {id: a, class: rogue, level: 11, abilities: *plain, feats: [], masteries: [], at: [1, 1]}
+      - - {id: a, class: rogue, level: 11, weapons: [shortsword, scimitar], abilities: *plain, feats: [], masteries: [], at: [1, 1]}
         - {id: c, creature: fighter, at: [3, 1]}
       - [{id: b, creature: dummy, at: [2, 1]}]
     script:
@@ -210,7 +210,7 @@ tests:
 
   - name: Stroke of Luck turns a miss into a 20, once
     sides:
-      - - {id: a, class: rogue, level: 20, abilities: *plain, feats: [], masteries: [], at: [1, 1]}
+      - - {id: a, class: rogue, level: 20, weapons: [shortsword, scimitar], abilities: *plain, feats: [], masteries: [], at: [1, 1]}
       - [{id: b, creature: dummy, at: [2, 1]}]
     script:
       - {do: attack, with: shortsword, target: b, take: [stroke-of-luck], dice: {d20: 1, d6: [2, 3]},

@@ -20,7 +20,7 @@ tests:
   - name: "Arcane Recovery: no slot above level 5"
     sides:
       - [{id: me, class: wizard, level: 11, current_slots: [3, 3, 3, 3, 1, 0], rest: short, abilities: *scores,
-          feats: [], at: [0, 0]}]
+          feats: [], precast: [], at: [0, 0]}]
       - [{creature: dummy, at: [1, 0]}]
     script:
       - {expect: {me: {slots: [4, 3, 3, 3, 2, 0]}}}
