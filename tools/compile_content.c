@@ -106,6 +106,14 @@ static void write_packed_table(FILE *out, const Table *table)
             name);
 }
 
+/* The address of each row. They are filled in on loading, which is smaller than a relocation for each. */
+static void write_places(FILE *out, const char *name, const char *type, int count)
+{
+    fprintf(out, "static const %s *%s_places[%d];\n", type, name, count);
+    fprintf(out, "__attribute__((constructor(101))) static void place_%s(void)\n", name);
+    fprintf(out, "{ for (int i = 0; i < %d; i++) %s_places[i] = &%s.rows[i]; }\n", count, name, name);
+}
+
 static void write_list(FILE *out, const char *name, const int32_t *refs, int count)
 {
     fprintf(out, "    .index.%s = {", name);
@@ -130,14 +138,18 @@ static void write_content(FILE *out, const Content *content)
           "#include \"engine/content/packed.h\"\n",
           out);
     write_packed_table(out, &(Table){"nodes", "unsigned char", tables->nodes, content->node_bytes, 1});
-    write_packed_table(
-        out, &(Table){"features", "Feature", tables->features, content->feature_count, sizeof(Feature)});
-    write_table(out, &(Table){"blocks", "Block", tables->blocks, content->block_count, sizeof(Block)});
+    write_packed_table(out, &(Table){"features", "Feature", content_feature(content, 0),
+                                     content->feature_count, sizeof(Feature)});
+    write_table(out,
+                &(Table){"blocks", "Block", content_block(content, 0), content->block_count, sizeof(Block)});
     write_table(out, &(Table){"texts", "char", tables->texts, content->text_size, 1});
     write_table(out,
                 &(Table){"shared", "FeatureRef", tables->shared, content->shared_count, sizeof(FeatureRef)});
+    write_places(out, "features", "Feature", content->feature_count);
+    write_places(out, "blocks", "Block", content->block_count);
     fputs("const Content builtin_content = {\n"
-          "    .base = {nodes.rows, features.rows, blocks.rows, texts.rows, shared.rows},\n",
+          "    .features = features_places, .blocks = blocks_places,\n"
+          "    .base = {nodes.rows, texts.rows, shared.rows},\n",
           out);
     fprintf(out, "    .first_own = {.node = %d, .feature = %d, .block = %d, .text = %d, .shared = %d},\n",
             content->node_bytes, content->feature_count, content->block_count, content->text_size,

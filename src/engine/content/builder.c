@@ -17,11 +17,11 @@ static void publish(Builder *builder)
     Content *content = &builder->content;
     content->own = (ContentLayer){
         .nodes = origin_of(builder->nodes.items, content->first_own.node, 1),
-        .features = origin_of(builder->features.items, content->first_own.feature, sizeof(Feature)),
-        .blocks = origin_of(builder->blocks.items, content->first_own.block, sizeof(Block)),
         .texts = origin_of(builder->texts.items, content->first_own.text, 1),
         .shared = origin_of(builder->shared.items, content->first_own.shared, sizeof(FeatureRef)),
     };
+    content->features = builder->feature_places.items;
+    content->blocks = builder->block_places.items;
     content->node_bytes = content->first_own.node + builder->nodes.count;
     content->feature_count = content->first_own.feature + builder->features.count;
     content->block_count = content->first_own.block + builder->blocks.count;
@@ -65,6 +65,14 @@ bool builder_init(Builder *builder, const Content *base)
 {
     if (base) {
         *builder = (Builder){.content = *base};
+        if (!list_reserve(&builder->feature_places, base->feature_count) ||
+            !list_reserve(&builder->block_places, base->block_count)) {
+            builder->failed = true;
+            return false;
+        }
+        memcpy(builder->feature_places.items, base->features,
+               (size_t)base->feature_count * sizeof(Feature *));
+        memcpy(builder->block_places.items, base->blocks, (size_t)base->block_count * sizeof(Block *));
         return true;
     }
     /* Entry 0 of each table stands for "none". */
@@ -90,6 +98,8 @@ void builder_free(Builder *builder)
     free(builder->nodes.items);
     free(builder->features.items);
     free(builder->blocks.items);
+    free(builder->feature_places.items);
+    free(builder->block_places.items);
     free(builder->texts.items);
     free(builder->shared.items);
     free(builder->block_names.items);
@@ -154,9 +164,14 @@ NodeRef add_name(Builder *builder, const char *name)
 FeatureRef add_feature(Builder *builder, Feature feature)
 {
     FeatureRef ref = builder->content.feature_count;
-    bool room = MAKE_ROOM(builder, &builder->features, 1);
-    if (room)
+    bool moves = builder->features.count == builder->features.capacity;
+    bool room = list_reserve(&builder->feature_places, ref + 1) && MAKE_ROOM(builder, &builder->features, 1);
+    if (room) {
         builder->features.items[builder->features.count++] = feature;
+        for (FeatureRef each = moves ? builder->content.first_own.feature : ref; each <= ref; each++)
+            builder->feature_places.items[each] =
+                &builder->features.items[each - builder->content.first_own.feature];
+    }
     return finish_adding(builder, room, ref);
 }
 
@@ -170,9 +185,14 @@ BlockRef add_block(Builder *builder, Block block)
     BlockRef ref = builder->content.block_count;
     if (!block.base)
         block.base = ref;
-    bool room = MAKE_ROOM(builder, &builder->blocks, 1);
-    if (room)
+    bool moves = builder->blocks.count == builder->blocks.capacity;
+    bool room = list_reserve(&builder->block_places, ref + 1) && MAKE_ROOM(builder, &builder->blocks, 1);
+    if (room) {
         builder->blocks.items[builder->blocks.count++] = block;
+        for (BlockRef each = moves ? builder->content.first_own.block : ref; each <= ref; each++)
+            builder->block_places.items[each] =
+                &builder->blocks.items[each - builder->content.first_own.block];
+    }
     return finish_adding(builder, room, ref);
 }
 

@@ -11,6 +11,8 @@ typedef struct {
     LIST_OF(unsigned char) nodes;
     LIST_OF(Feature) features;
     LIST_OF(Block) blocks;
+    LIST_OF(const Feature *) feature_places; /* of both layers */
+    LIST_OF(const Block *) block_places;
     LIST_OF(char) texts;
     LIST_OF(FeatureRef) shared;
     LIST_OF(NodeRef) block_names; /* the nodes of kind BLOCK_NAME, to check once all blocks are read */

@@ -15,8 +15,6 @@ typedef struct {
 /* Each pointer is where entry 0 would lie, whether or not the layer holds it. */
 typedef struct {
     const unsigned char *nodes;
-    const Feature *features;
-    const Block *blocks;
     const char *texts;
     const FeatureRef *shared; /* spells, gear, and features that others can be `like` */
 } ContentLayer;
@@ -24,6 +22,9 @@ typedef struct {
 /* Two layers that are numbered as one: the built-in tables, which all scenarios share, and after them one
  * scenario's own entries. */
 typedef struct {
+    /* Rules look these up most of all, so each has its address here, whichever layer it lies in. */
+    const Feature *const *features;
+    const Block *const *blocks;
     ContentLayer base, own;
     struct {
         int32_t node, feature, block, text, shared;
@@ -43,12 +44,12 @@ static inline const Node *content_node(const Content *content, NodeRef ref)
 
 static inline const Feature *content_feature(const Content *content, FeatureRef ref)
 {
-    return (ref < content->first_own.feature ? content->base.features : content->own.features) + ref;
+    return content->features[ref];
 }
 
 static inline const Block *content_block(const Content *content, BlockRef ref)
 {
-    return (ref < content->first_own.block ? content->base.blocks : content->own.blocks) + ref;
+    return content->blocks[ref];
 }
 
 static inline const char *text_of(const Content *content, TextRef ref)
