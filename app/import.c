@@ -29,18 +29,30 @@ static void print_lines(const json_t *lines, const char *label)
         report_problem(EXIT_DONE, label, json_string_value(json_array_get(lines, i)));
 }
 
+static const char *verdict_on(const json_t *creature)
+{
+    static const char *const verdicts[][2] = {{"no_attack", "it has no working attack"},
+                                              {"serious", "what is marked ! is not run, and is likely to matter"},
+                                              {"minor", "what is not run looks minor"}};
+    for (size_t i = 0; i < sizeof verdicts / sizeof *verdicts; i++) {
+        if (strcmp(text_at(creature, "gaps"), verdicts[i][0]) == 0)
+            return verdicts[i][1];
+    }
+    return "all that a fight needs is run";
+}
+
 static void print_creature(FILE *stream, const json_t *creature)
 {
     const json_t *features = json_object_get(creature, "features");
     print_safely(stream, text_at(creature, "id"));
-    fprintf(stream, ": AC %.0f, HP %.0f, %zu features\n", number_at(creature, "ac"),
-            number_at(creature, "hp"), json_array_size(features));
+    fprintf(stream, ": AC %.0f, HP %.0f, %zu features; %s\n", number_at(creature, "ac"),
+            number_at(creature, "hp"), json_array_size(features), verdict_on(creature));
     for (size_t i = 0; i < json_array_size(features); i++) {
         const json_t *feature = json_array_get(features, i);
         const char *support = text_at(feature, "support");
         if (strcmp(support, "partial") != 0 && strcmp(support, "none") != 0)
             continue;
-        fprintf(stream, "  %-8s ", support);
+        fprintf(stream, "%c %-8s ", json_is_true(json_object_get(feature, "matters")) ? '!' : ' ', support);
         print_safely(stream, text_at(feature, "name"));
         fputs(*text_at(feature, "missing") ? ": " : "", stream);
         print_safely(stream, text_at(feature, "missing"));

@@ -83,16 +83,20 @@ spells:
     range: 5
     target: any
     only_one: true
-    ruling: The weapon is the first that the target attacks with.
+    ruling: The weapon is the first that the target attacks with. All its weapons count as magical.
     do:
       effect: magic-weapon
-      modifiers: {bonus: &weapon_bonus {by: slot, rows: {2: 1, 3: 2, 6: 3}}, to: [attack, damage], if: weapon}
+      modifiers:
+        - {bonus: &weapon_bonus {by: slot, rows: {2: 1, 3: 2, 6: 3}}, to: [attack, damage], if: weapon}
+        - rule: magic_weapons
       triggers:
         when: attacks
         if: weapon
         do:
           - to: self
-            do: {effect: magic-weapon, modifiers: {bonus: *weapon_bonus, to: [attack, damage], if: same_weapon}}
+            do:
+              effect: magic-weapon
+              modifiers: [{bonus: *weapon_bonus, to: [attack, damage], if: same_weapon}, {rule: magic_weapons}]
           - end
 
   - name: Mind Spike

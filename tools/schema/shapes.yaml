@@ -137,6 +137,7 @@ shapes:
     bonus_actions: {is: features}
     reactions: {is: features}
     legendary_actions: {is: features}
+    lair_actions: {is: features}
     gains: {is: features}
   character:
     class: {anyOf: [{is: classes-name}, {is: custom-class}, {type: object, additionalProperties: {is: level}}]}

@@ -30,6 +30,7 @@ typedef struct {
     int32_t reach_feet;  /* the longest */
     int32_t casting_dc, casting_to_hit, casting_modifier;
     bool has_grants, has_spells, has_missiles;
+    bool has_lair_actions;
     bool has_range;   /* something harmful that reaches far */
     bool has_extras;  /* something that it can use on its turn without its action */
     bool only_brawls; /* it has only plain attacks, and none that reaches far */
@@ -75,6 +76,11 @@ int block_skill(const Block *block, int skill);
 int block_initiative(const Block *block);
 int block_proficiency(const Block *block);
 int block_passive_perception(const Block *block);
+static inline bool takes_lair_actions(const Block *block)
+{
+    return block->derived.has_lair_actions && block->lair.is_inside;
+}
+
 int block_xp(const Block *block);
 int block_rank(const Block *block); /* its level, or else its CR, in eighths */
 int block_spell_ability(const Block *block);

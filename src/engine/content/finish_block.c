@@ -10,7 +10,7 @@ static bool reaches_far(const Feature *feature)
 static bool needs_no_action(const Feature *feature)
 {
     return feature->grants ||
-           (feature->derived.usable && feature->cost != COST_ACTION && feature->cost != COST_LEGENDARY);
+           (feature->derived.usable && feature->cost != COST_ACTION && feature->cost != COST_LEGENDARY && feature->cost != COST_LAIR);
 }
 
 static void take_in_feature(BlockDerived *derived, const Feature *feature, FeatureRef ref)
@@ -27,6 +27,7 @@ static void take_in_feature(BlockDerived *derived, const Feature *feature, Featu
     derived->others_moments |= feature->derived.others_moments;
     derived->modifier_kinds |= feature->derived.modifier_kinds;
     derived->bonus_rolls |= feature->derived.bonus_rolls;
+    derived->has_lair_actions |= feature->kind == KIND_LAIR_ACTION;
     derived->has_spells |= feature->kind == KIND_SPELL;
     derived->has_grants |= feature->grants != 0;
     derived->has_missiles |= feature->attack.kind && feature->aiming.range_feet;

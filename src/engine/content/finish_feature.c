@@ -81,6 +81,8 @@ static Cost usual_cost(FeatureKind kind)
         return COST_REACTION;
     case KIND_LEGENDARY_ACTION:
         return COST_LEGENDARY;
+    case KIND_LAIR_ACTION:
+        return COST_LAIR;
     default:
         return COST_FREE;
     }

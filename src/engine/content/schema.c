@@ -225,6 +225,7 @@ const Key block_keys[] = {
     OWN_READER(bonus_actions),
     OWN_READER(reactions),
     OWN_READER(legendary_actions),
+    OWN_READER(lair_actions),
     OWN_READER(spells),
     OWN_READER(gains),
     END_OF_KEYS,

@@ -23,11 +23,11 @@ VOCABULARY(shape, "shape", "cone", "cube", "cylinder", "emanation", "line", "sph
            "ring", "patch");
 VOCABULARY(cover, "cover", "none", "half", "three_quarters", "total");
 VOCABULARY(edge, "edge", "straight", "advantage", "disadvantage");
-VOCABULARY(kind, "kind of feature", "trait", "action", "bonus_action", "reaction", "legendary_action",
+VOCABULARY(kind, "kind of feature", "trait", "action", "bonus_action", "reaction", "legendary_action", "lair_action",
            "spell", "condition", "terrain", "weapon", "armor");
 VOCABULARY(support, "level of support", "full", "partial", "none", "no_combat_effect");
 VOCABULARY(cost, "cost", "usual", "action", "bonus", "reaction", "legendary", "interaction", "attack", "slot",
-           "magic", "free");
+           "magic", "lair", "free");
 VOCABULARY(attack, "kind of attack", "none", "melee", "ranged", "melee_or_ranged");
 VOCABULARY(aim, "kind of target", "self", "other", "any", "point", "cause");
 VOCABULARY(needs, "need", "nothing", "skill", "plan");
@@ -61,7 +61,7 @@ VOCABULARY(class, "class", "barbarian", "bard", "cleric", "druid", "fighter", "m
 VOCABULARY(choose, "way to choose", "no", "foes", "allies");
 VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "heavy", "light", "loading",
            "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal", "melee", "ranged",
-           "one_hand_if_mounted", "magic");
+           "one_hand_if_mounted", "magic", "silvered", "adamantine", "cold_iron");
 VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
            "teleport", "teleport_unless_saved", "teleport_in", "spells_out", "teleport_in_unless_saved");
 VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "march", "wander", "lash_out",

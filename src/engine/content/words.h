@@ -91,6 +91,7 @@ typedef enum {
     KIND_BONUS_ACTION,
     KIND_REACTION,
     KIND_LEGENDARY_ACTION,
+    KIND_LAIR_ACTION,
     KIND_SPELL,
     KIND_CONDITION,
     KIND_TERRAIN,
@@ -114,6 +115,7 @@ typedef enum {
     COST_ATTACK,
     COST_SLOT,
     COST_MAGIC,
+    COST_LAIR,
     COST_FREE
 } Cost;
 extern const Vocabulary cost_words;
@@ -290,7 +292,10 @@ typedef enum {
     GEAR_MELEE,
     GEAR_RANGED,
     GEAR_ONE_HAND_IF_MOUNTED,
-    GEAR_MAGIC
+    GEAR_MAGIC,
+    GEAR_SILVERED,
+    GEAR_ADAMANTINE,
+    GEAR_COLD_IRON
 } Property;
 extern const Vocabulary property_words;
 

@@ -83,6 +83,7 @@ typedef enum {
     ASK_OPPORTUNITY, /* `other` is leaving reach */
     ASK_FEATURE,     /* the moment of `feature` has come */
     ASK_LEGENDARY,
+    ASK_LAIR,
     ASK_READIED,  /* the cue for `feature` has come */
     ASK_USE,      /* `feature` lets it use one of `names`, on `other` if that is set */
     ASK_MOVE,     /* `feature` lets it move `feet` */

@@ -70,6 +70,7 @@ struct fray_scenario {
     World *start; /* everyone in place, before any die */
     InitiativeSetup *initiative_setups;
     LIST_OF(TextRef) unmodelled;
+    int serious_gaps; /* how many of those are likely to matter */
 };
 
 /* What is wrong with a scenario, and with which member. With NOBODY, the fault is in the scenario as a whole.

@@ -1,6 +1,7 @@
 /* What the engine does not run, it says. */
 #include <string.h>
 
+#include "engine/content/gaps.h"
 #include "engine/rules/effects/forms.h"
 #include "engine/scenario/scenario.h"
 
@@ -23,6 +24,31 @@ static bool add_feature_line(fray_scenario *scenario, const Block *block, const 
                feature->support == SUPPORT_NONE ? "is not run" : "is partly run");
     if (feature->missing)
         write_text(&line, " (missing: %s)", text_of(content, feature->missing));
+    if (!gap_matters(content, feature))
+        return add_line(scenario, &line);
+    write_text(&line, "; this is likely to matter");
+    int lines_before = scenario->unmodelled.count;
+    bool listed = add_line(scenario, &line);
+    scenario->serious_gaps += scenario->unmodelled.count - lines_before;
+    return listed;
+}
+
+static bool lair_changes_anything(const Content *content, const Block *block)
+{
+    bool changes = block->derived.has_lair_actions || block->lair.legendary_uses || block->lair.xp;
+    FOR_FEATURES (ref, block)
+        changes |= content_feature(content, ref)->limits.lair_uses != 0;
+    return changes;
+}
+
+static bool add_lair_line(fray_scenario *scenario, const Block *block)
+{
+    const Content *content = content_of(scenario);
+    if (!block->lair.is_inside || lair_changes_anything(content, block))
+        return true;
+    Writer line = {0};
+    write_text(&line, "%s: in_lair changes nothing, since it has no lair_actions, lair_uses, lair_legendary_uses or lair_xp",
+               text_of(content, block->id));
     return add_line(scenario, &line);
 }
 
@@ -31,8 +57,7 @@ static bool add_block_lines(fray_scenario *scenario, const Block *block)
     bool listed = true;
     FOR_FEATURES (ref, block) {
         const Feature *feature = content_feature(content_of(scenario), ref);
-        if ((feature->support == SUPPORT_PARTIAL && !is_passed_over(feature)) ||
-            feature->support == SUPPORT_NONE)
+        if (is_gap(block, feature))
             listed = listed && add_feature_line(scenario, block, feature);
     }
     return listed;
@@ -72,7 +97,7 @@ bool list_unmodelled(fray_scenario *scenario)
     const Content *content = content_of(scenario);
     for (int i = 0; i < scenario->members.count; i++) {
         const Block *block = content_block(content, scenario->members.items[i].block);
-        if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1))
+        if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1) || !add_lair_line(scenario, block))
             return false;
     }
     return add_story_line(scenario);

@@ -30,7 +30,7 @@ typedef struct {
     ModifierSet modifier_kinds;
     int32_t bonus_rolls, condition_immunities, senses[SENSES], str_change, extra_reactions;
     int32_t plane, type, reach;
-    int32_t legendary;  /* it has something to do after each turn */
+    int32_t legendary;  /* it has something to do between turns */
     int32_t borrows;    /* it has features from outside its stat block */
     int32_t changeable; /* a set of DEPENDS_ON_, for the predicates of its modifiers */
     int32_t tied;       /* it is carried, or something clings to it */
@@ -73,6 +73,8 @@ typedef struct {
     int32_t damage_seen, seen_resistant, seen_vulnerable, seen_immune,
         seen_unaffected; /* what its foes have watched */
     int32_t hp_lost, hp_taken_from_others, drops;
+    int32_t lair_round;     /* the latest in which it was offered a Lair Action */
+    FeatureRef lair_action; /* what it took then, or 0 */
     int32_t slots[SLOT_LEVELS], slot_levels;
 } Creature;
 

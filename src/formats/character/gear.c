@@ -7,6 +7,22 @@
 
 enum { MOST_PLUS = 3, SHIELD_AC = 2 };
 
+/* The property of the metal that a weapon's name gives, as in "silvered longsword", or 0. It is cut from `name`. */
+static WordSet take_metal(char name[NAME_BYTES])
+{
+    char id[NAME_BYTES], metal[NAME_BYTES];
+    name_to_id(name, id);
+    for (Property property = GEAR_SILVERED; property <= GEAR_COLD_IRON; property++) {
+        name_to_id(property_words.words[property], metal);
+        size_t length = strlen(metal);
+        if (strncmp(id, metal, length) == 0 && id[length] == '-') {
+            snprintf(name, NAME_BYTES, "%s", id + length + 1);
+            return BIT(property);
+        }
+    }
+    return 0;
+}
+
 /* "longsword", "longsword +1" or "+1 longsword". Returns 0 after a mistake. */
 static FeatureRef read_gear(Draft *draft, const Item *item, FeatureKind kind, int *plus)
 {
@@ -18,6 +34,8 @@ static FeatureRef read_gear(Draft *draft, const Item *item, FeatureKind kind, in
         complain(draft->reader, item, "magic gear is +1, +2 or +3");
     if (sign)
         memmove(sign, rest, strlen(rest) + 1);
+    if (kind == KIND_WEAPON)
+        draft->metal = take_metal(name);
     Item bare = *item;
     bare.text = name;
     FeatureRef gear = read_shared_name(draft->reader, &bare, kind);
@@ -240,7 +258,7 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
     if (!ref || draft->reader->failed || draft->reader->builder->failed)
         return;
     weapon.gear.magic_bonus = (int16_t)plus;
-    weapon.gear.properties |= plus ? BIT(GEAR_MAGIC) : 0;
+    weapon.gear.properties |= (plus ? BIT(GEAR_MAGIC) : 0) | draft->metal;
     weapon.gear.held_count =
         !place || (place == 1 && !draft->block.shield && first < draft->features.count &&
                    (weapon.gear.properties & draft->features.items[first].gear.properties & BIT(GEAR_LIGHT)));

@@ -86,8 +86,8 @@ static json_t *with_features(Job *job, json_t *numbers, const json_t *entries, s
         FOR_VALUES (entry, entries) {
             json_t *feature = entry_index < trusted ? at(entry, "feature") : unread_feature(job, entry);
             if (is_at(entry, "section", sections[i]))
-                add(job, list_at(job, creature, sections[i % 5]),
-                    named(job, entry, i == 5 ? unread_feature(job, entry) : feature));
+                add(job, list_at(job, creature, sections[i]),
+                    named(job, entry, feature));
         }
     }
     return creature;
@@ -117,6 +117,21 @@ static void drop_restated_spells(Prose *prose, json_t *entries)
     learn_names(prose);
 }
 
+/* An attack's name may say that its weapon gets past some defenses. */
+static void take_weapon_words(Job *job, const json_t *entry)
+{
+    static const char *const properties[][2] = {{"^\\+\\d | \\+\\d$", "magic"},
+                                                {"^silver(?:ed)? ", "silvered"},
+                                                {"^adamantine ", "adamantine"},
+                                                {"^cold.iron ", "cold_iron"}};
+    json_t *feature = at(entry, "feature");
+    if (!at(feature, "attack") || at(feature, "magical"))
+        return;
+    const char *property = first_meaning(job, text_at(entry, "name"), properties, COUNT_OF(properties));
+    if (property)
+        set_text(job, feature, "properties", property);
+}
+
 static void read_features(Job *job, Grammar *grammar, const json_t *block, json_t *creature)
 {
     json_t *entries = at(block, "entries");
@@ -132,6 +147,13 @@ static void read_features(Job *job, Grammar *grammar, const json_t *block, json_
         release_to(job, mark);
     }
     settle_forms(job, creature, entries);
+    FOR_VALUES (entry, entries) {
+        take_weapon_words(job, entry);
+        if (is_at(entry, "section", "lair_actions") && !at(creature, "in_lair")) {
+            set(job, creature, "in_lair", json_false());
+            note_on(job, block, "it takes its Lair Actions only where a scenario gives it \"in_lair: true\"");
+        }
+    }
     /* The main list of spells goes first, since the first sets how the creature casts. */
     FOR_VALUES (entry, entries) {
         if (is_at(entry, "id", "spellcasting"))

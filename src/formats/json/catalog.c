@@ -4,6 +4,7 @@
 
 #include "engine/base/names.h"
 #include "engine/content/describe.h"
+#include "engine/content/gaps.h"
 #include "formats/json/values.h"
 #include "fray/content.h"
 
@@ -71,6 +72,8 @@ static json_t *feature_entry(const Content *content, const Feature *feature)
                              "support", word_json(&support_words, feature->support));
     if (feature->missing)
         put(&json, "missing", text_json(content, feature->missing));
+    if (feature->support == SUPPORT_PARTIAL || feature->support == SUPPORT_NONE)
+        put(&json, "matters", json_boolean(gap_matters(content, feature)));
     if (feature->kind == KIND_SPELL) {
         put(&json, "level", json_integer(feature->spell.level));
         put(&json, "school", word_json(&school_words, feature->spell.school));
@@ -80,6 +83,21 @@ static json_t *feature_entry(const Content *content, const Feature *feature)
     if (feature->kind >= KIND_WEAPON)
         put(&json, "properties", words_json(&property_words, feature->gear.properties));
     return json;
+}
+
+static const char *gaps_of(const Content *content, const Block *block)
+{
+    const char *gaps = "none";
+    if (!block->object && !has_working_attack(content, block))
+        return "no_attack";
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = content_feature(content, ref);
+        if (is_gap(block, feature) && gap_matters(content, feature))
+            return "serious";
+        if (is_gap(block, feature))
+            gaps = "minor";
+    }
+    return gaps;
 }
 
 json_t *creature_entry(const Content *content, const Block *block)
@@ -96,7 +114,7 @@ json_t *creature_entry(const Content *content, const Block *block)
             push(&features, feature_entry(content, content_feature(content, ref)));
     }
     return json_pack(
-        "{so so so so ss? si si si si so so so so so so so so so so}", "id", text_json(content, block->id),
+        "{so so so so ss? si si si si so so so so so so so so so so ss}", "id", text_json(content, block->id),
         "name", text_json(content, block->name), "size", word_json(&size_words, block->size), "type",
         word_json(&type_words, block->type), "cr", cr[0] ? cr : NULL, "xp", block_xp(block), "ac", block->ac,
         "hp", block->hp, "initiative_bonus", block_initiative(block), "speed",
@@ -108,7 +126,7 @@ json_t *creature_entry(const Content *content, const Block *block)
         words_json(&damage_words, block->resistances), "vulnerabilities",
         words_json(&damage_words, block->vulnerabilities | block->conditional_vulnerabilities),
         "damage_immunities", words_json(&damage_words, block->damage_immunities), "condition_immunities",
-        words_json(&condition_words, block->condition_immunities), "features", features);
+        words_json(&condition_words, block->condition_immunities), "features", features, "gaps", gaps_of(content, block));
 }
 
 static json_t *entry_on(const Content *content, Shelf shelf, int index)

@@ -97,6 +97,8 @@ const Field creature_fields[] = {
     SIGNED(spare_actions),
     WORDED(paid, paid, WORDS, cost),
     COUNT(legendary_spent, MOST),
+    COUNT(lair_round, MOST),
+    ONE(lair_action, lair_action, FEATURE),
     COUNT(feet_moved, MOST),
     COUNT(dashes, 10000),
     COUNT(diagonals, MOST),

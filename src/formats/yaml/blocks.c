@@ -15,6 +15,7 @@ static const char *const sections[] = {
     [KIND_BONUS_ACTION] = "bonus_actions",
     [KIND_REACTION] = "reactions",
     [KIND_LEGENDARY_ACTION] = "legendary_actions",
+    [KIND_LAIR_ACTION] = "lair_actions",
     [KIND_SPELL] = "spells",
 };
 
@@ -273,6 +274,9 @@ BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key
     read_features(reader, map, &base, &features);
     bool is_whole = next_part(&parts) && keys_are_known && uses_are_known;
     reader->owner = NULL;
+    /* Lair Actions are given to be used, so they put a creature in its lair unless it says otherwise. */
+    if (item_at(map, "lair_actions") && !item_at(map, "in_lair") && !base.derived.has_lair_actions)
+        block.lair.is_inside = true;
     if (block.lair.is_inside)
         move_into_lair(map, &block, &features);
     FeatureRange range = add_features(reader, &features);

@@ -1,5 +1,6 @@
 #include "odds/sim/report_json.h"
 
+#include "engine/content/gaps.h"
 #include "engine/content/describe.h"
 #include "engine/content/offense.h"
 #include "odds/sim/spreads.h"
@@ -181,6 +182,22 @@ json_t *unmodelled_json(const fray_scenario *scenario)
     return lines;
 }
 
+/* The name of each stat block in the fight that has nothing of its own to harm a foe with. */
+static json_t *unarmed_json(const fray_scenario *scenario)
+{
+    const Content *content = content_of(scenario);
+    json_t *names = json_array();
+    for (int i = 0; i < scenario->members.count; i++) {
+        const Block *block = content_block(content, scenario->members.items[i].block);
+        bool is_new = true;
+        for (int before = 0; before < i && is_new; before++)
+            is_new = content_block(content, scenario->members.items[before].block)->key != block->key;
+        if (is_new && !block->object && !block->character && !has_working_attack(content, block))
+            push(&names, text_json(content, block->name));
+    }
+    return names;
+}
+
 static json_t *fact_chances_json(const fray_report *report)
 {
     const fray_facts *named = &report->scenario->story.named;
@@ -222,6 +239,8 @@ json_t *report_json(const fray_report *report)
     put(&json, "worst_trial", count_json(report->worst.trial));
     put(&json, "play", play_json(report));
     put(&json, "unmodelled", unmodelled_json(scenario));
+    put(&json, "likely_to_matter", json_integer(scenario->serious_gaps));
+    put(&json, "no_working_attack", unarmed_json(scenario));
     put(&json, "facts", fact_chances_json(report));
     XpRating xp = rate_by_xp(scenario);
     if (xp.rating)

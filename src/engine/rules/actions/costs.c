@@ -40,6 +40,8 @@ Refusal check_payable(const Fight *fight, CreatureId id, Cost cost)
         if (who->legendary_spent >= block_of(fight, id)->legendary_uses || !who->derived.legendary)
             return REFUSED_no_legendary_action;
         return who->status != STATUS_UP || has_rule(who, RULE_NO_ACTIONS) ? REFUSED_cannot_act : ACCEPTED;
+    case COST_LAIR:
+        return who->status != STATUS_UP || has_rule(who, RULE_NO_ACTIONS) ? REFUSED_cannot_act : ACCEPTED;
     case COST_FREE:
         return ACCEPTED;
     default:
@@ -138,7 +140,9 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
         EMIT(fight, pays, .who = who, .value = COST_INTERACTION);
     if (plan->cost == COST_ACTION && feature->magical && block_of(fight, who)->character)
         EMIT(fight, pays, .who = who, .value = COST_MAGIC);
-    if (plan->cost != COST_FREE && plan->cost != COST_ATTACK)
+    if (RARELY(plan->cost == COST_LAIR))
+        EMIT(fight, lair_turn, .who = who, .with = command->with);
+    else if (plan->cost != COST_FREE && plan->cost != COST_ATTACK)
         EMIT(fight, pays, .who = who, .value = (int32_t)plan->cost);
     if (RARELY(plan->cost == COST_LEGENDARY)) {
         for (int paid = 1; paid < legendary_cost_of(feature); paid++)

@@ -26,7 +26,7 @@ static Refusal check_on_turn(const Fight *fight, const Command *command, Plan *p
     const Creature *who = creature(fight, command->actor);
     if (feature->support == SUPPORT_NONE)
         return REFUSED_not_run;
-    if (!feature->derived.usable || is_rest(fight, command->with) || feature->cost == COST_LEGENDARY ||
+    if (!feature->derived.usable || is_rest(fight, command->with) || feature->cost == COST_LEGENDARY || feature->cost == COST_LAIR ||
         feature->cost == COST_REACTION)
         return REFUSED_not_now;
     if (who->status != STATUS_UP)
@@ -52,6 +52,9 @@ static bool answers(const Fight *fight, const Question *question, const Command 
     case ASK_LEGENDARY:
         *cost = COST_LEGENDARY;
         return feature->derived.usable && feature->cost == COST_LEGENDARY;
+    case ASK_LAIR:
+        *cost = COST_LAIR;
+        return feature->derived.usable && feature->cost == COST_LAIR;
     case ASK_READIED:
         *cost = COST_REACTION;
         return command->with == question->feature;
@@ -99,6 +102,12 @@ static bool is_barred_by_a_modifier(const Fight *fight, const Command *command)
     return found.kinds;
 }
 
+static bool was_last_lair_action(const Fight *fight, const Creature *who, const Feature *feature)
+{
+    return who->lair_action && who->lair_round == fight->world->round - 1 &&
+           parent_feature(feature_at(fight, who->lair_action))->key == parent_feature(feature)->key;
+}
+
 /* Works out what the command costs, and checks that the actor can pay it. */
 static Refusal check_cost(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
@@ -129,6 +138,8 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
     if (plan->cost == COST_LEGENDARY &&
         who->legendary_spent + legendary_cost_of(feature) > block_of(fight, command->actor)->legendary_uses)
         return REFUSED_no_legendary_action;
+    if (RARELY(plan->cost == COST_LAIR) && was_last_lair_action(fight, who, feature))
+        return REFUSED_same_lair_action;
     if (feature->spell.parent_distance && parent_feature(feature)->steps && question->kind != ASK_USE)
         return REFUSED_through_parent;
     if (plan->cost == COST_ACTION && feature->magical && (who->paid & BIT(COST_MAGIC)))

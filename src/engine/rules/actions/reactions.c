@@ -106,6 +106,21 @@ void offer_legendary_actions(Fight *fight, CreatureId after)
     }
 }
 
+bool offer_lair_actions(Fight *fight)
+{
+    bool offered = false;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *who = creature(fight, id);
+        if (!who->derived.legendary || !takes_lair_actions(block_of(fight, id)) ||
+            who->lair_round == fight->world->round || who->status != STATUS_UP || is_decided(fight))
+            continue;
+        if (!offer(fight, &(Question){.kind = ASK_LAIR, .actor = id}, NULL))
+            EMIT(fight, lair_turn, .who = id);
+        offered = true;
+    }
+    return offered;
+}
+
 void run_move(Fight *fight, Scope *scope, const Node *step)
 {
     const Creature *who = creature(fight, scope->self);

@@ -1,4 +1,4 @@
-/* Acting out of turn: Opportunity Attacks, readied actions and Legendary Actions. */
+/* Acting out of turn: Opportunity Attacks, readied actions, Legendary Actions and Lair Actions. */
 #ifndef RULES_REACTIONS_H
 #define RULES_REACTIONS_H
 
@@ -28,6 +28,9 @@ void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
 
 void cue_all_readied(Fight *fight, Cue cue, CreatureId actor);
 void offer_legendary_actions(Fight *fight, CreatureId after);
+
+/* To each creature in its lair that has not had that chance in this round. Returns whether there was any. */
+bool offer_lair_actions(Fight *fight);
 
 /* Offers their readied actions to those who were waiting for `actor` to do this. */
 static inline void cue_readied(Fight *fight, Cue cue, CreatureId actor)

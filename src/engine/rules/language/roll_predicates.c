@@ -31,6 +31,15 @@ HOLDS(same_weapon)
     return effect && effect->about && feature_at(fight, effect->about)->key == at_hand(fight, scope)->key;
 }
 
+/* It is asked of the defenses of whoever is harmed, so the target is the one who deals the harm. */
+HOLDS(nonmagical)
+{
+    const Feature *feature = at_hand(fight, scope);
+    bool is_blow = is_weapon_attack(feature) || feature->attack.unarmed;
+    return !feature->magical && !feature->of_spell && !(feature->gear.properties & BIT(GEAR_MAGIC)) &&
+           !(is_blow && has_rule(creature(fight, scope->target), RULE_MAGIC_WEAPONS));
+}
+
 HOLDS(spell_level_at_least)
 {
     return at_hand(fight, scope)->kind == KIND_SPELL &&

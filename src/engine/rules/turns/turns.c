@@ -177,7 +177,9 @@ static void end_tick(Fight *fight)
     }
 }
 
-/* It may only end a tick or begin a round, since the story may answer a new round by changing who is next. */
+enum { LAIR_COUNT = 20 }; /* The lair loses ties. */
+
+/* It may only end a tick, begin a round or let a lair act, since the story may answer a new round by changing who is next. */
 static void start_next_turn(Fight *fight)
 {
     const World *world = fight->world;
@@ -189,6 +191,9 @@ static void start_next_turn(Fight *fight)
     }
     int round =
         world->timed ? (who->due - 1) / fight->settings.ticks_per_round + 1 : who->due / TICKS_PER_ROUND + 1;
+    /* If every turn of the round came before the lair's count, that comes last. */
+    if (RARELY(world->legends) && world->round && round != world->round && offer_lair_actions(fight))
+        return;
     if (round > fight->settings.round_limit) {
         end_fight(fight, NO_SIDE);
         return;
@@ -199,6 +204,8 @@ static void start_next_turn(Fight *fight)
         if (fight->story)
             return;
     }
+    if (RARELY(world->legends) && (world->timed || who->initiative < LAIR_COUNT) && offer_lair_actions(fight))
+        return;
     if (world->timed && !world->ticking)
         EMIT(fight, tick, .value = who->due);
     start_turn(fight, id);

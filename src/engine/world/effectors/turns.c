@@ -78,6 +78,12 @@ EFFECTOR(pays)
     world->paid_for_a_turn |= event->value == COST_SLOT;
 }
 
+EFFECTOR(lair_turn)
+{
+    who->lair_round = world->round;
+    who->lair_action = event->with;
+}
+
 EFFECTOR(regains)
 {
     if (event->value == COST_ACTION && !(who->paid & BIT(COST_ACTION)))

@@ -10,13 +10,13 @@ pace:
   - ["<travels> up to half (of )?its speed", {move: {of: speed, over: 2}, by: $1}]
   - ["<travels> up to <n> ft", {move: $2, by: $1}]
   - ["<pace>, without provoking (an |any )?opportunity attacks?", {with: $1, safely: true}]
-  - ["<pace> (straight )?toward (an enemy|a hostile creature)( that)? it can (see|sense)", {with: $1, toward_enemy: true}]
+  - ["<pace> (straight )?toward (an enemy|a hostile creature)( that)? it can (see( or hear)?|sense)", {with: $1, toward_enemy: true}]
 travels:
   - ["flies|fly", fly]
   - ["<mode>s?", $1]
 usable:
   - ["(one|an?|1|a single) <attacks>", $1]
-  - ["(one|an?|1|a single) (melee |ranged )?<names>", $1]
+  - ["(one|an?|1|a single|another) (melee |ranged )?<names>", $1]
   - ["(one|an?) (melee )?attack with <names>", $1]
 deed:
   - ["<pace>", [$1]]
@@ -123,6 +123,7 @@ opening:
   - ["<ability> save: dc <n>, each creature in <area> at its destination space", [{aim: $3}, {save: $1, dc: $2, fail: []}, {go: nowhere}]]
   - ["@ jumps up to <n> ft by spending <n> ft of movement", [{feature: {target: point, range: $1}}, {leap: $2}]]
   - ["(while|if) <own_state>, <opening>", [{feature: {requires: [$1]}}, $2]]
+  - ["(while|if) <own_state>, it (can )?<deeds>", [{feature: {requires: [$1]}}, $2]]
   - ["as a bonus action, <opening>", [{feature: {cost: bonus}}, $1]]
   - ["@ makes <usable> against <one>",
      [{aim: $2}, {to: self, do: [{effect: $id, until: this_turn_ends, ends_on: attacks, triggers: [{when: hits, do: []}]}]}, {use: $1, same_target: true}, {go: nowhere}]]
@@ -153,7 +154,7 @@ opening:
   - ["response, <ability> save: dc <n>, the triggering creature", [here_with_target, {save: $1, dc: $2, fail: []}, {go: nowhere}]]
   - ["on a miss, @ makes one <action> against the triggering creature if within range", [{if: [missed], then: [{use: $1, same_target: true}]}]]
   - ["@ (adds?|can add) [+]?<n> to its ac against (one|a|1) (melee )?attack that would hit it(?<=melee attack that would hit it)", [{feature: {when: hit, if: [melee]}}, {raise_ac: $1}]]
-  - ["@ (adds?|can add) [+]?<n> to its ac against (one|an|1) attack that would hit it", [{feature: {when: hit}}, {raise_ac: $1}]]
+  - ["@ (adds?|can add) [+]?<n> to its ac against (one|an|1) attack that would hit it(, as (it )?{flourish})?", [{feature: {when: hit}}, {raise_ac: $1}]]
   - ["if @ is wielding a melee weapon and can see its attacker, {me} adds? <n> to its ac against one melee attack that would hit it",
      [{feature: {when: hit, if: [melee, seen], requires: [{not: {rule: no_weapons}}]}}, {raise_ac: $1}]]
   - ["(to do (so|this), )?({me} )?must (be able to )?see the attacker and be wielding (a|its) (melee )?({word})", [{feature: {needs: when, if: [seen], requires: [{not: {rule: no_weapons}}]}}]]
@@ -170,3 +171,10 @@ opening:
   - ["@ attacks (a|one) <noun> with <names>", [{aim: {range: 120, with: $1}}, {use: $2, same_target: true}]]
   - ["@ (can )?((teleports?|shifts?|pass(es)?) from the material plane to the ethereal plane|enters the ethereal plane from the material plane), or vice versa",
      [{feature: {requires: [{not: {rule: no_teleport}}]}}, {if: [{under: $id}], then: [{end_effect: $id}], else: [{effect: $id, modifiers: {rule: ethereal}}]}]]
+  - ["trigger: while @ is large or medium and has at least 10 hp, it becomes bloodied or is subjected to lightning or slashing damage", [{feature: {like: split}}]]
+  - ["trigger: @ or another creature within <n> ft makes an ability check or a save",
+     [{feature: {when: fails_roll, whose: anyone, if: [ally, {within: $1}, {roll: [check, save]}]}}]]
+  - ["response: @ adds <n> to the roll", [{add_to_roll: $1}]]
+  - ["response: @ splits into two new ({word}|@)( {word})?|each new {word} is one size smaller than the original ({word}|@) and acts on its initiative|\
+      the original ({word}|@)'s hp are divided evenly between the new {word} [(]round down[)]", [{feature: {needs: like}}]]
+  - ["@ touches a creature other than itself, healing <dice> hp( of damage)? and ending any <afflictions> on the target", [{aim: {range: 5}}, {heal: $1}, $2]]

@@ -18,6 +18,7 @@ duration:
   - ["<duration>{or} (?=until|for)<duration>", {with: [$1, $2]}]
   - ["for <dice_rounds> rounds",
      {count: $1, for_good: true, triggers: [{when: source_turn_end, do: [{if: {at_least: [count, 1]}, then: {count: -1}, else: end}]}]}]
+  - ["until the web is destroyed [(]ac 10; hp 5; vulnerability to fire damage; immunity to poison, and psychic damage[)]", {object: giant-spider-web, for_good: true}]
 
 waking:
   - ["(another creature|someone( else)?|a creature( within 5 ft of it)?) (takes|uses) (an|its) action to (wake (it|the target|the sleeper)( up)?|(shake|slap)( or slap)? (it|the target|the sleeper) awake)",
@@ -42,7 +43,7 @@ rolls:
   - ["initiative( rolls| checks)?", [{value: initiative}]]
   - ["(all )?<scores> saves", [{value: save, if: [{ability: $1}]}]]
   - ["(all )?<scores> (ability )?checks", [{value: check, if: [{ability: $1}]}]]
-  - ["<scores> (ability )?checks and (on )?saves", [{value: [check, save], if: [{ability: $1}]}]]
+  - ["<scores> ((ability )?checks and saves|saves and (ability )?checks)", [{value: [check, save], if: [{ability: $1}]}]]
   - ["<ability>-based attack rolls|attack rolls that use <ability>", [{value: attack, if: [{ability: $1$2}]}]]
   - ["<ability>-based d20 tests", [{value: [attack, save, check], if: [{ability: $1}]}]]
   - ["({ability} [(]<skill>[)]|<skill>) checks", [{value: check, if: [{skill: $1$2}]}]]
@@ -68,6 +69,21 @@ rolls:
   - ["melee (attack rolls|attacks) against (any |a )?<noun>( <quality>)?", [{value: attack, if: [melee], with: [$1, $2]}]]
   - ["<rolls>(, and|,| or|, as well as) (on )?<rolls>", [$1, $2]]
   - ["attack rolls (ability checks and saves|saves and ability checks)", [{value: [attack, check, save]}]]
+  - ["(dex [(]stealth[)]|stealth)( checks)?( made| it makes)?( to hide)? {in_terrain} <terrains>", [{value: check, if: [{skill: stealth}, {self: {tag: $1}}]}]]
+  - ["<scores>-based (ability )?checks and saves", [{value: [check, save], if: [{ability: $1}]}]]
+  - ["(its |all )?attack rolls it makes", [{value: attack}]]
+  - ["(attack rolls|attacks) against (any |a )?creatures? in (the same|its) space( (with|as) it)?", [{value: attack, if: [{within: 0}]}]]
+# Maps have no such kinds of ground, so a scenario tags a creature that stands in one, as in `tags: in-snow`.
+terrains:
+  - ["<terrain>( (terrain|regions?|areas?|environments?|surroundings))?", [$1]]
+  - ["<terrain>( terrain)?(, or|, and|,|/)? <terrains>", [$1, $2]]
+terrain:
+  - ["snow(y)?|ic[ey]|arctic", in-snow]
+  - ["rock(y|s)?|ston[ey]|mountain(s|ous)?", in-rocks]
+  - ["forest(s|ed)?|jungles?|wood(s|ed|lands?)|terrain with ample obscuring plant life", in-forest]
+  - ["swamp(s|y|land)?|marsh(es|y)?|mud(dy)?", in-swamp]
+  - ["sand(y)?|deserts?", in-desert]
+  - ["grass(y|lands?)?|tall grass", in-grass]
 edges:
   - ["advantage( on|:) <rolls>", [{for_each: $1, kind: advantage}]]
   - ["disadvantage( on|:) <rolls>", [{for_each: $1, kind: disadvantage}]]
@@ -108,6 +124,7 @@ state:
   - ["{takes} <damage> <each_turn>( (due to|from) {colour})?", {triggers: [{when: $2, do: {damage: $1}}]}]
   - ["<each_turn>, {sufferer} takes <damage>", {triggers: [{when: $1, do: {damage: $2}}]}]
   - ["loses? <dice> hp <each_turn>( due to {colour})?", {triggers: [{when: $2, do: {lose_hp: $1}}]}]
+  - ["its hp maximum decreases by {dice} every 24 hours that elapse", {}]
 each_turn:
   - ["at the start of (each of )?{its} turns?", turn_start]
   - ["at the end of (each of )?{its} turns?", turn_end]
@@ -172,8 +189,13 @@ effect:
   - ["<swallowing>", $1]
   - ["({is} )?(freed from|cured of) (any |all )?<afflictions>", [$1]]
   - ["({is} )?grappled <escape_dc> if <test> and {me} doesn't (already )?have <count> (other )?(creatures|others|targets) grappled",
-     [{with: $2, then: [{lasting: {grapple: $1, limbs: $3}}]}]]
+     [{with: $2, then: [{lasting: {grapple: $1, limbs: $3}}]},
+      {feature: {ruling: "when it holds all that it can, a new grapple takes the place of the oldest"}}]]
   - ["<states>", [{lasting: $1}]]
+  - ["has the incapacitated condition and is transported to a harmless demiplane until the start of @'s next turn, at which point it reappears in an unoccupied space of @'s choice within {n} ft of @",
+     [{effect: in-demiplane, condition: incapacitated, modifiers: {rule: away}, until: source_turn_start}, {feature: {ruling: the target comes back where it left}}]]
+  - ["receives an infernal wound( if it doesn't have one)?", [{lasting: {effect: infernal-wound}}]]
+  - ["{is} pulled into @'s space and has the grappled condition <escape_dc>", [{lasting: {grapple: $1, carried: true}}]]
 
 afflictions:
   - ["curses?", [{end_effect: curse}]]
@@ -201,7 +223,7 @@ own_effect:
   - ["@ can (immediately )?(make <usable>|use <offers>) (against|on) {it} as a bonus action|@ can (use|take) (a|its) bonus action to make <usable> against {it}",
      [{if: [{self: {not: {has_paid: bonus}}}], then: [{to: self, do: {spend: bonus}}, {use: [$1, $2, $3], same_target: true}]}]]
   - ["<attaching>", $1]
-  - ["(the |this )attack deals (an )?(extra|additional) <damage>", [{damage: $1}]]
+  - ["(the |this )attack deals (an )?(extra|additional) <extra>", [{damage: $1}]]
   - ["@ (can )?<pace>", [$1]]
 harm_done:
   - ["(the amount of )?(<type>( damage)?|damage)( (dealt|taken|it deals|the (creature|target) takes))?", {of: dealt, type: $1}]

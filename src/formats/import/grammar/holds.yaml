@@ -12,10 +12,16 @@ swallowing:
 in_the_belly:
   - ["(while swallowed, {sufferer}|(a )?swallowed (creature|target)s?) <states>", [{amend: {of: swallowed, with: $1}}]]
   - ["it (?=takes)<state>", [{amend: {of: swallowed, with: $1}}]]
-  - ["<belly_size>", $1]
+  - ["<belly_size>", [{only_if: [$1]}]]
+  - ["if a swallowed creature deals <n> or more damage to @ in a single turn, or if @ dies, @ vomits up (the creature|all swallowed creatures)",
+     [{amend: {of: swallowed,
+               triggers: [{when: deals_damage, if: is_source, do: {count: damage}},
+                          {when: turn_end, whose: anyone,
+                           do: [{if: {at_least: [count, $1]}, then: {to: source, do: {each_under: swallowed, do: {end_effect: swallowed}}}},
+                                {count: {of: count, times: -1}}]}]}}]]
   - ["if @ takes (at least <n> damage|<n> damage or more|<n> or more damage) (on|in) a single turn from ((a )?creature inside (of )?it|(a )?swallowed (creature|target)), \
       {me}:? ({must_save} )?<dc> at the end of (that )?turn or regurgitates? (all swallowed creatures|(that |swallowed )?creature), \
-      (each of )?which falls?( prone)? (in a space )?within {n} ft of {me}( and has the prone condition)?",
+      (each of )?which falls?( prone)? (in a space )?within {n} ft of {me}( (and has|with) the prone condition)?",
      [{amend: {of: swallowed,
                triggers: [{when: deals_damage, if: is_source, do: {count: damage}},
                           {when: turn_end, whose: anyone,
@@ -27,8 +33,7 @@ in_the_belly:
                on_end: [{if: {source: {not: alive}},
                          then: [{condition: prone}, {effect: crawling-out, triggers: {when: turn_start, do: [{spend_feet: $1}, end]}}]}]}}]]
 belly_size:
-  - ["{me} can (have|swallow|hold) (only |up to |no more than )?<count> (creatures?|targets?)( swallowed)? at (a|one) time",
-     [{only_if: [{not: {at_least: [{of: count, in: belly}, $1]}}]}]]
+  - ["{me} can (have|swallow|hold) (only |up to |no more than )?<count> (creatures?|targets?)( swallowed)? at (a|one) time", {not: {at_least: [{of: count, in: belly}, $1]}}]
 
 attaching:
   - ["@ attaches( itself)? to (the target|it)",
@@ -39,7 +44,7 @@ attaching:
 while_attached:
   - ["while (@ is )?attached( to {it})?, <attached_terms>", $1]
   - ["instead, (?=at )<state>", [{amend: {of: attached, with: $1}}]]
-  - ["@ can detach( itself)? by spending 5 ft of (its )?(move|movement)", [{amend: {of: attached}}]]
+  - ["(on its turn, )?@ can detach( itself)? by (spending|using) 5 ft of (its )?(move|movement)", [{amend: {of: attached}}]]
   - ["({it} or a creature within 5 ft of it|a creature, including the target,) can (detach @ as an action|(use|take) (its|an) action to detach @)",
      [{amend: {of: attached, escape: 0, helpers: true}}]]
   - ["({it} or a creature within 5 ft of it|a creature, including the target,) can (use|take) (its|an) action to (try to )?detach @(, doing so)? (by succeeding on|with) a( successful)? dc <n> str( [(]athletics[)])? check",

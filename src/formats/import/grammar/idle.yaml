@@ -3,9 +3,9 @@
 idle:
   # It comes back after the fight is over.
   - ["if (@ dies( (outside|in) {colour})?|it dies|destroyed), (its body (disappears|dissolves|turns)( (in|into|to) {colour})?, and )?\
-      {me} (gains a new body|returns to life|revives|reforms) (instantly|in {dice} (days|hours))( if its {word} is intact)?\
-      (, (reviving with|regaining) all its hp( somewhere)?( in {colour})?)?(?<!instantly)(?<!instantly[,] reviving with all its hp)", true]
-  - ["if (@|it) dies, {me} returns to life in {dice} days( and regains all its hp|, regaining all its hp and becoming active again)( unless a wish spell is cast on its remains)?", true]
+      {me} (gains a new body|returns to life|revives|reforms) (instantly|in {dice} (days|hours))( if its {word} is intact| if it has a {plain}( {plain})?)?\
+      (, (reviving with|regaining) all its hp( somewhere)?( (in|on) {colour})?)?(?<!instantly)(?<!instantly[,] reviving with all its hp)", true]
+  - ["if (@|it) dies, {me} returns to life in {dice} days( and regains all its hp|, regaining all its hp and becoming active again)( unless (a wish spell|dispel evil and good) is cast on its remains)?", true]
   - ["only a wish spell can prevent this trait from functioning", true]
   - ["the new body appears (in an unoccupied space )?within ({n} ft of )?({my} )?{colour}", true]
 
@@ -13,7 +13,7 @@ idle:
   - ["@ (can )?(communicate( telepathically)?|speak|converse) with ({colour}( and {plain})?|(any|all) (living )?creatures?)( within {n} ft( of {me})?)?( as if( it)? shared (a )?(common )?language)?(, using a limited telepathy)?", true]
   - ["@ can mimic {colour}( and {colour})?( it has heard)?", true]
   - ["@ can perfectly recall any path it has travell?ed", true]
-  - ["a (creature that hears (these |the )(sounds|voice)|hearer) can (tell|discern) (it|the sounds) (is|are) (an )?imitations? with (a )?successful dc {n} wis [(]insight[)] check", true]
+  - ["a (creature that hears (these |the )(sounds|voice)|hearer) can (tell|discern) (it|the sounds) (is|are) (an )?imitations?( only)? with (a )?successful dc {n} wis [(]insight[)] check", true]
   - ["@ (knows (if|when) it hears a lie|automatically detects lies|can't lie)", true]
   - ["@ (can )?(transmits?|communicate) simple (messages and images|ideas, emotions, and images telepathically) (to|with) any creature (within {n} ft of it|that touches it and) that can understand a language", true]
   - ["this( form of)? telepathy doesn't allow the receiving creature to (telepathically respond|respond telepathically)", true]
@@ -22,7 +22,7 @@ idle:
   - ["@ (is )?immune to (divination and to )?any effect (that would|to) sense its emotions or read its thoughts(, as well as any divination spell (that )?it refuses)?", true]
   - ["(wis [(]insight[)]|insight) checks made to (ascertain|determine) {my} intentions( or sincerity)? (are made with|have) disadvantage", true]
   - ["(without @'s permission, no spell|no magic) can observe @ remotely or detect its thoughts(, creature type, or alignment| without its permission)", true]
-  - ["@ has (dis)?advantage on ({ability} [(]{peaceful_skill}[)]|{peaceful_skill}) checks( (made )?to (know|recall|track|pass|determine)( [a-z@'-]+(?<!advantage|\\band|\\bbut|\\bcan))+| {colour})?", true]
+  - ["@ has (dis)?advantage on ({ability} [(]{peaceful_skill}[)]|{peaceful_skill}) checks( (made )?to (know|recall|track|pass|determine)( (about|spells?|and(?= [a-z]+ magic)|{plain}|@))+| {colour})?", true]
 
   # Daily life.
   - ["@ (counts as|is considered( to be)?) (a )?({size}|one size larger)( {word})? for the purposes? of determining its carrying capacity", true]
@@ -31,13 +31,24 @@ idle:
   - ["(while|when) (@ sleeps, at least one of its heads is|some of @'s heads are asleep, others are) awake", true]
 
   # A scenario says who is surprised.
-  - ["(while|when) ({me} (remains|is) )?motionless( and ({plain}|prone)| (in|on|within) {colour})?, {me} is indistinguishable from (an? )?({plain} |@'?s? )*({plain}|@'?s?)", true]
+  - ["((while|when) )?({me} (remains|is) )?motionless( and ({plain}|prone)| (in|on|within) {colour})?[,:]? ({me} is )?indistinguishable from (an? )?({plain} |@'?s? |and )*({plain}|@'?s?)", true]
 
   # What the stat block's numbers hold already.
   - ["(a melee weapon deals one extra die of its damage when @ hits with it|\
-      when {me} hits with (any|a metal melee|a melee|an?|its) {word}( attack)?, ((it|the {word}) )?deals (an )?extra {dice} {type}( damage)?|\
-      {my} weapon attacks deal an extra {dice}( {type})? damage) [(](already )?included( in (the |its )attacks?| below)?[)]", true]
+      when {me} hits with (any|a metal melee|a melee|an?|its) {word}( attack)?, ((it|the {word}) )?deals (an )?extra {dice}( {type}( damage)?,?( or)?)+|\
+      {my} weapon attacks deal an extra {dice}( {type})? damage) [(](already )?included( in (the |its )attacks?| below)?[)](, @'s choice)?", true]
   - ["(while @ is (conscious and )?wearing no armor and wielding no shield, )?(@ adds its {ability} modifier to its ac|it adds its {ability} modifier to its ac|\
       {my} ac includes its {ability} modifier)( [(](already )?included( above| in (its |the )ac)?[)])?(?<=modifier|[)])", true]
   - ["@ can't be tracked (by nonmagical means|except by magical means)|@ leaves (behind )?no tracks", true]
   - ["@ knows if a creature within {n} ft of it is (good|evil)-aligned or not", true]
+  - ["if @ dies in {colour}, it revives with all its hp in {dice} days unless it is killed by a creature under the effects of a bless spell or its remains are sprinkled with holy water", true]
+  - ["@ can pinpoint(, by scent,)? the location of (ferrous metal|precious metals and stones(, such as coins and gems,)?) within {n} ft of {me}", true]
+  - ["@'s thoughts can't be read by any means, and other creatures can communicate with it telepathically only if it allows it", true]
+  - ["if a creature @ can see communicates telepathically with @, @ learns the creature's greatest desires", true]
+  - ["while @ is on the same plane of existence as its master, the two of it can communicate telepathically with each other", true]
+  - ["when @ finishes a long rest, it can shape-shift into an? {word}, using that stat block instead of this one", true]
+  - ["@ can't wear or carry anything", true]
+  - ["@ has advantage on saves against (contracting )?diseases?", true]
+  - ["@ suffers no harmful effects from high altitudes?", true]
+  - ["@ can subsist on only a {word} of water and a {word} of food per day", true]
+  - ["@ is infused with elemental power, and it requires only half the( amount of)? air, food, and drink that a typical ({word}|@) (of|if) its size needs", true]

@@ -6,16 +6,16 @@ names:
   - ["(either )?({my} )?<action>{or} (with )?<names>", [$1, $2]]
 # What can be used, where each may well have "a" or "one" before it.
 offers:
-  - ["([(][a-z][)] )?<offer>", $1]
-  - ["(either )?([(][a-z][)] )?<offer>{or} <offers>", [$1, $2]]
+  - ["(a use of )?([(][a-z][)] )?<offer>", $1]
+  - ["(either |a use of )?([(][a-z][)] )?<offer>{or} <offers>", [$1, $2]]
 offer:
   - ["({my} |(a |one )?use of ({my} )?|an? |one )?<action>( ability| action| bonus action)?", [$1]]
   - ["((a )?use of )?spellcasting to cast <listed_spell>", [$1]]
   - ["(an?|one) <attacks>", $1]
 
 part:
-  - ["<count> (other )?<attacks>", {among: $2, times: $1}]
-  - ["<count> (melee |ranged )?<names>", {among: $2, times: $1}]
+  - ["(any |up to )?<count> (other )?<attacks>", {among: $2, times: $1}]
+  - ["(up to )?<count> (melee |ranged |of either )?<names>", {among: $2, times: $1}]
   - ["<count>( (melee |ranged )?(weapon )?attacks?)?, (either )?(with|using|to|of) <names>", {among: $2, times: $1}]
   - ["<count> (other )?attacks, using <mix> in any combination", {among: $2, times: $1}]
   - ["any combination of <count> attacks with <mix>", {among: $2, times: $1}]
@@ -36,7 +36,7 @@ step:
   - ["<use>", $1]
 parts:
   - ["<step>", [$1]]
-  - ["<step>({and}|, then|, and then) ({me} )?(then )?<parts>", [$1, $2]]
+  - ["<step>({and}|, then|, and then| plus) ({me} )?(then )?<parts>", [$1, $2]]
   - ["attacks with <names> and ({my} )?<action>", [{among: $1, times: 1}, {among: [$2], times: 1}]]
 # Routines with only "or" between them, so that what stands before or after holds for each.
 close_plans:
@@ -50,19 +50,24 @@ counted_plans:
 plans:
   - ["<counted_plans>", $1]
   - ["(makes either |either )?<alternatives>", $1]
+  - ["makes two <names>, (or )?two <names>, or one of each", [{parts: [{among: [$1, $2], times: 2}]}]]
   - ["<plans>[,;]? or ({me} )?<plans>", [$1, $2]]
 
 multiattack:
   - ["({me} )?<use>(, and then|, then|, and) (it )?<close_plans>", [{plans_and: [{parts: [$1]}]}, {plans_and: $2}]]
   - ["({me} )?<use>(, and then|, then|, and) (it )?<counted_plans>", [{plans_and: [{parts: [$1]}]}, {plans_and: $2}]]
   - ["(then )?({me} )?(then )?<plans>, (only|no more than) one of which can be (with )?<offers>", [{plans_and: $1}, {plans_only_one: $2}]]
+  - ["(then )?({me} )?(then )?<plans>, but (it )?can use <offer> only once", [{plans_and: $1}, {plans_only_one: $2}]]
+  - ["in (its )?<form_names> form, {me} <plans>", [{plans_or: $2}, {feature: {missing: [which routine goes with which form], implied: $1}}]]
+  - ["{me} attacks two different targets with <names> and ({my} )?<action>",
+     [{plans_and: [{parts: [{among: $1, times: 1}, {among: [$2], times: 1}]}]}, {feature: {missing: [that the targets must differ]}}]]
+  - ["<offers>, then <alternatives>", [{plans_and: [{parts: [{among: $1, times: 1, used: true}]}]}, {plans_and: $2}]]
   - ["<action>", [{plans_and: [{parts: [{among: [$1], times: 1, used: true}]}]}]]
   - ["one of these( attacks)? can be replaced with <offers>", [{plans_replace: {times: 1, by: $1}}]]
-  - ["<action>, then <alternatives>", [{plans_and: [{parts: [{among: [$1], times: 1, used: true}]}]}, {plans_and: $2}]]
   - ["({me} )?<close_plans>[,] and ({me} )?<use>", [{plans_and: $1}, {plans_and: [{parts: [$2]}]}]]
   - ["({me} )?<parts>, and (then )?(makes )?either <alternatives>", [{plans_and: [{parts: $1}]}, {plans_and: $2}]]
   - ["(then )?({me} )?(then )?<plans>", [{plans_and: $1}]]
-  - ["(alternatively,?|or) ({me} )?<plans>", [{plans_or: $1}]]
+  - ["(alternatively,?|or) ({me} )?<plans>", [{feature: {needs: plans}}, {plans_or: $1}]]
   - ["({me} )?can (also )?<replacement>(, (if|when) (it is |it's )?available| if (it can|able)|, provided it is in the appropriate form)?", [{plans_replace: $1}]]
   - ["in place of <replaced>, {me} can (use |make )?<offers>( if available)?", [{plans_replace: {with: $1, by: $2}}]]
   - ["<both_hit>[,:]? <effects>",

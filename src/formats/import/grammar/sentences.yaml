@@ -65,12 +65,13 @@ labelled:
   - ["failure or success: <anywhere>", [$1, {go: nowhere}]]
   - ["failure or success: <effects>", [{go: either}, $1]]
   - ["failure or success: <idle>", [{feature: {implied: $1}}, {go: nowhere}]]
+  - ["failure or success: @ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this action", [{go: nowhere}]]
 second_failure:
   - ["<effects>", $1]
   - ["{it} has the <condition> condition, instead of the {condition} condition(, <duration>)?", [{lasting: {condition: [$1], with: $2}}]]
 
 immunity:
-  - ["({it} )?((is|becomes) )?(then )?immune to ((this )?@'s |this |its )?(<this>|effect|{plain}( {plain})?)( of @)? {for_a_day}", [grow_immune, {implied: $1}]]
+  - ["({it} )?((is|becomes) )?(then )?immune to ((this )?@'s |this |its )?(<this>|effect|curse|{plain}( {plain})?)( of @)? {for_a_day}", [grow_immune, {implied: $1}]]
 
 # Sentences that hold wherever they stand.
 anywhere:
@@ -80,7 +81,7 @@ anywhere:
   - ["after <rounds>, it succeeds automatically", [{amend: {rounds: $1}}]]
   - ["(if (a |the )?(creature|target)'s save is successful|(if|when) {it} succeeds on (a |the |its )save|on a success(ful save)?)( or |/)(if |when )?the effect ends( (for|on) it)?, <immunity>",
      [{amend: {on_end: $1}}, {go: success}, $1, {go: nowhere}]]
-  - ["{me} can (have|grapple) (only |up to |no more than )?<count> (creatures?|targets?)( grappled)?( in this way)? at (a time|one time|once)", [{feature: {limbs: $1}}]]
+  - ["{me} can (have|grapple) (only |up to |no more than )?<count> (creatures?|targets?)( grappled)?( in this way| by this action)? at (a time|one time|once)", [{feature: {limbs: $1}}]]
   - ["(@ has <count> ({word} )?{word}, each( of which)?|each of {my} <count> {word}) can grapple (only )?(one|a single|1) (target|creature)( at a time)?", [{feature: {limbs: $1$2}}]]
   - ["<spell_line>", $1]
   - ["<in_each_shape>", $1]
@@ -142,7 +143,7 @@ sequel:
   - ["if (the |this )attack hits, <effects>", [{go: after_hit}, $1]]
   - ["<in_the_belly>", $1]
   - ["<while_attached>", $1]
-  - ["if {it} is (knocked )?prone, <own_effect>", [{go: either}, {if: [{has: prone}], then: $1}, {go: nowhere}]]
+  - ["if {it} (is )?(knocked )?prone, <own_effect>", [{go: either}, {if: [{has: prone}], then: $1}, {go: nowhere}]]
   - ["(?=@ regains|@ gains)<own_effect>", [{go: either}, $1, {go: nowhere}]]
   - ["<kinds> automatically fails? {that}save", [{the_save: {fails_if: {any: $1}}}]]
   - ["<kinds> (are immune to this effect|automatically succeeds? on {that}save)", [{the_save: {succeeds_if: {any: $1}}}]]
@@ -151,6 +152,25 @@ sequel:
      [{amend: {escape: $1, escape_with: medicine, helpers: true}}]]
   - ["the wound also closes if the target receives magical healing", [{amend: {ends_on: [healed]}}]]
   - ["a creature reduced to 0 hp by this (damage|attack) dies", [{feature: {triggers: [{when: deals_damage, if: [dropped, {using: $id}], do: kill}]}}]]
+  - ["the wound closes after <rounds>, after a spell restores hp to the target, or after the target or a creature within 5 ft of it takes an action to stanch the wound, \
+      doing so by succeeding on a dc <n> wis [(]medicine[)] check",
+     [{amend: {of: infernal-wound, rounds: $1, escape: $2, escape_with: medicine, helpers: true, triggers: [{when: healed, if: spell, do: end}]}}]]
+  - ["if the cursed target drops to 0 hp, it instead becomes an? <own_kind> under the gm's control and has <n> hp",
+     [{amend: {of: curse, triggers: [{when: dropping, do: {to: self, do: [destroy, {summon: $1, at_target: true, then: {lose_hp: {of: hp, plus: -$2}}}]}}]}},
+      {feature: {ruling: "one who turns counts as dead, and the new creature joins the biter's side"}}]]
+  - ["if @ sees its reflection in the cone, @ must make this save", [{feature: {ruling: maps have no mirrors}}]]
+  - ["nonmagical armor worn by the target takes a -1 penalty to the ac it offers", [{run: corrode-armor}]]
+  - ["the armor is destroyed if the penalty reduces its ac to 10", [{feature: {needs: on_hit}}]]
+  - ["the penalty can be removed by casting the mending spell on the (armor|weapon)", []]
+  - ["while the target has any exhaustion levels, it appears {dice} years older", []]
+  - ["(if )?a (humanoid|creature) (is )?slain (by this attack|in this way)(, an? {word}| and then buried in the ground)? rises( from the corpse)? ({dice} hours later|the following night)( as an? {flourish} under @'s control)?",
+     [{feature: {ruling: what rises hours later has no part in this fight}}]]
+  - ["{it} dies if it is reduced to 0 hp by this attack", [{feature: {triggers: [{when: deals_damage, if: [dropped, {using: $id}], do: kill}]}}]]
+  - ["when @ moves, the grappled target moves with it, costing it no extra movement", [{amend: {of: grappled}}, {feature: {modifiers: [{rule: drags_freely}]}}]]
+  - ["creatures and flammable objects in the emanation start burning", [{run: burning}]]
+  - ["at the end of this movement, @ can take the hide action", [{the_move: {}}, {use: hide}]]
+  - ["@ is visible on the material plane while (on|it is in) the border ethereal, and vice versa, (but|yet) it can't affect or be affected by anything on the other plane",
+     [{feature: {needs: do, modifiers: [{rule: seen_across_planes}]}}]]
 failing_by:
   - ["(if (the save fails|{it} fails( (the |its )save)?)|(a|any) (creature|target) that fails( (the |its )save)?) by <n> or more", $1]
 dropping_it:
@@ -161,6 +181,7 @@ during:
   - ["until {that}poison ends", poisoned]
   - ["until {that}curse ends|while cursed", curse]
   - ["while ({it} is )?<condition>( in)?( this way)?|while it has the <condition> condition", $1$2]
+  - ["while wounded", infernal-wound]
 # What holds meanwhile. Each `amend` here is for the effect that the sentence started with.
 lasting_terms:
   - ["<states>", [{amend: $1}]]
@@ -169,8 +190,8 @@ lasting_terms:
   - ["<hold_limit>", $1]
   - ["<lasting_terms>{and} <lasting_terms>", [$1, $2]]
 hold_limit:
-  - ["({me} )?can't (<this>|(use|make) ({my} |this |that |the same )?<this> (on|against|to attack)) {another}", [{feature: {if: [{any: [held, {not: {anyone: held}}]}], implied: [$1, $2]}}]]
-  - ["({me} )?can't attack {another} with ({my} |this )<this>", [{feature: {if: [{any: [held, {not: {anyone: held}}]}], implied: $1}}]]
+  - ["({me} )?can't (<this>|(use|make) ({my} |this |that |the same )?<this> (on|against|to attack)) {another}", [{feature: {ties_a_limb: {any: [held, {not: {anyone: held}}]}, implied: [$1, $2]}}]]
+  - ["({me} )?can't attack {another} with ({my} |this )<this>", [{feature: {ties_a_limb: {any: [held, {not: {anyone: held}}]}, implied: $1}}]]
   - ["({me} )?can't (grapple|grab) {another}", [{feature: {limbs: 1}}]]
   - ["({me} )?has advantage on <this>( rolls)? against {sufferer}", [{feature: {advantage_if: held, implied: $1}}]]
   - ["can't be targeted by @'s <action>", [{feature: {modifiers: [{fails: attack, if: [{using: $1}, held]}]}}]]

@@ -39,5 +39,5 @@ in_each_shape:
      [{feature: {needs: shapes}}]]
   - ["({my} )?(game )?statistics are the same in each form, except for its (movement )?speeds?", [{feature: {needs: shapes.0.speeds}}]]
   - ["({my} )?(game )?statistics, other than its <anything>, are the same in each form", [{feature: {needs: shapes, missing: [its $1 in each form]}}]]
-  - ["{gear} (isn't|not|is also|is) transformed|{me} can't speak in {word} form|{gear} (transforms|changes) with it", [{feature: {needs: shapes}}]]
+  - ["(@'s equipment|{gear}) (isn't|not|is also|is) transformed|{me} can't speak in {word} form|{gear} (transforms|changes) with it", [{feature: {needs: shapes}}]]
   - ["({me} )?(reverts|returns) (to its true form )?((if|when) it dies|on death)", [{feature: {needs: shapes}}]]

@@ -2,14 +2,14 @@
 
 # The spells of 2014 that have another name today.
 renamed_spells:
-  {feeblemind: befuddlement, branding-smite: shining-smite, bigbys-hand: arcane-hand, mordenkainens-sword: arcane-sword,
+  {feeblemind: befuddlement, mirage-arcana: mirage-arcane, branding-smite: shining-smite, bigbys-hand: arcane-hand, mordenkainens-sword: arcane-sword,
    nystuls-magic-aura: arcanists-magic-aura, detect-good-and-evil: detect-evil-and-good, blindness: blindness-deafness,
    protection-from-good-and-evil: protection-from-evil-and-good, enlarge: enlarge-reduce, pass-without-a-trace: pass-without-trace}
 
 components:
   - ["(requiring no|no|without( requiring)?) (spell )?components", {without: [v, s, m]}]
-  - ["(requiring no|no|with no|without) material components?", {without: [m]}]
-  - ["(requiring )?no (somatic (or|and) material|material (or|and) somatic) components", {without: [s, m]}]
+  - ["(requiring no|no|with no|without( requiring)?) material components?", {without: [m]}]
+  - ["(requiring no|no|without requiring) (somatic (or|and) material|material (or|and) somatic) components", {without: [s, m]}]
   - ["(requiring )?no (verbal (or|and) material|material (or|and) verbal) components", {without: [v, m]}]
   - ["(requiring |with )?only (verbal|vocalized) components", {without: [s, m]}]
   - ["(requiring )?only somatic components", {without: [v, m]}]
@@ -17,7 +17,7 @@ components:
   - ["requiring no verbal, somatic, or material components", {without: [v, s, m]}]
 
 numbers:
-  - ["[(](spell )?(save )?dc <n>([,;]? <signed> to hit( with spell attacks?)?)?[)]", {dc: $1, to_hit: $2}]
+  - ["[(](spell |spellcasting )?(save )?dc <n>([,;]? (<signed> to hit( with spell attacks?)?|spell attack bonus <signed>))?[)]", {dc: $1, to_hit: $2$3}]
   - ["[(]<signed> to hit with spell attacks[)]", {to_hit: $1}]
 manner:
   - ["(which it can cast )?<components>", $1]
@@ -27,10 +27,11 @@ manner:
   - ["<manner>{and} <manner>", {with: [$1, $2]}]
 
 spell_terms:
-  - ["level <n> version|(cast )?(at|as an?) <n>{nth}.level( spell)?|<n>{nth}.level( version)?", {slot: $1$2$3}]
+  - ["level <n> version|(cast )?(at|as( an?)?) <n>{nth}.level( spell)?|<n>{nth}.level( version)?", {slot: $1$2$3}]
   - ["self( only)?", {target: self}]
   - ["cast before combat", {precast: true}]
   - ["(cast )?as an action", {at_once: true}]
+  - ["can create wine instead of water|(hand( is)? invisible|the hand is invisible)", {}]
 spell_entry:
   - ["<spell>( spell| cantrip)?", {spell: $1}]
   - ["<spell>( spell)? [(]<spell_terms>[)]", {spell: $1, with: $2}]
@@ -62,6 +63,7 @@ unknown_spell:
   - ["<item_words>", {feature: {missing: [$1]}}]
 spell_line:
   - ["(at.will|cantrips?( ?[(]at.will[)])?): ?<list_items>( -)?", [{spell_list: {spells: $1}}]]
+  - ["constant: <list_items>", [{spell_list: {spells: [{for_each: $1, precast: true}]}}, {feature: {ruling: "a constant spell is cast before the fight, and at will"}}]]
   - ["<n> ?/ ?(day|long rest)( each)?: ?<list_items>", [{spell_list: {uses: $1, spells: $2}}]]
   - ["(<n>{nth}(.level)?|level <n>) ?[(]<n>( slots?)?[)]: ?<list_items>", [{spell_list: {level: $1$2, slots: $3, spells: $4}}]]
 
@@ -80,8 +82,9 @@ casting:
      [{feature: {casts: [{spell: $1, target: other}, {spell: $2, target: other}], with: $3}}]]
   - ["@ is an? <n>{nth}.level spellcaster", [{feature: {caster: {level: $1}}}]]
   - ["@ is an? <n>{nth}.level spellcaster (that|who) uses <ability> as its spellcasting ability( <numbers>)?", [{feature: {caster: {level: $1, ability: $2, with: $3}}}]]
-  - ["{my} (innate )?(spell)?casting ability( score)? is <ability>( <numbers>)?(, and it (needs|requires) <components>( to cast its spells)?)?",
+  - ["{my} (innate )?(spell)?casting (ability|attribute)( score)? is <ability>( <numbers>)?(, and it (needs|requires) <components>( to cast its spells)?)?",
      [{feature: {caster: {ability: $1, with: $2}, with: $3}}]]
   - ["{me} (requires|needs) <components> to cast its spells", [{feature: $1}]]
   - ["{me} (has|have|knows) the following( {word})? spells( prepared)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
   - ["{me} can (innately )?cast the following spells?( innately)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
+  - ["@ is an innate spellcaster", [{feature: {casts: []}}]]

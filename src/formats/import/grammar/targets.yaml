@@ -52,7 +52,7 @@ fact:
   - ["doesn't have all (of )?its hp|is missing any (of its )?hp|is below its hp maximum", {if: [wounded]}]
   - ["has (<n> hp or (fewer|less)|<n> or fewer hp)", {if: [{hp_at_most: $1$2}]}]
   - ["has 0 hp", {if: [{hp_at_most: 0}]}]
-  - ["(can )?sees? {me}", {if: [sees]}]
+  - ["(can )?sees? ({me}|@'s eyes)", {if: [sees]}]
   - ["can't see {me}", {if: [{not: sees}]}]
   - ["(can hear|hears?)( {me}| ({my} |this )?{plain}( {plain})?)?", {if: [{not: {has: deafened}}]}]
   - ["can (see and hear|hear and see) {me}", {if: [sees, {not: {has: deafened}}]}]
@@ -62,6 +62,7 @@ fact:
   - ["is within <n> ft of (an ally of {me}|one of {my} allies) that isn't incapacitated", {if: [{ally_near: $1}]}]
   - ["is wearing (metal armor|armor made of metal)", {if: [{wears: metal}]}]
   - ["<fact> and (that )?<fact>", {with: [$1, $2]}]
+  - ["doesn't already have an infernal wound", {if: [{not: {under: infernal-wound}}]}]
 
 quality:
   - ["(and )?(that|who|which) <fact>", $1]
@@ -69,6 +70,7 @@ quality:
   - ["(currently )?grappled by {me}|(that )?{me} is (currently )?grappling|(that )?{me} has grappled", {if: [held]}]
   - ["not (already )?grappled by {me}", {if: [{not: held}]}]
   - ["<condition> by {me}", {if: [{given: $1}]}]
+  - ["(that is )?<condition> by {my} <action>", {if: [{given: $1}], implied: $2}]
   - ["other than <kinds>", {if: [{not: {any: $1}}]}]
   - ["other than (@|itself)", {}]
   - ["(and )?able to see {me}", {if: [sees]}]
@@ -145,6 +147,8 @@ whom:
   - ["<one>", $1]
   - ["<each>", $1]
   - ["<each> [(]<kinds> succeed automatically[)]", {if: [{not: {any: $2}}], with: $1}]
+  - ["<one> [(]<belly_size>[)]", {requires: [$2], with: $1}]
+  - ["<each> while it is underwater", {requires: [underwater], with: $1}]
 
 # Those who come near: {if: PREDICATES} and the moment.
 comer_detail:

@@ -4,18 +4,18 @@
 ability_to:
   - ["(has|have|gains) <edges>", $1]
   - ["can breathe (both )?(in )?(air and (under)?water|water and air|air or water)( with equal ease)?|can hold its breath for (up to )?({n}|one|an) (minutes|hours)", [{rule: breathes_water}]]
-  - ["can breathe air and water, but (it )?(needs to|must) be submerged at least once (every {n} hours|a day) to avoid suffocating( outside water)?", [{rule: breathes_water}]]
+  - ["can breathe air and water, but (it )?(needs to|must) be submerged at least once (every ({n}|{word}) hours|a day) to avoid (suffocating|suffocation)( outside water)?", [{rule: breathes_water}]]
   - ["(doesn't (require|need)|requires no) ({need},? (or |and )?)*(air|to breathe)(,? (or |and )?{need})*|doesn't breathe", [{rule: breathes_water}]]
-  - ["doesn't (provoke|trigger) (an )?opportunity attacks? when it flies out of (an? )?(enemy|creature)'s reach", [{rule: never_provokes_flying}]]
+  - ["doesn't (provoke|trigger) (an )?opportunity attacks? when it flies out of ((an? )?(enemy|creature)'s )?reach", [{rule: never_provokes_flying}]]
   - ["doesn't (provoke|trigger) (an )?opportunity attacks?( when it moves out of (an enemy|a creature)'s reach)?", [{rule: never_provokes}]]
-  - ["can (climb|use its climb speed)( even)?( on)? difficult surfaces,? (including|and|even) (along|upside down on) ceilings(, without (needing to make|making|requiring|needing) an ability check)?",
+  - ["can (climb|use its climb speed)( even)?( on)? difficult surfaces,? (including|and|even) (along|upside down( and)? on) ceilings(, without (needing to make|making|requiring|needing) an ability check)?",
      [{rule: climbs_ceilings}]]
   - ["can (move|pass|squeeze) through (a space|an opening|spaces?) as narrow as (1|one) inch( wide)?( without (squeezing|expending extra movement to do so))?", [{rule: fits_any_gap}]]
   - ["(can )?move through any opening large enough for a tiny ({word}|@)( {word})?", [{rule: fits_any_gap}]]
   - ["can enter (a |an enemy's |a hostile |another )?(creature's )?space and stop there", [{rule: stops_in_spaces}]]
-  - ["can occupy another creature's space( and vice versa)?", [{rule: shares_spaces}]]
+  - ["can occupy another creature's space( and vice.versa)?", [{rule: shares_spaces}]]
   - ["can't (regain|gain) hp or (gain )?temporary hp", [{rule: no_healing}, {rule: no_temp_hp}]]
-  - ["can move through (other )?creatures and objects as if it were difficult terrain", [{rule: passes_through}]]
+  - ["can move through (other )?creatures and objects as( if it were)? difficult terrain", [{rule: passes_through}]]
   - ["can burrow through nonmagical, unworked earth( and |/)stone( without disturbing (it|the material it moves through))?", [{rule: burrows_rock}]]
   - ["can move across( and climb)? icy surfaces without needing to make an ability check", [{rule: walks_on_ice}]]
   - ["can (walk|move) (on|across) (the surface of )?(water|liquids?)( as if it were (harmless, )?solid ground)?", [{rule: walks_on_water}]]
@@ -55,24 +55,24 @@ dreaded:
   - ["to <any_conditions>( conditions?)?", [{disadvantage: [save, check], if: [{against: $1}]}]]
 against:
   - ["<types>", {value: $1}]
-  - ["<types> from nonmagical (attacks|weapons|weapon attacks)( <metal>)?", {value: $1, if: [{any: [melee, ranged]}, {not: {any: [magical, {weapon_is: magic}, {under: magic-weapon}]}}], with: $2}]
-  - ["nonmagical <types>( attacks)( <metal>)?", {value: $1, if: [{any: [melee, ranged]}, {not: {any: [magical, {weapon_is: magic}, {under: magic-weapon}]}}], with: $2}]
-  - ["nonmagical <types>", {value: $1, if: [{not: {any: [magical, {weapon_is: magic}, {under: magic-weapon}]}}]}]
-  - ["damage from nonmagical(, <non_metal>)? (weapons|attacks)", {value: [bludgeoning, piercing, slashing], if: [{any: [melee, ranged]}, {not: {any: [magical, {weapon_is: magic}, {under: magic-weapon}]}}], with: $1}]
+  - ["<types> from nonmagical (attacks|weapons|weapon attacks)( <metal>)?", {value: $1, if: [nonmagical, {any: [melee, ranged]}], with: $2}]
+  - ["nonmagical <types>( attacks)( <metal>)?", {value: $1, if: [nonmagical, {any: [melee, ranged]}], with: $2}]
+  - ["nonmagical <types>", {value: $1, if: [nonmagical]}]
+  - ["damage from nonmagical(, <non_metal>)? (weapons|attacks)", {value: [bludgeoning, piercing, slashing], if: [nonmagical, {any: [melee, ranged]}], with: $1}]
   - ["damage from spells", {value: all, if: [spell]}]
 metal:
   - ["(that isn't|not made (with|of)|that isn't made (with|of)) <metals>( weapons)?", $1]
 non_metal:
   - ["non-?<metals>", $1]
 metals:
-  - ["silver(ed)?", {if: [{not: {weapon_is: magic}}]}]
-  - ["adamantine", {if: [{not: {weapon_is: magic}}]}]
-  - ["(cold )?iron", {if: [{not: {weapon_is: magic}}]}]
+  - ["silver(ed)?", {if: [{not: {weapon_is: silvered}}]}]
+  - ["adamantine", {if: [{not: {weapon_is: adamantine}}]}]
+  - ["(cold )?iron", {if: [{not: {weapon_is: cold_iron}}]}]
   - ["<metals> or <metals>", {with: [$1, $2]}]
 
 # Sentences that stand by themselves.
 passive:
-  - ["{also}@ (also )?<ability_to>", [{feature: {modifiers: $1}}]]
+  - ["{also}@(, including its equipment,|'s(?= have))? (also )?<ability_to>", [{feature: {modifiers: $1}}]]
   - ["<edges>", [{feature: {modifiers: $1}}]]
   - ["{also}(while |if |when )?<own_state>, ({me} )?<ability_to>", [{feature: {modifiers: [{for_each: $2, if: [{self: $1}]}]}}]]
   - ["(while )?<own_state>, <edges>", [{feature: {modifiers: [{for_each: $2, if: [{self: $1}]}]}}]]
@@ -101,11 +101,11 @@ passive:
   - ["with a <n> ft running start, @ can long jump up to <n> ft", [{feature: {modifiers: [{long_jump: $2, if: {running: $1}}]}}]]
   - ["@ can long jump up to <n> ft", [{feature: {modifiers: [{long_jump: $1}]}}]]
   - ["@ ignores movement restrictions (caused|imposed) by web(s|bing)", [{feature: {modifiers: [{wards_off: restrained, if: {using: [web, web-strand]}}]}}]]
-  - ["@ sheds bright light in an? <n> ft radius and dim light (for|in) an additional <n> ft", [{feature: {aura: {zone: {emanation: $1}, bright: true, dim: $2}}}]]
+  - ["@ sheds bright light in an? <n> ft radius and dim light (for|in|to) an additional <n> ft", [{feature: {aura: {zone: {emanation: $1}, bright: true, dim: $2}}}]]
   - ["@ sheds dim light in an? <n> ft radius", [{feature: {aura: {zone: {emanation: $1}, dim_light: true}}}]]
   - ["the ground (in a <n> ft (emanation originating from|radius around)|within <n> ft of) @ is difficult terrain",
      [{feature: {aura: {zone: {emanation: $1$2}, difficult: true, affects: on_ground}}}]]
-  - ["({my} )?weapon attacks are (considered )?magical|{my} attacks are magical", [{feature: {triggers: [{when: start, do: {effect: magic-weapon}}]}}]]
+  - ["({my} )?weapon attacks are (considered )?magical|{my} attacks are magical", [{feature: {modifiers: [{rule: magic_weapons}]}}]]
   - ["<type> damage dealt by @ ignores resistance to {type} damage(, but not {type} immunity)?|\
       creatures with resistance to <type> damage doesn't have resistance to the {type} damage dealt by @",
      [{feature: {modifiers: [{ignores_resistance: $1$2}]}}]]
@@ -115,10 +115,13 @@ passive:
   - ["<kinds> have disadvantage on attack rolls against @", [{feature: {modifiers: [{disadvantage: attacked, if: {any: $1}}]}}]]
   - ["ranged attacks against @ are made with disadvantage", [{feature: {modifiers: [{disadvantage: attacked, if: ranged}]}}]]
   - ["if in sunlight: disadvantage on attacks/ability checks", [{feature: {modifiers: [{disadvantage: [attack, check], if: {self: {in_light: sunlight}}}]}}]]
+  - ["{my} stealth is {n} while in <terrains>", [{feature: {modifiers: [{advantage: check, if: [{skill: stealth}, {self: {tag: $1}}]}], ruling: its higher score is Advantage}}]]
   - ["{my} stealth is {n} while underwater", [{feature: {modifiers: [{advantage: check, if: [{skill: stealth}, {self: underwater}]}], ruling: its higher score is Advantage}}]]
   - ["while (in contact with|touching) a web, @ knows the (exact )?location of (any )?other creatures? (in contact with|touching) (the same|that) web",
      [{feature: {triggers: [{when: [turn_start, turn_end, moved], whose: anyone, if: {self: {in_zone_of: web}},
                              do: {each: {emanation: 15}, if: [hidden, {in_zone_of: web}], do: {effect: felt, while: hidden, modifiers: {rule: known_to_source}}}}]}}]]
+  - ["moving through difficult terrain doesn't cost {me} extra movement", [{feature: {modifiers: [{rule: ignores_difficult_terrain}]}}]]
+  - ["{my} <names> are magical", [{feature: {modifiers: [{rule: magic_weapons}], ruling: all its weapon attacks count as magical, implied: $1}}]]
 
 trait:
   - ["@ can burrow through solid rock at half its burrow(ing)? speed and leaves a {n} ft (diameter|wide) tunnel in its wake", [{feature: {like: tunneler}}]]
@@ -134,7 +137,7 @@ trait:
   # Defenses.
   - ["vulnerability to piercing damage from weapons wielded by creatures under the effect of a bless spell",
      [{feature: {modifiers: [{vulnerability: piercing, if: [weapon, {under: bless}]}], block: {conditional_vulnerabilities: [piercing]}}}]]
-  - ["(if|when) @ fails a save, {me} can choose to succeed instead|choose to succeed failed save", [{feature: {when: fails_save}}, succeed]]
+  - ["(if|when) @ fails a save, {me} can (choose to succeed|count it as a success) instead|choose to succeed failed save", [{feature: {when: fails_save}}, succeed]]
   - ["when (it|@) does( so)?, (it |its |some of its )?{flourish}( fall away and {flourish})?(( which| fall away and) turns? (in)?to {flourish})?", [{feature: {needs: when}}]]
   - ["if @ has no more uses of this ability, its ac is reduced to <changed_ac> until it finishes a long rest",
      [{feature: {needs: when, modifiers: [{ac: $1, if: {not: {at_least: [left, 1]}}}]}}]]
@@ -195,7 +198,7 @@ trait:
   - ["<charge>, (?!.* extra )<effects>", [{feature: {triggers: [{when: hits, with: $1, do: [here_with_target]}]}}, $2]]
   - ["once per turn, @ (can deal|deals) an extra <extra> to a creature it hits with a weapon attack if <test>",
      [{feature: {once_a_turn: true, when: hitting, if: [weapon], with: $2}}, {extra_damage: $1}, {go: nowhere}]]
-  - ["(once per turn, )?@ deals (an )?extra <extra> when it hits?( a target| a creature)? with a weapon attack (and|while it) has advantage on the attack( roll)?, or when ({my} )?target is within 5 ft of \
+  - ["(once per turn, )?@ deals (an )?extra <extra> when it hits?( a target| a creature)? with a weapon attack (and( it)?|while it) has advantage( on the attack( roll)?)?, or when ({my} )?target is within 5 ft of \
       an ally of {me}( that isn't incapacitated)? (and|while) {me} doesn't have disadvantage on the attack( roll)?",
      [{feature: {once_a_turn: true, when: hitting, if: [weapon, {any: [had_advantage, {all: [{ally_near: 5}, {not: had_disadvantage}]}]}]}},
       {extra_damage: $1}, {go: nowhere}]]
@@ -223,6 +226,11 @@ trait:
   - ["if @ takes <types> or damage from holy water, this trait doesn't function (on|at the start of) {my} next turn",
      [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: {to: self, do: {effect: seared}}}, {when: turn_start, do: {end_effect: seared}}],
                  missing: [holy water], needs: triggers}}]]
+  - ["if @ is targeted by a magic missile spell or a spell that requires a ranged attack roll, roll 1d6",
+     [{feature: {triggers: [{when: targeted, if: {any: [{using: magic-missile}, {all: [spell, ranged]}]}, do: {table: 1d6, rows: {1: cancel, 6: reflect}}}]}}]]
+  - ["on a 1-5, @ is unaffected|on a 6, @ is unaffected and reflects the spell, turning the caster into the target", [{feature: {needs: triggers.0.do.table}}]]
+  - ["{gear} isn't transformed", [{feature: {needs: support}}]]
+  - ["its original appearance is restored when it finishes a long rest", [{feature: {needs: when}}]]
 
 company:
   - ["(its )?all(y|ies)|friendly creatures?", ally]
@@ -234,7 +242,7 @@ own_turn:
 toucher:
   - ["(a|any) creature that (touches {me} or (that )?)?hits {me} with (a )?melee attack( roll)?( while within <n> ft( of {me})?)?", {if: [melee, {within: $1}]}]
 charge:
-  - ["if @ moves at least <n> ft (straight )?(toward|to) (a )?(target|creature|foe) and (then )?hits( it| that target)? with (an? )?<names> (on|in|during) the same turn",
+  - ["if @ moves at least <n> ft (straight |in a straight line )?(toward|to) (a )?(target|creature|foe) and (then )?hits( it| that target)? with (an? )?<names> (on|in|during) the same turn",
      {if: [{charged: $1}, {using: $2}]}]
 extra:
   - ["<damage>", $1]

@@ -45,7 +45,7 @@ spellings:
   - ['\b(?:(do)(?:es)?|(?:is|are)()|(has))(?: not|n''t)\b', "${1:+does:${3:+has:is}}n't"]
   - ['@''(?!s)|\b(target|creature|attacker)s(?= (?:hp|next|turn|save|speed|space|reach|ac|str)\b)', "${1:-@}'s"]
   - ['\bher\b(?=$|[,)]| (?:and|or|with|until|for|is|at|to|in|that|must|takes|while|has|can)\b)()|\bher\b', 'it${1:+:s}']
-  - ['\bit have\b', 'it has']
+  - ['(?:^|(?<=while |and |, ))it have\b', 'it has']
   - ['\bw/o\b|\bwith o\b', 'without']
   - ['\bw/ ?', 'with ']
   - ['\bre-save\b', 'repeat save']
@@ -90,11 +90,12 @@ words:
   fails: "on (a )?fail(ed (save|one)|ure)?|if (it|the save) fails"
   must_save: "(must |has to )?(also |then |immediately |each )?(succeeds?( on| at| in)?|makes?( on)?|attempts?)"
   ending_it: "(,? to end the effect( early)?|,? ending {that}(effect|condition|poison|paralysis|blindness|curse|{condition} condition)s?( on itself| for itself)?( early)? {succeeds}|[,;]? success ends( the effect| it)?( on itself)?)"
+  in_terrain: "(while )?(in|on|among|amid)( an?| any)?"
   remedy: "(douse|extinguish|smother|put out|end|remove|wipe|scrape|wash|clean|clear|stanch|staunch)( (?!dc)[a-z'-]+){1,5}"
   cannot: "can't|(is |be )?unable to"
-  senses: "(sight|hearing|smell|scent|sound|taste)((, and|, or|,|/| and/or)? ?(sight|hearing|smell|taste)){0,2}"
+  senses: "(sight|hearing|smell|scent|sound|taste|vibrations)((, and|, or|,|/| and/or)? ?(sight|hearing|smell|taste)){0,2}"
   another: "(another|a different) (target|creature)|other (targets|creatures)|others|anyone else"
-  need: "food|drink|sleep|sustenance|water|ambient pressure|to (eat|drink|sleep)|eat"
+  need: "food|drink|sleep|rest|nourishment|sustenance|water|ambient pressure|to (eat|drink|sleep)|eat"
   peaceful_skill: arcana|deception|history|insight|intimidation|nature|performance|persuasion|religion|survival|animal handling
   bursts: "(it|its body) (explodes|bursts|shatters|erupts)( {flourish})?|(it |its ){flourish}"
   for_a_day: "(for )?(the next )?(24 hours|1 day)"

@@ -173,6 +173,8 @@ static bool amend(Draft *draft, json_t *keys, json_t *into)
         return false;
     json_object_del(keys, "of");
     make_conditions_incidental(job, keys);
+    if (at(keys, "escape") && at(effect, "grapple"))
+        return false;
     if (at(keys, "repeat_fail"))
         draft->open = new_list(job);
     return resolve(draft, keys) && merge_into(job, effect, keys);

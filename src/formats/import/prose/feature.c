@@ -88,7 +88,7 @@ static const char *try_start(Reading *reading, const char *sentence, bool after_
 {
     Job *job = reading->prose->job;
     const char *cuts = "^.*(?:\\b(?:damage|successful one)(?=,? (?:and|plus) )|"
-                       "[\\w)](?=,? and (?!.*\\b(?:if|unless|until|while|for|on a|dc|turn|only)\\b)))";
+                       "[\\w)](?=,? and (?!.*\\b(?:if|unless|until|while|for|from|except|with|on a|dc|turn|only)\\b)))";
     if (has(job, sentence, "^hit ?:"))
         cuts = "^.*(?:\\bdamage\\b|\\d\\)(?: [a-z]+\\b)?(?! damage| or |\\w))";
     else if (has(job, sentence, "^" ATTACK_START))
@@ -117,7 +117,12 @@ static json_t *finished(Reading *reading, bool cut_short)
 void add_missing(Job *job, json_t *feature, const char *text)
 {
     const json_t *old = at(feature, "missing");
-    const char *before = json_is_array(old) ? joined(job, old, "; ") : text_at(old, "");
+    json_t *parts = new_list(job);
+    FOR_VALUES (part, old) {
+        if (!lists(parts, text_at(part, "")))
+            add(job, parts, part);
+    }
+    const char *before = json_is_array(old) ? joined(job, parts, "; ") : text_at(old, "");
     set_text(job, feature, "missing", text_from(job, "%s%s%s", before, *before && *text ? "; " : "", text));
 }
 
@@ -252,7 +257,7 @@ static bool take_limit(Job *job, json_t *feature, json_t *keys)
         return true;
     }
     bool acts = at(feature, "do") || at(feature, "attack") || at(feature, "options") ||
-                at(feature, "casts") || at(feature, "attacks") || at(feature, "grants") ||
+                at(feature, "casts") || at(feature, "grants") ||
                 at(feature, "shapes");
     bool counted = json_is_object(at(feature, "triggers")) && !at(feature, "modifiers") &&
                    (at(keys, "uses") || at(keys, "once_a_turn"));

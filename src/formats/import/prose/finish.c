@@ -159,8 +159,11 @@ static bool offer_two_hands(Draft *draft)
         set(job, both, "if",
             pooled(job, json_pack("{si}", "within", max_of(5, number_at(feature, "reach")))));
     set(job, feature, "options", pooled(job, json_pack("[s O]", "one-handed", both)));
-    return json_array_set(at(both, "damage"), 0, at(damage, "0")) == 0 &&
-           !(at(feature, "range") && at(feature, "if.0"));
+    FOR_VALUES (part, damage) {
+        if (json_array_set(at(both, "damage"), part_index, part) != 0)
+            return false;
+    }
+    return !(at(feature, "range") && at(feature, "if.0"));
 }
 
 /* An attack that can do something else in place of its damage has an option for each. */
@@ -194,6 +197,10 @@ json_t *finish_draft(Draft *draft, bool cut_short)
     if (!finish_steps(job, feature))
         return NULL;
     lift_damage(job, feature, at(feature, "on_hit"));
+    /* A limb that is busy with one creature bars the attack only if there is no other limb. */
+    if (at(feature, "ties_a_limb") && number_at(feature, "limbs") <= 1)
+        add(job, list_at(job, feature, "if"), at(feature, "ties_a_limb"));
+    json_object_del(feature, "ties_a_limb");
     if (at(feature, "two_handed") && (at(feature, "options") || !offer_two_hands(draft)))
         return NULL;
     if (at(feature, "instead") && !offer_instead(job, feature))

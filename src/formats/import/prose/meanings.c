@@ -12,6 +12,12 @@ static bool merge_key(Job *job, json_t *map, const char *key, json_t *value)
         set(job, map, key, both);
         return true;
     }
+    /* How a creature casts is told over several sentences. */
+    if (old && strcmp(key, "caster") == 0) {
+        json_t *both = pooled(job, json_copy(old));
+        set(job, map, key, both);
+        return merge_into(job, both, value);
+    }
     if (old)
         return json_equal(old, value);
     set(job, map, key, value);

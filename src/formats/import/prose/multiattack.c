@@ -105,7 +105,7 @@ bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
     }
     if (strcmp(change, "or") == 0 || !old) {
         json_array_extend(list_at(job, feature, "plans"), value);
-        return old || strcmp(change, "or") != 0;
+        return true;
     }
     FOR_VALUES (plan, old) {
         FOR_VALUES (more, value) {

@@ -228,6 +228,12 @@ static json_t *changed_ac(Prose *prose, const char *text)
     return new_number(prose->job, number_in(text) - number_at(prose->block, "ac"));
 }
 
+/* "@": the id of its own stat block. */
+static json_t *own_kind(Prose *prose, const char *text)
+{
+    return strcmp(text, "@") == 0 ? new_text(prose->job, id_from(prose->job, text_at(prose->block, "name"))) : NULL;
+}
+
 Lookup *lookup_for(const char *kind)
 {
     static const struct {
@@ -236,7 +242,7 @@ Lookup *lookup_for(const char *kind)
     } lookups[] = {{"action", action_named},       {"this", this_feature},
                    {"attacks", attacks_of_kind},   {"spell", spell_named},
                    {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
-                   {"creature", creature_named},   {"changed_ac", changed_ac}};
+                   {"creature", creature_named},   {"changed_ac", changed_ac}, {"own_kind", own_kind}};
     for (int i = 0; i < COUNT_OF(lookups); i++) {
         if (strcmp(kind, lookups[i].kind) == 0)
             return lookups[i].lookup;

@@ -17,9 +17,12 @@ enum { LONGEST_WORD = 40, MOST_NAME_WORDS = 12 };
 #define OTHER_THINGS                                                                                         \
     " target targets creature creatures attack attacker spell effect area damage save end start it its an "  \
     "a "                                                                                                     \
-    "each one two three grapple poison curse ally weapon point line cone ground if when then and or he she " \
-    "they this that wearer rider mount can victim thrall minion "
-#define LINKS " of the in "
+    "each grapple poison curse ally weapon point line cone ground if when then and or he she " \
+    "they this that wearer rider mount can victim "
+#define LINKS " of the in with a hundred "
+#define NUMBERS " one two three "
+/* A name may have one of these, and the text still mean the thing itself. */
+#define STUFFS " fire flame ice sand water air shadow dark light storm death void blood stone earth web bone wind mist "
 #define DETERMINERS " a an other another any each one two every its this that no or "
 #define VERBS                                                                                                \
     " can can't cant cannot doesnt isnt is isn't has hasn't doesn't makes must may takes hits uses regains " \
@@ -75,6 +78,8 @@ static void add_phrase(Job *job, json_t *words, const char *phrase, SelfWord las
         while (*phrase && !is_letter(*phrase))
             phrase++;
         SelfWord role = *phrase ? PART : last_role;
+        if (is_among(NUMBERS, word))
+            role = PART;
         if (is_among(LINKS, word))
             role = LINK;
         if (*word && !is_among(OTHER_THINGS, word) && role > role_of(words, word))
@@ -98,6 +103,10 @@ static void add_subject(Job *job, json_t *words, const char *text)
     const char *last = id_from(job, subject.group[3]);
     bool definite = has(job, subject.group[1], "the");
     if (!subject.found || has(job, subject.group[2], "'s |\\b(?:that|it|its|and|creature|target)\\b"))
+        return;
+    char first[LONGEST_WORD + 1];
+    read_word(subject.group[2], first);
+    if (strchr(subject.group[2], ' ') && !role_of(words, first) && has(job, subject.group[2], "\\b(?:the|an?)\\b"))
         return;
     bool in_name = role_of(words, last) >= PART;
     bool lost_apostrophe = !in_name && strlen(last) > 1 && role_of(words, slice(job, last, strlen(last) - 1));
@@ -134,7 +143,7 @@ typedef struct {
     bool lost_apostrophe; /* as in "the dragons choice" */
 } Mention;
 
-static Mention mention_at(const json_t *words, const char *text)
+static Mention mention_at(const json_t *words, const char *text, bool after_article)
 {
     Mention mention = {0};
     char word[LONGEST_WORD + 1];
@@ -149,9 +158,12 @@ static Mention mention_at(const json_t *words, const char *text)
         }
         if (!role || (role == LINK && !count))
             break;
-        if ((role >= HEAD || (role == PART && count)) && *end != '-')
+        bool stands_alone = after_article && !is_among(STUFFS, word) && !is_among(NUMBERS, word);
+        if ((role >= HEAD || (role == PART && (count || stands_alone))) && *end != '-')
             mention =
                 (Mention){.end = end, .proper = mention.proper || role == PROPER, .lost_apostrophe = with_s};
+        if (!with_s && role == PART && strncmp(end, "'s ", 3) == 0)
+            end += 2;
         if (with_s || (*end != ' ' && *end != '-'))
             break;
         text = end + 1;
@@ -196,7 +208,7 @@ const char *with_self_marked(Prose *prose, const char *sentence)
         bool indefinite = strcmp(word, "a") == 0 || strcmp(word, "an") == 0;
         bool has_article =
             *end == ' ' && (indefinite || strcmp(word, "the") == 0 || strcmp(word, "this") == 0);
-        Mention mention = mention_at(prose->self_words, has_article ? end + 1 : text);
+        Mention mention = mention_at(prose->self_words, has_article ? end + 1 : text, has_article && !indefinite);
         bool starts_word = text == sentence || text[-1] != '-';
         if (mention.end && starts_word && is_self(before, has_article, indefinite, mention)) {
             out = stpcpy(out, mention.lost_apostrophe ? "@'s" : "@");
