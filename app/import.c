@@ -31,9 +31,10 @@ static void print_lines(const json_t *lines, const char *label)
 
 static const char *verdict_on(const json_t *creature)
 {
-    static const char *const verdicts[][2] = {{"no_attack", "it has no working attack"},
-                                              {"serious", "what is marked ! is not run, and is likely to matter"},
-                                              {"minor", "what is not run looks minor"}};
+    static const char *const verdicts[][2] = {
+        {"no_attack", "it has no working attack"},
+        {"serious", "what is marked ! is not run, and is likely to matter"},
+        {"minor", "what is not run looks minor"}};
     for (size_t i = 0; i < sizeof verdicts / sizeof *verdicts; i++) {
         if (strcmp(text_at(creature, "gaps"), verdicts[i][0]) == 0)
             return verdicts[i][1];
@@ -90,17 +91,19 @@ static int write_result(const Arguments *arguments, const json_t *result)
     return report_error(&error);
 }
 
-static int deliver(const Arguments *arguments, json_t *result)
+static int deliver(const Arguments *arguments, json_t *result, const char *as_json)
 {
     int status = arguments->out ? write_result(arguments, result) : EXIT_DONE;
     if (status != EXIT_DONE)
         return status;
-    if (arguments->out)
+    if (arguments->json && arguments->out) {
         json_object_del(result, "file");
-    if (arguments->json)
         status = print_json(json_dumps(result, JSON_COMPACT));
-    else if (!arguments->out)
+    } else if (arguments->json) {
+        puts(as_json);
+    } else if (!arguments->out) {
         fputs(text_at(result, "file"), stdout);
+    }
     if (!arguments->json)
         print_summary(arguments->out ? stdout : stderr, result);
     print_lines(json_object_get(result, "notes"), "note");
@@ -126,13 +129,13 @@ static int import(const Arguments *arguments)
     fray_error error;
     char *json = problem ? NULL : fray_import_json(name, text, size, &error);
     free(text);
+    if (problem)
+        return report_problem(problem == ENOMEM ? EXIT_FAILED : EXIT_BAD_INPUT, name, strerror(problem));
     if (!json)
-        return problem
-                   ? report_problem(problem == ENOMEM ? EXIT_FAILED : EXIT_BAD_INPUT, name, strerror(problem))
-                   : report_error(&error);
+        return report_error(&error);
     json_t *result = json_loads(json, 0, NULL);
+    int status = result ? deliver(arguments, result, json) : report_no_memory();
     fray_free(json);
-    int status = result ? deliver(arguments, result) : report_no_memory();
     json_decref(result);
     return status;
 }

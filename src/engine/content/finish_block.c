@@ -9,8 +9,8 @@ static bool reaches_far(const Feature *feature)
 
 static bool needs_no_action(const Feature *feature)
 {
-    return feature->grants ||
-           (feature->derived.usable && feature->cost != COST_ACTION && feature->cost != COST_LEGENDARY && feature->cost != COST_LAIR);
+    return feature->grants || (feature->derived.usable && feature->cost != COST_ACTION &&
+                               feature->cost != COST_LEGENDARY && feature->cost != COST_LAIR);
 }
 
 static void take_in_feature(BlockDerived *derived, const Feature *feature, FeatureRef ref)

@@ -9,7 +9,8 @@ bool is_gap(const Block *block, const Feature *feature)
 {
     if (feature->kind == KIND_LAIR_ACTION && !block->lair.is_inside)
         return false;
-    return (feature->support == SUPPORT_PARTIAL && !is_passed_over(feature)) || feature->support == SUPPORT_NONE;
+    return (feature->support == SUPPORT_PARTIAL && !is_passed_over(feature)) ||
+           feature->support == SUPPORT_NONE;
 }
 
 /* `words` are in lower case. */
@@ -37,8 +38,9 @@ static bool mentions_dice(const char *text)
 /* The engine knows only the text of what it does not run, so this goes by the words in it. */
 bool gap_matters(const Content *content, const Feature *feature)
 {
-    static const char *const of_any_feature[] = {"to hit", "attack roll:", "saving throw: ", "spellcast", "resistance to",
-                                                 "immunity to", "regains", "summon", " calls "};
+    static const char *const of_any_feature[] = {
+        "to hit",      "attack roll:", "saving throw: ", "spellcast", "resistance to",
+        "immunity to", "regains",      "summon",         " calls "};
     static const char *const of_actions[] = {"attack", "damage", "casts"};
     const char *text = text_of(content, feature->missing);
     bool acts = feature->kind != KIND_TRAIT;

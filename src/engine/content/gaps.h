@@ -7,7 +7,8 @@
 /* Whether it is not run in full, in a way that bears on this block's fights. */
 bool is_gap(const Block *block, const Feature *feature);
 
-/* Whether what is not run of it looks like an attack, damage, a saving throw, a summons or its spellcasting. */
+/* Whether what is not run of it looks like an attack, damage, a saving throw, a summons or its spellcasting.
+ */
 bool gap_matters(const Content *content, const Feature *feature);
 
 /* Whether it has anything of its own that harms a foe. Every creature also has an Unarmed Strike. */

@@ -109,8 +109,8 @@ static void describe_known_spell(Writer *out, const Content *content, const Feat
 
 static void describe_section(Writer *out, const Content *content, const Block *block, FeatureKind kind)
 {
-    static const char *const headings[] = {"Traits",    "Actions",           "Bonus Actions",
-                                           "Reactions", "Legendary Actions", "Lair Actions", "Spells"};
+    static const char *const headings[] = {
+        "Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Lair Actions", "Spells"};
     bool has_heading = false;
     FOR_FEATURES (ref, block) {
         const Feature *feature = content_feature(content, ref);

@@ -23,8 +23,8 @@ VOCABULARY(shape, "shape", "cone", "cube", "cylinder", "emanation", "line", "sph
            "ring", "patch");
 VOCABULARY(cover, "cover", "none", "half", "three_quarters", "total");
 VOCABULARY(edge, "edge", "straight", "advantage", "disadvantage");
-VOCABULARY(kind, "kind of feature", "trait", "action", "bonus_action", "reaction", "legendary_action", "lair_action",
-           "spell", "condition", "terrain", "weapon", "armor");
+VOCABULARY(kind, "kind of feature", "trait", "action", "bonus_action", "reaction", "legendary_action",
+           "lair_action", "spell", "condition", "terrain", "weapon", "armor");
 VOCABULARY(support, "level of support", "full", "partial", "none", "no_combat_effect");
 VOCABULARY(cost, "cost", "usual", "action", "bonus", "reaction", "legendary", "interaction", "attack", "slot",
            "magic", "lair", "free");

@@ -2,8 +2,8 @@
 
 VOCABULARY(verb, "verb", "move", "attack", "use", "end_turn", "pass", "cast");
 VOCABULARY(direction, "direction", "n", "ne", "e", "se", "s", "sw", "w", "nw", "up", "down");
-VOCABULARY(question, "question", "nothing", "turn", "opportunity_attack", "feature", "legendary_action", "lair_action",
-           "readied_action", "granted_use", "granted_move", "new_target", "precast");
+VOCABULARY(question, "question", "nothing", "turn", "opportunity_attack", "feature", "legendary_action",
+           "lair_action", "readied_action", "granted_use", "granted_move", "new_target", "precast");
 
 const Point direction_steps[DIRECTIONS] = {{0, -1, 0}, {1, -1, 0}, {1, 0, 0},   {1, 1, 0}, {0, 1, 0},
                                            {-1, 1, 0}, {-1, 0, 0}, {-1, -1, 0}, {0, 0, 1}, {0, 0, -1}};

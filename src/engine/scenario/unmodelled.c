@@ -47,7 +47,9 @@ static bool add_lair_line(fray_scenario *scenario, const Block *block)
     if (!block->lair.is_inside || lair_changes_anything(content, block))
         return true;
     Writer line = {0};
-    write_text(&line, "%s: in_lair changes nothing, since it has no lair_actions, lair_uses, lair_legendary_uses or lair_xp",
+    write_text(&line,
+               "%s: in_lair changes nothing, since it has no lair_actions, lair_uses, lair_legendary_uses or "
+               "lair_xp",
                text_of(content, block->id));
     return add_line(scenario, &line);
 }
@@ -97,7 +99,8 @@ bool list_unmodelled(fray_scenario *scenario)
     const Content *content = content_of(scenario);
     for (int i = 0; i < scenario->members.count; i++) {
         const Block *block = content_block(content, scenario->members.items[i].block);
-        if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1) || !add_lair_line(scenario, block))
+        if (!add_block_lines(scenario, block) || !add_form_lines(scenario, i + 1) ||
+            !add_lair_line(scenario, block))
             return false;
     }
     return add_story_line(scenario);

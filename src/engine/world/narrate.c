@@ -127,7 +127,7 @@ static void say_use(const Line *line)
     static const char *const costs[COST_FREE + 1] = {[COST_BONUS] = " as a Bonus Action",
                                                      [COST_REACTION] = " as a Reaction",
                                                      [COST_LEGENDARY] = " as a Legendary Action",
-[COST_LAIR] = " as a Lair Action"};
+                                                     [COST_LAIR] = " as a Lair Action"};
     const Event *event = line->event;
     const char *verb = event->who ? " uses " : " sets off "; /* no one uses a trap or a hazard */
     if (event->kind == EVENT_casts)

@@ -105,7 +105,7 @@ typedef struct {
     int source_count;
 
     int armor_plus, shield_plus;
-    WordSet metal; /* of the weapon whose name was read last */
+    WordSet metal;  /* of the weapon whose name was read last */
     TextRef bonded; /* the id of the weapon that an `only_first` took */
     Features features;
     Writer sheet, choices, picks;

@@ -7,7 +7,8 @@
 
 enum { MOST_PLUS = 3, SHIELD_AC = 2 };
 
-/* The property of the metal that a weapon's name gives, as in "silvered longsword", or 0. It is cut from `name`. */
+/* The property of the metal that a weapon's name gives, as in "silvered longsword", or 0. It is cut from
+ * `name`. */
 static WordSet take_metal(char name[NAME_BYTES])
 {
     char id[NAME_BYTES], metal[NAME_BYTES];

@@ -86,8 +86,7 @@ static json_t *with_features(Job *job, json_t *numbers, const json_t *entries, s
         FOR_VALUES (entry, entries) {
             json_t *feature = entry_index < trusted ? at(entry, "feature") : unread_feature(job, entry);
             if (is_at(entry, "section", sections[i]))
-                add(job, list_at(job, creature, sections[i]),
-                    named(job, entry, feature));
+                add(job, list_at(job, creature, sections[i]), named(job, entry, feature));
         }
     }
     return creature;

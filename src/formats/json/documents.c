@@ -90,13 +90,26 @@ static bool emit_list(yaml_emitter_t *emitter, json_t *list, int indent, bool fl
     return emitted && yaml_sequence_end_event_initialize(&event) && yaml_emitter_emit(emitter, &event);
 }
 
+static int use_up_room(const char *bytes, size_t size, void *context)
+{
+    ptrdiff_t *room = context;
+    *room -= (ptrdiff_t)size;
+    return *room < 0 ? -1 : 0;
+}
+
+/* It stops at the first byte too many, so a large value costs no more than a small one. */
+static bool fits_in(const json_t *value, ptrdiff_t room)
+{
+    return json_dump_callback(value, use_up_room, &room, 0) == 0;
+}
+
 static bool emit_value(yaml_emitter_t *emitter, json_t *value, int indent)
 {
     if (json_is_string(value))
         return emit_text(emitter, json_string_value(value));
     if (json_is_object(value) || json_is_array(value)) {
         bool flow = indent && !json_object_get(value, "rows") && !json_object_get(value, "members") &&
-                    json_dumpb(value, NULL, 0, 0) + (size_t)indent <= LINE_WIDTH;
+                    fits_in(value, LINE_WIDTH - indent);
         return (json_is_object(value) ? emit_map : emit_list)(emitter, value, indent, flow);
     }
     char *text = json_text(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));

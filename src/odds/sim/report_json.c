@@ -1,7 +1,7 @@
 #include "odds/sim/report_json.h"
 
-#include "engine/content/gaps.h"
 #include "engine/content/describe.h"
+#include "engine/content/gaps.h"
 #include "engine/content/offense.h"
 #include "odds/sim/spreads.h"
 #include "odds/sim/statistics.h"

@@ -213,13 +213,15 @@ static void push_gaps(json_t **verdict, const json_t *report)
     size_t index, count = json_array_size(json_object_get(report, "unmodelled"));
     json_t *name;
     json_array_foreach (json_object_get(report, "no_working_attack"), index, name)
-        push(verdict, json_sprintf("%s has no working attack, so these odds hold only if it is meant to have none.",
-                                   json_string_value(name)));
+        push(verdict,
+             json_sprintf("%s has no working attack, so these odds hold only if it is meant to have none.",
+                          json_string_value(name)));
     if (!count)
         return;
     Writer out = {0};
     int serious = (int)real_at(report, "likely_to_matter");
-    write_text(&out, "These odds leave out %zu %s that fray does not fully run", count, count == 1 ? "thing" : "things");
+    write_text(&out, "These odds leave out %zu %s that fray does not fully run", count,
+               count == 1 ? "thing" : "things");
     if (count == 1)
         write_text(&out, serious ? ", which is likely to matter." : ", which looks minor.");
     else if (serious)

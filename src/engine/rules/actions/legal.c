@@ -26,8 +26,8 @@ static Refusal check_on_turn(const Fight *fight, const Command *command, Plan *p
     const Creature *who = creature(fight, command->actor);
     if (feature->support == SUPPORT_NONE)
         return REFUSED_not_run;
-    if (!feature->derived.usable || is_rest(fight, command->with) || feature->cost == COST_LEGENDARY || feature->cost == COST_LAIR ||
-        feature->cost == COST_REACTION)
+    if (!feature->derived.usable || is_rest(fight, command->with) || feature->cost == COST_LEGENDARY ||
+        feature->cost == COST_LAIR || feature->cost == COST_REACTION)
         return REFUSED_not_now;
     if (who->status != STATUS_UP)
         return REFUSED_cannot_act;

@@ -93,7 +93,8 @@ static Derived derived_of(const Fight *fight, CreatureId id)
                        .modifier_kinds = block->derived.modifier_kinds,
                        .bonus_rolls = block->derived.bonus_rolls,
                        .reach = block->derived.reach_feet,
-                       .legendary = (block->legendary_uses || takes_lair_actions(block)) && who->block == who->true_block,
+                       .legendary = (block->legendary_uses || takes_lair_actions(block)) &&
+                                    who->block == who->true_block,
                        .borrows = who->block != who->true_block,
                        .beaten = block->object};
     FOR_BITS (condition, who->conditions) {

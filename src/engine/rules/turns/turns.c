@@ -179,7 +179,8 @@ static void end_tick(Fight *fight)
 
 enum { LAIR_COUNT = 20 }; /* The lair loses ties. */
 
-/* It may only end a tick, begin a round or let a lair act, since the story may answer a new round by changing who is next. */
+/* It may only end a tick, begin a round or let a lair act, since the story may answer a new round by changing
+ * who is next. */
 static void start_next_turn(Fight *fight)
 {
     const World *world = fight->world;

@@ -87,8 +87,9 @@ static bool try_spelled(Reading *reading, const char *text)
 static const char *try_start(Reading *reading, const char *sentence, bool after_self)
 {
     Job *job = reading->prose->job;
-    const char *cuts = "^.*(?:\\b(?:damage|successful one)(?=,? (?:and|plus) )|"
-                       "[\\w)](?=,? and (?!.*\\b(?:if|unless|until|while|for|from|except|with|on a|dc|turn|only)\\b)))";
+    const char *cuts =
+        "^.*(?:\\b(?:damage|successful one)(?=,? (?:and|plus) )|"
+        "[\\w)](?=,? and (?!.*\\b(?:if|unless|until|while|for|from|except|with|on a|dc|turn|only)\\b)))";
     if (has(job, sentence, "^hit ?:"))
         cuts = "^.*(?:\\bdamage\\b|\\d\\)(?: [a-z]+\\b)?(?! damage| or |\\w))";
     else if (has(job, sentence, "^" ATTACK_START))
@@ -257,8 +258,7 @@ static bool take_limit(Job *job, json_t *feature, json_t *keys)
         return true;
     }
     bool acts = at(feature, "do") || at(feature, "attack") || at(feature, "options") ||
-                at(feature, "casts") || at(feature, "grants") ||
-                at(feature, "shapes");
+                at(feature, "casts") || at(feature, "grants") || at(feature, "shapes");
     bool counted = json_is_object(at(feature, "triggers")) && !at(feature, "modifiers") &&
                    (at(keys, "uses") || at(keys, "once_a_turn"));
     return (acts || counted || at(keys, "forms")) && merge_into(job, feature, keys);

@@ -12,6 +12,7 @@ enum {
     PLACE_BITS = 14,
     MOST_PLACES = 12000, /* for one sentence; it leaves their table room to spare */
     MOST_PHRASES = 12000,
+    MOST_KNOWN = 20000, /* sentences of each kind */
     LONGEST_NAME = 60,
 };
 
@@ -42,6 +43,7 @@ struct Grammar {
     Rulebook book;
     Matcher matchers[MOST_DEPTH];
     int depth;
+    json_t *known; /* for each kind, what sentences mean, or null */
 
     /* The sentence at hand. */
     const char *text, *end;
@@ -64,6 +66,8 @@ Grammar *load_grammar(Job *job)
     Grammar *grammar = calloc(1, sizeof *grammar);
     if (!grammar || !load_rules(job, &grammar->book))
         job->out_of_memory = true;
+    else
+        grammar->known = new_map(job);
     return grammar;
 }
 
@@ -241,6 +245,7 @@ static void apply_rules(Prose *prose, PhraseKind *kind, Place *place)
 static void apply_lookup(Prose *prose, const PhraseKind *kind, Place *place)
 {
     char name[LONGEST_NAME + 1];
+    prose->used_own_names |= !is_built_in_name(kind->lookup);
     for (int length = 1; length <= LONGEST_NAME && !strchr(",.:;", place->start[length - 1]); length++) {
         const char *end = place->start + length;
         name[length - 1] = end[-1];
@@ -283,14 +288,30 @@ static const Place *phrases_at(Prose *prose, PhraseKind *kind, const char *start
     return place;
 }
 
-json_t *meaning_of(Prose *prose, const char *kind_name, const char *text)
+static json_t *parsed_meaning(Prose *prose, PhraseKind *kind, const char *text)
 {
     Grammar *grammar = prose->grammar;
-    PhraseKind *kind = kind_named(prose->job, &grammar->book, kind_name);
-    if (!kind)
-        return NULL;
-    if (text != grammar->text)
+    if (text != grammar->text) {
         start_sentence(grammar, text);
+        prose->used_own_names = false;
+    }
     const Place *place = phrases_at(prose, kind, text);
     return grammar->gave_up ? NULL : meaning_up_to(place, grammar->end);
+}
+
+/* A bestiary says the same things many times over, so what holds for any creature is remembered. */
+json_t *meaning_of(Prose *prose, const char *kind_name, const char *text)
+{
+    Job *job = prose->job;
+    Grammar *grammar = prose->grammar;
+    PhraseKind *kind = kind_named(job, &grammar->book, kind_name);
+    if (!kind)
+        return NULL;
+    json_t *known = map_at(job, grammar->known, kind_name), *meaning = json_object_get(known, text);
+    if (meaning)
+        return json_is_null(meaning) ? NULL : meaning;
+    meaning = parsed_meaning(prose, kind, text);
+    if (!prose->used_own_names && json_object_size(known) < MOST_KNOWN)
+        set(job, known, text, meaning ? meaning : json_null());
+    return meaning;
 }

@@ -10,6 +10,7 @@ typedef struct {
     Grammar *grammar;
     const json_t *block;
     const json_t *entry;
+    bool used_own_names;    /* The meaning of the sentence at hand may hold only for this feature. */
     const char *entry_name; /* in the grammar's spelling, once that has been needed */
 
     json_t *self_words; /* each word that the text calls the creature by, with its SelfWord */
@@ -30,6 +31,7 @@ json_t *meaning_of(Prose *prose, const char *kind, const char *text);
 void forget_sentence(Grammar *grammar);
 
 /* rules.c */
+json_t *creature_ids(Prose *prose); /* a map for names.c to fill, which lasts as long as the grammar */
 const char *respelled(Prose *prose, const char *text); /* by the grammar's `spellings` */
 json_t *spell_with_id(Prose *prose, const char *id);   /* its id today, or NULL if fray has no such spell */
 
@@ -40,6 +42,7 @@ bool merge_into(Job *job, json_t *map, json_t *more);
 /* names.c: the kinds of phrase that depend on the creature or on the built-in content. */
 typedef json_t *Lookup(Prose *prose, const char *text);
 Lookup *lookup_for(const char *kind);
+bool is_built_in_name(Lookup *lookup);
 void learn_names(Prose *prose);
 bool lists_spell(Prose *prose, const char *name); /* in its Spellcasting */
 

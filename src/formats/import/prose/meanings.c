@@ -39,24 +39,39 @@ bool merge_into(Job *job, json_t *map, json_t *more)
     return true;
 }
 
+static bool is_whole_number(const char *text)
+{
+    text += *text == '+' || *text == '-';
+    return *text && !text[strspn(text, "0123456789")];
+}
+
+/* A slot that stands alone keeps its kind of value. Any other form becomes text, or a number if it reads as
+ * one. */
 static json_t *fill_text(Prose *prose, const char *form, json_t *const *slots)
 {
     Job *job = prose->job;
-    if (strncmp(form, "$id", strlen("$id")) == 0)
+    if (strncmp(form, "$id", strlen("$id")) == 0) {
+        prose->used_own_names = true;
         return new_text(job, text_from(job, "%s%s", text_at(prose->entry, "id"), form + strlen("$id")));
-    if (strlen(form) == 2 && !json_is_string(slots[form[1] - '0']))
-        return slots[form[1] - '0'];
+    }
+    if (strlen(form) == 2) {
+        json_t *slot = slots[form[1] - '0'];
+        bool is_number = is_whole_number(text_at(slot, ""));
+        return is_number ? new_number(job, number_at(slot, "")) : slot;
+    }
     const char *text = "";
     for (const char *mark; (mark = strchr(form, '$')); form = mark + 2) {
         const json_t *slot = slots[mark[1] - '0'];
+        const char *words =
+            json_is_integer(slot) ? text_from(job, "%d", number_at(slot, "")) : text_at(slot, "");
         text =
-            text_from(job, "%s%.*s%s", text, (int)(mark - form), form,
-                      json_is_integer(slot) ? text_from(job, "%d", number_at(slot, "")) : text_at(slot, ""));
+            *text || mark > form ? text_from(job, "%s%.*s%s", text, (int)(mark - form), form, words) : words;
     }
-    text = text_from(job, "%s%s", text, form);
-    return has(job, text, "^[+-]?\\d+$") ? new_number(job, number_in(text))
-           : *text                       ? new_text(job, text)
-                                         : NULL;
+    if (*form)
+        text = text_from(job, "%s%s", text, form);
+    if (is_whole_number(text))
+        return new_number(job, number_in(text));
+    return *text ? new_text(job, text) : NULL;
 }
 
 /* {for_each: MAPS, KEYS} is a list of those maps, each with the keys. */
@@ -74,32 +89,49 @@ static bool spread(Job *job, json_t **meaning)
     return true;
 }
 
-bool fill_meaning(Prose *prose, json_t *form, json_t *const *slots, json_t **meaning)
+static bool fill_list(Prose *prose, const json_t *form, json_t *const *slots, json_t *list)
 {
-    Job *job = prose->job;
-    const char *key;
-    json_t *part, *filled;
-    *meaning = json_is_array(form)              ? new_list(job)
-               : json_is_object(form)           ? new_map(job)
-               : strchr(text_at(form, ""), '$') ? fill_text(prose, text_at(form, ""), slots)
-                                                : form;
     FOR_VALUES (item, form) {
+        json_t *filled;
         if (!fill_meaning(prose, item, slots, &filled))
             return false;
+        bool all_slots_empty = json_object_size(item) && !json_object_size(filled);
         if (json_is_array(filled))
-            json_array_extend(*meaning, filled);
-        else if (json_object_size(filled) ||
-                 !json_object_size(item)) /* a map whose slots were all empty goes */
-            add(job, *meaning, filled);
+            json_array_extend(list, filled);
+        else if (!all_slots_empty)
+            add(prose->job, list, filled);
     }
+    return true;
+}
+
+static bool fill_map(Prose *prose, json_t *form, json_t *const *slots, json_t *map)
+{
+    const char *key;
+    json_t *part, *filled;
     json_object_foreach (form, key, part) {
         if (!fill_meaning(prose, part, slots, &filled))
             return false;
-        if (strcmp(key, "with") == 0 && !merge_into(job, *meaning, filled))
-            return false;
-        if (filled && strcmp(key, "with") != 0 && strcmp(key, "implied") != 0 &&
-            !merge_key(job, *meaning, key, filled))
+        if (!filled || strcmp(key, "implied") == 0)
+            continue;
+        bool merged = strcmp(key, "with") == 0 ? merge_into(prose->job, map, filled)
+                                               : merge_key(prose->job, map, key, filled);
+        if (!merged)
             return false;
     }
-    return !at(*meaning, "for_each") || spread(job, meaning);
+    return true;
+}
+
+bool fill_meaning(Prose *prose, json_t *form, json_t *const *slots, json_t **meaning)
+{
+    if (json_is_array(form)) {
+        *meaning = new_list(prose->job);
+        return fill_list(prose, form, slots, *meaning);
+    }
+    if (json_is_object(form)) {
+        *meaning = new_map(prose->job);
+        return fill_map(prose, form, slots, *meaning) &&
+               (!json_object_get(*meaning, "for_each") || spread(prose->job, meaning));
+    }
+    *meaning = strchr(text_at(form, ""), '$') ? fill_text(prose, text_at(form, ""), slots) : form;
+    return true;
 }

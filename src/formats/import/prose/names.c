@@ -203,21 +203,28 @@ static json_t *own_spellcasting(Prose *prose, const char *text)
     return strcmp(text, "spellcasting") == 0 ? prose->components : NULL;
 }
 
+static void list_creatures(Job *job, json_t *ids)
+{
+    char letters[NAME_BYTES];
+    for (BlockRef ref = 1; ref < builtin_content.block_count; ref++) {
+        if (!block_is_listed(&builtin_content, ref))
+            continue;
+        const Block *block = content_block(&builtin_content, ref);
+        const char *id = text_of(&builtin_content, block->id);
+        set_text(job, ids, stem(id, letters), id);
+        FOR_NODES (former, &builtin_content, block->former_names)
+            set_text(job, ids, stem(text_of(&builtin_content, former->name.text), letters), id);
+    }
+}
+
 /* A built-in creature, by its name or an old one, singular or plural. */
 static json_t *creature_named(Prose *prose, const char *text)
 {
-    char wanted[NAME_BYTES], letters[NAME_BYTES];
-    stem(text, wanted);
-    for (BlockRef ref = 1; ref < builtin_content.block_count; ref++) {
-        const Block *block = content_block(&builtin_content, ref);
-        const char *id = text_of(&builtin_content, block->id);
-        bool named = strcmp(stem(id, letters), wanted) == 0;
-        FOR_NODES (former, &builtin_content, block->former_names)
-            named |= strcmp(stem(text_of(&builtin_content, former->name.text), letters), wanted) == 0;
-        if (named && block_is_listed(&builtin_content, ref))
-            return new_text(prose->job, id);
-    }
-    return NULL;
+    char letters[NAME_BYTES];
+    json_t *ids = creature_ids(prose);
+    if (!json_object_size(ids))
+        list_creatures(prose->job, ids);
+    return strpbrk(text, "0123456789(") ? NULL : json_object_get(ids, stem(text, letters));
 }
 
 /* An Armor Class, as how far it is from the creature's own. */
@@ -231,7 +238,13 @@ static json_t *changed_ac(Prose *prose, const char *text)
 /* "@": the id of its own stat block. */
 static json_t *own_kind(Prose *prose, const char *text)
 {
-    return strcmp(text, "@") == 0 ? new_text(prose->job, id_from(prose->job, text_at(prose->block, "name"))) : NULL;
+    return strcmp(text, "@") == 0 ? new_text(prose->job, id_from(prose->job, text_at(prose->block, "name")))
+                                  : NULL;
+}
+
+bool is_built_in_name(Lookup *lookup)
+{
+    return lookup == spell_named || lookup == creature_named;
 }
 
 Lookup *lookup_for(const char *kind)
@@ -239,10 +252,10 @@ Lookup *lookup_for(const char *kind)
     static const struct {
         const char *kind;
         Lookup *lookup;
-    } lookups[] = {{"action", action_named},       {"this", this_feature},
-                   {"attacks", attacks_of_kind},   {"spell", spell_named},
-                   {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
-                   {"creature", creature_named},   {"changed_ac", changed_ac}, {"own_kind", own_kind}};
+    } lookups[] = {
+        {"action", action_named},     {"this", this_feature},         {"attacks", attacks_of_kind},
+        {"spell", spell_named},       {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
+        {"creature", creature_named}, {"changed_ac", changed_ac},     {"own_kind", own_kind}};
     for (int i = 0; i < COUNT_OF(lookups); i++) {
         if (strcmp(kind, lookups[i].kind) == 0)
             return lookups[i].lookup;

@@ -233,6 +233,11 @@ static void list_spells(Job *job, Rulebook *book)
         set(job, book->spells, without_hyphens(old_id, letters), id);
 }
 
+json_t *creature_ids(Prose *prose)
+{
+    return rulebook_of(prose->grammar)->creatures;
+}
+
 json_t *spell_with_id(Prose *prose, const char *id)
 {
     char letters[NAME_BYTES];
@@ -271,6 +276,7 @@ bool load_rules(Job *job, Rulebook *book)
     document_free(&document);
     book->places = new_map(job);
     list_spells(job, book);
+    book->creatures = new_map(job);
     book->rule_words = new_map(job);
     FOR_VALUES (word, at(book->source, "rule_words")) {
         set(job, book->rule_words, text_at(word, ""), json_true());

@@ -74,7 +74,8 @@ typedef struct {
     json_t *places; /* of each kind's name in `kinds` */
     LIST_OF(PhraseKind *) kinds;
     json_t *rule_words; /* as the keys of a map */
-    json_t *spells;     /* the id of each, by its letters and by those of its old names */
+    json_t *creatures;
+    json_t *spells; /* the id of each, by its letters and by those of its old names */
     LIST_OF(Spelling) spellings;
 } Rulebook;
 

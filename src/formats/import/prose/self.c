@@ -17,12 +17,14 @@ enum { LONGEST_WORD = 40, MOST_NAME_WORDS = 12 };
 #define OTHER_THINGS                                                                                         \
     " target targets creature creatures attack attacker spell effect area damage save end start it its an "  \
     "a "                                                                                                     \
-    "each grapple poison curse ally weapon point line cone ground if when then and or he she " \
+    "each grapple poison curse ally weapon point line cone ground if when then and or he she "               \
     "they this that wearer rider mount can victim "
 #define LINKS " of the in with a hundred "
 #define NUMBERS " one two three "
 /* A name may have one of these, and the text still mean the thing itself. */
-#define STUFFS " fire flame ice sand water air shadow dark light storm death void blood stone earth web bone wind mist "
+#define STUFFS                                                                                               \
+    " fire flame ice sand water air shadow dark light storm death void blood stone earth web bone wind "     \
+    "mist "
 #define DETERMINERS " a an other another any each one two every its this that no or "
 #define VERBS                                                                                                \
     " can can't cant cannot doesnt isnt is isn't has hasn't doesn't makes must may takes hits uses regains " \
@@ -106,7 +108,8 @@ static void add_subject(Job *job, json_t *words, const char *text)
         return;
     char first[LONGEST_WORD + 1];
     read_word(subject.group[2], first);
-    if (strchr(subject.group[2], ' ') && !role_of(words, first) && has(job, subject.group[2], "\\b(?:the|an?)\\b"))
+    if (strchr(subject.group[2], ' ') && !role_of(words, first) &&
+        has(job, subject.group[2], "\\b(?:the|an?)\\b"))
         return;
     bool in_name = role_of(words, last) >= PART;
     bool lost_apostrophe = !in_name && strlen(last) > 1 && role_of(words, slice(job, last, strlen(last) - 1));
@@ -208,7 +211,8 @@ const char *with_self_marked(Prose *prose, const char *sentence)
         bool indefinite = strcmp(word, "a") == 0 || strcmp(word, "an") == 0;
         bool has_article =
             *end == ' ' && (indefinite || strcmp(word, "the") == 0 || strcmp(word, "this") == 0);
-        Mention mention = mention_at(prose->self_words, has_article ? end + 1 : text, has_article && !indefinite);
+        Mention mention =
+            mention_at(prose->self_words, has_article ? end + 1 : text, has_article && !indefinite);
         bool starts_word = text == sentence || text[-1] != '-';
         if (mention.end && starts_word && is_self(before, has_article, indefinite, mention)) {
             out = stpcpy(out, mention.lost_apostrophe ? "@'s" : "@");
