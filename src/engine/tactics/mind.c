@@ -1,6 +1,7 @@
 #include "engine/tactics/mind.h"
 
 #include "engine/tactics/explain.h"
+#include "engine/tactics/plan/listing.h"
 #include "engine/tactics/players/players.h"
 #include "engine/tactics/players/search.h"
 #include "engine/view/orders.h"
@@ -8,6 +9,7 @@
 typedef struct Scratch {
     Planner planner;
     ProfileTable profiles;
+    RepertoireTable repertoires;
     Weights casual;
     Lookout lookout;
 } Scratch;
@@ -40,7 +42,48 @@ static void start_thought(Mind *mind, const View *view, const Question *question
     thought->kept_zones = 0;
     planner->count = 0;
     planner->chosen = NULL;
+    planner->repertoire = NULL;
+    planner->next_promise[MAIN_CHOICES] = planner->next_promise[EXTRA_CHOICES] = INT32_MAX;
+    planner->is_foreseeing = planner->stays_put = false;
     planner->elsewhere.is_current = planner->elsewhere.failed = false;
+}
+
+/* By the usual weights and settings, so that it is the same however the creature is played. */
+static bool foresee(Mind *mind, const View *view, Repertoire *repertoire)
+{
+    static const Style usual;
+    Planner *planner = &mind->scratch->planner;
+    const Question question = {.kind = ASK_USE, .actor = view->self};
+    const View at_start = view_at_start(view, mind->scenario, &planner->elsewhere);
+    if (planner->elsewhere.failed)
+        return false;
+    start_thought(mind, &at_start, &question);
+    planner->thought.style = &usual;
+    planner->thought.weights = &smart_weights;
+    repertoire->made = make_repertoire(planner, repertoire);
+    return repertoire->made;
+}
+
+/* `*found` is NULL for a creature that has none in its present form. False if memory ran out. */
+static bool find_repertoire(Mind *mind, const View *view, const Repertoire **found)
+{
+    RepertoireTable *table = &mind->scratch->repertoires;
+    const World *start = start_of(mind->scenario);
+    if (table->start != start) {
+        free_repertoires(table);
+        table->repertoires = calloc((size_t)creature_end(start), sizeof *table->repertoires);
+        if (!table->repertoires)
+            return false;
+        table->start = start;
+        table->count = creature_end(start);
+    }
+    if (view->self >= table->count)
+        return true;
+    Repertoire *repertoire = &table->repertoires[view->self];
+    if (!repertoire->made && !foresee(mind, view, repertoire))
+        return false;
+    *found = repertoire->block == view_self(view)->block ? repertoire : NULL;
+    return true;
 }
 
 /* With `search` played as `smart`. */
@@ -48,7 +91,12 @@ static bool decide_at_once(void *context, const View *view, const Question *ques
 {
     Mind *mind = context;
     Planner *planner = &mind->scratch->planner;
+    const Repertoire *repertoire = NULL;
+    if (view_own_block(view)->derived.has_spells && question->kind == ASK_TURN &&
+        !find_repertoire(mind, view, &repertoire))
+        return false;
     start_thought(mind, view, question);
+    planner->repertoire = planner->thought.style->open_with ? NULL : repertoire;
     if (planner->thought.style->tactics == TACTICS_SIMPLE)
         decide_simple(planner, command);
     else if (planner->thought.style->tactics == TACTICS_RANDOM)
@@ -94,6 +142,7 @@ void mind_free(Mind *mind)
     Scratch *scratch = mind->scratch;
     if (scratch) {
         free_profiles(&scratch->profiles);
+        free_repertoires(&scratch->repertoires);
         free_elsewhere(&scratch->planner.elsewhere);
         free(scratch->lookout.sample);
         free(scratch->lookout.world);

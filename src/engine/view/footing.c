@@ -1,6 +1,7 @@
 #include "engine/view/footing.h"
 
 #include "engine/rules/effects/barriers.h"
+#include "engine/rules/effects/zone_summary.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/movement/stride.h"
@@ -66,9 +67,28 @@ bool view_is_obstacle(const View *view, int x, int y)
     return cell_at(&ground, x, y) & (CELL_LOW | CELL_SOLID);
 }
 
-bool view_has_obstacles_near(const View *view, Box box, int squares)
+bool view_could_have_cover(const View *view)
 {
-    return any_marked(view->fight->board, MARKS_OBSTACLES, extent_around(box, squares));
+    return (view->fight->board->kinds & (CELL_SOLID | CELL_THIN_WALLS | CELL_LOW)) ||
+           any_zone_blocks(view->fight, BIT(BARS_EFFECTS));
+}
+
+int view_list_obstacles(const View *view, Box box, int squares, Point *list, int most)
+{
+    enum { MOST_IN_A_ROW = 2 };
+    const Board *board = view->fight->board;
+    int count = 0;
+    squares = min_of(squares, WIDEST_RADIUS);
+    for (int i = 0; i <= 2 * squares && count < most; i++) {
+        int y = box.y + (i % 2 ? (i + 1) / 2 : -i / 2), west = box.x - squares;
+        if (y < 0 || y >= board->height)
+            continue;
+        uint64_t row =
+            marks_in_row(board, MARKS_OBSTACLES, west, y) & ((UINT64_C(1) << (2 * squares + 1)) - 1);
+        for (int taken = 0; row && taken < MOST_IN_A_ROW && count < most; taken++, row &= row - 1)
+            list[count++] = (Point){west + __builtin_ctzll(row), y, 0};
+    }
+    return count;
 }
 
 bool view_has_a_zone_near(const View *view, int feet)

@@ -16,7 +16,11 @@ bool view_region_reaches(const View *view, const Region *region, Box box);
 
 int view_count_solid_around(const View *view, Box box); /* squares beside it that are walls, or off the map */
 bool view_is_obstacle(const View *view, int x, int y);
-bool view_has_obstacles_near(const View *view, Box box, int squares);
+bool view_could_have_cover(const View *view); /* anywhere */
+
+/* Up to `most` squares within so many of the space that could give cover, from the nearest rows. Returns how
+ * many. */
+int view_list_obstacles(const View *view, Box box, int squares, Point *list, int most);
 
 /* A known zone that does something to those in it, within so many feet. */
 bool view_has_a_zone_near(const View *view, int feet);

@@ -14,9 +14,12 @@
 #include "engine/rules/language/targets.h"
 #include "engine/view/knowledge.h"
 
-static Looks looks_to(const View *view, CreatureId id)
+static ALWAYS_INLINE Looks looks_to(const View *view, CreatureId id)
 {
-    return known_looks(view->fight, viewer_in_fight(view->fight->world, view->self), id);
+    const World *world = view->fight->world;
+    if (RARELY(last_seen_count(world)))
+        return known_looks(view->fight, viewer_in_fight(world, view->self), id);
+    return looks_of(&world->creatures[id]);
 }
 
 void view_suppose(const View *view, const Question *question, const Command *command, Supposition *use)

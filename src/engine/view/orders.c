@@ -8,6 +8,24 @@ Orders view_orders(const View *view, const fray_scenario *scenario)
     return (Orders){&member->style, member->side};
 }
 
+View view_at_start(const View *view, const fray_scenario *scenario, Elsewhere *room)
+{
+    if (!room->fight)
+        room->fight = malloc(sizeof *room->fight);
+    room->is_current = false;
+    room->failed = !room->fight;
+    if (room->failed)
+        return *view;
+    *room->fight = fight_for(scenario);
+    room->fight->world = scenario->start;
+    return (View){room->fight, view->self};
+}
+
+const World *start_of(const fray_scenario *scenario)
+{
+    return scenario->start;
+}
+
 void view_write_name(Writer *out, const View *view, CreatureId id)
 {
     write_text(out, "%s", text_of(view_content(view), creature(view->fight, id)->id));

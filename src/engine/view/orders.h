@@ -4,7 +4,7 @@
 #define VIEW_ORDERS_H
 
 #include "engine/base/writer.h"
-#include "engine/view/view.h"
+#include "engine/view/footing.h"
 #include "fray/scenario.h"
 
 typedef struct {
@@ -13,6 +13,12 @@ typedef struct {
 } Orders;
 
 Orders view_orders(const View *view, const fray_scenario *scenario);
+
+/* Its view of the scenario before any die was rolled, good until `room` is next used. It is the same in every
+ * trial. */
+View view_at_start(const View *view, const fray_scenario *scenario, Elsewhere *room);
+const World *start_of(const fray_scenario *scenario);
+
 void view_write_name(Writer *out, const View *view, CreatureId id);
 
 #endif

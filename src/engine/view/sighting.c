@@ -6,9 +6,14 @@
 #include "engine/view/knowledge.h"
 #include "engine/view/view.h"
 
-static Looks looks_to(const View *view, CreatureId id)
+enum { GUESSED_AC = 14 };
+
+static ALWAYS_INLINE Looks looks_to(const View *view, CreatureId id)
 {
-    return known_looks(view->fight, viewer_in_fight(view->fight->world, view->self), id);
+    const World *world = view->fight->world;
+    if (RARELY(last_seen_count(world)))
+        return known_looks(view->fight, viewer_in_fight(world, view->self), id);
+    return looks_of(&world->creatures[id]);
 }
 
 BlockRef view_known_block(const View *view, CreatureId id)
@@ -18,11 +23,6 @@ BlockRef view_known_block(const View *view, CreatureId id)
     return view->fight->settings.knows_stat_blocks ? looks_to(view, id).block : 0;
 }
 
-BlockRef view_kind_of(const View *view, CreatureId id)
-{
-    return content_block(view_content(view), looks_to(view, id).block)->base;
-}
-
 int view_own_rank(const View *view)
 {
     return block_rank(true_block_of(view->fight, view->self)) / CR_SCALE;
@@ -30,7 +30,6 @@ int view_own_rank(const View *view)
 
 int view_guess_ac(const View *view, CreatureId id)
 {
-    enum { GUESSED_AC = 14 };
     if (view_ally(view, id))
         return creature(view->fight, id)->stats.ac;
     BlockRef block = view_known_block(view, id);
@@ -51,8 +50,9 @@ BlockRef view_block_seen_to_regenerate(const View *view, CreatureId id)
     return seen_to_heal || lies_at_zero(foe, looks) ? looks.block : 0;
 }
 
-static float exposure_of(const Fight *fight, CreatureId id)
+float view_exposure_of(const View *view, CreatureId id)
 {
+    const Fight *fight = view->fight;
     static const ModifierSet DEFENSES = BIT64(MODIFIER_resistance) | BIT64(MODIFIER_immunity);
     static const ModifierSet EDGES = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage);
     const Block *block = block_of(fight, id);
@@ -101,31 +101,35 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
     Looks looks = looks_to(view, id);
     const Block *block = content_block(fight->content, looks.block);
     bool foe = !view_ally(view, id), in_sight = looks.conditions == who->conditions;
-    *seen = (Sighting){.box = who->box,
-                       .kind = block->base,
-                       .status = looks.status,
-                       .conditions = looks.conditions,
-                       .size = looks.size,
-                       .type = block->type,
-                       .damage_seen = looks.damage,
-                       .damage_dealt = who->hp_taken_from_others,
-                       .turns = who->turns,
-                       .speed_percent = in_sight ? speed_percent_of(who, block) : 100,
-                       .binds = RARELY(block->object) ? bound_by(fight->world, id) : NOBODY,
-                       .exposure = foe ? 1 : exposure_of(fight, id),
-                       .foe = foe,
-                       .fighting = is_fighting(who),
-                       .bloodied = looks.bloodied,
-                       .touchable = can_touch(fight, view->self, id),
-                       .summoned = who->master,
-                       .object = block->object,
-                       .can_act = !(looks.conditions & BIT(INCAPACITATED)),
-                       .can_react = !in_sight || can_take_opportunity(who),
-                       .concentrates = who->concentrating,
-                       .flies = foe ? block->speeds[MODE_FLY] || who->box.z > 0 : who->stats.speeds[MODE_FLY],
-                       .shoots = block->derived.has_missiles,
-                       .casts = block->derived.has_spells,
-                       .legendary = block->legendary_uses && fight->world->round > 1,
-                       .regenerates = has_moment(block->derived.own_moments, WHEN_TURN_START),
-                       .lies_at_zero = lies_at_zero(who, looks)};
+    bool is_readable = !foe || fight->settings.knows_stat_blocks;
+    int known_ac = is_readable ? block->ac : GUESSED_AC;
+    *seen =
+        (Sighting){.box = who->box,
+                   .block = is_readable ? looks.block : 0,
+                   .kind = block->base,
+                   .status = looks.status,
+                   .conditions = looks.conditions,
+                   .size = looks.size,
+                   .type = block->type,
+                   .damage_seen = looks.damage,
+                   .damage_dealt = who->hp_taken_from_others,
+                   .turns = who->turns,
+                   .speed_percent = in_sight ? speed_percent_of(who, block) : 100,
+                   .binds = RARELY(block->object) ? bound_by(fight->world, id) : NOBODY,
+                   .ac = foe ? known_ac : who->stats.ac,
+                   .foe = foe,
+                   .fighting = is_fighting(who),
+                   .bloodied = looks.bloodied,
+                   .touchable = can_touch(fight, view->self, id),
+                   .summoned = who->master,
+                   .object = block->object,
+                   .can_act = !(looks.conditions & BIT(INCAPACITATED)),
+                   .can_react = !in_sight || can_take_opportunity(who),
+                   .concentrates = who->concentrating,
+                   .flies = foe ? block->speeds[MODE_FLY] || who->box.z > 0 : who->stats.speeds[MODE_FLY],
+                   .shoots = block->derived.has_missiles,
+                   .casts = block->derived.has_spells,
+                   .legendary = block->legendary_uses && (fight->world->round > 1 || looks.size > SIZE_LARGE),
+                   .regenerates = has_moment(block->derived.own_moments, WHEN_TURN_START),
+                   .lies_at_zero = lies_at_zero(who, looks)};
 }

@@ -69,12 +69,11 @@ CreatureId view_next_foe(const View *view, CreatureId id)
     return NOBODY;
 }
 
-CreatureId view_next_foe_met(const View *view, CreatureId id)
+CreatureId view_next_beaten_foe(const View *view, CreatureId id)
 {
     while (++id < creature_end(view->fight->world)) {
-        const Creature *other = creature(view->fight, id);
-        if (!view_ally(view, id) && other->status != STATUS_RESERVE && !other->hidden &&
-            !block_of(view->fight, id)->object)
+        int status = creature(view->fight, id)->status;
+        if ((status == STATUS_DEAD || status == STATUS_FLED) && !view_ally(view, id))
             return id;
     }
     return NOBODY;

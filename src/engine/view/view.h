@@ -17,11 +17,12 @@ typedef struct {
 typedef struct {
     Box box;
     BlockRef kind;
+    BlockRef block; /* if the viewer may read it, or else 0 */
     int status, conditions, size, type;
+    int ac; /* guessed, unless the stat block is known */
     int damage_seen, damage_dealt, turns;
     int speed_percent; /* of its usual speed */
     CreatureId binds;  /* the creature that this object holds */
-    float exposure;    /* of a friend: the share of a weapon's usual damage that gets through to it */
     bool foe, fighting, bloodied, touchable, summoned, object;
     bool can_act, can_react, concentrates;
     bool flies, shoots, casts, legendary;
@@ -47,8 +48,8 @@ bool view_knows(const View *view, CreatureId id);
 void view_list_known(const View *view, CreatureList *list);
 
 /* Each gives the next after `id`, or NOBODY. */
-CreatureId view_next_foe(const View *view, CreatureId id);     /* that is known, in the fight and touchable */
-CreatureId view_next_foe_met(const View *view, CreatureId id); /* the dead and the fled too */
+CreatureId view_next_foe(const View *view, CreatureId id); /* that is known, in the fight and touchable */
+CreatureId view_next_beaten_foe(const View *view, CreatureId id); /* that is dead or has fled */
 CreatureId view_next_corpse(const View *view, CreatureId id);
 #define FOR_FOES(id, view) for (CreatureId id = view_next_foe(view, NOBODY); id; id = view_next_foe(view, id))
 
@@ -58,13 +59,15 @@ void view_list_foes(const View *view, int feet,
 
 Box view_box(const View *view, CreatureId id);
 void view_sight(const View *view, CreatureId id, Sighting *seen);
-BlockRef view_kind_of(const View *view, CreatureId id);
 
 /* Its stat block if the viewer may read it, or else 0. */
 BlockRef view_known_block(const View *view, CreatureId id);
 
 /* A foe's stat block once it has been seen to heal of itself, which any table would then know how to stop. */
 BlockRef view_block_seen_to_regenerate(const View *view, CreatureId id);
+
+/* Of a friend: the share of a weapon's usual damage that gets through to it. */
+float view_exposure_of(const View *view, CreatureId id);
 
 int view_own_rank(const View *view); /* its level or Challenge Rating, by which it guesses at its foes */
 int view_guess_ac(const View *view, CreatureId id);

@@ -1,6 +1,13 @@
 #include "engine/tactics/assess/guesses.h"
 
-enum { USUAL_SPEED = 30, USUAL_RANGE = 80, THROWING_RANGE = 30, USUAL_AC = 15, USUAL_TO_HIT = 5 };
+enum {
+    MOST_KINDS = 12,
+    USUAL_SPEED = 30,
+    USUAL_RANGE = 80,
+    THROWING_RANGE = 30,
+    USUAL_AC = 15,
+    USUAL_TO_HIT = 5
+};
 
 /* What a creature of each size usually has and deals. */
 static const struct {
@@ -112,84 +119,95 @@ static void guess_from_looks(Combatant *foe, float threat, int rank)
     foe->has_area = seen->casts || seen->type == TYPE_DRAGON;
 }
 
-/* A table takes its foes to be a fair match for it, and shares that out by their sizes. */
+/* What has been seen of the foes, the beaten too: of each kind, and what their sizes add up to. */
 typedef struct {
+    int count;
+    BlockRef kinds[MOST_KINDS];
+    Record records[MOST_KINDS];
     float hp, threat;
-} Scale;
+} Census;
 
-static Scale scale_of_foes(const Situation *situation, float own_hp, float own_threat)
+/* Kinds beyond the most that it can tell apart share the last record. */
+static Record *record_of(Census *census, BlockRef kind)
 {
-    enum { ROUNDS_TO_WIN = 4, ROUNDS_TO_LOSE = 5 };
-    float hp = 0, threat = 0;
-    Sighting seen;
-    for (CreatureId id = NOBODY; (id = view_next_foe_met(situation->view, id));) {
-        view_sight(situation->view, id, &seen);
-        hp += seen.summoned ? 0 : by_size[seen.size].hp;
-        threat += seen.summoned ? 0 : by_size[seen.size].threat;
+    for (int i = 0; i < census->count; i++) {
+        if (census->kinds[i] == kind || i == MOST_KINDS - 1)
+            return &census->records[i];
     }
-    return (Scale){0.3F + 0.7F * lesser(8, ROUNDS_TO_WIN * own_threat / greater(1, hp)),
-                   0.3F + 0.7F * lesser(8, own_hp / ROUNDS_TO_LOSE / greater(1, threat))};
+    census->kinds[census->count] = kind;
+    census->records[census->count] = (Record){0};
+    return &census->records[census->count++];
 }
 
-static Record record_of_kind(const View *view, BlockRef kind)
+static void count_in(Census *census, const Sighting *seen)
 {
-    Record record = {0};
-    Sighting seen;
-    for (CreatureId id = NOBODY; (id = view_next_foe_met(view, id));) {
-        if (view_kind_of(view, id) != kind)
-            continue;
-        view_sight(view, id, &seen);
-        add_to_record(&record, &seen);
+    add_to_record(record_of(census, seen->kind), seen);
+    if (!seen->summoned && !seen->object) {
+        census->hp += by_size[seen->size].hp;
+        census->threat += by_size[seen->size].threat;
     }
-    return record;
 }
 
+/* A table takes its foes to be a fair match for it, and shares that out by their sizes. */
 static void guess_foes(Situation *situation, float own_hp, float own_threat)
 {
-    Scale scale = scale_of_foes(situation, own_hp, own_threat);
-    int rank = view_own_rank(situation->view);
-    Record record = {0};
-    BlockRef recorded = 0;
+    enum { ROUNDS_TO_WIN = 4, ROUNDS_TO_LOSE = 5, MOST_TIMES_ITS_SIZE = 8 };
+    const View *view = situation->view;
+    Census census;
+    census.count = 0;
+    census.hp = census.threat = 0;
+    FOR_LISTED (id, &situation->known) {
+        if (situation->all[id].seen.foe)
+            count_in(&census, &situation->all[id].seen);
+    }
+    for (CreatureId id = NOBODY; (id = view_next_beaten_foe(view, id));) {
+        Sighting seen;
+        view_sight(view, id, &seen);
+        count_in(&census, &seen);
+    }
+    float hp_scale =
+        0.3F + 0.7F * lesser(MOST_TIMES_ITS_SIZE, ROUNDS_TO_WIN * own_threat / greater(1, census.hp));
+    float threat_scale =
+        0.3F + 0.7F * lesser(MOST_TIMES_ITS_SIZE, own_hp / ROUNDS_TO_LOSE / greater(1, census.threat));
+    int rank = view_own_rank(view);
     FOR_LISTED (id, &situation->known) {
         Combatant *foe = &situation->all[id];
-        if (!foe->seen.foe || foe->profile)
+        const Sighting *seen = &foe->seen;
+        if (!seen->foe)
             continue;
-        if (foe->seen.kind != recorded)
-            record = record_of_kind(situation->view, recorded = foe->seen.kind);
-        Scale own = foe->seen.summoned ? (Scale){1, 1} : scale;
-        foe->max_hp = guess_max_hp(&record, by_size[foe->seen.size].hp * own.hp);
-        foe->hp = hp_left(&foe->seen, foe->max_hp);
-        guess_from_looks(foe, guess_threat(&record, by_size[foe->seen.size].threat * own.threat), rank);
-        foe->speed_feet = foe->speed_feet * foe->seen.speed_percent / 100;
+        const Record *record = record_of(&census, seen->kind);
+        foe->max_hp = guess_max_hp(record, by_size[seen->size].hp * (seen->summoned ? 1 : hp_scale));
+        foe->hp = hp_left(seen, foe->max_hp);
+        guess_from_looks(
+            foe, guess_threat(record, by_size[seen->size].threat * (seen->summoned ? 1 : threat_scale)),
+            rank);
+        foe->speed_feet = foe->speed_feet * seen->speed_percent / 100;
     }
 }
 
-static float mean_ac(const Situation *situation, bool of_foes)
+static void find_mean_acs(Situation *situation)
 {
-    float total = 0, count = 0;
+    int totals[2] = {0}, counts[2] = {0};
     FOR_LISTED (id, &situation->known) {
-        const Combatant *who = &situation->all[id];
-        if (who->seen.foe == of_foes && who->seen.fighting) {
-            total += who->ac;
-            count++;
-        }
+        Combatant *who = &situation->all[id];
+        who->ac = (float)who->seen.ac;
+        totals[who->seen.foe] += who->seen.fighting ? who->seen.ac : 0;
+        counts[who->seen.foe] += who->seen.fighting;
     }
-    return count > 0 ? total / count : USUAL_AC;
+    situation->friends.ac = counts[0] ? (float)totals[0] / (float)counts[0] : USUAL_AC;
+    situation->foes.ac = counts[1] ? (float)totals[1] / (float)counts[1] : USUAL_AC;
 }
 
 void find_numbers(Situation *situation)
 {
     const View *view = situation->view;
-    FOR_LISTED (id, &situation->known)
-        situation->all[id].ac = (float)view_guess_ac(view, id);
-    situation->friends.ac = mean_ac(situation, false);
-    situation->foes.ac = mean_ac(situation, true);
+    find_mean_acs(situation);
     float own_hp = 0, own_threat = 0;
     bool any_unknown = false;
     FOR_LISTED (id, &situation->known) {
         Combatant *who = &situation->all[id];
         const Creature *friend = view_ally(view, id);
-        BlockRef block = view_known_block(view, id);
+        BlockRef block = who->seen.block;
         who->profile = block ? profile_of(situation->profiles, block) : NULL;
         any_unknown |= !block;
         if (friend) {

@@ -304,6 +304,8 @@ void make_profile(const Content *content, const Block *block, Profile *profile)
         if (has_moment(feature->timing.moments, WHEN_FAILS_SAVE) &&
             first_step_of(content, feature->steps, STEP_succeed, 0))
             profile->shrugs += feature->limits.uses;
+        profile->disengages_cheaply |=
+            feature->cost == COST_BONUS && names_include(content, feature->grants, id_key("disengage"));
         profile->hides_cheaply |=
             feature->cost == COST_BONUS && names_include(content, feature->grants, id_key("hide"));
     }
@@ -315,10 +317,10 @@ void make_profile(const Content *content, const Block *block, Profile *profile)
         if (block->slots[level - 1] && block->derived.has_spells)
             profile->top_slot = level;
     }
-    bool prefers_melee =
+    profile->prefers_melee =
         expected_of(&profile->melee) > expected_of(&profile->ranged) || profile->ranged.feet < LONG_SHOT_FEET;
-    profile->brawls =
-        !block->player && !block->speeds[MODE_FLY] && prefers_melee && has_only_attacks(content, block);
+    profile->brawls = !block->player && !block->speeds[MODE_FLY] && profile->prefers_melee &&
+                      has_only_attacks(content, block);
 }
 
 bool prepare_profiles(ProfileTable *table, const Content *content)

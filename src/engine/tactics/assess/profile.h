@@ -29,7 +29,7 @@ typedef struct {
     int shrugs;                 /* how many failed saves it can turn into successes */
 
     bool brawls; /* it has nothing to choose among but melee attacks, and perhaps something to throw */
-    bool hides_cheaply;
+    bool prefers_melee, hides_cheaply, disengages_cheaply;
 } Profile;
 
 /* One for each stat block of a scenario, each made when it is first asked for. */

@@ -2,228 +2,116 @@
 
 #include "engine/tactics/assess/harm.h"
 
-enum { DETOUR_SQUARES = 3, FAR_AWAY = 1000 };
+enum { DETOUR_SQUARES = 3, TRACED_THREATS = LANES };
 
-static int in_squares(int feet)
+/* What lies between a square and each of the nearest foes. */
+typedef struct {
+    Lanes detour;  /* squares that it adds to the way */
+    Lanes through; /* the share of shots that still hit */
+} Shelter;
+
+/* All that one look at the foes from a square gives. */
+typedef struct {
+    Exposure exposure;
+    float gap; /* how far it is from being able to strike at the nearest quarry */
+    float nearest, aura;
+    float huddled, nearest_friend;
+} Survey;
+
+static inline Lanes heights_from(const Spaces *spaces, Box box)
 {
-    return feet / FEET_PER_SQUARE;
+    return lanes_greater(spaces->bottom - (float)box.z, (float)box.z - spaces->top);
 }
 
-/* How much of a foe's damage gets through to a friend, beside the side's average. */
-static float share_taken_by(const Situation *situation, const Combatant *friend, const Combatant *foe)
+static inline Lanes distances_from(const Spaces *spaces, Box box)
 {
-    float share =
-        usual_hit_chance(foe->to_hit, friend->ac) / usual_hit_chance(foe->to_hit, situation->friends.ac);
-    return share * friend->seen.exposure;
+    Lanes across = lanes_greater(spaces->west - (float)box.x, (float)box.x - spaces->east);
+    Lanes along = lanes_greater(spaces->north - (float)box.y, (float)box.y - spaces->south);
+    return lanes_greater(lanes_greater(across, along), heights_from(spaces, box));
 }
 
-static void find_rivals(const Situation *situation, const Combatant *foe, const float *hit_point_prices,
-                        Threat *threat)
-{
-    const Force *friends = &situation->friends;
-    float tied = 0, tied_price = 0, any_price = 0, others = 0;
-    threat->rival = FAR_AWAY;
-    for (int i = 0; i < min_of(friends->count, MOST_THREATS); i++) {
-        const Combatant *friend = friends->members[i];
-        if (friend == situation->self)
-            continue;
-        float price = hit_point_prices[i] * share_taken_by(situation, friend, foe);
-        int apart = max_of(threat->reach, squares_between(foe->seen.box, friend->seen.box));
-        any_price += price;
-        others++;
-        if (apart < threat->rival) {
-            threat->rival = apart;
-            tied = tied_price = 0;
-        }
-        if (apart == threat->rival) {
-            tied++;
-            tied_price += price;
-        }
-    }
-    float vigour = 0.15F + 0.85F * foe->vigour;
-    threat->tied_share = 1 / (1 + tied);
-    threat->melee_relief = vigour * foe->melee * tied_price / greater(1, tied);
-    threat->ranged_relief = vigour * foe->ranged * any_price / greater(1, others);
-}
-
-static Threat threat_of(const DangerMap *map, const Combatant *foe, const float *hit_point_prices)
-{
-    const Situation *situation = map->situation;
-    const Combatant *self = situation->self;
-    float share = share_taken_by(situation, self, foe) * (0.15F + 0.85F * foe->vigour);
-    bool singled_out = situation->prey || situation->foes.members[0]->stakes > 0;
-    Threat threat = {.box = foe->seen.box,
-                     .id = foe->id,
-                     .reach = in_squares(foe->reach_feet),
-                     .stride = in_squares(foe->speed_feet),
-                     .range = in_squares(foe->range_feet),
-                     .melee = share * foe->melee,
-                     .ranged = share * foe->ranged,
-                     .flies = foe->seen.flies,
-                     .is_quarry = !singled_out || foe == situation->foes.members[0]};
-    if (foe->seen.conditions & BIT(PRONE))
-        threat.stride /= 2;
-    if (map->provokes && foe->seen.can_react)
-        threat.opportunity =
-            situation->weights->opportunity * price_of_wounds(situation, self, threat.melee / foe->attacks);
-    find_rivals(situation, foe, hit_point_prices, &threat);
-    return threat;
-}
-
-/* The nearest foes, and always the one that is first in line. */
-static void list_threats(DangerMap *map)
-{
-    const Situation *situation = map->situation;
-    const Combatant *nearest[MOST_THREATS];
-    int apart[MOST_THREATS], count = 0;
-    for (int i = 0; i < situation->foes.count; i++) {
-        const Combatant *foe = situation->foes.members[i];
-        int squares = squares_between(map->from, foe->seen.box);
-        if (i == 0 && situation->foes.count > MOST_THREATS)
-            squares = 0;
-        if (count == MOST_THREATS && squares >= apart[count - 1])
-            continue;
-        count = min_of(count + 1, MOST_THREATS);
-        int at = count - 1;
-        for (; at > 0 && apart[at - 1] > squares; at--) {
-            apart[at] = apart[at - 1];
-            nearest[at] = nearest[at - 1];
-        }
-        apart[at] = squares;
-        nearest[at] = foe;
-    }
-    float hit_point_prices[MOST_THREATS];
-    for (int i = 0; i < min_of(situation->friends.count, MOST_THREATS); i++)
-        hit_point_prices[i] = price_of_a_hit_point(situation, situation->friends.members[i]);
-    float area_threat = 0;
-    for (int i = 0; i < count; i++) {
-        map->threats[i] = threat_of(map, nearest[i], hit_point_prices);
-        map->has_ranged_danger |= map->threats[i].ranged > 0;
-        area_threat += nearest[i]->has_area ? map->threats[i].ranged : 0;
-    }
-    map->threat_count = count;
-    map->huddling = situation->weights->huddle * area_threat;
-}
-
-static void list_companions(DangerMap *map)
-{
-    const Force *friends = &map->situation->friends;
-    map->companion_count = 0;
-    for (int i = 0; i < friends->count && map->companion_count < MOST_COMPANIONS; i++) {
-        const Combatant *friend = friends->members[i];
-        bool near = friends->count <= MOST_COMPANIONS ||
-                    squares_between(map->from, friend->seen.box) <= map->stride / 2;
-        if (friend != map->situation->self && near)
-            map->companions[map->companion_count++] = friend->seen.box;
-    }
-}
-
-static void find_post(DangerMap *map)
-{
-    const Situation *situation = map->situation;
-    CreatureId guarded = situation->style->guarded;
-    map->has_post = situation->goals.has_post;
-    map->post = situation->goals.post;
-    if (guarded && guarded != situation->self->id && view_knows(situation->view, guarded)) {
-        map->has_post = true;
-        map->post = situation->all[guarded].seen.box;
-    }
-}
-
-void draw_danger_map(DangerMap *map, Situation *situation, const Question *question)
-{
-    const Combatant *self = situation->self;
-    const Creature *legs = view_legs(situation->view, question);
-    map->situation = situation;
-    map->from = legs->box;
-    map->provokes = !moves_freely(legs) && !question->safely;
-    map->stride =
-        max_of(1, in_squares(max_of(best_speed(legs), view_own_block(situation->view)->speeds[MODE_WALK])));
-    map->range = in_squares(min_of(fighting_feet(self), LONG_SHOT_FEET));
-    map->caution = situation->weights->caution;
-    map->keeps_away = in_squares(situation->style->keep_away_feet);
-    map->lurks = self->profile->hides_cheaply && !fights_in_melee(self);
-    map->has_ranged_danger = false;
-    map->concentration = 0;
-    map->hazard_count = map->aura_squares = 0;
-    if (situation->style->tactics == TACTICS_COWER) {
-        map->caution *= 4;
-        map->range = FAR_AWAY;
-        map->lurks = true;
-        map->keeps_away = max_of(map->keeps_away, 4 * map->stride);
-    }
-    find_post(map);
-    list_threats(map);
-    list_companions(map);
-}
-
-/* How many attackers there is room for around a space. */
-static float room_around(const DangerMap *map, Box box)
-{
-    int free = 4 * box.span + 4 - view_count_solid_around(map->situation->view, box);
-    for (int i = 0; i < map->companion_count; i++)
-        free -= squares_between(box, map->companions[i]) == 1;
-    return greater(1, 0.75F * (float)free);
-}
-
-static float share_of_attention(const Weights *weights, const Threat *threat, int apart)
-{
-    apart = max_of(apart, threat->reach);
-    if (threat->rival > threat->stride + threat->reach)
-        return apart <= threat->rival ? 1 : weights->farther;
-    if (apart == threat->rival)
-        return threat->tied_share;
-    if (apart < threat->rival)
-        return weights->nearest;
-    return threat->rival <= threat->reach ? weights->farther / 3 : weights->farther;
-}
-
-static float share_through_cover(Cover cover)
+static Shelter shelter_at(const DangerMap *map, Box box)
 {
     static const float shares[] = {
         [COVER_NONE] = 1, [COVER_HALF] = 0.85F, [COVER_THREE_QUARTERS] = 0.6F, [COVER_TOTAL] = 0.35F};
-    return shares[cover];
+    Shelter shelter = {.through = lanes_of(1)};
+    for (int i = 0; i < min_of(map->threat_count, TRACED_THREATS); i++) {
+        Cover cover = view_cover(map->situation->view, map->foes[i]->seen.box, box);
+        shelter.detour[i] = cover == COVER_TOTAL ? DETOUR_SQUARES : 0;
+        shelter.through[i] = shares[cover];
+    }
+    return shelter;
 }
 
-static bool is_overhead(const Threat *threat, Box box)
+/* How many attackers there is room for around a space. */
+static float room_around(const DangerMap *map, Box box, float friends_beside)
 {
-    return RARELY(box.z != threat->box.z) && !threat->flies &&
-           abs(axis_offset(threat->box.z, box_height(threat->box), box.z, box_height(box))) > threat->reach;
+    float free =
+        (float)(4 * box.span + 4 - view_count_solid_around(map->situation->view, box)) - friends_beside;
+    return greater(1, 0.75F * free);
+}
+
+/* A foe that can get to the square this round strikes, and one that cannot shoots, or comes in the round
+ * after. Foes beyond the nearest few are taken to have as much in their way as those do. */
+static Survey survey_from(const DangerMap *map, Box box, Shelter shelter)
+{
+    enum { HUDDLED_SQUARES = 2 };
+    const Situation *situation = map->situation;
+    const float even_share = 1 / (float)max_of(1, situation->friends.count);
+    const Lanes zero = {0}, one = lanes_of(1), far_away = lanes_of(FAR_AWAY);
+    Lanes near_damage = zero, near_relief = zero, attackers = zero, far_damage = zero, far_relief = zero,
+          aura = zero;
+    Lanes gap = far_away, nearest = far_away;
+    for (int group = 0; group * LANES < map->threat_count; group++) {
+        const Threats *foes = &map->threats[group];
+        Lanes apart = distances_from(&foes->spaces, box), walk = apart + shelter.detour;
+        Lanes arrival = lanes_greater(walk, foes->reach);
+        Lanes share = either(arrival < foes->rival, foes->if_nearer,
+                             either(arrival == foes->rival, foes->if_tied, foes->if_farther));
+        LaneMask is_level = heights_from(&foes->spaces, box) <= foes->height;
+        LaneMask strikes = is_level & (walk <= foes->closes_from);
+        Lanes striking = only_where(strikes, share);
+        near_damage += striking * foes->melee;
+        near_relief += striking * foes->melee_relief;
+        attackers += striking * foes->bulk;
+        Lanes aimed =
+            either(apart < foes->rival, lanes_of(lesser(1, 1.5F * even_share)), lanes_of(even_share));
+        Lanes shooting = only_where(~strikes & (apart <= foes->shoots_from), aimed * shelter.through);
+        Lanes moves_beyond = (walk - foes->lunge) * foes->per_stride;
+        Lanes coming = only_where(is_level & (moves_beyond > zero) & (moves_beyond <= one),
+                                  situation->weights->later_danger * share * (1.25F - moves_beyond));
+        far_damage += shooting * foes->ranged + coming * foes->melee;
+        far_relief += shooting * foes->ranged_relief + coming * foes->melee_relief * 0.5F;
+        gap = lanes_lesser(gap, lanes_greater(apart + foes->quarry, zero) + shelter.detour);
+        nearest = lanes_lesser(nearest, apart);
+        aura += only_where(apart <= (float)map->aura_squares, foes->aura);
+    }
+    Lanes beside = zero, huddled = zero, nearest_friend = map->companion_count ? far_away : zero;
+    for (int group = 0; group * LANES < map->companion_count; group++) {
+        Lanes apart = distances_from(&map->companions[group], box);
+        beside += only_where(apart <= one, one);
+        huddled += only_where(apart <= HUDDLED_SQUARES, one);
+        nearest_friend = lanes_lesser(nearest_friend, apart);
+    }
+    float crowd = sum_of_lanes(attackers);
+    float fits = crowd > 1 ? lesser(1, room_around(map, box, sum_of_lanes(beside)) / crowd) : 1;
+    return (Survey){.exposure = {sum_of_lanes(fits * near_damage + far_damage),
+                                 sum_of_lanes(fits * near_relief + far_relief)},
+                    .gap = least_of_lanes(gap),
+                    .nearest = map->keeps_away ? least_of_lanes(nearest) : FAR_AWAY,
+                    .aura = map->aura_squares ? sum_of_lanes(aura) : 0,
+                    .huddled = sum_of_lanes(huddled),
+                    .nearest_friend = least_of_lanes(nearest_friend)};
+}
+
+static Shelter shelter_if(const DangerMap *map, Box box, bool traced)
+{
+    return traced && map->has_cover ? shelter_at(map, box) : (Shelter){.through = lanes_of(1)};
 }
 
 Exposure exposure_at(const DangerMap *map, Box box, bool traced)
 {
-    const Situation *situation = map->situation;
-    const Weights *weights = situation->weights;
-    Exposure near = {0}, far = {0};
-    float attackers = 0, even_share = 1 / (float)max_of(1, situation->friends.count);
-    for (const Threat *threat = map->threats; threat < map->threats + map->threat_count; threat++) {
-        int apart = squares_between(box, threat->box), walk = apart;
-        Cover cover = traced && apart > 1 ? view_cover(situation->view, threat->box, box) : COVER_NONE;
-        if (cover == COVER_TOTAL)
-            walk += DETOUR_SQUARES;
-        int beyond = is_overhead(threat, box) ? FAR_AWAY : walk - threat->stride - threat->reach;
-        float share = share_of_attention(weights, threat, walk);
-        if (beyond <= 0 && (threat->melee > threat->ranged || apart <= threat->reach)) {
-            bool has_another = threat->rival <= threat->stride + threat->reach;
-            near.damage += share * threat->melee;
-            near.relief += share * (has_another ? threat->melee_relief : threat->ranged_relief);
-            attackers += share * (threat->box.span > 1 ? 1.6F : 1);
-            continue;
-        }
-        if (threat->ranged > 0 && apart <= threat->range + threat->stride) {
-            float aimed = lesser(1, even_share * (apart < threat->rival ? 1.5F : 1));
-            far.damage += aimed * threat->ranged * share_through_cover(cover);
-            far.relief += aimed * threat->ranged_relief * share_through_cover(cover);
-        }
-        if (beyond > 0 && beyond <= threat->stride) {
-            float soon = weights->later_danger * share * (1.25F - (float)beyond / (float)threat->stride);
-            far.damage += soon * threat->melee;
-            far.relief += soon * threat->melee_relief / 2;
-        }
-    }
-    float fits = attackers > 1 ? lesser(1, room_around(map, box) / attackers) : 1;
-    return (Exposure){fits * near.damage + far.damage, fits * near.relief + far.relief};
+    return survey_from(map, box, shelter_if(map, box, traced)).exposure;
 }
 
 /* Each hit is a save, which fails about one time in four, and enough of them drop the caster. */
@@ -241,69 +129,42 @@ float price_of_exposure(const DangerMap *map, Exposure exposure)
                            situation->weights->relief * exposure.relief);
 }
 
-/* A creature that cannot fly has no way nearer to a foe above it. */
-static int gap_to(const DangerMap *map, const Threat *threat, Box box)
+/* In turns of its own: those that it would lose in getting at a foe, and in straying from its friends. */
+static float turns_lost_at(const DangerMap *map, Box box, const Survey *survey)
 {
-    const Combatant *self = map->situation->self;
-    if (RARELY(threat->box.z > box.z) && !self->seen.flies && threat->box.z - box.span >= map->range)
-        return squares_across(box, threat->box) + 2 * map->stride;
-    return squares_between(box, threat->box) - map->range;
-}
-
-/* The turns that it would lose in getting at a foe from there, less what its aura would do. */
-static float worth_of_prospects(const DangerMap *map, Box box, bool traced)
-{
+    enum { USEFUL_SQUARES = 6, GUARDS_LEASH = 1 };
     const Situation *situation = map->situation;
     const Weights *weights = situation->weights;
-    const Threat *quarry = NULL;
-    int gap = FAR_AWAY, nearest = FAR_AWAY;
-    float worth = 0, turn = situation->self->turn_worth, stride = (float)map->stride;
-    for (const Threat *threat = map->threats; threat < map->threats + map->threat_count; threat++) {
-        int own_gap = gap_to(map, threat, box), apart = squares_between(box, threat->box);
-        if (threat->is_quarry && own_gap < gap) {
-            gap = own_gap;
-            quarry = threat;
-        }
-        nearest = min_of(nearest, apart);
-        worth += apart <= map->aura_squares ? threat->aura : 0;
+    float moves = map->threat_count ? survey->gap / (float)map->stride : 0;
+    float turns = weights->closeness * lesser(1, moves) + weights->progress * greater(0, moves - 1) +
+                  weights->company * greater(0, survey->nearest_friend - USEFUL_SQUARES) / USEFUL_SQUARES;
+    if (RARELY(map->has_post)) {
+        int leash = situation->style->guarded ? GUARDS_LEASH : map->stride / 2;
+        turns += 2 * (float)max_of(0, squares_between(box, map->post) - leash) / (float)map->stride;
     }
-    if (nearest < map->keeps_away)
-        worth -= (turn + situation->self->max_hp / 4) * (1 + (float)(map->keeps_away - nearest) / 2);
-    if (!quarry)
-        return worth;
-    if (traced && view_cover(situation->view, quarry->box, box) == COVER_TOTAL) {
-        gap = max_of(0, gap) + DETOUR_SQUARES;
-        worth += map->lurks ? weights->lurking * turn : 0;
-    }
-    float moves = greater(0, (float)gap / stride);
-    return worth - turn * (weights->closeness * lesser(1, moves) + weights->progress * greater(0, moves - 1));
+    return turns;
 }
 
-static float worth_of_company(const DangerMap *map, Box box)
+static bool is_in(const DangerMap *map, const Hazard *hazard, Box box)
 {
-    enum { HUDDLED_SQUARES = 2, USEFUL_SQUARES = 6, LEASH_SQUARES = 1 };
-    const Situation *situation = map->situation;
-    float worth = 0, turn = situation->self->turn_worth;
-    int nearest = map->companion_count ? FAR_AWAY : 0;
-    for (int i = 0; i < map->companion_count; i++) {
-        int apart = squares_between(box, map->companions[i]);
-        nearest = min_of(nearest, apart);
-        worth -= apart <= HUDDLED_SQUARES ? map->huddling : 0;
-    }
-    worth -= situation->weights->company * turn * (float)max_of(0, nearest - USEFUL_SQUARES) / USEFUL_SQUARES;
-    if (map->has_post) {
-        int leash = situation->style->guarded ? LEASH_SQUARES : map->stride / 2;
-        worth -= 2 * turn * (float)max_of(0, squares_between(box, map->post) - leash) / (float)map->stride;
-    }
-    return worth;
+    return extents_meet(hazard->extent, extent_around(box, 0)) &&
+           view_region_reaches(map->situation->view, &hazard->region, box);
 }
 
 float worth_of_ending_at(const DangerMap *map, Box box, bool traced)
 {
-    float worth = worth_of_prospects(map, box, traced) + worth_of_company(map, box) -
-                  price_of_exposure(map, exposure_at(map, box, traced));
+    const Combatant *self = map->situation->self;
+    Shelter shelter = shelter_if(map, box, traced);
+    Survey survey = survey_from(map, box, shelter);
+    float worth = survey.aura - survey.huddled * map->huddling -
+                  self->turn_worth * turns_lost_at(map, box, &survey) -
+                  price_of_exposure(map, survey.exposure);
+    if (map->lurks && shelter.detour[0] > 0)
+        worth += map->situation->weights->lurking * self->turn_worth;
+    if (survey.nearest < (float)map->keeps_away)
+        worth -= (self->turn_worth + self->max_hp / 4) * (1 + ((float)map->keeps_away - survey.nearest) / 2);
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
-        if (hazard->staying != 0 && view_region_reaches(map->situation->view, &hazard->region, box))
+        if (hazard->staying != 0 && is_in(map, hazard, box))
             worth += hazard->staying;
     }
     return worth;
@@ -311,28 +172,28 @@ float worth_of_ending_at(const DangerMap *map, Box box, bool traced)
 
 float price_of_opportunities(const DangerMap *map, Box from, Box to)
 {
-    float price = 0;
-    for (const Threat *threat = map->threats; threat < map->threats + map->threat_count; threat++) {
-        if (squares_between(from, threat->box) <= threat->reach &&
-            squares_between(to, threat->box) > threat->reach)
-            price += threat->opportunity;
+    Lanes price = {0};
+    for (int group = 0; group * LANES < map->threat_count; group++) {
+        const Threats *foes = &map->threats[group];
+        LaneMask leaves = (distances_from(&foes->spaces, from) <= foes->reach) &
+                          (distances_from(&foes->spaces, to) > foes->reach);
+        price += only_where(leaves, foes->opportunity);
     }
-    return price;
+    return sum_of_lanes(price);
 }
 
 /* Along the straight line. */
 float price_of_crossing(const DangerMap *map, Box from, Box to)
 {
-    const View *view = map->situation->view;
     Point way = point_minus(corner_of(to), corner_of(from));
     float price = 0;
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
-        if (hazard->entering >= 0 && hazard->stepping >= 0)
+        if ((hazard->entering >= 0 && hazard->stepping >= 0) ||
+            !extents_meet(hazard->extent, extent_between(from, to, 0)))
             continue;
-        bool entered = view_region_reaches(view, &hazard->region, from);
+        bool entered = is_in(map, hazard, from);
         for (int step = 1; step <= longest_axis(way); step++) {
-            if (!view_region_reaches(view, &hazard->region,
-                                     box_at(square_along(corner_of(from), way, step), from.span)))
+            if (!is_in(map, hazard, box_at(square_along(corner_of(from), way, step), from.span)))
                 continue;
             price -= hazard->stepping + (entered ? 0 : hazard->entering);
             entered = true;
@@ -343,11 +204,11 @@ float price_of_crossing(const DangerMap *map, Box from, Box to)
 
 bool has_a_foe_beside(const DangerMap *map, Box box)
 {
-    for (const Threat *threat = map->threats; threat < map->threats + map->threat_count; threat++) {
-        if (squares_between(box, threat->box) <= 1 && map->situation->all[threat->id].vigour > 0)
-            return true;
-    }
-    return false;
+    Lanes count = {0};
+    for (int group = 0; group * LANES < map->threat_count; group++)
+        count +=
+            only_where(distances_from(&map->threats[group].spaces, box) <= 1, map->threats[group].hinders);
+    return sum_of_lanes(count) > 0;
 }
 
 float patience_of(const DangerMap *map)

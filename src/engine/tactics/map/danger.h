@@ -1,30 +1,45 @@
 /* The map of danger: what it is worth to one creature to end its turn on a square, and what it costs to get
- * there. */
+ * there. drawing.c makes the map, and danger.c reads it. */
 #ifndef TACTICS_MAP_DANGER_H
 #define TACTICS_MAP_DANGER_H
 
 #include "engine/tactics/assess/situation.h"
+#include "engine/tactics/map/lanes.h"
 #include "engine/view/footing.h"
 
-enum { MOST_THREATS = 16, MOST_HAZARDS = 16, MOST_COMPANIONS = 8 };
+enum { MOST_THREATS = 16, MOST_HAZARDS = 16, MOST_COMPANIONS = 8, FAR_AWAY = 1000 };
 
-/* A foe as it bears on the creature. Distances are in squares. */
+/* The edges of four spaces, each moved out so that its distance from a corner is that from the creature's
+ * space. */
 typedef struct {
-    Box box;
-    CreatureId id;
-    int reach, stride, range;
-    int rival;           /* how far it is from the nearest of the creature's friends */
-    float melee, ranged; /* the damage that a round of its attention would do */
-    float tied_share;    /* the chance that it picks the creature over friends that are as near */
-    float melee_relief, ranged_relief; /* the price of the same attention paid to those friends */
-    float opportunity;                 /* the price of its Opportunity Attack, or 0 if it has none */
-    float aura;                        /* the worth of having it inside the creature's own aura */
-    bool flies, is_quarry;
-} Threat;
+    Lanes west, east, north, south, bottom, top;
+} Spaces;
+
+/* Four foes as they bear on the creature. Distances are in squares. A lane with no foe is FAR_AWAY and
+ * harmless. */
+typedef struct {
+    Spaces spaces;
+    Lanes reach;
+    Lanes lunge;                          /* a move and its reach */
+    Lanes height;                         /* how far above or below itself it can strike */
+    Lanes closes_from;                    /* from how far it would strike rather than shoot */
+    Lanes shoots_from;                    /* a move and its range */
+    Lanes per_stride;                     /* one over its move */
+    Lanes rival;                          /* how far it is from the nearest of the creature's friends */
+    Lanes if_nearer, if_tied, if_farther; /* the chance that it picks the creature, beside that friend */
+    Lanes melee, ranged;                  /* the damage that a round of its attention would do */
+    Lanes melee_relief, ranged_relief;    /* the price of the same attention paid to friends instead */
+    Lanes bulk;                           /* the room that it takes around the creature */
+    Lanes opportunity;                    /* the price of its Opportunity Attack, or 0 if it has none */
+    Lanes hinders;                        /* 1 if it hinders a shot from beside it */
+    Lanes aura;                           /* the worth of having it inside the creature's own aura */
+    Lanes quarry; /* what is added to its distance as a foe to go for: FAR_AWAY if it is not one */
+} Threats;
 
 /* A zone, and what it is worth to the creature: negative for a harmful one. */
 typedef struct {
     Region region;
+    Extent extent;
     float staying, entering, stepping;
 } Hazard;
 
@@ -33,18 +48,21 @@ typedef struct {
     Box from;
     bool provokes;
     int stride, range; /* how far it moves in a turn, and from how far it fights */
+    int safe_height;   /* the lowest at which no foe on the ground could reach it, as the ceiling allows */
     float caution;
     float concentration; /* the worth of what it would lose with its Concentration */
     float huddling;      /* the price of each friend that one area could catch with it */
     int keeps_away;      /* squares that it is told to keep from foes */
     bool has_post;       /* it is to stay near `post` */
     bool has_ranged_danger, lurks;
+    bool has_cover; /* something between it and its foes could give some */
     Box post;
     int aura_squares;
     int threat_count, hazard_count, companion_count;
-    Threat threats[MOST_THREATS]; /* the nearest first */
+    const Combatant *foes[MOST_THREATS]; /* the nearest first, in the order of the lanes */
+    Threats threats[MOST_THREATS / LANES];
+    Spaces companions[MOST_COMPANIONS / LANES];
     Hazard hazards[MOST_HAZARDS];
-    Box companions[MOST_COMPANIONS];
 } DangerMap;
 
 /* Everything but the hazards, the aura and the Concentration, whose worths the caller adds. */

@@ -1,6 +1,6 @@
 #include "engine/tactics/map/squares.h"
 
-enum { MOST_HEIGHTS = 3, FINALISTS = 4, MOST_CLIMBS = 3 };
+enum { MOST_HEIGHTS = 3, FINALISTS = 3, MOST_CLIMBS = 2 };
 
 /* One search over the squares at one height. */
 typedef struct {
@@ -9,7 +9,8 @@ typedef struct {
     const Reach *reach;
     int height;
     int count;
-    Spot finalists[FINALISTS]; /* the best so far by a quick look, best first */
+    Spot finalists[FINALISTS];   /* the best so far by a quick look, best first */
+    uint64_t tried[WINDOW_ROWS]; /* as in a Reach */
 } Search;
 
 void start_turn_map(TurnMap *map, const Question *question)
@@ -56,7 +57,7 @@ static float price_of_getting_to(const Search *search, Box box)
         return price;
     float on_the_way = price_of_leg(danger, search->mobility, danger->from, box);
     if (on_the_way <= 0 && !search->mobility.safely && danger->threat_count)
-        on_the_way = danger->threats[0].opportunity;
+        on_the_way = danger->threats[0].opportunity[0];
     return price + on_the_way;
 }
 
@@ -75,13 +76,21 @@ static void add_finalist(Search *search, Box box, float worth)
     search->finalists[at] = (Spot){box, worth, true};
 }
 
+/* Each square is looked at once, unless there is new `hope` for it. */
 static void try_ending(Search *search, int x, int y, float hope)
 {
     const DangerMap *danger = &search->map->danger;
     Box box = {x, y, search->height, danger->from.span};
-    if (reach_holds(search->reach, search->reach->stops, corner_of(box)))
-        add_finalist(search, box,
-                     worth_of_ending_at(danger, box, false) - price_of_getting_to(search, box) + hope);
+    if (!reach_holds(search->reach, search->reach->stops, corner_of(box)))
+        return;
+    uint64_t *row = &search->tried[y - search->reach->corner.y], bit = UINT64_C(1)
+                                                                       << (x - search->reach->corner.x);
+    if ((*row & bit) && hope == 0)
+        return;
+    *row |= bit;
+    float worth = worth_of_ending_at(danger, box, false) + hope;
+    if (search->count < FINALISTS || worth > search->finalists[FINALISTS - 1].worth)
+        add_finalist(search, box, worth - price_of_getting_to(search, box));
 }
 
 static void try_around(Search *search, Box centre)
@@ -90,42 +99,54 @@ static void try_around(Search *search, Box centre)
         try_ending(search, centre.x + direction_steps[i].x, centre.y + direction_steps[i].y, 0);
 }
 
-/* Squares with something between them and the nearest foe, which only tracing lines can judge. */
+/* Behind the nearest obstacles, as seen from the nearest foe. Only tracing lines can judge those squares. */
 static void try_sheltered(Search *search, int squares)
 {
-    enum { FARTHEST_LOOKED = 5 };
+    enum { MOST_TRIED = 6 };
     const DangerMap *danger = &search->map->danger;
     const Situation *situation = danger->situation;
-    Box own = danger->from, foe = danger->threats[0].box;
-    int around = min_of(squares, FARTHEST_LOOKED);
-    if (search->height || !view_has_obstacles_near(situation->view, own, around + 1))
+    Box foe = danger->foes[0]->seen.box;
+    Point obstacles[MOST_TRIED];
+    if (search->height || !danger->has_cover)
         return;
     float hope = situation->self->turn_worth * (danger->lurks ? situation->weights->lurking : 0.05F);
-    for (int y = own.y - around; y <= own.y + around; y++) {
-        for (int x = own.x - around; x <= own.x + around; x++) {
-            int east = foe.x - x, south = foe.y - y;
-            int screen_x = x + (2 * abs(east) >= abs(south) ? sign_of(east) : 0);
-            int screen_y = y + (2 * abs(south) >= abs(east) ? sign_of(south) : 0);
-            if (view_is_obstacle(situation->view, screen_x, screen_y))
-                try_ending(search, x, y, hope);
+    int count = view_list_obstacles(situation->view, danger->from, squares, obstacles, MOST_TRIED);
+    for (int i = 0; i < count; i++) {
+        int east = obstacles[i].x - foe.x, south = obstacles[i].y - foe.y;
+        try_ending(search, obstacles[i].x + (2 * abs(east) >= abs(south) ? sign_of(east) : 0),
+                   obstacles[i].y + (2 * abs(south) >= abs(east) ? sign_of(south) : 0), hope);
+    }
+}
+
+/* As far as it can get in a direction, or half as far where that is barred. */
+static void try_direction(Search *search, Point step, int squares)
+{
+    const DangerMap *danger = &search->map->danger;
+    const Board *board = view_board(danger->situation->view);
+    Box own = danger->from;
+    for (; squares > 0; squares = 2 * squares / 3) {
+        Point at = {clamp(own.x + squares * step.x, 0, board->width - own.span),
+                    clamp(own.y + squares * step.y, 0, board->height - own.span), search->height};
+        if (reach_holds(search->reach, search->reach->stops, at)) {
+            try_ending(search, at.x, at.y, 0);
+            return;
         }
     }
 }
 
-/* A coarse grid over all that it can reach, and then uphill from the best. */
+/* Far and near in each direction, and then uphill from the best. */
 static void search_endings(Search *search)
 {
     const DangerMap *danger = &search->map->danger;
     Box own = danger->from;
     int squares = search->mobility.feet / FEET_PER_SQUARE;
-    const Board *board = view_board(danger->situation->view);
-    const int offsets[] = {-squares, -squares / 2, 0, squares / 2, squares};
-    for (int row = 0; row < COUNT_OF(offsets); row++) {
-        for (int column = 0; column < COUNT_OF(offsets); column++)
-            try_ending(search, clamp(own.x + offsets[column], 0, board->width - own.span),
-                       clamp(own.y + offsets[row], 0, board->height - own.span), 0);
+    for (int i = 0; i < 8; i++) {
+        try_direction(search, direction_steps[i], squares);
+        if (squares > 1)
+            try_direction(search, direction_steps[i], i % 2 && squares > 3 ? squares / 2 : 1);
     }
-    try_around(search, own);
+    if (search->height != own.z)
+        try_ending(search, own.x, own.y, 0);
     if (danger->has_post)
         try_around(search, danger->post);
     Box best = own;
@@ -137,17 +158,6 @@ static void search_endings(Search *search)
     }
     if (danger->threat_count && (danger->has_ranged_danger || danger->lurks))
         try_sheltered(search, squares);
-}
-
-/* The lowest height at which no foe on the ground could reach it, as far as the ceiling allows. */
-static int safe_height(const DangerMap *danger)
-{
-    int height = 0;
-    for (const Threat *threat = danger->threats; threat < danger->threats + danger->threat_count; threat++) {
-        if (!threat->flies && threat->melee > threat->ranged)
-            height = max_of(height, threat->box.z + threat->box.span + threat->reach);
-    }
-    return max_of(0, min_of(height, view_board(danger->situation->view)->ceiling - danger->from.span));
 }
 
 typedef struct {
@@ -169,19 +179,20 @@ Spot best_ending_with(TurnMap *map, Mobility mobility)
     const DangerMap *danger = &map->danger;
     Spot best = map->staying;
     int squares = mobility.feet / FEET_PER_SQUARE, own = danger->from.z;
-    if (!squares)
+    if (!squares || (best.worth > -price_of_stirring(danger) && !danger->lurks && !danger->aura_squares))
         return best;
     Heights list = {1, {own}};
     add_height(&list, clamp(0, own - squares, own + squares));
     if (danger->situation->self->seen.flies)
-        add_height(&list, clamp(safe_height(danger), own - squares, own + squares));
+        add_height(&list, clamp(danger->safe_height, own - squares, own + squares));
     for (int i = 0; i < list.count; i++) {
         Search search = {map, mobility, reach_at(map, mobility.feet, list.heights[i]),
                          .height = list.heights[i]};
         search_endings(&search);
         for (const Spot *spot = search.finalists; spot < search.finalists + search.count; spot++) {
-            float worth =
-                worth_of_ending_at(danger, spot->box, true) - price_of_getting_to(&search, spot->box);
+            float worth = danger->has_cover ? worth_of_ending_at(danger, spot->box, true) -
+                                                  price_of_getting_to(&search, spot->box)
+                                            : spot->worth;
             if (worth > best.worth)
                 best = (Spot){spot->box, worth, true};
         }
@@ -210,7 +221,7 @@ static float worth_after_acting(const Search *search, Box stand, Box target)
     const DangerMap *danger = &map->danger;
     float worth = worth_of_ending_at(danger, stand, true);
     int left = (search->mobility.feet - reach_feet(search->reach, corner_of(stand))) / FEET_PER_SQUARE;
-    if (left <= 0)
+    if (left <= 0 || worth >= -price_of_stirring(danger))
         return worth;
     Box ending = map->ending.box;
     if (map->ending.found && longest_axis(point_minus(corner_of(ending), corner_of(stand))) <= left)
@@ -219,7 +230,7 @@ static float worth_after_acting(const Search *search, Box stand, Box target)
     away.z = 0;
     Box back = box_at(square_along(corner_of(stand), away, left), stand.span);
     if (danger->situation->self->seen.flies)
-        back.z = clamp(safe_height(danger), stand.z, stand.z + left);
+        back.z = clamp(danger->safe_height, stand.z, stand.z + left);
     if (view_could_stand(danger->situation->view, back))
         return greater(worth, worth_of_withdrawing(search, stand, back));
     return worth;
@@ -227,7 +238,7 @@ static float worth_after_acting(const Search *search, Box stand, Box target)
 
 static void search_stands(Search *search, Box target, int squares, bool shoots)
 {
-    enum { MOST_ACROSS = 6 };
+    enum { MOST_ACROSS = 4 };
     const DangerMap *danger = &search->map->danger;
     const Situation *situation = danger->situation;
     Box own = danger->from;
@@ -259,7 +270,7 @@ static void search_stands(Search *search, Box target, int squares, bool shoots)
 
 Spot best_stand_with(TurnMap *map, Mobility mobility, Box target, int feet, bool shoots)
 {
-    enum { JUDGED = 2 };
+    const int judged = map->danger.has_cover ? 2 : 1;
     const DangerMap *danger = &map->danger;
     const Situation *situation = danger->situation;
     Box own = danger->from;
@@ -272,12 +283,12 @@ Spot best_stand_with(TurnMap *map, Mobility mobility, Box target, int feet, bool
     Heights list = {1, {clamp(own.z, lowest, highest)}};
     add_height(&list, lowest);
     if (situation->self->seen.flies)
-        add_height(&list, clamp(safe_height(danger), lowest, highest));
+        add_height(&list, clamp(danger->safe_height, lowest, highest));
     for (int i = 0; i < list.count; i++) {
         Search search = {map, mobility, reach_at(map, mobility.feet, list.heights[i]),
                          .height = list.heights[i]};
         search_stands(&search, target, squares, shoots);
-        for (const Spot *spot = search.finalists; spot < search.finalists + min_of(search.count, JUDGED);
+        for (const Spot *spot = search.finalists; spot < search.finalists + min_of(search.count, judged);
              spot++) {
             float worth =
                 worth_after_acting(&search, spot->box, target) - price_of_getting_to(&search, spot->box);

@@ -3,7 +3,7 @@
 #include "engine/tactics/value/uses.h"
 #include "engine/tactics/value/zones.h"
 
-enum { MOST_PRIZES = 24, MOST_SEEDS = 5 };
+enum { MOST_PRIZES = 24, MOST_SEEDS = 4 };
 
 /* What it is worth to catch each creature that the feature could reach. */
 typedef struct {
@@ -58,17 +58,12 @@ static float worth_of_catching(const Estimate *estimate, CreatureId id)
     return worth;
 }
 
-static int feet_to_move(const Thought *thought)
-{
-    return thought->question->kind == ASK_TURN ? view_feet_left(thought->view, thought->question) : 0;
-}
-
-static void list_prizes(const Estimate *estimate, NodeRef area, bool foes_only, Prizes *list)
+static void list_prizes(const Planner *planner, const Estimate *estimate, NodeRef area, bool foes_only,
+                        Prizes *list)
 {
     const Situation *situation = estimate->situation;
     const Feature *feature = feature_in(estimate);
-    int feet =
-        feature->aiming.range_feet + node_of(estimate, area)->area.size + feet_to_move(estimate->thought);
+    int feet = feature->aiming.range_feet + node_of(estimate, area)->area.size + feet_to_move(planner);
     list->count = 0;
     for (int pass = 0; pass < (foes_only ? 1 : 2); pass++) {
         int room = pass ? MOST_PRIZES : 2 * MOST_PRIZES / 3;
@@ -90,7 +85,7 @@ static float most_in_one_area(const Prizes *list, const Area *area, int areas)
 {
     bool is_a_radius = area->shape == SHAPE_SPHERE || area->shape == SHAPE_CYLINDER ||
                        area->shape == SHAPE_EMANATION || area->shape == SHAPE_RING;
-    int squares = areas > 1 ? MAX_FEET : (is_a_radius ? 3 : 2) * area->size / FEET_PER_SQUARE / 2;
+    int squares = areas > 1 ? MAX_FEET : (is_a_radius ? 2 : 1) * area->size / FEET_PER_SQUARE;
     float most = 0;
     for (int i = 0; i < list->count; i++) {
         float total = 0;
@@ -113,11 +108,16 @@ static bool teleports(const Estimate *estimate)
 static float hope_of_teleporting(const Estimate *estimate)
 {
     const Combatant *self = estimate->situation->self;
-    TurnMap *map = map_of(estimate->thought);
-    float hope = greater(0, -best_ending(map).worth);
+    find_contacts(estimate->situation);
+    bool is_beset =
+        self->nearest_feet <= 2 * FEET_PER_SQUARE && (!fights_in_melee(self) || self->seen.bloodied);
+    float hope = is_beset ? greater(0, -best_ending(map_of(estimate->thought)).worth) : 0;
     if (self->seen.conditions & BIT(GRAPPLED))
         hope += self->turn_worth;
-    return estimate->offense <= 0 && view_has_an_action(estimate->view) ? hope + self->turn_worth : hope;
+    return estimate->offense <= 0 && view_has_an_action(estimate->view) &&
+                   self->nearest_feet > fighting_feet(self)
+               ? hope + self->turn_worth
+               : hope;
 }
 
 float hope_at_a_point(Planner *planner, Estimate *estimate)
@@ -130,7 +130,7 @@ float hope_at_a_point(Planner *planner, Estimate *estimate)
     if (!area)
         return first_step(estimate, STEP_summon) ? worth_of_use(estimate) : 2 * situation->self->turn_worth;
     Prizes prizes;
-    list_prizes(estimate, area, feature->derived.harmful, &prizes);
+    list_prizes(planner, estimate, area, feature->derived.harmful, &prizes);
     float most = most_in_one_area(&prizes, &node_of(estimate, area)->area, feature->aiming.most_areas);
     const Node *zone = first_step(estimate, STEP_zone);
     if (!zone)
@@ -319,7 +319,7 @@ static void search_stands(Search *search)
     if (!count)
         return;
     try_from(search, (Spot){view_self(thought->view)->box, 0, true}, seeds, count);
-    if (!feet_to_move(thought))
+    if (!feet_to_move(search->planner))
         return;
     TurnMap *map = map_of(thought);
     float baseline = best_ending(map).worth;
@@ -397,7 +397,7 @@ void list_aims(Planner *planner, const Choice *choice, Aims *aims)
     const Feature *feature = feature_in(&search.estimate);
     search.area = area_of(&search.estimate);
     search.range_feet =
-        feature->aiming.from_zone ? MAX_FEET : feature->aiming.range_feet + feet_to_move(&planner->thought);
+        feature->aiming.from_zone ? MAX_FEET : feature->aiming.range_feet + feet_to_move(planner);
     search.wanted = first_step(&search.estimate, STEP_zone) ? MOST_AIMS : 2;
     aims->count = 0;
     if (!search.area) {
@@ -407,7 +407,7 @@ void list_aims(Planner *planner, const Choice *choice, Aims *aims)
             search_near_foes(&search);
         return;
     }
-    list_prizes(&search.estimate, search.area, false, &search.prizes);
+    list_prizes(planner, &search.estimate, search.area, false, &search.prizes);
     if (!feature->aiming.range_feet) {
         search_stands(&search);
         return;

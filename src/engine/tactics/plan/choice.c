@@ -2,6 +2,16 @@
 
 #include "engine/dice/rng.h"
 
+int feet_to_move(const Planner *planner)
+{
+    const Thought *thought = &planner->thought;
+    if (planner->is_foreseeing)
+        return MAX_FEET;
+    return thought->question->kind == ASK_TURN && !planner->stays_put
+               ? view_feet_left(thought->view, thought->question)
+               : 0;
+}
+
 void add_choice(Planner *planner, const Choice *choice)
 {
     if (choice->hope <= 0)

@@ -2,7 +2,12 @@
 #ifndef TACTICS_PLAN_CHOICE_H
 #define TACTICS_PLAN_CHOICE_H
 
+#include "engine/tactics/plan/repertoire.h"
 #include "engine/tactics/value/estimate.h"
+
+/* On its turn, what its action pays for is weighed apart from the rest. Any other question has only the
+ * first. */
+typedef enum { MAIN_CHOICES, EXTRA_CHOICES } ChoiceGroup;
 
 typedef enum { CHOICE_LISTED, CHOICE_PLACED, CHOICE_IMPOSSIBLE } ChoiceState;
 
@@ -11,6 +16,7 @@ typedef enum { CHOICE_LISTED, CHOICE_PLACED, CHOICE_IMPOSSIBLE } ChoiceState;
 typedef struct {
     Command command;
     Expense expense;
+    ChoiceGroup group;
     ChoiceState state;
     float hope;
     float worth, price;
@@ -30,13 +36,23 @@ typedef struct {
     int count;
     Choice choices[MOST_CHOICES];
     const Choice *chosen; /* that the command carries out or moves for, or NULL */
-    bool is_thorough;     /* the next best are wanted too */
+
+    /* The features of each group that are not listed yet, as far as they promise more than the best so far.
+     */
+    const Repertoire *repertoire; /* or NULL */
+    int occasions, next_promise[2];
+    float promise_scale;
+    bool stays_put;     /* it has moved for a plan, and looks first at what it can do from here */
+    bool is_foreseeing; /* it is making a repertoire, so that distance and payment do not matter */
 } Planner;
 
 static inline const Feature *feature_of(const Planner *planner, const Choice *choice)
 {
     return view_feature(planner->thought.view, choice->command.with);
 }
+
+/* How far it could move before it acts. */
+int feet_to_move(const Planner *planner);
 
 /* Where the list is full, it takes the place of the least hopeful. */
 void add_choice(Planner *planner, const Choice *choice);

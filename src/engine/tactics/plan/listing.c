@@ -59,7 +59,11 @@ static void list_targets(Planner *planner, const Feature *feature, int wanted, T
     Thought *thought = &planner->thought;
     Situation *situation = &thought->situation;
     const Question *question = thought->question;
-    int moves = question->kind == ASK_TURN ? view_feet_left(thought->view, question) : 0;
+    int moves = feet_to_move(planner);
+    if (feature->attack.kind == ATTACK_MELEE && !fights_in_melee(situation->self) &&
+        view_has_an_action(thought->view) && situation->self->melee < situation->self->ranged * 1.05F &&
+        !view_self(thought->view)->hands[0])
+        moves = 0; /* an archer does not walk up to strike a blow that is no better than its shot */
     int feet = moves + max_of(feature->attack.reach_feet, feature->aiming.long_range_feet) +
                feature->aiming.remote_feet;
     targets->count = 0;
@@ -148,8 +152,12 @@ static float hope_of(Planner *planner, const Choice *choice, float worth)
     int slot = choice->expense.slot, highest = slot;
     for (int level = slot + 1; slot && feature->spell.upcasts && level <= self->slot_levels; level++)
         highest = self->slots[level - 1] ? level : highest;
-    if (highest > slot)
-        worth *= 1 + 0.6F * (float)(highest - slot) / (float)(slot + 1);
+    bool gains_targets =
+        feature->aiming.most_targets && !feature->aiming.may_repeat && feature->derived.hostile;
+    if (highest > slot && gains_targets)
+        worth *= 1 + 0.6F * (float)min_of(highest - slot, planner->thought.situation.foes.count - 1);
+    else if (highest > slot)
+        worth *= 1 + 0.5F * (float)(highest - slot) / (float)(slot + 1);
     return as_judged(planner, choice, worth + choice->rest);
 }
 
@@ -171,7 +179,7 @@ static void list_on_creatures(Planner *planner, Choice *choice, Estimate *estima
     for (int i = 0; i < targets.count; i++) {
         choice->command.target = targets.creatures[i]->id;
         if ((feature->aiming.test || feature->aiming.kind == AIM_OTHER) && !feature->attack.kind &&
-            !view_could_target(view, choice->command.with, choice->command.target))
+            !planner->is_foreseeing && !view_could_target(view, choice->command.with, choice->command.target))
             continue;
         bool is_repeated = feature->attack.kind || feature->aiming.may_repeat;
         choice->hope = hope_of(planner, choice,
@@ -228,6 +236,13 @@ static bool is_main(Cost cost)
     return cost == COST_ACTION || cost == COST_ATTACK;
 }
 
+/* It does not look for a better use of its Concentration while the present one is doing well. */
+static bool is_worth_keeping_up(Planner *planner)
+{
+    return !planner->thought.style->open_with &&
+           worth_of_concentration(&planner->thought) > situation_of(&planner->thought)->self->turn_worth;
+}
+
 /* With its action spent, a grant may let a Bonus Action pay. */
 static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice *choice)
 {
@@ -238,7 +253,7 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
     bool on_turn = thought->question->kind == ASK_TURN;
     int slot = lowest_slot(self, feature);
     if (feature->aiming.needs || is_passed_over(feature) || is_forbidden(thought, ref) ||
-        (slot && (!self->slots[slot - 1] || (self->paid & BIT(COST_SLOT)))))
+        (slot && !planner->is_foreseeing && (!self->slots[slot - 1] || (self->paid & BIT(COST_SLOT)))))
         return false;
     if (on_turn && group == MAIN_CHOICES && feature->cost != COST_ACTION && !view_is_attacking(view))
         return false;
@@ -249,6 +264,14 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
         return false;
     choice->command = (Command){.verb = verb_for(feature), .actor = view->self, .with = ref, .slot = slot};
     choice->state = CHOICE_LISTED;
+    choice->group = group;
+    if (planner->is_foreseeing) {
+        choice->expense = (Expense){.cost = COST_FREE, .slot = slot};
+        choice->price = 0;
+        return true;
+    }
+    if (self->concentrating && feature->spell.concentration && is_worth_keeping_up(planner))
+        return false;
     if (find_price(planner, choice))
         return !on_turn || is_main(choice->expense.cost) == (group == MAIN_CHOICES);
     choice->command.cost = COST_BONUS;
@@ -323,23 +346,113 @@ static bool would_punch(const Planner *planner)
     return has_rule(view_self(view), RULE_NO_WEAPONS) || (view_self(view)->player && !planner->count);
 }
 
+/* Returns how many features that stands for. */
+static int list_with_options(Planner *planner, FeatureRef ref, ChoiceGroup group)
+{
+    const Feature *feature = view_feature(planner->thought.view, ref);
+    bool alike = options_are_alike(feature);
+    list_feature(planner, alike ? best_option(planner, ref, group) : ref, group);
+    return alike ? feature->options.count : 1;
+}
+
+/* One who fights in melee and has a foe in reach does not weigh its bow. */
+static bool is_a_needless_shot(const Planner *planner, const Feature *feature)
+{
+    const Thought *thought = &planner->thought;
+    return feature->attack.kind == ATTACK_RANGED && thought->question->kind == ASK_TURN && planner->count &&
+           fights_in_melee(thought->situation.self) &&
+           view_has_a_foe_in_reach(thought->view, FEET_PER_SQUARE);
+}
+
 static void list_own_features(Planner *planner, ChoiceGroup group)
 {
     const View *view = planner->thought.view;
+    const Block *block = view_own_block(view);
     bool opportunity = planner->thought.question->kind == ASK_OPPORTUNITY;
+    bool has_repertoire = planner->repertoire && planner->thought.question->kind == ASK_TURN;
     FOR_USABLE (ref, view) {
         const Feature *feature = view_feature(view, ref);
-        if (opportunity && !feature->attack.reach_feet)
+        bool is_own = ref >= block->first_feature && ref < block->first_feature + block->feature_count;
+        if ((opportunity && !feature->attack.reach_feet) ||
+            (has_repertoire && is_own && !feature->attack.kind) || is_a_needless_shot(planner, feature))
             continue;
-        if (options_are_alike(feature)) {
-            list_feature(planner, best_option(planner, ref, group), group);
-            ref += feature->options.count - 1;
-        } else {
-            list_feature(planner, ref, group);
+        ref += list_with_options(planner, ref, group) - 1;
+    }
+    if (has_repertoire) {
+        const Repertoire *repertoire = planner->repertoire;
+        const Situation *situation = situation_of(&planner->thought);
+        int occasions = occasions_now(situation);
+        for (const Promise *promise = repertoire->promises;
+             promise < repertoire->promises + repertoire->count; promise++) {
+            if (promise->occasions & occasions)
+                list_with_options(planner, promise->with, group);
         }
+        planner->occasions = occasions;
+        planner->next_promise[group] = 0;
+        planner->promise_scale =
+            (situation->exchange / repertoire->exchange + stakes_of(situation) / repertoire->stakes) / 2;
     }
     if (group == MAIN_CHOICES && would_punch(planner))
         list_feature(planner, standard_action(view, "unarmed-strike"), group);
+}
+
+bool list_next_promising(Planner *planner, ChoiceGroup group, float to_beat)
+{
+    const Repertoire *repertoire = planner->repertoire;
+    int *next = &planner->next_promise[group];
+    if (!repertoire || *next >= repertoire->count)
+        return false;
+    const Thought *thought = &planner->thought;
+    const Promise *promise = &repertoire->promises[*next];
+    float promised = promise->promise * planner->promise_scale * thought->weights->curiosity;
+    if (promised <= greater(to_beat, thought->weights->restlessness * thought->situation.self->turn_worth))
+        return false;
+    ++*next;
+    if (!(promise->occasions & planner->occasions))
+        list_with_options(planner, promise->with, group);
+    return true;
+}
+
+static int by_promise(const void *first, const void *second)
+{
+    const Promise *a = first, *b = second;
+    if (a->promise != b->promise)
+        return a->promise > b->promise ? -1 : 1;
+    return a->with - b->with;
+}
+
+bool make_repertoire(Planner *planner, Repertoire *repertoire)
+{
+    const View *view = planner->thought.view;
+    const Block *block = view_own_block(view);
+    if (!view_knows(view, view->self) || !view_next_foe(view, NOBODY) || !block->derived.has_spells)
+        return true;
+    const Situation *situation = situation_of(&planner->thought);
+    Promise *promises = malloc((size_t)block->feature_count * sizeof *promises);
+    if (!promises)
+        return false;
+    *repertoire = (Repertoire){.block = view_self(view)->block,
+                               .exchange = situation->exchange,
+                               .stakes = stakes_of(situation),
+                               .promises = promises};
+    planner->is_foreseeing = true;
+    planner->thought.outlook.offense = 1;
+    for (FeatureRef ref = block->first_feature; ref < block->first_feature + block->feature_count;) {
+        const Feature *feature = view_feature(view, ref);
+        if (!feature->derived.usable || feature->attack.kind) {
+            ref++;
+            continue;
+        }
+        Promise promise = {ref, occasions_of(view_content(view), feature), 0};
+        planner->count = 0;
+        ref += promise.occasions & FOR_ANY_TIME ? 1 : list_with_options(planner, ref, MAIN_CHOICES);
+        for (int i = 0; i < planner->count; i++)
+            promise.promise = greater(promise.promise, planner->choices[i].hope);
+        if (promise.occasions || promise.promise > 0)
+            promises[repertoire->count++] = promise;
+    }
+    qsort(promises, (size_t)repertoire->count, sizeof *promises, by_promise);
+    return true;
 }
 
 void list_choices(Planner *planner, ChoiceGroup group)

@@ -4,11 +4,15 @@
 
 #include "engine/tactics/plan/choice.h"
 
-/* On its turn, what its action pays for is listed apart from the rest. Any other question has only the first.
- */
-typedef enum { MAIN_CHOICES, EXTRA_CHOICES } ChoiceGroup;
-
+/* Those that must be weighed whatever they promised. */
 void list_choices(Planner *planner, ChoiceGroup group);
+
+/* Lists the next feature of the repertoire if it promises more than `to_beat`, and says whether there was
+ * one. */
+bool list_next_promising(Planner *planner, ChoiceGroup group, float to_beat);
+
+/* For the planner's creature, which must be looking at the start of the scenario. False if memory ran out. */
+bool make_repertoire(Planner *planner, Repertoire *repertoire);
 
 /* Sets the choice's expense and price for its command. False if it cannot pay, or is not to. */
 bool find_price(Planner *planner, Choice *choice);

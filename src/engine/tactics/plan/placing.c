@@ -4,12 +4,6 @@
 #include "engine/tactics/plan/listing.h"
 #include "engine/tactics/value/uses.h"
 
-static bool can_move(const Planner *planner)
-{
-    const Thought *thought = &planner->thought;
-    return thought->question->kind == ASK_TURN && view_feet_left(thought->view, thought->question);
-}
-
 static bool takes_several(const Planner *planner, const Choice *choice)
 {
     const Feature *feature = feature_of(planner, choice);
@@ -157,7 +151,7 @@ static void place_at_a_point(Planner *planner, Choice *best, const Choice *choic
             try_there(planner, best, tried, aim->stand);
         else if (view_can_aim(planner->thought.view, planner->thought.question, &tried.command))
             try_here(planner, best, tried);
-        else if (can_move(planner) && !feature->aiming.from_zone &&
+        else if (feet_to_move(planner) && !feature->aiming.from_zone &&
                  (feature->aiming.area || feature->derived.lays_zone))
             try_there(planner, best, tried,
                       stand_within(planner, box_at(aim->point.at, 1), feature->aiming.range_feet, false));
@@ -169,17 +163,18 @@ static void place_at_a_point(Planner *planner, Choice *best, const Choice *choic
 /* From where it stands, if nothing hinders it there, and else from the best square in range. */
 static void place_on_creatures(Planner *planner, Choice *best, const Choice *choice)
 {
-    static const float UNHINDERED = 0.85F;
+    static const float UNHINDERED = 0.78F;
     const Feature *feature = feature_of(planner, choice);
     Situation *situation = &planner->thought.situation;
-    try_here(planner, best, *choice);
+    Box target = combatant(situation, named_target(&choice->command, 0))->seen.box;
+    int reach = feature->attack.reach_feet, range = feature->aiming.range_feet + feature->aiming.remote_feet;
+    if (range || FEET_PER_SQUARE * squares_between(situation->self->seen.box, target) <= reach)
+        try_here(planner, best, *choice);
     bool hindered =
         best->state != CHOICE_PLACED || ((feature->derived.rolls_attack || takes_several(planner, choice)) &&
                                          best->score < UNHINDERED * choice->hope);
-    if (!hindered || !can_move(planner) || feature->aiming.from_zone)
+    if (!hindered || !feet_to_move(planner) || feature->aiming.from_zone)
         return;
-    Box target = combatant(situation, named_target(&choice->command, 0))->seen.box;
-    int reach = feature->attack.reach_feet, range = feature->aiming.range_feet + feature->aiming.remote_feet;
     Spot stand = reach ? stand_within(planner, target, reach, false) : (Spot){0};
     if (!stand.found && range)
         stand =
@@ -245,20 +240,24 @@ static bool is_excluded(const Planner *planner, const Choice *choice, Exclusions
            (without.moves && choice->state == CHOICE_PLACED && choice->needs_move);
 }
 
-const Choice *best_choice(Planner *planner, int first, Exclusions without)
+/* A choice must hope to do a little better than the best to be worth placing. */
+const Choice *best_choice(Planner *planner, ChoiceGroup group, Exclusions without)
 {
+    static const float WORTH_A_LOOK = 1.04F;
     for (;;) {
         Choice *best = NULL, *next = NULL;
-        for (Choice *choice = planner->choices + first; choice < planner->choices + planner->count;
-             choice++) {
-            if (is_excluded(planner, choice, without))
+        for (Choice *choice = planner->choices; choice < planner->choices + planner->count; choice++) {
+            if (choice->group != group || is_excluded(planner, choice, without))
                 continue;
             if (choice->state == CHOICE_PLACED && choice->score > (best ? best->score : 0))
                 best = choice;
             if (choice->state == CHOICE_LISTED && (!next || choice->hope > next->hope))
                 next = choice;
         }
-        if (!next || (best && next->hope <= best->score))
+        float to_beat = best ? WORTH_A_LOOK * best->score : 0;
+        if (list_next_promising(planner, group, greater(to_beat, next ? next->hope : 0)))
+            continue;
+        if (!next || next->hope <= to_beat)
             return best;
         place(planner, next);
     }
@@ -268,6 +267,7 @@ void place_runners_up(Planner *planner, int count)
 {
     for (; count > 0; count--) {
         Choice *next = NULL;
+        list_next_promising(planner, MAIN_CHOICES, 0);
         for (Choice *choice = planner->choices; choice < planner->choices + planner->count; choice++) {
             if (choice->state == CHOICE_LISTED && (!next || choice->hope > next->hope))
                 next = choice;

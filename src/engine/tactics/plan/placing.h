@@ -9,8 +9,8 @@ typedef struct {
     bool slots, concentration, moves;
 } Exclusions;
 
-/* Of those from `first` on, the one with the best score above 0, or NULL. */
-const Choice *best_choice(Planner *planner, int first, Exclusions without);
+/* The one of the group with the best score above 0, or NULL. */
+const Choice *best_choice(Planner *planner, ChoiceGroup group, Exclusions without);
 
 /* Places the next best as well, for explaining and for looking ahead. */
 void place_runners_up(Planner *planner, int count);

@@ -91,7 +91,7 @@ void list_defenses(Planner *planner, const Choice *main)
     Situation *situation = &thought->situation;
     find_contacts(situation);
     bool is_beset = situation->self->nearest_feet <= 2 * FEET_PER_SQUARE;
-    if (!is_beset || situation->self->incoming < main->score / 2)
+    if (!is_beset || situation->self->incoming < greater(main->score / 2, situation->self->hp / 4))
         return;
     float patience = patience_of(&map_of(thought)->danger);
     thought->outlook = (Outlook){0};

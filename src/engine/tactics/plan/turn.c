@@ -72,23 +72,20 @@ static bool goes_first(const Planner *planner, const Choice *main, const Choice 
 }
 
 /* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
-static const Choice *first_of(Planner *planner, const Choice *main, int first_extra)
+static const Choice *first_of(Planner *planner, const Choice *main)
 {
-    const Choice *extra = best_choice(planner, first_extra, (Exclusions){0});
+    const Choice *extra = best_choice(planner, EXTRA_CHOICES, (Exclusions){0});
     if (!main || !extra)
         return main ? main : extra;
     float bar = extra->expense.cost == COST_BONUS ? worth_of_keeping_bonus(planner, main) : 0;
     if (compete(planner, main, extra)) {
-        int count = planner->count;
-        planner->count = first_extra;
         const Choice *instead =
-            best_choice(planner, 0,
+            best_choice(planner, MAIN_CHOICES,
                         (Exclusions){.slots = extra->expense.slot,
                                      .concentration = feature_of(planner, extra)->spell.concentration});
-        planner->count = count;
         if (extra->score > bar + main->score - (instead ? instead->score : 0))
             return extra;
-        extra = best_choice(planner, first_extra,
+        extra = best_choice(planner, EXTRA_CHOICES,
                             (Exclusions){.slots = main->expense.slot,
                                          .concentration = feature_of(planner, main)->spell.concentration});
     }
@@ -106,7 +103,7 @@ static void try_quickening(Planner *planner, const Choice *main)
     if (!find_price(planner, &quickened))
         return;
     const Choice *beside =
-        best_choice(planner, 0, (Exclusions){.slots = true, .concentration = true, .moves = true});
+        best_choice(planner, MAIN_CHOICES, (Exclusions){.slots = true, .concentration = true, .moves = true});
     if (!beside || beside->score <= quickened.price - main->price)
         return;
     quickened.score += beside->score - (quickened.price - main->price);
@@ -122,12 +119,12 @@ static const Choice *best_main_choice(Planner *planner)
     list_choices(planner, MAIN_CHOICES);
     if (view_has_an_action(view))
         list_stopgaps(planner);
-    const Choice *main = best_choice(planner, 0, (Exclusions){0});
+    const Choice *main = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
     if (!main || !view_has_an_action(view))
         return main;
     try_quickening(planner, main);
     list_defenses(planner, main);
-    return best_choice(planner, 0, (Exclusions){0});
+    return best_choice(planner, MAIN_CHOICES, (Exclusions){0});
 }
 
 /* With a foe at its elbow, an archer that can Disengage for a Bonus Action does so before it shoots. */
@@ -149,12 +146,22 @@ static bool try_getting_clear(Planner *planner, const Choice *main, Command *com
 static bool try_acting(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
+    const View *view = thought->view;
+    planner->stays_put = view_has_an_action(view) && view_self(view)->run.steps;
     const Choice *main = best_main_choice(planner);
-    int first_extra = planner->count;
+    if (planner->stays_put && (!main || !feature_of(planner, main)->derived.hostile) &&
+        view_feet_left(view, thought->question)) {
+        planner->stays_put = false;
+        planner->count = 0;
+        main = best_main_choice(planner);
+    }
+    planner->stays_put = false;
     thought->outlook = outlook_with(planner, main);
-    if (view_own_block(thought->view)->derived.has_extras || view_self(thought->view)->derived.borrows)
+    bool has_extras = view_own_block(view)->derived.has_extras || view_self(view)->derived.borrows;
+    bool is_between_attacks = main && main->expense.cost == COST_ATTACK;
+    if (has_extras && !is_between_attacks)
         list_choices(planner, EXTRA_CHOICES);
-    const Choice *first = first_of(planner, main, first_extra);
+    const Choice *first = first_of(planner, main);
     if (!first)
         return false;
     if (first == main && try_getting_clear(planner, main, command))
@@ -165,12 +172,15 @@ static bool try_acting(Planner *planner, Command *command)
 /* A Bonus Action that is left over may get it somewhere better. */
 static bool try_slipping_away(Thought *thought, Command *command)
 {
+    static const float WORTH_A_BONUS_ACTION = 0.2F;
     const View *view = thought->view;
     if (!view_has_grants(view) || (view_self(view)->paid & BIT(COST_BONUS)))
         return false;
     TurnMap *map = map_of(thought);
     float to_beat =
         best_ending(map).worth + thought->weights->restlessness * thought->situation.self->turn_worth;
+    if (best_ending(map).worth > -WORTH_A_BONUS_ACTION * thought->situation.self->turn_worth)
+        return false;
     if (view_is_engaged(view) && try_as_bonus(thought, "disengage", command) &&
         best_ending_with(map, (Mobility){map->mobility.feet, true}).worth > to_beat)
         return because(thought, "it can slip away");
@@ -180,13 +190,29 @@ static bool try_slipping_away(Thought *thought, Command *command)
            because(thought, "it can get somewhere better");
 }
 
+/* One who fights in melee and has a foe beside it stays there, unless it is hurt or has a cheap way out. */
+static bool stands_fast(Thought *thought)
+{
+    const View *view = thought->view;
+    const Creature *self = view_self(view);
+    const Profile *profile = profile_of(thought->profiles, self->block);
+    const Style *style = thought->style;
+    return profile->prefers_melee && profile->melee.feet == FEET_PER_SQUARE && 3 * self->hp > self->max_hp &&
+           !self->stats.speeds[MODE_FLY] && !moves_freely(self) && !profile->disengages_cheaply &&
+           !self->concentrating && !(style->guarded | style->keep_away_feet) &&
+           view_has_a_foe_in_reach(view, FEET_PER_SQUARE) && !view_has_a_zone_near(view, 0) &&
+           !view_has_goals(view);
+}
+
 static bool try_ending_well(Thought *thought, Command *command)
 {
     const View *view = thought->view;
     const Creature *self = view_self(view);
     bool has_moved_since_acting =
         self->run.steps && !(self->dashes && movement_left(self) >= best_speed(self));
-    if (!has_moved_since_acting && (view_feet_left(view, thought->question) || view_has_grants(view))) {
+    bool could_move =
+        view_feet_left(view, thought->question) || (view_has_grants(view) && !(self->paid & BIT(COST_BONUS)));
+    if (!has_moved_since_acting && could_move && !stands_fast(thought)) {
         if (try_slipping_away(thought, command))
             return true;
         Spot ending = best_ending(map_of(thought));
@@ -228,7 +254,7 @@ bool plan_choice(Planner *planner, Command *command)
     Thought *thought = &planner->thought;
     thought->outlook.offense = offense_at_moment(thought);
     list_choices(planner, MAIN_CHOICES);
-    const Choice *best = best_choice(planner, 0, (Exclusions){0});
+    const Choice *best = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
     return best && carry_out(planner, best, command);
 }
 

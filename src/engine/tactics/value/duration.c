@@ -42,10 +42,10 @@ float rounds_of_upkeep(const Estimate *estimate, const Lasting *lasting)
                        lesser(estimate->situation->rounds, stated_rounds(estimate, lasting)));
 }
 
-static bool has_an_end(const Estimate *estimate, NodeRef steps)
+bool has_an_end(const Estimate *estimate, NodeRef steps)
 {
     FOR_NODES (step, content_in(estimate), steps) {
-        if (step->kind == STEP_end)
+        if (step->kind == STEP_end || step->kind == STEP_end_spell)
             return true;
     }
     return false;

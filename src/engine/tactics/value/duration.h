@@ -10,6 +10,9 @@ Duration duration_of(const Estimate *estimate, const Lasting *lasting, bool set_
 /* The rounds of something that has no bearer to shake it off. */
 float rounds_of_upkeep(const Estimate *estimate, const Lasting *lasting);
 
+/* Do the steps end the effect that runs or lends them? */
+bool has_an_end(const Estimate *estimate, NodeRef steps);
+
 /* So many rounds, each of which is reached with the chance `keeps` from the one before. */
 float rounds_kept(float keeps, float most);
 

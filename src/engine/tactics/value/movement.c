@@ -50,7 +50,9 @@ float worth_of_granted_move(Estimate *estimate, const Node *step)
         int own = is_own_turn(estimate) ? view_feet_left(estimate->view, estimate->thought->question) : 0;
         if (gap <= own)
             return 0;
-        return self->turn_worth * (gap <= own + feet && view_has_an_action(estimate->view) ? 1 : 0.1F);
+        if (!view_has_an_action(estimate->view))
+            return is_own_turn(estimate) && !view_self(estimate->view)->dashes ? 0 : 0.1F * self->turn_worth;
+        return self->turn_worth * (gap <= own + feet ? 1 : 0.1F);
     }
     if (is_own_turn(estimate))
         return worth_of_more_movement(estimate, feet, step->grant.safely);
@@ -72,9 +74,9 @@ float worth_of_teleport(const Estimate *estimate)
         worth += worth_of_removing(&own, BIT(GRAPPLED) | BIT(RESTRAINED));
     /* Where it lands may put a foe in its reach, or take away the one that it had. */
     int gap = MAX_FEET;
-    for (const Threat *threat = map->danger.threats; threat < map->danger.threats + map->danger.threat_count;
-         threat++)
-        gap = min_of(gap, FEET_PER_SQUARE * squares_between(there, threat->box) - fighting_feet(self));
+    for (int i = 0; i < map->danger.threat_count; i++)
+        gap = min_of(gap, FEET_PER_SQUARE * squares_between(there, map->danger.foes[i]->seen.box) -
+                              fighting_feet(self));
     bool could_attack = gap <= map->mobility.feet && view_has_an_action(estimate->view) &&
                         feature_in(estimate)->cost != COST_ACTION;
     if (is_own_turn(estimate))

@@ -1,6 +1,7 @@
 #include "engine/tactics/value/triggers.h"
 
 #include "engine/tactics/assess/harm.h"
+#include "engine/tactics/value/duration.h"
 #include "engine/tactics/value/steps.h"
 #include "engine/tactics/value/uses.h"
 
@@ -191,8 +192,8 @@ float worth_of_lent_features(const Estimate *estimate, const Lasting *lasting, D
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
         const Feature *lent = content_feature(content_in(estimate), ref);
         float turns = this_turn_only ? 1 : duration.turns;
-        if (lent->timing.moments)
-            turns = lesser(turns, 1.5F);
+        if (lent->timing.moments || has_an_end(estimate, lent->steps))
+            turns = lesser(turns, lent->timing.moments ? 1.5F : 1);
         else if (lent->cost == feature_in(estimate)->cost && !this_turn_only && !estimate->later)
             turns = greater(0, turns - estimate->offense);
         if (turns > 0)

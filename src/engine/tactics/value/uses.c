@@ -198,8 +198,10 @@ float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_fee
         if (FEET_PER_SQUARE * squares_between(user->seen.box, foe->seen.box) > feet &&
             !feature->aiming.from_zone)
             continue;
-        if (feature->aiming.kind == AIM_OTHER && !feature->of_spell &&
-            !view_could_target(estimate->view, with, foe->id))
+        Supposition on_foe = estimate->use;
+        on_foe.self = user->id;
+        on_foe.target = foe->id;
+        if (!view_holds(estimate->view, &on_foe, feature->aiming.test))
             continue;
         best = greater(best, worth_against(estimate, with, foe));
         tried++;

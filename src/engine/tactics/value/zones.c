@@ -258,6 +258,9 @@ float worth_of_zone_step(Estimate *estimate, const Node *step)
     if ((estimate->zones_are_laid && !on_target) || view_is_under(estimate->view, NOBODY, step))
         return 0;
     estimate->zone = step;
+    if (estimate->later && !on_target) /* where it would lie cannot be known yet */
+        return worth_of_being_inside(estimate, lasting, estimate->use.target) *
+               rounds_of_upkeep(estimate, lasting) / 2;
     Layout layout = {.estimate = estimate, .lasting = lasting, .is_new = true};
     layout.region = view_place_zone(estimate->view, &estimate->use, lasting);
     return worth_of_layout(&layout, step);
@@ -329,11 +332,12 @@ static void add_aura(const Estimate *estimate, const Lasting *lasting, const Reg
 {
     if (region->area.shape != SHAPE_EMANATION || !lasting->triggers)
         return;
-    for (Threat *threat = map->threats; threat < map->threats + map->threat_count; threat++) {
-        ZoneWorth worth = zone_worth(estimate, lasting, threat->id);
-        bool within = squares_between(map->from, threat->box) * FEET_PER_SQUARE <= region->area.size;
+    for (int i = 0; i < map->threat_count; i++) {
+        ZoneWorth worth = zone_worth(estimate, lasting, map->foes[i]->id);
+        bool within =
+            squares_between(map->from, map->foes[i]->seen.box) * FEET_PER_SQUARE <= region->area.size;
         float gain = 0.7F * each_round(worth) + (within ? 0 : worth.entering);
-        threat->aura += gain;
+        map->threats[i / LANES].aura[i % LANES] += gain;
         if (gain > 0)
             map->aura_squares = region->area.size / FEET_PER_SQUARE;
     }
@@ -355,7 +359,8 @@ void add_zones_to_map(Thought *thought, DangerMap *map)
             add_aura(&estimate, lasting, &region, map);
         } else if (map->hazard_count < MOST_HAZARDS) {
             ZoneWorth worth = zone_worth(&estimate, lasting, view->self);
-            Hazard hazard = {region, each_round(worth), lesser(0, worth.entering), lesser(0, worth.stepping)};
+            Hazard hazard = {region, region_extent(&region), each_round(worth), lesser(0, worth.entering),
+                             lesser(0, worth.stepping)};
             if (hazard.staying != 0 || hazard.entering < 0 || hazard.stepping < 0)
                 map->hazards[map->hazard_count++] = hazard;
         }

@@ -1,0 +1,202 @@
+/* Draws the map of danger from the situation. */
+#include "engine/tactics/assess/harm.h"
+#include "engine/tactics/map/danger.h"
+
+enum { MOST_RIVALS = 8 };
+
+/* The creature's friends, as other targets for its foes. */
+typedef struct {
+    int count;
+    Box boxes[MOST_RIVALS];
+    float prices[MOST_RIVALS]; /* of a point of a foe's usual damage that is aimed at each */
+    float mean_price;
+    float own_share; /* of a foe's usual damage that would get through to the creature itself */
+} Rivals;
+
+static int in_squares(int feet)
+{
+    return feet / FEET_PER_SQUARE;
+}
+
+static void set_space(Spaces *spaces, int lane, Box box, Box own)
+{
+    spaces->west[lane] = (float)(box.x - own.span + 1);
+    spaces->east[lane] = (float)(box.x + box.span - 1);
+    spaces->north[lane] = (float)(box.y - own.span + 1);
+    spaces->south[lane] = (float)(box.y + box.span - 1);
+    spaces->bottom[lane] = (float)(box.z - own.span + 1);
+    spaces->top[lane] = (float)(box.z + box_height(box) - 1);
+}
+
+/* How much of the foes' damage gets through to a friend, beside the side's average. */
+static float share_taken_by(const Situation *situation, const Combatant *friend)
+{
+    int to_hit = situation->foes.count ? situation->foes.members[0]->to_hit : 0;
+    return view_exposure_of(situation->view, friend->id) * usual_hit_chance(to_hit, friend->ac) /
+           usual_hit_chance(to_hit, situation->friends.ac);
+}
+
+/* In a host, only the friends that are near. */
+static void list_rivals(DangerMap *map, Rivals *rivals)
+{
+    const Situation *situation = map->situation;
+    const Force *friends = &situation->friends;
+    float total = 0;
+    rivals->count = 0;
+    rivals->own_share = share_taken_by(situation, situation->self);
+    for (int i = 0; i < COUNT_OF(map->companions); i++)
+        map->companions[i] = (Spaces){.west = lanes_of(FAR_AWAY)};
+    for (int i = 0; i < friends->count && rivals->count < MOST_RIVALS; i++) {
+        const Combatant *friend = friends->members[i];
+        bool near =
+            friends->count <= MOST_RIVALS || squares_between(map->from, friend->seen.box) <= map->stride / 2;
+        if (friend == situation->self || !near)
+            continue;
+        int at = rivals->count++;
+        rivals->boxes[at] = friend->seen.box;
+        rivals->prices[at] = price_of_a_hit_point(situation, friend) * share_taken_by(situation, friend);
+        total += rivals->prices[at];
+        set_space(&map->companions[at / LANES], at % LANES, friend->seen.box, map->from);
+    }
+    map->companion_count = rivals->count;
+    rivals->mean_price = total / (float)max_of(1, rivals->count);
+}
+
+static void set_attention(const DangerMap *map, const Rivals *rivals, int index, float vigour,
+                          Threats *threats)
+{
+    const Weights *weights = map->situation->weights;
+    const Combatant *foe = map->foes[index];
+    int lane = index % LANES, reach = (int)threats->reach[lane], rival = FAR_AWAY;
+    float tied = 0, tied_price = 0;
+    for (int i = 0; i < rivals->count; i++) {
+        int apart = max_of(reach, squares_between(foe->seen.box, rivals->boxes[i]));
+        if (apart < rival) {
+            rival = apart;
+            tied = tied_price = 0;
+        }
+        if (apart == rival) {
+            tied++;
+            tied_price += rivals->prices[i];
+        }
+    }
+    bool has_another = (float)rival <= threats->lunge[lane];
+    threats->rival[lane] = (float)rival;
+    threats->if_nearer[lane] = has_another ? weights->nearest : 1;
+    threats->if_tied[lane] = has_another ? 1 / (1 + tied) : 1;
+    threats->if_farther[lane] = rival <= reach ? weights->farther / 3 : weights->farther;
+    threats->ranged_relief[lane] = vigour * foe->ranged * rivals->mean_price;
+    threats->melee_relief[lane] =
+        has_another ? vigour * foe->melee * tied_price / tied : threats->ranged_relief[lane];
+}
+
+static float quarry_offset(const DangerMap *map, const Combatant *foe)
+{
+    const Situation *situation = map->situation;
+    bool singled_out = situation->prey || situation->foes.members[0]->stakes > 0;
+    if (singled_out && foe != situation->foes.members[0])
+        return FAR_AWAY;
+    bool is_above_reach =
+        !situation->self->seen.flies && foe->seen.box.z - map->from.z - map->from.span >= map->range;
+    return (float)(is_above_reach ? 2 * map->stride : -map->range);
+}
+
+static void set_threat(DangerMap *map, const Rivals *rivals, int index)
+{
+    const Situation *situation = map->situation;
+    const Combatant *foe = map->foes[index];
+    Threats *threats = &map->threats[index / LANES];
+    int lane = index % LANES, reach = in_squares(foe->reach_feet), stride = in_squares(foe->speed_feet);
+    float vigour = 0.15F + 0.85F * foe->vigour;
+    if (foe->seen.conditions & BIT(PRONE))
+        stride /= 2;
+    if (lane == 0)
+        *threats = (Threats){.spaces.west = lanes_of(FAR_AWAY)};
+    set_space(&threats->spaces, lane, foe->seen.box, map->from);
+    threats->reach[lane] = (float)reach;
+    threats->lunge[lane] = (float)(reach + stride);
+    threats->height[lane] = (float)(foe->seen.flies ? FAR_AWAY : reach);
+    threats->closes_from[lane] = (float)(foe->melee > foe->ranged ? reach + stride : reach);
+    threats->shoots_from[lane] = (float)(in_squares(foe->range_feet) + stride);
+    threats->per_stride[lane] = stride ? 1 / (float)stride : FAR_AWAY;
+    threats->melee[lane] = rivals->own_share * vigour * foe->melee;
+    threats->ranged[lane] = rivals->own_share * vigour * foe->ranged;
+    threats->bulk[lane] = foe->seen.box.span > 1 ? 1.6F : 1;
+    threats->hinders[lane] = foe->vigour > 0 ? 1 : 0;
+    threats->quarry[lane] = quarry_offset(map, foe);
+    if (map->provokes && foe->seen.can_react)
+        threats->opportunity[lane] =
+            situation->weights->opportunity *
+            price_of_wounds(situation, situation->self, threats->melee[lane] / foe->attacks);
+    set_attention(map, rivals, index, vigour, threats);
+    map->has_ranged_danger |= foe->ranged > 0;
+    map->huddling += foe->has_area ? situation->weights->huddle * threats->ranged[lane] : 0;
+    if (!foe->seen.flies && foe->melee > foe->ranged)
+        map->safe_height = max_of(map->safe_height, foe->seen.box.z + foe->seen.box.span + reach);
+}
+
+/* The nearest foes, and always the one that is first in line. */
+static void list_foes(DangerMap *map)
+{
+    const Force *foes = &map->situation->foes;
+    int apart[MOST_THREATS], count = 0;
+    for (int i = 0; i < foes->count; i++) {
+        int squares =
+            i == 0 && foes->count > MOST_THREATS ? 0 : squares_between(map->from, foes->members[i]->seen.box);
+        if (count == MOST_THREATS && squares >= apart[count - 1])
+            continue;
+        count = min_of(count + 1, MOST_THREATS);
+        int at = count - 1;
+        for (; at > 0 && apart[at - 1] > squares; at--) {
+            apart[at] = apart[at - 1];
+            map->foes[at] = map->foes[at - 1];
+        }
+        apart[at] = squares;
+        map->foes[at] = foes->members[i];
+    }
+    map->threat_count = count;
+}
+
+static void find_post(DangerMap *map)
+{
+    const Situation *situation = map->situation;
+    CreatureId guarded = situation->style->guarded;
+    map->has_post = situation->goals.has_post;
+    map->post = situation->goals.post;
+    if (guarded && guarded != situation->self->id && view_knows(situation->view, guarded)) {
+        map->has_post = true;
+        map->post = situation->all[guarded].seen.box;
+    }
+}
+
+void draw_danger_map(DangerMap *map, Situation *situation, const Question *question)
+{
+    const View *view = situation->view;
+    const Combatant *self = situation->self;
+    const Creature *legs = view_legs(view, question);
+    map->situation = situation;
+    map->from = legs->box;
+    map->provokes = !moves_freely(legs) && !question->safely;
+    map->stride = max_of(1, in_squares(max_of(best_speed(legs), view_own_block(view)->speeds[MODE_WALK])));
+    map->range = in_squares(min_of(fighting_feet(self), LONG_SHOT_FEET));
+    map->caution = situation->weights->caution;
+    map->keeps_away = in_squares(situation->style->keep_away_feet);
+    map->lurks = self->profile->hides_cheaply && !fights_in_melee(self);
+    map->has_ranged_danger = false;
+    map->has_cover = view_could_have_cover(view);
+    map->concentration = map->huddling = 0;
+    map->hazard_count = map->aura_squares = map->safe_height = 0;
+    if (situation->style->tactics == TACTICS_COWER) {
+        map->caution *= 4;
+        map->range = FAR_AWAY;
+        map->lurks = true;
+        map->keeps_away = max_of(map->keeps_away, 4 * map->stride);
+    }
+    Rivals rivals;
+    find_post(map);
+    list_foes(map);
+    list_rivals(map, &rivals);
+    for (int i = 0; i < map->threat_count; i++)
+        set_threat(map, &rivals, i);
+    map->safe_height = max_of(0, min_of(map->safe_height, view_board(view)->ceiling - map->from.span));
+}
