@@ -15,7 +15,7 @@ enum { UNDO_DEPTH = 100 };
 typedef struct {
     char *subject;            /* the words that are not options, joined by spaces */
     const char *const *words; /* the same, one by one, up to a NULL */
-    int json, stats;
+    int json, stats, markdown;
     uint64_t seed, trials, trial, threads;
     bool seed_given, trials_given;
     char *log, *view, *scenario, *cr, *type, *name, *out;
@@ -27,6 +27,7 @@ enum {
     OPTION_HELP = 1,
     OPTION_JSON,
     OPTION_STATS,
+    OPTION_MARKDOWN,
     OPTION_SEED,
     OPTION_TRIALS,
     OPTION_TRIAL,

@@ -13,6 +13,8 @@ static const struct poptOption all_options[] = {
     [OPTION_JSON] = {"json", 0, POPT_ARG_NONE, NULL, OPTION_JSON, "print one JSON value", NULL},
     [OPTION_STATS] = {"stats", 0, POPT_ARG_NONE, NULL, OPTION_STATS, "draw the exact chance of each total",
                       NULL},
+    [OPTION_MARKDOWN] = {"markdown", 0, POPT_ARG_NONE, NULL, OPTION_MARKDOWN, "print a page for your notes",
+                         NULL},
     [OPTION_SEED] = {"seed", 0, POPT_ARG_STRING, NULL, OPTION_SEED,
                      "seed the dice (1; roll and play pick a fresh one)", "N"},
     [OPTION_TRIALS] = {"trials", 0, POPT_ARG_STRING, NULL, OPTION_TRIALS, "how many fights (10000)", "N"},
@@ -109,6 +111,7 @@ static bool read_option(int option, char *value, Arguments *arguments)
     }
     arguments->json |= option == OPTION_JSON;
     arguments->stats |= option == OPTION_STATS;
+    arguments->markdown |= option == OPTION_MARKDOWN;
     arguments->seed_given |= option == OPTION_SEED;
     arguments->trials_given |= option == OPTION_TRIALS;
     char **const texts[OPTION_END] = {[OPTION_LOG] = &arguments->log,
@@ -160,6 +163,8 @@ static int parse_and_run(const Command *command, poptContext context, Arguments 
         snprintf(text, sizeof text, "%s; see fray %s --help", poptStrerror(option), command->name);
         return report_problem(EXIT_BAD_INPUT, poptBadOption(context, POPT_BADOPTION_NOALIAS), text);
     }
+    if (arguments->json && arguments->markdown)
+        return report_problem(EXIT_BAD_INPUT, "fray", "give --json or --markdown, not both");
     const char **words = poptGetArgs(context) + 1; /* the first is the command's name */
     if (words[0] ? !*command->subject || (words[1] && !command->many_words) : !command->needs_no_word) {
         snprintf(text, sizeof text, "%s takes %s%s; see fray %s --help", command->name,

@@ -13,4 +13,5 @@ const Command command_merge = {.name = "merge",
                                .subject = "SHARD...",
                                .summary = "join the shards of a sim into its report",
                                .run = merge,
+                               .options = TAKES(MARKDOWN),
                                .many_words = true};

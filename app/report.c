@@ -4,68 +4,13 @@
 #include <string.h>
 
 #include "charts.h"
+#include "report_markdown.h"
+#include "report_parts.h"
 #include "requests.h"
 
-static void print_ground(const json_t *ground)
+static void print_plainly(const char *text)
 {
-    const json_t *size = json_object_get(ground, "size");
-    fputs(flag_at(ground, "assumed") ? "Ground (assumed): " : "Ground: ", stdout);
-    if (*text_at(ground, "name"))
-        printf("a %s", text_at(ground, "name"));
-    else
-        fputs(flag_at(ground, "open") ? "an open field" : "a map", stdout);
-    printf(" of %.0f by %.0f squares", json_number_value(json_array_get(size, 0)),
-           json_number_value(json_array_get(size, 1)));
-    if (flag_at(ground, "underwater"))
-        fputs(" underwater", stdout);
-    printf(", light %s", text_at(ground, "light"));
-    if (number_at(ground, "ceiling") > 0)
-        printf(", ceiling %.0f ft", number_at(ground, "ceiling"));
-    printf("; foes start %.0f ft apart.\n", number_at(ground, "distance"));
-}
-
-static void print_house_rules(const json_t *rules)
-{
-    if (!json_array_size(rules))
-        return;
-    fputs("House rules: ", stdout);
-    for (size_t i = 0; i < json_array_size(rules); i++)
-        printf("%s%s", i ? ", " : "", json_string_value(json_array_get(rules, i)));
-    puts(".");
-}
-
-static void print_precasts(const json_t *creatures)
-{
-    bool any = false;
-    size_t index, place;
-    json_t *member, *spell;
-    json_array_foreach (creatures, index, member) {
-        json_array_foreach (json_object_get(member, "precast"), place, spell) {
-            fputs(any ? ", " : "Already cast: ", stdout);
-            print_safely(stdout, json_string_value(spell));
-            fputs(" by ", stdout);
-            print_safely(stdout, text_at(member, "id"));
-            any = true;
-        }
-    }
-    if (any)
-        puts(".");
-}
-
-static void print_setting(const json_t *report)
-{
-    printf("%.0f fights, seed %s\n", number_at(report, "trials"), text_at(report, "seed"));
-    print_ground(json_object_get(report, "ground"));
-    if (strcmp(text_at(report, "knowledge"), "observed") == 0)
-        puts("Creatures know of their foes only what they observe.");
-    else
-        puts("Creatures know each other's stat blocks.");
-    print_house_rules(json_object_get(report, "house_rules"));
-    print_precasts(json_object_get(report, "creatures"));
-    const json_t *xp = json_object_get(report, "xp");
-    if (xp)
-        printf("By the SRD's XP budget, %.0f XP rates as: %s.\n", number_at(xp, "total"),
-               text_at(xp, "rating"));
+    print_safely(stdout, text);
 }
 
 static const char *fate_at_zero(const char *fate)
@@ -138,13 +83,24 @@ static void print_odds(const json_t *report)
     }
 }
 
-static void print_play(const json_t *shifts)
+static void print_shift(const char *label, const json_t *shift)
 {
-    if (!json_array_size(shifts))
+    printf("  %-26s", label);
+    print_chance(json_object_get(shift, "win"), CHANCE_WIDTH);
+    print_chance(json_object_get(shift, "all_down"), CHANCE_WIDTH);
+    print_chance(json_object_get(shift, "any_death"), 0);
+    puts("");
+}
+
+static void print_play(const json_t *report)
+{
+    const json_t *shifts = json_object_get(report, "play"), *room = json_object_get(report, "room");
+    const json_t *first = json_array_size(shifts) ? json_array_get(shifts, 0) : room;
+    if (!json_is_object(first))
         return;
     char text[96];
-    snprintf(text, sizeof text, "The first side under other play (%.0f of those fights again)",
-             number_at(json_array_get(shifts, 0), "trials"));
+    snprintf(text, sizeof text, "The first side under other play%s (%.0f of those fights again)",
+             json_is_object(room) ? " or on other ground" : "", number_at(first, "trials"));
     print_section(text);
     printf("  %-27s%-*s%-*s%s\n", "", CHANCE_WIDTH, "win", CHANCE_WIDTH, "all down", "any death");
     for (size_t i = 0; i < json_array_size(shifts); i++) {
@@ -154,10 +110,30 @@ static void print_play(const json_t *shifts)
         else
             snprintf(text, sizeof text, "it plays %s (%s)", text_at(shift, "play"),
                      text_at(shift, "tactics"));
-        printf("  %-26s", text);
-        print_chance(json_object_get(shift, "win"), CHANCE_WIDTH);
-        print_chance(json_object_get(shift, "all_down"), CHANCE_WIDTH);
-        print_chance(json_object_get(shift, "any_death"), 0);
+        print_shift(text, shift);
+    }
+    if (json_is_object(room))
+        print_shift("in a room", room);
+}
+
+/* The first side's members, which come first. */
+static void print_fates(const json_t *creatures)
+{
+    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
+    const char *side = text_at(json_array_get(creatures, 0), "side");
+    print_section("Who drops and who dies");
+    printf("  %*s%6s%8s\n", width, "", "drops", "dies");
+    for (size_t i = 0; i < json_array_size(creatures); i++) {
+        const json_t *member = json_array_get(creatures, i);
+        if (strcmp(text_at(member, "side"), side) != 0)
+            break;
+        fputs("  ", stdout);
+        print_cell(text_at(member, "id"), width);
+        print_percent(number_at(json_object_get(member, "drop"), "p"));
+        fputs("  ", stdout);
+        print_percent(number_at(json_object_get(member, "death"), "p"));
+        fputs("  ", stdout);
+        print_bar(stdout, number_at(json_object_get(member, "drop"), "p"), BAR_WIDTH);
         puts("");
     }
 }
@@ -219,36 +195,6 @@ static void print_resources(const json_t *creatures)
     }
 }
 
-/* As one word of a shell command, whatever is in it. */
-static void print_quoted(const char *file)
-{
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
-    if (strspn(file, plain) == strlen(file)) {
-        fputs(file, stdout);
-        return;
-    }
-    putchar('\'');
-    while (*file) {
-        char piece[FILENAME_MAX];
-        int length = (int)strcspn(file, "'");
-        snprintf(piece, sizeof piece, "%.*s", length, file);
-        print_safely(stdout, piece);
-        file += length;
-        if (*file == '\'') {
-            fputs("'\\''", stdout);
-            file++;
-        }
-    }
-    putchar('\'');
-}
-
-static void print_trial(const json_t *report, const char *label, const char *key, const char *file)
-{
-    printf("  %-17sfray run ", label);
-    print_quoted(file);
-    printf(" --seed %s --trial %.0f\n", text_at(report, "seed"), number_at(report, key));
-}
-
 static void print_facts(const json_t *facts)
 {
     if (json_array_size(facts))
@@ -267,17 +213,17 @@ static void print_report(const json_t *report, const char *file)
 {
     print_heading(*text_at(report, "name") ? text_at(report, "name") : file);
     print_sentences(json_object_get(report, "verdict"));
+    if (!is_walled_off(report))
+        print_fates(json_object_get(report, "creatures"));
     puts("");
-    print_setting(report);
+    print_setting(report, &(Styling){.bullet = "", .print_text = print_plainly});
     print_members(json_object_get(report, "creatures"));
     print_unmodelled(json_object_get(report, "unmodelled"));
-
-    /* No round was played, so there is nothing to chart. */
-    if (strcmp(text_at(json_object_get(report, "stalemate"), "cause"), "walled_off") == 0)
+    if (is_walled_off(report))
         return;
     print_odds(report);
     print_facts(json_object_get(report, "facts"));
-    print_play(json_object_get(report, "play"));
+    print_play(report);
     print_harm(json_array_get(json_object_get(report, "sides"), 0));
     print_losses(report);
     print_rounds(report);
@@ -286,9 +232,7 @@ static void print_report(const json_t *report, const char *file)
     if (json_object_get(report, "xp"))
         print_resources(json_object_get(report, "creatures"));
     print_section("Watch one");
-    print_trial(report, "a typical fight", "typical_trial", file);
-    print_trial(report, "the best", "best_trial", file);
-    print_trial(report, "the worst", "worst_trial", file);
+    print_trials_to_watch(report, file);
 }
 
 int print_report_json(char *json, const Arguments *arguments, const char *file)
@@ -298,7 +242,10 @@ int print_report_json(char *json, const Arguments *arguments, const char *file)
     json_t *report = take_json(json);
     if (!report)
         return report_no_memory();
-    print_report(report, file);
+    if (arguments->markdown)
+        print_markdown_report(report, file);
+    else
+        print_report(report, file);
     json_decref(report);
     return EXIT_DONE;
 }

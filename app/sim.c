@@ -12,7 +12,7 @@ static struct poptOption own_options[] = {
     {"precision", 0, POPT_ARG_STRING, &precision_text, 0,
      "run until the chance to win is known to this much either way, such as 0.5%", "P"},
     {"play", 0, POPT_ARG_STRING, &play_text, 0,
-     "which fights to try again with worse and better tactics (sample)", "none|sample|full"},
+     "which fights to try again with other tactics, and in a room (sample)", "none|sample|full"},
     {"shard", 0, POPT_ARG_STRING, &shard_text, 0,
      "play only that part of the trials, and print it for fray merge", "I/N"},
     POPT_TABLEEND};
@@ -72,6 +72,9 @@ static int simulate(const Arguments *arguments)
     if (!read_share("precision", precision_text, &options.precision) || !read_play(&options.play) ||
         !read_shard(&options))
         return EXIT_BAD_INPUT;
+    if (shard_text && arguments->markdown)
+        return report_problem(EXIT_BAD_INPUT, "fray",
+                              "a shard is no report yet; give --markdown to fray merge");
     if (precision_text && !arguments->trials_given)
         options.trials = MOST_TRIALS;
     fray_error error;
@@ -90,5 +93,5 @@ const Command command_sim = {.name = "sim",
                              .subject = "FILE",
                              .summary = "simulate a scenario many times, and report the odds",
                              .run = simulate,
-                             .options = TAKES(SEED) | TAKES(TRIALS) | TAKES(THREADS),
+                             .options = TAKES(SEED) | TAKES(TRIALS) | TAKES(THREADS) | TAKES(MARKDOWN),
                              .own_options = own_options};

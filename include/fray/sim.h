@@ -6,7 +6,8 @@
 
 typedef struct fray_report fray_report;
 
-/* Which trials are played again with worse and better tactics, to show how much the result hangs on them. */
+/* Which trials are played again with other tactics, and in a room if no map was given, to show what the
+ * result hangs on. */
 typedef enum {
     FRAY_PLAY_SAMPLE, /* one in 20 of the first 10,000, and never with `search` in place of `smart` */
     FRAY_PLAY_NONE,

@@ -49,7 +49,7 @@ TEST(harm_losses_and_falls_are_counted_exactly)
     assert_contains(text, "{\"mean\":2.0,\"of\":25,\"histogram\":[{\"from\":0,\"to\":0,\"fights\":0},"
                           "{\"from\":1,\"to\":3,\"fights\":100}");
     assert_contains(text, "{\"from\":25,\"to\":25,\"fights\":0}]");
-    assert_contains(text, "A very likely defeat for posts, winning 0% of the fights.");
+    assert_contains(text, "A very likely defeat for posts, winning 0% of the fights with simple play.");
     assert_contains(text, "lasts 3.0 rounds and costs them 10 of their 10 Hit Points.");
     assert_contains(text, "the Imp's Poke (100% of the damage).");
     fray_free(text);

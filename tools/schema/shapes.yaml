@@ -84,6 +84,7 @@ shapes:
     members: {many: member}
     tactics: {is: tactics}
     objective: {is: when}
+    gear: {is: gear}
   member:
     creature: {is: creatures-name}
     id: {is: text}
@@ -91,11 +92,13 @@ shapes:
     at: {anyOf: [{is: square}, {type: array, items: {is: square}}]}
     conditions: {many: given-condition}
     riding: {is: text}
+    gear: {is: gear}
     precast: {many: cast-before}
     spent: {type: object, additionalProperties: {type: integer, minimum: 0}}
     current_slots: {is: slots}
     rest: {is: rest}
     tactics: {is: tactics}
+  style: {focus: {is: text}, guard: {is: text}}
   starting-condition: {condition: {is: condition-word}, source: {is: text}}
   precast: {spell: {is: spells-name}, targets: {is: names}, point: {is: square}, form: {is: creatures-name}}
   map:
@@ -151,6 +154,7 @@ shapes:
       propertyNames: {pattern: "^([Ss][Tt][Rr]|[Dd][Ee][Xx]|[Cc][Oo][Nn]|[Ii][Nn][Tt]|[Ww][Ii][Ss]|[Cc][Hh][Aa])"}
       additionalProperties: {is: score}
     feats: {many: feat}
+    gear: {is: gear}
     precast: {many: spells-name}
     skills:
       anyOf:
@@ -228,6 +232,7 @@ definitions:
   square: {type: array, minItems: 2, maxItems: 3, items: {type: integer}}
   extent: {type: array, minItems: 2, maxItems: 2, items: {type: integer, minimum: 1, maximum: 256}}
   rest: {enum: [short, long]}
+  gear: {enum: [none, typical]}
   side: {anyOf: [{is: side-map}, {type: array, minItems: 1, items: {is: member}}]}
   tactics: {anyOf: [{is: tactics-word}, {is: style}]}
   given-condition: {anyOf: [{is: condition-word}, {is: starting-condition}]}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board, TERRAIN, type Marks, type Token } from "./Board";
-import { ownMap, paint, place, resize, unplace, type Edit } from "./scenario";
+import { GROUNDS, groundOf, ownMap, paint, place, resize, setGround, unplace, type Edit } from "./scenario";
 import type { Layout, Report, Scenario, Square } from "./types";
 import { titleOf } from "./words";
 
@@ -23,7 +23,7 @@ export function Field({ scenario, layout, report, edit }: Props): JSX.Element {
   const [brush, setBrush] = useState("");
   const [held, setHeld] = useState("");
   const [showsHeat, setShowsHeat] = useState(true);
-  const rows = scenario.map?.rows;
+  const rows = typeof scenario.map === "object" ? scenario.map?.rows : undefined;
   const ground = useMemo(() => layout && { ...layout.map, rows: rows ?? layout.map.rows }, [layout, rows]);
   if (!layout || !ground) return <section class="card field" />;
 
@@ -85,6 +85,23 @@ export function Field({ scenario, layout, report, edit }: Props): JSX.Element {
       <div class="row">
         {sizeInput("Width in squares", width, (value) => [value, height])}×
         {sizeInput("Height in squares", height, (value) => [width, value])}
+        <select
+          aria-label="Ground"
+          value={groundOf(scenario)}
+          onChange={(event) => {
+            const name = event.currentTarget.value;
+            edit((next) => setGround(next, name));
+          }}
+        >
+          <option value="" disabled>
+            Ground…
+          </option>
+          {GROUNDS.map((name) => (
+            <option key={name} value={name}>
+              {titleOf(name)}
+            </option>
+          ))}
+        </select>
         <select
           aria-label="Light"
           value={ground.light}

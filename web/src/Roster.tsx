@@ -19,7 +19,7 @@ type RowProps = {
   remove: () => void;
 };
 
-const TACTICS = ["smart", "simple", "search"];
+const TACTICS = ["smart", "casual", "search", "simple", "cower"];
 
 const labelOf = (member: Member): string =>
   member.name ??

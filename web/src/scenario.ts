@@ -101,6 +101,24 @@ export function ownMap(scenario: Scenario): Keys & { rows?: string[] } {
   return (scenario.map = typeof map === "string" ? { ground: map } : map);
 }
 
+export const GROUNDS = ["room", "hall", "corridor", "cavern", "forest", "field"];
+
+/** The named ground that the map shows, or "" once it has been drawn on. */
+export function groundOf({ map }: Scenario): string {
+  if (typeof map === "string") return map;
+  return map?.rows ? "" : String(map?.ground ?? "");
+}
+
+/** It replaces the terrain and lines everyone up afresh. Light and the other keys stay. */
+export function setGround(scenario: Scenario, name: string): void {
+  const map = ownMap(scenario);
+  map.ground = name;
+  delete map.rows;
+  delete map.size;
+  delete map.walls;
+  unplace(scenario);
+}
+
 export function setRows(scenario: Scenario, layout: Layout, change: (rows: string[]) => string[]): void {
   const map = ownMap(scenario);
   map.rows = change(map.rows ?? layout.map.rows);

@@ -17,7 +17,7 @@ export type MapKeys = Keys & { rows?: string[]; size?: number[]; light?: string 
 export type Scenario = Keys & {
   name?: string;
   distance?: number;
-  map?: MapKeys;
+  map?: MapKeys | string;
   sides: Side[];
   creatures?: Keys[];
 };

@@ -50,6 +50,7 @@ typedef struct {
     int32_t ac_extra; /* the part of `ac` that adds to any base, its Shield's 2 aside */
     bool hover, player, trained, unlisted, object, shield, magic_armor;
     bool character;         /* it was built from a class and a level */
+    bool has_magic_items;   /* of a character */
     TextRef sheet, choices; /* how a character's numbers come about, and its choices as lines of YAML */
     TextRef defaults;       /* what it took where no choice was given, as the YAML map that a save keeps */
     FeatureRef first_feature;

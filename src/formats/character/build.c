@@ -4,12 +4,13 @@
 #include "formats/character/draft.h"
 #include "formats/yaml/loose_names.h"
 
-const Key character_keys[] = {
-    OWN_READER(class),      OWN_READER(level),     OWN_READER(subclass), OWN_READER(species),
-    OWN_READER(background), OWN_READER(abilities), OWN_READER(feats),    OWN_READER(expertise),
-    OWN_READER(armor),      OWN_READER(shield),    OWN_READER(weapons),  OWN_READER(masteries),
-    OWN_READER(spells),     OWN_READER(items),     OWN_READER(choices),  OWN_READER(override),
-    OWN_READER(skills),     OWN_READER(defaults),  OWN_READER(precast),  END_OF_KEYS};
+const Key character_keys[] = {OWN_READER(class),    OWN_READER(level),      OWN_READER(subclass),
+                              OWN_READER(species),  OWN_READER(background), OWN_READER(abilities),
+                              OWN_READER(feats),    OWN_READER(expertise),  OWN_READER(armor),
+                              OWN_READER(shield),   OWN_READER(weapons),    OWN_READER(masteries),
+                              OWN_READER(spells),   OWN_READER(items),      OWN_READER(choices),
+                              OWN_READER(override), OWN_READER(skills),     OWN_READER(defaults),
+                              OWN_READER(precast),  OWN_READER(gear),       END_OF_KEYS};
 
 enum { SUBCLASS_LEVEL = 3 };
 
@@ -227,6 +228,7 @@ static void collect_all(Draft *draft)
     const char *species_name, *background_name;
     const Item *species = read_origin(draft, "species", "species", CUSTOM_SPECIES, &species_name);
     draft->background = read_origin(draft, "background", "backgrounds", CUSTOM_BACKGROUND, &background_name);
+    open_typical_gear(draft);
     wear_armor(draft);
     draft->reader->failed |= !species || !draft->background;
     if (draft->reader->failed)
@@ -238,6 +240,7 @@ static void collect_all(Draft *draft)
     collect(draft, item_at(species, "with"), origin);
     collect(draft, item_at(draft->background, "with"), origin);
     collect_items(draft, origin);
+    collect_typical_items(draft, origin);
     take_feats(draft);
     if (item_at(draft->map, "items"))
         check_attunements(draft, item_at(draft->map, "items"));
@@ -302,10 +305,20 @@ static TextRef keep_text(Builder *builder, Writer *out)
     return kept;
 }
 
+static bool has_magic_items(const Draft *draft)
+{
+    bool has_any = draft->armor_plus || draft->shield_plus || first_of_many(item_at(draft->map, "items")) ||
+                   draft->typical_gear;
+    for (int i = 0; i < draft->features.count; i++)
+        has_any |= (draft->features.items[i].gear.properties & BIT(GEAR_MAGIC)) != 0;
+    return has_any;
+}
+
 static void finish_draft(Draft *draft)
 {
     Builder *builder = draft->reader->builder;
     Block *block = &draft->block;
+    block->has_magic_items = has_magic_items(draft);
     FeatureRange range = add_features(draft->reader, &draft->features);
     block->first_feature = range.first;
     block->feature_count = range.count;
@@ -319,6 +332,7 @@ static void finish_draft(Draft *draft)
         name_both_ways(draft->reader, NULL, item_at(draft->classes[0].rules, "name"), &block->id,
                        &block->name);
     end_writing(draft, &draft->picks);
+    document_free(&draft->typical_kits);
     free(draft->grants.items);
     free(draft->taken.items);
     free(draft->defaults_taken.items);

@@ -16,6 +16,8 @@ typedef struct Rulebook {
     bool failed; /* for want of memory */
 } Rulebook;
 
+extern const Vocabulary gear_words;
+
 /* The lists that a rulebook has, and the keys that choose a character. */
 extern const Key rulebook_keys[], character_keys[];
 extern const Key custom_keys[], custom_class_keys[], custom_casting_keys[]; /* of {custom: NAME} */

@@ -104,6 +104,9 @@ typedef struct {
     SpellSource sources[MOST_SOURCES];
     int source_count;
 
+    Document typical_kits;
+    const Item *typical_gear; /* its row of those, or NULL */
+
     int armor_plus, shield_plus;
     WordSet metal;  /* of the weapon whose name was read last */
     TextRef bonded; /* the id of the weapon that an `only_first` took */
@@ -180,6 +183,11 @@ void take_weapons(Draft *draft);
 void settle_armor_class(Draft *draft);
 void settle_slots(Draft *draft);
 void prepare_spells(Draft *draft);
+
+/* typical_gear.c */
+void open_typical_gear(Draft *draft);
+int typical_bonus(Draft *draft, const char *key); /* of its "weapon" or its "armor", or 0 */
+void collect_typical_items(Draft *draft, Origin origin);
 
 /* precast.c */
 void mark_precasts(Draft *draft);

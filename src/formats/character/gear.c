@@ -88,6 +88,8 @@ void wear_armor(Draft *draft)
     if (content_feature(draft_content(draft), block->armor)->gear.properties & BIT(GEAR_SHIELD))
         complain(draft->reader, armor, "a Shield is carried with \"shield: true\"");
     next_part(&draft->parts);
+    if (block->armor && !draft->armor_plus)
+        draft->armor_plus = typical_bonus(draft, "armor");
     block->magic_armor = draft->armor_plus > 0;
     if (shield && strchr("+123", shield->text[0]) && shield->text[0])
         draft->shield_plus = read_number(draft->reader, shield, 1, MOST_PLUS);
@@ -258,6 +260,8 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
     Feature weapon = *content_feature(draft_content(draft), ref);
     if (!ref || draft->reader->failed || draft->reader->builder->failed)
         return;
+    if (!place && !plus)
+        plus = typical_bonus(draft, "weapon");
     weapon.gear.magic_bonus = (int16_t)plus;
     weapon.gear.properties |= (plus ? BIT(GEAR_MAGIC) : 0) | draft->metal;
     weapon.gear.held_count =

@@ -17,6 +17,7 @@ const Key member_keys[] = {
     OWN_READER(conditions),
     OWN_READER(riding),
     OWN_READER(precast),
+    OWN_READER(gear),
     OWN_READER(spent),
     OWN_READER(current_slots),
     OWN_READER(rest),
@@ -52,6 +53,8 @@ static BlockRef read_member_block(ScenarioFile *file, const Item *map, bool keys
         explain_unknown_block(content_of(file->scenario), name, problem, sizeof problem);
         complain(reader, creature, "%s", problem);
     }
+    if (base && !content_block(content_of(file->scenario), base)->character)
+        refuse_key(reader, map, "gear", "only a character with a class takes gear by its level");
     BlockRef block = 0;
     if (next_part(&parts))
         block = read_variation(reader, map, base, member_keys);

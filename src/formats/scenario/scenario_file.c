@@ -211,6 +211,7 @@ fray_scenario *read_scenario_within(Reader *outer, const Item *root, ScenarioExt
     file.reader.builder = &scenario->builder;
     file.reader.book = &book;
     const Item *sides = item_at(root, "sides");
+    file.reader.sides = sides && sides->kind == ITEM_LIST ? sides : NULL;
     if (extent == READ_FIGHT ||
         (extent == READ_DEFINITIONS && sides && sides->count > 1 && !item_at(root, "tests")))
         read_scenario(&file, root);

@@ -74,7 +74,7 @@ void read_triggers(ScenarioFile *file, const Item *root);
 
 /* style.c. Lays what a side or a member says under `tactics` over `style`. */
 void read_style(ScenarioFile *file, const Item *owner, Style *style);
-void read_focus(ScenarioFile *file, const Item *side, CreatureId id); /* once every member has its id */
+void read_style_ties(ScenarioFile *file, const Item *side, CreatureId id); /* once every member has its id */
 
 /* members.c. `member` has what its side says of all its members. */
 void read_member(ScenarioFile *file, const Item *map, Member member);

@@ -2,15 +2,13 @@
 #include <stdio.h>
 
 #include "engine/base/names.h"
+#include "formats/character/character.h"
 #include "formats/scenario/scenario_file.h"
 
 #define OWNER Member
 const Key side_keys[] = {
-    OWN_READER(name),
-    OWN_READER(members),
-    OWN_READER(tactics),
-    OWN_READER(objective),
-    KEY(surprised, FIELD_FLAG, initiative_setup.surprised),
+    OWN_READER(name),      OWN_READER(members), OWN_READER(tactics),
+    OWN_READER(objective), OWN_READER(gear),    KEY(surprised, FIELD_FLAG, initiative_setup.surprised),
     END_OF_KEYS,
 };
 
@@ -82,6 +80,9 @@ static void read_side(ScenarioFile *file, const Item *map)
     next_part(&parts);
     read_style(file, map, &usual.style);
     next_part(&parts);
+    if (item_at(map, "gear"))
+        read_word(reader, item_at(map, "gear"), &gear_words); /* Its characters have taken it already. */
+    next_part(&parts);
     if (members && first_of_many(members)) {
         FOR_MANY (item, members) {
             read_member(file, item, usual);
@@ -151,7 +152,7 @@ static void read_ties(ScenarioFile *file, const Item *side, CreatureId id)
     if (item_at(map, "riding"))
         read_mount(file, id, item_at(map, "riding"));
     next_part(&parts);
-    read_focus(file, side, id);
+    read_style_ties(file, side, id);
     next_part(&parts);
     if (!file->is_stand_in[id])
         read_wear(file, id);

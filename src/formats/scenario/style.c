@@ -7,6 +7,10 @@ const Key style_keys[] = {
     WORD(play, tactics, tactics),
     WORD(target, prey, prey),
     OWN_READER(focus),
+    OWN_READER(guard),
+    KEY(never, KEY_NAMES, never),
+    KEY(open_with, KEY_NAMES, open_with),
+    FEET(keep_away, keep_away_feet),
     KEY(finish_dying, FIELD_FLAG, finishes_dying),
     WORD(spend, spending, spending),
     WORD(flee, flight, flight),
@@ -23,12 +27,86 @@ void read_style(ScenarioFile *file, const Item *owner, Style *style)
         style->tactics = read_word(&file->reader, item, &tactics_words);
 }
 
-void read_focus(ScenarioFile *file, const Item *side, CreatureId id)
+static const Item *setting_of(const Item *owner, const char *key)
 {
-    const Item *own = item_at(item_at(file->members[id], "tactics"), "focus"),
-               *focus = own ? own : item_at(item_at(side, "tactics"), "focus");
+    return item_at(item_at(owner, "tactics"), key);
+}
+
+static void read_focus(ScenarioFile *file, const Item *side, CreatureId id)
+{
+    const Item *own = setting_of(file->members[id], "focus"), *focus = own ? own : setting_of(side, "focus");
     Member *members = file->scenario->members.items;
     CreatureId marked = members[id - 1].style.marked = focus ? read_member_id(file, focus) : NOBODY;
     if (marked && members[marked - 1].side == members[id - 1].side)
         complain(&file->reader, focus, "\"%s\" is on the same side; the focus is a foe", focus->text);
+}
+
+/* When a whole side guards one of its members, that one is left to fight as it likes. */
+static void read_guard(ScenarioFile *file, const Item *side, CreatureId id)
+{
+    const Item *own = setting_of(file->members[id], "guard"), *guard = own ? own : setting_of(side, "guard");
+    Member *members = file->scenario->members.items;
+    CreatureId guarded = guard ? read_member_id(file, guard) : NOBODY;
+    if (!guarded)
+        return;
+    if (members[guarded - 1].side != members[id - 1].side)
+        complain(&file->reader, guard, "\"%s\" is on another side; \"guard\" names a friend", guard->text);
+    else if (guarded == id && own)
+        complain(&file->reader, guard, "a creature cannot guard itself; name a friend");
+    else if (guarded != id)
+        members[id - 1].style.guarded = guarded;
+}
+
+/* One of the members from `first` to `last` must have it. */
+static void check_feature_name(ScenarioFile *file, const Item *name, CreatureId first, CreatureId last)
+{
+    const Content *content = content_of(file->scenario);
+    Suggestion suggestion;
+    suggestion_start(&suggestion, name->text);
+    for (CreatureId id = first; id <= last; id++) {
+        const Block *block = content_block(content, file->scenario->members.items[id - 1].block);
+        if (file->is_stand_in[id] || find_feature(content, block, name_key(name->text)))
+            return;
+        FOR_FEATURES (ref, block)
+            suggestion_offer(&suggestion, feature_id(content, ref));
+    }
+    complain(&file->reader, name, "%s feature or spell named \"%s\"%s",
+             first == last ? "this member has no" : "no member of this side has a", name->text,
+             suggestion.best ? suggestion_hint(&suggestion) : "; `fray show` lists a creature's");
+}
+
+static void check_feature_names(ScenarioFile *file, const Item *owner, CreatureId first, CreatureId last)
+{
+    static const char *const lists[] = {"never", "open_with"};
+    Parts parts = begin_parts(&file->reader);
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        const Item *names = setting_of(owner, lists[i]);
+        FOR_MANY (name, names) {
+            if (name->kind == ITEM_TEXT)
+                check_feature_name(file, name, first, last);
+            next_part(&parts);
+        }
+    }
+    end_parts(&parts);
+}
+
+void read_style_ties(ScenarioFile *file, const Item *side, CreatureId id)
+{
+    const fray_scenario *scenario = file->scenario;
+    const Member *members = scenario->members.items;
+    Parts parts = begin_parts(&file->reader);
+    read_focus(file, side, id);
+    next_part(&parts);
+    read_guard(file, side, id);
+    next_part(&parts);
+    if (members[id - 1].entry == id)
+        check_feature_names(file, file->members[id], id, id);
+    next_part(&parts);
+    if (id == 1 || members[id - 2].side != members[id - 1].side) {
+        CreatureId last = id;
+        while (last < scenario->members.count && members[last].side == members[id - 1].side)
+            last++;
+        check_feature_names(file, side, id, last);
+    }
+    end_parts(&parts);
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool in_save;
     const Block *owner; /* whose features are being read */
     int class_level;
+    const Item *sides; /* of the scenario being read, which may say what gear its characters have */
     struct Rulebook
         *book; /* if set, it is opened once for all the characters read, and its owner closes it */
 } Reader;

@@ -36,8 +36,9 @@ typedef struct {
     uint64_t dealt, taken, drops, deaths, slots[SLOT_LEVELS];
 } CreatureCounts;
 
-/* A way to play the same trials with other tactics. */
-typedef enum { PLAYS_WORSE, PLAYS_BETTER, FOES_PLAY_WORSE, SHIFTS } Shift;
+/* A way to play the same trials with other tactics, or on other ground. */
+typedef enum { PLAYS_WORSE, PLAYS_BETTER, FOES_PLAY_WORSE, IN_A_ROOM, SHIFTS } Shift;
+enum { SHIFTS_OF_PLAY = IN_A_ROOM };
 
 typedef struct {
     uint64_t trials, wins, any_death, all_down;

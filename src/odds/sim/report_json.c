@@ -210,6 +210,19 @@ static json_t *fact_chances_json(const fray_report *report)
     return facts;
 }
 
+/* Whether the first side has characters who are past level 1, and not one magic item among its characters. */
+static bool lacks_magic_items(const fray_scenario *scenario)
+{
+    bool any_is_due_some = false;
+    for (int i = 0; i < scenario->members.count && scenario->members.items[i].side == 0; i++) {
+        const Block *block = content_block(content_of(scenario), scenario->members.items[i].block);
+        if (block->has_magic_items)
+            return false;
+        any_is_due_some |= block->character && block->level > 1;
+    }
+    return any_is_due_some;
+}
+
 json_t *report_json(const fray_report *report)
 {
     const fray_scenario *scenario = report->scenario;
@@ -229,6 +242,7 @@ json_t *report_json(const fray_report *report)
     put(&json, "ground", ground_json(scenario));
     put(&json, "knowledge", json_string(scenario->settings.knows_stat_blocks ? "stat_blocks" : "observed"));
     put(&json, "house_rules", house_rules_json(&scenario->settings));
+    put(&json, "lacks_magic_items", json_boolean(lacks_magic_items(scenario)));
     put(&json, "sides", sides);
     put(&json, "draw", chance_json(report, report->totals->draws));
     put(&json, "stalemate", stalemate_json(report));
@@ -238,6 +252,7 @@ json_t *report_json(const fray_report *report)
     put(&json, "best_trial", count_json(report->best.trial));
     put(&json, "worst_trial", count_json(report->worst.trial));
     put(&json, "play", play_json(report));
+    put(&json, "room", room_json(report));
     put(&json, "unmodelled", unmodelled_json(scenario));
     put(&json, "likely_to_matter", json_integer(scenario->serious_gaps));
     put(&json, "no_working_attack", unarmed_json(scenario));

@@ -11,19 +11,30 @@ typedef struct {
     uint64_t first;
 } Series;
 
-static void free_runner(void *runner)
+/* What one thread plays with. */
+typedef struct {
+    Runner own, in_a_room;
+} Runners;
+
+static void free_runners(void *state)
 {
-    runner_free(runner);
-    free(runner);
+    Runners *runners = state;
+    runner_free(&runners->own);
+    runner_free(&runners->in_a_room);
+    free(runners);
 }
 
-static void *new_runner(void *context, Interrupt *interrupt)
+static void *new_runners(void *context, Interrupt *interrupt)
 {
     const Series *series = context;
-    Runner *runner = malloc(sizeof *runner);
-    if (!runner || runner_init(runner, series->scenario, interrupt))
-        return runner;
-    free_runner(runner);
+    const fray_scenario *room = series->shifts.room;
+    Runners *runners = calloc(1, sizeof *runners);
+    if (!runners)
+        return NULL;
+    if (runner_init(&runners->own, series->scenario, interrupt) &&
+        (!room || runner_init(&runners->in_a_room, room, interrupt)))
+        return runners;
+    free_runners(runners);
     return NULL;
 }
 
@@ -44,12 +55,14 @@ static void free_report(void *report)
 }
 
 /* The true fight is played last, so that nothing is counted until nothing more can be interrupted. */
-static bool play_one(void *context, void *runner, uint64_t trial, void *report, fray_error *error)
+static bool play_one(void *context, void *state, uint64_t trial, void *report, fray_error *error)
 {
     const Series *series = context;
+    Runners *runners = state;
+    Runner *runner = &runners->own;
     uint64_t seed = series->options->seed;
     ShiftedResults shifted;
-    if (!play_shifts(&series->shifts, runner, seed, trial, &shifted, error) ||
+    if (!play_shifts(&series->shifts, runner, &runners->in_a_room, seed, trial, &shifted, error) ||
         !play_trial(runner, seed, trial, error))
         return false;
     Result result = report_add(report, runner, trial);
@@ -65,8 +78,8 @@ bool play_series(fray_report *report, const fray_sim_options *options, TrialRang
     Series series = {
         .scenario = report->scenario, .options = options, .results = results, .first = range.first};
     Job job = {.context = &series,
-               .new_state = new_runner,
-               .free_state = free_runner,
+               .new_state = new_runners,
+               .free_state = free_runners,
                .play = play_one,
                .new_tally = new_report,
                .add_tally = add_report,

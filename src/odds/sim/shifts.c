@@ -1,19 +1,21 @@
 #include "odds/sim/shifts.h"
 
+#include "odds/sim/room.h"
+
 /* A sample is one trial in SAMPLE_EVERY of the first SAMPLE_WITHIN. One smaller than LEAST_SAMPLE says too
  * little to be shown. */
 enum { SAMPLE_EVERY = 20, SAMPLE_WITHIN = 10000, LEAST_SAMPLE = 100 };
 
-/* `random` is for testing, so no one steps down to it. */
+/* No table plays as `simple` or `random` do, so no one steps down to them. */
 static int step_down(int tactics)
 {
     switch (tactics) {
     case TACTICS_SEARCH:
         return TACTICS_SMART;
-    case TACTICS_RANDOM:
-        return TACTICS_RANDOM;
+    case TACTICS_SMART:
+        return TACTICS_CASUAL;
     default:
-        return TACTICS_SIMPLE;
+        return tactics;
     }
 }
 
@@ -26,7 +28,8 @@ static int step_up(int tactics, fray_play play)
     case TACTICS_SMART:
         return play == FRAY_PLAY_FULL ? TACTICS_SEARCH : TACTICS_SMART;
     case TACTICS_SEARCH:
-        return TACTICS_SEARCH;
+    case TACTICS_COWER:
+        return tactics;
     default:
         return TACTICS_SMART;
     }
@@ -59,7 +62,7 @@ bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_o
     *shifts = (Shifts){.play = options->play};
     if (!would_be_shown(options))
         return true;
-    for (Shift shift = 0; shift < SHIFTS; shift++) {
+    for (Shift shift = 0; shift < (Shift)SHIFTS_OF_PLAY; shift++) {
         Member *members = calloc((size_t)scenario->members.count, sizeof *members);
         if (!members)
             return false;
@@ -73,29 +76,34 @@ bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_o
                 shifts->differs[shift] = true;
         }
     }
-    return true;
+    bool made = move_into_a_room(scenario, &shifts->room);
+    shifts->differs[IN_A_ROOM] = shifts->room != NULL;
+    return made;
 }
 
 void shifts_free(Shifts *shifts)
 {
-    for (Shift shift = 0; shift < SHIFTS; shift++)
+    for (int shift = 0; shift < SHIFTS_OF_PLAY; shift++)
         free(shifts->scenarios[shift].members.items);
+    fray_scenario_free(shifts->room);
 }
 
-bool play_shifts(const Shifts *shifts, Runner *runner, uint64_t seed, uint64_t trial, ShiftedResults *shifted,
-                 fray_error *error)
+bool play_shifts(const Shifts *shifts, Runner *runner, Runner *room_runner, uint64_t seed, uint64_t trial,
+                 ShiftedResults *shifted, fray_error *error)
 {
     bool is_sampled = shifts->play == FRAY_PLAY_FULL || (trial < SAMPLE_WITHIN && trial % SAMPLE_EVERY == 0);
     for (Shift shift = 0; shift < SHIFTS; shift++) {
         shifted->played[shift] = is_sampled && shifts->differs[shift];
         if (!shifted->played[shift])
             continue;
-        runner->mind.scenario = &shifts->scenarios[shift];
-        bool played = play_trial(runner, seed, trial, error);
-        runner->mind.scenario = runner->scenario;
+        Runner *player = shift == IN_A_ROOM ? room_runner : runner;
+        if (shift != IN_A_ROOM)
+            player->mind.scenario = &shifts->scenarios[shift];
+        bool played = play_trial(player, seed, trial, error);
+        player->mind.scenario = player->scenario;
         if (!played)
             return false;
-        shifted->results[shift] = result_of(runner);
+        shifted->results[shift] = result_of(player);
     }
     return true;
 }

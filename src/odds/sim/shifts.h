@@ -1,13 +1,14 @@
-/* The same trials with one side played a step worse or better, to show how much the odds hang on play. */
+/* The same trials with one side played a step worse or better, or in a room, to show what the odds hang on.
+ */
 #ifndef SIM_SHIFTS_H
 #define SIM_SHIFTS_H
 
 #include "odds/sim/tally.h"
 
-/* Each scenario shares all but its members with the true one. */
 typedef struct {
     fray_play play;
-    fray_scenario scenarios[SHIFTS];
+    fray_scenario scenarios[SHIFTS_OF_PLAY]; /* each shares all but its members with the true one */
+    fray_scenario *room;                     /* or NULL */
     bool differs[SHIFTS];
 } Shifts;
 
@@ -21,8 +22,9 @@ typedef struct {
 bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_options *options);
 void shifts_free(Shifts *shifts);
 
-bool play_shifts(const Shifts *shifts, Runner *runner, uint64_t seed, uint64_t trial, ShiftedResults *shifted,
-                 fray_error *error);
+/* `room_runner` is one for `shifts->room`, if there is that. */
+bool play_shifts(const Shifts *shifts, Runner *runner, Runner *room_runner, uint64_t seed, uint64_t trial,
+                 ShiftedResults *shifted, fray_error *error);
 
 /* `won` is how the trial went with the true tactics. */
 void count_shifts(fray_report *report, const ShiftedResults *shifted, bool won);

@@ -132,12 +132,14 @@ static int tactics_under(const fray_report *report, Shift shift)
 
 static json_t *shift_json(const fray_report *report, Shift shift)
 {
-    static const char *const names[SHIFTS] = {
+    static const char *const names[SHIFTS_OF_PLAY] = {
         [PLAYS_WORSE] = "worse", [PLAYS_BETTER] = "better", [FOES_PLAY_WORSE] = "foes_worse"};
     ShiftCounts counts = report->totals->shifts[shift];
     json_t *json = json_object();
-    put(&json, "play", json_string(names[shift]));
-    put(&json, "tactics", word_json(&tactics_words, tactics_under(report, shift)));
+    if (shift != IN_A_ROOM) {
+        put(&json, "play", json_string(names[shift]));
+        put(&json, "tactics", word_json(&tactics_words, tactics_under(report, shift)));
+    }
     put(&json, "trials", count_json(counts.trials));
     put(&json, "win", interval_json(wilson(counts.wins, counts.trials)));
     put(&json, "any_death", interval_json(wilson(counts.any_death, counts.trials)));
@@ -149,9 +151,14 @@ static json_t *shift_json(const fray_report *report, Shift shift)
 json_t *play_json(const fray_report *report)
 {
     json_t *shifts = json_array();
-    for (Shift shift = 0; shift < SHIFTS; shift++) {
+    for (Shift shift = 0; shift < (Shift)SHIFTS_OF_PLAY; shift++) {
         if (shift_is_shown(report, shift))
             push(&shifts, shift_json(report, shift));
     }
     return shifts;
+}
+
+json_t *room_json(const fray_report *report)
+{
+    return shift_is_shown(report, IN_A_ROOM) ? shift_json(report, IN_A_ROOM) : json_null();
 }

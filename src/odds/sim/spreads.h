@@ -10,5 +10,6 @@ json_t *hp_lost_json(const fray_report *report, int side);
 json_t *harm_json(const fray_report *report, int side);
 json_t *falls_json(const fray_report *report, int side);
 json_t *play_json(const fray_report *report);
+json_t *room_json(const fray_report *report);
 
 #endif

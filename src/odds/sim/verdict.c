@@ -64,6 +64,28 @@ static const char *outlook_of(const json_t *report)
     return loss >= LIKELY ? "A likely defeat" : "A toss-up";
 }
 
+static bool is_of_first_side(const json_t *report, const json_t *member)
+{
+    return strcmp(text_at(member, "side"), text_at(first_side(report), "name")) == 0;
+}
+
+/* The tactics of all who fight on the first side, or "" if they differ. */
+static const char *shared_tactics(const json_t *report)
+{
+    const char *shared = "";
+    size_t index;
+    json_t *member;
+    json_array_foreach (json_object_get(report, "creatures"), index, member) {
+        const char *tactics = text_at(member, "tactics");
+        if (!is_of_first_side(report, member) || strcmp(tactics, "cower") == 0)
+            continue;
+        if (*shared && strcmp(shared, tactics) != 0)
+            return "";
+        shared = tactics;
+    }
+    return shared;
+}
+
 static void write_outlook(Writer *out, const json_t *report)
 {
     write_text(out, "%s for %s, winning ", outlook_of(report), text_at(first_side(report), "name"));
@@ -73,6 +95,8 @@ static void write_outlook(Writer *out, const json_t *report)
         write_text(out, " and drawing ");
         write_percent(out, chance_in(report, "draw"));
     }
+    if (*shared_tactics(report))
+        write_text(out, " with %s play", shared_tactics(report));
     write_text(out, ".");
 }
 
@@ -115,7 +139,7 @@ static double sum_of_slots(const json_t *report, const char *key)
     size_t index, level;
     json_t *member, *slots;
     json_array_foreach (json_object_get(report, "creatures"), index, member) {
-        if (strcmp(text_at(member, "side"), text_at(first_side(report), "name")) != 0)
+        if (!is_of_first_side(report, member))
             continue;
         json_array_foreach (json_object_get(json_object_get(member, "used"), "slots"), level, slots)
             sum += real_at(slots, key);
@@ -139,15 +163,20 @@ static void write_cost(Writer *out, const json_t *report)
     write_text(out, ".");
 }
 
+/* What the user has named may well be somebody, such as Mira, and takes no article. */
+static bool is_a_kind_of_creature(const char *id)
+{
+    return find_block(&builtin_content, id) || find_word(&class_words, id) >= 0;
+}
+
 /* As in "the Ogre's Greatclub (40%". */
 static void write_harm_source(Writer *out, const json_t *source)
 {
     const char *creature = text_at(source, "creature");
     const char *feature = text_at(source, "with");
-    if (*creature) {
+    if (*creature && is_a_kind_of_creature(creature))
         write_text(out, "the ");
-        write_title(out, creature);
-    }
+    write_title(out, creature);
     if (*creature && *feature)
         write_text(out, "'s ");
     write_title(out, feature);
@@ -174,21 +203,49 @@ static void write_harm(Writer *out, const json_t *report)
     write_text(out, ".");
 }
 
-static void write_shift(Writer *out, const json_t *shift)
+static void write_about(Writer *out, double share)
+{
+    if (share >= ONE_PERCENT && share <= 1 - ONE_PERCENT)
+        write_text(out, "about ");
+    write_percent(out, share);
+}
+
+/* These come from a sample, so a small difference from the main odds may be luck, and it says when. */
+static void write_shifted_odds(Writer *out, const json_t *shift)
 {
     const json_t *change = json_object_get(shift, "change");
-    if (strcmp(text_at(shift, "play"), "foes_worse") == 0)
-        write_text(out, "If their foes play worse");
-    else
-        write_text(out, "If they play %s", text_at(shift, "play"));
-    write_text(out, " (%s tactics), ", text_at(shift, "tactics"));
-    if (real_at(change, "low") <= 0 && real_at(change, "high") >= 0) {
-        write_text(out, "their chance to win does not clearly change.");
+    write_text(out, "they win ");
+    write_about(out, chance_in(shift, "win"));
+    if (real_at(change, "low") <= 0 && real_at(change, "high") >= 0)
+        write_text(out, " (no clear change)");
+    if (chance_in(shift, "any_death") == 0) {
+        write_text(out, ", and none of them dies.");
         return;
     }
-    write_text(out, "they win about ");
-    write_percent(out, chance_in(shift, "win"));
+    write_text(out, ", and at least one dies in ");
+    write_about(out, chance_in(shift, "any_death"));
     write_text(out, ".");
+}
+
+static void write_shift(Writer *out, const json_t *shift)
+{
+    const char *tactics = text_at(shift, "tactics");
+    if (strcmp(text_at(shift, "play"), "foes_worse") == 0)
+        write_text(out, "If their foes' play is %s, ", tactics);
+    else if (strcmp(tactics, "casual") == 0)
+        write_text(out, "With casual play, as at an ordinary table, ");
+    else
+        write_text(out, "With %s play, ", tactics);
+    write_shifted_odds(out, shift);
+}
+
+static void write_room(Writer *out, const json_t *report)
+{
+    const json_t *room = json_object_get(report, "room");
+    if (!json_is_object(room))
+        return;
+    write_text(out, "No map was given, so this is on an open field. In a room, ");
+    write_shifted_odds(out, room);
 }
 
 static void push_odds(json_t **verdict, const json_t *report)
@@ -206,6 +263,12 @@ static void push_odds(json_t **verdict, const json_t *report)
         write_shift(&out, shift);
         push_sentence(verdict, &out);
     }
+    write_room(&out, report);
+    push_sentence(verdict, &out);
+    if (json_is_true(json_object_get(report, "lacks_magic_items")))
+        push(verdict,
+             json_string(
+                 "They have no magic items; \"gear: typical\" gives them the usual ones for their level."));
 }
 
 static void push_gaps(json_t **verdict, const json_t *report)
