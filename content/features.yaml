@@ -54,7 +54,8 @@ features:
     modifiers: {rule: burrows_rock}
   - name: Tunneler
     modifiers: [{rule: burrows_rock}, {rule: slow_in_rock}]
-    missing: the tunnel that it leaves
+    triggers: {when: steps, if: inside_wall, do: {tunnel: 10}}
+    ruling: Walls are the solid rock. Loose earth falls in behind it.
   - name: Web Walker
     modifiers: {wards_off: restrained, if: {using: [web, web-strand]}}
     triggers:

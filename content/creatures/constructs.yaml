@@ -268,7 +268,13 @@ creatures:
           if: [ally, {carries: guardian-amulet}, {within: 60}]
           do: take_half
       - {name: Regeneration, triggers: {when: turn_start, if: {not: {hp_at_most: 0}}, do: {heal: 10}}}
-      - {name: Spell Storing, missing: "storing a spell in the fight; give one stored earlier under `spells`"}
+      - name: Spell Storing
+        ruling: It is offered as the wearer casts a spell. For one stored before the fight, give the guardian `spells`.
+        modifiers: {rule: no_components}
+        when: casting
+        whose: others
+        if: [ally, {carries: guardian-amulet}, {within: 5}, {not: {spell_level_at_least: 5}}]
+        do: store_spell
     multiattack: {fist: 2}
     actions:
       - {name: Fist, attack: melee, to_hit: 7, reach: 10, damage: [2d6+4 bludgeoning, 2d6 force]}

@@ -84,7 +84,7 @@ creatures:
         damage: 3d8 thunder
         on_hit: {if: {size_at_most: large}, then: {condition: prone}}
       - name: Create Whirlwind
-        ruling: Appearing on a creature counts as entering its space. When it moves, those it holds end at its middle.
+        ruling: Appearing on a creature counts as entering its space.
         target: point
         range: 120
         sight: true
@@ -115,8 +115,7 @@ creatures:
             do:
               # The mark keeps its captives held until they have caught up.
               - {effect: steering}
-              - move_zone
-              - {each_under: whirled, do: send}
+              - {move_zone: true, carries: whirled}
               - end_effect: steering
       - name: Spellcasting
         without: m

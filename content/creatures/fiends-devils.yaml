@@ -414,8 +414,12 @@ creatures:
       - {name: Devilish Claw, attack: melee, to_hit: 14, reach: 10, damage: 4d8+8 necrotic}
       - {name: Fiery Mace, attack: melee, to_hit: 14, reach: 10, damage: [4d6+8 force, 6d6 fire]}
       - name: Hellfire Spellcasting
-        ruling: A spell that replaces a Fireball is the first of the two.
         recharge: 4
         without: m
         casts: [{spell: fireball, slot: 5}, {spell: hold-monster, slot: 7}, wall-of-fire]
-        do: [{use: [fireball, hold-monster, wall-of-fire]}, {use: fireball}]
+        do:
+          - effect: fireball-to-spare
+            until: this_turn_ends
+            triggers: {when: casting, if: {using: [hold-monster, wall-of-fire]}, do: end}
+          - &any_of_the_three {use: [fireball, hold-monster, wall-of-fire]}
+          - {if: {under: fireball-to-spare}, then: *any_of_the_three, else: {use: fireball}}

@@ -12,8 +12,8 @@ creatures:
     abilities: {str: 10, dex: 14, con: 12, int: 20, wis: 15, cha: 16}
     saves: {int: 9, wis: 6}
     skills: {arcana: 13, history: 9, perception: 6}
-    damage_immunities: [psychic]
-    condition_immunities: [charmed]
+    conditional_damage_immunities: [psychic] # by its Mind Blank
+    conditional_condition_immunities: [charmed]
     spellcasting: {ability: int, dc: 17}
     traits:
       - magic-resistance
@@ -21,7 +21,6 @@ creatures:
     actions:
       - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
       - name: Spellcasting
-        ruling: Its immunities are the stat block's, so they stay if Mind Blank is dispelled.
         casts: [detect-magic, detect-thoughts, disguise-self, invisibility, light, {spell: mage-armor, precast: true},
                 mage-hand, prestidigitation, {spell: fly, uses: 2}, {spell: lightning-bolt, slot: 7, uses: 2},
                 {spell: cone-of-cold, slot: 9, uses: 1}, {spell: mind-blank, uses: 1, precast: true},

@@ -315,12 +315,11 @@ creatures:
             also: incapacitated
             concentration: true
             triggers: # not `repeat_save`, since these successes give the immunity too
-              - {when: turn_start, do: [{compel: approach}, {spend: movement}]}
-              - {when: turn_end, do: {save: wis, dc: 11, success: [end, grow_immune]}}
+              - {when: turn_start, do: [{compel: beeline}, {if: {under: luring-song}, then: {spend: movement}}]}
+              - {when: [turn_end, enters], do: {save: wis, dc: 11, success: [end, grow_immune]}}
               - when: damaged
                 if: {not: is_source}
                 do: {to: self, do: {save: wis, dc: 11, success: [end, grow_immune]}}
-        missing: the save before a step into a hazard
 
   - name: Hippogriff
     size: large

@@ -43,25 +43,24 @@ creatures:
         do:
           save: cha
           dc: 13
-          success: grow_immune
+          success: {if: {not: {under: protection-from-evil-and-good}}, then: grow_immune}
           fail:
+            - effect: possessed
+              condition: incapacitated
+              carried: true
+              while: {not: {hp_at_most: 0}}
+              modifiers: {rule: no_moving}
+              on_end: [grow_immune, {to: source, do: {end_effect: possessing}}]
             - to: self
               do:
                 effect: possessing
-                actions: {name: Leave Body, cost: bonus, do: end}
+                while: {anyone: {put_under: possessed}}
+                actions: {name: Leave Body, cost: bonus, do: {each_under: possessed, do: {end_effect: possessed}}}
                 modifiers:
-                  - {loses_speed: fly}
-                  - {gains_speed: walk, feet: 30}
-                  - {immunity: all, if: &not_for_undead {not: {using: turn-undead}}}
+                  - {rule: borrows_body}
+                  - {immunity: all, if: &not_for_undead {not: {using: [turn-undead, dismissal]}}}
                   - {succeeds: save, if: *not_for_undead}
                 triggers: {when: targeted, if: *not_for_undead, do: cancel}
-            - effect: possessed
-              also: incapacitated
-              carried: true
-              while: [{not: {hp_at_most: 0}}, {source: {under: possessing}}]
-              modifiers: {rule: no_moving}
-              on_end: [grow_immune, {to: source, do: {end_effect: possessing}}]
-        missing: the body's own Speed and ability modifiers; the ghost walks at 30 feet
 
   - name: Shadow
     size: medium
@@ -187,7 +186,7 @@ creatures:
         requires: {not: {at_least: [{of: count, in: specters}, 7]}}
         corpse: true
         range: 10
-        if: [{type: humanoid}, {died_within: 10}]
+        if: [{type: humanoid}, {died_within: 10}, {not: {in_zone_of: gentle-repose}}]
         do:
           - {summon: specter, at_target: true, on_end: {to: source, do: {count: -1, in: specters}}}
           - destroy

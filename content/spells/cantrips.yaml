@@ -32,13 +32,21 @@ spells:
     if: {not: alive}
     areas: 4
     touching: true
-    missing: moving the lights separately, where a move gathers them at one point
     do:
       zone: {emanation: 10}
       stays: true
       dim_light: true
       while: {near_start: 120}
-      actions: {name: Move Dancing Lights, cost: bonus, target: point, range: 60, from_zone: true, do: move_zone}
+      actions:
+        name: Move Dancing Lights
+        cost: bonus
+        range: 60
+        from_zone: true
+        area: {sphere: 20}
+        if: {not: alive}
+        areas: 4
+        touching: true
+        do: move_zone
 
   - name: Eldritch Blast
     level: 0
@@ -78,8 +86,9 @@ spells:
     components: [v, m]
     duration: 1 hour
     only_one: true
-    ruling: The lit object is one that the caster carries.
-    do: {zone: {emanation: 20}, bright: true, dim: 20}
+    options:
+      - {option: carried, do: {zone: {emanation: 20}, bright: true, dim: 20}}
+      - {option: on-the-ground, target: point, range: 5, do: {zone: {emanation: 20}, stays: true, bright: true, dim: 20}}
 
   - name: Poison Spray
     level: 0

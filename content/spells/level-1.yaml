@@ -99,7 +99,7 @@ spells:
           do:
             - {if: {option: grovel}, then: {condition: prone}}
             - {if: {option: flee}, then: {compel: flee}}
-            - {if: {option: approach}, then: {compel: approach}}
+            - {if: {option: approach}, then: {compel: beeline}}
             - {if: {option: drop}, then: {run: drop-held}}
             - {effect: command-stays, until: this_turn_ends, modifiers: [{rule: no_moving}, {rule: no_standing}]}
             - if: {any: [{not: {option: approach}}, {source: {within: 5}}]}
@@ -230,10 +230,12 @@ spells:
     whose: anyone
     if: [ally, {any: [is_self, seen]}]
     target: cause
-    missing: a descent of more than 60 feet takes no time
     ruling: The first five allies to fall in a turn count as falling together.
     do:
-      - &drifts {effect: feather-fall, until: this_turn_ends, modifiers: {rule: falls_gently}}
+      - &drifts
+        effect: feather-fall
+        modifiers: {rule: falls_gently}
+        triggers: {when: turn_end, whose: anyone, if: {self: on_ground}, do: end}
       - to: self
         do:
           effect: feather-fall-watch

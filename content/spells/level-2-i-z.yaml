@@ -83,15 +83,17 @@ spells:
     range: 5
     target: any
     only_one: true
-    ruling: The weapon is the first that the target attacks with. All its weapons count as magical.
+    ruling: The weapon is the first nonmagical one that the target attacks with. All its weapons count as magical.
     do:
       effect: magic-weapon
       modifiers:
-        - {bonus: &weapon_bonus {by: slot, rows: {2: 1, 3: 2, 6: 3}}, to: [attack, damage], if: weapon}
+        - bonus: &weapon_bonus {by: slot, rows: {2: 1, 3: 2, 6: 3}}
+          to: [attack, damage]
+          if: &mundane [weapon, {not: {weapon_is: magic}}]
         - rule: magic_weapons
       triggers:
         when: attacks
-        if: weapon
+        if: *mundane
         do:
           - to: self
             do:
@@ -255,7 +257,6 @@ spells:
     duration: 1 hour
     range: 5
     target: point
-    missing: the limit of eight; those inside cannot see out or reach each other
     ruling: A climb in or out takes all of a turn's movement, and starts or ends beside the rope.
     do:
       zone: {emanation: 5}
@@ -263,18 +264,27 @@ spells:
       affects: {size_at_most: medium}
       triggers:
         when: [start, enters, turn_start]
+        if: &room_inside {source: {not: {at_least: [{of: count, in: rope-load}, 8]}}}
         do:
           effect: by-the-rope
-          while: in_zone
+          while: [in_zone, *room_inside]
           actions:
             name: Climb Rope
             cost: free
             requires: &fresh_legs [can_move, {not: has_moved}]
+            do: {spend: movement}
+          # A trigger's source is the caster, who keeps the count of those inside.
+          triggers:
+            when: uses
+            if: {using: climb-rope}
             do:
-              - spend: movement
-              - effect: up-the-rope
-                modifiers: [{rule: away}, {rule: no_moving}]
-                actions: {name: Climb Down, cost: free, requires: *fresh_legs, do: [end, {spend: movement}]}
+              - to: self
+                do:
+                  effect: up-the-rope
+                  modifiers: [{rule: away}, {rule: in_hideaway}, {rule: no_moving}]
+                  actions: {name: Climb Down, cost: free, requires: *fresh_legs, do: [end, {spend: movement}]}
+                  on_end: {to: source, do: {count: -1, in: rope-load}}
+              - {to: source, do: {effect: rope-load, stacks: true, count: 1}}
 
   - name: Scorching Ray
     level: 2

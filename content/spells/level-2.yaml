@@ -296,6 +296,19 @@ spells:
              do: move_zone}
       - {zone: {emanation: 20}, stays: true, bright: true, dim: 20}
 
+  - name: Gentle Repose
+    level: 2
+    school: necromancy
+    classes: [cleric, paladin, wizard]
+    components: [v, s, m]
+    duration: 10 day
+    range: 5
+    corpse: true
+    ruling: It guards the square where the body lies.
+    do:
+      - {zone: {square: 5}, on_target: true}
+      - {if: {died_within: 10}, then: {zone: {square: 5}, name: freshly-dead, on_target: true}}
+
   - name: Gust of Wind
     level: 2
     school: evocation
@@ -311,6 +324,7 @@ spells:
       - &snuff_lantern {if: {under: lantern}, then: {table: 1d2, rows: {2: {end_effect: lantern}}}}
       - zone: {line: 60, width: 10}
         headwind: true
+        blocks: fog
         count: round
         triggers:
           - {when: turn_end, do: [*gust, *snuff_torch, *snuff_lantern]}

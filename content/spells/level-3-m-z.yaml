@@ -55,12 +55,28 @@ spells:
     classes: [cleric, druid, ranger]
     components: [v, s]
     duration: 8 hours
-    ruling: Every wall is stone, and nothing in a fight breaks it.
+    ruling: Every wall is stone. A hole that a spell opens beside the caster is in its part of the wall.
     requires: by_a_wall
     do:
       effect: meld-into-stone
       modifiers: [{rule: away}, {rule: no_moving}, {rule: no_teleport}]
+      triggers:
+        when: casts
+        whose: others
+        if: [{using: [passwall, stone-shape]}, {self: {in_zone_of: passage}}]
+        do: {to: self, do: [end, {damage: 6d6 force}, {condition: prone}]}
       actions: {name: Leave Stone, cost: free, requires: can_move, do: [end, {spend_feet: 5}]}
+
+  - name: Nondetection
+    level: 3
+    school: abjuration
+    classes: [bard, ranger, wizard]
+    components: [v, s, m]
+    duration: 8 hour
+    range: 5
+    target: any
+    if: ally
+    do: {effect: nondetection, triggers: {when: targeted, if: {school: divination}, do: cancel}}
 
   - name: Phantom Steed
     level: 3
@@ -125,7 +141,7 @@ spells:
     components: [v, s, m]
     range: 5
     corpse: true
-    if: {died_within: 10}
+    if: {any: [{died_within: 10}, {in_zone_of: freshly-dead}]}
     do: {revive: 1}
 
   - name: Sleet Storm
@@ -210,7 +226,7 @@ spells:
     target: point
     do:
       zone: {sphere: 20}
-      tags: [gas, fog]
+      tags: gas
       obscured: heavily
       triggers:
         when: turn_start
@@ -225,10 +241,28 @@ spells:
     components: [v, s, m]
     casting_time: 1 minute
     duration: 8 hours
-    missing: setting the light inside
     only_one: true
     do:
-      - {zone: &hut {emanation: 10}, stays: true, wholly: true, while: in_zone, on_end: end_spell}
+      - zone: &hut {emanation: 10}
+        stays: true
+        wholly: true
+        while: in_zone
+        on_end: end_spell
+        actions:
+          name: Light The Hut
+          cost: free
+          once_a_turn: true
+          options:
+            - option: dim
+              do:
+                - {end_effect: hut-dark}
+                - {effect: hut-dim}
+                - {zone: *hut, stays: true, blocks: light, dim_light: true, while: {under: hut-dim}}
+            - option: dark
+              do:
+                - {end_effect: hut-dim}
+                - {effect: hut-dark}
+                - {zone: *hut, stays: true, blocks: light, while: {under: hut-dark}}
       - if: {anyone: [alive, {within: 10}, {not: in_zone}]}
         then: end_spell
         else:
@@ -284,7 +318,7 @@ spells:
     do:
       effect: water-walk
       modifiers: {rule: walks_on_water, if: {not: {under: submerged}}}
-      triggers: {when: falling, do: &submerge {effect: submerged, while: underwater}}
+      triggers: {when: falling, do: &submerge {effect: submerged, while: {any: [underwater, {not: on_ground}]}}}
       actions:
         - {name: Submerge, cost: bonus, requires: {not: underwater}, do: *submerge}
         - {name: Surface, cost: bonus, requires: {under: submerged}, do: {end_effect: submerged}}
@@ -309,6 +343,7 @@ spells:
             - under: [gaseous-form, mist]
             - [{under: wind-walker}, {rule: hovers}]
         blocks: entry
+      - {zone: *wind_wall, blocks: fog}
       - end_zones: [gas, fog]
 
 creatures:

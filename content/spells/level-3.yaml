@@ -14,7 +14,7 @@ spells:
       - option: zombie
         corpse: true
         targets: {amount: 1, upcast: 2}
-        if: [{type: humanoid}, {size_at_most: medium}, {not: {size_at_most: tiny}}]
+        if: [{type: humanoid}, {size_at_most: medium}, {not: {size_at_most: tiny}}, {not: {in_zone_of: gentle-repose}}]
         do: [destroy, {summon: zombie, at_target: true}]
 
   - name: Beacon of Hope
@@ -299,9 +299,9 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
-    ruling: Every creature in the Cube that has its sight sees the pattern.
+    ruling: The pattern shines, so only fog, magical Darkness and blindness hide it.
     area: {cube: 30}
-    if: {not: {rule: no_sight}}
+    if: sees_around
     do:
       save: wis
       fail:

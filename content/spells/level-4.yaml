@@ -446,7 +446,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 30
-    missing: others moving the globe
+    ruling: Another creature picks the globe up as an object interaction, and sets it down as its turn ends.
     target: any
     if: {size_at_most: large}
     do:
@@ -455,11 +455,23 @@ spells:
       fail:
         - {zone: {emanation: 0}, on_target: true, blocks: effects}
         - effect: resilient-sphere
+          tags: inside-the-globe
           modifiers: [{immunity: all, if: {not: {within: 0}}}, {rule: no_moving, if: {not: {under: rolling}}}]
           actions:
             name: Roll Sphere
             magical: false
             do: [{effect: rolling}, {move: {of: speed, over: 2}}, {end_effect: rolling}]
+          triggers:
+            when: [turn_start, moved]
+            whose: others
+            if: [{within: 5}, {not: {under: by-the-globe}}]
+            do:
+              effect: by-the-globe
+              until: this_turn_ends
+              count: 0 # 1 once it has picked the globe up
+              while: {any: [{at_least: [count, 1]}, {anyone: [{under: resilient-sphere}, {within: 5}]}]}
+              actions: {name: Pick Up Globe, cost: interaction, magical: false, do: {count: 1}}
+              triggers: {when: steps, if: {at_least: [count, 1]}, do: {each_under: inside-the-globe, do: {pull: 5}}}
 
   - name: Stoneskin
     level: 4

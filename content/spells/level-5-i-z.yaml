@@ -37,9 +37,34 @@ spells:
     components: [s]
     duration: 1 hour
     concentration: true
-    missing: the double, as a decoy and as a second viewpoint
+    ruling: The double is an object that anyone may attack in vain. Tactics are not taken in by it.
     do:
-      - {effect: illusory-double}
+      - summon: illusory-double
+        tags: the-double
+        modifiers: {rule: lends_senses}
+        then:
+          zone: {emanation: 0}
+          on_target: true
+          actions:
+            name: Move Double
+            target: point
+            from_zone: true
+            do: {each_under: the-double, do: send}
+            options:
+              - {option: speed-5, range: 10, requires: [{at_least: [speed, 5]}, {at_least: [9, speed]}]}
+              - {option: speed-10, range: 20, requires: [{at_least: [speed, 10]}, {at_least: [14, speed]}]}
+              - {option: speed-15, range: 30, requires: [{at_least: [speed, 15]}, {at_least: [19, speed]}]}
+              - {option: speed-20, range: 40, requires: [{at_least: [speed, 20]}, {at_least: [24, speed]}]}
+              - {option: speed-25, range: 50, requires: [{at_least: [speed, 25]}, {at_least: [29, speed]}]}
+              - {option: speed-30, range: 60, requires: [{at_least: [speed, 30]}, {at_least: [34, speed]}]}
+              - {option: speed-35, range: 70, requires: [{at_least: [speed, 35]}, {at_least: [39, speed]}]}
+              - {option: speed-40, range: 80, requires: [{at_least: [speed, 40]}, {at_least: [44, speed]}]}
+              - {option: speed-45, range: 90, requires: [{at_least: [speed, 45]}, {at_least: [49, speed]}]}
+              - {option: speed-50, range: 100, requires: [{at_least: [speed, 50]}, {at_least: [59, speed]}]}
+              - {option: speed-60, range: 120, requires: [{at_least: [speed, 60]}, {at_least: [69, speed]}]}
+              - {option: speed-70, range: 140, requires: [{at_least: [speed, 70]}, {at_least: [79, speed]}]}
+              - {option: speed-80, range: 160, requires: {at_least: [speed, 80]}}
+      - {effect: illusory-double, modifiers: {rule: sees_by_summons}}
       - {condition: invisible, ends_on: [attacks, deals_damage, casts]}
 
   - name: Modify Memory
@@ -61,6 +86,22 @@ spells:
         modifiers: {rule: no_sight}
         ends_on: damaged
         triggers: {when: targeted, if: spell, do: end}
+
+  - name: Raise Dead
+    level: 5
+    school: necromancy
+    classes: [bard, cleric, paladin]
+    components: [v, s, m]
+    casting_time: 1 hour
+    range: 5
+    corpse: true
+    if: {not: {type: undead}}
+    do:
+      - revive: 1
+      - effect: ordeal
+        count: 4
+        modifiers: {bonus: {of: count, times: -1}, to: [attack, save, check]}
+        triggers: {when: uses, if: {using: long-rest}, do: [{count: -1}, {if: {at_least: [0, count]}, then: end}]}
 
   - name: Summon Dragon
     level: 5
@@ -198,8 +239,11 @@ spells:
           - {zone: {ring: 10, height: 10}, blocks: *solid, sections: stone-panel}
 
 creatures:
-  - {name: Stone Panel, unlisted: true, object: true, ac: 15, hp: 180, damage_immunities: [poison, psychic]}
-  - {name: Thin Stone Panel, unlisted: true, object: true, ac: 15, hp: 90, damage_immunities: [poison, psychic]}
+  - {name: Illusory Double, unlisted: true, object: true, ac: 10, hp: 1, damage_immunities: all}
+  - {name: Stone Panel, unlisted: true, object: true, ac: 15, hp: 180, damage_immunities: [poison, psychic],
+     traits: &fixed {name: Fixed, modifiers: {rule: immovable}}}
+  - {name: Thin Stone Panel, unlisted: true, object: true, ac: 15, hp: 90, damage_immunities: [poison, psychic],
+     traits: *fixed}
 
   - name: Draconic Spirit
     unlisted: true

@@ -252,6 +252,29 @@ spells:
       half: true
       damage: [{amount: 5d6, upcast: 1d6, type: fire}, {amount: 5d6, upcast: 1d6, type: radiant}]
 
+  - name: Geas
+    level: 5
+    school: enchantment
+    classes: [bard, cleric, druid, paladin, wizard]
+    components: [v]
+    casting_time: 1 minute
+    duration: 30 day
+    range: 60
+    sight: true
+    ruling: >-
+      The command is to leave the caster's side in peace. Beasts, Monstrosities, Oozes and Plants do not understand.
+    do:
+      save: wis
+      succeeds_if: {any: [{has: deafened}, {type: [beast, monstrosity, ooze, plant]}]}
+      fail:
+        effect: geas
+        condition: charmed
+        tags: curse
+        triggers:
+          when: [attacks, deals_damage]
+          if: [{source: ally}, {self: {not: {under: geas-broken}}}]
+          do: {to: self, do: [{effect: geas-broken, rounds: 14400}, {damage: 5d10 psychic}]}
+
   - name: Greater Restoration
     level: 5
     school: abjuration
@@ -259,11 +282,11 @@ spells:
     components: [v, s, m]
     range: 5
     target: any
-    ruling: All the curses on a creature count as one.
+    ruling: Of several curses, the oldest ends.
     options:
       - {option: petrified, if: {has: petrified}, do: {remove: petrified}}
       - {option: charmed, if: {has: charmed}, do: {remove: charmed}}
-      - {option: curse, if: {under: curse}, do: {end_effect: curse}}
+      - {option: curse, if: {under: curse}, do: {end_effect: curse, oldest: true}}
       - {option: exhaustion, if: {has: exhaustion}, do: {exhaust: -1}}
       - {option: ability-score, if: {under: ability-drain}, do: {end_effect: ability-drain}}
       - {option: befuddlement, if: {under: befuddlement}, do: {end_effect: befuddlement}}

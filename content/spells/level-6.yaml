@@ -122,7 +122,7 @@ spells:
     components: [v, s, m]
     range: 60
     sight: true
-    ruling: An object that is Huge or larger takes the damage in place of losing a part.
+    ruling: A Huge or larger object that has Hit Points takes the damage, as the loss of a part.
     options:
       - option: creature
         do:
@@ -133,6 +133,7 @@ spells:
             damage: {amount: 10d6+40, upcast: 3d6, type: force}
             fail: {if: [{hp_at_most: 0}, {at_least: [dealt, 1]}], then: destroy}
       - {option: force, target: point, do: {end_zones: [wall-of-force, forcecage, resilient-sphere, tiny-hut]}}
+      - {option: wall, target: point, do: {open_wall: 10, width: 10}}
 
   - name: Eyebite
     level: 6
@@ -202,7 +203,6 @@ spells:
     target: point
     options: [radiant, necrotic]
     ruling: The ward is round and names all six types. The caster's side knows the password.
-    missing: barring the return of a creature that is already on another plane
     do:
       - zone: &forbidden_ground {cylinder: 110, height: 30}
         affects: [enemy, {type: [aberration, celestial, elemental, fey, fiend, undead]}]
@@ -212,6 +212,7 @@ spells:
             do: [&ward_burns {damage: {amount: 5d10, type: chosen}}, {effect: crossed-the-ward, until: this_turn_ends}]
           - {when: turn_end, do: *ward_burns}
       - {zone: *forbidden_ground, blocks: teleport_in, modifiers: {rule: no_planar_travel}}
+      - {zone: *forbidden_ground, affects: {rule: ethereal}, blocks: entry}
 
   - name: Freezing Sphere
     level: 6
@@ -265,9 +266,10 @@ spells:
     range: 5
     target: point
     ruling: The whole ward is corridor, and its other effect is a Stinking Cloud at the point, which spares allies.
-    missing: allies seeing through the fog; wrong turns, locked doors, webs, and the other effects to pick from
+    missing: allies seeing through the fog; wrong turns, webs, and the other effects to pick from
     do:
       - {zone: {cube: 50, height: 20}, obscured: heavily}
+      - {zone: {cube: 50, height: 20}, affects: enemy, blocks: doors}
       - zone: {sphere: 20}
         affects: enemy
         triggers:
@@ -457,14 +459,12 @@ spells:
               when: enters
               do: {save: con, half: true, damage: {amount: 5d6, upcast: 1d6, type: cold}}
       - option: dome
-        missing: a dome's roof as cover, and breaking through it
         do:
-          - zone: &ice_ring {ring: 10, height: 10}
+          - zone: &ice_ring {ring: 10, height: 10, roofed: true}
             blocks: [entry, effects]
             sections: ice-section
             triggers: *ice_forms
           - {zone: *ice_ring, once_a_turn: true, triggers: *frigid_air}
-          - {zone: {cylinder: 10, height: 10}, affects: {not: on_ground}, blocks: [entry, exit]}
 
   - name: Wall of Thorns
     level: 6
@@ -554,3 +554,4 @@ creatures:
     hp: 30
     damage_immunities: [cold, poison, psychic]
     vulnerabilities: fire
+    traits: {name: Fixed, modifiers: {rule: immovable}}

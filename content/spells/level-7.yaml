@@ -294,6 +294,22 @@ spells:
       - heal: 4d8+15
       - {effect: regenerate, triggers: {when: turn_start, do: {heal: 1}}}
 
+  - name: Resurrection
+    level: 7
+    school: necromancy
+    classes: [bard, cleric]
+    components: [v, s, m]
+    casting_time: 1 hour
+    range: 5
+    corpse: true
+    if: {not: {type: undead}}
+    do:
+      - revive: max_hp
+      - effect: ordeal
+        count: 4
+        modifiers: {bonus: {of: count, times: -1}, to: [attack, save, check]}
+        triggers: {when: uses, if: {using: long-rest}, do: [{count: -1}, {if: {at_least: [0, count]}, then: end}]}
+
   - name: Reverse Gravity
     level: 7
     school: transmutation
@@ -304,7 +320,6 @@ spells:
     range: 100
     target: point
     ruling: Only a wall offers a hold to grab. A creature that is flying keeps its place.
-    missing: Reactions to a fall that ends at a ceiling
     do:
       zone: {cylinder: 50, height: 105} # those at the top are still inside
       modifiers: {rule: hovers}
@@ -315,10 +330,7 @@ spells:
             if: {not: by_a_wall}
             then: &fall_upward
               - rise: 100
-              - if: [{at_least: [height, 10]}, {at_least: [95, height]}, {not: {rule: falls_gently}}]
-                then:
-                  - damage: {each: 1d6, per: {of: height, over: 10}, type: bludgeoning}
-                  - {if: {at_least: [dealt, 1]}, then: {condition: prone}}
+              - {if: {at_least: [95, height]}, then: {impact: height}}
             else: {save: dex, no_cover: true, fail: *fall_upward}
         - {when: steps, if: [on_ground, {not: by_a_wall}], do: *fall_upward}
 
@@ -357,7 +369,7 @@ spells:
       hp: {of: max_hp, over: 2}
       then:
         effect: made-of-snow
-        modifiers: [{creature_type: construct}, {rule: no_healing}]
+        modifiers: [{creature_type: construct}, {rule: no_healing}, {rule: no_short_rest}, {rule: no_long_rest}]
         triggers:
           - {when: dies, do: {to: self, do: destroy}}
           - {when: casting, if: {using: simulacrum}, do: cancel}

@@ -111,13 +111,18 @@ spells:
     duration: 10 minutes
     range: 60
     target: point
-    ruling: The caster's side is spared. The globe is a ring 30 feet high.
-    missing: destroying the layers; light measured from a flat wall's ends
+    ruling: >-
+      The caster's side is spared. A layer is attacked at a section of the wall, where the damage adds up.
     # Its zones outlast the spell so that neither dispelling nor antimagic touches them.
     options:
       - option: wall
         do:
-          - {zone: {sphere: 100}, bright: true, dim: 100, rounds: 100, outlasts: true}
+          - {zone: &sheet {wall: 90, height: 30}, sections: prismatic-section, rounds: 100, outlasts: true}
+          # What Dispel Magic can end, once the violet layer is the last.
+          - &anchor
+            each_inside: {effect: violet-anchor, on_end: {end_zones: prismatic-wall}}
+            if: {creature: prismatic-section}
+          - {zone: {wall: 90, height: 30, margin: 100}, bright: true, dim: 100, rounds: 100, outlasts: true}
           - zone: {wall: 90, height: 30, margin: 20}
             affects: enemy
             rounds: 100
@@ -126,44 +131,140 @@ spells:
               when: [enters, turn_start]
               if: {not: {rule: no_sight}}
               do: {save: con, fail: {condition: blinded, rounds: 10}}
-          - zone: {wall: 90, height: 30}
-            blocks: [sight, missiles, spells]
+          - zone: *sheet
+            name: red-layer
+            blocks: missiles
             rounds: 100
             outlasts: true
-            triggers: &layers
-              - {when: start, do: {end_zones: prismatic-wall}}
+            triggers: &red
+              when: enters
+              if: {source: enemy}
+              do: {save: dex, no_cover: true, half: true, damage: 12d6 fire}
+          - zone: *sheet
+            name: orange-layer
+            rounds: 100
+            outlasts: true
+            triggers: &orange
+              when: enters
+              if: {source: enemy}
+              do: {save: dex, no_cover: true, half: true, damage: 12d6 acid}
+          - zone: *sheet
+            name: orange-layer
+            affects: {weapon_is: magic}
+            blocks: missiles
+            rounds: 100
+            outlasts: true
+          - zone: *sheet
+            name: yellow-layer
+            rounds: 100
+            outlasts: true
+            triggers: &yellow
+              when: enters
+              if: {source: enemy}
+              do: {save: dex, no_cover: true, half: true, damage: 12d6 lightning}
+          - zone: *sheet
+            name: green-layer
+            rounds: 100
+            outlasts: true
+            triggers: &green
+              when: enters
+              if: {source: enemy}
+              do: {save: dex, no_cover: true, half: true, damage: 12d6 poison}
+          - zone: *sheet
+            name: blue-layer
+            rounds: 100
+            outlasts: true
+            triggers: &blue
+              when: enters
+              if: {source: enemy}
+              do: {save: dex, no_cover: true, half: true, damage: 12d6 cold}
+          - zone: *sheet
+            name: indigo-layer
+            blocks: spells
+            rounds: 100
+            outlasts: true
+            triggers: &indigo
+              when: enters
+              if: {source: enemy}
+              do:
+                save: dex
+                no_cover: true
+                fail:
+                  condition: restrained
+                  repeat_save: turn_end
+                  repeat_with: con
+                  saves_needed: 3
+                  repeat_fail: {condition: petrified}
+          - zone: *sheet
+            name: violet-layer
+            blocks: sight
+            rounds: 100
+            outlasts: true
+            triggers: &violet
+              - {when: start, if: {not: object}, do: {end_zones: prismatic-wall}}
               - when: enters
                 if: {source: enemy}
                 do:
-                  - {save: dex, no_cover: true, half: true, damage: 12d6 fire}
-                  - {save: dex, no_cover: true, half: true, damage: 12d6 acid}
-                  - {save: dex, no_cover: true, half: true, damage: 12d6 lightning}
-                  - {save: dex, no_cover: true, half: true, damage: 12d6 poison}
-                  - {save: dex, no_cover: true, half: true, damage: 12d6 cold}
-                  - save: dex
-                    no_cover: true
-                    fail:
-                      condition: restrained
-                      repeat_save: turn_end
-                      repeat_with: con
-                      saves_needed: 3
-                      repeat_fail: {condition: petrified}
-                  - save: dex
-                    no_cover: true
-                    fail:
-                      - {condition: blinded, until: source_turn_start}
-                      - effect: violet-layer
-                        until: source_turn_start
-                        on_end: {if: expired, then: {save: wis, fail: leave}}
+                  save: dex
+                  no_cover: true
+                  fail:
+                    - {condition: blinded, until: source_turn_start}
+                    - effect: violet-layer
+                      until: source_turn_start
+                      on_end: {if: expired, then: {save: wis, fail: leave}}
       - option: globe
         do:
-          - {zone: {sphere: 115}, bright: true, dim: 100, rounds: 100, outlasts: true}
-          - {zone: {ring: 15, height: 30, margin: 20}, affects: enemy, rounds: 100, outlasts: true, triggers: *glare}
-          - zone: {ring: 15, height: 30}
-            blocks: [sight, missiles, spells]
+          - zone: &globe {ring: 15, height: 30, roofed: true}
+            sections: prismatic-section
             rounds: 100
             outlasts: true
-            triggers: *layers
+          - *anchor
+          - {zone: {sphere: 115}, bright: true, dim: 100, rounds: 100, outlasts: true}
+          - {zone: {ring: 15, height: 30, margin: 20}, affects: enemy, rounds: 100, outlasts: true, triggers: *glare}
+          - zone: *globe
+            name: red-layer
+            blocks: missiles
+            rounds: 100
+            outlasts: true
+            triggers: *red
+          - zone: *globe
+            name: orange-layer
+            rounds: 100
+            outlasts: true
+            triggers: *orange
+          - zone: *globe
+            name: orange-layer
+            affects: {weapon_is: magic}
+            blocks: missiles
+            rounds: 100
+            outlasts: true
+          - zone: *globe
+            name: yellow-layer
+            rounds: 100
+            outlasts: true
+            triggers: *yellow
+          - zone: *globe
+            name: green-layer
+            rounds: 100
+            outlasts: true
+            triggers: *green
+          - zone: *globe
+            name: blue-layer
+            rounds: 100
+            outlasts: true
+            triggers: *blue
+          - zone: *globe
+            name: indigo-layer
+            blocks: spells
+            rounds: 100
+            outlasts: true
+            triggers: *indigo
+          - zone: *globe
+            name: violet-layer
+            blocks: sight
+            rounds: 100
+            outlasts: true
+            triggers: *violet
 
   - name: Shapechange
     level: 9
@@ -294,9 +395,9 @@ spells:
     classes: [sorcerer, wizard]
     components: [v]
     ruling: >-
-      `duplicate` lets the caster cast one spell, at its own level, for nothing in that turn. The stress takes
-      Hit Points outright. `spell-immunity` is to the spell in the command's `then`. `roll-redo` redoes a failed
-      save whose effect still lasts. A wish for any other past, or for anything else, fails.
+      `duplicate` lets the caster cast one spell, at its own level, for nothing in that turn. `spell-immunity` is to
+      the spell in the command's `then`. A wish to reshape reality fails.
+    missing: redoing any roll but a failed save whose effect still lasts; changing a feat; making an object
     requires: {not: {under: wish-lost}}
     options:
       - option: duplicate
@@ -344,7 +445,9 @@ spells:
               etherealness, finger-of-death, fire-storm, forcecage, mirage-arcane, plane-shift, prismatic-spray,
               regenerate, reverse-gravity, sequester, simulacrum, symbol, teleport, animal-shapes, antimagic-field,
               antipathy-sympathy, befuddlement, dominate-monster, earthquake, glibness, holy-aura, incendiary-cloud,
-              maze, mind-blank, power-word-stun, sunburst, tsunami]
+              maze, mind-blank, power-word-stun, sunburst, tsunami, prayer-of-healing, arcane-lock,
+              create-or-destroy-water, knock, passwall, stone-shape, gentle-repose, nondetection, geas, raise-dead,
+              resurrection, unseen-servant]
       - option: instant-health
         range: 10000
         target: any
@@ -357,7 +460,7 @@ spells:
               - restore_max_hp
               - heal: missing_hp
               - remove: [charmed, petrified]
-              - end_effect: [curse, befuddlement, ability-drain, strength-drain]
+              - end_effect: [curse, befuddlement, ability-drain]
           - {if: {not: is_source}, then: {exhaust: -1}}
           - to: self
             do:
@@ -424,3 +527,50 @@ creatures:
     hp: 5
     speed: 0
     damage_immunities: [poison, psychic]
+
+  - name: Prismatic Section
+    unlisted: true
+    object: true
+    ac: 10
+    hp: 1
+    damage_immunities: all
+    traits:
+      name: Layers
+      modifiers: {rule: immovable}
+      # From the innermost out, so that one blow or spell destroys one layer.
+      triggers:
+        - {when: targeted, if: [{using: dispel-magic}, {self: {in_zone_of: indigo-layer}}], do: cancel}
+        - {when: targeted, if: {using: disintegrate}, do: cancel}
+        - when: [casts, uses]
+          whose: others
+          if: {self: [{in_zone_of: daylight}, {not: {in_zone_of: blue-layer}}]}
+          do: {to: self, do: {end_zones: indigo-layer}}
+        - when: taking_damage
+          if: [{damage_type: fire}, {self: [{in_zone_of: blue-layer}, {not: {in_zone_of: green-layer}}]}]
+          do:
+            to: self
+            do:
+              - {effect: blue-worn, stacks: true, count: {of: damage, type: fire}}
+              - {if: {at_least: [{of: count, in: blue-worn}, 25]}, then: {end_zones: blue-layer}}
+        - when: [casts, uses]
+          whose: others
+          if: {self: [{in_zone_of: passage}, {not: {in_zone_of: yellow-layer}}], using: passwall}
+          do: {to: self, do: {end_zones: green-layer}}
+        - when: taking_damage
+          if: [{damage_type: force}, {self: [{in_zone_of: yellow-layer}, {not: {in_zone_of: orange-layer}}]}]
+          do:
+            to: self
+            do:
+              - {effect: yellow-worn, stacks: true, count: {of: damage, type: force}}
+              - {if: {at_least: [{of: count, in: yellow-worn}, 60]}, then: {end_zones: yellow-layer}}
+        - when: [casts, uses]
+          whose: others
+          if: {self: [{in_zone_of: [gust-of-wind, wind-wall]}, {not: {in_zone_of: red-layer}}]}
+          do: {to: self, do: {end_zones: orange-layer}}
+        - when: taking_damage
+          if: [{damage_type: cold}, {self: [{in_zone_of: red-layer}]}]
+          do:
+            to: self
+            do:
+              - {effect: red-worn, stacks: true, count: {of: damage, type: cold}}
+              - {if: {at_least: [{of: count, in: red-worn}, 25]}, then: {end_zones: red-layer}}

@@ -6,8 +6,6 @@ spells:
      components: [v, s, m], duration: 24 hour, range: 30, target: any, support: no_combat_effect}
   - {name: Arcane Eye, level: 4, school: divination, classes: [wizard],
      components: [v, s, m], duration: 1 hour, concentration: true, range: 30, target: any, support: no_combat_effect}
-  - {name: Arcane Lock, level: 2, school: abjuration, classes: [wizard],
-     components: [v, s, m], duration: 60 days, range: 5, target: any, support: no_combat_effect}
   - {name: Arcanist's Magic Aura, level: 2, school: illusion, classes: [wizard],
      components: [v, s, m], duration: 24 hour, range: 5, target: any, support: no_combat_effect}
   - {name: Astral Projection, level: 9, school: necromancy, classes: [cleric, warlock, wizard],
@@ -32,8 +30,6 @@ spells:
      components: [v, s, m], casting_time: 10 minute, duration: 8 hour, concentration: true, support: no_combat_effect}
   - {name: Create Food and Water, level: 3, school: conjuration, classes: [cleric, paladin],
      components: [v, s], range: 30, target: any, support: no_combat_effect}
-  - {name: Create or Destroy Water, level: 1, school: transmutation, classes: [cleric, druid],
-     components: [v, s, m], range: 30, target: any, support: no_combat_effect}
   - {name: Creation, level: 5, school: illusion, classes: [sorcerer, wizard],
      components: [v, s, m], casting_time: 1 minute, range: 30, target: any, support: no_combat_effect}
   - {name: Demiplane, level: 8, school: conjuration, classes: [sorcerer, warlock, wizard],
@@ -52,8 +48,6 @@ spells:
      components: [v, s, m], support: no_combat_effect}
   - {name: Dream, level: 5, school: illusion, classes: [bard, warlock, wizard],
      components: [v, s, m], casting_time: 1 minute, duration: 8 hour, range: 10000, target: any, support: no_combat_effect}
-  - {name: Druidcraft, level: 0, school: transmutation, classes: [druid],
-     components: [v, s], range: 30, target: any, support: no_combat_effect}
   - {name: Elementalism, level: 0, school: transmutation, classes: [druid, sorcerer, wizard],
      components: [v, s], range: 30, target: any, support: no_combat_effect}
   - {name: Enthrall, level: 2, school: enchantment, classes: [bard, warlock],
@@ -66,10 +60,6 @@ spells:
      components: [v, s], range: 120, target: any, support: no_combat_effect}
   - {name: Floating Disk, level: 1, school: conjuration, classes: [wizard],
      components: [v, s, m], duration: 1 hour, range: 30, target: any, support: no_combat_effect}
-  - {name: Geas, level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard],
-     components: [v], casting_time: 1 minute, duration: 30 day, range: 60, target: any, support: no_combat_effect}
-  - {name: Gentle Repose, level: 2, school: necromancy, classes: [cleric, paladin, wizard],
-     components: [v, s, m], duration: 10 day, range: 5, target: any, support: no_combat_effect}
   - {name: Hallucinatory Terrain, level: 4, school: illusion, classes: [bard, druid, warlock, wizard],
      components: [v, s, m], casting_time: 10 minute, duration: 24 hour, range: 300, target: any, support: no_combat_effect}
   - {name: Identify, level: 1, school: divination, classes: [bard, wizard],
@@ -78,8 +68,6 @@ spells:
      components: [s, m], casting_time: 1 minute, duration: 10 day, range: 5, target: any, support: no_combat_effect}
   - {name: Instant Summons, level: 6, school: conjuration, classes: [wizard],
      components: [v, s, m], casting_time: 1 minute, duration: 60 days, range: 5, target: any, support: no_combat_effect}
-  - {name: Knock, level: 2, school: transmutation, classes: [bard, sorcerer, wizard],
-     components: [v], range: 60, target: any, support: no_combat_effect}
   - {name: Legend Lore, level: 5, school: divination, classes: [bard, cleric, wizard],
      components: [v, s, m], casting_time: 10 minute, support: no_combat_effect}
   - {name: Locate Animals or Plants, level: 2, school: divination, classes: [bard, druid, ranger],
@@ -88,8 +76,6 @@ spells:
      components: [v, s, m], duration: 1 hour, concentration: true, support: no_combat_effect}
   - {name: Locate Object, level: 2, school: divination, classes: [bard, cleric, druid, paladin, ranger, wizard],
      components: [v, s, m], duration: 10 minute, concentration: true, support: no_combat_effect}
-  - {name: Mage Hand, level: 0, school: conjuration, classes: [bard, sorcerer, warlock, wizard],
-     components: [v, s], duration: 1 minute, range: 30, target: any, support: no_combat_effect}
   - {name: Magic Mouth, level: 2, school: illusion, classes: [bard, wizard],
      components: [v, s, m], casting_time: 1 minute, duration: 60 days, range: 30, target: any, support: no_combat_effect}
   - {name: Magnificent Mansion, level: 7, school: conjuration, classes: [bard, wizard],
@@ -104,27 +90,17 @@ spells:
      components: [s, m], duration: 1 minute, range: 30, target: any, support: no_combat_effect}
   - {name: Move Earth, level: 6, school: transmutation, classes: [druid, sorcerer, wizard],
      components: [v, s, m], duration: 2 hour, concentration: true, range: 120, target: any, support: no_combat_effect}
-  - {name: Nondetection, level: 3, school: abjuration, classes: [bard, ranger, wizard],
-     components: [v, s, m], duration: 8 hour, range: 5, target: any, support: no_combat_effect}
-  - {name: Passwall, level: 5, school: transmutation, classes: [wizard],
-     components: [v, s, m], duration: 1 hour, range: 30, target: any, support: no_combat_effect}
   - {name: Planar Ally, level: 6, school: conjuration, classes: [cleric],
      components: [v, s], casting_time: 10 minute, range: 60, target: any, support: no_combat_effect}
   - {name: Planar Binding, level: 5, school: abjuration, classes: [bard, cleric, druid, warlock, wizard],
      components: [v, s, m], casting_time: 1 hour, duration: 24 hour, range: 60, target: any, support: no_combat_effect}
-  - {name: Prestidigitation, level: 0, school: transmutation, classes: [bard, sorcerer, warlock, wizard],
-     components: [v, s], duration: 1 hour, range: 10, target: any, support: no_combat_effect}
   - {name: Programmed Illusion, level: 6, school: illusion, classes: [bard, wizard],
      components: [v, s, m], duration: 60 days, range: 120, target: any, support: no_combat_effect}
   - {name: Project Image, level: 7, school: illusion, classes: [bard, wizard],
      components: [v, s, m], duration: 1 day, concentration: true, range: 10000, target: any, support: no_combat_effect}
   - {name: Purify Food and Drink, level: 1, school: transmutation, classes: [cleric, druid, paladin],
      components: [v, s], range: 10, target: any, support: no_combat_effect}
-  - {name: Raise Dead, level: 5, school: necromancy, classes: [bard, cleric, paladin],
-     components: [v, s, m], casting_time: 1 hour, range: 5, target: any, support: no_combat_effect}
   - {name: Reincarnate, level: 5, school: necromancy, classes: [druid],
-     components: [v, s, m], casting_time: 1 hour, range: 5, target: any, support: no_combat_effect}
-  - {name: Resurrection, level: 7, school: necromancy, classes: [bard, cleric],
      components: [v, s, m], casting_time: 1 hour, range: 5, target: any, support: no_combat_effect}
   - {name: Scrying, level: 5, school: divination, classes: [bard, cleric, druid, warlock, wizard],
      components: [v, s, m], casting_time: 10 minute, duration: 10 minute, concentration: true, support: no_combat_effect}
@@ -140,21 +116,15 @@ spells:
      components: [v, s], duration: 10 minute, support: no_combat_effect}
   - {name: Speak with Dead, level: 3, school: necromancy, classes: [bard, cleric, wizard],
      components: [v, s, m], duration: 10 minute, range: 10, target: any, support: no_combat_effect}
-  - {name: Stone Shape, level: 4, school: transmutation, classes: [cleric, druid, wizard],
-     components: [v, s, m], range: 5, target: any, support: no_combat_effect}
   - {name: Telepathic Bond, level: 5, school: divination, classes: [bard, wizard],
      components: [v, s, m], duration: 1 hour, range: 30, target: any, support: no_combat_effect}
   - {name: Teleportation Circle, level: 5, school: conjuration, classes: [bard, sorcerer, warlock, wizard],
      components: [v, m], casting_time: 1 minute, duration: 1 round, range: 10, target: any, support: no_combat_effect}
-  - {name: Thaumaturgy, level: 0, school: transmutation, classes: [cleric],
-     components: [v], duration: 1 minute, range: 30, target: any, support: no_combat_effect}
   - {name: Tongues, level: 3, school: divination, classes: [bard, cleric, sorcerer, warlock, wizard],
      components: [v, m], duration: 1 hour, range: 5, target: any, support: no_combat_effect}
   - {name: Transport via Plants, level: 6, school: conjuration, classes: [druid],
      components: [v, s], duration: 1 minute, range: 10, target: any, support: no_combat_effect}
   - {name: True Resurrection, level: 9, school: necromancy, classes: [cleric, druid],
      components: [v, s, m], casting_time: 1 hour, range: 5, target: any, support: no_combat_effect}
-  - {name: Unseen Servant, level: 1, school: conjuration, classes: [bard, warlock, wizard],
-     components: [v, s, m], duration: 1 hour, range: 60, target: any, support: no_combat_effect}
   - {name: Zone of Truth, level: 2, school: enchantment, classes: [bard, cleric, paladin],
      components: [v, s], duration: 10 minute, range: 60, target: any, support: no_combat_effect}

@@ -225,8 +225,11 @@ static void fight_at_level(const char *class, int level)
     snprintf(member, sizeof member, "{class: %s, level: %d}", class, level);
     snprintf(alone, sizeof alone, "sides: [[{class: %s, level: %d}], [{creature: ogre}]]", class, level);
     fray_scenario *scenario = scenario_of(alone);
-    if (fray_scenario_unmodelled_count(scenario))
-        fail_msg("%s: %s", member, fray_scenario_unmodelled(scenario, 0));
+    for (int i = 0; i < fray_scenario_unmodelled_count(scenario); i++) {
+        const char *line = fray_scenario_unmodelled(scenario, i);
+        if (!strstr(line, "(missing: part of ")) /* A feature may only lack what its spells do. */
+            fail_msg("%s: %s", member, line);
+    }
     fray_scenario_free(scenario);
     soak.saves_next_fight = true;
     fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 2);

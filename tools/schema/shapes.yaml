@@ -217,7 +217,8 @@ definitions:
   damage-types: {anyOf: [{const: all}, {many: damage-type-word}]}
   area:
     type: object
-    propertyNames: {anyOf: [{is: shape-word}, {enum: [width, height, margin, upcast]}]}
+    propertyNames: {anyOf: [{is: shape-word}, {enum: [width, height, margin, roofed, upcast]}]}
+    properties: {roofed: {type: boolean}}
     additionalProperties: {is: feet}
   steps: {many: step}
   modifiers: {many: modifier}

@@ -143,6 +143,8 @@ static bool wall_holds(const Region *region, Point square)
         along = 0;
         depth = length - max_of(abs(2 * offset.x + 1), abs(2 * offset.y + 1)) / 2;
     }
+    if (region->area.roofed && square.z == roof_level(region) && depth >= 0)
+        return true;
     int margin = region->area.margin / FEET_PER_SQUARE;
     return along >= -margin && along < length + margin && depth >= -margin &&
            (depth - margin) * FEET_PER_SQUARE < region->area.width && offset.z >= 0 &&
@@ -156,6 +158,8 @@ int piece_at(const Region *region, Point square)
     int piece = -1;
     if (region->area.shape == SHAPE_WALL)
         piece = ((region->facing.x ? offset.y : offset.x) + region->area.size / FEET_PER_SQUARE / 2) / 2;
+    else if (region->area.roofed && square.z == roof_level(region))
+        piece = ROOF_PIECE;
     else if (region->area.shape == SHAPE_RING)
         piece = 4 * (abs(2 * offset.x + 1) >= abs(2 * offset.y + 1)) + 2 * (offset.x < 0) + (offset.y < 0);
     else if ((region->area.shape == SHAPE_CUBE || region->area.shape == SHAPE_SQUARE) && square.x >= cube.x &&

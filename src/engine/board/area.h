@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     int32_t shape, size, width, height;
     int32_t margin; /* of a wall or a ring: the feet beside it that are in too */
+    int32_t roofed; /* a ring is closed by one more layer of squares on top */
     int32_t upcast; /* the feet that `size` grows by for each slot level */
 } Area;
 
@@ -40,11 +41,17 @@ typedef struct {
 Region region_from(Area area, Box creature, Point aim);
 Region region_at(const Ground *ground, Area area, Point centre);
 
-/* Pieces can be broken out: each 10 feet of a wall, each side of a ring in two halves, and each square of a
- * small cube or square. Returns -1 where there is none. */
-enum { MAX_PIECES = 19 };
+/* Pieces can be broken out: each 10 feet of a wall, each side of a ring in two halves, its roof, and each
+ * square of a small cube or square. Returns -1 where there is none. */
+enum { ROOF_PIECE = 8, MAX_PIECES = 19 };
 ASSERT_FITS(MAX_PIECES, int32_t);
 int piece_at(const Region *region, Point square);
+
+/* The height of a ring's roof, in squares. */
+static inline int roof_level(const Region *region)
+{
+    return region->aim.z + region->area.height / FEET_PER_SQUARE;
+}
 
 /* By shape alone. */
 bool region_holds(const Region *region, Point square);

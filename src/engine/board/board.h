@@ -21,6 +21,7 @@ enum {
     CELL_LIGHT = 3 << CELL_LIGHT_SHIFT,
     CELL_THIN_WALLS = CELL_WALL_WEST | CELL_WALL_NORTH,
     CELL_OPAQUE = CELL_WALL | CELL_DOOR | CELL_THIN_WALLS,
+    CELL_OPENABLE = CELL_WALL | CELL_THIN_WALLS, /* what a hole takes away */
     CELL_SOLID = CELL_WALL | CELL_DOOR | CELL_SLIT,
     CELL_TERRAIN = CELL_SOLID | CELL_THIN_WALLS | CELL_DIFFICULT | CELL_WATER | CELL_LOW,
 };
@@ -69,7 +70,7 @@ typedef struct {
     uint64_t entries[1 << LINE_MEMO_BITS];
 } LineMemo;
 
-/* A board with the doors that stand open in one fight. */
+/* A board with the doors that stand open in one fight. A hole in a wall is listed among them. */
 typedef struct {
     const Board *board;
     const Point *open_doors;
@@ -106,14 +107,16 @@ static inline bool on_board(const Board *board, Box box)
 
 bool door_is_open(const Ground *ground, int x, int y);
 
-/* Nothing lies outside the board, and an open door is bare floor. */
+/* Nothing lies outside the board, and an open door or a hole in a wall is bare floor. */
 static inline int cell_at(const Ground *ground, int x, int y)
 {
     const Board *board = ground->board;
     if (x < 0 || y < 0 || x >= board->width || y >= board->height)
         return 0;
     int cell = board->cells[y * board->width + x];
-    return (cell & CELL_DOOR) && door_is_open(ground, x, y) ? cell & ~CELL_DOOR : cell;
+    if (!ground->open_door_count || !(cell & CELL_OPAQUE) || !door_is_open(ground, x, y))
+        return cell;
+    return cell & CELL_DOOR ? cell & ~CELL_DOOR : cell & ~CELL_OPENABLE;
 }
 
 /* The bits that any square under `box` has, and whether every square has `bit`. */

@@ -45,7 +45,8 @@ typedef struct {
     int32_t speeds[MODES], senses[SENSES], abilities[ABILITIES], slots[SLOT_LEVELS];
     int32_t initiative, passive_perception, saves[ABILITIES], skills[SKILLS]; /* UNSET: from the abilities */
     WordSet resistances, vulnerabilities, damage_immunities, condition_immunities;
-    WordSet conditional_vulnerabilities; /* only listed; a trait runs them */
+    /* These are only listed. A trait or a spell runs them. */
+    WordSet conditional_vulnerabilities, conditional_damage_immunities, conditional_condition_immunities;
     FeatureRef armor;
     int32_t ac_extra; /* the part of `ac` that adds to any base, its Shield's 2 aside */
     bool hover, player, trained, unlisted, object, shield, magic_armor;

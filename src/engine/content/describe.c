@@ -105,6 +105,8 @@ static void describe_area(Writer *out, const Area *area)
         write_text(out, " (+%d ft per upcast)", area->upcast);
     if (area->width)
         write_text(out, ", %d ft wide", area->width);
+    if (area->roofed)
+        write_text(out, ", roofed");
     if (area->margin)
         write_text(out, ", and %d ft around", area->margin);
     if (area->height)

@@ -4,13 +4,13 @@
 #include <string.h>
 
 #include "engine/base/util.h"
+#include "engine/content/support.h"
 
 bool is_gap(const Block *block, const Feature *feature)
 {
     if (feature->kind == KIND_LAIR_ACTION && !block->lair.is_inside)
         return false;
-    return (feature->support == SUPPORT_PARTIAL && !is_passed_over(feature)) ||
-           feature->support == SUPPORT_NONE;
+    return counts_as_a_feature(feature) && falls_short(feature);
 }
 
 /* `words` are in lower case. */
@@ -45,6 +45,8 @@ bool gap_matters(const Content *content, const Feature *feature)
     const char *text = text_of(content, feature->missing);
     bool acts = feature->kind != KIND_TRAIT;
     if (feature->support == SUPPORT_NONE && acts && (!*text || feature->kind == KIND_SPELL))
+        return true;
+    if (feature->spell.child_count && mentions(text, "all of ")) /* It casts a spell that is not run. */
         return true;
     if (mentions_dice(text) && mentions(text, "damage"))
         return true;

@@ -219,6 +219,8 @@ const Key block_keys[] = {
     NUMBER(lair_xp, lair.xp, 1, 1000000),
     KEY(in_lair, FIELD_FLAG, lair.is_inside),
     WORDS(conditional_vulnerabilities, conditional_vulnerabilities, damage),
+    WORDS(conditional_damage_immunities, conditional_damage_immunities, damage),
+    WORDS(conditional_condition_immunities, conditional_condition_immunities, condition),
     OWN_READER(traits),
     OWN_READER(multiattack),
     OWN_READER(actions),

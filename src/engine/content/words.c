@@ -63,9 +63,10 @@ VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "
            "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal", "melee", "ranged",
            "one_hand_if_mounted", "magic", "silvered", "adamantine", "cold_iron");
 VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
-           "teleport", "teleport_unless_saved", "teleport_in", "spells_out", "teleport_in_unless_saved");
-VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "march", "wander", "lash_out",
-           "rampage", "dodge");
+           "teleport", "teleport_unless_saved", "teleport_in", "spells_out", "teleport_in_unless_saved",
+           "doors", "locks", "fog", "light");
+VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "beeline", "march", "wander",
+           "lash_out", "rampage", "dodge");
 VOCABULARY(resource, "part of a turn", "action", "bonus", "reaction", "movement");
 VOCABULARY(around, "centre", "self", "target", "zone");
 VOCABULARY(recovery, "kind of rest", "long", "short", "one", "never");

@@ -312,7 +312,12 @@ typedef enum {
     BARS_TELEPORT_UNLESS_SAVED,
     BARS_TELEPORT_IN,
     BARS_SPELLS_OUT,
-    BARS_TELEPORT_IN_UNLESS_SAVED
+    BARS_TELEPORT_IN_UNLESS_SAVED,
+    /* These act on the map within a zone, and make no barrier of its edge. */
+    BARS_DOORS,
+    BARS_LOCKS,
+    BARS_FOG,
+    BARS_LIGHT
 } Barring;
 extern const Vocabulary barring_words;
 
@@ -321,6 +326,7 @@ typedef enum {
     COMPEL_RETREAT,
     COMPEL_RECOIL,
     COMPEL_APPROACH,
+    COMPEL_BEELINE,
     COMPEL_MARCH,
     COMPEL_WANDER,
     COMPEL_LASH_OUT,

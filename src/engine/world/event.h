@@ -104,7 +104,7 @@ typedef struct {
         } moves;
         struct {
             Point at;
-            int32_t open;
+            int32_t open, wall;
         } door;
         struct {
             int32_t side, never_seen;

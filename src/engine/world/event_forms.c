@@ -3,8 +3,8 @@
 VOCABULARY(status, "status", "up", "dying", "stable", "dead", "fled", "reserve");
 VOCABULARY(outcome, "outcome", "failure", "success", "miss", "hit", "critical", "none");
 VOCABULARY(motion, "way of moving", "step", "jump", "forced", "carried", "teleport", "fall");
-VOCABULARY(effect, "kind of effect", "plain", "grapple", "readied", "summoned", "casting", "immunity", "mark",
-           "touched", "zone", "trap");
+VOCABULARY(effect, "kind of effect", "plain", "grapple", "readied", "summoned", "casting", "stored",
+           "immunity", "mark", "touched", "zone", "trap");
 
 #define AT(key, type, member) FIELD_AT(Event, key, FIELD_##type, member)
 /* clang-format off */

@@ -176,6 +176,9 @@ static void say_effect(const Line *line)
             say_point(line, " lies at ", event->effect.at);
         else
             write_text(line->out, " is gone");
+    } else if (begins && event->effect.kind == EFFECT_STORED) {
+        write_text(line->out, "%s", line->who);
+        say_with(line, " stores ");
     } else if (begins && event->effect.kind == EFFECT_CASTING) {
         write_text(line->out, "%s", line->who);
         say_with(line, " is casting ");
@@ -297,7 +300,12 @@ static bool say_ground(const Line *line)
                    line->other);
         break;
     case EVENT_door:
-        write_text(line->out, "%s %s the door", line->who, event->door.open ? "opens" : "shuts");
+        if (!event->door.wall)
+            write_text(line->out, "%s %s the door", line->who, event->door.open ? "opens" : "shuts");
+        else if (event->door.open)
+            write_text(line->out, "%s opens a hole in the wall", line->who);
+        else
+            write_text(line->out, "The wall closes");
         say_point(line, " at ", event->door.at);
         break;
     case EVENT_hides:

@@ -14,6 +14,9 @@ enum { NOBODY = 0, NO_SIDE = -1, MAX_CREATURES = 512, TICKS_PER_ROUND = 100 };
  * share one. */
 enum { PLANE_MATERIAL, PLANE_ETHEREAL, PLANE_AWAY, PLANE_INSIDE = PLANE_AWAY + MAX_CREATURES + 1 };
 
+/* Those in a hideaway share the plane that is left for nobody. */
+enum { PLANE_HIDEAWAY = PLANE_AWAY + NOBODY };
+
 typedef enum { STATUS_UP, STATUS_DYING, STATUS_STABLE, STATUS_DEAD, STATUS_FLED, STATUS_RESERVE } Status;
 
 typedef struct {
@@ -84,6 +87,7 @@ typedef enum {
     EFFECT_READIED,
     EFFECT_SUMMONED,
     EFFECT_CASTING,  /* of a spell that takes several turns */
+    EFFECT_STORED,   /* a spell that its bearer holds, to cast later */
     EFFECT_IMMUNITY, /* to one feature of one creature */
     EFFECT_MARK,     /* on a creature that a zone was told to take, or spares */
     EFFECT_TOUCHED,  /* on a creature that a once-a-turn zone has acted on */

@@ -5,6 +5,7 @@
 #include "engine/base/names.h"
 #include "engine/content/describe.h"
 #include "engine/content/gaps.h"
+#include "engine/content/support.h"
 #include "formats/json/values.h"
 #include "fray/content.h"
 
@@ -72,7 +73,7 @@ static json_t *feature_entry(const Content *content, const Feature *feature)
                              "support", word_json(&support_words, feature->support));
     if (feature->missing)
         put(&json, "missing", text_json(content, feature->missing));
-    if (feature->support == SUPPORT_PARTIAL || feature->support == SUPPORT_NONE)
+    if (falls_short(feature))
         put(&json, "matters", json_boolean(gap_matters(content, feature)));
     if (feature->kind == KIND_SPELL) {
         put(&json, "level", json_integer(feature->spell.level));
@@ -109,25 +110,26 @@ json_t *creature_entry(const Content *content, const Block *block)
     for (int ability = 0; ability < ABILITIES; ability++)
         saves[ability] = block_save(block, ability);
     FOR_FEATURES (ref, block) {
-        if (!content_feature(content, ref)->spell.parent_distance &&
-            !content_feature(content, ref)->options.index)
+        if (counts_as_a_feature(content_feature(content, ref)))
             push(&features, feature_entry(content, content_feature(content, ref)));
     }
-    return json_pack("{so so so so ss? si si si si so so so so so so so so so so ss}", "id",
-                     text_json(content, block->id), "name", text_json(content, block->name), "size",
-                     word_json(&size_words, block->size), "type", word_json(&type_words, block->type), "cr",
-                     cr[0] ? cr : NULL, "xp", block_xp(block), "ac", block->ac, "hp", block->hp,
-                     "initiative_bonus", block_initiative(block), "speed",
-                     numbers_by_word(&mode_words, block->speeds, 0, MODE_WALK), "abilities",
-                     numbers_by_word(&ability_words, block->abilities, UNSET, -1), "saves",
-                     numbers_by_word(&ability_words, saves, UNSET, -1), "skills",
-                     numbers_by_word(&skill_words, block->skills, UNSET, -1), "senses",
-                     numbers_by_word(&sense_words, block->senses, 0, -1), "resistances",
-                     words_json(&damage_words, block->resistances), "vulnerabilities",
-                     words_json(&damage_words, block->vulnerabilities | block->conditional_vulnerabilities),
-                     "damage_immunities", words_json(&damage_words, block->damage_immunities),
-                     "condition_immunities", words_json(&condition_words, block->condition_immunities),
-                     "features", features, "gaps", gaps_of(content, block));
+    return json_pack(
+        "{so so so so ss? si si si si so so so so so so so so so so ss}", "id", text_json(content, block->id),
+        "name", text_json(content, block->name), "size", word_json(&size_words, block->size), "type",
+        word_json(&type_words, block->type), "cr", cr[0] ? cr : NULL, "xp", block_xp(block), "ac", block->ac,
+        "hp", block->hp, "initiative_bonus", block_initiative(block), "speed",
+        numbers_by_word(&mode_words, block->speeds, 0, MODE_WALK), "abilities",
+        numbers_by_word(&ability_words, block->abilities, UNSET, -1), "saves",
+        numbers_by_word(&ability_words, saves, UNSET, -1), "skills",
+        numbers_by_word(&skill_words, block->skills, UNSET, -1), "senses",
+        numbers_by_word(&sense_words, block->senses, 0, -1), "resistances",
+        words_json(&damage_words, block->resistances), "vulnerabilities",
+        words_json(&damage_words, block->vulnerabilities | block->conditional_vulnerabilities),
+        "damage_immunities",
+        words_json(&damage_words, block->damage_immunities | block->conditional_damage_immunities),
+        "condition_immunities",
+        words_json(&condition_words, block->condition_immunities | block->conditional_condition_immunities),
+        "features", features, "gaps", gaps_of(content, block));
 }
 
 static json_t *entry_on(const Content *content, Shelf shelf, int index)

@@ -68,7 +68,7 @@ static json_t *whole_creature_json(const NameTable *name_table, Viewer viewer, C
         push(&slots, json_integer(who->slots[level]));
     FOR_EFFECTS (effect, name_table->world) {
         if (effect->bearer == id && effect->feature &&
-            (effect->kind <= EFFECT_CASTING || effect->kind == EFFECT_ZONE))
+            (effect->kind <= EFFECT_STORED || effect->kind == EFFECT_ZONE))
             push(&effects, feature_json(name_table, effect->feature));
     }
     if (name_table->world->timed)

@@ -210,6 +210,8 @@ NodeRef read_area(Reader *reader, const Item *item)
             area.width = read_extent(reader, entry);
         } else if (same_name(entry->key->text, "height")) {
             area.height = read_extent(reader, entry);
+        } else if (same_name(entry->key->text, "roofed")) {
+            area.roofed = read_flag(reader, entry);
         } else if (same_name(entry->key->text, "margin")) {
             area.margin = read_extent(reader, entry);
         } else if (same_name(entry->key->text, "upcast")) {

@@ -1,6 +1,7 @@
 /* Reads features, with their options, and the spells and weapons that a creature has by name. */
 #include "engine/base/names.h"
 #include "engine/content/finish.h"
+#include "engine/content/support.h"
 #include "formats/yaml/loose_names.h"
 #include "formats/yaml/reader.h"
 
@@ -181,6 +182,7 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
         complain(reader, options, "\"options\" lists 1 to %d, and cannot go with \"casts\"", MAX_OPTIONS);
     if (kind == KIND_SPELL && !like && !item_at(item, "level"))
         complain(reader, item, "a spell needs a \"level\", 0 for a cantrip");
+    int first = into->count;
     bool was_in_spell = reader->in_spell;
     reader->in_spell |= kind == KIND_SPELL;
     int variants = options ? options->count : max_of(1, content_feature(content, base)->options.count);
@@ -213,6 +215,8 @@ void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *
         }
         end_parts(&parts);
     }
+    if (into->count > first && !reader->failed && !reader->builder->failed)
+        inherit_support(reader->builder, &into->items[first], into->count - first);
 }
 
 static void cast_through(Feature *spell, const Feature *parent, int distance)

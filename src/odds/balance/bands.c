@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/content/support.h"
 #include "odds/sim/report.h"
 #include "odds/sim/xp.h"
 
@@ -62,8 +63,7 @@ bool is_in_any_band(const Bands *bands, BlockRef creature)
 static bool is_run_in_full(const Content *content, const Block *block)
 {
     FOR_FEATURES (ref, block) {
-        Support support = content_feature(content, ref)->support;
-        if (support == SUPPORT_PARTIAL || support == SUPPORT_NONE)
+        if (falls_short(content_feature(content, ref)))
             return false;
     }
     return true;

@@ -24,7 +24,7 @@ tests:
       - {do: use, with: create-whirlwind, point: [13, 10], dice: {d20: 16}, expect: {b: {has: restrained}}}
       - {until: b, dice: {d6: 1x6}, expect: {b: {hp: 194}}}
       - {until: a, take: [{do: use, with: move-whirlwind, point: [17, 10]}], dice: {d20: 16},
-         expect: {b: {at: [17, 10], has: restrained}}}
+         expect: {b: {at: [14, 10], has: restrained}}}
       - {do: use, with: stop-concentrating, expect: {b: {lacks: restrained}}}
 
   - name: A Dust Mephit blinds, and bursts as it dies

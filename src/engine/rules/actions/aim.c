@@ -9,6 +9,7 @@
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/effects/forms.h"
 #include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/openings.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicates.h"
 #include "engine/rules/language/scope.h"
@@ -88,7 +89,7 @@ static Refusal check_square(const Fight *fight, const Command *command, Point at
     Box square = box_at(at, 1);
     if (!on_board(fight->board, square))
         return REFUSED_off_map;
-    Refusal refusal = check_distance(fight, from, square, feet);
+    Refusal refusal = check_distance(fight, from, square_in_view(fight, command->with, from, square), feet);
     if (refusal != ACCEPTED)
         return refusal;
     if (feature_at(fight, command->with)->aiming.needs_sight && !can_see_space(fight, command->actor, square))
@@ -273,6 +274,7 @@ static Refusal check_point(const Fight *fight, const Question *question, const C
         return REFUSED_out_of_range;
     if (aiming->free_space && !has_room_around(fight, actor, square, aiming->free_space))
         return REFUSED_needs_room;
+    square = square_in_view(fight, command->with, from, square);
     if ((aiming->area || feature->derived.lays_zone) && !has_line_to(fight, from, square))
         return REFUSED_total_cover;
     if (index && aiming->areas_touch && !touches_an_earlier_area(fight, command, index))

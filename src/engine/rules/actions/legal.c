@@ -8,7 +8,9 @@
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/actions/spells.h"
+#include "engine/rules/actions/stored_spells.h"
 #include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/openings.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/movement/jump.h"
@@ -155,6 +157,8 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
     }
     if (feature->kind == KIND_SPELL && question->kind == ASK_READIED)
         return ACCEPTED; /* It was cast when it was readied. */
+    if (feature->kind == KIND_SPELL && stored_spell(fight, command->actor, command->with))
+        return command->slot ? REFUSED_takes_no_slot : ACCEPTED;
     refusal = check_available(fight, command->actor, command->with);
     if (refusal != ACCEPTED)
         return refusal;
@@ -228,7 +232,10 @@ static Refusal check_first_step(const Fight *fight, const Command *command, cons
         return ACCEPTED;
     case STEP_work_door:
         return check_door(fight, command);
-
+    case STEP_open_wall:
+        return check_wall(fight, command);
+    case STEP_zone:
+        return check_lock(fight, command, step);
     case STEP_jump:
         return check_jump(fight, command, 0);
     case STEP_leap:

@@ -39,6 +39,10 @@ FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref,
     FeatureRef next = next_in_range(fight, ref, block->first_feature, block->feature_count, group);
     FOR_EFFECTS (effect, fight->world) {
         const Lasting *lasting = lasting_of(fight, effect);
+        if (effect->kind == EFFECT_STORED && effect->bearer == id) {
+            int options = feature_at(fight, effect->feature)->options.count;
+            next = earlier_of(next, next_in_range(fight, ref, effect->feature, options, group));
+        }
         if (!lasting->action_count)
             continue;
         FeatureRef lent =

@@ -4,6 +4,7 @@
 
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/stored_spells.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/consequences.h"
@@ -85,6 +86,12 @@ Casting casting_of(const Fight *fight, CreatureId caster, FeatureRef ref, int sl
                        .modifier = block->derived.casting_modifier};
     if (block->character)
         fit_to_character(fight, block, &casting);
+    const Effect *stored = stored_spell(fight, caster, ref);
+    if (stored) {
+        casting = stored->casting;
+        casting.spell = ref;
+        casting.serial = fight->world->last_serial + 1;
+    }
     casting.concentration =
         spell->concentration && !(spell->unbound_from && casting.level >= spell->unbound_from);
     casting.rounds = duration_in_rounds(fight, &casting);
@@ -186,6 +193,9 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
               .uses = {.point = command->point, .cost = (int32_t)plan->cost, .slot = upcast_level});
     spend_use(fight, who, command->with);
     spend_slot(fight, who, plan->slot);
+    const Effect *stored = stored_spell(fight, who, command->with);
+    if (stored)
+        end_effect(fight, stored->serial);
     if (casting->concentration)
         end_concentration(fight, who);
     if (question->kind == ASK_PRECAST)

@@ -1,4 +1,5 @@
 #include "engine/rules/combat/abilities.h"
+#include "engine/rules/effects/forms.h"
 
 /* The stat block that this ability comes from: some keep their own mind in another form. */
 static const Block *block_for(const Fight *fight, CreatureId who, int ability)
@@ -8,9 +9,11 @@ static const Block *block_for(const Fight *fight, CreatureId who, int ability)
     return block_of(fight, who);
 }
 
-/* What a changed Strength score adds to a modifier. */
+/* What a borrowed body or a changed Strength score adds to a modifier. */
 static int change_to_modifier(const Fight *fight, CreatureId who, int ability)
 {
+    if (ability < INT && has_rule(creature(fight, who), RULE_BORROWS_BODY))
+        return block_modifier(body_of(fight, who), ability) - block_modifier(block_of(fight, who), ability);
     int change = creature(fight, who)->derived.str_change;
     if (ability != STR || !change)
         return 0;

@@ -44,6 +44,29 @@ static bool lies_on(const ZoneShape *shape, Box box)
     return extents_meet(shape->extent, extent_around(box, 0)) && region_overlaps(&shape->region, box);
 }
 
+/* Can the wall be struck? Its sections may belong to another zone of its casting. */
+static bool has_sections(const Fight *fight, const Effect *wall)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        bool is_fellow = zone->casting.spell && zone->casting.serial == wall->casting.serial;
+        if (is_zone(zone) && (is_fellow || zone->serial == wall->serial) && lasting_of(fight, zone)->object)
+            return true;
+    }
+    return false;
+}
+
+static bool is_under_roof(const Region *region, Box box)
+{
+    return box.z < roof_level(region) &&
+           region_overlaps(region, (Box){box.x, box.y, roof_level(region), box.span});
+}
+
+static bool passes_roof(const Region *region, Box from, Box to)
+{
+    return region->area.roofed && ((is_under_roof(region, from) && to.z > roof_level(region)) ||
+                                   (is_under_roof(region, to) && from.z > roof_level(region)));
+}
+
 /* Does the zone stop `what`, a set of Barring, from passing between these two spaces? */
 static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Box to)
 {
@@ -62,7 +85,8 @@ static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Bo
     if (what == BIT(BARS_TELEPORT_UNLESS_SAVED) || what == BIT(BARS_SPELLS_OUT))
         return starts_in && !ends_in;
     if (is_wall(region))
-        return !(ends_in && lasting_of(fight, zone)->object) && stands_between(fight, zone, region, from, to);
+        return !(ends_in && has_sections(fight, zone)) &&
+               (passes_roof(region, from, to) || stands_between(fight, zone, region, from, to));
     if (what == BIT(BARS_SIGHT) && !starts_in && !ends_in)
         return stands_between(fight, zone, region, from, to);
     return starts_in != ends_in && (ends_in || what != BIT(BARS_SPELLS));

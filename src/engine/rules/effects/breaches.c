@@ -1,6 +1,7 @@
 #include "engine/rules/effects/breaches.h"
 
 #include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/endings.h"
 #include "engine/rules/effects/summons.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/scope.h"
@@ -78,6 +79,37 @@ void create_wall_sections(Fight *fight, const Scope *scope, const Effect *zone)
                 create_object_for(fight, scope, zone, square, piece);
             created |= piece;
         }
+    }
+    Point keystone = {zone->at.x, zone->at.y, roof_level(&region)};
+    if (region.area.roofed && on_board(fight->board, box_at(keystone, 1)))
+        create_object_for(fight, scope, zone, keystone, BIT(ROOF_PIECE));
+}
+
+static int sections_at(const Fight *fight, const Effect *zone, Point at)
+{
+    if (!is_zone(zone) || !lasting_of(fight, zone)->object)
+        return 0;
+    Region region = zone_region(fight, zone);
+    return pieces_under(&region, box_at(at, 1));
+}
+
+bool has_section_at(const Fight *fight, Point at)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (sections_at(fight, zone, at))
+            return true;
+    }
+    return false;
+}
+
+void break_sections_at(Fight *fight, Point at, NodeRef names)
+{
+    FOR_EFFECTS_SO_FAR (tie, fight->world) {
+        if (tie->kind != EFFECT_SUMMONED || !tie->choice)
+            continue;
+        const Effect *zone = find_effect(fight->world, tie->choice);
+        if (zone && effect_is_named(fight, zone, names) && (sections_at(fight, zone, at) & tie->count))
+            end_effect(fight, tie->serial);
     }
 }
 

@@ -6,6 +6,8 @@
 #include "engine/rules/language/scope.h"
 
 void create_wall_sections(Fight *fight, const Scope *scope, const Effect *zone);
+bool has_section_at(const Fight *fight, Point at);
+void break_sections_at(Fight *fight, Point at, NodeRef names); /* of the zones with those names */
 void lose_object(Fight *fight, const Effect *tie);
 void burn_zones(Fight *fight, const Region *fire);
 

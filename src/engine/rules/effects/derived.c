@@ -6,6 +6,7 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/forms.h"
 #include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/zone_steps.h"
 #include "engine/rules/effects/zones.h"
@@ -72,6 +73,7 @@ static void derive_from_effect(const Fight *fight, const Effect *effect, Creatur
     }
     if (lasting->action_count && (effect->bearer == id || effect->source == id))
         derived->borrows = true;
+    derived->borrows |= effect->kind == EFFECT_STORED && effect->bearer == id;
     if (is_zone(effect) &&
         (lasting->conditions || (modifier_kinds(fight->content, lasting->modifiers) & BODY_KINDS)))
         derived->changeable |= DEPENDS_ON_ANYTHING;
@@ -169,7 +171,7 @@ static CreatureId giver_of(const Fight *fight, CreatureId id, const BodyModifier
 static int plane_of(const Fight *fight, CreatureId id, const BodyModifiers *body)
 {
     if (rule_in(&body->rules, RULE_AWAY))
-        return PLANE_AWAY + id;
+        return rule_in(&body->rules, RULE_IN_HIDEAWAY) ? PLANE_HIDEAWAY : PLANE_AWAY + id;
     CreatureId holder = giver_of(fight, id, body, RULE_INSIDE_SOURCE);
     if (holder)
         return PLANE_INSIDE + holder;
@@ -214,6 +216,10 @@ static void derive_body(Fight *fight, CreatureId id, const BodyModifiers *body)
 {
     const Creature *who = creature(fight, id);
     Stats stats = stats_of(block_of(fight, id), body);
+    if (rule_in(&body->rules, RULE_BORROWS_BODY)) {
+        for (int mode = 0; mode < MODES; mode++)
+            stats.speeds[mode] = speed_with(body_of(fight, id), body, mode);
+    }
     if (memcmp(&stats, &who->stats, sizeof stats) != 0)
         EMIT(fight, stats, .who = id, .stats = stats);
     int size = clamp(size_in_form(fight, who, who->block) + body->size, SIZE_TINY, SIZE_GARGANTUAN);

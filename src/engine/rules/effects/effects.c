@@ -145,7 +145,9 @@ void finish_effect(Fight *fight, int serial, bool expired)
     if (is_flagged(lasting, LASTING_FORM_HP) && creature(fight, effect.bearer)->temp_hp)
         EMIT(fight, temp_hp, .who = effect.bearer);
     update_those_under(fight, &effect);
-    if (is_flagged(lasting, LASTING_CLINGS))
+    bool leaves_body =
+        is_flagged(lasting, LASTING_CARRIED) && has_rule(creature(fight, effect.source), RULE_BORROWS_BODY);
+    if (is_flagged(lasting, LASTING_CLINGS) || leaves_body)
         make_room(fight, effect.source);
     else if (is_flagged(lasting, LASTING_CARRIED))
         make_room(fight, effect.bearer);

@@ -128,9 +128,13 @@ const Effect *named_effect(const Fight *fight, CreatureId bearer, NodeRef names)
 
 void run_end_effect(Fight *fight, Scope *scope, const Node *step)
 {
+    bool only_oldest = step->plain.flag;
     FOR_EFFECTS_SO_FAR (effect, fight->world) {
-        if (effect->bearer == scope->target && effect_is_named(fight, effect, step->value))
-            end_effect(fight, effect->serial);
+        if (effect->bearer != scope->target || !effect_is_named(fight, effect, step->plain.value))
+            continue;
+        end_effect(fight, effect->serial);
+        if (only_oldest)
+            return;
     }
 }
 
@@ -163,7 +167,8 @@ static bool lies_at(const Fight *fight, const Effect *zone, Box box)
 {
     Ground ground = ground_of(fight);
     Region region = zone_region(fight, zone);
-    return region_reaches(&ground, &region, box);
+    bool is_in_a_door = cell_at(&ground, box.x, box.y) & CELL_DOOR;
+    return is_in_a_door ? region_overlaps(&region, box) : region_reaches(&ground, &region, box);
 }
 
 /* Aimed at a point, it takes the zones there. */
@@ -233,7 +238,7 @@ void run_end_zones(Fight *fight, Scope *scope, const Node *step)
         if (!regions_meet(fight, &there, &region))
             continue;
         end_effect(fight, zone.serial);
-        if (zone.casting.spell)
+        if (zone.casting.rounds) /* One that outlasts its spell ends alone. */
             end_casting(fight, zone.casting, zone.bearer);
     }
 }

@@ -84,3 +84,12 @@ BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name)
         return creature(fight, scope->target)->true_block;
     return find_block_by_key(fight->content, key);
 }
+
+const Block *body_of(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->source == who && is_flagged(lasting_of(fight, effect), LASTING_CARRIED))
+            return block_of(fight, effect->bearer);
+    }
+    return block_of(fight, who);
+}

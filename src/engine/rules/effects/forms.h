@@ -12,4 +12,8 @@ BlockRef form_for(const Fight *fight, const Command *command);
 
 BlockRef block_named(const Fight *fight, const Scope *scope, NodeRef name);
 
+/* The stat block that gives its Speed, Strength, Dexterity and Constitution: for one that `borrows_body`,
+ * that of the creature that it carries. */
+const Block *body_of(const Fight *fight, CreatureId who);
+
 #endif

@@ -98,7 +98,8 @@ static KeptShape *kept_shape(const Fight *fight, const Effect *zone)
                     .spell = zone->casting.spell,
                     .level = zone->casting.level,
                     .count = zone->count,
-                    .doors = RARELY(fight->board->kinds & CELL_DOOR) ? digest_of_doors(fight) : 0};
+                    .doors =
+                        RARELY(fight->world->sections[SECTION_DOORS].count) ? digest_of_doors(fight) : 0};
     if (zone->bearer)
         key.bearer = creature(fight, zone->bearer)->box;
     if (RARELY(!is_same_key(&key, &kept->key))) {

@@ -3,13 +3,28 @@
 #include "engine/content/builder.h"
 #include "engine/rules/effects/breaches.h"
 #include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/endings.h"
 #include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/targets.h"
+#include "engine/rules/movement/forced.h"
 #include "engine/rules/senses/senses.h"
+
+/* Those that its maker put under these effects keep their places in a zone that moves. */
+static void carry_those_under(Fight *fight, const Effect *zone, NodeRef names, Point way)
+{
+    FOR_CREATURES (id, fight->world) {
+        const Effect *hold = named_effect(fight, id, names);
+        Box box = creature(fight, id)->box;
+        Point to;
+        if (hold && hold->source == zone->source && !creature(fight, id)->mount &&
+            find_room(fight, id, box_at(point_plus(corner_of(box), way), box.span), &to))
+            move_to(fight, id, to, MOTION_FORCED);
+    }
+}
 
 /* A zone moves a square at a time, so that it meets whoever is on the way. One that points from its bearer
  * only turns. */
@@ -38,10 +53,12 @@ void run_move_zone(Fight *fight, Scope *scope, const Node *step)
 {
     const Effect *found = zone_of(fight, scope);
     const Command *command = scope->command;
-    if (!found || !command || !command->point.given)
+    if (!found || !command || !command->point.given || scope->placed_later)
         return;
     Effect moved = *found;
     int index = 0;
+    if (step->plain.detail)
+        carry_those_under(fight, &moved, step->plain.detail, point_minus(command->point.at, moved.at));
     FOR_EFFECTS_SO_FAR (row, fight->world) {
         Effect zone = *row;
         bool fellow = is_zone(&zone) && !zone.bearer && !moved.bearer && zone.casting.spell &&
@@ -91,7 +108,7 @@ void run_drift(Fight *fight, Scope *scope, const Node *step)
 /* The command's point, or else the place of the zone that is running. */
 static MaybePoint point_for_zone(const Fight *fight, const Scope *scope)
 {
-    if (scope->command)
+    if (scope->command && scope->command->point.given)
         return scope->command->point;
     const Effect *running = running_effect(fight, scope);
     if (!running)

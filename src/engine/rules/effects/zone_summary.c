@@ -13,7 +13,8 @@ ZoneSummary summarize_zones(const Fight *fight)
         const Lasting *lasting = lasting_of(fight, zone);
         summary.moments |= trigger_moments(fight->content, lasting->triggers, false);
         summary.blocks |= lasting->blocks;
-        summary.obscures |= lasting->obscured || is_flagged(lasting, LASTING_DARKNESS);
+        summary.obscures |=
+            lasting->obscured || is_flagged(lasting, LASTING_DARKNESS) || (lasting->blocks & BIT(BARS_LIGHT));
         summary.screens |= lasting->blocks || lasting->cover || summary.obscures;
         summary.hinders |= may_hinder(fight, zone);
     }

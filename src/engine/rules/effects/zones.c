@@ -41,9 +41,15 @@ bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, Feat
     return holds(fight, &scope, lasting->affects);
 }
 
+static bool is_barrier(const Lasting *lasting)
+{
+    return lasting->blocks & (BIT(BARS_DOORS) - 1);
+}
+
 static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
 {
-    if (!any_zone_blocks(fight, BIT(BARS_SPELLS)) || !zone->casting.spell || lasting_of(fight, zone)->blocks)
+    if (!any_zone_blocks(fight, BIT(BARS_SPELLS)) || !zone->casting.spell ||
+        is_barrier(lasting_of(fight, zone)))
         return false;
     const Effect *ward = barrier_between(fight, BIT(BARS_SPELLS), zone->source,
                                          creature(fight, zone->source)->box, box, zone->casting.level);
@@ -69,7 +75,7 @@ static bool region_affects(const Fight *fight, const Effect *zone, const Region 
 
     /* A kept region may not outlast the questions below, which are about other zones too. */
     Box origin = region->origin;
-    bool spreads = !lasting->blocks && region->area.shape < SHAPE_WALL;
+    bool spreads = !is_barrier(lasting) && region->area.shape < SHAPE_WALL;
     return zone_takes(fight, zone, who) &&
            !(spreads && is_barred(fight, BIT(BARS_EFFECTS), who, origin, box, 0)) &&
            !is_warded_from(fight, zone, box);

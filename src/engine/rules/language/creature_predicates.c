@@ -240,6 +240,7 @@ HOLDS_IF(type, !block_of(fight, scope->target)->object && (value & BIT(it->deriv
 HOLDS_IF(has, it->conditions & value)
 HOLDS_IF(under, named_effect(fight, scope->target, value))
 HOLDS_IF(its_turn, it->acting)
+HOLDS_IF(sees_around, sees_around(fight, scope->target))
 HOLDS_IF(underwater, is_underwater(fight, scope->target))
 HOLDS_IF(on_ground, it->box.z == 0 && it->mode != MODE_FLY)
 HOLDS_IF(rule, has_rule(it, (Rule)value))

@@ -31,6 +31,8 @@ static bool needs_living_target(StepKind kind)
     case STEP_end_spell:
     case STEP_count:
     case STEP_zone:
+    case STEP_open_wall:
+    case STEP_close_wall:
     case STEP_move_zone:
     case STEP_drift:
     case STEP_end_zones:

@@ -272,6 +272,8 @@ static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
     FOR_NODES (step, fight->content, feature->steps) {
         if (is_placed(step))
             run_at_each_point(fight, scope, step);
+        else if (step->kind == STEP_move_zone)
+            run_move_zone(fight, &scope, step);
     }
     resolve_consequences(fight);
 }

@@ -9,6 +9,7 @@
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
+#include "engine/rules/language/triggers.h"
 #include "engine/rules/movement/move.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
@@ -99,6 +100,60 @@ static void close_in(Fight *fight, const Question *question, CreatureId goal, in
         compel_command(fight, question, &move);
 }
 
+static NEVER_INLINE bool is_hazardous(const Fight *fight, const Question *question, const Command *move)
+{
+    Path path;
+    if (check_move(fight, question, move, &path) != ACCEPTED || stands_in_a_hazard(fight, question->actor))
+        return false;
+    for (int i = 0; i < path.length; i++) {
+        if (path.strides[i].hazardous)
+            return true;
+    }
+    return false;
+}
+
+/* A hazard on the way gives it a chance to shake off the effect that drives it. */
+static bool move_heedlessly(Fight *fight, const Question *question, const Command *move, int effect)
+{
+    const Effect *found = find_effect(fight->world, effect);
+    if (found && is_hazardous(fight, question, move)) {
+        Effect driver = *found;
+        run_effect_triggers(fight, &driver, WHEN_ENTERS, NOBODY, &(MomentDetails){0});
+    }
+    if (effect && !find_effect(fight->world, effect))
+        return false;
+    return compel_command(fight, question, move) == ACCEPTED;
+}
+
+/* The level direction straight at a goal that is in the open and not yet beside it, or 0. */
+static int direction_straight_at(const Fight *fight, Box own, Box goal)
+{
+    Point offset = box_offset(own, goal), way = {sign_of(offset.x), sign_of(offset.y), 0};
+    if (max_of(abs(offset.x), abs(offset.y)) <= 1 || !has_line_to(fight, own, goal))
+        return 0;
+    for (int each = 1; each <= LEVEL_DIRECTIONS; each++) {
+        if (same_point(direction_steps[each - 1], way))
+            return each;
+    }
+    return 0;
+}
+
+/* It goes straight through hazards, and looks for another way only where that one is shut. */
+static void make_beeline(Fight *fight, const Question *question, CreatureId goal, int effect)
+{
+    const Creature *who = creature(fight, question->actor);
+    Command move = {.verb = VERB_MOVE, .actor = question->actor};
+    for (int steps = 0; steps < MOST_STEPS && who->status == STATUS_UP && !is_decided(fight); steps++) {
+        move.direction = direction_straight_at(fight, who->box, creature(fight, goal)->box);
+        if (!move.direction || !move_heedlessly(fight, question, &move, effect))
+            break;
+    }
+    Goal beside = {.box = creature(fight, goal)->box, .feet = FEET_PER_SQUARE};
+    bool is_driven = who->status == STATUS_UP && (!effect || find_effect(fight->world, effect));
+    if (is_driven && !is_decided(fight) && find_move_toward(fight, question, beside, &move))
+        move_heedlessly(fight, question, &move, effect);
+}
+
 static bool use_by_name(Fight *fight, const Question *question, KnownName name, CreatureId target)
 {
     FeatureRef with = find_feature(fight->content, block_of(fight, question->actor), known_key(name));
@@ -178,6 +233,10 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
         break;
     case COMPEL_APPROACH:
         close_in(fight, &question, scope->source, FEET_PER_SQUARE);
+        break;
+    case COMPEL_BEELINE:
+        if (scope->source)
+            make_beeline(fight, &question, scope->source, scope->effect);
         break;
     case COMPEL_MARCH:
         march(fight, question, from, running ? clamp(running->count, 1, LEVEL_DIRECTIONS) : 1);

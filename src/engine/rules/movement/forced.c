@@ -22,7 +22,7 @@
 #include "engine/rules/senses/senses.h"
 #include "engine/rules/turns/turns.h"
 
-enum { FEET_PER_FALL_DIE = 10, MOST_FALL_DICE = 20, DIVE_DC = 15 };
+enum { FEET_PER_FALL_DIE = 10, MOST_FALL_DICE = 20, DIVE_DC = 15, GENTLE_FEET_A_ROUND = 60 };
 
 bool move_to(Fight *fight, CreatureId who, Point to, Motion how)
 {
@@ -109,9 +109,14 @@ static bool dives_well(Fight *fight, CreatureId id)
     return roll_test(fight, &test, NULL).success;
 }
 
-static void land(Fight *fight, CreatureId id, int dice)
+static int dice_for_fall(int feet)
 {
-    if (dice)
+    return clamp(feet / FEET_PER_FALL_DIE, 0, MOST_FALL_DICE);
+}
+
+static void land(Fight *fight, CreatureId id, int dice, bool was_warned)
+{
+    if (dice && !was_warned)
         fire_without_details(fight, WHEN_FALLING, id, NOBODY);
     if (!dice || !is_present(creature(fight, id)) || has_rule(creature(fight, id), RULE_FALLS_GENTLY))
         return;
@@ -148,19 +153,54 @@ static int end_of_fall(const Fight *fight, CreatureId id)
     return highest;
 }
 
+/* A mark that serves no zone says that it has already sunk as far as it does in this round. */
+static bool has_sunk(const Fight *fight, CreatureId id)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->kind == EFFECT_MARK && effect->bearer == id && !effect->choice)
+            return true;
+    }
+    return false;
+}
+
+static void sink(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    Effect mark = {.kind = EFFECT_MARK, .bearer = id};
+    set_duration(fight, &mark, UNTIL_ENDED, 1);
+    begin_effect(fight, mark);
+    Point to = {who->box.x, who->box.y, who->box.z - GENTLE_FEET_A_ROUND / FEET_PER_SQUARE};
+    relocate(fight, id, (Stride){.to = to, .mode = MODE_FLY}, MOTION_FALL);
+}
+
 void fall_if_unsupported(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    if (is_supported(fight, id) || is_decided(fight))
+    if (is_supported(fight, id) || is_decided(fight) || id == fight->falling ||
+        (has_rule(who, RULE_FALLS_GENTLY) && has_sunk(fight, id)))
         return;
     CreatureId rider = who->rider, outer = fight->falling;
-    int end = end_of_fall(fight, id),
-        dice = end ? 0 : min_of(who->box.z * FEET_PER_SQUARE / FEET_PER_FALL_DIE, MOST_FALL_DICE);
+    int end = end_of_fall(fight, id), feet = (who->box.z - end) * FEET_PER_SQUARE;
     fight->falling = id;
-    move_to(fight, id, (Point){who->box.x, who->box.y, end}, MOTION_FALL);
-    land(fight, id, dice);
-    land(fight, rider, dice);
+
+    /* A long fall is heard of at its top, where it can still be slowed. */
+    bool is_long = feet > GENTLE_FEET_A_ROUND;
+    if (is_long)
+        fire_without_details(fight, WHEN_FALLING, id, NOBODY);
+    if (is_long && has_rule(who, RULE_FALLS_GENTLY)) {
+        sink(fight, id);
+    } else {
+        int dice = end ? 0 : dice_for_fall(feet);
+        move_to(fight, id, (Point){who->box.x, who->box.y, end}, MOTION_FALL);
+        land(fight, id, dice, is_long);
+        land(fight, rider, dice, false);
+    }
     fight->falling = outer;
+}
+
+void run_impact(Fight *fight, Scope *scope, const Node *step)
+{
+    land(fight, scope->target, dice_for_fall(fixed_amount(fight, scope, step->value)), false);
 }
 
 void run_send(Fight *fight, Scope *scope, const Node *step)

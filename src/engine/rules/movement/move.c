@@ -5,6 +5,7 @@
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/effects/consequences.h"
 #include "engine/rules/effects/endings.h"
+#include "engine/rules/effects/openings.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
@@ -291,7 +292,7 @@ void run_work_door(Fight *fight, Scope *scope, const Node *step)
     if (open)
         reveal_those_in(fight, scope->self, box_at(at, 1));
     if (check_door(fight, scope->command) == ACCEPTED)
-        EMIT(fight, door, .who = scope->self, .door = {at, !open});
+        EMIT(fight, door, .who = scope->self, .door = {.at = at, .open = !open});
 }
 
 Refusal check_door(const Fight *fight, const Command *command)
@@ -304,6 +305,8 @@ Refusal check_door(const Fight *fight, const Command *command)
     if (!is_able(creature(fight, command->actor)) ||
         has_rule(creature(fight, command->actor), RULE_NO_OBJECTS))
         return REFUSED_cannot_act;
+    if (!door_is_open(&ground, at.x, at.y) && is_locked(fight, command->actor, (Point){at.x, at.y, 0}))
+        return REFUSED_locked;
     FOR_CREATURES (id, fight->world) {
         const Creature *other = creature(fight, id);
         if (door_is_open(&ground, at.x, at.y) && is_present(other) && knows_of(fight, command->actor, id) &&

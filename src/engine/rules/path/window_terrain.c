@@ -17,17 +17,18 @@ static uint64_t marks_in_window(const Window *window, Marks marks, int row)
                                                          : 0;
 }
 
-static uint64_t shut_doors(const Window *window, int row)
+/* The open doors of a row, and the holes in its walls. */
+static uint64_t opened_squares(const Window *window, int row)
 {
     const Ground *ground = &window->mover->ground;
     Point west_end = square_in_window(window, 0, row);
-    uint64_t doors = marks_in_window(window, MARKS_DOORS, row);
-    for (int i = 0; doors && i < ground->open_door_count; i++) {
+    uint64_t opened = 0;
+    for (int i = 0; i < ground->open_door_count; i++) {
         Point door = point_minus(ground->open_doors[i], west_end);
         if (door.y == 0 && door.x >= 0 && door.x < WINDOW_ROWS)
-            doors &= ~(UINT64_C(1) << door.x);
+            opened |= UINT64_C(1) << door.x;
     }
-    return doors;
+    return opened;
 }
 
 /* The places where a rectangle of this size would cover a marked square of this row or the next ones. */
@@ -95,11 +96,16 @@ static bool mark_walls(Window *window)
     Walls walls;
     uint64_t any = 0, doors = 0;
     for (int row = window->top - 1; row <= window->bottom + span; row++) {
-        uint64_t shut = kinds & CELL_DOOR ? shut_doors(window, row) : 0;
+        uint64_t opened = mover->ground.open_door_count ? opened_squares(window, row) : 0;
+        uint64_t doorways = kinds & CELL_DOOR ? marks_in_window(window, MARKS_DOORS, row) : 0;
+        uint64_t shut = doorways & ~opened, holes = opened & ~doorways;
         walls.solid[row] = marks_in_window(window, MARKS_WALLS, row) | (mover->solid & CELL_DOOR ? shut : 0);
         walls.west_walls[row] = kinds & CELL_WALL_WEST ? marks_in_window(window, MARKS_WEST_WALLS, row) : 0;
         walls.north_walls[row] =
             kinds & CELL_WALL_NORTH ? marks_in_window(window, MARKS_NORTH_WALLS, row) : 0;
+        walls.solid[row] &= ~holes;
+        walls.west_walls[row] &= ~holes;
+        walls.north_walls[row] &= ~holes;
         doors |= shut;
         any |= walls.solid[row] | walls.west_walls[row] | walls.north_walls[row] | shut;
     }

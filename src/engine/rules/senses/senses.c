@@ -30,10 +30,25 @@ static Light light_from(const Fight *fight, const Effect *zone, Box square)
     return region_reaches(&ground, &region, square) ? LIGHT_DIM : LIGHT_DARK;
 }
 
+/* Does a zone keep the map's own fog or light out of this square? */
+static bool is_kept_out(const Fight *fight, Barring what, Box square)
+{
+    if (!any_zone_blocks(fight, BIT(what)))
+        return false;
+    FOR_EFFECTS (zone, fight->world) {
+        if (is_zone(zone) && (lasting_of(fight, zone)->blocks & BIT(what)) &&
+            zone_reaches(fight, zone, square))
+            return true;
+    }
+    return false;
+}
+
 static Light light_on_square(const Fight *fight, Box square, bool *magical_darkness)
 {
     Ground ground = ground_of(fight);
     Light light = (Light)((cell_at(&ground, square.x, square.y) & CELL_LIGHT) >> CELL_LIGHT_SHIFT);
+    if (is_kept_out(fight, BARS_LIGHT, square))
+        light = LIGHT_DARK;
     FOR_EFFECTS (zone, fight->world) {
         if (!is_zone(zone))
             continue;
@@ -86,7 +101,8 @@ static bool blocks_gaze(const void *context, int x, int y)
 {
     const Gaze *gaze = context;
     Ground ground = ground_of(gaze->fight);
-    if (cell_at(&ground, x, y) & CELL_FOG)
+    if ((cell_at(&ground, x, y) & CELL_FOG) &&
+        !is_kept_out(gaze->fight, BARS_FOG, (Box){x, y, gaze->height, 1}))
         return true;
     FOR_EFFECTS (zone, gaze->fight->world) {
         if (hides_from(gaze, zone) && zone_reaches(gaze->fight, zone, (Box){x, y, gaze->height, 1}))
@@ -100,8 +116,11 @@ static bool blocks_gaze(const void *context, int x, int y)
 static bool draw_screen(const Gaze *gaze, Squares *screen)
 {
     const Fight *fight = gaze->fight;
-    if (fight->board->kinds & CELL_FOG)
+    if (fight->board->kinds & CELL_FOG) {
+        if (any_zone_blocks(fight, BIT(BARS_FOG)))
+            return false;
         add_marked_squares(screen, fight->board, MARKS_FOG);
+    }
     FOR_EFFECTS (zone, fight->world) {
         if (!hides_from(gaze, zone))
             continue;
@@ -179,6 +198,22 @@ bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
     return looks_at(fight, viewer, space, false);
 }
 
+bool sees_around(const Fight *fight, CreatureId viewer)
+{
+    const Creature *who = creature(fight, viewer);
+    if (has_rule(who, RULE_NO_SIGHT))
+        return false;
+    Gaze gaze = {.fight = fight,
+                 .height = who->box.z,
+                 .pierces_darkness =
+                     who->derived.senses[TRUESIGHT] || has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS)};
+    for (int i = 0; i < who->box.span * who->box.span; i++) {
+        if (!blocks_gaze(&gaze, who->box.x + i % who->box.span, who->box.y + i / who->box.span))
+            return true;
+    }
+    return false;
+}
+
 /* The rule's `if` is asked again about the one looked at, since it may set a distance. */
 static bool sees_into_the_ethereal(const Fight *fight, CreatureId viewer, CreatureId target)
 {
@@ -194,6 +229,8 @@ static bool sees_across_planes(const Fight *fight, CreatureId viewer, CreatureId
 {
     enum { INTO_THE_MATERIAL_FEET = 60 };
     const Creature *who = creature(fight, viewer), *other = creature(fight, target);
+    if (who->derived.plane == PLANE_HIDEAWAY && other->derived.plane == PLANE_MATERIAL)
+        return true;
     if (who->derived.plane == PLANE_ETHEREAL && other->derived.plane == PLANE_MATERIAL)
         return has_rule(other, RULE_SEEN_ACROSS_PLANES) ||
                feet_apart(fight, viewer, target) <= INTO_THE_MATERIAL_FEET;
@@ -270,7 +307,7 @@ bool sees_poorly(const Fight *fight, CreatureId viewer, Box space)
     Light light = light_on(fight, space, &magical);
     bool dim =
         light == LIGHT_DARK || (light == LIGHT_DIM && !in_sense_range(fight, viewer, DARKVISION, space));
-    return (cells_under(&ground, space) & (CELL_HAZE | CELL_FOG)) ||
+    return ((cells_under(&ground, space) & (CELL_HAZE | CELL_FOG)) && !is_kept_out(fight, BARS_FOG, space)) ||
            (dim && !in_sense_range(fight, viewer, TRUESIGHT, space));
 }
 

@@ -8,6 +8,9 @@
 
 bool can_see(const Fight *fight, CreatureId viewer, CreatureId target);
 bool can_see_space(const Fight *fight, CreatureId viewer, Box space);
+
+/* Could it see something bright in its own space? Fog, magical Darkness and blindness prevent that. */
+bool sees_around(const Fight *fight, CreatureId viewer);
 bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target);
 bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space);
 bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target);

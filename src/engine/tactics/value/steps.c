@@ -242,6 +242,7 @@ static float worth_of_compulsion(const Estimate *estimate, Compulsion compulsion
     case COMPEL_RECOIL:
         return worth_of_turns(estimate, -0.2F);
     case COMPEL_APPROACH:
+    case COMPEL_BEELINE:
     case COMPEL_MARCH:
         return worth_of_turns(estimate, -0.3F);
     case COMPEL_RETREAT:
@@ -396,6 +397,11 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_restore_max_hp:
     case STEP_revert:
     case STEP_breach:
+    case STEP_open_wall:
+    case STEP_close_wall:
+    case STEP_tunnel:
+    case STEP_store_spell:
+    case STEP_impact:
     case STEP_drift:
     case STEP_end_zones:
     case STEP_count:
