@@ -335,11 +335,9 @@ static Cover obstacle_cover(const Ground *ground, Box from, Box target)
     return best;
 }
 
-Cover terrain_cover(const Ground *ground, Box from, Box target)
+static Cover work_out_cover(const Ground *ground, Box from, Box target)
 {
     static const Cover by_clear_lines[] = {COVER_TOTAL, COVER_THREE_QUARTERS, COVER_HALF, COVER_NONE};
-    if (earth_between(from, target))
-        return COVER_TOTAL;
     Cover cover = COVER_NONE;
     if (ground->board->kinds & CELL_OPAQUE)
         cover = by_clear_lines[clear_lines(ground, from, target, MOST_LINES)];
@@ -348,4 +346,22 @@ Cover terrain_cover(const Ground *ground, Box from, Box target)
         return obstacle > cover ? obstacle : cover;
     }
     return cover;
+}
+
+/* Cover between two spaces on the ground is remembered beside the lines, under a key of its own. */
+Cover terrain_cover(const Ground *ground, Box from, Box target)
+{
+    static const uint64_t OF_COVER = UINT64_C(1) << 48;
+    if (earth_between(from, target))
+        return COVER_TOTAL;
+    if (RARELY(!ground->memo || from.z || target.z ||
+               (ground->open_door_count && open_door_among(ground, from, target))))
+        return work_out_cover(ground, from, target);
+    uint64_t key = OF_COVER | key_of(from) << 24 | key_of(target), *entry = memo_entry(ground->memo, key);
+    if (*entry >> 2 != key) {
+        Ground unremembered = *ground;
+        unremembered.memo = NULL;
+        *entry = key << 2 | work_out_cover(&unremembered, from, target);
+    }
+    return (Cover)(*entry & COVER_TOTAL);
 }

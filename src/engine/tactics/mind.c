@@ -86,10 +86,8 @@ static bool find_repertoire(Mind *mind, const View *view, const Repertoire **fou
     return true;
 }
 
-/* With `search` played as `smart`. */
-static bool decide_at_once(void *context, const View *view, const Question *question, Command *command)
+static NEVER_INLINE bool think(Mind *mind, const View *view, const Question *question, Command *command)
 {
-    Mind *mind = context;
     Planner *planner = &mind->scratch->planner;
     const Repertoire *repertoire = NULL;
     if (view_own_block(view)->derived.has_spells && question->kind == ASK_TURN &&
@@ -106,6 +104,36 @@ static bool decide_at_once(void *context, const View *view, const Question *ques
     return !planner->elsewhere.failed;
 }
 
+/* A brawler is spared the start of a whole thought. */
+static ALWAYS_INLINE bool try_without_thinking(Mind *mind, const View *view, const Question *question,
+                                               Command *command)
+{
+    Planner *planner = &mind->scratch->planner;
+    Thought *thought = &planner->thought;
+    const Style *style = view_orders(view, mind->scenario).style;
+    if (style->tactics == TACTICS_SIMPLE || style->tactics == TACTICS_RANDOM)
+        return false;
+    thought->view = view;
+    thought->question = question;
+    thought->style = style;
+    thought->profiles = &mind->scratch->profiles;
+    planner->count = 0;
+    planner->chosen = NULL;
+    return try_brawling(thought, command);
+}
+
+/* With `search` played as `smart`. */
+static ALWAYS_INLINE bool decide_at_once(Mind *mind, const View *view, const Question *question,
+                                         Command *command)
+{
+    return try_without_thinking(mind, view, question, command) || think(mind, view, question, command);
+}
+
+static bool decide_in_a_rollout(void *mind, const View *view, const Question *question, Command *command)
+{
+    return decide_at_once(mind, view, question, command);
+}
+
 static bool prepare(Mind *mind, const View *view)
 {
     if (RARELY(!mind->scratch)) {
@@ -117,24 +145,32 @@ static bool prepare(Mind *mind, const View *view)
     return prepare_profiles(&mind->scratch->profiles, view_content(view));
 }
 
+/* Searches beyond the choice, or explains it, or both. */
+static NEVER_INLINE bool follow_up(Mind *mind, const View *view, const Question *question, Command *command)
+{
+    Planner *planner = &mind->scratch->planner;
+    int rollouts = 0;
+    if (planner->thought.style->tactics == TACTICS_SEARCH && question->kind == ASK_TURN) {
+        Lookout *lookout = &mind->scratch->lookout;
+        lookout->context = mind;
+        lookout->decide = decide_in_a_rollout;
+        rollouts = look_ahead(planner, lookout, &mind->rng, command);
+    }
+    if (mind->reasons && rollouts > 0)
+        explain_search(mind->reasons, view, command, rollouts);
+    else if (mind->reasons && !rollouts)
+        explain_plan(mind->reasons, planner, command);
+    return rollouts >= 0;
+}
+
 bool decide(Mind *mind, const struct Fight *fight, const Question *question, Command *command)
 {
     const View view = {fight, question->actor};
-    if (!prepare(mind, &view) || !decide_at_once(mind, &view, question, command))
+    if (RARELY(!prepare(mind, &view) || !decide_at_once(mind, &view, question, command)))
         return false;
-    Planner *planner = &mind->scratch->planner;
-    int rollouts = 0;
-    if (RARELY(planner->thought.style->tactics == TACTICS_SEARCH) && question->kind == ASK_TURN) {
-        Lookout *lookout = &mind->scratch->lookout;
-        lookout->context = mind;
-        lookout->decide = decide_at_once;
-        rollouts = look_ahead(planner, lookout, &mind->rng, command);
-    }
-    if (RARELY(mind->reasons) && rollouts > 0)
-        explain_search(mind->reasons, &view, command, rollouts);
-    else if (RARELY(mind->reasons) && !rollouts)
-        explain_plan(mind->reasons, planner, command);
-    return rollouts >= 0;
+    if (RARELY(mind->reasons || mind->scratch->planner.thought.style->tactics == TACTICS_SEARCH))
+        return follow_up(mind, &view, question, command);
+    return true;
 }
 
 void mind_free(Mind *mind)

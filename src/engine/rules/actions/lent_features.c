@@ -37,6 +37,8 @@ FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref,
 {
     const Block *block = block_of(fight, id);
     FeatureRef next = next_in_range(fight, ref, block->first_feature, block->feature_count, group);
+    if (next && ref + 1 >= block->first_feature)
+        return next; /* Nothing lies between two of its stat block's features but others of them. */
     FOR_EFFECTS (effect, fight->world) {
         const Lasting *lasting = lasting_of(fight, effect);
         if (effect->kind == EFFECT_STORED && effect->bearer == id) {

@@ -1,67 +1,8 @@
 #include "engine/tactics/assess/guesses.h"
 
-enum {
-    MOST_KINDS = 12,
-    USUAL_SPEED = 30,
-    USUAL_RANGE = 80,
-    THROWING_RANGE = 30,
-    USUAL_AC = 15,
-    USUAL_TO_HIT = 5
-};
+#include "engine/tactics/assess/record.h"
 
-/* What a creature of each size usually has and deals. */
-static const struct {
-    float hp, threat;
-} by_size[] = {[SIZE_TINY] = {10, 3},   [SIZE_SMALL] = {14, 4},  [SIZE_MEDIUM] = {28, 7},
-               [SIZE_LARGE] = {75, 15}, [SIZE_HUGE] = {150, 28}, [SIZE_GARGANTUAN] = {270, 48}};
-
-/* What has been seen of all the foes of one kind. */
-typedef struct {
-    float least_hp, most_hp; /* their wounds bound their maximum; `most_hp` is 0 until one is Bloodied */
-    float dealt, turns;
-} Record;
-
-static void add_to_record(Record *record, const Sighting *seen)
-{
-    float damage = (float)seen->damage_seen;
-    if (!seen->bloodied)
-        record->least_hp = greater(record->least_hp, 2 * damage);
-    else if (seen->fighting)
-        record->least_hp = greater(record->least_hp, damage);
-    if (seen->bloodied && damage > 0) {
-        float most = seen->fighting ? 2 * damage : damage;
-        record->most_hp = record->most_hp > 0 ? lesser(record->most_hp, most) : most;
-    }
-    record->dealt += (float)seen->damage_dealt;
-    record->turns += (float)seen->turns;
-}
-
-static float guess_max_hp(const Record *record, float prior)
-{
-    if (record->most_hp > 0)
-        return between(prior, lesser(record->most_hp, greater(record->least_hp, 0.75F * record->most_hp)),
-                       record->most_hp);
-    return greater(prior, 1.3F * record->least_hp);
-}
-
-/* A turn without damage may have gone on walking, so it tells less than one with. */
-static float guess_threat(const Record *record, float prior)
-{
-    enum { TURNS_THAT_THE_PRIOR_COUNTS = 2 };
-    float mean = (TURNS_THAT_THE_PRIOR_COUNTS * prior + record->dealt) /
-                 (TURNS_THAT_THE_PRIOR_COUNTS + 0.7F * record->turns);
-    return greater(mean, prior / 3);
-}
-
-static float hp_left(const Sighting *seen, float max_hp)
-{
-    float left = max_hp - (float)seen->damage_seen;
-    if (seen->lies_at_zero)
-        return 0;
-    if (seen->bloodied)
-        return between(left, greater(1, max_hp / 12), greater(1, max_hp / 2));
-    return greater(left, greater(1, max_hp / 2));
-}
+enum { MOST_KINDS = 12, USUAL_SPEED = 30, USUAL_RANGE = 80, THROWING_RANGE = 30, USUAL_AC = 15 };
 
 static float expected_damage(const Routine *routine, float ac)
 {
@@ -230,22 +171,9 @@ void find_numbers(Situation *situation)
         guess_foes(situation, own_hp, own_threat);
 }
 
-Glance glance_at(const View *view, ProfileTable *profiles, CreatureId foe)
+float threat_on_paper(const Profile *profile)
 {
-    Sighting seen;
-    view_sight(view, foe, &seen);
-    BlockRef block = view_known_block(view, foe);
-    float ease = usual_hit_chance(USUAL_TO_HIT, (float)view_guess_ac(view, foe));
-    ease *= seen.conditions & (BIT(PRONE) | BIT(RESTRAINED) | BIT(PARALYZED) | BIT(STUNNED)) ? 1.4F : 1;
-    if (block) {
-        const Profile *profile = profile_of(profiles, block);
-        Combatant numbers;
-        read_profile(&numbers, profile, USUAL_AC, profile->top_slot);
-        return (Glance){hp_left(&seen, (float)content_block(view_content(view), block)->hp),
-                        greater(numbers.melee, numbers.ranged), ease};
-    }
-    Record record = {0};
-    add_to_record(&record, &seen);
-    return (Glance){hp_left(&seen, guess_max_hp(&record, by_size[seen.size].hp)),
-                    guess_threat(&record, by_size[seen.size].threat), ease};
+    Combatant numbers;
+    read_profile(&numbers, profile, USUAL_AC, profile->top_slot);
+    return greater(numbers.melee, numbers.ranged);
 }

@@ -7,12 +7,7 @@
 /* Fills the numbers of every creature in `known`, whose `seen` is set. */
 void find_numbers(Situation *situation);
 
-/* The same from one foe's looks and deeds alone, for a creature that does not size up the whole fight. */
-typedef struct {
-    float hp, threat;
-    float ease; /* of hitting it, beside a usual foe */
-} Glance;
-
-Glance glance_at(const View *view, ProfileTable *profiles, CreatureId foe);
+/* Its damage in a round, against a usual foe. */
+float threat_on_paper(const Profile *profile);
 
 #endif

@@ -291,6 +291,21 @@ static bool has_only_attacks(const Content *content, const Block *block)
     return melee_attacks == 1 || (melee_attacks > 1 && all_plain);
 }
 
+static void note_only_blow(const Content *content, const Block *block, Profile *profile)
+{
+    FeatureRef found = 0;
+    FOR_FEATURES (ref, block) {
+        const Feature *feature = content_feature(content, ref);
+        if (!feature->derived.usable || !feature->attack.reach_feet)
+            continue;
+        if (found)
+            return;
+        found = ref;
+    }
+    profile->only_blow = found;
+    profile->blow_damage = found ? damage_on_paper(content, block, content_feature(content, found)) : 0;
+}
+
 void make_profile(const Content *content, const Block *block, Profile *profile)
 {
     *profile = (Profile){.made = true};
@@ -317,6 +332,7 @@ void make_profile(const Content *content, const Block *block, Profile *profile)
         if (block->slots[level - 1] && block->derived.has_spells)
             profile->top_slot = level;
     }
+    note_only_blow(content, block, profile);
     profile->prefers_melee =
         expected_of(&profile->melee) > expected_of(&profile->ranged) || profile->ranged.feet < LONG_SHOT_FEET;
     profile->brawls = !block->player && !block->speeds[MODE_FLY] && profile->prefers_melee &&

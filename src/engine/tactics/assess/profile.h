@@ -28,6 +28,8 @@ typedef struct {
     const Node *stopped_by;     /* the effect that such damage leaves */
     int shrugs;                 /* how many failed saves it can turn into successes */
 
+    FeatureRef only_blow; /* its melee attack, if it has just one */
+    float blow_damage;    /* of one hit with that */
     bool brawls; /* it has nothing to choose among but melee attacks, and perhaps something to throw */
     bool prefers_melee, hides_cheaply, disengages_cheaply;
 } Profile;

@@ -1,8 +1,10 @@
 /* A creature with only melee attacks has nothing to plan. It strikes the foe in reach that has the most
  * threat for its toughness, and with none in reach it charges. */
-#include "engine/tactics/assess/guesses.h"
+#include "engine/tactics/assess/glance.h"
 #include "engine/tactics/plan/habits.h"
+#include "engine/tactics/plan/listing.h"
 #include "engine/tactics/players/players.h"
+#include "engine/view/glimpse.h"
 #include "engine/view/goals.h"
 
 typedef struct {
@@ -27,16 +29,18 @@ static bool has_nothing_to_plan(Thought *thought)
 }
 
 /* The share of the foe's threat that one hit would take away. */
-static float worth_of_striking(Thought *thought, const Feature *attack, CreatureId foe)
+static float worth_of_striking(Thought *thought, const Feature *attack, float damage, CreatureId foe)
 {
-    const View *view = thought->view;
-    Glance glance = glance_at(view, thought->profiles, foe);
-    float damage = damage_on_paper(view_content(view), view_own_block(view), attack);
-    if (attack->derived.damage_types)
-        damage *= view_damage_share(view, foe, __builtin_ctz((unsigned)attack->derived.damage_types));
+    Glance glance = glance_at(thought->view, thought->profiles, foe, attack);
+    damage *= glance.share;
     if (glance.hp <= 0)
         return TOKEN_WORTH;
     return glance.ease * glance.threat * lesser(1, damage / glance.hp) + damage / 1000;
+}
+
+static const Profile *own_profile(Thought *thought)
+{
+    return profile_of(thought->profiles, view_self(thought->view)->block);
 }
 
 static Command attack_of(const View *view, Pick pick)
@@ -44,34 +48,86 @@ static Command attack_of(const View *view, Pick pick)
     return (Command){.verb = VERB_ATTACK, .actor = view->self, .with = pick.with, .target = pick.target};
 }
 
-/* Of the foes within its reach and `feet` more. The nearer wins a tie, and a lone choice is not weighed. */
-static Pick pick_attack(Thought *thought, const CreatureList *foes, int feet)
+static bool can_strike_with(const Thought *thought, FeatureRef with)
 {
     const View *view = thought->view;
-    bool has_no_choice = foes->count == 1 && view_own_block(view)->feature_count == 1;
-    Pick best = {0};
-    FOR_USABLE (ref, view) {
-        const Feature *attack = view_feature(view, ref);
-        if (!attack->attack.reach_feet ||
-            !view_can_use(view, thought->question,
-                          &(Command){.verb = VERB_ATTACK, .actor = view->self, .with = ref}))
+    return view_can_use(view, thought->question,
+                        &(Command){.verb = VERB_ATTACK, .actor = view->self, .with = with});
+}
+
+/* Of the foes within the attack's reach and `feet` more. The nearer wins a tie. */
+static Pick pick_target(Thought *thought, FeatureRef with, float damage, const CreatureList *foes, int feet)
+{
+    const Feature *attack = view_feature(thought->view, with);
+    Pick best = {.with = with};
+    FOR_LISTED (id, foes) {
+        int short_by = view_feet_to(thought->view, id) - attack->attack.reach_feet;
+        if (short_by > feet)
             continue;
-        FOR_LISTED (id, foes) {
-            int short_by = view_feet_to(view, id) - attack->attack.reach_feet;
-            if (short_by > feet)
-                continue;
-            Pick pick = {ref, id, has_no_choice ? 1 : worth_of_striking(thought, attack, id)};
-            pick.worth *= 1 - (float)max_of(0, short_by) / 1000;
-            if (pick.worth > best.worth)
-                best = pick;
+        float worth = worth_of_striking(thought, attack, damage, id);
+        if (short_by > 0)
+            worth *= 1 - (float)short_by / 1000;
+        if (worth > best.worth) {
+            best.target = id;
+            best.worth = worth;
         }
     }
     return best;
 }
 
+static NEVER_INLINE Pick pick_among_attacks(Thought *thought, const CreatureList *foes, int feet)
+{
+    const View *view = thought->view;
+    Pick best = {0};
+    FOR_USABLE (ref, view) {
+        const Feature *attack = view_feature(view, ref);
+        if (!attack->attack.reach_feet || !can_strike_with(thought, ref))
+            continue;
+        float damage = damage_on_paper(view_content(view), view_own_block(view), attack);
+        Pick pick = pick_target(thought, ref, damage, foes, feet);
+        if (pick.worth > best.worth)
+            best = pick;
+    }
+    return best;
+}
+
+/* A lone choice is not weighed. */
+static ALWAYS_INLINE Pick pick_attack(Thought *thought, const CreatureList *foes, int feet)
+{
+    const Profile *profile = own_profile(thought);
+    FeatureRef with = profile->only_blow;
+    if (!foes->count || (with && !can_strike_with(thought, with)))
+        return (Pick){0};
+    if (!with)
+        return pick_among_attacks(thought, foes, feet);
+    if (foes->count > 1)
+        return pick_target(thought, with, profile->blow_damage, foes, feet);
+    int reach = view_feature(thought->view, with)->attack.reach_feet;
+    if (view_feet_to(thought->view, foes->ids[0]) > reach + feet)
+        return (Pick){0};
+    return (Pick){.with = with, .target = foes->ids[0], .worth = 1};
+}
+
+/* With only a crowd between it and the foe, it stands ready for one to step up. */
+static bool try_waiting_in_the_ranks(Thought *thought, CreatureId foe, Command *command)
+{
+    enum { SECOND_RANK_FEET = 15 };
+    const View *view = thought->view;
+    FeatureRef with = own_profile(thought)->only_blow;
+    if (!with || !view_has_an_action(view) || view_box(view, foe).z != view_self(view)->box.z ||
+        !view_count_beside(view, foe) || !view_in_reach(view, foe, SECOND_RANK_FEET))
+        return false;
+    *command = (Command){.verb = VERB_USE,
+                         .actor = view->self,
+                         .with = standard_action(view, "ready"),
+                         .readied = with,
+                         .cue = CUE_IN_RANGE};
+    return view_accepts(view, thought->question, command) && because(thought, "a foe may come within reach");
+}
+
 /* To reach a foe that many stand around, it would have to run past others. Before a whole host, it takes the
  * first that it can get to. */
-static bool try_charging(Thought *thought, Command *command)
+static NEVER_INLINE bool try_charging(Thought *thought, Command *command)
 {
     enum { A_PRESS = 5, A_HOST = 12 };
     const View *view = thought->view;
@@ -88,7 +144,8 @@ static bool try_charging(Thought *thought, Command *command)
     if (!nearest || (block->derived.has_missiles && view_has_an_action(view)))
         return false;
     return try_closing_in(thought, nearest, block->derived.reach_feet, false, command) ||
-           try_dashing(thought, nearest, block->derived.reach_feet, command);
+           try_dashing(thought, nearest, block->derived.reach_feet, command) ||
+           try_waiting_in_the_ranks(thought, nearest, command);
 }
 
 bool try_brawling(Thought *thought, Command *command)
@@ -103,8 +160,8 @@ bool try_brawling(Thought *thought, Command *command)
         foes.count = 1;
         foes.ids[0] = question->other;
     } else if (view_is_spent(view)) {
-        if (!view_feet_left(view, question) || view_has_a_foe_in_reach(view, reach) ||
-            !try_charging(thought, command))
+        if (view_is_toe_to_toe(view) || !view_feet_left(view, question) ||
+            view_has_a_foe_in_reach(view, reach) || !try_charging(thought, command))
             give_up(thought, command);
         return true;
     } else {

@@ -11,7 +11,8 @@ void decide_smart(Planner *planner, Command *command);
 void decide_simple(Planner *planner, Command *command);
 void decide_random(Planner *planner, fray_rng *rng, Command *command);
 
-/* For a creature with nothing to plan. False if it has more to think about. */
+/* Comes before decide_smart, for a creature with nothing to plan, and reads only the thought's view,
+ * question, style and profiles. False if it has more to think about. */
 bool try_brawling(Thought *thought, Command *command);
 
 #endif

@@ -23,8 +23,6 @@ static bool take_turn(Planner *planner, Command *command)
 void decide_smart(Planner *planner, Command *command)
 {
     const Question *question = planner->thought.question;
-    if (try_brawling(&planner->thought, command))
-        return;
     bool decided;
     if (question->kind == ASK_TURN)
         decided = take_turn(planner, command);
