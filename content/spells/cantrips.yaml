@@ -88,7 +88,8 @@ spells:
     only_one: true
     options:
       - {option: carried, do: {zone: {emanation: 20}, bright: true, dim: 20}}
-      - {option: on-the-ground, target: point, range: 5, do: {zone: {emanation: 20}, stays: true, bright: true, dim: 20}}
+      - {option: on-the-ground, target: point, range: 5,
+         do: {zone: {emanation: 20}, stays: true, bright: true, dim: 20}}
 
   - name: Poison Spray
     level: 0

@@ -141,15 +141,31 @@ spells:
     duration: 10 minutes
     concentration: true
     range: 60
-    target: point
-    do:
-      - {zone: {sphere: 15}, darkness: true}
-      - &put_out_lights
-        end_zones: [light, dancing-lights, produce-flame, starry-wisp, faerie-fire, continual-flame, flame-blade,
-                    flaming-sphere, moonbeam, shining-smite]
-        up_to: 2
-      # For lights that are made or carried there later.
-      - {effect: darkness, triggers: {when: turn_end, whose: anyone, do: *put_out_lights}}
+    ruling: With on-an-object, the caster picks the object up at once. Covering or baring it is an object interaction.
+    options:
+      - option: at-a-point
+        target: point
+        do:
+          - {zone: {sphere: 15}, darkness: true}
+          - &put_out_lights
+            end_zones: [light, dancing-lights, produce-flame, starry-wisp, faerie-fire, continual-flame, flame-blade,
+                        flaming-sphere, moonbeam, shining-smite]
+            up_to: 2
+          # For lights that are made or carried there later.
+          - {effect: darkness, triggers: {when: turn_end, whose: anyone, do: *put_out_lights}}
+      - option: on-an-object
+        target: any
+        if: is_self
+        do:
+          - &bared {zone: {emanation: 15}, darkness: true, while: &uncovered {not: {under: darkness-covered}}}
+          - *put_out_lights
+          - effect: darkness
+            triggers: {when: turn_end, whose: anyone, if: {self: *uncovered}, do: *put_out_lights}
+            actions:
+              - {name: Cover Darkness, cost: interaction, magical: false, requires: *uncovered,
+                 do: {effect: darkness-covered}}
+              - {name: Bare Darkness, cost: interaction, magical: false, requires: {under: darkness-covered},
+                 do: [{end_effect: darkness-covered}, *bared]}
 
   - name: Darkvision
     level: 2

@@ -126,7 +126,9 @@ spells:
       - zone: {cube: 30, height: 20}
         affects: [enemy, seen]
         once_a_turn: true
-        triggers: {when: [enters, turn_end], do: {save: dex, damage: {amount: 3d10, upcast: 1d10, type: slashing}}}
+        triggers:
+          when: [enters, steps, turn_end]
+          do: {save: dex, damage: {amount: 3d10, upcast: 1d10, type: slashing}}
         actions:
           name: Move Pack
           cost: free
@@ -163,15 +165,29 @@ spells:
     components: [v, s]
     duration: 1 hour
     range: 60
-    target: point
-    do:
-      - {zone: {sphere: 60}, sunlight: true, dim: 60}
-      - &dispel_darkness {end_zones: darkness, up_to: 3}
-      - effect: daylight  # for Darkness that comes later
-        firm: true
-        triggers:
-          - {when: [casts, moved], do: *dispel_darkness}
-          - {when: [casts, moved], whose: others, do: *dispel_darkness}
+    ruling: With on-an-object, the caster picks the object up at once. Covering or baring it is an object interaction.
+    options:
+      - option: at-a-point
+        target: point
+        do:
+          - {zone: {sphere: 60}, sunlight: true, dim: 60}
+          - &dispel_darkness {end_zones: darkness, up_to: 3}
+          - effect: daylight  # for Darkness that comes later
+            firm: true
+            triggers: {when: [casts, moved], whose: anyone, do: *dispel_darkness}
+      - option: on-an-object
+        target: any
+        if: is_self
+        do:
+          - &bared {zone: {emanation: 60}, sunlight: true, dim: 60, while: &uncovered {not: {under: daylight-covered}}}
+          - *dispel_darkness
+          - effect: daylight
+            triggers: {when: [casts, moved], whose: anyone, if: {self: *uncovered}, do: *dispel_darkness}
+            actions:
+              - {name: Cover Daylight, cost: interaction, magical: false, requires: *uncovered,
+                 do: {effect: daylight-covered}}
+              - {name: Bare Daylight, cost: interaction, magical: false, requires: {under: daylight-covered},
+                 do: [{end_effect: daylight-covered}, *bared]}
 
   - name: Dispel Magic
     level: 3

@@ -258,7 +258,7 @@ spells:
     components: [v, s, m]
     duration: 8 hours
     range: 30
-    ruling: The hound bites the first enemy listed that is still up. Its barking gives away no one's place.
+    ruling: Unless the caster picks one, it bites the first enemy listed. Its barking gives away no one's place.
     target: point
     sight: true
     free_space: medium
@@ -266,10 +266,20 @@ spells:
       zone: {emanation: 5}
       stays: true
       while: {near_start: 300}
+      count: 0 # 1 while it waits to bite
       triggers:
         when: source_turn_start
-        do: {each_inside: {save: dex, damage: 4d8 force}, if: [enemy, {not: {hp_at_most: 0}}], at_most: 1}
-      actions: {name: Move Hound, target: point, range: 30, from_zone: true, do: move_zone}
+        do:
+          - count: 1
+          - use: hound-bites
+          - if: &hungry {at_least: [count, 1]}
+            then:
+              - count: -1
+              - {each_inside: &bite {save: dex, damage: 4d8 force}, if: [enemy, {not: {hp_at_most: 0}}], at_most: 1}
+      actions:
+        - {name: Move Hound, target: point, range: 30, from_zone: true, do: move_zone}
+        - {name: Hound Bites, cost: free, requires: *hungry, range: 5, from_zone: true, if: enemy,
+           do: [{count: -1}, *bite]}
 
   - name: Fire Shield
     level: 4
@@ -426,7 +436,7 @@ spells:
     casting_time: 10 minutes
     duration: 24 hours
     range: 120
-    ruling: The Cube is of full size, and always bars Divination spells. Barring teleports bars planar travel too.
+    ruling: No sound and no sensor matters in a fight, so the options are sets of the other four wards.
     target: point
     options:
       - option: both
@@ -437,6 +447,22 @@ spells:
           triggers: &no_divination {when: targeted, if: {school: divination}, do: cancel}
       - {option: sight, do: {zone: *sanctum, blocks: sight, triggers: *no_divination}}
       - {option: teleport, do: {zone: *sanctum, blocks: teleport, modifiers: *anchored, triggers: *no_divination}}
+      - {option: only-sight, do: {zone: *sanctum, blocks: [sight]}}
+      - {option: only-teleport, do: {zone: *sanctum, blocks: [teleport]}}
+      - {option: only-planar, do: {zone: *sanctum, modifiers: *anchored}}
+      - {option: only-divination, do: {zone: *sanctum, triggers: *no_divination}}
+      - {option: only-sight-teleport, do: {zone: *sanctum, blocks: [sight, teleport]}}
+      - {option: only-sight-planar, do: {zone: *sanctum, blocks: [sight], modifiers: *anchored}}
+      - {option: only-teleport-planar, do: {zone: *sanctum, blocks: [teleport], modifiers: *anchored}}
+      - {option: only-teleport-divination, do: {zone: *sanctum, blocks: [teleport], triggers: *no_divination}}
+      - {option: only-planar-divination,
+         do: {zone: *sanctum, modifiers: *anchored, triggers: *no_divination}}
+      - {option: only-sight-teleport-planar,
+         do: {zone: *sanctum, blocks: [sight, teleport], modifiers: *anchored}}
+      - {option: only-sight-teleport-divination,
+         do: {zone: *sanctum, blocks: [sight, teleport], triggers: *no_divination}}
+      - {option: only-sight-planar-divination,
+         do: {zone: *sanctum, blocks: [sight], modifiers: *anchored, triggers: *no_divination}}
 
   - name: Resilient Sphere
     level: 4

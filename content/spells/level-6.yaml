@@ -394,16 +394,22 @@ spells:
     sight: true
     targets: 12
     if: {not: {any: [{has: deafened}, {type: [beast, monstrosity, ooze, plant]}]}}
-    ruling: The suggestion is to quit the fight and walk off. Beasts, Monstrosities, Oozes and Plants do not understand.
+    options: [leave, other]
+    ruling: >-
+      Beasts, Monstrosities, Oozes and Plants do not understand. With leave, the targets quit the fight and walk off;
+      with other, whoever commands them plays the suggestion out.
     do:
       save: wis
       fail:
-        condition: charmed
-        defeats: true
-        modifiers: [{rule: no_actions}, {rule: no_bonus_actions}, {rule: no_reactions}]
-        triggers:
-          - {when: turn_start, do: [{compel: retreat}, {spend: movement}]}
-          - {when: damaged, if: {source: ally}, do: end}
+        if: {option: leave}
+        then:
+          condition: charmed
+          defeats: true
+          modifiers: [{rule: no_actions}, {rule: no_bonus_actions}, {rule: no_reactions}]
+          triggers:
+            - {when: turn_start, do: [{compel: retreat}, {spend: movement}]}
+            - &betrayed {when: damaged, if: {source: ally}, do: end}
+        else: {condition: charmed, triggers: *betrayed}
 
   - name: Sunbeam
     level: 6
@@ -484,7 +490,7 @@ spells:
           once_a_turn: true
           triggers: &thorns
             - {when: start, do: {save: dex, half: true, damage: {amount: 7d8, upcast: 1d8, type: piercing}}}
-            - when: [enters, turn_end]
+            - when: [enters, steps, turn_end]
               do: {save: dex, half: true, damage: {amount: 7d8, upcast: 1d8, type: slashing}}
       - {option: ring, do: {zone: {ring: 10, height: 20}, blocks: sight, slow: 4, once_a_turn: true, triggers: *thorns}}
 

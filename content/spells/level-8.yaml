@@ -216,15 +216,21 @@ spells:
     concentration: true
     range: 150
     target: point
-    ruling: The cloud drifts straight away from the caster.
+    ruling: Unless the caster steers it, the cloud drifts straight away.
     do:
       zone: {sphere: 20}
       obscured: heavily
       tags: gas
       once_a_turn: true
+      count: 0 # 1 while it waits to be moved
       triggers:
         - {when: [start, enters, turn_end], do: {save: dex, half: true, damage: 10d8 fire}}
-        - {when: source_turn_start, do: {drift: 10}}
+        - when: source_turn_start
+          do:
+            - count: 1
+            - use: steer-cloud
+            - {if: &waiting {at_least: [count, 1]}, then: &waft [{count: -1}, {drift: 10}]}
+      actions: {name: Steer Cloud, cost: free, requires: *waiting, target: point, range: 10, from_zone: true, do: *waft}
 
   - name: Maze
     level: 8

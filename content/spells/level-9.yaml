@@ -23,10 +23,12 @@ spells:
     target: point
     sight: true
     free_space: medium
-    ruling: >-
-      The portal is 10 feet across and lies face up, and whoever enters it leaves the fight. A creature called by name
-      takes no part.
-    do: {zone: {square: 10}, triggers: {when: enters, do: leave}}
+    ruling: The portal lies face up, and whoever enters it leaves the fight. A creature called by name takes no part.
+    options:
+      - {option: feet-10, do: {zone: {square: 10}, triggers: &swallows {when: enters, do: leave}}}
+      - {option: feet-5, do: {zone: {square: 5}, triggers: *swallows}}
+      - {option: feet-15, do: {zone: {square: 15}, triggers: *swallows}}
+      - {option: feet-20, do: {zone: {square: 20}, triggers: *swallows}}
 
   - name: Imprisonment
     level: 9
@@ -293,10 +295,20 @@ spells:
     concentration: true
     range: 5280
     target: point
-    ruling: The cloud is 1,000 feet up, and its bolts strike the first six foes in the scenario's order.
+    ruling: The cloud is 1,000 feet up, and unless the caster aims its bolts, they strike the first six foes listed.
     do:
       zone: &under_the_cloud {cylinder: 300, height: 1000}
       count: 1
+      actions:
+        name: Aim Bolts
+        cost: free
+        requires: {under: bolts-gathered}
+        range: 10000
+        targets: 6
+        if: {in_zone_of: storm-of-vengeance}
+        do:
+          - &bolt {save: dex, no_cover: true, half: true, damage: 10d6 lightning}
+          - {to: self, do: {end_effect: bolts-gathered}}
       triggers:
         - {when: start, do: {save: con, damage: 2d6 thunder, fail: {condition: deafened}}}
         - when: source_turn_start
@@ -306,9 +318,14 @@ spells:
               rows:
                 2: {each_inside: {damage: 4d6 acid}}
                 3:
-                  each_inside: {save: dex, no_cover: true, half: true, damage: 10d6 lightning}
-                  if: enemy
-                  at_most: 6
+                  - {effect: bolts-gathered, until: this_turn_ends}
+                  - use: aim-bolts
+                  - if: {under: bolts-gathered}
+                    then:
+                      - end_effect: bolts-gathered
+                      - each_inside: *bolt
+                        if: enemy
+                        at_most: 6
                 4: {each_inside: {damage: 2d6 bludgeoning}}
                 5:
                   - zone: *under_the_cloud

@@ -1,4 +1,6 @@
 /* A whole feature in words: its limits, its targets and what it does. */
+#include <string.h>
+
 #include "engine/content/describe.h"
 #include "engine/content/offense.h"
 
@@ -224,8 +226,9 @@ void describe_feature(Writer *out, const Content *content, const Feature *featur
     describe_part(out, content, "Aura: ", KEY_STEPS, feature->aura);
     describe_part(out, content, "Pays for ", KEY_NAMES, feature->grants);
     describe_part(out, content, "But only if ", KEY_PREDICATE, feature->grants_test);
-    if (feature->ruling)
-        write_text(out, "Ruling: %s. ", text_of(content, feature->ruling));
+    const char *ruling = text_of(content, feature->ruling);
+    if (*ruling)
+        write_text(out, "Ruling: %s%s ", ruling, ruling[strlen(ruling) - 1] == '.' ? "" : ".");
     /* Each sentence ends in a space, which the last does not need. */
     if (out->length > start && !out->failed)
         out->text[--out->length] = '\0';

@@ -11,7 +11,8 @@ creatures:
     spells: [dancing-lights, light, feather-fall, rope-trick, tiny-hut, resilient-sphere, mislead, forbiddance,
              reverse-gravity, hypnotic-pattern, fog-cloud, magic-weapon, nondetection, hunters-mark, gentle-repose,
              animate-dead, wish, greater-restoration, etherealness, cure-wounds, dispel-magic, magic-missile, fireball,
-             {spell: geas, at_once: true}]
+             darkness, daylight, incendiary-cloud, faithful-hound, storm-of-vengeance, wall-of-thorns, gate,
+             {spell: private-sanctum, at_once: true}, {spell: geas, at_once: true}]
     actions:
       - {id: smite, range: 60, cost: free, do: {damage: 500 force}}
       - {id: toss, range: 60, cost: free, do: {rise: 100}}
@@ -29,7 +30,8 @@ tests:
       - [{creature: dummy, id: a, at: [8, 5]}, {creature: dummy, id: b, at: [16, 5]}]
     script:
       - {do: cast, with: dancing-lights, points: [[10, 0], [12, 0]], view: {mage: {a: {seen: false}}}}
-      - {do: use, with: move-dancing-lights, points: [[10, 5], [14, 5]], view: {mage: {a: {seen: true}, b: {seen: true}}}}
+      - {do: use, with: move-dancing-lights, points: [[10, 5], [14, 5]],
+         view: {mage: {a: {seen: true}, b: {seen: true}}}}
 
   - name: "Light: can be left on the ground"
     map: {size: [30, 1], light: dark}
@@ -197,6 +199,67 @@ tests:
       - {do: cast, with: greater-restoration, option: curse, target: fighter,
          expect: {fighter: {lacks: deafened, has: poisoned}}}
 
+  - name: "Darkness: on an object it goes with the caster, and can be covered"
+    script:
+      - {do: cast, with: darkness, option: on-an-object, target: mage}
+      - {do: move, to: [5, 0], view: {dummy: {mage: {seen: false}, fighter: {seen: false}}}}
+      - {do: use, with: cover-darkness, view: {dummy: {mage: {seen: true}}}, until: mage}
+      - {do: use, with: bare-darkness, view: {dummy: {mage: {seen: false}}}, expect: {mage: {concentrating: darkness}}}
+
+  - name: "Daylight: on an object it goes with the caster"
+    map: {size: [40, 1], light: dark}
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, at: [28, 0]}]
+    script:
+      - {do: cast, with: daylight, option: on-an-object, target: mage, view: {mage: {dummy: {seen: false}}}}
+      - {do: move, to: [5, 0], view: {mage: {dummy: {seen: true}}}}
+
+  - name: "Incendiary Cloud: can be steered, but only away from its caster"
+    script:
+      - {do: cast, with: incendiary-cloud, point: [25, 0]}
+      - {until: mage, take: [{do: use, with: steer-cloud, point: [27, 2]}],
+         state: {zones: [{id: incendiary-cloud, kind: zone, at: [27, 2], around: null}]}}
+      - {until: mage, take: [{do: use, with: steer-cloud, point: [25, 2]}],
+         state: {zones: [{id: incendiary-cloud, kind: zone, at: [29, 2], around: null}]}}
+
+  - name: "Faithful Hound: bites the enemy that its caster picks"
+    sides: &two_foes
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, id: a, at: [4, 0]}, {creature: dummy, id: b, at: [6, 0]}]
+    script:
+      - {do: cast, with: faithful-hound, point: [5, 0]}
+      - {until: mage, take: [{do: use, with: hound-bites, target: b}], dice: {d20: 1, d8: 1x4},
+         expect: {a: {hp: 200}, b: {hp: 196}}}
+      - {do: use, with: hound-bites, target: a, refused: requirement_unmet}
+
+  - name: "Storm of Vengeance: its caster aims the bolts"
+    map: {size: [100, 1]}
+    sides:
+      - [{creature: mage, at: [0, 0]}]
+      - [{creature: dummy, id: a, at: [90, 0]}, {creature: dummy, id: b, at: [92, 0]}]
+    script:
+      - {do: cast, with: storm-of-vengeance, point: [90, 0], dice: {d20: [20, 20]}}
+      - {until: mage, dice: {d6: 1x4}}
+      - {until: mage, take: [{do: use, with: aim-bolts, target: b}], dice: {d20: 1, d6: 1x10},
+         expect: {a: {hp: 196}, b: {hp: 186}}}
+
+  - name: "Wall of Thorns: cuts one who moves on inside it"
+    script:
+      - {do: cast, with: wall-of-thorns, point: [10, 0], dice: {d20: 1, d8: 1x7}, until: dummy}
+      - {do: move, direction: s, dice: {d20: 1, d8: 1x7}, expect: {dummy: {hp: 186}}}
+
+  - name: "Gate: can be 20 feet across"
+    script:
+      - {do: cast, with: gate, option: feet-20, point: [4, 2], until: fighter}
+      - {do: move, direction: e, expect: {fighter: {status: fled}}}
+
+  - name: "Private Sanctum: need not bar Divination"
+    sides: *two_mages
+    script:
+      - {do: cast, with: private-sanctum, option: only-planar, point: [2, 0], until: foe}
+      - {do: cast, with: hunters-mark, target: mage, expect: {mage: {has: hunters-mark}}}
+
   - name: An archmage's immunities go with its Mind Blank
     sides:
       - [{creature: mage, at: [0, 0], actions: {id: pang, range: 60, cost: free, do: {damage: 10 psychic}}}]
@@ -223,7 +286,8 @@ tests:
       - [{id: it, creature: ghost, at: [0, 0]}]
       - [{creature: dummy, at: [1, 0], speed: 45, abilities: {str: 20}}, {creature: fighter, at: [9, 9]}]
     script:
-      - {do: use, with: possession, target: dummy, dice: {d20: 1}, expect: {it: {speed: 45}}, until: it, other_dice: true}
+      - {do: use, with: possession, target: dummy, dice: {d20: 1}, expect: {it: {speed: 45}},
+         until: it, other_dice: true}
       - {do: move, to: [9, 0], expect: {dummy: {at: [9, 0]}}}
       - {do: use, with: leave-body, expect: {dummy: {at: [9, 0]}, it: {speed: 5, at: [8, 0]}}}
 

@@ -332,8 +332,9 @@ tests:
     script:
       - {do: cast, with: wall-of-thorns, slot: 7, point: [10, 10], dice: {d20: 14, d8: 2x8}, expect: {dummy: {hp: 184}}}
       - {until: dummy}
-      - {do: move, direction: n, expect: {dummy: {movement: 10}}}
-      - {until: mage, dice: {d20: 15, d8: 2x8}, expect: {dummy: {hp: 176}}}
+      - {do: move, direction: n, dice: {d20: 15, d8: 2x8}, expect: {dummy: {movement: 10, hp: 176}}}
+      - {until: mage, expect: {dummy: {hp: 176}}}
+      - {until: mage, dice: {d20: 15, d8: 2x8}, expect: {dummy: {hp: 168}}}
 
   - name: "Wind Walk: a cloud flies 300 feet, resists blows, and can only Dash or start to revert"
     sides:

@@ -88,6 +88,17 @@ static void carry_with_zone(Fight *fight, const Effect *zone, Point way)
     }
 }
 
+/* A command's point steers a drift, as long as that leads away from the maker too. */
+static Point steered(const Scope *scope, const Effect *zone, Point away)
+{
+    if (!scope->command || !scope->command->point.given)
+        return away;
+    Point wanted = point_minus(scope->command->point.at, zone->at);
+    wanted.z = 0;
+    bool leads_away = wanted.x * away.x + wanted.y * away.y > 0 || !longest_axis(away);
+    return leads_away ? wanted : away;
+}
+
 void run_drift(Fight *fight, Scope *scope, const Node *step)
 {
     const Effect *zone = zone_of(fight, scope);
@@ -95,6 +106,7 @@ void run_drift(Fight *fight, Scope *scope, const Node *step)
         return;
     Point away = point_minus(zone->at, corner_of(creature(fight, zone->source)->box));
     away.z = 0;
+    away = steered(scope, zone, away);
     bool carries = step->plain.flag;
     Point heading = longest_axis(away) && !carries ? away : zone->aim;
     Point to = square_along(zone->at, heading, step->plain.value / FEET_PER_SQUARE);
