@@ -25,7 +25,7 @@ classes:
       shield: true
       weapons: [longsword, javelin]
       spells: [bless, cure-wounds, divine-favor, shield-of-faith, greater-restoration, banishment, death-ward, revivify,
-               shining-smite, lesser-restoration, command, searing-smite, dispel-evil-and-good, aura-of-life, heroism,
+               shining-smite, lesser-restoration, searing-smite, dispel-evil-and-good, aura-of-life, heroism, command,
                magic-weapon, protection-from-poison, remove-curse, divine-smite]
       styles: {ranged: archery, two-handed: great-weapon-fighting, light: two-weapon-fighting}
       precast: {15: [death-ward]}

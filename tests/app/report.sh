@@ -23,6 +23,8 @@ check "the odds in a room are those of map: room" \
 check "there are none with --play none" [ "$(json field .room --trials 2000 --play none)" = null ]
 check "or with a map" [ "$(json room '[.room, .ground.name, .ground.assumed]' --trials 2000)" = '[null,"room",false]' ]
 
+check "a named ground's light can be varied" says 0 map.light=dark compare "$scratch/room.yaml" --vary map.light=dim,dark --trials 5
+
 cat >"$scratch/named.yaml" <<'END'
 name: "<b>A|B</b> [x](y)"
 creatures: [{name: Mira, ac: 20, hp: 90, actions: {name: Axe, attack: melee, to_hit: 9, damage: 2d6 slashing}}]

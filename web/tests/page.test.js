@@ -171,3 +171,17 @@ test("a name with markup in it stays text", async () => {
   assert.equal(await page.locator("img").count(), 0);
   await page.close();
 });
+
+test("a named ground opens, can be changed, and can be painted on", async () => {
+  const page = await site.open(duel([{ creature: "guard" }], [{ creature: "wolf" }], { map: "room" }));
+  assert.equal(await page.getByLabel("Width in squares").inputValue(), "10");
+  await page.getByLabel("Ground", { exact: true }).selectOption("hall");
+  await settled(page);
+  assert.equal(await page.getByLabel("Width in squares").inputValue(), "20");
+  await button(page, "Wall").click();
+  await onSquare(page, 0, 0);
+  await settled(page);
+  assert.match((await kept(page)).map.rows[0], /^#\.{19}$/);
+  assert.match(await page.locator(".odds").innerText(), /With casual play/);
+  await page.close();
+});

@@ -15,7 +15,7 @@ enum { ROUNDS_IN_EIGHT_HOURS = 4800 };
 
 /* The time between two fights. */
 typedef struct {
-    const Runner *last;
+    const Runner *last, *next;
     int party_size;
     Rest rest;
 } Passage;
@@ -110,14 +110,25 @@ static void carry(Fight *fight, void *argument)
         add_fact(fight, &facts.items[i]);
 }
 
-/* A spell that lasts all day is cast again as each fight is set up, so its cost is given back first. */
+static bool is_still_running(const Fight *last, CreatureId caster, const Feature *spell)
+{
+    FOR_EFFECTS (effect, last->world) {
+        if (effect->source == caster && feature_at(last, effect->feature)->key == spell->key)
+            return true;
+    }
+    return false;
+}
+
+/* A spell that lasts all day is cast again as each fight is set up, so its cost is given back first, unless it
+ * was used up or dispelled. */
 static void refund_lasting_spells(Fight *fight, void *argument)
 {
     const Passage *passage = argument;
-    for (const Command *cast = passage->last->scenario->precasts.items; cast && cast->actor; cast++) {
+    for (const Command *cast = passage->next->scenario->precasts.items; cast && cast->actor; cast++) {
         const Feature *spell = feature_at(fight, cast->with);
         if (cast->actor > passage->party_size || spell->kind != KIND_SPELL ||
-            casting_of(fight, cast->actor, cast->with, cast->slot).rounds < ROUNDS_IN_EIGHT_HOURS)
+            casting_of(fight, cast->actor, cast->with, cast->slot).rounds < ROUNDS_IN_EIGHT_HOURS ||
+!is_still_running(&passage->last->fight, cast->actor, spell))
             continue;
         if (!spell->spell.slotless)
             change_slots(fight, cast->actor, max_of(spell->spell.level, cast->slot), 1);
@@ -132,5 +143,5 @@ bool carry_over(Runner *next, const Runner *last, int party_size, Rest rest, fra
     if (!change_world(next, &next->start, carry, (Passage){.last = last, .party_size = party_size}, error))
         return false;
     return rest == LONG_REST || change_world(next, &next->start, refund_lasting_spells,
-                                             (Passage){.last = next, .party_size = party_size}, error);
+                                             (Passage){.last = last, .next = next, .party_size = party_size}, error);
 }

@@ -91,6 +91,11 @@ static bool change_source(json_t *source, const char *path, const Item *value, f
     char *steps = strdup(path);
     if (!steps)
         return out_of_memory(error);
+    json_t *ground = json_object_get(source, "map");
+    if (json_is_string(ground) && json_object_set_new(source, "map", json_pack("{sO}", "ground", ground)) != 0) {
+        free(steps);
+        return out_of_memory(error);
+    }
     bool changed = set_at(source, steps, item_json(value));
     free(steps);
     return changed ||
