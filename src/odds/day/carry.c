@@ -119,8 +119,8 @@ static bool is_still_running(const Fight *last, CreatureId caster, const Feature
     return false;
 }
 
-/* A spell that lasts all day is cast again as each fight is set up, so its cost is given back first, unless it
- * was used up or dispelled. */
+/* A spell that lasts all day is cast again as each fight is set up, so its cost is given back first, unless
+ * it was used up or dispelled. */
 static void refund_lasting_spells(Fight *fight, void *argument)
 {
     const Passage *passage = argument;
@@ -128,7 +128,7 @@ static void refund_lasting_spells(Fight *fight, void *argument)
         const Feature *spell = feature_at(fight, cast->with);
         if (cast->actor > passage->party_size || spell->kind != KIND_SPELL ||
             casting_of(fight, cast->actor, cast->with, cast->slot).rounds < ROUNDS_IN_EIGHT_HOURS ||
-!is_still_running(&passage->last->fight, cast->actor, spell))
+            !is_still_running(&passage->last->fight, cast->actor, spell))
             continue;
         if (!spell->spell.slotless)
             change_slots(fight, cast->actor, max_of(spell->spell.level, cast->slot), 1);
@@ -142,6 +142,7 @@ bool carry_over(Runner *next, const Runner *last, int party_size, Rest rest, fra
         return out_of_memory(error);
     if (!change_world(next, &next->start, carry, (Passage){.last = last, .party_size = party_size}, error))
         return false;
-    return rest == LONG_REST || change_world(next, &next->start, refund_lasting_spells,
-                                             (Passage){.last = last, .next = next, .party_size = party_size}, error);
+    return rest == LONG_REST ||
+           change_world(next, &next->start, refund_lasting_spells,
+                        (Passage){.last = last, .next = next, .party_size = party_size}, error);
 }

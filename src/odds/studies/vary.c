@@ -92,7 +92,8 @@ static bool change_source(json_t *source, const char *path, const Item *value, f
     if (!steps)
         return out_of_memory(error);
     json_t *ground = json_object_get(source, "map");
-    if (json_is_string(ground) && json_object_set_new(source, "map", json_pack("{sO}", "ground", ground)) != 0) {
+    if (json_is_string(ground) &&
+        json_object_set_new(source, "map", json_pack("{sO}", "ground", ground)) != 0) {
         free(steps);
         return out_of_memory(error);
     }
