@@ -3,7 +3,7 @@ armor:
     properties: [light]
     ac: 11
     modifiers:
-      - {disadvantage: check, if: {skill: stealth}}
+      - &noisy {disadvantage: check, if: [{skill: stealth}, {self: {not: {rule: quiet_armor}}}]}
   - name: Leather Armor
     properties: [light]
     ac: 11
@@ -23,7 +23,7 @@ armor:
     ac: 14
     most_dex: 2
     modifiers:
-      - {disadvantage: check, if: {skill: stealth}}
+      - *noisy
   - name: Breastplate
     properties: [medium, metal]
     ac: 14
@@ -33,33 +33,33 @@ armor:
     ac: 15
     most_dex: 2
     modifiers:
-      - {disadvantage: check, if: {skill: stealth}}
+      - *noisy
   - name: Ring Mail
     properties: [heavy, metal]
     ac: 14
     modifiers:
-      - {disadvantage: check, if: {skill: stealth}}
+      - *noisy
   - name: Chain Mail
     properties: [heavy, metal]
     ac: 16
     strength: 13
     modifiers:
-      - {disadvantage: check, if: {skill: stealth}}
-      - {speed: -10, if: {not: {at_least: [str_score, 13]}}}
+      - *noisy
+      - {speed: -10, if: [{not: {at_least: [str_score, 13]}}, {not: {rule: unslowed_by_armor}}]}
   - name: Splint Armor
     properties: [heavy, metal]
     ac: 17
     strength: 15
     modifiers:
-      - {disadvantage: check, if: {skill: stealth}}
-      - {speed: -10, if: {not: {at_least: [str_score, 15]}}}
+      - *noisy
+      - {speed: -10, if: [{not: {at_least: [str_score, 15]}}, {not: {rule: unslowed_by_armor}}]}
   - name: Plate Armor
     properties: [heavy, metal]
     ac: 18
     strength: 15
     modifiers:
-      - {disadvantage: check, if: {skill: stealth}}
-      - {speed: -10, if: {not: {at_least: [str_score, 15]}}}
+      - *noisy
+      - {speed: -10, if: [{not: {at_least: [str_score, 15]}}, {not: {rule: unslowed_by_armor}}]}
   - name: Shield
     properties: [shield]
     ac: 2

@@ -25,7 +25,7 @@ features:
     requires: {not: {has: incapacitated}}
     modifiers: {rule: evasion}
   - name: Parry
-    requires: {not: {rule: no_weapons}}
+    requires: [{not: {rule: no_weapons}}, {any: [{not: lacks_a_weapon}, {in_hand: melee}]}]
     when: hit
     if: melee
     do: {raise_ac: 2}
@@ -95,9 +95,7 @@ features:
         escape: 0
         on_escape: {condition: prone}
   - name: Drop Held
-    do:
-      if: {wields: [simple, martial]}
-      then: {effect: disarmed, modifiers: {rule: no_weapons}, until: target_turn_start}
+    do: drop_held
   - name: Suffocating
     do:
       if: {not: {under: suffocating}}

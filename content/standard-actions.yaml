@@ -99,6 +99,10 @@ standard_actions:
     target: point
     range: 5
     do: work_door
+  - {name: Draw, cost: interaction, needs: weapon, do: {handle: draw}}
+  - {name: Stow, cost: interaction, needs: weapon, do: {handle: stow}}
+  - {name: Drop, cost: interaction, needs: weapon, do: {handle: drop}}
+  - {name: Pick Up, cost: interaction, needs: weapon, do: {handle: pick_up}}
   - name: Stand
     when_controlled: true
     cost: free

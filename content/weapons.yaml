@@ -8,6 +8,7 @@ weapons:
     damage: {amount: 1d4, of: attack_mod, type: bludgeoning}
   - name: Dagger
     properties: [simple, melee, finesse, light, thrown, metal]
+    bundle: 4
     mastery: nick
     attack: melee_or_ranged
     ability: [str, dex]
@@ -23,6 +24,7 @@ weapons:
     damage: {amount: 1d8, of: attack_mod, type: bludgeoning}
   - name: Handaxe
     properties: [simple, melee, light, thrown, metal]
+    bundle: 4
     mastery: vex
     attack: melee_or_ranged
     ability: str
@@ -31,6 +33,7 @@ weapons:
     damage: {amount: 1d6, of: attack_mod, type: slashing}
   - name: Javelin
     properties: [simple, melee, thrown, metal]
+    bundle: 8
     mastery: slow
     attack: melee_or_ranged
     ability: str
@@ -39,6 +42,7 @@ weapons:
     damage: {amount: 1d6, of: attack_mod, type: piercing}
   - name: Light Hammer
     properties: [simple, melee, light, thrown, metal]
+    bundle: 4
     mastery: nick
     attack: melee_or_ranged
     ability: str
@@ -53,7 +57,7 @@ weapons:
     to_hit: *trained
     damage: {amount: 1d6, of: attack_mod, type: bludgeoning}
   - name: Quarterstaff
-    properties: [simple, melee, versatile]
+    properties: [simple, melee, versatile, focus]
     mastery: topple
     attack: melee
     ability: str
@@ -69,6 +73,7 @@ weapons:
     damage: {amount: 1d4, of: attack_mod, type: slashing}
   - name: Spear
     properties: [simple, melee, thrown, versatile, metal]
+    bundle: 3
     mastery: sap
     attack: melee_or_ranged
     ability: str
@@ -78,6 +83,7 @@ weapons:
     modifiers: {weapon_dice: {amount: 1d8, of: attack_mod}, if: [melee, {using: spear}, in_both_hands]}
   - name: Dart
     properties: [simple, ranged, finesse, thrown, metal]
+    bundle: 10
     mastery: vex
     attack: ranged
     ability: [str, dex]
@@ -214,6 +220,7 @@ weapons:
     damage: {amount: 1d6, of: attack_mod, type: piercing}
   - name: Trident
     properties: [martial, melee, thrown, versatile, metal]
+    bundle: 2
     mastery: topple
     attack: melee_or_ranged
     ability: str

@@ -372,12 +372,35 @@ items:
   - name: Ring of Three Wishes
     with: {name: Ring of Three Wishes, uses: 3, recovers: never, without: [v, s, m], casts: wish}
 
-  # Books, already studied.
-  - {name: Manual of Bodily Health, with: {name: Manual of Bodily Health, gives: {raises: {con: 2}, up_to: 30}}}
-  - {name: Manual of Gainful Exercise, with: {name: Manual of Gainful Exercise, gives: {raises: {str: 2}, up_to: 30}}}
+  # A character names one by its spell, which gives it its DC and its attack bonus.
+  - name: Spell Scroll
+    scroll: {name: Spell Scroll, uses: 1, recovers: never, without: m, casts: chosen}
+    difficult:
+      name: Difficult Scroll
+      triggers:
+        when: casting
+        if: &from_the_scroll [of_item, {using: chosen}, {component: [v, s]}]
+        do: {casting_check: &reading_dc {of: slot, plus: 10}}
+    foreign:
+      name: Foreign Scroll
+      triggers: {when: casting, if: *from_the_scroll, do: {check: arcana, dc: *reading_dc, fail: cancel}}
+
+  # Books, already studied. What they taught is no longer magic.
+  - name: Manual of Bodily Health
+    mundane: true
+    with: {name: Manual of Bodily Health, gives: {raises: {con: 2}, up_to: 30}}
+  - name: Manual of Gainful Exercise
+    mundane: true
+    with: {name: Manual of Gainful Exercise, gives: {raises: {str: 2}, up_to: 30}}
   - name: Manual of Quickness of Action
+    mundane: true
     with: {name: Manual of Quickness of Action, gives: {raises: {dex: 2}, up_to: 30}}
-  - {name: Tome of Clear Thought, with: {name: Tome of Clear Thought, gives: {raises: {int: 2}, up_to: 30}}}
+  - name: Tome of Clear Thought
+    mundane: true
+    with: {name: Tome of Clear Thought, gives: {raises: {int: 2}, up_to: 30}}
   - name: Tome of Leadership and Influence
+    mundane: true
     with: {name: Tome of Leadership and Influence, gives: {raises: {cha: 2}, up_to: 30}}
-  - {name: Tome of Understanding, with: {name: Tome of Understanding, gives: {raises: {wis: 2}, up_to: 30}}}
+  - name: Tome of Understanding
+    mundane: true
+    with: {name: Tome of Understanding, gives: {raises: {wis: 2}, up_to: 30}}

@@ -153,7 +153,7 @@ classes:
                       do:
                         effect: sacred-weapon
                         rounds: 100
-                        while: {not: {under: disarmed}}
+                        while: weapon_kept
                         modifiers:
                           - {bonus: {of: cha, at_least: 1}, to: attack, if: same_weapon}
                           - {damage_as: radiant, if: [same_weapon, {self: {not: {under: plain-blow}}}]}

@@ -24,6 +24,7 @@ classes:
       armor: studded-leather-armor
       shield: false
       weapons: [longbow, shortsword, scimitar]
+      ammunition: {1: 40, 5: 80}
       spells: [cure-wounds, ensnaring-strike, spike-growth, conjure-animals, conjure-woodland-beings,
                greater-restoration, revivify, entangle, lesser-restoration, stoneskin, aid, goodberry, longstrider,
                dispel-magic, freedom-of-movement, barkskin, protection-from-energy, fog-cloud]

@@ -21,6 +21,7 @@ classes:
       armor: {1: leather-armor, 2: studded-leather-armor}
       shield: false
       weapons: {1: [shortbow, dagger, shortsword], 2: [shortbow, scimitar, shortsword]}
+      ammunition: 40
     levels:
       1:
         - gives: {expertise: {by: class_level, rows: {1: 2, 6: 4}}, masteries: 2}
@@ -157,9 +158,10 @@ classes:
             requires: [{under: stealth-attack}, {not: {under: dice-owed}}]
             modifiers: {rule: stays_hidden}
             ruling: Any place where it could Hide serves as the cover, and it is found as soon as it leaves that.
-        13: {name: Use Magic Device, gives: {attunements: 1}, modifiers: {rule: spares_charges}}
+        13: {name: Use Magic Device, gives: {attunements: 1, any_scroll: true}, modifiers: {rule: spares_charges}}
         17: {name: Thief's Reflexes, modifiers: {rule: second_first_turn}}
 
 items:
   - name: Poisoner's Kit
+    mundane: true
     with: {name: Poisoner's Kit, support: no_combat_effect}

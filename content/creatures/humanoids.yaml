@@ -351,7 +351,7 @@ creatures:
         do: {save: wis, dc: 14, fail: {condition: charmed, until: source_turn_start}}
     reactions:
       - name: Riposte
-        requires: {not: {rule: no_weapons}}
+        requires: [{not: {rule: no_weapons}}, {in_hand: melee}]
         when: hit
         if: melee
         do:

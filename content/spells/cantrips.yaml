@@ -165,22 +165,18 @@ spells:
     cost: bonus
     duration: 1 minute
     only_one: true
-    options:
-      - {option: quarterstaff, requires: [{carries: quarterstaff}, {not: {rule: no_weapons}}]}
-      - {option: club, requires: [{carries: club}, {not: {rule: no_weapons}}]}
+    options: [quarterstaff, club]
+    weapon: chosen
+    requires: [weapon_kept, {not: {rule: no_weapons}}]
     ruling: It deals Force damage, unless the caster uses Shillelagh Plain Blow before the attack.
     do:
       effect: shillelagh
-      while: {not: {under: disarmed}}
+      while: weapon_in_hand
       modifiers:
         - weapon_dice: {by: tier, rows: {0: 1d8, 1: 1d10, 2: 1d12, 3: 2d6}, of: attack_mod}
-          if: &imbued
-            any: [{option: quarterstaff, using: quarterstaff}, {option: club, using: club}]
-        # True Strike has already swapped the ability.
-        - bonus: {of: spell_mod, less: attack_mod, at_least: 0}
-          to: [attack, damage]
-          if: [*imbued, {self: {not: {under: true-strike}}}]
-        - {damage_as: force, if: [*imbued, {self: {not: {under: plain-blow}}}]}
+          if: same_weapon
+        - {attack_ability: spell_mod, if: same_weapon}
+        - {damage_as: force, if: [same_weapon, {self: {not: {under: plain-blow}}}]}
       actions:
         name: Shillelagh Plain Blow
         cost: free
@@ -241,18 +237,20 @@ spells:
     classes: [bard, sorcerer, warlock, wizard]
     components: [s, m]
     requires: [{wields: [simple, martial]}, {not: {rule: no_weapons}}]
+    weapon_is_material: true
     options: [radiant, normal]
     do:
       - effect: true-strike
         until: this_turn_ends
         modifiers:
-          - {bonus: {of: spell_mod, less: attack_mod}, to: [attack, damage], if: weapon}
-          - {damage_as: radiant, if: [weapon, {option: radiant}]}
+          - {attack_ability: spell_mod, always: true, if: &guided [weapon, {not: {through: [cleave, horde-breaker]}}]}
+          - {damage_as: radiant, if: [{all: *guided}, {option: radiant}]}
+          - bars: [weapon, {not: trained_weapon}]
         triggers:
           when: hitting
-          if: [weapon, {at_least: [tier, 1]}]
+          if: [{all: *guided}, {at_least: [tier, 1]}]
           do: {extra_damage: {each: 1d6, per: tier, type: radiant}}
-      - use: attack
+      - use: weapon
       - end_effect: true-strike
 
   - name: Vicious Mockery

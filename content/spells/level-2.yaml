@@ -366,10 +366,8 @@ spells:
     sight: true
     options:
       - {option: armor, if: {wears: metal}}
-      - {option: weapon, if: {wields: metal}}
-    ruling: >-
-      Armor cannot be dropped, so no save is rolled for it. A dropped weapon is picked up as its owner's next turn
-      starts.
+      - {option: weapon, if: {in_hand: metal}}
+    ruling: Armor cannot be dropped, so no save is rolled for it.
     do:
       - effect: heated
       - &heat {damage: {amount: 2d8, upcast: 1d8, type: fire}}
@@ -378,7 +376,7 @@ spells:
         then:
           if: {option: armor}
           then: &seared {effect: seared, until: source_turn_start, modifiers: {disadvantage: [attack, check]}}
-          else: {save: con, fail: {run: drop-held}, success: *seared}
+          else: {save: con, fail: [{disarm: metal}, {effect: let-go, while: lacks_a_weapon}], success: *seared}
       - to: self
         do:
           effect: heating
@@ -388,7 +386,7 @@ spells:
             cost: bonus
             requires: *a_later_turn
             range: 60
-            if: [{put_under: heated}, {any: [{option: armor}, {not: {under: disarmed}}]}]
+            if: [{put_under: heated}, {any: [{option: armor}, {not: {under: let-go}}]}]
             do: [*heat, *flinch]
 
   - name: Hold Person

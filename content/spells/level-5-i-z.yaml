@@ -148,8 +148,7 @@ spells:
     sends: 30
     options: [creature, weapon]
     if: &can_be_gripped
-      any: [{all: [{option: creature}, {size_at_most: huge}]}, {all: [{option: weapon}, {wields: [simple, martial]}]}]
-    ruling: A creature whose weapon is pulled away does without weapons until its next turn ends.
+      any: [{all: [{option: creature}, {size_at_most: huge}]}, {all: [{option: weapon}, {in_hand: [simple, martial]}]}]
     do:
       - to: self
         do:
@@ -173,7 +172,7 @@ spells:
                   then:
                     - {effect: mind-grip, until: source_turn_end, modifiers: {rule: hovers}, also: restrained}
                     - send
-                  else: {effect: disarmed, until: target_turn_end, outlasts: true, modifiers: {rule: no_weapons}}
+                  else: {disarm: [simple, martial], to_point: true}
       - *exert_will
 
   - name: Tree Stride

@@ -20,6 +20,22 @@ typedef struct {
     bool is_inside;
 } BlockLair;
 
+/* The parts of a character's numbers that come from magic items. */
+typedef struct {
+    int32_t ac, ac_extra, hp;
+    int32_t abilities[ABILITIES], senses[SENSES];
+    WordSet resistances;
+} BlockMagic;
+
+enum { MOST_UNARMORED_DEFENSES = 3 };
+
+/* What a character's classes and feats add to the numbers of another form, if it keeps its features. */
+typedef struct {
+    WordSet unarmored_defenses[MOST_UNARMORED_DEFENSES]; /* each the abilities that add to 10 */
+    int32_t speed, senses[SENSES];
+    WordSet resistances;
+} BlockKept;
+
 /* What finish_block works out from the features. */
 typedef struct {
     MomentSet own_moments, others_moments; /* those that it listens to */
@@ -58,6 +74,8 @@ typedef struct {
     int32_t feature_count;
     BlockSpellcasting spellcasting;
     BlockLair lair;
+    BlockMagic magic;
+    BlockKept kept;
     BlockDerived derived;
 } Block;
 

@@ -79,10 +79,13 @@ typedef struct {
     int16_t slot;            /* the level that it is always cast at, or 0 */
     int16_t unbound_from;    /* from this level up it needs no Concentration */
     int16_t dc;              /* 0 for the caster's own */
+    int16_t to_hit;          /* of a character's item; 0 for the caster's own */
     int16_t parent_distance; /* how many features back lies the one that casts it */
     int16_t child_count;     /* how many spells this feature casts */
     bool concentration, only_one, slotless, precast, at_once, upcasts;
-    bool is_menu; /* among its spells, tactics pass over those that are partly run */
+    bool weapon_is_material; /* a weapon in hand is its Material component */
+    bool is_on_a_scroll;     /* it is not used up if it is countered */
+    bool is_menu;            /* among its spells, tactics pass over those that are partly run */
 } FeatureSpell;
 
 /* A weapon or a suit of armor. The fields from `magic_bonus` on belong to one character's weapon. */
@@ -90,8 +93,12 @@ typedef struct {
     WordSet properties;
     WordSet abilities; /* those that its attack can use */
     NodeRef mastery;
+    NodeRef about;  /* of a spell or a magic item: names the weapon that it is about */
+    int16_t bundle; /* how many of a thrown weapon a character usually carries */
     int16_t armor_ac, most_dex, least_strength;
     int16_t magic_bonus;
+    int16_t count;      /* how many it has */
+    int16_t ammunition; /* its pieces, or 0 if they are not counted */
     int16_t held_count; /* how many are in hand as a fight starts */
     bool mastered, bonded;
     bool paired; /* the character has two */
@@ -120,6 +127,7 @@ typedef struct {
     bool hostile; /* it is harmful, or forces a save */
     bool plain;   /* an attack that is only a fixed roll to hit and one kind of damage, at will */
     bool rolls_attack, lays_effect;
+    bool grapples;             /* by one of its steps */
     bool lays_zone;            /* or calls a creature */
     bool for_foes, for_allies; /* whom it could be worth aiming at */
 } FeatureDerived;
@@ -137,6 +145,7 @@ typedef struct {
     WordSet included_conditions;
     int16_t legendary_cost;
     bool magical, of_item;
+    bool works_by_itself;     /* it is an item's magic, and using it is no Magic action */
     bool of_spell;            /* a spell lends it */
     bool kept_in_other_forms; /* by a creature with the rule `keeps_features` */
     FeatureLimits limits;

@@ -5,7 +5,7 @@
 /* What a feature's steps can do, at one branch or another. */
 typedef struct {
     const Content *content;
-    bool harms, forces_save, attacks, lays_zone, lays_effect, heals, dispels;
+    bool harms, forces_save, attacks, lays_zone, lays_effect, heals, dispels, grapples;
     WordSet damage_types;
 } StepSummary;
 
@@ -49,6 +49,9 @@ static void summarize_step(void *context, const Node *step)
     case STEP_effect:
     case STEP_condition:
         summary->lays_effect = true;
+        break;
+    case STEP_grapple:
+        summary->grapples = true;
         break;
     case STEP_zone:
     case STEP_summon:
@@ -232,6 +235,7 @@ static void derive_purpose(const Content *content, Feature *feature)
     derived->rolls_attack = is_attack || steps.attacks;
     derived->lays_zone = steps.lays_zone;
     derived->lays_effect = steps.lays_effect;
+    derived->grapples = steps.grapples;
     derived->damage_types = steps.damage_types | types_in(content, feature->attack.damage);
     derived->plain = is_plain_attack(content, feature);
     if (feature->aiming.kind == AIM_ANY) {

@@ -23,6 +23,7 @@ typedef enum {
     /* Words that stand for a group, in a list of features. */
     NAME_ATTACK,
     NAME_MELEE,
+    NAME_WEAPON,
     NAME_SPELL,
     NAME_ITEM,
 
@@ -47,6 +48,7 @@ static inline const char *known_id(KnownName name)
         [NAME_UNTIL_LONG_REST] = "until-long-rest",
         [NAME_ATTACK] = "attack",
         [NAME_MELEE] = "melee",
+        [NAME_WEAPON] = "weapon",
         [NAME_SPELL] = "spell",
         [NAME_ITEM] = "item",
         [NAME_FORM] = "form",

@@ -97,6 +97,9 @@ bool is_private(const Content *content, NodeRef predicates)
         case PREDICATE_shifted:
         case PREDICATE_wears:
         case PREDICATE_in_hand:
+        case PREDICATE_weapon_in_hand:
+        case PREDICATE_weapon_kept:
+        case PREDICATE_lacks_a_weapon:
             break;
         default:
             return false;

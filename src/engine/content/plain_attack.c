@@ -25,6 +25,7 @@ static const size_t allowed_fields[] = {
     offsetof(Feature, gear.properties),
     offsetof(Feature, gear.abilities),
     offsetof(Feature, gear.mastery),
+    offsetof(Feature, gear.bundle),
     /* These work on its owner, whichever attack is made. */
     offsetof(Feature, modifiers),
     offsetof(Feature, triggers),

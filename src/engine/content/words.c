@@ -30,7 +30,7 @@ VOCABULARY(cost, "cost", "usual", "action", "bonus", "reaction", "legendary", "i
            "magic", "lair", "free");
 VOCABULARY(attack, "kind of attack", "none", "melee", "ranged", "melee_or_ranged");
 VOCABULARY(aim, "kind of target", "self", "other", "any", "point", "cause");
-VOCABULARY(needs, "need", "nothing", "skill", "plan");
+VOCABULARY(needs, "need", "nothing", "skill", "plan", "weapon");
 VOCABULARY(roll, "kind of roll", "attack", "attacked", "save", "check", "initiative", "death_save",
            "concentration", "damage", "saved_against", "healing", "spell_dc", "spell_level", "range",
            "spared", "rerolls");
@@ -61,7 +61,8 @@ VOCABULARY(class, "class", "barbarian", "bard", "cleric", "druid", "fighter", "m
 VOCABULARY(choose, "way to choose", "no", "foes", "allies");
 VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "heavy", "light", "loading",
            "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal", "melee", "ranged",
-           "one_hand_if_mounted", "magic", "silvered", "adamantine", "cold_iron");
+           "one_hand_if_mounted", "magic", "silvered", "adamantine", "cold_iron", "focus", "returning");
+VOCABULARY(handling, "way to handle a weapon", "draw", "stow", "drop", "pick_up");
 VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
            "teleport", "teleport_unless_saved", "teleport_in", "spells_out", "teleport_in_unless_saved",
            "doors", "locks", "fog", "light");

@@ -127,7 +127,7 @@ typedef enum { AIM_SELF, AIM_OTHER, AIM_ANY, AIM_POINT, AIM_CAUSE } Aim;
 extern const Vocabulary aim_words;
 
 /* What a command must supply beside a target. */
-typedef enum { NEEDS_NOTHING, NEEDS_SKILL, NEEDS_PLAN } Needs;
+typedef enum { NEEDS_NOTHING, NEEDS_SKILL, NEEDS_PLAN, NEEDS_WEAPON } Needs;
 extern const Vocabulary needs_words;
 
 /* ROLL_ATTACKED is an attack roll against the bearer. A death save is also a save, and Initiative a check. */
@@ -295,9 +295,14 @@ typedef enum {
     GEAR_MAGIC,
     GEAR_SILVERED,
     GEAR_ADAMANTINE,
-    GEAR_COLD_IRON
+    GEAR_COLD_IRON,
+    GEAR_FOCUS,
+    GEAR_RETURNING
 } Property;
 extern const Vocabulary property_words;
+
+typedef enum { HANDLE_DRAW, HANDLE_STOW, HANDLE_DROP, HANDLE_PICK_UP } Handling;
+extern const Vocabulary handling_words;
 
 /* What cannot cross the edge of a zone, or pass through a wall. */
 typedef enum {

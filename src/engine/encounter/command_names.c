@@ -20,6 +20,8 @@ static void name_what_is_used(const Content *content, const Command *command, fr
         named->option = text_of(content, feature->options.name);
     if (command->form)
         named->form = text_of(content, content_block(content, command->form)->id);
+    if (feature->aiming.needs == NEEDS_WEAPON && command->readied)
+        named->then = feature_id(content, command->readied);
     if (feature->aiming.needs == NEEDS_PLAN) {
         named->then = command->readied ? feature_id(content, command->readied) : "move";
         named->cue = cue_words.words[command->cue];

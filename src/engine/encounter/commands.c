@@ -216,7 +216,7 @@ static void resolve_readied(const fray_encounter *encounter, const char *name, C
     }
 }
 
-/* `then` is what Ready prepares, or for any other feature a spell that it stores or copies. */
+/* `then` is what Ready prepares, the weapon to draw or stow, or a spell that a feature stores or copies. */
 static bool resolve_then(const fray_encounter *encounter, const char *then, bool readies, Command *command,
                          fray_error *error)
 {

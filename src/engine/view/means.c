@@ -2,12 +2,15 @@
 
 #include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/feature_names.h"
+#include "engine/rules/actions/hands.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/multiattack.h"
 #include "engine/rules/actions/options.h"
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/things.h"
+#include "engine/rules/effects/grapples.h"
 
 FeatureRef view_next_own(const View *view, FeatureRef ref, FeatureGroup group)
 {
@@ -114,6 +117,57 @@ void view_options(const View *view, const Question *question, int verbs,
                   bool (*visit)(void *, const Command *), void *context)
 {
     visit_options(view->fight, question, verbs, visit, context);
+}
+
+Refusal view_refusal(const View *view, const Question *question, FeatureRef with)
+{
+    Command command = {.verb = verb_for(view_feature(view, with)), .actor = view->self, .with = with};
+    Plan plan;
+    return check_feature(view->fight, question, &command, &plan);
+}
+
+FeatureRef view_next_weapon(const View *view, FeatureRef ref)
+{
+    return weapon_after(view->fight, view->self, ref);
+}
+
+bool view_carries(const View *view, FeatureRef weapon)
+{
+    return count_carried(view->fight, view->self, weapon) > 0 &&
+           ammunition_left(view->fight, view->self, weapon) > 0;
+}
+
+bool view_can_handle_for_free(const View *view)
+{
+    return !(view_self(view)->paid & BIT(COST_INTERACTION)) || unused_swaps(view->fight, view->self);
+}
+
+bool view_find_weapon(const View *view, FeatureRef weapon, Box *place)
+{
+    int nearest = MAX_FEET;
+    FOR_THINGS(thing, view->fight->world)
+    {
+        if (thing->owner != view->self || thing->weapon != weapon ||
+            !is_there_for_the_taking(view->fight, view->self, thing))
+            continue;
+        int feet = feet_between(view->fight, view_self(view)->box, place_of_thing(view->fight, thing));
+        if (feet < nearest) {
+            nearest = feet;
+            *place = place_of_thing(view->fight, thing);
+        }
+    }
+    return nearest < MAX_FEET;
+}
+
+CreatureId view_held_by_hand(const View *view)
+{
+    if (!count_held_by_hand(view->fight, view->self))
+        return NOBODY;
+    FOR_CREATURES (id, view->fight->world) {
+        if (is_holding(view->fight, view->self, id))
+            return id;
+    }
+    return NOBODY;
 }
 
 static void add_uses(const View *view, FeatureRef with, Expense *expense)

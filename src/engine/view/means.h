@@ -30,6 +30,20 @@ int view_attacks_left_after(const View *view, FeatureRef with);
 void view_options(const View *view, const Question *question, int verbs,
                   bool (*visit)(void *, const Command *), void *context);
 
+/* Why it could not use the feature, whatever that is aimed at; or ACCEPTED. */
+Refusal view_refusal(const View *view, const Question *question, FeatureRef with);
+
+#define FOR_OWN_WEAPONS(ref, view) for (FeatureRef ref = 0; (ref = view_next_weapon(view, ref));)
+FeatureRef view_next_weapon(const View *view, FeatureRef ref); /* whether it is carried or not */
+bool view_carries(const View *view, FeatureRef weapon);        /* with ammunition, if it needs any */
+bool view_can_handle_for_free(const View *view);               /* could it draw or stow without an action? */
+
+/* The nearest place where it could pick up a weapon of its own. False if there is none. */
+bool view_find_weapon(const View *view, FeatureRef weapon, Box *place);
+
+/* One whom it holds in a hand, or NOBODY. */
+CreatureId view_held_by_hand(const View *view);
+
 typedef struct {
     Cost cost;
     int slot;         /* the level of the slot that it takes, or 0 */

@@ -38,6 +38,8 @@ static inline SectionKind full_section(const World *world, EventKind kind, const
         return unless_a_spare_row(world, SECTION_DOORS);
     case EVENT_out_of_sight:
         return unless_a_spare_row(world, SECTION_LAST_SEEN);
+    case EVENT_lets_go:
+        return unless_a_spare_row(world, SECTION_THINGS);
     case EVENT_fact_added:
         return unless_a_spare_row(world, SECTION_FACTS);
     case EVENT_latch:

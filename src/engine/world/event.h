@@ -54,8 +54,15 @@ typedef struct {
             int32_t size, lasting;
         } shape;
         struct {
-            int32_t max_hp, drained;
+            int32_t max_hp, drained, suppressed;
         } max_hp;
+        struct {
+            int32_t amount, from;
+        } temp_hp;
+        struct {
+            Point at;
+            int32_t thrown;
+        } thing;
         struct {
             FeatureRef second;
             int32_t swaps;

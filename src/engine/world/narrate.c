@@ -299,6 +299,17 @@ static bool say_ground(const Line *line)
         write_text(line->out, event->other ? "%s mounts %s" : "%s is no longer mounted", line->who,
                    line->other);
         break;
+    case EVENT_lets_go:
+        if (event->thing.thrown) /* The attack tells of it. */
+            break;
+        write_text(line->out, "%s", line->who);
+        say_with(line, "'s ");
+        say_point(line, " falls at ", event->thing.at);
+        break;
+    case EVENT_picks_up:
+        write_text(line->out, "%s picks up", line->who);
+        say_with(line, " the ");
+        break;
     case EVENT_door:
         if (!event->door.wall)
             write_text(line->out, "%s %s the door", line->who, event->door.open ? "opens" : "shuts");

@@ -10,7 +10,7 @@ const size_t row_sizes[SECTIONS] = {
     [SECTION_SPENT_USES] = sizeof(SpentUses), [SECTION_DOORS] = sizeof(Point),
     [SECTION_LAST_SEEN] = sizeof(LastSeen),   [SECTION_FACTS] = sizeof(Fact),
     [SECTION_LATCHES] = sizeof(int32_t),      [SECTION_HOST] = 1,
-    [SECTION_ROSTER] = sizeof(RosterPage),
+    [SECTION_ROSTER] = sizeof(RosterPage),    [SECTION_THINGS] = sizeof(Thing),
 };
 
 static World *allocate(World header)

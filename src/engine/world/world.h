@@ -40,6 +40,8 @@ typedef struct {
     int32_t beaten;     /* up, but out of the fight for good */
 } Derived;
 
+enum { FROM_NO_EFFECT = -1 };
+
 /* The latest stretch of movement that never turned back. */
 typedef struct {
     Point from, heading;
@@ -66,7 +68,11 @@ typedef struct {
     CreatureId fate_by;
     FeatureRef hands[2]; /* a character's weapons; the first is filled first */
     int32_t swaps, spare_actions;
-    int32_t paid; /* a bit for each Cost spent */
+    int32_t dropped;       /* how many of its weapons are Things */
+    int32_t temp_hp_from;  /* the serial of the effect that takes them away again, FROM_NO_EFFECT, or 0 if
+                              unknown */
+    int32_t suppressed_hp; /* what antimagic keeps off its maximum for now */
+    int32_t paid;          /* a bit for each Cost spent */
     int32_t legendary_spent, feet_moved, dashes, diagonals;
     StraightRun run;
     Point last_known; /* where it hid; off the board if it was never seen */
@@ -136,6 +142,14 @@ typedef struct {
     int32_t spent, recharging;
 } SpentUses;
 
+/* A weapon that its owner has thrown, dropped or lost. It lies at `at`, unless another creature has taken it
+ * from there. */
+typedef struct {
+    CreatureId owner, carrier;
+    FeatureRef weapon;
+    Point at;
+} Thing;
+
 typedef struct {
     FeatureRef feature;
     int32_t count;
@@ -153,6 +167,7 @@ typedef enum {
     SECTION_SPENT_USES,
     SECTION_DOORS,
     SECTION_LAST_SEEN,
+    SECTION_THINGS,
     SECTION_FACTS,
     SECTION_LATCHES, /* a set of Latch for each of the scenario's triggers */
     SECTION_HOST,    /* the bytes of a game's own state */
@@ -242,6 +257,12 @@ static inline fray_facts facts_of(const World *world)
     for (const Effect *effect = section_rows(world, SECTION_EFFECTS),                                        \
                       *effect##_end = effect + effect_count(world);                                          \
          effect < effect##_end; effect++)
+
+/* Only for loops that emit nothing. */
+#define FOR_THINGS(thing, world)                                                                             \
+    for (const Thing *thing = section_rows(world, SECTION_THINGS),                                           \
+                     *thing##_end = thing + (world)->sections[SECTION_THINGS].count;                         \
+         thing < thing##_end; thing++)
 
 /* Has there been an effect of this kind in the fight? If not, a rule need not look for one. */
 static inline bool has_had(const World *world, EffectKind kind)

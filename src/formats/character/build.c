@@ -10,7 +10,8 @@ const Key character_keys[] = {OWN_READER(class),    OWN_READER(level),      OWN_
                               OWN_READER(shield),   OWN_READER(weapons),    OWN_READER(masteries),
                               OWN_READER(spells),   OWN_READER(items),      OWN_READER(choices),
                               OWN_READER(override), OWN_READER(skills),     OWN_READER(defaults),
-                              OWN_READER(precast),  OWN_READER(gear),       END_OF_KEYS};
+                              OWN_READER(precast),  OWN_READER(gear),       OWN_READER(ammunition),
+                              END_OF_KEYS};
 
 enum { SUBCLASS_LEVEL = 3 };
 
@@ -148,6 +149,8 @@ static void collect_items(Draft *draft, Origin origin)
         attuned -= number_given(draft, grant, "attunements");
     origin.of_item = true;
     FOR_MANY (name, items) {
+        if (is_scroll(name))
+            continue;
         const Item *item = add_if_custom(draft, name, CUSTOM_ITEM) ? NULL : read_entry(draft, "items", name);
         next_part(&draft->parts);
         for (const Item *earlier = first_of_many(items); item && item_at(item, "attunes") && earlier != name;
@@ -159,7 +162,7 @@ static void collect_items(Draft *draft, Origin origin)
         if (item && item_at(item, "attunes") && ++attuned > MOST_ATTUNED)
             break_rule(draft, name, "a creature attunes to three items at most");
         if (item)
-            collect(draft, item_at(item, "with"), origin);
+            collect(draft, item_at(item, "with"), origin_of_item(draft, item, origin));
         if (item && draft->grants.count == before && !draft->parts.any_failed)
             break_rule(draft, name, "%s does nothing with the armor and Shield that it has", name_of(item));
     }
@@ -198,7 +201,7 @@ static void check_attunement(Draft *draft, const Item *name, const Item *limit)
 static void check_attunements(Draft *draft, const Item *items)
 {
     FOR_MANY (name, items) {
-        const Item *item = is_custom(name) ? NULL : read_entry(draft, "items", name);
+        const Item *item = is_custom(name) || is_scroll(name) ? NULL : read_entry(draft, "items", name);
         next_part(&draft->parts);
         if (item && item_at(item, "attunes"))
             check_attunement(draft, name, item_at(item, "attunes"));
@@ -279,6 +282,7 @@ static void build(Draft *draft)
     settle_skills(draft);
     settle_hit_points(draft);
     settle_armor_class(draft);
+    settle_sources(draft);
     take_weapons(draft);
     add_attack_action(draft);
     settle_slots(draft);
@@ -289,6 +293,7 @@ static void build(Draft *draft)
     add_granted_features(draft);
     prepare_spells(draft);
     mark_precasts(draft);
+    add_scrolls(draft);
     list_unwritten_customs(draft);
     if (draft->picks.length) {
         write_text(&draft->choices, "choices: {%s}\n", draft->picks.text);
@@ -334,6 +339,8 @@ static void finish_draft(Draft *draft)
     end_writing(draft, &draft->picks);
     document_free(&draft->typical_kits);
     free(draft->grants.items);
+    free(draft->hindered.items);
+    free(draft->enchantments.items);
     free(draft->taken.items);
     free(draft->defaults_taken.items);
     free(draft->implied.items);

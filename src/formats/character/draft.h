@@ -14,7 +14,9 @@ typedef struct {
     int ability; /* that its spells use, or -1 for the best */
     int source;  /* its class's source of spells, or -1 */
     bool of_item;
-    bool kept; /* in another form */
+    bool magical;   /* its item is magic */
+    NodeRef weapon; /* names the weapon that its item is */
+    bool kept;      /* in another form */
 } Origin;
 
 /* One entry of a class, species, feat or item: what it `gives`, and perhaps a feature. */
@@ -68,6 +70,13 @@ typedef struct {
     const Item *pick, *option, *name;
 } ImpliedChoice;
 
+/* A magic item that is one of the character's weapons. */
+typedef struct {
+    int32_t key;       /* of the weapon */
+    const Item *rules; /* the item's `weapon` */
+    const Item *added; /* the weapon's name, if the character did not list it */
+} Enchantment;
+
 typedef struct {
     Reader *reader;
     const Item *map; /* the user's choices */
@@ -78,6 +87,8 @@ typedef struct {
     int class_count;
     const Item *defaults, *background;
     LIST_OF(Grant) grants;
+    LIST_OF(Grant) hindered; /* those that its armor or Shield keeps from it */
+    LIST_OF(Enchantment) enchantments;
     LIST_OF(const Item *) taken; /* feats, and the options picked */
     LIST_OF(DefaultTaken) defaults_taken;
     int order[ABILITIES]; /* the abilities, by how much they matter */
@@ -108,8 +119,8 @@ typedef struct {
     const Item *typical_gear; /* its row of those, or NULL */
 
     int armor_plus, shield_plus;
-    WordSet metal;  /* of the weapon whose name was read last */
-    TextRef bonded; /* the id of the weapon that an `only_first` took */
+    int32_t mundane_scores[ABILITIES]; /* as they would be without its magic items */
+    TextRef bonded;                    /* the id of the weapon that an `only_first` took */
     Features features;
     Writer sheet, choices, picks;
 } Draft;
@@ -167,6 +178,27 @@ void check_choices(Draft *draft);
 #define FOR_GRANTS(grant, draft)                                                                             \
     for (const Grant *grant = (draft)->grants.items;                                                         \
          grant && grant < (draft)->grants.items + (draft)->grants.count; grant++)
+
+/* gear.c */
+typedef struct {
+    FeatureRef ref;
+    int plus, count; /* each 0 if it is not given */
+    WordSet metal;
+} Gear;
+Gear read_gear(Draft *draft, const Item *item, FeatureKind kind);
+const Item *gear_item(const Draft *draft, const char *key); /* its own, or its class's at its level */
+int base_armor_class(Draft *draft, const Block *block, int armor_plus, Writer *parts);
+
+/* magic_items.c */
+Origin origin_of_item(Draft *draft, const Item *item, Origin origin);
+bool is_enchanted(const Draft *draft, int32_t key);
+void enchant(Draft *draft, Feature *weapon);
+bool is_scroll(const Item *name);
+void add_scrolls(Draft *draft);
+void fit_item_spell(const Draft *draft, Feature *spell);
+
+/* sources.c */
+void settle_sources(Draft *draft);
 
 /* feats.c, scores.c, gear.c and magic.c, in the order of their use. */
 extern const Vocabulary progression_words;

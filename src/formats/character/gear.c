@@ -5,7 +5,7 @@
 #include "engine/content/describe.h"
 #include "formats/character/draft.h"
 
-enum { MOST_PLUS = 3, SHIELD_AC = 2 };
+enum { MOST_PLUS = 3, SHIELD_AC = 2, MOST_OF_A_WEAPON = 100, USUAL_AMMUNITION = 20, MOST_AMMUNITION = 1000 };
 
 /* The property of the metal that a weapon's name gives, as in "silvered longsword", or 0. It is cut from
  * `name`. */
@@ -24,26 +24,44 @@ static WordSet take_metal(char name[NAME_BYTES])
     return 0;
 }
 
-/* "longsword", "longsword +1" or "+1 longsword". Returns 0 after a mistake. */
-static FeatureRef read_gear(Draft *draft, const Item *item, FeatureKind kind, int *plus)
+/* Cuts a count such as " x3" off the end of a name. Returns 0 if there is none. */
+static int take_count(Draft *draft, const Item *item, char *name)
+{
+    char *mark = strrchr(name, 'x');
+    bool is_count =
+        mark && mark > name && strchr(" -", mark[-1]) && mark[1] && !mark[1 + strspn(mark + 1, "0123456789")];
+    if (!is_count)
+        return 0;
+    long count = strtol(mark + 1, NULL, 10);
+    mark[-1] = '\0';
+    if (count >= 1 && count <= MOST_OF_A_WEAPON)
+        return (int)count;
+    return complain(draft->reader, item, "a character carries from x1 to x%d of a weapon", MOST_OF_A_WEAPON);
+}
+
+/* "longsword", "longsword +1", "+1 longsword" or "javelin x3". Its `ref` is 0 after a mistake. */
+Gear read_gear(Draft *draft, const Item *item, FeatureKind kind)
 {
     char name[NAME_BYTES];
     snprintf(name, sizeof name, "%s", read_name(draft->reader, item));
+    Gear gear = {.count = kind == KIND_WEAPON ? take_count(draft, item, name) : 0};
     char *sign = strchr(name, '+'), *rest = sign;
-    *plus = sign ? (int)strtol(sign + 1, &rest, 10) : 0;
-    if (sign && (*plus < 1 || *plus > MOST_PLUS))
+    gear.plus = sign ? (int)strtol(sign + 1, &rest, 10) : 0;
+    if (sign && (gear.plus < 1 || gear.plus > MOST_PLUS))
         complain(draft->reader, item, "magic gear is +1, +2 or +3");
     if (sign)
         memmove(sign, rest, strlen(rest) + 1);
     if (kind == KIND_WEAPON)
-        draft->metal = take_metal(name);
+        gear.metal = take_metal(name);
     Item bare = *item;
     bare.text = name;
-    FeatureRef gear = read_shared_name(draft->reader, &bare, kind);
-    return next_part(&draft->parts) ? gear : 0;
+    gear.ref = read_shared_name(draft->reader, &bare, kind);
+    if (!next_part(&draft->parts))
+        gear.ref = 0;
+    return gear;
 }
 
-static const Item *gear_item(const Draft *draft, const char *key)
+const Item *gear_item(const Draft *draft, const char *key)
 {
     return item_at(draft->map, key) ? item_at(draft->map, key)
                                     : row_at(item_at(draft->defaults, key), draft->block.level);
@@ -51,11 +69,9 @@ static const Item *gear_item(const Draft *draft, const char *key)
 
 static int properties_of(Draft *draft, const Item *weapon)
 {
-    int plus;
     if (!weapon)
         return 0;
-    return content_feature(draft_content(draft), read_gear(draft, weapon, KIND_WEAPON, &plus))
-        ->gear.properties;
+    return content_feature(draft_content(draft), read_gear(draft, weapon, KIND_WEAPON).ref)->gear.properties;
 }
 
 static bool wields_two_handed(Draft *draft)
@@ -83,8 +99,11 @@ void wear_armor(Draft *draft)
 {
     const Item *armor = gear_item(draft, "armor"), *shield = gear_item(draft, "shield");
     Block *block = &draft->block;
-    if (armor && !same_name(armor->text, "none"))
-        block->armor = read_gear(draft, armor, KIND_ARMOR, &draft->armor_plus);
+    if (armor && !same_name(armor->text, "none")) {
+        Gear gear = read_gear(draft, armor, KIND_ARMOR);
+        block->armor = gear.ref;
+        draft->armor_plus = gear.plus;
+    }
     if (content_feature(draft_content(draft), block->armor)->gear.properties & BIT(GEAR_SHIELD))
         complain(draft->reader, armor, "a Shield is carried with \"shield: true\"");
     next_part(&draft->parts);
@@ -101,22 +120,24 @@ void wear_armor(Draft *draft)
                block->shield ? "true" : "false");
 }
 
-static int sum_of_modifiers(Draft *draft, const Item *abilities)
+static int sum_of_modifiers(Draft *draft, const Block *block, const Item *abilities)
 {
     int sum = 0;
     FOR_BITS (ability, read_words(draft->reader, abilities, &ability_words))
-        sum += block_modifier(&draft->block, ability);
+        sum += block_modifier(block, ability);
     return sum;
 }
 
-static int best_base_ac(Draft *draft, Writer *parts)
+/* With the scores of `block`, before its Shield and other additions. */
+int base_armor_class(Draft *draft, const Block *block, int armor_plus, Writer *parts)
 {
     const Feature *armor = content_feature(draft_content(draft), draft->block.armor);
-    int dex = block_modifier(&draft->block, DEX),
-        best = draft->block.armor ? armor_class_of(armor, dex) + draft->armor_plus : 10 + dex;
+    int dex = block_modifier(block, DEX),
+        best = draft->block.armor ? armor_class_of(armor, dex) + armor_plus : 10 + dex;
     const Grant *better = NULL;
     FOR_GRANTS (grant, draft) {
-        int base = gift_of(grant, "base_ac") ? 10 + sum_of_modifiers(draft, gift_of(grant, "base_ac")) : 0;
+        int base =
+            gift_of(grant, "base_ac") ? 10 + sum_of_modifiers(draft, block, gift_of(grant, "base_ac")) : 0;
         if (base > best)
             better = grant;
         best = max_of(best, base);
@@ -124,7 +145,7 @@ static int best_base_ac(Draft *draft, Writer *parts)
     if (better)
         write_text(parts, "%d from %s", best, name_of(better->item));
     else if (draft->block.armor)
-        write_text(parts, "%d from %s + %d from dex", armor->gear.armor_ac + draft->armor_plus,
+        write_text(parts, "%d from %s + %d from dex", armor->gear.armor_ac + armor_plus,
                    text_of(draft_content(draft), armor->name),
                    armor_class_of(armor, dex) - armor->gear.armor_ac);
     else
@@ -136,7 +157,7 @@ void settle_armor_class(Draft *draft)
 {
     Block *block = &draft->block;
     Writer parts = {0};
-    int base = best_base_ac(draft, &parts);
+    int base = base_armor_class(draft, block, draft->armor_plus, &parts);
     if (block->shield) {
         block->ac_extra = draft->armor_training & BIT(GEAR_SHIELD) ? draft->shield_plus : -SHIELD_AC;
         write_text(&parts, " + %d from a Shield%s", SHIELD_AC + block->ac_extra,
@@ -191,6 +212,8 @@ static bool fit_weapon(Draft *draft, Feature *weapon)
     for (int i = 0; i < draft->weapon_trainings; i++)
         trained |= (weapon->gear.properties & draft->weapon_training[i]) == draft->weapon_training[i];
     FOR_GRANTS (grant, draft) {
+        FOR_ITEMS (name, gift_of(grant, "named_weapons"))
+            trained |= name_key(name->text) == weapon->key;
         const Item *style = gift_of(grant, "attacks_with");
         if (!style || !(weapon->attack.unarmed ? item_at(style, "unarmed") != NULL
                                                : is_of_a_kind(draft, item_at(style, "weapons"), weapon)))
@@ -227,6 +250,10 @@ static void keep_weapon(Draft *draft, Feature weapon)
     if (weapon.gear.magic_bonus)
         write_text(&draft->sheet, ", magic %+d", weapon.gear.magic_bonus);
     write_text(&draft->sheet, ")");
+    if (weapon.gear.count > 1)
+        write_text(&draft->sheet, ", %d carried", weapon.gear.count);
+    if (weapon.gear.ammunition)
+        write_text(&draft->sheet, ", %d pieces of ammunition", weapon.gear.ammunition);
     if (weapon.gear.mastered)
         write_text(&draft->sheet, ", with %s",
                    text_of(content, content_node(content, weapon.gear.mastery)->name.text));
@@ -247,30 +274,53 @@ static bool is_mastered(Draft *draft, const Feature *weapon, Writer *names)
     }
     bool named = false;
     FOR_MANY (name, given)
-        named |= content_feature(draft_content(draft), read_gear(draft, name, KIND_WEAPON, &(int){0}))->key ==
+        named |= content_feature(draft_content(draft), read_gear(draft, name, KIND_WEAPON).ref)->key ==
                  weapon->key;
     return named;
+}
+
+/* A class's own number goes only with its own weapons. */
+static int pieces_of_ammunition(Draft *draft)
+{
+    const Item *given = item_at(draft->map, "ammunition");
+    if (!given && !item_at(draft->map, "weapons"))
+        given = gear_item(draft, "ammunition");
+    return given ? read_number(draft->reader, given, 1, MOST_AMMUNITION) : USUAL_AMMUNITION;
+}
+
+static int number_carried(const Feature *weapon, int given)
+{
+    enum { SPECIAL = BIT(GEAR_MAGIC) | BIT(GEAR_SILVERED) | BIT(GEAR_ADAMANTINE) | BIT(GEAR_COLD_IRON) };
+    if (given)
+        return given;
+    return weapon->gear.properties & SPECIAL ? 1 : max_of(1, weapon->gear.bundle);
 }
 
 /* Two of a kind are one feature. The first weapon is in hand, and the second too if both are Light. */
 static void take_weapon(Draft *draft, const Item *item, int first, int place, Writer *masteries)
 {
-    int plus;
-    FeatureRef ref = read_gear(draft, item, KIND_WEAPON, &plus);
-    Feature weapon = *content_feature(draft_content(draft), ref);
-    if (!ref || draft->reader->failed || draft->reader->builder->failed)
+    Gear gear = read_gear(draft, item, KIND_WEAPON);
+    Feature weapon = *content_feature(draft_content(draft), gear.ref);
+    if (!gear.ref || draft->reader->failed || draft->reader->builder->failed)
         return;
-    if (!place && !plus)
-        plus = typical_bonus(draft, "weapon");
-    weapon.gear.magic_bonus = (int16_t)plus;
-    weapon.gear.properties |= (plus ? BIT(GEAR_MAGIC) : 0) | draft->metal;
+    if (!place && !gear.plus && !is_enchanted(draft, weapon.key))
+        gear.plus = typical_bonus(draft, "weapon");
+    weapon.gear.magic_bonus = (int16_t)gear.plus;
+    weapon.gear.properties |= (gear.plus ? BIT(GEAR_MAGIC) : 0) | gear.metal;
+    if (weapon.gear.properties & BIT(GEAR_AMMUNITION))
+        weapon.gear.ammunition = (int16_t)pieces_of_ammunition(draft);
+    enchant(draft, &weapon);
+    weapon.gear.count = (int16_t)number_carried(&weapon, gear.count);
+    weapon.gear.paired = gear.count > 1;
     weapon.gear.held_count =
         !place || (place == 1 && !draft->block.shield && first < draft->features.count &&
                    (weapon.gear.properties & draft->features.items[first].gear.properties & BIT(GEAR_LIGHT)));
     for (int i = first; i < draft->features.count; i++) {
         if (draft->features.items[i].key == weapon.key) {
-            draft->features.items[i].gear.paired = true;
-            draft->features.items[i].gear.held_count += weapon.gear.held_count;
+            FeatureGear *earlier = &draft->features.items[i].gear;
+            earlier->count = (int16_t)min_of(MOST_OF_A_WEAPON, earlier->count + max_of(1, gear.count));
+            earlier->paired = true;
+            earlier->held_count += weapon.gear.held_count;
             return;
         }
     }
@@ -294,7 +344,7 @@ static void check_masteries(Draft *draft, const Item *given)
                    "\"masteries\" lists more than the %d weapons that its classes let it master",
                    draft->masteries);
     FOR_MANY (name, given) {
-        FeatureRef weapon = read_gear(draft, name, KIND_WEAPON, &(int){0});
+        FeatureRef weapon = read_gear(draft, name, KIND_WEAPON).ref;
         if ((content_feature(draft_content(draft), weapon)->gear.properties & BIT(GEAR_RANGED)) &&
             ++ranged > draft->ranged_masteries && draft->masteries && !draft->has_custom_grants &&
             !draft->lacks_grants)
@@ -315,8 +365,14 @@ void take_weapons(Draft *draft)
         write_id(&draft->choices, place ? ", " : "", item->text);
         take_weapon(draft, item, first, place++, &masteries);
     }
+    for (int i = 0; i < draft->enchantments.count; i++) {
+        if (draft->enchantments.items[i].added)
+            take_weapon(draft, draft->enchantments.items[i].added, first, place++, &masteries);
+    }
     write_text(&draft->choices, "]\nmasteries: [%s]\n", masteries.text ? masteries.text : "");
     end_writing(draft, &masteries);
+    if (!item_at(draft->map, "weapons") && gear_item(draft, "ammunition"))
+        write_text(&draft->choices, "ammunition: %d\n", pieces_of_ammunition(draft));
     Feature fist = *content_feature(draft_content(draft),
                                     find_feature(draft_content(draft), content_block(draft_content(draft), 0),
                                                  name_key("unarmed-strike")));

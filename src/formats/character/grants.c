@@ -56,6 +56,9 @@ static const Key gift_keys[] = {OWN_READER(skills),
                                 OWN_READER(bonded_attacks),
                                 OWN_READER(attunements),
                                 OWN_READER(resistances),
+                                OWN_READER(adds_senses),
+                                OWN_READER(named_weapons),
+                                OWN_READER(any_scroll),
                                 END_OF_KEYS};
 
 const Item *gift_of(const Grant *grant, const char *key)
@@ -118,6 +121,8 @@ static void count_gifts(Draft *draft, const Grant *grant)
         int32_t *feet = &block->senses[read_word(reader, sense->key, &sense_words)];
         *feet = max_of(*feet, read_feet(reader, sense));
     }
+    FOR_ITEMS (sense, gift_of(grant, "adds_senses"))
+        block->senses[read_word(reader, sense->key, &sense_words)] += read_feet(reader, sense);
     if (grant->origin.source >= 0)
         draft->sources[grant->origin.source].lists |= words_given(draft, grant, "lists", &class_words);
     if (gift_of(grant, "learns"))
@@ -306,8 +311,11 @@ void collect(Draft *draft, const Item *grants, Origin origin)
 {
     for (const Item *item = first_of_many(grants); item && !draft->reader->failed;
          item = next_of_many(grants, item)) {
+        Grant grant = {item, origin};
         if (qualifies(draft, item, origin))
             collect_one(draft, item, origin);
+        else if (item_at(item, "not_wearing") && !item_at(item, "from_level"))
+            draft->reader->builder->failed |= !list_add(&draft->hindered, grant);
     }
 }
 
@@ -367,6 +375,12 @@ void add_granted_features(Draft *draft)
              first++, feature++) {
             feature->kept_in_other_forms = grant->origin.kept;
             feature->of_item = grant->origin.of_item;
+            feature->works_by_itself = grant->origin.magical && !feature->magical && !feature->attack.kind;
+            feature->magical |= feature->works_by_itself;
+            if (grant->origin.weapon)
+                feature->gear.about = grant->origin.weapon;
+            if (feature->of_item && feature->kind == KIND_SPELL)
+                fit_item_spell(draft, feature);
             feature->limits.uses *= copies;
             if (!feature->gear.abilities && !feature->attack.kind && grant->origin.ability >= 0)
                 feature->gear.abilities = BIT(grant->origin.ability);

@@ -1,5 +1,6 @@
 /* A character's abilities, saves, skills and Hit Points. */
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/character/draft.h"
 
@@ -30,13 +31,22 @@ static void deal_scores(Draft *draft)
     }
 }
 
+typedef enum { BY_FEATURES, BY_MUNDANE_ITEMS, BY_ALL_ITEMS } Raisers;
+
+static bool is_among(Origin origin, Raisers by)
+{
+    if (by == BY_FEATURES)
+        return !origin.of_item;
+    return origin.of_item && (by == BY_ALL_ITEMS || !origin.magical);
+}
+
 /* The increases whose limit is `wanted`. Returns that limit if there are any. */
-static int raise_scores(Draft *draft, int wanted, bool of_items)
+static int raise_scores(Draft *draft, int wanted, Raisers raisers)
 {
     int highest = 0;
     FOR_GRANTS (grant, draft) {
         int limit = gift_of(grant, "up_to") ? number_given(draft, grant, "up_to") : USUAL_LIMIT;
-        if (limit != wanted || grant->origin.of_item != of_items)
+        if (limit != wanted || !is_among(grant->origin, raisers))
             continue;
         highest = max_of(highest, limit);
         for (int points = number_given(draft, grant, "improves"); points > 0; points--)
@@ -84,6 +94,18 @@ static void put_needs_first(Draft *draft)
     }
 }
 
+static void raise_by_items(Draft *draft)
+{
+    int32_t *scores = draft->block.abilities, own[ABILITIES];
+    memcpy(own, scores, sizeof own);
+    for (int limit = USUAL_LIMIT; limit <= HIGHEST_SCORE; limit++)
+        raise_scores(draft, limit, BY_MUNDANE_ITEMS);
+    memcpy(draft->mundane_scores, scores, sizeof own);
+    memcpy(scores, own, sizeof own);
+    for (int limit = USUAL_LIMIT; limit <= HIGHEST_SCORE; limit++)
+        raise_scores(draft, limit, BY_ALL_ITEMS);
+}
+
 void settle_abilities(Draft *draft)
 {
     Block *block = &draft->block;
@@ -93,7 +115,7 @@ void settle_abilities(Draft *draft)
         put_needs_first(draft);
     int limit = USUAL_LIMIT;
     for (int each = USUAL_LIMIT; each <= HIGHEST_SCORE; each++)
-        limit = max_of(limit, raise_scores(draft, each, false));
+        limit = max_of(limit, raise_scores(draft, each, BY_FEATURES));
     if (given)
         read_value(draft->reader, given, find_key(block_keys, "abilities"), block->abilities);
     next_part(&draft->parts);
@@ -105,8 +127,7 @@ void settle_abilities(Draft *draft)
     }
     for (int i = 0; draft->class_count > 1 && i < draft->class_count; i++)
         check_multiclass(draft, draft->classes[i].rules);
-    for (int each = USUAL_LIMIT; each <= HIGHEST_SCORE; each++)
-        raise_scores(draft, each, true);
+    raise_by_items(draft);
     FOR_GRANTS (grant, draft) {
         FOR_ITEMS (to, gift_of(grant, "sets")) {
             int32_t *score = &block->abilities[read_word(draft->reader, to->key, &ability_words)];

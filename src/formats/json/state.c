@@ -44,6 +44,27 @@ static json_t *limits_json(const NameTable *name_table, CreatureId id)
     return limits;
 }
 
+static json_t *holding_json(const NameTable *name_table, const Creature *who)
+{
+    json_t *weapons = json_array();
+    for (int i = 0; i < COUNT_OF(who->hands) && who->hands[i] && who->block == who->true_block; i++)
+        push(&weapons, feature_json(name_table, who->hands[i]));
+    return weapons;
+}
+
+static json_t *dropped_json(const NameTable *name_table, CreatureId id)
+{
+    json_t *weapons = json_array();
+    FOR_THINGS(thing, name_table->world)
+    {
+        if (thing->owner == id)
+            push(&weapons,
+                 json_pack("{so so so}", "weapon", feature_json(name_table, thing->weapon), "at",
+                           point_json(thing->at), "taken_by", creature_json(name_table, thing->carrier)));
+    }
+    return weapons;
+}
+
 static json_t *whole_creature_json(const NameTable *name_table, Viewer viewer, CreatureId id)
 {
     const Creature *who = &name_table->world->creatures[id];
@@ -75,6 +96,8 @@ static json_t *whole_creature_json(const NameTable *name_table, Viewer viewer, C
         put(&json, "cooldown_remaining", json_integer(max_of(0, who->due - name_table->world->time)));
     put(&json, "hidden", json_boolean(who->hidden));
     put(&json, "concentrating", feature_json(name_table, who->concentrating));
+    put(&json, "holding", holding_json(name_table, who));
+    put(&json, "dropped", dropped_json(name_table, id));
     put(&json, "slots", slots);
     put(&json, "effects", effects);
     put(&json, "paid", words_json(&cost_words, who->paid));

@@ -94,6 +94,9 @@ const Field creature_fields[] = {
     ONE(first_hand, hands[0], FEATURE),
     ONE(second_hand, hands[1], FEATURE),
     SIGNED(swaps),
+    COUNT(dropped, MOST),
+    RANGE(temp_hp_from, temp_hp_from, FROM_NO_EFFECT, LARGE),
+    COUNT(suppressed_hp, LARGE),
     SIGNED(spare_actions),
     WORDED(paid, paid, WORDS, cost),
     COUNT(legendary_spent, MOST),
@@ -172,6 +175,15 @@ const Field tally_fields[] = {
     ONE(feature, feature, FEATURE),
     SIGNED(spent),
     FLAG(recharging),
+    {0}};
+#undef ROW
+
+#define ROW Thing
+const Field thing_fields[] = {
+    WHO(owner),
+    WHO(carrier),
+    ONE(weapon, weapon, FEATURE),
+    SQUARE(at, at),
     {0}};
 #undef ROW
 

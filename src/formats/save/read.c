@@ -107,6 +107,12 @@ static bool world_is_sound(const fray_scenario *scenario, const World *world)
             return false;
         serial = effect->serial;
     }
+    FOR_THINGS(thing, world)
+    {
+        if (!thing->owner || thing->carrier == thing->owner ||
+            !has_a_place(&scenario->board, box_at(thing->at, 1)))
+            return false;
+    }
     FOR_CREATURES (id, world) {
         if (!creature_is_sound(scenario, world, id))
             return false;
@@ -166,6 +172,7 @@ static void read_world(SaveFile *file, const Item *map)
     read_rows(file, required_part(reader, map, "effects", ITEM_LIST), effect_fields, SECTION_EFFECTS);
     read_spent_uses(file, required_part(reader, map, "tallies", ITEM_LIST));
     read_added_rows(file, map, "last_seen", last_seen_fields, SECTION_LAST_SEEN);
+    read_added_rows(file, map, "things", thing_fields, SECTION_THINGS);
     FOR_ITEMS (item, required_part(reader, map, "open_doors", ITEM_LIST)) {
         Point *door = add_rows(file, SECTION_DOORS, 1);
         if (door)

@@ -43,6 +43,7 @@ static json_t *world_json(const fray_scenario *scenario, const World *world)
     put(&json, "effects", section_json(scenario, effect_fields, world, SECTION_EFFECTS));
     put(&json, "tallies", section_json(scenario, tally_fields, world, SECTION_SPENT_USES));
     put(&json, "last_seen", section_json(scenario, last_seen_fields, world, SECTION_LAST_SEEN));
+    put(&json, "things", section_json(scenario, thing_fields, world, SECTION_THINGS));
     put(&json, "open_doors", doors_json(world));
     put(&json, "facts", facts_json(world));
     put(&json, "triggers",

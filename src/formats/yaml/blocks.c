@@ -93,7 +93,7 @@ static FeatureRef check_name(Reader *reader, const Item *map, const Block *block
 /* What leans on a feature that is not run is itself only partly run. */
 static void check_names(Reader *reader, const Item *map, const Block *block, FeatureRef user, NodeRef names)
 {
-    static const char *const kinds[] = {"attack", "melee", "spell", "item"};
+    static const char *const kinds[] = {"attack", "melee", "weapon", "spell", "item"};
     const Content *content = &reader->builder->content;
     FOR_NODES (name, content, names) {
         if (find_word(&(Vocabulary){"", COUNT_OF(kinds), kinds}, text_of(content, name->name.text)) >= 0)

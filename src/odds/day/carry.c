@@ -43,6 +43,19 @@ static void take_rest(Fight *fight, CreatureId id, Rest rest)
     compel_command(fight, &(Question){.kind = ASK_NOTHING}, &command);
 }
 
+/* Half of what it shot in this fight is found again. */
+static void recover_ammunition(Fight *fight, const World *start, CreatureId id)
+{
+    FOR_FEATURES (ref, true_block_of(fight, id)) {
+        const SpentUses *now = find_spent_uses(fight->world, id, ref),
+                        *before = find_spent_uses(start, id, ref);
+        if (!now || !feature_at(fight, ref)->gear.ammunition)
+            continue;
+        int shot = now->spent - (before ? before->spent : 0);
+        EMIT(fight, tally, .who = id, .with = ref, .tally = {.spent = now->spent - shot / 2});
+    }
+}
+
 static void recover(Fight *fight, void *argument)
 {
     const Passage *passage = argument;
@@ -57,6 +70,7 @@ static void recover(Fight *fight, void *argument)
             continue;
         if (!creature(fight, id)->hp)
             gain_hp(fight, id, 1);
+        recover_ammunition(fight, passage->last->start, id);
         if (passage->rest != NO_REST)
             take_rest(fight, id, passage->rest);
     }
@@ -64,8 +78,8 @@ static void recover(Fight *fight, void *argument)
 
 bool end_fight_of_day(Runner *runner, int party_size, Rest rest, fray_error *error)
 {
-    return change_world(runner, &runner->world, recover, (Passage){.party_size = party_size, .rest = rest},
-                        error);
+    return change_world(runner, &runner->world, recover,
+                        (Passage){.last = runner, .party_size = party_size, .rest = rest}, error);
 }
 
 /* Each fight has content of its own, in which a member's features lie in the same order. */
@@ -77,6 +91,8 @@ static void carry_uses(Fight *fight, const Fight *last, CreatureId id)
         const SpentUses *was = find_spent_uses(last->world, id, true_block_of(last, id)->first_feature + i);
         if (feature_at(fight, ref)->limits.uses && (was || find_spent_uses(fight->world, id, ref)))
             EMIT(fight, tally, .who = id, .with = ref, .tally = {.spent = was ? was->spent : 0});
+        else if (feature_at(fight, ref)->gear.ammunition && was)
+            EMIT(fight, tally, .who = id, .with = ref, .tally = {.spent = was->spent});
     }
 }
 
@@ -89,7 +105,8 @@ static void carry_creature(Fight *fight, const Fight *last, CreatureId id)
     memcpy(slots.slots, was->slots, sizeof slots.slots);
     emit_event(fight, &slots);
     carry_uses(fight, last, id);
-    EMIT(fight, max_hp, .who = id, .max_hp = {max_of(1, block->hp - was->drained), was->drained});
+    EMIT(fight, max_hp, .who = id,
+         .max_hp = {.max_hp = max_of(1, block->hp - was->drained), .drained = was->drained});
     EMIT(fight, hp, .who = id, .value = min_of(was->hp, who->max_hp));
     EMIT(fight, exhaustion, .who = id, .value = was->exhaustion);
     if (was->status == STATUS_DEAD)

@@ -58,7 +58,8 @@ static void mix_in_effect(uint64_t *digest, const Fight *fight, const Effect *ef
 
 static uint64_t digest_of(const Fight *fight)
 {
-    static const SectionKind plain_sections[] = {SECTION_SPENT_USES, SECTION_DOORS, SECTION_LATCHES};
+    static const SectionKind plain_sections[] = {SECTION_SPENT_USES, SECTION_DOORS, SECTION_THINGS,
+                                                 SECTION_LATCHES};
     const World *world = fight->world;
     uint64_t digest = 0;
     FOR_CREATURES (id, world)

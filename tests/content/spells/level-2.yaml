@@ -226,7 +226,7 @@ tests:
     script:
       - {do: cast, with: heat-metal, option: armor, target: dummy, refused: bad_target}
       - {do: cast, with: heat-metal, option: weapon, target: dummy, dice: {d8: 4x2, d20: 12},
-         expect: {dummy: {hp: 192, has: drop-held}}}
+         expect: {dummy: {hp: 192, dropped: [{weapon: longsword, at: [6, 5], taken_by: null}]}}}
   - name: "Hold Person: paralyzes a Humanoid until it saves"
     sides:
       - [{creature: caster, at: [5, 5]}]

@@ -26,11 +26,10 @@ static Feature plain_attack(void)
 TEST(only_listed_keys_leave_an_attack_plain)
 {
     static const char *const allowed[] = {
-        "id",         "name",    "support", "missing",      "ruling",
-        "cost",       "attack",  "to_hit",  "damage",       "reach",
-        "range",      "target",  "unarmed", "not_a_weapon", "burns_underwater",
-        "properties", "ability", "mastery", "modifiers",    "triggers",
-        "limbs",      "points",  NULL};
+        "id",      "name",         "support",          "missing",    "ruling",  "cost",
+        "attack",  "to_hit",       "damage",           "reach",      "range",   "target",
+        "unarmed", "not_a_weapon", "burns_underwater", "properties", "ability", "mastery",
+        "bundle",  "modifiers",    "triggers",         "limbs",      "points",  NULL};
     static const char *const only_for_the_reader[] = {"like", "kind", "options", "option", "spell", NULL};
     int tried = 0;
     for (const Key *key = feature_keys; key->name; key++) {

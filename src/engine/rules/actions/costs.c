@@ -3,6 +3,7 @@
 #include "engine/base/names.h"
 #include "engine/content/known_names.h"
 #include "engine/rules/actions/feature_names.h"
+#include "engine/rules/actions/hands.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/multiattack.h"
@@ -108,7 +109,10 @@ Refusal choose_turn_cost(const Fight *fight, const Command *command, Plan *plan)
                attacks_left_after(fight, command->actor, command->with) >= 0) {
         plan->cost = COST_ATTACK;
     } else if (usual == COST_INTERACTION && plan->cost != COST_BONUS) {
-        if (who->paid & BIT(COST_INTERACTION))
+        if (feature_at(fight, command->with)->aiming.needs == NEEDS_WEAPON &&
+            unused_swaps(fight, command->actor))
+            plan->cost = COST_FREE;
+        else if (who->paid & BIT(COST_INTERACTION))
             plan->cost = COST_ACTION;
     } else if (plan->cost != usual) {
         plan->paid_through = find_grant(fight, command, plan->cost, false);
@@ -128,7 +132,7 @@ static bool is_part_of_attack_action(const Fight *fight, const Command *command,
 {
     if (cost == COST_ATTACK)
         return true;
-    return cost == COST_ACTION && block_of(fight, command->actor)->derived.multiattack &&
+    return cost == COST_ACTION && multiattack_of(fight, command->actor) &&
            attacks_left_after(fight, command->actor, command->with) >= 0;
 }
 
@@ -136,9 +140,8 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
 {
     CreatureId who = command->actor;
     const Feature *feature = feature_at(fight, command->with);
-    if (RARELY(plan->hands.changes) && plan->hands.interacts)
-        EMIT(fight, pays, .who = who, .value = COST_INTERACTION);
-    if (plan->cost == COST_ACTION && feature->magical && block_of(fight, who)->character)
+    if (plan->cost == COST_ACTION && feature->magical && !feature->works_by_itself &&
+        block_of(fight, who)->character)
         EMIT(fight, pays, .who = who, .value = COST_MAGIC);
     if (RARELY(plan->cost == COST_LAIR))
         EMIT(fight, lair_turn, .who = who, .with = command->with);
@@ -149,8 +152,7 @@ void pay(Fight *fight, const Command *command, const Plan *plan)
             EMIT(fight, pays, .who = who, .value = COST_LEGENDARY);
     }
     if (RARELY(plan->hands.changes))
-        EMIT(fight, holds, .who = who, .with = plan->hands.held[0],
-             .holds = {.second = plan->hands.held[1], .swaps = plan->hands.swaps});
+        change_hands(fight, command, &plan->hands);
     if (is_part_of_attack_action(fight, command, plan->cost))
         EMIT(fight, strikes, .who = who, .with = command->with);
 

@@ -3,6 +3,7 @@
 #include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/costs.h"
 #include "engine/rules/actions/feature_names.h"
+#include "engine/rules/actions/handling.h"
 #include "engine/rules/actions/hands.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/plan.h"
@@ -144,14 +145,15 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
         return REFUSED_same_lair_action;
     if (feature->spell.parent_distance && parent_feature(feature)->steps && question->kind != ASK_USE)
         return REFUSED_through_parent;
-    if (plan->cost == COST_ACTION && feature->magical && (who->paid & BIT(COST_MAGIC)))
+    if (plan->cost == COST_ACTION && feature->magical && !feature->works_by_itself &&
+        (who->paid & BIT(COST_MAGIC)))
         return REFUSED_second_magic_action;
     if (has_modifiers(fight, command->actor, BIT64(MODIFIER_rule)) && is_forbidden(who, feature))
         return REFUSED_cannot_act;
     if (is_barred_by_a_modifier(fight, command))
         return REFUSED_cannot_act;
-    if (feature->gear.properties && block_of(fight, command->actor)->character) {
-        refusal = plan_hands(fight, command, plan);
+    if (takes_hands(fight, command->actor, feature)) {
+        refusal = plan_hands(fight, question, command, plan);
         if (refusal != ACCEPTED)
             return refusal;
     }
@@ -230,6 +232,8 @@ static Refusal check_first_step(const Fight *fight, const Command *command, cons
         if (!escapable_effect(fight, actor, command->target ? command->target : actor))
             return REFUSED_nothing_to_escape;
         return ACCEPTED;
+    case STEP_handle:
+        return check_handling(fight, command, (Handling)step->value);
     case STEP_work_door:
         return check_door(fight, command);
     case STEP_open_wall:

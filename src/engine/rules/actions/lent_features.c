@@ -25,7 +25,7 @@ static FeatureRef kept_feature_after(const Fight *fight, CreatureId id, FeatureR
     const Block *own = true_block_of(fight, id);
     while ((ref = next_in_range(fight, ref, own->first_feature, own->feature_count, group))) {
         const Feature *feature = feature_at(fight, ref);
-        if (feature->kind == KIND_SPELL && keeps_spells)
+        if (feature->kind == KIND_SPELL && keeps_spells && !feature->of_item)
             return ref;
         if (feature->kind != KIND_SPELL && keeps_features && feature->kept_in_other_forms)
             return ref;

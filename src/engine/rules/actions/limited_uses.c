@@ -77,6 +77,8 @@ Refusal check_available(const Fight *fight, CreatureId who, FeatureRef ref)
         refusal = check_uses(fight, who, pool_named(fight, who, limits->pool, 0), limits->pool_points);
     if (refusal != ACCEPTED)
         return refusal;
+    if (has_rule(creature(fight, who), RULE_ANTIMAGIC) && feature->magical)
+        return REFUSED_cannot_act;
     if (feature->requirement && !holds_for(fight, who, who, ref, feature->requirement))
         return REFUSED_requirement;
     if (feature->spell.parent_distance && drawn_on(fight, ref))

@@ -88,7 +88,7 @@ static bool has_attacked_with(const AttacksMade *attacks, FeatureRef feature)
 
 int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature)
 {
-    FeatureRef ref = block_of(fight, who)->derived.multiattack;
+    FeatureRef ref = multiattack_of(fight, who);
     if (!ref || who != fight->world->turn || has_rule(creature(fight, who), RULE_ONE_ATTACK))
         return NO_ROOM;
     const Feature *multiattack = feature_at(fight, ref);

@@ -9,4 +9,13 @@
 /* How many attacks the action would still hold after this one, or -1 if it has no room. */
 int attacks_left_after(const Fight *fight, CreatureId who, FeatureRef feature);
 
+/* A form with no Multiattack of its own has the Attack action of a creature that keeps its features. */
+static inline FeatureRef multiattack_of(const Fight *fight, CreatureId who)
+{
+    FeatureRef own = block_of(fight, who)->derived.multiattack;
+    if (!own && has_rule(creature(fight, who), RULE_KEEPS_FEATURES))
+        return true_block_of(fight, who)->derived.multiattack;
+    return own;
+}
+
 #endif

@@ -5,6 +5,7 @@
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/range.h"
 #include "engine/rules/actions/sifting.h"
+#include "engine/rules/actions/things.h"
 #include "engine/rules/movement/jump.h"
 #include "engine/rules/movement/move.h"
 #include "engine/rules/movement/stride.h"
@@ -194,6 +195,20 @@ static void propose_plans(Lister *lister, Command command)
     }
 }
 
+/* Names each weapon that fits. If none does, there may still be another's to pick up. */
+static void propose_weapons(Lister *lister, Command command)
+{
+    bool any = false;
+    FOR_WEAPONS(ref, lister->fight, command.actor)
+    {
+        command.readied = ref;
+        any |= propose(lister, &command);
+    }
+    command.readied = 0;
+    if (!any)
+        propose(lister, &command);
+}
+
 static int best_skill(Lister *lister, CreatureId actor)
 {
     if (lister->best_skill != NO_SKILL)
@@ -215,7 +230,8 @@ static bool propose_aims(Lister *lister, const Command *unaimed)
 {
     const Feature *feature = feature_at(lister->fight, unaimed->with);
     Refusal refusal = check_feature(lister->fight, lister->question, unaimed, &lister->plan);
-    if (refusal != ACCEPTED) {
+    bool may_be_thrown = refusal == REFUSED_not_in_hand && (feature->gear.properties & BIT(GEAR_THROWN));
+    if (refusal != ACCEPTED && !may_be_thrown) {
         note_refusal(&lister->sieve, unaimed->with, refusal);
         return false;
     }
@@ -225,6 +241,8 @@ static bool propose_aims(Lister *lister, const Command *unaimed)
     command.target = feature->aiming.kind == AIM_CAUSE ? lister->question->other : NOBODY;
     if (feature->aiming.needs == NEEDS_PLAN)
         propose_plans(lister, command);
+    else if (feature->aiming.needs == NEEDS_WEAPON)
+        propose_weapons(lister, command);
     else if (feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_CAUSE)
         propose(lister, &command);
     else if (feature->aiming.kind != AIM_POINT)

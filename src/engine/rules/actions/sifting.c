@@ -3,6 +3,7 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/range.h"
 #include "engine/rules/language/scope.h"
+#include "engine/rules/movement/stride.h"
 
 static bool is_standard(const Fight *fight, FeatureRef with)
 {
@@ -59,6 +60,8 @@ bool is_sifted_out(const Sieve *sieve, const Feature *action)
         return !has_had(fight->world, EFFECT_GRAPPLE);
     case STEP_work_door:
         return !(fight->board->kinds & CELL_DOOR) && !fight->board->objects.count;
+    case STEP_handle:
+        return !block_of(fight, sieve->actor)->character && !fight->world->sections[SECTION_THINGS].count;
     case STEP_stand:
         return !has_condition(who, PRONE);
     case STEP_dismount:

@@ -47,6 +47,8 @@ static void fit_to_character(const Fight *fight, const Block *block, Casting *ca
         if (!feature->spell.dc)
             casting->dc += change;
     }
+    if (feature->spell.to_hit)
+        casting->to_hit = feature->spell.to_hit;
     if (feature->kind != KIND_SPELL)
         return;
     casting->dc += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_DC);
@@ -209,6 +211,8 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
         EMIT_NOTE(fight, foiled, .who = who, .with = command->with);
         if (now.countered)
             refund_slot(fight, who, plan->slot);
+        if (now.countered && spell->spell.is_on_a_scroll)
+            expend(fight, who, command->with - spell->spell.parent_distance, -1);
         resolve_consequences(fight);
         return false;
     }

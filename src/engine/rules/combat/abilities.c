@@ -1,5 +1,8 @@
 #include "engine/rules/combat/abilities.h"
+
 #include "engine/rules/effects/forms.h"
+#include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/scope.h"
 
 /* The stat block that this ability comes from: some keep their own mind in another form. */
 static const Block *block_for(const Fight *fight, CreatureId who, int ability)
@@ -9,21 +12,30 @@ static const Block *block_for(const Fight *fight, CreatureId who, int ability)
     return block_of(fight, who);
 }
 
-/* What a borrowed body or a changed Strength score adds to a modifier. */
+/* Magic items do nothing in antimagic, or while they are merged with another form. */
+int score_of(const Fight *fight, CreatureId id, int ability)
+{
+    const Creature *who = creature(fight, id);
+    if (ability < INT && has_rule(who, RULE_BORROWS_BODY))
+        return body_of(fight, id)->abilities[ability];
+    const Block *block = block_for(fight, id, ability);
+    int score = block->abilities[ability];
+    if (has_rule(who, RULE_ANTIMAGIC) || who->block != who->true_block)
+        score -= block->magic.abilities[ability];
+    if (ability == STR)
+        score += who->derived.str_change;
+    return max_of(0, score);
+}
+
+/* What a changed score adds to the numbers of the stat block. */
 static int change_to_modifier(const Fight *fight, CreatureId who, int ability)
 {
-    if (ability < INT && has_rule(creature(fight, who), RULE_BORROWS_BODY))
-        return block_modifier(body_of(fight, who), ability) - block_modifier(block_of(fight, who), ability);
-    int change = creature(fight, who)->derived.str_change;
-    if (ability != STR || !change)
-        return 0;
-    int score = block_of(fight, who)->abilities[STR];
-    return fray_ability_modifier(max_of(0, score + change)) - fray_ability_modifier(score);
+    return modifier_of(fight, who, ability) - block_modifier(block_for(fight, who, ability), ability);
 }
 
 int modifier_of(const Fight *fight, CreatureId who, int ability)
 {
-    return block_modifier(block_for(fight, who, ability), ability) + change_to_modifier(fight, who, ability);
+    return fray_ability_modifier(score_of(fight, who, ability));
 }
 
 /* The better of a form's bonus and what its own proficiency would make of the form's ability. */
@@ -50,6 +62,15 @@ int skill_of(const Fight *fight, CreatureId who, int skill)
                              block_skill(true_block_of(fight, who), skill));
 }
 
+/* Each of a character's spells has the ability of the class or the feat that gave it. */
+int casting_ability(const Fight *fight, CreatureId who, FeatureRef ref)
+{
+    const Feature *spell = feature_at(fight, ref);
+    if (spell->gear.abilities && !spell->attack.kind)
+        return lowest_bit(spell->gear.abilities);
+    return block_spell_ability(true_block_of(fight, who));
+}
+
 static int best_ability(const Fight *fight, CreatureId who, int abilities)
 {
     int best = lowest_bit(abilities);
@@ -60,7 +81,7 @@ static int best_ability(const Fight *fight, CreatureId who, int abilities)
     return best;
 }
 
-int attack_ability(const Fight *fight, CreatureId who, FeatureRef ref)
+static int usual_ability(const Fight *fight, CreatureId who, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
     if (feature->gear.abilities)
@@ -81,4 +102,35 @@ int attack_ability(const Fight *fight, CreatureId who, FeatureRef ref)
             return ability;
     }
     return usual;
+}
+
+int attack_ability(const Fight *fight, CreatureId who, const MomentDetails *now)
+{
+    int usual = usual_ability(fight, who, now->feature);
+    if (!has_modifiers(fight, who, BIT64(MODIFIER_attack_ability)) || usual == NO_ABILITY ||
+        now->choosing_ability)
+        return usual;
+    MomentDetails choosing = *now;
+    choosing.choosing_ability = true;
+    Modifiers found = {0};
+    gather(fight,
+           &(ModifierQuery){
+               .bearer = who, .other = who, .kinds = BIT64(MODIFIER_attack_ability), .now = &choosing},
+           &found);
+    if (!found.attack_abilities)
+        return usual;
+    return best_ability(fight, who, found.attack_abilities | (found.must_change_ability ? 0 : BIT(usual)));
+}
+
+int ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef amount)
+{
+    bool may_differ =
+        creature(fight, who)->derived.str_change || has_modifiers(fight, who, BIT64(MODIFIER_attack_ability));
+    if (!RARELY(may_differ) || node_at(fight, amount)->amount.varies)
+        return 0;
+    int usual = usual_ability(fight, who, now->feature);
+    if (usual == NO_ABILITY)
+        return 0;
+    return modifier_of(fight, who, attack_ability(fight, who, now)) -
+           block_modifier(block_for(fight, who, usual), usual);
 }

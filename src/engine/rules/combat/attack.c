@@ -1,6 +1,7 @@
 #include "engine/rules/combat/attack.h"
 
 #include "engine/board/lines.h"
+#include "engine/rules/actions/hands.h"
 #include "engine/rules/actions/perform.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
@@ -19,7 +20,7 @@
 
 static const ModifierSet ATTACK_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage) |
                                         BIT64(MODIFIER_fails) | BIT64(MODIFIER_critical) |
-                                        BIT64(MODIFIER_critical_from);
+                                        BIT64(MODIFIER_critical_from) | BIT64(MODIFIER_ignores_cover);
 
 /* A ranged attack has Disadvantage beside an able foe who sees the attacker. */
 static bool in_close_combat(const Fight *fight, CreatureId attacker, CreatureId knower)
@@ -56,6 +57,22 @@ static bool deals_piercing(const Fight *fight, const Feature *attack)
     return false;
 }
 
+static bool is_long_shot(const Fight *fight, const Scope *scope, int feet)
+{
+    const Feature *attack = feature_at(fight, scope->feature);
+    if (!attack->attack.kind || feet <= attack->aiming.range_feet)
+        return false;
+    Modifiers found = {0};
+    gather(fight,
+           &(ModifierQuery){.bearer = scope->self,
+                            .other = scope->target,
+                            .kinds = BIT64(MODIFIER_ignores_long_range),
+                            .rolls = BIT(ROLL_ATTACK),
+                            .now = scope->now},
+           &found);
+    return !found.kinds;
+}
+
 /* What sight, distance, water and wind do to the roll, as a set of the modifiers that would do the same. */
 static ModifierSet circumstances(const Fight *fight, const Scope *scope, int feet, bool melee)
 {
@@ -68,8 +85,7 @@ static ModifierSet circumstances(const Fight *fight, const Scope *scope, int fee
         kinds |= DISADVANTAGE;
     if (target && !can_see(fight, target, attacker) && !block_of(fight, target)->object)
         kinds |= ADVANTAGE;
-    if (!melee && ((attack->attack.kind && feet > attack->aiming.range_feet) ||
-                   in_close_combat(fight, attacker, scope->knower)))
+    if (!melee && (is_long_shot(fight, scope, feet) || in_close_combat(fight, attacker, scope->knower)))
         kinds |= DISADVANTAGE;
     if (target && ((attack->attack.advantage_test && holds(fight, scope, attack->attack.advantage_test)) ||
                    (melee && fight->settings.flanking && is_flanking(fight, attacker, target))))
@@ -85,15 +101,6 @@ static ModifierSet circumstances(const Fight *fight, const Scope *scope, int fee
         stops_missile(fight, attacker, scope->feature, scope->origin, creature(fight, target)->box))
         kinds |= BIT64(MODIFIER_fails);
     return kinds;
-}
-
-/* A stat block's numbers have its Strength in them, so a drain must be taken off. */
-int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount)
-{
-    if (!creature(fight, who)->derived.str_change || node_at(fight, amount)->amount.varies ||
-        attack_ability(fight, who, with) != STR)
-        return 0;
-    return block_modifier(block_of(fight, who), STR) - modifier_of(fight, who, STR);
 }
 
 static void note_distance(const Fight *fight, const Scope *scope, Box aimed_at, bool melee_spell)
@@ -123,6 +130,7 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
                             .now = scope->now},
            &found);
     odds.critical_from = found.critical_from ? found.critical_from : D20;
+    int ignored_cover = min_of(found.ignored_cover, COVER_THREE_QUARTERS);
     gather(fight,
            &(ModifierQuery){.bearer = target,
                             .other = attacker,
@@ -141,10 +149,12 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
     odds.always_critical = was_found(&found, MODIFIER_critical);
     if (to_hit != ALWAYS_HITS)
         odds.modifier = fixed_amount(fight, scope, to_hit) +
-                        feature_at(fight, scope->feature)->gear.magic_bonus -
-                        strength_lost(fight, attacker, scope->feature, to_hit);
+                        weapon_bonus(fight, attacker, scope->feature, target) +
+                        ability_correction(fight, attacker, scope->now, to_hit);
     if (target)
         odds.cover = cover_from(fight, scope->origin, target);
+    if ((int)odds.cover <= ignored_cover)
+        odds.cover = COVER_NONE;
     return odds;
 }
 
@@ -274,6 +284,8 @@ static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
 {
     MomentDetails *now = scope->now;
     scope->hit = true;
+    if (has_rule(creature(fight, scope->target), RULE_NO_CRITICAL_HITS))
+        now->critical = false;
     add_attack_damage(fight, scope, parts->damage);
     now->damage = scope->pending;
     fire(fight, WHEN_HITTING, scope->self, scope->target, now);
@@ -403,6 +415,6 @@ void run_attack_again(Fight *fight, Scope *scope, const Node *step)
     again.feature = scope->now->feature;
     again.now = &(MomentDetails){.through = scope->feature};
     AttackParts parts = parts_of(weapon);
-    if (weapon->attack.kind)
+    if (weapon->attack.kind && take_another_shot(fight, scope->self, again.feature, scope->target))
         resolve_attack(fight, &again, &parts, creature(fight, scope->target)->box);
 }

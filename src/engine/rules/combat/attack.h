@@ -38,7 +38,6 @@ static inline bool is_simple_melee_attack(const Fight *fight, CreatureId attacke
 }
 
 AttackOdds assess_attack(const Fight *fight, Scope scope, NodeRef to_hit, bool melee_spell);
-int strength_lost(const Fight *fight, CreatureId who, FeatureRef with, NodeRef amount);
 /* Makes the attack of the scope's command. It leaves dangling pointers in `scope`, which must not be used
  * again. */
 void make_attack(Fight *fight, Scope *scope);

@@ -1,6 +1,6 @@
 #include "engine/rules/combat/damage.h"
 
-#include "engine/rules/combat/attack.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/combat/saves_and_checks.h"
 #include "engine/rules/effects/concentration.h"
@@ -171,8 +171,8 @@ void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
     NodeRef amount = found.weapon_dice ? found.weapon_dice : first->part.amount;
     scope->now->weapon_dice = amount;
     int total = roll_part(fight, scope, amount, type, true) +
-                feature_at(fight, scope->feature)->gear.magic_bonus -
-                strength_lost(fight, scope->self, scope->feature, amount);
+                weapon_bonus(fight, scope->self, scope->feature, scope->target) +
+                ability_correction(fight, scope->self, scope->now, amount);
     if (found.least_total)
         total = max_of(total, found.least_total);
     add_damage_of_type(scope->pending, type, total);
@@ -227,7 +227,7 @@ Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, Mom
     static const ModifierSet KINDS =
         BIT64(MODIFIER_resistance) | BIT64(MODIFIER_vulnerability) | BIT64(MODIFIER_immunity);
     const Block *block = block_of(fight, who);
-    Defenses defenses = {.resistant = block->resistances,
+    Defenses defenses = {.resistant = resistances_of(fight, who),
                          .vulnerable = block->vulnerabilities,
                          .immune = block->damage_immunities};
     if (has_modifiers(fight, who, KINDS)) {

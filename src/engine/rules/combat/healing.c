@@ -73,12 +73,27 @@ void run_heal(Fight *fight, Scope *scope, const Node *step)
         expend(fight, scope->source, pool, gained);
 }
 
+/* Temporary Hit Points do not add up, so it keeps the larger number. */
+void gain_temp_hp(Fight *fight, CreatureId id, int amount, int from)
+{
+    const Creature *who = creature(fight, id);
+    if (amount > who->temp_hp && !has_rule(who, RULE_NO_TEMP_HP))
+        EMIT(fight, temp_hp, .who = id, .temp_hp = {.amount = amount, .from = from});
+    else if (from != FROM_NO_EFFECT && who->temp_hp && !who->temp_hp_from)
+        EMIT(fight, temp_hp, .who = id, .temp_hp = {.amount = who->temp_hp, .from = FROM_NO_EFFECT});
+}
+
+/* A save from before their source was kept does not know it, and they are then taken to be the effect's. */
+void take_back_temp_hp(Fight *fight, CreatureId id, int from)
+{
+    const Creature *who = creature(fight, id);
+    if (who->temp_hp && (who->temp_hp_from == from || !who->temp_hp_from))
+        EMIT(fight, temp_hp, .who = id);
+}
+
 void run_temp_hp(Fight *fight, Scope *scope, const Node *step)
 {
-    const Creature *who = creature(fight, scope->target);
-    int amount = roll_shared(fight, scope, step->value);
-    if (amount > who->temp_hp && !has_rule(who, RULE_NO_TEMP_HP))
-        EMIT(fight, temp_hp, .who = scope->target, .value = amount);
+    gain_temp_hp(fight, scope->target, roll_shared(fight, scope, step->value), FROM_NO_EFFECT);
 }
 
 void run_lower_max_hp(Fight *fight, Scope *scope, const Node *step)

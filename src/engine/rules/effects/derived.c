@@ -4,6 +4,8 @@
 
 #include "engine/content/node_lists.h"
 #include "engine/rules/actions/lent_features.h"
+#include "engine/rules/actions/things.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/effects/concentration.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/effects/forms.h"
@@ -83,7 +85,7 @@ static void derive_from_effect(const Fight *fight, const Effect *effect, Creatur
         trigger_moments(fight->content, lasting->triggers, false) | lasting->ends_on | lasting->repeat_save;
     derived->watches |= trigger_moments(fight->content, lasting->triggers, true);
     derived->tied |= is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS);
-    derived->beaten |= is_out_for_good(fight, effect);
+    derived->beaten |= is_out_for_good(fight, effect) && !is_dormant(fight, effect, id);
 }
 
 static Derived derived_of(const Fight *fight, CreatureId id)
@@ -99,6 +101,8 @@ static Derived derived_of(const Fight *fight, CreatureId id)
                                     who->block == who->true_block,
                        .borrows = who->block != who->true_block,
                        .beaten = block->object};
+    if (who->dropped && !block->character) /* This keeps its attacks off the short cuts. */
+        derived.modifier_kinds |= BIT64(MODIFIER_rule);
     FOR_BITS (condition, who->conditions) {
         const Feature *feature = feature_at(fight, fight->content->index.conditions[condition]);
         derived.modifier_kinds |= feature->derived.modifier_kinds;
@@ -119,15 +123,43 @@ static Derived derived_of(const Fight *fight, CreatureId id)
     return derived;
 }
 
+enum { UNARMORED_AC = 10, SHIELD_AC = 2 };
+
 static int armor_class_with(const Block *block, const BodyModifiers *body)
 {
-    enum { UNARMORED_AC = 10, SHIELD_AC = 2 };
-    int shield = block->shield ? SHIELD_AC : 0, base = block->ac;
+    int shield = block->shield ? SHIELD_AC : 0, base = block->ac, extra = block->ac_extra;
+    if (rule_in(&body->rules, RULE_ANTIMAGIC)) {
+        base -= block->magic.ac;
+        extra -= block->magic.ac_extra;
+    }
     if (block->armor && rule_in(&body->rules, RULE_NO_ARMOR))
         base = UNARMORED_AC + block_modifier(block, DEX) + shield;
     if (body->base_ac)
-        base = max_of(base, body->base_ac + shield + block->ac_extra);
+        base = max_of(base, body->base_ac + shield + extra);
     return max_of(max_of(0, base) + body->ac, body->least_ac);
+}
+
+/* In its true form, what its classes give is already in the numbers of its stat block. */
+static void add_kept_features(const Fight *fight, CreatureId id, BodyModifiers *body)
+{
+    const BlockKept *kept = &true_block_of(fight, id)->kept;
+    for (int i = 0; i < MOST_UNARMORED_DEFENSES && kept->unarmored_defenses[i]; i++) {
+        int base = UNARMORED_AC;
+        FOR_BITS (ability, kept->unarmored_defenses[i])
+            base += modifier_of(fight, id, ability);
+        body->base_ac = max_of(body->base_ac, base);
+    }
+    body->speed += kept->speed;
+    for (int sense = 0; sense < SENSES; sense++)
+        body->senses[sense] = max_of(body->senses[sense], kept->senses[sense]);
+}
+
+static int sense_with(const Block *block, const BodyModifiers *body, int sense)
+{
+    int feet = block->senses[sense];
+    if (rule_in(&body->rules, RULE_ANTIMAGIC))
+        feet -= block->magic.senses[sense];
+    return max_of(feet, body->senses[sense]);
 }
 
 /* A speed before bonuses and penalties. */
@@ -249,6 +281,8 @@ static void derive(Fight *fight, CreatureId id)
             fight,
             &(ModifierQuery){.bearer = id, .other = id, .kinds = BODY_KINDS, .now = &(MomentDetails){0}},
             &found);
+    if (rule_in(&body.rules, RULE_KEEPS_FEATURES) && who->block != who->true_block)
+        add_kept_features(fight, id, &body);
     derived.rules = body.rules;
     derived.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     derived.condition_immunities = block->condition_immunities | found.condition_immunities;
@@ -258,7 +292,7 @@ static void derive(Fight *fight, CreatureId id)
     derived.extra_reactions = body.reactions;
     derived.plane = plane_of(fight, id, &body);
     for (int sense = 0; sense < SENSES; sense++)
-        derived.senses[sense] = max_of(block->senses[sense], body.senses[sense]);
+        derived.senses[sense] = sense_with(block, &body, sense);
     if (memcmp(&derived, &who->derived, sizeof derived) != 0)
         EMIT(fight, wiring, .who = id, .derived = &derived);
     derive_body(fight, id, &body);
@@ -267,7 +301,7 @@ static void derive(Fight *fight, CreatureId id)
 /* The parts of a creature's Derived that `derive` reads as well as writes. If one changes, it runs again. */
 typedef struct {
     int condition_immunities, borrows;
-    int lingers, no_armor, keeps_features, keeps_spells, antimagic, unslowed;
+    int lingers, no_armor, keeps_features, keeps_spells, antimagic, unslowed, unslowed_by_armor;
 } DeriveInputs;
 
 static DeriveInputs derive_inputs_of(const Creature *who)
@@ -279,7 +313,23 @@ static DeriveInputs derive_inputs_of(const Creature *who)
                           .keeps_features = has_rule(who, RULE_KEEPS_FEATURES),
                           .keeps_spells = has_rule(who, RULE_KEEPS_SPELLS),
                           .antimagic = has_rule(who, RULE_ANTIMAGIC),
-                          .unslowed = has_rule(who, RULE_UNSLOWED_BY_MAGIC)};
+                          .unslowed = has_rule(who, RULE_UNSLOWED_BY_MAGIC),
+                          .unslowed_by_armor = has_rule(who, RULE_UNSLOWED_BY_ARMOR)};
+}
+
+/* Antimagic may suppress a form, whose Immunity kept off a condition: each link of such a chain takes a pass.
+ */
+static void derive_until_settled(Fight *fight, CreatureId id)
+{
+    enum { MOST_PASSES = 4 };
+    DeriveInputs before = derive_inputs_of(creature(fight, id));
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        derive(fight, id);
+        DeriveInputs after = derive_inputs_of(creature(fight, id));
+        if (memcmp(&before, &after, sizeof before) == 0)
+            return;
+        before = after;
+    }
 }
 
 void update_derived(Fight *fight, CreatureId id)
@@ -288,17 +338,20 @@ void update_derived(Fight *fight, CreatureId id)
         return;
     const Creature *who = creature(fight, id);
     int old_conditions = who->conditions, old_span = who->box.span, old_plane = who->derived.plane;
-    DeriveInputs before = derive_inputs_of(who);
-    derive(fight, id);
-    DeriveInputs after = derive_inputs_of(who);
-    if (memcmp(&before, &after, sizeof before) != 0)
-        derive(fight, id);
+    BlockRef old_form = who->block;
+    derive_until_settled(fight, id);
+    if (has_rule(who, RULE_ANTIMAGIC) || RARELY(who->suppressed_hp))
+        update_suppressed_hp(fight, id);
 
     bool came_back = old_plane != PLANE_MATERIAL && who->derived.plane == PLANE_MATERIAL;
     if (who->box.span > old_span || came_back)
         make_room(fight, id);
-    if (who->conditions & ~old_conditions & BIT(UNCONSCIOUS))
+    if (who->conditions & ~old_conditions & BIT(UNCONSCIOUS)) {
         knock_prone(fight, id); /* It stays Prone when it wakes. */
+        drop_held_weapons(fight, id);
+    } else if (has_condition(who, UNCONSCIOUS) && who->block != old_form && block_of(fight, id)->character) {
+        drop_held_weapons(fight, id);
+    }
     if (who->concentrating && !is_able(who))
         end_concentration(fight, id);
 }

@@ -78,6 +78,32 @@ static bool lends_hp(const Fight *fight, const Effect *effect)
            is_present(creature(fight, effect->bearer));
 }
 
+static int hp_to_suppress(const Fight *fight, CreatureId id)
+{
+    if (!has_rule(creature(fight, id), RULE_ANTIMAGIC))
+        return 0;
+    int total = true_block_of(fight, id)->magic.hp;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer != id || !lends_hp(fight, effect) || !is_suppressed(fight, effect, id))
+            continue;
+        bool is_first_of_its_kind = true;
+        FOR_EFFECTS (other, fight->world)
+            is_first_of_its_kind &= other >= effect || other->bearer != id || other->node != effect->node;
+        if (is_first_of_its_kind)
+            total += hp_lent(fight, effect);
+    }
+    return total;
+}
+
+/* The maximum comes back when the magic does, but the Hit Points that were cut off do not. */
+void update_suppressed_hp(Fight *fight, CreatureId id)
+{
+    const Creature *who = creature(fight, id);
+    int change = min_of(hp_to_suppress(fight, id) - who->suppressed_hp, max_of(0, who->max_hp - 1));
+    if (change)
+        EMIT(fight, max_hp, .who = id, .max_hp = {.max_hp = who->max_hp - change, .suppressed = change});
+}
+
 /* The same effect from the same source is renewed, not stacked. */
 int begin_effect(Fight *fight, Effect effect)
 {
@@ -140,10 +166,12 @@ void finish_effect(Fight *fight, int serial, bool expired)
     const Lasting *lasting = lasting_of(fight, &effect);
     Box before = creature(fight, effect.bearer)->box;
     emit_end(fight, &effect);
-    if (lends_hp(fight, &effect))
+    if (lends_hp(fight, &effect)) {
+        update_suppressed_hp(fight, effect.bearer);
         change_max_hp(fight, effect.bearer, min_of(0, hp_lent(fight, &effect) - effect.count));
-    if (is_flagged(lasting, LASTING_FORM_HP) && creature(fight, effect.bearer)->temp_hp)
-        EMIT(fight, temp_hp, .who = effect.bearer);
+    }
+    if (is_flagged(lasting, LASTING_FORM_HP))
+        take_back_temp_hp(fight, effect.bearer, serial);
     update_those_under(fight, &effect);
     bool leaves_body =
         is_flagged(lasting, LASTING_CARRIED) && has_rule(creature(fight, effect.source), RULE_BORROWS_BODY);
@@ -287,8 +315,7 @@ static void lay_on_target(Fight *fight, const Scope *scope, const Node *step, Ef
     effect.conditions = (effect.conditions | lasting->also) & ~immunities;
     int serial = begin_lasting(fight, scope, step, effect);
     if (serial && is_flagged(lasting, LASTING_FORM_HP))
-        EMIT(fight, temp_hp, .who = effect.bearer,
-             .value = max_of(who->temp_hp, content_block(fight->content, effect.form)->hp));
+        gain_temp_hp(fight, effect.bearer, content_block(fight->content, effect.form)->hp, serial);
     if (serial && is_flagged(lasting, LASTING_CARRIED))
         EMIT(fight, moves, .who = effect.bearer,
              .moves = {.to = corner_of(creature(fight, scope->source)->box),

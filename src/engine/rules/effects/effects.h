@@ -17,6 +17,9 @@ int begin_lasting(Fight *fight, const Scope *scope, const Node *step, Effect eff
 
 void set_count(Fight *fight, const Effect *effect, int count);
 
+/* Takes off its Hit Point maximum what antimagic now suppresses, or gives it back. */
+void update_suppressed_hp(Fight *fight, CreatureId who);
+
 void knock_prone(Fight *fight, CreatureId who);
 
 bool is_immune_to(const Fight *fight, CreatureId who, CreatureId source, FeatureRef feature);

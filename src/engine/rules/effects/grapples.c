@@ -20,6 +20,19 @@ bool is_holding(const Fight *fight, CreatureId holder, CreatureId held)
     return false;
 }
 
+int count_held_by_hand(const Fight *fight, CreatureId holder)
+{
+    int count = 0;
+    if (!has_had(fight->world, EFFECT_GRAPPLE))
+        return count;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->kind == EFFECT_GRAPPLE && effect->source == holder &&
+            !feature_at(fight, effect->feature)->magical)
+            count++;
+    }
+    return count;
+}
+
 static bool may_try_escape(const Lasting *lasting, bool as_helper)
 {
     if (is_flagged(lasting, LASTING_HELPERS_ONLY))
@@ -72,6 +85,8 @@ void run_release(Fight *fight, Scope *scope, const Node *step)
 /* A limb holds one creature, so turning it on another lets the longest-held go. */
 void free_a_limb(Fight *fight, CreatureId holder, FeatureRef limb, CreatureId next_target)
 {
+    if (block_of(fight, holder)->character) /* Its hands have been counted. */
+        return;
     int busy = 0, oldest = 0;
     FOR_EFFECTS (effect, fight->world) {
         if (!is_grapple_by(effect, holder) || effect->feature != limb)

@@ -110,10 +110,10 @@ static int quantity(const Fight *fight, const Scope *scope, const Amount *amount
     case OF_MISSING_HP:
         return hit_points(fight, scope, variable);
     case OF_ATTACK_MOD:
-        ability = attack_ability(fight, scope->self, scope->now->feature);
+        ability = attack_ability(fight, scope->self, scope->now);
         return ability == NO_ABILITY ? 0 : modifier_of(fight, scope->self, ability);
     case OF_DEX_SCORE:
-        return block_of(fight, scope->target)->abilities[DEX];
+        return score_of(fight, scope->target, DEX);
     case OF_HEIGHT:
         return creature(fight, scope->target)->box.z * FEET_PER_SQUARE;
     case OF_HEALING:
@@ -127,8 +127,7 @@ static int quantity(const Fight *fight, const Scope *scope, const Amount *amount
     case OF_ROUND:
         return fight->world->round;
     case OF_STR_SCORE:
-        return block_of(fight, scope->target)->abilities[STR] +
-               creature(fight, scope->target)->derived.str_change;
+        return score_of(fight, scope->target, STR);
     case OF_ARMOR_AC:
         return feature_at(fight, block_of(fight, scope->target)->armor)->gear.armor_ac;
     default:

@@ -1,12 +1,16 @@
 /* Predicates about a creature, and about how two stand to each other. */
+#include "engine/board/lines.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/effects/endings.h"
 #include "engine/rules/effects/grapples.h"
+#include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/effects/zones.h"
+#include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicate_definitions.h"
 #include "engine/rules/language/scope.h"
+#include "engine/rules/movement/stride.h"
 #include "engine/rules/senses/senses.h"
 
 /* A foe's Hit Points are secret, so a knower goes by what it has watched. */
@@ -152,18 +156,36 @@ HOLDS(wears)
         worn = feature_at(fight, block->armor)->gear.properties;
     if (block->shield)
         worn |= BIT(GEAR_SHIELD);
-    if (block->magic_armor)
+    if (block->magic_armor && !has_rule(it, RULE_ANTIMAGIC))
         worn |= BIT(GEAR_MAGIC);
     return worn & value;
 }
 
-HOLDS(wields)
+/* It may spread in any direction. */
+HOLDS(room_for)
 {
-    FOR_OWN (ref, fight, scope->target) {
-        if (feature_at(fight, ref)->attack.kind && (feature_at(fight, ref)->gear.properties & value))
-            return true;
+    int growth = span_of_size(value) - it->box.span;
+    for (int y = 0; y <= growth; y++) {
+        for (int x = 0; x <= growth; x++) {
+            Box box = {.x = it->box.x - x, .y = it->box.y - y, .z = it->box.z, .span = span_of_size(value)};
+            Refusal refusal = check_standing_room(fight, scope->target, box, scope->target);
+            if (refusal == ACCEPTED || refusal == REFUSED_occupied)
+                return true;
+        }
     }
-    return false;
+    return growth < 0;
+}
+
+HOLDS(behind_cover)
+{
+    Ground ground = ground_of(fight);
+    FOR_CREATURES (id, fight->world) {
+        const Creature *foe = creature(fight, id);
+        if (are_enemies(fight, id, scope->target) && is_fighting(foe) && knows_of(fight, scope->target, id) &&
+            terrain_cover(&ground, foe->box, it->box) < COVER_THREE_QUARTERS)
+            return false;
+    }
+    return true;
 }
 
 HOLDS(carries)
@@ -199,7 +221,7 @@ HOLDS(put_under)
 {
     FOR_EFFECTS (effect, fight->world) {
         if (effect->bearer == scope->target && effect->source == scope->self &&
-            effect_is_named(fight, effect, value))
+            effect_is_named(fight, effect, value) && !is_suppressed(fight, effect, scope->target))
             return true;
     }
     return false;
@@ -268,7 +290,6 @@ HOLDS_IF(has_paid, it->paid & value)
 HOLDS_IF(is_self, scope->target == scope->self)
 HOLDS_IF(is_other, scope->target == scope->now->other)
 HOLDS_IF(in_reach, is_within(fight, scope->self, scope->target, max_of(feature_at(fight, scope->now->feature)->attack.reach_feet, feature_at(fight, scope->now->feature)->aiming.long_range_feet)))
-HOLDS_IF(in_hand, (feature_at(fight, it->hands[0])->gear.properties | feature_at(fight, it->hands[1])->gear.properties) & value)
 HOLDS_IF(object, block_of(fight, scope->target)->object)
 HOLDS_IF(hidden, it->hidden)
 HOLDS_IF(apart_at_most, feet_apart(fight, scope->self, scope->target) <= value)

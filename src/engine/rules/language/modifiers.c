@@ -1,6 +1,7 @@
 #include "engine/rules/language/modifiers.h"
 
 #include "engine/rules/actions/lent_features.h"
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/predicates.h"
@@ -89,6 +90,18 @@ static void apply_modifier(const Fight *fight, const ModifierQuery *query, const
     case MODIFIER_weapon_dice:
         found->weapon_dice = value;
         break;
+    case MODIFIER_attack_ability:
+        if (value >= ABILITIES)
+            value = casting_ability(fight, scope->source, scope->feature);
+        if (node->modifier.feet && !found->must_change_ability)
+            found->attack_abilities = 0;
+        if (node->modifier.feet || !found->must_change_ability)
+            found->attack_abilities |= BIT(value);
+        found->must_change_ability |= node->modifier.feet != 0;
+        break;
+    case MODIFIER_ignores_cover:
+        found->ignored_cover = max_of(found->ignored_cover, value);
+        break;
     case MODIFIER_damage_as:
         found->damage_as = value + 1;
         break;
@@ -149,6 +162,9 @@ static void gather_traits(const Fight *fight, const ModifierQuery *query, Scope 
             continue;
         found->depends_on |= depends_on(fight, feature->requirement);
         scope->feature = ref;
+        if (feature->magical && (has_rule(creature(fight, query->bearer), RULE_ANTIMAGIC) ||
+                                 is_foiled_by_antimagic(fight, scope)))
+            continue;
         if (holds_for(fight, query->bearer, query->bearer, ref, feature->requirement))
             gather_list(fight, query, scope, feature->modifiers, found);
     }
@@ -164,7 +180,8 @@ static void gather_condition(const Fight *fight, const ModifierQuery *query, Sco
         return;
     bool given = false;
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->bearer == query->bearer && (effect->conditions & BIT(condition))) {
+        if (effect->bearer == query->bearer && (effect->conditions & BIT(condition)) &&
+            !is_suppressed(fight, effect, query->bearer)) {
             given = true;
             scope->source = effect->source;
             gather_list(fight, query, scope, feature->modifiers, found);
@@ -203,7 +220,8 @@ void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers 
             continue;
         scope = effect_scope(effect, query->bearer, query->other, query->now);
         scope.knower = query->knower;
-        gather_list(fight, query, &scope, modifiers, found);
+        if (!is_foiled_by_antimagic(fight, &scope))
+            gather_list(fight, query, &scope, modifiers, found);
     }
 }
 
@@ -216,12 +234,35 @@ bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule)
     return false;
 }
 
+/* What an instantaneous spell leaves behind is no longer magic. An item's aura also fails while the item is
+ * in antimagic. */
+bool is_suppressed(const Fight *fight, const Effect *effect, CreatureId who)
+{
+    if (!has_rule(creature(fight, who), RULE_ANTIMAGIC) &&
+        !has_rule(creature(fight, effect->bearer), RULE_ANTIMAGIC))
+        return false;
+    if (list_has_rule(fight, lasting_of(fight, effect)->modifiers, RULE_ANTIMAGIC))
+        return false;
+    if (effect->casting.spell)
+        return effect->casting.rounds && has_rule(creature(fight, who), RULE_ANTIMAGIC);
+    return effect->node && feature_at(fight, effect->feature)->magical;
+}
+
+/* All of an effect hangs on the conditions that it gives, apart from those under `also`. */
+static bool is_idle(const Fight *fight, const Effect *effect, CreatureId who)
+{
+    int hung_on = is_zone(effect) ? 0 : effect->conditions & ~lasting_of(fight, effect)->also;
+    if (hung_on && !(hung_on & ~creature(fight, who)->derived.condition_immunities))
+        return true;
+    return is_suppressed(fight, effect, who);
+}
+
 bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId source)
 {
     if (!has_rule(creature(fight, bearer), rule))
         return false;
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->bearer != bearer || effect->source != source)
+        if (effect->bearer != bearer || effect->source != source || is_idle(fight, effect, bearer))
             continue;
         if (list_has_rule(fight, node_at(fight, effect->node)->lasting.modifiers, rule))
             return true;
@@ -238,7 +279,8 @@ const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule)
 {
     const Effect *newest = NULL;
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->bearer == bearer && list_has_rule(fight, lasting_of(fight, effect)->modifiers, rule))
+        if (effect->bearer == bearer && list_has_rule(fight, lasting_of(fight, effect)->modifiers, rule) &&
+            !is_idle(fight, effect, bearer))
             newest = effect;
     }
     return newest;
@@ -278,11 +320,10 @@ static bool outranks(const Effect *rival, const Effect *effect)
 bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who)
 {
     const Lasting *lasting = lasting_of(fight, effect);
+    if (is_idle(fight, effect, who))
+        return true;
     if (!effect->casting.spell)
         return is_zone(effect) && lasting->modifiers && has_stronger_aura(fight, effect, who);
-    if (has_rule(creature(fight, who), RULE_ANTIMAGIC) && effect->casting.rounds &&
-        !list_has_rule(fight, lasting->modifiers, RULE_ANTIMAGIC))
-        return true;
     if (is_flagged(lasting, LASTING_STACKS) || (is_zone(effect) && who == effect->source))
         return false;
     FOR_EFFECTS (rival, fight->world) {

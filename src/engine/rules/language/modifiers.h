@@ -28,6 +28,9 @@ typedef struct {
     int bonus, critical_from, long_jump, high_jump;
     int resistant, vulnerable, immune, condition_immunities, least, least_total;
     NodeRef weapon_dice;
+    int attack_abilities; /* those that an attack can use instead of its own */
+    bool must_change_ability;
+    int ignored_cover;
     int damage_as;       /* a type, plus one */
     BodyModifiers *body; /* takes the modifiers that only `derive` asks for */
 
@@ -77,6 +80,13 @@ static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other
 /* What a creature's bonuses add to one of the numbers of a spell or another feature. */
 int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll);
 
+/* A magic item adds nothing to its bearer's attack on a creature in antimagic. */
+static inline bool is_foiled_by_antimagic(const Fight *fight, const Scope *scope)
+{
+    return has_rule(creature(fight, scope->target), RULE_ANTIMAGIC) && scope->now->attacker == scope->self &&
+           feature_at(fight, scope->feature)->of_item;
+}
+
 bool list_has_rule(const Fight *fight, NodeRef modifiers, Rule rule);
 
 /* Is `rule` laid on `bearer` by something that `source` did? */
@@ -85,7 +95,11 @@ bool has_rule_from(const Fight *fight, CreatureId bearer, Rule rule, CreatureId 
 /* The newest effect that lays this rule on the bearer, or NULL. */
 const Effect *rule_giver(const Fight *fight, CreatureId bearer, Rule rule);
 
-/* Suppressed by antimagic, or outranked by the same spell from another caster. */
+/* Is it magic that antimagic keeps from working on `who`? */
+bool is_suppressed(const Fight *fight, const Effect *effect, CreatureId who);
+
+/* Suppressed by antimagic or with the conditions that it hangs on, or outranked by the same spell from
+ * another caster. */
 bool is_dormant(const Fight *fight, const Effect *effect, CreatureId who);
 
 #endif

@@ -13,7 +13,7 @@ static const Feature *at_hand(const Fight *fight, const Scope *scope)
 HOLDS(ability)
 {
     const MomentDetails *now = scope->now;
-    int ability = now->attacker ? attack_ability(fight, now->attacker, now->feature) : NO_ABILITY;
+    int ability = now->attacker ? attack_ability(fight, now->attacker, now) : NO_ABILITY;
     if (ability == NO_ABILITY)
         return now->abilities & value;
     return BIT(ability) & value;
@@ -25,17 +25,13 @@ HOLDS(chosen_skill)
     return effect && (scope->now->skills & effect->choice);
 }
 
-HOLDS(same_weapon)
-{
-    const Effect *effect = running_effect(fight, scope);
-    return effect && effect->about && feature_at(fight, effect->about)->key == at_hand(fight, scope)->key;
-}
-
 /* It is asked of the defenses of whoever is harmed, so the target is the one who deals the harm. */
 HOLDS(nonmagical)
 {
     const Feature *feature = at_hand(fight, scope);
     bool is_blow = is_weapon_attack(feature) || feature->attack.unarmed;
+    if (has_rule(it, RULE_ANTIMAGIC) || has_rule(creature(fight, scope->self), RULE_ANTIMAGIC))
+        return true;
     return !feature->magical && !feature->of_spell && !(feature->gear.properties & BIT(GEAR_MAGIC)) &&
            !(is_blow && has_rule(creature(fight, scope->target), RULE_MAGIC_WEAPONS));
 }
@@ -44,13 +40,6 @@ HOLDS(spell_level_at_least)
 {
     return at_hand(fight, scope)->kind == KIND_SPELL &&
            max_of(scope->now->level, at_hand(fight, scope)->spell.level) >= value;
-}
-
-HOLDS(in_both_hands)
-{
-    CreatureId who = scope->now->attacker ? scope->now->attacker : scope->self;
-    return (at_hand(fight, scope)->gear.properties & (BIT(GEAR_TWO_HANDED) | BIT(GEAR_VERSATILE))) &&
-           !block_of(fight, who)->shield && !creature(fight, who)->hands[1];
 }
 
 HOLDS(other_light_weapon)
@@ -89,6 +78,7 @@ HOLDS_IF(spell_of, at_hand(fight, scope)->spell.classes & value)
 HOLDS_IF(range_at_least, at_hand(fight, scope)->aiming.range_feet >= value)
 HOLDS_IF(low_die, scope->now->moment == WHEN_ROLLS_DAMAGE && scope->now->low_face)
 HOLDS_IF(of_item, at_hand(fight, scope)->of_item)
+HOLDS_IF(works_by_itself, at_hand(fight, scope)->works_by_itself)
 HOLDS_IF(roll, (scope->now->attacker ? BIT(ROLL_ATTACK) : scope->now->rolls) & value)
 HOLDS_IF(natural, scope->now->face == value)
 HOLDS_IF(first_foe, scope->now->first)
@@ -117,7 +107,6 @@ HOLDS_IF(component, (at_hand(fight, scope)->spell.components & value) && !has_ru
 HOLDS_IF(harmful, at_hand(fight, scope)->derived.harmful)
 HOLDS_IF(weapon, is_weapon_attack(at_hand(fight, scope)))
 HOLDS_IF(unarmed, at_hand(fight, scope)->attack.unarmed)
-HOLDS_IF(weapon_is, at_hand(fight, scope)->gear.properties & value)
 HOLDS_IF(against, scope->now->conditions & value)
 HOLDS_IF(was_bloodied, scope->now->was_bloodied)
 HOLDS_IF(dropped, scope->now->dropped)

@@ -1,4 +1,5 @@
 /* Steps that change the roll, the attack or the casting at hand. */
+#include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/saves_and_checks.h"
 #include "engine/rules/effects/free_space.h"
 #include "engine/rules/language/amounts.h"
@@ -68,6 +69,23 @@ void run_redirect(Fight *fight, Scope *scope, const Node *step)
     make_room(fight, scope->self);
     make_room(fight, scope->target);
     scope->now->redirected = scope->target;
+}
+
+void run_intercept(Fight *fight, Scope *scope, const Node *step)
+{
+    if (scope->self != scope->now->attacker)
+        scope->now->redirected = scope->self;
+}
+
+void run_casting_check(Fight *fight, Scope *scope, const Node *step)
+{
+    D20Test test = {.who = scope->self,
+                    .cause = scope->now->feature,
+                    .roll = ROLL_CHECK,
+                    .abilities = BIT(casting_ability(fight, scope->self, scope->now->feature)),
+                    .dc = fixed_amount(fight, scope, step->value)};
+    if (!roll_test(fight, &test, NULL).success)
+        scope->now->cancelled = true;
 }
 
 void run_absorb(Fight *fight, Scope *scope, const Node *step)

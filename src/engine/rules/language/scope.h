@@ -26,6 +26,7 @@ typedef struct {
     bool melee, ranged, advantage, disadvantage, critical, missed, succeeded;
     uint8_t face, critical_from, cost;
     uint16_t rolls;
+    bool choosing_ability; /* so that a predicate on that choice cannot ask for it again */
     bool outright, opportunity, first, absorbed, retargets;
     bool cancelled, countered, expired, doubles, was_bloodied, dropped;
     int abilities, skills, conditions;

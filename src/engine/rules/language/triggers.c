@@ -19,6 +19,7 @@ static bool is_set_off(const Fight *fight, const Scope *scope, Moment moment, co
     bool ended = scope->effect && !find_effect(fight->world, scope->effect);
     return !ended && (trigger->trigger.moments & BIT64(moment)) &&
            hears(trigger->trigger.others, of_others) && holds(fight, scope, trigger->trigger.test) &&
+           !is_foiled_by_antimagic(fight, scope) &&
            !is_immune_to(fight, scope->target, scope->source, scope->feature);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/board/lines.h"
 #include "engine/rules/combat/saves_and_checks.h"
 #include "engine/rules/effects/derived.h"
+#include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
@@ -57,6 +58,11 @@ void reveal(Fight *fight, CreatureId who, CreatureId finder)
     update_derived(fight, who);
 }
 
+void run_reveal(Fight *fight, Scope *scope, const Node *step)
+{
+    reveal(fight, scope->target, NOBODY);
+}
+
 static D20Test perception_test(CreatureId who, bool disadvantage)
 {
     return (D20Test){.who = who, .roll = ROLL_CHECK, .skills = BIT(PERCEPTION), .disadvantage = disadvantage};
@@ -73,7 +79,8 @@ static int passive_perception(const Fight *fight, CreatureId who, bool poor_view
 static bool can_perceive(const Fight *fight, CreatureId watcher, CreatureId who, bool *poor_view)
 {
     bool hears = !has_condition(creature(fight, watcher), DEAFENED);
-    *poor_view = !hears && sees_poorly(fight, watcher, creature(fight, who)->box);
+    *poor_view = has_rule(creature(fight, who), RULE_HARD_TO_PERCEIVE) ||
+                 (!hears && sees_poorly(fight, watcher, creature(fight, who)->box));
     return hears || would_see_unhidden(fight, watcher, who);
 }
 

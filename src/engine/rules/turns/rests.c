@@ -4,6 +4,7 @@
 #include "engine/content/known_names.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/spells.h"
+#include "engine/rules/actions/things.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/derived.h"
@@ -49,8 +50,10 @@ static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
     int sides = feature_at(fight, pool)->limits.hit_die, bonus = modifier_of(fight, id, CON);
     while (uses_left(fight, id, pool) > 0 && who->max_hp - who->hp >= max_of(1, sides / 2 + bonus)) {
         int rolled = roll_one_die(fight, id, pool, sides, bonus);
+        if (has_rule(who, RULE_HIGHEST_HIT_DICE))
+            rolled = sides + bonus;
         expend(fight, id, pool, 1);
-        heal(fight, id, max_of(1, rolled), NULL);
+        heal(fight, id, max_of(1, rolled) * (has_rule(who, RULE_DOUBLE_HIT_DICE) ? 2 : 1), NULL);
     }
 }
 
@@ -118,6 +121,7 @@ void run_rest(Fight *fight, Scope *scope, const Node *step)
 {
     bool is_long = step->value == RECOVERS_LONG;
     let_time_pass(fight, scope->self, ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1));
+    gather_weapons(fight, scope->self);
     recover(fight, scope, scope->self, is_long);
 }
 

@@ -343,7 +343,8 @@ static FeatureRef best_option(Planner *planner, FeatureRef first, ChoiceGroup gr
 static bool would_punch(const Planner *planner)
 {
     const View *view = planner->thought.view;
-    return has_rule(view_self(view), RULE_NO_WEAPONS) || (view_self(view)->player && !planner->count);
+    const Creature *self = view_self(view);
+    return has_rule(self, RULE_NO_WEAPONS) || ((self->player || self->dropped) && !planner->count);
 }
 
 /* Returns how many features that stands for. */

@@ -2,6 +2,7 @@
 
 #include "engine/tactics/assess/harm.h"
 #include "engine/tactics/plan/habits.h"
+#include "engine/tactics/plan/hands.h"
 #include "engine/tactics/plan/idle.h"
 #include "engine/tactics/plan/listing.h"
 #include "engine/tactics/plan/placing.h"
@@ -227,9 +228,12 @@ bool plan_turn(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
     const View *view = thought->view;
-    if (try_errand(thought, command) || (!view_is_spent(view) && try_acting(planner, command)))
+    if (try_errand(thought, command) || try_regaining_weapon(thought, command) ||
+        (!view_is_spent(view) && try_acting(planner, command)))
         return true;
     planner->chosen = NULL;
+    if (try_making_room_to_shoot(thought, command) || try_arming(thought, command))
+        return true;
     if (view_has_an_action(view) || is_biding(view))
         return plan_idle_turn(thought, command);
     return view_next_foe(view, NOBODY) && try_ending_well(thought, command);

@@ -24,7 +24,8 @@ static bool has_nothing_to_plan(Thought *thought)
     const View *view = thought->view;
     const Creature *self = view_self(view);
     return profile_of(thought->profiles, self->block)->brawls && !is_steered(thought->style) &&
-           !(self->derived.borrows | self->mount | self->status | self->conditions | self->box.z) &&
+           !(self->derived.borrows | self->mount | self->status | self->conditions | self->box.z |
+             self->dropped) &&
            !view_has_goals(view) && !view_has_a_zone_near(view, best_speed(self));
 }
 

@@ -1,5 +1,6 @@
 /* `simple`: the nearest foe, the attack that deals the most, and never a step back. */
 #include "engine/tactics/plan/habits.h"
+#include "engine/tactics/plan/hands.h"
 #include "engine/tactics/players/players.h"
 #include "engine/tactics/value/uses.h"
 
@@ -84,7 +85,7 @@ static bool take_turn(Thought *thought, Command *command)
     CreatureId foe = prey ? prey : view_nearest_foe(view);
     if (try_standing(thought, command) ||
         (style->flight && wants_to_flee(thought) && try_fleeing(thought, command)) ||
-        (style->finishes_dying && try_finishing(thought, command)))
+        (style->finishes_dying && try_finishing(thought, command)) || try_regaining_weapon(thought, command))
         return true;
     if (!foe)
         return try_seeking(thought, command);
@@ -96,7 +97,7 @@ static bool take_turn(Thought *thought, Command *command)
         return because(thought, "it is its most damaging attack on the nearest foe");
     if (wanted)
         return try_standard(thought, view->self, "escape", command) ||
-               try_dashing(thought, foe, feet, command);
+               try_making_room_to_shoot(thought, command) || try_dashing(thought, foe, feet, command);
     return view_self(view)->dashes &&
            try_closing_in(thought, foe, view_own_block(view)->derived.reach_feet, prey, command);
 }

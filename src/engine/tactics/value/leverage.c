@@ -117,6 +117,17 @@ static void add_bonus(Sum *sum, const Node *modifier)
         sum->leverage.offense *= 1 + 0.03F * points;
 }
 
+/* Only a creature's own spells and items change the ability of its attacks. */
+static void add_other_ability(Sum *sum, const Node *modifier)
+{
+    const Block *block = view_own_block(sum->estimate->view);
+    int ability = modifier->modifier.value;
+    int gained = ability < ABILITIES ? block_modifier(block, ability) : block->derived.casting_modifier;
+    float points = (float)max_of(0, gained - max_of(block_modifier(block, STR), block_modifier(block, DEX)));
+    scale(&sum->leverage.offense, 1 + A_POINT * points, share_where(sum, modifier->modifier.test, true));
+    add_damage_to_hits(sum, modifier, points);
+}
+
 static void add_ac(Sum *sum, const Node *modifier, float points)
 {
     const Force *opponents = sum->opponents;
@@ -245,6 +256,9 @@ static void add_modifier(Sum *sum, const Node *modifier)
         break;
     case MODIFIER_bonus:
         add_bonus(sum, modifier);
+        break;
+    case MODIFIER_attack_ability:
+        add_other_ability(sum, modifier);
         break;
     case MODIFIER_weapon_dice:
         add_damage_to_hits(sum, modifier, 1);

@@ -358,6 +358,11 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_absorb:
     case STEP_reflect:
         return worth_of_cancelling(estimate);
+    case STEP_disarm: /* A weapon at its feet is soon picked up. */
+        return step->plain.flag ? worth_of_turns(estimate, -estimate->target->vigour *
+                                                               (1 - estimate->target->by_magic) / 2)
+                                : 0;
+    case STEP_intercept:
     case STEP_retarget:
         return worth_of_cancelling(estimate) / 3;
     case STEP_redirect:
@@ -426,6 +431,10 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_search:
     case STEP_escape:
     case STEP_release:
+    case STEP_handle:
+    case STEP_drop_held:
+    case STEP_reveal:
+    case STEP_casting_check:
     case STEP_work_door:
     case STEP_mount:
     case STEP_dismount:

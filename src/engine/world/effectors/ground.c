@@ -89,6 +89,31 @@ EFFECTOR(door)
     }
 }
 
+EFFECTOR(lets_go)
+{
+    Thing *thing = add_row(world, SECTION_THINGS, sizeof *thing);
+    *thing = (Thing){.owner = event->who, .weapon = event->with, .at = event->thing.at};
+    who->dropped++;
+}
+
+EFFECTOR(picks_up)
+{
+    Thing *things = writable_rows(world, SECTION_THINGS);
+    for (int i = 0; i < world->sections[SECTION_THINGS].count; i++) {
+        Thing *thing = &things[i];
+        if (thing->owner != event->other || thing->weapon != event->with ||
+            !same_point(thing->at, event->thing.at) || thing->carrier == event->who)
+            continue;
+        if (event->who == thing->owner) {
+            remove_row(world, SECTION_THINGS, sizeof *thing, thing);
+            who->dropped--;
+        } else {
+            thing->carrier = event->who;
+        }
+        return;
+    }
+}
+
 EFFECTOR(hides)
 {
     if (!who->hidden)

@@ -31,13 +31,15 @@ EFFECTOR(hp)
 
 EFFECTOR(temp_hp)
 {
-    who->temp_hp = event->value;
+    who->temp_hp = event->temp_hp.amount;
+    who->temp_hp_from = event->temp_hp.from;
 }
 
 EFFECTOR(max_hp)
 {
     who->max_hp = event->max_hp.max_hp;
     add_up(&who->drained, event->max_hp.drained);
+    add_up(&who->suppressed_hp, event->max_hp.suppressed);
     who->hp = min_of(who->hp, who->max_hp);
 }
 

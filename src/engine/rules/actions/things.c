@@ -1,0 +1,166 @@
+#include "engine/rules/actions/things.h"
+
+#include "engine/rules/actions/lent_features.h"
+#include "engine/rules/effects/derived.h"
+#include "engine/rules/language/scope.h"
+#include "engine/rules/language/steps.h"
+#include "engine/rules/senses/senses.h"
+
+enum { ANY_PROPERTY = ~0 };
+
+FeatureRef weapon_after(const Fight *fight, CreatureId who, FeatureRef ref)
+{
+    const Block *block = block_of(fight, who);
+    do
+        ref = next_in_range(fight, ref, block->first_feature, block->feature_count, FEATURES_USABLE);
+    while (ref && !is_a_weapon(feature_at(fight, ref)));
+    return ref;
+}
+
+FeatureRef weapon_with_key(const Fight *fight, CreatureId who, int32_t key)
+{
+    FOR_WEAPONS(ref, fight, who)
+    {
+        if (feature_at(fight, ref)->key == key)
+            return ref;
+    }
+    return 0;
+}
+
+/* A stat block may list one weapon as several attacks, so weapons are compared by key. */
+static bool is_of(const Fight *fight, const Thing *thing, FeatureRef weapon)
+{
+    return feature_at(fight, thing->weapon)->key == feature_at(fight, weapon)->key;
+}
+
+int count_carried(const Fight *fight, CreatureId who, FeatureRef weapon)
+{
+    int count = max_of(1, feature_at(fight, weapon)->gear.count);
+    if (!creature(fight, who)->dropped)
+        return count;
+    FOR_THINGS(thing, fight->world)
+    {
+        if (thing->owner == who && is_of(fight, thing, weapon))
+            count--;
+    }
+    return count;
+}
+
+bool is_in_hand(const Fight *fight, CreatureId id, FeatureRef weapon)
+{
+    const Creature *who = creature(fight, id);
+    if (!block_of(fight, id)->character)
+        return count_carried(fight, id, weapon) > 0;
+    return who->hands[0] == weapon || who->hands[1] == weapon;
+}
+
+FeatureRef held_weapon(const Fight *fight, CreatureId who, WordSet properties)
+{
+    FOR_WEAPONS(ref, fight, who)
+    {
+        if ((feature_at(fight, ref)->gear.properties & properties) && is_in_hand(fight, who, ref))
+            return ref;
+    }
+    return 0;
+}
+
+Box place_of_thing(const Fight *fight, const Thing *thing)
+{
+    return thing->carrier ? creature(fight, thing->carrier)->box : box_at(thing->at, 1);
+}
+
+bool is_there_for_the_taking(const Fight *fight, CreatureId who, const Thing *thing)
+{
+    const Creature *carrier = creature(fight, thing->carrier);
+    if (!thing->carrier)
+        return true;
+    if (carrier->status == STATUS_FLED || !knows_of(fight, who, thing->carrier))
+        return false;
+    return !is_able(carrier) || (who == thing->owner && !are_enemies(fight, who, thing->carrier));
+}
+
+const Thing *thing_in_reach(const Fight *fight, CreatureId who, CreatureId owner, FeatureRef weapon)
+{
+    Box box = creature(fight, who)->box;
+    if (creature(fight, who)->derived.plane != PLANE_MATERIAL ||
+        has_rule(creature(fight, who), RULE_NO_OBJECTS))
+        return NULL;
+    FOR_THINGS(thing, fight->world)
+    {
+        Box place = place_of_thing(fight, thing);
+        if ((!owner || thing->owner == owner) && (!weapon || is_of(fight, thing, weapon)) &&
+            feet_between(fight, box, place) <= FEET_PER_SQUARE &&
+            is_there_for_the_taking(fight, who, thing) && has_line_to(fight, box, place))
+            return thing;
+    }
+    return NULL;
+}
+
+void pick_up(Fight *fight, CreatureId who, Thing thing)
+{
+    EMIT(fight, picks_up, .who = who, .other = thing.owner, .with = thing.weapon, .thing.at = thing.at);
+    if (!block_of(fight, who)->character)
+        update_derived(fight, who);
+}
+
+/* It leaves the numbers of a stat block to be derived again. */
+static void let_go(Fight *fight, CreatureId id, FeatureRef weapon, Point at)
+{
+    const Creature *who = creature(fight, id);
+    if (block_of(fight, id)->character)
+        EMIT(fight, holds, .who = id, .with = who->hands[0] == weapon ? who->hands[1] : who->hands[0]);
+    EMIT(fight, lets_go, .who = id, .with = weapon, .thing.at = {.x = at.x, .y = at.y});
+}
+
+void drop_weapon(Fight *fight, CreatureId who, FeatureRef weapon, Point at)
+{
+    let_go(fight, who, weapon, at);
+    update_derived(fight, who);
+}
+
+/* Of the weapons of a stat block, the first that it still has is the one that it was holding. */
+void drop_held_weapons(Fight *fight, CreatureId who)
+{
+    int most = block_of(fight, who)->character ? COUNT_OF(creature(fight, who)->hands) : 1;
+    int count = 0;
+    for (FeatureRef weapon; count < most && (weapon = held_weapon(fight, who, ANY_PROPERTY)); count++)
+        let_go(fight, who, weapon, corner_of(creature(fight, who)->box));
+    if (count)
+        update_derived(fight, who);
+}
+
+void run_drop_held(Fight *fight, Scope *scope, const Node *step)
+{
+    drop_held_weapons(fight, scope->target);
+}
+
+void run_disarm(Fight *fight, Scope *scope, const Node *step)
+{
+    FeatureRef weapon = held_weapon(fight, scope->target, step->plain.value);
+    Point at = corner_of(creature(fight, scope->target)->box);
+    if (step->plain.flag && scope->command && scope->command->point.given)
+        at = scope->command->point.at;
+    if (weapon)
+        drop_weapon(fight, scope->target, weapon, at);
+}
+
+static const Thing *first_thing_of(const Fight *fight, CreatureId who)
+{
+    FOR_THINGS(thing, fight->world)
+    {
+        if (thing->owner == who)
+            return thing;
+    }
+    return NULL;
+}
+
+void gather_weapons(Fight *fight, CreatureId who)
+{
+    if (!creature(fight, who)->dropped)
+        return;
+    for (const Thing *thing; (thing = first_thing_of(fight, who));)
+        pick_up(fight, who, *thing);
+    const FeatureRef *usual = true_block_of(fight, who)->derived.hands;
+    if (usual[0])
+        EMIT(fight, holds, .who = who, .with = usual[0], .holds.second = usual[1]);
+}
