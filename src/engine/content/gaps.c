@@ -16,7 +16,8 @@ bool is_gap(const Block *block, const Feature *feature)
 /* `words` are in lower case. */
 static bool mentions(const char *text, const char *words)
 {
-    for (; *text; text++) {
+    const char first[] = {*words, (char)toupper((unsigned char)*words), '\0'};
+    for (text = strpbrk(text, first); text; text = strpbrk(text + 1, first)) {
         size_t same = 0;
         while (words[same] && tolower((unsigned char)text[same]) == words[same])
             same++;

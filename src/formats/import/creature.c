@@ -146,6 +146,7 @@ static void read_features(Job *job, Grammar *grammar, const json_t *block, json_
         release_to(job, mark);
     }
     settle_forms(job, creature, entries);
+    narrow_targets(job, entries);
     FOR_VALUES (entry, entries) {
         take_weapon_words(job, entry);
         if (is_at(entry, "section", "lair_actions") && !at(creature, "in_lair")) {

@@ -55,8 +55,8 @@ static bool is_option_of(Job *job, const json_t *block, const json_t *last, cons
 static bool announces_options(Job *job, const char *text)
 {
     return has(job, text,
-               "(?:\\b(?:following|these|below)\\b[^.:]*:|\\b(?:of the following|of these|"
-               "(?:options|effects) below)\\b[^.:]*\\.|:)$") &&
+               "(?:\\b(?:following|these|below)\\b[^.:]*:|\\b(?:of\\sthe\\sfollowing|of\\sthese|"
+               "(?:options|effects)\\sbelow)\\b[^.:]*\\.|:)$") &&
            !has(job, text, "\\bspells\\b|^" ATTACK_START);
 }
 

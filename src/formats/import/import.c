@@ -27,40 +27,57 @@ static const char *read_as_text(Job *job, const char *bytes, size_t size, fray_e
     return text;
 }
 
-static const char *format_of(const json_t *value)
+typedef struct {
+    const char *name;
+    json_t *(*read)(Job *job, const json_t *monster);
+} JsonFormat;
+
+/* NULL for what is no stat block. */
+static const JsonFormat *format_of(const json_t *value)
 {
+    static const JsonFormat foundry = {.name = "foundry", .read = read_foundry_actor},
+                            five_e_bits = {.name = "5e-bits", .read = read_5e_bits},
+                            open5e = {.name = "open5e", .read = read_open5e};
     if (at(value, "system.abilities") || at(value, "data.abilities"))
-        return "foundry";
-    if (at(value, "resolution"))
-        return "uvtt";
+        return &foundry;
     if (!at(value, "armor_class") && !at(value, "hit_points"))
         return NULL;
-    return at(value, "index") || json_is_array(at(value, "armor_class")) ? "5e-bits" : "open5e";
+    return at(value, "index") || json_is_array(at(value, "armor_class")) ? &five_e_bits : &open5e;
 }
 
 /* One creature, a list of them, or a page of an API's results. */
 static void read_json_blocks(Job *job, json_t *root, json_t *result, json_t *blocks)
 {
-    json_t *list = json_is_array(root)   ? root
-                   : at(root, "results") ? at(root, "results")
-                                         : pooled(job, json_pack("[O]", root));
+    json_t *list = json_is_array(root) ? root : at(root, "results");
+    if (!list)
+        list = pooled(job, json_pack("[O]", root));
     FOR_VALUES (item, list) {
         const json_t *monster = at(item, "fields") ? at(item, "fields") : item;
-        const char *format = format_of(monster);
-        if (!format || *format == 'u') {
+        const JsonFormat *format = format_of(monster);
+        if (!format) {
             if (json_array_size(list) > 1 && json_array_size(job->skipped) < MOST_BLOCKS)
-                add_text_to(job, job->skipped,
-                            text_from(job, "item %zu: it is no stat block", item_index + 1));
+                add_text_to(job, job->skipped, text_from(job, "item %zu: it is no stat block", item_index + 1));
             continue;
         }
         size_t mark = pool_mark(job);
-        set_text(job, result, "format", format);
-        add(job, blocks,
-            (*format == 'f'   ? read_foundry_actor
-             : *format == '5' ? read_5e_bits
-                              : read_open5e)(job, monster));
+        set_text(job, result, "format", format->name);
+        add(job, blocks, format->read(job, monster));
+        json_object_clear(item); /* Its memory serves the next. */
         release_to(job, mark);
     }
+}
+
+/* The file is {items, texts}: its YAML in pieces, and how many items the loader will count in them. Writing each
+ * creature at once lets its memory serve the next. */
+static void add_to_file(Job *job, json_t *file, json_t *piece)
+{
+    char *yaml = yaml_text(piece);
+    job->out_of_memory |= !yaml;
+    if (!yaml)
+        return;
+    add_text_to(job, list_at(job, file, "texts"), yaml);
+    set_number(job, file, "items", number_at(file, "items") + (int)items_in(piece));
+    free(yaml);
 }
 
 /* The same name twice gets a second id, so that both can be used. */
@@ -82,7 +99,9 @@ static void add_creature(Job *job, json_t *creature, json_t *listing, json_t *id
         add_text_to(job, job->notes,
                     text_from(job, "%s: the name is used twice, so this one has the id %s", name, id));
     }
-    add(job, list_at(job, file, "creatures"), creature);
+    if (!at(file, "texts"))
+        add_text_to(job, list_at(job, file, "texts"), "creatures:\n");
+    add_to_file(job, file, pooled(job, json_pack("[O]", creature)));
     add(job, at(result, "creatures"), listing);
 }
 
@@ -99,6 +118,7 @@ static bool convert_blocks(Job *job, const json_t *blocks, json_t *file, json_t 
         json_t *creature = job->out_of_memory ? NULL : convert_block(job, grammar, block, &listing);
         if (creature)
             add_creature(job, creature, listing, ids, file, result);
+        json_object_clear(block);
         release_to(job, mark);
     }
     free_grammar(grammar);
@@ -118,8 +138,10 @@ static bool convert(Job *job, const char *text, size_t size, json_t *file, json_
     }
     if (at(root, "resolution")) {
         set_text(job, result, "format", "uvtt");
-        set(job, file, "map", read_uvtt(job, root, map_at(job, result, "map"), error));
-        return at(file, "map") != NULL;
+        json_t *map = read_uvtt(job, root, map_at(job, result, "map"), error);
+        if (map)
+            add_to_file(job, file, pooled(job, json_pack("{sO}", "map", map)));
+        return map != NULL;
     }
     if (size > (size_t)MAX_FILE_BYTES * (root ? 8 : 1))
         return bad_input(error, "%s: larger than the limit of %d MB; import it in parts", job->name,
@@ -141,8 +163,6 @@ static bool convert(Job *job, const char *text, size_t size, json_t *file, json_
 
 static bool write_file_text(Job *job, json_t *file, json_t *result, fray_error *error)
 {
-    char *yaml = yaml_text(file);
-    job->out_of_memory |= !yaml;
     json_t *lines = new_list(job);
     FOR_VALUES (line, job->skipped)
         add_text_to(
@@ -151,10 +171,9 @@ static bool write_file_text(Job *job, json_t *file, json_t *result, fray_error *
     FOR_VALUES (line, job->notes)
         add_text_to(job, lines,
                     text_from(job, "# %s\n", replaced(job, text_at(line, ""), "[\\p{C}\\p{Z}]+", " ")));
-    add_text_to(job, lines, yaml ? yaml : "");
-    free(yaml);
+    json_array_extend(lines, at(file, "texts"));
     set_text(job, result, "file", joined(job, lines, ""));
-    bool fits = strlen(text_at(result, "file")) <= MAX_FILE_BYTES && items_in(file) <= MAX_ITEMS;
+    bool fits = strlen(text_at(result, "file")) <= MAX_FILE_BYTES && number_at(file, "items") < MAX_ITEMS;
     return fits ||
            bad_input(error, "%s: this is more than one fray file can hold; import it in parts", job->name);
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "engine/base/names.h"
-#include "engine/base/writer.h"
 
 enum { LONGEST_ID = 60 };
 enum { LARGEST_NUMBER = 100000000 }; /* past every limit of the loader, and safe to add to */
@@ -89,20 +88,25 @@ const char *id_from(Job *job, const char *name)
 
 const char *joined(Job *job, const json_t *texts, const char *between)
 {
-    Writer out = {0};
+    size_t size = 1;
     FOR_VALUES (text, texts)
-        write_text(&out, "%s%s", text_index ? between : "", text_at(text, ""));
-    job->out_of_memory |= out.failed;
-    const char *text = out.text ? slice(job, out.text, (size_t)out.length) : "";
-    free(out.text);
-    return text;
+        size += strlen(between) + json_string_length(text);
+    char *whole = malloc(size), *end = whole;
+    job->out_of_memory |= !whole;
+    if (!whole)
+        return "";
+    FOR_VALUES (text, texts)
+        end = stpcpy(stpcpy(end, text_index ? between : ""), text_at(text, ""));
+    const char *kept = slice(job, whole, (size_t)(end - whole));
+    free(whole);
+    return kept;
 }
 
 static int bounded(double number)
 {
-    return number > LARGEST_NUMBER    ? LARGEST_NUMBER
-           : number < -LARGEST_NUMBER ? -LARGEST_NUMBER
-                                      : (int)number;
+    if (number > LARGEST_NUMBER)
+        return LARGEST_NUMBER;
+    return number < -LARGEST_NUMBER ? -LARGEST_NUMBER : (int)number;
 }
 
 int number_in(const char *text)

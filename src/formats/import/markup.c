@@ -51,7 +51,7 @@ static const char *without_html_or_homebrewery(Job *job, const char *text)
         {"(?<![^\\r\\n])([ >]*)\u2022 *", "$1* "},
         {"(?<![^\\r\\n])([ >]*#{1,6})(?=[^# ])", "$1 "},
         /* A line that wraps within "(1d6 + 2)" is no item of a list. */
-        {"(?<![^\\r\\n])([ >]*)(\\d+(?=[.)])|(?=[-+] +\\d+\\b[^/]))", "$1$2\\\\"},
+        {"(?<![^\\r\\n])([ >]*)(\\d+(?=[.)])|(?=[-+] +\\d+\\b[^/]|\\+ +(?-i)[a-z]))", "$1$2\\\\"},
     };
     return rewritten(job, text, marks, COUNT_OF(marks));
 }

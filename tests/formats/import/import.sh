@@ -29,7 +29,7 @@ check "and XP that is not that of the Challenge Rating" noted "1800 XP"
 check "a caster keeps its slots, an old name of a spell, and the name of one that is unknown" found '.creatures[2].features |
     any(.id == "befuddlement") and any(.missing == "whistle up a wind") and any(.name == "Burrow Talk" and .support == "full")'
 check "a sense that finds foes is not taken for idle" found '.creatures[3].features[0] | .support == "none" and .matters == false'
-check "each creature says how much is missing" found '[.creatures[].gaps] == ["minor", "none", "minor", "no_attack"]'
+check "each creature says how much is missing" found '[.creatures[].gaps] == ["minor", "none", "minor", "no_attack", "minor"]'
 check "a quoted block ends with its quote" holds '.creatures[0].features | map(.support) == ["full"]' import quoted.md
 jq '.results[0] | .damage_resistances = "False" | .actions[0].name += " (While Bloodied"' open5e.json >odd.txt
 check "a parenthesis that never closes still limits" holds '(.file | test("requires: bloodied")) and (.file | test("False") | not)' import odd.txt

@@ -182,7 +182,7 @@ static void read_legendary_uses(Job *job, const json_t *block, json_t *creature)
     static const char *const numbers[][2] = {
         {"one", "1"}, {"two", "2"}, {"three", "3"}, {"four", "4"}, {"five", "5"}};
     static const char *const usual_sentences =
-        "legendary actions? (?:uses:? \\d(?: \\(\\d in lair\\))?|\\(.*?\\))|"
+        "(?:legendary actions? |^)uses:? \\d(?: \\(\\d in lair\\))?|legendary actions? \\(.*?\\)|"
         "[^.]* (?:can take|has) \\w+ legendary actions?(?:,? choosing from [\\w ]*below)?(?:\\.|$)|"
         "[^.]*(?:only one|at a time|after another creature|regains)[^.\\d]*\\.?";
     const char *text = replaced(job, text_at(block, "legendary"), "\\s+", " ");

@@ -8,7 +8,10 @@
     "|smaller|larger))*,? (?:swarm\\b|[\\w-]+(?: or \\w+)? ?(?:[(,]|$))[^.]*\\.?$"
 #define AC_LINE "^(?:armou?r class|ac)\\b[.:]? ?(?:\\d|$)"
 
-enum { MOST_LINES_BEFORE_AC = 60 };
+enum {
+    MOST_LINES_BEFORE_AC = 60,
+    WIDEST_COLUMN = 130, /* a longer line was not wrapped, and so is a whole paragraph */
+};
 
 typedef struct {
     const char *text;
@@ -122,6 +125,7 @@ typedef struct {
     bool in_header;
     bool in_other; /* a section that fray has no place for, which is kept whole as one trait */
     bool in_lore;
+    bool lore_is_a_guess; /* nothing marks it, so a further entry ends it */
     int lair_actions;
 } Reading;
 
@@ -152,6 +156,10 @@ static bool has_ended(Job *job, const Reading *reading, const Line *line)
     const char *last = count ? text_at(json_array_get(reading->lines, count - 1), "") : "";
     if (!count || has(job, last, "[.:!?][\")]*$"))
         return !reading->name || count;
+    /* The full stop may have been forgotten. */
+    if (has(job, line->text, "^" TITLE "(?: \\([^()]*\\))?\\. (?-i)(?:The|If|When|While|As|An?) ") &&
+        (strlen(last) > WIDEST_COLUMN || strlen(last) + strcspn(line->text, " ") < strlen(line->text) * 3 / 4))
+        return true;
     /* A list of spells has no full stop. */
     return has(job, line->text, "[.:] \\S") && !has(job, last, ",$") &&
            (line->after_gap ||
@@ -194,7 +202,7 @@ static void start_section(Job *job, Reading *reading, const char *section, const
 {
     close_entry(job, reading);
     reading->in_header = false;
-    reading->in_lore = false;
+    reading->in_lore = reading->lore_is_a_guess = false;
     reading->in_other = strcmp(section, "other") == 0;
     reading->section = reading->in_other ? "traits" : section;
     reading->name = reading->in_other ? line->text : NULL;
@@ -262,9 +270,13 @@ static void read_block(Job *job, const Line *first, const Line *end, json_t *blo
             !reading.in_header && (whole.heading || (quoted && !whole.quoted && whole.after_gap));
         if (!reading.in_lore && !marked_as_over && is_lore(job, &reading, line, end)) {
             add_text_to(job, reading.left_out, text_from(job, "%d and on", whole.number));
-            reading.in_lore = true;
+            reading.in_lore = reading.lore_is_a_guess = true;
         }
         reading.in_lore |= marked_as_over;
+        reading.lore_is_a_guess &= !marked_as_over;
+        if (reading.lore_is_a_guess && entry_start(job, &whole, whole.after_gap).found &&
+            has(job, whole.text, ATTACK_START ":|\\bDC \\d|\\dd\\d|\\((?:recharge|\\d/day)"))
+            reading.in_lore = reading.lore_is_a_guess = false;
         if (reading.in_lore && has(job, whole.text, ATTACK_START ":|\\bDC \\d"))
             add_text_to(job, reading.left_out, text_from(job, "%d", whole.number));
         if (reading.in_lore)

@@ -11,6 +11,7 @@ pace:
   - ["<travels> up to <n> ft", {move: $2, by: $1}]
   - ["<pace>, without provoking (an |any )?opportunity attacks?", {with: $1, safely: true}]
   - ["<pace> (straight )?toward (an enemy|a hostile creature)( that)? it can (see( or hear)?|sense)", {with: $1, toward_enemy: true}]
+  - ["moves up to its speed or {mode} speed", {move: {of: speed}}]
 travels:
   - ["flies|fly", fly]
   - ["<mode>s?", $1]
@@ -26,11 +27,14 @@ deed:
   - ["(uses?|attacks?( once)? with) <offers>", [{use: $1}]]
   - ["makes? <usable> or (makes? )?<usable>", [{use: [$1, $2]}]]
   - ["makes? <usable> or uses? <offers>", [{use: [$1, $2]}]]
+  - ["uses? <offers> or (makes? <usable>|attacks with <offers>)", [{use: [$1, $2, $3]}]]
+  - ["makes? four <names>", [{use: $1}, {use: $1}, {use: $1}, {use: $1}]]
   - ["makes? (a )?(wis [(]perception[)]|perception) check", [search]]
   - ["takes? the hide action", [{use: hide}]]
   - ["regains? <dice> hp", [{to: self, do: {heal: $1}}]]
   - ["gains? <dice> temporary hp", [{to: self, do: {temp_hp: $1}}]]
   - ["(?=gains|has|is |becomes|turns)(turns )?<states> <own_duration>", [{to: self, do: [{lasting: {with: [$1, $2]}}]}]]
+  - ["drops that creature", [{each: {emanation: 120}, if: [held], do: [release]}]]
 deeds:
   - ["(immediately )?<deed>", $1]
   - ["(immediately )?<deed>(, and( then)?|, then) (it |@ )?(can )?<deeds>", [$1, $2]]
@@ -52,8 +56,8 @@ teleport:
 seen_again:
   - ["({me} )?(attacks|makes an attack( roll)?)", {ends_on: [attacks]}]
   - ["({me} )?casts a spell", {ends_on: [casts]}]
-  - ["(its )?concentration ends( [(]as (if|though) concentrating on a spell[)])?", {concentration: true}]
-  - ["<seen_again>(, or|,)? (until )?<seen_again>", {with: [$1, $2]}]
+  - ["(its )?concentration ends( [(]as (if |though )?(concentrating on |on )?a spell[)])?", {concentration: true}]
+  - ["<seen_again>((, or|,)? (until )?|/)<seen_again>", {with: [$1, $2]}]
   - ["({me} )?(falls unconscious|becomes incapacitated)", {while: {not: {has: incapacitated}}}]
   - ["({me} )?dismisses the effect", {actions: {name: Become Visible, cost: free, do: end}}]
   - ["({me} )?uses a bonus action to become visible", {actions: {name: Become Visible, cost: bonus, do: end}}]
@@ -91,10 +95,11 @@ trigger:
   - ["@ kills (an?|another) <noun>", {when: slain, with: $1}]
   - ["<doer> dies", {when: dies, whose: others, with: $1}]
   - ["<doer> misses <an_attack> against {me}", {when: attacked, if: [missed], with: [$1, $2]}]
-  - ["<doer> (ends its move|moves( (to|into) a space)?) within <n> ft of {me}", {when: moved, whose: others, if: [{within: $2}], with: $1}]
+  - ["<doer> (ends its move|moves( (to|into) a space| to)?) within <n> ft of {me}", {when: moved, whose: others, if: [{within: $2}], with: $1}]
   - ["<comer>", $1]
 response:
   - ["{me} (can )?(use its reaction to )?<deeds>", $1]
+  - ["{me} attacks {it} with <offers>", [{use: $1, same_target: true}]]
   - ["{me} (can )?(use its reaction to )?(immediately )?(makes? <usable>|uses? <offers>) (against|on) ({it}|its attacker|the triggering creature)", [{use: [$1, $2], same_target: true}]]
   - ["(?!it )(its )?<effects>", [here_with_target, $1]]
   - ["({me} (can )?|{my} )?{flourish}( (at|into) ({it}))?", [here_with_target]]
@@ -115,6 +120,7 @@ opening:
   - ["@ (can )?<deeds>", $1]
   - ["<own_duration>, @ <states>", [{to: self, do: [{lasting: {with: [$2, $1]}}]}]]
   - ["@ (can )?(takes?|uses?) the <standard> action", [{feature: {grants: $1}}]]
+  - ["as an action, <opening>", [{feature: {cost: action}}, $1]]
   - ["@ takes the dash and disengage actions", [dash, {effect: $id, until: this_turn_ends, modifiers: {rule: never_provokes}}]]
   - ["@ (can )?<teleport>", [{feature: $1}, teleport]]
   - ["@ (can )?<teleport>, (and|then|and then) (it )?<deeds>", [{feature: $1}, teleport, $2]]
@@ -125,7 +131,7 @@ opening:
   - ["(while|if) <own_state>, <opening>", [{feature: {requires: [$1]}}, $2]]
   - ["(while|if) <own_state>, it (can )?<deeds>", [{feature: {requires: [$1]}}, $2]]
   - ["as a bonus action, <opening>", [{feature: {cost: bonus}}, $1]]
-  - ["@ makes <usable> against <one>",
+  - ["@ makes <usable> (against|at) <one>",
      [{aim: $2}, {to: self, do: [{effect: $id, until: this_turn_ends, ends_on: attacks, triggers: [{when: hits, do: []}]}]}, {use: $1, same_target: true}, {go: nowhere}]]
   - ["(@('s)? (can )?)?({flourish} )?<area>( {flourish})?(, provided that <own_state>)?", [{aim: $1}, {feature: {requires: [$2]}}]]
   - ["@ (can )?{flourish} <point>", [{aim: $1}]]
@@ -159,7 +165,7 @@ opening:
      [{feature: {when: hit, if: [melee, seen], requires: [{not: {rule: no_weapons}}]}}, {raise_ac: $1}]]
   - ["(to do (so|this), )?({me} )?must (be able to )?see the attacker and be wielding (a|its) (melee )?({word})", [{feature: {needs: when, if: [seen], requires: [{not: {rule: no_weapons}}]}}]]
   - ["(to do (so|this), )?{me} must (be able to )?see the attacker", [{feature: {needs: when, if: [seen]}}]]
-  - ["@( and {gear})? (can )?(turns?|becomes?) invisible(,? along with {gear})?( until <seen_again>)?", [{lasting: {condition: [invisible], with: $1}}]]
+  - ["@( and {gear})? (can )?(turns?|becomes?) invisible(,? along with {gear}| [(]with {gear}[)])?( until <seen_again>)?", [{lasting: {condition: [invisible], with: $1}}]]
   - ["{that}invisibility ends if <seen_again>", [{amend: {of: invisible, with: $1}}]]
   - ["(when|if) <doer> (attacks {me}|targets {me} with <an_attack>|makes <an_attack> against {me}), ({me} |its )?(can )?{flourish}, (causing the attacker to have|imposing) disadvantage on the attack( roll)?",
      [{feature: {when: targeted, if: [{any: [melee, ranged]}], with: [$1, $2, $3]}}, {effect: $id, ends_on: attacks, until: this_turn_ends, modifiers: {disadvantage: attack}}]]
@@ -178,3 +184,11 @@ opening:
   - ["response: @ splits into two new ({word}|@)( {word})?|each new {word} is one size smaller than the original ({word}|@) and acts on its initiative|\
       the original ({word}|@)'s hp are divided evenly between the new {word} [(]round down[)]", [{feature: {needs: like}}]]
   - ["@ touches a creature other than itself, healing <dice> hp( of damage)? and ending any <afflictions> on the target", [{aim: {range: 5}}, {heal: $1}, $2]]
+  - ["magical darkness fills an? <n> ft emanation originating from @", [{lasting: {zone: {emanation: $1}, darkness: true}}]]
+  - ["@ creates an? <n> ft radius sphere of magical darkness (originating from|centered on) <point>",
+     [{feature: {target: point, with: $2}}, {lasting: {zone: {sphere: $1}, darkness: true}}]]
+  - ["trigger: <doer> makes an attack roll against it", [{feature: {when: targeted, if: [{any: [melee, ranged]}], with: $1}}]]
+  - ["response: @ chooses a small or medium ally within <n> ft of itself",
+     [{feature: {needs: when, range: $1, target_if: [ally, {size_at_most: medium}, {not: {size_at_most: tiny}}]}}]]
+  - ["@ and that ally swap places, and the ally becomes the target of the attack instead", [{feature: {needs: target_if}}, redirect]]
+  - ["@ makes <usable> against each creature( of its choice)? within <n> ft( of {me})?", [{each: {emanation: $2}, if: [enemy], do: [{use: $1, same_target: true}]}]]

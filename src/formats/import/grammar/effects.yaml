@@ -48,7 +48,7 @@ rolls:
   - ["<ability>-based d20 tests", [{value: [attack, save, check], if: [{ability: $1}]}]]
   - ["({ability} [(]<skill>[)]|<skill>) checks", [{value: check, if: [{skill: $1$2}]}]]
   - ["(dex [(]stealth[)]|stealth) checks (made )?to hide", [{value: check, if: [{skill: stealth}]}]]
-  - ["(dex [(]stealth[)]|stealth) checks( made| it makes)?( to hide)?( while)? (?=under|in |sub)<own_state>", [{value: check, if: [{skill: stealth}, {self: $1}]}]]
+  - ["(dex [(]stealth[)]|stealth)( checks)?( made| it makes)?( to hide)?( while)? (?=under|in |sub)<own_state>", [{value: check, if: [{skill: stealth}, {self: $1}]}]]
   - ["(wis [(]perception[)]|perception) checks (that rely|relying|based|that use|using)( on)? {senses}|{senses} wis [(]perception[)] checks",
      [{value: check, if: [{skill: perception}]}]]
   - ["(con )?saves( made)? to maintain (its )?concentration( on (a spell|spells))?|concentration (checks|saves)", [{value: concentration}]]
@@ -73,6 +73,8 @@ rolls:
   - ["<scores>-based (ability )?checks and saves", [{value: [check, save], if: [{ability: $1}]}]]
   - ["(its |all )?attack rolls it makes", [{value: attack}]]
   - ["(attack rolls|attacks) against (any |a )?creatures? in (the same|its) space( (with|as) it)?", [{value: attack, if: [{within: 0}]}]]
+  - ["opportunity attacks", [{value: attack, if: [opportunity]}]]
+  - ["<action>( rolls)? against (any |a )?<noun> <quality>", [{value: attack, if: [{using: $1}], with: [$2, $3]}]]
 # Maps have no such kinds of ground, so a scenario tags a creature that stands in one, as in `tags: in-snow`.
 terrains:
   - ["<terrain>( (terrain|regions?|areas?|environments?|surroundings))?", [$1]]
@@ -170,7 +172,7 @@ effect:
   - ["(has|have) disadvantage on (its )?next attack( roll)?( it makes)?", [{lasting: {ends_on: [attacks], modifiers: [{disadvantage: attack}]}}]]
   - ["(has|have) disadvantage on (its )?next save( it makes)?", [{lasting: {ends_on: [saves], modifiers: [{disadvantage: save}]}}]]
   - ["<states> <duration>", [{lasting: {with: [$1, $2]}}]]
-  - ["({is} (also )?|has )<conditions>( conditions?)?( (of|by) @| (by|in) {plain}( {plain}){0,3})?", [{lasting: {condition: $1}}]]
+  - ["({is} (also |permanently )?|has )<conditions>( conditions?)?( (of|by) @| (by|in) {plain}( {plain}){0,3})?", [{lasting: {condition: $1}}]]
   - ["(have |has )?{its} hp maximum (decreases|(is )?reduced) by ((an )?amount equal to |the amount of )(the total )?(<type>( damage)?|damage)( (taken|dealt|it takes|it took))?",
      [{lower_max_hp: {of: dealt, type: $1}}]]
   - ["(have |has )?{its} hp maximum (decreases|(is )?reduced) by (the same|that|an equal) amount", [{lower_max_hp: {of: dealt}}]]
@@ -196,6 +198,7 @@ effect:
      [{effect: in-demiplane, condition: incapacitated, modifiers: {rule: away}, until: source_turn_start}, {feature: {ruling: the target comes back where it left}}]]
   - ["receives an infernal wound( if it doesn't have one)?", [{lasting: {effect: infernal-wound}}]]
   - ["{is} pulled into @'s space and has the grappled condition <escape_dc>", [{lasting: {grapple: $1, carried: true}}]]
+  - ["{is} <own_condition> <duration>", [{lasting: {effect: $1, with: $2}}]]
 
 afflictions:
   - ["curses?", [{end_effect: curse}]]
@@ -233,7 +236,7 @@ effects:
   - ["({it} )?(also |then |immediately )?<effect>", $1]
   - ["<own_effect>", $1]
   - ["({it}:? )?<save>", $1]
-  - ["({it} )?(have )?{its} hp maximum (decreases|(is )?reduced) by (an )?amount equal to (<type>( damage)?|damage) (taken|dealt), and @ regains (hp equal to (that|this) amount|(this|that|the same) number of hp)",
+  - ["({it} )?(have )?{its} hp maximum (decreases|(is )?reduced) by (an )?amount equal to (<type>( damage)?|damage) (taken|dealt), and @ regains (hp equal to (that|this) amount|(this|that|the same) number of hp|hp equally)",
      [{lower_max_hp: {of: dealt, type: $1}}, {to: self, do: {heal: {of: dealt, type: $1}}}]]
   - ["(?=until|for )<duration>, <states>", [{lasting: {with: [$2, $1]}}]]
   - ["({it} )?(also )?<effect>({and}|, then|, and then) <effects>", [$1, $2]]
@@ -243,6 +246,7 @@ effects:
   - ["({it} )?<effect> if <test>, and <effects>", [{with: $2, then: [$1, $3]}]]
   - ["an? (?!creature|target)<noun> (?=must|is |makes|takes)<effects>", [{with: $1, then: $2}]]
   - ["({it} )?<effect>, as (the |its |@'s |@ )?{flourish}( (target|creature)('s {colour})?)?", $1]
+  - ["<own_effect>, and an? <noun> grappled in this way is <conditions>", [$1, {if: [held], with: $2, then: [{condition: $3, while: {has: grappled}}]}]]
 
 # A save in the 2014 wording, after its subject.
 dc:

@@ -11,7 +11,7 @@ idle:
 
   # Speech and knowledge.
   - ["@ (can )?(communicate( telepathically)?|speak|converse) with ({colour}( and {plain})?|(any|all) (living )?creatures?)( within {n} ft( of {me})?)?( as if( it)? shared (a )?(common )?language)?(, using a limited telepathy)?", true]
-  - ["@ can mimic {colour}( and {colour})?( it has heard)?", true]
+  - ["@ can mimic {colour}( and {colour})?( it has heard)?(, such as {colour})?", true]
   - ["@ can perfectly recall any path it has travell?ed", true]
   - ["a (creature that hears (these |the )(sounds|voice)|hearer) can (tell|discern) (it|the sounds) (is|are) (an )?imitations?( only)? with (a )?successful dc {n} wis [(]insight[)] check", true]
   - ["@ (knows (if|when) it hears a lie|automatically detects lies|can't lie)", true]
@@ -22,16 +22,16 @@ idle:
   - ["@ (is )?immune to (divination and to )?any effect (that would|to) sense its emotions or read its thoughts(, as well as any divination spell (that )?it refuses)?", true]
   - ["(wis [(]insight[)]|insight) checks made to (ascertain|determine) {my} intentions( or sincerity)? (are made with|have) disadvantage", true]
   - ["(without @'s permission, no spell|no magic) can observe @ remotely or detect its thoughts(, creature type, or alignment| without its permission)", true]
-  - ["@ has (dis)?advantage on ({ability} [(]{peaceful_skill}[)]|{peaceful_skill}) checks( (made )?to (know|recall|track|pass|determine)( (about|spells?|and(?= [a-z]+ magic)|{plain}|@))+| {colour})?", true]
+  - ["@ has (dis)?advantage on ({ability} [(]{peaceful_skill}[)]|{peaceful_skill}) checks( (made )?to (know|recall|track|find|pass|determine)( (about|spells?|and(?= [a-z]+ magic)|{plain}|@))+| {colour})?", true]
 
   # Daily life.
-  - ["@ (counts as|is considered( to be)?) (a )?({size}|one size larger)( {word})? for the purposes? of determining its carrying capacity", true]
+  - ["@ (counts as|is considered( to be)?) (a )?({size}|one size larger)( {word})? (for the purposes? of determining|when (calculating|determining)) its carrying capacity", true]
   - ["(@|{word}) (doesn't (require|need)|requires no) {need}(,? (or |and )?{need})*", true]
   - ["@ is immune to (all )?diseases?", true]
   - ["(while|when) (@ sleeps, at least one of its heads is|some of @'s heads are asleep, others are) awake", true]
 
   # A scenario says who is surprised.
-  - ["((while|when) )?({me} (remains|is) )?motionless( and ({plain}|prone)| (in|on|within) {colour})?[,:]? ({me} is )?indistinguishable from (an? )?({plain} |@'?s? |and )*({plain}|@'?s?)", true]
+  - ["((while|when) )?({me} (remains|is) )?motionless( and ({plain}|prone)| (in|on|within) {colour})?[,:]? ({me} is )?indistinguishable from (an? )?({plain} |@'?s? |and |dying )*({plain}|@'?s?|corpse)", true]
 
   # What the stat block's numbers hold already.
   - ["(a melee weapon deals one extra die of its damage when @ hits with it|\
@@ -51,4 +51,7 @@ idle:
   - ["@ has advantage on saves against (contracting )?diseases?", true]
   - ["@ suffers no harmful effects from high altitudes?", true]
   - ["@ can subsist on only a {word} of water and a {word} of food per day", true]
-  - ["@ is infused with elemental power, and it requires only half the( amount of)? air, food, and drink that a typical ({word}|@) (of|if) its size needs", true]
+  - ["@ is infused with elemental power, and it requires only half (amount of )?air, food, and drink that a typical ({word}|@) (of|if) its size needs", true]
+  - ["the heart is a tiny object that has ac {n}, hp {n}, and immunity to all damage except fire", true]
+  - ["while @ and its {word} master are on the same plane of existence, (@|{word}) can communicate with @ telepathically, and (@|{word}) can perceive through @'s senses", true]
+  - ["@ can (use|add) {ability} instead of {ability} when making {ability} [(]{peaceful_skill}[)] checks|@ makes {peaceful_skill} checks with (dis)?advantage", true]

@@ -9,7 +9,7 @@ offers:
   - ["(a use of )?([(][a-z][)] )?<offer>", $1]
   - ["(either |a use of )?([(][a-z][)] )?<offer>{or} <offers>", [$1, $2]]
 offer:
-  - ["({my} |(a |one )?use of ({my} )?|an? |one )?<action>( ability| action| bonus action)?", [$1]]
+  - ["({my} |(a |one )?use of ({my} )?|an? |one )?<action>( ability| action| bonus action| use)?", [$1]]
   - ["((a )?use of )?spellcasting to cast <listed_spell>", [$1]]
   - ["(an?|one) <attacks>", $1]
 
@@ -24,9 +24,13 @@ part:
   - ["attacks with <names> <count>", {among: $1, times: $2}]
   - ["(attacks )?with <names>", {among: $1, times: 1}]
   - ["<attacks> <count>", {among: $1, times: $2}]
+  - ["as many <names> as it has <heads>", {among: $1, times: $2}]
+  - ["one <names> per <heads>", {among: $1, times: $2}]
+  - ["<action> once with each of its <heads>", {among: [$1], times: $2}]
+  - ["<count> (melee )?attacks, using any combination of <mix>", {among: $2, times: $1}]
 mix:
   - ["<names>", $1]
-  - ["<action>{and} <mix>", [$1, $2]]
+  - ["({my} )?<action>{and} <mix>", [$1, $2]]
 use:
   - ["(if it can, )?(can )?(also |then )?uses? <offers>( once)?(, if (it is |it's )?(available|possible)| if (it can|able))?", {among: $1, times: 1, used: true}]
   - ["(can )?uses? <offers> <count>", {among: $1, times: $2, used: true}]
@@ -50,17 +54,31 @@ counted_plans:
 plans:
   - ["<counted_plans>", $1]
   - ["(makes either |either )?<alternatives>", $1]
-  - ["makes two <names>, (or )?two <names>, or one of each", [{parts: [{among: [$1, $2], times: 2}]}]]
+  - ["makes (two attacks: )?two <names>, (or )?two <names>, or one of each", [{parts: [{among: [$1, $2], times: 2}]}]]
   - ["<plans>[,;]? or ({me} )?<plans>", [$1, $2]]
 
 multiattack:
   - ["({me} )?<use>(, and then|, then|, and) (it )?<close_plans>", [{plans_and: [{parts: [$1]}]}, {plans_and: $2}]]
   - ["({me} )?<use>(, and then|, then|, and) (it )?<counted_plans>", [{plans_and: [{parts: [$1]}]}, {plans_and: $2}]]
-  - ["(then )?({me} )?(then )?<plans>, (only|no more than) one of which can be (with )?<offers>", [{plans_and: $1}, {plans_only_one: $2}]]
+  - ["(then )?({me} )?(then )?<plans>, (but )?(only|no more than) one of (which|them) can be (with )?(an? )?<offers>", [{plans_and: $1}, {plans_only_one: $2}]]
   - ["(then )?({me} )?(then )?<plans>, but (it )?can use <offer> only once", [{plans_and: $1}, {plans_only_one: $2}]]
-  - ["in (its )?<form_names> form, {me} <plans>", [{plans_or: $2}, {feature: {missing: [which routine goes with which form], implied: $1}}]]
-  - ["{me} attacks two different targets with <names> and ({my} )?<action>",
-     [{plans_and: [{parts: [{among: $1, times: 1}, {among: [$2], times: 1}]}]}, {feature: {missing: [that the targets must differ]}}]]
+  - ["({me} )?<plans>, but (it )?can use <offer> and <offer> only once each", [{plans_and: $1}, {plans_only_one: $2}, {plans_only_one: $3}]]
+  - ["<offer> can be used only once( per turn)?", [{plans_only_one: $1}]]
+  - ["in (its )?<form_names> form, {me} <plans>", [{plans_or: [{for_each: $2, forms: $1}]}]]
+  - ["({me} )?attacks <two_targets> with <names> and ({my} )?<action>", [{plans_and: [{parts: [{among: $2, times: 1}, {among: [$3], times: 1}]}]}, $1]]
+  - ["{me} makes <step> and <step> against <two_targets>", [{plans_and: [{parts: [$1, $2]}]}, $3]]
+  - ["{me} makes an? <names> against <two_targets>", [{plans_and: [{parts: [{among: $1, times: 2}]}]}, $2]]
+  - ["{me} <plans>, but no more than one <one_each>", [{plans_and: $1}, $2]]
+  - ["(no creature can|a single creature can't) be (targeted by|target of) more than one <action> per turn",
+     [{feature: {needs: plans,
+                 triggers: [{when: attacks, if: [{using: $1}, {self: its_turn}], do: {effect: $id-aimed, until: this_turn_ends}}],
+                 narrows: {among: $1, if: {not: {put_under: $id-aimed}}}}}]]
+  - ["{me} can't make <one_each>", [{feature: {needs: plans}}, $1]]
+  - ["<circumstance>, ({me} )?(can also |also |then |can (?=use))<step>( one additional time)?", [{plans_if: {with: $1, and: [{parts: [$2]}]}}]]
+  - ["({me} )?can also <step> <circumstance>", [{plans_if: {with: $2, and: [{parts: [$1]}]}}]]
+  - ["<circumstance>, ({me} )?can <replacement>", [{plans_if: {with: $1, replace: $2}}]]
+  - ["(when ({my} )?<action> is available|when @ uses multiattack), {me} can <replacement>", [{feature: {implied: $1}}, {plans_replace: $2}]]
+  - ["if {me} has an? <action> drawn, {me} can also <step>", [{feature: {ruling: It always has that weapon drawn., implied: $1}}, {plans_and: [{parts: [$2]}]}]]
   - ["<offers>, then <alternatives>", [{plans_and: [{parts: [{among: $1, times: 1, used: true}]}]}, {plans_and: $2}]]
   - ["<action>", [{plans_and: [{parts: [{among: [$1], times: 1, used: true}]}]}]]
   - ["one of these( attacks)? can be replaced with <offers>", [{plans_replace: {times: 1, by: $1}}]]
@@ -74,13 +92,24 @@ multiattack:
      [{feature: {triggers: [{when: hits, if: [{self: its_turn}], with: $1,
                              do: [{if: [{put_under: $id-hit}], then: [{end_effect: $id-hit}, here_with_target], else: [{effect: $id-hit, until: this_turn_ends}]}]}]}},
       $2]]
+# What lets it do more than its usual routine.
+circumstance:
+  - ["(if|while) {me} (is grappling a (creature|target)|has a (creature|target) grappled)", {if: [{anyone: held}]}]
+  - ["(if|while) ({me} is )?flying", {if: [{not: on_ground}]}]
+# No later attack can be aimed where an earlier one was.
+one_each:
+  - ["(both attacks )?against (the same|each) (target|creature)|two different (targets|creatures)",
+     {feature: {triggers: [{when: attacks, if: {paid_with: [action, attack]}, do: {effect: $id-aimed, until: this_turn_ends}}],
+                narrows: {if: {not: {put_under: $id-aimed}}}}}]
+two_targets:
+  - ["(?=two )<one_each>", $1]
 replacement:
   - ["(replace|substitute) <replaced> with <offers>", {with: $1, by: $2}]
-  - ["(use|make|cast) <offers> (in place|instead) of <replaced>", {with: $2, by: $1}]
+  - ["((use|make|cast) )?<offers> (in place|instead) of <replaced>", {with: $2, by: $1}]
   - ["substitute <offers> for <replaced>", {with: $2, by: $1}]
 replaced:
   - ["(any|each)( of its| other)? (attacks?|<given_up>)", {times: any, of: $1}]
-  - ["(all |its |any )?<count>( of (its |these |those )?)? ?(attacks?|(use of )?<given_up>)?", {times: $1, of: $2, single: true}]
+  - ["(all |its |any )?<count>( of (its |these |those )?| other)? ?(attacks?|(use of )?<given_up>)?", {times: $1, of: $2, single: true}]
   - ["both( of its)? (attacks|<given_up>)", {times: 2, of: $1, single: true}]
   - ["(its )?<names>", {times: 1, of: $1}]
 given_up:

@@ -1,7 +1,7 @@
 # Whole sentences of an action. ../prose/feature.c says which kinds are tried when.
 
 reach:
-  - ["(reach:? )?<n> ft", {reach: $1}]
+  - ["(reach:? )?<n>[.]? ft", {reach: $1}]
 range:
   - ["((range|ranged):? )?<n>( ft)? ?/ ?<n>( ft)?", {range: [$1, $2]}]
   - ["((range|ranged):? )?<n> ft", {range: $1}]
@@ -26,7 +26,8 @@ attack:
   - ["melee <attack_kind>[:.]? <to_hit>, range <n> ft([,;]? <attack_target>)?", {attack: melee, reach: $3, with: [$1, $2, $4]}]
   - ["melee or ranged <attack_kind>[:.]? <to_hit>, (?=range)<range>([,;]? <attack_target>)?", {attack: melee_or_ranged, with: [$1, $2, $3, $4]}]
   - ["melee or ranged <attack_kind>[:.]? <to_hit>, (?=reach)<reach>([,;]? <attack_target>)?", {attack: melee, with: [$1, $2, $3, $4]}]
-  - ["melee <attack_kind>[:.]? <to_hit>, (?=range {n}/)<range>([,;]? <attack_target>)?",
+  - ["melee <attack_kind>[:.]? <to_hit>,( reach,)? <attack_target>", {attack: melee, ruling: its reach is not given and is taken as 5 feet, with: [$1, $2, $3]}]
+  - ["melee <attack_kind>[:.]? <to_hit>, (?=(range )?{n}/)<range>([,;]? <attack_target>)?",
      {attack: ranged, ruling: it is called a melee attack but has only a range, with: [$1, $2, $3, $4]}]
 
 # The damage of a hit. One amount stands only for one other, so that it is clear what "or" replaces.
@@ -66,6 +67,7 @@ labelled:
   - ["failure or success: <effects>", [{go: either}, $1]]
   - ["failure or success: <idle>", [{feature: {implied: $1}}, {go: nowhere}]]
   - ["failure or success: @ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this action", [{go: nowhere}]]
+  - ["failure by <n> or more: <effects>", [{go: fail}, {if: [{failed_by: $1}], then: $2}]]
 second_failure:
   - ["<effects>", $1]
   - ["{it} has the <condition> condition, instead of the {condition} condition(, <duration>)?", [{lasting: {condition: [$1], with: $2}}]]
@@ -79,10 +81,10 @@ anywhere:
   - ["being underwater doesn't grant resistance (to|against) this (fire )?damage", [{feature: {burns_underwater: true}}]]
   - ["<repeat>", [{amend: $1}]]
   - ["after <rounds>, it succeeds automatically", [{amend: {rounds: $1}}]]
-  - ["(if (a |the )?(creature|target)'s save is successful|(if|when) {it} succeeds on (a |the |its )save|on a success(ful save)?)( or |/)(if |when )?the effect ends( (for|on) it)?, <immunity>",
+  - ["(if (a |the )?(creature|target)'s save is successful|if the save succeeds|(if|when) {it} succeeds on (a |the |its )save|on a success(ful save)?)( or |/)(if |when )?the effect ends( (for|on) it)?, <immunity>",
      [{amend: {on_end: $1}}, {go: success}, $1, {go: nowhere}]]
   - ["{me} can (have|grapple) (only |up to |no more than )?<count> (creatures?|targets?)( grappled)?( in this way| by this action)? at (a time|one time|once)", [{feature: {limbs: $1}}]]
-  - ["(@ has <count> ({word} )?{word}, each( of which)?|each of {my} <count> {word}) can grapple (only )?(one|a single|1) (target|creature)( at a time)?", [{feature: {limbs: $1$2}}]]
+  - ["({me} has <count> ({word} )?{word}, each( of which)?|each of {my} <count> {word}) can grapple (only )?(one|a single|1) (target|creature)( at a time)?", [{feature: {limbs: $1$2}}]]
   - ["<spell_line>", $1]
   - ["<in_each_shape>", $1]
   - ["this (movement|move) doesn't provoke (an )?opportunity attacks?", [{the_move: {safely: true}}]]
@@ -137,9 +139,9 @@ sequel:
   - ["<dropping_it>, {it} dies( and {colour})?", [{feature: {triggers: [{when: deals_damage, with: $1, do: kill}]}}]]
   - ["a creature dies and turns to dust if reduced to 0 hp by this attack",
      [{feature: {triggers: [{when: deals_damage, if: [dropped, {using: $id}], do: destroy}]}}]]
-  - ["instead of dealing( {type})? damage, <own_effect>", [{go: instead}, $1]]
+  - ["instead of dealing( {type})? damage, (?=@)<effects>", [{go: instead}, $1]]
   - ["({me} (can then|then)|@ can|then @( can)?) <deeds>", [{afterwards: $1}]]
-  - ["{gear} (is|becomes|turns) invisible with it", []]
+  - ["{gear} (is|are|becomes?|turns?) invisible with it", []]
   - ["if (the |this )attack hits, <effects>", [{go: after_hit}, $1]]
   - ["<in_the_belly>", $1]
   - ["<while_attached>", $1]
@@ -171,6 +173,22 @@ sequel:
   - ["at the end of this movement, @ can take the hide action", [{the_move: {}}, {use: hide}]]
   - ["@ is visible on the material plane while (on|it is in) the border ethereal, and vice versa, (but|yet) it can't affect or be affected by anything on the other plane",
      [{feature: {needs: do, modifiers: [{rule: seen_across_planes}]}}]]
+  - ["(an? )?<own_condition> (creature|target) <states>", [{amend: {of: $1, with: $2}}]]
+  - ["the webbing can also be attacked and destroyed [(]ac 10; hp 5; vulnerability to fire damage; immunity to <types>[)]",
+     [{amend: {of: restrained, object: giant-spider-web}}, {feature: {ruling: the webbing is immune to Poison and Psychic damage alone, implied: $1}}]]
+  - ["<ability> save: dc <n>, any enemy that starts its turn in the aura", [{if: [enemy], then: [{save: $1, dc: $2, fail: []}]}, {go: nowhere}]]
+  - ["this effect lasts while @ maintains concentration on it, up to <rounds>", [{amend: {concentration: true, rounds: $1}}]]
+  - ["(the darkness lasts|it remains) for <rounds>", [{amend: {rounds: $1}}]]
+  - ["darkvision can't penetrate this (area|darkness)(, and no light can illuminate it)?", [{feature: {needs: do.0.darkness}}]]
+  - ["its body is then absorbed into @, leaving only equipment behind", [{feature: {triggers: [{when: slain, do: destroy}]}}]]
+  - ["the spell's duration is 24 hours", [{feature: {needs: casts, ruling: the spell lasts its usual time}}]]
+  - ["a humanoid slain by this attack rises {n} hours later as an? {word} under @'s control, unless the humanoid is restored to life or its body is destroyed|\
+      @ can have no more than {word} {word} under its control at a time", [{feature: {ruling: what rises hours later has no part in this fight}}]]
+  - ["while <condition>, {it} has the <condition> condition, which ends early if <waking>", [{go: last_effect}, {lasting: {condition: [$2], while: {has: $1}, with: $3}}]]
+  - ["(?=(if target is [a-z -]+, )?(target|it) is (also )?grappled)<effects>", [{go: on_hit}, $1]]
+  - ["on a critical hit, <effects>", [{go: on_hit}, {if: [critical], then: $1}, {go: nowhere}]]
+  - ["{my} {word} returns to (its|@'s) hand (immediately )?after (its|it is|it's|being) thrown", [{feature: {needs: range}}]]
+  - ["the spell ends if <seen_again>", [{amend: {of: invisible, with: $1}}]]
 failing_by:
   - ["(if (the save fails|{it} fails( (the |its )save)?)|(a|any) (creature|target) that fails( (the |its )save)?) by <n> or more", $1]
 dropping_it:
@@ -181,6 +199,7 @@ during:
   - ["until {that}poison ends", poisoned]
   - ["until {that}curse ends|while cursed", curse]
   - ["while ({it} is )?<condition>( in)?( this way)?|while it has the <condition> condition", $1$2]
+  - ["while ({it} is )?<own_condition>( (in )?this way)?", $1]
   - ["while wounded", infernal-wound]
 # What holds meanwhile. Each `amend` here is for the effect that the sentence started with.
 lasting_terms:
@@ -190,11 +209,14 @@ lasting_terms:
   - ["<hold_limit>", $1]
   - ["<lasting_terms>{and} <lasting_terms>", [$1, $2]]
 hold_limit:
-  - ["({me} )?can't (<this>|(use|make) ({my} |this |that |the same )?<this> (on|against|to attack)) {another}", [{feature: {ties_a_limb: {any: [held, {not: {anyone: held}}]}, implied: [$1, $2]}}]]
+  - ["({me} )?can't (<this>|(use|make) ({my} |this |that |an? |the same )?<this> (on|against|to attack)) {another}", [{feature: {ties_a_limb: {any: [held, {not: {anyone: held}}]}, implied: [$1, $2]}}]]
   - ["({me} )?can't attack {another} with ({my} |this )<this>", [{feature: {ties_a_limb: {any: [held, {not: {anyone: held}}]}, implied: $1}}]]
   - ["({me} )?can't (grapple|grab) {another}", [{feature: {limbs: 1}}]]
   - ["({me} )?has advantage on <this>( rolls)? against {sufferer}", [{feature: {advantage_if: held, implied: $1}}]]
-  - ["can't be targeted by @'s <action>", [{feature: {modifiers: [{fails: attack, if: [{using: $1}, held]}]}}]]
+  - ["can't be targeted by @'s <action>", [{feature: {narrows: {among: $1, if: {not: held}}}}]]
+  - ["({me} )?(can )?automatically hits? {sufferer} with {my} <this>", [{feature: {options: [{option: sure-hit, if: held, to_hit: always}, rolled], implied: $1}}]]
+  - ["({me} )?can't <this> another", [{feature: {ties_a_limb: {any: [held, {not: {anyone: held}}]}, implied: $1}}]]
+  - ["({me} )?can't (use|make) ({my} )?<action> (on|against) {another}", [{feature: {narrows: {among: $1, if: {any: [held, {not: {anyone: held}}]}}}}]]
 
 # Sentences about a target that is already chosen.
 outcome:

@@ -35,9 +35,11 @@ shifting:
 
 # Sentences about a change of shape.
 in_each_shape:
-  - ["((other than|except for) (its )?size, |while shapeshifted, )?({my} )?(game )?statistics(, other than its size,)? (are )?(the same|unchanged)( in each form)?(, except for its size)?",
+  - ["((other than|except for) (its )?size, |while shapeshifted, )?({my} )?(game )?statistics(, other than (its )?size,?)? (are )?(the same|unchanged)( in each form)?(, except for its size)?",
      [{feature: {needs: shapes}}]]
   - ["({my} )?(game )?statistics are the same in each form, except for its (movement )?speeds?", [{feature: {needs: shapes.0.speeds}}]]
   - ["({my} )?(game )?statistics, other than its <anything>, are the same in each form", [{feature: {needs: shapes, missing: [its $1 in each form]}}]]
   - ["(@'s equipment|{gear}) (isn't|not|is also|is) transformed|{me} can't speak in {word} form|{gear} (transforms|changes) with it", [{feature: {needs: shapes}}]]
-  - ["({me} )?(reverts|returns) (to its true form )?((if|when) it dies|on death)", [{feature: {needs: shapes}}]]
+  - ["({me} )?(reverts|returns) (to its true form )?((if|when) it dies|on death)|if {me} dies, it reverts to its true form", [{feature: {needs: shapes}}]]
+  - ["({my} )?(game )?statistics are the same in each form, except its fly speed is available only in its true form",
+     [{feature: {needs: shapes, modifiers: [{loses_speed: fly, if: {self: {under: shape-shift}}}]}}]]

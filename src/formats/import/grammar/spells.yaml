@@ -32,6 +32,7 @@ spell_terms:
   - ["cast before combat", {precast: true}]
   - ["(cast )?as an action", {at_once: true}]
   - ["can create wine instead of water|(hand( is)? invisible|the hand is invisible)", {}]
+  - ["24.hours duration|can appear as an? {size} or {size} {word}", {}]
 spell_entry:
   - ["<spell>( spell| cantrip)?", {spell: $1}]
   - ["<spell>( spell)? [(]<spell_terms>[)]", {spell: $1, with: $2}]

@@ -63,6 +63,9 @@ fact:
   - ["is wearing (metal armor|armor made of metal)", {if: [{wears: metal}]}]
   - ["<fact> and (that )?<fact>", {with: [$1, $2]}]
   - ["doesn't already have an infernal wound", {if: [{not: {under: infernal-wound}}]}]
+  - ["can see @'s true form", {if: [sees, {self: {not: {under: disguise-self}}}]}]
+  - ["isn't at (its )?maximum hp", {if: [wounded]}]
+  - ["has all (of )?its hp", {if: [{not: wounded}]}]
 
 quality:
   - ["(and )?(that|who|which) <fact>", $1]

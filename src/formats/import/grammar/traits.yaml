@@ -21,7 +21,7 @@ ability_to:
   - ["can (walk|move) (on|across) (the surface of )?(water|liquids?)( as if it were (harmless, )?solid ground)?", [{rule: walks_on_water}]]
   - ["ignores difficult terrain", [{rule: ignores_difficult_terrain}]]
   - ["needn't spend extra movement to move a creature it is grappling", [{rule: drags_freely}]]
-  - ["can't shape-shift|is immune to any (spell or )?effect that would alter its form", [{rule: no_shapeshift}]]
+  - ["can't shape-shift|is immune to (any (spell or )?effect|spells and effects) that would alter its form", [{rule: no_shapeshift}]]
   - ["can take one reaction on every turn (of|in) (a )?combat", [{rule: reacts_every_turn}]]
   - ["can see <n> ft into the ethereal plane (when it is|while) on the material plane(, and vice versa)?", [{rule: sees_ethereal, if: [{apart_at_most: $1}]}]]
   - ["can see invisible creatures( and objects)?( as if it were visible)?", [{rule: sees_invisible}]]
@@ -39,6 +39,12 @@ ability_to:
   - ["magical effects can't reduce its speed or cause it to be restrained", [{rule: unslowed_by_magic}, {wards_off: restrained, if: [magical]}]]
   - ["magical darkness doesn't impede {my} darkvision", [{rule: sees_in_magical_darkness}]]
   - ["is immune to (all )?diseases?", []]
+  - ["can breathe underwater", [{rule: breathes_water}]]
+  - ["can move through any (space|opening) without squeezing", [{rule: fits_any_gap}]]
+  - ["(gets|has) <count> (extra|additional) reactions?( each round)? that can (be used only|only be used) for opportunity attacks", [{reactions: $1}]]
+  - ["is unaffected by difficult terrain", [{rule: ignores_difficult_terrain}]]
+  - ["makes all (its )?attacks with advantage", [{advantage: attack}]]
+  - ["makes all ranged attacks with disadvantage", [{disadvantage: attack, if: [ranged]}]]
 
 # Defenses. Where a book speaks of Resistance to a condition, it means Advantage on rolls against it.
 resisted:
@@ -93,15 +99,15 @@ passive:
   - ["attack rolls against @ (are made with|have) disadvantage unless @ (has the incapacitated condition|is incapacitated)",
      [{feature: {modifiers: [{disadvantage: attacked, if: {self: {not: {has: incapacitated}}}}]}}]]
   - ["(ranged )(attack rolls|attacks) against @ have disadvantage", [{feature: {modifiers: [{disadvantage: attacked, if: ranged}]}}]]
-  - ["magical darkness doesn't impede {my} (dark)?vision|unimpeded by magical darkness|{my} darkvision penetrates magical darkness|penetrates magical darkness",
+  - ["magic(al)? darkness doesn't (impede|impair) {my} (dark)?vision|unimpeded by magical darkness|{my} darkvision penetrates magical darkness|penetrates magical darkness",
      [{feature: {modifiers: [{rule: sees_in_magical_darkness}]}}]]
   - ["@'s jump distance is determined using its dex rather than its str", [{feature: {modifiers: [{rule: jumps_by_dex}]}}]]
-  - ["({my} long jump is up to <n> ft and its high jump is up to <n> ft|@ can jump (horizontally )?up to <n> ft( horizontally)? and (vertically up to )?<n> ft( vertically)?), (with or )?without a running start",
+  - ["({my} long jump is (up to )?<n> ft and its high jump is up to <n> ft|@ can jump (horizontally )?up to <n> ft( horizontally)? and (vertically up to )?<n> ft( vertically)?), (with or )?without a running start",
      [{feature: {modifiers: [{long_jump: $1$3}, {high_jump: $2$4}, {rule: jumps_without_run}]}}]]
   - ["with a <n> ft running start, @ can long jump up to <n> ft", [{feature: {modifiers: [{long_jump: $2, if: {running: $1}}]}}]]
   - ["@ can long jump up to <n> ft", [{feature: {modifiers: [{long_jump: $1}]}}]]
   - ["@ ignores movement restrictions (caused|imposed) by web(s|bing)", [{feature: {modifiers: [{wards_off: restrained, if: {using: [web, web-strand]}}]}}]]
-  - ["@ sheds bright light in an? <n> ft radius and dim light (for|in|to) an additional <n> ft", [{feature: {aura: {zone: {emanation: $1}, bright: true, dim: $2}}}]]
+  - ["@ sheds bright light in an? <n> ft radius and dim light( for| in| to)? an (additional|extra) <n> ft", [{feature: {aura: {zone: {emanation: $1}, bright: true, dim: $2}}}]]
   - ["@ sheds dim light in an? <n> ft radius", [{feature: {aura: {zone: {emanation: $1}, dim_light: true}}}]]
   - ["the ground (in a <n> ft (emanation originating from|radius around)|within <n> ft of) @ is difficult terrain",
      [{feature: {aura: {zone: {emanation: $1$2}, difficult: true, affects: on_ground}}}]]
@@ -115,24 +121,35 @@ passive:
   - ["<kinds> have disadvantage on attack rolls against @", [{feature: {modifiers: [{disadvantage: attacked, if: {any: $1}}]}}]]
   - ["ranged attacks against @ are made with disadvantage", [{feature: {modifiers: [{disadvantage: attacked, if: ranged}]}}]]
   - ["if in sunlight: disadvantage on attacks/ability checks", [{feature: {modifiers: [{disadvantage: [attack, check], if: {self: {in_light: sunlight}}}]}}]]
-  - ["{my} stealth is {n} while in <terrains>", [{feature: {modifiers: [{advantage: check, if: [{skill: stealth}, {self: {tag: $1}}]}], ruling: its higher score is Advantage}}]]
+  - ["{my} stealth is {n} (while )?in <terrains>", [{feature: {modifiers: [{advantage: check, if: [{skill: stealth}, {self: {tag: $1}}]}], ruling: its higher score is Advantage}}]]
   - ["{my} stealth is {n} while underwater", [{feature: {modifiers: [{advantage: check, if: [{skill: stealth}, {self: underwater}]}], ruling: its higher score is Advantage}}]]
   - ["while (in contact with|touching) a web, @ knows the (exact )?location of (any )?other creatures? (in contact with|touching) (the same|that) web",
      [{feature: {triggers: [{when: [turn_start, turn_end, moved], whose: anyone, if: {self: {in_zone_of: web}},
                              do: {each: {emanation: 15}, if: [hidden, {in_zone_of: web}], do: {effect: felt, while: hidden, modifiers: {rule: known_to_source}}}}]}}]]
   - ["moving through difficult terrain doesn't cost {me} extra movement", [{feature: {modifiers: [{rule: ignores_difficult_terrain}]}}]]
   - ["{my} <names> are magical", [{feature: {modifiers: [{rule: magic_weapons}], ruling: all its weapon attacks count as magical, implied: $1}}]]
+  - ["{my} melee (weapon )?attacks score a critical hit on (a roll of |a )?<n>( or |-)20", [{feature: {modifiers: [{critical_from: $1, if: melee}]}}]]
+  - ["(when|while) in (an? )?<terrains>, {me} <ability_to>", [{feature: {modifiers: [{for_each: $2, if: [{self: {tag: $1}}]}]}}]]
+  - ["(while )?out of water, @ can hold its breath for {n} (minutes|hours)", [{feature: {support: no_combat_effect}}]]
 
 trait:
+  - ["@ emanates an aura in an? <n> ft emanation while it doesn't have the incapacitated condition",
+     [{feature: {requires: [{not: {has: incapacitated}}], triggers: [{when: turn_start, whose: others, if: [{within: $1}], do: [here_with_target]}]}}]]
+  - ["whenever @ starts its turn bloodied, roll 1d6",
+     [{feature: {triggers: [{when: turn_start, if: [bloodied, {not: {under: berserk}}], do: {table: 1d6, rows: {6: {effect: berserk, while: bloodied}}}}]}}]]
+  - ["on a 6, @ goes berserk|once @ goes berserk, it (remains|continues to be) (so|berserk) until it is destroyed or it is no longer bloodied|\
+      if no creature is near enough to move to and attack, @ attacks an object", [{feature: {needs: triggers.0.do.table}}]]
+  - ["on each of its turns while berserk, @ attacks the nearest creature it can see",
+     [{feature: {needs: triggers.0.do.table, triggers: [{when: turn_start, if: {under: berserk}, do: [{compel: rampage}, {spend: [action, bonus, movement]}]}]}}]]
   - ["@ can burrow through solid rock at half its burrow(ing)? speed and leaves a {n} ft (diameter|wide) tunnel in its wake", [{feature: {like: tunneler}}]]
   - ["@ ignores movement restrictions caused by webs, and {me} knows the location of any other creature in contact with the same web", [{feature: {like: web-walker}}]]
-  - ["(@ deals )?double damage to objects( and |/)structures", [{feature: {like: siege-monster}}]]
+  - ["(@ (deals|does) )?double damage to objects( and |/)structures", [{feature: {like: siege-monster}}]]
   - ["@ (can (only )?breathe (only )?underwater|breathes only water)(?<!can breathe underwater)", [{feature: {like: gills}}]]
   - ["@ (has the invisible condition|is invisible)", [{feature: {modifiers: [{advantage: initiative}], triggers: [{when: start, do: {condition: invisible}}]}}]]
   - ["while in a <n> ft emanation originating from @, @ and its allies have <edges>, provided <own_state>",
      [{feature: {aura: {zone: {emanation: $1}, affects: [ally, {self: $3}], modifiers: $2}}}]]
-  - ["@ and (any |all )?<company> within <n> ft( of {me})? have <edges>", [{feature: {aura: {zone: {emanation: $2}, affects: {any: [is_self, $1]}, modifiers: $3}}}]]
-  - ["(each |all )?<company> within <n> ft of @ (has|have) <edges>", [{feature: {aura: {zone: {emanation: $2}, affects: [{not: is_self}, $1], modifiers: $3}}}]]
+  - ["@ and (any |all )?<company> within <n> ft( of {me})?( have|:) <edges>", [{feature: {aura: {zone: {emanation: $2}, affects: {any: [is_self, $1]}, modifiers: $3}}}]]
+  - ["(each |all )?<company> within <n> ft of @ <ability_to>", [{feature: {aura: {zone: {emanation: $2}, affects: [{not: is_self}, $1], modifiers: $3}}}]]
 
   # Defenses.
   - ["vulnerability to piercing damage from weapons wielded by creatures under the effect of a bless spell",
@@ -149,14 +166,14 @@ trait:
      [{feature: {triggers: [{when: dropping, if: {not: {any: [critical, {damage_type: $1}]}},
                              do: [{to: self, do: [{save: con, dc: {of: damage, plus: 5}}]}]}]}}]]
   - ["{succeeds}, {me} drops to 1 hp instead", [{go: success}, {survive: 1}, {go: nowhere}]]
-  - ["if @ takes <n> damage or less that would reduce it to 0 hp, it is reduced to 1 hp instead",
+  - ["if @ takes <n> (damage or less|or less damage) that would reduce it to 0 hp, it is (reduced to 1 hp instead|instead reduced to 1 hp)",
      [{feature: {triggers: [{when: dropping, if: {at_least: [$1, damage]}, do: {to: self, do: {survive: 1}}}]}}]]
   - ["when @ is reduced to 0 hp but not killed outright, it (can )?drops? to 1 hp instead",
      [{feature: {triggers: [{when: dropping, if: {not: outright}, do: {to: self, do: {survive: 1}}}]}}]]
-  - ["(whenever|when|if) @ is subjected to <type>( damage)?, it (takes no damage and instead )?regains (a number of )?hp equal to the {type}( damage)? dealt",
+  - ["(whenever|when|if) @ is subjected to <type>( damage)?, it (takes no damage and instead |instead )?regains (a number of )?hp equal to the {type}( damage)? dealt",
      [{feature: {triggers: [{when: taking_damage, if: {damage_type: $1}, do: {to: self, do: {heal: {of: damage, type: $1}}}}],
                  modifiers: [{immunity: $1}]}}]]
-  - ["@ regains <dice> hp at the start of (each of its turns|its turn)( if <own_state>)?",
+  - ["@ regains <dice> hp at the start of (each of its turns|its turn)( (if|as long as) <own_state>)?",
      [{feature: {triggers: [{when: turn_start, if: [$2, {not: {under: seared}}], do: {heal: $1}}]}}]]
   - ["@ regains <dice> hp at the start of its turn if it has at least 1 hp and hasn't taken <types> since its last turn",
      [{feature: {triggers: [{when: turn_start, if: [{not: {hp_at_most: 0}}, {not: {under: seared}}], do: {heal: $1}},
@@ -231,6 +248,11 @@ trait:
   - ["on a 1-5, @ is unaffected|on a 6, @ is unaffected and reflects the spell, turning the caster into the target", [{feature: {needs: triggers.0.do.table}}]]
   - ["{gear} isn't transformed", [{feature: {needs: support}}]]
   - ["its original appearance is restored when it finishes a long rest", [{feature: {needs: when}}]]
+  - ["@ can (use )?<standard> as a bonus action", [{feature: {cost: bonus, grants: $1}}]]
+  - ["@ can <standard> as a bonus action (if|while) <own_state>", [{feature: {cost: bonus, requires: [$2], grants: $1}}]]
+  - ["as an action, <opening>", [{feature: {cost: action}}, $1]]
+  - ["whenever a creature is reduced to 0 hp within <n> ft of @, @ regains <dice> hp",
+     [{feature: {triggers: [{when: dropping, whose: others, if: {within: $1}, do: {to: self, do: {heal: $2}}}]}}]]
 
 company:
   - ["(its )?all(y|ies)|friendly creatures?", ally]
@@ -240,7 +262,7 @@ own_turn:
   - ["at the start of (each of )?{my} turns?", turn_start]
   - ["at the end of (each of )?{my} turns?", turn_end]
 toucher:
-  - ["(a|any) creature that (touches {me} or (that )?)?hits {me} with (a )?melee attack( roll)?( while within <n> ft( of {me})?)?", {if: [melee, {within: $1}]}]
+  - ["(a|any|each) creature that (touches {me} or (that )?)?hits {me} with (a )?melee attack( roll)?( while within <n> ft( of {me})?)?", {if: [melee, {within: $1}]}]
 charge:
   - ["if @ moves at least <n> ft (straight |in a straight line )?(toward|to) (a )?(target|creature|foe) and (then )?hits( it| that target)? with (an? )?<names> (on|in|during) the same turn",
      {if: [{charged: $1}, {using: $2}]}]

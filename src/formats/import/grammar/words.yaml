@@ -18,7 +18,8 @@
 #   here_with_target   and they have a target           {afterwards: STEPS}  steps of its own, after its targets'
 #   {spell_list: LINE} a line of spells                 {speak_of: NAME}     the `of` for the next amendments
 #   {the_move: KEYS}   more keys for the latest move
-#   plans_and, plans_or, plans_replace and plans_only_one build a Multiattack
+#   plans_and, plans_or, plans_replace, plans_only_one and plans_if build a Multiattack
+# A feature's `narrows: {among: ID, if: TEST}` limits the targets of another feature, or with no `among` of every attack.
 
 # Before it is matched, a sentence is put in lower case, each of these words is replaced,
 synonyms:
@@ -35,7 +36,7 @@ synonyms:
 spellings:
   - ['[. ]+$|^[- ]+|(?<=against|each|minutes|hours)\.', '']
   - ['(?<=\d)(\+?)(?:[ -]?(?:feet|foot|ft)\b\.?|''(?!s))(\+(?! ?\d))?(?:-(?=[a-z]))?', '$1$2 ft ']
-  - ['\b(\d+)\+ (?=ft|damage|hp)', 'at least $1 ']
+  - ['\b(\d+)\+ (?=ft|damage|hp|hit point)', 'at least $1 ']
   - ['\bby (\d+)\+(?! ?\d)', 'by $1 or more']
   - ['(?<=\d)( ?[+-] ?)(?=\d+ ?(?:\(|[a-z]+ damage))(?<=\) \+ |[a-z] \+ )|(\d*d\d+) ?([+-]) ?(?=\d++(?! ?\(\d))', '$1$2$3']
   - ['\b\d+ ?\( ?(\d+d\d+(?:[+-]\d+(?:d\d+)?)*) ?\)|\((\d+d\d+(?:[+-]\d+)?)\)(?= \w+ damage)|\b(\d+) \(\d+ ?[+-] ?\d+\)', ' $1$2$3 ']
@@ -46,6 +47,7 @@ spellings:
   - ['@''(?!s)|\b(target|creature|attacker)s(?= (?:hp|next|turn|save|speed|space|reach|ac|str)\b)', "${1:-@}'s"]
   - ['\bher\b(?=$|[,)]| (?:and|or|with|until|for|is|at|to|in|that|must|takes|while|has|can)\b)()|\bher\b', 'it${1:+:s}']
   - ['(?:^|(?<=while |and |, ))it have\b', 'it has']
+  - ['\bunder water\b', 'underwater']
   - ['\bw/o\b|\bwith o\b', 'without']
   - ['\bw/ ?', 'with ']
   - ['\bre-save\b', 'repeat save']
@@ -60,6 +62,8 @@ words:
   signed: "[+-]?[0-9]{1,3}"
   dice: "[0-9]{1,3}d[0-9]{1,3}([+-][0-9]{1,3}(d[0-9]{1,3})?)*|[0-9]{1,4}"
   dice_rounds: "[0-9]d[0-9]{1,2}([+][0-9])?"
+  # A state of the book's own making, such as "chilled". It means nothing until a later sentence says what it does.
+  own_condition: "(?={plain})(?!{condition}|infected|diseased|confused|dominated|marked|turned)[a-z]{3,}ed"
   nth: "st|nd|rd|th"
   word: "[a-z'-]+"
   item_words: "[^,;()]++([(][^()]*[)])?"
@@ -76,7 +80,7 @@ words:
   that: "(this |that )?"
   it: "it|(that |this |an? |each |any )?(affected )?(target|creature|target creature)|victim|attacker"
   # The target, called by what has just befallen it. Only sentences about that effect may use this.
-  sufferer: "{it}|(that |an? |each |any )?({condition}|grappled|cursed|swallowed|sleeping|weakened|slowed|burning) (target|creature)"
+  sufferer: "{it}|(that |an? |each |any )?({condition}|grappled|cursed|swallowed|sleeping|burning|[a-z]+ed) (target|creature)"
   its: "its|(that |a )?(target|creature|attacker)'s"
   me: "@|it|itself"
   my: "@'s|its"

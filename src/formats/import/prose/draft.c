@@ -91,6 +91,10 @@ static bool go_to(Draft *draft, json_t *place, json_t *into)
         draft->cursor = at(draft->feature, "do.0.do.0.triggers.0.do");
         return draft->cursor != NULL;
     }
+    if (is_at(place, "", "last_effect")) {
+        draft->cursor = draft->open_in;
+        return draft->cursor != NULL;
+    }
     if (is_at(place, "", "instead")) {
         draft->cursor = list_at(job, draft->feature, "instead");
         return at(draft->feature, "attack") != NULL;
@@ -133,7 +137,7 @@ static bool add_lasting(Draft *draft, json_t *keys, json_t *into)
     json_t *effect = new_map(job), *list = into ? into : draft->cursor;
     set(job, draft->feature, "limbs", at(keys, "limbs"));
     json_object_del(keys, "limbs");
-    if (!at(keys, "grapple") && !at(keys, "effect") &&
+    if (!at(keys, "grapple") && !at(keys, "effect") && !at(keys, "zone") &&
         (at(keys, "modifiers") || at(keys, "triggers") || !at(keys, "condition"))) {
         size_t earlier = json_array_size(draft->lasting);
         const char *id = text_at(draft->prose->entry, "id");

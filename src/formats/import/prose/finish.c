@@ -28,7 +28,7 @@ static bool is_whole(json_t *effect, bool cut_short)
     bool for_good = at(effect, "for_good") || (at(effect, "tags") && !cut_short) ||
                     (at(effect, "condition") && !cut_short && can_last(effect));
     bool awaits_failure = at(effect, "repeats_once") && !at(effect, "repeat_fail.0");
-    bool does_something = HAS_ANY(effect, "condition", "also", "grapple", "modifiers", "triggers");
+    bool does_something = HAS_ANY(effect, "condition", "also", "grapple", "modifiers", "triggers", "zone");
     json_object_del(effect, "for_good");
     json_object_del(effect, "repeats_once");
     return (ends || for_good) && !awaits_failure && does_something;

@@ -83,11 +83,12 @@ static bool is_true_form(const Forms *forms, const char *name)
            (at(forms->names, "0") && strstr(own_name, text_from(job, "-%s-", name)));
 }
 
-/* Where none of its forms can be had, the feature is better used in any form than in none. */
-static void require_forms(const Forms *forms, json_t *feature)
+/* Takes the `forms` from a feature or one of its plans, and returns the test for them, or NULL. Where none of
+ * them can be had, it is better used in any form than in none. */
+static json_t *test_for_forms(const Forms *forms, json_t *feature, json_t *bound)
 {
     Job *job = forms->job;
-    json_t *wanted = at(feature, "forms"), *within = new_list(job), *without = new_list(job);
+    json_t *wanted = at(bound, "forms"), *test = NULL, *within = new_list(job), *without = new_list(job);
     bool in_true_form = false, all_known = true;
     FOR_VALUES (form, wanted) {
         in_true_form |= is_true_form(forms, text_at(form, ""));
@@ -99,10 +100,28 @@ static void require_forms(const Forms *forms, json_t *feature)
     if (!all_known && (!in_true_form || at(forms->names, "0")))
         add_missing(job, feature, text_from(job, "only in %s form", joined(job, wanted, " or ")));
     else if (!in_true_form)
-        add_requirement(job, feature, pooled(job, json_pack("{sO}", "under", within)));
+        test = pooled(job, json_pack("{sO}", "under", within));
     else if (at(without, "0"))
-        add_requirement(job, feature, pooled(job, json_pack("{s{sO}}", "not", "under", without)));
-    json_object_del(feature, "forms");
+        test = pooled(job, json_pack("{s{sO}}", "not", "under", without));
+    json_object_del(bound, "forms");
+    return test;
+}
+
+static void require_forms(const Forms *forms, json_t *feature)
+{
+    json_t *test = at(feature, "forms") ? test_for_forms(forms, feature, feature) : NULL;
+    if (test)
+        add_requirement(forms->job, feature, test);
+    json_t *plans = at(feature, "attacks");
+    if (json_is_object(plans))
+        plans = pooled(forms->job, json_pack("[O]", plans));
+    FOR_VALUES (plan, plans) {
+        test = at(plan, "forms") ? test_for_forms(forms, feature, plan) : NULL;
+        if (test && at(plan, "if"))
+            test = pooled(forms->job, json_pack("[OO]", test, at(plan, "if")));
+        if (test)
+            set(forms->job, plan, "if", test);
+    }
 }
 
 void settle_forms(Job *job, const json_t *creature, const json_t *entries)
@@ -112,8 +131,6 @@ void settle_forms(Job *job, const json_t *creature, const json_t *entries)
         if (at(entry, "feature.shapes"))
             write_options(&forms, at(entry, "feature"));
     }
-    FOR_VALUES (entry, entries) {
-        if (at(entry, "feature.forms"))
-            require_forms(&forms, at(entry, "feature"));
-    }
+    FOR_VALUES (entry, entries)
+        require_forms(&forms, at(entry, "feature"));
 }

@@ -1,4 +1,5 @@
-/* A Multiattack's plans. While it is read, each is {parts: [{among: IDS, times: N}, ...]}. */
+/* A Multiattack's plans. While it is read, each is {parts: [{among: IDS, times: N}, ...]}, perhaps
+ * with the `if` or the `forms` that it needs. */
 #include <string.h>
 
 #include "formats/import/prose/prose.h"
@@ -72,7 +73,7 @@ static void share_start(json_t *plan, const json_t *before)
     }
 }
 
-/* Of the attacks of a plan's last part, only one can be among `ids`. */
+/* Of the attacks of a plan's open part, only one can be among `ids`. That part stays the last. */
 static bool allow_only_one(Job *job, json_t *parts, const json_t *ids)
 {
     json_t *last = json_array_get(parts, json_array_size(parts) - 1), *others = new_list(job);
@@ -80,10 +81,25 @@ static bool allow_only_one(Job *job, json_t *parts, const json_t *ids)
         if (!lists(ids, text_at(id, "")))
             add(job, others, id);
     }
-    add(job, parts, widened(job, last, ids, 1));
+    json_array_insert(parts, json_array_size(parts) - 1, widened(job, last, ids, 1));
     set(job, last, "among", others);
     set_number(job, last, "times", number_at(last, "times") - 1);
     return at(others, "0") != NULL;
+}
+
+/* {if: P, and: PLANS} or {if: P, replace: CHANGE}: the plans stay, beside changed ones that need P. */
+static bool add_plans_if(Job *job, json_t *feature, const json_t *value)
+{
+    const char *change = at(value, "and") ? "and" : "replace";
+    json_t *changed = new_map(job);
+    set(job, changed, "plans", at(feature, "plans"));
+    if (!at(feature, "plans") || !change_plans(job, changed, change, at(value, change)))
+        return false;
+    FOR_VALUES (plan, at(changed, "plans")) {
+        json_array_extend(list_at(job, plan, "if"), at(value, "if"));
+        add(job, at(feature, "plans"), plan);
+    }
+    return json_array_size(at(feature, "plans")) <= MOST_PLANS;
 }
 
 bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
@@ -95,6 +111,8 @@ bool change_plans(Job *job, json_t *feature, const char *change, json_t *value)
         set(job, feature, "plans", plans);
         return old && !json_equal(old, plans) && json_array_size(plans) <= MOST_PLANS;
     }
+    if (strcmp(change, "if") == 0)
+        return add_plans_if(job, feature, value);
     if (strcmp(change, "only_one") == 0)
         return json_array_size(old) == 1 && allow_only_one(job, at(old, "0.parts"), value);
     FOR_VALUES (plan, value) { /* the total that it states must be the sum of its parts */
@@ -129,7 +147,35 @@ json_t *written_plans(Job *job, const json_t *plans)
                 set_number(job, shares, key,
                            number_at(json_object_get(shares, key), "") + number_at(part, "times"));
         }
+        if (at(plan, "if"))
+            set(job, shares, "if", at(plan, "if"));
+        if (at(plan, "forms"))
+            set(job, shares, "forms", at(plan, "forms"));
         add(job, written, shares);
     }
     return written;
+}
+
+static void narrow(Job *job, const json_t *entry, const json_t *narrows)
+{
+    json_t *feature = at(entry, "feature"), *test = at(narrows, "if");
+    bool is_meant = at(narrows, "among") ? json_equal(at(narrows, "among"), at(entry, "id"))
+                                         : at(feature, "attack") && is_at(entry, "section", "actions");
+    if (!is_meant || !(at(feature, "attack") || at(feature, "range")))
+        return;
+    if (at(feature, "if"))
+        test = pooled(job, json_pack("[OO]", at(feature, "if"), test));
+    set(job, feature, "if", test);
+}
+
+void narrow_targets(Job *job, const json_t *entries)
+{
+    FOR_VALUES (entry, entries) {
+        const json_t *narrows = at(entry, "feature.narrows");
+        if (!narrows)
+            continue;
+        FOR_VALUES (other, entries)
+            narrow(job, other, narrows);
+        json_object_del(at(entry, "feature"), "narrows");
+    }
 }

@@ -51,7 +51,7 @@ static void add_alias(Job *job, json_t *aliases, const char *word, const json_t 
         set(job, aliases, letters, other && other != at(entry, "id") ? json_false() : at(entry, "id"));
 }
 
-/* An action goes by its name, or by a last word that no other has. An attack also goes by its first word. */
+/* An action goes by its name, or by last words that no other has. An attack also goes by its first word. */
 static void learn_actions(Prose *prose)
 {
     Job *job = prose->job;
@@ -69,8 +69,8 @@ static void learn_actions(Prose *prose)
             if (*stem(spellings[i], letters) && !json_object_get(prose->action_ids, letters))
                 set(job, prose->action_ids, letters, at(entry, "id"));
         }
-        if (last)
-            add_alias(job, last_words, last, entry);
+        for (const char *end = last ? strchr(name, ' ') : NULL; end; end = strchr(end + 1, ' '))
+            add_alias(job, last_words, end, entry);
         if (last && *start)
             add_alias(job, first_words, slice(job, name, strcspn(name, " ")), entry);
         if (*start && is_at(entry, "section", "actions"))
@@ -105,12 +105,25 @@ static void learn_spellcasting(Prose *prose)
     }
 }
 
+static void learn_heads(Prose *prose)
+{
+    prose->heads = NULL;
+    FOR_VALUES (entry, at(prose->block, "entries")) {
+        if (prose->heads || !strstr(text_at(entry, "id"), "heads"))
+            continue;
+        Match heads = find(prose->job, text_at(entry, "text"), "^[^.]*\\bhas (\\w+) (?:\\w+ )?heads\\b");
+        if (heads.found)
+            prose->heads = meaning_of(prose, "count", heads.group[1]);
+    }
+}
+
 void learn_names(Prose *prose)
 {
     forget_sentence(prose->grammar);
     prose->self_words = find_self_words(prose->job, prose->block);
     learn_actions(prose);
     learn_spellcasting(prose);
+    learn_heads(prose);
 }
 
 static json_t *action_named(Prose *prose, const char *text)
@@ -235,11 +248,19 @@ static json_t *changed_ac(Prose *prose, const char *text)
     return new_number(prose->job, number_in(text) - number_at(prose->block, "ac"));
 }
 
-/* "@": the id of its own stat block. */
+/* Its own name, as the id of its stat block. */
 static json_t *own_kind(Prose *prose, const char *text)
 {
-    return strcmp(text, "@") == 0 ? new_text(prose->job, id_from(prose->job, text_at(prose->block, "name")))
-                                  : NULL;
+    const char *id = id_from(prose->job, text_at(prose->block, "name"));
+    return same_name(text, id) ? new_text(prose->job, id) : NULL;
+}
+
+/* The word "heads": how many a trait says that it starts with. */
+static json_t *head_count(Prose *prose, const char *text)
+{
+    if (strcmp(text, "heads") != 0 && strcmp(text, "head") != 0)
+        return NULL;
+    return prose->heads;
 }
 
 bool is_built_in_name(Lookup *lookup)
@@ -255,7 +276,8 @@ Lookup *lookup_for(const char *kind)
     } lookups[] = {
         {"action", action_named},     {"this", this_feature},         {"attacks", attacks_of_kind},
         {"spell", spell_named},       {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
-        {"creature", creature_named}, {"changed_ac", changed_ac},     {"own_kind", own_kind}};
+        {"creature", creature_named}, {"changed_ac", changed_ac},     {"own_kind", own_kind},
+        {"heads", head_count}};
     for (int i = 0; i < COUNT_OF(lookups); i++) {
         if (strcmp(kind, lookups[i].kind) == 0)
             return lookups[i].lookup;

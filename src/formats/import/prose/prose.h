@@ -32,6 +32,8 @@ json_t *tidied(Job *job, json_t *value);
 /* multiattack.c and spells.c: parts of make_draft and finish_draft. */
 bool change_plans(Job *job, json_t *feature, const char *change, json_t *value);
 json_t *written_plans(Job *job, const json_t *plans);
+/* Moves what each feature's `narrows` says to the features that it is about. */
+void narrow_targets(Job *job, const json_t *entries);
 bool add_spells(Job *job, json_t *feature, json_t *list);
 
 /* feature.c. What it cannot read is under `missing`, and keys for the stat block itself are under `block`.

@@ -19,13 +19,13 @@ enum { LONGEST_WORD = 40, MOST_NAME_WORDS = 12 };
     "a "                                                                                                     \
     "each grapple poison curse ally weapon point line cone ground if when then and or he she "               \
     "they this that wearer rider mount can victim "
-#define LINKS " of the in with a hundred "
+#define LINKS " of the in with a an and hundred "
 #define NUMBERS " one two three "
 /* A name may have one of these, and the text still mean the thing itself. */
 #define STUFFS                                                                                               \
     " fire flame ice sand water air shadow dark light storm death void blood stone earth web bone wind "     \
     "mist "
-#define DETERMINERS " a an other another any each one two every its this that no or "
+#define DETERMINERS " a an other another any each one two three four every its this that no or "
 #define VERBS                                                                                                \
     " can can't cant cannot doesnt isnt is isn't has hasn't doesn't makes must may takes hits uses regains " \
     "gains deals "                                                                                           \
@@ -84,7 +84,7 @@ static void add_phrase(Job *job, json_t *words, const char *phrase, SelfWord las
             role = PART;
         if (is_among(LINKS, word))
             role = LINK;
-        if (*word && !is_among(OTHER_THINGS, word) && role > role_of(words, word))
+        if (*word && (role == LINK || !is_among(OTHER_THINGS, word)) && role > role_of(words, word))
             set_number(job, words, word, (int)role);
     }
 }
@@ -104,7 +104,7 @@ static void add_subject(Job *job, json_t *words, const char *text)
                          "remains|dies|weapon)\\b");
     const char *last = id_from(job, subject.group[3]);
     bool definite = has(job, subject.group[1], "the");
-    if (!subject.found || has(job, subject.group[2], "'s |\\b(?:that|it|its|and|creature|target)\\b"))
+    if (!subject.found || has(job, subject.group[2], "'s |\\b(?:that|it|its|and|creature|target|attacks)\\b"))
         return;
     char first[LONGEST_WORD + 1];
     read_word(subject.group[2], first);
@@ -130,7 +130,7 @@ json_t *find_self_words(Job *job, const json_t *block)
         const char *text = text_at(entry, "text");
         add_subject(job, words, text);
         Match later = find(job, text,
-                           "if the (\\w+) moves at least|(?:creature|target|point) the (\\w+) can see|"
+                           "(?:if|and) the (\\w+) move[sd] (?:at least|\\d)|(?:creature|target|point) the (\\w+) can see|"
                            "\\bthe (\\w+) has \\w+ \\w+,? each");
         if (later.found)
             add_phrase(job, words, text_from(job, "%s%s%s", later.group[1], later.group[2], later.group[3]),
@@ -174,6 +174,16 @@ static Mention mention_at(const json_t *words, const char *text, bool after_arti
     return mention;
 }
 
+/* Where the creature's whole name ends, if it stands here. */
+static const char *past_name(const char *text, const char *name)
+{
+    for (; *name; name++, text++) {
+        if (in_lower_case(*name) != in_lower_case(*text))
+            return NULL;
+    }
+    return is_letter(*text) || *text == '-' ? NULL : text;
+}
+
 /* Without "the", the words around must show that it is the creature, and not just one of its kind. */
 static bool is_self(const char *before, bool has_article, bool indefinite, Mention mention)
 {
@@ -186,7 +196,8 @@ static bool is_self(const char *before, bool has_article, bool indefinite, Menti
     bool is_subject = is_among(VERBS, next) || *mention.end == '\'';
     if (indefinite)
         return is_subject && (!*before || is_among(" if when while ", before));
-    if (is_among(DETERMINERS, before) || mention.lost_apostrophe)
+    bool names_an_attack = strcmp(next, "attacks") == 0 && *before && !is_among(" if when while and then ", before);
+    if (is_among(DETERMINERS, before) || mention.lost_apostrophe || names_an_attack)
         return false;
     return mention.proper || is_subject ||
            (is_among(PREPOSITIONS, before) && (!*next || is_among(" and or that until with on ", next)));
@@ -197,6 +208,7 @@ const char *with_self_marked(Prose *prose, const char *sentence)
     /* No mention grows by more than "@'s" does from two letters. */
     char *marked = malloc(2 * strlen(sentence) + 1), *out = marked;
     char word[LONGEST_WORD + 1], before[LONGEST_WORD + 1] = "";
+    const char *name = text_at(prose->block, "name");
     if (!marked) {
         prose->job->out_of_memory = true;
         return "";
@@ -213,6 +225,8 @@ const char *with_self_marked(Prose *prose, const char *sentence)
             *end == ' ' && (indefinite || strcmp(word, "the") == 0 || strcmp(word, "this") == 0);
         Mention mention =
             mention_at(prose->self_words, has_article ? end + 1 : text, has_article && !indefinite);
+        if (!mention.end && has_article && strchr(name, '-'))
+            mention.end = past_name(end + 1, name);
         bool starts_word = text == sentence || text[-1] != '-';
         if (mention.end && starts_word && is_self(before, has_article, indefinite, mention)) {
             out = stpcpy(out, mention.lost_apostrophe ? "@'s" : "@");

@@ -65,3 +65,10 @@ tests:
     sides: [[{creature: weremarten, id: it, at: [0, 0]}], [{creature: dummy, at: [1, 0]}]]
     script:
       - {do: use, with: musk, target: dummy, dice: {d20: 11, d4: [4, 4]}, expect: {dummy: {hp: 192, has: poisoned}}}
+
+  - name: Each head bites a different creature
+    sides: [[{creature: forked-eel, id: it, at: [0, 0]}], [{creature: dummy, id: a, at: [1, 0]}, {creature: dummy, id: b, at: [0, 1]}]]
+    script:
+      - {do: attack, with: nip, target: a, dice: {d20: 10}, expect: {a: {hp: 199}}}
+      - {do: attack, with: nip, target: a, refused: bad_target}
+      - {do: attack, with: nip, target: b, dice: {d20: 10}, expect: {b: {hp: 199}}}
