@@ -56,7 +56,8 @@ static void read_json_blocks(Job *job, json_t *root, json_t *result, json_t *blo
         const JsonFormat *format = format_of(monster);
         if (!format) {
             if (json_array_size(list) > 1 && json_array_size(job->skipped) < MOST_BLOCKS)
-                add_text_to(job, job->skipped, text_from(job, "item %zu: it is no stat block", item_index + 1));
+                add_text_to(job, job->skipped,
+                            text_from(job, "item %zu: it is no stat block", item_index + 1));
             continue;
         }
         size_t mark = pool_mark(job);
@@ -67,8 +68,8 @@ static void read_json_blocks(Job *job, json_t *root, json_t *result, json_t *blo
     }
 }
 
-/* The file is {items, texts}: its YAML in pieces, and how many items the loader will count in them. Writing each
- * creature at once lets its memory serve the next. */
+/* The file is {items, texts}: its YAML in pieces, and how many items the loader will count in them. Writing
+ * each creature at once lets its memory serve the next. */
 static void add_to_file(Job *job, json_t *file, json_t *piece)
 {
     char *yaml = yaml_text(piece);

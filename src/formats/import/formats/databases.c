@@ -84,7 +84,8 @@ static const char *limits_of(Job *job, const json_t *entry)
 
 static void add_described(Job *job, json_t *block, const char *section, const json_t *entry)
 {
-    const char *name = replaced(job, words_at(job, entry, "name"), "\\.$", ""), *text = words_at(job, entry, "desc");
+    const char *name = replaced(job, words_at(job, entry, "name"), "\\.$", ""),
+               *text = words_at(job, entry, "desc");
     /* Some of Open5e's names have lost their last word to the text. */
     Match rest = find(job, text, "^\\[\\+\\](.*?)\\[/\\+\\] ?");
     if (rest.found)

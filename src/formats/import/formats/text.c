@@ -158,7 +158,8 @@ static bool has_ended(Job *job, const Reading *reading, const Line *line)
         return !reading->name || count;
     /* The full stop may have been forgotten. */
     if (has(job, line->text, "^" TITLE "(?: \\([^()]*\\))?\\. (?-i)(?:The|If|When|While|As|An?) ") &&
-        (strlen(last) > WIDEST_COLUMN || strlen(last) + strcspn(line->text, " ") < strlen(line->text) * 3 / 4))
+        (strlen(last) > WIDEST_COLUMN ||
+         strlen(last) + strcspn(line->text, " ") < strlen(line->text) * 3 / 4))
         return true;
     /* A list of spells has no full stop. */
     return has(job, line->text, "[.:] \\S") && !has(job, last, ",$") &&

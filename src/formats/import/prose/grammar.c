@@ -110,7 +110,8 @@ static void start_sentence(Grammar *grammar, const char *text)
 static Place *place_of(Grammar *grammar, const PhraseKind *kind, const char *start)
 {
     const uint64_t mixer = 0x9E3779B97F4A7C15U;
-    uint64_t hash = ((uintptr_t)kind * mixer + (uintptr_t)start) * mixer;
+    /* With the offset, and not the address, sentences share the entries that are already in the cache. */
+    uint64_t hash = ((uintptr_t)kind * mixer + (uint64_t)(start - grammar->text)) * mixer;
     for (size_t index = (size_t)(hash >> (64 - PLACE_BITS));; index = (index + 1) % (1 << PLACE_BITS)) {
         Place *place = &grammar->places[index];
         if (place->generation != grammar->generation || (place->kind == kind && place->start == start))

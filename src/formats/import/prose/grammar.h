@@ -18,7 +18,7 @@ typedef struct {
     json_t *attacks;    /* a list of {id, melee, ranged, spell} */
     const char *spells; /* the text of its Spellcasting, with only letters and signs */
     json_t *components; /* those that its Spellcasting does without, as keys of a feature */
-    json_t *heads; /* how many it starts with, or NULL */
+    json_t *heads;      /* how many it starts with, or NULL */
 } Prose;
 
 Grammar *load_grammar(Job *job);

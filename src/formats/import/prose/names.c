@@ -273,11 +273,11 @@ Lookup *lookup_for(const char *kind)
     static const struct {
         const char *kind;
         Lookup *lookup;
-    } lookups[] = {
-        {"action", action_named},     {"this", this_feature},         {"attacks", attacks_of_kind},
-        {"spell", spell_named},       {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
-        {"creature", creature_named}, {"changed_ac", changed_ac},     {"own_kind", own_kind},
-        {"heads", head_count}};
+    } lookups[] = {{"action", action_named},       {"this", this_feature},
+                   {"attacks", attacks_of_kind},   {"spell", spell_named},
+                   {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
+                   {"creature", creature_named},   {"changed_ac", changed_ac},
+                   {"own_kind", own_kind},         {"heads", head_count}};
     for (int i = 0; i < COUNT_OF(lookups); i++) {
         if (strcmp(kind, lookups[i].kind) == 0)
             return lookups[i].lookup;

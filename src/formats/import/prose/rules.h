@@ -12,7 +12,7 @@ typedef struct {
 } LetterPairs;
 
 /* What a rule's pattern calls back to ask. A callout's number is CALLOUT_STEP times this, plus its slot. */
-typedef enum { RULE_ENDS, SLOT_STARTS, SLOT_GROWS, SLOT_ENDS, WORD_IS_PLAIN } Question;
+typedef enum { RULE_ENDS, SLOT_STARTS, SLOT_GROWS, SLOT_ENDS, WORD_IS_PLAIN } Callout;
 enum { CALLOUT_STEP = 10 };
 
 /* Each slot is two groups: an empty one that marks its start while it is still growing, and then its words.

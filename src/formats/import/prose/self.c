@@ -129,9 +129,10 @@ json_t *find_self_words(Job *job, const json_t *block)
     FOR_VALUES (entry, at(block, "entries")) {
         const char *text = text_at(entry, "text");
         add_subject(job, words, text);
-        Match later = find(job, text,
-                           "(?:if|and) the (\\w+) move[sd] (?:at least|\\d)|(?:creature|target|point) the (\\w+) can see|"
-                           "\\bthe (\\w+) has \\w+ \\w+,? each");
+        Match later = find(
+            job, text,
+            "(?:if|and) the (\\w+) move[sd] (?:at least|\\d)|(?:creature|target|point) the (\\w+) can see|"
+            "\\bthe (\\w+) has \\w+ \\w+,? each");
         if (later.found)
             add_phrase(job, words, text_from(job, "%s%s%s", later.group[1], later.group[2], later.group[3]),
                        HEAD);
@@ -196,7 +197,8 @@ static bool is_self(const char *before, bool has_article, bool indefinite, Menti
     bool is_subject = is_among(VERBS, next) || *mention.end == '\'';
     if (indefinite)
         return is_subject && (!*before || is_among(" if when while ", before));
-    bool names_an_attack = strcmp(next, "attacks") == 0 && *before && !is_among(" if when while and then ", before);
+    bool names_an_attack =
+        strcmp(next, "attacks") == 0 && *before && !is_among(" if when while and then ", before);
     if (is_among(DETERMINERS, before) || mention.lost_apostrophe || names_an_attack)
         return false;
     return mention.proper || is_subject ||
