@@ -124,8 +124,8 @@ void print_harm(const json_t *side)
         printf("  %7.1f ", number_at(source, "mean"));
         print_percent(number_at(source, "share"));
         snprintf(text, sizeof text, "  %s%s%s",
-                 *text_at(source, "creature") ? text_at(source, "creature") : "no one",
-                 *text_at(source, "with") ? ": " : "", text_at(source, "with"));
+                 *text_at(source, "creature") ? text_at(source, "creature_name") : "no one",
+                 *text_at(source, "with") ? ": " : "", text_at(source, "with_name"));
         print_safely(stdout, text);
         puts(json_equal(json_object_get(source, "side"), json_object_get(side, "name")) ? " (its own side)"
                                                                                         : "");

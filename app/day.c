@@ -67,7 +67,7 @@ static void print_day(const json_t *day, const char *file)
     size_t index;
     json_t *member;
     json_array_foreach (json_object_get(day, "members"), index, member)
-        print_risk(text_at(member, "id"), json_object_get(member, "death"));
+        print_risk(text_at(member, "name"), json_object_get(member, "death"));
 }
 
 static int simulate_day(const Arguments *arguments)

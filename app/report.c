@@ -26,7 +26,7 @@ static const char *fate_at_zero(const char *fate)
 
 static void print_members(const json_t *creatures)
 {
-    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
+    int width = column_width(creatures, "name", 0) + COLUMN_GAP;
     const char *side = NULL;
     for (size_t i = 0; i < json_array_size(creatures); i++) {
         const json_t *member = json_array_get(creatures, i);
@@ -40,7 +40,7 @@ static void print_members(const json_t *creatures)
         else
             snprintf(hp, sizeof hp, "%.0f", number_at(member, "hp"));
         fputs("  ", stdout);
-        print_cell(text_at(member, "id"), width);
+        print_cell(text_at(member, "name"), width);
         printf("AC %-3.0f HP %-5s %-6s  %-13s  ", number_at(member, "ac"), hp, text_at(member, "tactics"),
                fate_at_zero(text_at(member, "at_zero")));
         print_safely(stdout, *text_at(member, "main_attack") ? text_at(member, "main_attack") : "no attack");
@@ -140,13 +140,13 @@ static void print_fates(const json_t *creatures)
 
 static void print_creatures(const json_t *creatures)
 {
-    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
+    int width = column_width(creatures, "name", 0) + COLUMN_GAP;
     print_section("Each creature (Hit Points in an average fight)");
     printf("  %*s%7s%8s%8s%8s\n", width, "", "dealt", "taken", "drops", "dies");
     for (size_t i = 0; i < json_array_size(creatures); i++) {
         const json_t *member = json_array_get(creatures, i);
         fputs("  ", stdout);
-        print_cell(text_at(member, "id"), width);
+        print_cell(text_at(member, "name"), width);
         printf("%7.1f%8.1f  ", number_at(member, "damage_dealt"), number_at(member, "damage_taken"));
         print_percent(number_at(json_object_get(member, "drop"), "p"));
         fputs("  ", stdout);
@@ -175,20 +175,20 @@ static void print_used(const json_t *used)
         print_spending(what, spent);
     }
     json_array_foreach (json_object_get(used, "uses"), index, spent)
-        print_spending(text_at(spent, "id"), spent);
+        print_spending(text_at(spent, "name"), spent);
 }
 
 /* Only of those who are played as characters. */
 static void print_resources(const json_t *creatures)
 {
-    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
+    int width = column_width(creatures, "name", 0) + COLUMN_GAP;
     print_section("What an average fight uses");
     for (size_t i = 0; i < json_array_size(creatures); i++) {
         const json_t *member = json_array_get(creatures, i);
         if (!flag_at(member, "death_saves"))
             continue;
         fputs("  ", stdout);
-        print_cell(text_at(member, "id"), width);
+        print_cell(text_at(member, "name"), width);
         printf("HP %.1f of %.0f", number_at(member, "damage_taken"), number_at(member, "hp"));
         print_used(json_object_get(member, "used"));
         puts("");

@@ -68,7 +68,7 @@ standard_actions:
         triggers: {when: attacked, if: *helpers_ally, do: end}
   - name: Help Check
     range: 30
-    needs: skill
+    needs: proficiency
     if: ally
     do:
       - effect: helped

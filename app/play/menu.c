@@ -26,13 +26,21 @@ static bool attacks_an_ally(const Table *table, const json_t *option)
            target.known;
 }
 
-static void write_aim(FILE *label, const json_t *option)
+static void write_name(FILE *label, const Table *table, const char *before, const char *id)
+{
+    char name[NAME_ROOM];
+    find_name(table, id, name);
+    fprintf(label, "%s%s", before, name);
+}
+
+static void write_aim(FILE *label, const Table *table, const json_t *option)
 {
     const json_t *targets = json_object_get(option, "targets"),
                  *point = json_object_get(option, json_object_get(option, "to") ? "to" : "point");
-    fputs(text_at(option, "target"), label);
+    if (*text_at(option, "target"))
+        write_name(label, table, "", text_at(option, "target"));
     for (size_t i = 0; i < json_array_size(targets); i++)
-        fprintf(label, "%s%s", i ? ", " : "", json_string_value(json_array_get(targets, i)));
+        write_name(label, table, i ? ", " : "", json_string_value(json_array_get(targets, i)));
     if (point)
         fprintf(label, "square %d %d", (int)json_integer_value(json_array_get(point, 0)),
                 (int)json_integer_value(json_array_get(point, 1)));
@@ -55,11 +63,15 @@ static void write_label(FILE *label, const Table *table, const json_t *option, L
         fputs(*text_at(option, "option") ? text_at(option, "option") : "as usual", label);
         if (json_object_get(option, "slot"))
             fprintf(label, ", with a level %d slot", (int)number_at(option, "slot"));
+        if (strcmp(text_at(option, "pay"), "spell_slot") == 0)
+            fputs(", keeping its Pact slots", label);
+        else if (*text_at(option, "pay"))
+            fprintf(label, ", through %s", text_at(option, "pay"));
         if (*text_at(option, "cost"))
             fprintf(label, ", paid by its %s", *text_at(option, "cost") == 'b' ? "Bonus Action" : "action");
     }
     if (level == BY_AIM)
-        write_aim(label, option);
+        write_aim(label, table, option);
     if (level == BY_AIM && attacks_an_ally(table, option))
         fputs(" (an ally!)", label);
 }
@@ -118,7 +130,7 @@ static bool is_confirmed(Table *table, json_t *command)
         fputs(json_array_size(caught) ? "It catches" : "It catches no one", stdout);
         for (size_t i = 0; i < json_array_size(caught); i++) {
             fputs(i ? ", " : " ", stdout);
-            print_safely(stdout, json_string_value(json_array_get(caught, i)));
+            print_name(table, json_string_value(json_array_get(caught, i)));
         }
         puts(".");
         char *line = prompt(table, "Go ahead? (y/n) ");

@@ -63,14 +63,14 @@ static void print_question(Table *table, const json_t *waiting)
     if (fray_encounter_is_choice(table->encounter)) {
         puts("");
         draw_creatures(table, actor);
-        print_safely(stdout, actor);
+        print_name(table, actor);
         bool is_opportunity = strcmp(text_at(waiting, "question"), "opportunity_attack") == 0;
         fputs(is_opportunity ? " may make an Opportunity Attack" : " may answer", stdout);
         fray_creature cause = {.size = sizeof cause};
         if (fray_world_find(fray_encounter_view(table->encounter, actor, NULL),
                             text_at(waiting, "because_of"), &cause)) {
             fputs(", because of ", stdout);
-            print_safely(stdout, cause.id);
+            print_name(table, cause.id);
         }
         puts(":");
         return;
@@ -81,7 +81,7 @@ static void print_question(Table *table, const json_t *waiting)
     const json_t *own = json_object_get(json_object_get(view, "creatures"), actor),
                  *slots = json_object_get(own, "slots");
     printf("\nRound %d: ", (int)number_at(view, "round"));
-    print_safely(stdout, actor);
+    print_name(table, actor);
     printf("'s turn, with %d feet to move", (int)number_at(own, "movement"));
     for (size_t i = 0; i < json_array_size(slots); i++)
         printf("%s%d", i ? "/" : " and spell slots ", (int)json_integer_value(json_array_get(slots, i)));

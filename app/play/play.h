@@ -26,6 +26,11 @@ void draw_map(Table *table, const char *viewer, const json_t *marked);
 void draw_creatures(Table *table, const char *viewer);
 void print_title(const char *id);
 
+/* What a person calls the creature with this id. */
+enum { NAME_ROOM = 288 };
+void find_name(const Table *table, const char *id, char name[NAME_ROOM]);
+void print_name(const Table *table, const char *id);
+
 /* menu.c. Returns a command, or NULL if none was chosen. */
 json_t *choose_command(Table *table, const json_t *waiting);
 

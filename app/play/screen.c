@@ -26,6 +26,21 @@ void print_title(const char *id)
     print_safely(stdout, title);
 }
 
+void find_name(const Table *table, const char *id, char name[NAME_ROOM])
+{
+    char *found = fray_world_name(
+        fray_encounter_view(table->encounter, fray_encounter_waiting(table->encounter), NULL), id);
+    snprintf(name, NAME_ROOM, "%s", found ? found : id);
+    fray_free(found);
+}
+
+void print_name(const Table *table, const char *id)
+{
+    char name[NAME_ROOM];
+    find_name(table, id, name);
+    print_safely(stdout, name);
+}
+
 static bool is_gone(const fray_creature *who)
 {
     return strcmp(who->status, "dead") == 0 || strcmp(who->status, "fled") == 0 ||
@@ -149,7 +164,9 @@ void draw_creatures(Table *table, const char *viewer)
         fputs("  ", stdout);
         print_token(world, i, viewer);
         fputs(" ", stdout);
-        print_cell(who.id, 20);
+        char name[NAME_ROOM];
+        find_name(table, who.id, name);
+        print_cell(name, 20);
         printf(" %3d %-3d ", who.at.x, who.at.y);
         if (who.known) {
             paint(who.bloodied ? "31" : "32");

@@ -50,8 +50,9 @@ classes:
                 - when: attacks
                   if: [{self: its_turn}, enemy]
                   do: &extend {count: {less: count, plus: 1}}
-                - when: uses
-                  if: [{self: its_turn}, hostile, {any: [enemy, is_self]}]
+                - when: saves
+                  whose: others
+                  if: [{self: its_turn}, enemy, {other: is_source}]
                   do: *extend
                 - when: turn_end
                   if: {not: *persistent}

@@ -164,7 +164,7 @@ classes:
             area: {emanation: 30}
             choose: allies
             if: bloodied
-            ruling: Those chosen get all that they can take, in the order that they are listed.
+            ruling: Each gets all that it can take, or the command's `amount`, in the order named.
             do: {heal: {of: class_level, times: 5}, shared: true, to_half: true}
         5: {gives: {spells: [mass-healing-word, revivify]}}
         6:

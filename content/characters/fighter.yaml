@@ -118,8 +118,10 @@ classes:
           # A Human's own takes the place of this one, which starts spent.
           - name: Heroic Inspiration
             uses: 1
-            when: fails_roll
-            do: {reroll: 0}
+            when: [fails_roll, rolls_dice]
+            options:
+              - {option: failure, if: {at: fails_roll}, do: {reroll: 0}}
+              - {option: low-die, if: low_die, do: reroll_die}
             triggers: {when: start, if: rolled_initiative, do: {expend: 1}}
           - {name: Heroic Damage, spends: heroic-inspiration, when: rolls_damage, if: low_die, do: reroll_die}
           - name: Heroic Warrior

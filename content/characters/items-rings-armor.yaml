@@ -107,7 +107,7 @@ items:
       triggers:
         when: taking_damage
         if: {damage_type: cold}
-        do: {reduce_damage: {amount: 2d8, at_most: {of: damage, type: cold}}}
+        do: {reduce_damage: 2d8, type: cold}
   - name: Ring of Water Walking
     with: {name: Ring of Water Walking, without: [v, s, m], casts: {spell: water-walk, target: self}}
 

@@ -95,11 +95,7 @@ classes:
           kind: reaction
           when: taking_damage
           if: [{roll: attack}, {any: [{damage_type: [bludgeoning, piercing, slashing]}, {at_least: [class_level, 13]}]}]
-          do:
-            # The count keeps the roll for Redirect Attack. The bound is the least roll, which tactics can foresee.
-            - {to: self, do: {effect: deflecting, ends_on: attacked, count: {amount: 1d10, of: [dex, class_level]}}}
-            - to: self
-              do: {reduce_damage: {of: count, in: deflecting, at_least: {of: [dex, class_level], plus: 1}}}
+          do: {reduce_damage: {amount: 1d10, of: [dex, class_level]}}
         - name: Redirect Attack
           kind: reaction
           cost: free
@@ -110,7 +106,7 @@ classes:
           options:
             - option: melee
               range: 5
-              if: [melee, &stopped {self: [{under: deflecting}, {at_least: [{of: count, in: deflecting}, damage]}]}]
+              if: [melee, &stopped {stopped_by: deflect-attacks}]
             - {option: ranged, range: 60, if: [ranged, *stopped]}
           do:
             save: dex

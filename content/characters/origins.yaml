@@ -6,9 +6,11 @@ species:
       - &either_size {pick: size, from: [medium, small], with: {gives: {size: chosen}}}
       - name: Heroic Inspiration
         uses: 1
-        when: fails_roll
-        ruling: It is offered for a failed D20 Test and for a low damage die, and kept through other rolls.
-        do: {reroll: 0}
+        when: [fails_roll, rolls_dice]
+        ruling: It is offered where a new roll is likely to help, which is for a failed D20 Test or a low die.
+        options:
+          - {option: failure, if: {at: fails_roll}, do: {reroll: 0}}
+          - {option: low-die, if: low_die, do: reroll_die}
       - {name: Heroic Damage, spends: heroic-inspiration, when: rolls_damage, if: low_die, do: reroll_die}
 
   - name: Dragonborn

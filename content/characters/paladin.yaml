@@ -137,10 +137,14 @@ classes:
             cost: free
             magical: true
             spends: paladin-channel-divinity
-            requires: [{wields: melee}, {not: {under: sacred-weapon}}]
+            requires:
+              - wields: melee
+              - its_turn
+              - not: {any: [{under: sacred-weapon}, {rule: no_actions}, {rule: no_attacks}]}
+              - any: [{not: {has_paid: action}}, more_attacks]
             ruling: >-
-              Used ahead of the Attack action, it takes the next Melee weapon to attack. The damage is Radiant, unless
-              the Paladin uses Sacred Weapon Plain Blow before the attack.
+              Used ahead of the attack, it begins the Attack action, and takes the next Melee weapon to attack. The
+              damage is Radiant, unless the Paladin uses Sacred Weapon Plain Blow before the attack.
             do:
               - effect: sacred-weapon
                 rounds: 100
@@ -166,13 +170,19 @@ classes:
                           - {name: End Sacred Weapon, cost: free, do: end}
                     - end
               - &glow {zone: {emanation: 20}, name: sacred-light, bright: true, dim: 20, while: {under: sacred-weapon}}
+              - if: {not: {has_paid: action}}
+                then:
+                  effect: attack-begun
+                  until: this_turn_ends
+                  modifiers: {bars: [{paid_with: action}, {not: {any: [weapon, unarmed]}}]}
+                  triggers: {when: uses, if: {paid_with: action}, do: end}
           - name: Sacred Weapon
             when: aiming
             magical: true
             spends: paladin-channel-divinity
             if:
               - weapon_is: melee
-              - not: opportunity
+              - any: [{paid_with: [action, attack]}, [{paid_with: free}, {not: {through: true-strike}}]]
               - self: [its_turn, {has_paid: action}, {not: {under: sacred-weapon}}]
             do: [*imbue, *glow]
         5: {gives: {spells: [aid, zone-of-truth]}}

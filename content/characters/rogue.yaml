@@ -134,7 +134,7 @@ classes:
           kind: reaction
           when: taking_damage
           if: [{roll: attack}, seen]
-          do: {reduce_damage: {of: damage, over: 2, round_up: true}}
+          do: halve_damage
       7:
         - evasion
         - {name: Reliable Talent, modifiers: {least_roll: 10, to: check, if: proficient}}

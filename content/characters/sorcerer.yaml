@@ -110,15 +110,10 @@ classes:
                       do: {effect: quickened, until: this_turn_ends, modifiers: {bars: {spell_level_at_least: 1}}}
             - name: Empowered Spell
               spends: sorcery-points
-              when: casting
-              if: {damage_type: all}
-              ruling: It is chosen before the spell's first damage roll, and rerolls dice in their lowest third.
-              do:
-                effect: empowered-spell
-                until: this_turn_ends
-                ends_on: [deals_damage, uses]
-                modifiers: {bonus: &cha {of: cha, at_least: 1}, to: rerolls}
-                triggers: {when: casting, do: end}
+              when: rolls_damage
+              if: [{any: [spell, {through: true-strike}]}, low_die]
+              ruling: It rerolls dice that are below their average, the lowest first; the command's `amount` can say fewer.
+              do: {reroll_dice: &cha {of: cha, at_least: 1}}
             - name: Seeking Spell
               spends: sorcery-points
               when: fails_roll
@@ -157,10 +152,31 @@ classes:
                         - when: uses
                           if: *next_spell
                           do: [{each_under: singled-out, do: {end_effect: singled-out}}, end]
+              # A spell that is cast as a Reaction leaves no time to take an option ahead of it.
+              with:
+                name: Heightened Spell
+                spends: sorcery-points
+                points: 2
+                when: casting
+                if:
+                  - &as_a_reaction
+                    all:
+                      - paid_with: reaction
+                      - any:
+                          - [{not: {under: reacting}}, {any: [its_turn, {not: {under: metamagic}}]}]
+                          - [{under: innate-sorcery}, {at_least: [class_level, 7]}, {not: {under: reacting-twice}}]
+                  - hostile
+                  - not: {under: heightened-spell}
+                do:
+                  - &count_reaction {if: {under: reacting}, then: {effect: reacting-twice, while: {under: reacting}}}
+                  - effect: heightened-reaction
+                    tags: reacting
+                    until: this_turn_ends
+                    modifiers: {disadvantage: saved_against, if: same_weapon}
             - name: Careful Spell
               spends: sorcery-points
               requires: [*has_room, {not: {under: careful-spell}}]
-              ruling: It is taken before the casting, and spares the allies in the area, in the order listed.
+              ruling: It is taken before the casting, and spares those in the command's `spare`, or else allies.
               do:
                 - *count
                 - effect: careful-spell
@@ -188,6 +204,15 @@ classes:
               do:
                 - *count
                 - {effect: subtle-spell, tags: metamagic, modifiers: {rule: no_components}, triggers: *one_spell}
+              with:
+                name: Subtle Spell
+                spends: sorcery-points
+                when: casting
+                if: [*as_a_reaction, {not: {under: subtle-spell}}]
+                do:
+                  - *count_reaction
+                  - {effect: subtle-reaction, tags: reacting, until: this_turn_ends, ends_on: casting,
+                     modifiers: {rule: no_components}}
             - name: Transmuted Spell
               spends: sorcery-points
               requires: [*has_room, {not: {under: transmuted-spell}}]
@@ -198,6 +223,18 @@ classes:
                   tags: metamagic
                   modifiers: {damage_as: chosen, if: [spell, {damage_type: *elements}]}
                   triggers: *one_spell
+              with:
+                name: Transmuted Spell
+                spends: sorcery-points
+                when: casting
+                options: *elements
+                if: [*as_a_reaction, {damage_type: *elements}, {not: {under: transmuted-spell}}]
+                do:
+                  - *count_reaction
+                  - effect: transmuted-reaction
+                    tags: reacting
+                    until: this_turn_ends
+                    modifiers: {damage_as: chosen, if: [same_weapon, {damage_type: *elements}]}
             - name: Extended Spell
               spends: sorcery-points
               requires: [*has_room, {not: {under: extended-spell}}]

@@ -149,14 +149,17 @@ classes:
             # The blade.
             - name: Pact of the Blade
               gives: {attacks_with: {weapons: [[melee]], ability: cha, proficient: true, only_first: true}}
-              ruling: Its first Melee weapon is bonded before the fight. Once a turn, an option sets the damage type.
-              once_a_turn: true
+              ruling: Its first Melee weapon is bonded before the fight. Before an attack, an option sets the damage type.
+              missing: conjuring or bonding another weapon during a fight
+              requires: {not: {under: pact-damage-set}}
               options:
-                - {option: normal, do: {end_effect: pact-damage}}
+                - option: normal
+                  do: [{end_effect: pact-damage}, &set {effect: pact-damage-set, until: this_turn_ends, ends_on: attacks}]
                 - option: necrotic
                   do: &imbue
                     - end_effect: pact-damage
                     - {effect: pact-damage, modifiers: {damage_as: chosen, if: bonded}}
+                    - *set
                 - {option: psychic, do: *imbue}
                 - {option: radiant, do: *imbue}
             - name: Thirsting Blade
@@ -170,16 +173,12 @@ classes:
               when: hitting
               once_a_turn: true
               if: bonded
-              requires:
-                any:
-                  - [{has_slot: 3}, {not: {at_least: [class_level, 7]}}]
-                  - [{has_slot: 4}, {at_least: [class_level, 7]}, {not: {at_least: [class_level, 9]}}]
-                  - [{has_slot: 5}, {at_least: [class_level, 9]}]
+              requires: has_pact_slot
               options: [prone, standing]
               do:
                 - extra_damage: {amount: 1d8, each: 1d8, type: force,
-                                 per: &pact_level {of: class_level, over: 2, round_up: true, at_most: 5}}
-                - {slots: -1, level: *pact_level}
+                                 per: {of: class_level, over: 2, round_up: true, at_most: 5}}
+                - spend_pact_slot
                 - {if: [{option: prone}, {size_at_most: huge}], then: {condition: prone}}
             - name: Lifedrinker
               from_level: 9
@@ -287,7 +286,8 @@ classes:
                         each_under: find-familiar
                         do:
                           - end_effect: familiar-damage
-                          - {effect: familiar-damage, modifiers: {damage_as: chosen}}
+                          - effect: familiar-damage
+                            modifiers: {damage_as: chosen, if: {damage_type: [bludgeoning, piercing, slashing]}}
                     - {option: radiant, do: *imbue_familiar}
                     - {option: normal, do: {each_under: find-familiar, do: {end_effect: familiar-damage}}}
                 - name: Shield Familiar
@@ -320,7 +320,7 @@ classes:
       2:
         - name: Magical Cunning
           kind: action
-          requires: [{at_least: [{of: left, in: cunning-rite}, 1]}, {lacks_slot: 5}]
+          requires: [{at_least: [{of: left, in: cunning-rite}, 1]}, lacks_pact_slot]
           ruling: In a fight, the rite takes the action of ten turns in a row.
           do:
             - {effect: rite, stacks: true, count: 1, until: source_turn_end}
@@ -365,7 +365,7 @@ classes:
         6:
           - name: Dark One's Own Luck
             uses: {of: cha, at_least: 1}
-            when: fails_roll
+            when: [fails_roll, rolls_dice]
             if: {roll: [save, check]}
             do: {add_to_roll: 1d10}
         7: {name: Fiend Spells, gives: {spells: [fire-shield, wall-of-fire]}}
@@ -388,5 +388,5 @@ classes:
                 - {if: {not: {type: fiend}}, then: {damage: 8d10 psychic}}
                 - {effect: in-hell, also: incapacitated, until: source_turn_end, modifiers: {rule: away}}
           - name: Restore Hurl Through Hell
-            requires: [{has_slot: 5}, {not: {at_least: [{of: left, in: hurl-through-hell}, 1]}}]
-            do: [{slots: -1, level: 5}, {expend: -1, of: hurl-through-hell}]
+            requires: [has_pact_slot, {not: {at_least: [{of: left, in: hurl-through-hell}, 1]}}]
+            do: [spend_pact_slot, {expend: -1, of: hurl-through-hell}]

@@ -79,7 +79,7 @@ classes:
           - {name: Potent Cantrip, modifiers: {rule: potent_cantrips}}
         6:
           - name: Sculpt Spells
-            ruling: It spares the allies in the area, in the order that they are listed.
+            ruling: It spares those in the command's `spare`, or else the allies in the area, in the order listed.
             modifiers: {bonus: {of: slot, plus: 1}, to: spared, if: [{school: evocation}, seen]}
         10:
           - name: Empowered Evocation

@@ -147,7 +147,7 @@ creatures:
                 triggers:
                   when: taking_damage
                   do:
-                    - {to: self, do: {reduce_damage: {of: damage, over: 2, round_up: true}}}
+                    - halve_damage
                     - if: {at_least: [damage, 2]}
                       then: {each_under: cloaked, do: {damage: {of: damage, over: 2, type: same}}}
         ruling: The target's share has the first type of the damage.

@@ -125,9 +125,9 @@ creatures:
         triggers:
           when: steps
           whose: others
-          if: [{within: 0}, {not: {under: engulfed}}]
+          if: [enemy, {within: 0}, {not: {under: engulfed}}, {self: {not: {under: engulfed}}}]
           do: {run: cube-engulf}
-        ruling: A Tiny creature fills as much of it as a Small one.
+        ruling: A Tiny creature fills as much of it as a Small one. It makes way for its own side.
       - name: Transparent
         triggers:
           when: start
@@ -148,7 +148,9 @@ creatures:
             do:
               - effect: surging
                 modifiers: {rule: stops_in_spaces, if: {not: {at_least: [{of: count, in: filled}, 4]}}}
-                triggers: {when: steps, do: {each: {emanation: 0}, if: {not: {under: met}}, do: {run: cube-engulf}}}
+                triggers:
+                  when: steps
+                  do: {each: {emanation: 0}, if: [enemy, {not: {under: met}}], do: {run: cube-engulf}}
               - {move: {of: speed}, safely: true}
               - &halt {to: self, do: [{end_effect: surging}, {each_under: met, do: {end_effect: met}}]}
           - option: neighbour

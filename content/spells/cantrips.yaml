@@ -146,7 +146,7 @@ spells:
         if: [{damage_type: chosen}, {self: {not: {under: resistance-spent}}}]
         do:
           to: self
-          do: [{reduce_damage: 1d4}, {effect: resistance-spent, until: this_turn_ends, outlasts: true}]
+          do: [{reduce_damage: 1d4, type: chosen}, {effect: resistance-spent, until: this_turn_ends, outlasts: true}]
 
   - name: Sacred Flame
     level: 0

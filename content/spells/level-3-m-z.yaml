@@ -7,14 +7,14 @@ spells:
     casting_time: 1 minute
     range: 10
     rounds: {amount: 600, upcast: 600}
-    ruling: The caster names all five creature types.
+    ruling: It works against the command's `types`, or else all five.
     target: point
     sight: true
     options:
       - option: keep-out
         do:
           - zone: &circle {cylinder: 10, height: 20}
-            affects: &otherworldly {type: [celestial, elemental, fey, fiend, undead]}
+            affects: &otherworldly {chosen_type: [celestial, elemental, fey, fiend, undead]}
             blocks: [entry, teleport_in_unless_saved]
           - zone: *circle
             modifiers:
@@ -331,7 +331,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
-    ruling: The wall is straight and of full size. It disperses the clouds that it touches as it rises.
+    ruling: The wall is straight. It disperses the clouds that it touches as it rises.
     area: &wind_wall {wall: 50, height: 15, width: 5}
     do:
       - {save: str, half: true, damage: 4d8 bludgeoning}

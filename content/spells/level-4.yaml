@@ -532,7 +532,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
-    ruling: The wall is of full size. A straight one burns on the side that it faces.
+    ruling: A straight wall burns on the side that it faces.
     options:
       - option: wall
         area: &wall {wall: 60, height: 20, width: 5}

@@ -29,12 +29,19 @@ typedef struct {
     const char *option;             /* for a feature that has several */
     const fray_square *more_points; /* after `point`, for a feature with several areas */
     int more_point_count;
-    int amount; /* the most healing to draw from a pool; 0 for all that is needed */
+    int amount;      /* the most healing to draw from a pool; 0 for all that is needed */
+    const char *pay; /* "pact_slot", "spell_slot", or the feature that casts it, where there is a choice */
+    int feet;        /* along a wall or across a ring; 0 for its full size */
+    const char *const *types; /* of creature, for a spell such as Magic Circle; none for all */
+    int type_count;
+    const char *const *spared; /* by an area, for a caster that can spare some; NULL for its allies */
+    int spared_count;
 } fray_command;
 
 #define FRAY_COMMAND_INIT                                                                                    \
     {                                                                                                        \
-        sizeof(fray_command), 0, 0, 0, 0, 0, 0, 0, 0, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0          \
+        sizeof(fray_command), 0, 0, 0, 0, 0, 0, 0, 0, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,   \
+            0, 0, 0, 0                                                                                       \
     }
 
 /* Fight number `trial` of a simulation with that seed, not yet begun. Returns NULL on failure. */

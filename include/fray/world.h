@@ -35,6 +35,10 @@ FRAY_API int fray_world_creature_count(const fray_world *world);
 FRAY_API bool fray_world_creature(const fray_world *world, int number, fray_creature *creature);
 FRAY_API bool fray_world_find(const fray_world *world, const char *id, fray_creature *creature);
 
+/* What to call a creature where a person reads, such as "Goblin Warrior 2". Free it with fray_free. It is
+ * NULL for an unknown id, or if memory ran out. */
+FRAY_API char *fray_world_name(const fray_world *world, const char *id);
+
 /* The conditions of a creature that the viewer knows of, one by one from 0, and then NULL. */
 FRAY_API const char *fray_world_condition(const fray_world *world, const char *id, int index);
 

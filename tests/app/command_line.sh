@@ -42,5 +42,6 @@ write_test '{do: end_turn, dice: {d20: 3}, expect: {wolf: {hp: 11}}}'
 check "a die that is never drawn fails a test" says 1 "not those drawn" test "$scratch/t.yaml"
 write_test '{do: end_turn}'
 check "a test that checks nothing is bad input" says 2 "checks nothing" test "$scratch/t.yaml"
+check "a spell that can copy any other is shown in brief" test "$("$fray" show wish | wc -c)" -lt 5000
 
 [ "$failures" = 0 ]

@@ -24,7 +24,7 @@ coloured() { screen -e | grep -q $'\033\\[[0-9;]*3[0-7]m'; }
 plain() { ! coloured; }
 
 start first "env -u NO_COLOR '$fray' play --seed 3"
-check "with no file, a fighter and a cleric meet a goblin" shows "goblin-warrior +[0-9]+ [0-9]+ +standing"
+check "with no file, a fighter and a cleric meet a goblin" shows "Goblin Warrior +[0-9]+ [0-9]+ +standing"
 check "the map is coloured" coloured
 shows '^>'
 type_in 99
@@ -38,17 +38,17 @@ map: {size: [10, 6]}
 sides: [[{creature: guard, at: [2, 2], hp: 90}], [{creature: ogre, at: [3, 2]}]]
 END
 start second "NO_COLOR=1 '$fray' play duel.yaml --seed 1 --human all"
-check "a foe's Hit Points are not shown" shows "ogre +3 2 +standing"
+check "a foe's Hit Points are not shown" shows "Ogre +3 2 +standing"
 check "NO_COLOR is honoured" plain
 pick Spear
-check "an attack is narrated" shows "guard attacks ogre"
-shows "guard's turn" 3
+check "an attack is narrated" shows "Guard attacks Ogre"
+shows "Guard's turn" 3
 type_in undx BSpace o
 check "a line can be edited, and a choice undone" shows "Undone"
 pick Move
 check "reachable squares are marked" shows '\* \* '
 type_in "0 2"
-check "a reaction is asked for" shows "ogre may make an Opportunity Attack"
+check "a reaction is asked for" shows "Ogre may make an Opportunity Attack"
 type_in "save duel.yaml"
 check "saving spares other files" shows "left alone"
 type_in "save 洞窟.save"
@@ -58,9 +58,9 @@ type_in quit
 check "quitting leaves cleanly" shows "left with 0"
 
 start third "'$fray' play mid.save --human all"
-check "a save resumes in mid-reaction" shows "ogre may make an Opportunity Attack"
+check "a save resumes in mid-reaction" shows "Ogre may make an Opportunity Attack"
 pick Pass
-check "and plays on" shows "guard +0 2"
+check "and plays on" shows "Guard +0 2"
 
 check "tactics can play every side" says 0 "won by" play "$scratch/duel.yaml" --human none
 check "an unknown side is bad usage" says 2 "no member or side" play --human nobody

@@ -43,7 +43,8 @@ static json_t *parsed(char *text)
 TEST(harm_losses_and_falls_are_counted_exactly)
 {
     char *text = text_with(FIXED_FIGHT, trials_of(100));
-    assert_contains(text, "\"harm\":[{\"side\":\"imps\",\"creature\":\"imp\",\"with\":\"poke\",\"mean\":10.0,"
+    assert_contains(text, "\"harm\":[{\"side\":\"imps\",\"creature\":\"imp\",\"with\":\"poke\","
+                          "\"creature_name\":\"Imp\",\"with_name\":\"Poke\",\"mean\":10.0,"
                           "\"share\":1.0}],\"falls\":[{\"at\":[3,5],\"count\":100}]");
     assert_contains(text, "{\"from\":10,\"to\":10,\"fights\":100}]");
     assert_contains(text, "{\"mean\":2.0,\"of\":25,\"histogram\":[{\"from\":0,\"to\":0,\"fights\":0},"

@@ -154,7 +154,7 @@ test("play: moving, an area's preview, a reaction, and nothing of a hidden foe",
   await button(page, "End turn").click();
   await page.getByText("Wizard may react").waitFor();
   await button(page, "Pass").click();
-  await page.getByRole("log").getByText("wizard takes 1 slashing").waitFor();
+  await page.getByRole("log").getByText("Wizard takes 1 slashing").waitFor();
   await page.close();
 });
 

@@ -200,14 +200,31 @@ static void describe_value(Writer *out, const Content *content, const Key *key, 
     }
 }
 
+/* The spells that a feature casts are only named, since each can be shown by itself. */
+static void describe_spells_of(Writer *out, const Content *content, const Feature *feature)
+{
+    enum { MOST_NAMED = 12 };
+    int count = 0;
+    for (const Feature *spell = feature + 1; spell <= feature + feature->spell.child_count; spell++) {
+        if (!spell->options.index && count++ < MOST_NAMED)
+            write_text(out, "%s%s", count == 1 ? " It casts " : ", ", text_of(content, spell->name));
+    }
+    if (count > MOST_NAMED)
+        write_text(out, " or one of %d more", count - MOST_NAMED);
+    write_if(out, count, ".");
+}
+
 static void describe_granted(Writer *out, const Content *content, const Lasting *lasting)
 {
     for (int i = 0; i < lasting->action_count; i++) {
         const Feature *feature = content_feature(content, lasting->first_action + i);
+        if (feature->spell.parent_distance)
+            continue;
         write_text(out, "%s%s%s%s (%s: ", i ? " and " : "", text_of(content, feature->name),
                    feature->options.name ? ", " : "", text_of(content, feature->options.name),
                    cost_words.words[feature->cost]);
         describe_feature(out, content, feature);
+        describe_spells_of(out, content, feature);
         write_text(out, ")");
     }
 }

@@ -186,6 +186,11 @@ static inline bool is_passed_over(const Feature *spell)
            spell->support == SUPPORT_PARTIAL;
 }
 
+static inline bool needs_a_skill(const Feature *feature)
+{
+    return feature->aiming.needs == NEEDS_SKILL || feature->aiming.needs == NEEDS_PROFICIENCY;
+}
+
 static inline bool is_weapon_attack(const Feature *feature)
 {
     return feature->attack.kind && !feature->attack.not_a_weapon && !feature->magical;

@@ -65,6 +65,7 @@ typedef enum {
 
     /* What an event points to. */
     FIELD_FACES,
+    FIELD_CREATURES,
     FIELD_FACT,
     FIELD_TEXT,
     FIELD_BYTES

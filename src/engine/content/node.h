@@ -161,6 +161,10 @@ typedef struct {
             int32_t is_private; /* what is_private says of the list that starts here */
         } predicate;
         struct {
+            int32_t unused, is_private;
+            MomentSet moments;
+        } at; /* the one predicate whose set is too wide for `value` */
+        struct {
             int32_t from;
             NodeRef value;
         } row;

@@ -31,7 +31,7 @@ const Family modifier_family = {"modifier", modifiers, MODIFIER_KINDS};
 size_t primitive_bytes(const Family *family, int kind)
 {
     if (family == &predicate_family)
-        return NODE_BYTES(predicate);
+        return kind == PREDICATE_at ? NODE_BYTES(at) : NODE_BYTES(predicate);
     if (family == &modifier_family)
         return NODE_BYTES(modifier);
     if (leaves_something((StepKind)kind))

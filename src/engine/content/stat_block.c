@@ -1,4 +1,7 @@
 /* A stat block laid out for reading. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "engine/content/describe.h"
 
 void describe_speeds(Writer *out, const Block *block)
@@ -73,6 +76,84 @@ static void describe_skills_and_senses(Writer *out, const Block *block)
     write_text(out, "passive Perception %d\n", block_passive_perception(block));
 }
 
+/* An option in words. */
+typedef struct {
+    const char *name;
+    Writer text;
+} Option;
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Do two options read the same, but that each has its own name where the other has its? */
+static bool differ_only_by_name(const Option *first, const Option *second)
+{
+    const char *a = first->text.text, *b = second->text.text;
+    bool differ = false;
+    while (a && b && *a) {
+        if (starts_with(a, first->name) && starts_with(b, second->name)) {
+            a += strlen(first->name);
+            b += strlen(second->name);
+            differ = true;
+        } else if (*a++ != *b++) {
+            return false;
+        }
+    }
+    return differ && !*b;
+}
+
+/* How much the two texts end with in common, from the start of a step. */
+static int common_ending(const Writer *first, const Writer *second)
+{
+    int length = 0;
+    while (length < min_of(first->length, second->length) &&
+           first->text[first->length - 1 - length] == second->text[second->length - 1 - length])
+        length++;
+    const char *step = length ? strstr(second->text + second->length - length, "; then ") : NULL;
+    return step ? (int)strlen(step) : 0;
+}
+
+static void write_option(Writer *out, const Option *option, const Option *earlier)
+{
+    enum { LONG_ENDING = 300 };
+    int ending = common_ending(&earlier->text, &option->text);
+    write_text(out, "\n    %s: ", option->name);
+    if (ending >= LONG_ENDING)
+        write_text(out, "%.*s; then as %s ends.", option->text.length - ending, option->text.text,
+                   earlier->name);
+    else if (option->text.length)
+        write_text(out, "%s", option->text.text);
+}
+
+/* What options have in common is said once. */
+static void describe_options(Writer *out, const Content *content, const Feature *feature)
+{
+    const char *ruling = text_of(content, feature->ruling);
+    Option earlier = {.name = ""};
+    bool in_a_run = false;
+    for (int i = 0; i < feature->options.count; i++) {
+        Feature own = feature[i];
+        if (strcmp(text_of(content, own.ruling), ruling) == 0)
+            own.ruling = 0;
+        Option option = {.name = text_of(content, own.options.name)};
+        describe_feature(&option.text, content, &own);
+        out->failed |= option.text.failed;
+        bool is_alike = i && differ_only_by_name(&earlier, &option);
+        if (is_alike)
+            write_text(out, in_a_run ? ", %s" : "\n    and likewise: %s", option.name);
+        else
+            write_option(out, &option, &earlier);
+        in_a_run = is_alike;
+        free(earlier.text.text);
+        earlier = option;
+    }
+    free(earlier.text.text);
+    if (*ruling)
+        write_text(out, "\n    Ruling: %s%s", ruling, ruling[strlen(ruling) - 1] == '.' ? "" : ".");
+}
+
 void describe_named_feature(Writer *out, const Content *content, const Feature *feature)
 {
     static const char *const labels[] = {[SUPPORT_FULL] = "",
@@ -81,12 +162,11 @@ void describe_named_feature(Writer *out, const Content *content, const Feature *
                                          [SUPPORT_NO_COMBAT_EFFECT] = " [no effect on a fight]"};
     write_text(out, "%s%s", text_of(content, feature->name), labels[feature->support]);
     bool is_run = feature->support == SUPPORT_FULL || feature->support == SUPPORT_PARTIAL;
-    if (is_run || feature->kind == KIND_SPELL) {
-        for (int i = 0; i < feature->options.count; i++) {
-            write_if(out, feature->options.name, "\n    ");
-            write_text(out, "%s: ", text_of(content, feature[i].options.name));
-            describe_feature(out, content, &feature[i]);
-        }
+    if ((is_run || feature->kind == KIND_SPELL) && feature->options.name) {
+        describe_options(out, content, feature);
+    } else if (is_run || feature->kind == KIND_SPELL) {
+        write_text(out, ": ");
+        describe_feature(out, content, feature);
     }
     if (feature->missing)
         write_text(out, " Missing: %s.", text_of(content, feature->missing));

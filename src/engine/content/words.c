@@ -30,7 +30,7 @@ VOCABULARY(cost, "cost", "usual", "action", "bonus", "reaction", "legendary", "i
            "magic", "lair", "free");
 VOCABULARY(attack, "kind of attack", "none", "melee", "ranged", "melee_or_ranged");
 VOCABULARY(aim, "kind of target", "self", "other", "any", "point", "cause");
-VOCABULARY(needs, "need", "nothing", "skill", "plan", "weapon");
+VOCABULARY(needs, "need", "nothing", "skill", "plan", "weapon", "proficiency");
 VOCABULARY(roll, "kind of roll", "attack", "attacked", "save", "check", "initiative", "death_save",
            "concentration", "damage", "saved_against", "healing", "spell_dc", "spell_level", "range",
            "spared", "rerolls");
@@ -43,7 +43,7 @@ VOCABULARY_FOR(MomentSet, moment, "moment", "start", "turn_start", "turn_end", "
                "source_turn_end", "hit", "hits", "attacked", "attacks", "taking_damage", "damaged",
                "deals_damage", "dropping", "dies", "healed", "fails_save", "checks", "steps", "enters",
                "targeted", "hitting", "struck", "fails_roll", "casting", "casts", "falling", "moved", "slain",
-               "aiming", "uses", "saves", "rolls_damage");
+               "aiming", "uses", "saves", "rolls_damage", "rolls_dice");
 VOCABULARY(whose, "owner of a moment", "own", "others", "anyone");
 VOCABULARY(until, "duration", "ended", "this_turn_ends", "source_turn_start", "source_turn_end",
            "target_turn_start", "target_turn_end");

@@ -37,6 +37,7 @@ static inline int span_of_size(int size)
 }
 
 enum { TYPE_BEAST = 1, TYPE_DRAGON = 4, TYPE_HUMANOID = 9 };
+enum { CREATURE_TYPES = 14 };
 extern const Vocabulary type_words;
 
 enum {
@@ -127,7 +128,7 @@ typedef enum { AIM_SELF, AIM_OTHER, AIM_ANY, AIM_POINT, AIM_CAUSE } Aim;
 extern const Vocabulary aim_words;
 
 /* What a command must supply beside a target. */
-typedef enum { NEEDS_NOTHING, NEEDS_SKILL, NEEDS_PLAN, NEEDS_WEAPON } Needs;
+typedef enum { NEEDS_NOTHING, NEEDS_SKILL, NEEDS_PLAN, NEEDS_WEAPON, NEEDS_PROFICIENCY } Needs;
 extern const Vocabulary needs_words;
 
 /* ROLL_ATTACKED is an attack roll against the bearer. A death save is also a save, and Initiative a check. */
@@ -203,6 +204,7 @@ typedef enum {
     WHEN_USES,
     WHEN_SAVES,
     WHEN_ROLLS_DAMAGE,
+    WHEN_ROLLS_DICE,
 } Moment;
 typedef WideSet MomentSet;
 extern const Vocabulary moment_words;

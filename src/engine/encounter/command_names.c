@@ -1,5 +1,6 @@
 /* From the engine's command to the public one, made of names. */
 #include "engine/encounter/encounter.h"
+#include "engine/rules/actions/lent_features.h"
 
 /* A Legendary Action that only casts one spell goes by its own name, not the spell's. */
 static const char *name_of_feature(const Content *content, FeatureRef with)
@@ -61,6 +62,47 @@ static void name_points(const Command *command, NamedCommand *out)
         named->more_points = out->points;
 }
 
+bool has_an_earlier_namesake(const Fight *fight, CreatureId actor, FeatureRef with)
+{
+    const Feature *feature = feature_at(fight, with);
+    FOR_OWN (ref, fight, actor) {
+        if (ref >= with - feature->options.index)
+            return false;
+        if (feature_at(fight, ref)->key == feature->key)
+            return true;
+    }
+    return false;
+}
+
+/* A spell that can be cast in several ways is told from the first of them by what pays for it. */
+static void name_payment(const fray_encounter *encounter, const Command *command, fray_command *named)
+{
+    const Feature *spell = feature_at(&encounter->fight, command->with);
+    if (spell->kind != KIND_SPELL ||
+        !has_an_earlier_namesake(&encounter->fight, command->actor, command->with))
+        return;
+    if (spell->spell.parent_distance)
+        named->pay = text_of(encounter->name_table.content, parent_feature(spell)->id);
+    else if (!named->slot && spell->spell.level && !spell->spell.slotless)
+        named->slot = max_of(spell->spell.level, spell->spell.slot);
+}
+
+static void name_choices(const NameTable *name_table, const Command *command, NamedCommand *out)
+{
+    fray_command *named = &out->command;
+    named->feet = command->size;
+    if (command->slot_kind)
+        named->pay = slot_kind_words.words[command->slot_kind];
+    FOR_BITS (type, command->creature_types)
+        out->types[named->type_count++] = type_words.words[type];
+    if (named->type_count)
+        named->types = out->types;
+    for (; named->spared_count < command->spared_count; named->spared_count++)
+        out->spared[named->spared_count] = creature_id(name_table, command->spared[named->spared_count]);
+    if (command->names_spared)
+        named->spared = out->spared;
+}
+
 void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *out)
 {
     fray_command *named = &out->command;
@@ -80,4 +122,6 @@ void name_command(const fray_encounter *encounter, const Command *command, Named
     name_what_is_used(encounter->name_table.content, command, named);
     name_targets(&encounter->name_table, command, out);
     name_points(command, out);
+    name_choices(&encounter->name_table, command, out);
+    name_payment(encounter, command, named);
 }

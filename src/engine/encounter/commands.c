@@ -153,6 +153,31 @@ static bool resolve_targets(const fray_encounter *encounter, const fray_command 
     return true;
 }
 
+static bool resolve_choices(const fray_encounter *encounter, const fray_command *named, Command *command,
+                            fray_error *error)
+{
+    if (named->feet < 0 || named->feet > MAX_FEET)
+        return bad_request(error, "\"size\" is from 5 to %d feet", MAX_FEET);
+    if (named->spared_count < 0 || named->spared_count > MAX_SPARED)
+        return bad_request(error, "a command spares %d creatures at most", MAX_SPARED);
+    command->size = (int16_t)named->feet;
+    if (named->pay)
+        command->slot_kind = (int16_t)max_of(SLOT_PACT_FIRST, find_word(&slot_kind_words, named->pay));
+    for (int i = 0; i < named->type_count; i++) {
+        int type = 0;
+        if (!resolve_word(&type_words, named->types[i], &type, error))
+            return false;
+        command->creature_types = (int16_t)(command->creature_types | BIT(type));
+    }
+    command->names_spared = named->spared;
+    for (int i = 0; named->spared && i < named->spared_count; i++) {
+        command->spared[i] = (uint16_t)resolve_creature(encounter, named->spared[i], error);
+        if (!command->spared[command->spared_count++])
+            return false;
+    }
+    return true;
+}
+
 /* A point can be given as a creature, and a spell that names no one is for its caster. */
 static Command with_aim_filled_in(const Fight *fight, Command command, FeatureRef with)
 {
@@ -177,31 +202,56 @@ static Command with_aim_filled_in(const Fight *fight, Command command, FeatureRe
     return command;
 }
 
-/* Options of one feature, and one spell cast in several ways, share a name. The first that is legal is meant.
- */
+static bool spends_a_slot(const Feature *feature)
+{
+    return feature->kind == KIND_SPELL && feature->spell.level && !feature->spell.slotless;
+}
+
+/* Has it the option, and is it paid for in the way, that the command names? */
+static bool is_as_named(const Content *content, const Feature *feature, const fray_command *named)
+{
+    if (named->option && !same_name(text_of(content, feature->options.name), named->option))
+        return false;
+    if (!named->pay)
+        return true;
+    if (find_word(&slot_kind_words, named->pay) >= 0)
+        return spends_a_slot(feature);
+    return feature->spell.parent_distance &&
+           same_name(text_of(content, parent_feature(feature)->id), named->pay);
+}
+
+/* Options of one feature, and one spell cast in several ways, share a name. The first that is legal is meant,
+ * but with a `slot`, the first that spends one. */
 static bool resolve_use(const fray_encounter *encounter, const fray_command *named, Command *command,
                         fray_error *error)
 {
     const Fight *fight = &encounter->fight;
     const Command given = *command;
+    bool found = false;
     Refusal closest = ACCEPTED;
     for (FeatureRef ref = given.with; ref; ref = next_called(fight, given.actor, named->with, ref)) {
-        if (named->option &&
-            !same_name(text_of(fight->content, feature_at(fight, ref)->options.name), named->option))
+        if (!is_as_named(fight->content, feature_at(fight, ref), named))
             continue;
         Plan plan;
         Command candidate = with_aim_filled_in(fight, given, ref);
         Refusal refusal = check_command(fight, &encounter->question, &candidate, &plan);
-        if (refusal == ACCEPTED || closest == ACCEPTED || closest == REFUSED_not_now ||
-            closest == REFUSED_through_parent || closest == REFUSED_choice_pending) {
+        if (refusal == ACCEPTED && (!given.slot || spends_a_slot(feature_at(fight, ref)))) {
+            *command = candidate;
+            return true;
+        }
+        bool says_little = closest == REFUSED_not_now || closest == REFUSED_through_parent ||
+                           closest == REFUSED_choice_pending;
+        if (!found || says_little || (refusal == ACCEPTED && closest != ACCEPTED)) {
             *command = candidate;
             closest = refusal;
         }
-        if (refusal == ACCEPTED)
-            return true;
+        found = true;
     }
-    return closest != ACCEPTED || bad_request(error, "\"%s\" has no option \"%s\"; `fray show` lists them",
-                                              named->with, named->option);
+    if (!found && named->pay)
+        return bad_request(error, "\"%s\" cannot be paid for with \"%s\"; the options list the ways",
+                           named->with, named->pay);
+    return found || bad_request(error, "\"%s\" has no option \"%s\"; `fray show` lists them", named->with,
+                                named->option);
 }
 
 static void resolve_readied(const fray_encounter *encounter, const char *name, Command *command)
@@ -257,7 +307,8 @@ bool resolve_command(const fray_encounter *encounter, const fray_command *given,
         return false;
     bool readies = feature_at(&encounter->fight, command->with)->aiming.needs == NEEDS_PLAN;
     if (!resolve_then(encounter, named.then, readies, command, error) ||
-        !resolve_targets(encounter, &named, command, error))
+        !resolve_targets(encounter, &named, command, error) ||
+        !resolve_choices(encounter, &named, command, error))
         return false;
     if (uses_a_feature(command->verb) && !resolve_use(encounter, &named, command, error))
         return false;

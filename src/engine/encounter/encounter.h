@@ -15,6 +15,7 @@ typedef struct {
     fray_command command;
     const char *targets[MAX_TARGETS];
     fray_square points[MAX_POINTS];
+    const char *types[CREATURE_TYPES], *spared[MAX_SPARED];
 } NamedCommand;
 
 typedef struct {
@@ -94,6 +95,9 @@ void add_to_history(fray_encounter *encounter, fray_encounter *copy);
 bool resolve_command(const fray_encounter *encounter, const fray_command *named, Command *command,
                      fray_error *error);
 CreatureId resolve_creature(const fray_encounter *encounter, const char *id, fray_error *error);
+/* Would the name of this feature mean another of the actor's first? */
+bool has_an_earlier_namesake(const Fight *fight, CreatureId actor, FeatureRef with);
+
 void name_command(const fray_encounter *encounter, const Command *command, NamedCommand *named);
 bool explain_refusal(const fray_encounter *encounter, const Command *command, Refusal refusal,
                      fray_error *error);

@@ -67,6 +67,14 @@ static bool submit_saved(fray_encounter *encounter, const Command *command)
     return names_those_present(command, encounter->visible) && submit_command(encounter, command, NULL);
 }
 
+/* The rules of 0.1.0 offered fewer dice to be rolled again. Where the save has gone on, the die stood. */
+static bool let_die_stand(fray_encounter *encounter)
+{
+    const Question *question = &encounter->question;
+    return question->kind == ASK_FEATURE && question->moment == WHEN_ROLLS_DICE &&
+           submit_command(encounter, &(Command){.verb = VERB_PASS, .actor = question->actor}, NULL);
+}
+
 /* The rules may have been corrected since. An answer to a question that is no longer asked is passed over,
  * and the fight waits at a question that none of the rest answers. */
 static void replay_commands(fray_encounter *encounter)
@@ -76,8 +84,12 @@ static void replay_commands(fray_encounter *encounter)
     bool starts_with_a_command = saved->world && !saved->batch.count && saved->commands.count;
     if (starts_with_a_command && !submit_saved(encounter, &saved->commands.items[next++]))
         return;
-    while (next < saved->commands.count && fray_encounter_is_choice(encounter))
-        submit_saved(encounter, &saved->commands.items[next++]);
+    while (next < saved->commands.count && fray_encounter_is_choice(encounter)) {
+        if (submit_saved(encounter, &saved->commands.items[next]) || !let_die_stand(encounter))
+            next++;
+    }
+    while (encounter->forced.count && let_die_stand(encounter))
+        continue;
 }
 
 static bool resume(fray_encounter *encounter, fray_error *error)

@@ -138,3 +138,15 @@ const void *fray_world_state(const fray_world *world)
     const World *whole = world->name_table.world;
     return world->viewer || !whole->sections[SECTION_HOST].count ? NULL : section_rows(whole, SECTION_HOST);
 }
+
+char *fray_world_name(const fray_world *world, const char *id)
+{
+    CreatureId found = world && id ? find_creature(&world->name_table, id) : NOBODY;
+    if (!found)
+        return NULL;
+    char name[CREATURE_NAME_BYTES];
+    creature_name(&world->name_table, found, name);
+    Writer out = {0};
+    write_text(&out, "%s", name);
+    return writer_finish(&out);
+}

@@ -73,8 +73,10 @@ static inline const Story *story_of(const Fight *fight)
 
 static inline NameTable story_cast(const Fight *fight)
 {
-    return (NameTable){fight->content, fight->world, story_of(fight)->side_names,
-                       story_of(fight)->side_count};
+    return (NameTable){.content = fight->content,
+                       .world = fight->world,
+                       .side_names = story_of(fight)->side_names,
+                       .side_count = story_of(fight)->side_count};
 }
 
 static inline fray_world world_handle(NameTable name_table, const Fight *fight, CreatureId viewer)

@@ -1,5 +1,6 @@
 #include "engine/rules/command.h"
 
+VOCABULARY(slot_kind, "kind of slot", "any_slot", "pact_slot", "spell_slot");
 VOCABULARY(verb, "verb", "move", "attack", "use", "end_turn", "pass", "cast");
 VOCABULARY(direction, "direction", "n", "ne", "e", "se", "s", "sw", "w", "nw", "up", "down");
 VOCABULARY(question, "question", "nothing", "turn", "opportunity_attack", "feature", "legendary_action",

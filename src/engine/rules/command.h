@@ -6,12 +6,15 @@
 
 typedef enum { VERB_MOVE, VERB_ATTACK, VERB_USE, VERB_END_TURN, VERB_PASS, VERB_CAST } Verb;
 
-enum { MAX_TARGETS = 32 };
+enum { MAX_TARGETS = 32, MAX_SPARED = 10 };
+
+/* Which to spend, for a creature that has both Pact slots and others of one level. */
+typedef enum { SLOT_PACT_FIRST, SLOT_PACT, SLOT_ORDINARY } SlotKind;
 
 /* The directions of the compass come first, from north and clockwise. Up and down follow. */
 enum { COMPASS_DIRECTIONS = 8, DIRECTIONS = 10 };
 
-extern const Vocabulary verb_words, direction_words;
+extern const Vocabulary verb_words, direction_words, slot_kind_words;
 extern const Point direction_steps[DIRECTIONS];
 
 typedef struct {
@@ -27,8 +30,14 @@ typedef struct {
     FeatureRef readied; /* 0 readies a move */
     Cue cue;
     bool knock_out;
-    int slot;      /* 0 for the usual one */
-    BlockRef form; /* 0 for the obvious one */
+    bool names_spared; /* if not, an area spares the first allies in it */
+    uint8_t spared_count;
+    int16_t slot_kind; /* a SlotKind */
+    uint16_t spared[MAX_SPARED];
+    int16_t size;           /* the feet along a wall or across a ring, or 0 for the most */
+    int16_t creature_types; /* a set, or 0 for all that the spell allows */
+    int slot;               /* 0 for the usual one */
+    BlockRef form;          /* 0 for the obvious one */
     int target_count, point_count;
     union {
         uint16_t targets[MAX_TARGETS];

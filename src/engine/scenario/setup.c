@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/rules/actions/limited_uses.h"
-#include "engine/rules/actions/spells.h"
+#include "engine/rules/actions/slots.h"
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/effects/effects.h"
@@ -32,6 +32,7 @@ static void join(Fight *fight, CreatureId id, const Member *member)
     memcpy(slots.slots, block->slots, sizeof slots.slots);
     if (memcmp(slots.slots, creature(fight, id)->slots, sizeof slots.slots) != 0)
         emit_event(fight, &slots);
+    set_pact_slots(fight, id, block->spellcasting.pact_slots);
     for (int level = 1; level <= SLOT_LEVELS; level++)
         change_slots(fight, id, level, -member->slots_spent[level - 1]);
     if (block->derived.hands[0])

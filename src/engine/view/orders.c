@@ -28,5 +28,7 @@ const World *start_of(const fray_scenario *scenario)
 
 void view_write_name(Writer *out, const View *view, CreatureId id)
 {
-    write_text(out, "%s", text_of(view_content(view), creature(view->fight, id)->id));
+    char name[CREATURE_NAME_BYTES];
+    creature_name(&(NameTable){.content = view_content(view), .world = view->fight->world}, id, name);
+    write_text(out, "%s", name);
 }

@@ -45,6 +45,11 @@ static const Effect *zone_in(const World *world, const Event *event)
     return effect && effect->kind == EFFECT_ZONE ? effect : NULL;
 }
 
+static bool names_several(const Event *event)
+{
+    return (event->kind == EVENT_casts || event->kind == EVENT_uses) && event->faces.count;
+}
+
 void find_who_misses(const Fight *fight, const Event *event, Circumstances *circumstances)
 {
     circumstances->who.unseen_by = circumstances->other.unseen_by = 0;
@@ -63,6 +68,10 @@ void find_who_misses(const Fight *fight, const Event *event, Circumstances *circ
             circumstances->who.unseen_by |= watcher_bit(side);
         if (event->other && !side_sees(fight, side, event->other))
             circumstances->other.unseen_by |= watcher_bit(side);
+        for (int i = 0; names_several(event) && i < event->faces.count; i++) {
+            if (!side_sees(fight, side, event->faces.items[i]))
+                circumstances->other.unseen_by |= watcher_bit(side);
+        }
     }
 }
 
@@ -90,9 +99,11 @@ static bool hear_status(const Circumstances *circumstances, Event *event)
 
 static void leave_out_unknown_other(Viewer viewer, const Party *other, Clearance clearance, Event *event)
 {
+    bool unseen = other->unseen_by & watcher_bit(viewer.side);
+    if (names_several(event) && (unseen || other->hidden) && !clearance.own)
+        event->faces.count = 0;
     if (clearance.theirs)
         return;
-    bool unseen = other->unseen_by & watcher_bit(viewer.side);
     if (other->hidden || (unseen && !clearance.own && event->kind != EVENT_attack_roll))
         event->other = NOBODY;
     if (other->hidden && event->kind == EVENT_attack_roll)

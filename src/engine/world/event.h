@@ -38,7 +38,7 @@ typedef struct {
     struct {
         const uint16_t *items; /* borrowed from whoever emits or keeps the event */
         int count;
-    } faces;
+    } faces; /* of dice; or, where several creatures are aimed at, those */
     union {
         int32_t value, slots[SLOT_LEVELS];
         Stats stats;
@@ -46,6 +46,7 @@ typedef struct {
 
         struct {
             int32_t serial, kind, conditions, until, expires, known_to, count;
+            int32_t layer; /* another zone of the same feature lies there too */
             Point at, aim;
             const Effect *whole; /* borrowed; a log has only the fields above */
         } effect;
@@ -80,6 +81,9 @@ typedef struct {
             int32_t number, time;
         } round;
         struct {
+            int32_t level, left;
+        } pact;
+        struct {
             int32_t spent, recharging;
         } tally;
         struct {
@@ -92,9 +96,15 @@ typedef struct {
         struct {
             Term term;
             int32_t bonus, total, types;
+            int32_t extra;    /* it adds to what another feature does */
+            int32_t replaces; /* what an earlier roll came to, which `total` takes away again */
         } dice;
         struct {
             int32_t amount, rolled, types, resistant, vulnerable, immune, hp, temp_hp;
+            int32_t hit;       /* it is the damage of an attack that has just hit */
+            int32_t halved;    /* taken off before `rolled`, by a save or a miss */
+            int32_t reduced;   /* taken off `rolled` before the defenses */
+            int32_t passed_on; /* to another creature, after the defenses */
         } damage;
         struct {
             int32_t amount, hp;
@@ -131,18 +141,24 @@ static inline bool has_data(const Event *event)
     return event->kind >= EVENT_fact_added;
 }
 
+enum { CREATURE_NAME_BYTES = 288 };
+
 /* What the numbers in a world stand for. */
 typedef struct {
     const Content *content;
     const World *world;
     const TextRef *side_names;
     int side_count;
+    const TextRef *logged_names; /* of the creatures, where there are no stat blocks to tell them from */
 } NameTable;
 
 static inline const char *creature_id(const NameTable *name_table, CreatureId id)
 {
     return text_of(name_table->content, name_table->world->creatures[id].id);
 }
+
+/* What a person calls it, such as "Goblin Warrior 2". No two creatures have the same name. */
+void creature_name(const NameTable *name_table, CreatureId id, char name[CREATURE_NAME_BYTES]);
 
 /* Returns NOBODY when there is none. */
 CreatureId find_creature(const NameTable *name_table, const char *id);

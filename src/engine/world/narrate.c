@@ -1,125 +1,37 @@
 /* Events in words. A line needs only its event and the names, so a replay tells the same story. */
 #include "engine/content/describe.h"
-#include "engine/world/event.h"
-
-typedef struct {
-    Writer *out;
-    const NameTable *name_table;
-    const Event *event;
-    Clearance clearance;
-    const char *who, *other;
-} Line;
-
-static void say_with(const Line *line, const char *before)
-{
-    if (!line->event->with)
-        return;
-    write_text(line->out, "%s", before);
-    write_title(line->out, feature_id(line->name_table->content, line->event->with));
-}
+#include "engine/world/line.h"
 
 static void say_point(const Line *line, const char *before, Point at)
 {
     write_text(line->out, at.z ? "%s[%d, %d, %d]" : "%s[%d, %d]", before, at.x, at.y, at.z);
 }
 
-static void say_faces(const Line *line)
+static bool is_named_earlier(const Event *event, int index)
 {
-    for (int i = 0; i < line->event->faces.count; i++)
-        write_text(line->out, "%s%d", i ? ", " : "[", line->event->faces.items[i]);
-    write_text(line->out, "]");
-}
-
-static void say_sum(const Line *line, int bonus, int total)
-{
-    if (bonus)
-        write_text(line->out, " %c %d", bonus < 0 ? '-' : '+', abs(bonus));
-    write_text(line->out, " = %d", total);
-}
-
-static void say_d20(const Line *line, const char *against)
-{
-    static const char *const edges[] = {"", " with Advantage", " with Disadvantage"};
-    static const char *const covers[] = {"", " (Half Cover)", " (Three-Quarters Cover)", " (Total Cover)"};
-    static const char *const outcomes[] = {": failure", ": success", ": miss", ": hit", ": Critical Hit", ""};
-    const Event *event = line->event;
-    if (event->faces.count) {
-        write_text(line->out, ": d20%s ", edges[event->d20.edge]);
-        say_faces(line);
-        say_sum(line, event->d20.bonus, event->d20.total);
-        if (against)
-            write_text(line->out, " against %s %d", against, event->d20.against);
-    } else {
-        write_text(line->out, ", with no roll");
+    for (int earlier = 0; earlier < index; earlier++) {
+        if (event->faces.items[earlier] == event->faces.items[index])
+            return true;
     }
-    write_text(line->out, "%s%s", covers[event->d20.cover], outcomes[event->d20.outcome]);
+    return false;
 }
 
-static void say_test(const Line *line)
+static void say_targets(const Line *line)
 {
     const Event *event = line->event;
-    write_text(line->out, "%s ", line->who);
-    if (event->d20.roll == ROLL_INITIATIVE) {
-        write_text(line->out, "rolls Initiative");
-    } else if (event->d20.roll == ROLL_DEATH_SAVE || event->d20.roll == ROLL_CONCENTRATION) {
-        write_text(line->out, "makes a %s save",
-                   event->d20.roll == ROLL_DEATH_SAVE ? "death" : "Concentration");
-    } else {
-        write_text(line->out, "%s (", event->d20.roll == ROLL_SAVE ? "makes a save" : "makes a check");
-        if (event->d20.skills)
-            describe_words(line->out, &skill_words, event->d20.skills, ", ");
+    int last = event->faces.count - 1;
+    while (is_named_earlier(event, last))
+        last--;
+    for (int i = 0; i <= last; i++) {
+        if (is_named_earlier(event, i))
+            continue;
+        char name[CREATURE_NAME_BYTES];
+        creature_name(line->name_table, event->faces.items[i], name);
+        if (i == 0)
+            write_text(line->out, " on %s", name);
         else
-            describe_words(line->out, &ability_words, event->d20.abilities, ", ");
-        write_text(line->out, ")");
+            write_text(line->out, i == last ? " and %s" : ", %s", name);
     }
-    say_d20(line, event->d20.against ? "DC" : NULL);
-}
-
-static void say_dice(const Line *line)
-{
-    const Event *event = line->event;
-    write_text(line->out, "  ");
-    write_term(line->out, event->dice.term, true);
-    if (event->dice.bonus)
-        write_text(line->out, "%+d", event->dice.bonus);
-    if (event->dice.types) {
-        write_text(line->out, " ");
-        describe_words(line->out, &damage_words, event->dice.types, ", ");
-    } else {
-        say_with(line, " for ");
-    }
-    write_text(line->out, ": ");
-    say_faces(line);
-    say_sum(line, event->dice.bonus, event->dice.total);
-}
-
-static void say_defense(const Line *line, const char *label, int types)
-{
-    if (!types)
-        return;
-    write_text(line->out, "; %s ", label);
-    describe_words(line->out, &damage_words, types, " and ");
-}
-
-static void say_damage(const Line *line)
-{
-    const Event *event = line->event;
-    write_text(line->out, event->damage.types ? "%s takes %d " : "%s loses %d ", line->who,
-               event->damage.amount);
-    describe_words(line->out, &damage_words, event->damage.types, " and ");
-    write_text(line->out, event->damage.types ? " damage" : "HP");
-    if (event->damage.amount != event->damage.rolled) {
-        write_text(line->out, " (%d dealt", event->damage.rolled);
-        say_defense(line, "resistant to", event->damage.resistant);
-        say_defense(line, "vulnerable to", event->damage.vulnerable);
-        say_defense(line, "immune to", event->damage.immune);
-        write_text(line->out, ")");
-    }
-    if (!line->clearance.own)
-        return;
-    write_text(line->out, " and has %d HP", event->damage.hp);
-    if (event->damage.temp_hp)
-        write_text(line->out, " and %d temporary", event->damage.temp_hp);
 }
 
 static void say_use(const Line *line)
@@ -136,7 +48,9 @@ static void say_use(const Line *line)
     say_with(line, verb);
     if (event->uses.slot)
         write_text(line->out, " at level %d", event->uses.slot);
-    if (event->who && event->other && event->other != event->who)
+    if (event->faces.count)
+        say_targets(line);
+    else if (event->who && event->other && event->other != event->who)
         write_text(line->out, " on %s", line->other);
     if (event->uses.point.given)
         say_point(line, " at ", event->uses.point.at);
@@ -170,6 +84,8 @@ static void say_effect(const Line *line)
 {
     const Event *event = line->event;
     bool begins = event->kind == EVENT_effect_begins;
+    if (event->effect.layer)
+        return;
     if (event->effect.kind == EFFECT_ZONE && !event->who) {
         say_with(line, "");
         if (begins)
@@ -208,9 +124,9 @@ static bool say_magic(const Line *line)
         describe_words(line->out, &condition_words, event->value, " or ");
         break;
     case EVENT_shape:
-        write_text(line->out, "%s is now a %s %s", line->who, size_words.words[event->shape.size],
-                   text_of(line->name_table->content,
-                           content_block(line->name_table->content, event->shape.block)->id));
+        write_text(line->out, "%s is now a %s ", line->who, size_words.words[event->shape.size]);
+        write_title(line->out, text_of(line->name_table->content,
+                                       content_block(line->name_table->content, event->shape.block)->id));
         break;
     case EVENT_obeys:
         write_text(line->out, "%s now fights for %s", line->who,
@@ -339,12 +255,16 @@ static bool say_ground(const Line *line)
 
 void narrate_event(Writer *out, const NameTable *name_table, const Event *event, Clearance clearance)
 {
-    const Line line = {out,
-                       name_table,
-                       event,
-                       clearance,
-                       event->who ? creature_id(name_table, event->who) : "something",
-                       event->other ? creature_id(name_table, event->other) : "something"};
+    Line line = {.out = out,
+                 .name_table = name_table,
+                 .event = event,
+                 .clearance = clearance,
+                 .who = "Something",
+                 .other = "something"};
+    if (event->who)
+        creature_name(name_table, event->who, line.who);
+    if (event->other)
+        creature_name(name_table, event->other, line.other);
     switch (event->kind) {
     case EVENT_joins:
         write_text(out, "%s (%s)", line.who,
@@ -382,6 +302,9 @@ void narrate_event(Writer *out, const NameTable *name_table, const Event *event,
         break;
     case EVENT_test:
         say_test(&line);
+        break;
+    case EVENT_revised:
+        say_revised(&line);
         break;
     case EVENT_dice:
         say_dice(&line);

@@ -85,6 +85,7 @@ typedef struct {
     int32_t lair_round;     /* the latest in which it was offered a Lair Action */
     FeatureRef lair_action; /* what it took then, or 0 */
     int32_t slots[SLOT_LEVELS], slot_levels;
+    int32_t pact_level, pact_slots; /* so many of the slots of that level are Pact slots */
 } Creature;
 
 typedef enum {
@@ -108,6 +109,8 @@ typedef struct {
     int32_t serial, level, dc, to_hit, modifier;
     int32_t rounds, expires, concentration;
     int32_t changed_types, damage_as; /* its damage of those types is of this one */
+    int32_t shortened_by;             /* the feet taken off the size of its walls and rings */
+    int32_t creature_types;           /* those that its caster chose, or 0 for all */
 } Casting;
 
 /* Anything that lasts. A zone with a bearer moves with it. */

@@ -19,14 +19,23 @@ static const struct {
     {"cue", offsetof(fray_command, cue)},
     {"form", offsetof(fray_command, form)},
     {"option", offsetof(fray_command, option)},
+    {"pay", offsetof(fray_command, pay)},
 };
 
-static const char *const other_keys[] = {"to",        "point", "targets", "dc",
-                                         "knock_out", "slot",  "points",  "amount"};
+static const char *const other_keys[] = {"to",     "point",  "targets", "dc",    "knock_out", "slot",
+                                         "points", "amount", "size",    "types", "spare"};
 
 static const char **text_field(const fray_command *command, int index)
 {
     return (const char **)((const char *)command + text_keys[index].offset);
+}
+
+static json_t *texts_json(const char *const *texts, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        push(&list, json_string(texts[i]));
+    return list;
 }
 
 json_t *command_json(const fray_command *command)
@@ -39,12 +48,14 @@ json_t *command_json(const fray_command *command)
     if (command->has_point)
         put(&json, strcmp(command->verb, "move") == 0 ? "to" : "point",
             point_json((Point){command->point.x, command->point.y, command->point.z}));
-    if (command->target_count) {
-        json_t *targets = json_array();
-        for (int i = 0; i < command->target_count; i++)
-            push(&targets, json_string(command->targets[i]));
-        put(&json, "targets", targets);
-    }
+    if (command->target_count)
+        put(&json, "targets", texts_json(command->targets, command->target_count));
+    if (command->type_count)
+        put(&json, "types", texts_json(command->types, command->type_count));
+    if (command->spared)
+        put(&json, "spare", texts_json(command->spared, command->spared_count));
+    if (command->feet)
+        put(&json, "size", json_integer(command->feet));
     if (command->amount)
         put(&json, "amount", json_integer(command->amount));
     if (command->slot)
@@ -70,15 +81,27 @@ static bool ill_typed(fray_error *error, const char *key, const char *wanted)
     return set_error(error, FRAY_BAD_INPUT, "bad_request", "\"%s\" must be %s", key, wanted);
 }
 
-static bool read_targets(const json_t *list, NamedCommand *named)
+static bool read_texts(const json_t *list, const char **texts, int most, int *count)
 {
-    named->command.targets = named->targets;
-    for (size_t i = 0; i < json_array_size(list) && i < MAX_TARGETS; i++) {
-        named->targets[named->command.target_count++] = json_string_value(json_array_get(list, i));
-        if (!named->targets[i])
+    if (!json_is_array(list) || json_array_size(list) > (size_t)most)
+        return false;
+    for (*count = 0; (size_t)*count < json_array_size(list); ++*count) {
+        texts[*count] = json_string_value(json_array_get(list, (size_t)*count));
+        if (!texts[*count])
             return false;
     }
-    return json_is_array(list) && json_array_size(list) <= MAX_TARGETS;
+    return true;
+}
+
+static int *number_field(fray_command *command, const char *key)
+{
+    if (strcmp(key, "dc") == 0)
+        return &command->dc;
+    if (strcmp(key, "slot") == 0)
+        return &command->slot;
+    if (strcmp(key, "size") == 0)
+        return &command->feet;
+    return strcmp(key, "amount") == 0 ? &command->amount : NULL;
 }
 
 static bool read_points(const json_t *list, NamedCommand *named)
@@ -109,13 +132,26 @@ static bool read_other_key(const char *key, const json_t *value, NamedCommand *n
         return command->has_point ||
                ill_typed(error, key, "a square: [x, y] or [x, y, height], in whole numbers");
     }
-    if (strcmp(key, "targets") == 0)
-        return read_targets(value, named) || ill_typed(error, key, "a list of up to 32 ids");
+    if (strcmp(key, "targets") == 0) {
+        command->targets = named->targets;
+        return read_texts(value, named->targets, MAX_TARGETS, &command->target_count) ||
+               ill_typed(error, key, "a list of up to 32 ids");
+    }
+    if (strcmp(key, "spare") == 0) {
+        command->spared = named->spared;
+        return read_texts(value, named->spared, MAX_SPARED, &command->spared_count) ||
+               ill_typed(error, key, "a list of up to 10 ids");
+    }
+    if (strcmp(key, "types") == 0) {
+        command->types = named->types;
+        return read_texts(value, named->types, CREATURE_TYPES, &command->type_count) ||
+               ill_typed(error, key, "a list of creature types");
+    }
     if (strcmp(key, "points") == 0)
         return read_points(value, named) || ill_typed(error, key, "a list of 1 to 10 squares");
-    if (strcmp(key, "dc") == 0 || strcmp(key, "slot") == 0 || strcmp(key, "amount") == 0) {
+    int *field = number_field(command, key);
+    if (field) {
         json_int_t number = json_integer_value(value);
-        int *field = key[0] == 'd' ? &command->dc : key[0] == 's' ? &command->slot : &command->amount;
         *field = number > 0 && number <= INT32_MAX ? (int)number : 0;
         return *field || ill_typed(error, key, "a whole number above 0");
     }

@@ -20,6 +20,14 @@ static json_t *faces_json(const Event *event)
     return array;
 }
 
+static json_t *creatures_json(const NameTable *name_table, const Event *event)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < event->faces.count; i++)
+        push(&array, creature_json(name_table, event->faces.items[i]));
+    return array;
+}
+
 static json_t *field_json(const NameTable *name_table, const Event *event, const Field *field)
 {
     const void *place = field_place(field, event);
@@ -46,6 +54,8 @@ static json_t *field_json(const NameTable *name_table, const Event *event, const
         return slots_json(place);
     case FIELD_FACES:
         return faces_json(event);
+    case FIELD_CREATURES:
+        return creatures_json(name_table, event);
     case FIELD_FACT:
         return fact_json(event->data.bytes, event->data.size);
     case FIELD_TEXT:
@@ -75,6 +85,8 @@ static json_t *event_json(const NameTable *name_table, const Event *event, Clear
         if (is_told(field, event, clearance))
             put(&json, field->name, field_json(name_table, event, field));
     }
+    if (event->kind == EVENT_joins)
+        put(&json, "name", name_json(name_table, event->who));
     return json;
 }
 

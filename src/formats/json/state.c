@@ -25,6 +25,7 @@ static json_t *public_creature_json(const NameTable *name_table, Viewer viewer, 
         word_json(&size_words, looks.size), "at", point_json(corner_of(who->box)), "status",
         word_json(&status_words, looks.status), "conditions", words_json(&condition_words, looks.conditions),
         "bloodied", looks.bloodied, "mount", creature_json(name_table, if_known(world, viewer, who->mount)));
+    put(&json, "name", name_json(name_table, id));
     if (who->side != who->home_side)
         put(&json, "fights_for", side_json(name_table, who->side));
     if (if_known(world, viewer, who->master))
@@ -99,6 +100,8 @@ static json_t *whole_creature_json(const NameTable *name_table, Viewer viewer, C
     put(&json, "holding", holding_json(name_table, who));
     put(&json, "dropped", dropped_json(name_table, id));
     put(&json, "slots", slots);
+    if (who->pact_level)
+        put(&json, "pact_slots", json_pack("{si si}", "level", who->pact_level, "left", who->pact_slots));
     put(&json, "effects", effects);
     put(&json, "paid", words_json(&cost_words, who->paid));
     put(&json, "limited", limits_json(name_table, id));

@@ -33,6 +33,13 @@ json_t *creature_json(const NameTable *name_table, CreatureId id)
     return id ? json_string(creature_id(name_table, id)) : json_null();
 }
 
+json_t *name_json(const NameTable *name_table, CreatureId id)
+{
+    char name[CREATURE_NAME_BYTES];
+    creature_name(name_table, id, name);
+    return json_string(name);
+}
+
 json_t *side_json(const NameTable *name_table, int side)
 {
     return side == NO_SIDE ? json_null() : text_json(name_table->content, name_table->side_names[side]);

@@ -26,6 +26,7 @@ struct fray_replay {
     size_t next_event;
     Builder names;
     LIST_OF(TextRef) sides;
+    TextRef creature_names[MAX_CREATURES + 1]; /* A log of 0.1.0 has none. */
     World *world;
     NameTable name_table;
     uint16_t faces[2 * MAX_DICE];
@@ -125,8 +126,11 @@ static bool read_header(fray_replay *replay, fray_error *error)
         if (!list_add(&replay->sides, add_text(&replay->names, json_string_value(side))))
             return out_of_memory(error);
     }
-    replay->name_table =
-        (NameTable){&replay->names.content, replay->world, replay->sides.items, replay->sides.count};
+    replay->name_table = (NameTable){.content = &replay->names.content,
+                                     .world = replay->world,
+                                     .side_names = replay->sides.items,
+                                     .side_count = replay->sides.count,
+                                     .logged_names = replay->creature_names};
     if (!read_entry(replay, error))
         return false;
     return replay->entry || damaged(replay, error, "%s", "the log ends before its fight begins");
@@ -216,6 +220,18 @@ static bool read_list(fray_replay *replay, const Field *field, const json_t *lis
     return json_is_array(list) && count <= most;
 }
 
+static bool read_creatures(fray_replay *replay, const json_t *list, Event *event)
+{
+    for (size_t i = 0; i < json_array_size(list) && i < MAX_TARGETS; i++) {
+        const char *id = json_string_value(json_array_get(list, i));
+        CreatureId found = id ? find_creature(&replay->name_table, id) : NOBODY;
+        if (!found)
+            return false;
+        replay->faces[event->faces.count++] = (uint16_t)found;
+    }
+    return json_is_array(list) && json_array_size(list) <= MAX_TARGETS;
+}
+
 static bool read_name(fray_replay *replay, const Field *field, const char *name, Event *event, int32_t *value)
 {
     switch (field->type) {
@@ -267,6 +283,8 @@ static bool read_field(fray_replay *replay, const Field *field, const json_t *js
         event->data.bytes = replay->bytes = bytes_from_json(json, &event->data.size);
         return replay->bytes && event->data.offset >= 0 &&
                event->data.offset <= replay->world->sections[SECTION_HOST].count;
+    case FIELD_CREATURES:
+        return read_creatures(replay, json, event);
     case FIELD_WORDS:
     case FIELD_SLOTS:
     case FIELD_FACES:
@@ -292,6 +310,9 @@ static bool read_event(fray_replay *replay, const json_t *json, Event *event, fr
             return damaged(replay, error, "the \"%s\" of a \"%s\" event is missing or wrong", field->name,
                            name);
     }
+    const char *own_name = json_string_value(json_object_get(json, "name"));
+    if (event->kind == EVENT_joins && own_name && strlen(own_name) < CREATURE_NAME_BYTES)
+        replay->creature_names[event->who] = add_text(&replay->names, own_name);
     return !replay->names.failed || out_of_memory(error);
 }
 

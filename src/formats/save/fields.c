@@ -123,6 +123,8 @@ const Field creature_fields[] = {
     COUNT(drops, MOST),
     MANY(slots, slots, SLOT_LEVELS, 0, MOST),
     COUNT(slot_levels, SLOT_LEVELS),
+    COUNT(pact_level, SLOT_LEVELS),
+    COUNT(pact_slots, MOST),
     {0}};
 #undef ROW
 
@@ -166,6 +168,8 @@ const Field effect_fields[] = {
     RANGE(concentration, casting.concentration, 0, 1),
     WORDED(changed_types, casting.changed_types, WORDS, damage),
     WORDED(damage_as, casting.damage_as, WORD, damage),
+    RANGE(shortened_by, casting.shortened_by, 0, MAX_FEET),
+    WORDED(creature_types, casting.creature_types, WORDS, type),
     {0}};
 #undef ROW
 
@@ -221,6 +225,9 @@ const Field command_fields[] = {
     ONE(then, readied, FEATURE),
     WORDED(cue, cue, WORD, cue),
     COUNT(slot, SLOT_LEVELS),
+    WORDED(pay, slot_kind, WORD, slot_kind),
+    COUNT(size, MAX_FEET),
+    WORDED(types, creature_types, WORDS, type),
     ONE(form, form, BLOCK),
     {0}};
 /* clang-format on */

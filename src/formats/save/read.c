@@ -194,6 +194,11 @@ static void read_command(SaveFile *file, const Item *map)
     command.knock_out = read_flag(reader, required_part(reader, map, "knock_out", ITEM_TEXT));
     if (targets->count > MAX_TARGETS || points->count >= MAX_POINTS || (targets->count && points->count))
         complain(reader, map, "this save is damaged: a command has too many targets");
+    command.names_spared = item_at(map, "spare");
+    FOR_ITEMS (item, item_at(map, "spare")) {
+        if (command.spared_count < MAX_SPARED)
+            command.spared[command.spared_count++] = (uint16_t)read_number(reader, item, 1, MAX_CREATURES);
+    }
     for (const Item *item = targets->first; item && !reader->failed; item = item->next)
         command.targets[command.target_count++] = (uint16_t)read_number(reader, item, 1, MAX_CREATURES);
     for (const Item *item = points->first; item && !reader->failed;

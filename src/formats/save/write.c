@@ -60,8 +60,15 @@ static json_t *saved_command_json(const fray_scenario *scenario, const Command *
         push(&targets, json_integer(command->targets[i]));
     for (int i = 0; i < command->point_count; i++)
         push(&points, point_json(point_at(command, i + 1)));
-    return json_pack("{so so so sb}", "command", row_json(scenario, command_fields, command), "targets",
-                     targets, "more_points", points, "knock_out", command->knock_out);
+    json_t *json = json_pack("{so so so sb}", "command", row_json(scenario, command_fields, command),
+                             "targets", targets, "more_points", points, "knock_out", command->knock_out);
+    if (command->names_spared) {
+        json_t *spared = json_array();
+        for (int i = 0; i < command->spared_count; i++)
+            push(&spared, json_integer(command->spared[i]));
+        put(&json, "spare", spared);
+    }
+    return json;
 }
 
 static json_t *under_way_json(const fray_encounter *encounter)

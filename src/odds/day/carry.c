@@ -5,6 +5,7 @@
 #include "engine/base/names.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/slots.h"
 #include "engine/rules/actions/spells.h"
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/combat/healing.h"
@@ -104,6 +105,7 @@ static void carry_creature(Fight *fight, const Fight *last, CreatureId id)
     Event slots = {.kind = EVENT_slots, .who = id};
     memcpy(slots.slots, was->slots, sizeof slots.slots);
     emit_event(fight, &slots);
+    set_pact_slots(fight, id, pact_slots_left(last, id));
     carry_uses(fight, last, id);
     EMIT(fight, max_hp, .who = id,
          .max_hp = {.max_hp = max_of(1, block->hp - was->drained), .drained = was->drained});

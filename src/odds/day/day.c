@@ -193,9 +193,9 @@ static json_t *days_json(const Days *days, const DayCounts *counts)
         push(&fights, fight_json(day, counts, i));
     json_t *members = json_array();
     for (CreatureId id = 1; id <= day->party_size; id++) {
-        json_t *name = text_json(content_of(day->fights[0]), day->fights[0]->members.items[id - 1].id);
-        push(&members,
-             json_pack("{so so}", "id", name, "death", share_json(counts->deaths[id], counts->trials)));
+        NameTable names = name_table_of(day->fights[0], day->fights[0]->start);
+        push(&members, json_pack("{so so so}", "id", creature_json(&names, id), "name", name_json(&names, id),
+                                 "death", share_json(counts->deaths[id], counts->trials)));
     }
     json_t *json = json_pack("{ss ss}", "version", fray_version(), "name", day->name);
     put(&json, "seed", seed_json(days->seed));

@@ -78,8 +78,9 @@ static json_t *used_json(const fray_report *report, const NameTable *names, Crea
         uint64_t spent = sum_of_counts(counts_with(counts, USE_FEATURE, ref));
         if (spent)
             push(&uses,
-                 json_pack("{ss so si}", "id", feature_id(content, ref), "mean", mean_json(report, spent),
-                           "of", content_feature(content, ref)->limits.uses));
+                 json_pack("{ss so so si}", "id", feature_id(content, ref), "name",
+                           text_json(content, content_feature(content, ref)->name), "mean",
+                           mean_json(report, spent), "of", content_feature(content, ref)->limits.uses));
     }
     return json_pack("{so so}", "slots", slots, "uses", uses);
 }
@@ -103,6 +104,7 @@ static json_t *member_report_json(const fray_report *report, const NameTable *na
     const Member *member = &report->scenario->members.items[id - 1];
     json_t *json = json_object();
     put(&json, "id", creature_json(names, id));
+    put(&json, "name", name_json(names, id));
     put(&json, "side", side_json(names, who->side));
     put(&json, "creature", text_json(names->content, block->id));
     put(&json, "at", point_json(corner_of(who->box)));

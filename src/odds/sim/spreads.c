@@ -40,6 +40,7 @@ json_t *hp_lost_json(const fray_report *report, int side)
 typedef struct {
     int side;
     const char *creature, *feature; /* ids, or "" for none */
+    TextRef creature_name, feature_name;
     uint64_t total;
     int order; /* in which they were found, to break ties */
 } HarmSource;
@@ -67,6 +68,8 @@ static int rank_harm(const Content *content, Counts counts, HarmSource *ranked)
                              .creature =
                                  text_of(content, content_block(content, parts[HARM_SOURCE_BLOCK])->id),
                              .feature = feature_id(content, parts[HARM_FEATURE]),
+                             .creature_name = content_block(content, parts[HARM_SOURCE_BLOCK])->name,
+                             .feature_name = content_feature(content, parts[HARM_FEATURE])->name,
                              .order = count};
         int place = 0;
         while (place < count && !is_same_source(&ranked[place], &source))
@@ -99,6 +102,8 @@ json_t *harm_json(const fray_report *report, int side)
         put(&row, "side", side_json(&names, source->side));
         put(&row, "creature", id_or_null(source->creature));
         put(&row, "with", id_or_null(source->feature));
+        put(&row, "creature_name", id_or_null(text_of(names.content, source->creature_name)));
+        put(&row, "with_name", id_or_null(text_of(names.content, source->feature_name)));
         put(&row, "mean", mean_json(report, source->total));
         put(&row, "share", json_real((double)source->total / total));
         push(&list, row);

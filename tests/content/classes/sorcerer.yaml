@@ -122,10 +122,10 @@ tests:
     script:
       - {do: use, with: subtle-spell}
       - {do: cast, with: fireball, target: dummy, take: empowered-spell, dice: {d20: 2, d6: [1, 6, 2, 5, 1, 4, 1, 3, 3,
-         3, 3]}, expect: {dummy: {hp: 172}, me: {limited: {sorcery-points: {spent: 2}}}}}
+         3, 3]}, expect: {dummy: {hp: 171}, me: {limited: {sorcery-points: {spent: 2}}}}}
       - {until: me}
       - {do: cast, with: scorching-ray, target: dummy, take: empowered-spell, dice: {d20: 10x3, d6: [1, 4, 4, 1, 1, 1,
-         1]}, expect: {dummy: {hp: 160}}}
+         1]}, expect: {dummy: {hp: 159}}}
 
   - name: "Extended Spell: Advantage to keep that Concentration"
     sides:

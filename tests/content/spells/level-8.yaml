@@ -64,6 +64,9 @@ tests:
       - {do: cast, with: glibness, refused: cannot_act}
 
   - name: "Dominate Monster: the target is Charmed until damage frees it"
+    sides:
+      - [{creature: mage, at: [0, 0]}, {creature: fighter, at: [0, 1]}]
+      - [{creature: dummy, at: [10, 0]}, {creature: dummy, id: other, at: [20, 0]}]
     script:
       - {do: cast, with: dominate-monster, target: dummy, dice: {d20: [14, 14]}, until: fighter,
          expect: {dummy: {has: charmed, fights_for: side-1}}}

@@ -20,7 +20,7 @@ fight other "initiative_roll: 9, current_hp: 3, conditions: [poisoned]" "at: [5,
 
 # tells NAME COMMAND OPTIONS...
 tells() { "$fray" "$2" "$scratch/$1.yaml" --seed 1 "${@:3}" <<<quit >"$scratch/$1.told"; }
-alike() { tells one "$@" && tells other "$@" && grep -q ogre "$scratch/one.told" && diff "$scratch"/{one,other}.told; }
+alike() { tells one "$@" && tells other "$@" && grep -qi ogre "$scratch/one.told" && diff "$scratch"/{one,other}.told; }
 unlike() { tells one "$@" && tells other "$@" && ! cmp -s "$scratch"/{one,other}.told; }
 
 check "the game master is told the difference" unlike run
@@ -30,7 +30,7 @@ for viewer in dame-aldis "Dame Aldis" "the-party"; do
 done
 check "run --view --json" alike run --view dame-aldis --json
 check "play --json" alike play --json
-check "run --view --explain gives the viewer's reasons" says 0 "? dame-aldis:" run "$scratch/one.yaml" --view dame-aldis --explain
-check "and no foe's" test "$(grep -cE '\? (ogre|sneak):' "$scratch/out")" = 0
+check "run --view --explain gives the viewer's reasons" says 0 "? Dame Aldis:" run "$scratch/one.yaml" --view dame-aldis --explain
+check "and no foe's" test "$(grep -cE '\? (Ogre|Sneak):' "$scratch/out")" = 0
 
 [ "$failures" = 0 ]

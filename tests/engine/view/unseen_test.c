@@ -130,7 +130,7 @@ TEST(a_foe_behind_a_wall_gives_away_neither_its_state_nor_its_deeds)
                               "{\"tell\": [[\"damage\", \"foe\", \"3\", \"fire\"]]}",
                               FOE("\"do\": \"end_turn\""), NULL};
     char *told = told_to_the_guard("{creature: mage, id: foe, at: [4, 1], initiative_bonus: 5}", idles);
-    assert_contains(told, "foe's turn");
+    assert_contains(told, "Foe's turn");
     assert_same_text(
         told, told_to_the_guard("{creature: mage, id: foe, at: [4, 1], initiative_bonus: 30, current_hp: 9,"
                                 " conditions: [poisoned], exhaustion: 1, spells: [fog-cloud], slots: [1],"
@@ -152,7 +152,7 @@ static char *opened_on_the_page(const char *foes)
 TEST(nor_on_the_page)
 {
     char *reply = opened_on_the_page("{creature: ogre, id: foe, at: [4, 1], speed: 0, initiative_roll: 9}");
-    assert_contains(reply, "foe's turn");
+    assert_contains(reply, "Foe's turn");
     assert_same_text(reply,
                      opened_on_the_page("{creature: ogre, id: foe, at: [4, 1], speed: 0, initiative_roll: 20,"
                                         " current_hp: 1, conditions: [poisoned]}"));

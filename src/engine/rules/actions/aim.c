@@ -30,7 +30,7 @@ Scope foreseen_scope(const Fight *fight, const Command *command, MomentDetails *
                    .command = command,
                    .origin = creature(fight, actor)->box};
     if (feature_at(fight, command->with)->kind == KIND_SPELL) {
-        *casting = casting_of(fight, actor, command->with, command->slot);
+        *casting = casting_by(fight, command, command->slot);
         scope.casting = casting;
     } else {
         bind_lender(fight, &scope);

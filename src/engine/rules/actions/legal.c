@@ -91,7 +91,7 @@ static ALWAYS_INLINE bool is_plain_opening(const Fight *fight, const Question *q
            opens_with_plain_attack(fight, question, command->actor, command->with);
 }
 
-static bool is_barred_by_a_modifier(const Fight *fight, const Command *command)
+static bool is_barred_by_a_modifier(const Fight *fight, const Command *command, Cost cost)
 {
     if (!has_modifiers(fight, command->actor, BIT64(MODIFIER_bars)))
         return false;
@@ -100,7 +100,7 @@ static bool is_barred_by_a_modifier(const Fight *fight, const Command *command)
            &(ModifierQuery){.bearer = command->actor,
                             .other = command->actor,
                             .kinds = BIT64(MODIFIER_bars),
-                            .now = &(MomentDetails){.feature = command->with}},
+                            .now = &(MomentDetails){.feature = command->with, .cost = (uint8_t)cost}},
            &found);
     return found.kinds;
 }
@@ -150,7 +150,7 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
         return REFUSED_second_magic_action;
     if (has_modifiers(fight, command->actor, BIT64(MODIFIER_rule)) && is_forbidden(who, feature))
         return REFUSED_cannot_act;
-    if (is_barred_by_a_modifier(fight, command))
+    if (is_barred_by_a_modifier(fight, command, plan->cost))
         return REFUSED_cannot_act;
     if (takes_hands(fight, command->actor, feature)) {
         refusal = plan_hands(fight, question, command, plan);
@@ -282,9 +282,14 @@ Refusal check_particulars(const Fight *fight, const Question *question, const Co
 {
     const Feature *feature = feature_at(fight, command->with);
     Aim aim = feature->aiming.kind;
-    if (feature->aiming.needs == NEEDS_SKILL && !command->skills)
+    if (needs_a_skill(feature) && !command->skills)
         return REFUSED_needs_skill;
+    if (feature->aiming.needs == NEEDS_PROFICIENCY &&
+        true_block_of(fight, command->actor)->skills[lowest_bit(command->skills)] == UNSET)
+        return REFUSED_not_proficient;
     Refusal refusal = check_aim(fight, question, command);
+    if (refusal == ACCEPTED && RARELY(command->size | command->slot_kind | command->spared_count))
+        refusal = check_spell_choices(fight, command);
     if (refusal == ACCEPTED && feature->steps && !feature->attack.kind)
         refusal = check_first_step(fight, command, node_at(fight, feature->steps));
     if (refusal == ACCEPTED && aim == AIM_POINT)

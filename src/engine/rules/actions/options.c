@@ -5,6 +5,7 @@
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/range.h"
 #include "engine/rules/actions/sifting.h"
+#include "engine/rules/actions/slots.h"
 #include "engine/rules/actions/things.h"
 #include "engine/rules/movement/jump.h"
 #include "engine/rules/movement/move.h"
@@ -225,6 +226,17 @@ static int best_skill(Lister *lister, CreatureId actor)
     return lister->best_skill;
 }
 
+/* As a set, which is empty if it is proficient in no skill. */
+static int best_proficiency(const Block *block)
+{
+    int best = NO_SKILL;
+    for (int skill = 0; skill < SKILLS; skill++) {
+        if (block->skills[skill] != UNSET && (best == NO_SKILL || block->skills[skill] > block->skills[best]))
+            best = skill;
+    }
+    return best == NO_SKILL ? 0 : BIT(best);
+}
+
 /* Returns whether it can pay. */
 static bool propose_aims(Lister *lister, const Command *unaimed)
 {
@@ -238,6 +250,11 @@ static bool propose_aims(Lister *lister, const Command *unaimed)
     Command command = *unaimed;
     if (feature->aiming.needs == NEEDS_SKILL)
         command.skills = BIT(best_skill(lister, command.actor));
+    if (feature->aiming.needs == NEEDS_PROFICIENCY) {
+        command.skills = best_proficiency(true_block_of(lister->fight, command.actor));
+        if (!command.skills)
+            return true;
+    }
     command.target = feature->aiming.kind == AIM_CAUSE ? lister->question->other : NOBODY;
     if (feature->aiming.needs == NEEDS_PLAN)
         propose_plans(lister, command);
@@ -255,19 +272,38 @@ static bool propose_aims(Lister *lister, const Command *unaimed)
     return true;
 }
 
-/* Every slot that makes a difference, or else the lowest that it has. */
+/* A Pact slot is spent unless the command says otherwise, so where there are both kinds, the other is listed
+ * too. Returns whether it can pay. */
+static bool propose_kinds_of_slot(Lister *lister, Command command, int level)
+{
+    const Fight *fight = lister->fight;
+    if (!propose_aims(lister, &command))
+        return false;
+    if (slots_left(fight, command.actor, level, SLOT_PACT) &&
+        slots_left(fight, command.actor, level, SLOT_ORDINARY)) {
+        command.slot_kind = SLOT_ORDINARY;
+        propose_aims(lister, &command);
+    }
+    return true;
+}
+
+/* Every slot that makes a difference: the lowest that it has, its Pact slots, and any that add to the spell.
+ */
 static void propose_slots(Lister *lister, const Command *usual)
 {
     const Feature *feature = feature_at(lister->fight, usual->with);
     const FeatureSpell *spell = &feature->spell;
-    bool can_pay = propose_aims(lister, usual);
-    if (feature->kind != KIND_SPELL || spell->slotless || !spell->level)
+    if (feature->kind != KIND_SPELL || spell->slotless || !spell->level) {
+        propose_aims(lister, usual);
         return;
+    }
+    int lowest = max_of(spell->level, spell->slot);
+    int pact_level = true_block_of(lister->fight, usual->actor)->spellcasting.pact_level;
     Command command = *usual;
-    for (command.slot = max_of(spell->level, spell->slot) + 1; command.slot <= SLOT_LEVELS; command.slot++) {
-        if (can_pay && !spell->upcasts)
-            return;
-        can_pay |= propose_aims(lister, &command);
+    bool can_pay = propose_kinds_of_slot(lister, command, lowest);
+    for (command.slot = lowest + 1; command.slot <= SLOT_LEVELS; command.slot++) {
+        if (!can_pay || spell->upcasts || command.slot == pact_level)
+            can_pay |= propose_kinds_of_slot(lister, command, command.slot);
     }
 }
 

@@ -105,7 +105,8 @@ static void perform_feature(Fight *fight, const Question *question, const Comman
     const Feature *feature = feature_at(fight, command->with);
     if (!feature->attack.kind || (plan->cost != COST_ACTION && plan->cost != COST_ATTACK))
         EMIT_NOTE(fight, uses, .who = command->actor, .other = named_target(command, 0),
-                  .with = command->with, .uses = {.point = command->point, .cost = (int32_t)plan->cost});
+                  .with = command->with, .faces = {command->targets, command->target_count},
+                  .uses = {.point = command->point, .cost = (int32_t)plan->cost});
     if (RARELY(creature(fight, command->actor)->concentrating == command->with))
         end_concentration(fight, command->actor);
     if (has_had(fight->world, EFFECT_GRAPPLE) && (feature->attack.kind || command->target))

@@ -2,6 +2,7 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/language/modifiers.h"
+#include "engine/rules/senses/senses.h"
 
 Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with)
 {
@@ -64,4 +65,17 @@ CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, 
             return id;
     }
     return NOBODY;
+}
+
+bool is_still_in_range(const Fight *fight, const Scope *scope, int feet)
+{
+    const Feature *feature = feature_at(fight, scope->feature);
+    Box target = creature(fight, scope->target)->box;
+    int range = range_of(fight, scope->self, scope->feature, farthest_feet(feature));
+    if (scope->now->opportunity)
+        range = feature->attack.reach_feet;
+    else if (feature->aiming.remote_feet)
+        range = feature->aiming.remote_feet;
+    return feet_between(fight, scope->origin, target) <= max_of(feet, range) &&
+           has_line_to(fight, scope->origin, target);
 }

@@ -3,6 +3,7 @@
 #define RULES_RANGE_H
 
 #include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
 
 /* The actor's own space, or that of a creature through which it casts its spells. */
 Box casting_space(const Fight *fight, CreatureId actor, FeatureRef with);
@@ -21,6 +22,10 @@ static inline Box origin_of(const Fight *fight, CreatureId actor, FeatureRef wit
 CreatureId deliverer_of(const Fight *fight, CreatureId caster, FeatureRef with, CreatureId target);
 
 int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet);
+
+/* Can the scope's feature still get from its origin to its target, which was `feet` away when it was aimed?
+ */
+bool is_still_in_range(const Fight *fight, const Scope *scope, int feet);
 
 MaybePoint remote_point(const Fight *fight, const Command *command);
 

@@ -1,9 +1,9 @@
 #include "engine/rules/actions/spells.h"
 
-#include <string.h>
-
+#include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/slots.h"
 #include "engine/rules/actions/stored_spells.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/effects/concentration.h"
@@ -13,6 +13,7 @@
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
+#include "engine/rules/language/targets.h"
 #include "engine/rules/language/triggers.h"
 #include "engine/rules/senses/hiding.h"
 
@@ -57,6 +58,7 @@ static void fit_to_character(const Fight *fight, const Block *block, Casting *ca
 
 static int duration_in_rounds(const Fight *fight, const Casting *casting)
 {
+    enum { ROUNDS_A_MINUTE = 10, ROUNDS_A_DAY = 14400 };
     CreatureId caster = casting->caster;
     NodeRef duration = feature_at(fight, casting->spell)->spell.rounds;
     int rounds = node_at(fight, duration)->amount.flat;
@@ -68,8 +70,8 @@ static int duration_in_rounds(const Fight *fight, const Casting *casting)
                        .now = &(MomentDetails){0}};
         rounds = fixed_amount(fight, &scope, duration);
     }
-    if (has_rule(creature(fight, caster), RULE_DOUBLE_DURATION))
-        rounds *= 2;
+    if (has_rule(creature(fight, caster), RULE_DOUBLE_DURATION) && rounds >= ROUNDS_A_MINUTE)
+        rounds = max_of(rounds, min_of(2 * rounds, ROUNDS_A_DAY));
     return clamp(rounds, 0, MAX_ROUNDS);
 }
 
@@ -102,34 +104,78 @@ Casting casting_of(const Fight *fight, CreatureId caster, FeatureRef ref, int sl
     return casting;
 }
 
-void change_slots(Fight *fight, CreatureId who, int level, int change)
+/* The wall or ring that a feature raises, or NULL. */
+static const Area *wall_of(const Fight *fight, const Feature *feature)
 {
-    enum { MOST_SLOTS = 100 };
-    if (level < 1 || level > SLOT_LEVELS || !change)
-        return;
-    Event event = {.kind = EVENT_slots, .who = who};
-    memcpy(event.slots, creature(fight, who)->slots, sizeof event.slots);
-    event.slots[level - 1] = clamp(event.slots[level - 1] + change, 0, MOST_SLOTS);
-    emit_event(fight, &event);
+    NodeRef ref = feature->aiming.area;
+    FOR_NODES (step, fight->content, feature->steps) {
+        if (!ref && step->kind == STEP_zone)
+            ref = step->lasting.area;
+    }
+    const Area *area = &node_at(fight, ref)->area;
+    return ref && (area->shape == SHAPE_WALL || area->shape == SHAPE_RING) ? area : NULL;
 }
 
-void run_slots(Fight *fight, Scope *scope, const Node *step)
+/* A ring is measured across, but its own size is a radius. */
+static int size_chosen(const Area *wall, const Command *command)
 {
-    change_slots(fight, scope->source, fixed_amount(fight, scope, step->plain.detail),
-                 fixed_amount(fight, scope, step->plain.value));
+    return wall->shape == SHAPE_RING ? command->size / 2 : command->size;
+}
+
+Casting casting_by(const Fight *fight, const Command *command, int slot)
+{
+    Casting casting = casting_of(fight, command->actor, command->with, slot);
+    const Area *wall = command->size ? wall_of(fight, feature_at(fight, command->with)) : NULL;
+    if (wall)
+        casting.shortened_by = wall->size - size_chosen(wall, command);
+    casting.creature_types = command->creature_types;
+    return casting;
+}
+
+static bool is_a_size_of(const Area *wall, const Command *command)
+{
+    int feet = size_chosen(wall, command),
+        unit = wall->shape == SHAPE_RING ? 2 * FEET_PER_SQUARE : FEET_PER_SQUARE;
+    return feet > 0 && feet <= wall->size && command->size % unit == 0;
+}
+
+Refusal check_spell_choices(const Fight *fight, const Command *command)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    if (command->size) {
+        const Area *wall = feature->kind == KIND_SPELL ? wall_of(fight, feature) : NULL;
+        if (!wall || !is_a_size_of(wall, command))
+            return REFUSED_bad_size;
+    }
+    if (command->slot_kind) {
+        if (feature->kind != KIND_SPELL || feature->spell.slotless || !feature->spell.level)
+            return REFUSED_takes_no_slot;
+        int level = command->slot ? command->slot : max_of(feature->spell.level, feature->spell.slot);
+        if (!slots_left(fight, command->actor, level, (SlotKind)command->slot_kind))
+            return REFUSED_no_such_slot;
+    }
+    MomentDetails now;
+    Casting casting;
+    Scope scope = foreseen_scope(fight, command, &now, &casting);
+    for (int i = 0; i < command->spared_count; i++) {
+        if (!feature->aiming.area || !knows_of(fight, command->actor, command->spared[i]) ||
+            most_spared(fight, &scope, command->spared[i]) < command->spared_count)
+            return REFUSED_too_many_spared;
+    }
+    return ACCEPTED;
 }
 
 /* A creature may spend one slot a turn, so in a fight that is a cost too. */
-static void spend_slot(Fight *fight, CreatureId who, int slot)
+static void spend_slot(Fight *fight, CreatureId who, int slot, SlotKind kind)
 {
-    change_slots(fight, who, slot, -1);
+    change_slots_of_kind(fight, who, slot, -1, kind);
     if (slot && fight->world->round)
         EMIT(fight, pays, .who = who, .value = COST_SLOT);
 }
 
-static void refund_slot(Fight *fight, CreatureId who, int slot)
+static void refund_slot(Fight *fight, CreatureId who, int slot, SlotKind kind)
 {
-    change_slots(fight, who, slot, 1);
+    change_slots_of_kind(fight, who, slot, 1, kind);
     if (slot && fight->world->round)
         EMIT(fight, regains, .who = who, .value = COST_SLOT);
 }
@@ -180,6 +226,14 @@ static void fix_damage_types(const Fight *fight, Casting *casting)
     }
 }
 
+/* Has a Reaction to the casting stopped the caster, or put what it aimed at out of its range? */
+static bool is_thwarted(const Fight *fight, const Question *question, const Command *command)
+{
+    if (!is_able(creature(fight, command->actor)))
+        return true;
+    return check_aim(fight, question, command) == REFUSED_out_of_range;
+}
+
 /* Returns whether the spell takes effect. */
 bool cast_spell(Fight *fight, const Question *question, const Command *command, const Plan *plan,
                 Casting *casting)
@@ -189,12 +243,14 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     if (spell->spell.casting_rounds && question->kind != ASK_PRECAST &&
         !finishes_casting(fight, who, command->with))
         return false;
-    *casting = casting_of(fight, who, command->with, plan->slot);
+    *casting = casting_by(fight, command, plan->slot);
     int upcast_level = casting->level > spell->spell.level ? casting->level : 0;
     EMIT_NOTE(fight, casts, .who = who, .other = named_target(command, 0), .with = command->with,
+              .faces = {command->targets, command->target_count},
               .uses = {.point = command->point, .cost = (int32_t)plan->cost, .slot = upcast_level});
     spend_use(fight, who, command->with);
-    spend_slot(fight, who, plan->slot);
+    SlotKind slot_kind = kind_to_spend(fight, who, plan->slot, (SlotKind)command->slot_kind);
+    spend_slot(fight, who, plan->slot, slot_kind);
     const Effect *stored = stored_spell(fight, who, command->with);
     if (stored)
         end_effect(fight, stored->serial);
@@ -205,12 +261,15 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
     bool subtle = has_rule(creature(fight, who), RULE_NO_COMPONENTS);
     if ((spell->spell.components & VERBAL) && !subtle)
         reveal(fight, who, NOBODY);
-    MomentDetails now = {.feature = command->with, .level = (uint8_t)casting->level};
+    MomentDetails now = {
+        .feature = command->with, .level = (uint8_t)casting->level, .cost = (uint8_t)plan->cost};
+    unsigned before = fight->emitted;
+    bool was_able = is_able(creature(fight, who));
     fire(fight, WHEN_CASTING, who, NOBODY, &now);
-    if (now.cancelled) {
+    if (now.cancelled || (fight->emitted != before && was_able && is_thwarted(fight, question, command))) {
         EMIT_NOTE(fight, foiled, .who = who, .with = command->with);
         if (now.countered)
-            refund_slot(fight, who, plan->slot);
+            refund_slot(fight, who, plan->slot, slot_kind);
         if (now.countered && spell->spell.is_on_a_scroll)
             expend(fight, who, command->with - spell->spell.parent_distance, -1);
         resolve_consequences(fight);
@@ -230,8 +289,9 @@ bool release_spell(Fight *fight, const Command *command, Casting *casting)
         if (held->kind != EFFECT_READIED || held->bearer != command->actor ||
             held->casting.spell != command->with)
             continue;
-        *casting = casting_of(fight, command->actor, command->with, held->casting.level);
-        EMIT_NOTE(fight, uses, .who = command->actor, .other = command->target, .with = command->with,
+        *casting = casting_by(fight, command, held->casting.level);
+        EMIT_NOTE(fight, uses, .who = command->actor, .other = named_target(command, 0),
+                  .with = command->with, .faces = {command->targets, command->target_count},
                   .uses = {.point = command->point, .cost = COST_REACTION});
         end_concentration(fight, command->actor);
         return true;

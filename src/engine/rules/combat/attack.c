@@ -3,6 +3,7 @@
 #include "engine/board/lines.h"
 #include "engine/rules/actions/hands.h"
 #include "engine/rules/actions/perform.h"
+#include "engine/rules/actions/range.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/saves_and_checks.h"
@@ -196,23 +197,27 @@ static Outcome outcome_of_attack(const MomentDetails *now)
     return now->critical ? OUTCOME_CRITICAL : OUTCOME_HIT;
 }
 
-/* Rolls to hit, and leaves the outcome in `scope->now`. */
-static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at)
+/* Rolls to hit, and leaves the outcome in `scope->now`, which borrows `roll`. */
+static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box aimed_at, D20Roll *roll)
 {
     MomentDetails *now = scope->now;
     AttackOdds odds = assess(fight, scope, to_hit, aimed_at);
-    int bonus = odds.modifier;
-    uint16_t faces[2] = {0};
+    *roll = (D20Roll){.who = scope->self,
+                      .edge = odds.edge,
+                      .bonus = odds.modifier,
+                      .critical_from = odds.critical_from,
+                      .hindered = odds.hindered,
+                      .always_critical = odds.always_critical};
     bool rolled = to_hit != ALWAYS_HITS && !odds.misses;
     now->ac = creature(fight, scope->target)->stats.ac + cover_bonus(odds.cover);
     fray_attack_result result = {.hit = !odds.misses};
     if (rolled) {
-        int face = roll_d20(fight, scope->self, odds.edge, faces);
+        int face = roll_d20(fight, scope->self, odds.edge, roll->faces);
         now->face = (uint8_t)face;
-        now->critical_from = (uint8_t)odds.critical_from;
-        bonus += rolled_bonus(fight, scope->self, scope->target, ROLL_ATTACK, now);
-        bonus += rolled_bonus(fight, scope->target, scope->self, ROLL_ATTACKED, now);
-        result = fray_attack_roll(face, bonus, now->ac, odds.critical_from);
+        now->d20 = roll;
+        roll->bonus += rolled_bonus(fight, scope->self, scope->target, ROLL_ATTACK, now);
+        roll->bonus += rolled_bonus(fight, scope->target, scope->self, ROLL_ATTACKED, now);
+        result = fray_attack_roll(face, roll->bonus, now->ac, odds.critical_from);
     }
     now->missed = !result.hit || !scope->target;
     now->advantage = rolled && odds.edge == FRAY_ADVANTAGE;
@@ -225,9 +230,9 @@ static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box ai
     else
         now->margin = result.total - now->ac;
     EMIT_NOTE(fight, attack_roll, .who = scope->self, .other = scope->target, .with = scope->feature,
-              .faces = {faces, rolled ? d20_count(odds.edge) : 0},
+              .faces = {roll->faces, rolled ? d20_count(odds.edge) : 0},
               .d20 = {.edge = (int32_t)odds.edge,
-                      .bonus = bonus,
+                      .bonus = roll->bonus,
                       .total = result.total,
                       .against = now->ac,
                       .cover = (int32_t)odds.cover,
@@ -253,21 +258,48 @@ static void aim_elsewhere(Fight *fight, const Scope *scope)
         now->redirected = second;
 }
 
-/* Returns false if the attack is lost. It may leave the scope with another target. */
-static bool take_aim(Fight *fight, Scope *scope, Box *aimed_at)
+/* A Reaction may have moved either creature, or stopped the attacker. Returns whether the attack goes on. */
+static NEVER_INLINE bool survives_reactions(Fight *fight, Scope *scope, const AttackParts *parts,
+                                            Box *aimed_at)
 {
+    const Creature *attacker = creature(fight, scope->self);
+    Box stood = attacker->box;
+    bool was_able = scope->self && is_able(attacker);
+    int feet = feet_between(fight, scope->origin, *aimed_at);
     MomentDetails *now = scope->now;
-    fire(fight, WHEN_TARGETED, scope->target, scope->self, now);
-    if (RARELY(now->retargets))
+    fire_listeners(fight, WHEN_TARGETED, scope->target, scope->self, now);
+    if (now->retargets)
         aim_elsewhere(fight, scope);
-    if (RARELY(now->cancelled)) {
-        EMIT_NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
+    if (now->cancelled || (was_able && !is_able(attacker)))
         return false;
-    }
-    if (RARELY(now->redirected)) {
+
+    bool attacker_moved = !same_point(corner_of(stood), corner_of(attacker->box));
+    if (attacker_moved && same_point(corner_of(stood), corner_of(scope->origin)))
+        scope->origin = attacker->box;
+    if (now->redirected) {
         scope->target = now->redirected;
         *aimed_at = creature(fight, scope->target)->box;
         now->redirected = NOBODY;
+        return true;
+    }
+    if (!scope->target)
+        return true;
+    Box target = creature(fight, scope->target)->box;
+    if (!attacker_moved && same_point(corner_of(target), corner_of(*aimed_at)))
+        return true;
+    *aimed_at = target;
+    note_distance(fight, scope, target, parts->melee_spell);
+    return is_still_in_range(fight, scope, feet);
+}
+
+/* Returns false if the attack is lost. It may leave the scope with another target. */
+static bool take_aim(Fight *fight, Scope *scope, const AttackParts *parts, Box *aimed_at)
+{
+    MomentDetails *now = scope->now;
+    if (has_listeners(fight, WHEN_TARGETED, scope->target) &&
+        !survives_reactions(fight, scope, parts, aimed_at)) {
+        EMIT_NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
+        return false;
     }
     if (RARELY(creature(fight, scope->self)->derived.hooks & BIT64(WHEN_AIMING))) {
         AttackOdds odds = assess(fight, scope, ALWAYS_HITS, *aimed_at);
@@ -312,15 +344,18 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
     scope->shared = NULL;
     scope->rolled_save = NULL;
     note_distance(fight, scope, aimed_at, parts->melee_spell);
-    if (!take_aim(fight, scope, &aimed_at))
+    if (!take_aim(fight, scope, parts, &aimed_at))
         return;
 
     CreatureId attacker = scope->self, target = scope->target;
-    roll_to_hit(fight, scope, parts->to_hit, aimed_at);
+    D20Roll roll;
+    roll_to_hit(fight, scope, parts->to_hit, aimed_at, &roll);
     if (has_listeners(fight, WHEN_FAILS_ROLL, attacker) && now.missed && target)
         fire_listeners(fight, WHEN_FAILS_ROLL, attacker, target, &now);
-    if (now.succeeded)
+    if (RARELY(now.succeeded)) {
         now.missed = false;
+        now.critical |= roll.always_critical;
+    }
 
     /* An attacker with something to add to a hit stays hidden until it has added it. */
 

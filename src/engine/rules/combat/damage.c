@@ -14,212 +14,47 @@
 
 enum { CONCENTRATION_DC = 10, HIGHEST_CONCENTRATION_DC = 30 };
 
-/* An amount that reads one of these differs by target, so an area does not share its roll. */
-enum { OF_THE_TARGET = BIT(OF_HP) | BIT(OF_MAX_HP) | BIT(OF_MISSING_HP) | BIT(OF_DEALT) };
-
-static DiceHandling handling_for(const Fight *fight, const Scope *scope, bool critical)
-{
-    const Creature *dealer = creature(fight, scope->source);
-    if (!dealer->derived.modifier_kinds)
-        return (DiceHandling){.twice = critical};
-    Modifiers found = {0};
-    gather(fight,
-           &(ModifierQuery){.bearer = scope->source,
-                            .other = scope->target,
-                            .kinds = BIT64(MODIFIER_least_roll),
-                            .rolls = BIT(ROLL_DAMAGE),
-                            .now = scope->now},
-           &found);
-    if (!scope->casting || scope->effect)
-        return (DiceHandling){.twice = critical, .least_face = found.least};
-    return (DiceHandling){
-        .twice = critical,
-        .highest = scope->casting->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE),
-        .least_face = found.least,
-        .rerolls = spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
-}
-
-static int roll_damage_bonus(Fight *fight, const Scope *scope, int type)
-{
-    MomentDetails now = *scope->now;
-    now.feature = scope->feature;
-    now.first = scope->first;
-    now.damage = &(DamageByType){.types = BIT(type)};
-    return rolled_bonus(fight, scope->self, scope->target, ROLL_DAMAGE, &now);
-}
-
-/* Lets creatures answer a damage roll, and returns what they leave of it. */
-static int after_reactions_to_roll(Fight *fight, const Scope *scope, int type, int sum)
-{
-    DamageByType rolled = {.types = BIT(type), .first_type = type};
-    rolled.amounts[type] = sum;
-    MomentDetails now = {.feature = scope->feature,
-                         .low_face = scope->now->low_face,
-                         .low_sides = scope->now->low_sides,
-                         .damage = &rolled};
-    fire(fight, WHEN_ROLLS_DAMAGE, scope->source, scope->target, &now);
-    return sum - now.reduction;
-}
-
-/* Bonuses and reactions bear only on the `first` part of one instance of damage. */
-static int roll_part(Fight *fight, const Scope *scope, NodeRef amount, int type, bool first)
-{
-    int *shared = NULL;
-    if (scope->shared && !(node_at(fight, amount)->amount.of & OF_THE_TARGET)) {
-        bool fresh;
-        shared = shared_roll(fight, scope, amount, &fresh);
-        if (!fresh)
-            return *shared;
-    }
-    scope->now->low_face = 0;
-    DiceHandling handling = handling_for(fight, scope, scope->hit && scope->now->critical);
-    int sum = roll_handled(fight, scope, amount, handling, BIT(type));
-    if (first) {
-        scope->now->weapon_roll = sum;
-        if (scope->self == scope->source && scope->self != scope->target &&
-            has_modifiers(fight, scope->self, BIT64(MODIFIER_bonus)))
-            sum += roll_damage_bonus(fight, scope, type);
-        MomentSet listening = fight->world->watches | creature(fight, scope->source)->derived.hooks;
-        if ((listening & BIT64(WHEN_ROLLS_DAMAGE)) && node_at(fight, amount)->amount.dice)
-            sum = after_reactions_to_roll(fight, scope, type, sum);
-    }
-    if (shared)
-        *shared = sum;
-    return sum;
-}
-
-static void add_damage_of_type(DamageByType *damage, int type, int amount)
-{
-    if (!damage->types)
-        damage->first_type = type;
-    if (damage->types & BIT(type))
-        amount += damage->amounts[type];
-    damage->amounts[type] = clamp(amount, -MAX_HP, MAX_AMOUNT);
-    damage->types |= BIT(type);
-}
-
-/* The type "same" is that of the damage at hand, or else that of the weapon. */
-static int type_of(const Fight *fight, const Scope *scope, const Node *part)
-{
-    if (part->part.type != DAMAGE_SAME)
-        return part->part.type;
-    if (scope->pending && scope->pending->types)
-        return scope->pending->first_type;
-    const DamageByType *damage = scope->now->damage;
-    if (damage && (damage->types || scope->now->moment == WHEN_TAKING_DAMAGE))
-        return damage->first_type;
-    int weapons = node_at(fight, feature_at(fight, scope->now->feature)->attack.damage)->part.type;
-    return weapons == DAMAGE_SAME ? DAMAGE_BLUDGEONING : weapons;
-}
-
-void halve(DamageByType *damage)
-{
-    FOR_BITS (type, damage->types)
-        damage->amounts[type] /= 2;
-}
-
-int spell_damage_type(const Fight *fight, CreatureId caster, CreatureId target, FeatureRef spell, int type)
-{
-    Modifiers found = {0};
-    MomentDetails now = {.feature = spell, .damage = &(DamageByType){.types = BIT(type)}};
-    gather(
-        fight,
-        &(ModifierQuery){.bearer = caster, .other = target, .kinds = BIT64(MODIFIER_damage_as), .now = &now},
-        &found);
-    return found.damage_as ? found.damage_as - 1 : type;
-}
-
-/* A caster may change a spell's damage type. What the spell does later stays as it was when it was cast. */
-static int changed_type(const Fight *fight, const Scope *scope, int type)
-{
-    if (!scope->casting)
-        return type;
-    if (scope->effect)
-        return scope->casting->changed_types & BIT(type) ? scope->casting->damage_as : type;
-    if (!has_modifiers(fight, scope->source, BIT64(MODIFIER_damage_as)))
-        return type;
-    return spell_damage_type(fight, scope->source, scope->target, scope->feature, type);
-}
-
-void add_damage(Fight *fight, Scope *scope, NodeRef parts)
-{
-    FOR_NODES (part, fight->content, parts) {
-        int type = changed_type(fight, scope, type_of(fight, scope, part));
-        add_damage_of_type(scope->pending, type,
-                           roll_part(fight, scope, part->part.amount, type, !scope->pending->types));
-    }
-}
-
-/* The first part is the weapon's own, which modifiers can change. */
-void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts)
-{
-    static const ModifierSet KINDS =
-        BIT64(MODIFIER_weapon_dice) | BIT64(MODIFIER_damage_as) | BIT64(MODIFIER_least_total);
-    if (!parts)
-        return;
-    const Node *first = node_at(fight, parts);
-    Modifiers found = {0};
-    gather(fight,
-           &(ModifierQuery){.bearer = scope->self,
-                            .other = scope->target,
-                            .kinds = KINDS,
-                            .rolls = BIT(ROLL_DAMAGE),
-                            .now = scope->now},
-           &found);
-    int type =
-        found.damage_as ? found.damage_as - 1 : changed_type(fight, scope, type_of(fight, scope, first));
-    NodeRef amount = found.weapon_dice ? found.weapon_dice : first->part.amount;
-    scope->now->weapon_dice = amount;
-    int total = roll_part(fight, scope, amount, type, true) +
-                weapon_bonus(fight, scope->self, scope->feature, scope->target) +
-                ability_correction(fight, scope->self, scope->now, amount);
-    if (found.least_total)
-        total = max_of(total, found.least_total);
-    add_damage_of_type(scope->pending, type, total);
-    add_damage(fight, scope, first->next);
-}
-
-void run_extra_damage(Fight *fight, Scope *scope, const Node *step)
-{
-    MomentDetails *now = scope->now;
-    if (!now->damage)
-        return;
-    FOR_NODES (part, fight->content, step->value) {
-        int type = type_of(fight, scope, part);
-        DiceHandling handling = handling_for(fight, scope, now->critical);
-        add_damage_of_type(now->damage, type,
-                           roll_handled(fight, scope, part->part.amount, handling, BIT(type)));
-    }
-}
-
-void run_reroll_damage(Fight *fight, Scope *scope, const Node *step)
-{
-    MomentDetails *now = scope->now;
-    if (!now->weapon_dice || !now->damage)
-        return;
-    int again = roll_handled(fight, scope, now->weapon_dice, handling_for(fight, scope, now->critical),
-                             BIT(now->damage->first_type));
-    add_damage_of_type(now->damage, now->damage->first_type, max_of(0, again - now->weapon_roll));
-}
-
-void run_reroll_die(Fight *fight, Scope *scope, const Node *step)
-{
-    MomentDetails *now = scope->now;
-    if (now->moment != WHEN_ROLLS_DAMAGE || !now->low_face)
-        return;
-    int face = roll_one_die(fight, scope->self, scope->feature, now->low_sides, 0);
-    now->reduction += now->low_face - face;
-    now->low_face = 0;
-}
-
-void run_damage(Fight *fight, Scope *scope, const Node *step)
-{
-    add_damage(fight, scope, step->value);
-}
-
 void run_reduce_damage(Fight *fight, Scope *scope, const Node *step)
 {
-    scope->now->reduction += max_of(0, roll_amount(fight, scope, step->value, false, 0));
+    MomentDetails *now = scope->now;
+    int amount = max_of(0, roll_amount(fight, scope, step->plain.value, false, 0));
+    now->reducer = scope->feature;
+    if (now->moment == WHEN_ROLLS_DAMAGE)
+        tell_addition(fight, scope, -amount, now->damage->types);
+    if (!step->plain.flag || !now->reductions) {
+        now->reduction += amount;
+        return;
+    }
+    FOR_BITS (type, step->plain.flag & now->damage->types) {
+        int taken = clamp(now->damage->amounts[type] - now->reductions->amounts[type], 0, amount);
+        now->reductions->amounts[type] += taken;
+        amount -= taken;
+    }
+}
+
+void run_halve_damage(Fight *fight, Scope *scope, const Node *step)
+{
+    scope->now->halves = true;
+    scope->now->reducer = scope->feature;
+}
+
+/* Halving comes first, which leaves the least. */
+static int left_of_type(const MomentDetails *now, int type)
+{
+    int amount = now->damage->amounts[type];
+    if (now->halves)
+        amount /= 2;
+    return max_of(0, amount - (now->reductions ? now->reductions->amounts[type] : 0));
+}
+
+int damage_past_reductions(const MomentDetails *now)
+{
+    int left = 0;
+    if (now->damage) {
+        FOR_BITS (type, now->damage->types)
+            left += left_of_type(now, type);
+    }
+    return max_of(0, left - now->reduction);
 }
 
 Defenses defenses_of(const Fight *fight, CreatureId who, CreatureId against, MomentDetails *now)
@@ -296,15 +131,32 @@ static void take_share(Fight *fight, const Scope *scope, CreatureId sharer, int 
     lose_hp(fight, &shared, amount);
 }
 
-/* Takes off a reduction and then the defenses, and returns the total that is left. */
-static int apply_defenses(DamageByType *damage, Defenses defenses, MomentDetails *now)
+/* A reduction of any type goes where it spares the most: first to what would be doubled, and last to what
+ * would do nothing. */
+static NEVER_INLINE void apply_reductions(MomentDetails *now, Defenses defenses)
+{
+    DamageByType *damage = now->damage;
+    FOR_BITS (type, damage->types)
+        damage->amounts[type] = left_of_type(now, type);
+    int felt = ~defenses.immune;
+    const int in_order[] = {felt & defenses.vulnerable & ~defenses.resistant,
+                            felt & (defenses.vulnerable | ~defenses.resistant), felt, ALL_DAMAGE};
+    for (int i = 0; i < COUNT_OF(in_order); i++) {
+        FOR_BITS (type, damage->types & in_order[i]) {
+            int reduced = min_of(now->reduction, damage->amounts[type]);
+            now->reduction -= reduced;
+            damage->amounts[type] -= reduced;
+        }
+    }
+}
+
+/* Returns the total that is left. */
+static int apply_defenses(DamageByType *damage, Defenses defenses)
 {
     int total = 0;
     FOR_BITS (type, damage->types) {
-        int reduced = min_of(now->reduction, damage->amounts[type]);
-        now->reduction -= reduced;
         damage->amounts[type] =
-            fray_damage_after_defenses(damage->amounts[type] - reduced, defense_bits(defenses, type));
+            fray_damage_after_defenses(damage->amounts[type], defense_bits(defenses, type));
         total += damage->amounts[type];
         if (!damage->amounts[type])
             damage->types &= ~BIT(type);
@@ -329,7 +181,10 @@ void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
         now.through = scope->now->through;
     }
     spread_penalty(damage);
+    DamageByType reductions;
     if (has_listeners(fight, WHEN_TAKING_DAMAGE, id)) {
+        reductions = (DamageByType){.types = ALL_DAMAGE};
+        now.reductions = &reductions;
         fire_listeners(fight, WHEN_TAKING_DAMAGE, id, scope->source, &now);
         spread_penalty(damage);
     }
@@ -340,9 +195,14 @@ void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
 
     int types = damage->types, rolled = damage_total(damage, 0);
     Defenses defenses = defenses_of(fight, id, scope->source, &now);
-    int taken = apply_defenses(damage, defenses, &now);
+    int reduced = 0, share = 0;
+    if (RARELY(now.reducer)) {
+        apply_reductions(&now, defenses);
+        reduced = rolled - damage_total(damage, 0);
+    }
+    int taken = apply_defenses(damage, defenses);
     if (now.redirected && taken) { /* Another creature takes the larger half. */
-        int share = (taken + 1) / 2;
+        share = (taken + 1) / 2;
         taken -= share;
         take_share(fight, scope, now.redirected, share);
     }
@@ -354,6 +214,10 @@ void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
                     .resistant = defenses.resistant & types,
                     .vulnerable = defenses.vulnerable & types,
                     .immune = defenses.immune & types,
+                    .hit = scope->hit,
+                    .halved = damage->halved,
+                    .reduced = reduced,
+                    .passed_on = share,
                     .hp = max_of(0, hp_before - past_temp_hp),
                     .temp_hp = max_of(0, who->temp_hp - taken)});
     if (!taken)

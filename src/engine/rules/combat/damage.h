@@ -17,6 +17,10 @@ int defense_bits(Defenses defenses, int type);
 void add_damage(Fight *fight, Scope *scope, NodeRef parts);
 void add_attack_damage(Fight *fight, Scope *scope, NodeRef parts);
 void halve(DamageByType *damage);
+
+/* What is left of the damage at hand, before defenses, once it has been halved and reduced. */
+int damage_past_reductions(const MomentDetails *now);
+
 void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage);
 
 #endif

@@ -50,8 +50,11 @@ void run_heal(Fight *fight, Scope *scope, const Node *step)
     const Creature *who = creature(fight, scope->target);
     bool shared = (step->plain.flag & BIT(HEALS_SHARED)) && scope->shared;
     int amount = roll_healing(fight, scope, step->plain.value);
-    if (!scope->effect)
-        amount += spell_bonus(fight, scope->source, scope->feature, casting_level(scope), ROLL_HEALING);
+    if (!scope->effect) {
+        int bonus = spell_bonus(fight, scope->source, scope->feature, casting_level(scope), ROLL_HEALING);
+        tell_addition(fight, scope, bonus, 0);
+        amount += bonus;
+    }
     if (shared)
         amount -= scope->shared->healed;
     if (step->plain.flag & BIT(HEALS_TO_HALF))
@@ -60,9 +63,9 @@ void run_heal(Fight *fight, Scope *scope, const Node *step)
     if (step->plain.detail) {
         pool = pool_named(fight, scope->source, step->plain.detail, 0);
         amount = min_of(amount, uses_left(fight, scope->source, pool));
-        if (pool && scope->command && scope->command->amount)
-            amount = min_of(amount, scope->command->amount);
     }
+    if ((pool || shared) && scope->command && scope->command->amount)
+        amount = min_of(amount, scope->command->amount);
 
     int before = who->hp;
     heal(fight, scope->target, amount, scope);

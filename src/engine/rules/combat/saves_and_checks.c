@@ -40,6 +40,13 @@ int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2])
     return fray_d20_kept(edge, faces[0], faces[1]);
 }
 
+int total_of_d20(const D20Roll *roll)
+{
+    int face = fray_d20_kept(roll->edge, roll->faces[0], roll->faces[1]);
+    int total = max_of(face, roll->least_face) + roll->bonus;
+    return roll->least_total ? max_of(total, roll->least_total) : total;
+}
+
 bool is_potent_cantrip(const Fight *fight, const Scope *scope)
 {
     return scope->casting && !feature_at(fight, scope->casting->spell)->spell.level &&
@@ -95,8 +102,10 @@ static TestOdds odds_with(const Fight *fight, const D20Test *test, int ability, 
     int modifier = modifier_for(fight, test, ability, skill);
     if (ability == DEX)
         modifier += cover_bonus(test->cover);
-    return (TestOdds){.edge = fray_edge_of(was_found(&found, MODIFIER_advantage) || test->advantage,
-                                           was_found(&found, MODIFIER_disadvantage) || test->disadvantage),
+    bool hindered = was_found(&found, MODIFIER_disadvantage) || test->disadvantage;
+    return (TestOdds){.edge =
+                          fray_edge_of(was_found(&found, MODIFIER_advantage) || test->advantage, hindered),
+                      .hindered = hindered,
                       .modifier = modifier,
                       .fails = was_found(&found, MODIFIER_fails) || test->fails,
                       .succeeds = was_found(&found, MODIFIER_succeeds) || test->succeeds,
@@ -134,57 +143,72 @@ TestOdds assess_test(const Fight *fight, const D20Test *test)
     return best;
 }
 
+/* Rolls the d20 and the dice of any bonus into `roll`. */
+static void roll_with_bonuses(Fight *fight, const D20Test *test, MomentDetails *now, D20Roll *roll)
+{
+    static const ModifierSet KINDS =
+        BIT64(MODIFIER_bonus) | BIT64(MODIFIER_least_roll) | BIT64(MODIFIER_least_total);
+    now->face = (uint8_t)roll_d20(fight, test->who, roll->edge, roll->faces);
+    ModifierQuery query = query_for(test, now, KINDS);
+    now->rolls = (uint16_t)query.rolls;
+    query.roller = fight;
+    Modifiers found = {0};
+    gather(fight, &query, &found);
+    roll->bonus += found.bonus;
+    roll->least_face = found.least;
+    roll->least_total = found.least_total;
+    now->d20 = roll;
+}
+
+/* Whatever answers these moments may still change the result. */
+static void let_features_answer(Fight *fight, const D20Test *test, MomentDetails *now)
+{
+    if (now->d20 && test->dc && !now->succeeded)
+        fire(fight, WHEN_FAILS_ROLL, test->who, test->other, now);
+    if (has_listeners(fight, WHEN_ROLLS_DICE, test->who) && now->d20 && !test->dc && now->face <= D20 / 2)
+        fire_listeners(fight, WHEN_ROLLS_DICE, test->who, test->other, now);
+    if (is_check(test->roll)) {
+        fire(fight, WHEN_CHECKS, test->who, test->other, now);
+        return;
+    }
+    if (!now->succeeded)
+        fire(fight, WHEN_FAILS_SAVE, test->who, test->other, now);
+    fire(fight, WHEN_SAVES, test->who, test->other, now);
+}
+
 TestResult roll_test(Fight *fight, const D20Test *test, int *kept_face)
 {
-    static const ModifierSet TOTAL_KINDS =
-        BIT64(MODIFIER_bonus) | BIT64(MODIFIER_least_roll) | BIT64(MODIFIER_least_total);
     TestOdds odds = assess_test(fight, test);
     MomentDetails now = {.feature = test->cause,
+                         .succeeded = odds.succeeds,
                          .abilities = odds.abilities,
                          .skills = odds.skills,
                          .conditions = test->conditions};
-    uint16_t faces[2] = {0};
-    Modifiers found = {.bonus = odds.modifier};
-    fray_test_result result = {.success = odds.succeeds};
-    bool rolled = !odds.fails && !odds.succeeds;
-    if (rolled) {
-        int face = roll_d20(fight, test->who, odds.edge, faces);
-        ModifierQuery query = query_for(test, &now, TOTAL_KINDS);
-        now.rolls = (uint16_t)query.rolls;
-        now.face = (uint8_t)face;
-        query.roller = fight;
-        gather(fight, &query, &found);
-        face = max_of(face, found.least);
-        int bonus = found.bonus;
-        if (found.least_total)
-            bonus = max_of(bonus, found.least_total - face);
-        result = fray_d20_test(face, bonus, test->dc);
+    D20Roll roll = {.who = test->who,
+                    .edge = odds.edge,
+                    .bonus = odds.modifier,
+                    .dc = test->dc,
+                    .hindered = odds.hindered};
+    int total = 0;
+    if (!odds.fails && !odds.succeeds) {
+        roll_with_bonuses(fight, test, &now, &roll);
+        total = total_of_d20(&roll);
+        now.succeeded = total >= test->dc;
     }
-    Outcome outcome = result.success ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
+    now.margin = total - test->dc;
+    Outcome outcome = now.succeeded ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
     EMIT_NOTE(fight, test, .who = test->who, .with = test->cause,
-              .faces = {faces, rolled ? d20_count(odds.edge) : 0},
+              .faces = {roll.faces, now.d20 ? d20_count(odds.edge) : 0},
               .d20 = {.roll = (int32_t)test->roll,
                       .abilities = odds.abilities,
                       .skills = odds.skills,
                       .edge = (int32_t)odds.edge,
-                      .bonus = found.bonus,
-                      .total = result.total,
+                      .bonus = roll.bonus,
+                      .total = total,
                       .against = test->dc,
                       .cover = odds.abilities == BIT(DEX) ? (int32_t)test->cover : COVER_NONE,
                       .outcome = test->dc ? (int32_t)outcome : OUTCOME_NONE});
-
-    /* Whatever answers these moments may still change the result. */
-    now.succeeded = result.success;
-    now.margin = result.total - test->dc;
-    if (rolled && test->dc && !now.succeeded)
-        fire(fight, WHEN_FAILS_ROLL, test->who, test->other, &now);
-    if (is_check(test->roll)) {
-        fire(fight, WHEN_CHECKS, test->who, test->other, &now);
-    } else {
-        if (!now.succeeded)
-            fire(fight, WHEN_FAILS_SAVE, test->who, test->other, &now);
-        fire(fight, WHEN_SAVES, test->who, test->other, &now);
-    }
+    let_features_answer(fight, test, &now);
     if (kept_face)
         *kept_face = now.face;
     return (TestResult){.success = now.succeeded, .margin = now.margin, .abilities = odds.abilities};

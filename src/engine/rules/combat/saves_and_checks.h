@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     fray_edge edge;
     int modifier;
-    bool fails, succeeds;
+    bool fails, succeeds, hindered;
     int abilities, skills; /* the one chosen */
 } TestOdds;
 
@@ -44,6 +44,10 @@ TestOdds assess_test(const Fight *fight, const D20Test *test);
 TestResult roll_test(Fight *fight, const D20Test *test, int *face);
 TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save);
 int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2]);
+
+/* The total of a roll as its dice and its bonus now stand. */
+int total_of_d20(const D20Roll *roll);
+
 bool is_potent_cantrip(const Fight *fight,
                        const Scope *scope); /* a cantrip that deals half when it is avoided */
 int cover_bonus(Cover cover);

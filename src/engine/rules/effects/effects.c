@@ -30,10 +30,26 @@ static void update_those_under(Fight *fight, const Effect *effect)
         update_derived(fight, effect->source);
 }
 
+/* One feature may lay several zones at a place, as flames and the heat beside them. Only one is told of. */
+static bool is_one_layer_of_several(const Fight *fight, const Effect *zone)
+{
+    if (zone->kind != EFFECT_ZONE)
+        return false;
+    FOR_EFFECTS (other, fight->world) {
+        if (other->kind == EFFECT_ZONE && other->serial != zone->serial && other->feature == zone->feature &&
+            other->source == zone->source && other->bearer == zone->bearer && same_point(other->at, zone->at))
+            return true;
+    }
+    return false;
+}
+
 static void emit_end(Fight *fight, const Effect *effect)
 {
     EMIT(fight, effect_ends, .who = effect->bearer, .with = effect->feature,
-         .effect = {.serial = effect->serial, .kind = effect->kind, .known_to = effect->known_to});
+         .effect = {.serial = effect->serial,
+                    .kind = effect->kind,
+                    .known_to = effect->known_to,
+                    .layer = is_one_layer_of_several(fight, effect)});
 }
 
 static bool is_same_again(const Fight *fight, const Effect *old, const Effect *effect)
@@ -125,6 +141,7 @@ int begin_effect(Fight *fight, Effect effect)
                     .until = effect.until,
                     .expires = effect.expires,
                     .known_to = effect.known_to,
+                    .layer = is_one_layer_of_several(fight, &effect),
                     .count = effect.count,
                     .at = is_zone(&effect) ? effect.at : (Point){0},
                     .aim = effect.aim,

@@ -1,23 +1,96 @@
 #include "engine/rules/effects/free_space.h"
+
+#include <string.h>
+
+#include "engine/rules/effects/barriers.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/movement/move.h"
 #include "engine/rules/movement/stride.h"
 
-bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)
+/* The search spreads from square to square, so that it never gets across a wall. */
+enum { SEARCH_RADIUS = 31, SEARCH_SIDE = 2 * SEARCH_RADIUS + 1 };
+
+typedef struct {
+    const Fight *fight;
+    CreatureId who;
+    Box wanted;
+    bool minds_barriers;
+    uint64_t reached[SEARCH_SIDE], edge[SEARCH_SIDE]; /* rows of bits, with the wanted square in the middle */
+} Search;
+
+static Point square_of(const Search *search, int column, int row)
 {
-    int most = max_of(fight->board->width, fight->board->height);
-    for (int ring = 0; ring <= most; ring++) {
-        for (int dy = -ring; dy <= ring; dy++) {
-            /* Between its top and bottom rows, a ring has only a square at each end. */
-            int stride = abs(dy) == ring ? 1 : 2 * ring;
-            for (int dx = -ring; dx <= ring; dx += stride) {
-                *found = (Point){wanted.x + dx, wanted.y + dy,
-                                 clamp(wanted.z, 0, max_of(0, fight->board->ceiling - wanted.span))};
-                if (check_standing_room(fight, who, box_at(*found, wanted.span), NOBODY) == ACCEPTED)
-                    return true;
+    return (Point){search->wanted.x + column - SEARCH_RADIUS, search->wanted.y + row - SEARCH_RADIUS,
+                   search->wanted.z};
+}
+
+/* From inside a wall or off the map, every way is open, so the nearest way out is found. */
+static bool can_spread(const Search *search, Point from, Point step)
+{
+    const Fight *fight = search->fight;
+    Ground ground = ground_of(fight);
+    Box here = box_at(from, 1), there = box_at(point_plus(from, step), 1);
+    if (!on_board(fight->board, here) || !box_fits(&ground, here, CELL_SOLID))
+        return true;
+    return on_board(fight->board, there) && box_can_step(&ground, here, step, CELL_SOLID) &&
+           !(search->minds_barriers &&
+             is_barred(fight, BIT(BARS_ENTRY) | BIT(BARS_EXIT), search->who, here, there, 0));
+}
+
+/* Moves the edge, which is within `distance` of the middle, one step out. Returns false if it cannot. */
+static bool spread(Search *search, int distance)
+{
+    uint64_t next[SEARCH_SIDE] = {0};
+    bool has_spread = false;
+    for (int row = SEARCH_RADIUS - distance; row <= SEARCH_RADIUS + distance; row++) {
+        for (uint64_t left = search->edge[row]; left; left &= left - 1) {
+            int column = __builtin_ctzll(left);
+            for (int i = 0; i < COMPASS_DIRECTIONS; i++) {
+                Point step = direction_steps[i];
+                uint64_t bit = UINT64_C(1) << (column + step.x);
+                if ((search->reached[row + step.y] & bit) ||
+                    !can_spread(search, square_of(search, column, row), step))
+                    continue;
+                search->reached[row + step.y] |= bit;
+                next[row + step.y] |= bit;
+                has_spread = true;
             }
         }
+    }
+    memcpy(search->edge, next, sizeof next);
+    return has_spread;
+}
+
+static bool has_room_on_edge(const Search *search, int distance, Point *found)
+{
+    for (int row = SEARCH_RADIUS - distance; row <= SEARCH_RADIUS + distance; row++) {
+        for (uint64_t left = search->edge[row]; left; left &= left - 1) {
+            *found = square_of(search, __builtin_ctzll(left), row);
+            if (check_standing_room(search->fight, search->who, box_at(*found, search->wanted.span),
+                                    NOBODY) == ACCEPTED)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found)
+{
+    wanted.z = clamp(wanted.z, 0, max_of(0, fight->board->ceiling - wanted.span));
+    *found = corner_of(wanted);
+    if (check_standing_room(fight, who, wanted, NOBODY) == ACCEPTED)
+        return true;
+
+    /* One that a barrier has just cut through may come out on either side. */
+    Search search = {.fight = fight,
+                     .who = who,
+                     .wanted = wanted,
+                     .minds_barriers = !is_cut_by_barrier(fight, who, wanted)};
+    search.reached[SEARCH_RADIUS] = search.edge[SEARCH_RADIUS] = UINT64_C(1) << SEARCH_RADIUS;
+    for (int distance = 0; distance < SEARCH_RADIUS && spread(&search, distance); distance++) {
+        if (has_room_on_edge(&search, distance + 1, found))
+            return true;
     }
     return false;
 }

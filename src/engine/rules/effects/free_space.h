@@ -6,6 +6,7 @@
 
 void make_room(Fight *fight, CreatureId who);
 
+/* The nearest by walking, so never one across a wall. */
 bool find_room(const Fight *fight, CreatureId who, Box wanted, Point *found);
 
 #endif

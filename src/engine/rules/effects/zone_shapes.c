@@ -10,7 +10,7 @@
 typedef struct {
     Box bearer;
     Point at, aim;
-    int32_t node, spell, level, count;
+    int32_t node, spell, level, count, shortened_by;
     uint64_t doors; /* a digest of the open ones */
 } ShapeKey;
 
@@ -64,8 +64,9 @@ static uint64_t digest_of_doors(const Fight *fight)
 static ALWAYS_INLINE bool is_same_key(const ShapeKey *a, const ShapeKey *b)
 {
     return a->node == b->node && a->spell == b->spell && a->level == b->level && a->count == b->count &&
-           same_point(a->at, b->at) && same_point(a->aim, b->aim) && a->doors == b->doors &&
-           same_point(corner_of(a->bearer), corner_of(b->bearer)) && a->bearer.span == b->bearer.span;
+           a->shortened_by == b->shortened_by && same_point(a->at, b->at) && same_point(a->aim, b->aim) &&
+           a->doors == b->doors && same_point(corner_of(a->bearer), corner_of(b->bearer)) &&
+           a->bearer.span == b->bearer.span;
 }
 
 /* A zone has two slots that it may take, and would rather not push out one that is still there. */
@@ -98,6 +99,7 @@ static KeptShape *kept_shape(const Fight *fight, const Effect *zone)
                     .spell = zone->casting.spell,
                     .level = zone->casting.level,
                     .count = zone->count,
+                    .shortened_by = zone->casting.shortened_by,
                     .doors =
                         RARELY(fight->world->sections[SECTION_DOORS].count) ? digest_of_doors(fight) : 0};
     if (zone->bearer)

@@ -1,7 +1,5 @@
 #include "engine/rules/language/amounts.h"
 
-#include <string.h>
-
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/spells.h"
 #include "engine/rules/combat/abilities.h"
@@ -137,8 +135,7 @@ static int quantity(const Fight *fight, const Scope *scope, const Amount *amount
     }
 }
 
-/* The flat part and the quantities. */
-static int without_dice(const Fight *fight, const Scope *scope, const Amount *amount)
+int without_dice(const Fight *fight, const Scope *scope, const Amount *amount)
 {
     int sum = 0;
     FOR_BITS (variable, amount->of)
@@ -163,20 +160,18 @@ NodeRef row_for(const Fight *fight, NodeRef rows, int number)
     return found;
 }
 
-static int times_each(const Fight *fight, const Scope *scope, const Amount *amount)
+int times_each(const Fight *fight, const Scope *scope, const Amount *amount)
 {
     enum { MOST_TIMES = 100 };
     return amount->each ? clamp(fixed_amount(fight, scope, amount->per), 0, MOST_TIMES) : 0;
 }
 
-static NodeRef chosen_row(const Fight *fight, const Scope *scope, const Amount *amount)
+NodeRef chosen_row(const Fight *fight, const Scope *scope, const Amount *amount)
 {
     return amount->by ? row_for(fight, amount->rows, fixed_amount(fight, scope, amount->by)) : 0;
 }
 
-/* If the bounds cross, the lower wins. `value` is in units of 1 / `scale`. */
-static int within_bounds(const Fight *fight, const Scope *scope, const Amount *amount, int64_t value,
-                         int scale)
+int within_bounds(const Fight *fight, const Scope *scope, const Amount *amount, int64_t value, int scale)
 {
     int low = amount->at_least ? fixed_amount(fight, scope, amount->at_least) : -MAX_HP;
     int high = amount->at_most ? fixed_amount(fight, scope, amount->at_most) : MAX_AMOUNT;
@@ -219,158 +214,14 @@ int highest_amount(const Fight *fight, const Scope *scope, NodeRef ref)
     return within_bounds(fight, scope, amount, total, 1);
 }
 
-typedef struct {
-    Fight *fight;
-    const Scope *scope;
-    DiceHandling handling;
-    int damage_types, explosions_left;
-    bool seen[MAX_SIDES + 1]; /* kept only for a feature that leaps on doubles */
-    bool minds_doubles;
-} Rolling;
-
-/* Twice the distance of a face below the die's average. */
-static int shortfall(int face, int sides)
+bool has_dice(const Fight *fight, NodeRef ref)
 {
-    return sides + 1 - 2 * face;
-}
-
-static int draw_for_term(void *context, int sides)
-{
-    Rolling *rolling = context;
-    DiceHandling *handling = &rolling->handling;
-    int face = sides;
-    if (!handling->highest)
-        face = roll_die(rolling->fight, sides);
-    if (handling->rerolls > 0 && 3 * face <= sides) { /* A face in the lowest third is worth a reroll. */
-        handling->rerolls--;
-        face = roll_die(rolling->fight, sides);
-    }
-    face = max_of(face, min_of(handling->least_face, sides));
-    if (rolling->damage_types) {
-        MomentDetails *now = rolling->scope->now;
-        int worst = now->low_face ? shortfall(now->low_face, now->low_sides) : 0;
-        if (shortfall(face, sides) > worst) {
-            now->low_face = face;
-            now->low_sides = sides;
-        }
-    }
-    return face;
-}
-
-static void note_doubles(Rolling *rolling, const Faces *faces)
-{
-    for (int i = 0; i < faces->count; i++) {
-        rolling->scope->now->doubles |= rolling->seen[faces->faces[i]];
-        rolling->seen[faces->faces[i]] = true;
-    }
-}
-
-/* Rolls a term and tells of it. `bonus` is only told with it, and is not in the total that is returned. */
-static int roll_noted(Rolling *rolling, Term term, int bonus)
-{
-    Faces faces;
-    int total = roll_term(term, draw_for_term, rolling, &faces);
-    EMIT_NOTE(rolling->fight, dice, .who = rolling->scope->source, .with = rolling->scope->feature,
-              .faces = {faces.faces, faces.count},
-              .dice = {.term = term, .bonus = bonus, .total = total + bonus, .types = rolling->damage_types});
-    if (rolling->minds_doubles)
-        note_doubles(rolling, &faces);
-    if (!rolling->explosions_left)
-        return total;
-
-    /* Each die that shows its highest face adds another. */
-    int highest = 0;
-    for (int i = 0; i < faces.count; i++) {
-        if (faces.faces[i] == term.sides)
-            highest++;
-    }
-    term.count = min_of(highest, rolling->explosions_left);
-    rolling->explosions_left -= term.count;
-    if (term.count)
-        total += roll_noted(rolling, term, 0);
-    return total;
-}
-
-static int roll_times(Rolling *rolling, NodeRef ref, int times)
-{
-    const Fight *fight = rolling->fight;
     const Amount *amount = &node_at(fight, ref)->amount;
-    int fixed = times * (amount->varies ? without_dice(fight, rolling->scope, amount) : amount->flat);
-    int64_t total = fixed;
-    FOR_NODES (node, fight->content, amount->dice) {
-        Term term = node->term;
-        int rolls = rolling->handling.twice ? 2 * times : times;
-        if (!term.keep && rolls * term.count <= MAX_DICE) {
-            term.count *= rolls;
-            rolls = 1;
-        }
-        for (int i = 1; i <= rolls; i++) {
-            bool last = i == rolls && !node->next;
-            total += roll_noted(rolling, term, last ? fixed : 0);
-        }
+    if (amount->dice || !amount->varies)
+        return amount->dice;
+    FOR_NODES (row, fight->content, amount->rows) {
+        if (has_dice(fight, row->row.value))
+            return true;
     }
-    if (!amount->varies)
-        return (int)total;
-    int each = times_each(fight, rolling->scope, amount);
-    NodeRef row = chosen_row(fight, rolling->scope, amount);
-    if (row)
-        total += roll_times(rolling, row, times);
-    if (each)
-        total += roll_times(rolling, amount->each, min_of(each * times, MAX_DICE));
-    return within_bounds(fight, rolling->scope, amount, total, 1);
-}
-
-int roll_amount(Fight *fight, const Scope *scope, NodeRef ref, bool twice, int damage_types)
-{
-    return roll_handled(fight, scope, ref, (DiceHandling){.twice = twice}, damage_types);
-}
-
-int roll_handled(Fight *fight, const Scope *scope, NodeRef ref, DiceHandling handling, int damage_types)
-{
-    Rolling rolling;
-    rolling.fight = fight;
-    rolling.scope = scope;
-    rolling.handling = handling;
-    rolling.damage_types = damage_types;
-    rolling.explosions_left =
-        clamp(fixed_amount(fight, scope, node_at(fight, ref)->amount.explodes), 0, MAX_DEPTH);
-    rolling.minds_doubles = damage_types && feature_at(fight, scope->feature)->aiming.leaps;
-    if (rolling.minds_doubles)
-        memset(rolling.seen, 0, sizeof rolling.seen);
-    return roll_times(&rolling, ref, 1);
-}
-
-int *shared_roll(Fight *fight, const Scope *scope, NodeRef key, bool *fresh)
-{
-    SharedRolls *shared = scope->shared;
-    int at = 0;
-    while (at < shared->count && shared->rolls[at].part != key)
-        at++;
-    if (at == COUNT_OF(shared->rolls))
-        fight_stop(fight, STOP_TOO_DEEP);
-    *fresh = at == shared->count;
-    if (*fresh)
-        shared->count++;
-    shared->rolls[at].part = key;
-    return &shared->rolls[at].amount;
-}
-
-int roll_one_die(Fight *fight, CreatureId who, FeatureRef with, int sides, int bonus)
-{
-    uint16_t face = (uint16_t)roll_die(fight, sides);
-    EMIT_NOTE(
-        fight, dice, .who = who, .with = with, .faces = {&face, 1},
-        .dice = {.term = {.sign = 1, .count = 1, .sides = sides}, .bonus = bonus, .total = face + bonus});
-    return face + bonus;
-}
-
-int roll_shared(Fight *fight, const Scope *scope, NodeRef ref)
-{
-    if (!scope->shared || !node_at(fight, ref)->amount.dice)
-        return roll_amount(fight, scope, ref, false, 0);
-    bool fresh;
-    int *amount = shared_roll(fight, scope, ref, &fresh);
-    if (fresh)
-        *amount = roll_amount(fight, scope, ref, false, 0);
-    return *amount;
+    return amount->each && has_dice(fight, amount->each);
 }

@@ -17,15 +17,36 @@ int fixed_amount(const Fight *fight, const Scope *scope, NodeRef amount);
 int mean_amount(const Fight *fight, const Scope *scope, NodeRef amount);
 
 int highest_amount(const Fight *fight, const Scope *scope, NodeRef amount);
+bool has_dice(const Fight *fight, NodeRef amount);
+
+/* The parts of an amount, which rolling.c puts together. The first is its flat part and its quantities. */
+int without_dice(const Fight *fight, const Scope *scope, const Amount *amount);
+int times_each(const Fight *fight, const Scope *scope, const Amount *amount);
+NodeRef chosen_row(const Fight *fight, const Scope *scope, const Amount *amount);
+
+/* If the bounds cross, the lower wins. `value` is in units of 1 / `scale`. */
+int within_bounds(const Fight *fight, const Scope *scope, const Amount *amount, int64_t value, int scale);
+
+/* The rest is in rolling.c. The totals that a roll tells of always add up to what it returns. */
 int roll_amount(Fight *fight, const Scope *scope, NodeRef amount, bool twice, int damage_types);
 
 /* What a creature's features do to the dice of its damage. */
 typedef struct {
     bool twice, highest;
+    bool extra;  /* it adds to what another feature does, so it is told with its own name */
+    bool stands; /* no feature may have a die rolled again */
     int least_face, rerolls;
+    int bonus;    /* added to the roll, and told as part of it */
+    LowDice *low; /* if set, it takes the low dice, and the caller offers to roll them again */
 } DiceHandling;
 
 int roll_handled(Fight *fight, const Scope *scope, NodeRef amount, DiceHandling handling, int damage_types);
+
+/* Tells of a number that the scope's feature adds to a roll, or takes off it, without dice. */
+void tell_addition(Fight *fight, const Scope *scope, int amount, int damage_types);
+
+/* Rolls again up to `most` of the low dice of the moment, which must have some. */
+void reroll_low_dice(Fight *fight, const Scope *scope, int most);
 
 /* Rolls once for everyone in an area. */
 int roll_shared(Fight *fight, const Scope *scope, NodeRef amount);

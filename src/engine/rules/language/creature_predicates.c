@@ -2,6 +2,7 @@
 #include "engine/board/lines.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/reactions.h"
+#include "engine/rules/actions/slots.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/effects/endings.h"
 #include "engine/rules/effects/grapples.h"
@@ -122,6 +123,24 @@ HOLDS(in_zone_of)
             return true;
     }
     return false;
+}
+
+HOLDS(has_pact_slot)
+{
+    return pact_slots_left(fight, scope->target) > 0;
+}
+
+HOLDS(lacks_pact_slot)
+{
+    return pact_slots_left(fight, scope->target) <
+           true_block_of(fight, scope->target)->spellcasting.pact_slots;
+}
+
+HOLDS(chosen_type)
+{
+    if (scope->casting && scope->casting->creature_types)
+        value &= scope->casting->creature_types;
+    return holds_type(fight, scope, value, it);
 }
 
 HOLDS(lacks_slot)

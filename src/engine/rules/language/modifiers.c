@@ -66,6 +66,24 @@ static void apply_to_body(const Fight *fight, const Scope *scope, const Node *no
     }
 }
 
+static void add_bonus(const Fight *fight, const ModifierQuery *query, const Scope *scope, NodeRef amount,
+                      Modifiers *found)
+{
+    if (query->bonuses == FIXED_BONUSES && has_dice(fight, amount)) {
+        found->left_out_dice = true;
+        return;
+    }
+    if (query->bonuses == ROLLED_BONUSES && !has_dice(fight, amount))
+        return;
+    if (!query->roller || query->bonuses == FIXED_BONUSES) {
+        found->bonus += mean_amount(fight, scope, amount) / HUNDREDTHS;
+        return;
+    }
+    int damage_types = query->rolls == BIT(ROLL_DAMAGE) ? query->now->damage->types : 0;
+    DiceHandling handling = {.extra = true, .stands = true};
+    found->bonus += roll_handled(query->roller, scope, amount, handling, damage_types);
+}
+
 static void apply_modifier(const Fight *fight, const ModifierQuery *query, const Scope *scope,
                            const Node *node, Modifiers *found)
 {
@@ -73,10 +91,7 @@ static void apply_modifier(const Fight *fight, const ModifierQuery *query, const
     found->kinds |= BIT64(node->kind);
     switch ((ModifierKind)node->kind) {
     case MODIFIER_bonus:
-        if (query->roller)
-            found->bonus += roll_amount(query->roller, scope, value, false, 0);
-        else
-            found->bonus += mean_amount(fight, scope, value) / HUNDREDTHS;
+        add_bonus(fight, query, scope, value, found);
         break;
     case MODIFIER_death_save_from:
     case MODIFIER_critical_from:

@@ -5,6 +5,8 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
+typedef enum { ALL_BONUSES, FIXED_BONUSES, ROLLED_BONUSES } WhichBonuses;
+
 /* Asks for the modifiers of `bearer`, of these kinds and to these rolls, against `other`. With a `knower`,
  * only those that it knows of count. */
 typedef struct {
@@ -13,6 +15,7 @@ typedef struct {
     int rolls;
     MomentDetails *now;
     Fight *roller; /* rolls the dice of bonuses; without it they count as their mean */
+    WhichBonuses bonuses;
 } ModifierQuery;
 
 /* What modifiers do to the numbers that a creature carries around: its AC, speeds, size and senses. */
@@ -27,6 +30,7 @@ typedef struct {
     ModifierSet kinds; /* that applied */
     int bonus, critical_from, long_jump, high_jump;
     int resistant, vulnerable, immune, condition_immunities, least, least_total;
+    bool left_out_dice; /* of a bonus, where only fixed ones were asked for */
     NodeRef weapon_dice;
     int attack_abilities; /* those that an attack can use instead of its own */
     bool must_change_ability;

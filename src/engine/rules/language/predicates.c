@@ -50,7 +50,8 @@ bool one_holds(const Fight *fight, const Scope *scope, const Node *predicate)
 #define PREDICATE(name, ...) holds_##name,
 #include "engine/content/predicates.def"
     };
-    return tests[predicate->kind](fight, scope, predicate->value, creature(fight, scope->target));
+    int value = predicate->kind == PREDICATE_at ? node_ref(fight->content, predicate) : predicate->value;
+    return tests[predicate->kind](fight, scope, value, creature(fight, scope->target));
 }
 
 bool all_hold(const Fight *fight, const Scope *scope, NodeRef predicates)

@@ -2,6 +2,7 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/multiattack.h"
 #include "engine/rules/combat/abilities.h"
+#include "engine/rules/combat/damage.h"
 #include "engine/rules/language/predicate_definitions.h"
 #include "engine/rules/language/scope.h"
 
@@ -59,6 +60,19 @@ HOLDS(proficient)
            true_block_of(fight, scope->self)->skills[lowest_bit(scope->now->skills)] != UNSET;
 }
 
+HOLDS(low_die)
+{
+    const MomentDetails *now = scope->now;
+    return now->low ? now->low->count > 0 : now->moment == WHEN_ROLLS_DICE;
+}
+
+HOLDS(stopped_by)
+{
+    const MomentDetails *now = scope->now;
+    return now->reducer && names_include(fight->content, value, feature_at(fight, now->reducer)->key) &&
+           damage_past_reductions(now) == 0;
+}
+
 HOLDS(more_attacks)
 {
     FOR_OWN (ref, fight, scope->self) {
@@ -76,7 +90,6 @@ HOLDS_IF(outright, scope->now->outright)
 HOLDS_IF(paid_with, BIT(scope->now->cost) & value)
 HOLDS_IF(spell_of, at_hand(fight, scope)->spell.classes & value)
 HOLDS_IF(range_at_least, at_hand(fight, scope)->aiming.range_feet >= value)
-HOLDS_IF(low_die, scope->now->moment == WHEN_ROLLS_DAMAGE && scope->now->low_face)
 HOLDS_IF(of_item, at_hand(fight, scope)->of_item)
 HOLDS_IF(works_by_itself, at_hand(fight, scope)->works_by_itself)
 HOLDS_IF(roll, (scope->now->attacker ? BIT(ROLL_ATTACK) : scope->now->rolls) & value)
@@ -100,7 +113,7 @@ HOLDS_IF(using, names_include(fight->content, value, at_hand(fight, scope)->key)
 HOLDS_IF(skill, scope->now->skills & value)
 HOLDS_IF(damage_type, (scope->now->damage ? scope->now->damage->types : at_hand(fight, scope)->derived.damage_types) & value)
 HOLDS_IF(failed_by, -scope->now->margin >= value)
-HOLDS_IF(at, BIT64(scope->now->moment) & value)
+HOLDS_IF(at, BIT64(scope->now->moment) & node_at(fight, value)->at.moments) /* Its value is its own node. */
 HOLDS_IF(spell, at_hand(fight, scope)->kind == KIND_SPELL || at_hand(fight, scope)->of_spell)
 HOLDS_IF(school, at_hand(fight, scope)->kind == KIND_SPELL && (BIT(at_hand(fight, scope)->spell.school) & value))
 HOLDS_IF(component, (at_hand(fight, scope)->spell.components & value) && !has_rule(it, RULE_NO_COMPONENTS))

@@ -26,20 +26,60 @@ void run_raise_ac(Fight *fight, Scope *scope, const Node *step)
     }
 }
 
+static Outcome judge_attack(MomentDetails *now)
+{
+    const D20Roll *roll = now->d20;
+    fray_attack_result result = fray_attack_roll(now->face, roll->bonus, now->ac, roll->critical_from);
+    now->succeeded = result.hit;
+    now->critical = result.critical || (result.hit && roll->always_critical);
+    now->margin = result.critical ? SURE_MARGIN : result.total - now->ac;
+    if (!result.hit)
+        return OUTCOME_MISS;
+    return now->critical ? OUTCOME_CRITICAL : OUTCOME_HIT;
+}
+
+static Outcome judge_test(MomentDetails *now)
+{
+    now->margin = total_of_d20(now->d20) - now->d20->dc;
+    now->succeeded = now->margin >= 0;
+    if (!now->d20->dc)
+        return OUTCOME_NONE;
+    return now->succeeded ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
+}
+
+/* Works the roll at hand out again, now that a die or its bonus has changed, and tells how it stands. */
+static void judge_again(Fight *fight, const Scope *scope)
+{
+    MomentDetails *now = scope->now;
+    const D20Roll *roll = now->d20;
+    now->face = (uint8_t)fray_d20_kept(roll->edge, roll->faces[0], roll->faces[1]);
+    Outcome outcome = now->attacker ? judge_attack(now) : judge_test(now);
+    EMIT_NOTE(fight, revised, .who = roll->who, .with = scope->feature,
+              .faces = {roll->faces, d20_count(roll->edge)},
+              .d20 = {.edge = (int32_t)roll->edge,
+                      .bonus = roll->bonus,
+                      .total = total_of_d20(roll),
+                      .outcome = (int32_t)outcome});
+}
+
 void run_add_to_roll(Fight *fight, Scope *scope, const Node *step)
 {
     MomentDetails *now = scope->now;
-    now->margin += roll_amount(fight, scope, step->value, false, 0);
-    now->succeeded = now->margin >= 0 && !(now->attacker && now->face == 1);
-    if (now->moment == WHEN_HIT && !now->missed && now->margin < 0) {
+    if (!now->d20)
+        return;
+    now->d20->bonus += roll_amount(fight, scope, step->value, false, 0);
+    judge_again(fight, scope);
+    if (now->moment == WHEN_HIT && !now->succeeded)
         turn_to_miss(now);
-        EMIT_NOTE(fight, foiled, .who = now->attacker, .with = now->feature);
-    }
 }
 
 void run_succeed(Fight *fight, Scope *scope, const Node *step)
 {
-    scope->now->succeeded = true;
+    MomentDetails *now = scope->now;
+    if (!now->succeeded)
+        EMIT_NOTE(fight, revised, .who = now->d20 ? now->d20->who : scope->self, .with = scope->feature,
+                  .d20.outcome = now->attacker ? OUTCOME_HIT : OUTCOME_SUCCESS);
+    now->succeeded = true;
 }
 
 void run_cancel(Fight *fight, Scope *scope, const Node *step)
@@ -99,27 +139,50 @@ void run_retarget(Fight *fight, Scope *scope, const Node *step)
     scope->now->cancelled = scope->now->retargets = true;
 }
 
-/* The step may state the new face, or roll it with Advantage. */
+/* Of two dice only one is rolled again, and the lower is never the worse choice. */
+static void reroll_one_d20(Fight *fight, D20Roll *roll)
+{
+    uint16_t fresh[2];
+    int lower = roll->edge != FRAY_STRAIGHT && roll->faces[1] < roll->faces[0];
+    roll->faces[lower] = (uint16_t)roll_d20(fight, roll->who, FRAY_STRAIGHT, fresh);
+}
+
+/* With `shows` the roll as a whole becomes that number, and with `advantage` it is made afresh. */
 void run_reroll(Fight *fight, Scope *scope, const Node *step)
 {
-    MomentDetails *now = scope->now;
-    if (!now->face)
+    D20Roll *roll = scope->now->d20;
+    if (!roll)
         return;
-    fray_edge edge = step->plain.flag ? FRAY_ADVANTAGE : FRAY_STRAIGHT;
-    uint16_t faces[2] = {(uint16_t)step->plain.detail};
-    int face = faces[0];
-    if (!face)
-        face = roll_d20(fight, NOBODY, edge, faces);
-    int bonus = roll_amount(fight, scope, step->plain.value, false, 0);
-    Term term = {.sign = 1, .count = d20_count(edge), .sides = D20, .keep = edge == FRAY_ADVANTAGE};
-    EMIT_NOTE(fight, dice, .who = scope->self, .with = scope->feature, .faces = {faces, term.count},
-              .dice = {.term = term, .bonus = bonus, .total = face + bonus});
-    now->margin += face - now->face + bonus;
-    now->face = (uint8_t)face;
-    now->critical = now->attacker && face >= now->critical_from;
-    if (now->critical)
-        now->margin = SURE_MARGIN;
-    now->succeeded = now->margin >= 0 && !(now->attacker && face == 1);
+    if (step->plain.detail) {
+        roll->edge = FRAY_STRAIGHT;
+        roll->faces[0] = (uint16_t)step->plain.detail;
+    } else if (step->plain.flag) {
+        roll->edge = fray_edge_of(true, roll->hindered);
+        roll_d20(fight, roll->who, roll->edge, roll->faces);
+    } else {
+        reroll_one_d20(fight, roll);
+    }
+    roll->bonus += roll_amount(fight, scope, step->plain.value, false, 0);
+    judge_again(fight, scope);
+}
+
+void run_reroll_die(Fight *fight, Scope *scope, const Node *step)
+{
+    if (scope->now->low) {
+        reroll_low_dice(fight, scope, 1);
+    } else if (scope->now->d20) {
+        reroll_one_d20(fight, scope->now->d20);
+        judge_again(fight, scope);
+    }
+}
+
+void run_reroll_dice(Fight *fight, Scope *scope, const Node *step)
+{
+    int most = fixed_amount(fight, scope, step->value);
+    if (scope->command && scope->command->amount)
+        most = min_of(most, scope->command->amount);
+    if (scope->now->low)
+        reroll_low_dice(fight, scope, most);
 }
 
 void run_reflect(Fight *fight, Scope *scope, const Node *step)

@@ -11,11 +11,34 @@ enum { MAX_AMOUNT = 2 * MAX_HP };
 /* One instance of damage. Only the amounts of `types` are set. */
 typedef struct {
     int types, first_type;
+    int halved; /* what a save or a miss has taken off so far */
     int amounts[DAMAGE_TYPES];
 } DamageByType;
 
 /* The margin of an outcome that no bonus or penalty can change. */
 enum { SURE_MARGIN = MAX_HP };
+
+/* A D20 Test that has been rolled, with all that is needed to judge it again when a die or the bonus changes.
+ */
+typedef struct {
+    CreatureId who;
+    fray_edge edge;
+    uint16_t faces[2];
+    int bonus, dc; /* an attack is judged against the AC of its moment instead */
+    int least_face, least_total, critical_from;
+    bool hindered; /* something gave it Disadvantage, even if Advantage cancelled that */
+    bool always_critical;
+} D20Roll;
+
+/* The dice of one roll that are below their average, with the farthest below first. */
+enum { MAX_LOW_DICE = 12 };
+typedef struct {
+    struct {
+        uint16_t face, sides;
+    } dice[MAX_LOW_DICE];
+    int count, least_face;
+    int gained; /* by rolling some of them again */
+} LowDice;
 
 /* The roll or the damage at hand. Predicates read it, and reactions change it. */
 typedef struct {
@@ -24,20 +47,23 @@ typedef struct {
     CreatureId attacker, other, redirected; /* `other` is the other party to the moment */
     uint8_t moment, level;                  /* of the spell at hand */
     bool melee, ranged, advantage, disadvantage, critical, missed, succeeded;
-    uint8_t face, critical_from, cost;
+    uint8_t face, cost;
     uint16_t rolls;
     bool choosing_ability; /* so that a predicate on that choice cannot ask for it again */
     bool outright, opportunity, first, absorbed, retargets;
-    bool cancelled, countered, expired, doubles, was_bloodied, dropped;
+    bool cancelled, countered, expired, doubles, was_bloodied, dropped, halves;
     int abilities, skills, conditions;
     int since;  /* effects from this serial on began during this moment, so it does not set them off */
     int margin; /* the total, less the DC or AC */
     int ac;
-    int reduction, survives_with;
-    NodeRef weapon_dice; /* of a hit, and what they came to */
-    int weapon_roll;
-    int low_face, low_sides; /* the die of a damage roll that is farthest below its average, if any is */
+    int reduction, survives_with; /* `reduction` is of any type of damage */
+    FeatureRef reducer;           /* the latest feature to reduce the damage */
+    NodeRef weapon_dice;          /* of a hit, and what they came to */
+    int weapon_roll, weapon_bonus;
+    D20Roll *d20;
+    LowDice *low;
     DamageByType *damage;
+    DamageByType *reductions; /* those that are of one type */
 } MomentDetails;
 
 /* Damage that is rolled once for everyone in an area. */

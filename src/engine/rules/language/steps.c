@@ -24,7 +24,15 @@ static bool needs_living_target(StepKind kind)
     case STEP_each_named:
     case STEP_expend:
     case STEP_slots:
+    case STEP_spend_pact_slot:
     case STEP_extra_damage:
+    case STEP_reduce_damage:
+    case STEP_halve_damage:
+    case STEP_add_to_roll:
+    case STEP_reroll:
+    case STEP_reroll_die:
+    case STEP_reroll_dice:
+    case STEP_succeed:
     case STEP_table:
     case STEP_run:
     case STEP_end:

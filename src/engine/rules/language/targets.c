@@ -76,6 +76,8 @@ Area area_of_casting(const Fight *fight, NodeRef ref, const Casting *casting)
     Area area = node_at(fight, ref)->area;
     if (casting && casting->spell)
         area.size += area.upcast * (casting->level - feature_at(fight, casting->spell)->spell.level);
+    if (casting && RARELY(casting->shortened_by) && (area.shape == SHAPE_WALL || area.shape == SHAPE_RING))
+        area.size = max_of(FEET_PER_SQUARE, area.size - casting->shortened_by);
     return area;
 }
 
@@ -173,11 +175,9 @@ static bool is_ally_of_source(const Fight *fight, const Scope *scope, CreatureId
     return id != scope->source && !are_enemies(fight, scope->source, id);
 }
 
-/* How many of its allies the caster can spare, if `target` is one that it would; or else 0. */
-int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
+int most_spared(const Fight *fight, const Scope *scope, CreatureId target)
 {
-    if (!scope->casting || !is_ally_of_source(fight, scope, target) ||
-        !feature_at(fight, scope->feature)->derived.hostile)
+    if (!scope->casting || target == scope->source || !feature_at(fight, scope->feature)->derived.hostile)
         return 0;
     MomentDetails now = {.feature = scope->feature, .level = casting_level(scope)};
     Modifiers found = {0};
@@ -191,11 +191,28 @@ int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
     return found.bonus;
 }
 
-/* A caster that can spare some allies spares the first of them that lie in the area. */
+static bool is_named_as_spared(const Command *command, CreatureId id)
+{
+    for (int i = 0; i < command->spared_count; i++) {
+        if (command->spared[i] == id)
+            return true;
+    }
+    return false;
+}
+
+/* How many of its allies the caster can spare, if `target` is one that it would; or else 0. */
+int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
+{
+    return is_ally_of_source(fight, scope, target) ? most_spared(fight, scope, target) : 0;
+}
+
+/* A caster that can spare some spares those that it names, or else the first of its allies in the area. */
 bool area_takes(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureId target)
 {
     if (!lies_in_area(fight, scope, area, test, target))
         return false;
+    if (scope->command->names_spared)
+        return !is_named_as_spared(scope->command, target);
     int can_spare = spared_by(fight, scope, target);
     for (CreatureId id = 1; can_spare > 0 && id < target; id++) {
         if (is_ally_of_source(fight, scope, id) && lies_in_area(fight, scope, area, test, id))
@@ -214,7 +231,9 @@ void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef tes
                                                   : region_takes(fight, scope, &region, test, id);
         if (!inside)
             continue;
-        if (spared_by(fight, scope, id) <= allies_so_far && knows_of(fight, scope->knower, id))
+        bool spared = scope->command->names_spared ? is_named_as_spared(scope->command, id)
+                                                   : spared_by(fight, scope, id) > allies_so_far;
+        if (!spared && knows_of(fight, scope->knower, id))
             list->ids[list->count++] = id;
         if (is_ally_of_source(fight, scope, id))
             allies_so_far++;
@@ -252,6 +271,21 @@ static void run_at_each_point(Fight *fight, Scope scope, const Node *step)
     }
 }
 
+/* The order matters where they share a pool, such as one of healing. */
+static void put_in_the_order_named(CreatureList *list, const Command *command)
+{
+    int placed = 0;
+    for (int named = 0; named < command->target_count; named++) {
+        for (int i = placed; i < list->count; i++) {
+            if (list->ids[i] != command->targets[named])
+                continue;
+            list->ids[i] = list->ids[placed];
+            list->ids[placed++] = command->targets[named];
+            break;
+        }
+    }
+}
+
 static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
 {
     const Feature *feature = feature_at(fight, scope.feature);
@@ -262,6 +296,8 @@ static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
         if (list.count < most && area_takes(fight, &scope, feature->aiming.area, test, id))
             list.ids[list.count++] = id;
     }
+    if (feature->aiming.choose == CHOOSE_ALLIES)
+        put_in_the_order_named(&list, scope.command);
     Region region = place_area(fight, &scope, feature->aiming.area, scope.command->point);
     scope.origin = region.origin;
     if (fight->world->zone_count && (feature->derived.damage_types & BIT(DAMAGE_FIRE)))
@@ -278,14 +314,33 @@ static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
     resolve_consequences(fight);
 }
 
+/* A spell is lost if a Reaction to it leaves the two out of range. */
+static void let_target_answer(Fight *fight, const Scope *scope, CreatureId target, MomentDetails *now)
+{
+    Scope after = *scope;
+    Box caster = creature(fight, scope->self)->box;
+    int feet = feet_between(fight, scope->origin, creature(fight, target)->box),
+        apart = feet_apart(fight, scope->self, target);
+    fire_listeners(fight, WHEN_TARGETED, target, scope->self, now);
+    if (now->cancelled || now->redirected || feet_apart(fight, scope->self, target) == apart)
+        return;
+    after.target = target;
+    if (same_point(corner_of(caster), corner_of(scope->origin)))
+        after.origin = creature(fight, scope->self)->box;
+    now->cancelled = !is_still_in_range(fight, &after, feet);
+    if (now->cancelled)
+        EMIT_NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
+}
+
 /* Whom a feature that is aimed at `target` ends up at, or NOBODY. An attack roll fires `targeted` itself. */
 static CreatureId final_target(Fight *fight, const Scope *scope, CreatureId target)
 {
     MomentDetails now = {.feature = scope->feature, .level = casting_level(scope)};
     if (is_shielded(fight, scope, target) || is_immune_to(fight, target, scope->source, scope->feature))
         return NOBODY;
-    if (scope->casting && target != scope->self && !feature_at(fight, scope->feature)->derived.rolls_attack)
-        fire(fight, WHEN_TARGETED, target, scope->self, &now);
+    if (scope->casting && target != scope->self && !feature_at(fight, scope->feature)->derived.rolls_attack &&
+        has_listeners(fight, WHEN_TARGETED, target))
+        let_target_answer(fight, scope, target, &now);
     if (now.retargets)
         return ask_for_new_target(fight, scope->self, scope->feature, target);
     if (now.cancelled)
@@ -299,7 +354,10 @@ static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
     const Feature *feature = feature_at(fight, scope.feature);
     int named = named_count(scope.command),
         shots = named == 1 && feature->aiming.may_repeat ? most_targets(fight, &scope) : named;
+    bool was_able = is_able(creature(fight, scope.self));
     for (int i = 0; i < shots && !is_decided(fight); i++) {
+        if (was_able && !is_able(creature(fight, scope.self)) && feature->derived.rolls_attack)
+            return; /* A Reaction to one shot has stopped the one who aims them. */
         scope.target = reached[named_target(scope.command, i % named)];
         scope.now->doubles = false;
         scope.first = !i;

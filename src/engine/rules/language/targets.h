@@ -20,4 +20,7 @@ int spared_by(const Fight *fight, const Scope *scope, CreatureId target); /* all
 Region place_area(const Fight *fight, const Scope *scope, NodeRef area, MaybePoint point);
 Area area_of_casting(const Fight *fight, NodeRef area, const Casting *casting);
 
+/* How many creatures the caster can spare, if `target` could be one of them; or else 0. */
+int most_spared(const Fight *fight, const Scope *scope, CreatureId target);
+
 #endif

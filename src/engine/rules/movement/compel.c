@@ -13,6 +13,7 @@
 #include "engine/rules/movement/move.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
+#include "engine/rules/path/reach.h"
 #include "engine/rules/senses/senses.h"
 #include "engine/rules/turns/turns.h"
 
@@ -58,18 +59,54 @@ static NEVER_INLINE int next_step(const Fight *fight, const Question *question, 
     return direction;
 }
 
-static void march(Fight *fight, Question question, Box from, int fixed)
+static void march(Fight *fight, Question *question, Box from, int fixed)
 {
-    const Creature *who = creature(fight, question.actor);
+    const Creature *who = creature(fight, question->actor);
     for (int steps = 0; steps < MOST_STEPS && who->status == STATUS_UP && !is_decided(fight); steps++) {
         int feet = 0;
         Command move = {.verb = VERB_MOVE,
-                        .actor = question.actor,
-                        .direction = next_step(fight, &question, from, fixed, &feet)};
-        if (!move.direction || compel_command(fight, &question, &move) != ACCEPTED)
+                        .actor = question->actor,
+                        .direction = next_step(fight, question, from, fixed, &feet)};
+        if (!move.direction || compel_command(fight, question, &move) != ACCEPTED)
             return;
-        question.feet -= feet;
+        question->feet -= feet;
     }
+}
+
+/* The square that it can reach that is farthest from `from`, if that is farther than its own. */
+static NEVER_INLINE bool find_way_around(const Fight *fight, const Question *question, Box from,
+                                         Command *move)
+{
+    Box own = creature(fight, question->actor)->box;
+    Mover mover;
+    start_mover(&mover, fight, question, question->actor);
+    if (mover.self->mount || mover.most_feet < mover.step_feet)
+        return false;
+    mover.provokes = false; /* Only hazards make a way unsafe, since it has no choice but to leave. */
+    Reach reach;
+    find_reach(&mover, FARTHEST_REACH_FEET, own.z, &reach);
+    int64_t best = squared_distance(own, from);
+    for (int row = reach.top; row <= reach.bottom; row++) {
+        for (uint64_t left = reach.safe[row]; left; left &= left - 1) {
+            Box there = box_at(reach_square(&reach, __builtin_ctzll(left), row), own.span);
+            if (squared_distance(there, from) <= best ||
+                squares_between(there, from) <= squares_between(own, from))
+                continue;
+            best = squared_distance(there, from);
+            move->point = (MaybePoint){.at = corner_of(there), .given = true};
+        }
+    }
+    return move->point.given;
+}
+
+/* It goes straight away while it can, and then round whatever has stopped it. */
+static void run_from(Fight *fight, Question question, Box from)
+{
+    march(fight, &question, from, 0);
+    Command move = {.verb = VERB_MOVE, .actor = question.actor};
+    if (creature(fight, question.actor)->status == STATUS_UP && !is_decided(fight) &&
+        find_way_around(fight, &question, from, &move))
+        compel_command(fight, &question, &move);
 }
 
 /* The longest legal move on the way to `goal`. Its Path is off the stack again before that move is made. */
@@ -163,6 +200,28 @@ static bool use_by_name(Fight *fight, const Question *question, KnownName name, 
            ACCEPTED;
 }
 
+/* It Dashes by its action, by any further action that it has, and by a Bonus Action if it can. */
+static void dash_by_every_means(Fight *fight, const Question *question)
+{
+    enum { MOST_DASHES_BY_ACTION = 3 };
+    int dashes = 0;
+    while (dashes < MOST_DASHES_BY_ACTION && use_by_name(fight, question, NAME_DASH, NOBODY))
+        dashes++;
+    Command by_bonus = {
+        .verb = VERB_USE,
+        .actor = question->actor,
+        .with = find_feature(fight->content, block_of(fight, question->actor), known_key(NAME_DASH)),
+        .cost = COST_BONUS};
+    compel_command(fight, question, &by_bonus);
+}
+
+/* Crawling is never faster than standing up first. */
+static void stand_if_prone(Fight *fight, const Question *question)
+{
+    if (has_condition(creature(fight, question->actor), PRONE))
+        use_by_name(fight, question, NAME_STAND, NOBODY);
+}
+
 static bool strike(Fight *fight, const Question *question, CreatureId target)
 {
     FOR_OWN (ref, fight, question->actor) {
@@ -221,17 +280,20 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
         return;
     switch ((Compulsion)step->value) {
     case COMPEL_FLEE:
-        use_by_name(fight, &question, NAME_DASH, NOBODY);
-        march(fight, question, from, 0);
+        dash_by_every_means(fight, &question);
+        stand_if_prone(fight, &question);
+        run_from(fight, question, from);
         break;
     case COMPEL_RETREAT:
-        march(fight, question, from, 0);
+        stand_if_prone(fight, &question);
+        run_from(fight, question, from);
         break;
     case COMPEL_RECOIL:
         EMIT(fight, pays, .who = scope->target, .value = COST_REACTION);
-        march(fight, (Question){.kind = ASK_MOVE, .actor = scope->target, .feet = best_speed(who)}, from, 0);
+        run_from(fight, (Question){.kind = ASK_MOVE, .actor = scope->target, .feet = best_speed(who)}, from);
         break;
     case COMPEL_APPROACH:
+        stand_if_prone(fight, &question);
         close_in(fight, &question, scope->source, FEET_PER_SQUARE);
         break;
     case COMPEL_BEELINE:
@@ -239,15 +301,17 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
             make_beeline(fight, &question, scope->source, scope->effect);
         break;
     case COMPEL_MARCH:
-        march(fight, question, from, running ? clamp(running->count, 1, LEVEL_DIRECTIONS) : 1);
+        stand_if_prone(fight, &question);
+        march(fight, &question, from, running ? clamp(running->count, 1, LEVEL_DIRECTIONS) : 1);
         break;
     case COMPEL_WANDER:
-        march(fight, question, from, 2 * roll_die(fight, 4) - 1);
+        march(fight, &question, from, 2 * roll_die(fight, 4) - 1);
         break;
     case COMPEL_LASH_OUT:
         lash_out(fight, &question);
         break;
     case COMPEL_RAMPAGE:
+        stand_if_prone(fight, &question);
         rampage(fight, &question);
         break;
     case COMPEL_DODGE:

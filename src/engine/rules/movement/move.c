@@ -106,6 +106,15 @@ bool find_free_space(const Fight *fight, CreatureId who, Box wanted, Box around,
 
 static void carry_along(Fight *fight, CreatureId who, Point step);
 
+/* The ground acts on one that is dragged or carried over it just as on one that walks. */
+static void take_step_along(Fight *fight, CreatureId who, Box from)
+{
+    if (same_point(corner_of(from), corner_of(creature(fight, who)->box)))
+        return;
+    enter_zones(fight, who, from);
+    fire_without_details(fight, WHEN_STEPS, who, NOBODY);
+}
+
 static NEVER_INLINE void drag_along(Fight *fight, CreatureId who, Point step)
 {
     CreatureId dragged = NOBODY;
@@ -122,7 +131,7 @@ static NEVER_INLINE void drag_along(Fight *fight, CreatureId who, Point step)
             stride.mode = resting_mode(fight, block_of(fight, dragged), box_at(stride.to, held.span));
             EMIT(fight, moves, .who = dragged, .moves = {stride.to, MOTION_CARRIED, (int32_t)stride.mode, 0});
             carry_along(fight, dragged, point_minus(stride.to, corner_of(held)));
-            enter_zones(fight, dragged, held);
+            take_step_along(fight, dragged, held);
         }
     }
 }
@@ -146,6 +155,12 @@ static void carry_along(Fight *fight, CreatureId who, Point step)
                      clamp(to.y, 0, fight->board->height - box.span),
                      max_of(to.z, creature(fight, who)->box.z)};
         EMIT(fight, moves, .who = load, .moves = {to, MOTION_CARRIED, creature(fight, who)->mode, 0});
+        bool is_one_step = longest_axis(step) == 1;
+        if (is_one_step && can_touch(fight, who, load) && !block_of(fight, load)->object) {
+            go_deeper(fight);
+            take_step_along(fight, load, box);
+            fight->depth--;
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 #include "engine/base/names.h"
 #include "engine/content/known_names.h"
 #include "engine/rules/actions/limited_uses.h"
-#include "engine/rules/actions/spells.h"
+#include "engine/rules/actions/slots.h"
 #include "engine/rules/actions/things.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/healing.h"
@@ -33,9 +33,8 @@ void run_recover_slots(Fight *fight, Scope *scope, const Node *step)
 
 static void recover_pact_slots(Fight *fight, CreatureId who, int count)
 {
-    int level = true_block_of(fight, who)->spellcasting.pact_level;
-    if (level)
-        change_slots(fight, who, level, clamp(slots_spent(fight, who, level), 0, count));
+    change_slots_of_kind(fight, who, true_block_of(fight, who)->spellcasting.pact_level, max_of(0, count),
+                         SLOT_PACT);
 }
 
 void run_recover_pact_slots(Fight *fight, Scope *scope, const Node *step)
@@ -82,8 +81,10 @@ static void wake_refreshed(Fight *fight, Scope *scope)
         EMIT(fight, temp_hp, .who = scope->self);
     if (who->exhaustion)
         EMIT(fight, exhaustion, .who = scope->self, .value = who->exhaustion - 1);
+    recover_pact_slots(fight, scope->self, true_block_of(fight, scope->self)->spellcasting.pact_slots);
     for (int level = 1; level <= SLOT_LEVELS; level++)
-        change_slots(fight, scope->self, level, slots_spent(fight, scope->self, level));
+        change_slots_of_kind(fight, scope->self, level, slots_spent(fight, scope->self, level),
+                             SLOT_ORDINARY);
     update_derived(fight, scope->self);
 }
 

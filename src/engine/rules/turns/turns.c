@@ -20,7 +20,7 @@ static int side_left(const Fight *fight)
         return fight->world->verdict;
     FOR_CREATURES (id, fight->world) {
         if (is_fighting(creature(fight, id)))
-            return creature(fight, id)->home_side;
+            return creature(fight, id)->side;
     }
     return NO_SIDE;
 }

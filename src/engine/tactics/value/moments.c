@@ -133,7 +133,8 @@ float worth_of_succeeding(const Estimate *estimate)
 float worth_of_extra_damage(const Estimate *estimate, float damage, NodeRef parts)
 {
     Parties parties = parties_to(estimate);
-    bool on_other = estimate->use.moment == WHEN_HITTING || estimate->use.moment == WHEN_ROLLS_DAMAGE;
+    bool on_other = estimate->use.moment == WHEN_HITTING || estimate->use.moment == WHEN_ROLLS_DAMAGE ||
+                    estimate->use.moment == WHEN_ROLLS_DICE;
     Estimate victim = turned_to(estimate, on_other ? estimate->use.target : parties.subject->id);
     damage += damage_of(&victim, parts);
     victim.dealt = estimate->dealt;
@@ -150,6 +151,11 @@ float worth_of_less_damage(const Estimate *estimate, float amount)
     bool by_the_subject = estimate->use.moment == WHEN_ROLLS_DAMAGE;
     return worth_of_sparing(estimate, by_the_subject ? parties.other : parties.subject,
                             blow_at_hand(estimate, parties), amount);
+}
+
+float worth_of_half_damage(const Estimate *estimate)
+{
+    return worth_of_less_damage(estimate, blow_at_hand(estimate, parties_to(estimate)) / 2);
 }
 
 float worth_of_cancelling(const Estimate *estimate)

@@ -10,6 +10,7 @@ float worth_of_rerolling(const Estimate *estimate, const Node *step);
 float worth_of_succeeding(const Estimate *estimate);
 float worth_of_extra_damage(const Estimate *estimate, float damage, NodeRef parts); /* either may be 0 */
 float worth_of_less_damage(const Estimate *estimate, float amount);
+float worth_of_half_damage(const Estimate *estimate);
 float worth_of_cancelling(const Estimate *estimate);
 float worth_of_redirecting(const Estimate *estimate);
 float worth_of_surviving(const Estimate *estimate);

@@ -74,3 +74,13 @@ float worth_of_new_slots(const Estimate *estimate, int count, int level)
     return wanted * (float)(2 + 4 * level) * situation->exchange * (float)level /
            (float)max_of(level, situation->self->profile->top_slot);
 }
+
+float price_of_a_pact_slot(Thought *thought)
+{
+    const BlockSpellcasting *casting = &view_own_block(thought->view)->spellcasting;
+    int left = view_self(thought->view)->pact_slots;
+    Expense expense = {.slot = casting->pact_level,
+                       .percent_left = 100 * max_of(0, left - 1) / max_of(1, casting->pact_slots),
+                       .back_after_short_rest = true};
+    return price_of_expense(thought, &expense);
+}

@@ -10,4 +10,6 @@ float price_of_expense(Thought *thought, const Expense *expense);
 /* Of gaining so many slots of a level, or if negative of losing them. */
 float worth_of_new_slots(const Estimate *estimate, int count, int level);
 
+float price_of_a_pact_slot(Thought *thought);
+
 #endif

@@ -351,8 +351,14 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_reroll_damage:
     case STEP_reroll_die:
         return worth_of_extra_damage(estimate, 1.5F, 0) + TOKEN_WORTH;
+    case STEP_reroll_dice:
+        return worth_of_extra_damage(estimate, 1.5F * mean_of(estimate, step->value), 0);
     case STEP_reduce_damage:
-        return worth_of_less_damage(estimate, mean_of(estimate, step->value));
+        return worth_of_less_damage(estimate, mean_of(estimate, step->plain.value));
+    case STEP_halve_damage:
+        return worth_of_half_damage(estimate);
+    case STEP_spend_pact_slot:
+        return -price_of_a_pact_slot(estimate->thought);
     case STEP_cancel:
     case STEP_counter:
     case STEP_absorb:

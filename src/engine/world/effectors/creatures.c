@@ -44,6 +44,12 @@ EFFECTOR(slots)
     }
 }
 
+EFFECTOR(pact_slots)
+{
+    who->pact_level = event->pact.level;
+    who->pact_slots = event->pact.left;
+}
+
 EFFECTOR(stats)
 {
     who->stats = event->stats;
@@ -79,4 +85,5 @@ EFFECTOR(obeys)
 {
     who->side = event->value;
     update_roster(world, event->who);
+    count_sides(world);
 }

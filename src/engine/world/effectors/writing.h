@@ -33,13 +33,15 @@ static inline bool is_watched(const World *world, CreatureId id)
     return !world->creatures[id].hidden && !(RARELY(last_seen_count(world)) && is_unwatched(world, id));
 }
 
+/* A creature counts for the side that it fights for now, so one that its foes control keeps no fight going.
+ */
 static inline bool two_sides_fight(const World *world)
 {
     int side = NO_SIDE;
     FOR_GROUP (id, world, GROUP_FIGHTING) {
-        if (side != NO_SIDE && world->creatures[id].home_side != side)
+        if (side != NO_SIDE && world->creatures[id].side != side)
             return true;
-        side = world->creatures[id].home_side;
+        side = world->creatures[id].side;
     }
     return false;
 }
