@@ -48,7 +48,7 @@ classes:
           uses: &shapes {by: class_level, rows: {2: 2, 6: 3, 17: 4}}
           recovers: one
           form: {type: beast, cr: 1/4, no_flight: true}
-          ruling: &known It knows any form that it could have learned, and its equipment merges with the form.
+          ruling: &known The forms that it has learned are those that it takes. No form can wear its gear, so that merges.
           do: &shift
             - effect: wild-shape
               tags: shape-shift
@@ -191,7 +191,7 @@ classes:
             spends: wild-shape
             range: 60
             area: {sphere: 10}
-            if: enemy
+            choose: foes
             do:
               - save: con
                 dc: spell_dc

@@ -19,11 +19,10 @@ items:
     with:
       - {name: Wand of Fear, uses: 7, recovers: never}
       - name: Wand of Fear Spells
-        missing: limiting Command to Flee and Grovel
         without: [v, s, m]
         dc: 15
         casts:
-          - {spell: command, spends: wand-of-fear}
+          - {spell: command, spends: wand-of-fear, requires: {option: [flee, grovel]}}
           - {spell: fear, area: {cone: 60}, spends: wand-of-fear, points: 3}
       - name: Wand of Fear Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fear}}
@@ -96,15 +95,21 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-web}}
   - name: Wand of the War Mage +1
     attunes: spellcaster
-    with: {name: Wand of the War Mage +1, modifiers: {bonus: 1, to: attack, if: spell}, missing: ignoring Half Cover}
+    with:
+      name: Wand of the War Mage +1
+      modifiers: [{bonus: 1, to: attack, if: spell}, {ignores_cover: half, if: spell}]
   - name: Wand of the War Mage +2
     attunes: spellcaster
-    with: {name: Wand of the War Mage +2, modifiers: {bonus: 2, to: attack, if: spell}, missing: ignoring Half Cover}
+    with:
+      name: Wand of the War Mage +2
+      modifiers: [{bonus: 2, to: attack, if: spell}, {ignores_cover: half, if: spell}]
   - name: Wand of the War Mage +3
     attunes: spellcaster
-    with: {name: Wand of the War Mage +3, modifiers: {bonus: 3, to: attack, if: spell}, missing: ignoring Half Cover}
+    with:
+      name: Wand of the War Mage +3
+      modifiers: [{bonus: 3, to: attack, if: spell}, {ignores_cover: half, if: spell}]
 
-  # Staffs. One that is also a weapon is the `quarterstaff` among the character's weapons.
+  # Staffs.
   - name: Staff of Charming
     attunes: [bard, cleric, druid, sorcerer, warlock, wizard]
     with:
@@ -184,6 +189,7 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-healing}}
   - name: Staff of Power
     attunes: [sorcerer, warlock, wizard]
+    weapon: {from: quarterstaff}
     with:
       - {name: Staff of Power, uses: 20, recovers: never}
       - name: Staff of Power Spells
@@ -202,7 +208,19 @@ items:
       - name: Staff of Power Ward
         requires: {not: {under: staff-of-power-lost}}
         modifiers: [{ac: 2}, {bonus: 2, to: save}, {bonus: 2, to: attack, if: spell}]
-      - {name: Retributive Strike, missing: breaking the staff}
+      - name: Retributive Strike
+        kind: action
+        magical: true
+        uses: 1
+        recovers: never
+        missing: losing the broken staff as a weapon
+        do:
+          - each: {emanation: 30}
+            do: {save: dex, dc: 17, half: true, damage: {of: left, in: staff-of-power, times: 4, type: force}}
+          - table: 1d2
+            rows: {1: leave, 2: {damage: {of: left, in: staff-of-power, times: 16, type: force}}}
+          - {expend: 50, of: staff-of-power}
+          - {effect: staff-of-power-lost}
       - name: Staff of Power Last Charge
         triggers:
           when: casts
@@ -217,6 +235,7 @@ items:
         requires: {not: {under: staff-of-power-lost}}
   - name: Staff of Striking
     attunes: true
+    weapon: {from: quarterstaff}
     with:
       - {name: Staff of Striking, uses: 10, recovers: never}
       - {name: Staff of Striking Blows, modifiers: {bonus: 3, to: [attack, damage], if: {using: quarterstaff}}}
@@ -244,6 +263,7 @@ items:
       - {name: Insect Cloud, missing: a cloud that only its maker sees through}
   - name: Staff of the Magi
     attunes: [sorcerer, warlock, wizard]
+    weapon: {from: quarterstaff}
     with:
       - {name: Staff of the Magi, uses: 50, recovers: never}
       - name: Staff of the Magi Spells
@@ -269,9 +289,22 @@ items:
           - {spell: plane-shift, spends: staff-of-the-magi, points: 7}
       - {name: Staff of the Magi Blows, modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
       - name: Staff of the Magi Ward
+        requires: {not: {under: staff-of-the-magi-lost}}
         modifiers: [{advantage: save, if: spell}, {bonus: 2, to: attack, if: spell}]
         missing: absorbing a spell
-      - {name: Retributive Strike, missing: breaking the staff}
+      - name: Retributive Strike
+        kind: action
+        magical: true
+        uses: 1
+        recovers: never
+        missing: losing the broken staff as a weapon
+        do:
+          - each: {emanation: 30}
+            do: {save: dex, dc: 17, half: true, damage: {of: left, in: staff-of-the-magi, times: 6, type: force}}
+          - table: 1d2
+            rows: {1: leave, 2: {damage: {of: left, in: staff-of-the-magi, times: 16, type: force}}}
+          - {expend: 50, of: staff-of-the-magi}
+          - {effect: staff-of-the-magi-lost}
       - name: Staff of the Magi Last Charge
         triggers:
           when: casts
@@ -283,8 +316,10 @@ items:
           do: {table: 1d20, rows: {20: {expend: -1d12-1, of: staff-of-the-magi}}}
       - name: Staff of the Magi Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -4d6-2, of: staff-of-the-magi}}
+        requires: {not: {under: staff-of-the-magi-lost}}
   - name: Staff of the Woodlands
     attunes: [druid]
+    weapon: {from: quarterstaff}
     with:
       - {name: Staff of the Woodlands, uses: 6, recovers: never}
       - name: Staff of the Woodlands Spells
@@ -305,6 +340,7 @@ items:
       - {name: Tree Form, missing: turning into a tree}
   - name: Staff of Withering
     attunes: true
+    weapon: {from: quarterstaff}
     with:
       - name: Staff of Withering
         uses: 3
@@ -324,11 +360,31 @@ items:
   - name: Rod of Alertness
     attunes: true
     with:
-      name: Rod of Alertness
-      without: [v, s, m]
-      casts: [detect-evil-and-good, detect-magic, detect-poison-and-disease, see-invisibility]
-      modifiers: [{advantage: initiative}, {advantage: check, if: {skill: perception}}]
-      missing: planting it for its aura
+      - name: Rod of Alertness
+        requires: {not: {under: rod-planted}}
+        without: [v, s, m]
+        casts: [detect-evil-and-good, detect-magic, detect-poison-and-disease, see-invisibility]
+        modifiers: [{advantage: initiative}, {advantage: check, if: {skill: perception}}]
+      - name: Protective Aura
+        kind: action
+        magical: true
+        uses: 1
+        requires: on_ground
+        do:
+          - {effect: rod-planted, rounds: 100}
+          - zone: {emanation: 60}
+            stays: true
+            rounds: 100
+            bright: true
+            dim: 60
+            affects: ally
+            modifiers: [{ac: 1}, {bonus: 1, to: save}]
+          - zone: {emanation: 60}
+            stays: true
+            rounds: 100
+            affects: enemy
+            triggers: {when: [enters, turn_start, turn_end], if: hidden, do: reveal}
+          - {each: {emanation: 60}, if: [enemy, hidden], do: reveal}
   - name: Rod of Resurrection
     attunes: true
     with:

@@ -77,7 +77,6 @@ items:
       name: Ring of Telekinesis
       without: [v, s, m]
       casts: telekinesis
-      missing: the +0 modifier of a wearer with no spellcasting ability
   - name: Ring of the Ram
     attunes: true
     with:
@@ -112,6 +111,32 @@ items:
     with: {name: Ring of Water Walking, without: [v, s, m], casts: {spell: water-walk, target: self}}
 
   # These make magic the armor or the Shield that the character has, which is given with no bonus of its own.
+  - {name: Adamantine Armor, with: {name: Adamantine Armor, wearing: [medium, heavy], modifiers: {rule: no_critical_hits}}}
+  - name: Mithral Armor
+    with: {name: Mithral Armor, wearing: [medium, heavy], modifiers: [{rule: quiet_armor}, {rule: unslowed_by_armor}]}
+  - name: Demon Armor
+    attunes: true
+    with:
+      name: Demon Armor
+      wearing: [light, medium, heavy]
+      gives: {ac: 1}
+      modifiers:
+        - {weapon_dice: {amount: 1d8, of: attack_mod}, if: unarmed}
+        - {damage_as: slashing, if: unarmed}
+        - {bonus: 1, to: [attack, damage], if: [unarmed, {roll: attack}]}
+        - {disadvantage: [attack, save], if: {tag: demon}}
+  - name: Armor of Vulnerability
+    attunes: true
+    with:
+      pick: armor-of-vulnerability
+      wearing: [light, medium, heavy]
+      from:
+        - name: Slashing
+          with: {name: Armor of Vulnerability, modifiers: [{resistance: slashing}, {vulnerability: [bludgeoning, piercing]}]}
+        - name: Piercing
+          with: {name: Armor of Vulnerability, modifiers: [{resistance: piercing}, {vulnerability: [bludgeoning, slashing]}]}
+        - name: Bludgeoning
+          with: {name: Armor of Vulnerability, modifiers: [{resistance: bludgeoning}, {vulnerability: [piercing, slashing]}]}
   - name: Armor of Invulnerability
     attunes: true
     with:
@@ -163,10 +188,46 @@ items:
   - name: Arrow-Catching Shield
     attunes: true
     with:
-      name: Arrow-Catching Shield
+      - {name: Arrow-Catching Shield, wearing: shield, modifiers: {bonus: -2, to: attacked, if: ranged}}
+      - {name: Catch Arrow, wearing: shield, kind: reaction, when: targeted, whose: others, if: [ranged, {within: 5}, ally],
+         do: intercept}
+  - name: Shield of Missile Attraction
+    attunes: true
+    with:
+      name: Shield of Missile Attraction
       wearing: shield
-      modifiers: {bonus: -2, to: attacked, if: ranged}
-      missing: drawing the attacks on a neighbour
+      modifiers: {resistance: all, if: {weapon_is: ranged}}
+      triggers: {when: targeted, whose: others, if: [{weapon_is: ranged}, {within: 10}], do: intercept}
+  - name: Shield of the Cavalier
+    attunes: true
+    with:
+      - {name: Shield of the Cavalier, wearing: shield, gives: {ac: 2}}
+      - name: Forceful Bash
+        wearing: shield
+        kind: action
+        once_a_turn: true
+        attack: melee
+        not_a_weapon: true
+        to_hit: {of: [str, proficiency]}
+        damage: {amount: 2d6+2, of: str, type: force}
+        options:
+          - {option: fell, on_hit: &fell {if: {near_size: 0}, then: {condition: prone}}}
+          - {option: push, on_hit: [{push: 10}, *fell]}
+      - {name: Protective Field, wearing: shield, missing: the field that it raises as a Reaction}
+  - name: Animated Shield
+    attunes: true
+    with:
+      name: Animated Shield
+      wearing: shield
+      kind: bonus_action
+      requires: {not: {under: animated-shield}}
+      missing: falling to the ground when no hand is free for it
+      do:
+        effect: animated-shield
+        rounds: 10
+        while: {not: {has: incapacitated}}
+        modifiers: {rule: shield_hovers}
+        actions: {name: Recall Shield, cost: bonus, requires: {free_hands: 1}, do: end}
   - name: Sentinel Shield
     with:
       name: Sentinel Shield

@@ -25,7 +25,7 @@ items:
     with: {name: Periapt of Proof against Poison, modifiers: [{immunity: poison}, {condition_immunity: poisoned}]}
   - name: Periapt of Wound Closure
     attunes: true
-    with: {name: Periapt of Wound Closure, modifiers: {least_roll: 10, to: death_save}, missing: doubled Hit Dice}
+    with: {name: Periapt of Wound Closure, modifiers: [{least_roll: 10, to: death_save}, {rule: double_hit_dice}]}
   - name: Scarab of Protection
     attunes: true
     with:
@@ -70,7 +70,7 @@ items:
     with:
       name: Bracers of Archery
       modifiers: {bonus: 2, to: damage, if: {using: [longbow, shortbow]}}
-      missing: proficiency with the two bows
+      gives: {named_weapons: [longbow, shortbow]}
   - name: Bracers of Defense
     attunes: true
     with: {name: Bracers of Defense, not_wearing: [light, medium, heavy, shield], gives: {ac: 2}}
@@ -83,7 +83,7 @@ items:
       when: taking_damage
       if: [ranged, weapon]
       do: {reduce_damage: {amount: 1d10, of: dex}}
-      missing: the need for a free hand
+      requires: {free_hands: 1}
   - name: Gloves of Swimming and Climbing
     attunes: true
     with: {name: Gloves of Swimming and Climbing, modifiers: {gains_speed: [climb, swim]}}
@@ -116,7 +116,7 @@ items:
       target: point
       range: 30
       do: {leap: 10}
-      missing: keeping its Speed in armor that is too heavy
+      modifiers: [{gains_speed: walk, feet: 30}, {rule: unslowed_by_armor}]
   - name: Boots of the Winterlands
     attunes: true
     with: {name: Boots of the Winterlands, modifiers: [{resistance: cold}, {rule: walks_on_ice}]}
@@ -140,7 +140,13 @@ items:
 
   # Cloaks and robes.
   - name: Cape of the Mountebank
-    with: {name: Cape of the Mountebank, uses: 1, without: [v, s, m], casts: dimension-door, missing: the smoke}
+    with:
+      - {name: Cape of the Mountebank, uses: 1, without: [v, s, m], casts: dimension-door}
+      - name: Mountebank's Smoke
+        triggers:
+          when: casting
+          if: [of_item, {using: dimension-door}]
+          do: {zone: {emanation: 0}, stays: true, obscured: lightly, until: source_turn_end}
   - name: Cloak of Arachnida
     attunes: true
     with:
@@ -164,8 +170,7 @@ items:
     attunes: true
     with:
       name: Cloak of Elvenkind
-      modifiers: {advantage: check, if: {skill: stealth}}
-      missing: Disadvantage on checks to find it
+      modifiers: [{advantage: check, if: {skill: stealth}}, {rule: hard_to_perceive}]
   - name: Cloak of Invisibility
     attunes: true
     with:
@@ -183,11 +188,24 @@ items:
   - name: Cloak of the Bat
     attunes: true
     with:
-      name: Cloak of the Bat
-      modifiers:
-        - {advantage: check, if: {skill: stealth}}
-        - {gains_speed: fly, feet: 40, if: {self: {in_light: [dim, dark]}}}
-      missing: turning into a bat, and needing its hands to fly
+      - name: Cloak of the Bat
+        modifiers:
+          - {advantage: check, if: {skill: stealth}}
+          - {gains_speed: fly, feet: 40, if: {self: [{in_light: [dim, dark]}, {free_hands: 2}]}}
+      - name: Bat Form
+        uses: 1
+        requires: {in_light: [dim, dark]}
+        without: [v, s, m]
+        casts:
+          spell: polymorph
+          target: self
+          form: {among: bat}
+          do:
+            effect: polymorph
+            become: form
+            form_hp: true
+            while: has_temp_hp
+            modifiers: [{rule: no_spells}, {rule: keeps_mind}]
   - name: Cloak of the Manta Ray
     attunes: true
     with: {name: Cloak of the Manta Ray, modifiers: [{rule: breathes_water}, {gains_speed: swim, feet: 60}]}
@@ -261,7 +279,7 @@ items:
       name: Circlet of Blasting
       uses: 1
       without: [v, s, m]
-      casts: {spell: scorching-ray, do: {attack_roll: 5, damage: 2d6 fire}}
+      casts: {spell: scorching-ray, spell_attack: 5}
   - name: Eyes of Charming
     attunes: true
     with:
@@ -275,9 +293,7 @@ items:
           - {spell: charm-person, slot: 3, spends: eyes-of-charming, points: 3}
   - {name: Eyes of the Eagle, with: {name: Eyes of the Eagle, modifiers: {advantage: check, if: {skill: perception}}}}
   - name: Goggles of Night
-    with:
-      - {name: Goggles of Night, gives: {senses: {darkvision: 60}}}
-      - {name: Longer Darkvision, missing: adding 60 feet to Darkvision that it has}
+    with: {name: Goggles of Night, gives: {adds_senses: {darkvision: 60}}}
   - {name: Hat of Disguise, attunes: true, with: {name: Hat of Disguise, without: [v, s, m], casts: disguise-self}}
   - {name: Headband of Intellect, attunes: true, with: {name: Headband of Intellect, gives: {sets: {int: 19}}}}
   - name: Helm of Telepathy

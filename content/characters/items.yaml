@@ -304,8 +304,7 @@ items:
       target: any
       range: 5
       if: ally
-      missing: the highest roll of Hit Dice
-      do: [{exhaust: -6}, {remove: poisoned}]
+      do: [{exhaust: -6}, {remove: poisoned}, {effect: vital, rounds: 14400, modifiers: {rule: highest_hit_dice}}]
   - name: Potion of Water Breathing
     with:
       name: Potion of Water Breathing

@@ -81,6 +81,7 @@ species:
         from_level: 5
         kind: bonus_action
         uses: 1
+        magical: true
         do:
           effect: draconic-flight
           rounds: 100
@@ -98,8 +99,11 @@ species:
       - name: Stonecunning
         kind: bonus_action
         uses: proficiency
-        ruling: The map's ground is stone.
-        do: {effect: stonecunning, rounds: 100, modifiers: {sense: tremorsense, feet: 60, if: {self: on_ground}}}
+        ruling: The map's ground and walls are stone.
+        do:
+          effect: stonecunning
+          rounds: 100
+          modifiers: {sense: tremorsense, feet: 60, if: {self: {any: [on_ground, by_a_wall]}}}
 
   - name: Elf
     with:
@@ -203,6 +207,7 @@ species:
         from_level: 5
         kind: bonus_action
         uses: 1
+        requires: {room_for: large}
         do:
           effect: large-form
           rounds: 100

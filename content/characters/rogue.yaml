@@ -127,6 +127,10 @@ classes:
                 then: {save: dex, dc: *dc, fail: {condition: prone}}
               - if: {self: {under: obscure}}
                 then: {save: dex, dc: *dc, fail: {condition: blinded, until: target_turn_end}}
+              - if: {self: {under: stealth-attack}}
+                then:
+                  to: self
+                  do: {effect: daring, until: this_turn_ends, triggers: {when: turn_end, if: {not: behind_cover}, do: reveal}}
               - if: {self: {under: withdraw}}
                 then: [*done, {move: {of: speed, over: 2}, safely: true}]
                 else: *done
@@ -157,7 +161,7 @@ classes:
           - name: Supreme Sneak
             requires: [{under: stealth-attack}, {not: {under: dice-owed}}]
             modifiers: {rule: stays_hidden}
-            ruling: Any place where it could Hide serves as the cover, and it is found as soon as it leaves that.
+            ruling: As ever, it is found as soon as a foe has it in plain view, even on its way to cover.
         13: {name: Use Magic Device, gives: {attunements: 1, any_scroll: true}, modifiers: {rule: spares_charges}}
         17: {name: Thief's Reflexes, modifiers: {rule: second_first_turn}}
 

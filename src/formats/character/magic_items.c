@@ -49,6 +49,8 @@ static NodeRef choose_weapon(Draft *draft, const Item *item)
     FeatureRef weapon = 0;
     if (!first_to_fit(draft, rules, gear_item(draft, "weapons"), &weapon))
         enchantment.added = first_to_fit(draft, rules, item_at(rules, "from"), &weapon);
+    if (!weapon && rules->count == 1) /* It only makes the weapon magic, which that already is. */
+        weapon = read_gear(draft, first_of_many(item_at(rules, "from")), KIND_WEAPON).ref;
     if (!weapon) {
         complain(draft->reader, item_at(draft->map, "items"),
                  "%s would be the same weapon as another of its items; give it another kind of weapon to be",

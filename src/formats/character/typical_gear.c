@@ -84,7 +84,7 @@ void collect_typical_items(Draft *draft, Origin origin)
 {
     if (item_at(draft->map, "items"))
         return;
-    origin.of_item = true;
+    origin.of_item = origin.magical = true;
     collect_each(draft, item_at(draft->typical_gear, "items"), origin);
     if (!draft->block.armor)
         collect_each(draft, item_at(draft->typical_gear, "unarmored"), origin);

@@ -1,4 +1,6 @@
 /* Reads features, with their options, and the spells and weapons that a creature has by name. */
+#include <stdio.h>
+
 #include "engine/base/names.h"
 #include "engine/content/finish.h"
 #include "engine/content/support.h"
@@ -232,6 +234,18 @@ static void cast_through(Feature *spell, const Feature *parent, int distance)
         spell->cost = parent->cost;
 }
 
+/* The keys may ask which option of the spell this is. */
+static void lay_keys_over_option(Reader *reader, const Item *map, Feature *spell)
+{
+    const char *outer = reader->chosen;
+    char option[NAME_BYTES];
+    snprintf(option, sizeof option, "%s", text_of(&reader->builder->content, spell->options.name));
+    if (spell->options.name)
+        reader->chosen = option;
+    lay_keys_over(reader, map, spell);
+    reader->chosen = outer;
+}
+
 void read_known_spell(Reader *reader, const Item *item, int parent, Features *into)
 {
     const Content *content = &reader->builder->content;
@@ -246,7 +260,7 @@ void read_known_spell(Reader *reader, const Item *item, int parent, Features *in
     for (int i = 0; i < content_feature(content, base)->options.count && !reader->failed; i++) {
         Feature spell = starting_point(content, base + i, KIND_SPELL);
         if (name != item)
-            lay_keys_over(reader, item, &spell);
+            lay_keys_over_option(reader, item, &spell);
         if (item_at(item, "target") && spell.aiming.kind == AIM_SELF) {
             spell.aiming.range_feet = spell.aiming.long_range_feet = 0;
             spell.aiming.most_targets = spell.aiming.test = 0;
