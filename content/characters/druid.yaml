@@ -73,8 +73,9 @@ classes:
         - name: Wild Companion
           gives:
             spells:
-              - {spell: find-familiar, at_once: true, without: m, spends: wild-shape}
-              - {spell: find-familiar, at_once: true, without: m}
+              - {spell: find-familiar, at_once: true, without: m, requires: {option: fey}, spends: wild-shape}
+              - {spell: find-familiar, at_once: true, without: m, requires: {option: fey}}
+          triggers: {when: uses, if: {using: long-rest}, do: {each_under: find-familiar, do: leave}}
       4:
         - gives: {feats: {by: class_level, rows: {4: 1, 8: 2, 12: 3, 16: 4}}}
         - {name: Wild Shape, kind: bonus_action, uses: *shapes, recovers: one, ruling: *known, do: *shift,

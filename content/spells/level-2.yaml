@@ -279,12 +279,14 @@ spells:
     cost: bonus
     duration: 10 minutes
     concentration: true
+    requires: {free_hands: 1}
     do:
       zone: {emanation: 10}
       bright: true
       dim: 10
       actions:
         name: Flame Blade Strike
+        requires: {free_hands: 1}
         range: 5
         do: {spell_attack: melee, damage: {amount: 3d6, upcast: 1d6, of: spell_mod, type: fire}}
 

@@ -69,6 +69,7 @@ spells:
     components: [v, s, m]
     duration: 1 hour
     concentration: true
+    ruling: A creature that a spell has summoned stays in the field.
     do:
       zone: {emanation: 10}
       modifiers: [{rule: antimagic}, {rule: no_teleport}, {rule: no_planar_travel}]

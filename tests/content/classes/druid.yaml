@@ -133,3 +133,15 @@ tests:
       - {do: use, with: scorch, target: fighter, until: a, expect: {fighter: {hp: 25}}}
       - {do: use, with: move-sanctuary, point: [1, 1], until: hag}
       - {do: use, with: scorch, target: fighter, expect: {fighter: {hp: 15}}}
+  - name: Land's Aid harms those whom the druid names
+    sides:
+      - - {creature: d3, id: a, at: [0, 0]}
+        - {creature: fighter, at: [6, 1]}
+      - [{creature: dummy, at: [6, 0]}]
+    script:
+      - {do: use, with: lands-aid, point: [6, 0], targets: [fighter], dice: {d20: 1, d6: [4, 4]},
+         expect: {dummy: {hp: 200}, fighter: {hp: 22}}}
+  - name: A Wild Companion is Fey
+    sides: [[{creature: d3, id: a, at: [0, 0]}], [{creature: dummy, at: [9, 0]}]]
+    script:
+      - {do: cast, with: find-familiar, option: fiend, point: [1, 0], refused: requirement_unmet}

@@ -286,3 +286,45 @@ tests:
       - [{id: b, creature: dummy, at: [2, 1]}]
     script:
       - {do: use, with: retributive-strike, dice: {d20: 16, d2: 1}, expect: {b: {hp: 120}, a: {status: fled}}}
+
+  - name: A Cloak of the Bat turns its wearer into a bat, in the dark
+    map: {light: dark}
+    sides:
+      - [{id: a, class: fighter, level: 5, species: dwarf, items: [cloak-of-the-bat], at: [1, 1]}]
+      - [{id: b, creature: dummy, at: [9, 1]}]
+    script:
+      - {do: cast, with: bat-form, expect: {a: {size: tiny, temp_hp: 1}}}
+
+  - name: A planted Rod of Alertness guards allies in its light
+    sides:
+      - - {id: a, class: fighter, level: 5, species: dwarf, items: [rod-of-alertness], at: [1, 1]}
+        - {id: c, creature: dummy, at: [5, 1]}
+      - [{id: b, creature: dummy, at: [9, 1]}]
+    script:
+      - {do: use, with: protective-aura, expect: {b: {ac: 10}, c: {ac: 11}}}
+
+  - name: A Wand of the War Mage ignores Half Cover
+    sides:
+      - - {id: a, class: wizard, level: 1, species: dwarf, abilities: {int: 10}, spells: [fire-bolt], precast: [],
+           items: [wand-of-the-war-mage-1], at: [1, 1]}
+        - {id: c, creature: dummy, at: [4, 1]}
+      - [{id: b, creature: dummy, at: [5, 1]}]
+    script:
+      - {do: cast, with: fire-bolt, target: b, dice: {d20: 7, d10: 4}, expect: {b: {hp: 196}}}
+
+  - name: Boots of Striding and Springing keep the Speed that heavy armor would take
+    sides:
+      - - {id: a, class: fighter, level: 1, species: dwarf, abilities: {str: 8}, armor: plate-armor,
+           items: [boots-of-striding-and-springing], at: [1, 1]}
+      - [{id: b, creature: dummy, at: [9, 1]}]
+    script:
+      - {expect: {a: {speed: 30}}}
+
+  - name: A Shield of the Cavalier bashes in place of one attack
+    sides:
+      - - {id: a, class: fighter, level: 5, species: dwarf, abilities: *plain, feats: [], items: [shield-of-the-cavalier],
+           at: [1, 1]}
+      - [{id: b, creature: dummy, at: [2, 1]}]
+    script:
+      - {do: attack, with: forceful-bash, option: push, target: b, dice: {d20: 4, d6: [1, 1]},
+         expect: {a: {ac: 21}, b: {hp: 193, at: [4, 1], has: prone}}}

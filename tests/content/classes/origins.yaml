@@ -299,3 +299,12 @@ tests:
       - {do: cast, with: fire-bolt, target: dummy, dice: {d20: 10, d10: [6, 6]}, not_offered: heroic-damage, until: a}
       - {do: cast, with: fire-bolt, target: dummy, take: heroic-damage, dice: {d20: 10, d10: [4, 2, 9]},
          expect: {dummy: {hp: 175}, a: {limited: {heroic-inspiration: {spent: 1}}}}}
+
+  - name: Large Form needs room between the walls
+    map: {rows: ["#####", ".....", "###..", "###.."]}
+    sides: [[{id: a, class: fighter, level: 5, species: goliath, at: [1, 1]}], [{creature: dummy, at: [0, 1]}]]
+    script:
+      - {do: use, with: large-form, refused: requirement_unmet}
+      - {do: use, with: disengage}
+      - {do: move, to: [3, 1]}
+      - {do: use, with: large-form, expect: {a: {size: large}}}

@@ -248,7 +248,7 @@ tests:
     script:
       - {do: use, with: jump, point: [3, 1], expect: {a: {at: [3, 1]}}}
 
-  - name: Supreme Sneak stays hidden for a die
+  - name: Supreme Sneak stays hidden for a die, but not past its turn with no cover
     map: {light: dark, lights: [{name: Torch, at: [9, 1], bright: 5, dim: 5}]}
     sides:
       - - {id: a, class: rogue, level: 9, abilities: *plain, feats: [], masteries: [],
@@ -256,9 +256,22 @@ tests:
       - [{id: b, creature: dummy, at: [9, 1]}]
     script:
       - {do: attack, with: shortbow, target: b, take: [{do: use, with: sneak-attack, option: stealth-attack}],
-         dice: {d20: [10, 10], d6: 1x5}, until: a, expect: {a: {has: invisible}, b: {hp: 192}}}
-      - {do: attack, with: shortbow, target: b, take: [sneak-attack], dice: {d20: [10, 10], d6: 1x6},
-         expect: {a: {lacks: invisible}}}
+         dice: {d20: [10, 10], d6: 1x5}, expect: {a: {has: invisible}, b: {hp: 192}}}
+      - {until: b, expect: {a: {lacks: invisible}}}
+
+  - name: Supreme Sneak stays hidden past its turn behind Total Cover
+    map:
+      light: dark
+      lights: [{name: Torch, at: [9, 0], bright: 5, dim: 5}]
+      rows: ["..........", "..#.......", "..#.......", "..#......."]
+    sides:
+      - - {id: a, class: rogue, level: 9, abilities: *plain, feats: [], masteries: [],
+           weapons: [shortbow], hidden: 30, at: [1, 0]}
+      - [{id: b, creature: dummy, at: [9, 0]}]
+    script:
+      - {do: attack, with: shortbow, target: b, take: [{do: use, with: sneak-attack, option: stealth-attack}],
+         dice: {d20: [10, 10], d6: 1x5}}
+      - {do: move, to: [1, 3], until: a, expect: {a: {has: invisible}}}
 
   - name: Use Magic Device spares a charge on a 6
     sides:

@@ -73,3 +73,35 @@ tests:
       - {do: use, with: stop-concentrating, until: w, expect: {b: {temp_hp: 6}}}
       - {do: cast, with: polymorph, target: b, form: wolf, dice: {d20: 1}, expect: {b: {temp_hp: 11}}}
       - {do: use, with: stop-concentrating, expect: {b: {temp_hp: 0}}}
+
+  - name: Magical Darkness does not extend into antimagic
+    sides:
+      - [*warder]
+      - [{id: b, creature: dummy, spellcasting: {ability: int}, slots: [0, 1], spells: [darkness], at: [4, 0]}]
+    script:
+      - {do: cast, with: antimagic-field, until: b}
+      - {do: cast, with: darkness, point: [3, 0]}
+      - {do: move, to: [1, 0], until: w}
+      - {do: attack, with: sword, target: b, dice: {d20: [10, 20], d8: 1}, expect: {b: {hp: 196}}}
+
+  - name: Magical Difficult Terrain does not slow the one who carries the field
+    sides:
+      - [*warder]
+      - [{id: b, creature: dummy, spellcasting: {ability: int}, slots: [0, 1], spells: [spike-growth], at: [15, 0]}]
+    script:
+      - {do: cast, with: antimagic-field, until: b}
+      - {do: cast, with: spike-growth, point: [7, 0], until: w}
+      - {do: move, to: [6, 0], expect: {w: {at: [6, 0], hp: 30}}}
+
+  - name: Antimagic opens a gap in a Wall of Force, for its carrier's allies too
+    sides:
+      - - *warder
+        - {id: c, creature: dummy, at: [1, 5]}
+      - [{id: b, creature: dummy, spellcasting: {ability: int}, slots: [0, 0, 0, 0, 1], spells: [wall-of-force], at: [9, 5]}]
+    script:
+      - {do: cast, with: antimagic-field, until: b}
+      - {do: cast, with: wall-of-force, point: [4, 5], until: c}
+      - {do: move, to: [6, 3], refused: no_path}
+      - {until: w}
+      - {do: move, to: [3, 3], until: c}
+      - {do: move, to: [6, 3], expect: {c: {at: [6, 3]}}}

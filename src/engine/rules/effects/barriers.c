@@ -1,6 +1,7 @@
 #include "engine/rules/effects/barriers.h"
 
 #include "engine/board/lines.h"
+#include "engine/rules/effects/antimagic.h"
 #include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
@@ -12,6 +13,8 @@ static bool is_wall(const Region *region)
 }
 
 typedef struct {
+    const Fight *fight;
+    const Effect *zone;
     const Region *region;
     int height;
 } Slice;
@@ -19,18 +22,20 @@ typedef struct {
 static bool stops_line(const void *context, int x, int y)
 {
     const Slice *slice = context;
-    return region_holds(slice->region, (Point){x, y, slice->height});
+    Point square = {x, y, slice->height};
+    return region_holds(slice->region, square) &&
+           !is_cut_out(slice->fight, slice->zone, box_at(square, 1), NOBODY);
 }
 
 /* A line is taken at the height midway between its ends. */
 static bool stands_between(const Fight *fight, const Effect *zone, const Region *region, Box from, Box to)
 {
     Ground ground = ground_of(fight);
-    Slice slice = {.region = region, .height = (from.z + to.z) / 2};
+    Slice slice = {.fight = fight, .zone = zone, .region = region, .height = (from.z + to.z) / 2};
     const Squares *held = squares_held(fight, zone, slice.height);
     Squares screen;
     bool gets_past;
-    if (held && start_screen(&screen, fight->board, from, to)) {
+    if (held && !has_antimagic_zone(fight) && start_screen(&screen, fight->board, from, to)) {
         add_squares(&screen, held);
         gets_past = line_past(&ground, from, to, &screen);
     } else {
@@ -92,6 +97,14 @@ static bool stops(const Fight *fight, const Effect *zone, int what, Box from, Bo
     return starts_in != ends_in && (ends_in || what != BIT(BARS_SPELLS));
 }
 
+/* Antimagic opens a barrier to a step that ends in it, and to whatever stays within it. */
+static bool has_a_gap(const Fight *fight, const Effect *zone, int what, CreatureId who, Box from, Box to)
+{
+    if (what & (BIT(BARS_ENTRY) | BIT(BARS_EXIT)))
+        return is_cut_out(fight, zone, to, who);
+    return is_cut_out(fight, zone, from, NOBODY) && is_cut_out(fight, zone, to, NOBODY);
+}
+
 const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box from, Box to, int level)
 {
     FOR_EFFECTS (zone, fight->world) {
@@ -100,6 +113,8 @@ const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box 
         const Lasting *lasting = lasting_of(fight, zone);
         int blocked = lasting->blocks & what;
         if (!blocked || !stops(fight, zone, blocked, from, to) || (who && !zone_picks(fight, zone, who)))
+            continue;
+        if (has_a_gap(fight, zone, blocked, who, from, to))
             continue;
         Scope scope = effect_scope(zone, zone->source, who, NULL);
         if (!(blocked & (BIT(BARS_SPELLS) | BIT(BARS_SPELLS_OUT))) || !lasting->ward ||
@@ -117,7 +132,7 @@ bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box)
             continue;
         Region region = zone_region(fight, zone);
         if (region_overlaps(&region, box) && (is_wall(&region) || !region_encloses(&region, box)) &&
-            zone_picks(fight, zone, who))
+            zone_picks(fight, zone, who) && !is_cut_out(fight, zone, box, who))
             return true;
     }
     return false;

@@ -1,5 +1,6 @@
 #include "engine/rules/movement/stride.h"
 
+#include "engine/rules/effects/antimagic.h"
 #include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/grapples.h"
 #include "engine/rules/effects/zone_summary.h"
@@ -278,11 +279,21 @@ typedef struct {
     int least_squares; /* that a zone makes each square cost */
 } Going;
 
+/* Antimagic counts where the step ends, whether or not the mover is in it now. */
+static bool lies_in_the_way(const Mover *mover, const Effect *zone, Box to)
+{
+    const Fight *fight = mover->fight;
+    bool reaches = has_rule(mover->self, RULE_ANTIMAGIC)
+                       ? zone_reaches(fight, zone, to) && zone_picks(fight, zone, mover->id)
+                       : zone_affects(fight, zone, mover->id, to);
+    return reaches && !is_cut_out(fight, zone, to, mover->id);
+}
+
 static void read_zones(const Mover *mover, Box from, Box to, Going *going)
 {
     const Fight *fight = mover->fight;
     FOR_EFFECTS (zone, fight->world) {
-        if (!is_zone(zone) || !may_hinder(fight, zone) || !zone_affects(fight, zone, mover->id, to))
+        if (!is_zone(zone) || !may_hinder(fight, zone) || !lies_in_the_way(mover, zone, to))
             continue;
         if (is_flagged(lasting_of(fight, zone), LASTING_CLEARS))
             going->rough = false;

@@ -1,4 +1,5 @@
 /* Marks barriers, difficult zones and hazards in a window. */
+#include "engine/rules/effects/antimagic.h"
 #include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/scope.h"
@@ -72,6 +73,8 @@ bool mark_zones(Window *window)
     FOR_EFFECTS (zone, fight->world) {
         if (!is_zone(zone) || !may_hinder(fight, zone))
             continue;
+        if (has_antimagic_zone(fight))
+            return false;
         Patch patch = patch_over(window, zone_extent(fight, zone));
         if (patch.top <= patch.bottom && !(mark_barrier(window, zone) && mark_zone(window, zone, patch)))
             return false;

@@ -1,6 +1,7 @@
 #include "engine/rules/senses/senses.h"
 
 #include "engine/board/lines.h"
+#include "engine/rules/effects/antimagic.h"
 #include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/zone_shapes.h"
 #include "engine/rules/effects/zone_summary.h"
@@ -52,9 +53,12 @@ static Light light_on_square(const Fight *fight, Box square, bool *magical_darkn
     FOR_EFFECTS (zone, fight->world) {
         if (!is_zone(zone))
             continue;
-        if (is_flagged(lasting_of(fight, zone), LASTING_DARKNESS) && zone_reaches(fight, zone, square))
+        if (is_flagged(lasting_of(fight, zone), LASTING_DARKNESS) && zone_reaches(fight, zone, square) &&
+            !is_cut_out(fight, zone, square, NOBODY))
             return LIGHT_DARK;
-        light = brighter(light, light_from(fight, zone, square));
+        Light shed = light_from(fight, zone, square);
+        if (shed != LIGHT_DARK && !is_cut_out(fight, zone, square, NOBODY))
+            light = brighter(light, shed);
     }
     *magical_darkness = false;
     return light;
@@ -105,7 +109,9 @@ static bool blocks_gaze(const void *context, int x, int y)
         !is_kept_out(gaze->fight, BARS_FOG, (Box){x, y, gaze->height, 1}))
         return true;
     FOR_EFFECTS (zone, gaze->fight->world) {
-        if (hides_from(gaze, zone) && zone_reaches(gaze->fight, zone, (Box){x, y, gaze->height, 1}))
+        Box square = {x, y, gaze->height, 1};
+        if (hides_from(gaze, zone) && zone_reaches(gaze->fight, zone, square) &&
+            !is_cut_out(gaze->fight, zone, square, NOBODY))
             return true;
     }
     return false;
@@ -124,6 +130,8 @@ static bool draw_screen(const Gaze *gaze, Squares *screen)
     FOR_EFFECTS (zone, fight->world) {
         if (!hides_from(gaze, zone))
             continue;
+        if (has_antimagic_zone(fight))
+            return false;
         const Squares *reached = squares_reached(fight, zone, gaze->height);
         if (!reached)
             return false;
