@@ -40,3 +40,21 @@ tests:
       - [{creature: dummy, at: [11, 10]}]
     script:
       - {do: use, with: preserve-life, targets: [c, b], amount: 9, expect: {c: {hp: 10}, b: {hp: 7}}}
+  - name: Careful Spell lets an ally through a Web, whenever it comes to it
+    sides:
+      - [{id: a, class: sorcerer, level: 3, species: dwarf, spells: [web], precast: [], at: [0, 0],
+          choices: {metamagic: [careful-spell, subtle-spell]}}, {creature: fighter, at: [10, 10]}]
+      - [{creature: dummy, at: [9, 10]}]
+    script:
+      - {do: use, with: careful-spell}
+      - {do: cast, with: web, point: [10, 10], spare: [fighter], until: fighter, expect: {fighter: {lacks: restrained}}}
+      - {until: dummy, dice: {d20: 1}, expect: {dummy: {has: restrained}}}
+  - name: Careful Spell keeps an ally from the burst of an Ice Knife
+    sides:
+      - [{id: a, class: sorcerer, level: 3, species: dwarf, spells: [ice-knife], precast: [], at: [0, 0],
+          choices: {metamagic: [careful-spell, subtle-spell]}}, {creature: fighter, at: [9, 1]}]
+      - [{creature: dummy, at: [9, 0]}]
+    script:
+      - {do: use, with: careful-spell}
+      - {do: cast, with: ice-knife, target: dummy, dice: {d20: [1, 1], d6: [3, 3]},
+         expect: {fighter: {hp: 30}, dummy: {hp: 194}}}

@@ -158,7 +158,7 @@ Refusal check_spell_choices(const Fight *fight, const Command *command)
     Casting casting;
     Scope scope = foreseen_scope(fight, command, &now, &casting);
     for (int i = 0; i < command->spared_count; i++) {
-        if (!feature->aiming.area || !knows_of(fight, command->actor, command->spared[i]) ||
+        if (!knows_of(fight, command->actor, command->spared[i]) ||
             most_spared(fight, &scope, command->spared[i]) < command->spared_count)
             return REFUSED_too_many_spared;
     }

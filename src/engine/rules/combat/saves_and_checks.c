@@ -3,6 +3,7 @@
 #include "engine/board/lines.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
+#include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicates.h"
@@ -235,7 +236,8 @@ TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save)
                     .advantage = save->test.advantage && holds(fight, scope, save->test.advantage),
                     .disadvantage = save->test.disadvantage && holds(fight, scope, save->test.disadvantage),
                     .fails = save->test.fails && holds(fight, scope, save->test.fails),
-                    .succeeds = save->test.succeeds && holds(fight, scope, save->test.succeeds)};
+                    .succeeds = is_spared_by_zone(fight, scope->effect, scope->target) ||
+                                (save->test.succeeds && holds(fight, scope, save->test.succeeds))};
     if ((test.abilities & BIT(DEX)) && !save->test.no_cover)
         test.cover = cover_from(fight, scope->origin, scope->target);
     return roll_test(fight, &test, NULL);
@@ -247,6 +249,8 @@ static DamageTaken damage_taken(const Fight *fight, const Scope *scope, const No
 {
     bool evades = step->test.half && result.abilities == BIT(DEX) &&
                   has_rule(creature(fight, scope->target), RULE_EVASION);
+    if (result.success && is_spared_by_zone(fight, scope->effect, scope->target))
+        return TAKES_NONE;
     if (evades)
         return result.success ? TAKES_NONE : TAKES_HALF;
     if (!result.success)

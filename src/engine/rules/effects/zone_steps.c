@@ -175,6 +175,22 @@ static void mark_for_zone(Fight *fight, const Effect *zone, CreatureId who)
         (Effect){.kind = EFFECT_MARK, .bearer = who, .feature = zone->feature, .choice = zone->serial});
 }
 
+/* Those whom the caster spares go on succeeding on their saves against the zone. */
+static NEVER_INLINE void mark_those_spared(Fight *fight, const Scope *maker, const Effect *zone)
+{
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (is_present(creature(fight, id)))
+            list.ids[list.count++] = id;
+    }
+    filter_by_sparing(fight, maker, &list, true);
+    FOR_LISTED (id, &list)
+        begin_effect(
+            fight,
+            (Effect){.kind = EFFECT_MARK, .bearer = id, .choice = zone->serial, .count = MARK_OF_SPARING});
+}
+
 /* What a new zone does to those who are there. */
 static void start_zone(Fight *fight, const Scope *maker, Effect zone)
 {
@@ -189,6 +205,9 @@ static void start_zone(Fight *fight, const Scope *maker, Effect zone)
                 mark_for_zone(fight, &zone, id);
         }
     }
+    if (maker->casting && lasting->triggers &&
+        (creature(fight, maker->source)->derived.bonus_rolls & BIT(ROLL_SPARED)))
+        mark_those_spared(fight, maker, &zone);
     MomentDetails now = {.feature = zone.feature, .moment = WHEN_START};
     FOR_NODES (trigger, fight->content, lasting->triggers) {
         if (trigger->trigger.moments & BIT64(WHEN_START))

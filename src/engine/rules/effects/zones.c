@@ -16,7 +16,20 @@
 static bool bears(const Fight *fight, EffectKind kind, const Effect *zone, CreatureId who)
 {
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->kind == (int32_t)kind && effect->bearer == who && effect->choice == zone->serial)
+        if (effect->kind == (int32_t)kind && effect->bearer == who && effect->choice == zone->serial &&
+            effect->count != MARK_OF_SPARING)
+            return true;
+    }
+    return false;
+}
+
+bool is_spared_by_zone(const Fight *fight, int zone, CreatureId who)
+{
+    if (!zone || !has_had(fight->world, EFFECT_MARK))
+        return false;
+    FOR_EFFECTS (mark, fight->world) {
+        if (mark->kind == EFFECT_MARK && mark->bearer == who && mark->choice == zone &&
+            mark->count == MARK_OF_SPARING)
             return true;
     }
     return false;

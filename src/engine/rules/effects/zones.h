@@ -34,4 +34,8 @@ bool enter_zones(Fight *fight, CreatureId who, Box from);
 void sweep_zone(Fight *fight, const Effect *zone, const Region *before);
 void run_on_those_inside(Fight *fight, const Effect *zone, Scope scope, const Node *filter, NodeRef steps);
 
+/* The count of a mark on a creature whom a zone's caster chose to spare. `zone` is a serial, or 0. */
+enum { MARK_OF_SPARING = 1 };
+bool is_spared_by_zone(const Fight *fight, int zone, CreatureId who);
+
 #endif

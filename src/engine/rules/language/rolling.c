@@ -145,8 +145,8 @@ static NEVER_INLINE int roll_and_tell(Fight *fight, const Scope *scope, NodeRef 
     rolling.untold = handling->bonus;
     rolling.told = 0;
     rolling.has_rolled = false;
-    rolling.explosions_left =
-        clamp(fixed_amount(fight, scope, node_at(fight, ref)->amount.explodes), 0, MAX_DEPTH);
+    NodeRef explodes = node_at(fight, ref)->amount.explodes;
+    rolling.explosions_left = explodes ? clamp(fixed_amount(fight, scope, explodes), 0, MAX_DEPTH) : 0;
     rolling.minds_doubles = damage_types && feature_at(fight, scope->feature)->aiming.leaps;
     if (rolling.minds_doubles)
         memset(rolling.seen, 0, sizeof rolling.seen);

@@ -177,7 +177,9 @@ static bool is_ally_of_source(const Fight *fight, const Scope *scope, CreatureId
 
 int most_spared(const Fight *fight, const Scope *scope, CreatureId target)
 {
-    if (!scope->casting || target == scope->source || !feature_at(fight, scope->feature)->derived.hostile)
+    const Feature *feature = feature_at(fight, scope->feature);
+    if (!scope->casting || target == scope->source ||
+        !(feature->derived.hostile || feature->derived.lays_zone))
         return 0;
     MomentDetails now = {.feature = scope->feature, .level = casting_level(scope)};
     Modifiers found = {0};
@@ -238,6 +240,23 @@ void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef tes
         if (is_ally_of_source(fight, scope, id))
             allies_so_far++;
     }
+}
+
+void filter_by_sparing(const Fight *fight, const Scope *scope, CreatureList *list, bool spared)
+{
+    int kept = 0, allies_spared = 0;
+    for (int i = 0; i < list->count; i++) {
+        CreatureId id = list->ids[i];
+        bool is_spared = false;
+        if (scope->command && scope->command->names_spared)
+            is_spared = is_named_as_spared(scope->command, id);
+        else if (scope->command)
+            is_spared = spared_by(fight, scope, id) > allies_spared;
+        allies_spared += is_spared;
+        if (is_spared == spared)
+            list->ids[kept++] = id;
+    }
+    list->count = kept;
 }
 
 int most_targets(const Fight *fight, const Scope *scope)
@@ -437,6 +456,8 @@ void run_each(Fight *fight, Scope *scope, const Node *step)
         if (region_takes(fight, scope, &region, step->branch.test, id))
             list.ids[list.count++] = id;
     }
+    if (step->branch.then && node_at(fight, step->branch.then)->kind == STEP_save)
+        filter_by_sparing(fight, scope, &list, false);
     Scope inner = *scope;
     inner.origin = region.origin;
     run_on_each(fight, inner, &list, step->branch.then);

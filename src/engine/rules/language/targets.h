@@ -23,4 +23,7 @@ Area area_of_casting(const Fight *fight, NodeRef area, const Casting *casting);
 /* How many creatures the caster can spare, if `target` could be one of them; or else 0. */
 int most_spared(const Fight *fight, const Scope *scope, CreatureId target);
 
+/* Keeps in the list only those whom the casting spares, or only those whom it does not. */
+void filter_by_sparing(const Fight *fight, const Scope *scope, CreatureList *list, bool spared);
+
 #endif
