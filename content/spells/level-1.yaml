@@ -88,7 +88,6 @@ spells:
     sight: true
     targets: {of: upcast, plus: 1}
     options: [grovel, halt, flee, approach, drop]
-    ruling: Dropped weapons are back in hand at the start of the target's following turn.
     do:
       save: wis
       fail:

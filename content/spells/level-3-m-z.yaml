@@ -331,20 +331,34 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
-    ruling: The wall is straight. It disperses the clouds that it touches as it rises.
-    area: &wind_wall {wall: 50, height: 15, width: 5}
-    do:
-      - {save: str, half: true, damage: 4d8 bludgeoning}
-      - {zone: *wind_wall, affects: {not: {using: [boulder, rock-launch, trash-lob]}}, blocks: missiles}
-      - zone: *wind_wall
-        affects:
-          any:
-            - [{size_at_most: small}, {not: on_ground}]
-            - under: [gaseous-form, mist]
-            - [{under: wind-walker}, {rule: hovers}]
-        blocks: entry
-      - {zone: *wind_wall, blocks: fog}
-      - end_zones: [gas, fog]
+    ruling: A bent wall is up to five lengths of 10 feet. It disperses the clouds that it touches as it rises.
+    options:
+      - option: straight
+        area: &wind_wall {wall: 50, height: 15, width: 5}
+        do:
+          - &buffet {save: str, half: true, damage: 4d8 bludgeoning}
+          - zone: *wind_wall
+            affects: &light_missile {not: {using: [boulder, rock-launch, trash-lob]}}
+            blocks: missiles
+          - zone: *wind_wall
+            affects: &blown_back
+              any:
+                - [{size_at_most: small}, {not: on_ground}]
+                - under: [gaseous-form, mist]
+                - [{under: wind-walker}, {rule: hovers}]
+            blocks: entry
+          - {zone: *wind_wall, blocks: fog}
+          - end_zones: [gas, fog]
+      - option: bent
+        area: &length {wall: 10, height: 15, width: 5}
+        areas: 5
+        touching: true
+        do:
+          - *buffet
+          - {zone: *length, affects: *light_missile, blocks: missiles}
+          - {zone: *length, affects: *blown_back, blocks: entry}
+          - {zone: *length, blocks: fog}
+          - end_zones: [gas, fog]
 
 creatures:
   - name: Phantom Steed

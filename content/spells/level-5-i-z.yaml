@@ -146,34 +146,40 @@ spells:
     range: 60
     sight: true
     sends: 30
-    options: [creature, weapon]
     if: &can_be_gripped
       any: [{all: [{option: creature}, {size_at_most: huge}]}, {all: [{option: weapon}, {in_hand: [simple, martial]}]}]
     do:
-      - to: self
+      - &lends_the_will
+        to: self
         do:
           effect: telekinesis
           actions:
-            name: Exert Telekinesis
-            range: 60
-            sight: true
-            sends: 30
-            options: [creature, weapon]
-            if: *can_be_gripped
-            do:
-              - {effect: minded, until: this_turn_ends}
-              - {each_under: mind-grip, do: {if: {not: {under: minded}}, then: {end_effect: mind-grip}}}
-              - end_effect: minded
-              - &exert_will
-                save: str
-                fails_if: object
-                fail:
-                  if: {option: creature}
-                  then:
-                    - {effect: mind-grip, until: source_turn_end, modifiers: {rule: hovers}, also: restrained}
-                    - send
-                  else: {disarm: [simple, martial], to_point: true}
+            - name: Exert Telekinesis
+              range: 60
+              sight: true
+              sends: 30
+              options: [creature, weapon]
+              if: *can_be_gripped
+              do:
+                - {effect: minded, until: this_turn_ends}
+                - {each_under: mind-grip, do: {if: {not: {under: minded}}, then: {end_effect: mind-grip}}}
+                - end_effect: minded
+                - &exert_will
+                  save: str
+                  fails_if: object
+                  fail:
+                    if: {option: creature}
+                    then:
+                      - {effect: mind-grip, until: source_turn_end, modifiers: {rule: hovers}, also: restrained}
+                      - send
+                    else: {disarm: [simple, martial], to_point: true}
+            - name: Work Door By Thought
+              target: point
+              range: 60
+              sight: true
+              do: [work_door, {each_under: mind-grip, do: {end_effect: mind-grip}}]
       - *exert_will
+    options: [creature, weapon, {option: door, target: point, do: [work_door, *lends_the_will]}]
 
   - name: Tree Stride
     level: 5
@@ -212,11 +218,22 @@ spells:
     range: 120
     target: point
     ruling: &wall_ruling >-
-      A flat wall is straight and upright, and fills its squares. A creature in its way goes to the nearest free space.
+      A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.
+      A creature in its way goes to the nearest free space.
     options:
       - {option: wall, do: {zone: {wall: 100, height: 10}, blocks: [entry, effects], firm: true}}
       - {option: tall-wall, do: {zone: {wall: 50, height: 20}, blocks: [entry, effects], firm: true}}
       - {option: dome, do: {zone: {sphere: 10}, blocks: [entry, exit, effects], firm: true}}
+      - option: panels
+        area: &panel {wall: 10, height: 10}
+        areas: 10
+        touching: true
+        do: {zone: *panel, blocks: [entry, effects], firm: true}
+      - option: level-panels
+        area: &slab {wall: 10, height: 5, width: 10}
+        areas: 10
+        touching: true
+        do: {zone: *slab, blocks: [entry, effects], firm: true}
 
   - name: Wall of Stone
     level: 5
@@ -236,6 +253,8 @@ spells:
         do:
           - {each: {cube: 20}, if: enemy, do: {save: dex, success: {compel: recoil}}}
           - {zone: {ring: 10, height: 10}, blocks: *solid, sections: stone-panel}
+      - {option: panels, area: *panel, areas: 10, touching: true,
+         do: {zone: *panel, blocks: *solid, sections: stone-panel}}
 
 creatures:
   - {name: Illusory Double, unlisted: true, object: true, ac: 10, hp: 1, damage_immunities: all}

@@ -301,14 +301,16 @@ spells:
     duration: 60 days
     range: 5
     target: point
-    ruling: The ward names all six types. A boon is for Humanoids, and a bane for every other type.
-    missing: the contest of its light or darkness with later spells; possession coming back outside the area
+    ruling: The ward is against the command's `types`, or else all six.
+    missing: >-
+      the contest of its light or darkness with later spells; possession coming back outside the area;
+      choosing whom its extra effect takes, where a boon is for Humanoids and a bane for every other type
     options:
       - option: courage
         do:
           - &ward
             zone: &site {cylinder: 60, height: 60}
-            affects: &unholy {type: [aberration, celestial, elemental, fey, fiend, undead]}
+            affects: &unholy {chosen_type: [aberration, celestial, elemental, fey, fiend, undead]}
             blocks: [entry, teleport_in]
           - &haven
             zone: *site

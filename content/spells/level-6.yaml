@@ -202,10 +202,10 @@ spells:
     range: 5
     target: point
     options: [radiant, necrotic]
-    ruling: The ward is round and names all six types. The caster's side knows the password.
+    ruling: The ward is round, and harms the command's `types`, or else all six. The caster's side knows the password.
     do:
       - zone: &forbidden_ground {cylinder: 110, height: 30}
-        affects: [enemy, {type: [aberration, celestial, elemental, fey, fiend, undead]}]
+        affects: [enemy, {chosen_type: [aberration, celestial, elemental, fey, fiend, undead]}]
         triggers:
           - when: enters
             if: {not: {under: crossed-the-ward}}
@@ -448,7 +448,8 @@ spells:
     range: 120
     target: point
     ruling: >-
-      A flat wall is straight and upright, and fills its squares. A creature in its way goes to the nearest free space.
+      A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.
+      A creature in its way goes to the nearest free space.
     options:
       - option: wall
         do:
@@ -457,7 +458,7 @@ spells:
             sections: ice-section
             triggers: &ice_forms
               when: start
-              do: {save: dex, half: true, damage: {amount: 10d6, upcast: 2d6, type: cold}}
+              do: &chill {save: dex, half: true, damage: {amount: 10d6, upcast: 2d6, type: cold}}
           # No one can enter this until a section is broken.
           - zone: *ice_wall
             once_a_turn: true
@@ -471,6 +472,14 @@ spells:
             sections: ice-section
             triggers: *ice_forms
           - {zone: *ice_ring, once_a_turn: true, triggers: *frigid_air}
+      - option: panels
+        area: &ice_panel {wall: 10, height: 10}
+        areas: 10
+        touching: true
+        do:
+          - *chill
+          - {zone: *ice_panel, blocks: [entry, effects], sections: ice-section}
+          - {zone: *ice_panel, once_a_turn: true, triggers: *frigid_air}
 
   - name: Wall of Thorns
     level: 6

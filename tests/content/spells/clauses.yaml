@@ -135,6 +135,26 @@ tests:
       - {do: cast, with: etherealness}
       - {do: move, direction: w, refused: barred}
 
+  - name: "Forbiddance: harms only the types that are named"
+    sides:
+      - [{creature: mage, at: [0, 0], spells: [{spell: forbiddance, at_once: true}]}]
+      - [{creature: dummy, type: undead, at: [5, 0]}, {creature: dummy, id: imp, type: fiend, at: [6, 0]}]
+    script:
+      - {do: cast, with: forbiddance, point: [1, 0], types: [fiend], until: imp}
+      - {until: mage, dice: {d10: 1x5}, expect: {dummy: {hp: 200}, imp: {hp: 195}}}
+
+  - name: "Flame Blade: needs a free hand"
+    sides:
+      - - {id: a, class: druid, level: 3, species: dwarf, at: [0, 0], shield: true, weapons: [quarterstaff],
+           spells: [flame-blade]}
+        - {id: b, class: druid, level: 3, species: dwarf, at: [0, 1], shield: false, weapons: [quarterstaff],
+           spells: [flame-blade]}
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: flame-blade, refused: requirement_unmet}
+      - {until: b}
+      - {do: cast, with: flame-blade, expect: {b: {concentrating: flame-blade}}}
+
   - name: "Hypnotic Pattern: is not seen in fog"
     sides:
       - [{creature: mage, at: [0, 0]}, {creature: mage, id: other, at: [0, 1]}]
@@ -284,11 +304,13 @@ tests:
   - name: A ghost has the Speed and the Strength of the body, and leaves it where it stands
     sides:
       - [{id: it, creature: ghost, at: [0, 0]}]
-      - [{creature: dummy, at: [1, 0], speed: 45, abilities: {str: 20}}, {creature: fighter, at: [9, 9]}]
+      - [{creature: dummy, at: [1, 0], speed: 45, abilities: {str: 20}}, {creature: fighter, at: [10, 1]}]
     script:
       - {do: use, with: possession, target: dummy, dice: {d20: 1}, expect: {it: {speed: 45}},
          until: it, other_dice: true}
       - {do: move, to: [9, 0], expect: {dummy: {at: [9, 0]}}}
+      # Its Shove has a DC of 8 + 5 + 2, where its own Strength would give 8.
+      - {do: use, with: shove-prone, target: fighter, dice: {d20: 14}, expect: {fighter: {has: prone}}}
       - {do: use, with: leave-body, expect: {dummy: {at: [9, 0]}, it: {speed: 5, at: [8, 0]}}}
 
   - name: One lured by a harpy saves before it steps into a hazard

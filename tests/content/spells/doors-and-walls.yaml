@@ -9,7 +9,7 @@ creatures:
     slots: [4, 4, 4, 4, 4, 4, 4, 4, 4]
     spells: [arcane-lock, knock, passwall, stone-shape, thaumaturgy, mage-hand, unseen-servant, dispel-magic,
              disintegrate, create-or-destroy-water, fog-cloud, druidcraft, gust-of-wind, wall-of-stone, wall-of-ice,
-             prismatic-wall, daylight, meld-into-stone]
+             prismatic-wall, daylight, meld-into-stone, telekinesis, wall-of-force, wind-wall]
     actions:
       - {id: frost, range: 100, cost: free, do: {damage: 13 cold}}
       - {id: flame, range: 100, cost: free, do: {damage: 25 fire}}
@@ -50,6 +50,12 @@ tests:
       - {do: cast, with: thaumaturgy, point: [3, 0], state: {open_doors: [[3, 0]]}, until: mage}
       - {do: cast, with: mage-hand, point: [3, 0], state: {open_doors: []}, until: mage}
       - {do: use, with: use-mage-hand, point: [3, 0], state: {open_doors: [[3, 0]]}}
+
+  - name: "Telekinesis: works a door, at first and later"
+    sides: *far_from_the_door
+    script:
+      - {do: cast, with: telekinesis, option: door, point: [3, 0], state: {open_doors: [[3, 0]]}, until: mage}
+      - {do: use, with: work-door-by-thought, point: [3, 0], state: {open_doors: []}}
 
   - name: "Unseen Servant: opens a door for a Bonus Action"
     sides: *far_from_the_door
@@ -128,6 +134,58 @@ tests:
       - {do: cast, with: druidcraft, option: light-torch, target: dummy, until: mage}
       - {do: cast, with: druidcraft, option: light-torch, target: dummy, refused: bad_target}
       - {do: cast, with: druidcraft, target: dummy, state: {zones: []}}
+
+  - name: "Wall of Force: its panels can turn a corner"
+    map: {size: [12, 12]}
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [5, 2]}, {creature: dummy, id: other, at: [2, 5]}]
+    script:
+      - {do: cast, with: wall-of-force, option: panels, points: [[4, 2], [4, 3], [2, 4]], until: dummy}
+      - {do: move, direction: w, refused: barred}
+      - {until: other}
+      - {do: move, direction: n, refused: barred}
+
+  - name: "Wall of Stone: its panels can turn a corner"
+    map: {size: [12, 12]}
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [5, 2]}, {creature: dummy, id: other, at: [2, 5]}]
+    script:
+      - {do: cast, with: wall-of-stone, option: panels, points: [[4, 2], [4, 3], [2, 4]], until: dummy}
+      - {do: move, direction: w, refused: barred}
+      - {until: other}
+      - {do: move, direction: n, refused: barred}
+
+  - name: "Wall of Ice: its panels can turn a corner"
+    map: {size: [12, 12]}
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [5, 2]}, {creature: dummy, id: other, at: [2, 5]}]
+    script:
+      - {do: cast, with: wall-of-ice, option: panels, points: [[4, 2], [4, 3], [2, 4]], until: dummy}
+      - {do: move, direction: w, refused: barred}
+      - {until: other}
+      - {do: move, direction: n, refused: barred}
+
+  - name: "Wind Wall: its lengths can turn a corner"
+    map: {size: [12, 12]}
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [5, 2]}, {creature: dummy, id: other, at: [2, 5]}]
+    script:
+      - {do: cast, with: wind-wall, option: bent, points: [[4, 2], [4, 3], [2, 4]], until: dummy}
+      - {do: attack, with: sling, target: mage, expect: {mage: {hp: 100}}, until: other}
+      - {do: attack, with: sling, target: mage, expect: {mage: {hp: 100}}}
+
+  - name: "Wall of Force: a level panel keeps a flier off"
+    map: {size: [12, 12]}
+    sides:
+      - [{creature: mage, at: [2, 2]}]
+      - [{creature: dummy, at: [3, 2, 2], speed: {fly: 30}}]
+    script:
+      - {do: cast, with: wall-of-force, option: level-panels, point: [3, 2, 1], until: dummy}
+      - {do: move, direction: down, refused: barred}
 
   - name: "Wall of Ice: a dome's roof is cover until it is broken"
     map: {size: [20, 20]}
