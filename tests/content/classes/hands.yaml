@@ -153,3 +153,12 @@ tests:
     script:
       - {do: cast, with: true-strike, take: [mace], not_offered: [longsword, unarmed-strike, grapple, shove-prone],
          dice: {d20: 7, d6: 2}, expect: {b: {hp: 197}}}
+
+  - name: Horde Breaker's second shot takes a second arrow
+    sides:
+      - - {id: a, class: ranger, level: 3, species: dwarf, feats: [], masteries: [], weapons: [longbow], ammunition: 2,
+           choices: {hunters-prey: horde-breaker}, at: [1, 1]}
+      - [{id: b, creature: dummy, at: [9, 1]}, {id: c, creature: dummy, at: [9, 2]}]
+    script:
+      - {do: attack, with: longbow, target: b, take: [horde-breaker], dice: {d20: [1, 1]}, until: a}
+      - {do: attack, with: longbow, target: b, refused: no_uses}

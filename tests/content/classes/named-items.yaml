@@ -328,3 +328,11 @@ tests:
     script:
       - {do: attack, with: forceful-bash, option: push, target: b, dice: {d20: 4, d6: [1, 1]},
          expect: {a: {ac: 21}, b: {hp: 193, at: [4, 1], has: prone}}}
+
+  - name: A scroll whose casting is countered is not lost
+    sides:
+      - [{id: a, class: wizard, level: 5, species: dwarf, precast: [], items: [scroll-of-fireball], at: [1, 1]}]
+      - [{id: b, creature: mage, at: [9, 1]}]
+    script:
+      - {do: cast, with: scroll-of-fireball, point: [9, 1], take: [counterspell], dice: {d20: 1},
+         expect: {a: {limited: {scroll-of-fireball: {spent: 0}}}}}

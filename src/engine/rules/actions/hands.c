@@ -1,6 +1,7 @@
 #include "engine/rules/actions/hands.h"
 
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/actions/range.h"
 #include "engine/rules/actions/things.h"
 #include "engine/rules/effects/grapples.h"
 
@@ -247,6 +248,8 @@ bool take_another_shot(Fight *fight, CreatureId who, FeatureRef weapon, Creature
     if (!block_of(fight, who)->character || !is_a_weapon(feature_at(fight, weapon)))
         return true;
     Plan plan = {.cost = COST_FREE};
+    if (feet_apart(fight, who, target) > farthest_feet(feature_at(fight, weapon)))
+        return false;
     if (plan_attack(fight, &command, &plan) != ACCEPTED)
         return false;
     if (plan.hands.changes)
