@@ -30,7 +30,8 @@ Refusal plan_hands(const Fight *fight, const Question *question, const Command *
 
 void change_hands(Fight *fight, const Command *command, const HandsPlan *hands);
 
-/* For one more attack with the same weapon: spends the ammunition, or throws another. False if it has none, or the target is out of range.
+/* For one more attack with the same weapon: spends the ammunition, or throws another. False if it has none,
+ * or the target is out of range.
  */
 bool take_another_shot(Fight *fight, CreatureId who, FeatureRef weapon, CreatureId target);
 

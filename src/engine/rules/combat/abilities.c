@@ -122,11 +122,9 @@ int attack_ability(const Fight *fight, CreatureId who, const MomentDetails *now)
     return best_ability(fight, who, found.attack_abilities | (found.must_change_ability ? 0 : BIT(usual)));
 }
 
-int ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef amount)
+int work_out_ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef amount)
 {
-    bool may_differ =
-        creature(fight, who)->derived.str_change || has_modifiers(fight, who, BIT64(MODIFIER_attack_ability));
-    if (!RARELY(may_differ) || node_at(fight, amount)->amount.varies)
+    if (node_at(fight, amount)->amount.varies)
         return 0;
     int usual = usual_ability(fight, who, now->feature);
     if (usual == NO_ABILITY)

@@ -18,9 +18,18 @@ int casting_ability(const Fight *fight, CreatureId who, FeatureRef spell);
 /* The ability that the attack at hand uses, or NO_ABILITY. */
 int attack_ability(const Fight *fight, CreatureId who, const MomentDetails *now);
 
+int work_out_ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef amount);
+
 /* A stat block's numbers have an ability in them. This is what `amount` gains, now that the ability has
  * changed or another has taken its place. */
-int ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef amount);
+static inline int ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now,
+                                     NodeRef amount)
+{
+    const Derived *derived = &creature(fight, who)->derived;
+    if (!RARELY(derived->str_change || (derived->modifier_kinds & BIT64(MODIFIER_attack_ability))))
+        return 0;
+    return work_out_ability_correction(fight, who, now, amount);
+}
 
 /* What a magic weapon adds to its attack and damage rolls. */
 static inline int weapon_bonus(const Fight *fight, CreatureId who, FeatureRef weapon, CreatureId target)
