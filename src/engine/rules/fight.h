@@ -99,6 +99,7 @@ struct Fight {
     unsigned emitted;    /* a count, by which a rule sees that something has happened */
     struct {
         bool anyone, by_anything; /* `by_anything` while some effect depends on more than its bearer */
+        unsigned emitted_before;  /* `emitted`, as it was then */
         uint64_t who[ROSTER_PAGES];
     } changed; /* who has changed since resolve_consequences last ran */
     Stop stop;
@@ -111,6 +112,12 @@ static inline void seed_fight(Fight *fight, uint64_t seed, uint64_t trial)
 {
     fight->dice = rng_for_trial(seed, trial, STREAM_DICE);
     fight->tie_seed = rng_for_trial(seed, trial, STREAM_TIES).state;
+}
+
+/* Has an event changed it since resolve_consequences last ran? Moving and paying do not count. */
+static inline bool has_changed(const Fight *fight, CreatureId id)
+{
+    return fight->short_cuts_off || (fight->changed.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id));
 }
 
 typedef void Rules(Fight *fight, void *argument);

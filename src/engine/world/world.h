@@ -24,13 +24,14 @@ typedef struct {
 } Stats;
 
 /* What a predicate reads, and so which events can change its answer: those about one creature, or any. */
-enum { DEPENDS_ON_ITSELF = 1, DEPENDS_ON_ANYTHING = 2 };
+enum { DEPENDS_ON_ITSELF = 1, DEPENDS_ON_ANYTHING = 2, DEPENDS_ON_ZONES = 4 };
 
 /* What follows from a creature's features and effects, kept so that rules can skip it with one test. */
 typedef struct {
     RuleSet rules;
     MomentSet hooks, watches; /* the moments that it listens to: its own, and others' */
     ModifierSet modifier_kinds;
+    uint64_t zones; /* a bit for each zone that affects it, counting only those that can change its numbers */
     int32_t bonus_rolls, condition_immunities, senses[SENSES], str_change, extra_reactions;
     int32_t plane, type, reach;
     int32_t legendary;  /* it has something to do between turns */

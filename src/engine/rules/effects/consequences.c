@@ -34,10 +34,6 @@ static bool effect_holds(const Fight *fight, const Effect *effect)
     return all_hold(fight, &scope, lasting->while_true);
 }
 
-static bool has_changed(const Fight *fight, CreatureId id)
-{
-    return fight->short_cuts_off || (fight->changed.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id));
-}
 
 static void end_lapsed_effects(Fight *fight)
 {
@@ -68,8 +64,7 @@ static bool still_concentrates(const Fight *fight, CreatureId who)
 static void resolve_for_creature(Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    if ((who->derived.changeable & DEPENDS_ON_ANYTHING) ||
-        (who->derived.changeable && has_changed(fight, id)))
+    if (who->derived.changeable && may_be_out_of_date(fight, id))
         update_derived(fight, id);
     if (who->concentrating && !still_concentrates(fight, id))
         end_concentration(fight, id);
@@ -112,6 +107,7 @@ void resolve_all_consequences(Fight *fight)
             notice_hidden(fight);
     } while (fight->emitted != before);
     fight->changed.anyone = false;
+    fight->changed.emitted_before = fight->emitted;
     memset(fight->changed.who, 0, sizeof fight->changed.who);
     fight->depth--;
 }

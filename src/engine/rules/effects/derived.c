@@ -76,9 +76,6 @@ static void derive_from_effect(const Fight *fight, const Effect *effect, Creatur
     if (lasting->action_count && (effect->bearer == id || effect->source == id))
         derived->borrows = true;
     derived->borrows |= effect->kind == EFFECT_STORED && effect->bearer == id;
-    if (is_zone(effect) &&
-        (lasting->conditions || (modifier_kinds(fight->content, lasting->modifiers) & BODY_KINDS)))
-        derived->changeable |= DEPENDS_ON_ANYTHING;
     if (is_zone(effect) || effect->bearer != id)
         return;
     derived->hooks |=
@@ -86,6 +83,59 @@ static void derive_from_effect(const Fight *fight, const Effect *effect, Creatur
     derived->watches |= trigger_moments(fight->content, lasting->triggers, true);
     derived->tied |= is_flagged(lasting, LASTING_CARRIED) || is_flagged(lasting, LASTING_CLINGS);
     derived->beaten |= is_out_for_good(fight, effect) && !is_dormant(fight, effect, id);
+}
+
+static bool can_change_numbers(const Fight *fight, const Effect *zone)
+{
+    const Lasting *lasting = lasting_of(fight, zone);
+    return lasting->conditions || (modifier_kinds(fight->content, lasting->modifiers) & BODY_KINDS);
+}
+
+/* What the effects of others have to do with one creature's numbers. */
+typedef struct {
+    int zone_count;      /* of those that can change someone's */
+    uint64_t zones;      /* as in Derived */
+    bool has_new_source; /* the maker of something that affects it has changed */
+} Influences;
+
+enum { MOST_ZONES_NOTED = 64 };
+
+static Influences influences_on(const Fight *fight, CreatureId id)
+{
+    Influences found = {0};
+    FOR_EFFECTS (effect, fight->world) {
+        bool affects = effect->bearer == id;
+        if (is_zone(effect)) {
+            if (!can_change_numbers(fight, effect))
+                continue;
+            affects = zone_affects(fight, effect, id, creature(fight, id)->box);
+            found.zones |= (uint64_t)affects << found.zone_count++ % MOST_ZONES_NOTED;
+        }
+        if (affects && has_changed(fight, effect->source))
+            found.has_new_source = true;
+    }
+    return found;
+}
+
+static void note_zones(const Fight *fight, CreatureId id, Derived *derived)
+{
+    Influences influences = influences_on(fight, id);
+    derived->zones = influences.zones;
+    if (influences.zone_count)
+        derived->changeable |= DEPENDS_ON_ZONES;
+    if (influences.zone_count > MOST_ZONES_NOTED)
+        derived->changeable |= DEPENDS_ON_ANYTHING;
+}
+
+bool may_be_out_of_date(const Fight *fight, CreatureId id)
+{
+    const Derived *derived = &creature(fight, id)->derived;
+    if ((derived->changeable & DEPENDS_ON_ANYTHING) || has_changed(fight, id))
+        return true;
+    if (!(derived->changeable & DEPENDS_ON_ZONES))
+        return false;
+    Influences influences = influences_on(fight, id);
+    return influences.zones != derived->zones || influences.has_new_source;
 }
 
 static Derived derived_of(const Fight *fight, CreatureId id)
@@ -112,9 +162,15 @@ static Derived derived_of(const Fight *fight, CreatureId id)
         if (effect->bearer == id || effect->source == id || is_zone(effect))
             derive_from_effect(fight, effect, id, &derived);
     }
+    if (fight->world->zone_count)
+        note_zones(fight, id, &derived);
     if (!derived.borrows)
         return derived;
     for (FeatureRef ref = 0; (ref = lent_feature_after(fight, id, ref, FEATURES_ALL));) {
+        if (ref == block->first_feature && block->feature_count) { /* Its stat block's are in already. */
+            ref += block->feature_count - 1;
+            continue;
+        }
         derived.bonus_rolls |= feature_at(fight, ref)->derived.bonus_rolls;
         derived.hooks |= feature_at(fight, ref)->derived.own_moments;
         derived.watches |= feature_at(fight, ref)->derived.others_moments;

@@ -8,4 +8,7 @@
 /* Works out a creature's conditions, AC, speeds and size again, and emits what has changed. */
 void update_derived(Fight *fight, CreatureId who);
 
+/* Of a creature that is `changeable`: could update_derived find anything new? */
+bool may_be_out_of_date(const Fight *fight, CreatureId who);
+
 #endif

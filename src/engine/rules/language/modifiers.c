@@ -1,5 +1,6 @@
 #include "engine/rules/language/modifiers.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/effects/zones.h"
@@ -212,7 +213,7 @@ static bool bears_on(const Fight *fight, const Effect *effect, const ModifierQue
     if (is_zone(effect))
         return zone_is_known(fight, effect, query->knower) &&
                zone_affects(fight, effect, query->bearer, creature(fight, query->bearer)->box);
-    return effect->bearer == query->bearer && !is_dormant(fight, effect, query->bearer);
+    return !is_dormant(fight, effect, query->bearer);
 }
 
 void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers *found)
@@ -231,7 +232,8 @@ void gather_modifiers(const Fight *fight, const ModifierQuery *query, Modifiers 
         gather_condition(fight, query, &scope, condition, found);
     FOR_EFFECTS (effect, fight->world) {
         NodeRef modifiers = node_at(fight, effect->node)->lasting.modifiers;
-        if (!modifiers || !bears_on(fight, effect, query))
+        if (!modifiers || (!is_zone(effect) && effect->bearer != query->bearer) ||
+            !(modifier_kinds(fight->content, modifiers) & query->kinds) || !bears_on(fight, effect, query))
             continue;
         scope = effect_scope(effect, query->bearer, query->other, query->now);
         scope.knower = query->knower;

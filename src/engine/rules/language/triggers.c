@@ -1,5 +1,6 @@
 #include "engine/rules/language/triggers.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/limited_uses.h"
 #include "engine/rules/actions/perform.h"
@@ -173,7 +174,9 @@ static void fire_effects(Fight *fight, const Hearing *hearing, int last)
         if (row->bearer != hearing->self || is_zone(row) || row->serial > last)
             continue;
         const Lasting *lasting = lasting_of(fight, row);
-        if (!lasting->triggers && !((lasting->ends_on | lasting->repeat_save) & BIT64(hearing->moment)))
+        MomentSet heard = trigger_moments(fight->content, lasting->triggers, hearing->of_others) |
+                          lasting->ends_on | lasting->repeat_save;
+        if (!(heard & BIT64(hearing->moment)))
             continue;
         Effect effect = *row;
         if (!hearing->of_others)
