@@ -37,7 +37,8 @@ if(FRAY_SANITIZE)
   add_link_options(-fsanitize=${FRAY_SANITIZE})
 elseif(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
   # Views and rules are small functions in many files. Fat objects let tests and the archive link without it.
-  set(whole_program -flto=auto -ffat-lto-objects --param=max-inline-insns-auto=100 --param=max-inline-insns-single=400 --param=inline-unit-growth=150 --param=large-stack-frame-growth=4000)
+  # The rules' loops are too short to gain by being turned into calls of memset.
+  set(whole_program -flto=auto -ffat-lto-objects -fno-tree-loop-distribute-patterns --param=max-inline-insns-auto=100 --param=max-inline-insns-single=400 --param=inline-unit-growth=150 --param=large-stack-frame-growth=4000)
 endif()
 
 find_package(Threads REQUIRED)

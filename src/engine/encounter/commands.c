@@ -44,6 +44,22 @@ static bool is_called(const Content *content, FeatureRef ref, const char *name)
             same_name(text_of(content, parent->id), name));
 }
 
+/* A name that is spelled as the id is, as in a listed option, is found without comparing loosely. */
+static FeatureRef standard_called(const Content *content, const char *name)
+{
+    FeatureRange standard = content->index.standard;
+    for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
+        const char *id = feature_id(content, ref);
+        if (id[0] == name[0] && strcmp(id, name) == 0)
+            return ref;
+    }
+    for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
+        if (is_called(content, ref, name))
+            return ref;
+    }
+    return 0;
+}
+
 /* The next feature of that name: its own, and then a standard one. */
 static FeatureRef next_called(const Fight *fight, CreatureId actor, const char *name, FeatureRef after)
 {
@@ -52,12 +68,7 @@ static FeatureRef next_called(const Fight *fight, CreatureId actor, const char *
             (!feature_at(fight, ref)->spell.child_count || feature_at(fight, ref)->steps))
             return ref;
     }
-    FeatureRange standard = fight->content->index.standard;
-    for (FeatureRef ref = standard.first; !after && ref < standard.first + standard.count; ref++) {
-        if (is_called(fight->content, ref, name))
-            return ref;
-    }
-    return 0;
+    return after ? 0 : standard_called(fight->content, name);
 }
 
 static FeatureRef resolve_feature(const fray_encounter *encounter, CreatureId actor, const char *name,

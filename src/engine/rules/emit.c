@@ -38,13 +38,19 @@ static ALWAYS_INLINE void announce(Fight *fight, EventKind kind, const Event *ev
         fight->changed.anyone = true;
         fight->changed.who[(unsigned)event->who / ROSTER_PAGE_SIZE] |= bit_of(event->who);
     }
+    if (kind == EVENT_moves)
+        fight->changed.moved[(unsigned)event->who / ROSTER_PAGE_SIZE] |= bit_of(event->who);
+    if (kind == EVENT_zone_moves || kind == EVENT_counts || kind == EVENT_door || kind == EVENT_rides)
+        fight->changed.zones = true;
     fight->emitted++;
 }
 
 static ALWAYS_INLINE void follow_up(Fight *fight, EventKind kind, const Event *event)
 {
-    if ((kind == EVENT_effect_begins || kind == EVENT_effect_ends) && event->effect.kind >= EFFECT_ZONE)
+    if ((kind == EVENT_effect_begins || kind == EVENT_effect_ends) && event->effect.kind >= EFFECT_ZONE) {
         update_zone_summary(fight);
+        fight->changed.zones = true;
+    }
 }
 
 void emit_event(Fight *fight, const Event *event)

@@ -10,7 +10,7 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     fight->exit = &way_out;
     fight->depth = fight->descents = 0;
     fight->falling = NOBODY;
-    fight->changed.anyone = true;
+    fight->changed.anyone = fight->changed.zones = true;
     memset(fight->changed.who, UINT8_MAX, sizeof fight->changed.who);
     fight->stop = STOP_NONE;
     update_zone_summary(fight);

@@ -100,7 +100,8 @@ struct Fight {
     struct {
         bool anyone, by_anything; /* `by_anything` while some effect depends on more than its bearer */
         unsigned emitted_before;  /* `emitted`, as it was then */
-        uint64_t who[ROSTER_PAGES];
+        bool zones;               /* one has begun, ended, moved or been worn away, or a door has moved */
+        uint64_t who[ROSTER_PAGES], moved[ROSTER_PAGES];
     } changed; /* who has changed since resolve_consequences last ran */
     Stop stop;
     SectionKind full;
@@ -118,6 +119,11 @@ static inline void seed_fight(Fight *fight, uint64_t seed, uint64_t trial)
 static inline bool has_changed(const Fight *fight, CreatureId id)
 {
     return fight->short_cuts_off || (fight->changed.who[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id));
+}
+
+static inline bool has_moved_lately(const Fight *fight, CreatureId id)
+{
+    return fight->changed.moved[(unsigned)id / ROSTER_PAGE_SIZE] & bit_of(id);
 }
 
 typedef void Rules(Fight *fight, void *argument);

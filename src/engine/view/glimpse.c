@@ -23,6 +23,11 @@ bool view_glimpse(const View *view, CreatureId foe, Sighting *seen)
     return true;
 }
 
+bool view_is_uneventful(const View *view)
+{
+    return !view->fight->story && !view->fight->world->zone_count;
+}
+
 bool view_is_toe_to_toe(const View *view)
 {
     const Fight *fight = view->fight;

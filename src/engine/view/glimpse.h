@@ -8,6 +8,9 @@
  * wounds and deeds, and nothing else. False for any other creature, which needs view_sight. */
 bool view_glimpse(const View *view, CreatureId foe, Sighting *seen);
 
+/* Is the fight without a story and without a zone, so that it has no goal to seek and no place to shun? */
+bool view_is_uneventful(const View *view);
+
 /* Is a foe sure to be in its reach? False only says that view_has_a_foe_in_reach must be asked. */
 bool view_is_toe_to_toe(const View *view);
 

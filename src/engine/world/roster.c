@@ -33,8 +33,8 @@ void update_roster(World *world, CreatureId id)
     set_bit(&page->groups[GROUP_ORDINARY], id, is_ordinary(who));
     set_bit(&page->groups[GROUP_RESTLESS], id,
             who->mount || who->rider ||
-                (is_present(who) &&
-                 (who->hidden || who->box.z > 0 || (who->derived.changeable & (DEPENDS_ON_ANYTHING | DEPENDS_ON_ZONES)))));
+                (is_present(who) && (who->hidden || who->box.z > 0 ||
+                                     (who->derived.changeable & (DEPENDS_ON_ANYTHING | DEPENDS_ON_ZONES)))));
     set_bit(&page->groups[GROUP_WATCHING], id, who->derived.watches && is_present(who));
     set_bit(&page->groups[GROUP_CHANGEABLE], id, who->concentrating || who->derived.changeable);
     set_bit(&page->groups[GROUP_UNSIGHTED], id, is_unsighted(who));

@@ -40,6 +40,8 @@ FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref,
     if (next && ref + 1 >= block->first_feature)
         return next; /* Nothing lies between two of its stat block's features but others of them. */
     FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer != id && effect->source != id)
+            continue;
         const Lasting *lasting = lasting_of(fight, effect);
         if (effect->kind == EFFECT_STORED && effect->bearer == id) {
             int options = feature_at(fight, effect->feature)->options.count;
@@ -53,6 +55,40 @@ FeatureRef lent_feature_after(const Fight *fight, CreatureId id, FeatureRef ref,
             next = lent;
     }
     return earlier_of(next, kept_feature_after(fight, id, ref, group));
+}
+
+static bool range_has_named(const Fight *fight, FeatureRef first, int count, NodeRef names)
+{
+    FOR_NODES (name, fight->content, names) {
+        for (FeatureRef ref = first; ref < first + count; ref++) {
+            if (feature_at(fight, ref)->key == name->name.key)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool has_feature_named(const Fight *fight, CreatureId id, NodeRef names)
+{
+    const Block *block = block_of(fight, id);
+    if (range_has_named(fight, block->first_feature, block->feature_count, names))
+        return true;
+    if (!creature(fight, id)->derived.borrows)
+        return false;
+    FOR_EFFECTS (effect, fight->world) {
+        const Lasting *lasting = lasting_of(fight, effect);
+        if (effect->kind == EFFECT_STORED && effect->bearer == id &&
+            range_has_named(fight, effect->feature, feature_at(fight, effect->feature)->options.count, names))
+            return true;
+        if (lends_to(fight, effect, id) &&
+            range_has_named(fight, lasting->first_action, lasting->action_count, names))
+            return true;
+    }
+    for (FeatureRef ref = 0; (ref = kept_feature_after(fight, id, ref, FEATURES_ALL));) {
+        if (range_has_named(fight, ref, 1, names))
+            return true;
+    }
+    return false;
 }
 
 const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref)

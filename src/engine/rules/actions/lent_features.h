@@ -6,6 +6,7 @@
 #include "engine/rules/fight.h"
 
 FeatureRef lent_feature_after(const Fight *fight, CreatureId who, FeatureRef ref, FeatureGroup group);
+bool has_feature_named(const Fight *fight, CreatureId who, NodeRef names);
 const Effect *lending_effect(const Fight *fight, CreatureId who, FeatureRef ref);
 
 /* The next feature of a group after `after`, among `count` features from `first`; or 0. */

@@ -25,8 +25,10 @@ Sieve sieve_for(const Fight *fight, const Question *question)
         uint64_t near = creatures_over(world, base, beside) | creatures_in_group(world, base, GROUP_HIDDEN);
         sieve.has_company |= (near & ~only_creature(question->actor, base)) != 0;
     }
-    FOR_EFFECTS (effect, world)
+    FOR_EFFECTS (effect, world) {
         sieve.is_any_held |= effect->kind == EFFECT_GRAPPLE || lasting_of(fight, effect)->escape;
+        sieve.holds_any |= (effect->conditions & BIT(GRAPPLED)) && effect->source == sieve.actor;
+    }
     return sieve;
 }
 
@@ -57,7 +59,7 @@ bool is_sifted_out(const Sieve *sieve, const Feature *action)
         return false;
     switch (node_at(fight, action->steps)->kind) {
     case STEP_release:
-        return !has_had(fight->world, EFFECT_GRAPPLE);
+        return !sieve->holds_any;
     case STEP_work_door:
         return !(fight->board->kinds & CELL_DOOR) && !fight->board->objects.count;
     case STEP_handle:

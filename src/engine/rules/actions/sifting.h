@@ -13,6 +13,7 @@ typedef struct {
     CreatureId actor;
     bool has_company;  /* another creature may be within 5 feet */
     bool is_any_held;  /* some creature is under something that can be escaped */
+    bool holds_any;    /* it has some creature Grappled */
     bool lacks_action; /* one standard action has been refused for that, so the rest would be */
 } Sieve;
 

@@ -34,7 +34,6 @@ static bool effect_holds(const Fight *fight, const Effect *effect)
     return all_hold(fight, &scope, lasting->while_true);
 }
 
-
 static void end_lapsed_effects(Fight *fight)
 {
     enum { TIES = BIT(LASTING_CARRIED) | BIT(LASTING_CLINGS) };
@@ -61,10 +60,10 @@ static bool still_concentrates(const Fight *fight, CreatureId who)
     return false;
 }
 
-static void resolve_for_creature(Fight *fight, CreatureId id)
+static void resolve_for_creature(Fight *fight, CreatureId id, bool zones_are_still)
 {
     const Creature *who = creature(fight, id);
-    if (who->derived.changeable && may_be_out_of_date(fight, id))
+    if (who->derived.changeable && may_be_out_of_date(fight, id, zones_are_still))
         update_derived(fight, id);
     if (who->concentrating && !still_concentrates(fight, id))
         end_concentration(fight, id);
@@ -98,16 +97,18 @@ void resolve_all_consequences(Fight *fight)
         before = fight->emitted;
         end_lapsed_effects(fight);
         if (world->watchful) {
+            bool zones_were_still = world->zone_count && are_zones_still(fight);
             FOR_CREATURE_SET (id, world,
                               creatures_in_group(world, id_base, GROUP_RESTLESS) |
                                   creatures_in_group(world, id_base, GROUP_CHANGEABLE))
-                resolve_for_creature(fight, id);
+                resolve_for_creature(fight, id, zones_were_still && fight->emitted == before);
         }
         if (world->watchful || world->zone_count)
             notice_hidden(fight);
     } while (fight->emitted != before);
-    fight->changed.anyone = false;
+    fight->changed.anyone = fight->changed.zones = false;
     fight->changed.emitted_before = fight->emitted;
     memset(fight->changed.who, 0, sizeof fight->changed.who);
+    memset(fight->changed.moved, 0, sizeof fight->changed.moved);
     fight->depth--;
 }

@@ -85,57 +85,100 @@ static void derive_from_effect(const Fight *fight, const Effect *effect, Creatur
     derived->beaten |= is_out_for_good(fight, effect) && !is_dormant(fight, effect, id);
 }
 
-static bool can_change_numbers(const Fight *fight, const Effect *zone)
+static bool can_change_numbers(const Fight *fight, const Effect *effect)
 {
-    const Lasting *lasting = lasting_of(fight, zone);
+    const Lasting *lasting = lasting_of(fight, effect);
     return lasting->conditions || (modifier_kinds(fight->content, lasting->modifiers) & BODY_KINDS);
 }
 
-/* What the effects of others have to do with one creature's numbers. */
+/* Do they read nothing but the sides and the own state of a zone's maker and of the one that it may take? */
+static bool is_between_the_two(const Fight *fight, NodeRef predicates)
+{
+    FOR_NODES (node, fight->content, predicates) {
+        if (is_private(fight->content, node_ref(fight->content, node)))
+            return true; /* That speaks for the rest of the list too. */
+        if (node->kind != PREDICATE_ally && node->kind != PREDICATE_enemy &&
+            node->kind != PREDICATE_is_source &&
+            !(node->kind == PREDICATE_self && is_private(fight->content, node->value)))
+            return false;
+    }
+    return true;
+}
+
+static bool has_stirred(const Fight *fight, CreatureId id)
+{
+    return id && (has_changed(fight, id) || has_moved_lately(fight, id));
+}
+
+bool are_zones_still(const Fight *fight)
+{
+    if (fight->changed.zones)
+        return false;
+    FOR_EFFECTS (zone, fight->world) {
+        if (is_zone(zone) && (has_stirred(fight, zone->bearer) || has_stirred(fight, zone->source) ||
+                              (!is_between_the_two(fight, lasting_of(fight, zone)->affects) &&
+                               can_change_numbers(fight, zone))))
+            return false;
+    }
+    return true;
+}
+
+/* Of the zones that can change someone's numbers, those that affect one creature. */
 typedef struct {
-    int zone_count;      /* of those that can change someone's */
-    uint64_t zones;      /* as in Derived */
-    bool has_new_source; /* the maker of something that affects it has changed */
-} Influences;
+    int count;           /* of them all */
+    uint64_t affecting;  /* as in Derived */
+    bool has_new_source; /* the maker of one that affects it has changed */
+} ZonesOn;
 
 enum { MOST_ZONES_NOTED = 64 };
 
-static Influences influences_on(const Fight *fight, CreatureId id)
+static ZonesOn zones_on(const Fight *fight, CreatureId id)
 {
-    Influences found = {0};
-    FOR_EFFECTS (effect, fight->world) {
-        bool affects = effect->bearer == id;
-        if (is_zone(effect)) {
-            if (!can_change_numbers(fight, effect))
-                continue;
-            affects = zone_affects(fight, effect, id, creature(fight, id)->box);
-            found.zones |= (uint64_t)affects << found.zone_count++ % MOST_ZONES_NOTED;
+    ZonesOn found = {0};
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone) || !can_change_numbers(fight, zone))
+            continue;
+        if (zone_affects(fight, zone, id, creature(fight, id)->box)) {
+            found.affecting |= UINT64_C(1) << found.count % MOST_ZONES_NOTED;
+            found.has_new_source |= has_changed(fight, zone->source);
         }
-        if (affects && has_changed(fight, effect->source))
-            found.has_new_source = true;
+        found.count++;
     }
     return found;
 }
 
 static void note_zones(const Fight *fight, CreatureId id, Derived *derived)
 {
-    Influences influences = influences_on(fight, id);
-    derived->zones = influences.zones;
-    if (influences.zone_count)
+    ZonesOn zones = zones_on(fight, id);
+    derived->zones = zones.affecting;
+    if (zones.count)
         derived->changeable |= DEPENDS_ON_ZONES;
-    if (influences.zone_count > MOST_ZONES_NOTED)
+    if (zones.count > MOST_ZONES_NOTED)
         derived->changeable |= DEPENDS_ON_ANYTHING;
 }
 
-bool may_be_out_of_date(const Fight *fight, CreatureId id)
+static bool bears_work_of_the_changed(const Fight *fight, CreatureId id)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == id && has_changed(fight, effect->source) && can_change_numbers(fight, effect))
+            return true;
+    }
+    return false;
+}
+
+bool may_be_out_of_date(const Fight *fight, CreatureId id, bool zones_are_still)
 {
     const Derived *derived = &creature(fight, id)->derived;
     if ((derived->changeable & DEPENDS_ON_ANYTHING) || has_changed(fight, id))
         return true;
     if (!(derived->changeable & DEPENDS_ON_ZONES))
         return false;
-    Influences influences = influences_on(fight, id);
-    return influences.zones != derived->zones || influences.has_new_source;
+    if (fight->changed.anyone && bears_work_of_the_changed(fight, id))
+        return true;
+    if (zones_are_still && !has_moved_lately(fight, id))
+        return false;
+    ZonesOn zones = zones_on(fight, id);
+    return zones.affecting != derived->zones || zones.has_new_source;
 }
 
 static Derived derived_of(const Fight *fight, CreatureId id)

@@ -209,11 +209,7 @@ HOLDS(behind_cover)
 
 HOLDS(carries)
 {
-    FOR_OWN (ref, fight, scope->target) {
-        if (names_include(fight->content, value, feature_at(fight, ref)->key))
-            return true;
-    }
-    return false;
+    return has_feature_named(fight, scope->target, value);
 }
 
 HOLDS(ally_near)

@@ -26,7 +26,8 @@ static bool has_nothing_to_plan(Thought *thought)
     return profile_of(thought->profiles, self->block)->brawls && !is_steered(thought->style) &&
            !(self->derived.borrows | self->mount | self->status | self->conditions | self->box.z |
              self->dropped) &&
-           !view_has_goals(view) && !view_has_a_zone_near(view, best_speed(self));
+           (view_is_uneventful(view) ||
+            (!view_has_goals(view) && !view_has_a_zone_near(view, best_speed(self))));
 }
 
 /* The share of the foe's threat that one hit would take away. */
@@ -126,8 +127,8 @@ static bool try_waiting_in_the_ranks(Thought *thought, CreatureId foe, Command *
     return view_accepts(view, thought->question, command) && because(thought, "a foe may come within reach");
 }
 
-/* To reach a foe that many stand around, it would have to run past others. Before a whole host, it takes the
- * first that it can get to. */
+/* To reach a foe that many stand around, it would have to run past others. Before a whole host, or a
+ * press, it takes the first that it can get to. */
 static NEVER_INLINE bool try_charging(Thought *thought, Command *command)
 {
     enum { A_PRESS = 5, A_HOST = 12 };
@@ -136,12 +137,16 @@ static NEVER_INLINE bool try_charging(Thought *thought, Command *command)
     int feet_left = view_feet_left(view, thought->question);
     CreatureList foes;
     view_list_foes(view, block->derived.reach_feet + feet_left, &foes);
-    Pick best = feet_left && foes.count <= A_HOST ? pick_attack(thought, &foes, feet_left) : (Pick){0};
+    CreatureId nearest = foes.count >= A_PRESS ? view_nearest_foe(view) : NOBODY;
+    bool can_choose =
+        feet_left && foes.count <= A_HOST && !(nearest && view_count_beside(view, nearest) >= A_PRESS);
+    Pick best = can_choose ? pick_attack(thought, &foes, feet_left) : (Pick){0};
     if (best.target && view_count_beside(view, best.target) < A_PRESS &&
         view_approach(view, thought->question, view_box(view, best.target),
                       view_feature(view, best.with)->attack.reach_feet, ALL_THE_WAY, command))
         return because(thought, "it charges");
-    CreatureId nearest = view_nearest_foe(view);
+    if (!nearest)
+        nearest = view_nearest_foe(view);
     if (!nearest || (block->derived.has_missiles && view_has_an_action(view)))
         return false;
     return try_closing_in(thought, nearest, block->derived.reach_feet, false, command) ||
