@@ -11,6 +11,7 @@
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicates.h"
 #include "engine/rules/language/scope.h"
+#include "engine/rules/language/sparing.h"
 #include "engine/rules/language/targets.h"
 #include "engine/view/knowledge.h"
 

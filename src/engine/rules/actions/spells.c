@@ -12,6 +12,7 @@
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
+#include "engine/rules/language/sparing.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/targets.h"
 #include "engine/rules/language/triggers.h"

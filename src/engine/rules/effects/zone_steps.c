@@ -8,6 +8,7 @@
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/scope.h"
+#include "engine/rules/language/sparing.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/targets.h"
 #include "engine/rules/movement/forced.h"

@@ -13,6 +13,7 @@
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicates.h"
 #include "engine/rules/language/scope.h"
+#include "engine/rules/language/sparing.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
 #include "engine/rules/turns/turns.h"
@@ -170,44 +171,6 @@ static bool lies_in_area(const Fight *fight, const Scope *scope, NodeRef area, N
     return false;
 }
 
-static bool is_ally_of_source(const Fight *fight, const Scope *scope, CreatureId id)
-{
-    return id != scope->source && !are_enemies(fight, scope->source, id);
-}
-
-int most_spared(const Fight *fight, const Scope *scope, CreatureId target)
-{
-    const Feature *feature = feature_at(fight, scope->feature);
-    if (!scope->casting || target == scope->source ||
-        !(feature->derived.hostile || feature->derived.lays_zone))
-        return 0;
-    MomentDetails now = {.feature = scope->feature, .level = casting_level(scope)};
-    Modifiers found = {0};
-    gather(fight,
-           &(ModifierQuery){.bearer = scope->source,
-                            .other = target,
-                            .kinds = BIT64(MODIFIER_bonus),
-                            .rolls = BIT(ROLL_SPARED),
-                            .now = &now},
-           &found);
-    return found.bonus;
-}
-
-static bool is_named_as_spared(const Command *command, CreatureId id)
-{
-    for (int i = 0; i < command->spared_count; i++) {
-        if (command->spared[i] == id)
-            return true;
-    }
-    return false;
-}
-
-/* How many of its allies the caster can spare, if `target` is one that it would; or else 0. */
-int spared_by(const Fight *fight, const Scope *scope, CreatureId target)
-{
-    return is_ally_of_source(fight, scope, target) ? most_spared(fight, scope, target) : 0;
-}
-
 /* A caster that can spare some spares those that it names, or else the first of its allies in the area. */
 bool area_takes(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureId target)
 {
@@ -240,23 +203,6 @@ void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef tes
         if (is_ally_of_source(fight, scope, id))
             allies_so_far++;
     }
-}
-
-void filter_by_sparing(const Fight *fight, const Scope *scope, CreatureList *list, bool spared)
-{
-    int kept = 0, allies_spared = 0;
-    for (int i = 0; i < list->count; i++) {
-        CreatureId id = list->ids[i];
-        bool is_spared = false;
-        if (scope->command && scope->command->names_spared)
-            is_spared = is_named_as_spared(scope->command, id);
-        else if (scope->command)
-            is_spared = spared_by(fight, scope, id) > allies_spared;
-        allies_spared += is_spared;
-        if (is_spared == spared)
-            list->ids[kept++] = id;
-    }
-    list->count = kept;
 }
 
 int most_targets(const Fight *fight, const Scope *scope)

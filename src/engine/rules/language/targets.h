@@ -15,15 +15,8 @@ int most_targets(const Fight *fight, const Scope *scope);
 /* Would an area used in this scope, at its command's points, take `target` in? */
 bool area_takes(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test, CreatureId target);
 void list_area(const Fight *fight, const Scope *scope, NodeRef area, NodeRef test,
-               CreatureList *list);                                       /* all that it takes */
-int spared_by(const Fight *fight, const Scope *scope, CreatureId target); /* allies that a caster can spare */
+               CreatureList *list); /* all that it takes */
 Region place_area(const Fight *fight, const Scope *scope, NodeRef area, MaybePoint point);
 Area area_of_casting(const Fight *fight, NodeRef area, const Casting *casting);
-
-/* How many creatures the caster can spare, if `target` could be one of them; or else 0. */
-int most_spared(const Fight *fight, const Scope *scope, CreatureId target);
-
-/* Keeps in the list only those whom the casting spares, or only those whom it does not. */
-void filter_by_sparing(const Fight *fight, const Scope *scope, CreatureList *list, bool spared);
 
 #endif
