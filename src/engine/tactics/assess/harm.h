@@ -7,7 +7,7 @@
 /* The chance that damage of this mean takes so many Hit Points. Dice and doubt both blur it. */
 static inline float chance_to_drop(float damage, float hp)
 {
-    return between(damage / greater(1, hp) - 0.5F, 0, 1);
+    return between(0.8F * damage / greater(1, hp) - 0.3F, 0, 1);
 }
 
 float worth_of_hurting(const Situation *situation, const Combatant *foe, float damage);

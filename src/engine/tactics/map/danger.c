@@ -170,16 +170,26 @@ float worth_of_ending_at(const DangerMap *map, Box box, bool traced)
     return worth;
 }
 
+float price_of_opportunity(const DangerMap *map, float damage)
+{
+    const Situation *situation = map->situation;
+    return situation->weights->opportunity * (price_of_wounds(situation, situation->self, damage) +
+                                              chance_to_lose_concentration(damage) * map->concentration);
+}
+
+/* From foes whose reach it starts in, or is in halfway, and does not end in. */
 float price_of_opportunities(const DangerMap *map, Box from, Box to)
 {
-    Lanes price = {0};
+    Box halfway = {(from.x + to.x) / 2, (from.y + to.y) / 2, (from.z + to.z) / 2, from.span};
+    Lanes damage = {0};
     for (int group = 0; group * LANES < map->threat_count; group++) {
         const Threats *foes = &map->threats[group];
-        LaneMask leaves = (distances_from(&foes->spaces, from) <= foes->reach) &
-                          (distances_from(&foes->spaces, to) > foes->reach);
-        price += only_where(leaves, foes->opportunity);
+        LaneMask starts = distances_from(&foes->spaces, from) <= foes->reach;
+        LaneMask passes = distances_from(&foes->spaces, halfway) <= foes->reach;
+        LaneMask leaves = distances_from(&foes->spaces, to) > foes->reach;
+        damage += only_where(leaves, either(starts, foes->opportunity, only_where(passes, foes->opportunity * 0.5F)));
     }
-    return sum_of_lanes(price);
+    return price_of_opportunity(map, sum_of_lanes(damage));
 }
 
 /* Along the straight line. */

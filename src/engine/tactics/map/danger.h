@@ -30,7 +30,7 @@ typedef struct {
     Lanes melee, ranged;                  /* the damage that a round of its attention would do */
     Lanes melee_relief, ranged_relief;    /* the price of the same attention paid to friends instead */
     Lanes bulk;                           /* the room that it takes around the creature */
-    Lanes opportunity;                    /* the price of its Opportunity Attack, or 0 if it has none */
+    Lanes opportunity;                    /* the damage of its Opportunity Attack, or 0 if it has none */
     Lanes hinders;                        /* 1 if it hinders a shot from beside it */
     Lanes aura;                           /* the worth of having it inside the creature's own aura */
     Lanes quarry; /* what is added to its distance as a foe to go for: FAR_AWAY if it is not one */
@@ -80,6 +80,7 @@ float chance_to_lose_concentration(float damage);
 float price_of_exposure(const DangerMap *map, Exposure exposure);
 float worth_of_ending_at(const DangerMap *map, Box box, bool traced);
 
+float price_of_opportunity(const DangerMap *map, float damage);
 float price_of_opportunities(const DangerMap *map, Box from, Box to);
 float price_of_crossing(const DangerMap *map, Box from, Box to);
 bool has_a_foe_beside(const DangerMap *map, Box box);

@@ -57,7 +57,7 @@ static float price_of_getting_to(const Search *search, Box box)
         return price;
     float on_the_way = price_of_leg(danger, search->mobility, danger->from, box);
     if (on_the_way <= 0 && !search->mobility.safely && danger->threat_count)
-        on_the_way = danger->threats[0].opportunity[0];
+        on_the_way = price_of_opportunity(danger, danger->threats[0].opportunity[0]);
     return price + on_the_way;
 }
 

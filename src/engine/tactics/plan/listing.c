@@ -213,7 +213,7 @@ static void count_attacks(Planner *planner, Choice *choice)
         feature->attack.reach_feet || fights_in_melee(self) ? &self->profile->melee : &self->profile->ranged;
     choice->rest = others * routine->damage / greater(1, routine->attacks) *
                    usual_hit_chance(routine->to_hit, planner->thought.situation.foes.ac) *
-                   planner->thought.situation.exchange * 0.8F;
+                   planner->thought.situation.exchange * (feature->attack.unarmed ? 0.5F : 0.75F);
     if (!feature->attack.kind) {
         find_contacts(&planner->thought.situation);
         if (self->nearest_feet > routine->feet + view_feet_left(view, planner->thought.question))

@@ -8,7 +8,7 @@
 #include "engine/tactics/plan/placing.h"
 #include "engine/tactics/plan/stopgaps.h"
 #include "engine/tactics/value/movement.h"
-#include "engine/tactics/value/steps.h"
+#include "engine/tactics/value/uses.h"
 
 static bool carry_out(Planner *planner, const Choice *choice, Command *command)
 {
@@ -61,15 +61,32 @@ static bool compete(const Planner *planner, const Choice *main, const Choice *ex
                                                            feature_of(planner, extra)->spell.concentration);
 }
 
-/* Help for the fallen and what makes the action better come before it. Anything else can wait until after. */
-static bool goes_first(const Planner *planner, const Choice *main, const Choice *extra)
+/* Would it be worth less once the action is spent? */
+static bool helps_the_action(Planner *planner, const Choice *extra)
 {
-    const Feature *feature = feature_of(planner, extra);
+    static const float NOTICEABLY = 1.1F;
+    Estimate estimate;
+    if (!feature_of(planner, extra)->derived.lays_effect || feature_of(planner, extra)->derived.rolls_attack)
+        return false;
+    if (feature_of(planner, extra)->derived.hostile || extra->command.target_count)
+        return true;
+    start_estimate(&estimate, &planner->thought, planner->thought.question, &extra->command);
+    float before = worth_of_use(&estimate);
+    estimate.offense = 0;
+    return before > NOTICEABLY * worth_of_use(&estimate) || feature_of(planner, extra)->limits.uses;
+}
+
+/* Help for the fallen and what makes the action better come before it. Anything else can wait until after, and
+ * then be weighed against the attacks that a Bonus Action could make. */
+static bool goes_first(Planner *planner, const Choice *main, const Choice *extra)
+{
     CreatureId target = named_target(&extra->command, 0);
     bool rescues = target && !planner->thought.situation.all[target].seen.fighting;
+    if (RARELY(planner->thought.style->open_with) && extra->score > main->score)
+        return true;
     if (extra->needs_move)
         return rescues && extra->score > main->score / 2;
-    return rescues || (feature->derived.lays_effect && !feature->derived.rolls_attack);
+    return rescues || helps_the_action(planner, extra);
 }
 
 /* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
@@ -134,7 +151,7 @@ static bool try_getting_clear(Planner *planner, const Choice *main, Command *com
     Thought *thought = &planner->thought;
     const Feature *feature = feature_of(planner, main);
     bool shoots = feature->derived.rolls_attack && !feature->attack.reach_feet;
-    if ((!shoots && fights_in_melee(thought->situation.self)) ||
+    if (!shoots ||
         !view_feet_left(thought->view, thought->question) || !view_is_engaged(thought->view) ||
         !try_as_bonus(thought, "disengage", command))
         return false;
