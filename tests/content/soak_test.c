@@ -120,38 +120,90 @@ static void fight_in(Setting setting, const char *member, int hp, const char *ta
     fight_it_out(text, trials);
 }
 
+static const Setting settings[] = {{"light: bright", 15, ""}, {"light: dim", 80, "size: small"}, {"underwater: true", 10, "type: undead"}};
+
 static void fight_everywhere(const char *member, int hp)
 {
-    static const Setting settings[] = {{"light: bright", 15, ""},
-                                       {"light: dim", 80, "size: small"},
-                                       {"underwater: true", 10, "type: undead"}};
     soak.saves_next_fight = true;
     for (int i = 0; i < COUNT_OF(settings); i++)
         fight_in(settings[i], member, hp, "random", 1);
     soak.used.count = 0;
     soak.saves_next_fight = true;
     for (int i = 0; i < COUNT_OF(settings); i++)
-        fight_in(settings[i], member, hp, "smart", i ? 2 : 5);
+        fight_in(settings[i], member, hp, "smart", i ? 1 : 2);
 }
 
-/* A line of unused.txt is a reason, and the indented lines after it the ids that it is for. */
-static void expect_a_reason(const char *owner, const char *id)
+enum { MOST_EXCUSED = 128, ENTRY_BYTES = 2 * NAME_BYTES };
+
+/* unused.txt: a line is a reason, and the indented lines after it name what it is for, as OWNER:FEATURE. */
+static struct {
+    int count;
+    char entries[MOST_EXCUSED][ENTRY_BYTES];
+    bool needed[MOST_EXCUSED];
+} excused;
+
+static void read_excuses(bool of_spells)
 {
-    char line[256], reason[256] = "";
+    char line[256];
     FILE *file = fopen("content/unused.txt", "r");
-    bool found = false;
     assert_non_null(file);
-    while (!found && fgets(line, sizeof line, file)) {
-        if (line[0] != ' ')
-            snprintf(reason, sizeof reason, "%s", line);
+    excused.count = soak.without_reason = 0;
+    while (fgets(line, sizeof line, file)) {
         char *rest;
-        for (char *word = line[0] == ' ' ? strtok_r(line, " \n", &rest) : NULL; word;
-             word = strtok_r(NULL, " \n", &rest))
-            found |= strcmp(word, id) == 0;
+        for (char *word = line[0] == ' ' ? strtok_r(line, " \n", &rest) : NULL; word; word = strtok_r(NULL, " \n", &rest)) {
+            if ((strncmp(word, "spell:", strlen("spell:")) == 0) != of_spells)
+                continue;
+            assert_in_range(excused.count, 0, MOST_EXCUSED - 1);
+            excused.needed[excused.count] = false;
+            snprintf(excused.entries[excused.count++], ENTRY_BYTES, "%s", word);
+        }
     }
     fclose(file);
-    printf("unused: %s %s: %s", owner, id, found ? reason : "NO REASON\n");
-    soak.without_reason += !found;
+}
+
+static void expect_a_reason(const char *owner, const char *id)
+{
+    char entry[ENTRY_BYTES];
+    snprintf(entry, sizeof entry, "%s:%s", owner, id);
+    for (int i = 0; i < excused.count; i++) {
+        if (strcmp(excused.entries[i], entry) == 0) {
+            excused.needed[i] = true;
+            return;
+        }
+    }
+    printf("unused, with no reason: %s\n", entry);
+    soak.without_reason++;
+}
+
+static void expect_the_list_to_be_exact(void)
+{
+    for (int i = 0; i < excused.count; i++) {
+        if (!excused.needed[i])
+            printf("used after all: %s\n", excused.entries[i]);
+        soak.without_reason += !excused.needed[i];
+    }
+    assert_int_equal(soak.without_reason, 0);
+}
+
+/* A feature may go unused only because others of its cost do more. It must then be used once they are forbidden. */
+static void fight_without_its_rivals(const Block *block, const Feature *feature)
+{
+    const Content *content = &builtin_content;
+    Writer member = {0};
+    write_text(&member, "{creature: %s, tactics: {never: [", text_of(content, block->id));
+    FOR_FEATURES (ref, block) {
+        const Feature *rival = content_feature(content, ref);
+        bool is_needed_first = !rival->derived.hostile && feature->requirement;
+        if (rival->derived.usable && rival->cost == feature->cost && rival->key != feature->key && !rival->options.index &&
+            parent_feature(rival)->key != feature->key && !is_needed_first)
+            write_text(&member, "%s, ", text_of(content, rival->id));
+    }
+    write_text(&member, "]}}");
+    char *text = writer_finish(&member);
+    assert_non_null(text);
+    for (int i = 0; i < COUNT_OF(settings) && !was_used(feature->key); i++)
+        fight_in(settings[i], text, block->hp, "smart", 3);
+    free(text);
 }
 
 static bool is_active(const Feature *feature)
@@ -163,7 +215,7 @@ static bool is_active(const Feature *feature)
 TEST(every_creature_fights)
 {
     const Content *content = &builtin_content;
-    soak.without_reason = 0;
+    read_excuses(false);
     for (BlockRef block_ref = 1; block_ref < content->block_count; block_ref++) {
         const Block *block = content_block(content, block_ref);
         char member[NAME_BYTES + 32];
@@ -173,22 +225,25 @@ TEST(every_creature_fights)
         fight_everywhere(member, block->hp);
         FOR_FEATURES (ref, block) {
             const Feature *feature = content_feature(content, ref);
-            if (is_active(feature) && feature->kind != KIND_SPELL && !was_used(feature->key))
+            if (!is_active(feature) || feature->kind == KIND_SPELL || was_used(feature->key))
+                continue;
+            fight_without_its_rivals(block, feature);
+            if (!was_used(feature->key))
                 expect_a_reason(text_of(content, block->id), text_of(content, feature->id));
         }
     }
-    assert_int_equal(soak.without_reason, 0);
+    expect_the_list_to_be_exact();
 }
 
 /* Each is its caster's only spell, so it is cast if it is worth anything. */
 TEST(every_spell_is_cast)
 {
     const Content *content = &builtin_content;
-    soak.without_reason = 0;
+    read_excuses(true);
     for (int i = 0; i < content->shared_count; i++) {
         const Feature *spell = content_feature(content, shared_feature(content, i));
         char member[512];
-        if (spell->kind != KIND_SPELL || !is_active(spell))
+        if (spell->kind != KIND_SPELL || !is_active(spell) || spell->spell.casting_rounds) /* those are precast */
             continue;
         snprintf(member, sizeof member,
                  "{creature: soldier, hp: 150, armor: none, level: 17, abilities: {int: 18}, slots: [1, 1, "
@@ -196,10 +251,12 @@ TEST(every_spell_is_cast)
                  "weapons: [club], spells: [%s]}",
                  text_of(content, spell->id));
         fight_everywhere(member, 90);
+        for (int setting = 0; setting < COUNT_OF(settings) && !was_used(spell->key); setting++)
+            fight_in(settings[setting], member, 90, "smart", 5);
         if (!was_used(spell->key))
             expect_a_reason("spell", text_of(content, spell->id));
     }
-    assert_int_equal(soak.without_reason, 0);
+    expect_the_list_to_be_exact();
 }
 
 static const struct {

@@ -41,9 +41,7 @@ static bool brings_about(const StoryTrigger *trigger, const FactQuery *query)
             statement->size > FACT_BYTES)
             continue;
         const Fact said = fact_of_text(statement->data, statement->size);
-        const fray_facts only_said = {.items = &said, .count = 1},
-                         only_asked = {.items = &query->pattern, .count = 1};
-        if (find_fact(&only_said, &query->pattern, 0) >= 0 || find_fact(&only_asked, &said, 0) >= 0)
+        if (fact_matches(&query->pattern, &said) || fact_matches(&said, &query->pattern))
             return true;
     }
     return false;

@@ -27,6 +27,7 @@ typedef struct {
     bool can_act, can_react, concentrates;
     bool flies, shoots, casts, legendary;
     bool regenerates, lies_at_zero;
+    bool has_weakness; /* some kind of damage has been seen to matter more to it than was thought */
 } Sighting;
 
 const Content *view_content(const View *view);

@@ -135,7 +135,7 @@ static float turns_lost_at(const DangerMap *map, Box box, const Survey *survey)
     enum { USEFUL_SQUARES = 6, GUARDS_LEASH = 1 };
     const Situation *situation = map->situation;
     const Weights *weights = situation->weights;
-    float moves = map->threat_count ? survey->gap / (float)map->stride : 0;
+    float moves = map->threat_count ? map->urgency * survey->gap / (float)map->stride : 0;
     float turns = weights->closeness * lesser(1, moves) + weights->progress * greater(0, moves - 1) +
                   weights->company * greater(0, survey->nearest_friend - USEFUL_SQUARES) / USEFUL_SQUARES;
     if (RARELY(map->has_post)) {
@@ -221,16 +221,27 @@ bool has_a_foe_beside(const DangerMap *map, Box box)
     return sum_of_lanes(count) > 0;
 }
 
+static bool is_told_to_hold_back(const DangerMap *map)
+{
+    const Situation *situation = map->situation;
+    return situation->style->tactics == TACTICS_COWER || map->keeps_away || situation->self->stakes > 0 ||
+           situation->goals.only_to_last;
+}
+
 float patience_of(const DangerMap *map)
 {
     enum { PATIENT_ROUNDS = 2, LAST_PATIENT_ROUND = 8 };
     const Situation *situation = map->situation;
-    const Combatant *self = situation->self;
-    if (situation->style->tactics == TACTICS_COWER || map->keeps_away || self->stakes > 0 ||
-        situation->goals.only_to_last)
+    if (is_told_to_hold_back(map))
         return 1;
-    float others = greater(0, 1 - self->threat / situation->friends.threat);
-    float waited =
-        (float)(view_round(situation->view) - PATIENT_ROUNDS) / (LAST_PATIENT_ROUND - PATIENT_ROUNDS);
+    float others = greater(0, 1 - situation->self->threat / situation->friends.threat);
+    float waited = (float)(view_round(situation->view) - PATIENT_ROUNDS) / (LAST_PATIENT_ROUND - PATIENT_ROUNDS);
     return lesser(1, 1.3F * others + (map->concentration > 0 ? 0.4F : 0)) * between(1 - waited, 0, 1);
+}
+
+float urgency_of(const DangerMap *map)
+{
+    enum { UNHURRIED_ROUNDS = 4, MOST_LATE = 12 };
+    float late = (float)clamp(view_round(map->situation->view) - UNHURRIED_ROUNDS, 0, MOST_LATE);
+    return is_told_to_hold_back(map) ? 1 : 1 + late * late / 2;
 }

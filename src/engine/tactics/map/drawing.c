@@ -179,6 +179,7 @@ void draw_danger_map(DangerMap *map, Situation *situation, const Question *quest
     map->stride = max_of(1, in_squares(max_of(best_speed(legs), view_own_block(view)->speeds[MODE_WALK])));
     map->range = in_squares(min_of(fighting_feet(self), LONG_SHOT_FEET));
     map->caution = situation->weights->caution;
+    map->urgency = 1;
     map->keeps_away = in_squares(situation->style->keep_away_feet);
     map->lurks = self->profile->hides_cheaply && !fights_in_melee(self);
     map->has_ranged_danger = false;

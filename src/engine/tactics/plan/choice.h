@@ -41,7 +41,7 @@ typedef struct {
      */
     const Repertoire *repertoire; /* or NULL */
     int occasions, next_promise[2];
-    float promise_scale;
+    float damage_scale, control_scale; /* of worths now, beside those at the start */
     bool stays_put;     /* it has moved for a plan, and looks first at what it can do from here */
     bool is_foreseeing; /* it is making a repertoire, so that distance and payment do not matter */
 } Planner;

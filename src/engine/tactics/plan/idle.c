@@ -90,11 +90,14 @@ static bool try_striking(Thought *thought, CreatureId target, Command *command)
 }
 
 /* The piece of a wall that lies nearest to the straight way. */
-static bool try_breaking_through(Thought *thought, CreatureId foe, Command *command)
+bool try_breaking_through(Thought *thought, Command *command)
 {
     const View *view = thought->view;
-    const Situation *situation = &thought->situation;
+    const Situation *situation = situation_of(thought);
     const Combatant *piece = NULL;
+    CreatureId foe = view_nearest_foe(view);
+    if (!foe || view_has_line(view, view_self(view)->box, view_box(view, foe)))
+        return false;
     int shortest = MAX_FEET;
     FOR_LISTED (id, &situation->known) {
         const Combatant *object = &situation->all[id];
@@ -188,6 +191,7 @@ static bool try_advancing_on_the_map(Thought *thought, Command *command)
     TurnMap *map = map_of(thought);
     const Combatant *self = thought->situation.self;
     map->danger.caution *= patience_of(&map->danger);
+    map->danger.urgency = urgency_of(&map->danger);
     start_turn_map(map, thought->question);
     Spot ending = best_ending(map);
     int speed = best_speed(view_legs(view, thought->question));
@@ -214,8 +218,9 @@ static bool try_advancing(Thought *thought, Command *command)
     int feet = max_of(thought->style->keep_away_feet, min_of(fighting_feet(situation->self), LONG_SHOT_FEET));
     if (try_closing_in(thought, foe, feet, singled_out, command))
         return true;
-    bool has_a_way = view_legs(thought->view, thought->question)->feet_moved;
-    return has_a_way ? try_dashing(thought, foe, feet, command) : try_breaking_through(thought, foe, command);
+    if (view_has_an_action(thought->view) && try_breaking_through(thought, command))
+        return true;
+    return view_legs(thought->view, thought->question)->feet_moved && try_dashing(thought, foe, feet, command);
 }
 
 bool plan_idle_turn(Thought *thought, Command *command)

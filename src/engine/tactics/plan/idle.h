@@ -8,6 +8,9 @@
 bool is_biding(const View *view);
 bool plan_idle_turn(Thought *thought, Command *command);
 
+/* Striking at a wall that stands between it and its foes, or going up to it. */
+bool try_breaking_through(Thought *thought, Command *command);
+
 /* Going where its side's objective lies, and using what is there. */
 bool try_errand(Thought *thought, Command *command);
 

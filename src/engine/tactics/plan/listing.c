@@ -390,8 +390,8 @@ static void list_own_features(Planner *planner, ChoiceGroup group)
         }
         planner->occasions = occasions;
         planner->next_promise[group] = 0;
-        planner->promise_scale =
-            (situation->exchange / repertoire->exchange + stakes_of(situation) / repertoire->stakes) / 2;
+        planner->damage_scale = situation->exchange / repertoire->exchange;
+        planner->control_scale = stakes_of(situation) / repertoire->stakes;
     }
     if (group == MAIN_CHOICES && would_punch(planner))
         list_feature(planner, standard_action(view, "unarmed-strike"), group);
@@ -400,18 +400,24 @@ static void list_own_features(Planner *planner, ChoiceGroup group)
 bool list_next_promising(Planner *planner, ChoiceGroup group, float to_beat)
 {
     const Repertoire *repertoire = planner->repertoire;
+    const Thought *thought = &planner->thought;
     int *next = &planner->next_promise[group];
     if (!repertoire || *next >= repertoire->count)
         return false;
-    const Thought *thought = &planner->thought;
-    const Promise *promise = &repertoire->promises[*next];
-    float promised = promise->promise * planner->promise_scale * thought->weights->curiosity;
-    if (promised <= greater(to_beat, thought->weights->restlessness * thought->situation.self->turn_worth))
-        return false;
-    ++*next;
-    if (!(promise->occasions & planner->occasions))
-        list_with_options(planner, promise->with, group);
-    return true;
+    float least = greater(to_beat, thought->weights->restlessness * thought->situation.self->turn_worth) / thought->weights->curiosity;
+    for (; *next < repertoire->count; ++*next) {
+        const Promise *promise = &repertoire->promises[*next];
+        const Feature *feature = view_feature(thought->view, promise->with);
+        if (promise->promise * greater(planner->damage_scale, planner->control_scale) <= least)
+            return false;
+        float scale = feature->derived.hostile && !feature->derived.harmful ? planner->control_scale : planner->damage_scale;
+        if (!(promise->occasions & planner->occasions) && promise->promise * scale > least) {
+            list_with_options(planner, promise->with, group);
+            ++*next;
+            return true;
+        }
+    }
+    return false;
 }
 
 static int by_promise(const void *first, const void *second)

@@ -56,6 +56,8 @@ int occasions_of(const Content *content, const Feature *feature)
     visit_steps(content, feature->steps, note_occasion, &occasions);
     if (feature->derived.hostile && !feature->derived.for_allies)
         occasions &= FOR_ANY_TIME;
+    if (feature->derived.damage_types && feature->kind == KIND_SPELL)
+        occasions |= FOR_WEAKNESSES;
     if (feature->kind != KIND_SPELL && !occasions)
         return FOR_ANY_TIME;
     return feature->aiming.corpse ? FOR_THE_DEAD : occasions;
@@ -69,6 +71,8 @@ int occasions_now(const Situation *situation)
         const Combatant *who = &situation->all[id];
         if (!who->seen.foe && 3 * who->hp <= 2 * who->max_hp)
             occasions |= FOR_WOUNDS;
+        if (who->seen.foe && who->in_play && who->seen.has_weakness)
+            occasions |= FOR_WEAKNESSES;
         if (who->seen.foe ? who->seen.concentrates
                           : who->seen.fighting && (who->seen.conditions & ~(BIT(PRONE) | BIT(INVISIBLE))))
             occasions |= FOR_AFFLICTIONS;

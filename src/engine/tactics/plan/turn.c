@@ -129,6 +129,24 @@ static void try_quickening(Planner *planner, const Choice *main)
     add_choice(planner, &quickened);
 }
 
+/* An attack whose danger outweighs it is still better than waiting for ever. */
+static const Choice *last_resort(Planner *planner)
+{
+    const Choice *best = NULL;
+    float most = 0;
+    for (const Choice *choice = planner->choices; choice < planner->choices + planner->count; choice++) {
+        if (choice->state != CHOICE_PLACED || !choice->needs_move || !feature_of(planner, choice)->derived.hostile)
+            continue;
+        const DangerMap *danger = &map_of(&planner->thought)->danger;
+        float score = (choice->worth + choice->rest - choice->price) * urgency_of(danger) + choice->ground * (0.3F + 0.7F * patience_of(danger));
+        if (score > most) {
+            most = score;
+            best = choice;
+        }
+    }
+    return best;
+}
+
 static const Choice *best_main_choice(Planner *planner)
 {
     const View *view = planner->thought.view;
@@ -138,8 +156,10 @@ static const Choice *best_main_choice(Planner *planner)
     if (view_has_an_action(view))
         list_stopgaps(planner);
     const Choice *main = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
-    if (!main || !view_has_an_action(view))
+    if (!view_has_an_action(view))
         return main;
+    if (!main)
+        return last_resort(planner);
     try_quickening(planner, main);
     list_defenses(planner, main);
     return best_choice(planner, MAIN_CHOICES, (Exclusions){0});
@@ -253,6 +273,8 @@ bool plan_turn(Planner *planner, Command *command)
         return true;
     if (view_has_an_action(view) || is_biding(view))
         return plan_idle_turn(thought, command);
+    if (view_is_attacking(view) && view_could_have_cover(view) && try_breaking_through(thought, command) && command->verb != VERB_MOVE)
+        return true;
     return view_next_foe(view, NOBODY) && try_ending_well(thought, command);
 }
 
