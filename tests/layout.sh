@@ -26,5 +26,7 @@ check "a system header" caught "only src/platform" odds/sim/a.c '<pthread.h>'
 check "a relative path" caught "from src/" engine/base/a.c '"../rules/b.h"'
 check "a new folder of the engine" caught "no place" engine/new/a.c '<stdio.h>'
 check "a rule that calls effectors" caught "through EMIT" engine/rules/combat/a.c '"engine/world/effectors.h"'
+check "tactics that read the rules" caught "only through a View" engine/tactics/plan/a.c '"engine/rules/fight.h"'
+check "a view that shows them" caught "may not show" engine/view/a.h '"engine/rules/fight.h"'
 check "a circle" caught "circle" formats/json/a.c '"formats/yaml/b.h"' formats/yaml/b.c '"formats/json/a.h"'
 [ "$failures" = 0 ]

@@ -160,6 +160,16 @@ static void single_out(Situation *situation, Combatant *foe, float hp_worth)
     }
 }
 
+static void single_out_threats_to(Situation *situation, const Combatant *ward)
+{
+    enum { TIMES_ANOTHER_FOE = 4 };
+    FOR_LISTED (id, &situation->known) {
+        Combatant *foe = &situation->all[id];
+        if (foe->seen.foe && foe->in_play && FEET_PER_SQUARE * squares_between(foe->seen.box, ward->seen.box) <= foe->reach_feet)
+            single_out(situation, foe, TIMES_ANOTHER_FOE * situation->exchange);
+    }
+}
+
 /* A creature whose fall or arrival ends the fight is worth as much as the whole of the other side. */
 static void apply_goals(Situation *situation)
 {
@@ -181,6 +191,8 @@ static void apply_goals(Situation *situation)
         else if (share > 0 && who->in_play)
             single_out(situation, who, situation->exchange + who->stakes / greater(1, who->hp));
     }
+    if (style->guarded && view_knows(situation->view, style->guarded))
+        single_out_threats_to(situation, &situation->all[style->guarded]);
     if (situation->prey)
         single_out(situation, &situation->all[situation->prey], PREY_TIMES * situation->exchange);
 }

@@ -161,8 +161,10 @@ float worth_of_ending_at(const DangerMap *map, Box box, bool traced)
                   price_of_exposure(map, survey.exposure);
     if (map->lurks && shelter.detour[0] > 0)
         worth += map->situation->weights->lurking * self->turn_worth;
-    if (survey.nearest < (float)map->keeps_away)
-        worth -= (self->turn_worth + self->max_hp / 4) * (1 + ((float)map->keeps_away - survey.nearest) / 2);
+    if (RARELY(map->keeps_away)) { /* and, as foes will come on, farther if it can */
+        float short_by = (float)map->keeps_away - survey.nearest, price = self->turn_worth + self->max_hp / 4;
+        worth -= price * (short_by > 0 ? 2 + short_by / 2 : greater(0, 1 + short_by / (float)(2 * map->stride)) / 4);
+    }
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
         if (hazard->staying != 0 && is_in(map, hazard, box))
             worth += hazard->staying;

@@ -192,6 +192,7 @@ void draw_danger_map(DangerMap *map, Situation *situation, const Question *quest
         map->lurks = true;
         map->keeps_away = max_of(map->keeps_away, 4 * map->stride);
     }
+    map->range = max_of(map->range, map->keeps_away);
     Rivals rivals;
     find_post(map);
     list_foes(map);

@@ -261,12 +261,26 @@ static bool try_ending_well(Thought *thought, Command *command)
     return !self->hidden && try_as_bonus(thought, "hide", command) && because(thought, "no foe can see it");
 }
 
+/* One who is told to keep its distance opens it before it acts. */
+static bool try_keeping_away(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    int feet = thought->style->keep_away_feet;
+    if (!feet || !view_has_an_action(view) || view_self(view)->feet_moved || !view_has_a_foe_in_reach(view, feet - 1))
+        return false;
+    because(thought, "it is to keep its distance");
+    if (view_is_engaged(view) && try_as_bonus(thought, "disengage", command))
+        return true;
+    Spot ending = best_ending(map_of(thought));
+    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) && try_moving_to(thought, ending.box, command);
+}
+
 bool plan_turn(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
     const View *view = thought->view;
     if (try_errand(thought, command) || try_regaining_weapon(thought, command) ||
-        (!view_is_spent(view) && try_acting(planner, command)))
+        try_keeping_away(thought, command) || (!view_is_spent(view) && try_acting(planner, command)))
         return true;
     planner->chosen = NULL;
     if (try_making_room_to_shoot(thought, command) || try_arming(thought, command))

@@ -388,7 +388,8 @@ float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration du
 {
     const Combatant *bearer = estimate->target;
     const Weights *weights = estimate->situation->weights;
-    if (leverage.flies && !fights_in_melee(bearer))
+    enum { HEADROOM_SQUARES = 4 };
+    if (leverage.flies && !fights_in_melee(bearer) && view_board(estimate->view)->ceiling > HEADROOM_SQUARES)
         leverage.exposure *= 1 - 0.8F * opponents_of(estimate->situation, bearer)->melee_share;
     float offense = leverage.offense * offense_by_mobility(estimate, leverage, duration.turns);
     float gained = (offense - 1) * duration.turns * bearer->turn_worth;
