@@ -17,14 +17,14 @@ wins() {
 
 # row TITLE MEMBERS [DIVISOR], which cuts the trials where search is slow
 row() {
-    echo "| $1 | $(wins "$2" simple random "$trials") | $(wins "$2" smart simple "$trials") |" \
-        "$(wins "$2" search smart $((search_trials / ${3:-1}))) |"
+    echo "| $1 | $(wins "$2" simple random "$trials") | $(wins "$2" casual simple "$trials") |" \
+        "$(wins "$2" smart casual "$trials") | $(wins "$2" search smart $((search_trials / ${3:-1}))) |"
 }
 
-echo "| each side | simple over random | smart over simple | search over smart |"
-echo "|---|---|---|---|"
+echo "| each side | simple over random | casual over simple | smart over casual | search over smart |"
+echo "|---|---|---|---|---|"
 for level in 1 5 11; do
-    row "fighter, rogue, cleric and wizard, level $level" "$(party "$level")" $((level > 10 ? 10 : 1))
+    row "fighter, rogue, cleric and wizard, level $level" "$(party "$level")" $((level > 10 ? 4 : 1))
 done
 row "a Goblin Boss and 5 Goblin Warriors" "{creature: goblin-boss}, {creature: goblin-warrior, count: 5}"
 row "a Dire Wolf and 4 Wolves" "{creature: dire-wolf}, {creature: wolf, count: 4}"
