@@ -36,7 +36,7 @@ static inline int span_of_size(int size)
     return max_of(1, size - SIZE_SMALL);
 }
 
-enum { TYPE_BEAST = 1, TYPE_DRAGON = 4, TYPE_HUMANOID = 9 };
+enum { TYPE_BEAST = 1, TYPE_CELESTIAL = 2, TYPE_DRAGON = 4, TYPE_FIEND = 7, TYPE_HUMANOID = 9 };
 enum { CREATURE_TYPES = 14 };
 extern const Vocabulary type_words;
 

@@ -134,16 +134,23 @@ Forecast view_forecast_attack(const View *view, const Supposition *use, const No
         .melee = odds.melee};
 }
 
-/* A table expects big things to be strong and hardy, and its foes to improve as it does. */
+/* A stranger's saves are taken to grow with the rank of those who face it, with its bulk, and with a nature
+ * that is known to resist magic. */
 static TestOdds guess_save(const View *view, CreatureId target, WordSet abilities)
 {
-    enum { HELPLESS = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) | BIT(PETRIFIED), RANKS_A_POINT = 5 };
+    enum {
+        HELPLESS = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) | BIT(PETRIFIED),
+        UNEARTHLY = BIT(TYPE_FIEND) | BIT(TYPE_CELESTIAL) | BIT(TYPE_DRAGON),
+        RANKS_A_POINT = 4
+    };
     Looks looks = looks_to(view, target);
     int bulk = max_of(0, looks.size - SIZE_MEDIUM);
+    int modifier = 1 + view_own_rank(view) / RANKS_A_POINT + (UNEARTHLY & BIT(content_block(view_content(view), looks.block)->type) ? 2 : 0);
+    if (abilities & (BIT(STR) | BIT(CON)))
+        modifier += 1 + 2 * bulk;
     return (TestOdds){.edge =
                           fray_edge_of(false, abilities == BIT(DEX) && (looks.conditions & BIT(RESTRAINED))),
-                      .modifier = 1 + view_own_rank(view) / RANKS_A_POINT +
-                                  (abilities & (BIT(STR) | BIT(CON)) ? 1 + 2 * bulk : 0),
+                      .modifier = modifier,
                       .fails = !(abilities & ~(BIT(STR) | BIT(DEX))) && (looks.conditions & HELPLESS)};
 }
 

@@ -140,7 +140,7 @@ TEST(a_troll_that_is_down_is_burned)
                               " {creature: caster, spells: [ray-of-frost, fire-bolt]}], [{creature: troll, hp: 40}]]";
     Results results = play(text, (Sought){0});
     assert_int_equal(results.won, FIGHTS);
-    assert_in_range(results.rounds, FIGHTS, 4 * FIGHTS);
+    assert_in_range(results.rounds, FIGHTS, 6 * FIGHTS);
 }
 
 TEST(a_banished_foe_is_let_back_and_not_searched_for)

@@ -89,10 +89,20 @@ static bool goes_first(Planner *planner, const Choice *main, const Choice *extra
     return rescues || helps_the_action(planner, extra);
 }
 
+/* Nobody casts a spell for next to nothing. */
+static bool is_a_trifle(const Planner *planner, const Choice *choice)
+{
+    const Thought *thought = &planner->thought;
+    return feature_of(planner, choice)->kind == KIND_SPELL &&
+           choice->score < thought->weights->restlessness * thought->situation.self->turn_worth;
+}
+
 /* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
 static const Choice *first_of(Planner *planner, const Choice *main)
 {
     const Choice *extra = best_choice(planner, EXTRA_CHOICES, (Exclusions){0});
+    if (extra && is_a_trifle(planner, extra))
+        extra = NULL;
     if (!main || !extra)
         return main ? main : extra;
     float bar = extra->expense.cost == COST_BONUS ? worth_of_keeping_bonus(planner, main) : 0;
@@ -161,7 +171,8 @@ static const Choice *best_main_choice(Planner *planner)
     if (!main)
         return last_resort(planner);
     try_quickening(planner, main);
-    list_defenses(planner, main);
+    if (!view_is_attacking(view))
+        list_defenses(planner, main);
     return best_choice(planner, MAIN_CHOICES, (Exclusions){0});
 }
 

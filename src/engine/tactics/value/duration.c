@@ -88,7 +88,11 @@ static float horizon_of(const Estimate *estimate, bool set_aside)
     if (!bearer->seen.foe)
         return situation->rounds;
     if (set_aside) {
-        float others = situation->foes.hp - (bearer->in_play ? bearer->hp : 0);
+        float others = 0;
+        for (int i = 0; i < situation->foes.count; i++) {
+            const Combatant *other = situation->foes.members[i];
+            others += other != bearer && other->vigour > 0 ? other->hp : 0;
+        }
         return lesser(situation->rounds, 0.8F * greater(0, others - 1) / situation->friends.threat);
     }
     float survives = between(1 - estimate->dealt / greater(1, bearer->hp), 0, 1);

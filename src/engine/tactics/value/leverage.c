@@ -353,7 +353,7 @@ static float offense_by_mobility(const Estimate *estimate, Leverage leverage, fl
     find_contacts(estimate->situation);
     float needs_feet = fights_in_melee(bearer) ? 1 - bearer->ranged / bearer->threat : 0.15F;
     float gap = (float)(bearer->nearest_feet - fighting_feet(bearer)) / (float)bearer->speed_feet;
-    float lost = 0.15F * (1 - lesser(leverage.mobility, 1.3F));
+    float lost = 0.05F * (1 - lesser(leverage.mobility, 1.3F));
     if (gap > 0) {
         /* It attacks in the turn in which it arrives, and Dashes in those before. */
         float before = greater(0, (gap - 0.7F) / 2);
