@@ -120,7 +120,8 @@ static void fight_in(Setting setting, const char *member, int hp, const char *ta
     fight_it_out(text, trials);
 }
 
-static const Setting settings[] = {{"light: bright", 15, ""}, {"light: dim", 80, "size: small"}, {"underwater: true", 10, "type: undead"}};
+static const Setting settings[] = {
+    {"light: bright", 15, ""}, {"light: dim", 80, "size: small"}, {"underwater: true", 10, "type: undead"}};
 
 static void fight_everywhere(const char *member, int hp)
 {
@@ -150,7 +151,8 @@ static void read_excuses(bool of_spells)
     excused.count = soak.without_reason = 0;
     while (fgets(line, sizeof line, file)) {
         char *rest;
-        for (char *word = line[0] == ' ' ? strtok_r(line, " \n", &rest) : NULL; word; word = strtok_r(NULL, " \n", &rest)) {
+        for (char *word = line[0] == ' ' ? strtok_r(line, " \n", &rest) : NULL; word;
+             word = strtok_r(NULL, " \n", &rest)) {
             if ((strncmp(word, "spell:", strlen("spell:")) == 0) != of_spells)
                 continue;
             assert_in_range(excused.count, 0, MOST_EXCUSED - 1);
@@ -185,7 +187,8 @@ static void expect_the_list_to_be_exact(void)
     assert_int_equal(soak.without_reason, 0);
 }
 
-/* A feature may go unused only because others of its cost do more. It must then be used once they are forbidden. */
+/* A feature may go unused only because others of its cost do more. It must then be used once they are
+ * forbidden. */
 static void fight_without_its_rivals(const Block *block, const Feature *feature)
 {
     const Content *content = &builtin_content;
@@ -194,8 +197,8 @@ static void fight_without_its_rivals(const Block *block, const Feature *feature)
     FOR_FEATURES (ref, block) {
         const Feature *rival = content_feature(content, ref);
         bool is_needed_first = !rival->derived.hostile && feature->requirement;
-        if (rival->derived.usable && rival->cost == feature->cost && rival->key != feature->key && !rival->options.index &&
-            parent_feature(rival)->key != feature->key && !is_needed_first)
+        if (rival->derived.usable && rival->cost == feature->cost && rival->key != feature->key &&
+            !rival->options.index && parent_feature(rival)->key != feature->key && !is_needed_first)
             write_text(&member, "%s, ", text_of(content, rival->id));
     }
     write_text(&member, "]}}");
@@ -243,7 +246,8 @@ TEST(every_spell_is_cast)
     for (int i = 0; i < content->shared_count; i++) {
         const Feature *spell = content_feature(content, shared_feature(content, i));
         char member[512];
-        if (spell->kind != KIND_SPELL || !is_active(spell) || spell->spell.casting_rounds) /* those are precast */
+        if (spell->kind != KIND_SPELL || !is_active(spell) ||
+            spell->spell.casting_rounds) /* those are precast */
             continue;
         snprintf(member, sizeof member,
                  "{creature: soldier, hp: 150, armor: none, level: 17, abilities: {int: 18}, slots: [1, 1, "

@@ -62,7 +62,8 @@ int block_amount(const Content *content, const Block *block, const Feature *feat
                mean_of_row(content, block, feature, amount);
     if (amount->each)
         mean += clamp(block_amount(content, block, feature, amount->per) / HUNDREDTHS, 0, MOST_TIMES_EACH) *
-                min_of(block_amount(content, block, feature, amount->each), HUNDREDTHS * MAX_HP / MOST_TIMES_EACH);
+                min_of(block_amount(content, block, feature, amount->each),
+                       HUNDREDTHS * MAX_HP / MOST_TIMES_EACH);
     if (amount->at_most)
         mean = min_of(mean, block_amount(content, block, feature, amount->at_most));
     if (amount->at_least)

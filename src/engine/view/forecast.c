@@ -145,7 +145,8 @@ static TestOdds guess_save(const View *view, CreatureId target, WordSet abilitie
     };
     Looks looks = looks_to(view, target);
     int bulk = max_of(0, looks.size - SIZE_MEDIUM);
-    int modifier = 1 + view_own_rank(view) / RANKS_A_POINT + (UNEARTHLY & BIT(content_block(view_content(view), looks.block)->type) ? 2 : 0);
+    int modifier = 1 + view_own_rank(view) / RANKS_A_POINT +
+                   (UNEARTHLY & BIT(content_block(view_content(view), looks.block)->type) ? 2 : 0);
     if (abilities & (BIT(STR) | BIT(CON)))
         modifier += 1 + 2 * bulk;
     return (TestOdds){.edge =

@@ -132,5 +132,6 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
                    .legendary = block->legendary_uses && (fight->world->round > 1 || looks.size > SIZE_LARGE),
                    .regenerates = has_moment(block->derived.own_moments, WHEN_TURN_START),
                    .lies_at_zero = lies_at_zero(who, looks)};
-    seen->has_weakness = looks.vulnerable || (RARELY(seen->regenerates) && (is_readable || view_block_seen_to_regenerate(view, id)));
+    seen->has_weakness = looks.vulnerable || (RARELY(seen->regenerates) &&
+                                              (is_readable || view_block_seen_to_regenerate(view, id)));
 }

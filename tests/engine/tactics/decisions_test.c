@@ -11,7 +11,8 @@ enum { FIGHTS = 20 };
     "creatures:\n"                                                                                           \
     "- {id: champion, player: true, level: 5, ac: 18, hp: 50, multiattack: 2,\n"                             \
     "   actions: [{id: sword, attack: melee, to_hit: 7, damage: 1d8+4 slashing}]}\n"                         \
-    "- {id: caster, player: true, level: 7, ac: 13, hp: 38, spellcasting: {ability: int, dc: 15, to_hit: 7}}\n" \
+    "- {id: caster, player: true, level: 7, ac: 13, hp: 38, spellcasting: {ability: int, dc: 15, to_hit: "   \
+    "7}}\n"                                                                                                  \
     "- {id: reaver, ac: 13, hp: 60, multiattack: 2,\n"                                                       \
     "   actions: [{id: axe, attack: melee, to_hit: 8, damage: 3d8+3 slashing}]}\n"                           \
     "- {id: dummy, ac: 13, hp: 60, actions: [{id: poke, attack: melee, to_hit: 1, damage: 1 piercing}]}\n"
@@ -34,7 +35,8 @@ static Watch watch;
 
 static bool is_named(const World *world, CreatureId id, const char *name)
 {
-    return !name || strncmp(text_of(content_of(watch.scenario), world->creatures[id].id), name, strlen(name)) == 0;
+    return !name ||
+           strncmp(text_of(content_of(watch.scenario), world->creatures[id].id), name, strlen(name)) == 0;
 }
 
 static void look_at(void *context, const World *world, const Event *event)
@@ -42,7 +44,8 @@ static void look_at(void *context, const World *world, const Event *event)
     const Sought *sought = &watch.sought;
     watch.found |= event->kind == sought->kind && (!sought->by_round || world->round <= sought->by_round) &&
                    is_named(world, event->who, sought->who) && is_named(world, event->other, sought->other) &&
-                   (!sought->with || content_feature(content_of(watch.scenario), event->with)->key == id_key(sought->with)) &&
+                   (!sought->with ||
+                    content_feature(content_of(watch.scenario), event->with)->key == id_key(sought->with)) &&
                    (!sought->aloft || world->creatures[event->who].box.z > 0);
 }
 
@@ -73,23 +76,27 @@ static Results play(const char *text, Sought sought)
 }
 
 #define assert_never(text, ...) assert_int_equal(play(text, (Sought){__VA_ARGS__}).found, 0)
-#define assert_mostly(text, ...) assert_in_range(play(text, (Sought){__VA_ARGS__}).found, 3 * FIGHTS / 4, FIGHTS)
-#define assert_sometimes(text, ...) assert_in_range(play(text, (Sought){__VA_ARGS__}).found, FIGHTS / 5, FIGHTS)
+#define assert_mostly(text, ...)                                                                             \
+    assert_in_range(play(text, (Sought){__VA_ARGS__}).found, 3 * FIGHTS / 4, FIGHTS)
+#define assert_sometimes(text, ...)                                                                          \
+    assert_in_range(play(text, (Sought){__VA_ARGS__}).found, FIGHTS / 5, FIGHTS)
 
 TEST(a_mark_goes_on_a_foe)
 {
-    const char *text = BLOCKS "sides: [[{class: ranger, level: 3, spells: [cure-wounds]}, {creature: champion}],"
-                              " [{creature: dummy, hp: 150}]]";
+    const char *text =
+        BLOCKS "sides: [[{class: ranger, level: 3, spells: [cure-wounds]}, {creature: champion}],"
+               " [{creature: dummy, hp: 150}]]";
     assert_never(text, EVENT_casts, .with = "hunters-mark", .other = "champion");
     assert_mostly(text, EVENT_casts, .with = "hunters-mark", .other = "dummy", .by_round = 2);
 }
 
 TEST(the_greater_threat_is_struck_and_held_first)
 {
-    const char *text = BLOCKS "knowledge: stat_blocks\n"
-                              "sides: [[{creature: champion, at: [4, 4]},"
-                              " {creature: caster, at: [0, 4], spells: [fire-bolt, hold-person], slots: [0, 1]}],"
-                              " [{creature: dummy, at: [5, 4]}, {creature: reaver, hp: 110, at: [5, 5]}]]";
+    const char *text =
+        BLOCKS "knowledge: stat_blocks\n"
+               "sides: [[{creature: champion, at: [4, 4]},"
+               " {creature: caster, at: [0, 4], spells: [fire-bolt, hold-person], slots: [0, 1]}],"
+               " [{creature: dummy, at: [5, 4]}, {creature: reaver, hp: 110, at: [5, 5]}]]";
     assert_never(text, EVENT_attack_roll, .who = "champion", .other = "dummy", .by_round = 1);
     assert_never(text, EVENT_casts, .with = "hold-person", .other = "dummy", .by_round = 2);
     assert_mostly(text, EVENT_casts, .with = "hold-person", .other = "reaver");
@@ -105,10 +112,11 @@ TEST(an_unknown_foe_is_judged_by_what_it_does)
 
 TEST(an_area_spares_a_friend_who_stands_by_the_foes)
 {
-    const char *text = BLOCKS "map: {size: [20, 9]}\n"
-                              "sides: [[{creature: caster, at: [0, 4], spells: [fire-bolt, fireball], slots: [0, 0, 2]},"
-                              " {creature: champion, at: [9, 4]}],"
-                              " [{creature: reaver, count: 3, speed: 0, at: [[10, 3], [10, 4], [10, 5]]}]]";
+    const char *text =
+        BLOCKS "map: {size: [20, 9]}\n"
+               "sides: [[{creature: caster, at: [0, 4], spells: [fire-bolt, fireball], slots: [0, 0, 2]},"
+               " {creature: champion, at: [9, 4]}],"
+               " [{creature: reaver, count: 3, speed: 0, at: [[10, 3], [10, 4], [10, 5]]}]]";
     assert_mostly(text, EVENT_casts, .with = "fireball", .by_round = 1);
     assert_never(text, EVENT_damage, .who = "champion", .other = "caster");
 }
@@ -122,22 +130,26 @@ TEST(a_flier_with_the_longer_reach_stays_aloft)
 
 TEST(a_metallic_dragon_uses_its_second_breath)
 {
-    assert_mostly(BLOCKS "map: {size: [12, 8], ceiling: 15}\n"
-                         "sides: [[{creature: young-brass-dragon}], [{creature: champion, count: 4, hp: 90}]]",
+    assert_mostly(BLOCKS
+                  "map: {size: [12, 8], ceiling: 15}\n"
+                  "sides: [[{creature: young-brass-dragon}], [{creature: champion, count: 4, hp: 90}]]",
                   EVENT_uses, .with = "sleep-breath");
 }
 
 TEST(an_archer_does_not_charge_a_crowd)
 {
-    assert_never("map: {size: [24, 24]}\norder: [rogue, fighter, gnoll-warrior-1, gnoll-warrior-2, gnoll-warrior-3, gnoll-warrior-4]\n"
-                 "sides: [[{class: rogue, level: 3}, {class: fighter, level: 3}], [{creature: gnoll-warrior, count: 4}]]",
+    assert_never("map: {size: [24, 24]}\norder: [rogue, fighter, gnoll-warrior-1, gnoll-warrior-2, "
+                 "gnoll-warrior-3, gnoll-warrior-4]\n"
+                 "sides: [[{class: rogue, level: 3}, {class: fighter, level: 3}], [{creature: gnoll-warrior, "
+                 "count: 4}]]",
                  EVENT_attack_roll, .who = "rogue", .with = "shortsword", .by_round = 1);
 }
 
 TEST(a_troll_that_is_down_is_burned)
 {
-    const char *text = BLOCKS "sides: [[{creature: champion, count: 3},"
-                              " {creature: caster, spells: [ray-of-frost, fire-bolt]}], [{creature: troll, hp: 40}]]";
+    const char *text =
+        BLOCKS "sides: [[{creature: champion, count: 3},"
+               " {creature: caster, spells: [ray-of-frost, fire-bolt]}], [{creature: troll, hp: 40}]]";
     Results results = play(text, (Sought){0});
     assert_int_equal(results.won, FIGHTS);
     assert_in_range(results.rounds, FIGHTS, 6 * FIGHTS);
@@ -145,9 +157,10 @@ TEST(a_troll_that_is_down_is_burned)
 
 TEST(a_banished_foe_is_let_back_and_not_searched_for)
 {
-    const char *text = BLOCKS "sides: [[{creature: champion, count: 3}, {creature: caster, spells: [fire-bolt, banishment],"
-                              " slots: [0, 0, 0, 1], tactics: {open_with: [banishment]}}],"
-                              " [{creature: reaver, count: 2, abilities: {cha: 1}}]]";
+    const char *text =
+        BLOCKS "sides: [[{creature: champion, count: 3}, {creature: caster, spells: [fire-bolt, banishment],"
+               " slots: [0, 0, 0, 1], tactics: {open_with: [banishment]}}],"
+               " [{creature: reaver, count: 2, abilities: {cha: 1}}]]";
     assert_never(text, EVENT_uses, .with = "search");
     assert_sometimes(text, EVENT_uses, .with = "stop-concentrating");
     assert_in_range(play(text, (Sought){0}).rounds, FIGHTS, 8 * FIGHTS);
@@ -155,50 +168,58 @@ TEST(a_banished_foe_is_let_back_and_not_searched_for)
 
 TEST(a_wall_that_shuts_the_foe_out_is_broken)
 {
-    const char *text = BLOCKS "map: {size: [14, 4], ceiling: 10}\n"
-                              "sides: [[{creature: champion, count: 2, at: [[0, 1], [0, 2]]}],"
-                              " [{creature: caster, at: [13, 1], tactics: cower, slots: [0, 0, 0, 0, 0, 1], spells: [wall-of-ice],"
-                              " precast: [{spell: wall-of-ice, point: [7, 2]}]}]]";
+    const char *text = BLOCKS
+        "map: {size: [14, 4], ceiling: 10}\n"
+        "sides: [[{creature: champion, count: 2, at: [[0, 1], [0, 2]]}],"
+        " [{creature: caster, at: [13, 1], tactics: cower, slots: [0, 0, 0, 0, 0, 1], spells: [wall-of-ice],"
+        " precast: [{spell: wall-of-ice, point: [7, 2]}]}]]";
     assert_in_range(play(text, (Sought){0}).won, FIGHTS - 2, FIGHTS);
 }
 
 TEST(a_dying_friend_is_picked_up)
 {
-    assert_mostly(BLOCKS "sides: [[{class: bard, level: 3, at: [0, 0]}, {creature: champion, current_hp: 0, at: [3, 0]}],"
-                         " [{creature: reaver, at: [25, 0]}]]",
-                  EVENT_heals, .who = "champion", .by_round = 1);
+    assert_mostly(
+        BLOCKS
+        "sides: [[{class: bard, level: 3, at: [0, 0]}, {creature: champion, current_hp: 0, at: [3, 0]}],"
+        " [{creature: reaver, at: [25, 0]}]]",
+        EVENT_heals, .who = "champion", .by_round = 1);
 }
 
 TEST(no_turn_ends_in_a_fire)
 {
-    assert_never(BLOCKS "map: {size: [8, 8], hazards: [{name: Coals, at: [3, 3], when: [turn_end], do: {damage: 2d6 fire}}]}\n"
-                        "sides: [[{creature: reaver, at: [3, 3]}], [{creature: dummy, speed: 0, at: [4, 3]}]]",
+    assert_never(BLOCKS
+                 "map: {size: [8, 8], hazards: [{name: Coals, at: [3, 3], when: [turn_end], do: {damage: 2d6 "
+                 "fire}}]}\n"
+                 "sides: [[{creature: reaver, at: [3, 3]}], [{creature: dummy, speed: 0, at: [4, 3]}]]",
                  EVENT_damage, .who = "reaver", .with = "coals");
 }
 
 TEST(an_attack_is_readied_for_a_foe_that_must_come)
 {
-    assert_mostly(BLOCKS "map: {size: [30, 3]}\n"
-                         "sides: [[{creature: champion, speed: 0, at: [0, 1]}], [{creature: dummy, at: [20, 1]}]]",
+    assert_mostly(BLOCKS
+                  "map: {size: [30, 3]}\n"
+                  "sides: [[{creature: champion, speed: 0, at: [0, 1]}], [{creature: dummy, at: [20, 1]}]]",
                   EVENT_uses, .who = "champion", .with = "ready");
 }
 
 TEST(killers_go_for_their_objective)
 {
-    const char *text = BLOCKS "sides:\n"
-                              "- {objective: {dies: dummy}, members: [{creature: reaver, count: 2}]}\n"
-                              "- {tactics: simple, members: [{creature: champion, count: 3, hp: 200}, {creature: dummy}]}";
+    const char *text =
+        BLOCKS "sides:\n"
+               "- {objective: {dies: dummy}, members: [{creature: reaver, count: 2}]}\n"
+               "- {tactics: simple, members: [{creature: champion, count: 3, hp: 200}, {creature: dummy}]}";
     assert_in_range(play(text, (Sought){0}).won, 3 * FIGHTS / 4, FIGHTS);
 }
 
 TEST(a_lever_that_an_objective_needs_is_pulled)
 {
-    const char *text = BLOCKS "facts: [[gate, shut]]\n"
-                              "map: {size: [20, 8], objects: [{name: lever, at: [0, 7]}]}\n"
-                              "triggers: [{when: {uses: lever}, then: [{remove_fact: [gate, shut]}]}]\n"
-                              "sides:\n"
-                              "- {objective: {fact: [not, gate, shut]}, members: [{creature: champion, at: [9, 0]}]}\n"
-                              "- [{creature: dummy, hp: 5000, at: [19, 0]}]";
+    const char *text =
+        BLOCKS "facts: [[gate, shut]]\n"
+               "map: {size: [20, 8], objects: [{name: lever, at: [0, 7]}]}\n"
+               "triggers: [{when: {uses: lever}, then: [{remove_fact: [gate, shut]}]}]\n"
+               "sides:\n"
+               "- {objective: {fact: [not, gate, shut]}, members: [{creature: champion, at: [9, 0]}]}\n"
+               "- [{creature: dummy, hp: 5000, at: [19, 0]}]";
     Results results = play(text, (Sought){0});
     assert_int_equal(results.won, FIGHTS);
     assert_in_range(results.rounds, FIGHTS, 2 * FIGHTS);
@@ -206,27 +227,32 @@ TEST(a_lever_that_an_objective_needs_is_pulled)
 
 TEST(a_rogue_uses_cunning_strike)
 {
-    assert_sometimes(BLOCKS "knowledge: stat_blocks\n"
-                            "sides: [[{class: rogue, level: 7}, {creature: champion, count: 3}], [{creature: reaver, hp: 400}]]",
-                     EVENT_test, .who = "reaver");
+    assert_sometimes(
+        BLOCKS
+        "knowledge: stat_blocks\n"
+        "sides: [[{class: rogue, level: 7}, {creature: champion, count: 3}], [{creature: reaver, hp: 400}]]",
+        EVENT_test, .who = "reaver");
 }
 
 TEST(a_sorcerer_makes_slots_when_it_runs_out)
 {
-    assert_mostly(BLOCKS "sides: [[{class: sorcerer, level: 6, current_slots: [0, 0, 0], precast: []}, {creature: champion, count: 2}],"
+    assert_mostly(BLOCKS "sides: [[{class: sorcerer, level: 6, current_slots: [0, 0, 0], precast: []}, "
+                         "{creature: champion, count: 2}],"
                          " [{creature: dummy, count: 4, hp: 120}]]",
                   EVENT_uses, .with = "create-spell-slot");
 }
 
 TEST(a_monk_keeps_its_focus_until_a_foe_is_near)
 {
-    assert_never(BLOCKS "map: {size: [60, 4]}\ndistance: 250\nsides: [[{class: monk, level: 5}], [{creature: dummy}]]",
-                 EVENT_uses, .with = "flurry-of-blows", .by_round = 1);
+    assert_never(
+        BLOCKS "map: {size: [60, 4]}\ndistance: 250\nsides: [[{class: monk, level: 5}], [{creature: dummy}]]",
+        EVENT_uses, .with = "flurry-of-blows", .by_round = 1);
 }
 
 TEST(casual_play_is_between_simple_and_smart)
 {
-    const char *party = "members: [{class: fighter, level: 5}, {class: cleric, level: 5}, {class: wizard, level: 5}]";
+    const char *party =
+        "members: [{class: fighter, level: 5}, {class: cleric, level: 5}, {class: wizard, level: 5}]";
     char text[512];
     snprintf(text, sizeof text, "sides: [{tactics: casual, %s}, {tactics: simple, %s}]", party, party);
     assert_in_range(play(text, (Sought){0}).won, 3 * FIGHTS / 4, FIGHTS);

@@ -165,7 +165,8 @@ static void single_out_threats_to(Situation *situation, const Combatant *ward)
     enum { TIMES_ANOTHER_FOE = 4 };
     FOR_LISTED (id, &situation->known) {
         Combatant *foe = &situation->all[id];
-        if (foe->seen.foe && foe->in_play && FEET_PER_SQUARE * squares_between(foe->seen.box, ward->seen.box) <= foe->reach_feet)
+        if (foe->seen.foe && foe->in_play &&
+            FEET_PER_SQUARE * squares_between(foe->seen.box, ward->seen.box) <= foe->reach_feet)
             single_out(situation, foe, TIMES_ANOTHER_FOE * situation->exchange);
     }
 }

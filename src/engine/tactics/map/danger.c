@@ -163,7 +163,8 @@ float worth_of_ending_at(const DangerMap *map, Box box, bool traced)
         worth += map->situation->weights->lurking * self->turn_worth;
     if (RARELY(map->keeps_away)) { /* and, as foes will come on, farther if it can */
         float short_by = (float)map->keeps_away - survey.nearest, price = self->turn_worth + self->max_hp / 4;
-        worth -= price * (short_by > 0 ? 2 + short_by / 2 : greater(0, 1 + short_by / (float)(2 * map->stride)) / 4);
+        worth -= price *
+                 (short_by > 0 ? 2 + short_by / 2 : greater(0, 1 + short_by / (float)(2 * map->stride)) / 4);
     }
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
         if (hazard->staying != 0 && is_in(map, hazard, box))
@@ -189,7 +190,8 @@ float price_of_opportunities(const DangerMap *map, Box from, Box to)
         LaneMask starts = distances_from(&foes->spaces, from) <= foes->reach;
         LaneMask passes = distances_from(&foes->spaces, halfway) <= foes->reach;
         LaneMask leaves = distances_from(&foes->spaces, to) > foes->reach;
-        damage += only_where(leaves, either(starts, foes->opportunity, only_where(passes, foes->opportunity * 0.5F)));
+        damage += only_where(leaves,
+                             either(starts, foes->opportunity, only_where(passes, foes->opportunity * 0.5F)));
     }
     return price_of_opportunity(map, sum_of_lanes(damage));
 }
@@ -237,7 +239,8 @@ float patience_of(const DangerMap *map)
     if (is_told_to_hold_back(map))
         return 1;
     float others = greater(0, 1 - situation->self->threat / situation->friends.threat);
-    float waited = (float)(view_round(situation->view) - PATIENT_ROUNDS) / (LAST_PATIENT_ROUND - PATIENT_ROUNDS);
+    float waited =
+        (float)(view_round(situation->view) - PATIENT_ROUNDS) / (LAST_PATIENT_ROUND - PATIENT_ROUNDS);
     return lesser(1, 1.3F * others + (map->concentration > 0 ? 0.4F : 0)) * between(1 - waited, 0, 1);
 }
 

@@ -50,7 +50,7 @@ typedef struct {
     int stride, range; /* how far it moves in a turn, and from how far it fights */
     int safe_height;   /* the lowest at which no foe on the ground could reach it, as the ceiling allows */
     float caution;
-    float urgency; /* a factor on the turns that it loses by staying away */
+    float urgency;       /* a factor on the turns that it loses by staying away */
     float concentration; /* the worth of what it would lose with its Concentration */
     float huddling;      /* the price of each friend that one area could catch with it */
     int keeps_away;      /* squares that it is told to keep from foes */
@@ -90,7 +90,8 @@ bool has_a_foe_beside(const DangerMap *map, Box box);
  * friends do the fighting, and nothing when that would only put the end off. */
 float patience_of(const DangerMap *map);
 
-/* From 1 upward: the longer a fight has gone on, the more a creature with nothing to do will bear to end it. */
+/* From 1 upward: the longer a fight has gone on, the more a creature with nothing to do will bear to end it.
+ */
 float urgency_of(const DangerMap *map);
 
 #endif

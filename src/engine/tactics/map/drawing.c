@@ -125,8 +125,7 @@ static void set_threat(DangerMap *map, const Rivals *rivals, int index)
     threats->hinders[lane] = foe->vigour > 0 ? 1 : 0;
     threats->quarry[lane] = quarry_offset(map, foe);
     if (map->provokes && foe->seen.can_react)
-        threats->opportunity[lane] =
-            threats->melee[lane] / foe->attacks;
+        threats->opportunity[lane] = threats->melee[lane] / foe->attacks;
     set_attention(map, rivals, index, vigour, threats);
     map->has_ranged_danger |= foe->ranged > 0;
     map->huddling += foe->has_area ? situation->weights->huddle * threats->ranged[lane] : 0;

@@ -220,7 +220,8 @@ static bool try_advancing(Thought *thought, Command *command)
         return true;
     if (view_has_an_action(thought->view) && try_breaking_through(thought, command))
         return true;
-    return view_legs(thought->view, thought->question)->feet_moved && try_dashing(thought, foe, feet, command);
+    return view_legs(thought->view, thought->question)->feet_moved &&
+           try_dashing(thought, foe, feet, command);
 }
 
 bool plan_idle_turn(Thought *thought, Command *command)

@@ -404,13 +404,15 @@ bool list_next_promising(Planner *planner, ChoiceGroup group, float to_beat)
     int *next = &planner->next_promise[group];
     if (!repertoire || *next >= repertoire->count)
         return false;
-    float least = greater(to_beat, thought->weights->restlessness * thought->situation.self->turn_worth) / thought->weights->curiosity;
+    float least = greater(to_beat, thought->weights->restlessness * thought->situation.self->turn_worth) /
+                  thought->weights->curiosity;
     for (; *next < repertoire->count; ++*next) {
         const Promise *promise = &repertoire->promises[*next];
         const Feature *feature = view_feature(thought->view, promise->with);
         if (promise->promise * greater(planner->damage_scale, planner->control_scale) <= least)
             return false;
-        float scale = feature->derived.hostile && !feature->derived.harmful ? planner->control_scale : planner->damage_scale;
+        float scale = feature->derived.hostile && !feature->derived.harmful ? planner->control_scale
+                                                                            : planner->damage_scale;
         if (!(promise->occasions & planner->occasions) && promise->promise * scale > least) {
             list_with_options(planner, promise->with, group);
             ++*next;

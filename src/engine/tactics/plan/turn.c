@@ -76,8 +76,8 @@ static bool helps_the_action(Planner *planner, const Choice *extra)
     return before > NOTICEABLY * worth_of_use(&estimate) || feature_of(planner, extra)->limits.uses;
 }
 
-/* Help for the fallen and what makes the action better come before it. Anything else can wait until after, and
- * then be weighed against the attacks that a Bonus Action could make. */
+/* Help for the fallen and what makes the action better come before it. Anything else can wait until after,
+ * and then be weighed against the attacks that a Bonus Action could make. */
 static bool goes_first(Planner *planner, const Choice *main, const Choice *extra)
 {
     CreatureId target = named_target(&extra->command, 0);
@@ -145,10 +145,12 @@ static const Choice *last_resort(Planner *planner)
     const Choice *best = NULL;
     float most = 0;
     for (const Choice *choice = planner->choices; choice < planner->choices + planner->count; choice++) {
-        if (choice->state != CHOICE_PLACED || !choice->needs_move || !feature_of(planner, choice)->derived.hostile)
+        if (choice->state != CHOICE_PLACED || !choice->needs_move ||
+            !feature_of(planner, choice)->derived.hostile)
             continue;
         const DangerMap *danger = &map_of(&planner->thought)->danger;
-        float score = (choice->worth + choice->rest - choice->price) * urgency_of(danger) + choice->ground * (0.3F + 0.7F * patience_of(danger));
+        float score = (choice->worth + choice->rest - choice->price) * urgency_of(danger) +
+                      choice->ground * (0.3F + 0.7F * patience_of(danger));
         if (score > most) {
             most = score;
             best = choice;
@@ -182,8 +184,7 @@ static bool try_getting_clear(Planner *planner, const Choice *main, Command *com
     Thought *thought = &planner->thought;
     const Feature *feature = feature_of(planner, main);
     bool shoots = feature->derived.rolls_attack && !feature->attack.reach_feet;
-    if (!shoots ||
-        !view_feet_left(thought->view, thought->question) || !view_is_engaged(thought->view) ||
+    if (!shoots || !view_feet_left(thought->view, thought->question) || !view_is_engaged(thought->view) ||
         !try_as_bonus(thought, "disengage", command))
         return false;
     TurnMap *map = map_of(thought);
@@ -277,13 +278,15 @@ static bool try_keeping_away(Thought *thought, Command *command)
 {
     const View *view = thought->view;
     int feet = thought->style->keep_away_feet;
-    if (!feet || !view_has_an_action(view) || view_self(view)->feet_moved || !view_has_a_foe_in_reach(view, feet - 1))
+    if (!feet || !view_has_an_action(view) || view_self(view)->feet_moved ||
+        !view_has_a_foe_in_reach(view, feet - 1))
         return false;
     because(thought, "it is to keep its distance");
     if (view_is_engaged(view) && try_as_bonus(thought, "disengage", command))
         return true;
     Spot ending = best_ending(map_of(thought));
-    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) && try_moving_to(thought, ending.box, command);
+    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
+           try_moving_to(thought, ending.box, command);
 }
 
 bool plan_turn(Planner *planner, Command *command)
@@ -298,7 +301,8 @@ bool plan_turn(Planner *planner, Command *command)
         return true;
     if (view_has_an_action(view) || is_biding(view))
         return plan_idle_turn(thought, command);
-    if (view_is_attacking(view) && view_could_have_cover(view) && try_breaking_through(thought, command) && command->verb != VERB_MOVE)
+    if (view_is_attacking(view) && view_could_have_cover(view) && try_breaking_through(thought, command) &&
+        command->verb != VERB_MOVE)
         return true;
     return view_next_foe(view, NOBODY) && try_ending_well(thought, command);
 }

@@ -114,7 +114,8 @@ float worth_on_the_map(const Estimate *estimate, Leverage *leverage, Duration du
         worth +=
             estimate->thought->outlook.needs_move ? FORBIDDEN : map->staying.worth - best_ending(map).worth;
     if (given.exposure != 1 && duration.rounds > 0) {
-        Box box = is_own_turn(estimate) && estimate->thought->outlook.offense <= 0 ? best_ending(map).box : danger->from;
+        Box box = is_own_turn(estimate) && estimate->thought->outlook.offense <= 0 ? best_ending(map).box
+                                                                                   : danger->from;
         Exposure before = exposure_at(danger, box, true), after = before;
         after.damage *= given.exposure;
         float change = price_of_exposure(danger, before) - price_of_exposure(danger, after);
