@@ -56,8 +56,8 @@ static void assert_refused(const char *text, const char *part)
 #define WIZARD "class: wizard, level: 3"
 #define EVERY_CHOICE                                                                                         \
     WIZARD                                                                                                   \
-        ", armor: none, shield: false, species: human, background: sage, feats: [], abilities: {dex: 13}, "  \
-        "skills: [], expertise: [], weapons: [dagger], masteries: [], spells: [mage-armor]"
+    ", armor: none, shield: false, species: human, background: sage, feats: [], abilities: {dex: 13}, "      \
+    "skills: [], expertise: [], weapons: [dagger], masteries: [], spells: [mage-armor]"
 
 TEST(mage_armor_is_cast_and_paid_for_once)
 {
