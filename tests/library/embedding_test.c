@@ -125,7 +125,8 @@ static void *allocate_with_header(size_t size)
 {
     blocks_held++;
     blocks_made++;
-    return (char *)calloc(1, size + HEADER_BYTES) + HEADER_BYTES;
+    char *header = calloc(1, HEADER_BYTES + size);
+    return header ? header + HEADER_BYTES : NULL;
 }
 
 static void free_with_header(void *block)

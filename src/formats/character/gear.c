@@ -312,15 +312,16 @@ static void take_weapon(Draft *draft, const Item *item, int first, int place, Wr
     enchant(draft, &weapon);
     weapon.gear.count = (int16_t)number_carried(&weapon, gear.count);
     weapon.gear.paired = gear.count > 1;
-    weapon.gear.held_count =
+    bool is_in_hand =
         !place || (place == 1 && !draft->block.shield && first < draft->features.count &&
                    (weapon.gear.properties & draft->features.items[first].gear.properties & BIT(GEAR_LIGHT)));
+    weapon.gear.held_count = is_in_hand;
     for (int i = first; i < draft->features.count; i++) {
         if (draft->features.items[i].key == weapon.key) {
             FeatureGear *earlier = &draft->features.items[i].gear;
             earlier->count = (int16_t)min_of(MOST_OF_A_WEAPON, earlier->count + max_of(1, gear.count));
             earlier->paired = true;
-            earlier->held_count += weapon.gear.held_count;
+            earlier->held_count = (int16_t)(earlier->held_count + weapon.gear.held_count);
             return;
         }
     }

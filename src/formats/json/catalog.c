@@ -68,9 +68,10 @@ static json_t *numbers_by_word(const Vocabulary *vocabulary, const int32_t *numb
 
 static json_t *feature_entry(const Content *content, const Feature *feature)
 {
-    json_t *json = json_pack("{so so so so}", "id", text_json(content, feature->id), "name",
-                             text_json(content, feature->name), "kind", word_json(&kind_words, feature->kind),
-                             "support", word_json(&support_words, feature->support));
+    json_t *json =
+        json_pack("{so so so so}", "id", text_json(content, feature->id), "name",
+                  text_json(content, feature->name), "kind", word_json(&kind_words, (int)feature->kind),
+                  "support", word_json(&support_words, (int)feature->support));
     if (feature->missing)
         put(&json, "missing", text_json(content, feature->missing));
     if (falls_short(feature))

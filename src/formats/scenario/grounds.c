@@ -49,7 +49,7 @@ static LineUp measure_line_up(const fray_scenario *scenario)
 static int depth_of_a_side(const LineUp *line_up, int breadth)
 {
     int usable = breadth - breadth % line_up->widest;
-    return divide_up(line_up->largest_side_area, usable) + line_up->widest;
+    return divide_up(line_up->largest_side_area, max_of(1, usable)) + line_up->widest;
 }
 
 /* The first two sides face each other across the middle, and any others stand beyond them. */

@@ -193,8 +193,9 @@ static void add_danger(ScenarioFile *file, const Item *map, const MapKeys *read,
 {
     Builder *builder = file->reader.builder;
     Patch patch = read_patch(file, map);
-    Node area = {
-        .area = {SHAPE_PATCH, patch.width * FEET_PER_SQUARE, patch.height * FEET_PER_SQUARE, 0, 0, 0}};
+    Node area = {.area = {.shape = SHAPE_PATCH,
+                          .size = patch.width * FEET_PER_SQUARE,
+                          .width = patch.height * FEET_PER_SQUARE}};
     Node trigger = {.trigger = {read->moments, 0, read->steps, false}};
     fixture.at = patch.at;
     add_fixture(file, map, fixture.kind == EFFECT_TRAP ? "trap" : "hazard", fixture,

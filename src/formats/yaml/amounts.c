@@ -51,7 +51,9 @@ static void read_dice(Reader *reader, const Item *item, Amount *amount, const ch
         return;
     if (parse_flat_amount(item->text, &expression, rest)) {
         store_expression(reader, item, &expression, amount);
-    } else if (!parse_expression(item->text, &expression, rest, &error)) {
+        return;
+    }
+    if (!parse_expression(item->text, &expression, rest, &error)) {
         complain(reader, item, "%s", error.message);
     } else if (!expression.term_count && !reader->in_save) {
         complain(reader, item, "\"%s\" is neither one number nor dice such as 2d6+3", item->text);
