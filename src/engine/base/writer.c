@@ -29,7 +29,7 @@ void write_title(Writer *out, const char *id)
         bool is_minor =
             strncmp(at, "of-", 3) == 0 || strncmp(at, "the-", 4) == 0 || strncmp(at, "and-", 4) == 0;
         bool starts_word = at == id || (at[-1] == '-' && !is_minor);
-        int letter = *at;
+        int letter = (unsigned char)*at;
         if (letter == '-')
             letter = ' ';
         else if (starts_word && letter >= 'a' && letter <= 'z')

@@ -24,7 +24,7 @@ void describe_attack(Writer *out, const Content *content, const Block *owner, co
     bool worked_out = owner && feature->gear.abilities && feature->attack.damage &&
                       !content_node(content, feature->attack.damage)->next &&
                       content_node(content, feature->attack.damage)->part.type != DAMAGE_SAME;
-    describe_word(out, &attack_words, feature->attack.kind);
+    describe_word(out, &attack_words, (int)feature->attack.kind);
     if (feature->attack.to_hit == ALWAYS_HITS) {
         write_text(out, ", always hits");
     } else if (worked_out) {

@@ -213,10 +213,10 @@ static void derive_listening(const Content *content, Feature *feature)
 {
     FeatureDerived *derived = &feature->derived;
     derived->own_moments = trigger_moments(content, feature->triggers, false);
-    if (hears(feature->timing.whose, false))
+    if (hears((int)feature->timing.whose, false))
         derived->own_moments |= feature->timing.moments;
     derived->others_moments = trigger_moments(content, feature->triggers, true);
-    if (hears(feature->timing.whose, true))
+    if (hears((int)feature->timing.whose, true))
         derived->others_moments |= feature->timing.moments;
     derived->bonus_rolls = bonus_rolls(content, feature->modifiers);
     derived->modifier_kinds = modifier_kinds(content, feature->modifiers);

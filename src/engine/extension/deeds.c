@@ -121,7 +121,7 @@ static void run_open_door(Fight *fight, const Deed *deed)
 {
     Ground ground = ground_of(fight);
     if (!door_is_open(&ground, deed->at.x, deed->at.y))
-        EMIT(fight, door, .door = {deed->at, true});
+        EMIT(fight, door, .door = {.at = deed->at, .open = true});
 }
 
 /* Whoever stands in the doorway is pushed clear. */
@@ -130,7 +130,7 @@ static void run_close_door(Fight *fight, const Deed *deed)
     Ground ground = ground_of(fight);
     if (!door_is_open(&ground, deed->at.x, deed->at.y))
         return;
-    EMIT(fight, door, .door = {deed->at, false});
+    EMIT(fight, door, .door = {.at = deed->at, .open = false});
     FOR_CREATURES (id, fight->world) {
         Box box = creature(fight, id)->box;
         if (boxes_overlap(box, (Box){deed->at.x, deed->at.y, box.z, 1}))

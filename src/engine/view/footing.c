@@ -150,9 +150,10 @@ View view_from(const View *view, Box box, Elsewhere *room)
     }
     const Creature *self = view_self(view);
     Mode mode = box.z > 0 && self->stats.speeds[MODE_FLY] ? MODE_FLY : (Mode)self->mode;
-    apply_event(room->world, &(Event){.kind = EVENT_moves,
-                                      .who = view->self,
-                                      .moves = {.to = corner_of(box), .how = MOTION_CARRIED, .mode = mode}});
+    apply_event(room->world,
+                &(Event){.kind = EVENT_moves,
+                         .who = view->self,
+                         .moves = {.to = corner_of(box), .how = MOTION_CARRIED, .mode = (int)mode}});
     return (View){room->fight, view->self};
 }
 

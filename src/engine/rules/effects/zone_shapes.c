@@ -56,8 +56,10 @@ static uint64_t digest_of_doors(const Fight *fight)
 {
     Ground ground = ground_of(fight);
     uint64_t digest = 0;
-    for (int i = 0; i < ground.open_door_count; i++)
-        digest += rng_mix((uint64_t)(1 + ground.open_doors[i].x + ground.open_doors[i].y * MAX_BOARD_SIDE));
+    for (int i = 0; i < ground.open_door_count; i++) {
+        int square = ground.open_doors[i].x + ground.open_doors[i].y * MAX_BOARD_SIDE;
+        digest += rng_mix(1 + (uint64_t)square);
+    }
     return digest;
 }
 

@@ -143,7 +143,7 @@ static void offer_features(Fight *fight, const Hearing *hearing)
     FOR_OWN_IN (ref, fight, hearing->self, FEATURES_WITH_TRIGGERS) {
         const Feature *feature = feature_at(fight, ref);
         if (!(feature->timing.moments & BIT64(hearing->moment)) ||
-            !hears(feature->timing.whose, hearing->of_others) || feature->options.index ||
+            !hears((int)feature->timing.whose, hearing->of_others) || feature->options.index ||
             !is_present(creature(fight, hearing->self)) || is_past_changing(hearing->moment, now))
             continue;
         Scope scope = trait_scope(fight, ref, hearing);

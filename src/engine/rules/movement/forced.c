@@ -126,7 +126,7 @@ static void land(Fight *fight, CreatureId id, int dice, bool was_warned)
     for (int i = 0; i < dice; i++)
         *total += faces[i] = (uint16_t)roll_die(fight, 6);
     EMIT_NOTE(fight, dice, .who = id, .faces = {faces, dice},
-              .dice = {{1, dice, 6, 0, 0}, 0, *total, harm.types});
+              .dice = {.term = {.sign = 1, .count = dice, .sides = 6}, .total = *total, .types = harm.types});
     if (dives_well(fight, id))
         *total /= 2;
     deal_damage(fight,

@@ -149,7 +149,7 @@ void find_numbers(Situation *situation)
         Combatant *who = &situation->all[id];
         const Creature *friend = view_ally(view, id);
         BlockRef block = who->seen.block;
-        who->profile = block ? profile_of(situation->profiles, block) : NULL;
+        who->profile = friend || block ? profile_of(situation->profiles, block) : NULL;
         any_unknown |= !block;
         if (friend) {
             who->hp = (float)(friend->hp + friend->temp_hp);

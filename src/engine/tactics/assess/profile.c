@@ -180,7 +180,7 @@ static void note_routine(const Paper *paper, Profile *profile)
 static void add_extras(const Paper *paper, Profile *profile, Routine *routine)
 {
     float once = 0, each_hit = 0, more_attacks = 0;
-    if (!routine->attacks || routine->by_spell)
+    if (routine->attacks == 0 || routine->by_spell)
         return;
     FOR_FEATURES (ref, paper->block) {
         const Feature *feature = content_feature(paper->content, ref);
@@ -219,7 +219,7 @@ static void add_burst(const Paper *paper, Profile *profile)
         profile->has_area |= feature->aiming.area && feature->derived.harmful;
         float share = never_runs_out(feature) ? 1 : 0.5F;
         if (feature->cost == COST_LEGENDARY) {
-            legendary = greater(legendary, damage / (feature->limits.once_a_round ? 2 : 1));
+            legendary = greater(legendary, damage / (feature->limits.once_a_round ? 2.0F : 1.0F));
         } else if (feature->cost == COST_BONUS) {
             bonus = greater(bonus, share * damage);
         } else if (share * (damage - routine) > profile->burst) {

@@ -389,10 +389,7 @@ static void search_near_foes(Search *search)
 
 void list_aims(Planner *planner, const Choice *choice, Aims *aims)
 {
-    Search search;
-    search.planner = planner;
-    search.command = choice->command;
-    search.aims = aims;
+    Search search = {.planner = planner, .command = choice->command, .aims = aims};
     start_estimate(&search.estimate, &planner->thought, planner->thought.question, &search.command);
     const Feature *feature = feature_in(&search.estimate);
     search.area = area_of(&search.estimate);

@@ -30,7 +30,7 @@ static float share_where(const Sum *sum, NodeRef predicates, bool of_own_rolls)
 {
     const Estimate *estimate = sum->estimate;
     const Combatant *bearer = sum->bearer;
-    float melee = of_own_rolls ? (fights_in_melee(bearer) ? 1 : 0) : sum->opponents->melee_share, share = 1;
+    float melee = of_own_rolls ? (float)fights_in_melee(bearer) : sum->opponents->melee_share, share = 1;
     FOR_NODES (node, content_in(estimate), predicates) {
         switch (node->kind) {
         case PREDICATE_not:

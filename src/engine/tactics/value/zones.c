@@ -143,7 +143,8 @@ static float worth_for_brawling_friend(const Layout *layout, const Combatant *fr
     float total = 0, shares = 0;
     for (int i = 0; i < count; i++) {
         const Combatant *foe = situation->foes.members[i];
-        float share = 1 / (float)(1 + squares_between(friend->seen.box, foe->seen.box) / 3);
+        int remoteness = 1 + squares_between(friend->seen.box, foe->seen.box) / 3;
+        float share = 1 / (float)remoteness;
         Crossing crossing = crossing_of(layout, friend, foe);
         float harm =
             crossing.squares_inside ? worth.entering + (float)crossing.squares_inside * worth.stepping : 0;
