@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     Planner *planner;
     Estimate estimate;
-    Command command;
+    Command *command; /* the one that the estimate borrows */
     NodeRef area;
     int range_feet; /* with the move that it could make first */
     Prizes prizes;
@@ -182,15 +182,15 @@ static void try_point(Search *search, Point at, int direction, float extra)
     int feet = view_feet_between(view, view_self(view)->box, box_at(at, 1));
     if (feet > search->range_feet || view_is_obstacle(view, at.x, at.y))
         return;
-    search->command.point = (MaybePoint){at, true};
-    search->command.direction = direction;
+    search->command->point = (MaybePoint){at, true};
+    search->command->direction = direction;
     Region region = view_place_area(view, &search->estimate.use, search->area);
     float worth = worth_of_shape(search, &region) + extra;
     if (feet > feature_in(&search->estimate)->aiming.range_feet &&
         !feature_in(&search->estimate)->aiming.from_zone)
         worth *= 0.85F;
     if (worth > 0)
-        add_aim(search, (struct Aiming){search->command.point, direction, .worth = worth});
+        add_aim(search, (struct Aiming){search->command->point, direction, .worth = worth});
 }
 
 /* The best prizes, by which to seed the search. */
@@ -334,10 +334,10 @@ static void try_landing(Search *search, Point at)
 {
     const View *view = search->estimate.view;
     Box box = box_at(at, view_self(view)->box.span);
-    search->command.point = (MaybePoint){at, true};
+    search->command->point = (MaybePoint){at, true};
     if (view_could_stand(view, box) &&
         view_feet_between(view, view_self(view)->box, box) <= search->range_feet)
-        add_aim(search, (struct Aiming){search->command.point, .worth = worth_of_use(&search->estimate)});
+        add_aim(search, (struct Aiming){search->command->point, .worth = worth_of_use(&search->estimate)});
 }
 
 /* Far off in each direction, and beside the first foes. */
@@ -378,19 +378,20 @@ static void search_near_foes(Search *search)
         int steps = longest_axis(way) - (at_foe && (calls || feature->aiming.free_space)
                                              ? 1 + (feature->aiming.free_space > SIZE_MEDIUM)
                                              : 0);
-        search->command.point = (MaybePoint){
+        search->command->point = (MaybePoint){
             square_along(corner_of(from), way, min_of(steps, feature->aiming.range_feet / FEET_PER_SQUARE)),
             true};
-        if (view_can_aim(view, search->planner->thought.question, &search->command))
-            add_aim(search, (struct Aiming){search->command.point,
+        if (view_can_aim(view, search->planner->thought.question, search->command))
+            add_aim(search, (struct Aiming){search->command->point,
                                             .worth = calls ? (float)-i : worth_of_use(&search->estimate)});
     }
 }
 
 void list_aims(Planner *planner, const Choice *choice, Aims *aims)
 {
-    Search search = {.planner = planner, .command = choice->command, .aims = aims};
-    start_estimate(&search.estimate, &planner->thought, planner->thought.question, &search.command);
+    Command command = choice->command;
+    Search search = {.planner = planner, .command = &command, .aims = aims};
+    start_estimate(&search.estimate, &planner->thought, planner->thought.question, &command);
     const Feature *feature = feature_in(&search.estimate);
     search.area = area_of(&search.estimate);
     search.range_feet =
