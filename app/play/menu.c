@@ -2,99 +2,10 @@
  */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "play/play.h"
 #include "requests.h"
-
-typedef enum { BY_KIND, BY_ACTION, BY_WAY, BY_AIM } Level;
-
-static bool is_standard(const Table *table, const char *id)
-{
-    for (size_t i = 0; i < json_array_size(table->standard_actions); i++) {
-        if (strcmp(text_at(json_array_get(table->standard_actions, i), "id"), id) == 0)
-            return strcmp(id, "stand") != 0 && strcmp(id, "escape") != 0;
-    }
-    return false;
-}
-
-static bool attacks_an_ally(const Table *table, const json_t *option)
-{
-    fray_creature target = {.size = sizeof target};
-    return strcmp(text_at(option, "do"), "attack") == 0 &&
-           fray_world_find(fray_encounter_view(table->encounter, text_at(option, "actor"), NULL),
-                           text_at(option, "target"), &target) &&
-           target.known;
-}
-
-static void write_name(FILE *label, const Table *table, const char *before, const char *id)
-{
-    char name[NAME_ROOM];
-    find_name(table, id, name);
-    fprintf(label, "%s%s", before, name);
-}
-
-static void write_aim(FILE *label, const Table *table, const json_t *option)
-{
-    const json_t *targets = json_object_get(option, "targets"),
-                 *point = json_object_get(option, json_object_get(option, "to") ? "to" : "point");
-    if (*text_at(option, "target"))
-        write_name(label, table, "", text_at(option, "target"));
-    for (size_t i = 0; i < json_array_size(targets); i++)
-        write_name(label, table, i ? ", " : "", json_string_value(json_array_get(targets, i)));
-    if (point)
-        fprintf(label, "square %d %d", (int)json_integer_value(json_array_get(point, 0)),
-                (int)json_integer_value(json_array_get(point, 1)));
-    fprintf(label, "%s%s", text_at(option, "direction"), text_at(option, "then"));
-}
-
-static void write_label(FILE *label, const Table *table, const json_t *option, Level level)
-{
-    const char *verb = text_at(option, "do"), *with = text_at(option, "with");
-    bool on_turn = !fray_encounter_is_choice(table->encounter);
-    if (level == BY_KIND && on_turn && strcmp(verb, "cast") == 0)
-        fputs("cast-a-spell...", label);
-    else if (level == BY_KIND && on_turn && is_standard(table, with))
-        fputs("other-actions...", label);
-    else if (level <= BY_ACTION)
-        fputs(*with ? with : strcmp(verb, "end_turn") == 0 ? "end-turn" : verb, label);
-    if (level <= BY_ACTION && strcmp(text_at(option, "actor"), fray_encounter_waiting(table->encounter)) != 0)
-        fputs(" (mount)", label);
-    if (level == BY_WAY) {
-        fputs(*text_at(option, "option") ? text_at(option, "option") : "as usual", label);
-        if (json_object_get(option, "slot"))
-            fprintf(label, ", with a level %d slot", (int)number_at(option, "slot"));
-        if (strcmp(text_at(option, "pay"), "spell_slot") == 0)
-            fputs(", keeping its Pact slots", label);
-        else if (*text_at(option, "pay"))
-            fprintf(label, ", through %s", text_at(option, "pay"));
-        if (*text_at(option, "cost"))
-            fprintf(label, ", paid by its %s", *text_at(option, "cost") == 'b' ? "Bonus Action" : "action");
-    }
-    if (level == BY_AIM)
-        write_aim(label, table, option);
-    if (level == BY_AIM && attacks_an_ally(table, option))
-        fputs(" (an ally!)", label);
-}
-
-/* A list of options for each label, in the order met. */
-static json_t *grouped(const Table *table, const json_t *options, Level level)
-{
-    json_t *groups = json_object();
-    for (size_t i = 0; i < json_array_size(options); i++) {
-        char *text = NULL;
-        size_t size;
-        FILE *label = open_memstream(&text, &size);
-        if (!label)
-            continue;
-        write_label(label, table, json_array_get(options, i), level);
-        fclose(label);
-        if (!json_object_get(groups, text))
-            json_object_set_new(groups, text, json_array());
-        json_array_append(json_object_get(groups, text), json_array_get(options, i));
-        free(text);
-    }
-    return groups;
-}
 
 static json_t *at_square(const json_t *model, const char *line)
 {
@@ -141,40 +52,96 @@ static bool is_confirmed(Table *table, json_t *command)
     return confirmed;
 }
 
-static void print_menu(json_t *groups, Level level)
+/* The option of a group that aims at its one foe, or NULL if there are more foes or none. */
+static const json_t *only_aim(const Table *table, const json_t *group)
+{
+    const json_t *only = NULL;
+    for (size_t i = 0; i < json_array_size(group); i++) {
+        const json_t *option = json_array_get(group, i);
+        if (!*first_target(option) || (json_array_size(group) > 1 && attacks_an_ally(table, option)))
+            continue;
+        if (!only)
+            only = option;
+        else if (strcmp(first_target(only), first_target(option)) != 0)
+            return NULL;
+    }
+    return only;
+}
+
+static void print_notes(const Table *table, const json_t *group, Level level)
+{
+    const json_t *first = json_array_get(group, 0), *aim = only_aim(table, group);
+    const char *with = text_at(first, "with");
+    bool gathers = level == BY_KIND && !fray_encounter_is_choice(table->encounter) &&
+                   (strcmp(text_at(first, "do"), "cast") == 0 || is_standard(table, with));
+    if (gathers)
+        return;
+    if (level <= BY_ACTION) {
+        int spell_level = (int)number_at(json_object_get(table->features, with), "level");
+        if (spell_level)
+            printf("  level %d", spell_level);
+        print_uses(table->features, with);
+    }
+    if (aim && (level == BY_AIM || !attacks_an_ally(table, aim)))
+        print_odds(table, aim, level != BY_AIM);
+}
+
+/* A menu is an object whose keys are the labels that it has had, in the order of their numbers. The value of
+ * each is the menu that it leads to. `groups` has the options of those that can be chosen now. */
+static void print_menu(const Table *table, json_t *menu, const json_t *groups, Level level)
 {
     const char *label;
-    json_t *group;
+    json_t *next;
     int number = 0;
-    json_object_foreach (groups, label, group) {
-        printf("  %2d  ", ++number);
-        if (level <= BY_ACTION)
-            print_title(label);
-        else
-            print_safely(stdout, label);
+    json_object_foreach (menu, label, next) {
+        const json_t *group = json_object_get(groups, label);
+        number++;
+        if (!group)
+            continue;
+        printf("  %2d  ", number);
+        print_safely(stdout, label);
+        print_notes(table, group, level);
         puts("");
     }
 }
 
-static json_t *group_numbered(json_t *groups, const char *line)
+static void number_new_labels(json_t *menu, json_t *groups)
 {
-    char *end;
-    long number = strtol(line, &end, 10);
     const char *label;
     json_t *group;
-    json_object_foreach (groups, label, group) {
-        if (!*end && --number == 0)
-            return group;
+    json_object_foreach (groups, label, group)
+        object_within(menu, label);
+}
+
+/* NULL unless the line is a number that the menu has had, or `end` where that is on it. */
+static const char *label_chosen(json_t *menu, const char *line)
+{
+    static const char end_turn[] = "End Turn";
+    if (strcasecmp(line, "end") == 0 && json_object_get(menu, end_turn))
+        return end_turn;
+    char *end;
+    long number = strtol(line, &end, 10), place = 0;
+    const char *label;
+    json_t *next;
+    json_object_foreach (menu, label, next) {
+        if (!*end && ++place == number)
+            return label;
     }
     return NULL;
 }
 
-static json_t *choose(Table *table, const json_t *options, Level level);
+static json_t *choose(Table *table, json_t *menu, const json_t *options, Level level);
 
-static json_t *go_on_with(Table *table, const json_t *group, Level level)
+static json_t *go_on_with(Table *table, json_t *menu, const json_t *groups, const char *label, Level level)
 {
+    const json_t *group = json_object_get(groups, label);
+    if (!group) {
+        print_safely(stdout, label);
+        puts(" cannot be chosen now.");
+        return NULL;
+    }
     if (level < BY_AIM)
-        return choose(table, group, level + 1);
+        return choose(table, json_object_get(menu, label), group, level + 1);
     return is_confirmed(table, json_array_get(group, 0)) ? json_incref(json_array_get(group, 0)) : NULL;
 }
 
@@ -195,7 +162,7 @@ static json_t *choose_square_to_move(Table *table, const json_t *model)
     return command;
 }
 
-static json_t *choose(Table *table, const json_t *options, Level level)
+static json_t *choose(Table *table, json_t *menu, const json_t *options, Level level)
 {
     const json_t *first = json_array_get(options, 0);
     if (level == BY_AIM && strcmp(text_at(first, "do"), "move") == 0)
@@ -203,23 +170,25 @@ static json_t *choose(Table *table, const json_t *options, Level level)
     bool takes_square =
         level == BY_AIM && json_object_get(first, "point") && !json_object_get(first, "target");
     json_t *groups = grouped(table, options, level), *command = NULL;
-    bool settled = level != BY_KIND && json_object_size(groups) == 1 && !takes_square &&
+    number_new_labels(menu, groups);
+    /* A question that has been asked in this turn is asked again, even if only one answer is left. */
+    bool settled = level != BY_KIND && json_object_size(menu) == 1 && !takes_square &&
                    !(level == BY_AIM && attacks_an_ally(table, first)) &&
                    !(level == BY_ACTION && strcmp(text_at(first, "do"), "cast") == 0);
     if (settled)
-        command = go_on_with(table, group_numbered(groups, "1"), level);
+        command = go_on_with(table, menu, groups, label_chosen(menu, "1"), level);
     for (char *line; !settled && !command && !table->quits && !table->undone; free(line)) {
-        print_menu(groups, level);
+        print_menu(table, menu, groups, level);
         if (!(line = prompt(table, level == BY_KIND ? "> "
                                    : takes_square   ? "Which, or a square (x y), or back? "
                                                     : "Which, or back? ")))
             break;
-        const json_t *group = group_numbered(groups, line);
-        json_t *placed = !group && takes_square ? at_square(first, line) : NULL;
-        if (group)
-            command = go_on_with(table, group, level);
+        const char *label = label_chosen(menu, line);
+        json_t *placed = !label && takes_square ? at_square(first, line) : NULL;
+        if (label)
+            command = go_on_with(table, menu, groups, label, level);
         else if (!placed)
-            printf("Enter a number from 1 to %zu, or help.\n", json_object_size(groups));
+            printf("Enter a number from 1 to %zu, or help.\n", json_object_size(menu));
         else if (is_confirmed(table, placed))
             command = json_incref(placed);
         json_decref(placed);
@@ -244,7 +213,10 @@ json_t *choose_command(Table *table, const json_t *waiting)
                 json_array_append(sorted, json_array_get(options, i));
         }
     }
-    json_t *command = choose(table, sorted, BY_KIND);
+    /* A choice in the middle of a turn leaves that turn's numbers alone. */
+    json_t *menu = fray_encounter_is_choice(table->encounter) ? json_object() : json_incref(table->menus);
+    json_t *command = choose(table, menu, sorted, BY_KIND);
+    json_decref(menu);
     json_decref(sorted);
     return command;
 }

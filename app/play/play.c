@@ -24,9 +24,12 @@ static const fray_command *pause_for_player(void *context, fray_encounter *encou
     return NULL;
 }
 
-static void narrate_event(void *narrator, const fray_event *event)
+static void witness(void *context, const fray_event *event)
 {
-    narrate(narrator, event);
+    Table *table = context;
+    narrate(&table->narrator, event);
+    if (table->narrator.viewer)
+        learn_from(table, event);
 }
 
 /* `who` is a member or a side. Until a player has been asked, the fight is told as the first perceives it. */
@@ -78,15 +81,28 @@ static void print_question(Table *table, const json_t *waiting)
     draw_map(table, actor, NULL);
     draw_creatures(table, actor);
     json_t *view = ask_about(table->encounter, "view", actor);
-    const json_t *own = json_object_get(json_object_get(view, "creatures"), actor),
-                 *slots = json_object_get(own, "slots");
-    printf("\nRound %d: ", (int)number_at(view, "round"));
+    const json_t *own = json_object_get(json_object_get(view, "creatures"), actor);
+    puts("");
+    print_order(table);
+    printf("Round %d: ", (int)number_at(view, "round"));
     print_name(table, actor);
-    printf("'s turn, with %d feet to move", (int)number_at(own, "movement"));
-    for (size_t i = 0; i < json_array_size(slots); i++)
-        printf("%s%d", i ? "/" : " and spell slots ", (int)json_integer_value(json_array_get(slots, i)));
-    puts(".");
+    printf("'s turn, with %d feet to move.\n", (int)number_at(own, "movement"));
+    print_means(own, table->features);
     json_decref(view);
+}
+
+/* Menus are numbered afresh when a new turn is asked for, but not after a Reaction in the middle of one. */
+static void notice_new_turn(Table *table)
+{
+    if (fray_encounter_is_choice(table->encounter))
+        return;
+    const char *actor = fray_encounter_waiting(table->encounter);
+    const fray_world *world = fray_encounter_view(table->encounter, actor, NULL);
+    json_t *turn = json_pack("[sii]", actor, fray_world_round(world), fray_world_time(world));
+    if (!json_equal(turn, table->turn))
+        json_object_clear(table->menus);
+    json_decref(table->turn);
+    table->turn = turn;
 }
 
 static void ask_player(Table *table)
@@ -95,7 +111,14 @@ static void ask_player(Table *table)
            *waiting = json_object_get(progress, "waiting");
     table->narrator.viewer = fray_encounter_waiting(table->encounter);
     table->undone = false;
-    bool helpless = json_array_size(json_object_get(waiting, "options")) == 1;
+    json_t *sheet = ask_about(table->encounter, "sheet", table->narrator.viewer);
+    table->features = json_object_get(sheet, "features");
+    warn_viewer(table, table->narrator.viewer);
+    notice_new_turn(table);
+    /* In mid-turn the player is still asked, so that a number typed ahead does not fall to the next creature.
+     */
+    bool helpless = json_array_size(json_object_get(waiting, "options")) == 1 &&
+                    (fray_encounter_is_choice(table->encounter) || !json_object_size(table->menus));
     if (!helpless)
         print_question(table, waiting);
     json_t *command = helpless ? json_incref(json_array_get(json_object_get(waiting, "options"), 0))
@@ -103,8 +126,10 @@ static void ask_player(Table *table)
     json_t *reply = command ? send_request(table->encounter, command) : NULL;
     for (int i = 0;
          json_is_true(json_object_get(reply, "ok")) && i < fray_encounter_event_count(table->encounter); i++)
-        narrate(&table->narrator, fray_encounter_event(table->encounter, i));
+        witness(table, fray_encounter_event(table->encounter, i));
     table->narrator.failed |= !progress;
+    table->features = NULL;
+    json_decref(sheet);
     json_decref(reply);
     json_decref(progress);
 }
@@ -112,16 +137,16 @@ static void ask_player(Table *table)
 static int play_at(Table *table)
 {
     fray_error error;
-    warn_of_unmodelled(table->scenario);
     fray_encounter_keep_history(table->encounter, UNDO_DEPTH);
     fray_encounter_stop_when(table->encounter, stop_if_unread, NULL);
     if (!seat_players(table, &error))
         return report_error(&error);
-    puts("Enter a number to choose. At any prompt: back, map, undo, save [FILE], quit.");
+    warn_viewer(table, table->narrator.viewer);
+    print_help();
     for (int i = 0; i < fray_encounter_event_count(table->encounter); i++)
         narrate(&table->narrator, fray_encounter_event(table->encounter, i));
     while (!table->quits && !table->narrator.failed) {
-        bool played = fray_encounter_run(table->encounter, narrate_event, &table->narrator, &error);
+        bool played = fray_encounter_run(table->encounter, witness, table, &error);
         release_held(&table->narrator);
         if (!played)
             return report_error(&error);
@@ -130,6 +155,8 @@ static int play_at(Table *table)
         ask_player(table);
     }
     release_held(&table->narrator);
+    if (!fray_encounter_waiting(table->encounter))
+        warn_viewer(table, NULL);
     return table->narrator.failed ? report_no_memory() : EXIT_DONE;
 }
 
@@ -142,6 +169,9 @@ static int play(const Arguments *arguments)
     table.encounter =
         table.scenario ? fray_encounter_start(table.scenario, fresh_seed(arguments), &error) : NULL;
     table.standard_actions = take_json(fray_content_list_json(NULL, "actions", NULL));
+    table.menus = json_object();
+    table.armor_seen = json_object();
+    table.warned = json_object();
     if (table.scenario && fray_scenario_is_saved(table.scenario) && fray_write_replaces(arguments->subject))
         snprintf(table.save_path, sizeof table.save_path, "%s", arguments->subject);
     open_prompt();
@@ -150,6 +180,10 @@ static int play(const Arguments *arguments)
         status = print_json(fray_encounter_view_json(table.encounter, table.narrator.viewer, NULL));
     close_prompt();
     json_decref(table.standard_actions);
+    json_decref(table.turn);
+    json_decref(table.menus);
+    json_decref(table.armor_seen);
+    json_decref(table.warned);
     fray_encounter_free(table.encounter);
     fray_scenario_free(table.scenario);
     return status;

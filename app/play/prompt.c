@@ -18,6 +18,20 @@ void open_prompt(void)
         setlocale(LC_CTYPE, "C.UTF-8");
 }
 
+void print_help(void)
+{
+    puts("Enter a number to choose, or end to end the turn.\n"
+         "At any prompt: back, map, sheet [NAME], undo, save [FILE], help, quit.");
+}
+
+/* The map with all that explains it. */
+static void show_fight(Table *table)
+{
+    draw_map(table, fray_encounter_waiting(table->encounter), NULL);
+    draw_creatures(table, fray_encounter_waiting(table->encounter));
+    print_order(table);
+}
+
 static void undo(Table *table)
 {
     fray_error error;
@@ -59,11 +73,12 @@ char *prompt(Table *table, const char *question)
             back = true;
         else if (is_word(line, "save"))
             save_fight(table, trimmed(line + strcspn(line, blanks)));
+        else if (is_word(line, "sheet"))
+            print_sheet(table, trimmed(line + strcspn(line, blanks)));
         else if (is_word(line, "map"))
-            draw_map(table, fray_encounter_waiting(table->encounter), NULL);
+            show_fight(table);
         else if (is_word(line, "help") || *line == '?')
-            puts("Enter a number from the menu, or a square as x y. At any prompt: back, map, undo, save "
-                 "[FILE], quit.");
+            print_help();
         else
             return line;
         free(line);

@@ -13,17 +13,22 @@ static void paint(const char *colour)
         printf("\033[%sm", colour);
 }
 
-void print_title(const char *id)
+void write_title_of(FILE *stream, const char *id)
 {
     char title[256];
     snprintf(title, sizeof title, "%s", id);
     for (char *at = title; *at; at++) {
-        if (*at == '-')
+        if (*at == '-' || *at == '_')
             *at = ' ';
         else if (at == title || at[-1] == ' ')
             *at = (char)toupper((unsigned char)*at);
     }
-    print_safely(stdout, title);
+    print_safely(stream, title);
+}
+
+void print_title(const char *id)
+{
+    write_title_of(stdout, id);
 }
 
 void find_name(const Table *table, const char *id, char name[NAME_ROOM])

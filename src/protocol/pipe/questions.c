@@ -9,6 +9,7 @@
 #include "formats/json/board.h"
 #include "fray/json.h"
 #include "protocol/pipe/ground.h"
+#include "protocol/pipe/player.h"
 
 json_t *options_json(fray_encounter *encounter, CreatureId only)
 {
@@ -92,6 +93,18 @@ static json_t *ask_reach(fray_encounter *encounter, CreatureId actor, const json
     return reach_json(encounter, actor);
 }
 
+static json_t *ask_sheet(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    return sheet_json(encounter, actor);
+}
+
+static json_t *ask_order(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    return order_json(encounter, actor);
+}
+
 static json_t *ask_preview(fray_encounter *encounter, CreatureId actor, const json_t *request,
                            fray_error *error)
 {
@@ -101,11 +114,18 @@ static json_t *ask_preview(fray_encounter *encounter, CreatureId actor, const js
     if (!command_from_json(json_object_get(request, "command"), &named, error) ||
         !resolve_command(encounter, &named.command, &command, error))
         return NULL;
+    enum { MOST_AC = 1000 };
+    uint64_t supposed_ac = 0;
+    if (!whole_number_at(request, "ac", 0, MOST_AC, &supposed_ac, error))
+        return NULL;
     Refusal refusal = check_command(&encounter->fight, &encounter->question, &command, &plan);
-    if (refusal == ACCEPTED)
-        return preview_json(encounter, &command);
-    explain_refusal(encounter, &command, refusal, error);
-    return NULL;
+    if (refusal != ACCEPTED) {
+        explain_refusal(encounter, &command, refusal, error);
+        return NULL;
+    }
+    json_t *preview = preview_json(encounter, &command);
+    put(&preview, "attack", attack_odds_json(encounter, &command, (int)supposed_ac));
+    return preview;
 }
 
 static json_t *ask_save(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
@@ -126,6 +146,7 @@ static const struct {
     {"fact", "holds", false, ask_fact},        {"map", "map", false, ask_map},
     {"sight", "sight", true, ask_sight},       {"zones", "zones", false, ask_zones},
     {"reach", "reach", true, ask_reach},       {"preview", "preview", false, ask_preview},
+    {"sheet", "sheet", true, ask_sheet},       {"order", "order", true, ask_order},
     {"save", "save", false, ask_save},
 };
 
