@@ -54,7 +54,7 @@ typedef struct {
 
 extern const Command command_sim, command_run, command_replay, command_pipe, command_play, command_balance,
     command_compare, command_day, command_merge, command_import, command_serve, command_character,
-    command_list, command_show, command_roll, command_test, command_check;
+    command_list, command_show, command_roll, command_test, command_check, command_advise;
 
 /* main.c. Says what is wrong if `text`, the value of --`option`, is no whole number in that range. */
 bool read_count(const char *option, const char *text, uint64_t low, uint64_t high, uint64_t *count);

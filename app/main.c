@@ -39,9 +39,9 @@ static const struct poptOption all_options[] = {
 };
 
 static const Command *const commands[] = {
-    &command_sim,    &command_balance, &command_compare, &command_day,  &command_merge,  &command_run,
-    &command_replay, &command_play,    &command_serve,   &command_pipe, &command_import, &command_character,
-    &command_check,  &command_list,    &command_show,    &command_roll, &command_test};
+    &command_sim,       &command_advise, &command_balance, &command_compare, &command_day,  &command_merge,
+    &command_run,       &command_replay, &command_play,    &command_serve,   &command_pipe, &command_import,
+    &command_character, &command_check,  &command_list,    &command_show,    &command_roll, &command_test};
 enum { COMMAND_COUNT = sizeof commands / sizeof(const Command *) };
 
 static void print_usage(FILE *stream)

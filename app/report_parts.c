@@ -92,18 +92,19 @@ static void print_quoted(const char *file)
     putchar('\'');
 }
 
-static void print_trial(const json_t *report, const char *label, const char *key, const char *file)
+void print_trial_to_watch(const char *label, const char *file, const char *seed, double trial)
 {
     printf("    %-17sfray run ", label);
     print_quoted(file);
-    printf(" --seed %s --trial %.0f\n", text_at(report, "seed"), number_at(report, key));
+    printf(" --seed %s --trial %.0f\n", seed, trial);
 }
 
 void print_trials_to_watch(const json_t *report, const char *file)
 {
-    print_trial(report, "a typical fight", "typical_trial", file);
-    print_trial(report, "the best", "best_trial", file);
-    print_trial(report, "the worst", "worst_trial", file);
+    const char *seed = text_at(report, "seed");
+    print_trial_to_watch("a typical fight", file, seed, number_at(report, "typical_trial"));
+    print_trial_to_watch("the best", file, seed, number_at(report, "best_trial"));
+    print_trial_to_watch("the worst", file, seed, number_at(report, "worst_trial"));
 }
 
 bool is_walled_off(const json_t *report)

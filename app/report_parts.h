@@ -12,6 +12,7 @@ typedef struct {
 void print_setting(const json_t *report, const Styling *styling);
 
 /* Indented so that Markdown takes them for code. */
+void print_trial_to_watch(const char *label, const char *file, const char *seed, double trial);
 void print_trials_to_watch(const json_t *report, const char *file);
 
 /* Then no round was played, and there is nothing to chart. */

@@ -48,6 +48,11 @@ FRAY_API fray_scenario *fray_scenario_vary(const fray_scenario *scenario, const 
 FRAY_API char *fray_compare_json(const fray_scenario *const *scenarios, const char *const *labels, int count,
                                  const fray_sim_options *options, fray_error *error);
 
+/* The edits that move the risk most, and the moment that decides defeats; docs/reports.md has the JSON. It
+ * plays `options->trials` for each edit. The scenario must come from a file or from text. */
+FRAY_API char *fray_advise_json(const fray_scenario *scenario, const fray_sim_options *options,
+                                fray_error *error);
+
 /* Several fights with rests between them. */
 FRAY_API char *fray_day_json(const char *path, const fray_sim_options *options, fray_error *error);
 FRAY_API char *fray_day_text_json(const char *name, const char *text, size_t size,

@@ -67,6 +67,7 @@ TEST(every_route_answers)
                  "\"id\":\"blob\"");
     assert_reply("sim", "{" DUEL ", \"trials\": 50}", "\"trials\":50,");
     assert_reply("balance", "{" DUEL ", \"trials\": 200, \"win\": 0.5}", "\"confirmed\"");
+    assert_reply("advise", "{" DUEL ", \"trials\": 10}", "\"edits\":[{");
     assert_reply("progress", "{\"channel\": \"a\"}", "\"share\":null");
     assert_reply("cancel", "{\"channel\": \"a\"}", "\"ok\":true");
     assert_reply("watch", "{" DUEL "}", "\"whole\":true");
@@ -118,6 +119,7 @@ static void assert_all_work_is_stopped_by(Intruder intruder)
 {
     assert_stopped_by(intruder, "sim", "{" SLOW_FOE ", \"channel\": \"a\"}");
     assert_stopped_by(intruder, "balance", "{" SLOW_FOE ", \"channel\": \"a\", \"win\": 0.5}");
+    assert_stopped_by(intruder, "advise", "{" SLOW_FOE ", \"channel\": \"a\"}");
     assert_stopped_by(intruder, "watch", "{" SLOW_FOE ", \"channel\": \"a\"}");
     assert_reply("open", "{" SLOW_FOE "}", "\"fight\":1,");
     assert_stopped_by(intruder, "play", "{\"fight\": 1, \"channel\": \"a\", " END_TURN "}");

@@ -3,7 +3,7 @@
 #include "fray/fray.h"
 #include "protocol/service/work.h"
 
-enum { MOST_TRIALS = 200000, SIM_TRIALS = 10000, BALANCE_TRIALS = 3000 };
+enum { MOST_TRIALS = 200000, SIM_TRIALS = 10000, BALANCE_TRIALS = 3000, ADVICE_TRIALS = 2000 };
 
 typedef json_t *Study(const Request *request, const fray_scenario *scenario, fray_sim_options options);
 
@@ -71,6 +71,16 @@ static json_t *balance(const Request *request, const fray_scenario *scenario, fr
     goal.death = request->numbers.death;
     goal.difficulty = json_string_value(json_object_get(request->body, "difficulty"));
     return parse_and_free(fray_balance_json(scenario, &goal, &options, request->error));
+}
+
+static json_t *advise(const Request *request, const fray_scenario *scenario, fray_sim_options options)
+{
+    return parse_and_free(fray_advise_json(scenario, &options, request->error));
+}
+
+json_t *route_advise(const Request *request)
+{
+    return run_study(request, advise, ADVICE_TRIALS);
 }
 
 json_t *route_sim(const Request *request)
