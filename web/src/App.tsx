@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Adviser, type Advised } from "./Adviser";
 import { call, download, problemOf } from "./api";
 import { Field } from "./Field";
 import { OddsPanel } from "./OddsPanel";
@@ -20,6 +21,9 @@ export function App(): JSX.Element {
   const [notice, setNotice] = useState("");
   const scenario = history[history.length - 1];
   const odds = useOdds(scenario);
+  const [advised, setAdvised] = useState<Advised>();
+  const advice = advised?.of === scenario ? advised.advice : undefined;
+  const defeat = advice?.moment.found ? advice.moment.trial : undefined;
 
   const replace = (next: Scenario): void => setHistory((old) => [...old.slice(-UNDO_DEPTH), next]);
   const edit: Edit = (change) =>
@@ -96,7 +100,15 @@ export function App(): JSX.Element {
         <main class="build">
           <Roster scenario={scenario} layout={odds.layout} edit={edit} />
           <Field scenario={scenario} layout={odds.layout} report={odds.report} edit={edit} />
-          <OddsPanel scenario={scenario} odds={odds} replace={replace} />
+          <OddsPanel scenario={scenario} odds={odds} replace={replace}>
+            <Adviser
+              scenario={scenario}
+              advice={advice}
+              keepAdvice={setAdvised}
+              replace={replace}
+              watchDefeat={() => setTab("Watch")}
+            />
+          </OddsPanel>
           {odds.report && !odds.problem && (
             <a class="glance" href="#odds">
               Win {percent(odds.report.sides[0].win.p)} · a death {percent(odds.report.sides[0].any_death.p)}
@@ -104,7 +116,7 @@ export function App(): JSX.Element {
           )}
         </main>
       )}
-      {tab === "Watch" && <Watch odds={odds} />}
+      {tab === "Watch" && <Watch odds={odds} defeat={odds.of === scenario ? defeat : undefined} />}
       {tab === "Play" && <Play scenario={scenario} />}
     </>
   );

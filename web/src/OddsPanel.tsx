@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useProgress } from "./api";
 import { Balancer } from "./Balancer";
 import { Histogram } from "./Histogram";
@@ -6,7 +6,12 @@ import type { Chance, Report, Scenario } from "./types";
 import { ODDS_CHANNEL, type Odds } from "./useOdds";
 import { intervalOf, percent, titleOf } from "./words";
 
-type Props = { scenario: Scenario; odds: Odds; replace: (scenario: Scenario) => void };
+type Props = {
+  scenario: Scenario;
+  odds: Odds;
+  replace: (scenario: Scenario) => void;
+  children: ComponentChildren;
+};
 
 const FEW_TRIALS = 100;
 
@@ -50,7 +55,7 @@ function Risks({ report }: { report: Report }): JSX.Element {
   );
 }
 
-export function OddsPanel({ scenario, odds, replace }: Props): JSX.Element {
+export function OddsPanel({ scenario, odds, replace, children }: Props): JSX.Element {
   const { report, running } = odds;
   const share = useProgress(ODDS_CHANNEL, running);
   if (!report)
@@ -86,6 +91,7 @@ export function OddsPanel({ scenario, odds, replace }: Props): JSX.Element {
         {running && <progress aria-label="Simulating" value={share} />}
       </p>
       <Balancer scenario={scenario} replace={replace} />
+      {children}
       {report.unmodelled.length > 0 && (
         <details open class="warning">
           <summary>These odds leave out</summary>

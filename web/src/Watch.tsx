@@ -6,11 +6,18 @@ import { Standing, Story } from "./Story";
 import type { Film, Report } from "./types";
 import type { Odds } from "./useOdds";
 
-const KINDS = { Typical: "typical_trial", Best: "best_trial", Worst: "worst_trial" } as const;
+const DEFEAT = "Telling defeat";
 const FRAME_MS = 600;
 
-export function Watch({ odds }: { odds: Odds }): JSX.Element {
-  const [kind, setKind] = useState<keyof typeof KINDS>("Typical");
+function trialsToWatch(report: Report, defeat?: number): Record<string, number> {
+  const trials = { Typical: report.typical_trial, Best: report.best_trial, Worst: report.worst_trial };
+  return defeat === undefined ? trials : { ...trials, [DEFEAT]: defeat };
+}
+
+/** `defeat` is the trial that advice points to, if there is one. It is then shown first. */
+export function Watch({ odds, defeat }: { odds: Odds; defeat?: number }): JSX.Element {
+  const [chosen, setChosen] = useState(DEFEAT);
+  const kind = chosen === DEFEAT && defeat === undefined ? "Typical" : chosen;
   const [shown, setShown] = useState<{ film: Film; report: Report; trial: number }>();
   const [frame, setFrame] = useState(0);
   const [playing, setPlaying] = useState(false);
@@ -20,16 +27,17 @@ export function Watch({ odds }: { odds: Odds }): JSX.Element {
   // A fuller report must not swap the fight while it is being watched.
   useEffect(() => {
     const { report, of: scenario } = odds;
+    if (!report) return;
     let current = true;
-    if (report)
-      call<Film>("watch", { scenario, seed: report.seed, trial: report[KINDS[kind]] }).then(
-        (film) => {
-          if (!current) return;
-          setShown({ film, report, trial: report[KINDS[kind]] });
-          setFrame(0);
-        },
-        (error) => setProblem(problemOf(error)),
-      );
+    const trial = trialsToWatch(report, defeat)[kind];
+    call<Film>("watch", { scenario, seed: report.seed, trial }).then(
+      (film) => {
+        if (!current) return;
+        setShown({ film, report, trial });
+        setFrame(0);
+      },
+      (error) => setProblem(problemOf(error)),
+    );
     return () => {
       current = false;
     };
@@ -53,12 +61,8 @@ export function Watch({ odds }: { odds: Odds }): JSX.Element {
     <main class="stage">
       <section class="card">
         <div class="row">
-          {Object.keys(KINDS).map((name) => (
-            <button
-              key={name}
-              aria-pressed={kind === name}
-              onClick={() => setKind(name as keyof typeof KINDS)}
-            >
+          {Object.keys(trialsToWatch(report, defeat)).map((name) => (
+            <button key={name} aria-pressed={kind === name} onClick={() => setChosen(name)}>
               {name}
             </button>
           ))}

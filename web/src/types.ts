@@ -133,3 +133,19 @@ export type Turn = {
   map: Ground;
 };
 export type Preview = { squares: Square[]; creatures: string[] };
+
+export type MeasuredEdit = {
+  text: string;
+  effect: "safer" | "riskier" | "unclear";
+  change: { win: Chance; any_death: Chance };
+  patch: Partial<Scenario>;
+};
+export type Advice = {
+  trials: number;
+  summary: string;
+  edits: MeasuredEdit[];
+  untried: { text: string; reason: string }[];
+  moment: { text: string; defeats: number; wins: number } & (
+    { found: false } | { found: true; in_defeats: Chance; in_wins: Chance; trial: number }
+  );
+};

@@ -185,3 +185,31 @@ test("a named ground opens, can be changed, and can be painted on", async () => 
   assert.match(await page.locator(".odds").innerText(), /With casual play/);
   await page.close();
 });
+
+test("advice: it names the moment of a defeat, shows one, and applies an edit", async () => {
+  const shot = { name: "Shot", attack: "ranged", range: 100, to_hit: "always", damage: "50 force" };
+  const blast = { name: "Blast", uses: 1, area: { emanation: 60 }, do: { damage: "50 fire" } };
+  const creatures = [
+    { name: "Hero", ac: 10, hp: 10, speed: 0, actions: [shot] },
+    { name: "Drake", ac: 10, hp: 10, speed: 0, actions: [blast] },
+  ];
+  const page = await site.open(
+    duel([{ creature: "hero", count: 2 }], [{ creature: "drake" }], {
+      creatures,
+      distance: 10,
+      round_limit: 4,
+    }),
+  );
+  await button(page, "What should I change?").click();
+  await page.getByText(/In 100% of defeats Drake's Blast hurts 2 or more.* 0% of wins/).waitFor();
+  await button(page, "Watch such a defeat").click();
+  await page.getByLabel("Timeline").press("End");
+  await page.getByText(/Blast/).first().waitFor();
+  await button(page, "Build").click();
+  await button(page, "Apply: Have Drake never use Blast").click();
+  await button(page, "What should I change?").waitFor();
+  await settled(page);
+  assert.equal(await winShown(page), 100);
+  assert.deepEqual((await kept(page)).sides[1].members[0].tactics, { never: ["blast"] });
+  await page.close();
+});

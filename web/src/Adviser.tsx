@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call, channelFor, problemOf, useProgress } from "./api";
+import type { Advice, Chance, MeasuredEdit, Scenario } from "./types";
+import { intervalOf } from "./words";
+
+export type Advised = { advice: Advice; of: Scenario };
+type Props = {
+  scenario: Scenario;
+  advice?: Advice;
+  keepAdvice: (advised: Advised) => void;
+  replace: (scenario: Scenario) => void;
+  watchDefeat: () => void;
+};
+
+const CHANNEL = channelFor("advise");
+const TRIALS = 1000;
+const MOST_SHOWN_EACH_WAY = 3;
+
+const points = (share: number): string => `${share > 0 ? "+" : ""}${(100 * share).toFixed(1)}`;
+
+function Change({ change }: { change: Chance }): JSX.Element {
+  return (
+    <td>
+      {points(change.p)}
+      <br />
+      <small>
+        {points(change.low)} to {points(change.high)}
+      </small>
+    </td>
+  );
+}
+
+type EditsProps = { title: string; edits: MeasuredEdit[]; apply: (edit: MeasuredEdit) => void };
+
+function Edits({ title, edits, apply }: EditsProps): JSX.Element | null {
+  if (edits.length === 0) return null;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{title}</th>
+          <th>Wins</th>
+          <th colSpan={2}>A death</th>
+        </tr>
+      </thead>
+      <tbody>
+        {edits.slice(0, MOST_SHOWN_EACH_WAY).map((edit) => (
+          <tr key={edit.text}>
+            <th>{edit.text}</th>
+            <Change change={edit.change.win} />
+            <Change change={edit.change.any_death} />
+            <td>
+              <button aria-label={`Apply: ${edit.text}`} onClick={() => apply(edit)}>
+                Apply
+              </button>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Moment({ moment, watch }: { moment: Advice["moment"]; watch: () => void }): JSX.Element {
+  if (!moment.found) return <p>{moment.text}</p>;
+  return (
+    <p>
+      {moment.text}{" "}
+      <small>
+        That is {intervalOf(moment.in_defeats)} of {moment.defeats} defeats, and {intervalOf(moment.in_wins)}{" "}
+        of {moment.wins} wins.
+      </small>{" "}
+      <button onClick={watch}>Watch such a defeat</button>
+    </p>
+  );
+}
+
+export function Adviser({ scenario, advice, keepAdvice, replace, watchDefeat }: Props): JSX.Element {
+  const [running, setRunning] = useState(false);
+  const [problem, setProblem] = useState("");
+  const share = useProgress(CHANNEL, running);
+  const cancel = (): void => void call("cancel", { channel: CHANNEL }).catch(problemOf);
+  useEffect(() => (running ? cancel : undefined), [scenario, running]);
+  useEffect(() => setProblem(""), [scenario]);
+
+  const advise = (): void => {
+    setRunning(true);
+    setProblem("");
+    call<Advice>("advise", { scenario, channel: CHANNEL, trials: TRIALS })
+      .then((reply) => keepAdvice({ advice: reply, of: scenario }))
+      .catch((error) => setProblem(problemOf(error)))
+      .finally(() => setRunning(false));
+  };
+  const apply = (edit: MeasuredEdit): void => replace({ ...scenario, ...edit.patch });
+  return (
+    <div class="advice">
+      {!advice && (
+        <div class="row">
+          <button onClick={running ? cancel : advise}>{running ? "Stop" : "What should I change?"}</button>
+          {running && <progress aria-label="Trying edits" value={share} />}
+        </div>
+      )}
+      {problem && <p class="problem">{problem}</p>}
+      {advice && (
+        <>
+          <p>{advice.summary}</p>
+          <Edits
+            title="Safer"
+            edits={advice.edits.filter(({ effect }) => effect === "safer")}
+            apply={apply}
+          />
+          <Edits
+            title="Riskier"
+            edits={advice.edits.filter(({ effect }) => effect === "riskier")}
+            apply={apply}
+          />
+          <p class="hint">
+            Each edit played the same {advice.trials.toLocaleString("en")} fights. Changes are in points, with
+            95% intervals.
+          </p>
+          <Moment moment={advice.moment} watch={watchDefeat} />
+          {advice.untried.length > 0 && (
+            <details>
+              <summary>Not tried</summary>
+              <ul>
+                {advice.untried.map(({ text, reason }) => (
+                  <li key={text}>
+                    {text}: {reason}
+                  </li>
+                ))}
+              </ul>
+            </details>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
