@@ -153,6 +153,7 @@ target_link_libraries(bench PRIVATE fray_inside)
 target_link_options(bench PRIVATE ${whole_program})
 
 include(cmake/texts.cmake)
+include(cmake/blocks.cmake)
 include(cmake/saves.cmake)
 include(cmake/schema.cmake)
 include(cmake/web.cmake)

@@ -46,6 +46,10 @@ static int list_content(const Arguments *arguments)
     int width = column_width(entries, "id", 0) + 2;
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
+        if (json_object_get(entry, "parameters")) {
+            printf("%s: %s\n", text_at(entry, "id"), text_at(entry, "description"));
+            continue;
+        }
         print_cell(text_at(entry, "id"), width);
         if (json_object_get(entry, "cr"))
             print_creature_row(entry);
@@ -77,8 +81,7 @@ static int show_content(const Arguments *arguments)
 
 const Command command_list = {.name = "list",
                               .subject = "KIND",
-                              .summary =
-                                  "list creatures, spells, classes, weapons, armor, conditions and more",
+                              .summary = "list creatures, spells, classes, weapons, armor, blocks and more",
                               .run = list_content,
                               .options = TAKES(SCENARIO) | TAKES(CR) | TAKES(TYPE) | TAKES(NAME)};
 

@@ -225,9 +225,10 @@ definitions:
   triggers: {many: trigger}
   plan: {anyOf: [{type: integer, minimum: 1}, {type: object, properties: {if: {is: predicate}}, additionalProperties: {is: amount}}]}
   multiattack: {many: plan}
-  feature: {anyOf: [{is: features-name}, {is: feature-map}]}
+  building-block: {type: object, required: [block], properties: {block: {is: text}}}
+  feature: {anyOf: [{is: features-name}, {is: feature-map}, {is: building-block}]}
   features: {many: feature}
-  known-spell: {anyOf: [{is: spells-name}, {is: feature-map}, {is: custom}]}
+  known-spell: {anyOf: [{is: spells-name}, {is: feature-map}, {is: custom}, {is: building-block}]}
   feat: {anyOf: [{is: feats-name}, {is: custom}]}
   item: {anyOf: [{is: items-name}, {is: custom}]}
   square: {type: array, minItems: 2, maxItems: 3, items: {type: integer}}

@@ -6,6 +6,7 @@
 #include "engine/content/describe.h"
 #include "engine/content/gaps.h"
 #include "engine/content/support.h"
+#include "formats/json/building_blocks.h"
 #include "formats/json/values.h"
 #include "fray/content.h"
 
@@ -177,6 +178,8 @@ static int compare_ids(const void *a, const void *b)
 char *fray_content_list_json(const fray_scenario *scenario, const char *kind, fray_error *error)
 {
     const Content *content = content_or_builtin(scenario);
+    if (same_name(kind, "blocks"))
+        return or_no_memory(dump_line(building_blocks_json()), error);
     if (find_word(&rulebook_lists, kind) >= 0)
         return or_no_memory(dump_line(rulebook_json(content, find_word(&rulebook_lists, kind))), error);
     int shelf = find_shelf(&plural_words, kind, error), count = 0;
@@ -270,16 +273,27 @@ static json_t *find_in_rulebook(const Content *content, const char *name)
     return found;
 }
 
+static json_t *describe_building_block(const char *name, fray_error *error)
+{
+    json_t *json = building_block_json(name);
+    if (!json)
+        bad_input(error, "no building block named \"%s\"; `fray list blocks` shows them", name);
+    return json;
+}
+
 /* Its entry, with a `description`. */
 static json_t *describe_thing(const fray_scenario *scenario, const char *name, fray_error *error)
 {
     const Content *content = content_or_builtin(scenario);
+    static const char block_prefix[] = "block:";
+    if (strncmp(name, block_prefix, strlen(block_prefix)) == 0)
+        return describe_building_block(name + strlen(block_prefix), error);
     Found found;
     Writer out = {0};
     bool shelved = find_thing(content, name, &found, error);
     json_t *json = shelved ? entry_on(content, found.shelf, found.index) : find_in_rulebook(content, name);
     if (!shelved && !json)
-        return NULL;
+        return building_block_json(name);
     if (!shelved)
         describe_rulebook_entry(&out, json);
     char *text = shelved ? describe_found(content, found) : writer_finish(&out);

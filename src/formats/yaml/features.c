@@ -4,6 +4,7 @@
 #include "engine/base/names.h"
 #include "engine/content/finish.h"
 #include "engine/content/support.h"
+#include "formats/yaml/building_blocks.h"
 #include "formats/yaml/loose_names.h"
 #include "formats/yaml/reader.h"
 
@@ -169,9 +170,13 @@ static void read_variant(Reader *reader, const Item *item, const Item *option, F
     reader->chosen = outer;
 }
 
-/* A feature is a map of keys, perhaps `like` a shared one, or just a shared one's name. */
+/* A feature is a map of keys, perhaps `like` a shared one, or just a shared one's name, or a block. */
 void read_feature(Reader *reader, const Item *item, FeatureKind kind, Features *into)
 {
+    if (item_at(item, "block")) {
+        read_building_block(reader, item, kind, into);
+        return;
+    }
     const Content *content = &reader->builder->content;
     if (item_at(item, "kind"))
         kind = (FeatureKind)min_of(read_word(reader, item_at(item, "kind"), &kind_words), KIND_SPELL);

@@ -30,8 +30,11 @@ static int complain_expected(Reader *reader, const Item *item, const char *wante
     static const char *const found[] = {
         [ITEM_NULL] = "nothing", [ITEM_LIST] = "a list", [ITEM_MAP] = "a map"};
     char subject[NAME_BYTES + 16] = "expected";
-    if (item->key)
-        snprintf(subject, sizeof subject, "\"%s\" needs", item->key->text);
+    const Item *key = item->key;
+    if (key && key->key) /* It was written as this parameter of a building block. */
+        key = key->key;
+    if (key)
+        snprintf(subject, sizeof subject, "\"%s\" needs", key->text);
     if (item->kind == ITEM_TEXT)
         return complain(reader, item, "%s %s, not \"%s\"", subject, wanted, item->text);
     return complain(reader, item, "%s %s, not %s", subject, wanted, found[item->kind]);
