@@ -164,7 +164,9 @@ classes:
             area: {emanation: 30}
             choose: allies
             if: bloodied
-            ruling: Each gets all that it can take, or the command's `amount`, in the order named.
+            ruling: >-
+              Each gets all that it can take, or the command's `amount`, in the order named, or else from the one with
+              the fewest Hit Points up.
             do: {heal: {of: class_level, times: 5}, shared: true, to_half: true}
         5: {gives: {spells: [mass-healing-word, revivify]}}
         6:

@@ -133,7 +133,7 @@ feats:
       - name: Overcome Defenses
         modifiers: {ignores_resistance: [bludgeoning, piercing, slashing]}
       - name: Overwhelming Strike
-        ruling: The score that the feat raised is taken to be the higher of Strength and Dexterity.
+        missing: using the score that the feat raised, if that is the lower of Strength and Dexterity
         triggers:
           when: hitting
           if: {natural: 20}

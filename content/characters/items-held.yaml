@@ -12,7 +12,16 @@ items:
         casts:
           - {spell: hold-person, spends: wand-of-binding, points: 2}
           - {spell: hold-monster, spends: wand-of-binding, points: 5}
+      - name: Wand of Binding Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: wand-of-binding}]
+            - of_item
+            - using: [hold-person, hold-monster]
+          do: {table: 1d20, rows: {1: {effect: wand-of-binding-lost}, 2: []}}
       - name: Wand of Binding Recharge
+        requires: {not: {under: wand-of-binding-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-binding}}
   - name: Wand of Fear
     attunes: true
@@ -24,7 +33,16 @@ items:
         casts:
           - {spell: command, spends: wand-of-fear, requires: {option: [flee, grovel]}}
           - {spell: fear, area: {cone: 60}, spends: wand-of-fear, points: 3}
+      - name: Wand of Fear Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: wand-of-fear}]
+            - of_item
+            - using: [command, fear]
+          do: {table: 1d20, rows: {1: {effect: wand-of-fear-lost}, 2: []}}
       - name: Wand of Fear Recharge
+        requires: {not: {under: wand-of-fear-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fear}}
   - name: Wand of Fireballs
     attunes: spellcaster
@@ -37,7 +55,16 @@ items:
           - {spell: fireball, spends: wand-of-fireballs}
           - {spell: fireball, slot: 4, spends: wand-of-fireballs, points: 2}
           - {spell: fireball, slot: 5, spends: wand-of-fireballs, points: 3}
+      - name: Wand of Fireballs Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: wand-of-fireballs}]
+            - of_item
+            - using: fireball
+          do: {table: 1d20, rows: {1: {effect: wand-of-fireballs-lost}, 2: []}}
       - name: Wand of Fireballs Recharge
+        requires: {not: {under: wand-of-fireballs-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fireballs}}
   - name: Wand of Lightning Bolts
     attunes: spellcaster
@@ -50,7 +77,16 @@ items:
           - {spell: lightning-bolt, spends: wand-of-lightning-bolts}
           - {spell: lightning-bolt, slot: 4, spends: wand-of-lightning-bolts, points: 2}
           - {spell: lightning-bolt, slot: 5, spends: wand-of-lightning-bolts, points: 3}
+      - name: Wand of Lightning Bolts Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: wand-of-lightning-bolts}]
+            - of_item
+            - using: lightning-bolt
+          do: {table: 1d20, rows: {1: {effect: wand-of-lightning-bolts-lost}, 2: []}}
       - name: Wand of Lightning Bolts Recharge
+        requires: {not: {under: wand-of-lightning-bolts-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-lightning-bolts}}
   - name: Wand of Magic Detection
     with:
@@ -66,7 +102,16 @@ items:
           - {spell: magic-missile, spends: wand-of-magic-missiles}
           - {spell: magic-missile, slot: 2, spends: wand-of-magic-missiles, points: 2}
           - {spell: magic-missile, slot: 3, spends: wand-of-magic-missiles, points: 3}
+      - name: Wand of Magic Missiles Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: wand-of-magic-missiles}]
+            - of_item
+            - using: magic-missile
+          do: {table: 1d20, rows: {1: {effect: wand-of-magic-missiles-lost}, 2: []}}
       - name: Wand of Magic Missiles Recharge
+        requires: {not: {under: wand-of-magic-missiles-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-magic-missiles}}
   - name: Wand of Paralysis
     attunes: spellcaster
@@ -79,19 +124,46 @@ items:
         range: 60
         sight: true
         do: {save: con, dc: 15, fail: {condition: paralyzed, rounds: 10, repeat_save: turn_end}}
+      - name: Wand of Paralysis Last Charge
+        triggers:
+          when: uses
+          if:
+            - at_least: [0, {of: left, in: wand-of-paralysis}]
+            - of_item
+            - using: wand-of-paralysis
+          do: {table: 1d20, rows: {1: {effect: wand-of-paralysis-lost}, 2: []}}
       - name: Wand of Paralysis Recharge
+        requires: {not: {under: wand-of-paralysis-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-paralysis}}
   - name: Wand of Polymorph
     attunes: spellcaster
     with:
       - {name: Wand of Polymorph, uses: 7, recovers: never, without: [v, s, m], dc: 15, casts: polymorph}
+      - name: Wand of Polymorph Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: wand-of-polymorph}]
+            - of_item
+            - using: polymorph
+          do: {table: 1d20, rows: {1: {effect: wand-of-polymorph-lost}, 2: []}}
       - name: Wand of Polymorph Recharge
+        requires: {not: {under: wand-of-polymorph-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-polymorph}}
   - name: Wand of Web
     attunes: spellcaster
     with:
       - {name: Wand of Web, uses: 7, recovers: never, without: [v, s, m], dc: 13, casts: web}
+      - name: Wand of Web Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: wand-of-web}]
+            - of_item
+            - using: web
+          do: {table: 1d20, rows: {1: {effect: wand-of-web-lost}, 2: []}}
       - name: Wand of Web Recharge
+        requires: {not: {under: wand-of-web-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-web}}
   - name: Wand of the War Mage +1
     attunes: spellcaster
@@ -118,9 +190,19 @@ items:
         recovers: never
         without: [v, s, m]
         casts: [charm-person, command, comprehend-languages]
+      - name: Staff of Charming Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-charming}]
+            - of_item
+            - using: [charm-person, command, comprehend-languages]
+          do: {table: 1d20, rows: {1: {effect: staff-of-charming-lost}, 2: []}}
       - name: Staff of Charming Recharge
+        requires: {not: {under: staff-of-charming-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d8-2, of: staff-of-charming}}
       - name: Resist Enchantment
+        requires: {not: {under: staff-of-charming-lost}}
         uses: 1
         when: fails_save
         if: {school: enchantment}
@@ -185,7 +267,16 @@ items:
           - {spell: cure-wounds, slot: 4, spends: staff-of-healing, points: 4}
           - {spell: lesser-restoration, spends: staff-of-healing, points: 2}
           - {spell: mass-cure-wounds, spends: staff-of-healing, points: 5}
+      - name: Staff of Healing Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-healing}]
+            - of_item
+            - using: [cure-wounds, lesser-restoration, mass-cure-wounds]
+          do: {table: 1d20, rows: {1: {effect: staff-of-healing-lost}, 2: []}}
       - name: Staff of Healing Recharge
+        requires: {not: {under: staff-of-healing-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-healing}}
   - name: Staff of Power
     attunes: [sorcerer, warlock, wizard]
@@ -238,7 +329,8 @@ items:
     weapon: {from: quarterstaff}
     with:
       - {name: Staff of Striking, uses: 10, recovers: never}
-      - {name: Staff of Striking Blows, modifiers: {bonus: 3, to: [attack, damage], if: {using: quarterstaff}}}
+      - {name: Staff of Striking Blows, requires: {not: {under: staff-of-striking-lost}},
+         modifiers: {bonus: 3, to: [attack, damage], if: {using: quarterstaff}}}
       - name: Forceful Blow
         spends: staff-of-striking
         when: hitting
@@ -247,7 +339,16 @@ items:
           - {option: one, points: 1, do: {extra_damage: 1d6 force}}
           - {option: two, points: 2, do: {extra_damage: 2d6 force}}
           - {option: three, points: 3, do: {extra_damage: 3d6 force}}
+      - name: Staff of Striking Last Charge
+        triggers:
+          when: uses
+          if:
+            - at_least: [0, {of: left, in: staff-of-striking}]
+            - of_item
+            - using: forceful-blow
+          do: {table: 1d20, rows: {1: {effect: staff-of-striking-lost}, 2: []}}
       - name: Staff of Striking Recharge
+        requires: {not: {under: staff-of-striking-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-striking}}
   - name: Staff of Swarming Insects
     attunes: [bard, cleric, druid, sorcerer, warlock, wizard]
@@ -258,7 +359,16 @@ items:
         casts:
           - {spell: giant-insect, spends: staff-of-swarming-insects, points: 4}
           - {spell: insect-plague, spends: staff-of-swarming-insects, points: 5}
+      - name: Staff of Swarming Insects Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-swarming-insects}]
+            - of_item
+            - using: [giant-insect, insect-plague]
+          do: {table: 1d20, rows: {1: {effect: staff-of-swarming-insects-lost}, 2: []}}
       - name: Staff of Swarming Insects Recharge
+        requires: {not: {under: staff-of-swarming-insects-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-swarming-insects}}
       - {name: Insect Cloud, missing: a cloud that only its maker sees through}
   - name: Staff of the Magi
@@ -333,10 +443,22 @@ items:
           - {spell: speak-with-plants, spends: staff-of-the-woodlands, points: 3}
           - {spell: awaken, spends: staff-of-the-woodlands, points: 5}
           - {spell: wall-of-thorns, spends: staff-of-the-woodlands, points: 6}
+      - name: Staff of the Woodlands Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: staff-of-the-woodlands}]
+            - of_item
+            - using: [animal-friendship, speak-with-animals, barkskin, locate-animals-or-plants, pass-without-trace,
+                      speak-with-plants, awaken, wall-of-thorns]
+          do: {table: 1d20, rows: {1: {effect: staff-of-the-woodlands-lost}, 2: []}}
       - name: Staff of the Woodlands Recharge
+        requires: {not: {under: staff-of-the-woodlands-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6, of: staff-of-the-woodlands}}
-      - {name: Staff of the Woodlands Blows, modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
-      - {name: Staff of the Woodlands Aim, modifiers: {bonus: 2, to: attack, if: spell}}
+      - {name: Staff of the Woodlands Blows, requires: {not: {under: staff-of-the-woodlands-lost}},
+         modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
+      - {name: Staff of the Woodlands Aim, requires: {not: {under: staff-of-the-woodlands-lost}},
+         modifiers: {bonus: 2, to: attack, if: spell}}
       - {name: Tree Form, missing: turning into a tree}
   - name: Staff of Withering
     attunes: true
@@ -394,7 +516,16 @@ items:
         casts:
           - {spell: heal, spends: rod-of-resurrection}
           - {spell: resurrection, spends: rod-of-resurrection, points: 5}
+      - name: Rod of Resurrection Last Charge
+        triggers:
+          when: casts
+          if:
+            - at_least: [0, {of: left, in: rod-of-resurrection}]
+            - of_item
+            - using: [heal, resurrection]
+          do: {table: 1d20, rows: {1: {effect: rod-of-resurrection-lost}, 2: []}}
       - name: Rod of Resurrection Recharge
+        requires: {not: {under: rod-of-resurrection-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1, of: rod-of-resurrection}}
 
   # Others.

@@ -266,12 +266,22 @@ items:
       kind: action
       magical: true
       uses: 1
-      ruling: They are ready again after a Long Rest.
+      recovers: never
+      ruling: The hours until they are ready again pass only in rests.
       do:
         effect: wings
         rounds: 600
         modifiers: {gains_speed: fly, feet: 60}
         actions: {name: Fold Wings, do: end}
+        on_end:
+          effect: wings-folded
+          count: 1d12 # hours
+          outlasts: true
+          firm: true
+          triggers:
+            - {when: uses, if: {using: short-rest}, do: {count: -1}}
+            - {when: uses, if: {using: long-rest}, do: {count: -8}}
+            - {when: uses, if: {not: {at_least: [count, 1]}}, do: [{expend: -1, of: wings-of-flying}, end]}
 
   # For the head.
   - name: Circlet of Blasting

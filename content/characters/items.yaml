@@ -162,15 +162,20 @@ items:
       target: any
       range: 5
       if: ally
-      ruling: It lasts 2 hours.
       do:
-        effect: reduced
-        rounds: 1200
-        modifiers:
-          - size: -1
-          - {disadvantage: [check, save], if: {ability: str}}
-          - {bonus: -1d4, to: damage, if: &armed_or_not {any: [weapon, unarmed]}}
-          - {least_total: 1, to: damage, if: *armed_or_not}
+        table: 1d4 # hours
+        rows:
+          1:
+            effect: reduced
+            rounds: 600
+            modifiers: &diminished
+              - size: -1
+              - {disadvantage: [check, save], if: {ability: str}}
+              - {bonus: -1d4, to: damage, if: &armed_or_not {any: [weapon, unarmed]}}
+              - {least_total: 1, to: damage, if: *armed_or_not}
+          2: {effect: reduced, rounds: 1200, modifiers: *diminished}
+          3: {effect: reduced, rounds: 1800, modifiers: *diminished}
+          4: {effect: reduced, rounds: 2400, modifiers: *diminished}
   - name: Potion of Flying
     with:
       name: Potion of Flying
@@ -323,10 +328,30 @@ items:
       kind: action
       uses: 1
       recovers: never
-      ruling: It lasts 5 minutes.
       do:
-        - &vanish {condition: invisible, rounds: 50, ends_on: [attacks, deals_damage, casts]}
-        - {each: {emanation: 10}, do: *vanish}
+        table: 2d4 # minutes
+        rows:
+          2:
+            - &vanish_2 {condition: invisible, rounds: 20, ends_on: &given_away [attacks, deals_damage, casts]}
+            - {each: {emanation: 10}, do: *vanish_2}
+          3:
+            - &vanish_3 {condition: invisible, rounds: 30, ends_on: *given_away}
+            - {each: {emanation: 10}, do: *vanish_3}
+          4:
+            - &vanish_4 {condition: invisible, rounds: 40, ends_on: *given_away}
+            - {each: {emanation: 10}, do: *vanish_4}
+          5:
+            - &vanish_5 {condition: invisible, rounds: 50, ends_on: *given_away}
+            - {each: {emanation: 10}, do: *vanish_5}
+          6:
+            - &vanish_6 {condition: invisible, rounds: 60, ends_on: *given_away}
+            - {each: {emanation: 10}, do: *vanish_6}
+          7:
+            - &vanish_7 {condition: invisible, rounds: 70, ends_on: *given_away}
+            - {each: {emanation: 10}, do: *vanish_7}
+          8:
+            - &vanish_8 {condition: invisible, rounds: 80, ends_on: *given_away}
+            - {each: {emanation: 10}, do: *vanish_8}
   - name: Elemental Gem (blue sapphire)
     with:
       name: Elemental Gem (blue sapphire)

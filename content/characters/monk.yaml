@@ -29,7 +29,7 @@ classes:
               die: {1: 6, 5: 8, 11: 10, 17: 12}
           cost: bonus
           grants: &strikes [unarmed-strike, grapple, shove-prone, shove-away]
-          ruling: Any weapon that is not a Monk weapon is put away as soon as it has been used.
+          missing: losing its benefits while a weapon that is not a Monk weapon is still in hand
           with:
             - name: Grapple
               kind: action

@@ -513,7 +513,7 @@ creatures:
       - {name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
       - name: Antennae
         range: 5
-        if: [{carries: chosen}, {not: {under: magic-weapon}}]
+        if: {carries: chosen}
         do:
           save: dex
           dc: 11
@@ -522,7 +522,7 @@ creatures:
             stacks: true
             count: 1
             modifiers:
-              - {bonus: {of: count, times: -1}, to: attack, if: [{using: chosen}, &plain {not: {weapon_is: magic}}]}
+              - {bonus: {of: count, times: -1}, to: attack, if: [{using: chosen}, &plain {self: nonmagical}]}
               - {fails: attack, if: [{using: chosen}, *plain, {at_least: [count, 5]}]}
         options:
           [{option: armor, if: {wears: metal}, do: {save: dex, dc: 11, fail: {run: corrode-armor}}},

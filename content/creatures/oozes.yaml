@@ -90,7 +90,8 @@ creatures:
             when: [damaged, dropping]
             if:
               - weapon_is: [simple, martial]
-              - not: {any: [{weapon_is: [ammunition, magic]}, magical, {under: magic-weapon}]}
+              - not: {weapon_is: ammunition}
+              - nonmagical
             do: {run: corrode-weapon}
         ruling: &wrecked Attacks with a destroyed weapon miss.
       - spider-climb

@@ -83,7 +83,7 @@ spells:
     range: 5
     target: any
     only_one: true
-    ruling: The weapon is the first nonmagical one that the target attacks with. All its weapons count as magical.
+    ruling: The weapon is the first nonmagical one that the target attacks with.
     do:
       effect: magic-weapon
       modifiers:

@@ -108,18 +108,34 @@ spells:
     options: [by-side, steady, pacify]
     ruling: >-
       With by-side, allies get the immunities and foes turn indifferent. Allies fail on purpose, except against pacify.
+      On that turn, Calm Otherwise gives any one of them the other effect, at no cost.
       An indifferent creature may move but does nothing else.
     do:
       save: cha
       fails_if: [ally, {not: {option: pacify}}]
       fail:
-        if: {any: [{option: steady}, {all: [{option: by-side}, ally]}]}
-        then: {effect: steadied, modifiers: {condition_immunity: [charmed, frightened]}}
-        else:
-          effect: indifferent
-          modifiers: [{rule: no_actions}, {rule: no_bonus_actions}, {rule: no_reactions}]
-          ends_on: damaged
-          triggers: {when: damaged, whose: others, if: [ally, seen], do: end}
+        - if: {any: [{option: steady}, {all: [{option: by-side}, ally]}]}
+          then: &steadied {effect: steadied, modifiers: {condition_immunity: [charmed, frightened]}}
+          else: &indifferent
+            effect: indifferent
+            modifiers: [{rule: no_actions}, {rule: no_bonus_actions}, {rule: no_reactions}]
+            ends_on: damaged
+            triggers: {when: damaged, whose: others, if: [ally, seen], do: end}
+        - to: self
+          do:
+            effect: calming
+            until: this_turn_ends
+            actions:
+              name: Calm Otherwise
+              cost: free
+              range: 80
+              target: any
+              if: [{put_under: [steadied, indifferent]}, {not: {put_under: calmed-otherwise}}]
+              do:
+                - {effect: calmed-otherwise, until: this_turn_ends}
+                - if: {put_under: steadied}
+                  then: [*indifferent, {end_effect: steadied}]
+                  else: [*steadied, {end_effect: indifferent}]
 
   - name: Continual Flame
     level: 2

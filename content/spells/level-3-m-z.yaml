@@ -61,10 +61,14 @@ spells:
       effect: meld-into-stone
       modifiers: [{rule: away}, {rule: no_moving}, {rule: no_teleport}]
       triggers:
-        when: casts
-        whose: others
-        if: [{using: [passwall, stone-shape]}, {self: {in_zone_of: passage}}]
-        do: {to: self, do: [end, {damage: 6d6 force}, {condition: prone}]}
+        - when: casts
+          whose: others
+          if: [{using: [passwall, stone-shape]}, {self: {in_zone_of: passage}}]
+          do: {to: self, do: [end, {damage: 6d6 force}, {condition: prone}]}
+        - when: casts
+          whose: others
+          if: [{using: disintegrate}, {self: {in_zone_of: wall-dust}}]
+          do: {to: self, do: [end, {damage: 50 force}, {condition: prone}]}
       actions: {name: Leave Stone, cost: free, requires: can_move, do: [end, {spend_feet: 5}]}
 
   - name: Nondetection

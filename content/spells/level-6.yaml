@@ -133,7 +133,9 @@ spells:
             damage: {amount: 10d6+40, upcast: 3d6, type: force}
             fail: {if: [{hp_at_most: 0}, {at_least: [dealt, 1]}], then: destroy}
       - {option: force, target: point, do: {end_zones: [wall-of-force, forcecage, resilient-sphere, tiny-hut]}}
-      - {option: wall, target: point, do: {open_wall: 10, width: 10}}
+      - option: wall
+        target: point
+        do: [{open_wall: 10, width: 10}, {zone: {cube: 15}, name: wall-dust, until: this_turn_ends}]
 
   - name: Eyebite
     level: 6

@@ -145,15 +145,21 @@ spells:
     components: [v, s]
     range: 60
     sight: true
-    ruling: The body is claimed at once, so it cannot be revived before it rises.
     do:
       - {save: con, half: true, damage: 7d8+30 necrotic}
       - if: [{type: humanoid}, {not: alive}]
         then:
-          - destroy
-          - summon: zombie
-            at_target: true
-            then: {effect: yet-to-rise, condition: incapacitated, modifiers: {rule: away}, until: source_turn_start}
+          zone: {square: 5}
+          on_target: true
+          firm: true
+          triggers:
+            when: source_turn_start
+            do:
+              - each_inside: [destroy, {summon: zombie, at_target: true}]
+                bodies: true
+                if: {type: humanoid}
+                at_most: 1
+              - end
 
   - name: Fire Storm
     level: 7

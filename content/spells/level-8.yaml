@@ -86,7 +86,7 @@ spells:
     range: 60
     target: any
     if: {size_at_most: huge}
-    ruling: The kind of creature that it works on is that of the target's foes.
+    ruling: A kind is a creature type, named in the command's `types`. With none named, it is that of the target's foes.
     options: [antipathy, sympathy]
     do:
       effect: lodestone
@@ -97,7 +97,14 @@ spells:
         triggers:
           - when: [turn_start, steps]
             whose: others
-            if: &unswayed [enemy, {within: 120}, {not: {put_under: [swayed, unmoved]}}]
+            if: &unswayed
+              - any:
+                  - [{not: names_types}, enemy]
+                  - - names_types
+                    - chosen_type: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant,
+                                    humanoid, monstrosity, ooze, plant, undead]
+              - within: 120
+              - not: {put_under: [swayed, unmoved]}
             do: &sway
               save: wis
               dc: {of: count, in: lodestone}

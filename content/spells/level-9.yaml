@@ -67,7 +67,7 @@ spells:
     target: any
     targets: 32
     sight: true
-    ruling: Each target in the scenario's order takes all that it needs.
+    ruling: Each gets all that it needs, or the command's `amount`, in the order named.
     do: [{heal: 700, shared: true}, {remove: [blinded, deafened, poisoned]}]
 
   - name: Meteor Swarm
@@ -278,12 +278,14 @@ spells:
     form: &any_living_form
       cr: self
       type: [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant]
-    ruling: Its equipment is not used in the new form.
+    ruling: >-
+      It keeps its equipment. Armor counts if it beats the form's AC, as does a score that an item gives.
+      Only a Humanoid form wields weapons.
     do:
       effect: shapechange
       become: form
       form_hp: true
-      modifiers: [{rule: keeps_mind}, {rule: keeps_spells}, {rule: keeps_proficiencies}]
+      modifiers: [{rule: keeps_mind}, {rule: keeps_spells}, {rule: keeps_proficiencies}, {rule: keeps_gear}]
       actions: {name: Change Shape Again, form: *any_living_form, do: {effect: later-form, become: form}}
 
   - name: Storm of Vengeance

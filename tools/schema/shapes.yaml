@@ -100,7 +100,8 @@ shapes:
     tactics: {is: tactics}
   style: {focus: {is: text}, guard: {is: text}}
   starting-condition: {condition: {is: condition-word}, source: {is: text}}
-  precast: {spell: {is: spells-name}, targets: {is: names}, point: {is: square}, form: {is: creatures-name}}
+  precast:
+    {spell: {is: spells-name}, targets: {is: names}, point: {is: square}, form: {is: creatures-name}, types: {is: names}}
   map:
     size: {is: extent}
     rows: {type: array, minItems: 1, items: {type: string}}

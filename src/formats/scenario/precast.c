@@ -8,6 +8,7 @@ const Key precast_keys[] = {{.name = "spell", .type = KEY_OWN_READER, .required 
                             OWN_READER(point),
                             OWN_READER(form),
                             OWN_READER(option),
+                            OWN_READER(types),
                             NUMBER(slot, slot, 1, SLOT_LEVELS),
                             END_OF_KEYS};
 
@@ -45,6 +46,8 @@ static void read_aim(ScenarioFile *file, const Item *map, Command *cast)
     } else if (content_feature(content_of(file->scenario), cast->with)->aiming.kind == AIM_ANY) {
         cast->target = cast->actor;
     }
+    if (item_at(map, "types"))
+        cast->creature_types = (int16_t)read_words(reader, item_at(map, "types"), &type_words);
     if (point)
         cast->point = (MaybePoint){read_square(reader, point), true};
     if (form && !(cast->form = find_block(content_of(file->scenario), read_name(reader, form))))

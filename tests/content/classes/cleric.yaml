@@ -119,7 +119,7 @@ tests:
         - {creature: fighter, id: c, at: [0, 2], current_hp: 1}
       - [{creature: dummy, at: [2, 0], current_hp: 1}]
     script:
-      - {do: use, with: preserve-life, expect: {a: {hp: 9}, b: {hp: 16}, c: {hp: 12}, dummy: {hp: 1}}}
+      - {do: use, with: preserve-life, expect: {a: {hp: 6}, b: {hp: 16}, c: {hp: 15}, dummy: {hp: 1}}}
   - name: Blessed Healer heals the Cleric once, and only for healing others
     sides:
       - - {creature: c6, id: a, at: [0, 0], current_hp: 1}

@@ -121,7 +121,6 @@ tests:
       - [{creature: fighter, at: [5, 0]}, {creature: dummy, at: [6, 0]}]
     script:
       - {do: cast, with: finger-of-death, target: fighter, dice: {d20: 14, d8: 1x7}, until: dummy}
-      - {do: attack, with: club, target: zombie-1, refused: total_cover}
       - {until: mage, expect: {zombie-1: {side: side-1, at: [5, 0], lacks: incapacitated}}}
 
   - name: "Fire Storm: its cubes must touch, and burn each creature once"

@@ -1,5 +1,6 @@
 #include "engine/rules/actions/lent_features.h"
 
+#include "engine/rules/actions/things.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
 
@@ -15,16 +16,27 @@ static FeatureRef earlier_of(FeatureRef best, FeatureRef next)
     return next && (!best || next < best) ? next : best;
 }
 
+/* Only a Humanoid form can wield a character's weapons. */
+static bool is_usable_gear(const Fight *fight, CreatureId id, const Feature *feature)
+{
+    if (!is_a_weapon(feature))
+        return feature->of_item;
+    return true_block_of(fight, id)->character && block_of(fight, id)->type == TYPE_HUMANOID;
+}
+
 /* The next of the features of its true form that a creature keeps in another, or 0. */
 static FeatureRef kept_feature_after(const Fight *fight, CreatureId id, FeatureRef ref, FeatureGroup group)
 {
     const Creature *who = creature(fight, id);
     bool keeps_spells = has_rule(who, RULE_KEEPS_SPELLS), keeps_features = has_rule(who, RULE_KEEPS_FEATURES);
-    if (who->block == who->true_block || !(keeps_spells || keeps_features))
+    bool keeps_gear = has_rule(who, RULE_KEEPS_GEAR);
+    if (who->block == who->true_block || !(keeps_spells || keeps_features || keeps_gear))
         return 0;
     const Block *own = true_block_of(fight, id);
     while ((ref = next_in_range(fight, ref, own->first_feature, own->feature_count, group))) {
         const Feature *feature = feature_at(fight, ref);
+        if (keeps_gear && is_usable_gear(fight, id, feature))
+            return ref;
         if (feature->kind == KIND_SPELL && keeps_spells && !feature->of_item)
             return ref;
         if (feature->kind != KIND_SPELL && keeps_features && feature->kept_in_other_forms)

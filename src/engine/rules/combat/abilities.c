@@ -22,6 +22,9 @@ int score_of(const Fight *fight, CreatureId id, int ability)
     int score = block->abilities[ability];
     if (has_rule(who, RULE_ANTIMAGIC) || who->block != who->true_block)
         score -= block->magic.abilities[ability];
+    const Block *own = true_block_of(fight, id);
+    if (has_rule(who, RULE_KEEPS_GEAR) && !has_rule(who, RULE_ANTIMAGIC) && own->magic.abilities[ability])
+        score = max_of(score, own->abilities[ability]);
     if (ability == STR)
         score += who->derived.str_change;
     return max_of(0, score);

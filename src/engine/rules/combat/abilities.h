@@ -51,6 +51,8 @@ static inline WordSet resistances_of(const Fight *fight, CreatureId id)
         resistances &= ~block->magic.resistances;
     if (has_rule(who, RULE_KEEPS_FEATURES))
         resistances |= true_block_of(fight, id)->kept.resistances;
+    if (has_rule(who, RULE_KEEPS_GEAR) && !has_rule(who, RULE_ANTIMAGIC))
+        resistances |= true_block_of(fight, id)->magic.resistances;
     return resistances;
 }
 

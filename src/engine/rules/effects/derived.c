@@ -253,6 +253,28 @@ static void add_kept_features(const Fight *fight, CreatureId id, BodyModifiers *
         body->senses[sense] = max_of(body->senses[sense], kept->senses[sense]);
 }
 
+/* Its armor takes the form's Dexterity, and counts if it is better than the form's own AC. */
+static void add_kept_gear(const Fight *fight, CreatureId id, BodyModifiers *body)
+{
+    const Block *own = true_block_of(fight, id);
+    bool has_magic = !rule_in(&body->rules, RULE_ANTIMAGIC);
+    if (own->armor && !rule_in(&body->rules, RULE_NO_ARMOR)) {
+        int armor = armor_class_of(feature_at(fight, own->armor), modifier_of(fight, id, DEX));
+        if (own->magic_armor && has_magic)
+            armor += own->magic.ac - own->magic.ac_extra;
+        body->base_ac = max_of(body->base_ac, armor);
+    }
+    if (own->shield && !block_of(fight, id)->shield)
+        body->ac += SHIELD_AC + own->ac_extra - own->magic.ac_extra;
+    if (!has_magic)
+        return;
+    body->ac += own->magic.ac_extra;
+    for (int sense = 0; sense < SENSES; sense++) {
+        if (own->magic.senses[sense])
+            body->senses[sense] = max_of(body->senses[sense], own->senses[sense]);
+    }
+}
+
 static int sense_with(const Block *block, const BodyModifiers *body, int sense)
 {
     int feet = block->senses[sense];
@@ -382,6 +404,8 @@ static void derive(Fight *fight, CreatureId id)
             &found);
     if (rule_in(&body.rules, RULE_KEEPS_FEATURES) && who->block != who->true_block)
         add_kept_features(fight, id, &body);
+    if (rule_in(&body.rules, RULE_KEEPS_GEAR) && who->block != who->true_block)
+        add_kept_gear(fight, id, &body);
     derived.rules = body.rules;
     derived.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     derived.condition_immunities = block->condition_immunities | found.condition_immunities;
@@ -400,7 +424,7 @@ static void derive(Fight *fight, CreatureId id)
 /* The parts of a creature's Derived that `derive` reads as well as writes. If one changes, it runs again. */
 typedef struct {
     int condition_immunities, borrows;
-    int lingers, no_armor, keeps_features, keeps_spells, antimagic, unslowed, unslowed_by_armor;
+    int lingers, no_armor, keeps_features, keeps_spells, keeps_gear, antimagic, unslowed, unslowed_by_armor;
 } DeriveInputs;
 
 static DeriveInputs derive_inputs_of(const Creature *who)
@@ -411,6 +435,7 @@ static DeriveInputs derive_inputs_of(const Creature *who)
                           .no_armor = has_rule(who, RULE_NO_ARMOR),
                           .keeps_features = has_rule(who, RULE_KEEPS_FEATURES),
                           .keeps_spells = has_rule(who, RULE_KEEPS_SPELLS),
+                          .keeps_gear = has_rule(who, RULE_KEEPS_GEAR),
                           .antimagic = has_rule(who, RULE_ANTIMAGIC),
                           .unslowed = has_rule(who, RULE_UNSLOWED_BY_MAGIC),
                           .unslowed_by_armor = has_rule(who, RULE_UNSLOWED_BY_ARMOR)};

@@ -217,13 +217,33 @@ void run_on_those_inside(Fight *fight, const Effect *zone, Scope scope, const No
     run_on_each(fight, scope, &list, steps);
 }
 
+static void run_on_bodies_inside(Fight *fight, const Effect *zone, Scope scope, const Node *step)
+{
+    Ground ground = ground_of(fight);
+    Region region = zone_region(fight, zone);
+    int left = step->branch.most ? step->branch.most : MAX_CREATURES;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *body = creature(fight, id);
+        scope.target = id;
+        if (left && body->status == STATUS_DEAD && !body->bodiless &&
+            region_reaches(&ground, &region, body->box) && holds(fight, &scope, step->branch.test)) {
+            left--;
+            run_in_scope(fight, scope, step->branch.then);
+        }
+    }
+}
+
 void run_each_inside(Fight *fight, Scope *scope, const Node *step)
 {
     const Effect *found = zone_of(fight, scope);
     if (!found)
         return;
     Effect zone = *found;
-    run_on_those_inside(fight, &zone, *scope, step, step->branch.then);
+    bool is_for_bodies = step->branch.value;
+    if (is_for_bodies)
+        run_on_bodies_inside(fight, &zone, *scope, step);
+    else
+        run_on_those_inside(fight, &zone, *scope, step, step->branch.then);
 }
 
 /* The triggers that are about the zone's maker run once, not for each creature inside. */

@@ -136,10 +136,24 @@ HOLDS(lacks_pact_slot)
            true_block_of(fight, scope->target)->spellcasting.pact_slots;
 }
 
+/* A trigger of a lent feature has no casting of its own, so it asks the one that lent it. */
+static int types_named(const Fight *fight, Scope scope)
+{
+    if (!scope.casting)
+        bind_lender(fight, &scope);
+    return scope.casting ? scope.casting->creature_types : 0;
+}
+
+HOLDS(names_types)
+{
+    return types_named(fight, *scope) != 0;
+}
+
 HOLDS(chosen_type)
 {
-    if (scope->casting && scope->casting->creature_types)
-        value &= scope->casting->creature_types;
+    int named = types_named(fight, *scope);
+    if (named)
+        value &= named;
     return holds_type(fight, scope, value, it);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/rules/actions/multiattack.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
+#include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicate_definitions.h"
 #include "engine/rules/language/scope.h"
 
@@ -26,15 +27,28 @@ HOLDS(chosen_skill)
     return effect && (scope->now->skills & effect->choice);
 }
 
+/* A spell enchants weapons alone, and only one if its effect began with that weapon's attack. */
+static bool is_made_magical(const Fight *fight, CreatureId wielder, const Feature *attack)
+{
+    if (!has_rule(creature(fight, wielder), RULE_MAGIC_WEAPONS))
+        return false;
+    const Effect *giver = rule_giver(fight, wielder, RULE_MAGIC_WEAPONS);
+    if (!giver || !giver->casting.spell)
+        return is_weapon_attack(attack) || attack->attack.unarmed;
+    const Feature *enchanted = feature_at(fight, giver->about);
+    if (giver->about && is_weapon_attack(enchanted))
+        return attack->key == enchanted->key;
+    return is_weapon_attack(attack);
+}
+
 /* It is asked of the defenses of whoever is harmed, so the target is the one who deals the harm. */
 HOLDS(nonmagical)
 {
     const Feature *feature = at_hand(fight, scope);
-    bool is_blow = is_weapon_attack(feature) || feature->attack.unarmed;
     if (has_rule(it, RULE_ANTIMAGIC) || has_rule(creature(fight, scope->self), RULE_ANTIMAGIC))
         return true;
     return !feature->magical && !feature->of_spell && !(feature->gear.properties & BIT(GEAR_MAGIC)) &&
-           !(is_blow && has_rule(creature(fight, scope->target), RULE_MAGIC_WEAPONS));
+           !is_made_magical(fight, scope->target, feature);
 }
 
 HOLDS(spell_level_at_least)

@@ -251,6 +251,23 @@ static void put_in_the_order_named(CreatureList *list, const Command *command)
     }
 }
 
+static bool shares_healing(const Fight *fight, const Feature *feature)
+{
+    const Node *first = node_at(fight, feature->steps);
+    return feature->steps && first->kind == STEP_heal && (first->plain.flag & BIT(HEALS_SHARED));
+}
+
+static void put_fewest_hp_first(const Fight *fight, CreatureList *list)
+{
+    for (int sorted = 1; sorted < list->count; sorted++) {
+        CreatureId id = list->ids[sorted];
+        int place = sorted;
+        for (; place > 0 && creature(fight, list->ids[place - 1])->hp > creature(fight, id)->hp; place--)
+            list->ids[place] = list->ids[place - 1];
+        list->ids[place] = id;
+    }
+}
+
 static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
 {
     const Feature *feature = feature_at(fight, scope.feature);
@@ -261,6 +278,8 @@ static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
         if (list.count < most && area_takes(fight, &scope, feature->aiming.area, test, id))
             list.ids[list.count++] = id;
     }
+    if (shares_healing(fight, feature))
+        put_fewest_hp_first(fight, &list);
     if (feature->aiming.choose == CHOOSE_ALLIES)
         put_in_the_order_named(&list, scope.command);
     Region region = place_area(fight, &scope, feature->aiming.area, scope.command->point);
@@ -349,6 +368,8 @@ static NEVER_INLINE void run_on_named(Fight *fight, Scope scope)
         if (reached[id] == id || (reached[id] && !is_named(scope.command, reached[id])))
             list.ids[list.count++] = reached[id];
     }
+    if (shares_healing(fight, feature))
+        put_in_the_order_named(&list, scope.command);
     if (feature->aiming.may_repeat || feature->aiming.leaps)
         run_shots(fight, scope, reached);
     else
