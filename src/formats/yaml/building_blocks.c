@@ -280,6 +280,19 @@ static const Item *fill_feature(Filling *filling, FeatureKind kind)
     return feature;
 }
 
+/* A block's effects go by its name, so two of one name would run together. */
+static void check_name_is_free(const Filling *filling, const Features *earlier)
+{
+    if (given(filling, "name") || given(filling, "id"))
+        return;
+    int32_t key = name_key(filling->id);
+    for (int i = 0; i < earlier->count; i++) {
+        if (earlier->items[i].key == key)
+            complain(filling->reader, filling->use, "there is a \"%s\" already; give this one a \"name\"",
+                     filling->id);
+    }
+}
+
 void read_building_block(Reader *reader, const Item *use, FeatureKind kind, Features *into)
 {
     BlockText text = {0};
@@ -293,6 +306,7 @@ void read_building_block(Reader *reader, const Item *use, FeatureKind kind, Feat
         filling.feature = item_at(block, "is");
         filling.is_spell = kind == KIND_SPELL || item_at(filling.feature, "level");
         check_parameters(&filling);
+        check_name_is_free(&filling, into);
     } else {
         reader->failed = reader->builder->failed = true;
     }

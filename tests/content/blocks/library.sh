@@ -22,6 +22,7 @@ check "an empty one" refused '{block: ward, amount: }' '13: the block "ward" nee
 check "a misspelt one" refused '{block: ward, amont: 5}' '27: the block "ward" has no parameter "amont"; did you mean "amount"?'
 check "one of another block" refused '{block: ward, weapon: 5}' '27: the block "ward" has no parameter "weapon"; it has amount'
 check "a wrong value, by the user's name for it" refused '{block: wider-criticals, from: []}' '44: "from" needs'
+check "a block twice with no name" refused '{block: ward, amount: 5}, {block: ward, amount: 9}' '39: there is a "ward" already'
 check "damage with no type" refused '{block: extra-damage, damage: 1d6}' '43: damage needs a type'
 
 awk -v to="$scratch/recipe" '/^```yaml/ {file = to (++n) ".yaml"; next} /^```/ {file = ""} file {print >file}' docs/cookbook.md
