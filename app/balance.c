@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "charts.h"
+#include "day.h"
 #include "files.h"
 #include "progress.h"
 #include "requests.h"
 
-enum { USUAL_TRIALS = 5000, PROPOSAL_TRIALS = 2000 };
+enum { USUAL_TRIALS = 5000, PROPOSAL_TRIALS = 2000, DAY_TRIALS = 2000 };
 
 static char *win_text, *death_text, *difficulty, *boss, *proposals_text;
 static const char **kept;
@@ -34,23 +35,37 @@ static void print_target(const json_t *result)
            100 * number_at(target, "p"), strcmp(text_at(target, "of"), "win") == 0 ? "to win" : "of a death");
 }
 
+static void print_row(const char *label, const json_t *chance)
+{
+    printf("  %-16s", label);
+    print_chance(chance, 0);
+    puts("");
+}
+
 static void print_result(const json_t *result)
 {
-    static const struct {
-        const char *label, *key;
-    } rows[] = {{"wins", "win"}, {"a death", "any_death"}, {"loses everyone", "all_down"}};
     const json_t *report = json_object_get(result, "report");
     const json_t *side = json_array_get(json_object_get(report, "sides"), 0);
     print_target(result);
     print_sentences(json_object_get(result, "summary"));
     printf("On %.0f fresh fights, the first side:\n", number_at(report, "trials"));
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        printf("  %-16s", rows[i].label);
-        print_chance(json_object_get(side, rows[i].key), 0);
-        puts("");
-    }
+    print_row("wins", json_object_get(side, "win"));
+    print_row("a death", json_object_get(side, "any_death"));
+    print_row("loses everyone", json_object_get(side, "all_down"));
     print_stalemates("Stalemates", json_object_get(json_object_get(report, "stalemate"), "fights"));
     print_unmodelled(json_object_get(report, "unmodelled"));
+}
+
+static void print_balanced_day(const json_t *result)
+{
+    const json_t *report = json_object_get(result, "report");
+    print_target(result);
+    print_sentences(json_object_get(result, "summary"));
+    printf("On %.0f fresh days, the party:\n", number_at(report, "trials"));
+    print_row("wins the day", json_object_get(report, "completed"));
+    print_row("a death", json_object_get(report, "any_death"));
+    print_row("loses everyone", json_object_get(report, "all_down"));
+    print_fights_of_day(report);
 }
 
 static void print_proposals(const json_t *proposals)
@@ -65,7 +80,8 @@ static void print_proposals(const json_t *proposals)
 static int write_scenario(const json_t *result, const char *path)
 {
     fray_error error = {.status = FRAY_FAILED, .message = "out of memory"};
-    char *json = json_dumps(json_object_get(result, "scenario"), JSON_ENSURE_ASCII);
+    const json_t *day = json_object_get(result, "day");
+    char *json = json_dumps(day ? day : json_object_get(result, "scenario"), JSON_ENSURE_ASCII);
     char *yaml = json ? fray_text_as_yaml(path, json, strlen(json), &error) : NULL;
     int status = yaml ? write_file(path, yaml, force) : report_error(&error);
     fray_free(yaml);
@@ -83,6 +99,8 @@ static int deliver(const Arguments *arguments, const json_t *answer)
         puts("");
     } else if (proposals) {
         print_proposals(proposals);
+    } else if (json_object_get(answer, "day")) {
+        print_balanced_day(answer);
     } else {
         print_result(answer);
     }
@@ -127,25 +145,53 @@ static bool read_goal_options(const Arguments *arguments, fray_goal *goal)
     return true;
 }
 
+static int refuse_to_replace_an_include(const char *path)
+{
+    return report_problem(EXIT_BAD_INPUT, path,
+                          "the scenario includes this file, so it is left alone; name another with --out");
+}
+
+/* Frees `json`, which is NULL if the library failed. */
+static int finish(const Arguments *arguments, char *json, const fray_error *error)
+{
+    end_run();
+    if (!json)
+        return report_error(error);
+    json_t *answer = take_json(json);
+    int status = answer ? deliver(arguments, answer) : report_no_memory();
+    json_decref(answer);
+    return status;
+}
+
 static int balance_scenario(const Arguments *arguments, const fray_scenario *scenario, const fray_goal *goal)
 {
     if (arguments->out && would_replace_an_include(arguments->out, scenario))
-        return report_problem(
-            EXIT_BAD_INPUT, arguments->out,
-            "the scenario includes this file, so it is left alone; name another with --out");
+        return refuse_to_replace_an_include(arguments->out);
     fray_sim_options options = begin_run(arguments);
     if (!arguments->trials_given)
         options.trials = proposes(arguments) ? PROPOSAL_TRIALS : USUAL_TRIALS;
     fray_error error;
     char *json = proposes(arguments) ? fray_propose_json(scenario, goal, &options, &error)
                                      : fray_balance_json(scenario, goal, &options, &error);
-    end_run();
-    if (!json)
-        return report_error(&error);
-    json_t *answer = take_json(json);
-    int status = answer ? deliver(arguments, answer) : report_no_memory();
-    json_decref(answer);
-    return status;
+    return finish(arguments, json, &error);
+}
+
+static int balance_day(const Arguments *arguments, const fray_day *day, const fray_goal *goal)
+{
+    if (proposes(arguments))
+        return report_problem(
+            EXIT_BAD_INPUT, arguments->subject,
+            "this is a day, and proposals are for one fight; give a scenario with the party");
+    for (int i = 0; arguments->out && fray_day_fight(day, i); i++) {
+        if (would_replace_an_include(arguments->out, fray_day_fight(day, i)))
+            return refuse_to_replace_an_include(arguments->out);
+    }
+    fray_sim_options options = begin_run(arguments);
+    if (!arguments->trials_given)
+        options.trials = DAY_TRIALS;
+    fray_error error;
+    char *json = fray_day_balance_json(day, goal, &options, &error);
+    return finish(arguments, json, &error);
 }
 
 static int balance(const Arguments *arguments)
@@ -158,6 +204,12 @@ static int balance(const Arguments *arguments)
                               "this file is there already; name another, or add --force");
     fray_error error;
     const char *path = arguments->subject;
+    if (is_day_file(path)) {
+        fray_day *day = fray_day_load(path, &error);
+        int status = day ? balance_day(arguments, day, &goal) : report_file_error(path, &error);
+        fray_day_free(day);
+        return status;
+    }
     fray_scenario *scenario =
         proposes(arguments) ? fray_party_load(path, &error) : fray_scenario_load(path, &error);
     if (!scenario)

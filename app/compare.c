@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "charts.h"
+#include "day.h"
 #include "progress.h"
 #include "requests.h"
 
@@ -29,32 +30,40 @@ enum { MEASURES = sizeof measures / sizeof *measures };
 
 typedef struct {
     int count;
+    bool are_days;
     fray_scenario *scenarios[MOST_CASES];
+    fray_day *days[MOST_CASES];
+    fray_scenario *base_scenario; /* One of these two is what --vary changes. */
+    fray_day *base_day;
     char label_texts[MOST_CASES][LABEL_BYTES];
     const char *labels[MOST_CASES];
     fray_error error;
 } Cases;
 
-/* With a `base`, the text is a value to put in it. Otherwise it is the path of a file. */
-static bool add_case(Cases *cases, const fray_scenario *base, const char *text)
+/* Under --vary the text is a value. Otherwise it is the path of a file. */
+static bool add_case(Cases *cases, const char *text)
 {
     if (cases->count == MOST_CASES) {
         cases->error =
             (fray_error){.status = FRAY_BAD_INPUT, .message = "a comparison holds 200 cases at most"};
         return false;
     }
-    char *label = cases->label_texts[cases->count];
-    fray_scenario *scenario;
-    if (base) {
+    int index = cases->count++;
+    char *label = cases->label_texts[index];
+    cases->labels[index] = label;
+    if (vary)
         snprintf(label, LABEL_BYTES, "%s=%s", vary, text);
-        scenario = fray_scenario_vary(base, vary, text, &cases->error);
-    } else {
+    else
         snprintf(label, LABEL_BYTES, "%s", text);
-        scenario = fray_scenario_load(text, &cases->error);
-    }
-    cases->labels[cases->count] = label;
-    cases->scenarios[cases->count++] = scenario;
-    return scenario != NULL;
+    if (cases->base_day)
+        cases->days[index] = fray_day_vary(cases->base_day, vary, text, &cases->error);
+    else if (cases->base_scenario)
+        cases->scenarios[index] = fray_scenario_vary(cases->base_scenario, vary, text, &cases->error);
+    else if (cases->are_days)
+        cases->days[index] = fray_day_load(text, &cases->error);
+    else
+        cases->scenarios[index] = fray_scenario_load(text, &cases->error);
+    return cases->days[index] || cases->scenarios[index];
 }
 
 typedef struct {
@@ -76,15 +85,15 @@ static bool read_range(const char *text, Range *range)
            range->step >= 1 && range->step <= INT32_MAX;
 }
 
-static bool add_values(Cases *cases, const fray_scenario *base, const char *values)
+static bool add_values(Cases *cases, const char *values)
 {
     Range range;
     if (!read_range(values, &range))
-        return add_case(cases, base, values);
+        return add_case(cases, values);
     for (long long value = range.first; value <= range.last; value += range.step) {
         char text[32];
         snprintf(text, sizeof text, "%lld", value);
-        if (!add_case(cases, base, text))
+        if (!add_case(cases, text))
             return false;
     }
     return true;
@@ -104,23 +113,27 @@ static char *end_of_value(char *at)
 
 static bool add_sweep(Cases *cases, const char *path, char *values)
 {
-    fray_scenario *base = fray_scenario_load(path, &cases->error);
-    bool added = base != NULL;
+    if (cases->are_days)
+        cases->base_day = fray_day_load(path, &cases->error);
+    else
+        cases->base_scenario = fray_scenario_load(path, &cases->error);
+    bool added = cases->base_day || cases->base_scenario;
     while (added && values) {
         char *end = end_of_value(values);
         char *next = *end ? end + 1 : NULL;
         *end = '\0';
-        added = add_values(cases, base, values);
+        added = add_values(cases, values);
         values = next;
     }
-    fray_scenario_free(base);
+    fray_scenario_free(cases->base_scenario);
+    fray_day_free(cases->base_day);
     return added;
 }
 
 static bool add_files(Cases *cases, const char *const *paths)
 {
     for (; *paths; paths++) {
-        if (!add_case(cases, NULL, *paths))
+        if (!add_case(cases, *paths))
             return false;
     }
     return true;
@@ -167,23 +180,38 @@ static void print_table(const json_t *cases, const char *heading, const char *ke
     }
 }
 
-static void print_tables(const json_t *comparison)
+/* Each line comes once, however many cases it is true of. */
+static void print_all_unmodelled(const json_t *cases)
+{
+    json_t *seen = json_object();
+    json_t *lines = json_array();
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        size_t index;
+        json_t *line;
+        json_array_foreach (json_object_get(json_array_get(cases, i), "unmodelled"), index, line) {
+            if (!json_object_get(seen, json_string_value(line)))
+                json_array_append(lines, line);
+            json_object_set(seen, json_string_value(line), line);
+        }
+    }
+    print_unmodelled(lines);
+    json_decref(lines);
+    json_decref(seen);
+}
+
+static void print_tables(const json_t *comparison, bool are_days)
 {
     const json_t *cases = json_object_get(comparison, "cases");
-    printf("For the first side, over the same %.0f trials. Changes are from the first case, with 95%% "
+    printf("For the first side, over the same %.0f %s. Changes are from the first case, with 95%% "
            "intervals.\n",
-           number_at(comparison, "trials"));
+           number_at(comparison, "trials"), are_days ? "days" : "trials");
     for (int i = 0; i < MEASURES; i++)
         print_table(cases, measures[i].heading, measures[i].key);
-    const json_t *last_shown = NULL;
     for (size_t i = 0; i < json_array_size(cases); i++) {
         const json_t *row = json_array_get(cases, i);
         print_stalemates(text_at(row, "label"), json_object_get(json_object_get(row, "stalemate"), "fights"));
-        const json_t *lines = json_object_get(row, "unmodelled");
-        if (!json_equal(lines, last_shown))
-            print_unmodelled(lines);
-        last_shown = lines;
     }
+    print_all_unmodelled(cases);
 }
 
 /* A spreadsheet must take a label for text, whatever it starts with. */
@@ -232,8 +260,13 @@ static void print_csv(const json_t *cases)
 static int compare_cases(const Arguments *arguments, Cases *cases)
 {
     fray_sim_options options = begin_run(arguments);
-    char *json = fray_compare_json((const fray_scenario *const *)cases->scenarios, cases->labels,
-                                   cases->count, &options, &cases->error);
+    char *json;
+    if (cases->are_days)
+        json = fray_day_compare_json((const fray_day *const *)cases->days, cases->labels, cases->count,
+                                     &options, &cases->error);
+    else
+        json = fray_compare_json((const fray_scenario *const *)cases->scenarios, cases->labels, cases->count,
+                                 &options, &cases->error);
     end_run();
     if (!json)
         return report_error(&cases->error);
@@ -245,7 +278,7 @@ static int compare_cases(const Arguments *arguments, Cases *cases)
     if (csv)
         print_csv(json_object_get(comparison, "cases"));
     else
-        print_tables(comparison);
+        print_tables(comparison, cases->are_days);
     json_decref(comparison);
     return EXIT_DONE;
 }
@@ -255,6 +288,7 @@ static int compare(const Arguments *arguments)
     static Cases cases;
     bool has_several_files = arguments->words[1] != NULL;
     char *equals = vary ? strchr(vary, '=') : NULL;
+    cases.are_days = is_day_file(arguments->words[0]);
     bool read;
     if (!vary && has_several_files) {
         read = add_files(&cases, arguments->words);
@@ -266,14 +300,16 @@ static int compare(const Arguments *arguments)
                               "compare takes two or more files, or one with --vary PATH=VALUES");
     }
     int status = read ? compare_cases(arguments, &cases) : report_error(&cases.error);
-    for (int i = 0; i < cases.count; i++)
+    for (int i = 0; i < cases.count; i++) {
         fray_scenario_free(cases.scenarios[i]);
+        fray_day_free(cases.days[i]);
+    }
     return status;
 }
 
 const Command command_compare = {.name = "compare",
                                  .subject = "FILE...",
-                                 .summary = "set scenarios side by side, or sweep one value",
+                                 .summary = "set scenarios or days side by side, or sweep one value",
                                  .run = compare,
                                  .options = TAKES(SEED) | TAKES(TRIALS) | TAKES(THREADS),
                                  .own_options = own_options,

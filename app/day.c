@@ -1,9 +1,19 @@
 /* `fray day`: several fights, with rests between them. */
+#include "day.h"
+
+#include <sys/stat.h>
+
 #include "charts.h"
 #include "progress.h"
 #include "requests.h"
 
 enum { RISK_LABEL_WIDTH = 28, FIGHT_NAME_BYTES = 32, LEAST_NAME_WIDTH = 8 };
+
+bool is_day_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && fray_file_is_day(path);
+}
 
 static void print_risk(const char *label, const json_t *chance)
 {
@@ -38,8 +48,9 @@ static void print_fight(const json_t *fight, const char *name, int name_width)
         printf("    a %s rest\n", text_at(fight, "rest"));
 }
 
-static void print_fights(const json_t *fights)
+void print_fights_of_day(const json_t *report)
 {
+    const json_t *fights = json_object_get(report, "fights");
     int width = column_width(fights, "name", LEAST_NAME_WIDTH);
     char room[FIGHT_NAME_BYTES];
     size_t index;
@@ -49,10 +60,9 @@ static void print_fights(const json_t *fights)
            CHANCE_WIDTH, "a death");
     json_array_foreach (fights, index, fight)
         print_fight(fight, name_of(fight, index, room), width);
-    json_array_foreach (fights, index, fight) {
+    json_array_foreach (fights, index, fight)
         print_stalemates(name_of(fight, index, room), json_object_get(fight, "stalemates"));
-        print_unmodelled(json_object_get(fight, "unmodelled"));
-    }
+    print_unmodelled(json_object_get(report, "unmodelled"));
 }
 
 static void print_day(const json_t *day, const char *file)
@@ -62,7 +72,7 @@ static void print_day(const json_t *day, const char *file)
     print_risk("the party wins every fight", json_object_get(day, "completed"));
     print_risk("someone dies", json_object_get(day, "any_death"));
     print_risk("all go down", json_object_get(day, "all_down"));
-    print_fights(json_object_get(day, "fights"));
+    print_fights_of_day(day);
     print_section("Chance to die");
     size_t index;
     json_t *member;

@@ -58,6 +58,20 @@ FRAY_API char *fray_day_json(const char *path, const fray_sim_options *options, 
 FRAY_API char *fray_day_text_json(const char *name, const char *text, size_t size,
                                   const fray_sim_options *options, fray_error *error);
 
+/* A day that has been read, to be balanced or compared as a scenario is. To win a day is to win all its
+ * fights. `fray_file_is_day` says which kind to load, and is false of a file that cannot be read. */
+typedef struct fray_day fray_day;
+FRAY_API bool fray_file_is_day(const char *path);
+FRAY_API fray_day *fray_day_load(const char *path, fray_error *error);
+FRAY_API fray_day *fray_day_parse(const char *name, const char *text, size_t size, fray_error *error);
+FRAY_API void fray_day_free(fray_day *day);
+FRAY_API const fray_scenario *fray_day_fight(const fray_day *day, int index); /* NULL after the last */
+FRAY_API fray_day *fray_day_vary(const fray_day *day, const char *path, const char *value, fray_error *error);
+FRAY_API char *fray_day_balance_json(const fray_day *day, const fray_goal *goal,
+                                     const fray_sim_options *options, fray_error *error);
+FRAY_API char *fray_day_compare_json(const fray_day *const *days, const char *const *labels, int count,
+                                     const fray_sim_options *options, fray_error *error);
+
 /* One shard's counts, and the report of all the shards in those files, which end with NULL.
  * Merging gives back the title, for the caller to fray_free. */
 FRAY_API char *fray_report_shard_json(const fray_report *report, const char *title);

@@ -8,7 +8,6 @@
 #include "odds/sim/statistics.h"
 #include "odds/stalemate/walls.h"
 #include "odds/studies/answer.h"
-#include "odds/studies/source.h"
 
 /* One number of an Adjustment. More of any makes the fight harder. */
 typedef enum { KNOB_ADDED, KNOB_MINIONS, KNOB_HP } KnobKind;
@@ -103,7 +102,7 @@ static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob)
 
 static void search(Estimator *estimator)
 {
-    const Foes *foes = estimator->foes;
+    const Opposition *foes = estimator->opposition;
     Adjustment base = {.hp_percent = USUAL_HP_PERCENT};
     Knob numbers = {
         .kind = KNOB_ADDED, .least = foes->fewest_added, .most = foes->most_added, .first_stride = 1};
@@ -113,21 +112,22 @@ static void search(Estimator *estimator)
         tune_numbers(estimator, base, minions);
 }
 
-static json_t *result_json(const Estimator *estimator, Adjustment adjustment, json_t *source,
-                           const fray_report *report, bool is_a_proposal)
+static json_t *result_json(const Estimator *estimator, Adjustment adjustment, Playtest *playtest,
+                           bool is_a_proposal)
 {
+    const Opposition *opposition = estimator->opposition;
     Target target = estimator->target;
-    fray_chance chance = wilson(count_for(target, report), report->totals->trials);
+    fray_chance chance = wilson(playtest_count(playtest, target), playtest_trials(playtest));
     json_t *json = json_pack("{s{ss sf sf}}", "target", "of", target.is_of_death ? "any_death" : "win", "p",
                              target.chance, "tolerance", target.tolerance);
     put(&json, "met", json_boolean(fabs(chance.p - target.chance) <= target.tolerance));
     put(&json, "confirmed", interval_json(chance));
     put(&json, "summary",
-        is_a_proposal ? lineup_sentences(estimator->foes, adjustment)
-                      : change_sentences(estimator->foes, adjustment));
-    put(&json, "changes", changes_json(estimator->foes, adjustment));
-    put(&json, "scenario", json_incref(source));
-    put(&json, "report", report_json(report));
+        is_a_proposal ? lineup_sentences(opposition->fights, adjustment)
+                      : opposition_sentences(opposition, adjustment));
+    put(&json, "changes", opposition_changes(opposition, adjustment));
+    put(&json, opposition->day ? "day" : "scenario", json_incref(playtest->source));
+    put(&json, "report", playtest_report(playtest));
     return json;
 }
 
@@ -135,16 +135,14 @@ static json_t *result_json(const Estimator *estimator, Adjustment adjustment, js
 static json_t *confirmed_json(Estimator *estimator, bool is_a_proposal, bool *is_doubted)
 {
     Adjustment adjustment = nearest_adjustment(estimator);
-    json_t *source = adjusted_source(estimator->foes, adjustment);
-    fray_scenario *scenario = source ? scenario_from_json("balance", source, &estimator->error) : NULL;
-    fray_report *report = scenario ? confirm(estimator, scenario) : NULL;
-    json_t *json = report ? result_json(estimator, adjustment, source, report, is_a_proposal) : NULL;
+    Playtest playtest;
+    json_t *json = NULL;
+    if (confirm(estimator, adjustment, &playtest))
+        json = result_json(estimator, adjustment, &playtest, is_a_proposal);
     if (!json && estimator->error.status == FRAY_OK)
         out_of_memory(&estimator->error);
-    *is_doubted = json && reconsider(estimator, report);
-    fray_report_free(report);
-    fray_scenario_free(scenario);
-    json_decref(source);
+    *is_doubted = json && reconsider(estimator, &playtest);
+    playtest_free(&playtest);
     return json;
 }
 
@@ -179,19 +177,26 @@ static json_t *search_and_confirm(Estimator *estimator, bool is_a_proposal)
     return best;
 }
 
-json_t *balanced_json(const fray_scenario *scenario, Target target, FoeLimits limits,
-                      const fray_sim_options *options, fray_error *error)
+/* Give a day or else a scenario. */
+static json_t *balance_foes(const Day *day, const fray_scenario *scenario, Target target, FoeLimits limits,
+                            const fray_sim_options *options, fray_error *error)
 {
-    Foes foes;
-    Estimator estimator = {.foes = &foes, .target = target, .options = options};
+    Opposition opposition;
+    Estimator estimator = {.opposition = &opposition, .target = target, .options = options};
     json_t *json = NULL;
-    if (foes_read(&foes, scenario, limits, &estimator.error))
+    if (opposition_read(&opposition, day, scenario, limits, &estimator.error))
         json = search_and_confirm(&estimator, limits.keeps_the_lineup);
     if (!json && error)
         *error = estimator.error;
     estimator_free(&estimator);
-    foes_free(&foes);
+    opposition_free(&opposition);
     return json;
+}
+
+json_t *balanced_json(const fray_scenario *scenario, Target target, FoeLimits limits,
+                      const fray_sim_options *options, fray_error *error)
+{
+    return balance_foes(NULL, scenario, target, limits, options, error);
 }
 
 static bool can_meet(const fray_scenario *scenario, fray_error *error)
@@ -215,5 +220,23 @@ char *fray_balance_json(const fray_scenario *scenario, const fray_goal *given,
         return NULL;
     FoeLimits limits = {.keep = goal.keep, .multiplies_lone_foe = goal.multiply};
     json_t *json = balanced_json(scenario, target, limits, &options, error);
+    return json ? answer_text(json, error) : NULL;
+}
+
+char *fray_day_balance_json(const fray_day *day, const fray_goal *given,
+                            const fray_sim_options *given_options, fray_error *error)
+{
+    fray_goal goal;
+    Target target;
+    fray_sim_options options;
+    if (IS_MISSING(day, error) || !read_goal(given, &goal, &target, error) ||
+        !read_sim_options(given_options, &options, error))
+        return NULL;
+    for (int i = 0; i < day->fight_count; i++) {
+        if (!can_meet(day->fights[i], error))
+            return NULL;
+    }
+    FoeLimits limits = {.keep = goal.keep, .multiplies_lone_foe = goal.multiply};
+    json_t *json = balance_foes(day, NULL, target, limits, &options, error);
     return json ? answer_text(json, error) : NULL;
 }

@@ -2,11 +2,7 @@
 
 #include <math.h>
 
-#include "odds/balance/changes.h"
-#include "odds/sim/series.h"
 #include "odds/sim/statistics.h"
-#include "odds/studies/answer.h"
-#include "odds/studies/source.h"
 
 enum { FIRST_TRIALS = 32, FRESH_SEED_OFFSET = 1000003 };
 
@@ -67,29 +63,25 @@ static bool pass_on_progress(void *context, uint64_t finished, uint64_t total)
     return options->progress(options->context, STEPS * finished / (finished + FIGHTS_AT_HALFWAY), STEPS);
 }
 
-static bool play_range(Estimator *estimator, fray_report *report, uint64_t first, uint64_t end)
+static bool play_range(Estimator *estimator, Playtest *playtest, uint64_t first, uint64_t end)
 {
     fray_sim_options options = *estimator->options;
-    options.seed = report->seed;
-    options.play = FRAY_PLAY_NONE;
     options.progress = options.progress ? pass_on_progress : NULL;
     options.context = estimator;
     TrialRange range = {.first = first,
                         .end = end < options.trials ? end : options.trials,
                         .done_before = estimator->fights_played};
-    if (!play_series(report, &options, range, NULL, &estimator->error))
+    uint64_t fights_before = playtest_fights(playtest);
+    if (!playtest_play(playtest, options, range, &estimator->error))
         return false;
-    estimator->fights_played += range.end - range.first;
-    return !report->cancelled || fail_as_cancelled(&estimator->error);
+    estimator->fights_played += playtest_fights(playtest) - fights_before;
+    return true;
 }
 
-static fray_report *new_report(Estimator *estimator, const fray_scenario *scenario, uint64_t seed)
+static Estimate estimate_from(const Estimator *estimator, const Playtest *playtest)
 {
-    fray_sim_options options = {.seed = seed, .trials = estimator->options->trials, .play = FRAY_PLAY_NONE};
-    fray_report *report = report_new(scenario, &options);
-    if (!report)
-        out_of_memory(&estimator->error);
-    return report;
+    return (Estimate){.trials = playtest_trials(playtest),
+                      .count = playtest_count(playtest, estimator->target)};
 }
 
 /* Trials double while they are few. Later they grow by half, so that little is played past what was needed.
@@ -102,14 +94,14 @@ static uint64_t next_look(uint64_t trials)
     return trials < DOUBLING_UP_TO ? 2 * trials : trials + trials / 2;
 }
 
-static void play_until_clear(Estimator *estimator, Estimate *estimate, fray_report *report)
+static void play_until_clear(Estimator *estimator, Estimate *estimate, Playtest *playtest)
 {
     const Estimate before = *estimate;
     do {
-        if (!play_range(estimator, report, estimate->trials, next_look(estimate->trials)))
+        if (!play_range(estimator, playtest, estimate->trials, next_look(estimate->trials)))
             return;
-        estimate->trials = before.trials + report->totals->trials;
-        estimate->count = before.count + count_for(estimator->target, report);
+        estimate->trials = before.trials + playtest_trials(playtest);
+        estimate->count = before.count + playtest_count(playtest, estimator->target);
     } while (!is_clearly_off(estimator, estimate) && !is_on_target(estimator, estimate) &&
              !has_all_its_trials(estimator, estimate));
 }
@@ -117,37 +109,19 @@ static void play_until_clear(Estimator *estimator, Estimate *estimate, fray_repo
 static void improve(Estimator *estimator, Estimate *estimate)
 {
     fray_error problem;
-    json_t *source = adjusted_source(estimator->foes, estimate->adjustment);
-    fray_scenario *scenario = source ? scenario_from_json("balance", source, &problem) : NULL;
-    if (!source)
-        out_of_memory(&estimator->error);
-    else if (!scenario && problem.status == FRAY_FAILED)
+    Playtest playtest;
+    if (playtest_open(&playtest, estimator->opposition, estimate->adjustment, estimator->options, &problem))
+        play_until_clear(estimator, estimate, &playtest);
+    else if (problem.status == FRAY_FAILED)
         estimator->error = problem;
-    fray_report *report = scenario ? new_report(estimator, scenario, estimator->options->seed) : NULL;
-    if (report)
-        play_until_clear(estimator, estimate, report);
-    fray_report_free(report);
-    fray_scenario_free(scenario);
-    json_decref(source);
-}
-
-/* Hit Points are whole numbers, so many percentages make the same fight. */
-static bool make_the_same_fight(const Foes *foes, Adjustment a, Adjustment b)
-{
-    if (a.added != b.added || a.minions != b.minions)
-        return false;
-    for (const Group *group = foes->groups.items; group < foes->groups.items + foes->groups.count; group++) {
-        if (hp_in_group(group, a.hp_percent) != hp_in_group(group, b.hp_percent))
-            return false;
-    }
-    return true;
+    playtest_free(&playtest);
 }
 
 double excess_of(Estimator *estimator, Adjustment adjustment)
 {
     for (int i = 0; i < estimator->estimates.count; i++) {
         const Estimate *known = &estimator->estimates.items[i];
-        if (make_the_same_fight(estimator->foes, known->adjustment, adjustment))
+        if (make_the_same_foes(estimator->opposition, known->adjustment, adjustment))
             return excess_in(estimator, known);
     }
     Estimate estimate = {.adjustment = adjustment};
@@ -195,10 +169,10 @@ void refine_nearest(Estimator *estimator)
 
 /* The report is shown, so its interval must be no wider than the tolerance even when the answer is plain. A
  * chance at the very edge would never become plain, so precision is enough too. */
-static bool is_confirmed_either_way(const Estimator *estimator, const fray_report *report)
+static bool is_confirmed_either_way(const Estimator *estimator, const Playtest *playtest)
 {
     static const double ERRORS_FOR_19_IN_20 = 1.64, ERRORS_FOR_PRECISION = 3.5;
-    Estimate estimate = {.trials = report->totals->trials, .count = count_for(estimator->target, report)};
+    Estimate estimate = estimate_from(estimator, playtest);
     double tolerance = estimator->target.tolerance;
     if (has_all_its_trials(estimator, &estimate))
         return true;
@@ -209,30 +183,25 @@ static bool is_confirmed_either_way(const Estimator *estimator, const fray_repor
     return chance.high - chance.low <= 2 * tolerance && (is_met || is_missed || is_precise);
 }
 
-fray_report *confirm(Estimator *estimator, const fray_scenario *scenario)
+bool confirm(Estimator *estimator, Adjustment adjustment, Playtest *playtest)
 {
     enum { TRIALS_BETWEEN_LOOKS = 250 };
-    uint64_t seed = estimator->options->seed + FRESH_SEED_OFFSET * ++estimator->fresh_seeds_used;
-    fray_report *report = new_report(estimator, scenario, seed);
-    while (report) {
-        uint64_t played = report->totals->trials;
-        if (!play_range(estimator, report, played, played + TRIALS_BETWEEN_LOOKS))
-            break;
-        if (!is_confirmed_either_way(estimator, report))
-            continue;
-        if (report_close(report, &estimator->error))
-            return report;
-        break;
-    }
-    fray_report_free(report);
-    return NULL;
+    fray_sim_options fresh = *estimator->options;
+    fresh.seed += FRESH_SEED_OFFSET * ++estimator->fresh_seeds_used;
+    if (!playtest_open(playtest, estimator->opposition, adjustment, &fresh, &estimator->error))
+        return false;
+    do {
+        uint64_t played = playtest_trials(playtest);
+        if (!play_range(estimator, playtest, played, played + TRIALS_BETWEEN_LOOKS))
+            return false;
+    } while (!is_confirmed_either_way(estimator, playtest));
+    return true;
 }
 
-bool reconsider(Estimator *estimator, const fray_report *confirming)
+bool reconsider(Estimator *estimator, const Playtest *confirming)
 {
     Estimate *nearest = nearest_estimate(estimator);
-    Estimate fresh = {.trials = confirming->totals->trials,
-                      .count = count_for(estimator->target, confirming)};
+    Estimate fresh = estimate_from(estimator, confirming);
     if (!is_on_target(estimator, nearest) ||
         distance_of(estimator, &fresh, 0) <= SHARE_OF_THE_TOLERANCE * estimator->target.tolerance)
         return false;

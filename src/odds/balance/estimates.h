@@ -3,8 +3,7 @@
 #ifndef BALANCE_ESTIMATES_H
 #define BALANCE_ESTIMATES_H
 
-#include "odds/balance/foes.h"
-#include "odds/balance/goal.h"
+#include "odds/balance/playtest.h"
 
 typedef struct {
     Adjustment adjustment;
@@ -14,7 +13,7 @@ typedef struct {
 
 /* Start it with the first three fields. */
 typedef struct {
-    const Foes *foes;
+    const Opposition *opposition;
     Target target;
     const fray_sim_options *options;
 
@@ -36,12 +35,12 @@ Adjustment nearest_adjustment(const Estimator *estimator);
 /* Has the target been found, or has the work failed? */
 bool is_finished(const Estimator *estimator);
 
-/* Plays fresh seeds until it is clear whether the scenario meets the target. Returns a closed report, or NULL
- * on failure. */
-fray_report *confirm(Estimator *estimator, const fray_scenario *scenario);
+/* Plays fresh seeds until it is clear whether the adjustment meets the target. Free the playtest whether or
+ * not this succeeds. */
+bool confirm(Estimator *estimator, Adjustment adjustment, Playtest *playtest);
 
-/* If the nearest adjustment seemed to meet the target, but its confirming report casts doubt on that, it adds
- * that report's trials to the estimate. Returns whether the search must then go on. */
-bool reconsider(Estimator *estimator, const fray_report *confirming);
+/* If the nearest adjustment seemed to meet the target, but its confirming playtest casts doubt on that, it
+ * adds those trials to the estimate. Returns whether the search must then go on. */
+bool reconsider(Estimator *estimator, const Playtest *confirming);
 
 #endif

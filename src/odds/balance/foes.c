@@ -115,16 +115,27 @@ static bool goes_by(const Foes *foes, const Group *group, const char *name)
     return false;
 }
 
-static bool keep_named(Foes *foes, const char *name, fray_error *error)
+bool has_foe_named(const Foes *foes, const char *name)
 {
-    bool found = false;
+    for (int i = 0; i < foes->groups.count; i++) {
+        if (goes_by(foes, &foes->groups.items[i], name))
+            return true;
+    }
+    return false;
+}
+
+bool refuse_to_keep(const Foes *foes, const char *name, fray_error *error)
+{
+    return bad_input(error, "there is no foe named \"%s\" to keep; name one as the scenario does, such as %s",
+                     name, group_id(foes, &foes->groups.items[0]));
+}
+
+static void keep_named(Foes *foes, const char *name)
+{
     for (Group *group = foes->groups.items; group < foes->groups.items + foes->groups.count; group++) {
         if (goes_by(foes, group, name))
-            found = group->is_kept = true;
+            group->is_kept = true;
     }
-    return found ||
-           bad_input(error, "there is no foe named \"%s\" to keep; name one as the scenario does, such as %s",
-                     name, group_id(foes, &foes->groups.items[0]));
 }
 
 static void find_range_of_numbers(Foes *foes)
@@ -212,10 +223,8 @@ bool foes_read(Foes *foes, const fray_scenario *scenario, FoeLimits limits, fray
     foes->source = editable_source(scenario);
     if (!foes->source || !read_groups(foes, limits))
         return out_of_memory(error);
-    for (const char *const *name = limits.keep; name && *name; name++) {
-        if (!keep_named(foes, *name, error))
-            return false;
-    }
+    for (const char *const *name = limits.keep; name && *name; name++)
+        keep_named(foes, *name);
     Group *first = foes->groups.items;
     if (foes->groups.count == 1 && first->count == 1 && !limits.multiplies_lone_foe)
         first->is_kept = true;

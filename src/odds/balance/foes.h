@@ -43,6 +43,10 @@ typedef struct {
 bool foes_read(Foes *foes, const fray_scenario *scenario, FoeLimits limits, fray_error *error);
 void foes_free(Foes *foes);
 
+/* Whether `--keep` would find a foe by that name. If not, `refuse_to_keep` says so, and returns false. */
+bool has_foe_named(const Foes *foes, const char *name);
+bool refuse_to_keep(const Foes *foes, const char *name, fray_error *error);
+
 /* Fills in a count for each group. */
 void count_groups(const Foes *foes, int added, int counts[MAX_CREATURES]);
 int hp_in_group(const Group *group, int percent);

@@ -43,11 +43,6 @@ bool read_goal(const fray_goal *given, fray_goal *goal, Target *target, fray_err
     return true;
 }
 
-uint64_t count_for(Target target, const fray_report *report)
-{
-    return target.is_of_death ? report->sides[0].any_death : report->sides[0].wins;
-}
-
 double standard_error(Target target, uint64_t trials)
 {
     return sqrt(target.chance * (1 - target.chance) / (double)trials);

@@ -13,9 +13,6 @@ typedef struct {
 /* Fills in what an older caller's goal lacks, and checks it. */
 bool read_goal(const fray_goal *given, fray_goal *goal, Target *target, fray_error *error);
 
-/* How many of the report's trials ended in what the target is a chance of. */
-uint64_t count_for(Target target, const fray_report *report);
-
 /* Of an estimate from so many trials, if the true chance is the target. */
 double standard_error(Target target, uint64_t trials);
 

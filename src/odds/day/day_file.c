@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "formats/json/documents.h"
+#include "fray/answers.h"
 
 typedef struct {
     Reader *reader;
@@ -16,6 +18,12 @@ void day_free(Day *day)
     for (int i = 0; i < day->fight_count; i++)
         fray_scenario_free(day->fights[i]);
     free(day->name);
+    free(day->source);
+}
+
+bool looks_like_a_day(const Item *root)
+{
+    return item_at(root, "fights") || (item_at(root, "party") && !item_at(root, "sides"));
 }
 
 /* A list or a map made of copies of the file's items. */
@@ -133,6 +141,15 @@ static void check_party(DayFile *file, const Item *fights)
     }
 }
 
+static void keep_source(Reader *reader, const Item *root, Day *day)
+{
+    json_t *source = item_json(root);
+    day->source = ascii_json(source);
+    json_decref(source);
+    reader->mistakes->out_of_memory |= !day->source;
+    reader->failed |= !day->source;
+}
+
 void read_day(Reader *reader, const Item *root, Day *day)
 {
     DayFile file = {.reader = reader, .root = root, .day = day};
@@ -162,6 +179,8 @@ void read_day(Reader *reader, const Item *root, Day *day)
         complain(reader, fights, "a day needs a fight");
     else if (!reader->failed)
         check_party(&file, fights);
+    if (!reader->failed)
+        keep_source(reader, root, day);
 }
 
 static void read_root(Reader *reader, const Item *root, void *day)
@@ -173,4 +192,51 @@ bool day_read(Day *day, Source source, fray_error *error)
 {
     *day = (Day){0};
     return read_source(source, read_root, day, error);
+}
+
+bool fray_file_is_day(const char *path)
+{
+    Document document = {0};
+    bool is_day = path && document_load(&document, path, NULL) && looks_like_a_day(document.root);
+    document_free(&document);
+    return is_day;
+}
+
+void fray_day_free(fray_day *day)
+{
+    if (day)
+        day_free(day);
+    free(day);
+}
+
+static Day *new_day(Source source, fray_error *error)
+{
+    Day *day = malloc(sizeof *day);
+    if (!day) {
+        out_of_memory(error);
+        return NULL;
+    }
+    if (day_read(day, source, error))
+        return day;
+    fray_day_free(day);
+    return NULL;
+}
+
+fray_day *fray_day_load(const char *path, fray_error *error)
+{
+    if (IS_MISSING(path, error))
+        return NULL;
+    return new_day((Source){.name = path}, error);
+}
+
+fray_day *fray_day_parse(const char *name, const char *text, size_t size, fray_error *error)
+{
+    if (IS_MISSING(name, error) || IS_MISSING(text, error))
+        return NULL;
+    return new_day(text_source(name, text, size), error);
+}
+
+const fray_scenario *fray_day_fight(const fray_day *day, int index)
+{
+    return day && index >= 0 && index < day->fight_count ? day->fights[index] : NULL;
 }

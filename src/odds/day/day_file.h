@@ -9,12 +9,16 @@ enum { MAX_FIGHTS = 32 };
 /* A longer rest is greater. */
 typedef enum { NO_REST, SHORT_REST, LONG_REST } Rest;
 
-typedef struct {
+typedef struct fray_day {
     char *name;
+    char *source; /* the file as JSON, without what it includes */
     int party_size, fight_count;
     fray_scenario *fights[MAX_FIGHTS];
     Rest rests[MAX_FIGHTS]; /* after each */
 } Day;
+
+/* Whether a file's keys are those of a day. */
+bool looks_like_a_day(const Item *root);
 
 /* Free the day whether or not it is read. */
 bool day_read(Day *day, Source source, fray_error *error);

@@ -57,6 +57,7 @@ static void note_blow(void *context, Fight *fight, const Event *event)
 bool runner_init(Runner *runner, const fray_scenario *scenario, Interrupt *interrupt)
 {
     *runner = (Runner){.scenario = scenario,
+                       .precasts = scenario->precasts.items,
                        .mind.scenario = scenario,
                        .deadlock_watch.scenario = scenario,
                        .fight = fight_for(scenario),
@@ -117,7 +118,7 @@ static void play_fight(Fight *fight, void *context)
     runner->blows.count = 0;
     runner->mind.rng = trial->tactics;
     stop_if_interrupted(fight);
-    begin_fight(fight, runner->scenario->initiative_setups, runner->scenario->precasts.items);
+    begin_fight(fight, runner->scenario->initiative_setups, runner->precasts);
     if (runner->walled_off && !fight->world->over)
         runner->stalemate = STALEMATE_WALLED_OFF;
     else

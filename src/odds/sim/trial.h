@@ -15,6 +15,7 @@ typedef struct {
     const fray_scenario *scenario;
     Fight fight;
     World *start, *world;
+    const Command *precasts; /* the scenario's, unless its owner has fewer cast */
     Mind mind;
     fray_error complaint;
     bool walled_off;

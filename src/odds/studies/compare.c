@@ -1,8 +1,8 @@
-/* The same trials of several scenarios. Each trial is set beside its twin, which narrows the intervals. */
+#include "odds/studies/compare.h"
+
 #include <math.h>
 
 #include "fray/answers.h"
-#include "odds/sim/series.h"
 #include "odds/sim/simulate.h"
 #include "odds/sim/statistics.h"
 #include "odds/studies/answer.h"
@@ -77,46 +77,41 @@ static json_t *measures_json(const Sample *sample, const Sample *base)
 }
 
 typedef struct {
+    PlayCase *play;
+    const void *subjects;
     fray_sim_options options;
     int case_count;
     Sample base, other; /* the first case, and the latest of the rest */
     json_t *cases;
 } Comparison;
 
-static bool play_case(const Comparison *comparison, int index, fray_report *report, Sample *sample,
-                      fray_error *error)
+static double mean_loss_in(const Sample *sample)
 {
+    double sum = 0;
+    for (uint64_t trial = 0; trial < sample->trials; trial++)
+        sum += sample->results[trial].hp_lost;
+    return sum / (double)sample->trials;
+}
+
+static bool add_case(Comparison *comparison, int index, const char *label, fray_error *error)
+{
+    Sample *sample = index ? &comparison->other : &comparison->base;
     TrialRange range = {.end = sample->trials,
                         .done_before = (uint64_t)index * sample->trials,
                         .total = (uint64_t)comparison->case_count * sample->trials};
-    if (!play_series(report, &comparison->options, range, sample->results, error))
+    json_t *notes =
+        comparison->play(comparison->subjects, index, &comparison->options, range, sample->results, error);
+    if (!notes)
         return false;
-    if (report->cancelled)
-        return fail_as_cancelled(error);
-    sample->mean_loss = (double)report->sides[0].hp_lost / (double)sample->trials;
-    return report_close(report, error);
-}
-
-static bool add_case(Comparison *comparison, int index, const fray_scenario *scenario, const char *label,
-                     fray_error *error)
-{
-    if (!can_simulate(scenario, error))
-        return false;
-    fray_report *report = report_new(scenario, &comparison->options);
-    if (!report)
-        return out_of_memory(error);
-    Sample *sample = index ? &comparison->other : &comparison->base;
-    bool played = play_case(comparison, index, report, sample, error);
-    if (played) {
-        json_t *json = measures_json(sample, NULL);
-        put(&json, "label", json_string(label));
-        put(&json, "change", index ? measures_json(sample, &comparison->base) : json_null());
-        put(&json, "stalemate", stalemate_json(report));
-        put(&json, "unmodelled", unmodelled_json(scenario));
-        push(&comparison->cases, json);
-    }
-    fray_report_free(report);
-    return played;
+    sample->mean_loss = mean_loss_in(sample);
+    json_t *json = measures_json(sample, NULL);
+    put(&json, "label", json_string(label));
+    put(&json, "change", index ? measures_json(sample, &comparison->base) : json_null());
+    put(&json, "stalemate", json_incref(json_object_get(notes, "stalemate")));
+    put(&json, "unmodelled", json_incref(json_object_get(notes, "unmodelled")));
+    push(&comparison->cases, json);
+    json_decref(notes);
+    return true;
 }
 
 static bool check_comparison(int count, const fray_sim_options *options, fray_error *error)
@@ -128,19 +123,16 @@ static bool check_comparison(int count, const fray_sim_options *options, fray_er
     return true;
 }
 
-char *fray_compare_json(const fray_scenario *const *scenarios, const char *const *labels, int count,
-                        const fray_sim_options *given, fray_error *error)
+char *comparison_text(PlayCase *play, const void *subjects, const char *const *labels, int count,
+                      const fray_sim_options *given, fray_error *error)
 {
-    for (int i = 0; i < count; i++) {
-        const fray_scenario *scenario = scenarios[i];
-        if (IS_MISSING(scenario, error))
-            return NULL;
-    }
     fray_sim_options options;
     if (!read_sim_options(given, &options, error) || !check_comparison(count, &options, error))
         return NULL;
     options.play = FRAY_PLAY_NONE;
     Comparison comparison = {
+        .play = play,
+        .subjects = subjects,
         .options = options,
         .case_count = count,
         .base = {.results = calloc(options.trials, sizeof(Result)), .trials = options.trials},
@@ -148,7 +140,7 @@ char *fray_compare_json(const fray_scenario *const *scenarios, const char *const
         .cases = json_array()};
     bool played = (comparison.base.results && comparison.other.results) || out_of_memory(error);
     for (int i = 0; played && i < count; i++)
-        played = add_case(&comparison, i, scenarios[i], labels[i], error);
+        played = add_case(&comparison, i, labels[i], error);
     free(comparison.base.results);
     free(comparison.other.results);
     if (!played) {
@@ -158,4 +150,43 @@ char *fray_compare_json(const fray_scenario *const *scenarios, const char *const
     return answer_text(json_pack("{ss so so so}", "version", fray_version(), "seed", seed_json(options.seed),
                                  "trials", count_json(options.trials), "cases", comparison.cases),
                        error);
+}
+
+static bool play_into(fray_report *report, const fray_sim_options *options, TrialRange range, Result *results,
+                      fray_error *error)
+{
+    if (!report)
+        return out_of_memory(error);
+    if (!play_series(report, options, range, results, error))
+        return false;
+    return report->cancelled ? fail_as_cancelled(error) : report_close(report, error);
+}
+
+static json_t *play_scenario(const void *scenarios, int index, const fray_sim_options *options,
+                             TrialRange range, Result *results, fray_error *error)
+{
+    const fray_scenario *scenario = ((const fray_scenario *const *)scenarios)[index];
+    if (!can_simulate(scenario, error))
+        return NULL;
+    fray_report *report = report_new(scenario, options);
+    json_t *notes = NULL;
+    if (play_into(report, options, range, results, error)) {
+        notes = json_pack("{so so}", "stalemate", stalemate_json(report), "unmodelled",
+                          unmodelled_json(scenario));
+        if (!notes)
+            out_of_memory(error);
+    }
+    fray_report_free(report);
+    return notes;
+}
+
+char *fray_compare_json(const fray_scenario *const *scenarios, const char *const *labels, int count,
+                        const fray_sim_options *given, fray_error *error)
+{
+    for (int i = 0; i < count; i++) {
+        const fray_scenario *scenario = scenarios[i];
+        if (IS_MISSING(scenario, error))
+            return NULL;
+    }
+    return comparison_text(play_scenario, (const void *)scenarios, labels, count, given, error);
 }

@@ -7,8 +7,7 @@
 #include "formats/save/source.h"
 #include "formats/scenario/scenario_file.h"
 
-/* "Current HP" becomes "current_hp". */
-static json_t *with_plain_keys(json_t *map)
+json_t *with_plain_keys(json_t *map)
 {
     json_t *plain = json_object();
     const char *key;
@@ -62,6 +61,13 @@ json_t *editable_source(const fray_scenario *scenario)
     return source;
 }
 
+/* A line and a column in text that the user never saw would only mislead. */
+void blame_edit(const char *name, const fray_error *problem, fray_error *error)
+{
+    const char *cause = problem->message + strspn(problem->message, ":0123456789 ");
+    set_error(error, problem->status, problem->code, "%s: %s", name, cause);
+}
+
 fray_scenario *scenario_from_json(const char *name, const json_t *source, fray_error *error)
 {
     fray_error problem;
@@ -70,10 +76,7 @@ fray_scenario *scenario_from_json(const char *name, const json_t *source, fray_e
     if (document_from_json(&document, "", source, &problem))
         scenario = read_scenario_root("", document.root, FROM_TEXT, &problem);
     document_free(&document);
-    if (!scenario) {
-        /* A line and a column in text that the user never saw would only mislead. */
-        const char *cause = problem.message + strspn(problem.message, ":0123456789 ");
-        set_error(error, problem.status, problem.code, "%s: %s", name, cause);
-    }
+    if (!scenario)
+        blame_edit(name, &problem, error);
     return scenario;
 }

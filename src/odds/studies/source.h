@@ -8,6 +8,12 @@
  * out. */
 json_t *editable_source(const fray_scenario *scenario);
 
+/* A copy of a map in which "Current HP" has become "current_hp". */
+json_t *with_plain_keys(json_t *map);
+
+/* Reports a mistake in an edited source under `name`, with no line or column. */
+void blame_edit(const char *name, const fray_error *problem, fray_error *error);
+
 /* `name` stands for the source in messages. A NULL source is taken for lack of memory. */
 fray_scenario *scenario_from_json(const char *name, const json_t *source, fray_error *error);
 

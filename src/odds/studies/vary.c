@@ -1,4 +1,5 @@
-/* A scenario with one value changed, found by a path such as ogre.count. */
+#include "odds/studies/vary.h"
+
 #include <string.h>
 
 #include "engine/base/names.h"
@@ -48,24 +49,48 @@ static json_t *child_of(json_t *parent, const char *step)
     return json_object_get(parent, key_for(parent, step));
 }
 
-/* A path may start at a side, a member or a stat block. */
+static json_t *member_named(json_t *side, const char *name)
+{
+    return child_of(json_object_get(side, "members"), name);
+}
+
+/* A path may start at a side, a member, a stat block or a day's fight. The first of that name is meant. */
 static json_t *named_part(json_t *source, const char *name)
 {
     json_t *sides = json_object_get(source, "sides");
-    json_t *found = child_of(sides, name);
+    json_t *fights = json_object_get(source, "fights");
+    json_t *found = child_of(sides ? sides : fights, name);
+    if (!found)
+        found = member_named(json_object_get(source, "party"), name);
+    if (!found)
+        found = member_named(json_object_get(source, "foes"), name);
     for (size_t i = 0; !found && i < json_array_size(sides); i++)
-        found = child_of(json_object_get(json_array_get(sides, i), "members"), name);
+        found = member_named(json_array_get(sides, i), name);
+    for (size_t i = 0; !found && i < json_array_size(fights); i++)
+        found = named_part(json_array_get(fights, i), name);
     return found ? found : child_of(json_object_get(source, "creatures"), name);
 }
 
+/* A map that is only the name of a ground is spelled out, so that a path can go into it. */
+static bool spell_out_maps(json_t *source)
+{
+    FOR_VALUES (fight, json_object_get(source, "fights")) {
+        if (!spell_out_maps(fight))
+            return false;
+    }
+    json_t *ground = json_object_get(source, "map");
+    return !json_is_string(ground) ||
+           json_object_set_new(source, "map", json_pack("{sO}", "ground", ground)) == 0;
+}
+
 /* A map that the scenario leaves out is made on the way. Returns NULL where the path leads nowhere. */
-static json_t *step_into(json_t *source, json_t *parent, const char *step)
+static json_t *step_into(json_t *parent, const char *step)
 {
     json_t *child = child_of(parent, step);
-    if (!child && parent == source)
-        child = named_part(source, step);
-    else if (!child)
-        child = child_of(json_object_get(parent, "members"), step);
+    if (!child)
+        child = named_part(parent, step);
+    if (!child)
+        child = member_named(parent, step);
     if (!child && json_object_set_new(parent, step, json_object()) == 0)
         child = json_object_get(parent, step);
     return child;
@@ -78,7 +103,7 @@ static bool set_at(json_t *source, char *path, json_t *value)
     char *step = path;
     for (char *dot = strchr(step, '.'); dot; dot = strchr(step, '.')) {
         *dot = '\0';
-        parent = step_into(source, parent, step);
+        parent = step_into(parent, step);
         step = dot + 1;
     }
     if (json_is_array(parent))
@@ -88,15 +113,9 @@ static bool set_at(json_t *source, char *path, json_t *value)
 
 static bool change_source(json_t *source, const char *path, const Item *value, fray_error *error)
 {
-    char *steps = strdup(path);
+    char *steps = spell_out_maps(source) ? strdup(path) : NULL;
     if (!steps)
         return out_of_memory(error);
-    json_t *ground = json_object_get(source, "map");
-    if (json_is_string(ground) &&
-        json_object_set_new(source, "map", json_pack("{sO}", "ground", ground)) != 0) {
-        free(steps);
-        return out_of_memory(error);
-    }
     bool changed = set_at(source, steps, item_json(value));
     free(steps);
     return changed ||
@@ -104,23 +123,32 @@ static bool change_source(json_t *source, const char *path, const Item *value, f
                      path);
 }
 
+char *vary_source(json_t *source, const char *path, const char *value, fray_error *error)
+{
+    Writer name = {0};
+    write_text(&name, "%s=%s", path, value);
+    Document document = {0};
+    bool changed = false;
+    if (!source || name.failed)
+        out_of_memory(error);
+    else if (document_parse(&document, path, value, strlen(value), error))
+        changed = change_source(source, path, document.root, error);
+    document_free(&document);
+    if (changed)
+        return name.text;
+    free(name.text);
+    return NULL;
+}
+
 fray_scenario *fray_scenario_vary(const fray_scenario *scenario, const char *path, const char *value,
                                   fray_error *error)
 {
     if (IS_MISSING(scenario, error) || IS_MISSING(path, error) || IS_MISSING(value, error))
         return NULL;
-    Writer name = {0};
-    write_text(&name, "%s=%s", path, value);
     json_t *source = editable_source(scenario);
-    fray_scenario *varied = NULL;
-    Document document = {0};
-    if (!source || name.failed)
-        out_of_memory(error);
-    else if (document_parse(&document, path, value, strlen(value), error) &&
-             change_source(source, path, document.root, error))
-        varied = scenario_from_json(name.text, source, error);
-    document_free(&document);
+    char *name = vary_source(source, path, value, error);
+    fray_scenario *varied = name ? scenario_from_json(name, source, error) : NULL;
     json_decref(source);
-    free(name.text);
+    free(name);
     return varied;
 }

@@ -34,7 +34,7 @@ static void read_by_kind(Reader *reader, Source source, const Item *root)
 {
     if (item_at(root, "tests")) {
         json_decref(run_test_file(reader, root));
-    } else if (item_at(root, "fights") || (item_at(root, "party") && !item_at(root, "sides"))) {
+    } else if (looks_like_a_day(root)) {
         Day day = {0};
         read_day(reader, root, &day);
         day_free(&day);
