@@ -129,15 +129,14 @@ feats:
     category: boon
     from_level: 19
     with:
-      - gives: {raises_one: [str, dex], up_to: 30}
       - name: Overcome Defenses
         modifiers: {ignores_resistance: [bludgeoning, piercing, slashing]}
       - name: Overwhelming Strike
-        missing: using the score that the feat raised, if that is the lower of Strength and Dexterity
+        gives: {raises_one: [str, dex], up_to: 30}
         triggers:
           when: hitting
           if: {natural: 20}
-          do: {to: self, do: {extra_damage: {of: str_score, at_least: dex_score, type: same}}}
+          do: {to: self, do: {extra_damage: {of: chosen, type: same}}}
   - name: Boon of Spell Recall
     category: boon
     from_level: 19

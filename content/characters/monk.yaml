@@ -27,9 +27,11 @@ classes:
               unarmed: true
               ability: dex
               die: {1: 6, 5: 8, 11: 10, 17: 12}
+              lapses_if: [{using: chosen}, {self: {in_hand: off_style}}]
           cost: bonus
           grants: &strikes [unarmed-strike, grapple, shove-prone, shove-away]
-          missing: losing its benefits while a weapon that is not a Monk weapon is still in hand
+          # The strike stows a lone weapon of another kind with the free interaction.
+          grants_if: {any: [&in_style {self: {not: {in_hand: off_style}}}, [its_turn, {free_hands: 1}, {not: {has_paid: interaction}}]]}
           with:
             - name: Grapple
               kind: action
@@ -37,21 +39,30 @@ classes:
               range: 5
               if: [{near_size: 1}, {not: held}]
               do:
-                save: [str, dex]
-                dc: &unarmed_dc {of: [dex, proficiency], plus: 8, at_least: {of: [str, proficiency], plus: 8}}
-                fail: {grapple: *unarmed_dc}
+                if: *in_style
+                then:
+                  save: [str, dex]
+                  dc: &unarmed_dc {of: [dex, proficiency], plus: 8, at_least: &plain_dc {of: [str, proficiency], plus: 8}}
+                  fail: {grapple: *unarmed_dc}
+                else: {save: [str, dex], dc: *plain_dc, fail: {grapple: *plain_dc}}
             - name: Shove Prone
               kind: action
               unarmed: true
               range: 5
               if: {near_size: 1}
-              do: {save: [str, dex], dc: *unarmed_dc, fail: {condition: prone}}
+              do:
+                if: *in_style
+                then: {save: [str, dex], dc: *unarmed_dc, fail: {condition: prone}}
+                else: {save: [str, dex], dc: *plain_dc, fail: {condition: prone}}
             - name: Shove Away
               kind: action
               unarmed: true
               range: 5
               if: {near_size: 1}
-              do: {save: [str, dex], dc: *unarmed_dc, fail: {push: 5}}
+              do:
+                if: *in_style
+                then: {save: [str, dex], dc: *unarmed_dc, fail: {push: 5}}
+                else: {save: [str, dex], dc: *plain_dc, fail: {push: 5}}
         - {name: Unarmored Defense, not_wearing: *any_armor, gives: {base_ac: [dex, wis]}}
       2:
         - {id: focus, name: Monk's Focus, uses: class_level, recovers: short}

@@ -61,7 +61,8 @@ VOCABULARY(class, "class", "barbarian", "bard", "cleric", "druid", "fighter", "m
 VOCABULARY(choose, "way to choose", "no", "foes", "allies");
 VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "heavy", "light", "loading",
            "reach", "thrown", "two_handed", "versatile", "medium", "shield", "metal", "melee", "ranged",
-           "one_hand_if_mounted", "magic", "silvered", "adamantine", "cold_iron", "focus", "returning");
+           "one_hand_if_mounted", "magic", "silvered", "adamantine", "cold_iron", "focus", "returning",
+           "off_style");
 VOCABULARY(handling, "way to handle a weapon", "draw", "stow", "drop", "pick_up");
 VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
            "teleport", "teleport_unless_saved", "teleport_in", "spells_out", "teleport_in_unless_saved",

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/content/describe.h"
+#include "engine/content/styles.h"
 #include "formats/character/draft.h"
 
 enum { MOST_PLUS = 3, SHIELD_AC = 2, MOST_OF_A_WEAPON = 100, USUAL_AMMUNITION = 20, MOST_AMMUNITION = 1000 };
@@ -205,6 +206,35 @@ static void raise_die(Draft *draft, Feature *weapon, int sides)
     weapon->attack.damage = add_node(builder, part);
 }
 
+static void add_modifier(Draft *draft, Feature *weapon, Node modifier)
+{
+    modifier.next = weapon->modifiers;
+    weapon->modifiers = add_node(draft->reader->builder, modifier);
+}
+
+/* While `test` holds, the weapon has the damage and the ability that it had as `usual`. */
+static void let_style_lapse(Draft *draft, const Item *test, const Feature *usual, Feature *weapon)
+{
+    char id[NAME_BYTES];
+    snprintf(id, sizeof id, "%s", text_of(draft_content(draft), weapon->id));
+    NodeRef lapsed = 0;
+    draft->reader->chosen = id;
+    read_value(draft->reader, test, &(Key){.type = KEY_PREDICATE}, &lapsed);
+    draft->reader->chosen = NULL;
+    if (weapon->attack.damage != usual->attack.damage) {
+        NodeRef dice = content_node(draft_content(draft), usual->attack.damage)->part.amount;
+        add_modifier(draft, weapon,
+                     (Node){.kind = MODIFIER_weapon_dice, .modifier = {.value = dice, .test = lapsed}});
+    }
+    if (weapon->gear.abilities == usual->gear.abilities)
+        return;
+    FOR_BITS (ability, usual->gear.abilities) {
+        Node must_use = {.kind = MODIFIER_attack_ability,
+                         .modifier = {.value = ability, .test = lapsed, .feet = true}};
+        add_modifier(draft, weapon, must_use);
+    }
+}
+
 /* Returns whether a grant changes how it attacks with this. */
 static bool fit_weapon(Draft *draft, Feature *weapon)
 {
@@ -215,9 +245,16 @@ static bool fit_weapon(Draft *draft, Feature *weapon)
         FOR_ITEMS (name, gift_of(grant, "named_weapons"))
             trained |= name_key(name->text) == weapon->key;
         const Item *style = gift_of(grant, "attacks_with");
-        if (!style || !(weapon->attack.unarmed ? item_at(style, "unarmed") != NULL
-                                               : is_of_a_kind(draft, item_at(style, "weapons"), weapon)))
+        if (!style)
             continue;
+        const Item *lapses_if = item_at(style, "lapses_if");
+        bool fits = weapon->attack.unarmed ? item_at(style, "unarmed") != NULL
+                                           : is_of_a_kind(draft, item_at(style, "weapons"), weapon);
+        if (!fits && lapses_if && !weapon->attack.unarmed)
+            weapon->gear.properties |= BIT(GEAR_OFF_STYLE);
+        if (!fits)
+            continue;
+        Feature usual = *weapon;
         if (item_at(style, "only_first") && draft->bonded)
             continue;
         weapon->gear.bonded = item_at(style, "only_first") != NULL;
@@ -228,6 +265,8 @@ static bool fit_weapon(Draft *draft, Feature *weapon)
         weapon->gear.abilities |= read_words(draft->reader, item_at(style, "ability"), &ability_words);
         if (item_at(style, "die"))
             raise_die(draft, weapon, number_at_level(draft, item_at(style, "die"), grant->origin.level));
+        if (lapses_if)
+            let_style_lapse(draft, lapses_if, &usual, weapon);
     }
     weapon->attack.to_hit =
         amount_of(draft->reader, 0, BIT(OF_ATTACK_MOD) | (trained ? BIT(OF_PROFICIENCY) : 0));

@@ -6,15 +6,38 @@
 
 enum { USUAL_LIMIT = 20, HIGHEST_SCORE = 30, MULTICLASS_SCORE = 13 };
 
-/* The one that matters most among `abilities` and has room. */
-static void raise_one(Draft *draft, int abilities, int limit)
+/* The one that matters most among `abilities` and has room. Returns it, or the first if none has. */
+static int raise_one(Draft *draft, int abilities, int limit)
 {
     for (int i = 0; i < ABILITIES; i++) {
         int32_t *score = &draft->block.abilities[draft->order[i]];
         if ((abilities & BIT(draft->order[i])) && *score < limit) {
             ++*score;
-            return;
+            return draft->order[i];
         }
+    }
+    return abilities ? lowest_bit(abilities) : STR;
+}
+
+/* In the grant's own feature, `chosen` then stands for the score that was raised, if an amount can read it.
+ */
+static void raise_one_for(Draft *draft, Grant *grant, int limit)
+{
+    int abilities = read_words(draft->reader, gift_of(grant, "raises_one"), &ability_words);
+    int raised = raise_one(draft, abilities, limit);
+    if (!grant->origin.chosen && (raised == STR || raised == DEX))
+        grant->origin.chosen = variable_words.words[raised == STR ? OF_STR_SCORE : OF_DEX_SCORE];
+}
+
+/* Scores that are given do not say which was raised, so the higher is taken to be. */
+static void take_higher_as_raised(Draft *draft)
+{
+    bool is_dex = draft->block.abilities[DEX] > draft->block.abilities[STR];
+    for (int i = 0; i < draft->grants.count; i++) {
+        Grant *grant = &draft->grants.items[i];
+        const Item *among = gift_of(grant, "raises_one");
+        if (among && read_words(draft->reader, among, &ability_words) == (BIT(STR) | BIT(DEX)))
+            grant->origin.chosen = variable_words.words[is_dex ? OF_DEX_SCORE : OF_STR_SCORE];
     }
 }
 
@@ -52,7 +75,7 @@ static int raise_scores(Draft *draft, int wanted, Raisers raisers)
         for (int points = number_given(draft, grant, "improves"); points > 0; points--)
             raise_one(draft, ~0, limit);
         if (gift_of(grant, "raises_one"))
-            raise_one(draft, read_words(draft->reader, gift_of(grant, "raises_one"), &ability_words), limit);
+            raise_one_for(draft, &draft->grants.items[grant - draft->grants.items], limit);
         FOR_ITEMS (by, gift_of(grant, "raises")) {
             int32_t *score = &draft->block.abilities[read_word(draft->reader, by->key, &ability_words)];
             *score = max_of(*score, min_of(limit, *score + read_number(draft->reader, by, 1, 10)));
@@ -116,8 +139,10 @@ void settle_abilities(Draft *draft)
     int limit = USUAL_LIMIT;
     for (int each = USUAL_LIMIT; each <= HIGHEST_SCORE; each++)
         limit = max_of(limit, raise_scores(draft, each, BY_FEATURES));
-    if (given)
+    if (given) {
         read_value(draft->reader, given, find_key(block_keys, "abilities"), block->abilities);
+        take_higher_as_raised(draft);
+    }
     next_part(&draft->parts);
     for (int ability = 0; ability < ABILITIES; ability++) {
         if (block->abilities[ability] > limit)

@@ -186,6 +186,14 @@ tests:
       - [{creature: hexer, at: [1, 0]}]
     script:
       - {do: attack, with: longsword, target: hexer, dice: {d20: 20, d8: [1, 1]}, expect: {hexer: {hp: 179}}}
+  - name: Overwhelming Strike adds the score that was raised, though it is the lower
+    sides:
+      - - {id: hero, class: rogue, level: 19, at: [0, 0], masteries: [], weapons: [mace], species: dwarf,
+           background: criminal, items: [belt-of-giant-strength-fire], feats: [boon-of-irresistible-offense],
+           subclass: {custom: Plain}}
+      - [{creature: dummy, at: [1, 0]}]
+    script:
+      - {do: attack, with: mace, target: dummy, dice: {d20: 20, d6: [1, 1]}, expect: {dummy: {hp: 173}}} # 2 + 7 + Dexterity 18
   - name: Free Casting keeps the slot when the d4 shows its level
     sides:
       - - {id: hero, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [], class: fighter, level: 19,

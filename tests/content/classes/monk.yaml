@@ -27,6 +27,23 @@ tests:
       - {do: attack, with: unarmed-strike, cost: bonus, target: dummy, dice: {d20: 5, d6: 4},
          expect: {dummy: {hp: 184}}}
       - {do: attack, with: unarmed-strike, cost: bonus, target: dummy, refused: no_bonus_action}
+  - name: A bow in hand takes away the bonus strike, the die and Dexterity
+    sides: [[{creature: m2, id: a, at: [0, 0]}], [{creature: dummy, at: [1, 0]}]]
+    script:
+      - {do: attack, with: shortbow, target: dummy, dice: {d20: [1, 1]}, expect: {a: {holding: [shortbow]}}}
+      - {do: attack, with: unarmed-strike, cost: bonus, target: dummy, refused: wrong_cost}
+      - {do: use, with: flurry-of-blows}
+      - {do: attack, with: unarmed-strike, target: dummy, dice: {d20: 15}, expect: {dummy: {hp: 199}}}
+      - {do: use, with: shove-prone, target: dummy, dice: {d20: 12}, expect: {dummy: {lacks: prone}}}
+  - name: A Monk stows its bow to strike, or to use a Monk weapon
+    sides: [[{creature: m1, id: a, at: [0, 0]}], [{creature: dummy, at: [1, 0]}]]
+    script:
+      - &shoot {do: attack, with: shortbow, target: dummy, dice: {d20: [1, 1]}, until: a}
+      - {do: attack, with: unarmed-strike, cost: bonus, target: dummy, dice: {d20: 5, d6: 4},
+         expect: {dummy: {hp: 193}, a: {holding: []}}}
+      - *shoot
+      - {do: attack, with: dagger, target: dummy, dice: {d20: 5, d6: 6},
+         expect: {dummy: {hp: 184}, a: {holding: [dagger]}}}
   - name: Dexterity sets the DC of a Grapple and a Shove
     sides: [[{creature: m1, id: a, at: [0, 0]}], [{creature: dummy, at: [1, 0]}]]
     script:

@@ -1,5 +1,6 @@
 #include "engine/rules/actions/hands.h"
 
+#include "engine/content/styles.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/range.h"
 #include "engine/rules/actions/things.h"
@@ -41,7 +42,9 @@ static int swaps_allowed(const Fight *fight, const Command *command, const Plan 
         return unused;
     if (plan->cost == COST_ACTION)
         return 1;
-    bool adds_to_the_action = plan->cost == COST_ATTACK || (plan->cost == COST_FREE && plan->paid_through);
+    /* A weapon's free attack joins the Attack action, but the strikes of a flurry are no part of it. */
+    bool adds_to_the_action = plan->cost == COST_ATTACK ||
+                              (plan->cost == COST_FREE && plan->paid_through && !feature->attack.unarmed);
     return adds_to_the_action ? unused + 1 : unused;
 }
 
@@ -62,6 +65,7 @@ typedef struct {
     FeatureRef weapon; /* or 0 for an empty hand */
     int hands;
     bool throws;
+    WordSet stows; /* Weapons with these properties are put away even if there is room for them. */
 } Need;
 
 /* A one-handed weapon takes a second hand to load, but it is loaded as the first fight starts. */
@@ -115,7 +119,7 @@ static Refusal arrange(const Fight *fight, const Command *command, Need need, Pl
     for (int i = 0; i < HANDS && who->hands[i]; i++) {
         if (who->hands[i] == need.weapon && !held) {
             held = true;
-        } else if (spare_hands) {
+        } else if (spare_hands && !(feature_at(fight, who->hands[i])->gear.properties & need.stows)) {
             hands.held[count++] = who->hands[i];
             spare_hands--;
         } else {
@@ -143,6 +147,19 @@ static Refusal arrange(const Fight *fight, const Command *command, Need need, Pl
     return ACCEPTED;
 }
 
+/* An attack that has the benefits of a style puts away the weapons that would spoil them, if it can. */
+static Refusal arrange_in_style(const Fight *fight, const Command *command, Need need, Plan *plan)
+{
+    if (held_weapon(fight, command->actor, BIT(GEAR_OFF_STYLE)) &&
+        !(feature_at(fight, command->with)->gear.properties & BIT(GEAR_OFF_STYLE))) {
+        Need in_style = need;
+        in_style.stows = BIT(GEAR_OFF_STYLE);
+        if (arrange(fight, command, in_style, plan) == ACCEPTED)
+            return ACCEPTED;
+    }
+    return need.hands ? arrange(fight, command, need, plan) : ACCEPTED;
+}
+
 static Refusal plan_attack(const Fight *fight, const Command *command, Plan *plan)
 {
     if (ammunition_left(fight, command->actor, command->with) <= 0)
@@ -150,7 +167,7 @@ static Refusal plan_attack(const Fight *fight, const Command *command, Plan *pla
     Need need = {.weapon = command->with,
                  .hands = hands_needed(fight, command->actor, command->with),
                  .throws = is_a_throw(fight, command)};
-    Refusal refusal = arrange(fight, command, need, plan);
+    Refusal refusal = arrange_in_style(fight, command, need, plan);
     if (refusal == ACCEPTED && feature_at(fight, command->with)->gear.ammunition)
         plan->hands.changes = plan->hands.shoots = true;
     return refusal;
@@ -215,7 +232,9 @@ Refusal plan_hands(const Fight *fight, const Question *question, const Command *
     if (feature->kind == KIND_SPELL && question->kind != ASK_PRECAST && question->kind != ASK_READIED)
         return plan_casting(fight, command, plan);
     if (feature->derived.grapples && !feature->magical)
-        return arrange(fight, command, (Need){.hands = 1}, plan);
+        return arrange_in_style(fight, command, (Need){.hands = 1}, plan);
+    if (feature->attack.unarmed)
+        return arrange_in_style(fight, command, (Need){.hands = 0}, plan);
     return ACCEPTED;
 }
 

@@ -22,7 +22,8 @@ static inline bool takes_hands(const Fight *fight, CreatureId who, const Feature
 {
     if (!block_of(fight, who)->character)
         return RARELY(creature(fight, who)->dropped);
-    return feature->gear.properties || feature->kind == KIND_SPELL || feature->derived.grapples;
+    return feature->gear.properties || feature->kind == KIND_SPELL || feature->derived.grapples ||
+           feature->attack.unarmed;
 }
 
 /* Fills in `plan->hands`. The plan's cost must be settled. */
