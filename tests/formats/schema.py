@@ -79,7 +79,9 @@ def main(schema_path, program):
     problems = [f"{name} is not defined" for name in used - set(schema["definitions"])]
 
     paths = [path for top in ("examples", "bench", "content", "tests") for path in Path(top).rglob("*.yaml")]
-    paths.remove(Path("content/rule-words.yaml"))  # No user writes a file of that kind.
+    # No user writes files of these kinds.
+    for built_in in (Path("content/rule-words.yaml"), *Path("content/blocks").glob("*.yaml")):
+        paths.remove(built_in)
     assert len(paths) > 100
     for path in paths:
         error = next(validator.iter_errors(as_json(path.read_text(encoding="utf-8"))), None)
