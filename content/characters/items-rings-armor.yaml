@@ -111,9 +111,17 @@ items:
     with: {name: Ring of Water Walking, without: [v, s, m], casts: {spell: water-walk, target: self}}
 
   # These make magic the armor or the Shield that the character has, which is given with no bonus of its own.
-  - {name: Adamantine Armor, with: {name: Adamantine Armor, wearing: [medium, heavy], modifiers: {rule: no_critical_hits}}}
+  - name: Adamantine Armor
+    with:
+      - {name: Adamantine Armor, wearing: [medium, heavy], not_wearing: hide-armor, modifiers: {rule: no_critical_hits}}
+      - {name: Adamantine Armor, wearing: hide-armor, missing: &no_hide 'everything, as it cannot be Hide Armor'}
   - name: Mithral Armor
-    with: {name: Mithral Armor, wearing: [medium, heavy], modifiers: [{rule: quiet_armor}, {rule: unslowed_by_armor}]}
+    with:
+      - name: Mithral Armor
+        wearing: [medium, heavy]
+        not_wearing: hide-armor
+        modifiers: [{rule: quiet_armor}, {rule: unslowed_by_armor}]
+      - {name: Mithral Armor, wearing: hide-armor, missing: *no_hide}
   - name: Demon Armor
     attunes: true
     with:
@@ -140,9 +148,10 @@ items:
   - name: Armor of Invulnerability
     attunes: true
     with:
-      - {name: Armor of Invulnerability, wearing: heavy, gives: {resistances: [bludgeoning, piercing, slashing]}}
+      - {name: Armor of Invulnerability, not_wearing: plate-armor, missing: 'everything, as `armor` must be plate-armor'}
+      - {name: Armor of Invulnerability, wearing: plate-armor, gives: {resistances: [bludgeoning, piercing, slashing]}}
       - name: Metal Shell
-        wearing: heavy
+        wearing: plate-armor
         kind: action
         magical: true
         uses: 1
@@ -162,29 +171,38 @@ items:
       pick: dragon-scale-mail
       from: [fire, acid, cold, lightning, poison]
       with:
-        name: Dragon Scale Mail
-        wearing: medium
-        gives: {ac: 1, resistances: chosen}
-        modifiers:
-          advantage: save
-          if:
-            - type: dragon
-            - using: [acid-breath, cold-breath, fire-breath, lightning-breath, paralyzing-breath, poison-breath,
-                      repulsion-breath, sleep-breath, slowing-breath, steam-breath, weakening-breath]
+        - {name: Dragon Scale Mail, not_wearing: scale-mail, missing: 'everything, as `armor` must be scale-mail'}
+        - name: Dragon Scale Mail
+          wearing: scale-mail
+          gives: {ac: 1, resistances: chosen}
+          modifiers:
+            advantage: save
+            if:
+              - type: dragon
+              - using: [acid-breath, cold-breath, fire-breath, lightning-breath, paralyzing-breath, poison-breath,
+                        repulsion-breath, sleep-breath, slowing-breath, steam-breath, weakening-breath]
   - name: Dwarven Plate
     with:
-      - {name: Dwarven Plate, wearing: [medium, heavy], gives: {ac: 2}}
+      - {name: Dwarven Plate, wearing: &plates [half-plate-armor, plate-armor], gives: {ac: 2}}
+      - {name: Dwarven Plate, not_wearing: *plates, missing: 'everything, as `armor` must be half-plate-armor or plate-armor'}
       - {name: Dwarven Footing, missing: the Reaction against being moved}
-  - {name: Elven Chain, with: {name: Elven Chain, wearing: [medium, heavy], gives: {ac: 1, armor: [medium, heavy]}}}
-  - {name: Glamoured Studded Leather, with: {name: Glamoured Studded Leather, wearing: light, gives: {ac: 1}}}
+  - name: Elven Chain
+    with:
+      - {name: Elven Chain, wearing: &chains [chain-mail, chain-shirt], gives: {ac: 1, armor: [medium, heavy]}}
+      - {name: Elven Chain, not_wearing: *chains, missing: 'everything, as `armor` must be chain-mail or chain-shirt'}
+  - name: Glamoured Studded Leather
+    with:
+      - {name: Glamoured Studded Leather, wearing: studded-leather-armor, gives: {ac: 1}}
+      - name: Glamoured Studded Leather
+        not_wearing: studded-leather-armor
+        missing: everything, as `armor` must be studded-leather-armor
   - name: Plate Armor of Etherealness
     attunes: true
     with:
-      name: Plate Armor of Etherealness
-      wearing: [medium, heavy]
-      uses: 1
-      without: [v, s, m]
-      casts: etherealness
+      - {name: Plate Armor of Etherealness, wearing: *plates, uses: 1, without: [v, s, m], casts: etherealness}
+      - name: Plate Armor of Etherealness
+        not_wearing: *plates
+        missing: everything, as `armor` must be half-plate-armor or plate-armor
   - name: Arrow-Catching Shield
     attunes: true
     with:

@@ -140,12 +140,13 @@ classes:
             requires:
               - wields: melee
               - its_turn
-              - not: {any: [{under: sacred-weapon}, {rule: no_actions}, {rule: no_attacks}]}
+              - not: {any: [{rule: no_actions}, {rule: no_attacks}]}
               - any: [{not: {has_paid: action}}, more_attacks]
             ruling: >-
               Used ahead of the attack, it begins the Attack action, and takes the next Melee weapon to attack. The
               damage is Radiant, unless the Paladin uses Sacred Weapon Plain Blow before the attack.
             do:
+              - end_effect: sacred-weapon
               - effect: sacred-weapon
                 rounds: 100
                 triggers:

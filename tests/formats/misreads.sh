@@ -15,6 +15,9 @@ check "--cr takes no hexadecimal" says 2 "--cr takes" list creatures --cr 0x10
 check "--cr takes no division by zero" says 2 "--cr takes" list creatures --cr 1/0
 check "--name is matched as a name" says 0 "will-o-wisp" list creatures --name "WILL O"
 
+echo 'creatures: [{id: a, ac: 9, hp: 9, actions: [{id: b, do: {heal: {each: 1d4, per: -2}}}]}]' >"$scratch/per.yaml"
+check "a negative per is refused" says 2 "cannot be negative" check "$scratch/per.yaml"
+
 for encoding in UTF-16LE UTF-16BE; do
     for sample in newer.md open5e.json; do
         { printf '\xEF\xBB\xBF'; cat "tests/formats/import/samples/$sample"; } | iconv -f UTF-8 -t "$encoding" >"$scratch/$sample"

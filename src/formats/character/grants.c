@@ -153,16 +153,32 @@ static bool has_weapon_for(const Draft *draft, const Item *grant)
     return false;
 }
 
+/* Each word is a kind of armor, such as "heavy", or the name of one. */
+static bool wears_one_of(const Draft *draft, const Item *words)
+{
+    const Feature *armor = content_feature(draft_content(draft), draft->block.armor);
+    WordSet worn = (armor->gear.properties & ~BIT(GEAR_METAL)) | (draft->block.shield ? BIT(GEAR_SHIELD) : 0);
+    bool found = false;
+    FOR_MANY (word, words) {
+        int property = find_word(&property_words, read_name(draft->reader, word));
+        if (property >= 0) {
+            found |= (worn & BIT(property)) != 0;
+        } else {
+            FeatureRef named = read_shared_name(draft->reader, word, KIND_ARMOR);
+            found |= named && named == draft->block.armor;
+        }
+    }
+    return found;
+}
+
 static bool qualifies(const Draft *draft, const Item *grant, Origin origin)
 {
     const Item *wearing = item_at(grant, "wearing"), *not_wearing = item_at(grant, "not_wearing"),
                *after = item_at(grant, "after"), *level = item_at(grant, "from_level");
-    int armor = content_feature(draft_content(draft), draft->block.armor)->gear.properties & ~BIT(GEAR_METAL),
-        worn = armor | (draft->block.shield ? BIT(GEAR_SHIELD) : 0);
+    int armor = content_feature(draft_content(draft), draft->block.armor)->gear.properties & ~BIT(GEAR_METAL);
     return (!level || origin.level >= read_number(draft->reader, level, 1, MOST_LEVEL)) &&
-           (!after || has_taken(draft, after->text)) &&
-           (!wearing || (worn & read_words(draft->reader, wearing, &property_words))) &&
-           (!not_wearing || !(worn & read_words(draft->reader, not_wearing, &property_words))) &&
+           (!after || has_taken(draft, after->text)) && (!wearing || wears_one_of(draft, wearing)) &&
+           (!not_wearing || !wears_one_of(draft, not_wearing)) &&
            (!item_at(grant, "untrained_armor") || (armor & ~draft->armor_training)) &&
            ((!item_at(grant, "carrying") && !item_at(grant, "with_mastery")) || has_weapon_for(draft, grant));
 }

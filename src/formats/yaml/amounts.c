@@ -100,6 +100,12 @@ static void read_growth(Reader *reader, const Item *map, const char *key, Variab
     reader->upcasts |= per == OF_UPCAST;
 }
 
+static bool is_always_negative(const Amount *amount)
+{
+    bool is_constant = !amount->of && !amount->less && !amount->each && !amount->rows && !amount->at_least;
+    return is_constant && amount->flat < 0;
+}
+
 static NodeRef read_amount_map(Reader *reader, const Item *map, const Key *other_keys)
 {
     Node node = {
@@ -110,6 +116,10 @@ static NodeRef read_amount_map(Reader *reader, const Item *map, const Key *other
     read_growth(reader, map, "cantrip", OF_TIER, &node.amount);
     if (!node.amount.each != !node.amount.per || !node.amount.by != !node.amount.rows)
         complain(reader, map, "\"each\" goes with \"per\", and \"by\" with \"rows\"");
+    const Amount *per = &content_node(&reader->builder->content, node.amount.per)->amount;
+    if (item_at(map, "per") && is_always_negative(per))
+        complain(reader, item_at(map, "per"),
+                 "\"per\" is a count, so it cannot be negative; put the minus sign in \"each\"");
     if (item_at(map, "amount") && item_at(map, "plus"))
         complain(reader, map, "\"amount\" and \"plus\" are the same key; keep one");
     if (base)

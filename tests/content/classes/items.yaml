@@ -252,8 +252,8 @@ tests:
   - name: Armor of Invulnerability halves blows, then stops them
     order: [dummy, hero]
     sides:
-      - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, feats: [], armor: chain-mail,
-           masteries: [], items: [armor-of-invulnerability]}
+      - - {id: hero, class: fighter, level: 1, at: [0, 0], abilities: *plain, feats: [], armor: plate-armor,
+           shield: false, masteries: [], items: [armor-of-invulnerability]}
       - [{creature: dummy, at: [1, 0]}]
     script:
       - {do: attack, with: club, target: hero, dice: {d20: 19}, until: hero, expect: {hero: {hp: 7}}}

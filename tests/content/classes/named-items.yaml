@@ -336,3 +336,13 @@ tests:
     script:
       - {do: cast, with: scroll-of-fireball, point: [9, 1], take: [counterspell], dice: {d20: 1},
          expect: {a: {limited: {scroll-of-fireball: {spent: 0}}}}}
+
+  - name: Named armor works only as the armor that it is
+    sides:
+      - - {id: a, class: fighter, level: 5, species: dwarf, feats: [], abilities: {str: 16, dex: 10}, shield: false,
+           armor: plate-armor, items: [dwarven-plate], at: [1, 1]}
+        - {id: c, class: fighter, level: 5, species: dwarf, feats: [], abilities: {str: 16, dex: 10}, shield: false,
+           armor: chain-mail, items: [dwarven-plate], at: [1, 2]}
+      - [{id: b, creature: dummy, at: [2, 1]}]
+    script:
+      - {do: use, with: dodge, expect: {a: {ac: 20}, c: {ac: 16}}}

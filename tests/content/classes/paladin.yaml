@@ -158,6 +158,13 @@ tests:
       - {do: attack, with: longsword, target: dummy, not_offered: sacred-weapon, dice: {d20: 3, d8: 5}, until: a,
          expect: {dummy: {hp: 192}}}
       - {do: attack, with: longsword, target: dummy, dice: {d20: 3, d8: 5}, expect: {dummy: {hp: 184}}}
+  - name: Sacred Weapon used again moves to another weapon
+    sides: [[{creature: p3, id: a, at: [0, 0]}], [{creature: dummy, at: [1, 0]}]]
+    script:
+      - {do: attack, with: longsword, target: dummy, take: sacred-weapon, dice: {d20: 3, d8: 5}, until: a}
+      - {do: use, with: sacred-weapon, expect: {a: {limited: {paladin-channel-divinity: {spent: 2}}}}}
+      - {do: attack, with: javelin, target: dummy, dice: {d20: 3, d6: 5}, until: a, expect: {dummy: {hp: 184}}}
+      - {do: attack, with: longsword, target: dummy, dice: {d20: 3}, expect: {dummy: {hp: 184}}}
   - name: The oath's spells are always prepared
     sides: [[{creature: p3, id: a, at: [0, 0]}], [{creature: dummy, at: [1, 0]}]]
     script:

@@ -301,7 +301,7 @@ static bool take_aim(Fight *fight, Scope *scope, const AttackParts *parts, Box *
         EMIT_NOTE(fight, foiled, .who = scope->self, .with = scope->feature);
         return false;
     }
-    if (RARELY(creature(fight, scope->self)->derived.hooks & BIT64(WHEN_AIMING))) {
+    if (has_listeners(fight, WHEN_AIMING, scope->self)) {
         AttackOdds odds = assess(fight, scope, ALWAYS_HITS, *aimed_at);
         now->advantage = odds.edge == FRAY_ADVANTAGE;
         now->disadvantage = odds.hindered;
