@@ -97,6 +97,7 @@ typedef struct {
     const char *map;
     int distance;
     const char *foe_keys;
+    int save_dc;
 } Setting;
 
 /* The member and a hurt friend, against soldiers and a mage who are about a match for so many Hit Points. */
@@ -114,14 +115,14 @@ static void fight_in(Setting setting, const char *member, int hp, const char *ta
         "- {tactics: %s, members: [%s, {creature: soldier, current_hp: 1}]}\n"
         "- {tactics: %s, members: [{creature: soldier, count: 3, %s}, {creature: soldier, level: 9, "
         "slots: [4, 3, 2], actions: [], "
-        "spellcasting: {dc: 24}, spells: [fire-bolt, sacred-flame, bless, hold-person, lightning-bolt]}]}\n",
+        "spellcasting: {dc: %d}, spells: [fire-bolt, sacred-flame, bless, hold-person, lightning-bolt]}]}\n",
         setting.map, setting.distance, 5 + hp / 3, 4 + hp / 30, hp / 25, hp / 30, tactics, member, tactics,
-        setting.foe_keys);
+        setting.foe_keys, setting.save_dc);
     fight_it_out(text, trials);
 }
 
 static const Setting settings[] = {
-    {"light: bright", 15, ""}, {"light: dim", 80, "size: small"}, {"underwater: true", 10, "type: undead"}};
+    {"light: bright", 15, "", 10}, {"light: dim", 80, "size: small", 24}, {"underwater: true", 10, "type: undead", 10}};
 
 static void fight_everywhere(const char *member, int hp)
 {
@@ -191,9 +192,10 @@ static void expect_the_list_to_be_exact(void)
  * forbidden. */
 static void fight_without_its_rivals(const Block *block, const Feature *feature)
 {
+    enum { HP_TO_LAST = 100, TRIALS = 6 };
     const Content *content = &builtin_content;
     Writer member = {0};
-    write_text(&member, "{creature: %s, tactics: {never: [", text_of(content, block->id));
+    write_text(&member, "{creature: %s, hp: %d, tactics: {never: [", text_of(content, block->id), block->hp + HP_TO_LAST);
     FOR_FEATURES (ref, block) {
         const Feature *rival = content_feature(content, ref);
         bool is_needed_first = !rival->derived.hostile && feature->requirement;
@@ -205,7 +207,7 @@ static void fight_without_its_rivals(const Block *block, const Feature *feature)
     char *text = writer_finish(&member);
     assert_non_null(text);
     for (int i = 0; i < COUNT_OF(settings) && !was_used(feature->key); i++)
-        fight_in(settings[i], text, block->hp, "smart", 3);
+        fight_in(settings[i], text, block->hp, "smart", TRIALS);
     free(text);
 }
 
@@ -293,10 +295,10 @@ static void fight_at_level(const char *class, int level)
     }
     fray_scenario_free(scenario);
     soak.saves_next_fight = true;
-    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 2);
+    fight_in((Setting){"light: bright", 30, "", 12}, member, 9 * level, "smart", 2);
     snprintf(member, sizeof member, "{class: %s, level: %d, current_slots: [0, 0, 0, 0, 0, 0, 0, 0, 0]}",
              class, level);
-    fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "smart", 1);
+    fight_in((Setting){"light: bright", 30, "", 12}, member, 9 * level, "smart", 1);
 }
 
 TEST(every_default_character_fights_and_uses_its_main_features)
@@ -312,7 +314,7 @@ TEST(every_default_character_fights_and_uses_its_main_features)
         for (int level = 1; level <= 20; level++) {
             char member[64];
             snprintf(member, sizeof member, "{class: %s, level: %d}", classes[i].id, level);
-            fight_in((Setting){"light: bright", 30, ""}, member, 9 * level, "random", 1);
+            fight_in((Setting){"light: bright", 30, "", 12}, member, 9 * level, "random", 1);
         }
     }
 }

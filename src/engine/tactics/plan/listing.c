@@ -189,9 +189,28 @@ static void list_on_creatures(Planner *planner, Choice *choice, Estimate *estima
     }
 }
 
+float bonus_damage_on_a_hit(const View *view)
+{
+    float best = 0;
+    if (!view_own_block(view)->derived.has_spells || (view_self(view)->paid & BIT(COST_BONUS)))
+        return 0;
+    FOR_OWN_GROUP (ref, view, FEATURES_WITH_TRIGGERS) {
+        const Feature *feature = view_feature(view, ref);
+        bool has_slot = false;
+        if (feature->cost != COST_BONUS || !has_moment(feature->timing.moments, WHEN_HITTING))
+            continue;
+        for (int level = max_of(1, feature->spell.level); level <= SLOT_LEVELS; level++)
+            has_slot |= view_self(view)->slots[level - 1] > 0;
+        if (has_slot || (feature->spell.slotless && view_has_a_use_of(view, ref)))
+            best = greater(best, damage_on_paper(view_content(view), view_own_block(view), feature));
+    }
+    return best;
+}
+
 /* How many of its action's attacks it could make with this feature, and what the others are worth. */
 static void count_attacks(Planner *planner, Choice *choice)
 {
+    static const float HIT_AND_PAID_FOR = 0.5F;
     const View *view = planner->thought.view;
     const Feature *feature = feature_of(planner, choice);
     const Combatant *self = planner->thought.situation.self;
@@ -214,6 +233,8 @@ static void count_attacks(Planner *planner, Choice *choice)
     choice->rest = others * routine->damage / greater(1, routine->attacks) *
                    usual_hit_chance(routine->to_hit, planner->thought.situation.foes.ac) *
                    planner->thought.situation.exchange * (feature->attack.unarmed ? 0.5F : 0.75F);
+    if (feature->attack.reach_feet)
+        choice->rest += HIT_AND_PAID_FOR * bonus_damage_on_a_hit(view) * planner->thought.situation.exchange;
     if (!feature->attack.kind) {
         find_contacts(&planner->thought.situation);
         if (self->nearest_feet > routine->feet + view_feet_left(view, planner->thought.question))

@@ -23,4 +23,7 @@ float choose_targets(Planner *planner, const View *view, Choice *choice, bool ex
 
 FeatureRef standard_action(const View *view, const char *id);
 
+/* The most that a spell could add to a hit this turn, for its Bonus Action. */
+float bonus_damage_on_a_hit(const View *view);
+
 #endif

@@ -36,23 +36,10 @@ static Outlook outlook_with(const Planner *planner, const Choice *main)
 static float worth_of_keeping_bonus(Planner *planner, const Choice *main)
 {
     static const float HITS_ONCE = 0.8F;
-    Thought *thought = &planner->thought;
-    const View *view = thought->view;
-    float best = 0;
+    Situation *situation = &planner->thought.situation;
     if (!main || !feature_of(planner, main)->attack.reach_feet || !main->command.target)
         return 0;
-    FOR_OWN_GROUP (ref, view, FEATURES_WITH_TRIGGERS) {
-        const Feature *feature = view_feature(view, ref);
-        bool has_slot = false;
-        if (feature->cost != COST_BONUS || !has_moment(feature->timing.moments, WHEN_HITTING))
-            continue;
-        for (int level = max_of(1, feature->spell.level); level <= SLOT_LEVELS; level++)
-            has_slot |= view_self(view)->slots[level - 1] > 0;
-        if (has_slot || (feature->spell.slotless && view_has_a_use_of(view, ref)))
-            best = greater(best, damage_on_paper(view_content(view), view_own_block(view), feature));
-    }
-    return HITS_ONCE *
-           worth_of_hurting(&thought->situation, combatant(&thought->situation, main->command.target), best);
+    return HITS_ONCE * worth_of_hurting(situation, combatant(situation, main->command.target), bonus_damage_on_a_hit(planner->thought.view));
 }
 
 static bool compete(const Planner *planner, const Choice *main, const Choice *extra)
@@ -327,7 +314,8 @@ bool plan_choice(Planner *planner, Command *command)
     thought->outlook.offense = offense_at_moment(thought);
     list_choices(planner, MAIN_CHOICES);
     const Choice *best = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
-    return best && carry_out(planner, best, command);
+    bool is_wasted = best && best->expense.slot && thought->question->kind == ASK_FEATURE && is_a_trifle(planner, best);
+    return best && !is_wasted && carry_out(planner, best, command);
 }
 
 /* A move that a feature gives is mostly the way to an attack, so a brawler closes in. */

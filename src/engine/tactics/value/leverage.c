@@ -117,6 +117,13 @@ static void add_bonus(Sum *sum, const Node *modifier)
         sum->leverage.offense *= 1 + 0.03F * points;
 }
 
+/* A Bonus Action spent on a weapon is wasted on a turn of spells. */
+static bool plans_a_weapon(const Estimate *estimate)
+{
+    FeatureRef planned = estimate->thought->outlook.with;
+    return feature_in(estimate)->cost != COST_BONUS || (planned && content_feature(content_in(estimate), planned)->attack.kind);
+}
+
 /* Only a creature's own spells and items change the ability of its attacks. */
 static void add_other_ability(Sum *sum, const Node *modifier)
 {
@@ -124,6 +131,8 @@ static void add_other_ability(Sum *sum, const Node *modifier)
     int ability = modifier->modifier.value;
     int gained = ability < ABILITIES ? block_modifier(block, ability) : block->derived.casting_modifier;
     float points = (float)max_of(0, gained - max_of(block_modifier(block, STR), block_modifier(block, DEX)));
+    if (!plans_a_weapon(sum->estimate))
+        return;
     scale(&sum->leverage.offense, 1 + A_POINT * points, share_where(sum, modifier->modifier.test, true));
     add_damage_to_hits(sum, modifier, points);
 }
