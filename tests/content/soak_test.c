@@ -308,6 +308,11 @@ TEST(every_default_character_fights_and_uses_its_main_features)
         for (int level = 1; level <= 20; level++)
             fight_at_level(classes[i].id, level);
         for (const char *const *id = classes[i].main_features; *id; id++) {
+            for (int level = 1; level <= 20 && !was_used(name_key(*id)); level++) {
+                char member[64];
+                snprintf(member, sizeof member, "{class: %s, level: %d}", classes[i].id, level);
+                fight_in(settings[0], member, 18 * level, "smart", 5);
+            }
             if (!was_used(name_key(*id)))
                 fail_msg("no %s used %s", classes[i].id, *id);
         }

@@ -283,6 +283,9 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
         return false;
     if (thought->style->tactics == TACTICS_COWER && feature->derived.hostile)
         return false;
+    /* A fight would be over before such a spell was cast. */
+    if (feature->spell.casting_rounds && self->concentrating != ref && !thought->style->open_with)
+        return false;
     choice->command = (Command){.verb = verb_for(feature), .actor = view->self, .with = ref, .slot = slot};
     choice->state = CHOICE_LISTED;
     choice->group = group;

@@ -23,7 +23,7 @@ static float chance_to_keep_going(const Estimate *estimate, const Lasting *lasti
     const Force *opponents = opponents_of(situation, &situation->all[estimate->use.source]);
     const Force *own = opponents == &situation->foes ? &situation->friends : &situation->foes;
     return situation->weights->patience *
-           (1 - 0.5F * chance_to_lose_concentration(opponents->threat / (float)max_of(1, own->count)));
+           (1 - 0.8F * chance_to_lose_concentration(opponents->threat / (float)max_of(1, own->count)));
 }
 
 static float stated_rounds(const Estimate *estimate, const Lasting *lasting)
@@ -59,6 +59,17 @@ static MomentSet ending_moments(const Estimate *estimate, const Lasting *lasting
             moments |= trigger->trigger.moments;
     }
     return moments;
+}
+
+/* Such an effect does not outlast the next blow that anyone strikes. */
+static bool ends_at_harm_to_others(const Estimate *estimate, const Lasting *lasting)
+{
+    FOR_NODES (trigger, content_in(estimate), lasting->triggers) {
+        if (trigger->trigger.others == WHOSE_OTHERS && has_moment(trigger->trigger.moments, WHEN_DAMAGED) &&
+            has_an_end(estimate, trigger->trigger.steps))
+            return true;
+    }
+    return false;
 }
 
 /* What begins on a creature's own turn covers only the rest of that turn. */
@@ -140,6 +151,8 @@ Duration duration_of(const Estimate *estimate, const Lasting *lasting, bool set_
     }
     if (has_moment(ends_on, WHEN_ATTACKED) || has_moment(ends_on, WHEN_HIT))
         duration.rounds = lesser(duration.rounds, 0.2F);
+    if (wakes && estimate->situation->friends.count > 1 && ends_at_harm_to_others(estimate, lasting))
+        return (Duration){lesser(duration.turns, 0.25F), 0};
     if (wakes)
         duration = (Duration){bearer->seen.foe ? duration.turns : lesser(duration.turns, 1.5F), 0};
     return duration;

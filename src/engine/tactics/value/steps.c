@@ -77,10 +77,10 @@ static float worth_of_each_under(const Estimate *estimate, const Node *step)
     return total;
 }
 
-/* A row holds from its number up to the next row's, and the amount is taken to be one die. */
+/* A row holds from its number up to the next row's, and the amount is taken to be one die: a d6 if it hangs on what is yet to be. */
 static float worth_of_table(const Estimate *estimate, const Node *step)
 {
-    float mean = mean_of(estimate, step->branch.value), faces = greater(1, 2 * mean - 1), total = 0;
+    float mean = mean_of(estimate, step->branch.value), faces = mean > 0 ? greater(1, 2 * mean - 1) : 6, total = 0;
     FOR_NODES (row, content_in(estimate), step->branch.then) {
         float end = row->next ? (float)node_of(estimate, row->next)->row.from : faces + 1;
         float chance = greater(0, lesser(end, faces + 1) - (float)max_of(1, row->row.from)) / faces;
@@ -252,6 +252,19 @@ static float worth_of_compulsion(const Estimate *estimate, Compulsion compulsion
     }
 }
 
+/* A brawler that is lifted off the ground loses a turn. An archer shoots on, out of its opponents' reach. */
+static float worth_of_lifting(const Estimate *estimate, float feet)
+{
+    enum { OUT_OF_REACH_FEET = 20 };
+    const Combatant *who = estimate->target;
+    if (feet <= 0 || who->seen.box.z || who->seen.flies)
+        return 0;
+    float share = lesser(1, feet / OUT_OF_REACH_FEET);
+    if (fights_in_melee(who))
+        return worth_of_turns(estimate, -share * who->vigour);
+    return who->seen.foe ? worth_of_turns(estimate, share * estimate->situation->friends.melee_share * who->rounds) : 0;
+}
+
 /* Changing one shape for another ends nothing. */
 static float worth_of_end_effect(const Estimate *estimate, const Node *step)
 {
@@ -383,10 +396,7 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_pull:
         return worth_of_push(estimate, -(int)mean_of(estimate, step->value));
     case STEP_rise:
-        return estimate->target->seen.foe && fights_in_melee(estimate->target) &&
-                       mean_of(estimate, step->value) > 0
-                   ? worth_of_turns(estimate, -estimate->target->vigour)
-                   : 0;
+        return worth_of_lifting(estimate, mean_of(estimate, step->value));
     case STEP_compel:
         return worth_of_compulsion(estimate, (Compulsion)step->value);
     case STEP_spend:

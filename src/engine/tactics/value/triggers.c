@@ -115,7 +115,12 @@ static float chance_of_test(const Estimate *then, NodeRef test)
             break;
         case PREDICATE_using:
         case PREDICATE_damage_type:
+        case PREDICATE_critical:
+        case PREDICATE_tag:
             chance *= 0.1F;
+            break;
+        case PREDICATE_school:
+            chance *= 0.01F;
             break;
         default:
             chance *= 0.85F;
@@ -181,7 +186,7 @@ static float worth_of_lent_feature(const Estimate *estimate, FeatureRef ref, boo
     }
     float worth = worth_of_best_use(estimate, ref, LIKELY_FEET);
     if (lent->cost == COST_ACTION)
-        return worth - bearer->turn_worth * (1 - 0.6F * bearer->by_magic);
+        return 0.75F * worth - bearer->turn_worth * (1 - 0.6F * bearer->by_magic);
     return lent->cost == COST_BONUS ? 0.85F * worth : worth;
 }
 

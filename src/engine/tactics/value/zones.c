@@ -157,6 +157,13 @@ static float worth_for_brawling_friend(const Layout *layout, const Combatant *fr
     return shares > 0 ? total / shares : 0;
 }
 
+static bool is_easily_skirted(const Region *region)
+{
+    enum { FEET_ACROSS = 20 };
+    bool is_round = region->area.shape == SHAPE_SPHERE || region->area.shape == SHAPE_CYLINDER;
+    return region->area.size * (is_round ? 2 : 1) <= FEET_ACROSS;
+}
+
 static float worth_for(const Layout *layout, const Combatant *who)
 {
     const Estimate *estimate = layout->estimate;
@@ -178,9 +185,14 @@ static float worth_for(const Layout *layout, const Combatant *who)
     if (inside) {
         total += (layout->is_new ? worth.at_first : 0) + staying -
                  (1 - stays) * (worth.at_turn_end + worth.ongoing / 2);
-        total += worth.stepping * (float)(crossing.ends_inside || brawls ? crossing.squares_inside + 1 : 2);
+        if (crossing.ends_inside || brawls)
+            total += worth.stepping * (float)(crossing.squares_inside + 1);
+        else if (each_round(worth) != 0) /* It has a reason to leave. */
+            total += 2 * worth.stepping;
     } else if (crossing.squares_inside) {
         float crossed = worth.entering + (float)crossing.squares_inside * worth.stepping;
+        if (is_easily_skirted(&layout->region))
+            crossed /= 4;
         total +=
             situation->weights->zone_crossed * (crossing.ends_inside ? greater(crossed, staying) : crossed);
     } else if (sought) {
@@ -248,8 +260,10 @@ static float worth_of_layout(Layout *layout, const Node *step)
                 total += worth_for(layout, &situation->all[id]);
         }
     }
+    /* What it gains by following the foes is in both of these. */
+    float overlap = total > 0 && is_cheap_to_move(estimate, lasting) ? 0.5F : 0;
     return total + worth_of_barrier(estimate, lasting, &layout->region, layout->rounds) +
-           worth_to_maker(layout, step);
+           (1 - overlap) * worth_to_maker(layout, step);
 }
 
 float worth_of_zone_step(Estimate *estimate, const Node *step)
