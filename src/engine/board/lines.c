@@ -14,6 +14,12 @@ static Spot corner_spot(int x, int y, int corner)
     return (Spot){x * UNITS + (corner & 1 ? FAR : NEAR), y * UNITS + (corner & 2 ? FAR : NEAR)};
 }
 
+/* It rounds down, since an area's origin can lie beyond the map's north or west edge. */
+static int square_of(int units)
+{
+    return (units - (units & (UNITS - 1))) / UNITS;
+}
+
 /* What stops a line: the walls and any screen, asked square by square; or `squares`, which holds them both.
  */
 typedef struct {
@@ -49,7 +55,7 @@ static ALWAYS_INLINE bool can_pass_corner(Obstacles obstacles, bool has_thin_wal
 
 static ALWAYS_INLINE bool line_is_clear(Obstacles obstacles, bool has_thin_walls, Spot from, Spot to)
 {
-    int x = from.x / UNITS, y = from.y / UNITS, end_x = to.x / UNITS, end_y = to.y / UNITS;
+    int x = square_of(from.x), y = square_of(from.y), end_x = square_of(to.x), end_y = square_of(to.y);
     int dx = sign_of(to.x - from.x), dy = sign_of(to.y - from.y);
     int across = abs(to.x - from.x), down = abs(to.y - from.y);
 

@@ -81,6 +81,25 @@ TEST(lines_and_cover_are_unchanged_by_turning_the_map)
     assert_int_equal(covers_seen, BIT(COVER_TOTAL + 1) - 1);
 }
 
+TEST(a_line_from_beyond_the_edge_comes_to_an_end)
+{
+    char rows[SIDE][SIDE + 1];
+    fray_rng rng = {1};
+    Board board = {0};
+    draw_rows(&rng, ".", rows);
+    for (int x = 0; x < SIDE; x++)
+        rows[3][x] = '#';
+    rows[1][0] = '#';
+    paint(&board, rows, 0);
+    Ground ground = {.board = &board};
+    for (int x = -3; x < SIDE; x++) {
+        Box outside = box_at((Point){x, -2, 0}, 1);
+        assert_true(line_between(&ground, outside, box_at((Point){4, 1, 0}, 1), NULL));
+        assert_false(line_between(&ground, outside, box_at((Point){4, 5, 0}, 1), NULL));
+    }
+    board_free(&board);
+}
+
 TEST(areas_are_unchanged_by_turning_the_map)
 {
     const Area areas[] = {

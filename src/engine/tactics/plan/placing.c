@@ -59,7 +59,7 @@ static float worth_from(Planner *planner, const View *view, Choice *choice)
         return worth_of_attacks(&estimate, choice->attacks);
     if (feature->aiming.may_repeat)
         return worth_of_attacks(&estimate, view_most_targets(view, &estimate.use));
-    return worth_of_use(&estimate) / (float)max_of(1, feature->spell.casting_rounds);
+    return worth_of_use(&estimate);
 }
 
 /* Danger counts for less the less there is to gain by waiting it out. */
