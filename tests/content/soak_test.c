@@ -309,9 +309,9 @@ TEST(every_default_character_fights_and_uses_its_main_features)
             fight_at_level(classes[i].id, level);
         for (const char *const *id = classes[i].main_features; *id; id++) {
             for (int level = 1; level <= 20 && !was_used(name_key(*id)); level++) {
-                char member[64];
-                snprintf(member, sizeof member, "{class: %s, level: %d}", classes[i].id, level);
-                fight_in(settings[0], member, 18 * level, "smart", 5);
+                char duel[128];
+                snprintf(duel, sizeof duel, "sides: [[{class: %s, level: %d}], [{creature: ogre, hp: 200}]]", classes[i].id, level);
+                fight_it_out(duel, 3);
             }
             if (!was_used(name_key(*id)))
                 fail_msg("no %s used %s", classes[i].id, *id);
