@@ -9,12 +9,13 @@ const Weights smart_weights = {
 Weights casual_weights(const Weights *smart)
 {
     Weights casual = *smart;
-    casual.whim = 0.3F;
+    casual.whim = 0.45F;
+    casual.oversight = 0.25F;
     casual.spread = 0.75F;
     casual.caution *= 0.5F;
     casual.restlessness *= 3;
     casual.dodging *= 0.5F;
     casual.huddle = 0;
-    casual.slot *= 4;
+    casual.slot *= 6;
     return casual;
 }

@@ -74,11 +74,25 @@ static int opening_rank(const Thought *thought, const Choice *choice)
     return unused ? count + 1 - place : 0;
 }
 
+/* Nobody overlooks a fallen friend. */
+static bool is_overlooked(const Thought *thought, const Choice *choice)
+{
+    CreatureId target = named_target(&choice->command, 0);
+    if (choice->expense.cost != COST_BONUS && choice->expense.cost != COST_REACTION)
+        return false;
+    if (target && view_knows(thought->view, target) && !thought->situation.all[target].seen.fighting)
+        return false;
+    Command on_anyone = {.with = choice->command.with};
+    return whim_about(thought, &on_anyone) < 2 * thought->weights->oversight - 1;
+}
+
 float as_judged(Planner *planner, const Choice *choice, float worth)
 {
     enum { TURNS_FOR_AN_OPENER = 100 };
     Thought *thought = &planner->thought;
     float judged = worth;
+    if (thought->weights->oversight > 0 && is_overlooked(thought, choice))
+        judged = 0;
     if (thought->weights->whim > 0 && thought->question->kind == ASK_TURN)
         judged *= 1 + thought->weights->whim * whim_about(thought, &choice->command);
     judged -= choice->price;
