@@ -89,10 +89,18 @@ static void count_in(Census *census, const Sighting *seen)
     }
 }
 
+/* Between what their sizes suggest and what would be fair. It is safer to think too much of them than too little. */
+static float times_its_size(float fair)
+{
+    enum { MOST_TIMES = 8 };
+    float trust = fair > 1 ? 0.7F : 0.35F;
+    return 1 + trust * (lesser(MOST_TIMES, fair) - 1);
+}
+
 /* A table takes its foes to be a fair match for it, and shares that out by their sizes. */
 static void guess_foes(Situation *situation, float own_hp, float own_threat)
 {
-    enum { ROUNDS_TO_WIN = 4, ROUNDS_TO_LOSE = 5, MOST_TIMES_ITS_SIZE = 8 };
+    enum { ROUNDS_TO_WIN = 4, ROUNDS_TO_LOSE = 5 };
     const View *view = situation->view;
     Census census;
     census.count = 0;
@@ -107,9 +115,9 @@ static void guess_foes(Situation *situation, float own_hp, float own_threat)
         count_in(&census, &seen);
     }
     float hp_scale =
-        0.3F + 0.7F * lesser(MOST_TIMES_ITS_SIZE, ROUNDS_TO_WIN * own_threat / greater(1, census.hp));
+        times_its_size(ROUNDS_TO_WIN * own_threat / greater(1, census.hp));
     float threat_scale =
-        0.3F + 0.7F * lesser(MOST_TIMES_ITS_SIZE, own_hp / ROUNDS_TO_LOSE / greater(1, census.threat));
+        times_its_size(own_hp / ROUNDS_TO_LOSE / greater(1, census.threat));
     int rank = view_own_rank(view);
     FOR_LISTED (id, &situation->known) {
         Combatant *foe = &situation->all[id];

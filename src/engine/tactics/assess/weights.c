@@ -9,13 +9,13 @@ const Weights smart_weights = {
 Weights casual_weights(const Weights *smart)
 {
     Weights casual = *smart;
-    casual.whim = 0.45F;
-    casual.oversight = 0.25F;
-    casual.spread = 0.75F;
+    casual.whim = 0.65F;
+    casual.oversight = 0.4F;
+    casual.spread = 0.45F;
     casual.caution *= 0.5F;
     casual.restlessness *= 3;
     casual.dodging *= 0.5F;
     casual.huddle = 0;
-    casual.slot *= 6;
+    casual.slot *= 3;
     return casual;
 }
