@@ -80,8 +80,9 @@ static bool goes_first(Planner *planner, const Choice *main, const Choice *extra
 static bool is_a_trifle(const Planner *planner, const Choice *choice)
 {
     const Thought *thought = &planner->thought;
-    return feature_of(planner, choice)->kind == KIND_SPELL &&
-           choice->score < thought->weights->restlessness * thought->situation.self->turn_worth;
+    const Combatant *self = thought->situation.self;
+    float at_will = greater(self->profile->melee.damage, self->profile->ranged.damage) * thought->situation.exchange;
+    return feature_of(planner, choice)->kind == KIND_SPELL && choice->score < thought->weights->restlessness * at_will;
 }
 
 /* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
@@ -157,7 +158,7 @@ static const Choice *best_main_choice(Planner *planner)
     const Choice *main = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
     if (!view_has_an_action(view))
         return main;
-    if (!main)
+    if (!main || (!feature_of(planner, main)->derived.hostile && is_a_trifle(planner, main)))
         return last_resort(planner);
     try_quickening(planner, main);
     if (!view_is_attacking(view))

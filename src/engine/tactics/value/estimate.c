@@ -34,6 +34,15 @@ void start_effect_estimate(Estimate *estimate, Thought *thought, const Effect *e
     turn_to(estimate, estimate->use.target);
 }
 
+/* Damage that is passed on from a blow yet to come is taken to be a part of a usual blow. */
+static float mean_of_part(const Estimate *estimate, const Node *part)
+{
+    static const float PASSED_ON = 0.3F;
+    if (estimate->later && (node_of(estimate, part->part.amount)->amount.of & (BIT(OF_DAMAGE) | BIT(OF_DEALT))))
+        return PASSED_ON * estimate->blow;
+    return greater(0, mean_of(estimate, part->part.amount));
+}
+
 float damage_of(const Estimate *estimate, NodeRef parts)
 {
     float total = 0;
@@ -41,7 +50,7 @@ float damage_of(const Estimate *estimate, NodeRef parts)
         float share = node->part.type == DAMAGE_SAME
                           ? 1
                           : view_damage_share(estimate->view, estimate->use.target, node->part.type);
-        total += share * greater(0, mean_of(estimate, node->part.amount));
+        total += share * mean_of_part(estimate, node);
     }
     return total;
 }
