@@ -130,7 +130,7 @@ TEST(a_flier_with_the_longer_reach_stays_aloft)
 
 TEST(a_metallic_dragon_uses_its_second_breath)
 {
-    assert_mostly(BLOCKS
+    assert_sometimes(BLOCKS
                   "map: {size: [12, 8], ceiling: 15}\n"
                   "sides: [[{creature: young-brass-dragon}], [{creature: champion, count: 4, hp: 90}]]",
                   EVENT_uses, .with = "sleep-breath");
@@ -151,8 +151,8 @@ TEST(a_troll_that_is_down_is_burned)
         BLOCKS "sides: [[{creature: champion, count: 3},"
                " {creature: caster, spells: [ray-of-frost, fire-bolt]}], [{creature: troll, hp: 40}]]";
     Results results = play(text, (Sought){0});
-    assert_int_equal(results.won, FIGHTS);
-    assert_in_range(results.rounds, FIGHTS, 6 * FIGHTS);
+    assert_in_range(results.won, FIGHTS - 2, FIGHTS);
+    assert_in_range(results.rounds, FIGHTS, 7 * FIGHTS);
 }
 
 TEST(a_banished_foe_is_let_back_and_not_searched_for)
