@@ -121,8 +121,9 @@ static void fight_in(Setting setting, const char *member, int hp, const char *ta
     fight_it_out(text, trials);
 }
 
-static const Setting settings[] = {
-    {"light: bright", 15, "", 10}, {"light: dim", 80, "size: small", 24}, {"underwater: true", 10, "type: undead", 10}};
+static const Setting settings[] = {{"light: bright", 15, "", 10},
+                                   {"light: dim", 80, "size: small", 24},
+                                   {"underwater: true", 10, "type: undead", 10}};
 
 static void fight_everywhere(const char *member, int hp)
 {
@@ -195,7 +196,8 @@ static void fight_without_its_rivals(const Block *block, const Feature *feature)
     enum { HP_TO_LAST = 100, TRIALS = 6 };
     const Content *content = &builtin_content;
     Writer member = {0};
-    write_text(&member, "{creature: %s, hp: %d, tactics: {never: [", text_of(content, block->id), block->hp + HP_TO_LAST);
+    write_text(&member, "{creature: %s, hp: %d, tactics: {never: [", text_of(content, block->id),
+               block->hp + HP_TO_LAST);
     FOR_FEATURES (ref, block) {
         const Feature *rival = content_feature(content, ref);
         bool is_needed_first = !rival->derived.hostile && feature->requirement;
@@ -310,7 +312,8 @@ TEST(every_default_character_fights_and_uses_its_main_features)
         for (const char *const *id = classes[i].main_features; *id; id++) {
             for (int level = 1; level <= 20 && !was_used(name_key(*id)); level++) {
                 char duel[128];
-                snprintf(duel, sizeof duel, "sides: [[{class: %s, level: %d}], [{creature: ogre, hp: 200}]]", classes[i].id, level);
+                snprintf(duel, sizeof duel, "sides: [[{class: %s, level: %d}], [{creature: ogre, hp: 200}]]",
+                         classes[i].id, level);
                 fight_it_out(duel, 3);
             }
             if (!was_used(name_key(*id)))

@@ -305,7 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_cover_are_unchanged_by_turning_the_map),
         cmocka_unit_test(a_line_from_beyond_the_edge_comes_to_an_end),
-cmocka_unit_test(areas_are_unchanged_by_turning_the_map),
+        cmocka_unit_test(areas_are_unchanged_by_turning_the_map),
         cmocka_unit_test(an_area_reaches_a_body_or_has_a_bit_just_where_its_squares_say),
         cmocka_unit_test(a_line_past_a_set_of_squares_is_the_one_traced_square_by_square),
         cmocka_unit_test(paths_agree_with_a_plain_search),

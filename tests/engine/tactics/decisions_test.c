@@ -131,9 +131,9 @@ TEST(a_flier_with_the_longer_reach_stays_aloft)
 TEST(a_metallic_dragon_uses_its_second_breath)
 {
     assert_sometimes(BLOCKS
-                  "map: {size: [12, 8], ceiling: 15}\n"
-                  "sides: [[{creature: young-brass-dragon}], [{creature: champion, count: 4, hp: 90}]]",
-                  EVENT_uses, .with = "sleep-breath");
+                     "map: {size: [12, 8], ceiling: 15}\n"
+                     "sides: [[{creature: young-brass-dragon}], [{creature: champion, count: 4, hp: 90}]]",
+                     EVENT_uses, .with = "sleep-breath");
 }
 
 TEST(an_archer_does_not_charge_a_crowd)

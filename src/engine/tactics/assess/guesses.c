@@ -89,7 +89,8 @@ static void count_in(Census *census, const Sighting *seen)
     }
 }
 
-/* Between what their sizes suggest and what would be fair. It is safer to think too much of them than too little. */
+/* Between what their sizes suggest and what would be fair. It is safer to think too much of them than too
+ * little. */
 static float times_its_size(float fair)
 {
     enum { MOST_TIMES = 8 };
@@ -114,10 +115,8 @@ static void guess_foes(Situation *situation, float own_hp, float own_threat)
         view_sight(view, id, &seen);
         count_in(&census, &seen);
     }
-    float hp_scale =
-        times_its_size(ROUNDS_TO_WIN * own_threat / greater(1, census.hp));
-    float threat_scale =
-        times_its_size(own_hp / ROUNDS_TO_LOSE / greater(1, census.threat));
+    float hp_scale = times_its_size(ROUNDS_TO_WIN * own_threat / greater(1, census.hp));
+    float threat_scale = times_its_size(own_hp / ROUNDS_TO_LOSE / greater(1, census.threat));
     int rank = view_own_rank(view);
     FOR_LISTED (id, &situation->known) {
         Combatant *foe = &situation->all[id];

@@ -12,11 +12,13 @@ static float vigour_of(const Sighting *seen)
     return seen->conditions & HAMPERED ? 0.65F : 1;
 }
 
-/* One that is held for now will be back, and so still counts for something: nearly in full if it is only Stunned, which
- * seldom outlasts a round. */
+/* One that is held for now will be back, and so still counts for something: nearly in full if it is only
+ * Stunned, which seldom outlasts a round. */
 static float present_threat(const Combatant *who)
 {
-    float least = who->seen.conditions & BIT(STUNNED) ? 0.9F : who->seen.conditions & BIT(PARALYZED) ? 0.6F : 0.3F;
+    float least = who->seen.conditions & BIT(STUNNED)     ? 0.9F
+                  : who->seen.conditions & BIT(PARALYZED) ? 0.6F
+                                                          : 0.3F;
     return who->threat * (least + (1 - least) * who->vigour);
 }
 

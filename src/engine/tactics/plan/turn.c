@@ -39,7 +39,8 @@ static float worth_of_keeping_bonus(Planner *planner, const Choice *main)
     Situation *situation = &planner->thought.situation;
     if (!main || !feature_of(planner, main)->attack.reach_feet || !main->command.target)
         return 0;
-    return HITS_ONCE * worth_of_hurting(situation, combatant(situation, main->command.target), bonus_damage_on_a_hit(planner->thought.view));
+    return HITS_ONCE * worth_of_hurting(situation, combatant(situation, main->command.target),
+                                        bonus_damage_on_a_hit(planner->thought.view));
 }
 
 static bool compete(const Planner *planner, const Choice *main, const Choice *extra)
@@ -81,8 +82,10 @@ static bool is_a_trifle(const Planner *planner, const Choice *choice)
 {
     const Thought *thought = &planner->thought;
     const Combatant *self = thought->situation.self;
-    float at_will = greater(self->profile->melee.damage, self->profile->ranged.damage) * thought->situation.exchange;
-    return feature_of(planner, choice)->kind == KIND_SPELL && choice->score < thought->weights->restlessness * at_will;
+    float at_will =
+        greater(self->profile->melee.damage, self->profile->ranged.damage) * thought->situation.exchange;
+    return feature_of(planner, choice)->kind == KIND_SPELL &&
+           choice->score < thought->weights->restlessness * at_will;
 }
 
 /* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
@@ -315,7 +318,8 @@ bool plan_choice(Planner *planner, Command *command)
     thought->outlook.offense = offense_at_moment(thought);
     list_choices(planner, MAIN_CHOICES);
     const Choice *best = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
-    bool is_wasted = best && best->expense.slot && thought->question->kind == ASK_FEATURE && is_a_trifle(planner, best);
+    bool is_wasted =
+        best && best->expense.slot && thought->question->kind == ASK_FEATURE && is_a_trifle(planner, best);
     return best && !is_wasted && carry_out(planner, best, command);
 }
 

@@ -38,7 +38,8 @@ void start_effect_estimate(Estimate *estimate, Thought *thought, const Effect *e
 static float mean_of_part(const Estimate *estimate, const Node *part)
 {
     static const float PASSED_ON = 0.3F;
-    if (estimate->later && (node_of(estimate, part->part.amount)->amount.of & (BIT(OF_DAMAGE) | BIT(OF_DEALT))))
+    if (estimate->later &&
+        (node_of(estimate, part->part.amount)->amount.of & (BIT(OF_DAMAGE) | BIT(OF_DEALT))))
         return PASSED_ON * estimate->blow;
     return greater(0, mean_of(estimate, part->part.amount));
 }

@@ -92,7 +92,8 @@ static float worth_of_bearing(const Estimate *estimate, const Lasting *lasting, 
     Duration duration = duration_of(estimate, lasting, !defeats && (leverage.is_away || lasting->become));
     float worth = 0;
     if (defeats)
-        return worth_of_harm(estimate, 2 * bearer->hp, 0) * rounds_of_upkeep(estimate, lasting) / estimate->situation->rounds;
+        return worth_of_harm(estimate, 2 * bearer->hp, 0) * rounds_of_upkeep(estimate, lasting) /
+               estimate->situation->rounds;
     if (!running && bearer->vigour < 1)
         duration.turns *= 0.15F + 0.85F * bearer->vigour;
     if (bearer->id == estimate->view->self && !running && !estimate->later && is_for_this_round(lasting))

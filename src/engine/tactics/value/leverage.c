@@ -121,7 +121,8 @@ static void add_bonus(Sum *sum, const Node *modifier)
 static bool plans_a_weapon(const Estimate *estimate)
 {
     FeatureRef planned = estimate->thought->outlook.with;
-    return feature_in(estimate)->cost != COST_BONUS || (planned && content_feature(content_in(estimate), planned)->attack.kind);
+    return feature_in(estimate)->cost != COST_BONUS ||
+           (planned && content_feature(content_in(estimate), planned)->attack.kind);
 }
 
 /* Only a creature's own spells and items change the ability of its attacks. */

@@ -77,10 +77,12 @@ static float worth_of_each_under(const Estimate *estimate, const Node *step)
     return total;
 }
 
-/* A row holds from its number up to the next row's, and the amount is taken to be one die: a d6 if it hangs on what is yet to be. */
+/* A row holds from its number up to the next row's, and the amount is taken to be one die: a d6 if it hangs
+ * on what is yet to be. */
 static float worth_of_table(const Estimate *estimate, const Node *step)
 {
-    float mean = mean_of(estimate, step->branch.value), faces = mean > 0 ? greater(1, 2 * mean - 1) : 6, total = 0;
+    float mean = mean_of(estimate, step->branch.value), faces = mean > 0 ? greater(1, 2 * mean - 1) : 6,
+          total = 0;
     FOR_NODES (row, content_in(estimate), step->branch.then) {
         float end = row->next ? (float)node_of(estimate, row->next)->row.from : faces + 1;
         float chance = greater(0, lesser(end, faces + 1) - (float)max_of(1, row->row.from)) / faces;
@@ -262,7 +264,9 @@ static float worth_of_lifting(const Estimate *estimate, float feet)
     float share = lesser(1, feet / OUT_OF_REACH_FEET);
     if (fights_in_melee(who))
         return worth_of_turns(estimate, -share * who->vigour);
-    return who->seen.foe ? worth_of_turns(estimate, share * estimate->situation->friends.melee_share * who->rounds) : 0;
+    return who->seen.foe
+               ? worth_of_turns(estimate, share * estimate->situation->friends.melee_share * who->rounds)
+               : 0;
 }
 
 /* Changing one shape for another ends nothing. */
