@@ -149,7 +149,7 @@ test("play: moving, an area's preview, a reaction, and nothing of a hidden foe",
   await onSquare(page, 9, 4);
   await page
     .getByRole("log")
-    .getByText(/ogre takes \d+ fire damage/)
+    .getByText(/Ogre takes \d+ fire damage/)
     .waitFor();
   await button(page, "End turn").click();
   await page.getByText("Wizard may react").waitFor();
