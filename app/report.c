@@ -119,7 +119,7 @@ static void print_play(const json_t *report)
 /* The first side's members, which come first. */
 static void print_fates(const json_t *creatures)
 {
-    int width = column_width(creatures, "id", 0) + COLUMN_GAP;
+    int width = column_width(creatures, "name", 0) + COLUMN_GAP;
     const char *side = text_at(json_array_get(creatures, 0), "side");
     print_section("Who drops and who dies");
     printf("  %*s%6s%8s\n", width, "", "drops", "dies");
@@ -128,7 +128,7 @@ static void print_fates(const json_t *creatures)
         if (strcmp(text_at(member, "side"), side) != 0)
             break;
         fputs("  ", stdout);
-        print_cell(text_at(member, "id"), width);
+        print_cell(text_at(member, "name"), width);
         print_percent(number_at(json_object_get(member, "drop"), "p"));
         fputs("  ", stdout);
         print_percent(number_at(json_object_get(member, "death"), "p"));

@@ -67,7 +67,7 @@ static void print_members(const json_t *report, const char *side)
     json_array_foreach (json_object_get(report, "creatures"), index, member) {
         if (strcmp(text_at(member, "side"), side) != 0)
             continue;
-        print_text_cell(text_at(member, "id"));
+        print_text_cell(text_at(member, "name"));
         printf("| %.0f | %.0f | %.0f ", number_at(member, "ac"), number_at(member, "hp"),
                number_at(member, "damage_dealt"));
         print_chance_cell(member, "drop");
@@ -106,8 +106,8 @@ static void print_harm(const json_t *harm)
         puts("\n## What hurts them\n\n| from | with | Hit Points | share |\n|---|---|--:|--:|");
     for (size_t i = 0; i < json_array_size(harm) && i < MOST_HARM_ROWS; i++) {
         const json_t *source = json_array_get(harm, i);
-        print_text_cell(*text_at(source, "creature") ? text_at(source, "creature") : "no one");
-        print_text_cell(text_at(source, "with"));
+        print_text_cell(*text_at(source, "creature") ? text_at(source, "creature_name") : "no one");
+        print_text_cell(text_at(source, "with_name"));
         printf("| %.0f ", number_at(source, "mean"));
         print_share_cell(number_at(source, "share"));
         puts("|");

@@ -43,7 +43,7 @@ static void print_precasts(const json_t *creatures, const Styling *styling)
                 printf("%sAlready cast: ", styling->bullet);
             styling->print_text(json_string_value(spell));
             fputs(" by ", stdout);
-            styling->print_text(text_at(member, "id"));
+            styling->print_text(text_at(member, "name"));
             any = true;
         }
     }

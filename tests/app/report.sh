@@ -10,7 +10,7 @@ json() { "$fray" sim "$scratch/$1.yaml" --json "${@:3}" | jq -c "$2"; }
 
 "$fray" sim "$scratch/field.yaml" --trials 2000 >"$scratch/whole"
 first_screen_has() { head -20 "$scratch/whole" | grep -qF -- "$1"; }
-for part in "with smart play" "With casual play" "In a room, they win" "Who drops and who dies" "guard-2"; do
+for part in "with smart play" "With casual play" "In a room, they win" "Who drops and who dies" "Guard 2"; do
     check "the first screen has: $part" first_screen_has "$part"
 done
 check "and does not speak of simple play" [ "$(grep -c simple "$scratch/whole")" = 0 ]
@@ -32,7 +32,9 @@ sides: [[{creature: guard, id: "a|*b*"}], [{creature: mira}]]
 END
 check "somebody takes no article" says 0 "most is Mira's Axe" sim "$scratch/named.yaml" --trials 20
 check "Markdown keeps a title as text" says 0 '# \<b\>A\|B\</b\> \[x\](y)' sim "$scratch/named.yaml" --trials 20 --markdown
-check "and a name in its cell" says 0 '| a\|\*b\* | 16 | 11 |' sim "$scratch/named.yaml" --trials 20 --markdown
+check "and a name in its cell" says 0 '| A\|\*b\* | 16 | 11 |' sim "$scratch/named.yaml" --trials 20 --markdown
+check "Markdown calls a foe and its attack by name" says 0 '| Mira | Axe |' sim "$scratch/named.yaml" --trials 20 --markdown
+check "no table of the report shows an id" [ "$(grep -c guard-2 "$scratch/whole")" = 0 ]
 check "merge takes --markdown" says 0 '| in a room |' merge "$scratch"/*.shard --markdown
 check "it does not go with --json" says 2 "not both" sim "$scratch/named.yaml" --markdown --json
 
