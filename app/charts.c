@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "named_lines.h"
+
 enum { MOST_HISTOGRAM_ROWS = 16, MOST_HARM_ROWS = 6, HEAT_COLUMNS = 36, HEAT_ROWS = 16, NAME_ROOM = 600 };
 
 /* A chance that rounds to 0 or 100 but is neither says so. */
@@ -38,7 +40,9 @@ void print_unmodelled(const json_t *lines)
 {
     if (json_array_size(lines))
         print_section("Not fully run, so these odds leave out");
-    print_sentences(lines);
+    json_t *named = named_lines(lines, NULL);
+    print_sentences(named);
+    json_decref(named);
 }
 
 void print_stalemates(const char *label, const json_t *chance)

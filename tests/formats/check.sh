@@ -29,4 +29,31 @@ for command in check sim run pipe; do
 done
 check "--json gives the path within the included file" says 2 '"path":["creatures",39,"ac"]' check "$scratch/fight.yaml" --json
 
+cat >"$scratch/sheets.yaml" <<'END'
+creatures:
+  - name: Old Bo
+    class: fighter
+    level: 6
+    background: Sailr
+    items: [potion of healing, {custom: Odd Coin}]
+    gains:
+      - {block: dice-pool, name: Grit Dice, uses: 4}
+      - {block: attack-when-missed, name: Answer, spends: grit-dise}
+      - {block: attack-when-hurt, name: Lash, spends: second-wind}
+  - {name: Cy d'Or, class: wizard, level: 1, species: elff, spells: [cone of cold, misty step, {custom: Sleet}]}
+sides: [[{creature: old-bo}, {creature: "Cy d'Or"}], [{creature: wolf}]]
+END
+check "a misspelt pool is listed beside a wrong background" says 2 'did you mean "grit-dice"' check "$scratch/sheets.yaml"
+check "and a spell too high beside a wrong species" grep -q "cone of cold needs a slot" "$scratch/out"
+check "but nothing that the wrong parts might have granted" test "$(wc -l <"$scratch/out")" = 4
+sed -i 's/Sailr/soldier/; s/dise/dice/; s/elff/elf/; s/cone of cold, misty step, //' "$scratch/sheets.yaml"
+for text in "regains 1 use of Second Wind" "Potion of Healing: 1 use." "Answer: Takes its Reaction."; do
+    check "a sheet says: $text" says 0 "$text" show old-bo --scenario "$scratch/sheets.yaml"
+done
+for text in "Too few fights to judge. So far" "Old Bo: Odd Coin" "Cy d'Or: Sleet"; do
+    check "a report says: $text" says 0 "$text" sim "$scratch/sheets.yaml" --trials 2
+    check "in Markdown too" says 0 "$text" sim "$scratch/sheets.yaml" --trials 2 --markdown
+done
+check "its JSON keeps the id" says 0 "old-bo: Odd Coin" sim "$scratch/sheets.yaml" --trials 2 --json
+
 [ "$failures" = 0 ]

@@ -111,7 +111,8 @@ TEST(a_character_has_its_unknown_names_and_broken_rules_listed_together)
         "{class: cleric, level: 3, armor: splnt, weapons: [mase, club, axe +7], abilities: {wis: 24, lck: 3},"
         " spells: [bles, fireball, flame-strike], items: [ring of protecton], speed: fast,"
         " choices: {divine-order: guardian}}",
-        "armor weapons.0 weapons.2 abilities abilities.lck spells.0 items.0 speed choices.divine-order");
+        "armor weapons.0 weapons.2 abilities abilities.lck spells.0 spells.1 spells.2 items.0 speed "
+        "choices.divine-order");
     assert_mistakes(
         "{class: cleric, level: 3, feats: [alert, boon-of-fate], spells: [bles, fireball, flame-strike]}",
         "feats.1 spells.0 spells.1 spells.2");

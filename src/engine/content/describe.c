@@ -1,5 +1,6 @@
 #include "engine/content/describe.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/content/schema.h"
@@ -113,12 +114,42 @@ static void describe_area(Writer *out, const Area *area)
         write_text(out, ", %d ft high", area->height);
 }
 
+/* Uses are regained by spending fewer than none. */
+static void describe_expending(Writer *out, const Content *content, const Node *step)
+{
+    const Amount *amount = &content_node(content, step->plain.value)->amount;
+    if (amount->varies || amount->mean >= 0) {
+        describe_form(out, content, &step_family.forms[step->kind], step);
+        write_if(out, amount->flat < 0 || amount->times < 0, " (below 0, it regains that many)");
+        return;
+    }
+    Writer spent = {0};
+    describe_amount(&spent, content, step->plain.value);
+    out->failed |= spent.failed;
+    write_text(out, "regains ");
+    for (int i = 0; !spent.failed && i < spent.length; i++) {
+        if (spent.text[i] == '-')
+            write_if(out, i > 0, "+");
+        else if (spent.text[i] == '+')
+            write_text(out, "-");
+        else
+            write_text(out, "%s%c", i ? "" : "-", spent.text[i]);
+    }
+    free(spent.text);
+    write_text(out, !amount->dice && amount->flat == -1 ? " use" : " uses");
+    write_if(out, step->plain.detail, " of ");
+    describe_names(out, content, step->plain.detail, "");
+}
+
 /* `family` is NULL for triggers. */
 static void describe_list(Writer *out, const Content *content, const Family *family, NodeRef first,
                           const char *separator)
 {
     FOR_NODES (node, content, first) {
-        describe_form(out, content, family ? &family->forms[node->kind] : &trigger_form, node);
+        if (family == &step_family && node->kind == STEP_expend)
+            describe_expending(out, content, node);
+        else
+            describe_form(out, content, family ? &family->forms[node->kind] : &trigger_form, node);
         write_if(out, node->next, separator);
     }
 }

@@ -71,6 +71,8 @@ static void describe_limits(Writer *out, const Content *content, const FeatureLi
                                              [RECOVERS_NEVER] = "No rest restores it. "};
     if (limits->uses && limits->lair_uses)
         write_text(out, "%d/day, or %d in its lair. ", limits->uses, limits->lair_uses);
+    else if (limits->uses && limits->recovers == RECOVERS_NEVER)
+        write_text(out, "%d %s. ", limits->uses, limits->uses == 1 ? "use" : "uses");
     else if (limits->uses)
         write_text(out, "%d/day. ", limits->uses);
     if (limits->recharge == HIGHEST_FACE)
@@ -84,6 +86,17 @@ static void describe_limits(Writer *out, const Content *content, const FeatureLi
         write_text(out, ". ");
     }
     write_if(out, limits->once_a_turn, "Once a turn. ");
+}
+
+/* A spell tells its own cost, and so does the heading that a Reaction or a Bonus Action stands under. */
+static void describe_cost(Writer *out, const Feature *feature)
+{
+    if (feature->kind == KIND_SPELL)
+        return;
+    write_if(out, feature->cost == COST_REACTION && feature->kind != KIND_REACTION, "Takes its Reaction. ");
+    write_if(out, feature->cost == COST_BONUS && feature->kind != KIND_BONUS_ACTION,
+             "Takes its Bonus Action. ");
+    write_if(out, feature->cost == COST_ACTION && feature->kind == KIND_TRAIT, "Takes its action. ");
 }
 
 static void describe_timing(Writer *out, const Content *content, const Feature *feature)
@@ -208,6 +221,7 @@ void describe_feature(Writer *out, const Content *content, const Feature *featur
         describe_spell(out, content, feature);
     if (feature->kind == KIND_WEAPON || feature->kind == KIND_ARMOR)
         describe_gear(out, content, &feature->gear);
+    describe_cost(out, feature);
     describe_limits(out, content, &feature->limits);
     describe_timing(out, content, feature);
     describe_plans(out, content, feature->multiattack_plans);

@@ -179,7 +179,9 @@ static void describe_known_spell(Writer *out, const Content *content, const Feat
     write_text(out, "%s%s", spell->spell.parent_distance ? "    " : "  ", text_of(content, spell->name));
     if (spell->spell.slot)
         write_text(out, ", at level %d", spell->spell.slot);
-    if (spell->limits.uses)
+    if (spell->limits.uses && spell->limits.recovers == RECOVERS_NEVER)
+        write_text(out, ", %d in all", spell->limits.uses);
+    else if (spell->limits.uses)
         write_text(out, ", %d/day", spell->limits.uses);
     if (spell->spell.dc)
         write_text(out, ", DC %d", spell->spell.dc);

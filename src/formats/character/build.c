@@ -375,8 +375,10 @@ BlockRef read_character(Reader *reader, const Item *map, Block block, const Key 
         read_value(reader, skills, find_key(block_keys, "skills"), draft.block.skills);
     Item entries[MOST_KEYS], overrides = without_keys(map, character_keys, entries);
     next_part(&draft.parts);
-    if (draft.parts.any_failed)
+    if (draft.parts.any_failed) {
+        reader->owner = draft.lacks_class ? NULL : &draft.block;
         check_block_keys(reader, &overrides, other_keys);
+    }
     end_parts(&draft.parts);
     return reader->failed ? 0 : read_block_over(reader, &overrides, draft.block, other_keys);
 }

@@ -171,9 +171,12 @@ static void check_granted_spell(Draft *draft, const Item *name, int level)
 
 static void explain_no_room(Draft *draft, const Item *name, const Feature *spell)
 {
-    if (draft->lacks_grants)
+    /* A part with a mistake may have granted a low spell without a slot, or any spell to a Pact caster. */
+    enum { HIGHEST_SPELL_OF_AN_ORIGIN = 2 };
+    if (draft->lacks_grants &&
+        (spell->spell.level <= HIGHEST_SPELL_OF_AN_ORIGIN || draft->block.spellcasting.pact_level))
         return;
-    if (draft->has_custom_grants) {
+    if (draft->has_custom_grants || draft->lacks_grants) {
         check_granted_spell(draft, name, spell->spell.level);
         return;
     }

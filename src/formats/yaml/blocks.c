@@ -245,8 +245,38 @@ static void read_features(Reader *reader, const Item *map, const Block *base, Fe
     end_parts(&parts);
 }
 
+/* What is missing from `built` may hold any pool, so only a near miss of one in `written` is a mistake. */
+static void check_pool_spelling(Reader *reader, const Item *map, const Block *built, const Features *written,
+                                const Feature *spender)
+{
+    const Content *content = &reader->builder->content;
+    if (!spender->limits.pool || spender->kind == KIND_SPELL)
+        return;
+    const Node *pool = content_node(content, spender->limits.pool);
+    FOR_FEATURES (ref, built) {
+        if (content_feature(content, ref)->key == pool->name.key)
+            return;
+    }
+    Suggestion suggestion;
+    suggestion_start(&suggestion, text_of(content, pool->name.text));
+    for (int i = 0; i < written->count; i++) {
+        const Feature *feature = &written->items[i];
+        if (feature->key == pool->name.key)
+            return;
+        if (feature != spender && feature->limits.uses)
+            suggestion_offer(&suggestion, text_of(content, feature->id));
+    }
+    const char *hint = suggestion_hint(&suggestion);
+    if (*hint)
+        complain(reader, map, "\"%s\" has no action named \"%s\"%s", text_of(content, built->id),
+                 text_of(content, pool->name.text), hint);
+}
+
+/* The reader's owner, if it has one, is as much of a character as could be built. */
 void check_block_keys(Reader *reader, const Item *map, const Key *other_keys)
 {
+    const Block *built = reader->owner;
+    reader->owner = NULL;
     const Block empty = default_block();
     Block block = empty;
     Features features = {0};
@@ -257,6 +287,11 @@ void check_block_keys(Reader *reader, const Item *map, const Key *other_keys)
     reader->owner = &block;
     read_features(reader, map, &empty, &features);
     reader->owner = NULL;
+    bool all_were_read = next_part(&parts);
+    for (int i = 0; built && all_were_read && i < features.count; i++) {
+        check_pool_spelling(reader, map, built, &features, &features.items[i]);
+        next_part(&parts);
+    }
     end_parts(&parts);
     free(features.items);
 }

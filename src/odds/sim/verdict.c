@@ -47,8 +47,6 @@ static const char *outlook_of(const json_t *report)
     double draw = chance_in(report, "draw");
     double loss = 1 - real_at(win, "p") - draw;
     double least_loss = 1 - real_at(win, "high") - draw;
-    if (real_at(report, "trials") < FEWEST_TRIALS_TO_JUDGE)
-        return "Too few fights to judge";
     if (draw > MOSTLY)
         return "A likely stalemate";
     if (real_at(win, "low") >= ALL_BUT_CERTAIN)
@@ -88,7 +86,11 @@ static const char *shared_tactics(const json_t *report)
 
 static void write_outlook(Writer *out, const json_t *report)
 {
-    write_text(out, "%s for %s, winning ", outlook_of(report), text_at(first_side(report), "name"));
+    const char *side = text_at(first_side(report), "name");
+    if (real_at(report, "trials") < FEWEST_TRIALS_TO_JUDGE)
+        write_text(out, "Too few fights to judge. So far %s won ", side);
+    else
+        write_text(out, "%s for %s, winning ", outlook_of(report), side);
     write_percent(out, chance_in(first_side(report), "win"));
     write_text(out, " of the fights");
     if (chance_in(report, "draw") >= ONE_PERCENT) {
