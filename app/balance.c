@@ -30,9 +30,9 @@ static struct poptOption own_options[] = {
 static void print_target(const json_t *result)
 {
     const json_t *target = json_object_get(result, "target");
-    printf("%s a %.3g%% chance %s:\n",
+    printf("%s a chance %s of %g%%:\n",
            flag_at(result, "met") ? "For" : "The target cannot be met. Nearest to",
-           100 * number_at(target, "p"), strcmp(text_at(target, "of"), "win") == 0 ? "to win" : "of a death");
+           strcmp(text_at(target, "of"), "win") == 0 ? "to win" : "of a death", 100 * number_at(target, "p"));
 }
 
 static void print_row(const char *label, const json_t *chance)

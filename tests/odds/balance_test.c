@@ -134,6 +134,28 @@ TEST(a_kept_foe_keeps_its_count)
     fray_scenario_free(scenario);
 }
 
+static int hp_gained_by_the_first_foe(const char *fight, double chance)
+{
+    enum { FEW_TRIALS = 100 };
+    json_t *result = answer_of(fray_balance_json, fight, to_win(chance), FEW_TRIALS);
+    const json_t *hp = json_object_get(json_array_get(json_object_get(result, "changes"), 0), "hp");
+    assert_int_equal(json_array_size(hp), 2);
+    json_int_t gained = json_integer_value(json_array_get(hp, 1)) - json_integer_value(json_array_get(hp, 0));
+    json_decref(result);
+    return (int)gained;
+}
+
+TEST(the_hit_points_of_a_boss_never_move_against_the_fight)
+{
+    static const char walkover[] = AGAINST("{creature: guard, count: 8}", "{creature: ogre}");
+    static const char hopeless[] =
+        AGAINST("{creature: guard, count: 8}", "{creature: ogre, name: Grum}, {creature: worg, count: 8}");
+    for (int percent = 20; percent <= 80; percent += 15) {
+        assert_true(hp_gained_by_the_first_foe(walkover, percent / 100.0) >= 0);
+        assert_true(hp_gained_by_the_first_foe(hopeless, percent / 100.0) <= 0);
+    }
+}
+
 TEST(hit_points_stay_believable_when_the_target_is_out_of_reach)
 {
     json_t *result = balanced(AGAINST("{creature: rat}", "{creature: ogre}"), to_win(0.9));
@@ -208,6 +230,7 @@ int main(void)
         cmocka_unit_test(a_lone_foe_gets_minions_and_is_not_multiplied),
         cmocka_unit_test(a_legendary_foe_is_never_multiplied),
         cmocka_unit_test(a_kept_foe_keeps_its_count),
+        cmocka_unit_test(the_hit_points_of_a_boss_never_move_against_the_fight),
         cmocka_unit_test(hit_points_stay_believable_when_the_target_is_out_of_reach),
         cmocka_unit_test(all_of_a_group_have_the_same_hit_points),
         cmocka_unit_test(trials_go_only_to_what_is_near_the_target),

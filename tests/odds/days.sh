@@ -56,4 +56,23 @@ check "one that is in none is refused" says 2 'no foe named "ogre"' balance day.
 check "an included file is not replaced" says 2 "left alone" balance day.yaml --win 0.5 --out cast.yaml --force
 check "a day takes no proposals" says 2 "this is a day" balance day.yaml --win 0.5 --propose 2
 
+# The knights nearly always win the day with one dire wolf, and nearly never with twelve.
+for wolves in 1 12; do
+    cat >"wolves-$wolves.yaml" <<END
+party: {tactics: simple, members: [{creature: knight, count: 2}]}
+fights:
+  - foes: {tactics: simple, members: [{creature: dire-wolf, count: $wolves}, {creature: wolf}]}
+  - foes: {tactics: simple, members: [{creature: ogre}]}
+END
+done
+steps='[.changes[] | .count, .hp | .[1] - .[0]]'
+for chance in 0.2 0.4 0.6; do
+    check "no fight gets easier in a day that must get harder, at $chance" holds "$steps | min >= 0 and max > 0" \
+        balance wolves-1.yaml --win "$chance" --trials 32
+    check "nor harder in one that must get easier, at $chance" holds "$steps | max <= 0 and min < 0" \
+        balance wolves-12.yaml --win "$chance" --trials 32
+done
+check "the target needs no article before its number" once "a chance to win of 80%:" balance day.yaml --win 0.8 --trials 8
+check "and is not rounded to a certainty" once "a chance to win of 99.99%:" balance day.yaml --win 0.9999 --trials 8
+
 [ "$failures" = 0 ]

@@ -27,7 +27,7 @@ while read -ra words; do
     check "${words[*]}" runs "${words[@]:1}"
 done <commands
 
-check "the day is balanced" grep -q "For a 80% chance to win" printed
+check "the day is balanced" grep -q "For a chance to win of 80%" printed
 check "and written with its party" says 0 "Ada" show ada --scenario balanced.yaml
 check "and compared" grep -q "party.tactics=casual" printed
 

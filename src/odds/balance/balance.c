@@ -59,13 +59,8 @@ static Bracket find_bracket(Estimator *estimator, Adjustment base, Knob knob)
 }
 
 /* Returns whether believable Hit Points can take these foes as far as the target. */
-static bool tune_hp(Estimator *estimator, Adjustment base)
+static bool tune_hp(Estimator *estimator, Adjustment base, Knob hp)
 {
-    static const Knob hp = {.kind = KNOB_HP,
-                            .least = LEAST_HP_PERCENT,
-                            .start = USUAL_HP_PERCENT,
-                            .most = MOST_HP_PERCENT,
-                            .first_stride = 16};
     if (is_finished(estimator))
         return false;
     Bracket bracket = find_bracket(estimator, base, hp);
@@ -75,7 +70,7 @@ static bool tune_hp(Estimator *estimator, Adjustment base)
 
 /* Finds the number of foes, and then their Hit Points. Where one Hit Point each is too coarse a step, a few
  * more foes or a few fewer may land nearer. */
-static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob)
+static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob, Knob hp)
 {
     enum { FURTHEST_FROM_THE_BRACKET = 3 };
     Bracket bracket = find_bracket(estimator, base, knob);
@@ -93,11 +88,29 @@ static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob)
     for (int distance = 0; distance <= FURTHEST_FROM_THE_BRACKET; distance++) {
         for (Way *way = ways; way < ways + COUNT_OF(ways); way++) {
             if (way->is_worth_trying && way->value >= knob.least && way->value <= knob.most)
-                way->is_worth_trying = tune_hp(estimator, turned(base, knob, way->value));
+                way->is_worth_trying = tune_hp(estimator, turned(base, knob, way->value), hp);
             way->value += way->step;
         }
     }
     return bracket;
+}
+
+static Knob one_way(Knob knob, bool must_get_harder)
+{
+    if (must_get_harder)
+        knob.least = knob.start;
+    else
+        knob.most = knob.start;
+    return knob;
+}
+
+static bool keeps_any_foe(const Foes *foes)
+{
+    for (int i = 0; i < foes->groups.count; i++) {
+        if (foes->groups.items[i].is_kept)
+            return true;
+    }
+    return false;
 }
 
 static void search(Estimator *estimator)
@@ -107,9 +120,25 @@ static void search(Estimator *estimator)
     Knob numbers = {
         .kind = KNOB_ADDED, .least = foes->fewest_added, .most = foes->most_added, .first_stride = 1};
     Knob minions = {.kind = KNOB_MINIONS, .most = foes->most_minions, .first_stride = 1};
-    base.added = tune_numbers(estimator, base, numbers).easy;
+    Knob hp = {.kind = KNOB_HP,
+               .least = LEAST_HP_PERCENT,
+               .start = USUAL_HP_PERCENT,
+               .most = MOST_HP_PERCENT,
+               .first_stride = 16};
+
+    /* A boss is not weakened to make room for more foes, nor strengthened to make up for fewer. In a day the
+     * knobs reach different fights, so turning any of them backward would move a fight the wrong way. */
+    bool must_get_harder = excess_of(estimator, base) <= 0;
+    if (foes->day || keeps_any_foe(foes->fights))
+        hp = one_way(hp, must_get_harder);
+    if (foes->day) {
+        numbers = one_way(numbers, must_get_harder);
+        minions = one_way(minions, must_get_harder);
+    }
+
+    base.added = tune_numbers(estimator, base, numbers, hp).easy;
     if (!is_finished(estimator) && excess_of(estimator, base) < 0)
-        tune_numbers(estimator, base, minions);
+        tune_numbers(estimator, base, minions, hp);
 }
 
 static json_t *result_json(const Estimator *estimator, Adjustment adjustment, Playtest *playtest,
