@@ -50,7 +50,8 @@ check "and summons past the last place" stops "may be summoned" \
 echo '{creatures: [{id: odd, ac: 1, hp: 9, traits: [{name: Brood, triggers: {when: turn_start, do: {summon: rat, number: 9}}}]}],
     round_limit: 1, map: {size: [3, 1]}, distance: 5, order: [odd, guard], sides: [[{creature: odd}], [{creature: guard}]]}' >fight.yaml
 check "a summons with no space to appear in is told of" says 0 "comes to nothing" run fight.yaml
-echo 'sides: [[{creature: centaur-trooper, slots: [0, 0, 0, 0, 0, 0, 0, 1], spells: [animal-shapes]}, {creature: flesh-golem}],
+echo 'sides: [[{creature: centaur-trooper, slots: [0, 0, 0, 0, 0, 0, 0, 1], spells: [animal-shapes],
+    tactics: {open_with: [animal-shapes]}}, {creature: flesh-golem}],
     [{creature: hill-giant}]]' >fight.yaml
 "$fray" run fight.yaml --seed 1 >story
 check "a free shape is not offered for ever to a friend that cannot take it" \
