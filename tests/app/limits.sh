@@ -50,6 +50,10 @@ check "and summons past the last place" stops "may be summoned" \
 echo '{creatures: [{id: odd, ac: 1, hp: 9, traits: [{name: Brood, triggers: {when: turn_start, do: {summon: rat, number: 9}}}]}],
     round_limit: 1, map: {size: [3, 1]}, distance: 5, order: [odd, guard], sides: [[{creature: odd}], [{creature: guard}]]}' >fight.yaml
 check "a summons with no space to appear in is told of" says 0 "comes to nothing" run fight.yaml
+echo '{map: {size: [5, 4]}, round_limit: 1, order: [pusher, guard, gelatinous-cube-1, gelatinous-cube-2],
+    creatures: [{id: pusher, ac: 10, hp: 10, speed: 0, actions: [{name: Gust, range: 5, do: [{damage: 1 force}, {push: 5}]}]}],
+    sides: [[{creature: pusher, at: [3, 2]}, {creature: gelatinous-cube, count: 2, at: [[0, 0], [0, 2]]}], [{creature: guard, at: [2, 2], hp: 200}]]}' >fight.yaml
+check "a creature is not passed for ever between two that engulf" says 0 "and drew 100%" sim fight.yaml --threads 1 --trials 20
 echo 'sides: [[{creature: centaur-trooper, slots: [0, 0, 0, 0, 0, 0, 0, 1], spells: [animal-shapes],
     tactics: {open_with: [animal-shapes]}}, {creature: flesh-golem}],
     [{creature: hill-giant}]]' >fight.yaml

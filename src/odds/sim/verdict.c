@@ -87,14 +87,15 @@ static const char *shared_tactics(const json_t *report)
 static void write_outlook(Writer *out, const json_t *report)
 {
     const char *side = text_at(first_side(report), "name");
-    if (real_at(report, "trials") < FEWEST_TRIALS_TO_JUDGE)
+    bool too_few = real_at(report, "trials") < FEWEST_TRIALS_TO_JUDGE;
+    if (too_few)
         write_text(out, "Too few fights to judge. So far %s won ", side);
     else
         write_text(out, "%s for %s, winning ", outlook_of(report), side);
     write_percent(out, chance_in(first_side(report), "win"));
     write_text(out, " of the fights");
     if (chance_in(report, "draw") >= ONE_PERCENT) {
-        write_text(out, " and drawing ");
+        write_text(out, " and %s ", too_few ? "drew" : "drawing");
         write_percent(out, chance_in(report, "draw"));
     }
     if (*shared_tactics(report))

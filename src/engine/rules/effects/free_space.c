@@ -62,13 +62,26 @@ static bool spread(Search *search, int distance)
     return has_spread;
 }
 
+/* A space that another creature lets others into is not a free one. */
+static bool is_free(const Search *search, Box box)
+{
+    const Fight *fight = search->fight;
+    if (check_standing_room(fight, search->who, box, NOBODY) != ACCEPTED)
+        return false;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *other = creature(fight, id);
+        if (id != search->who && is_present(other) && has_rule(other, RULE_SHARES_SPACES) && boxes_overlap(other->box, box))
+            return false;
+    }
+    return true;
+}
+
 static bool has_room_on_edge(const Search *search, int distance, Point *found)
 {
     for (int row = SEARCH_RADIUS - distance; row <= SEARCH_RADIUS + distance; row++) {
         for (uint64_t left = search->edge[row]; left; left &= left - 1) {
             *found = square_of(search, __builtin_ctzll(left), row);
-            if (check_standing_room(search->fight, search->who, box_at(*found, search->wanted.span),
-                                    NOBODY) == ACCEPTED)
+            if (is_free(search, box_at(*found, search->wanted.span)))
                 return true;
         }
     }
