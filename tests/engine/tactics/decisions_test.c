@@ -139,10 +139,11 @@ TEST(a_metallic_dragon_uses_its_second_breath)
 /* A command that the rules refuse stops the fight, and so fails the test. */
 TEST(no_further_area_is_put_where_it_cannot_go)
 {
-    assert_mostly(BLOCKS "map: hall\nround_limit: 3\n"
-                 "sides: [[{creature: caster, count: 3, slots: [0, 0, 0, 0, 0, 3], spells: [wall-of-ice]},"
-                 " {creature: reaver}], [{creature: champion, count: 5}]]",
-                 EVENT_casts, .with = "wall-of-ice");
+    assert_mostly(BLOCKS
+                  "map: hall\nround_limit: 3\n"
+                  "sides: [[{creature: caster, count: 3, slots: [0, 0, 0, 0, 0, 3], spells: [wall-of-ice]},"
+                  " {creature: reaver}], [{creature: champion, count: 5}]]",
+                  EVENT_casts, .with = "wall-of-ice");
 }
 
 TEST(an_archer_does_not_charge_a_crowd)
@@ -278,7 +279,8 @@ int main(void)
         cmocka_unit_test(an_area_spares_a_friend_who_stands_by_the_foes),
         cmocka_unit_test(a_flier_with_the_longer_reach_stays_aloft),
         cmocka_unit_test(a_metallic_dragon_uses_its_second_breath),
-        cmocka_unit_test(no_further_area_is_put_where_it_cannot_go),cmocka_unit_test(an_archer_does_not_charge_a_crowd),
+        cmocka_unit_test(no_further_area_is_put_where_it_cannot_go),
+        cmocka_unit_test(an_archer_does_not_charge_a_crowd),
         cmocka_unit_test(a_troll_that_is_down_is_burned),
         cmocka_unit_test(a_banished_foe_is_let_back_and_not_searched_for),
         cmocka_unit_test(a_wall_that_shuts_the_foe_out_is_broken),

@@ -70,7 +70,8 @@ static bool is_free(const Search *search, Box box)
         return false;
     FOR_CREATURES (id, fight->world) {
         const Creature *other = creature(fight, id);
-        if (id != search->who && is_present(other) && has_rule(other, RULE_SHARES_SPACES) && boxes_overlap(other->box, box))
+        if (id != search->who && is_present(other) && has_rule(other, RULE_SHARES_SPACES) &&
+            boxes_overlap(other->box, box))
             return false;
     }
     return true;

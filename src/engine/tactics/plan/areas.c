@@ -430,7 +430,8 @@ void add_further_areas(Planner *planner, const View *view, Command *command)
         command->more_points[index].x = (int16_t)foe.x;
         command->more_points[index].y = (int16_t)foe.y;
         command->more_points[index].z = (int16_t)foe.z;
-        float with_it = view_can_aim(view, planner->thought.question, command) ? worth_of_use(&estimate) : worth;
+        float with_it =
+            view_can_aim(view, planner->thought.question, command) ? worth_of_use(&estimate) : worth;
         if (with_it > worth)
             worth = with_it;
         else
