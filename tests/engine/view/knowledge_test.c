@@ -3,6 +3,7 @@
 #include "engine/rules/movement/stride.h"
 #include "engine/tactics/mind.h"
 #include "formats/json/values.h"
+#include "protocol/pipe/player.h"
 #include "support.h"
 
 static int hidden_moved, traps_moved;
@@ -51,9 +52,15 @@ static void change_secrets(fray_encounter *encounter, CreatureId viewer, fray_rn
 
 static char *all_it_knows(fray_encounter *encounter, bool with_search)
 {
-    json_t *known = json_pack("[o]", view_json(encounter, encounter->question.actor));
-    for (int i = 0, count = fray_encounter_list_options(encounter, NULL); i < count; i++)
+    CreatureId actor = encounter->question.actor;
+    json_t *known = json_pack("[ooo]", view_json(encounter, actor), sheet_json(encounter, actor),
+                              order_json(encounter, actor));
+    for (int i = 0, count = fray_encounter_list_options(encounter, NULL); i < count; i++) {
+        Command option;
         push(&known, command_json(fray_encounter_option(encounter, i)));
+        assert_true(resolve_command(encounter, fray_encounter_option(encounter, i), &option, NULL));
+        push(&known, attack_odds_json(encounter, &option, 0));
+    }
     for (int kind = 0; kind < tactics_words.count; kind++) {
         if (kind == TACTICS_SEARCH && !with_search)
             continue;
