@@ -10,6 +10,14 @@ static inline float chance_to_drop(float damage, float hp)
     return between(0.8F * damage / greater(1, hp) - 0.3F, 0, 1);
 }
 
+static const float USUAL_HIT_CHANCE = 0.6F;
+
+/* The damage of one of its attacks that hits. */
+static inline float blow_of(const Combatant *attacker)
+{
+    return attacker->threat / attacker->attacks / USUAL_HIT_CHANCE;
+}
+
 float worth_of_hurting(const Situation *situation, const Combatant *foe, float damage);
 
 /* It rises the nearer the damage brings the friend to 0. */

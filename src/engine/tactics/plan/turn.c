@@ -245,6 +245,13 @@ static bool stands_fast(Thought *thought)
            !view_has_goals(view);
 }
 
+static bool try_moving_to_best_ending(Thought *thought, Command *command)
+{
+    Spot ending = best_ending(map_of(thought));
+    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
+           try_moving_to(thought, ending.box, command);
+}
+
 static bool try_ending_well(Thought *thought, Command *command)
 {
     const View *view = thought->view;
@@ -256,9 +263,7 @@ static bool try_ending_well(Thought *thought, Command *command)
     if (!has_moved_since_acting && could_move && !stands_fast(thought)) {
         if (try_slipping_away(thought, command))
             return true;
-        Spot ending = best_ending(map_of(thought));
-        if (!same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
-            try_moving_to(thought, ending.box, command))
+        if (try_moving_to_best_ending(thought, command))
             return because(thought, "that is the best place to wait");
     }
     return !self->hidden && try_as_bonus(thought, "hide", command) && because(thought, "no foe can see it");
@@ -275,9 +280,7 @@ static bool try_keeping_away(Thought *thought, Command *command)
     because(thought, "it is to keep its distance");
     if (view_is_engaged(view) && try_as_bonus(thought, "disengage", command))
         return true;
-    Spot ending = best_ending(map_of(thought));
-    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
-           try_moving_to(thought, ending.box, command);
+    return try_moving_to_best_ending(thought, command);
 }
 
 bool plan_turn(Planner *planner, Command *command)

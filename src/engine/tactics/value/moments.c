@@ -3,8 +3,6 @@
 #include "engine/tactics/assess/harm.h"
 #include "engine/tactics/value/steps.h"
 
-static const float USUAL_HIT_CHANCE = 0.6F;
-
 /* The creature whose moment it is, and the other party to it. */
 typedef struct {
     const Combatant *subject, *other;
@@ -21,11 +19,6 @@ static Parties parties_to(const Estimate *estimate)
     CreatureId subject = of_another && question->other ? question->other : question->actor;
     CreatureId other = of_another ? question->third : question->other;
     return (Parties){combatant(situation, subject), combatant(situation, other), true};
-}
-
-static float blow_of(const Combatant *attacker)
-{
-    return attacker->threat / attacker->attacks / USUAL_HIT_CHANCE;
 }
 
 static float blow_at_hand(const Estimate *estimate, Parties parties)

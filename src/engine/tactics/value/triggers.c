@@ -5,8 +5,6 @@
 #include "engine/tactics/value/steps.h"
 #include "engine/tactics/value/uses.h"
 
-static const float USUAL_HIT_CHANCE = 0.6F;
-
 typedef enum { ALONE, AS_ATTACKER, AS_TARGET } Part;
 
 static Moment first_moment(MomentSet moments)
@@ -50,11 +48,6 @@ static const Combatant *opponent_for(const Estimate *estimate, Part part)
     return bearer->nearest && (part == AS_TARGET || fights_in_melee(bearer))
                ? &situation->all[bearer->nearest]
                : opponents->members[0];
-}
-
-static float blow_of(const Combatant *attacker)
-{
-    return attacker->threat / attacker->attacks / USUAL_HIT_CHANCE;
 }
 
 /* How often the moment comes in that time. */
