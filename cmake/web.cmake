@@ -3,7 +3,7 @@ find_program(NPM npm)
 option(FRAY_PAGE "Build the web page, where there is Node" ON)
 set(web ${PROJECT_SOURCE_DIR}/web)
 if(NPM AND FRAY_PAGE)
-  file(GLOB page_sources CONFIGURE_DEPENDS web/src/*)
+  file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/src/*)
   set(page_files ${web}/index.html ${PROJECT_BINARY_DIR}/page/page.js ${PROJECT_BINARY_DIR}/page/page.css)
   add_custom_command(OUTPUT page/node_modules/.package-lock.json
     COMMAND ${CMAKE_COMMAND} -E make_directory page

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, problemOf } from "./api";
-import { Board, tokensOf } from "./Board";
+import { call, problemOf } from "../engine/api";
+import { Board, tokensOf } from "../map/Board";
 import { Standing, Story } from "./Story";
-import type { Film, Report } from "./types";
-import type { Odds } from "./useOdds";
+import type { Report } from "../odds/types";
+import type { Film } from "./types";
+import type { Odds } from "../odds/useOdds";
 
 const DEFEAT = "Telling defeat";
 const FRAME_MS = 600;

@@ -1,4 +1,4 @@
-import type { Chance } from "./types";
+import type { Chance } from "../odds/types";
 
 export const titleOf = (id: string): string =>
   id.replace(/[-_]/g, " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());

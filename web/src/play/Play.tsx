@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Actions, targetsOf } from "./Actions";
-import { call, download, problemOf } from "./api";
-import { Board, isSame, tokensOf, type Marks, type Token } from "./Board";
-import { sideName } from "./scenario";
-import { Standing, Story } from "./Story";
-import type { Command, Keys, Line, Preview, Scenario, Square, Turn } from "./types";
-import { titleOf } from "./words";
+import { call, download, problemOf } from "../engine/api";
+import { Board, isSame, tokensOf, type Marks, type Token } from "../map/Board";
+import { sideName } from "../store/scenario";
+import { Standing, Story } from "../watch/Story";
+import type { Keys } from "../engine/types";
+import type { Square } from "../map/types";
+import type { Command, Preview, Turn } from "./types";
+import type { Scenario } from "../store/types";
+import type { Line } from "../watch/types";
+import { titleOf } from "../shell/words";
 
 const KEY = "fray-fight";
 

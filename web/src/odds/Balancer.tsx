@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, channelFor, problemOf, useProgress } from "./api";
-import type { Balanced, Keys, Scenario } from "./types";
-import { percent } from "./words";
+import { call, channelFor, problemOf, useProgress } from "../engine/api";
+import type { Keys } from "../engine/types";
+import type { Balanced } from "./types";
+import type { Scenario } from "../store/types";
+import { percent } from "../shell/words";
 
 const CHANNEL = channelFor("balance");
 const TARGETS: Record<string, Keys> = {

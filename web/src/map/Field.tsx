@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board, TERRAIN, type Marks, type Token } from "./Board";
-import { GROUNDS, groundOf, ownMap, paint, place, resize, setGround, unplace, type Edit } from "./scenario";
-import type { Layout, Report, Scenario, Square } from "./types";
-import { titleOf } from "./words";
+import { GROUNDS, groundOf, ownMap, paint, place, resize, setGround, unplace } from "./edits";
+import { type Edit } from "../store/scenario";
+import type { Layout, Square } from "./types";
+import type { Report } from "../odds/types";
+import type { Scenario } from "../store/types";
+import { titleOf } from "../shell/words";
 
 type Props = { scenario: Scenario; layout?: Layout; report?: Report; edit: Edit };
 

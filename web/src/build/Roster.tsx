@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useList } from "./api";
+import { useList } from "../engine/api";
 import { Bestiary, StatBlock } from "./Bestiary";
 import { CharacterEditor } from "./CharacterEditor";
-import { Dialog } from "./Dialog";
+import { Dialog } from "../shell/Dialog";
 import { Importer } from "./Importer";
-import { setCount, sideName, type Edit } from "./scenario";
-import type { Entry, Layout, Member, Placed, Scenario } from "./types";
-import { titleOf } from "./words";
+import { setCount, sideName, type Edit } from "../store/scenario";
+import type { Entry } from "../engine/types";
+import type { Layout, Placed } from "../map/types";
+import type { Member, Scenario } from "../store/types";
+import { titleOf } from "../shell/words";
 
 type Props = { scenario: Scenario; layout?: Layout; edit: Edit };
 type Open = { kind: "bestiary" | "import" | "member"; side: number; entry: number };

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useProgress } from "./api";
+import { useProgress } from "../engine/api";
 import { Balancer } from "./Balancer";
 import { Histogram } from "./Histogram";
-import type { Chance, Report, Scenario } from "./types";
+import type { Chance, Report } from "./types";
+import type { Scenario } from "../store/types";
 import { ODDS_CHANNEL, type Odds } from "./useOdds";
-import { intervalOf, percent, titleOf } from "./words";
+import { intervalOf, percent, titleOf } from "../shell/words";
 
 type Props = {
   scenario: Scenario;

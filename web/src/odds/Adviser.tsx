@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, channelFor, problemOf, useProgress } from "./api";
-import type { Advice, Chance, MeasuredEdit, Scenario } from "./types";
-import { intervalOf } from "./words";
+import { call, channelFor, problemOf, useProgress } from "../engine/api";
+import type { Advice, Chance, MeasuredEdit } from "./types";
+import type { Scenario } from "../store/types";
+import { intervalOf } from "../shell/words";
 
 export type Advised = { advice: Advice; of: Scenario };
 type Props = {

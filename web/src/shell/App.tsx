@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Adviser, type Advised } from "./Adviser";
-import { call, download, problemOf } from "./api";
-import { Field } from "./Field";
-import { OddsPanel } from "./OddsPanel";
-import { Play } from "./Play";
-import { Roster } from "./Roster";
-import { example, keep, recall, setOrDrop, type Edit } from "./scenario";
-import type { Layout, Scenario } from "./types";
-import { useOdds } from "./useOdds";
-import { Watch } from "./Watch";
+import { Adviser, type Advised } from "../odds/Adviser";
+import { call, download, problemOf } from "../engine/api";
+import { Field } from "../map/Field";
+import { OddsPanel } from "../odds/OddsPanel";
+import { Play } from "../play/Play";
+import { Roster } from "../build/Roster";
+import { example, keep, recall, setOrDrop, type Edit } from "../store/scenario";
+import type { Layout } from "../map/types";
+import type { Scenario } from "../store/types";
+import { useOdds } from "../odds/useOdds";
+import { Watch } from "../watch/Watch";
 import { percent } from "./words";
 
 const TABS = ["Build", "Watch", "Play"];

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call, problemOf } from "./api";
-import { addCreature, unplace, type Edit } from "./scenario";
-import type { Imported, Keys, MapKeys } from "./types";
+import { call, problemOf } from "../engine/api";
+import { unplace } from "../map/edits";
+import { addCreature, type Edit } from "../store/scenario";
+import type { Imported } from "./types";
+import type { Keys } from "../engine/types";
+import type { MapKeys } from "../store/types";
 
 /** A map's picture is most of its file, and fray does not read it. */
 const withoutPicture = (text: string): string => text.replace(/("image"\s*:\s*")[^"]*/, "$1");

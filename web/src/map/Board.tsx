@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Ground, Square, State } from "./types";
-import { initialsOf } from "./words";
+import type { Ground, Square } from "./types";
+import type { State } from "../watch/types";
+import { initialsOf } from "../shell/words";
 
 export type Token = {
   id: string;

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, problemOf, useList } from "./api";
-import { addCreature, type Edit } from "./scenario";
-import type { Beast, Scenario } from "./types";
-import { titleOf } from "./words";
+import { call, problemOf, useList } from "../engine/api";
+import { addCreature, type Edit } from "../store/scenario";
+import type { Beast } from "./types";
+import type { Scenario } from "../store/types";
+import { titleOf } from "../shell/words";
 
 export function StatBlock({ id, scenario }: { id: string; scenario?: Scenario }): JSX.Element {
   const [text, setText] = useState("");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Line, State } from "./types";
-import { titleOf } from "./words";
+import { titleOf } from "../shell/words";
 
 const mover = (line?: Line): string | undefined =>
   line?.event === "moves" ? line.text.replace(/\[[^[]*$/, "") : undefined;

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, channelFor, problemOf } from "./api";
-import type { Layout, Report, Scenario } from "./types";
+import { call, channelFor, problemOf } from "../engine/api";
+import type { Layout } from "../map/types";
+import type { Report } from "./types";
+import type { Scenario } from "../store/types";
 
 export type Odds = { layout?: Layout; report?: Report; of?: Scenario; running: boolean; problem: string };
 export const ODDS_CHANNEL = channelFor("odds");

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, problemOf, useList } from "./api";
-import { setOrDrop } from "./scenario";
-import type { Entry, Keys, Member } from "./types";
-import { titleOf } from "./words";
+import { call, problemOf, useList } from "../engine/api";
+import { setOrDrop } from "../store/scenario";
+import type { Entry, Keys } from "../engine/types";
+import type { Member } from "../store/types";
+import { titleOf } from "../shell/words";
 
 type Props = { member: Member; change: (change: (member: Member) => void) => void };
 type Setter<Value> = { label: string; value: Value; set: (value: Value) => void };

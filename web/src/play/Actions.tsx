@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useList } from "./api";
-import type { Command, Entry, Waiting } from "./types";
-import { titleOf } from "./words";
+import { useList } from "../engine/api";
+import type { Entry } from "../engine/types";
+import type { Command, Waiting } from "./types";
+import { titleOf } from "../shell/words";
 
 type Props = {
   waiting: Waiting;
