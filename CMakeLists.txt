@@ -45,7 +45,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET libutf8proc libpcre2-8 md4c)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET libutf8proc libpcre2-8 md4c expat)
 pkg_check_modules(APP REQUIRED IMPORTED_TARGET popt libedit libutf8proc jansson)
 
 find_library(CIVETWEB civetweb REQUIRED)
