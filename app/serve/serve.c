@@ -45,7 +45,8 @@ static void send_text(struct mg_connection *connection, HttpStatus status, const
         connection,
         "HTTP/1.1 %d %s\r\nContent-Type: %s; charset=utf-8\r\nContent-Length: %zu\r\nConnection: close\r\n"
         "Cache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n"
-        "Content-Security-Policy: default-src 'self'; img-src 'self' data:; frame-ancestors 'none'\r\n\r\n",
+        "Content-Security-Policy: default-src 'self'; img-src 'self' data: blob:; "
+        "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'\r\n\r\n",
         (int)status, mg_get_response_code_text(connection, (int)status), type, strlen(text));
     mg_write(connection, text, strlen(text));
 }

@@ -33,7 +33,7 @@ async function onSquare(page, x, y, act = "click") {
 }
 
 test("it opens on an example that is already simulated, and fits a phone", async () => {
-  const page = await site.open(undefined, { width: 375, height: 700 });
+  const page = await site.open(undefined, { viewport: { width: 375, height: 700 } });
   assert.match(await page.locator(".verdict").innerText(), /for party|first look/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
   await page.close();

@@ -1,27 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
+import { request } from "./request";
 import type { Keys } from "./types";
 
 export class Refusal extends Error {
+  /** `details` is the reply's whole `error`. */
   constructor(
     readonly code: string,
     message: string,
+    readonly details: Keys = {},
   ) {
     super(message);
   }
 }
 
-export async function call<Reply>(route: string, request: Keys): Promise<Reply> {
-  const response = await fetch(`/api/${route}`, { method: "POST", body: JSON.stringify(request) }).catch(
-    () => {
-      throw new Refusal(
-        "offline",
-        "fray is not answering. Start `fray serve` again; your work is kept in this browser.",
-      );
-    },
-  );
-  const reply = await response.json();
-  if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message);
-  return reply as Reply;
+/** Asks a route of docs/web.md, and throws a Refusal unless the reply is ok. */
+export async function call<Answer>(route: string, body: Keys): Promise<Answer> {
+  const reply = await request(route, body);
+  if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error);
+  return reply as Answer;
 }
 
 /** What to tell the user of a failure, which is nothing when newer work took its place. */
