@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
 import { fray, start } from "./browser.js";
+import { kept } from "./kept.js";
 
 let site;
 before(async () => (site = await start()));
@@ -19,7 +20,6 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const settled = (page) => page.locator(".odds[aria-busy=false]:not(.stale)").waitFor();
 const winShown = async (page) =>
   Number((await page.locator(".figure b").first().innerText()).replace(/\D/g, ""));
-const kept = (page) => page.evaluate(() => JSON.parse(localStorage["fray-scenario"]));
 
 async function onSquare(page, x, y, act = "click") {
   const at = await page.locator(".board").evaluate(
@@ -75,7 +75,7 @@ test("build: edits survive a reload, and the file runs on the command line", asy
   await page.locator(".board").focus();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
-  await page.waitForFunction(() => localStorage["fray-scenario"].includes(".##"));
+  await kept(page);
   await page.reload();
   const scenario = await kept(page);
   assert.equal(scenario.map.rows[0], "..........##");

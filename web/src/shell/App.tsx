@@ -1,50 +1,35 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Adviser, type Advised } from "../odds/Adviser";
 import { call, download, problemOf } from "../engine/api";
 import { Field } from "../map/Field";
 import { OddsPanel } from "../odds/OddsPanel";
 import { Play } from "../play/Play";
 import { Roster } from "../build/Roster";
-import { example, keep, recall, setOrDrop, type Edit } from "../store/scenario";
+import { canUndo, edit, openNew, replace, scenario as current, undo } from "../store/current";
+import { example } from "../store/example";
+import { setOrDrop } from "../store/scenario";
+import { pendingWrites } from "../store/writes";
+import { Messages } from "./messages";
+import { screen, SCREENS } from "./screen";
 import type { Layout } from "../map/types";
-import type { Scenario } from "../store/types";
 import { useOdds } from "../odds/useOdds";
 import { Watch } from "../watch/Watch";
 import { percent } from "./words";
 
-const TABS = ["Build", "Watch", "Play"];
-const UNDO_DEPTH = 50;
-
 export function App(): JSX.Element {
-  const [history, setHistory] = useState<Scenario[]>(() => [recall()]);
-  const [tab, setTab] = useState(TABS[0]);
+  const tab = screen.value;
   const [notice, setNotice] = useState("");
-  const scenario = history[history.length - 1];
+  const scenario = current.value;
   const odds = useOdds(scenario);
   const [advised, setAdvised] = useState<Advised>();
   const advice = advised?.of === scenario ? advised.advice : undefined;
   const defeat = advice?.moment.found ? advice.moment.trial : undefined;
 
-  const replace = (next: Scenario): void => setHistory((old) => [...old.slice(-UNDO_DEPTH), next]);
-  const edit: Edit = (change) =>
-    setHistory((old) => {
-      const next = structuredClone(old[old.length - 1]);
-      change(next);
-      return [...old.slice(-UNDO_DEPTH), next];
-    });
-  useEffect(
-    () =>
-      setNotice(
-        keep(scenario) ? "" : "This scenario is too large for the browser to keep. Save it to a file.",
-      ),
-    [scenario],
-  );
-
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (file)
-      replace((await call<Layout>("layout", { scenario: await file.text(), name: file.name })).source);
+      openNew((await call<Layout>("layout", { scenario: await file.text(), name: file.name })).source);
     input.value = "";
   };
   const save = async (): Promise<void> =>
@@ -57,7 +42,7 @@ export function App(): JSX.Element {
 
   return (
     <>
-      <header>
+      <header data-keeping={pendingWrites.value > 0 || undefined}>
         <h1>fray</h1>
         <input
           class="title"
@@ -70,14 +55,14 @@ export function App(): JSX.Element {
           }}
         />
         <nav aria-label="Views">
-          {TABS.map((name) => (
-            <button key={name} aria-pressed={tab === name} onClick={() => setTab(name)}>
+          {SCREENS.map((name) => (
+            <button key={name} aria-pressed={tab === name} onClick={() => (screen.value = name)}>
               {name}
             </button>
           ))}
         </nav>
         <div class="files">
-          <button disabled={history.length < 2} onClick={() => setHistory(history.slice(0, -1))}>
+          <button disabled={!canUndo.value} onClick={undo}>
             Undo edit
           </button>
           <label class="button">
@@ -89,7 +74,7 @@ export function App(): JSX.Element {
             />
           </label>
           <button onClick={() => save().catch(complain)}>Save</button>
-          <button onClick={() => replace(structuredClone(example))}>Example</button>
+          <button onClick={() => openNew(example)}>Example</button>
         </div>
       </header>
       {problem && (
@@ -107,7 +92,7 @@ export function App(): JSX.Element {
               advice={advice}
               keepAdvice={setAdvised}
               replace={replace}
-              watchDefeat={() => setTab("Watch")}
+              watchDefeat={() => (screen.value = "Watch")}
             />
           </OddsPanel>
           {odds.report && !odds.problem && (
@@ -117,6 +102,7 @@ export function App(): JSX.Element {
           )}
         </main>
       )}
+      <Messages />
       {tab === "Watch" && <Watch odds={odds} defeat={odds.of === scenario ? defeat : undefined} />}
       {tab === "Play" && <Play scenario={scenario} />}
     </>

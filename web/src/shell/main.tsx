@@ -1,5 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
+import { restore } from "../store/current";
+import "./tokens.css";
 import "./style.css";
 import "../build/build.css";
 import "../map/map.css";
@@ -7,4 +9,4 @@ import "../odds/odds.css";
 import "../watch/watch.css";
 import "../play/play.css";
 
-render(<App />, document.body);
+void restore().then(() => render(<App />, document.body));

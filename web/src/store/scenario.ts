@@ -1,58 +1,10 @@
-// The scenario being edited. It is the same JSON that the command line reads.
+// Reading and changing a scenario. It is the same JSON that a scenario's file holds.
 import type { Keys } from "../engine/types";
-import type { Member, Scenario } from "./types";
+import { titleOf } from "../shell/words";
+import { fightsOf, isDay } from "./day";
+import type { Member, Plan, Scenario, Side } from "./types";
 
-export type Edit = (change: (scenario: Scenario) => void) => void;
-
-export const example: Scenario = {
-  name: "Trouble at the ford",
-  map: {
-    rows: [
-      "..........~~........",
-      ".##.......~~....::..",
-      ".##..o....~~....::..",
-      "..........~~..o.....",
-      "....................",
-      "....................",
-      "..........~~........",
-      "...::.....~~...##...",
-      "...::..o..~~...##...",
-      "..........~~........",
-    ],
-  },
-  distance: 45,
-  sides: [
-    {
-      name: "party",
-      members: ["fighter", "rogue", "cleric", "wizard"].map((id) => ({ class: id, level: 3 })),
-    },
-    {
-      name: "raiders",
-      members: [
-        { creature: "ogre", count: 2 },
-        { creature: "hobgoblin-warrior", count: 2 },
-        { creature: "goblin-warrior", count: 3 },
-      ],
-    },
-  ],
-};
-
-const KEY = "fray-scenario";
-
-export function recall(): Scenario {
-  const kept = localStorage.getItem(KEY);
-  return kept ? JSON.parse(kept) : example;
-}
-
-/** Returns whether the browser had room for it. */
-export function keep(scenario: Scenario): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(scenario));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export type Edit = (change: (scenario: Scenario) => void, group?: unknown) => void;
 
 export const sideName = (scenario: Scenario, side: number): string =>
   scenario.sides[side].name ?? `side-${side + 1}`;
@@ -72,4 +24,21 @@ export function addCreature(scenario: Scenario, side: number, creature: string):
   const same = members.find((member) => member.creature === creature && !member.id && !member.name);
   if (same) setCount(same, (same.count ?? 1) + 1);
   else members.push({ creature });
+}
+
+const isText = (value: unknown): value is string => typeof value === "string";
+
+export function memberName(member: Member): string {
+  if (isText(member.name)) return member.name;
+  return titleOf([member.id, member.creature, member.class].find(isText) ?? "adventurer");
+}
+
+export const summaryOfSide = ({ members }: Side): string =>
+  members.map((each) => memberName(each) + ((each.count ?? 1) > 1 ? ` ×${each.count}` : "")).join(", ") ||
+  "no one";
+
+export function summaryOf(plan: Plan): string {
+  if (!isDay(plan)) return plan.sides.map(summaryOfSide).join(" against ");
+  const count = fightsOf(plan).length;
+  return `A day of ${count} ${count === 1 ? "fight" : "fights"} for ${summaryOfSide(plan.party)}`;
 }

@@ -1,0 +1,63 @@
+// Fields that hold on to what is being typed, whatever else is drawn meanwhile.
+import type { JSX, InputHTMLAttributes } from "preact";
+import { useState } from "preact/hooks";
+
+type Attributes = Pick<
+  InputHTMLAttributes<HTMLInputElement>,
+  "id" | "class" | "placeholder" | "disabled" | "aria-label" | "aria-invalid" | "aria-describedby" | "onFocus"
+>;
+
+type NumberProps = Attributes & {
+  value?: number;
+  min: number;
+  max: number;
+  set: (value: number) => void;
+  /** With it, the field may be left empty. */
+  clear?: () => void;
+  /** Waits for Enter, an arrow or the end of typing, where a half-typed number would do harm. */
+  whenDone?: boolean;
+};
+
+export function NumberInput({ value, set, clear, whenDone, ...attributes }: NumberProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const take = (input: HTMLInputElement): void => {
+    if (!input.validity.valid) return;
+    if (input.value) set(input.valueAsNumber);
+    else clear?.();
+  };
+  return (
+    <input
+      {...attributes}
+      type="number"
+      value={typed ?? value ?? ""}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        if (!whenDone) take(currentTarget);
+      }}
+      onChange={({ currentTarget }) => {
+        if (!currentTarget.reportValidity()) return;
+        if (whenDone) take(currentTarget);
+        setTyped(undefined);
+      }}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
+type TextProps = Attributes & { value?: string; set: (value: string) => void };
+
+export function TextInput({ value, set, ...attributes }: TextProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      {...attributes}
+      type="text"
+      value={typed ?? value ?? ""}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        set(currentTarget.value.trim());
+      }}
+      onChange={() => setTyped(undefined)}
+    />
+  );
+}
