@@ -117,7 +117,12 @@ features:
   - name: Disgorge
     do: [{end_effect: swallowed}, {condition: prone}]
   - name: Torch
-    aura: {zone: {emanation: 20}, bright: true, dim: 20}
+    aura:
+      zone: {emanation: 20}
+      bright: true
+      dim: 20
+      actions:
+        - {name: Torch Strike, attack: melee, to_hit: {of: [str, proficiency]}, damage: 1 fire, requires: {not: underwater}}
   - name: Lantern
     aura: {zone: {emanation: 30}, bright: true, dim: 30}
 

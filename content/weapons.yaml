@@ -259,7 +259,7 @@ weapons:
     ability: dex
     range: [25, 100]
     to_hit: *trained
-    damage: {amount: 1, of: attack_mod, type: piercing}
+    damage: 1 piercing
   - name: Hand Crossbow
     properties: [martial, ranged, ammunition, light, loading]
     mastery: vex
@@ -300,3 +300,17 @@ weapons:
     range: [30, 90]
     to_hit: *trained
     damage: {amount: 1d10, of: attack_mod, type: piercing}
+  - name: Torch
+    properties: [simple, melee]
+    attack: melee
+    ability: str
+    to_hit: *trained
+    damage: 1 fire
+    requires: [{not: underwater}, {any: [{under: torch}, [its_turn, {not: {has_paid: bonus}}, {not: {rule: no_bonus_actions}}]]}]
+    weapon: torch
+    do:
+      to: self
+      do:
+        if: {not: {under: torch}}
+        then: [{spend: bonus}, {zone: {emanation: 20}, bright: true, dim: 20, rounds: 600, while: weapon_in_hand}]
+    ruling: An attack with an unlit torch first lights it, for a Bonus Action. It goes out when it leaves the hand.

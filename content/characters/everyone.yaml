@@ -1,3 +1,7 @@
+# What every character can take from its pack and use as a weapon.
+packed:
+  - name: Torch
+
 # What every character has by its gear.
 everyone:
   - name: Untrained Armor

@@ -37,7 +37,8 @@ feats:
                                 entangle, cure-wounds]}
   - name: Savage Attacker
     category: origin
-    with: {name: Savage Attacker, when: hitting, once_a_turn: true, if: weapon, do: reroll_damage}
+    with: {name: Savage Attacker, when: hitting, once_a_turn: true, do: reroll_damage,
+           if: [weapon, {not: {using: [blowgun, torch, torch-strike]}}]} # Those have no dice.
 
   - name: Ability Score Improvement
     also: [asi, ability score increase]

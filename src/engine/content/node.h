@@ -10,6 +10,7 @@
 typedef int32_t NodeRef, FeatureRef, BlockRef, TextRef;
 
 enum { MAX_HP = 1000000, MAX_FEET = 10000, MAX_ROUNDS = 1000000 };
+enum { MAX_TIMES_EACH = 100 }; /* an amount takes its `each` no more often than this */
 
 typedef enum {
 #define STEP(name, ...) STEP_##name,

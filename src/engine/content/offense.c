@@ -1,6 +1,6 @@
 #include "engine/content/offense.h"
 
-enum { HUNDREDTHS = 100, D20_FACES = 20, MOST_TIMES_EACH = 100 };
+enum { HUNDREDTHS = 100, D20_FACES = 20 };
 
 static int best_attack_modifier(const Block *block, const Feature *feature)
 {
@@ -61,9 +61,9 @@ int block_amount(const Content *content, const Block *block, const Feature *feat
     int mean = amount->mean + HUNDREDTHS * scaled_quantities(block, feature, amount) +
                mean_of_row(content, block, feature, amount);
     if (amount->each)
-        mean += clamp(block_amount(content, block, feature, amount->per) / HUNDREDTHS, 0, MOST_TIMES_EACH) *
-                min_of(block_amount(content, block, feature, amount->each),
-                       HUNDREDTHS * MAX_HP / MOST_TIMES_EACH);
+        mean +=
+            clamp(block_amount(content, block, feature, amount->per) / HUNDREDTHS, 0, MAX_TIMES_EACH) *
+            min_of(block_amount(content, block, feature, amount->each), HUNDREDTHS * MAX_HP / MAX_TIMES_EACH);
     if (amount->at_most)
         mean = min_of(mean, block_amount(content, block, feature, amount->at_most));
     if (amount->at_least)

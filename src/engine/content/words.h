@@ -299,7 +299,8 @@ typedef enum {
     GEAR_ADAMANTINE,
     GEAR_COLD_IRON,
     GEAR_FOCUS,
-    GEAR_RETURNING
+    GEAR_RETURNING,
+    GEAR_OFF_STYLE /* of a character's weapon that spoils a way of fighting, such as Martial Arts */
 } Property;
 extern const Vocabulary property_words;
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/content/describe.h"
-#include "engine/content/styles.h"
 #include "formats/character/draft.h"
 
 enum { MOST_PLUS = 3, SHIELD_AC = 2, MOST_OF_A_WEAPON = 100, USUAL_AMMUNITION = 20, MOST_AMMUNITION = 1000 };
@@ -195,7 +194,9 @@ static void raise_die(Draft *draft, Feature *weapon, int sides)
          amount = {
              .amount = {
                  .mean = term_mean(term), .varies = true, .of = BIT(OF_ATTACK_MOD), .times = 1, .over = 1}};
-    if (amount.amount.mean <= content_node(content, part.part.amount)->amount.mean)
+    const Amount *own = &content_node(content, part.part.amount)->amount;
+    bool is_fixed = !own->varies; /* as the burn of a flame is */
+    if (is_fixed || amount.amount.mean <= own->mean)
         return;
     if (weapon->modifiers &&
         amount.amount.mean >=
@@ -255,7 +256,7 @@ static bool fit_weapon(Draft *draft, Feature *weapon)
         if (!fits)
             continue;
         Feature usual = *weapon;
-        if (item_at(style, "only_first") && draft->bonded)
+        if (item_at(style, "only_first") && (draft->bonded || !weapon->gear.mastery))
             continue;
         weapon->gear.bonded = item_at(style, "only_first") != NULL;
         if (weapon->gear.bonded)
@@ -304,6 +305,8 @@ static void keep_weapon(Draft *draft, Feature weapon)
 static bool is_mastered(Draft *draft, const Feature *weapon, Writer *names)
 {
     const Item *given = item_at(draft->map, "masteries");
+    if (!weapon->gear.mastery)
+        return false;
     if (!given) {
         if ((weapon->gear.properties & BIT(GEAR_RANGED)) && draft->ranged_masteries-- <= 0)
             return false;
@@ -395,6 +398,7 @@ static void check_masteries(Draft *draft, const Item *given)
 
 void take_weapons(Draft *draft)
 {
+    enum { PACKED_PLACE = 2 }; /* after those that could be in hand */
     const Item *weapons = gear_item(draft, "weapons"), *given = item_at(draft->map, "masteries");
     Writer masteries = {0};
     int first = draft->features.count, place = 0;
@@ -409,6 +413,8 @@ void take_weapons(Draft *draft)
         if (draft->enchantments.items[i].added)
             take_weapon(draft, draft->enchantments.items[i].added, first, place++, &masteries);
     }
+    FOR_ENTRIES (entry, draft->book, "packed")
+        take_weapon(draft, item_at(entry, "name"), first, max_of(place, PACKED_PLACE), &masteries);
     write_text(&draft->choices, "]\nmasteries: [%s]\n", masteries.text ? masteries.text : "");
     end_writing(draft, &masteries);
     if (!item_at(draft->map, "weapons") && gear_item(draft, "ammunition"))

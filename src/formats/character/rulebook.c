@@ -8,7 +8,7 @@
 
 const Key rulebook_keys[] = {OWN_READER(classes),   OWN_READER(species), OWN_READER(backgrounds),
                              OWN_READER(feats),     OWN_READER(items),   OWN_READER(everyone),
-                             OWN_READER(stand_ins), END_OF_KEYS};
+                             OWN_READER(stand_ins), OWN_READER(packed),  END_OF_KEYS};
 
 void write_index_line(Writer *index, const char *list, const char *name)
 {

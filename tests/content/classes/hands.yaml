@@ -162,3 +162,33 @@ tests:
     script:
       - {do: attack, with: longbow, target: b, take: [horde-breaker], dice: {d20: [1, 1]}, until: a}
       - {do: attack, with: longbow, target: b, refused: no_uses}
+
+  - name: A torch is lit for a Bonus Action, burns for 1, and goes out when it is put away
+    sides:
+      - - {id: a, class: monk, level: 5, species: dwarf, abilities: *plain, feats: [], weapons: [club], at: [1, 1]}
+      - [{id: b, creature: dummy, at: [2, 1]}]
+    script:
+      - {do: attack, with: torch, target: b, dice: {d20: 4}, expect: {b: {hp: 199}, a: {has: torch}}}
+      - {do: attack, with: unarmed-strike, target: b, cost: bonus, refused: no_bonus_action}
+      - {do: attack, with: torch, target: b, dice: {d20: 20}, expect: {b: {hp: 198}}}
+      - {do: use, with: stow, then: torch, expect: {a: {lacks: torch}}}
+
+  - name: A torch cannot be lit once the Bonus Action is spent
+    sides:
+      - - {id: a, class: fighter, level: 1, species: dwarf, at: [1, 1]}
+      - [{id: b, creature: dummy, at: [2, 1]}]
+    script:
+      - {do: use, with: second-wind, dice: {d10: 5}}
+      - {do: attack, with: torch, target: b, refused: requirement_unmet}
+
+  - name: A stat block with a lit torch attacks with it
+    sides: [[{creature: guard, gains: torch, at: [1, 1]}], [{id: b, creature: dummy, at: [2, 1]}]]
+    script:
+      - {do: attack, with: torch-strike, target: b, dice: {d20: 7}, expect: {b: {hp: 199}}}
+
+  - name: A Blowgun adds no modifier to its fixed damage
+    sides:
+      - - {id: a, class: fighter, level: 1, species: dwarf, abilities: *plain, feats: [], weapons: [blowgun], at: [1, 1]}
+      - [{id: b, creature: dummy, at: [4, 1]}]
+    script:
+      - {do: attack, with: blowgun, target: b, dice: {d20: 15}, expect: {b: {hp: 199}}}

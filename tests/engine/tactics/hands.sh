@@ -27,5 +27,7 @@ for tactics in smart simple; do
     fight "[$thief]" "[{id: blue, creature: guard, hp: 50, tactics: $tactics, at: [4, 1]}]"
     check "$tactics: a guard fetches its spear" attacks_with spear
 done
+fight "[{id: red, class: fighter, level: 11, at: [0, 1]}]" "[{id: blue, creature: troll, hp: 20, at: [1, 1]}]"
+check "a fighter finishes a troll with a torch" attacks_with torch
 
 [ "$failures" = 0 ]

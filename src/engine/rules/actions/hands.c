@@ -1,6 +1,5 @@
 #include "engine/rules/actions/hands.h"
 
-#include "engine/content/styles.h"
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/range.h"
 #include "engine/rules/actions/things.h"

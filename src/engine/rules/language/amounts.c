@@ -162,8 +162,7 @@ NodeRef row_for(const Fight *fight, NodeRef rows, int number)
 
 int times_each(const Fight *fight, const Scope *scope, const Amount *amount)
 {
-    enum { MOST_TIMES = 100 };
-    return amount->each ? clamp(fixed_amount(fight, scope, amount->per), 0, MOST_TIMES) : 0;
+    return amount->each ? clamp(fixed_amount(fight, scope, amount->per), 0, MAX_TIMES_EACH) : 0;
 }
 
 NodeRef chosen_row(const Fight *fight, const Scope *scope, const Amount *amount)
