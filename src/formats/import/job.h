@@ -75,11 +75,14 @@ const char *rewritten(Job *job, const char *text, const Rewrite *rewrites, int c
 typedef struct {
     pcre2_code *code;
     int uses;
+    bool is_machine_code;
 } Pattern;
 
 Pattern *compiled_pattern(Job *job, const char *text);
 const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char *replacement);
-pcre2_code *code_to_run(Pattern *pattern); /* counts a use; one that is used much becomes machine code */
+/* As pcre2_match; text that `is_valid` is not checked as UTF-8. A pattern that is run much becomes machine code. */
+int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid, pcre2_match_data *data,
+                pcre2_match_context *context);
 
 Patterns *new_patterns(void);
 void free_patterns(Patterns *patterns);

@@ -53,12 +53,15 @@ void free_patterns(Patterns *patterns)
     free(patterns);
 }
 
-pcre2_code *code_to_run(Pattern *pattern)
+int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid, pcre2_match_data *data,
+                pcre2_match_context *context)
 {
     /* Where PCRE2 has no JIT, this fails and the pattern is interpreted as before. */
     if (pattern->uses < USES_BEFORE_JIT && ++pattern->uses == USES_BEFORE_JIT)
-        pcre2_jit_compile(pattern->code, PCRE2_JIT_COMPLETE);
-    return pattern->code;
+        pattern->is_machine_code = pcre2_jit_compile(pattern->code, PCRE2_JIT_COMPLETE) == 0;
+    if (pattern->is_machine_code && is_valid)
+        return pcre2_jit_match(pattern->code, (PCRE2_SPTR)text, length, from, 0, data, context);
+    return pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, is_valid ? PCRE2_NO_UTF_CHECK : 0, data, context);
 }
 
 Pattern *compiled_pattern(Job *job, const char *text)
@@ -95,13 +98,26 @@ static void record_failure(Job *job, int result)
         job->search_failed = true;
 }
 
-/* Text is checked as UTF-8 by each search that starts at its beginning. */
+static bool is_ascii(const char *text, size_t length)
+{
+    uint64_t bits = 0, eight;
+    size_t done = 0;
+    for (; done + sizeof eight <= length; done += sizeof eight) {
+        memcpy(&eight, text + done, sizeof eight);
+        bits |= eight;
+    }
+    for (; done < length; done++)
+        bits |= (unsigned char)text[done];
+    return !(bits & 0x8080808080808080U);
+}
+
+/* Text beyond ASCII is checked as UTF-8 by each search that starts at its beginning. */
 static bool search(Job *job, Pattern *pattern, const char *text, size_t length, size_t from)
 {
     if (!pattern)
         return false;
-    int result = pcre2_match(code_to_run(pattern), (PCRE2_SPTR)text, length, from,
-                             from ? PCRE2_NO_UTF_CHECK : 0, job->patterns->data, job->patterns->context);
+    const Patterns *patterns = job->patterns;
+    int result = run_pattern(pattern, text, length, from, from || is_ascii(text, length), patterns->data, patterns->context);
     record_failure(job, result);
     return result >= 0;
 }
@@ -148,7 +164,7 @@ const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char
         char *out = malloc(size); /* After an overflow, `size` is what it needs. */
         if (!out)
             break;
-        result = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, length, 0, options, job->patterns->data,
+        result = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, length, 0, options | (tries ? 0 : PCRE2_SUBSTITUTE_MATCHED), job->patterns->data,
                                   job->patterns->context, (PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED,
                                   (PCRE2_UCHAR *)out, &size);
         if (result > 0)

@@ -90,17 +90,22 @@ static bool emit_list(yaml_emitter_t *emitter, json_t *list, int indent, bool fl
     return emitted && yaml_sequence_end_event_initialize(&event) && yaml_emitter_emit(emitter, &event);
 }
 
-static int use_up_room(const char *bytes, size_t size, void *context)
+/* About what is left of `room` once the value is written on one line. It stops when there is none, so a large
+ * value costs no more than a small one. */
+static ptrdiff_t room_after(json_t *value, ptrdiff_t room)
 {
-    ptrdiff_t *room = context;
-    *room -= (ptrdiff_t)size;
-    return *room < 0 ? -1 : 0;
-}
-
-/* It stops at the first byte too many, so a large value costs no more than a small one. */
-static bool fits_in(const json_t *value, ptrdiff_t room)
-{
-    return json_dump_callback(value, use_up_room, &room, 0) == 0;
+    enum { PAIR_OF_SIGNS = 2 }; /* brackets, quotes, or a comma or a colon with its space */
+    const char *key;
+    json_t *part;
+    room -= (ptrdiff_t)json_string_length(value) + PAIR_OF_SIGNS;
+    for (size_t i = 0; room >= 0 && i < json_array_size(value); i++)
+        room = room_after(json_array_get(value, i), i ? room - PAIR_OF_SIGNS : room);
+    json_object_foreach (value, key, part) {
+        if (room < 0)
+            break;
+        room = room_after(part, room - (ptrdiff_t)strlen(key) - PAIR_OF_SIGNS - PAIR_OF_SIGNS);
+    }
+    return room;
 }
 
 static bool emit_value(yaml_emitter_t *emitter, json_t *value, int indent)
@@ -109,7 +114,7 @@ static bool emit_value(yaml_emitter_t *emitter, json_t *value, int indent)
         return emit_text(emitter, json_string_value(value));
     if (json_is_object(value) || json_is_array(value)) {
         bool flow = indent && !json_object_get(value, "rows") && !json_object_get(value, "members") &&
-                    fits_in(value, LINE_WIDTH - indent);
+                    room_after(value, LINE_WIDTH - indent) >= 0;
         return (json_is_object(value) ? emit_map : emit_list)(emitter, value, indent, flow);
     }
     char *text = json_text(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));

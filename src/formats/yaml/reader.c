@@ -144,6 +144,11 @@ int read_words(Reader *reader, const Item *item, const Vocabulary *vocabulary)
 
 const Key *find_key(const Key *keys, const char *name)
 {
+    /* Nearly every key is spelled exactly, which is far quicker to see. */
+    for (const Key *key = keys; key && key->name; key++) {
+        if (*key->name == *name && strcmp(key->name, name) == 0)
+            return key;
+    }
     for (const Key *key = keys; key && key->name; key++) {
         if (same_name(key->name, name))
             return key;

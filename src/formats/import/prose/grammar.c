@@ -12,7 +12,6 @@ enum {
     PLACE_BITS = 14,
     MOST_PLACES = 12000, /* for one sentence; it leaves their table room to spare */
     MOST_PHRASES = 12000,
-    MOST_KNOWN = 20000, /* sentences of each kind */
     LONGEST_NAME = 60,
 };
 
@@ -28,7 +27,7 @@ typedef struct {
     const PhraseKind *kind;
     const char *start, *farthest_end;
     Phrase *phrases;
-    uint32_t generation;
+    uint16_t entry; /* in the table of places */
     bool in_progress, leads_to_itself;
 } Place;
 
@@ -47,11 +46,13 @@ struct Grammar {
 
     /* The sentence at hand. */
     const char *text, *end;
-    LetterPairs pairs;
-    bool gave_up;        /* A limit was reached, so a rule may have won that should not have. */
-    uint32_t generation; /* Places of any other generation are free. */
+    bool gave_up; /* A limit was reached, so a rule may have won that should not have. */
+    /* Bytes are numbered on from one sentence to the next, so that nothing needs clearing between them. */
+    size_t first_byte, bytes_so_far;
+    size_t last_seen[TRIPLES];
     int place_count, phrase_count;
-    Place places[1 << PLACE_BITS];
+    uint16_t place_table[1 << PLACE_BITS]; /* An entry is free unless its place points back to it. */
+    Place places[MOST_PLACES];
     Phrase phrases[MOST_PHRASES];
 };
 
@@ -99,24 +100,36 @@ static void start_sentence(Grammar *grammar, const char *text)
     size_t length = strlen(text);
     grammar->text = text;
     grammar->end = text + length;
-    grammar->pairs = letter_pairs_of(text, length);
-    grammar->generation++;
+    grammar->first_byte = grammar->bytes_so_far + 1;
+    grammar->bytes_so_far += length + 1;
+    for (size_t i = 0; i + 2 < length; i++)
+        grammar->last_seen[triple_at(text + i)] = grammar->first_byte + i;
     grammar->place_count = 0;
     grammar->phrase_count = 0;
     grammar->gave_up = false;
 }
 
-/* Its entry in the table, which is free if it is new. */
-static Place *place_of(Grammar *grammar, const PhraseKind *kind, const char *start)
+static const Place nowhere;
+
+/* `nowhere` if it is new, and `entry` is then the free one for it. */
+static const Place *look_up(const Grammar *grammar, const PhraseKind *kind, const char *start, uint16_t *entry)
 {
     const uint64_t mixer = 0x9E3779B97F4A7C15U;
-    /* With the offset, and not the address, sentences share the entries that are already in the cache. */
     uint64_t hash = ((uintptr_t)kind * mixer + (uint64_t)(start - grammar->text)) * mixer;
-    for (size_t index = (size_t)(hash >> (64 - PLACE_BITS));; index = (index + 1) % (1 << PLACE_BITS)) {
-        Place *place = &grammar->places[index];
-        if (place->generation != grammar->generation || (place->kind == kind && place->start == start))
+    for (*entry = (uint16_t)(hash >> (64 - PLACE_BITS));; *entry = (uint16_t)((*entry + 1) % (1 << PLACE_BITS))) {
+        int index = grammar->place_table[*entry];
+        const Place *place = &grammar->places[index];
+        if (index >= grammar->place_count || place->entry != *entry)
+            return &nowhere;
+        if (place->kind == kind && place->start == start)
             return place;
     }
+}
+
+static const Place *place_of(const Grammar *grammar, const PhraseKind *kind, const char *start)
+{
+    uint16_t entry;
+    return look_up(grammar, kind, start, &entry);
 }
 
 static json_t *meaning_up_to(const Place *place, const char *end)
@@ -187,7 +200,7 @@ static int answer_callout(pcre2_callout_block *match, void *context)
     PCRE2_SIZE start = match->offset_vector[2 * mark_group((size_t)slot)];
     const Place *place = place_of(grammar, kind, (const char *)match->subject + start);
     if (question == SLOT_GROWS)
-        return here < place->farthest_end ? GO_ON : BACK_UP;
+        return place->phrases && here < place->farthest_end ? GO_ON : BACK_UP;
     return meaning_up_to(place, here) ? GO_ON : BACK_UP;
 }
 
@@ -210,10 +223,13 @@ static bool prepare(Matcher *matcher)
 static bool may_match(Prose *prose, GrammarRule *rule, const char *start)
 {
     Grammar *grammar = prose->grammar;
-    if (rule->pattern.code && !may_start_with(rule, *start))
+    if (!may_start_with(rule, *start))
         return false;
-    if (!has_pairs(&grammar->pairs, &rule->needs))
-        return false;
+    size_t here = grammar->first_byte + (size_t)(start - grammar->text);
+    for (int i = 0; i < rule->need_count; i++) {
+        if (grammar->last_seen[rule->needs[i]] < here)
+            return false;
+    }
     if (!rule->pattern.code && !compile_rule(prose->job, &grammar->book, rule))
         return false;
     return !rule->first_kind || phrases_at(prose, rule->first_kind, start)->phrases;
@@ -234,9 +250,8 @@ static void apply_rules(Prose *prose, PhraseKind *kind, Place *place)
         if (!may_match(prose, rule, place->start))
             continue;
         attempt.rule = rule;
-        int result =
-            pcre2_match(code_to_run(&rule->pattern), (PCRE2_SPTR)place->start,
-                        (size_t)(grammar->end - place->start), 0, 0, matcher->data, matcher->context);
+        int result = run_pattern(&rule->pattern, place->start, (size_t)(grammar->end - place->start), 0, true,
+                                 matcher->data, matcher->context);
         prose->job->out_of_memory |= result == PCRE2_ERROR_NOMEMORY;
         grammar->gave_up |= result != PCRE2_ERROR_NOMATCH;
     }
@@ -258,22 +273,19 @@ static void apply_lookup(Prose *prose, const PhraseKind *kind, Place *place)
 
 static const Place *phrases_at(Prose *prose, PhraseKind *kind, const char *start)
 {
-    static const Place nowhere;
     Grammar *grammar = prose->grammar;
-    Place *place = place_of(grammar, kind, start);
-    if (place->generation == grammar->generation) {
-        place->leads_to_itself |= place->in_progress;
-        return place;
+    uint16_t entry;
+    if (look_up(grammar, kind, start, &entry) != &nowhere) {
+        Place *known = &grammar->places[grammar->place_table[entry]];
+        known->leads_to_itself |= known->in_progress;
+        return known;
     }
     grammar->gave_up |= grammar->depth == MOST_DEPTH || grammar->place_count == MOST_PLACES;
     if (grammar->gave_up || prose->job->out_of_memory)
         return &nowhere;
-    *place = (Place){.kind = kind,
-                     .start = start,
-                     .farthest_end = start,
-                     .generation = grammar->generation,
-                     .in_progress = true};
-    grammar->place_count++;
+    grammar->place_table[entry] = (uint16_t)grammar->place_count;
+    Place *place = &grammar->places[grammar->place_count++];
+    *place = (Place){.kind = kind, .start = start, .farthest_end = start, .entry = entry, .in_progress = true};
     grammar->depth++;
     /* A rule that starts with its own kind grows what was found before, until nothing new comes of it. */
     const Phrase *found_before;

@@ -33,7 +33,7 @@ void forget_sentence(Grammar *grammar);
 
 /* rules.c */
 json_t *creature_ids(Prose *prose); /* a map for names.c to fill, which lasts as long as the grammar */
-const char *respelled(Prose *prose, const char *text); /* by the grammar's `spellings` */
+const char *respelled(Prose *prose, const char *sentence); /* by the grammar's `spellings` */
 json_t *spell_with_id(Prose *prose, const char *id);   /* its id today, or NULL if fray has no such spell */
 
 /* meanings.c. Each fails when two parts give one key different values. */

@@ -13,20 +13,6 @@ extern const char grammar_text[];
 /* It is left out of sentences and patterns alike, since terse books drop it at will. */
 #define ARTICLE "\\bthe "
 
-static void add_pair(LetterPairs *pairs, char first, char second)
-{
-    unsigned place = ((unsigned char)first * 37U + (unsigned char)second) % (PAIR_WORDS * 64);
-    pairs->words[place / 64] |= 1ULL << (place % 64);
-}
-
-LetterPairs letter_pairs_of(const char *text, size_t length)
-{
-    LetterPairs pairs = {0};
-    for (size_t i = 1; i < length; i++)
-        add_pair(&pairs, text[i - 1], text[i]);
-    return pairs;
-}
-
 /* The last character of the group, class, word, slot or escape that starts here. */
 static const char *end_of_part(const char *part)
 {
@@ -55,22 +41,23 @@ static bool may_be_left_out(const char *next)
     return *next == '?' || *next == '*' || (next[0] == '{' && next[1] == '0');
 }
 
-/* Only the letters that stand outside every group and choice count. */
-static LetterPairs pairs_needed_by(const char *pattern)
+/* Only the letters that stand outside every group and choice count. Of those, some from all over are kept. */
+static void learn_needs(GrammarRule *rule, const char *pattern)
 {
-    LetterPairs pairs = {0};
-    char previous = '\0';
+    enum { MOST_FOUND = 200 };
+    uint16_t found[MOST_FOUND];
+    int count = 0, in_a_row = 0;
     for (const char *part = pattern; *part; part = end_of_part(part) + 1) {
         if (*part == '|')
-            return (LetterPairs){0};
-        bool needed = !strchr("\\[{<(.?*+^$", *part) && !may_be_left_out(part + 1) && *part != ',';
-        if (needed && previous)
-            add_pair(&pairs, previous, *part);
-        previous = '\0';
-        if (needed)
-            previous = *part;
+            return;
+        bool needed = !strchr("\\[{<(.?*+^$,", *part) && !may_be_left_out(part + 1);
+        in_a_row = needed ? in_a_row + 1 : 0;
+        if (in_a_row >= 3 && count < MOST_FOUND)
+            found[count++] = triple_at(part - 2);
     }
-    return pairs;
+    rule->need_count = min_of(count, MOST_NEEDS);
+    for (int i = 0; i < rule->need_count; i++)
+        rule->needs[i] = found[(2 * i + 1) * count / (2 * rule->need_count)];
 }
 
 PhraseKind *kind_named(Job *job, Rulebook *book, const char *name)
@@ -89,7 +76,8 @@ PhraseKind *kind_named(Job *job, Rulebook *book, const char *name)
     assert(kind->lookup || at(book->source, name));
     FOR_VALUES (pair, at(book->source, name)) {
         GrammarRule rule = {.text = text_at(pair, "0"), .meaning = json_array_get(pair, 1)};
-        rule.needs = pairs_needed_by(replaced(job, rule.text, ARTICLE, ""));
+        memset(rule.first_bytes, UINT8_MAX, sizeof rule.first_bytes);
+        learn_needs(&rule, replaced(job, rule.text, ARTICLE, ""));
         job->out_of_memory |= !list_add(&kind->rules, rule);
     }
     return kind;
@@ -128,11 +116,16 @@ static bool starts_with_slot(const char *pattern)
 static void learn_how_it_starts(GrammarRule *rule)
 {
     uint32_t has_first_byte, first_byte;
+    const uint8_t *first_bytes;
     pcre2_pattern_info(rule->pattern.code, PCRE2_INFO_FIRSTCODETYPE, &has_first_byte);
     pcre2_pattern_info(rule->pattern.code, PCRE2_INFO_FIRSTCODEUNIT, &first_byte);
-    pcre2_pattern_info(rule->pattern.code, PCRE2_INFO_FIRSTBITMAP, (void *)&rule->first_bytes);
-    if (has_first_byte == 1)
-        rule->first_byte = (int)first_byte;
+    pcre2_pattern_info(rule->pattern.code, PCRE2_INFO_FIRSTBITMAP, (void *)&first_bytes);
+    if (first_bytes) {
+        memcpy(rule->first_bytes, first_bytes, sizeof rule->first_bytes);
+    } else if (has_first_byte == 1 && first_byte < ASCII_BYTES) {
+        memset(rule->first_bytes, 0, sizeof rule->first_bytes);
+        rule->first_bytes[first_byte / 8] = (uint8_t)(1U << first_byte % 8);
+    }
     if (starts_with_slot(rule->text))
         rule->first_kind = rule->kinds[1];
 }
@@ -193,14 +186,19 @@ static const char *with_synonyms(Job *job, const json_t *synonyms, const char *t
     return text;
 }
 
-const char *respelled(Prose *prose, const char *text)
+const char *respelled(Prose *prose, const char *sentence)
 {
     const Rulebook *book = rulebook_of(prose->grammar);
-    text = with_synonyms(prose->job, at(book->source, "synonyms"), text);
+    const json_t *known = json_object_get(book->respelled, sentence);
+    if (known)
+        return json_string_value(known);
+    const char *text = with_synonyms(prose->job, at(book->source, "synonyms"), sentence);
     for (int i = 0; i < book->spellings.count; i++) {
         const Spelling *spelling = &book->spellings.items[i];
         text = replaced_by(prose->job, text, spelling->pattern, spelling->replacement);
     }
+    if (json_object_size(book->respelled) < MOST_KNOWN)
+        set_text(prose->job, book->respelled, sentence, text);
     return text;
 }
 
@@ -278,12 +276,13 @@ bool load_rules(Job *job, Rulebook *book)
     list_spells(job, book);
     book->creatures = new_map(job);
     book->rule_words = new_map(job);
+    book->respelled = new_map(job);
     FOR_VALUES (word, at(book->source, "rule_words")) {
         set(job, book->rule_words, text_at(word, ""), json_true());
         set(job, book->rule_words, replaced(job, text_at(word, ""), "(?<=...)e$", "ing"), json_true());
     }
     FOR_VALUES (pair, at(book->source, "spellings")) {
-        Spelling spelling = {.pattern = compiled_pattern(job, text_at(pair, "0")),
+        Spelling spelling = {.pattern = compiled_pattern(job, text_from(job, "(?-i)%s", text_at(pair, "0"))),
                              .replacement = text_at(json_array_get(pair, 1), "")};
         job->out_of_memory |= !list_add(&book->spellings, spelling);
     }

@@ -4,12 +4,15 @@
 
 #include "formats/import/prose/grammar.h"
 
-enum { MOST_SLOTS = 9, PAIR_WORDS = 8 };
+enum { MOST_SLOTS = 9, MOST_NEEDS = 6, TRIPLES = 1 << 12, ASCII_BYTES = 128 };
+enum { MOST_KNOWN = 20000 }; /* sentences that one memory of them holds */
 
-/* A set of hashed pairs of neighbouring letters. A text cannot match a rule unless it has the rule's. */
-typedef struct {
-    uint64_t words[PAIR_WORDS];
-} LetterPairs;
+/* Three letters in a row, hashed. A text cannot match a rule unless it has those that the rule needs. */
+static inline uint16_t triple_at(const char *letters)
+{
+    const unsigned char *bytes = (const unsigned char *)letters;
+    return (uint16_t)(((bytes[0] * 37U + bytes[1]) * 61U + bytes[2]) % TRIPLES);
+}
 
 /* What a rule's pattern calls back to ask. A callout's number is CALLOUT_STEP times this, plus its slot. */
 typedef enum { RULE_ENDS, SLOT_STARTS, SLOT_GROWS, SLOT_ENDS, WORD_IS_PLAIN } Callout;
@@ -30,32 +33,21 @@ static inline size_t slot_group(size_t slot)
 typedef struct PhraseKind PhraseKind;
 
 typedef struct {
-    const char *text; /* its pattern as the grammar writes it */
+    uint8_t first_bytes[ASCII_BYTES / 8]; /* a bit for each with which it may start */
+    uint16_t needs[MOST_NEEDS];
+    int need_count;
+    PhraseKind *first_kind; /* of a slot with which it must start */
+    Pattern pattern;        /* compiled when it is first needed */
+    const char *text;       /* its pattern as the grammar writes it */
     json_t *meaning;
-    LetterPairs needs;
-    Pattern pattern;                   /* compiled when it is first needed */
     PhraseKind *kinds[MOST_SLOTS + 1]; /* from 1; NULL for a slot that keeps its words */
     int slots;
-    PhraseKind *first_kind;     /* of a slot with which it must start */
-    const uint8_t *first_bytes; /* PCRE2's bitmap of those with which it can start, or NULL */
-    int first_byte;             /* or the only such byte, or 0 */
 } GrammarRule;
 
 static inline bool may_start_with(const GrammarRule *rule, char letter)
 {
     unsigned char byte = (unsigned char)letter;
-    if (rule->first_bytes)
-        return rule->first_bytes[byte / 8] >> (byte % 8) & 1;
-    return !rule->first_byte || rule->first_byte == byte;
-}
-
-static inline bool has_pairs(const LetterPairs *text, const LetterPairs *needs)
-{
-    for (int i = 0; i < PAIR_WORDS; i++) {
-        if (needs->words[i] & ~text->words[i])
-            return false;
-    }
-    return true;
+    return byte >= ASCII_BYTES || rule->first_bytes[byte / 8] >> (byte % 8) & 1;
 }
 
 /* A kind of phrase has either rules or a lookup. */
@@ -77,6 +69,7 @@ typedef struct {
     json_t *creatures;
     json_t *spells; /* the id of each, by its letters and by those of its old names */
     LIST_OF(Spelling) spellings;
+    json_t *respelled; /* what they have made of each sentence so far */
 } Rulebook;
 
 /* Free the rulebook whether or not this succeeds. */
@@ -87,6 +80,5 @@ Rulebook *rulebook_of(Grammar *grammar);
 PhraseKind *kind_named(Job *job, Rulebook *book, const char *name);
 bool starts_plain_word(const Rulebook *book, const char *text);
 bool compile_rule(Job *job, Rulebook *book, GrammarRule *rule);
-LetterPairs letter_pairs_of(const char *text, size_t length);
 
 #endif
