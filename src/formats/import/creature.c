@@ -135,6 +135,7 @@ static void read_features(Job *job, Grammar *grammar, const json_t *block, json_
 {
     json_t *entries = at(block, "entries");
     Prose prose = {.job = job, .grammar = grammar, .block = block};
+    start_creature(grammar);
     give_ids(job, entries);
     learn_names(&prose);
     drop_restated_spells(&prose, entries);

@@ -73,6 +73,7 @@ const char *rewritten(Job *job, const char *text, const Rewrite *rewrites, int c
 
 /* For a caller that keeps a pattern, and so spares looking it up. It lasts as long as the job. */
 typedef struct {
+    const char *text;
     pcre2_code *code;
     int uses;
     bool is_machine_code;
@@ -80,9 +81,10 @@ typedef struct {
 
 Pattern *compiled_pattern(Job *job, const char *text);
 const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char *replacement);
-/* As pcre2_match; text that `is_valid` is not checked as UTF-8. A pattern that is run much becomes machine code. */
-int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid, pcre2_match_data *data,
-                pcre2_match_context *context);
+/* As pcre2_match; text that `is_valid` is not checked as UTF-8. A pattern that is run much becomes machine
+ * code. */
+int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid,
+                pcre2_match_data *data, pcre2_match_context *context);
 
 Patterns *new_patterns(void);
 void free_patterns(Patterns *patterns);

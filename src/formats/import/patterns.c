@@ -10,11 +10,13 @@ enum {
     FIRST_STACK_BYTES = 32 << 10,
     MOST_STACK_BYTES = 8 << 20,
     SPARE_BYTES = 64,
+    RECENT_PATTERNS = 1021,
 };
 
 struct Patterns {
     json_t *places; /* of each pattern's text in `compiled` */
     LIST_OF(Pattern *) compiled;
+    Pattern *recent[RECENT_PATTERNS]; /* by the address of its text, which is quicker than to hash that */
     pcre2_match_data *data;
     pcre2_match_context *context;
     pcre2_jit_stack *stack;
@@ -53,22 +55,21 @@ void free_patterns(Patterns *patterns)
     free(patterns);
 }
 
-int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid, pcre2_match_data *data,
-                pcre2_match_context *context)
+int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid,
+                pcre2_match_data *data, pcre2_match_context *context)
 {
     /* Where PCRE2 has no JIT, this fails and the pattern is interpreted as before. */
     if (pattern->uses < USES_BEFORE_JIT && ++pattern->uses == USES_BEFORE_JIT)
         pattern->is_machine_code = pcre2_jit_compile(pattern->code, PCRE2_JIT_COMPLETE) == 0;
     if (pattern->is_machine_code && is_valid)
         return pcre2_jit_match(pattern->code, (PCRE2_SPTR)text, length, from, 0, data, context);
-    return pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, is_valid ? PCRE2_NO_UTF_CHECK : 0, data, context);
+    return pcre2_match(pattern->code, (PCRE2_SPTR)text, length, from, is_valid ? PCRE2_NO_UTF_CHECK : 0, data,
+                       context);
 }
 
-Pattern *compiled_pattern(Job *job, const char *text)
+static Pattern *pattern_with_text(Job *job, const char *text)
 {
     Patterns *patterns = job->patterns;
-    if (!patterns)
-        return NULL;
     const json_t *place = json_object_get(patterns->places, text);
     if (place)
         return patterns->compiled.items[json_integer_value(place)];
@@ -77,7 +78,7 @@ Pattern *compiled_pattern(Job *job, const char *text)
     pcre2_code *code = pcre2_compile((PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, PCRE2_UTF | PCRE2_CASELESS,
                                      &problem, &offset, NULL);
     assert(code || problem == PCRE2_ERROR_HEAP_FAILED || job->out_of_memory);
-    Pattern *pattern = code ? calloc(1, sizeof *pattern) : NULL;
+    Pattern *pattern = code ? calloc(1, sizeof *pattern + strlen(text) + 1) : NULL;
     if (!pattern || !list_add(&patterns->compiled, pattern)) {
         pcre2_code_free(code);
         free(pattern);
@@ -85,8 +86,19 @@ Pattern *compiled_pattern(Job *job, const char *text)
         return NULL;
     }
     pattern->code = code;
+    pattern->text = memcpy(pattern + 1, text, strlen(text) + 1);
     set_number(job, patterns->places, text, patterns->compiled.count - 1);
     return pattern;
+}
+
+Pattern *compiled_pattern(Job *job, const char *text)
+{
+    if (!job->patterns)
+        return NULL;
+    Pattern **recent = &job->patterns->recent[(uintptr_t)text % RECENT_PATTERNS];
+    if (!*recent || strcmp((*recent)->text, text) != 0)
+        *recent = pattern_with_text(job, text);
+    return *recent;
 }
 
 /* A search that PCRE2 gave up on has no answer, so it must not pass for one that found nothing. */
@@ -117,7 +129,8 @@ static bool search(Job *job, Pattern *pattern, const char *text, size_t length, 
     if (!pattern)
         return false;
     const Patterns *patterns = job->patterns;
-    int result = run_pattern(pattern, text, length, from, from || is_ascii(text, length), patterns->data, patterns->context);
+    int result = run_pattern(pattern, text, length, from, from || is_ascii(text, length), patterns->data,
+                             patterns->context);
     record_failure(job, result);
     return result >= 0;
 }
@@ -164,7 +177,8 @@ const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char
         char *out = malloc(size); /* After an overflow, `size` is what it needs. */
         if (!out)
             break;
-        result = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, length, 0, options | (tries ? 0 : PCRE2_SUBSTITUTE_MATCHED), job->patterns->data,
+        result = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, length, 0,
+                                  options | (tries ? 0 : PCRE2_SUBSTITUTE_MATCHED), job->patterns->data,
                                   job->patterns->context, (PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED,
                                   (PCRE2_UCHAR *)out, &size);
         if (result > 0)

@@ -12,6 +12,7 @@ enum {
     PLACE_BITS = 14,
     MOST_PLACES = 12000, /* for one sentence; it leaves their table room to spare */
     MOST_PHRASES = 12000,
+    MOST_KNOWN = 3000, /* sentences; more would cost more in cache misses than they spare */
     LONGEST_NAME = 60,
 };
 
@@ -95,6 +96,15 @@ void forget_sentence(Grammar *grammar)
     grammar->text = NULL;
 }
 
+void start_creature(Grammar *grammar)
+{
+    forget_sentence(grammar);
+    if (json_object_size(grammar->book.respelled) < MOST_KNOWN)
+        return;
+    json_object_clear(grammar->book.respelled);
+    json_object_clear(grammar->known);
+}
+
 static void start_sentence(Grammar *grammar, const char *text)
 {
     size_t length = strlen(text);
@@ -112,11 +122,13 @@ static void start_sentence(Grammar *grammar, const char *text)
 static const Place nowhere;
 
 /* `nowhere` if it is new, and `entry` is then the free one for it. */
-static const Place *look_up(const Grammar *grammar, const PhraseKind *kind, const char *start, uint16_t *entry)
+static const Place *look_up(const Grammar *grammar, const PhraseKind *kind, const char *start,
+                            uint16_t *entry)
 {
     const uint64_t mixer = 0x9E3779B97F4A7C15U;
     uint64_t hash = ((uintptr_t)kind * mixer + (uint64_t)(start - grammar->text)) * mixer;
-    for (*entry = (uint16_t)(hash >> (64 - PLACE_BITS));; *entry = (uint16_t)((*entry + 1) % (1 << PLACE_BITS))) {
+    for (*entry = (uint16_t)(hash >> (64 - PLACE_BITS));;
+         *entry = (uint16_t)((*entry + 1) % (1 << PLACE_BITS))) {
         int index = grammar->place_table[*entry];
         const Place *place = &grammar->places[index];
         if (index >= grammar->place_count || place->entry != *entry)
@@ -285,7 +297,8 @@ static const Place *phrases_at(Prose *prose, PhraseKind *kind, const char *start
         return &nowhere;
     grammar->place_table[entry] = (uint16_t)grammar->place_count;
     Place *place = &grammar->places[grammar->place_count++];
-    *place = (Place){.kind = kind, .start = start, .farthest_end = start, .entry = entry, .in_progress = true};
+    *place =
+        (Place){.kind = kind, .start = start, .farthest_end = start, .entry = entry, .in_progress = true};
     grammar->depth++;
     /* A rule that starts with its own kind grows what was found before, until nothing new comes of it. */
     const Phrase *found_before;
@@ -324,7 +337,7 @@ json_t *meaning_of(Prose *prose, const char *kind_name, const char *text)
     if (meaning)
         return json_is_null(meaning) ? NULL : meaning;
     meaning = parsed_meaning(prose, kind, text);
-    if (!prose->used_own_names && json_object_size(known) < MOST_KNOWN)
+    if (!prose->used_own_names)
         set(job, known, text, meaning ? meaning : json_null());
     return meaning;
 }

@@ -30,11 +30,12 @@ json_t *meaning_of(Prose *prose, const char *kind, const char *text);
 /* The latest sentence is known by its address, so this must be called once its text may have been released.
  */
 void forget_sentence(Grammar *grammar);
+void start_creature(Grammar *grammar); /* No earlier meaning or respelled text may be in use. */
 
 /* rules.c */
 json_t *creature_ids(Prose *prose); /* a map for names.c to fill, which lasts as long as the grammar */
 const char *respelled(Prose *prose, const char *sentence); /* by the grammar's `spellings` */
-json_t *spell_with_id(Prose *prose, const char *id);   /* its id today, or NULL if fray has no such spell */
+json_t *spell_with_id(Prose *prose, const char *id); /* its id today, or NULL if fray has no such spell */
 
 /* meanings.c. Each fails when two parts give one key different values. */
 bool fill_meaning(Prose *prose, json_t *form, json_t *const *slots, json_t **meaning);

@@ -75,9 +75,9 @@ PhraseKind *kind_named(Job *job, Rulebook *book, const char *name)
     kind->lookup = lookup_for(name);
     assert(kind->lookup || at(book->source, name));
     FOR_VALUES (pair, at(book->source, name)) {
-        GrammarRule rule = {.text = text_at(pair, "0"), .meaning = json_array_get(pair, 1)};
+        GrammarRule rule = {.pattern.text = text_at(pair, "0"), .meaning = json_array_get(pair, 1)};
         memset(rule.first_bytes, UINT8_MAX, sizeof rule.first_bytes);
-        learn_needs(&rule, replaced(job, rule.text, ARTICLE, ""));
+        learn_needs(&rule, replaced(job, rule.pattern.text, ARTICLE, ""));
         job->out_of_memory |= !list_add(&kind->rules, rule);
     }
     return kind;
@@ -126,14 +126,14 @@ static void learn_how_it_starts(GrammarRule *rule)
         memset(rule->first_bytes, 0, sizeof rule->first_bytes);
         rule->first_bytes[first_byte / 8] = (uint8_t)(1U << first_byte % 8);
     }
-    if (starts_with_slot(rule->text))
+    if (starts_with_slot(rule->pattern.text))
         rule->first_kind = rule->kinds[1];
 }
 
 bool compile_rule(Job *job, Rulebook *book, GrammarRule *rule)
 {
     const json_t *words = at(book->source, "words");
-    const char *pattern = rule->text;
+    const char *pattern = rule->pattern.text;
     for (Match slot; (slot = find(job, pattern, "(?<!\\(\\?)<([a-z_]+)>")).found && !job->out_of_memory;) {
         assert(rule->slots < MOST_SLOTS);
         const json_t *word = at(words, slot.group[1]);
@@ -197,8 +197,7 @@ const char *respelled(Prose *prose, const char *sentence)
         const Spelling *spelling = &book->spellings.items[i];
         text = replaced_by(prose->job, text, spelling->pattern, spelling->replacement);
     }
-    if (json_object_size(book->respelled) < MOST_KNOWN)
-        set_text(prose->job, book->respelled, sentence, text);
+    set_text(prose->job, book->respelled, sentence, text);
     return text;
 }
 

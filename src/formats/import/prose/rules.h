@@ -5,7 +5,6 @@
 #include "formats/import/prose/grammar.h"
 
 enum { MOST_SLOTS = 9, MOST_NEEDS = 6, TRIPLES = 1 << 12, ASCII_BYTES = 128 };
-enum { MOST_KNOWN = 20000 }; /* sentences that one memory of them holds */
 
 /* Three letters in a row, hashed. A text cannot match a rule unless it has those that the rule needs. */
 static inline uint16_t triple_at(const char *letters)
@@ -37,8 +36,7 @@ typedef struct {
     uint16_t needs[MOST_NEEDS];
     int need_count;
     PhraseKind *first_kind; /* of a slot with which it must start */
-    Pattern pattern;        /* compiled when it is first needed */
-    const char *text;       /* its pattern as the grammar writes it */
+    Pattern pattern;        /* as the grammar writes it; compiled when it is first needed */
     json_t *meaning;
     PhraseKind *kinds[MOST_SLOTS + 1]; /* from 1; NULL for a slot that keeps its words */
     int slots;
