@@ -16,6 +16,7 @@
 #include "requests.h"
 #include "rules.h"
 #include "scenario.h"
+#include "screen.h"
 #include "sim.h"
 #include "world.h"
 

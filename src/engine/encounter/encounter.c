@@ -1,5 +1,6 @@
 /* Making an encounter, and reading it. */
 #include "engine/encounter/encounter.h"
+#include "engine/encounter/screen/screen.h"
 #include "engine/rules/path/path.h"
 
 void fray_encounter_free(fray_encounter *encounter)
@@ -23,6 +24,7 @@ void fray_encounter_free(fray_encounter *encounter)
     free(encounter->host_dice.items);
     free(encounter->events.items);
     free(encounter->options.items);
+    forecast_room_free(encounter->forecast);
     free(encounter);
 }
 

@@ -74,6 +74,7 @@ struct fray_encounter {
     int first_new_die; /* in the tape */
     Writer reasons, label;
     LIST_OF(NamedCommand) options;
+    struct ForecastRoom *forecast; /* may be NULL */
 };
 
 /* encounter.c. `name` is a creature's or a side's. NULL is the game master, who is NOBODY. */

@@ -5,16 +5,8 @@
 
 #include <jansson.h>
 
-#include "engine/content/schema.h"
+#include "engine/content/step_walk.h"
 #include "engine/scenario/scenario.h"
-
-/* The node that a key of a feature or a step holds. */
-NodeRef node_at_key(const void *owner, const Key *key);
-
-/* Visits every step under a feature, those of its triggers and of the effects that it lays too. */
-typedef void StepVisitor(void *context, const Node *step);
-void visit_steps_of_feature(const Content *content, const Feature *feature, StepVisitor *visit,
-                            void *context);
 
 /* Each returns NULL if memory ran out. The step is looked for first in `likely`, which may be 0. */
 json_t *step_name_json(const fray_scenario *scenario, NodeRef step, FeatureRef likely);

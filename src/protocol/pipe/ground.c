@@ -1,83 +1,96 @@
 #include "protocol/pipe/ground.h"
 
-#include "engine/rules/actions/aim.h"
-#include "engine/rules/actions/legal.h"
-#include "engine/rules/actions/plan.h"
-#include "engine/rules/language/scope.h"
-#include "engine/rules/language/targets.h"
-#include "engine/rules/senses/senses.h"
+#include "engine/encounter/screen/screen.h"
 
-json_t *region_json(const Fight *fight, const Region *region)
+static json_t *squares_json(const fray_square *squares, int count)
 {
-    Ground ground = ground_of(fight);
-    json_t *squares = json_array();
-    int span = (region->area.size + region->area.width + region->area.margin) / FEET_PER_SQUARE +
-               2 * region->origin.span;
-    int east = min_of(fight->board->width, region->origin.x + span);
-    int south = min_of(fight->board->height, region->origin.y + span);
-    for (int y = max_of(0, region->origin.y - span); y < south; y++) {
-        for (int x = max_of(0, region->origin.x - span); x < east; x++) {
-            if (!(cell_at(&ground, x, y) & CELL_WALL) && region_reaches(&ground, region, (Box){x, y, 0, 1}))
-                push(&squares, point_json((Point){x, y, 0}));
-        }
-    }
-    return squares;
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        push(&list, point_json((Point){squares[i].x, squares[i].y, squares[i].z}));
+    return list;
 }
 
-json_t *sight_json(const Fight *fight, CreatureId viewer)
+json_t *sight_json(const fray_world *world)
 {
     json_t *rows = json_array();
-    for (int y = 0; y < fight->board->height; y++) {
+    int width = fray_world_width(world);
+    for (int y = 0; y < fray_world_height(world); y++) {
         char row[MAX_BOARD_SIDE];
-        for (int x = 0; x < fight->board->width; x++)
-            row[x] = can_see_space(fight, viewer, (Box){x, y, 0, 1}) ? '1' : '0';
-        push(&rows, json_stringn(row, (size_t)fight->board->width));
+        for (int x = 0; x < width; x++)
+            row[x] = fray_world_sees(world, (fray_square){x, y, 0}) ? '1' : '0';
+        push(&rows, json_stringn(row, (size_t)width));
     }
     return rows;
 }
 
-json_t *reach_json(const fray_encounter *encounter, CreatureId actor)
+json_t *zones_json(const fray_world *world)
 {
-    enum { MOST_SQUARES = 40 };
-    const Fight *fight = &encounter->fight;
-    const Creature *who = creature(fight, actor);
-    int feet = encounter->question.kind == ASK_TURN ? movement_left(who) : encounter->question.feet;
-    int span = min_of(MOST_SQUARES, feet / FEET_PER_SQUARE);
-    json_t *squares = json_array();
-    for (int y = who->box.y - span; y <= who->box.y + span; y++) {
-        for (int x = who->box.x - span; x <= who->box.x + span; x++) {
-            Plan plan;
-            Command move = {.verb = VERB_MOVE, .actor = actor, .point = {{x, y, who->box.z}, true}};
-            if (check_command(fight, &encounter->question, &move, &plan) == ACCEPTED)
-                push(&squares, point_json(move.point.at));
-        }
-    }
-    return squares;
+    int room = fray_world_width(world) * fray_world_height(world);
+    fray_square *squares = malloc((size_t)room * sizeof *squares);
+    json_t *zones = squares ? json_array() : NULL;
+    fray_zone zone = {.size = sizeof zone};
+    for (int i = 0; zones && fray_world_zone(world, i, &zone); i++)
+        push(&zones, json_pack("{ss ss ss? ss? sb so}", "id", zone.id, "name", zone.name, "source",
+                               zone.source, "around", zone.around, "trap", zone.is_trap, "squares",
+                               squares_json(squares, fray_world_zone_squares(world, i, squares, room))));
+    free(squares);
+    return zones;
 }
 
-/* Its own area, or that of the zone that it lays. Returns 0 for none. */
-static NodeRef area_of(const Fight *fight, const Feature *feature)
+json_t *reach_json(const fray_encounter *encounter, CreatureId actor, int height)
 {
-    if (feature->aiming.area || !feature->steps)
-        return feature->aiming.area;
-    const Node *first = node_at(fight, feature->steps);
-    return first->kind == STEP_zone ? first->lasting.area : 0;
+    int room = encounter->fight.board->width * encounter->fight.board->height;
+    fray_square *squares = malloc((size_t)room * sizeof *squares);
+    if (!squares)
+        return NULL;
+    const char *id = creature_id(&encounter->name_table, actor);
+    json_t *reach = squares_json(squares, fray_encounter_reach(encounter, id, height, squares, room));
+    free(squares);
+    return reach;
 }
 
-json_t *preview_json(const fray_encounter *encounter, const Command *command)
+static json_t *prospect_json(const fray_prospect *prospect)
 {
-    const Fight *fight = &encounter->fight;
-    NodeRef area = area_of(fight, feature_at(fight, command->with));
-    json_t *creatures = json_array();
-    if (!area)
-        return json_pack("{s[] so}", "squares", "creatures", creatures);
-    MomentDetails now;
-    Casting casting;
-    Scope scope = foreseen_scope(fight, command, &now, &casting);
-    Region region = place_area(fight, &scope, area, command->point);
-    FOR_CREATURES (id, fight->world) {
-        if (knows_of(fight, command->actor, id) && area_takes(fight, &scope, area, 0, id))
-            push(&creatures, creature_json(&encounter->name_table, id));
+    return json_pack("{ss ss sb sb sf si sf sf}", "id", prospect->id, "roll", prospect->roll, "seen",
+                     prospect->seen, "guessed", prospect->guessed, "chance", prospect->chance, "dc",
+                     prospect->dc, "damage", prospect->damage, "healing", prospect->healing);
+}
+
+/* JSON's null unless the command rolls to hit one creature. */
+static json_t *attack_json(const ForecastRoom *room)
+{
+    const Prospect *only = room->targets.items;
+    if (room->targets.count != 1 || strcmp(only->told.roll, "attack") != 0)
+        return json_null();
+    return json_pack("{si so so si sb sf}", "bonus", only->attack.modifier, "edge",
+                     word_json(&edge_words, (int)only->attack.edge), "cover",
+                     word_json(&cover_words, (int)only->attack.cover), "ac", only->ac, "guessed",
+                     only->told.guessed, "chance", only->told.chance);
+}
+
+json_t *preview_json(fray_encounter *encounter, const fray_command *command, int supposed_ac,
+                     fray_error *error)
+{
+    const ForecastRoom *room = forecast_command(encounter, command, supposed_ac, error);
+    if (!room)
+        return NULL;
+    const fray_forecast *told = &room->told;
+    json_t *caught = json_array(), *targets = json_array(), *provokes = json_array();
+    for (int i = 0; i < told->target_count; i++) {
+        push(&targets, prospect_json(fray_forecast_target(told, i)));
+        if (room->has_area)
+            push(&caught, json_string(fray_forecast_target(told, i)->id));
     }
-    return json_pack("{so so}", "squares", region_json(fight, &region), "creatures", creatures);
+    for (int i = 0; i < told->provoke_count; i++)
+        push(&provokes, json_string(told->provokes[i]));
+    json_t *preview = json_pack("{ss si ss? si sb sb si}", "cost", told->cost, "slot", told->slot, "resource",
+                                told->resource, "resource_amount", told->resource_amount, "harms",
+                                told->harms, "helps", told->helps, "feet", told->feet);
+    put(&preview, "path", squares_json(told->path, told->path_length));
+    put(&preview, "provokes", provokes);
+    put(&preview, "squares", squares_json(told->area, told->area_size));
+    put(&preview, "creatures", caught);
+    put(&preview, "targets", targets);
+    put(&preview, "attack", attack_json(room));
+    return preview;
 }

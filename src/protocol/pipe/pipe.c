@@ -5,6 +5,7 @@
 
 #include "engine/base/names.h"
 #include "fray/json.h"
+#include "fray/screen.h"
 #include "protocol/pipe/questions.h"
 
 json_t *waiting_json(fray_encounter *encounter)
@@ -24,6 +25,15 @@ json_t *waiting_json(fray_encounter *encounter)
         put(&waiting, "because_of", creature_json(&encounter->name_table, question->other));
     if (question->feet)
         put(&waiting, "feet", json_integer(question->feet));
+    fray_question told = {.size = sizeof told};
+    fray_encounter_question(encounter, &told);
+    put(&waiting, "why", json_string(told.why));
+    if (told.moment)
+        put(&waiting, "moment", json_string(told.moment));
+    if (told.cause)
+        put(&waiting, "cause", json_string(told.cause));
+    if (told.damage)
+        put(&waiting, "damage", json_integer(told.damage));
     return waiting;
 }
 

@@ -3,9 +3,6 @@
 #include <string.h>
 
 #include "engine/base/names.h"
-#include "engine/rules/actions/legal.h"
-#include "engine/rules/actions/plan.h"
-#include "engine/rules/effects/zones.h"
 #include "formats/json/board.h"
 #include "fray/json.h"
 #include "protocol/pipe/ground.h"
@@ -68,64 +65,53 @@ static json_t *ask_map(fray_encounter *encounter, CreatureId actor, const json_t
 static json_t *ask_sight(fray_encounter *encounter, CreatureId actor, const json_t *request,
                          fray_error *error)
 {
-    return sight_json(&encounter->fight, actor);
+    fray_world world = world_handle(encounter->name_table, &encounter->fight, actor);
+    return sight_json(&world);
 }
 
 static json_t *ask_zones(fray_encounter *encounter, CreatureId actor, const json_t *request,
                          fray_error *error)
 {
-    const Fight *fight = &encounter->fight;
-    json_t *zones = json_array();
-    FOR_EFFECTS (zone, fight->world) {
-        if (!is_zone(zone) ||
-            (actor && !side_knows_zone(fight, viewer_at_table(fight->world, actor).side, zone)))
-            continue;
-        Region region = zone_region(fight, zone);
-        push(&zones, json_pack("{ss so}", "id", feature_id(fight->content, zone->feature), "squares",
-                               region_json(fight, &region)));
-    }
-    return zones;
-}
-
-static json_t *ask_reach(fray_encounter *encounter, CreatureId actor, const json_t *request,
-                         fray_error *error)
-{
-    return reach_json(encounter, actor);
+    fray_world world = world_handle(encounter->name_table, &encounter->fight, actor);
+    return zones_json(&world);
 }
 
 static json_t *ask_sheet(fray_encounter *encounter, CreatureId actor, const json_t *request,
                          fray_error *error)
 {
-    return sheet_json(encounter, actor);
+    fray_world world = world_handle(encounter->name_table, &encounter->fight, actor);
+    return sheet_json(&world);
 }
 
 static json_t *ask_order(fray_encounter *encounter, CreatureId actor, const json_t *request,
                          fray_error *error)
 {
-    return order_json(encounter, actor);
+    fray_world world = world_handle(encounter->name_table, &encounter->fight, actor);
+    return order_json(&world);
+}
+
+static json_t *ask_reach(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                         fray_error *error)
+{
+    const json_t *height = json_object_get(request, "height");
+    if (!height)
+        return reach_json(encounter, actor, creature(&encounter->fight, actor)->box.z);
+    if (!json_is_integer(height) || json_integer_value(height) < -MAX_FEET ||
+        json_integer_value(height) > MAX_FEET)
+        return bad_request(error, "\"height\" is a whole number of squares");
+    return reach_json(encounter, actor, (int)json_integer_value(height));
 }
 
 static json_t *ask_preview(fray_encounter *encounter, CreatureId actor, const json_t *request,
                            fray_error *error)
 {
-    NamedCommand named;
-    Command command;
-    Plan plan;
-    if (!command_from_json(json_object_get(request, "command"), &named, error) ||
-        !resolve_command(encounter, &named.command, &command, error))
-        return NULL;
     enum { MOST_AC = 1000 };
+    NamedCommand named;
     uint64_t supposed_ac = 0;
-    if (!whole_number_at(request, "ac", 0, MOST_AC, &supposed_ac, error))
+    if (!command_from_json(json_object_get(request, "command"), &named, error) ||
+        !whole_number_at(request, "ac", 0, MOST_AC, &supposed_ac, error))
         return NULL;
-    Refusal refusal = check_command(&encounter->fight, &encounter->question, &command, &plan);
-    if (refusal != ACCEPTED) {
-        explain_refusal(encounter, &command, refusal, error);
-        return NULL;
-    }
-    json_t *preview = preview_json(encounter, &command);
-    put(&preview, "attack", attack_odds_json(encounter, &command, (int)supposed_ac));
-    return preview;
+    return preview_json(encounter, &named.command, (int)supposed_ac, error);
 }
 
 static json_t *ask_save(fray_encounter *encounter, CreatureId actor, const json_t *request, fray_error *error)
@@ -146,7 +132,7 @@ static const struct {
     {"fact", "holds", false, ask_fact},        {"map", "map", false, ask_map},
     {"sight", "sight", true, ask_sight},       {"zones", "zones", false, ask_zones},
     {"reach", "reach", true, ask_reach},       {"preview", "preview", false, ask_preview},
-    {"sheet", "sheet", true, ask_sheet},       {"order", "order", true, ask_order},
+    {"sheet", "sheet", true, ask_sheet},       {"order", "order", false, ask_order},
     {"save", "save", false, ask_save},
 };
 

@@ -1,8 +1,10 @@
-/* Two worlds that differ only in what a creature cannot know give it the same view, options and decision. */
+/* Two worlds that differ only in what a creature cannot know give it the same view, options, forecasts and
+ * decision. */
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/tactics/mind.h"
 #include "formats/json/values.h"
+#include "protocol/pipe/ground.h"
 #include "protocol/pipe/player.h"
 #include "support.h"
 
@@ -53,13 +55,16 @@ static void change_secrets(fray_encounter *encounter, CreatureId viewer, fray_rn
 static char *all_it_knows(fray_encounter *encounter, bool with_search)
 {
     CreatureId actor = encounter->question.actor;
-    json_t *known = json_pack("[ooo]", view_json(encounter, actor), sheet_json(encounter, actor),
-                              order_json(encounter, actor));
+    const fray_world *world = fray_encounter_view(encounter, fray_encounter_waiting(encounter), NULL);
+    fray_question question = {.size = sizeof question};
+    assert_true(fray_encounter_question(encounter, &question));
+    json_t *known = json_pack("[oooos]", view_json(encounter, actor), sheet_json(world), order_json(world),
+                              zones_json(world), question.why);
     for (int i = 0, count = fray_encounter_list_options(encounter, NULL); i < count; i++) {
-        Command option;
         push(&known, command_json(fray_encounter_option(encounter, i)));
-        assert_true(resolve_command(encounter, fray_encounter_option(encounter, i), &option, NULL));
-        push(&known, attack_odds_json(encounter, &option, 0));
+        json_t *forecast = preview_json(encounter, fray_encounter_option(encounter, i), 0, NULL);
+        assert_non_null(forecast);
+        push(&known, forecast);
     }
     for (int kind = 0; kind < tactics_words.count; kind++) {
         if (kind == TACTICS_SEARCH && !with_search)

@@ -13,18 +13,33 @@
 #include "engine/rules/senses/senses.h"
 #include "engine/rules/turns/turns.h"
 
+static bool never_provokes(const Creature *mover, Mode mode)
+{
+    return has_rule(mover, RULE_NEVER_PROVOKES) ||
+           (mode == MODE_FLY && has_rule(mover, RULE_NEVER_PROVOKES_FLYING));
+}
+
+static ALWAYS_INLINE bool gets_an_opening(const Fight *fight, CreatureId watcher, CreatureId id, Box from,
+                                          Box to)
+{
+    return are_enemies(fight, watcher, id) && leaves_reach(fight, watcher, from, to) &&
+           can_take_opportunity(creature(fight, watcher)) && can_touch(fight, watcher, id) &&
+           !block_of(fight, watcher)->object && !is_holding(fight, id, watcher);
+}
+
+bool step_could_provoke(const Fight *fight, CreatureId watcher, CreatureId id, Box from, Box to, Mode mode)
+{
+    return !never_provokes(creature(fight, id), mode) && gets_an_opening(fight, watcher, id, from, to);
+}
+
 void provoke(Fight *fight, CreatureId id, Box to, Mode mode)
 {
     const Creature *mover = creature(fight, id);
-    if (has_rule(mover, RULE_NEVER_PROVOKES) ||
-        (mode == MODE_FLY && has_rule(mover, RULE_NEVER_PROVOKES_FLYING)))
+    if (never_provokes(mover, mode))
         return;
     Box from = mover->box;
     FOR_FOES_OVER (watcher, fight->world, mover->side, extent_threatening(fight, from)) {
-        if (!are_enemies(fight, watcher, id) || !leaves_reach(fight, watcher, from, to) ||
-            !can_take_opportunity(creature(fight, watcher)) || !can_touch(fight, watcher, id) ||
-            block_of(fight, watcher)->object || is_holding(fight, id, watcher) ||
-            !can_see(fight, watcher, id))
+        if (!gets_an_opening(fight, watcher, id, from, to) || !can_see(fight, watcher, id))
             continue;
         if (mover->status != STATUS_UP || !same_point(corner_of(from), corner_of(mover->box)))
             return;

@@ -23,6 +23,10 @@ static inline bool leaves_reach(const Fight *fight, CreatureId watcher, Box from
     return feet_between(fight, box, from) <= reach && feet_between(fight, box, to) > reach;
 }
 
+/* Would it, if the watcher saw it? */
+bool step_could_provoke(const Fight *fight, CreatureId watcher, CreatureId mover, Box from, Box to,
+                        Mode mode);
+
 /* Offers an Opportunity Attack to each foe whose reach this step leaves. */
 void provoke(Fight *fight, CreatureId mover, Box to, Mode mode);
 

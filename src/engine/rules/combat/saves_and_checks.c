@@ -223,7 +223,7 @@ static int dc_of_save(const Fight *fight, const Scope *scope, const Node *save)
     return max_of(1, fixed_amount(fight, scope, save->test.dc));
 }
 
-TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save)
+D20Test test_of_save(const Fight *fight, const Scope *scope, const Node *save)
 {
     D20Test test = {.who = scope->target,
                     .other = scope->source,
@@ -240,6 +240,12 @@ TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save)
                                 (save->test.succeeds && holds(fight, scope, save->test.succeeds))};
     if ((test.abilities & BIT(DEX)) && !save->test.no_cover)
         test.cover = cover_from(fight, scope->origin, scope->target);
+    return test;
+}
+
+TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save)
+{
+    D20Test test = test_of_save(fight, scope, save);
     return roll_test(fight, &test, NULL);
 }
 

@@ -42,6 +42,7 @@ static inline int edge_sign(fray_edge edge)
 
 TestOdds assess_test(const Fight *fight, const D20Test *test);
 TestResult roll_test(Fight *fight, const D20Test *test, int *face);
+D20Test test_of_save(const Fight *fight, const Scope *scope, const Node *save);
 TestResult roll_step_save(Fight *fight, const Scope *scope, const Node *save);
 int roll_d20(Fight *fight, CreatureId who, fray_edge edge, uint16_t faces[2]);
 
