@@ -183,6 +183,8 @@ static json_t *checked(Job *job, json_t *creature, json_t **listing)
 
 json_t *convert_block(Job *job, Grammar *grammar, json_t *block, json_t **listing)
 {
+    if (at(block, "problem"))
+        return skip(job, block, text_at(block, "problem"));
     if (at(block, "finished"))
         return checked(job, at(block, "finished"), listing);
     json_t *numbers = new_map(job);

@@ -8,11 +8,14 @@
 #include "formats/json/helpers.h"
 #include "formats/yaml/encoding.h"
 
-enum { MOST_BLOCKS = 5000 };
-
 /* Returns NULL on failure. The job owns the text. */
 static const char *read_as_text(Job *job, const char *bytes, size_t size, fray_error *error)
 {
+    const char *advice = advice_on_bytes(bytes, size);
+    if (advice) {
+        bad_input(error, "%s: %s", job->name, advice);
+        return NULL;
+    }
     bool whole = false;
     char *decoded = decode_text(bytes, size, &whole);
     const char *text = whole ? slice(job, decoded, strlen(decoded)) : NULL;
@@ -40,15 +43,27 @@ static const JsonFormat *format_of(const json_t *value)
                             open5e = {.name = "open5e", .read = read_open5e};
     if (at(value, "system.abilities") || at(value, "data.abilities"))
         return &foundry;
+    static const JsonFormat improved_initiative = {.name = "improved-initiative",
+                                                   .read = read_improved_initiative},
+                            tetra_cube = {.name = "tetra-cube", .read = read_tetra_cube},
+                            obsidian = {.name = "obsidian", .read = read_fantasy_statblock};
+    if (at(value, "HP.Value") || at(value, "Abilities.Str"))
+        return &improved_initiative;
+    if (at(value, "strPoints"))
+        return &tetra_cube;
+    if (at(value, "stats.0") && at(value, "hp"))
+        return &obsidian;
     if (!at(value, "armor_class") && !at(value, "hit_points"))
         return NULL;
     return at(value, "index") || json_is_array(at(value, "armor_class")) ? &five_e_bits : &open5e;
 }
 
-/* One creature, a list of them, or a page of an API's results. */
+/* One creature, a list of them, a backup, or a page of an API's results. */
 static void read_json_blocks(Job *job, json_t *root, json_t *result, json_t *blocks)
 {
     json_t *list = json_is_array(root) ? root : at(root, "results");
+    if (!list)
+        list = improved_initiative_backup(job, root);
     if (!list)
         list = pooled(job, json_pack("[O]", root));
     FOR_VALUES (item, list) {
@@ -126,6 +141,40 @@ static bool convert_blocks(Job *job, const json_t *blocks, json_t *file, json_t 
     return at(result, "creatures.0") || bad_input(error, "%s: %s", job->name, text_at(job->skipped, "0"));
 }
 
+static void read_prose_blocks(Job *job, const char *text, json_t *result, json_t *blocks)
+{
+    read_obsidian_note(job, text, blocks);
+    if (at(blocks, "0"))
+        set_text(job, result, "format", "obsidian");
+    /* A note may print a stat block as text too, or only refer to the plugin's. */
+    json_t *printed = new_list(job), *names = new_map(job);
+    if (!at(blocks, "0") || has(job, text, "(?m)^[>*_ -]*Armor Class"))
+        read_text_blocks(job, text, printed);
+    FOR_VALUES (block, blocks) {
+        if (!at(block, "problem"))
+            set(job, names, text_at(block, "name"), json_true());
+    }
+    FOR_VALUES (block, printed) {
+        if (!json_object_get(names, text_at(block, "name")))
+            add(job, blocks, block);
+    }
+}
+
+static bool refuse_unknown(Job *job, const char *text, const json_t *root, fray_error *error)
+{
+    const char *advice = advice_on_text(job, text);
+    if (advice)
+        return bad_input(error, "%s: %s", job->name, advice);
+    if (at(root, "creatures") || at(root, "sides") || (!root && has(job, text, "(?m)^(?:creatures|sides):")))
+        return bad_input(error, "%s: this is a fray file already, and needs no import", job->name);
+    return bad_input(
+        error, "%s: no stat block found; %s", job->name,
+        root ? "fray reads the JSON of 5etools, Open5e, 5e-bits, Improved Initiative, Tetra-cube, "
+               "Foundry VTT actors and Universal VTT maps"
+             : "one starts with a name, a line such as \"Medium humanoid, neutral\", and its "
+               "Armor Class and Hit Points");
+}
+
 static bool convert(Job *job, const char *text, size_t size, json_t *file, json_t *result, fray_error *error)
 {
     json_t *blocks = new_list(job), *root = NULL;
@@ -144,22 +193,28 @@ static bool convert(Job *job, const char *text, size_t size, json_t *file, json_
             add_to_file(job, file, pooled(job, json_pack("{sO}", "map", map)));
         return map != NULL;
     }
-    if (size > (size_t)MAX_FILE_BYTES * (root ? 8 : 1))
+    bool is_compendium = has(
+        job, text,
+        "(?s)^\\s*+(?><\\?.*?\\?>\\s*|<!--.*?-->\\s*|<!DOCTYPE[^>]*>\\s*)*+<(?:compendium|monsters?)[\\s>/]");
+    int most_megabytes = root || is_compendium ? 64 : 8;
+    if (size > (size_t)most_megabytes << 20)
         return bad_input(error, "%s: larger than the limit of %d MB; import it in parts", job->name,
-                         root ? 64 : 8);
-    if (root)
+                         most_megabytes);
+    if (is_compendium) {
+        set_text(job, result, "format", "fight-club-5");
+        if (!read_fight_club(job, text, blocks, error))
+            return false;
+    } else if (is_5etools(root)) {
+        set_text(job, result, "format", "5etools");
+        read_5etools(job, root, blocks);
+    } else if (root) {
         read_json_blocks(job, root, result, blocks);
-    else
-        read_text_blocks(job, text, blocks);
+    } else {
+        read_prose_blocks(job, text, result, blocks);
+    }
     if (at(blocks, "0"))
         return convert_blocks(job, blocks, file, result, error);
-    if (at(root, "creatures") || at(root, "sides") || (!root && has(job, text, "(?m)^(?:creatures|sides):")))
-        return bad_input(error, "%s: this is a fray file already, and needs no import", job->name);
-    return bad_input(error, "%s: no stat block found; %s", job->name,
-                     root
-                         ? "fray reads the JSON of Open5e, 5e-bits, Foundry VTT actors and Universal VTT maps"
-                         : "one starts with a name, a line such as \"Medium humanoid, neutral\", and its "
-                           "Armor Class and Hit Points");
+    return refuse_unknown(job, text, root, error);
 }
 
 static bool write_file_text(Job *job, json_t *file, json_t *result, fray_error *error)

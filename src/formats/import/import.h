@@ -7,12 +7,15 @@
  * 12"; "Shield, Spear" resistances, vulnerabilities, immunities, condition_immunities "cold; bludgeoning,
  * piercing, and slashing from nonmagical attacks" legendary             the words before the Legendary
  * Actions Beside them are `abilities`, a map of scores from str to cha; `line`, where it starts; and
- * `entries`, which add_entry makes. A block with `finished` holds a whole creature there instead. The
- * converter notes whatever it leaves out of a field, so a reader should pass on the text whole. */
+ * `entries`, which add_entry makes. A block with `finished` holds a whole creature there instead, and one
+ * with `problem` is skipped. The converter notes whatever it leaves out of a field, so a reader should pass
+ * on the text whole. */
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H
 
 #include "formats/import/job.h"
+
+enum { MOST_BLOCKS = 5000 };
 
 #define SIZES "tiny|small|medium|large|huge|gargantuan"
 #define ATTACK_START "(?:melee|ranged?)(?:(?: or |/)(?:melee|ranged))?(?: \\w+){0,3} attack(?: roll)?"
@@ -47,9 +50,21 @@ bool starts_with_label(Job *job, const char *line);
 bool is_label(Job *job, const char *words);
 json_t *read_open5e(Job *job, const json_t *monster);
 json_t *read_5e_bits(Job *job, const json_t *monster);
+json_t *read_improved_initiative(Job *job, const json_t *monster);
+json_t *improved_initiative_backup(Job *job, json_t *root); /* its stat blocks; NULL for what is no backup */
+json_t *read_tetra_cube(Job *job, const json_t *monster);
+json_t *read_fantasy_statblock(Job *job, const json_t *monster);
+void read_obsidian_note(Job *job, const char *text, json_t *blocks);
+bool read_fight_club(Job *job, const char *xml, json_t *blocks, fray_error *error);
+bool is_5etools(const json_t *root);
+void read_5etools(Job *job, json_t *root, json_t *blocks);
 json_t *read_foundry_actor(Job *job, const json_t *actor);
 json_t *read_uvtt(Job *job, const json_t *root, json_t *summary, fray_error *error); /* a scenario's `map` */
 const char *cr_text(Job *job, const json_t *cr);
+
+/* unread.c. Each names a format that fray does not read and says what to do instead, or returns NULL. */
+const char *advice_on_bytes(const char *bytes, size_t size);
+const char *advice_on_text(Job *job, const char *text); /* in which no stat block was found */
 
 /* fields/. Returns what is wrong, or NULL. Defenses and senses that have terms join the block's entries. */
 const char *read_fields(Job *job, json_t *block, json_t *creature);

@@ -65,6 +65,9 @@ const char *first_meaning(Job *job, const char *text, const char *const rows[][2
 const char *replaced(Job *job, const char *text, const char *pattern, const char *replacement);
 json_t *split(Job *job, const char *text, const char *pattern); /* trimmed, with no empty pieces */
 
+typedef const char *Replacer(Job *job, const Match *match, void *context);
+const char *replaced_each(Job *job, const char *text, const char *pattern, Replacer *replacer, void *context);
+
 typedef struct {
     const char *pattern, *replacement;
 } Rewrite;

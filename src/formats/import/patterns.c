@@ -140,10 +140,9 @@ static const PCRE2_SIZE *latest_bounds(const Job *job)
     return pcre2_get_ovector_pointer(job->patterns->data);
 }
 
-Match find(Job *job, const char *text, const char *pattern)
+static Match find_from(Job *job, Pattern *compiled, const char *text, size_t length, size_t from)
 {
-    Pattern *compiled = compiled_pattern(job, pattern);
-    Match match = {.found = search(job, compiled, text, strlen(text), 0)};
+    Match match = {.found = search(job, compiled, text, length, from)};
     for (int i = 0; i < MOST_GROUPS; i++)
         match.group[i] = "";
     if (!match.found)
@@ -158,6 +157,28 @@ Match find(Job *job, const char *text, const char *pattern)
             match.group[i] = slice(job, text + bounds[2 * i], bounds[2 * i + 1] - bounds[2 * i]);
     }
     return match;
+}
+
+Match find(Job *job, const char *text, const char *pattern)
+{
+    return find_from(job, compiled_pattern(job, pattern), text, strlen(text), 0);
+}
+
+const char *replaced_each(Job *job, const char *text, const char *pattern, Replacer *replacer, void *context)
+{
+    Pattern *compiled = compiled_pattern(job, pattern);
+    size_t length = strlen(text), from = 0;
+    Match match = find_from(job, compiled, text, length, from);
+    if (!match.found)
+        return text;
+    json_t *pieces = new_list(job);
+    for (; match.found && match.end > from; match = find_from(job, compiled, text, length, from)) {
+        add_text_to(job, pieces, slice(job, text + from, match.start - from));
+        add_text_to(job, pieces, replacer(job, &match, context));
+        from = match.end;
+    }
+    add_text_to(job, pieces, text + from);
+    return joined(job, pieces, "");
 }
 
 bool has(Job *job, const char *text, const char *pattern)

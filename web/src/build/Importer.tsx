@@ -63,7 +63,7 @@ export function Importer({ side, edit }: { side: number; edit: Edit }): JSX.Elem
         aria-label="Stat block"
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
-        placeholder="Paste a stat block, or drop a file here: text, Markdown, Open5e, 5e-bits, a Foundry actor or a Universal VTT map."
+        placeholder="Paste a stat block, or drop a file here: text, Markdown, 5etools, Obsidian, Improved Initiative, Tetra-cube, Fight Club 5, Open5e, 5e-bits, a Foundry actor or a Universal VTT map."
       />
       <div class="row">
         <button

@@ -2,50 +2,16 @@
 #include <string.h>
 
 #include "engine/content/words.h"
-#include "formats/import/import.h"
+#include "formats/import/formats/values.h"
 
 static const char *const abilities[] = {"strength",     "dexterity", "constitution",
                                         "intelligence", "wisdom",    "charisma"};
-
-/* Text, a number, {name: ...}, or a list of those. */
-static const char *words_of(Job *job, const json_t *value, const char *between)
-{
-    json_t *parts = new_list(job);
-    FOR_VALUES (item, value)
-        add_text_to(job, parts, words_of(job, item, between));
-    if (json_is_array(value))
-        return joined(job, parts, between);
-    if (json_is_number(value))
-        return text_from(job, "%d", number_at(value, ""));
-    return plain_text(job, json_is_string(value) ? text_at(value, "")
-                                                 : text_at(value, at(value, "name") ? "name" : "key"));
-}
-
-static const char *words_at(Job *job, const json_t *monster, const char *path)
-{
-    return words_of(job, at(monster, path), "; ");
-}
 
 /* Open5e's data files hold a list or a map as JSON text, under a longer key. */
 static json_t *nested(Job *job, const json_t *monster, const char *key)
 {
     json_t *value = json_loads(text_at(monster, text_from(job, "%s_json", key)), 0, NULL);
     return value ? pooled(job, value) : at(monster, key);
-}
-
-/* {fly: 60} as "fly 60". */
-static const char *pairs_of(Job *job, json_t *map)
-{
-    const char *key;
-    json_t *value, *parts = new_list(job);
-    json_object_foreach (map, key, value) {
-        if (json_is_true(value) && strcmp(key, "hover") == 0)
-            add_text_to(job, parts, "(hover)");
-        else if (strcmp(key, "unit") != 0 && *words_of(job, value, " "))
-            add_text_to(job, parts,
-                        text_from(job, "%s %s", replaced(job, key, "_", " "), words_of(job, value, " ")));
-    }
-    return json_is_object(map) ? joined(job, parts, ", ") : words_of(job, map, ", ");
 }
 
 const char *cr_text(Job *job, const json_t *cr)
@@ -136,8 +102,7 @@ static void read_entries(Job *job, const json_t *monster, json_t *block)
     }
     const json_t *mythic = nested(job, monster, "mythic_actions");
     FOR_VALUES (entry, mythic)
-        add_entry(job, block, "traits", text_from(job, "%s (Mythic Action)", words_at(job, entry, "name")),
-                  words_at(job, entry, "desc"));
+        add_listed(job, block, "mythic_actions", words_at(job, entry, "name"), text_at(entry, "desc"));
 }
 
 static json_t *read_common(Job *job, const json_t *monster, const char *dice, const char *xp)
