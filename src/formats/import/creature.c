@@ -188,6 +188,7 @@ json_t *convert_block(Job *job, Grammar *grammar, json_t *block, json_t **listin
     if (at(block, "finished"))
         return checked(job, at(block, "finished"), listing);
     json_t *numbers = new_map(job);
+    set_text(job, block, "name", replaced(job, text_at(block, "name"), "\\s+", " "));
     set(job, numbers, "name", at(block, "name"));
     if (!*id_from(job, text_at(block, "name")))
         return skip(job, block, "it has no name");

@@ -41,7 +41,7 @@ check "text that doubles without end is refused" noted "Peat Elder: a replacemen
 
 reading obsidian.md
 check "Obsidian: front matter and fences" found '.format == "obsidian" and [.creatures[].name] == ["Reed Cutter", "Reed Witch"]'
-check "numbers" creature 0 '.ac == 13 and .hp == 22 and .cr == "1/2" and .saves.dex == 5 and .skills.stealth == 7'
+check "numbers" creature 0 '.ac == 13 and .hp == 22 and .speed.walk == 25 and .cr == "1/2" and .saves.dex == 5 and .skills.stealth == 7'
 check "Constitution joins dice that lack it" wrote "Reed Cutter" 'hit_dice: 4d6\+8'
 check "dice rollers become numbers" creature 0 '[.features[].support] == ["full", "full"]'
 check "a block extends another" creature 1 '.condition_immunities == ["charmed"] and

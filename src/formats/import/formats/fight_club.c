@@ -195,7 +195,7 @@ static void XMLCALL start_element(void *context, const XML_Char *tag, const XML_
         gathering->depth++;
         if (gathering->depth == 1 && section_of(job, tag))
             start_feature(gathering, section_of(job, tag), attributes);
-    } else if (strcmp(tag, "monster") == 0) {
+    } else if (strcmp(tag, "monster") == 0 && json_array_size(gathering->blocks) <= MOST_BLOCKS) {
         gathering->mark = pool_mark(job);
         gathering->monster = new_map(job);
         set_number(job, gathering->monster, "line", (int)XML_GetCurrentLineNumber(gathering->parser));

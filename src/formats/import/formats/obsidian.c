@@ -8,25 +8,30 @@
 #include "formats/import/formats/values.h"
 #include "formats/json/documents.h"
 
+#define WIKI_LINK "!?\\[\\[(?:[^\\[\\]\\n]*[|#])?([^\\[\\]\\n]+)\\]\\]"
 #define ROLLER "`?dice: ?([\\dd]+(?: ?[+-] ?[\\dd]+)*)(?:\\|(?!text\\()\\w+)*"
+
+enum { LARGEST_EXTENDED = 32 << 10 }; /* A short note could otherwise ask for a great deal. */
 
 static const char *const sections[] = {"traits",       "actions",           "bonus_actions", "reactions",
                                        "lair_actions", "legendary_actions", "mythic_actions"};
 
-/* The Dice Roller plugin's marks, with the words that they show or that follow them. */
-static const char *without_rollers(Job *job, const char *text)
+/* Links and the Dice Roller plugin's marks become the words that they show, or that follow them. */
+static const char *without_marks(Job *job, const char *text)
 {
-    static const Rewrite rollers[] = {{ROLLER "\\|text\\(([^()]*)\\)(?:\\|\\w+)*`?", "$2"},
+    static const Rewrite marks[] = {{WIKI_LINK, "$1"},
+ /* The plugin allows spaces in a path, which Markdown does not. */
+ {"\\]\\([^()\\n]*\\.md\\b[^()\\n]*\\)", "]()"}, {ROLLER "\\|text\\(([^()]*)\\)(?:\\|\\w+)*`?", "$2"},
                                       {ROLLER "`? \\(`?([\\dd +-]+)`?\\)", "$2"},
                                       {ROLLER "`?", "$1"}};
-    return rewritten(job, text, rollers, COUNT_OF(rollers));
+    return rewritten(job, text, marks, COUNT_OF(marks));
 }
 
 static const char *field(Job *job, const json_t *monster, const char *key)
 {
     const json_t *value = at(monster, key);
     if (json_is_string(value))
-        return plain_text(job, without_rollers(job, text_at(value, "")));
+        return plain_text(job, without_marks(job, text_at(value, "")));
     return json_is_object(value) ? pairs_of(job, at(monster, key)) : words_of(job, value, ", ");
 }
 
@@ -62,7 +67,7 @@ static const char *text_of_value(Job *job, json_t *value, size_t first)
         add_text_to(job, parts, text_of_value(job, json_array_get(value, i), 0));
     if (json_is_number(value))
         return words_of(job, value, "");
-    return json_is_string(value) ? without_rollers(job, text_at(value, "")) : joined(job, parts, ", ");
+    return json_is_string(value) ? without_marks(job, text_at(value, "")) : joined(job, parts, ", ");
 }
 
 static void add_described(Job *job, json_t *block, const char *section, json_t *feature)
@@ -172,7 +177,7 @@ static void parse_yaml(Job *job, const char *yaml, int line, json_t *found)
 {
     /* The plugin lets a link stand where YAML would see a list. A Document does not tell "actions+" from
      * "actions", so such keys are spelled out. */
-    static const Rewrite before[] = {{"!?\\[\\[(?:[^\\[\\]|\\n]*\\|)?([^\\[\\]\\n]+)\\]\\]", "$1"},
+    static const Rewrite before[] = {{WIKI_LINK, "$1"},
                                      {"(?<=: |- )\\[([^\\[\\]\\n]*)\\]\\([^()\\n]+\\)", "$1"},
                                      {"(?m)^\"?(\\w+)\\+\"?:", "added_$1:"},
                                      {"(?m)^\"?(\\w+)-\"?:", "removed_$1:"},
@@ -244,6 +249,19 @@ static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
     return 0;
 }
 
+/* Front matter, or what was copied out of a fence. */
+static void parse_top(Job *job, const char *text, json_t *found)
+{
+    Match opening = find(job, text, "^\\s*+--- *\\n");
+    const char *yaml = text + opening.end, *end = strstr(yaml, opening.found ? "\n---" : "\n```");
+    if (!opening.found && (end || !has(job, text, "^\\s*+\"?\\w+\"?:")))
+        return;
+    if (end)
+        yaml = slice(job, yaml, (size_t)(end - yaml));
+    if (has(job, yaml, "(?m-i)^\"?(?:stats\"?:|statblock: *true)") && has(job, yaml, "(?m-i)^\"?(?:hp|extends|monster)\"?:"))
+        parse_yaml(job, yaml, opening.found ? 2 : 1, found);
+}
+
 static json_t *statblocks_in(Job *job, const char *text)
 {
     static const MD_PARSER parser = {.flags = MD_FLAG_NOHTML,
@@ -253,12 +271,7 @@ static json_t *statblocks_in(Job *job, const char *text)
                                      .leave_span = pass_span,
                                      .text = take_text};
     Fences fences = {.job = job, .found = new_list(job), .counted_to = text, .line = 1};
-    /* Front matter, or what was copied out of a fence. */
-    Match top = find(job, text,
-                     "(?s)^(?|(\\s*---[ \\r]*\\n)(.*?)(?:\\n---|$)|()(\\s*\"?\\w+\"?:(?:(?!\\n```).)*+)$)");
-    if (has(job, top.group[2], "(?m)^\"?(?:stats\"?:|statblock: *true)") &&
-        has(job, top.group[2], "(?m)^\"?(?:hp|extends|monster)\"?:"))
-        parse_yaml(job, top.group[2], *top.group[1] ? 2 : 1, fences.found);
+    parse_top(job, text, fences.found);
     if (strstr(text, "statblock"))
         job->out_of_memory |=
             md_parse(text, (MD_SIZE)strlen(text), &parser, &fences) != 0 || fences.yaml.failed;
@@ -288,7 +301,7 @@ static json_t *extended(Job *job, const json_t *base, json_t *own)
             continue;
         json_t *features = new_list(job);
         json_array_extend(features, at(base, sections[i]));
-        for (int k = 0; k < COUNT_OF(keys) - 1; k++) {
+        for (int k = 0; base && k < COUNT_OF(keys) - 1; k++) {
             FOR_VALUES (feature, at(own, keys[k]))
                 remove_named(job, features, feature);
         }
@@ -323,6 +336,8 @@ static json_t *read_statblock(Job *job, json_t *own, json_t *known)
                       "it is built on \"%s\" of the plugin's bestiary; paste that creature's "
                       "statblock above it, or use one of fray's own creatures",
                       wanted));
+    if (json_dumpb(base, NULL, 0, 0) > LARGEST_EXTENDED || (base && json_dumpb(own, NULL, 0, 0) > LARGEST_EXTENDED))
+        return refused_block(job, name, "it or its base is past the limit of 32 KB for \"extends\"; write it out whole");
     json_t *monster = extended(job, base, own), *block = read_fantasy_statblock(job, monster);
     if (*wanted && !base)
         note_on(job, block, "whatever it takes from \"%s\" is left out, since that is not in this note",
@@ -334,7 +349,7 @@ static json_t *read_statblock(Job *job, json_t *own, json_t *known)
 
 void read_obsidian_note(Job *job, const char *text, json_t *blocks)
 {
-    json_t *found = statblocks_in(job, text), *known = new_map(job);
+    json_t *found = statblocks_in(job, replaced(job, text, "\\r\\n?", "\n")), *known = new_map(job);
     FOR_VALUES (item, found) {
         size_t mark = pool_mark(job);
         json_t *block = at(item, "problem") ? refused_block(job, "", text_at(item, "problem"))
@@ -343,5 +358,7 @@ void read_obsidian_note(Job *job, const char *text, json_t *blocks)
             set(job, block, "line", at(item, "line"));
         add(job, blocks, block);
         release_to(job, mark);
+        if (json_array_size(blocks) > MOST_BLOCKS)
+            return;
     }
 }

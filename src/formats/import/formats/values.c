@@ -97,9 +97,13 @@ static json_t *last_entry(const json_t *block)
     return json_array_get(entries, json_array_size(entries) - 1);
 }
 
-static void add_to_text(Job *job, json_t *map, const char *key, const char *more)
+static void add_to_text(Job *job, json_t *block, json_t *map, const char *key, const char *more)
 {
+    enum { LONGEST_TEXT = 16 << 10 };
     const char *text = text_at(map, key);
+    if (strlen(text) > LONGEST_TEXT)
+        set_text(job, block, "problem", "one of its features is longer than the limit of 16 KB");
+    else
     set_text(job, map, key, *text ? text_from(job, "%s\n%s", text, more) : more);
 }
 
@@ -113,12 +117,12 @@ static void add_unnamed_lair_actions(Job *job, json_t *block, const char *markdo
         const char *text = replaced(job, text_at(line, ""), ANY_MARK, "");
         bool is_item = strstr(text_at(line, ""), BULLET) != NULL;
         json_t *last = last_entry(block);
-        if (!is_item && has(job, text, "initiative count 20.*\\b(?:following|below)\\b")) {
+        if (!is_item && has(job, text, "^(?=.*\\b(?:following|below)\\b)(?=.*initiative count 20).*(?:lair action|following:$)")) {
             const char *rest = replaced(job, replaced(job, text, usual_sentences, ""), "^\\W+|[\\s:]+$", "");
             if (*rest)
                 note_on(job, block, "this is left out of its Lair Actions: \"%s\"", rest);
         } else if (!is_item && line_index > 0 && is_at(last, "section", "lair_actions")) {
-            add_to_text(job, last, "text", text);
+            add_to_text(job, block, last, "text", text);
         } else {
             int number = number_at(block, "unnamed_lair_actions") + 1;
             set_number(job, block, "unnamed_lair_actions", number);
@@ -144,7 +148,7 @@ void add_listed(Job *job, json_t *block, const char *section, const char *name, 
 {
     const char *text = plain_text(job, markdown), *kind = "feature";
     bool goes_on = !*name && is_at(block, "latest.section", section);
-    if (!*name && !*text)
+    if ((!*name && !*text) || at(block, "problem"))
         return;
     if (goes_on)
         kind = text_at(block, "latest.kind");
@@ -161,10 +165,10 @@ void add_listed(Job *job, json_t *block, const char *section, const char *name, 
     } else if (strcmp(kind, "lair") == 0) {
         add_unnamed_lair_actions(job, block, markdown);
     } else if (strcmp(kind, "heading") == 0) {
-        add_to_text(job, block, "legendary",
+        add_to_text(job, block, block, "legendary",
                     has(job, name, "\\d") ? text_from(job, "%s. %s", name, text) : text);
     } else if (goes_on) {
-        add_to_text(job, last_entry(block), "text", text);
+        add_to_text(job, block, last_entry(block), "text", text);
     } else {
         add_named(job, block, section, name, text);
     }
