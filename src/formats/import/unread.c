@@ -66,11 +66,13 @@ const char *advice_on_text(Job *job, const char *text)
          "as a compendium"},
         {"^\\s*(?:<\\?xml[^>]*>\\s*)?<svg\\b", PICTURE " (this one is an SVG image)"},
         {"^\\s*<\\?xml", "this XML is no Fight Club 5 compendium, the only kind that fray reads; " PASTE},
-        {"^\\s*```\\w*\\s+[\\[{<]", "this is data within a Markdown fence; take away the lines with ``` and try again"},
+        {"^\\s*```\\w*\\s+[\\[{<]",
+         "this is data within a Markdown fence; take away the lines with ``` and try again"},
         {"^\\s*https?://\\S+\\s*$",
          "this is a link, and fray opens none; copy the stat block's text from the "
          "page, and import that"},
-        {"^(?=.{0,500}\\bname\\b)(?=.{0,500}\\b(?:ac|armor class)\\b)(?=.{0,500}\\b(?:hp|hit points)\\b)(?:[\\w "
+        {"^(?=.{0,500}\\bname\\b)(?=.{0,500}\\b(?:ac|armor class)\\b)(?=.{0,500}\\b(?:hp|hit "
+         "points)\\b)(?:[\\w "
          "\"]*[,;\\t]){2}",
          "this is a spreadsheet (CSV), which fray does not read; write each creature as a stat block or in "
          "fray's YAML"},

@@ -20,10 +20,11 @@ static const char *const sections[] = {"traits",       "actions",           "bon
 static const char *without_marks(Job *job, const char *text)
 {
     static const Rewrite marks[] = {{WIKI_LINK, "$1"},
- /* The plugin allows spaces in a path, which Markdown does not. */
- {"\\]\\([^()\\n]*\\.md\\b[^()\\n]*\\)", "]()"}, {ROLLER "\\|text\\(([^()]*)\\)(?:\\|\\w+)*`?", "$2"},
-                                      {ROLLER "`? \\(`?([\\dd +-]+)`?\\)", "$2"},
-                                      {ROLLER "`?", "$1"}};
+                                    /* The plugin allows spaces in a path, which Markdown does not. */
+                                    {"\\]\\([^()\\n]*\\.md\\b[^()\\n]*\\)", "]()"},
+                                    {ROLLER "\\|text\\(([^()]*)\\)(?:\\|\\w+)*`?", "$2"},
+                                    {ROLLER "`? \\(`?([\\dd +-]+)`?\\)", "$2"},
+                                    {ROLLER "`?", "$1"}};
     return rewritten(job, text, marks, COUNT_OF(marks));
 }
 
@@ -258,7 +259,8 @@ static void parse_top(Job *job, const char *text, json_t *found)
         return;
     if (end)
         yaml = slice(job, yaml, (size_t)(end - yaml));
-    if (has(job, yaml, "(?m-i)^\"?(?:stats\"?:|statblock: *true)") && has(job, yaml, "(?m-i)^\"?(?:hp|extends|monster)\"?:"))
+    if (has(job, yaml, "(?m-i)^\"?(?:stats\"?:|statblock: *true)") &&
+        has(job, yaml, "(?m-i)^\"?(?:hp|extends|monster)\"?:"))
         parse_yaml(job, yaml, opening.found ? 2 : 1, found);
 }
 
@@ -336,8 +338,10 @@ static json_t *read_statblock(Job *job, json_t *own, json_t *known)
                       "it is built on \"%s\" of the plugin's bestiary; paste that creature's "
                       "statblock above it, or use one of fray's own creatures",
                       wanted));
-    if (json_dumpb(base, NULL, 0, 0) > LARGEST_EXTENDED || (base && json_dumpb(own, NULL, 0, 0) > LARGEST_EXTENDED))
-        return refused_block(job, name, "it or its base is past the limit of 32 KB for \"extends\"; write it out whole");
+    if (json_dumpb(base, NULL, 0, 0) > LARGEST_EXTENDED ||
+        (base && json_dumpb(own, NULL, 0, 0) > LARGEST_EXTENDED))
+        return refused_block(job, name,
+                             "it or its base is past the limit of 32 KB for \"extends\"; write it out whole");
     json_t *monster = extended(job, base, own), *block = read_fantasy_statblock(job, monster);
     if (*wanted && !base)
         note_on(job, block, "whatever it takes from \"%s\" is left out, since that is not in this note",

@@ -104,7 +104,7 @@ static void add_to_text(Job *job, json_t *block, json_t *map, const char *key, c
     if (strlen(text) > LONGEST_TEXT)
         set_text(job, block, "problem", "one of its features is longer than the limit of 16 KB");
     else
-    set_text(job, map, key, *text ? text_from(job, "%s\n%s", text, more) : more);
+        set_text(job, map, key, *text ? text_from(job, "%s\n%s", text, more) : more);
 }
 
 /* Lair Actions are mostly a list with no names, after a paragraph that says when they are taken. */
@@ -117,7 +117,9 @@ static void add_unnamed_lair_actions(Job *job, json_t *block, const char *markdo
         const char *text = replaced(job, text_at(line, ""), ANY_MARK, "");
         bool is_item = strstr(text_at(line, ""), BULLET) != NULL;
         json_t *last = last_entry(block);
-        if (!is_item && has(job, text, "^(?=.*\\b(?:following|below)\\b)(?=.*initiative count 20).*(?:lair action|following:$)")) {
+        if (!is_item &&
+            has(job, text,
+                "^(?=.*\\b(?:following|below)\\b)(?=.*initiative count 20).*(?:lair action|following:$)")) {
             const char *rest = replaced(job, replaced(job, text, usual_sentences, ""), "^\\W+|[\\s:]+$", "");
             if (*rest)
                 note_on(job, block, "this is left out of its Lair Actions: \"%s\"", rest);

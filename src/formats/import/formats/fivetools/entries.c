@@ -142,3 +142,8 @@ const char *entries_line(Job *job, const json_t *entries)
     return plain_text(job, json_is_array(entries) ? each_joined(job, entries, "", ", ")
                                                   : entries_text(job, entries));
 }
+
+const char *line_at(Job *job, const json_t *value, const char *path)
+{
+    return entries_line(job, at(value, path));
+}

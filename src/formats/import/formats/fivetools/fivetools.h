@@ -7,6 +7,10 @@
 /* entries.c. Markdown for text with {@tags}, or for nested entries of it. */
 const char *entries_text(Job *job, const json_t *entries);
 const char *entries_line(Job *job, const json_t *entries); /* plain, with commas between a list's items */
+const char *line_at(Job *job, const json_t *value, const char *path); /* the same, for a field */
+
+/* top.c */
+void read_5etools_top(Job *job, const json_t *monster, json_t *block);
 
 /* copy.c */
 typedef struct {
