@@ -166,6 +166,28 @@ TEST(closing_a_fight_stops_its_tactics)
     assert_reply("play", "{\"fight\": 1, " END_TURN "}", "no_such_fight");
 }
 
+#define ASK_FOR_A_SAVE "\"request\": {\"ask\": \"save\"}"
+
+TEST(the_fight_that_was_left_longest_gives_up_its_place)
+{
+    for (int i = 0; i < 16; i++)
+        assert_reply("open", "{" DUEL "}", "\"waiting\"");
+    assert_reply("play", "{\"fight\": 1, " ASK_FOR_A_SAVE "}", "fray-save");
+    assert_reply("open", "{\"scenario\": \"sides: []\"}", "\"ok\":false");
+    assert_reply("open", "{" DUEL "}", "\"fight\":17,");
+    assert_reply("play", "{\"fight\": 2, " ASK_FOR_A_SAVE "}", "no_such_fight");
+    assert_reply("play", "{\"fight\": 1, " ASK_FOR_A_SAVE "}", "fray-save");
+    assert_reply("play", "{\"fight\": 3, " ASK_FOR_A_SAVE "}", "fray-save");
+}
+
+TEST(a_fight_with_the_same_number_and_another_ticket_is_not_the_same)
+{
+    assert_reply("open", "{" DUEL ", \"ticket\": 7}", "\"fight\":1,");
+    assert_reply("play", "{\"fight\": 1, \"ticket\": 8, " ASK_FOR_A_SAVE "}", "no_such_fight");
+    assert_reply("close", "{\"fight\": 1, \"ticket\": 8}", "no_such_fight");
+    assert_reply("play", "{\"fight\": 1, \"ticket\": 7, " ASK_FOR_A_SAVE "}", "fray-save");
+}
+
 /* Each edit comes before the simulation of the last has ended. */
 static bool edit_again(void *context, uint64_t finished, uint64_t total)
 {
@@ -195,6 +217,8 @@ int main(void)
         ON_A_NEW_SERVICE(a_deadline_stops_work_inside_a_fight),
         ON_A_NEW_SERVICE(a_play_that_is_stopped_leaves_the_fight_as_it_was),
         ON_A_NEW_SERVICE(closing_a_fight_stops_its_tactics),
+        ON_A_NEW_SERVICE(the_fight_that_was_left_longest_gives_up_its_place),
+        ON_A_NEW_SERVICE(a_fight_with_the_same_number_and_another_ticket_is_not_the_same),
         ON_A_NEW_SERVICE(a_run_of_edits_never_makes_the_service_busy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,9 +29,8 @@ check "a body has a limit" answers 413 "8 MB" sim "@$scratch/large"
 check "and so do trials" answers 400 too_many_trials sim "{$duel, \"trials\": 1000000}"
 check "what is not JSON is refused" answers 400 bad_request sim "{oops"
 for _ in $(seq 16); do answers 200 waiting open "{$duel}"; done
-check "open fights have a limit" answers 429 too_many_fights open "{$duel}"
-check "closing one makes room" answers 200 ok close '{"fight": 3}'
-check "for another" answers 200 '"fight":17' open "{$duel}"
+check "fights that were left open do not keep out another" answers 200 '"fight":17' open "{$duel}"
+check "a fight can be closed" answers 200 ok close '{"fight": 3}'
 check "a player cannot ask for the whole state" answers 400 bad_request play '{"fight": 1, "request": {"ask": "state"}}'
 
 exec 3<>"/dev/tcp/127.0.0.1/$port"

@@ -9,6 +9,7 @@ typedef struct {
     int32_t ground, light, ceiling, underwater, obscured, bright, dim, notice, once_a_turn;
     MomentSet moments;
     NodeRef test, steps;
+    TextRef picture;
 } MapKeys;
 
 #define OWNER MapKeys
@@ -282,6 +283,7 @@ const Key map_keys[] = {
     OWN_READER(hazards),
     OWN_READER(traps),
     OWN_READER(objects),
+    KEY(picture, KEY_TEXT, picture), /* Only the page uses it. */
     END_OF_KEYS,
 };
 

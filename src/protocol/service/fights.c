@@ -2,18 +2,19 @@
 
 #include <string.h>
 
-#include "platform/clock.h"
 #include "platform/threads.h"
 #include "protocol/pipe/pipe.h"
 #include "protocol/service/narrated.h"
+#include "protocol/service/ways.h"
 #include "protocol/service/work.h"
 
-enum { MOST_OPEN_FIGHTS = 16, IDLE_SECONDS = 3600, UNDO_DEPTH = 100 };
+enum { MOST_OPEN_FIGHTS = 16, UNDO_DEPTH = 100 };
 
 typedef struct {
     NarratedFight fight;
     json_int_t number; /* 0 for a free place */
-    int64_t last_used; /* in microseconds */
+    uint64_t ticket;   /* the opener's own number for it, since ours start again with the service */
+    int64_t last_used; /* by the count of `uses` */
     Work *work;        /* of the request that has it now, or NULL */
     bool closing;      /* as soon as that request lets go of it */
 } Place;
@@ -22,6 +23,7 @@ struct OpenFights {
     Lock *lock; /* It guards every place, but for the fight in one that a request has taken. */
     Place places[MOST_OPEN_FIGHTS];
     json_int_t last_number;
+    int64_t uses;
 };
 
 OpenFights *open_fights_new(void)
@@ -52,19 +54,18 @@ void open_fights_free(OpenFights *fights)
     free(fights);
 }
 
-/* The caller holds the lock. A fight that has long been idle gives up its place only when none is free. */
+/* The caller holds the lock. When no place is free, the fight that has been left longest gives up its own. */
 static Place *find_room(OpenFights *fights)
 {
-    int64_t idle_since = microseconds_now() - (int64_t)IDLE_SECONDS * MICROSECONDS_PER_SECOND;
-    Place *idle = NULL;
+    Place *oldest = NULL;
     for (int i = 0; i < MOST_OPEN_FIGHTS; i++) {
         Place *place = &fights->places[i];
         if (!place->number)
             return place;
-        if (!place->work && place->last_used < idle_since)
-            idle = place;
+        if (!place->work && (!oldest || place->last_used < oldest->last_used))
+            oldest = place;
     }
-    return idle;
+    return oldest;
 }
 
 /* The caller holds the lock. */
@@ -73,7 +74,7 @@ static Place *find_named_place(const Request *request)
     json_int_t number = (json_int_t)request->numbers.fight;
     for (int i = 0; number && i < MOST_OPEN_FIGHTS; i++) {
         Place *place = &request->fights->places[i];
-        if (place->number == number && !place->closing)
+        if (place->number == number && place->ticket == request->numbers.ticket && !place->closing)
             return place;
     }
     refuse(request, "no_such_fight", "that fight is not open; start another");
@@ -87,11 +88,11 @@ static Place *take_new_place(const Request *request, Work *work)
     Place *place = find_room(fights);
     if (place) {
         clear_place(place);
-        *place = (Place){.number = ++fights->last_number, .work = work};
+        *place = (Place){.number = ++fights->last_number, .ticket = request->numbers.ticket, .work = work};
     }
     lock_release(fights->lock);
     if (!place)
-        refuse(request, "too_many_fights", "16 fights are open already; close one");
+        refuse(request, "too_many_fights", "16 fights are all being played this instant; try again");
     return place;
 }
 
@@ -113,7 +114,7 @@ static void put_back(const Request *request, Place *place, bool stays_open)
 {
     lock_take(request->fights->lock);
     place->work = NULL;
-    place->last_used = microseconds_now();
+    place->last_used = ++request->fights->uses;
     if (!stays_open || place->closing)
         clear_place(place);
     lock_release(request->fights->lock);
@@ -132,6 +133,13 @@ static json_t *scene_json(Place *place)
     if (!fray_world_find(fray_encounter_view(fight->encounter, eyes, NULL), cause, &known))
         json_object_del(waiting, "because_of");
     put(&scene, "waiting", waiting);
+    put(&scene, "ways", ways_json(fight->encounter));
+    put(&scene, "side", json_string(fight->side));
+    put(&scene, "order", answer_about(fight, "order", eyes));
+    put(&scene, "sheet", answer_about(fight, "sheet", eyes));
+    json_t *names = json_object();
+    note_effect_names(&names, fight);
+    put(&scene, "names", names);
     put(&scene, "view", answer_about(fight, "view", eyes));
     put(&scene, "sight", answer_about(fight, "sight", eyes));
     put(&scene, "zones", answer_about(fight, "zones", eyes));
@@ -165,6 +173,7 @@ static bool seat_player(const Request *request, NarratedFight *fight)
         if (*side && strcmp(who.side, side) != 0)
             continue;
         fight->viewer = who.id;
+        fight->side = who.side;
         return fray_encounter_control(fight->encounter, who.side, pause_for_player, pause_for_player, NULL,
                                       request->error);
     }
@@ -190,13 +199,18 @@ json_t *route_open(const Request *request)
     Work work;
     if (!begin_work(&work, request, WORK_ONE_FIGHT))
         return NULL;
-    json_t *reply = NULL;
-    Place *place = take_new_place(request, &work);
-    if (place) {
-        if (start_fight(request, &place->fight) && play_tactics(&place->fight, &work, request->error))
-            reply = scene_json(place);
-        put_back(request, place, reply != NULL);
+    /* No other fight gives up its place to one that cannot start. */
+    NarratedFight fight = {0};
+    Place *place = NULL;
+    if (start_fight(request, &fight) && play_tactics(&fight, &work, request->error))
+        place = take_new_place(request, &work);
+    if (!place) {
+        narrated_fight_free(&fight);
+        return end_work(&work, NULL);
     }
+    place->fight = fight;
+    json_t *reply = scene_json(place);
+    put_back(request, place, reply != NULL);
     return end_work(&work, reply);
 }
 

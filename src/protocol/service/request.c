@@ -74,6 +74,7 @@ bool read_request_numbers(Request *request)
            whole_number_at(request->body, "trial", 0, INT64_MAX, &numbers->trial, request->error) &&
            whole_number_at(request->body, "trials", 0, INT64_MAX, &numbers->trials, request->error) &&
            whole_number_at(request->body, "fight", 0, INT64_MAX, &numbers->fight, request->error) &&
+           whole_number_at(request->body, "ticket", 0, INT64_MAX, &numbers->ticket, request->error) &&
            read_real(request, "within_ms", &numbers->within_ms) && read_real(request, "win", &numbers->win) &&
            read_real(request, "death", &numbers->death);
 }

@@ -11,7 +11,7 @@ typedef struct WorkList WorkList;
 
 /* The numbers of a request. Those that it does not give are 0, but for the seed, which is 1. */
 typedef struct {
-    uint64_t seed, trial, trials, fight;
+    uint64_t seed, trial, trials, fight, ticket;
     double within_ms, win, death;
 } RequestNumbers;
 

@@ -1,5 +1,6 @@
 #include "protocol/service/watch.h"
 
+#include "protocol/pipe/player.h"
 #include "protocol/service/narrated.h"
 #include "protocol/service/work.h"
 
@@ -7,33 +8,35 @@
 enum { MOST_CREATURES_SHOWN = 200000 };
 
 /* Returns how many creatures the frame shows. A step with nothing to tell gets no frame. */
-static size_t add_frame(json_t **frames, NarratedFight *fight)
+static size_t add_frame(json_t **frames, json_t **names, NarratedFight *fight)
 {
     note_latest_events(fight);
     if (fight->lines && !json_array_size(fight->lines))
         return 0;
     json_t *state = answer_about(fight, "state", NULL);
     size_t creatures = json_object_size(json_object_get(state, "creatures"));
-    push(frames, json_pack("{so so so}", "lines", take_lines(fight), "state", state, "zones",
-                           answer_about(fight, "zones", NULL)));
+    push(frames, json_pack("{so so so so}", "lines", take_lines(fight), "state", state, "zones",
+                           answer_about(fight, "zones", NULL), "order", order_json(fight->encounter, NOBODY)));
+    note_effect_names(names, fight);
     return creatures;
 }
 
 static json_t *play_frames(NarratedFight *fight, const Work *work, fray_error *error)
 {
-    json_t *frames = json_array();
-    size_t shown = add_frame(&frames, fight);
+    json_t *frames = json_array(), *names = json_object();
+    size_t shown = add_frame(&frames, &names, fight);
     while (fray_encounter_waiting(fight->encounter) && shown < MOST_CREATURES_SHOWN) {
         if (fray_encounter_step(fight->encounter, error)) {
-            shown += add_frame(&frames, fight);
+            shown += add_frame(&frames, &names, fight);
         } else if (work->out_of_time) {
             break;
         } else {
             json_decref(frames);
+            json_decref(names);
             return NULL;
         }
     }
-    return json_pack("{so sb so}", "frames", frames, "whole", !fray_encounter_waiting(fight->encounter),
+    return json_pack("{so so sb so}", "frames", frames, "names", names, "whole", !fray_encounter_waiting(fight->encounter),
                      "map", answer_about(fight, "map", NULL));
 }
 
