@@ -217,7 +217,7 @@ json_t *route_open(const Request *request)
 static bool is_allowed_question(const json_t *sent)
 {
     const char *topic = text_at(sent, "ask");
-    return strcmp(topic, "preview") == 0 || strcmp(topic, "save") == 0;
+    return strcmp(topic, "preview") == 0 || strcmp(topic, "reach") == 0 || strcmp(topic, "save") == 0;
 }
 
 static json_t *play_request(const Request *request, Place *place, json_t *sent, Work *work)
@@ -243,7 +243,7 @@ json_t *route_play(const Request *request)
     json_t *sent = json_object_get(request->body, "request");
     if (!is_allowed_question(sent) && !json_object_get(sent, "do") && !json_object_get(sent, "undo"))
         return refuse(request, "bad_request",
-                      "\"request\" is a command, an undo, or asks for a preview or a save");
+                      "\"request\" is a command, an undo, or asks for a preview, reach or a save");
     Work work;
     if (!begin_work(&work, request, WORK_ONE_FIGHT))
         return NULL;

@@ -1,9 +1,8 @@
 #include "protocol/service/narrated.h"
 
-#include "engine/rules/effects/zones.h"
-#include "engine/view/knowledge.h"
+#include "engine/encounter/screen/screen.h"
+#include "engine/rules/actions/aim.h"
 #include "fray/json.h"
-#include "protocol/pipe/ground.h"
 #include "protocol/pipe/questions.h"
 
 void narrated_fight_free(NarratedFight *fight)
@@ -22,10 +21,16 @@ static json_t *area_told(const NarratedFight *fight, const fray_event *event, co
     if ((used->kind != EVENT_casts && used->kind != EVENT_uses) || !at(line, "who") ||
         used->who != latest->actor || used->with != latest->with || (latest->point.given && !at(line, "point")))
         return NULL;
-    json_t *preview = preview_json(fight->encounter, latest);
-    json_t *squares = json_object_get(preview, "squares");
-    squares = json_array_size(squares) ? json_incref(squares) : NULL;
-    json_decref(preview);
+    MomentDetails now;
+    Casting casting;
+    Scope scope = foreseen_scope(&fight->encounter->fight, latest, &now, &casting);
+    ForecastRoom room = {0};
+    json_t *squares = NULL;
+    if (foresee_area(&fight->encounter->fight, &scope, &room) && room.area.count)
+        squares = json_array();
+    for (int i = 0; squares && i < room.area.count; i++)
+        push(&squares, json_pack("[ii]", room.area.items[i].x, room.area.items[i].y));
+    free(room.area.items);
     return squares;
 }
 
@@ -56,17 +61,16 @@ json_t *take_lines(NarratedFight *fight)
     return lines;
 }
 
-void note_effect_names(json_t **names, const NarratedFight *narrated)
+void note_effect_names(json_t **names, const NarratedFight *fight)
 {
-    const Fight *fight = &narrated->encounter->fight;
-    CreatureId id = narrated->viewer ? find_creature(&narrated->encounter->name_table, narrated->viewer) : NOBODY;
-    Viewer viewer = viewer_at_table(fight->world, id);
-    FOR_EFFECTS (effect, fight->world) {
-        bool is_known = !id || (is_zone(effect) ? side_knows_zone(fight, viewer.side, effect)
-                                                : effect->bearer && knowledge_of(fight, viewer, effect->bearer).how == KNOWN_FULLY);
-        if (effect->feature && is_known)
-            put(names, feature_id(fight->content, effect->feature),
-                text_json(fight->content, feature_at(fight, effect->feature)->name));
+    const fray_world *world = fray_encounter_view(fight->encounter, fight->viewer, NULL);
+    fray_creature who = {.size = sizeof who};
+    fray_effect effect = {.size = sizeof effect};
+    for (int number = 0; number < fray_world_creature_count(world); number++) {
+        if (!fray_world_creature(world, number, &who))
+            continue;
+        for (int i = 0; fray_world_effect(world, who.id, i, &effect); i++)
+            put(names, effect.id, json_string(effect.name));
     }
 }
 

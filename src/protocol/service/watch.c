@@ -1,6 +1,5 @@
 #include "protocol/service/watch.h"
 
-#include "protocol/pipe/player.h"
 #include "protocol/service/narrated.h"
 #include "protocol/service/work.h"
 
@@ -16,7 +15,7 @@ static size_t add_frame(json_t **frames, json_t **names, NarratedFight *fight)
     json_t *state = answer_about(fight, "state", NULL);
     size_t creatures = json_object_size(json_object_get(state, "creatures"));
     push(frames, json_pack("{so so so so}", "lines", take_lines(fight), "state", state, "zones",
-                           answer_about(fight, "zones", NULL), "order", order_json(fight->encounter, NOBODY)));
+                           answer_about(fight, "zones", NULL), "order", answer_about(fight, "order", NULL)));
     note_effect_names(names, fight);
     return creatures;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/content/describe.h"
 #include "engine/content/node_lists.h"
+#include "engine/encounter/screen/screen.h"
 #include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/lent_features.h"
@@ -180,6 +181,10 @@ static json_t *way_json(const fray_encounter *encounter, const Command *command,
         put(&way, "level", json_integer(feature->spell.level));
     if (plan.slot)
         put(&way, "slot", json_integer(plan.slot));
+    put_flag(&way, "for_foes", feature->derived.for_foes && !feature->derived.for_allies);
+    FeatureRef resource = resource_behind(fight, command->actor, command->with);
+    if (resource)
+        put(&way, "resource", json_string(feature_id(content, resource)));
     if (command->readied)
         put(&way, "then_name", text_json(content, feature_at(fight, command->readied)->name));
     if (feature->spell.parent_distance)

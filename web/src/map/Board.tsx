@@ -1,204 +1,223 @@
-import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import type { Ground, Square } from "./types";
-import type { State } from "../watch/types";
-import { initialsOf } from "../shell/words";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ArrowLine, CaptionText, Terrain, Tint } from "./Drawing";
+import { covers, heightOf, isSame, sizeOf, TERRAIN } from "./geometry";
+import { labelsFor } from "./labels";
+import { usePicture } from "./pictures";
+import { Piece, tokenInWords } from "./Piece";
+import type { Arrow, Caption, Ground, Marks, Square, Token } from "./types";
+import { useZoom } from "./useZoom";
 
-export type Token = {
-  id: string;
-  at: Square;
-  span: number;
-  side: number;
-  health?: number;
-  classes?: string;
-  tip?: string;
-};
-export type Marks = { kind: string; squares: Square[]; strengths?: number[] };
+/** `again` is true for the second click of a double click, and for a key that is held down. */
+export type Pick = { square: Square; token?: Token; byTouch: boolean; again: boolean };
+
+/** Follows a stroke, until it is finished or given up. */
+export type Drag = { move: (square: Square) => void; finish: () => void; giveUp: () => void };
+
 type Props = {
+  label: string;
   ground: Ground;
+  picture?: string;
   tokens: Token[];
   marks?: Marks[];
-  label: string;
-  onPick?: (square: Square, token?: Token) => void;
-  onDrag?: (square: Square) => void;
-  onDrop?: (square: Square) => void;
-  onHover?: (square: Square) => void;
+  arrows?: Arrow[];
+  captions?: Caption[];
+  /** The square to keep in view, and from which the keyboard's cursor starts. */
+  follow?: Square;
+  onPick?: (pick: Pick) => void;
+  onHover?: (square?: Square, token?: Token) => void;
+  /** What dragging from there does. Where it gives nothing, dragging pans the map. */
+  dragFrom?: (square: Square, token?: Token) => Drag | undefined;
+  /** Shown under the map, beside its zoom. */
+  children?: ComponentChildren;
 };
+type Press = { x: number; y: number; moved: boolean; byTouch: boolean; drag?: Drag };
 
-export const TERRAIN: Record<string, string> = {
-  ".": "floor",
-  "#": "wall",
-  ":": "rough",
-  "~": "water",
-  o: "cover",
-  "+": "door",
-  "%": "slit",
-};
-const SPANS: Record<string, number> = { large: 2, huge: 3, gargantuan: 4 };
 const ARROWS: Record<string, Square> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const ZOOM_STEP = 1.5;
+const ZOOM_KEYS: Record<string, number> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+const FEWEST_SQUARES_SHOWN = 5;
+const SLIP_PIXELS = 6;
 
-export const isSame = (a?: Square, b?: Square): boolean => a?.[0] === b?.[0] && a?.[1] === b?.[1];
+const isDead = (token: Token): number => Number(token.classes?.includes("dead") ?? false);
+const lowestFirst = (a: Token, b: Token): number =>
+  isDead(b) - isDead(a) || heightOf(a.at) - heightOf(b.at) || b.span - a.span;
 
-export function tokensOf(state: State, ownSide: string): Token[] {
-  return Object.entries(state.creatures)
-    .filter(([, who]) => who.status !== "fled" && who.status !== "reserve")
-    .sort(([, a], [, b]) => Number(b.status === "dead") - Number(a.status === "dead"))
-    .map(([id, who]) => ({
-      id,
-      at: who.at,
-      span: SPANS[who.size] ?? 1,
-      side: who.side === ownSide ? 0 : 1,
-      health: who.max_hp ? (who.hp ?? 0) / who.max_hp : undefined,
-      classes: [
-        who.status,
-        who.bloodied && "bloodied",
-        who.seen === false && "heard",
-        state.turn === id && "acting",
-      ]
-        .filter(Boolean)
-        .join(" "),
-      tip: who.conditions.join(", "),
-    }));
-}
+/** The map. Only a click of the main button, a tap or Enter picks a square: never a scroll or a drag. */
+export function Board(props: Props): JSX.Element {
+  const { label, ground, marks = [], arrows = [], captions = [], follow, onPick, onHover, dragFrom } = props;
+  const [width, height] = sizeOf(ground);
+  const picture = usePicture(props.picture);
+  const terrain = useMemo(() => <Terrain ground={ground} picture={picture} />, [ground, picture]);
+  const tokens = [...props.tokens].sort(lowestFirst);
+  const labels = labelsFor(props.tokens.filter((token) => !token.label).map(({ name }) => name));
+  const frame = useRef<HTMLDivElement>(null);
+  const board = useRef<SVGSVGElement>(null);
+  const mostZoom = Math.max(2, Math.max(width, height) / FEWEST_SQUARES_SHOWN);
+  const zoom = useZoom(frame, mostZoom);
+  const [cursor, setCursor] = useState<Square>(follow ?? [0, 0]);
+  const press = useRef<Press | undefined>(undefined);
+  const keyedDrag = useRef<Drag | undefined>(undefined);
 
-function Piece({ token }: { token: Token }): JSX.Element {
-  const { id, at, span, side, health, classes, tip } = token;
-  return (
-    <g
-      class={`token side-${Math.min(side, 2)} ${classes ?? ""}`}
-      data-id={id}
-      style={{ transform: `translate(${at[0]}px, ${at[1]}px)` }}
-    >
-      <title>{[id, at[2] && `${5 * at[2]} feet up`, tip].filter(Boolean).join(": ")}</title>
-      <circle cx={span / 2} cy={span / 2} r={span / 2 - 0.07} />
-      <text x={span / 2} y={span / 2} font-size={0.42 * Math.sqrt(span)}>
-        {initialsOf(id)}
-        {at[2] ? "↑" : ""}
-      </text>
-      {health !== undefined && (
-        <rect class="health" x={0.1} y={span - 0.13} height={0.11} width={health * (span - 0.2)} />
-      )}
-    </g>
-  );
-}
-
-const outline = (squares: Square[]): string => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
-
-function Terrain({ ground }: { ground: Ground }): JSX.Element {
-  const width = ground.rows[0].length;
-  const height = ground.rows.length;
-  const squaresOf = (symbol: string): Square[] =>
-    ground.rows.flatMap((row, y) => [...row].flatMap((each, x) => (each === symbol ? [[x, y]] : [])));
-  const grid =
-    [...Array(width).keys()].map((x) => `M${x} 0v${height}`).join("") +
-    [...Array(height).keys()].map((y) => `M0 ${y}h${width}`).join("");
-  return (
-    <>
-      <rect class="floor" width={width} height={height} />
-      {Object.entries(TERRAIN)
-        .slice(1)
-        .map(([symbol, name]) => (
-          <path key={name} class={name} d={outline(squaresOf(symbol))} />
-        ))}
-      <path class="grid" d={grid} />
-      <path class="thin-wall" d={ground.walls.map(([from, to]) => `M${from}L${to}`).join("")} />
-      {ground.objects.map(({ name, at }) => (
-        <circle key={String(at)} class="door" cx={at[0] + 0.5} cy={at[1] + 0.5} r={0.25}>
-          <title>{name}</title>
-        </circle>
-      ))}
-    </>
-  );
-}
-
-/** The map. The arrow keys move a cursor, and Enter picks its square. */
-export function Board({
-  ground,
-  tokens,
-  marks = [],
-  label,
-  onPick,
-  onDrag,
-  onDrop,
-  onHover,
-}: Props): JSX.Element {
-  const width = ground.rows[0].length;
-  const height = ground.rows.length;
-  const terrain = useMemo(() => <Terrain ground={ground} />, [ground]);
-  const [cursor, setCursor] = useState<Square>([0, 0]);
-  const pressed = useRef<Square | undefined>(undefined);
+  const tokenAt = (square: Square): Token | undefined => tokens.filter((each) => covers(each, square)).at(-1);
   const within = (x: number, y: number): Square => [
     Math.max(0, Math.min(width - 1, Math.floor(x))),
     Math.max(0, Math.min(height - 1, Math.floor(y))),
   ];
-  const tokenAt = ([x, y]: Square): Token | undefined =>
-    [...tokens]
-      .reverse()
-      .find(({ at, span }) => x >= at[0] && x < at[0] + span && y >= at[1] && y < at[1] + span);
-  const squareOf = (event: PointerEvent): Square => {
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse(),
-    );
-    return within(point.x, point.y);
+  const squareOf = ({ clientX, clientY }: MouseEvent): Square => {
+    const box = board.current!.getBoundingClientRect();
+    return within((width * (clientX - box.x)) / box.width, (height * (clientY - box.y)) / box.height);
   };
   const point = (square: Square): void => {
     setCursor(square);
-    onHover?.(square);
+    onHover?.(square, tokenAt(square));
+  };
+  const bringIntoView = ([x, y]: Square): void => {
+    const shown = frame.current!;
+    const side = board.current!.clientWidth / width;
+    const nearest = (now: number, room: number, at: number): number =>
+      Math.min((at - 1) * side, Math.max(now, (at + 2) * side - room));
+    shown.scrollTo(
+      nearest(shown.scrollLeft, shown.clientWidth, x),
+      nearest(shown.scrollTop, shown.clientHeight, y),
+    );
+  };
+  useEffect(() => {
+    if (!follow) return;
+    setCursor(follow);
+    bringIntoView(follow);
+  }, [String(follow)]);
+
+  const endDrags = (ending: "finish" | "giveUp"): void => {
+    (keyedDrag.current ?? (press.current?.moved ? press.current.drag : undefined))?.[ending]();
+    keyedDrag.current = undefined;
+    if (press.current) press.current.drag = undefined;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = ARROWS[event.key];
-    if (step) point(within(cursor[0] + step[0], cursor[1] + step[1]));
-    else if (event.key === "Enter" || event.key === " ") onPick?.(cursor, tokenAt(cursor));
-    else return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = onPick && ARROWS[event.key];
+    if (step) {
+      const next = within(cursor[0] + step[0], cursor[1] + step[1]);
+      if (event.shiftKey) keyedDrag.current ??= dragFrom?.(cursor, tokenAt(cursor));
+      keyedDrag.current?.move(next);
+      point(next);
+      bringIntoView(next);
+    } else if (onPick && (event.key === "Enter" || event.key === " ")) {
+      onPick({ square: cursor.slice(0, 2), token: tokenAt(cursor), byTouch: false, again: event.repeat });
+    } else if (ZOOM_KEYS[event.key]) {
+      zoom.by(ZOOM_KEYS[event.key]);
+    } else {
+      if (event.key === "Escape") endDrags("giveUp");
+      return;
+    }
     event.preventDefault();
   };
+
+  const onPointerDown = (event: PointerEvent): void => {
+    endDrags("giveUp"); // A second finger means a pinch.
+    if (!event.isPrimary || event.button !== 0) return;
+    const square = squareOf(event);
+    const byTouch = event.pointerType === "touch";
+    const drag = dragFrom?.(square, tokenAt(square));
+    press.current = { x: event.clientX, y: event.clientY, moved: false, byTouch, drag };
+    board.current!.setPointerCapture(event.pointerId);
+  };
+  const onPointerMove = (event: PointerEvent): void => {
+    if (!event.isPrimary) return;
+    const square = squareOf(event);
+    const held = event.buttons === 1 ? press.current : undefined;
+    if (!held) {
+      if (event.pointerType !== "touch" && !isSame(square, cursor)) point(square);
+      return;
+    }
+    held.moved ||= Math.hypot(event.clientX - held.x, event.clientY - held.y) > SLIP_PIXELS;
+    if (!held.moved) return;
+    if (held.drag) {
+      // A quick stroke comes as one event, with its bends inside it.
+      for (const part of [...(event.getCoalescedEvents?.() ?? []), event]) held.drag.move(squareOf(part));
+      setCursor(square);
+    } else if (!held.byTouch) {
+      frame.current!.scrollBy(held.x - event.clientX, held.y - event.clientY);
+      [held.x, held.y] = [event.clientX, event.clientY];
+    }
+  };
+  const onClick = (event: MouseEvent): void => {
+    const { moved, byTouch = false } = press.current ?? {};
+    press.current = undefined;
+    if (moved) return;
+    const square = squareOf(event);
+    setCursor(square);
+    onPick?.({ square, token: tokenAt(square), byTouch, again: event.detail > 1 });
+  };
+
+  const under = tokenAt(cursor);
   return (
-    <svg
-      class={`board ${ground.light} ${onPick ? "live" : ""} ${onDrag ? "painting" : ""}`}
-      viewBox={`0 0 ${width} ${height}`}
-      role={onPick ? "application" : "img"}
-      tabindex={onPick ? 0 : undefined}
-      onKeyDown={onKeyDown}
-      aria-label={
-        onPick
-          ? `${label}. Arrow keys move and Enter picks. At ${cursor.join(", ")}: ${tokenAt(cursor)?.id ?? TERRAIN[ground.rows[cursor[1]]?.[cursor[0]]]}`
-          : label
-      }
-      onPointerDown={(event) => {
-        const square = (pressed.current = squareOf(event));
-        setCursor(square);
-        onPick?.(square, tokenAt(square));
-      }}
-      onPointerMove={(event) => {
-        const square = squareOf(event);
-        if (isSame(square, cursor)) return;
-        point(square);
-        if (event.buttons && pressed.current) onDrag?.(square);
-      }}
-      onPointerUp={(event) => {
-        if (pressed.current && !isSame(pressed.current, squareOf(event))) onDrop?.(squareOf(event));
-        pressed.current = undefined;
-      }}
-    >
-      {terrain}
-      {marks.map(({ kind, squares, strengths }, index) =>
-        strengths ? (
-          squares.map((square, at) => (
-            <path key={`${index} ${square}`} class={kind} d={outline([square])} opacity={strengths[at]} />
-          ))
-        ) : (
-          <path key={index} class={kind} d={outline(squares)} />
-        ),
+    <div class="map">
+      <div
+        class="map-frame"
+        ref={frame}
+        role={onPick ? "application" : "group"}
+        tabIndex={0}
+        aria-label={onPick ? `${label}. Arrow keys move the cursor, and Enter picks.` : label}
+        onKeyDown={onKeyDown}
+        onKeyUp={(event) => event.key === "Shift" && endDrags("finish")}
+        onBlur={() => endDrags("finish")}
+      >
+        <svg
+          ref={board}
+          class={`board light-${ground.light} ${onPick ? "live" : ""}`}
+          style={{ "--zoom": zoom.scale, "--shape": width / height }}
+          viewBox={`0 0 ${width} ${height}`}
+          aria-hidden="true"
+          onPointerDown={onPointerDown}
+          onPointerMove={onPointerMove}
+          onPointerUp={() => endDrags("finish")}
+          onPointerCancel={() => endDrags("giveUp")}
+          onPointerEnter={(event) => event.pointerType !== "touch" && point(squareOf(event))}
+          onPointerLeave={(event) => event.pointerType !== "touch" && onHover?.()}
+          onTouchMove={(event) => press.current?.drag && event.cancelable && event.preventDefault()}
+          onClick={onClick}
+        >
+          {terrain}
+          {marks.map((each, index) => (
+            <Tint key={index} {...each} />
+          ))}
+          {tokens.map((token) => (
+            <Piece key={token.id} token={token} label={token.label ?? labels.get(token.name) ?? ""} />
+          ))}
+          {arrows.map((each, index) => (
+            <ArrowLine key={index} {...each} />
+          ))}
+          {captions.map((each, index) => (
+            <CaptionText key={index} {...each} />
+          ))}
+          {onPick && <rect class="cursor" x={cursor[0]} y={cursor[1]} width={1} height={1} />}
+        </svg>
+      </div>
+      {onPick && (
+        <span class="spoken" aria-live="polite">
+          {cursor[0]}, {cursor[1]}:{" "}
+          {under ? tokenInWords(under) : TERRAIN[ground.rows[cursor[1]]?.[cursor[0]]]}
+        </span>
       )}
-      {tokens.map((token) => (
-        <Piece key={token.id} token={token} />
-      ))}
-      {onPick && <rect class="cursor" x={cursor[0]} y={cursor[1]} width={1} height={1} />}
-    </svg>
+      <div class="map-foot">
+        <div>{props.children}</div>
+        <button aria-label="Zoom out" aria-disabled={zoom.scale <= 1} onClick={() => zoom.by(1 / ZOOM_STEP)}>
+          −
+        </button>
+        <button
+          aria-label="Zoom in"
+          aria-disabled={zoom.scale >= mostZoom}
+          onClick={() => zoom.by(ZOOM_STEP)}
+        >
+          +
+        </button>
+      </div>
+    </div>
   );
 }

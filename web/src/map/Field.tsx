@@ -1,69 +1,146 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { Board, TERRAIN, type Marks, type Token } from "./Board";
-import { GROUNDS, groundOf, ownMap, paint, place, resize, setGround, unplace } from "./edits";
-import { type Edit } from "../store/scenario";
-import type { Layout, Square } from "./types";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Board, type Drag, type Pick } from "./Board";
+import { painted, place, setRows } from "./edits";
+import { atHeight, covers, heightOf, isSame, isSolid, lineTo, misfit, sizeOf, TERRAIN } from "./geometry";
+import { MapSettings } from "./MapSettings";
+import { pictureOf } from "./pictures";
+import type { Marks, Sketched, Square, Token } from "./types";
+import { useSketch } from "./useSketch";
 import type { Report } from "../odds/types";
-import type { Scenario } from "../store/types";
 import { titleOf } from "../shell/words";
+import type { Edit } from "../store/scenario";
+import type { Scenario } from "../store/types";
 
-type Props = { scenario: Scenario; layout?: Layout; report?: Report; edit: Edit };
+type Props = { scenario: Scenario; report?: Report; edit: Edit };
 
-function heatOf(report?: Report): Marks[] {
+/** A creature that has been picked up, and the square that it is held over. */
+type Held = { id: string; over?: Square };
+
+function heatOf(report?: Report): Marks {
   const falls = report?.sides[0].falls ?? [];
   const most = Math.max(...falls.map(({ count }) => count));
-  return [
-    {
-      kind: "heat",
-      squares: falls.map(({ at }) => at),
-      strengths: falls.map(({ count }) => 0.75 * (count / most) ** 0.75),
-    },
-  ];
+  return {
+    kind: "heat",
+    squares: falls.map(({ at }) => at),
+    strengths: falls.map(({ count }) => 0.75 * (count / most) ** 0.75),
+  };
 }
 
-export function Field({ scenario, layout, report, edit }: Props): JSX.Element {
+/** The map in Build. A whole stroke, or a whole drag, is one edit. */
+export function Field({ scenario, report, edit }: Props): JSX.Element {
+  const sketch = useSketch(scenario);
   const [brush, setBrush] = useState("");
-  const [held, setHeld] = useState("");
+  const [stroke, setStroke] = useState<Square[]>([]);
+  const [held, setHeld] = useState<Held>();
+  const [refusal, setRefusal] = useState("");
   const [showsHeat, setShowsHeat] = useState(true);
-  const rows = typeof scenario.map === "object" ? scenario.map?.rows : undefined;
-  const ground = useMemo(() => layout && { ...layout.map, rows: rows ?? layout.map.rows }, [layout, rows]);
-  if (!layout || !ground) return <section class="card field" />;
-
-  const width = ground.rows[0].length;
-  const height = ground.rows.length;
-  const put = (square: Square): void => {
-    if (held) edit((next) => place(next, layout, held, square));
-    setHeld("");
-  };
-  const daub = (square: Square): void => edit((next) => paint(next, layout, square, brush));
-  const pick = (square: Square, token?: Token): void => (token ? setHeld(token.id) : put(square));
-  const sizeInput = (
-    label: string,
-    value: number,
-    sized: (value: number) => [number, number],
-  ): JSX.Element => (
-    <input
-      type="number"
-      min={2}
-      max={256}
-      aria-label={label}
-      value={value}
-      onChange={(event) => {
-        const [across, down] = sized(event.currentTarget.valueAsNumber);
-        if (event.currentTarget.validity.valid && across && down)
-          edit((next) => resize(next, layout, across, down));
-      }}
-    />
+  useEffect(() => setRefusal(""), [brush]);
+  const shown = useMemo(
+    () => sketch && { ...sketch.ground, rows: painted(sketch.ground.rows, stroke, brush) },
+    [sketch, stroke],
   );
+  if (!sketch || !shown) return <section class="card field" aria-label="Map" aria-busy="true" />;
+  const { ground, creatures } = sketch;
+  const afoot = creatures.filter(({ rides }) => !rides);
+
+  const blockerAt = (square: Square): Sketched | undefined =>
+    isSolid(brush) ? afoot.find((who) => who.pinned && covers(who, square)) : undefined;
+  const paint = (squares: Square[]): void => {
+    const blocker = squares.map(blockerAt).find(Boolean);
+    const rows = painted(
+      ground.rows,
+      squares.filter((square) => !blockerAt(square)),
+      brush,
+    );
+    if (String(rows) !== String(ground.rows)) edit((next) => setRows(next, rows));
+    setStroke([]);
+    setRefusal(blocker ? `${blocker.name} stands there, so its space was not painted.` : "");
+  };
+  const strokeFrom = (start: Square): Drag => {
+    const squares = [start];
+    return {
+      move: (square) => {
+        if (isSame(square, squares.at(-1))) return;
+        squares.push(...lineTo(squares.at(-1)!, square));
+        setStroke(squares.filter((each) => !blockerAt(each)));
+      },
+      finish: () => paint(squares),
+      giveUp: () => setStroke([]),
+    };
+  };
+
+  const misfitOf = (who: Sketched, at: Square): string =>
+    misfit(
+      ground,
+      { at, span: who.span },
+      afoot.filter((other) => other !== who),
+    );
+  const put = (who: Sketched, square: Square): void => {
+    const at = atHeight(square, heightOf(who.at));
+    const why = misfitOf(who, at);
+    setRefusal(why && `${who.name} cannot stand there: ${why}.`);
+    setHeld(undefined);
+    if (!why && !isSame(at, who.at)) edit((next) => place(next, ground.rows, creatures, who.id, at));
+  };
+  /** A rider goes where its mount does, so it is the mount that is taken. */
+  const takenAt = (square: Square, token?: Token): Sketched | undefined =>
+    token && (afoot.find(({ id }) => id === token.id) ?? afoot.find((who) => covers(who, square)));
+  const carryFrom = (start: Square, token?: Token): Drag | undefined => {
+    const who = takenAt(start, token);
+    if (!who || !token) return undefined;
+    let over = who.at;
+    return {
+      move: (square) => {
+        over = [0, 1].map((axis) => token.at[axis] + square[axis] - start[axis]);
+        setHeld({ id: who.id, over });
+      },
+      finish: () => put(who, over),
+      giveUp: () => setHeld(undefined),
+    };
+  };
+  const inHand = afoot.find(({ id }) => id === held?.id);
+  const pick = ({ square, token }: Pick): void => {
+    const who = takenAt(square, token);
+    if (brush) paint([square]);
+    else if (inHand && who !== inHand) put(inHand, square);
+    else setHeld(who && !inHand ? { id: who.id } : undefined);
+  };
+
+  const [width, height] = sizeOf(ground);
+  const tokens = creatures.map((who): Token => {
+    const over = who === inHand && held?.over ? atHeight(held.over, heightOf(who.at)) : undefined;
+    const [x, y] = over ?? who.at;
+    // One that is off the map is drawn at its edge, from where it can be dragged on.
+    const within = [Math.min(x, width - who.span), Math.min(y, height - who.span)].map((each) =>
+      Math.max(0, each),
+    );
+    const isWrong = over ? misfitOf(who, over) : who.mistake;
+    return {
+      ...who,
+      at: atHeight(within, heightOf(who.at)),
+      classes: [who === inHand && "held", isWrong && "wrong"],
+    };
+  });
+  const wrong = creatures.find(({ mistake }) => mistake);
+  const problem = refusal || (wrong && `${wrong.name} is marked, because ${wrong.mistake}.`);
+  const choose = (symbol: string): void => {
+    setBrush(symbol);
+    setHeld(undefined);
+  };
+
   return (
-    <section class="card field" aria-label="Map">
-      <div class="row" role="toolbar" aria-label="Map tools">
-        <button aria-pressed={!brush} onClick={() => setBrush("")}>
+    <section
+      class="card field"
+      aria-label="Map"
+      onKeyDown={({ key }) => key === "Escape" && setHeld(undefined)}
+    >
+      <div class="row map-tools" role="group" aria-label="Map tools">
+        <button aria-pressed={!brush} onClick={() => choose("")}>
           Place
         </button>
         {Object.entries(TERRAIN).map(([symbol, name]) => (
-          <button key={name} aria-pressed={brush === symbol} onClick={() => setBrush(symbol)}>
+          <button key={name} aria-pressed={brush === symbol} onClick={() => choose(symbol)}>
             <i class={`swatch ${name}`} />
             {titleOf(name)}
           </button>
@@ -71,61 +148,33 @@ export function Field({ scenario, layout, report, edit }: Props): JSX.Element {
       </div>
       <Board
         label="The map"
-        ground={ground}
-        marks={showsHeat ? heatOf(report) : []}
-        tokens={layout.creatures.map((each) => ({ ...each, classes: each.id === held ? "acting" : "" }))}
-        onPick={brush ? daub : pick}
-        onDrag={brush ? daub : undefined}
-        onDrop={brush ? undefined : put}
-      />
-      <p class="hint">
-        {brush
-          ? "Click or drag to paint."
-          : held
-            ? `Now pick a square for ${held}.`
-            : "Drag a creature, or pick it and then a square."}
-      </p>
-      <div class="row">
-        {sizeInput("Width in squares", width, (value) => [value, height])}×
-        {sizeInput("Height in squares", height, (value) => [width, value])}
-        <select
-          aria-label="Ground"
-          value={groundOf(scenario)}
-          onChange={(event) => {
-            const name = event.currentTarget.value;
-            edit((next) => setGround(next, name));
-          }}
-        >
-          <option value="" disabled>
-            Ground…
-          </option>
-          {GROUNDS.map((name) => (
-            <option key={name} value={name}>
-              {titleOf(name)}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label="Light"
-          value={ground.light}
-          onChange={(event) => {
-            const light = event.currentTarget.value;
-            edit((next) => (ownMap(next).light = light));
-          }}
-        >
-          {["bright", "dim", "dark", "sunlight"].map((light) => (
-            <option key={light} value={light}>
-              {titleOf(light)}
-            </option>
-          ))}
-        </select>
-        <button onClick={() => edit(unplace)}>Line up</button>
-        <label class="tick">
-          <input type="checkbox" checked={showsHeat} onChange={() => setShowsHeat(!showsHeat)} />
-          <i class="swatch heat" />
-          Where the first side falls
-        </label>
-      </div>
+        ground={shown}
+        picture={pictureOf(scenario)}
+        marks={showsHeat && !brush ? [heatOf(report)] : []}
+        tokens={tokens}
+        onPick={pick}
+        dragFrom={brush ? strokeFrom : carryFrom}
+      >
+        {problem && !inHand ? (
+          <p class="refusal" role="status">
+            {problem}
+          </p>
+        ) : (
+          <p class="hint">
+            {brush && "Click or drag to paint. With the keys, hold Shift."}
+            {!brush &&
+              (inHand
+                ? `Now pick a square for ${inHand.name}.`
+                : "Drag a creature, or pick it and then a square.")}
+          </p>
+        )}
+      </Board>
+      <label class="tick">
+        <input type="checkbox" checked={showsHeat} onChange={() => setShowsHeat(!showsHeat)} />
+        <i class="swatch heat" />
+        Where the first side falls
+      </label>
+      <MapSettings scenario={scenario} sketch={sketch} edit={edit} refuse={setRefusal} />
     </section>
   );
 }

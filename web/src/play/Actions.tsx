@@ -1,113 +1,62 @@
 import type { JSX } from "preact";
-import { useList } from "../engine/api";
-import type { Entry } from "../engine/types";
-import type { Command, Waiting } from "./types";
-import { titleOf } from "../shell/words";
+import { Commit } from "./Commit";
+import type { Scene, Way } from "./types";
+import { actionOf, costOf, listedFor } from "./ways";
+import { nameOf } from "./words";
 
-type Props = {
-  waiting: Waiting;
-  chosen: Command[];
-  choose: (options: Command[]) => void;
-  send: (command: Command) => void;
-};
+type Props = { scene: Scene; take: (ways: Way[]) => void };
 
-function groupBy(options: Command[], labelOf: (option: Command) => string): [string, Command[]][] {
-  const groups = new Map<string, Command[]>();
-  for (const option of options) groups.set(labelOf(option), [...(groups.get(labelOf(option)) ?? []), option]);
-  return [...groups];
+/** These standard actions are offered only when they matter. */
+const PRESSING = ["stand", "escape", "free", "stabilize", "utilize"];
+
+function shelfOf(scene: Scene, ways: Way[]): string {
+  const [{ command, standard, level }] = ways;
+  if (scene.waiting?.for !== "turn") return "Answers";
+  if (level !== undefined) return level ? `Level ${level} spells` : "Cantrips";
+  const stands = !standard || PRESSING.includes(command.with ?? "") || ways.some((way) => way.command.cost);
+  return stands ? "Actions" : "Other actions";
 }
 
-const wayOf = ({ option, slot, cost }: Command): string =>
-  [
-    option && titleOf(option),
-    slot && `Level ${slot}`,
-    cost && (cost === "bonus" ? "As a Bonus Action" : "As an action"),
-  ]
-    .filter(Boolean)
-    .join(", ") || "As usual";
-
-export const targetsOf = (command: Command): string[] =>
-  command.targets ?? (command.target ? [command.target] : []);
-const aimOf = (command: Command): string =>
-  targetsOf(command).map(titleOf).join(", ") ||
-  titleOf(command.then ?? "") ||
-  (command.point ? `Square ${command.point.join(", ")}` : "Go ahead");
-
-/** What to do, then how, then at whom. All of it comes from the options that the rules list. */
-export function Actions({ waiting, chosen, choose, send }: Props): JSX.Element {
-  const standard = new Set(
-    useList<Entry>("actions")
-      .map(({ id }) => id)
-      .filter((id) => id !== "stand" && id !== "escape"),
+/** One button for each thing that the creature can do. */
+export function Actions({ scene, take }: Props): JSX.Element {
+  const actions = [...Map.groupBy(scene.ways, actionOf).values()];
+  const shelves = [...Map.groupBy(actions, (ways) => shelfOf(scene, ways))].sort(([a], [b]) =>
+    a.localeCompare(b),
   );
-  const actions = groupBy(
-    waiting.options.filter((option) => option.with),
-    (option) => option.with ?? "",
-  );
-  const pick = (options: Command[]): void => {
-    const plain =
-      options.length === 1 &&
-      (waiting.for === "choice" || !(targetsOf(options[0]).length || options[0].point));
-    if (plain) send(options[0]);
-    else choose(groupBy(options, wayOf)[0][1]);
+  const button = (ways: Way[]): JSX.Element => {
+    const [first] = ways;
+    const { actor } = first.command;
+    const hasAim = ways.some((way) => listedFor(scene, way).length);
+    return (
+      <Commit
+        key={actionOf(first)}
+        class={hasAim ? "action" : "action out-of-reach"}
+        data-action={actionOf(first)}
+        title={first.about}
+        act={() => take(ways)}
+      >
+        <b>
+          {first.name}
+          {actor !== scene.waiting?.actor && ` (${nameOf(scene, actor)})`}
+        </b>{" "}
+        <small>{hasAim ? costOf(scene, first) || "Free" : "No one in reach"}</small>
+      </Commit>
+    );
   };
-  const buttons = (wanted: (option: Command) => boolean): JSX.Element[] =>
-    actions
-      .filter(([, [first]]) => wanted(first))
-      .map(([id, options]) => (
-        <button
-          key={id}
-          aria-pressed={chosen[0]?.with === id}
-          onClick={() => (chosen[0]?.with === id ? choose([]) : pick(options))}
-        >
-          {titleOf(id)}
-        </button>
-      ));
-  const isOther = (option: Command): boolean => waiting.for === "turn" && standard.has(option.with ?? "");
-  const spells = buttons((option) => option.do === "cast");
-  const others = buttons(isOther);
-  const ways = groupBy(actions.find(([id]) => id === chosen[0]?.with)?.[1] ?? [], wayOf);
-  const closing = waiting.options[waiting.options.length - 1];
   return (
     <div class="actions">
-      <div class="row">
-        {buttons((option) => option.do !== "cast" && !isOther(option))}
-        <button class="primary" onClick={() => send(closing)}>
-          {closing.do === "pass" ? "Pass" : "End turn"}
-        </button>
-      </div>
-      {spells.length > 0 && (
-        <div class="row" role="group" aria-label="Spells">
-          <small>Spells</small>
-          {spells}
-        </div>
-      )}
-      {others.length > 0 && (
-        <details>
-          <summary>Other actions</summary>
-          <div class="row">{others}</div>
-        </details>
-      )}
-      {chosen.length > 0 && (
-        <div class="aim">
-          {ways.length > 1 && (
-            <div class="row">
-              {ways.map(([way, options]) => (
-                <button key={way} aria-pressed={wayOf(chosen[0]) === way} onClick={() => choose(options)}>
-                  {way}
-                </button>
-              ))}
-            </div>
-          )}
-          <div class="row" role="group" aria-label="Targets">
-            <small>{chosen[0].point ? "Pick a square on the map, or" : "Pick on the map, or"}</small>
-            {groupBy(chosen, aimOf).map(([aim, [option]]) => (
-              <button key={aim} onClick={() => send(option)}>
-                {aim}
-              </button>
-            ))}
+      {shelves.map(([name, shelf]) =>
+        name === "Other actions" ? (
+          <details key={name}>
+            <summary>{name}</summary>
+            <div class="shelf">{shelf.map(button)}</div>
+          </details>
+        ) : (
+          <div key={name} class="shelf" role="group" aria-label={name}>
+            {shelf[0][0].level !== undefined && name !== "Answers" && <h3>{name}</h3>}
+            {shelf.map(button)}
           </div>
-        </div>
+        ),
       )}
     </div>
   );

@@ -1,185 +1,131 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Actions, targetsOf } from "./Actions";
-import { call, download, problemOf } from "../engine/api";
-import { Board, isSame, tokensOf, type Marks, type Token } from "../map/Board";
-import { sideName } from "../store/scenario";
-import { Standing, Story } from "../watch/Story";
-import type { Keys } from "../engine/types";
-import type { Square } from "../map/types";
-import type { Command, Preview, Turn } from "./types";
-import type { Scenario } from "../store/types";
-import type { Line } from "../watch/types";
+import { download, problemOf } from "../engine/api";
+import { pictureOf } from "../map/pictures";
+import { tell } from "../shell/messages";
 import { titleOf } from "../shell/words";
+import { planId, scenario } from "../store/current";
+import { sideName } from "../store/scenario";
+import { useSlot, writeSlot } from "../store/slots";
+import { Commit } from "./Commit";
+import type { Habits } from "./habits";
+import { afterCommand, essenceOf, newFight, savedFile, sceneOf, undone, type Fight } from "./keeping";
+import { Table } from "./Table";
+import type { Command, Scene } from "./types";
+import { reasonOf } from "./words";
 
-const KEY = "fray-fight";
+type Shown = { fight: Fight; scene: Scene };
 
-/** The server keeps only so many fights open. */
-async function closeEarlier(): Promise<void> {
-  const fight = Number(sessionStorage.getItem(KEY));
-  sessionStorage.removeItem(KEY);
-  if (fight) await call("close", { fight }).catch(problemOf);
-}
-
-function promptOf({ waiting, view }: Turn): string {
-  if (!waiting) return view.winner ? `The fight is won by ${view.winner}.` : "The fight is a draw.";
-  const { movement, slots } = view.creatures[waiting.actor];
-  const cause =
-    waiting.because_of && waiting.because_of !== waiting.actor
-      ? `, because of ${titleOf(waiting.because_of)}`
-      : "";
-  if (waiting.for === "choice")
-    return `${titleOf(waiting.actor)} may ${waiting.question === "opportunity_attack" ? "make an Opportunity Attack" : "react"}${cause}.`;
-  return `${titleOf(waiting.actor)}'s turn: ${movement} feet to move${slots?.length ? `, slots ${slots.join("/")}` : ""}.`;
-}
-
-export function Play({ scenario }: { scenario: Scenario }): JSX.Element {
-  const [side, setSide] = useState(sideName(scenario, 0));
-  const [turn, setTurn] = useState<Turn>();
-  const [lines, setLines] = useState<Line[]>([]);
-  const [chosen, setChosen] = useState<Command[]>([]);
-  const [preview, setPreview] = useState<Preview & { at: Square }>();
+function FightOf({ plan }: { plan: string }): JSX.Element {
+  const slot = useSlot("fight");
+  const kept = slot.value as Fight | undefined;
+  const [shown, setShown] = useState<Shown>();
   const [problem, setProblem] = useState("");
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const [busy, setBusy] = useState(false);
+  /** The fight that an answer has been given to. No second one is taken while it is still on show. */
+  const answered = useRef<Fight | undefined>(undefined);
+  const encounter = scenario.value;
+  const sides = encounter.sides.map((_, side) => sideName(encounter, side));
+  const keep = (fight: Fight): Promise<void> => writeSlot("fight", fight, plan);
 
-  const complain = (error: unknown): void => setProblem(problemOf(error));
-  const choose = (options: Command[]): void => {
-    setChosen(options);
-    setPreview(undefined);
+  /** Resolves to why it failed, or "". */
+  const change = async (next: () => Promise<Fight> | Fight): Promise<string> => {
+    if (shown && answered.current === shown.fight) return "";
+    answered.current = shown?.fight;
+    setBusy(true);
+    try {
+      await keep(await next());
+      return "";
+    } catch (error) {
+      answered.current = undefined;
+      setBusy(false);
+      return reasonOf(error);
+    }
   };
-  const show = (next: Turn, earlier: (lines: Line[]) => Line[]): void => {
-    setTurn(next);
-    setLines((old) => [...earlier(old), ...next.lines]);
-    setProblem("");
-    choose([]);
-  };
-  const start = async (): Promise<void> => {
-    await closeEarlier();
-    const next = await call<Turn>("open", { scenario, side, seed: Math.floor(Math.random() * 2 ** 31) });
-    sessionStorage.setItem(KEY, String(next.fight));
-    show(next, () => []);
-  };
-  useEffect(() => void start().catch(complain), [scenario, side]);
-  if (!turn)
-    return (
-      <main>
-        <p class={problem ? "problem" : "hint"}>{problem || "Rolling Initiative…"}</p>
-      </main>
+  const start = async (side = kept?.side): Promise<void> => {
+    const failure = await change(() =>
+      newFight(
+        sides.find((name) => name === side),
+        kept?.habits ?? {},
+      ),
     );
-
-  // A fight answers one request at a time.
-  const request = <Reply,>(sent: Keys): Promise<Reply> => {
-    const reply = queue.current.then(() => call<Reply>("play", { fight: turn.fight, request: sent }));
-    queue.current = reply.catch(problemOf);
-    return reply;
-  };
-  const send = (sent: Keys): void =>
-    void request<Turn>(sent).then(
-      (next) => show(next, (old) => (sent.undo ? [...old, { event: "round", text: "Undone" }] : old)),
-      complain,
-    );
-  const { waiting, view } = turn;
-  const placed = chosen.find((option) => option.point && !option.target);
-  const look = (at: Square, refused: (error: unknown) => void = () => setPreview(undefined)): void => {
-    if (placed)
-      request<{ preview: Preview }>({ ask: "preview", command: { ...placed, point: at } }).then(
-        (reply) => setPreview({ ...reply.preview, at }),
-        refused,
-      );
+    setProblem(failure && `No fight can start until Build has no mistakes. ${failure}`);
+    if (!failure && kept?.earlier.length)
+      tell("A new fight has begun.", { label: "Back to the last one", act: () => keep(kept) });
   };
 
-  // With nothing chosen, a click on a foe attacks it, and one on the ground moves there.
-  const pick = (at: Square, token?: Token): void => {
-    const isFoe = token && token.side > 0 && view.creatures[token.id].status === "up";
-    const aimed = (
-      chosen.length
-        ? chosen
-        : isFoe
-          ? (waiting?.options.filter((option) => option.do === "attack") ?? [])
-          : []
-    ).find((option) => String(targetsOf(option)) === token?.id);
-    if (aimed) send(aimed);
-    else if (placed && !isSame(preview?.at, at)) look(at, complain);
-    else if (placed) send({ ...placed, point: at });
-    else if (chosen.length || isFoe)
-      setProblem(
-        token
-          ? `${titleOf(token.id)} cannot be its target from here.`
-          : "Pick a target, or the action again to take it back.",
-      );
-    else if (waiting)
-      send({
-        do: "move",
-        actor: waiting.options.find((option) => option.do === "move")?.actor ?? waiting.actor,
-        to: turn.reach.find((square) => isSame(square, at)) ?? at,
-      });
-  };
-  const targets = new Set(preview?.creatures ?? chosen.flatMap(targetsOf));
-  const marks: Marks[] = [
-    { kind: "floor", squares: view.open_doors },
-    {
-      kind: "unseen-ground",
-      squares: waiting
-        ? turn.sight.flatMap((row, y) => [...row].flatMap((seen, x) => (seen === "0" ? [[x, y]] : [])))
-        : [],
-    },
-    ...turn.zones.map(({ squares }) => ({ kind: "zone", squares })),
-    { kind: "reach", squares: chosen.length ? [] : turn.reach },
-    { kind: "area", squares: preview?.squares ?? [] },
-  ];
-  const save = (): void =>
-    void request<{ save: Keys }>({ ask: "save" }).then(
-      (reply) => download("fight.save", JSON.stringify(reply.save)),
-      complain,
+  const isOutOfDate = kept && kept.from !== essenceOf(encounter);
+  useEffect(() => {
+    if (!slot.loaded) return;
+    // A fight in which nothing has been decided is not worth keeping over a change to its encounter.
+    if (!kept || (isOutOfDate && !kept.earlier.length && !kept.opened)) return void start();
+    let current = true;
+    sceneOf(kept).then(
+      (scene) => {
+        if (!current) return;
+        setShown({ fight: kept, scene });
+        setBusy(false);
+        setProblem("");
+      },
+      (error) => current && setProblem(problemOf(error)),
     );
+    return () => void (current = false);
+  }, [slot.loaded, kept, isOutOfDate]);
+
+  const send = (command: Command, habits?: Habits): Promise<string> =>
+    change(() => afterCommand({ ...shown!.fight, habits: { ...shown!.fight.habits, ...habits } }, command));
+  const canUndo = !!shown?.fight.earlier.length;
+  const { fight, scene } = shown ?? {};
   return (
-    <main class="stage">
-      <section class="card">
+    <main class="table play" aria-busy={busy || !(shown || problem)}>
+      <div class="table-bar">
         <div class="row">
+          <button aria-disabled={!canUndo} onClick={() => canUndo && change(() => undone(fight!))}>
+            Undo move
+          </button>
+          <Commit act={() => start()}>New fight</Commit>
           <select
-            aria-label="Side to play"
-            value={side}
-            onChange={(event) => setSide(event.currentTarget.value)}
+            aria-label="Side to play in a new fight"
+            value={fight?.side}
+            onChange={(event) => start(event.currentTarget.value)}
           >
-            {scenario.sides.map((_, each) => (
-              <option key={each} value={sideName(scenario, each)}>
-                Play {sideName(scenario, each)}
+            {sides.map((name) => (
+              <option key={name} value={name}>
+                Play {titleOf(name)}
               </option>
             ))}
           </select>
-          <button onClick={() => start().catch(complain)}>New fight</button>
-          <button onClick={() => send({ undo: true })}>Undo move</button>
-          <button onClick={save}>Save fight</button>
-          <b>Round {view.round}</b>
+          <button
+            disabled={!fight}
+            onClick={() => download(`${encounter.name || "fight"}.save`, savedFile(fight!))}
+          >
+            Save fight
+          </button>
         </div>
-        <Board
-          label="The fight"
-          ground={turn.map}
-          marks={marks}
-          onPick={pick}
-          onHover={look}
-          tokens={tokensOf(view, side).map((token) => ({
-            ...token,
-            classes: `${token.classes} ${targets.has(token.id) ? "target" : ""}`,
-          }))}
-        />
-        <Standing state={view} ownSide={side} />
-      </section>
-      <section class="card">
-        <h2 class={waiting?.for === "choice" ? "prompt reaction" : "prompt"} aria-live="polite">
-          {promptOf(turn)}
-        </h2>
-        {waiting && <Actions waiting={waiting} chosen={chosen} choose={choose} send={send} />}
-        {problem ? (
+        {problem && (
           <p class="problem" role="alert">
             {problem}
           </p>
-        ) : (
-          waiting?.for === "turn" &&
-          !chosen.length && <p class="hint">Click a tinted square to move, or a foe to attack it.</p>
         )}
-        <Story lines={lines} />
-      </section>
+        {fight && isOutOfDate && !problem && (
+          <p class="hint">
+            The encounter has changed since this fight began. A new fight will have the changes.
+          </p>
+        )}
+        {!shown && !problem && <p class="hint">Rolling Initiative…</p>}
+      </div>
+      {fight && scene && (
+        <Table
+          fight={fight}
+          scene={scene}
+          picture={pictureOf(JSON.parse(fight.from))}
+          send={send}
+          keepHabits={(habits) => change(() => ({ ...fight, habits }))}
+        />
+      )}
     </main>
   );
 }
+
+/** Each encounter in the library has its own fight. */
+export const Play = (): JSX.Element => <FightOf key={planId.value} plan={planId.value} />;

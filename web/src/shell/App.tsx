@@ -85,7 +85,7 @@ export function App(): JSX.Element {
       {tab === "Build" && (
         <main class="build">
           <Roster scenario={scenario} layout={odds.layout} edit={edit} />
-          <Field scenario={scenario} layout={odds.layout} report={odds.report} edit={edit} />
+          <Field scenario={scenario} report={odds.report} edit={edit} />
           <OddsPanel scenario={scenario} odds={odds} replace={replace}>
             <Adviser
               scenario={scenario}
@@ -104,7 +104,7 @@ export function App(): JSX.Element {
       )}
       <Messages />
       {tab === "Watch" && <Watch odds={odds} defeat={odds.of === scenario ? defeat : undefined} />}
-      {tab === "Play" && <Play scenario={scenario} />}
+      {tab === "Play" && <Play />}
     </>
   );
 }

@@ -11,6 +11,7 @@ type NumberProps = Attributes & {
   value?: number;
   min: number;
   max: number;
+  step?: number;
   set: (value: number) => void;
   /** With it, the field may be left empty. */
   clear?: () => void;

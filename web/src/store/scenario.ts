@@ -1,5 +1,6 @@
 // Reading and changing a scenario. It is the same JSON that a scenario's file holds.
 import type { Keys } from "../engine/types";
+import { setCount } from "../map/edits";
 import { titleOf } from "../shell/words";
 import { fightsOf, isDay } from "./day";
 import type { Member, Plan, Scenario, Side } from "./types";
@@ -12,11 +13,6 @@ export const sideName = (scenario: Scenario, side: number): string =>
 export function setOrDrop(keys: Keys, key: string, value: unknown): void {
   if (value === undefined || value === "") delete keys[key];
   else keys[key] = value;
-}
-
-export function setCount(member: Member, count: number): void {
-  setOrDrop(member, "count", count > 1 ? count : undefined);
-  delete member.at;
 }
 
 export function addCreature(scenario: Scenario, side: number, creature: string): void {

@@ -7,8 +7,8 @@ import { inTurn, write } from "./writes";
 export type Slots = {
   /** `save` is the text of a saved fight. Play adds what else it wants to keep. */
   fight: { save: string; [more: string]: unknown };
-  /** It covers the map from corner to corner. */
-  picture: Blob;
+  /** By the name that a map's `picture` gives it. */
+  [name: `picture ${string}`]: Blob;
 };
 
 const listeners = new Set<(plan: string, name: string) => void>();

@@ -84,6 +84,22 @@ static bool add_area(const Fight *fight, const Region *region, ForecastRoom *roo
     return true;
 }
 
+bool foresee_area(const Fight *fight, Scope *scope, ForecastRoom *room)
+{
+    const Command *command = scope->command;
+    NodeRef area = area_of(fight, feature_at(fight, command->with));
+    room->has_area = area != 0;
+    for (int i = 0; area && i <= command->point_count; i++) {
+        Region region =
+            place_area(fight, scope, area, (MaybePoint){point_at(command, i), command->point.given});
+        if (!add_area(fight, &region, room))
+            return false;
+        if (i == 0)
+            scope->origin = region.origin;
+    }
+    return true;
+}
+
 /* How many times the feature's steps run on a creature that the command names. */
 static int shots_at(const Fight *fight, const Scope *scope, CreatureId id)
 {
@@ -120,15 +136,8 @@ static bool foresee_use(const fray_encounter *encounter, const Command *command,
     Casting casting;
     Scope scope = foreseen_scope(fight, command, &now, &casting);
     NodeRef area = area_of(fight, feature_at(fight, command->with));
-    room->has_area = area != 0;
-    for (int i = 0; area && i <= command->point_count; i++) {
-        Region region =
-            place_area(fight, &scope, area, (MaybePoint){point_at(command, i), command->point.given});
-        if (!add_area(fight, &region, room))
-            return false;
-        if (i == 0)
-            scope.origin = region.origin;
-    }
+    if (!foresee_area(fight, &scope, room))
+        return false;
     FOR_CREATURES (id, fight->world) {
         int times = times_taken(encounter, &scope, area, id);
         if (!times)

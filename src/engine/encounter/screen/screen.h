@@ -19,6 +19,9 @@ const ForecastRoom *forecast_command(fray_encounter *encounter, const fray_comma
                                      fray_error *error);
 void forecast_room_free(ForecastRoom *room);
 
+/* Fills in only the area of the scope's command, and moves the scope's origin to that area's. */
+bool foresee_area(const Fight *fight, Scope *scope, ForecastRoom *room);
+
 /* ground.c. The squares of the floor that it reaches. Returns how many, which may be more than `room`. */
 int squares_in_region(const Fight *fight, const Region *region, fray_square *squares, int room);
 

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { atHeight, FEET_PER_SQUARE, heightOf } from "../map/geometry";
+import type { Square } from "../map/types";
+import { NumberInput } from "../shell/inputs";
+import { Commit } from "./Commit";
+import type { Command, Scene } from "./types";
+import { listedFor } from "./ways";
+
+type Props = {
+  scene: Scene;
+  height: number;
+  setHeight: (height: number) => void;
+  commit: (command: Command) => void;
+};
+
+const MOST_FEET = 1000;
+
+/** Who moves, if anyone can. On a rider's turn it is its mount. */
+export const moverOf = ({ waiting }: Scene): string | undefined =>
+  waiting?.options.find((option) => option.do === "move")?.actor;
+
+/** With no action chosen, a pick attacks a foe or moves to a square. Where it does neither, this says why. */
+export function plainCommandAt(scene: Scene, square: Square, height?: number, id?: string): Command | string {
+  const mover = moverOf(scene);
+  const who = scene.view.creatures[id ?? ""];
+  if (who && who.side !== scene.side && who.status !== "dead" && height === undefined) {
+    const attacks = scene.ways
+      .filter(({ command }) => command.do === "attack")
+      .flatMap((way) => listedFor(scene, way));
+    return attacks.find(({ target }) => target === id) ?? `No weapon can strike ${who.name} now.`;
+  }
+  if (!mover) return "It cannot move now.";
+  return {
+    do: "move",
+    actor: mover,
+    to: atHeight(square, height ?? heightOf(scene.view.creatures[mover].at)),
+  };
+}
+
+/** For one who can fly, swim, climb or burrow. */
+export function Flight({ scene, height, setHeight, commit }: Props): JSX.Element | null {
+  const [up, down] = ["up", "down"].map((way) =>
+    scene.waiting?.options.find(({ direction }) => direction === way),
+  );
+  if (!up && !down) return null;
+  return (
+    <div class="row flight" role="group" aria-label="Height">
+      <Commit aria-disabled={!up} act={() => up && commit(up)}>
+        ↑ Up 5 feet
+      </Commit>
+      <Commit aria-disabled={!down} act={() => down && commit(down)}>
+        ↓ Down
+      </Commit>
+      <label class="tick">
+        <small>Next move ends at</small>
+        <NumberInput
+          min={-MOST_FEET}
+          max={MOST_FEET}
+          step={FEET_PER_SQUARE}
+          value={FEET_PER_SQUARE * height}
+          set={(feet) => setHeight(feet / FEET_PER_SQUARE)}
+        />
+        <small>feet up</small>
+      </label>
+    </div>
+  );
+}
