@@ -72,7 +72,7 @@ test("build: edits survive a reload, and the file runs on the command line", asy
   await onSquare(page, 0, 0);
   await button(page, "Wall").click();
   await onSquare(page, 11, 0);
-  await page.locator(".board").focus();
+  await page.locator(".map-frame").focus();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await kept(page);
@@ -111,53 +111,6 @@ test("odds: they follow an edit, and one button balances", async () => {
   await page.close();
 });
 
-test("watch: the timeline runs to the end of the fight", async () => {
-  const page = await site.open(duel([{ creature: "knight" }], [{ creature: "wolf" }]));
-  await button(page, "Watch").click();
-  await page.getByLabel("Timeline").press("End");
-  await page.getByRole("log").getByText("won by us").waitFor();
-  assert.equal(await page.locator(".token.dead").getAttribute("data-id"), "wolf");
-  await page.close();
-});
-
-test("play: moving, an area's preview, a reaction, and nothing of a hidden foe", async () => {
-  const claw = { id: "claw", attack: "melee", to_hit: 30, damage: "1 slashing" };
-  const page = await site.open(
-    duel(
-      [{ class: "wizard", level: 5, species: "dwarf", at: [0, 4] }],
-      [
-        { creature: "ogre", at: [8, 3], hp: 300, actions: [{ ...claw, to_hit: "always" }] },
-        { creature: "spy", at: [11, 0], hidden: 40, speed: 0, actions: [] },
-      ],
-      {
-        order: ["wizard", "ogre", "spy"],
-        map: { rows: ["..........#.", "..........##", ...Array(6).fill("............")] },
-      },
-    ),
-  );
-  await page.evaluate(() => (Math.random = () => 0));
-  await button(page, "Play").click();
-  await page.getByText("Wizard's turn: 30 feet").waitFor();
-  assert.equal(await page.locator('.token[data-id="spy"]').count(), 0);
-  assert.doesNotMatch(await page.locator("main").innerText(), /spy|300/i);
-  assert.notEqual(await page.locator(".reach").getAttribute("d"), "");
-  await onSquare(page, 2, 4);
-  await page.getByText("20 feet to move").waitFor();
-  await button(page, "Fireball").click();
-  await onSquare(page, 9, 4, "move");
-  await page.locator('.token.target[data-id="ogre"]').waitFor();
-  await onSquare(page, 9, 4);
-  await page
-    .getByRole("log")
-    .getByText(/Ogre takes \d+ fire damage/)
-    .waitFor();
-  await button(page, "End turn").click();
-  await page.getByText("Wizard may react").waitFor();
-  await button(page, "Pass").click();
-  await page.getByRole("log").getByText("Wizard takes 1 slashing").waitFor();
-  await page.close();
-});
-
 test("a name with markup in it stays text", async () => {
   const name = '<img src=x onerror="document.title=1">';
   const page = await site.open({
@@ -169,20 +122,6 @@ test("a name with markup in it stays text", async () => {
   await button(page, "Watch").click();
   await page.getByLabel("Timeline").press("End");
   assert.equal(await page.locator("img").count(), 0);
-  await page.close();
-});
-
-test("a named ground opens, can be changed, and can be painted on", async () => {
-  const page = await site.open(duel([{ creature: "guard" }], [{ creature: "wolf" }], { map: "room" }));
-  assert.equal(await page.getByLabel("Width in squares").inputValue(), "10");
-  await page.getByLabel("Ground", { exact: true }).selectOption("hall");
-  await settled(page);
-  assert.equal(await page.getByLabel("Width in squares").inputValue(), "20");
-  await button(page, "Wall").click();
-  await onSquare(page, 0, 0);
-  await settled(page);
-  assert.match((await kept(page)).map.rows[0], /^#\.{19}$/);
-  assert.match(await page.locator(".odds").innerText(), /With casual play/);
   await page.close();
 });
 

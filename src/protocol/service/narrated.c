@@ -19,7 +19,8 @@ static json_t *area_told(const NarratedFight *fight, const fray_event *event, co
     const Command *latest = &fight->encounter->latest;
     const Event *used = &event->event;
     if ((used->kind != EVENT_casts && used->kind != EVENT_uses) || !at(line, "who") ||
-        used->who != latest->actor || used->with != latest->with || (latest->point.given && !at(line, "point")))
+        used->who != latest->actor || used->with != latest->with ||
+        (latest->point.given && !at(line, "point")))
         return NULL;
     MomentDetails now;
     Casting casting;

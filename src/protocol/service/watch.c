@@ -35,8 +35,8 @@ static json_t *play_frames(NarratedFight *fight, const Work *work, fray_error *e
             return NULL;
         }
     }
-    return json_pack("{so so sb so}", "frames", frames, "names", names, "whole", !fray_encounter_waiting(fight->encounter),
-                     "map", answer_about(fight, "map", NULL));
+    return json_pack("{so so sb so}", "frames", frames, "names", names, "whole",
+                     !fray_encounter_waiting(fight->encounter), "map", answer_about(fight, "map", NULL));
 }
 
 static bool begin_watched(const Request *request, NarratedFight *fight, Work *work)

@@ -4,6 +4,7 @@ import { sizeOf, squaresWith, TERRAIN } from "./geometry";
 import type { Arrow, Caption, Ground, Marks, Square } from "./types";
 
 const outline = (squares: Square[]): string => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+const dots = (squares: Square[]): string => squares.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h0`).join("");
 
 export function Terrain({ ground, picture }: { ground: Ground; picture?: string }): JSX.Element {
   const [width, height] = sizeOf(ground);
@@ -31,6 +32,7 @@ export function Terrain({ ground, picture }: { ground: Ground; picture?: string 
 }
 
 export function Tint({ kind, squares, strengths }: Marks): JSX.Element {
+  if (kind === "reach") return <path class="tint reach" d={dots(squares)} />;
   if (!strengths) return <path class={`tint ${kind}`} d={outline(squares)} />;
   return (
     <>
@@ -64,7 +66,7 @@ export function ArrowLine({ kind, through }: Arrow): JSX.Element | null {
 
 export function CaptionText({ kind, text, at, span }: Caption): JSX.Element {
   return (
-    <text class={`caption ${kind}`} x={at[0] + span / 2} y={Math.max(0.25, at[1] - 0.12)}>
+    <text class={`caption ${kind}`} x={at[0] + span / 2} y={Math.max(0.25, at[1] + 0.06)}>
       {text}
     </text>
   );

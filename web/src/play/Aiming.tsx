@@ -109,6 +109,8 @@ function TargetButton(props: Props & { id: string; showsOdds: boolean }): JSX.El
   );
   const prospect = preview?.targets.find((each) => each.id === id);
   const shots = shotsOf(draft).filter((each) => each === id).length;
+  // Its damage is that of all the shots, which may be shared out.
+  const odds = prospect && oddsOf(draft.way.takes.repeats ? { ...prospect, damage: 0 } : prospect);
   const isAlly = scene.view.creatures[id].side === scene.side;
   const label = (
     <>
@@ -116,9 +118,7 @@ function TargetButton(props: Props & { id: string; showsOdds: boolean }): JSX.El
         {nameOf(scene, id)}
         {draft.way.takes.repeats && shots > 0 && ` ×${shots}`}
       </b>{" "}
-      <small>
-        {isAlly && draft.way.for_foes ? "your own side!" : (prospect && oddsOf(prospect)) || "\u00a0"}
-      </small>
+      <small>{isAlly && draft.way.for_foes ? "your own side!" : odds || "\u00a0"}</small>
     </>
   );
   return isCompound(draft.way) ? (

@@ -9,7 +9,16 @@ import { sideName } from "../store/scenario";
 import { useSlot, writeSlot } from "../store/slots";
 import { Commit } from "./Commit";
 import type { Habits } from "./habits";
-import { afterCommand, essenceOf, newFight, savedFile, sceneOf, undone, type Fight } from "./keeping";
+import {
+  afterCommand,
+  essenceOf,
+  isWorthKeeping,
+  newFight,
+  savedFile,
+  sceneOf,
+  undone,
+  type Fight,
+} from "./keeping";
 import { Table } from "./Table";
 import type { Command, Scene } from "./types";
 import { reasonOf } from "./words";
@@ -46,19 +55,19 @@ function FightOf({ plan }: { plan: string }): JSX.Element {
     const failure = await change(() =>
       newFight(
         sides.find((name) => name === side),
-        kept?.habits ?? {},
+        kept,
       ),
     );
     setProblem(failure && `No fight can start until Build has no mistakes. ${failure}`);
-    if (!failure && kept?.earlier.length)
-      tell("A new fight has begun.", { label: "Back to the last one", act: () => keep(kept) });
+    if (!failure && shown?.scene.waiting && isWorthKeeping(shown.fight))
+      tell("A new fight has begun. Undo move goes back to the last one.");
   };
 
   const isOutOfDate = kept && kept.from !== essenceOf(encounter);
   useEffect(() => {
     if (!slot.loaded) return;
     // A fight in which nothing has been decided is not worth keeping over a change to its encounter.
-    if (!kept || (isOutOfDate && !kept.earlier.length && !kept.opened)) return void start();
+    if (!kept || (isOutOfDate && !isWorthKeeping(kept))) return void start();
     let current = true;
     sceneOf(kept).then(
       (scene) => {
@@ -74,18 +83,18 @@ function FightOf({ plan }: { plan: string }): JSX.Element {
 
   const send = (command: Command, habits?: Habits): Promise<string> =>
     change(() => afterCommand({ ...shown!.fight, habits: { ...shown!.fight.habits, ...habits } }, command));
-  const canUndo = !!shown?.fight.earlier.length;
+  const before = shown && undone(shown.fight);
   const { fight, scene } = shown ?? {};
   return (
     <main class="table play" aria-busy={busy || !(shown || problem)}>
       <div class="table-bar">
         <div class="row">
-          <button aria-disabled={!canUndo} onClick={() => canUndo && change(() => undone(fight!))}>
+          <button aria-disabled={!before} onClick={() => before && change(() => before)}>
             Undo move
           </button>
           <Commit act={() => start()}>New fight</Commit>
           <select
-            aria-label="Side to play in a new fight"
+            aria-label="Side to play"
             value={fight?.side}
             onChange={(event) => start(event.currentTarget.value)}
           >

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { titleOf } from "../shell/words";
 import type { Scene, Waiting } from "./types";
 import { nameOf } from "./words";
@@ -57,8 +57,8 @@ function Purse({ scene, actor }: { scene: Scene; actor: string }): JSX.Element {
   );
 }
 
-/** What is asked of whom, and why. */
-export function Prompt({ scene }: { scene: Scene }): JSX.Element {
+/** What is asked of whom, and why. The children stand beside that. */
+export function Prompt({ scene, children }: { scene: Scene; children: ComponentChildren }): JSX.Element {
   const { waiting } = scene;
   const isChoice = waiting?.for === "choice";
   const name = waiting && nameOf(scene, waiting.actor);
@@ -74,6 +74,7 @@ export function Prompt({ scene }: { scene: Scene }): JSX.Element {
         </h2>
         {isChoice && <p class="why">{waiting.why}</p>}
       </div>
+      {children}
       {waiting && <Purse scene={scene} actor={waiting.actor} />}
     </div>
   );

@@ -175,12 +175,18 @@ export function Table({ fight, scene, picture, send, keepHabits }: Props): JSX.E
               refusal ||
               (!draft &&
                 mover &&
-                `Pick a tinted square to move${waiting?.for === "turn" ? ", or a foe to attack it" : ""}.`)}
+                `Pick a dotted square to move${waiting?.for === "turn" ? ", or a foe to attack it" : ""}.`)}
           </p>
         </Board>
       </section>
       <section class="card table-side" aria-label="Your decision" ref={panel}>
-        <Prompt scene={scene} />
+        <Prompt scene={scene}>
+          {waiting && (
+            <Commit class="primary" act={() => commit(closingOf(waiting))}>
+              {waiting.for === "turn" ? "End turn" : "Pass"}
+            </Commit>
+          )}
+        </Prompt>
         {draft && (
           <Aiming
             fight={fight}
@@ -192,7 +198,7 @@ export function Table({ fight, scene, picture, send, keepHabits }: Props): JSX.E
           />
         )}
         {waiting && (
-          <div hidden={!!draft}>
+          <div class="choices" hidden={!!draft}>
             <Actions scene={scene} take={take} />
             <Flight
               scene={scene}
@@ -201,9 +207,6 @@ export function Table({ fight, scene, picture, send, keepHabits }: Props): JSX.E
               commit={commit}
             />
             <div class="row closing">
-              <Commit class="primary" act={() => commit(closingOf(waiting))}>
-                {waiting.for === "turn" ? "End turn" : "Pass"}
-              </Commit>
               {waiting.for === "choice" && <HabitButtons scene={scene} waiting={waiting} answer={commit} />}
               {scene.ways.some(({ takes }) => takes.knock_out) && (
                 <label class="tick">

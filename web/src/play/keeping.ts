@@ -22,6 +22,8 @@ export type Fight = Step & {
   from: string;
   /** It came from a file. */
   opened?: boolean;
+  /** The fight whose place it took, which Undo goes back to from its start. */
+  replaced?: Fight;
 };
 
 const UNDO_DEPTH = 50;
@@ -121,12 +123,19 @@ export function afterCommand(fight: Fight, command: Command): Promise<Fight> {
   });
 }
 
-export const undone = (fight: Fight): Fight => ({
-  ...fight,
-  ...fight.earlier.at(-1),
-  lines: fight.lines.slice(0, fight.newFrom),
-  earlier: fight.earlier.slice(0, -1),
-});
+/** Gives undefined where there is nothing to go back to. */
+export function undone(fight: Fight): Fight | undefined {
+  const step = fight.earlier.at(-1);
+  if (!step) return fight.replaced;
+  return {
+    ...fight,
+    ...step,
+    lines: fight.lines.slice(0, fight.newFrom),
+    earlier: fight.earlier.slice(0, -1),
+  };
+}
+
+export const isWorthKeeping = (fight: Fight): boolean => Boolean(fight.command || fight.opened);
 
 function begun(keys: Keys, habits: Habits): Promise<Fight> {
   const from = essenceOf(scenario.peek());
@@ -138,8 +147,13 @@ function begun(keys: Keys, habits: Habits): Promise<Fight> {
 }
 
 /** A fight of the open encounter, with fresh dice. With no `side`, the player has the first. */
-export const newFight = (side: string | undefined, habits: Habits): Promise<Fight> =>
-  begun({ scenario: scenario.peek(), side, seed: randomNumber() }, habits);
+export async function newFight(side?: string, last?: Fight): Promise<Fight> {
+  const fight = await begun({ scenario: scenario.peek(), side, seed: randomNumber() }, last?.habits ?? {});
+  return {
+    ...fight,
+    replaced: last && isWorthKeeping(last) ? { ...last, replaced: undefined } : last?.replaced,
+  };
+}
 
 /** The file says which side was being played, under a key that only the page reads. */
 export const savedFile = ({ save, side }: Fight): string =>

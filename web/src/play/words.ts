@@ -28,9 +28,11 @@ export function forecastOf(scene: Scene, { feet, path, provokes, squares, target
     new Intl.ListFormat("en").format(ids.map((id) => nameOf(scene, id)));
   if (path.length)
     return `Move ${feet} feet.${provokes.length ? ` ${names(provokes)} could strike as it leaves.` : ""}`;
-  if (!squares.length && targets.length === 1)
-    return [names([targets[0].id]), oddsOf(targets[0])].filter(Boolean).join(": ") + ".";
-  if (!targets.length) return squares.length ? "It catches no one that you know of." : "";
+  if (!squares.length)
+    return targets
+      .map((each) => [nameOf(scene, each.id), oddsOf(each)].filter(Boolean).join(": ") + ".")
+      .join(" ");
+  if (!targets.length) return "It catches no one that you know of.";
   const allies = targets.map(({ id }) => id).filter((id) => scene.view.creatures[id]?.side === scene.side);
   const foes = targets.map(({ id }) => id).filter((id) => !allies.includes(id));
   return [foes.length && `Foes: ${names(foes)}.`, allies.length && `Your own side: ${names(allies)}.`]

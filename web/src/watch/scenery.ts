@@ -48,7 +48,7 @@ export function groundScenery(state: State, zones: Zone[]): Scenery {
     arrows: [],
     captions: laid.map(({ name, squares }) => {
       const top = squares.filter(([, y]) => y === squares[0][1]);
-      return { kind: "zone", text: name, at: [top[0][0], top[0][1] + 0.4], span: top.length };
+      return { kind: "zone", text: name, at: [top[0][0], top[0][1] + 0.2], span: top.length };
     }),
   };
 }
