@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench tune fuzz soak races compilers install package clean
+.PHONY: all demo site npm test bench tune fuzz soak races compilers install package clean
 
 all:
 	@tools/install-packages build
@@ -12,6 +12,11 @@ all:
 
 demo: all
 	$(BUILD)/fray sim examples/ambush.yaml
+
+site npm:
+	@tools/install-packages build site
+	@$(MAKE) all
+	@cmake --build $(BUILD) --parallel $(JOBS) --target $@
 
 test:
 	@tools/install-packages build test

@@ -17,6 +17,8 @@ if(NPM AND FRAY_PAGE)
     COMMAND ${NPM} run --prefix page --silent build
     DEPENDS ${page_sources} page/node_modules/.package-lock.json
     COMMENT "Building the page")
+  add_custom_target(page DEPENDS page/page.js page/page.css)
+  add_dependencies(app page)
 else()
   file(CONFIGURE OUTPUT empty CONTENT "")
   set(page_files ${web}/no-page.html ${PROJECT_BINARY_DIR}/empty ${PROJECT_BINARY_DIR}/empty)

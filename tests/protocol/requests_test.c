@@ -19,6 +19,7 @@ FILE *__wrap_fopen(const char *path, const char *mode)
 }
 
 #define DUEL "\"scenario\": \"sides: [[{creature: guard}], [{creature: wolf}]]\""
+#define DAY "\"day\": \"{party: [{creature: guard}], fights: [{foes: [{creature: wolf}]}]}\""
 
 /* The guard goes first. The mage's first decision would take minutes. */
 #define SLOW_FOE                                                                                             \
@@ -68,6 +69,12 @@ TEST(every_route_answers)
     assert_reply("sim", "{" DUEL ", \"trials\": 50}", "\"trials\":50,");
     assert_reply("balance", "{" DUEL ", \"trials\": 200, \"win\": 0.5}", "\"confirmed\"");
     assert_reply("advise", "{" DUEL ", \"trials\": 10}", "\"edits\":[{");
+    assert_reply("day", "{" DAY ", \"trials\": 10}", "\"completed\"");
+    assert_reply("balance", "{" DAY ", \"trials\": 100, \"win\": 0.5}", "\"day\":{");
+    assert_reply("shard", "{" DUEL ", \"trials\": 10, \"shard\": 2, \"shards\": 2}", "fray-shard");
+    assert_reply("shard", "{" DUEL ", \"shard\": 3, \"shards\": 2}", "from 1 to 2");
+    assert_reply("merge", "{\"shards\": [\"{}\"]}", "not a whole shard");
+    assert_reply("merge", "{\"shards\": [1]}", "bad_request");
     assert_reply("progress", "{\"channel\": \"a\"}", "\"share\":null");
     assert_reply("cancel", "{\"channel\": \"a\"}", "\"ok\":true");
     assert_reply("watch", "{" DUEL "}", "\"whole\":true");

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
-const built = (name) => fileURLToPath(new URL(`../../build/${name}`, import.meta.url));
+export const built = (name) => fileURLToPath(new URL(`../../build/${name}`, import.meta.url));
 
 export const backend = process.env.BACKEND ?? "serve";
 export const fray = process.env.FRAY ?? built("fray");
@@ -19,7 +19,7 @@ export const siteFolder = process.env.SITE ?? built("site");
 /** The fewest that the page offers, so that a test does not wait on odds that it never reads. */
 const FEW_TRIALS = 200;
 
-async function startFray() {
+export async function startFray() {
   const server = spawn(fray, ["serve", "--port", "0", "--json"], { stdio: ["ignore", "pipe", "inherit"] });
   const { url } = JSON.parse((await once(server.stdout, "data"))[0]);
   return { url, close: () => server.kill() };
@@ -29,7 +29,7 @@ async function startFray() {
 export async function host(folder) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
-    if (!request.url.startsWith("/games/fray/")) return response.writeHead(404).end();
+    if (!request.url.startsWith("/games/fray/")) return response.writeHead(404).end("Not found");
     request.url = request.url.slice("/games/fray".length);
     files(request, response);
   });
@@ -38,8 +38,8 @@ export async function host(folder) {
   return { url: `http://127.0.0.1:${server.address().port}/games/fray/`, close };
 }
 
-export async function start() {
-  const server = await { serve: startFray, site: () => host(siteFolder) }[backend]();
+export async function start(from = backend) {
+  const server = await { serve: startFray, site: () => host(siteFolder) }[from]();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
   const uncaught = [];
 
@@ -73,7 +73,7 @@ export async function start() {
     server.close();
     assert.deepEqual(uncaught, []);
   };
-  return { url: server.url, open, stop, closeServer: server.close };
+  return { url: server.url, browser, open, stop, closeServer: server.close };
 }
 
 /** Waits until the full run of the odds is on show, for the scenario as it is now. */

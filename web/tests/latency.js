@@ -1,32 +1,44 @@
-// A benchmark: the time from an edit to the first odds on screen, for a level 5 party.
-import { start } from "./browser.js";
+// A benchmark: the time from an edit until the first odds of the new fight are on show. BACKEND picks the back end.
+import { backend, start } from "./browser.js";
 
-const party = ["fighter", "rogue", "cleric", "wizard"].map((id) => ({ class: id, level: 5 }));
+const EDITS = 21;
+const MS_BETWEEN_EDITS = 1500;
+const CASES = [
+  { level: 5, goalMs: 300, edited: "Ogre", foes: ["ogre", "mage"] },
+  { level: 11, goalMs: 1000, edited: "Troll", foes: ["troll", "young-red-dragon", "mage"] },
+];
+
+function timeEdit(input, count) {
+  return new Promise((done) => {
+    const began = performance.now();
+    const figure = document.querySelector(".odds .figure b");
+    const changes = new MutationObserver(() => {
+      if (!figure.textContent.includes("%")) return;
+      changes.disconnect();
+      requestAnimationFrame(() => done(performance.now() - began));
+    });
+    changes.observe(figure, { characterData: true, childList: true, subtree: true });
+    input.value = count;
+    input.dispatchEvent(new Event("input"));
+    input.dispatchEvent(new Event("change"));
+  });
+}
+
 const site = await start();
-const page = await site.open({
-  sides: [{ members: party }, { members: [{ creature: "ogre", count: 3 }, { creature: "mage" }] }],
-});
-const times = [];
-for (let edit = 0; edit < 21; edit++) {
-  await page.waitForTimeout(500);
-  times.push(
-    await page.getByLabel("Number of Ogre").evaluate(
-      (input, count) =>
-        new Promise((done) => {
-          const began = performance.now();
-          const odds = document.querySelector(".odds");
-          new MutationObserver(
-            () => odds.classList.contains("stale") || done(performance.now() - began),
-          ).observe(odds, { attributeFilter: ["class"] });
-          input.value = count;
-          input.dispatchEvent(new Event("input"));
-        }),
-      2 + 2 * (edit % 2),
-    ),
+for (const { level, goalMs, edited, foes } of CASES) {
+  const party = ["fighter", "rogue", "cleric", "wizard"].map((id) => ({ class: id, level }));
+  const sides = [{ members: party }, { members: foes.map((creature) => ({ creature })) }];
+  // The run is long, so that each edit comes while every core is busy with the last.
+  const page = await site.open({ sides }, { trials: 20000 });
+  const times = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await page.waitForTimeout(MS_BETWEEN_EDITS);
+    times.push(await page.getByLabel(`Number of ${edited}`).evaluate(timeEdit, 2 + (edit % 2)));
+  }
+  await page.close();
+  const ms = times.sort((a, b) => a - b).map(Math.round);
+  console.log(
+    `${backend}, level ${level}: median ${ms[EDITS >> 1]} ms, worst ${ms.at(-1)}; the goal is ${goalMs}`,
   );
 }
-times.sort((a, b) => a - b);
-console.log(
-  `From an edit to the first odds: median ${times[10].toFixed(0)} ms, worst ${times[20].toFixed(0)} ms`,
-);
 await site.stop();

@@ -18,8 +18,6 @@ const duel = (own, foes, more) => ({
 });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const settled = (page) => page.locator(".odds[aria-busy=false]:not(.stale)").waitFor();
-const winShown = async (page) =>
-  Number((await page.locator(".figure b").first().innerText()).replace(/\D/g, ""));
 
 async function onSquare(page, x, y, act = "click") {
   const at = await page.locator(".board").evaluate(
@@ -92,25 +90,6 @@ test("build: edits survive a reload, and the file runs on the command line", asy
   await page.close();
 });
 
-test("odds: they follow an edit, and one button balances", async () => {
-  const page = await site.open(duel([{ creature: "knight", player: true }], [{ creature: "wolf" }]));
-  await settled(page);
-  assert.ok((await winShown(page)) > 95);
-  await page.getByLabel("Number of Wolf").fill("12");
-  await page.locator(".verdict", { hasText: "defeat" }).waitFor();
-  assert.equal(await page.locator("canvas").count(), 2);
-  assert.ok((await page.locator(".board .heat").count()) > 0);
-  await page.getByLabel("Target").selectOption("Win 50%");
-  await button(page, "Balance").click();
-  await page.getByText(/^Balanced/).waitFor();
-  await page.locator(".verdict", { hasText: "toss-up" }).waitFor();
-  await settled(page);
-  assert.ok(Math.abs((await winShown(page)) - 50) <= 4);
-  await button(page, "Remove Knight").click();
-  assert.match(await page.getByRole("alert").innerText(), /no members/);
-  await page.close();
-});
-
 test("a name with markup in it stays text", async () => {
   const name = '<img src=x onerror="document.title=1">';
   const page = await site.open({
@@ -122,33 +101,5 @@ test("a name with markup in it stays text", async () => {
   await button(page, "Watch").click();
   await page.getByLabel("Timeline").press("End");
   assert.equal(await page.locator("img").count(), 0);
-  await page.close();
-});
-
-test("advice: it names the moment of a defeat, shows one, and applies an edit", async () => {
-  const shot = { name: "Shot", attack: "ranged", range: 100, to_hit: "always", damage: "50 force" };
-  const blast = { name: "Blast", uses: 1, area: { emanation: 60 }, do: { damage: "50 fire" } };
-  const creatures = [
-    { name: "Hero", ac: 10, hp: 10, speed: 0, actions: [shot] },
-    { name: "Drake", ac: 10, hp: 10, speed: 0, actions: [blast] },
-  ];
-  const page = await site.open(
-    duel([{ creature: "hero", count: 2 }], [{ creature: "drake" }], {
-      creatures,
-      distance: 10,
-      round_limit: 4,
-    }),
-  );
-  await button(page, "What should I change?").click();
-  await page.getByText(/In 100% of defeats Drake's Blast hurts 2 or more.* 0% of wins/).waitFor();
-  await button(page, "Watch such a defeat").click();
-  await page.getByLabel("Timeline").press("End");
-  await page.getByText(/Blast/).first().waitFor();
-  await button(page, "Build").click();
-  await button(page, "Apply: Have Drake never use Blast").click();
-  await button(page, "What should I change?").waitFor();
-  await settled(page);
-  assert.equal(await winShown(page), 100);
-  assert.deepEqual((await kept(page)).sides[1].members[0].tactics, { never: ["blast"] });
   await page.close();
 });

@@ -4,6 +4,6 @@
 
 #include "protocol/service/request.h"
 
-Route route_sim, route_advise, route_balance;
+Route route_sim, route_shard, route_merge, route_day, route_advise, route_balance;
 
 #endif

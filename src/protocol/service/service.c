@@ -22,7 +22,8 @@ static const struct {
     {"import", route_import},     {"sim", route_sim},       {"balance", route_balance},
     {"progress", route_progress}, {"cancel", route_cancel}, {"watch", route_watch},
     {"open", route_open},         {"play", route_play},     {"close", route_close},
-    {"advise", route_advise},
+    {"advise", route_advise},     {"day", route_day},       {"shard", route_shard},
+    {"merge", route_merge},
 };
 
 fray_service *fray_service_new(fray_error *error)

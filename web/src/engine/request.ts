@@ -1,14 +1,28 @@
 // The one way to the engine. No other part of the page knows which back end answers.
 import type { Keys, Reply } from "./types";
+import { browserHost } from "./wasm/browser";
+import { Engine } from "./wasm/engine";
+import { refusal } from "./wasm/messages";
+
+type Request = (route: string, body: Keys) => Promise<Reply>;
 
 async function askServer(route: string, body: Keys): Promise<Reply> {
   try {
     const response = await fetch(`api/${route}`, { method: "POST", body: JSON.stringify(body) });
     return await response.json();
   } catch {
-    const message = "fray is not answering. Start it again; your work is kept in this browser.";
-    return { ok: false, error: { code: "offline", message } };
+    return refusal("offline", "fray is not answering. Start it again; your work is kept in this browser.");
   }
 }
 
-export const request: (route: string, body: Keys) => Promise<Reply> = askServer;
+function startInThisBrowser(): Request {
+  // Browsers give a service worker only to a page on https or on this machine, and may refuse it in a private
+  // window. The page then works as long as the network does.
+  navigator.serviceWorker?.register("offline.js").catch((error) => console.warn(error));
+  const engine = new Engine(browserHost("fray.wasm", () => new Worker("worker.js")));
+  return (route, body) => engine.request(route, body);
+}
+
+/** `make site` marks its copy of the page. */
+export const isStatic = document.documentElement.dataset.engine === "wasm";
+export const request: Request = isStatic ? startInThisBrowser() : askServer;

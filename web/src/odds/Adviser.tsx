@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { call, channelFor, problemOf, useProgress } from "../engine/api";
+import { Progress } from "./Progress";
+import { useStudy } from "./study";
+import { trials } from "./trials";
 import type { Advice, Chance, MeasuredEdit } from "./types";
 import type { Scenario } from "../store/types";
 import { intervalOf } from "../shell/words";
@@ -14,8 +15,7 @@ type Props = {
   watchDefeat: () => void;
 };
 
-const CHANNEL = channelFor("advise");
-const TRIALS = 1000;
+const MOST_TRIALS = 1000;
 const MOST_SHOWN_EACH_WAY = 3;
 
 const points = (share: number): string => `${share > 0 ? "+" : ""}${(100 * share).toFixed(1)}`;
@@ -24,7 +24,6 @@ function Change({ change }: { change: Chance }): JSX.Element {
   return (
     <td>
       {points(change.p)}
-      <br />
       <small>
         {points(change.low)} to {points(change.high)}
       </small>
@@ -48,7 +47,7 @@ function Edits({ title, edits, apply }: EditsProps): JSX.Element | null {
       <tbody>
         {edits.slice(0, MOST_SHOWN_EACH_WAY).map((edit) => (
           <tr key={edit.text}>
-            <th>{edit.text}</th>
+            <th scope="row">{edit.text}</th>
             <Change change={edit.change.win} />
             <Change change={edit.change.any_death} />
             <td>
@@ -78,31 +77,24 @@ function Moment({ moment, watch }: { moment: Advice["moment"]; watch: () => void
 }
 
 export function Adviser({ scenario, advice, keepAdvice, replace, watchDefeat }: Props): JSX.Element {
-  const [running, setRunning] = useState(false);
-  const [problem, setProblem] = useState("");
-  const share = useProgress(CHANNEL, running);
-  const cancel = (): void => void call("cancel", { channel: CHANNEL }).catch(problemOf);
-  useEffect(() => (running ? cancel : undefined), [scenario, running]);
-  useEffect(() => setProblem(""), [scenario]);
-
-  const advise = (): void => {
-    setRunning(true);
-    setProblem("");
-    call<Advice>("advise", { scenario, channel: CHANNEL, trials: TRIALS })
-      .then((reply) => keepAdvice({ advice: reply, of: scenario }))
-      .catch((error) => setProblem(problemOf(error)))
-      .finally(() => setRunning(false));
-  };
+  const study = useStudy(JSON.stringify(scenario));
+  const advise = (): void =>
+    study.start(async (ask) => {
+      const body = { scenario, trials: Math.min(MOST_TRIALS, trials.value) };
+      keepAdvice({ advice: await ask<Advice>("advise", body), of: scenario });
+    });
   const apply = (edit: MeasuredEdit): void => replace({ ...scenario, ...edit.patch });
   return (
     <div class="advice">
       {!advice && (
         <div class="row">
-          <button onClick={running ? cancel : advise}>{running ? "Stop" : "What should I change?"}</button>
-          {running && <progress aria-label="Trying edits" value={share} />}
+          <button onClick={study.running ? study.stop : advise}>
+            {study.running ? "Stop" : "What should I change?"}
+          </button>
+          <Progress label="Trying edits" channel={study.channel} />
         </div>
       )}
-      {problem && <p class="problem">{problem}</p>}
+      {study.problem && <p class="problem">{study.problem}</p>}
       {advice && (
         <>
           <p>{advice.summary}</p>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { call, channelFor, problemOf, useProgress } from "../engine/api";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Keys } from "../engine/types";
-import type { Balanced } from "./types";
-import type { Scenario } from "../store/types";
-import { percent } from "../shell/words";
+import type { Day, Scenario, Side } from "../store/types";
+import { percent, titleOf } from "../shell/words";
+import { Progress } from "./Progress";
+import { keyOf, useStudy } from "./study";
+import type { Balanced, Goal } from "./types";
 
-const CHANNEL = channelFor("balance");
-const TARGETS: Record<string, Keys> = {
+const GOALS: Record<string, Goal> = {
   "Low: a death in 1%": { difficulty: "low" },
   "Moderate: a death in 5%": { difficulty: "moderate" },
   "High: a death in 20%": { difficulty: "high" },
@@ -15,62 +15,117 @@ const TARGETS: Record<string, Keys> = {
   "Win 80%": { win: 0.8 },
   "Win 50%": { win: 0.5 },
 };
+const USUAL_GOAL = "Moderate: a death in 5%";
 
-export function Balancer({
-  scenario,
-  replace,
-}: {
-  scenario: Scenario;
-  replace: (scenario: Scenario) => void;
-}): JSX.Element {
-  const [target, setTarget] = useState(Object.keys(TARGETS)[1]);
-  const [running, setRunning] = useState(false);
-  const [outcome, setOutcome] = useState<{ text: string; of: Scenario }>();
-  const share = useProgress(CHANNEL, running);
-  const cancel = (): void => void call("cancel", { channel: CHANNEL }).catch(problemOf);
-  useEffect(() => (running ? cancel : undefined), [scenario, running]);
+/** `undo` is there once the changes have been made. */
+type Outcome = { result: Balanced; undo?: () => void };
 
-  const balance = async (): Promise<void> => {
-    setRunning(true);
-    const result = await call<Balanced>("balance", {
-      scenario,
-      channel: CHANNEL,
-      ...TARGETS[target],
-    }).finally(() => setRunning(false));
-    const found = `${percent(result.confirmed.p)} on fresh fights, and everyone is lost in ${percent(result.report.sides[0].all_down.p)}.`;
-    setOutcome(
-      result.met
-        ? { text: `Balanced: ${found} The changes: ${result.summary.join(" ")}`, of: result.scenario }
-        : {
-            text: `That target cannot be met by believable changes, so nothing has changed. The nearest is ${found}`,
-            of: scenario,
-          },
-    );
-    if (result.met) replace(result.scenario);
-  };
+const changesAnything = ({ changes }: Balanced): boolean =>
+  changes.some(({ count, hp }) => count[0] !== count[1] || hp[0] !== hp[1]);
+
+function confirmation(result: Balanced): string {
+  const { win, any_death, all_down } =
+    "day" in result ? { ...result.report, win: result.report.completed } : result.report.sides[0];
+  return `On fresh dice: ${percent(win.p)} wins, a death in ${percent(any_death.p)}, and all go down in ${percent(all_down.p)}.`;
+}
+
+function WhatChanged({ result, undo, apply }: Outcome & { apply: () => void }): JSX.Element {
+  let heading = "That target is out of reach, so nothing has changed. The nearest is this:";
+  if (undo) heading = result.met ? "Balanced. What changed:" : "As near as it gets. What changed:";
+  else if (result.met) heading = "It meets that target already.";
   return (
-    <div>
+    <div class="outcome">
+      <b>{heading}</b>
+      <ul>
+        {result.summary.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <p class="hint">{confirmation(result)}</p>
+      {undo && <button onClick={undo}>Undo these changes</button>}
+      {!undo && changesAnything(result) && <button onClick={apply}>Make these changes</button>}
+    </div>
+  );
+}
+
+type KeepProps = { foes: string[]; kept: string[]; setKept: (kept: string[]) => void };
+
+function KeptFoes({ foes, kept, setKept }: KeepProps): JSX.Element | null {
+  if (foes.length === 0) return null;
+  const toggle = (foe: string): void =>
+    setKept(kept.includes(foe) ? kept.filter((other) => other !== foe) : [...kept, foe]);
+  return (
+    <details>
+      <summary>Keep the number of…</summary>
       <div class="row">
-        <select aria-label="Target" value={target} onChange={(event) => setTarget(event.currentTarget.value)}>
-          {Object.keys(TARGETS).map((name) => (
+        {foes.map((foe) => (
+          <label class="tick" key={foe}>
+            <input type="checkbox" checked={kept.includes(foe)} onChange={() => toggle(foe)} /> {titleOf(foe)}
+          </label>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+type Props<Plan> = {
+  kind: "scenario" | "day";
+  plan: Plan;
+  foeSides: Side[];
+  replace: (plan: Plan) => void;
+};
+
+export function Balancer<Plan extends Scenario | Day>(props: Props<Plan>): JSX.Element {
+  const { kind, plan } = props;
+  const [goal, setGoal] = useState(USUAL_GOAL);
+  const [kept, setKept] = useState<string[]>([]);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const key = keyOf(plan);
+  const keyOfOutcome = useMemo(() => key, [outcome]);
+  const study = useStudy(key);
+  const members = props.foeSides.flatMap((side) => side.members);
+  const foes = [...new Set(members.flatMap((member) => member.creature ?? []))];
+
+  // A new name does not stop the work, and must outlast it.
+  const latest = useRef(props);
+  latest.current = props;
+  const become = (next: Keys): void =>
+    latest.current.replace({ ...next, name: latest.current.plan.name } as Plan);
+  const apply = (result: Balanced): void => {
+    become("day" in result ? result.day : result.scenario);
+    setOutcome({ result, undo: () => become(plan) });
+  };
+  const balance = (): void =>
+    study.start(async (ask) => {
+      setOutcome(undefined);
+      const keep = kept.filter((foe) => foes.includes(foe));
+      const result = await ask<Balanced>("balance", { [kind]: plan, keep, ...GOALS[goal] });
+      if (result.met && changesAnything(result)) apply(result);
+      else setOutcome({ result });
+    });
+  const action = kind === "day" ? "Balance the day" : "Balance";
+  return (
+    <div class="balancer">
+      <div class="row">
+        <select
+          aria-label={kind === "day" ? "The day's goal" : "Target"}
+          value={goal}
+          onChange={(event) => setGoal(event.currentTarget.value)}
+        >
+          {Object.keys(GOALS).map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>
-        <button
-          class="primary"
-          onClick={() =>
-            running
-              ? cancel()
-              : balance().catch((error) => setOutcome({ text: problemOf(error), of: scenario }))
-          }
-        >
-          {running ? "Cancel" : "Balance"}
+        <button class="primary" onClick={study.running ? study.stop : balance}>
+          {study.running ? "Cancel" : action}
         </button>
-        {running && <progress aria-label="Balancing" value={share} />}
+        <Progress label="Balancing" channel={study.channel} />
       </div>
-      <p class="hint" role="status">
-        {outcome?.of === scenario && !running && outcome.text}
-      </p>
+      <KeptFoes foes={foes} kept={kept} setKept={setKept} />
+      <div role="status">
+        {study.problem && <p class="problem">{study.problem}</p>}
+        {outcome && keyOfOutcome === key && <WhatChanged {...outcome} apply={() => apply(outcome.result)} />}
+      </div>
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useProgress } from "../engine/api";
-import { Balancer } from "./Balancer";
-import { Histogram } from "./Histogram";
-import type { Chance, Report } from "./types";
+import { titleOf } from "../shell/words";
 import type { Scenario } from "../store/types";
-import { ODDS_CHANNEL, type Odds } from "./useOdds";
-import { intervalOf, percent, titleOf } from "../shell/words";
+import { Balancer } from "./Balancer";
+import { Charts, OtherPlay, WhoFalls } from "./Details";
+import { FEW_TRIALS, Figure, LeftOut } from "./parts";
+import { Progress } from "./Progress";
+import { chooseTrials, TRIAL_CHOICES, trials } from "./trials";
+import type { Report } from "./types";
+import type { Odds } from "./useOdds";
 
 type Props = {
   scenario: Scenario;
@@ -14,113 +16,99 @@ type Props = {
   children: ComponentChildren;
 };
 
-const FEW_TRIALS = 100;
+/** The engine plays other tactics only in a run of this many. */
+const FEWEST_FOR_OTHER_PLAY = 2000;
+/** The verdict's advice on this names a key of a file, so the page gives a button in its place. */
+const ABOUT_GEAR = /"gear: typical"/;
 
-function Figure({ label, chance }: { label: string; chance: Chance }): JSX.Element {
+function headline({ report, running }: Odds): string {
+  if (!report) return running ? "Simulating…" : "No odds yet";
+  return running && report.trials < FEW_TRIALS ? "A first look…" : report.verdict[0];
+}
+
+function Figures({ report }: { report?: Report }): JSX.Element {
+  const own = report?.sides[0];
   return (
-    <div class="figure">
-      <b>{percent(chance.p)}</b>
-      {label}
-      <small>{intervalOf(chance)}</small>
+    <div class={`figures ${report && report.trials >= FEW_TRIALS ? "" : "rough"}`}>
+      <Figure label="wins" chance={own?.win} />
+      <Figure label="someone drops" chance={own?.any_down} />
+      <Figure label="someone dies" chance={own?.any_death} />
+      <Figure label="all go down" chance={own?.all_down} />
+      {report?.xp && (
+        <div class="figure book">
+          <b>{titleOf(report.xp.rating)}</b>by the book
+          <small>{report.xp.total.toLocaleString("en")} XP</small>
+        </div>
+      )}
     </div>
   );
 }
 
-function Risks({ report }: { report: Report }): JSX.Element {
+function Run({ odds }: { odds: Odds }): JSX.Element {
+  const played = odds.report?.trials ?? 0;
   return (
-    <table>
-      <thead>
-        <tr>
-          <th>Who</th>
-          <th>Deals</th>
-          <th colSpan={2}>Drops</th>
-          <th>Dies</th>
-        </tr>
-      </thead>
-      <tbody>
-        {report.creatures
-          .filter(({ side }) => side === report.sides[0].name)
-          .map(({ id, drop, death, damage_dealt }) => (
-            <tr key={id}>
-              <th>{titleOf(id)}</th>
-              <td>{Math.round(damage_dealt)}</td>
-              <td>
-                <progress class="risk" aria-hidden value={drop.p} />
-              </td>
-              <td title={intervalOf(drop)}>{percent(drop.p)}</td>
-              <td title={intervalOf(death)}>{percent(death.p)}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
+    <p class="hint row run">
+      {played < trials.value && `${played.toLocaleString("en")} of`}
+      <select
+        aria-label="Fights to simulate"
+        value={trials.value}
+        onChange={(event) => chooseTrials(Number(event.currentTarget.value))}
+      >
+        {TRIAL_CHOICES.map((count) => (
+          <option key={count} value={count}>
+            {count.toLocaleString("en")}
+          </option>
+        ))}
+      </select>
+      fights{!odds.running && ", with 95% intervals"}
+      <Progress label="Simulating" channel={odds.channel} />
+    </p>
+  );
+}
+
+function Gear({ scenario, replace }: Pick<Props, "scenario" | "replace">): JSX.Element {
+  const [own, ...foes] = scenario.sides;
+  return (
+    <p>
+      They have no magic items.{" "}
+      {own.gear !== "typical" && (
+        <button onClick={() => replace({ ...scenario, sides: [{ ...own, gear: "typical" }, ...foes] })}>
+          Give them the usual ones
+        </button>
+      )}
+    </p>
   );
 }
 
 export function OddsPanel({ scenario, odds, replace, children }: Props): JSX.Element {
-  const { report, running } = odds;
-  const share = useProgress(ODDS_CHANNEL, running);
-  if (!report)
-    return (
-      <section class="card odds" id="odds">
-        <p class="hint">{running ? "Simulating…" : "Mend the fight to see its odds."}</p>
-      </section>
-    );
-  const [own] = report.sides;
+  const { report, running, problem } = odds;
+  const isBlocked = !report && !running;
   return (
-    <section
-      class={`card odds ${odds.of === scenario ? "" : "stale"}`}
-      id="odds"
-      aria-label="Odds"
-      aria-busy={running}
-    >
+    <section class="card odds" id="odds" aria-label="Odds" aria-busy={running}>
       <h2 class="verdict" aria-live="polite">
-        {running && report.trials < FEW_TRIALS ? "A first look…" : report.verdict[0]}
+        {headline(odds)}
       </h2>
-      <div class="figures">
-        <Figure label="wins" chance={own.win} />
-        <Figure label="someone drops" chance={own.any_down} />
-        <Figure label="someone dies" chance={own.any_death} />
-        <Figure label="all go down" chance={own.all_down} />
-        {report.xp && (
-          <div class="figure">
-            <b>{titleOf(report.xp.rating)}</b>by the book<small>{report.xp.total} XP</small>
-          </div>
-        )}
+      {problem && <p class="hint">{problem}</p>}
+      <div hidden={isBlocked}>
+        <Figures report={report} />
+        <Run odds={odds} />
+        <LeftOut lines={report?.unmodelled ?? []} />
+        <Balancer kind="scenario" plan={scenario} foeSides={scenario.sides.slice(1)} replace={replace} />
+        {children}
       </div>
-      <p class="hint row">
-        {report.trials.toLocaleString("en")} simulated fights, with 95% intervals.
-        {running && <progress aria-label="Simulating" value={share} />}
-      </p>
-      <Balancer scenario={scenario} replace={replace} />
-      {children}
-      {report.unmodelled.length > 0 && (
-        <details open class="warning">
-          <summary>These odds leave out</summary>
-          <ul>
-            {report.unmodelled.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </details>
+      {report && (
+        <>
+          <OtherPlay report={report} />
+          {trials.value < FEWEST_FOR_OTHER_PLAY && (
+            <p class="hint">Simulate more fights to see the odds with casual play too.</p>
+          )}
+          <WhoFalls report={report} />
+          <Charts report={report} />
+          <p>{report.verdict.filter((line, place) => place > 0 && !ABOUT_GEAR.test(line)).join(" ")}</p>
+          {report.lacks_magic_items && <Gear scenario={scenario} replace={replace} />}
+          <p class="hint">This is simulated play. It has not been checked against real tables.</p>
+        </>
       )}
-      <Risks report={report} />
-      <div class="charts">
-        <Histogram
-          title="Rounds"
-          colour="#2f6690"
-          bars={report.rounds.histogram.map(({ rounds, fights }) => [String(rounds), fights / report.trials])}
-        />
-        <Histogram
-          title={`Hit Points lost, of ${own.hp_lost.of}`}
-          colour="#b23a2e"
-          bars={own.hp_lost.histogram.map(({ from, to, fights }) => [
-            from === to ? String(to) : `≤${to}`,
-            fights / report.trials,
-          ])}
-        />
-      </div>
-      <p>{report.verdict.slice(2).join(" ")}</p>
-      <p class="hint">This is simulated play. It has not been checked against real tables.</p>
     </section>
   );
 }

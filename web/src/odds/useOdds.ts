@@ -1,44 +1,63 @@
-import { useEffect, useState } from "preact/hooks";
-import { call, channelFor, problemOf } from "../engine/api";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { call } from "../engine/api";
 import type { Layout } from "../map/types";
-import type { Report } from "./types";
 import type { Scenario } from "../store/types";
+import { keyOf, useStudy } from "./study";
+import { nextRun, trials } from "./trials";
+import type { Report } from "./types";
 
-export type Odds = { layout?: Layout; report?: Report; of?: Scenario; running: boolean; problem: string };
-export const ODDS_CHANNEL = channelFor("odds");
+/** `report` is always of the scenario as it is now, which is `of`. It is the full run's unless `running`. */
+export type Odds = {
+  layout?: Layout;
+  report?: Report;
+  of?: Scenario;
+  running: boolean;
+  channel: string;
+  problem: string;
+};
 
-const FIRST_LOOK_MS = 120;
-const SECOND_LOOK_MS = 800;
-const TRIALS = 4000;
+const FIRST_LOOK_MS = 80;
 
-/** Quick looks, and then a full run. Newer work on the channel cancels them. */
-export function useOdds(scenario: Scenario): Odds {
-  const [odds, setOdds] = useState<Odds>({ running: true, problem: "" });
+/** The last that could be made. A mistake is told of by the run of the odds. */
+function useLayout(scenario: Scenario): Layout | undefined {
+  const [layout, setLayout] = useState<Layout>();
   useEffect(() => {
-    let current = true;
-    const update = (change: Partial<Odds>): void => {
-      if (current) setOdds((old) => ({ ...old, ...change }));
-    };
-    const request = { scenario, channel: ODDS_CHANNEL, trials: TRIALS };
-    const work = async (): Promise<void> => {
-      update({ running: true });
-      const [layout, first] = await Promise.all([
-        call<Layout>("layout", { scenario }).then((layout) => (update({ layout, problem: "" }), layout)),
-        call<{ report: Report }>("sim", { ...request, within_ms: FIRST_LOOK_MS }),
-      ]);
-      // A quick look at a slow fight may finish no trial, and then it has no odds to show.
-      const show = ({ report }: { report: Report }): void =>
-        update(report.trials > 0 ? { layout, report, of: scenario } : {});
-      show(first);
-      if (current && first.report.trials < TRIALS / 10)
-        show(await call("sim", { ...request, within_ms: SECOND_LOOK_MS }));
-      if (current) show(await call("sim", request));
-      update({ running: false });
-    };
-    work().catch((error) => update({ problem: problemOf(error), running: false }));
-    return () => {
-      current = false;
-    };
+    let isCurrent = true;
+    call<Layout>("layout", { scenario }).then(
+      (made) => isCurrent && setLayout(made),
+      () => undefined,
+    );
+    return () => void (isCurrent = false);
   }, [scenario]);
-  return odds;
+  return layout;
+}
+
+export function useOdds(scenario: Scenario): Odds {
+  const full = trials.value;
+  const key = useMemo(() => full + keyOf(scenario), [scenario, full]);
+  const [found, setFound] = useState<{ key: string; report: Report }>();
+  const { start, channel, problem } = useStudy(key);
+  useLayoutEffect(
+    () =>
+      start(async (ask) => {
+        let run: { trials: number; within_ms?: number } = { trials: full, within_ms: FIRST_LOOK_MS };
+        for (;;) {
+          const { report } = await ask<{ report: Report }>("sim", { scenario, ...run });
+          // A quick look at a slow fight may finish no trial, and then it has no odds to show.
+          if (report.trials > 0) setFound({ key, report });
+          if (!run.within_ms && (run.trials === full || report.cancelled)) return;
+          run = { trials: nextRun(report.trials, full) };
+        }
+      }),
+    [key],
+  );
+  const current = found?.key === key ? found : undefined;
+  return {
+    layout: useLayout(scenario),
+    report: current?.report,
+    of: current && scenario,
+    running: !problem && (!current || channel !== ""),
+    channel,
+    problem,
+  };
 }

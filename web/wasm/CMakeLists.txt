@@ -1,0 +1,21 @@
+# The library as WebAssembly. cmake/site.cmake runs this under Emscripten, and gives it the folder of the C
+# libraries (UPSTREAM) and a file that lists the library's own sources, generated ones too (SOURCE_LIST).
+cmake_minimum_required(VERSION 3.21)
+project(fray_wasm LANGUAGES C)
+include(libraries.cmake)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${SOURCE_LIST})
+file(READ ${SOURCE_LIST} sources)
+add_executable(fray exports.c ${sources})
+target_include_directories(fray PRIVATE ../../include ../../src)
+target_compile_definitions(fray PRIVATE _XOPEN_SOURCE=700)
+target_compile_options(fray PRIVATE -std=gnu17 -O2 -ffp-contract=off -msimd128 -msse2)
+
+# Reading and writing files is no part of a fight's cost, so that code is built small.
+list(FILTER sources INCLUDE REGEX "/src/(formats|protocol|odds/studies)/")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+
+target_link_libraries(fray PRIVATE yaml jansson utf8proc md4c expat pcre2)
+target_link_options(fray PRIVATE -O1 --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0
+  -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
+  -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
