@@ -126,6 +126,7 @@ static bool convert_blocks(Job *job, const json_t *blocks, json_t *file, json_t 
     if (json_array_size(blocks) > MOST_BLOCKS)
         return bad_input(error, "%s: more than the limit of 5,000 stat blocks; import it in parts",
                          job->name);
+    follow_references(job, blocks);
     Grammar *grammar = load_grammar(job);
     json_t *ids = new_map(job);
     FOR_VALUES (block, blocks) {

@@ -40,6 +40,9 @@ const char *plain_text(Job *job, const char *text);
 void add_entry(Job *job, json_t *block, const char *section, const char *name, const char *text);
 void check_entries(Job *job, const json_t *block); /* notes what looks wrong in them */
 
+/* references.c. An entry that says "As the orc" gets the text of that block's entry of the same name. */
+void follow_references(Job *job, const json_t *blocks);
+
 /* Adds a line to the job's notes, under the block's name. */
 void note_on(Job *job, const json_t *block, const char *format, ...) PRINTF_LIKE(3);
 

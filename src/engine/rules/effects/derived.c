@@ -277,6 +277,8 @@ static void add_kept_gear(const Fight *fight, CreatureId id, BodyModifiers *body
 
 static int sense_with(const Block *block, const BodyModifiers *body, int sense)
 {
+    if (sense == BLINDSIGHT && rule_in(&body->rules, RULE_NO_BLINDSIGHT))
+        return 0;
     int feet = block->senses[sense];
     if (rule_in(&body->rules, RULE_ANTIMAGIC))
         feet -= block->magic.senses[sense];

@@ -92,7 +92,7 @@ void run_summon(Fight *fight, Scope *scope, const Node *step)
                        .size = block->size,
                        .hp = hp,
                        .at = at_point ? scope->command->point.at : corner_of(around)};
-    int number = lasting->number ? fixed_amount(fight, scope, lasting->number) : 1;
+    int number = lasting->number ? roll_amount(fight, scope, lasting->number, false, 0) : 1;
     for (int i = 0; i < number; i++) {
         Scope each = *scope;
         each.target = arrive(fight, arrival);

@@ -12,6 +12,9 @@ pace:
   - ["<pace>, without provoking (an |any )?opportunity attacks?", {with: $1, safely: true}]
   - ["<pace> (straight )?toward (an enemy|a hostile creature)( that)? it can (see( or hear)?|sense)", {with: $1, toward_enemy: true}]
   - ["moves up to its speed or {mode} speed", {move: {of: speed}}]
+  - ["(moves|flies|swims) its <mode>(ming|ing)? speed", {move: {of: speed}, by: $1}]
+  - ["moves? half its speed|moves? up to half is speed|moves? up to half its speed, using any movement mode it wishes", {move: {of: speed, over: 2}}]
+  - ["moves? up to (twice|double) its speed", {move: {of: speed, times: 2}}]
 travels:
   - ["flies|fly", fly]
   - ["<mode>s?", $1]
@@ -30,11 +33,19 @@ deed:
   - ["uses? <offers> or (makes? <usable>|attacks with <offers>)", [{use: [$1, $2, $3]}]]
   - ["makes? four <names>", [{use: $1}, {use: $1}, {use: $1}, {use: $1}]]
   - ["makes? (a )?(wis [(]perception[)]|perception) check", [search]]
-  - ["takes? the hide action", [{use: hide}]]
+  - ["takes? the hide action|hides|attempts? to hide", [{use: hide}]]
   - ["regains? <dice> hp", [{to: self, do: {heal: $1}}]]
   - ["gains? <dice> temporary hp", [{to: self, do: {temp_hp: $1}}]]
   - ["(?=gains|has|is |becomes|turns)(turns )?<states> <own_duration>", [{to: self, do: [{lasting: {with: [$1, $2]}}]}]]
   - ["drops that creature", [{each: {emanation: 120}, if: [held], do: [release]}]]
+  - ["makes? <usable> against a creature it can see within (range|reach)", [{use: $1}]]
+  - ["(has|gains) advantage on (its )?next attack( roll)?( it makes| made)? before the end of (its|this) turn",
+     [{to: self, do: {effect: $id, until: this_turn_ends, ends_on: attacks, modifiers: {advantage: attack}}}]]
+  - ["(has|gains) advantage on (its )?next attack( roll)?( it makes| made)? before the start of its next turn",
+     [{to: self, do: {effect: $id, until: source_turn_start, ends_on: attacks, modifiers: {advantage: attack}}}]]
+  - ["attacks with either <offers>", [{use: $1}]]
+  - ["uses? <offers>, if( it is)? available", [{use: $1}]]
+  - ["makes? a (wis [(]perception[)]|perception) or (wis [(]insight[)]|insight) check", [search]]
 deeds:
   - ["(immediately )?<deed>", $1]
   - ["(immediately )?<deed>(, and( then)?|, then) (it |@ )?(can )?<deeds>", [$1, $2]]
@@ -43,24 +54,25 @@ own_duration:
   - ["until the end of {my} next turn", {until: source_turn_end}]
   - ["until the end of (this|its|the current) turn", {until: this_turn_ends}]
   - ["for <rounds>", {rounds: $1}]
+  - ["until the end of @'s turn", {until: this_turn_ends}]
 standard:
   - ["<standard_action>", [$1]]
   - ["<standard_action>({or})? <standard>", [$1, $2]]
   - ["use an object|utilize", [utilize]]
 destination:
-  - ["to (an|a|any) (unoccupied |open |empty )?(space|spot|location|point)(( that)? {me} can see)?", {}]
+  - ["(to|in) ((an|a|any) )?(unoccupied |open |empty )?(space|spot|location|point)(( that)? {me} (can see|sees))?", {}]
 teleport:
-  - ["teleports?( itself)?(,? along with {gear},?)? (up to )?<n> ft <destination>", {target: point, range: $1, with: $2}]
-  - ["teleports?( itself)?(,? along with {gear},?)? <destination> (within <n> ft( of {me})?|up to <n> ft away)(( that)? {me} can see)?",
+  - ["teleports?( itself)?(,? (along )?with {gear},?)? (up to )?<n> ft <destination>", {target: point, range: $1, with: $2}]
+  - ["(teleports?( itself)?(,? (along )?with {gear},?)?|({flourish}, )?(disappears|disappearing)( into (the )?darkness)? and (reappears|reappearing)) <destination> (within <n> ft( of {me})?|up to <n> ft away)(( that)? {me} can see)?",
      {target: point, range: $2$3, with: $1}]
 seen_again:
   - ["({me} )?(attacks|makes an attack( roll)?)", {ends_on: [attacks]}]
   - ["({me} )?casts a spell", {ends_on: [casts]}]
-  - ["(its )?concentration ends( [(]as (if |though )?(concentrating on |on )?a spell[)])?", {concentration: true}]
+  - ["(its )?concentration (ends|is broken)( [(]as (if |though )?(concentrating on |on )?a spell[)])?", {concentration: true}]
   - ["<seen_again>((, or|,)? (until )?|/)<seen_again>", {with: [$1, $2]}]
-  - ["({me} )?(falls unconscious|becomes incapacitated)", {while: {not: {has: incapacitated}}}]
+  - ["({me} )?(falls|becomes) <condition>", {while: {not: {has: $1}}}]
   - ["({me} )?dismisses the effect", {actions: {name: Become Visible, cost: free, do: end}}]
-  - ["({me} )?uses a bonus action to become visible", {actions: {name: Become Visible, cost: bonus, do: end}}]
+  - ["({me} )?(uses a bonus action to become visible|chooses to end the effect as a bonus action)", {actions: {name: Become Visible, cost: bonus, do: end}}]
   - ["({me} )?uses <offers>", {triggers: [{when: uses, if: {using: $1}, do: end}]}]
 
 # Who does something to it: {if: PREDICATES}.
@@ -77,13 +89,23 @@ an_attack:
   - ["a weapon attack|weapon attack", {if: [weapon]}]
   - ["a ranged attack( roll)?", {if: [ranged]}]
   - ["a ranged weapon attack", {if: [ranged, weapon]}]
+  - ["melee attack", {if: [melee]}]
+  - ["a melee or ranged weapon attack", {if: [weapon]}]
+  - ["a melee or ranged attack", {}]
+  - ["an opportunity attack", {if: [opportunity]}]
+  - ["a spell attack", {if: [spell]}]
+parried:
+  - ["(one|an?|1) attack|(one|a) melee or ranged attack", {}]
+  - ["(one|a|1) (melee or ranged )?weapon attack", {if: [weapon]}]
+  - ["(one|a|1) ?melee attack", {if: [melee]}]
+  - ["(one|a|1) ranged attack", {if: [ranged]}]
 
 # A moment after which it does something. The other creature is then the target.
 trigger:
   - ["(@ is )?(hit|struck) (by|with) <an_attack>(( made)? (by|from) <doer>)?", {when: attacked, if: [{not: missed}], with: [$1, $2]}]
   - ["<doer> hits {me} with <an_attack>( while <doer_detail>)?", {when: attacked, if: [{not: missed}], with: [$1, $2, $3]}]
-  - ["<doer> misses {me} with <an_attack>", {when: attacked, if: [missed], with: [$1, $2]}]
-  - ["(@ is )?missed (by|with) <an_attack>", {when: attacked, if: [missed], with: $1}]
+  - ["<doer> misses {me} with <an_attack>( while <doer_detail>)?", {when: attacked, if: [missed], with: [$1, $2, $3]}]
+  - ["(@ is )?missed (by|with) <an_attack>(( made)? (by|from) <doer>)?", {when: attacked, if: [missed], with: [$1, $2]}]
   - ["(@ is )?hit or missed (by|with) <an_attack>", {when: attacked, with: $1}]
   - ["an attack roll hits @", {when: struck}]
   - ["(@ takes damage|(@ is )?(dealt damage|damaged))( (from|by) <doer>)?( while <own_state>)?", {when: damaged, if: [{self: $2}], with: $1}]
@@ -97,14 +119,25 @@ trigger:
   - ["<doer> misses <an_attack> against {me}", {when: attacked, if: [missed], with: [$1, $2]}]
   - ["<doer> (ends its move|moves( (to|into) a space| to)?) within <n> ft of {me}", {when: moved, whose: others, if: [{within: $2}], with: $1}]
   - ["<comer>", $1]
+  - ["<doer> attacks {me}( while <doer_detail>)?", {when: targeted, if: [{any: [melee, ranged]}], with: [$1, $2]}]
+  - ["<doer> (targets {me} with <an_attack>( but before the attack is made)?|makes <an_attack> (on|against) {me})", {when: targeted, if: [{any: [melee, ranged]}], with: [$1, $2, $3]}]
+  - ["(@ is )?attacked by <doer>", {when: attacked, with: $1}]
+  - ["@ (takes|is dealt) (<n> damage or more|at least <n> damage) (from|by) (a single attack|<an_attack>)(( made)? by <doer>)?",
+     {when: damaged, if: [{any: [melee, ranged]}, {at_least: [damage, $1$2]}], with: [$3, $4]}]
+  - ["<doer> damages {me} with <an_attack>", {when: damaged, if: [{any: [melee, ranged]}], with: [$1, $2]}]
+  - ["@ takes damage while below half its hp maximum", {when: damaged, if: [{self: bloodied}]}]
+  - ["@ is hit by <an_attack> within <n> ft", {when: attacked, if: [{not: missed}, {within: $2}], with: $1}]
+  - ["<doer> is reduced to 0 hp", {when: dropping, whose: others, with: $1}]
 response:
-  - ["{me} (can )?(use its reaction to )?<deeds>", $1]
+  - ["{me} (can )?(use its reaction to |choose to )?<deeds>", $1]
   - ["{me} attacks {it} with <offers>", [{use: $1, same_target: true}]]
-  - ["{me} (can )?(use its reaction to )?(immediately )?(makes? <usable>|uses? <offers>) (against|on) ({it}|its attacker|the triggering creature)", [{use: [$1, $2], same_target: true}]]
+  - ["{me} (can )?(use its reaction to )?(immediately )?(makes? <usable>|uses? <offers>) (against|on|at) ({it}|its attacker|the triggering creature)", [{use: [$1, $2], same_target: true}]]
   - ["(?!it )(its )?<effects>", [here_with_target, $1]]
-  - ["({me} (can )?|{my} )?{flourish}( (at|into) ({it}))?", [here_with_target]]
+  - ["({me} (can )?|{my} )?(make a )?{flourish}( (at|into) ({it}))?", [here_with_target]]
   - ["({me} (can )?)?{flourish}, dealing <damage> to {it}", [here_with_target, {damage: $1}]]
   - ["({me} (can )?|{my} )?{flourish}, (and )?(?=attacker|that creature)<effects>", [here_with_target, $1]]
+  - ["{me} (can )?(?=bite)<offer> the attacker", [{use: $1, same_target: true}]]
+  - ["{me} (can )?makes? <usable> against each creature within <n> ft( of {me})?", [{each: {emanation: $2}, do: [{use: $1, same_target: true}]}]]
 
 # A moment at which it can still turn an attack aside.
 parry:
@@ -119,7 +152,7 @@ opening:
   - ["<shifting>", $1]
   - ["@ (can )?<deeds>", $1]
   - ["<own_duration>, @ <states>", [{to: self, do: [{lasting: {with: [$2, $1]}}]}]]
-  - ["@ (can )?(takes?|uses?) the <standard> action", [{feature: {grants: $1}}]]
+  - ["(@ (can )?)?((takes?|uses?) the <standard>( action)?|(?=[a-z ,]+ or )<standard> action)", [{feature: {grants: [$1, $2]}}]]
   - ["as an action, <opening>", [{feature: {cost: action}}, $1]]
   - ["@ takes the dash and disengage actions", [dash, {effect: $id, until: this_turn_ends, modifiers: {rule: never_provokes}}]]
   - ["@ (can )?<teleport>", [{feature: $1}, teleport]]
@@ -144,8 +177,8 @@ opening:
   - ["@ or (a|one) <noun> within <n> ft <effects>", [{aim: {target: any, range: $2, with: $1}}, $3]]
   - ["@ touches (another|a|one) <noun>( with {flourish})?", [{aim: {range: 5, with: $1}}]]
   - ["@ pulls <each> up to <n> ft (straight )?(toward|to) (it|itself)", [{aim: $1}, {pull: $2}]]
-  - ["@ pulls <one> up to <n> ft (straight )?toward (it|itself)", [{aim: $1}, {pull: $2}]]
-  - ["@ (summons|calls|conjures) <dice> <creature>", [{summon: $2, number: $1}]]
+  - ["@ pulls <one> up to <n> ft (straight )?(toward|to) (it|itself)", [{aim: $1}, {pull: $2}]]
+  - ["<calling>", $1]
   - ["immediately after dealing damage to a creature that (is|was) already bloodied, @ (can )?<deeds>",
      [{feature: {when: deals_damage, if: [was_bloodied, {self: its_turn}]}}, $1]]
   - ["trigger: <parry>", [{feature: $1}]]
@@ -153,21 +186,21 @@ opening:
   - ["(when|if|after) <trigger>, <response>", [{feature: $1}, $2]]
   - ["(when|if) <trigger>, {me} (can )?<teleport>", [{feature: {with: [$1, $2]}}, teleport]]
   - ["when @ takes damage( from <an_attack>)?, ({me} )?(can )?({flourish}, )?reduc(e|es|ing) the damage by <dice>", [{feature: {when: taking_damage, with: $1}}, {reduce_damage: $2}]]
-  - ["when <doer> hits {me} with an attack, ({me} )?(can )?(halves? the attack's damage( against it)?|choose to take half damage instead)",
+  - ["when <doer> hits {me} with an attack, ({me} )?(can )?(halves? the attack'?s damage( against it)?|choose to take half damage instead)",
      [{feature: {when: taking_damage, if: [{any: [melee, ranged]}], with: $1}}, {reduce_damage: {of: damage, over: 2, round_up: true}}]]
   - ["response: @ (can )?<deeds>", $1]
   - ["response: @ adds <n> to its ac against (that |the )attack, possibly causing (it|the attack) to miss", [{raise_ac: $1}]]
   - ["response, <ability> save: dc <n>, the triggering creature", [here_with_target, {save: $1, dc: $2, fail: []}, {go: nowhere}]]
   - ["on a miss, @ makes one <action> against the triggering creature if within range", [{if: [missed], then: [{use: $1, same_target: true}]}]]
   - ["@ (adds?|can add) [+]?<n> to its ac against (one|a|1) (melee )?attack that would hit it(?<=melee attack that would hit it)", [{feature: {when: hit, if: [melee]}}, {raise_ac: $1}]]
-  - ["@ (adds?|can add) [+]?<n> to its ac against (one|an|1) attack that would hit it(, as (it )?{flourish})?", [{feature: {when: hit}}, {raise_ac: $1}]]
+  - ["@ ((adds?|can add) [+]?<n> to its ac|(increases|raises) its ac by <n>) against (one|an|1) attack that would hit it(, as (it )?{flourish})?", [{feature: {when: hit}}, {raise_ac: $1$2}]]
   - ["if @ is wielding a melee weapon and can see its attacker, {me} adds? <n> to its ac against one melee attack that would hit it",
      [{feature: {when: hit, if: [melee, seen], requires: [{not: {rule: no_weapons}}]}}, {raise_ac: $1}]]
-  - ["(to do (so|this), )?({me} )?must (be able to )?see the attacker and be wielding (a|its) (melee )?({word})", [{feature: {needs: when, if: [seen], requires: [{not: {rule: no_weapons}}]}}]]
+  - ["(to do (so|this), )?({me} )?must (be able to )?see the attacker and (must )?be wielding (a|its) (melee )?({word})", [{feature: {needs: when, if: [seen], requires: [{not: {rule: no_weapons}}]}}]]
   - ["(to do (so|this), )?{me} must (be able to )?see the attacker", [{feature: {needs: when, if: [seen]}}]]
-  - ["@( and {gear})? (can )?(turns?|becomes?) invisible(,? along with {gear}| [(]with {gear}[)])?( until <seen_again>)?", [{lasting: {condition: [invisible], with: $1}}]]
+  - ["@( and ({gear}|its light))? (can )?(turns?|becomes?) invisible(,? along with {gear}| [(]with {gear}[)])?( until <seen_again>)?", [{lasting: {condition: [invisible], with: $1}}]]
   - ["{that}invisibility ends if <seen_again>", [{amend: {of: invisible, with: $1}}]]
-  - ["(when|if) <doer> (attacks {me}|targets {me} with <an_attack>|makes <an_attack> against {me}), ({me} |its )?(can )?{flourish}, (causing the attacker to have|imposing) disadvantage on the attack( roll)?",
+  - ["(when|if) <doer> (attacks {me}|targets {me} with <an_attack>|makes <an_attack> against {me}), ({me} |its )?(can )?{flourish}, (causing the attacker to have|imposing|giving the attacker|and the attacker has) disadvantage on (the |that )attack( roll)?",
      [{feature: {when: targeted, if: [{any: [melee, ranged]}], with: [$1, $2, $3]}}, {effect: $id, ends_on: attacks, until: this_turn_ends, modifiers: {disadvantage: attack}}]]
   - ["when @ is hit by <an_attack>(( made)? by <doer>)?, {me} (gains a [+]<n> bonus to|adds <n> to its) ac against (that|the triggering) attack",
      [{feature: {when: hit, with: [$1, $2]}}, {raise_ac: $3$4}]]
@@ -192,3 +225,40 @@ opening:
      [{feature: {needs: when, range: $1, target_if: [ally, {size_at_most: medium}, {not: {size_at_most: tiny}}]}}]]
   - ["@ and that ally swap places, and the ally becomes the target of the attack instead", [{feature: {needs: target_if}}, redirect]]
   - ["@ makes <usable> against each creature( of its choice)? within <n> ft( of {me})?", [{each: {emanation: $2}, if: [enemy], do: [{use: $1, same_target: true}]}]]
+  - ["<own_duration>, (?=its |attack|it )<states>", [{to: self, do: [{lasting: {with: [$2, $1]}}]}]]
+  - ["(?=attack)<states> <own_duration>", [{to: self, do: [{lasting: {with: [$1, $2]}}]}]]
+  - ["up to its speed without provoking opportunity attacks", [{move: {of: speed}, safely: true}]]
+  - ["up to half its speed without provoking opportunity attacks", [{move: {of: speed, over: 2}, safely: true}]]
+  - ["@ <pace>,? or (it )?<pace>(?<!attacks)", [{feature: {options: [{option: first-way, do: [$1]}, {option: second-way, do: [$2]}]}}, {go: nowhere}]]
+  - ["@ <pace>,? or (it )?<pace>(?<!attacks), without provoking opportunity attacks",
+     [{feature: {options: [{option: first-way, do: [{with: $1, safely: true}]}, {option: second-way, do: [{with: $2, safely: true}]}]}}, {go: nowhere}]]
+  - ["@ casts a cantrip", [{feature: {grants: [spell], grants_if: {not: {spell_level_at_least: 1}}}}]]
+  - ["@ casts a spell( from its list of (prepared|innate) spells, (using a spell slot|consuming a use of the spell|expending a daily use) as normal)?|@ uses spellcasting",
+     [{feature: {grants: [spell]}}]]
+  - ["@ automatically detects every creature( and trap)? within <n> ft of it, pinpointing the current location of each", [{each: {emanation: $1}, if: [enemy, hidden], do: [reveal]}]]
+  - ["(while|if) <own_state>, it (can )?<teleport>", [{feature: {requires: [$1], with: $2}}, teleport]]
+  - ["(while|if) <own_state>, it (becomes|turns) invisible until <seen_again>", [{feature: {requires: [$1]}}, {lasting: {condition: [invisible], with: $2}}]]
+  - ["@ (is|becomes) invisible for <rounds>,? or until <seen_again>", [{lasting: {condition: [invisible], rounds: $1, with: $2}}]]
+  - ["@ (adds?|can add|raises its ac by) [+]?<n>( to its ac)? against <parried> that would hit it(( made)? by <doer>)?", [{feature: {when: hit, with: [$2, $3]}}, {raise_ac: $1}]]
+  - ["if @ is wielding an? {word} and can see its attacker, {me} adds? <n> to its ac against <parried> that would hit it",
+     [{feature: {when: hit, if: [seen], requires: [{not: {rule: no_weapons}}], with: $2}}, {raise_ac: $1}]]
+  - ["(to do (so|this), )?{me} must see the attacker and be within <n> ft of it", [{feature: {needs: when, if: [seen, {within: $1}]}}]]
+  - ["@ halves the damage from one attack that hits it", [{feature: {when: taking_damage, if: [{any: [melee, ranged]}]}}, halve_damage]]
+  - ["when @ takes damage that isn't <types>, it can reduce the damage by <dice>", [{feature: {when: taking_damage, if: [{not: {damage_type: $1}}]}}, {reduce_damage: $2}]]
+  - ["@ can reduce the damage it takes from a single source by <dice>( points)?", [{feature: {when: taking_damage}}, {reduce_damage: $1}]]
+  - ["when @ takes damage, it can reduce the damage to 0|@ can reduce the damage it takes from a single source to 0", [{feature: {when: taking_damage}}, cancel]]
+  - ["when <doer> is hit by an attack, @ {flourish} the attack, turning the hit into a miss", [{feature: {when: hit, whose: others, if: [ally], with: $1}}, cancel]]
+  - ["@ touches (a|one) <noun>,? (healing|restoring) <dice> hp( of damage| to it)?", [{aim: {range: 5, with: $1}}, {heal: $2}]]
+  - ["a <n> ft radius of magical darkness extends out from @, moves with it, and spreads around corners", [{lasting: {zone: {emanation: $1}, darkness: true}}]]
+  - ["the darkness lasts as long as @ maintains concentration, up to <rounds>( [(]as if concentrating on a spell[)])?", [{amend: {needs: darkness, concentration: true, rounds: $1}}]]
+  - ["@ creates an? <n> ft radius sphere of magical darkness on <point>", [{feature: {target: point, with: $2}}, {lasting: {zone: {sphere: $1}, darkness: true}}]]
+  - ["(if underwater|while underwater), @ {flourish} in an? <n> ft radius( sphere)?, extending around corners|\
+      an? <n> ft radius cloud of ink extends all around @ if it is underwater",
+     [{feature: {requires: [underwater]}}, {lasting: {zone: {emanation: $1$2}, stays: true}}]]
+  - ["the area is heavily obscured for <rounds>(, although a significant current can disperse the ink| unless dispersed by a strong current)?", [{amend: {needs: zone, obscured: heavily, rounds: $1}}]]
+  - ["after releasing the ink, @ can use the dash action as a bonus action",
+     [{feature: {needs: do}}, {if: [{not: {has_paid: bonus}}], then: [{spend: bonus}, dash]}]]
+  - ["the {word}( {word})? spreads? around corners", [{feature: {needs: area}}]]
+  - ["an? <n> ft radius cloud of {colour} (extends out|disperses|billows|spreads) from @", [{aim: {area: {emanation: $1}}}]]
+  - ["@ targets one or more creatures it can see within <n> ft( of {me})?", [{aim: {area: {emanation: $1}, if: [enemy, seen]}}]]
+  - ["@ engulfs <one>", [{aim: $1}, {lasting: {effect: engulfed, carried: true, while: {has: grappled}}}]]

@@ -14,7 +14,7 @@ offer:
   - ["(an?|one) <attacks>", $1]
 
 part:
-  - ["(any |up to )?<count> (other )?<attacks>", {among: $2, times: $1}]
+  - ["(any |up to )?<count> (other )?<attacks>(?!,? (either )?with)", {among: $2, times: $1}]
   - ["(up to )?<count> (melee |ranged |of either )?<names>", {among: $2, times: $1}]
   - ["<count>( (melee |ranged )?(weapon )?attacks?)?, (either )?(with|using|to|of) <names>", {among: $2, times: $1}]
   - ["<count> (other )?attacks, using <mix> in any combination", {among: $2, times: $1}]
@@ -23,7 +23,7 @@ part:
   - ["attacks <count> with <names>", {among: $2, times: $1}]
   - ["attacks with <names> <count>", {among: $1, times: $2}]
   - ["(attacks )?with <names>", {among: $1, times: 1}]
-  - ["<attacks> <count>", {among: $1, times: $2}]
+  - ["<attacks> <count>(?! with)", {among: $1, times: $2}]
   - ["as many <names> as it has <heads>", {among: $1, times: $2}]
   - ["one <names> per <heads>", {among: $1, times: $2}]
   - ["<action> once with each of its <heads>", {among: [$1], times: $2}]
@@ -40,7 +40,7 @@ step:
   - ["<use>", $1]
 parts:
   - ["<step>", [$1]]
-  - ["<step>({and}|, then|, and then| plus) ({me} )?(then )?<parts>", [$1, $2]]
+  - ["<step>({and},?|[,;]? then|, and then| plus) ({me} )?(then )?<parts>", [$1, $2]]
   - ["attacks with <names> and ({my} )?<action>", [{among: $1, times: 1}, {among: [$2], times: 1}]]
 # Routines with only "or" between them, so that what stands before or after holds for each.
 close_plans:
@@ -79,7 +79,7 @@ multiattack:
   - ["<circumstance>, ({me} )?can <replacement>", [{plans_if: {with: $1, replace: $2}}]]
   - ["(when ({my} )?<action> is available|when @ uses multiattack), {me} can <replacement>", [{feature: {implied: $1}}, {plans_replace: $2}]]
   - ["if {me} has an? <action> drawn, {me} can also <step>", [{feature: {ruling: It always has that weapon drawn., implied: $1}}, {plans_and: [{parts: [$2]}]}]]
-  - ["<offers>, then <alternatives>", [{plans_and: [{parts: [{among: $1, times: 1, used: true}]}]}, {plans_and: $2}]]
+  - ["(uses )?<offers>( if it can)?[,;]? then <alternatives>", [{plans_and: [{parts: [{among: $1, times: 1, used: true}]}]}, {plans_and: $2}]]
   - ["<action>", [{plans_and: [{parts: [{among: [$1], times: 1, used: true}]}]}]]
   - ["one of these( attacks)? can be replaced with <offers>", [{plans_replace: {times: 1, by: $1}}]]
   - ["({me} )?<close_plans>[,] and ({me} )?<use>", [{plans_and: $1}, {plans_and: [{parts: [$2]}]}]]
@@ -92,6 +92,7 @@ multiattack:
      [{feature: {triggers: [{when: hits, if: [{self: its_turn}], with: $1,
                              do: [{if: [{put_under: $id-hit}], then: [{end_effect: $id-hit}, here_with_target], else: [{effect: $id-hit, until: this_turn_ends}]}]}]}},
       $2]]
+  - ["({me} )?<plans>, each of which it can replace with <offers>", [{plans_and: $1}, {plans_replace: {times: any, by: $2}}]]
 # What lets it do more than its usual routine.
 circumstance:
   - ["(if|while) {me} (is grappling a (creature|target)|has a (creature|target) grappled)", {if: [{anyone: held}]}]
@@ -107,6 +108,7 @@ replacement:
   - ["(replace|substitute) <replaced> with <offers>", {with: $1, by: $2}]
   - ["((use|make|cast) )?<offers> (in place|instead) of <replaced>", {with: $2, by: $1}]
   - ["substitute <offers> for <replaced>", {with: $2, by: $1}]
+  - ["use <offers> with <replaced>", {with: $2, by: $1}]
 replaced:
   - ["(any|each)( of its| other)? (attacks?|<given_up>)", {times: any, of: $1}]
   - ["(all |its |any )?<count>( of (its |these |those )?| other)? ?(attacks?|(use of )?<given_up>)?", {times: $1, of: $2, single: true}]
@@ -116,7 +118,7 @@ given_up:
   - ["<attacks>", $1]
   - ["<names>", $1]
 both_hit:
-  - ["if (both|two)( of (its |these )?)? ?(attacks|<names>)? ?hit( <victim>)?", {if: [{using: $1}], with: $2}]
-  - ["if {me} hits <victim> with (both|two)( of its)?( attacks| <names>)?( (on|in) (the same|one) turn)?", {if: [{using: $2}], with: $1}]
+  - ["if (both|two)( of (its |these )?)? ?(attacks|<names>)? ?(hit|strike)( <victim>)?( (in|on) (a single|one|the same) turn)?", {if: [{using: $1}], with: $2}]
+  - ["if {me} hits <victim> with (both|two|2)( of its)?( attacks| <names>)?( (on|in) (the same|one) turn)?", {if: [{using: $2}], with: $1}]
 victim:
-  - ["(one|a|an|a single|the same) <noun>", $1]
+  - ["(one|1|a|an|a single|the same) <noun>( <quality>)?", {with: [$1, $2]}]

@@ -19,7 +19,7 @@ speeds:
 shape_name:
   - ["((?!or |into |back |form|{size} ){plain} ){0,2}(?!or |form|{size}\\b)(?={plain})<word>( form)?( [(]<speeds>[)])?", {name: $1, speeds: $2}]
 shapes:
-  - ["(an? )?(specific )?<sizes> <shape_name>", [{for_each: $1, with: $2}]]
+  - ["(an? |any )?(specific )?<sizes> <shape_name>", [{for_each: $1, with: $2}]]
   - ["(an? )?<shape_name>", [$1]]
   - ["<shapes>(, or|,) (into )?<shapes>", [$1, $2]]
 true_form:
@@ -29,8 +29,8 @@ true_form:
   - ["its <word> form", {true_form: $1}]
 
 shifting:
-  - ["@ (can use (its|an) action to |can )?((polymorphs?|transforms?|shape-shifts?|changes?( its (form|shape))?) (into|to resemble|to( that of)?)|takes the shape of) \
-      <shapes>( while retaining its game statistics)?, or (back (in)?to|into|it returns to|changes back into)? ?<true_form>",
+  - ["@ (can use (its|an) action to |can )?((polymorphs?|transforms?|shape-shifts?|changes?( its (form|shape))?(, along with its equipment,)?) (into|to resemble|to( that of)?)|takes the shape of) \
+      (a beast form that resembles )?<shapes>( it has seen( before)?| while retaining its game statistics)?, or (back (in)?to|into|it returns to|changes back into)? ?<true_form>",
      [{feature: {shapes: $1, with: $2}}]]
 
 # Sentences about a change of shape.
@@ -43,3 +43,6 @@ in_each_shape:
   - ["({me} )?(reverts|returns) (to its true form )?((if|when) it dies|on death)|if {me} dies, it reverts to its true form", [{feature: {needs: shapes}}]]
   - ["({my} )?(game )?statistics are the same in each form, except its fly speed is available only in its true form",
      [{feature: {needs: shapes, modifiers: [{loses_speed: fly, if: {self: {under: shape-shift}}}]}}]]
+  - ["while shapeshifted, {my} statistics are (otherwise )?unchanged( except for its size)?|{my} statistics(, other than its size,)? are the same in all forms", [{feature: {needs: shapes}}]]
+  - ["{my} statistics are the same in each form, except for the speed changes noted", [{feature: {needs: shapes.0.speeds}}]]
+  - ["{me} reverts to its {word} form (if|when) it dies|(any )?equipment( it is carrying)? isn't transformed|it retains {things} in any form", [{feature: {needs: shapes}}]]

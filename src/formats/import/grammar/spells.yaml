@@ -61,6 +61,7 @@ known_first:
   - ["<spell_entry>[,;]? (and )?<known_first>", [$1, $2]]
   - ["<spell_entry>[,;] (and )?<list_items>", [$1, $2]]
 unknown_spell:
+  - ["<spell> [(](?![^)]*(/|recharge|once|per day))<anything>[)]", {spell: $1, feature: {missing: ["the terms of $1: $2"]}}]
   - ["<item_words>", {feature: {missing: [$1]}}]
 spell_line:
   - ["(at.will|cantrips?( ?[(]at.will[)])?): ?<list_items>( -)?", [{spell_list: {spells: $1}}]]
@@ -81,11 +82,12 @@ casting:
   - ["@ uses <spellcasting> to cast <spell_choice>, and it (can )?<deeds>", [{feature: {casts: [], with: $1}}, {spell_list: {spells: $2}}, {use: $id}, $3]]
   - ["@ touches another creature with its {word} and casts <spell> or <spell> on that creature, <manner>",
      [{feature: {casts: [{spell: $1, target: other}, {spell: $2, target: other}], with: $3}}]]
-  - ["@ is an? <n>{nth}.level spellcaster", [{feature: {caster: {level: $1}}}]]
+  - ["@ is an? <n>{nth}.level ?spellcaster", [{feature: {caster: {level: $1}}}]]
   - ["@ is an? <n>{nth}.level spellcaster (that|who) uses <ability> as its spellcasting ability( <numbers>)?", [{feature: {caster: {level: $1, ability: $2, with: $3}}}]]
-  - ["{my} (innate )?(spell)?casting (ability|attribute)( score)? is <ability>( <numbers>)?(, and it (needs|requires) <components>( to cast its spells)?)?",
+  - ["({my}|{word}) (innate )?(spell)?casting (ability|attribute)( score)? is <ability>( <numbers>)?(, and it (needs|requires) <components>( to cast its spells)?)?",
      [{feature: {caster: {ability: $1, with: $2}, with: $3}}]]
   - ["{me} (requires|needs) <components> to cast its spells", [{feature: $1}]]
   - ["{me} (has|have|knows) the following( {word})? spells( prepared)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
   - ["{me} can (innately )?cast the following spells?( innately)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
   - ["@ is an innate spellcaster", [{feature: {casts: []}}]]
+  - ["@ can cast <known_first> at will and has the following( {word})? spells prepared:?", [{feature: {casts: []}}, {spell_list: {spells: $1}}]]

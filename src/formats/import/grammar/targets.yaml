@@ -15,6 +15,11 @@ adjective:
   - ["living", {if: [{not: {type: [construct, undead]}}]}]
   - ["bloodied", {if: [bloodied]}]
   - ["other", {}]
+  - ["huge or gargantuan|huge or larger", {if: [{not: {size_at_most: large}}]}]
+  - ["medium or small|small or medium", {if: [{size_at_most: medium}, {not: {size_at_most: tiny}}]}]
+  - ["up to <size>|<size> and smaller", {if: [{size_at_most: $1$2}]}]
+  - ["flying", {if: [{not: on_ground}]}]
+  - ["nonhostile", {if: [ally]}]
 either_condition:
   - ["<any_condition>", [$1]]
   - ["<any_condition>(, or|,)? <either_condition>", [$1, $2]]
@@ -66,6 +71,10 @@ fact:
   - ["can see @'s true form", {if: [sees, {self: {not: {under: disguise-self}}}]}]
   - ["isn't at (its )?maximum hp", {if: [wounded]}]
   - ["has all (of )?its hp", {if: [{not: wounded}]}]
+  - ["is neither <kinds> nor <kinds>", {if: [{not: {any: [$1, $2]}}]}]
+  - ["is wearing no armor|isn't wearing armor", {if: [{not: {wears: [light, medium, heavy]}}]}]
+  - ["can hear and understand {me}", {if: [{not: {has: deafened}}]}]
+  - ["is grappled, <either_condition>, or willing", {if: [{any: [ally, {has: [grappled, $1]}]}]}]
 
 quality:
   - ["(and )?(that|who|which) <fact>", $1]
@@ -79,6 +88,10 @@ quality:
   - ["(and )?able to see {me}", {if: [sees]}]
   - ["hostile to {me}", {if: [enemy]}]
   - ["(that )?{me} isn't grappling", {if: [{not: held}]}]
+  - ["on the ground|in contact with the ground", {if: [on_ground]}]
+  - ["(and )?able to hear ({me}|({my} )?{plain})|with hearing", {if: [{not: {has: deafened}}]}]
+  - ["grappled by its(?! [a-z])", {if: [held]}]
+  - ["<condition> by its {plain}", {if: [{given: $1}]}]
 
 # A clause after "if".
 test:
@@ -93,6 +106,11 @@ test:
   - ["within <n> ft of an ally that isn't incapacitated", {if: [{ally_near: $1}]}]
   - ["(?=(an? )?{size}|an? creature)(an? )?<noun>", $1]
   - ["(?={size})<adjective>", $1]
+  - ["@ doesn't (already )?have (a|another) (creature|target) grappled", {if: [{not: {anyone: held}}]}]
+  - ["@ hasn't swallowed (another creature|anyone else)", {if: [{not: {at_least: [{of: count, in: belly}, 1]}}]}]
+  - ["the attack (scored|scores) a critical hit", {if: [critical]}]
+  - ["@ is flying", {if: [{self: {not: on_ground}}]}]
+  - ["this attack hits an? <noun>", $1]
 predicate:
   - ["<test>", {kind: all, with: $1}]
 
@@ -108,6 +126,8 @@ one:
   - ["(one|a|an|1|a single|another) <noun> <one_detail>", {with: [$1, $2]}]
   - ["(one|a|an) <noun> (that )?{me} is grappling within <n> ft( of {me})?", {range: $2, if: [held], with: $1}]
   - ["up to <count> <noun> <one_detail>", {targets: $1, with: [$2, $3]}]
+  - ["(one|a|an|1) <noun> <condition> by ({me}|its {plain})", {range: 120, if: [{given: $2}], with: $1}]
+  - ["up to <count> <noun> grappled by {me}", {targets: $1, range: 120, if: [held], with: $2}]
 
 point:
   - ["a (point|spot)( on the ground)? (that )?{me} can see within <n> ft( of {me})?", {range: $1, sight: true}]
@@ -127,6 +147,8 @@ area:
   - ["(an? )?<n> ft radius( sphere)? (centered on|around) <point>", {area: {sphere: $1}, with: $2}]
   - ["(an? )?<n> ft radius( sphere)? (centered on|around) that point", {area: {sphere: $1}}]
   - ["(an? )?<n> ft radius, <n> ft (high|tall) cylinder (originating from|centered on) <point>", {area: {cylinder: $1, height: $2}, with: $3}]
+  - ["(an? )?<n> ft long,? <n> ft wide (stream|jet|bolt|beam)( of {flourish})?", {area: {line: $1, width: $2}}]
+  - ["(an? )?line( of {flourish})? <n> ft wide(,? and|,| by) <n> ft long", {area: {line: $2, width: $1}}]
 
 each_detail:
   - ["(that is )?within <n> ft( of {me})?", {area: {emanation: $1}}]
@@ -139,12 +161,17 @@ each_detail:
   - ["of {my} choice", {if: [enemy]}]
   - ["<quality>", $1]
   - ["<each_detail>, <each_detail>", {with: [$1, $2]}]
+  - ["in (its|the) path", {in_that_area: true}]
+  - ["in {that}(cloud|cube)", {in_that_area: true}]
+  - ["in an? <n> ft radius(?! (sphere|cent|around))", {area: {emanation: $1}}]
 each:
   - ["each <noun> (grappled by {me}|(that )?{me} is grappling)", {area: {emanation: 120}, if: [held], with: $1}]
   - ["(each|all|every|any) <noun> <each_detail>", {with: [$1, $2]}]
   - ["(creatures|targets|those|all( those)?) <each_detail>", $1]
   - ["all it picks <each_detail>", {if: [enemy], with: $1}]
   - ["a creature (?=(caught )?in {that}(area|line|cone))<each_detail>", $1]
+  - ["each (target|creature)(?= must| makes)", {in_that_area: true}]
+  - ["creatures of {my} choice <each_detail>", {if: [enemy], with: $1}]
 
 whom:
   - ["<one>", $1]
@@ -188,3 +215,13 @@ own_state:
   - ["({me} )?isn't in (direct )?sunlight", {not: {in_light: sunlight}}]
   - ["({me} )?isn't in bright light", {not: {in_light: bright}}]
   - ["<own_state> and (?!it |@ )<own_state>", {all: [$1, $2]}]
+  - ["({me} is )?flying", {not: on_ground}]
+  - ["({me} isn't|not) flying", on_ground]
+  - ["({me} is )?in shadows, dim light, or darkness", {in_light: [dim, dark]}]
+  - ["({me} is )?in (an? )?<terrains>", {tag: $1}]
+  - ["{my} <action> is available", {at_least: [{of: left, in: $1}, 1]}]
+  - ["{my} <action> is unavailable", {not: {at_least: [{of: left, in: $1}, 1]}}]
+  - ["({me} )?isn't in sunlight or running water", {not: {any: [{in_light: sunlight}, {tag: in-running-water}]}}]
+  - ["({me} )?isn't in running water", {not: {tag: in-running-water}}]
+  - ["({me} is )?(in contact with|touching) the ground", on_ground]
+  - ["{me} has (less than|fewer than) half (of )?its (total )?hp( maximum| remaining)?|({me} is )?below half its hp( maximum)?", bloodied]

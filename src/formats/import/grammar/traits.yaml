@@ -2,7 +2,7 @@
 
 # What is always so, after "@": modifiers. Each `if` is a list, so that more can join it.
 ability_to:
-  - ["(has|have|gains) <edges>", $1]
+  - ["(has|have|gains?) <edges>", $1]
   - ["can breathe (both )?(in )?(air and (under)?water|water and air|air or water)( with equal ease)?|can hold its breath for (up to )?({n}|one|an) (minutes|hours)", [{rule: breathes_water}]]
   - ["can breathe air and water, but (it )?(needs to|must) be submerged at least once (every ({n}|{word}) hours|a day) to avoid (suffocating|suffocation)( outside water)?", [{rule: breathes_water}]]
   - ["(doesn't (require|need)|requires no) ({need},? (or |and )?)*(air|to breathe)(,? (or |and )?{need})*|doesn't breathe", [{rule: breathes_water}]]
@@ -10,19 +10,19 @@ ability_to:
   - ["doesn't (provoke|trigger) (an )?opportunity attacks?( when it moves out of (an enemy|a creature)'s reach)?", [{rule: never_provokes}]]
   - ["can (climb|use its climb speed)( even)?( on)? difficult surfaces,? (including|and|even) (along|upside down( and)? on) ceilings(, without (needing to make|making|requiring|needing) an ability check)?",
      [{rule: climbs_ceilings}]]
-  - ["can (move|pass|squeeze) through (a space|an opening|spaces?) as narrow as (1|one) inch( wide)?( without (squeezing|expending extra movement to do so))?", [{rule: fits_any_gap}]]
-  - ["(can )?move through any opening large enough for a tiny ({word}|@)( {word})?", [{rule: fits_any_gap}]]
+  - ["can (move|pass|squeeze) through (a space|an opening|spaces?) as narrow as ((1|one) inch|1 ft)( wide)?( without (squeezing|expending extra movement to do so))?", [{rule: fits_any_gap}]]
+  - ["(can )?move through (any )?opening large enough for (a )?(tiny ({word}|@)( {word}| @)?|pebble|coin|rat)", [{rule: fits_any_gap}]]
   - ["can enter (a |an enemy's |a hostile |another )?(creature's )?space and stop there", [{rule: stops_in_spaces}]]
-  - ["can occupy another creature's space( and vice.versa)?", [{rule: shares_spaces}]]
+  - ["can occupy (another creature's space|the same space as another creature)( and vice.versa)?", [{rule: shares_spaces}]]
   - ["can't (regain|gain) hp or (gain )?temporary hp", [{rule: no_healing}, {rule: no_temp_hp}]]
-  - ["can move through (other )?creatures and objects as( if it were)? difficult terrain", [{rule: passes_through}]]
+  - ["can (move|pass) through (other )?creatures and objects as( if it were)? difficult terrain", [{rule: passes_through}]]
   - ["can burrow through nonmagical, unworked earth( and |/)stone( without disturbing (it|the material it moves through))?", [{rule: burrows_rock}]]
   - ["can move across( and climb)? icy surfaces without needing to make an ability check", [{rule: walks_on_ice}]]
   - ["can (walk|move) (on|across) (the surface of )?(water|liquids?)( as if it were (harmless, )?solid ground)?", [{rule: walks_on_water}]]
   - ["ignores difficult terrain", [{rule: ignores_difficult_terrain}]]
   - ["needn't spend extra movement to move a creature it is grappling", [{rule: drags_freely}]]
   - ["can't shape-shift|is immune to (any (spell or )?effect|spells and effects) that would alter its form", [{rule: no_shapeshift}]]
-  - ["can take one reaction on every turn (of|in) (a )?combat", [{rule: reacts_every_turn}]]
+  - ["can take (one reaction on every turn (of|in) (a )?combat|a reaction on each creature's turn)", [{rule: reacts_every_turn}]]
   - ["can see <n> ft into the ethereal plane (when it is|while) on the material plane(, and vice versa)?", [{rule: sees_ethereal, if: [{apart_at_most: $1}]}]]
   - ["can see invisible creatures( and objects)?( as if it were visible)?", [{rule: sees_invisible}]]
   - ["takes no (falling damage|damage from falling|damage from falls)", [{rule: falls_gently}]]
@@ -33,9 +33,9 @@ ability_to:
   - ["automatically succeeds on saves against spells and other magical effects, and the attack rolls of spells automatically miss it",
      [{succeeds: save, if: [magical]}, {fails: attacked, if: [spell]}]]
   - ["(is resistant|has resistance) <resisted>", $1]
-  - ["(is immune|has immunity) <ignored>", $1]
+  - ["(is immune|are immune|has immunity) <ignored>", $1]
   - ["(is vulnerable|has vulnerability) <dreaded>", $1]
-  - ["<ability_to>, (and )?({me} )?<ability_to>", [$1, $2]]
+  - ["<ability_to>[,;]? (and )?({me} )?<ability_to>", [$1, $2]]
   - ["magical effects can't reduce its speed or cause it to be restrained", [{rule: unslowed_by_magic}, {wards_off: restrained, if: [magical]}]]
   - ["magical darkness doesn't impede {my} darkvision", [{rule: sees_in_magical_darkness}]]
   - ["is immune to (all )?diseases?", []]
@@ -45,6 +45,20 @@ ability_to:
   - ["is unaffected by difficult terrain", [{rule: ignores_difficult_terrain}]]
   - ["makes all (its )?attacks with advantage", [{advantage: attack}]]
   - ["makes all ranged attacks with disadvantage", [{disadvantage: attack, if: [ranged]}]]
+  - ["can't use (its )?blindsight while deafened", [{rule: no_blindsight, if: [{self: {has: deafened}}]}]]
+  - ["doesn't (provoke|trigger) (an )?opportunity attacks? when it flies or swims out of ((an? )?(enemy|creature)'s )?reach",
+     [{rule: never_provokes_flying}, {rule: never_provokes, if: [{self: underwater}]}]]
+  - ["doesn't (provoke|trigger) (an )?opportunity attacks? when it swims out of ((an? )?(enemy|creature)'s )?reach", [{rule: never_provokes, if: [{self: underwater}]}]]
+  - ["can move through (other )?creatures and objects", [{rule: passes_through}, {rule: ignores_difficult_terrain, if: [{self: inside_wall}]}]]
+  - ["can enter and end its turn in other creatures'?s? spaces", [{rule: stops_in_spaces}]]
+  - ["(pass|move) through (a space|an opening) as narrow as 1 inch wide without squeezing", [{rule: fits_any_gap}]]
+  - ["can climb( difficult)? surfaces, including upside( down on)? ceilings, without needing to make an ability check", [{rule: climbs_ceilings}]]
+  - ["can see into both the material( plane)? and ethereal plane", [{rule: sees_ethereal}]]
+  - ["can move at (its )?full speed(, carrying the grappled creature along with it| (when|while) (dragging|carrying) a (grappled creature|creature it has grappled))", [{rule: drags_freely}]]
+  - ["gains? a [+]<n> bonus to saves", [{bonus: $1, to: save}]]
+  - ["has an? <mode>(ing|ming)? speed of <n> ft", [{gains_speed: $1, feet: $2}]]
+  - ["makes all attacks with advantage and all attacks against it are made with advantage", [{advantage: [attack, attacked]}]]
+  - ["leaves? (behind )?no tracks( or other traces of its passage)?|can't be flanked", []]
 
 # Defenses. Where a book speaks of Resistance to a condition, it means Advantage on rolls against it.
 resisted:
@@ -92,7 +106,7 @@ passive:
   - ["move through space at least 1 ft wide without squeezing", [{feature: {modifiers: [{rule: fits_any_gap}]}}]]
   - ["move through (others|creatures)/objects as difficult terrain", [{feature: {modifiers: [{rule: passes_through}]}}]]
   - ["(blind|can't sense) beyond( this| that)?( radius| range| distance)?", [{feature: {modifiers: [{rule: no_sight}]}}]]
-  - ["{my} perception is {n} (when|while) perceiving by {senses}",
+  - ["{my} perception (is )?{n} (when|while) perceiving by {senses}",
      [{feature: {modifiers: [{advantage: check, if: {skill: perception}}], ruling: its keener sense gives Advantage on Perception}}]]
   - ["while in sunlight, @ has disadvantage on attack rolls, and its perception is {n} when perceiving by sight",
      [{feature: {like: sunlight-sensitivity, ruling: its lower score is Disadvantage on checks}}]]
@@ -115,7 +129,7 @@ passive:
   - ["<type> damage dealt by @ ignores resistance to {type} damage(, but not {type} immunity)?|\
       creatures with resistance to <type> damage doesn't have resistance to the {type} damage dealt by @",
      [{feature: {modifiers: [{ignores_resistance: $1$2}]}}]]
-  - ["{me} takes <damage> if it ends (its )?turn (inside|in) (an )?object", [{feature: {triggers: [{when: turn_end, if: inside_wall, do: {damage: $1}}]}}]]
+  - ["{me} takes <damage> if it ends (its )?turn (inside|in) (an? )?(solid )?object", [{feature: {triggers: [{when: turn_end, if: inside_wall, do: {damage: $1}}]}}]]
   - ["@ takes <damage> (if|when) it starts its turn in sunlight", [{feature: {triggers: [{when: turn_start, if: {in_light: sunlight}, do: {damage: $1}}]}}]]
   - ["{also}<idle>", [{feature: {support: no_combat_effect, implied: $1}}]]
   - ["<kinds> have disadvantage on attack rolls against @", [{feature: {modifiers: [{disadvantage: attacked, if: {any: $1}}]}}]]
@@ -131,6 +145,16 @@ passive:
   - ["{my} melee (weapon )?attacks score a critical hit on (a roll of |a )?<n>( or |-)20", [{feature: {modifiers: [{critical_from: $1, if: melee}]}}]]
   - ["(when|while) in (an? )?<terrains>, {me} <ability_to>", [{feature: {modifiers: [{for_each: $2, if: [{self: {tag: $1}}]}]}}]]
   - ["(while )?out of water, @ can hold its breath for {n} (minutes|hours)", [{feature: {support: no_combat_effect}}]]
+  - ["any critical hit against (@|{word}) becomes a normal hit", [{feature: {modifiers: [{rule: no_critical_hits}]}}]]
+  - ["(all )?<type> damage dealt by @ ignores {type} resistance,? but not {type} immunity", [{feature: {modifiers: [{ignores_resistance: $1}]}}]]
+  - ["difficult terrain composed of <terrains>( or {colour})? doesn't cost @ extra movement",
+     [{feature: {modifiers: [{rule: ignores_difficult_terrain, if: {self: {tag: $1}}}]}}]]
+  - ["difficult terrain composed of (nonmagical )?plants doesn't cost @ extra movement",
+     [{feature: {modifiers: [{rule: ignores_difficult_terrain, if: {self: {tag: [in-forest, in-grass]}}}]}}]]
+  - ["@ can grant (resistance to <type> damage|<type> resistance) to (a rider( while it is on @)?|anyone riding it)",
+     [{feature: {aura: {zone: {emanation: 5}, affects: is_rider, modifiers: {resistance: $1$2}}}}]]
+  - ["{my} weapon attacks are magical and deal an extra {dice} {type} damage on a hit [(]included in the attacks?[)]", [{feature: {modifiers: [{rule: magic_weapons}]}}]]
+  - ["{my} stealth is {n} (while )?flying", [{feature: {modifiers: [{advantage: check, if: [{skill: stealth}, {self: {not: on_ground}}]}], ruling: its higher score is Advantage}}]]
 
 trait:
   - ["@ emanates an aura in an? <n> ft emanation while it doesn't have the incapacitated condition",
@@ -141,7 +165,7 @@ trait:
       if no creature is near enough to move to and attack, @ attacks an object", [{feature: {needs: triggers.0.do.table}}]]
   - ["on each of its turns while berserk, @ attacks the nearest creature it can see",
      [{feature: {needs: triggers.0.do.table, triggers: [{when: turn_start, if: {under: berserk}, do: [{compel: rampage}, {spend: [action, bonus, movement]}]}]}}]]
-  - ["@ can burrow through solid rock at half its burrow(ing)? speed and leaves a {n} ft (diameter|wide) tunnel in its wake", [{feature: {like: tunneler}}]]
+  - ["@ can (burrow|move) through solid rock at half its burrow(ing)? speed, and (it )?leaves a {n} ft (diameter|wide(, {n} ft high)?) tunnel in its wake", [{feature: {like: tunneler}}]]
   - ["@ ignores movement restrictions caused by webs, and {me} knows the location of any other creature in contact with the same web", [{feature: {like: web-walker}}]]
   - ["(@ (deals|does) )?double damage to objects( and |/)structures", [{feature: {like: siege-monster}}]]
   - ["@ (can (only )?breathe (only )?underwater|breathes only water)(?<!can breathe underwater)", [{feature: {like: gills}}]]
@@ -149,7 +173,7 @@ trait:
   - ["while in a <n> ft emanation originating from @, @ and its allies have <edges>, provided <own_state>",
      [{feature: {aura: {zone: {emanation: $1}, affects: [ally, {self: $3}], modifiers: $2}}}]]
   - ["@ and (any |all )?<company> within <n> ft( of {me})?( have|:) <edges>", [{feature: {aura: {zone: {emanation: $2}, affects: {any: [is_self, $1]}, modifiers: $3}}}]]
-  - ["(each |all )?<company> within <n> ft of @ <ability_to>", [{feature: {aura: {zone: {emanation: $2}, affects: [{not: is_self}, $1], modifiers: $3}}}]]
+  - ["(each |all )?<company> within <n> ft( of @)? <ability_to>", [{feature: {aura: {zone: {emanation: $2}, affects: [{not: is_self}, $1], modifiers: $3}}}]]
 
   # Defenses.
   - ["vulnerability to piercing damage from weapons wielded by creatures under the effect of a bless spell",
@@ -170,7 +194,7 @@ trait:
      [{feature: {triggers: [{when: dropping, if: {at_least: [$1, damage]}, do: {to: self, do: {survive: 1}}}]}}]]
   - ["when @ is reduced to 0 hp but not killed outright, it (can )?drops? to 1 hp instead",
      [{feature: {triggers: [{when: dropping, if: {not: outright}, do: {to: self, do: {survive: 1}}}]}}]]
-  - ["(whenever|when|if) @ is subjected to <type>( damage)?, it (takes no damage and instead |instead )?regains (a number of )?hp equal to the {type}( damage)? dealt",
+  - ["(whenever|when|if) @ is subjected to <type>( damage)?, it (takes no damage and (instead )?|instead )?regains (a number of )?hp equal to the {type}( damage)? dealt",
      [{feature: {triggers: [{when: taking_damage, if: {damage_type: $1}, do: {to: self, do: {heal: {of: damage, type: $1}}}}],
                  modifiers: [{immunity: $1}]}}]]
   - ["@ regains <dice> hp at the start of (each of its turns|its turn)( (if|as long as) <own_state>)?",
@@ -181,7 +205,7 @@ trait:
   - ["if @ takes <types>, this( trait)? doesn't function (on|at the start of) {my} next turn",
      [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: {to: self, do: {effect: seared}}}, {when: turn_start, do: {end_effect: seared}}],
                  needs: triggers}}]]
-  - ["@ (dies|is destroyed)( only)? if it starts its turn with 0 hp and doesn't regenerate",
+  - ["@ (only )?(dies|is destroyed)( only)? if it starts (its )?turn (with|at) 0 hp and doesn't regenerate",
      [{feature: {modifiers: [{rule: lingers}], triggers: [{when: turn_start, if: {hp_at_most: 0}, do: kill}], needs: triggers}}]]
 
   # Moments.
@@ -189,7 +213,7 @@ trait:
      [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: [{to: self, do: [{lasting: {until: target_turn_end, with: $2}}]}]}]}}]]
   - ["(if|when|whenever) @ takes <types>, it (?=must)<save>", [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: [{to: self, do: [here_with_target]}]}]}}, $2]]
   - ["(when|whenever|if) <trigger>, {me} (?=regains|gains)<deeds>", [{feature: {triggers: [{with: $1, do: $2}]}}]]
-  - ["@ explodes when it dies|when @ dies, {bursts}", [{feature: {triggers: [{when: dies, do: [here]}]}}]]
+  - ["@ explodes when it dies|when (@ dies, {bursts}|it dies, @ explodes( {flourish})?)", [{feature: {triggers: [{when: dies, do: [here]}]}}]]
   - ["when @ dies, ({bursts}, and )?<aimed>", [{feature: {triggers: [{when: dies, do: [here]}]}}, $1]]
   - ["<own_turn>, <aimed>", [{feature: {triggers: [{when: $1, do: [here]}]}}, $2]]
   - ["<own_turn>, <aimed> unless @ (has the incapacitated condition|is incapacitated)",
@@ -240,9 +264,9 @@ trait:
   - ["while <own_state>, {me} regains <dice> hp at the start of its turn if <own_state>", [{feature: {triggers: [{when: turn_start, if: [$1, $3], do: {heal: $2}}]}}]]
   - ["(when|whenever) @ takes <types>, <aimed>", [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: [here]}]}}, $2]]
   - ["when breathing air, it must immerse itself in water once every {n} hours or begin to suffocate", [{feature: {needs: modifiers}}]]
-  - ["if @ takes <types> or damage from holy water, this trait doesn't function (on|at the start of) {my} next turn",
-     [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: {to: self, do: {effect: seared}}}, {when: turn_start, do: {end_effect: seared}}],
-                 missing: [holy water], needs: triggers}}]]
+  - ["if {me} takes <types> or damage from holy water, this trait doesn't function (on|at the start of) {my} next turn",
+     [{feature: {triggers: [{when: damaged, if: {any: [{damage_type: $1}, {using: holy-water}]}, do: {to: self, do: {effect: seared}}}, {when: turn_start, do: {end_effect: seared}}],
+                 needs: triggers}}]]
   - ["if @ is targeted by a magic missile spell or a spell that requires a ranged attack roll, roll 1d6",
      [{feature: {triggers: [{when: targeted, if: {any: [{using: magic-missile}, {all: [spell, ranged]}]}, do: {table: 1d6, rows: {1: cancel, 6: reflect}}}]}}]]
   - ["on a 1-5, @ is unaffected|on a 6, @ is unaffected and reflects the spell, turning the caster into the target", [{feature: {needs: triggers.0.do.table}}]]
@@ -253,16 +277,53 @@ trait:
   - ["as an action, <opening>", [{feature: {cost: action}}, $1]]
   - ["whenever a creature is reduced to 0 hp within <n> ft of @, @ regains <dice> hp",
      [{feature: {triggers: [{when: dropping, whose: others, if: {within: $1}, do: {to: self, do: {heal: $2}}}]}}]]
+  - ["(while|if|when) <own_state>, ({flourish}, and )?<comer> <effects>",
+     [{feature: {triggers: [{with: $2, if: [{self: $1}], do: [here_with_target]}]}}, $3]]
+  - ["(when @ hasn't (unleashed|exhaled)|after @ uses) its <action>, {things}( (within|across) (it|its body))?( and {things})?", [{feature: {implied: $1}}]]
+  - ["(when|if) <comer>, @ can force (it|the creature) to make <dc> if @ isn't incapacitated and can see the creature",
+     [{feature: {triggers: [{with: $1, if: [enemy, seen, {self: {not: {has: incapacitated}}}], do: [here_with_target]}]}}, {with: $2, fail: []}, {go: nowhere}]]
+  - ["(when|if) <comer> and the two of it can see each other, @ can force (it|the creature) to make <dc> if @ isn't incapacitated",
+     [{feature: {triggers: [{with: $1, if: [enemy, seen, sees, {self: {not: {has: incapacitated}}}], do: [here_with_target]}]}}, {with: $2, fail: []}, {go: nowhere}]]
+  - ["<comer> must make <dc>, unless @ is incapacitated",
+     [{feature: {triggers: [{with: $1, if: [{self: {not: {has: incapacitated}}}], do: [here_with_target]}]}}, {with: $2, fail: []}, {go: nowhere}]]
+  - ["a creature that starts its turn (grappling or grappled by|grappled by or grappling) @ takes <damage>",
+     [{feature: {triggers: [{when: turn_start, whose: others, if: {any: [held, holding]}, do: {damage: $1}}]}}]]
+  - ["{also}a creature (that grapples or is grappled by|grappled by or grappling) @ takes <damage> at the start of @'s turn",
+     [{feature: {triggers: [{when: turn_start, do: {each: {emanation: 120}, if: {any: [held, holding]}, do: {damage: $1}}}]}}]]
+  - ["a creature that touches @ or hits it with a melee attack for the first time on a turn takes <damage>",
+     [{feature: {triggers: [{when: struck, if: [melee, {not: {put_under: $id}}], do: [{damage: $1}, {effect: $id, until: this_turn_ends}]}]}}]]
+  - ["while <own_state>, <toucher> takes <damage>", [{feature: {triggers: [{when: struck, if: [{self: $1}], with: $2, do: {damage: $3}}]}}]]
+  - ["after scoring a critical hit on its turn, @ can (immediately )?<deeds>", [{feature: {when: hits, if: [critical, {self: its_turn}]}}, $1]]
+  - ["once per turn, when @ (hits (a creature |a target )?with <an_attack>|makes <an_attack> and hits), (the target takes|it (can )?deals?) an extra <extra>",
+     [{feature: {once_a_turn: true, when: hitting, with: [$1, $2]}}, {extra_damage: $3}, {go: nowhere}]]
+  - ["(if|when) @ takes <types>, it {plain} {plain}(;|, and) <states> until the end of its next turn",
+     [{feature: {triggers: [{when: damaged, if: {damage_type: $1}, do: [{to: self, do: [{lasting: {until: target_turn_end, with: $2}}]}]}]}}]]
+  - ["@ (explodes when it (drops|is reduced) to 0 hp)|when @ (drops|is reduced) to 0 hp, {bursts}", [{feature: {triggers: [{when: dies, do: [here]}]}}]]
+  - ["if @ (begins|starts) its turn within 5 ft of an ally that isn't incapacitated, its movement doesn't provoke opportunity attacks",
+     [{feature: {triggers: [{when: turn_start, if: {anyone: [ally, {within: 5}, {not: {has: incapacitated}}]}, do: {effect: $id, until: this_turn_ends, modifiers: {rule: never_provokes}}}]}}]]
+  - ["@ and (any |all )?<company> within <n> ft( of {me})? make saves against being turned with advantage",
+     [{feature: {aura: {zone: {emanation: $2}, affects: {any: [is_self, $1]}, modifiers: {advantage: save, if: {using: turn-undead}}}}}]]
+  - ["(each |all )?<company> within <n> ft of @ <ability_to> (while|as long as) <own_state>",
+     [{feature: {aura: {zone: {emanation: $2}, affects: [{not: is_self}, $1, {self: $4}], modifiers: $3}}}]]
+  - ["while <own_state>, <company> within <n> ft( of {me})? <ability_to>",
+     [{feature: {aura: {zone: {emanation: $3}, affects: [{not: is_self}, $2, {self: $1}], modifiers: $4}}}]]
+  - ["@ can tunnel through earth and solid rock, leaving behind a {n} ft diameter tunnel", [{feature: {modifiers: [{rule: burrows_rock}], triggers: [{when: steps, if: inside_wall, do: {tunnel: 10}}]}}]]
+  - ["@ (can breathe only underwater|breathes water) and can hold its breath for {n} (minutes|hours)( while in air)?", [{feature: {modifiers: [{rule: breathes_water}]}}]]
+  - ["@ is invisible as per a greater invisibility spell", [{feature: {modifiers: [{advantage: initiative}], triggers: [{when: start, do: {condition: invisible}}]}}]]
+  - ["if @ makes a save against an effect that deals half damage on a success, it takes no damage on a success and half damage on a failure",
+     [{feature: {modifiers: [{rule: evasion}], missing: [saves other than Dexterity]}}]]
+  - ["when (it|@) does( so)?, one of (the )?{word} {things} shatters", [{feature: {needs: when}}]]
 
 company:
-  - ["(its )?all(y|ies)|friendly creatures?", ally]
+  - ["(its )?all(y|ies)|friendly creatures?|creatures of {my} choice", ally]
+  - ["friendly <kinds>", {all: [ally, {any: $1}]}]
   - ["<kinds>", {any: $1}]
   - ["<creature>", {creature: $1}]
 own_turn:
   - ["at the start of (each of )?{my} turns?", turn_start]
   - ["at the end of (each of )?{my} turns?", turn_end]
 toucher:
-  - ["(a|any|each) creature that (touches {me} or (that )?)?hits {me} with (a )?melee attack( roll)?( while within <n> ft( of {me})?)?", {if: [melee, {within: $1}]}]
+  - ["(a|an|any|each) <noun> (that|who) (touches {me} or (that )?)?hits {me} with (a )?melee attack( roll)?( while within <n> ft( of {me})?)?", {if: [melee, {within: $2}], with: $1}]
 charge:
   - ["if @ moves at least <n> ft (straight |in a straight line )?(toward|to) (a )?(target|creature|foe) and (then )?hits( it| that target)? with (an? )?<names> (on|in|during) the same turn",
      {if: [{charged: $1}, {using: $2}]}]

@@ -30,12 +30,12 @@ synonyms:
    hasnt: hasn't, enemys: enemy's, may: can,
    beginning: start, towards: toward, vs: against, min: minutes, mins: minutes, minute: minutes, hr: hours, hrs: hours,
    hour: hours, med: medium, temp: temporary, max: maximum, percept: perception, ea: each, stats: statistics,
-   tgt: target, til: until, dmg: damage, lighting: lightning, fatigue: exhaustion, nonmagic: nonmagical, keensense: blindsight, armour: armor, paralysed: paralyzed, centred: centered}
+   incapactitated: incapacitated, tgt: target, til: until, dmg: damage, lighting: lightning, fatigue: exhaustion, nonmagic: nonmagical, keensense: blindsight, armour: armor, paralysed: paralyzed, centred: centered}
 
 # and it is rewritten by each of these.
 spellings:
   - ['[. ]+$|^[- ]+|(?<=against|each|minutes|hours)\.', '']
-  - ['(?<=\d)(\+?)(?:[ -]?(?:feet|foot|ft)\b\.?|''(?!s))(\+(?! ?\d))?(?:-(?=[a-z]))?', '$1$2 ft ']
+  - ['(?<=\d)(\+?)(?:[ -]{0,2}(?:feet|foot|ft)\b\.?|''(?!s))(\+(?! ?\d))?(?:-(?=[a-z]))?', '$1$2 ft ']
   - ['\b(\d+)\+ (?=ft|damage|hp|hit point)', 'at least $1 ']
   - ['\bby (\d+)\+(?! ?\d)', 'by $1 or more']
   - ['(?<=\d)( ?[+-] ?)(?=\d+ ?(?:\(|[a-z]+ damage))(?<=\) \+ |[a-z] \+ )|(\d*d\d+) ?([+-]) ?(?=\d++(?! ?\(\d))', '$1$2$3']
@@ -47,7 +47,8 @@ spellings:
   - ['@''(?!s)|\b(target|creature|attacker)s(?= (?:hp|next|turn|save|speed|space|reach|ac|str)\b)', "${1:-@}'s"]
   - ['\bher\b(?=$|[,)]| (?:and|or|with|until|for|is|at|to|in|that|must|takes|while|has|can)\b)()|\bher\b', 'it${1:+:s}']
   - ['(?:^|(?<=while |and |, ))it have\b', 'it has']
-  - ['\bunder water\b', 'underwater']
+  - ['\b(?|(under) (water)|(sun) (light)|(motion) (less)|(non)-(magical|hostile))\b', '$1$2']
+  - ['(\d)(?=minute|round)|(wide|vice)-(?=line|versa)', '$1$2 ']
   - ['\bw/o\b|\bwith o\b', 'without']
   - ['\bw/ ?', 'with ']
   - ['\bre-save\b', 'repeat save']
@@ -78,7 +79,7 @@ words:
   ability: str|dex|con|int|wis|cha
   skill: acrobatics|arcana|athletics|deception|history|insight|intimidation|investigation|medicine|nature|perception|performance|persuasion|religion|stealth|survival
   that: "(this |that )?"
-  it: "it|(that |this |an? |each |any )?(affected )?(target|creature|target creature)|victim|attacker"
+  it: "it|(that |this |an? |each |any )?(affected )?(target|creature|target creature)|victim|attacker|attacking creature"
   # The target, called by what has just befallen it. Only sentences about that effect may use this.
   sufferer: "{it}|(that |an? |each |any )?({condition}|grappled|cursed|swallowed|sleeping|burning|[a-z]+ed) (target|creature)"
   its: "its|(that |a )?(target|creature|attacker)'s"
@@ -93,22 +94,25 @@ words:
   succeeds: "(on|with) (a )?success(ful (save|one))?|if (it succeeds( on (the |its )save)?|made|successful|the save is successful)|on a save"
   fails: "on (a )?fail(ed (save|one)|ure)?|if (it|the save) fails"
   must_save: "(must |has to )?(also |then |immediately |each )?(succeeds?( on| at| in)?|makes?( on)?|attempts?)"
-  ending_it: "(,? to end the effect( early)?|,? ending {that}(effect|condition|poison|paralysis|blindness|curse|{condition} condition)s?( on itself| for itself)?( early)? {succeeds}|[,;]? success ends( the effect| it)?( on itself)?)"
+  ending_it: "(,? to end the effect( early)?|,? ending {that}(effect|condition|poison|paralysis|blindness|deafness|stun|curse|{condition} (condition|effect)|ongoing( {type})? damage)s?( on itself| for itself)?( early)? {succeeds}|[,;]? success ends( the effect| it)?( on itself)?|,? regaining consciousness {succeeds})"
   in_terrain: "(while )?(in|on|among|amid)( an?| any)?"
   remedy: "(douse|extinguish|smother|put out|end|remove|wipe|scrape|wash|clean|clear|stanch|staunch)( (?!dc)[a-z'-]+){1,5}"
   cannot: "can't|(is |be )?unable to"
   senses: "(sight|hearing|smell|scent|sound|taste|vibrations)((, and|, or|,|/| and/or)? ?(sight|hearing|smell|taste)){0,2}"
-  another: "(another|a different) (target|creature)|other (targets|creatures)|others|anyone else"
+  another: "(another|a different) (target|creature)|another|other (targets|creatures)|others|anyone else"
   need: "food|drink|sleep|rest|nourishment|sustenance|water|ambient pressure|to (eat|drink|sleep)|eat"
   peaceful_skill: arcana|deception|history|insight|intimidation|nature|performance|persuasion|religion|survival|animal handling
   bursts: "(it|its body) (explodes|bursts|shatters|erupts)( {flourish})?|(it |its ){flourish}"
   for_a_day: "(for )?(the next )?(24 hours|1 day)"
-  gear: "(any(thing| equipment| items?)|items|its equipment|equipment)(( that)? {me}( is|'s|s)? ((wearing|carrying|wears|carries|holding)( (or|and) )?){1,2}| (worn|carried)(( or |/)carried)?)?"
+  gear: "(any(thing| equipment| items?)|items|its equipment|equipment)(( that)?( {me})?( is|'s|s)? ((wearing|carrying|wears|carries|holding)( (or|and) )?){1,2}| (worn|carried)(( or |/)carried)?)?"
   # A word that is none of the `rule_words`, which the callout checks. Only these are passed over as colour.
   plain: "(?C40)[a-z'\"-]++,?"
+  dazing: "(paralyzing|petrifying|blinding|stunning|deafening|frightening) (gas|mist|vapors?|spores|light|flash|burst|cloud|dust|roar|howl|shriek|scream|screech|wail)"
+  cure: "(an? )?(greater restoration|lesser restoration|remove curse)( spell)?( or (other|similar|comparable) magic)?"
+  things: "({plain}|@('?s)?,?)( ({plain}|and|@('?s)?,?))*"
   colour: "{plain}( {plain})*"
   # The same in a sentence that only sets the scene for what the next ones say.
-  flourish: "{plain}( ({plain}|and|@('s)?,?))*"
+  flourish: "{plain}( ({plain}|{dazing}|and|@('s)?,?))*"
 
 # These count with any of the endings -s, -es, -d, -ed and -ing too.
 rule_words:
@@ -196,4 +200,4 @@ limit:
   - ["<n> hp or (fewer|less)", {requires: {hp_at_most: $1}}]
   - ["cantrip", {magical: true}]
   - ["v", {requires: {not: {rule: no_verbal}}}]
-  - ["s|m|psionics?", {}]
+  - ["s|m|psionics?|gaze", {}]

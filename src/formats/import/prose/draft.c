@@ -80,6 +80,27 @@ static bool aim(Draft *draft, json_t *keys, json_t *into)
     return draft->has_target = true;
 }
 
+static json_t *latest_open(const Draft *draft)
+{
+    return json_array_get(draft->open, json_array_size(draft->open) - 1);
+}
+
+/* A bare "on a failure" is about the repeated save once there is one. */
+static bool go_to_latest_failure(Draft *draft)
+{
+    Job *job = draft->prose->job;
+    json_t *effect = latest_open(draft);
+    if (!at(effect, "repeat_save")) {
+        draft->cursor = draft->save ? list_at(job, draft->save, "fail") : NULL;
+        return draft->save != NULL;
+    }
+    if (!at(effect, "repeats_once") || at(effect, "repeat_fail"))
+        return false;
+    draft->cursor = list_at(job, effect, "repeat_fail");
+    draft->open = new_list(job);
+    return true;
+}
+
 static bool go_to(Draft *draft, json_t *place, json_t *into)
 {
     Job *job = draft->prose->job;
@@ -91,6 +112,8 @@ static bool go_to(Draft *draft, json_t *place, json_t *into)
         draft->cursor = at(draft->feature, "do.0.do.0.triggers.0.do");
         return draft->cursor != NULL;
     }
+    if (is_at(place, "", "latest_failure"))
+        return go_to_latest_failure(draft);
     if (is_at(place, "", "last_effect")) {
         draft->cursor = draft->open_in;
         return draft->cursor != NULL;
@@ -137,6 +160,13 @@ static bool add_lasting(Draft *draft, json_t *keys, json_t *into)
     json_t *effect = new_map(job), *list = into ? into : draft->cursor;
     set(job, draft->feature, "limbs", at(keys, "limbs"));
     json_object_del(keys, "limbs");
+    if (at(keys, "same_duration")) {
+        json_t *condition = at(latest_open(draft), "condition.0");
+        if (!condition)
+            return false;
+        set(job, map_at(job, keys, "while"), "has", condition);
+        json_object_del(keys, "same_duration");
+    }
     if (!at(keys, "grapple") && !at(keys, "effect") && !at(keys, "zone") &&
         (at(keys, "modifiers") || at(keys, "triggers") || !at(keys, "condition"))) {
         size_t earlier = json_array_size(draft->lasting);
@@ -168,6 +198,8 @@ static bool amend(Draft *draft, json_t *keys, json_t *into)
     const char *of = at(keys, "of") ? text_at(keys, "of") : draft->spoken_of;
     FOR_VALUES (effect, draft->open) {
         bool is_likely = !at(effect, "grapple") || json_array_size(draft->open) == 1;
+        if (at(keys, "repeat_save") && at(effect, "while.has"))
+            is_likely = false; /* It ends with the condition that the save is against. */
         if (of ? is_of(effect, of) : is_likely)
             add(job, meant, effect);
     }
@@ -175,7 +207,12 @@ static bool amend(Draft *draft, json_t *keys, json_t *into)
     if (json_array_size(meant) != 1 || (into && into != draft->open_in) ||
         (at(keys, "repeat_save") && !draft->save) || (at(keys, "repeat_fail") && !at(effect, "repeat_save")))
         return false;
+    if ((at(keys, "needs") && !at(effect, text_at(keys, "needs"))) ||
+        (at(keys, "still_endless") && (at(effect, "until") || at(effect, "rounds") || at(effect, "grapple"))))
+        return false;
     json_object_del(keys, "of");
+    json_object_del(keys, "needs");
+    json_object_del(keys, "still_endless");
     make_conditions_incidental(job, keys);
     if (at(keys, "escape") && at(effect, "grapple"))
         return false;

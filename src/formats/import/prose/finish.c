@@ -171,14 +171,44 @@ static bool offer_instead(Job *job, json_t *feature)
 {
     if (at(feature, "options") || !at(feature, "instead.0"))
         return false;
+    json_t *other_damage = new_list(job);
+    FOR_VALUES (part, at(feature, "damage")) {
+        if (at(feature, "instead_of") && !strstr(text_at(part, ""), text_at(feature, "instead_of")))
+            add(job, other_damage, part);
+    }
     set(job, feature, "options",
-        pooled(job, json_pack("[{ss sO* sO*} {ss sO}]", "option", "damage", "damage", at(feature, "damage"),
-                              "on_hit", at(feature, "on_hit"), "option", "no-damage", "on_hit",
-                              at(feature, "instead"))));
+        pooled(job, json_pack("[{ss sO* sO*} {ss sO sO}]", "option", "damage", "damage",
+                              at(feature, "damage"), "on_hit", at(feature, "on_hit"), "option", "no-damage",
+                              "damage", other_damage, "on_hit", at(feature, "instead"))));
+    json_object_del(feature, "instead_of");
     json_object_del(feature, "damage");
     json_object_del(feature, "on_hit");
     json_object_del(feature, "instead");
     return true;
+}
+
+/* Each summons of the feature, or of its options, lasts only as long as `test` holds. */
+static void bind_summons(Job *job, json_t *feature, json_t *test)
+{
+    FOR_VALUES (option, at(feature, "options"))
+        bind_summons(job, option, test);
+    FOR_VALUES (step, at(feature, "do"))
+        set(job, step, "while", test);
+}
+
+/* What is called comes at the start of its caller's turn, so many rounds on. */
+static void delay(Job *job, const char *id, json_t *feature, json_t *rounds)
+{
+    FOR_VALUES (option, at(feature, "options"))
+        delay(job, id, option, rounds);
+    json_t *steps = at(feature, "do");
+    if (!at(steps, "0"))
+        return;
+    add_text_to(job, steps, "end");
+    set(job, feature, "do",
+        pooled(job, json_pack("[{ss sO s{ss s[{si} {s{s{s[si]}} sO}]}}]", "effect", id, "count", rounds,
+                              "triggers", "when", "turn_start", "do", "count", -1, "if", "not", "at_least",
+                              "count", 1, "then", steps)));
 }
 
 json_t *finish_draft(Draft *draft, bool cut_short)
@@ -197,6 +227,9 @@ json_t *finish_draft(Draft *draft, bool cut_short)
     if (!finish_steps(job, feature))
         return NULL;
     lift_damage(job, feature, at(feature, "on_hit"));
+    if (!at(feature, "limbs"))
+        set(job, feature, "limbs", at(feature, "likely_limbs"));
+    json_object_del(feature, "likely_limbs");
     /* A limb that is busy with one creature bars the attack only if there is no other limb. */
     if (at(feature, "ties_a_limb") && number_at(feature, "limbs") <= 1)
         add(job, list_at(job, feature, "if"), at(feature, "ties_a_limb"));
@@ -205,6 +238,15 @@ json_t *finish_draft(Draft *draft, bool cut_short)
         return NULL;
     if (at(feature, "instead") && !offer_instead(job, feature))
         return NULL;
+    if (at(feature, "stays_while"))
+        bind_summons(job, feature, at(feature, "stays_while"));
+    json_object_del(feature, "stays_while");
+    if (at(feature, "delay"))
+        delay(job, text_at(draft->prose->entry, "id"), feature, at(feature, "delay"));
+    else if (at(feature, "calls") && cut_short)
+        return NULL; /* What is not read may say that they come later. */
+    json_object_del(feature, "delay");
+    json_object_del(feature, "calls");
     if (at(feature, "plans")) {
         set(job, feature, "attacks", written_plans(job, at(feature, "plans")));
         json_object_del(feature, "plans");
@@ -216,7 +258,7 @@ json_t *finish_draft(Draft *draft, bool cut_short)
         HAS_ANY(feature, "do", "attack", "grants", "shapes") && !HAS_ANY(feature, "when", "cost"))
         return NULL;
     bool runs = HAS_ANY(feature, "attack", "do", "modifiers", "triggers", "aura", "grants", "attacks",
-                        "casts", "block.spells", "like", "shapes");
+                        "casts", "block.spells", "like", "shapes", "options.0.do");
     /* These keys would replace those of the shared feature. */
     if (at(feature, "like") && HAS_ANY(feature, "modifiers", "triggers"))
         return NULL;

@@ -148,6 +148,25 @@ static json_t *this_feature(Prose *prose, const char *text)
     return json_object_get(prose->action_ids, letters) == id ? id : NULL;
 }
 
+/* This feature's name, as the most that the stat block ever counts of it, if that is more than one. */
+static json_t *own_limbs(Prose *prose, const char *text)
+{
+    static const char *const counts[] = {"two|2", "three|3", "four|4", "five|5",
+                                         "six|6", "seven|7", "eight|8"};
+    Job *job = prose->job;
+    const char *last_word = strrchr(text, ' ') ? strrchr(text, ' ') + 1 : text;
+    if (!this_feature(prose, text) || has(job, last_word, "[^a-z]|^attack"))
+        return NULL;
+    for (int i = COUNT_OF(counts); i-- > 0;) {
+        const char *counted = text_from(job, "\\b(?:%s)(?: with its| [\\w-]+)? %s", counts[i], last_word);
+        FOR_VALUES (entry, at(prose->block, "entries")) {
+            if (has(job, text_at(entry, "text"), counted))
+                return new_number(job, i + 2);
+        }
+    }
+    return NULL;
+}
+
 static bool skip_word(const char **text, const char *word)
 {
     if (strncmp(*text, word, strlen(word)) != 0)
@@ -273,11 +292,17 @@ Lookup *lookup_for(const char *kind)
     static const struct {
         const char *kind;
         Lookup *lookup;
-    } lookups[] = {{"action", action_named},       {"this", this_feature},
-                   {"attacks", attacks_of_kind},   {"spell", spell_named},
-                   {"listed_spell", listed_spell}, {"spellcasting", own_spellcasting},
-                   {"creature", creature_named},   {"changed_ac", changed_ac},
-                   {"own_kind", own_kind},         {"heads", head_count}};
+    } lookups[] = {{"action", action_named},
+                   {"this", this_feature},
+                   {"attacks", attacks_of_kind},
+                   {"spell", spell_named},
+                   {"listed_spell", listed_spell},
+                   {"spellcasting", own_spellcasting},
+                   {"creature", creature_named},
+                   {"changed_ac", changed_ac},
+                   {"own_kind", own_kind},
+                   {"heads", head_count},
+                   {"limbs", own_limbs}};
     for (int i = 0; i < COUNT_OF(lookups); i++) {
         if (strcmp(kind, lookups[i].kind) == 0)
             return lookups[i].lookup;

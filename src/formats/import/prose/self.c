@@ -19,6 +19,7 @@ enum { LONGEST_WORD = 40, MOST_NAME_WORDS = 12 };
     "a "                                                                                                     \
     "each grapple poison curse ally weapon point line cone ground if when then and or he she "               \
     "they this that wearer rider mount can victim "
+#define OWN_TYPES "\\b(?:aberration|celestial|construct|dragon|elemental|fey|fiend|giant|ooze)\\b"
 #define LINKS " of the in with a an and hundred "
 #define NUMBERS " one two three "
 /* A name may have one of these, and the text still mean the thing itself. */
@@ -118,6 +119,24 @@ static void add_subject(Job *job, json_t *words, const char *text)
         add_phrase(job, words, subject.group[2], *subject.group[1] ? HEAD : PROPER);
 }
 
+/* "The fiend" is the creature, unless the stat block also speaks of some other one. */
+static void add_own_type(Job *job, json_t *words, const json_t *block)
+{
+    const char *type = id_from(job, find(job, text_at(block, "kind"), OWN_TYPES).group[0]);
+    bool is_called_so = false;
+    FOR_VALUES (entry, at(block, "entries"))
+        is_called_so |= *type && strstr(text_at(entry, "text"), text_from(job, "he %s", type));
+    if (!is_called_so)
+        return;
+    const char *another = text_from(
+        job, "\\b(?:an?|one|each|any|other|another|friendly|allied|that|\\d) (?:[\\w-]+ ){0,2}%s", type);
+    FOR_VALUES (entry, at(block, "entries")) {
+        if (has(job, text_at(entry, "text"), another))
+            return;
+    }
+    add_phrase(job, words, type, HEAD);
+}
+
 json_t *find_self_words(Job *job, const json_t *block)
 {
     json_t *words = new_map(job);
@@ -126,16 +145,19 @@ json_t *find_self_words(Job *job, const json_t *block)
         add_phrase(job, words, text_at(part, ""), has(job, text_at(part, ""), "^of ") ? PART : HEAD);
     add_phrase(job, words, "monster", HEAD);
     add_phrase(job, words, "swarm", has(job, text_at(block, "kind"), "swarm") ? HEAD : NOT_SELF);
+    add_own_type(job, words, block);
     FOR_VALUES (entry, at(block, "entries")) {
         const char *text = text_at(entry, "text");
         add_subject(job, words, text);
         Match later = find(
             job, text,
             "(?:if|and) the (\\w+) move[sd] (?:at least|\\d)|(?:creature|target|point) the (\\w+) can see|"
-            "\\bthe (\\w+) has \\w+ \\w+,? each");
+            "\\bthe (\\w+) has \\w+ \\w+,? each|\\bthe (swarm)'s space");
         if (later.found)
-            add_phrase(job, words, text_from(job, "%s%s%s", later.group[1], later.group[2], later.group[3]),
-                       HEAD);
+            add_phrase(
+                job, words,
+                text_from(job, "%s%s%s%s", later.group[1], later.group[2], later.group[3], later.group[4]),
+                HEAD);
     }
     return words;
 }
@@ -227,8 +249,8 @@ const char *with_self_marked(Prose *prose, const char *sentence)
             *end == ' ' && (indefinite || strcmp(word, "the") == 0 || strcmp(word, "this") == 0);
         Mention mention =
             mention_at(prose->self_words, has_article ? end + 1 : text, has_article && !indefinite);
-        if (!mention.end && has_article && strchr(name, '-'))
-            mention.end = past_name(end + 1, name);
+        if (has_article && strpbrk(name, "-'") && past_name(end + 1, name))
+            mention = (Mention){.end = past_name(end + 1, name)};
         bool starts_word = text == sentence || text[-1] != '-';
         if (mention.end && starts_word && is_self(before, has_article, indefinite, mention)) {
             out = stpcpy(out, mention.lost_apostrophe ? "@'s" : "@");
