@@ -41,6 +41,9 @@ static const JsonFormat *format_of(const json_t *value)
     static const JsonFormat foundry = {.name = "foundry", .read = read_foundry_actor},
                             five_e_bits = {.name = "5e-bits", .read = read_5e_bits},
                             open5e = {.name = "open5e", .read = read_open5e};
+    static const JsonFormat beyond = {.name = "dndbeyond", .read = read_beyond_character};
+    if (at(value, "baseHitPoints") || at(value, "data.baseHitPoints") || at(value, "character.baseHitPoints"))
+        return &beyond;
     if (at(value, "system.abilities") || at(value, "data.abilities"))
         return &foundry;
     static const JsonFormat improved_initiative = {.name = "improved-initiative",

@@ -62,6 +62,7 @@ bool read_fight_club(Job *job, const char *xml, json_t *blocks, fray_error *erro
 bool is_5etools(const json_t *root);
 void read_5etools(Job *job, json_t *root, json_t *blocks);
 json_t *read_foundry_actor(Job *job, const json_t *actor);
+json_t *read_beyond_character(Job *job, const json_t *root);
 json_t *read_uvtt(Job *job, const json_t *root, json_t *summary, fray_error *error); /* a scenario's `map` */
 const char *cr_text(Job *job, const json_t *cr);
 

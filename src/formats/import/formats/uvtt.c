@@ -7,7 +7,7 @@
 #include "engine/board/board.h"
 #include "formats/import/import.h"
 
-typedef enum { EDGE_OPEN, EDGE_WALL, EDGE_DOOR } Edge;
+typedef enum { EDGE_OPEN, EDGE_WALL, EDGE_DOOR, EDGE_WINDOW } Edge;
 enum { WEST, NORTH, SIDES };
 
 typedef struct {
@@ -56,7 +56,8 @@ static void draw_walls(Plan *plan, const json_t *lines)
     }
 }
 
-/* A portal narrower than a square is widened to one, or the walls beside it would close it. */
+/* A portal narrower than a square is widened to one, or the walls beside it would close it. One
+ * that is not `closed` lets light through, and is a window. */
 static void draw_portal(Plan *plan, const json_t *portal)
 {
     Place from = place_of(plan, at(portal, "bounds.0")),
@@ -67,7 +68,7 @@ static void draw_portal(Plan *plan, const json_t *portal)
         from.along[side] -= more;
         to.along[side] += more;
     }
-    draw(plan, from, to, json_is_false(at(portal, "closed")) ? EDGE_OPEN : EDGE_DOOR);
+    draw(plan, from, to, json_is_false(at(portal, "closed")) ? EDGE_WINDOW : EDGE_DOOR);
 }
 
 static int walls_around(const Plan *plan, int x, int y)
@@ -88,6 +89,44 @@ static int paint_rows(Plan *plan)
         }
     }
     return doors;
+}
+
+/* How much is in the way if this square is filled. */
+static int crowding(const Plan *plan, int x, int y)
+{
+    enum { BY_A_DOOR = 10 };
+    const unsigned char edges[] = {plan->edges[WEST][x][y], plan->edges[WEST][x + 1][y],
+                                   plan->edges[NORTH][y][x], plan->edges[NORTH][y + 1][x]};
+    return walls_around(plan, x, y) + (memchr(edges, EDGE_DOOR, sizeof edges) ? BY_A_DOOR : 0);
+}
+
+/* A window is an arrow slit, which fills a square too: the one on its more open side. Between two doorways it
+ * is left a wall. */
+static bool paint_window(Plan *plan, int side, int line, int place)
+{
+    int x = side == WEST ? line : place, y = side == WEST ? place : line;
+    int back_x = x - (side == WEST), back_y = y - (side == NORTH);
+    bool goes_back = crowding(plan, back_x, back_y) < crowding(plan, x, y);
+    char *square = goes_back ? &plan->rows[back_y][back_x] : &plan->rows[y][x];
+    if (*square == '+') {
+        plan->edges[side][line][place] = EDGE_WALL;
+        return false;
+    }
+    *square = '%';
+    return true;
+}
+
+static int paint_windows(Plan *plan)
+{
+    int windows = 0;
+    for (int side = 0; side < SIDES; side++) {
+        for (int line = 1; line < plan->size[side]; line++) {
+            for (int place = 0; place < plan->size[1 - side]; place++)
+                windows +=
+                    plan->edges[side][line][place] == EDGE_WINDOW && paint_window(plan, side, line, place);
+        }
+    }
+    return windows;
 }
 
 static void list_walls(Job *job, const Plan *plan, int side, json_t *walls)
@@ -154,7 +193,7 @@ json_t *read_uvtt(Job *job, const json_t *root, json_t *summary, fray_error *err
             draw_portal(plan, portal);
     }
     json_t *map = new_map(job), *walls = new_list(job), *lights = new_list(job);
-    int doors = paint_rows(plan);
+    int doors = paint_rows(plan), windows = paint_windows(plan);
     set_text(job, map, "light", ambient_light(job, root));
     for (int y = 0; y < plan->size[NORTH]; y++)
         add_text_to(job, list_at(job, map, "rows"), plan->rows[y]);
@@ -168,6 +207,10 @@ json_t *read_uvtt(Job *job, const json_t *root, json_t *summary, fray_error *err
                        pooled(job, json_pack("{si si si si si}", "width", (int)width, "height", (int)height,
                                              "walls", (int)json_array_size(walls), "doors", doors, "lights",
                                              (int)json_array_size(lights))));
+    if (windows)
+        add_text_to(
+            job, job->notes,
+            "Each window is an arrow slit, \"%\" in the rows: it is seen through, and not walked through.");
     if (!at(walls, "0"))
         add_text_to(job, job->notes,
                     "The map has no walls. Its picture is not read, so draw any obstacles in its rows.");
