@@ -73,14 +73,23 @@ static const char *trait_name(const Hero *hero, const json_t *id)
     return replaced(hero->job, text_at(feature, "name"), "^\\d+: ", "");
 }
 
-/* A class's bonuses to rolls and its Resistances come with its features, most of which hold only sometimes.
- */
+/* A class's `definition` lists the features that are not its subclass's. */
+static bool is_of_subclass(const json_t *class, const json_t *feature)
+{
+    FOR_VALUES (own, at(class, "definition.classFeatures")) {
+        if (same_id(at(own, "id"), at(feature, "id")))
+            return false;
+    }
+    return at(class, "definition.classFeatures.0");
+}
+
 static void read_classes(const Hero *hero, const Sheet *sheet)
 {
+    json_t *custom = new_list(hero->job);
     FOR_VALUES (class, at(hero->data, "classes")) {
-        if (at(class, "subclassDefinition.name"))
-            take_subclass(sheet, text_at(class, "definition.name"),
-                          text_at(class, "subclassDefinition.name"));
+        const char *name = text_at(class, "definition.name");
+        if (at(class, "subclassDefinition.name") && !take_subclass(sheet, name, text_at(class, "subclassDefinition.name")))
+            add_text_to(hero->job, custom, name);
     }
     FOR_VALUES (modifier, at(hero->data, "modifiers.class")) {
         const json_t *class, *feature = class_feature(hero, at(modifier, "componentId"), &class);
@@ -88,7 +97,9 @@ static void read_classes(const Hero *hero, const Sheet *sheet)
             (number_at(feature, "requiredLevel") > number_at(class, "level") ||
              (!number_at(class, "isStartingClass") && json_is_false(at(modifier, "availableToMulticlass")))))
             continue;
-        json_t *copy = add_modifier(hero, modifier, true);
+        bool is_custom = at(sheet->character, "class.custom") ||
+                         (lists(custom, text_at(class, "definition.name")) && is_of_subclass(class, feature));
+        json_t *copy = add_modifier(hero, modifier, !is_custom);
         if (copy)
             set(hero->job, copy, "levels", at(class, "level"));
     }
@@ -211,6 +222,8 @@ static GearTaken read_weapon(const Hero *hero, const Sheet *sheet, const json_t 
                                text_at(item, "definition.damage.diceString")));
         return taken;
     }
+    if (taken == GEAR_PLAIN)
+        take_weapon_dice(sheet, gear.name, id, find(job, text_at(item, "definition.damage.diceString"), "\\d+d\\d+").group[0]);
     take_bonus(sheet, text_from(job, "%s to Hit", gear.name),
                text_from(job, "%d", number_at(typed_for(hero, item, TO_HIT_BONUS), "")), "attack", with_it);
     take_bonus(sheet, text_from(job, "%s Damage", gear.name),

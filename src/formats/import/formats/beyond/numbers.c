@@ -264,7 +264,7 @@ static void add_speeds(const Hero *hero, json_t *printed)
             max_of(number_at(at(hero->data, "race.weightSpeeds.normal"), modes[i][0]), highest(innate));
         if (feet)
             feet += bonus + bonus_of(hero, text_from(job, "speed-%s", modes[i][1]), NULL);
-        else if (at(innate, "0"))
+        else if (at(innate, "0") && !at(innate, "0.run"))
             feet = walk;
         feet = custom_distance(hero, "customSpeeds", "movementId", i + 1, feet);
         walk = i ? walk : feet;

@@ -151,6 +151,10 @@ static Gear gear_of(const Actor *actor, json_t *item)
     if (is_at(item, "type", "weapon") && (lists(properties, "sil") || lists(properties, "ada")) &&
         !has(actor->job, gear.name, "^(?:silvered|adamantine) "))
         gear.metal = lists(properties, "sil") ? "silvered" : "adamantine";
+    FOR_VALUES (effect, has(actor->job, gear.name, "^\\w+ of resistance") ? at(item, "effects") : NULL) {
+        if (!number_at(effect, "disabled") && has(actor->job, text_at(effect, "changes.0.key"), "traits.dr.value$"))
+            gear.name = text_from(actor->job, "%s (%s)", replaced(actor->job, gear.name, " *\\(.*", ""), text_at(effect, "changes.0.value"));
+    }
     if (!lists(properties, "thr") && !is_at(item, "type", "consumable"))
         gear.count = 1;
     return gear;
@@ -236,6 +240,8 @@ static void add_weapon_extras(const Use *use, const Sheet *sheet)
     else if (to_hit)
         take_bonus(sheet, text_from(job, "%s to Hit", name), text_from(job, "%d", to_hit - named), "attack",
                    with_it);
+    if (*first.dice)
+        take_weapon_dice(sheet, name, text_at(use->item, "fray.weapon"), first.dice + 1);
     if (*first.dice && damage > 0)
         take_bonus(sheet, text_from(job, "%s Damage", name), text_from(job, "%d", damage), "damage", with_it);
     for (size_t i = 1; i < json_array_size(parts); i++)

@@ -281,6 +281,13 @@ static void derive_armor_class(const Actor *actor)
         set(job, ac, "value", at(ac, "flat"));
         return;
     }
+    if ((armor && !at(armor, "system.armor.value")) || (shield && !at(shield, "system.armor.value"))) {
+        note_on(job, actor->root, "its armor or its Shield has no AC in Foundry");
+        if (is_at(actor->root, "type", "character")) {
+            json_object_del(ac, "value");
+            return;
+        }
+    }
     int dex = actor_modifier(actor, "dex");
     if (at(armor, "system.armor.dex"))
         dex = min_of(dex, number_at(armor, "system.armor.dex"));

@@ -143,6 +143,10 @@ const char *printed_description(const Actor *actor, json_t *item)
     Use save = {.actor = actor, .item = item, .activity = activity_of_type(item, "save")};
     const char *text = filled_text(actor, item, rules_in(job, text_at(item, "system.description.value")));
     bool lacks_save = save.activity && !has(job, text, "\\bsav(?:e|ing)\\b|\\bDC\\b");
+    if (has(job, text, "^[^.]*\\b(?:makes (?:an?|one) [\\w ]+ attack\\.|uses its\\b|exhales\\b)"))
+        attack.activity = NULL; /* The text is of something else, and the activity only a way to roll it. */
+    if (attack.activity && has(job, text_at(damage_parts(&attack, false), "0"), "\\d$") && !has(job, text, "hit:  \\d+(?: \\(.*?\\))? (?!damage)[a-z]"))
+        note_on(job, actor->root, "%s has no damage type in Foundry, and deals bludgeoning damage", plain_text(job, text_at(item, "name")));
     if (attack.activity && !has(job, text, "to hit|attack(?: roll)?:")) {
         bool deals_damage = at(damage_parts(&attack, false), "0");
         const char *marks =

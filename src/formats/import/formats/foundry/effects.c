@@ -6,7 +6,7 @@
 
 /* In the order of Foundry's numbers for them. */
 typedef enum { CUSTOM, MULTIPLY, ADD, DOWNGRADE, UPGRADE, OVERRIDE, MODES } Mode;
-enum { PRIORITY_PER_MODE = 10, MOST_CHANGES = 1000 };
+enum { PRIORITY_PER_MODE = 10, MOST_CHANGES = 1000, SECONDS_PER_ROUND = 6, SECONDS_PER_HOUR = 3600 };
 
 #define NUMBER_KEYS                                                                                          \
     "^system\\.(?:abilities\\.\\w+\\.(?:value|proficient)|skills\\.\\w+\\.value|details\\.cr|"               \
@@ -28,7 +28,10 @@ enum { PRIORITY_PER_MODE = 10, MOST_CHANGES = 1000 };
 #define IDLE_KEYS                                                                                            \
     "^(?:$|img|ATL\\.|token\\.|flags\\.dnd5e\\.powerfulBuild|system\\.(?:description|price|weight|"          \
     "currency|tools|attributes\\.(?:encumbrance|attunement)|traits\\.(?:languages|\\w+Prof)))"
-#define ROLL_KEYS "^system\\.(?:bonuses|(?:abilities|skills)\\.\\w+\\.bonuses)\\."
+/* What fray's own items and features give during a fight, and not in the numbers of a stat block. */
+#define KEYS_OF_RULES \
+    "^system\\.(?:bonuses|(?:abilities|skills)\\.\\w+\\.bonuses|traits\\.(?:d[riv]|ci)|" \
+    "attributes\\.movement\\.(?:fly|swim|climb))\\b"
 
 bool lacks_attunement(const json_t *item)
 {
@@ -116,8 +119,7 @@ static json_t *changes_of(const json_t *effect)
 
 static bool fray_adds_it(Job *job, const json_t *owner, const char *key)
 {
-    return at(owner, "fray.run") &&
-           (has(job, key, ROLL_KEYS) || (!at(owner, "fray.in_ac") && has(job, key, "\\.ac\\.bonus$")));
+    return at(owner, "fray.run") && (has(job, key, KEYS_OF_RULES) || (!at(owner, "fray.in_ac") && has(job, key, "\\.ac\\.bonus$")));
 }
 
 /* `owner` is the item that has the effect, or the actor. */
@@ -142,6 +144,18 @@ static void apply_change(const Actor *actor, json_t *target, json_t *owner, cons
                             text_from(job, "Its effect on %s (%s)", key, formula_at(job, change, "value")))));
 }
 
+/* By a spell, or by a feature such as Martial Arts, which fray runs or reports for itself. */
+static bool is_own_doing(const Actor *actor, const json_t *effect)
+{
+    const json_t *source =
+        item_with_id(actor, find(actor->job, text_at(effect, "origin"), "Item\\.(\\w+)").group[1]);
+    bool adds_a_bonus = false;
+    FOR_VALUES (change, changes_of(effect))
+        adds_a_bonus |= has(actor->job, text_at(change, "key"), "magicalBonus$");
+    return is_at(source, "type", "spell") ||
+           (is_at(source, "type", "feat") && is_at(actor->root, "type", "character") && !adds_a_bonus);
+}
+
 void apply_enchantments(const Actor *actor)
 {
     Job *job = actor->job;
@@ -153,7 +167,7 @@ void apply_enchantments(const Actor *actor)
                 is_at(effect, "type", "enchantment") || is_at(effect, "flags.dnd5e.type", "enchantment");
             if (enchants)
                 set_text(job, effect, "type", "enchantment");
-            if (!enchants || number_at(effect, "disabled") || !*origin || is_at(item, "_id", origin))
+            if (!enchants || number_at(effect, "disabled") || !*origin || is_at(item, "_id", origin) || is_own_doing(actor, effect))
                 continue;
             FOR_VALUES (change, changes_of(effect))
                 apply_change(actor, item, item, effect, change);
@@ -193,10 +207,14 @@ static void enqueue(const Actor *actor, Queue *queue, json_t *owner, json_t *eff
     if (at(effect, "statuses.0") || at(effect, "flags.core.statusId"))
         note_on(job, actor->root, "it starts a fight without the condition of its effect \"%s\"",
                 name_of_effect(job, effect));
-    if (at(changes_of(effect), "0") &&
-        (number_at(effect, "duration.seconds") || number_at(effect, "duration.rounds")))
-        note_on(job, actor->root, "its effect \"%s\" is counted as if it never ended",
-                name_of_effect(job, effect));
+    int seconds = max_of(number_at(effect, "duration.seconds"), number_at(effect, "duration.rounds") * SECONDS_PER_ROUND);
+    if (seconds && at(changes_of(effect), "0") && owner == actor->root) {
+        bool is_brief = seconds < SECONDS_PER_HOUR;
+        note_on(job, actor->root, "its effect \"%s\" is %s", name_of_effect(job, effect),
+                is_brief ? "left out, since it lasts less than an hour" : "counted as if it never ended");
+        if (is_brief)
+            return;
+    }
     FOR_VALUES (change, changes_of(effect)) {
         if (queue->count == MOST_CHANGES) {
             note_on(job, actor->root, "its effect \"%s\" is past the limit of 1,000 changes",
@@ -211,8 +229,8 @@ static void enqueue(const Actor *actor, Queue *queue, json_t *owner, json_t *eff
     }
 }
 
-/* Before dnd5e 3, the actor held a copy of each effect of its items, and only the copy counted. Returns the
- * item, or else the actor. */
+/* Before dnd5e 3, the actor held a copy of each effect of its items, and only the copy counted. Returns the item whose
+ * effect this is, or else the actor. */
 static json_t *claim_copy(const Actor *actor, const json_t *copy)
 {
     Job *job = actor->job;
@@ -224,7 +242,7 @@ static json_t *claim_copy(const Actor *actor, const json_t *copy)
             return item;
         }
     }
-    return actor->root;
+    return at(item, "fray.run") ? item : actor->root;
 }
 
 void apply_effects(const Actor *actor)

@@ -111,6 +111,29 @@ static const char *with_what_is_unread(const Use *use, const char *text)
     return *text ? text : "Foundry has no description of it.";
 }
 
+/* "Breath Weapons" holds the text of each breath, which is also an item, so that it can be rolled. */
+static bool is_an_option_elsewhere(const Actor *actor, const json_t *item, const char *name)
+{
+    Job *job = actor->job;
+    const char *heading = text_from(job, "%s.", replaced(job, name, " *\\(.*", ""));
+    FOR_VALUES (other, actor->items) {
+        const char *text = text_at(other, "fray.options");
+        if (other != item && strstr(text, heading))
+            return true;
+    }
+    return false;
+}
+
+static void find_options(const Actor *actor)
+{
+    Job *job = actor->job;
+    FOR_VALUES (item, actor->items) {
+        const char *html = text_at(item, "system.description.value");
+        if (is_at(item, "type", "feat") && has(job, html, "(?s)uses one of the following.*(?:saving throw|/save)"))
+            set_path(job, item, "fray.options", new_text(job, plain_text(job, html)));
+    }
+}
+
 static void read_feature(const Actor *actor, json_t *item, json_t *block)
 {
     Job *job = actor->job;
@@ -122,9 +145,11 @@ static void read_feature(const Actor *actor, json_t *item, json_t *block)
         read_lair_actions(actor, item, block);
         return;
     }
+    if (!at(item, "fray.options") && is_an_option_elsewhere(actor, item, name))
+        return;
     const char *text = printed_description(actor, item);
     Match heading = find(job, text, "^([^.:(\\n]+?)( ?\\([^()]*\\))?[.:]\\s+");
-    if (heading.found &&
+    if (heading.found && !has(job, heading.group[1], "^" ATTACK_START "$") &&
         strcmp(id_from(job, heading.group[1]), id_from(job, replaced(job, name, "\\(.*", ""))) == 0) {
         name = strchr(name, '(') ? name : text_from(job, "%s%s", name, heading.group[2]);
         text += heading.end;
@@ -167,6 +192,7 @@ void read_item_features(const Actor *actor, json_t *block)
 {
     Job *job = actor->job;
     json_t *gear = new_list(job);
+    find_options(actor);
     FOR_VALUES (item, actor->items) {
         const char *description = text_at(item, "system.description.value");
         bool is_weapon = is_at(item, "type", "weapon") &&

@@ -149,16 +149,19 @@ static const char *looked_up(Mark *mark)
     Job *job = mark->job;
     Use *use = &mark->use;
     const char *path = find(job, text_at(mark->words, "0"), "^@(.*)").group[1];
+    if (item_with_id(use->actor, text_at(mark->options, "item")))
+        use->item = item_with_id(use->actor, text_at(mark->options, "item"));
     use->activity = activity_with(mark, strstr(path, ".dc.value") ? find(job, path, "^\\w*").group[0] : path);
     if (!*path)
         return NULL;
     if (use->activity && has(job, path, "^(?:save|check)\\.dc\\.value$"))
         return text_from(job, "%d", save_dc(use));
-    if (strcmp(path, "target.affects.labels.statblock") == 0 &&
-        number_at(use->activity, "target.affects.count") <= 1)
-        return at(use->activity, "target.template.size") && *text_at(use->activity, "target.template.type")
-                   ? "each creature"
-                   : "one creature";
+    if (strcmp(path, "target.affects.labels.statblock") == 0) {
+        int count = number_at(activity_with(mark, "target"), "target.affects.count");
+        if (count > 1)
+            return text_from(job, "%d creatures", count);
+        return *text_at(activity_with(mark, "target"), "target.template.type") ? "each creature" : "one creature";
+    }
     if (strcmp(path, "healing.formula") == 0) {
         use->activity = activity_with(mark, "healing");
         return json_string_value(at(damage_parts(use, false), "0"));

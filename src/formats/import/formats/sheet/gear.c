@@ -1,9 +1,12 @@
 /* A character's weapons, armor and magic items. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/names.h"
+#include "engine/content/describe.h"
 #include "formats/import/formats/sheet/sheet.h"
 
-enum { MOST_OF_AN_ITEM = 10, MOST_THROWN = 99 };
+enum { MOST_OF_AN_ITEM = 10, MOST_THROWN = 99, MOST_WORDS = 4 };
 
 #define PLUS ",? *\\(?\\+\\d\\)?"
 
@@ -40,8 +43,11 @@ static GearTaken take_named(const Sheet *sheet, const char *name)
         return GEAR_UNKNOWN;
     if (!try_in_list(sheet, sheet->character, "items", new_text(job, id)))
         return GEAR_UNKNOWN;
-    if (typed.found && !take_choice(sheet, id, typed.group[2]))
-        note_on(job, sheet->character, "its %s is of fray's usual damage type", name);
+    if (has(job, id, "^[a-z]+-of-resistance$") && !take_choice(sheet, id, typed.group[2])) {
+        json_t *items = at(sheet->character, "items");
+        json_array_remove(items, json_array_size(items) - 1); /* It would be of the wrong damage type. */
+        return GEAR_UNKNOWN;
+    }
     return number_at(listing_of(sheet), "ac") == ac ? GEAR_NAMED : GEAR_IN_AC;
 }
 
@@ -71,7 +77,7 @@ static bool take_plain(const Sheet *sheet, const char *key, const char *id, Gear
         return false;
     if (strcmp(key, "armor") == 0)
         return try_key(sheet, sheet->character, key, new_text(job, text));
-    if (lists(at(sheet->character, key), text))
+    if (!plus && lists(at(sheet->character, key), text))
         return true;
     return (gear.count > 1 &&
             try_in_list(sheet, sheet->character, key,
@@ -96,6 +102,17 @@ static GearTaken take_the_rest(const Sheet *sheet, Gear gear)
     return GEAR_PLAIN;
 }
 
+/* A magic item that fray runs brings its own bonus. */
+static GearTaken take_the_rest_of(const Sheet *sheet, const char *key, Gear gear)
+{
+    GearTaken taken = take_the_rest(sheet, gear);
+    json_t *held = at(sheet->character, key);
+    json_t *last = json_is_array(held) ? json_array_get(held, json_array_size(held) - 1) : held;
+    if (taken >= GEAR_NAMED && plus_of(sheet->job, gear))
+        json_string_set(last, replaced(sheet->job, text_at(last, ""), " \\+\\d", ""));
+    return taken;
+}
+
 static GearTaken take_weapon_or_armor(const Sheet *sheet, const char *key, Gear gear, const char **id)
 {
     static const Rewrite spaces[] = {
@@ -106,7 +123,33 @@ static GearTaken take_weapon_or_armor(const Sheet *sheet, const char *key, Gear 
     if (take_plain(sheet, key, *id, gear))
         return GEAR_PLAIN;
     *id = id_from(job, rewritten(job, gear.base, spaces, COUNT_OF(spaces)));
-    return take_plain(sheet, key, *id, gear) ? take_the_rest(sheet, gear) : GEAR_UNKNOWN;
+    if (take_plain(sheet, key, *id, gear))
+        return take_the_rest_of(sheet, key, gear);
+    /* With no base, as in older files, the name may end in one: "Watchman's Chain Mail (worn)". */
+    const char *rest = replaced(job, gear.name, PLUS "| *\\(.*| of .*", "");
+    for (int words = 0; *rest && words < MOST_WORDS; words++, rest = replaced(job, rest, "^\\S*\\s*", "")) {
+        *id = id_from(job, rest);
+        if (take_plain(sheet, key, *id, gear))
+            return take_the_rest_of(sheet, key, gear);
+    }
+    return GEAR_UNKNOWN;
+}
+
+void take_weapon_dice(const Sheet *sheet, const char *name, const char *id, const char *dice)
+{
+    Job *job = sheet->job;
+    FeatureRef plain = find_shared(&builtin_content, KIND_WEAPON, name_key(id));
+    if (!plain || !*dice)
+        return;
+    Writer usual = {0};
+    describe_damage(&usual, &builtin_content, content_feature(&builtin_content, plain)->attack.damage);
+    bool differs = usual.text && strcmp(find(job, usual.text, "\\d+d\\d+").group[0], dice) != 0;
+    job->out_of_memory |= usual.failed;
+    free(usual.text);
+    if (differs)
+        take_gain(sheet, text_from(job, "%s Dice", name), "modifiers",
+                  pooled(job, json_pack("{s{ss ss} s{ss}}", "weapon_dice", "amount", dice, "of", "attack_mod", "if", "using", id)),
+                  text_from(job, "damage dice of %s", dice));
 }
 
 GearTaken take_weapon(const Sheet *sheet, Gear gear, const char **id)
@@ -131,7 +174,10 @@ GearTaken take_shield(const Sheet *sheet, Gear gear)
     int plus = plus_of(sheet->job, gear);
     if (!plus || !try_key(sheet, sheet->character, "shield", new_number(sheet->job, plus)))
         try_key(sheet, sheet->character, "shield", json_true());
-    return has(sheet->job, replaced(sheet->job, gear.name, PLUS, ""), "^ *shield *$")
-               ? GEAR_PLAIN
-               : take_the_rest(sheet, gear);
+    if (has(sheet->job, replaced(sheet->job, gear.name, PLUS, ""), "^ *shield *$"))
+        return GEAR_PLAIN;
+    GearTaken taken = take_the_rest(sheet, gear);
+    if (taken >= GEAR_NAMED)
+        try_key(sheet, sheet->character, "shield", json_true());
+    return taken;
 }

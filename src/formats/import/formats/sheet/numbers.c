@@ -87,7 +87,8 @@ static void add_defenses(const Sheet *sheet, const json_t *printed, const json_t
     Job *job = sheet->job;
     json_t *all = new_list(job);
     json_array_extend(all, at(listing, key));
-    FOR_VALUES (word, at(printed, key)) {
+    FOR_VALUES (given, at(printed, key)) {
+        json_t *word = is_at(given, "", "poison") && strstr(key, "condition") ? new_text(job, "poisoned") : given;
         if (lists(all, text_at(word, "")))
             continue;
         json_t *more = pooled(job, json_copy(all));
@@ -125,7 +126,7 @@ void take_printed(const Sheet *sheet, const json_t *printed)
         try_key(sheet, sheet->character, "size", at(printed, "size"));
 }
 
-static void take_gain(const Sheet *sheet, const char *name, const char *key, json_t *rule, const char *what)
+void take_gain(const Sheet *sheet, const char *name, const char *key, json_t *rule, const char *what)
 {
     Job *job = sheet->job;
     json_t *gain =
@@ -140,8 +141,7 @@ void take_bonus(const Sheet *sheet, const char *name, const char *amount, const 
 {
     if (*amount && strcmp(amount, "0") != 0)
         take_gain(sheet, name, "modifiers",
-                  pooled(sheet->job, json_pack("{ss ss sO*}", "bonus", amount, "to", to, "if", when)),
-                  amount);
+                  pooled(sheet->job, json_pack("{ss ss sO*}", "bonus", amount, "to", to, "if", when)), text_from(sheet->job, "%s to %s", amount, replaced(sheet->job, to, "_", " ")));
 }
 
 void take_extra_damage(const Sheet *sheet, const char *name, const char *damage, json_t *when)

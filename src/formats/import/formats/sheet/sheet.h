@@ -54,6 +54,7 @@ typedef enum {
 
 /* `id` gets the plain weapon's. */
 GearTaken take_weapon(const Sheet *sheet, Gear gear, const char **id);
+void take_weapon_dice(const Sheet *sheet, const char *name, const char *id, const char *dice);
 GearTaken take_armor(const Sheet *sheet, Gear gear);
 GearTaken take_shield(const Sheet *sheet, Gear gear);
 GearTaken take_item(const Sheet *sheet, Gear gear);
@@ -62,6 +63,9 @@ GearTaken take_item(const Sheet *sheet, Gear gear);
  * resistances, vulnerabilities, damage_immunities and condition_immunities as a stat block has them, and
  * `ranks` and `skill_extras` by skill. Its bonuses to rolls leave out those of items that fray runs. */
 void take_printed(const Sheet *sheet, const json_t *printed);
+
+/* A feature whose `key` is `rule`. `what` says what it adds, for the note. */
+void take_gain(const Sheet *sheet, const char *name, const char *key, json_t *rule, const char *what);
 
 /* `amount` is such as "2" or "1d4"; `to` is a roll of a `bonus` modifier; `when` is a predicate, or NULL. */
 void take_bonus(const Sheet *sheet, const char *name, const char *amount, const char *to, json_t *when);
