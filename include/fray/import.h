@@ -10,7 +10,7 @@
 /* Recognises the format of `text` and converts it. It reads and writes no file; `name` stands for the text in
  * messages. Returns one line of JSON for the caller to fray_free, or NULL if nothing could be imported:
  *   "format"     "text", "open5e", "5e-bits", "5etools", "obsidian", "improved-initiative", "tetra-cube",
- *                "fight-club-5", "foundry" or "uvtt"
+ *                "fight-club-5", "foundry", "dndbeyond" or "uvtt"
  *   "file"       YAML for a scenario to include
  *   "creatures"  each as fray_content_list_json shows one, with the `support` of its features. One that is
  * not fully run says whether that `matters`, and the creature's `gaps` are "none", "minor", "serious" or

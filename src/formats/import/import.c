@@ -174,7 +174,7 @@ static bool refuse_unknown(Job *job, const char *text, const json_t *root, fray_
     return bad_input(
         error, "%s: no stat block found; %s", job->name,
         root ? "fray reads the JSON of 5etools, Open5e, 5e-bits, Improved Initiative, Tetra-cube, "
-               "Foundry VTT actors and Universal VTT maps"
+               "Foundry VTT actors, D&D Beyond characters and Universal VTT maps"
              : "one starts with a name, a line such as \"Medium humanoid, neutral\", and its "
                "Armor Class and Hit Points");
 }

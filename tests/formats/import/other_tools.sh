@@ -1,19 +1,7 @@
 #!/bin/bash
 # `fray import` on the files of 5etools, Obsidian, Improved Initiative, Tetra-cube and Fight Club 5.
 . tests/checks.bash
-cp tests/formats/import/samples/* "$scratch"
-cd "$scratch" || exit 1
-
-reading() { "$fray" import "$1" --json >result 2>/dev/null; }
-found() { jq -e "$1" result >/dev/null; }
-creature() { found ".creatures[$1] | $2"; }
-feature() { creature "$1" "any(.features[]; .name == \"$2\" and $3)"; }
-noted() { jq -e --arg words "$1" 'any(.notes[], .skipped[]; contains($words))' result >/dev/null; }
-# wrote NAME PATTERN: the YAML of that creature, on one line, has the pattern.
-wrote() {
-    jq -e --arg name "$1" --arg pattern "$2" \
-        '.file | split("\n- name: ")[] | select(startswith($name)) | gsub("\\s+"; " ") | test($pattern)' result >/dev/null
-}
+. tests/formats/import/reading.bash
 
 reading 5etools.json
 check "5etools: numbers" creature 0 '.ac == 15 and .hp == 45 and .cr == "5" and .size == "large" and .speed.fly == 20 and

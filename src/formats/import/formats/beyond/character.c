@@ -88,7 +88,8 @@ static void read_classes(const Hero *hero, const Sheet *sheet)
     json_t *custom = new_list(hero->job);
     FOR_VALUES (class, at(hero->data, "classes")) {
         const char *name = text_at(class, "definition.name");
-        if (at(class, "subclassDefinition.name") && !take_subclass(sheet, name, text_at(class, "subclassDefinition.name")))
+        if (at(class, "subclassDefinition.name") &&
+            !take_subclass(sheet, name, text_at(class, "subclassDefinition.name")))
             add_text_to(hero->job, custom, name);
     }
     FOR_VALUES (modifier, at(hero->data, "modifiers.class")) {
@@ -223,7 +224,8 @@ static GearTaken read_weapon(const Hero *hero, const Sheet *sheet, const json_t 
         return taken;
     }
     if (taken == GEAR_PLAIN)
-        take_weapon_dice(sheet, gear.name, id, find(job, text_at(item, "definition.damage.diceString"), "\\d+d\\d+").group[0]);
+        take_weapon_dice(sheet, gear.name, id,
+                         find(job, text_at(item, "definition.damage.diceString"), "\\d+d\\d+").group[0]);
     take_bonus(sheet, text_from(job, "%s to Hit", gear.name),
                text_from(job, "%d", number_at(typed_for(hero, item, TO_HIT_BONUS), "")), "attack", with_it);
     take_bonus(sheet, text_from(job, "%s Damage", gear.name),

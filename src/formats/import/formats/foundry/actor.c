@@ -171,6 +171,32 @@ static json_t *read_monster(const Actor *actor)
     return block;
 }
 
+/* Switches on the sheet itself. Where an effect sets one, its item says the same in words. */
+static void note_switches(const Actor *actor)
+{
+    static const char *const switches[][2] = {
+        {"flags.dnd5e.initiativeAdv", "Advantage on Initiative"},
+        {"flags.dnd5e.weaponCriticalThreshold", "critical range with weapons"},
+        {"flags.dnd5e.spellCriticalThreshold", "critical range with spells"},
+        {"flags.dnd5e.meleeCriticalDamageDice", "extra critical dice"},
+        {"flags.dnd5e.elvenAccuracy", "Elven Accuracy"},
+        {"system.attributes.init.roll.mode", "Advantage or Disadvantage on Initiative"},
+        {"system.attributes.concentration.roll.mode", "Advantage or Disadvantage on Concentration"},
+        {"system.attributes.concentration.bonuses.save", "bonus to Concentration"},
+        {"system.attributes.exhaustion", "Exhaustion"}};
+    Job *job = actor->job;
+    for (int i = 0; i < COUNT_OF(switches); i++) {
+        const json_t *value = at(actor->root, switches[i][0]);
+        if (json_is_true(value) || has(job, formula_at(job, value, ""), "^(?!2?0$)."))
+            note_on(job, actor->root, "the setting of its %s is left out", switches[i][1]);
+    }
+    for (int i = 0; i < ability_words.count; i++) {
+        if (number_at(at(at(actor->system, "abilities"), ability_words.words[i]), "save.roll.mode"))
+            note_on(job, actor->root, "the setting of its Advantage or Disadvantage on %s saves is left out",
+                    ability_words.words[i]);
+    }
+}
+
 json_t *read_foundry_actor(Job *job, const json_t *root)
 {
     Actor actor = {.job = job, .root = pooled(job, json_deep_copy(root)), .unread = new_list(job)};
@@ -181,6 +207,7 @@ json_t *read_foundry_actor(Job *job, const json_t *root)
         return pooled(job, json_pack("{sO* ss}", "name", at(actor.root, "name"), "problem",
                                      "it has more than the limit of 1,000 items"));
     upgrade_actor(&actor);
+    note_switches(&actor);
     derive_base(&actor);
     apply_enchantments(&actor);
     return is_at(root, "type", "character") ? read_foundry_character(&actor) : read_monster(&actor);

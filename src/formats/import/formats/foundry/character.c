@@ -152,8 +152,10 @@ static Gear gear_of(const Actor *actor, json_t *item)
         !has(actor->job, gear.name, "^(?:silvered|adamantine) "))
         gear.metal = lists(properties, "sil") ? "silvered" : "adamantine";
     FOR_VALUES (effect, has(actor->job, gear.name, "^\\w+ of resistance") ? at(item, "effects") : NULL) {
-        if (!number_at(effect, "disabled") && has(actor->job, text_at(effect, "changes.0.key"), "traits.dr.value$"))
-            gear.name = text_from(actor->job, "%s (%s)", replaced(actor->job, gear.name, " *\\(.*", ""), text_at(effect, "changes.0.value"));
+        if (!number_at(effect, "disabled") &&
+            has(actor->job, text_at(effect, "changes.0.key"), "traits.dr.value$"))
+            gear.name = text_from(actor->job, "%s (%s)", replaced(actor->job, gear.name, " *\\(.*", ""),
+                                  text_at(effect, "changes.0.value"));
     }
     if (!lists(properties, "thr") && !is_at(item, "type", "consumable"))
         gear.count = 1;
@@ -329,8 +331,8 @@ static void report_the_rest(const Actor *actor, const Sheet *sheet)
             note_on(job, sheet->character, "\"%s\" is left out of its %s",
                     text_at(actor->system, fields[i][0]), fields[i][1]);
     }
-    if (number_at(actor->system, "attributes.exhaustion"))
-        note_on(job, sheet->character, "it starts a fight without its Exhaustion");
+    if (json_object_size(at(actor->system, "traits.dm.amount")))
+        note_on(job, sheet->character, "the changes to the damage that it takes are left out");
     FOR_VALUES (effect, at(actor->root, "fray.unread"))
         take_missing(sheet, text_at(effect, "name"), text_at(effect, "text"));
     FOR_VALUES (item, actor->items) {

@@ -136,6 +136,39 @@ static bool is_plain_weapon(Job *job, const json_t *item, const char *text)
            !has(job, text, "\\d|\\bdamage\\b|saving throw|advantage|\\bhits?\\b|condition");
 }
 
+/* For an attack with no text of its own. Further activities are named in a sentence that the grammar will not
+ * know. */
+static const char *attack_text(const Use *use, bool has_text)
+{
+    Job *job = use->actor->job;
+    const char *marks = "[[/attack extended]].";
+    if (at(damage_parts(use, false), "0"))
+        marks = lists(at(use->item, "system.properties"), "ver") && at(use->item, "system.damage.base")
+                    ? "[[/attack extended]]. [[/damage extended]], or [[/damage twoHanded]] if used with two "
+                      "hands."
+                    : "[[/attack extended]]. [[/damage extended]].";
+    const char *text = filled_text(use->actor, use->item, marks);
+    if (has_text)
+        return text;
+    FOR_VALUES (other, at(use->item, "system.activities")) {
+        if (other != use->activity && other != activity_of_type(use->item, "save"))
+            text = text_from(job, "%s Foundry also has a further %s for it.", text, text_at(other, "type"));
+    }
+    return text_from(job, "%s%s", text, effects_text(use));
+}
+
+static const char *with_critical(const Use *use, const char *text)
+{
+    Job *job = use->actor->job;
+    int lowest = number_at(use->activity, "attack.critical.threshold");
+    const char *extra = formula_at(job, use->activity, "damage.critical.bonus");
+    if (has(job, text, "critical"))
+        return text;
+    if (lowest > 0 && lowest < 20)
+        text = text_from(job, "%s Foundry makes it critical from %d.", text, lowest);
+    return *extra ? text_from(job, "%s Foundry adds %s when it is critical.", text, extra) : text;
+}
+
 const char *printed_description(const Actor *actor, json_t *item)
 {
     Job *job = actor->job;
@@ -145,15 +178,14 @@ const char *printed_description(const Actor *actor, json_t *item)
     bool lacks_save = save.activity && !has(job, text, "\\bsav(?:e|ing)\\b|\\bDC\\b");
     if (has(job, text, "^[^.]*\\b(?:makes (?:an?|one) [\\w ]+ attack\\.|uses its\\b|exhales\\b)"))
         attack.activity = NULL; /* The text is of something else, and the activity only a way to roll it. */
-    if (attack.activity && has(job, text_at(damage_parts(&attack, false), "0"), "\\d$") && !has(job, text, "hit:  \\d+(?: \\(.*?\\))? (?!damage)[a-z]"))
-        note_on(job, actor->root, "%s has no damage type in Foundry, and deals bludgeoning damage", plain_text(job, text_at(item, "name")));
+    if (attack.activity && has(job, text_at(damage_parts(&attack, false), "0"), "\\d$") &&
+        !has(job, text, "hit:  \\d+(?: \\(.*?\\))? (?!damage)[a-z]"))
+        note_on(job, actor->root, "%s has no damage type in Foundry, and deals bludgeoning damage",
+                plain_text(job, text_at(item, "name")));
     if (attack.activity && !has(job, text, "to hit|attack(?: roll)?:")) {
-        bool deals_damage = at(damage_parts(&attack, false), "0");
-        const char *marks =
-            deals_damage ? "[[/attack extended]]. [[/damage extended]]." : "[[/attack extended]].";
-        text =
-            text_from(job, "%s%s %s %s", filled_text(actor, item, marks), *text ? "" : effects_text(&attack),
-                      lacks_save ? save_text(&save, true) : "", is_plain_weapon(job, item, text) ? "" : text);
+        text = is_plain_weapon(job, item, text) ? "" : text;
+        text = text_from(job, "%s %s %s", attack_text(&attack, *text),
+                         lacks_save ? save_text(&save, true) : "", text);
     } else if (attack.activity) {
         text = with_rolled_attack(&attack, text);
         if (lacks_save && at(damage_parts(&save, false), "0"))
@@ -164,5 +196,5 @@ const char *printed_description(const Actor *actor, json_t *item)
     }
     if (save.activity)
         check_dc(&save, text);
-    return replaced(job, text, "^ +| +$| (?= )", "");
+    return replaced(job, with_critical(&attack, text), "^ +| +$| (?= )", "");
 }

@@ -29,8 +29,8 @@ enum { PRIORITY_PER_MODE = 10, MOST_CHANGES = 1000, SECONDS_PER_ROUND = 6, SECON
     "^(?:$|img|ATL\\.|token\\.|flags\\.dnd5e\\.powerfulBuild|system\\.(?:description|price|weight|"          \
     "currency|tools|attributes\\.(?:encumbrance|attunement)|traits\\.(?:languages|\\w+Prof)))"
 /* What fray's own items and features give during a fight, and not in the numbers of a stat block. */
-#define KEYS_OF_RULES \
-    "^system\\.(?:bonuses|(?:abilities|skills)\\.\\w+\\.bonuses|traits\\.(?:d[riv]|ci)|" \
+#define KEYS_OF_RULES                                                                                        \
+    "^system\\.(?:bonuses|(?:abilities|skills)\\.\\w+\\.bonuses|traits\\.(?:d[riv]|ci)|"                     \
     "attributes\\.movement\\.(?:fly|swim|climb))\\b"
 
 bool lacks_attunement(const json_t *item)
@@ -119,7 +119,8 @@ static json_t *changes_of(const json_t *effect)
 
 static bool fray_adds_it(Job *job, const json_t *owner, const char *key)
 {
-    return at(owner, "fray.run") && (has(job, key, KEYS_OF_RULES) || (!at(owner, "fray.in_ac") && has(job, key, "\\.ac\\.bonus$")));
+    return at(owner, "fray.run") &&
+           (has(job, key, KEYS_OF_RULES) || (!at(owner, "fray.in_ac") && has(job, key, "\\.ac\\.bonus$")));
 }
 
 /* `owner` is the item that has the effect, or the actor. */
@@ -167,7 +168,8 @@ void apply_enchantments(const Actor *actor)
                 is_at(effect, "type", "enchantment") || is_at(effect, "flags.dnd5e.type", "enchantment");
             if (enchants)
                 set_text(job, effect, "type", "enchantment");
-            if (!enchants || number_at(effect, "disabled") || !*origin || is_at(item, "_id", origin) || is_own_doing(actor, effect))
+            if (!enchants || number_at(effect, "disabled") || !*origin || is_at(item, "_id", origin) ||
+                is_own_doing(actor, effect))
                 continue;
             FOR_VALUES (change, changes_of(effect))
                 apply_change(actor, item, item, effect, change);
@@ -207,7 +209,8 @@ static void enqueue(const Actor *actor, Queue *queue, json_t *owner, json_t *eff
     if (at(effect, "statuses.0") || at(effect, "flags.core.statusId"))
         note_on(job, actor->root, "it starts a fight without the condition of its effect \"%s\"",
                 name_of_effect(job, effect));
-    int seconds = max_of(number_at(effect, "duration.seconds"), number_at(effect, "duration.rounds") * SECONDS_PER_ROUND);
+    int seconds = max_of(number_at(effect, "duration.seconds"),
+                         number_at(effect, "duration.rounds") * SECONDS_PER_ROUND);
     if (seconds && at(changes_of(effect), "0") && owner == actor->root) {
         bool is_brief = seconds < SECONDS_PER_HOUR;
         note_on(job, actor->root, "its effect \"%s\" is %s", name_of_effect(job, effect),
@@ -229,8 +232,8 @@ static void enqueue(const Actor *actor, Queue *queue, json_t *owner, json_t *eff
     }
 }
 
-/* Before dnd5e 3, the actor held a copy of each effect of its items, and only the copy counted. Returns the item whose
- * effect this is, or else the actor. */
+/* Before dnd5e 3, the actor held a copy of each effect of its items, and only the copy counted. Returns the
+ * item whose effect this is, or else the actor. */
 static json_t *claim_copy(const Actor *actor, const json_t *copy)
 {
     Job *job = actor->job;

@@ -129,7 +129,8 @@ static void find_options(const Actor *actor)
     Job *job = actor->job;
     FOR_VALUES (item, actor->items) {
         const char *html = text_at(item, "system.description.value");
-        if (is_at(item, "type", "feat") && has(job, html, "(?s)uses one of the following.*(?:saving throw|/save)"))
+        if (is_at(item, "type", "feat") &&
+            has(job, html, "(?s)uses one of the following.*(?:saving throw|/save)"))
             set_path(job, item, "fray.options", new_text(job, plain_text(job, html)));
     }
 }

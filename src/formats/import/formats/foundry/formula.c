@@ -66,7 +66,8 @@ json_t *roll_data(const Use *use, const char *path)
     if (strcmp(path, "item.name") == 0)
         return at(use->item, "name");
     if (strcmp(path, "item.range.reach") == 0)
-        return new_number(job, number_at(use->item, "system.range.reach") ? number_at(use->item, "system.range.reach") : 5);
+        return new_number(
+            job, number_at(use->item, "system.range.reach") ? number_at(use->item, "system.range.reach") : 5);
     if (strncmp(path, "item.", strlen("item.")) == 0)
         return at(at(use->item, "system"), path + strlen("item."));
     return at(strncmp(path, "flags.", strlen("flags.")) == 0 ? use->actor->root : use->actor->system, path);

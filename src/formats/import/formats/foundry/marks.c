@@ -160,7 +160,8 @@ static const char *looked_up(Mark *mark)
         int count = number_at(activity_with(mark, "target"), "target.affects.count");
         if (count > 1)
             return text_from(job, "%d creatures", count);
-        return *text_at(activity_with(mark, "target"), "target.template.type") ? "each creature" : "one creature";
+        return *text_at(activity_with(mark, "target"), "target.template.type") ? "each creature"
+                                                                               : "one creature";
     }
     if (strcmp(path, "healing.formula") == 0) {
         use->activity = activity_with(mark, "healing");

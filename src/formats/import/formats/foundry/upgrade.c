@@ -74,6 +74,8 @@ static void upgrade_attack(Job *job, json_t *system, json_t *activity)
     json_t *attack = map_at(job, system, "attack");
     set_text(job, activity, "type", "attack");
     set(job, activity, "attack", attack);
+    set_path(job, attack, "critical.threshold", at(system, "critical.threshold"));
+    set_path(job, activity, "damage.critical.bonus", at(system, "critical.damage"));
     set_text(job, attack, "ability", old_attack_ability(job, system));
     set_path(job, attack, "type.value", new_text(job, *action == 'm' ? "melee" : "ranged"));
     set_path(job, attack, "type.classification", new_text(job, action[1] == 's' ? "spell" : "weapon"));

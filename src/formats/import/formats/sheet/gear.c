@@ -148,7 +148,8 @@ void take_weapon_dice(const Sheet *sheet, const char *name, const char *id, cons
     free(usual.text);
     if (differs)
         take_gain(sheet, text_from(job, "%s Dice", name), "modifiers",
-                  pooled(job, json_pack("{s{ss ss} s{ss}}", "weapon_dice", "amount", dice, "of", "attack_mod", "if", "using", id)),
+                  pooled(job, json_pack("{s{ss ss} s{ss}}", "weapon_dice", "amount", dice, "of", "attack_mod",
+                                        "if", "using", id)),
                   text_from(job, "damage dice of %s", dice));
 }
 

@@ -88,7 +88,8 @@ static void add_defenses(const Sheet *sheet, const json_t *printed, const json_t
     json_t *all = new_list(job);
     json_array_extend(all, at(listing, key));
     FOR_VALUES (given, at(printed, key)) {
-        json_t *word = is_at(given, "", "poison") && strstr(key, "condition") ? new_text(job, "poisoned") : given;
+        json_t *word =
+            is_at(given, "", "poison") && strstr(key, "condition") ? new_text(job, "poisoned") : given;
         if (lists(all, text_at(word, "")))
             continue;
         json_t *more = pooled(job, json_copy(all));
@@ -141,7 +142,8 @@ void take_bonus(const Sheet *sheet, const char *name, const char *amount, const 
 {
     if (*amount && strcmp(amount, "0") != 0)
         take_gain(sheet, name, "modifiers",
-                  pooled(sheet->job, json_pack("{ss ss sO*}", "bonus", amount, "to", to, "if", when)), text_from(sheet->job, "%s to %s", amount, replaced(sheet->job, to, "_", " ")));
+                  pooled(sheet->job, json_pack("{ss ss sO*}", "bonus", amount, "to", to, "if", when)),
+                  text_from(sheet->job, "%s to %s", amount, replaced(sheet->job, to, "_", " ")));
 }
 
 void take_extra_damage(const Sheet *sheet, const char *name, const char *damage, json_t *when)
