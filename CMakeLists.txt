@@ -154,6 +154,7 @@ target_link_options(bench PRIVATE ${whole_program})
 
 include(cmake/texts.cmake)
 include(cmake/blocks.cmake)
+include(cmake/bestiary.cmake)
 include(cmake/saves.cmake)
 include(cmake/schema.cmake)
 include(cmake/web.cmake)

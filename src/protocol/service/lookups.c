@@ -29,9 +29,13 @@ json_t *route_show(const Request *request)
         if (!scenario)
             return NULL;
     }
-    char *text = fray_content_describe(scenario, text_at(request->body, "id"), request->error);
+    json_t *entry =
+        parse_and_free(fray_content_describe_json(scenario, text_at(request->body, "id"), request->error));
     fray_scenario_free(scenario);
-    return under("text", take_text(text));
+    json_t *reply = under("text", json_incref(json_object_get(entry, "description")));
+    json_object_del(entry, "description");
+    put(&reply, "entry", entry);
+    return reply;
 }
 
 json_t *route_layout(const Request *request)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "protocol/pipe/pipe.h"
+#include "protocol/service/editing.h"
 #include "protocol/service/fights.h"
 #include "protocol/service/lookups.h"
 #include "protocol/service/odds.h"
@@ -22,7 +23,8 @@ static const struct {
     {"import", route_import},     {"sim", route_sim},       {"balance", route_balance},
     {"progress", route_progress}, {"cancel", route_cancel}, {"watch", route_watch},
     {"open", route_open},         {"play", route_play},     {"close", route_close},
-    {"advise", route_advise},     {"day", route_day},       {"shard", route_shard},
+    {"advise", route_advise},     {"check", route_check},   {"definition", route_definition},
+    {"words", route_words},       {"day", route_day},       {"shard", route_shard},
     {"merge", route_merge},
 };
 
