@@ -1,143 +1,170 @@
+// The sides and their members.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useList } from "../engine/api";
-import { Bestiary, StatBlock } from "./Bestiary";
-import { CharacterEditor } from "./CharacterEditor";
-import { Dialog } from "../shell/Dialog";
-import { Importer } from "./Importer";
 import { setCount } from "../map/edits";
-import { sideName, type Edit } from "../store/scenario";
-import type { Entry } from "../engine/types";
-import type { Layout, Placed } from "../map/types";
-import type { Member, Scenario } from "../store/types";
-import { titleOf } from "../shell/words";
+import { moveFocusFromRow } from "../shell/focus";
+import { IconButton } from "../shell/Icon";
+import { NumberInput } from "../shell/inputs";
+import { edit, scenario } from "../store/current";
+import { inspection } from "../store/inspection";
+import { memberName } from "../store/scenario";
+import { useSlot } from "../store/slots";
+import { isMap } from "../store/tidy";
+import type { Member, Mistake } from "../store/types";
+import { classesOf, MOST_LEVEL } from "./character/Classes";
+import { isCustom } from "./character/CustomSelect";
+import { DayPanel } from "./DayPanel";
+import { Mistakes } from "./form/Mistakes";
+import { mistakesUnder, partAt, setKey } from "./form/part";
+import { mistakesOfMember, ownBlockOf } from "./MemberDialog";
+import { sideTitle } from "./members";
+import { opened } from "./opened";
+import { playOf } from "./TacticsEditor";
 
-type Props = { scenario: Scenario; layout?: Layout; edit: Edit };
-type Open = { kind: "bestiary" | "import" | "member"; side: number; entry: number };
-type RowProps = {
-  member: Member;
-  placed?: Placed;
-  change: (change: (member: Member) => void) => void;
-  open: () => void;
-  remove: () => void;
-};
+const MOST_OF_A_KIND = 512;
 
-const TACTICS = ["smart", "casual", "search", "simple", "cower"];
+function figuresOf(side: number, entry: number): string | undefined {
+  const { of, mistakes, failure, layout } = inspection.value;
+  const isAsInspected =
+    JSON.stringify(of?.sides[side]?.members[entry]) ===
+    JSON.stringify(scenario.value.sides[side].members[entry]);
+  const placed = layout?.creatures.find((one) => one.side === side && one.entry === entry);
+  return isAsInspected && !mistakes.length && !failure && placed
+    ? `AC ${placed.ac} · ${placed.hp} HP`
+    : undefined;
+}
 
-const labelOf = (member: Member): string =>
-  member.name ??
-  titleOf(member.id ?? member.creature ?? (typeof member.class === "string" ? member.class : "adventurer"));
-
-function Row({ member, placed, change, open, remove }: RowProps): JSX.Element {
-  const label = labelOf(member);
-  const levelled = typeof member.class === "string";
+function Row({ side, entry }: { side: number; entry: number }): JSX.Element {
+  const part = partAt(["sides", side, "members", entry]);
+  const member: Member = part.keys;
+  const name = memberName(member, scenario.value);
+  const character = [ownBlockOf(member), part].find((each) => each?.keys.class);
+  const classes = character ? classesOf(character.keys) : [];
+  const hasOneLevel = character && (!isMap(character.keys.class) || isCustom(character.keys.class));
+  const calling = classes
+    .map((each) => memberName({ class: each.class }, {}) + (hasOneLevel ? "" : ` ${each.level}`))
+    .join(" / ");
+  const mistakes = mistakesOfMember(part);
+  const remove = (): void => {
+    moveFocusFromRow();
+    edit((next) => next.sides[side].members.splice(entry, 1));
+  };
   return (
-    <li>
-      <button class="name" onClick={open}>
-        {label}
-        <small>{placed && `AC ${placed.ac} · ${placed.hp} HP`}</small>
+    <li class={mistakes.length ? "wrong" : ""}>
+      <button class="name" onClick={() => (opened.value = { dialog: "member", side, entry })}>
+        {name}
+        <small>
+          {[calling !== name && calling, figuresOf(side, entry)].filter(Boolean).join(" · ") || "\u00a0"}
+        </small>
       </button>
-      <label>
-        <small>{levelled ? "level" : "×"}</small>
-        <input
-          type="number"
-          min={1}
-          max={levelled ? 20 : 200}
-          aria-label={`${levelled ? "Level" : "Number"} of ${label}`}
-          value={levelled ? member.level : (member.count ?? 1)}
-          onInput={(event) => {
-            const number = event.currentTarget.valueAsNumber;
-            if (event.currentTarget.validity.valid && number)
-              change((next) => (levelled ? (next.level = number) : setCount(next, number)));
-          }}
-        />
-      </label>
-      <button class="quiet" aria-label={`Remove ${label}`} onClick={remove}>
-        ✕
-      </button>
+      {hasOneLevel && (
+        <span class="amount">
+          <small aria-hidden>level</small>
+          <NumberInput
+            aria-label={`Level of ${name}`}
+            min={1}
+            max={MOST_LEVEL}
+            value={classes[0].level}
+            set={(level) => setKey(character, "level", level)}
+          />
+        </span>
+      )}
+      {(!character || member.count !== undefined) && (
+        <span class="amount">
+          <small aria-hidden>×</small>
+          <NumberInput
+            aria-label={`Number of ${name}`}
+            min={1}
+            max={MOST_OF_A_KIND}
+            value={member.count ?? 1}
+            set={(count) => part.change((keys) => setCount(keys, count))}
+          />
+        </span>
+      )}
+      <IconButton icon="remove" label={`Remove ${name}`} onClick={remove} />
+      <Mistakes of={mistakes} />
     </li>
   );
 }
 
-export function Roster({ scenario, layout, edit }: Props): JSX.Element {
-  const classes = useList<Entry>("classes");
-  const [open, setOpen] = useState<Open>();
-  const member = open?.kind === "member" ? scenario.sides[open.side].members[open.entry] : undefined;
-  const addCharacter = (side: number, select: HTMLSelectElement): void => {
-    const id = select.value;
-    select.value = "";
-    edit((next) =>
-      next.sides[side].members.push({
-        class: id,
-        level: next.sides[side].members.find((each) => each.level)?.level ?? 1,
-      }),
-    );
-  };
-  const setTactics = (side: number, play: string): void =>
-    edit((next) => {
-      const old = next.sides[side].tactics;
-      next.sides[side].tactics = typeof old === "object" ? { ...old, play } : play;
-    });
+function SideCard({ side }: { side: number }): JSX.Element {
+  const { members, tactics } = scenario.value.sides[side];
+  const title = sideTitle(scenario.value, side);
+  const mistakes = mistakesUnder(["sides", side]).filter(
+    ({ path }) => path[2] !== "members" || (members.length > 0 && path.length === 3),
+  );
+  const isTuned = isMap(tactics) && Object.keys(tactics).some((key) => key !== "play");
+  return (
+    <section class={`card side side-${Math.min(side, 2)}`} aria-label={title}>
+      <div class="bar">
+        <h2>{title}</h2>
+        <button
+          class="quiet link"
+          aria-label={`Name and tactics of ${title}`}
+          onClick={() => (opened.value = { dialog: "side", side })}
+        >
+          Name and tactics
+        </button>
+      </div>
+      <p class="hint">
+        Play: {playOf(tactics).toLowerCase()}
+        {isTuned && ", with your settings"}
+      </p>
+      <Mistakes of={mistakes} />
+      <ul>
+        {members.map((_, entry) => (
+          <Row key={entry} side={side} entry={entry} />
+        ))}
+      </ul>
+      {!members.length && <p class="empty">No one is here yet.</p>}
+      <div class="adders">
+        <button onClick={() => (opened.value = { dialog: "classes", side })}>+ Character</button>
+        <button onClick={() => (opened.value = { dialog: "bestiary", side })}>+ Monster</button>
+      </div>
+    </section>
+  );
+}
+
+/** Those that no side and no member shows. */
+function otherMistakes(): Mistake[] {
+  const { sides } = scenario.value;
+  const shown = sides.flatMap(({ members }, side) => [
+    ...mistakesUnder(["sides", side]),
+    ...members.flatMap((_, entry) => mistakesOfMember(partAt(["sides", side, "members", entry]))),
+  ]);
+  return inspection.value.mistakes.filter((each) => !shown.includes(each));
+}
+
+export function Roster(): JSX.Element {
+  const others = otherMistakes();
+  const isUnfinished = useSlot("unfinishedText").value !== undefined;
+  const openText = (): void => void (opened.value = { dialog: "text" });
   return (
     <div class="roster">
-      {scenario.sides.map(({ members, tactics }, side) => (
-        <section key={side} class={`card side-${Math.min(side, 2)}`} aria-label={sideName(scenario, side)}>
-          <div class="bar">
-            <h2>{titleOf(sideName(scenario, side))}</h2>
-            <select
-              aria-label={`Tactics of ${sideName(scenario, side)}`}
-              value={String((typeof tactics === "object" ? tactics.play : tactics) ?? "smart")}
-              onChange={(event) => setTactics(side, event.currentTarget.value)}
-            >
-              {TACTICS.map((name) => (
-                <option key={name} value={name}>
-                  {name} play
-                </option>
-              ))}
-            </select>
-          </div>
-          <ul>
-            {members.map((each, entry) => (
-              <Row
-                key={entry}
-                member={each}
-                placed={layout?.creatures.find((one) => one.side === side && one.entry === entry)}
-                change={(change) => edit((next) => change(next.sides[side].members[entry]))}
-                open={() => setOpen({ kind: "member", side, entry })}
-                remove={() => edit((next) => next.sides[side].members.splice(entry, 1))}
-              />
-            ))}
-          </ul>
-          <div class="row">
-            <select
-              aria-label={`Add a character to ${sideName(scenario, side)}`}
-              onChange={(event) => addCharacter(side, event.currentTarget)}
-            >
-              <option value="">+ Character</option>
-              {classes.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-            <button onClick={() => setOpen({ kind: "bestiary", side, entry: 0 })}>+ Monster</button>
-            <button onClick={() => setOpen({ kind: "import", side, entry: 0 })}>Import</button>
-          </div>
-        </section>
-      ))}
-      {open && (
-        <Dialog title={member ? labelOf(member) : titleOf(open.kind)} onClose={() => setOpen(undefined)}>
-          {open.kind === "bestiary" && <Bestiary scenario={scenario} side={open.side} edit={edit} />}
-          {open.kind === "import" && <Importer side={open.side} edit={edit} />}
-          {member?.creature && <StatBlock id={member.creature} scenario={scenario} />}
-          {member && !member.creature && (
-            <CharacterEditor
-              member={member}
-              change={(change) => edit((next) => change(next.sides[open.side].members[open.entry]))}
-            />
+      {(others.length > 0 || isUnfinished) && (
+        <section class="card wrong" aria-label="Mistakes">
+          <h2>To mend</h2>
+          {isUnfinished && (
+            <p class="mistake">Some text of this fight cannot be read yet, so it is not in use.</p>
           )}
-        </Dialog>
+          <Mistakes of={others} />
+          <button onClick={openText}>Mend it in the text</button>
+        </section>
       )}
+      <DayPanel />
+      {scenario.value.sides.map((_, side) => (
+        <SideCard key={side} side={side} />
+      ))}
+      <div class="row">
+        <button class="quiet link" onClick={() => edit((next) => next.sides.push({ members: [] }))}>
+          + Side
+        </button>
+        <button class="quiet link" onClick={() => (opened.value = { dialog: "rules" })}>
+          House rules
+        </button>
+        <button class="quiet link" onClick={openText}>
+          Edit as text
+        </button>
+      </div>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { plainly } from "../shell/plainly";
 import { request } from "./request";
 import type { Keys } from "./types";
 
@@ -22,7 +23,7 @@ export async function call<Answer>(route: string, body: Keys): Promise<Answer> {
 
 /** What to tell the user of a failure, which is nothing when newer work took its place. */
 export function problemOf(error: unknown): string {
-  return error instanceof Refusal && error.code === "cancelled" ? "" : (error as Error).message;
+  return error instanceof Refusal && error.code === "cancelled" ? "" : plainly((error as Error).message);
 }
 
 const tab = Math.random().toString(36).slice(2);

@@ -1,20 +1,44 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Messages } from "./messages";
 
-type Props = { title: string; onClose: () => void; children: ComponentChildren };
+type Props = {
+  title: string;
+  onClose: () => void;
+  /** A small one is as tall as what it holds. */
+  size?: "small" | "medium" | "large";
+  /** The word on the button that closes it. */
+  closer?: string;
+  children: ComponentChildren;
+};
 
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+/** Nothing behind a dialog can be reached, so while one is open the messages are shown in it. */
+export const openDialogs = signal(0);
+
+export function Dialog({ title, onClose, size = "medium", closer = "Done", children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const isShown = useRef(true);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    openDialogs.value++;
+    return () => {
+      isShown.current = false;
+      element?.close(); // This gives the focus back to what opened it.
+      openDialogs.value--;
+    };
+  }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <div class="bar">
+    <dialog ref={dialog} class={size} aria-label={title} onClose={() => isShown.current && onClose()}>
+      <div class="bar dialog-title">
         <h2>{title}</h2>
-        <button class="primary" onClick={() => dialog.current?.close()}>
-          Done
+        <button class={closer === "Done" ? "primary" : ""} onClick={() => dialog.current?.close()}>
+          {closer}
         </button>
       </div>
-      {children}
+      <div class="dialog-body">{children}</div>
+      <Messages />
     </dialog>
   );
 }

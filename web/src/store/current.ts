@@ -17,6 +17,7 @@ const history = signal(newHistory(example));
 /** The history that storage is known to hold. */
 let kept: History | undefined;
 let lastGroup: unknown;
+let copiesMade = 0;
 
 export const planId = computed(() => history.value.id);
 export const plan = computed(() => planOf(history.value));
@@ -70,7 +71,6 @@ function keep(): void {
     copiesMade++;
   });
 }
-let copiesMade = 0;
 
 /** Edits that follow each other with the same `group` are undone as one. */
 export function replacePlan(next: Plan, group?: unknown): void {

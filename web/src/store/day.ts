@@ -55,3 +55,15 @@ export function dayFrom(scenario: Scenario): Day {
   const empty = { name: scenario.name, party: { members: [] }, fights: [{ foes: { members: [] } }] };
   return withFight(empty, 0, scenario);
 }
+
+/** A fight, and the rest that follows it. */
+export type Stage = { fight: DayFight; rest?: string };
+
+export const stagesOf = (day: Day): Stage[] =>
+  fightsOf(day).map((place) => ({
+    fight: day.fights[place] as DayFight,
+    rest: day.fights[place + 1]?.rest as string | undefined,
+  }));
+
+export const withStages = (stages: Stage[]): Day["fights"] =>
+  stages.flatMap(({ fight, rest }) => (rest ? [fight, { rest }] : [fight]));

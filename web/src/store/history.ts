@@ -35,6 +35,12 @@ export async function readHistory(id: string, accept: (history: History) => bool
   return true;
 }
 
+export async function readPlan(id: string): Promise<Plan | undefined> {
+  const transaction = (await database).transaction(["plans", "versions"]);
+  const record = await transaction.objectStore("plans").get(id);
+  return record && transaction.objectStore("versions").get([id, record.at]);
+}
+
 function recordOf(history: History): PlanRecord {
   const { id, first, at } = history;
   const plan = planOf(history);

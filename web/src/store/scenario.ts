@@ -1,8 +1,9 @@
 // Reading and changing a scenario. It is the same JSON that a scenario's file holds.
 import type { Keys } from "../engine/types";
-import { setCount } from "../map/edits";
 import { titleOf } from "../shell/words";
 import { fightsOf, isDay } from "./day";
+import { placeOfCreature, type Definitions } from "./definitions";
+import { isMap } from "./tidy";
 import type { Member, Plan, Scenario, Side } from "./types";
 
 export type Edit = (change: (scenario: Scenario) => void, group?: unknown) => void;
@@ -15,26 +16,28 @@ export function setOrDrop(keys: Keys, key: string, value: unknown): void {
   else keys[key] = value;
 }
 
-export function addCreature(scenario: Scenario, side: number, creature: string): void {
-  const members = scenario.sides[side].members;
-  const same = members.find((member) => member.creature === creature && !member.id && !member.name);
-  if (same) setCount(same, (same.count ?? 1) + 1);
-  else members.push({ creature });
-}
-
 const isText = (value: unknown): value is string => typeof value === "string";
 
-export function memberName(member: Member): string {
-  if (isText(member.name)) return member.name;
-  return titleOf([member.id, member.creature, member.class].find(isText) ?? "adventurer");
+function className(chosen: unknown): string {
+  if (!isMap(chosen)) return titleOf(String(chosen ?? "no one"));
+  return "custom" in chosen ? String(chosen.custom) : Object.keys(chosen).map(titleOf).join(" / ");
 }
 
-export const summaryOfSide = ({ members }: Side): string =>
-  members.map((each) => memberName(each) + ((each.count ?? 1) > 1 ? ` ×${each.count}` : "")).join(", ") ||
-  "no one";
+export function memberName(member: Member, own: Definitions): string {
+  if (isText(member.name) && member.name) return member.name;
+  if (isText(member.id)) return titleOf(member.id);
+  if (!member.creature) return className(member.class);
+  const definition = own.creatures?.[placeOfCreature(own, member.creature)];
+  return isText(definition?.name) ? definition.name : titleOf(String(member.creature));
+}
+
+export const summaryOfSide = ({ members }: Side, own: Definitions): string =>
+  members
+    .map((each) => memberName(each, own) + ((each.count ?? 1) > 1 ? ` ×${each.count}` : ""))
+    .join(", ") || "no one";
 
 export function summaryOf(plan: Plan): string {
-  if (!isDay(plan)) return plan.sides.map(summaryOfSide).join(" against ");
+  if (!isDay(plan)) return plan.sides.map((side) => summaryOfSide(side, plan)).join(" against ");
   const count = fightsOf(plan).length;
-  return `A day of ${count} ${count === 1 ? "fight" : "fights"} for ${summaryOfSide(plan.party)}`;
+  return `A day of ${count} ${count === 1 ? "fight" : "fights"} for ${summaryOfSide(plan.party, plan)}`;
 }

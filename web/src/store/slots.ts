@@ -1,7 +1,7 @@
 // What belongs to a plan but is no part of its file or its undo, such as the fight in play.
 import { useEffect, useState } from "preact/hooks";
 import { planId } from "./current";
-import { database, tellOtherTabs, whenOtherTabChanges } from "./database";
+import { database, keysOf, tellOtherTabs, whenOtherTabChanges } from "./database";
 import { inTurn, write } from "./writes";
 
 export type Slots = {
@@ -9,7 +9,11 @@ export type Slots = {
   fight: { save: string; [more: string]: unknown };
   /** By the name that a map's `picture` gives it. */
   [name: `picture ${string}`]: Blob;
+  /** The whole plan as text, while that text cannot be read. */
+  unfinishedText: string;
 };
+
+const isPicture = (name: string): name is `picture ${string}` => name.startsWith("picture ");
 
 const listeners = new Set<(plan: string, name: string) => void>();
 const announce = (plan: string, name: string): void => listeners.forEach((hear) => hear(plan, name));
@@ -40,6 +44,14 @@ export async function writeSlot<Name extends keyof Slots>(
   });
   announce(plan, name);
   tellOtherTabs({ plan, slot: name });
+}
+
+/** Gives the open plan another's pictures, for a map that came from there. */
+export async function copyPictures(from: string): Promise<void> {
+  const to = planId.value;
+  const keys = await inTurn(async () => (await database).getAllKeys("slots", keysOf(from))).catch(() => []);
+  for (const [, name] of keys)
+    if (isPicture(name)) await writeSlot(name, await readSlot(name, from), to);
 }
 
 /** The open plan's slot. It follows every write, from this tab or another. */

@@ -20,7 +20,7 @@ export const idOf = (name: unknown): string =>
 const TEXT_KEYS = ["name", "id", "creature"];
 const DEFINITIONS = ["creatures", "features", "spells"];
 
-function withPlainKeys(map: Keys): Keys {
+export function withPlainKeys(map: Keys): Keys {
   const plain: Keys = {};
   for (const [key, value] of Object.entries(map)) {
     const spelt = idOf(key).replace(/-/g, "_");

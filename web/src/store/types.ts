@@ -24,14 +24,15 @@ export type Scenario = Keys & {
 
 export type Rest = { rest: string };
 export type DayFight = Keys & { name?: string; foes?: Side; sides?: Side[] };
-export type Day = Keys & { name?: string; party: Side; fights: (DayFight | Rest)[] };
+export type Day = Keys &
+  Pick<Scenario, "name" | "creatures" | "features" | "spells"> & { party: Side; fights: (DayFight | Rest)[] };
 /** What the page has open: one fight, or a day of them. */
 export type Plan = Scenario | Day;
 
 /** Members that are kept to be used again, with the definitions that they need. */
 export type Party = { name: string; side: Side } & Pick<Scenario, "creatures" | "features" | "spells">;
-/** A stat block, with the shared features and spells that it needs. */
-export type Creature = { name: string; block: Keys } & Pick<Scenario, "features" | "spells">;
+/** A stat block or a character, with the other definitions that it needs. */
+export type Creature = { name: string; block: Keys } & Pick<Scenario, "creatures" | "features" | "spells">;
 
 export type Path = (string | number)[];
 export type Mistake = { message: string; path: Path; line: number; column: number };
