@@ -28,11 +28,13 @@ static void assert_reply(const char *route, const char *body, const char *part)
 
 TEST(a_check_gives_the_path_to_each_mistake)
 {
-    const char *two = "{\"file\": {\"sides\": [[{\"creature\": \"orge\"}], [{\"creature\": \"wolf\", \"hp\": 0}]]}}";
+    const char *two =
+        "{\"file\": {\"sides\": [[{\"creature\": \"orge\"}], [{\"creature\": \"wolf\", \"hp\": 0}]]}}";
     assert_reply("check", two, "\"path\":[\"sides\",0,0,\"creature\"]");
     assert_reply("check", two, "\"path\":[\"sides\",1,0,\"hp\"]");
     assert_reply("check", "{\"file\": \"name: a\\nsides: ]\"}", "\"line\":2");
-    assert_reply("check", "{\"file\": \"sides: [[{creature: ogre}], [{creature: wolf}]]\"}", "\"mistakes\":[]");
+    assert_reply("check", "{\"file\": \"sides: [[{creature: ogre}], [{creature: wolf}]]\"}",
+                 "\"mistakes\":[]");
     assert_reply("check", "{}", "bad_request");
 }
 
@@ -55,8 +57,9 @@ TEST(each_creature_reads_the_same_from_its_definition)
     for (size_t i = 0; i < json_array_size(creatures); i++) {
         const char *id = json_string_value(json_object_get(json_array_get(creatures, i), "id"));
         json_t *definition = ask("definition", json_pack("{ss}", "id", id));
-        json_t *scenario = json_pack("{s[O] s[[{ss}][{ss}]]}", "creatures", json_object_get(definition, "creature"),
-                                     "sides", "creature", id, "creature", "rat");
+        json_t *scenario =
+            json_pack("{s[O] s[[{ss}][{ss}]]}", "creatures", json_object_get(definition, "creature"), "sides",
+                      "creature", id, "creature", "rat");
         json_t *own = ask("show", json_pack("{ss so}", "id", id, "scenario", scenario));
         json_t *built_in = ask("show", json_pack("{ss}", "id", id));
         if (!json_is_true(json_object_get(own, "ok")) || !json_equal(own, built_in))

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "engine/base/names.h"
-#include "engine/scenario/style.h"
 #include "engine/content/words.h"
+#include "engine/scenario/style.h"
 #include "formats/json/documents.h"
 #include "fray/check.h"
 
@@ -58,9 +58,9 @@ json_t *route_words(const Request *request)
         const char *key;
         const Vocabulary *vocabulary;
     } kinds[] = {
-        {"abilities", &ability_words}, {"sizes", &size_words},     {"types", &type_words},
-        {"speeds", &mode_words},       {"senses", &sense_words},   {"damage_types", &damage_words},
-        {"plays", &tactics_words},     {"targets", &prey_words},   {"spending", &spending_words},
+        {"abilities", &ability_words}, {"sizes", &size_words},   {"types", &type_words},
+        {"speeds", &mode_words},       {"senses", &sense_words}, {"damage_types", &damage_words},
+        {"plays", &tactics_words},     {"targets", &prey_words}, {"spending", &spending_words},
         {"fleeing", &flight_words},
     };
     json_t *words = json_object();

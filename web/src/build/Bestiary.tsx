@@ -53,7 +53,7 @@ const listedBeast = ({ id, name, cr, type, ac, hp }: Beast): Listed => ({
 
 export function listedOwn(own: Creature): Listed {
   const { cr = "", type = "humanoid", ac, hp, class: classes, level } = own.block;
-  const figures = classes ? `${memberName({ class: classes }, {})} ${level ?? ""}` : `AC ${ac} · ${hp} HP`;
+  const figures = classes ? `${memberName({ class: classes })} ${level ?? ""}` : `AC ${ac} · ${hp} HP`;
   return { id: idOfDefinition(own.block), name: own.name, cr: String(cr), type: idOf(type), figures, own };
 }
 

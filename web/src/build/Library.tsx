@@ -160,7 +160,7 @@ export function LibraryDialog(): JSX.Element {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       </div>
-      <div class="shelf">
+      <div class="library-list">
         {!items.length && <p class="empty">{WHEN_EMPTY[tab]}</p>}
         <ul class="found">
           {found.slice(0, MOST_SHOWN).map((item) => (

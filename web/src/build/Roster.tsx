@@ -41,7 +41,7 @@ function Row({ side, entry }: { side: number; entry: number }): JSX.Element {
   const classes = character ? classesOf(character.keys) : [];
   const hasOneLevel = character && (!isMap(character.keys.class) || isCustom(character.keys.class));
   const calling = classes
-    .map((each) => memberName({ class: each.class }, {}) + (hasOneLevel ? "" : ` ${each.level}`))
+    .map((each) => memberName({ class: each.class }) + (hasOneLevel ? "" : ` ${each.level}`))
     .join(" / ");
   const mistakes = mistakesOfMember(part);
   const remove = (): void => {

@@ -6,7 +6,7 @@ const STROKES = {
   remove: "M6 6l12 12M18 6 6 18",
   up: "m6 14 6-6 6 6",
   down: "m6 10 6 6 6-6",
-  theme: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M12 8l6-3M12 13l8-4M12 18l9-4",
+  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 6.8 6.8 0 0 0 20 14.5z",
 };
 
 type Props = { icon: keyof typeof STROKES; label: string; onClick: () => void; isOff?: boolean };

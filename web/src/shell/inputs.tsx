@@ -31,7 +31,11 @@ export function NumberInput({ value, set, clear, whenDone, ...attributes }: Numb
       {...attributes}
       type="number"
       value={typed ?? value ?? ""}
-      onInput={({ currentTarget }) => {
+      onInput={({ currentTarget, inputType }) => {
+        const isStep = !inputType || inputType === "insertReplacementText";
+        const usual = Number(attributes.placeholder);
+        // An arrow in an empty field goes on from the number that shows through it, and not from 0.
+        if (isStep && usual && !typed && value === undefined) currentTarget.valueAsNumber += usual;
         setTyped(currentTarget.value);
         if (!whenDone) take(currentTarget);
       }}

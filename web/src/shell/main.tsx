@@ -28,8 +28,7 @@ async function openSharedLink(): Promise<void> {
 
 async function start(): Promise<void> {
   restoreTheme();
-  if (!(await restore()))
-    tell("This is an example to change as you like. Your work is kept in this browser as you go.");
+  if (!(await restore())) tell("Change this example as you like. Your work is kept in this browser.");
   await Promise.all([openSharedLink(), readLibrary()]);
   addEventListener("hashchange", openSharedLink);
   keepInspecting();

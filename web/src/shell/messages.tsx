@@ -1,7 +1,6 @@
 // One passing message at a time, at the foot of the page.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 
 type Offer = { label: string; act: () => void };
 type Message = { text: string; isProblem: boolean; offer?: Offer };
@@ -10,7 +9,9 @@ const SHOWN_MS = 9000;
 const message = signal<Message | undefined>(undefined);
 
 export function tell(text: string, offer?: Offer): void {
-  message.value = { text, isProblem: false, offer };
+  const told = { text, isProblem: false, offer };
+  message.value = told;
+  setTimeout(() => message.value === told && dismiss(), SHOWN_MS);
 }
 
 /** It stays until it is dismissed or another takes its place. An empty text says nothing. */
@@ -24,11 +25,6 @@ export function dismiss(): void {
 
 export function Messages(): JSX.Element {
   const shown = message.value;
-  useEffect(() => {
-    if (!shown || shown.isProblem) return;
-    const timer = setTimeout(dismiss, SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
   const accept = (): void => {
     dismiss();
     shown?.offer?.act();

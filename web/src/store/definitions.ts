@@ -46,11 +46,12 @@ export function addDefinitions(scenario: Definitions, more: Definitions, replaci
     }
 }
 
-/** "Wolf", or if that is taken "Wolf (yours)", "Wolf (yours 2)" and so on. */
+/** "Wolf", or if that is taken "Custom Wolf", "Custom Wolf B" and so on. Numbers are for counting them. */
 export function freeName(name: string, isTaken: (id: string) => boolean): string {
-  let free = name;
-  for (let number = 1; isTaken(idOf(free)); number++)
-    free = `${name} (yours${number > 1 ? ` ${number}` : ""})`;
+  if (!isTaken(idOf(name))) return name;
+  let free = `Custom ${name}`;
+  for (let letter = 11; isTaken(idOf(free)); letter++)
+    free = `Custom ${name} ${letter.toString(36).toUpperCase()}`;
   return free;
 }
 

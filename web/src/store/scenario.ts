@@ -23,7 +23,7 @@ function className(chosen: unknown): string {
   return "custom" in chosen ? String(chosen.custom) : Object.keys(chosen).map(titleOf).join(" / ");
 }
 
-export function memberName(member: Member, own: Definitions): string {
+export function memberName(member: Member, own: Definitions = {}): string {
   if (isText(member.name) && member.name) return member.name;
   if (isText(member.id)) return titleOf(member.id);
   if (!member.creature) return className(member.class);

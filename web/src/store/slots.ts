@@ -50,8 +50,7 @@ export async function writeSlot<Name extends keyof Slots>(
 export async function copyPictures(from: string): Promise<void> {
   const to = planId.value;
   const keys = await inTurn(async () => (await database).getAllKeys("slots", keysOf(from))).catch(() => []);
-  for (const [, name] of keys)
-    if (isPicture(name)) await writeSlot(name, await readSlot(name, from), to);
+  for (const [, name] of keys) if (isPicture(name)) await writeSlot(name, await readSlot(name, from), to);
 }
 
 /** The open plan's slot. It follows every write, from this tab or another. */

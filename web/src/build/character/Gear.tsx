@@ -106,7 +106,9 @@ export function Gear({ part, settled }: { part: Part; settled: Keys }): JSX.Elem
         mayRepeat
         mayBeCustom
       />
-      <TickField part={part} name="gear" on="typical" label="Typical magic items for its level" />
+      <div class="wide">
+        <TickField part={part} name="gear" on="typical" label="Typical magic items for its level" />
+      </div>
     </Section>
   );
 }

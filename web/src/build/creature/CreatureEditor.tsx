@@ -66,7 +66,7 @@ function Multiattack({ part }: { part: Part }): JSX.Element {
   const keep = (text: string, read: unknown, group: object): void =>
     part.change((keys) => setOrDrop(keys, "multiattack", read ?? text), group);
   if (plan === undefined || typeof plan === "number")
-    return <NumberField part={part} name="multiattack" label="Attacks in its Multiattack" usual={1} />;
+    return <NumberField part={part} name="multiattack" label="Attacks a turn" usual={1} />;
   return (
     <div class="labelled wide">
       <span>Multiattack: how many of each</span>
@@ -150,7 +150,7 @@ export function CreatureEditor({ part, built }: { part: Part; built?: Beast }): 
       </Section>
       <Section title="Attacks">
         <Multiattack part={part} />
-        <NumberField part={part} name="legendary_uses" label="Legendary Actions a round" usual={0} />
+        <NumberField part={part} name="legendary_uses" label="Legendary Actions" usual={0} />
       </Section>
       {SECTIONS.map(([name, label, starter]) => (
         <Features key={name} part={part} name={name} label={label} starter={starter} />

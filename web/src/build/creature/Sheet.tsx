@@ -37,13 +37,19 @@ const LISTS_IDS = /^(Feats|Choices|Skills)$/;
 
 function Line({ text }: { text: string }): JSX.Element {
   const [, term, rest] = text.trim().match(/^([^:=]{1,48}): (.*)$/) ?? [];
+  if (!term && /^ {2}[^ :][^:.]*$/.test(text))
+    return (
+      <p>
+        <b>{text}</b>
+      </p>
+    );
   if (!term) return <p>{text.trim().replace(/ {3}/g, " · ")}</p>;
   const named = rest
     .replace(/\p{L}[\p{L}-]*/gu, titleOf)
     .replace(/\[(.*?)\],?/g, "$1;")
     .replace(/;$/, "");
   return (
-    <p>
+    <p class={text.startsWith("    ") ? "option" : ""}>
       <b>{term}.</b> {LISTS_IDS.test(term) ? named : rest}
     </p>
   );
