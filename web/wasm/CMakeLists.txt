@@ -14,6 +14,7 @@ target_compile_options(fray PRIVATE -std=gnu17 -O2 -ffp-contract=off -msimd128 -
 # Reading and writing files is no part of a fight's cost, so that code is built small.
 list(FILTER sources INCLUDE REGEX "/src/(formats|protocol|odds/studies)/")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+set_property(SOURCE ../../src/protocol/service/work.c PROPERTY COMPILE_DEFINITIONS LONGEST_WORK_MINUTES=60)
 
 target_link_libraries(fray PRIVATE yaml jansson utf8proc md4c expat pcre2)
 target_link_options(fray PRIVATE -O1 --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0

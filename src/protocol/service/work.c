@@ -5,7 +5,12 @@
 #include "platform/clock.h"
 #include "platform/threads.h"
 
-enum { MOST_SIMULATIONS = 8, LONGEST_MILLISECONDS = 300000 };
+/* The WebAssembly build allows longer, since it is slower and no one else waits for it. */
+#ifndef LONGEST_WORK_MINUTES
+#define LONGEST_WORK_MINUTES 5
+#endif
+
+enum { MOST_SIMULATIONS = 8, LONGEST_MILLISECONDS = LONGEST_WORK_MINUTES * 60 * 1000 };
 
 struct WorkList {
     Lock *lock;

@@ -16,10 +16,13 @@ async function askServer(route: string, body: Keys): Promise<Reply> {
 }
 
 function startInThisBrowser(): Request {
-  // Browsers give a service worker only to a page on https or on this machine, and may refuse it in a private
-  // window. The page then works as long as the network does.
-  navigator.serviceWorker?.register("offline.js").catch((error) => console.warn(error));
   const engine = new Engine(browserHost("fray.wasm", () => new Worker("worker.js")));
+  // Keeping the files waits until the engine has come, so that it is not downloaded twice. A browser allows it only
+  // on https or on this machine, and may refuse in a private window; the page then needs the network.
+  engine
+    .load()
+    .then(() => navigator.serviceWorker?.register("offline.js"))
+    .catch((error) => console.warn(error));
   return (route, body) => engine.request(route, body);
 }
 

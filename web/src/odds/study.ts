@@ -13,7 +13,7 @@ export type Study = {
   stop: () => void;
 };
 
-const TOO_SLOW = "That took over five minutes, and was stopped. Try fewer fights.";
+const TOO_SLOW = "That took too long, and was stopped. Try fewer fights.";
 
 /** What the odds hang on. A new name changes nothing. */
 export const keyOf = (plan: Keys): string => JSON.stringify({ ...plan, name: undefined });

@@ -29,13 +29,20 @@ export class Engine {
 
   constructor(private readonly host: Host) {}
 
+  /** The first request does this too. After a failure, the next tries again. */
+  load(): Promise<Pools> {
+    return (this.pools ??= startPools(this.host).catch((error) => {
+      this.pools = undefined;
+      throw error;
+    }));
+  }
+
   async request(route: string, body: Keys): Promise<Reply> {
     const task = { route, body: JSON.stringify(body) };
     let pools: Pools;
     try {
-      pools = await (this.pools ??= startPools(this.host));
+      pools = await this.load();
     } catch (error) {
-      this.pools = undefined;
       return refusal("offline", `the engine could not be loaded: ${(error as Error).message}`);
     }
     if (!task.body.startsWith("{")) return pools.lookups.run(task);
