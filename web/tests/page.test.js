@@ -17,7 +17,7 @@ const duel = (own, foes, more) => ({
   ...more,
 });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const settled = (page) => page.locator(".odds[aria-busy=false]:not(.stale)").waitFor();
+const settled = (page) => page.locator(".odds[aria-busy=false]").waitFor();
 
 async function onSquare(page, x, y, act = "click") {
   const at = await page.locator(".board").evaluate(
@@ -39,11 +39,12 @@ test("it opens on an example that is already simulated, and fits a phone", async
 
 test("build: edits survive a reload, and the file runs on the command line", async () => {
   const page = await site.open(duel([{ creature: "guard" }], [{ creature: "wolf" }]));
-  await page.getByLabel("Add a character to us").selectOption("fighter");
+  await page.getByRole("region", { name: "us" }).getByRole("button", { name: "+ Character" }).click();
+  await button(page, "Fighter").click();
   await page.getByLabel("Level of Fighter").fill("2");
   await page.getByRole("button", { name: /^Fighter/ }).click();
   await page.getByLabel("Species").selectOption("dwarf");
-  await page.locator("dialog pre", { hasText: /dwarf/i }).waitFor();
+  await page.locator("dialog .sheet", { hasText: /dwarf/i }).waitFor();
   await page.keyboard.press("Escape");
 
   await page.getByRole("region", { name: "them" }).getByRole("button", { name: "+ Monster" }).click();
@@ -52,9 +53,7 @@ test("build: edits survive a reload, and the file runs on the command line", asy
   await page.getByLabel("Challenge Rating").selectOption("2");
   await page.locator(".found li").nth(1).waitFor({ state: "detached" });
   await button(page, "Add Ogre").click();
-  await button(page, "Done").click();
-
-  await page.getByRole("region", { name: "them" }).getByRole("button", { name: "Import" }).click();
+  await button(page, "Paste or import").click();
   await page.locator("dialog input[type=file]").setInputFiles("../tests/formats/import/samples/newer.md");
   await page
     .locator("dialog")
