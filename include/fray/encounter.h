@@ -62,6 +62,19 @@ FRAY_API fray_encounter *fray_encounter_copy(const fray_encounter *encounter, fr
  * keeps its own deciders, die source and stop check. */
 FRAY_API bool fray_encounter_assign(fray_encounter *to, const fray_encounter *from, fray_error *error);
 
+/* A fair copy, for a player that looks ahead. It is the same as assigning, but the dice to come are drawn
+ * from `seed`, and so is all that `viewer` does not know; docs/agents.md says how. A NULL viewer is the game
+ * master, for whom only the dice change. A creature's view is refused in the middle of a command, as
+ * "choice_pending". */
+FRAY_API bool fray_encounter_sample(fray_encounter *to, const fray_encounter *from, const char *viewer,
+                                    uint64_t seed, fray_error *error);
+
+/* Starts again in place, as fight number `trial` of that seed, ready for its first decision. A save goes back
+ * to where it was saved, with those dice. All that the host has set stays, but for forced dice and the
+ * history. */
+FRAY_API bool fray_encounter_reset(fray_encounter *encounter, uint64_t seed, uint64_t trial,
+                                   fray_error *error);
+
 /* Keeps so many of the latest decisions that were submitted or applied, none at first. Undoing goes back to
  * just before the latest, dice and all, past any steps of the tactics since. */
 FRAY_API void fray_encounter_keep_history(fray_encounter *encounter, int decisions);
@@ -141,6 +154,9 @@ FRAY_API bool fray_encounter_force(fray_encounter *encounter, int sides, const i
  * die on. */
 typedef int fray_die_source(void *context, int sides);
 FRAY_API void fray_encounter_set_dice(fray_encounter *encounter, fray_die_source *source, void *context);
+
+/* Events are kept at first. Without them the same fight is played more quickly, and has nothing to log. */
+FRAY_API void fray_encounter_keep_events(fray_encounter *encounter, bool keeps);
 
 /* What the latest begin, submit or step brought about. The events last until the next one succeeds. */
 FRAY_API int fray_encounter_event_count(const fray_encounter *encounter);

@@ -13,6 +13,7 @@
 #include "game.h"
 #include "import.h"
 #include "json.h"
+#include "players.h"
 #include "requests.h"
 #include "rules.h"
 #include "scenario.h"

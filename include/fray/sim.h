@@ -5,6 +5,7 @@
 #include "scenario.h"
 
 typedef struct fray_report fray_report;
+typedef struct fray_player fray_player;
 
 /* Which trials are played again with other tactics, and in a room if no map was given, to show what the
  * result hangs on. */
@@ -33,11 +34,15 @@ typedef struct {
 
     /* With `shards` above 0, it plays only that part of the trials, counted from 1. */
     int shard, shards;
+
+    /* The host's own, as in players.h: NULL, or a list that ends with NULL. With any, `play` is
+     * FRAY_PLAY_NONE. */
+    const fray_player *const *players;
 } fray_sim_options;
 
 #define FRAY_SIM_OPTIONS_INIT                                                                                \
     {                                                                                                        \
-        sizeof(fray_sim_options), 1, 10000, 0, 0, 0, 0, FRAY_PLAY_SAMPLE, 0, 0                               \
+        sizeof(fray_sim_options), 1, 10000, 0, 0, 0, 0, FRAY_PLAY_SAMPLE, 0, 0, 0                            \
     }
 
 /* A share of the trials, with its 95% Wilson interval. */

@@ -28,7 +28,7 @@ static inline int rng_roll(fray_rng *rng, int sides)
 }
 
 /* Streams are apart so that a change of tactics does not shift the dice. */
-typedef enum { STREAM_DICE, STREAM_TACTICS, STREAM_TIES } Stream;
+typedef enum { STREAM_DICE, STREAM_TACTICS, STREAM_TIES, STREAM_GUESSES, STREAM_PLAYERS } Stream;
 
 static inline fray_rng rng_for_trial(uint64_t seed, uint64_t trial, Stream stream)
 {

@@ -1,12 +1,11 @@
 /* Driving an encounter by callbacks. */
+#include <string.h>
+
 #include "engine/base/names.h"
 #include "engine/encounter/encounter.h"
 
-/* A member's id comes before a side's name. */
-static bool is_meant(const fray_scenario *scenario, const char *who, int member)
+bool names_member(const fray_scenario *scenario, const char *who, int member)
 {
-    if (!who)
-        return true;
     CreatureId named = find_member(scenario, who);
     if (named)
         return named == member + 1;
@@ -26,7 +25,7 @@ bool fray_encounter_control(fray_encounter *encounter, const char *who, fray_dec
     }
     bool found = false;
     for (int i = 0; i < scenario->members.count; i++) {
-        if (is_meant(scenario, who, i)) {
+        if (!who || names_member(scenario, who, i)) {
             encounter->controllers.items[i] =
                 (Controller){.on_turn = on_turn, .on_choice = on_choice, .context = context};
             found = true;
@@ -34,6 +33,16 @@ bool fray_encounter_control(fray_encounter *encounter, const char *who, fray_dec
     }
     return found ||
            set_error(error, FRAY_BAD_INPUT, "unknown_creature", "no member or side is named \"%s\"", who);
+}
+
+void forget_host(fray_encounter *encounter)
+{
+    encounter->controllers.count = 0;
+    encounter->die_source = NULL;
+    encounter->should_stop = NULL;
+    encounter->history_limit = 0;
+    encounter->skips_events = false;
+    memset(encounter->automatic, 0, sizeof encounter->automatic);
 }
 
 static Controller controller_now(const fray_encounter *encounter)

@@ -3,6 +3,7 @@
 
 #include "engine/encounter/encounter.h"
 #include "engine/rules/path/path.h"
+#include "engine/view/sample.h"
 
 static bool copy_dice(DieList *to, const DieList *from)
 {
@@ -76,17 +77,65 @@ static bool copy_state(fray_encounter *to, const fray_encounter *from)
     return copied;
 }
 
+static bool fail_for_want_of_memory(fray_encounter *encounter, fray_error *error)
+{
+    encounter->question.kind = ASK_NOTHING;
+    out_of_memory(&encounter->failure);
+    return out_of_memory(error);
+}
+
 bool fray_encounter_assign(fray_encounter *to, const fray_encounter *from, fray_error *error)
 {
     if (IS_MISSING(to, error) || IS_MISSING(from, error))
         return false;
     if (to->scenario != from->scenario)
         return bad_input(error, "the two encounters are of different scenarios");
-    if (to == from || copy_state(to, from))
-        return true;
-    to->question.kind = ASK_NOTHING;
-    out_of_memory(&to->failure);
-    return out_of_memory(error);
+    return to == from || copy_state(to, from) || fail_for_want_of_memory(to, error);
+}
+
+/* A game's own state is as it was at the start, since no creature knows it. */
+static bool draw_world(fray_encounter *encounter, CreatureId viewer, fray_rng *rng)
+{
+    if (!view_sample_world(&(View){&encounter->fight, viewer}, rng, &encounter->kept))
+        return false;
+    World *sample = encounter->kept;
+    const World *start = encounter->scenario->start;
+    Section *state = &sample->sections[SECTION_HOST];
+    state->count = min_of(start->sections[SECTION_HOST].count, state->capacity);
+    memcpy(writable_rows(sample, SECTION_HOST), section_rows(start, SECTION_HOST), (size_t)state->count);
+    encounter->kept = encounter->visible;
+    encounter->visible = sample;
+    forget_command(encounter);
+    point_at_self(encounter);
+    return true;
+}
+
+static bool can_be_sampled(const fray_encounter *encounter, CreatureId viewer, fray_error *error)
+{
+    if (encounter->question.kind > ASK_TURN)
+        return set_error(error, FRAY_REFUSED, "choice_pending",
+                         "a creature's view can be sampled on a turn, and not in the middle of a command");
+    if (encounter->question.kind == ASK_TURN &&
+        !knows_of(&encounter->fight, viewer, encounter->question.actor))
+        return set_error(error, FRAY_REFUSED, "not_your_turn",
+                         "%s does not know whose turn it is; sample its view when it does",
+                         creature_id(&encounter->name_table, viewer));
+    return true;
+}
+
+bool fray_encounter_sample(fray_encounter *to, const fray_encounter *from, const char *viewer, uint64_t seed,
+                           fray_error *error)
+{
+    if (IS_MISSING(to, error) || IS_MISSING(from, error))
+        return false;
+    CreatureId id;
+    if (!is_playable(from, error) || !resolve_viewer(from, viewer, &id, error) ||
+        (id && !can_be_sampled(from, id, error)) || !fray_encounter_assign(to, from, error))
+        return false;
+    seed_encounter(to, seed, 0);
+    forget_history(to);
+    fray_rng guesses = rng_for_trial(seed, 0, STREAM_GUESSES);
+    return !id || draw_world(to, id, &guesses) || fail_for_want_of_memory(to, error);
 }
 
 fray_encounter *fray_encounter_copy(const fray_encounter *encounter, fray_error *error)
@@ -120,6 +169,12 @@ void fray_encounter_keep_history(fray_encounter *encounter, int decisions)
         return;
     encounter->history_limit = max_of(0, decisions);
     forget_oldest(encounter);
+}
+
+void forget_history(fray_encounter *encounter)
+{
+    while (encounter->history.count)
+        fray_encounter_free(encounter->history.items[--encounter->history.count]);
 }
 
 bool make_room_in_history(fray_encounter *encounter)

@@ -28,6 +28,25 @@ void fray_encounter_free(fray_encounter *encounter)
     free(encounter);
 }
 
+void seed_encounter(fray_encounter *encounter, uint64_t seed, uint64_t trial)
+{
+    encounter->seed = seed;
+    encounter->trial = trial;
+    seed_fight(&encounter->fight, seed, trial);
+    encounter->mind.rng = rng_for_trial(seed, trial, STREAM_TACTICS);
+    encounter->forced.count = encounter->host_dice.count = 0;
+}
+
+void forget_command(fray_encounter *encounter)
+{
+    encounter->beginning = false;
+    encounter->command = encounter->latest = (Command){0};
+    fray_statements_clear(&encounter->batch);
+    encounter->taped_dice.count = encounter->taped_answers.count = 0;
+    encounter->events_delivered = encounter->first_new_die = 0;
+    clear_events(&encounter->events);
+}
+
 fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed, uint64_t trial,
                                    fray_error *error)
 {
@@ -42,21 +61,18 @@ fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed,
         out_of_memory(error);
         return NULL;
     }
-    *encounter =
-        (fray_encounter){.scenario = scenario,
-                         .seed = seed,
-                         .trial = trial,
-                         .fight = fight_for(scenario),
-                         .kept = world_new(scenario->members.count),
-                         .visible = world_clone(scenario->start),
-                         .mind = {.scenario = scenario, .rng = rng_for_trial(seed, trial, STREAM_TACTICS)}};
+    *encounter = (fray_encounter){.scenario = scenario,
+                                  .fight = fight_for(scenario),
+                                  .kept = world_new(scenario->members.count),
+                                  .visible = world_clone(scenario->start),
+                                  .mind = {.scenario = scenario}};
     encounter->fight.search = path_search_new();
     if (!encounter->kept || !encounter->visible || !encounter->fight.search) {
         fray_encounter_free(encounter);
         out_of_memory(error);
         return NULL;
     }
-    seed_fight(&encounter->fight, seed, trial);
+    seed_encounter(encounter, seed, trial);
     point_at_self(encounter);
     return encounter;
 }
@@ -66,6 +82,12 @@ void fray_encounter_explain(fray_encounter *encounter, bool explains)
     if (!encounter)
         return;
     encounter->explains = explains;
+}
+
+void fray_encounter_keep_events(fray_encounter *encounter, bool keeps)
+{
+    if (encounter)
+        encounter->skips_events = !keeps;
 }
 
 const char *fray_encounter_reasons(const fray_encounter *encounter)

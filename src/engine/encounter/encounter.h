@@ -63,6 +63,7 @@ struct fray_encounter {
     void *stop_context;
     LIST_OF(fray_encounter *) history;
     int history_limit;
+    bool skips_events;                                  /* none is kept for the host to read */
     void (*observe)(void *context, const Event *event); /* may be NULL; it hears ENGINE events too */
     void *observer;
 
@@ -80,9 +81,19 @@ struct fray_encounter {
 /* encounter.c. `name` is a creature's or a side's. NULL is the game master, who is NOBODY. */
 bool resolve_viewer(const fray_encounter *encounter, const char *name, CreatureId *viewer, fray_error *error);
 
+/* All luck to come is drawn from that seed, and none is forced. */
+void seed_encounter(fray_encounter *encounter, uint64_t seed, uint64_t trial);
+
+/* Leaves nothing under way, and nothing for the host to read of what was. */
+void forget_command(fray_encounter *encounter);
+
 /* play.c */
 bool is_playable(const fray_encounter *encounter, fray_error *error);
 bool submit_command(fray_encounter *encounter, const Command *command, fray_error *error);
+
+/* controllers.c. `who` is a member's id, or else a side's name. */
+bool names_member(const fray_scenario *scenario, const char *who, int member);
+void forget_host(fray_encounter *encounter); /* all that a host has set */
 
 /* tape.c. Pointing is needed again whenever the visible world may have moved in memory. */
 void point_at_self(fray_encounter *encounter);
@@ -91,6 +102,7 @@ Stop ask_tactics(fray_encounter *encounter, const Question *question, Command *c
 /* copies.c. The history takes over the copy, for which room must have been made. */
 bool make_room_in_history(fray_encounter *encounter);
 void add_to_history(fray_encounter *encounter, fray_encounter *copy);
+void forget_history(fray_encounter *encounter);
 
 /* commands.c and command_names.c: between the public command, made of names, and the engine's. */
 bool resolve_command(const fray_encounter *encounter, const fray_command *named, Command *command,

@@ -25,7 +25,8 @@ static void play_from_start_of_tape(Fight *fight, void *context)
     point_at_self(encounter);
     encounter->dice_read = encounter->answers_read = encounter->events_seen = 0;
     if (encounter->beginning) {
-        set_up_and_look(encounter);
+        if (creature_end(fight->world) == 1) /* A reset that keeps no events starts with everyone in place. */
+            set_up_and_look(encounter);
         begin_fight(fight, encounter->scenario->initiative_setups, encounter->scenario->precasts.items);
     } else if (encounter->batch.count) {
         apply_batch(fight, &encounter->batch);
@@ -46,6 +47,11 @@ static bool fail_for_good(fray_encounter *encounter, Stop stop, fray_error *erro
     return false;
 }
 
+static bool is_another_turn(const World *before, const World *now)
+{
+    return now->turn != before->turn || now->creatures[now->turn].turns != before->creatures[now->turn].turns;
+}
+
 static bool run_from_kept(fray_encounter *encounter, fray_error *error)
 {
     const fray_scenario *scenario = encounter->scenario;
@@ -57,6 +63,8 @@ static bool run_from_kept(fray_encounter *encounter, fray_error *error)
     point_at_self(encounter);
     if (stop == STOP_NONE)
         encounter->question = turn_question(encounter->visible);
+    if (stop == STOP_NONE && is_another_turn(encounter->kept, encounter->visible))
+        encounter->commands_this_turn = 0;
     return stop == STOP_NONE || stop == STOP_ASKED || fail_for_good(encounter, stop, error);
 }
 

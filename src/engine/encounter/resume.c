@@ -1,4 +1,6 @@
 /* Starting a fight, or taking a saved one up again. */
+#include <string.h>
+
 #include "engine/encounter/encounter.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/turns/turns.h"
@@ -125,4 +127,44 @@ fray_encounter *fray_encounter_start(const fray_scenario *scenario, uint64_t see
         return encounter;
     fray_encounter_free(encounter);
     return NULL;
+}
+
+static bool start_again(fray_encounter *encounter, uint64_t seed, uint64_t trial, fray_error *error)
+{
+    const fray_scenario *scenario = encounter->scenario;
+    World *start =
+        encounter->skips_events ? world_clone(scenario->start) : world_new(scenario->members.count);
+    if (!start)
+        return out_of_memory(error);
+    free(encounter->kept);
+    encounter->kept = start;
+    forget_command(encounter);
+    encounter->begun = false;
+    encounter->question.kind = ASK_NOTHING;
+    encounter->failure.status = FRAY_OK;
+    encounter->commands_this_turn = 0;
+    seed_encounter(encounter, seed, trial);
+    return fray_encounter_begin(encounter, error);
+}
+
+static bool resume_again(fray_encounter *encounter, uint64_t seed, uint64_t trial, fray_error *error)
+{
+    fray_encounter *saved = fray_encounter_start(encounter->scenario, seed, error);
+    if (saved)
+        memcpy(saved->automatic, encounter->automatic, sizeof saved->automatic);
+    bool resumed = saved && fray_encounter_assign(encounter, saved, error);
+    fray_encounter_free(saved);
+    if (resumed)
+        seed_encounter(encounter, seed, trial);
+    return resumed;
+}
+
+bool fray_encounter_reset(fray_encounter *encounter, uint64_t seed, uint64_t trial, fray_error *error)
+{
+    if (IS_MISSING(encounter, error))
+        return false;
+    forget_history(encounter);
+    if (encounter->scenario->saved.present)
+        return resume_again(encounter, seed, trial, error);
+    return start_again(encounter, seed, trial, error);
 }

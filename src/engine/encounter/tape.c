@@ -123,16 +123,15 @@ static void deliver_once(void *context, const World *before, const Event *event)
     encounter->events_delivered++;
     if (encounter->observe)
         encounter->observe(encounter->observer, event);
-    if (event->kind == EVENT_turn_starts)
-        encounter->commands_this_turn = 0;
-    if (event_forms[event->kind].audience != AUDIENCE_ENGINE)
+    if (!encounter->skips_events && event_forms[event->kind].audience != AUDIENCE_ENGINE)
         keep_for_host(encounter, before, event);
 }
 
 void point_at_self(fray_encounter *encounter)
 {
-    encounter->fight.host =
-        (Host){.context = encounter, .draw = draw_taped, .answer = answer_taped, .listen = deliver_once};
+    encounter->fight.host = (Host){.context = encounter, .draw = draw_taped, .answer = answer_taped};
+    if (!encounter->skips_events || encounter->observe)
+        encounter->fight.host.listen = deliver_once;
     encounter->fight.world = encounter->visible;
     encounter->fight.complaint = &encounter->complaint;
     encounter->name_table = name_table_of(encounter->scenario, encounter->visible);

@@ -35,6 +35,14 @@ static void draw_hiding_place(const Fight *fight, Creature *foe, fray_rng *rng)
     foe->status = STATUS_RESERVE;
 }
 
+static void keep_turn_so_far(Creature *foe, const Creature *truth)
+{
+    foe->acting = truth->acting;
+    foe->paid = truth->paid;
+    foe->feet_moved = truth->feet_moved;
+    foe->dashes = truth->dashes;
+}
+
 /* Only the fields named here come from the true creature, so a new one is secret until it is added. */
 static Creature draw_foe(const View *view, CreatureId id, fray_rng *rng)
 {
@@ -72,6 +80,7 @@ static Creature draw_foe(const View *view, CreatureId id, fray_rng *rng)
                     .hp_taken_from_others = seen.damage_dealt,
                     .slot_levels = SLOT_LEVELS};
     memcpy(foe.slots, block->slots, sizeof foe.slots);
+    memcpy(foe.hands, block->derived.hands, sizeof foe.hands);
     if (truth->hidden && is_present(truth)) {
         draw_hiding_place(fight, &foe, rng);
     } else if (truth->status != STATUS_RESERVE) {
@@ -81,6 +90,9 @@ static Creature draw_foe(const View *view, CreatureId id, fray_rng *rng)
         foe.concentrating = truth->concentrating;
         foe.mount = creature(fight, truth->mount)->hidden ? NOBODY : truth->mount;
         foe.rider = creature(fight, truth->rider)->hidden ? NOBODY : truth->rider;
+        foe.controlled = foe.rider && truth->controlled;
+        if (truth->acting)
+            keep_turn_so_far(&foe, truth);
     }
     return foe;
 }
@@ -91,6 +103,59 @@ static void add_row(World *world, SectionKind section, const void *row)
     memcpy(rows + row_sizes[section] * (size_t)world->sections[section].count++, row, row_sizes[section]);
 }
 
+static void add_known_rows(const View *view, World *world)
+{
+    const World *truth = view->fight->world;
+    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));)
+        add_row(world, SECTION_EFFECTS, effect);
+    const SpentUses *spent = section_rows(truth, SECTION_SPENT_USES);
+    for (int i = 0; i < truth->sections[SECTION_SPENT_USES].count; i++) {
+        if (view_ally(view, spent[i].who))
+            add_row(world, SECTION_SPENT_USES, &spent[i]);
+    }
+    FOR_THINGS(thing, truth)
+    {
+        if (view_ally(view, thing->owner) && (!thing->carrier || view_knows(view, thing->carrier)))
+            add_row(world, SECTION_THINGS, thing);
+    }
+    const Point *doors = section_rows(truth, SECTION_DOORS);
+    for (int i = 0; i < truth->sections[SECTION_DOORS].count; i++)
+        add_row(world, SECTION_DOORS, &doors[i]);
+
+    /* The scenario's triggers are the game master's secret, so none is left to fire. */
+    for (int i = 0; i < truth->sections[SECTION_LATCHES].count; i++)
+        add_row(world, SECTION_LATCHES, &(int32_t){BIT(LATCH_SPENT)});
+}
+
+static void pass(void *context, Fight *fight, const Question *question, Command *answer)
+{
+    *answer = (Command){.verb = VERB_PASS, .actor = question->actor};
+}
+
+static void derive_foes(Fight *fight, void *viewer)
+{
+    FOR_CREATURES (id, fight->world) {
+        if (are_enemies(fight, *(CreatureId *)viewer, id))
+            update_derived(fight, id);
+    }
+}
+
+/* The foes' AC, conditions and the like follow from what has been drawn. Deriving them twice does no harm. */
+static bool settle_sample(const View *view, fray_rng *rng, World **world)
+{
+    CreatureId viewer = view->self;
+    Fight fight = *view->fight;
+    fight.host = (Host){.answer = pass};
+    fight.story = NULL;
+    fight.interrupt = NULL;
+    fight.dice = *rng;
+    while (fight_run(&fight, *world, derive_foes, &viewer) == STOP_FULL) {
+        if (!world_grow(world, fight.full))
+            return false;
+    }
+    return fight.stop != STOP_NO_MEMORY;
+}
+
 bool view_sample_world(const View *view, fray_rng *rng, World **into)
 {
     const World *truth = view->fight->world;
@@ -99,20 +164,15 @@ bool view_sample_world(const View *view, fray_rng *rng, World **into)
     World *world = *into;
     world->sections[SECTION_CREATURES].count = creature_end(truth);
     world->creatures[NOBODY] = truth->creatures[NOBODY];
-    FOR_CREATURES (id, truth)
-        world->creatures[id] = view_ally(view, id) ? *view_ally(view, id) : draw_foe(view, id, rng);
-    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));)
-        add_row(world, SECTION_EFFECTS, effect);
-    const SpentUses *spent = section_rows(truth, SECTION_SPENT_USES);
-    for (int i = 0; i < truth->sections[SECTION_SPENT_USES].count; i++) {
-        if (view_ally(view, spent[i].who))
-            add_row(world, SECTION_SPENT_USES, &spent[i]);
+    FOR_CREATURES (id, truth) {
+        if (view_ally(view, id))
+            world->creatures[id] = *view_ally(view, id);
+        else
+            world->creatures[id] = draw_foe(view, id, rng);
     }
-    const Point *doors = section_rows(truth, SECTION_DOORS);
-    for (int i = 0; i < truth->sections[SECTION_DOORS].count; i++)
-        add_row(world, SECTION_DOORS, &doors[i]);
+    add_known_rows(view, world);
     world_index(world);
-    return true;
+    return settle_sample(view, rng, into);
 }
 
 typedef struct {
@@ -136,10 +196,6 @@ static void play_on_sample(Fight *fight, void *context)
     Playing *playing = context;
     const World *world = fight->world;
     int end = time_after(fight, world->time, playing->rounds), rank = creature(fight, playing->viewer)->rank;
-    FOR_CREATURES (id, world) {
-        if (are_enemies(fight, playing->viewer, id) && is_present(creature(fight, id)))
-            update_derived(fight, id);
-    }
     for (int i = 0; i < MOST_COMMANDS && !world->over; i++) {
         const Creature *who = creature(fight, world->turn);
         if (who->due > end || (who->due == end && who->rank >= rank))

@@ -142,5 +142,8 @@ char *fray_day_compare_json(const fray_day *const *days, const char *const *labe
         if (IS_MISSING(day, error))
             return NULL;
     }
-    return comparison_text(play_case, (const void *)days, labels, count, options, error);
+    fray_sim_options checked;
+    if (!read_sim_options(options, &checked, error))
+        return NULL;
+    return comparison_text(play_case, (const void *)days, labels, count, &checked, error);
 }

@@ -34,6 +34,7 @@ void fray_report_free(fray_report *report)
     if (!report)
         return;
     free(report->sums);
+    free(report->player_names);
     free(report->counter.slots);
     free(report);
 }

@@ -56,6 +56,8 @@ typedef struct {
     uint64_t trial;
 } Extreme;
 
+typedef char PlayerName[32];
+
 struct fray_report {
     const fray_scenario *scenario;
     uint64_t seed;
@@ -63,6 +65,7 @@ struct fray_report {
     uint64_t planned; /* trials, over all shards */
     int shard, shards;
     bool cancelled;
+    PlayerName *player_names; /* by member, and empty where the tactics play; or NULL */
 
     /* The three parts below lie in one array, so that reports can be added number by number. */
     uint64_t *sums;

@@ -108,7 +108,10 @@ static json_t *member_report_json(const fray_report *report, const NameTable *na
     put(&json, "side", side_json(names, who->side));
     put(&json, "creature", text_json(names->content, block->id));
     put(&json, "at", point_json(corner_of(who->box)));
-    put(&json, "tactics", word_json(&tactics_words, member->style.tactics));
+    if (report->player_names && *report->player_names[id - 1])
+        put(&json, "tactics", json_string(report->player_names[id - 1]));
+    else
+        put(&json, "tactics", word_json(&tactics_words, member->style.tactics));
     put(&json, "ac", json_integer(member->ac_once_prepared ? member->ac_once_prepared : who->stats.ac));
     put(&json, "precast", precasts_json(report->scenario, id));
     put(&json, "hp", json_integer(who->hp));

@@ -1,12 +1,14 @@
 #include "odds/sim/series.h"
 
 #include "engine/rules/interrupt.h"
+#include "odds/sim/players.h"
 #include "odds/sim/shifts.h"
 
 typedef struct {
     const fray_scenario *scenario;
     const fray_sim_options *options;
     Shifts shifts;
+    Seating seating;
     Result *results;
     uint64_t first;
 } Series;
@@ -14,6 +16,7 @@ typedef struct {
 /* What one thread plays with. */
 typedef struct {
     Runner own, in_a_room;
+    Table table;
 } Runners;
 
 static void free_runners(void *state)
@@ -21,6 +24,7 @@ static void free_runners(void *state)
     Runners *runners = state;
     runner_free(&runners->own);
     runner_free(&runners->in_a_room);
+    table_free(&runners->table);
     free(runners);
 }
 
@@ -54,6 +58,14 @@ static void free_report(void *report)
     fray_report_free(report);
 }
 
+static bool play_true_fight(const Series *series, Runners *runners, uint64_t trial, fray_error *error)
+{
+    uint64_t seed = series->options->seed;
+    if (series->seating.count)
+        return play_seated_trial(&series->seating, &runners->table, &runners->own, seed, trial, error);
+    return play_trial(&runners->own, seed, trial, error);
+}
+
 /* The true fight is played last, so that nothing is counted until nothing more can be interrupted. */
 static bool play_one(void *context, void *state, uint64_t trial, void *report, fray_error *error)
 {
@@ -63,7 +75,7 @@ static bool play_one(void *context, void *state, uint64_t trial, void *report, f
     uint64_t seed = series->options->seed;
     ShiftedResults shifted;
     if (!play_shifts(&series->shifts, runner, &runners->in_a_room, seed, trial, &shifted, error) ||
-        !play_trial(runner, seed, trial, error))
+        !play_true_fight(series, runners, trial, error))
         return false;
     Result result = report_add(report, runner, trial);
     count_shifts(report, &shifted, result.win);
@@ -84,6 +96,10 @@ bool play_series(fray_report *report, const fray_sim_options *options, TrialRang
                .new_tally = new_report,
                .add_tally = add_report,
                .free_tally = free_report};
+    if (!seat_players(&series.seating, report->scenario, options->players, error))
+        return false;
+    if (!name_players(report, &series.seating))
+        return out_of_memory(error);
     bool played;
     if (shifts_init(&series.shifts, report->scenario, options))
         played = share_out(&job, options, range, report, &report->cancelled, error);

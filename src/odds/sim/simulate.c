@@ -25,8 +25,15 @@ bool can_simulate(const fray_scenario *scenario, fray_error *error)
     return true;
 }
 
+static bool has_players(const fray_sim_options *options)
+{
+    return options->players && *options->players;
+}
+
 static bool check_shard(const fray_sim_options *options, fray_error *error)
 {
+    if (has_players(options))
+        return bad_input(error, "a shard cannot have a host's players");
     if (options->precision > 0)
         return bad_input(error, "a shard cannot stop at a precision; give the number of trials");
     if (options->shard < 1 || options->shard > options->shards)
@@ -37,7 +44,7 @@ static bool check_shard(const fray_sim_options *options, fray_error *error)
     return true;
 }
 
-bool read_sim_options(const fray_sim_options *given, fray_sim_options *options, fray_error *error)
+bool read_options_with_players(const fray_sim_options *given, fray_sim_options *options, fray_error *error)
 {
     *options = (fray_sim_options)FRAY_SIM_OPTIONS_INIT;
     if (given)
@@ -51,7 +58,17 @@ bool read_sim_options(const fray_sim_options *given, fray_sim_options *options, 
         return bad_input(error, "the precision is from 0.0001 to 0.25, where 0.01 is one point either way");
     if (options->play > FRAY_PLAY_FULL)
         return bad_input(error, "there is no such kind of play");
+    if (has_players(options))
+        options->play = FRAY_PLAY_NONE;
     return !options->shards || check_shard(options, error);
+}
+
+bool read_sim_options(const fray_sim_options *given, fray_sim_options *options, fray_error *error)
+{
+    if (!read_options_with_players(given, options, error))
+        return false;
+    return !has_players(options) ||
+           bad_input(error, "a host's players can be entered only in simulating or comparing scenarios");
 }
 
 static uint64_t trials_wanted(fray_chance win, uint64_t played, double precision)
@@ -103,7 +120,7 @@ static bool play_share(fray_report *report, const fray_sim_options *options, fra
 fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options *given, fray_error *error)
 {
     fray_sim_options options;
-    if (!can_simulate(scenario, error) || !read_sim_options(given, &options, error))
+    if (!can_simulate(scenario, error) || !read_options_with_players(given, &options, error))
         return NULL;
     fray_report *report = report_new(scenario, &options);
     if (!report) {

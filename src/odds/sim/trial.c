@@ -16,42 +16,47 @@ static void ask_tactics(void *context, Fight *fight, const Question *question, C
 }
 
 /* Blows are kept aside until the fight is over, since one that outgrows its world starts again. */
-static void keep_blow(Runner *runner, CountKey key, int count)
+static void keep_blow(Runner *runner, Fight *fight, CountKey key, int count)
 {
     Count blow = {.key = key, .count = (uint64_t)count};
     if (!list_add(&runner->blows, blow))
-        fight_stop(&runner->fight, STOP_NO_MEMORY);
+        fight_stop(fight, STOP_NO_MEMORY);
 }
 
-static void note_damage(Runner *runner, const Event *event)
+static void note_damage(Runner *runner, Fight *fight, const Event *event)
 {
-    const Creature *who = creature(&runner->fight, event->who);
-    const Creature *source = creature(&runner->fight, event->other);
+    const Creature *who = creature(fight, event->who);
+    const Creature *source = creature(fight, event->other);
     int lost = who->hp - event->damage.hp + who->temp_hp - event->damage.temp_hp;
     CountKey key = {.kind = COUNT_HARM,
                     .parts = {[HARM_SIDE] = who->home_side,
                               [HARM_SOURCE_SIDE] = event->other ? source->home_side : NO_SIDE,
                               [HARM_SOURCE_BLOCK] = event->other ? source->block : 0,
                               [HARM_FEATURE] = event->with}};
-    keep_blow(runner, key, max_of(0, lost));
+    keep_blow(runner, fight, key, max_of(0, lost));
 }
 
-/* It hears of damage and of changes of status, before they are applied. */
-static void note_blow(void *context, Fight *fight, const Event *event)
+void count_blow(Runner *runner, Fight *fight, const Event *event)
 {
-    Runner *runner = context;
-    bool is_on_a_copy = fight->world != runner->world;
-    if (is_on_a_copy || event->who > runner->scenario->members.count)
+    if (event->who > runner->scenario->members.count)
         return;
     const Creature *who = creature(fight, event->who);
     if (event->kind == EVENT_damage) {
-        note_damage(runner, event);
+        note_damage(runner, fight, event);
     } else if (who->status == STATUS_UP && event->value != STATUS_FLED) {
         CountKey key = {
             .kind = COUNT_FALL,
             .parts = {[FALL_SIDE] = who->home_side, [FALL_Y] = who->box.y, [FALL_X] = who->box.x}};
-        keep_blow(runner, key, 1);
+        keep_blow(runner, fight, key, 1);
     }
+}
+
+static void note_blow(void *context, Fight *fight, const Event *event)
+{
+    Runner *runner = context;
+    bool is_on_a_copy = fight->world != runner->world;
+    if (!is_on_a_copy)
+        count_blow(runner, fight, event);
 }
 
 bool runner_init(Runner *runner, const fray_scenario *scenario, Interrupt *interrupt)

@@ -31,6 +31,9 @@ typedef struct {
 bool runner_init(Runner *runner, const fray_scenario *scenario, Interrupt *interrupt);
 void runner_free(Runner *runner);
 
+/* For damage or a change of status, before it is applied. */
+void count_blow(Runner *runner, Fight *fight, const Event *event);
+
 /* Leaves the finished fight in the runner. */
 bool play_trial(Runner *runner, uint64_t seed, uint64_t trial, fray_error *error);
 

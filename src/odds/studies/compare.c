@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "fray/answers.h"
+#include "odds/sim/players.h"
 #include "odds/sim/simulate.h"
 #include "odds/sim/statistics.h"
 #include "odds/studies/answer.h"
@@ -120,14 +121,14 @@ static bool check_comparison(int count, const fray_sim_options *options, fray_er
         return bad_input(error, "a comparison needs two or more cases");
     if (options->trials > MOST_TRIALS)
         return bad_input(error, "a comparison takes at most 5,000,000 trials");
-    return true;
+    return check_cases_of_players(options->players, count, error);
 }
 
 char *comparison_text(PlayCase *play, const void *subjects, const char *const *labels, int count,
                       const fray_sim_options *given, fray_error *error)
 {
     fray_sim_options options;
-    if (!read_sim_options(given, &options, error) || !check_comparison(count, &options, error))
+    if (!read_options_with_players(given, &options, error) || !check_comparison(count, &options, error))
         return NULL;
     options.play = FRAY_PLAY_NONE;
     Comparison comparison = {
@@ -166,11 +167,14 @@ static json_t *play_scenario(const void *scenarios, int index, const fray_sim_op
                              TrialRange range, Result *results, fray_error *error)
 {
     const fray_scenario *scenario = ((const fray_scenario *const *)scenarios)[index];
-    if (!can_simulate(scenario, error))
+    const fray_player *players[FRAY_MAX_PLAYERS + 1];
+    if (!can_simulate(scenario, error) || !choose_players(options->players, index, players, error))
         return NULL;
-    fray_report *report = report_new(scenario, options);
+    fray_sim_options own = *options;
+    own.players = players;
+    fray_report *report = report_new(scenario, &own);
     json_t *notes = NULL;
-    if (play_into(report, options, range, results, error)) {
+    if (play_into(report, &own, range, results, error)) {
         notes = json_pack("{so so}", "stalemate", stalemate_json(report), "unmodelled",
                           unmodelled_json(scenario));
         if (!notes)

@@ -1,5 +1,5 @@
-/* Two worlds that differ only in what a creature cannot know give it the same view, options, forecasts and
- * decision. */
+/* Two worlds that differ only in what a creature cannot know give it the same view, options, forecasts,
+ * samples and decision. */
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/tactics/mind.h"
@@ -52,6 +52,27 @@ static void change_secrets(fray_encounter *encounter, CreatureId viewer, fray_rn
     encounter->fight.dice.state++;
 }
 
+static json_t *digest_json(const void *bytes, size_t size)
+{
+    uint64_t digest = 0;
+    for (size_t i = 0; i < size; i++)
+        digest = rng_mix(digest + ((const unsigned char *)bytes)[i] + 1);
+    return json_integer((json_int_t)(digest >> 1));
+}
+
+/* Every byte of a fair copy's world, and what happens next in it. */
+static void push_sample(json_t **known, fray_encounter *encounter)
+{
+    if (fray_encounter_is_choice(encounter))
+        return;
+    fray_encounter *sample = fray_encounter_copy(encounter, NULL);
+    assert_true(fray_encounter_sample(sample, encounter, fray_encounter_waiting(encounter), 3, NULL));
+    push(known, digest_json(sample->visible, (size_t)sample->visible->size));
+    step(sample);
+    push(known, events_json(sample, NOBODY));
+    fray_encounter_free(sample);
+}
+
 static char *all_it_knows(fray_encounter *encounter, bool with_search)
 {
     CreatureId actor = encounter->question.actor;
@@ -83,6 +104,7 @@ static char *all_it_knows(fray_encounter *encounter, bool with_search)
         name_command(encounter, &command, &named);
         push(&known, command_json(&named.command));
     }
+    push_sample(&known, encounter);
     return dump_line(known);
 }
 
