@@ -14,7 +14,6 @@ foreach(source ${suites})
   add_test(NAME ${suite} COMMAND ${suite} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
-target_link_options(allocation_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup)
 target_link_options(requests_test PRIVATE LINKER:--wrap=pthread_create,--wrap=fopen)
 
 # It links only if the core and its content need nothing but libc.

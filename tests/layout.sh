@@ -29,4 +29,13 @@ check "a rule that calls effectors" caught "through EMIT" engine/rules/combat/a.
 check "tactics that read the rules" caught "only through a View" engine/tactics/plan/a.c '"engine/rules/fight.h"'
 check "a view that shows them" caught "may not show" engine/view/a.h '"engine/rules/fight.h"'
 check "a circle" caught "circle" formats/json/a.c '"formats/yaml/b.h"' formats/yaml/b.c '"formats/json/a.h"'
+
+bare_call_caught() {
+    mkdir -p "$scratch/$1/src/odds/sim"
+    printf '#include <stdlib.h>\n    %s(x);\n' "$1" >"$scratch/$1/src/odds/sim/a.c"
+    ! tools/check-layout "$scratch/$1" >"$scratch/out" && grep -qF "a.c:2: use engine/base/memory.h" "$scratch/out"
+}
+for call in malloc calloc realloc free strdup; do
+    check "a bare $call" bare_call_caught "$call"
+done
 [ "$failures" = 0 ]

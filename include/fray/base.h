@@ -6,7 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* A caller on Windows needs no mark on a function, so one header serves for the DLL and the archive. */
+#if defined(_WIN32) && defined(FRAY_EXPORTS)
+#define FRAY_VISIBLE __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define FRAY_VISIBLE __attribute__((visibility("default")))
 #else
 #define FRAY_VISIBLE

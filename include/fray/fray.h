@@ -2,6 +2,7 @@
 #ifndef FRAY_FRAY_H
 #define FRAY_FRAY_H
 
+#include "allocator.h"
 #include "answers.h"
 #include "base.h"
 #include "check.h"

@@ -39,7 +39,7 @@ static int folder_length(const char *path)
 /* Where a link leads, even if nothing is there yet. Returns NULL and sets errno on failure. */
 static char *follow_links(const char *path)
 {
-    char *place = strdup(path);
+    char *place = copy_text(path);
     for (int links = 0; place && links < MOST_LINKS; links++) {
         char target[PATH_MAX];
         ssize_t length = readlink(place, target, sizeof target);
@@ -48,11 +48,11 @@ static char *follow_links(const char *path)
         Writer next = {0};
         write_text(&next, "%.*s%.*s", target[0] == '/' ? 0 : folder_length(place), place, (int)length,
                    target);
-        free(place);
+        deallocate(place);
         place = writer_finish(&next);
     }
     errno = place ? ELOOP : ENOMEM;
-    free(place);
+    deallocate(place);
     return NULL;
 }
 
@@ -87,7 +87,7 @@ static int write_beside(const char *path, const char *text, const struct stat *o
         problem = take_place(draft, path, replace);
     if (problem && made)
         unlink(draft);
-    free(draft);
+    deallocate(draft);
     return problem;
 }
 
@@ -142,7 +142,7 @@ static int write_file(const char *path, const char *text, bool replace)
         return errno;
     char *target = follow_links(path);
     int problem = target ? write_beside(target, text, exists ? &old : NULL, replace) : errno;
-    free(target);
+    deallocate(target);
     return problem;
 }
 

@@ -5,6 +5,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "engine/base/memory.h"
+
 enum { STACK_BYTES = 8 << 20, NANOSECONDS_PER_MILLISECOND = 1000000, NANOSECONDS_PER_SECOND = 1000000000 };
 
 struct Lock {
@@ -42,7 +44,7 @@ static void thread_free(Thread *thread)
 {
     pthread_cond_destroy(&thread->ending);
     pthread_mutex_destroy(&thread->mutex);
-    free(thread);
+    deallocate(thread);
 }
 
 static bool launch(Thread *thread)
@@ -58,7 +60,7 @@ static bool launch(Thread *thread)
 
 Thread *thread_start(void (*run)(void *argument), void *argument)
 {
-    Thread *thread = malloc(sizeof *thread);
+    Thread *thread = allocate(sizeof *thread);
     if (!thread)
         return NULL;
     *thread = (Thread){.run = run,
@@ -99,7 +101,7 @@ bool thread_join_within(Thread *thread, int milliseconds)
 
 Lock *lock_new(void)
 {
-    Lock *lock = malloc(sizeof *lock);
+    Lock *lock = allocate(sizeof *lock);
     if (lock)
         *lock = (Lock){.mutex = PTHREAD_MUTEX_INITIALIZER};
     return lock;
@@ -109,7 +111,7 @@ void lock_free(Lock *lock)
 {
     if (lock)
         pthread_mutex_destroy(&lock->mutex);
-    free(lock);
+    deallocate(lock);
 }
 
 void lock_take(Lock *lock)

@@ -36,7 +36,7 @@ const char *fray_version(void)
 
 void fray_free(char *text)
 {
-    free(text);
+    deallocate(text);
 }
 
 void report_missing(const char *argument, const char *call, fray_error *error)

@@ -1,9 +1,15 @@
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
+#include "engine/base/memory.h"
 #include "fray/base.h"
 
+/* To gcc for Windows, plain "printf" is an old Microsoft dialect that the library does not use. */
+#ifdef __clang__
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, (format_at), (format_at) + 1)))
+#endif
 
 /* Each returns false, so that a caller can `return bad_input(...)`. */
 bool set_error(fray_error *error, fray_status status, const char *code, const char *format, ...)

@@ -13,7 +13,7 @@ bool reserve(void *array_pointer, int *capacity, int wanted, size_t item_size)
     int larger = max_of(wanted + wanted / 2, 16);
     void *items;
     memcpy(&items, array_pointer, sizeof items);
-    items = realloc(items, (size_t)larger * item_size);
+    items = reallocate(items, (size_t)larger * item_size);
     if (!items)
         return false;
     memcpy(array_pointer, &items, sizeof items);

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "engine/base/memory.h"
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define BIT(index) ((int)(1U << (index)))
 #define BIT64(index) ((int64_t)(UINT64_C(1) << (index)))
@@ -51,7 +53,7 @@ static inline int sign_of(int value)
     return (value > 0) - (value < 0);
 }
 
-/* Makes room for `wanted` items in the malloc'd array whose address is `array_pointer`. On failure the
+/* Makes room for `wanted` items in the allocated array whose address is `array_pointer`. On failure the
  * array is left as it was. */
 bool reserve(void *array_pointer, int *capacity, int wanted, size_t item_size);
 

@@ -43,7 +43,7 @@ char *writer_finish(Writer *out)
     write_text(out, "%s", "");
     char *text = out->text;
     if (out->failed) {
-        free(text);
+        deallocate(text);
         text = NULL;
     }
     *out = (Writer){0};

@@ -37,11 +37,11 @@ char symbol_of_cell(int cell)
 
 bool board_init(Board *board, int width, int height, Light light)
 {
-    uint16_t *cells = calloc((size_t)width * (size_t)height, sizeof *cells);
-    MarkedRow *rows = calloc((size_t)height, sizeof *rows);
+    uint16_t *cells = allocate_zeroed((size_t)width * (size_t)height, sizeof *cells);
+    MarkedRow *rows = allocate_zeroed((size_t)height, sizeof *rows);
     if (!cells || !rows) {
-        free(cells);
-        free(rows);
+        deallocate(cells);
+        deallocate(rows);
         return false;
     }
     Board bare = {.width = width,
@@ -70,9 +70,9 @@ void board_paint(Board *board, int x, int y, int clear, int set)
 
 void board_free(Board *board)
 {
-    free(board->cells);
-    free(board->rows);
-    free(board->objects.items);
+    deallocate(board->cells);
+    deallocate(board->rows);
+    deallocate(board->objects.items);
 }
 
 bool any_marked(const Board *board, Marks marks, Extent squares)

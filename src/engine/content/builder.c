@@ -48,7 +48,7 @@ static bool grow(Builder *builder, void *array_pointer, int *capacity, int wante
     if (!reserve(&larger, &larger_capacity, wanted, item_size))
         return false;
     if (old && !list_add(&builder->outgrown, old)) {
-        free(larger);
+        deallocate(larger);
         return false;
     }
     if (old)
@@ -87,22 +87,22 @@ bool builder_init(Builder *builder, const Content *base)
 void builder_tidy(Builder *builder)
 {
     for (int i = 0; i < builder->outgrown.count; i++)
-        free(builder->outgrown.items[i]);
+        deallocate(builder->outgrown.items[i]);
     builder->outgrown.count = 0;
 }
 
 void builder_free(Builder *builder)
 {
     builder_tidy(builder);
-    free(builder->outgrown.items);
-    free(builder->nodes.items);
-    free(builder->features.items);
-    free(builder->blocks.items);
-    free(builder->feature_places.items);
-    free(builder->block_places.items);
-    free(builder->texts.items);
-    free(builder->shared.items);
-    free(builder->block_names.items);
+    deallocate(builder->outgrown.items);
+    deallocate(builder->nodes.items);
+    deallocate(builder->features.items);
+    deallocate(builder->blocks.items);
+    deallocate(builder->feature_places.items);
+    deallocate(builder->block_places.items);
+    deallocate(builder->texts.items);
+    deallocate(builder->shared.items);
+    deallocate(builder->block_names.items);
 }
 
 TextRef append_text(Builder *builder, const char *text)

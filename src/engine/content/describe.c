@@ -135,7 +135,7 @@ static void describe_expending(Writer *out, const Content *content, const Node *
         else
             write_text(out, "%s%c", i ? "" : "-", spent.text[i]);
     }
-    free(spent.text);
+    deallocate(spent.text);
     write_text(out, !amount->dice && amount->flat == -1 ? " use" : " uses");
     write_if(out, step->plain.detail, " of ");
     describe_names(out, content, step->plain.detail, "");

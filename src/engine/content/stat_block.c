@@ -146,10 +146,10 @@ static void describe_options(Writer *out, const Content *content, const Feature 
         else
             write_option(out, &option, &earlier);
         in_a_run = is_alike;
-        free(earlier.text.text);
+        deallocate(earlier.text.text);
         earlier = option;
     }
-    free(earlier.text.text);
+    deallocate(earlier.text.text);
     if (*ruling)
         write_text(out, "\n    Ruling: %s%s", ruling, ruling[strlen(ruling) - 1] == '.' ? "" : ".");
 }

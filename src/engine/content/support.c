@@ -114,8 +114,8 @@ void inherit_support(Builder *builder, Feature *features, int count)
     add_phrase(&missing, parts.text);
     builder->failed |= missing.failed || parts.failed;
     TextRef text = missing.text ? add_text(builder, missing.text) : 0;
-    free(missing.text);
-    free(parts.text);
+    deallocate(missing.text);
+    deallocate(parts.text);
     for (int i = 0; i < options; i++) {
         if (features[i].support == SUPPORT_FULL)
             features[i].support = SUPPORT_PARTIAL;

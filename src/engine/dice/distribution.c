@@ -70,12 +70,12 @@ static bool add_term(double *chances, int *length, Term term)
 {
     if (term.keep) {
         size_t spread = (size_t)spread_of(term), kept = (size_t)term_kept(term);
-        double *table = calloc((kept + 1) * spread, sizeof *table);
+        double *table = allocate_zeroed((kept + 1) * spread, sizeof *table);
         if (!table)
             return false;
         fill_kept_table(term, table);
         *length = convolve(chances, *length, table + kept * spread, (int)spread, term.sign);
-        free(table);
+        deallocate(table);
         return true;
     }
     double die[MAX_SIDES];

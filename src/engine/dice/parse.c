@@ -163,9 +163,9 @@ fray_dice *fray_dice_parse(const char *expression, fray_error *error)
     if (parsed.flat || !parsed.term_count)
         write_text(&out, parsed.term_count ? "%+d" : "%d", parsed.flat);
     char *text = writer_finish(&out);
-    fray_dice *dice = text ? malloc(sizeof *dice) : NULL;
+    fray_dice *dice = text ? allocate(sizeof *dice) : NULL;
     if (!dice) {
-        free(text);
+        deallocate(text);
         out_of_memory(error);
         return NULL;
     }
@@ -176,8 +176,8 @@ fray_dice *fray_dice_parse(const char *expression, fray_error *error)
 void fray_dice_free(fray_dice *dice)
 {
     if (dice)
-        free(dice->text);
-    free(dice);
+        deallocate(dice->text);
+    deallocate(dice);
 }
 
 const char *fray_dice_text(const fray_dice *dice)

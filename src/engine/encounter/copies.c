@@ -142,7 +142,7 @@ fray_encounter *fray_encounter_copy(const fray_encounter *encounter, fray_error 
 {
     if (IS_MISSING(encounter, error))
         return NULL;
-    fray_encounter *copy = calloc(1, sizeof *copy);
+    fray_encounter *copy = allocate_zeroed(1, sizeof *copy);
     if (copy)
         copy->fight.search = path_search_new();
     if (copy && copy->fight.search && copy_state(copy, encounter))

@@ -10,22 +10,22 @@ void fray_encounter_free(fray_encounter *encounter)
     clear_events(&encounter->events);
     fray_encounter_keep_history(encounter, 0);
     release_statements(&encounter->batch);
-    free((void *)encounter->history.items);
-    free(encounter->controllers.items);
+    deallocate((void *)encounter->history.items);
+    deallocate(encounter->controllers.items);
     path_search_free(encounter->fight.search);
     mind_free(&encounter->mind);
-    free(encounter->reasons.text);
-    free(encounter->label.text);
-    free(encounter->kept);
-    free(encounter->visible);
-    free(encounter->taped_dice.items);
-    free(encounter->taped_answers.items);
-    free(encounter->forced.items);
-    free(encounter->host_dice.items);
-    free(encounter->events.items);
-    free(encounter->options.items);
+    deallocate(encounter->reasons.text);
+    deallocate(encounter->label.text);
+    deallocate(encounter->kept);
+    deallocate(encounter->visible);
+    deallocate(encounter->taped_dice.items);
+    deallocate(encounter->taped_answers.items);
+    deallocate(encounter->forced.items);
+    deallocate(encounter->host_dice.items);
+    deallocate(encounter->events.items);
+    deallocate(encounter->options.items);
     forecast_room_free(encounter->forecast);
-    free(encounter);
+    deallocate(encounter);
 }
 
 void seed_encounter(fray_encounter *encounter, uint64_t seed, uint64_t trial)
@@ -56,7 +56,7 @@ fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed,
         bad_input(error, "the scenario is not finished");
         return NULL;
     }
-    fray_encounter *encounter = malloc(sizeof *encounter);
+    fray_encounter *encounter = allocate(sizeof *encounter);
     if (!encounter) {
         out_of_memory(error);
         return NULL;

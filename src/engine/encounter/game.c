@@ -19,10 +19,10 @@ static bool run_on_game(fray_game *game, Rules *rules, void *argument, fray_erro
     game->fight.complaint = &complaint;
     bool done = run_with_room(&game->fight, &game->world, &changed, rules, argument) == STOP_NONE;
     if (done) {
-        free(game->world);
+        deallocate(game->world);
         game->world = changed;
     } else {
-        free(changed);
+        deallocate(changed);
         explain_stop(&game->fight, error);
     }
     game->fight.world = game->world;
@@ -41,9 +41,9 @@ fray_game *fray_game_new(const void *state, size_t size, const fray_effectors *e
         bad_input(error, "a game's state is 1 MB at most");
         return NULL;
     }
-    fray_game *game = calloc(1, sizeof *game);
+    fray_game *game = allocate_zeroed(1, sizeof *game);
     if (!game || !(game->world = world_new(0))) {
-        free(game);
+        deallocate(game);
         out_of_memory(error);
         return NULL;
     }
@@ -65,8 +65,8 @@ void fray_game_free(fray_game *game)
     if (!game)
         return;
     release_story(&game->story);
-    free(game->world);
-    free(game);
+    deallocate(game->world);
+    deallocate(game);
 }
 
 bool fray_game_on(fray_game *game, fray_moment moment, fray_producer *producer, void *context,

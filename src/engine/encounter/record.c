@@ -9,7 +9,7 @@ fray_event borrow_event(const NameTable *name_table, const World *before, const 
 
 static void *copy_of(const void *bytes, size_t size)
 {
-    void *copy = malloc(size);
+    void *copy = allocate(size);
     if (copy)
         memcpy(copy, bytes, size);
     return copy;
@@ -37,8 +37,8 @@ void clear_events(EventList *events)
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i].event;
         if (has_data(event))
-            free((void *)event->data.bytes);
-        free((void *)event->faces.items);
+            deallocate((void *)event->data.bytes);
+        deallocate((void *)event->faces.items);
     }
     events->count = 0;
 }

@@ -34,7 +34,7 @@ static bool restore_derived(const fray_encounter *encounter, World **world)
                 *world,
                 &(Event){.kind = EVENT_wiring, .who = id, .derived = &scratch->creatures[id].derived});
     }
-    free(scratch);
+    deallocate(scratch);
     return had_room;
 }
 
@@ -136,7 +136,7 @@ static bool start_again(fray_encounter *encounter, uint64_t seed, uint64_t trial
         encounter->skips_events ? world_clone(scenario->start) : world_new(scenario->members.count);
     if (!start)
         return out_of_memory(error);
-    free(encounter->kept);
+    deallocate(encounter->kept);
     encounter->kept = start;
     forget_command(encounter);
     encounter->begun = false;

@@ -5,7 +5,7 @@
 
 static void *zeroed(size_t size, fray_error *error)
 {
-    void *memory = calloc(1, size);
+    void *memory = allocate_zeroed(1, size);
     if (!memory)
         out_of_memory(error);
     return memory;
@@ -21,8 +21,8 @@ void fray_statements_clear(fray_statements *list)
     if (!list)
         return;
     for (int i = 0; i < list->count; i++) {
-        free(list->items[i].kind);
-        free(list->items[i].data);
+        deallocate(list->items[i].kind);
+        deallocate(list->items[i].data);
     }
     list->count = 0;
     list->failed = false;
@@ -31,7 +31,7 @@ void fray_statements_clear(fray_statements *list)
 void release_statements(fray_statements *list)
 {
     fray_statements_clear(list);
-    free(list->items);
+    deallocate(list->items);
     *list = (fray_statements){0};
 }
 
@@ -39,7 +39,7 @@ void fray_statements_free(fray_statements *list)
 {
     if (list)
         release_statements(list);
-    free(list);
+    deallocate(list);
 }
 
 /* Returns its zeroed bytes, or NULL if it is dropped. */
@@ -47,11 +47,12 @@ static char *add_blank(fray_statements *list, const char *kind, size_t size)
 {
     if (!kind || !*kind)
         return NULL;
-    Statement statement = {strdup(kind), size < INT32_MAX ? calloc(size + 1, 1) : NULL, (int)size};
+    Statement statement = {copy_text(kind), size < INT32_MAX ? allocate_zeroed(size + 1, 1) : NULL,
+                           (int)size};
     if (statement.kind && statement.data && list_add(list, statement))
         return statement.data;
-    free(statement.kind);
-    free(statement.data);
+    deallocate(statement.kind);
+    deallocate(statement.data);
     list->failed = true;
     return NULL;
 }
@@ -112,8 +113,8 @@ fray_effectors *fray_effectors_new(fray_error *error)
 void release_effectors(fray_effectors *set)
 {
     for (int i = 0; i < set->count; i++)
-        free(set->items[i].kind);
-    free(set->items);
+        deallocate(set->items[i].kind);
+    deallocate(set->items);
     *set = (fray_effectors){0};
 }
 
@@ -121,7 +122,7 @@ void fray_effectors_free(fray_effectors *set)
 {
     if (set)
         release_effectors(set);
-    free(set);
+    deallocate(set);
 }
 
 static Effector *find_effector(const fray_effectors *set, const char *kind)
@@ -150,10 +151,10 @@ bool fray_effectors_add(fray_effectors *set, const char *kind, fray_effector *ef
         earlier->apply = effector;
         return true;
     }
-    Effector added = {strdup(kind), effector};
+    Effector added = {copy_text(kind), effector};
     if (added.kind && list_add(set, added))
         return true;
-    free(added.kind);
+    deallocate(added.kind);
     return out_of_memory(error);
 }
 

@@ -40,12 +40,12 @@ static void run_effector(Fight *fight, fray_effector *effector, const Statement 
 {
     size_t size = (size_t)fight->world->sections[SECTION_HOST].count;
     EMIT_NOTE(fight, statement, .data = {statement->kind, (int)strlen(statement->kind) + 1, 0});
-    char *state = malloc(size + 1);
+    char *state = allocate(size + 1);
     if (!state)
         fight_stop(fight, STOP_NO_MEMORY);
     effector(memcpy(state, section_rows(fight->world, SECTION_HOST), size), statement->data,
              (size_t)statement->size);
-    run_then_release(fight, emit_changes, state, free);
+    run_then_release(fight, emit_changes, state, deallocate);
 }
 
 bool check_batch(const Fight *fight, const fray_statements *batch, fray_error *error)
@@ -155,14 +155,14 @@ bool name_facts(Story *story)
 void release_story(Story *story)
 {
     for (int i = 0; i < story->triggers.count; i++) {
-        free(story->triggers.items[i].tests.items);
+        deallocate(story->triggers.items[i].tests.items);
         release_statements(&story->triggers.items[i].then);
         release_statements(&story->triggers.items[i].otherwise);
     }
-    free(story->triggers.items);
-    free(story->facts.storage);
-    free(story->named.storage);
-    free(story->state.items);
-    free(story->producers.items);
+    deallocate(story->triggers.items);
+    deallocate(story->facts.storage);
+    deallocate(story->named.storage);
+    deallocate(story->state.items);
+    deallocate(story->producers.items);
     release_effectors(&story->effectors);
 }

@@ -18,7 +18,7 @@ bool keep_fact(fray_facts *facts, const Fact *fact)
 
 fray_facts *fray_facts_new(const fray_facts *from, fray_error *error)
 {
-    fray_facts *facts = calloc(1, sizeof *facts);
+    fray_facts *facts = allocate_zeroed(1, sizeof *facts);
     bool whole = facts != NULL;
     for (int i = 0; whole && from && i < from->count; i++)
         whole = keep_fact(facts, &from->items[i]);
@@ -32,8 +32,8 @@ fray_facts *fray_facts_new(const fray_facts *from, fray_error *error)
 void fray_facts_free(fray_facts *facts)
 {
     if (facts)
-        free(facts->storage);
-    free(facts);
+        deallocate(facts->storage);
+    deallocate(facts);
 }
 
 bool fray_facts_add(fray_facts *facts, const char *const *fact, fray_error *error)

@@ -99,7 +99,7 @@ static int flood_region(Field *field, int start, int *queue)
 /* The main region holds the first member with a stated square, or else is the largest. */
 static bool find_regions(Field *field)
 {
-    int *queue = malloc((size_t)field->width * (size_t)field->height * sizeof *queue), largest = 0;
+    int *queue = allocate((size_t)field->width * (size_t)field->height * sizeof *queue), largest = 0;
     if (!queue)
         return false;
     for (int i = 0; i < field->width * field->height; i++) {
@@ -111,7 +111,7 @@ static bool find_regions(Field *field)
             largest = size;
         }
     }
-    free(queue);
+    deallocate(queue);
     for (int i = field->scenario->members.count - 1; i >= 0; i--) {
         MaybePoint at = field->scenario->members.items[i].at;
         if (at.given)
@@ -256,12 +256,12 @@ bool place_members(fray_scenario *scenario, ScenarioError *problem)
                    .width = board->width,
                    .height = board->height,
                    .distance = distance_in_squares(scenario)};
-    field.squares = calloc((size_t)field.width * (size_t)field.height, sizeof *field.squares);
+    field.squares = allocate_zeroed((size_t)field.width * (size_t)field.height, sizeof *field.squares);
     bool placed;
     if (field.squares && find_regions(&field))
         placed = place_the_rest(&field, problem);
     else
         placed = out_of_memory(&problem->error);
-    free(field.squares);
+    deallocate(field.squares);
     return placed;
 }

@@ -106,7 +106,7 @@ bool finish_precasts(fray_scenario *scenario, ScenarioError *problem)
     if (!fight.search)
         return out_of_memory(&problem->error);
     Stop stop = run_with_room(&fight, &scenario->start, &world, rehearse, &rehearsal);
-    free(world);
+    deallocate(world);
     path_search_free(fight.search);
     if (stop != STOP_NONE)
         return explain_stop(&fight, &problem->error);

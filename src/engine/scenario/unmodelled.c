@@ -12,7 +12,7 @@ static bool add_line(fray_scenario *scenario, Writer *line)
     for (int i = 0; text && i < scenario->unmodelled.count; i++)
         listed |= strcmp(fray_scenario_unmodelled(scenario, i), text) == 0;
     TextRef kept = text && !listed ? add_text(&scenario->builder, text) : 0;
-    free(text);
+    deallocate(text);
     return listed || (kept && list_add(&scenario->unmodelled, kept));
 }
 

@@ -71,7 +71,7 @@ static bool find_repertoire(Mind *mind, const View *view, const Repertoire **fou
     const World *start = start_of(mind->scenario);
     if (table->start != start) {
         free_repertoires(table);
-        table->repertoires = calloc((size_t)creature_end(start), sizeof *table->repertoires);
+        table->repertoires = allocate_zeroed((size_t)creature_end(start), sizeof *table->repertoires);
         if (!table->repertoires)
             return false;
         table->start = start;
@@ -137,7 +137,7 @@ static bool decide_in_a_rollout(void *mind, const View *view, const Question *qu
 static bool prepare(Mind *mind, const View *view)
 {
     if (RARELY(!mind->scratch)) {
-        mind->scratch = calloc(1, sizeof *mind->scratch);
+        mind->scratch = allocate_zeroed(1, sizeof *mind->scratch);
         if (!mind->scratch)
             return false;
         mind->scratch->casual = casual_weights(&smart_weights);
@@ -180,8 +180,8 @@ void mind_free(Mind *mind)
         free_profiles(&scratch->profiles);
         free_repertoires(&scratch->repertoires);
         free_elsewhere(&scratch->planner.elsewhere);
-        free(scratch->lookout.sample);
-        free(scratch->lookout.world);
+        deallocate(scratch->lookout.sample);
+        deallocate(scratch->lookout.world);
     }
-    free(scratch);
+    deallocate(scratch);
 }

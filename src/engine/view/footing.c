@@ -140,7 +140,7 @@ View view_from(const View *view, Box box, Elsewhere *room)
 {
     if (!room->is_current) {
         if (!room->fight)
-            room->fight = malloc(sizeof *room->fight);
+            room->fight = allocate(sizeof *room->fight);
         room->failed = !room->fight || !world_assign(&room->world, view->fight->world);
         if (room->failed)
             return *view;
@@ -159,6 +159,6 @@ View view_from(const View *view, Box box, Elsewhere *room)
 
 void free_elsewhere(Elsewhere *room)
 {
-    free(room->fight);
-    free(room->world);
+    deallocate(room->fight);
+    deallocate(room->world);
 }

@@ -11,7 +11,7 @@ Orders view_orders(const View *view, const fray_scenario *scenario)
 View view_at_start(const View *view, const fray_scenario *scenario, Elsewhere *room)
 {
     if (!room->fight)
-        room->fight = malloc(sizeof *room->fight);
+        room->fight = allocate(sizeof *room->fight);
     room->is_current = false;
     room->failed = !room->fight;
     if (room->failed)

@@ -82,7 +82,7 @@ void creature_name(const NameTable *name_table, CreatureId id, char name[CREATUR
     Writer title = {0};
     write_title(&title, own);
     snprintf(name, CREATURE_NAME_BYTES, "%s", title.length && !title.failed ? title.text : own);
-    free(title.text);
+    deallocate(title.text);
 }
 
 CreatureId find_creature(const NameTable *name_table, const char *id)

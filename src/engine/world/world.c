@@ -13,7 +13,7 @@ const size_t row_sizes[SECTIONS] = {
     [SECTION_ROSTER] = sizeof(RosterPage),    [SECTION_THINGS] = sizeof(Thing),
 };
 
-static World *allocate(World header)
+static World *allocate_world(World header)
 {
     size_t size = offsetof(World, creatures);
     header.sections[SECTION_ROSTER].capacity =
@@ -25,7 +25,7 @@ static World *allocate(World header)
         size += (size_t)header.sections[i].capacity * row_sizes[i];
     }
     header.size = (int32_t)size;
-    World *world = calloc(1, size);
+    World *world = allocate_zeroed(1, size);
     if (world)
         *world = header;
     return world;
@@ -37,7 +37,7 @@ World *world_new(int creatures)
     for (int i = 0; i < SECTION_LAST_SEEN; i++)
         header.sections[i].capacity = 2;
     header.sections[SECTION_CREATURES] = (Section){.count = 1, .capacity = creatures + 1};
-    World *world = allocate(header);
+    World *world = allocate_world(header);
     if (world)
         world->creatures[NOBODY] = (Creature){.box.span = 1, .side = NO_SIDE, .status = STATUS_FLED};
     return world;
@@ -53,7 +53,7 @@ static bool resize_like(World **to, const World *from)
 {
     if (*to && (*to)->size == from->size)
         return true;
-    World *resized = realloc(*to, (size_t)from->size);
+    World *resized = reallocate(*to, (size_t)from->size);
     if (resized)
         *to = resized;
     return resized;
@@ -88,13 +88,13 @@ bool world_grow(World **world, SectionKind section)
     if (capacity > (section == SECTION_HOST ? MAX_HOST_BYTES : MOST_ROWS))
         return false;
     header.sections[section].capacity = capacity;
-    World *larger = allocate(header);
+    World *larger = allocate_world(header);
     if (!larger)
         return false;
     for (int i = 0; i < SECTIONS; i++)
         memcpy(writable_rows(larger, (SectionKind)i), section_rows(*world, (SectionKind)i),
                (size_t)header.sections[i].count * row_sizes[i]);
-    free(*world);
+    deallocate(*world);
     *world = larger;
     return true;
 }

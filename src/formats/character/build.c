@@ -306,7 +306,7 @@ static TextRef keep_text(Builder *builder, Writer *out)
     char *text = writer_finish(out);
     TextRef kept = text ? add_text(builder, text) : 0;
     builder->failed |= !text;
-    free(text);
+    deallocate(text);
     return kept;
 }
 
@@ -338,13 +338,13 @@ static void finish_draft(Draft *draft)
                        &block->name);
     end_writing(draft, &draft->picks);
     document_free(&draft->typical_kits);
-    free(draft->grants.items);
-    free(draft->hindered.items);
-    free(draft->enchantments.items);
-    free(draft->taken.items);
-    free(draft->defaults_taken.items);
-    free(draft->implied.items);
-    free(draft->customs.items);
+    deallocate(draft->grants.items);
+    deallocate(draft->hindered.items);
+    deallocate(draft->enchantments.items);
+    deallocate(draft->taken.items);
+    deallocate(draft->defaults_taken.items);
+    deallocate(draft->implied.items);
+    deallocate(draft->customs.items);
 }
 
 BlockRef read_character(Reader *reader, const Item *map, Block block, const Key *other_keys)

@@ -141,7 +141,7 @@ int number_at_level(Draft *draft, const Item *rows, int level);
 static inline void end_writing(Draft *draft, Writer *text)
 {
     draft->reader->builder->failed |= text->failed;
-    free(text->text);
+    deallocate(text->text);
 }
 
 void write_id(Writer *out, const char *before, const char *name);

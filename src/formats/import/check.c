@@ -56,7 +56,7 @@ static Item *as_item(Job *job, json_t *value, Item **spare)
 const char *check_creature(Job *job, json_t *creature, json_t **listing)
 {
     json_t *file = pooled(job, json_pack("{s[O]}", "creatures", creature));
-    Item *items = calloc(items_in(file), sizeof *items), *spare = items;
+    Item *items = allocate_zeroed(items_in(file), sizeof *items), *spare = items;
     fray_error error = {0};
     Builder builder;
     Reader reader = {.file = "", .builder = &builder, .error = &error};
@@ -70,7 +70,7 @@ const char *check_creature(Job *job, json_t *creature, json_t **listing)
                                        content_block(&builder.content, builder.content.block_count - 1)));
     job->out_of_memory |= !ready || builder.failed;
     builder_free(&builder);
-    free(items);
+    deallocate(items);
     if (!reader.failed)
         return NULL;
     /* The place is one in a file that the user never sees. */

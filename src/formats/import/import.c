@@ -26,7 +26,7 @@ static const char *read_as_text(Job *job, const char *bytes, size_t size, fray_e
         bad_input(error, "%s:%d: this is not UTF-8 text; save it as UTF-8, or paste the text out of it",
                   job->name, line);
     }
-    free(decoded);
+    deallocate(decoded);
     return text;
 }
 
@@ -96,7 +96,7 @@ static void add_to_file(Job *job, json_t *file, json_t *piece)
         return;
     add_text_to(job, list_at(job, file, "texts"), yaml);
     set_number(job, file, "items", number_at(file, "items") + (int)items_in(piece));
-    free(yaml);
+    deallocate(yaml);
 }
 
 /* The same name twice gets a second id, so that both can be used. */

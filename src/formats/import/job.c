@@ -91,14 +91,14 @@ const char *joined(Job *job, const json_t *texts, const char *between)
     size_t size = 1;
     FOR_VALUES (text, texts)
         size += strlen(between) + json_string_length(text);
-    char *whole = malloc(size), *end = whole;
+    char *whole = allocate(size), *end = whole;
     job->out_of_memory |= !whole;
     if (!whole)
         return "";
     FOR_VALUES (text, texts)
         end = stpcpy(stpcpy(end, text_index ? between : ""), text_at(text, ""));
     const char *kept = slice(job, whole, (size_t)(end - whole));
-    free(whole);
+    deallocate(whole);
     return kept;
 }
 

@@ -89,6 +89,10 @@ const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char
 int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid,
                 pcre2_match_data *data, pcre2_match_context *context);
 
+/* What PCRE2's own calls are to be given, so that their memory is the library's. */
+pcre2_general_context *pattern_memory(const Job *job);
+pcre2_compile_context *pattern_compiler(const Job *job);
+
 Patterns *new_patterns(void);
 void free_patterns(Patterns *patterns);
 

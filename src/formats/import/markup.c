@@ -7,6 +7,25 @@
 #include "engine/base/writer.h"
 #include "formats/import/import.h"
 
+/* utf8proc_map would do this in one call, but with memory from malloc. */
+static const char *normalized(Job *job, const char *text)
+{
+    const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                      UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_NLF2LF | UTF8PROC_LUMP;
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
+    utf8proc_ssize_t count = utf8proc_decompose(bytes, 0, NULL, 0, options);
+    utf8proc_int32_t *letters = count < 0 ? NULL : allocate(((size_t)count + 1) * sizeof *letters);
+    if (!letters) {
+        job->out_of_memory = true;
+        return "";
+    }
+    utf8proc_decompose(bytes, 0, letters, count, options);
+    utf8proc_ssize_t length = utf8proc_reencode(letters, count, options);
+    text = slice(job, (const char *)letters, (size_t)length);
+    deallocate(letters);
+    return text;
+}
+
 static const char *without_typography(Job *job, const char *text)
 {
     static const Rewrite before[] = {
@@ -21,14 +40,7 @@ static const char *without_typography(Job *job, const char *text)
     };
     if (!has(job, text, "[^\\n -%'-~]"))
         return text;
-    utf8proc_uint8_t *out = NULL;
-    utf8proc_ssize_t length =
-        utf8proc_map((const utf8proc_uint8_t *)rewritten(job, text, before, COUNT_OF(before)), 0, &out,
-                     UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                         UTF8PROC_IGNORE | UTF8PROC_NLF2LF | UTF8PROC_LUMP);
-    job->out_of_memory |= length < 0;
-    text = length < 0 ? "" : slice(job, (const char *)out, (size_t)length);
-    free(out);
+    text = normalized(job, rewritten(job, text, before, COUNT_OF(before)));
     return replaced(job, replaced(job, text, "\\r\\n?", "\n"), "[^\\P{Cc}\\n]", " ");
 }
 
@@ -146,7 +158,7 @@ static const char *without_markdown(Job *job, const char *text)
     Marking marking = {.source = text, .source_end = text + length, .copied_to = text};
     job->out_of_memory |= md_parse(text, (MD_SIZE)length, &parser, &marking) != 0 || marking.out.failed;
     text = marking.out.text ? slice(job, marking.out.text, (size_t)marking.out.length) : "";
-    free(marking.out.text);
+    deallocate(marking.out.text);
     return text;
 }
 

@@ -17,24 +17,50 @@ struct Patterns {
     json_t *places; /* of each pattern's text in `compiled` */
     LIST_OF(Pattern *) compiled;
     Pattern *recent[RECENT_PATTERNS]; /* by the address of its text, which is quicker than to hash that */
+    pcre2_general_context *memory;
+    pcre2_compile_context *compiler;
     pcre2_match_data *data;
     pcre2_match_context *context;
     pcre2_jit_stack *stack;
 };
 
+static void *allocate_for_pcre2(PCRE2_SIZE size, void *unused)
+{
+    return allocate(size);
+}
+
+static void deallocate_for_pcre2(void *block, void *unused)
+{
+    deallocate(block);
+}
+
+pcre2_general_context *pattern_memory(const Job *job)
+{
+    return job->patterns ? job->patterns->memory : NULL;
+}
+
+pcre2_compile_context *pattern_compiler(const Job *job)
+{
+    return job->patterns ? job->patterns->compiler : NULL;
+}
+
 Patterns *new_patterns(void)
 {
-    Patterns *patterns = calloc(1, sizeof *patterns);
+    Patterns *patterns = allocate_zeroed(1, sizeof *patterns);
     if (!patterns)
         return NULL;
     patterns->places = json_object();
-    patterns->data = pcre2_match_data_create(MOST_GROUPS, NULL);
-    patterns->context = pcre2_match_context_create(NULL);
-    if (!patterns->places || !patterns->data || !patterns->context) {
+    patterns->memory = pcre2_general_context_create(allocate_for_pcre2, deallocate_for_pcre2, NULL);
+    if (patterns->memory) {
+        patterns->compiler = pcre2_compile_context_create(patterns->memory);
+        patterns->data = pcre2_match_data_create(MOST_GROUPS, patterns->memory);
+        patterns->context = pcre2_match_context_create(patterns->memory);
+    }
+    if (!patterns->places || !patterns->compiler || !patterns->data || !patterns->context) {
         free_patterns(patterns);
         return NULL;
     }
-    patterns->stack = pcre2_jit_stack_create(FIRST_STACK_BYTES, MOST_STACK_BYTES, NULL);
+    patterns->stack = pcre2_jit_stack_create(FIRST_STACK_BYTES, MOST_STACK_BYTES, patterns->memory);
     pcre2_jit_stack_assign(patterns->context, NULL, patterns->stack);
     return patterns;
 }
@@ -45,14 +71,16 @@ void free_patterns(Patterns *patterns)
         return;
     for (int i = 0; i < patterns->compiled.count; i++) {
         pcre2_code_free(patterns->compiled.items[i]->code);
-        free(patterns->compiled.items[i]);
+        deallocate(patterns->compiled.items[i]);
     }
-    free(patterns->compiled.items);
+    deallocate(patterns->compiled.items);
     json_decref(patterns->places);
     pcre2_match_data_free(patterns->data);
     pcre2_match_context_free(patterns->context);
     pcre2_jit_stack_free(patterns->stack);
-    free(patterns);
+    pcre2_compile_context_free(patterns->compiler);
+    pcre2_general_context_free(patterns->memory);
+    deallocate(patterns);
 }
 
 int run_pattern(Pattern *pattern, const char *text, size_t length, size_t from, bool is_valid,
@@ -76,12 +104,12 @@ static Pattern *pattern_with_text(Job *job, const char *text)
     int problem;
     PCRE2_SIZE offset;
     pcre2_code *code = pcre2_compile((PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, PCRE2_UTF | PCRE2_CASELESS,
-                                     &problem, &offset, NULL);
+                                     &problem, &offset, patterns->compiler);
     assert(code || problem == PCRE2_ERROR_HEAP_FAILED || job->out_of_memory);
-    Pattern *pattern = code ? calloc(1, sizeof *pattern + strlen(text) + 1) : NULL;
+    Pattern *pattern = code ? allocate_zeroed(1, sizeof *pattern + strlen(text) + 1) : NULL;
     if (!pattern || !list_add(&patterns->compiled, pattern)) {
         pcre2_code_free(code);
-        free(pattern);
+        deallocate(pattern);
         job->out_of_memory = true;
         return NULL;
     }
@@ -195,7 +223,7 @@ const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char
         return text;
     int result = PCRE2_ERROR_NOMEMORY;
     for (int tries = 0; result == PCRE2_ERROR_NOMEMORY && tries < 2; tries++) {
-        char *out = malloc(size); /* After an overflow, `size` is what it needs. */
+        char *out = allocate(size); /* After an overflow, `size` is what it needs. */
         if (!out)
             break;
         result = pcre2_substitute(pattern->code, (PCRE2_SPTR)text, length, 0,
@@ -204,7 +232,7 @@ const char *replaced_by(Job *job, const char *text, Pattern *pattern, const char
                                   (PCRE2_UCHAR *)out, &size);
         if (result > 0)
             text = slice(job, out, size);
-        free(out);
+        deallocate(out);
     }
     record_failure(job, result);
     return text;

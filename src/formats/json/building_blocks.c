@@ -23,7 +23,7 @@ static json_t *take_text(Writer *out)
 {
     char *text = writer_finish(out);
     json_t *json = json_string(text);
-    free(text);
+    deallocate(text);
     return json;
 }
 

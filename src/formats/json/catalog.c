@@ -144,7 +144,7 @@ static json_t *entry_on(const Content *content, Shelf shelf, int index)
     json_t *json =
         json_pack("{so ss so}", "id", word_json(&skill_words, index), "name", name.failed ? NULL : name.text,
                   "ability", word_json(&ability_words, (int)ability_of_skill(index)));
-    free(name.text);
+    deallocate(name.text);
     return json;
 }
 
@@ -185,7 +185,7 @@ char *fray_content_list_json(const fray_scenario *scenario, const char *kind, fr
     int shelf = find_shelf(&plural_words, kind, error), count = 0;
     if (shelf < 0)
         return NULL;
-    const char **ids = calloc((size_t)shelf_size(content, (Shelf)shelf) + 1, sizeof *ids);
+    const char **ids = allocate_zeroed((size_t)shelf_size(content, (Shelf)shelf) + 1, sizeof *ids);
     json_t *by_id = ids ? json_object() : NULL, *list = by_id ? json_array() : NULL;
     for (int i = 0; list && i < shelf_size(content, (Shelf)shelf);
          i++) { /* a later definition shadows an earlier one */
@@ -200,7 +200,7 @@ char *fray_content_list_json(const fray_scenario *scenario, const char *kind, fr
     for (int i = 0; i < count; i++)
         push(&list, json_incref(json_object_get(by_id, ids[i])));
     json_decref(by_id);
-    free(ids);
+    deallocate(ids);
     return or_no_memory(dump_line(list), error);
 }
 
@@ -298,7 +298,7 @@ static json_t *describe_thing(const fray_scenario *scenario, const char *name, f
         describe_rulebook_entry(&out, json);
     char *text = shelved ? describe_found(content, found) : writer_finish(&out);
     put(&json, "description", json_string(text));
-    free(text);
+    deallocate(text);
     if (!json)
         out_of_memory(error);
     return json;
@@ -308,7 +308,7 @@ char *fray_content_describe(const fray_scenario *scenario, const char *name, fra
 {
     json_t *json = describe_thing(scenario, name, error);
     char *text =
-        json ? or_no_memory(strdup(json_string_value(json_object_get(json, "description"))), error) : NULL;
+        json ? or_no_memory(copy_text(json_string_value(json_object_get(json, "description"))), error) : NULL;
     json_decref(json);
     return text;
 }

@@ -128,8 +128,8 @@ static char *file_text(const Item *given, const char *settled)
                        plain ? item->key->text : key_text, text);
         json_decref(key);
         json_decref(value);
-        free(key_text);
-        free(text);
+        deallocate(key_text);
+        deallocate(text);
     }
     for (const char *line = settled; *line; line += strcspn(line, "\n") + 1) {
         char key[NAME_BYTES];
@@ -165,8 +165,8 @@ static json_t *make_character(Reader *reader, const Item *choices)
          *file = file_text(&named, text_of(content, content_block(content, ref)->choices));
     json_t *json = json_pack("{so ss ss}", "creature", creature_entry(content, content_block(content, ref)),
                              "sheet", text, "file", file);
-    free(text);
-    free(file);
+    deallocate(text);
+    deallocate(file);
     return json;
 }
 

@@ -42,7 +42,7 @@ char *ascii_json(const json_t *value)
     for (const char *next; (next = strchr(rest, DELETE)); rest = next + 1)
         write_text(&out, "%.*s\\u007F", (int)(next - rest), rest);
     write_text(&out, "%s", rest);
-    free(text);
+    deallocate(text);
     return writer_finish(&out);
 }
 
@@ -119,7 +119,7 @@ static bool emit_value(yaml_emitter_t *emitter, json_t *value, int indent)
     }
     char *text = json_text(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     bool emitted = emit_scalar(emitter, text, false);
-    free(text);
+    deallocate(text);
     return emitted;
 }
 

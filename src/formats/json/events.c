@@ -97,7 +97,7 @@ static json_t *narrated_event_json(const NameTable *name_table, const Event *eve
     narrate_event(&text, name_table, event, clearance);
     if (text.length || text.failed)
         put(&json, "text", text.failed ? NULL : json_string(text.text));
-    free(text.text);
+    deallocate(text.text);
     return json;
 }
 
@@ -146,6 +146,6 @@ char *fray_event_json(const fray_event *record, const char *viewer)
     Event event;
     Clearance clearance;
     if (!event_as_told_to(record, viewer, &event, &clearance))
-        return strdup("null");
+        return copy_text("null");
     return dump_line(narrated_event_json(record->name_table, &event, clearance));
 }

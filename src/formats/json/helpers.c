@@ -98,7 +98,7 @@ char *json_text(const json_t *value, size_t flags)
     char *dumped = json_dumps(value, flags);
     if (!dumped)
         return NULL;
-    char *text = strdup(dumped);
+    char *text = copy_text(dumped);
     release(dumped);
     return text;
 }

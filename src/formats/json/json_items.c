@@ -19,9 +19,9 @@ const char *scalar_text(const json_t *scalar, char *room, size_t size)
 static Item *new_item(Document *document, ItemKind kind, const char *text, fray_error *error)
 {
     size_t text_size = strlen(text) + 1;
-    Item *item = malloc(sizeof *item + text_size);
+    Item *item = allocate(sizeof *item + text_size);
     if (!item || !list_add(&document->allocations, item)) {
-        free(item);
+        deallocate(item);
         out_of_memory(error);
         return NULL;
     }

@@ -31,15 +31,15 @@ json_t *facts_json(const World *world)
 
 static char *term_of(const json_t *term)
 {
-    return json_is_string(term) ? strdup(json_string_value(term))
+    return json_is_string(term) ? copy_text(json_string_value(term))
                                 : json_text(term, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
 
 void free_terms(char **terms)
 {
     for (int i = 0; terms && terms[i]; i++)
-        free(terms[i]);
-    free((void *)terms);
+        deallocate(terms[i]);
+    deallocate((void *)terms);
 }
 
 char **terms_from_json(const json_t *list, fray_error *error)
@@ -54,7 +54,7 @@ char **terms_from_json(const json_t *list, fray_error *error)
                   "expected a list of words and numbers, as in [\"sewer\", \"clogged\"]");
         return NULL;
     }
-    char **terms = (char **)calloc(count + 1, sizeof *terms);
+    char **terms = (char **)allocate_zeroed(count + 1, sizeof *terms);
     for (size_t i = 0; terms && sound && i < count; i++)
         sound = (terms[i] = term_of(json_array_get(list, i))) != NULL;
     if (terms && sound)
@@ -76,11 +76,11 @@ static const char hex_digits[] = "0123456789abcdef";
 
 json_t *bytes_json(const void *bytes, int size)
 {
-    char *hex = malloc(2 * (size_t)size + 1);
+    char *hex = allocate(2 * (size_t)size + 1);
     for (size_t i = 0; hex && i < (size_t)size; i++)
         snprintf(hex + 2 * i, 3, "%02x", ((const unsigned char *)bytes)[i]);
     json_t *json = hex ? json_stringn(hex, 2 * (size_t)size) : NULL;
-    free(hex);
+    deallocate(hex);
     return json;
 }
 
@@ -91,7 +91,7 @@ char *bytes_from_json(const json_t *json, int *size)
     if (!hex || length % 2 || length / 2 > MAX_HOST_BYTES || strspn(hex, hex_digits) != length)
         return NULL;
     *size = (int)(length / 2);
-    char *bytes = malloc(length / 2 + 1);
+    char *bytes = allocate(length / 2 + 1);
     for (size_t i = 0; bytes && i < length / 2; i++)
         bytes[i] = (char)strtol((char[]){hex[2 * i], hex[2 * i + 1], '\0'}, NULL, 16);
     return bytes;

@@ -46,13 +46,13 @@ void fray_replay_free(fray_replay *replay)
     json_decref(replay->features);
     json_decref(replay->blocks);
     builder_free(&replay->names);
-    free(replay->sides.items);
-    free(replay->world);
-    free(replay->path);
-    free(replay->text);
-    free(replay->line.items);
-    free(replay->bytes);
-    free(replay);
+    deallocate(replay->sides.items);
+    deallocate(replay->world);
+    deallocate(replay->path);
+    deallocate(replay->text);
+    deallocate(replay->line.items);
+    deallocate(replay->bytes);
+    deallocate(replay);
 }
 
 #define damaged(replay, error, format, ...)                                                                  \
@@ -138,8 +138,8 @@ static bool read_header(fray_replay *replay, fray_error *error)
 
 static fray_replay *replay_new(const char *name, fray_error *error)
 {
-    fray_replay *replay = calloc(1, sizeof *replay);
-    if (replay && builder_init(&replay->names, NULL) && (replay->path = strdup(name)) &&
+    fray_replay *replay = allocate_zeroed(1, sizeof *replay);
+    if (replay && builder_init(&replay->names, NULL) && (replay->path = copy_text(name)) &&
         (replay->features = json_object()) && (replay->blocks = json_object()) &&
         (replay->world = world_new(1)))
         return replay;
@@ -169,7 +169,7 @@ fray_replay *fray_replay_parse(const char *name, const char *text, size_t size, 
     fray_replay *replay = replay_new(name, error);
     if (!replay)
         return NULL;
-    replay->text = malloc(size + 1);
+    replay->text = allocate(size + 1);
     replay->size = size;
     if (replay->text)
         memcpy(replay->text, text, size);
@@ -279,7 +279,7 @@ static bool read_field(fray_replay *replay, const Field *field, const json_t *js
         event->data.size = (int)json_string_length(json) + 1;
         return (event->data.bytes = json_string_value(json)) != NULL;
     case FIELD_BYTES:
-        free(replay->bytes);
+        deallocate(replay->bytes);
         event->data.bytes = replay->bytes = bytes_from_json(json, &event->data.size);
         return replay->bytes && event->data.offset >= 0 &&
                event->data.offset <= replay->world->sections[SECTION_HOST].count;

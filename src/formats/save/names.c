@@ -115,7 +115,7 @@ json_t *take_written_json(Writer *out)
 {
     char *text = writer_finish(out);
     json_t *json = text ? json_string(text) : NULL;
-    free(text);
+    deallocate(text);
     return json;
 }
 
@@ -159,8 +159,8 @@ static bool has_name(void (*write)(Writer *out, const Content *content, int32_t 
     bool same =
         own.text && saved.text && !own.failed && !saved.failed &&
         (wanted.spelling == AS_SPELT ? strcmp(own.text, saved.text) == 0 : same_name(own.text, saved.text));
-    free(own.text);
-    free(saved.text);
+    deallocate(own.text);
+    deallocate(saved.text);
     return same;
 }
 

@@ -139,15 +139,15 @@ static fray_scenario *open_text(Source source, ScenarioOrigin origin, ScenarioEx
 /* Reads one byte past the limit at most, for the parser to refuse. Returns NULL if memory ran out. */
 static char *read_to_the_limit(FILE *file, size_t *size)
 {
-    char *text = malloc(MAX_FILE_BYTES + 1);
+    char *text = allocate(MAX_FILE_BYTES + 1);
     *size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
     if (*size <= MAX_FILE_BYTES || !starts_as_a_save(text, *size))
         return text;
-    char *longer = realloc(text, MAX_SAVE_BYTES + 1);
+    char *longer = reallocate(text, MAX_SAVE_BYTES + 1);
     if (longer)
         *size += fread(longer + *size, 1, MAX_SAVE_BYTES + 1 - *size, file);
     else
-        free(text);
+        deallocate(text);
     return longer;
 }
 
@@ -166,7 +166,7 @@ static fray_scenario *open_file(const char *path, ScenarioExtent extent, fray_er
     else
         scenario = open_text(text_source(path, text, size), FROM_A_FILE, extent, error);
     fclose(file);
-    free(text);
+    deallocate(text);
     return scenario;
 }
 

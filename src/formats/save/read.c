@@ -69,7 +69,7 @@ static void read_story(SaveFile *file, const Item *map)
     char *state = add_rows(file, SECTION_HOST, size);
     if (bytes && state)
         memcpy(state, bytes, (size_t)size);
-    free(bytes);
+    deallocate(bytes);
 }
 
 static bool has_a_place(const Board *board, Box box)
@@ -229,7 +229,7 @@ static void read_under_way(SaveFile *file, const Item *map)
             fray_statements_add(&saved->batch, read_text(reader, item->first), bytes, (size_t)size);
         else
             complain(reader, item, "expected a statement's kind and its bytes");
-        free(bytes);
+        deallocate(bytes);
     }
     reader->builder->failed |= saved->batch.failed;
 }

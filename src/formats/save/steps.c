@@ -96,7 +96,7 @@ static bool has_label(const Search *search, const Node *step)
     Writer out = {0};
     write_label(&out, search->content, step);
     bool same = search->label && same_name(out.text ? out.text : "", search->label);
-    free(out.text);
+    deallocate(out.text);
     return same;
 }
 

@@ -190,7 +190,7 @@ bool drop_unused_definitions(const fray_scenario *scenario, json_t *source, json
     }
     Usage usage = {.content = content_of(scenario),
                    .mentioned = json_object(),
-                   .followed = calloc((size_t)content_of(scenario)->block_count, sizeof(bool))};
+                   .followed = allocate_zeroed((size_t)content_of(scenario)->block_count, sizeof(bool))};
     if (lists && usage.followed) {
         mention_all_but_definitions(&usage, source);
         mention_all_in(&usage, fight);
@@ -202,6 +202,6 @@ bool drop_unused_definitions(const fray_scenario *scenario, json_t *source, json
         drop_unmentioned(&usage, json_array_get(lists, i));
     json_decref(lists);
     json_decref(usage.mentioned);
-    free(usage.followed);
+    deallocate(usage.followed);
     return followed;
 }

@@ -123,7 +123,7 @@ char *fray_encounter_save(const fray_encounter *encounter, fray_error *error)
     } else if (strlen(text) >= MAX_SAVE_BYTES) {
         bad_input(error, "this fight and the content that it uses pass the limit for a save, %d MB",
                   MAX_SAVE_MEGABYTES);
-        free(text);
+        deallocate(text);
         return NULL;
     }
     return text;

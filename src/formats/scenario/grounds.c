@@ -136,7 +136,7 @@ void paint_ground(const NamedGround *ground, fray_scenario *scenario)
     Board *board = &scenario->board;
     if (!ground->rows)
         return;
-    bool *is_clear = calloc((size_t)board->width * (size_t)board->height, sizeof *is_clear);
+    bool *is_clear = allocate_zeroed((size_t)board->width * (size_t)board->height, sizeof *is_clear);
     if (!is_clear) {
         scenario->builder.failed = true;
         return;
@@ -153,5 +153,5 @@ void paint_ground(const NamedGround *ground, fray_scenario *scenario)
             }
         }
     }
-    free(is_clear);
+    deallocate(is_clear);
 }

@@ -97,7 +97,7 @@ static json_t *read_included_file(ScenarioFile *file, const Item *item)
     }
     locate_mistakes(reader->mistakes, &document);
     document_free(&document);
-    free(path);
+    deallocate(path);
     return held;
 }
 

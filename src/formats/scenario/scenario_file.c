@@ -100,7 +100,7 @@ static void finish_file(ScenarioFile *file, const Item *root, bool all_else_is_s
 {
     fray_scenario *scenario = file->scenario;
     size_t size = (size_t)scenario->members.count * sizeof(Member);
-    Member *written = malloc(size);
+    Member *written = allocate(size);
     file->reader.builder->failed |= !written;
     if (written)
         memcpy(written, scenario->members.items, size);
@@ -116,7 +116,7 @@ static void finish_file(ScenarioFile *file, const Item *root, bool all_else_is_s
         next_part(&parts);
     }
     end_parts(&parts);
-    free(written);
+    deallocate(written);
 }
 
 static void read_own_and_included(ScenarioFile *file, const Item *root)
@@ -222,7 +222,7 @@ fray_scenario *read_scenario_within(Reader *outer, const Item *root, ScenarioExt
     locate_mistakes(outer->mistakes, &file.map_document);
     document_free(&file.map_document);
     close_rulebook(&book);
-    free(file.map_path);
+    deallocate(file.map_path);
     outer->mistakes->out_of_memory |= scenario->builder.failed;
     outer->failed = file.reader.failed || scenario->builder.failed;
     if (!outer->failed)

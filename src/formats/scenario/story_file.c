@@ -27,7 +27,7 @@ static FactQuery read_query(Reader *reader, const Item *item)
     Words words = read_terms(reader, item);
     if (!reader->failed && !make_query(words.items, &query, &error))
         complain(reader, item, "%s", error.message);
-    free((void *)words.items);
+    deallocate((void *)words.items);
     return query;
 }
 
@@ -43,7 +43,7 @@ void read_facts(ScenarioFile *file, const Item *list)
         Words words = read_terms(reader, item);
         if (!reader->failed && !fray_facts_add(&file->scenario->story.facts, words.items, &error))
             complain(reader, item, "%s", error.message);
-        free((void *)words.items);
+        deallocate((void *)words.items);
         next_part(&parts);
     }
     end_parts(&parts);
@@ -175,7 +175,7 @@ static void read_statement(ScenarioFile *file, const Item *item, fray_statements
     Words words = bare ? (Words){0} : read_terms(reader, item->first);
     if (!reader->failed)
         fray_statements_say(batch, *kind ? kind : "?", words.items);
-    free((void *)words.items);
+    deallocate((void *)words.items);
     Fight fight = fight_for(file->scenario);
     fight.world = file->scenario->start;
     fray_error error;

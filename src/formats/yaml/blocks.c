@@ -293,7 +293,7 @@ void check_block_keys(Reader *reader, const Item *map, const Key *other_keys)
         next_part(&parts);
     }
     end_parts(&parts);
-    free(features.items);
+    deallocate(features.items);
 }
 
 BlockRef read_block_over(Reader *reader, const Item *map, Block block, const Key *other_keys)

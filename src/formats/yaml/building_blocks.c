@@ -111,7 +111,7 @@ static void complain_of_parameter(const Filling *filling, const Item *key)
     char *list = writer_finish(&known);
     complain(filling->reader, key, "the block \"%s\" has no parameter \"%s\"%s", filling->id, key->text,
              suggestion.best || !list ? suggestion_hint(&suggestion) : list);
-    free(list);
+    deallocate(list);
 }
 
 static void check_parameters(const Filling *filling)
@@ -140,9 +140,9 @@ static void check_parameters(const Filling *filling)
  */
 static Item *copy_at(Filling *filling, const Item *item, const Item *place)
 {
-    Item *copy = malloc(sizeof *copy);
+    Item *copy = allocate(sizeof *copy);
     if (!copy || !list_add(&filling->document.allocations, copy)) {
-        free(copy);
+        deallocate(copy);
         filling->reader->failed = filling->reader->builder->failed = true;
         return NULL;
     }

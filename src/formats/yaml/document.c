@@ -53,7 +53,7 @@ static void *keep(Parser *parser, void *memory)
 {
     if (memory && list_add(&parser->document->allocations, memory))
         return memory;
-    free(memory);
+    deallocate(memory);
     out_of_memory(parser->error);
     return NULL;
 }
@@ -129,7 +129,7 @@ static bool parse_scalar(Parser *parser, Item *item)
     bool plain = parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     item->kind =
         plain && (!*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0) ? ITEM_NULL : ITEM_TEXT;
-    item->text = keep(parser, strdup(text));
+    item->text = keep(parser, copy_text(text));
     return item->text != NULL;
 }
 
@@ -188,7 +188,7 @@ static Item **merge_entries(Parser *parser, Item *map, Item **link, const Item *
     FOR_ITEMS (entry, source) {
         if (item_at(map, entry->key->text))
             continue;
-        Item *copy = check_key(parser, map, entry->key) ? keep(parser, malloc(sizeof *copy)) : NULL;
+        Item *copy = check_key(parser, map, entry->key) ? keep(parser, allocate(sizeof *copy)) : NULL;
         if (!copy)
             return NULL;
         *copy = *entry;
@@ -287,12 +287,12 @@ static Item *parse_item(Parser *parser, int depth)
     yaml_mark_t mark = parser->event.start_mark;
     int weight_before = parser->weight++, deepest_before = parser->deepest;
     parser->deepest = depth;
-    Item *item = within_limits(parser, mark) ? keep(parser, malloc(sizeof *item)) : NULL;
+    Item *item = within_limits(parser, mark) ? keep(parser, allocate(sizeof *item)) : NULL;
     if (!item)
         return NULL;
     *item = (Item){.line = (int)mark.line + 1, .column = (int)mark.column + 1, .text = ""};
     const char *anchor = (const char *)anchor_of(&parser->event);
-    const char *name = anchor ? keep(parser, strdup(anchor)) : NULL;
+    const char *name = anchor ? keep(parser, copy_text(anchor)) : NULL;
     if ((anchor && !name) || !parse_body(parser, item, depth) || !within_limits(parser, mark))
         return NULL;
     Anchor finished = {name, item, parser->weight - weight_before, parser->deepest - depth};
@@ -335,11 +335,11 @@ static const char *prepare_text(Parser *parser, const char *bytes, size_t size)
         complain(parser, mark_at_offset(decoded, strlen(decoded)), "this is not UTF-8 text",
                  "; save the file as UTF-8");
     } else {
-        joined = keep(parser, malloc(strlen(decoded) + 1));
+        joined = keep(parser, allocate(strlen(decoded) + 1));
     }
     if (joined)
         joined[join_surrogates(joined, decoded, strlen(decoded))] = '\0';
-    free(decoded);
+    deallocate(decoded);
     return joined;
 }
 
@@ -356,7 +356,7 @@ static bool parse_text(Parser *parser, const char *text, size_t size)
     bool parsed = parse_stream(parser);
     yaml_event_delete(&parser->event);
     yaml_parser_delete(&parser->yaml);
-    free(parser->anchors.items);
+    deallocate(parser->anchors.items);
     return parsed;
 }
 
@@ -365,7 +365,7 @@ static bool parse_file(Parser *parser, const char *path)
     FILE *file = open_input(path, NULL);
     if (!file)
         return refuse(parser, &whole_file, "cannot open: %s", strerror(errno));
-    char *text = malloc(MAX_FILE_BYTES + 1);
+    char *text = allocate(MAX_FILE_BYTES + 1);
     size_t size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
     bool parsed = false;
     if (!text)
@@ -375,7 +375,7 @@ static bool parse_file(Parser *parser, const char *path)
     else
         parsed = parse_text(parser, text, size);
     fclose(file);
-    free(text);
+    deallocate(text);
     return parsed;
 }
 
@@ -405,8 +405,8 @@ bool document_open(Document *document, Source source, Mistakes *mistakes)
 void document_free(Document *document)
 {
     for (int i = 0; i < document->allocations.count; i++)
-        free(document->allocations.items[i]);
-    free(document->allocations.items);
+        deallocate(document->allocations.items[i]);
+    deallocate(document->allocations.items);
 }
 
 const Item *item_at(const Item *map, const char *key)

@@ -18,10 +18,10 @@ char *decode_text(const char *bytes, size_t size, bool *whole)
            (size < strlen(encoding->mark) || memcmp(bytes, encoding->mark, strlen(encoding->mark)) != 0))
         encoding++;
     size_t left = size - strlen(encoding->mark), room = left + left / 2;
-    char *text = malloc(room + 1);
+    char *text = allocate(room + 1);
     iconv_t converter = iconv_open("UTF-8", encoding->name);
     if ((intptr_t)converter == -1) {
-        free(text);
+        deallocate(text);
         return NULL;
     }
     if (text) {

@@ -67,7 +67,7 @@ void name_both_ways(Reader *reader, const Item *id, const Item *name, TextRef *i
     const char *from_id = title.text ? title.text : "";
     *name_text = add_text(reader->builder, name ? name->text : from_id);
     reader->builder->failed |= title.failed;
-    free(title.text);
+    deallocate(title.text);
 }
 
 void keep_feature(Reader *reader, const Item *place, Feature feature, Features *into)
@@ -87,7 +87,7 @@ FeatureRange add_features(Reader *reader, Features *features)
     link_features(features->items, features->count);
     for (int i = 0; i < features->count; i++)
         range.count += add_feature(reader->builder, features->items[i]) != 0;
-    free(features->items);
+    deallocate(features->items);
     *features = (Features){0};
     return range;
 }

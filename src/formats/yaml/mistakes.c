@@ -27,7 +27,7 @@ bool can_take_more(const Mistakes *mistakes)
 /* A message quotes the user's text, which must not break its line. */
 static char *copy_as_one_line(const char *text)
 {
-    char *line = strdup(text);
+    char *line = copy_text(text);
     for (char *at = line; at && (at = strpbrk(at, "\r\n"));)
         *at = ' ';
     return line;
@@ -44,10 +44,10 @@ static bool comes_after(const fray_mistake *a, const fray_mistake *b)
 static void release_mistake(const fray_mistake *mistake)
 {
     for (int i = 0; i < mistake->path_length; i++)
-        free((void *)mistake->path[i].key);
-    free((void *)mistake->path);
-    free((void *)mistake->file);
-    free((void *)mistake->message);
+        deallocate((void *)mistake->path[i].key);
+    deallocate((void *)mistake->path);
+    deallocate((void *)mistake->file);
+    deallocate((void *)mistake->message);
 }
 
 static bool is_listed(const Mistakes *mistakes, const Item *place, const fray_mistake *wanted)
@@ -64,7 +64,7 @@ void add_mistake(Mistakes *mistakes, const char *file, const Item *place, const 
 {
     if (!can_take_more(mistakes))
         return;
-    fray_mistake shown = {.file = strdup(file),
+    fray_mistake shown = {.file = copy_text(file),
                           .line = place->line,
                           .column = place->column,
                           .message = copy_as_one_line(message)};
@@ -104,13 +104,14 @@ static int find_path(const Mistake *mistake, const Item *item, fray_path_step *p
 
 static bool keep_path(fray_mistake *mistake, const fray_path_step *path, int length)
 {
-    fray_path_step *kept = calloc((size_t)length, sizeof *kept);
+    fray_path_step *kept = allocate_zeroed((size_t)length, sizeof *kept);
     if (!kept)
         return false;
     mistake->path = kept;
     mistake->path_length = length;
     for (int i = 0; i < length; i++) {
-        kept[i] = (fray_path_step){.key = path[i].key ? strdup(path[i].key) : NULL, .index = path[i].index};
+        kept[i] =
+            (fray_path_step){.key = path[i].key ? copy_text(path[i].key) : NULL, .index = path[i].index};
         if (path[i].key && !kept[i].key)
             return false;
     }
@@ -168,7 +169,7 @@ void release_mistakes(Mistakes *mistakes)
 {
     for (int i = 0; i < mistakes->list.count; i++)
         release_mistake(&mistakes->list.items[i].shown);
-    free(mistakes->list.items);
-    free(mistakes->broken_names.items);
+    deallocate(mistakes->list.items);
+    deallocate(mistakes->broken_names.items);
     *mistakes = (Mistakes){0};
 }

@@ -174,7 +174,7 @@ static void complain_of_key(Reader *reader, const Item *name, const Key *const *
     char *list = writer_finish(&known);
     complain(reader, name, "unknown key \"%s\"%s", name->text,
              suggestion.best || !list ? suggestion_hint(&suggestion) : list);
-    free(list);
+    deallocate(list);
 }
 
 bool check_keys(Reader *reader, const Item *map, const Key *const *tables)

@@ -235,13 +235,13 @@ char *fray_advise_json(const fray_scenario *scenario, const fray_sim_options *gi
     options.play = FRAY_PLAY_NONE;
     Advice advice = {.options = options,
                      .edits = list_edits(scenario),
-                     .before = calloc(options.trials, sizeof(Result)),
-                     .after = calloc(options.trials, sizeof(Result)),
+                     .before = allocate_zeroed(options.trials, sizeof(Result)),
+                     .after = allocate_zeroed(options.trials, sizeof(Result)),
                      .ranked = json_array()};
     char *answer = advise(&advice, scenario, error);
     edits_free(&advice.edits);
-    free(advice.before);
-    free(advice.after);
+    deallocate(advice.before);
+    deallocate(advice.after);
     json_decref(advice.report);
     json_decref(advice.ranked);
     return answer;

@@ -65,7 +65,7 @@ json_t *add_edit(Edits *edits, const char *kind, Writer *text, const char *key, 
     put(&patch, key, value);
     json_t *edit = json_pack("{ss ss}", "kind", kind, "text", text->failed ? NULL : text->text);
     put(&edit, "patch", patch);
-    free(text->text);
+    deallocate(text->text);
     *text = (Writer){0};
     append_item(edits, edits->list, edit);
     return edits->failed ? NULL : edit;

@@ -125,13 +125,13 @@ static void free_observer(void *state)
 {
     Observer *observer = state;
     runner_free(&observer->runner);
-    free(observer);
+    deallocate(observer);
 }
 
 static void *new_observer(void *context, Interrupt *interrupt)
 {
     const MomentSearch *search = context;
-    Observer *observer = calloc(1, sizeof *observer);
+    Observer *observer = allocate_zeroed(1, sizeof *observer);
     if (!observer)
         return NULL;
     if (!runner_init(&observer->runner, search->scenario, interrupt)) {
@@ -158,7 +158,7 @@ static bool observe_trial(void *context, void *state, uint64_t trial, void *tall
 
 static void *new_moments(void *context)
 {
-    return calloc(1, sizeof(Moments));
+    return allocate_zeroed(1, sizeof(Moments));
 }
 
 static void add_moments(void *into, const void *from)
@@ -174,9 +174,9 @@ static void free_moments(void *tally)
     Moments *moments = tally;
     if (!moments)
         return;
-    free(moments->defeats.slots);
-    free(moments->wins.slots);
-    free(moments);
+    deallocate(moments->defeats.slots);
+    deallocate(moments->wins.slots);
+    deallocate(moments);
 }
 
 /* Pass 0 is the trials that a simulation plays, and pass 1 as many after them. NULL on failure. */
@@ -303,7 +303,7 @@ static json_t *moment_json(const MomentSearch *search, const Moments *moments, C
             defeats <= wins ? "defeats" : "wins", defeats <= wins ? defeats : wins, search->options->trials);
     }
     put(&json, "text", text.failed ? NULL : json_string(text.text));
-    free(text.text);
+    deallocate(text.text);
     return json;
 }
 

@@ -39,7 +39,7 @@ bool bands_read(Bands *bands, const Content *content, fray_error *error)
 void bands_free(Bands *bands)
 {
     document_free(&bands->document);
-    free(bands->list.items);
+    deallocate(bands->list.items);
 }
 
 bool is_in_band(const Band *band, BlockRef creature)

@@ -11,7 +11,7 @@ static const double OUT_OF_THE_QUESTION = 2;
 
 void estimator_free(Estimator *estimator)
 {
-    free(estimator->estimates.items);
+    deallocate(estimator->estimates.items);
 }
 
 static double excess_in(const Estimator *estimator, const Estimate *estimate)

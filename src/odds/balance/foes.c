@@ -237,7 +237,7 @@ bool foes_read(Foes *foes, const fray_scenario *scenario, FoeLimits limits, fray
 void foes_free(Foes *foes)
 {
     json_decref(foes->source);
-    free(foes->groups.items);
+    deallocate(foes->groups.items);
 }
 
 /* Does a step of `change` to the first group leave the groups nearer to their proportions than one to the

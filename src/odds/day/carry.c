@@ -51,7 +51,7 @@ static bool change_world(Runner *runner, World **world, Rules *rules, Passage pa
     fight.dice = passage.last->fight.dice;
     fight.descents = 0;
     Stop stop = run_with_room(&fight, &before, world, rules, &passage);
-    free(before);
+    deallocate(before);
     runner->fight.world = runner->world;
     runner->fight.dice = fight.dice;
     return !stop || explain_stop(&fight, error);

@@ -17,8 +17,8 @@ void day_free(Day *day)
 {
     for (int i = 0; i < day->fight_count; i++)
         fray_scenario_free(day->fights[i]);
-    free(day->name);
-    free(day->source);
+    deallocate(day->name);
+    deallocate(day->source);
 }
 
 bool looks_like_a_day(const Item *root)
@@ -160,7 +160,7 @@ void read_day(Reader *reader, const Item *root, Day *day)
     }
     const Item *name = item_at(root, "name");
     Parts parts = begin_parts(reader);
-    day->name = strdup(name ? read_text(reader, name) : "");
+    day->name = copy_text(name ? read_text(reader, name) : "");
     reader->mistakes->out_of_memory |= !day->name;
     next_part(&parts);
     for (const Item *item = fights->first; item && !reader->failed; item = item->next) {
@@ -206,12 +206,12 @@ void fray_day_free(fray_day *day)
 {
     if (day)
         day_free(day);
-    free(day);
+    deallocate(day);
 }
 
 static Day *new_day(Source source, fray_error *error)
 {
-    Day *day = malloc(sizeof *day);
+    Day *day = allocate(sizeof *day);
     if (!day) {
         out_of_memory(error);
         return NULL;

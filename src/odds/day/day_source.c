@@ -69,7 +69,7 @@ static bool read_edited_day(const Item *root, Day *day, fray_error *error)
 
 Day *day_from_json(const char *name, const json_t *source, fray_error *error)
 {
-    Day *day = calloc(1, sizeof *day);
+    Day *day = allocate_zeroed(1, sizeof *day);
     if (!day) {
         out_of_memory(error);
         return NULL;
@@ -97,6 +97,6 @@ fray_day *fray_day_vary(const fray_day *day, const char *path, const char *value
     char *name = vary_source(source, path, value, error);
     Day *varied = name ? day_from_json(name, source, error) : NULL;
     json_decref(source);
-    free(name);
+    deallocate(name);
     return varied;
 }

@@ -23,11 +23,11 @@ static Count *slot_for(const Counter *counter, const CountKey *key)
 static bool grow(Counter *counter)
 {
     Counter larger = {.capacity = max_of(FIRST_CAPACITY, 2 * counter->capacity), .failed = counter->failed};
-    larger.slots = calloc((size_t)larger.capacity, sizeof *larger.slots);
+    larger.slots = allocate_zeroed((size_t)larger.capacity, sizeof *larger.slots);
     if (!larger.slots)
         return false;
     counter_merge(&larger, counter);
-    free(counter->slots);
+    deallocate(counter->slots);
     *counter = larger;
     return true;
 }

@@ -84,7 +84,7 @@ bool name_players(fray_report *report, const Seating *seating)
     int members = report->scenario->members.count;
     if (!seating->count || report->player_names)
         return true;
-    report->player_names = calloc((size_t)members, sizeof(PlayerName));
+    report->player_names = allocate_zeroed((size_t)members, sizeof(PlayerName));
     for (int i = 0; report->player_names && i < members; i++) {
         if (!seating->seats[i])
             continue;

@@ -6,11 +6,11 @@ fray_report *report_new(const fray_scenario *scenario, const fray_sim_options *o
 {
     size_t bytes = sizeof(Totals) + (size_t)scenario->sides.count * sizeof(SideCounts) +
                    ((size_t)scenario->members.count + 1) * sizeof(CreatureCounts);
-    fray_report *report = malloc(sizeof *report);
-    void *sums = calloc(1, bytes);
+    fray_report *report = allocate(sizeof *report);
+    void *sums = allocate_zeroed(1, bytes);
     if (!report || !sums) {
-        free(report);
-        free(sums);
+        deallocate(report);
+        deallocate(sums);
         return NULL;
     }
     *report = (fray_report){.scenario = scenario,
@@ -33,10 +33,10 @@ void fray_report_free(fray_report *report)
 {
     if (!report)
         return;
-    free(report->sums);
-    free(report->player_names);
-    free(report->counter.slots);
-    free(report);
+    deallocate(report->sums);
+    deallocate(report->player_names);
+    deallocate(report->counter.slots);
+    deallocate(report);
 }
 
 void keep_extreme(Extreme *kept, Extreme other)

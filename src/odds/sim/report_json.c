@@ -59,7 +59,7 @@ static json_t *main_attack_json(const Content *content, const Block *block)
     write_text(&out, "%s: ", text_of(content, best.attack->name));
     describe_attack(&out, content, block, best.attack);
     json_t *json = out.failed ? NULL : json_string(out.text);
-    free(out.text);
+    deallocate(out.text);
     return json;
 }
 

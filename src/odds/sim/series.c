@@ -25,14 +25,14 @@ static void free_runners(void *state)
     runner_free(&runners->own);
     runner_free(&runners->in_a_room);
     table_free(&runners->table);
-    free(runners);
+    deallocate(runners);
 }
 
 static void *new_runners(void *context, Interrupt *interrupt)
 {
     const Series *series = context;
     const fray_scenario *room = series->shifts.room;
-    Runners *runners = calloc(1, sizeof *runners);
+    Runners *runners = allocate_zeroed(1, sizeof *runners);
     if (!runners)
         return NULL;
     if (runner_init(&runners->own, series->scenario, interrupt) &&

@@ -63,7 +63,7 @@ bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_o
     if (!would_be_shown(options))
         return true;
     for (Shift shift = 0; shift < (Shift)SHIFTS_OF_PLAY; shift++) {
-        Member *members = calloc((size_t)scenario->members.count, sizeof *members);
+        Member *members = allocate_zeroed((size_t)scenario->members.count, sizeof *members);
         if (!members)
             return false;
         shifts->scenarios[shift] = *scenario;
@@ -84,7 +84,7 @@ bool shifts_init(Shifts *shifts, const fray_scenario *scenario, const fray_sim_o
 void shifts_free(Shifts *shifts)
 {
     for (int shift = 0; shift < SHIFTS_OF_PLAY; shift++)
-        free(shifts->scenarios[shift].members.items);
+        deallocate(shifts->scenarios[shift].members.items);
     fray_scenario_free(shifts->room);
 }
 

@@ -91,7 +91,7 @@ json_t *harm_json(const fray_report *report, int side)
 {
     NameTable names = name_table_of(report->scenario, report->scenario->start);
     Counts counts = counts_with(counts_of_kind(&report->counter, COUNT_HARM), HARM_SIDE, side);
-    HarmSource *ranked = calloc((size_t)(counts.end - counts.first) + 1, sizeof *ranked);
+    HarmSource *ranked = allocate_zeroed((size_t)(counts.end - counts.first) + 1, sizeof *ranked);
     if (!ranked)
         return NULL;
     int count = rank_harm(names.content, counts, ranked);
@@ -108,7 +108,7 @@ json_t *harm_json(const fray_report *report, int side)
         put(&row, "share", json_real((double)source->total / total));
         push(&list, row);
     }
-    free(ranked);
+    deallocate(ranked);
     return list;
 }
 

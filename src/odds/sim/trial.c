@@ -71,7 +71,7 @@ bool runner_init(Runner *runner, const fray_scenario *scenario, Interrupt *inter
     runner->fight.complaint = &runner->complaint;
     runner->fight.interrupt = interrupt;
     runner->fight.search = path_search_new();
-    runner->fight.lines = calloc(1, sizeof(LineMemo));
+    runner->fight.lines = allocate_zeroed(1, sizeof(LineMemo));
     return runner->start && runner->fight.search && runner->fight.lines &&
            prove_walled_off(scenario, &runner->walled_off);
 }
@@ -79,12 +79,12 @@ bool runner_init(Runner *runner, const fray_scenario *scenario, Interrupt *inter
 void runner_free(Runner *runner)
 {
     path_search_free(runner->fight.search);
-    free(runner->fight.lines);
+    deallocate(runner->fight.lines);
     mind_free(&runner->mind);
     deadlock_watch_free(&runner->deadlock_watch);
-    free(runner->blows.items);
-    free(runner->start);
-    free(runner->world);
+    deallocate(runner->blows.items);
+    deallocate(runner->start);
+    deallocate(runner->world);
 }
 
 static Stalemate play_to_the_end(Runner *runner)

@@ -32,7 +32,7 @@ void push_sentence(json_t **sentences, Writer *out)
         push(sentences, NULL);
     else if (out->length)
         push(sentences, json_string(out->text));
-    free(out->text);
+    deallocate(out->text);
     *out = (Writer){0};
 }
 

@@ -240,7 +240,7 @@ static void gather_tallies(Team *team, void *total)
         settle_batches(worker, gap, total);
         for (int i = 0; i < worker->ahead.count; i++)
             job->free_tally(worker->ahead.items[i].tally);
-        free(worker->ahead.items);
+        deallocate(worker->ahead.items);
     }
 }
 
@@ -267,13 +267,13 @@ bool share_out(const Job *job, const fray_sim_options *options, TrialRange range
                  .range = range,
                  .count = max_of(1, min_of(threads, (int)(range.end - range.first))),
                  .next = range.first};
-    team.workers = calloc((size_t)team.count, sizeof *team.workers);
+    team.workers = allocate_zeroed((size_t)team.count, sizeof *team.workers);
     if (!team.workers)
         return out_of_memory(error);
     run_team(&team);
     gather_tallies(&team, total);
     bool played = explain_failure(&team, error);
     *cancelled = team.cancelled;
-    free(team.workers);
+    deallocate(team.workers);
     return played;
 }

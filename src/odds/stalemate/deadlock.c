@@ -13,8 +13,8 @@ enum { FIRST_ROUND_WATCHED = 8, IDLE_ROUNDS_NEEDED = ROUNDS_REMEMBERED };
 
 void deadlock_watch_free(DeadlockWatch *watch)
 {
-    free(watch->before_probe);
-    free(watch->probe);
+    deallocate(watch->before_probe);
+    deallocate(watch->probe);
 }
 
 void watch_new_fight(DeadlockWatch *watch)

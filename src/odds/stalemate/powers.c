@@ -222,7 +222,8 @@ static void walk_what_is_not_chosen(Walk *walk, const fray_scenario *scenario)
 bool find_powers(const fray_scenario *scenario, Powers *powers)
 {
     const Content *content = content_of(scenario);
-    Walk walk = {.content = content, .features_seen = calloc((size_t)content->feature_count, sizeof(bool))};
+    Walk walk = {.content = content,
+                 .features_seen = allocate_zeroed((size_t)content->feature_count, sizeof(bool))};
     if (!walk.features_seen)
         return false;
     walk_what_is_not_chosen(&walk, scenario);
@@ -237,7 +238,7 @@ bool find_powers(const fray_scenario *scenario, Powers *powers)
         walk_keys(&walk, feature, feature_keys);
     }
     *powers = walk.powers;
-    free(walk.features_seen);
-    free(walk.waiting.items);
+    deallocate(walk.features_seen);
+    deallocate(walk.waiting.items);
     return !walk.failed;
 }

@@ -57,8 +57,8 @@ static bool find_rooms(const fray_scenario *scenario, bool squeezes, bool *apart
     size_t squares = (size_t)scenario->board.width * (size_t)scenario->board.height;
     Rooms rooms = {.ground = {.board = &scenario->board},
                    .squeezes = squeezes,
-                   .claims = calloc(squares, sizeof(int)),
-                   .queue = malloc(squares * sizeof(Point))};
+                   .claims = allocate_zeroed(squares, sizeof(int)),
+                   .queue = allocate(squares * sizeof(Point))};
     bool has_memory = rooms.claims && rooms.queue;
     if (has_memory) {
         FOR_CREATURES (id, scenario->start)
@@ -67,8 +67,8 @@ static bool find_rooms(const fray_scenario *scenario, bool squeezes, bool *apart
             claim_neighbours(&rooms, rooms.queue[i]);
     }
     *apart = has_memory && !rooms.sides_meet;
-    free(rooms.claims);
-    free(rooms.queue);
+    deallocate(rooms.claims);
+    deallocate(rooms.queue);
     return has_memory;
 }
 

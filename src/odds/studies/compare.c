@@ -136,14 +136,14 @@ char *comparison_text(PlayCase *play, const void *subjects, const char *const *l
         .subjects = subjects,
         .options = options,
         .case_count = count,
-        .base = {.results = calloc(options.trials, sizeof(Result)), .trials = options.trials},
-        .other = {.results = calloc(options.trials, sizeof(Result)), .trials = options.trials},
+        .base = {.results = allocate_zeroed(options.trials, sizeof(Result)), .trials = options.trials},
+        .other = {.results = allocate_zeroed(options.trials, sizeof(Result)), .trials = options.trials},
         .cases = json_array()};
     bool played = (comparison.base.results && comparison.other.results) || out_of_memory(error);
     for (int i = 0; played && i < count; i++)
         played = add_case(&comparison, i, labels[i], error);
-    free(comparison.base.results);
-    free(comparison.other.results);
+    deallocate(comparison.base.results);
+    deallocate(comparison.other.results);
     if (!played) {
         json_decref(comparison.cases);
         return NULL;

@@ -21,7 +21,7 @@ static json_t *seal_of(const json_t *run, const json_t *part)
         sum = rng_mix(sum + (unsigned char)*at);
     json_t *seal = text ? seed_json(sum) : NULL;
     json_decref(both);
-    free(text);
+    deallocate(text);
     return seal;
 }
 
@@ -245,7 +245,7 @@ static char *merge(const char *const *paths, const char *const *texts, char **ti
     char *line =
         sound ? answer_text(report && report_close(report, error) ? report_json(report) : NULL, error) : NULL;
     if (title)
-        *title = line ? strdup(text_at(json_array_get(shards, 0), "title")) : NULL;
+        *title = line ? copy_text(text_at(json_array_get(shards, 0), "title")) : NULL;
     fray_report_free(report);
     fray_scenario_free(scenario);
     json_decref(shards);

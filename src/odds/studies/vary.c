@@ -113,11 +113,11 @@ static bool set_at(json_t *source, char *path, json_t *value)
 
 static bool change_source(json_t *source, const char *path, const Item *value, fray_error *error)
 {
-    char *steps = spell_out_maps(source) ? strdup(path) : NULL;
+    char *steps = spell_out_maps(source) ? copy_text(path) : NULL;
     if (!steps)
         return out_of_memory(error);
     bool changed = set_at(source, steps, item_json(value));
-    free(steps);
+    deallocate(steps);
     return changed ||
            bad_input(error, "\"%s\" leads nowhere in this scenario; a path is like ogre.count or map.light",
                      path);
@@ -136,7 +136,7 @@ char *vary_source(json_t *source, const char *path, const char *value, fray_erro
     document_free(&document);
     if (changed)
         return name.text;
-    free(name.text);
+    deallocate(name.text);
     return NULL;
 }
 
@@ -149,6 +149,6 @@ fray_scenario *fray_scenario_vary(const fray_scenario *scenario, const char *pat
     char *name = vary_source(source, path, value, error);
     fray_scenario *varied = name ? scenario_from_json(name, source, error) : NULL;
     json_decref(source);
-    free(name);
+    deallocate(name);
     return varied;
 }

@@ -103,7 +103,7 @@ static void keep_as_mistake(Mistakes *mistakes, const char *file, const char *me
 
 static fray_mistakes *check(Source source, fray_error *error)
 {
-    Mistakes *mistakes = calloc(1, sizeof *mistakes);
+    Mistakes *mistakes = allocate_zeroed(1, sizeof *mistakes);
     if (!mistakes) {
         out_of_memory(error);
         return NULL;
@@ -149,7 +149,7 @@ void fray_mistakes_free(fray_mistakes *mistakes)
 {
     if (mistakes)
         release_mistakes(mistakes);
-    free(mistakes);
+    deallocate(mistakes);
 }
 
 int fray_mistakes_count(const fray_mistakes *mistakes)

@@ -26,26 +26,26 @@ json_t *sight_json(const fray_world *world)
 json_t *zones_json(const fray_world *world)
 {
     int room = fray_world_width(world) * fray_world_height(world);
-    fray_square *squares = malloc((size_t)room * sizeof *squares);
+    fray_square *squares = allocate((size_t)room * sizeof *squares);
     json_t *zones = squares ? json_array() : NULL;
     fray_zone zone = {.size = sizeof zone};
     for (int i = 0; zones && fray_world_zone(world, i, &zone); i++)
         push(&zones, json_pack("{ss ss ss? ss? sb so}", "id", zone.id, "name", zone.name, "source",
                                zone.source, "around", zone.around, "trap", zone.is_trap, "squares",
                                squares_json(squares, fray_world_zone_squares(world, i, squares, room))));
-    free(squares);
+    deallocate(squares);
     return zones;
 }
 
 json_t *reach_json(const fray_encounter *encounter, CreatureId actor, int height)
 {
     int room = encounter->fight.board->width * encounter->fight.board->height;
-    fray_square *squares = malloc((size_t)room * sizeof *squares);
+    fray_square *squares = allocate((size_t)room * sizeof *squares);
     if (!squares)
         return NULL;
     const char *id = creature_id(&encounter->name_table, actor);
     json_t *reach = squares_json(squares, fray_encounter_reach(encounter, id, height, squares, room));
-    free(squares);
+    deallocate(squares);
     return reach;
 }
 

@@ -118,7 +118,7 @@ static json_t *ask_save(fray_encounter *encounter, CreatureId actor, const json_
 {
     char *text = fray_encounter_save(encounter, error);
     json_t *save = text ? json_loads(text, 0, NULL) : NULL;
-    free(text);
+    deallocate(text);
     return save;
 }
 
@@ -142,7 +142,7 @@ static json_t *refuse_topic(fray_error *error)
     for (int i = 0; i < COUNT_OF(topics); i++)
         write_text(&names, "%s%s", i ? ", " : "", topics[i].name);
     set_error(error, FRAY_BAD_INPUT, "bad_request", "\"ask\" is one of: %s", names.failed ? "" : names.text);
-    free(names.text);
+    deallocate(names.text);
     return NULL;
 }
 

@@ -11,8 +11,8 @@ static void report_difference(Script *script, const Item *wanted, const json_t *
     complain(&script->verdict, wanted, "%s is %s, not %s", wanted->key->text, found ? found : "absent",
              expected ? expected : "");
     json_decref(json);
-    free(expected);
-    free(found);
+    deallocate(expected);
+    deallocate(found);
 }
 
 /* A misspelt name would be lacking for ever, so it is an error. */

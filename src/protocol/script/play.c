@@ -209,7 +209,7 @@ static void play_step(Script *script, const Item *step)
     if (play.next_take)
         complain(&script->verdict, play.next_take, "this choice is never offered");
     check_dice(&play, forced);
-    free(play.sizes.text);
+    deallocate(play.sizes.text);
     check_expectations(script, step);
 }
 
@@ -235,7 +235,7 @@ void play_script(Script *script, const Item *steps)
         Play play = {.script = script, .step = steps};
         begin(&play);
         answer_choices(&play);
-        free(play.sizes.text);
+        deallocate(play.sizes.text);
     }
     for (const Item *step = steps->first; step && !has_failed(script); step = step->next)
         play_step(script, step);

@@ -28,13 +28,13 @@ struct OpenFights {
 
 OpenFights *open_fights_new(void)
 {
-    OpenFights *fights = calloc(1, sizeof *fights);
+    OpenFights *fights = allocate_zeroed(1, sizeof *fights);
     if (!fights)
         return NULL;
     fights->lock = lock_new();
     if (fights->lock)
         return fights;
-    free(fights);
+    deallocate(fights);
     return NULL;
 }
 
@@ -51,7 +51,7 @@ void open_fights_free(OpenFights *fights)
     for (int i = 0; i < MOST_OPEN_FIGHTS; i++)
         clear_place(&fights->places[i]);
     lock_free(fights->lock);
-    free(fights);
+    deallocate(fights);
 }
 
 /* The caller holds the lock. When no place is free, the fight that has been left longest gives up its own. */

@@ -31,7 +31,7 @@ static json_t *area_told(const NarratedFight *fight, const fray_event *event, co
         squares = json_array();
     for (int i = 0; squares && i < room.area.count; i++)
         push(&squares, json_pack("[ii]", room.area.items[i].x, room.area.items[i].y));
-    free(room.area.items);
+    deallocate(room.area.items);
     return squares;
 }
 

@@ -25,7 +25,7 @@ bool open_sent_document(const Request *request, const char *key, SentDocument *d
         *document = (SentDocument){.name = "", .text = ascii_json(value), .was_json = true};
     else
         *document =
-            (SentDocument){.name = *name ? name : "the text", .text = strdup(text_at(request->body, key))};
+            (SentDocument){.name = *name ? name : "the text", .text = copy_text(text_at(request->body, key))};
     if (!document->text)
         return out_of_memory(request->error);
     document->size = strlen(document->text);

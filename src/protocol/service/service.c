@@ -31,7 +31,7 @@ static const struct {
 fray_service *fray_service_new(fray_error *error)
 {
     json_object_seed(0); /* Jansson must be seeded before several threads use it. */
-    fray_service *service = malloc(sizeof *service);
+    fray_service *service = allocate(sizeof *service);
     if (service) {
         *service = (fray_service){.works = work_list_new(), .fights = open_fights_new()};
         if (service->works && service->fights)
@@ -48,7 +48,7 @@ void fray_service_free(fray_service *service)
         return;
     open_fights_free(service->fights);
     work_list_free(service->works);
-    free(service);
+    deallocate(service);
 }
 
 static Route *route_named(const char *name)

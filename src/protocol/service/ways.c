@@ -160,7 +160,7 @@ static json_t *about_json(const Content *content, const Feature *feature)
     describe_feature(&out, content, feature);
     char *text = writer_finish(&out);
     json_t *about = text ? json_string(text) : NULL;
-    free(text);
+    deallocate(text);
     return about;
 }
 

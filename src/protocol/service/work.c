@@ -19,13 +19,13 @@ struct WorkList {
 
 WorkList *work_list_new(void)
 {
-    WorkList *list = malloc(sizeof *list);
+    WorkList *list = allocate(sizeof *list);
     if (!list)
         return NULL;
     *list = (WorkList){.lock = lock_new()};
     if (list->lock)
         return list;
-    free(list);
+    deallocate(list);
     return NULL;
 }
 
@@ -33,7 +33,7 @@ void work_list_free(WorkList *list)
 {
     if (list)
         lock_free(list->lock);
-    free(list);
+    deallocate(list);
 }
 
 /* The caller holds the lock. New work cancels the old, so a channel has one at most. */

@@ -13,11 +13,11 @@ void forecast_room_free(ForecastRoom *room)
 {
     if (!room)
         return;
-    free(room->path.items);
-    free(room->area.items);
-    free((void *)room->provokes.items);
-    free(room->targets.items);
-    free(room);
+    deallocate(room->path.items);
+    deallocate(room->area.items);
+    deallocate((void *)room->provokes.items);
+    deallocate(room->targets.items);
+    deallocate(room);
 }
 
 /* Whether a foe would see the mover hangs on senses that are secret, so it is taken to. So is a foe that is
@@ -221,7 +221,7 @@ const ForecastRoom *forecast_command(fray_encounter *encounter, const fray_comma
         return NULL;
     }
     forecast_room_free(encounter->forecast);
-    ForecastRoom *room = encounter->forecast = calloc(1, sizeof *room);
+    ForecastRoom *room = encounter->forecast = allocate_zeroed(1, sizeof *room);
     bool had_room = room != NULL;
     if (had_room && command.verb == VERB_MOVE)
         had_room = foresee_move(encounter, command.actor, &plan.course, room);

@@ -163,7 +163,7 @@ static void write_why(const fray_world *world, const Question *question, fray_qu
     if (told->damage)
         write_text(&out, " (%d damage)", told->damage);
     snprintf(told->why, sizeof told->why, "%s.", out.failed ? "" : out.text);
-    free(out.text);
+    deallocate(out.text);
 }
 
 bool fray_encounter_question(const fray_encounter *encounter, fray_question *question)

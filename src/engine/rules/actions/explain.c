@@ -130,5 +130,5 @@ void explain_reason(const Fight *fight, const Command *command, Refusal refusal,
         snprintf(reason, REASON_BYTES, "%.*s", length, details);
     else
         snprintf(reason, REASON_BYTES, "%s", refusal_reason(refusal));
-    free(details);
+    deallocate(details);
 }

@@ -90,7 +90,7 @@ static KeptShape *kept_shape(const Fight *fight, const Effect *zone)
     PathSearch *memory = fight->search;
     if (RARELY(!memory || fight->short_cuts_off))
         return NULL;
-    if (RARELY(!memory->zone_shapes) && !(memory->zone_shapes = calloc(1, sizeof(ZoneShapes))))
+    if (RARELY(!memory->zone_shapes) && !(memory->zone_shapes = allocate_zeroed(1, sizeof(ZoneShapes))))
         return NULL;
     KeptShape *kept = &memory->zone_shapes->kept[(unsigned)zone->serial % KEPT_SHAPES];
     if (RARELY(kept->serial != zone->serial))

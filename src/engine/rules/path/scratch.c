@@ -3,21 +3,21 @@
 
 PathSearch *path_search_new(void)
 {
-    return calloc(1, sizeof(PathSearch));
+    return allocate_zeroed(1, sizeof(PathSearch));
 }
 
 void path_search_free(PathSearch *search)
 {
     if (!search)
         return;
-    free(search->arrivals.items);
-    free(search->leads.items);
-    free(search->visits.items);
-    free(search->windows.items);
-    free(search->layers.items);
-    free(search->zone_shapes);
-    free(search->levels.items);
-    free(search);
+    deallocate(search->arrivals.items);
+    deallocate(search->leads.items);
+    deallocate(search->visits.items);
+    deallocate(search->windows.items);
+    deallocate(search->layers.items);
+    deallocate(search->zone_shapes);
+    deallocate(search->levels.items);
+    deallocate(search);
 }
 
 bool path_search_failed(const PathSearch *search)

@@ -344,7 +344,7 @@ bool prepare_profiles(ProfileTable *table, const Content *content)
     if (table->content == content && table->count == content->block_count)
         return true;
     free_profiles(table);
-    table->profiles = calloc((size_t)content->block_count, sizeof *table->profiles);
+    table->profiles = allocate_zeroed((size_t)content->block_count, sizeof *table->profiles);
     if (!table->profiles)
         return false;
     table->content = content;
@@ -354,6 +354,6 @@ bool prepare_profiles(ProfileTable *table, const Content *content)
 
 void free_profiles(ProfileTable *table)
 {
-    free(table->profiles);
+    deallocate(table->profiles);
     *table = (ProfileTable){0};
 }

@@ -461,7 +461,7 @@ bool make_repertoire(Planner *planner, Repertoire *repertoire)
     if (!view_knows(view, view->self) || !view_next_foe(view, NOBODY) || !block->derived.has_spells)
         return true;
     const Situation *situation = situation_of(&planner->thought);
-    Promise *promises = malloc((size_t)block->feature_count * sizeof *promises);
+    Promise *promises = allocate((size_t)block->feature_count * sizeof *promises);
     if (!promises)
         return false;
     *repertoire = (Repertoire){.block = view_self(view)->block,

@@ -5,8 +5,8 @@
 void free_repertoires(RepertoireTable *table)
 {
     for (int i = 0; i < table->count; i++)
-        free(table->repertoires[i].promises);
-    free(table->repertoires);
+        deallocate(table->repertoires[i].promises);
+    deallocate(table->repertoires);
     *table = (RepertoireTable){0};
 }
 

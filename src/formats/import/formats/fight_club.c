@@ -237,8 +237,10 @@ static void XMLCALL end_element(void *context, const XML_Char *tag)
 
 bool read_fight_club(Job *job, const char *xml, json_t *blocks, fray_error *error)
 {
+    static const XML_Memory_Handling_Suite memory = {allocate, reallocate, deallocate};
     /* The text has been decoded, whatever its declaration says. */
-    Gathering gathering = {.job = job, .parser = XML_ParserCreate("UTF-8"), .blocks = blocks};
+    Gathering gathering = {
+        .job = job, .parser = XML_ParserCreate_MM("UTF-8", &memory, NULL), .blocks = blocks};
     if (!gathering.parser)
         return out_of_memory(error);
     XML_SetUserData(gathering.parser, &gathering);
@@ -253,7 +255,7 @@ bool read_fight_club(Job *job, const char *xml, json_t *blocks, fray_error *erro
                   (int)XML_GetCurrentLineNumber(gathering.parser),
                   (int)XML_GetCurrentColumnNumber(gathering.parser) + 1, XML_ErrorString(problem));
     XML_ParserFree(gathering.parser);
-    free(gathering.text.text);
+    deallocate(gathering.text.text);
     if (parsed && !at(blocks, "0"))
         return bad_input(error, "%s: this Fight Club 5 compendium has no monsters, and fray reads only those",
                          job->name);

@@ -277,7 +277,7 @@ static json_t *statblocks_in(Job *job, const char *text)
     if (strstr(text, "statblock"))
         job->out_of_memory |=
             md_parse(text, (MD_SIZE)strlen(text), &parser, &fences) != 0 || fences.yaml.failed;
-    free(fences.yaml.text);
+    deallocate(fences.yaml.text);
     return fences.found;
 }
 

@@ -317,5 +317,5 @@ void read_text_blocks(Job *job, const char *text, json_t *blocks)
         read_block(job, lines.items + start, lines.items + end, blocks);
         release_to(job, mark);
     }
-    free(lines.items);
+    deallocate(lines.items);
 }

@@ -178,7 +178,7 @@ json_t *read_uvtt(Job *job, const json_t *root, json_t *summary, fray_error *err
                   job->name, width, height, MAX_BOARD_SIDE);
         return NULL;
     }
-    Plan *plan = calloc(1, sizeof *plan);
+    Plan *plan = allocate_zeroed(1, sizeof *plan);
     job->out_of_memory |= !plan;
     if (!plan)
         return NULL;
@@ -200,7 +200,7 @@ json_t *read_uvtt(Job *job, const json_t *root, json_t *summary, fray_error *err
     list_walls(job, plan, WEST, walls);
     list_walls(job, plan, NORTH, walls);
     list_lights(job, plan, at(root, "lights"), lights);
-    free(plan);
+    deallocate(plan);
     set(job, map, "walls", at(walls, "0") ? walls : NULL);
     set(job, map, "lights", at(lights, "0") ? lights : NULL);
     json_object_update(summary,

@@ -65,7 +65,7 @@ typedef struct {
 
 Grammar *load_grammar(Job *job)
 {
-    Grammar *grammar = calloc(1, sizeof *grammar);
+    Grammar *grammar = allocate_zeroed(1, sizeof *grammar);
     if (!grammar || !load_rules(job, &grammar->book))
         job->out_of_memory = true;
     else
@@ -83,7 +83,7 @@ void free_grammar(Grammar *grammar)
         pcre2_match_context_free(grammar->matchers[i].context);
         pcre2_jit_stack_free(grammar->matchers[i].stack);
     }
-    free(grammar);
+    deallocate(grammar);
 }
 
 Rulebook *rulebook_of(Grammar *grammar)
@@ -216,15 +216,15 @@ static int answer_callout(pcre2_callout_block *match, void *context)
     return meaning_up_to(place, here) ? GO_ON : BACK_UP;
 }
 
-static bool prepare(Matcher *matcher)
+static bool prepare(Matcher *matcher, pcre2_general_context *memory)
 {
     if (!matcher->data)
-        matcher->data = pcre2_match_data_create(2 * MOST_SLOTS + 1, NULL);
+        matcher->data = pcre2_match_data_create(2 * MOST_SLOTS + 1, memory);
     if (!matcher->context) {
-        matcher->context = pcre2_match_context_create(NULL);
+        matcher->context = pcre2_match_context_create(memory);
         if (!matcher->context)
             return false;
-        matcher->stack = pcre2_jit_stack_create(STACK_BYTES, STACK_BYTES, NULL);
+        matcher->stack = pcre2_jit_stack_create(STACK_BYTES, STACK_BYTES, memory);
         pcre2_jit_stack_assign(matcher->context, NULL, matcher->stack);
         pcre2_set_match_limit(matcher->context, MOST_BACKTRACKS);
     }
@@ -251,7 +251,7 @@ static void apply_rules(Prose *prose, PhraseKind *kind, Place *place)
 {
     Grammar *grammar = prose->grammar;
     Matcher *matcher = &grammar->matchers[grammar->depth - 1];
-    if (!prepare(matcher)) {
+    if (!prepare(matcher, pattern_memory(prose->job))) {
         prose->job->out_of_memory = true;
         return;
     }

@@ -65,9 +65,9 @@ PhraseKind *kind_named(Job *job, Rulebook *book, const char *name)
     const json_t *place = json_object_get(book->places, name);
     if (place)
         return book->kinds.items[json_integer_value(place)];
-    PhraseKind *kind = calloc(1, sizeof *kind);
+    PhraseKind *kind = allocate_zeroed(1, sizeof *kind);
     if (!kind || !list_add(&book->kinds, kind)) {
-        free(kind);
+        deallocate(kind);
         job->out_of_memory = true;
         return NULL;
     }
@@ -150,7 +150,7 @@ bool compile_rule(Job *job, Rulebook *book, GrammarRule *rule)
     PCRE2_SIZE offset;
     rule->pattern.code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED,
                                        PCRE2_ANCHORED | PCRE2_NO_AUTO_CAPTURE | PCRE2_NO_AUTO_POSSESS,
-                                       &problem, &offset, NULL);
+                                       &problem, &offset, pattern_compiler(job));
     assert(rule->pattern.code || problem == PCRE2_ERROR_HEAP_FAILED);
     if (rule->pattern.code)
         learn_how_it_starts(rule);
@@ -163,7 +163,7 @@ bool compile_rule(Job *job, Rulebook *book, GrammarRule *rule)
 static const char *with_synonyms(Job *job, const json_t *synonyms, const char *text)
 {
     enum { MOST_GROWTH = 8 }; /* No synonym is more than so many times as long as its word. */
-    char *copy = malloc(MOST_GROWTH * strlen(text) + 1), *out = copy;
+    char *copy = allocate(MOST_GROWTH * strlen(text) + 1), *out = copy;
     job->out_of_memory |= !copy;
     while (copy && *text) {
         size_t length = 0;
@@ -182,7 +182,7 @@ static const char *with_synonyms(Job *job, const json_t *synonyms, const char *t
         text += length;
     }
     text = copy ? slice(job, copy, (size_t)(out - copy)) : "";
-    free(copy);
+    deallocate(copy);
     return text;
 }
 
@@ -294,9 +294,9 @@ void free_rules(Rulebook *book)
         PhraseKind *kind = book->kinds.items[i];
         for (int j = 0; j < kind->rules.count; j++)
             pcre2_code_free(kind->rules.items[j].pattern.code);
-        free(kind->rules.items);
-        free(kind);
+        deallocate(kind->rules.items);
+        deallocate(kind);
     }
-    free(book->kinds.items);
-    free(book->spellings.items);
+    deallocate(book->kinds.items);
+    deallocate(book->spellings.items);
 }

@@ -230,7 +230,7 @@ static bool is_self(const char *before, bool has_article, bool indefinite, Menti
 const char *with_self_marked(Prose *prose, const char *sentence)
 {
     /* No mention grows by more than "@'s" does from two letters. */
-    char *marked = malloc(2 * strlen(sentence) + 1), *out = marked;
+    char *marked = allocate(2 * strlen(sentence) + 1), *out = marked;
     char word[LONGEST_WORD + 1], before[LONGEST_WORD + 1] = "";
     const char *name = text_at(prose->block, "name");
     if (!marked) {
@@ -262,6 +262,6 @@ const char *with_self_marked(Prose *prose, const char *sentence)
         text = end;
     }
     const char *result = slice(prose->job, marked, (size_t)(out - marked));
-    free(marked);
+    deallocate(marked);
     return result;
 }

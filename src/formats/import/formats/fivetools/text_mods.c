@@ -25,13 +25,13 @@ static Search start_search(const Change *change, const char *pattern, const char
     PCRE2_SIZE offset;
     uint32_t options =
         PCRE2_UTF | PCRE2_ALT_BSUX | PCRE2_NEVER_BACKSLASH_C | (strchr(flags, 'i') ? PCRE2_CASELESS : 0);
-    Search search = {
-        .copy = change->copy,
-        .code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, options, &problem, &offset, NULL),
-        .limits = pcre2_match_context_create(NULL),
-        /* JavaScript's $& is PCRE2's $0. */
-        .replacement = replaced(change->job, text_at(change->mod, "with"), "\\$&", "\\$0"),
-        .within_tags = number_at(change->mod, "tagInsensitive")};
+    Search search = {.copy = change->copy,
+                     .code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, options, &problem,
+                                           &offset, pattern_compiler(change->job)),
+                     .limits = pcre2_match_context_create(pattern_memory(change->job)),
+                     /* JavaScript's $& is PCRE2's $0. */
+                     .replacement = replaced(change->job, text_at(change->mod, "with"), "\\$&", "\\$0"),
+                     .within_tags = number_at(change->mod, "tagInsensitive")};
     change->job->out_of_memory |= !search.limits || (!search.code && problem == PCRE2_ERROR_HEAP_FAILED);
     if (search.limits)
         pcre2_set_match_limit(search.limits, MOST_STEPS);

@@ -251,7 +251,7 @@ static json_t *claim_copy(const Actor *actor, const json_t *copy)
 void apply_effects(const Actor *actor)
 {
     Job *job = actor->job;
-    Queue *queue = calloc(1, sizeof *queue);
+    Queue *queue = allocate_zeroed(1, sizeof *queue);
     job->out_of_memory |= !queue;
     if (!queue)
         return;
@@ -267,5 +267,5 @@ void apply_effects(const Actor *actor)
     qsort(queue->changes, (size_t)queue->count, sizeof(Pending), compare_pending);
     for (const Pending *next = queue->changes; next < queue->changes + queue->count; next++)
         apply_change(actor, actor->root, next->owner, next->effect, next->change);
-    free(queue);
+    deallocate(queue);
 }

@@ -145,7 +145,7 @@ void take_weapon_dice(const Sheet *sheet, const char *name, const char *id, cons
     describe_damage(&usual, &builtin_content, content_feature(&builtin_content, plain)->attack.damage);
     bool differs = usual.text && strcmp(find(job, usual.text, "\\d+d\\d+").group[0], dice) != 0;
     job->out_of_memory |= usual.failed;
-    free(usual.text);
+    deallocate(usual.text);
     if (differs)
         take_gain(sheet, text_from(job, "%s Dice", name), "modifiers",
                   pooled(job, json_pack("{s{ss ss} s{ss}}", "weapon_dice", "amount", dice, "of", "attack_mod",
