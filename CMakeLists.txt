@@ -27,7 +27,8 @@ check_c_compiler_flag(-mstringop-strategy=libcall CAN_CHOOSE_STRING_OPS)
 add_compile_options($<$<AND:$<BOOL:${CAN_CHOOSE_STRING_OPS}>,$<CONFIG:Release>>:-mstringop-strategy=libcall>)
 # The tactics weigh in floats. A fused multiply and add would round differently, and so play another fight.
 add_compile_options(-ffp-contract=off)
-add_compile_definitions(_XOPEN_SOURCE=700)
+# The program, the tools and the tests may use POSIX. The library sees only ISO C, but for src/platform.
+add_compile_definitions("$<$<NOT:$<BOOL:$<TARGET_PROPERTY:IS_LAYER>>>:_XOPEN_SOURCE=700;$<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>>")
 if(FRAY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
   add_link_options(-fsanitize=fuzzer-no-link)
@@ -49,6 +50,8 @@ pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET libutf8proc libpcre2-8 md4c expa
 pkg_check_modules(APP REQUIRED IMPORTED_TARGET popt libedit libutf8proc jansson)
 
 find_library(CIVETWEB civetweb REQUIRED)
+find_path(CIVETWEB_HEADERS civetweb.h REQUIRED)
+find_package(Iconv REQUIRED) # part of libc on Linux, and a library of its own on macOS
 
 function(sources_in variable)
   list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
@@ -59,7 +62,8 @@ endfunction()
 function(add_layer name)
   add_library(${name} OBJECT ${ARGN})
   target_include_directories(${name} PUBLIC include src)
-  target_compile_options(${name} PRIVATE ${whole_program})
+  target_compile_options(${name} PRIVATE ${whole_program} -Werror=implicit-function-declaration)
+  set_target_properties(${name} PROPERTIES IS_LAYER ON)
 endfunction()
 
 # The content compiler is the ordinary loader, without the scenario's part.
@@ -71,9 +75,9 @@ add_custom_command(OUTPUT letter_rules.c COMMAND compile_letters letter_rules.c 
   COMMENT "Compiling the rules of letters")
 add_layer(language ${language_sources} letter_rules.c)
 sources_in(loader_sources src/formats/yaml src/formats/character src/formats/content)
-list(APPEND loader_sources ${PROJECT_SOURCE_DIR}/src/platform/input.c)
+list(APPEND loader_sources ${PROJECT_SOURCE_DIR}/src/platform/posix/convert.c ${PROJECT_SOURCE_DIR}/src/platform/posix/input.c)
 add_layer(loader ${loader_sources})
-target_link_libraries(loader PUBLIC PkgConfig::YAML)
+target_link_libraries(loader PUBLIC PkgConfig::YAML Iconv::Iconv)
 add_executable(compile_content tools/compile_content.c)
 target_link_libraries(compile_content PRIVATE language loader)
 target_link_options(compile_content PRIVATE -fno-lto)
@@ -98,7 +102,8 @@ endif()
 sources_in(rule_sources src/engine/rules src/engine/extension)
 set_source_files_properties(${rule_sources} PROPERTIES COMPILE_OPTIONS "${read_only_flags}")
 sources_in(outer_sources src/platform src/formats src/odds src/protocol)
-list(REMOVE_ITEM outer_sources ${loader_sources})
+sources_in(windows_sources src/platform/windows)
+list(REMOVE_ITEM outer_sources ${loader_sources} ${windows_sources})
 add_layer(outer ${outer_sources})
 target_link_libraries(outer PUBLIC PkgConfig::JANSSON PkgConfig::YAML PkgConfig::TEXT)
 
@@ -111,17 +116,15 @@ endif()
 set(core_objects $<TARGET_OBJECTS:language> $<TARGET_OBJECTS:core>)
 set(all_objects ${core_objects} $<TARGET_OBJECTS:loader> $<TARGET_OBJECTS:outer>)
 set(outside_libraries ${YAML_LINK_LIBRARIES} ${JANSSON_LINK_LIBRARIES} ${TEXT_LINK_LIBRARIES} Threads::Threads m)
+if(NOT Iconv_IS_BUILT_IN)
+  list(APPEND outside_libraries ${Iconv_LIBRARIES})
+endif()
 
 add_library(fray_core STATIC ${core_objects})
 add_library(fray_inside STATIC ${all_objects})
 
-# The installed archive is one object in which only the public names are left global.
-add_custom_command(OUTPUT fray.o
-  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -fno-lto -o fray.o ${all_objects}
-  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=fray_* --remove-section=.gnu.lto_* fray.o
-  DEPENDS language core loader outer ${all_objects} COMMAND_EXPAND_LISTS VERBATIM)
-add_library(fray_static STATIC ${PROJECT_BINARY_DIR}/fray.o)
-set_target_properties(fray_static PROPERTIES LINKER_LANGUAGE C)
+include(cmake/archive.cmake)
+add_public_archive(fray_static OBJECTS ${all_objects} DEPENDS language core loader outer)
 target_link_libraries(fray_inside PUBLIC ${outside_libraries})
 add_library(fray_shared SHARED ${all_objects})
 target_link_libraries(fray_static PUBLIC ${outside_libraries})
@@ -135,7 +138,7 @@ endforeach()
 
 sources_in(app_sources app)
 add_library(app OBJECT ${app_sources})
-target_include_directories(app PRIVATE app include)
+target_include_directories(app PRIVATE app include ${CIVETWEB_HEADERS})
 target_link_libraries(app PUBLIC PkgConfig::APP ${CIVETWEB} Threads::Threads m)
 # The program takes the library's objects, so that they are optimized as a whole. A test links the same program
 # to the shared library, which has only the public symbols.
@@ -158,7 +161,9 @@ include(cmake/bestiary.cmake)
 include(cmake/saves.cmake)
 include(cmake/schema.cmake)
 include(cmake/web.cmake)
+include(cmake/cross.cmake)
 include(cmake/site.cmake)
+include(cmake/windows.cmake)
 include(cmake/install.cmake)
 if(FRAY_FUZZ)
   add_executable(fuzz tests/fuzz/readers.c)

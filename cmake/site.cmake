@@ -5,27 +5,14 @@ if(NOT TARGET page)
   return()
 endif()
 
-set(layers language loader core outer)
-set(wasm_sources "")
-foreach(layer ${layers})
-  get_target_property(sources ${layer} SOURCES)
-  foreach(source ${sources})
-    get_source_file_property(path ${source} LOCATION)
-    list(APPEND wasm_sources ${path})
-  endforeach()
-endforeach()
-file(CONFIGURE OUTPUT wasm-sources CONTENT "${wasm_sources}")
-
+write_source_list(wasm-sources posix)
 add_custom_command(OUTPUT wasm/CMakeCache.txt
-  COMMAND ${PROJECT_SOURCE_DIR}/tools/fetch-sources upstream
   COMMAND emcmake ${CMAKE_COMMAND} -S ${web}/wasm -B wasm -G ${CMAKE_GENERATOR} --log-level=WARNING
     -DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER}
     -DUPSTREAM=${PROJECT_BINARY_DIR}/upstream -DSOURCE_LIST=${PROJECT_BINARY_DIR}/wasm-sources
-  DEPENDS ${web}/wasm/sources.sha256
-  COMMENT "Fetching the sources of the C libraries" VERBATIM)
+  DEPENDS upstream_sources VERBATIM)
 
 # Debian's Emscripten finds its own packages only under Debian's Node, unless it is told where they are.
-cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 add_custom_target(wasm
   COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS NODE_PATH=/usr/share/nodejs
     ${CMAKE_COMMAND} --build wasm --parallel ${cores}

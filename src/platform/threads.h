@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+enum { THREAD_STACK_BYTES = 8 << 20 };
+
 typedef struct Thread Thread;
 typedef struct Lock Lock;
 

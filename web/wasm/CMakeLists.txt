@@ -2,13 +2,12 @@
 # libraries (UPSTREAM) and a file that lists the library's own sources, generated ones too (SOURCE_LIST).
 cmake_minimum_required(VERSION 3.21)
 project(fray_wasm LANGUAGES C)
-include(libraries.cmake)
+include(../../cmake/upstream/libraries.cmake)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${SOURCE_LIST})
 file(READ ${SOURCE_LIST} sources)
 add_executable(fray exports.c ${sources})
 target_include_directories(fray PRIVATE ../../include ../../src)
-target_compile_definitions(fray PRIVATE _XOPEN_SOURCE=700)
 target_compile_options(fray PRIVATE -std=gnu17 -O2 -ffp-contract=off -msimd128 -msse2)
 
 # Reading and writing files is no part of a fight's cost, so that code is built small.

@@ -16,8 +16,8 @@ typedef struct {
 
 static Allocator host; /* all NULL for the C library's */
 
-bool fray_set_allocator(fray_allocate *on_allocate, fray_reallocate *on_reallocate, fray_deallocate *on_deallocate, 
-                        void *context, fray_error *error)
+bool fray_set_allocator(fray_allocate *on_allocate, fray_reallocate *on_reallocate,
+                        fray_deallocate *on_deallocate, void *context, fray_error *error)
 {
     bool has_all = on_allocate && on_reallocate && on_deallocate;
     if (!has_all && (on_allocate || on_reallocate || on_deallocate))

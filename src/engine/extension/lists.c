@@ -1,6 +1,7 @@
 /* Lists of statements, and sets of effectors. */
 #include <string.h>
 
+#include "engine/base/copy_to.h"
 #include "engine/extension/story.h"
 
 static void *zeroed(size_t size, fray_error *error)
@@ -75,7 +76,7 @@ void fray_statements_say(fray_statements *list, const char *kind, const char *co
         size += strlen(words[i]) + 1;
     char *bytes = add_blank(list, kind, size);
     for (int i = 0; bytes && words && words[i]; i++)
-        bytes = stpcpy(bytes, words[i]) + 1;
+        bytes = copy_to(bytes, words[i]) + 1;
 }
 
 void fray_statements_append(fray_statements *list, const fray_statements *more)

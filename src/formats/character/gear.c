@@ -46,8 +46,10 @@ Gear read_gear(Draft *draft, const Item *item, FeatureKind kind)
     snprintf(name, sizeof name, "%s", read_name(draft->reader, item));
     Gear gear = {.count = kind == KIND_WEAPON ? take_count(draft, item, name) : 0};
     char *sign = strchr(name, '+'), *rest = sign;
-    gear.plus = sign ? (int)strtol(sign + 1, &rest, 10) : 0;
-    if (sign && (gear.plus < 1 || gear.plus > MOST_PLUS))
+    long plus = sign ? strtol(sign + 1, &rest, 10) : 0;
+    if (plus >= 1 && plus <= MOST_PLUS)
+        gear.plus = (int)plus;
+    else if (sign)
         complain(draft->reader, item, "magic gear is +1, +2 or +3");
     if (sign)
         memmove(sign, rest, strlen(rest) + 1);

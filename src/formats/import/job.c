@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/copy_to.h"
 #include "engine/base/names.h"
 
 enum { LONGEST_ID = 60 };
@@ -96,7 +97,7 @@ const char *joined(Job *job, const json_t *texts, const char *between)
     if (!whole)
         return "";
     FOR_VALUES (text, texts)
-        end = stpcpy(stpcpy(end, text_index ? between : ""), text_at(text, ""));
+        end = copy_to(copy_to(end, text_index ? between : ""), text_at(text, ""));
     const char *kept = slice(job, whole, (size_t)(end - whole));
     deallocate(whole);
     return kept;

@@ -136,7 +136,7 @@ static void consider(void *context, const Node *step)
 static int number_after(const char *text, char mark)
 {
     const char *digits = strchr(text, mark);
-    return digits ? (int)(strtoul(digits + 1, NULL, 10) % INT16_MAX) : 0;
+    return digits ? (int)(strtoull(digits + 1, NULL, 10) % INT16_MAX) : 0;
 }
 
 NodeRef find_saved_step(const fray_scenario *scenario, const char *name, const char *label)

@@ -5,6 +5,7 @@
 #include "formats/json/documents.h"
 #include "formats/json/values.h"
 #include "formats/scenario/scenario_file.h"
+#include "platform/paths.h"
 
 enum { SCENARIO_FORMAT = 1 };
 
@@ -48,10 +49,8 @@ static void keep_map(ScenarioFile *file, Document *document, char **path)
 
 static char *path_beside(const char *file, const char *name)
 {
-    const char *slash = strrchr(file, '/');
-    int folder_length = slash && name[0] != '/' ? (int)(slash + 1 - file) : 0;
     Writer out = {0};
-    write_text(&out, "%.*s%s", folder_length, file, name);
+    write_text(&out, "%.*s%s", is_relative_path(name) ? folder_length(file) : 0, file, name);
     return writer_finish(&out);
 }
 

@@ -1,9 +1,10 @@
 #include "formats/yaml/encoding.h"
 
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "platform/convert.h"
 
 typedef struct {
     const char *mark, *name;
@@ -17,21 +18,8 @@ char *decode_text(const char *bytes, size_t size, bool *whole)
     while (*encoding->mark &&
            (size < strlen(encoding->mark) || memcmp(bytes, encoding->mark, strlen(encoding->mark)) != 0))
         encoding++;
-    size_t left = size - strlen(encoding->mark), room = left + left / 2;
-    char *text = allocate(room + 1);
-    iconv_t converter = iconv_open("UTF-8", encoding->name);
-    if ((intptr_t)converter == -1) {
-        deallocate(text);
-        return NULL;
-    }
-    if (text) {
-        char *from = left ? (char *)bytes + strlen(encoding->mark) : NULL, *to = text;
-        iconv(converter, &from, &left, &to, &room);
-        *to = '\0';
-        *whole = !left && text + strlen(text) == to;
-    }
-    iconv_close(converter);
-    return text;
+    size_t mark = strlen(encoding->mark);
+    return convert_to_utf8(encoding->name, mark ? bytes + mark : bytes, size - mark, whole);
 }
 
 void find_place(const char *text, size_t offset, int *line, int *column)

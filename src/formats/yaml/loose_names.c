@@ -32,12 +32,15 @@ static void drop_plural(char *word)
 
 static void find_telling_words(const char *name, Words *found)
 {
-    char *rest;
     name_to_id(name, found->text);
     found->count = 0;
-    for (char *word = strtok_r(found->text, "-", &rest); word; word = strtok_r(NULL, "-", &rest)) {
+    for (char *rest = found->text; *rest;) {
+        char *word = rest;
+        rest += strcspn(rest, "-");
+        if (*rest)
+            *rest++ = '\0';
         drop_plural(word);
-        if (!tells_nothing(word))
+        if (*word && !tells_nothing(word))
             found->words[found->count++] = word;
     }
 }

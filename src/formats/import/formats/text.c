@@ -100,7 +100,7 @@ static Match entry_start(Job *job, const Line *line, bool may_start)
     Match start;
     if (*line->bold && !is_part(job, line->bold) && !is_label(job, line->bold) &&
         (may_start || has(job, line->bold, "[.:)]$"))) {
-        const char *rest = line->text + strnlen(line->text, strlen(line->bold));
+        const char *rest = line->text + min_of((int)strlen(line->text), (int)strlen(line->bold));
         start = find(job, rest, "^ *(\\([^()]*\\))?[.:]? *(.*)");
         start.group[1] = text_from(job, "%s %s", replaced(job, line->bold, "[.:]$", ""), start.group[1]);
         return start;

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "engine/base/copy_to.h"
 #include "engine/base/names.h"
 #include "engine/content/content.h"
 #include "formats/json/documents.h"
@@ -173,7 +174,7 @@ static const char *with_synonyms(Job *job, const json_t *synonyms, const char *t
         length = length ? length : 1;
         if (synonym) {
             assert(strlen(synonym) <= MOST_GROWTH * length);
-            out = stpcpy(out, synonym);
+            out = copy_to(out, synonym);
             text += !*synonym && text[length] == ' ';
         } else {
             memcpy(out, text, length);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/base/copy_to.h"
 #include "formats/import/prose/grammar.h"
 
 typedef enum {
@@ -253,10 +254,10 @@ const char *with_self_marked(Prose *prose, const char *sentence)
             mention = (Mention){.end = past_name(end + 1, name)};
         bool starts_word = text == sentence || text[-1] != '-';
         if (mention.end && starts_word && is_self(before, has_article, indefinite, mention)) {
-            out = stpcpy(out, mention.lost_apostrophe ? "@'s" : "@");
+            out = copy_to(out, mention.lost_apostrophe ? "@'s" : "@");
             end = mention.end;
         } else {
-            out = stpcpy(out, word);
+            out = copy_to(out, word);
         }
         memcpy(before, word, sizeof word);
         text = end;

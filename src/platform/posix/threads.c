@@ -1,3 +1,5 @@
+#include "platform/posix/features.h"
+
 #include "platform/threads.h"
 
 #include <pthread.h>
@@ -7,7 +9,7 @@
 
 #include "engine/base/memory.h"
 
-enum { STACK_BYTES = 8 << 20, NANOSECONDS_PER_MILLISECOND = 1000000, NANOSECONDS_PER_SECOND = 1000000000 };
+enum { NANOSECONDS_PER_MILLISECOND = 1000000, NANOSECONDS_PER_SECOND = 1000000000 };
 
 struct Lock {
     pthread_mutex_t mutex;
@@ -52,7 +54,7 @@ static bool launch(Thread *thread)
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
-    bool launched = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+    bool launched = pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES) == 0 &&
                     pthread_create(&thread->handle, &attributes, run_and_signal, thread) == 0;
     pthread_attr_destroy(&attributes);
     return launched;

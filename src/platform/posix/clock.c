@@ -1,3 +1,5 @@
+#include "platform/posix/features.h"
+
 #include "platform/clock.h"
 
 #include <time.h>
