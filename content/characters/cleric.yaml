@@ -95,7 +95,7 @@ classes:
                   modifiers:
                     bonus: wis
                     to: damage
-                    if: &cantrip [spell, {spell_of: cleric}, {not: {spell_level_at_least: 1}}]
+                    if: &cantrip [{spell_of: cleric}, cantrip]
                 - name: Improved Blessed Strikes
                   from_level: 14
                   when: deals_damage
@@ -135,7 +135,8 @@ classes:
                   magic-circle, mass-healing-word, meld-into-stone, protection-from-energy, remove-curse, revivify,
                   spirit-guardians, water-walk, aura-of-life, banishment, control-water, death-ward,
                   freedom-of-movement, guardian-of-faith, contagion, dispel-evil-and-good, flame-strike,
-                  greater-restoration, hallow, insect-plague, mass-cure-wounds, raise-dead]
+                  greater-restoration, hallow, insect-plague, mass-cure-wounds, raise-dead,
+                  thaumaturgy, create-or-destroy-water, gentle-repose, stone-shape, geas, mending]
               - {name: Intervening Wish, cost: free, requires: {carries: greater-divine-intervention}, casts: wish}
       19: {gives: {boons: 1}}
       20:

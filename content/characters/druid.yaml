@@ -106,7 +106,7 @@ classes:
                   modifiers:
                     bonus: wis
                     to: damage
-                    if: &cantrip [{spell_of: druid}, {not: {spell_level_at_least: 1}}]
+                    if: &cantrip [{spell_of: druid}, cantrip]
                 - name: Improved Elemental Fury
                   from_level: 15
                   modifiers: {bonus: 300, to: range, if: [{all: *cantrip}, {range_at_least: 10}]}
@@ -211,7 +211,9 @@ classes:
           - {name: Natural Recovery, uses: 1}
           - name: Natural Recovery Slots
             uses: 1
-            ruling: It takes the highest slots that fit.
+            ruling: >-
+              It takes the highest slots that fit, unless the rest's `amount` names them, a digit for each: 311 is one of
+              level 3 and two of level 1, and 9 is none.
             triggers:
               when: uses
               if: [{using: short-rest}, {lacks_slot: 5}]

@@ -124,6 +124,7 @@ classes:
               - {option: low-die, if: low_die, do: reroll_die}
             triggers: {when: start, if: rolled_initiative, do: {expend: 1}}
           - {name: Heroic Damage, spends: heroic-inspiration, when: rolls_damage, if: low_die, do: reroll_die}
+          - {name: Heroic Gamble, spends: heroic-inspiration, when: rolls_dice, if: {not: low_die}, do: gamble}
           - name: Heroic Warrior
             triggers: {when: turn_start, do: {expend: -1, of: heroic-inspiration}}
         15:

@@ -90,7 +90,7 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-lightning-bolts}}
   - name: Wand of Magic Detection
     with:
-      - {name: Wand of Magic Detection, uses: 3, recovers: never, without: [v, s, m], casts: detect-magic}
+      - {name: Wand of Magic Detection, uses: 3, recovers: never, charges: true, without: [v, s, m], casts: detect-magic}
       - name: Wand of Magic Detection Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: wand-of-magic-detection}}
   - name: Wand of Magic Missiles
@@ -121,6 +121,7 @@ items:
         magical: true
         uses: 7
         recovers: never
+        charges: true
         range: 60
         sight: true
         do: {save: con, dc: 15, fail: {condition: paralyzed, rounds: 10, repeat_save: turn_end}}
@@ -138,7 +139,7 @@ items:
   - name: Wand of Polymorph
     attunes: spellcaster
     with:
-      - {name: Wand of Polymorph, uses: 7, recovers: never, without: [v, s, m], dc: 15, casts: polymorph}
+      - {name: Wand of Polymorph, uses: 7, recovers: never, charges: true, without: [v, s, m], dc: 15, casts: polymorph}
       - name: Wand of Polymorph Last Charge
         triggers:
           when: casts
@@ -153,7 +154,7 @@ items:
   - name: Wand of Web
     attunes: spellcaster
     with:
-      - {name: Wand of Web, uses: 7, recovers: never, without: [v, s, m], dc: 13, casts: web}
+      - {name: Wand of Web, uses: 7, recovers: never, charges: true, without: [v, s, m], dc: 13, casts: web}
       - name: Wand of Web Last Charge
         triggers:
           when: casts
@@ -188,6 +189,7 @@ items:
       - name: Staff of Charming
         uses: 10
         recovers: never
+        charges: true
         without: [v, s, m]
         casts: [charm-person, command, comprehend-languages]
       - name: Staff of Charming Last Charge
@@ -205,10 +207,14 @@ items:
         requires: {not: {under: staff-of-charming-lost}}
         uses: 1
         when: fails_save
-        if: {school: enchantment}
+        if: [{school: enchantment}, sole_target]
         do: succeed
-        missing: telling whether the spell has other targets
-      - {name: Reflect Enchantment, missing: turning a spell back}
+      - name: Reflect Enchantment
+        kind: reaction
+        spends: staff-of-charming
+        when: saves
+        if: [succeeded, {school: enchantment}, sole_target]
+        do: {turn_back: true, as_own: true}
   - name: Staff of Fire
     attunes: [druid, sorcerer, warlock, wizard]
     with:
@@ -304,14 +310,13 @@ items:
         magical: true
         uses: 1
         recovers: never
-        missing: losing the broken staff as a weapon
         do:
           - each: {emanation: 30}
             do: {save: dex, dc: 17, half: true, damage: {of: left, in: staff-of-power, times: 4, type: force}}
           - table: 1d2
             rows: {1: leave, 2: {damage: {of: left, in: staff-of-power, times: 16, type: force}}}
           - {expend: 50, of: staff-of-power}
-          - {effect: staff-of-power-lost}
+          - {effect: staff-of-power-lost, modifiers: {bars: same_weapon}}
       - name: Staff of Power Last Charge
         triggers:
           when: casts
@@ -331,7 +336,7 @@ items:
       - {name: Staff of Striking, uses: 10, recovers: never}
       - {name: Staff of Striking Blows, requires: {not: {under: staff-of-striking-lost}},
          modifiers: {bonus: 3, to: [attack, damage], if: {using: quarterstaff}}}
-      - name: Forceful Blow
+      - name: Charged Blow
         spends: staff-of-striking
         when: hitting
         if: [melee, {using: quarterstaff}]
@@ -345,7 +350,7 @@ items:
           if:
             - at_least: [0, {of: left, in: staff-of-striking}]
             - of_item
-            - using: forceful-blow
+            - using: charged-blow
           do: {table: 1d20, rows: {1: {effect: staff-of-striking-lost}, 2: []}}
       - name: Staff of Striking Recharge
         requires: {not: {under: staff-of-striking-lost}}
@@ -361,16 +366,20 @@ items:
           - {spell: insect-plague, spends: staff-of-swarming-insects, points: 5}
       - name: Staff of Swarming Insects Last Charge
         triggers:
-          when: casts
+          when: uses
           if:
             - at_least: [0, {of: left, in: staff-of-swarming-insects}]
             - of_item
-            - using: [giant-insect, insect-plague]
+            - using: [giant-insect, insect-plague, insect-cloud]
           do: {table: 1d20, rows: {1: {effect: staff-of-swarming-insects-lost}, 2: []}}
       - name: Staff of Swarming Insects Recharge
         requires: {not: {under: staff-of-swarming-insects-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-swarming-insects}}
-      - {name: Insect Cloud, missing: a cloud that only its maker sees through}
+      - name: Insect Cloud
+        kind: action
+        magical: true
+        spends: staff-of-swarming-insects
+        do: {zone: {emanation: 30}, obscured: heavily, maker_sees: true, rounds: 100, tags: gas}
   - name: Staff of the Magi
     attunes: [sorcerer, warlock, wizard]
     weapon: {from: quarterstaff}
@@ -401,20 +410,18 @@ items:
       - name: Staff of the Magi Ward
         requires: {not: {under: staff-of-the-magi-lost}}
         modifiers: [{advantage: save, if: spell}, {bonus: 2, to: attack, if: spell}]
-        missing: absorbing a spell
       - name: Retributive Strike
         kind: action
         magical: true
         uses: 1
         recovers: never
-        missing: losing the broken staff as a weapon
-        do:
+        do: &magi_breaks
           - each: {emanation: 30}
             do: {save: dex, dc: 17, half: true, damage: {of: left, in: staff-of-the-magi, times: 6, type: force}}
           - table: 1d2
             rows: {1: leave, 2: {damage: {of: left, in: staff-of-the-magi, times: 16, type: force}}}
           - {expend: 50, of: staff-of-the-magi}
-          - {effect: staff-of-the-magi-lost}
+          - {effect: staff-of-the-magi-lost, modifiers: {bars: same_weapon}}
       - name: Staff of the Magi Last Charge
         triggers:
           when: casts
@@ -427,12 +434,30 @@ items:
       - name: Staff of the Magi Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -4d6-2, of: staff-of-the-magi}}
         requires: {not: {under: staff-of-the-magi-lost}}
+      - name: Spell Absorption
+        kind: reaction
+        requires: {not: {under: staff-of-the-magi-lost}}
+        when: targeted
+        if: [{spell_level_at_least: 0}, sole_target, {not: is_self}]
+        do:
+          - cancel
+          - to: self
+            do:
+              if: {at_least: [{of: [left, slot], in: staff-of-the-magi}, 51]}
+              then: [{expend: -50, of: staff-of-the-magi}, {to: self, do: *magi_breaks}]
+              else:
+                - {expend: {of: slot, times: -1}, of: staff-of-the-magi}
+                # The spell's further rays are gone with it.
+                - effect: absorbing
+                  until: this_turn_ends
+                  triggers: [{when: targeted, if: spell, do: cancel}, {when: casts, whose: others, do: end}]
   - name: Staff of the Woodlands
     attunes: [druid]
     weapon: {from: quarterstaff}
     with:
       - {name: Staff of the Woodlands, uses: 6, recovers: never}
       - name: Staff of the Woodlands Spells
+        requires: &in_hand {not: {under: staff-planted}}
         without: [v, s, m]
         casts:
           - {spell: animal-friendship, spends: staff-of-the-woodlands}
@@ -445,21 +470,39 @@ items:
           - {spell: wall-of-thorns, spends: staff-of-the-woodlands, points: 6}
       - name: Staff of the Woodlands Last Charge
         triggers:
-          when: casts
+          when: uses
           if:
             - at_least: [0, {of: left, in: staff-of-the-woodlands}]
             - of_item
             - using: [animal-friendship, speak-with-animals, barkskin, locate-animals-or-plants, pass-without-trace,
-                      speak-with-plants, awaken, wall-of-thorns]
+                      speak-with-plants, awaken, wall-of-thorns, tree-form]
           do: {table: 1d20, rows: {1: {effect: staff-of-the-woodlands-lost}, 2: []}}
       - name: Staff of the Woodlands Recharge
         requires: {not: {under: staff-of-the-woodlands-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6, of: staff-of-the-woodlands}}
       - {name: Staff of the Woodlands Blows, requires: {not: {under: staff-of-the-woodlands-lost}},
          modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
-      - {name: Staff of the Woodlands Aim, requires: {not: {under: staff-of-the-woodlands-lost}},
+      - {name: Staff of the Woodlands Aim, requires: {not: {under: [staff-of-the-woodlands-lost, staff-planted]}},
          modifiers: {bonus: 2, to: attack, if: spell}}
-      - {name: Tree Form, missing: turning into a tree}
+      - name: Tree Form
+        kind: action
+        magical: true
+        spends: staff-of-the-woodlands
+        requires: [weapon_kept, *in_hand]
+        target: point
+        range: 5
+        free_space: medium
+        ruling: The map has the trunk, which gives cover as a creature does, and not the branches.
+        do:
+          - effect: staff-planted
+            modifiers: {bars: same_weapon}
+          - summon: staff-tree
+            then: {zone: {emanation: 5}, name: by-the-staff-tree, on_target: true}
+            on_end: {to: source, do: {end_effect: staff-planted}}
+            actions:
+              name: Revert Tree
+              requires: {in_zone_of: by-the-staff-tree}
+              do: end
   - name: Staff of Withering
     attunes: true
     weapon: {from: quarterstaff}
@@ -467,6 +510,7 @@ items:
       - name: Staff of Withering
         uses: 3
         recovers: never
+        charges: true
         magical: true
         when: hitting
         if: {using: quarterstaff}
@@ -493,17 +537,19 @@ items:
         uses: 1
         requires: on_ground
         do:
-          - {effect: rod-planted, rounds: 100}
+          - effect: rod-planted
+            rounds: 100
+            actions: {name: Pull Up Rod, requires: {near_start: 5}, do: end}
           - zone: {emanation: 60}
             stays: true
-            rounds: 100
+            while: {under: rod-planted}
             bright: true
             dim: 60
             affects: ally
             modifiers: [{ac: 1}, {bonus: 1, to: save}]
           - zone: {emanation: 60}
             stays: true
-            rounds: 100
+            while: {under: rod-planted}
             affects: enemy
             triggers: {when: [enters, turn_start, turn_end], if: hidden, do: reveal}
           - {each: {emanation: 60}, if: [enemy, hidden], do: reveal}
@@ -585,6 +631,7 @@ items:
         magical: true
         uses: 3
         recovers: never
+        charges: true
         do: {effect: gem-of-seeing, rounds: 100, modifiers: {sense: truesight, feet: 120}}
       - name: Gem of Seeing Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: gem-of-seeing}}
@@ -595,6 +642,7 @@ items:
         magical: true
         uses: 3
         recovers: never
+        charges: true
         area: {emanation: 30}
         choose: foes
         do: {save: wis, dc: 15, fail: {condition: frightened, rounds: 10, repeat_save: turn_end}, success: grow_immune}

@@ -7,6 +7,7 @@ items:
       - name: Ring of Animal Influence
         uses: 3
         recovers: never
+        charges: true
         without: [v, s, m]
         dc: 13
         casts: [animal-friendship, {spell: fear, if: {type: beast}}, speak-with-animals]
@@ -19,6 +20,7 @@ items:
         kind: reaction
         uses: 3
         recovers: never
+        charges: true
         when: fails_save
         if: {ability: dex}
         do: succeed
@@ -29,7 +31,6 @@ items:
     with:
       name: Ring of Feather Falling
       modifiers: {rule: falls_gently}
-      missing: a descent of more than 60 feet takes no time
   - name: Ring of Free Action
     attunes: true
     with:
@@ -55,8 +56,11 @@ items:
     attunes: true
     with:
       name: Ring of Regeneration
-      ruling: No fight lasts the 10 minutes that it needs.
-      triggers: {when: uses, if: {using: short-rest}, do: {heal: 6d6}}
+      triggers:
+        - {when: uses, if: {using: short-rest}, do: {heal: 6d6}}
+        - when: turn_start
+          if: [wounded, {not: {under: regenerating}}]
+          do: {effect: regenerating, rounds: 100, on_end: {if: [expired, {not: {hp_at_most: 0}}], then: {heal: 1d6}}}
   - name: Ring of Resistance
     with:
       pick: ring-of-resistance
@@ -67,9 +71,10 @@ items:
   - name: Ring of Spell Turning
     attunes: true
     with:
-      name: Ring of Spell Turning
-      modifiers: {advantage: save, if: spell}
-      missing: voiding and deflecting a spell that it saves against
+      - name: Ring of Spell Turning
+        modifiers: {advantage: save, if: spell}
+        triggers: {when: saves, if: &turned [succeeded, spell, {not: {spell_level_at_least: 8}}], do: shrug_off}
+      - {name: Deflect Spell, kind: reaction, when: saves, if: [{all: *turned}, sole_target], do: turn_back}
   - {name: Ring of Swimming, with: {name: Ring of Swimming, modifiers: {gains_speed: swim, feet: 40}}}
   - name: Ring of Telekinesis
     attunes: true
@@ -113,7 +118,7 @@ items:
   # These make magic the armor or the Shield that the character has, which is given with no bonus of its own.
   - name: Adamantine Armor
     with:
-      - {name: Adamantine Armor, wearing: [medium, heavy], not_wearing: hide-armor, modifiers: {rule: no_critical_hits}}
+      - {name: Adamantine Armor, wearing: [medium, heavy], not_wearing: hide-armor, modifiers: {no_critical: attacked}}
       - {name: Adamantine Armor, wearing: hide-armor, missing: &no_hide 'everything, as it cannot be Hide Armor'}
   - name: Mithral Armor
     with:
@@ -185,7 +190,7 @@ items:
     with:
       - {name: Dwarven Plate, wearing: &plates [half-plate-armor, plate-armor], gives: {ac: 2}}
       - {name: Dwarven Plate, not_wearing: *plates, missing: 'everything, as `armor` must be half-plate-armor or plate-armor'}
-      - {name: Dwarven Footing, missing: the Reaction against being moved}
+      - {name: Dwarven Footing, wearing: *plates, kind: reaction, when: pushed, requires: on_ground, do: {hold_ground: 10}}
   - name: Elven Chain
     with:
       - {name: Elven Chain, wearing: &chains [chain-mail, chain-shirt], gives: {ac: 1, armor: [medium, heavy]}}
@@ -230,22 +235,41 @@ items:
         damage: {amount: 2d6+2, of: str, type: force}
         options:
           - {option: fell, on_hit: &fell {if: {near_size: 0}, then: {condition: prone}}}
-          - {option: push, on_hit: [{push: 10}, *fell]}
-      - {name: Protective Field, wearing: shield, missing: the field that it raises as a Reaction}
+          - {option: push, on_hit: [{push: 10, or_less: true}, *fell]}
+      - name: Protective Field
+        wearing: shield
+        kind: reaction
+        uses: 1
+        when: [targeted, saves]
+        whose: anyone
+        if:
+          - any: [[{at: targeted}, {roll: attack}], [{at: saves}, of_an_area]]
+          - any: [is_self, [ally, seen, {within: 5}]]
+        do:
+          - {if: {at: targeted}, then: cancel, else: shrug_off}
+          - to: self
+            do: {zone: {emanation: 5}, stays: true, blocks: [entry, exit, effects], concentration: true, rounds: 10}
   - name: Animated Shield
     attunes: true
     with:
       name: Animated Shield
       wearing: shield
       kind: bonus_action
-      requires: {not: {under: animated-shield}}
-      missing: falling to the ground when no hand is free for it
+      requires: {not: {under: shield-aloft}}
       do:
-        effect: animated-shield
-        rounds: 10
-        while: {not: {has: incapacitated}}
-        modifiers: {rule: shield_hovers}
-        actions: {name: Recall Shield, cost: bonus, requires: {free_hands: 1}, do: end}
+        - {effect: shield-aloft, modifiers: {rule: shield_hovers}}
+        - effect: animated-shield
+          rounds: 10
+          while: {not: {has: incapacitated}}
+          actions: {name: Recall Shield, cost: bonus, do: end}
+          on_end:
+            if: [{free_hands: 1}, {not: {has: unconscious}}]
+            then: {end_effect: shield-aloft}
+            else:
+              effect: shield-fallen
+              modifiers: {ac: -2}
+              triggers: {when: uses, if: {using: [short-rest, long-rest]}, do: &strap_on [{end_effect: shield-aloft}, end]}
+              actions: {name: Take Up Shield, magical: false, requires: [{near_start: 5}, {free_hands: 1}], do: *strap_on}
   - name: Sentinel Shield
     with:
       name: Sentinel Shield

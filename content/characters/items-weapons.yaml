@@ -40,7 +40,31 @@ items:
   - name: Dancing Sword
     attunes: true
     weapon: {from: [longsword, greatsword, rapier, scimitar, shortsword]}
-    with: {name: Dancing Sword, missing: hovering and attacking by itself}
+    with:
+      name: Dancing Sword
+      kind: bonus_action
+      requires: weapon_in_hand
+      range: 30
+      remote: 5
+      do:
+        - send_weapon
+        - zone: {square: 5}
+          count: 1 # its attacks so far
+          while: [{not: weapon_kept}, {near_start: 30}]
+          actions:
+            name: Sword Dance
+            cost: bonus
+            range: 30
+            from_zone: true
+            tether: 30
+            remote: 5
+            do:
+              - move_zone
+              - send_weapon
+              - if: {not: is_self}
+                then: [weapon_attack, {count: 1}]
+              - {if: {at_least: [count, 4]}, then: [recall_weapon, end]}
+        - weapon_attack
   - name: Defender
     attunes: true
     weapon: {from: longsword, any: melee, plus: 3}
@@ -64,11 +88,10 @@ items:
       name: Dragon Slayer
       triggers: {when: hitting, if: [same_weapon, {type: dragon}], do: {extra_damage: 3d6 same}}
   - name: Dwarven Thrower
-    attunes: true
+    attunes: {species: dwarf, or_item: Belt of Dwarvenkind}
     weapon: {from: warhammer, plus: 3, properties: [thrown, returning], range: [20, 60]}
     with:
       name: Dwarven Thrower
-      missing: refusing one who is no dwarf
       triggers:
         when: hitting
         if: [same_weapon, ranged]
@@ -77,9 +100,34 @@ items:
     attunes: true
     weapon: {from: [longbow, shortbow], plus: 1, endless: true}
     with:
-      name: Energy Bow
-      modifiers: {damage_as: force, if: same_weapon}
-      missing: the arrows that restrain and transport, and the ladder
+      - name: Energy Bow
+        modifiers: {damage_as: force, if: same_weapon}
+        ruling: An arrow's light is gone too soon to matter, and its ladder adds nothing, as every wall can be climbed.
+      - name: Arrow of Restraint
+        when: aiming
+        if: [same_weapon, {not: object}]
+        do:
+          to: self
+          do:
+            effect: binding-arrow
+            ends_on: attacks
+            triggers:
+              when: hit
+              whose: others
+              if: {other: is_source}
+              do:
+                - absorb
+                - {save: str, dc: 15, fail: {condition: restrained, rounds: 10, escape: 20, escape_with: athletics}}
+      - name: Arrow of Transport
+        kind: action
+        magical: true
+        requires: weapon_in_hand
+        range: 60
+        sight: true
+        sends: 70
+        tether: 10
+        if: [{any: [ally, object]}, {size_at_most: medium}, {not: {rule: no_teleport}}]
+        do: send
   - name: Flame Tongue
     attunes: true
     weapon: {from: longsword, any: melee}
@@ -97,11 +145,22 @@ items:
     attunes: true
     weapon: {from: &swords [longsword, glaive, greatsword, rapier, scimitar, shortsword]}
     with:
-      name: Frost Brand
-      modifiers: {resistance: fire, if: weapon_in_hand}
-      triggers: {when: hitting, if: same_weapon, do: {extra_damage: 1d6 cold}}
-      ruling: It is not freezing.
-      missing: putting out flames as it is drawn
+      - name: Frost Brand
+        modifiers: {resistance: fire, if: weapon_in_hand}
+        triggers:
+          - {when: hitting, if: same_weapon, do: {extra_damage: 1d6 cold}}
+          - when: [start, turn_end]
+            if: [weapon_in_hand, {not: {under: brand-drawn}}]
+            do: {effect: brand-drawn, while: weapon_in_hand}
+        ruling: It is not freezing.
+      - name: Quench Flames
+        uses: 1
+        recovers: short
+        requires: [weapon_in_hand, {not: {under: brand-drawn}}]
+        ruling: It can be used at any time in the turn in which the weapon is drawn.
+        do:
+          - &quench {end_effect: [burning, torch, lantern]}
+          - {each: {emanation: 30}, do: *quench}
   - name: Giant Slayer
     weapon: {from: longsword, any: [simple, martial], plus: 1}
     with:
@@ -116,7 +175,7 @@ items:
       - name: Hammer of Thunderbolts
         uses: 5
         recovers: never
-        missing: what it adds to a Belt of Giant Strength or Gauntlets of Ogre Power
+        charges: true
         modifiers: {fails: attack, if: [same_weapon, ranged, {at_least: [0, left]}]}
         triggers:
           when: attacks
@@ -130,6 +189,16 @@ items:
               do: {save: con, dc: 17, fail: {condition: stunned, until: source_turn_end}}
       - name: Hammer of Thunderbolts Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d4-1, of: hammer-of-thunderbolts}}
+      - {with_item: gauntlets-of-ogre-power, gives: {sets: {str: 23}}}
+      - {with_item: belt-of-giant-strength-hill, gives: {sets: {str: 25}}}
+      - {with_item: [belt-of-giant-strength-frost, belt-of-giant-strength-stone], gives: {sets: {str: 27}}}
+      - {with_item: belt-of-giant-strength-fire, gives: {sets: {str: 29}}}
+      - {with_item: [belt-of-giant-strength-cloud, belt-of-giant-strength-storm], gives: {sets: {str: 30}}}
+      - name: Giants' Bane
+        with_item: [gauntlets-of-ogre-power, belt-of-giant-strength-hill, belt-of-giant-strength-frost,
+                    belt-of-giant-strength-stone, belt-of-giant-strength-fire, belt-of-giant-strength-cloud,
+                    belt-of-giant-strength-storm]
+        triggers: {when: hits, if: [same_weapon, {natural: 20}, {type: giant}], do: {save: con, dc: 17, fail: kill}}
   - name: Holy Avenger
     attunes: [paladin]
     weapon: {from: longsword, any: [simple, martial], plus: 3}
@@ -139,8 +208,7 @@ items:
       - name: Holy Avenger Aura
         aura: {zone: {emanation: 10}, affects: ally, modifiers: &hallowed {advantage: save, if: [magical, weapon_in_hand]}}
       - name: Holy Avenger Aura
-        from_level: 17
-        missing: counting only Paladin levels toward the larger aura
+        class_levels: {paladin: 17}
         aura: {zone: {emanation: 30}, affects: ally, modifiers: *hallowed}
   - name: Javelin of Lightning
     weapon: {from: javelin}
@@ -155,7 +223,8 @@ items:
         uses: 1
         requires: weapon_kept
         area: {line: 120, width: 5}
-        missing: ending the bolt at its target
+        if: before_point
+        ruling: The command's point is the target's square, where the bolt ends.
         do: {save: dex, dc: 13, damage: 4d6 lightning, half: true}
   - name: Luck Blade
     attunes: true
@@ -170,6 +239,7 @@ items:
       - name: Luck Blade Wish
         uses: 1
         recovers: never
+        charges: true
         requires: weapon_in_hand
         ruling: It has 1 charge.
         without: [v, s, m]
@@ -208,6 +278,7 @@ items:
         magical: true
         uses: 3
         recovers: never
+        charges: true
         requires: weapon_in_hand
         area: {emanation: 30}
         choose: foes
@@ -255,10 +326,27 @@ items:
     with:
       - name: Quarterstaff of the Acrobat
         requires: weapon_in_hand
-        modifiers: {advantage: check, if: {skill: acrobatics}}
-        missing: its light, and its other forms
-      - {name: Attack Deflection, kind: reaction, uses: 1, recovers: short, requires: weapon_in_hand, when: hit,
-         do: {raise_ac: 5}}
+        modifiers: {advantage: check, if: [{skill: acrobatics}, {self: {not: {under: staff-as-rod}}}]}
+      - name: Reshape Staff
+        kind: bonus_action
+        requires: weapon_in_hand
+        ruling: As a rod or a pole it is no weapon.
+        options:
+          - {option: staff, requires: {under: reshaped}, do: &unshape {end_effect: reshaped}}
+          - {option: rod, do: [*unshape, {effect: staff-as-rod, tags: reshaped, modifiers: {bars: same_weapon}}]}
+          - {option: pole, do: [*unshape, {effect: staff-as-pole, tags: reshaped, modifiers: {bars: same_weapon}}]}
+      - name: Staff Light
+        kind: bonus_action
+        requires: &unlit [weapon_in_hand, {not: {under: staff-light}}]
+        do: &green_light
+          zone: {emanation: 10}
+          name: staff-light
+          dim_light: true
+          while: weapon_kept
+          actions: {name: Put Out Staff Light, cost: bonus, do: end}
+      - {name: Staff Light, when: start, if: rolled_initiative, requires: *unlit, do: *green_light}
+      - {name: Attack Deflection, kind: reaction, uses: 1, recovers: short, when: hit,
+         requires: [weapon_in_hand, {not: {under: reshaped}}], do: {raise_ac: 5}}
   - name: Scimitar of Speed
     attunes: true
     weapon: {from: scimitar, plus: 2}
@@ -267,11 +355,53 @@ items:
     attunes: true
     weapon: {from: longsword, plus: 2, properties: finesse}
     with:
-      name: Sun Blade
-      modifiers: {damage_as: radiant, if: same_weapon}
-      triggers: {when: hitting, if: [same_weapon, {type: undead}], do: {extra_damage: 1d8 radiant}}
-      aura: {zone: {emanation: 15}, bright: true, dim: 15, sunlight: true, dim_sunlight: true, while: weapon_kept}
-      missing: putting out the blade, and changing the size of its light
+      - name: Sun Blade
+        modifiers: {damage_as: radiant, if: same_weapon}
+        triggers: {when: hitting, if: [same_weapon, {type: undead}], do: {extra_damage: 1d8 radiant}}
+        ruling: The blade is there as a fight starts.
+        aura: &sunlight {zone: {emanation: 15}, name: sun-15, tags: sun-light, bright: true, dim: 15, sunlight: true,
+                         dim_sunlight: true, while: weapon_kept}
+      - {trained_with: shortsword, gives: {named_weapons: [longsword]}}
+      - name: Blade of Radiance
+        kind: bonus_action
+        requires: weapon_in_hand
+        do:
+          if: {under: bare-hilt}
+          then: [{end_effect: bare-hilt}, *sunlight]
+          else: [&douse {end_effect: sun-light}, {effect: bare-hilt, modifiers: {bars: same_weapon}}]
+      - name: Change Sunlight
+        kind: action
+        magical: true
+        options:
+          - option: feet-10
+            requires: {under: [sun-15]}
+            do:
+              - *douse
+              - {zone: {emanation: 10}, name: sun-10, tags: sun-light, bright: true, dim: 10, sunlight: true,
+                   dim_sunlight: true, while: weapon_kept}
+          - option: feet-15
+            requires: {under: [sun-10, sun-20]}
+            do:
+              - *douse
+              - *sunlight
+          - option: feet-20
+            requires: {under: [sun-15, sun-25]}
+            do:
+              - *douse
+              - {zone: {emanation: 20}, name: sun-20, tags: sun-light, bright: true, dim: 20, sunlight: true,
+                   dim_sunlight: true, while: weapon_kept}
+          - option: feet-25
+            requires: {under: [sun-20, sun-30]}
+            do:
+              - *douse
+              - {zone: {emanation: 25}, name: sun-25, tags: sun-light, bright: true, dim: 25, sunlight: true,
+                   dim_sunlight: true, while: weapon_kept}
+          - option: feet-30
+            requires: {under: [sun-25]}
+            do:
+              - *douse
+              - {zone: {emanation: 30}, name: sun-30, tags: sun-light, bright: true, dim: 30, sunlight: true,
+                   dim_sunlight: true, while: weapon_kept}
   - name: Sword of Life Stealing
     attunes: true
     weapon: {from: *swords}
@@ -328,13 +458,35 @@ items:
         requires: [weapon_in_hand, on_ground]
         area: {emanation: 50}
         if: on_ground
-        missing: the fissure
         do:
           if: object
           then: {damage: 50 bludgeoning}
           else:
             - {save: dex, dc: 20, fail: {condition: prone}}
             - {save: con, dc: 20, fail: break_concentration}
+      - name: Open Fissure
+        when: uses
+        if: {using: greatclub-earthquake}
+        magical: true
+        range: 50
+        target: point
+        ruling: >-
+          The fissure is 50 feet long and faces the command's direction. It is crossed only by flight. One who falls in
+          is out of everyone's reach until it takes an action to climb out.
+        do:
+          zone: {wall: 50, height: 5, width: 10}
+          affects: on_ground
+          blocks: entry
+          triggers:
+            when: start
+            do:
+              if: object
+              then: destroy
+              else:
+                save: dex
+                dc: 20
+                no_cover: true
+                fail: [{impact: 30}, {effect: in-the-fissure, modifiers: [{rule: away}, {rule: no_moving}], escape: 0}]
   - name: Trident of Fish Command
     attunes: true
     weapon: {from: trident}
@@ -342,6 +494,7 @@ items:
       - name: Trident of Fish Command
         uses: 3
         recovers: never
+        charges: true
         requires: weapon_kept
         without: [v, s, m]
         dc: 15

@@ -25,7 +25,7 @@ items:
     with: {name: Periapt of Proof against Poison, modifiers: [{immunity: poison}, {condition_immunity: poisoned}]}
   - name: Periapt of Wound Closure
     attunes: true
-    with: {name: Periapt of Wound Closure, modifiers: [{least_roll: 10, to: death_save}, {rule: double_hit_dice}]}
+    with: {name: Periapt of Wound Closure, modifiers: [{least_roll: 10, to: death_save}, {doubles: hit_dice}]}
   - name: Scarab of Protection
     attunes: true
     with:
@@ -33,6 +33,7 @@ items:
         kind: reaction
         uses: 12
         recovers: never
+        charges: true
         when: fails_save
         if: {any: [{school: necromancy}, {type: undead}]}
         do: succeed
@@ -86,7 +87,11 @@ items:
       requires: {free_hands: 1}
   - name: Gloves of Swimming and Climbing
     attunes: true
-    with: {name: Gloves of Swimming and Climbing, modifiers: {gains_speed: [climb, swim]}}
+    with:
+      name: Gloves of Swimming and Climbing
+      modifiers:
+        - gains_speed: [climb, swim]
+        - {bonus: 5, to: check, if: [{skill: athletics}, {using: [control-water, tsunami]}]}
   - name: Gloves of Thievery
     with: {name: Gloves of Thievery, modifiers: {bonus: 5, to: check, if: {skill: sleight-of-hand}}}
 
@@ -134,7 +139,12 @@ items:
         magical: true
         uses: 4
         recovers: never
-        do: {effect: winged-boots, rounds: 600, modifiers: {gains_speed: fly, feet: 30}}
+        charges: true
+        do:
+          effect: winged-boots
+          rounds: 600
+          modifiers: {gains_speed: fly, feet: 30}
+          on_end: {effect: drifting-down, while: {not: on_ground}, modifiers: {rule: falls_gently}}
       - name: Winged Boots Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d4, of: winged-boots}}
 
@@ -153,13 +163,13 @@ items:
       name: Cloak of Arachnida
       uses: 1
       without: [v, s, m]
-      casts: {spell: web, dc: 13}
+      casts: {spell: web, dc: 13, areas: 2, touching: true}
       modifiers:
         - resistance: poison
         - gains_speed: climb
         - rule: climbs_ceilings
         - {wards_off: restrained, if: {using: [web, web-strand]}}
-      missing: the doubled area of its Web
+      ruling: Its Web is laid at two of the command's `points`, which touch.
   - name: Cloak of Displacement
     attunes: true
     with:
@@ -179,6 +189,7 @@ items:
         magical: true
         uses: 3
         recovers: never
+        charges: true
         do: {condition: invisible, rounds: 600, actions: {name: Lower Hood, cost: free, do: end}}
       - name: Cloak of Invisibility Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: cloak-of-invisibility}}
@@ -218,7 +229,14 @@ items:
       name: Robe of Eyes
       gives: {senses: {darkvision: 120, truesight: 120}}
       modifiers: {advantage: check, if: {skill: perception}}
-      missing: being blinded by Light and Daylight
+      ruling: No one else's Light can be cast on a robe that is worn, and its wearer casts it on something else.
+      triggers:
+        when: casts
+        whose: anyone
+        if: [{using: daylight}, {self: {at_heart_of: daylight}}]
+        do:
+          to: self
+          do: {condition: blinded, rounds: 10, triggers: {when: turn_end, do: {save: con, dc: 15, success: end}}}
   - name: Robe of Scintillating Colors
     attunes: true
     with:
@@ -227,6 +245,7 @@ items:
         magical: true
         uses: 3
         recovers: never
+        charges: true
         do:
           - {effect: scintillating, until: source_turn_end, modifiers: {disadvantage: attacked, if: sees}}
           - {zone: {emanation: 30}, bright: true, dim: 30, until: source_turn_end}
@@ -316,7 +335,7 @@ items:
   - name: Helm of Teleportation
     attunes: true
     with:
-      - {name: Helm of Teleportation, uses: 3, recovers: never, without: [v, s, m], casts: teleport}
+      - {name: Helm of Teleportation, uses: 3, recovers: never, charges: true, without: [v, s, m], casts: teleport}
       - name: Helm of Teleportation Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: helm-of-teleportation}}
 

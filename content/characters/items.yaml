@@ -134,7 +134,7 @@ items:
       target: any
       range: 5
       if: ally
-      do: {remove: [blinded, deafened, paralyzed, poisoned]}
+      do: [{end_effect: contagion}, {remove: [blinded, deafened, paralyzed, poisoned]}]
   - name: Potion of Animal Friendship
     with:
       name: Potion of Animal Friendship
@@ -309,7 +309,7 @@ items:
       target: any
       range: 5
       if: ally
-      do: [{exhaust: -6}, {remove: poisoned}, {effect: vital, rounds: 14400, modifiers: {rule: highest_hit_dice}}]
+      do: [{exhaust: -6}, {remove: poisoned}, {effect: vital, rounds: 14400, modifiers: {highest: hit_dice}}]
   - name: Potion of Water Breathing
     with:
       name: Potion of Water Breathing
@@ -394,7 +394,7 @@ items:
           - {spell: fireball, range: 60, slot: 6, spends: necklace-of-fireballs, points: 4}
           - {spell: fireball, range: 60, slot: 7, spends: necklace-of-fireballs, points: 5}
   - name: Ring of Three Wishes
-    with: {name: Ring of Three Wishes, uses: 3, recovers: never, without: [v, s, m], casts: wish}
+    with: {name: Ring of Three Wishes, uses: 3, recovers: never, charges: true, without: [v, s, m], casts: wish}
 
   # A character names one by its spell, which gives it its DC and its attack bonus.
   - name: Spell Scroll

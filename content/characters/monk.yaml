@@ -218,7 +218,7 @@ classes:
             if: [alive, {through: flurry-strike}]
             options:
               - {option: topple, do: {save: dex, dc: *focus_dc, fail: {condition: prone}}}
-              - {option: push, do: {save: str, dc: *focus_dc, fail: {push: 15}}}
+              - {option: push, do: {save: str, dc: *focus_dc, fail: {push: 15, or_less: true}}}
               - option: addle
                 do: {effect: addled, until: target_turn_start, modifiers: {rule: no_opportunity_attacks}}
         6:

@@ -7,11 +7,14 @@ species:
       - name: Heroic Inspiration
         uses: 1
         when: [fails_roll, rolls_dice]
-        ruling: It is offered where a new roll is likely to help, which is for a failed D20 Test or a low die.
+        ruling: >-
+          It is offered for a failed D20 Test or a low die, as Heroic Damage for a low die of damage, and as Heroic
+          Gamble for any other die that could do better.
         options:
           - {option: failure, if: {at: fails_roll}, do: {reroll: 0}}
           - {option: low-die, if: low_die, do: reroll_die}
       - {name: Heroic Damage, spends: heroic-inspiration, when: rolls_damage, if: low_die, do: reroll_die}
+      - {name: Heroic Gamble, spends: heroic-inspiration, when: rolls_dice, if: {not: low_die}, do: gamble}
 
   - name: Dragonborn
     with:

@@ -315,25 +315,23 @@ classes:
             with:
               name: Elemental Affinity
               gives: {resistances: [chosen]}
-              ruling: The bonus goes to the spell's first roll that deals damage of that type.
+              ruling: The bonus goes to the spell's first such roll that the caster has not passed over with Withhold Affinity.
               triggers:
-                - when: casting
-                  if: {any: [{damage_type: chosen}, {under: transmuted-spell}]}
-                  do:
-                    effect: elemental-affinity
-                    until: this_turn_ends
-                    modifiers: {bonus: &affinity {of: cha, at_least: 0}, to: damage,
-                                if: &affine [same_weapon, {damage_type: chosen}]}
-                    triggers: {when: deals_damage, if: *affine, do: end}
-                # These deal their damage through an action that they lend.
-                - when: casts
-                  if: {using: [dragons-breath, flame-blade]}
-                  do:
-                    effect: lasting-affinity
-                    while: {concentrating: [dragons-breath, flame-blade]}
-                    modifiers: {bonus: *affinity, to: damage,
-                                if: &lent [spell, {not: {spell_level_at_least: 0}}, {damage_type: chosen}]}
-                    triggers: {when: deals_damage, if: *lent, do: end}
+                when: casting
+                if: {any: [{damage_type: chosen}, {under: transmuted-spell}, needs_concentration]}
+                do:
+                  effect: elemental-affinity
+                  modifiers:
+                    bonus: {of: cha, at_least: 0}
+                    to: damage
+                    if: &boosted [same_spell, {damage_type: chosen}, {self: {not: {under: elemental-affinity-withheld}}}]
+                  triggers:
+                    - {when: deals_damage, if: *boosted, do: end}
+                    - {when: turn_end, whose: anyone, if: {not: spell_lasts}, do: end}
+              with:
+                name: Withhold Affinity
+                requires: {not: {under: elemental-affinity-withheld}}
+                do: {effect: elemental-affinity-withheld, ends_on: [attacks, uses]}
         7: {name: Draconic Spells, gives: {spells: [arcane-eye, charm-monster]}}
         9: {name: Draconic Spells, gives: {spells: [legend-lore, summon-dragon]}}
         14:

@@ -41,7 +41,7 @@ classes:
               with:
                 name: Agonizing Blast
                 modifiers: &agony {bonus: {of: cha, at_least: 0}, to: damage,
-                                   if: &that_cantrip {any: [{using: chosen}, {through: chosen}]}}
+                                   if: &that_cantrip {any: [{from_spell: chosen}, {through: chosen}]}}
             - name: Repelling Blast
               from_level: 2
               pick: repelling-blast
@@ -51,7 +51,7 @@ classes:
                 name: Repelling Blast
                 when: hits
                 if: &can_repel [*that_cantrip, {size_at_most: large}, alive]
-                do: {push: 10}
+                do: {push: 10, or_less: true}
             - {name: Eldritch Mind, modifiers: {advantage: concentration}}
             - name: Fiendish Vigor
               from_level: 2
@@ -309,7 +309,7 @@ classes:
               pick: repelling-blast-2
               from: [chill-touch, poison-spray, true-strike, fire-bolt, produce-flame, ray-of-frost, shocking-grasp,
                      sorcerous-burst, starry-wisp]
-              with: {name: Repelling Blast 2, when: hits, if: *can_repel, do: {push: 10}}
+              with: {name: Repelling Blast 2, when: hits, if: *can_repel, do: {push: 10, or_less: true}}
             - name: Eldritch Spear 2
               after: eldritch-spear
               pick: eldritch-spear-2
@@ -366,7 +366,7 @@ classes:
           - name: Dark One's Own Luck
             uses: {of: cha, at_least: 1}
             when: [fails_roll, rolls_dice]
-            if: {roll: [save, check]}
+            if: [{roll: [save, check]}, {any: [{at: fails_roll}, {roll: initiative}, low_die]}]
             do: {add_to_roll: 1d10}
         7: {name: Fiend Spells, gives: {spells: [fire-shield, wall-of-fire]}}
         9: {name: Fiend Spells, gives: {spells: [geas, insect-plague]}}

@@ -36,7 +36,9 @@ classes:
         - {name: Ritual Adept, support: no_combat_effect}
         - name: Arcane Recovery
           uses: 1
-          ruling: It takes the highest slots that fit.
+          ruling: >-
+            It takes the highest slots that fit, unless the rest's `amount` names them, a digit for each: 311 is one of
+            level 3 and two of level 1, and 9 is none.
           triggers:
             when: uses
             if: [{using: short-rest}, {lacks_slot: 5}]
@@ -83,20 +85,29 @@ classes:
             modifiers: {bonus: {of: slot, plus: 1}, to: spared, if: [{school: evocation}, seen]}
         10:
           - name: Empowered Evocation
-            ruling: The bonus goes to the spell's first roll that deals damage.
+            ruling: The bonus goes to the spell's first such roll that the caster has not passed over with Withhold Empowerment.
             triggers:
-              - when: casting
-                if: [{school: evocation}, {spell_of: wizard}, harmful]
-                do:
-                  effect: empowered-evocation
-                  until: this_turn_ends
-                  modifiers: {bonus: {of: int, at_least: 0}, to: damage, if: {school: evocation}}
-                  triggers: {when: deals_damage, if: {school: evocation}, do: end}
+              when: casting
+              if: [{school: evocation}, {spell_of: wizard}, {any: [harmful, of_an_area]}]
+              do:
+                effect: empowered-evocation
+                modifiers:
+                  bonus: {of: int, at_least: 0}
+                  to: damage
+                  if: &boosted [same_spell, {self: {not: {under: empowered-evocation-withheld}}}]
+                triggers:
+                  - {when: deals_damage, if: *boosted, do: end}
+                  - {when: turn_end, whose: anyone, if: {not: spell_lasts}, do: end}
+            with:
+              name: Withhold Empowerment
+              requires: {not: {under: empowered-evocation-withheld}}
+              do: {effect: empowered-evocation-withheld, ends_on: [attacks, uses]}
         14:
           - name: Overchannel
             uses: 1
             when: casting
-            if: &can_overchannel [slotted, {spell_of: wizard}, {not: {spell_level_at_least: 6}}, {damage_type: all}]
+            if: &can_overchannel [slotted, {spell_of: wizard}, {not: {spell_level_at_least: 6}},
+                                  {any: [{damage_type: all}, {using: [cloudkill, conjure-elemental, black-tentacles]}]}]
             do: &overchannel {effect: overchannel, until: this_turn_ends, modifiers: {rule: highest_spell_damage}}
           - name: Overchannel Again
             requires: [{not: {at_least: [{of: left, in: overchannel}, 1]}}, {not: {under: overchannel}}]

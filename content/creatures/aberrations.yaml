@@ -161,6 +161,7 @@ creatures:
   - name: Darkmantle
     size: small
     type: aberration
+    tags: no-language
     cr: 1/2
     ac: 11
     hp: 22
@@ -205,6 +206,7 @@ creatures:
   - name: Gibbering Mouther
     size: medium
     type: aberration
+    tags: no-language
     cr: 2
     ac: 9
     hp: 52
@@ -246,6 +248,7 @@ creatures:
   - name: Grick
     size: medium
     type: aberration
+    tags: no-language
     cr: 2
     ac: 14
     hp: 54
@@ -267,6 +270,7 @@ creatures:
   - name: Grimlock
     size: medium
     type: aberration
+    tags: no-language
     cr: 1/4
     ac: 11
     hp: 11
@@ -291,7 +295,18 @@ creatures:
     senses: {darkvision: 120}
     multiattack: {bite: 1, tentacle: 2}
     actions:
-      - {name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 2d8+3 piercing, on_hit: {condition: poisoned}}
+      - name: Bite
+        attack: melee
+        to_hit: 6
+        reach: 5
+        damage: 2d8+3 piercing
+        on_hit:
+          condition: poisoned
+          modifiers: {rule: max_hp_stays_low}
+          triggers:
+            when: uses
+            if: {using: long-rest}
+            do: {to: self, do: {save: con, dc: 15, against: poisoned, success: end, fail: {lower_max_hp: 1d10}}}
       - name: Tentacle
         attack: melee
         to_hit: 6
@@ -312,6 +327,7 @@ creatures:
   - name: Roper
     size: large
     type: aberration
+    tags: no-language
     cr: 5
     ac: 20
     hp: 93
@@ -333,7 +349,7 @@ creatures:
         limbs: 6
         on_hit: {if: {not: held}, then: {grapple: 14, also: poisoned, object: roper-tentacle}}
         ruling: One tentacle holds each creature, and is attacked where that creature is.
-      - {name: Reel, area: {emanation: 60}, if: held, do: {pull: 30}}
+      - {name: Reel, area: {emanation: 60}, if: held, do: {pull: 30, or_less: true}}
 
   - name: Roper Tentacle
     object: true

@@ -23,6 +23,7 @@ creatures:
   - name: Animated Armor
     size: medium
     type: construct
+    tags: no-language
     cr: 1
     ac: 18
     hp: 33
@@ -41,6 +42,7 @@ creatures:
     formerly: flying-sword
     size: small
     type: construct
+    tags: no-language
     cr: 1/4
     ac: 17
     hp: 14
@@ -60,6 +62,7 @@ creatures:
     formerly: rug-of-smothering
     size: large
     type: construct
+    tags: no-language
     cr: 2
     ac: 12
     hp: 27
@@ -166,6 +169,7 @@ creatures:
   - name: Gorgon
     size: large
     type: construct
+    tags: no-language
     cr: 5
     ac: 19
     hp: 114

@@ -56,8 +56,7 @@ creatures:
         do: {save: dex, dc: 12, damage: 3d10 lightning, half: true}
       - name: Repulsion Breath
         area: {cone: 30}
-        do: {save: str, dc: 12, fail: [{push: 30}, {condition: prone}]}
-        ruling: the push is as long as it can be
+        do: {save: str, dc: 12, fail: [{push: 30, or_less: true}, {condition: prone}]}
 
   - name: Copper Dragon Wyrmling
     size: medium
@@ -218,8 +217,7 @@ creatures:
         do: {save: dex, dc: 15, damage: 9d10 lightning, half: true}
       - name: Repulsion Breath
         area: {cone: 30}
-        do: {save: str, dc: 15, fail: [{push: 40}, {condition: prone}]}
-        ruling: the push is as long as it can be
+        do: {save: str, dc: 15, fail: [{push: 40, or_less: true}, {condition: prone}]}
 
   - name: Young Copper Dragon
     size: large

@@ -101,8 +101,7 @@ creatures:
         do: {save: dex, dc: 19, damage: 10d10 lightning, half: true}
       - name: Repulsion Breath
         area: {cone: 30}
-        do: {save: str, dc: 19, fail: [{push: 60}, {condition: prone}]}
-        ruling: the push is as long as it can be
+        do: {save: str, dc: 19, fail: [{push: 60, or_less: true}, {condition: prone}]}
       - name: Spellcasting
         without: m
         casts: [detect-magic, {spell: guiding-bolt, slot: 2}, *change_shape, speak-with-animals, thaumaturgy,
@@ -294,8 +293,7 @@ creatures:
       - name: Cold Gale
         once_a_round: true
         area: {line: 60, width: 10}
-        do: {save: dex, dc: 19, damage: 4d6 cold, half: true, fail: {push: 30}}
-        ruling: the push is as long as it can be
+        do: {save: dex, dc: 19, damage: 4d6 cold, half: true, fail: {push: 30, or_less: true}}
       - {like: metallic-pounce, name: Pounce}
 
   - name: Ancient Brass Dragon
@@ -381,8 +379,7 @@ creatures:
         do: {save: dex, dc: 23, damage: 15d10 lightning, half: true}
       - name: Repulsion Breath
         area: {cone: 30}
-        do: {save: str, dc: 23, fail: [{push: 60}, {condition: prone}]}
-        ruling: the push is as long as it can be
+        do: {save: str, dc: 23, fail: [{push: 60, or_less: true}, {condition: prone}]}
       - name: Spellcasting
         without: m
         casts: [detect-magic, {spell: guiding-bolt, slot: 2}, *change_shape, speak-with-animals, thaumaturgy,
@@ -555,6 +552,5 @@ creatures:
       - name: Cold Gale
         once_a_round: true
         area: {line: 60, width: 10}
-        do: {save: dex, dc: 23, damage: 4d6 cold, half: true, fail: {push: 30}}
-        ruling: the push is as long as it can be
+        do: {save: dex, dc: 23, damage: 4d6 cold, half: true, fail: {push: 30, or_less: true}}
       - {like: metallic-pounce, name: Pounce}

@@ -134,6 +134,7 @@ creatures:
   - name: Wyvern
     size: large
     type: dragon
+    tags: no-language
     cr: 6
     ac: 14
     hp: 127

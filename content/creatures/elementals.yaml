@@ -30,8 +30,7 @@ creatures:
         recharge: 4
         target: other
         if: {size_at_most: medium}
-        do: {save: str, dc: 13, damage: 4d10+2 thunder, half: true, fail: [{push: 20}, {condition: prone}]}
-        ruling: It pushes as far as it can.
+        do: {save: str, dc: 13, damage: 4d10+2 thunder, half: true, fail: [{push: 20, or_less: true}, {condition: prone}]}
 
   - name: Azer Sentinel
     formerly: azer

@@ -37,8 +37,7 @@ creatures:
         to_hit: 14
         reach: 30
         damage: [3d6+8 force, 5d6 fire]
-        on_hit: {if: {size_at_most: huge}, then: [{pull: 25}, {condition: prone}]}
-        ruling: It pulls as far as it can.
+        on_hit: {if: {size_at_most: huge}, then: [{pull: 25, or_less: true}, {condition: prone}]}
       - name: Lightning Blade
         attack: melee
         to_hit: 14

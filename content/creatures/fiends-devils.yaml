@@ -159,8 +159,7 @@ creatures:
           damage: 2d4+4 fire
           fail:
             - {condition: restrained, until: source_turn_end}
-            - {if: {size_at_most: large}, then: {pull: 30}}
-        ruling: It pulls as far as it can.
+            - {if: {size_at_most: large}, then: {pull: 30, or_less: true}}
     reactions:
       - name: Unnerving Gaze
         when: turn_start

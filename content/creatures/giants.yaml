@@ -78,9 +78,8 @@ creatures:
         range: [60, 240]
         damage: [3d10+7 bludgeoning, 1d8 fire]
         on_hit:
-          - push: 15
+          - {push: 15, or_less: true}
           - {effect: hammer-throw, until: target_turn_end, ends_on: attacks, modifiers: {disadvantage: attack}}
-        ruling: the push is as long as it can be
 
   - name: Frost Giant
     size: huge
@@ -288,6 +287,7 @@ creatures:
   - name: Troll Limb
     size: small
     type: giant
+    tags: no-language
     cr: 1/2
     ac: 13
     hp: 14

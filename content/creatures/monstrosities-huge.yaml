@@ -66,6 +66,7 @@ creatures:
   - name: Hydra
     size: huge
     type: monstrosity
+    tags: no-language
     cr: 8
     ac: 15
     hp: 184
@@ -207,6 +208,7 @@ creatures:
   - name: Purple Worm
     size: gargantuan
     type: monstrosity
+    tags: no-language
     cr: 15
     ac: 18
     hp: 247
@@ -268,6 +270,7 @@ creatures:
   - name: Remorhaz
     size: huge
     type: monstrosity
+    tags: no-language
     cr: 11
     ac: 17
     hp: 195
@@ -320,6 +323,7 @@ creatures:
   - name: Roc
     size: gargantuan
     type: monstrosity
+    tags: no-language
     cr: 11
     ac: 15
     hp: 248
@@ -348,7 +352,7 @@ creatures:
   - name: Tarrasque
     size: gargantuan
     type: monstrosity
-    tags: [titan]
+    tags: [titan, no-language]
     cr: 30
     ac: 25
     hp: 697

@@ -40,6 +40,7 @@ creatures:
   - name: Mimic
     size: medium
     type: monstrosity
+    tags: no-language
     cr: 2
     ac: 12
     hp: 58

@@ -2,6 +2,7 @@ creatures:
   - name: Ankheg
     size: large
     type: monstrosity
+    tags: no-language
     cr: 2
     ac: 14
     hp: 45
@@ -27,6 +28,7 @@ creatures:
   - name: Axe Beak
     size: large
     type: monstrosity
+    tags: no-language
     cr: 1/4
     ac: 11
     hp: 19
@@ -39,6 +41,7 @@ creatures:
   - name: Basilisk
     size: medium
     type: monstrosity
+    tags: no-language
     cr: 3
     ac: 15
     hp: 52
@@ -60,6 +63,7 @@ creatures:
   - name: Bulette
     size: large
     type: monstrosity
+    tags: no-language
     cr: 5
     ac: 17
     hp: 94
@@ -119,6 +123,7 @@ creatures:
   - name: Cockatrice
     size: small
     type: monstrosity
+    tags: no-language
     cr: 1/2
     ac: 11
     hp: 22
@@ -138,7 +143,7 @@ creatures:
           dc: 11
           fail:
             if: {not: its_turn}
-            then: {condition: restrained, repeat_save: turn_end, repeat_fail: {condition: petrified}}
+            then: {condition: restrained, repeat_save: turn_end, repeat_fail: &for_a_day {condition: petrified, rounds: 14400}}
             else: # after an Opportunity Attack, `repeat_save` would come a turn too soon
               condition: restrained
               triggers:
@@ -146,11 +151,12 @@ creatures:
                 do:
                   - end
                   - condition: restrained
-                    triggers: {when: turn_end, do: [end, {save: con, dc: 11, fail: {condition: petrified}}]}
+                    triggers: {when: turn_end, do: [end, {save: con, dc: 11, fail: *for_a_day}]}
 
   - name: Death Dog
     size: medium
     type: monstrosity
+    tags: no-language
     cr: 1
     ac: 12
     hp: 39
@@ -167,8 +173,17 @@ creatures:
         to_hit: 4
         reach: 5
         damage: 1d4+2 piercing
-        ruling: Only the daily save can lower the Hit Point maximum, and no fight reaches that.
-        on_hit: {save: con, dc: 12, fail: {condition: poisoned}}
+        ruling: Only the daily save can lower the Hit Point maximum. A day passes with each Long Rest.
+        on_hit:
+          save: con
+          dc: 12
+          fail:
+            condition: poisoned
+            modifiers: {rule: max_hp_stays_low}
+            triggers:
+              when: uses
+              if: {using: long-rest}
+              do: {to: self, do: {save: con, dc: 12, against: poisoned, success: end, fail: {lower_max_hp: 1d10}}}
 
   - name: Drider
     size: large
@@ -196,6 +211,7 @@ creatures:
   - name: Ettercap
     size: medium
     type: monstrosity
+    tags: no-language
     cr: 2
     ac: 13
     hp: 44
@@ -223,7 +239,7 @@ creatures:
         if: {size_at_most: large}
         do: {save: dex, dc: 12, fail: {condition: restrained, object: ettercap-web}}
     bonus_actions:
-      - {name: Reel, range: 30, if: {put_under: web-strand}, do: {pull: 25}}
+      - {name: Reel, range: 30, if: {put_under: web-strand}, do: {pull: 25, or_less: true}}
 
   - name: Ettercap Web
     object: true
@@ -237,6 +253,7 @@ creatures:
   - name: Flying Snake
     size: tiny
     type: monstrosity
+    tags: no-language
     cr: 1/8
     ac: 14
     hp: 5
@@ -274,6 +291,7 @@ creatures:
   - name: Griffon
     size: large
     type: monstrosity
+    tags: no-language
     cr: 2
     ac: 12
     hp: 59
@@ -324,6 +342,7 @@ creatures:
   - name: Hippogriff
     size: large
     type: monstrosity
+    tags: no-language
     cr: 1
     ac: 11
     hp: 26
@@ -406,7 +425,7 @@ creatures:
         reach: 5
         range: [20, 60]
         damage: 2d6+4 piercing
-        on_hit: {if: {size_at_most: large}, then: {pull: 15}}
+        on_hit: {if: {size_at_most: large}, then: {pull: 15, or_less: true}}
 
   - name: Minotaur of Baphomet
     formerly: minotaur
@@ -433,6 +452,7 @@ creatures:
   - name: Owlbear
     size: large
     type: monstrosity
+    tags: no-language
     cr: 3
     ac: 13
     hp: 59
@@ -448,6 +468,7 @@ creatures:
   - name: Phase Spider
     size: large
     type: monstrosity
+    tags: no-language
     cr: 3
     ac: 14
     hp: 45
@@ -482,6 +503,7 @@ creatures:
   - name: Rust Monster
     size: medium
     type: monstrosity
+    tags: no-language
     cr: 1/2
     ac: 14
     hp: 33
@@ -537,6 +559,7 @@ creatures:
   - name: Stirge
     size: tiny
     type: monstrosity
+    tags: no-language
     cr: 1/8
     ac: 13
     hp: 5

@@ -30,6 +30,7 @@ creatures:
   - name: Shambling Mound
     size: large
     type: plant
+    tags: no-language
     cr: 5
     ac: 15
     hp: 110
@@ -72,6 +73,7 @@ creatures:
     formerly: shrieker
     size: medium
     type: plant
+    tags: no-language
     cr: 0
     xp: 0
     ac: 5
@@ -134,6 +136,7 @@ creatures:
   - name: Violet Fungus
     size: medium
     type: plant
+    tags: no-language
     cr: 1/4
     ac: 5
     hp: 18

@@ -65,6 +65,7 @@ creatures:
   - name: Shadow
     size: medium
     type: undead
+    tags: no-language
     cr: 1/2
     ac: 12
     hp: 27

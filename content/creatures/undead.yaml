@@ -181,7 +181,12 @@ creatures:
         to_hit: 5
         reach: 5
         damage: [1d10+3 bludgeoning, 3d6 necrotic]
-        on_hit: {effect: mummy-rot, tags: curse, modifiers: {rule: no_healing}}
+        ruling: &a_day A day passes with each Long Rest.
+        on_hit:
+          effect: mummy-rot
+          tags: curse
+          modifiers: [{rule: no_healing}, {rule: max_hp_stays_low}]
+          triggers: &rots {when: uses, if: {using: long-rest}, do: {to: self, do: {lower_max_hp: 3d6}}}
         triggers: {when: deals_damage, if: [{using: rotting-fist}, dropped, {hp_at_most: 0}], do: destroy}
       - name: Dreadful Glare
         range: 60
@@ -218,7 +223,8 @@ creatures:
         to_hit: 9
         reach: 5
         damage: [2d10+4 bludgeoning, 3d6 necrotic]
-        on_hit: {effect: mummy-rot, tags: curse, modifiers: {rule: no_healing}}
+        ruling: *a_day
+        on_hit: {effect: mummy-rot, tags: curse, modifiers: [{rule: no_healing}, {rule: no_long_rest}], triggers: *rots}
         triggers: {when: deals_damage, if: [{using: rotting-fist}, dropped, {hp_at_most: 0}], do: destroy}
       - {name: Channel Negative Energy, attack: ranged, to_hit: 9, range: 60, damage: 6d6+4 necrotic}
       - name: Dreadful Glare
@@ -456,6 +462,7 @@ creatures:
   - name: Warhorse Skeleton
     size: large
     type: undead
+    tags: no-language
     cr: 1/2
     ac: 13
     hp: 22

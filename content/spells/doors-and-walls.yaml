@@ -66,6 +66,19 @@ spells:
             actions: {name: Use Mage Hand, target: point, range: 30, sight: true, do: work_door}
       - {option: wait, target: any, do: {to: self, do: *spectral_hand}}
 
+  - name: Mending
+    level: 0
+    school: transmutation
+    classes: [bard, cleric, druid, sorcerer, wizard]
+    components: [v, s, m]
+    casting_time: 1 minute
+    range: 5
+    target: any
+    ruling: What it mends is the armor or a weapon of its target that acid or rust has eaten.
+    options:
+      - {option: armor, if: {under: corroded-armor}, do: {end_effect: corroded-armor}}
+      - {option: weapon, if: {under: &worn [corroded-weapon, rusted-weapon]}, do: {end_effect: *worn, oldest: true}}
+
   - name: Passwall
     level: 5
     school: transmutation

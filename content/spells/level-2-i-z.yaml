@@ -412,11 +412,11 @@ spells:
     concentration: true
     range: 30
     sight: true
-    if: {not: {any: [{has: deafened}, {type: [beast, monstrosity, ooze, plant]}]}}
+    if: {not: {any: [{has: deafened}, {type: [beast, ooze]}, {tag: no-language}]}}
     options: [leave, other]
     ruling: >-
-      Beasts, Monstrosities, Oozes and Plants do not understand. With leave, the target quits the fight, walks off and
-      counts as beaten; with other, whoever commands it plays the suggestion out.
+      A creature that has any language understands. With leave, the target quits the fight, walks off and counts as
+      beaten; with other, whoever commands it plays the suggestion out.
     do:
       save: wis
       fail:
@@ -468,39 +468,51 @@ spells:
     concentration: true
     range: 60
     target: point
-    ruling: The webs are always laid over the floor, 5 feet deep. Those that hold no creature burn away at once.
-    do:
-      - zone: {square: 20}
-        name: strands
-        difficult: true
-        obscured: lightly
-        flammable: true
-        affects: {not: {carries: web-walker}}
-        once_a_turn: true
-        triggers:
-          when: [enters, turn_start]
-          if: {not: {under: webbed}}
-          do:
-            save: dex
-            fail:
-              effect: webbed
-              condition: restrained
-              while: {any: [in_zone, {in_zone_of: burning-webs}]}
-              escape: spell_dc
-              escape_with: athletics
-      # The caster listens for fire, which unlike the zone's own triggers is not limited to once a turn.
-      - effect: webs-laid
-        triggers:
-          - when: taking_damage
-            whose: others
-            do: &ignite
-              if: [{damage_type: fire}, {any: [in_zone, {carries: web-walker, in_zone_of: strands}]}]
-              then:
-                - zone: {square: 5}
-                  name: burning-webs
-                  on_target: true
-                  rounds: 1
-                  difficult: true
-                  triggers: {when: turn_start, do: {damage: 2d4 fire}}
-                - breach
-          - {when: taking_damage, do: {to: self, do: *ignite}}
+    ruling: >-
+      Webs that hold no creature burn away at once. A Cube is anchored by walls on opposite sides of it, or by a floor
+      and a ceiling.
+    options:
+      - option: floor
+        do:
+          - zone: {square: 20}
+            name: strands
+            difficult: true
+            obscured: lightly
+            flammable: true
+            affects: &no_spider {not: {carries: web-walker}}
+            once_a_turn: true
+            triggers: &sticky
+              when: [enters, turn_start]
+              if: {not: {under: webbed}}
+              do:
+                save: dex
+                fail:
+                  effect: webbed
+                  condition: restrained
+                  while: {in_zone_of: [strands, burning-webs]}
+                  escape: spell_dc
+                  escape_with: athletics
+          # The caster listens for fire, which unlike the zone's own triggers is not limited to once a turn.
+          - &flammable
+            effect: webs-laid
+            triggers:
+              - when: taking_damage
+                whose: others
+                do: &ignite
+                  if: [{damage_type: fire}, {in_zone_of: strands}]
+                  then:
+                    - zone: {square: 5}
+                      name: burning-webs
+                      on_target: true
+                      rounds: 1
+                      difficult: true
+                      triggers: {when: turn_start, do: {damage: 2d4 fire}}
+                    - breach
+              - {when: taking_damage, do: {to: self, do: *ignite}}
+      - option: cube
+        do:
+          - {zone: {cube: 20}, name: strands, difficult: true, obscured: lightly, flammable: true, affects: *no_spider,
+             once_a_turn: true, triggers: *sticky}
+          - *flammable
+          - if: {not: anchored}
+            then: {effect: webs-sagging, until: source_turn_start, on_end: end_spell}

@@ -102,13 +102,24 @@ spells:
     duration: 10 minutes
     concentration: true
     range: 120
-    ruling: The cloud is centred over the first bolt and fits under any ceiling. The weather is never stormy.
+    ruling: >-
+      The cloud is centred over the first bolt and fits under any ceiling. The caster is out in a storm when it is in a
+      Storm of Vengeance, or in a hazard named storm.
     area: {sphere: 5}
     sight: true
-    do:
-      - &bolt {save: dex, half: true, damage: {amount: 3d10, upcast: 1d10, type: lightning}}
-      - zone: {cylinder: 60, height: 10}
-        actions: {name: Call Lightning Again, range: 60, from_zone: true, sight: true, area: {sphere: 5}, do: *bolt}
+    options:
+      - option: cloud
+        do:
+          - &bolt {save: dex, half: true, damage: {amount: 3d10, upcast: 1d10, type: lightning}}
+          - zone: &cloud {cylinder: 60, height: 10}
+            actions: {name: Call Lightning Again, range: 60, from_zone: true, sight: true, area: {sphere: 5}, do: *bolt}
+      - option: storm
+        requires: {in_zone_of: [storm, storm-of-vengeance]}
+        do:
+          - &storm_bolt {save: dex, half: true, damage: {amount: 4d10, upcast: 1d10, type: lightning}}
+          - zone: *cloud
+            actions:
+              {name: Call Lightning Again, range: 60, from_zone: true, sight: true, area: {sphere: 5}, do: *storm_bolt}
 
   - name: Conjure Animals
     level: 3

@@ -239,17 +239,24 @@ spells:
     concentration: true
     range: 60
     rounds: {by: slot, rows: {4: 10, 5: 100, 6: 600, 7: 4800}}
-    ruling: Every enemy counts as being fought, until it is dominated.
+    ruling: Every Reaction that the target takes is commanded.
     sight: true
     if: {type: beast}
     do:
       save: wis
       advantage_if: enemy
       fail:
-        condition: charmed
-        repeat_save: damaged
-        modifiers: [{rule: obeys_source}, {rule: no_reactions, if: {source: {not: can_react}}}]
-        triggers: {when: attacks, if: {self: {not: its_turn}}, do: {to: source, do: {spend: reaction}}}
+        - effect: dominated
+          condition: charmed
+          repeat_save: damaged
+          modifiers: [{rule: obeys_source}, {rule: no_reactions, if: {source: {not: can_react}}}]
+          triggers:
+            when: turn_start
+            do: &charge_its_reaction
+              effect: reaction-in-hand
+              while: [{under: dominated}, {any: [can_react, {rule: no_reactions}]}]
+              on_end: {if: {under: dominated}, then: {to: source, do: {spend: reaction}}}
+        - {if: can_react, then: *charge_its_reaction}
 
   - name: Faithful Hound
     level: 4

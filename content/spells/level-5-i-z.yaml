@@ -217,9 +217,9 @@ spells:
     concentration: true
     range: 120
     target: point
-    ruling: &wall_ruling >-
+    ruling: >-
       A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.
-      A creature in its way goes to the nearest free space.
+      A creature in its way is pushed in that direction, or with none given, to the nearest free space.
     options:
       - {option: wall, do: {zone: {wall: 100, height: 10}, blocks: [entry, effects], firm: true}}
       - {option: tall-wall, do: {zone: {wall: 50, height: 20}, blocks: [entry, effects], firm: true}}
@@ -244,19 +244,36 @@ spells:
     concentration: true
     range: 120
     target: point
-    ruling: *wall_ruling
+    ruling: >-
+      A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.
+      A creature in its way is pushed in that direction, or with none given, to the nearest free space. A foe is
+      surrounded when it is left less than 30 feet to go.
     options:
       - option: wall
-        do: {zone: {wall: 100, height: 10}, blocks: &solid [entry, effects, sight], sections: stone-panel}
-      - {option: thin-wall, do: {zone: {wall: 100, height: 20}, blocks: *solid, sections: thin-stone-panel}}
-      - option: ring
         do:
-          - {each: {cube: 20}, if: enemy, do: {save: dex, success: {compel: recoil}}}
-          - {zone: {ring: 10, height: 10}, blocks: *solid, sections: stone-panel}
-      - {option: panels, area: *panel, areas: 10, touching: true,
-         do: {zone: *panel, blocks: *solid, sections: stone-panel}}
+          zone: {wall: 100, height: 10}
+          blocks: &solid [entry, effects, sight]
+          sections: stone-panel
+          permanent: true
+          hardens: true
+          on_enclosing: &dart_out
+            if: [enemy, can_react, can_move]
+            then: {save: dex, no_cover: true, success: [{spend: reaction}, slip_out]}
+      - option: thin-wall
+        do: {zone: {wall: 100, height: 20}, blocks: *solid, sections: thin-stone-panel, permanent: true, hardens: true,
+             on_enclosing: *dart_out}
+      - option: ring
+        do: {zone: {ring: 10, height: 10}, blocks: *solid, sections: stone-panel, permanent: true, hardens: true,
+             on_enclosing: *dart_out}
+      - option: panels
+        area: *panel
+        areas: 10
+        touching: true
+        do: {zone: *panel, blocks: *solid, sections: stone-panel, permanent: true, hardens: true, on_enclosing: *dart_out}
 
 creatures:
+  - {name: Staff Tree, unlisted: true, object: true, tags: tree, ac: 15, hp: 18, damage_immunities: [poison, psychic],
+     traits: {name: Fixed, modifiers: {rule: immovable}}}
   - {name: Illusory Double, unlisted: true, object: true, ac: 10, hp: 1, damage_immunities: all}
   - {name: Stone Panel, unlisted: true, object: true, ac: 15, hp: 180, damage_immunities: [poison, psychic],
      traits: &fixed {name: Fixed, modifiers: {rule: immovable}}}

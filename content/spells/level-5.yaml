@@ -92,8 +92,8 @@ spells:
                     then:
                       save: str
                       fail:
-                        - push: &hand_feet {of: spell_mod, times: 5, plus: 5}
-                        - {each: {emanation: 60}, around: target, if: {put_under: the-hand}, do: {pull: *hand_feet}}
+                        - {push: &hand_feet {of: spell_mod, times: 5, plus: 5}, or_less: true}
+                        - {each: {emanation: 60}, around: target, if: {put_under: the-hand}, do: {pull: *hand_feet, or_less: true}}
                   - &hand_grasp
                     if: {option: grasp}
                     then:
@@ -230,15 +230,22 @@ spells:
     rounds: {by: slot, rows: {5: 10, 6: 100, 7: 600, 8: 4800}}
     sight: true
     if: {type: humanoid}
-    ruling: An attack off its turn needs an order, and so the caster's Reaction. It defends itself unbidden.
+    ruling: Every Reaction that the target takes is commanded.
     do:
       save: wis
       advantage_if: enemy
       fail:
-        condition: charmed
-        repeat_save: damaged
-        modifiers: [{rule: obeys_source}, {rule: no_opportunity_attacks, if: {source: {not: can_react}}}]
-        triggers: {when: attacks, if: {self: {not: its_turn}}, do: {to: source, do: {spend: reaction}}}
+        - effect: dominated
+          condition: charmed
+          repeat_save: damaged
+          modifiers: [{rule: obeys_source}, {rule: no_reactions, if: {source: {not: can_react}}}]
+          triggers:
+            when: turn_start
+            do: &charge_its_reaction
+              effect: reaction-in-hand
+              while: [{under: dominated}, {any: [can_react, {rule: no_reactions}]}]
+              on_end: {if: {under: dominated}, then: {to: source, do: {spend: reaction}}}
+        - {if: can_react, then: *charge_its_reaction}
 
   - name: Flame Strike
     level: 5
@@ -261,11 +268,10 @@ spells:
     duration: 30 day
     range: 60
     sight: true
-    ruling: >-
-      The command is to leave the caster's side in peace. Beasts, Monstrosities, Oozes and Plants do not understand.
+    ruling: The command is to leave the caster's side in peace. A creature that has any language understands it.
     do:
       save: wis
-      succeeds_if: {any: [{has: deafened}, {type: [beast, monstrosity, ooze, plant]}]}
+      succeeds_if: {any: [{has: deafened}, {type: [beast, ooze]}, {tag: no-language}]}
       fail:
         effect: geas
         condition: charmed

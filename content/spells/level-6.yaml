@@ -395,11 +395,11 @@ spells:
     rounds: {by: slot, rows: {6: 14400, 7: 144000, 8: 432000}} # no fight tells 30 days from a year
     sight: true
     targets: 12
-    if: {not: {any: [{has: deafened}, {type: [beast, monstrosity, ooze, plant]}]}}
+    if: {not: {any: [{has: deafened}, {type: [beast, ooze]}, {tag: no-language}]}}
     options: [leave, other]
     ruling: >-
-      Beasts, Monstrosities, Oozes and Plants do not understand. With leave, the targets quit the fight and walk off;
-      with other, whoever commands them plays the suggestion out.
+      A creature that has any language understands. With leave, the targets quit the fight and walk off; with other,
+      whoever commands them plays the suggestion out.
     do:
       save: wis
       fail:
@@ -451,7 +451,7 @@ spells:
     target: point
     ruling: >-
       A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.
-      A creature in its way goes to the nearest free space.
+      A creature in its way is pushed in that direction, or with none given, to the nearest free space.
     options:
       - option: wall
         do:

@@ -86,7 +86,10 @@ spells:
     range: 60
     target: any
     if: {size_at_most: huge}
-    ruling: A kind is a creature type, named in the command's `types`. With none named, it is that of the target's foes.
+    form: {}
+    ruling: >-
+      A kind is the stat block in the command's `form`, or the creature types in its `types`. With neither, it is that
+      of the target's foes.
     options: [antipathy, sympathy]
     do:
       effect: lodestone
@@ -99,7 +102,8 @@ spells:
             whose: others
             if: &unswayed
               - any:
-                  - [{not: names_types}, enemy]
+                  - [{not: names_types}, {not: names_form}, enemy]
+                  - chosen_form
                   - - names_types
                     - chosen_type: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant,
                                     humanoid, monstrosity, ooze, plant, undead]
@@ -263,13 +267,13 @@ spells:
     if: ally
     ruling: >-
       Beside those that charm, the spells that control or find a mind are Calm Emotions, Command, Confusion,
-      Irresistible Dance and Mind Spike.
+      Irresistible Dance, Magic Jar and Mind Spike.
     do:
       effect: mind-blank
       modifiers:
         - immunity: psychic
         - condition_immunity: charmed
-        - {succeeds: save, if: {using: [calm-emotions, confusion]}}
+        - {succeeds: save, if: {using: [calm-emotions, confusion, possess-from-jar]}}
       triggers: {when: targeted, if: {using: [command, irresistible-dance, mind-spike]}, do: cancel}
 
   - name: Power Word Stun

@@ -23,12 +23,15 @@ spells:
     target: point
     sight: true
     free_space: medium
-    ruling: The portal lies face up, and whoever enters it leaves the fight. A creature called by name takes no part.
+    ruling: >-
+      The portal lies face up, and whoever enters it leaves the fight. With `call`, the command's `form` names a
+      creature of the scenario that is in reserve, banished or ethereal. It comes through, and keeps to its own side.
     options:
       - {option: feet-10, do: {zone: {square: 10}, triggers: &swallows {when: enters, do: leave}}}
       - {option: feet-5, do: {zone: {square: 5}, triggers: *swallows}}
       - {option: feet-15, do: {zone: {square: 15}, triggers: *swallows}}
       - {option: feet-20, do: {zone: {square: 20}, triggers: *swallows}}
+      - {option: call, form: {}, do: [call_across, {zone: {square: 5}, triggers: *swallows}]}
 
   - name: Imprisonment
     level: 9
@@ -368,8 +371,8 @@ spells:
     concentration: true
     range: 30
     ruling: >-
-      A creature made an object is a stone figurine, and returns when that breaks. An object made a creature is Medium
-      at most.
+      A creature made an object is a stone figurine, and returns when that breaks. The objects that lie about are Medium
+      at most, and a creature made of one stays friendly.
     sight: true
     options:
       - option: creature
@@ -382,13 +385,15 @@ spells:
             effect: true-polymorph
             become: form
             form_hp: true
+            permanent: true
             modifiers: [{rule: no_spells}, {rule: no_verbal}, {rule: takes_form_type}]
       - option: into-object
         do:
           save: wis
           fails_if: ally
-          fail: {effect: true-polymorph, also: incapacitated, become: stone-figurine, form_hp: true, while: has_temp_hp}
-      - {option: from-object, target: point, form: {cr: 9, size_at_most: medium}, do: {summon: form}}
+          fail: {effect: true-polymorph, also: incapacitated, become: stone-figurine, form_hp: true, while: has_temp_hp,
+                 permanent: true}
+      - {option: from-object, target: point, form: {cr: 9, size_at_most: medium}, do: {summon: form, permanent: true}}
 
   - name: Weird
     level: 9
@@ -466,7 +471,7 @@ spells:
               antipathy-sympathy, befuddlement, dominate-monster, earthquake, glibness, holy-aura, incendiary-cloud,
               maze, mind-blank, power-word-stun, sunburst, tsunami, prayer-of-healing, arcane-lock,
               create-or-destroy-water, knock, passwall, stone-shape, gentle-repose, nondetection, geas, raise-dead,
-              resurrection, unseen-servant]
+              resurrection, unseen-servant, druidcraft, mage-hand, prestidigitation, thaumaturgy, mending]
       - option: instant-health
         range: 10000
         target: any

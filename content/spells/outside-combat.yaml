@@ -82,8 +82,6 @@ spells:
      components: [v, s, m], casting_time: 1 minute, duration: 24 hour, range: 300, target: any, support: no_combat_effect}
   - {name: Major Image, level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard],
      components: [v, s, m], duration: 10 minute, concentration: true, range: 120, target: any, support: no_combat_effect}
-  - {name: Mending, level: 0, school: transmutation, classes: [bard, cleric, druid, sorcerer, wizard],
-     components: [v, s, m], casting_time: 1 minute, range: 5, target: any, support: no_combat_effect}
   - {name: Message, level: 0, school: transmutation, classes: [bard, druid, sorcerer, wizard],
      components: [s, m], duration: 1 round, range: 120, target: any, support: no_combat_effect}
   - {name: Minor Illusion, level: 0, school: illusion, classes: [bard, sorcerer, warlock, wizard],

@@ -26,6 +26,7 @@ typedef struct {
     int16_t recharge; /* the lowest face of a d6 that recharges it */
     int16_t hit_die;  /* the sides of the Hit Point Dice that its uses stand for */
     bool once_a_round, once_a_turn;
+    bool are_charges; /* of an item that spends its own uses */
 } FeatureLimits;
 
 /* When a feature can be used, beyond what its cost says. */

@@ -27,6 +27,7 @@ static void summarize_step(void *context, const Node *step)
         summary->damage_types |= types_in(summary->content, step->test.damage);
         break;
     case STEP_attack_again:
+    case STEP_weapon_attack:
         summary->attacks = summary->harms = true;
         break;
     case STEP_save:
@@ -149,8 +150,9 @@ static const char *finish_aiming(const Content *content, Feature *feature)
         return "with no target, \"if\" has no one to ask about; use \"requires\"";
     if (aiming->kind == AIM_CAUSE && !feature->timing.moments)
         return "\"target: cause\" needs \"when\"";
-    if (aiming->most_areas)
-        return "\"areas\" needs an \"area\"";
+    if (aiming->most_areas &&
+        (aiming->kind != AIM_POINT || content_node(content, feature->steps)->kind != STEP_zone))
+        return "\"areas\" needs an \"area\", or \"target: point\" and a zone as the first step";
     return NULL;
 }
 

@@ -80,6 +80,9 @@ typedef enum {
     LASTING_DIM_SUNLIGHT,
     LASTING_CLEARS,
     LASTING_FLAMMABLE,
+    LASTING_MAKER_SEES,
+    LASTING_PERMANENT,
+    LASTING_HARDENS,
     LASTING_FLAGS
 } LastingFlag;
 ASSERT_FITS(LASTING_FLAGS, WordSet);
@@ -105,7 +108,7 @@ typedef struct {
     WordSet escape_with;          /* skills */
     NodeRef repeat_fail, escape, on_escape, become;
 
-    /* Of a summons. */
+    /* Of a summons. A zone has `then` too, for those whom it shuts in. */
     NodeRef summon, number, then;
 
     /* Of a zone. */

@@ -89,6 +89,7 @@ const Key feature_keys[] = {
     WORD(cost, cost, cost),
     KEY(uses, KEY_OWNERS_NUMBER, limits.uses),
     KEY(once_a_turn, FIELD_FLAG, limits.once_a_turn),
+    KEY(charges, FIELD_FLAG, limits.are_charges),
     NUMBER(legendary_cost, legendary_cost, 1, 10),
     WORD(recovers, limits.recovers, recovery),
     KEY(spends, KEY_NAME, limits.pool),

@@ -33,7 +33,7 @@ VOCABULARY(aim, "kind of target", "self", "other", "any", "point", "cause");
 VOCABULARY(needs, "need", "nothing", "skill", "plan", "weapon", "proficiency");
 VOCABULARY(roll, "kind of roll", "attack", "attacked", "save", "check", "initiative", "death_save",
            "concentration", "damage", "saved_against", "healing", "spell_dc", "spell_level", "range",
-           "spared", "rerolls");
+           "spared", "rerolls", "healed", "hit_dice", "duration", "jump");
 static const char *const rule_list[] = {
 #define RULE(name, word, share) #word,
 #include "engine/content/rules.def"
@@ -43,7 +43,7 @@ VOCABULARY_FOR(MomentSet, moment, "moment", "start", "turn_start", "turn_end", "
                "source_turn_end", "hit", "hits", "attacked", "attacks", "taking_damage", "damaged",
                "deals_damage", "dropping", "dies", "healed", "fails_save", "checks", "steps", "enters",
                "targeted", "hitting", "struck", "fails_roll", "casting", "casts", "falling", "moved", "slain",
-               "aiming", "uses", "saves", "rolls_damage", "rolls_dice");
+               "aiming", "uses", "saves", "rolls_damage", "rolls_dice", "pushed");
 VOCABULARY(whose, "owner of a moment", "own", "others", "anyone");
 VOCABULARY(until, "duration", "ended", "this_turn_ends", "source_turn_start", "source_turn_end",
            "target_turn_start", "target_turn_end");

@@ -148,7 +148,11 @@ typedef enum {
     ROLL_SPELL_LEVEL,
     ROLL_RANGE,
     ROLL_SPARED,
-    ROLL_REROLLS
+    ROLL_REROLLS,
+    ROLL_HEALED, /* what the bearer regains, where ROLL_HEALING is what it gives */
+    ROLL_HIT_DICE,
+    ROLL_DURATION,
+    ROLL_JUMP
 } Roll;
 extern const Vocabulary roll_words;
 
@@ -205,6 +209,7 @@ typedef enum {
     WHEN_SAVES,
     WHEN_ROLLS_DAMAGE,
     WHEN_ROLLS_DICE,
+    WHEN_PUSHED,
 } Moment;
 typedef WideSet MomentSet;
 extern const Vocabulary moment_words;

@@ -8,6 +8,7 @@
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/effects/free_space.h"
+#include "engine/rules/effects/summons.h"
 #include "engine/rules/effects/zone_steps.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/triggers.h"
@@ -140,19 +141,7 @@ static void run_close_door(Fight *fight, const Deed *deed)
 
 static void run_arrive(Fight *fight, const Deed *deed)
 {
-    const Creature *who = creature(fight, deed->who);
-    Point at = corner_of(who->box);
-    if (who->status != STATUS_RESERVE)
-        return;
-    if (!find_room(fight, deed->who, who->box, &at))
-        at = corner_of(who->box); /* on a full map it crowds in, as a creature that is pushed does */
-    Mode mode = resting_mode(fight, block_of(fight, deed->who), box_at(at, who->box.span));
-    EMIT(fight, arrives, .who = deed->who, .moves = {.to = at, .mode = (int32_t)mode});
-    EMIT(fight, scheduled, .who = deed->who,
-         .scheduled = {who->initiative, who->rank, due_on_joining(fight, deed->who, who->rank)});
-    update_derived(fight, deed->who);
-    begin_auras(fight, deed->who);
-    fire(fight, WHEN_START, deed->who, NOBODY, &(MomentDetails){0});
+    bring_in_reserve(fight, deed->who, corner_of(creature(fight, deed->who)->box));
 }
 
 static void run_settle(Fight *fight, const Deed *deed)

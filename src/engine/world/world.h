@@ -112,6 +112,7 @@ typedef struct {
     int32_t changed_types, damage_as; /* its damage of those types is of this one */
     int32_t shortened_by;             /* the feet taken off the size of its walls and rings */
     int32_t creature_types;           /* those that its caster chose, or 0 for all */
+    BlockRef named_form;              /* the stat block that its caster named, or 0 */
 } Casting;
 
 /* Anything that lasts. A zone with a bearer moves with it. */

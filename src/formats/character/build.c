@@ -183,6 +183,14 @@ static void check_attunement(Draft *draft, const Item *name, const Item *limit)
             break_rule(draft, name, "only a spellcaster can attune to %s", name->text);
         return;
     }
+    if (limit->kind == ITEM_MAP) {
+        const Item *species = item_at(limit, "species"), *other = item_at(limit, "or_item");
+        if (draft->species && !same_name(name_of(draft->species), species->text) &&
+            !has_one_of_items(draft, other))
+            break_rule(draft, name, "only a %s, or one with a %s, can attune to %s", species->text,
+                       other->text, name->text);
+        return;
+    }
     Writer classes = {0};
     bool member = false;
     FOR_ITEMS (class, limit) {
@@ -230,6 +238,7 @@ static void collect_all(Draft *draft)
     Origin origin = {.level = draft->block.level, .ability = -1, .source = -1};
     const char *species_name, *background_name;
     const Item *species = read_origin(draft, "species", "species", CUSTOM_SPECIES, &species_name);
+    draft->species = species == stand_in_rules(draft, CUSTOM_SPECIES) ? NULL : species;
     draft->background = read_origin(draft, "background", "backgrounds", CUSTOM_BACKGROUND, &background_name);
     open_typical_gear(draft);
     wear_armor(draft);

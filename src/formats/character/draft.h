@@ -119,6 +119,7 @@ typedef struct {
     const Item *typical_gear; /* its row of those, or NULL */
 
     int armor_plus, shield_plus;
+    const Item *species;               /* its rules, or NULL for a custom one */
     int32_t mundane_scores[ABILITIES]; /* as they would be without its magic items */
     TextRef bonded;                    /* the id of the weapon that an `only_first` took */
     Features features;
@@ -169,6 +170,8 @@ void note_default(Draft *draft, const char *group, const char *name, const char 
 void write_settled_defaults(Writer *out, const Draft *draft);
 
 /* grants.c */
+bool has_one_of_items(const Draft *draft, const Item *names);
+bool is_trained_in(const Draft *draft, WordSet properties); /* of a weapon */
 void collect(Draft *draft, const Item *grants, Origin origin);
 const Item *gift_of(const Grant *grant, const char *key);
 int number_given(Draft *draft, const Grant *grant, const char *key);

@@ -241,9 +241,7 @@ static void let_style_lapse(Draft *draft, const Item *test, const Feature *usual
 /* Returns whether a grant changes how it attacks with this. */
 static bool fit_weapon(Draft *draft, Feature *weapon)
 {
-    bool trained = weapon->attack.unarmed, changed = false;
-    for (int i = 0; i < draft->weapon_trainings; i++)
-        trained |= (weapon->gear.properties & draft->weapon_training[i]) == draft->weapon_training[i];
+    bool trained = weapon->attack.unarmed || is_trained_in(draft, weapon->gear.properties), changed = false;
     FOR_GRANTS (grant, draft) {
         FOR_ITEMS (name, gift_of(grant, "named_weapons"))
             trained |= name_key(name->text) == weapon->key;

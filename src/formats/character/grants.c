@@ -1,25 +1,17 @@
 /* Gathers what a character's classes, species, feats and items grant, following its picks. */
 #include "formats/character/draft.h"
 
-static const Key grant_keys[] = {OWN_READER(gives),
-                                 OWN_READER(pick),
-                                 OWN_READER(count),
-                                 OWN_READER(from),
-                                 OWN_READER(with),
-                                 OWN_READER(from_level),
-                                 OWN_READER(after),
-                                 OWN_READER(wearing),
-                                 OWN_READER(not_wearing),
-                                 OWN_READER(carrying),
-                                 OWN_READER(with_mastery),
-                                 OWN_READER(untrained_armor),
-                                 OWN_READER(category),
-                                 OWN_READER(needs_score),
-                                 OWN_READER(needs_spells),
-                                 OWN_READER(repeatable),
-                                 OWN_READER(attunes),
-                                 OWN_READER(also),
-                                 END_OF_KEYS};
+static const Key grant_keys[] = {OWN_READER(gives),        OWN_READER(pick),
+                                 OWN_READER(count),        OWN_READER(from),
+                                 OWN_READER(with),         OWN_READER(from_level),
+                                 OWN_READER(after),        OWN_READER(wearing),
+                                 OWN_READER(not_wearing),  OWN_READER(carrying),
+                                 OWN_READER(with_mastery), OWN_READER(untrained_armor),
+                                 OWN_READER(with_item),    OWN_READER(class_levels),
+                                 OWN_READER(trained_with), OWN_READER(category),
+                                 OWN_READER(needs_score),  OWN_READER(needs_spells),
+                                 OWN_READER(repeatable),   OWN_READER(attunes),
+                                 OWN_READER(also),         END_OF_KEYS};
 
 static const Key gift_keys[] = {OWN_READER(skills),
                                 OWN_READER(skill_list),
@@ -171,12 +163,57 @@ static bool wears_one_of(const Draft *draft, const Item *words)
     return found;
 }
 
+bool has_one_of_items(const Draft *draft, const Item *names)
+{
+    const Item *items = item_at(draft->map, "items");
+    bool found = false;
+    FOR_MANY (name, names) {
+        const Item *rules = find_entry(draft->book, "items", name->text);
+        FOR_MANY (item, items)
+            found |= rules && item->kind == ITEM_TEXT && goes_by(rules, item->text);
+    }
+    return found;
+}
+
+static bool has_class_levels(const Draft *draft, const Item *wanted)
+{
+    bool found = false;
+    FOR_ITEMS (least, wanted) {
+        for (int i = 0; i < draft->class_count; i++)
+            found |= same_name(name_of(draft->classes[i].rules), least->key->text) &&
+                     draft->classes[i].level >= read_number(draft->reader, least, 1, MOST_LEVEL);
+    }
+    return found;
+}
+
+bool is_trained_in(const Draft *draft, WordSet properties)
+{
+    bool trained = false;
+    for (int i = 0; i < draft->weapon_trainings; i++)
+        trained |= (properties & draft->weapon_training[i]) == draft->weapon_training[i];
+    return trained;
+}
+
+/* What an item can ask of its bearer. */
+static bool suits_bearer(const Draft *draft, const Item *grant)
+{
+    const Item *items = item_at(grant, "with_item"), *levels = item_at(grant, "class_levels"),
+               *weapon = item_at(grant, "trained_with");
+    if ((items && !has_one_of_items(draft, items)) || (levels && !has_class_levels(draft, levels)))
+        return false;
+    if (!weapon)
+        return true;
+    FeatureRef ref = read_shared_name(draft->reader, weapon, KIND_WEAPON);
+    return is_trained_in(draft, content_feature(draft_content(draft), ref)->gear.properties);
+}
+
 static bool qualifies(const Draft *draft, const Item *grant, Origin origin)
 {
     const Item *wearing = item_at(grant, "wearing"), *not_wearing = item_at(grant, "not_wearing"),
                *after = item_at(grant, "after"), *level = item_at(grant, "from_level");
     int armor = content_feature(draft_content(draft), draft->block.armor)->gear.properties & ~BIT(GEAR_METAL);
-    return (!level || origin.level >= read_number(draft->reader, level, 1, MOST_LEVEL)) &&
+    return suits_bearer(draft, grant) &&
+           (!level || origin.level >= read_number(draft->reader, level, 1, MOST_LEVEL)) &&
            (!after || has_taken(draft, after->text)) && (!wearing || wears_one_of(draft, wearing)) &&
            (!not_wearing || !wears_one_of(draft, not_wearing)) &&
            (!item_at(grant, "untrained_armor") || (armor & ~draft->armor_training)) &&

@@ -170,6 +170,7 @@ const Field effect_fields[] = {
     WORDED(damage_as, casting.damage_as, WORD, damage),
     RANGE(shortened_by, casting.shortened_by, 0, MAX_FEET),
     WORDED(creature_types, casting.creature_types, WORDS, type),
+    ONE(named_form, casting.named_form, BLOCK),
     {0}};
 #undef ROW
 

@@ -164,9 +164,10 @@ static void add_fixture(ScenarioFile *file, const Item *map, const char *usual_n
         return;
     char id[NAME_BYTES];
     name_to_id(name, id);
-    fixture.feature = add_feature(
-        builder,
-        (Feature){.id = add_text(builder, id), .name = add_text(builder, name), .kind = KIND_TERRAIN});
+    fixture.feature = add_feature(builder, (Feature){.id = add_text(builder, id),
+                                                     .name = add_text(builder, name),
+                                                     .key = name_key(id),
+                                                     .kind = KIND_TERRAIN});
     fixture.node = add_node(builder, (Node){.kind = STEP_zone, .lasting = zone});
     builder->failed |= !list_add(&file->scenario->fixtures, fixture);
 }

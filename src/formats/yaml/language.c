@@ -67,7 +67,12 @@ static int rolls_open_to(int modifier)
     int attacks = BIT(ROLL_ATTACK) | BIT(ROLL_ATTACKED);
     switch (modifier) {
     case MODIFIER_bonus:
-        return ~0;
+        return ~(BIT(ROLL_HEALED) | BIT(ROLL_HIT_DICE) | BIT(ROLL_DURATION) | BIT(ROLL_JUMP));
+    case MODIFIER_highest:
+        return BIT(ROLL_DAMAGE) | BIT(ROLL_HEALING) | BIT(ROLL_HEALED) | BIT(ROLL_HIT_DICE);
+    case MODIFIER_doubles:
+        return BIT(ROLL_RANGE) | BIT(ROLL_DURATION) | BIT(ROLL_HIT_DICE) | BIT(ROLL_JUMP);
+    case MODIFIER_no_critical:
     case MODIFIER_critical:
         return attacks;
     case MODIFIER_least_roll:

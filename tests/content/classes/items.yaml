@@ -231,7 +231,7 @@ tests:
            masteries: [], items: [staff-of-striking], weapons: [quarterstaff]}
       - [{creature: dummy, at: [1, 0]}]
     script:
-      - {do: attack, with: quarterstaff, target: dummy, take: [{do: use, with: forceful-blow, option: two}],
+      - {do: attack, with: quarterstaff, target: dummy, take: [{do: use, with: charged-blow, option: two}],
          dice: {d20: 2, d6: [1, 2, 2]}, expect: {dummy: {hp: 189}}}
   - name: An Elemental Gem calls an elemental, which can be dismissed
     sides:

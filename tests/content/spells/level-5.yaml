@@ -363,6 +363,6 @@ tests:
     sides: [[{creature: mage, at: [0, 0]}], [{creature: dummy, at: [10, 0]}, {creature: fighter, at: [8, 0]}]]
     script:
       - {do: cast, with: wall-of-stone, option: ring, point: [10, 0], dice: {d20: [15, 14]}}
-      - {expect: {dummy: {at: [16, 0], paid: [reaction]}}}
+      - {expect: {dummy: {at: [13, 0], paid: [reaction]}}}
       - {until: fighter}
       - {do: move, direction: w, refused: barred}

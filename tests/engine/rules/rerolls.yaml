@@ -55,3 +55,28 @@ tests:
       - [{id: a, class: fighter, level: 9, species: dwarf, feats: [], abilities: {wis: 10}, at: [2, 0]}]
     script:
       - {do: use, with: dread, target: a, take: indomitable, dice: {d20: [1, 5, 20]}, expect: {a: {has: frightened}}}
+
+  - name: Heroic Inspiration can stake a hit on a Critical Hit, and win or lose
+    sides: &hero
+      - - {id: a, class: fighter, level: 1, species: human, feats: [], masteries: [], abilities: {str: 16}, at: [1, 1]}
+      - [{id: b, creature: dummy, at: [2, 1]}]
+    script:
+      - {do: attack, with: longsword, target: b, take: [heroic-gamble], dice: {d20: [15, 20], d8: [8, 8]},
+         expect: {b: {hp: 181}}}
+  - name: The new roll of a hit stands, though it misses
+    sides: *hero
+    script:
+      - {do: attack, with: longsword, target: b, take: [heroic-gamble], dice: {d20: [15, 2]}, expect: {b: {hp: 200}}}
+  - name: Heroic Inspiration rerolls a die that is above its average, but not one at its highest
+    sides: *hero
+    script:
+      - {do: attack, with: longsword, target: b, not_offered: [heroic-gamble], dice: {d20: 20, d8: [8, 8]}, until: a}
+      - {do: attack, with: longsword, target: b, take: [heroic-gamble], dice: {d20: 20, d8: [8, 6, 7]},
+         expect: {b: {hp: 163}}}
+  - name: Heroic Inspiration rerolls the die of a Bless
+    sides:
+      - - {id: a, class: cleric, level: 1, species: human, feats: [], abilities: {str: 10}, weapons: [mace],
+           spells: [bless], precast: [{spell: bless, targets: [a]}], at: [1, 1]}
+      - [{id: b, creature: dummy, at: [2, 1]}]
+    script:
+      - {do: attack, with: mace, target: b, take: [heroic-gamble], dice: {d20: 4, d4: [1, 4], d6: 6}, expect: {b: {hp: 194}}}

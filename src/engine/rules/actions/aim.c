@@ -232,6 +232,8 @@ static Refusal check_targets(const Fight *fight, const Question *question, const
     /* The point is where it sends its target. */
     if (feature->magical && feet_between(fight, from, box_at(command->point.at, 1)) > feet)
         return REFUSED_out_of_range;
+    if (feature->aiming.tether_feet)
+        return check_square(fight, command, command->point.at, from, feature->aiming.tether_feet);
     Box target = creature(fight, named_target(command, 0))->box;
     return check_square(fight, command, command->point.at, target, feature->aiming.sends_feet);
 }
@@ -246,7 +248,9 @@ static bool has_room_around(const Fight *fight, CreatureId knower, Box square, S
 
 static bool touches_an_earlier_area(const Fight *fight, const Command *command, int index)
 {
-    int size = node_at(fight, feature_at(fight, command->with)->aiming.area)->area.size;
+    const Feature *feature = feature_at(fight, command->with);
+    NodeRef area = feature->aiming.area ? feature->aiming.area : node_at(fight, feature->steps)->lasting.area;
+    int size = node_at(fight, area)->area.size;
     Box square = box_at(point_at(command, index), 1);
     for (int earlier = 0; earlier < index; earlier++) {
         if (feet_between(fight, box_at(point_at(command, earlier), 1), square) <= size)

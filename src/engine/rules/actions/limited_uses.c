@@ -96,6 +96,11 @@ static void count_use(Fight *fight, CreatureId who, FeatureRef ref, int uses)
          .tally = {.spent = spent_of(fight, who, ref) + uses, .recharging = recharges});
 }
 
+static bool keeps_charges(Fight *fight, CreatureId who)
+{
+    return has_rule(creature(fight, who), RULE_SPARES_CHARGES) && roll_die(fight, D6) == D6;
+}
+
 void spend_use(Fight *fight, CreatureId who, FeatureRef ref)
 {
     const Feature *feature = feature_at(fight, ref);
@@ -103,12 +108,11 @@ void spend_use(Fight *fight, CreatureId who, FeatureRef ref)
         spend_use(fight, who, drawn_on(fight, ref));
     if (feature->limits.pool) {
         FeatureRef pool = pool_named(fight, who, feature->limits.pool, 0);
-        bool may_spare =
-            feature_at(fight, pool)->of_item && has_rule(creature(fight, who), RULE_SPARES_CHARGES);
-        if (!may_spare || roll_die(fight, D6) != D6)
+        if (!feature_at(fight, pool)->of_item || !keeps_charges(fight, who))
             count_use(fight, who, pool, feature->limits.pool_points);
     }
-    count_use(fight, who, ref - feature->options.index, 1);
+    if (!RARELY(feature->limits.are_charges) || !keeps_charges(fight, who))
+        count_use(fight, who, ref - feature->options.index, 1);
 }
 
 void recharge_features(Fight *fight, CreatureId who)

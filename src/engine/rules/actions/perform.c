@@ -136,6 +136,7 @@ static void perform(Fight *fight, const Question *question, const Command *comma
              &(MomentDetails){.feature = command->with,
                               .through = plan->paid_through,
                               .since = since,
+                              .amount = command->amount,
                               .cost = (uint8_t)plan->cost});
 }
 

@@ -46,7 +46,7 @@ int range_of(const Fight *fight, CreatureId who, FeatureRef with, int feet)
     if (feature_at(fight, with)->kind != KIND_SPELL)
         return feet;
     feet += spell_bonus(fight, who, with, 0, ROLL_RANGE);
-    if (!has_rule(creature(fight, who), RULE_DOUBLE_RANGE))
+    if (!is_modified(fight, who, MODIFIER_doubles, ROLL_RANGE, with, 0))
         return feet;
     return feet == FEET_PER_SQUARE ? DOUBLED_TOUCH_FEET : 2 * feet;
 }

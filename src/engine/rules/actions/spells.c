@@ -11,6 +11,7 @@
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/language/amounts.h"
 #include "engine/rules/language/modifiers.h"
+#include "engine/rules/language/predicates.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/sparing.h"
 #include "engine/rules/language/steps.h"
@@ -71,7 +72,8 @@ static int duration_in_rounds(const Fight *fight, const Casting *casting)
                        .now = &(MomentDetails){0}};
         rounds = fixed_amount(fight, &scope, duration);
     }
-    if (has_rule(creature(fight, caster), RULE_DOUBLE_DURATION) && rounds >= ROUNDS_A_MINUTE)
+    if (rounds >= ROUNDS_A_MINUTE &&
+        is_modified(fight, caster, MODIFIER_doubles, ROLL_DURATION, casting->spell, casting->level))
         rounds = max_of(rounds, min_of(2 * rounds, ROUNDS_A_DAY));
     return clamp(rounds, 0, MAX_ROUNDS);
 }
@@ -130,6 +132,7 @@ Casting casting_by(const Fight *fight, const Command *command, int slot)
     if (wall)
         casting.shortened_by = wall->size - size_chosen(wall, command);
     casting.creature_types = command->creature_types;
+    casting.named_form = command->form;
     return casting;
 }
 
@@ -298,4 +301,29 @@ bool release_spell(Fight *fight, const Command *command, Casting *casting)
         return true;
     }
     return false;
+}
+
+/* The spell at hand acts on its caster. Its maker is still the caster, unless this creature makes it its own.
+ */
+void run_turn_back(Fight *fight, Scope *scope, const Node *step)
+{
+    FeatureRef spell = scope->now->feature;
+    CreatureId caster = scope->now->other, maker = step->plain.flag ? scope->self : caster;
+    if (feature_at(fight, spell)->kind != KIND_SPELL || !is_present(creature(fight, caster)))
+        return;
+    Casting casting = casting_of(fight, maker, spell, scope->now->level);
+    if (step->plain.flag)
+        casting.dc = block_of(fight, maker)->derived.casting_dc;
+    if (step->plain.flag && casting.concentration)
+        end_concentration(fight, maker);
+    Scope back = {.self = maker,
+                  .target = caster,
+                  .source = maker,
+                  .feature = spell,
+                  .casting = &casting,
+                  .now = &(MomentDetails){.feature = spell, .level = (uint8_t)casting.level},
+                  .origin = creature(fight, scope->self)->box,
+                  .first = true};
+    if (holds_for(fight, maker, caster, spell, feature_at(fight, spell)->aiming.test))
+        run_in_scope(fight, back, feature_at(fight, spell)->steps);
 }

@@ -1,5 +1,6 @@
 #include "engine/rules/actions/things.h"
 
+#include "engine/rules/actions/hands.h"
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/language/scope.h"
@@ -25,6 +26,22 @@ FeatureRef weapon_with_key(const Fight *fight, CreatureId who, int32_t key)
             return ref;
     }
     return 0;
+}
+
+int32_t key_of_weapon_about(const Fight *fight, const Scope *scope)
+{
+    const Effect *effect = running_effect(fight, scope);
+    NodeRef name = feature_at(fight, scope->feature)->gear.about;
+    if (!name && effect && feature_at(fight, effect->feature)->of_item)
+        name = feature_at(fight, effect->feature)->gear.about;
+    if (name)
+        return node_at(fight, name)->name.key;
+    return effect && effect->about ? feature_at(fight, effect->about)->key : 0;
+}
+
+FeatureRef weapon_about(const Fight *fight, const Scope *scope)
+{
+    return weapon_with_key(fight, scope->source, key_of_weapon_about(fight, scope));
 }
 
 /* A stat block may list one weapon as several attacks, so weapons are compared by key. */
@@ -142,6 +159,54 @@ void run_disarm(Fight *fight, Scope *scope, const Node *step)
         at = scope->command->point.at;
     if (weapon)
         drop_weapon(fight, scope->target, weapon, at);
+}
+
+/* The weapon that the scope is about, if it is lying somewhere. */
+static const Thing *loose_weapon(const Fight *fight, const Scope *scope)
+{
+    FeatureRef weapon = weapon_about(fight, scope);
+    FOR_THINGS(thing, fight->world)
+    {
+        if (weapon && thing->owner == scope->source && !thing->carrier && is_of(fight, thing, weapon))
+            return thing;
+    }
+    return NULL;
+}
+
+static void move_loose_weapon(Fight *fight, Thing thing, Point to)
+{
+    pick_up(fight, thing.owner, thing);
+    EMIT(fight, lets_go, .who = thing.owner, .with = thing.weapon, .thing.at = {.x = to.x, .y = to.y});
+    update_derived(fight, thing.owner);
+}
+
+void run_send_weapon(Fight *fight, Scope *scope, const Node *step)
+{
+    FeatureRef weapon = weapon_about(fight, scope);
+    const Thing *thing = loose_weapon(fight, scope);
+    if (!weapon || !scope->command || !scope->command->point.given)
+        return;
+    if (is_in_hand(fight, scope->source, weapon))
+        drop_weapon(fight, scope->source, weapon, scope->command->point.at);
+    else if (thing)
+        move_loose_weapon(fight, *thing, scope->command->point.at);
+}
+
+/* It stays where it is if the way is blocked, and falls at its owner's feet if no hand is free. */
+void run_recall_weapon(Fight *fight, Scope *scope, const Node *step)
+{
+    const Creature *who = creature(fight, scope->source);
+    const Thing *found = loose_weapon(fight, scope);
+    if (!found || !has_line_to(fight, place_of_thing(fight, found), who->box))
+        return;
+    Thing thing = *found;
+    if (count_free_hands(fight, scope->source) <= 0) {
+        move_loose_weapon(fight, thing, corner_of(who->box));
+        return;
+    }
+    pick_up(fight, scope->source, thing);
+    EMIT(fight, holds, .who = scope->source, .with = thing.weapon, .holds.second = who->hands[0]);
+    update_derived(fight, scope->source);
 }
 
 static const Thing *first_thing_of(const Fight *fight, CreatureId who)

@@ -3,6 +3,7 @@
 #define RULES_THINGS_H
 
 #include "engine/rules/fight.h"
+#include "engine/rules/language/scope.h"
 
 /* A weapon that can be held, unlike a claw or a fist. */
 static inline bool is_a_weapon(const Feature *feature)
@@ -16,6 +17,11 @@ FeatureRef weapon_after(const Fight *fight, CreatureId who, FeatureRef ref);
 #define FOR_WEAPONS(ref, fight, who) for (FeatureRef ref = 0; (ref = weapon_after(fight, who, ref));)
 
 FeatureRef weapon_with_key(const Fight *fight, CreatureId who, int32_t key);
+
+/* The weapon that the running feature or item names, or else what was at hand when the running effect began;
+ * or 0. */
+int32_t key_of_weapon_about(const Fight *fight, const Scope *scope);
+FeatureRef weapon_about(const Fight *fight, const Scope *scope);
 
 /* How many it has with it, in hand or stowed. */
 int count_carried(const Fight *fight, CreatureId who, FeatureRef weapon);

@@ -4,6 +4,7 @@
 #include "engine/rules/actions/hands.h"
 #include "engine/rules/actions/perform.h"
 #include "engine/rules/actions/range.h"
+#include "engine/rules/actions/things.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/saves_and_checks.h"
@@ -21,7 +22,8 @@
 
 static const ModifierSet ATTACK_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage) |
                                         BIT64(MODIFIER_fails) | BIT64(MODIFIER_critical) |
-                                        BIT64(MODIFIER_critical_from) | BIT64(MODIFIER_ignores_cover);
+                                        BIT64(MODIFIER_critical_from) | BIT64(MODIFIER_ignores_cover) |
+                                        BIT64(MODIFIER_no_advantage) | BIT64(MODIFIER_no_critical);
 
 /* A ranged attack has Disadvantage beside an able foe who sees the attacker. */
 static bool in_close_combat(const Fight *fight, CreatureId attacker, CreatureId knower)
@@ -140,13 +142,13 @@ static NEVER_INLINE AttackOdds assess_in_full(const Fight *fight, const Scope *s
                             .rolls = BIT(ROLL_ATTACKED),
                             .now = scope->now},
            &found);
-    if (has_rule(creature(fight, target), RULE_DENIES_ADVANTAGE) ||
-        has_rule(creature(fight, attacker), RULE_FORGOES_ADVANTAGE))
+    if (was_found(&found, MODIFIER_no_advantage))
         found.kinds &= ~BIT64(MODIFIER_advantage);
 
     odds.hindered = was_found(&found, MODIFIER_disadvantage);
     odds.edge = fray_edge_of(was_found(&found, MODIFIER_advantage), odds.hindered);
     odds.misses = was_found(&found, MODIFIER_fails);
+    odds.never_critical = was_found(&found, MODIFIER_no_critical);
     odds.always_critical = was_found(&found, MODIFIER_critical);
     if (to_hit != ALWAYS_HITS)
         odds.modifier = fixed_amount(fight, scope, to_hit) +
@@ -207,7 +209,8 @@ static void roll_to_hit(Fight *fight, const Scope *scope, NodeRef to_hit, Box ai
                       .bonus = odds.modifier,
                       .critical_from = odds.critical_from,
                       .hindered = odds.hindered,
-                      .always_critical = odds.always_critical};
+                      .always_critical = odds.always_critical,
+                      .never_critical = odds.never_critical};
     bool rolled = to_hit != ALWAYS_HITS && !odds.misses;
     now->ac = creature(fight, scope->target)->stats.ac + cover_bonus(odds.cover);
     fray_attack_result result = {.hit = !odds.misses};
@@ -267,6 +270,7 @@ static NEVER_INLINE bool survives_reactions(Fight *fight, Scope *scope, const At
     bool was_able = scope->self && is_able(attacker);
     int feet = feet_between(fight, scope->origin, *aimed_at);
     MomentDetails *now = scope->now;
+    now->alone = is_aimed_at_one(fight, scope);
     fire_listeners(fight, WHEN_TARGETED, scope->target, scope->self, now);
     if (now->retargets)
         aim_elsewhere(fight, scope);
@@ -312,11 +316,25 @@ static bool take_aim(Fight *fight, Scope *scope, const AttackParts *parts, Box *
     return true;
 }
 
+/* It may mend a miss, or stake a hit on the chance of a Critical Hit. */
+static NEVER_INLINE void let_attacker_answer(Fight *fight, const Scope *scope, const D20Roll *roll)
+{
+    MomentDetails *now = scope->now;
+    if (now->missed)
+        fire(fight, WHEN_FAILS_ROLL, scope->self, scope->target, now);
+    else if (now->d20 && !now->critical)
+        fire(fight, WHEN_ROLLS_DICE, scope->self, scope->target, now);
+    if (now->succeeded) {
+        now->missed = false;
+        now->critical |= roll->always_critical;
+    }
+}
+
 static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
 {
     MomentDetails *now = scope->now;
     scope->hit = true;
-    if (has_rule(creature(fight, scope->target), RULE_NO_CRITICAL_HITS))
+    if (RARELY(now->critical) && now->d20 && now->d20->never_critical)
         now->critical = false;
     add_attack_damage(fight, scope, parts->damage);
     now->damage = scope->pending;
@@ -350,12 +368,8 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
     CreatureId attacker = scope->self, target = scope->target;
     D20Roll roll;
     roll_to_hit(fight, scope, parts->to_hit, aimed_at, &roll);
-    if (has_listeners(fight, WHEN_FAILS_ROLL, attacker) && now.missed && target)
-        fire_listeners(fight, WHEN_FAILS_ROLL, attacker, target, &now);
-    if (RARELY(now.succeeded)) {
-        now.missed = false;
-        now.critical |= roll.always_critical;
-    }
+    if (has_listeners_among(fight, BIT64(WHEN_FAILS_ROLL) | BIT64(WHEN_ROLLS_DICE), attacker) && target)
+        let_attacker_answer(fight, scope, &roll);
 
     /* An attacker with something to add to a hit stays hidden until it has added it. */
 
@@ -452,4 +466,16 @@ void run_attack_again(Fight *fight, Scope *scope, const Node *step)
     AttackParts parts = parts_of(weapon);
     if (weapon->attack.kind && take_another_shot(fight, scope->self, again.feature, scope->target))
         resolve_attack(fight, &again, &parts, creature(fight, scope->target)->box);
+}
+
+/* From where the feature acts, and with no hand on the weapon. */
+void run_weapon_attack(Fight *fight, Scope *scope, const Node *step)
+{
+    Scope attack = *scope;
+    attack.feature = weapon_about(fight, scope);
+    attack.effect = 0;
+    attack.now = &(MomentDetails){.through = scope->feature};
+    AttackParts parts = parts_of(feature_at(fight, attack.feature));
+    if (attack.feature)
+        resolve_attack(fight, &attack, &parts, creature(fight, scope->target)->box);
 }

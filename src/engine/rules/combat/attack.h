@@ -11,7 +11,7 @@ typedef struct {
     fray_edge edge;
     int modifier, critical_from;
     Cover cover;
-    bool melee, misses, always_critical, hindered;
+    bool melee, misses, always_critical, never_critical, hindered;
 } AttackOdds;
 
 /* The commonest roll of all is a melee attack on an adjacent creature, on bare ground, between two who have

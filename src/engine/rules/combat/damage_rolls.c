@@ -24,11 +24,13 @@ static DiceHandling handling_for(const Fight *fight, const Scope *scope, bool cr
                             .rolls = BIT(ROLL_DAMAGE),
                             .now = scope->now},
            &found);
+    bool highest = is_modified(fight, scope->source, MODIFIER_highest, ROLL_DAMAGE, scope->feature,
+                               casting_level(scope));
     if (!scope->casting || scope->effect)
-        return (DiceHandling){.twice = critical, .least_face = found.least};
+        return (DiceHandling){.twice = critical, .highest = highest, .least_face = found.least};
     return (DiceHandling){
         .twice = critical,
-        .highest = scope->casting->level && has_rule(dealer, RULE_HIGHEST_SPELL_DAMAGE),
+        .highest = highest,
         .least_face = found.least,
         .rerolls = spell_bonus(fight, scope->source, scope->feature, scope->casting->level, ROLL_REROLLS)};
 }
@@ -42,7 +44,7 @@ static Modifiers damage_bonuses(Fight *fight, const Scope *scope, int type, Whic
     now.damage = &(DamageByType){.types = BIT(type)};
     Modifiers found = {0};
     gather(fight,
-           &(ModifierQuery){.bearer = scope->self,
+           &(ModifierQuery){.bearer = scope->source,
                             .other = scope->target,
                             .kinds = BIT64(MODIFIER_bonus),
                             .rolls = BIT(ROLL_DAMAGE),
@@ -63,7 +65,10 @@ static int let_creatures_answer(Fight *fight, const Scope *scope, int type, int 
                          .level = casting_level(scope),
                          .low = low,
                          .damage = &rolled};
+    bool only_fair_dice = !low->count && low->fair.sides;
     fire(fight, WHEN_ROLLS_DAMAGE, scope->source, scope->target, &now);
+    if (only_fair_dice)
+        fire(fight, WHEN_ROLLS_DICE, scope->source, scope->target, &now);
     return now.reduction;
 }
 
@@ -72,7 +77,8 @@ static NEVER_INLINE int roll_first_part(Fight *fight, const Scope *scope, NodeRe
                                         DiceHandling handling)
 {
     Modifiers fixed = {0};
-    if (scope->self == scope->source && scope->self != scope->target)
+    /* A spell's damage is its caster's roll, even when another creature sets it off. */
+    if ((scope->self == scope->source || scope->casting) && scope->source != scope->target)
         fixed = damage_bonuses(fight, scope, type, FIXED_BONUSES);
     handling.bonus += fixed.bonus;
     LowDice low = {.least_face = handling.least_face};
@@ -101,7 +107,7 @@ static int roll_part(Fight *fight, const Scope *scope, NodeRef amount, int type,
     DiceHandling handling = handling_for(fight, scope, scope->hit && scope->now->critical);
     handling.bonus = bonus;
     int sum;
-    if (first && (has_modifiers(fight, scope->self, BIT64(MODIFIER_bonus)) ||
+    if (first && (has_modifiers(fight, scope->source, BIT64(MODIFIER_bonus)) ||
                   has_listeners(fight, WHEN_ROLLS_DAMAGE, scope->source))) {
         sum = roll_first_part(fight, scope, amount, type, handling);
     } else {

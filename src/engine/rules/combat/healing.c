@@ -37,10 +37,9 @@ void heal(Fight *fight, CreatureId id, int amount, const Scope *cause)
 
 static int roll_healing(Fight *fight, const Scope *scope, NodeRef amount)
 {
-    const Feature *cause = feature_at(fight, scope->feature);
-    bool magical = cause->kind == KIND_SPELL || (cause->magical && !cause->of_item);
-    if (has_rule(creature(fight, scope->target), RULE_MAX_HEALING) ||
-        (magical && has_rule(creature(fight, scope->source), RULE_HIGHEST_HEALING)))
+    int level = casting_level(scope);
+    if (is_modified(fight, scope->target, MODIFIER_highest, ROLL_HEALED, scope->feature, level) ||
+        is_modified(fight, scope->source, MODIFIER_highest, ROLL_HEALING, scope->feature, level))
         return highest_amount(fight, scope, amount);
     return roll_shared(fight, scope, amount);
 }

@@ -14,7 +14,8 @@
 #include "engine/rules/turns/turns.h"
 
 static const ModifierSet TEST_KINDS = BIT64(MODIFIER_advantage) | BIT64(MODIFIER_disadvantage) |
-                                      BIT64(MODIFIER_fails) | BIT64(MODIFIER_succeeds);
+                                      BIT64(MODIFIER_fails) | BIT64(MODIFIER_succeeds) |
+                                      BIT64(MODIFIER_no_advantage);
 
 enum { NO_SKILL = -1 };
 
@@ -104,8 +105,9 @@ static TestOdds odds_with(const Fight *fight, const D20Test *test, int ability, 
     if (ability == DEX)
         modifier += cover_bonus(test->cover);
     bool hindered = was_found(&found, MODIFIER_disadvantage) || test->disadvantage;
-    return (TestOdds){.edge =
-                          fray_edge_of(was_found(&found, MODIFIER_advantage) || test->advantage, hindered),
+    bool favoured = (was_found(&found, MODIFIER_advantage) || test->advantage) &&
+                    !was_found(&found, MODIFIER_no_advantage);
+    return (TestOdds){.edge = fray_edge_of(favoured, hindered),
                       .hindered = hindered,
                       .modifier = modifier,
                       .fails = was_found(&found, MODIFIER_fails) || test->fails,
@@ -164,9 +166,12 @@ static void roll_with_bonuses(Fight *fight, const D20Test *test, MomentDetails *
 /* Whatever answers these moments may still change the result. */
 static void let_features_answer(Fight *fight, const D20Test *test, MomentDetails *now)
 {
+    /* A success gains nothing from a higher face, unless it is a death save. */
+    bool could_gain =
+        now->d20 && now->face < D20 && (!test->dc || (test->roll == ROLL_DEATH_SAVE && now->succeeded));
     if (now->d20 && test->dc && !now->succeeded)
         fire(fight, WHEN_FAILS_ROLL, test->who, test->other, now);
-    if (has_listeners(fight, WHEN_ROLLS_DICE, test->who) && now->d20 && !test->dc && now->face <= D20 / 2)
+    if (has_listeners(fight, WHEN_ROLLS_DICE, test->who) && could_gain)
         fire_listeners(fight, WHEN_ROLLS_DICE, test->who, test->other, now);
     if (is_check(test->roll)) {
         fire(fight, WHEN_CHECKS, test->who, test->other, now);
@@ -181,6 +186,8 @@ TestResult roll_test(Fight *fight, const D20Test *test, int *kept_face)
 {
     TestOdds odds = assess_test(fight, test);
     MomentDetails now = {.feature = test->cause,
+                         .level = test->level,
+                         .alone = test->alone,
                          .succeeded = odds.succeeds,
                          .abilities = odds.abilities,
                          .skills = odds.skills,
@@ -212,7 +219,10 @@ TestResult roll_test(Fight *fight, const D20Test *test, int *kept_face)
     let_features_answer(fight, test, &now);
     if (kept_face)
         *kept_face = now.face;
-    return (TestResult){.success = now.succeeded, .margin = now.margin, .abilities = odds.abilities};
+    return (TestResult){.success = now.succeeded,
+                        .shrugged_off = now.absorbed,
+                        .margin = now.margin,
+                        .abilities = odds.abilities};
 }
 
 static int dc_of_save(const Fight *fight, const Scope *scope, const Node *save)
@@ -233,6 +243,8 @@ D20Test test_of_save(const Fight *fight, const Scope *scope, const Node *save)
                     .dc = dc_of_save(fight, scope, save),
                     .conditions = save->test.conditions,
                     .first = scope->first,
+                    .alone = scope->casting && is_aimed_at_one(fight, scope),
+                    .level = casting_level(scope),
                     .advantage = save->test.advantage && holds(fight, scope, save->test.advantage),
                     .disadvantage = save->test.disadvantage && holds(fight, scope, save->test.disadvantage),
                     .fails = save->test.fails && holds(fight, scope, save->test.fails),
@@ -294,7 +306,8 @@ void run_save(Fight *fight, Scope *scope, const Node *step)
     scope->rolled_save = NULL;
     scope->save_abilities = step->test.with;
     scope->dc = dc_of_save(fight, scope, step);
-    run_outcome(fight, scope, step, result);
+    if (!result.shrugged_off)
+        run_outcome(fight, scope, step, result);
 }
 
 /* A check is made by the one who acts, where a save is made by the target. */

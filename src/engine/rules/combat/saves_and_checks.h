@@ -18,6 +18,8 @@ typedef struct {
     Cover cover;
     bool advantage, disadvantage, fails, succeeds;
     bool first;     /* `who` is the first foe among several that save, or the only one */
+    bool alone;     /* `cause` is aimed at no one else */
+    uint8_t level;  /* of the spell */
     int conditions; /* those that it would avoid or end */
 } D20Test;
 

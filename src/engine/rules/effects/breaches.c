@@ -29,11 +29,39 @@ static void remove_pieces(Fight *fight, const Effect *zone, int pieces)
 
 void run_breach(Fight *fight, Scope *scope, const Node *step)
 {
-    const Effect *zone = zone_of(fight, scope);
-    if (!zone)
-        return;
+    const Effect *own = zone_of(fight, scope);
+    NodeRef laid_by = own ? own->node : 0;
+    FOR_EFFECTS (zone, fight->world) {
+        if (!laid_by || zone->node != laid_by || zone->source != scope->source)
+            continue;
+        Region region = zone_region(fight, zone);
+        remove_pieces(fight, zone, pieces_under(&region, creature(fight, scope->target)->box));
+    }
+}
+
+static bool meets_a_wall(const Fight *fight, const Region *region, Point from, Point way)
+{
+    Ground ground = ground_of(fight);
+    for (Point at = from; on_board(fight->board, box_at(at, 1)); at = point_plus(at, way)) {
+        if (cell_at(&ground, at.x, at.y) & CELL_SOLID)
+            return true;
+        if (!region_holds(region, at))
+            break;
+    }
+    return false;
+}
+
+bool lies_between_walls(const Fight *fight, const Effect *zone)
+{
     Region region = zone_region(fight, zone);
-    remove_pieces(fight, zone, pieces_under(&region, creature(fight, scope->target)->box));
+    if (fight->board->roofed && fight->board->ceiling * FEET_PER_SQUARE <= region.area.size)
+        return true;
+    for (int i = 0; i < COMPASS_DIRECTIONS / 2; i++) {
+        if (meets_a_wall(fight, &region, zone->at, direction_steps[i]) &&
+            meets_a_wall(fight, &region, zone->at, direction_steps[i + COMPASS_DIRECTIONS / 2]))
+            return true;
+    }
+    return false;
 }
 
 static int pieces_reached_by(const Fight *fight, const Region *fire, const Region *region, Point centre)

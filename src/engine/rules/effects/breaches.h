@@ -11,4 +11,7 @@ void break_sections_at(Fight *fight, Point at, NodeRef names); /* of the zones w
 void lose_object(Fight *fight, const Effect *tie);
 void burn_zones(Fight *fight, const Region *fire);
 
+/* Has it walls on opposite sides, or the floor and the ceiling? */
+bool lies_between_walls(const Fight *fight, const Effect *zone);
+
 #endif

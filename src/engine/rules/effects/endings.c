@@ -28,12 +28,22 @@ static bool is_anchors_turn(const Fight *fight, const Effect *effect, CreatureId
     return effect->anchor == who && creature(fight, who)->turns >= effect->anchor_turn;
 }
 
+bool becomes_permanent(Fight *fight, const Effect *effect)
+{
+    const Lasting *lasting = lasting_of(fight, effect);
+    if (!is_flagged(lasting, LASTING_PERMANENT))
+        return false;
+    EMIT(fight, endures, .who = effect->bearer, .with = effect->feature,
+         .effect = {.serial = effect->serial, .count = is_flagged(lasting, LASTING_HARDENS)});
+    return true;
+}
+
 void expire_at_turn_start(Fight *fight, CreatureId who)
 {
     FOR_EFFECTS_SO_FAR (effect, fight->world) {
         bool at_start = effect->until == UNTIL_SOURCE_TURN_START || effect->until == UNTIL_TARGET_TURN_START;
         if ((at_start && is_anchors_turn(fight, effect, who)) ||
-            is_overdue(fight, effect, creature(fight, who)))
+            (is_overdue(fight, effect, creature(fight, who)) && !becomes_permanent(fight, effect)))
             finish_effect(fight, effect->serial, true);
     }
 }
@@ -227,11 +237,11 @@ void run_end_zones(Fight *fight, Scope *scope, const Node *step)
     if (scope->placed_later)
         return;
     Region there = region_to_clear(fight, scope);
-    int highest = step->plain.detail ? fixed_amount(fight, scope, step->plain.detail) : SLOT_LEVELS;
+    int highest = step->plain.detail ? fixed_amount(fight, scope, step->plain.detail) : 0;
     FOR_EFFECTS_SO_FAR (row, fight->world) {
         Effect zone = *row;
-        if (!is_zone(&zone) || zone.casting.level > highest ||
-            !effect_is_named(fight, &zone, step->plain.value))
+        bool is_spared = step->plain.detail && (!zone.casting.spell || zone.casting.level > highest);
+        if (!is_zone(&zone) || is_spared || !effect_is_named(fight, &zone, step->plain.value))
             continue;
         Region region = zone_region(fight, &zone);
         region.area.size += lasting_of(fight, &zone)->dim;

@@ -7,6 +7,9 @@
 const Effect *named_effect(const Fight *fight, CreatureId bearer, NodeRef names);
 
 void remove_conditions(Fight *fight, CreatureId who, int conditions);
+/* For an effect whose time is up. Returns whether it stays for good instead. */
+bool becomes_permanent(Fight *fight, const Effect *effect);
+
 void expire_at_turn_start(Fight *fight, CreatureId who);
 void expire_at_turn_end(Fight *fight, CreatureId who);
 

@@ -127,3 +127,74 @@ void run_make_room(Fight *fight, Scope *scope, const Node *step)
 {
     make_room(fight, scope->target);
 }
+
+void push_out_of_barrier(Fight *fight, CreatureId id, Point way)
+{
+    const Creature *who = creature(fight, id);
+    if (!is_present(who) || block_of(fight, id)->object || who->mount ||
+        !is_cut_by_barrier(fight, id, who->box))
+        return;
+    Ground ground = ground_of(fight);
+    for (Box box = who->box; longest_axis(way) && box_can_step(&ground, box, way, CELL_SOLID);) {
+        box = box_at(point_plus(corner_of(box), way), box.span);
+        if (!on_board(fight->board, box))
+            return;
+        if (is_cut_by_barrier(fight, id, box))
+            continue;
+        Point to;
+        if (find_room(fight, id, box, &to))
+            relocate(
+                fight, id,
+                (Stride){.to = to, .mode = resting_mode(fight, block_of(fight, id), box_at(to, box.span))},
+                MOTION_FORCED);
+        return;
+    }
+}
+
+static Search search_around(const Fight *fight, CreatureId id, bool minds_barriers)
+{
+    Search search = {
+        .fight = fight, .who = id, .wanted = creature(fight, id)->box, .minds_barriers = minds_barriers};
+    search.reached[SEARCH_RADIUS] = search.edge[SEARCH_RADIUS] = UINT64_C(1) << SEARCH_RADIUS;
+    return search;
+}
+
+/* Spreads as far as a creature could go, and returns whether that is nowhere far. */
+static bool is_hemmed_in(Search *search)
+{
+    enum { WIDEST_ENCLOSURE = 6 };
+    for (int distance = 0; distance < WIDEST_ENCLOSURE; distance++) {
+        if (!spread(search, distance))
+            return true;
+    }
+    return false;
+}
+
+bool is_enclosed(const Fight *fight, CreatureId id)
+{
+    Search inside = search_around(fight, id, true);
+    return is_hemmed_in(&inside);
+}
+
+void run_slip_out(Fight *fight, Scope *scope, const Node *step)
+{
+    CreatureId id = scope->target;
+    const Creature *who = creature(fight, id);
+    Search inside = search_around(fight, id, true), way = search_around(fight, id, false);
+    if (!is_hemmed_in(&inside) || who->mount)
+        return;
+    int squares = min_of(best_speed(who) / FEET_PER_SQUARE, SEARCH_RADIUS - 1);
+    for (int distance = 0; distance < squares && spread(&way, distance); distance++) {
+        Search outside = way;
+        for (int row = 0; row < SEARCH_SIDE; row++)
+            outside.edge[row] &= ~inside.reached[row];
+        Point to;
+        if (has_room_on_edge(&outside, distance + 1, &to)) {
+            relocate(fight, id,
+                     (Stride){.to = to,
+                              .mode = resting_mode(fight, block_of(fight, id), box_at(to, who->box.span))},
+                     MOTION_FORCED);
+            return;
+        }
+    }
+}

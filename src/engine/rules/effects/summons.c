@@ -10,6 +10,7 @@
 #include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/zone_steps.h"
 #include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
@@ -150,4 +151,60 @@ void run_split(Fight *fight, Scope *scope, const Node *step)
                     .at = corner_of(who->box)};
     if (!arrive(fight, twin))
         EMIT_NOTE(fight, foiled, .who = id, .with = scope->feature);
+}
+
+void bring_in_reserve(Fight *fight, CreatureId id, Point at)
+{
+    const Creature *who = creature(fight, id);
+    Point to;
+    if (who->status != STATUS_RESERVE)
+        return;
+    if (!find_room(fight, id, box_at(at, who->box.span), &to))
+        to = at; /* on a full map it crowds in, as a creature that is pushed does */
+    Mode mode = resting_mode(fight, block_of(fight, id), box_at(to, who->box.span));
+    EMIT(fight, arrives, .who = id, .moves = {.to = to, .mode = (int32_t)mode});
+    EMIT(fight, scheduled, .who = id,
+         .scheduled = {who->initiative, who->rank, due_on_joining(fight, id, who->rank)});
+    update_derived(fight, id);
+    begin_auras(fight, id);
+    fire(fight, WHEN_START, id, NOBODY, &(MomentDetails){0});
+}
+
+static bool is_on_another_plane(const Creature *who)
+{
+    return is_present(who) && (has_rule(who, RULE_AWAY) || has_rule(who, RULE_ETHEREAL));
+}
+
+static void bring_back(Fight *fight, Scope scope, CreatureId id)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        NodeRef modifiers = lasting_of(fight, effect)->modifiers;
+        if (effect->bearer == id &&
+            (list_has_rule(fight, modifiers, RULE_AWAY) || list_has_rule(fight, modifiers, RULE_ETHEREAL)))
+            end_effect(fight, effect->serial);
+    }
+    scope.target = id;
+    run_send(fight, &scope, NULL);
+}
+
+/* It calls the first creature with the stat block that the command names, and has no say in whose side that
+ * takes. */
+void run_call_across(Fight *fight, Scope *scope, const Node *step)
+{
+    const Command *command = scope->command;
+    if (!command || !command->form || !command->point.given)
+        return;
+    FOR_CREATURES (id, fight->world) {
+        const Creature *who = creature(fight, id);
+        if (true_block_of(fight, id)->key != content_block(fight->content, command->form)->key)
+            continue;
+        if (who->status == STATUS_RESERVE) {
+            bring_in_reserve(fight, id, command->point.at);
+            return;
+        }
+        if (is_on_another_plane(who) && !has_rule(who, RULE_NO_TELEPORT)) {
+            bring_back(fight, *scope, id);
+            return;
+        }
+    }
 }

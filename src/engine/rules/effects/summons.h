@@ -10,4 +10,7 @@ void create_object_for(Fight *fight, const Scope *scope, const Effect *effect, P
 /* Gives a new creature the turn just after its master's. */
 void schedule_after(Fight *fight, CreatureId who, CreatureId master);
 
+/* A creature that the scenario holds in reserve arrives as near to `at` as there is room. */
+void bring_in_reserve(Fight *fight, CreatureId who, Point at);
+
 #endif

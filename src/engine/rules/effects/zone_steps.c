@@ -216,15 +216,17 @@ static void start_zone(Fight *fight, const Scope *maker, Effect zone)
                                 &(Node){.branch.test = trigger->trigger.test}, trigger->trigger.steps);
     }
     if (lasting->blocks & BIT(BARS_ENTRY)) {
-        FOR_CREATURES (id, fight->world)
+        int direction = maker->command ? maker->command->direction : 0;
+        FOR_CREATURES (id, fight->world) {
+            if (direction && direction <= COMPASS_DIRECTIONS)
+                push_out_of_barrier(fight, id, direction_steps[direction - 1]);
             make_room(fight, id);
+        }
     }
 }
 
-void run_zone(Fight *fight, Scope *scope, const Node *step)
+static void lay_zone(Fight *fight, const Scope *scope, const Node *step)
 {
-    if (scope->placed_later && !is_flagged(&step->lasting, LASTING_ON_TARGET))
-        return;
     Effect zone = place_zone(fight, scope, &step->lasting);
     if (zone.bearer && !is_present(creature(fight, zone.bearer)))
         return;
@@ -235,6 +237,34 @@ void run_zone(Fight *fight, Scope *scope, const Node *step)
     start_zone(fight, scope, zone);
     if (step->lasting.object)
         create_wall_sections(fight, scope, &zone);
+}
+
+static NEVER_INLINE void lay_enclosing_zone(Fight *fight, const Scope *scope, const Node *step)
+{
+    CreatureList list;
+    list.count = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (is_present(creature(fight, id)) && !block_of(fight, id)->object && !is_enclosed(fight, id))
+            list.ids[list.count++] = id;
+    }
+    lay_zone(fight, scope, step);
+    int shut_in = 0;
+    for (int i = 0; i < list.count; i++) {
+        if (is_enclosed(fight, list.ids[i]))
+            list.ids[shut_in++] = list.ids[i];
+    }
+    list.count = shut_in;
+    run_on_each(fight, *scope, &list, step->lasting.then);
+}
+
+void run_zone(Fight *fight, Scope *scope, const Node *step)
+{
+    if (scope->placed_later && !is_flagged(&step->lasting, LASTING_ON_TARGET))
+        return;
+    if (step->lasting.then)
+        lay_enclosing_zone(fight, scope, step);
+    else
+        lay_zone(fight, scope, step);
 }
 
 void begin_auras(Fight *fight, CreatureId who)

@@ -33,8 +33,8 @@ int roll_amount(Fight *fight, const Scope *scope, NodeRef amount, bool twice, in
 /* What a creature's features do to the dice of its damage. */
 typedef struct {
     bool twice, highest;
-    bool extra;  /* it adds to what another feature does, so it is told with its own name */
-    bool stands; /* no feature may have a die rolled again */
+    bool extra;    /* it adds to what another feature does, so it is told with its own name */
+    bool is_bonus; /* to another roll, whose outcome is not known yet, so none of its dice counts as low */
     int least_face, rerolls;
     int bonus;    /* added to the roll, and told as part of it */
     LowDice *low; /* if set, it takes the low dice, and the caller offers to roll them again */

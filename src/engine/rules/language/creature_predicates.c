@@ -3,6 +3,7 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/reactions.h"
 #include "engine/rules/actions/slots.h"
+#include "engine/rules/effects/breaches.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/effects/endings.h"
 #include "engine/rules/effects/grapples.h"
@@ -125,6 +126,31 @@ HOLDS(in_zone_of)
     return false;
 }
 
+HOLDS(at_heart_of)
+{
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone) || !effect_is_named(fight, zone, value))
+            continue;
+        Box heart = zone->bearer ? creature(fight, zone->bearer)->box : box_at(zone->at, 1);
+        if (feet_between(fight, heart, it->box) <= FEET_PER_SQUARE)
+            return true;
+    }
+    return false;
+}
+
+HOLDS(anchored)
+{
+    const Effect *zone = zone_of(fight, scope);
+    return zone && lies_between_walls(fight, zone);
+}
+
+HOLDS(before_point)
+{
+    Box own = creature(fight, scope->self)->box;
+    return !scope->command || !scope->command->point.given ||
+           squares_between(own, it->box) <= squares_between(own, box_at(scope->command->point.at, 1));
+}
+
 HOLDS(has_pact_slot)
 {
     return pact_slots_left(fight, scope->target) > 0;
@@ -142,6 +168,24 @@ static int types_named(const Fight *fight, Scope scope)
     if (!scope.casting)
         bind_lender(fight, &scope);
     return scope.casting ? scope.casting->creature_types : 0;
+}
+
+static BlockRef form_named(const Fight *fight, Scope scope)
+{
+    if (!scope.casting)
+        bind_lender(fight, &scope);
+    return scope.casting ? scope.casting->named_form : 0;
+}
+
+HOLDS(names_form)
+{
+    return form_named(fight, *scope) != 0;
+}
+
+HOLDS(chosen_form)
+{
+    BlockRef named = form_named(fight, *scope);
+    return named && content_block(fight->content, named)->key == true_block_of(fight, scope->target)->key;
 }
 
 HOLDS(names_types)

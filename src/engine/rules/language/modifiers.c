@@ -81,7 +81,7 @@ static void add_bonus(const Fight *fight, const ModifierQuery *query, const Scop
         return;
     }
     int damage_types = query->rolls == BIT(ROLL_DAMAGE) ? query->now->damage->types : 0;
-    DiceHandling handling = {.extra = true, .stands = true};
+    DiceHandling handling = {.extra = true, .is_bonus = true};
     found->bonus += roll_handled(query->roller, scope, amount, handling, damage_types);
 }
 
@@ -367,4 +367,18 @@ int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, 
                             .now = &(MomentDetails){.feature = with, .level = (uint8_t)level}},
            &found);
     return found.bonus;
+}
+
+bool find_modifier_on(const Fight *fight, CreatureId who, ModifierKind kind, Roll roll, FeatureRef with,
+                      int level)
+{
+    Modifiers found = {0};
+    gather_modifiers(fight,
+                     &(ModifierQuery){.bearer = who,
+                                      .other = who,
+                                      .kinds = BIT64(kind),
+                                      .rolls = BIT(roll),
+                                      .now = &(MomentDetails){.feature = with, .level = (uint8_t)level}},
+                     &found);
+    return found.kinds;
 }

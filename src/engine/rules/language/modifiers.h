@@ -81,6 +81,16 @@ static inline int rolled_bonus(Fight *fight, CreatureId bearer, CreatureId other
     return found.bonus;
 }
 
+bool find_modifier_on(const Fight *fight, CreatureId who, ModifierKind kind, Roll roll, FeatureRef with,
+                      int level);
+
+/* Does a modifier of this kind bear on that number of a spell or another feature? `with` may be 0. */
+static inline bool is_modified(const Fight *fight, CreatureId who, ModifierKind kind, Roll roll,
+                               FeatureRef with, int level)
+{
+    return has_modifiers(fight, who, BIT64(kind)) && find_modifier_on(fight, who, kind, roll, with, level);
+}
+
 /* What a creature's bonuses add to one of the numbers of a spell or another feature. */
 int spell_bonus(const Fight *fight, CreatureId who, FeatureRef with, int level, Roll roll);
 

@@ -3,6 +3,7 @@
 #include "engine/rules/actions/multiattack.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
+#include "engine/rules/combat/saves_and_checks.h"
 #include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/predicate_definitions.h"
 #include "engine/rules/language/scope.h"
@@ -51,6 +52,44 @@ HOLDS(nonmagical)
            !is_made_magical(fight, scope->target, feature);
 }
 
+/* The spell at hand, or the one that lent the action at hand; or else that feature itself. */
+static const Feature *spell_behind(const Fight *fight, const Scope *scope)
+{
+    FeatureRef ref = scope->now->feature;
+    if (!feature_at(fight, ref)->of_spell || feature_at(fight, ref)->kind == KIND_SPELL)
+        return feature_at(fight, ref);
+    FOR_EFFECTS (effect, fight->world) {
+        const Lasting *lasting = lasting_of(fight, effect);
+        if (effect->casting.spell && ref >= lasting->first_action &&
+            ref < lasting->first_action + lasting->action_count)
+            return feature_at(fight, effect->casting.spell);
+    }
+    return feature_at(fight, ref);
+}
+
+HOLDS(cantrip)
+{
+    const Feature *spell = spell_behind(fight, scope);
+    return spell->kind == KIND_SPELL && !spell->spell.level;
+}
+
+HOLDS(same_spell)
+{
+    const Effect *effect = running_effect(fight, scope);
+    return effect && effect->about &&
+           feature_at(fight, effect->about)->key == spell_behind(fight, scope)->key;
+}
+
+HOLDS(spell_lasts)
+{
+    const Effect *own = running_effect(fight, scope);
+    FOR_EFFECTS (effect, fight->world) {
+        if (own && own->about && effect->casting.spell == own->about && effect->casting.caster == own->bearer)
+            return true;
+    }
+    return false;
+}
+
 HOLDS(spell_level_at_least)
 {
     return at_hand(fight, scope)->kind == KIND_SPELL &&
@@ -77,7 +116,9 @@ HOLDS(proficient)
 HOLDS(low_die)
 {
     const MomentDetails *now = scope->now;
-    return now->low ? now->low->count > 0 : now->moment == WHEN_ROLLS_DICE;
+    return now->low ? now->low->count > 0
+                    : now->moment == WHEN_ROLLS_DICE && now->d20 && !now->attacker && !now->d20->dc &&
+                          now->face <= D20 / 2;
 }
 
 HOLDS(stopped_by)
@@ -102,7 +143,10 @@ HOLDS_IF(bonded, at_hand(fight, scope)->gear.bonded)
 HOLDS_IF(succeeded, scope->now->succeeded)
 HOLDS_IF(outright, scope->now->outright)
 HOLDS_IF(paid_with, BIT(scope->now->cost) & value)
-HOLDS_IF(spell_of, at_hand(fight, scope)->spell.classes & value)
+HOLDS_IF(spell_of, spell_behind(fight, scope)->spell.classes & value)
+HOLDS_IF(from_spell, names_include(fight->content, value, spell_behind(fight, scope)->key))
+HOLDS_IF(sole_target, scope->now->alone)
+HOLDS_IF(of_an_area, at_hand(fight, scope)->aiming.area || at_hand(fight, scope)->derived.lays_zone)
 HOLDS_IF(range_at_least, at_hand(fight, scope)->aiming.range_feet >= value)
 HOLDS_IF(of_item, at_hand(fight, scope)->of_item)
 HOLDS_IF(works_by_itself, at_hand(fight, scope)->works_by_itself)

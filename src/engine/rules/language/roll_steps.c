@@ -176,6 +176,20 @@ void run_reroll_die(Fight *fight, Scope *scope, const Node *step)
     }
 }
 
+void run_gamble(Fight *fight, Scope *scope, const Node *step)
+{
+    MomentDetails *now = scope->now;
+    if (now->low && !now->low->count && now->low->fair.sides) {
+        now->low->dice[now->low->count++] = now->low->fair;
+        now->low->fair.sides = 0;
+    }
+    run_reroll_die(fight, scope, step);
+    if (now->attacker && now->d20) {
+        now->missed = !now->succeeded;
+        now->succeeded = false; /* In an attack it only says that a miss has been mended. */
+    }
+}
+
 void run_reroll_dice(Fight *fight, Scope *scope, const Node *step)
 {
     int most = fixed_amount(fight, scope, step->value);
@@ -193,4 +207,14 @@ void run_reflect(Fight *fight, Scope *scope, const Node *step)
 void run_take_half(Fight *fight, Scope *scope, const Node *step)
 {
     scope->now->redirected = scope->self;
+}
+
+void run_shrug_off(Fight *fight, Scope *scope, const Node *step)
+{
+    scope->now->absorbed = true;
+}
+
+void run_hold_ground(Fight *fight, Scope *scope, const Node *step)
+{
+    scope->now->reduction += step->value;
 }

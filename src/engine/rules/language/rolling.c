@@ -22,12 +22,21 @@ static int shortfall(int face, int sides)
     return sides + 1 - 2 * face;
 }
 
+static void note_if_fair(LowDice *low, int face, int sides)
+{
+    if (face == sides ||
+        (low->fair.sides && shortfall(face, sides) <= shortfall(low->fair.face, low->fair.sides)))
+        return;
+    low->fair.face = (uint16_t)face;
+    low->fair.sides = (uint16_t)sides;
+}
+
 static void note_if_low(LowDice *low, int face, int sides)
 {
     int place = low->count, lack = shortfall(face, sides);
     while (place && lack > shortfall(low->dice[place - 1].face, low->dice[place - 1].sides))
         place--;
-    if (lack <= 0 || place == MAX_LOW_DICE)
+    if (place == MAX_LOW_DICE)
         return;
     low->count = min_of(low->count + 1, MAX_LOW_DICE);
     for (int i = low->count - 1; i > place; i--)
@@ -73,8 +82,12 @@ static int roll_noted(Rolling *rolling, Term term, int bonus)
     rolling->told += total + bonus;
     rolling->has_rolled = true;
     if (RARELY(rolling->handling.low) && term.sign > 0 && !term.keep && !term.reroll_below) {
-        for (int i = 0; i < faces.count; i++)
-            note_if_low(rolling->handling.low, faces.faces[i], term.sides);
+        for (int i = 0; i < faces.count; i++) {
+            if (shortfall(faces.faces[i], term.sides) > 0 && !rolling->handling.is_bonus)
+                note_if_low(rolling->handling.low, faces.faces[i], term.sides);
+            else
+                note_if_fair(rolling->handling.low, faces.faces[i], term.sides);
+        }
     }
     if (rolling->minds_doubles)
         note_doubles(rolling, &faces);
@@ -171,7 +184,7 @@ static NEVER_INLINE int roll_with_a_second_chance(Fight *fight, const Scope *sco
         damage.amounts[damage.first_type] = total;
         now.damage = &damage;
     }
-    if (low.count)
+    if (low.count || low.fair.sides)
         fire_listeners(fight, WHEN_ROLLS_DICE, roller, scope->target, &now);
     return total + low.gained;
 }
@@ -180,8 +193,7 @@ int roll_handled(Fight *fight, const Scope *scope, NodeRef ref, DiceHandling han
 {
     /* What an effect does to its bearer, other than damage, the bearer rolls. */
     CreatureId roller = scope->effect && !damage_types ? scope->self : scope->source;
-    if (has_listeners(fight, WHEN_ROLLS_DICE, roller) && !handling.low && !handling.stands &&
-        fight->world->round)
+    if (has_listeners(fight, WHEN_ROLLS_DICE, roller) && !handling.low && fight->world->round)
         return roll_with_a_second_chance(fight, scope, ref, handling, damage_types, roller);
     return roll_and_tell(fight, scope, ref, &handling, damage_types);
 }

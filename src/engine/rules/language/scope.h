@@ -27,7 +27,7 @@ typedef struct {
     int bonus, dc; /* an attack is judged against the AC of its moment instead */
     int least_face, least_total, critical_from;
     bool hindered; /* something gave it Disadvantage, even if Advantage cancelled that */
-    bool always_critical;
+    bool always_critical, never_critical;
 } D20Roll;
 
 /* The dice of one roll that are below their average, with the farthest below first. */
@@ -35,7 +35,7 @@ enum { MAX_LOW_DICE = 12 };
 typedef struct {
     struct {
         uint16_t face, sides;
-    } dice[MAX_LOW_DICE];
+    } dice[MAX_LOW_DICE], fair; /* `fair` is the poorest of the rest that could be higher, if it has sides */
     int count, least_face;
     int gained; /* by rolling some of them again */
 } LowDice;
@@ -51,11 +51,13 @@ typedef struct {
     uint16_t rolls;
     bool choosing_ability; /* so that a predicate on that choice cannot ask for it again */
     bool outright, opportunity, first, absorbed, retargets;
+    bool alone; /* the feature is aimed at one creature, and at no area */
     bool cancelled, countered, expired, doubles, was_bloodied, dropped, halves;
     int abilities, skills, conditions;
     int since;  /* effects from this serial on began during this moment, so it does not set them off */
     int margin; /* the total, less the DC or AC */
     int ac;
+    int amount;                   /* at `uses`, the command's */
     int reduction, survives_with; /* `reduction` is of any type of damage */
     FeatureRef reducer;           /* the latest feature to reduce the damage */
     NodeRef weapon_dice;          /* of a hit, and what they came to */
@@ -77,6 +79,7 @@ typedef struct {
 
 typedef struct {
     bool success;
+    bool shrugged_off; /* nothing at all comes of it */
     int margin, abilities;
 } TestResult;
 
@@ -107,6 +110,18 @@ typedef struct {
 static inline uint8_t casting_level(const Scope *scope)
 {
     return scope->casting ? (uint8_t)scope->casting->level : 0;
+}
+
+static inline bool is_aimed_at_one(const Fight *fight, const Scope *scope)
+{
+    const Feature *feature = feature_at(fight, scope->feature);
+    if (!scope->command || feature->aiming.area || feature->derived.lays_zone || !named_count(scope->command))
+        return false;
+    for (int i = 0; i < named_count(scope->command); i++) {
+        if (named_target(scope->command, i) != scope->target)
+            return false;
+    }
+    return true;
 }
 
 /* The effect or zone that is running, or NULL. */

@@ -31,6 +31,9 @@ static bool needs_living_target(StepKind kind)
     case STEP_add_to_roll:
     case STEP_reroll:
     case STEP_reroll_die:
+    case STEP_gamble:
+    case STEP_send_weapon:
+    case STEP_recall_weapon:
     case STEP_reroll_dice:
     case STEP_succeed:
     case STEP_table:

@@ -32,14 +32,23 @@ static CreatureId first_foe_in(const Fight *fight, const CreatureList *list, Cre
 typedef struct {
     int16_t margin;
     uint8_t abilities;
-    bool success;
+    bool success : 1, shrugged_off : 1;
 } HeldSave;
 
 static HeldSave hold_save(TestResult save)
 {
     return (HeldSave){.margin = (int16_t)clamp(save.margin, INT16_MIN, INT16_MAX),
                       .abilities = (uint8_t)save.abilities,
-                      .success = save.success};
+                      .success = save.success,
+                      .shrugged_off = save.shrugged_off};
+}
+
+/* Has a Reaction to one of the saves raised a barrier between the creature and the harm? */
+static bool has_found_shelter(const Fight *fight, const Scope *scope, CreatureId who, int last_serial)
+{
+    const Effect *barrier =
+        barrier_between(fight, BIT(BARS_EFFECTS), scope->self, scope->origin, creature(fight, who)->box, 0);
+    return barrier && barrier->serial > last_serial;
 }
 
 /* Everyone saves first, in the scenario's order, and only then does anyone suffer. */
@@ -50,6 +59,7 @@ void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef st
     shared.count = shared.healed = 0;
     scope.shared = &shared;
     scope.dealt = NULL;
+    int last_serial = fight->world->last_serial;
     bool saves_first = steps && node_at(fight, steps)->kind == STEP_save;
     if (saves_first) {
         CreatureId first_foe = first_foe_in(fight, list, scope.source);
@@ -58,14 +68,18 @@ void run_on_each(Fight *fight, Scope scope, const CreatureList *list, NodeRef st
             scope.first = scope.target == first_foe;
             saves[i] = hold_save(roll_step_save(fight, &scope, node_at(fight, steps)));
         }
+        for (int i = 0; RARELY(fight->world->last_serial != last_serial) && i < list->count; i++)
+            saves[i].shrugged_off |= has_found_shelter(fight, &scope, list->ids[i], last_serial);
     }
     for (int i = 0; i < list->count; i++) {
         scope.target = list->ids[i];
         scope.first = i == 0;
         TestResult save = {0};
         if (saves_first)
-            save = (TestResult){
-                .success = saves[i].success, .margin = saves[i].margin, .abilities = saves[i].abilities};
+            save = (TestResult){.success = saves[i].success,
+                                .shrugged_off = saves[i].shrugged_off,
+                                .margin = saves[i].margin,
+                                .abilities = saves[i].abilities};
         scope.rolled_save = saves_first ? &save : NULL;
         if (is_present(creature(fight, scope.target)) || feature_at(fight, scope.feature)->aiming.corpse)
             run_in_scope(fight, scope, steps);
@@ -222,12 +236,12 @@ static bool is_placed(const Node *step)
            (step->kind == STEP_zone && !is_flagged(&step->lasting, LASTING_ON_TARGET));
 }
 
-static void run_at_each_point(Fight *fight, Scope scope, const Node *step)
+static void run_at_each_point(Fight *fight, Scope scope, const Node *step, int first)
 {
     const Command *command = scope.command;
     Command at_one_point = *command;
     scope.command = &at_one_point;
-    for (int i = 0; i <= command->point_count; i++) {
+    for (int i = first; i <= command->point_count; i++) {
         at_one_point.point.at = point_at(command, i);
         if (step->kind == STEP_zone)
             run_zone(fight, &scope, step);
@@ -291,7 +305,7 @@ static NEVER_INLINE void run_on_area(Fight *fight, Scope scope, NodeRef test)
     scope.placed_later = false;
     FOR_NODES (step, fight->content, feature->steps) {
         if (is_placed(step))
-            run_at_each_point(fight, scope, step);
+            run_at_each_point(fight, scope, step, 0);
         else if (step->kind == STEP_move_zone)
             run_move_zone(fight, &scope, step);
     }
@@ -305,10 +319,11 @@ static void let_target_answer(Fight *fight, const Scope *scope, CreatureId targe
     Box caster = creature(fight, scope->self)->box;
     int feet = feet_between(fight, scope->origin, creature(fight, target)->box),
         apart = feet_apart(fight, scope->self, target);
+    after.target = target;
+    now->alone = is_aimed_at_one(fight, &after);
     fire_listeners(fight, WHEN_TARGETED, target, scope->self, now);
     if (now->cancelled || now->redirected || feet_apart(fight, scope->self, target) == apart)
         return;
-    after.target = target;
     if (same_point(corner_of(caster), corner_of(scope->origin)))
         after.origin = creature(fight, scope->self)->box;
     now->cancelled = !is_still_in_range(fight, &after, feet);
@@ -376,6 +391,16 @@ static NEVER_INLINE void run_on_named(Fight *fight, Scope scope)
         run_on_each(fight, scope, &list, feature->steps);
 }
 
+/* A feature that is aimed at several points, and has no area of its own, has done the rest at the first. */
+static NEVER_INLINE void lay_further_zones(Fight *fight, Scope scope)
+{
+    FOR_NODES (step, fight->content, feature_at(fight, scope.feature)->steps) {
+        if (is_placed(step))
+            run_at_each_point(fight, scope, step, 1);
+    }
+    resolve_consequences(fight);
+}
+
 /* The lists are in functions of their own, so that a feature with one target takes little stack. */
 void run_on_aim(Fight *fight, Scope scope, bool tested)
 {
@@ -394,6 +419,8 @@ void run_on_aim(Fight *fight, Scope scope, bool tested)
             return;
     }
     run_in_scope(fight, scope, feature->steps);
+    if (RARELY(feature->aiming.most_areas))
+        lay_further_zones(fight, scope);
 }
 
 static Region region_for_each(const Fight *fight, const Scope *scope, const Node *step)

@@ -11,11 +11,16 @@ void run_triggers(Fight *fight, Scope scope, Moment moment, NodeRef triggers, bo
 void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other,
                          MomentDetails *now);
 
+static inline bool has_listeners_among(const Fight *fight, MomentSet moments, CreatureId self)
+{
+    MomentSet heard = creature(fight, self)->derived.hooks | fight->world->watches | fight->zones.moments;
+    return RARELY(heard & moments);
+}
+
 /* Could anything answer this moment? If not, a rule need not prepare its details. */
 static inline bool has_listeners(const Fight *fight, Moment moment, CreatureId self)
 {
-    MomentSet heard = creature(fight, self)->derived.hooks | fight->world->watches | fight->zones.moments;
-    return RARELY(heard & BIT64(moment));
+    return has_listeners_among(fight, BIT64(moment), self);
 }
 
 /* Lets traits, effects and Reactions answer a moment of `self`. They may change `now`. */

@@ -4,37 +4,21 @@
 #include "engine/rules/language/predicate_definitions.h"
 #include "engine/rules/language/scope.h"
 
-/* The key of the weapon that the running feature names, or else of what was at hand when the running effect
- * began; or 0. */
-static int32_t weapon_about(const Fight *fight, const Scope *scope)
-{
-    NodeRef name = feature_at(fight, scope->feature)->gear.about;
-    if (name)
-        return node_at(fight, name)->name.key;
-    const Effect *effect = running_effect(fight, scope);
-    return effect && effect->about ? feature_at(fight, effect->about)->key : 0;
-}
-
-static FeatureRef sources_weapon(const Fight *fight, const Scope *scope)
-{
-    return weapon_with_key(fight, scope->source, weapon_about(fight, scope));
-}
-
 HOLDS(same_weapon)
 {
-    int32_t key = weapon_about(fight, scope);
+    int32_t key = key_of_weapon_about(fight, scope);
     return key && key == feature_at(fight, scope->now->feature)->key;
 }
 
 HOLDS(weapon_in_hand)
 {
-    FeatureRef weapon = sources_weapon(fight, scope);
+    FeatureRef weapon = weapon_about(fight, scope);
     return weapon && is_in_hand(fight, scope->source, weapon);
 }
 
 HOLDS(weapon_kept)
 {
-    FeatureRef weapon = sources_weapon(fight, scope);
+    FeatureRef weapon = weapon_about(fight, scope);
     return weapon && count_carried(fight, scope->source, weapon) > 0;
 }
 

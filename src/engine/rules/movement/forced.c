@@ -39,6 +39,13 @@ static void force(Fight *fight, const Scope *scope, int feet, int away)
     Box origin = scope->origin;
     if (has_rule(who, RULE_IMMOVABLE))
         return;
+    if (has_listeners(fight, WHEN_PUSHED, id)) {
+        MomentDetails now = {.feature = scope->feature};
+        fire_listeners(fight, WHEN_PUSHED, id, scope->source, &now);
+        feet -= now.reduction;
+        if (now.reduction && feet <= 0)
+            return;
+    }
     if (who->mount)
         unseat(fight, id, false);
     if (who->rider)
@@ -66,14 +73,21 @@ static void force(Fight *fight, const Scope *scope, int feet, int away)
     resolve_consequences(fight);
 }
 
+static int feet_forced(const Fight *fight, const Scope *scope, const Node *step)
+{
+    int most = fixed_amount(fight, scope, step->plain.value);
+    bool is_chosen = step->plain.flag && scope->command && scope->command->amount;
+    return is_chosen ? min_of(most, scope->command->amount) : most;
+}
+
 void run_push(Fight *fight, Scope *scope, const Node *step)
 {
-    force(fight, scope, fixed_amount(fight, scope, step->value), 1);
+    force(fight, scope, feet_forced(fight, scope, step), 1);
 }
 
 void run_pull(Fight *fight, Scope *scope, const Node *step)
 {
-    force(fight, scope, fixed_amount(fight, scope, step->value), -1);
+    force(fight, scope, feet_forced(fight, scope, step), -1);
 }
 
 static bool is_held_aloft(const Fight *fight, CreatureId id)

@@ -34,7 +34,7 @@ static JumpRange jump_range(const Fight *fight, CreatureId id)
         if (found.high_jump)
             range.up = found.high_jump;
     }
-    int times = has_rule(who, RULE_JUMPS_DOUBLED) ? 2 : 1;
+    int times = is_modified(fight, id, MODIFIER_doubles, ROLL_JUMP, 0, 0) ? 2 : 1;
     int divisor = who->run.steps >= RUNNING_START_SQUARES || has_rule(who, RULE_JUMPS_STANDING) ? 1 : 2;
     return (JumpRange){.across = range.across * times / divisor, .up = range.up * times / divisor};
 }

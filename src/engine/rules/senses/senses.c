@@ -88,6 +88,7 @@ Light light_on(const Fight *fight, Box space, bool *magical_darkness)
 
 typedef struct {
     const Fight *fight;
+    CreatureId viewer;
     int height;
     bool pierces_darkness;
 } Gaze;
@@ -97,6 +98,8 @@ static bool hides_from(const Gaze *gaze, const Effect *zone)
     if (!is_zone(zone))
         return false;
     const Lasting *lasting = lasting_of(gaze->fight, zone);
+    if (is_flagged(lasting, LASTING_MAKER_SEES) && zone->source == gaze->viewer)
+        return false;
     return lasting->obscured == OBSCURED_HEAVILY ||
            (is_flagged(lasting, LASTING_DARKNESS) && !gaze->pierces_darkness);
 }
@@ -181,6 +184,7 @@ static bool sees_through_gloom(const Fight *fight, CreatureId viewer, Box space,
 
     bool dark_seen = in_sense_range(fight, viewer, DARKVISION, space), magical;
     Gaze gaze = {.fight = fight,
+                 .viewer = viewer,
                  .height = min_of(who->box.z, space.z),
                  .pierces_darkness = truly || (dark_seen && has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS))};
     bool may_be_dark = (fight->board->kinds & CELL_LIGHT) || any_zone_obscures(fight);
@@ -212,6 +216,7 @@ bool sees_around(const Fight *fight, CreatureId viewer)
     if (has_rule(who, RULE_NO_SIGHT))
         return false;
     Gaze gaze = {.fight = fight,
+                 .viewer = viewer,
                  .height = who->box.z,
                  .pierces_darkness =
                      who->derived.senses[TRUESIGHT] || has_rule(who, RULE_SEES_IN_MAGICAL_DARKNESS)};

@@ -9,7 +9,9 @@
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/effects/effects.h"
+#include "engine/rules/effects/endings.h"
 #include "engine/rules/language/amounts.h"
+#include "engine/rules/language/modifiers.h"
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
@@ -21,14 +23,30 @@ static int slots_spent(const Fight *fight, CreatureId who, int level)
     return true_block_of(fight, who)->slots[level - 1] - creature(fight, who)->slots[level - 1];
 }
 
+/* Each digit of the `amount` of the rest's command asks for one slot of that level. */
+static int slots_wanted(int amount, int level)
+{
+    enum { DIGITS = 10 };
+    if (!amount)
+        return INT32_MAX;
+    int count = 0;
+    for (; amount; amount /= DIGITS)
+        count += amount % DIGITS == level;
+    return count;
+}
+
+/* A feature that recovers nothing is not used up. */
 void run_recover_slots(Fight *fight, Scope *scope, const Node *step)
 {
-    int levels = fixed_amount(fight, scope, step->value);
+    int allowed = fixed_amount(fight, scope, step->value), levels = allowed;
     for (int level = HIGHEST_SLOT_RECOVERED; level > 0; level--) {
         int count = clamp(slots_spent(fight, scope->source, level), 0, max_of(0, levels) / level);
+        count = min_of(count, slots_wanted(scope->now->amount, level));
         change_slots(fight, scope->source, level, count);
         levels -= count * level;
     }
+    if (levels == allowed)
+        expend(fight, scope->source, pool_named(fight, scope->source, 0, scope->feature), -1);
 }
 
 static void recover_pact_slots(Fight *fight, CreatureId who, int count)
@@ -49,10 +67,11 @@ static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
     int sides = feature_at(fight, pool)->limits.hit_die, bonus = modifier_of(fight, id, CON);
     while (uses_left(fight, id, pool) > 0 && who->max_hp - who->hp >= max_of(1, sides / 2 + bonus)) {
         int rolled = roll_one_die(fight, id, pool, sides, bonus);
-        if (has_rule(who, RULE_HIGHEST_HIT_DICE))
+        if (is_modified(fight, id, MODIFIER_highest, ROLL_HIT_DICE, pool, 0))
             rolled = sides + bonus;
         expend(fight, id, pool, 1);
-        heal(fight, id, max_of(1, rolled) * (has_rule(who, RULE_DOUBLE_HIT_DICE) ? 2 : 1), NULL);
+        int times = is_modified(fight, id, MODIFIER_doubles, ROLL_HIT_DICE, pool, 0) ? 2 : 1;
+        heal(fight, id, max_of(1, rolled) * times, NULL);
     }
 }
 
@@ -67,7 +86,9 @@ static void let_time_pass(Fight *fight, CreatureId who, int rounds)
         bool runs_out = effect->expires && effect->expires <= time_after(fight, fight->world->time, rounds);
         bool lasts_a_day = rounds > ROUNDS_AN_HOUR &&
                            names_include(fight->content, lasting->tags, known_key(NAME_UNTIL_LONG_REST));
-        if ((effect->bearer == who || effect->source == who) && (passing || runs_out || lasts_a_day))
+        if (effect->bearer != who && effect->source != who)
+            continue;
+        if (passing || lasts_a_day || (runs_out && !becomes_permanent(fight, effect)))
             end_effect(fight, effect->serial);
     }
 }
@@ -75,7 +96,8 @@ static void let_time_pass(Fight *fight, CreatureId who, int rounds)
 static void wake_refreshed(Fight *fight, Scope *scope)
 {
     const Creature *who = creature(fight, scope->self);
-    run_restore_max_hp(fight, scope, NULL);
+    if (!has_rule(who, RULE_MAX_HP_STAYS_LOW))
+        run_restore_max_hp(fight, scope, NULL);
     heal(fight, scope->self, who->max_hp, NULL);
     if (who->temp_hp)
         EMIT(fight, temp_hp, .who = scope->self);

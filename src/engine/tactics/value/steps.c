@@ -380,6 +380,7 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_counter:
     case STEP_absorb:
     case STEP_reflect:
+    case STEP_turn_back:
         return worth_of_cancelling(estimate);
     case STEP_disarm: /* A weapon at its feet is soon picked up. */
         return step->plain.flag ? worth_of_turns(estimate, -estimate->target->vigour *
@@ -445,6 +446,14 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_send:
     case STEP_spend_feet:
     case STEP_make_room:
+    case STEP_gamble:
+    case STEP_shrug_off:
+    case STEP_hold_ground:
+    case STEP_send_weapon:
+    case STEP_recall_weapon:
+    case STEP_weapon_attack:
+    case STEP_slip_out:
+    case STEP_call_across:
     case STEP_stand:
     case STEP_jump:
     case STEP_hide:

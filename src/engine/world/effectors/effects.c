@@ -32,6 +32,17 @@ EFFECTOR(effect_ends)
     remove_row(world, SECTION_EFFECTS, sizeof *effect, effect);
 }
 
+EFFECTOR(endures)
+{
+    Effect *effect = (Effect *)find_effect(world, event->effect.serial);
+    if (!effect)
+        return;
+    effect->expires = effect->casting.expires = effect->casting.concentration = 0;
+    effect->concentrator = NOBODY;
+    if (event->effect.count)
+        effect->casting.rounds = 0;
+}
+
 EFFECTOR(counts)
 {
     Effect *effect = (Effect *)find_effect(world, event->effect.serial);
