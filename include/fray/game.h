@@ -17,6 +17,25 @@ FRAY_API void fray_statements_add(fray_statements *list, const char *kind, const
 /* The engine's own kinds take words, as in fray_statements_say(list, "add_fact", FRAY_TERMS("gate", "open")).
  */
 FRAY_API void fray_statements_say(fray_statements *list, const char *kind, const char *const *words);
+
+/* The same for what befalls a creature. Start from zero with `size` set, and give only what `what` takes. */
+typedef struct {
+    size_t size;
+    const char
+        *what; /* "damage", "condition", "teleport", "summon" and so on, or a feature of the scenario's */
+    const char *target;
+    const char *by; /* may be NULL */
+    bool has_amount;
+    int amount;
+    const char *damage_type;
+    const char *option; /* such as the condition */
+    const char *creature;
+    bool has_point;
+    fray_square point; /* on the ground */
+} fray_deed;
+
+FRAY_API void fray_statements_run(fray_statements *list, const fray_deed *deed);
+
 FRAY_API void fray_statements_append(fray_statements *list, const fray_statements *more);
 FRAY_API void fray_statements_clear(fray_statements *list);
 FRAY_API int fray_statements_count(const fray_statements *list);

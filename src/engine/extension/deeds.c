@@ -1,11 +1,10 @@
-/* The engine's own kinds of statement, which are made of words. docs/story.md lists them. */
+/* Statements that are made of words. Those about the story are here, since no feature deals in facts,
+ * reserves or verdicts. All that befalls a creature is a feature's steps. docs/story.md lists them. */
 #include <string.h>
 
 #include "engine/base/names.h"
 #include "engine/base/numbers.h"
 #include "engine/extension/story.h"
-#include "engine/rules/combat/damage.h"
-#include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/derived.h"
 #include "engine/rules/effects/free_space.h"
 #include "engine/rules/effects/summons.h"
@@ -21,7 +20,8 @@ typedef struct {
     Fact fact;
     Point at;
     CreatureId who;
-    int side, amount, type;
+    int side;
+    ToldSteps steps;
 } Deed;
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     void (*run)(Fight *fight, const Deed *deed);
 } DeedForm;
 
-static bool read_amount_word(const char *word, int *number, fray_error *error)
+bool read_number_word(const char *word, int *number, fray_error *error)
 {
     int64_t value;
     if (!parse_whole_number(word, 0, MAX_HP, &value))
@@ -52,35 +52,29 @@ static bool read_pattern(const Fight *fight, Deed *deed, fray_error *error)
 
 static bool read_door(const Fight *fight, Deed *deed, fray_error *error)
 {
-    return read_amount_word(deed->words[0], &deed->at.x, error) &&
-           read_amount_word(deed->words[1], &deed->at.y, error) &&
+    return read_number_word(deed->words[0], &deed->at.x, error) &&
+           read_number_word(deed->words[1], &deed->at.y, error) &&
            ((cell_at(&(Ground){.board = fight->board}, deed->at.x, deed->at.y) & CELL_DOOR) ||
             bad_input(error, "there is no door at [%d, %d]", deed->at.x, deed->at.y));
 }
 
-static bool read_who(const Fight *fight, Deed *deed, fray_error *error)
+bool read_creature_word(const Fight *fight, const char *word, CreatureId *who, fray_error *error)
 {
     NameTable name_table = story_cast(fight);
     Suggestion suggestion;
-    deed->who = find_creature(&name_table, deed->words[0]);
-    if (deed->who)
+    *who = find_creature(&name_table, word);
+    if (*who)
         return true;
-    suggestion_start(&suggestion, deed->words[0]);
+    suggestion_start(&suggestion, word);
     FOR_CREATURES (id, fight->world)
         suggestion_offer(&suggestion, creature_id(&name_table, id));
-    return bad_input(error, "no creature in this fight is named \"%s\"%s", deed->words[0],
+    return bad_input(error, "no creature in this fight is named \"%s\"%s", word,
                      suggestion_hint(&suggestion));
 }
 
-static bool read_hit_points(const Fight *fight, Deed *deed, fray_error *error)
+static bool read_who(const Fight *fight, Deed *deed, fray_error *error)
 {
-    if (!read_who(fight, deed, error) || !read_amount_word(deed->words[1], &deed->amount, error))
-        return false;
-    if (!deed->words[2] || (deed->type = find_word(&damage_words, deed->words[2])) >= 0)
-        return true;
-    char problem[sizeof error->message];
-    explain_unknown_word(&damage_words, deed->words[2], problem, sizeof problem);
-    return bad_input(error, "%s", problem);
+    return read_creature_word(fight, deed->words[0], &deed->who, error);
 }
 
 static bool read_winner(const Fight *fight, Deed *deed, fray_error *error)
@@ -150,19 +144,6 @@ static void run_settle(Fight *fight, const Deed *deed)
         EMIT(fight, settles, .value = deed->side);
 }
 
-static void run_harm(Fight *fight, const Deed *deed)
-{
-    DamageByType harm = {.types = BIT(deed->type), .first_type = deed->type};
-    harm.amounts[deed->type] = deed->amount;
-    if (is_present(creature(fight, deed->who)))
-        deal_damage(fight, &(Scope){.target = deed->who, .now = &(MomentDetails){0}}, &harm);
-}
-
-static void run_mend(Fight *fight, const Deed *deed)
-{
-    heal(fight, deed->who, deed->amount, NULL);
-}
-
 static void run_say(Fight *fight, const Deed *deed)
 {
     EMIT_NOTE(fight, says, .data = {deed->words[0], (int)strlen(deed->words[0]) + 1, 0});
@@ -176,8 +157,6 @@ static const DeedForm forms[] = {
     {"arrive", "the id of a member in reserve", 1, 1, read_who, run_arrive},
     {"win", "the name of a side", 1, 1, read_winner, run_settle},
     {"draw", "nothing", 0, 0, NULL, run_settle},
-    {"damage", "[id, amount, damage type]", 3, 3, read_hit_points, run_harm},
-    {"heal", "[id, amount]", 2, 2, read_hit_points, run_mend},
     {"say", "one text", 1, 1, NULL, run_say},
 };
 
@@ -190,23 +169,35 @@ static const DeedForm *form_of(const char *kind)
     return NULL;
 }
 
+static bool refuse_kind(const Content *content, const char *kind, fray_error *error)
+{
+    Suggestion suggestion;
+    suggestion_start(&suggestion, kind);
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        suggestion_offer(&suggestion, forms[i].kind);
+    for (int i = 0; i < content->shared_count; i++) {
+        const char *id = feature_id(content, shared_feature(content, i));
+        size_t prefix = strlen("statement-");
+        if (can_be_told(content_feature(content, shared_feature(content, i))))
+            suggestion_offer(&suggestion, strncmp(id, "statement-", prefix) == 0 ? id + prefix : id);
+    }
+    return set_error(error, FRAY_BAD_INPUT, "no_effector", "the statement \"%s\" has no effector%s", kind,
+                     suggestion_hint(&suggestion));
+}
+
 static bool read_deed(const Fight *fight, const Statement *statement, Deed *deed, fray_error *error)
 {
     const DeedForm *form = form_of(statement->kind);
-    if (!form) {
-        Suggestion suggestion;
-        suggestion_start(&suggestion, statement->kind);
-        for (int i = 0; i < COUNT_OF(forms); i++)
-            suggestion_offer(&suggestion, forms[i].kind);
-        return set_error(error, FRAY_BAD_INPUT, "no_effector", "the statement \"%s\" has no effector%s",
-                         statement->kind, suggestion_hint(&suggestion));
-    }
+    if (!form && !feature_told(fight->content, statement->kind))
+        return refuse_kind(fight->content, statement->kind, error);
     int count = 0;
     *deed = (Deed){.side = NO_SIDE};
     FOR_TERMS (word, statement->data, statement->size) {
         if (count <= MAX_FACT_TERMS)
             deed->words[count++] = word;
     }
+    if (!form)
+        return read_told_steps(fight, statement->kind, deed->words, count, &deed->steps, error);
     if (count < form->least || count > form->most)
         return bad_input(error, "\"%s\" takes %s", form->kind, form->usage);
     return !form->read || form->read(fight, deed, error);
@@ -221,6 +212,10 @@ bool check_deed(const Fight *fight, const Statement *statement, fray_error *erro
 void do_deed(Fight *fight, const Statement *statement)
 {
     Deed deed;
-    if (read_deed(fight, statement, &deed, NULL))
+    if (!read_deed(fight, statement, &deed, NULL))
+        return;
+    if (deed.steps.command.with)
+        run_told_steps(fight, &deed.steps);
+    else
         form_of(statement->kind)->run(fight, &deed);
 }

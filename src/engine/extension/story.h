@@ -96,6 +96,26 @@ fray_effector *effector_for(const fray_effectors *set, const char *kind);
 bool check_deed(const Fight *fight, const Statement *statement, fray_error *error);
 void do_deed(Fight *fight, const Statement *statement);
 void add_fact(Fight *fight, const Fact *fact);
+bool read_number_word(const char *word, int *number, fray_error *error);
+bool read_creature_word(const Fight *fight, const char *word, CreatureId *who, fray_error *error);
+
+/* told_steps.c: a statement that runs a feature. */
+typedef struct {
+    Command command;
+    CreatureId target, source;
+    int number, damage_type;
+} ToldSteps;
+
+/* Can a statement name this shared feature? */
+static inline bool can_be_told(const Feature *feature)
+{
+    return feature->kind == KIND_TRAIT && feature->steps && !feature->timing.moments && !feature->attack.kind;
+}
+
+FeatureRef feature_told(const Content *content, const char *kind); /* 0 if there is none */
+bool read_told_steps(const Fight *fight, const char *kind, const char *const *words, int count,
+                     ToldSteps *told, fray_error *error);
+void run_told_steps(Fight *fight, const ToldSteps *told);
 
 /* story.c */
 void hear_story(Fight *fight, const StoryEvent *story_event);
