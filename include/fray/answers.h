@@ -24,6 +24,9 @@ typedef struct {
         sizeof(fray_goal), 0, 0, 0, 0, 0, 3, 0, 0                                                            \
     }
 
+/* The same for a language with no macros. `size` is that of the caller's struct. */
+FRAY_API void fray_goal_init(fray_goal *goal, size_t size);
+
 /* Changes the foes' numbers and then their Hit Points, and adds minions if those are not enough.
  * `options->trials` is the most for one estimate. */
 FRAY_API char *fray_balance_json(const fray_scenario *scenario, const fray_goal *goal,

@@ -44,6 +44,9 @@ typedef struct {
             0, 0, 0, 0                                                                                       \
     }
 
+/* The same for a language with no macros. `size` is that of the caller's struct. */
+FRAY_API void fray_command_init(fray_command *command, size_t size);
+
 /* Fight number `trial` of a simulation with that seed, not yet begun. Returns NULL on failure. */
 FRAY_API fray_encounter *fray_encounter_new(const fray_scenario *scenario, uint64_t seed, uint64_t trial,
                                             fray_error *error);

@@ -45,6 +45,9 @@ typedef struct {
         sizeof(fray_sim_options), 1, 10000, 0, 0, 0, 0, FRAY_PLAY_SAMPLE, 0, 0, 0                            \
     }
 
+/* The same for a language with no macros. `size` is that of the caller's struct. */
+FRAY_API void fray_sim_options_init(fray_sim_options *options, size_t size);
+
 /* A share of the trials, with its 95% Wilson interval. */
 typedef struct {
     double p, low, high;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/base/sized.h"
 #include "engine/encounter/encounter.h"
 #include "engine/rules/actions/explain.h"
 #include "engine/rules/actions/legal.h"
@@ -341,4 +342,10 @@ bool explain_refusal(const fray_encounter *encounter, const Command *command, Re
         joint = command->verb == VERB_ATTACK ? " with " : " ";
     return set_error(error, status, code, "%s cannot %s%s%s: %s", actor, verb_words.words[command->verb],
                      joint, with, reason);
+}
+
+void fray_command_init(fray_command *command, size_t size)
+{
+    fray_command usual = FRAY_COMMAND_INIT;
+    start_sized(command, size, &usual, sizeof usual);
 }

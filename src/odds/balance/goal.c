@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/base/sized.h"
 #include "odds/sim/report.h"
 
 /* Returns 0 for a word that is no difficulty. */
@@ -46,4 +47,10 @@ bool read_goal(const fray_goal *given, fray_goal *goal, Target *target, fray_err
 double standard_error(Target target, uint64_t trials)
 {
     return sqrt(target.chance * (1 - target.chance) / (double)trials);
+}
+
+void fray_goal_init(fray_goal *goal, size_t size)
+{
+    fray_goal usual = FRAY_GOAL_INIT;
+    start_sized(goal, size, &usual, sizeof usual);
 }

@@ -1,5 +1,6 @@
 /* Which trials a simulation plays. */
 #include "odds/sim/simulate.h"
+#include "engine/base/sized.h"
 
 #include <math.h>
 #include <string.h>
@@ -133,4 +134,10 @@ fray_report *fray_simulate(const fray_scenario *scenario, const fray_sim_options
         return report;
     fray_report_free(report);
     return NULL;
+}
+
+void fray_sim_options_init(fray_sim_options *options, size_t size)
+{
+    fray_sim_options usual = FRAY_SIM_OPTIONS_INIT;
+    start_sized(options, size, &usual, sizeof usual);
 }
