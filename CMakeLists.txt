@@ -109,7 +109,7 @@ target_link_libraries(outer PUBLIC PkgConfig::JANSSON PkgConfig::YAML PkgConfig:
 
 # Reading and writing files is no part of a fight's cost, so that code is built small.
 if(whole_program)
-  sources_in(cold_sources src/formats src/protocol src/odds/studies src/engine/encounter/screen)
+  sources_in(cold_sources src/formats src/protocol src/odds/studies src/engine/encounter/screen src/engine/scenario/party)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 

@@ -14,6 +14,13 @@ day() {
 creatures:
   - {id: trap, ac: 1, hp: 1, initiative_bonus: 50, actions: {id: dart, attack: ranged, range: 300, to_hit: always, $1}}
   - {id: post, ac: 1, hp: 1, speed: 0, initiative_bonus: -50}
+  - {id: tortoise, ac: 1, hp: 1, damage_immunities: piercing, actions: [$bow]}
+  - {id: warden, ac: 1, hp: 1, damage_immunities: piercing, speed: 0,
+     traits: {id: guarding, aura: {zone: {emanation: 30}, affects: ally, modifiers: {immunity: piercing}}}}
+spells:
+  - {id: halo, level: 1, rounds: 600, do: {zone: {emanation: 10}, modifiers: {resistance: piercing}}}
+  - {id: shell, level: 1, rounds: 600, do: {effect: shell, become: tortoise}}
+  - {id: warden, level: 1, rounds: 600, do: {summon: warden}}
 party: [{hp: 100, tactics: simple, $2}]
 fights: [$3]
 END
@@ -64,6 +71,15 @@ day 'damage: 1 piercing' "$guard, actions: [$bow], spells: [stoneskin], slots: [
 check "so does one that takes Concentration" holds '[.fights[].slots_after] == [2, 2, 1]'
 day 'damage: 4 piercing' "$guard, temp_hp: 10, actions: [$bow]" "$fight, $fight, $fight"
 check "Temporary Hit Points carry over" holds '[.fights[].hp_after] == [100, 100, 98]'
+
+# once SPELL: the hero has the slot to cast it before the first fight, and never again. Each lasts an hour.
+once() { echo "$guard, actions: [$bow], spells: [$1], slots: [1], precast: [$1]"; }
+day 'damage: 10 piercing' "$(once halo)" "$fight, $fight, {rest: short}, $fight"
+check "a zone around a member comes along" holds '[.fights[].hp_after] == [95, 90, 80]'
+day 'damage: 10 piercing' "$(once shell)" "$fight, $fight, {rest: short}, $fight"
+check "so does a shape" holds '[.fights[].hp_after] == [100, 100, 90]'
+day 'damage: 10 piercing' "$(once warden)" "$fight, $fight, {rest: short}, $fight"
+check "and a summons" holds '[.fights[].hp_after] == [100, 100, 90]'
 
 # cursed KEYS: each dart leaves the hero open to the next.
 cursed() { echo "damage: 10 piercing, on_hit: {effect: frail, modifiers: {vulnerability: piercing}, $1}"; }

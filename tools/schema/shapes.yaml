@@ -97,6 +97,7 @@ shapes:
     spent: {type: object, additionalProperties: {type: integer, minimum: 0}}
     current_slots: {is: slots}
     rest: {is: rest}
+    standing: {type: object}
     tactics: {is: tactics}
   style: {focus: {is: text}, guard: {is: text}}
   starting-condition: {condition: {is: condition-word}, source: {is: text}}

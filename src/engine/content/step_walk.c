@@ -9,6 +9,7 @@ typedef struct {
     const Content *content;
     StepVisitor *visit;
     void *context;
+    bool enters_lent;
 } Walk;
 
 static void walk_keys(const Walk *walk, const Key *keys, const void *owner);
@@ -32,6 +33,10 @@ static void walk_keys(const Walk *walk, const Key *keys, const void *owner)
         } else if (key->type == KEY_STEP_ROWS) {
             FOR_NODES (node, walk->content, node_at_key(owner, key))
                 walk_steps(walk, node->row.value);
+        } else if (key->type == KEY_FEATURES && walk->enters_lent && keys != feature_keys) {
+            const Lasting *lasting = &((const Node *)owner)->lasting;
+            for (int i = 0; i < lasting->action_count; i++)
+                walk_keys(walk, feature_keys, content_feature(walk->content, lasting->first_action + i));
         }
     }
 }
@@ -39,4 +44,10 @@ static void walk_keys(const Walk *walk, const Key *keys, const void *owner)
 void visit_steps_of_feature(const Content *content, const Feature *feature, StepVisitor *visit, void *context)
 {
     walk_keys(&(Walk){.content = content, .visit = visit, .context = context}, feature_keys, feature);
+}
+
+void visit_steps_with_lent(const Content *content, const Feature *feature, StepVisitor *visit, void *context)
+{
+    walk_keys(&(Walk){.content = content, .visit = visit, .context = context, .enters_lent = true},
+              feature_keys, feature);
 }

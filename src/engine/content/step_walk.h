@@ -13,4 +13,7 @@ typedef void StepVisitor(void *context, const Node *step);
 void visit_steps_of_feature(const Content *content, const Feature *feature, StepVisitor *visit,
                             void *context);
 
+/* And those of the features that its effects lend. */
+void visit_steps_with_lent(const Content *content, const Feature *feature, StepVisitor *visit, void *context);
+
 #endif

@@ -3,9 +3,13 @@
 #include "engine/rules/actions/legal.h"
 #include "engine/rules/actions/perform.h"
 #include "engine/rules/actions/plan.h"
+#include "engine/rules/effects/consequences.h"
 #include "engine/rules/path/path.h"
 #include "engine/rules/turns/initiative.h"
+#include "engine/rules/turns/rests.h"
 #include "engine/rules/turns/turns.h"
+#include "engine/scenario/party/recovery.h"
+#include "fray/party.h"
 
 /* Who sees the creatures being set up is known only once they all stand in their places. */
 static void set_up_and_look(fray_encounter *encounter)
@@ -19,11 +23,16 @@ static void set_up_and_look(fray_encounter *encounter)
     }
 }
 
+static void rewind_tape(fray_encounter *encounter)
+{
+    point_at_self(encounter);
+    encounter->dice_read = encounter->answers_read = encounter->events_seen = 0;
+}
+
 static void play_from_start_of_tape(Fight *fight, void *context)
 {
     fray_encounter *encounter = context;
-    point_at_self(encounter);
-    encounter->dice_read = encounter->answers_read = encounter->events_seen = 0;
+    rewind_tape(encounter);
     if (encounter->beginning) {
         if (creature_end(fight->world) == 1) /* A reset that keeps no events starts with everyone in place. */
             set_up_and_look(encounter);
@@ -31,6 +40,9 @@ static void play_from_start_of_tape(Fight *fight, void *context)
     } else if (encounter->batch.count) {
         apply_batch(fight, &encounter->batch);
         play_on(fight);
+    } else if (fight->world->over && !is_rest(fight, encounter->command.with)) {
+        precast(fight, &encounter->command);
+        resolve_consequences(fight);
     } else {
         Question question = turn_question(fight->world);
         play_command(fight, &question, &encounter->command);
@@ -52,20 +64,24 @@ static bool is_another_turn(const World *before, const World *now)
     return now->turn != before->turn || now->creatures[now->turn].turns != before->creatures[now->turn].turns;
 }
 
-static bool run_from_kept(fray_encounter *encounter, fray_error *error)
+static bool run_rules_from_kept(fray_encounter *encounter, Rules *rules, void *argument, fray_error *error)
 {
     const fray_scenario *scenario = encounter->scenario;
     clear_events(&encounter->events);
     encounter->first_new_die = encounter->taped_dice.count;
     encounter->fight.story = encounter->batch.count ? &scenario->story.listener : fight_for(scenario).story;
-    Stop stop = run_with_room(&encounter->fight, &encounter->kept, &encounter->visible,
-                              play_from_start_of_tape, encounter);
+    Stop stop = run_with_room(&encounter->fight, &encounter->kept, &encounter->visible, rules, argument);
     point_at_self(encounter);
     if (stop == STOP_NONE)
         encounter->question = turn_question(encounter->visible);
     if (stop == STOP_NONE && is_another_turn(encounter->kept, encounter->visible))
         encounter->commands_this_turn = 0;
     return stop == STOP_NONE || stop == STOP_ASKED || fail_for_good(encounter, stop, error);
+}
+
+static bool run_from_kept(fray_encounter *encounter, fray_error *error)
+{
+    return run_rules_from_kept(encounter, play_from_start_of_tape, encounter, error);
 }
 
 bool is_playable(const fray_encounter *encounter, fray_error *error)
@@ -77,8 +93,8 @@ bool is_playable(const fray_encounter *encounter, fray_error *error)
     return false;
 }
 
-/* Runs `batch`, or the latest command if that is NULL, with an empty tape. */
-static bool start_afresh(fray_encounter *encounter, const fray_statements *batch, fray_error *error)
+/* Readies `batch`, or the latest command if that is NULL, with an empty tape. */
+static bool start_new_tape(fray_encounter *encounter, const fray_statements *batch, fray_error *error)
 {
     fray_statements_clear(&encounter->batch);
     if (batch)
@@ -88,7 +104,12 @@ static bool start_afresh(fray_encounter *encounter, const fray_statements *batch
     encounter->command = encounter->latest;
     encounter->beginning = false;
     encounter->taped_dice.count = encounter->taped_answers.count = encounter->events_delivered = 0;
-    return run_from_kept(encounter, error);
+    return true;
+}
+
+static bool start_afresh(fray_encounter *encounter, const fray_statements *batch, fray_error *error)
+{
+    return start_new_tape(encounter, batch, error) && run_from_kept(encounter, error);
 }
 
 static bool is_accepted(fray_encounter *encounter, const Command *command, fray_error *error)
@@ -105,7 +126,7 @@ static bool refuse(Refusal refusal, fray_error *error)
     return set_error(error, FRAY_REFUSED, refusal_code(refusal), "%s", refusal_reason(refusal));
 }
 
-/* One of the four ways to play on. `what` has been checked already. */
+/* One of the ways to play on. `what` has been checked already. */
 typedef bool Play(fray_encounter *encounter, const void *what, fray_error *error);
 
 static bool play_beginning(fray_encounter *encounter, const void *nothing, fray_error *error)
@@ -137,6 +158,29 @@ static bool play_batch(fray_encounter *encounter, const void *batch, fray_error 
     clear_events(&encounter->events);
     encounter->first_new_die = encounter->taped_dice.count;
     return true;
+}
+
+typedef struct {
+    fray_encounter *encounter;
+    Rest rest;
+    bool mends;
+} Respite;
+
+/* Nothing is asked once a fight is over, so this is never suspended. */
+static void recover_from_start_of_tape(Fight *fight, void *context)
+{
+    const Respite *respite = context;
+    rewind_tape(respite->encounter);
+    regroup(fight, respite->encounter->scenario->start);
+    recuperate(fight, respite->encounter->scenario, respite->rest, respite->mends);
+}
+
+static bool play_respite(fray_encounter *encounter, const void *given, fray_error *error)
+{
+    Respite respite = *(const Respite *)given;
+    encounter->latest = (Command){0};
+    return start_new_tape(encounter, NULL, error) &&
+           run_rules_from_kept(encounter, recover_from_start_of_tape, &respite, error);
 }
 
 static bool play_by_tactics(fray_encounter *encounter, const void *nothing, fray_error *error)
@@ -246,4 +290,16 @@ bool fray_encounter_step(fray_encounter *encounter, fray_error *error)
     if (encounter->question.kind == ASK_NOTHING)
         return refuse(REFUSED_fight_over, error);
     return play_call(encounter, play_by_tactics, NULL, NOT_UNDOABLE, error);
+}
+
+bool fray_encounter_recover(fray_encounter *encounter, fray_rest rest, bool mends, fray_error *error)
+{
+    if (IS_MISSING(encounter, error) || !is_playable(encounter, error))
+        return false;
+    if ((unsigned)rest > FRAY_LONG_REST)
+        return bad_input(error, "a rest is FRAY_NO_REST, FRAY_SHORT_REST or FRAY_LONG_REST");
+    if (!fray_encounter_winner(encounter) || fray_encounter_waiting(encounter))
+        return set_error(error, FRAY_REFUSED, "no_victory", "only a side that has won the fight can recover");
+    Respite respite = {.encounter = encounter, .rest = (Rest)rest, .mends = mends};
+    return play_call(encounter, play_respite, &respite, UNDOABLE, error);
 }

@@ -23,6 +23,16 @@ static bool can_do_without(const Fight *fight, const Command *cast)
     return true_block_of(fight, cast->actor)->character;
 }
 
+/* One that comes from another fight may be out of slots, or dead. */
+static bool has_a_standing(const fray_scenario *scenario, CreatureId member)
+{
+    for (int i = 0; i < scenario->standings.creatures.count; i++) {
+        if (scenario->standings.creatures.items[i].member == member)
+            return true;
+    }
+    return false;
+}
+
 static void forget_precast(fray_scenario *scenario, int index)
 {
     Command *casts = scenario->precasts.items;
@@ -35,13 +45,15 @@ static void rehearse(Fight *fight, void *context)
 {
     Rehearsal *rehearsal = context;
     fray_scenario *scenario = rehearsal->scenario;
-    int index = 0;
+    int index = 0, last_carried = fight->world->last_serial;
     while (scenario->precasts.items[index].actor) {
         const Command *cast = &scenario->precasts.items[index];
-        Refusal refusal = precast(fight, cast);
+        Refusal refusal = is_still_running(fight, cast, last_carried) ? ACCEPTED : precast(fight, cast);
         if (refusal == ACCEPTED) {
             index++;
-        } else if (index >= rehearsal->stated && can_do_without(fight, cast)) {
+        } else if (has_a_standing(scenario, cast->actor) ||
+                   (index >= rehearsal->stated && can_do_without(fight, cast))) {
+            rehearsal->stated -= index < rehearsal->stated;
             forget_precast(scenario, index);
         } else {
             rehearsal->failed = cast;

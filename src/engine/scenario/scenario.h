@@ -4,6 +4,7 @@
 #include "engine/content/builder.h"
 #include "engine/extension/story.h"
 #include "engine/rules/turns/initiative.h"
+#include "engine/scenario/party/standing.h"
 #include "engine/scenario/style.h"
 #include "fray/scenario.h"
 
@@ -58,6 +59,7 @@ struct fray_scenario {
     LIST_OF(Member) members;
     LIST_OF(StartingCondition) conditions;
     LIST_OF(SpentUses) spent;
+    Standings standings;
     LIST_OF(Command) precasts; /* once finished, they end at one with no actor */
     LIST_OF(Effect) fixtures;  /* lights, hazards and traps */
     Story story;

@@ -79,6 +79,7 @@ void set_up(Fight *fight, void *argument)
     for (int i = 0; i < scenario->spent.count; i++)
         expend(fight, scenario->spent.items[i].who, scenario->spent.items[i].feature,
                scenario->spent.items[i].spent);
+    resume_standings(fight, &scenario->standings);
     for (int i = 0; i < scenario->conditions.count; i++)
         give_condition(fight, scenario->conditions.items[i]);
     for (int i = 0; i < scenario->fixtures.count; i++)

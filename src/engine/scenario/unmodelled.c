@@ -94,6 +94,27 @@ static bool add_story_line(fray_scenario *scenario)
     return true;
 }
 
+static bool add_carried_lines(fray_scenario *scenario)
+{
+    const Standings *standings = &scenario->standings;
+    Fight fight = fight_for(scenario);
+    fight.world = scenario->start;
+    for (int i = 0; i < standings->effects.count; i++) {
+        const CarriedEffect *carried = &standings->effects.items[i];
+        if (can_resume_effect(&fight, standings, carried))
+            continue;
+        Writer line = {0};
+        write_text(&line, "%s: ",
+                   text_of(fight.content,
+                           true_block_of(&fight, standings->creatures.items[carried->holder].member)->id));
+        write_title(&line, text_of(fight.content, carried->step.feature));
+        write_text(&line, " does not carry over, since this scenario lacks its definition");
+        if (!add_line(scenario, &line))
+            return false;
+    }
+    return true;
+}
+
 bool list_unmodelled(fray_scenario *scenario)
 {
     const Content *content = content_of(scenario);
@@ -103,7 +124,7 @@ bool list_unmodelled(fray_scenario *scenario)
             !add_lair_line(scenario, block))
             return false;
     }
-    return add_story_line(scenario);
+    return add_carried_lines(scenario) && add_story_line(scenario);
 }
 
 int fray_scenario_unmodelled_count(const fray_scenario *scenario)

@@ -286,6 +286,9 @@ void narrate_event(Writer *out, const NameTable *name_table, const Event *event,
             write_text(out, "The fight is won by %s",
                        text_of(name_table->content, name_table->side_names[event->value]));
         break;
+    case EVENT_regroups:
+        write_text(out, "The winners regroup");
+        break;
     case EVENT_uses:
     case EVENT_casts:
         say_use(&line);

@@ -196,6 +196,7 @@ typedef struct {
     int32_t effect_kinds, ties, longest_reach; /* of all there have been, so that rules can skip looking */
     int32_t side_count;
     int32_t time, round, over, winner;
+    int32_t regrouped;        /* the winners have seen to their dying and their weapons */
     int32_t contested;        /* two sides or more are still fighting */
     int32_t timed, ticking;   /* time runs in ticks; and those due at this one have not all acted */
     int32_t settled, verdict; /* the story has ended the fight, and the side that it gave the win */

@@ -71,10 +71,11 @@ int typical_bonus(Draft *draft, const char *key)
     return number_at_level(draft, item_at(draft->typical_gear, key), draft->block.level);
 }
 
-static void collect_each(Draft *draft, const Item *names, Origin origin)
+static void collect_each(Draft *draft, const Item *names, Origin origin, Writer *names_taken)
 {
     FOR_ITEMS (name, names) {
         const Item *item = read_entry(draft, "items", name);
+        write_id(names_taken, names_taken->length ? ", " : "", name->text);
         if (item)
             collect(draft, item_at(item, "with"), origin);
     }
@@ -85,7 +86,11 @@ void collect_typical_items(Draft *draft, Origin origin)
     if (item_at(draft->map, "items"))
         return;
     origin.of_item = origin.magical = true;
-    collect_each(draft, item_at(draft->typical_gear, "items"), origin);
+    Writer names = {0};
+    collect_each(draft, item_at(draft->typical_gear, "items"), origin, &names);
     if (!draft->block.armor)
-        collect_each(draft, item_at(draft->typical_gear, "unarmored"), origin);
+        collect_each(draft, item_at(draft->typical_gear, "unarmored"), origin, &names);
+    if (names.length)
+        write_text(&draft->choices, "items: [%s]\n", names.text);
+    end_writing(draft, &names);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "engine/base/names.h"
 #include "formats/json/values.h"
 #include "fray/files.h"
 
@@ -176,4 +177,19 @@ char *fray_text_as_yaml(const char *name, const char *text, size_t size, fray_er
     if (IS_MISSING(text, error))
         return NULL;
     return convert(name, text, size, true, error);
+}
+
+json_t *with_plain_keys(json_t *map)
+{
+    json_t *plain = json_object();
+    const char *key;
+    json_t *value;
+    json_object_foreach (map, key, value) {
+        char name[NAME_BYTES];
+        name_to_id(key, name);
+        for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-'))
+            *hyphen = '_';
+        put(&plain, name, json_incref(value));
+    }
+    return plain;
 }

@@ -22,4 +22,7 @@ char *yaml_text(json_t *value);
 /* One line that document_parse reads back as it is. */
 char *ascii_json(const json_t *value);
 
+/* A copy of a map in which "Current HP" has become "current_hp". */
+json_t *with_plain_keys(json_t *map);
+
 #endif

@@ -73,3 +73,11 @@ bool point_from_json(const json_t *value, Point *point)
     *point = (Point){parts[0], parts[1], parts[2]};
     return count == 2 || count == 3;
 }
+
+json_t *numbers_json(const int32_t *numbers, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        push(&list, json_integer(numbers[i]));
+    return list;
+}

@@ -12,6 +12,7 @@ json_t *point_json(Point at);
 json_t *creature_json(const NameTable *name_table, CreatureId id); /* null for nobody */
 json_t *name_json(const NameTable *name_table, CreatureId id);
 json_t *side_json(const NameTable *name_table, int side); /* null for no side */
+json_t *numbers_json(const int32_t *numbers, int count);
 json_t *count_json(uint64_t count);
 json_t *seed_json(uint64_t seed); /* text, since it may not fit a double */
 bool point_from_json(const json_t *value, Point *at);

@@ -4,13 +4,6 @@
 #include "formats/save/names.h"
 #include "formats/save/steps.h"
 
-json_t *numbers_json(const int32_t *numbers, int count)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        push(&list, json_integer(numbers[i]));
-    return list;
-}
 
 static json_t *rules_json(const RuleSet *rules)
 {

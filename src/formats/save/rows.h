@@ -8,9 +8,8 @@
 #include "formats/save/fields.h"
 #include "formats/yaml/reader.h"
 
-/* Each returns NULL if memory ran out. */
+/* Returns NULL if memory ran out. */
 json_t *row_json(const fray_scenario *scenario, const Field *fields, const void *row);
-json_t *numbers_json(const int32_t *numbers, int count);
 
 typedef struct {
     Reader *reader;

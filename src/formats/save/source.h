@@ -27,4 +27,7 @@ bool visit_entries(json_t *source, EntryVisitor *visit, void *context);
 /* unused.c. Returns false if memory ran out. */
 bool drop_unused_definitions(const fray_scenario *scenario, json_t *source, json_t *fight);
 
+/* The same, but it keeps only what `names` mentions, and what that needs. */
+bool keep_definitions_named(const fray_scenario *scenario, json_t *source, json_t *names);
+
 #endif

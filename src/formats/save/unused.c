@@ -152,7 +152,16 @@ static void mention_what_is_in_play(Usage *usage, const fray_scenario *scenario)
 {
     for (int i = 0; i < scenario->members.count; i++)
         mention_key(usage, content_block(usage->content, scenario->members.items[i].block)->key);
-    /* A class can grant a spell by its name, and the user's of that name then takes the place of fray's. */
+    for (int i = builtin_content.shared_count; i < usage->content->shared_count; i++) {
+        const Feature *feature = content_feature(usage->content, shared_feature(usage->content, i));
+        if (can_be_told(feature)) /* A statement may come to name it. */
+            mention_key(usage, feature->key);
+    }
+}
+
+/* A class can grant a spell by its name, and the user's of that name then takes the place of fray's. */
+static void mention_what_fray_has(Usage *usage)
+{
     for (int i = 0; i < builtin_content.shared_count; i++)
         mention_key(usage, content_feature(&builtin_content, shared_feature(&builtin_content, i))->key);
 }
@@ -181,7 +190,8 @@ static void drop_unmentioned(const Usage *usage, json_t *list)
     }
 }
 
-bool drop_unused_definitions(const fray_scenario *scenario, json_t *source, json_t *fight)
+static bool drop_definitions(const fray_scenario *scenario, json_t *source, json_t *names,
+                             bool keeps_the_fight)
 {
     json_t *lists = lists_in(source);
     if (lists && !json_array_size(lists)) {
@@ -192,9 +202,12 @@ bool drop_unused_definitions(const fray_scenario *scenario, json_t *source, json
                    .mentioned = json_object(),
                    .followed = allocate_zeroed((size_t)content_of(scenario)->block_count, sizeof(bool))};
     if (lists && usage.followed) {
-        mention_all_but_definitions(&usage, source);
-        mention_all_in(&usage, fight);
-        mention_what_is_in_play(&usage, scenario);
+        if (keeps_the_fight) {
+            mention_all_but_definitions(&usage, source);
+            mention_what_is_in_play(&usage, scenario);
+        }
+        mention_all_in(&usage, names);
+        mention_what_fray_has(&usage);
         follow_mentions(&usage, lists);
     }
     bool followed = lists && usage.followed && usage.mentioned;
@@ -204,4 +217,14 @@ bool drop_unused_definitions(const fray_scenario *scenario, json_t *source, json
     json_decref(usage.mentioned);
     deallocate(usage.followed);
     return followed;
+}
+
+bool drop_unused_definitions(const fray_scenario *scenario, json_t *source, json_t *fight)
+{
+    return drop_definitions(scenario, source, fight, true);
+}
+
+bool keep_definitions_named(const fray_scenario *scenario, json_t *source, json_t *names)
+{
+    return drop_definitions(scenario, source, names, false);
 }

@@ -21,6 +21,7 @@ const Key member_keys[] = {
     OWN_READER(spent),
     OWN_READER(current_slots),
     OWN_READER(rest),
+    OWN_READER(standing),
     NUMBER(current_hp, current_hp, 0, MAX_HP),
     NUMBER(temp_hp, temp_hp, 0, MAX_HP),
     NUMBER(exhaustion, exhaustion, 0, DEADLY_EXHAUSTION),

@@ -57,6 +57,10 @@ void read_wear(ScenarioFile *file, CreatureId id);
 void read_precasts(ScenarioFile *file, CreatureId caster, const Item *list);
 int read_side_name(ScenarioFile *file, const Item *item);
 
+/* standing.c. The second writes that of one member, and returns NULL if memory ran out. */
+void read_standing(ScenarioFile *file, CreatureId id, const Item *member);
+struct json_t *standing_json(const Standings *standings);
+
 /* map.c. Comes after the sides, whose number sizes a field and whose names traps use. */
 void read_map(ScenarioFile *file, const Item *map);
 

@@ -157,6 +157,9 @@ static void read_ties(ScenarioFile *file, const Item *side, CreatureId id)
     if (!file->is_stand_in[id])
         read_wear(file, id);
     next_part(&parts);
+    if (item_at(map, "standing"))
+        read_standing(file, id, map);
+    next_part(&parts);
     if (!file->is_stand_in[id] && item_at(map, "precast"))
         read_precasts(file, id, item_at(map, "precast"));
     end_parts(&parts);

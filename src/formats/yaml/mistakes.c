@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/writer.h"
+
 static bool lies_at(const Mistake *mistake, const char *file, const Item *place)
 {
     return mistake->shown.line == place->line && mistake->shown.column == place->column &&
@@ -163,6 +165,42 @@ bool report_mistakes(const Mistakes *mistakes, fray_error *error)
     if (error)
         *error = all;
     return false;
+}
+
+static void number_from(Item *item, int *next)
+{
+    item->line = (*next)++;
+    if (item->key)
+        ((Item *)item->key)->line = item->line;
+    for (Item *child = item->first; child; child = child->next)
+        number_from(child, next);
+}
+
+void number_items(Document *document)
+{
+    number_from((Item *)document->root, &(int){1});
+}
+
+bool report_mistakes_by_path(Mistakes *mistakes, const Document *document, fray_error *error)
+{
+    locate_mistakes(mistakes, document);
+    for (int i = 0; i < mistakes->list.count; i++) {
+        fray_mistake *mistake = &mistakes->list.items[i].shown;
+        Writer place = {0};
+        write_text(&place, "%s", document->name);
+        for (const fray_path_step *step = mistake->path; step && step < mistake->path + mistake->path_length;
+             step++) {
+            if (step->key)
+                write_text(&place, ".%s", step->key);
+            else
+                write_text(&place, "[%d]", step->index);
+        }
+        free((void *)mistake->file);
+        mistake->file = writer_finish(&place);
+        mistake->line = 0;
+        mistakes->out_of_memory |= !mistake->file;
+    }
+    return report_mistakes(mistakes, error);
 }
 
 void release_mistakes(Mistakes *mistakes)

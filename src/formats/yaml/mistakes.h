@@ -34,4 +34,9 @@ void locate_mistakes(Mistakes *mistakes, const Document *document);
 bool report_mistakes(const Mistakes *mistakes, fray_error *error);
 void release_mistakes(Mistakes *mistakes);
 
+/* For a document that was never text. Numbering gives each item a line of its own before it is read, and its
+ * mistakes are then told by their paths, as in "draft.sides[1].members[0].creature". */
+void number_items(Document *document);
+bool report_mistakes_by_path(Mistakes *mistakes, const Document *document, fray_error *error);
+
 #endif

@@ -1,4 +1,4 @@
-/* What passes from one fight of a day to the next. docs/answers.md states these rulings. */
+/* What passes from one fight of a day to the next: the same as for a game's party. */
 #ifndef DAY_CARRY_H
 #define DAY_CARRY_H
 
@@ -6,11 +6,11 @@
 #include "odds/sim/trial.h"
 
 /* Settles the dying, in the runner's finished world. */
-bool end_fight_of_day(Runner *runner, int party_size, fray_error *error);
+bool end_fight_of_day(Runner *runner, fray_error *error);
 
-/* Makes `next` start as `last` left the party, once that has healed and taken `rest`. `precasts` has room for
- * all the next scenario's and one more, and `next` borrows it. */
-bool carry_over(Runner *next, const Runner *last, int party_size, Rest rest, Command *precasts,
+/* The party of `last` heals and takes `rest`, and `next` is made to start as it then stands. `standings` is
+ * only room to work in. */
+bool carry_over(Runner *next, Runner *last, int party_size, Rest rest, Standings *standings,
                 fray_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "odds/day/day.h"
 
 #include "engine/rules/interrupt.h"
+#include "engine/rules/turns/rests.h"
 #include "odds/day/carry.h"
 #include "odds/studies/answer.h"
 
@@ -15,7 +16,8 @@ typedef struct {
 typedef struct {
     int count;
     Runner runners[MAX_FIGHTS];
-    Command *precasts[MAX_FIGHTS]; /* room for those of each fight's that are still to be cast */
+    Command *precasts[MAX_FIGHTS]; /* each fight's, without the rests that the party took before the day */
+    Standings standings;
 } DayRunners;
 
 /* What the party holds back in a fight, in hundredths: the share of the fights between two such rests that
@@ -35,22 +37,34 @@ static void free_runners(void *state)
     DayRunners *runners = state;
     for (int i = 0; i < runners->count; i++) {
         runner_free(&runners->runners[i]);
-        deallocate(runners->precasts[i]);
+        free(runners->precasts[i]);
     }
-    deallocate(runners);
+    release_standings(&runners->standings);
+    free(runners);
+}
+
+static void leave_out_first_rests(Runner *runner, int party_size, Command *precasts)
+{
+    const Command *cast = runner->precasts;
+    for (runner->precasts = precasts; cast && cast->actor; cast++) {
+        if (cast->actor > party_size || !is_rest(&runner->fight, cast->with))
+            *precasts++ = *cast;
+    }
 }
 
 static void *new_runners(void *context, Interrupt *interrupt)
 {
     const Day *day = ((const Days *)context)->day;
-    DayRunners *runners = allocate_zeroed(1, sizeof *runners);
+    DayRunners *runners = calloc(1, sizeof *runners);
     for (int i = 0; runners && i < day->fight_count; i++) {
         Runner *runner = &runners->runners[runners->count++];
-        runners->precasts[i] = allocate_zeroed((size_t)day->fights[i]->precasts.count + 1, sizeof(Command));
+        runners->precasts[i] = calloc((size_t)day->fights[i]->precasts.count + 1, sizeof(Command));
         if (!runner_init(runner, day->fights[i], interrupt) || !runners->precasts[i]) {
             free_runners(runners);
             return NULL;
         }
+        if (i > 0)
+            leave_out_first_rests(runner, day->party_size, runners->precasts[i]);
         runner->mind.kept = share_to_keep(day, i, LONG_REST);
         runner->mind.kept_short = share_to_keep(day, i, SHORT_REST);
     }
@@ -59,7 +73,7 @@ static void *new_runners(void *context, Interrupt *interrupt)
 
 static void *new_counts(void *context)
 {
-    return allocate_zeroed(1, sizeof(DayCounts));
+    return calloc(1, sizeof(DayCounts));
 }
 
 static void add_counts(void *into, const void *from)
@@ -105,14 +119,14 @@ static bool play_fight_of_day(const Days *days, DayRunners *runners, int fight, 
 {
     const Day *day = days->day;
     Runner *runner = &runners->runners[fight];
-    if (fight > 0 && !carry_over(runner, runner - 1, day->party_size, day->rests[fight - 1],
-                                 runners->precasts[fight], error))
+    if (fight > 0 &&
+        !carry_over(runner, runner - 1, day->party_size, day->rests[fight - 1], &runners->standings, error))
         return false;
     if (!play_trial(runner, seed_of_fight(days->seed, fight), trial, error))
         return false;
     PartyState before = party_in(runner->start, day->party_size);
     *after = party_in(runner->world, day->party_size);
-    if (!end_fight_of_day(runner, day->party_size, error))
+    if (!end_fight_of_day(runner, error))
         return false;
     after->dead = party_in(runner->world, day->party_size).dead;
     *counts = (FightCounts){.reached = 1,

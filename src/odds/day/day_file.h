@@ -2,12 +2,10 @@
 #ifndef DAY_DAY_FILE_H
 #define DAY_DAY_FILE_H
 
+#include "engine/scenario/party/recovery.h"
 #include "formats/scenario/scenario_file.h"
 
 enum { MAX_FIGHTS = 32 };
-
-/* A longer rest is greater. */
-typedef enum { NO_REST, SHORT_REST, LONG_REST } Rest;
 
 typedef struct fray_day {
     char *name;

@@ -236,7 +236,7 @@ json_t *report_json(const fray_report *report)
     for (int side = 0; side < names.side_count; side++)
         push(&sides, side_report_json(report, &names, side));
     json_t *creatures = json_array();
-    FOR_CREATURES (id, scenario->start)
+    for (CreatureId id = 1; id <= scenario->members.count; id++)
         push(&creatures, member_report_json(report, &names, id));
 
     json_t *json = json_object();

@@ -1,6 +1,6 @@
 #include "odds/sim/tally.h"
 
-#include "odds/sim/aftermath.h"
+#include "engine/rules/combat/aftermath.h"
 
 /* What a fight has cost one side. */
 typedef struct {

@@ -2,25 +2,9 @@
 
 #include <string.h>
 
-#include "engine/base/names.h"
 #include "formats/json/documents.h"
 #include "formats/save/source.h"
 #include "formats/scenario/scenario_file.h"
-
-json_t *with_plain_keys(json_t *map)
-{
-    json_t *plain = json_object();
-    const char *key;
-    json_t *value;
-    json_object_foreach (map, key, value) {
-        char name[NAME_BYTES];
-        name_to_id(key, name);
-        for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-'))
-            *hyphen = '_';
-        put(&plain, name, json_incref(value));
-    }
-    return plain;
-}
 
 /* A lone member may be written without its list. */
 static json_t *editable_members(json_t *given)

@@ -2,14 +2,12 @@
 #ifndef STUDIES_SOURCE_H
 #define STUDIES_SOURCE_H
 
+#include "formats/json/documents.h"
 #include "formats/json/values.h"
 
 /* Its keys are spelled one way, and every side is a map with a list of `members`. Returns NULL if memory ran
  * out. */
 json_t *editable_source(const fray_scenario *scenario);
-
-/* A copy of a map in which "Current HP" has become "current_hp". */
-json_t *with_plain_keys(json_t *map);
 
 /* Reports a mistake in an edited source under `name`, with no line or column. */
 void blame_edit(const char *name, const fray_error *problem, fray_error *error);

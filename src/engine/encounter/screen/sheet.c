@@ -170,12 +170,11 @@ static fray_resource resource_of_feature(const Fight *fight, CreatureId who, Fea
     const Feature *feature = feature_at(fight, ref);
     const SpentUses *used = find_spent_uses(fight->world, who, ref);
     int most = feature->limits.uses ? feature->limits.uses : feature->gear.ammunition;
-    return (fray_resource){
-        .id = feature_id(fight->content, ref),
-        .name = name_of(fight, ref),
-        .left = max_of(0, most - (used ? used->spent : 0)),
-        .most = feature->options.index ? 0 : most,
-        .recovers = recovery_words.words[feature->limits.uses ? feature->limits.recovers : RECOVERS_NEVER]};
+    return (fray_resource){.id = feature_id(fight->content, ref),
+                           .name = name_of(fight, ref),
+                           .left = max_of(0, most - (used ? used->spent : 0)),
+                           .most = feature->options.index ? 0 : most,
+                           .recovers = recovery_words.words[feature->limits.recovers]};
 }
 
 bool fray_world_resource(const fray_world *world, const char *id, int index, fray_resource *resource)

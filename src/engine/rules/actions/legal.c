@@ -1,5 +1,6 @@
 #include "engine/rules/actions/legal.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/costs.h"
 #include "engine/rules/actions/feature_names.h"
@@ -310,6 +311,29 @@ static NEVER_INLINE Refusal check_use(const Fight *fight, const Question *questi
     return refusal == ACCEPTED ? check_particulars(fight, question, command) : refusal;
 }
 
+static void note_remedy(void *is_remedy, const Node *step)
+{
+    *(bool *)is_remedy |= step->kind == STEP_heal || step->kind == STEP_temp_hp ||
+                          step->kind == STEP_stabilize || step->kind == STEP_revive ||
+                          step->kind == STEP_remove || step->kind == STEP_restore_max_hp ||
+                          step->kind == STEP_end_effect;
+}
+
+/* Once a fight is over there is time for a rest, a remedy, or a spell or an item that is not hostile. */
+static NEVER_INLINE Refusal check_afterwards(const Fight *fight, const Command *command, Plan *plan)
+{
+    const Feature *feature = feature_at(fight, command->with);
+    if (command->verb == VERB_USE && is_rest(fight, command->with))
+        return creature(fight, command->actor)->hp ? ACCEPTED : REFUSED_fight_over;
+    bool is_remedy = feature->kind == KIND_SPELL || feature->of_item;
+    visit_steps(fight->content, feature->steps, note_remedy, &is_remedy);
+    if (!command->with || !is_remedy || feature->derived.hostile || !fight->world->over)
+        return REFUSED_fight_over;
+    if (!is_able(creature(fight, command->actor)))
+        return REFUSED_cannot_act;
+    return check_use(fight, &(Question){.kind = ASK_PRECAST, .actor = command->actor}, command, plan);
+}
+
 Refusal check_command(const Fight *fight, const Question *question, const Command *command, Plan *plan)
 {
     const Creature *actor = creature(fight, command->actor);
@@ -317,10 +341,8 @@ Refusal check_command(const Fight *fight, const Question *question, const Comman
     plan->cost = COST_FREE;
     plan->paid_through = plan->slot = 0;
     plan->hands.changes = false;
-    if (question->kind == ASK_NOTHING) {
-        bool rests = command->verb == VERB_USE && is_rest(fight, command->with) && actor->hp;
-        return rests ? ACCEPTED : REFUSED_fight_over;
-    }
+    if (question->kind == ASK_NOTHING)
+        return check_afterwards(fight, command, plan);
     /* A controlled mount acts in its rider's turn. */
     if (command->actor != question->actor && !(on_turn && actor->acting && is_present(actor)))
         return REFUSED_not_your_turn;

@@ -220,6 +220,17 @@ Refusal compel_command(Fight *fight, const Question *question, const Command *co
     return ACCEPTED;
 }
 
+bool is_still_running(const Fight *fight, const Command *cast, int last_carried)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        bool is_on_another = effect->kind == EFFECT_PLAIN && cast->target && effect->bearer != cast->target;
+        if (effect->serial <= last_carried && effect->source == cast->actor && !is_on_another &&
+            feature_at(fight, effect->feature)->key == feature_at(fight, cast->with)->key)
+            return true;
+    }
+    return false;
+}
+
 void play_command(Fight *fight, const Question *question, const Command *command)
 {
     Plan plan;

@@ -20,6 +20,9 @@ static inline Refusal precast(Fight *fight, const Command *command)
     return compel_command(fight, &(Question){.kind = ASK_PRECAST, .actor = command->actor}, command);
 }
 
+/* Has its caster brought this spell from an earlier fight? Such effects have serials up to `last_carried`. */
+bool is_still_running(const Fight *fight, const Command *cast, int last_carried);
+
 /* Checks one command of a turn and plays on to the next decision of a turn. */
 void play_command(Fight *fight, const Question *question, const Command *command);
 

@@ -36,7 +36,7 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
         return REFUSED_bad_slot;
     if (who->slots[*slot_spent - 1] <= 0)
         return REFUSED_no_slot;
-    return who->paid & BIT(COST_SLOT) ? REFUSED_slot_spent : ACCEPTED;
+    return (who->paid & BIT(COST_SLOT)) && !fight->world->over ? REFUSED_slot_spent : ACCEPTED;
 }
 
 /* Each of a character's spells has the ability of the class or the feat that gave it. */
@@ -173,7 +173,7 @@ Refusal check_spell_choices(const Fight *fight, const Command *command)
 static void spend_slot(Fight *fight, CreatureId who, int slot, SlotKind kind)
 {
     change_slots_of_kind(fight, who, slot, -1, kind);
-    if (slot && fight->world->round)
+    if (slot && fight->world->round && !fight->world->over)
         EMIT(fight, pays, .who = who, .value = COST_SLOT);
 }
 

@@ -23,7 +23,7 @@ static void set_status(Fight *fight, CreatureId who, Status status)
     update_derived(fight, who);
 }
 
-static void end_effects_on(Fight *fight, CreatureId who)
+void end_effects_on(Fight *fight, CreatureId who)
 {
     for (int last = 0; last != fight->world->last_serial;) { /* Ending one effect may begin another. */
         last = fight->world->last_serial;

@@ -16,6 +16,7 @@ void kill_creature(Fight *fight, CreatureId who, CreatureId killer);
 /* A creature that fell or died before its turn of a tick does so now. */
 void apply_deferred_fate(Fight *fight, CreatureId who);
 
+void end_effects_on(Fight *fight, CreatureId who);
 void leave_fight(Fight *fight, CreatureId who);
 void hold_breath(Fight *fight, CreatureId who);
 void roll_death_save(Fight *fight, CreatureId who);

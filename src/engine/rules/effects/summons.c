@@ -79,6 +79,16 @@ static CreatureId arrive(Fight *fight, Arrival arrival)
     return id;
 }
 
+CreatureId bring_along(Fight *fight, CreatureId master, NodeRef name, BlockRef block, int max_hp)
+{
+    return arrive(fight, (Arrival){.name = name,
+                                   .block = block,
+                                   .master = master,
+                                   .size = content_block(fight->content, block)->size,
+                                   .hp = max_hp,
+                                   .at = corner_of(creature(fight, master)->box)});
+}
+
 void run_summon(Fight *fight, Scope *scope, const Node *step)
 {
     const Lasting *lasting = &step->lasting;

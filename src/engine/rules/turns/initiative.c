@@ -138,8 +138,10 @@ static void fire_start(Fight *fight, const InitiativeSetup *setups, int members)
 void begin_fight(Fight *fight, const InitiativeSetup *setups, const Command *precasts)
 {
     int members = creature_end(fight->world) - 1;
+    while (RARELY(creature(fight, members)->master)) /* It came along from an earlier fight. */
+        members--;
     if (fight->settings.rolled_hp) {
-        FOR_CREATURES (id, fight->world)
+        for (CreatureId id = 1; id <= members; id++)
             roll_hit_points(fight, id);
     }
     if (fight->settings.by_cooldown) {
@@ -148,8 +150,11 @@ void begin_fight(Fight *fight, const InitiativeSetup *setups, const Command *pre
             EMIT(fight, cooldown, .who = id, .value = ticks);
         }
     }
-    for (const Command *cast = precasts; cast && cast->actor; cast++)
-        precast(fight, cast);
+    int last_carried = fight->world->last_serial;
+    for (const Command *cast = precasts; cast && cast->actor; cast++) {
+        if (!is_still_running(fight, cast, last_carried))
+            precast(fight, cast);
+    }
     resolve_consequences(fight);
     if (!is_decided(fight))
         roll_initiative(fight, setups, members);

@@ -75,20 +75,48 @@ static void spend_hit_dice(Fight *fight, CreatureId id, FeatureRef pool)
     }
 }
 
-/* Ends what runs out in that time, and what a creature would soon shake off. Anything else outlasts a rest.
- */
-static void let_time_pass(Fight *fight, CreatureId who, int rounds)
+static bool is_or_serves(const Fight *fight, CreatureId id, CreatureId master)
+{
+    while (id && id != master)
+        id = creature(fight, id)->master;
+    return id == master;
+}
+
+/* What it has laid on an ally runs out in that ally's time. */
+static bool is_in_the_time_of(const Fight *fight, const Effect *effect, CreatureId who)
+{
+    CreatureId holder = bearer_or_source(effect);
+    return is_or_serves(fight, holder, who) || (effect->source == who && are_enemies(fight, who, holder));
+}
+
+void let_time_pass(Fight *fight, CreatureId who, int rounds)
+{
+    FOR_EFFECTS_SO_FAR (effect, fight->world) {
+        bool runs_out = effect->expires && effect->expires <= time_after(fight, fight->world->time, rounds);
+        if (runs_out && is_in_the_time_of(fight, effect, who) && !becomes_permanent(fight, effect))
+            end_effect(fight, effect->serial);
+    }
+    FOR_CREATURES (id, fight->world) {
+        if (is_or_serves(fight, id, who))
+            EMIT(fight, waits, .who = id, .round = {.number = rounds, .time = time_after(fight, 0, rounds)});
+    }
+}
+
+int rounds_of_rest(bool is_long)
+{
+    return ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1);
+}
+
+/* Ends what a creature would soon shake off, and what a Long Rest ends. */
+static void shake_off(Fight *fight, CreatureId who, bool is_long)
 {
     FOR_EFFECTS_SO_FAR (effect, fight->world) {
         const Lasting *lasting = lasting_of(fight, effect);
         bool passing = effect->until || lasting->repeat_save || lasting->escape ||
                        (effect->conditions & (BIT(PRONE) | BIT(GRAPPLED)));
-        bool runs_out = effect->expires && effect->expires <= time_after(fight, fight->world->time, rounds);
-        bool lasts_a_day = rounds > ROUNDS_AN_HOUR &&
-                           names_include(fight->content, lasting->tags, known_key(NAME_UNTIL_LONG_REST));
-        if (effect->bearer != who && effect->source != who)
-            continue;
-        if (passing || lasts_a_day || (runs_out && !becomes_permanent(fight, effect)))
+        bool lasts_a_day =
+            is_long && names_include(fight->content, lasting->tags, known_key(NAME_UNTIL_LONG_REST));
+        if ((effect->bearer == who || effect->source == who) && (passing || lasts_a_day))
             end_effect(fight, effect->serial);
     }
 }
@@ -143,7 +171,9 @@ static void recover(Fight *fight, Scope *scope, CreatureId id, bool is_long)
 void run_rest(Fight *fight, Scope *scope, const Node *step)
 {
     bool is_long = step->value == RECOVERS_LONG;
-    let_time_pass(fight, scope->self, ROUNDS_AN_HOUR * (is_long ? HOURS_OF_A_LONG_REST : 1));
+    shake_off(fight, scope->self, is_long);
+    if (!creature(fight, scope->self)->master) /* A summons keeps its master's time. */
+        let_time_pass(fight, scope->self, rounds_of_rest(is_long));
     gather_weapons(fight, scope->self);
     recover(fight, scope, scope->self, is_long);
 }

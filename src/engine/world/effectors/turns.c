@@ -65,6 +65,27 @@ EFFECTOR(fight_ends)
     world->winner = event->value;
 }
 
+EFFECTOR(regroups)
+{
+    world->regrouped = true;
+}
+
+/* Each creature rests in its own time, so the clock stands, and what it bears has that much less left. */
+EFFECTOR(waits)
+{
+    Effect *effects = writable_rows(world, SECTION_EFFECTS);
+    for (Effect *effect = effects; effect < effects + effect_count(world); effect++) {
+        if (bearer_or_source(effect) != event->who)
+            continue;
+        if (effect->expires)
+            effect->expires = max_of(1, effect->expires - max_of(0, event->round.time));
+        if (effect->casting.expires)
+            effect->casting.expires = max_of(1, effect->casting.expires - max_of(0, event->round.time));
+    }
+    if (who->status == STATUS_DEAD)
+        who->died_in = max_of(-MAX_ROUNDS, who->died_in - clamp(event->round.number, 0, MAX_ROUNDS));
+}
+
 EFFECTOR(pays)
 {
     if (event->value == COST_ACTION && event->who == world->turn)

@@ -1,6 +1,6 @@
 /* What becomes of those who are still dying when a fight ends. docs/reports.md states this ruling. */
-#ifndef SIM_AFTERMATH_H
-#define SIM_AFTERMATH_H
+#ifndef RULES_AFTERMATH_H
+#define RULES_AFTERMATH_H
 
 #include "engine/rules/fight.h"
 

@@ -1,4 +1,4 @@
-#include "odds/day/mending.h"
+#include "engine/scenario/party/mending.h"
 
 #include "engine/rules/actions/aim.h"
 #include "engine/rules/actions/legal.h"
@@ -17,8 +17,8 @@ static const int WORTH_IT_AT[PRICES] = {
 
 typedef struct {
     Fight *fight;
-    const Member *party;
-    int party_size;
+    const fray_scenario *scenario;
+    const CreatureList *party;
     bool before_short_rest;
 } Camp;
 
@@ -48,7 +48,7 @@ static const Node *healing_step(const Fight *fight, const Feature *feature)
 
 static bool is_forbidden(const Camp *camp, CreatureId healer, const Feature *feature)
 {
-    NodeRef never = camp->party[healer - 1].style.never;
+    NodeRef never = member_behind(camp->scenario, camp->fight->world, healer)->style.never;
     return names_include(camp->fight->content, never, feature->key) ||
            names_include(camp->fight->content, never, parent_feature(feature)->key) ||
            names_include(camp->fight->content, never, (feature - feature->options.index)->key);
@@ -95,7 +95,7 @@ static int missing_hp(const Creature *who)
 static bool needs(const Camp *camp, const Remedy *remedy, CreatureId id)
 {
     const Creature *who = creature(camp->fight, id);
-    if (who->status != STATUS_UP || missing_hp(who) <= 0 || has_rule(who, RULE_NO_HEALING) ||
+    if (!is_fighting(who) || missing_hp(who) <= 0 || has_rule(who, RULE_NO_HEALING) ||
         100 * who->hp > WORTH_IT_AT[remedy->price] * who->max_hp)
         return false;
     if (feature_at(camp->fight, remedy->command.with)->aiming.kind == AIM_SELF)
@@ -130,8 +130,8 @@ static void aim_remedy(const Camp *camp, Remedy *remedy, const Node *step, Creat
         int count = 0;
         command->target = patient;
         command->targets[count++] = (uint16_t)patient;
-        for (CreatureId id = 1; id <= camp->party_size && count < most; id++) {
-            if (id == patient || !needs(camp, remedy, id))
+        FOR_LISTED (id, camp->party) {
+            if (count == most || id == patient || !needs(camp, remedy, id))
                 continue;
             command->targets[count++] = (uint16_t)id;
             scope.target = id;
@@ -171,7 +171,7 @@ static bool treat(const Camp *camp, CreatureId patient)
 {
     Fight *fight = camp->fight;
     Remedy best = {.price = PRICES};
-    for (CreatureId healer = 1; healer <= camp->party_size; healer++) {
+    FOR_LISTED (healer, camp->party) {
         if (!is_able(creature(fight, healer)))
             continue;
         FOR_OWN_IN (ref, fight, healer, FEATURES_USABLE)
@@ -189,7 +189,7 @@ static bool treat(const Camp *camp, CreatureId patient)
 static CreatureId worst_hurt(const Camp *camp, const bool *is_done_with)
 {
     CreatureId worst = NOBODY;
-    for (CreatureId id = 1; id <= camp->party_size; id++) {
+    FOR_LISTED (id, camp->party) {
         const Creature *who = creature(camp->fight, id);
         const Creature *other = creature(camp->fight, worst);
         if (is_done_with[id] || who->status != STATUS_UP || missing_hp(who) <= 0)
@@ -205,7 +205,7 @@ static void treat_all(const Camp *camp)
 {
     enum { MOST_TREATMENTS_EACH = 100 };
     bool is_done_with[MAX_CREATURES + 1] = {false};
-    for (int i = 0; i < MOST_TREATMENTS_EACH * camp->party_size; i++) {
+    for (int i = 0; i < MOST_TREATMENTS_EACH * camp->party->count; i++) {
         CreatureId patient = worst_hurt(camp, is_done_with);
         if (!patient)
             return;
@@ -213,12 +213,12 @@ static void treat_all(const Camp *camp)
     }
 }
 
-void mend_before_short_rest(Fight *fight, const Member *party, int party_size)
+void mend_before_short_rest(Fight *fight, const fray_scenario *scenario, const CreatureList *party)
 {
-    treat_all(&(Camp){.fight = fight, .party = party, .party_size = party_size, .before_short_rest = true});
+    treat_all(&(Camp){.fight = fight, .scenario = scenario, .party = party, .before_short_rest = true});
 }
 
-void mend(Fight *fight, const Member *party, int party_size)
+void mend(Fight *fight, const fray_scenario *scenario, const CreatureList *party)
 {
-    treat_all(&(Camp){.fight = fight, .party = party, .party_size = party_size});
+    treat_all(&(Camp){.fight = fight, .scenario = scenario, .party = party});
 }

@@ -1,4 +1,4 @@
-#include "odds/sim/aftermath.h"
+#include "engine/rules/combat/aftermath.h"
 
 #include "engine/rules/combat/dying.h"
 
