@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(fray_examples LANGUAGES C)
 find_package(fray REQUIRED)
-foreach(example game extension adventure socket rollout)
+foreach(example game extension adventure socket rollout campaign)
   add_executable(${example} ${example}.c)
   target_link_libraries(${example} PRIVATE fray::fray)
 endforeach()

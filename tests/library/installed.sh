@@ -12,7 +12,7 @@ echo 'sides: [{name: us, members: [{creature: knight}]}, [{creature: wolf}]]' >d
 prints() { "${@:2}" | grep -qE -- "$1"; }
 
 mkdir plain
-for example in game extension adventure socket; do
+for example in game extension adventure socket campaign; do
     check "$example builds through pkg-config" cc -std=c17 -Wall -Werror "source/$example.c" "${flags[@]}" -o "plain/$example"
 done
 cmake -S source -B made -DCMAKE_PREFIX_PATH="$scratch/prefix" >/dev/null
@@ -25,7 +25,14 @@ for built in plain made; do
     check "$built: the cellar starts flooded" prints "flooded" "$built/adventure" <<<"go cellar"
     check "$built: the adventure can be won" prints "treasure" "$built/adventure" <<<$'take pole\ngo sewer\npoke\ngo cellar'
     check "$built: a remote player wins" prints "Winner: remote" "$built/socket"
+    "$built/campaign" >"$built.story"
+    check "$built: the campaign ends well" grep -q "The mill is safe" "$built.story"
 done
+check "it has a rest, loot and a new level" [ "$(grep -cE 'uses Short Rest|^They find|is now level 4' plain.story)" -ge 7 ]
+for seed in $(seq 2 21); do
+    check "with seed $seed it is played to an end" prints "The mill is (safe|lost)" plain/campaign "$seed"
+done
+check "the JSON Schema is installed" jq -e '.properties.sides // .["$defs"] // .definitions' prefix/share/fray/fray.schema.json
 check "the archive links through CMake" prints "scores" made/extension_static
 check "and through pkg-config" cc source/extension.c "${static_flags[@]}" -o static
 check "the game is 25 lines" [ "$(wc -l <source/game.c)" -le 25 ]

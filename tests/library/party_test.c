@@ -237,7 +237,7 @@ TEST(the_dead_stay_dead_and_the_dying_go_on_dying)
 TEST(healing_works_after_a_victory)
 {
     Bout bout = first_bout("{" HERO "class: cleric, level: 5, spells: [cure-wounds, revivify, sacred-flame], "
-                                    "items: potion of healing, current_hp: 1},"
+                           "items: potion of healing, current_hp: 1},"
                            "{id: pal, class: fighter, level: 5, at: [20, 20]}",
                            "");
     assert_false(fray_encounter_recover(bout.fight, FRAY_NO_REST, true, &error));

@@ -8,7 +8,7 @@
 
 fray_scenario *fray_scenario_new(fray_error *error)
 {
-    fray_scenario *scenario = calloc(1, sizeof *scenario);
+    fray_scenario *scenario = allocate_zeroed(1, sizeof *scenario);
     if (!scenario || !builder_init(&scenario->builder, &builtin_content)) {
         fray_scenario_free(scenario);
         out_of_memory(error);
@@ -30,23 +30,23 @@ void fray_scenario_free(fray_scenario *scenario)
     board_free(&scenario->board);
 
     release_story(&scenario->story);
-    free(scenario->sides.items);
-    free(scenario->members.items);
-    free(scenario->conditions.items);
-    free(scenario->fixtures.items);
-    free(scenario->precasts.items);
-    free(scenario->spent.items);
+    deallocate(scenario->sides.items);
+    deallocate(scenario->members.items);
+    deallocate(scenario->conditions.items);
+    deallocate(scenario->fixtures.items);
+    deallocate(scenario->precasts.items);
+    deallocate(scenario->spent.items);
     release_standings(&scenario->standings);
-    free(scenario->saved.world);
-    free(scenario->saved.commands.items);
-    free(scenario->saved.rolled.items);
+    deallocate(scenario->saved.world);
+    deallocate(scenario->saved.commands.items);
+    deallocate(scenario->saved.rolled.items);
     release_statements(&scenario->saved.batch);
-    free(scenario->source);
-    free(scenario->included_files.items);
-    free(scenario->start);
-    free(scenario->initiative_setups);
-    free(scenario->unmodelled.items);
-    free(scenario);
+    deallocate(scenario->source);
+    deallocate(scenario->included_files.items);
+    deallocate(scenario->start);
+    deallocate(scenario->initiative_setups);
+    deallocate(scenario->unmodelled.items);
+    deallocate(scenario);
 }
 
 const char *fray_scenario_included_file(const fray_scenario *scenario, int index)
@@ -220,7 +220,7 @@ bool build_start(fray_scenario *scenario, fray_error *error)
     if (!empty)
         return out_of_memory(error);
     Stop stop = run_with_room(&fight, &empty, &scenario->start, set_up, scenario);
-    free(empty);
+    deallocate(empty);
     return stop == STOP_NONE || explain_stop(&fight, error);
 }
 
@@ -266,9 +266,9 @@ bool finish_scenario(fray_scenario *scenario, ScenarioError *problem)
     scenario->story.side_count = scenario->sides.count;
     int width, height;
     size_open_field(scenario, &width, &height);
-    free(scenario->initiative_setups); /* of a try that failed */
+    deallocate(scenario->initiative_setups); /* of a try that failed */
     scenario->initiative_setups =
-        calloc((size_t)scenario->members.count + 1, sizeof *scenario->initiative_setups);
+        allocate_zeroed((size_t)scenario->members.count + 1, sizeof *scenario->initiative_setups);
     if (!scenario->initiative_setups || !name_members(scenario) ||
         (!scenario->board.cells && !board_init(&scenario->board, width, height, LIGHT_BRIGHT)))
         return out_of_memory(&problem->error);
@@ -278,7 +278,7 @@ bool finish_scenario(fray_scenario *scenario, ScenarioError *problem)
                  check_spaces(scenario, problem) && finish_precasts(scenario, problem) &&
                  (list_unmodelled(scenario) || out_of_memory(&problem->error));
     if (!sound) {
-        free(scenario->start);
+        deallocate(scenario->start);
         scenario->start = NULL;
     }
     builder_tidy(&scenario->builder);

@@ -10,7 +10,7 @@ struct fray_draft {
 
 fray_draft *fray_draft_new(fray_error *error)
 {
-    fray_draft *draft = calloc(1, sizeof *draft);
+    fray_draft *draft = allocate_zeroed(1, sizeof *draft);
     if (draft) {
         draft->tree.root = json_object();
         draft->top = fields_of(&draft->tree, json_incref(draft->tree.root));
@@ -26,7 +26,7 @@ void fray_draft_free(fray_draft *draft)
 {
     if (draft)
         tree_release(&draft->tree);
-    free(draft);
+    deallocate(draft);
 }
 
 fray_fields *fray_draft_fields(fray_draft *draft)

@@ -8,7 +8,7 @@
 fray_member *member_from(json_t *entry, json_t *includes, fray_error *error)
 {
     json_t *root = json_pack("{so so}", "member", entry, "include", includes);
-    fray_member *member = root ? calloc(1, sizeof *member) : NULL;
+    fray_member *member = root ? allocate_zeroed(1, sizeof *member) : NULL;
     if (member) {
         member->tree.root = root;
         member->entry = fields_of(&member->tree, json_incref(entry));
@@ -16,7 +16,7 @@ fray_member *member_from(json_t *entry, json_t *includes, fray_error *error)
     if (member && member->entry)
         return member;
     json_decref(root);
-    free(member);
+    deallocate(member);
     out_of_memory(error);
     return NULL;
 }
@@ -25,7 +25,7 @@ void fray_member_free(fray_member *member)
 {
     if (member)
         tree_release(&member->tree);
-    free(member);
+    deallocate(member);
 }
 
 fray_fields *fray_member_fields(fray_member *member)

@@ -9,7 +9,7 @@ void tree_release(Tree *tree)
         fray_fields *fields = tree->handles;
         tree->handles = fields->next;
         json_decref(fields->map);
-        free(fields);
+        deallocate(fields);
     }
     json_decref(tree->root);
 }
@@ -35,7 +35,7 @@ fray_fields *fields_of(Tree *tree, json_t *map)
             return fields;
         }
     }
-    fray_fields *fields = map ? malloc(sizeof *fields) : NULL;
+    fray_fields *fields = map ? allocate(sizeof *fields) : NULL;
     if (!fields) {
         json_decref(map);
         run_out_of_memory(tree);

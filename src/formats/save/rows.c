@@ -4,7 +4,6 @@
 #include "formats/save/names.h"
 #include "formats/save/steps.h"
 
-
 static json_t *rules_json(const RuleSet *rules)
 {
     json_t *list = json_array();

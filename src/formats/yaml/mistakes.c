@@ -195,7 +195,7 @@ bool report_mistakes_by_path(Mistakes *mistakes, const Document *document, fray_
             else
                 write_text(&place, "[%d]", step->index);
         }
-        free((void *)mistake->file);
+        deallocate((void *)mistake->file);
         mistake->file = writer_finish(&place);
         mistake->line = 0;
         mistakes->out_of_memory |= !mistake->file;

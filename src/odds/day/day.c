@@ -37,10 +37,10 @@ static void free_runners(void *state)
     DayRunners *runners = state;
     for (int i = 0; i < runners->count; i++) {
         runner_free(&runners->runners[i]);
-        free(runners->precasts[i]);
+        deallocate(runners->precasts[i]);
     }
     release_standings(&runners->standings);
-    free(runners);
+    deallocate(runners);
 }
 
 static void leave_out_first_rests(Runner *runner, int party_size, Command *precasts)
@@ -55,10 +55,10 @@ static void leave_out_first_rests(Runner *runner, int party_size, Command *preca
 static void *new_runners(void *context, Interrupt *interrupt)
 {
     const Day *day = ((const Days *)context)->day;
-    DayRunners *runners = calloc(1, sizeof *runners);
+    DayRunners *runners = allocate_zeroed(1, sizeof *runners);
     for (int i = 0; runners && i < day->fight_count; i++) {
         Runner *runner = &runners->runners[runners->count++];
-        runners->precasts[i] = calloc((size_t)day->fights[i]->precasts.count + 1, sizeof(Command));
+        runners->precasts[i] = allocate_zeroed((size_t)day->fights[i]->precasts.count + 1, sizeof(Command));
         if (!runner_init(runner, day->fights[i], interrupt) || !runners->precasts[i]) {
             free_runners(runners);
             return NULL;
@@ -73,7 +73,7 @@ static void *new_runners(void *context, Interrupt *interrupt)
 
 static void *new_counts(void *context)
 {
-    return calloc(1, sizeof(DayCounts));
+    return allocate_zeroed(1, sizeof(DayCounts));
 }
 
 static void add_counts(void *into, const void *from)

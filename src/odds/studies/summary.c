@@ -28,7 +28,7 @@ fray_summary *fray_report_summary(const fray_report *report, fray_error *error)
 {
     if (IS_MISSING(report, error))
         return NULL;
-    fray_summary *summary = malloc(sizeof *summary);
+    fray_summary *summary = allocate(sizeof *summary);
     if (summary)
         *summary = (fray_summary){.report = report_json(report), .seed = report->seed};
     if (summary && spell_out_terms(summary->report))
@@ -42,7 +42,7 @@ void fray_summary_free(fray_summary *summary)
 {
     if (summary)
         json_decref(summary->report);
-    free(summary);
+    deallocate(summary);
 }
 
 static const json_t *row_in(const json_t *json, const char *list, int index)

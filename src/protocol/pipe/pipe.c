@@ -5,6 +5,7 @@
 
 #include "engine/base/names.h"
 #include "fray/json.h"
+#include "fray/party.h"
 #include "fray/screen.h"
 #include "protocol/pipe/questions.h"
 
@@ -140,6 +141,18 @@ static bool submit_request(fray_encounter *encounter, json_t *request, fray_erro
            fray_encounter_submit(encounter, &named.command, error);
 }
 
+static bool recover(fray_encounter *encounter, const json_t *request, fray_error *error)
+{
+    static const char *const rests[] = {
+        [FRAY_NO_REST] = "none", [FRAY_SHORT_REST] = "short", [FRAY_LONG_REST] = "long"};
+    int rest = find_word(&(Vocabulary){"rest", COUNT_OF(rests), rests}, text_at(request, "recover"));
+    const json_t *mend = json_object_get(request, "mend");
+    if (rest < 0 || (mend && !json_is_boolean(mend)))
+        return set_error(error, FRAY_BAD_INPUT, "bad_request",
+                         "\"recover\" is none, short or long, and \"mend\" is true or false");
+    return fray_encounter_recover(encounter, (fray_rest)rest, !json_is_false(mend), error);
+}
+
 static json_t *answer(fray_encounter *encounter, json_t *request, fray_error *error)
 {
     json_t *command = json_object_get(request, "do");
@@ -148,10 +161,10 @@ static json_t *answer(fray_encounter *encounter, json_t *request, fray_error *er
     json_t *tell = json_object_get(request, "tell");
     bool undo = json_is_true(json_object_get(request, "undo"));
     bool step = json_is_true(json_object_get(request, "step"));
-    if ((command != NULL) + (ask != NULL) + (force != NULL) + (tell != NULL) + undo + step != 1)
-        return bad_request(
-            error,
-            "a request has one of the keys \"do\", \"ask\", \"force\", \"tell\", \"step\" and \"undo\"");
+    bool recovers = json_object_get(request, "recover") != NULL;
+    if ((command != NULL) + (ask != NULL) + (force != NULL) + (tell != NULL) + undo + step + recovers != 1)
+        return bad_request(error, "a request has one of the keys \"do\", \"ask\", \"force\", \"tell\", "
+                                  "\"step\", \"undo\" and \"recover\"");
     if (ask)
         return answer_ask(encounter, request, error);
     if (force)
@@ -161,6 +174,8 @@ static json_t *answer(fray_encounter *encounter, json_t *request, fray_error *er
         played = submit_request(encounter, request, error);
     else if (tell)
         played = apply_told(encounter, tell, error);
+    else if (recovers)
+        played = recover(encounter, request, error);
     else if (undo)
         played = fray_encounter_undo(encounter, error);
     else

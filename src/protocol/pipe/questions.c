@@ -5,6 +5,7 @@
 #include "engine/base/names.h"
 #include "formats/json/board.h"
 #include "fray/json.h"
+#include "fray/party.h"
 #include "protocol/pipe/ground.h"
 #include "protocol/pipe/player.h"
 
@@ -122,6 +123,17 @@ static json_t *ask_save(fray_encounter *encounter, CreatureId actor, const json_
     return save;
 }
 
+static json_t *ask_member(fray_encounter *encounter, CreatureId actor, const json_t *request,
+                          fray_error *error)
+{
+    fray_member *member = fray_encounter_member(encounter, creature_id(&encounter->name_table, actor), error);
+    char *text = member ? fray_member_save(member, error) : NULL;
+    json_t *json = text ? json_loads(text, 0, NULL) : NULL;
+    deallocate(text);
+    fray_member_free(member);
+    return json;
+}
+
 static const struct {
     const char *name, *key;
     bool needs_actor;
@@ -133,7 +145,7 @@ static const struct {
     {"sight", "sight", true, ask_sight},       {"zones", "zones", false, ask_zones},
     {"reach", "reach", true, ask_reach},       {"preview", "preview", false, ask_preview},
     {"sheet", "sheet", true, ask_sheet},       {"order", "order", false, ask_order},
-    {"save", "save", false, ask_save},
+    {"save", "save", false, ask_save},         {"member", "member", true, ask_member},
 };
 
 static json_t *refuse_topic(fray_error *error)

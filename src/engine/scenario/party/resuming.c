@@ -102,7 +102,8 @@ static int lay_effect(Fight *fight, const Standings *standings, const CarriedEff
                                         name_key(text_of(standings->names, carried->about)));
     if (carried->is_of_a_spell && effect.feature)
         effect.casting = casting_for(fight, carried, &effect);
-    effect.casting.named_form = carried->named_form ? find_block(fight->content, text_of(standings->names, carried->named_form)) : 0;
+    effect.casting.named_form =
+        carried->named_form ? find_block(fight->content, text_of(standings->names, carried->named_form)) : 0;
     if (effect.concentrator)
         concentrate(fight, effect.concentrator, effect.feature);
     return begin_effect(fight, effect);

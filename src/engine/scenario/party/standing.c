@@ -14,9 +14,9 @@ void clear_standings(Standings *standings)
 
 void release_standings(Standings *standings)
 {
-    free(standings->creatures.items);
-    free(standings->effects.items);
-    free(standings->spendings.items);
+    deallocate(standings->creatures.items);
+    deallocate(standings->effects.items);
+    deallocate(standings->spendings.items);
     *standings = (Standings){0};
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     TextRef source; /* the id of an ally, or 0 */
     TextRef form, about;
     TextRef named_form; /* of its casting */
-    int32_t rounds; /* left, or 0 */
+    int32_t rounds;     /* left, or 0 */
     int32_t conditions, save_abilities, dc, choice, count;
     int32_t concentration, gives_temp_hp, lies_beside;
     Point aim;
