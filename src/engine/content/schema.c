@@ -242,5 +242,6 @@ const Key spellcasting_keys[] = {
     WORD(ability, spellcasting.ability, ability),
     NUMBER(dc, spellcasting.dc, 1, 100),
     NUMBER(to_hit, spellcasting.to_hit, -100, 100),
+    NUMBER(pact_level, spellcasting.pact_level, 1, 9),
     END_OF_KEYS,
 };

@@ -61,6 +61,7 @@ static void take_caster(Job *job, json_t *creature, json_t *feature)
 
 static void take_block_keys(Job *job, json_t *creature, json_t *feature)
 {
+    settle_slot_spells(job, feature);
     take_caster(job, creature, feature);
     if (at(feature, "block.slots") && at(creature, "slots"))
         add_missing(job, feature, "a second list of spell slots");

@@ -6,8 +6,6 @@
 #include "engine/content/content.h"
 #include "formats/import/fields/fields.h"
 
-#define USES "(?:recharges?\\b|\\d+ ?/ ?(?:day|turn|round|rest|short|long)\\b|costs \\d)"
-
 void note_on(Job *job, const json_t *block, const char *format, ...)
 {
     va_list arguments;
@@ -20,7 +18,7 @@ void note_on(Job *job, const json_t *block, const char *format, ...)
 static bool stands_alone(Job *job, const json_t *block, const json_t *entry)
 {
     const char *name = text_at(entry, "name");
-    if (has(job, text_at(entry, "limits.0"), USES) ||
+    if (has(job, text_at(entry, "limits.0"), USES "|^(?:cantrip|\\d\\w\\w.level)$") ||
         has(job, name, "spellcasting|multiattack|regeneration") ||
         find_shared(&builtin_content, KIND_TRAIT, name_key(name)))
         return true;
@@ -40,6 +38,8 @@ static bool is_option_of(Job *job, const json_t *block, const json_t *last, cons
         stands_alone(job, block, entry))
         return false;
     bool is_attack = has(job, text, "^" ATTACK_START);
+    if (has(job, text_at(last, "text"), "\\n\\d+\\. [^\\n]*$")) /* A numbered list ends with its numbers. */
+        return has(job, text_at(entry, "name"), "^\\d");
     if (number_at(last, "options") < 2)
         return true;
     if (has(job, text_at(last, "name"), "breath"))
@@ -52,12 +52,21 @@ static bool is_option_of(Job *job, const json_t *block, const json_t *last, cons
     return true;
 }
 
-static bool announces_options(Job *job, const char *text)
+/* An action that has a limit, and no effect of its own, can only be the heading of the next ones. */
+static bool announces_options(Job *job, const json_t *entry)
 {
-    return has(job, text,
-               "(?:\\b(?:following|these|below)\\b[^.:]*:|\\b(?:of\\sthe\\sfollowing|of\\sthese|"
-               "(?:options|effects)\\sbelow)\\b[^.:]*\\.|:)$") &&
-           !has(job, text, "\\bspells\\b|^" ATTACK_START);
+    const char *text = text_at(entry, "text");
+    bool is_trait = is_at(entry, "section", "traits");
+    bool is_heading =
+        !is_trait && has(job, text_at(entry, "limits.0"), USES) &&
+        (!*text || (has(job, text, ANNOUNCES_OPTIONS) &&
+                    !has(job, text, "\\d|\\.\\s|\\b(?:attacks?|action|casts|creature|target)\\b")));
+    bool announces = has(job, text,
+                         "(?:\\b(?:following|these|below)\\b[^.:]*:|\\b(?:of\\sthe\\sfollowing|of\\sthese|"
+                         "(?:options|effects)\\sbelow)\\b[^.:]*\\.)$") ||
+                     has(job, text, is_trait ? "^[^\\n]*\\b(?:has|can|gains|uses|roll)\\b[^.\\n]*:$" : ":$");
+    return (is_heading || announces) && !has(job, text, "\\bspells\\b|^" ATTACK_START) &&
+           !has(job, text_at(entry, "name"), "multiattack");
 }
 
 /* Databases sometimes cut a further paragraph of a feature in two, and take its first words for a name. */
@@ -69,35 +78,49 @@ static bool is_a_sentence(Job *job, const char *name)
            has(job, name, "^(?-i)(?:If|While|When|As a) [a-z][^(]* [a-z]");
 }
 
+const char *with_limit_in_parentheses(Job *job, const char *text)
+{
+    if (!has(job, text, USES))
+        return text;
+    return replaced(job, text,
+                    "^((?-i:\\p{Lu})[\\p{L}' -]{1,40}?)(?|[,:.]? ?[[{](" USES
+                    "[^\\]}]*)[\\]}]|(?:[,:.]| -+)? (?=recharge \\d|\\d)(" USES "[^.():]{0,12})(?=\\.|$))",
+                    "$1 ($2)");
+}
+
 /* Limits stand in parentheses that may never close, after the name or at the start of the text. */
 static json_t *entry_from(Job *job, const char *section, const char *name, const char *text)
 {
     json_t *entry = new_map(job);
-    Match moved = find(job, text, "^\\((" USES "[^()]*|[^()]* only)\\)[.:]? ?");
+    Match moved = find(job, text, "^(?|\\((" USES "[^()]*|[^()]* only)\\)[.:]?|(recharge \\d(?:-6)?)\\.) ?");
     if (moved.found)
         name = text_from(job, "%s (%s)", name, moved.group[1]);
-    name = replaced(job, name, "^([^(]*\\S) +(recharge \\d.*|\\d+/day.*)$", "$1 ($2)");
+    name = replaced(job, with_limit_in_parentheses(job, name), "^([^(]*\\S) +(recharge \\d.*|\\d+/day.*)$",
+                    "$1 ($2)");
     Match parts = find(job, name, "^ ?([^(]{0,60})[^(]*(?:\\((.*))?");
     const char *bare = replaced(job, parts.group[1], "[.: ]+$", "");
     const char *limits = replaced(job, parts.group[2], "\\)[.: ]*$", "");
     if (strcmp(section, "legendary_actions") == 0)
         limits = replaced(job, limits, "^\\d$", "Costs $0 Actions");
-    text += moved.end;
+    text =
+        replaced(job, text + moved.end, "^(?:(melee|ranged): ?|attack(?: roll)?: ?)?(?=[+-] ?\\d+ to hit\\b)",
+                 "${1:-Weapon} Attack: ");
     if (strcmp(section, "traits") == 0 && has(job, text, "^" ATTACK_START "[:.] ?[+-]"))
         section = "actions";
     set_text(job, entry, "section", section);
     set_text(job, entry, "name", *id_from(job, bare) ? bare : "Unnamed");
-    set(job, entry, "limits", split(job, limits, ";|\\) ?\\(?|,(?! or)(?![a-z, ]+ form)"));
+    set(job, entry, "limits", split(job, limits, ";|\\) ?\\(?|,(?! or| ?\\d\\b(?! ?/))(?![a-z, ]+ form)"));
     set_text(job, entry, "text", text);
-    if (announces_options(job, text) && !has(job, bare, "multiattack"))
+    if (announces_options(job, entry))
         set(job, entry, "has_options", json_true());
     return entry;
 }
 
 static void add_paragraph(Job *job, json_t *entry, const char *name, const char *text)
 {
+    const char *before = *text_at(entry, "text") ? text_at(entry, "text") : "It uses one of these.";
     set_text(job, entry, "text",
-             text_from(job, "%s\n%s. %s", replaced(job, text_at(entry, "text"), ":$", "."),
+             text_from(job, "%s\n%s. %s", replaced(job, before, ":$", "."),
                        replaced(job, name, "[.: ]+$", ""), text));
 }
 

@@ -18,7 +18,12 @@
 enum { MOST_BLOCKS = 5000 };
 
 #define SIZES "tiny|small|medium|large|huge|gargantuan"
-#define ATTACK_START "(?:melee|ranged?)(?:(?: or |/)(?:melee|ranged))?(?: \\w+){0,3} attack(?: roll)?"
+#define ATTACK_START                                                                                         \
+    "(?:(?:melee|ranged?)(?:(?: or |/)(?:melee|ranged))?(?: \\w+){0,3}|weapon|spell) attack(?: roll)?"
+#define USES                                                                                                 \
+    "(?:recharges?\\b|(?:\\d+ ?/ ?|(?:\\d+|once|twice) per )(?:day|turn|round|rest|short|long)\\b|costs "    \
+    "\\d)"
+#define ANNOUNCES_OPTIONS "\\b(?:following|these|below|either|options|shares?|chooses?|picks?|selects?)\\b"
 /* Capitalised words with small ones between, as a feature is named. */
 #define TITLE                                                                                                \
     "(?-i:[\\p{Lu}\\d][\\p{L}\\d'/&,+-]*(?: (?:(?:of|the|and|or|in|to|with|a|an|from|on|for|by|at|as|into|"  \
@@ -38,7 +43,8 @@ const char *plain_text(Job *job, const char *text);
 /* entries.c. `section` is traits, actions, bonus_actions, reactions, legendary_actions or lair_actions.
  * `name` may end in limits, as in "Spit (Recharge 5-6)". `text` is plain. */
 void add_entry(Job *job, json_t *block, const char *section, const char *name, const char *text);
-void check_entries(Job *job, const json_t *block); /* notes what looks wrong in them */
+const char *with_limit_in_parentheses(Job *job, const char *text); /* "Spit, Recharge 6" and its like */
+void check_entries(Job *job, const json_t *block);                 /* notes what looks wrong in them */
 
 /* references.c. An entry that says "As the orc" gets the text of that block's entry of the same name. */
 void follow_references(Job *job, const json_t *blocks);

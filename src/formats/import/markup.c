@@ -162,10 +162,22 @@ static const char *without_markdown(Job *job, const char *text)
     return text;
 }
 
+/* A star after a spell's name would be lost as Markdown. This one footnote changes how a fight starts. */
+static const char *with_starred_spells(Job *job, const char *text)
+{
+    if (!strstr(text, " before combat"))
+        return text;
+    /* The first choice passes over what is in italics. */
+    return replaced(job, text,
+                    "(?<![\\w\\\\*,])(\\*+)\\w[^*\\n]*\\1(*SKIP)(*FAIL)|(?<=[a-z*_])(,?)\\\\?\\*(?=[,\\s])"
+                    "(?=[^.]{0,1200}?\\*[^*\\n]{0,60} casts these spells on \\w+ before combat)",
+                    " (cast before combat)$2");
+}
+
 const char *marked_text(Job *job, const char *text)
 {
     static const Rewrite tidying[] = {{"[*_`]", ""}, {BOLD_END "([.:]?)", "$1" BOLD_END " "}, {"  +", " "}};
-    text = without_typography(job, text);
+    text = with_starred_spells(job, without_typography(job, text));
     if (has(job, text, "[<{}|\\\\\u2022]|::|(?<![^\\n]) *[-+>#:=\\d`*_]"))
         text = without_html_or_homebrewery(job, text);
     return rewritten(job, without_markdown(job, text), tidying, COUNT_OF(tidying));

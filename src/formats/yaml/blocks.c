@@ -194,6 +194,8 @@ static bool read_statistics(Reader *reader, const Item *map, Block *block, const
     next_part(&parts);
     if (spellcasting)
         read_keys(reader, spellcasting, spellcasting_keys, NULL, block);
+    if (!reader->failed && block->spellcasting.pact_level && item_at(map, "slots"))
+        block->spellcasting.pact_slots = block->slots[block->spellcasting.pact_level - 1];
     next_part(&parts);
     read_armor(reader, map, block);
     next_part(&parts);

@@ -218,7 +218,7 @@ const char *read_fields(Job *job, json_t *block, json_t *creature)
         return "it does not have all six ability scores; write them as \"STR 15 DEX 12 CON 14 INT 10 WIS 11 "
                "CHA 8\"";
     FOR_VALUES (entry, at(block, "entries"))
-        set_text(job, entry, "text", in_feet(job, text_at(entry, "text")));
+        set_text(job, entry, "text", in_feet(job, with_whole_numbers(job, text_at(entry, "text"))));
     read_kind(job, block, creature);
     read_challenge(job, block, creature);
     read_armor_class(job, block, creature);

@@ -6,6 +6,7 @@
 
 /* numbers.c */
 const char *in_feet(Job *job, const char *text);            /* with each distance in metres converted */
+const char *with_whole_numbers(Job *job, const char *text); /* where a PDF has "DC 1 3" or "ld6" */
 const char *without_separators(Job *job, const char *text); /* between thousands */
 int average_of(Job *job, const char *dice);                 /* rounded down; dice are such as "2d6+3" */
 

@@ -29,6 +29,22 @@ const char *in_feet(Job *job, const char *text)
     return text;
 }
 
+const char *with_whole_numbers(Job *job, const char *text)
+{
+    static const Rewrite mends[] = {
+        {"(?<=\\(|\\( )(?:(?-i)[lI] ?)?(?=d\\d)|\\b(?-i)[lI](?=d\\d)", "1"},
+        {"(?<=\\d) (?=d\\d)|(?<=\\dd) (?=\\d)", ""},
+        {"(?<=\\dd1) (?=[02]\\b)|(?<=\\dd2) (?=0\\b)|(?<=\\(\\d) (?=\\dd\\d)|(?<=[+-]\\d|[+-] \\d) "
+         "(?=\\d\\)|\\d to hit)|"
+         "(?<=dc [12]) (?=\\d\\b(?![/d]))|(?<=(?:hit:|plus|take|akes|king) \\d) (?=\\d ?\\(\\d)|"
+         "(?<=reach \\d|range \\d|within \\d|in a \\d) (?=[05][ -]f(?:t|ee|oo))",
+         ""},
+    };
+    if (!has(job, text, "\\d d?\\d|\\dd \\d|[(lI] ?d\\d"))
+        return text;
+    return rewritten(job, text, mends, COUNT_OF(mends));
+}
+
 const char *without_separators(Job *job, const char *text)
 {
     return replaced(job, text, "(?<=\\d)(?<!\\b0)[,.' ](?=\\d{3}\\b)", "");

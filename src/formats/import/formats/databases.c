@@ -48,10 +48,30 @@ static const char *limits_of(Job *job, const json_t *entry)
     return at(limits, "0") ? text_from(job, " (%s)", joined(job, limits, "; ")) : "";
 }
 
+/* 5e-bits leaves the spells out of a text that ends with a colon, and lists them beside it. */
+static const char *with_listed_spells(Job *job, const json_t *entry, const char *text)
+{
+    const char *label;
+    json_t *names, *lines = new_map(job);
+    if (!has(job, text, ":$"))
+        return text;
+    FOR_VALUES (spell, at(entry, "spellcasting.spells")) {
+        const char *name = words_at(job, spell, "name"), *usage = words_at(job, spell, "usage.type");
+        int level = number_at(spell, "level");
+        if (is_at(spell, "usage.type", "per day"))
+            usage = text_from(job, "%d/day each", number_at(spell, "usage.times"));
+        add_text_to(job, list_at(job, lines, usage),
+                    level ? text_from(job, "%s (level %d version)", name, level) : name);
+    }
+    json_object_foreach (lines, label, names)
+        text = text_from(job, "%s\n%s: %s", text, label, joined(job, names, ", "));
+    return text;
+}
+
 static void add_described(Job *job, json_t *block, const char *section, const json_t *entry)
 {
     const char *name = replaced(job, words_at(job, entry, "name"), "\\.$", ""),
-               *text = words_at(job, entry, "desc");
+               *text = with_listed_spells(job, entry, words_at(job, entry, "desc"));
     /* Some of Open5e's names have lost their last word to the text. */
     Match rest = find(job, text, "^\\[\\+\\](.*?)\\[/\\+\\] ?");
     if (rest.found)

@@ -136,7 +136,8 @@ static bool in_section(const Reading *reading, const char *section)
 
 static void close_entry(Job *job, Reading *reading)
 {
-    const char *text = replaced(job, joined(job, reading->lines, "\n"), "(?<=\\w-)\\n", "");
+    const char *text =
+        replaced(job, joined(job, reading->lines, "\n"), "(?<=\\w-)\\n(?!(?-i)[a-z])|(?<=\\d-)\\n", "");
     /* Lair Actions start with a sentence that says what holds for all of them. */
     bool is_preamble =
         in_section(reading, "lair_actions") && has(job, text, "^[^.]*initiative count 20[^.]*[.:]?$");
@@ -154,8 +155,11 @@ static bool has_ended(Job *job, const Reading *reading, const Line *line)
 {
     size_t count = json_array_size(reading->lines);
     const char *last = count ? text_at(json_array_get(reading->lines, count - 1), "") : "";
+    /* A name with only a limit after it is the heading of its options. */
+    if (!count && reading->name)
+        return has(job, reading->name, USES) && has(job, line->text, "^" TITLE "\\. \\S");
     if (!count || has(job, last, "[.:!?][\")]*$"))
-        return !reading->name || count;
+        return true;
     /* The full stop may have been forgotten. */
     if (has(job, line->text, "^" TITLE "(?: \\([^()]*\\))?\\. (?-i)(?:The|If|When|While|As|An?) ") &&
         (strlen(last) > WIDEST_COLUMN ||
@@ -260,6 +264,8 @@ static void read_block(Job *job, const Line *first, const Line *end, json_t *blo
         Line whole = *line;
         if (!reading.in_header && line + 1 < end && wraps(job, line))
             whole.text = text_from(job, "%s %s", whole.text, (++line)->text);
+        if (!*whole.bold)
+            whole.text = with_limit_in_parentheses(job, whole.text);
         const char *section = section_of(job, whole.text);
         /* The Lair Actions may well follow some lore. */
         if (section && (!reading.in_lore || strcmp(section, "traits") != 0)) {

@@ -160,7 +160,7 @@ opening:
   - ["@ <teleport>, and each creature within <n> ft of the space it left takes <damage>",
      [{feature: $1}, {each: {emanation: $2}, do: [{damage: $3}]}, teleport]]
   - ["<ability> save: dc <n>, each creature in <area> at its destination space", [{aim: $3}, {save: $1, dc: $2, fail: []}, {go: nowhere}]]
-  - ["@ jumps up to <n> ft by spending <n> ft of movement", [{feature: {target: point, range: $1}}, {leap: $2}]]
+  - ["@ (jumps|can jump) up to <n> ft by spending <n> ft of movement", [{feature: {target: point, range: $1}}, {leap: $2}]]
   - ["(while|if) <own_state>, <opening>", [{feature: {requires: [$1]}}, $2]]
   - ["(while|if) <own_state>, it (can )?<deeds>", [{feature: {requires: [$1]}}, $2]]
   - ["as a bonus action, <opening>", [{feature: {cost: bonus}}, $1]]
@@ -198,7 +198,8 @@ opening:
      [{feature: {when: hit, if: [melee, seen], requires: [{not: {rule: no_weapons}}]}}, {raise_ac: $1}]]
   - ["(to do (so|this), )?({me} )?must (be able to )?see the attacker and (must )?be wielding (a|its) (melee )?({word})", [{feature: {needs: when, if: [seen], requires: [{not: {rule: no_weapons}}]}}]]
   - ["(to do (so|this), )?{me} must (be able to )?see the attacker", [{feature: {needs: when, if: [seen]}}]]
-  - ["@( and ({gear}|its light))? (can )?(turns?|becomes?) invisible(,? along with {gear}| [(]with {gear}[)])?( until <seen_again>)?", [{lasting: {condition: [invisible], with: $1}}]]
+  - ["@( and ({gear}|its light))? (can )?(turns?|becomes?) invisible(,? along with {gear}| [(]with {gear}[)])?( for (up to )?<rounds>,? or)?( until <seen_again>)?",
+     [{lasting: {condition: [invisible], rounds: $1, with: $2}}]]
   - ["{that}invisibility ends if <seen_again>", [{amend: {of: invisible, with: $1}}]]
   - ["(when|if) <doer> (attacks {me}|targets {me} with <an_attack>|makes <an_attack> against {me}), ({me} |its )?(can )?{flourish}, (causing the attacker to have|imposing|giving the attacker|and the attacker has) disadvantage on (the |that )attack( roll)?",
      [{feature: {when: targeted, if: [{any: [melee, ranged]}], with: [$1, $2, $3]}}, {effect: $id, ends_on: attacks, until: this_turn_ends, modifiers: {disadvantage: attack}}]]
@@ -262,3 +263,5 @@ opening:
   - ["an? <n> ft radius cloud of {colour} (extends out|disperses|billows|spreads) from @", [{aim: {area: {emanation: $1}}}]]
   - ["@ targets one or more creatures it can see within <n> ft( of {me})?", [{aim: {area: {emanation: $1}, if: [enemy, seen]}}]]
   - ["@ engulfs <one>", [{aim: $1}, {lasting: {effect: engulfed, carried: true, while: {has: grappled}}}]]
+  - ["after @ reduces a creature to 0 hp with a melee attack on its turn, @ <deeds>", [{feature: {when: deals_damage, if: [dropped, melee, {self: its_turn}]}}, $1]]
+  - ["immediately after <trigger>, <response>", [{feature: $1}, $2]]

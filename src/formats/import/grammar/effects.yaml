@@ -18,12 +18,13 @@ duration:
   - ["<duration>{or} (?=until|for)<duration>", {with: [$1, $2]}]
   - ["for <dice_rounds> rounds",
      {count: $1, for_good: true, triggers: [{when: source_turn_end, do: [{if: {at_least: [count, 1]}, then: {count: -1}, else: end}]}]}]
-  - ["until the web is destroyed [(]ac 10; hp 5; vulnerability to fire damage; immunity to (bludgeoning, )?poison, and psychic damage[)]", {object: giant-spider-web, for_good: true}]
+  - ["until the web is destroyed [(]<web>[)]", {object: $1, for_good: true}]
   - ["until (it is |{it} is )?(freed|cured|removed|lifted|ended) by {cure}|until magic such as {cure} removes the {word}", {for_good: true}]
+  - ["for up to <rounds>", {rounds: $1}]
   - ["for the same duration", {same_duration: true}]
 
 waking:
-  - ["(another creature|someone( else)?|a creature( within 5 ft of it)?) (takes|uses) (an|its) action to ((wake|rouse) (it|the target|the sleeper)( up)?|(shake|slap)( or slap)? (it|the target|the sleeper) awake)",
+  - ["(another creature|someone( else)?|a creature( within 5 ft of it)?) (takes|uses) (an|its) action to ((wake|rouse) (it|the target|the sleeper)( up)?|(shake|slap)( or slap)? (it|the target|the sleeper)( awake)?)",
      {escape: 0, helpers_only: true}]
   - ["({sufferer}|the sleeper) takes (any )?damage", {ends_on: [damaged]}]
   - ["<waking>, or (if |until )?<waking>", {with: [$1, $2]}]
@@ -58,6 +59,7 @@ rolls:
   - ["saves against spells", [{value: save, if: [spell]}]]
   - ["<scores> saves against (magic|spells and (other )?magical effects)", [{value: save, if: [magical, {ability: $1}]}]]
   - ["saves (against( being)?|to avoid or end|to (resist|avoid) being) <any_conditions>( conditions?)?", [{value: save, if: [{against: $1}]}]]
+  - ["saves against spells,? and <any_conditions> conditions?", [{value: save, if: [{any: [spell, {against: $1}]}]}]]
   - ["saves against poison", [{value: save, if: [{any: [{against: poisoned}, {damage_type: poison}]}]}]]
   - ["saves against ((any )?effects? that turns? undead|being turned|turn undead( effects)?)", [{value: save, if: [{using: turn-undead}]}]]
   - ["(<scores> )?saves( made)? against effects that would knock it prone", [{value: save, if: [{ability: $1}, {against: prone}]}]]
@@ -92,7 +94,7 @@ terrains:
 terrain:
   - ["snow(y)?|ic[ey]|arctic", in-snow]
   - ["rock(y|s)?|ston[ey]|mountain(s|ous)?", in-rocks]
-  - ["forest(s|ed)?|jungles?|wood(s|ed|lands?)|terrain with ample obscuring plant life", in-forest]
+  - ["forest(s|ed)?|jungles?|wood(s|ed|lands?)|terrain with ample obscuring (plant life|vegetation)", in-forest]
   - ["swamp(s|y|land)?|marsh(es|y)?|mud(dy)?", in-swamp]
   - ["sand(y)?|deserts?", in-desert]
   - ["grass(y|lands?)?|tall grass", in-grass]
@@ -102,7 +104,7 @@ edges:
 
 # A state that lasts, with its subject left out: keys of a lasting effect.
 state:
-  - ["(also )?({is} (also )?|has )?<conditions>( conditions?)?( (of|by) @| (by|with|in) {plain}( {plain}){0,3})?", {condition: $1}]
+  - ["(also )?({is} (also )?|has |have )?<conditions>( conditions?)?( (of|by) @| (by|with|in) {plain}( {plain}){0,3})?", {condition: $1}]
   - ["(also )?{is} knocked unconscious|falls? asleep", {condition: [unconscious]}]
   - ["(also )?(has |have |gains? |suffers? )?<edges>", {modifiers: $1}]
   - ["(all )?(attack rolls|attacks) against (it|the target) (have|are made with) advantage", {modifiers: [{advantage: attacked}]}]
@@ -127,6 +129,8 @@ state:
   - ["gains no benefit from finishing (a )?short rests?", {modifiers: [{rule: no_short_rest}]}]
   - ["gains no benefit from finishing (a )?long rests?", {modifiers: [{rule: no_long_rest}]}]
   - ["gains no benefit from finishing a short or long rest", {modifiers: [{rule: no_short_rest}, {rule: no_long_rest}]}]
+  - ["must roll (a )?1?d<n> and subtract the number rolled from (its|each) (ability checks? (and|or) attack rolls?|attack rolls? (and|or) ability checks?)( it makes)?",
+     {modifiers: [{bonus: -1d$1, to: [attack, check]}]}]
   - ["subtracts <dice> from its damage rolls", {modifiers: [{bonus: -$1, to: damage}]}]
   - ["rolls <dice> whenever it makes an ability check or attack roll and subtracts the number rolled from the d20 test",
      {modifiers: [{bonus: -$1, to: [attack, check]}]}]
@@ -168,7 +172,7 @@ repeat_time:
   - ["(at the end of|on) (each of )?{its} turns|at the end of each turn|at the end of its turn", {repeat_save: turn_end}]
   - ["at the start of (each of )?{its} turns", {repeat_save: turn_start}]
   - ["(each time|whenever) it takes damage", {repeat_save: damaged}]
-  - ["at the end of each of its turns (and|or) (each time|whenever) it takes damage", {repeat_save: [turn_end, damaged]}]
+  - ["at the end of each of its turns (and|or) (each time|whenever) it takes damage|(if|whenever) it takes damage and at the end of each of its turns", {repeat_save: [turn_end, damaged]}]
   - ["every 24 hours and whenever it takes damage|if it takes damage", {repeat_save: damaged}]
 repeat:
   - ["({sufferer} )?(can |must )?repeat(s|ing)? {that}save <repeat_time>{ending_it}", $1]
@@ -181,17 +185,21 @@ repeat:
 grip:
   - ["one of <count> {word}", {limbs: $1}]
   - ["(both|all {word})( of @'s)?( {word}){1,2}", {}]
+  - ["two of (four|4) {word}", {limbs: 2}]
+  - ["two of (six|6) {word}", {limbs: 3}]
+  - ["two of (eight|8) {word}", {limbs: 4}]
+  - ["two of (ten|10) {word}", {limbs: 5}]
 escape_dc:
-  - ["[(](escaped? dc:? <n>|dc <n> to escape)[)]", $1$2]
+  - ["[(]((escaped? )?dc:? <n>|dc <n> to escape)[)]", $1$2]
 
 # One thing that happens to it.
 effect:
   - ["{takes} ((an? )?(extra|additional) |another )?<damage>", [{damage: $1}]]
   - ["{takes} <dice> ongoing <type> damage", [{lasting: {triggers: [{when: turn_end, do: {damage: $1 $2}}]}}]]
   - ["({is} (also )?)?(knocked )?prone|(has|have) the prone condition", [{condition: prone}]]
-  - ["({is} (also )?)?(pushed|knocked back|thrown|shoved|flung|hurled)( back(ward)?| away)?( up to)? <n> ft( (straight |directly )?(away|back(ward)?))?( from (@|it))?", [{push: $1}]]
-  - ["({is} )?(pulled|dragged)( up to)? <n> ft (straight |directly )?(toward|closer to|to) {me}", [{pull: $1}]]
-  - ["({is} (also )?|has )?grappled( by @| condition)? <escape_dc>( from <grip>)?", [{lasting: {grapple: $1, with: $2}}]]
+  - ["({is} (also )?)?(pushed|knocked back|thrown|shoved|flung|hurled)( back(ward)?| away| horizontally)?( up to)? <n> ft( (straight |directly |horizontally )?(away|back(ward)?)| horizontally)?( from (@|it))?( in a straight line)?", [{push: $1}]]
+  - ["({is} )?(pulled|dragged|moved)( up to)? <n> ft (straight |directly |in a straight line )?(toward|closer to|to) {me}", [{pull: $1}]]
+  - ["({is} (also )?|has |have )?grappled( by @| condition)? <escape_dc>( from <grip>)?", [{lasting: {grapple: $1, with: $2}}]]
   - ["({is} )?grappled( by @)? <escape_dc> and (is )?<conditions>", [{lasting: {grapple: $1, also: $2}}]]
   - ["({is} )?grappled and <conditions> <escape_dc>", [{lasting: {grapple: $2, also: $1}}]]
   - ["<states> (until {that}grapple ends|while grappled( (in )?this way)?)", [{amend: {of: grappled, with: $1}}]]
@@ -203,7 +211,7 @@ effect:
   - ["(has|have) disadvantage on (its )?next attack( roll)?( it makes)?", [{lasting: {ends_on: [attacks], modifiers: [{disadvantage: attack}]}}]]
   - ["(has|have) disadvantage on (its )?next save( it makes)?", [{lasting: {ends_on: [saves], modifiers: [{disadvantage: save}]}}]]
   - ["<states> <duration>", [{lasting: {with: [$1, $2]}}]]
-  - ["({is} (also |permanently )?|has )<conditions>( conditions?)?( (of|by) @| (by|in) {plain}( {plain}){0,3})?", [{lasting: {condition: $1}}]]
+  - ["({is} (also |permanently )?|has |have )<conditions>( conditions?)?( (of|by) @| (by|in) {plain}( {plain}){0,3})?", [{lasting: {condition: $1}}]]
   - ["(have |has )?{its} hp maximum (decreases|(is )?reduced) by ((an )?amount equal to |the amount of )(the total )?(<type>( damage)?|damage)( (taken|dealt|it takes|it took))?( from this attack)?",
      [{lower_max_hp: {of: dealt, type: $1}}]]
   - ["(have |has )?{its} hp maximum (decreases|(is )?reduced) by (the same|that|an equal) amount", [{lower_max_hp: {of: dealt}}]]
@@ -249,7 +257,7 @@ effect:
   - ["{is} grappled <escape_dc> and <conditions> (until {that}grapple ends|while grappled( (in )?this way)?)", [{lasting: {grapple: $1, also: $2}}]]
   - ["{is} grappled if (its|it is|it's) <adjective> <escape_dc>", [{with: $1, then: [{lasting: {grapple: $2}}]}]]
   - ["{is} grappled by {colour} <escape_dc>", [{lasting: {grapple: $1}}]]
-  - ["({is} )?pulled to within 5 ft of @", [{pull: 120}]]
+  - ["({is} )?pulled to (a space )?within 5 ft of @", [{pull: 120}]]
   - ["falls? unconscious while <condition>( in)? this way(, or until <waking>)?", [{lasting: {condition: [unconscious], while: {has: $1}, with: $2}}]]
   - ["{takes} <dice> (extra|additional) <type> damage", [{damage: [$1 $2]}]]
   - ["{takes} (an )?(extra|additional) <dice> damage", [{damage: [$1 same]}]]
@@ -299,6 +307,7 @@ harm_done:
 effects:
   - ["({it} )?(also |then |immediately )?<effect>", $1]
   - ["<own_effect>", $1]
+  - ["<own_effect> if <test>", [{with: $2, then: $1}]]
   - ["({it}:? )?<save>", $1]
   - ["({it} )?(have )?{its} hp maximum (decreases|(is )?reduced) by (an )?amount equal to (<type>( damage)?|damage) (taken|dealt), and @ regains (hp equal to (that|this) amount|(this|that|the same) number of hp|hp equally)",
      [{lower_max_hp: {of: dealt, type: $1}}, {to: self, do: {heal: {of: dealt, type: $1}}}]]
@@ -309,12 +318,12 @@ effects:
   - ["({it} )?<effect> if <test>", [{with: $2, then: $1}]]
   - ["({it} )?<effect> if <test>, and <effects>", [{with: $2, then: [$1, $3]}]]
   - ["an? (?!creature|target)<noun> (?=must|is |makes|takes)<effects>", [{with: $1, then: $2}]]
-  - ["({it} )?<effect>, as (the |its |@'s |@ )?{flourish}( (target|creature)('s {colour})?)?", $1]
+  - ["({it} )?<effect>, as (?!its (weapon|armor|shield))(the |its |@'s |@ )?{flourish}( (target|creature)('s {colour})?)?", $1]
   - ["<own_effect>, and an? <noun> grappled in this way is <conditions>", [$1, {if: [held], with: $2, then: [{condition: $3, while: {has: grappled}}]}]]
   - ["({it} )?(have )?{its} hp maximum (decreases|(is )?reduced) by (an )?amount equal to (<type>( damage)?|damage) (taken|dealt)( from this attack)?, and @ regains (hp equal to the amount|an equal (number|amount) of hp)",
      [{lower_max_hp: {of: dealt, type: $1}}, {to: self, do: {heal: {of: dealt, type: $1}}}]]
   - ["({it} )?{takes} <damage>, and @ regains (hp equal to (that|this) amount|(this|that|the same) number of hp)", [{damage: $1}, {to: self, do: {heal: {of: dealt}}}]]
-  - ["({it} )?<effect>, as {things}( (in|into|on|off in|through) the wound)?", $1]
+  - ["({it} )?<effect>, as (?!its (weapon|armor|shield)){things}( (in|into|on|off in|through) the wound)?", $1]
 
 # A save in the 2014 wording, after its subject.
 dc:
@@ -331,7 +340,9 @@ spared:
   - ["<spared>((,? n?or|, and|,)? (isn't )?|/)<spared>", [$1, $2]]
 half_only:
   - ["<half>(,?( and| but)? (it )?(isn't|not|is neither|doesn't|doesn't suffer|suffers|avoids being) <spared>)?", {with: $1, implied: $2}]
+  - ["<half>,? (with|and suffers) no (additional|other) effects?", $1]
 save:
+  - ["{must_save} <dc>, or (be |have )<conditions>( conditions?)? until {that}grapple ends", [{with: $1, fail: [{lasting: {condition: $2, while: {has: grappled}}}]}, {go: nowhere}]]
   - ["({must_save} )?<dc>, or (else )?<effects>", [{with: $1, fail: $2}, {go: nowhere}]]
   - ["{must_save} <dc> to avoid <effects>", [{with: $1, fail: $2}, {go: nowhere}]]
   - ["({must_save} )?<dc>, (and )?<effects> {fails}, (or|and) (takes? |taking )?<half_only> {succeeds}", [{with: [$1, $3], fail: $2}, {go: nowhere}]]

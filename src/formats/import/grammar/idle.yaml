@@ -8,10 +8,17 @@ idle:
   - ["if (@|it) dies, {me} returns to life in {dice} days( and regains all its hp|, regaining all its hp and becoming active again)( unless (a wish spell|dispel evil and good) is cast on its remains)?", true]
   - ["only a wish spell can prevent this trait from functioning", true]
   - ["the new body appears (in an unoccupied space )?within ({n} ft of )?({my} )?{colour}", true]
+  - ["@ can communicate simple (concepts|ideas) (to|with) {topic}( and {topic})?( when it speaks in (@|{word}))?", true]
+  - ["using telepathy, @ can communicate with any other (@|{topic}) within {n} ft of {me}", true]
+  - ["(if|when) @ dies, (it|its body) (disintegrates|dissolves|crumbles) into (dust|ash), leaving behind (its weapons and )?anything( else)? it was (wearing or )?carrying", true]
+  - ["@ dies if it spends more than {n} hours in (direct )?sunlight", true]
+  - ["@ is immune to any effect that would sense its emotions or read its thoughts, (as well as|and) to (all )?divination spells", true]
+  - ["while @ is on the same plane of existence as its master, it can convey what it senses to its master, and the two can communicate telepathically with each other", true]
+  - ["if @ is destroyed, it regains all its hp in {n} hours unless holy water is sprinkled on its remains( or {topic} and good spell is cast on it)?", true]
 
   # Speech and knowledge.
-  - ["@ (can )?(communicate( telepathically)?|speak|converse) with ({colour}( and {plain})?|(any|all) (living )?creatures?)( within {n} ft( of {me})?)?( as if( it)? shared (a )?(common )?language)?(, using a limited telepathy)?", true]
-  - ["@ can mimic {colour}( and {colour})?( it has heard)?(, such as {colour})?", true]
+  - ["@ (can )?(communicate( telepathically)?|speak|converse) with ({topic}( and {plain})?|(any|all) (living )?creatures?)( within {n} ft( of {me})?)?( as if( it)? shared (a )?(common )?language)?(, using a limited telepathy)?", true]
+  - ["@ can (mimic|imitate) (?=.*(sound|voice|speech|noise|call|cries|song))(any )?{topic}( and {topic})?( it has heard)?(, (such as|including) {colour})?", true]
   - ["@ can perfectly recall any path it has travell?ed", true]
   - ["a (creature that hears (these |the )(sounds|voice)|hearer) can (tell|discern) (it|the sounds) (is|are) (an )?imitations?( only)? with (a )?successful dc {n} wis [(]insight[)] check", true]
   - ["@ (knows (if|when) it hears a lie|automatically detects lies|can't lie)", true]
@@ -22,7 +29,7 @@ idle:
   - ["@ (is )?immune to (divination and to )?any effect (that would|to) sense its emotions or read its thoughts(, as well as any divination spell (that )?it refuses)?", true]
   - ["(wis [(]insight[)]|insight) checks made to (ascertain|determine) {my} intentions( or sincerity)? (are made with|have) disadvantage", true]
   - ["(without @'s permission, no spell|no magic) can observe @ remotely or detect its thoughts(, creature type, or alignment| without its permission)", true]
-  - ["@ has (dis)?advantage on ({ability} [(]{peaceful_skill}[)]|{peaceful_skill}) checks( (made )?to (know|recall|track|find|pass|determine)( (about|spells?|and(?= [a-z]+ magic)|{plain}|@))+| {colour})?", true]
+  - ["@ has (dis)?advantage on ({ability} [(]{peaceful_skill}[)]|{peaceful_skill}) checks( (made )?to (know|recall|track|find|pass|determine)( (about|spells?|and(?= [a-z]+ magic)|{plain}|@))+| (?!as well|plus|along){colour})?", true]
 
   # Daily life.
   - ["@ (counts as|is considered( to be)?) (a )?({size}|one size larger)( {word})? (for the purposes? of determining|when (calculating|determining)) its carrying capacity", true]
@@ -66,7 +73,7 @@ idle:
   - ["@ senses magic within {n} ft of {me}( at will)?|this( trait)? otherwise works like the detect magic spell but isn't itself magical", true]
   - ["when one of @'s heads is asleep, (its |the )(other head|other|others) (is|are) awake", true]
   - ["(@|{word}( {word})?) can push, drag, or lift weight in pounds equal to {word} times its carrying capacity", true]
-  - ["@ understands any written language it can see, provided it is touching the surface on which the words are written|@ can speak with and understand {colour}( and {plain})?", true]
+  - ["@ understands any written language it can see, provided it is touching the surface on which the words are written|@ can speak with and understand {topic}( and {plain})?", true]
   - ["@ can pinpoint(, by scent,)? the location of (metals?|gold|gems|water|carrion|corpses) within {n} ft of {me}", true]
   - ["while ({me} remains motionless( and (isn't flying|isn't @|prone in {colour} terrain)| without its {plain} {plain})?|@ is scattered|@ hovers motionlessly), it is indistinguishable from {things}( or {things})?", true]
   - ["(@|{word})'s ac equals 10 [+] its dex modifier [+] its {ability} modifier", true]

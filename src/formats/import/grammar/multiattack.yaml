@@ -10,12 +10,12 @@ offers:
   - ["(either |a use of )?([(][a-z][)] )?<offer>{or} <offers>", [$1, $2]]
 offer:
   - ["({my} |(a |one )?use of ({my} )?|an? |one )?<action>( ability| action| bonus action| use)?", [$1]]
-  - ["((a )?use of )?spellcasting to cast <listed_spell>", [$1]]
+  - ["((a )?use of )?spellcasting to cast <listed_spell>( or <listed_spell>)?", [$1, $2]]
   - ["(an?|one) <attacks>", $1]
 
 part:
   - ["(any |up to )?<count> (other )?<attacks>(?!,? (either )?with)", {among: $2, times: $1}]
-  - ["(up to )?<count> (melee |ranged |of either )?<names>", {among: $2, times: $1}]
+  - ["(up to )?<count> (melee |ranged |of either )?(?![a-z' -]*attacks or its [a-z' -]*attack\\b)<names>( in any combination)?", {among: $2, times: $1}]
   - ["<count>( (melee |ranged )?(weapon )?attacks?)?, (either )?(with|using|to|of) <names>", {among: $2, times: $1}]
   - ["<count> (other )?attacks, using <mix> in any combination", {among: $2, times: $1}]
   - ["any combination of <count> attacks with <mix>", {among: $2, times: $1}]
@@ -28,6 +28,9 @@ part:
   - ["one <names> per <heads>", {among: $1, times: $2}]
   - ["<action> once with each of its <heads>", {among: [$1], times: $2}]
   - ["<count> (melee )?attacks, using any combination of <mix>", {among: $2, times: $1}]
+  - ["<count> (melee |ranged )?attacks, (using|choosing from) <mix>,? or (both|(a|any) combination of it)", {among: $2, times: $1}]
+  - ["<count> attacks, each of which can be (an? )?<action> or (an? )?<action>", {among: [$2, $3], times: $1}]
+  - ["<count> (melee |ranged )?attacks, choosing from <names>", {among: $2, times: $1}]
 mix:
   - ["<names>", $1]
   - ["({my} )?<action>{and} <mix>", [$1, $2]]
@@ -40,19 +43,27 @@ step:
   - ["<use>", $1]
 parts:
   - ["<step>", [$1]]
-  - ["<step>({and},?|[,;]? then|, and then| plus) ({me} )?(then )?<parts>", [$1, $2]]
+  - ["<step>({and},?|[,;]? then|, and then| plus|, as well as|, followed by) ({me} )?(then )?<parts>", [$1, $2]]
   - ["attacks with <names> and ({my} )?<action>", [{among: $1, times: 1}, {among: [$2], times: 1}]]
 # Routines with only "or" between them, so that what stands before or after holds for each.
 close_plans:
   - ["<parts>", [{parts: $1}]]
   - ["<parts> or <close_plans>", [{parts: $1}, $2]]
 alternatives:
+  - ["<parts> [(]<form_names> forms?( only)?[)]", [{parts: $1, forms: $2}]]
+  - ["<parts> [(]<form_names> forms?( only)?[)][,;]? or <alternatives>", [{parts: $1, forms: $2}, $3]]
   - ["<parts>", [{parts: $1}]]
   - ["<parts>[,;]? or ({me} )?<alternatives>", [{parts: $1}, $2]]
 counted_plans:
   - ["(can )?makes? (either )?<count> (melee |ranged )?(weapon )?attacks[:,;]? (either )?(?=one |two |three |four |five |[0-9]|an? )<alternatives>", [{for_each: $2, total: $1}]]
 plans:
   - ["<counted_plans>", $1]
+  # "A, B, or C" is three routines. In "A or B, and C", and where C is no attack, it goes with each.
+  - ["((can )?makes? )?<part>, (?!and|or)<part>, or <alternatives>", [{parts: [$1]}, {parts: [$2]}, $3]]
+  - ["((can )?makes? )?(either )?<part> or <part>[,] and <step>", [{parts: [$1, $3]}, {parts: [$2, $3]}]]
+  - ["((can )?makes? )?(either )?(?=two .* or two |three .* or three |four .* or four )<part> or <part> and <use>", [{parts: [$1, $3]}, {parts: [$2, $3]}]]
+  # One attack by itself would be no Multiattack, so it stands for the one before it.
+  - ["((can )?makes? )?<part> and (?=one |an? |1 )<part> or (?=one |an? |1 )<part>(?!,? ?[a-z0-9])", [{parts: [$1, $2]}, {parts: [$1, $3]}]]
   - ["(makes either |either )?<alternatives>", $1]
   - ["makes (two attacks: )?two <names>, (or )?two <names>, or one of each", [{parts: [{among: [$1, $2], times: 2}]}]]
   - ["<plans>[,;]? or ({me} )?<plans>", [$1, $2]]
@@ -93,6 +104,12 @@ multiattack:
                              do: [{if: [{put_under: $id-hit}], then: [{end_effect: $id-hit}, here_with_target], else: [{effect: $id-hit, until: this_turn_ends}]}]}]}},
       $2]]
   - ["({me} )?<plans>, each of which it can replace with <offers>", [{plans_and: $1}, {plans_replace: {times: any, by: $2}}]]
+  - ["(up to )?<replaced> can be replaced (with|by) <offers>(, if available)?", [{plans_replace: {with: $1, by: $2}}]]
+  - ["({me} )?<plans>, one of which can be replaced (with|by) <offers>(, if available)?", [{plans_and: $1}, {plans_replace: {times: 1, by: $2}}]]
+  - ["{me} can also <use>(, either)? (before or after|after) one of (these )?attacks", [{plans_and: [{parts: [$1]}]}]]
+  - ["{me} can't target the same creature with both attacks",
+     [{feature: {needs: plans, triggers: [{when: attacks, if: {paid_with: [action, attack]}, do: {effect: $id-aimed, until: this_turn_ends}}],
+                 narrows: {if: {not: {put_under: $id-aimed}}}}}]]
 # What lets it do more than its usual routine.
 circumstance:
   - ["(if|while) {me} (is grappling a (creature|target)|has a (creature|target) grappled)", {if: [{anyone: held}]}]

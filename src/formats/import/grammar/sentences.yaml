@@ -16,6 +16,7 @@ to_hit:
   - ["<to_hit> [(]with advantage during the first round of each combat[)]", {with: $1, advantage_if: {at_least: [1, round]}}]
   - ["<to_hit> [(]<anything>[)]", {with: $1, missing: [$2]}]
   - ["<to_hit> [(](with )?disadvantage within 5 ft[)]", {with: $1, modifiers: [{disadvantage: attack, if: [{using: $id}, {within: 5}]}]}]
+  - ["automatic hit", {to_hit: always}]
 attack_target:
   - ["(one|a single|single|a|1) <noun>( <quality>)?", {with: [$1, $2]}]
   - ["(one|1) <noun>, in {my} space", {with: $1}]
@@ -32,11 +33,15 @@ attack:
   - ["melee <attack_kind>[:.]? <to_hit>,( reach,)? <attack_target>", {attack: melee, ruling: its reach is not given and is taken as 5 feet, with: [$1, $2, $3]}]
   - ["melee <attack_kind>[:.]? <to_hit>, (?=(range )?{n}/)<range>([,;]? <attack_target>)?",
      {attack: ranged, ruling: it is called a melee attack but has only a range, with: [$1, $2, $3, $4]}]
+  # With no word for it, the distance tells what kind of attack it is.
+  - ["<attack_kind>[:.] <to_hit>, (?=reach)<reach>, (or |and )?(?=range)<range>([,;]? <attack_target>)?", {attack: melee_or_ranged, with: [$1, $2, $3, $4, $5]}]
+  - ["<attack_kind>[:.] <to_hit>, (?=reach)<reach>([,;]? <attack_target>)?", {attack: melee, with: [$1, $2, $3, $4]}]
+  - ["<attack_kind>[:.] <to_hit>, (?=range)<range>([,;]? <attack_target>)?", {attack: ranged, with: [$1, $2, $3, $4]}]
 
 # The damage of a hit. One amount stands only for one other, so that it is clear what "or" replaces.
 blow:
   - ["<damage>", [{damage: $1}]]
-  - ["<damage>, or <damage> (if|when) (used|wielded|held) ((with|in) (two|both) hands|two-handed)( to make a melee attack| in melee)?",
+  - ["<damage>, or <damage> (if|when) (used|wielded|held) ((with|in) (two|both|2) hands|two-handed)( to make a melee attack| in melee)?",
      [{damage: $1}, {feature: {two_handed: $2}}]]
   - ["<one_damage>, or <one_damage> if <test>", [{with: $3, then: [{damage: $2}], else: [{damage: $1}]}]]
   - ["<one_damage> (plus|[+]) <one_damage>, or <one_damage> (plus|and|[+]) <one_damage> if <test>", [{with: $5, then: [{damage: [$3, $4]}], else: [{damage: [$1, $2]}]}]]
@@ -49,14 +54,18 @@ blow:
   - ["<blow>, (plus|[+]) <damage>", [$1, {damage: $2}]]
   - ["<blow>, (plus|[+]) <chosen_damage>", [$1, $2]]
   - ["<blow>, plus <dice> damage", [$1, {damage: [$2 same]}]]
-  - ["<dice> <type> damage, or <dice>( damage)? (if|when) (used|wielded) (with|in) two hands( in melee)?", [{damage: [$1 $2]}, {feature: {two_handed: [$3 $2]}}]]
+  - ["<dice> <type> damage, or <dice>( damage)? (if|when) (used|wielded) (with|in) (two|both) hands( in melee)?", [{damage: [$1 $2]}, {feature: {two_handed: [$3 $2]}}]]
   - ["<one_damage>, or <one_damage> against (an? )?<noun>( <quality>)?", [{with: [$3, $4], then: [{damage: $2}], else: [{damage: $1}]}]]
   - ["<one_damage>, or <one_damage> (if|when) (used to make a melee attack|used in melee)", [{if: [melee], then: [{damage: $2}], else: [{damage: $1}]}]]
   - ["<dice> <type> damage, or half (as much )?damage (if|when) (@ is )?bloodied",
      [{damage: [$1 $2]},
       {feature: {triggers: [{when: taking_damage, whose: others, if: [{using: $id}, {other: is_source}, {self: bloodied}], do: halve_damage}]}}]]
+  - ["<dice> <type> damage, or <dice>( damage)? (to|against) (an? )?<noun>", [{with: $4, then: [{damage: [$3 $2]}], else: [{damage: [$1 $2]}]}]]
+  - ["<one_damage>, or, if <test>, <one_damage>", [{with: $2, then: [{damage: $3}], else: [{damage: $1}]}]]
+  - ["<damage>, plus <one_damage> against (an? )?<noun>", [{damage: $1}, {with: $3, then: [{damage: $2}]}]]
 chosen_damage:
   - ["<dice> <type>( damage)?,? (?=([a-z]+,? )*or )(or )?<types>( [(]({my}|{word}) choice[)]|(?<= damage))", [{damage: [$1 chosen]}, {feature: {options: [$2, $3]}}]]
+  - ["<dice> damage of (a type (chosen by @|of {my} choice)|one of the following types [(]{my} choice[)]): <types>", [{damage: [$1 chosen]}, {feature: {options: $2}}]]
 result:
   - ["<blow>", $1]
   - ["<outcome>", $1]
@@ -67,7 +76,7 @@ result:
 labelled:
   - ["hit: <result>", [{go: on_hit}, $1]]
   - ["miss: <result>", [{go: on_miss}, $1]]
-  - ["hit or miss: the {word} returns to @'s hand( or hovers within 5 ft of @)? immediately after a ranged attack", [{go: nowhere}]]
+  - ["hit or miss: the {word} returns to @'s {word}( or hovers within 5 ft of @)? immediately after (a ranged )?attack", [{go: nowhere}]]
   - ["(first )?failure: <result>", [{go: fail}, $1]]
   - ["second failure: <second_failure>", [{amend: {repeat_fail: [here]}}, $1]]
   - ["success: <half>", [{the_save: $1}, {go: nowhere}]]
@@ -111,6 +120,14 @@ anywhere:
   - ["<count> creatures can be grappled at a time|@ has <count> {word} and can grapple one creature with each", [{feature: {limbs: $1$2}}]]
   - ["@ can choose (not to|to not) push (a|the) (creature|target)", [{feature: {ruling: it always pushes}}]]
   - ["<of_the_called>", $1]
+  - ["{caster} casts these spells on itself before combat", [{feature: {needs: has_precast}}]]
+  - ["this is a magic(al)? weapon attack", [{feature: {needs: attack, properties: magic}}]]
+  - ["this attack ignores damage resistance", [{feature: {needs: attack, modifiers: [{ignores_resistance: all, if: {using: $id}}]}}]]
+  - ["{me} can (only )?(have|grapple|constrict) (only |up to )?<count> (creatures?|targets?)( grappled)?( (in )?this way| with its {word})?( at (a time|once))?( with its {word})?", [{feature: {limbs: $1}}]]
+  - ["@ has <count> {word}( {word})? and can grapple up to {word} creatures at (a time|once)", [{feature: {limbs: $1}}]]
+  - ["@ has <count> <this>", [{feature: {needs: on_hit, limbs: $1, implied: $2}}]]
+  # A save that is repeated brings the same immunity as the first.
+  - ["(if|once) (a )?(creature|target)'s save is successful, <immunity>", [{amend: {needs: repeat_save, on_end: $1}}, {go: success}, $1, {go: nowhere}]]
 
 # Sentences that follow from an earlier one.
 sequel:
@@ -124,7 +141,7 @@ sequel:
   - ["({succeeds}|(if|once) (a )?(creature|target)'s save is successful|(if|when) {it} (succeeds on|makes) (the |its |this )save|a creature that (succeeds( on (the |its )save)?|successfully saves)), <immunity>",
      [{go: success}, $1, {go: nowhere}]]
   - ["{succeeds}, <effects>", [{go: success}, $1, {go: nowhere}]]
-  - ["<failing_by>, ({it} )?(is also|also has) <conditions>( condition)? while <condition> (in )?this way",
+  - ["<failing_by>, ({it} )?(is also|also has) <conditions>( condition)? while <condition>( (in )?this way)?",
      [{go: fail}, {if: [{failed_by: $1}, {has: $3}], then: [{lasting: {condition: $2, while: {has: $3}}}]}, {go: nowhere}]]
   - ["<failing_by>, <effects>", [{go: fail}, {if: [{failed_by: $1}], then: $2}, {go: nowhere}]]
   - ["failure by <n> or more: while <condition>, {it} also has the <condition> condition, which ends early if <waking>",
@@ -140,7 +157,7 @@ sequel:
   - ["(an? )?grappled (creature|target) <states>", [{amend: {of: grappled, with: $1}}]]
   - ["(this |these )?effects? lasts? <duration>", [{amend: $1}]]
   - ["{that}effect (also )?ends( (for|on) {sufferer}| early)? if <waking>", [{amend: $1}]]
-  - ["{sufferer} (wakes( up)?|awakens) if <waking>", [{amend: {of: unconscious, with: $1}}]]
+  - ["{sufferer} (wakes( up)?|awakens|regains consciousness) if <waking>", [{amend: {of: unconscious, with: $1}}]]
   - ["until <freeing>, (?=target|it |creature|burning )({sufferer} )?<state>", [{amend: {of: on-fire, with: [$1, $2]}}]]
   - ["(a|any) creature(, including {sufferer},)? can (use|take|spend) (an|its) action to {remedy}(, ending the (effect|ongoing damage))?", [{amend: {escape: 0, helpers: true}}]]
   - ["ability checks made to escape this grapple have disadvantage", [{amend: {of: grappled, modifiers: [{disadvantage: check, if: {using: $id}}]}}]]
@@ -149,7 +166,7 @@ sequel:
   - ["(a|any) creature, including {sufferer}, can (take|use) (its|an) action to (free {sufferer}( from {colour})?|{remedy}|break {colour})( and free {sufferer})? (by succeeding on|with) a( successful)? dc <n> str check",
      [{amend: {escape: $1, escape_with: athletics, helpers: true}}]]
   - ["(otherwise, )?{that}reduction( to {its} hp maximum)? lasts until {it} (finishes|completes) (a )?long rest", []]
-  - ["{it} dies if (this( effect| attack| damage)? reduces its hp maximum|its hp maximum is reduced) to 0",
+  - ["{it} dies if (this( effect| attack| damage)? reduces its hp maximum|its hp maximum is reduced) to 0|if this( effect)? reduces a creature's hp maximum to 0, the creature dies",
      [{feature: {ruling: a creature whose Hit Point maximum reaches 0 dies}}]]
   - ["{it} dies if this reduces (its str|that score) to 0", [{go: on_hit}, {if: [{under: ability-drain}, {not: {at_least: [str_score, 1]}}], then: [kill]}]]
   - ["otherwise, the reduction lasts until {it} finishes a short or long rest", [{feature: {ruling: only a Long Rest restores the score}}]]
@@ -187,7 +204,7 @@ sequel:
   - ["the armor is destroyed if the penalty reduces its ac to 10", [{feature: {needs: on_hit}}]]
   - ["the penalty can be removed by casting the mending spell on the (armor|weapon)", []]
   - ["while the target has any exhaustion levels, it appears {dice} years older", []]
-  - ["(if )?a (humanoid|creature) (is )?slain (by this attack|in this way)(, an? {word}| and then buried in the ground)? rises( from the corpse)? ({dice} hours later|the following night)( as an? {things} under @'s control)?",
+  - ["(if )?a (humanoid|creature) (is )?slain (by this attack|in this way)(, an? {word}| and then buried in the ground)? rises( from the corpse)? ({dice} hours later|the following night)( as an? (@|{things})( {plain})? under @'s control)?",
      [{feature: {ruling: what rises hours later has no part in this fight}}]]
   - ["{it} dies if it is reduced to 0 hp by this attack", [{feature: {triggers: [{when: deals_damage, if: [dropped, {using: $id}], do: kill}]}}]]
   - ["when @ moves, the grappled target moves with it, costing it no extra movement|when carrying a grappled creature, @ can move at full speed", [{amend: {of: grappled}}, {feature: {modifiers: [{rule: drags_freely}]}}]]
@@ -196,8 +213,7 @@ sequel:
   - ["@ is visible on the material plane while (on|it is in) the border ethereal, and vice versa, (but|yet) it can't affect or be affected by anything on the other plane",
      [{feature: {needs: do, modifiers: [{rule: seen_across_planes}]}}]]
   - ["(an? )?<own_condition> (creature|target) <states>", [{amend: {of: $1, with: $2}}]]
-  - ["the webbing can also be attacked and destroyed [(]ac 10; hp 5; vulnerability to fire damage; immunity to <types>[)]",
-     [{amend: {of: restrained, object: giant-spider-web}}, {feature: {ruling: the webbing is immune to Poison and Psychic damage alone, implied: $1}}]]
+  - ["the webbing can also be attacked and destroyed [(]<web>[)]|the webbing has <web>", [{amend: {of: restrained, object: $1$2}}]]
   - ["<ability> save: dc <n>, any enemy that starts its turn in the aura", [{if: [enemy], then: [{save: $1, dc: $2, fail: []}]}, {go: nowhere}]]
   - ["this effect lasts while @ maintains concentration on it, up to <rounds>", [{amend: {concentration: true, rounds: $1}}]]
   - ["(the darkness lasts|it remains) for <rounds>( or until @ uses this action again)?", [{amend: {rounds: $1}}]]
@@ -234,8 +250,6 @@ sequel:
   - ["if the attack is a melee attack against a creature, <effects>", [{go: on_hit}, {if: [melee], then: $1}]]
   - ["(a|each) creature (hit|struck) (by|with) (this( attack)?|<this>( attack)?) <effects>", [{go: on_hit}, {feature: {implied: $1}}, $2]]
   - ["the (effect (also )?ends if the webbing is destroyed)", [{amend: {of: restrained}}]]
-  - ["the webbing has ac 10, 5 hp, vulnerability to fire damage, and immunity to <types>",
-     [{amend: {of: restrained, object: giant-spider-web}}, {feature: {ruling: the webbing is immune to Poison and Psychic damage alone, implied: $1}}]]
   - ["before or after teleporting, @ can <deeds>", [{feature: {needs: do, missing: [acting before it teleports]}}, {afterwards: $1}]]
   - ["(immediately )?after teleporting, {me} can <deeds>", [{afterwards: $1}]]
   - ["<both_hit>[,:]? <effects>",
@@ -243,8 +257,13 @@ sequel:
                  triggers: [{when: hits, if: [{self: its_turn}, {using: $id}], with: $1,
                              do: [{if: [{put_under: $id-hit}], then: [{end_effect: $id-hit}, here_with_target], else: [{effect: $id-hit, until: this_turn_ends}]}]}]}},
       $2]]
+  - ["on a success or (a )?failure, <effects>", [{go: either}, $1, {go: nowhere}]]
+  - ["the fire ignites (any )?flammable objects( in {that}area)? that isn't being worn or carried", [{go: nowhere}]]
+web:
+  - ["{web_numbers} poison,? and psychic damage", giant-spider-web]
+  - ["{web_numbers} bludgeoning, poison,? and psychic damage", ettercap-web]
 failing_by:
-  - ["(if (the save fails|{it} fails( (the |its )save)?)|(a|any) (creature|target) (that|who) fails( (the |its |this )save)?) by <n> or more", $1]
+  - ["(if (({its} )?save fails|{it} fails( (the |its )save)?)|(a|any) (creature|target) (that|who) fails( (the |its |this )save)?) by <n> or more", $1]
 dropping_it:
   - ["if ((the <type>|this)( damage)? reduces {it} to 0 hp|{it} is reduced to 0 hp by this (attack|damage))", {if: [dropped, {using: $id}, {hp_at_most: 0}, {damage_type: $1}]}]
 stupor:
@@ -263,7 +282,7 @@ lasting_terms:
   - ["<states>", [{amend: $1}]]
   - ["{sufferer} <states>", [{amend: $1}]]
   - ["<repeat>", [{amend: $1}]]
-  - ["<hold_limit>", $1]
+  - ["<hold_limit>", [{amend: {needs: grapple}}, $1]]
   - ["<lasting_terms>{and} <lasting_terms>", [$1, $2]]
 hold_limit:
   - ["({me} )?can't use (this|that|the same) <limbs> (on|against|to attack) {another}", [{feature: {likely_limbs: $1}}]]
@@ -288,10 +307,13 @@ hold_limit:
   - ["({me} )?can't use {my} <action>", [{feature: {modifiers: [{bars: [{using: $1}, {self: {anyone: held}}]}]}}]]
   - ["(@ automatically hits( {sufferer})? with (this attack|<this>)|(@'s )?<this> hits it automatically)",
      [{feature: {options: [{option: sure-hit, if: held, to_hit: always}, rolled], implied: [$1, $2]}}]]
+  - ["({me} )?can't make <this>", [{feature: {requires: [{not: {anyone: held}}], implied: $1}}]]
+  - ["({me} )?can't use {my} <this> or <action> (on|against) {another}",
+     [{feature: {ties_a_limb: {any: [held, {not: {anyone: held}}]}, narrows: {among: $2, if: {any: [held, {not: {anyone: held}}]}}, implied: $1}}]]
 
 # Sentences about a target that is already chosen.
 outcome:
-  - ["(if <test>, )?(it|the target) (is subjected to the following effect|must make the following save)", [{with: [$1], then: [here]}]]
+  - ["(if <test>, )?(it|the target) (is (also )?subjected to the following effect|must make the following save)", [{with: [$1], then: [here]}]]
   - ["<ability> save: dc <n>", [{save: $1, dc: $2, fail: []}, {go: nowhere}]]
   - ["({also}|on a hit, )<effects>", $1]
   - ["<effects>, and <hold_limit>", [$1, $2]]
@@ -320,4 +342,7 @@ scene_setting:
   - ["(@('s)? )?{flourish}( (foes|enemies)( {flourish})?)?", []]
 
 one_of_these:
-  - ["(@ )?(uses|chooses|exhales|can use|creates|causes|plays|sings|emits) one of (the following|these)( {word}){0,3}:?", true]
+  - ["(@ )?(can )?(uses?|chooses?|picks?|selects?|does|do|exhales?|breathes?|creates?|causes?|plays?|sings?|emits?|unleash(es)?) (one|either) of (the following|these)( {word}){0,3}:?", true]
+  - ["(@ )?(uses|chooses|picks|selects) (one|an?) {word}( {word})? (from|of)( the list| those)? below|(@ )?(uses|chooses|picks) one of( {word}){1,2} below", true]
+  - ["@ (uses|exhales|breathes) either {colour} or {colour}", true]
+  - ["@ has (two|three|four) {word}( {word})?, which share (a|one) recharge", true]

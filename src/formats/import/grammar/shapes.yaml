@@ -23,6 +23,7 @@ shapes:
   - ["(an? )?<shape_name>", [$1]]
   - ["<shapes>(, or|,) (into )?<shapes>", [$1, $2]]
 true_form:
+  - ["its true form, which is (an? )?<word>-like {creature_type}", {true_form: $1}]
   - ["its true(,? (({plain}|@),? ){0,2}@)? form(, which is (an? )?({size} )?({plain} )?@)?", {}]
   - ["its true,? ({plain} )?<word> form", {true_form: $1}]
   - ["its true form, which (is|resembles) (an? )?({size} )?({plain} )?<word>", {true_form: $1}]
@@ -30,7 +31,7 @@ true_form:
 
 shifting:
   - ["@ (can use (its|an) action to |can )?((polymorphs?|transforms?|shape-shifts?|changes?( its (form|shape))?(, along with its equipment,)?) (into|to resemble|to( that of)?)|takes the shape of) \
-      (a beast form that resembles )?<shapes>( it has seen( before)?| while retaining its game statistics)?, or (back (in)?to|into|it returns to|changes back into)? ?<true_form>",
+      (a beast form that resembles )?<shapes>( it has seen( before)?| while retaining its game statistics)?, or (back (in)?to|into|(it )?returns to|changes back into)? ?<true_form>",
      [{feature: {shapes: $1, with: $2}}]]
 
 # Sentences about a change of shape.
@@ -46,3 +47,5 @@ in_each_shape:
   - ["while shapeshifted, {my} statistics are (otherwise )?unchanged( except for its size)?|{my} statistics(, other than its size,)? are the same in all forms", [{feature: {needs: shapes}}]]
   - ["{my} statistics are the same in each form, except for the speed changes noted", [{feature: {needs: shapes.0.speeds}}]]
   - ["{me} reverts to its {word} form (if|when) it dies|(any )?equipment( it is carrying)? isn't transformed|it retains {things} in any form", [{feature: {needs: shapes}}]]
+  - ["{me} doesn't change form if it dies|if {me} dies, it stays in its current form", [{feature: {needs: shapes}}]]
+  - ["{my} (game )?statistics are the same in each form, except where noted", [{feature: {needs: shapes}}]]

@@ -8,7 +8,7 @@ renamed_spells:
 
 components:
   - ["(requiring no|no|without( requiring)?) (spell )?components", {without: [v, s, m]}]
-  - ["(requiring no|no|with no|without( requiring)?) material components?", {without: [m]}]
+  - ["(requiring no|no|with no|without( requiring| providing)?) material (spell )?components?", {without: [m]}]
   - ["(requiring no|no|without requiring) (somatic (or|and) material|material (or|and) somatic) components", {without: [s, m]}]
   - ["(requiring )?no (verbal (or|and) material|material (or|and) verbal) components", {without: [v, m]}]
   - ["(requiring |with )?only (verbal|vocalized) components", {without: [s, m]}]
@@ -32,11 +32,12 @@ spell_terms:
   - ["cast before combat", {precast: true}]
   - ["(cast )?as an action", {at_once: true}]
   - ["can create wine instead of water|(hand( is)? invisible|the hand is invisible)", {}]
+  - ["<spell_terms>[)] [(]<spell_terms>", {with: [$1, $2]}]
   - ["24.hours duration|can appear as an? {size} or {size} {word}", {}]
 spell_entry:
   - ["<spell>( spell| cantrip)?", {spell: $1}]
   - ["<spell>( spell)? [(]<spell_terms>[)]", {spell: $1, with: $2}]
-  - ["<spell>( spell)? on itself", {spell: $1, target: self}]
+  - ["<spell>( spell)? on itself( only)?", {spell: $1, target: self}]
   - ["<spell>( spell)? as an action", {spell: $1, at_once: true}]
   - ["mage armor [(]included in ac[)]", {spell: mage-armor, precast: true, feature: {modifiers: [{ac: -3, if: {not: {under: mage-armor}}}]}}]
   - ["shapechange [(]beast or humanoid form only, no temporary hp gained from the spell, and no concentration or temporary hp required to maintain the spell[)]",
@@ -66,11 +67,14 @@ unknown_spell:
 spell_line:
   - ["(at.will|cantrips?( ?[(]at.will[)])?): ?<list_items>( -)?", [{spell_list: {spells: $1}}]]
   - ["constant: <list_items>", [{spell_list: {spells: [{for_each: $1, precast: true}]}}, {feature: {ruling: "a constant spell is cast before the fight, and at will"}}]]
-  - ["<n> ?/ ?(day|long rest)( each)?: ?<list_items>", [{spell_list: {uses: $1, spells: $2}}]]
+  - ["<n>e? ?/ ?(day|long rest)( each)?: ?<list_items>", [{spell_list: {uses: $1, spells: $2}}]]
+  - ["<n> ?/ ?(short )?rest( each)?: ?<list_items>", [{spell_list: {uses: $1, spells: [{for_each: $2, recovers: short}]}}]]
+  - ["1 ?/ ?(week|month|year)( each)?: ?<list_items>", [{spell_list: {uses: 1, spells: [{for_each: $1, recovers: never}]}}]]
+  - ["{n}{nth} ?- ?<n>{nth}.level [(]<n>( {n}{nth}.level)? slots?[)]: ?<list_items>", [{spell_list: {level: $1, slots: $2, spells: $3}}]]
   - ["(<n>{nth}(.level)?|level <n>) ?[(]<n>( slots?)?[)]: ?<list_items>", [{spell_list: {level: $1$2, slots: $3, spells: $4}}]]
 
 casting:
-  - ["@ casts one of the following spells(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
+  - ["(@'s|{caster}) casts one of the following spells(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
   - ["<ability> <numbers>([,;]? <components>)?(,? prepared)?:?", [{feature: {casts: [], caster: {ability: $1, with: $2}, with: $3}}]]
   - ["(<components>|prepared):?", [{feature: {needs: casts, with: $1}}]]
   - ["@ can cast <known_first> cantrips at will(, <manner>)?", [{feature: {casts: [], with: $2}}, {spell_list: {spells: $1}}, {go: nowhere}]]
@@ -82,12 +86,17 @@ casting:
   - ["@ uses <spellcasting> to cast <spell_choice>, and it (can )?<deeds>", [{feature: {casts: [], with: $1}}, {spell_list: {spells: $2}}, {use: $id}, $3]]
   - ["@ touches another creature with its {word} and casts <spell> or <spell> on that creature, <manner>",
      [{feature: {casts: [{spell: $1, target: other}, {spell: $2, target: other}], with: $3}}]]
-  - ["@ is an? <n>{nth}.level ?spellcaster", [{feature: {caster: {level: $1}}}]]
+  - ["{caster} is (an? )?<n>{nth}.level ?spellcaster( <numbers>)?( that (needs|requires) <components> to cast its spells)?", [{feature: {caster: {level: $1, with: $2}, with: $3}}]]
   - ["@ is an? <n>{nth}.level spellcaster (that|who) uses <ability> as its spellcasting ability( <numbers>)?", [{feature: {caster: {level: $1, ability: $2, with: $3}}}]]
-  - ["({my}|{word}) (innate )?(spell)?casting (ability|attribute)( score)? is <ability>( <numbers>)?(, and it (needs|requires) <components>( to cast its spells)?)?",
+  - ["({my}|{word}) ({plain} )?(spell)?casting (ability|attribute)( score)? is <ability>( <numbers>)?(, and it (needs|requires) <components>( to cast its spells)?)?",
      [{feature: {caster: {ability: $1, with: $2}, with: $3}}]]
+  - ["{my} spellcasting ability is <ability>( <numbers>)?, and it has the following( {word})? spells prepared:?", [{feature: {casts: [], caster: {ability: $1, with: $2}}}]]
+  - ["{my} spell save dc is <n>", [{feature: {caster: {dc: $1}}}]]
+  - ["{my} spell attack bonus is <signed>", [{feature: {caster: {to_hit: $1}}}]]
+  - ["{me} regains (all )?its expended spell slots when it finishes a short or long rest", [{feature: {short_rest_slots: true}}]]
+  - ["{me} regains (all )?its expended spell slots when it finishes a long rest", []]
   - ["{me} (requires|needs) <components> to cast its spells", [{feature: $1}]]
-  - ["{me} (has|have|knows) the following( {word})? spells( prepared)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
-  - ["{me} can (innately )?cast the following spells?( innately)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
+  - ["{caster} (has|have|knows) the following( {word}( and {word})?)? spells( prepared)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
+  - ["{caster} can (innately )?cast (the following|a number of) spells?( innately)?(, <manner>)?:?", [{feature: {casts: [], with: $1}}]]
   - ["@ is an innate spellcaster", [{feature: {casts: []}}]]
-  - ["@ can cast <known_first> at will and has the following( {word})? spells prepared:?", [{feature: {casts: []}}, {spell_list: {spells: $1}}]]
+  - ["{caster} can cast <known_first> at will and has the following( {word})? spells prepared:?", [{feature: {casts: []}}, {spell_list: {spells: $1}}]]

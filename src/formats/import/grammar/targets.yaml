@@ -15,6 +15,7 @@ adjective:
   - ["living", {if: [{not: {type: [construct, undead]}}]}]
   - ["bloodied", {if: [bloodied]}]
   - ["other", {}]
+  - ["small or tiny|tiny or small", {if: [{size_at_most: small}]}]
   - ["huge or gargantuan|huge or larger", {if: [{not: {size_at_most: large}}]}]
   - ["medium or small|small or medium", {if: [{size_at_most: medium}, {not: {size_at_most: tiny}}]}]
   - ["up to <size>|<size> and smaller", {if: [{size_at_most: $1$2}]}]
@@ -64,7 +65,7 @@ fact:
   - ["can (see or hear|hear or see) {me}", {if: [{any: [sees, {not: {has: deafened}}]}]}]
   - ["(is )?aware of {me}", {if: [{not: {has: unconscious}}, {not: {self: hidden}}]}]
   - ["isn't (currently|already) affected by this {word}", {if: [{not: {under: $id}}]}]
-  - ["is within <n> ft of (an ally of {me}|one of {my} allies) that isn't incapacitated", {if: [{ally_near: $1}]}]
+  - ["is within <n> ft of (an ally of {me}|(one|any) of {my} allies)( that isn't incapacitated)?", {if: [{ally_near: $1}]}]
   - ["is wearing (metal armor|armor made of metal)", {if: [{wears: metal}]}]
   - ["<fact> and (that )?<fact>", {with: [$1, $2]}]
   - ["doesn't already have an infernal wound", {if: [{not: {under: infernal-wound}}]}]
@@ -96,7 +97,7 @@ quality:
 # A clause after "if".
 test:
   - ["{it} <fact>", $1]
-  - ["@ moves?d? at least <n> ft (straight )?toward (it|the target) (immediately )?before (the |this )(hit|attack)", {if: [{charged: $1}]}]
+  - ["@ moves?d? at least <n> ft (straight |in a straight line )?toward (it|the target) (immediately )?before (the |this )(hit|attack)", {if: [{charged: $1}]}]
   - ["(the attack( roll)? had|@ (had|has)) advantage( on the attack( roll)?)?|(the attack (is|was) made|@ made the attack) with advantage", {if: [had_advantage]}]
   - ["@ is bloodied|@ has half (of )?its hp or (fewer|less)|@ has half (its hp|or fewer hp)", {if: [{self: bloodied}]}]
   - ["@ (isn't (already )?(grappling|constricting) (a|another) (creature|target)|has no (other )?creatures? grappled|isn't already grappling|\
@@ -111,6 +112,11 @@ test:
   - ["the attack (scored|scores) a critical hit", {if: [critical]}]
   - ["@ is flying", {if: [{self: {not: on_ground}}]}]
   - ["this attack hits an? <noun>", $1]
+  - ["@ (is at|has) half (of )?its hp( maximum)? or (fewer|less)", {if: [{self: bloodied}]}]
+  - ["@ has more than half (of )?its (total )?hp( remaining)?", {if: [{self: {not: bloodied}}]}]
+  - ["@ is on the ground", {if: [{self: on_ground}]}]
+  - ["the attack( roll)? has advantage", {if: [had_advantage]}]
+  - ["at least one of {my} allies is within <n> ft of the target", {if: [{ally_near: $1}]}]
 predicate:
   - ["<test>", {kind: all, with: $1}]
 
@@ -225,3 +231,5 @@ own_state:
   - ["({me} )?isn't in running water", {not: {tag: in-running-water}}]
   - ["({me} is )?(in contact with|touching) the ground", on_ground]
   - ["{me} has (less than|fewer than) half (of )?its (total )?hp( maximum| remaining)?|({me} is )?below half its hp( maximum)?", bloodied]
+  - ["{me} has more than half (of )?its hp( remaining)?", {not: bloodied}]
+  - ["({me} is )?in bright light created by sunlight", {in_light: sunlight}]

@@ -59,6 +59,8 @@ ability_to:
   - ["has an? <mode>(ing|ming)? speed of <n> ft", [{gains_speed: $1, feet: $2}]]
   - ["makes all attacks with advantage and all attacks against it are made with advantage", [{advantage: [attack, attacked]}]]
   - ["leaves? (behind )?no tracks( or other traces of its passage)?|can't be flanked", []]
+  - ["is immune to (any )?effects? that turns? undead", [{succeeds: save, if: [{using: turn-undead}]}]]
+  - ["can see ethereal creatures and objects", [{rule: sees_ethereal}]]
 
 # Defenses. Where a book speaks of Resistance to a condition, it means Advantage on rolls against it.
 resisted:
@@ -147,7 +149,7 @@ passive:
   - ["(while )?out of water, @ can hold its breath for {n} (minutes|hours)", [{feature: {support: no_combat_effect}}]]
   - ["any critical hit against (@|{word}) becomes a normal hit", [{feature: {modifiers: [{rule: no_critical_hits}]}}]]
   - ["(all )?<type> damage dealt by @ ignores {type} resistance,? but not {type} immunity", [{feature: {modifiers: [{ignores_resistance: $1}]}}]]
-  - ["difficult terrain composed of <terrains>( or {colour})? doesn't cost @ extra movement",
+  - ["difficult terrain composed of <terrains> doesn't cost @ extra movement",
      [{feature: {modifiers: [{rule: ignores_difficult_terrain, if: {self: {tag: $1}}}]}}]]
   - ["difficult terrain composed of (nonmagical )?plants doesn't cost @ extra movement",
      [{feature: {modifiers: [{rule: ignores_difficult_terrain, if: {self: {tag: [in-forest, in-grass]}}}]}}]]
@@ -165,7 +167,7 @@ trait:
       if no creature is near enough to move to and attack, @ attacks an object", [{feature: {needs: triggers.0.do.table}}]]
   - ["on each of its turns while berserk, @ attacks the nearest creature it can see",
      [{feature: {needs: triggers.0.do.table, triggers: [{when: turn_start, if: {under: berserk}, do: [{compel: rampage}, {spend: [action, bonus, movement]}]}]}}]]
-  - ["@ can (burrow|move) through solid rock at half its burrow(ing)? speed, and (it )?leaves a {n} ft (diameter|wide(, {n} ft high)?) tunnel in its wake", [{feature: {like: tunneler}}]]
+  - ["@ can (burrow|move) through solid rock at half its burrow(ing)? speed, and (it )?(leaves|can leave) a {n} ft (diameter|wide(, {n} ft high)?) tunnel in its wake", [{feature: {like: tunneler}}]]
   - ["@ ignores movement restrictions caused by webs, and {me} knows the location of any other creature in contact with the same web", [{feature: {like: web-walker}}]]
   - ["(@ (deals|does) )?double damage to objects( and |/)structures", [{feature: {like: siege-monster}}]]
   - ["@ (can (only )?breathe (only )?underwater|breathes only water)(?<!can breathe underwater)", [{feature: {like: gills}}]]
@@ -174,6 +176,8 @@ trait:
      [{feature: {aura: {zone: {emanation: $1}, affects: [ally, {self: $3}], modifiers: $2}}}]]
   - ["@ and (any |all )?<company> within <n> ft( of {me})?( have|:) <edges>", [{feature: {aura: {zone: {emanation: $2}, affects: {any: [is_self, $1]}, modifiers: $3}}}]]
   - ["(each |all )?<company> within <n> ft( of @)? <ability_to>", [{feature: {aura: {zone: {emanation: $2}, affects: [{not: is_self}, $1], modifiers: $3}}}]]
+  - ["(if|when) @ is motionless at the start of combat, it has advantage on its initiative roll",
+     [{feature: {modifiers: [{advantage: initiative}], ruling: it is taken to start a fight motionless}}]]
 
   # Defenses.
   - ["vulnerability to piercing damage from weapons wielded by creatures under the effect of a bless spell",
@@ -183,7 +187,7 @@ trait:
   - ["if @ has no more uses of this ability, its ac is reduced to <changed_ac> until it finishes a long rest",
      [{feature: {needs: when, modifiers: [{ac: $1, if: {not: {at_least: [left, 1]}}}]}}]]
   - ["(if|when) @ is subjected to an effect that allows it to make a dex save to take only half damage, {me} instead takes no damage if it succeeds( on the save)?, \
-      and only half damage if it fails", [{feature: {modifiers: [{rule: evasion}]}}]]
+      and (only )?half damage if it fails(, provided <own_state>)?", [{feature: {modifiers: [{rule: evasion, if: [{self: $1}]}]}}]]
   - ["{me} can't use this trait (if it has the incapacitated condition|while incapacitated)", [{feature: {requires: [{not: {has: incapacitated}}]}}]]
   - ["if damage reduces @ to 0 hp, it (makes|must make) a con save ([(]dc 5 plus the damage taken[)]|with (a )?dc (of |equal to )?5 ?[+] ?the damage taken), \
       unless the damage is <types> or from a critical hit",

@@ -30,16 +30,19 @@ synonyms:
    hasnt: hasn't, enemys: enemy's, may: can,
    beginning: start, towards: toward, vs: against, min: minutes, mins: minutes, minute: minutes, hr: hours, hrs: hours,
    hour: hours, med: medium, temp: temporary, max: maximum, percept: perception, ea: each, stats: statistics,
-   incapactitated: incapacitated, tgt: target, til: until, dmg: damage, lighting: lightning, fatigue: exhaustion, nonmagic: nonmagical, keensense: blindsight, armour: armor, paralysed: paralyzed, centred: centered}
+   incapactitated: incapacitated, tgt: target, til: until, dmg: damage, lighting: lightning, fatigue: exhaustion, nonmagic: nonmagical, keensense: blindsight, armour: armor, paralysed: paralyzed, centred: centered,
+   dm's: gm's, flew: moved}
 
 # and it is rewritten by each of these.
 spellings:
   - ['[. ]+$|^[- ]+|(?<=against|each|minutes|hours)\.', '']
-  - ['(?<=\d)(\+?)(?:[ -]{0,2}(?:feet|foot|ft)\b\.?|''(?!s))(\+(?! ?\d))?(?:-(?=[a-z]))?', '$1$2 ft ']
+  - ['(?<=\d)(\+?)(?:[ -]{0,2}(?:feet|foot|ft)(?:\b\.?|(?=wide|long))|''(?!s))(\+(?! ?\d))?(?:-(?=[a-z]))?', '$1$2 ft ']
   - ['\b(\d+)\+ (?=ft|damage|hp|hit point)', 'at least $1 ']
   - ['\bby (\d+)\+(?! ?\d)', 'by $1 or more']
   - ['(?<=\d)( ?[+-] ?)(?=\d+ ?(?:\(|[a-z]+ damage))(?<=\) \+ |[a-z] \+ )|(\d*d\d+) ?([+-]) ?(?=\d++(?! ?\(\d))', '$1$2$3']
   - ['\b\d+ ?\( ?(\d+d\d+(?:[+-]\d+(?:d\d+)?)*) ?\)|\((\d+d\d+(?:[+-]\d+)?)\)(?= \w+ damage)|\b(\d+) \(\d+ ?[+-] ?\d+\)', ' $1$2$3 ']
+  - ['\b\d+ ?\((\d+d\d+(?:[+-]\d+)?) plus (\d+d\d+)\)', '$1+$2']
+  - ['\b\d+ ?\((\d+d\d+(?:[+-]\d+)? [a-z]+ damage)\)', '$1']
   - ['\bsaving throw', 'save']
   - ['\barmor class\b', 'ac']
   - ['\bhit points?\b', 'hp']
@@ -67,7 +70,7 @@ words:
   own_condition: "(?={plain})(?!{condition}|infected|diseased|confused|dominated|marked|turned)[a-z]{3,}ed"
   nth: "st|nd|rd|th"
   word: "[a-z'-]+"
-  item_words: "[^,;()]++([(][^()]*[)])?"
+  item_words: "[^,;:()]++([(][^()]*[)])?"
   anything: "[^()]+"
   mode: fly|swim|burrow|climb
   standard_action: dash|disengage|dodge|hide
@@ -84,6 +87,8 @@ words:
   sufferer: "{it}|(that |an? |each |any )?({condition}|grappled|cursed|swallowed|sleeping|burning|[a-z]+ed) (target|creature)"
   its: "its|(that |a )?(target|creature|attacker)'s"
   me: "@|it|itself"
+  # A copied stat block often keeps the name of the creature that it was copied from.
+  caster: "@|it|(?!target|creature|ally|rider){word}"
   my: "@'s|its"
   is: "is|be|becomes?|are|falls?|being|becoming|falling"
   takes: "takes?|taking|suffers?"
@@ -107,10 +112,14 @@ words:
   gear: "(any(thing| equipment| items?)|items|its equipment|equipment)(( that)?( {me})?( is|'s|s)? ((wearing|carrying|wears|carries|holding)( (or|and) )?){1,2}| (worn|carried)(( or |/)carried)?)?"
   # A word that is none of the `rule_words`, which the callout checks. Only these are passed over as colour.
   plain: "(?C40)[a-z'\"-]++,?"
+  web_numbers: "ac 10[;,]? (hp 5|5 hp)[;,]? (vulnerability|is vulnerable) to fire damage[;,]? (and )?(immunity|immune) to"
   dazing: "(paralyzing|petrifying|blinding|stunning|deafening|frightening) (gas|mist|vapors?|spores|light|flash|burst|cloud|dust|roar|howl|shriek|scream|screech|wail)"
   cure: "(an? )?(greater restoration|lesser restoration|remove curse)( spell)?( or (other|similar|comparable) magic)?"
   things: "({plain}|@('?s)?,?)( ({plain}|and|@('?s)?,?))*"
   colour: "{plain}( {plain})*"
+  # A few such words that only name something, and go on to no further clause.
+  topic: "(?!{link}){plain}( native to| (?!{link}){plain}){0,7}"
+  link: "(which|that|who|to|as|so|by|for|at|thus|them)\\b"
   # The same in a sentence that only sets the scene for what the next ones say.
   flourish: "{plain}( ({plain}|{dazing}|and|@('s)?,?))*"
 
@@ -127,7 +136,7 @@ rule_words:
    burrow, swim, climb, dive, animate, possess, control, steal, attach, lift, carry, carries, drop, fall, knock,
    explode, expend, spend, half, double, twice, extra, additional, instead, not, no, except, ignore, per, within,
    reach, reduce, increase, suffocate, engulf, sense, know, see, doesn't, isn't, has, have, prevent, dispel, end,
-   grant, bonus, penalty]
+   grant, bonus, penalty, once, daily, delay, sacrifice, consume, destruct, impervious, invulnerable, ruin, disarm]
 
 count:
   - ["one|an?|once|a single", 1]
@@ -200,4 +209,8 @@ limit:
   - ["<n> hp or (fewer|less)", {requires: {hp_at_most: $1}}]
   - ["cantrip", {magical: true}]
   - ["v", {requires: {not: {rule: no_verbal}}}]
-  - ["s|m|psionics?|gaze", {}]
+  - ["s|m|psionics?", {}]
+  - ["recharges?( on)?( a)?:? ?(4, 5,? (or )?6)", {recharge: 4}]
+  - ["recharges?( on)?( a)?:? ?5(,| or|/) ?6", {recharge: 5}]
+  - ["<count> (per|a) (day|long rest)", {uses: $1}]
+  - ["<count> (per|a) (short (or long )?)?rest", {uses: $1, recovers: short}]

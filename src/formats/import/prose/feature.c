@@ -3,7 +3,7 @@
 
 #include "formats/import/prose/prose.h"
 
-enum { MOST_SENTENCES = 60, LONGEST_SENTENCE = 1200, MOST_CUTS = 4 };
+enum { MOST_SENTENCES = 60, LONGEST_SENTENCE = 1200, MOST_CUTS = 6 };
 
 /* Words with which a sentence can set terms for those after it. */
 #define SETS_TERMS                                                                                           \
@@ -99,7 +99,11 @@ static const char *try_start(Reading *reading, const char *sentence, bool after_
         Match cut = find(job, start, cuts);
         if (!cut.found)
             break;
-        if (sentence[cut.end] &&
+        /* Further damage that hangs on what follows must not be dealt without it. */
+        bool has_terms = has(job, sentence + cut.end,
+                             "^(?: damage)?,? (?:if|when|while|unless|against|on|to|per|for|in|at) ") &&
+                         has(job, cut.group[0], "(?:\\bplus|\\band|[a-z] \\+) \\d");
+        if (sentence[cut.end] && !has_terms &&
             try_spelled(reading, in_grammar_spelling(reading->prose, cut.group[0], after_self)))
             return replaced(job, sentence + cut.end, "^[,; ]+", "");
         start = slice(job, start, cut.end - 1);
@@ -221,7 +225,7 @@ static json_t *read_options(Prose *prose, const json_t *sentences)
 {
     Job *job = prose->job;
     const char *lead = text_at(sentences, "0");
-    if (!has(job, lead, "\\b(?:following|these)\\b") ||
+    if (!has(job, lead, ANNOUNCES_OPTIONS) ||
         !meaning_of(prose, "one_of_these", in_grammar_spelling(prose, lead, true)))
         return NULL;
     json_t *feature = new_map(job), *options = new_list(job), *parts = named_parts(job, sentences);

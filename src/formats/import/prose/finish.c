@@ -48,7 +48,8 @@ static void drop_empty_tests(json_t *steps)
 {
     for (size_t i = 0; i < json_array_size(steps); i++) {
         json_t *step = json_array_get(steps, i), *then = at(step, "then");
-        if (!then || at(step, "if.0") || json_is_object(at(step, "if")) || json_is_string(at(step, "if")))
+        if (!then || at(step, "summon") || at(step, "if.0") || json_is_object(at(step, "if")) ||
+            json_is_string(at(step, "if")))
             continue;
         FOR_VALUES (inner, then)
             json_array_insert(steps, i + 1 + inner_index, inner);

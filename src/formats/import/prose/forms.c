@@ -90,6 +90,8 @@ static json_t *test_for_forms(const Forms *forms, json_t *feature, json_t *bound
     Job *job = forms->job;
     json_t *wanted = at(bound, "forms"), *test = NULL, *within = new_list(job), *without = new_list(job);
     bool in_true_form = false, all_known = true;
+    if (json_is_string(wanted))
+        wanted = pooled(job, json_pack("[O]", wanted));
     FOR_VALUES (form, wanted) {
         in_true_form |= is_true_form(forms, text_at(form, ""));
         all_known &= is_true_form(forms, text_at(form, "")) || lists(forms->names, text_at(form, ""));

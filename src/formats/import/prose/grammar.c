@@ -278,8 +278,15 @@ static void apply_lookup(Prose *prose, const PhraseKind *kind, Place *place)
         const char *end = place->start + length;
         name[length - 1] = end[-1];
         name[length] = '\0';
-        if (end[-1] != ' ' && strchr(" ,.:;()", *end))
-            add_phrase(prose->grammar, place, end, kind->lookup(prose, name));
+        if (end[-1] == ' ' || !strchr(" ,.:;()", *end))
+            continue;
+        json_t *meaning = kind->lookup(prose, name);
+        const Phrase *shorter = place->phrases;
+        /* "Hurl" is short for Hurl Flame, but not where "flame" comes next. */
+        if (meaning && shorter && shorter->meaning == meaning && shorter->end[1] >= 'a' &&
+            strncmp(shorter->end, " attack", strlen(" attack")) != 0)
+            place->phrases = shorter->next;
+        add_phrase(prose->grammar, place, end, meaning);
     }
 }
 

@@ -33,6 +33,7 @@ void forget_sentence(Grammar *grammar);
 void start_creature(Grammar *grammar); /* No earlier meaning or respelled text may be in use. */
 
 /* rules.c */
+bool grammar_has_word(const char *word);
 json_t *creature_ids(Prose *prose); /* a map for names.c to fill, which lasts as long as the grammar */
 const char *respelled(Prose *prose, const char *sentence); /* by the grammar's `spellings` */
 json_t *spell_with_id(Prose *prose, const char *id); /* its id today, or NULL if fray has no such spell */

@@ -73,18 +73,30 @@ static void share_start(json_t *plan, const json_t *before)
     }
 }
 
-/* Of the attacks of a plan's open part, only one can be among `ids`. That part stays the last. */
-static bool allow_only_one(Job *job, json_t *parts, const json_t *ids)
+static json_t *all_but(Job *job, const json_t *among, const json_t *ids)
 {
-    json_t *last = json_array_get(parts, json_array_size(parts) - 1), *others = new_list(job);
-    FOR_VALUES (id, at(last, "among")) {
+    json_t *others = new_list(job);
+    FOR_VALUES (id, among) {
         if (!lists(ids, text_at(id, "")))
             add(job, others, id);
     }
-    json_array_insert(parts, json_array_size(parts) - 1, widened(job, last, ids, 1));
-    set(job, last, "among", others);
+    return others;
+}
+
+/* Of the attacks of a plan's open part, only one can be among `ids`. That part stays the last. */
+static bool allow_only_one(Job *job, json_t *parts, const json_t *ids)
+{
+    json_t *last = json_array_get(parts, json_array_size(parts) - 1), *one = widened(job, last, ids, 1);
+    if (!at(all_but(job, at(last, "among"), ids), "0"))
+        return false;
+    FOR_VALUES (part, parts) {
+        json_t *others = all_but(job, at(part, "among"), ids);
+        if (at(others, "0"))
+            set(job, part, "among", others);
+    }
+    json_array_insert(parts, json_array_size(parts) - 1, one);
     set_number(job, last, "times", number_at(last, "times") - 1);
-    return at(others, "0") != NULL;
+    return true;
 }
 
 /* {if: P, and: PLANS} or {if: P, replace: CHANGE}: the plans stay, beside changed ones that need P. */

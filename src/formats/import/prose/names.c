@@ -51,6 +51,23 @@ static void add_alias(Job *job, json_t *aliases, const char *word, const json_t 
         set(job, aliases, letters, other && other != at(entry, "id") ? json_false() : at(entry, "id"));
 }
 
+static const char *squeezed(Job *job, const char *text)
+{
+    return replaced(job, replaced(job, text, "\\n", ","), "[^\\w,:()]+|([A-Z]+)", "\\L$1");
+}
+
+/* In "hurls mud", the first word of Hurl Mud is no name by itself. */
+static bool is_used_as_verb(Prose *prose, const char *first_word, const char *rest)
+{
+    Job *job = prose->job;
+    FOR_VALUES (entry, at(prose->block, "entries")) {
+        if (is_multiattack(entry) && strstr(squeezed(job, text_at(entry, "text")),
+                                            squeezed(job, text_from(job, "%ss%s", first_word, rest))))
+            return true;
+    }
+    return false;
+}
+
 /* An action goes by its name, or by last words that no other has. An attack also goes by its first word. */
 static void learn_actions(Prose *prose)
 {
@@ -71,8 +88,13 @@ static void learn_actions(Prose *prose)
         }
         for (const char *end = last ? strchr(name, ' ') : NULL; end; end = strchr(end + 1, ' '))
             add_alias(job, last_words, end, entry);
-        if (last && *start)
-            add_alias(job, first_words, slice(job, name, strcspn(name, " ")), entry);
+        if (last && *start) {
+            const char *first = slice(job, name, strcspn(name, " "));
+            if (is_used_as_verb(prose, first, name + strlen(first)))
+                add_alias(job, first_words, text_from(job, "%ss%s", first, name + strlen(first)), entry);
+            else
+                add_alias(job, first_words, first, entry);
+        }
         if (*start && is_at(entry, "section", "actions"))
             add(job, prose->attacks,
                 pooled(job,
@@ -81,11 +103,6 @@ static void learn_actions(Prose *prose)
     }
     json_object_update_missing(prose->action_ids, last_words);
     json_object_update_missing(prose->action_ids, first_words);
-}
-
-static const char *squeezed(Job *job, const char *text)
-{
-    return replaced(job, replaced(job, text, "\\n", ","), "[^\\w,:()]+|([A-Z]+)", "\\L$1");
 }
 
 static void learn_spellcasting(Prose *prose)

@@ -35,6 +35,7 @@ json_t *written_plans(Job *job, const json_t *plans);
 /* Moves what each feature's `narrows` says to the features that it is about. */
 void narrow_targets(Job *job, const json_t *entries);
 bool add_spells(Job *job, json_t *feature, json_t *list);
+void settle_slot_spells(Job *job, json_t *feature); /* of a finished feature, before its `block` is taken */
 
 /* feature.c. What it cannot read is under `missing`, and keys for the stat block itself are under `block`.
  * NULL if nothing of it can be read. */

@@ -242,6 +242,16 @@ json_t *spell_with_id(Prose *prose, const char *id)
     return json_object_get(rulebook_of(prose->grammar)->spells, without_hyphens(id, letters));
 }
 
+bool grammar_has_word(const char *word)
+{
+    for (const char *place = grammar_text + 1; *word && (place = strstr(place, word)); place++) {
+        char before = place[-1], after = place[strlen(word)];
+        if ((before < 'a' || before > 'z') && (after < 'a' || after > 'z' || after == 's'))
+            return true;
+    }
+    return false;
+}
+
 static bool is_rule_word(const Rulebook *book, const char *word, size_t length)
 {
     static const char *const endings[] = {"", "s", "es", "d", "ed", "ing", "'s"};
