@@ -334,11 +334,7 @@ bool region_reaches(const Ground *ground, const Region *region, Box box)
 
 bool region_squares(const Board *board, const Region *region, int height, Squares *squares)
 {
-    Extent extent = region_extent(region);
-    extent.west = max_of(extent.west, 0);
-    extent.north = max_of(extent.north, 0);
-    extent.east = min_of(extent.east, board->width - 1);
-    extent.south = min_of(extent.south, board->height - 1);
+    Extent extent = on_the_board(board, region_extent(region));
     if (!start_squares(squares, extent))
         return false;
     bool is_whole_ray = is_ray(region) && !region->gaps;

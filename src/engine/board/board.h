@@ -90,6 +90,13 @@ static inline uint64_t marks_in_row(const Board *board, Marks marks, int x, int 
     return words[0] >> shift | words[1] << 1 << (63 - shift);
 }
 
+/* The part of an extent that lies on the board. */
+static inline Extent on_the_board(const Board *board, Extent extent)
+{
+    return (Extent){max_of(extent.west, 0), max_of(extent.north, 0), min_of(extent.east, board->width - 1),
+                    min_of(extent.south, board->height - 1)};
+}
+
 bool any_marked(const Board *board, Marks marks, Extent squares);
 
 const MapObject *object_at(const Board *board, int x, int y); /* or NULL */

@@ -1,5 +1,6 @@
 #include "engine/board/lines.h"
 
+#include "engine/base/lanes.h"
 #include "engine/dice/rng.h"
 
 /* Lines run between points an eighth of a square inside each corner, so none runs along a wall's face. */
@@ -27,6 +28,8 @@ typedef struct {
     const Screen *screen;
     const Squares *squares;
 } Obstacles;
+
+enum { CORNERS = 4 };
 
 static ALWAYS_INLINE bool square_stops(Obstacles obstacles, int x, int y)
 {
@@ -88,7 +91,6 @@ static ALWAYS_INLINE bool line_is_clear(Obstacles obstacles, bool has_thin_walls
 static ALWAYS_INLINE int count_lines_with(Obstacles obstacles, bool has_thin_walls, Box from, Box target,
                                           int enough)
 {
-    enum { CORNERS = 4 };
     int most = 0;
     for (int origin = 0; origin < from.span * from.span * CORNERS; origin++) {
         int own = origin / CORNERS;
@@ -139,18 +141,91 @@ static bool runs_south(const Squares *blocked, Box from, Box to)
     return false;
 }
 
-/* The same count, where `blocked` holds all that stops a line but thin walls. */
+/* The lines from the corners of one square to those of another: a vector for each corner of the first. For a
+ * point (x, y), `across * y - down * x - offset` is 0 on a line, and grows with the distance from it. */
+typedef struct {
+    Lanes across[CORNERS], down[CORNERS], offset[CORNERS];
+    LaneMask stopped[CORNERS];
+} Sheaf;
+
+static ALWAYS_INLINE void start_sheaf(Sheaf *sheaf, int east, int south)
+{
+    const Lanes to_x = (Lanes){NEAR, FAR, NEAR, FAR} + (float)(east * UNITS);
+    const Lanes to_y = (Lanes){NEAR, NEAR, FAR, FAR} + (float)(south * UNITS);
+#pragma GCC unroll 4
+    for (int corner = 0; corner < CORNERS; corner++) {
+        Spot eye = corner_spot(0, 0, corner);
+        sheaf->across[corner] = to_x - (float)eye.x;
+        sheaf->down[corner] = to_y - (float)eye.y;
+        sheaf->offset[corner] = sheaf->across[corner] * (float)eye.y - sheaf->down[corner] * (float)eye.x;
+        sheaf->stopped[corner] = (LaneMask){0};
+    }
+}
+
+/* Stops the lines that pass through the inside of a square around a point, or with no `radius` through the
+ * point itself. All the numbers are whole and small, so floats hold them exactly. */
+static ALWAYS_INLINE void stop_lines(Sheaf *sheaf, int x, int y, float radius)
+{
+#pragma GCC unroll 4
+    for (int corner = 0; corner < CORNERS; corner++) {
+        Lanes across = sheaf->across[corner], down = sheaf->down[corner];
+        Lanes apart = lanes_abs(across * (float)y - down * (float)x - sheaf->offset[corner]);
+        sheaf->stopped[corner] |= apart < radius * (lanes_abs(across) + lanes_abs(down)) + (radius > 0 ? 0.0F : 1.0F);
+    }
+}
+
+/* The most clear lines from one corner of the square `from` to the corners of the square `to`. Two squares
+ * that meet only at a corner stop a line through that corner. */
+static int most_lines_between(const Squares *blocked, Spot from, Spot to)
+{
+    enum { MIDDLE = UNITS / 2 };
+    static const int8_t clear_by_stopped[] = {4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0};
+    const int east = to.x - from.x, south = to.y - from.y, last_row = max_of(from.y, to.y);
+    const uint64_t columns = columns_of(blocked, min_of(from.x, to.x), abs(east) + 1);
+    Sheaf sheaf;
+    start_sheaf(&sheaf, east, south);
+    for (int row = min_of(from.y, to.y); row <= last_row; row++) {
+        const uint64_t *squares = &blocked->rows[row - blocked->extent.north];
+        for (uint64_t left = *squares & columns; left; left &= left - 1) {
+            int x = blocked->extent.west + __builtin_ctzll(left) - from.x, y = row - from.y;
+            if (abs(x * south - y * east) > abs(east) + abs(south))
+                continue;
+            uint64_t below = row < last_row ? squares[1] & columns : 0, square = left & -left;
+            stop_lines(&sheaf, x * UNITS + MIDDLE, y * UNITS + MIDDLE, MIDDLE);
+            if (below & square >> 1)
+                stop_lines(&sheaf, x * UNITS, (y + 1) * UNITS, 0);
+            if (below & square << 1)
+                stop_lines(&sheaf, (x + 1) * UNITS, (y + 1) * UNITS, 0);
+        }
+    }
+    int most = 0;
+    for (int corner = 0; corner < CORNERS; corner++)
+        most = max_of(most, clear_by_stopped[bits_of_lanes(sheaf.stopped[corner])]);
+    return most;
+}
+
+/* The same count as most_clear_lines, where `blocked` holds all that stops a line but thin walls. */
 static int most_lines_past(const Ground *ground, const Squares *blocked, Box from, Box target, int enough)
 {
-    Obstacles obstacles = {.ground = ground, .squares = blocked};
+    bool has_thin_walls = ground->board->kinds & CELL_THIN_WALLS;
 
-    /* Every line follows such a run, and it is much quicker to see that there is none than to trace every
-     * line. */
-    if (!runs_south(blocked, from, target) && !runs_south(blocked, target, from))
+    /* Every line follows such a run, and it is much quicker to see that there is none than to trace many. */
+    if ((has_thin_walls || from.span + target.span > 2) && !runs_south(blocked, from, target) &&
+        !runs_south(blocked, target, from))
         return 0;
-    if (ground->board->kinds & CELL_THIN_WALLS)
-        return count_lines_with(obstacles, true, from, target, enough);
-    return count_lines_with(obstacles, false, from, target, enough);
+    if (has_thin_walls)
+        return count_lines_with((Obstacles){.ground = ground, .squares = blocked}, true, from, target, enough);
+    int most = 0;
+    for (int own = 0; own < from.span * from.span; own++) {
+        Spot eye = {from.x + own % from.span, from.y + own / from.span};
+        for (int square = 0; square < target.span * target.span; square++) {
+            Spot mark = {target.x + square % target.span, target.y + square / target.span};
+            most = max_of(most, most_lines_between(blocked, eye, mark));
+            if (most >= enough)
+                return enough;
+        }
+    }
+    return most;
 }
 
 bool start_screen(Squares *screen, const Board *board, Box a, Box b)
@@ -191,6 +266,14 @@ static uint64_t key_of(Box box)
 
 enum { MOST_LINES = 3 };
 
+/* Visits each square of the board with those marks that lies between two spaces. These are three loops, so
+ * `break` does not leave them. */
+#define FOR_MARKED_BETWEEN(x, y, board, marks, a, b) \
+    for (Extent rest = on_the_board(board, extent_between(a, b, 0)); rest.west <= rest.east; rest.west += 64) \
+        for (int x = 0, y = rest.north; y <= rest.south; y++) \
+            for (uint64_t left = marks_in_row(board, marks, rest.west, y) & ~UINT64_C(0) >> max_of(0, 63 - (rest.east - rest.west)); \
+                 left && (x = rest.west + __builtin_ctzll(left), true); left &= left - 1)
+
 /* Is any opaque square so near the line between two spaces that a line between their corners might meet it?
  */
 static bool has_walls_along(const Board *board, Box a, Box b)
@@ -199,18 +282,9 @@ static bool has_walls_along(const Board *board, Box a, Box b)
     int from_x = 2 * a.x + a.span, from_y = 2 * a.y + a.span, across = 2 * b.x + b.span - from_x,
         down = 2 * b.y + b.span - from_y;
     int width = (max_of(a.span, b.span) + 1) * (abs(across) + abs(down));
-    int east = min_of(board->width, max_of(a.x + a.span, b.x + b.span)),
-        south = min_of(board->height, max_of(a.y + a.span, b.y + b.span));
-    for (int west = max_of(0, min_of(a.x, b.x)); west < east; west += 64) {
-        uint64_t columns = ~UINT64_C(0) >> max_of(0, 64 - (east - west));
-        for (int y = max_of(0, min_of(a.y, b.y)); y < south; y++) {
-            for (uint64_t left = marks_in_row(board, MARKS_OPAQUE, west, y) & columns; left;
-                 left &= left - 1) {
-                if (abs((2 * (west + __builtin_ctzll(left)) + 1 - from_x) * down -
-                        (2 * y + 1 - from_y) * across) <= width)
-                    return true;
-            }
-        }
+    FOR_MARKED_BETWEEN (x, y, board, MARKS_OPAQUE, a, b) {
+        if (abs((2 * x + 1 - from_x) * down - (2 * y + 1 - from_y) * across) <= width)
+            return true;
     }
     return false;
 }
@@ -319,24 +393,15 @@ bool box_is_between(Box from, Box to, Box between)
 /* An obstacle shields the one who is not using it: beside the attacker alone, it is shot over or through. */
 static Cover obstacle_cover(const Ground *ground, Box from, Box target)
 {
-    const Board *board = ground->board;
     Cover best = COVER_NONE;
-    int east = min_of(board->width, max_of(from.x + from.span, target.x + target.span)),
-        south = min_of(board->height, max_of(from.y + from.span, target.y + target.span));
-    for (int west = max_of(0, min_of(from.x, target.x)); west < east; west += 64) {
-        uint64_t columns = ~UINT64_C(0) >> max_of(0, 64 - (east - west));
-        for (int y = max_of(0, min_of(from.y, target.y)); y < south; y++) {
-            for (uint64_t left = marks_in_row(board, MARKS_OBSTACLES, west, y) & columns; left;
-                 left &= left - 1) {
-                Box obstacle = {west + __builtin_ctzll(left), y, 0, 1};
-                if (!box_is_between(from, target, obstacle) ||
-                    (squares_between(from, obstacle) == 1 && squares_between(target, obstacle) > 1))
-                    continue;
-                if (cell_at(ground, obstacle.x, y) & CELL_SLIT)
-                    return COVER_THREE_QUARTERS;
-                best = COVER_HALF;
-            }
-        }
+    FOR_MARKED_BETWEEN (x, y, ground->board, MARKS_OBSTACLES, from, target) {
+        Box obstacle = {x, y, 0, 1};
+        if (!box_is_between(from, target, obstacle) ||
+            (squares_between(from, obstacle) == 1 && squares_between(target, obstacle) > 1))
+            continue;
+        if (cell_at(ground, x, y) & CELL_SLIT)
+            return COVER_THREE_QUARTERS;
+        best = COVER_HALF;
     }
     return best;
 }

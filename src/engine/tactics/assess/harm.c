@@ -11,11 +11,9 @@ float worth_of_hurting(const Situation *situation, const Combatant *foe, float d
 
 /* The worth of standing with so many Hit Points, beyond the points themselves. It rises steeply at first, and
  * levels off once they would last a round of the foes' attention. */
-static float worth_of_standing(const Situation *situation, const Combatant *friend, float hp)
+static Lanes worth_of_standing(const Frailty *friend, Lanes hp)
 {
-    float one_round = 2 + situation->foes.threat / 2;
-    float at_stake = situation->weights->frailty * friend->turn_worth * lesser(situation->rounds, 3);
-    return at_stake * hp / (hp + one_round);
+    return friend->at_stake * hp / (hp + friend->one_round);
 }
 
 float price_of_dropping(const Situation *situation, const Combatant *friend)
@@ -25,17 +23,34 @@ float price_of_dropping(const Situation *situation, const Combatant *friend)
     return weights->drop * friend->turn_worth + mortal + friend->stakes;
 }
 
+Frailty frailty_of(const Situation *situation, const Combatant *friend)
+{
+    Frailty frailty = {.hp = friend->hp,
+                       .hp_worth = friend->hp_worth,
+                       .at_stake = situation->weights->frailty * friend->turn_worth * lesser(situation->rounds, 3),
+                       .one_round = 2 + situation->foes.threat / 2,
+                       .dropping = friend->hp > 0 ? price_of_dropping(situation, friend)
+                                                  : situation->weights->death * friend->max_hp};
+    frailty.standing = worth_of_standing(&frailty, lanes_of(friend->hp))[0];
+    return frailty;
+}
+
+/* Damage beyond its last Hit Point counts for half. */
+Lanes prices_of_wounds(const Frailty *friend, Lanes damage)
+{
+    if (friend->hp <= 0)
+        return only_where(damage > 0, lanes_of(friend->dropping));
+    Lanes taken = lanes_lesser(damage, lanes_of(friend->hp));
+    return (taken + damage) * (friend->hp_worth / 2) + (friend->standing - worth_of_standing(friend, friend->hp - taken)) +
+           chances_to_drop(damage, friend->hp) * friend->dropping;
+}
+
 float price_of_wounds(const Situation *situation, const Combatant *friend, float damage)
 {
     if (damage <= 0)
         return 0;
-    if (friend->hp <= 0)
-        return situation->weights->death * friend->max_hp;
-    float left = greater(0, friend->hp - damage);
-    return (friend->hp - left) * friend->hp_worth + worth_of_standing(situation, friend, friend->hp) -
-           worth_of_standing(situation, friend, left) +
-           chance_to_drop(damage, friend->hp) * price_of_dropping(situation, friend) +
-           (damage - (friend->hp - left)) * friend->hp_worth / 2;
+    Frailty frailty = frailty_of(situation, friend);
+    return prices_of_wounds(&frailty, lanes_of(damage))[0];
 }
 
 float price_of_a_hit_point(const Situation *situation, const Combatant *friend)
@@ -52,8 +67,8 @@ float worth_of_healing(Situation *situation, const Combatant *friend, float amou
     find_contacts(situation);
     float to_come = friend->incoming * situation->rounds;
     float needed = between(to_come / greater(1, friend->hp), 0, 1);
-    float gained = amount * friend->hp_worth + worth_of_standing(situation, friend, friend->hp + amount) -
-                   worth_of_standing(situation, friend, friend->hp);
+    Frailty frailty = frailty_of(situation, friend);
+    float gained = amount * friend->hp_worth + worth_of_standing(&frailty, lanes_of(friend->hp + amount))[0] - frailty.standing;
     float worth = situation->weights->healing * gained * needed * needed;
     if (friend->seen.fighting)
         return worth;

@@ -2,12 +2,18 @@
 #ifndef TACTICS_ASSESS_HARM_H
 #define TACTICS_ASSESS_HARM_H
 
+#include "engine/base/lanes.h"
 #include "engine/tactics/assess/situation.h"
 
 /* The chance that damage of this mean takes so many Hit Points. Dice and doubt both blur it. */
+static inline Lanes chances_to_drop(Lanes damage, float hp)
+{
+    return lanes_between(damage * (0.8F / greater(1, hp)) - 0.3F, 0, 1);
+}
+
 static inline float chance_to_drop(float damage, float hp)
 {
-    return between(0.8F * damage / greater(1, hp) - 0.3F, 0, 1);
+    return chances_to_drop(lanes_of(damage), hp)[0];
 }
 
 static const float USUAL_HIT_CHANCE = 0.6F;
@@ -20,7 +26,17 @@ static inline float blow_of(const Combatant *attacker)
 
 float worth_of_hurting(const Situation *situation, const Combatant *foe, float damage);
 
+/* All that the price of a friend's wounds hangs on. */
+typedef struct {
+    float hp, hp_worth;
+    float at_stake, one_round; /* see worth_of_standing */
+    float standing, dropping;  /* the worth of standing as it does now, and the price of its fall */
+} Frailty;
+
+Frailty frailty_of(const Situation *situation, const Combatant *friend);
+
 /* It rises the nearer the damage brings the friend to 0. */
+Lanes prices_of_wounds(const Frailty *friend, Lanes damage);
 float price_of_wounds(const Situation *situation, const Combatant *friend, float damage);
 float price_of_a_hit_point(const Situation *situation, const Combatant *friend);
 float price_of_dropping(const Situation *situation, const Combatant *friend);

@@ -1,148 +1,191 @@
 #include "engine/tactics/map/danger.h"
 
-#include "engine/tactics/assess/harm.h"
+enum { DETOUR_SQUARES = 3, TRACED_THREATS = 4 };
 
-enum { DETOUR_SQUARES = 3, TRACED_THREATS = LANES };
-
-/* What lies between a square and each of the nearest foes. */
+/* What lies between the squares and one foe. */
 typedef struct {
     Lanes detour;  /* squares that it adds to the way */
     Lanes through; /* the share of shots that still hit */
 } Shelter;
 
-/* All that one look at the foes from a square gives. */
+/* All that one look at the foes from the squares gives. */
 typedef struct {
-    Exposure exposure;
-    float gap; /* how far it is from being able to strike at the nearest quarry */
-    float nearest, aura;
-    float huddled, nearest_friend;
+    Lanes damage, relief; /* as in an Exposure */
+    Lanes gap;            /* how far it is from being able to strike at the nearest quarry */
+    Lanes huddled, nearest_friend;
+    Lanes out_of_sight; /* above 0 where the nearest foe has no line */
 } Survey;
 
-static inline Lanes heights_from(const Spaces *spaces, Box box)
+static inline int height_from(const Space *space, int z)
 {
-    return lanes_greater(spaces->bottom - (float)box.z, (float)box.z - spaces->top);
+    return max_of(space->bottom - z, z - space->top);
 }
 
-static inline Lanes distances_from(const Spaces *spaces, Box box)
+static inline Lanes distances_from(const Space *space, const Places *places)
 {
-    Lanes across = lanes_greater(spaces->west - (float)box.x, (float)box.x - spaces->east);
-    Lanes along = lanes_greater(spaces->north - (float)box.y, (float)box.y - spaces->south);
-    return lanes_greater(lanes_greater(across, along), heights_from(spaces, box));
+    Lanes across = lanes_greater(space->west - places->x, places->x - space->east);
+    Lanes along = lanes_greater(space->north - places->y, places->y - space->south);
+    Lanes level = lanes_greater(across, along);
+    int height = height_from(space, places->z);
+    return RARELY(height > 0) ? lanes_greater(level, lanes_of((float)height)) : level;
 }
 
-static Shelter shelter_at(const DangerMap *map, Box box)
+static Shelter shelter_from(const DangerMap *map, const Combatant *foe, const Places *places)
 {
     static const float shares[] = {
         [COVER_NONE] = 1, [COVER_HALF] = 0.85F, [COVER_THREE_QUARTERS] = 0.6F, [COVER_TOTAL] = 0.35F};
     Shelter shelter = {.through = lanes_of(1)};
-    for (int i = 0; i < min_of(map->threat_count, TRACED_THREATS); i++) {
-        Cover cover = view_cover(map->situation->view, map->foes[i]->seen.box, box);
-        shelter.detour[i] = cover == COVER_TOTAL ? DETOUR_SQUARES : 0;
-        shelter.through[i] = shares[cover];
+    for (int lane = 0; lane < places->count; lane++) {
+        Cover cover = view_cover(map->situation->view, foe->seen.box, box_in_lane(map, places, lane));
+        if (cover != COVER_NONE) {
+            shelter.detour[lane] = cover == COVER_TOTAL ? DETOUR_SQUARES : 0;
+            shelter.through[lane] = shares[cover];
+        }
     }
     return shelter;
 }
 
-/* How many attackers there is room for around a space. */
-static float room_around(const DangerMap *map, Box box, float friends_beside)
+/* The share of so many attackers that there is room for around each square. */
+static Lanes share_that_fits(const DangerMap *map, const Places *places, Lanes attackers, Lanes friends_beside)
 {
-    float free =
-        (float)(4 * box.span + 4 - view_count_solid_around(map->situation->view, box)) - friends_beside;
-    return greater(1, 0.75F * free);
+    Lanes free = (float)(4 * map->from.span + 4) - friends_beside;
+    FOR_BITS (lane, bits_of_lanes(attackers > 1) & (BIT(places->count) - 1))
+        free[lane] -= (float)view_count_solid_around(map->situation->view, box_in_lane(map, places, lane));
+    return lanes_lesser(lanes_of(1), lanes_greater(lanes_of(1), 0.75F * free) / lanes_greater(lanes_of(1), attackers));
 }
 
 /* A foe that can get to the square this round strikes, and one that cannot shoots, or comes in the round
  * after. Foes beyond the nearest few are taken to have as much in their way as those do. */
-static Survey survey_from(const DangerMap *map, Box box, Shelter shelter)
+static ALWAYS_INLINE Survey survey_from(const DangerMap *map, const Places *places, bool traced)
 {
     enum { HUDDLED_SQUARES = 2 };
     const Situation *situation = map->situation;
     const float even_share = 1 / (float)max_of(1, situation->friends.count);
-    const Lanes zero = {0}, one = lanes_of(1), far_away = lanes_of(FAR_AWAY);
-    Lanes near_damage = zero, near_relief = zero, attackers = zero, far_damage = zero, far_relief = zero,
-          aura = zero;
-    Lanes gap = far_away, nearest = far_away;
-    for (int group = 0; group * LANES < map->threat_count; group++) {
-        const Threats *foes = &map->threats[group];
-        Lanes apart = distances_from(&foes->spaces, box), walk = apart + shelter.detour;
-        Lanes arrival = lanes_greater(walk, foes->reach);
-        Lanes share = either(arrival < foes->rival, foes->if_nearer,
-                             either(arrival == foes->rival, foes->if_tied, foes->if_farther));
-        LaneMask is_level = heights_from(&foes->spaces, box) <= foes->height;
-        LaneMask strikes = is_level & (walk <= foes->closes_from);
-        Lanes striking = only_where(strikes, share);
-        near_damage += striking * foes->melee;
-        near_relief += striking * foes->melee_relief;
-        attackers += striking * foes->bulk;
-        Lanes aimed =
-            either(apart < foes->rival, lanes_of(lesser(1, 1.5F * even_share)), lanes_of(even_share));
-        Lanes shooting = only_where(~strikes & (apart <= foes->shoots_from), aimed * shelter.through);
-        Lanes moves_beyond = (walk - foes->lunge) * foes->per_stride;
-        Lanes coming = only_where(is_level & (moves_beyond > zero) & (moves_beyond <= one),
-                                  situation->weights->later_danger * share * (1.25F - moves_beyond));
-        far_damage += shooting * foes->ranged + coming * foes->melee;
-        far_relief += shooting * foes->ranged_relief + coming * foes->melee_relief * 0.5F;
-        gap = lanes_lesser(gap, lanes_greater(apart + foes->quarry, zero) + shelter.detour);
-        nearest = lanes_lesser(nearest, apart);
-        aura += only_where(apart <= (float)map->aura_squares, foes->aura);
+    const Lanes zero = {0}, one = lanes_of(1), later_danger = lanes_of(situation->weights->later_danger);
+    const Lanes if_anyone = lanes_of(even_share), if_nearest = lanes_of(lesser(1, 1.5F * even_share));
+    Lanes near_damage = zero, near_relief = zero, attackers = zero, beside = zero;
+    Survey survey = {.gap = lanes_of(FAR_AWAY), .nearest_friend = lanes_of(map->companion_count ? FAR_AWAY : 0)};
+    Shelter shelters[TRACED_THREATS];
+    for (int i = 0; traced && i < min_of(map->threat_count, TRACED_THREATS); i++)
+        shelters[i] = shelter_from(map, map->foes[i], places);
+    for (int i = 0; i < map->threat_count; i++) {
+        const Threat *foe = &map->threats[i];
+        const Shelter *shelter = &shelters[i % TRACED_THREATS];
+        Lanes apart = distances_from(&foe->space, places), walk = traced ? apart + shelter->detour : apart;
+        Lanes gap = lanes_greater(apart + foe->quarry, zero);
+        survey.gap = lanes_lesser(survey.gap, traced ? gap + shelter->detour : gap);
+        LaneMask strikes = {0};
+        Lanes moves_beyond = (walk - foe->lunge) * foe->per_stride;
+        if (height_from(&foe->space, places->z) <= foe->height && bits_of_lanes(moves_beyond <= one)) {
+            Lanes arrival = lanes_greater(walk, foe->reach);
+            Lanes share = either(arrival < foe->rival, foe->if_nearer,
+                                 either(arrival == foe->rival, foe->if_tied, foe->if_farther));
+            strikes = walk <= foe->closes_from;
+            Lanes striking = only_where(strikes, share);
+            near_damage += striking * foe->melee;
+            near_relief += striking * foe->melee_relief;
+            attackers += striking * foe->bulk;
+            Lanes coming = only_where((moves_beyond > zero) & (moves_beyond <= one),
+                                      later_danger * share * (1.25F - moves_beyond));
+            survey.damage += coming * foe->melee;
+            survey.relief += coming * foe->melee_relief * 0.5F;
+        }
+        if (foe->shoots) {
+            Lanes aimed = either(apart < foe->rival, if_nearest, if_anyone);
+            Lanes shooting =
+                only_where(~strikes & (apart <= foe->shoots_from), traced ? aimed * shelter->through : aimed);
+            survey.damage += shooting * foe->ranged;
+            survey.relief += shooting * foe->ranged_relief;
+        }
     }
-    Lanes beside = zero, huddled = zero, nearest_friend = map->companion_count ? far_away : zero;
-    for (int group = 0; group * LANES < map->companion_count; group++) {
-        Lanes apart = distances_from(&map->companions[group], box);
+    for (int i = 0; i < map->companion_count; i++) {
+        Lanes apart = distances_from(&map->companions[i], places);
         beside += only_where(apart <= one, one);
-        huddled += only_where(apart <= HUDDLED_SQUARES, one);
-        nearest_friend = lanes_lesser(nearest_friend, apart);
+        survey.huddled += only_where(apart <= HUDDLED_SQUARES, one);
+        survey.nearest_friend = lanes_lesser(survey.nearest_friend, apart);
     }
-    float crowd = sum_of_lanes(attackers);
-    float fits = crowd > 1 ? lesser(1, room_around(map, box, sum_of_lanes(beside)) / crowd) : 1;
-    return (Survey){.exposure = {sum_of_lanes(fits * near_damage + far_damage),
-                                 sum_of_lanes(fits * near_relief + far_relief)},
-                    .gap = least_of_lanes(gap),
-                    .nearest = map->keeps_away ? least_of_lanes(nearest) : FAR_AWAY,
-                    .aura = map->aura_squares ? sum_of_lanes(aura) : 0,
-                    .huddled = sum_of_lanes(huddled),
-                    .nearest_friend = least_of_lanes(nearest_friend)};
+    Lanes fits = bits_of_lanes(attackers > one) ? share_that_fits(map, places, attackers, beside) : one;
+    survey.damage += fits * near_damage;
+    survey.relief += fits * near_relief;
+    if (traced && map->threat_count)
+        survey.out_of_sight = shelters[0].detour;
+    return survey;
 }
 
-static Shelter shelter_if(const DangerMap *map, Box box, bool traced)
+/* It is compiled twice, so that the usual quick look pays nothing for tracing. */
+static Survey survey_of(const DangerMap *map, const Places *places, bool traced)
 {
-    return traced && map->has_cover ? shelter_at(map, box) : (Shelter){.through = lanes_of(1)};
+    return traced && map->has_cover ? survey_from(map, places, true) : survey_from(map, places, false);
 }
 
 Exposure exposure_at(const DangerMap *map, Box box, bool traced)
 {
-    return survey_from(map, box, shelter_if(map, box, traced)).exposure;
+    Places place = place_of(box);
+    Survey survey = survey_of(map, &place, traced);
+    return (Exposure){survey.damage[0], survey.relief[0]};
 }
 
 /* Each hit is a save, which fails about one time in four, and enough of them drop the caster. */
-float chance_to_lose_concentration(float damage)
+static Lanes chances_to_lose_concentration(Lanes damage)
 {
     enum { DAMAGE_FOR_AN_EVEN_CHANCE = 45 };
     return damage / (damage + DAMAGE_FOR_AN_EVEN_CHANCE);
 }
 
+float chance_to_lose_concentration(float damage)
+{
+    return chances_to_lose_concentration(lanes_of(damage))[0];
+}
+
+static Lanes prices_of_exposure(const DangerMap *map, Lanes damage, Lanes relief)
+{
+    return map->caution * (prices_of_wounds(&map->frailty, damage) +
+                           chances_to_lose_concentration(damage) * map->concentration -
+                           map->situation->weights->relief * relief);
+}
+
 float price_of_exposure(const DangerMap *map, Exposure exposure)
 {
-    const Situation *situation = map->situation;
-    return map->caution * (price_of_wounds(situation, situation->self, exposure.damage) +
-                           chance_to_lose_concentration(exposure.damage) * map->concentration -
-                           situation->weights->relief * exposure.relief);
+    return prices_of_exposure(map, lanes_of(exposure.damage), lanes_of(exposure.relief))[0];
 }
 
 /* In turns of its own: those that it would lose in getting at a foe, and in straying from its friends. */
-static float turns_lost_at(const DangerMap *map, Box box, const Survey *survey)
+static Lanes turns_lost_at(const DangerMap *map, const Places *places, const Survey *survey)
 {
     enum { USEFUL_SQUARES = 6, GUARDS_LEASH = 1 };
     const Situation *situation = map->situation;
     const Weights *weights = situation->weights;
-    float moves = map->threat_count ? map->urgency * survey->gap / (float)map->stride : 0;
-    float turns = weights->closeness * lesser(1, moves) + weights->progress * greater(0, moves - 1) +
-                  weights->company * greater(0, survey->nearest_friend - USEFUL_SQUARES) / USEFUL_SQUARES;
-    if (RARELY(map->has_post)) {
+    const Lanes zero = {0};
+    Lanes moves = map->threat_count ? survey->gap * (map->urgency / (float)map->stride) : zero;
+    Lanes turns = weights->closeness * lanes_lesser(lanes_of(1), moves) +
+                  weights->progress * lanes_greater(zero, moves - 1) +
+                  weights->company / USEFUL_SQUARES * lanes_greater(zero, survey->nearest_friend - USEFUL_SQUARES);
+    for (int lane = 0; RARELY(map->has_post) && lane < places->count; lane++) {
         int leash = situation->style->guarded ? GUARDS_LEASH : map->stride / 2;
-        turns += 2 * (float)max_of(0, squares_between(box, map->post) - leash) / (float)map->stride;
+        int astray = max_of(0, squares_between(box_in_lane(map, places, lane), map->post) - leash);
+        turns[lane] += 2 * (float)astray / (float)map->stride;
     }
     return turns;
+}
+
+static Lanes worths_of_aura_at(const DangerMap *map, const Places *places)
+{
+    Lanes worth = {0};
+    for (const Threat *foe = map->threats; foe < map->threats + map->threat_count; foe++)
+        worth += only_where(distances_from(&foe->space, places) <= (float)map->aura_squares, lanes_of(foe->aura));
+    return worth;
+}
+
+/* To one who is told to keep its distance, and, as foes will come on, a greater one if it can. */
+static Lanes prices_of_nearness_at(const DangerMap *map, const Places *places)
+{
+    const Combatant *self = map->situation->self;
+    Lanes nearest = lanes_of(FAR_AWAY);
+    for (const Threat *foe = map->threats; foe < map->threats + map->threat_count; foe++)
+        nearest = lanes_lesser(nearest, distances_from(&foe->space, places));
+    Lanes short_by = (float)map->keeps_away - nearest;
+    Lanes if_clear = lanes_greater(lanes_of(0), 1 + short_by / (float)(2 * map->stride)) / 4;
+    return (self->turn_worth + self->max_hp / 4) * either(short_by > 0, 2 + short_by / 2, if_clear);
 }
 
 static bool is_in(const DangerMap *map, const Hazard *hazard, Box box)
@@ -151,32 +194,38 @@ static bool is_in(const DangerMap *map, const Hazard *hazard, Box box)
            view_region_reaches(map->situation->view, &hazard->region, box);
 }
 
-float worth_of_ending_at(const DangerMap *map, Box box, bool traced)
+Lanes worths_of_ending_at(const DangerMap *map, const Places *places, bool traced)
 {
     const Combatant *self = map->situation->self;
-    Shelter shelter = shelter_if(map, box, traced);
-    Survey survey = survey_from(map, box, shelter);
-    float worth = survey.aura - survey.huddled * map->huddling -
-                  self->turn_worth * turns_lost_at(map, box, &survey) -
-                  price_of_exposure(map, survey.exposure);
-    if (map->lurks && shelter.detour[0] > 0)
-        worth += map->situation->weights->lurking * self->turn_worth;
-    if (RARELY(map->keeps_away)) { /* and, as foes will come on, farther if it can */
-        float short_by = (float)map->keeps_away - survey.nearest, price = self->turn_worth + self->max_hp / 4;
-        worth -= price *
-                 (short_by > 0 ? 2 + short_by / 2 : greater(0, 1 + short_by / (float)(2 * map->stride)) / 4);
-    }
+    Survey survey = survey_of(map, places, traced);
+    Lanes worth = -survey.huddled * map->huddling - self->turn_worth * turns_lost_at(map, places, &survey) -
+                  prices_of_exposure(map, survey.damage, survey.relief);
+    if (map->aura_squares)
+        worth += worths_of_aura_at(map, places);
+    if (map->lurks)
+        worth += only_where(survey.out_of_sight > 0, lanes_of(map->situation->weights->lurking * self->turn_worth));
+    if (RARELY(map->keeps_away))
+        worth -= prices_of_nearness_at(map, places);
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
-        if (hazard->staying != 0 && is_in(map, hazard, box))
-            worth += hazard->staying;
+        for (int lane = 0; hazard->staying != 0 && lane < places->count; lane++) {
+            if (is_in(map, hazard, box_in_lane(map, places, lane)))
+                worth[lane] += hazard->staying;
+        }
     }
     return worth;
 }
 
+float worth_of_ending_at(const DangerMap *map, Box box, bool traced)
+{
+    Places place = place_of(box);
+    return worths_of_ending_at(map, &place, traced)[0];
+}
+
 float price_of_opportunity(const DangerMap *map, float damage)
 {
-    const Situation *situation = map->situation;
-    return situation->weights->opportunity * (price_of_wounds(situation, situation->self, damage) +
+    if (damage <= 0)
+        return 0;
+    return map->situation->weights->opportunity * (prices_of_wounds(&map->frailty, lanes_of(damage))[0] +
                                               chance_to_lose_concentration(damage) * map->concentration);
 }
 
@@ -184,16 +233,18 @@ float price_of_opportunity(const DangerMap *map, float damage)
 float price_of_opportunities(const DangerMap *map, Box from, Box to)
 {
     Box halfway = {(from.x + to.x) / 2, (from.y + to.y) / 2, (from.z + to.z) / 2, from.span};
-    Lanes damage = {0};
-    for (int group = 0; group * LANES < map->threat_count; group++) {
-        const Threats *foes = &map->threats[group];
-        LaneMask starts = distances_from(&foes->spaces, from) <= foes->reach;
-        LaneMask passes = distances_from(&foes->spaces, halfway) <= foes->reach;
-        LaneMask leaves = distances_from(&foes->spaces, to) > foes->reach;
-        damage += only_where(leaves,
-                             either(starts, foes->opportunity, only_where(passes, foes->opportunity * 0.5F)));
+    float damage = 0;
+    for (int i = 0; i < map->threat_count; i++) {
+        const Threat *threat = &map->threats[i];
+        Box foe = map->foes[i]->seen.box;
+        int reach = (int)threat->reach[0];
+        if (threat->opportunity <= 0)
+            continue;
+        bool starts = squares_between(foe, from) <= reach;
+        if ((starts || squares_between(foe, halfway) <= reach) && squares_between(foe, to) > reach)
+            damage += starts ? threat->opportunity : threat->opportunity / 2;
     }
-    return price_of_opportunity(map, sum_of_lanes(damage));
+    return price_of_opportunity(map, damage);
 }
 
 /* Along the straight line. */
@@ -216,13 +267,20 @@ float price_of_crossing(const DangerMap *map, Box from, Box to)
     return price;
 }
 
+int lanes_beside_a_foe(const DangerMap *map, const Places *places)
+{
+    LaneMask beside = {0};
+    for (const Threat *foe = map->threats; foe < map->threats + map->threat_count; foe++) {
+        if (foe->hinders)
+            beside |= distances_from(&foe->space, places) <= 1;
+    }
+    return bits_of_lanes(beside);
+}
+
 bool has_a_foe_beside(const DangerMap *map, Box box)
 {
-    Lanes count = {0};
-    for (int group = 0; group * LANES < map->threat_count; group++)
-        count +=
-            only_where(distances_from(&map->threats[group].spaces, box) <= 1, map->threats[group].hinders);
-    return sum_of_lanes(count) > 0;
+    Places place = place_of(box);
+    return lanes_beside_a_foe(map, &place);
 }
 
 static bool is_told_to_hold_back(const DangerMap *map)

@@ -3,25 +3,34 @@
 #ifndef TACTICS_MAP_DANGER_H
 #define TACTICS_MAP_DANGER_H
 
-#include "engine/tactics/assess/situation.h"
-#include "engine/tactics/map/lanes.h"
+#include "engine/tactics/assess/harm.h"
 #include "engine/view/footing.h"
 
 enum { MOST_THREATS = 16, MOST_HAZARDS = 16, MOST_COMPANIONS = 8, FAR_AWAY = 1000 };
 
-/* The edges of four spaces, each moved out so that its distance from a corner is that from the creature's
- * space. */
+/* Up to four squares at one height, which the map is read for at once. Spare lanes may hold any square. */
 typedef struct {
-    Lanes west, east, north, south, bottom, top;
-} Spaces;
+    Lanes x, y;
+    int z, count;
+} Places;
 
-/* Four foes as they bear on the creature. Distances are in squares. A lane with no foe is FAR_AWAY and
- * harmless. */
+static inline Places place_of(Box box)
+{
+    return (Places){lanes_of((float)box.x), lanes_of((float)box.y), box.z, 1};
+}
+
+/* The edges of a space, each moved out so that its distance from a corner is that from the creature's space.
+ * Like the rest of the map's Lanes, each holds one number four times. */
 typedef struct {
-    Spaces spaces;
+    Lanes west, east, north, south;
+    int bottom, top;
+} Space;
+
+/* A foe as it bears on the creature. Distances are in squares. */
+typedef struct {
+    Space space;
     Lanes reach;
     Lanes lunge;                          /* a move and its reach */
-    Lanes height;                         /* how far above or below itself it can strike */
     Lanes closes_from;                    /* from how far it would strike rather than shoot */
     Lanes shoots_from;                    /* a move and its range */
     Lanes per_stride;                     /* one over its move */
@@ -30,11 +39,13 @@ typedef struct {
     Lanes melee, ranged;                  /* the damage that a round of its attention would do */
     Lanes melee_relief, ranged_relief;    /* the price of the same attention paid to friends instead */
     Lanes bulk;                           /* the room that it takes around the creature */
-    Lanes opportunity;                    /* the damage of its Opportunity Attack, or 0 if it has none */
-    Lanes hinders;                        /* 1 if it hinders a shot from beside it */
-    Lanes aura;                           /* the worth of having it inside the creature's own aura */
-    Lanes quarry; /* what is added to its distance as a foe to go for: FAR_AWAY if it is not one */
-} Threats;
+    Lanes quarry;      /* what is added to its distance as a foe to go for: FAR_AWAY if it is not one */
+    int height;        /* how far above or below itself it can strike */
+    bool shoots;
+    bool hinders;      /* a shot from beside it */
+    float opportunity; /* the damage of its Opportunity Attack, or 0 if it has none */
+    float aura;        /* the worth of having it inside the creature's own aura */
+} Threat;
 
 /* A zone, and what it is worth to the creature: negative for a harmful one. */
 typedef struct {
@@ -49,6 +60,7 @@ typedef struct {
     bool provokes;
     int stride, range; /* how far it moves in a turn, and from how far it fights */
     int safe_height;   /* the lowest at which no foe on the ground could reach it, as the ceiling allows */
+    Frailty frailty;
     float caution;
     float urgency;       /* a factor on the turns that it loses by staying away */
     float concentration; /* the worth of what it would lose with its Concentration */
@@ -60,9 +72,9 @@ typedef struct {
     Box post;
     int aura_squares;
     int threat_count, hazard_count, companion_count;
-    const Combatant *foes[MOST_THREATS]; /* the nearest first, in the order of the lanes */
-    Threats threats[MOST_THREATS / LANES];
-    Spaces companions[MOST_COMPANIONS / LANES];
+    const Combatant *foes[MOST_THREATS]; /* the nearest first */
+    Threat threats[MOST_THREATS];
+    Space companions[MOST_COMPANIONS];
     Hazard hazards[MOST_HAZARDS];
 } DangerMap;
 
@@ -80,11 +92,18 @@ Exposure exposure_at(const DangerMap *map, Box box, bool traced);
 float chance_to_lose_concentration(float damage);
 float price_of_exposure(const DangerMap *map, Exposure exposure);
 float worth_of_ending_at(const DangerMap *map, Box box, bool traced);
+Lanes worths_of_ending_at(const DangerMap *map, const Places *places, bool traced);
+
+static inline Box box_in_lane(const DangerMap *map, const Places *places, int lane)
+{
+    return (Box){(int)places->x[lane], (int)places->y[lane], places->z, map->from.span};
+}
 
 float price_of_opportunity(const DangerMap *map, float damage);
 float price_of_opportunities(const DangerMap *map, Box from, Box to);
 float price_of_crossing(const DangerMap *map, Box from, Box to);
 bool has_a_foe_beside(const DangerMap *map, Box box);
+int lanes_beside_a_foe(const DangerMap *map, const Places *places); /* a bit for each */
 
 /* How much keeping out of harm's way is worth to a creature that would do nothing else: all of it while its
  * friends do the fighting, and nothing when that would only put the end off. */

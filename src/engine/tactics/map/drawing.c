@@ -1,5 +1,4 @@
 /* Draws the map of danger from the situation. */
-#include "engine/tactics/assess/harm.h"
 #include "engine/tactics/map/danger.h"
 
 enum { MOST_RIVALS = 8 };
@@ -18,14 +17,19 @@ static int in_squares(int feet)
     return feet / FEET_PER_SQUARE;
 }
 
-static void set_space(Spaces *spaces, int lane, Box box, Box own)
+static Lanes in_lanes(int number)
 {
-    spaces->west[lane] = (float)(box.x - own.span + 1);
-    spaces->east[lane] = (float)(box.x + box.span - 1);
-    spaces->north[lane] = (float)(box.y - own.span + 1);
-    spaces->south[lane] = (float)(box.y + box.span - 1);
-    spaces->bottom[lane] = (float)(box.z - own.span + 1);
-    spaces->top[lane] = (float)(box.z + box_height(box) - 1);
+    return lanes_of((float)number);
+}
+
+static void set_space(Space *space, Box box, Box own)
+{
+    space->west = in_lanes(box.x - own.span + 1);
+    space->east = in_lanes(box.x + box.span - 1);
+    space->north = in_lanes(box.y - own.span + 1);
+    space->south = in_lanes(box.y + box.span - 1);
+    space->bottom = box.z - own.span + 1;
+    space->top = box.z + box_height(box) - 1;
 }
 
 /* How much of the foes' damage gets through to a friend, beside the side's average. */
@@ -44,8 +48,6 @@ static void list_rivals(DangerMap *map, Rivals *rivals)
     float total = 0;
     rivals->count = 0;
     rivals->own_share = share_taken_by(situation, situation->self);
-    for (int i = 0; i < COUNT_OF(map->companions); i++)
-        map->companions[i] = (Spaces){.west = lanes_of(FAR_AWAY)};
     for (int i = 0; i < friends->count && rivals->count < MOST_RIVALS; i++) {
         const Combatant *friend = friends->members[i];
         bool near =
@@ -56,18 +58,17 @@ static void list_rivals(DangerMap *map, Rivals *rivals)
         rivals->boxes[at] = friend->seen.box;
         rivals->prices[at] = price_of_a_hit_point(situation, friend) * share_taken_by(situation, friend);
         total += rivals->prices[at];
-        set_space(&map->companions[at / LANES], at % LANES, friend->seen.box, map->from);
+        set_space(&map->companions[at], friend->seen.box, map->from);
     }
     map->companion_count = rivals->count;
     rivals->mean_price = total / (float)max_of(1, rivals->count);
 }
 
-static void set_attention(const DangerMap *map, const Rivals *rivals, int index, float vigour,
-                          Threats *threats)
+static void set_attention(const DangerMap *map, const Rivals *rivals, int index, float vigour, Threat *threat)
 {
     const Weights *weights = map->situation->weights;
     const Combatant *foe = map->foes[index];
-    int lane = index % LANES, reach = (int)threats->reach[lane], rival = FAR_AWAY;
+    int reach = (int)threat->reach[0], rival = FAR_AWAY;
     float tied = 0, tied_price = 0;
     for (int i = 0; i < rivals->count; i++) {
         int apart = max_of(reach, squares_between(foe->seen.box, rivals->boxes[i]));
@@ -80,14 +81,13 @@ static void set_attention(const DangerMap *map, const Rivals *rivals, int index,
             tied_price += rivals->prices[i];
         }
     }
-    bool has_another = (float)rival <= threats->lunge[lane];
-    threats->rival[lane] = (float)rival;
-    threats->if_nearer[lane] = has_another ? weights->nearest : 1;
-    threats->if_tied[lane] = has_another ? 1 / (1 + tied) : 1;
-    threats->if_farther[lane] = rival <= reach ? weights->farther / 3 : weights->farther;
-    threats->ranged_relief[lane] = vigour * foe->ranged * rivals->mean_price;
-    threats->melee_relief[lane] =
-        has_another ? vigour * foe->melee * tied_price / tied : threats->ranged_relief[lane];
+    bool has_another = (float)rival <= threat->lunge[0];
+    threat->rival = in_lanes(rival);
+    threat->if_nearer = lanes_of(has_another ? weights->nearest : 1);
+    threat->if_tied = lanes_of(has_another ? 1 / (1 + tied) : 1);
+    threat->if_farther = lanes_of(rival <= reach ? weights->farther / 3 : weights->farther);
+    threat->ranged_relief = lanes_of(vigour * foe->ranged * rivals->mean_price);
+    threat->melee_relief = lanes_of(has_another ? vigour * foe->melee * tied_price / tied : threat->ranged_relief[0]);
 }
 
 static float quarry_offset(const DangerMap *map, const Combatant *foe)
@@ -105,30 +105,29 @@ static void set_threat(DangerMap *map, const Rivals *rivals, int index)
 {
     const Situation *situation = map->situation;
     const Combatant *foe = map->foes[index];
-    Threats *threats = &map->threats[index / LANES];
-    int lane = index % LANES, reach = in_squares(foe->reach_feet), stride = in_squares(foe->speed_feet);
+    Threat *threat = &map->threats[index];
+    int reach = in_squares(foe->reach_feet), stride = in_squares(foe->speed_feet);
     float vigour = 0.15F + 0.85F * foe->vigour;
     if (foe->seen.conditions & BIT(PRONE))
         stride /= 2;
-    if (lane == 0)
-        *threats = (Threats){.spaces.west = lanes_of(FAR_AWAY)};
-    set_space(&threats->spaces, lane, foe->seen.box, map->from);
-    threats->reach[lane] = (float)reach;
-    threats->lunge[lane] = (float)(reach + stride);
-    threats->height[lane] = (float)(foe->seen.flies ? FAR_AWAY : reach);
-    threats->closes_from[lane] = (float)(foe->melee > foe->ranged ? reach + stride : reach);
-    threats->shoots_from[lane] = (float)(in_squares(foe->range_feet) + stride);
-    threats->per_stride[lane] = stride ? 1 / (float)stride : FAR_AWAY;
-    threats->melee[lane] = rivals->own_share * vigour * foe->melee;
-    threats->ranged[lane] = rivals->own_share * vigour * foe->ranged;
-    threats->bulk[lane] = foe->seen.box.span > 1 ? 1.6F : 1;
-    threats->hinders[lane] = foe->vigour > 0 ? 1 : 0;
-    threats->quarry[lane] = quarry_offset(map, foe);
-    if (map->provokes && foe->seen.can_react)
-        threats->opportunity[lane] = threats->melee[lane] / foe->attacks;
-    set_attention(map, rivals, index, vigour, threats);
+    set_space(&threat->space, foe->seen.box, map->from);
+    threat->reach = in_lanes(reach);
+    threat->lunge = in_lanes(reach + stride);
+    threat->height = foe->seen.flies ? FAR_AWAY : reach;
+    threat->shoots = foe->ranged > 0;
+    threat->aura = 0;
+    threat->closes_from = in_lanes(foe->melee > foe->ranged ? reach + stride : reach);
+    threat->shoots_from = in_lanes(in_squares(foe->range_feet) + stride);
+    threat->per_stride = lanes_of(stride ? 1 / (float)stride : FAR_AWAY);
+    threat->melee = lanes_of(rivals->own_share * vigour * foe->melee);
+    threat->ranged = lanes_of(rivals->own_share * vigour * foe->ranged);
+    threat->bulk = lanes_of(foe->seen.box.span > 1 ? 1.6F : 1);
+    threat->hinders = foe->vigour > 0;
+    threat->quarry = lanes_of(quarry_offset(map, foe));
+    threat->opportunity = map->provokes && foe->seen.can_react ? threat->melee[0] / foe->attacks : 0;
+    set_attention(map, rivals, index, vigour, threat);
     map->has_ranged_danger |= foe->ranged > 0;
-    map->huddling += foe->has_area ? situation->weights->huddle * threats->ranged[lane] : 0;
+    map->huddling += foe->has_area ? situation->weights->huddle * threat->ranged[0] : 0;
     if (!foe->seen.flies && foe->melee > foe->ranged)
         map->safe_height = max_of(map->safe_height, foe->seen.box.z + foe->seen.box.span + reach);
 }
@@ -177,6 +176,7 @@ void draw_danger_map(DangerMap *map, Situation *situation, const Question *quest
     map->provokes = !moves_freely(legs) && !question->safely;
     map->stride = max_of(1, in_squares(max_of(best_speed(legs), view_own_block(view)->speeds[MODE_WALK])));
     map->range = in_squares(min_of(fighting_feet(self), LONG_SHOT_FEET));
+    map->frailty = frailty_of(situation, self);
     map->caution = situation->weights->caution;
     map->urgency = 1;
     map->keeps_away = in_squares(situation->style->keep_away_feet);

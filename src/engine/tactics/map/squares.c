@@ -10,8 +10,34 @@ typedef struct {
     int height;
     int count;
     Spot finalists[FINALISTS];   /* the best so far by a quick look, best first */
+    Places waiting;              /* squares are weighed four at a time */
     uint64_t tried[WINDOW_ROWS]; /* as in a Reach */
 } Search;
+
+static void start_search(Search *search, TurnMap *map, Mobility mobility, const Reach *reach)
+{
+    search->map = map;
+    search->mobility = mobility;
+    search->reach = reach;
+    search->height = reach->corner.z;
+    search->count = 0;
+    search->waiting = (Places){.z = search->height};
+    for (int row = reach->top; row <= reach->bottom; row++)
+        search->tried[row] = 0;
+}
+
+/* Returns whether that fills the lanes. */
+static bool add_place(Places *places, int x, int y)
+{
+    if (!places->count) {
+        places->x = lanes_of((float)x);
+        places->y = lanes_of((float)y);
+    } else {
+        places->x[places->count] = (float)x;
+        places->y[places->count] = (float)y;
+    }
+    return ++places->count == LANES;
+}
 
 void start_turn_map(TurnMap *map, const Question *question)
 {
@@ -57,13 +83,18 @@ static float price_of_getting_to(const Search *search, Box box)
         return price;
     float on_the_way = price_of_leg(danger, search->mobility, danger->from, box);
     if (on_the_way <= 0 && !search->mobility.safely && danger->threat_count)
-        on_the_way = price_of_opportunity(danger, danger->threats[0].opportunity[0]);
+        on_the_way = price_of_opportunity(danger, danger->threats[0].opportunity);
     return price + on_the_way;
+}
+
+static bool contends(const Search *search, float worth)
+{
+    return search->count < FINALISTS || worth > search->finalists[FINALISTS - 1].worth;
 }
 
 static void add_finalist(Search *search, Box box, float worth)
 {
-    if (search->count == FINALISTS && worth <= search->finalists[FINALISTS - 1].worth)
+    if (!contends(search, worth))
         return;
     for (int i = 0; i < search->count; i++) {
         if (same_point(corner_of(search->finalists[i].box), corner_of(box)))
@@ -76,21 +107,32 @@ static void add_finalist(Search *search, Box box, float worth)
     search->finalists[at] = (Spot){box, worth, true};
 }
 
-/* Each square is looked at once, unless there is new `hope` for it. */
-static void try_ending(Search *search, int x, int y, float hope)
+/* `hope` is added to the worth of each. */
+static void weigh_waiting_endings(Search *search, float hope)
 {
     const DangerMap *danger = &search->map->danger;
-    Box box = {x, y, search->height, danger->from.span};
-    if (!reach_holds(search->reach, search->reach->stops, corner_of(box)))
+    if (!search->waiting.count)
         return;
-    uint64_t *row = &search->tried[y - search->reach->corner.y], bit = UINT64_C(1)
-                                                                       << (x - search->reach->corner.x);
-    if ((*row & bit) && hope == 0)
-        return;
+    Lanes worths = worths_of_ending_at(danger, &search->waiting, false) + hope;
+    for (int lane = 0; lane < search->waiting.count; lane++) {
+        Box box = box_in_lane(danger, &search->waiting, lane);
+        if (contends(search, worths[lane] - price_of_stirring(danger)))
+            add_finalist(search, box, worths[lane] - price_of_getting_to(search, box));
+    }
+    search->waiting.count = 0;
+}
+
+/* Each square is looked at once, unless there is new `hope` for it. Returns whether it can be reached. */
+static bool try_ending(Search *search, int x, int y, float hope)
+{
+    if (!reach_holds(search->reach, search->reach->stops, (Point){x, y, search->height}))
+        return false;
+    uint64_t *row = &search->tried[y - search->reach->corner.y];
+    uint64_t bit = UINT64_C(1) << (x - search->reach->corner.x);
+    if ((!(*row & bit) || hope > 0) && add_place(&search->waiting, x, y))
+        weigh_waiting_endings(search, hope);
     *row |= bit;
-    float worth = worth_of_ending_at(danger, box, false) + hope;
-    if (search->count < FINALISTS || worth > search->finalists[FINALISTS - 1].worth)
-        add_finalist(search, box, worth - price_of_getting_to(search, box));
+    return true;
 }
 
 static void try_around(Search *search, Box centre)
@@ -116,6 +158,7 @@ static void try_sheltered(Search *search, int squares)
         try_ending(search, obstacles[i].x + (2 * abs(east) >= abs(south) ? sign_of(east) : 0),
                    obstacles[i].y + (2 * abs(south) >= abs(east) ? sign_of(south) : 0), hope);
     }
+    weigh_waiting_endings(search, hope);
 }
 
 /* As far as it can get in a direction, or half as far where that is barred. */
@@ -125,12 +168,9 @@ static void try_direction(Search *search, Point step, int squares)
     const Board *board = view_board(danger->situation->view);
     Box own = danger->from;
     for (; squares > 0; squares = 2 * squares / 3) {
-        Point at = {clamp(own.x + squares * step.x, 0, board->width - own.span),
-                    clamp(own.y + squares * step.y, 0, board->height - own.span), search->height};
-        if (reach_holds(search->reach, search->reach->stops, at)) {
-            try_ending(search, at.x, at.y, 0);
+        if (try_ending(search, clamp(own.x + squares * step.x, 0, board->width - own.span),
+                       clamp(own.y + squares * step.y, 0, board->height - own.span), 0))
             return;
-        }
     }
 }
 
@@ -149,15 +189,28 @@ static void search_endings(Search *search)
         try_ending(search, own.x, own.y, 0);
     if (danger->has_post)
         try_around(search, danger->post);
+    weigh_waiting_endings(search, 0);
     Box best = own;
     for (int climb = 0; climb < MOST_CLIMBS && search->count; climb++) {
         if (same_point(corner_of(best), corner_of(search->finalists[0].box)))
             break;
         best = search->finalists[0].box;
         try_around(search, best);
+        weigh_waiting_endings(search, 0);
     }
     if (danger->threat_count && (danger->has_ranged_danger || danger->lurks))
         try_sheltered(search, squares);
+}
+
+static void trace_finalists(Search *search)
+{
+    _Static_assert((int)FINALISTS <= LANES, "the finalists are weighed at once");
+    Spot *finalists = search->finalists;
+    for (int i = 0; i < search->count; i++)
+        add_place(&search->waiting, finalists[i].box.x, finalists[i].box.y);
+    Lanes worths = worths_of_ending_at(&search->map->danger, &search->waiting, true);
+    for (int i = 0; i < search->count; i++)
+        finalists[i].worth = worths[i] - price_of_getting_to(search, finalists[i].box);
 }
 
 typedef struct {
@@ -186,15 +239,14 @@ Spot best_ending_with(TurnMap *map, Mobility mobility)
     if (danger->situation->self->seen.flies)
         add_height(&list, clamp(danger->safe_height, own - squares, own + squares));
     for (int i = 0; i < list.count; i++) {
-        Search search = {map, mobility, reach_at(map, mobility.feet, list.heights[i]),
-                         .height = list.heights[i]};
+        Search search;
+        start_search(&search, map, mobility, reach_at(map, mobility.feet, list.heights[i]));
         search_endings(&search);
+        if (danger->has_cover && search.count)
+            trace_finalists(&search);
         for (const Spot *spot = search.finalists; spot < search.finalists + search.count; spot++) {
-            float worth = danger->has_cover ? worth_of_ending_at(danger, spot->box, true) -
-                                                  price_of_getting_to(&search, spot->box)
-                                            : spot->worth;
-            if (worth > best.worth)
-                best = (Spot){spot->box, worth, true};
+            if (spot->worth > best.worth)
+                best = *spot;
         }
     }
     return best;
@@ -236,6 +288,26 @@ static float worth_after_acting(const Search *search, Box stand, Box target)
     return worth;
 }
 
+static void weigh_waiting_stands(Search *search, Box target, bool shoots)
+{
+    const DangerMap *danger = &search->map->danger;
+    const Situation *situation = danger->situation;
+    if (!search->waiting.count)
+        return;
+    Lanes worths = worths_of_ending_at(danger, &search->waiting, false);
+    FOR_BITS (lane, shoots ? lanes_beside_a_foe(danger, &search->waiting) : 0)
+        worths[lane] -= situation->self->turn_worth / 2;
+    for (int lane = 0; lane < search->waiting.count; lane++) {
+        Box box = box_in_lane(danger, &search->waiting, lane);
+        if (!contends(search, worths[lane] - price_of_stirring(danger)))
+            continue;
+        float worth = worths[lane] - price_of_getting_to(search, box);
+        if (contends(search, worth) && view_has_line(situation->view, box, target))
+            add_finalist(search, box, worth);
+    }
+    search->waiting.count = 0;
+}
+
 static void search_stands(Search *search, Box target, int squares, bool shoots)
 {
     enum { MOST_ACROSS = 4 };
@@ -254,18 +326,33 @@ static void search_stands(Search *search, Box target, int squares, bool shoots)
         for (int y = north; y <= south; y += step) {
             for (int x = west; x <= east; x += step) {
                 Box box = {x, y, search->height, own.span};
-                if (!reach_holds(search->reach, search->reach->stops, corner_of(box)) ||
-                    view_feet_between(situation->view, box, target) > squares * FEET_PER_SQUARE)
-                    continue;
-                float worth = worth_of_ending_at(danger, box, false) - price_of_getting_to(search, box);
-                if (shoots && has_a_foe_beside(danger, box))
-                    worth -= situation->self->turn_worth / 2;
-                bool contends = search->count < FINALISTS || worth > search->finalists[FINALISTS - 1].worth;
-                if (contends && view_has_line(situation->view, box, target))
-                    add_finalist(search, box, worth);
+                if (reach_holds(search->reach, search->reach->stops, corner_of(box)) &&
+                    view_feet_between(situation->view, box, target) <= squares * FEET_PER_SQUARE &&
+                    add_place(&search->waiting, x, y))
+                    weigh_waiting_stands(search, target, shoots);
             }
         }
+        weigh_waiting_stands(search, target, shoots);
     }
+}
+
+/* No square can be better to act from than the best to end on, if nothing hinders the act there. */
+static bool can_act_from_ending(const TurnMap *map, Box target, int feet, bool shoots)
+{
+    const View *view = map->danger.situation->view;
+    Box box = map->ending.box;
+    if (!map->ending.found || same_point(corner_of(box), corner_of(map->danger.from)) ||
+        view_feet_between(view, box, target) > feet || !view_has_line(view, box, target))
+        return false;
+    return !shoots || (!has_a_foe_beside(&map->danger, box) && view_cover(view, box, target) == COVER_NONE);
+}
+
+/* It looks for a place up a wall only if it is made for climbing. */
+static bool leaves_the_ground(const DangerMap *danger)
+{
+    const View *view = danger->situation->view;
+    return danger->situation->self->seen.flies || danger->from.z > 0 || view_board(view)->flooded ||
+           view_self(view)->stats.speeds[MODE_CLIMB];
 }
 
 Spot best_stand_with(TurnMap *map, Mobility mobility, Box target, int feet, bool shoots)
@@ -280,13 +367,15 @@ Spot best_stand_with(TurnMap *map, Mobility mobility, Box target, int feet, bool
     if (!moves || squares_between(own, target) > squares + moves)
         return best;
     int lowest = max_of(0, target.z - squares - own.span + 1), highest = target.z + target.span - 1 + squares;
+    if (lowest > 0 && !leaves_the_ground(danger))
+        return best;
     Heights list = {1, {clamp(own.z, lowest, highest)}};
     add_height(&list, lowest);
     if (situation->self->seen.flies)
         add_height(&list, clamp(danger->safe_height, lowest, highest));
     for (int i = 0; i < list.count; i++) {
-        Search search = {map, mobility, reach_at(map, mobility.feet, list.heights[i]),
-                         .height = list.heights[i]};
+        Search search;
+        start_search(&search, map, mobility, reach_at(map, mobility.feet, list.heights[i]));
         search_stands(&search, target, squares, shoots);
         for (const Spot *spot = search.finalists; spot < search.finalists + min_of(search.count, judged);
              spot++) {
@@ -309,6 +398,8 @@ Spot best_stand_with(TurnMap *map, Mobility mobility, Box target, int feet, bool
 Spot best_stand(TurnMap *map, Box target, int feet, bool shoots)
 {
     int squares = feet / FEET_PER_SQUARE;
+    if (can_act_from_ending(map, target, feet, shoots))
+        return map->ending;
     for (int i = 0; i < min_of(map->stand_count, KEPT_STANDS); i++) {
         const struct KeptStand *kept = &map->stands[i];
         if (kept->squares == squares && kept->shoots == shoots && kept->target.span == target.span &&

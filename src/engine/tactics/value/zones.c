@@ -352,7 +352,7 @@ static void add_aura(const Estimate *estimate, const Lasting *lasting, const Reg
         bool within =
             squares_between(map->from, map->foes[i]->seen.box) * FEET_PER_SQUARE <= region->area.size;
         float gain = 0.7F * each_round(worth) + (within ? 0 : worth.entering);
-        map->threats[i / LANES].aura[i % LANES] += gain;
+        map->threats[i].aura += gain;
         if (gain > 0)
             map->aura_squares = region->area.size / FEET_PER_SQUARE;
     }

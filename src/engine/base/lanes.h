@@ -1,9 +1,8 @@
 /* Four floats at a time, in the vector types that gcc and clang have on every processor. */
-#ifndef TACTICS_MAP_LANES_H
-#define TACTICS_MAP_LANES_H
+#ifndef BASE_LANES_H
+#define BASE_LANES_H
 
-#include "engine/tactics/assess/weights.h"
-
+#include <stdbool.h>
 #include <stdint.h>
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -50,14 +49,24 @@ static inline Lanes lanes_lesser(Lanes a, Lanes b)
 #endif
 }
 
-static inline float sum_of_lanes(Lanes value)
+static inline Lanes lanes_between(Lanes value, float low, float high)
 {
-    return (value[0] + value[2]) + (value[1] + value[3]);
+    return lanes_greater(lanes_of(low), lanes_lesser(value, lanes_of(high)));
 }
 
-static inline float least_of_lanes(Lanes value)
+static inline Lanes lanes_abs(Lanes value)
 {
-    return lesser(lesser(value[0], value[2]), lesser(value[1], value[3]));
+    return (Lanes)((LaneMask)value & INT32_MAX);
+}
+
+/* A bit for each lane where it holds. */
+static inline int bits_of_lanes(LaneMask mask)
+{
+#ifdef __SSE2__
+    return _mm_movemask_ps((Lanes)mask);
+#else
+    return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8);
+#endif
 }
 
 #endif
