@@ -111,6 +111,7 @@ static void assert_same_bytes(const World *original, const World *reopened, cons
     FOR_CREATURES (id, original) {
         world->creatures[id].id = original->creatures[id].id;
         world->creatures[id].derived.borrows = original->creatures[id].derived.borrows;
+        world->creatures[id].derived.lent_groups = original->creatures[id].derived.lent_groups;
     }
     for (int i = original->attacks_made.kinds; i < MAX_NAMED_ATTACKS; i++) /* These are no longer in use. */
         world->attacks_made.made[i] = original->attacks_made.made[i];

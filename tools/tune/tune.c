@@ -1,6 +1,7 @@
 /* Measures and tunes the weights of the tactics by self-play. docs/tuning.md shows its use.
  *
  *     tune match SEED FIGHTS TRIALS SETTING...   each setting against `smart` as it is, on paired seeds
+ *     tune slopes SEED FIGHTS STEPS              what each weight gains by being higher
  *     tune search SEED FIGHTS STEPS              SPSA from the present weights; prints a setting
  *
  * A setting is `casual`, or changes such as `caution=0.5,kill=1`. */
@@ -96,30 +97,47 @@ static void match(Spread *spread, int trials, int count, char **settings)
     }
 }
 
-/* Each step nudges every weight up or down at once, plays one fight both ways on the same dice, and moves
- * toward the way that did better. The result is the mean over the second half, which steadies it. */
+/* Every weight is moved up or down at once, and then the other way. */
+typedef struct {
+    Weights up, down;
+    float ways[COUNT_OF(table)]; /* the width of each weight's bounds, negative if `up` lowers it */
+} Nudged;
+
+static Nudged nudge(Weights *middle, fray_rng *rng)
+{
+    static const float NUDGE = 0.18F;
+    Nudged nudged = {.up = *middle, .down = *middle};
+    for (int i = 0; i < COUNT_OF(table); i++) {
+        float way = (rng_roll(rng, 2) == 1 ? 1.0F : -1.0F) * (table[i].most - table[i].least);
+        *weight_in(&nudged.up, i) =
+            between(*weight_in(middle, i) + NUDGE * way, table[i].least, table[i].most);
+        *weight_in(&nudged.down, i) =
+            between(*weight_in(middle, i) - NUDGE * way, table[i].least, table[i].most);
+        nudged.ways[i] = way;
+    }
+    return nudged;
+}
+
+/* One fight is played both ways on the same dice. */
+static double gain_of(const Nudged *nudged, Bout *bout, uint64_t trial)
+{
+    return play_bout(bout, &nudged->up, trial).score - play_bout(bout, &nudged->down, trial).score;
+}
+
+/* Each step moves toward the nudge that did better. The result is the mean over the second half, which
+ * steadies it. */
 static void search(Spread *spread, int steps, uint64_t seed)
 {
-    static const float NUDGE = 0.18F, PACE = 0.004F;
+    static const float PACE = 0.004F;
     Weights now = smart_weights;
     double sums[COUNT_OF(table)] = {0}, summed = 0;
     fray_rng rng = {rng_mix(seed + 1)};
     for (int step = 0; step < steps; step++) {
-        Weights up = now, down = now;
-        float ways[COUNT_OF(table)];
-        for (int i = 0; i < COUNT_OF(table); i++) {
-            ways[i] = (rng_roll(&rng, 2) == 1 ? 1.0F : -1.0F) * (table[i].most - table[i].least);
-            *weight_in(&up, i) =
-                between(*weight_in(&now, i) + NUDGE * ways[i], table[i].least, table[i].most);
-            *weight_in(&down, i) =
-                between(*weight_in(&now, i) - NUDGE * ways[i], table[i].least, table[i].most);
-        }
-        Bout *bout = &spread->bouts[step % spread->count];
-        float gain = (float)(play_bout(bout, &up, (uint64_t)step).score -
-                             play_bout(bout, &down, (uint64_t)step).score);
+        Nudged nudged = nudge(&now, &rng);
+        float gain = (float)gain_of(&nudged, &spread->bouts[step % spread->count], (uint64_t)step);
         for (int i = 0; i < COUNT_OF(table); i++) {
             *weight_in(&now, i) =
-                between(*weight_in(&now, i) + PACE * gain * ways[i], table[i].least, table[i].most);
+                between(*weight_in(&now, i) + PACE * gain * nudged.ways[i], table[i].least, table[i].most);
             sums[i] += 2 * step >= steps ? *weight_in(&now, i) : 0;
         }
         summed += 2 * step >= steps;
@@ -127,6 +145,24 @@ static void search(Spread *spread, int steps, uint64_t seed)
     for (int i = 0; i < COUNT_OF(table); i++)
         printf("%s%s=%.2f", i ? "," : "", table[i].name, sums[i] / summed);
     printf("\n");
+}
+
+static void slopes(Spread *spread, int steps, uint64_t seed, Weights middle)
+{
+    Mean gains[COUNT_OF(table)] = {0};
+    fray_rng rng = {rng_mix(seed + 1)};
+    for (int step = 0; step < steps; step++) {
+        Nudged nudged = nudge(&middle, &rng);
+        double gain = gain_of(&nudged, &spread->bouts[step % spread->count], (uint64_t)step);
+        for (int i = 0; i < COUNT_OF(table); i++)
+            add_to(&gains[i], nudged.ways[i] < 0 ? -gain : gain);
+    }
+    for (int i = 0; i < COUNT_OF(table); i++) {
+        if (table[i].most > table[i].least) {
+            print_points("score", gains[i]);
+            printf(": %s, from %.2f\n", table[i].name, *weight_in(&middle, i));
+        }
+    }
 }
 
 static int read_count(const char *text)
@@ -145,9 +181,11 @@ int main(int argc, char **argv)
 {
     enum { FIXED_ARGUMENTS = 5 };
     bool matches = argc >= FIXED_ARGUMENTS && strcmp(argv[1], "match") == 0;
-    if (!matches && (argc != FIXED_ARGUMENTS || strcmp(argv[1], "search") != 0)) {
-        fputs("usage: tune match SEED FIGHTS TRIALS SETTING...\n       tune search SEED FIGHTS STEPS\n",
-              stderr);
+    bool searches = argc == FIXED_ARGUMENTS && strcmp(argv[1], "search") == 0;
+    if (!matches && !searches && (argc != FIXED_ARGUMENTS || strcmp(argv[1], "slopes") != 0)) {
+        fputs(
+            "usage: tune match SEED FIGHTS TRIALS SETTING...\n       tune slopes|search SEED FIGHTS STEPS\n",
+            stderr);
         return 2;
     }
     uint64_t seed = (uint64_t)read_count(argv[2]);
@@ -155,8 +193,10 @@ int main(int argc, char **argv)
     Spread spread = make_spread(seed, read_count(argv[3]));
     if (matches)
         match(&spread, times, argc - FIXED_ARGUMENTS, argv + FIXED_ARGUMENTS);
-    else
+    else if (searches)
         search(&spread, max_of(2, times), seed);
+    else
+        slopes(&spread, times, seed, smart_weights);
     free_spread(&spread);
     return 0;
 }

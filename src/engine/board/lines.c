@@ -170,7 +170,8 @@ static ALWAYS_INLINE void stop_lines(Sheaf *sheaf, int x, int y, float radius)
     for (int corner = 0; corner < CORNERS; corner++) {
         Lanes across = sheaf->across[corner], down = sheaf->down[corner];
         Lanes apart = lanes_abs(across * (float)y - down * (float)x - sheaf->offset[corner]);
-        sheaf->stopped[corner] |= apart < radius * (lanes_abs(across) + lanes_abs(down)) + (radius > 0 ? 0.0F : 1.0F);
+        sheaf->stopped[corner] |=
+            apart < radius * (lanes_abs(across) + lanes_abs(down)) + (radius > 0 ? 0.0F : 1.0F);
     }
 }
 
@@ -214,7 +215,8 @@ static int most_lines_past(const Ground *ground, const Squares *blocked, Box fro
         !runs_south(blocked, target, from))
         return 0;
     if (has_thin_walls)
-        return count_lines_with((Obstacles){.ground = ground, .squares = blocked}, true, from, target, enough);
+        return count_lines_with((Obstacles){.ground = ground, .squares = blocked}, true, from, target,
+                                enough);
     int most = 0;
     for (int own = 0; own < from.span * from.span; own++) {
         Spot eye = {from.x + own % from.span, from.y + own / from.span};
@@ -268,10 +270,12 @@ enum { MOST_LINES = 3 };
 
 /* Visits each square of the board with those marks that lies between two spaces. These are three loops, so
  * `break` does not leave them. */
-#define FOR_MARKED_BETWEEN(x, y, board, marks, a, b) \
-    for (Extent rest = on_the_board(board, extent_between(a, b, 0)); rest.west <= rest.east; rest.west += 64) \
-        for (int x = 0, y = rest.north; y <= rest.south; y++) \
-            for (uint64_t left = marks_in_row(board, marks, rest.west, y) & ~UINT64_C(0) >> max_of(0, 63 - (rest.east - rest.west)); \
+#define FOR_MARKED_BETWEEN(x, y, board, marks, a, b)                                                         \
+    for (Extent rest = on_the_board(board, extent_between(a, b, 0)); rest.west <= rest.east;                 \
+         rest.west += 64)                                                                                    \
+        for (int x = 0, y = rest.north; y <= rest.south; y++)                                                \
+            for (uint64_t left = marks_in_row(board, marks, rest.west, y) &                                  \
+                                 ~UINT64_C(0) >> max_of(0, 63 - (rest.east - rest.west));                    \
                  left && (x = rest.west + __builtin_ctzll(left), true); left &= left - 1)
 
 /* Is any opaque square so near the line between two spaces that a line between their corners might meet it?

@@ -46,6 +46,7 @@ typedef struct {
     int32_t reach_feet;  /* the longest */
     int32_t casting_dc, casting_to_hit, casting_modifier;
     bool has_grants, has_spells, has_missiles;
+    bool has_bow; /* or any attack that reaches as far */
     bool has_lair_actions;
     bool has_range;   /* something harmful that reaches far */
     bool has_extras;  /* something that it can use on its turn without its action */

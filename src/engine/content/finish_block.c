@@ -31,6 +31,7 @@ static void take_in_feature(BlockDerived *derived, const Feature *feature, Featu
     derived->has_spells |= feature->kind == KIND_SPELL;
     derived->has_grants |= feature->grants != 0;
     derived->has_missiles |= feature->attack.kind && feature->aiming.range_feet;
+    derived->has_bow |= feature->attack.kind && feature->aiming.range_feet >= LONG_SHOT_FEET;
     derived->has_range |= reaches_far(feature);
     derived->has_extras |= needs_no_action(feature);
     if ((feature->derived.usable && !feature->derived.plain) || derived->has_range || derived->has_grants)

@@ -36,14 +36,26 @@ static inline int span_of_size(int size)
     return max_of(1, size - SIZE_SMALL);
 }
 
-enum { TYPE_BEAST = 1, TYPE_CELESTIAL = 2, TYPE_DRAGON = 4, TYPE_FIEND = 7, TYPE_HUMANOID = 9 };
+enum {
+    TYPE_BEAST = 1,
+    TYPE_CELESTIAL = 2,
+    TYPE_CONSTRUCT = 3,
+    TYPE_DRAGON = 4,
+    TYPE_ELEMENTAL = 5,
+    TYPE_FIEND = 7,
+    TYPE_HUMANOID = 9,
+    TYPE_OOZE = 11,
+    TYPE_UNDEAD = 13
+};
 enum { CREATURE_TYPES = 14 };
 extern const Vocabulary type_words;
 
 enum {
     DAMAGE_BLUDGEONING = 1,
+    DAMAGE_COLD = 2,
     DAMAGE_FIRE = 3,
     DAMAGE_PIERCING = 7,
+    DAMAGE_POISON = 8,
     DAMAGE_SLASHING = 11,
     DAMAGE_TYPES = 13,
     ALL_DAMAGE = BIT(DAMAGE_TYPES) - 1,

@@ -1,7 +1,7 @@
 #include "engine/tactics/mind.h"
 
 #include "engine/tactics/explain.h"
-#include "engine/tactics/plan/listing.h"
+#include "engine/tactics/plan/shortlist.h"
 #include "engine/tactics/players/players.h"
 #include "engine/tactics/players/search.h"
 #include "engine/view/orders.h"
@@ -37,14 +37,16 @@ static void start_thought(Mind *mind, const View *view, const Question *question
     thought->kept = max_of(kept, orders.side ? 0 : mind->kept);
     thought->kept_short = max_of(kept, orders.side ? 0 : mind->kept_short);
     thought->why = NULL;
+    thought->slot_promises = NULL;
     thought->is_sized_up = thought->is_mapped = thought->knows_concentration = false;
     thought->outlook = (Outlook){0};
-    thought->kept_zones = 0;
+    thought->kept_zones = thought->kept_catches = 0;
     planner->count = 0;
     planner->chosen = NULL;
     planner->repertoire = NULL;
+    planner->realism = 1;
     planner->next_promise[MAIN_CHOICES] = planner->next_promise[EXTRA_CHOICES] = INT32_MAX;
-    planner->is_foreseeing = planner->stays_put = false;
+    thought->is_foreseeing = planner->stays_put = false;
     planner->elsewhere.is_current = planner->elsewhere.failed = false;
 }
 
@@ -90,11 +92,11 @@ static NEVER_INLINE bool think(Mind *mind, const View *view, const Question *que
 {
     Planner *planner = &mind->scratch->planner;
     const Repertoire *repertoire = NULL;
-    if (view_own_block(view)->derived.has_spells && question->kind == ASK_TURN &&
-        !find_repertoire(mind, view, &repertoire))
+    if (has_much_to_choose_from(view_own_block(view)) && !find_repertoire(mind, view, &repertoire))
         return false;
     start_thought(mind, view, question);
-    planner->repertoire = planner->thought.style->open_with ? NULL : repertoire;
+    planner->repertoire = planner->thought.style->open_with || question->kind != ASK_TURN ? NULL : repertoire;
+    planner->thought.slot_promises = repertoire ? &repertoire->slots : NULL;
     if (planner->thought.style->tactics == TACTICS_SIMPLE)
         decide_simple(planner, command);
     else if (planner->thought.style->tactics == TACTICS_RANDOM)

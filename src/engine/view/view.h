@@ -24,10 +24,11 @@ typedef struct {
     int speed_percent; /* of its usual speed */
     CreatureId binds;  /* the creature that this object holds */
     bool foe, fighting, bloodied, touchable, summoned, object;
-    bool can_act, can_react, concentrates;
-    bool flies, shoots, casts, legendary;
+    bool can_act, concentrates;
+    bool can_react; /* of a foe */
+    bool flies, shoots, has_bow, casts, legendary;
     bool regenerates, lies_at_zero;
-    bool has_weakness; /* some kind of damage has been seen to matter more to it than was thought */
+    WordSet resistant, vulnerable, immune, unaffected; /* as in its Looks */
 } Sighting;
 
 const Content *view_content(const View *view);

@@ -34,11 +34,12 @@ typedef struct {
     uint64_t zones; /* a bit for each zone that affects it, counting only those that can change its numbers */
     int32_t bonus_rolls, condition_immunities, senses[SENSES], str_change, extra_reactions;
     int32_t plane, type, reach;
-    int32_t legendary;  /* it has something to do between turns */
-    int32_t borrows;    /* it has features from outside its stat block */
-    int32_t changeable; /* a set of DEPENDS_ON_, for the predicates of its modifiers */
-    int32_t tied;       /* it is carried, or something clings to it */
-    int32_t beaten;     /* up, but out of the fight for good */
+    int32_t legendary;   /* it has something to do between turns */
+    int32_t borrows;     /* it has features from outside its stat block */
+    int16_t lent_groups; /* a bit for each FeatureGroup that some of those may be in */
+    int16_t changeable;  /* a set of DEPENDS_ON_, for the predicates of its modifiers */
+    int32_t tied;        /* it is carried, or something clings to it */
+    int32_t beaten;      /* up, but out of the fight for good */
 } Derived;
 
 enum { FROM_NO_EFFECT = -1 };

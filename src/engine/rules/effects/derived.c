@@ -74,8 +74,9 @@ static void derive_from_effect(const Fight *fight, const Effect *effect, Creatur
         derived->bonus_rolls |= bonus_rolls(fight->content, lasting->modifiers);
     }
     if (lasting->action_count && (effect->bearer == id || effect->source == id))
-        derived->borrows = true;
-    derived->borrows |= effect->kind == EFFECT_STORED && effect->bearer == id;
+        derived->lent_groups |= (int16_t)groups_among(fight, lasting->first_action, lasting->action_count);
+    if (effect->kind == EFFECT_STORED && effect->bearer == id)
+        derived->lent_groups = EVERY_FEATURE_GROUP;
     if (is_zone(effect) || effect->bearer != id)
         return;
     derived->hooks |=
@@ -169,13 +170,15 @@ static bool bears_work_of_the_changed(const Fight *fight, CreatureId id)
 bool may_be_out_of_date(const Fight *fight, CreatureId id, bool zones_are_still)
 {
     const Derived *derived = &creature(fight, id)->derived;
-    if ((derived->changeable & DEPENDS_ON_ANYTHING) || has_changed(fight, id))
+    bool changed = has_changed(fight, id);
+    if ((derived->changeable & DEPENDS_ON_ANYTHING) || fight->short_cuts_off ||
+        (changed && (derived->changeable & DEPENDS_ON_ITSELF)))
         return true;
     if (!(derived->changeable & DEPENDS_ON_ZONES))
         return false;
     if (fight->changed.anyone && bears_work_of_the_changed(fight, id))
         return true;
-    if (zones_are_still && !has_moved_lately(fight, id))
+    if (zones_are_still && !changed && !has_moved_lately(fight, id))
         return false;
     ZonesOn zones = zones_on(fight, id);
     return zones.affecting != derived->zones || zones.has_new_source;
@@ -192,7 +195,7 @@ static Derived derived_of(const Fight *fight, CreatureId id)
                        .reach = block->derived.reach_feet,
                        .legendary = (block->legendary_uses || takes_lair_actions(block)) &&
                                     who->block == who->true_block,
-                       .borrows = who->block != who->true_block,
+                       .lent_groups = who->block != who->true_block ? EVERY_FEATURE_GROUP : 0,
                        .beaten = block->object};
     if (who->dropped && !block->character) /* This keeps its attacks off the short cuts. */
         derived.modifier_kinds |= BIT64(MODIFIER_rule);
@@ -207,6 +210,7 @@ static Derived derived_of(const Fight *fight, CreatureId id)
     }
     if (fight->world->zone_count)
         note_zones(fight, id, &derived);
+    derived.borrows = derived.lent_groups != 0;
     if (!derived.borrows)
         return derived;
     for (FeatureRef ref = 0; (ref = lent_feature_after(fight, id, ref, FEATURES_ALL));) {
@@ -411,7 +415,7 @@ static void derive(Fight *fight, CreatureId id)
     derived.rules = body.rules;
     derived.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     derived.condition_immunities = block->condition_immunities | found.condition_immunities;
-    derived.changeable |= found.depends_on;
+    derived.changeable |= (int16_t)found.depends_on;
     derived.type = type_of(fight, id, &body);
     derived.str_change = body.str_change;
     derived.extra_reactions = body.reactions;
@@ -425,14 +429,14 @@ static void derive(Fight *fight, CreatureId id)
 
 /* The parts of a creature's Derived that `derive` reads as well as writes. If one changes, it runs again. */
 typedef struct {
-    int condition_immunities, borrows;
+    int condition_immunities, lent_groups;
     int lingers, no_armor, keeps_features, keeps_spells, keeps_gear, antimagic, unslowed, unslowed_by_armor;
 } DeriveInputs;
 
 static DeriveInputs derive_inputs_of(const Creature *who)
 {
     return (DeriveInputs){.condition_immunities = who->derived.condition_immunities,
-                          .borrows = who->derived.borrows,
+                          .lent_groups = who->derived.lent_groups,
                           .lingers = has_rule(who, RULE_LINGERS),
                           .no_armor = has_rule(who, RULE_NO_ARMOR),
                           .keeps_features = has_rule(who, RULE_KEEPS_FEATURES),

@@ -169,8 +169,8 @@ static void gather_traits(const Fight *fight, const ModifierQuery *query, Scope 
     const Block *block = block_of(fight, query->bearer);
     bool secret = query->knower && !fight->settings.knows_stat_blocks &&
                   are_enemies(fight, query->knower, query->bearer);
-    if (secret ||
-        !((block->derived.modifier_kinds & query->kinds) || creature(fight, query->bearer)->derived.borrows))
+    if (secret || !((block->derived.modifier_kinds & query->kinds) ||
+                    may_borrow_from(fight, query->bearer, FEATURES_WITH_MODIFIERS)))
         return;
     FOR_OWN_IN (ref, fight, query->bearer, FEATURES_WITH_MODIFIERS) {
         const Feature *feature = feature_at(fight, ref);

@@ -35,6 +35,7 @@ static void read_profile(Combatant *who, const Profile *profile, float opposing_
     if (!who->range_feet && spells > 0)
         who->range_feet = LONG_SHOT_FEET;
     who->has_area = profile->has_area;
+    who->suspected = (Suspicions){0};
 }
 
 static int best_slot_left(const Creature *friend, const Profile *profile)
@@ -45,44 +46,74 @@ static int best_slot_left(const Creature *friend, const Profile *profile)
     return level;
 }
 
-static void guess_from_looks(Combatant *foe, float threat, int rank)
+/* One with a bow that has had a turn and has not closed in means to shoot. */
+static bool hangs_back(const Situation *situation, const Combatant *foe)
+{
+    if (!foe->seen.has_bow || !foe->seen.damage_dealt)
+        return false;
+    FOR_LISTED (id, &situation->known) {
+        const Sighting *other = &situation->all[id].seen;
+        if (!other->foe && squares_between(other->box, foe->seen.box) <= 2)
+            return false;
+    }
+    return true;
+}
+
+static float share_from_afar(const Sighting *seen)
+{
+    if (seen->casts || seen->type == TYPE_DRAGON)
+        return 0.9F;
+    if (seen->has_bow)
+        return 0.8F;
+    return seen->shoots ? 0.5F : 0;
+}
+
+static void guess_from_looks(const Situation *situation, Combatant *foe, float threat, int rank)
 {
     const Sighting *seen = &foe->seen;
     bool quick = seen->size >= SIZE_LARGE || seen->type == TYPE_BEAST;
-    foe->melee = seen->casts ? threat * 0.8F : threat;
-    foe->ranged = threat * (seen->casts || seen->type == TYPE_DRAGON ? 0.9F : seen->shoots ? 0.7F : 0);
+    bool is_an_archer = hangs_back(situation, foe);
+    foe->melee = seen->casts || is_an_archer ? threat * 0.8F : threat;
+    foe->ranged = is_an_archer ? threat : threat * share_from_afar(seen);
     foe->attacks = rank < 4 ? 1 : 2;
     foe->to_hit = 4 + rank / 3;
     foe->by_magic = seen->casts ? 0.5F : 0;
     foe->reach_feet = FEET_PER_SQUARE * (seen->size > SIZE_LARGE ? 2 : 1);
-    foe->range_feet = foe->ranged > 0 ? USUAL_RANGE : 0;
-    foe->speed_feet = USUAL_SPEED + (quick ? 10 : 0) + (seen->flies ? 20 : 0);
     foe->has_area = seen->casts || seen->type == TYPE_DRAGON;
+    foe->range_feet = seen->shoots ? THROWING_RANGE : 0;
+    if (seen->has_bow || foe->has_area)
+        foe->range_feet = USUAL_RANGE;
+    foe->speed_feet = USUAL_SPEED + (quick ? 10 : 0) + (seen->flies ? 20 : 0);
 }
 
 /* What has been seen of the foes, the beaten too: of each kind, and what their sizes add up to. */
 typedef struct {
     int count;
     BlockRef kinds[MOST_KINDS];
-    Record records[MOST_KINDS];
+    struct Kind {
+        Record record;
+        Suspicions suspected;
+    } records[MOST_KINDS];
     float hp, threat;
 } Census;
 
 /* Kinds beyond the most that it can tell apart share the last record. */
-static Record *record_of(Census *census, BlockRef kind)
+static struct Kind *kind_of(Census *census, const Sighting *seen)
 {
     for (int i = 0; i < census->count; i++) {
-        if (census->kinds[i] == kind || i == MOST_KINDS - 1)
+        if (census->kinds[i] == seen->kind || i == MOST_KINDS - 1)
             return &census->records[i];
     }
-    census->kinds[census->count] = kind;
-    census->records[census->count] = (Record){0};
+    census->kinds[census->count] = seen->kind;
+    census->records[census->count] = (struct Kind){.suspected = suspicions_of_type(seen->type)};
     return &census->records[census->count++];
 }
 
 static void count_in(Census *census, const Sighting *seen)
 {
-    add_to_record(record_of(census, seen->kind), seen);
+    struct Kind *kind = kind_of(census, seen);
+    add_to_record(&kind->record, seen);
+    add_to_suspicions(&kind->suspected, seen);
     if (!seen->summoned && !seen->object) {
         census->hp += by_size[seen->size].hp;
         census->threat += by_size[seen->size].threat;
@@ -123,12 +154,14 @@ static void guess_foes(Situation *situation, float own_hp, float own_threat)
         const Sighting *seen = &foe->seen;
         if (!seen->foe)
             continue;
-        const Record *record = record_of(&census, seen->kind);
+        const struct Kind *kind = kind_of(&census, seen);
+        const Record *record = &kind->record;
+        foe->suspected = kind->suspected;
         foe->max_hp = guess_max_hp(record, by_size[seen->size].hp * (seen->summoned ? 1 : hp_scale));
         foe->hp = hp_left(seen, foe->max_hp);
         guess_from_looks(
-            foe, guess_threat(record, by_size[seen->size].threat * (seen->summoned ? 1 : threat_scale)),
-            rank);
+            situation, foe,
+            guess_threat(record, by_size[seen->size].threat * (seen->summoned ? 1 : threat_scale)), rank);
         foe->speed_feet = foe->speed_feet * seen->speed_percent / 100;
     }
 }

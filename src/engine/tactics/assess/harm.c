@@ -27,7 +27,8 @@ Frailty frailty_of(const Situation *situation, const Combatant *friend)
 {
     Frailty frailty = {.hp = friend->hp,
                        .hp_worth = friend->hp_worth,
-                       .at_stake = situation->weights->frailty * friend->turn_worth * lesser(situation->rounds, 3),
+                       .at_stake =
+                           situation->weights->frailty * friend->turn_worth * lesser(situation->rounds, 3),
                        .one_round = 2 + situation->foes.threat / 2,
                        .dropping = friend->hp > 0 ? price_of_dropping(situation, friend)
                                                   : situation->weights->death * friend->max_hp};
@@ -41,7 +42,8 @@ Lanes prices_of_wounds(const Frailty *friend, Lanes damage)
     if (friend->hp <= 0)
         return only_where(damage > 0, lanes_of(friend->dropping));
     Lanes taken = lanes_lesser(damage, lanes_of(friend->hp));
-    return (taken + damage) * (friend->hp_worth / 2) + (friend->standing - worth_of_standing(friend, friend->hp - taken)) +
+    return (taken + damage) * (friend->hp_worth / 2) +
+           (friend->standing - worth_of_standing(friend, friend->hp - taken)) +
            chances_to_drop(damage, friend->hp) * friend->dropping;
 }
 
@@ -68,7 +70,8 @@ float worth_of_healing(Situation *situation, const Combatant *friend, float amou
     float to_come = friend->incoming * situation->rounds;
     float needed = between(to_come / greater(1, friend->hp), 0, 1);
     Frailty frailty = frailty_of(situation, friend);
-    float gained = amount * friend->hp_worth + worth_of_standing(&frailty, lanes_of(friend->hp + amount))[0] - frailty.standing;
+    float gained = amount * friend->hp_worth + worth_of_standing(&frailty, lanes_of(friend->hp + amount))[0] -
+                   frailty.standing;
     float worth = situation->weights->healing * gained * needed * needed;
     if (friend->seen.fighting)
         return worth;

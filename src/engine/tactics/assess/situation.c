@@ -235,6 +235,14 @@ const Combatant *combatant(Situation *situation, CreatureId id)
     return who;
 }
 
+const Profile *regeneration_of(const Situation *situation, const Combatant *foe)
+{
+    if (!RARELY(foe->seen.regenerates))
+        return NULL;
+    BlockRef block = view_block_seen_to_regenerate(situation->view, foe->id);
+    return block ? profile_of(situation->profiles, block) : foe->profile;
+}
+
 static void find_nearest(const Situation *situation, Combatant *who)
 {
     const Force *opponents = opponents_of(situation, who);

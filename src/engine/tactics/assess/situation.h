@@ -6,6 +6,7 @@
 #ifndef TACTICS_ASSESS_SITUATION_H
 #define TACTICS_ASSESS_SITUATION_H
 
+#include "engine/tactics/assess/lore.h"
 #include "engine/tactics/assess/profile.h"
 #include "engine/view/goals.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     float by_magic; /* the share of its threat that comes of spells */
     int to_hit, reach_feet, range_feet, speed_feet;
     bool has_area;
+    Suspicions suspected; /* of a foe whose stat block is not known */
 
     float threat;     /* the greater of `melee` and `ranged` */
     float vigour;     /* the share of that which its present state leaves it */
@@ -66,6 +68,9 @@ typedef struct {
 void size_up(Situation *situation);
 const Combatant *combatant(Situation *situation, CreatureId id);
 void find_contacts(Situation *situation);
+
+/* The profile of a foe that is known to heal of itself, or NULL. */
+const Profile *regeneration_of(const Situation *situation, const Combatant *foe);
 
 static inline const Force *opponents_of(const Situation *situation, const Combatant *who)
 {

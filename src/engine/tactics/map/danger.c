@@ -46,12 +46,14 @@ static Shelter shelter_from(const DangerMap *map, const Combatant *foe, const Pl
 }
 
 /* The share of so many attackers that there is room for around each square. */
-static Lanes share_that_fits(const DangerMap *map, const Places *places, Lanes attackers, Lanes friends_beside)
+static Lanes share_that_fits(const DangerMap *map, const Places *places, Lanes attackers,
+                             Lanes friends_beside)
 {
     Lanes free = (float)(4 * map->from.span + 4) - friends_beside;
     FOR_BITS (lane, bits_of_lanes(attackers > 1) & (BIT(places->count) - 1))
         free[lane] -= (float)view_count_solid_around(map->situation->view, box_in_lane(map, places, lane));
-    return lanes_lesser(lanes_of(1), lanes_greater(lanes_of(1), 0.75F * free) / lanes_greater(lanes_of(1), attackers));
+    return lanes_lesser(lanes_of(1),
+                        lanes_greater(lanes_of(1), 0.75F * free) / lanes_greater(lanes_of(1), attackers));
 }
 
 /* A foe that can get to the square this round strikes, and one that cannot shoots, or comes in the round
@@ -64,7 +66,8 @@ static ALWAYS_INLINE Survey survey_from(const DangerMap *map, const Places *plac
     const Lanes zero = {0}, one = lanes_of(1), later_danger = lanes_of(situation->weights->later_danger);
     const Lanes if_anyone = lanes_of(even_share), if_nearest = lanes_of(lesser(1, 1.5F * even_share));
     Lanes near_damage = zero, near_relief = zero, attackers = zero, beside = zero;
-    Survey survey = {.gap = lanes_of(FAR_AWAY), .nearest_friend = lanes_of(map->companion_count ? FAR_AWAY : 0)};
+    Survey survey = {.gap = lanes_of(FAR_AWAY),
+                     .nearest_friend = lanes_of(map->companion_count ? FAR_AWAY : 0)};
     Shelter shelters[TRACED_THREATS];
     for (int i = 0; traced && i < min_of(map->threat_count, TRACED_THREATS); i++)
         shelters[i] = shelter_from(map, map->foes[i], places);
@@ -157,9 +160,10 @@ static Lanes turns_lost_at(const DangerMap *map, const Places *places, const Sur
     const Weights *weights = situation->weights;
     const Lanes zero = {0};
     Lanes moves = map->threat_count ? survey->gap * (map->urgency / (float)map->stride) : zero;
-    Lanes turns = weights->closeness * lanes_lesser(lanes_of(1), moves) +
-                  weights->progress * lanes_greater(zero, moves - 1) +
-                  weights->company / USEFUL_SQUARES * lanes_greater(zero, survey->nearest_friend - USEFUL_SQUARES);
+    Lanes turns =
+        weights->closeness * lanes_lesser(lanes_of(1), moves) +
+        weights->progress * lanes_greater(zero, moves - 1) +
+        weights->company / USEFUL_SQUARES * lanes_greater(zero, survey->nearest_friend - USEFUL_SQUARES);
     for (int lane = 0; RARELY(map->has_post) && lane < places->count; lane++) {
         int leash = situation->style->guarded ? GUARDS_LEASH : map->stride / 2;
         int astray = max_of(0, squares_between(box_in_lane(map, places, lane), map->post) - leash);
@@ -172,7 +176,8 @@ static Lanes worths_of_aura_at(const DangerMap *map, const Places *places)
 {
     Lanes worth = {0};
     for (const Threat *foe = map->threats; foe < map->threats + map->threat_count; foe++)
-        worth += only_where(distances_from(&foe->space, places) <= (float)map->aura_squares, lanes_of(foe->aura));
+        worth +=
+            only_where(distances_from(&foe->space, places) <= (float)map->aura_squares, lanes_of(foe->aura));
     return worth;
 }
 
@@ -203,7 +208,8 @@ Lanes worths_of_ending_at(const DangerMap *map, const Places *places, bool trace
     if (map->aura_squares)
         worth += worths_of_aura_at(map, places);
     if (map->lurks)
-        worth += only_where(survey.out_of_sight > 0, lanes_of(map->situation->weights->lurking * self->turn_worth));
+        worth += only_where(survey.out_of_sight > 0,
+                            lanes_of(map->situation->weights->lurking * self->turn_worth));
     if (RARELY(map->keeps_away))
         worth -= prices_of_nearness_at(map, places);
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
@@ -226,7 +232,7 @@ float price_of_opportunity(const DangerMap *map, float damage)
     if (damage <= 0)
         return 0;
     return map->situation->weights->opportunity * (prices_of_wounds(&map->frailty, lanes_of(damage))[0] +
-                                              chance_to_lose_concentration(damage) * map->concentration);
+                                                   chance_to_lose_concentration(damage) * map->concentration);
 }
 
 /* From foes whose reach it starts in, or is in halfway, and does not end in. */

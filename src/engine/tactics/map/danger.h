@@ -39,8 +39,8 @@ typedef struct {
     Lanes melee, ranged;                  /* the damage that a round of its attention would do */
     Lanes melee_relief, ranged_relief;    /* the price of the same attention paid to friends instead */
     Lanes bulk;                           /* the room that it takes around the creature */
-    Lanes quarry;      /* what is added to its distance as a foe to go for: FAR_AWAY if it is not one */
-    int height;        /* how far above or below itself it can strike */
+    Lanes quarry; /* what is added to its distance as a foe to go for: FAR_AWAY if it is not one */
+    int height;   /* how far above or below itself it can strike */
     bool shoots;
     bool hinders;      /* a shot from beside it */
     float opportunity; /* the damage of its Opportunity Attack, or 0 if it has none */

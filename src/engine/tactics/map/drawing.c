@@ -87,7 +87,8 @@ static void set_attention(const DangerMap *map, const Rivals *rivals, int index,
     threat->if_tied = lanes_of(has_another ? 1 / (1 + tied) : 1);
     threat->if_farther = lanes_of(rival <= reach ? weights->farther / 3 : weights->farther);
     threat->ranged_relief = lanes_of(vigour * foe->ranged * rivals->mean_price);
-    threat->melee_relief = lanes_of(has_another ? vigour * foe->melee * tied_price / tied : threat->ranged_relief[0]);
+    threat->melee_relief =
+        lanes_of(has_another ? vigour * foe->melee * tied_price / tied : threat->ranged_relief[0]);
 }
 
 static float quarry_offset(const DangerMap *map, const Combatant *foe)

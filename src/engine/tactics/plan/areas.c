@@ -80,7 +80,7 @@ static void list_prizes(const Planner *planner, const Estimate *estimate, NodeRe
     }
 }
 
-/* No area takes two creatures that are farther apart than it is wide. */
+/* No area takes two creatures that are farther apart than it is wide. Each is tried as the westmost. */
 static float most_in_one_area(const Prizes *list, const Area *area, int areas)
 {
     bool is_a_radius = area->shape == SHAPE_SPHERE || area->shape == SHAPE_CYLINDER ||
@@ -90,7 +90,7 @@ static float most_in_one_area(const Prizes *list, const Area *area, int areas)
     for (int i = 0; i < list->count; i++) {
         float total = 0;
         for (int other = 0; other < list->count; other++) {
-            if (list->prizes[other].worth > 0 &&
+            if (list->prizes[other].worth > 0 && list->prizes[other].box.x >= list->prizes[i].box.x &&
                 squares_between(list->prizes[i].box, list->prizes[other].box) <= squares)
                 total += list->prizes[other].worth;
         }
@@ -120,6 +120,14 @@ static float hope_of_teleporting(const Estimate *estimate)
                : hope;
 }
 
+static float hope_with_no_area(Estimate *estimate)
+{
+    const Feature *feature = feature_in(estimate);
+    if (feature->aiming.from_zone || feature->derived.hostile)
+        return 2 * estimate->situation->self->turn_worth;
+    return worth_of_use(estimate);
+}
+
 float hope_at_a_point(Planner *planner, Estimate *estimate)
 {
     const Feature *feature = feature_in(estimate);
@@ -128,7 +136,7 @@ float hope_at_a_point(Planner *planner, Estimate *estimate)
     if (!area && teleports(estimate))
         return hope_of_teleporting(estimate) + (feature->derived.hostile ? situation->self->turn_worth : 0);
     if (!area)
-        return first_step(estimate, STEP_summon) ? worth_of_use(estimate) : 2 * situation->self->turn_worth;
+        return hope_with_no_area(estimate);
     Prizes prizes;
     list_prizes(planner, estimate, area, feature->derived.harmful, &prizes);
     float most = most_in_one_area(&prizes, &node_of(estimate, area)->area, feature->aiming.most_areas);
@@ -167,10 +175,13 @@ static void add_aim(Search *search, struct Aiming aim)
 
 static float worth_of_shape(const Search *search, const Region *region)
 {
+    const Prizes *list = &search->prizes;
+    Extent extent = region_extent(region);
     float total = 0;
-    for (const struct Prize *prize = search->prizes.prizes;
-         prize < search->prizes.prizes + search->prizes.count; prize++)
-        total += shape_touches(region, prize->box) ? prize->worth : 0;
+    for (const struct Prize *prize = list->prizes; prize < list->prizes + list->count; prize++) {
+        if (extents_meet(extent, extent_around(prize->box, 0)) && shape_touches(region, prize->box))
+            total += prize->worth;
+    }
     return total;
 }
 

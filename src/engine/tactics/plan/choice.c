@@ -5,7 +5,7 @@
 int feet_to_move(const Planner *planner)
 {
     const Thought *thought = &planner->thought;
-    if (planner->is_foreseeing)
+    if (thought->is_foreseeing)
         return MAX_FEET;
     return thought->question->kind == ASK_TURN && !planner->stays_put
                ? view_feet_left(thought->view, thought->question)
@@ -95,6 +95,9 @@ float as_judged(Planner *planner, const Choice *choice, float worth)
         judged = 0;
     if (thought->weights->whim > 0 && thought->question->kind == ASK_TURN)
         judged *= 1 + thought->weights->whim * whim_about(thought, &choice->command);
+    /* It has come here to strike, and does not lightly change its mind. */
+    if (planner->stays_put && feature_of(planner, choice)->derived.hostile && choice->group == MAIN_CHOICES)
+        judged *= thought->weights->resolve;
     judged -= choice->price;
     if (RARELY(thought->style->open_with) && worth >= 0 && choice->price < -FORBIDDEN)
         judged += (float)(TURNS_FOR_AN_OPENER * opening_rank(thought, choice)) *

@@ -24,11 +24,17 @@ typedef struct {
     float score;  /* by which placed choices are compared */
     Box stand;
     bool needs_move;
-    int attacks; /* with this feature, this one included */
-    float rest;  /* the worth of the other attacks of its Multiattack */
+    bool is_valued; /* its `worth` is known for where the creature stands, though it is not yet placed */
+    int attacks;    /* with this feature, this one included */
+    float rest;     /* the worth of the other attacks of its Multiattack */
 } Choice;
 
 enum { MOST_CHOICES = 96 };
+
+/* Features that usually take an action, and the rest. */
+typedef struct {
+    bool actions, others;
+} Wanted;
 
 typedef struct {
     Thought thought;
@@ -40,10 +46,12 @@ typedef struct {
     /* The features of each group that are not listed yet, as far as they promise more than the best so far.
      */
     const Repertoire *repertoire; /* or NULL */
-    int occasions, next_promise[2];
+    Occasions occasions;
+    Wanted wanted[2];
+    int next_promise[2];
     float damage_scale, control_scale; /* of worths now, beside those at the start */
-    bool stays_put;     /* it has moved for a plan, and looks first at what it can do from here */
-    bool is_foreseeing; /* it is making a repertoire, so that distance and payment do not matter */
+    float realism;                     /* of the feature that is being listed: see Promise */
+    bool stays_put; /* it has moved for a plan, and looks first at what it can do from here */
 } Planner;
 
 static inline const Feature *feature_of(const Planner *planner, const Choice *choice)

@@ -93,11 +93,11 @@ static bool try_striking(Thought *thought, CreatureId target, Command *command)
 bool try_breaking_through(Thought *thought, Command *command)
 {
     const View *view = thought->view;
-    const Situation *situation = situation_of(thought);
     const Combatant *piece = NULL;
     CreatureId foe = view_nearest_foe(view);
     if (!foe || view_has_line(view, view_self(view)->box, view_box(view, foe)))
         return false;
+    const Situation *situation = situation_of(thought);
     int shortest = MAX_FEET;
     FOR_LISTED (id, &situation->known) {
         const Combatant *object = &situation->all[id];

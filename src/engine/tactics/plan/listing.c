@@ -161,6 +161,20 @@ static float hope_of(Planner *planner, const Choice *choice, float worth)
     return as_judged(planner, choice, worth + choice->rest);
 }
 
+static void add_hope(Planner *planner, Choice *choice, float worth)
+{
+    choice->hope = hope_of(planner, choice, worth);
+    add_choice(planner, choice);
+}
+
+/* Only the odds of an attack roll hang on cover and distance. */
+static void add_valued(Planner *planner, Choice *choice, Estimate *estimate)
+{
+    choice->worth = worth_of_use(estimate);
+    choice->is_valued = !feature_of(planner, choice)->derived.rolls_attack;
+    add_hope(planner, choice, choice->worth);
+}
+
 static void list_on_creatures(Planner *planner, Choice *choice, Estimate *estimate)
 {
     enum { FIRST_IN_LINE = 2 };
@@ -169,9 +183,9 @@ static void list_on_creatures(Planner *planner, Choice *choice, Estimate *estima
     int most =
         feature->aiming.most_targets && !feature->aiming.leaps ? view_most_targets(view, &estimate->use) : 1;
     if (most > 1 && !feature->aiming.may_repeat) {
-        choice->hope = hope_of(planner, choice, choose_targets(planner, view, choice, false));
+        float worth = choose_targets(planner, view, choice, false);
         if (choice->command.target_count)
-            add_choice(planner, choice);
+            add_hope(planner, choice, worth);
         return;
     }
     Targets targets;
@@ -179,13 +193,14 @@ static void list_on_creatures(Planner *planner, Choice *choice, Estimate *estima
     for (int i = 0; i < targets.count; i++) {
         choice->command.target = targets.creatures[i]->id;
         if ((feature->aiming.test || feature->aiming.kind == AIM_OTHER) && !feature->attack.kind &&
-            !planner->is_foreseeing && !view_could_target(view, choice->command.with, choice->command.target))
+            !planner->thought.is_foreseeing &&
+            !view_could_target(view, choice->command.with, choice->command.target))
             continue;
         bool is_repeated = feature->attack.kind || feature->aiming.may_repeat;
-        choice->hope = hope_of(planner, choice,
-                               is_repeated ? worth_of_attacks(estimate, choice->attacks * most)
-                                           : worth_of_use(estimate));
-        add_choice(planner, choice);
+        if (is_repeated)
+            add_hope(planner, choice, worth_of_attacks(estimate, choice->attacks * most));
+        else
+            add_valued(planner, choice, estimate);
     }
 }
 
@@ -274,12 +289,8 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
     bool on_turn = thought->question->kind == ASK_TURN;
     int slot = lowest_slot(self, feature);
     if (feature->aiming.needs || is_passed_over(feature) || is_forbidden(thought, ref) ||
-        (slot && !planner->is_foreseeing && (!self->slots[slot - 1] || (self->paid & BIT(COST_SLOT)))))
-        return false;
-    if (on_turn && group == MAIN_CHOICES && feature->cost != COST_ACTION && !view_is_attacking(view))
-        return false;
-    if (on_turn && group == EXTRA_CHOICES && feature->cost == COST_ACTION &&
-        (view_has_an_action(view) || !view_has_grants(view)))
+        (slot && !planner->thought.is_foreseeing &&
+         (!self->slots[slot - 1] || (self->paid & BIT(COST_SLOT)))))
         return false;
     if (thought->style->tactics == TACTICS_COWER && feature->derived.hostile)
         return false;
@@ -289,8 +300,9 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
     choice->command = (Command){.verb = verb_for(feature), .actor = view->self, .with = ref, .slot = slot};
     choice->state = CHOICE_LISTED;
     choice->group = group;
-    if (planner->is_foreseeing) {
-        choice->expense = (Expense){.cost = COST_FREE, .slot = slot};
+    choice->is_valued = false;
+    if (planner->thought.is_foreseeing) {
+        choice->expense = (Expense){.cost = feature->attack.kind ? COST_ACTION : COST_FREE, .slot = slot};
         choice->price = 0;
         return true;
     }
@@ -303,7 +315,7 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
            !(self->paid & BIT(COST_BONUS)) && find_price(planner, choice);
 }
 
-static void list_feature(Planner *planner, FeatureRef ref, ChoiceGroup group)
+void list_feature(Planner *planner, FeatureRef ref, ChoiceGroup group)
 {
     Choice choice;
     Estimate estimate;
@@ -312,15 +324,12 @@ static void list_feature(Planner *planner, FeatureRef ref, ChoiceGroup group)
     const Feature *feature = feature_of(planner, &choice);
     start_estimate(&estimate, &planner->thought, planner->thought.question, &choice.command);
     count_attacks(planner, &choice);
-    if (feature->aiming.area || feature->aiming.kind == AIM_POINT) {
-        choice.hope = hope_of(planner, &choice, hope_at_a_point(planner, &estimate));
-        add_choice(planner, &choice);
-    } else if (feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_CAUSE) {
-        choice.hope = hope_of(planner, &choice, worth_of_use(&estimate));
-        add_choice(planner, &choice);
-    } else {
+    if (feature->aiming.area || feature->aiming.kind == AIM_POINT)
+        add_hope(planner, &choice, planner->realism * hope_at_a_point(planner, &estimate));
+    else if (feature->aiming.kind == AIM_SELF || feature->aiming.kind == AIM_CAUSE)
+        add_valued(planner, &choice, &estimate);
+    else
         list_on_creatures(planner, &choice, &estimate);
-    }
 }
 
 static bool options_are_alike(const Feature *first)
@@ -363,140 +372,10 @@ static FeatureRef best_option(Planner *planner, FeatureRef first, ChoiceGroup gr
     return best;
 }
 
-/* A monster keeps to its stat block; a character with nothing else to strike with will punch. */
-static bool would_punch(const Planner *planner)
-{
-    const View *view = planner->thought.view;
-    const Creature *self = view_self(view);
-    return has_rule(self, RULE_NO_WEAPONS) || ((self->player || self->dropped) && !planner->count);
-}
-
-/* Returns how many features that stands for. */
-static int list_with_options(Planner *planner, FeatureRef ref, ChoiceGroup group)
+int list_with_options(Planner *planner, FeatureRef ref, ChoiceGroup group)
 {
     const Feature *feature = view_feature(planner->thought.view, ref);
     bool alike = options_are_alike(feature);
     list_feature(planner, alike ? best_option(planner, ref, group) : ref, group);
     return alike ? feature->options.count : 1;
-}
-
-/* One who fights in melee and has a foe in reach does not weigh its bow. */
-static bool is_a_needless_shot(const Planner *planner, const Feature *feature)
-{
-    const Thought *thought = &planner->thought;
-    return feature->attack.kind == ATTACK_RANGED && thought->question->kind == ASK_TURN && planner->count &&
-           fights_in_melee(thought->situation.self) &&
-           view_has_a_foe_in_reach(thought->view, FEET_PER_SQUARE);
-}
-
-static void list_own_features(Planner *planner, ChoiceGroup group)
-{
-    const View *view = planner->thought.view;
-    const Block *block = view_own_block(view);
-    bool opportunity = planner->thought.question->kind == ASK_OPPORTUNITY;
-    bool has_repertoire = planner->repertoire && planner->thought.question->kind == ASK_TURN;
-    FOR_USABLE (ref, view) {
-        const Feature *feature = view_feature(view, ref);
-        bool is_own = ref >= block->first_feature && ref < block->first_feature + block->feature_count;
-        if ((opportunity && !feature->attack.reach_feet) ||
-            (has_repertoire && is_own && !feature->attack.kind) || is_a_needless_shot(planner, feature))
-            continue;
-        ref += list_with_options(planner, ref, group) - 1;
-    }
-    if (has_repertoire) {
-        const Repertoire *repertoire = planner->repertoire;
-        const Situation *situation = situation_of(&planner->thought);
-        int occasions = occasions_now(situation);
-        for (const Promise *promise = repertoire->promises;
-             promise < repertoire->promises + repertoire->count; promise++) {
-            if (promise->occasions & occasions)
-                list_with_options(planner, promise->with, group);
-        }
-        planner->occasions = occasions;
-        planner->next_promise[group] = 0;
-        planner->damage_scale = situation->exchange / repertoire->exchange;
-        planner->control_scale = stakes_of(situation) / repertoire->stakes;
-    }
-    if (group == MAIN_CHOICES && would_punch(planner))
-        list_feature(planner, standard_action(view, "unarmed-strike"), group);
-}
-
-bool list_next_promising(Planner *planner, ChoiceGroup group, float to_beat)
-{
-    const Repertoire *repertoire = planner->repertoire;
-    const Thought *thought = &planner->thought;
-    int *next = &planner->next_promise[group];
-    if (!repertoire || *next >= repertoire->count)
-        return false;
-    float least = greater(to_beat, thought->weights->restlessness * thought->situation.self->turn_worth) /
-                  thought->weights->curiosity;
-    for (; *next < repertoire->count; ++*next) {
-        const Promise *promise = &repertoire->promises[*next];
-        const Feature *feature = view_feature(thought->view, promise->with);
-        if (promise->promise * greater(planner->damage_scale, planner->control_scale) <= least)
-            return false;
-        float scale = feature->derived.hostile && !feature->derived.harmful ? planner->control_scale
-                                                                            : planner->damage_scale;
-        if (!(promise->occasions & planner->occasions) && promise->promise * scale > least) {
-            list_with_options(planner, promise->with, group);
-            ++*next;
-            return true;
-        }
-    }
-    return false;
-}
-
-static int by_promise(const void *first, const void *second)
-{
-    const Promise *a = first, *b = second;
-    if (a->promise != b->promise)
-        return a->promise > b->promise ? -1 : 1;
-    return a->with - b->with;
-}
-
-bool make_repertoire(Planner *planner, Repertoire *repertoire)
-{
-    const View *view = planner->thought.view;
-    const Block *block = view_own_block(view);
-    if (!view_knows(view, view->self) || !view_next_foe(view, NOBODY) || !block->derived.has_spells)
-        return true;
-    const Situation *situation = situation_of(&planner->thought);
-    Promise *promises = allocate((size_t)block->feature_count * sizeof *promises);
-    if (!promises)
-        return false;
-    *repertoire = (Repertoire){.block = view_self(view)->block,
-                               .exchange = situation->exchange,
-                               .stakes = stakes_of(situation),
-                               .promises = promises};
-    planner->is_foreseeing = true;
-    planner->thought.outlook.offense = 1;
-    for (FeatureRef ref = block->first_feature; ref < block->first_feature + block->feature_count;) {
-        const Feature *feature = view_feature(view, ref);
-        if (!feature->derived.usable || feature->attack.kind) {
-            ref++;
-            continue;
-        }
-        Promise promise = {ref, occasions_of(view_content(view), feature), 0};
-        planner->count = 0;
-        ref += promise.occasions & FOR_ANY_TIME ? 1 : list_with_options(planner, ref, MAIN_CHOICES);
-        for (int i = 0; i < planner->count; i++)
-            promise.promise = greater(promise.promise, planner->choices[i].hope);
-        if (promise.occasions || promise.promise > 0)
-            promises[repertoire->count++] = promise;
-    }
-    qsort(promises, (size_t)repertoire->count, sizeof *promises, by_promise);
-    return true;
-}
-
-void list_choices(Planner *planner, ChoiceGroup group)
-{
-    const Question *question = planner->thought.question;
-    if (question->kind == ASK_FEATURE) {
-        FOR_BITS (option, question->options)
-            list_feature(planner, question->feature + option, group);
-    } else if (question->kind == ASK_RETARGET || question->kind == ASK_READIED) {
-        list_feature(planner, question->feature, group);
-    } else {
-        list_own_features(planner, group);
-    }
 }

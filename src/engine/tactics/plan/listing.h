@@ -1,18 +1,15 @@
-/* Listing what a creature could do, with a hope for each. */
+/* Listing the ways to use one feature, with a hope for each. */
 #ifndef TACTICS_PLAN_LISTING_H
 #define TACTICS_PLAN_LISTING_H
 
 #include "engine/tactics/plan/choice.h"
 
-/* Those that must be weighed whatever they promised. */
-void list_choices(Planner *planner, ChoiceGroup group);
+/* Adds a choice for each of the feature's likely targets, if the creature can pay for it in that group. */
+void list_feature(Planner *planner, FeatureRef ref, ChoiceGroup group);
 
-/* Lists the next feature of the repertoire if it promises more than `to_beat`, and says whether there was
- * one. */
-bool list_next_promising(Planner *planner, ChoiceGroup group, float to_beat);
-
-/* For the planner's creature, which must be looking at the start of the scenario. False if memory ran out. */
-bool make_repertoire(Planner *planner, Repertoire *repertoire);
+/* The same for the best of a spell's options, if they are alike. Returns how many features that stands for.
+ */
+int list_with_options(Planner *planner, FeatureRef ref, ChoiceGroup group);
 
 /* Sets the choice's expense and price for its command. False if it cannot pay, or is not to. */
 bool find_price(Planner *planner, Choice *choice);

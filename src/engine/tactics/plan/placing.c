@@ -2,6 +2,7 @@
 
 #include "engine/tactics/plan/areas.h"
 #include "engine/tactics/plan/listing.h"
+#include "engine/tactics/plan/shortlist.h"
 #include "engine/tactics/value/uses.h"
 
 static bool takes_several(const Planner *planner, const Choice *choice)
@@ -49,6 +50,8 @@ static float worth_from(Planner *planner, const View *view, Choice *choice)
     }
     if (!view_accepts(view, question, command))
         return FORBIDDEN;
+    if (choice->is_valued && !choice->needs_move)
+        return choice->worth;
     if (feature->aiming.most_areas > 1 && !command->point_count)
         add_further_areas(planner, view, command);
     Estimate estimate;
@@ -198,6 +201,7 @@ static void try_higher_slots(Planner *planner, Choice *best)
             continue;
         Choice tried = *best;
         tried.command.slot = slot;
+        tried.is_valued = false;
         if (!find_price(planner, &tried))
             continue;
         tried.worth = worth_from(planner, &view, &tried);

@@ -41,7 +41,6 @@ static void note_occasion(void *context, const Node *step)
     case STEP_dash:
     case STEP_regain:
     case STEP_slots:
-    case STEP_use:
         *occasions |= FOR_ANY_TIME;
         break;
     default:
@@ -50,32 +49,35 @@ static void note_occasion(void *context, const Node *step)
 }
 
 /* What hangs on a target's state, or lasts only for the round, cannot be judged from the start. */
-int occasions_of(const Content *content, const Feature *feature)
+Occasions occasions_of(const Content *content, const Feature *feature)
 {
-    int occasions = 0;
-    visit_steps(content, feature->steps, note_occasion, &occasions);
+    Occasions occasions = {.damage_types = feature->derived.lays_zone ? 0 : feature->derived.damage_types};
+    visit_steps(content, feature->steps, note_occasion, &occasions.kinds);
     if (feature->derived.hostile && !feature->derived.for_allies)
-        occasions &= FOR_ANY_TIME;
-    if (feature->derived.damage_types && feature->kind == KIND_SPELL)
-        occasions |= FOR_WEAKNESSES;
-    if (feature->kind != KIND_SPELL && !occasions)
-        return FOR_ANY_TIME;
-    return feature->aiming.corpse ? FOR_THE_DEAD : occasions;
+        occasions.kinds &= FOR_ANY_TIME;
+    if (feature->aiming.corpse)
+        occasions.kinds = FOR_THE_DEAD;
+    if (feature->kind != KIND_SPELL && !feature->derived.hostile && !occasions.kinds)
+        occasions.kinds = FOR_ANY_TIME;
+    return occasions;
 }
 
-int occasions_now(const Situation *situation)
+Occasions occasions_now(const Situation *situation)
 {
     const View *view = situation->view;
-    int occasions = FOR_ANY_TIME | (view_next_corpse(view, NOBODY) ? FOR_THE_DEAD : 0);
+    Occasions occasions = {FOR_ANY_TIME | (view_next_corpse(view, NOBODY) ? FOR_THE_DEAD : 0), 0};
     FOR_LISTED (id, &situation->known) {
         const Combatant *who = &situation->all[id];
         if (!who->seen.foe && 3 * who->hp <= 2 * who->max_hp)
-            occasions |= FOR_WOUNDS;
-        if (who->seen.foe && who->in_play && who->seen.has_weakness)
-            occasions |= FOR_WEAKNESSES;
+            occasions.kinds |= FOR_WOUNDS;
+        if (who->seen.foe && who->in_play) {
+            const Profile *regenerator = regeneration_of(situation, who);
+            occasions.damage_types |=
+                who->seen.vulnerable | (regenerator ? regenerator->stops_regeneration : 0);
+        }
         if (who->seen.foe ? who->seen.concentrates
                           : who->seen.fighting && (who->seen.conditions & ~(BIT(PRONE) | BIT(INVISIBLE))))
-            occasions |= FOR_AFFLICTIONS;
+            occasions.kinds |= FOR_AFFLICTIONS;
     }
     return occasions;
 }

@@ -6,6 +6,7 @@
 #include "engine/tactics/plan/idle.h"
 #include "engine/tactics/plan/listing.h"
 #include "engine/tactics/plan/placing.h"
+#include "engine/tactics/plan/shortlist.h"
 #include "engine/tactics/plan/stopgaps.h"
 #include "engine/tactics/value/movement.h"
 #include "engine/tactics/value/uses.h"

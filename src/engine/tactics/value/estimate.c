@@ -44,15 +44,23 @@ static float mean_of_part(const Estimate *estimate, const Node *part)
     return greater(0, mean_of(estimate, part->part.amount));
 }
 
+static float share_of_damage(const Estimate *estimate, int type)
+{
+    static const float IF_LIKELY_IMMUNE = 0.15F, IF_LIKELY_RESISTANT = 0.6F;
+    const Suspicions *suspected = &estimate->target->suspected;
+    if (type == DAMAGE_SAME)
+        return 1;
+    float share = view_damage_share(estimate->view, estimate->use.target, type);
+    if (RARELY((suspected->immune | suspected->resistant) & BIT(type)) && share == 1)
+        return suspected->immune & BIT(type) ? IF_LIKELY_IMMUNE : IF_LIKELY_RESISTANT;
+    return share;
+}
+
 float damage_of(const Estimate *estimate, NodeRef parts)
 {
     float total = 0;
-    FOR_NODES (node, content_in(estimate), parts) {
-        float share = node->part.type == DAMAGE_SAME
-                          ? 1
-                          : view_damage_share(estimate->view, estimate->use.target, node->part.type);
-        total += share * mean_of_part(estimate, node);
-    }
+    FOR_NODES (node, content_in(estimate), parts)
+        total += share_of_damage(estimate, node->part.type) * mean_of_part(estimate, node);
     return total;
 }
 
@@ -69,8 +77,7 @@ WordSet types_of(const Estimate *estimate, NodeRef parts)
 static float worth_of_stopping_regeneration(const Estimate *estimate, WordSet types)
 {
     const Combatant *foe = estimate->target;
-    BlockRef block = view_block_seen_to_regenerate(estimate->view, foe->id);
-    const Profile *profile = block ? profile_of(estimate->situation->profiles, block) : foe->profile;
+    const Profile *profile = regeneration_of(estimate->situation, foe);
     if (!profile || !(types & profile->stops_regeneration) ||
         view_is_under(estimate->view, foe->id, profile->stopped_by))
         return 0;

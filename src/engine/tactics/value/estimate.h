@@ -87,7 +87,13 @@ static inline float worth_of_turns(const Estimate *estimate, float turns)
     return for_us(estimate, turns * estimate->target->turn_worth);
 }
 
-/* The mean of some damage after the target's known defenses. */
+/* The conditions that the target is known or thought to be immune to. */
+static inline WordSet immunities_in(const Estimate *estimate)
+{
+    return view_immunities(estimate->view, estimate->target->id) | estimate->target->suspected.unaffected;
+}
+
+/* The mean of some damage after the defenses that the target is known or thought to have. */
 float damage_of(const Estimate *estimate, NodeRef parts);
 
 /* The worth of dealing that to the target, on top of what the steps have dealt so far. */

@@ -56,7 +56,7 @@ static bool would_change_nothing(const Estimate *estimate, const Node *step, Wor
     bool adds_up = is_flagged(lasting, LASTING_STACKS) && lasting->count;
     const Creature *friend = view_ally(view, bearer);
     return !estimate->target->seen.fighting || (!adds_up && view_is_under(view, bearer, step)) ||
-           (conditions && !(conditions & ~view_immunities(view, bearer))) || has_another_option(estimate) ||
+           (conditions && !(conditions & ~immunities_in(estimate))) || has_another_option(estimate) ||
            (lasting->become && friend && has_rule(friend, RULE_NO_SHAPESHIFT));
 }
 
@@ -120,7 +120,7 @@ float worth_of_lasting(const Estimate *estimate, const Node *step)
     WordSet conditions = step->kind == STEP_grapple ? BIT(GRAPPLED) : lasting->conditions;
     if (would_change_nothing(estimate, step, conditions))
         return 0;
-    conditions = (conditions | lasting->also) & ~view_immunities(estimate->view, estimate->target->id);
+    conditions = (conditions | lasting->also) & ~immunities_in(estimate);
     float worth = worth_of_bearing(estimate, lasting, conditions, false);
     return lasting->name ? worth + worth_of_name(estimate, step) : worth;
 }

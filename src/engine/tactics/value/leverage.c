@@ -354,15 +354,25 @@ Leverage leverage_of(const Estimate *estimate, WordSet conditions, NodeRef modif
     return sum.leverage;
 }
 
+/* Whoever walks up to a foe to hinder it is then the nearest to it. */
+static int feet_to_opponent(const Estimate *estimate)
+{
+    const Combatant *bearer = estimate->target;
+    find_contacts(estimate->situation);
+    if (estimate->later || estimate->aimed_at != bearer || !bearer->seen.foe)
+        return bearer->nearest_feet;
+    const Feature *feature = feature_in(estimate);
+    return min_of(bearer->nearest_feet, max_of(feature->attack.reach_feet, feature->aiming.range_feet));
+}
+
 /* Movement matters to one who has a way to go to its opponent. One in melee needs some to follow it. */
 static float offense_by_mobility(const Estimate *estimate, Leverage leverage, float turns)
 {
     const Combatant *bearer = estimate->target;
     if (leverage.mobility == 1 || turns <= 0 || !bearer->speed_feet)
         return 1;
-    find_contacts(estimate->situation);
     float needs_feet = fights_in_melee(bearer) ? 1 - bearer->ranged / bearer->threat : 0.15F;
-    float gap = (float)(bearer->nearest_feet - fighting_feet(bearer)) / (float)bearer->speed_feet;
+    float gap = (float)(feet_to_opponent(estimate) - fighting_feet(bearer)) / (float)bearer->speed_feet;
     float lost = 0.05F * (1 - lesser(leverage.mobility, 1.3F));
     if (gap > 0) {
         /* It attacks in the turn in which it arrives, and Dashes in those before. */

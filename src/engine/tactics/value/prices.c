@@ -8,14 +8,34 @@ static float turns_for(const Situation *situation, float base, int left)
            situation->weights->scarcity * shortage * lesser(1, (situation->rounds - 1) / 2);
 }
 
-static float price_of_slot(const Situation *situation, int level)
+/* A slot that goes on a Bonus Action or a Reaction, and will be missed before the fight is over, costs a part
+ * of what its best spell would have done. One that goes on an action is weighed against that spell directly.
+ */
+static float price_of_missing(const Thought *thought, int level, int left)
 {
+    const Situation *situation = &thought->situation;
+    const SlotPromises *promises = thought->slot_promises;
+    float turns_to_come =
+        situation->rounds - (view_whose_turn(thought->view) == thought->view->self ? 1 : 0.5F);
+    float missed = between(turns_to_come - (float)(left - 1), 0, 1);
+    if (!promises || missed <= 0)
+        return 0;
+    float foes_left = lesser(1, (float)situation->foes.count / (float)promises->foes);
+    return situation->weights->foresight * missed * foes_left * promises->damage[level] * situation->exchange;
+}
+
+static float price_of_slot(const Thought *thought, const Expense *expense)
+{
+    int level = expense->slot;
+    const Situation *situation = &thought->situation;
     const Creature *self = view_self(situation->view);
     int as_good = 0;
     for (int higher = level; higher <= SLOT_LEVELS; higher++)
         as_good += self->slots[higher - 1];
     float size = (float)level / (float)max_of(level, situation->self->profile->top_slot);
-    return situation->self->turn_worth * size * turns_for(situation, situation->weights->slot, as_good);
+    float price =
+        situation->self->turn_worth * size * turns_for(situation, situation->weights->slot, as_good);
+    return expense->cost == COST_ACTION ? price : greater(price, price_of_missing(thought, level, as_good));
 }
 
 static bool is_desperate(const Situation *situation)
@@ -49,8 +69,7 @@ float price_of_expense(Thought *thought, const Expense *expense)
     if (!expense->slot && !expense->uses_left && !expense->recharges)
         return 0;
     const Situation *situation = situation_of(thought);
-    float turn = situation->self->turn_worth,
-          price = expense->slot ? price_of_slot(situation, expense->slot) : 0;
+    float turn = situation->self->turn_worth, price = expense->slot ? price_of_slot(thought, expense) : 0;
     if (holds_back(thought, expense))
         return -FORBIDDEN;
     if (expense->recharges)

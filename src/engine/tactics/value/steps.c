@@ -39,18 +39,6 @@ static float worth_of_to(const Estimate *estimate, const Node *step)
     return worth_of_steps(&turned, step->branch.then);
 }
 
-float worth_over_area(const Estimate *estimate, NodeRef area, NodeRef test, NodeRef steps, int most)
-{
-    float total = 0;
-    CreatureList list;
-    view_list_area(estimate->view, &estimate->use, area, test, &list);
-    for (int i = 0; i < min_of(most, list.count); i++) {
-        Estimate each = turned_to(estimate, list.ids[i]);
-        total += worth_of_steps(&each, steps);
-    }
-    return total;
-}
-
 static float worth_of_each(const Estimate *estimate, const Node *step)
 {
     Command there = *estimate->use.command;
@@ -60,7 +48,14 @@ static float worth_of_each(const Estimate *estimate, const Node *step)
         around.use.self = estimate->use.target;
     }
     around.use.command = &there;
-    return worth_over_area(&around, step->branch.value, step->branch.test, step->branch.then, MAX_CREATURES);
+    CreatureList caught;
+    view_list_area(estimate->view, &around.use, step->branch.value, step->branch.test, &caught);
+    float total = 0;
+    FOR_LISTED (id, &caught) {
+        Estimate each = turned_to(&around, id);
+        total += worth_of_steps(&each, step->branch.then);
+    }
+    return total;
 }
 
 static float worth_of_each_under(const Estimate *estimate, const Node *step)

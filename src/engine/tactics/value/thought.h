@@ -20,7 +20,14 @@ typedef struct {
     float ongoing; /* a round of its conditions and modifiers */
 } ZoneWorth;
 
-enum { KEPT_ZONE_WORTHS = 64 };
+/* What the best spell for a slot of each level promised as the fight began, beyond what can be done at will.
+ */
+typedef struct {
+    float damage[SLOT_LEVELS + 1]; /* that would be worth as much */
+    int foes;                      /* that there were then */
+} SlotPromises;
+
+enum { KEPT_ZONE_WORTHS = 64, KEPT_CATCHES = 64 };
 
 typedef struct {
     const View *view;
@@ -28,11 +35,13 @@ typedef struct {
     const Style *style;
     const Weights *weights;
     ProfileTable *profiles;
-    uint64_t seed;        /* for the misjudgements of casual play */
+    const SlotPromises *slot_promises; /* or NULL */
+    uint64_t seed;                     /* for the misjudgements of casual play */
     int kept, kept_short; /* the hundredths of each resource that it holds back; of those that a Short Rest
                              restores */
     const char *why;      /* of a choice that was made by habit and not weighed */
     bool is_sized_up, is_mapped, knows_concentration;
+    bool is_foreseeing; /* it is making a repertoire, so that distance and payment do not matter */
     Outlook outlook;
     float concentration; /* the worth of what it is concentrating on */
     uint64_t kept_zones; /* a bit for each of `zone_worths` that is set */
@@ -42,6 +51,13 @@ typedef struct {
         int level;
         ZoneWorth worth;
     } zone_worths[KEPT_ZONE_WORTHS];
+    uint64_t kept_catches; /* likewise, for what it is worth to catch a creature in an area */
+    struct KeptCatch {
+        FeatureRef with;
+        CreatureId who;
+        int level;
+        float worth;
+    } catches[KEPT_CATCHES];
     TurnMap map;
     Situation situation;
 } Thought;

@@ -183,12 +183,26 @@ static float worth_of_lent_feature(const Estimate *estimate, FeatureRef ref, boo
     return lent->cost == COST_BONUS ? 0.85F * worth : worth;
 }
 
+/* Of a long menu of spells that cost the same, those of the highest level say what it is worth. */
+static int least_level_weighed(const Estimate *estimate, const Lasting *lasting)
+{
+    enum { A_LONG_MENU = 16 };
+    int highest = 0;
+    for (int i = 0; lasting->action_count >= A_LONG_MENU && i < lasting->action_count; i++)
+        highest =
+            max_of(highest, content_feature(content_in(estimate), lasting->first_action + i)->spell.level);
+    return highest;
+}
+
 float worth_of_lent_features(const Estimate *estimate, const Lasting *lasting, Duration duration)
 {
     bool this_turn_only = lasting->until == UNTIL_THIS_TURN_ENDS;
     float best = 0;
+    int least_level = least_level_weighed(estimate, lasting);
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
         const Feature *lent = content_feature(content_in(estimate), ref);
+        if (lent->spell.parent_distance && lent->spell.level < least_level)
+            continue;
         float turns = this_turn_only ? 1 : duration.turns;
         if (lent->timing.moments || has_an_end(estimate, lent->steps))
             turns = lesser(turns, lent->timing.moments ? 1.5F : 1);

@@ -127,11 +127,41 @@ static bool grants_a_use(const Estimate *estimate, NodeRef steps)
     return false;
 }
 
-float worth_in_area(const Estimate *estimate, CreatureId target)
+static float work_out_worth_in_area(const Estimate *estimate, CreatureId target)
 {
     Estimate each = turned_to(estimate, target);
     each.zones_are_laid = true;
     return worth_of_steps(&each, feature_in(estimate)->steps);
+}
+
+/* It is the same wherever the area is put, so within a decision it is worked out once. */
+float worth_in_area(const Estimate *estimate, CreatureId target)
+{
+    if (estimate->later || estimate->depth || feature_in(estimate)->derived.rolls_attack)
+        return work_out_worth_in_area(estimate, target);
+    Thought *thought = estimate->thought;
+    FeatureRef with = estimate->use.feature;
+    int level = estimate->use.casting.spell ? estimate->use.casting.level : 0;
+    unsigned at = (unsigned)(13 * (with + level) + target) % KEPT_CATCHES;
+    struct KeptCatch *kept = &thought->catches[at];
+    if (!(thought->kept_catches >> at & 1) || kept->with != with || kept->who != target ||
+        kept->level != level) {
+        *kept = (struct KeptCatch){with, target, level, work_out_worth_in_area(estimate, target)};
+        thought->kept_catches |= UINT64_C(1) << at;
+    }
+    return kept->worth;
+}
+
+static float worth_of_area(const Estimate *estimate, const Feature *feature)
+{
+    CreatureList caught;
+    view_list_area(estimate->view, &estimate->use, feature->aiming.area,
+                   feature->timing.moments ? feature->aiming.target_test : feature->aiming.test, &caught);
+    caught.count = min_of(caught.count, view_most_targets(estimate->view, &estimate->use));
+    float total = 0;
+    FOR_LISTED (id, &caught)
+        total += worth_in_area(estimate, id);
+    return total;
 }
 
 float worth_of_use(Estimate *estimate)
@@ -140,14 +170,8 @@ float worth_of_use(Estimate *estimate)
     aim(estimate);
     if (feature->attack.kind)
         return worth_of_weapon_attacks(estimate, feature, 1);
-    if (feature->aiming.area) {
-        Estimate each = *estimate;
-        each.zones_are_laid = true;
-        return worth_of_zones_of(estimate, feature) +
-               worth_over_area(&each, feature->aiming.area,
-                               feature->timing.moments ? feature->aiming.target_test : feature->aiming.test,
-                               feature->steps, view_most_targets(estimate->view, &estimate->use));
-    }
+    if (feature->aiming.area)
+        return worth_of_zones_of(estimate, feature) + worth_of_area(estimate, feature);
     Estimate once = *estimate;
     if (grants_a_use(estimate, feature->steps))
         once.offense = 1 / estimate->situation->self->attacks;
@@ -196,7 +220,7 @@ float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_fee
     for (int i = 0, tried = 0; i < situation->foes.count && tried < FOES_TRIED; i++) {
         const Combatant *foe = situation->foes.members[i];
         if (FEET_PER_SQUARE * squares_between(user->seen.box, foe->seen.box) > feet &&
-            !feature->aiming.from_zone)
+            !feature->aiming.from_zone && !estimate->thought->is_foreseeing)
             continue;
         Supposition on_foe = estimate->use;
         on_foe.self = user->id;

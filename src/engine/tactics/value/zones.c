@@ -10,6 +10,7 @@ typedef struct {
     const Estimate *estimate;
     const Lasting *lasting;
     Region region;
+    Extent extent;
     float rounds;
     bool is_new;  /* so that what it does as it is laid is still to come */
     bool follows; /* its maker can take it to the foes at little cost */
@@ -45,7 +46,7 @@ static ZoneWorth work_out_zone_worth(const Estimate *estimate, const Lasting *la
         }
     }
     if ((lasting->conditions || lasting->modifiers) && inside.target->seen.fighting) {
-        WordSet conditions = lasting->conditions & ~view_immunities(estimate->view, who);
+        WordSet conditions = lasting->conditions & ~immunities_in(&inside);
         worth.ongoing = worth_of_leverage(&inside, leverage_of(&inside, conditions, lasting->modifiers, true),
                                           (Duration){1, 1});
     }
@@ -105,6 +106,12 @@ typedef struct {
     bool ends_inside;
 } Crossing;
 
+static bool is_inside(const Layout *layout, Box box)
+{
+    return extents_meet(layout->extent, extent_around(box, 0)) &&
+           view_region_reaches(layout->estimate->view, &layout->region, box);
+}
+
 static Crossing crossing_of(const Layout *layout, const Combatant *who, const Combatant *opponent)
 {
     enum { FARTHEST_FOLLOWED = 16 };
@@ -112,14 +119,21 @@ static Crossing crossing_of(const Layout *layout, const Combatant *who, const Co
     Point way = box_offset(from, opponent->seen.box);
     int steps = longest_axis(way) - who->reach_feet / FEET_PER_SQUARE;
     Crossing crossing = {0};
-    if (!extents_meet(region_extent(&layout->region), extent_between(from, opponent->seen.box, from.span)))
+    if (!extents_meet(layout->extent, extent_between(from, opponent->seen.box, from.span)))
         return crossing;
     for (int step = steps > 0 ? 1 : 0; step <= clamp(steps, 0, FARTHEST_FOLLOWED); step++) {
         Box box = box_at(square_along(corner_of(from), way, step), from.span);
-        crossing.ends_inside = view_region_reaches(layout->estimate->view, &layout->region, box);
+        crossing.ends_inside = is_inside(layout, box);
         crossing.squares_inside += crossing.ends_inside && step;
     }
     return crossing;
+}
+
+static bool is_easily_skirted(const Region *region)
+{
+    enum { FEET_ACROSS = 20 };
+    bool is_round = region->area.shape == SHAPE_SPHERE || region->area.shape == SHAPE_CYLINDER;
+    return region->area.size * (is_round ? 2 : 1) <= FEET_ACROSS;
 }
 
 static float chance_to_stay(const Layout *layout, const Combatant *who, bool must_fight_there,
@@ -131,7 +145,9 @@ static float chance_to_stay(const Layout *layout, const Combatant *who, bool mus
         return 0.9F;
     if (welcome || (layout->follows && who->seen.foe))
         return must_fight_there || welcome ? 0.85F : 0.6F;
-    return must_fight_there ? weights->zone_stays : 0.15F;
+    if (is_easily_skirted(&layout->region))
+        return weights->zone_lingers;
+    return must_fight_there ? weights->zone_stays : weights->zone_lingers;
 }
 
 /* A friend whose foe stands by the zone must either bear it or give that foe up. */
@@ -157,18 +173,11 @@ static float worth_for_brawling_friend(const Layout *layout, const Combatant *fr
     return shares > 0 ? total / shares : 0;
 }
 
-static bool is_easily_skirted(const Region *region)
-{
-    enum { FEET_ACROSS = 20 };
-    bool is_round = region->area.shape == SHAPE_SPHERE || region->area.shape == SHAPE_CYLINDER;
-    return region->area.size * (is_round ? 2 : 1) <= FEET_ACROSS;
-}
-
 static float worth_for(const Layout *layout, const Combatant *who)
 {
     const Estimate *estimate = layout->estimate;
     const Situation *situation = estimate->situation;
-    bool inside = view_region_reaches(estimate->view, &layout->region, who->seen.box);
+    bool inside = is_inside(layout, who->seen.box);
     bool brawls = who->in_play && who->nearest && fights_in_melee(who) && who->speed_feet;
     Crossing crossing =
         brawls && who->seen.foe ? crossing_of(layout, who, &situation->all[who->nearest]) : (Crossing){0};
@@ -193,6 +202,8 @@ static float worth_for(const Layout *layout, const Combatant *who)
         float crossed = worth.entering + (float)crossing.squares_inside * worth.stepping;
         if (is_easily_skirted(&layout->region))
             crossed /= 4;
+        if (who->ranged > 0.75F * who->melee) /* It may as well shoot from where it is. */
+            crossed *= 0.6F;
         total +=
             situation->weights->zone_crossed * (crossing.ends_inside ? greater(crossed, staying) : crossed);
     } else if (sought) {
@@ -251,6 +262,7 @@ static float worth_of_layout(Layout *layout, const Node *step)
     const Lasting *lasting = layout->lasting;
     float total = 0;
     find_contacts(situation);
+    layout->extent = region_extent(&layout->region);
     layout->rounds = rounds_of_upkeep(estimate, lasting);
     layout->follows = (layout->region.area.shape == SHAPE_EMANATION && !is_flagged(lasting, LASTING_STAYS)) ||
                       is_cheap_to_move(estimate, lasting);

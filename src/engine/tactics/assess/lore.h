@@ -1,0 +1,42 @@
+/* What a table expects a stranger to shrug off, from its type and from what its like have shrugged off. */
+#ifndef TACTICS_ASSESS_LORE_H
+#define TACTICS_ASSESS_LORE_H
+
+#include "engine/view/view.h"
+
+typedef struct {
+    WordSet resistant, immune; /* damage types */
+    WordSet unaffected;        /* conditions */
+} Suspicions;
+
+/* Each holds of two in three or more of the SRD's creatures of that type. */
+static inline Suspicions suspicions_of_type(int type)
+{
+    enum { MINDLESS = BIT(CHARMED) | BIT(FRIGHTENED) };
+    switch (type) {
+    case TYPE_CONSTRUCT:
+        return (Suspicions){.immune = BIT(DAMAGE_POISON),
+                            .unaffected = MINDLESS | BIT(POISONED) | BIT(PARALYZED) | BIT(PETRIFIED)};
+    case TYPE_OOZE:
+        return (Suspicions){.unaffected =
+                                MINDLESS | BIT(DEAFENED) | BIT(PRONE) | BIT(GRAPPLED) | BIT(RESTRAINED)};
+    case TYPE_FIEND:
+        return (Suspicions){BIT(DAMAGE_COLD), BIT(DAMAGE_POISON), BIT(POISONED)};
+    case TYPE_ELEMENTAL:
+    case TYPE_UNDEAD:
+        return (Suspicions){.immune = BIT(DAMAGE_POISON), .unaffected = BIT(POISONED)};
+    default:
+        return (Suspicions){0};
+    }
+}
+
+/* What cannot be frightened can seldom be charmed, and the other way about. */
+static inline void add_to_suspicions(Suspicions *suspicions, const Sighting *seen)
+{
+    enum { OF_THE_MIND = BIT(CHARMED) | BIT(FRIGHTENED) };
+    suspicions->resistant |= seen->resistant;
+    suspicions->immune |= seen->immune;
+    suspicions->unaffected |= seen->unaffected | (seen->unaffected & OF_THE_MIND ? OF_THE_MIND : 0);
+}
+
+#endif
