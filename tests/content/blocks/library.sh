@@ -42,8 +42,10 @@ check "the feat gives its attack" narrates 2 "Follow Through"
 check "the wizard casts its own spell" narrates 3 "Sleet Fan"
 check "the boss uses its second phase" narrates 4 "Flare"
 
+# The wizard is first asked whether it would reroll its Initiative.
 saves_and_goes_on() {
-    echo '{"ask": "save"}' | "$fray" pipe "$scratch/recipe3.yaml" | jq -c '.save // empty' >"$scratch/fight.save" &&
+    printf '%s\n' '{"do": "pass", "actor": "wizard"}' '{"ask": "save"}' | "$fray" pipe "$scratch/recipe3.yaml" |
+        jq -c '.save // empty' >"$scratch/fight.save" &&
         grep -q glass-shell "$scratch/fight.save" && "$fray" run "$scratch/fight.save" >/dev/null
 }
 check "a fight under a block's effect is saved and opened" saves_and_goes_on
