@@ -94,8 +94,13 @@ features:
         triggers: {when: turn_start, do: {damage: 1d4 fire}}
         escape: 0
         on_escape: {condition: prone}
+  - name: Cursed Item
+    triggers:
+      when: start
+      if: {not: {under: [item-curse, unattuned]}}
+      do: {effect: item-curse, tags: curse, on_end: {effect: unattuned}}
   - name: Drop Held
-    do: drop_held
+    do: [drop_held, {end_effect: in-hand}]
   - name: Suffocating
     do:
       if: {not: {under: suffocating}}

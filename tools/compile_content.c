@@ -57,10 +57,10 @@ static size_t numbers_in(const Table *table)
 }
 
 /* Past the table's end, all is 0. */
-static int32_t number_at(const Table *table, size_t index)
+static uint32_t number_at(const Table *table, size_t index)
 {
     size_t bytes = (size_t)table->count * table->row_size, start = index * sizeof(int32_t);
-    int32_t number = 0;
+    uint32_t number = 0;
     if (start < bytes)
         memcpy(&number, (const char *)table->rows + start,
                bytes - start < sizeof number ? bytes - start : sizeof number);
@@ -69,7 +69,7 @@ static int32_t number_at(const Table *table, size_t index)
 
 static void declare_table(FILE *out, const Table *table, const char *qualifier)
 {
-    fprintf(out, "static %s union { int32_t numbers[%zu]; %s rows[%d]; } %s", qualifier, numbers_in(table),
+    fprintf(out, "static %s union { uint32_t numbers[%zu]; %s rows[%d]; } %s", qualifier, numbers_in(table),
             table->type, table->count, table->name);
 }
 
@@ -78,8 +78,29 @@ static void write_table(FILE *out, const Table *table)
     declare_table(out, table, "const");
     fputs(" = {{\n", out);
     for (size_t i = 0; i < numbers_in(table); i++)
-        fprintf(out, "%d,\n", number_at(table, i));
+        fprintf(out, "%uu,\n", (unsigned)number_at(table, i));
     fputs("}};\n", out);
+}
+
+/* The numbers in a row, or 0 for a table of bytes. */
+static size_t stride_of(const Table *table)
+{
+    return table->row_size / sizeof(int32_t);
+}
+
+static uint32_t packed_number_at(const Table *table, size_t index)
+{
+    size_t stride = stride_of(table);
+    if (!stride || index < stride || index >= numbers_in(table))
+        return number_at(table, index);
+    return number_at(table, index) ^ number_at(table, index - stride);
+}
+
+static void write_packed_number(FILE *out, uint32_t number)
+{
+    for (; number >= MORE_BYTES; number >>= PACKED_BITS)
+        fprintf(out, "%u,", (unsigned)(number % MORE_BYTES + MORE_BYTES));
+    fprintf(out, "%u,\n", (unsigned)number);
 }
 
 /* The priority puts the unpacking before any constructor of the program that holds the library. */
@@ -91,19 +112,20 @@ static void write_packed_table(FILE *out, const Table *table)
     for (size_t first = 0; first < numbers_in(table); first += NUMBERS_IN_A_MASK) {
         int32_t mask = 0;
         for (size_t place = 0; place < NUMBERS_IN_A_MASK; place++) {
-            if (number_at(table, first + place))
+            if (packed_number_at(table, first + place))
                 mask |= BIT(place);
         }
         fprintf(out, "%d,\n", mask);
     }
-    fprintf(out, "};\nstatic const int32_t %s_values[] = {\n", name);
+    fprintf(out, "};\nstatic const unsigned char %s_bytes[] = {\n", name);
     for (size_t i = 0; i < numbers_in(table); i++) {
-        if (number_at(table, i))
-            fprintf(out, "%d,\n", number_at(table, i));
+        if (packed_number_at(table, i))
+            write_packed_number(out, packed_number_at(table, i));
     }
     fprintf(out, "};\n__attribute__((constructor(101))) static void unpack_%s(void)\n", name);
-    fprintf(out, "{ unpack_table(%s.numbers, %s_masks, COUNT_OF(%s_masks), %s_values); }\n", name, name, name,
-            name);
+    fprintf(out, "{ unpack_table(%s.numbers, COUNT_OF(%s.numbers),\n", name, name);
+    fprintf(out, "  (PackedTable){%s_masks, COUNT_OF(%s_masks), %s_bytes, %d}); }\n", name, name, name,
+            (int)stride_of(table));
 }
 
 /* The address of each row. They are filled in on loading, which is smaller than a relocation for each. */
@@ -140,8 +162,8 @@ static void write_content(FILE *out, const Content *content)
     write_packed_table(out, &(Table){"nodes", "unsigned char", tables->nodes, content->node_bytes, 1});
     write_packed_table(out, &(Table){"features", "Feature", content_feature(content, 0),
                                      content->feature_count, sizeof(Feature)});
-    write_table(out,
-                &(Table){"blocks", "Block", content_block(content, 0), content->block_count, sizeof(Block)});
+    write_packed_table(
+        out, &(Table){"blocks", "Block", content_block(content, 0), content->block_count, sizeof(Block)});
     write_table(out, &(Table){"texts", "char", tables->texts, content->text_size, 1});
     write_table(out,
                 &(Table){"shared", "FeatureRef", tables->shared, content->shared_count, sizeof(FeatureRef)});

@@ -65,9 +65,7 @@ classes:
                 - {rule: keeps_proficiencies}
                 - {rule: no_spells, if: {not: &beast_spells {at_least: [class_level, 18]}}}
                 - {rule: keeps_spells, if: *beast_spells}
-                - bars:
-                    using: [protection-from-evil-and-good, find-familiar, continual-flame, revivify, stoneskin,
-                            greater-restoration, heroes-feast, plane-shift, symbol, shapechange, bless, chromatic-orb]
+                - bars: costly
               actions: {name: Leave Wild Shape, cost: bonus, do: end}
             - temp_hp: class_level
         - name: Wild Companion

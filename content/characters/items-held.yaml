@@ -3,6 +3,7 @@
 items:
   # Wands.
   - name: Wand of Binding
+    held: true
     attunes: true
     with:
       - {name: Wand of Binding, uses: 7, recovers: never}
@@ -24,6 +25,7 @@ items:
         requires: {not: {under: wand-of-binding-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-binding}}
   - name: Wand of Fear
+    held: true
     attunes: true
     with:
       - {name: Wand of Fear, uses: 7, recovers: never}
@@ -45,6 +47,7 @@ items:
         requires: {not: {under: wand-of-fear-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fear}}
   - name: Wand of Fireballs
+    held: true
     attunes: spellcaster
     with:
       - {name: Wand of Fireballs, uses: 7, recovers: never}
@@ -67,6 +70,7 @@ items:
         requires: {not: {under: wand-of-fireballs-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-fireballs}}
   - name: Wand of Lightning Bolts
+    held: true
     attunes: spellcaster
     with:
       - {name: Wand of Lightning Bolts, uses: 7, recovers: never}
@@ -89,11 +93,13 @@ items:
         requires: {not: {under: wand-of-lightning-bolts-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-lightning-bolts}}
   - name: Wand of Magic Detection
+    held: true
     with:
       - {name: Wand of Magic Detection, uses: 3, recovers: never, charges: true, without: [v, s, m], casts: detect-magic}
       - name: Wand of Magic Detection Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d3, of: wand-of-magic-detection}}
   - name: Wand of Magic Missiles
+    held: true
     with:
       - {name: Wand of Magic Missiles, uses: 7, recovers: never}
       - name: Wand of Magic Missiles Spells
@@ -114,6 +120,7 @@ items:
         requires: {not: {under: wand-of-magic-missiles-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-magic-missiles}}
   - name: Wand of Paralysis
+    held: true
     attunes: spellcaster
     with:
       - name: Wand of Paralysis
@@ -137,6 +144,7 @@ items:
         requires: {not: {under: wand-of-paralysis-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-paralysis}}
   - name: Wand of Polymorph
+    held: true
     attunes: spellcaster
     with:
       - {name: Wand of Polymorph, uses: 7, recovers: never, charges: true, without: [v, s, m], dc: 15, casts: polymorph}
@@ -152,6 +160,7 @@ items:
         requires: {not: {under: wand-of-polymorph-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-polymorph}}
   - name: Wand of Web
+    held: true
     attunes: spellcaster
     with:
       - {name: Wand of Web, uses: 7, recovers: never, charges: true, without: [v, s, m], dc: 13, casts: web}
@@ -167,23 +176,30 @@ items:
         requires: {not: {under: wand-of-web-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-1, of: wand-of-web}}
   - name: Wand of the War Mage +1
+    held: true
     attunes: spellcaster
     with:
       name: Wand of the War Mage +1
+      requires: &holding {all: [{free_hands: 1}, &awake {not: {has: unconscious}}]}
       modifiers: [{bonus: 1, to: attack, if: spell}, {ignores_cover: half, if: spell}]
   - name: Wand of the War Mage +2
+    held: true
     attunes: spellcaster
     with:
       name: Wand of the War Mage +2
+      requires: *holding
       modifiers: [{bonus: 2, to: attack, if: spell}, {ignores_cover: half, if: spell}]
   - name: Wand of the War Mage +3
+    held: true
     attunes: spellcaster
     with:
       name: Wand of the War Mage +3
+      requires: *holding
       modifiers: [{bonus: 3, to: attack, if: spell}, {ignores_cover: half, if: spell}]
 
   # Staffs.
   - name: Staff of Charming
+    staff: true
     attunes: [bard, cleric, druid, sorcerer, warlock, wizard]
     with:
       - name: Staff of Charming
@@ -194,11 +210,11 @@ items:
         casts: [charm-person, command, comprehend-languages]
       - name: Staff of Charming Last Charge
         triggers:
-          when: casts
+          when: uses
           if:
             - at_least: [0, {of: left, in: staff-of-charming}]
             - of_item
-            - using: [charm-person, command, comprehend-languages]
+            - using: [charm-person, command, comprehend-languages, reflect-enchantment]
           do: {table: 1d20, rows: {1: {effect: staff-of-charming-lost}, 2: []}}
       - name: Staff of Charming Recharge
         requires: {not: {under: staff-of-charming-lost}}
@@ -216,6 +232,7 @@ items:
         if: [succeeded, {school: enchantment}, sole_target]
         do: {turn_back: true, as_own: true}
   - name: Staff of Fire
+    staff: true
     attunes: [druid, sorcerer, warlock, wizard]
     with:
       - {name: Staff of Fire, uses: 10, recovers: never}
@@ -225,19 +242,24 @@ items:
           - {spell: burning-hands, spends: staff-of-fire}
           - {spell: fireball, spends: staff-of-fire, points: 3}
           - {spell: wall-of-fire, spends: staff-of-fire, points: 4}
-      - {name: Staff of Fire Ward, requires: {not: {under: staff-of-fire-lost}}, modifiers: {resistance: fire}}
+      - name: Staff of Fire Ward
+        requires:
+          - not: {under: staff-of-fire-lost}
+          - &holding_staff {all: [{any: [{free_hands: 1}, {in_hand: focus}]}, *awake]}
+        modifiers: {resistance: fire}
       - name: Staff of Fire Last Charge
         triggers:
           when: casts
           if:
             - at_least: [0, {of: left, in: staff-of-fire}]
-            - not: slotted
+            - of_item
             - using: [burning-hands, fireball, wall-of-fire]
           do: {table: 1d20, rows: {1: {effect: staff-of-fire-lost}, 2: []}}
       - name: Staff of Fire Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-fire}}
         requires: {not: {under: staff-of-fire-lost}}
   - name: Staff of Frost
+    staff: true
     attunes: [druid, sorcerer, warlock, wizard]
     with:
       - {name: Staff of Frost, uses: 10, recovers: never}
@@ -248,19 +270,22 @@ items:
           - {spell: ice-storm, spends: staff-of-frost, points: 4}
           - {spell: wall-of-ice, spends: staff-of-frost, points: 4}
           - {spell: cone-of-cold, spends: staff-of-frost, points: 5}
-      - {name: Staff of Frost Ward, requires: {not: {under: staff-of-frost-lost}}, modifiers: {resistance: cold}}
+      - name: Staff of Frost Ward
+        requires: [{not: {under: staff-of-frost-lost}}, *holding_staff]
+        modifiers: {resistance: cold}
       - name: Staff of Frost Last Charge
         triggers:
           when: casts
           if:
             - at_least: [0, {of: left, in: staff-of-frost}]
-            - not: slotted
+            - of_item
             - using: [fog-cloud, ice-storm, wall-of-ice, cone-of-cold]
           do: {table: 1d20, rows: {1: {effect: staff-of-frost-lost}, 2: []}}
       - name: Staff of Frost Recharge
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-frost}}
         requires: {not: {under: staff-of-frost-lost}}
   - name: Staff of Healing
+    staff: true
     attunes: [bard, cleric, druid]
     with:
       - {name: Staff of Healing, uses: 10, recovers: never}
@@ -285,6 +310,7 @@ items:
         requires: {not: {under: staff-of-healing-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-healing}}
   - name: Staff of Power
+    staff: true
     attunes: [sorcerer, warlock, wizard]
     weapon: {from: quarterstaff}
     with:
@@ -303,13 +329,14 @@ items:
           - {spell: globe-of-invulnerability, spends: staff-of-power, points: 6}
       - {name: Staff of Power Blows, modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
       - name: Staff of Power Ward
-        requires: {not: {under: staff-of-power-lost}}
+        requires: [{not: {under: staff-of-power-lost}}, *holding_staff]
         modifiers: [{ac: 2}, {bonus: 2, to: save}, {bonus: 2, to: attack, if: spell}]
       - name: Retributive Strike
         kind: action
         magical: true
         uses: 1
         recovers: never
+        requires: {not: {under: staff-of-power-lost}}
         do:
           - each: {emanation: 30}
             do: {save: dex, dc: 17, half: true, damage: {of: left, in: staff-of-power, times: 4, type: force}}
@@ -322,7 +349,7 @@ items:
           when: casts
           if:
             - at_least: [0, {of: left, in: staff-of-power}]
-            - not: slotted
+            - of_item
             - using: [magic-missile, ray-of-enfeeblement, levitate, cone-of-cold, fireball, hold-monster,
                       lightning-bolt, wall-of-force, globe-of-invulnerability]
           do: {table: 1d20, rows: {1: {effect: staff-of-power-lost}, 2: [], 20: {expend: -1d8-2, of: staff-of-power}}}
@@ -330,6 +357,7 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -2d8-4, of: staff-of-power}}
         requires: {not: {under: staff-of-power-lost}}
   - name: Staff of Striking
+    staff: true
     attunes: true
     weapon: {from: quarterstaff}
     with:
@@ -356,6 +384,7 @@ items:
         requires: {not: {under: staff-of-striking-lost}}
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6-4, of: staff-of-striking}}
   - name: Staff of Swarming Insects
+    staff: true
     attunes: [bard, cleric, druid, sorcerer, warlock, wizard]
     with:
       - {name: Staff of Swarming Insects, uses: 10, recovers: never}
@@ -381,6 +410,7 @@ items:
         spends: staff-of-swarming-insects
         do: {zone: {emanation: 30}, obscured: heavily, maker_sees: true, rounds: 100, tags: gas}
   - name: Staff of the Magi
+    staff: true
     attunes: [sorcerer, warlock, wizard]
     weapon: {from: quarterstaff}
     with:
@@ -408,13 +438,14 @@ items:
           - {spell: plane-shift, spends: staff-of-the-magi, points: 7}
       - {name: Staff of the Magi Blows, modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
       - name: Staff of the Magi Ward
-        requires: {not: {under: staff-of-the-magi-lost}}
+        requires: [{not: {under: staff-of-the-magi-lost}}, *holding_staff]
         modifiers: [{advantage: save, if: spell}, {bonus: 2, to: attack, if: spell}]
       - name: Retributive Strike
         kind: action
         magical: true
         uses: 1
         recovers: never
+        requires: {not: {under: staff-of-the-magi-lost}}
         do: &magi_breaks
           - each: {emanation: 30}
             do: {save: dex, dc: 17, half: true, damage: {of: left, in: staff-of-the-magi, times: 6, type: force}}
@@ -427,7 +458,7 @@ items:
           when: casts
           if:
             - at_least: [0, {of: left, in: staff-of-the-magi}]
-            - not: slotted
+            - of_item
             - using: [flaming-sphere, invisibility, knock, web, dispel-magic, ice-storm, wall-of-fire, passwall,
                       telekinesis, conjure-elemental, fireball, lightning-bolt, plane-shift]
           do: {table: 1d20, rows: {20: {expend: -1d12-1, of: staff-of-the-magi}}}
@@ -452,6 +483,7 @@ items:
                   until: this_turn_ends
                   triggers: [{when: targeted, if: spell, do: cancel}, {when: casts, whose: others, do: end}]
   - name: Staff of the Woodlands
+    staff: true
     attunes: [druid]
     weapon: {from: quarterstaff}
     with:
@@ -482,8 +514,9 @@ items:
         triggers: {when: uses, if: {using: long-rest}, do: {expend: -1d6, of: staff-of-the-woodlands}}
       - {name: Staff of the Woodlands Blows, requires: {not: {under: staff-of-the-woodlands-lost}},
          modifiers: {bonus: 2, to: [attack, damage], if: {using: quarterstaff}}}
-      - {name: Staff of the Woodlands Aim, requires: {not: {under: [staff-of-the-woodlands-lost, staff-planted]}},
-         modifiers: {bonus: 2, to: attack, if: spell}}
+      - name: Staff of the Woodlands Aim
+        requires: [{not: {under: [staff-of-the-woodlands-lost, staff-planted]}}, *holding_staff]
+        modifiers: {bonus: 2, to: attack, if: spell}
       - name: Tree Form
         kind: action
         magical: true
@@ -504,6 +537,7 @@ items:
               requires: {in_zone_of: by-the-staff-tree}
               do: end
   - name: Staff of Withering
+    staff: true
     attunes: true
     weapon: {from: quarterstaff}
     with:
@@ -524,13 +558,16 @@ items:
 
   # Rods.
   - name: Rod of Alertness
+    held: true
     attunes: true
     with:
       - name: Rod of Alertness
         requires: {not: {under: rod-planted}}
         without: [v, s, m]
         casts: [detect-evil-and-good, detect-magic, detect-poison-and-disease, see-invisibility]
-        modifiers: [{advantage: initiative}, {advantage: check, if: {skill: perception}}]
+        modifiers:
+          - {advantage: initiative, if: {self: *holding}}
+          - {advantage: check, if: [{skill: perception}, {self: *holding}]}
       - name: Protective Aura
         kind: action
         magical: true
@@ -554,6 +591,7 @@ items:
             triggers: {when: [enters, turn_start, turn_end], if: hidden, do: reveal}
           - {each: {emanation: 60}, if: [enemy, hidden], do: reveal}
   - name: Rod of Resurrection
+    held: true
     attunes: true
     with:
       - {name: Rod of Resurrection, uses: 5, recovers: never}
@@ -581,21 +619,25 @@ items:
       kind: action
       magical: true
       uses: 1
-      do: {summon: water-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do:
+        summon: water-elemental
+        rounds: 600
+        actions: &dismissal {name: Dismiss Elemental, cost: bonus, do: end}
+        triggers: &no_body {when: dies, do: {to: self, do: destroy}}
   - name: Brazier of Commanding Fire Elementals
     with:
       name: Brazier of Commanding Fire Elementals
       kind: action
       magical: true
       uses: 1
-      do: {summon: fire-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do: {summon: fire-elemental, rounds: 600, actions: *dismissal, triggers: *no_body}
   - name: Censer of Controlling Air Elementals
     with:
       name: Censer of Controlling Air Elementals
       kind: action
       magical: true
       uses: 1
-      do: {summon: air-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do: {summon: air-elemental, rounds: 600, actions: *dismissal, triggers: *no_body}
   - name: Stone of Controlling Earth Elementals
     with:
       name: Stone of Controlling Earth Elementals
@@ -606,7 +648,7 @@ items:
       target: point
       range: 30
       free_space: large
-      do: {summon: earth-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do: {summon: earth-elemental, rounds: 600, actions: *dismissal, triggers: *no_body}
   - name: Cube of Force
     attunes: true
     with:

@@ -145,11 +145,23 @@ items:
       wearing: [light, medium, heavy]
       from:
         - name: Slashing
-          with: {name: Armor of Vulnerability, modifiers: [{resistance: slashing}, {vulnerability: [bludgeoning, piercing]}]}
+          with:
+            - &curse {like: cursed-item, name: Cursed Item}
+            - name: Armor of Vulnerability
+              requires: &attuned {not: {under: unattuned}}
+              modifiers: [{resistance: slashing}, {vulnerability: [bludgeoning, piercing]}]
         - name: Piercing
-          with: {name: Armor of Vulnerability, modifiers: [{resistance: piercing}, {vulnerability: [bludgeoning, slashing]}]}
+          with:
+            - *curse
+            - name: Armor of Vulnerability
+              requires: *attuned
+              modifiers: [{resistance: piercing}, {vulnerability: [bludgeoning, slashing]}]
         - name: Bludgeoning
-          with: {name: Armor of Vulnerability, modifiers: [{resistance: bludgeoning}, {vulnerability: [piercing, slashing]}]}
+          with:
+            - *curse
+            - name: Armor of Vulnerability
+              requires: *attuned
+              modifiers: [{resistance: bludgeoning}, {vulnerability: [piercing, slashing]}]
   - name: Armor of Invulnerability
     attunes: true
     with:
@@ -185,7 +197,7 @@ items:
             if:
               - type: dragon
               - using: [acid-breath, cold-breath, fire-breath, lightning-breath, paralyzing-breath, poison-breath,
-                        repulsion-breath, sleep-breath, slowing-breath, steam-breath, weakening-breath]
+                        dragons-breath, repulsion-breath, sleep-breath, slowing-breath, steam-breath, weakening-breath]
   - name: Dwarven Plate
     with:
       - {name: Dwarven Plate, wearing: &plates [half-plate-armor, plate-armor], gives: {ac: 2}}
@@ -217,10 +229,14 @@ items:
   - name: Shield of Missile Attraction
     attunes: true
     with:
-      name: Shield of Missile Attraction
-      wearing: shield
-      modifiers: {resistance: all, if: {weapon_is: ranged}}
-      triggers: {when: targeted, whose: others, if: [{weapon_is: ranged}, {within: 10}], do: intercept}
+      - *curse
+      - name: Shield of Missile Attraction
+        wearing: shield
+        requires: *attuned
+        modifiers:
+          resistance: all
+          if: &shot {any: [{weapon_is: ranged}, {using: [enchanting-bow, great-bow, necrotic-bow]}]}
+        triggers: {when: targeted, whose: others, if: [*shot, {within: 10}], do: intercept}
   - name: Shield of the Cavalier
     attunes: true
     with:

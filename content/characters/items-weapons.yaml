@@ -7,6 +7,8 @@ items:
     with:
       name: Berserker Axe
       gives: {hp: level}
+      with: {like: cursed-item, name: Cursed Item}
+      requires: {not: {under: unattuned}}
       modifiers: {disadvantage: attack, if: [weapon, {not: same_weapon}]}
       triggers:
         when: damaged

@@ -228,7 +228,7 @@ items:
     with:
       name: Robe of Eyes
       gives: {senses: {darkvision: 120, truesight: 120}}
-      modifiers: {advantage: check, if: {skill: perception}}
+      modifiers: {advantage: check, if: &by_sight [{skill: perception}, {self: sees_around}]}
       ruling: No one else's Light can be cast on a robe that is worn, and its wearer casts it on something else.
       triggers:
         when: casts
@@ -320,7 +320,8 @@ items:
           - {spell: charm-person, spends: eyes-of-charming}
           - {spell: charm-person, slot: 2, spends: eyes-of-charming, points: 2}
           - {spell: charm-person, slot: 3, spends: eyes-of-charming, points: 3}
-  - {name: Eyes of the Eagle, with: {name: Eyes of the Eagle, modifiers: {advantage: check, if: {skill: perception}}}}
+  - name: Eyes of the Eagle
+    with: {name: Eyes of the Eagle, modifiers: {advantage: check, if: *by_sight}}
   - name: Goggles of Night
     with: {name: Goggles of Night, gives: {adds_senses: {darkvision: 60}}}
   - {name: Hat of Disguise, attunes: true, with: {name: Hat of Disguise, without: [v, s, m], casts: disguise-self}}

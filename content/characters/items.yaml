@@ -169,9 +169,9 @@ items:
             effect: reduced
             rounds: 600
             modifiers: &diminished
-              - size: -1
+              - {size: -1, if: &not_reduced {self: {not: {under: reduce-spell}}}}
               - {disadvantage: [check, save], if: {ability: str}}
-              - {bonus: -1d4, to: damage, if: &armed_or_not {any: [weapon, unarmed]}}
+              - {bonus: -1d4, to: damage, if: [&armed_or_not {any: [weapon, unarmed]}, *not_reduced]}
               - {least_total: 1, to: damage, if: *armed_or_not}
           2: {effect: reduced, rounds: 1200, modifiers: *diminished}
           3: {effect: reduced, rounds: 1800, modifiers: *diminished}
@@ -226,8 +226,10 @@ items:
       do:
         effect: enlarged
         rounds: 100
-        modifiers: [{size: 1}, {advantage: [check, save], if: {ability: str}}]
-        triggers: {when: hitting, if: *armed_or_not, do: {extra_damage: 1d4 same}}
+        modifiers:
+          - {size: 1, if: &not_enlarged {self: {not: {under: enlarge-spell}}}}
+          - {advantage: [check, save], if: {ability: str}}
+        triggers: {when: hitting, if: [*armed_or_not, *not_enlarged], do: {extra_damage: 1d4 same}}
   - name: Potion of Heroism
     with:
       name: Potion of Heroism
@@ -293,13 +295,20 @@ items:
       range: 5
       if: ally
       do:
-        if: {not: {under: haste}}
-        then:
-          effect: haste
+        - end_effect: speed-potion
+        - effect: haste
+          tags: speed-potion
           rounds: 10
-          modifiers: [{rule: speed_doubled}, {ac: 2}, {advantage: save, if: {ability: dex}}]
+          modifiers:
+            - rule: speed_doubled
+            - {ac: 2, if: &unhasted {not: {under: haste-spell}}}
+            - {advantage: save, if: {ability: dex}}
           actions:
-            {name: Hasted Action, cost: free, once_a_round: true, grants: [attack, dash, disengage, hide, utilize]}
+            name: Hasted Action
+            cost: free
+            once_a_round: true
+            requires: *unhasted
+            grants: [attack, dash, disengage, hide, utilize]
   - name: Potion of Vitality
     with:
       name: Potion of Vitality
@@ -358,28 +367,32 @@ items:
       kind: action
       uses: 1
       recovers: never
-      do: {summon: air-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do:
+        summon: air-elemental
+        rounds: 600
+        actions: &dismissal {name: Dismiss Elemental, cost: bonus, do: end}
+        triggers: &no_body {when: dies, do: {to: self, do: destroy}}
   - name: Elemental Gem (emerald)
     with:
       name: Elemental Gem (emerald)
       kind: action
       uses: 1
       recovers: never
-      do: {summon: water-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do: {summon: water-elemental, rounds: 600, actions: *dismissal, triggers: *no_body}
   - name: Elemental Gem (red corundum)
     with:
       name: Elemental Gem (red corundum)
       kind: action
       uses: 1
       recovers: never
-      do: {summon: fire-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do: {summon: fire-elemental, rounds: 600, actions: *dismissal, triggers: *no_body}
   - name: Elemental Gem (yellow diamond)
     with:
       name: Elemental Gem (yellow diamond)
       kind: action
       uses: 1
       recovers: never
-      do: {summon: earth-elemental, rounds: 600, actions: {name: Dismiss Elemental, cost: bonus, do: end}}
+      do: {summon: earth-elemental, rounds: 600, actions: *dismissal, triggers: *no_body}
   - name: Necklace of Fireballs
     with:
       - {name: Necklace of Fireballs, uses: 6, recovers: never}

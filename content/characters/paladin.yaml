@@ -38,7 +38,7 @@ classes:
           uses: {of: class_level, times: 5}
           target: any
           range: 5
-          ruling: It heals all that it can, unless an option names fewer points.
+          ruling: It heals all that it can, unless an option or the command's `amount` names fewer points.
           options:
             - {option: heal, do: [&refund {expend: -1}, &heal_all {heal: 100, pool: lay-on-hands}]}
             - option: cure

@@ -248,7 +248,7 @@ creatures:
     multiattack: {bladed-arm or fiery-bolt: 2}
     actions:
       - {name: Bladed Arm, attack: melee, to_hit: 12, reach: 10, damage: [3d8+7 slashing, 3d6 fire]}
-      - {name: Fiery Bolt, attack: ranged, to_hit: 10, range: 120, damage: 8d8 fire}
+      - {name: Fiery Bolt, attack: ranged, not_a_weapon: true, to_hit: 10, range: 120, damage: 8d8 fire}
       - {name: Poison Breath, recharge: 6, area: {cone: 60}, do: {save: con, dc: 18, damage: 10d10 poison, half: true}}
 
   - name: Shield Guardian
@@ -309,6 +309,6 @@ creatures:
     multiattack: {slam or force-bolt: 2}
     actions:
       - {name: Slam, attack: melee, to_hit: 10, reach: 5, damage: [2d8+6 bludgeoning, 2d8 force]}
-      - {name: Force Bolt, attack: ranged, to_hit: 9, range: 120, damage: 4d10 force}
+      - {name: Force Bolt, attack: ranged, not_a_weapon: true, to_hit: 9, range: 120, damage: 4d10 force}
     bonus_actions:
       - {name: Slow, recharge: 5, without: [v, s, m], casts: slow}

@@ -78,6 +78,7 @@ creatures:
       - {name: Storm Blade, attack: melee, to_hit: 9, reach: 5, damage: [2d6+5 slashing, 2d6 lightning]}
       - name: Storm Bolt
         attack: ranged
+        not_a_weapon: true
         to_hit: 9
         range: 120
         damage: 3d8 thunder
@@ -206,7 +207,7 @@ creatures:
     multiattack: {heated-blade or hurl-flame: 3}
     actions:
       - {name: Heated Blade, attack: melee, to_hit: 10, reach: 5, damage: [2d6+6 slashing, 2d12 fire]}
-      - {name: Hurl Flame, attack: ranged, to_hit: 8, range: 120, damage: 7d6 fire}
+      - {name: Hurl Flame, attack: ranged, not_a_weapon: true, to_hit: 8, range: 120, damage: 7d6 fire}
       - name: Spellcasting
         without: m
         casts:
@@ -535,7 +536,7 @@ creatures:
                 on_end: {end_effect: suffocating}
               - {if: [held, {not: {any: [{rule: breathes_water}, {under: suffocating}]}}], then: {run: suffocating}}
               # Apart from the grapple, since a rescuer may use only Athletics.
-              - effect: submerged
+              - effect: whelmed
                 carried: true
                 while: {source: holding}
                 escape: 14

@@ -25,7 +25,9 @@ creatures:
       - name: Death Throes
         triggers:
           when: dies
-          do: {each: {emanation: 30}, do: {save: dex, dc: 20, damage: [9d6 fire, 9d6 force], half: true}}
+          do:
+            - {each: {emanation: 30}, do: {save: dex, dc: 20, damage: [9d6 fire, 9d6 force], half: true}}
+            - {to: self, do: destroy}
       - name: Fire Aura
         triggers: {when: turn_end, do: {each: {emanation: 5}, do: {damage: 3d8 fire}}}
       - {like: legendary-resistance, uses: 3}

@@ -42,7 +42,7 @@ creatures:
         damage: 2d6+3 piercing
         on_hit: {if: {size_at_most: large}, then: {grapple: 13}}
       - {name: Tail, attack: melee, to_hit: 6, reach: 10, damage: 2d10+3 slashing}
-      - {name: Hurl Flame, attack: ranged, to_hit: 5, range: 150, damage: 5d6 fire}
+      - {name: Hurl Flame, attack: ranged, not_a_weapon: true, to_hit: 5, range: 150, damage: 5d6 fire}
 
   - name: Bearded Devil
     size: medium
@@ -198,6 +198,7 @@ creatures:
             whose: others
             if: *own_rope
             do: {to: self, do: [{effect: rope-lost}, {end_effect: rope-thrown}]}
+          - {when: uses, if: {using: [short-rest, long-rest]}, do: {to: self, do: {end_effect: [rope-lost, rope-frayed]}}}
     multiattack: {withering-sword: 3, entangling-rope: 1}
     actions:
       - {name: Withering Sword, attack: melee, to_hit: 8, reach: 5, damage: [2d8+4 slashing, 2d10 necrotic]}
@@ -252,7 +253,7 @@ creatures:
     multiattack: {searing-fork or hurl-flame: 2, searing-fork or hurl-flame or infernal-tail: 1}
     actions:
       - {name: Searing Fork, attack: melee, to_hit: 10, reach: 10, damage: [2d8+6 piercing, 2d8 fire]}
-      - {name: Hurl Flame, attack: ranged, to_hit: 8, range: 150, damage: 5d8+4 fire}
+      - {name: Hurl Flame, attack: ranged, not_a_weapon: true, to_hit: 8, range: 150, damage: 5d8+4 fire}
       - name: Infernal Tail
         range: 10
         sight: true

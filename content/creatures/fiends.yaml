@@ -224,6 +224,7 @@ creatures:
       - {name: Claw, attack: melee, to_hit: 7, reach: 10, damage: [1d12+4 slashing, 2d8 necrotic]}
       - name: Nightmare Ray
         attack: ranged
+        not_a_weapon: true
         to_hit: 5
         range: 60
         damage: 2d6+2 psychic
@@ -343,7 +344,7 @@ creatures:
     multiattack: {bite or necrotic-ray: 3}
     actions:
       - {name: Bite, attack: melee, to_hit: 7, reach: 10, damage: [1d6+4 piercing, 4d6 poison]}
-      - {name: Necrotic Ray, attack: ranged, to_hit: 6, range: 60, damage: 6d6 necrotic}
+      - {name: Necrotic Ray, attack: ranged, not_a_weapon: true, to_hit: 6, range: 60, damage: 6d6 necrotic}
       - name: Spellcasting
         without: [s, m]
         casts:

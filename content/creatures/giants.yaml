@@ -18,6 +18,7 @@ creatures:
       - {name: Thunderous Mace, attack: melee, to_hit: 12, reach: 10, damage: [3d8+8 bludgeoning, 2d6 thunder]}
       - name: Thundercloud
         attack: ranged
+        not_a_weapon: true
         to_hit: 12
         range: 240
         damage: 3d6+8 thunder
@@ -220,6 +221,7 @@ creatures:
       - {name: Storm Sword, attack: melee, to_hit: 14, reach: 10, damage: [4d6+9 slashing, 3d8 lightning]}
       - name: Thunderbolt
         attack: ranged
+        not_a_weapon: true
         to_hit: 14
         range: 500
         damage: 2d12+9 lightning

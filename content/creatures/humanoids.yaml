@@ -19,7 +19,8 @@ creatures:
       - magic-resistance
     multiattack: {arcane-burst: 4}
     actions:
-      - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
+      - {name: Arcane Burst, attack: melee_or_ranged, not_a_weapon: true, to_hit: 9, reach: 5, range: 150,
+         damage: 4d10+5 force}
       - name: Spellcasting
         casts: [detect-magic, detect-thoughts, disguise-self, invisibility, light, {spell: mage-armor, precast: true},
                 mage-hand, prestidigitation, {spell: fly, uses: 2}, {spell: lightning-bolt, slot: 7, uses: 2},
@@ -174,7 +175,7 @@ creatures:
     multiattack: {vine-staff or verdant-wisp: 2}
     actions:
       - {name: Vine Staff, attack: melee, to_hit: 5, reach: 5, damage: [1d8+3 bludgeoning, 1d4 poison]}
-      - {name: Verdant Wisp, attack: ranged, to_hit: 5, range: 90, damage: 3d6 radiant}
+      - {name: Verdant Wisp, attack: ranged, not_a_weapon: true, to_hit: 5, range: 90, damage: 3d6 radiant}
       - name: Spellcasting
         casts: [druidcraft, speak-with-animals, {spell: entangle, uses: 2}, {spell: thunderwave, uses: 2},
                 {spell: animal-messenger, uses: 1}, {spell: longstrider, uses: 1}, {spell: moonbeam, uses: 1}]
@@ -274,7 +275,8 @@ creatures:
     spellcasting: {ability: int, dc: 14}
     multiattack: {arcane-burst: 3}
     actions:
-      - {name: Arcane Burst, attack: melee_or_ranged, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
+      - {name: Arcane Burst, attack: melee_or_ranged, not_a_weapon: true, to_hit: 6, reach: 5, range: 120,
+         damage: 3d8+3 force}
       - name: Spellcasting
         casts: [detect-magic, light, {spell: mage-armor, precast: true}, mage-hand, prestidigitation,
                 {spell: fireball, slot: 4, uses: 2}, {spell: invisibility, uses: 2}, {spell: cone-of-cold, uses: 1},
@@ -374,7 +376,7 @@ creatures:
     multiattack: {mace or radiant-flame: 2}
     actions:
       - {name: Mace, attack: melee, to_hit: 5, reach: 5, damage: [1d6+3 bludgeoning, 2d4 radiant]}
-      - {name: Radiant Flame, attack: ranged, to_hit: 5, range: 60, damage: 2d10 radiant}
+      - {name: Radiant Flame, attack: ranged, not_a_weapon: true, to_hit: 5, range: 60, damage: 2d10 radiant}
       - name: Spellcasting
         casts: [light, thaumaturgy, {spell: spirit-guardians, uses: 1}]
     bonus_actions:
@@ -396,7 +398,7 @@ creatures:
     spellcasting: {ability: wis}
     actions:
       - {name: Mace, attack: melee, to_hit: 4, reach: 5, damage: [1d6+2 bludgeoning, 1d4 radiant]}
-      - {name: Radiant Flame, attack: ranged, to_hit: 4, range: 60, damage: 2d6 radiant}
+      - {name: Radiant Flame, attack: ranged, not_a_weapon: true, to_hit: 4, range: 60, damage: 2d6 radiant}
       - name: Spellcasting
         casts: [light, thaumaturgy]
     bonus_actions:

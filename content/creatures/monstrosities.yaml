@@ -204,7 +204,7 @@ creatures:
     multiattack: {foreleg or poison-burst: 3}
     actions:
       - {name: Foreleg, attack: melee, to_hit: 7, reach: 10, damage: 2d8+4 piercing}
-      - {name: Poison Burst, attack: ranged, to_hit: 6, range: 120, damage: 3d6+3 poison}
+      - {name: Poison Burst, attack: ranged, not_a_weapon: true, to_hit: 6, range: 120, damage: 3d6+3 poison}
     bonus_actions:
       - {name: Magic of the Spider Queen, recharge: 5, without: m, casts: [darkness, faerie-fire, web]}
 
@@ -388,7 +388,7 @@ creatures:
     actions:
       - {name: Claw, attack: melee, to_hit: 6, reach: 5, damage: 2d6+3 slashing}
       - {name: Snake Hair, attack: melee, to_hit: 6, reach: 5, damage: [1d4+3 piercing, 4d6 poison]}
-      - {name: Poison Ray, attack: ranged, to_hit: 5, range: 150, damage: 2d8+2 poison}
+      - {name: Poison Ray, attack: ranged, not_a_weapon: true, to_hit: 5, range: 150, damage: 2d8+2 poison}
     bonus_actions:
       - name: Petrifying Gaze
         recharge: 5
@@ -492,6 +492,7 @@ creatures:
           when: deals_damage
           if: [dropped, {using: bite}, {hp_at_most: 0}]
           do: [stabilize, {condition: poisoned, also: paralyzed, rounds: 600}]
+        ruling: a creature that dies at 0 Hit Points, or of massive damage, still dies
     bonus_actions:
       - name: Ethereal Jaunt
         requires: {not: {rule: no_teleport}}

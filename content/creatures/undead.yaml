@@ -92,7 +92,8 @@ creatures:
       - {name: Spirit Jar, support: no_combat_effect}
     multiattack: {eldritch-burst or paralyzing-touch: 3}
     actions:
-      - {name: Eldritch Burst, attack: melee_or_ranged, to_hit: 12, reach: 5, range: 120, damage: 4d12+5 force}
+      - {name: Eldritch Burst, attack: melee_or_ranged, not_a_weapon: true, to_hit: 12, reach: 5, range: 120,
+         damage: 4d12+5 force}
       - name: Paralyzing Touch
         attack: melee
         to_hit: 12
@@ -226,7 +227,8 @@ creatures:
         ruling: *a_day
         on_hit: {effect: mummy-rot, tags: curse, modifiers: [{rule: no_healing}, {rule: no_long_rest}], triggers: *rots}
         triggers: {when: deals_damage, if: [{using: rotting-fist}, dropped, {hp_at_most: 0}], do: destroy}
-      - {name: Channel Negative Energy, attack: ranged, to_hit: 9, range: 60, damage: 6d6+4 necrotic}
+      - {name: Channel Negative Energy, attack: ranged, not_a_weapon: true, to_hit: 9, range: 60,
+         damage: 6d6+4 necrotic}
       - name: Dreadful Glare
         range: 60
         sight: true

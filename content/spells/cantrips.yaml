@@ -236,6 +236,7 @@ spells:
     school: divination
     classes: [bard, sorcerer, warlock, wizard]
     components: [s, m]
+    costly: true
     requires: [{wields: [simple, martial]}, {not: {rule: no_weapons}}]
     weapon_is_material: true
     options: [radiant, normal]

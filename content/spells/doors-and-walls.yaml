@@ -5,6 +5,7 @@ spells:
     school: abjuration
     classes: [wizard]
     components: [v, s, m]
+    costly: true
     duration: 60 days
     range: 5
     target: point

@@ -73,6 +73,7 @@ spells:
     school: abjuration
     classes: [cleric, druid, paladin, warlock, wizard]
     components: [v, s, m]
+    costly: true
     duration: 10 minutes
     concentration: true
     range: 5

@@ -31,6 +31,7 @@ spells:
     school: enchantment
     classes: [cleric, paladin]
     components: [v, s, m]
+    costly: true
     duration: 1 minute
     concentration: true
     range: 30
@@ -64,6 +65,7 @@ spells:
     school: evocation
     classes: [sorcerer, wizard]
     components: [v, s, m]
+    costly: true
     range: 90
     options: [thunder, acid, cold, fire, lightning, poison]
     targets: {of: slot, plus: 1}
@@ -251,6 +253,7 @@ spells:
     school: conjuration
     classes: [wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 hour
     range: 10
     target: point

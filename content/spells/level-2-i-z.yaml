@@ -435,6 +435,7 @@ spells:
     school: abjuration
     classes: [cleric, paladin]
     components: [v, s, m]
+    costly: true
     duration: 1 hour
     range: 5
     if: ally
@@ -468,9 +469,7 @@ spells:
     concentration: true
     range: 60
     target: point
-    ruling: >-
-      Webs that hold no creature burn away at once. A Cube is anchored by walls on opposite sides of it, or by a floor
-      and a ceiling.
+    ruling: A Cube is anchored by walls on opposite sides of it, or by a floor and a ceiling.
     options:
       - option: floor
         do:
@@ -479,6 +478,12 @@ spells:
             difficult: true
             obscured: lightly
             flammable: true
+            on_burning: &burning_square
+              zone: {square: 5}
+              name: burning-webs
+              rounds: 1
+              difficult: true
+              triggers: &web_fire {when: turn_start, do: {damage: 2d4 fire}}
             affects: &no_spider {not: {carries: web-walker}}
             once_a_turn: true
             triggers: &sticky
@@ -506,13 +511,13 @@ spells:
                       on_target: true
                       rounds: 1
                       difficult: true
-                      triggers: {when: turn_start, do: {damage: 2d4 fire}}
+                      triggers: *web_fire
                     - breach
               - {when: taking_damage, do: {to: self, do: *ignite}}
       - option: cube
         do:
           - {zone: {cube: 20}, name: strands, difficult: true, obscured: lightly, flammable: true, affects: *no_spider,
-             once_a_turn: true, triggers: *sticky}
+             once_a_turn: true, triggers: *sticky, on_burning: *burning_square}
           - *flammable
           - if: {not: anchored}
             then: {effect: webs-sagging, until: source_turn_start, on_end: end_spell}

@@ -40,7 +40,7 @@ spells:
           - &natural_weapons
             effect: altered
             modifiers:
-              - {bonus: {of: spell_mod, less: str}, to: attack, if: {using: unarmed-strike}}
+              - {attack_ability: spell_mod, always: true, if: {using: unarmed-strike}}
               - {weapon_dice: {amount: 1d6, of: spell_mod}, if: {using: unarmed-strike}}
               - {damage_as: chosen, if: {using: unarmed-strike}}
           - &alterable
@@ -142,6 +142,7 @@ spells:
     school: evocation
     classes: [cleric, druid, wizard]
     components: [v, s, m]
+    costly: true
     duration: 60 days
     range: 5
     target: any
@@ -262,10 +263,12 @@ spells:
         if: {option: enlarge}
         then:
           effect: enlarged
+          tags: enlarge-spell
           modifiers: [{size: 1}, {advantage: [check, save], if: {ability: str}}]
           triggers: {when: hitting, if: &armed_or_not {any: [weapon, unarmed]}, do: {extra_damage: 1d4 same}}
         else:
           effect: reduced
+          tags: reduce-spell
           modifiers:
             - size: -1
             - {disadvantage: [check, save], if: {ability: str}}
@@ -297,14 +300,24 @@ spells:
     concentration: true
     requires: {free_hands: 1}
     do:
-      zone: {emanation: 10}
-      bright: true
-      dim: 10
-      actions:
-        name: Flame Blade Strike
-        requires: {free_hands: 1}
-        range: 5
-        do: {spell_attack: melee, damage: {amount: 3d6, upcast: 1d6, of: spell_mod, type: fire}}
+      - &fiery_blade
+        zone: {emanation: 10}
+        name: blade-evoked
+        tags: in-hand
+        bright: true
+        dim: 10
+        actions:
+          - name: Flame Blade Strike
+            requires: {free_hands: 1}
+            range: 5
+            do: {spell_attack: melee, damage: {amount: 3d6, upcast: 1d6, of: spell_mod, type: fire}}
+          - {name: Let Go of Flame Blade, cost: free, magical: false, do: end}
+      - effect: flame-blade
+        actions:
+          name: Evoke Flame Blade
+          cost: bonus
+          requires: [{free_hands: 1}, {not: {under: blade-evoked}}]
+          do: *fiery_blade
 
   - name: Flaming Sphere
     level: 2
@@ -335,6 +348,7 @@ spells:
     school: necromancy
     classes: [cleric, paladin, wizard]
     components: [v, s, m]
+    costly: true
     duration: 10 day
     range: 5
     corpse: true
@@ -393,7 +407,7 @@ spells:
         if: {at_least: [dealt, 1]}
         then:
           if: {option: armor}
-          then: &seared {effect: seared, until: source_turn_start, modifiers: {disadvantage: [attack, check]}}
+          then: &seared {effect: scorched, until: source_turn_start, modifiers: {disadvantage: [attack, check]}}
           else: {save: con, fail: [{disarm: metal}, {effect: let-go, while: lacks_a_weapon}], success: *seared}
       - to: self
         do:

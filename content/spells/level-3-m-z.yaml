@@ -4,6 +4,7 @@ spells:
     school: abjuration
     classes: [cleric, paladin, warlock, wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 minute
     range: 10
     rounds: {amount: 600, upcast: 600}
@@ -16,6 +17,7 @@ spells:
           - zone: &circle {cylinder: 10, height: 20}
             affects: &otherworldly {chosen_type: [celestial, elemental, fey, fiend, undead]}
             blocks: [entry, teleport_in_unless_saved]
+            both_planes: true
           - zone: *circle
             modifiers:
               - {disadvantage: attacked, if: *otherworldly}
@@ -27,6 +29,7 @@ spells:
             name: reversed-circle
             affects: *otherworldly
             blocks: [exit, teleport_unless_saved]
+            both_planes: true
             on_end: end_spell
           - zone: *circle
             modifiers: {disadvantage: attack, if: [{self: *otherworldly}, {not: in_zone}]}
@@ -76,6 +79,7 @@ spells:
     school: abjuration
     classes: [bard, ranger, wizard]
     components: [v, s, m]
+    costly: true
     duration: 8 hour
     range: 5
     target: any
@@ -143,6 +147,7 @@ spells:
     school: necromancy
     classes: [cleric, druid, paladin, ranger]
     components: [v, s, m]
+    costly: true
     range: 5
     corpse: true
     if: {any: [{died_within: 10}, {in_zone_of: freshly-dead}]}

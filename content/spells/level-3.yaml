@@ -283,6 +283,7 @@ spells:
     school: abjuration
     classes: [bard, cleric, wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 hour
     duration: 60 days
     range: 5
@@ -314,6 +315,7 @@ spells:
     if: ally
     do:
       effect: haste
+      tags: haste-spell
       modifiers: [{rule: speed_doubled}, {ac: 2}, {advantage: save, if: {ability: dex}}]
       actions: {name: Hasted Action, cost: free, once_a_round: true, grants: [attack, dash, disengage, hide, utilize]}
       on_end: {condition: incapacitated, modifiers: {rule: speed_zero}, until: target_turn_end, outlasts: true}

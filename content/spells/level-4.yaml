@@ -196,7 +196,7 @@ spells:
           - {when: turn_end, do: &battered {save: str, half: true, damage: 2d8 bludgeoning}}
           - when: [start, enters, turn_start]
             do:
-              effect: whirled
+              effect: in-the-whirlpool
               while: in_zone
               modifiers: {rule: no_moving}
               escape: spell_dc
@@ -448,7 +448,7 @@ spells:
     options:
       - option: both
         do:
-          zone: &sanctum {cube: 100, upcast: 100}
+          zone: &sanctum {cube: 100, upcast: 100, or_less: true}
           blocks: [sight, teleport]
           modifiers: &anchored {rule: no_planar_travel}
           triggers: &no_divination {when: targeted, if: {school: divination}, do: cancel}
@@ -511,6 +511,7 @@ spells:
     school: transmutation
     classes: [druid, ranger, sorcerer, wizard]
     components: [v, s, m]
+    costly: true
     duration: 1 hour
     concentration: true
     range: 5
@@ -602,7 +603,7 @@ creatures:
         to_hit: spell_attack
         range: 60
         damage: {amount: 1d10+3, of: slot, type: bludgeoning}
-        on_hit: {effect: webbed, until: source_turn_start, modifiers: {rule: speed_zero}}
+        on_hit: {effect: web-bolt, until: source_turn_start, modifiers: {rule: speed_zero}}
 
   - name: Wasp Insect
     unlisted: true

@@ -92,6 +92,7 @@ spells:
     school: necromancy
     classes: [bard, cleric, paladin]
     components: [v, s, m]
+    costly: true
     casting_time: 1 hour
     range: 5
     corpse: true
@@ -108,6 +109,7 @@ spells:
     school: conjuration
     classes: [wizard]
     components: [v, s, m]
+    costly: true
     duration: 1 hour
     concentration: true
     range: 60
@@ -119,6 +121,7 @@ spells:
       - summon: draconic-spirit
         hp: {amount: 50, upcast: 10}
         modifiers: {ac: slot}
+        triggers: {when: dies, do: {to: self, do: destroy}}
         then:
           - {if: {option: fire}, then: {effect: fire-spirit}}
           - {if: {option: acid}, then: {effect: acid-spirit}}
@@ -221,19 +224,20 @@ spells:
       A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.
       A creature in its way is pushed in that direction, or with none given, to the nearest free space.
     options:
-      - {option: wall, do: {zone: {wall: 100, height: 10}, blocks: [entry, effects], firm: true}}
-      - {option: tall-wall, do: {zone: {wall: 50, height: 20}, blocks: [entry, effects], firm: true}}
-      - {option: dome, do: {zone: {sphere: 10}, blocks: [entry, exit, effects], firm: true}}
+      - {option: wall, do: {zone: {wall: 100, height: 10}, blocks: [entry, effects], both_planes: true, firm: true}}
+      - {option: tall-wall, do: {zone: {wall: 50, height: 20}, blocks: [entry, effects], both_planes: true, firm: true}}
+      - option: dome
+        do: {zone: {sphere: 10, or_less: true}, blocks: [entry, exit, effects], both_planes: true, firm: true}
       - option: panels
         area: &panel {wall: 10, height: 10}
         areas: 10
         touching: true
-        do: {zone: *panel, blocks: [entry, effects], firm: true}
+        do: {zone: *panel, blocks: [entry, effects], both_planes: true, firm: true}
       - option: level-panels
         area: &slab {wall: 10, height: 5, width: 10}
         areas: 10
         touching: true
-        do: {zone: *slab, blocks: [entry, effects], firm: true}
+        do: {zone: *slab, blocks: [entry, effects], both_planes: true, firm: true}
 
   - name: Wall of Stone
     level: 5

@@ -286,6 +286,7 @@ spells:
     school: abjuration
     classes: [bard, cleric, druid, paladin, ranger]
     components: [v, s, m]
+    costly: true
     range: 5
     target: any
     ruling: Of several curses, the oldest ends.
@@ -303,6 +304,7 @@ spells:
     school: abjuration
     classes: [cleric]
     components: [v, s, m]
+    costly: true
     casting_time: 24 hour
     duration: 60 days
     range: 5
@@ -315,9 +317,10 @@ spells:
       - option: courage
         do:
           - &ward
-            zone: &site {cylinder: 60, height: 60}
+            zone: &site {cylinder: 60, height: 60, or_less: true}
             affects: &unholy {chosen_type: [aberration, celestial, elemental, fey, fiend, undead]}
             blocks: [entry, teleport_in]
+            both_planes: true
           - &haven
             zone: *site
             modifiers:
@@ -406,6 +409,7 @@ creatures:
     damage_immunities: [poison, psychic]
     condition_immunities: &object_immunities [charmed, exhaustion, frightened, paralyzed, poisoned]
     senses: {blindsight: 30}
+    traits: &reverts {name: Borrowed Life, triggers: {when: dies, do: {to: self, do: destroy}}}
     actions: {name: Slam, attack: melee, to_hit: spell_attack, damage: {amount: 1d4+3, upcast: 1d4, type: force}}
 
   - name: Large Animated Object
@@ -418,6 +422,7 @@ creatures:
     damage_immunities: [poison, psychic]
     condition_immunities: *object_immunities
     senses: {blindsight: 30}
+    traits: *reverts
     actions:
       - name: Slam
         attack: melee
@@ -434,6 +439,7 @@ creatures:
     damage_immunities: [poison, psychic]
     condition_immunities: *object_immunities
     senses: {blindsight: 30}
+    traits: *reverts
     actions:
       - name: Slam
         attack: melee

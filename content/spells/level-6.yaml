@@ -37,6 +37,7 @@ spells:
     school: necromancy
     classes: [sorcerer, warlock, wizard]
     components: [v, s, m]
+    costly: true
     range: 150
     area: {sphere: 60}
     do: {save: con, half: true, damage: {amount: 8d8, upcast: 2d8, type: necrotic}}
@@ -81,6 +82,7 @@ spells:
     school: abjuration
     classes: [wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 10 minute
     duration: 10 day
     only_one: true
@@ -104,6 +106,7 @@ spells:
     school: necromancy
     classes: [cleric, warlock, wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 minute
     range: 10
     target: point
@@ -199,6 +202,7 @@ spells:
     school: abjuration
     classes: [cleric]
     components: [v, s, m]
+    costly: true
     casting_time: 10 minute
     duration: 1 day
     range: 5
@@ -206,7 +210,7 @@ spells:
     options: [radiant, necrotic]
     ruling: The ward is round, and harms the command's `types`, or else all six. The caster's side knows the password.
     do:
-      - zone: &forbidden_ground {cylinder: 110, height: 30}
+      - zone: &forbidden_ground {cylinder: 110, height: 30, or_less: true}
         affects: [enemy, {chosen_type: [aberration, celestial, elemental, fey, fiend, undead]}]
         triggers:
           - when: enters
@@ -214,7 +218,7 @@ spells:
             do: [&ward_burns {damage: {amount: 5d10, type: chosen}}, {effect: crossed-the-ward, until: this_turn_ends}]
           - {when: turn_end, do: *ward_burns}
       - {zone: *forbidden_ground, blocks: teleport_in, modifiers: {rule: no_planar_travel}}
-      - {zone: *forbidden_ground, affects: {rule: ethereal}, blocks: entry}
+      - {zone: *forbidden_ground, affects: {rule: ethereal}, blocks: entry, both_planes: true}
 
   - name: Freezing Sphere
     level: 6
@@ -263,6 +267,7 @@ spells:
     school: abjuration
     classes: [bard, wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 hour
     duration: 24 hour
     range: 5
@@ -311,6 +316,7 @@ spells:
     school: conjuration
     classes: [bard, cleric, druid]
     components: [v, s, m]
+    costly: true
     casting_time: 10 minute
     range: 10
     target: any
@@ -349,6 +355,7 @@ spells:
     school: necromancy
     classes: [wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 minute
     duration: 60 days
     ruling: The container lies with the caster's body.
@@ -434,6 +441,7 @@ spells:
     school: divination
     classes: [bard, cleric, sorcerer, warlock, wizard]
     components: [v, s, m]
+    costly: true
     duration: 1 hour
     range: 5
     target: any

@@ -4,6 +4,7 @@ spells:
     school: evocation
     classes: [bard, wizard]
     components: [v, s, m]
+    costly: true
     duration: 1 minute
     concentration: true
     range: 90
@@ -177,6 +178,7 @@ spells:
     school: evocation
     classes: [bard, warlock, wizard]
     components: [v, s, m]
+    costly: true
     duration: 1 hour
     concentration: true
     range: 100
@@ -184,9 +186,17 @@ spells:
     ruling: The bars stop bodies, but neither attacks nor spells, and give no cover.
     options:
       - option: cage
-        do: {zone: {cube: 20}, blocks: [entry, exit, teleport_unless_saved], firm: true}
+        do:
+          zone: {cube: 20, or_less: true}
+          blocks: [entry, exit, teleport_unless_saved]
+          both_planes: true
+          firm: true
       - option: box
-        do: {zone: {cube: 10}, blocks: [entry, exit, effects, teleport_unless_saved], firm: true}
+        do:
+          zone: {cube: 10, or_less: true}
+          blocks: [entry, exit, effects, teleport_unless_saved]
+          both_planes: true
+          firm: true
 
   - name: Mirage Arcane
     level: 7
@@ -200,22 +210,26 @@ spells:
     sight: true
     ruling: >-
       The mirage roughens a 60-foot patch or the whole field, smooths the whole field, or opens a chasm 300 feet long
-      that only flight crosses.
+      that only flight crosses. Its structures are a rampart as long, and a closed hall 60 feet across.
     options:
       - {option: patch, do: {zone: {square: 60}, difficult: true}}
       - {option: rough, do: {zone: {square: 2000}, difficult: true}}
       - {option: smooth, do: {zone: {square: 2000}, clears: true}}
       - {option: chasm, do: {zone: {wall: 300, height: 5, width: 20}, blocks: entry}}
+      - {option: rampart, do: {zone: {wall: 300, height: 20}, blocks: &solid [entry, effects, sight]}}
+      - {option: hall, do: {zone: {ring: 30, height: 20, roofed: true}, blocks: *solid}}
 
   - name: Plane Shift
     level: 7
     school: conjuration
     classes: [cleric, druid, sorcerer, warlock, wizard]
     components: [v, s, m]
+    costly: true
     range: 5
     target: any
     targets: 8
     if: ally
+    requires: {not: {rule: no_planar_travel}}
     ruling: The circle is those beside the caster, who names itself to go alone. They all leave the fight.
     do: &depart
       # The mark gives each one a single try at a Forcecage, however many are named.
@@ -305,6 +319,7 @@ spells:
     school: necromancy
     classes: [bard, cleric]
     components: [v, s, m]
+    costly: true
     casting_time: 1 hour
     range: 5
     corpse: true
@@ -345,6 +360,7 @@ spells:
     school: transmutation
     classes: [wizard]
     components: [v, s, m]
+    costly: true
     duration: 60 days
     range: 5
     target: any
@@ -363,6 +379,7 @@ spells:
     school: illusion
     classes: [wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 12 hours
     duration: 60 days
     range: 5
@@ -385,6 +402,7 @@ spells:
     school: abjuration
     classes: [bard, cleric, druid, wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 minute
     duration: 60 days
     range: 5

@@ -208,6 +208,7 @@ spells:
     school: abjuration
     classes: [cleric]
     components: [v, s, m]
+    costly: true
     duration: 1 minute
     concentration: true
     choose: allies

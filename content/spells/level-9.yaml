@@ -17,12 +17,14 @@ spells:
     school: conjuration
     classes: [cleric, sorcerer, warlock, wizard]
     components: [v, s, m]
+    costly: true
     duration: 1 minute
     concentration: true
     range: 60
     target: point
     sight: true
     free_space: medium
+    requires: {not: {rule: no_planar_travel}}
     ruling: >-
       The portal lies face up, and whoever enters it leaves the fight. With `call`, the command's `form` names a
       creature of the scenario that is in reserve, banished or ethereal. It comes through, and keeps to its own side.
@@ -38,6 +40,7 @@ spells:
     school: abjuration
     classes: [warlock, wizard]
     components: [v, s, m]
+    costly: true
     casting_time: 1 minute
     duration: 60 days
     range: 30
@@ -138,7 +141,7 @@ spells:
               do: {save: con, fail: {condition: blinded, rounds: 10}}
           - zone: *sheet
             name: red-layer
-            blocks: missiles
+            blocks: [missiles, rays]
             rounds: 100
             outlasts: true
             triggers: &red
@@ -155,8 +158,8 @@ spells:
               do: {save: dex, no_cover: true, half: true, damage: 12d6 acid}
           - zone: *sheet
             name: orange-layer
-            affects: {weapon_is: magic}
-            blocks: missiles
+            affects: {any: [{weapon_is: magic}, {not: weapon}]}
+            blocks: [missiles, rays]
             rounds: 100
             outlasts: true
           - zone: *sheet
@@ -228,7 +231,7 @@ spells:
           - {zone: {ring: 15, height: 30, margin: 20}, affects: enemy, rounds: 100, outlasts: true, triggers: *glare}
           - zone: *globe
             name: red-layer
-            blocks: missiles
+            blocks: [missiles, rays]
             rounds: 100
             outlasts: true
             triggers: *red
@@ -239,8 +242,8 @@ spells:
             triggers: *orange
           - zone: *globe
             name: orange-layer
-            affects: {weapon_is: magic}
-            blocks: missiles
+            affects: {any: [{weapon_is: magic}, {not: weapon}]}
+            blocks: [missiles, rays]
             rounds: 100
             outlasts: true
           - zone: *globe
@@ -276,6 +279,7 @@ spells:
     school: transmutation
     classes: [druid, wizard]
     components: [v, s, m]
+    costly: true
     duration: 1 hour
     concentration: true
     form: &any_living_form

@@ -219,8 +219,8 @@ definitions:
   damage-types: {anyOf: [{const: all}, {many: damage-type-word}]}
   area:
     type: object
-    propertyNames: {anyOf: [{is: shape-word}, {enum: [width, height, margin, roofed, upcast]}]}
-    properties: {roofed: {type: boolean}}
+    propertyNames: {anyOf: [{is: shape-word}, {enum: [width, height, margin, roofed, or_less, upcast]}]}
+    properties: {roofed: {type: boolean}, or_less: {type: boolean}}
     additionalProperties: {is: feet}
   steps: {many: step}
   modifiers: {many: modifier}

@@ -21,10 +21,16 @@ typedef enum {
 /* In feet. A patch is a rectangle of ground, `size` from west to east and `width` from north to south. */
 typedef struct {
     int32_t shape, size, width, height;
-    int32_t margin; /* of a wall or a ring: the feet beside it that are in too */
-    int32_t roofed; /* a ring is closed by one more layer of squares on top */
-    int32_t upcast; /* the feet that `size` grows by for each slot level */
+    int32_t margin;  /* of a wall or a ring: the feet beside it that are in too */
+    int16_t roofed;  /* a ring is closed by one more layer of squares on top */
+    int16_t or_less; /* its caster can make it smaller, as is so of any wall or ring */
+    int32_t upcast;  /* the feet that `size` grows by for each slot level */
 } Area;
+
+static inline bool can_be_smaller(const Area *area)
+{
+    return area->or_less || area->shape == SHAPE_WALL || area->shape == SHAPE_RING;
+}
 
 /* An area put down on the board. */
 typedef struct {

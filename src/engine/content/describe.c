@@ -106,6 +106,8 @@ static void describe_area(Writer *out, const Area *area)
         write_text(out, " (+%d ft per upcast)", area->upcast);
     if (area->width)
         write_text(out, ", %d ft wide", area->width);
+    if (area->or_less)
+        write_text(out, ", or smaller");
     if (area->roofed)
         write_text(out, ", roofed");
     if (area->margin)

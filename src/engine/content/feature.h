@@ -84,6 +84,7 @@ typedef struct {
     int16_t parent_distance; /* how many features back lies the one that casts it */
     int16_t child_count;     /* how many spells this feature casts */
     bool concentration, only_one, slotless, precast, at_once, upcasts;
+    bool costly;             /* its Material component has a price, or is used up */
     bool weapon_is_material; /* a weapon in hand is its Material component */
     bool is_on_a_scroll;     /* it is not used up if it is countered */
     bool is_menu;            /* among its spells, tactics pass over those that are partly run */
@@ -147,6 +148,8 @@ typedef struct {
     int16_t legendary_cost;
     bool magical, of_item;
     bool works_by_itself;     /* it is an item's magic, and using it is no Magic action */
+    bool needs_hand;          /* its item works only while it is held */
+    bool is_staff;            /* and a Quarterstaff in hand can be that item */
     bool of_spell;            /* a spell lends it */
     bool kept_in_other_forms; /* by a creature with the rule `keeps_features` */
     FeatureLimits limits;

@@ -83,6 +83,7 @@ typedef enum {
     LASTING_MAKER_SEES,
     LASTING_PERMANENT,
     LASTING_HARDENS,
+    LASTING_BOTH_PLANES,
     LASTING_FLAGS
 } LastingFlag;
 ASSERT_FITS(LASTING_FLAGS, WordSet);
@@ -112,7 +113,7 @@ typedef struct {
     NodeRef summon, number, then;
 
     /* Of a zone. */
-    NodeRef area, affects, ward, hidden;
+    NodeRef area, affects, ward, hidden, on_burning;
     WordSet blocks;   /* of Barring */
     int16_t obscured; /* an Obscured */
     int16_t cover;

@@ -154,6 +154,7 @@ const Key feature_keys[] = {
     KEY(concentration, FIELD_FLAG, spell.concentration),
     NUMBER(unbound_from, spell.unbound_from, 1, SLOT_LEVELS),
     KEY(only_one, FIELD_FLAG, spell.only_one),
+    KEY(costly, FIELD_FLAG, spell.costly),
     NUMBER(slot, spell.slot, 1, SLOT_LEVELS),
     KEY(at_will, FIELD_FLAG, spell.slotless),
     NUMBER(dc, spell.dc, 1, 100),

@@ -66,7 +66,7 @@ VOCABULARY(property, "property", "simple", "martial", "ammunition", "finesse", "
 VOCABULARY(handling, "way to handle a weapon", "draw", "stow", "drop", "pick_up");
 VOCABULARY(barring, "thing to block", "entry", "exit", "effects", "missiles", "melee", "spells", "sight",
            "teleport", "teleport_unless_saved", "teleport_in", "spells_out", "teleport_in_unless_saved",
-           "doors", "locks", "fog", "light");
+           "rays", "doors", "locks", "fog", "light");
 VOCABULARY(compulsion, "compulsion", "flee", "retreat", "recoil", "approach", "beeline", "march", "wander",
            "lash_out", "rampage", "dodge");
 VOCABULARY(resource, "part of a turn", "action", "bonus", "reaction", "movement");

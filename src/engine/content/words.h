@@ -86,7 +86,15 @@ extern const Vocabulary condition_words;
 typedef enum { STR, DEX, CON, INT, WIS, CHA, ABILITIES } Ability;
 extern const Vocabulary ability_words;
 
-enum { ACROBATICS = 0, ATHLETICS = 3, MEDICINE = 9, PERCEPTION = 11, STEALTH = 16, SKILLS = 18 };
+enum {
+    ACROBATICS = 0,
+    ATHLETICS = 3,
+    MEDICINE = 9,
+    PERCEPTION = 11,
+    STEALTH = 16,
+    SURVIVAL = 17,
+    SKILLS = 18
+};
 extern const Vocabulary skill_words;
 Ability ability_of_skill(int skill);
 
@@ -338,6 +346,7 @@ typedef enum {
     BARS_TELEPORT_IN,
     BARS_SPELLS_OUT,
     BARS_TELEPORT_IN_UNLESS_SAVED,
+    BARS_RAYS, /* ranged attacks with no weapon */
     /* These act on the map within a zone, and make no barrier of its edge. */
     BARS_DOORS,
     BARS_LOCKS,

@@ -14,9 +14,10 @@ typedef struct {
     int ability; /* that its spells use, or -1 for the best */
     int source;  /* its class's source of spells, or -1 */
     bool of_item;
-    bool magical;   /* its item is magic */
-    NodeRef weapon; /* names the weapon that its item is */
-    bool kept;      /* in another form */
+    bool magical;        /* its item is magic */
+    bool held, is_staff; /* its item must be held; and can be a Quarterstaff */
+    NodeRef weapon;      /* names the weapon that its item is */
+    bool kept;           /* in another form */
 } Origin;
 
 /* One entry of a class, species, feat or item: what it `gives`, and perhaps a feature. */

@@ -428,6 +428,8 @@ void add_granted_features(Draft *draft)
              first++, feature++) {
             feature->kept_in_other_forms = grant->origin.kept;
             feature->of_item = grant->origin.of_item;
+            feature->needs_hand = grant->origin.held;
+            feature->is_staff = grant->origin.is_staff;
             feature->works_by_itself = grant->origin.magical && !feature->magical && !feature->attack.kind;
             feature->magical |= feature->works_by_itself;
             if (grant->origin.weapon)

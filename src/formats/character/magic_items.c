@@ -68,6 +68,8 @@ static NodeRef choose_weapon(Draft *draft, const Item *item)
 Origin origin_of_item(Draft *draft, const Item *item, Origin origin)
 {
     origin.magical = !item_at(item, "mundane");
+    origin.is_staff = item_at(item, "staff") != NULL;
+    origin.held = origin.is_staff || item_at(item, "held");
     if (item_at(item, "scroll")) {
         complain(draft->reader, item_at(draft->map, "items"),
                  "name a scroll by its spell, as in scroll-of-fireball");

@@ -223,7 +223,9 @@ NodeRef read_area(Reader *reader, const Item *item)
         } else if (same_name(entry->key->text, "height")) {
             area.height = read_extent(reader, entry);
         } else if (same_name(entry->key->text, "roofed")) {
-            area.roofed = read_flag(reader, entry);
+            area.roofed = (int16_t)read_flag(reader, entry);
+        } else if (same_name(entry->key->text, "or_less")) {
+            area.or_less = (int16_t)read_flag(reader, entry);
         } else if (same_name(entry->key->text, "margin")) {
             area.margin = read_extent(reader, entry);
         } else if (same_name(entry->key->text, "upcast")) {

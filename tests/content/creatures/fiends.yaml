@@ -111,6 +111,16 @@ tests:
       - {until: a}
       - {do: use, with: entangling-rope, target: b, refused: requirement_unmet}
 
+  - name: An Erinyes has its rope again after a rest
+    sides:
+      - [{id: a, creature: erinyes, at: [0, 0]}]
+      - [{id: b, creature: dummy, current_hp: 5, at: [1, 0],
+          actions: [{id: axe, attack: melee, to_hit: always, damage: 90 slashing}]}]
+    script:
+      - {do: use, with: entangling-rope, target: b, dice: {d20: 15, d6: 1x4}, until: b}
+      - {do: attack, with: axe, target: erinyes-rope-1, until: a, expect: {a: {has: magic-rope}}}
+      - {do: attack, with: withering-sword, target: b, dice: {d20: 15, d8: 1x2, d10: 1x2}}
+      - {actor: a, do: use, with: short-rest, expect: {a: {lacks: magic-rope}}}
   - name: An Erinyes lets go as a Bonus Action, and parries
     sides:
       - [{id: a, creature: erinyes, at: [0, 0]}]

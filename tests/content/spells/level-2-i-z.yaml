@@ -269,11 +269,22 @@ tests:
       - {until: dummy}
       - {do: move, direction: e, dice: {d20: 13}, expect: {dummy: {hp: 193, movement: 20}}}
       - {do: move, direction: w, expect: {dummy: {movement: 15}}}
-  - name: "Web: an area of fire clears the empty squares"
+  - name: "Web: an area of fire sets the empty squares burning, and clears them in a round"
     sides:
       - [{creature: caster, at: [5, 5], spells: [web, burning-hands]}]
       - [{creature: dummy, at: [5, 6]}]
     script:
       - {do: cast, with: web, point: [8, 5], until: caster}
-      - {do: cast, with: burning-hands, point: [8, 5]}
-      - {do: move, direction: e, expect: {caster: {movement: 25}}}
+      - {do: cast, with: burning-hands, point: [8, 5], until: dummy}
+      - {do: move, direction: ne, expect: {dummy: {movement: 20}}}
+      - {until: dummy, expect: {dummy: {hp: 200}}}
+      - {do: move, direction: e, expect: {dummy: {movement: 25}}}
+  - name: "Web: one who is shoved into the flames burns as its turn starts"
+    sides:
+      - [{creature: caster, at: [5, 5], spells: [web, burning-hands]}, {creature: fighter, at: [4, 7]}]
+      - [{creature: dummy, at: [5, 6]}]
+    script:
+      - {do: cast, with: web, point: [8, 5], until: caster}
+      - {do: cast, with: burning-hands, point: [8, 5], until: fighter}
+      - {do: use, with: shove-away, target: dummy, dice: {d20: 1}}
+      - {until: dummy, dice: {d4: [2, 3]}, expect: {dummy: {hp: 195, at: [6, 5]}}}

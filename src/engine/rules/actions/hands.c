@@ -2,6 +2,7 @@
 
 #include "engine/rules/actions/plan.h"
 #include "engine/rules/actions/range.h"
+#include "engine/rules/actions/spells.h"
 #include "engine/rules/actions/things.h"
 #include "engine/rules/effects/grapples.h"
 
@@ -202,8 +203,18 @@ static Refusal plan_casting(const Fight *fight, const Command *command, Plan *pl
         return weapon ? arrange(fight, command, (Need){.weapon = weapon, .hands = 1}, plan) : ACCEPTED;
     }
     if (!(spell->spell.components & (SOMATIC | MATERIAL)) || block_of(fight, who)->shield ||
-        count_free_hands(fight, who) > 0 || has_rule(creature(fight, who), RULE_NO_COMPONENTS) ||
+        count_free_hands(fight, who) > 0 || !components_needed(fight, who, command->with) ||
         held_weapon(fight, who, BIT(GEAR_FOCUS)))
+        return ACCEPTED;
+    return arrange(fight, command, (Need){.hands = 1}, plan);
+}
+
+/* A wand or a staff is taken up as it is used, in an empty hand. */
+static Refusal plan_holding(const Fight *fight, const Command *command, Plan *plan)
+{
+    CreatureId who = command->actor;
+    if (count_free_hands(fight, who) > 0 ||
+        (feature_at(fight, command->with)->is_staff && held_weapon(fight, who, BIT(GEAR_FOCUS))))
         return ACCEPTED;
     return arrange(fight, command, (Need){.hands = 1}, plan);
 }
@@ -228,6 +239,8 @@ Refusal plan_hands(const Fight *fight, const Question *question, const Command *
         return plan_for_stat_block(fight, command, plan);
     if (is_a_weapon(feature))
         return plan_attack(fight, command, plan);
+    if (RARELY(feature->needs_hand) && question->kind != ASK_PRECAST)
+        return plan_holding(fight, command, plan);
     if (feature->kind == KIND_SPELL && question->kind != ASK_PRECAST && question->kind != ASK_READIED)
         return plan_casting(fight, command, plan);
     if (feature->derived.grapples && !feature->magical)

@@ -175,7 +175,7 @@ Refusal check_feature(const Fight *fight, const Question *question, const Comman
 static Refusal check_half_speed(const Fight *fight, CreatureId id)
 {
     const Creature *who = creature(fight, id);
-    if (has_rule(who, RULE_ACTION_OR_MOVE) && (who->paid & BIT(COST_ACTION)))
+    if (has_acted_instead_of_moving(who))
         return REFUSED_no_movement;
     if (!half_speed(who) || movement_left(who) < half_speed(who))
         return REFUSED_needs_half_speed;

@@ -19,6 +19,15 @@
 #include "engine/rules/language/triggers.h"
 #include "engine/rules/senses/hiding.h"
 
+int components_needed(const Fight *fight, CreatureId who, FeatureRef ref)
+{
+    const FeatureSpell *spell = &feature_at(fight, ref)->spell;
+    if (!has_rule(creature(fight, who), RULE_NO_COMPONENTS))
+        return spell->components;
+    /* Whoever stored a spell has paid for it already. */
+    return spell->costly && !stored_spell(fight, who, ref) ? spell->components & MATERIAL : 0;
+}
+
 Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot, int *slot_spent)
 {
     const FeatureSpell *spell = &feature_at(fight, ref)->spell;
@@ -27,7 +36,7 @@ Refusal check_spell(const Fight *fight, CreatureId id, FeatureRef ref, int slot,
     *slot_spent = 0;
     if (has_rule(who, RULE_NO_SPELLS) || has_rule(who, RULE_ANTIMAGIC))
         return REFUSED_cannot_cast;
-    if ((spell->components & VERBAL) && has_rule(who, RULE_NO_VERBAL) && !has_rule(who, RULE_NO_COMPONENTS))
+    if (has_rule(who, RULE_NO_VERBAL) && (components_needed(fight, id, ref) & VERBAL))
         return REFUSED_silenced;
     if (spell->slotless || !spell->level)
         return !slot || slot == usual ? ACCEPTED : REFUSED_takes_no_slot;
@@ -54,7 +63,8 @@ static void fit_to_character(const Fight *fight, const Block *block, Casting *ca
         casting->to_hit = feature->spell.to_hit;
     if (feature->kind != KIND_SPELL)
         return;
-    casting->dc += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_DC);
+    if (!feature->spell.dc) /* An item's own DC is not the caster's to raise. */
+        casting->dc += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_DC);
     casting->level += spell_bonus(fight, casting->caster, casting->spell, casting->level, ROLL_SPELL_LEVEL);
 }
 
@@ -107,50 +117,53 @@ Casting casting_of(const Fight *fight, CreatureId caster, FeatureRef ref, int sl
     return casting;
 }
 
-/* The wall or ring that a feature raises, or NULL. */
-static const Area *wall_of(const Fight *fight, const Feature *feature)
+/* The area of a spell whose size is its caster's to choose, at its largest for that level; or one of size 0.
+ */
+static Area area_to_size(const Fight *fight, FeatureRef spell, int level)
 {
+    const Feature *feature = feature_at(fight, spell);
     NodeRef ref = feature->aiming.area;
     FOR_NODES (step, fight->content, feature->steps) {
         if (!ref && step->kind == STEP_zone)
             ref = step->lasting.area;
     }
-    const Area *area = &node_at(fight, ref)->area;
-    return ref && (area->shape == SHAPE_WALL || area->shape == SHAPE_RING) ? area : NULL;
+    if (!ref || feature->kind != KIND_SPELL || !can_be_smaller(&node_at(fight, ref)->area))
+        return (Area){0};
+    return area_of_casting(fight, ref, &(Casting){.spell = spell, .level = level});
 }
 
-/* A ring is measured across, but its own size is a radius. */
-static int size_chosen(const Area *wall, const Command *command)
+/* A round shape is measured across, but its own size is a radius. */
+static int feet_across_per_foot(Area area)
 {
-    return wall->shape == SHAPE_RING ? command->size / 2 : command->size;
+    return area.shape == SHAPE_RING || area.shape == SHAPE_SPHERE || area.shape == SHAPE_CYLINDER ? 2 : 1;
 }
 
 Casting casting_by(const Fight *fight, const Command *command, int slot)
 {
     Casting casting = casting_of(fight, command->actor, command->with, slot);
-    const Area *wall = command->size ? wall_of(fight, feature_at(fight, command->with)) : NULL;
-    if (wall)
-        casting.shortened_by = wall->size - size_chosen(wall, command);
+    if (RARELY(command->size)) {
+        Area area = area_to_size(fight, command->with, casting.level);
+        casting.shortened_by = max_of(0, area.size - command->size / feet_across_per_foot(area));
+    }
     casting.creature_types = command->creature_types;
     casting.named_form = command->form;
     return casting;
 }
 
-static bool is_a_size_of(const Area *wall, const Command *command)
+static bool can_have_size(const Fight *fight, const Command *command)
 {
-    int feet = size_chosen(wall, command),
-        unit = wall->shape == SHAPE_RING ? 2 * FEET_PER_SQUARE : FEET_PER_SQUARE;
-    return feet > 0 && feet <= wall->size && command->size % unit == 0;
+    const FeatureSpell *spell = &feature_at(fight, command->with)->spell;
+    Area area = area_to_size(fight, command->with, max_of(command->slot, max_of(spell->level, spell->slot)));
+    int scale = feet_across_per_foot(area);
+    return command->size > 0 && command->size <= scale * area.size &&
+           command->size % (scale * FEET_PER_SQUARE) == 0;
 }
 
 Refusal check_spell_choices(const Fight *fight, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
-    if (command->size) {
-        const Area *wall = feature->kind == KIND_SPELL ? wall_of(fight, feature) : NULL;
-        if (!wall || !is_a_size_of(wall, command))
-            return REFUSED_bad_size;
-    }
+    if (command->size && !can_have_size(fight, command))
+        return REFUSED_bad_size;
     if (command->slot_kind) {
         if (feature->kind != KIND_SPELL || feature->spell.slotless || !feature->spell.level)
             return REFUSED_takes_no_slot;
@@ -262,8 +275,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
         end_concentration(fight, who);
     if (question->kind == ASK_PRECAST)
         return true;
-    bool subtle = has_rule(creature(fight, who), RULE_NO_COMPONENTS);
-    if ((spell->spell.components & VERBAL) && !subtle)
+    if (components_needed(fight, who, command->with) & VERBAL)
         reveal(fight, who, NOBODY);
     MomentDetails now = {
         .feature = command->with, .level = (uint8_t)casting->level, .cost = (uint8_t)plan->cost};

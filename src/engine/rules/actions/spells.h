@@ -18,4 +18,7 @@ bool cast_spell(Fight *fight, const Question *question, const Command *command, 
                 Casting *casting);
 bool release_spell(Fight *fight, const Command *command, Casting *casting);
 
+/* The components with which this creature casts it now. */
+int components_needed(const Fight *fight, CreatureId who, FeatureRef spell);
+
 #endif

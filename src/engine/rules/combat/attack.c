@@ -100,7 +100,7 @@ static ModifierSet circumstances(const Fight *fight, const Scope *scope, int fee
                  !creature(fight, attacker)->stats.speeds[MODE_SWIM] && !deals_piercing(fight, attack))
             kinds |= DISADVANTAGE;
     }
-    if (!melee && target && is_weapon_attack(attack) &&
+    if (!melee && target && any_zone_blocks(fight, BIT(BARS_MISSILES) | BIT(BARS_RAYS)) &&
         stops_missile(fight, attacker, scope->feature, scope->origin, creature(fight, target)->box))
         kinds |= BIT64(MODIFIER_fails);
     return kinds;

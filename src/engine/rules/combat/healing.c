@@ -49,7 +49,8 @@ void run_heal(Fight *fight, Scope *scope, const Node *step)
     const Creature *who = creature(fight, scope->target);
     bool shared = (step->plain.flag & BIT(HEALS_SHARED)) && scope->shared;
     int amount = roll_healing(fight, scope, step->plain.value);
-    if (!scope->effect) {
+    /* A bonus is for the turn of the casting, so a zone has it only as it appears. */
+    if (!scope->effect || (scope->casting && scope->now->moment == WHEN_START)) {
         int bonus = spell_bonus(fight, scope->source, scope->feature, casting_level(scope), ROLL_HEALING);
         tell_addition(fight, scope, bonus, 0);
         amount += bonus;

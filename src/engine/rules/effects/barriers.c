@@ -159,9 +159,10 @@ Cover zone_cover(const Fight *fight, Box from, CreatureId target)
 
 bool stops_missile(const Fight *fight, CreatureId attacker, FeatureRef with, Box from, Box to)
 {
+    int what = BIT(is_weapon_attack(feature_at(fight, with)) ? BARS_MISSILES : BARS_RAYS);
     FOR_EFFECTS (zone, fight->world) {
-        if (is_zone(zone) && (lasting_of(fight, zone)->blocks & BIT(BARS_MISSILES)) &&
-            stops(fight, zone, BIT(BARS_MISSILES), from, to) && zone_picks_use(fight, zone, attacker, with))
+        if (is_zone(zone) && (lasting_of(fight, zone)->blocks & what) && stops(fight, zone, what, from, to) &&
+            zone_picks_use(fight, zone, attacker, with))
             return true;
     }
     return false;

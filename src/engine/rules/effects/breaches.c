@@ -78,19 +78,39 @@ static int pieces_reached_by(const Fight *fight, const Region *fire, const Regio
     return pieces;
 }
 
+/* Runs the zone's `on_burning` with each of those pieces as the point. */
+static void set_alight(Fight *fight, const Effect *zone, const Region *region, int pieces)
+{
+    int side = region->area.size / FEET_PER_SQUARE;
+    for (int y = zone->at.y - side; y < zone->at.y + side; y++) {
+        for (int x = zone->at.x - side; x < zone->at.x + side; x++) {
+            Point square = {x, y, 0};
+            if (!(pieces_under(region, box_at(square, 1)) & pieces))
+                continue;
+            Command there = {.actor = zone->source, .point = {.at = square, .given = true}};
+            MomentDetails now = {.feature = zone->feature};
+            Scope scope = effect_scope(zone, zone->source, NOBODY, &now);
+            scope.command = &there;
+            run_in_scope(fight, scope, lasting_of(fight, zone)->on_burning);
+        }
+    }
+}
+
 /* Where a creature stands, the zone's own triggers say what fire does. */
 void burn_zones(Fight *fight, const Region *fire)
 {
-    FOR_EFFECTS (zone, fight->world) {
-        if (!is_flagged(lasting_of(fight, zone), LASTING_FLAMMABLE))
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (!is_flagged(lasting_of(fight, row), LASTING_FLAMMABLE))
             continue;
-        Region region = zone_region(fight, zone);
-        int burnt = pieces_reached_by(fight, fire, &region, zone->at);
+        Effect zone = *row;
+        Region region = zone_region(fight, &zone);
+        int burnt = pieces_reached_by(fight, fire, &region, zone.at);
         FOR_CREATURES (id, fight->world) {
             if (is_present(creature(fight, id)))
                 burnt &= ~pieces_under(&region, creature(fight, id)->box);
         }
-        remove_pieces(fight, zone, burnt);
+        remove_pieces(fight, row, burnt);
+        set_alight(fight, &zone, &region, burnt);
     }
 }
 

@@ -78,7 +78,7 @@ static bool giver_passes(const Fight *fight, const Effect *effect, NodeRef test)
     return holds(fight, &scope, test);
 }
 
-/* An effect that also gives other conditions begins again with only those. */
+/* An effect ends with the last of the conditions that it hangs on. Any other begins again with the rest. */
 static void cure(Fight *fight, CreatureId who, int conditions, NodeRef giver_test)
 {
     FOR_EFFECTS_SO_FAR (row, fight->world) {
@@ -89,7 +89,8 @@ static void cure(Fight *fight, CreatureId who, int conditions, NodeRef giver_tes
             continue;
         Effect rest = effect;
         rest.conditions &= ~conditions;
-        if (rest.conditions & ~lasting_of(fight, &effect)->also)
+        int hung_on = effect.conditions & ~lasting_of(fight, &effect)->also;
+        if (!hung_on || (rest.conditions & hung_on))
             begin_effect(fight, rest);
         end_effect(fight, effect.serial);
     }

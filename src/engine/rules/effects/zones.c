@@ -35,6 +35,24 @@ bool is_spared_by_zone(const Fight *fight, int zone, CreatureId who)
     return false;
 }
 
+static bool is_barrier(const Lasting *lasting)
+{
+    return lasting->blocks & (BIT(BARS_DOORS) - 1);
+}
+
+static int plane_of_zone(const Fight *fight, const Effect *zone)
+{
+    return zone->bearer ? creature(fight, zone->bearer)->derived.plane : zone->plane;
+}
+
+/* A barrier on the Material Plane is nothing to one on the Ethereal, unless it reaches there too. */
+static bool passes_as_ethereal(const Fight *fight, const Effect *zone, CreatureId who)
+{
+    const Lasting *lasting = lasting_of(fight, zone);
+    return RARELY(creature(fight, who)->derived.plane == PLANE_ETHEREAL) && is_barrier(lasting) &&
+           !is_flagged(lasting, LASTING_BOTH_PLANES) && plane_of_zone(fight, zone) != PLANE_ETHEREAL;
+}
+
 /* A zone's `cue` says that its maker named whom it takes. */
 bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, FeatureRef with)
 {
@@ -47,16 +65,13 @@ bool zone_picks_use(const Fight *fight, const Effect *zone, CreatureId who, Feat
         chosen = are_enemies(fight, zone->source, who) == (choose == CHOOSE_FOES);
     if (!chosen || (is_flagged(lasting, LASTING_SPARES_THOSE_INSIDE) && bears(fight, EFFECT_MARK, zone, who)))
         return false;
+    if (passes_as_ethereal(fight, zone, who))
+        return false;
     if (!lasting->affects)
         return true;
     MomentDetails now = {.feature = with};
     Scope scope = effect_scope(zone, zone->source, who, &now);
     return holds(fight, &scope, lasting->affects);
-}
-
-static bool is_barrier(const Lasting *lasting)
-{
-    return lasting->blocks & (BIT(BARS_DOORS) - 1);
 }
 
 static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
@@ -72,9 +87,8 @@ static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
 /* Would the zone affect this creature anywhere? */
 static bool zone_takes(const Fight *fight, const Effect *zone, CreatureId who)
 {
-    int plane = zone->bearer ? creature(fight, zone->bearer)->derived.plane : zone->plane;
-    return plane == creature(fight, who)->derived.plane && zone_picks(fight, zone, who) &&
-           !is_dormant(fight, zone, who);
+    return plane_of_zone(fight, zone) == creature(fight, who)->derived.plane &&
+           zone_picks(fight, zone, who) && !is_dormant(fight, zone, who);
 }
 
 static bool region_affects(const Fight *fight, const Effect *zone, const Region *region, CreatureId who,

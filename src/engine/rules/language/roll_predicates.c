@@ -1,6 +1,7 @@
 /* Predicates about the roll, the damage or the spell at hand. */
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/multiattack.h"
+#include "engine/rules/actions/spells.h"
 #include "engine/rules/combat/abilities.h"
 #include "engine/rules/combat/damage.h"
 #include "engine/rules/combat/saves_and_checks.h"
@@ -174,7 +175,8 @@ HOLDS_IF(failed_by, -scope->now->margin >= value)
 HOLDS_IF(at, BIT64(scope->now->moment) & node_at(fight, value)->at.moments) /* Its value is its own node. */
 HOLDS_IF(spell, at_hand(fight, scope)->kind == KIND_SPELL || at_hand(fight, scope)->of_spell)
 HOLDS_IF(school, at_hand(fight, scope)->kind == KIND_SPELL && (BIT(at_hand(fight, scope)->spell.school) & value))
-HOLDS_IF(component, (at_hand(fight, scope)->spell.components & value) && !has_rule(it, RULE_NO_COMPONENTS))
+HOLDS_IF(component, components_needed(fight, scope->target, scope->now->feature) & value)
+HOLDS_IF(costly, at_hand(fight, scope)->spell.costly && (at_hand(fight, scope)->spell.components & MATERIAL))
 HOLDS_IF(harmful, at_hand(fight, scope)->derived.harmful)
 HOLDS_IF(weapon, is_weapon_attack(at_hand(fight, scope)))
 HOLDS_IF(unarmed, at_hand(fight, scope)->attack.unarmed)

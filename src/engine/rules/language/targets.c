@@ -91,7 +91,7 @@ Area area_of_casting(const Fight *fight, NodeRef ref, const Casting *casting)
     Area area = node_at(fight, ref)->area;
     if (casting && casting->spell)
         area.size += area.upcast * (casting->level - feature_at(fight, casting->spell)->spell.level);
-    if (casting && RARELY(casting->shortened_by) && (area.shape == SHAPE_WALL || area.shape == SHAPE_RING))
+    if (casting && RARELY(casting->shortened_by) && can_be_smaller(&area))
         area.size = max_of(FEET_PER_SQUARE, area.size - casting->shortened_by);
     return area;
 }

@@ -40,14 +40,17 @@ static int usable_modes(const Fight *fight, const Question *question, CreatureId
     return modes;
 }
 
-static bool must_keep_still(const Creature *who, const Question *question)
+bool has_acted_instead_of_moving(const Creature *who)
 {
-    if (has_rule(who, RULE_NO_MOVING))
-        return true;
-    if (question->kind != ASK_TURN || !has_rule(who, RULE_ACTION_OR_MOVE))
+    if (!has_rule(who, RULE_ACTION_OR_MOVE))
         return false;
     return (who->paid & BIT(COST_ACTION)) ||
            (has_rule(who, RULE_ACTION_OR_BONUS) && (who->paid & BIT(COST_BONUS)));
+}
+
+static bool must_keep_still(const Creature *who, const Question *question)
+{
+    return has_rule(who, RULE_NO_MOVING) || (question->kind == ASK_TURN && has_acted_instead_of_moving(who));
 }
 
 static void count_feet_left(Mover *mover, const Question *question)

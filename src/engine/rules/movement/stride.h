@@ -69,4 +69,7 @@ typedef struct {
 Crowd crowding_by(const Mover *mover, CreatureId other);
 Crowd crowd_at(const Mover *mover, Box box); /* all who are there */
 
+/* It may either act or move on this turn, and has acted. */
+bool has_acted_instead_of_moving(const Creature *who);
+
 #endif

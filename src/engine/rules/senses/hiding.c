@@ -162,15 +162,21 @@ void run_search(Fight *fight, Scope *scope, const Node *step)
     CreatureId seeker = scope->self;
     D20Test test = perception_test(seeker, false);
     test.cause = scope->feature;
+    /* Survival reads the ground, so it finds only what is made to look natural. */
+    bool by_survival = scope->command && scope->command->skills == BIT(SURVIVAL);
+    if (by_survival)
+        test.skills = BIT(SURVIVAL);
     int total = roll_test(fight, &test, NULL).margin;
     FOR_CREATURES (id, fight->world) {
         bool poor_view;
-        if (!knows_of(fight, seeker, id) && is_present(creature(fight, id)) &&
+        if (!by_survival && !knows_of(fight, seeker, id) && is_present(creature(fight, id)) &&
             can_perceive(fight, seeker, id, &poor_view) &&
             total - EDGE_ON_PASSIVE * poor_view >= creature(fight, id)->hidden)
             reveal(fight, id, seeker);
     }
     FOR_EFFECTS (trap, fight->world) {
+        if (by_survival && !is_flagged(lasting_of(fight, trap), LASTING_CAMOUFLAGED))
+            continue;
         if (trap->kind == EFFECT_TRAP && could_spot(fight, seeker, trap, TRAP_SEARCH_FEET) &&
             total - EDGE_ON_PASSIVE * sees_poorly(fight, seeker, box_at(trap->at, 1)) >= trap->dc)
             find_trap(fight, seeker, trap);
