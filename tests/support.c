@@ -41,6 +41,17 @@ fray_report *simulated(const fray_scenario *scenario, uint64_t trials, int threa
     return or_fail(fray_simulate(scenario, &options, &error), &error);
 }
 
+int any_allowed(const uint8_t *mask, int actions, fray_rng *rng)
+{
+    int chosen = -1;
+    for (int action = 0, seen = 0; action < actions; action++) {
+        if (mask[action] && fray_rng_roll(rng, ++seen) == 1)
+            chosen = action;
+    }
+    assert_int_not_equal(chosen, -1);
+    return chosen;
+}
+
 void assert_roster_is_current(const World *world)
 {
     World *fresh = world_clone(world);

@@ -23,6 +23,9 @@ fray_encounter *begun(const fray_scenario *scenario, uint64_t seed, uint64_t tri
 void step(fray_encounter *encounter);
 fray_report *simulated(const fray_scenario *scenario, uint64_t trials, int threads);
 
+/* One of the actions that a mask allows, each as likely as the next. */
+int any_allowed(const uint8_t *mask, int actions, fray_rng *rng);
+
 void assert_roster_is_current(const World *world);
 
 /* Saves the fight, opens the save, and compares the two, both now and a few decisions later. */

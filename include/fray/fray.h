@@ -16,6 +16,7 @@
 #include "import.h"
 #include "json.h"
 #include "party.h"
+#include "numeric.h"
 #include "players.h"
 #include "requests.h"
 #include "rules.h"

@@ -15,6 +15,11 @@ FRAY_API char *fray_encounter_view_json(const fray_encounter *encounter, const c
 /* The event as `viewer` perceived it, which may be "null". A NULL viewer is the game master. */
 FRAY_API char *fray_event_json(const fray_event *event, const char *viewer);
 
+/* A command with the pipe's keys, and one read from them, which is for the caller to fray_command_free. */
+FRAY_API char *fray_command_json(const fray_command *command);
+FRAY_API fray_command *fray_command_parse(const char *text, size_t size, fray_error *error);
+FRAY_API void fray_command_free(fray_command *command);
+
 /* A save of any decision, holding the scenario too. fray_scenario_load and fray_scenario_parse open it,
  * fray_encounter_start resumes it, and fray_write_file stores it safely. */
 FRAY_API char *fray_encounter_save(const fray_encounter *encounter, fray_error *error);

@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "engine/base/names.h"
+#include "engine/base/sized.h"
 #include "formats/json/values.h"
+#include "fray/json.h"
 
 static const struct {
     const char *key;
@@ -189,4 +191,41 @@ bool command_from_json(json_t *request, NamedCommand *named, fray_error *error)
             return false;
     }
     return true;
+}
+
+char *fray_command_json(const fray_command *given)
+{
+    fray_command command = FRAY_COMMAND_INIT;
+    if (given)
+        read_sized(&command, sizeof command, given);
+    return command.verb ? dump_line(command_json(&command)) : NULL;
+}
+
+/* The command's texts lie in its source. */
+typedef struct {
+    NamedCommand named;
+    json_t *source;
+} ParsedCommand;
+
+fray_command *fray_command_parse(const char *text, size_t size, fray_error *error)
+{
+    if (IS_MISSING(text, error))
+        return NULL;
+    ParsedCommand *parsed = allocate_zeroed(1, sizeof *parsed);
+    if (!parsed) {
+        out_of_memory(error);
+        return NULL;
+    }
+    parsed->source = parse_line(text, size, error);
+    if (parsed->source && command_from_json(parsed->source, &parsed->named, error))
+        return &parsed->named.command;
+    fray_command_free(&parsed->named.command);
+    return NULL;
+}
+
+void fray_command_free(fray_command *command)
+{
+    if (command)
+        json_decref(((ParsedCommand *)command)->source);
+    deallocate(command);
 }

@@ -1,5 +1,5 @@
 /* Two worlds that differ only in what a creature cannot know give it the same view, options, forecasts,
- * samples and decision. */
+ * samples, observations, masks and decision. */
 #include "engine/rules/effects/zones.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/tactics/mind.h"
@@ -73,6 +73,30 @@ static void push_sample(json_t **known, fray_encounter *encounter)
     fray_encounter_free(sample);
 }
 
+/* At each stage of a few commands that are put together at random. */
+static void push_observations(json_t **known, const fray_encounter *encounter)
+{
+    enum { COMMANDS = 3, MOST_NUMBERS = 4096 };
+    static float observation[MOST_NUMBERS];
+    static uint8_t mask[MOST_NUMBERS];
+    fray_layout layout = {.size = sizeof layout, .map_side = 15};
+    assert_true(fray_layout_finish(&layout, encounter->scenario, NULL));
+    assert_in_range(layout.observations, layout.actions, MOST_NUMBERS);
+    fray_chooser *chooser = fray_chooser_new(&layout, NULL);
+    fray_rng rng = {(uint64_t)encounter->visible->last_serial + (uint64_t)encounter->question.actor};
+    for (int i = 0; i < COMMANDS; i++) {
+        const fray_command *command = NULL;
+        assert_true(fray_chooser_start(chooser, encounter, NULL));
+        while (fray_chooser_observe(chooser, observation, mask)) {
+            push(known, digest_json(observation, (size_t)layout.observations * sizeof *observation));
+            push(known, digest_json(mask, (size_t)layout.actions));
+            assert_true(fray_chooser_act(chooser, any_allowed(mask, layout.actions, &rng), &command, NULL));
+        }
+        push(known, command_json(command));
+    }
+    fray_chooser_free(chooser);
+}
+
 static char *all_it_knows(fray_encounter *encounter, bool with_search)
 {
     CreatureId actor = encounter->question.actor;
@@ -105,6 +129,7 @@ static char *all_it_knows(fray_encounter *encounter, bool with_search)
         push(&known, command_json(&named.command));
     }
     push_sample(&known, encounter);
+    push_observations(&known, encounter);
     return dump_line(known);
 }
 

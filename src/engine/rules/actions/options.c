@@ -20,6 +20,7 @@ typedef struct {
     OptionVisitor *visit;
     void *context;
     bool stopped;
+    bool wants_one_of_each, has_its_one; /* With the second, it is stopped only until the next feature. */
     bool is_quick; /* it may pass over what is sure to be refused, and not check again what is sure to pass */
     Sieve sieve;
     int best_skill; /* of the actor, or NO_SKILL until it is needed */
@@ -29,6 +30,8 @@ typedef struct {
 static bool offer_option(Lister *lister, const Command *command)
 {
     lister->stopped = !lister->visit(lister->context, command);
+    if (lister->wants_one_of_each && command->with && !lister->stopped)
+        lister->stopped = lister->has_its_one = true;
     return true;
 }
 
@@ -116,7 +119,7 @@ static void propose_points(Lister *lister, Command command, int feet, bool at_fo
     }
     if (at_foes && offered.count)
         return;
-    for (int i = 0; i < COMPASS_DIRECTIONS; i++) {
+    for (int i = 0; i < COMPASS_DIRECTIONS && !lister->stopped; i++) {
         Point step = direction_steps[i];
         int squares =
             min_of(feet / FEET_PER_SQUARE + own.span - 1, max_of(fight->board->width, fight->board->height));
@@ -301,7 +304,7 @@ static void propose_slots(Lister *lister, const Command *usual)
     int pact_level = true_block_of(lister->fight, usual->actor)->spellcasting.pact_level;
     Command command = *usual;
     bool can_pay = propose_kinds_of_slot(lister, command, lowest);
-    for (command.slot = lowest + 1; command.slot <= SLOT_LEVELS; command.slot++) {
+    for (command.slot = lowest + 1; command.slot <= SLOT_LEVELS && !lister->stopped; command.slot++) {
         if (!can_pay || spell->upcasts || command.slot == pact_level)
             can_pay |= propose_kinds_of_slot(lister, command, command.slot);
     }
@@ -317,8 +320,10 @@ static void propose_feature(Lister *lister, CreatureId actor, FeatureRef ref)
     Command command = {.verb = verb, .actor = actor, .with = ref};
     propose_slots(lister, &command);
     command.cost = feature->cost == COST_BONUS ? COST_ACTION : COST_BONUS;
-    if (has_grants(lister->fight, actor) && lister->question->kind == ASK_TURN)
+    if (has_grants(lister->fight, actor) && lister->question->kind == ASK_TURN && !lister->stopped)
         propose_slots(lister, &command);
+    if (lister->has_its_one)
+        lister->stopped = lister->has_its_one = false;
 }
 
 /* The same as proposing each direction, with one Mover for them all. */
@@ -352,13 +357,18 @@ static void propose_moves(Lister *lister, CreatureId actor)
         propose_points(lister, (Command){.verb = VERB_MOVE, .actor = actor}, question->feet, false);
 }
 
+static void turn_to(Lister *lister, CreatureId actor)
+{
+    lister->is_quick = !lister->fight->short_cuts_off && actor == lister->question->actor;
+    lister->sieve = (Sieve){.fight = lister->fight, .actor = actor};
+    lister->best_skill = NO_SKILL;
+}
+
 static void propose_for(Lister *lister, CreatureId actor)
 {
     const Fight *fight = lister->fight;
     const Question *question = lister->question;
-    lister->is_quick = !fight->short_cuts_off && actor == question->actor;
-    lister->sieve = (Sieve){.fight = fight, .actor = actor};
-    lister->best_skill = NO_SKILL;
+    turn_to(lister, actor);
     if (question->kind == ASK_FEATURE) {
         FOR_BITS (option, question->options)
             propose_feature(lister, actor, question->feature + option);
@@ -385,24 +395,57 @@ static void propose_for(Lister *lister, CreatureId actor)
         propose_moves(lister, actor);
 }
 
+/* Its plan is large, and is not worth clearing. */
+static void start_lister(Lister *lister, const Fight *fight, const Question *question, OptionVisitor *visit,
+                         void *context)
+{
+    lister->fight = fight;
+    lister->question = question;
+    lister->verbs = ~0;
+    lister->visit = visit;
+    lister->context = context;
+    lister->stopped = lister->wants_one_of_each = lister->has_its_one = false;
+}
+
+static bool propose_all(Lister *lister)
+{
+    const Fight *fight = lister->fight;
+    const Question *question = lister->question;
+    if (question->kind == ASK_NOTHING)
+        return true;
+    propose_for(lister, question->actor);
+    CreatureId mount = creature(fight, question->actor)->mount;
+    if (question->kind == ASK_TURN && creature(fight, mount)->controlled)
+        propose_for(lister, mount);
+    Verb closing = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS;
+    if (lister->verbs & BIT(closing))
+        propose(lister, &(Command){.verb = closing, .actor = question->actor});
+    return !lister->stopped;
+}
+
 bool visit_options(const Fight *fight, const Question *question, int verbs, OptionVisitor *visit,
                    void *context)
 {
-    if (question->kind == ASK_NOTHING)
-        return true;
-    Lister lister; /* Its plan is large, and is not worth clearing. */
-    lister.fight = fight;
-    lister.question = question;
+    Lister lister;
+    start_lister(&lister, fight, question, visit, context);
     lister.verbs = verbs;
-    lister.visit = visit;
-    lister.context = context;
-    lister.stopped = false;
-    propose_for(&lister, question->actor);
-    CreatureId mount = creature(fight, question->actor)->mount;
-    if (question->kind == ASK_TURN && creature(fight, mount)->controlled)
-        propose_for(&lister, mount);
-    Verb closing = question->kind == ASK_TURN ? VERB_END_TURN : VERB_PASS;
-    if (verbs & BIT(closing))
-        propose(&lister, &(Command){.verb = closing, .actor = question->actor});
+    return propose_all(&lister);
+}
+
+bool visit_one_of_each(const Fight *fight, const Question *question, OptionVisitor *visit, void *context)
+{
+    Lister lister;
+    start_lister(&lister, fight, question, visit, context);
+    lister.wants_one_of_each = true;
+    return propose_all(&lister);
+}
+
+bool visit_uses_of(const Fight *fight, const Question *question, CreatureId actor, FeatureRef with,
+                   OptionVisitor *visit, void *context)
+{
+    Lister lister;
+    start_lister(&lister, fight, question, visit, context);
+    turn_to(&lister, actor);
+    propose_feature(&lister, actor, with);
     return !lister.stopped;
 }

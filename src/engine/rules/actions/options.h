@@ -9,4 +9,11 @@ typedef bool OptionVisitor(void *context, const Command *option);
 bool visit_options(const Fight *fight, const Question *question, int verbs, OptionVisitor *visit,
                    void *context);
 
+/* Only the first option of each feature, with all the moves. */
+bool visit_one_of_each(const Fight *fight, const Question *question, OptionVisitor *visit, void *context);
+
+/* Only the options of one feature. */
+bool visit_uses_of(const Fight *fight, const Question *question, CreatureId actor, FeatureRef with,
+                   OptionVisitor *visit, void *context);
+
 #endif
