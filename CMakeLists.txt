@@ -40,6 +40,9 @@ elseif(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
   # Views and rules are small functions in many files. Fat objects let tests and the archive link without it.
   # The rules' loops are too short to gain by being turned into calls of memset.
   set(whole_program -flto=auto -ffat-lto-objects -fno-tree-loop-distribute-patterns --param=max-inline-insns-auto=100 --param=max-inline-insns-single=400 --param=inline-unit-growth=150 --param=large-stack-frame-growth=4000)
+  if(SKBUILD) # which has no tests and no archive, and so need not compile everything twice
+    list(REMOVE_ITEM whole_program -ffat-lto-objects)
+  endif()
 endif()
 
 find_package(Threads REQUIRED)
@@ -47,10 +50,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET libutf8proc libpcre2-8 md4c expat)
-pkg_check_modules(APP REQUIRED IMPORTED_TARGET popt libedit libutf8proc jansson)
-
-find_library(CIVETWEB civetweb REQUIRED)
-find_path(CIVETWEB_HEADERS civetweb.h REQUIRED)
 find_package(Iconv REQUIRED) # part of libc on Linux, and a library of its own on macOS
 
 function(sources_in variable)
@@ -80,7 +79,7 @@ add_layer(loader ${loader_sources})
 target_link_libraries(loader PUBLIC PkgConfig::YAML Iconv::Iconv)
 add_executable(compile_content tools/compile_content.c)
 target_link_libraries(compile_content PRIVATE language loader)
-target_link_options(compile_content PRIVATE -fno-lto)
+target_link_options(compile_content PRIVATE $<IF:$<BOOL:${SKBUILD}>,-O0,-fno-lto>)
 
 file(GLOB rules_content CONFIGURE_DEPENDS content/*.yaml)
 file(GLOB spell_content CONFIGURE_DEPENDS content/spells/*.yaml)
@@ -136,6 +135,23 @@ foreach(library fray_core fray_inside fray_static fray_shared)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 endforeach()
 
+include(cmake/texts.cmake)
+include(cmake/blocks.cmake)
+include(cmake/bestiary.cmake)
+include(cmake/saves.cmake)
+
+if(SKBUILD) # The Python package holds the shared library, and needs nothing below.
+  set_property(TARGET fray_shared PROPERTY VERSION)
+  set_property(TARGET fray_shared PROPERTY SOVERSION)
+  set_target_properties(fray_shared PROPERTIES SUFFIX .so)
+  install(TARGETS fray_shared LIBRARY DESTINATION fray)
+  install(FILES LICENSE NOTICE DESTINATION ${SKBUILD_METADATA_DIR}/licenses)
+  return()
+endif()
+
+pkg_check_modules(APP REQUIRED IMPORTED_TARGET popt libedit libutf8proc jansson)
+find_library(CIVETWEB civetweb REQUIRED)
+find_path(CIVETWEB_HEADERS civetweb.h REQUIRED)
 sources_in(app_sources app)
 add_library(app OBJECT ${app_sources})
 target_include_directories(app PRIVATE app include ${CIVETWEB_HEADERS})
@@ -155,10 +171,6 @@ add_executable(bench EXCLUDE_FROM_ALL bench/speed.c)
 target_link_libraries(bench PRIVATE fray_inside)
 target_link_options(bench PRIVATE ${whole_program})
 
-include(cmake/texts.cmake)
-include(cmake/blocks.cmake)
-include(cmake/bestiary.cmake)
-include(cmake/saves.cmake)
 include(cmake/schema.cmake)
 include(cmake/web.cmake)
 include(cmake/cross.cmake)

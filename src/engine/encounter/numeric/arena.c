@@ -108,10 +108,12 @@ static bool read_options(fray_arena *arena, const fray_arena_options *given, fra
     if (options.layout)
         read_sized(&arena->layout, sizeof arena->layout, options.layout);
     arena->layout.size = sizeof arena->layout;
-    return fray_layout_finish(&arena->layout, arena->scenario, error) && find_seats(arena, options.sides, error);
+    return fray_layout_finish(&arena->layout, arena->scenario, error) &&
+           find_seats(arena, options.sides, error);
 }
 
-fray_arena *fray_arena_new(const fray_scenario *scenario, const fray_arena_options *options, fray_error *error)
+fray_arena *fray_arena_new(const fray_scenario *scenario, const fray_arena_options *options,
+                           fray_error *error)
 {
     if (IS_MISSING(scenario, error) || IS_MISSING(options, error))
         return NULL;
@@ -207,7 +209,8 @@ static void write_row(fray_arena *arena, int fight, bool is_new, const fray_aren
     if (arrays->observations)
         write_observation(bout->chooser, arrays->observations + row * (size_t)arena->layout.observations);
     if (arrays->masks)
-        memcpy(arrays->masks + row * (size_t)arena->layout.actions, bout->chooser->mask, (size_t)arena->layout.actions);
+        memcpy(arrays->masks + row * (size_t)arena->layout.actions, bout->chooser->mask,
+               (size_t)arena->layout.actions);
     for (int seat = 0; seat < arena->seat_count; seat++) {
         float reward = reward_for(arena, fight, seat, is_new);
         if (arrays->rewards)
@@ -241,7 +244,8 @@ static bool take_action(fray_arena *arena, Bout *bout, int action, fray_error *e
             return true;
         arena->commands++;
         encounter->commands_this_turn++;
-        if (!submit_command(encounter, &bout->chooser->command, error) || !play_on_to_caller(arena, bout, error))
+        if (!submit_command(encounter, &bout->chooser->command, error) ||
+            !play_on_to_caller(arena, bout, error))
             return false;
     }
     bout->has_ended = encounter->question.kind == ASK_NOTHING;
@@ -293,7 +297,8 @@ static bool check_actions(const fray_arena *arena, const int32_t *actions, fray_
         fray_error cause;
         const Bout *bout = &arena->bouts[i];
         bool exists = actions[i] >= 0 && actions[i] < arena->layout.actions;
-        if (!bout->has_ended && !(exists && arena->forgives) && !check_action(bout->chooser, actions[i], &cause))
+        if (!bout->has_ended && !(exists && arena->forgives) &&
+            !check_action(bout->chooser, actions[i], &cause))
             return fail_in(i, cause.status, &cause, error);
     }
     return true;
@@ -307,7 +312,8 @@ static int first_allowed(const fray_chooser *chooser)
     return action;
 }
 
-bool fray_arena_step(fray_arena *arena, const int32_t *actions, const fray_arena_arrays *given, fray_error *error)
+bool fray_arena_step(fray_arena *arena, const int32_t *actions, const fray_arena_arrays *given,
+                     fray_error *error)
 {
     if (IS_MISSING(arena, error) || IS_MISSING(actions, error) || !check_actions(arena, actions, error))
         return false;
@@ -321,7 +327,8 @@ bool fray_arena_step(fray_arena *arena, const int32_t *actions, const fray_arena
             bout->trial += (uint64_t)arena->count;
             arena->is_ready = start_bout(arena, bout, &cause);
         } else {
-            arena->is_ready = take_action(arena, bout, is_forgiven ? first_allowed(bout->chooser) : actions[i], &cause);
+            arena->is_ready =
+                take_action(arena, bout, is_forgiven ? first_allowed(bout->chooser) : actions[i], &cause);
         }
         if (arena->is_ready)
             write_row(arena, i, is_new, &arrays);

@@ -55,7 +55,8 @@ static void add_place(Place *places, int room, Place place)
         places[at] = place;
 }
 
-/* The viewer first, and then the nearest. Those who are lost from sight come after them, and the dead last. */
+/* The viewer first, and then the nearest. Those who are lost from sight come after them, and the dead last.
+ */
 static void place_creatures(fray_chooser *chooser)
 {
     enum { LOST = 2 * MAX_FEET, DEAD = 2 * LOST };
@@ -163,7 +164,8 @@ bool choose(fray_chooser *chooser, int action)
 bool check_action(const fray_chooser *chooser, int action, fray_error *error)
 {
     if (action < 0 || action >= chooser->layout.actions)
-        return bad_input(error, "there is no action %d; they are from 0 to %d", action, chooser->layout.actions - 1);
+        return bad_input(error, "there is no action %d; they are from 0 to %d", action,
+                         chooser->layout.actions - 1);
     if (chooser->mask[action])
         return true;
     char *name = fray_layout_action_name(&chooser->layout, action);

@@ -1,5 +1,6 @@
-/* A command is put together in stages. From the first on, the chooser holds a command that is legal. Each later
- * stage offers only the changes to one of its parts that check_command accepts, so there is no dead end. */
+/* A command is put together in stages. From the first on, the chooser holds a command that is legal. Each
+ * later stage offers only the changes to one of its parts that check_command accepts, so there is no dead
+ * end. */
 #ifndef NUMERIC_CHOOSER_H
 #define NUMERIC_CHOOSER_H
 
@@ -28,14 +29,15 @@ enum {
 
 /* In the order in which they are asked. */
 #define STAGES(STAGE)                                                                                        \
-    STAGE(what) STAGE(cost) STAGE(then) STAGE(slot) STAGE(pay) STAGE(cue) STAGE(skill) STAGE(named_spell) STAGE(x)     \
-    STAGE(y) STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type) STAGE(amount) STAGE(spare)
+    STAGE(what)                                                                                              \
+    STAGE(cost) STAGE(then) STAGE(slot) STAGE(pay) STAGE(cue) STAGE(skill) STAGE(named_spell) STAGE(x)       \
+        STAGE(y) STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type) STAGE(amount) STAGE(spare)
 
 typedef enum {
 #define STAGE(name) STAGE_##name,
     STAGES(STAGE)
 #undef STAGE
-    STAGE_WHOLE
+        STAGE_WHOLE
 } Stage;
 
 /* A creature as the viewer knows it. An empty place has NOBODY. */
@@ -81,8 +83,8 @@ struct fray_chooser {
     NamedCommand named;
 };
 
-/* Each stage offers its actions, and takes one, for which it returns the next stage. `meaning` is a Number's. A
- * stage with nothing to offer is given ACTION_DONE, and leaves the command as it is. */
+/* Each stage offers its actions, and takes one, for which it returns the next stage. `meaning` is a Number's.
+ * A stage with nothing to offer is given ACTION_DONE, and leaves the command as it is. */
 #define STAGE(name)                                                                                          \
     void offer_##name(fray_chooser *chooser);                                                                \
     Stage take_##name(fray_chooser *chooser, int action, int meaning);

@@ -67,7 +67,8 @@ static int types_in_triggers(const Content *content, NodeRef triggers)
 
 static int types_in(const Content *content, const Lasting *lasting)
 {
-    int types = types_in_predicates(content, lasting->affects) | types_in_triggers(content, lasting->triggers);
+    int types =
+        types_in_predicates(content, lasting->affects) | types_in_triggers(content, lasting->triggers);
     for (int i = 0; i < lasting->action_count; i++)
         types |= types_in_triggers(content, content_feature(content, lasting->first_action + i)->triggers);
     return types;
@@ -147,7 +148,8 @@ void offer_form(fray_chooser *chooser)
             continue;
         allow_number(chooser, chooser->numbers.count, command.form);
         Number *forms = chooser->numbers.items;
-        for (int i = chooser->numbers.count - 1; i > 1 && is_stronger(content, command.form, forms[i - 1].meaning); i--) {
+        for (int i = chooser->numbers.count - 1;
+             i > 1 && is_stronger(content, command.form, forms[i - 1].meaning); i--) {
             forms[i].meaning = forms[i - 1].meaning;
             forms[i - 1].meaning = command.form;
         }

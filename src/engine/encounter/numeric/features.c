@@ -3,7 +3,8 @@
 #include "engine/rules/actions/lent_features.h"
 #include "engine/rules/actions/options.h"
 
-/* Some actions are free, so a policy could go on for ever. After so many commands it can only end its turn. */
+/* Some actions are free, so a policy could go on for ever. After so many commands it can only end its turn.
+ */
 enum { MOST_CHOSEN_COMMANDS = 200 };
 
 bool is_choosable(const Feature *feature)
@@ -106,7 +107,8 @@ static void try_longer_move(fray_chooser *chooser)
 
 void offer_what(fray_chooser *chooser)
 {
-    if (chooser->question.kind == ASK_NOTHING || chooser->encounter->commands_this_turn >= MOST_CHOSEN_COMMANDS) {
+    if (chooser->question.kind == ASK_NOTHING ||
+        chooser->encounter->commands_this_turn >= MOST_CHOSEN_COMMANDS) {
         allow(chooser, ACTION_DONE);
         return;
     }
@@ -137,8 +139,8 @@ Stage take_what(fray_chooser *chooser, int action, int meaning)
         return take_feature(chooser, feature_of_action(chooser, action));
     switch (action) {
     case ACTION_DONE:
-        chooser->command =
-            (Command){.verb = chooser->question.kind == ASK_TURN ? VERB_END_TURN : VERB_PASS, .actor = chooser->viewer};
+        chooser->command = (Command){.verb = chooser->question.kind == ASK_TURN ? VERB_END_TURN : VERB_PASS,
+                                     .actor = chooser->viewer};
         return STAGE_WHOLE;
     case ACTION_MOVE:
         return ask_for_point(chooser, false, STAGE_WHOLE);
@@ -150,7 +152,8 @@ Stage take_what(fray_chooser *chooser, int action, int meaning)
         chooser->first_feature += chooser->layout.features;
         return STAGE_what;
     default:
-        chooser->command = (Command){.verb = VERB_MOVE, .actor = chooser->actor, .direction = action - ACTION_STEP + 1};
+        chooser->command =
+            (Command){.verb = VERB_MOVE, .actor = chooser->actor, .direction = action - ACTION_STEP + 1};
         return STAGE_WHOLE;
     }
 }
@@ -245,7 +248,8 @@ void offer_then(fray_chooser *chooser)
     FeatureRange standard = content->index.standard;
     for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
         if (visit_ways_with(chooser, ref, NULL) &&
-            !find_own_feature(content, block_of(chooser->fight, chooser->actor), content_feature(content, ref)->key))
+            !find_own_feature(content, block_of(chooser->fight, chooser->actor),
+                              content_feature(content, ref)->key))
             allow_feature(chooser, ref);
     }
 }

@@ -24,7 +24,8 @@ static inline float scaled(int value, int unit)
 int observation_count(const fray_layout *layout)
 {
     return NUMBERS_IN(SceneRow) + place_count(layout) * NUMBERS_IN(CreatureRow) +
-           layout->features * NUMBERS_IN(FeatureRow) + layout->map_side * layout->map_side * NUMBERS_IN(SquareRow);
+           layout->features * NUMBERS_IN(FeatureRow) +
+           layout->map_side * layout->map_side * NUMBERS_IN(SquareRow);
 }
 
 static void write_point(const fray_chooser *chooser, Box own, SceneRow *row)
@@ -74,7 +75,8 @@ static void write_scene(const fray_chooser *chooser, SceneRow *row)
     row->reaction = can_react(who);
     row->movement = scaled(movement_left(who), FEET);
     row->attacks_made = who->acting ? scaled(fight->world->attacks_made.total, COUNT) : 0;
-    row->legendary_actions = scaled(block_of(fight, chooser->actor)->legendary_uses - who->legendary_spent, COUNT);
+    row->legendary_actions =
+        scaled(block_of(fight, chooser->actor)->legendary_uses - who->legendary_spent, COUNT);
     row->pact_slots = scaled(pact_slots_left(fight, chooser->actor), COUNT);
     row->asked_damage = scaled(question->damage, POINTS);
     row->asked_feet = scaled(question->feet, FEET);
@@ -124,8 +126,9 @@ static void write_creature(const fray_chooser *chooser, const Place *place, bool
         return;
     }
     bool is_ally = who->side == self->side;
-    Looks looks = is_ally || all_see ? looks_of(who)
-                                     : known_looks(fight, viewer_in_fight(fight->world, chooser->viewer), place->id);
+    Looks looks = is_ally || all_see
+                      ? looks_of(who)
+                      : known_looks(fight, viewer_in_fight(fight->world, chooser->viewer), place->id);
     bool is_seen = is_ally || all_see || side_sees(fight, self->side, place->id);
     row->seen = is_seen;
     row->span = scaled(span_of_size(looks.size), SQUARES);
@@ -210,7 +213,8 @@ static void write_map(const fray_chooser *chooser, SquareRow *rows)
 {
     const Fight *fight = chooser->fight;
     int side = chooser->layout.map_side;
-    Point corner = point_minus(corner_of(creature(fight, chooser->viewer)->box), (Point){side / 2, side / 2, 0});
+    Point corner =
+        point_minus(corner_of(creature(fight, chooser->viewer)->box), (Point){side / 2, side / 2, 0});
     write_ground(fight, corner, side, rows);
     FOR_EFFECTS (zone, fight->world) {
         if (is_zone(zone))

@@ -47,7 +47,8 @@ void offer_x(fray_chooser *chooser)
     }
     if (!chooser->has_height && find_heights(chooser, true))
         allow(chooser, ACTION_HEIGHT);
-    for (int i = !covers_ground(chooser); chooser->squares.count > 1 && i < place_count(&chooser->layout); i++) {
+    for (int i = !covers_ground(chooser); chooser->squares.count > 1 && i < place_count(&chooser->layout);
+         i++) {
         if (chooser->places[i].id)
             allow(chooser, ACTION_CREATURE + i);
     }
@@ -70,8 +71,8 @@ static Point square_nearest(const fray_chooser *chooser, Box target)
     int span = covers_ground(chooser) ? 1 : own.span, least = INT32_MAX;
     for (int i = 0; i < chooser->squares.count; i++) {
         Point at = chooser->squares.items[i];
-        int distance =
-            squares_between(box_at(at, span), target) * FARTHEST + square_of_length(point_minus(at, corner_of(own)));
+        int distance = squares_between(box_at(at, span), target) * FARTHEST +
+                       square_of_length(point_minus(at, corner_of(own)));
         if (distance < least) {
             least = distance;
             best = at;

@@ -34,7 +34,8 @@ static Bounds bounds_of_feature(const fray_chooser *chooser)
     const Command *command = &chooser->command;
     const Feature *feature = chosen_feature(chooser);
     if (feature->aiming.sends_feet && named_count(command))
-        return (Bounds){creature(fight, named_target(command, 0))->box, feature->aiming.sends_feet / FEET_PER_SQUARE};
+        return (Bounds){creature(fight, named_target(command, 0))->box,
+                        feature->aiming.sends_feet / FEET_PER_SQUARE};
     Box origin = origin_of(fight, command->actor, command->with);
     int feet = max_of(feature->aiming.range_feet, farthest_feet(feature));
     feet = range_of(fight, command->actor, command->with, feet);
@@ -136,7 +137,8 @@ bool find_heights(fray_chooser *chooser, bool only_one)
     Bounds bounds = bounds_of(chooser, &mover);
     if (!chooser->squares.count || (is_a_move(chooser) && is_bound_to_the_floor(&mover)))
         return false;
-    int highest = min_of(chooser->fight->board->ceiling, bounds.centre.z + bounds.centre.span + bounds.squares);
+    int highest =
+        min_of(chooser->fight->board->ceiling, bounds.centre.z + bounds.centre.span + bounds.squares);
     for (int height = max_of(UNDERGROUND, bounds.centre.z - bounds.squares); height < highest; height++) {
         if (height == chooser->height || !has_square_at(chooser, bounds, &mover, height))
             continue;

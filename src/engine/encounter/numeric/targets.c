@@ -3,7 +3,8 @@
 
 static bool is_aimed_at_creatures(const Feature *feature)
 {
-    return (feature->aiming.kind == AIM_OTHER || feature->aiming.kind == AIM_ANY) && !feature->aiming.remote_feet;
+    return (feature->aiming.kind == AIM_OTHER || feature->aiming.kind == AIM_ANY) &&
+           !feature->aiming.remote_feet;
 }
 
 static int most_named(const fray_chooser *chooser)
@@ -44,8 +45,8 @@ static bool is_a_foe_lost(const fray_chooser *chooser)
     return false;
 }
 
-/* The command at some square in place of a creature. Any attack could be, but that is of use only against a foe
- * that has hidden. */
+/* The command at some square in place of a creature. Any attack could be, but that is of use only against a
+ * foe that has hidden. */
 static bool find_aim_at_square(const fray_chooser *chooser, Command *command)
 {
     const Feature *feature = chosen_feature(chooser);
@@ -60,7 +61,8 @@ static bool could_knock_out(const Feature *feature)
 {
     if (feature->attack.kind)
         return feature->attack.kind != ATTACK_RANGED;
-    return feature->derived.rolls_attack && (feature->aiming.range_feet <= FEET_PER_SQUARE || feature->aiming.remote_feet);
+    return feature->derived.rolls_attack &&
+           (feature->aiming.range_feet <= FEET_PER_SQUARE || feature->aiming.remote_feet);
 }
 
 void offer_target(fray_chooser *chooser)
@@ -132,8 +134,8 @@ static bool is_spared(const Command *command, CreatureId id)
 void offer_spare(fray_chooser *chooser)
 {
     const Feature *feature = chosen_feature(chooser);
-    if (feature->kind != KIND_SPELL || !feature->derived.hostile || !(feature->aiming.area || feature->derived.lays_zone) ||
-        chooser->command.spared_count == MAX_SPARED)
+    if (feature->kind != KIND_SPELL || !feature->derived.hostile ||
+        !(feature->aiming.area || feature->derived.lays_zone) || chooser->command.spared_count == MAX_SPARED)
         return;
     allow(chooser, ACTION_DONE);
     for (int i = 0; i < place_count(&chooser->layout); i++) {

@@ -16,8 +16,10 @@ typedef struct {
 } Table;
 
 static const char DUEL[] =
-    "{order: [hero, foe], round_limit: 2, map: {rows: ['.#..', '....']}, creatures: [{id: frail, ac: 1, hp: 10, "
-    "actions: {id: hit, attack: melee, to_hit: 20, damage: 5 slashing}}], sides: [{name: us, members: [{id: hero, "
+    "{order: [hero, foe], round_limit: 2, map: {rows: ['.#..', '....']}, creatures: [{id: frail, ac: 1, hp: "
+    "10, "
+    "actions: {id: hit, attack: melee, to_hit: 20, damage: 5 slashing}}], sides: [{name: us, members: [{id: "
+    "hero, "
     "creature: frail, at: [1, 1]}]}, {name: them, members: [{id: foe, creature: frail, at: [2, 1]}]}]}";
 
 static void set_table(Table *table, fray_scenario *scenario, fray_arena_options options)
@@ -67,8 +69,8 @@ static void act(Table *table, const char *name)
 
 static void assert_observed(const Table *table, const char *name, float value)
 {
-    assert_float_equal(table->observations[index_of(&table->layout, fray_layout_observation_name, name)], value,
-                       1e-6);
+    assert_float_equal(table->observations[index_of(&table->layout, fray_layout_observation_name, name)],
+                       value, 1e-6);
 }
 
 static void strike(Table *table)
@@ -80,8 +82,9 @@ static void strike(Table *table)
 TEST(a_duel_gives_the_observations_and_rewards_that_the_manual_says)
 {
     Table table;
-    set_table(&table, scenario_of(DUEL),
-              (fray_arena_options){.fights = 1, .sides = (const char *[]){"us", "them", NULL}, .harm_weight = 2});
+    set_table(
+        &table, scenario_of(DUEL),
+        (fray_arena_options){.fights = 1, .sides = (const char *[]){"us", "them", NULL}, .harm_weight = 2});
     assert_observed(&table, "stage.what", 1);
     assert_observed(&table, "question.turn", 1);
     assert_observed(&table, "movement", 0.6F);
@@ -203,8 +206,8 @@ static void write_names(Writer *out, const fray_layout *layout, char *(*name_at)
     }
 }
 
-/* A trained policy knows the numbers by their places. If this fails, raise FRAY_NUMERIC_VERSION, store the new
- * list, and say what moved in CHANGELOG.md. */
+/* A trained policy knows the numbers by their places. If this fails, raise FRAY_NUMERIC_VERSION, store the
+ * new list, and say what moved in CHANGELOG.md. */
 TEST(the_numbers_keep_their_places_within_a_version)
 {
     fray_layout layout = {.size = sizeof layout, .allies = 1, .foes = 1, .features = 1, .map_side = 1};

@@ -6,9 +6,11 @@
 
 enum { MOST_NUMBERS = 8192, NO_ACTION = -1, MOST_ACTIONS_A_COMMAND = 200 };
 
-static const char *const FIGHTS[] = {"fights/brawl.yaml",   "fights/casters.yaml", "fights/cave.yaml",
-                                     "fights/dungeon.yaml", "fights/sky.yaml",     "engine/encounter/numeric/choices.yaml",
-                                     "../examples/charge.yaml", "../bench/party.yaml", "../bench/lair.yaml", "../bench/abyss.yaml"};
+static const char *const FIGHTS[] = {"fights/brawl.yaml",       "fights/casters.yaml",
+                                     "fights/cave.yaml",        "fights/dungeon.yaml",
+                                     "fights/sky.yaml",         "engine/encounter/numeric/choices.yaml",
+                                     "../examples/charge.yaml", "../bench/party.yaml",
+                                     "../bench/lair.yaml",      "../bench/abyss.yaml"};
 
 static fray_chooser *chooser_for(const fray_scenario *scenario, fray_layout layout)
 {
@@ -235,7 +237,8 @@ TEST(every_part_of_a_command_can_be_chosen)
         {"class: paladin, level: 9", "do: use, with: lay-on-hands, target: friend, amount: 43"},
         {"class: druid, level: 4", "do: use, with: wild-shape, form: wolf"},
         {"class: rogue, level: 2", "do: use, with: dash, cost: bonus"},
-        {"class: {warlock: 1, paladin: 2}, spells: [hex]", "do: cast, with: hex, target: far, pay: spell_slot"},
+        {"class: {warlock: 1, paladin: 2}, spells: [hex]",
+         "do: cast, with: hex, target: far, pay: spell_slot"},
         {"class: wizard, level: 5, spells: [magic-missile]",
          "do: cast, with: magic-missile, slot: 2, targets: [far, near, far, far]"},
         {"class: wizard, level: 6, spells: [fireball]",
@@ -251,11 +254,12 @@ TEST(every_part_of_a_command_can_be_chosen)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char text[512];
-        snprintf(text, sizeof text,
-                 "{order: [self, friend, near, far], map: {size: [40, 10]}, sides: [[{id: self, at: [4, 4], %s},"
-                 " {id: friend, creature: guard, at: [3, 4]}], [{id: near, creature: guard, at: [5, 4]},"
-                 " {id: far, creature: guard, at: [12, 4]}]]}",
-                 cases[i].member);
+        snprintf(
+            text, sizeof text,
+            "{order: [self, friend, near, far], map: {size: [40, 10]}, sides: [[{id: self, at: [4, 4], %s},"
+            " {id: friend, creature: guard, at: [3, 4]}], [{id: near, creature: guard, at: [5, 4]},"
+            " {id: far, creature: guard, at: [12, 4]}]]}",
+            cases[i].member);
         fray_scenario *scenario = scenario_of(text);
         fray_encounter *encounter = begun(scenario, 1, 0);
         while (fray_encounter_is_choice(encounter))
