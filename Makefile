@@ -15,7 +15,7 @@ demo: all
 
 site npm:
 	@tools/install-packages build site
-	@$(MAKE) all
+	@cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 	@cmake --build $(BUILD) --parallel $(JOBS) --target $@
 
 test:

@@ -6,6 +6,7 @@ if(NOT TARGET page)
 endif()
 
 write_source_list(wasm-sources posix)
+file(READ ${PROJECT_BINARY_DIR}/wasm-sources wasm_sources)
 add_custom_command(OUTPUT wasm/CMakeCache.txt
   COMMAND emcmake ${CMAKE_COMMAND} -S ${web}/wasm -B wasm -G ${CMAKE_GENERATOR} --log-level=WARNING
     -DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER}
@@ -16,8 +17,9 @@ add_custom_command(OUTPUT wasm/CMakeCache.txt
 add_custom_target(wasm
   COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS NODE_PATH=/usr/share/nodejs
     ${CMAKE_COMMAND} --build wasm --parallel ${cores}
-  DEPENDS wasm/CMakeCache.txt USES_TERMINAL VERBATIM)
-add_dependencies(wasm ${layers})
+  DEPENDS wasm/CMakeCache.txt ${wasm_sources} USES_TERMINAL VERBATIM)
+# Of the native library it needs only the sources that are generated, and the layers that generate them.
+add_dependencies(wasm language loader)
 
 foreach(product site npm)
   add_custom_target(${product}

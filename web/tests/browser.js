@@ -38,8 +38,10 @@ export async function host(folder) {
   return { url: `http://127.0.0.1:${server.address().port}/games/fray/`, close };
 }
 
+export const startBackend = (from = backend) => ({ serve: startFray, site: () => host(siteFolder) })[from]();
+
 export async function start(from = backend) {
-  const server = await { serve: startFray, site: () => host(siteFolder) }[from]();
+  const server = await startBackend(from);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
   const uncaught = [];
 

@@ -1,31 +1,17 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
-import { fray, settled, start } from "./browser.js";
+import { settled, start } from "./browser.js";
+import { field, natively, shows, sideCard } from "./forms.js";
 import { kept } from "./kept.js";
+import { button, duel } from "./table.js";
 
 let site;
 before(async () => (site = await start()));
 after(() => site.stop());
 
-const duel = (own, foes, more) => ({
-  map: { size: [12, 8] },
-  sides: [
-    { name: "us", members: own },
-    { name: "them", members: foes },
-  ],
-  ...more,
-});
 const knight = { creature: "knight", player: true };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const shownIn = (place) => place.locator(".figure b").first().innerText();
 const winShown = async (page) => Number((await shownIn(page.locator(".odds"))).replace(/\D/g, ""));
-const natively = (command, file, trials) =>
-  JSON.parse(
-    execFileSync("sh", ["-c", 'cat | "$0" "$1" /dev/stdin --trials "$2" --json', fray, command, trials], {
-      input: JSON.stringify(file),
-    }),
-  );
 const interval = ({ low, high }) => `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}%`;
 
 test("the odds are the program's, for smart and for casual play", async () => {
@@ -137,5 +123,33 @@ test("a party with no magic items is offered them by a button", async () => {
   await settled(page);
   assert.equal((await kept(page)).sides[0].gear, "typical");
   assert.doesNotMatch(await page.locator(".odds").innerText(), /no magic items/);
+  await page.close();
+});
+
+test("a day is put together, has the program's odds, and is balanced as a whole", async () => {
+  const page = await site.open(duel([knight], [{ creature: "wolf", count: 4 }]));
+  await button(page, "New").click();
+  await page.getByRole("button", { name: /^A day of fights/ }).click();
+  await button(page, "+ Fight").click();
+  const odds = page.locator(".day-odds");
+  await shows(odds, "Its odds come once");
+  await button(sideCard(page, "The foes"), "+ Monster").click();
+  await button(page, "Add Ape").click({ clickCount: 3 });
+  await button(page, "Done").click();
+  await field(page, "Rest after Fight 1").selectOption("Then a Short Rest");
+  await page.locator(".day-odds[aria-busy=false] .rest").waitFor();
+  const day = await kept(page);
+  assert.deepEqual(day.fights.slice(1), [
+    { rest: "short" },
+    { foes: { members: [{ creature: "ape", count: 3 }] } },
+  ]);
+  assert.ok((await odds.innerText()).includes(interval(natively("day", day, 200).completed)));
+
+  await field(page, "The day's goal").selectOption("Win 90%");
+  await button(page, "Balance the day").click();
+  await button(odds, "Undo these changes").waitFor();
+  assert.ok(Math.abs(natively("day", await kept(page), 1000).completed.p - 0.9) < 0.05);
+  await button(odds, "Undo these changes").click();
+  assert.deepEqual(await kept(page), day);
   await page.close();
 });

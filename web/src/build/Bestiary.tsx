@@ -242,7 +242,7 @@ export function Bestiary({ side, imports }: { side: number; imports?: Imports })
   const [tab, setTab] = useState<(typeof TABS)[number]>(imports ? TABS[1] : TABS[0]);
   useEffect(() => imports && setTab(TABS[1]), [imports]);
   return (
-    <Dialog title={`Add to ${sideTitle(scenario.value, side)}`} onClose={closeDialog}>
+    <Dialog title={`Add to ${sideTitle(scenario.value, side)}`} showsOdds onClose={closeDialog}>
       <div class="bar">
         <Switch label="Ways to add" names={TABS} chosen={tab} choose={setTab} />
         <button onClick={() => makeCreature(side).catch((error) => warn(problemOf(error)))}>

@@ -1,7 +1,6 @@
 // The fights of a day and the rests between them. The one that is picked is shown by the rest of the page.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { moveFocusFromRow } from "../shell/focus";
 import { IconButton } from "../shell/Icon";
 import { TextInput } from "../shell/inputs";
 import { chosenFight, editPlan, plan, planId, shownFight } from "../store/current";
@@ -69,10 +68,7 @@ function Stages({ day }: { day: Day }): JSX.Element {
         [all[stage].fight, all[other].fight] = [all[other].fight, all[stage].fight];
         return other;
       });
-    const remove = (): void => {
-      moveFocusFromRow();
-      changeStages((all) => all.splice(stage, 1) && Math.max(0, stage - 1));
-    };
+    const remove = (): void => changeStages((all) => all.splice(stage, 1) && Math.max(0, stage - 1));
     const change = (alter: (one: Stage) => void): void =>
       changeStages((all) => {
         alter(all[stage]);

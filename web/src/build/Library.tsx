@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { download, problemOf } from "../engine/api";
 import type { Keys } from "../engine/types";
 import { Dialog } from "../shell/Dialog";
-import { moveFocusFromRow } from "../shell/focus";
 import { IconButton } from "../shell/Icon";
 import { tell, warn } from "../shell/messages";
 import { screen } from "../shell/screen";
@@ -108,10 +107,7 @@ function everyItem(): Item[] {
 }
 
 function Row({ shelf, id, name, hint, changed, deleted, actions }: Item): JSX.Element {
-  const mark = (isDeleted: boolean) => (): void => {
-    void setDeleted(shelf, id, isDeleted);
-    moveFocusFromRow();
-  };
+  const mark = (isDeleted: boolean) => (): void => void setDeleted(shelf, id, isDeleted);
   return (
     <li>
       <span class="name">

@@ -38,7 +38,9 @@ const STATE_FIELDS = [
   "initiative_roll",
   "hidden",
   "surprised",
+  "in_lair",
   "conditions",
+  "precast",
   "tactics",
 ];
 const VARIATION_FIELDS = ["name", "hp", "ac", "gains"];
@@ -56,18 +58,27 @@ export function mistakesOfMember(member: Part): Mistake[] {
   return [...mistakesUnder(member.path), ...(block ? mistakesUnder(block.path) : [])];
 }
 
-function InThisFight({ member, side, built }: { member: Part; side: number; built?: Beast }): JSX.Element {
-  const conditions = useList<Entry>("conditions").filter(({ id }) => id !== "exhaustion");
-  const isVariation = Boolean(member.keys.creature);
+/** What a member may lay over its stat block. */
+function Variation({ member, built }: { member: Part; built?: Beast }): JSX.Element {
   return (
     <>
-      {isVariation && (
-        <Section title="Unlike others of its kind">
-          <TextField part={member} name="name" label="Name" usual={built?.name} />
-          <NumberField part={member} name="hp" label="Hit Points" usual={built?.hp} />
-          <NumberField part={member} name="ac" label="Armor Class" usual={built?.ac} />
-        </Section>
-      )}
+      <Section title="Unlike others of its kind">
+        <TextField part={member} name="name" label="Name" usual={built?.name} />
+        <NumberField part={member} name="hp" label="Hit Points" usual={built?.hp} />
+        <NumberField part={member} name="ac" label="Armor Class" usual={built?.ac} />
+      </Section>
+      <Features part={member} name="gains" label="More features" starter={STARTERS.trait} />
+    </>
+  );
+}
+
+function InThisFight({ member, side, built }: { member: Part; side: number; built?: Beast }): JSX.Element {
+  const conditions = useList<Entry>("conditions").filter(({ id }) => id !== "exhaustion");
+  const block = ownBlockOf(member.keys)?.keys;
+  const features = built?.features ?? [];
+  const spells = features.filter(({ kind }) => kind === "spell");
+  return (
+    <>
       <Section title="As the fight starts">
         <NumberField
           part={member}
@@ -85,10 +96,26 @@ function InThisFight({ member, side, built }: { member: Part; side: number; buil
           label="Surprised"
           usual={scenario.value.sides[side].surprised === true}
         />
+        {features.some(({ kind }) => /^(lair|legendary)/.test(kind)) && (
+          <TickField
+            part={member}
+            name="in_lair"
+            label="In its lair"
+            usual={Boolean(block?.in_lair ?? block?.lair_actions)}
+          />
+        )}
         <ListField part={member} name="conditions" label="Conditions" options={conditions} />
+        {(spells.length > 0 || "precast" in member.keys) && (
+          <ListField
+            part={member}
+            name="precast"
+            label="Has already cast, beside its usual spells"
+            options={spells}
+          />
+        )}
       </Section>
       <TacticsEditor owner={member} side={side} />
-      {isVariation && <Features part={member} name="gains" label="More features" starter={STARTERS.trait} />}
+      {block && <Variation member={member} built={built} />}
     </>
   );
 }
@@ -157,6 +184,7 @@ export function MemberDialog({ side, entry }: { side: number; entry: number }): 
     const key = keyOf(mistake, owner);
     if (owner === edited && (first === "Character" ? CHARACTER_FIELDS : CREATURE_FIELDS).includes(key))
       return first;
+    if (!edited && VARIATION_FIELDS.includes(key)) return first;
     return owner === member && [...STATE_FIELDS, ...VARIATION_FIELDS].includes(key)
       ? "In this fight"
       : undefined;
@@ -193,16 +221,21 @@ export function MemberDialog({ side, entry }: { side: number; entry: number }): 
       )}
     </>
   );
-  const builtIn = described && (
+  const builtIn = (
     <>
-      <p>This is a built-in creature. Give it a copy of its own to change its numbers and features.</p>
-      <button class="primary" onClick={() => editACopy(side, entry).catch(complain)}>
-        Edit a copy
-      </button>
+      <Variation member={member} built={described?.entry} />
+      {described && (
+        <Section title="Everything else">
+          <p class="wide">This creature is built in. A copy of your own can have any numbers and features.</p>
+          <button class="primary" onClick={() => editACopy(side, entry).catch(complain)}>
+            Edit a copy
+          </button>
+        </Section>
+      )}
     </>
   );
   return (
-    <Dialog title={name} size="large" onClose={closeDialog}>
+    <Dialog title={name} size="large" showsOdds onClose={closeDialog}>
       <div class="with-sheet">
         <div>
           <Switch

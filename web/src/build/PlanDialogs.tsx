@@ -19,7 +19,7 @@ export function RulesDialog(): JSX.Element {
   const fight = partAt([]);
   const house = inside(fight, "house_rules");
   return (
-    <Dialog title="Rules of this fight" size="small" onClose={closeDialog}>
+    <Dialog title="Rules of this fight" size="small" showsOdds onClose={closeDialog}>
       <Section title="House rules" layout="roomy">
         <TickField part={house} name="flanking" label="Flanking gives Advantage" />
         <TickField part={house} name="rolled_hp" label="Monsters roll their Hit Points" />
@@ -44,7 +44,7 @@ export function TextDialog(): JSX.Element {
   const discard = (): Promise<void> =>
     writeSlot("unfinishedText", undefined).then(() => setAttempt(attempt + 1));
   return (
-    <Dialog title="The whole fight as text" size="large" onClose={closeDialog}>
+    <Dialog title="The whole fight as text" size="large" showsOdds onClose={closeDialog}>
       <p class="hint">
         This is what Save writes. It can say more than the forms do, such as traps, reserves and triggers.
       </p>

@@ -1,7 +1,6 @@
 // The sides and their members.
 import type { JSX } from "preact";
 import { setCount } from "../map/edits";
-import { moveFocusFromRow } from "../shell/focus";
 import { IconButton } from "../shell/Icon";
 import { NumberInput } from "../shell/inputs";
 import { edit, scenario } from "../store/current";
@@ -44,10 +43,7 @@ function Row({ side, entry }: { side: number; entry: number }): JSX.Element {
     .map((each) => memberName({ class: each.class }) + (hasOneLevel ? "" : ` ${each.level}`))
     .join(" / ");
   const mistakes = mistakesOfMember(part);
-  const remove = (): void => {
-    moveFocusFromRow();
-    edit((next) => next.sides[side].members.splice(entry, 1));
-  };
+  const remove = (): void => edit((next) => next.sides[side].members.splice(entry, 1));
   return (
     <li class={mistakes.length ? "wrong" : ""}>
       <button class="name" onClick={() => (opened.value = { dialog: "member", side, entry })}>

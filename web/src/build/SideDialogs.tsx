@@ -38,12 +38,12 @@ export function SideDialog({ side }: { side: number }): JSX.Element {
     edit((next) => next.sides.splice(side, 1));
   };
   return (
-    <Dialog title={title} size="small" onClose={closeDialog}>
+    <Dialog title={title} size="small" showsOdds onClose={closeDialog}>
       <div class="form name-row">
         <TextField part={part} name="name" label="Name" usual={title} />
         <button onClick={() => keepParty(side)}>Keep in the library</button>
       </div>
-      <div class="row">
+      <div class="row ticks">
         <TickField part={part} name="surprised" label="Surprised" />
         <TickField part={part} name="gear" on="typical" label="Its characters have typical magic items" />
       </div>

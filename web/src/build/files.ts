@@ -138,7 +138,7 @@ async function takeFile(file: File): Promise<void> {
   const text = await textOf(file);
   if (text.includes("\0") || text.includes("\uFFFD"))
     throw new Error(
-      `${file.name} is not text that fray can read. Save it as UTF-8, or paste the text out of it.`,
+      `${file.name} is not plain text. Copy the stat block out of it and paste that under “+ Monster”, or save it as UTF-8 text.`,
     );
   await takeText(file, text);
 }

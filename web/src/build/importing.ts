@@ -1,6 +1,7 @@
 // Creatures from a file or from pasted text. They go into the library, and never take another's place.
 import { call } from "../engine/api";
 import type { Keys } from "../engine/types";
+import { plainly } from "../shell/plainly";
 import { scenario } from "../store/current";
 import { freeName, idOfDefinition, nameOfDefinition, renamed, type Definitions } from "../store/definitions";
 import { keptOn, library, shelve } from "../store/library";
@@ -57,6 +58,6 @@ export async function importText(name: string, text: string): Promise<Imports> {
       .filter(({ support }) => support === "partial" || support === "none")
       .map((feature) => `Not run in ${feature.name}: ${feature.missing ?? "all of it"}`);
   const { found, notes } = await keepCreatures(file, gapsOf);
-  const skipped = imported.skipped.map((line) => `Skipped: ${line}`);
-  return { found, notes: [...notes, ...skipped, ...imported.notes], map: file.map as Keys | undefined };
+  const told = [...imported.skipped.map((line) => `Skipped: ${line}`), ...imported.notes].map(plainly);
+  return { found, notes: [...notes, ...told], map: file.map as Keys | undefined };
 }

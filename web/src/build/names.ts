@@ -1,12 +1,3 @@
-export const ABILITY_NAMES: Record<string, string> = {
-  str: "Strength",
-  dex: "Dexterity",
-  con: "Constitution",
-  int: "Intelligence",
-  wis: "Wisdom",
-  cha: "Charisma",
-};
-
 export const PLAY_NAMES: Record<string, string> = {
   smart: "Smart",
   casual: "Casual",

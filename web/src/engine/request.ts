@@ -27,5 +27,5 @@ function startInThisBrowser(): Request {
 }
 
 /** `make site` marks its copy of the page. */
-export const isStatic = document.documentElement.dataset.engine === "wasm";
+const isStatic = document.documentElement.dataset.engine === "wasm";
 export const request: Request = isStatic ? startInThisBrowser() : askServer;

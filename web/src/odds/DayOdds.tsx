@@ -13,7 +13,7 @@ function useDayOdds(day: Day): Study & { report?: DayReport } {
   const full = trials.value;
   const key = full + keyOf(day);
   const [found, setFound] = useState<{ key: string; report: DayReport }>();
-  const study = useStudy(key);
+  const study = useStudy(key, "Its odds come once no fight is marked with a mistake.");
   useLayoutEffect(
     () =>
       study.start(async (ask) => {

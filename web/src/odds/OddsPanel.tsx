@@ -13,6 +13,8 @@ type Props = {
   scenario: Scenario;
   odds: Odds;
   replace: (scenario: Scenario) => void;
+  /** What the odds are of, where that is not plain. */
+  caption?: string;
   children: ComponentChildren;
 };
 
@@ -80,11 +82,12 @@ function Gear({ scenario, replace }: Pick<Props, "scenario" | "replace">): JSX.E
   );
 }
 
-export function OddsPanel({ scenario, odds, replace, children }: Props): JSX.Element {
+export function OddsPanel({ scenario, odds, replace, caption, children }: Props): JSX.Element {
   const { report, running, problem } = odds;
   const isBlocked = !report && !running;
   return (
     <section class="card odds" id="odds" aria-label="Odds" aria-busy={running}>
+      {caption && <p class="hint">{caption}</p>}
       <h2 class="verdict" aria-live="polite">
         {headline(odds)}
       </h2>

@@ -1,6 +1,6 @@
 // What the odds of a fight and of a day are both shown with.
 import type { JSX } from "preact";
-import { intervalOf, percent } from "../shell/words";
+import { intervalOf, percent, titleOf } from "../shell/words";
 import type { Chance } from "./types";
 
 /** Under this many, a figure is only a first look. */
@@ -33,7 +33,7 @@ export function LeftOut({ lines }: { lines: string[] }): JSX.Element | null {
       <summary>These odds leave out</summary>
       <ul>
         {lines.map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>{line.replace(/^[^\s:]+(?=: )/, titleOf)}</li>
         ))}
       </ul>
     </details>

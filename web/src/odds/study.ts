@@ -21,8 +21,8 @@ export const keyOf = (plan: Keys): string => JSON.stringify({ ...plan, name: und
 // Each run has its own channel. On a shared one, an older request that came late would cancel a newer.
 let runs = 0;
 
-/** A change of `key` stops the work and forgets its problem. */
-export function useStudy(key: string): Study {
+/** A change of `key` stops the work and forgets its problem. `ofMistakes` is told in place of a list of those. */
+export function useStudy(key: string, ofMistakes?: string): Study {
   const [state, setState] = useState({ key, channel: "", problem: "" });
   const wanted = useRef("");
   const stop = (): void => {
@@ -48,7 +48,11 @@ export function useStudy(key: string): Study {
     setState({ key, channel, problem: "" });
     work(ask).then(
       () => end(""),
-      (error) => end(error.code === "cancelled" ? TOO_SLOW : problemOf(error)),
+      (error) => {
+        if (error.code === "cancelled") end(TOO_SLOW);
+        else if (error.code === "bad_input" && ofMistakes) end(ofMistakes);
+        else end(problemOf(error));
+      },
     );
   };
   const { channel, problem } = state.key === key ? state : { channel: "", problem: "" };

@@ -1,6 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { call } from "../engine/api";
-import type { Layout } from "../map/types";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Scenario } from "../store/types";
 import { keyOf, useStudy } from "./study";
 import { nextRun, trials } from "./trials";
@@ -8,7 +6,6 @@ import type { Report } from "./types";
 
 /** `report` is always of the scenario as it is now, which is `of`. It is the full run's unless `running`. */
 export type Odds = {
-  layout?: Layout;
   report?: Report;
   of?: Scenario;
   running: boolean;
@@ -18,25 +15,14 @@ export type Odds = {
 
 const FIRST_LOOK_MS = 80;
 
-/** The last that could be made. A mistake is told of by the run of the odds. */
-function useLayout(scenario: Scenario): Layout | undefined {
-  const [layout, setLayout] = useState<Layout>();
-  useEffect(() => {
-    let isCurrent = true;
-    call<Layout>("layout", { scenario }).then(
-      (made) => isCurrent && setLayout(made),
-      () => undefined,
-    );
-    return () => void (isCurrent = false);
-  }, [scenario]);
-  return layout;
-}
-
 export function useOdds(scenario: Scenario): Odds {
   const full = trials.value;
   const key = useMemo(() => full + keyOf(scenario), [scenario, full]);
   const [found, setFound] = useState<{ key: string; report: Report }>();
-  const { start, channel, problem } = useStudy(key);
+  const { start, channel, problem } = useStudy(
+    key,
+    "They come once each side has someone, and what is marked is mended.",
+  );
   useLayoutEffect(
     () =>
       start(async (ask) => {
@@ -53,7 +39,6 @@ export function useOdds(scenario: Scenario): Odds {
   );
   const current = found?.key === key ? found : undefined;
   return {
-    layout: useLayout(scenario),
     report: current?.report,
     of: current && scenario,
     running: !problem && (!current || channel !== ""),

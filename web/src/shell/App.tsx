@@ -4,19 +4,21 @@ import { Dialogs } from "../build/Dialogs";
 import { Roster } from "../build/Roster";
 import { Field } from "../map/Field";
 import { Adviser, type Advised } from "../odds/Adviser";
+import { DayOdds } from "../odds/DayOdds";
+import { Glance, glanceAt } from "../odds/Glance";
 import { OddsPanel } from "../odds/OddsPanel";
 import { useOdds } from "../odds/useOdds";
 import { Play } from "../play/Play";
-import { edit, plan, planId, redo, replace, scenario as shown, undo } from "../store/current";
+import { edit, plan, planId, redo, replace, replacePlan, scenario as shown, undo } from "../store/current";
+import { isDay } from "../store/day";
 import { inspection } from "../store/inspection";
 import { writeFailed } from "../store/writes";
 import { Watch } from "../watch/Watch";
-import { openDialogs } from "./Dialog";
+import { OddsInBrief, openDialogs } from "./Dialog";
 import { DropZone } from "./DropZone";
 import { Header } from "./Header";
 import { Messages } from "./messages";
 import { screen } from "./screen";
-import { percent } from "./words";
 
 /** A field that is being typed in has an undo of its own. */
 function undoByKeys(event: KeyboardEvent): void {
@@ -35,6 +37,7 @@ export function App(): JSX.Element {
   const [advised, setAdvised] = useState<Advised>();
   const advice = advised?.of === scenario ? advised.advice : undefined;
   const defeat = advice?.moment.found ? advice.moment.trial : undefined;
+  const day = isDay(plan.value) ? plan.value : undefined;
   const { name } = plan.value;
   useEffect(() => void (document.title = name ? `${name} · fray` : "fray"), [name]);
   useEffect(() => addEventListener("keydown", undoByKeys), []);
@@ -55,7 +58,13 @@ export function App(): JSX.Element {
           <Roster />
           <Field scenario={scenario} report={odds.report} edit={edit} />
           <div class="answers">
-            <OddsPanel scenario={scenario} odds={odds} replace={replace}>
+            {day && <DayOdds day={day} replaceDay={replacePlan} />}
+            <OddsPanel
+              scenario={scenario}
+              odds={odds}
+              replace={replace}
+              caption={day && "This fight alone, with the party fresh"}
+            >
               <Adviser
                 scenario={scenario}
                 advice={advice}
@@ -65,16 +74,14 @@ export function App(): JSX.Element {
               />
             </OddsPanel>
           </div>
-          {odds.report && !odds.problem && (
-            <a class="glance" href="#odds">
-              Win {percent(odds.report.sides[0].win.p)} · a death {percent(odds.report.sides[0].any_death.p)}
-            </a>
-          )}
+          <Glance odds={odds} />
         </main>
       )}
       {screen.value === "Watch" && <Watch odds={odds} defeat={odds.of === scenario ? defeat : undefined} />}
       {screen.value === "Play" && <Play />}
-      <Dialogs />
+      <OddsInBrief.Provider value={glanceAt(odds)}>
+        <Dialogs />
+      </OddsInBrief.Provider>
       {!openDialogs.value && <Messages />}
       <DropZone />
     </>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext, type ComponentChildren, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Messages } from "./messages";
 
 type Props = {
@@ -10,13 +10,20 @@ type Props = {
   size?: "small" | "medium" | "large";
   /** The word on the button that closes it. */
   closer?: string;
+  /** One that changes the fight shows the odds, which it hides. */
+  showsOdds?: boolean;
   children: ComponentChildren;
 };
 
 /** Nothing behind a dialog can be reached, so while one is open the messages are shown in it. */
 export const openDialogs = signal(0);
 
-export function Dialog({ title, onClose, size = "medium", closer = "Done", children }: Props): JSX.Element {
+export const OddsInBrief = createContext("");
+
+const Odds = (): JSX.Element => <p class="hint dialog-odds">{useContext(OddsInBrief)}</p>;
+
+export function Dialog(props: Props): JSX.Element {
+  const { title, onClose, size = "medium", closer = "Done", showsOdds, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const isShown = useRef(true);
   useLayoutEffect(() => {
@@ -31,8 +38,9 @@ export function Dialog({ title, onClose, size = "medium", closer = "Done", child
   }, []);
   return (
     <dialog ref={dialog} class={size} aria-label={title} onClose={() => isShown.current && onClose()}>
-      <div class="bar dialog-title">
+      <div class="dialog-title">
         <h2>{title}</h2>
+        {showsOdds && <Odds />}
         <button class={closer === "Done" ? "primary" : ""} onClick={() => dialog.current?.close()}>
           {closer}
         </button>

@@ -4,6 +4,7 @@ import { savePlan } from "../build/files";
 import { opened } from "../build/opened";
 import { problemOf } from "../engine/api";
 import { shareLink } from "../engine/share";
+import { pictureOf } from "../map/pictures";
 import { canRedo, canUndo, editPlan, plan, redo, scenario, undo } from "../store/current";
 import { isDay } from "../store/day";
 import { setOrDrop } from "../store/scenario";
@@ -18,12 +19,13 @@ import { switchTheme } from "./theme";
 const complain = (error: unknown): void => warn(problemOf(error));
 
 async function share(): Promise<void> {
-  const link = await shareLink(scenario.value);
+  const link = await shareLink(plan.value);
+  const lack = pictureOf(scenario.value) ? ", without the map's picture" : "";
   try {
     await navigator.clipboard.writeText(link);
-    tell("A link to this fight is copied. Whoever opens it gets a copy of their own.");
+    tell(`The link is copied. Whoever opens it gets a copy of their own${lack}.`);
   } catch {
-    prompt("Copy this link to the fight", link);
+    prompt("Copy this link", link);
   }
 }
 

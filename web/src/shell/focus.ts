@@ -1,13 +1,28 @@
-/** Call it before removing a row: the focus goes to the row that takes its place, or else to what follows. */
-export function moveFocusFromRow(): void {
-  const row = document.activeElement?.closest("li");
-  const list = row?.parentElement;
-  if (!row || !list) return;
-  const place = [...list.children].indexOf(row);
-  const around = list.parentElement;
-  requestAnimationFrame(() => {
-    if (document.activeElement !== document.body) return;
-    const next = list.isConnected ? (list.children[place] ?? list.lastElementChild) : undefined;
-    (next?.querySelector("button") ?? around?.querySelector("button"))?.focus();
-  });
+// Many buttons go away once they are pressed. The focus then goes to the next one, and not back to the top.
+
+/** Play chooses for itself where the focus goes, since a stray Enter there is a move. */
+const WHERE = ".build, dialog[open]";
+
+function buttonNear({ target, previousSibling }: MutationRecord): HTMLElement | undefined {
+  const follows = (button: Element): boolean =>
+    !previousSibling?.contains(button) &&
+    Boolean((previousSibling ?? target).compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING);
+  for (let around = target as Element | null; around?.closest(WHERE); around = around.parentElement) {
+    const buttons = [...around.querySelectorAll("button")].filter(
+      (button) => !button.disabled && button.checkVisibility(),
+    );
+    if (buttons.length) return buttons.find(follows) ?? buttons.at(-1);
+  }
+  return undefined;
+}
+
+export function keepFocus(): void {
+  let focused: Node | undefined;
+  addEventListener("focusin", (event) => (focused = event.target as Node));
+  new MutationObserver((changes) => {
+    const lost = focused;
+    if (!lost || lost.isConnected || document.activeElement !== document.body) return;
+    const removal = changes.find(({ removedNodes }) => [...removedNodes].some((node) => node.contains(lost)));
+    if (removal) buttonNear(removal)?.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
 }

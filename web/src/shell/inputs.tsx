@@ -44,6 +44,7 @@ export function NumberInput({ value, set, clear, whenDone, ...attributes }: Numb
         if (whenDone) take(currentTarget);
         setTyped(undefined);
       }}
+      onKeyDown={({ key }) => key === "Escape" && setTyped(undefined)}
       onBlur={() => setTyped(undefined)}
     />
   );

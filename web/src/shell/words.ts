@@ -1,5 +1,14 @@
 import type { Chance } from "../odds/types";
 
+export const ABILITY_NAMES: Record<string, string> = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+
 export const titleOf = (id: string): string =>
   id.replace(/[-_]/g, " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());
 
@@ -10,9 +19,3 @@ export function percent(share: number): string {
 
 export const intervalOf = (chance: Chance): string =>
   `${(100 * chance.low).toFixed(1)}–${(100 * chance.high).toFixed(1)}%`;
-
-/** Two letters for a token: "goblin-warrior-3" is G3. */
-export function initialsOf(id: string): string {
-  const letters = [...id];
-  return letters[0].toUpperCase() + (id.match(/-(\d+)$/)?.[1] ?? letters[1] ?? "");
-}

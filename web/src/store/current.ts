@@ -7,6 +7,7 @@ import { fightsOf, isDay, scenarioOfFight, withFight } from "./day";
 import { example } from "./example";
 import { lastOf, newHistory, planOf, readHistory, withVersion, writeHistory, type History } from "./history";
 import { migrate } from "./migrate";
+import { notePort } from "./ports";
 import { tidied } from "./tidy";
 import type { Plan, Scenario } from "./types";
 import { inTurn, write, writeFailed } from "./writes";
@@ -77,6 +78,7 @@ export function replacePlan(next: Plan, group?: unknown): void {
   if (JSON.stringify(next) === JSON.stringify(plan.value)) return;
   history.value = withVersion(history.value, next, group !== undefined && group === lastGroup);
   lastGroup = group;
+  notePort();
   keep();
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useList } from "../../engine/api";
 import type { Entry, Keys } from "../../engine/types";
-import { titleOf } from "../../shell/words";
+import { ABILITY_NAMES, titleOf } from "../../shell/words";
 import { scenario } from "../../store/current";
 import { idOfDefinition, nameOfDefinition } from "../../store/definitions";
 import { idOf, isMap, listOf } from "../../store/tidy";
@@ -11,7 +11,6 @@ import { mistakesOfKey, NumberField, Section, SelectField, TickField, type Optio
 import { ListField, nameAmong } from "../form/ListField";
 import { Mistakes } from "../form/Mistakes";
 import { inside, mistakesUnder, setKey, type Part } from "../form/part";
-import { ABILITY_NAMES } from "../names";
 import type { Beast, RulebookEntry, Spell } from "../types";
 import { Classes, classesOf } from "./Classes";
 import { CustomSelect } from "./CustomSelect";

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useList } from "../../engine/api";
 import type { Keys } from "../../engine/types";
-import { moveFocusFromRow } from "../../shell/focus";
 import { IconButton } from "../../shell/Icon";
 import { NumberInput } from "../../shell/inputs";
 import { titleOf } from "../../shell/words";
@@ -128,10 +127,7 @@ export function Classes({ part }: { part: Part }): JSX.Element {
           <IconButton
             icon="remove"
             label={`Remove the ${name} levels`}
-            onClick={() => {
-              moveFocusFromRow();
-              write(taken.toSpliced(place, 1));
-            }}
+            onClick={() => write(taken.toSpliced(place, 1))}
           />
         )}
       </li>

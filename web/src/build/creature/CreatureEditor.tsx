@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useList } from "../../engine/api";
 import type { Entry, Keys } from "../../engine/types";
 import { TextInput } from "../../shell/inputs";
-import { titleOf } from "../../shell/words";
+import { ABILITY_NAMES, titleOf } from "../../shell/words";
 import { setOrDrop } from "../../store/scenario";
 import { listOf } from "../../store/tidy";
 import { useWords } from "../answers";
@@ -14,7 +14,6 @@ import { ListField } from "../form/ListField";
 import { Mistakes } from "../form/Mistakes";
 import { inside, mistakesUnder, setKey, type Part } from "../form/part";
 import { TextEditor } from "../form/TextEditor";
-import { ABILITY_NAMES } from "../names";
 import type { Beast } from "../types";
 
 const SECTIONS: [key: string, label: string, starter: Keys][] = [

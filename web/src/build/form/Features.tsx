@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useList } from "../../engine/api";
 import type { Keys } from "../../engine/types";
-import { moveFocusFromRow } from "../../shell/focus";
 import { IconButton } from "../../shell/Icon";
 import { TextInput } from "../../shell/inputs";
 import { titleOf } from "../../shell/words";
@@ -110,7 +109,6 @@ export function Features({ part, name, label, starter }: KeyProps & { starter: K
     setOpened({ place: features.length });
   };
   const remove = (place: number): void => {
-    moveFocusFromRow();
     setOpened(undefined);
     changeList((list) => list.splice(place, 1));
   };

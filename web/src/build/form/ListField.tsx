@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { moveFocusFromRow } from "../../shell/focus";
 import { IconButton } from "../../shell/Icon";
 import { titleOf } from "../../shell/words";
 import { idOf, isMap, listOf } from "../../store/tidy";
@@ -57,14 +56,7 @@ export function ListField(props: Props): JSX.Element {
                     onClick={() => set([entry, ...without(place)])}
                   />
                 )}
-                <IconButton
-                  icon="remove"
-                  label={`Remove ${shown}`}
-                  onClick={() => {
-                    moveFocusFromRow();
-                    set(without(place));
-                  }}
-                />
+                <IconButton icon="remove" label={`Remove ${shown}`} onClick={() => set(without(place))} />
               </li>
             );
           })}
