@@ -38,6 +38,13 @@ TEST(a_check_gives_the_path_to_each_mistake)
     assert_reply("check", "{}", "bad_request");
 }
 
+TEST(no_mistake_in_json_has_a_line_and_a_column)
+{
+    const char *two = "{\"scenario\": {\"sides\": [[{\"creature\": \"orge\"}], [{\"creature\": \"wolv\"}]]}}";
+    assert_reply("layout", two, "\"no creature named \\\"orge");
+    assert_reply("layout", two, "?\\nno creature named \\\"wolv");
+}
+
 TEST(the_words_are_the_engines)
 {
     assert_reply("words", "{}", "\"sizes\":[\"tiny\",");

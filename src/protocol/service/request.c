@@ -32,14 +32,21 @@ bool open_sent_document(const Request *request, const char *key, SentDocument *d
     return true;
 }
 
+/* Each line of the message is one mistake. */
+static void drop_places(char *message)
+{
+    for (char *line = message; line; line = strchr(line, '\n')) {
+        line += strspn(line, "\n");
+        const char *cause = line + strspn(line, ":0123456789 ");
+        memmove(line, cause, strlen(cause) + 1);
+    }
+}
+
 void close_sent_document(const Request *request, SentDocument *document)
 {
     /* A line and a column mean nothing to one who sent no text. */
-    if (document->was_json && request->error->status == FRAY_BAD_INPUT) {
-        char *message = request->error->message;
-        const char *cause = message + strspn(message, ":0123456789 ");
-        memmove(message, cause, strlen(cause) + 1);
-    }
+    if (document->was_json && request->error->status == FRAY_BAD_INPUT)
+        drop_places(request->error->message);
     fray_free(document->text);
 }
 
