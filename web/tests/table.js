@@ -16,10 +16,9 @@ export const duel = (own, foes, more) => ({
 });
 
 /** A foe that stands still, does nothing and lasts. */
-export const dummy = (id, at, more) => ({
+export const dummy = (name, at, more) => ({
   creature: "commoner",
-  id,
-  name: id,
+  name,
   at,
   hp: 500,
   speed: 0,

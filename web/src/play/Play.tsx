@@ -12,7 +12,6 @@ import type { Habits } from "./habits";
 import {
   afterCommand,
   essenceOf,
-  isWorthKeeping,
   newFight,
   savedFile,
   sceneOf,
@@ -59,7 +58,7 @@ function FightOf({ plan }: { plan: string }): JSX.Element {
       ),
     );
     setProblem(failure && `No fight can start until Build has no mistakes. ${failure}`);
-    if (!failure && shown?.scene.waiting && isWorthKeeping(shown.fight))
+    if (!failure && shown?.scene.waiting && shown.fight.worthKeeping)
       tell("A new fight has begun. Undo move goes back to the last one.");
   };
 
@@ -67,7 +66,7 @@ function FightOf({ plan }: { plan: string }): JSX.Element {
   useEffect(() => {
     if (!slot.loaded) return;
     // A fight in which nothing has been decided is not worth keeping over a change to its encounter.
-    if (!kept || (isOutOfDate && !isWorthKeeping(kept))) return void start();
+    if (!kept || (isOutOfDate && !kept.worthKeeping)) return void start();
     let current = true;
     sceneOf(kept).then(
       (scene) => {

@@ -42,7 +42,8 @@ function useFocusKeeper(action?: string): { current: HTMLElement | null } {
   useLayoutEffect(() => {
     const find = (selector: string): HTMLElement | null => panel.current!.querySelector(selector);
     const button = find(`[data-action="${CSS.escape(latest.current ?? "")}"]`);
-    if (had && document.activeElement === document.body)
+    const focused = document.activeElement;
+    if (had && (focused === document.body || !focused?.checkVisibility()))
       [find(".aiming h3"), button, find(".prompt h2")]
         .find((each) => each?.checkVisibility())
         ?.focus({ preventScroll: true });

@@ -20,8 +20,8 @@ export type Fight = Step & {
   habits: Habits;
   /** The encounter that it began from, as `essenceOf` gives it. */
   from: string;
-  /** It came from a file. */
-  opened?: boolean;
+  /** A command has been given, even if it was then undone, or it came from a file. */
+  worthKeeping?: boolean;
   /** The fight whose place it took, which Undo goes back to from its start. */
   replaced?: Fight;
 };
@@ -115,6 +115,7 @@ export function afterCommand(fight: Fight, command: Command): Promise<Fight> {
       ...fight,
       save,
       command,
+      worthKeeping: true,
       newFrom: fight.lines.length,
       before: spacesOf(scene.view),
       lines: [...fight.lines, ...lines],
@@ -135,8 +136,6 @@ export function undone(fight: Fight): Fight | undefined {
   };
 }
 
-export const isWorthKeeping = (fight: Fight): boolean => Boolean(fight.command || fight.opened);
-
 function begun(keys: Keys, habits: Habits): Promise<Fight> {
   const from = essenceOf(scenario.peek());
   return inTurn(async () => {
@@ -151,7 +150,7 @@ export async function newFight(side?: string, last?: Fight): Promise<Fight> {
   const fight = await begun({ scenario: scenario.peek(), side, seed: randomNumber() }, last?.habits ?? {});
   return {
     ...fight,
-    replaced: last && isWorthKeeping(last) ? { ...last, replaced: undefined } : last?.replaced,
+    replaced: last?.worthKeeping ? { ...last, replaced: undefined } : last?.replaced,
   };
 }
 
@@ -166,5 +165,5 @@ export async function keepSavedFight(text: string): Promise<void> {
   // What is wrong with a damaged one is for the engine to say.
   const { played } = await new Response(text).json().catch(() => ({}));
   const fight = await begun({ scenario: text, name: "The saved fight", side: played }, {});
-  await writeSlot("fight", { ...fight, opened: true });
+  await writeSlot("fight", { ...fight, worthKeeping: true });
 }
