@@ -195,6 +195,14 @@ TEST(a_fight_with_the_same_number_and_another_ticket_is_not_the_same)
     assert_reply("play", "{\"fight\": 1, \"ticket\": 7, " ASK_FOR_A_SAVE "}", "fray-save");
 }
 
+TEST(an_evoker_is_told_how_many_it_may_spare)
+{
+    assert_reply("open",
+                 "{\"scenario\": \"{order: [wizard, wolf], sides: [[{class: wizard, level: 6, "
+                 "spells: [fireball]}], [{creature: wolf}]]}\"}",
+                 "\"spare\":4");
+}
+
 /* Each edit comes before the simulation of the last has ended. */
 static bool edit_again(void *context, uint64_t finished, uint64_t total)
 {
@@ -226,6 +234,7 @@ int main(void)
         ON_A_NEW_SERVICE(closing_a_fight_stops_its_tactics),
         ON_A_NEW_SERVICE(the_fight_that_was_left_longest_gives_up_its_place),
         ON_A_NEW_SERVICE(a_fight_with_the_same_number_and_another_ticket_is_not_the_same),
+        ON_A_NEW_SERVICE(an_evoker_is_told_how_many_it_may_spare),
         ON_A_NEW_SERVICE(a_run_of_edits_never_makes_the_service_busy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -195,6 +195,7 @@ test("every other part of a command can be given", async () => {
 
   await press(page, "End turn");
   await take(page, "wizard", "fireball");
+  await choose("Spare", "Those that I tick");
   await tick("Ann");
   await click(page, [6, 3]);
   await sent({ spare: ["ann"] });

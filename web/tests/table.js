@@ -1,4 +1,5 @@
 // What the tests of the map, Watch and Play have in common.
+import assert from "node:assert/strict";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const token = (page, id) => page.locator(`.token[data-id="${id}"]`);
@@ -85,7 +86,8 @@ export async function play(site, scenario, { seed = 0, ...options } = {}) {
   const page = await site.open(scenario, options);
   await page.evaluate((seed) => (Math.random = () => seed / 2 ** 31), seed);
   await goTo(page, "Play");
-  await ready(page);
+  await page.locator(".play[aria-busy=false]").waitFor();
+  assert.deepEqual(await page.locator(".problem").allInnerTexts(), []);
   return page;
 }
 

@@ -122,6 +122,18 @@ static json_t *sizes_json(const Area *wall)
     return sizes;
 }
 
+/* The number may hang on who is spared, as when it must be one that the caster sees. */
+static void put_sparing(json_t **takes, const Fight *fight, const Scope *scope)
+{
+    int most = 0;
+    FOR_CREATURES (id, fight->world) {
+        if (is_present(creature(fight, id)) && knows_of(fight, scope->source, id))
+            most = max_of(most, most_spared(fight, scope, id));
+    }
+    if (most)
+        put(takes, "spare", json_integer(min_of(most, MAX_SPARED)));
+}
+
 static json_t *takes_json(const Fight *fight, const Command *command)
 {
     const Feature *feature = feature_at(fight, command->with);
@@ -148,9 +160,8 @@ static json_t *takes_json(const Fight *fight, const Command *command)
         put(&takes, "sizes", sizes_json(read.wall));
     if (read.types)
         put(&takes, "types", words_json(&type_words, (WideSet)read.types));
-    int spared = min_of(most_spared(fight, &scope, NOBODY), MAX_SPARED);
-    if (spared && (feature->aiming.area || feature->derived.lays_zone))
-        put(&takes, "spare", json_integer(spared));
+    if (feature->aiming.area || feature->derived.lays_zone)
+        put_sparing(&takes, fight, &scope);
     return takes;
 }
 

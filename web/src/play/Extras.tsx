@@ -155,12 +155,21 @@ export function Extras({ scene, draft, change }: Props): JSX.Element {
         />
       )}
       {takes.spare && (
+        <Choice
+          label="Spare"
+          usual="Its allies"
+          among={entries({ ticked: "Those that I tick" })}
+          value={extras.spare && "ticked"}
+          set={(ticked) => put({ spare: ticked ? [] : undefined })}
+        />
+      )}
+      {takes.spare && extras.spare && (
         <Ticks
-          label={`Spare up to ${takes.spare} (with none ticked, its allies)`}
+          label={`Up to ${takes.spare} of`}
           among={others}
           most={takes.spare}
-          ticked={extras.spare ?? []}
-          set={(spare) => put({ spare: spare.length ? spare : undefined })}
+          ticked={extras.spare}
+          set={(spare) => put({ spare })}
         />
       )}
     </div>

@@ -14,7 +14,7 @@ import { commandOf, draftOf, isAimed, withPick, type Draft } from "./draft";
 import { HabitButtons, HabitList } from "./HabitControls";
 import { closingOf, soleCommand, type Habits } from "./habits";
 import type { Fight } from "./keeping";
-import { Flight, moverOf, plainCommandAt } from "./moving";
+import { Flight, moverOf, plainCommandAt, Steps } from "./moving";
 import { planScenery } from "./planScenery";
 import { Prompt } from "./Prompt";
 import type { Command, Scene, Way } from "./types";
@@ -201,6 +201,7 @@ export function Table({ fight, scene, picture, send, keepHabits }: Props): JSX.E
         {waiting && (
           <div class="choices" hidden={!!draft}>
             <Actions scene={scene} take={take} />
+            <Steps scene={scene} commit={commit} />
             <Flight
               scene={scene}
               height={height}

@@ -14,6 +14,16 @@ type Props = {
 };
 
 const MOST_FEET = 1000;
+const STEPS = [
+  ["w", "←", "west"],
+  ["nw", "↖\ufe0e", "north-west"],
+  ["n", "↑", "north"],
+  ["ne", "↗\ufe0e", "north-east"],
+  ["e", "→", "east"],
+  ["se", "↘\ufe0e", "south-east"],
+  ["s", "↓", "south"],
+  ["sw", "↙\ufe0e", "south-west"],
+];
 
 /** Who moves, if anyone can. On a rider's turn it is its mount. */
 export const moverOf = ({ waiting }: Scene): string | undefined =>
@@ -37,6 +47,32 @@ export function plainCommandAt(scene: Scene, square: Square, height?: number, id
   };
 }
 
+/** A pick on the map takes the cheapest way, and strikes a foe that is on the square. These do neither. */
+export function Steps({ scene, commit }: Pick<Props, "scene" | "commit">): JSX.Element | null {
+  if (!moverOf(scene)) return null;
+  return (
+    <details>
+      <summary>Move one square</summary>
+      <div class="row steps">
+        {STEPS.map(([direction, arrow, name]) => {
+          const step = scene.waiting?.options.find((option) => option.direction === direction);
+          return (
+            <Commit
+              key={direction}
+              aria-label={`Step ${name}`}
+              aria-disabled={!step}
+              data-step={direction}
+              act={() => step && commit(step)}
+            >
+              {arrow}
+            </Commit>
+          );
+        })}
+      </div>
+    </details>
+  );
+}
+
 /** For one who can fly, swim, climb or burrow. */
 export function Flight({ scene, height, setHeight, commit }: Props): JSX.Element | null {
   const [up, down] = ["up", "down"].map((way) =>
@@ -45,10 +81,10 @@ export function Flight({ scene, height, setHeight, commit }: Props): JSX.Element
   if (!up && !down) return null;
   return (
     <div class="row flight" role="group" aria-label="Height">
-      <Commit aria-disabled={!up} act={() => up && commit(up)}>
+      <Commit data-step="up" aria-disabled={!up} act={() => up && commit(up)}>
         ↑ Up 5 feet
       </Commit>
-      <Commit aria-disabled={!down} act={() => down && commit(down)}>
+      <Commit data-step="down" aria-disabled={!down} act={() => down && commit(down)}>
         ↓ Down
       </Commit>
       <label class="tick">
