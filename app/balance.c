@@ -42,6 +42,15 @@ static void print_row(const char *label, const json_t *chance)
     puts("");
 }
 
+/* The usual number of trials gives an interval about as wide as the tolerance either way. */
+static void warn_if_rough(const json_t *result)
+{
+    const json_t *confirmed = json_object_get(result, "confirmed");
+    double width = number_at(confirmed, "high") - number_at(confirmed, "low");
+    if (width > 3 * number_at(json_object_get(result, "target"), "tolerance") && flag_at(result, "met"))
+        puts("So few trials are only a rough check: the true chance may be anywhere in its interval.");
+}
+
 static void print_result(const json_t *result)
 {
     const json_t *report = json_object_get(result, "report");
@@ -52,6 +61,7 @@ static void print_result(const json_t *result)
     print_row("wins", json_object_get(side, "win"));
     print_row("a death", json_object_get(side, "any_death"));
     print_row("loses everyone", json_object_get(side, "all_down"));
+    warn_if_rough(result);
     print_stalemates("Stalemates", json_object_get(json_object_get(report, "stalemate"), "fights"));
     print_unmodelled(json_object_get(report, "unmodelled"));
 }
@@ -65,6 +75,7 @@ static void print_balanced_day(const json_t *result)
     print_row("wins the day", json_object_get(report, "completed"));
     print_row("a death", json_object_get(report, "any_death"));
     print_row("loses everyone", json_object_get(report, "all_down"));
+    warn_if_rough(result);
     print_fights_of_day(report);
 }
 

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-#include "named_lines.h"
 
 enum { MOST_HISTOGRAM_ROWS = 16, MOST_HARM_ROWS = 6, HEAT_COLUMNS = 36, HEAT_ROWS = 16, NAME_ROOM = 600 };
 
@@ -40,9 +39,7 @@ void print_unmodelled(const json_t *lines)
 {
     if (json_array_size(lines))
         print_section("Not fully run, so these odds leave out");
-    json_t *named = named_lines(lines, NULL);
-    print_sentences(named);
-    json_decref(named);
+    print_sentences(lines);
 }
 
 void print_stalemates(const char *label, const json_t *chance)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "charts.h"
-#include "named_lines.h"
 #include "report_markdown.h"
 #include "report_parts.h"
 #include "requests.h"
@@ -219,12 +218,7 @@ static void print_report(const json_t *report, const char *file)
     puts("");
     print_setting(report, &(Styling){.bullet = "", .print_text = print_plainly});
     print_members(json_object_get(report, "creatures"));
-    json_t *not_run =
-        named_lines(json_object_get(report, "unmodelled"), json_object_get(report, "creatures"));
-    if (json_array_size(not_run))
-        print_section("Not fully run, so these odds leave out");
-    print_sentences(not_run);
-    json_decref(not_run);
+    print_unmodelled(json_object_get(report, "unmodelled"));
     if (is_walled_off(report))
         return;
     print_odds(report);

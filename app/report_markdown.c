@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "named_lines.h"
 #include "report_parts.h"
 
 enum { MOST_HARM_ROWS = 5, PIECE_BYTES = 1024 };
@@ -142,10 +141,7 @@ void print_markdown_report(const json_t *report, const char *file)
     print_setting(report, &(Styling){.bullet = "- ", .print_text = print_escaped});
     if (json_array_size(json_object_get(report, "unmodelled"))) {
         puts("\n## Not fully run, so these odds leave out\n");
-        json_t *not_run =
-            named_lines(json_object_get(report, "unmodelled"), json_object_get(report, "creatures"));
-        print_list(not_run);
-        json_decref(not_run);
+        print_list(json_object_get(report, "unmodelled"));
     }
     if (!is_walled_off(report)) {
         puts("\n## Watch one\n");

@@ -3,16 +3,13 @@
 
 #include "play/play.h"
 
-/* A line about a creature starts with the id of its stat block and a colon. */
-static bool may_be_read(const fray_world *world, const char *line)
+static bool may_be_read(const fray_world *world, const char *about)
 {
-    size_t length = strcspn(line, ": ");
-    if (line[length] != ':')
+    if (!about)
         return true;
     fray_creature who = {.size = sizeof who};
     for (int i = 0; i < fray_world_creature_count(world); i++) {
-        if (fray_world_creature(world, i, &who) && who.known && strlen(who.creature) == length &&
-            strncmp(who.creature, line, length) == 0)
+        if (fray_world_creature(world, i, &who) && who.known && strcmp(who.creature, about) == 0)
             return true;
     }
     return false;
@@ -23,7 +20,7 @@ void warn_viewer(Table *table, const char *viewer)
     const fray_world *world = fray_encounter_view(table->encounter, viewer, NULL);
     for (int i = 0; i < fray_scenario_unmodelled_count(table->scenario); i++) {
         const char *line = fray_scenario_unmodelled(table->scenario, i);
-        if (json_object_get(table->warned, line) || (viewer && !may_be_read(world, line)))
+        if (json_object_get(table->warned, line) || (viewer && !may_be_read(world, fray_scenario_unmodelled_creature(table->scenario, i))))
             continue;
         report_problem(EXIT_DONE, "warning", line);
         json_object_set_new(table->warned, line, json_true());

@@ -42,4 +42,7 @@ FRAY_API bool fray_scenario_is_saved(const fray_scenario *scenario);
 FRAY_API int fray_scenario_unmodelled_count(const fray_scenario *scenario);
 FRAY_API const char *fray_scenario_unmodelled(const fray_scenario *scenario, int index);
 
+/* The id of the stat block that such a line is about, or NULL if it is about none. */
+FRAY_API const char *fray_scenario_unmodelled_creature(const fray_scenario *scenario, int index);
+
 #endif

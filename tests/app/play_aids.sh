@@ -90,9 +90,9 @@ sides:
   - [{creature: lurker, at: [9, 9], hidden: 30, initiative_roll: 1}]
 END
 types lurker.yaml
-check "the player is warned of its own side" shows "warning: my-scout: Own Knack is not run"
+check "the player is warned of its own side" shows "warning: My Scout: Own Knack is not run"
 check "neither a warning nor the order names a hidden foe" lacks "lurker|dread"
 types lurker.yaml end
-check "the other warnings come when the fight is over" shows "warning: lurker: Dread Secret is not run"
+check "the other warnings come when the fight is over" shows "warning: Lurker: Dread Secret is not run"
 
 [ "$failures" = 0 ]

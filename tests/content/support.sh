@@ -41,7 +41,7 @@ check "and as what it lends" says 0 "Favor [partly run]" show conjurer "${own[@]
 check "list counts the two" says 0 "2 of 3 features not fully run" list creatures --name conjurer "${own[@]}"
 reported() { "$fray" sim "$scratch/fight.yaml" --trials 2 --json | jq -e "$1" >/dev/null; }
 check "a report names the same two, menu or not" reported '.unmodelled == [
-    "conjurer: Repertoire is partly run (missing: part of Half Done: the encore)",
-    "conjurer: Favor is partly run (missing: part of Two Ways: the long way)"]'
+    "Conjurer: Repertoire is partly run (missing: part of Half Done: the encore)",
+    "Conjurer: Favor is partly run (missing: part of Two Ways: the long way)"]'
 
 [ "$failures" = 0 ]

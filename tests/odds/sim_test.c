@@ -96,7 +96,7 @@ TEST(the_report_names_what_is_not_run)
     fray_scenario *scenario = scenario_of(
         "sides: [[{creature: guard, gains: {name: Luck, missing: all of it}}], [{creature: guard}]]");
     char *text = report_text(scenario, 1, 1);
-    assert_contains(text, "guard: Luck is not run (missing: all of it)");
+    assert_contains(text, "Guard: Luck is not run (missing: all of it)");
     fray_free(text);
     fray_scenario_free(scenario);
 }

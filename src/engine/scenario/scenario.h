@@ -48,6 +48,10 @@ typedef struct {
     bool present;
 } Saved;
 
+typedef struct {
+    TextRef text, creature; /* The second is the id of the stat block that it is about, or 0. */
+} UnmodelledLine;
+
 struct fray_scenario {
     Builder builder;
     Board board; /* with no cells, finishing makes an open field */
@@ -71,7 +75,7 @@ struct fray_scenario {
     /* Made by finishing. */
     World *start; /* everyone in place, before any die */
     InitiativeSetup *initiative_setups;
-    LIST_OF(TextRef) unmodelled;
+    LIST_OF(UnmodelledLine) unmodelled;
     int serious_gaps; /* how many of those are likely to matter */
 };
 

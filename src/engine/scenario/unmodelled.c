@@ -5,30 +5,32 @@
 #include "engine/rules/effects/forms.h"
 #include "engine/scenario/scenario.h"
 
-static bool add_line(fray_scenario *scenario, Writer *line)
+/* `about` is NULL for a line that is about no creature. */
+static bool add_line(fray_scenario *scenario, const Block *about, Writer *line)
 {
+    TextRef creature = about ? about->id : 0;
     char *text = writer_finish(line);
     bool listed = false;
     for (int i = 0; text && i < scenario->unmodelled.count; i++)
         listed |= strcmp(fray_scenario_unmodelled(scenario, i), text) == 0;
     TextRef kept = text && !listed ? add_text(&scenario->builder, text) : 0;
     deallocate(text);
-    return listed || (kept && list_add(&scenario->unmodelled, kept));
+    return listed || (kept && list_add(&scenario->unmodelled, ((UnmodelledLine){kept, creature})));
 }
 
 static bool add_feature_line(fray_scenario *scenario, const Block *block, const Feature *feature)
 {
     const Content *content = content_of(scenario);
     Writer line = {0};
-    write_text(&line, "%s: %s %s", text_of(content, block->id), text_of(content, feature->name),
+    write_text(&line, "%s: %s %s", text_of(content, block->name), text_of(content, feature->name),
                feature->support == SUPPORT_NONE ? "is not run" : "is partly run");
     if (feature->missing)
         write_text(&line, " (missing: %s)", text_of(content, feature->missing));
     if (!gap_matters(content, feature))
-        return add_line(scenario, &line);
+        return add_line(scenario, block, &line);
     write_text(&line, "; this is likely to matter");
     int lines_before = scenario->unmodelled.count;
-    bool listed = add_line(scenario, &line);
+    bool listed = add_line(scenario, block, &line);
     scenario->serious_gaps += scenario->unmodelled.count - lines_before;
     return listed;
 }
@@ -50,8 +52,8 @@ static bool add_lair_line(fray_scenario *scenario, const Block *block)
     write_text(&line,
                "%s: in_lair changes nothing, since it has no lair_actions, lair_uses, lair_legendary_uses or "
                "lair_xp",
-               text_of(content, block->id));
-    return add_line(scenario, &line);
+               text_of(content, block->name));
+    return add_line(scenario, block, &line);
 }
 
 static bool add_block_lines(fray_scenario *scenario, const Block *block)
@@ -88,7 +90,7 @@ static bool add_story_line(fray_scenario *scenario)
         if (trigger->kind == ON_USES || (trigger->kind == ON_ENTERS && trigger->is_objective)) {
             Writer line = {0};
             write_text(&line, "tactics only fight: they do not use objects, or make for a place");
-            return add_line(scenario, &line);
+            return add_line(scenario, NULL, &line);
         }
     }
     return true;
@@ -104,12 +106,11 @@ static bool add_carried_lines(fray_scenario *scenario)
         if (can_resume_effect(&fight, standings, carried))
             continue;
         Writer line = {0};
-        write_text(&line, "%s: ",
-                   text_of(fight.content,
-                           true_block_of(&fight, standings->creatures.items[carried->holder].member)->id));
+        const Block *holder = true_block_of(&fight, standings->creatures.items[carried->holder].member);
+        write_text(&line, "%s: ", text_of(fight.content, holder->name));
         write_title(&line, text_of(fight.content, carried->step.feature));
         write_text(&line, " does not carry over, since this scenario lacks its definition");
-        if (!add_line(scenario, &line))
+        if (!add_line(scenario, holder, &line))
             return false;
     }
     return true;
@@ -139,6 +140,13 @@ const char *fray_scenario_unmodelled(const fray_scenario *scenario, int index)
     if (!scenario)
         return NULL;
     return index >= 0 && index < scenario->unmodelled.count
-               ? text_of(content_of(scenario), scenario->unmodelled.items[index])
+               ? text_of(content_of(scenario), scenario->unmodelled.items[index].text)
                : NULL;
+}
+
+const char *fray_scenario_unmodelled_creature(const fray_scenario *scenario, int index)
+{
+    if (!fray_scenario_unmodelled(scenario, index) || !scenario->unmodelled.items[index].creature)
+        return NULL;
+    return text_of(content_of(scenario), scenario->unmodelled.items[index].creature);
 }

@@ -4,7 +4,7 @@
 
 #include "engine/base/names.h"
 #include "engine/content/describe.h"
-#include "formats/character/character.h"
+#include "formats/character/draft.h"
 #include "formats/json/characters.h"
 #include "formats/json/documents.h"
 #include "formats/json/values.h"
@@ -83,6 +83,16 @@ json_t *rulebook_json(const Content *content, int list)
     }
     close_rulebook(&book);
     return entries;
+}
+
+json_t *item_feature_json(const Content *content, const char *item)
+{
+    Rulebook book = {0};
+    open_rulebook(&book, content);
+    const Item *feature = item_at(find_entry(&book, "items", item), "with");
+    json_t *json = feature ? item_json(feature) : NULL;
+    close_rulebook(&book);
+    return json;
 }
 
 static void describe_lists(Writer *out, json_t *map, const char *before)

@@ -32,6 +32,9 @@ json_t *creature_entry(const Content *content, const Block *block);
 /* characters.c: the entries of one of `rulebook_lists`, whose singulars are `rulebook_kinds`. */
 extern const Vocabulary rulebook_lists, rulebook_kinds;
 json_t *rulebook_json(const Content *content, int list);
+
+/* What a magic item gives its owner, as it is written. NULL if there is no such item, or memory ran out. */
+json_t *item_feature_json(const Content *content, const char *item);
 void describe_rulebook_entry(Writer *out, json_t *entry);
 
 #define bad_request(error, ...) (set_error(error, FRAY_BAD_INPUT, "bad_request", __VA_ARGS__), NULL)

@@ -4,6 +4,7 @@
 #include "fray/answers.h"
 #include "odds/advice/edits.h"
 #include "odds/advice/turning_point.h"
+#include "odds/advice/usage.h"
 #include "odds/sim/series.h"
 #include "odds/sim/simulate.h"
 #include "odds/sim/statistics.h"
@@ -188,18 +189,32 @@ static json_t *advice_json(const Advice *advice, json_t *moment)
     return json;
 }
 
+static bool list_features(Advice *advice, const fray_scenario *scenario, fray_error *error)
+{
+    enum { TRIALS = 50 };
+    TrialRange range = {.end = advice->options.trials < TRIALS ? advice->options.trials : TRIALS,
+                        .done_before = advice->done, .total = advice->total};
+    advice->done += range.end;
+    Counter usage = {0};
+    bool counted = count_usage(scenario, &advice->options, range, &usage, error);
+    if (counted)
+        list_boss_edits(&advice->edits, at(advice->report, "sides.0.harm"), &usage);
+    deallocate(usage.slots);
+    return counted;
+}
+
 static char *advise(Advice *advice, const fray_scenario *scenario, fray_error *error)
 {
-    enum { OTHER_CASES = 2 }; /* the fight as it is, and without the boss's feature */
+    enum { OTHER_CASES = 2 + MOST_FEATURE_EDITS }; /* also the fight as it is, and what the foes use in it */
     Edits *edits = &advice->edits;
     if (edits->failed || !advice->before || !advice->after || !advice->ranked)
         return answer_text(NULL, error);
     advice->total =
         (json_array_size(edits->list) + OTHER_CASES + TURNING_POINT_PASSES) * advice->options.trials;
     advice->report = play_case(advice, scenario, advice->before, error);
-    if (!advice->report)
+    if (!advice->report || !list_features(advice, scenario, error))
         return NULL;
-    list_boss_edit(edits, at(advice->report, "sides.0.harm"));
+    advice->total = advice->done + (json_array_size(edits->list) + TURNING_POINT_PASSES) * advice->options.trials;
     for (size_t i = 0; i < json_array_size(edits->list) && !edits->failed; i++) {
         if (!try_edit(advice, json_array_get(edits->list, i), error))
             return NULL;

@@ -1,7 +1,10 @@
-/* The edit that takes the strongest foe's most harmful feature from it. */
+/* The edits that take a feature from the strongest foe: its most damaging, and those that deal no damage. */
 #include "engine/base/names.h"
 #include "formats/save/source.h"
 #include "odds/advice/drafts.h"
+#include "odds/advice/usage.h"
+
+enum { MOST_WITHOUT_DAMAGE = MOST_FEATURE_EDITS - 1 };
 
 static bool outranks(const Block *a, const Block *b)
 {
@@ -74,17 +77,10 @@ static void forbid(Edits *edits, const json_t *side, json_t *row, const char *fe
     set_key(edits, row, "tactics", tactics);
 }
 
-void list_boss_edit(Edits *edits, const json_t *harm)
+static void list_feature(Edits *edits, const Block *boss, const Feature *feature)
 {
     const fray_scenario *scenario = edits->scenario;
     const Content *content = content_of(scenario);
-    const Block *boss = strongest_foe(scenario);
-    const Feature *feature = most_harmful_feature(content, boss, harm);
-    if (!feature) {
-        note_untried(edits, "Take a feature from the strongest foe",
-                     "it does no harm but by its traits or its only attack");
-        return;
-    }
     json_t *sides = copy_sides(edits);
     for (SideEntry entry = first_side_entry(scenario); entry.first;
          entry = next_side_entry(scenario, entry)) {
@@ -98,4 +94,52 @@ void list_boss_edit(Edits *edits, const json_t *harm)
     json_t *edit = add_edit(edits, "feature", &text, "sides", sides);
     set_key(edits, edit, "creature", text_json(content, boss->id));
     set_key(edits, edit, "feature", text_json(content, feature->id));
+}
+
+static bool deals_damage(const Content *content, const Block *boss, const Feature *feature, const json_t *harm)
+{
+    FOR_VALUES (row, harm) {
+        if (is_at(row, "creature", text_of(content, boss->id)) && is_at(row, "with", text_of(content, feature->id)))
+            return true;
+    }
+    return false;
+}
+
+/* The most used of those that are not yet `listed`, or NULL. An attack that merely never hit is not one. */
+static const Feature *next_without_damage(const Content *content, const Block *boss, const json_t *harm,
+                                          const Counter *usage, const Feature *const *listed)
+{
+    const Feature *best = NULL;
+    uint64_t most = 0;
+    Counts uses = counts_with(counts_of_kind(usage, 0), USAGE_BLOCK_KEY, boss->key);
+    FOR_FEATURES (ref, boss) {
+        const Feature *feature = content_feature(content, ref);
+        uint64_t count = sum_of_counts(counts_with(uses, USAGE_FEATURE_KEY, feature->key));
+        bool is_out = feature->multiattack_plans || feature->attack.damage || deals_damage(content, boss, feature, harm);
+        for (int i = 0; i < MOST_WITHOUT_DAMAGE && listed[i]; i++)
+            is_out |= listed[i]->key == feature->key;
+        if (!is_out && count > most) {
+            best = feature;
+            most = count;
+        }
+    }
+    return best;
+}
+
+void list_boss_edits(Edits *edits, const json_t *harm, const Counter *usage)
+{
+    const Content *content = content_of(edits->scenario);
+    const Block *boss = strongest_foe(edits->scenario);
+    const Feature *damaging = most_harmful_feature(content, boss, harm);
+    if (damaging)
+        list_feature(edits, boss, damaging);
+    const Feature *others[MOST_WITHOUT_DAMAGE] = {0};
+    for (int i = 0; i < MOST_WITHOUT_DAMAGE; i++) {
+        others[i] = next_without_damage(content, boss, harm, usage, others);
+        if (others[i])
+            list_feature(edits, boss, others[i]);
+    }
+    if (!damaging && !others[0])
+        note_untried(edits, "Take a feature from the strongest foe",
+                     "it does no harm but by its traits or its only attack");
 }

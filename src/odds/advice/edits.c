@@ -208,8 +208,7 @@ static void list_surprises(Edits *edits)
 }
 
 /* It is a feature and not one of `items`, which a stat block cannot have and which would replace typical
- * gear.
- */
+ * gear. */
 static void give_potion(Edits *edits, json_t *row)
 {
     static const char name[] = "Spare Potion of Healing";
@@ -219,13 +218,13 @@ static void give_potion(Edits *edits, json_t *row)
         if (is_at(gained, "name", name))
             potion = gained;
     }
-    if (potion)
+    if (potion) {
         set_key(edits, potion, "uses", json_integer(json_integer_value(at(potion, "uses")) + 1));
-    else
-        append_item(edits, gains,
-                    json_pack("{ss ss si ss ss si ss s{ss}}", "name", name, "kind", "bonus_action", "uses", 1,
-                              "recovers", "never", "target", "any", "range", FEET_PER_SQUARE, "if", "ally",
-                              "do", "heal", "2d4+2"));
+    } else {
+        potion = item_feature_json(content_of(edits->scenario), "Potion of Healing");
+        put(&potion, "name", json_string(name));
+        append_item(edits, gains, potion);
+    }
     set_key(edits, row, "gains", gains);
 }
 

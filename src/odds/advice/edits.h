@@ -3,6 +3,9 @@
 #define ADVICE_EDITS_H
 
 #include "formats/json/values.h"
+#include "odds/sim/counter.h"
+
+enum { MOST_FEATURE_EDITS = 4 };
 
 typedef struct {
     const fray_scenario *scenario;
@@ -12,12 +15,12 @@ typedef struct {
     bool failed;     /* memory ran out */
 } Edits;
 
-/* All but the boss's feature, which only fights can tell. Free them even if they have failed. */
+/* All but the boss's features, which only fights can tell. Free them even if they have failed. */
 Edits list_edits(const fray_scenario *scenario);
 void edits_free(Edits *edits);
 
-/* `harm` is the first side's, as a report ranks it. The edit also names the `creature` and the `feature`. */
-void list_boss_edit(Edits *edits, const json_t *harm);
+/* `harm` is the first side's, as a report ranks it. Each edit also names the `creature` and the `feature`. */
+void list_boss_edits(Edits *edits, const json_t *harm, const Counter *usage);
 
 void note_untried(Edits *edits, const char *text, const char *reason);
 

@@ -13,7 +13,7 @@ enum { FEWEST_OF_EACH_ENDING = 10 };
 
 /* A moment is a CountKey of one of these kinds. Its number is how many, or for MEMBER_DROPS which one. Every
  * fight has ANY_FIGHT, which counts them. */
-enum { ANY_FIGHT, FEATURE_HURTS, MEMBER_DROPS, SEVERAL_DROP };
+enum { ANY_FIGHT, FEATURE_HURTS, FEATURE_HINDERS, MEMBER_DROPS, SEVERAL_DROP };
 enum { SOURCE_NAME, FEATURE_NAME, IN_ROUND, MOMENT_NUMBER };
 
 /* In how many fights of each ending each moment came. Draws are left out. */
@@ -42,24 +42,40 @@ static void note_once(Runner *runner, CountKey key)
         fight_stop(&runner->fight, STOP_NO_MEMORY);
 }
 
-/* It hears of damage and of changes of status, before they are applied. */
-static void observe(void *context, Fight *fight, const Event *event)
+static bool is_about_a_feature(CountKey key)
+{
+    return key.kind == FEATURE_HURTS || key.kind == FEATURE_HINDERS;
+}
+
+/* A foe lays an effect on it. */
+static bool hinders(const Fight *fight, const Event *event)
+{
+    return event->kind == EVENT_effect_begins && event->effect.kind < EFFECT_ZONE && event->other &&
+           creature(fight, event->other)->home_side != 0;
+}
+
+/* It hears of each event before it is applied. */
+static void observe(void *context, const World *before, const Event *event)
 {
     Observer *observer = context;
     Runner *runner = &observer->runner;
+    const Fight *fight = &runner->fight;
+    if (event->kind != EVENT_damage && event->kind != EVENT_status && event->kind != EVENT_effect_begins)
+        return;
     int round = max_of(1, fight->world->round);
-    bool is_on_a_copy = fight->world != runner->world;
-    if (is_on_a_copy || round > observer->last_round || event->who > runner->scenario->members.count)
+    bool is_on_a_copy = before != runner->world;
+    if (is_on_a_copy || !event->who || round > observer->last_round || event->who > runner->scenario->members.count)
         return;
     const Creature *who = creature(fight, event->who);
     if (who->home_side != 0 || who->status != STATUS_UP)
         return;
     CountKey key = {.parts = {[IN_ROUND] = round, [MOMENT_NUMBER] = event->who}};
+    bool hurts = event->kind == EVENT_damage && event->damage.amount > 0;
     if (event->kind == EVENT_status && event->value != STATUS_FLED) {
         key.kind = MEMBER_DROPS;
         note_once(runner, key);
-    } else if (event->kind == EVENT_damage && event->with && event->damage.amount > 0) {
-        key.kind = FEATURE_HURTS;
+    } else if (event->with && (hurts || hinders(fight, event))) {
+        key.kind = hurts ? FEATURE_HURTS : FEATURE_HINDERS;
         key.parts[FEATURE_NAME] = (int32_t)feature_at(fight, event->with)->name;
         if (event->other)
             key.parts[SOURCE_NAME] = (int32_t)block_of(fight, event->other)->name;
@@ -108,7 +124,7 @@ static void count_fight(Counter *counter, const Observer *observer, uint64_t tri
     count_moment(counter, (CountKey){.kind = ANY_FIGHT}, trial);
     for (int i = 0; i < runner->blows.count; i++) {
         CountKey key = runner->blows.items[i].key;
-        if (key.kind == FEATURE_HURTS) {
+        if (is_about_a_feature(key)) {
             count_hurt(counter, runner->blows.items, i, trial);
             continue;
         }
@@ -138,7 +154,8 @@ static void *new_observer(void *context, Interrupt *interrupt)
         free_observer(observer);
         return NULL;
     }
-    observer->runner.fight.host.harmed = observe;
+    observer->runner.fight.host.harmed = NULL;
+    observer->runner.fight.host.listen = observe;
     observer->last_round = search->last_round;
     return observer;
 }
@@ -240,7 +257,7 @@ static CountKey most_telling(const Moments *moments)
     for (int i = 0; i < moments->defeats.used; i++) {
         CountKey key = moments->defeats.slots[i].key;
         double gap = share_with(&moments->defeats, key).p - share_with(&moments->wins, key).p;
-        bool hurts_more = key.kind == FEATURE_HURTS && best.kind == FEATURE_HURTS &&
+        bool hurts_more = is_about_a_feature(key) && best.kind == key.kind &&
                           key.parts[MOMENT_NUMBER] > best.parts[MOMENT_NUMBER];
         if (key.kind != ANY_FIGHT && (gap > widest || (gap == widest && hurts_more))) {
             best = key;
@@ -255,11 +272,11 @@ static void write_moment(Writer *out, const fray_scenario *scenario, CountKey mo
     const Content *content = content_of(scenario);
     const char *side = text_of(content, scenario->sides.items[0]);
     int number = moment.parts[MOMENT_NUMBER], round = moment.parts[IN_ROUND];
-    if (moment.kind == FEATURE_HURTS) {
+    if (is_about_a_feature(moment)) {
         if (moment.parts[SOURCE_NAME])
             write_text(out, "%s's ", text_of(content, (TextRef)moment.parts[SOURCE_NAME]));
-        write_text(out, "%s hurts %d or more of %s", text_of(content, (TextRef)moment.parts[FEATURE_NAME]),
-                   number, side);
+        write_text(out, "%s %s %d or more of %s", text_of(content, (TextRef)moment.parts[FEATURE_NAME]),
+                   moment.kind == FEATURE_HURTS ? "hurts" : "takes hold of",                   number, side);
     } else if (moment.kind == MEMBER_DROPS) {
         NameTable names = name_table_of(scenario, scenario->start);
         char name[CREATURE_NAME_BYTES];
@@ -268,7 +285,7 @@ static void write_moment(Writer *out, const fray_scenario *scenario, CountKey mo
     } else {
         write_text(out, "%d or more of %s drop", number, side);
     }
-    write_text(out, " %s round %d", moment.kind == FEATURE_HURTS || round == 1 ? "in" : "by", round);
+    write_text(out, " %s round %d", is_about_a_feature(moment) || round == 1 ? "in" : "by", round);
 }
 
 /* Rounding never turns "nearly all" into all, or "a few" into none. */

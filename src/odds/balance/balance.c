@@ -3,29 +3,24 @@
 #include <math.h>
 
 #include "odds/balance/changes.h"
-#include "odds/balance/estimates.h"
+#include "odds/balance/climax.h"
 #include "odds/sim/simulate.h"
 #include "odds/sim/statistics.h"
 #include "odds/stalemate/walls.h"
 #include "odds/studies/answer.h"
 
-/* One number of an Adjustment. More of any makes the fight harder. */
-typedef enum { KNOB_ADDED, KNOB_MINIONS, KNOB_HP } KnobKind;
-
+/* One number of an Adjustment, which starts at 0. More of either makes the fight harder. */
 typedef struct {
-    KnobKind kind;
-    int least, start, most;
-    int first_stride;
+    bool is_of_minions;
+    int least, most;
 } Knob;
 
 static Adjustment turned(Adjustment adjustment, Knob knob, int value)
 {
-    if (knob.kind == KNOB_ADDED)
-        adjustment.added = value;
-    else if (knob.kind == KNOB_MINIONS)
+    if (knob.is_of_minions)
         adjustment.minions = value;
     else
-        adjustment.hp_percent = value;
+        adjustment.added = value;
     return adjustment;
 }
 
@@ -38,10 +33,10 @@ typedef struct {
 /* Turns the knob toward the target in growing strides until that is passed, and then bisects. */
 static Bracket find_bracket(Estimator *estimator, Adjustment base, Knob knob)
 {
-    bool starts_hard = excess_of(estimator, turned(base, knob, knob.start)) > 0;
-    int near = knob.start;
+    bool starts_hard = excess_of(estimator, turned(base, knob, 0)) > 0;
+    int near = 0;
     int far = starts_hard ? knob.least : knob.most;
-    int stride = knob.first_stride;
+    int stride = 1;
     bool passed = false;
     while (abs(far - near) > (passed ? 1 : 0) && !is_finished(estimator)) {
         int distance = passed ? abs(far - near) / 2 : min_of(stride, abs(far - near));
@@ -58,19 +53,21 @@ static Bracket find_bracket(Estimator *estimator, Adjustment base, Knob knob)
     return (Bracket){.easy = min_of(near, far), .hard = max_of(near, far)};
 }
 
-/* Returns whether believable Hit Points can take these foes as far as the target. */
-static bool tune_hp(Estimator *estimator, Adjustment base, Knob hp)
+/* Whether to tune the easier end of the bracket first. Hit Points that may only rise cannot help the harder
+ * one, nor the reverse, so that comes first only if it may do as it is. */
+static bool starts_with_fewer(Estimator *estimator, Adjustment easy, Adjustment hard)
 {
-    if (is_finished(estimator))
+    double below = fabs(excess_of(estimator, easy)), above = fabs(excess_of(estimator, hard));
+    if (estimator->least_hp_percent == USUAL_HP_PERCENT && above > estimator->target.tolerance)
+        return true;
+    if (estimator->most_hp_percent == USUAL_HP_PERCENT && below > estimator->target.tolerance)
         return false;
-    Bracket bracket = find_bracket(estimator, base, hp);
-    refine_nearest(estimator);
-    return bracket.easy != bracket.hard;
+    return below <= above;
 }
 
 /* Finds the number of foes, and then their Hit Points. Where one Hit Point each is too coarse a step, a few
  * more foes or a few fewer may land nearer. */
-static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob, Knob hp)
+static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob)
 {
     enum { FURTHEST_FROM_THE_BRACKET = 3 };
     Bracket bracket = find_bracket(estimator, base, knob);
@@ -82,26 +79,16 @@ static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob, Kn
     } Way;
     Way fewer = {.value = bracket.easy, .step = -1, .is_worth_trying = true};
     Way more = {.value = bracket.hard, .step = 1, .is_worth_trying = true};
-    bool fewer_is_nearer = fabs(excess_of(estimator, turned(base, knob, fewer.value))) <=
-                           fabs(excess_of(estimator, turned(base, knob, more.value)));
-    Way ways[] = {fewer_is_nearer ? fewer : more, fewer_is_nearer ? more : fewer};
+    bool fewer_first = starts_with_fewer(estimator, turned(base, knob, fewer.value), turned(base, knob, more.value));
+    Way ways[] = {fewer_first ? fewer : more, fewer_first ? more : fewer};
     for (int distance = 0; distance <= FURTHEST_FROM_THE_BRACKET; distance++) {
         for (Way *way = ways; way < ways + COUNT_OF(ways); way++) {
             if (way->is_worth_trying && way->value >= knob.least && way->value <= knob.most)
-                way->is_worth_trying = tune_hp(estimator, turned(base, knob, way->value), hp);
+                way->is_worth_trying = tune_hp(estimator, turned(base, knob, way->value));
             way->value += way->step;
         }
     }
     return bracket;
-}
-
-static Knob one_way(Knob knob, bool must_get_harder)
-{
-    if (must_get_harder)
-        knob.least = knob.start;
-    else
-        knob.most = knob.start;
-    return knob;
 }
 
 static bool keeps_any_foe(const Foes *foes)
@@ -113,32 +100,41 @@ static bool keeps_any_foe(const Foes *foes)
     return false;
 }
 
-static void search(Estimator *estimator)
+static void search_once(Estimator *estimator)
 {
     const Opposition *foes = estimator->opposition;
     Adjustment base = {.hp_percent = USUAL_HP_PERCENT};
-    Knob numbers = {
-        .kind = KNOB_ADDED, .least = foes->fewest_added, .most = foes->most_added, .first_stride = 1};
-    Knob minions = {.kind = KNOB_MINIONS, .most = foes->most_minions, .first_stride = 1};
-    Knob hp = {.kind = KNOB_HP,
-               .least = LEAST_HP_PERCENT,
-               .start = USUAL_HP_PERCENT,
-               .most = MOST_HP_PERCENT,
-               .first_stride = 16};
+    Knob numbers = {.least = foes->fewest_added, .most = foes->most_added};
+    Knob minions = {.is_of_minions = true, .most = foes->most_minions};
 
     /* A boss is not weakened to make room for more foes, nor strengthened to make up for fewer. In a day the
      * knobs reach different fights, so turning any of them backward would move a fight the wrong way. */
     bool must_get_harder = excess_of(estimator, base) <= 0;
-    if (foes->day || keeps_any_foe(foes->fights))
-        hp = one_way(hp, must_get_harder);
-    if (foes->day) {
-        numbers = one_way(numbers, must_get_harder);
-        minions = one_way(minions, must_get_harder);
-    }
+    bool is_one_way = foes->day || keeps_any_foe(foes->fights);
+    estimator->least_hp_percent = is_one_way && must_get_harder ? USUAL_HP_PERCENT : LEAST_HP_PERCENT;
+    estimator->most_hp_percent = is_one_way && !must_get_harder ? USUAL_HP_PERCENT : MOST_HP_PERCENT;
+    if (foes->day && must_get_harder)
+        numbers.least = 0;
+    else if (foes->day)
+        numbers.most = 0;
+    find_boss_lead(estimator, must_get_harder);
 
-    base.added = tune_numbers(estimator, base, numbers, hp).easy;
+    base.added = tune_numbers(estimator, base, numbers).easy;
     if (!is_finished(estimator) && excess_of(estimator, base) < 0)
-        tune_numbers(estimator, base, minions, hp);
+        tune_numbers(estimator, base, minions);
+    refine_nearest(estimator);
+}
+
+/* A rough estimate can send a search the wrong way. The next pass knows better, and replays nothing. */
+static void search(Estimator *estimator)
+{
+    enum { MOST_PASSES = 4 };
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        uint64_t played = estimator->fights_played;
+        search_once(estimator);
+        if (is_finished(estimator) || estimator->fights_played == played)
+            return;
+    }
 }
 
 static json_t *result_json(const Estimator *estimator, Adjustment adjustment, Playtest *playtest,
@@ -151,13 +147,19 @@ static json_t *result_json(const Estimator *estimator, Adjustment adjustment, Pl
                              target.chance, "tolerance", target.tolerance);
     put(&json, "met", json_boolean(fabs(chance.p - target.chance) <= target.tolerance));
     put(&json, "confirmed", interval_json(chance));
-    put(&json, "summary",
-        is_a_proposal ? lineup_sentences(opposition->fights, adjustment)
-                      : opposition_sentences(opposition, adjustment));
+    json_t *summary = is_a_proposal ? lineup_sentences(opposition->fights, adjustment)
+                                    : opposition_sentences(opposition, adjustment);
+    warn_of_anticlimax(&summary, opposition, playtest);
+    put(&json, "summary", summary);
     put(&json, "changes", opposition_changes(opposition, adjustment));
     put(&json, opposition->day ? "day" : "scenario", json_incref(playtest->source));
     put(&json, "report", playtest_report(playtest));
     return json;
+}
+
+static bool is_met(const json_t *result)
+{
+    return json_is_true(json_object_get(result, "met"));
 }
 
 /* Sets `*is_doubted` if the fresh seeds tell against what the search had found. */
@@ -170,40 +172,28 @@ static json_t *confirmed_json(Estimator *estimator, bool is_a_proposal, bool *is
         json = result_json(estimator, adjustment, &playtest, is_a_proposal);
     if (!json && estimator->error.status == FRAY_OK)
         out_of_memory(&estimator->error);
-    *is_doubted = json && reconsider(estimator, &playtest);
+    *is_doubted = json && !is_met(json) && reconsider(estimator, &playtest);
     playtest_free(&playtest);
     return json;
 }
 
-static bool is_met(const json_t *result)
-{
-    return json_is_true(json_object_get(result, "met"));
-}
-
-/* A later search goes on from what the earlier ones know. Its result is taken unless it is the worse. */
+/* A later search goes on from what the earlier ones know. */
 static json_t *search_and_confirm(Estimator *estimator, bool is_a_proposal)
 {
     enum { MOST_SEARCHES = 3 };
-    json_t *best = NULL;
+    json_t *result = NULL;
     bool is_doubted = true;
     for (int i = 0; i < MOST_SEARCHES && is_doubted; i++) {
-        search(estimator);
-        json_t *result =
-            estimator->error.status == FRAY_OK ? confirmed_json(estimator, is_a_proposal, &is_doubted) : NULL;
-        if (!result) {
-            json_decref(best);
-            return NULL;
-        }
-        if (is_met(result) || !is_met(best)) {
-            json_decref(best);
-            best = json_incref(result);
-        }
         json_decref(result);
+        search(estimator);
+        if (estimator->error.status != FRAY_OK)
+            return NULL;
+        result = confirmed_json(estimator, is_a_proposal, &is_doubted);
     }
-    put(&best, "fights_played", count_json(estimator->fights_played));
-    if (!best)
+    put(&result, "fights_played", count_json(estimator->fights_played));
+    if (!result && estimator->error.status == FRAY_OK)
         out_of_memory(&estimator->error);
-    return best;
+    return result;
 }
 
 /* Give a day or else a scenario. */

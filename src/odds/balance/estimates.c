@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "odds/sim/statistics.h"
-
 enum { FIRST_TRIALS = 32, FRESH_SEED_OFFSET = 1000003 };
 
 /* Further from the target than any chance can be. */
@@ -14,62 +12,58 @@ void estimator_free(Estimator *estimator)
     deallocate(estimator->estimates.items);
 }
 
-static double excess_in(const Estimator *estimator, const Estimate *estimate)
+/* A bad end is a death or else anything but a win, so that its chance grows with the foes. */
+static double aim_of(Target target)
 {
-    if (!estimate->trials)
-        return estimate->adjustment.added < 0 ? -OUT_OF_THE_QUESTION : OUT_OF_THE_QUESTION;
-    double above = (double)estimate->count / (double)estimate->trials - estimator->target.chance;
-    return estimator->target.is_of_death ? above : -above;
+    return target.is_of_death ? target.chance : 1 - target.chance;
+}
+
+static double excess_in(const Estimator *estimator, Reading reading)
+{
+    return reading.chance - aim_of(estimator->target);
 }
 
 /* How far from the target it would be, were it wrong by so many standard errors. */
-static double distance_of(const Estimator *estimator, const Estimate *estimate, double errors)
+static double distance_of(const Estimator *estimator, Reading reading, double errors)
 {
-    if (!estimate->trials)
+    if (reading.trials == 0)
         return OUT_OF_THE_QUESTION;
-    return fabs(excess_in(estimator, estimate)) +
-           errors * standard_error(estimator->target, estimate->trials);
-}
-
-/* Bad luck in the first few seeds would mislead every estimate alike, so those are trusted less. */
-static bool is_clearly_off(const Estimator *estimator, const Estimate *estimate)
-{
-    enum { FEW_TRIALS = 256 };
-    return distance_of(estimator, estimate, estimate->trials <= FEW_TRIALS ? -3 : -2) > 0;
-}
-
-static bool has_all_its_trials(const Estimator *estimator, const Estimate *estimate)
-{
-    return estimate->trials >= estimator->options->trials;
+    return fabs(excess_in(estimator, reading)) + errors * standard_error(estimator->target, reading.trials);
 }
 
 /* The search asks for less than the whole tolerance, to leave room for the luck of the fresh seeds. */
-static const double SHARE_OF_THE_TOLERANCE = 0.8;
-
-static bool is_on_target(const Estimator *estimator, const Estimate *estimate)
+static bool is_near(const Estimator *estimator, Reading reading, double errors)
 {
-    static const double ERRORS_FOR_NINE_IN_TEN = 1.28;
-    double tolerance = estimator->target.tolerance;
-    if (has_all_its_trials(estimator, estimate) && distance_of(estimator, estimate, 0) <= tolerance / 2)
-        return true;
-    return distance_of(estimator, estimate, ERRORS_FOR_NINE_IN_TEN) <= SHARE_OF_THE_TOLERANCE * tolerance;
+    static const double SHARE_OF_THE_TOLERANCE = 0.6;
+    return distance_of(estimator, reading, errors) <= SHARE_OF_THE_TOLERANCE * estimator->target.tolerance;
+}
+
+static bool has_enough_trials(const Estimator *estimator, Reading reading)
+{
+    enum { ENOUGH = 600 };
+    return reading.trials >= fmin(ENOUGH, (double)estimator->options->trials);
+}
+
+static bool is_on_target(const Estimator *estimator, Reading reading)
+{
+    return has_enough_trials(estimator, reading) && is_near(estimator, reading, 0);
 }
 
 /* How long the search will take is not known, so its progress only tends toward the end. */
 static bool pass_on_progress(void *context, uint64_t finished, uint64_t total)
 {
-    enum { STEPS = 100, FIGHTS_AT_HALFWAY = 2000 };
+    enum { STEPS = 100, FIGHTS_AT_HALFWAY = 700 };
     const fray_sim_options *options = ((const Estimator *)context)->options;
     return options->progress(options->context, STEPS * finished / (finished + FIGHTS_AT_HALFWAY), STEPS);
 }
 
-static bool play_range(Estimator *estimator, Playtest *playtest, uint64_t first, uint64_t end)
+bool play_range(Estimator *estimator, Playtest *playtest, uint64_t first, uint64_t trials)
 {
     fray_sim_options options = *estimator->options;
     options.progress = options.progress ? pass_on_progress : NULL;
     options.context = estimator;
     TrialRange range = {.first = first,
-                        .end = end < options.trials ? end : options.trials,
+                        .end = first + (trials < options.trials ? trials : options.trials),
                         .done_before = estimator->fights_played};
     uint64_t fights_before = playtest_fights(playtest);
     if (!playtest_play(playtest, options, range, &estimator->error))
@@ -78,58 +72,138 @@ static bool play_range(Estimator *estimator, Playtest *playtest, uint64_t first,
     return true;
 }
 
-static Estimate estimate_from(const Estimator *estimator, const Playtest *playtest)
+static Reading read_at(const Estimator *estimator, const Estimate *estimate, int hp_percent)
 {
-    return (Estimate){.trials = playtest_trials(playtest),
-                      .count = playtest_count(playtest, estimator->target)};
+    Adjustment adjustment = estimate->adjustment;
+    adjustment.hp_percent = hp_percent;
+    return curve_read(&estimate->curve, share_of_usual_hp(estimator->opposition, adjustment));
 }
 
-/* Trials double while they are few. Later they grow by half, so that little is played past what was needed.
- */
-static uint64_t next_look(uint64_t trials)
+static Sample sample_from(const Estimator *estimator, Adjustment adjustment, const Playtest *playtest)
 {
-    enum { DOUBLING_UP_TO = 512 };
-    if (!trials)
-        return FIRST_TRIALS;
-    return trials < DOUBLING_UP_TO ? 2 * trials : trials + trials / 2;
+    uint64_t trials = playtest_trials(playtest), count = playtest_count(playtest, estimator->target);
+    return (Sample){.hp = share_of_usual_hp(estimator->opposition, adjustment),
+                    .trials = trials,
+                    .bad_ends = estimator->target.is_of_death ? count : trials - count};
 }
 
-static void play_until_clear(Estimator *estimator, Estimate *estimate, Playtest *playtest)
+/* Each batch is a quarter of all before it, so that little is played past what was needed. Returns whether it
+ * was played. */
+static bool play_batch(Estimator *estimator, Estimate *estimate)
 {
-    const Estimate before = *estimate;
-    do {
-        if (!play_range(estimator, playtest, estimate->trials, next_look(estimate->trials)))
-            return;
-        estimate->trials = before.trials + playtest_trials(playtest);
-        estimate->count = before.count + playtest_count(playtest, estimator->target);
-    } while (!is_clearly_off(estimator, estimate) && !is_on_target(estimator, estimate) &&
-             !has_all_its_trials(estimator, estimate));
-}
-
-static void improve(Estimator *estimator, Estimate *estimate)
-{
+    enum { LARGEST_BATCH = 96 };
+    if (estimator->error.status != FRAY_OK)
+        return false;
+    int trials = clamp((int)(estimate->next_trial / 4), FIRST_TRIALS, LARGEST_BATCH);
     fray_error problem;
     Playtest playtest;
+    bool played = false;
     if (playtest_open(&playtest, estimator->opposition, estimate->adjustment, estimator->options, &problem))
-        play_until_clear(estimator, estimate, &playtest);
+        played = play_range(estimator, &playtest, estimate->next_trial, (uint64_t)trials);
     else if (problem.status == FRAY_FAILED)
         estimator->error = problem;
+    if (played) {
+        estimate->next_trial += playtest_trials(&playtest);
+        curve_add(&estimate->curve, sample_from(estimator, estimate->adjustment, &playtest));
+        estimate->reading = read_at(estimator, estimate, estimate->adjustment.hp_percent);
+    }
     playtest_free(&playtest);
+    return played;
+}
+
+/* Which side of the target it is on matters little once it is close, since Hit Points do the rest. A rare end
+ * needs trials enough to come a few times. */
+static bool is_roughly_known(const Estimator *estimator, Reading reading)
+{
+    enum { ROUGH_TRIALS = 64, RARE_ENDS = 3 };
+    double rarer = fmin(estimator->target.chance, 1 - estimator->target.chance);
+    return distance_of(estimator, reading, -2) > 0 || has_enough_trials(estimator, reading) ||
+           reading.trials >= fmax(ROUGH_TRIALS, RARE_ENDS / rarer);
+}
+
+/* It lasts until the next is made. NULL if memory ran out. */
+static Estimate *estimate_of(Estimator *estimator, Adjustment adjustment)
+{
+    for (int i = 0; i < estimator->estimates.count; i++) {
+        Estimate *known = &estimator->estimates.items[i];
+        if (known->adjustment.added == adjustment.added && known->adjustment.minions == adjustment.minions)
+            return known;
+    }
+    adjustment.hp_percent = USUAL_HP_PERCENT;
+    Estimate estimate = {.adjustment = adjustment, .curve.aim = aim_of(estimator->target)};
+    bool goes_on = true;
+    while (goes_on)
+        goes_on = play_batch(estimator, &estimate) && !is_roughly_known(estimator, estimate.reading);
+    if (!list_add(&estimator->estimates, estimate)) {
+        out_of_memory(&estimator->error);
+        return NULL;
+    }
+    return &estimator->estimates.items[estimator->estimates.count - 1];
 }
 
 double excess_of(Estimator *estimator, Adjustment adjustment)
 {
-    for (int i = 0; i < estimator->estimates.count; i++) {
-        const Estimate *known = &estimator->estimates.items[i];
-        if (make_the_same_foes(estimator->opposition, known->adjustment, adjustment))
-            return excess_in(estimator, known);
+    const Estimate *estimate = estimate_of(estimator, adjustment);
+    if (!estimate || !estimate->curve.count)
+        return adjustment.added < 0 ? -OUT_OF_THE_QUESTION : OUT_OF_THE_QUESTION;
+    return excess_in(estimator, read_at(estimator, estimate, USUAL_HP_PERCENT));
+}
+
+/* The usual Hit Points are kept if they are near enough. Otherwise they move toward the target until it is
+ * passed, or they can go no further. */
+static void choose_hp(const Estimator *estimator, Estimate *estimate)
+{
+    Reading latest = read_at(estimator, estimate, USUAL_HP_PERCENT);
+    estimate->adjustment.hp_percent = USUAL_HP_PERCENT;
+    estimate->reading = latest;
+    if (is_near(estimator, latest, 0))
+        return;
+    bool is_too_hard = excess_in(estimator, latest) > 0;
+    int last = is_too_hard ? estimator->least_hp_percent : estimator->most_hp_percent;
+    for (int percent = USUAL_HP_PERCENT; percent != last && is_too_hard == (excess_in(estimator, latest) > 0);) {
+        percent += is_too_hard ? -1 : 1;
+        latest = read_at(estimator, estimate, percent);
+        if (fabs(excess_in(estimator, latest)) < fabs(excess_in(estimator, estimate->reading))) {
+            estimate->adjustment.hp_percent = percent;
+            estimate->reading = latest;
+        }
     }
-    Estimate estimate = {.adjustment = adjustment};
-    if (estimator->error.status == FRAY_OK)
-        improve(estimator, &estimate);
-    if (!list_add(&estimator->estimates, estimate))
-        out_of_memory(&estimator->error);
-    return excess_in(estimator, &estimate);
+}
+
+static bool has_played_its_choice(const Estimator *estimator, const Estimate *estimate)
+{
+    double hp = share_of_usual_hp(estimator->opposition, estimate->adjustment);
+    for (int i = 0; i < estimate->curve.count; i++) {
+        if (estimate->curve.samples[i].hp == hp)
+            return true;
+    }
+    return false;
+}
+
+/* It gives up once the best Hit Points are further off than so many standard errors would explain. A guess
+ * from far away is no ground for that. */
+static bool is_worth_playing(const Estimator *estimator, const Estimate *estimate, double errors)
+{
+    if (has_enough_trials(estimator, estimate->reading))
+        return false;
+    return is_near(estimator, estimate->reading, -errors) || !has_played_its_choice(estimator, estimate);
+}
+
+static void home_in(Estimator *estimator, Estimate *estimate, double errors)
+{
+    choose_hp(estimator, estimate);
+    while (is_worth_playing(estimator, estimate, errors) && play_batch(estimator, estimate))
+        choose_hp(estimator, estimate);
+}
+
+bool tune_hp(Estimator *estimator, Adjustment adjustment)
+{
+    Estimate *estimate = is_finished(estimator) ? NULL : estimate_of(estimator, adjustment);
+    if (!estimate || !estimate->curve.count)
+        return false;
+    home_in(estimator, estimate, 1);
+    return excess_in(estimator, read_at(estimator, estimate, estimator->least_hp_percent)) <= 0 &&
+           excess_in(estimator, read_at(estimator, estimate, estimator->most_hp_percent)) >= 0;
 }
 
 /* Of equals it takes the latest, which has gone furthest toward a target that is out of reach. */
@@ -138,9 +212,9 @@ static Estimate *nearest_estimate(const Estimator *estimator)
     Estimate *nearest = estimator->estimates.items;
     for (int i = 0; i < estimator->estimates.count; i++) {
         Estimate *estimate = &estimator->estimates.items[i];
-        if (is_on_target(estimator, estimate))
+        if (is_on_target(estimator, estimate->reading))
             return estimate;
-        if (distance_of(estimator, estimate, 1) <= distance_of(estimator, nearest, 1))
+        if (distance_of(estimator, estimate->reading, 0) <= distance_of(estimator, nearest->reading, 0))
             nearest = estimate;
     }
     return nearest;
@@ -153,59 +227,53 @@ Adjustment nearest_adjustment(const Estimator *estimator)
 
 bool is_finished(const Estimator *estimator)
 {
-    return estimator->error.status != FRAY_OK || is_on_target(estimator, nearest_estimate(estimator));
+    return estimator->error.status != FRAY_OK || is_on_target(estimator, nearest_estimate(estimator)->reading);
 }
 
 void refine_nearest(Estimator *estimator)
 {
-    while (!is_finished(estimator)) {
-        Estimate *nearest = nearest_estimate(estimator);
-        if (has_all_its_trials(estimator, nearest) ||
-            distance_of(estimator, nearest, -1) > SHARE_OF_THE_TOLERANCE * estimator->target.tolerance)
-            return;
-        improve(estimator, nearest);
-    }
+    if (!is_finished(estimator) && nearest_estimate(estimator)->curve.count)
+        home_in(estimator, nearest_estimate(estimator), 2);
 }
 
-/* The report is shown, so its interval must be no wider than the tolerance even when the answer is plain. A
- * chance at the very edge would never become plain, so precision is enough too. */
-static bool is_confirmed_either_way(const Estimator *estimator, const Playtest *playtest)
+/* Enough for a 95% interval about as wide as the tolerance either way. */
+static uint64_t confirming_trials(const Estimator *estimator)
 {
-    static const double ERRORS_FOR_19_IN_20 = 1.64, ERRORS_FOR_PRECISION = 3.5;
-    Estimate estimate = estimate_from(estimator, playtest);
-    double tolerance = estimator->target.tolerance;
-    if (has_all_its_trials(estimator, &estimate))
-        return true;
-    fray_chance chance = wilson(estimate.count, estimate.trials);
-    bool is_met = distance_of(estimator, &estimate, ERRORS_FOR_19_IN_20) <= tolerance;
-    bool is_missed = distance_of(estimator, &estimate, -ERRORS_FOR_19_IN_20) > tolerance;
-    bool is_precise = ERRORS_FOR_PRECISION * standard_error(estimator->target, estimate.trials) <= tolerance;
-    return chance.high - chance.low <= 2 * tolerance && (is_met || is_missed || is_precise);
+    enum { FEWEST = 500, MOST = 1000, ROUNDED_TO = 100 };
+    static const double ERRORS_FOR_19_IN_20 = 1.96;
+    double root = ERRORS_FOR_19_IN_20 * standard_error(estimator->target, 1) / estimator->target.tolerance;
+    uint64_t trials = (uint64_t)clamp(ROUNDED_TO * (int)ceil(root * root / ROUNDED_TO), FEWEST, MOST);
+    return trials < estimator->options->trials ? trials : estimator->options->trials;
 }
 
+static Reading reading_from(Sample sample)
+{
+    return (Reading){.chance = (double)sample.bad_ends / (double)sample.trials, .trials = (double)sample.trials};
+}
+
+/* To stop as soon as it looked good would flatter the result, so only a plain miss ends it early. */
 bool confirm(Estimator *estimator, Adjustment adjustment, Playtest *playtest)
 {
-    enum { TRIALS_BETWEEN_LOOKS = 250 };
+    enum { FIRST_LOOK = 250, ERRORS_FOR_A_PLAIN_MISS = 3 };
     fray_sim_options fresh = *estimator->options;
     fresh.seed += FRESH_SEED_OFFSET * ++estimator->fresh_seeds_used;
-    if (!playtest_open(playtest, estimator->opposition, adjustment, &fresh, &estimator->error))
+    if (!playtest_open(playtest, estimator->opposition, adjustment, &fresh, &estimator->error) ||
+        !play_range(estimator, playtest, 0, FIRST_LOOK))
         return false;
-    do {
-        uint64_t played = playtest_trials(playtest);
-        if (!play_range(estimator, playtest, played, played + TRIALS_BETWEEN_LOOKS))
-            return false;
-    } while (!is_confirmed_either_way(estimator, playtest));
-    return true;
+    Sample first = sample_from(estimator, adjustment, playtest);
+    uint64_t trials = confirming_trials(estimator);
+    if (first.trials >= trials ||
+        distance_of(estimator, reading_from(first), -ERRORS_FOR_A_PLAIN_MISS) > estimator->target.tolerance)
+        return true;
+    return play_range(estimator, playtest, first.trials, trials - first.trials);
 }
 
 bool reconsider(Estimator *estimator, const Playtest *confirming)
 {
     Estimate *nearest = nearest_estimate(estimator);
-    Estimate fresh = estimate_from(estimator, confirming);
-    if (!is_on_target(estimator, nearest) ||
-        distance_of(estimator, &fresh, 0) <= SHARE_OF_THE_TOLERANCE * estimator->target.tolerance)
+    if (distance_of(estimator, nearest->reading, 0) > estimator->target.tolerance)
         return false;
-    nearest->trials += fresh.trials;
-    nearest->count += fresh.count;
-    return !is_on_target(estimator, nearest);
+    curve_add(&nearest->curve, sample_from(estimator, nearest->adjustment, confirming));
+    choose_hp(estimator, nearest);
+    return true;
 }

@@ -153,7 +153,7 @@ static void find_range_of_numbers(Foes *foes)
     foes->most_added = any_can_change ? min_of(MOST_ADDED, MAX_CREATURES - foes->scenario->members.count) : 0;
 }
 
-static const Group *strongest_group(const Foes *foes)
+const Group *strongest_group(const Foes *foes)
 {
     const Group *strongest = foes->groups.items;
     for (const Group *group = strongest; group < foes->groups.items + foes->groups.count; group++) {

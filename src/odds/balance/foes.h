@@ -47,6 +47,8 @@ void foes_free(Foes *foes);
 bool has_foe_named(const Foes *foes, const char *name);
 bool refuse_to_keep(const Foes *foes, const char *name, fray_error *error);
 
+const Group *strongest_group(const Foes *foes);
+
 /* Fills in a count for each group. */
 void count_groups(const Foes *foes, int added, int counts[MAX_CREATURES]);
 int hp_in_group(const Group *group, int percent);

@@ -44,9 +44,9 @@ bool read_goal(const fray_goal *given, fray_goal *goal, Target *target, fray_err
     return true;
 }
 
-double standard_error(Target target, uint64_t trials)
+double standard_error(Target target, double trials)
 {
-    return sqrt(target.chance * (1 - target.chance) / (double)trials);
+    return sqrt(target.chance * (1 - target.chance) / trials);
 }
 
 void fray_goal_init(fray_goal *goal, size_t size)

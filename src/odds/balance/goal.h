@@ -14,6 +14,6 @@ typedef struct {
 bool read_goal(const fray_goal *given, fray_goal *goal, Target *target, fray_error *error);
 
 /* Of an estimate from so many trials, if the true chance is the target. */
-double standard_error(Target target, uint64_t trials);
+double standard_error(Target target, double trials);
 
 #endif

@@ -1,5 +1,6 @@
 #include "odds/balance/opposition.h"
 
+#include "odds/balance/bands.h"
 #include "odds/balance/changes.h"
 #include "odds/day/day_source.h"
 
@@ -12,18 +13,47 @@ static bool is_in_any_fight(const Opposition *opposition, const char *name)
     return false;
 }
 
+static void find_boss(Opposition *opposition)
+{
+    int strongest = 0;
+    for (int i = 0; i < opposition->fight_count; i++) {
+        const Group *group = strongest_group(&opposition->fights[i]);
+        int strength = strength_of(group->block);
+        if (strength < strongest)
+            continue;
+        bool stands_out = strength > strongest && (group->count == 1 || group->block->legendary_uses);
+        opposition->boss = stands_out ? group->block : NULL;
+        opposition->boss_fight = i;
+        strongest = strength;
+    }
+}
+
+/* In a day, a fight whose numbers are all kept grows by minions while the others grow by numbers. */
+static bool grows_by_minions(const Opposition *opposition, const Foes *foes)
+{
+    return opposition->day && !foes->most_added && foes->minion;
+}
+
+static int room_to_grow(const Opposition *opposition, const Foes *foes)
+{
+    return grows_by_minions(opposition, foes) ? foes->most_minions : foes->most_added;
+}
+
 bool opposition_read(Opposition *opposition, const Day *day, const fray_scenario *scenario, FoeLimits limits,
                      fray_error *error)
 {
-    *opposition = (Opposition){.day = day};
+    *opposition = (Opposition){.day = day, .added_first = UNSET, .taken_first = UNSET};
     for (int i = 0; i < (day ? day->fight_count : 1); i++) {
         Foes *foes = &opposition->fights[opposition->fight_count++];
         if (!foes_read(foes, day ? day->fights[i] : scenario, limits, error))
             return false;
         opposition->fewest_added += foes->fewest_added;
-        opposition->most_added += foes->most_added;
-        opposition->most_minions += foes->most_minions;
+        opposition->most_added += room_to_grow(opposition, foes);
     }
+    if (day)
+        find_boss(opposition);
+    else
+        opposition->most_minions = opposition->fights->most_minions;
     for (const char *const *name = limits.keep; name && *name; name++) {
         if (!is_in_any_fight(opposition, *name))
             return refuse_to_keep(opposition->fights, *name, error);
@@ -39,7 +69,9 @@ void opposition_free(Opposition *opposition)
 
 /* A fight's claim on what is shared out, and the most that it can take. */
 typedef struct {
-    int weight, most, share;
+    double weight;
+    int most, share;
+    int first; /* what it was given beforehand, besides */
 } Claim;
 
 /* Each goes to the fight that is furthest behind its proportion, and among equals to the latest. So one more
@@ -58,46 +90,75 @@ static void share_in_proportion(Claim *claims, int count, int total)
     }
 }
 
-static int count_changeable(const Foes *foes)
+/* How many of what a fight gains or loses would be worth all its XP, so that each changes by the same part. */
+static double weight_of(const Opposition *opposition, const Foes *foes)
 {
+    double whole = 0, changeable = 0;
     int count = 0;
-    for (int i = 0; i < foes->groups.count; i++) {
-        if (!foes->groups.items[i].is_kept)
-            count += foes->groups.items[i].count;
+    for (const Group *group = foes->groups.items; group < foes->groups.items + foes->groups.count; group++) {
+        double strength = (double)group->count * strength_of(group->block);
+        whole += strength;
+        if (!group->is_kept) {
+            changeable += strength;
+            count += group->count;
+        }
     }
-    return count;
+    if (grows_by_minions(opposition, foes))
+        return whole / strength_of(foes->minion);
+    return count ? whole * count / changeable : 0;
+}
+
+/* Shares out those that go toward making the boss's the hardest fight, and returns how many they are. */
+static int share_first(const Opposition *opposition, Claim *claims, int added)
+{
+    int first = min_of(abs(added), max_of(0, added > 0 ? opposition->added_first : opposition->taken_first));
+    Claim some[MAX_FIGHTS] = {0};
+    for (int i = 0; i < opposition->fight_count; i++) {
+        if ((i == opposition->boss_fight) == (added > 0))
+            some[i] = claims[i];
+    }
+    share_in_proportion(some, opposition->fight_count, first);
+    int given = 0;
+    for (int i = 0; i < opposition->fight_count; i++) {
+        claims[i].first = some[i].share;
+        claims[i].most -= some[i].share;
+        given += some[i].share;
+    }
+    return given;
 }
 
 /* The part of an adjustment that falls to one fight. */
 static Adjustment share_of(const Opposition *opposition, Adjustment whole, int fight)
 {
-    Claim added[MAX_FIGHTS] = {0}, minions[MAX_FIGHTS] = {0};
+    if (!opposition->day)
+        return whole;
+    Claim claims[MAX_FIGHTS] = {0};
     for (int i = 0; i < opposition->fight_count; i++) {
         const Foes *foes = &opposition->fights[i];
-        added[i].weight = count_changeable(foes);
-        added[i].most = whole.added < 0 ? -foes->fewest_added : foes->most_added;
-        minions[i] = (Claim){.weight = 1, .most = foes->most_minions};
+        claims[i].weight = weight_of(opposition, foes);
+        claims[i].most = whole.added < 0 ? -foes->fewest_added : room_to_grow(opposition, foes);
     }
-    share_in_proportion(added, opposition->fight_count, abs(whole.added));
-    share_in_proportion(minions, opposition->fight_count, whole.minions);
-    return (Adjustment){.added = sign_of(whole.added) * added[fight].share,
-                        .minions = minions[fight].share,
-                        .hp_percent = whole.hp_percent};
+    int given = share_first(opposition, claims, whole.added);
+    share_in_proportion(claims, opposition->fight_count, abs(whole.added) - given);
+    int share = sign_of(whole.added) * (claims[fight].first + claims[fight].share);
+    if (grows_by_minions(opposition, &opposition->fights[fight]))
+        return (Adjustment){.minions = share, .hp_percent = whole.hp_percent};
+    return (Adjustment){.added = share, .hp_percent = whole.hp_percent};
 }
 
-/* Hit Points are whole numbers, so many percentages make the same foes. */
-bool make_the_same_foes(const Opposition *opposition, Adjustment a, Adjustment b)
+double share_of_usual_hp(const Opposition *opposition, Adjustment adjustment)
 {
-    if (a.added != b.added || a.minions != b.minions)
-        return false;
-    for (const Foes *foes = opposition->fights; foes < opposition->fights + opposition->fight_count; foes++) {
+    int64_t usual = 0, adjusted = 0;
+    for (int fight = 0; fight < opposition->fight_count; fight++) {
+        const Foes *foes = &opposition->fights[fight];
+        int counts[MAX_CREATURES];
+        count_groups(foes, share_of(opposition, adjustment, fight).added, counts);
         for (int i = 0; i < foes->groups.count; i++) {
-            const Group *group = &foes->groups.items[i];
-            if (hp_in_group(group, a.hp_percent) != hp_in_group(group, b.hp_percent))
-                return false;
+            usual += (int64_t)counts[i] * foes->groups.items[i].block->hp;
+            adjusted += (int64_t)counts[i] * hp_in_group(&foes->groups.items[i], adjustment.hp_percent);
         }
     }
-    return true;
+    return usual ? (double)adjusted / (double)usual : 1;
 }
 
 json_t *opposition_source(const Opposition *opposition, Adjustment adjustment)
@@ -129,12 +190,13 @@ json_t *opposition_changes(const Opposition *opposition, Adjustment adjustment)
     return all;
 }
 
-static json_t *sentence_about_fight(const Foes *foes, int number, const json_t *sentence)
+json_t *sentence_about_fight(const Opposition *opposition, int fight, const json_t *sentence)
 {
+    const Foes *foes = &opposition->fights[fight];
     const char *name = text_of(content_of(foes->scenario), foes->scenario->name);
     if (*name)
         return json_sprintf("%s: %s", name, json_string_value(sentence));
-    return json_sprintf("Fight %d: %s", number, json_string_value(sentence));
+    return json_sprintf("Fight %d: %s", fight + 1, json_string_value(sentence));
 }
 
 json_t *opposition_sentences(const Opposition *opposition, Adjustment adjustment)
@@ -148,7 +210,7 @@ json_t *opposition_sentences(const Opposition *opposition, Adjustment adjustment
         if (!sentences)
             push(&all, NULL);
         FOR_VALUES (sentence, sentences)
-            push(&all, sentence_about_fight(foes, i + 1, sentence));
+            push(&all, sentence_about_fight(opposition, i, sentence));
         json_decref(sentences);
     }
     return all;

@@ -189,7 +189,7 @@ bool play_days(const Day *day, const fray_sim_options *options, TrialRange range
                .play = play_day,
                .new_tally = new_counts,
                .add_tally = add_counts,
-               .free_tally = free};
+               .free_tally = deallocate};
     bool cancelled;
     if (!share_out(&job, options, range, counts, &cancelled, error))
         return false;

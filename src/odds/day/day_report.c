@@ -43,7 +43,7 @@ static json_t *unmodelled_in(const Day *day)
     for (int fight = 0; fight < day->fight_count; fight++) {
         const fray_scenario *scenario = day->fights[fight];
         for (int i = 0; i < scenario->unmodelled.count; i++) {
-            json_t *line = text_json(content_of(scenario), scenario->unmodelled.items[i]);
+            json_t *line = text_json(content_of(scenario), scenario->unmodelled.items[i].text);
             if (line && lists(lines, json_string_value(line)))
                 json_decref(line);
             else

@@ -183,7 +183,7 @@ json_t *unmodelled_json(const fray_scenario *scenario)
 {
     json_t *lines = json_array();
     for (int i = 0; i < scenario->unmodelled.count; i++)
-        push(&lines, text_json(content_of(scenario), scenario->unmodelled.items[i]));
+        push(&lines, text_json(content_of(scenario), scenario->unmodelled.items[i].text));
     return lines;
 }
 

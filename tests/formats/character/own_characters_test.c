@@ -104,7 +104,7 @@ TEST(a_species_a_background_and_a_class_can_be_custom)
     fray_free(sheet);
     assert_same_text(
         not_run_for(keys),
-        strdup("ada: Tinker (a custom class) is not run;ada: Catfolk (a custom species) is not run;"));
+        strdup("Ada: Tinker (a custom class) is not run;Ada: Catfolk (a custom species) is not run;"));
 }
 
 TEST(a_custom_subclass_grants_any_spell_that_there_is_a_slot_for)
@@ -123,15 +123,15 @@ TEST(what_the_user_has_written_is_not_listed_as_not_run)
     const char *cases[][2] = {
         {FIGHTER "feats: [{custom: Guard}], gains: [" GAIN("Guard") "]", ""},
         {FIGHTER "feats: [{custom: Guard}], gains: [" GAIN("Trip") "]",
-         "ada: Guard (a custom feat) is not run;"},
+         "Ada: Guard (a custom feat) is not run;"},
         {FIGHTER "subclass: {custom: Duelist}, gains: [" GAIN("Trip") "]", ""},
         {FIGHTER "subclass: {custom: Duelist}, feats: [{custom: Guard}], gains: [" GAIN("Guard") "]",
-         "ada: Duelist (a custom subclass) is not run;"},
+         "Ada: Duelist (a custom subclass) is not run;"},
         {FIGHTER "subclass: {custom: Duelist}, species: {custom: Catfolk}, gains: [" GAIN("Trip") "]",
-         "ada: Catfolk (a custom species) is not run;"},
+         "Ada: Catfolk (a custom species) is not run;"},
         {FIGHTER "species: {custom: Catfolk, written: true}", ""},
         {"class: wizard, spells: [{custom: Frost Lance}, {custom: Sleet}]",
-         "ada: Sleet (a custom spell) is not run;"},
+         "Ada: Sleet (a custom spell) is not run;"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_same_text(not_run_for(cases[i][0]), strdup(cases[i][1]));

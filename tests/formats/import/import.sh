@@ -37,7 +37,7 @@ check "a parenthesis that never closes still limits" holds '(.file | test("requi
 echo '{include: wordings.txt.yaml, sides: [[{creature: painted-ox, in_lair: true}], [{creature: quarry-warden, in_lair: true}]]}' >lair.yaml
 check "the verdict names a creature with no working attack, and what matters" holds '(.verdict | join(" ") |
     test("Painted Ox has no working attack") and test("1 of them is likely to matter")) and
-    any(.unmodelled[]; test("painted-ox: in_lair changes nothing"))' sim lair.yaml --trials 5
+    any(.unmodelled[]; test("Painted Ox: in_lair changes nothing"))' sim lair.yaml --trials 5
 check "tactics take Lair Actions" says 0 "as a Lair Action" run lair.yaml --seed 1
 
 echo '{include: [newer.md.yaml, open5e.json.yaml, 5e-bits.json.yaml, foundry-character.json.yaml, room.dd2vtt.yaml],
