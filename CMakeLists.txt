@@ -19,14 +19,12 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Effectors, predicates and steps each share one signature, so most leave a parameter unused.
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-unused-parameter $<$<BOOL:${FRAY_WERROR}>:-Werror>)
+include(cmake/options.cmake)
+add_compile_options(${common_options})
 include(CheckCCompilerFlag)
 # Rules clear many small structs, which gcc on x86 would do with a string instruction that is slow to start.
 check_c_compiler_flag(-mstringop-strategy=libcall CAN_CHOOSE_STRING_OPS)
 add_compile_options($<$<AND:$<BOOL:${CAN_CHOOSE_STRING_OPS}>,$<CONFIG:Release>>:-mstringop-strategy=libcall>)
-# The tactics weigh in floats. A fused multiply and add would round differently, and so play another fight.
-add_compile_options(-ffp-contract=off)
 # The program, the tools and the tests may use POSIX. The library sees only ISO C, but for src/platform.
 add_compile_definitions("$<$<NOT:$<BOOL:$<TARGET_PROPERTY:IS_LAYER>>>:_XOPEN_SOURCE=700;$<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>>")
 if(FRAY_FUZZ)

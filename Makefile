@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo site npm test bench tune fuzz soak races compilers install package clean
+.PHONY: all demo site npm windows test bench tune fuzz soak races compilers install package clean
 
 all:
 	@tools/install-packages build
@@ -17,6 +17,11 @@ site npm:
 	@tools/install-packages build site
 	@cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 	@cmake --build $(BUILD) --parallel $(JOBS) --target $@
+
+windows:
+	@tools/install-packages build windows
+	@cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) --parallel $(JOBS) --target windows
 
 test:
 	@tools/install-packages build test

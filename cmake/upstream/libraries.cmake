@@ -1,9 +1,11 @@
 # The C libraries that fray uses, from their sources in UPSTREAM. Their own builds would spend minutes asking the
-# compiler questions whose answers are the same for all WebAssembly.
+# compiler questions whose answers are known for WebAssembly and for Windows.
 set(headers ${PROJECT_BINARY_DIR}/include)
 add_library(upstream INTERFACE)
 target_include_directories(upstream SYSTEM INTERFACE ${headers} ${UPSTREAM}/libyaml/include ${UPSTREAM}/jansson/src
   ${UPSTREAM}/utf8proc ${UPSTREAM}/md4c/src ${UPSTREAM}/expat/expat/lib)
+target_compile_definitions(upstream INTERFACE YAML_DECLARE_STATIC UTF8PROC_STATIC XML_STATIC PCRE2_STATIC)
+set(upstream_libraries yaml jansson utf8proc md4c expat pcre2)
 
 function(add_upstream name)
   cmake_parse_arguments(PARSE_ARGV 1 the "" "" "FILES;DEFINE")
@@ -20,12 +22,19 @@ add_upstream(yaml FILES libyaml/src/*.c
 
 set(json_inline inline)
 set(json_have_long_long 1)
-set(json_have_localeconv 0)
-set(json_have_atomic_builtins 0)
+if(WIN32) # A host there may have threads, and a locale whose decimal point is a comma.
+  set(json_have_localeconv 1)
+  set(json_have_atomic_builtins 1)
+  set(json_system HAVE_LOCALE_H HAVE_ATOMIC_BUILTINS USE_WINDOWS_CRYPTOAPI)
+else()
+  set(json_have_localeconv 0)
+  set(json_have_atomic_builtins 0)
+  set(json_system "")
+endif()
 set(json_have_sync_builtins 0)
 configure_file(${UPSTREAM}/jansson/src/jansson_config.h.in ${headers}/jansson_config.h @ONLY)
 file(CONFIGURE OUTPUT ${headers}/jansson_private_config.h CONTENT "")
-add_upstream(jansson FILES jansson/src/*.c DEFINE HAVE_STDINT_H HAVE_UNISTD_H)
+add_upstream(jansson FILES jansson/src/*.c DEFINE HAVE_STDINT_H HAVE_UNISTD_H ${json_system})
 
 add_upstream(utf8proc FILES utf8proc/utf8proc.c)
 add_upstream(md4c FILES md4c/src/md4c.c)

@@ -15,7 +15,7 @@ list(FILTER sources INCLUDE REGEX "/src/(formats|protocol|odds/studies)/")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_property(SOURCE ../../src/protocol/service/work.c PROPERTY COMPILE_DEFINITIONS LONGEST_WORK_MINUTES=60)
 
-target_link_libraries(fray PRIVATE yaml jansson utf8proc md4c expat pcre2)
+target_link_libraries(fray PRIVATE ${upstream_libraries})
 target_link_options(fray PRIVATE -O1 --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0
   -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
