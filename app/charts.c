@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-
 enum { MOST_HISTOGRAM_ROWS = 16, MOST_HARM_ROWS = 6, HEAT_COLUMNS = 36, HEAT_ROWS = 16, NAME_ROOM = 600 };
 
 /* A chance that rounds to 0 or 100 but is neither says so. */

@@ -20,7 +20,8 @@ void warn_viewer(Table *table, const char *viewer)
     const fray_world *world = fray_encounter_view(table->encounter, viewer, NULL);
     for (int i = 0; i < fray_scenario_unmodelled_count(table->scenario); i++) {
         const char *line = fray_scenario_unmodelled(table->scenario, i);
-        if (json_object_get(table->warned, line) || (viewer && !may_be_read(world, fray_scenario_unmodelled_creature(table->scenario, i))))
+        if (json_object_get(table->warned, line) ||
+            (viewer && !may_be_read(world, fray_scenario_unmodelled_creature(table->scenario, i))))
             continue;
         report_problem(EXIT_DONE, "warning", line);
         json_object_set_new(table->warned, line, json_true());

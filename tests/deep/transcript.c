@@ -1,5 +1,6 @@
 /* Prints all that the library makes of each job, so that builds for two systems can be compared. A job is a
- * line of standard input, such as "sim examples/ambush.yaml", since Windows would not pass arguments as UTF-8. */
+ * line of standard input, such as "sim examples/ambush.yaml", since Windows would not pass arguments as
+ * UTF-8. */
 #include <fray/fray.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -53,7 +54,8 @@ static void narrate(fray_encounter *fight)
 static bool choose_blindly(fray_encounter *fight, int decision, fray_error *error)
 {
     int count = fray_encounter_list_options(fight, error);
-    return count > 0 && fray_encounter_submit(fight, fray_encounter_option(fight, decision * 7919 % count), error);
+    return count > 0 &&
+           fray_encounter_submit(fight, fray_encounter_option(fight, decision * 7919 % count), error);
 }
 
 /* The last seed's choices are blind, and so reach commands that the tactics never would. */
@@ -199,6 +201,7 @@ int main(void)
         if (error.status)
             printf("error: %s\n", error.message);
     }
-    printf("== %d blocks are held; %s\n", blocks, threads_seen > 1 ? "other threads worked" : "one thread worked");
+    printf("== %d blocks are held; %s\n", blocks,
+           threads_seen > 1 ? "other threads worked" : "one thread worked");
     return 0;
 }

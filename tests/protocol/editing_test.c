@@ -82,6 +82,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_check_gives_the_path_to_each_mistake),
+        cmocka_unit_test(no_mistake_in_json_has_a_line_and_a_column),
         cmocka_unit_test(the_words_are_the_engines),
         cmocka_unit_test(only_a_built_in_creature_has_a_definition),
         cmocka_unit_test(each_creature_reads_the_same_from_its_definition),

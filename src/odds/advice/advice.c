@@ -193,7 +193,8 @@ static bool list_features(Advice *advice, const fray_scenario *scenario, fray_er
 {
     enum { TRIALS = 50 };
     TrialRange range = {.end = advice->options.trials < TRIALS ? advice->options.trials : TRIALS,
-                        .done_before = advice->done, .total = advice->total};
+                        .done_before = advice->done,
+                        .total = advice->total};
     advice->done += range.end;
     Counter usage = {0};
     bool counted = count_usage(scenario, &advice->options, range, &usage, error);
@@ -214,7 +215,8 @@ static char *advise(Advice *advice, const fray_scenario *scenario, fray_error *e
     advice->report = play_case(advice, scenario, advice->before, error);
     if (!advice->report || !list_features(advice, scenario, error))
         return NULL;
-    advice->total = advice->done + (json_array_size(edits->list) + TURNING_POINT_PASSES) * advice->options.trials;
+    advice->total =
+        advice->done + (json_array_size(edits->list) + TURNING_POINT_PASSES) * advice->options.trials;
     for (size_t i = 0; i < json_array_size(edits->list) && !edits->failed; i++) {
         if (!try_edit(advice, json_array_get(edits->list, i), error))
             return NULL;

@@ -96,10 +96,12 @@ static void list_feature(Edits *edits, const Block *boss, const Feature *feature
     set_key(edits, edit, "feature", text_json(content, feature->id));
 }
 
-static bool deals_damage(const Content *content, const Block *boss, const Feature *feature, const json_t *harm)
+static bool deals_damage(const Content *content, const Block *boss, const Feature *feature,
+                         const json_t *harm)
 {
     FOR_VALUES (row, harm) {
-        if (is_at(row, "creature", text_of(content, boss->id)) && is_at(row, "with", text_of(content, feature->id)))
+        if (is_at(row, "creature", text_of(content, boss->id)) &&
+            is_at(row, "with", text_of(content, feature->id)))
             return true;
     }
     return false;
@@ -115,7 +117,8 @@ static const Feature *next_without_damage(const Content *content, const Block *b
     FOR_FEATURES (ref, boss) {
         const Feature *feature = content_feature(content, ref);
         uint64_t count = sum_of_counts(counts_with(uses, USAGE_FEATURE_KEY, feature->key));
-        bool is_out = feature->multiattack_plans || feature->attack.damage || deals_damage(content, boss, feature, harm);
+        bool is_out = feature->multiattack_plans || feature->attack.damage ||
+                      deals_damage(content, boss, feature, harm);
         for (int i = 0; i < MOST_WITHOUT_DAMAGE && listed[i]; i++)
             is_out |= listed[i]->key == feature->key;
         if (!is_out && count > most) {

@@ -64,7 +64,8 @@ static void observe(void *context, const World *before, const Event *event)
         return;
     int round = max_of(1, fight->world->round);
     bool is_on_a_copy = before != runner->world;
-    if (is_on_a_copy || !event->who || round > observer->last_round || event->who > runner->scenario->members.count)
+    if (is_on_a_copy || !event->who || round > observer->last_round ||
+        event->who > runner->scenario->members.count)
         return;
     const Creature *who = creature(fight, event->who);
     if (who->home_side != 0 || who->status != STATUS_UP)
@@ -276,7 +277,7 @@ static void write_moment(Writer *out, const fray_scenario *scenario, CountKey mo
         if (moment.parts[SOURCE_NAME])
             write_text(out, "%s's ", text_of(content, (TextRef)moment.parts[SOURCE_NAME]));
         write_text(out, "%s %s %d or more of %s", text_of(content, (TextRef)moment.parts[FEATURE_NAME]),
-                   moment.kind == FEATURE_HURTS ? "hurts" : "takes hold of",                   number, side);
+                   moment.kind == FEATURE_HURTS ? "hurts" : "takes hold of", number, side);
     } else if (moment.kind == MEMBER_DROPS) {
         NameTable names = name_table_of(scenario, scenario->start);
         char name[CREATURE_NAME_BYTES];

@@ -79,7 +79,8 @@ static Bracket tune_numbers(Estimator *estimator, Adjustment base, Knob knob)
     } Way;
     Way fewer = {.value = bracket.easy, .step = -1, .is_worth_trying = true};
     Way more = {.value = bracket.hard, .step = 1, .is_worth_trying = true};
-    bool fewer_first = starts_with_fewer(estimator, turned(base, knob, fewer.value), turned(base, knob, more.value));
+    bool fewer_first =
+        starts_with_fewer(estimator, turned(base, knob, fewer.value), turned(base, knob, more.value));
     Way ways[] = {fewer_first ? fewer : more, fewer_first ? more : fewer};
     for (int distance = 0; distance <= FURTHEST_FROM_THE_BRACKET; distance++) {
         for (Way *way = ways; way < ways + COUNT_OF(ways); way++) {

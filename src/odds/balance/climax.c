@@ -57,6 +57,7 @@ void warn_of_anticlimax(json_t **sentences, const Opposition *opposition, const 
     json_t *warning = json_sprintf("This costs the party more of its Hit Points than the fight with %s does. "
                                    "To change that, take foes out of it and balance again.",
                                    text_of(content, opposition->boss->name));
-    push(sentences, warning ? sentence_about_fight(opposition, hardest_fight(opposition, playtest), warning) : NULL);
+    push(sentences,
+         warning ? sentence_about_fight(opposition, hardest_fight(opposition, playtest), warning) : NULL);
     json_decref(warning);
 }

@@ -1,4 +1,5 @@
-/* Keeps a day's boss its hardest fight. A fight is as hard as the share of the party's Hit Points that it costs. */
+/* Keeps a day's boss its hardest fight. A fight is as hard as the share of the party's Hit Points that it
+ * costs. */
 #ifndef BALANCE_CLIMAX_H
 #define BALANCE_CLIMAX_H
 

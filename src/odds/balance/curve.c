@@ -1,4 +1,5 @@
-/* The curve is logistic, and is fitted anew around each total that is read, since a real one has steps in it. */
+/* The curve is logistic, and is fitted anew around each total that is read, since a real one has steps in it.
+ */
 #include "odds/balance/curve.h"
 
 #include <math.h>
@@ -23,7 +24,8 @@ static double fit_level(const Curve *curve, double slope, double hp, const doubl
         double level = (low + high) / 2, surplus = 0;
         for (int k = 0; k < curve->count; k++) {
             const Sample *sample = &curve->samples[k];
-            surplus += weights[k] * (chance_from(level + slope * (sample->hp - hp)) - bad_share(curve, sample));
+            surplus +=
+                weights[k] * (chance_from(level + slope * (sample->hp - hp)) - bad_share(curve, sample));
         }
         if (surplus > 0)
             high = level;
@@ -77,7 +79,8 @@ void curve_add(Curve *curve, Sample sample)
     curve->slope = fit_slope(curve);
 }
 
-/* The rise from a sample to `hp` may be a third out, so the further off it is, the fewer trials it is worth. */
+/* The rise from a sample to `hp` may be a third out, so the further off it is, the fewer trials it is worth.
+ */
 Reading curve_read(const Curve *curve, double hp)
 {
     double weights[COUNT_OF(curve->samples)] = {0};

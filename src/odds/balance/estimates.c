@@ -160,7 +160,8 @@ static void choose_hp(const Estimator *estimator, Estimate *estimate)
         return;
     bool is_too_hard = excess_in(estimator, latest) > 0;
     int last = is_too_hard ? estimator->least_hp_percent : estimator->most_hp_percent;
-    for (int percent = USUAL_HP_PERCENT; percent != last && is_too_hard == (excess_in(estimator, latest) > 0);) {
+    for (int percent = USUAL_HP_PERCENT;
+         percent != last && is_too_hard == (excess_in(estimator, latest) > 0);) {
         percent += is_too_hard ? -1 : 1;
         latest = read_at(estimator, estimate, percent);
         if (fabs(excess_in(estimator, latest)) < fabs(excess_in(estimator, estimate->reading))) {
@@ -227,7 +228,8 @@ Adjustment nearest_adjustment(const Estimator *estimator)
 
 bool is_finished(const Estimator *estimator)
 {
-    return estimator->error.status != FRAY_OK || is_on_target(estimator, nearest_estimate(estimator)->reading);
+    return estimator->error.status != FRAY_OK ||
+           is_on_target(estimator, nearest_estimate(estimator)->reading);
 }
 
 void refine_nearest(Estimator *estimator)
@@ -248,7 +250,8 @@ static uint64_t confirming_trials(const Estimator *estimator)
 
 static Reading reading_from(Sample sample)
 {
-    return (Reading){.chance = (double)sample.bad_ends / (double)sample.trials, .trials = (double)sample.trials};
+    return (Reading){.chance = (double)sample.bad_ends / (double)sample.trials,
+                     .trials = (double)sample.trials};
 }
 
 /* To stop as soon as it looked good would flatter the result, so only a plain miss ends it early. */

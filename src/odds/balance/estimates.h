@@ -1,5 +1,6 @@
 /* Estimates how hard adjustments of the foes are, with as few trials as will tell. Every number of foes plays
- * the same seeds in the same order, so that luck shifts them together and seldom puts two in the wrong order. */
+ * the same seeds in the same order, so that luck shifts them together and seldom puts two in the wrong order.
+ */
 #ifndef BALANCE_ESTIMATES_H
 #define BALANCE_ESTIMATES_H
 
@@ -34,7 +35,8 @@ bool play_range(Estimator *estimator, Playtest *playtest, uint64_t first, uint64
 /* Roughly how much harder than the target these foes are with their usual Hit Points, as a chance. */
 double excess_of(Estimator *estimator, Adjustment adjustment);
 
-/* Looks for the Hit Points at which these foes meet the target. Returns whether it lies within their range. */
+/* Looks for the Hit Points at which these foes meet the target. Returns whether it lies within their range.
+ */
 bool tune_hp(Estimator *estimator, Adjustment adjustment);
 
 /* Plays more trials of whichever is nearest, while that may yet prove to meet the target. */

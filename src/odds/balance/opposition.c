@@ -90,7 +90,8 @@ static void share_in_proportion(Claim *claims, int count, int total)
     }
 }
 
-/* How many of what a fight gains or loses would be worth all its XP, so that each changes by the same part. */
+/* How many of what a fight gains or loses would be worth all its XP, so that each changes by the same part.
+ */
 static double weight_of(const Opposition *opposition, const Foes *foes)
 {
     double whole = 0, changeable = 0;

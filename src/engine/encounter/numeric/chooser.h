@@ -30,8 +30,9 @@ enum {
 /* In the order in which they are asked. */
 #define STAGES(STAGE)                                                                                        \
     STAGE(what)                                                                                              \
-    STAGE(cost) STAGE(then) STAGE(slot) STAGE(pay) STAGE(cue) STAGE(skill) STAGE(named_spell) STAGE(x)       \
-        STAGE(y) STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type) STAGE(amount) STAGE(spare)
+    STAGE(cost)                                                                                              \
+    STAGE(then) STAGE(slot) STAGE(pay) STAGE(cue) STAGE(skill) STAGE(named_spell) STAGE(x) STAGE(y)          \
+        STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type) STAGE(amount) STAGE(spare)
 
 typedef enum {
 #define STAGE(name) STAGE_##name,
