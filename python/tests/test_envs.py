@@ -25,8 +25,8 @@ def test_an_episode_is_one_fight(duel: Source) -> None:
     observation, info = env.reset(seed=1)
     assert observation[env.layout.observations.index("foe0.dx")] == pytest.approx(0.1)
     assert env.meanings()[env.layout.actions.index("feature0")] == "hit"
-    with pytest.raises(fray.Refused, match=r"\(mount\)"):
-        env.step(env.layout.actions.index("mount"))
+    with pytest.raises(fray.Refused, match=r"\(for_mount\)"):
+        env.step(env.layout.actions.index("for_mount"))
     with pytest.raises(fray.BadInput, match="no action"):
         env.step(2**32)
     rewards, over = [], False
@@ -43,7 +43,7 @@ def test_an_episode_is_one_fight(duel: Source) -> None:
 def test_a_forbidden_action_is_forgiven_and_reported(duel: Source) -> None:
     env = fray.Env(duel, side="them")
     env.reset(seed=1)
-    _, reward, over, _, info = env.step(env.layout.actions.index("mount"))
+    _, reward, over, _, info = env.step(env.layout.actions.index("for_mount"))
     assert (reward, over, info["forgiven"]) == (-1, True, True)
 
 

@@ -90,7 +90,7 @@ sides:
   - [{creature: lurker, at: [9, 9], hidden: 30, initiative_roll: 1}]
 END
 types lurker.yaml
-check "the player is warned of its own side" shows "warning: My Scout: Own Knack is not run"
+check "the player is warned of its own side" shows "warning: Scout: Own Knack is not run"
 check "neither a warning nor the order names a hidden foe" lacks "lurker|dread"
 types lurker.yaml end
 check "the other warnings come when the fight is over" shows "warning: Lurker: Dread Secret is not run"

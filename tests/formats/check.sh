@@ -54,6 +54,6 @@ for text in "Too few fights to judge. So far" "Old Bo: Odd Coin" "Cy d'Or: Sleet
     check "a report says: $text" says 0 "$text" sim "$scratch/sheets.yaml" --trials 2
     check "in Markdown too" says 0 "$text" sim "$scratch/sheets.yaml" --trials 2 --markdown
 done
-check "its JSON keeps the id" says 0 "old-bo: Odd Coin" sim "$scratch/sheets.yaml" --trials 2 --json
+check "and in JSON" says 0 "Old Bo: Odd Coin" sim "$scratch/sheets.yaml" --trials 2 --json
 
 [ "$failures" = 0 ]

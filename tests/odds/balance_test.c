@@ -185,7 +185,7 @@ TEST(trials_go_only_to_what_is_near_the_target)
     json_t *result = answer_of(fray_balance_json, AGAINST("{creature: knight}", "{creature: ogre}"),
                                to_win(0.5), MOST_FOR_ONE_ESTIMATE);
     assert_true(is_met(result));
-    assert_in_range(real_at(result, "fights_played"), 2000, MOST_FOR_ONE_ESTIMATE / 4);
+    assert_in_range(real_at(result, "fights_played"), 1000, MOST_FOR_ONE_ESTIMATE / 20);
 
     char *source = json_dumps(json_object_get(result, "scenario"), 0);
     fray_scenario *scenario = scenario_of(source);

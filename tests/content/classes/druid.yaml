@@ -7,7 +7,7 @@ creatures:
   - {id: d6, class: druid, level: 6, feats: [], abilities: *scores}
   - {id: d8, class: druid, level: 8, feats: [], abilities: *scores}
   - {id: d15, class: druid, level: 15, feats: [], abilities: *scores}
-  - {id: d18, class: druid, level: 18, feats: [], abilities: *scores}
+  - {id: d18, class: druid, level: 18, feats: [], abilities: *scores, spells: [starry-wisp, revivify]}
   - {id: d20, class: druid, level: 20, feats: [], abilities: *scores}
   - {id: mauler, class: druid, level: 7, feats: [], abilities: *scores, choices: {elemental-fury: primal-strike}}
   - {id: polar, class: druid, level: 10, feats: [], abilities: *scores, choices: {land: polar}}
@@ -91,7 +91,7 @@ tests:
     sides: [[{creature: d18, id: a, precast: [], at: [0, 0]}], [{creature: dummy, at: [5, 0]}]]
     script:
       - {do: use, with: wild-shape, form: wolf}
-      - {do: cast, with: find-familiar, form: owl, point: [1, 1], refused: cannot_act}
+      - {do: cast, with: revivify, target: a, refused: cannot_act}
       - {do: cast, with: starry-wisp, target: dummy, dice: {d20: 2, d8: 5x4}, expect: {dummy: {hp: 177}}}
   - name: An Archdruid regains a use at Initiative, and makes a slot of it
     initiative: individual

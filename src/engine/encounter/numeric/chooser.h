@@ -16,7 +16,7 @@ enum {
     ACTION_DONE,
     ACTION_STEP,
     ACTION_MOVE = ACTION_STEP + DIRECTIONS,
-    ACTION_MOUNT,
+    ACTION_FOR_MOUNT,
     ACTION_MORE,
     ACTION_KNOCK_OUT,
     ACTION_HEIGHT,
@@ -31,8 +31,13 @@ enum {
 #define STAGES(STAGE)                                                                                        \
     STAGE(what)                                                                                              \
     STAGE(cost)                                                                                              \
-    STAGE(then) STAGE(slot) STAGE(pay) STAGE(cue) STAGE(skill) STAGE(named_spell) STAGE(x) STAGE(y)          \
-        STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type) STAGE(amount) STAGE(spare)
+    STAGE(then)                                                                                              \
+    STAGE(slot)                                                                                              \
+    STAGE(pay)                                                                                               \
+    STAGE(cue)                                                                                               \
+    STAGE(skill)                                                                                             \
+    STAGE(named_spell) STAGE(x) STAGE(y) STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type)     \
+        STAGE(amount) STAGE(spare)
 
 typedef enum {
 #define STAGE(name) STAGE_##name,

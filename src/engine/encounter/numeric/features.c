@@ -82,7 +82,7 @@ static bool allow_option(void *context, const Command *option)
     else if (chooser->first_feature)
         return true;
     else if (option->actor != chooser->viewer && chooser->actor == chooser->viewer)
-        allow(chooser, ACTION_MOUNT);
+        allow(chooser, ACTION_FOR_MOUNT);
     else if (option->actor == chooser->actor && option->verb == VERB_MOVE)
         allow_move(chooser, option);
     else if (option->actor == chooser->actor)
@@ -144,7 +144,7 @@ Stage take_what(fray_chooser *chooser, int action, int meaning)
         return STAGE_WHOLE;
     case ACTION_MOVE:
         return ask_for_point(chooser, false, STAGE_WHOLE);
-    case ACTION_MOUNT:
+    case ACTION_FOR_MOUNT:
         chooser->actor = creature(chooser->fight, chooser->viewer)->mount;
         list_features(chooser);
         return STAGE_what;

@@ -92,7 +92,7 @@ static void write_place(Writer *out, const fray_layout *layout, int place)
 
 char *fray_layout_action_name(const fray_layout *given, int action)
 {
-    static const char *const singles[] = {"move", "mount", "more", "knock_out", "height", "square"};
+    static const char *const singles[] = {"move", "for_mount", "more", "knock_out", "height", "square"};
     fray_layout layout;
     if (!given || !read_layout(&layout, given, NULL) || action < 0 || action >= layout.actions)
         return NULL;

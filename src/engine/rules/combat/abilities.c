@@ -125,13 +125,15 @@ int attack_ability(const Fight *fight, CreatureId who, const MomentDetails *now)
     return best_ability(fight, who, found.attack_abilities | (found.must_change_ability ? 0 : BIT(usual)));
 }
 
-int work_out_ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef amount)
+int work_out_ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef ref)
 {
-    if (node_at(fight, amount)->amount.varies)
-        return 0;
+    const Amount *amount = &node_at(fight, ref)->amount;
     int usual = usual_ability(fight, who, now->feature);
-    if (usual == NO_ABILITY)
+    if (usual == NO_ABILITY || (amount->varies && !(amount->of & BIT(usual))))
         return 0;
-    return modifier_of(fight, who, attack_ability(fight, who, now)) -
-           block_modifier(block_for(fight, who, usual), usual);
+
+    /* An amount that names the ability follows its score already. */
+    int counted =
+        amount->varies ? modifier_of(fight, who, usual) : block_modifier(block_for(fight, who, usual), usual);
+    return modifier_of(fight, who, attack_ability(fight, who, now)) - counted;
 }

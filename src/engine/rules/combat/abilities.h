@@ -18,7 +18,7 @@ int casting_ability(const Fight *fight, CreatureId who, FeatureRef spell);
 /* The ability that the attack at hand uses, or NO_ABILITY. */
 int attack_ability(const Fight *fight, CreatureId who, const MomentDetails *now);
 
-int work_out_ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef amount);
+int work_out_ability_correction(const Fight *fight, CreatureId who, const MomentDetails *now, NodeRef ref);
 
 /* A stat block's numbers have an ability in them. This is what `amount` gains, now that the ability has
  * changed or another has taken its place. */

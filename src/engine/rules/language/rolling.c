@@ -5,6 +5,12 @@
 #include "engine/rules/language/scope.h"
 #include "engine/rules/language/triggers.h"
 
+/* Dice that no creature rolls are told only to those who see whom they fall on. */
+static CreatureId seen_to_roll(const Scope *scope)
+{
+    return scope->source ? scope->source : scope->target;
+}
+
 typedef struct {
     Fight *fight;
     const Scope *scope;
@@ -72,7 +78,7 @@ static int roll_noted(Rolling *rolling, Term term, int bonus)
 {
     Faces faces;
     int total = roll_term(term, draw_for_term, rolling, &faces);
-    EMIT_NOTE(rolling->fight, dice, .who = rolling->scope->source, .with = rolling->scope->feature,
+    EMIT_NOTE(rolling->fight, dice, .who = seen_to_roll(rolling->scope), .with = rolling->scope->feature,
               .faces = {faces.faces, faces.count},
               .dice = {.term = term,
                        .bonus = bonus,
@@ -142,7 +148,7 @@ static int roll_times(Rolling *rolling, NodeRef ref, int times)
 void tell_addition(Fight *fight, const Scope *scope, int amount, int damage_types)
 {
     if (amount)
-        EMIT_NOTE(fight, dice, .who = scope->source, .with = scope->feature,
+        EMIT_NOTE(fight, dice, .who = seen_to_roll(scope), .with = scope->feature,
                   .dice = {.bonus = amount, .total = amount, .types = damage_types, .extra = true});
 }
 

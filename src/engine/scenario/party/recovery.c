@@ -1,6 +1,7 @@
 #include "engine/scenario/party/recovery.h"
 
 #include "engine/base/names.h"
+#include "engine/content/known_names.h"
 #include "engine/rules/actions/perform.h"
 #include "engine/rules/actions/things.h"
 #include "engine/rules/combat/aftermath.h"
@@ -85,7 +86,7 @@ void regroup(Fight *fight, const World *start)
 
 static void take_rest(Fight *fight, CreatureId id, Rest rest)
 {
-    int32_t key = name_key(rest == LONG_REST ? "long-rest" : "short-rest");
+    int32_t key = known_key(rest == LONG_REST ? NAME_LONG_REST : NAME_SHORT_REST);
     Command command = {
         .verb = VERB_USE, .actor = id, .with = find_feature(fight->content, block_of(fight, id), key)};
     compel_command(fight, &(Question){.kind = ASK_NOTHING}, &command);

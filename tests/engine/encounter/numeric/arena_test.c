@@ -111,7 +111,7 @@ TEST(a_duel_gives_the_observations_and_rewards_that_the_manual_says)
     assert_float_equal(table.rewards[1], -2, 1e-6);
     assert_int_equal(fray_arena_commands(table.arena), 4);
 
-    act(&table, "mount"); /* which is ignored, as the next fight starts */
+    act(&table, "for_mount"); /* which is ignored, as the next fight starts */
     assert_false(table.terminated[0]);
     assert_float_equal(table.rewards[0], 0, 0);
     for (int turn = 0; turn < 4; turn++)

@@ -92,7 +92,7 @@ static int action_for_creature(const fray_chooser *chooser, CreatureId id)
 static int first_action_toward(const fray_chooser *chooser, const Command *wanted)
 {
     if (wanted->actor != chooser->actor)
-        return ACTION_MOUNT;
+        return ACTION_FOR_MOUNT;
     if (wanted->with)
         return action_for_feature(chooser, wanted->with);
     if (wanted->verb != VERB_MOVE)
@@ -292,9 +292,9 @@ TEST(an_action_outside_the_mask_is_refused_by_name)
     assert_false(fray_chooser_act(chooser, ACTION_DONE, &command, &error));
     assert_contains(error.message, "start it");
     assert_true(fray_chooser_start(chooser, encounter, NULL));
-    assert_false(fray_chooser_act(chooser, ACTION_MOUNT, &command, &error));
+    assert_false(fray_chooser_act(chooser, ACTION_FOR_MOUNT, &command, &error));
     assert_string_equal(error.code, "masked_action");
-    assert_contains(error.message, "(mount)");
+    assert_contains(error.message, "(for_mount)");
     assert_false(fray_chooser_act(chooser, chooser->layout.actions, &command, &error));
     assert_int_equal(error.status, FRAY_BAD_INPUT);
     assert_true(fray_chooser_act(chooser, ACTION_DONE, &command, NULL));
