@@ -47,13 +47,18 @@ static double time_a_fight(const fray_scenario *scenario, uint64_t trials, int t
     return (now() - start) / (double)trials;
 }
 
-static double time_a_copy(const fray_scenario *scenario)
+/* A fair copy is sampled from the view of the first creature to decide. */
+static double time_a_copy(const fray_scenario *scenario, bool is_fair)
 {
     fray_encounter *fight = or_exit(fray_encounter_start(scenario, 1, &error)),
                    *copy = or_exit(fray_encounter_copy(fight, &error));
+    const char *viewer = fray_encounter_waiting(fight);
     double start = now();
-    for (int i = 0; i < COPIES; i++)
-        or_exit(fray_encounter_assign(copy, fight, &error) ? copy : NULL);
+    for (uint64_t i = 0; i < COPIES; i++) {
+        bool is_made = is_fair ? fray_encounter_sample(copy, fight, viewer, i, &error)
+                               : fray_encounter_assign(copy, fight, &error);
+        or_exit(is_made ? copy : NULL);
+    }
     double each = (now() - start) / COPIES;
     fray_encounter_free(copy);
     fray_encounter_free(fight);
@@ -97,25 +102,25 @@ static double median(double *values)
 
 int main(int argc, char **argv)
 {
-    puts("| scenario | fights a second | a fight, in rolls | two threads over one | a copy | listing the "
-         "options | "
-         "random decisions a second |\n|---|---|---|---|---|---|---|");
+    puts("| scenario | fights a second | a fight, in rolls | two threads over one | a copy | a fair copy | "
+         "listing the options | random decisions a second |\n|---|---|---|---|---|---|---|---|");
     for (int i = 1; i < argc; i++) {
         fray_scenario *scenario = or_exit(fray_scenario_load(argv[i], &error));
         uint64_t trials = 100 + (uint64_t)(1 / time_a_fight(scenario, 100, 1));
-        double rates[ROUNDS], costs[ROUNDS], gains[ROUNDS], copies[ROUNDS], listings[ROUNDS],
+        double rates[ROUNDS], costs[ROUNDS], gains[ROUNDS], copies[ROUNDS], samples[ROUNDS], listings[ROUNDS],
             decisions[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             double fight = time_a_fight(scenario, trials, 1);
             rates[round] = 1 / fight;
             costs[round] = fight / time_a_roll();
             gains[round] = fight / time_a_fight(scenario, trials, 2);
-            copies[round] = time_a_copy(scenario);
+            copies[round] = time_a_copy(scenario, false);
+            samples[round] = time_a_copy(scenario, true);
             decisions[round] = time_a_decision(scenario, 1);
             listings[round] = (time_a_decision(scenario, 1 + LISTINGS) - decisions[round]) / LISTINGS;
         }
-        printf("| `%s` | %.0f | %.0f | %.2f | %.0f ns | %.1f us | %.0f |\n", argv[i], median(rates),
-               median(costs), median(gains), 1e9 * median(copies), 1e6 * median(listings),
+        printf("| `%s` | %.0f | %.0f | %.2f | %.0f ns | %.0f ns | %.1f us | %.0f |\n", argv[i], median(rates),
+               median(costs), median(gains), 1e9 * median(copies), 1e9 * median(samples), 1e6 * median(listings),
                1 / median(decisions));
         fray_scenario_free(scenario);
     }

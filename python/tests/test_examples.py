@@ -3,6 +3,9 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
+
+import pytest
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -29,3 +32,13 @@ def test_the_learner_goes_from_random_play_to_beating_simple() -> None:
     simple, untrained, trained = map(float, re.findall(r"([\d.]+)%", run("learn.py")))
     assert untrained < 5
     assert trained > max(50, simple) + 5  # Three standard errors of its 1,000 fights
+
+
+def test_the_guide_runs_as_written(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(EXAMPLES.parent)
+    blocks = re.findall(r"```python\n(.*?)```", Path("docs/python.md").read_text(), re.DOTALL)
+    names: dict[str, Any] = {}
+    exec("\n".join(blocks), names)
+    assert names["fight"].winner
+    assert names["report"]["creatures"][0]["tactics"] == "coward"
+    assert names["over"]

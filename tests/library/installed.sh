@@ -3,6 +3,7 @@
 . tests/checks.bash
 cmake --install "$(dirname "$fray")" --prefix "$scratch/prefix" >/dev/null
 cp -r examples/c "$scratch/source"
+ladder=$PWD/bench/ladder.sh
 cd "$scratch" || exit 1
 export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig LD_LIBRARY_PATH=$scratch/prefix/lib
 read -ra flags <<<"$(pkg-config --cflags --libs fray)"
@@ -12,7 +13,7 @@ echo 'sides: [{name: us, members: [{creature: knight}]}, [{creature: wolf}]]' >d
 prints() { "${@:2}" | grep -qE -- "$1"; }
 
 mkdir plain
-for example in game extension adventure socket campaign; do
+for example in game extension adventure socket campaign rollout; do
     check "$example builds through pkg-config" cc -std=c17 -Wall -Werror "source/$example.c" "${flags[@]}" -o "plain/$example"
 done
 cmake -S source -B made -DCMAKE_PREFIX_PATH="$scratch/prefix" >/dev/null
@@ -32,6 +33,9 @@ check "it has a rest, loot and a new level" [ "$(grep -cE 'uses Short Rest|^They
 for seed in $(seq 2 21); do
     check "with seed $seed it is played to an end" prints "The mill is (safe|lost)" plain/campaign "$seed"
 done
+check "a rollout bot is entered in a simulation" prints '"tactics": ?"rollout"' plain/rollout duel.yaml 20
+check "and plays the same on any number of threads" cmp <(plain/rollout duel.yaml 20 1) <(plain/rollout duel.yaml 20 3)
+check "and beats random play on the ladder" prints "Wolves \| 100% " "$ladder" --bot plain/rollout 3 Wolves
 check "the JSON Schema is installed" jq -e '.properties.sides // .["$defs"] // .definitions' prefix/share/fray/fray.schema.json
 check "the archive links through CMake" prints "scores" made/extension_static
 check "and through pkg-config" cc source/extension.c "${static_flags[@]}" -o static

@@ -26,7 +26,7 @@ static Item *as_item(Job *job, json_t *value, Item **spare)
     Item *item = (*spare)++, **link = &item->first;
     *item = (Item){.kind = ITEM_TEXT, .text = text_at(value, "")};
     if (json_is_integer(value))
-        item->text = text_from(job, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        item->text = text_from(job, "%lld", (long long)json_integer_value(value));
     else if (json_is_real(value))
         item->text = text_from(job, "%g", json_real_value(value));
     else if (json_is_boolean(value))

@@ -18,7 +18,7 @@ static bool spell_out_terms(json_t *report)
             if (json_is_integer(term))
                 spelt &=
                     json_array_set_new(at(fact, "fact"), term_index,
-                                       json_sprintf("%" JSON_INTEGER_FORMAT, json_integer_value(term))) == 0;
+                                       json_sprintf("%lld", (long long)json_integer_value(term))) == 0;
         }
     }
     return spelt;
