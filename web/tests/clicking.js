@@ -32,7 +32,9 @@ async function chooseWay(page, way) {
   for (const facet of facets) {
     const wanted = labelsOf(way)[await facet.locator("small").innerText()].toLowerCase();
     const labels = await facet.locator("button, option").allTextContents();
-    const index = labels.findIndex((label) => label.toLowerCase().replaceAll("-", " ") === wanted.replaceAll("-", " "));
+    const index = labels.findIndex(
+      (label) => label.toLowerCase().replaceAll("-", " ") === wanted.replaceAll("-", " "),
+    );
     assert.ok(index >= 0, `${wanted} is not among ${labels}`);
     if (await facet.locator("select").count()) await facet.locator("select").selectOption({ index });
     else await facet.locator("button").nth(index).click();

@@ -31,7 +31,10 @@ const caster = (spells, more) => ({
 const count = (text, pattern) => text.match(new RegExp(pattern, "g"))?.length ?? 0;
 
 test("a split Magic Missile loses no dart", async () => {
-  const page = await play([caster(["magic-missile"], { slots: [2, 2, 2] })], [dummy("Ann", [7, 1]), dummy("Bob", [7, 5])]);
+  const page = await play(
+    [caster(["magic-missile"], { slots: [2, 2, 2] })],
+    [dummy("Ann", [7, 1]), dummy("Bob", [7, 5])],
+  );
   await take(page, "ada", "magic-missile");
   await button(page, "Level 3").click();
   await click(page, [7, 5]);

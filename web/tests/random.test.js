@@ -17,7 +17,10 @@ after(() => {
 });
 
 async function ask(route, body) {
-  const response = await fetch(new URL(`api/${route}`, engine.url), { method: "POST", body: JSON.stringify(body) });
+  const response = await fetch(new URL(`api/${route}`, engine.url), {
+    method: "POST",
+    body: JSON.stringify(body),
+  });
   const reply = await response.json();
   assert.ok(reply.ok, reply.error?.message);
   return reply;
@@ -44,7 +47,9 @@ function kindOf(scene, option) {
     option.actor !== scene.waiting.actor && "mount",
     option.targets?.length > 1 && "several",
     ((option.point ?? option.to)?.[2] || ["up", "down"].includes(option.direction)) && "height",
-    ...["repeats", "area", "from_square", "to_square", "chosen", "passengers", "forms"].filter((key) => takes[key]),
+    ...["repeats", "area", "from_square", "to_square", "chosen", "passengers", "forms"].filter(
+      (key) => takes[key],
+    ),
   ]
     .filter(Boolean)
     .join(" ");
@@ -69,10 +74,13 @@ async function playAtRandom(scenario, { seed = 1, most = 0, opening = [] }) {
       assert.match(await page.locator(".prompt").innerText(), /won|lost|draw/);
       break;
     }
-    const offered = await page.locator("[data-action]").evaluateAll((all) => all.map((each) => each.dataset.action));
+    const offered = await page
+      .locator("[data-action]")
+      .evaluateAll((all) => all.map((each) => each.dataset.action));
     const kinds = new Map();
     for (const option of scene.waiting.options) {
-      if (option.with) assert.ok(offered.includes(`${option.actor}/${option.with}`), `no button for ${option.with}`);
+      if (option.with)
+        assert.ok(offered.includes(`${option.actor}/${option.with}`), `no button for ${option.with}`);
       const kind = kindOf(scene, option);
       kinds.set(kind, [...(kinds.get(kind) ?? []), option]);
     }
@@ -84,7 +92,9 @@ async function playAtRandom(scenario, { seed = 1, most = 0, opening = [] }) {
         assert.deepEqual(essenceOf(kept.command), essenceOf(option));
       } catch (cause) {
         const shown = await page.locator(".refusal, .aiming").allInnerTexts();
-        throw new Error(`Seed ${seed} could not give ${JSON.stringify(option)}. It shows: ${shown}`, { cause });
+        throw new Error(`Seed ${seed} could not give ${JSON.stringify(option)}. It shows: ${shown}`, {
+          cause,
+        });
       }
       reached.add(kindOf(scene, option));
     };
@@ -127,7 +137,11 @@ test("every question that the engine asks can be answered", async () => {
     speed: { fly: 30 },
     slots: [9],
     spells: ["shield"],
-    actions: [claw, { name: "Lunge", cost: "free", do: [{ move: 10 }, { use: ["claw"] }] }, { name: "Scare", cost: "free", range: 5, do: { compel: "recoil" } }],
+    actions: [
+      claw,
+      { name: "Lunge", cost: "free", do: [{ move: 10 }, { use: ["claw"] }] },
+      { name: "Scare", cost: "free", range: 5, do: { compel: "recoil" } },
+    ],
     legendary_uses: 1,
     legendary_actions: [{ name: "Glare", range: 60, do: { damage: "1 psychic" } }],
     lair_actions: [{ name: "Rockfall", range: 60, area: { sphere: 5 }, do: { damage: "1 bludgeoning" } }],
@@ -139,17 +153,43 @@ test("every question that the engine asks can be answered", async () => {
   ];
   const opening = [
     PASS,
-    { with: "lunge" }, PASS, { with: "claw", target: "ann" }, { with: "claw", target: "bob" },
-    { with: "scare", target: "bob" }, PASS,
-    { with: "ready", then: "claw" }, END, PASS, PASS,
+    { with: "lunge" },
+    PASS,
+    { with: "claw", target: "ann" },
+    { with: "claw", target: "bob" },
+    { with: "scare", target: "bob" },
+    PASS,
+    { with: "ready", then: "claw" },
+    END,
+    PASS,
+    PASS,
   ];
   await playAtRandom(duel([host], foes), { opening, most: 4 });
   assertReached("turn", "lair_action", "granted_move", "granted_use", "new_target", "opportunity_attack");
-  assertReached("readied_action", "feature", "legendary_action", "to", "direction", "height", "skill", "then");
+  assertReached(
+    "readied_action",
+    "feature",
+    "legendary_action",
+    "to",
+    "direction",
+    "height",
+    "skill",
+    "then",
+  );
 });
 
 test("every way to aim and to pay can be given", async () => {
-  const spells = ["magic-missile", "bless", "spiritual-weapon", "fireball", "slow", "dimension-door", "command", "find-steed", "telekinesis"];
+  const spells = [
+    "magic-missile",
+    "bless",
+    "spiritual-weapon",
+    "fireball",
+    "slow",
+    "dimension-door",
+    "command",
+    "find-steed",
+    "telekinesis",
+  ];
   const own = [
     { name: "Ada", class: { wizard: 9, warlock: 1, rogue: 2 }, override: true, spells, at: [1, 1] },
     { creature: "guard", riding: "warhorse" },
@@ -176,6 +216,9 @@ for (let seed = firstSeed; seed < firstSeed + Number(process.env.FIGHTS ?? 1); s
     );
     const hero = (id) => ({ id, class: pick(classes), level: pick([1, 3, 5, 9, 14, 20]) });
     const monster = (id) => ({ id, creature: pick(creatures) });
-    const scenario = duel([hero("a"), hero("b"), monster("c")], [monster("x"), monster("y")], { map: { size: [16, 12] }, distance: 15 });
+    const scenario = duel([hero("a"), hero("b"), monster("c")], [monster("x"), monster("y")], {
+      map: { size: [16, 12] },
+      distance: 15,
+    });
     await playAtRandom(scenario, { seed, most: 25 });
   });

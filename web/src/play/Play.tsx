@@ -9,15 +9,7 @@ import { sideName } from "../store/scenario";
 import { useSlot, writeSlot } from "../store/slots";
 import { Commit } from "./Commit";
 import type { Habits } from "./habits";
-import {
-  afterCommand,
-  essenceOf,
-  newFight,
-  savedFile,
-  sceneOf,
-  undone,
-  type Fight,
-} from "./keeping";
+import { afterCommand, essenceOf, newFight, savedFile, sceneOf, undone, type Fight } from "./keeping";
 import { Table } from "./Table";
 import type { Command, Scene } from "./types";
 import { reasonOf } from "./words";
