@@ -34,6 +34,11 @@ endif()
 set(json_have_sync_builtins 0)
 configure_file(${UPSTREAM}/jansson/src/jansson_config.h.in ${headers}/jansson_config.h @ONLY)
 file(CONFIGURE OUTPUT ${headers}/jansson_private_config.h CONTENT "")
+if(WIN32) # Formats are checked against MinGW's own printf, which is the one that is called.
+  file(READ ${UPSTREAM}/jansson/src/jansson.h header)
+  string(REPLACE "format(printf," "format(gnu_printf," header "${header}")
+  file(CONFIGURE OUTPUT ${headers}/jansson.h CONTENT "${header}" @ONLY)
+endif()
 add_upstream(jansson FILES jansson/src/*.c DEFINE HAVE_STDINT_H HAVE_UNISTD_H ${json_system})
 
 add_upstream(utf8proc FILES utf8proc/utf8proc.c)

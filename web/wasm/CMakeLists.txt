@@ -10,12 +10,12 @@ add_executable(fray exports.c ${sources})
 target_include_directories(fray PRIVATE ../../include ../../src)
 target_compile_options(fray PRIVATE -std=gnu17 -O2 -ffp-contract=off -msimd128 -msse2)
 
-# Reading and writing files is no part of a fight's cost, so that code is built small.
-list(FILTER sources INCLUDE REGEX "/src/(formats|protocol|odds/studies)/")
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+# What is no part of a fight's cost is built small.
+list(FILTER sources EXCLUDE REGEX "/src/(engine/(base|board|dice|rules|tactics|view|world)|odds/sim)/")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
 set_property(SOURCE ../../src/protocol/service/work.c PROPERTY COMPILE_DEFINITIONS LONGEST_WORK_MINUTES=60)
 
 target_link_libraries(fray PRIVATE ${upstream_libraries})
-target_link_options(fray PRIVATE -O1 --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0
+target_link_options(fray PRIVATE -Os --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0
   -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
