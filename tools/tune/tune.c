@@ -128,7 +128,7 @@ static double gain_of(const Nudged *nudged, Bout *bout, uint64_t trial)
  * steadies it. */
 static void search(Spread *spread, int steps, uint64_t seed)
 {
-    static const float PACE = 0.004F;
+    static const float PACE = 0.002F;
     Weights now = smart_weights;
     double sums[COUNT_OF(table)] = {0}, summed = 0;
     fray_rng rng = {rng_mix(seed + 1)};

@@ -55,7 +55,7 @@ static void write_runner_up(Writer *out, Planner *planner)
     place_runners_up(planner, PLACED_TO_COMPARE);
     for (const Choice *choice = planner->choices; choice < planner->choices + planner->count; choice++) {
         if (choice->state == CHOICE_PLACED && choice->expense.cost == chosen->expense.cost &&
-            choice->command.with != chosen->command.with && choice->score > (next ? next->score : 0))
+            choice->command.with != chosen->command.with && choice->score <= chosen->score && choice->score > (next ? next->score : 0))
             next = choice;
     }
     if (!next)

@@ -11,6 +11,8 @@ bool view_glimpse(const View *view, CreatureId foe, Sighting *seen)
             who->seen_vulnerable | who->seen_immune | (who->conditions & BIT(UNCONSCIOUS)) ||
         has_rule(who, RULE_DEFENSES_KNOWN) || view_ally(view, foe) || fight->short_cuts_off)
         return false;
+    seen->kind = content_block(fight->content, who->block)->base;
+    seen->block = 0;
     seen->size = who->size;
     seen->ac = view_guess_ac(view, foe);
     seen->conditions = who->conditions;

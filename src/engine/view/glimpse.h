@@ -4,7 +4,7 @@
 
 #include "engine/view/view.h"
 
-/* Of a foe in plain sight, whose stat block and defenses are unknown: fills in its size, AC, conditions,
+/* Of a foe in plain sight, whose stat block and defenses are unknown: fills in its kind, size, AC, conditions,
  * wounds and deeds, and nothing else. False for any other creature, which needs view_sight. */
 bool view_glimpse(const View *view, CreatureId foe, Sighting *seen);
 

@@ -13,35 +13,48 @@ static float ease_of_hitting(const Sighting *seen)
     return seen->conditions & EXPOSED ? ease * WITH_ADVANTAGE : ease;
 }
 
-static ALWAYS_INLINE Glance guess_from(const Sighting *seen)
+static NEVER_INLINE void look_closely(const View *view, const Feature *attack, Glance *foe, Sighting *seen)
 {
-    Record record = {0};
-    add_to_record(&record, seen);
-    return (Glance){.hp = hp_left(seen, guess_max_hp(&record, by_size[seen->size].hp)),
-                    .threat = guess_threat(&record, by_size[seen->size].threat),
-                    .ease = ease_of_hitting(seen),
-                    .share = 1};
-}
-
-static NEVER_INLINE Glance look_closely(const View *view, ProfileTable *profiles, CreatureId foe,
-                                        const Feature *attack)
-{
-    Sighting seen;
-    view_sight(view, foe, &seen);
-    Glance glance = guess_from(&seen);
-    if (seen.block) {
-        glance.hp = hp_left(&seen, (float)content_block(view_content(view), seen.block)->hp);
-        glance.threat = threat_on_paper(profile_of(profiles, seen.block));
-    }
+    view_sight(view, foe->id, seen);
     if (attack->derived.damage_types)
-        glance.share = view_damage_share(view, foe, lowest_bit(attack->derived.damage_types));
-    return glance;
+        foe->share = view_damage_share(view, foe->id, lowest_bit(attack->derived.damage_types));
 }
 
-Glance glance_at(const View *view, ProfileTable *profiles, CreatureId foe, const Feature *attack)
+static NEVER_INLINE void read_stat_block(const View *view, ProfileTable *profiles, const Sighting *seen,
+                                         Glance *foe)
 {
-    Sighting seen;
-    if (RARELY(!view_glimpse(view, foe, &seen)))
-        return look_closely(view, profiles, foe, attack);
-    return guess_from(&seen);
+    foe->hp = hp_left(seen, (float)content_block(view_content(view), seen->block)->hp);
+    foe->threat = threat_on_paper(profile_of(profiles, seen->block));
+}
+
+/* One that has borne many wounds is tough, but so then is the unhurt one beside it. Otherwise a creature would
+ * turn from every foe that it had begun to wear down. */
+void glance_at(const View *view, ProfileTable *profiles, const Feature *attack, Glance *foes, int count)
+{
+    Sighting seen[MOST_GLANCES];
+    Record records[MOST_GLANCES]; /* a kind's is at the place of its first */
+    int first_of_kind[MOST_GLANCES];
+    float least_hp[COUNT_OF(by_size)] = {0};
+    for (int i = 0; i < count; i++) {
+        foes[i].share = 1;
+        if (RARELY(!view_glimpse(view, foes[i].id, &seen[i])))
+            look_closely(view, attack, &foes[i], &seen[i]);
+        int first = 0;
+        while (seen[first].kind != seen[i].kind)
+            first++;
+        first_of_kind[i] = first;
+        records[i] = (Record){0};
+        add_to_record(&records[first], &seen[i]);
+        least_hp[seen[i].size] = greater(least_hp[seen[i].size], records[first].least_hp);
+    }
+    for (int i = 0; i < count; i++) {
+        const Record *record = &records[first_of_kind[i]];
+        int size = seen[i].size;
+        float usual_hp = guess_max_hp(&(Record){.least_hp = least_hp[size]}, by_size[size].hp);
+        foes[i].hp = hp_left(&seen[i], guess_max_hp(record, usual_hp));
+        foes[i].threat = guess_threat(record, by_size[size].threat);
+        foes[i].ease = ease_of_hitting(&seen[i]);
+        if (RARELY(seen[i].block))
+            read_stat_block(view, profiles, &seen[i], &foes[i]);
+    }
 }

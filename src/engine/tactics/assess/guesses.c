@@ -120,6 +120,19 @@ static void count_in(Census *census, const Sighting *seen)
     }
 }
 
+/* A side knows what its own kind shrugs off. */
+static void note_own_kind(const View *view, Census *census, const Sighting *friend)
+{
+    for (int i = 0; i < census->count; i++) {
+        if (census->kinds[i] != friend->kind)
+            continue;
+        const Block *block = content_block(view_content(view), friend->kind);
+        add_to_suspicions(&census->records[i].suspected, &(Sighting){.resistant = block->resistances,
+                                                                    .immune = block->damage_immunities,
+                                                                    .unaffected = block->condition_immunities});
+    }
+}
+
 /* Between what their sizes suggest and what would be fair. It is safer to think too much of them than too
  * little. */
 static float times_its_size(float fair)
@@ -145,6 +158,10 @@ static void guess_foes(Situation *situation, float own_hp, float own_threat)
         Sighting seen;
         view_sight(view, id, &seen);
         count_in(&census, &seen);
+    }
+    FOR_LISTED (id, &situation->known) {
+        if (!situation->all[id].seen.foe)
+            note_own_kind(view, &census, &situation->all[id].seen);
     }
     float hp_scale = times_its_size(ROUNDS_TO_WIN * own_threat / greater(1, census.hp));
     float threat_scale = times_its_size(own_hp / ROUNDS_TO_LOSE / greater(1, census.threat));

@@ -30,6 +30,11 @@ static inline Suspicions suspicions_of_type(int type)
     }
 }
 
+static inline float chance_to_need_eyes(int type)
+{
+    return type == TYPE_DRAGON || type == TYPE_OOZE ? 0.1F : 1;
+}
+
 /* What cannot be frightened can seldom be charmed, and the other way about. */
 static inline void add_to_suspicions(Suspicions *suspicions, const Sighting *seen)
 {

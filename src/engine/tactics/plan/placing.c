@@ -37,6 +37,15 @@ static void share_out_shots(Planner *planner, const View *view, Command *command
     }
 }
 
+/* One that is made for melee gives up more by shooting than the damage shows: its Opportunity Attack, what
+ * follows a blow, and its place between the foes and its friends. */
+static float liking_for(const Planner *planner, const View *view, const Choice *choice)
+{
+    static const float FROM_AFAR = 0.6F;
+    bool shoots = view_feet_to(view, choice->command.target) > feature_of(planner, choice)->attack.reach_feet;
+    return shoots && fights_in_melee(planner->thought.situation.self) ? FROM_AFAR : 1;
+}
+
 /* The worth of the choice as its command stands, from where `view` is. FORBIDDEN if the rules would refuse
  * it. */
 static float worth_from(Planner *planner, const View *view, Choice *choice)
@@ -59,7 +68,7 @@ static float worth_from(Planner *planner, const View *view, Choice *choice)
     estimate.view = view;
     estimate.exact = true;
     if (feature->attack.kind)
-        return worth_of_attacks(&estimate, choice->attacks);
+        return worth_of_attacks(&estimate, choice->attacks) * liking_for(planner, view, choice);
     if (feature->aiming.may_repeat)
         return worth_of_attacks(&estimate, view_most_targets(view, &estimate.use));
     return worth_of_use(&estimate);
@@ -166,7 +175,7 @@ static void place_at_a_point(Planner *planner, Choice *best, const Choice *choic
 /* From where it stands, if nothing hinders it there, and else from the best square in range. */
 static void place_on_creatures(Planner *planner, Choice *best, const Choice *choice)
 {
-    static const float UNHINDERED = 0.78F;
+    static const float UNHINDERED = 0.85F;
     const Feature *feature = feature_of(planner, choice);
     Situation *situation = &planner->thought.situation;
     Box target = combatant(situation, named_target(&choice->command, 0))->seen.box;

@@ -31,13 +31,12 @@ static bool has_nothing_to_plan(Thought *thought)
 }
 
 /* The share of the foe's threat that one hit would take away. */
-static float worth_of_striking(Thought *thought, const Feature *attack, float damage, CreatureId foe)
+static float worth_of_striking(const Glance *foe, float damage)
 {
-    Glance glance = glance_at(thought->view, thought->profiles, foe, attack);
-    damage *= glance.share;
-    if (glance.hp <= 0)
+    damage *= foe->share;
+    if (foe->hp <= 0)
         return TOKEN_WORTH;
-    return glance.ease * glance.threat * lesser(1, damage / glance.hp) + damage / 1000;
+    return foe->ease * foe->threat * lesser(1, damage / foe->hp) + damage / 1000;
 }
 
 static const Profile *own_profile(Thought *thought)
@@ -61,16 +60,19 @@ static bool can_strike_with(const Thought *thought, FeatureRef with)
 static Pick pick_target(Thought *thought, FeatureRef with, float damage, const CreatureList *foes, int feet)
 {
     const Feature *attack = view_feature(thought->view, with);
+    Glance near[MOST_GLANCES];
+    int short_by[MOST_GLANCES], count = 0;
+    for (int i = 0; i < foes->count && count < MOST_GLANCES; i++) {
+        near[count].id = foes->ids[i];
+        short_by[count] = max_of(0, view_feet_to(thought->view, foes->ids[i]) - attack->attack.reach_feet);
+        count += short_by[count] <= feet;
+    }
+    glance_at(thought->view, thought->profiles, attack, near, count);
     Pick best = {.with = with};
-    FOR_LISTED (id, foes) {
-        int short_by = view_feet_to(thought->view, id) - attack->attack.reach_feet;
-        if (short_by > feet)
-            continue;
-        float worth = worth_of_striking(thought, attack, damage, id);
-        if (short_by > 0)
-            worth *= 1 - (float)short_by / 1000;
+    for (int i = 0; i < count; i++) {
+        float worth = worth_of_striking(&near[i], damage) * (1 - (float)short_by[i] / 1000);
         if (worth > best.worth) {
-            best.target = id;
+            best.target = near[i].id;
             best.worth = worth;
         }
     }
@@ -127,6 +129,11 @@ static bool try_waiting_in_the_ranks(Thought *thought, CreatureId foe, Command *
     return view_accepts(view, thought->question, command) && because(thought, "a foe may come within reach");
 }
 
+static bool could_still_shoot(const View *view)
+{
+    return view_own_block(view)->derived.has_missiles && (view_has_an_action(view) || view_is_attacking(view));
+}
+
 /* To reach a foe that many stand around, it would have to run past others. Before a whole host, or a
  * press, it takes the first that it can get to. */
 static NEVER_INLINE bool try_charging(Thought *thought, Command *command)
@@ -147,7 +154,7 @@ static NEVER_INLINE bool try_charging(Thought *thought, Command *command)
         return because(thought, "it charges");
     if (!nearest)
         nearest = view_nearest_foe(view);
-    if (!nearest || (block->derived.has_missiles && view_has_an_action(view)))
+    if (!nearest || could_still_shoot(view))
         return false;
     return try_closing_in(thought, nearest, block->derived.reach_feet, false, command) ||
            try_dashing(thought, nearest, block->derived.reach_feet, command) ||
@@ -182,5 +189,5 @@ bool try_brawling(Thought *thought, Command *command)
     if (question->kind == ASK_TURN && !foes.count && try_charging(thought, command))
         return true;
     give_up(thought, command);
-    return question->kind == ASK_TURN && !view_has_an_action(view);
+    return question->kind == ASK_TURN && !view_has_an_action(view) && !could_still_shoot(view);
 }

@@ -81,22 +81,46 @@ static void scale(float *factor, float by, float share)
     *factor *= greater(0, 1 + (by - 1) * share);
 }
 
-/* `better` is the factor on the chance that such rolls succeed. */
-static void change_rolls(Sum *sum, const Node *modifier, float better)
+/* Each is a factor on the chance to succeed: of its attacks, of those against it, and of its other rolls. */
+static void change_rolls_apart(Sum *sum, const Node *modifier, float attacks, float attacked, float better)
 {
     WordSet rolls = modifier->modifier.rolls;
     NodeRef test = modifier->modifier.test;
     Leverage *leverage = &sum->leverage;
     if (rolls & BIT(ROLL_ATTACK))
-        scale(&leverage->offense, better, sum->by_attacks * share_where(sum, test, true));
+        scale(&leverage->offense, attacks, sum->by_attacks * share_where(sum, test, true));
     if (rolls & BIT(ROLL_ATTACKED))
-        scale(&leverage->exposure, better, (1 - SHARE_OF_HARM_BY_SAVES) * share_where(sum, test, false));
+        scale(&leverage->exposure, attacked, (1 - SHARE_OF_HARM_BY_SAVES) * share_where(sum, test, false));
     if (rolls & BIT(ROLL_SAVE))
         scale(&leverage->exposure, 2 - better, SHARE_OF_HARM_BY_SAVES * share_where(sum, test, false));
     if (rolls & BIT(ROLL_SPELL_DC))
         scale(&leverage->offense, better, sum->bearer->by_magic);
     if (rolls & BIT(ROLL_SAVED_AGAINST))
         scale(&leverage->offense, 2 - better, sum->bearer->by_magic);
+}
+
+static void change_rolls(Sum *sum, const Node *modifier, float better)
+{
+    change_rolls_apart(sum, modifier, better, better, better);
+}
+
+static float chance_to_hit_bearer(const Sum *sum)
+{
+    return usual_hit_chance(sum->opponents->count ? sum->opponents->members[0]->to_hit : 0, sum->bearer->ac);
+}
+
+/* A second die does little for one who hits anyway. A guessed chance may be wrong, so it counts only in part. */
+static float with_edge(float chance, bool is_advantage)
+{
+    float usual = is_advantage ? WITH_ADVANTAGE : WITH_DISADVANTAGE;
+    return usual + (is_advantage ? 0.7F : -0.7F) * (USUAL_HIT_CHANCE - chance);
+}
+
+static void add_edge(Sum *sum, const Node *modifier, bool is_advantage)
+{
+    float on_attacks = with_edge(usual_hit_chance(sum->bearer->to_hit, sum->opponents->ac), is_advantage);
+    change_rolls_apart(sum, modifier, on_attacks, with_edge(chance_to_hit_bearer(sum), is_advantage),
+                       is_advantage ? WITH_ADVANTAGE : WITH_DISADVANTAGE);
 }
 
 static void add_damage_to_hits(Sum *sum, const Node *modifier, float points)
@@ -166,8 +190,8 @@ static float share_of_types(const Sum *sum, WordSet types)
 
 static void lose_sight(Sum *sum)
 {
-    scale(&sum->leverage.offense, WITH_DISADVANTAGE, 1);
-    scale(&sum->leverage.exposure, WITH_ADVANTAGE, 1 - SHARE_OF_HARM_BY_SAVES);
+    scale(&sum->leverage.offense, with_edge(usual_hit_chance(sum->bearer->to_hit, sum->opponents->ac), false), 1);
+    scale(&sum->leverage.exposure, with_edge(chance_to_hit_bearer(sum), true), 1 - SHARE_OF_HARM_BY_SAVES);
 }
 
 /* A rule that has no case here is worth the share of a turn that rules.def gives it. */
@@ -252,10 +276,10 @@ static void add_modifier(Sum *sum, const Node *modifier)
     int value = modifier->modifier.value;
     switch (modifier->kind) {
     case MODIFIER_advantage:
-        change_rolls(sum, modifier, WITH_ADVANTAGE);
+        add_edge(sum, modifier, true);
         break;
     case MODIFIER_disadvantage:
-        change_rolls(sum, modifier, WITH_DISADVANTAGE);
+        add_edge(sum, modifier, false);
         break;
     case MODIFIER_critical:
     case MODIFIER_succeeds:
@@ -271,7 +295,8 @@ static void add_modifier(Sum *sum, const Node *modifier)
         add_other_ability(sum, modifier);
         break;
     case MODIFIER_weapon_dice:
-        add_damage_to_hits(sum, modifier, 1);
+        if (plans_a_weapon(estimate))
+            add_damage_to_hits(sum, modifier, 1);
         break;
     case MODIFIER_ac:
         add_ac(sum, modifier, mean_of(estimate, value));
@@ -324,8 +349,9 @@ static void add_condition(Sum *sum, Condition condition)
     float offense = sum->leverage.offense;
     add_modifiers(sum, content_feature(content, content->index.conditions[condition])->modifiers);
     if (condition == INVISIBLE) {
-        scale(&sum->leverage.offense, WITH_ADVANTAGE, sum->by_attacks);
-        scale(&sum->leverage.exposure, WITH_DISADVANTAGE, 1 - SHARE_OF_HARM_BY_SAVES);
+        float unseen = sum->opponents->count ? chance_to_need_eyes(sum->opponents->members[0]->seen.type) : 1;
+        scale(&sum->leverage.offense, WITH_ADVANTAGE, unseen * sum->by_attacks);
+        scale(&sum->leverage.exposure, WITH_DISADVANTAGE, unseen * (1 - SHARE_OF_HARM_BY_SAVES));
     } else if (condition == PRONE) {
         sum->leverage.offense = offense;
         sum->leverage.mobility /= 2;
@@ -404,13 +430,25 @@ static float worth_of_friend_exposure(const Estimate *estimate, float exposure, 
                                              price_of_wounds(situation, friend, incoming * exposure));
 }
 
+/* Of their threat, what could neither fly nor shoot after one who took to the air. */
+static float share_bound_to_the_ground(const Force *force)
+{
+    float bound = 0, all = 0;
+    for (int i = 0; i < force->count; i++) {
+        const Combatant *who = force->members[i];
+        bound += who->seen.flies ? 0 : who->threat - who->ranged;
+        all += who->threat;
+    }
+    return all > 0 ? bound / all : 0;
+}
+
 float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration duration)
 {
     const Combatant *bearer = estimate->target;
     const Weights *weights = estimate->situation->weights;
     enum { HEADROOM_SQUARES = 4 };
     if (leverage.flies && !fights_in_melee(bearer) && view_board(estimate->view)->ceiling > HEADROOM_SQUARES)
-        leverage.exposure *= 1 - 0.8F * opponents_of(estimate->situation, bearer)->melee_share;
+        leverage.exposure *= 1 - 0.8F * share_bound_to_the_ground(opponents_of(estimate->situation, bearer));
     float offense = leverage.offense * offense_by_mobility(estimate, leverage, duration.turns);
     float gained = (offense - 1) * duration.turns * bearer->turn_worth;
     bool exposed = leverage.exposure != 1 && duration.rounds > 0 && !leverage.is_away;

@@ -114,12 +114,26 @@ float worth_of_rerolling(const Estimate *estimate, const Node *step)
     if ((float)estimate->use.question->margin + bonus < HOPELESS_MARGIN && !step->plain.detail)
         return 0;
     float chance = step->plain.detail ? 1 : between(0.5F + bonus / 20 + (step->plain.flag ? 0.2F : 0), 0, 1);
-    return chance * worth_of_succeeding(estimate);
+    return chance * worth_of_the_roll(estimate, parties_to(estimate));
+}
+
+/* A sure save is kept for a spell that would take it out of the fight, while a foe could cast one. */
+static float price_of_a_sure_save(const Estimate *estimate)
+{
+    static const float TURNS_IT_MAY_SAVE = 0.6F;
+    const Situation *situation = estimate->situation;
+    if (estimate->later || estimate->use.moment != WHEN_FAILS_SAVE || !feature_in(estimate)->limits.uses)
+        return 0;
+    for (int i = 0; i < situation->foes.count; i++) {
+        if (situation->foes.members[i]->seen.casts)
+            return TURNS_IT_MAY_SAVE * situation->self->turn_worth * lesser(1, (situation->rounds - 1) / 2);
+    }
+    return 0;
 }
 
 float worth_of_succeeding(const Estimate *estimate)
 {
-    return worth_of_the_roll(estimate, parties_to(estimate));
+    return worth_of_the_roll(estimate, parties_to(estimate)) - price_of_a_sure_save(estimate);
 }
 
 /* At `hitting` the other party suffers it, and at other moments the one whose moment it is. */

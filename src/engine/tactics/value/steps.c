@@ -72,15 +72,19 @@ static float worth_of_each_under(const Estimate *estimate, const Node *step)
     return total;
 }
 
-/* A row holds from its number up to the next row's, and the amount is taken to be one die: a d6 if it hangs
- * on what is yet to be. */
+/* A row holds from its number up to the next row's. The target's Hit Points lie about their guess. Any other
+ * amount is taken to be one die: a d6 if it hangs on what is yet to be. */
 static float worth_of_table(const Estimate *estimate, const Node *step)
 {
-    float mean = mean_of(estimate, step->branch.value), faces = mean > 0 ? greater(1, 2 * mean - 1) : 6,
-          total = 0;
+    float least = 0.6F * estimate->target->hp, most = 1 + 1.4F * estimate->target->hp, total = 0;
+    if (node_of(estimate, step->branch.value)->amount.of != BIT(OF_HP)) {
+        float mean = mean_of(estimate, step->branch.value);
+        least = 1;
+        most = mean > 0 ? greater(2, 2 * mean) : 7;
+    }
     FOR_NODES (row, content_in(estimate), step->branch.then) {
-        float end = row->next ? (float)node_of(estimate, row->next)->row.from : faces + 1;
-        float chance = greater(0, lesser(end, faces + 1) - (float)max_of(1, row->row.from)) / faces;
+        float end = row->next ? (float)node_of(estimate, row->next)->row.from : most;
+        float chance = greater(0, lesser(end, most) - greater(least, (float)row->row.from)) / (most - least);
         total += chance * worth_of_branch(estimate, row->row.value);
     }
     return total;

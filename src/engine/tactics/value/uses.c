@@ -90,7 +90,11 @@ static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature,
     float on_hit = worth_of_harm(&hit, damage, feature->derived.damage_types) + riders.each_hit;
     hit.dealt += damage;
     float critical = forecast.critical * worth_of_harm(&hit, 0.65F * damage, 0);
-    on_hit += worth_of_steps(&hit, feature->attack.on_hit);
+    float dealt_before = hit.dealt, besides = worth_of_steps(&hit, feature->attack.on_hit);
+    if (hit.dealt > dealt_before || besides < 0)
+        on_hit += besides;
+    else /* What a hit lays on its target, a second hit does not add to. */
+        riders.once += besides;
     float one = forecast.hit * on_hit + critical + worth_of_steps(estimate, feature->steps);
     float all_miss = 1;
     for (int i = 0; i < count; i++)

@@ -13,6 +13,7 @@ typedef struct {
     Extent extent;
     float rounds;
     bool is_new;  /* so that what it does as it is laid is still to come */
+    int sought;   /* foes outside it that have been counted on its following them */
     bool follows; /* its maker can take it to the foes at little cost */
 } Layout;
 
@@ -173,7 +174,7 @@ static float worth_for_brawling_friend(const Layout *layout, const Combatant *fr
     return shares > 0 ? total / shares : 0;
 }
 
-static float worth_for(const Layout *layout, const Combatant *who)
+static float worth_for(Layout *layout, const Combatant *who)
 {
     const Estimate *estimate = layout->estimate;
     const Situation *situation = estimate->situation;
@@ -207,7 +208,7 @@ static float worth_for(const Layout *layout, const Combatant *who)
         total +=
             situation->weights->zone_crossed * (crossing.ends_inside ? greater(crossed, staying) : crossed);
     } else if (sought) {
-        total += staying / 2;
+        total += staying / (float)(2 + layout->sought++); /* It cannot go after them all. */
     }
     if (!who->seen.foe)
         return total + (brawls && !layout->follows ? worth_for_brawling_friend(layout, who, worth) : 0);
@@ -278,6 +279,20 @@ static float worth_of_layout(Layout *layout, const Node *step)
            (1 - overlap) * worth_to_maker(layout, step);
 }
 
+/* Two of the same spell do not add up. */
+static bool meets_its_like(const Layout *layout, const Node *step)
+{
+    const View *view = layout->estimate->view;
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
+        if (node_of(layout->estimate, zone->node) != step)
+            continue;
+        Region region = view_zone_region(view, zone);
+        if (extents_meet(region_extent(&region), layout->extent))
+            return true;
+    }
+    return false;
+}
+
 float worth_of_zone_step(Estimate *estimate, const Node *step)
 {
     const Lasting *lasting = &step->lasting;
@@ -290,7 +305,8 @@ float worth_of_zone_step(Estimate *estimate, const Node *step)
                rounds_of_upkeep(estimate, lasting) / 2;
     Layout layout = {.estimate = estimate, .lasting = lasting, .is_new = true};
     layout.region = view_place_zone(estimate->view, &estimate->use, lasting);
-    return worth_of_layout(&layout, step);
+    float worth = worth_of_layout(&layout, step);
+    return worth > 0 && meets_its_like(&layout, step) ? worth / 3 : worth;
 }
 
 float worth_of_zones_of(const Estimate *estimate, const Feature *feature)
