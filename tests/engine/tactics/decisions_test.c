@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     const fray_scenario *scenario;
     Sought sought;
-    bool found;
+    int times;
 } Watch;
 
 static Watch watch;
@@ -42,7 +42,7 @@ static bool is_named(const World *world, CreatureId id, const char *name)
 static void look_at(void *context, const World *world, const Event *event)
 {
     const Sought *sought = &watch.sought;
-    watch.found |= event->kind == sought->kind && (!sought->by_round || world->round <= sought->by_round) &&
+    watch.times += event->kind == sought->kind && (!sought->by_round || world->round <= sought->by_round) &&
                    is_named(world, event->who, sought->who) && is_named(world, event->other, sought->other) &&
                    (!sought->with ||
                     content_feature(content_of(watch.scenario), event->with)->key == id_key(sought->with)) &&
@@ -50,7 +50,7 @@ static void look_at(void *context, const World *world, const Event *event)
 }
 
 typedef struct {
-    int found, won, drawn, rounds;
+    int found, times, won, drawn, rounds;
 } Results;
 
 static Results play(const char *text, Sought sought)
@@ -62,10 +62,11 @@ static Results play(const char *text, Sought sought)
     assert_true(runner_init(&runner, scenario, NULL));
     runner.fight.host.listen = look_at;
     for (uint64_t trial = 0; trial < FIGHTS; trial++) {
-        watch = (Watch){scenario, sought, false};
+        watch = (Watch){scenario, sought, 0};
         if (!play_trial(&runner, 1, trial, &error))
             fail_msg("%s", error.message);
-        results.found += watch.found;
+        results.found += watch.times > 0;
+        results.times += watch.times;
         results.won += runner.world->over && runner.world->winner == 0;
         results.drawn += !runner.world->over || runner.world->winner == NO_SIDE;
         results.rounds += runner.rounds;
@@ -270,6 +271,49 @@ TEST(casual_play_is_between_simple_and_smart)
     assert_in_range(play(text, (Sought){0}).won, FIGHTS / 2, FIGHTS);
 }
 
+TEST(a_brawler_keeps_to_the_foe_that_it_has_worn_down)
+{
+    const char *text = BLOCKS
+        "order: [reaver, first, second]\n"
+        "sides: [[{creature: reaver, at: [4, 4]}], [{creature: dummy, id: first, hp: 400, ac: 1, at: [5, 4]},"
+        " {creature: dummy, id: second, hp: 400, ac: 1, at: [5, 5]}]]";
+    assert_never(text, EVENT_attack_roll, .who = "reaver", .other = "second", .by_round = 5);
+}
+
+TEST(a_thrower_makes_all_its_attacks)
+{
+    const char *text =
+        BLOCKS "round_limit: 1\nmap: {size: [20, 5]}\n"
+               "sides: [[{creature: fire-giant, at: [0, 0]}], [{creature: dummy, hp: 400, at: [14, 0]}]]";
+    assert_int_equal(play(text, (Sought){EVENT_attack_roll, .who = "fire-giant"}).times, 2 * FIGHTS);
+}
+
+TEST(a_barbarian_with_a_foe_in_reach_throws_nothing)
+{
+    const char *text = BLOCKS
+        "knowledge: stat_blocks\n"
+        "sides: [[{class: barbarian, level: 5, at: [0, 0]}],"
+        " [{creature: reaver, hp: 90, speed: 0, at: [1, 0]}, {creature: reaver, speed: 0, at: [5, 0]}]]";
+    assert_never(text, EVENT_attack_roll, .with = "javelin", .by_round = 1);
+}
+
+TEST(no_one_takes_to_the_air_against_fliers)
+{
+    const char *text = BLOCKS
+        "sides: [[{creature: caster, spells: [fire-bolt, fly], slots: [0, 0, 1]}, {creature: champion}],"
+        " [{creature: griffon, count: 2}]]";
+    assert_never(text, EVENT_casts, .with = "fly");
+}
+
+TEST(a_spell_for_the_weak_is_not_spent_on_the_strong)
+{
+    const char *text = BLOCKS "knowledge: stat_blocks\n"
+                              "sides: [[{creature: caster, spells: [fire-bolt, divine-word], slots: [0, 0, "
+                              "0, 0, 0, 0, 1], at: [0, 0]}],"
+                              " [{creature: reaver, hp: 400, at: [3, 0]}]]";
+    assert_never(text, EVENT_casts, .with = "divine-word", .by_round = 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,6 +337,11 @@ int main(void)
         cmocka_unit_test(a_sorcerer_makes_slots_when_it_runs_out),
         cmocka_unit_test(a_monk_keeps_its_focus_until_a_foe_is_near),
         cmocka_unit_test(casual_play_is_between_simple_and_smart),
+        cmocka_unit_test(a_brawler_keeps_to_the_foe_that_it_has_worn_down),
+        cmocka_unit_test(a_thrower_makes_all_its_attacks),
+        cmocka_unit_test(a_barbarian_with_a_foe_in_reach_throws_nothing),
+        cmocka_unit_test(no_one_takes_to_the_air_against_fliers),
+        cmocka_unit_test(a_spell_for_the_weak_is_not_spent_on_the_strong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

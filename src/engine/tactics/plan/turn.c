@@ -337,7 +337,7 @@ bool plan_granted_move(Planner *planner, Command *command)
         return false;
     const Feature *feature = view_feature(thought->view, question->feature);
     bool withdraws = question->safely && !feature->derived.hostile && feature->cost != COST_LEGENDARY &&
-                     !view_has_an_action(thought->view);
+                     !view_has_an_action(thought->view) && !view_is_attacking(thought->view);
     if (question->toward_enemy || (fights_in_melee(situation->self) && !withdraws)) {
         CreatureId foe = question->other   ? question->other
                          : situation->prey ? situation->prey
