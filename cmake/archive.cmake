@@ -1,12 +1,12 @@
 # add_public_archive(NAME OBJECTS ... DEPENDS ...): an archive of one object, in which only the public names are left
-# global, so that none of the others can clash with a host's. OBJECTS may end with archives to take in.
+# global, so that none of the others can clash with a host's.
 function(add_public_archive name)
   cmake_parse_arguments(PARSE_ARGV 1 the "" "" "OBJECTS;DEPENDS")
   if(APPLE) # Its linker makes hidden names local as it joins the objects.
     set(hide_names ${CMAKE_COMMAND} -E true)
   else()
     set(hide_names ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=fray_* --remove-section=.gnu.lto_*
-      --remove-section=.drectve fray.o)
+      fray.o)
   endif()
   add_custom_command(OUTPUT fray.o
     COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -fno-lto -o fray.o ${the_OBJECTS}

@@ -12,7 +12,7 @@ FRAY_API char *fray_text_as_yaml(const char *name, const char *text, size_t size
 
 /* Writes all of `text` or nothing: a failure leaves what was at `path` as it was. Without `replace`, a file
  * that is there already is an error. A link is followed. A pipe, a device, or a file that the program's own
- * output goes to, such as /dev/stdout, is added to and never replaced. */
+ * output goes to, such as /dev/stdout, is added to and never replaced, except on Windows. */
 FRAY_API bool fray_write_file(const char *path, const char *text, bool replace, fray_error *error);
 
 /* Whether writing to `path` would replace a file. */

@@ -122,9 +122,12 @@ static fray_scenario *open_text(Source source, ScenarioOrigin origin, ScenarioEx
     bool parsed = document_open(&document, source, &mistakes);
     if (parsed && !is_a_save(document.root))
         scenario = read_scenario_within(&reader, document.root, extent);
-    bool is_sound = report_mistakes(&mistakes, error);
+    fray_error complaint = {0};
+    bool is_sound = report_mistakes(&mistakes, &complaint);
     if (!parsed && !mistakes.out_of_memory && starts_as_a_save(source.text, source.size))
-        is_sound = parse_as_json(&document, source.text, source.size, error);
+        is_sound = parse_as_json(&document, source.text, source.size, &complaint);
+    if (!is_sound && error)
+        *error = complaint;
     if (!is_sound) {
         fray_scenario_free(scenario);
         scenario = NULL;

@@ -17,8 +17,7 @@ enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, MOST_
 /* What is at a path now. */
 typedef struct {
     WidePath path; /* in full, and with links followed */
-    enum { PLACE_EMPTY, PLACE_FILE, PLACE_FOLDER, PLACE_DEVICE, PLACE_OUTPUT } kind;
-    HANDLE output; /* this program's own, if it goes there */
+    enum { PLACE_EMPTY, PLACE_FILE, PLACE_FOLDER, PLACE_DEVICE } kind;
     bool is_read_only;
 } Place;
 
@@ -64,14 +63,6 @@ static bool is_device(const wchar_t *path)
     return wcsncmp(path, L"\\\\.\\", 4) == 0 && path[4] && path[5] != L':';
 }
 
-static bool is_same_file(HANDLE other, const BY_HANDLE_FILE_INFORMATION *file)
-{
-    BY_HANDLE_FILE_INFORMATION found;
-    return GetFileType(other) == FILE_TYPE_DISK && GetFileInformationByHandle(other, &found) &&
-           found.dwVolumeSerialNumber == file->dwVolumeSerialNumber &&
-           found.nFileIndexHigh == file->nFileIndexHigh && found.nFileIndexLow == file->nFileIndexLow;
-}
-
 static int examine_file(HANDLE file, Place *place)
 {
     BY_HANDLE_FILE_INFORMATION facts;
@@ -79,14 +70,6 @@ static int examine_file(HANDLE file, Place *place)
         return last_problem();
     place->kind = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PLACE_FOLDER : PLACE_FILE;
     place->is_read_only = facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY;
-    const HANDLE outputs[] = {GetStdHandle(STD_OUTPUT_HANDLE), GetStdHandle(STD_ERROR_HANDLE)};
-    for (size_t i = 0; i < ARRAYSIZE(outputs); i++) {
-        if (is_same_file(outputs[i], &facts)) {
-            place->kind = PLACE_OUTPUT;
-            place->output = outputs[i];
-            return 0;
-        }
-    }
     /* Some drives cannot say where a file is, and those have no links. */
     WidePath target;
     DWORD length = GetFinalPathNameByHandleW(file, target.text, LONGEST_PATH, FILE_NAME_NORMALIZED);
@@ -202,10 +185,6 @@ int write_whole_file(const char *path, const char *text, bool replace)
         return EISDIR;
     if (place.kind == PLACE_DEVICE)
         return write_to_device(&place, text);
-    if (place.kind == PLACE_OUTPUT) {
-        fflush(stdout);
-        return write_all(place.output, text);
-    }
     if (place.kind == PLACE_FILE && !replace)
         return EEXIST;
     if (place.is_read_only)

@@ -135,6 +135,9 @@ TEST(any_character_of_a_name_is_read_back)
     fray_scenario *scenario = scenario_of(text);
     fray_scenario_free(scenario_of(fray_scenario_source(scenario)));
     fray_scenario_free(scenario);
+    fray_error error = {0};
+    fray_scenario_free(fray_scenario_load("stored/0.1.0/delete-in-a-name.save", &error));
+    assert_string_equal(error.message, "");
     static const char json[] = "{\"name\": \"a\x7F\"}";
     assert_same_text(fray_text_as_yaml("", json, strlen(json), NULL), strdup("name: \"a\\x7F\"\n"));
 }
