@@ -254,6 +254,12 @@ bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names)
     return effect_is_named(view->fight, effect, names);
 }
 
+bool view_acts_before(const View *view, CreatureId first, CreatureId second)
+{
+    const Creature *a = creature(view->fight, first), *b = creature(view->fight, second);
+    return a->due < b->due || (a->due == b->due && a->rank < b->rank);
+}
+
 bool view_is_under(const View *view, CreatureId target, const Node *step)
 {
     NodeRef ref = node_ref(view_content(view), step);

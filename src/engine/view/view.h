@@ -42,6 +42,9 @@ static inline const Feature *view_feature(const View *view, FeatureRef ref)
     return content_feature(view_content(view), ref);
 }
 
+/* Does the first one's next turn come before the second's? Both must be known to it. */
+bool view_acts_before(const View *view, CreatureId first, CreatureId second);
+
 /* NULL for a foe. */
 const Creature *view_ally(const View *view, CreatureId id);
 

@@ -61,6 +61,20 @@ float price_of_a_hit_point(const Situation *situation, const Combatant *friend)
     return price_of_wounds(situation, friend, blow) / blow;
 }
 
+/* A friend who is raised among foes that act before it may well be down again by its turn. */
+static float chance_to_get_a_turn(const Situation *situation, const Combatant *friend, float hp)
+{
+    static const float TURNS_ON_IT = 0.4F;
+    float spared = 1;
+    for (int i = 0; i < situation->foes.count; i++) {
+        const Combatant *foe = situation->foes.members[i];
+        bool is_near = FEET_PER_SQUARE * squares_between(foe->seen.box, friend->seen.box) <= foe->reach_feet;
+        if (is_near && view_acts_before(situation->view, foe->id, friend->id))
+            spared *= 1 - TURNS_ON_IT * foe->vigour * chance_to_drop(foe->threat / USUAL_HIT_CHANCE, hp);
+    }
+    return spared;
+}
+
 /* Hit Points that the fight would never have taken anyway are worth little. */
 float worth_of_healing(Situation *situation, const Combatant *friend, float amount)
 {
@@ -75,7 +89,9 @@ float worth_of_healing(Situation *situation, const Combatant *friend, float amou
     float worth = situation->weights->healing * gained * needed * needed;
     if (friend->seen.fighting)
         return worth;
-    return worth + price_of_dropping(situation, friend) + friend->turn_worth;
+    float off_deaths_door = situation->weights->death * friend->max_hp;
+    worth += price_of_dropping(situation, friend) - off_deaths_door + friend->turn_worth;
+    return off_deaths_door + chance_to_get_a_turn(situation, friend, amount) * worth;
 }
 
 float worth_of_damage(const Situation *situation, const Combatant *victim, float damage)

@@ -35,6 +35,7 @@ static void enlist(Force *force, Combatant *who)
     force->members[force->count++] = who;
     force->threat += present_threat(who);
     force->melee_share += fights_in_melee(who) ? present_threat(who) : 0;
+    force->magic_share += who->by_magic * present_threat(who);
     force->hp += who->hp;
 }
 
@@ -43,7 +44,7 @@ static void gather_forces(Situation *situation)
     Force *forces[] = {&situation->friends, &situation->foes};
     for (int i = 0; i < COUNT_OF(forces); i++) {
         forces[i]->count = 0;
-        forces[i]->threat = forces[i]->hp = forces[i]->melee_share = 0;
+        forces[i]->threat = forces[i]->hp = forces[i]->melee_share = forces[i]->magic_share = 0;
     }
     FOR_LISTED (id, &situation->known) {
         Combatant *who = &situation->all[id];
@@ -58,6 +59,7 @@ static void gather_forces(Situation *situation)
         forces[i]->threat = greater(LEAST_THREAT, forces[i]->threat);
         forces[i]->hp = greater(1, forces[i]->hp);
         forces[i]->melee_share /= forces[i]->threat;
+        forces[i]->magic_share /= forces[i]->threat;
     }
 }
 

@@ -42,7 +42,7 @@ typedef struct {
     int count;
     Combatant *members[MAX_CREATURES]; /* those in play; foes in the order in which they are best fought */
     float threat, hp;
-    float melee_share; /* of the threat */
+    float melee_share, magic_share; /* of the threat */
     float ac;          /* the mean */
 } Force;
 

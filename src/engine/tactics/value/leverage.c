@@ -5,13 +5,14 @@
 /* What Advantage and Disadvantage do to a roll that succeeds three times in five, critical hits included, and
  * what a point of bonus does. */
 static const float WITH_ADVANTAGE = 1.42F, WITH_DISADVANTAGE = 0.58F, A_POINT = 0.083F;
-static const float SHARE_OF_HARM_BY_SAVES = 0.15F, USUALLY_SO = 0.85F;
+static const float USUALLY_SO = 0.85F;
 
 typedef struct {
     const Estimate *estimate;
     const Combatant *bearer;
     const Force *opponents;
     float by_attacks; /* the share of its offense that rolls to hit */
+    float harm_by_saves; /* the share of the harm to it that it could save against */
     Leverage leverage;
 } Sum;
 
@@ -90,9 +91,9 @@ static void change_rolls_apart(Sum *sum, const Node *modifier, float attacks, fl
     if (rolls & BIT(ROLL_ATTACK))
         scale(&leverage->offense, attacks, sum->by_attacks * share_where(sum, test, true));
     if (rolls & BIT(ROLL_ATTACKED))
-        scale(&leverage->exposure, attacked, (1 - SHARE_OF_HARM_BY_SAVES) * share_where(sum, test, false));
+        scale(&leverage->exposure, attacked, (1 - sum->harm_by_saves) * share_where(sum, test, false));
     if (rolls & BIT(ROLL_SAVE))
-        scale(&leverage->exposure, 2 - better, SHARE_OF_HARM_BY_SAVES * share_where(sum, test, false));
+        scale(&leverage->exposure, 2 - better, sum->harm_by_saves * share_where(sum, test, false));
     if (rolls & BIT(ROLL_SPELL_DC))
         scale(&leverage->offense, better, sum->bearer->by_magic);
     if (rolls & BIT(ROLL_SAVED_AGAINST))
@@ -169,7 +170,7 @@ static void add_ac(Sum *sum, const Node *modifier, float points)
     float change =
         usual_hit_chance(to_hit, sum->bearer->ac + points) / usual_hit_chance(to_hit, sum->bearer->ac);
     scale(&sum->leverage.exposure, change,
-          (1 - SHARE_OF_HARM_BY_SAVES) * share_where(sum, modifier->modifier.test, false));
+          (1 - sum->harm_by_saves) * share_where(sum, modifier->modifier.test, false));
 }
 
 /* The share of the opponents' damage that is of these types. Of an unknown foe it expects weapons. */
@@ -191,7 +192,7 @@ static float share_of_types(const Sum *sum, WordSet types)
 static void lose_sight(Sum *sum)
 {
     scale(&sum->leverage.offense, with_edge(usual_hit_chance(sum->bearer->to_hit, sum->opponents->ac), false), 1);
-    scale(&sum->leverage.exposure, with_edge(chance_to_hit_bearer(sum), true), 1 - SHARE_OF_HARM_BY_SAVES);
+    scale(&sum->leverage.exposure, with_edge(chance_to_hit_bearer(sum), true), 1 - sum->harm_by_saves);
 }
 
 /* A rule that has no case here is worth the share of a turn that rules.def gives it. */
@@ -351,7 +352,7 @@ static void add_condition(Sum *sum, Condition condition)
     if (condition == INVISIBLE) {
         float unseen = sum->opponents->count ? chance_to_need_eyes(sum->opponents->members[0]->seen.type) : 1;
         scale(&sum->leverage.offense, WITH_ADVANTAGE, unseen * sum->by_attacks);
-        scale(&sum->leverage.exposure, WITH_DISADVANTAGE, unseen * (1 - SHARE_OF_HARM_BY_SAVES));
+        scale(&sum->leverage.exposure, WITH_DISADVANTAGE, unseen * (1 - sum->harm_by_saves));
     } else if (condition == PRONE) {
         sum->leverage.offense = offense;
         sum->leverage.mobility /= 2;
@@ -366,6 +367,7 @@ Leverage leverage_of(const Estimate *estimate, WordSet conditions, NodeRef modif
                .bearer = bearer,
                .opponents = opponents_of(estimate->situation, bearer),
                .by_attacks = 1 - 0.75F * bearer->by_magic,
+               .harm_by_saves = 0.1F + 0.5F * opponents_of(estimate->situation, bearer)->magic_share,
                .leverage = {.offense = 1, .exposure = 1, .mobility = 1}};
     WordSet all = conditions;
     FOR_BITS (condition, conditions)
