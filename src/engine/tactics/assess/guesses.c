@@ -145,7 +145,6 @@ static float times_its_size(float fair)
 /* A table takes its foes to be a fair match for it, and shares that out by their sizes. */
 static void guess_foes(Situation *situation, float own_hp, float own_threat)
 {
-    enum { ROUNDS_TO_WIN = 4, ROUNDS_TO_LOSE = 5 };
     const View *view = situation->view;
     Census census;
     census.count = 0;
@@ -163,8 +162,8 @@ static void guess_foes(Situation *situation, float own_hp, float own_threat)
         if (!situation->all[id].seen.foe)
             note_own_kind(view, &census, &situation->all[id].seen);
     }
-    float hp_scale = times_its_size(ROUNDS_TO_WIN * own_threat / greater(1, census.hp));
-    float threat_scale = times_its_size(own_hp / ROUNDS_TO_LOSE / greater(1, census.threat));
+    float hp_scale = times_its_size(situation->weights->foes_last * own_threat / greater(1, census.hp));
+    float threat_scale = times_its_size(own_hp / situation->weights->friends_last / greater(1, census.threat));
     int rank = view_own_rank(view);
     FOR_LISTED (id, &situation->known) {
         Combatant *foe = &situation->all[id];
