@@ -1,11 +1,12 @@
 #include "engine/tactics/value/prices.h"
 
-/* In turns of the owner. Nothing is worth keeping in a fight that is being lost. */
+/* In turns of the owner. Nothing is worth keeping in a fight that is being lost, and the longer it has waited
+ * for a better moment, the less likely one is. */
 static float turns_for(const Situation *situation, float base, int left)
 {
     float shortage = between(1 - (float)(left - 1) / situation->rounds, 0, 1);
-    return base * (0.3F + 2 * situation->ease * situation->ease) +
-           situation->weights->scarcity * shortage * lesser(1, (situation->rounds - 1) / 2);
+    float may_do_better = lesser(1, (situation->rounds - 1) / 2) / (float)max_of(1, view_round(situation->view));
+    return base * (0.1F + 2.4F * situation->ease * situation->ease) + situation->weights->scarcity * shortage * may_do_better;
 }
 
 /* A slot that goes on a Bonus Action or a Reaction, and will be missed before the fight is over, costs a part

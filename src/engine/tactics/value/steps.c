@@ -253,7 +253,8 @@ static float worth_of_compulsion(const Estimate *estimate, Compulsion compulsion
     }
 }
 
-/* A brawler that is lifted off the ground loses a turn. An archer shoots on, out of its opponents' reach. */
+/* A brawler that is lifted off the ground loses a turn, or if a spell keeps it there, those that it takes to
+ * beat the others. An archer shoots on, out of its opponents' reach. */
 static float worth_of_lifting(const Estimate *estimate, float feet)
 {
     enum { OUT_OF_REACH_FEET = 20 };
@@ -261,8 +262,11 @@ static float worth_of_lifting(const Estimate *estimate, float feet)
     if (feet <= 0 || who->seen.box.z || who->seen.flies)
         return 0;
     float share = lesser(1, feet / OUT_OF_REACH_FEET);
+    float turns = 1;
+    if (who->seen.foe && estimate->use.casting.spell && estimate->use.casting.concentration)
+        turns += lesser(3, (estimate->situation->foes.hp - who->hp) / estimate->situation->friends.threat);
     if (fights_in_melee(who))
-        return worth_of_turns(estimate, -share * who->vigour);
+        return worth_of_turns(estimate, -share * turns * who->vigour * (1 - who->ranged / who->threat));
     return who->seen.foe
                ? worth_of_turns(estimate, share * estimate->situation->friends.melee_share * who->rounds)
                : 0;

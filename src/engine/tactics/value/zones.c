@@ -191,20 +191,19 @@ static float worth_for(Layout *layout, const Combatant *who)
     float rounds = who->seen.foe ? lesser(layout->rounds, who->rounds + 0.5F) : layout->rounds;
     float stays = chance_to_stay(layout, who, crossing.ends_inside, each_round(worth));
     float staying = rounds_kept(stays, rounds) * each_round(worth);
+    float comes_on = who->ranged > 0.75F * who->melee ? 0.4F : 1; /* It may as well shoot from where it is. */
     float total = 0;
     if (inside) {
         total += (layout->is_new ? worth.at_first : 0) + staying -
                  (1 - stays) * (worth.at_turn_end + worth.ongoing / 2);
         if (crossing.ends_inside || brawls)
-            total += worth.stepping * (float)(crossing.squares_inside + 1);
+            total += comes_on * worth.stepping * (float)(crossing.squares_inside + 1);
         else if (each_round(worth) != 0) /* It has a reason to leave. */
             total += 2 * worth.stepping;
     } else if (crossing.squares_inside) {
-        float crossed = worth.entering + (float)crossing.squares_inside * worth.stepping;
+        float crossed = comes_on * (worth.entering + (float)crossing.squares_inside * worth.stepping);
         if (is_easily_skirted(&layout->region))
             crossed /= 4;
-        if (who->ranged > 0.75F * who->melee) /* It may as well shoot from where it is. */
-            crossed *= 0.6F;
         total +=
             situation->weights->zone_crossed * (crossing.ends_inside ? greater(crossed, staying) : crossed);
     } else if (sought) {
