@@ -181,6 +181,15 @@ static Lanes worths_of_aura_at(const DangerMap *map, const Places *places)
     return worth;
 }
 
+static Lanes prices_of_spoiling_at(const DangerMap *map, const Places *places)
+{
+    enum { AMONG_THEM_SQUARES = 3 };
+    Lanes around = lanes_of(-1);
+    for (const Threat *foe = map->threats; foe < map->threats + map->threat_count; foe++)
+        around += only_where(distances_from(&foe->space, places) <= AMONG_THEM_SQUARES, lanes_of(1));
+    return map->spoiling * lanes_greater(around, lanes_of(0));
+}
+
 /* To one who is told to keep its distance, and, as foes will come on, a greater one if it can. */
 static Lanes prices_of_nearness_at(const DangerMap *map, const Places *places)
 {
@@ -207,6 +216,8 @@ Lanes worths_of_ending_at(const DangerMap *map, const Places *places, bool trace
                   prices_of_exposure(map, survey.damage, survey.relief);
     if (map->aura_squares)
         worth += worths_of_aura_at(map, places);
+    if (map->spoiling > 0)
+        worth -= prices_of_spoiling_at(map, places);
     if (map->lurks)
         worth += only_where(survey.out_of_sight > 0,
                             lanes_of(map->situation->weights->lurking * self->turn_worth));

@@ -65,6 +65,7 @@ typedef struct {
     float urgency;       /* a factor on the turns that it loses by staying away */
     float concentration; /* the worth of what it would lose with its Concentration */
     float huddling;      /* the price of each friend that one area could catch with it */
+    float spoiling;      /* the price of each foe beyond the first that it would shield from a friend's area */
     int keeps_away;      /* squares that it is told to keep from foes */
     bool has_post;       /* it is to stay near `post` */
     bool has_ranged_danger, lurks;

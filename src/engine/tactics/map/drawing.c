@@ -155,6 +155,23 @@ static void list_foes(DangerMap *map)
     map->threat_count = count;
 }
 
+/* A pack that no friend stands in is a target for those with an area who act before it does. */
+static float price_of_spoiling(const DangerMap *map)
+{
+    enum { A_PACK = 3 };
+    const Situation *situation = map->situation;
+    float waiting = 0;
+    if (map->threat_count < A_PACK || !fights_in_melee(situation->self))
+        return 0;
+    for (int i = 0; i < situation->friends.count; i++) {
+        const Combatant *friend = situation->friends.members[i];
+        if (friend != situation->self && friend->has_area &&
+            view_acts_before(situation->view, friend->id, map->foes[1]->id))
+            waiting += friend->vigour * friend->turn_worth;
+    }
+    return situation->weights->spoiling * waiting / A_PACK;
+}
+
 static void find_post(DangerMap *map)
 {
     const Situation *situation = map->situation;
@@ -197,6 +214,7 @@ void draw_danger_map(DangerMap *map, Situation *situation, const Question *quest
     find_post(map);
     list_foes(map);
     list_rivals(map, &rivals);
+    map->spoiling = price_of_spoiling(map);
     for (int i = 0; i < map->threat_count; i++)
         set_threat(map, &rivals, i);
     map->safe_height = max_of(0, min_of(map->safe_height, view_board(view)->ceiling - map->from.span));
