@@ -23,7 +23,7 @@ test("the odds are the program's, for smart and for casual play", async () => {
   assert.equal(await page.locator(".verdict").innerText(), report.verdict[0]);
   assert.ok((await row(/^Smart play/)).includes(interval(report.sides[0].win)));
   assert.ok((await row(/^Casual play/)).includes(interval(report.play[0].win)));
-  assert.equal(await page.locator(".odds canvas").count(), 2);
+  assert.equal(await page.locator(".odds .chart").count(), 2);
   await page.close();
 });
 

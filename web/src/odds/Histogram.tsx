@@ -1,69 +1,25 @@
-import { BarController, BarElement, CategoryScale, Chart, LinearScale, Tooltip } from "chart.js";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-
-Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
 
 type Props = { title: string; bars: [label: string, share: number][]; tone: "own" | "foe" };
 
-/** Changes with the theme, whether that is the system's or the page's own. */
-function useThemeChanges(): number {
-  const [changes, setChanges] = useState(0);
-  useEffect(() => {
-    const count = (): void => setChanges((before) => before + 1);
-    const system = matchMedia("(prefers-color-scheme: dark)");
-    const page = new MutationObserver(count);
-    system.addEventListener("change", count);
-    page.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-    return () => {
-      system.removeEventListener("change", count);
-      page.disconnect();
-    };
-  }, []);
-  return changes;
-}
+const MOST_LABELS = 5;
+
+const told = ([label, share]: Props["bars"][number]): string => `${label}: ${Math.round(100 * share)}%`;
 
 export function Histogram({ title, bars, tone }: Props): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const themeChanges = useThemeChanges();
-  useEffect(() => {
-    if (!canvas.current) return;
-    // A canvas takes no colour from a style sheet, so odds.css lends it three.
-    const { color, accentColor, borderColor } = getComputedStyle(canvas.current);
-    const chart = new Chart(canvas.current, {
-      type: "bar",
-      data: {
-        labels: bars.map(([label]) => label),
-        datasets: [{ data: bars.map(([, share]) => share), backgroundColor: accentColor, borderRadius: 2 }],
-      },
-      options: {
-        animation: false,
-        maintainAspectRatio: false,
-        scales: {
-          x: { grid: { display: false }, ticks: { color, maxRotation: 0 } },
-          y: {
-            grid: { color: borderColor },
-            ticks: {
-              color,
-              format: { style: "percent", maximumFractionDigits: 0, minimumFractionDigits: 0 },
-              maxTicksLimit: 4,
-            },
-          },
-        },
-      },
-    });
-    return () => chart.destroy();
-  }, [String(bars), themeChanges]);
+  const tallest = Math.max(...bars.map(([, share]) => share));
+  const labelEvery = Math.ceil(bars.length / MOST_LABELS);
   return (
     <figure>
       <figcaption>{title}</figcaption>
-      <div class="chart">
-        <canvas
-          ref={canvas}
-          class={`tone-${tone}`}
-          role="img"
-          aria-label={`${title}. ${bars.map(([label, share]) => `${label}: ${Math.round(100 * share)}%`).join(", ")}`}
-        />
+      <div class={`chart tone-${tone}`} role="img" aria-label={`${title}. ${bars.map(told).join(", ")}`}>
+        <small>{Math.round(100 * tallest)}%</small>
+        {bars.map(([label, share], place) => (
+          <div key={label} title={told([label, share])}>
+            <i style={{ height: `${(100 * share) / tallest}%` }} />
+            {place % labelEvery === 0 && <span>{label}</span>}
+          </div>
+        ))}
       </div>
     </figure>
   );
