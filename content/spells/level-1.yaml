@@ -9,10 +9,9 @@ spells:
     sight: true
     targets: {of: upcast, plus: 1}
     if: {type: beast}
-    ruling: Damage frees only the Beast that takes it.
     do:
       save: wis
-      fail: &charmed_until_harmed {condition: charmed, triggers: {when: damaged, if: {source: ally}, do: end}}
+      fail: {condition: charmed, triggers: {when: damaged, if: {source: ally}, do: end_spell}}
 
   - name: Bane
     level: 1
@@ -58,7 +57,10 @@ spells:
     targets: {of: upcast, plus: 1}
     if: {type: humanoid}
     ruling: The target spares the caster, and still fights the caster's allies.
-    do: {save: wis, advantage_if: enemy, fail: *charmed_until_harmed}
+    do:
+      save: wis
+      advantage_if: enemy
+      fail: {condition: charmed, triggers: {when: damaged, if: {source: ally}, do: end}}
 
   - name: Chromatic Orb
     level: 1

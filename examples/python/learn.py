@@ -14,9 +14,9 @@ import fray
 
 Array: TypeAlias = NDArray[Any]
 
-FIGHTS, STEPS, UPDATES = 128, 32, 150
+FIGHTS, STEPS, UPDATES = 128, 32, 120
 HIDDEN, BATCH, RATE, CLIP = 64, 512, 0.003, 0.2
-DISCOUNT, TRACE = 0.995, 0.9
+DISCOUNT, TRACE, CURIOSITY = 0.995, 0.9, 0.04
 
 
 class Network:
@@ -48,7 +48,9 @@ class Network:
         advantages = batch.advantages / (batch.advantages.std() + 1e-6)
         ratio = chances[rows, batch.actions] / batch.chances
         push = advantages * ratio * (np.sign(advantages) * (ratio - 1) < CLIP)
-        slope = np.column_stack([-push[:, None] * chances, batch.returns - worth])
+        surprise = -np.log(chances + 1e-9)
+        surprise -= (chances * surprise).sum(1, keepdims=True)  # It keeps trying what it seldom does.
+        slope = np.column_stack([(CURIOSITY * surprise - push[:, None]) * chances, batch.returns - worth])
         slope[rows, batch.actions] += push
         slopes = [batch.observations.T @ (slope @ self.weights[1].T * (hidden > 0)), hidden.T @ slope]
         for layer, mean, square, change in zip(self.weights, self.means, self.squares, slopes, strict=True):

@@ -75,4 +75,20 @@ check "one fewer leaves one wolf" creatures_in fewer 2
 check "one more makes three" creatures_in more 4
 check "too many trials are refused" says 2 "at most 1,000,000" advise "$scratch/race.yaml" --trials 1000001
 
+# The hero wins unless the gaze, which deals no damage, holds it while the hag claws.
+cat >"$scratch/gaze.yaml" <<'END'
+distance: 5
+order: [hag, hero]
+creatures:
+  - {name: Hero, ac: 10, hp: 30, actions: [{name: Sword, attack: melee, to_hit: always, damage: 10 slashing}]}
+  - name: Hag
+    ac: 10
+    hp: 20
+    actions: [{name: Claw, attack: melee, to_hit: always, damage: 5 slashing}]
+    bonus_actions: [{name: Gaze, range: 30, do: {save: wis, dc: 30, fail: {condition: stunned, rounds: 10}}}]
+sides: [[{creature: hero}], [{creature: hag}]]
+END
+advise gaze --trials 20
+check "a feature that deals no damage can be the one to take away" holds 'edit("feature") | .feature == "gaze" and .odds.win.p == 1'
+
 [ "$failures" = 0 ]

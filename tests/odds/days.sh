@@ -75,4 +75,12 @@ done
 check "the target needs no article before its number" once "a chance to win of 80%:" balance day.yaml --win 0.8 --trials 8
 check "and is not rounded to a certainty" once "a chance to win of 99.99%:" balance day.yaml --win 0.9999 --trials 8
 
+cat >climax.yaml <<'END'
+party: [{creature: knight, player: true}]
+map: room
+fights: [{foes: [{creature: wolf, count: 2}]}, {rest: long}, {foes: [{creature: ogre}]}]
+END
+check "a day's boss stays its hardest fight" holds '.report.fights | map(.hp_before - .hp_after) | .[0] < .[1]' \
+    balance climax.yaml --win 0.5 --trials 200
+
 [ "$failures" = 0 ]

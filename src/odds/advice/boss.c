@@ -117,8 +117,8 @@ static const Feature *next_without_damage(const Content *content, const Block *b
     FOR_FEATURES (ref, boss) {
         const Feature *feature = content_feature(content, ref);
         uint64_t count = sum_of_counts(counts_with(uses, USAGE_FEATURE_KEY, feature->key));
-        bool is_out = feature->multiattack_plans || feature->attack.damage ||
-                      deals_damage(content, boss, feature, harm);
+        bool is_out = feature->multiattack_plans || (!feature->derived.usable && !feature->timing.moments) ||
+                      feature->attack.damage || deals_damage(content, boss, feature, harm);
         for (int i = 0; i < MOST_WITHOUT_DAMAGE && listed[i]; i++)
             is_out |= listed[i]->key == feature->key;
         if (!is_out && count > most) {

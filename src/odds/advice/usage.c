@@ -8,15 +8,15 @@ typedef struct {
     uint64_t seed;
 } Survey;
 
-static void ask_and_note(void *context, Fight *fight, const Question *question, Command *answer)
+static void note_use(void *context, const World *world, const Event *event)
 {
     Runner *runner = context;
-    if (!decide(&runner->mind, fight, question, answer))
-        fight_stop(fight, STOP_NO_MEMORY);
-    if (!answer->with || fight->world != runner->world || creature(fight, question->actor)->home_side == 0)
+    if ((event->kind != EVENT_uses && event->kind != EVENT_casts) || !event->who || !world->round ||
+        world->creatures[event->who].home_side == 0)
         return;
-    Count use = {.key.parts = {[USAGE_BLOCK_KEY] = true_block_of(fight, question->actor)->key,
-                               [USAGE_FEATURE_KEY] = feature_at(fight, answer->with)->key},
+    Fight *fight = &runner->fight;
+    Count use = {.key.parts = {[USAGE_BLOCK_KEY] = true_block_of(fight, event->who)->key,
+                               [USAGE_FEATURE_KEY] = feature_at(fight, event->with)->key},
                  .count = 1};
     if (!list_add(&runner->blows, use))
         fight_stop(fight, STOP_NO_MEMORY);
@@ -37,7 +37,7 @@ static void *new_runner(void *context, Interrupt *interrupt)
         free_runner(runner);
         return NULL;
     }
-    runner->fight.host.answer = ask_and_note;
+    runner->fight.host.listen = note_use;
     runner->fight.host.harmed = NULL;
     return runner;
 }

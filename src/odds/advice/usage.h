@@ -9,7 +9,7 @@
 /* The parts of a count's key. */
 enum { USAGE_BLOCK_KEY, USAGE_FEATURE_KEY };
 
-/* Counts the commands that name each feature, and sorts them. Free `usage->slots` whether or not it succeeds.
+/* Counts the uses of each feature, and sorts them. Free `usage->slots` whether or not it succeeds.
  */
 bool count_usage(const fray_scenario *scenario, const fray_sim_options *options, TrialRange range,
                  Counter *usage, fray_error *error);

@@ -14,6 +14,15 @@ tests:
       - {do: attack, with: club, target: beast, dice: {d20: 15}, expect: {beast: {has: charmed}}}
       - {until: fighter}
       - {do: attack, with: sword, target: beast, dice: {d20: 15, d8: 1}, expect: {beast: {lacks: charmed}}}
+  - name: "Animal Friendship: harm to one Beast frees them all"
+    sides:
+      - [{creature: caster, at: [0, 0], spells: [animal-friendship], slots: [0, 1]}, {creature: fighter, at: [2, 0]}]
+      - [{creature: dummy, id: beast, at: [3, 0], type: beast}, {creature: dummy, id: other, at: [4, 0], type: beast}]
+    script:
+      - {do: cast, with: animal-friendship, slot: 2, targets: [beast, other], dice: {d20: [2, 2]},
+         expect: {other: {has: charmed}}}
+      - {until: fighter}
+      - {do: attack, with: sword, target: beast, dice: {d20: 15, d8: 1}, expect: {other: {lacks: charmed}}}
 
   - name: "Bane: a d4 off the attacks of those who fail"
     sides:

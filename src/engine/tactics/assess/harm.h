@@ -16,8 +16,6 @@ static inline float chance_to_drop(float damage, float hp)
     return chances_to_drop(lanes_of(damage), hp)[0];
 }
 
-static const float USUAL_HIT_CHANCE = 0.6F;
-
 /* The damage of one of its attacks that hits. */
 static inline float blow_of(const Combatant *attacker)
 {

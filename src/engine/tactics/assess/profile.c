@@ -6,7 +6,6 @@
 #include "engine/content/offense.h"
 
 enum { USUAL_AC = 15, SURE_TO_HIT = 30, MOST_ATTACKS = 20, DEEPEST_STEP = 6 };
-static const float USUAL_CHANCE = 0.6F;
 
 typedef struct {
     const Content *content;
@@ -51,13 +50,13 @@ static float steps_on_paper(const Paper *paper, NodeRef steps, int depth)
             total += parts_on_paper(paper, step->value);
             break;
         case STEP_save:
-            total += parts_on_paper(paper, step->test.damage) * (step->test.half ? 0.8F : USUAL_CHANCE) +
-                     USUAL_CHANCE * steps_on_paper(paper, step->test.fail, depth + 1);
+            total += parts_on_paper(paper, step->test.damage) * (step->test.half ? 0.8F : USUAL_HIT_CHANCE) +
+                     USUAL_HIT_CHANCE * steps_on_paper(paper, step->test.fail, depth + 1);
             break;
         case STEP_spell_attack:
         case STEP_attack_roll:
-            total += USUAL_CHANCE * (parts_on_paper(paper, step->test.damage) +
-                                     steps_on_paper(paper, step->test.success, depth + 1));
+            total += USUAL_HIT_CHANCE * (parts_on_paper(paper, step->test.damage) +
+                                         steps_on_paper(paper, step->test.success, depth + 1));
             break;
         case STEP_if:
             total += (steps_on_paper(paper, step->branch.then, depth + 1) +
@@ -143,7 +142,7 @@ static Routine routine_with(const Paper *paper)
                        .by_spell = feature->kind == KIND_SPELL};
     if (!feature->attack.kind) {
         routine.to_hit = paper->block->derived.casting_to_hit;
-        routine.damage /= USUAL_CHANCE;
+        routine.damage /= USUAL_HIT_CHANCE;
         if (feature->aiming.may_repeat)
             routine.attacks = greater(1, mean_on_paper(paper, feature->aiming.most_targets));
         return routine;
@@ -214,7 +213,7 @@ static void add_burst(const Paper *paper, Profile *profile)
         if (!feature->derived.usable || !feature->derived.hostile)
             continue;
         float damage = damage_on_paper(paper->content, paper->block, feature);
-        damage *= feature->attack.kind ? USUAL_CHANCE : 1;
+        damage *= feature->attack.kind ? USUAL_HIT_CHANCE : 1;
         damage *= feature->aiming.area ? CAUGHT_IN_AN_AREA : 1;
         profile->has_area |= feature->aiming.area && feature->derived.harmful;
         float share = never_runs_out(feature) ? 1 : 0.5F;

@@ -56,6 +56,8 @@ static inline const Profile *profile_of(ProfileTable *table, BlockRef block)
 float damage_on_paper(const Content *content, const Block *block, const Feature *feature);
 
 /* For sizing up a fight. A choice between attacks uses the rules' own forecast. */
+static const float USUAL_HIT_CHANCE = 0.6F;
+
 static inline float usual_hit_chance(int to_hit, float ac)
 {
     return between((21 + (float)to_hit - ac) / 20, 0.05F, 0.95F);

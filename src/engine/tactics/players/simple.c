@@ -4,7 +4,7 @@
 #include "engine/tactics/players/players.h"
 #include "engine/tactics/value/uses.h"
 
-static const float USUAL_CHANCE = 0.6F, LEAST_DAMAGE = 0.5F;
+static const float LEAST_DAMAGE = 0.5F;
 
 static float mean_damage(const View *view, const Supposition *use, NodeRef parts)
 {
@@ -38,7 +38,7 @@ static float damage_of_action(const Thought *thought, const Command *attack, boo
     if (first->kind != STEP_spell_attack && first->kind != STEP_save)
         return -1;
     int shots = feature->aiming.may_repeat ? view_most_targets(view, &use) : 1;
-    return mean_damage(view, &use, first->test.damage) * USUAL_CHANCE * (float)shots - TOKEN_WORTH / 10;
+    return mean_damage(view, &use, first->test.damage) * USUAL_HIT_CHANCE * (float)shots - TOKEN_WORTH / 10;
 }
 
 /* The attack or cantrip that deals the most over the whole action; with `from_here`, of those that reach
