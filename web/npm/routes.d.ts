@@ -117,6 +117,9 @@ export type Routes = {
   list: [{ kind: string }, { list: (Keys & { id: string; name: string })[] }];
   show: [{ id: string; scenario?: Source }, { text: string }];
   layout: [Fight, { source: Keys; map: Keys; creatures: Keys[]; unmodelled: string[] }];
+  check: [{ file: Source; name?: string }, { mistakes: (Keys & { message: string })[] }];
+  definition: [{ id: string }, { creature: Keys }];
+  words: [Keys, { words: Record<string, string[]> }];
   read: [{ text: string; name?: string }, { value: unknown }];
   write: [{ value: unknown }, { text: string }];
   character: [{ choices: Source }, { creature: Keys; sheet: string; file: string }];

@@ -1,5 +1,5 @@
 /* The engine lists only a sample of the legal commands. A way is one of them without its aim, and says all
- * that a player may add to it. docs/table.md has its keys. */
+ * that a player may add to it. docs/web.md has its keys. */
 #ifndef SERVICE_WAYS_H
 #define SERVICE_WAYS_H
 

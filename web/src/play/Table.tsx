@@ -223,7 +223,7 @@ export function Table({ fight, scene, picture, send, keepHabits }: Props): JSX.E
         <Story lines={fight.lines} newFrom={fight.newFrom} />
       </section>
       <section class="card table-order" aria-label="Creatures">
-        <h2>Round {view.round}</h2>
+        <h2>{view.round ? `Round ${view.round}` : "Initiative"}</h2>
         <TurnOrder state={view} order={scene.order} tokens={tokens} names={scene.names} />
         {waiting && (
           <details>

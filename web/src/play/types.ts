@@ -29,7 +29,7 @@ export type Command = {
   knock_out?: boolean;
 };
 
-/** What may be added to a way's command. docs/table.md explains each key. */
+/** What may be added to a way's command. docs/web.md explains each key. */
 export type Takes = {
   targets?: number;
   points?: number;

@@ -84,7 +84,7 @@ function Replay({ film, ownSide, picture }: { film: Film; ownSide: string; pictu
         <Story lines={told} newFrom={told.length - lines.length} />
       </section>
       <section class="card table-order" aria-label="Creatures">
-        <h2>Round {state.round}</h2>
+        <h2>{state.round ? `Round ${state.round}` : "Initiative"}</h2>
         <TurnOrder state={state} order={order} tokens={tokens} names={film.names} />
       </section>
     </>
