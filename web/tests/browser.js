@@ -55,13 +55,13 @@ export async function start(from = backend) {
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90000));
     context.on("weberror", (problem) => uncaught.push(problem.error().stack));
     await context.addInitScript(
-      ([text, trials]) => {
-        if (location.protocol !== "http:" || localStorage["test-has-begun"]) return;
+      ([text, trials, origin]) => {
+        if (location.origin !== origin || localStorage["test-has-begun"]) return;
         localStorage["test-has-begun"] = true;
         localStorage["fray-trials"] = trials;
         if (text) localStorage["fray-scenario"] = text;
       },
-      [JSON.stringify(scenario), trials],
+      [JSON.stringify(scenario), trials, new URL(server.url).origin],
     );
     const page = await context.newPage();
     await page.goto(server.url + hash);

@@ -1,11 +1,11 @@
-// Build in light and dark, on a phone, by touch and by keyboard.
+// Every screen in light and dark, on a phone, by touch and by keyboard.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { settled, start } from "./browser.js";
 import { dialog, drop, field, focused, pick, read, row, sheetShows, shows, sideCard } from "./forms.js";
 import { kept } from "./kept.js";
-import { button, duel } from "./table.js";
+import { button, duel, dummy, goTo, play, take } from "./table.js";
 
 let site;
 before(async () => (site = await start()));
@@ -28,10 +28,26 @@ async function check(page, what) {
   assert.deepEqual({ [what]: problems }, { [what]: [] });
 }
 
-for (const [look, options] of [
+const LOOKS = [
   ["light and wide", { colorScheme: "light" }],
   ["dark, on a phone", { colorScheme: "dark", ...PHONE }],
-])
+];
+
+for (const [look, options] of LOOKS)
+  test(`Play and Watch pass axe and fit: ${look}`, async () => {
+    const wizard = { name: "Ada", class: "wizard", level: 5, species: "dwarf", feats: [], at: [1, 1] };
+    const page = await play(site, duel([wizard], [dummy("Ann", [5, 3])], { order: ["ada", "ann"] }), options);
+    await page.evaluate(axe.source);
+    await check(page, "a turn");
+    await take(page, "ada", "magic-missile");
+    await check(page, "aiming");
+    await goTo(page, "Watch");
+    await page.getByLabel("Timeline").press("End");
+    await check(page, "Watch");
+    await page.close();
+  });
+
+for (const [look, options] of LOOKS)
   test(`every part of Build passes axe and fits: ${look}`, async () => {
     const page = await site.open(fight, options);
     await page.evaluate(axe.source);

@@ -187,7 +187,7 @@ test("every way to aim and to pay can be given", async () => {
     "slow",
     "dimension-door",
     "command",
-    "find-steed",
+    "polymorph",
     "telekinesis",
   ];
   const own = [

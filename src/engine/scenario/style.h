@@ -18,7 +18,7 @@ typedef enum { SPEND_FREELY, SPEND_SPARINGLY, SPEND_NOTHING } Spending;
 typedef enum { FLEE_NEVER, FLEE_BLOODIED, FLEE_NEAR_DEATH, FLEE_HALF_FALLEN } Flight;
 extern const Vocabulary tactics_words, prey_words, spending_words, flight_words;
 
-enum { DEFAULT_ROLLOUTS = 96, MAX_ROLLOUTS = 100000 };
+enum { DEFAULT_ROLLOUTS = 24, MAX_ROLLOUTS = 100000 };
 
 typedef struct {
     int32_t tactics, prey, finishes_dying, spending, flight, rollouts;

@@ -3,7 +3,7 @@
 #include "engine/dice/rng.h"
 #include "engine/tactics/plan/placing.h"
 
-enum { HORIZON_ROUNDS = 2, MOST_PLANS = 4 };
+enum { HORIZON_ROUNDS = 1, MOST_PLANS = 4 };
 
 typedef struct {
     Command move, act; /* `move` has no actor if it acts from where it stands */
@@ -84,7 +84,7 @@ static Candidate candidate_of(const Planner *planner, const Choice *choice)
 /* `smart`'s own first, and then the best with other features, as long as they come near it. */
 static int list_candidates(Planner *planner, Candidate *candidates)
 {
-    static const float NEAR_ENOUGH = 0.45F;
+    static const float NEAR_ENOUGH = 0.55F;
     const Choice *chosen = planner->chosen;
     int count = 1;
     candidates[0] = candidate_of(planner, chosen);
