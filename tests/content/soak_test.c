@@ -114,8 +114,8 @@ static void fight_in(Setting setting, const char *member, int hp, const char *ta
         "sides:\n"
         "- {tactics: %s, members: [%s, {creature: soldier, current_hp: 1}]}\n"
         "- {tactics: %s, members: [{creature: soldier, count: 3, %s}, {creature: soldier, level: 9, "
-        "slots: [4, 3, 2], actions: [], "
-        "spellcasting: {dc: %d}, spells: [fire-bolt, sacred-flame, bless, hold-person, lightning-bolt]}]}\n",
+        "slots: [4, 3, 2, 0, 2], actions: [], "
+        "spellcasting: {dc: %d}, spells: [fire-bolt, sacred-flame, bless, hold-person, lightning-bolt, hold-monster]}]}\n",
         setting.map, setting.distance, 5 + hp / 3, 4 + hp / 30, hp / 25, hp / 30, tactics, member, tactics,
         setting.foe_keys, setting.save_dc);
     fight_it_out(text, trials);

@@ -94,7 +94,8 @@ check "paths and encodings give the same" same "$scratch"/files-{native,dll}.out
 check "and leave the same files" diff -r "$scratch"/files-{native,dll}
 cd "$scratch/files-dll" || exit 1
 check "a file is written under its UTF-8 name" grep -qx created "$folder/новый"
-check "a private file stays private" grep -x '.00' <(stat -c %a "$folder/private")
+# Wine turns Windows' rights into a mode only roughly, and gives the group some. A new file would be 644.
+check "a private file stays closed to others" grep -x '..0' <(stat -c %a "$folder/private")
 
 # answers JOB TEXT: under Wine, the job prints that text.
 answers() {
