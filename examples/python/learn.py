@@ -14,9 +14,9 @@ import fray
 
 Array: TypeAlias = NDArray[Any]
 
-FIGHTS, STEPS, UPDATES = 128, 32, 120
+FIGHTS, STEPS, UPDATES, PASSES = 128, 32, 60, 2
 HIDDEN, BATCH, RATE, CLIP = 64, 512, 0.003, 0.2
-DISCOUNT, TRACE, CURIOSITY = 0.995, 0.9, 0.04
+DISCOUNT, TRACE, CURIOSITY = 0.99, 0.95, 0.02
 
 
 class Network:
@@ -28,13 +28,16 @@ class Network:
         self.weights = [first, np.zeros((HIDDEN, len(layout.actions) + 1), np.float32)]
         self.means = [np.zeros_like(layer) for layer in self.weights]
         self.squares = [np.zeros_like(layer) for layer in self.weights]
+        # Everyone here can shoot, so it learns only what to use and on whom. Any other action is a last resort.
+        kept = [name.startswith(("done", "feature", "foe")) for name in layout.actions]
+        self.liking = np.where(kept, 1, 1e-20).astype(np.float32)
         self.rng = rng
 
     def think(self, observations: Array, masks: Array) -> tuple[Array, Array, Array]:
         """The hidden layer, the chance of each action, and the worth."""
         hidden = np.maximum(observations @ self.weights[0], 0)
         out = hidden @ self.weights[1]
-        odds = np.exp(out[:, :-1].clip(-30, 30)) * masks
+        odds = np.exp(out[:, :-1].clip(-15, 15)) * masks * self.liking
         return hidden, odds / odds.sum(1, keepdims=True), out[:, -1]
 
     def draw(self, chances: Array) -> Array:
@@ -42,7 +45,8 @@ class Network:
         actions: Array = (running > self.rng.random((len(chances), 1)) * running[:, -1:]).argmax(1)
         return actions
 
-    def learn(self, batch: "Experience", rate: float) -> None:
+    def learn(self, batch: "Experience", left: float) -> None:
+        """`left` is the share of the training still to come. It settles down as that runs out."""
         hidden, chances, worth = self.think(batch.observations, batch.masks)
         rows = np.arange(len(hidden))
         advantages = batch.advantages / (batch.advantages.std() + 1e-6)
@@ -50,13 +54,15 @@ class Network:
         push = advantages * ratio * (np.sign(advantages) * (ratio - 1) < CLIP)
         surprise = -np.log(chances + 1e-9)
         surprise -= (chances * surprise).sum(1, keepdims=True)  # It keeps trying what it seldom does.
-        slope = np.column_stack([(CURIOSITY * surprise - push[:, None]) * chances, batch.returns - worth])
+        slope = np.column_stack(
+            [(left * CURIOSITY * surprise - push[:, None]) * chances, batch.returns - worth]
+        )
         slope[rows, batch.actions] += push
         slopes = [batch.observations.T @ (slope @ self.weights[1].T * (hidden > 0)), hidden.T @ slope]
         for layer, mean, square, change in zip(self.weights, self.means, self.squares, slopes, strict=True):
             mean += 0.1 * (change - mean)  # Adam
             square += 0.01 * (change * change - square)
-            layer += rate * mean / (np.sqrt(square) + 1e-3)
+            layer += left * RATE * mean / (np.sqrt(square) + 1e-3)
 
 
 class Experience(NamedTuple):
@@ -105,7 +111,7 @@ def win_rate(network: Network, scenario: fray.Scenario, layout: fray.Layout, fig
 def main() -> None:
     seed = int(sys.argv[1]) if len(sys.argv) > 1 else 1
     scenario = fray.Scenario(Path(__file__).with_name("mirror.yaml"))
-    layout = fray.Layout.suiting(scenario, map_side=1)
+    layout = fray.Layout.suiting(scenario, map_side=1, features=3)
     network = Network(layout, np.random.default_rng(seed))
     print(
         f"simple wins {fray.simulate(scenario, 4000, play='none')['sides'][0]['win']['p']:.1%} against itself"
@@ -117,8 +123,9 @@ def main() -> None:
     now = observations, info["action_mask"]
     for update in range(UPDATES):
         experience, now = play(network, envs, now)
-        for rows in network.rng.permutation(FIGHTS * STEPS).reshape(-1, BATCH):
-            network.learn(Experience(*(column[rows] for column in experience)), RATE * (1 - update / UPDATES))
+        order = np.concatenate([network.rng.permutation(FIGHTS * STEPS) for _ in range(PASSES)])
+        for rows in order.reshape(-1, BATCH):
+            network.learn(Experience(*(column[rows] for column in experience)), 1 - update / UPDATES)
     print(f"after {FIGHTS * STEPS * UPDATES:,} actions it wins {win_rate(network, scenario, layout):.1%}")
 
 

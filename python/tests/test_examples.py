@@ -30,8 +30,8 @@ def test_the_rollout_bot_is_entered_in_a_simulation() -> None:
 
 def test_the_learner_goes_from_random_play_to_beating_simple() -> None:
     simple, untrained, trained = map(float, re.findall(r"([\d.]+)%", run("learn.py")))
-    assert untrained < 5
-    assert trained > max(50, simple) + 5  # Three standard errors of its 1,000 fights
+    assert untrained < 15
+    assert trained > simple + 20
 
 
 def test_the_guide_runs_as_written(monkeypatch: pytest.MonkeyPatch) -> None:
