@@ -28,7 +28,7 @@ class Network:
         self.weights = [first, np.zeros((HIDDEN, len(layout.actions) + 1), np.float32)]
         self.means = [np.zeros_like(layer) for layer in self.weights]
         self.squares = [np.zeros_like(layer) for layer in self.weights]
-        # Everyone here can shoot, so it learns only what to use and on whom. Any other action is a last resort.
+        # Everyone here can shoot, so it learns only what to use and on whom. All else is a last resort.
         kept = [name.startswith(("done", "feature", "foe")) for name in layout.actions]
         self.liking = np.where(kept, 1, 1e-20).astype(np.float32)
         self.rng = rng

@@ -95,8 +95,10 @@ float as_judged(Planner *planner, const Choice *choice, float worth)
         judged = 0;
     if (thought->weights->whim > 0 && thought->question->kind == ASK_TURN)
         judged *= 1 + thought->weights->whim * whim_about(thought, &choice->command);
-    /* It has come here to strike, and does not lightly change its mind. */
-    if (planner->stays_put && feature_of(planner, choice)->derived.hostile && choice->group == MAIN_CHOICES)
+    /* It has come here to strike or to help, and does not lightly change its mind. */
+    CreatureId target = named_target(&choice->command, 0);
+    bool is_for_another = feature_of(planner, choice)->derived.hostile || (target && target != thought->view->self);
+    if (planner->stays_put && is_for_another && choice->group == MAIN_CHOICES)
         judged *= thought->weights->resolve;
     judged -= choice->price;
     if (RARELY(thought->style->open_with) && worth >= 0 && choice->price < -FORBIDDEN)

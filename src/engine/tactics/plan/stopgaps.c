@@ -79,7 +79,7 @@ void list_stopgaps(Planner *planner)
             !take_up(planner, "stabilize", id, &choice))
             continue;
         start_estimate(&estimate, thought, thought->question, &choice.command);
-        choice.hope = worth_of_use(&estimate);
+        choice.hope = as_judged(planner, &choice, worth_of_use(&estimate));
         add_choice(planner, &choice);
     }
 }

@@ -50,10 +50,14 @@ static float worth_of_each(const Estimate *estimate, const Node *step)
     around.use.command = &there;
     CreatureList caught;
     view_list_area(estimate->view, &around.use, step->branch.value, step->branch.test, &caught);
+    around.use.self = estimate->use.self;
     float total = 0;
+    if (step->branch.around == AROUND_TARGET && view_holds(estimate->view, &estimate->use, step->branch.test))
+        total += worth_of_branch(estimate, step->branch.then);
     FOR_LISTED (id, &caught) {
         Estimate each = turned_to(&around, id);
-        total += worth_of_steps(&each, step->branch.then);
+        if (step->branch.around != AROUND_TARGET || id != estimate->use.target)
+            total += worth_of_steps(&each, step->branch.then);
     }
     return total;
 }
