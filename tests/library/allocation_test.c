@@ -102,8 +102,10 @@ static void refuse_in_turn(const char *name, Work *work, long most)
     fray_error error = {0};
     long held = counts.blocks;
     char *whole = run_refusing(work, 0, &error);
-    if (!whole)
+    if (!whole) {
         fail_msg("%s: %s", name, error.message);
+        return;
+    }
     long requests = counts.requests, stride = (requests + most - 1) / most, faults = 0;
     assert_true(requests > 0);
     assert_int_equal(counts.blocks, held + 1);

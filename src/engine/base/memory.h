@@ -16,7 +16,7 @@ char *copy_text(const char *text);
 #if defined(__clang_analyzer__) && !defined(DEFINES_MEMORY)
 #include <stdlib.h>
 #define allocate(size) malloc(size)
-#define allocate_zeroed(count, size) calloc(count, size)
+#define allocate_zeroed(count, size) calloc((count) ? (count) : 1, size)
 #define reallocate(block, size) realloc(block, size)
 #define deallocate(block) free(block)
 #endif

@@ -188,10 +188,10 @@ static bool refuse_kind(const Content *content, const char *kind, fray_error *er
 static bool read_deed(const Fight *fight, const Statement *statement, Deed *deed, fray_error *error)
 {
     const DeedForm *form = form_of(statement->kind);
+    *deed = (Deed){.side = NO_SIDE};
     if (!form && !feature_told(fight->content, statement->kind))
         return refuse_kind(fight->content, statement->kind, error);
     int count = 0;
-    *deed = (Deed){.side = NO_SIDE};
     FOR_TERMS (word, statement->data, statement->size) {
         if (count <= MAX_FACT_TERMS)
             deed->words[count++] = word;

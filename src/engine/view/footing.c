@@ -141,7 +141,7 @@ View view_from(const View *view, Box box, Elsewhere *room)
     if (!room->is_current) {
         if (!room->fight)
             room->fight = allocate(sizeof *room->fight);
-        room->failed = !room->fight || !world_assign(&room->world, view->fight->world);
+        room->failed |= !room->fight || !world_assign(&room->world, view->fight->world);
         if (room->failed)
             return *view;
         *room->fight = *view->fight;

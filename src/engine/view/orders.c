@@ -13,7 +13,7 @@ View view_at_start(const View *view, const fray_scenario *scenario, Elsewhere *r
     if (!room->fight)
         room->fight = allocate(sizeof *room->fight);
     room->is_current = false;
-    room->failed = !room->fight;
+    room->failed |= !room->fight;
     if (room->failed)
         return *view;
     *room->fight = fight_for(scenario);

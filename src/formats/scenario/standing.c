@@ -73,7 +73,7 @@ static void read_effect(ScenarioFile *file, const Item *map, int holder)
     CarriedEffect effect = {.holder = holder};
     read_keys(reader, map, effect_keys, NULL, &effect);
     if (item_at(map, "step"))
-        effect.step.kind = step_kinds[read_word(reader, item_at(map, "step"), &step_words)];
+        effect.step.kind = (int32_t)step_kinds[read_word(reader, item_at(map, "step"), &step_words)];
     if (effect.step.feature ? !item_at(map, "step") : !effect.conditions || item_at(map, "step"))
         complain(reader, map, "an effect has a \"feature\" and a \"step\", or else only \"conditions\"");
     reader->builder->failed |= !reader->failed && !list_add(&file->scenario->standings.effects, effect);

@@ -21,6 +21,11 @@ static inline float scaled(int value, int unit)
     return (float)clamp(value, -LARGEST * unit, LARGEST * unit) * (1.0F / (float)unit);
 }
 
+static inline float flag(bool holds)
+{
+    return holds ? 1 : 0;
+}
+
 int observation_count(const fray_layout *layout)
 {
     return NUMBERS_IN(SceneRow) + place_count(layout) * NUMBERS_IN(CreatureRow) +
@@ -49,7 +54,7 @@ static void write_command_so_far(const fray_chooser *chooser, Box own, SceneRow 
     int place = command->with - standard.first;
     if (place >= 0 && place < min_of(standard.count, STANDARD_PLACES))
         row->standard[place] = 1;
-    row->moving = command->verb == VERB_MOVE;
+    row->moving = flag(command->verb == VERB_MOVE);
     row->slot = chooser->stage > STAGE_slot ? scaled(command->slot, COUNT) : 0;
     row->knock_out = command->knock_out;
     row->listed = scaled(chooser->chosen + command->spared_count, COUNT);
@@ -70,8 +75,8 @@ static void write_scene(const fray_chooser *chooser, SceneRow *row)
     row->x = scaled(who->box.x, SQUARES);
     row->y = scaled(who->box.y, SQUARES);
     row->z = scaled(who->box.z, SQUARES);
-    row->action = who->acting && (!(who->paid & BIT(COST_ACTION)) || who->spare_actions);
-    row->bonus_action = who->acting && !(who->paid & BIT(COST_BONUS));
+    row->action = flag(who->acting && (!(who->paid & BIT(COST_ACTION)) || who->spare_actions));
+    row->bonus_action = flag(who->acting && !(who->paid & BIT(COST_BONUS)));
     row->reaction = can_react(who);
     row->movement = scaled(movement_left(who), FEET);
     row->attacks_made = who->acting ? scaled(fight->world->attacks_made.total, COUNT) : 0;
@@ -80,8 +85,8 @@ static void write_scene(const fray_chooser *chooser, SceneRow *row)
     row->pact_slots = scaled(pact_slots_left(fight, chooser->actor), COUNT);
     row->asked_damage = scaled(question->damage, POINTS);
     row->asked_feet = scaled(question->feet, FEET);
-    row->asked_by_spell = question->cause && feature_at(fight, question->cause)->kind == KIND_SPELL;
-    row->for_mount = chooser->actor != chooser->viewer;
+    row->asked_by_spell = flag(question->cause && feature_at(fight, question->cause)->kind == KIND_SPELL);
+    row->for_mount = flag(chooser->actor != chooser->viewer);
     row->page = scaled(chooser->first_feature / chooser->layout.features, COUNT);
     if (chooser->stage != STAGE_what)
         write_command_so_far(chooser, who->box, row);
@@ -102,7 +107,7 @@ static int times_named(const fray_chooser *chooser, CreatureId id)
 
 static void write_ally(const Creature *who, CreatureRow *row)
 {
-    row->hidden = who->hidden != 0;
+    row->hidden = flag(who->hidden != 0);
     row->health = (float)who->hp / (float)max_of(1, max_of(who->hp, who->max_hp));
     row->hp = scaled(who->hp, POINTS);
     row->temp_hp = scaled(who->temp_hp, POINTS);
@@ -120,7 +125,7 @@ static void write_creature(const fray_chooser *chooser, const Place *place, bool
     row->dy = scaled(place->box.y - self->box.y, SQUARES);
     row->dz = scaled(place->box.z - self->box.z, SQUARES);
     row->distance = scaled(squares, SQUARES);
-    row->adjacent = squares <= 1;
+    row->adjacent = flag(squares <= 1);
     if (place->is_lost) {
         row->hidden = 1;
         return;
@@ -132,15 +137,15 @@ static void write_creature(const fray_chooser *chooser, const Place *place, bool
     bool is_seen = is_ally || all_see || side_sees(fight, self->side, place->id);
     row->seen = is_seen;
     row->span = scaled(span_of_size(looks.size), SQUARES);
-    row->up = looks.status == STATUS_UP;
-    row->down = looks.status == STATUS_DYING || looks.status == STATUS_STABLE;
-    row->bloodied = looks.bloodied != 0;
+    row->up = flag(looks.status == STATUS_UP);
+    row->down = flag(looks.status == STATUS_DYING || looks.status == STATUS_STABLE);
+    row->bloodied = flag(looks.bloodied != 0);
     row->damage = scaled(looks.damage, POINTS);
-    row->summoned = who->master != NOBODY;
-    row->concentrating = is_seen && who->concentrating;
-    row->can_react = is_seen && can_react(who);
-    row->acts_later = is_present(who) && who->due <= fight->world->time && !who->acting;
-    row->is_cause = place->id == chooser->question.other;
+    row->summoned = flag(who->master != NOBODY);
+    row->concentrating = flag(is_seen && who->concentrating);
+    row->can_react = flag(is_seen && can_react(who));
+    row->acts_later = flag(is_present(who) && who->due <= fight->world->time && !who->acting);
+    row->is_cause = flag(place->id == chooser->question.other);
     row->named = scaled(times_named(chooser, place->id), 1);
     FOR_BITS (condition, looks.conditions)
         row->conditions[condition] = 1;
@@ -154,13 +159,13 @@ static void write_feature(const fray_chooser *chooser, FeatureRef ref, FeatureRo
     const Feature *feature = feature_at(fight, ref);
     const Command *command = &chooser->command;
     row->present = 1;
-    row->chosen = (chooser->stage > STAGE_what && command->with == ref) ||
-                  (chooser->stage > STAGE_then && command->readied == ref);
+    row->chosen = flag((chooser->stage > STAGE_what && command->with == ref) ||
+                       (chooser->stage > STAGE_then && command->readied == ref));
     row->attack = feature->derived.rolls_attack;
-    row->spell = feature->kind == KIND_SPELL;
+    row->spell = flag(feature->kind == KIND_SPELL);
     row->level = scaled(feature->spell.level, COUNT);
-    row->bonus_action = feature->cost == COST_BONUS;
-    row->reaction = feature->cost == COST_REACTION;
+    row->bonus_action = flag(feature->cost == COST_BONUS);
+    row->reaction = flag(feature->cost == COST_REACTION);
     row->range = scaled(max_of(feature->attack.reach_feet, feature->aiming.range_feet), FEET);
     row->area = feature->aiming.area ? scaled(node_at(fight, feature->aiming.area)->area.size, FEET) : 0;
     row->for_foes = feature->derived.for_foes;
@@ -184,7 +189,7 @@ static void write_ground(const Fight *fight, Point corner, int side, SquareRow *
             } else if (board->kinds & CELL_TERRAIN) {
                 int cell = cell_at(&ground, x, y);
                 rows->blocked = cell & CELL_SOLID ? 1 : cell & CELL_THIN_WALLS ? 0.5F : 0;
-                rows->rough = (cell & (CELL_DIFFICULT | CELL_WATER | CELL_LOW)) != 0;
+                rows->rough = flag((cell & (CELL_DIFFICULT | CELL_WATER | CELL_LOW)) != 0);
             }
         }
     }

@@ -133,7 +133,7 @@ static bool has_square_at(fray_chooser *chooser, Bounds bounds, const Mover *mov
 
 bool find_heights(fray_chooser *chooser, bool only_one)
 {
-    Mover mover;
+    Mover mover = {0};
     Bounds bounds = bounds_of(chooser, &mover);
     if (!chooser->squares.count || (is_a_move(chooser) && is_bound_to_the_floor(&mover)))
         return false;

@@ -74,7 +74,8 @@ static void derive_from_effect(const Fight *fight, const Effect *effect, Creatur
         derived->bonus_rolls |= bonus_rolls(fight->content, lasting->modifiers);
     }
     if (lasting->action_count && (effect->bearer == id || effect->source == id))
-        derived->lent_groups |= (int16_t)groups_among(fight, lasting->first_action, lasting->action_count);
+        derived->lent_groups = (int16_t)(derived->lent_groups |
+                                         groups_among(fight, lasting->first_action, lasting->action_count));
     if (effect->kind == EFFECT_STORED && effect->bearer == id)
         derived->lent_groups = EVERY_FEATURE_GROUP;
     if (is_zone(effect) || effect->bearer != id)
@@ -415,7 +416,7 @@ static void derive(Fight *fight, CreatureId id)
     derived.rules = body.rules;
     derived.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
     derived.condition_immunities = block->condition_immunities | found.condition_immunities;
-    derived.changeable |= (int16_t)found.depends_on;
+    derived.changeable = (int16_t)(derived.changeable | found.depends_on);
     derived.type = type_of(fight, id, &body);
     derived.str_change = body.str_change;
     derived.extra_reactions = body.reactions;
