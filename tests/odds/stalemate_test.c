@@ -80,7 +80,7 @@ TEST(any_way_through_spoils_the_proof)
     assert_not_proved(outcomes_of("['...#...', '...+...', '...#...']", GUARD, GUARD, ""));
     assert_played_out(outcomes_of("['...#...', '...#...', '.......']", GUARD, GUARD, ""));
     assert_not_proved(outcomes_of(WALL, "creature: ghost", GUARD, ""));
-    assert_not_proved(outcomes_of(WALL, "class: wizard, level: 7, spells: [dimension-door]", GUARD, ""));
+    assert_played_out(outcomes_of(WALL, "class: wizard, level: 7, spells: [dimension-door]", GUARD, ""));
     assert_not_proved(
         outcomes_of(WALL, GUARD ", actions: [{id: call, uses: 1, do: {summon: ghost}}]", GUARD, ""));
 }

@@ -23,7 +23,7 @@ const Block *view_own_block(const View *view)
 
 int view_round(const View *view)
 {
-    return view->fight->world->round;
+    return min_of(view->fight->world->round, LAST_ROUND_COUNTED);
 }
 
 CreatureId view_whose_turn(const View *view)

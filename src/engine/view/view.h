@@ -34,7 +34,11 @@ typedef struct {
 const Content *view_content(const View *view);
 const Creature *view_self(const View *view);
 const Block *view_own_block(const View *view);
+
+/* Tactics lose count of the rounds here, so that later rounds which begin alike are played alike. The proof of a deadlock rests on that. */
+enum { LAST_ROUND_COUNTED = 16 };
 int view_round(const View *view);
+
 CreatureId view_whose_turn(const View *view);
 
 static inline const Feature *view_feature(const View *view, FeatureRef ref)

@@ -9,7 +9,7 @@
 #include "engine/rules/turns/turns.h"
 #include "odds/stalemate/powers.h"
 
-enum { FIRST_ROUND_WATCHED = 8, IDLE_ROUNDS_NEEDED = ROUNDS_REMEMBERED };
+enum { FIRST_ROUND_WATCHED = LAST_ROUND_COUNTED, IDLE_ROUNDS_NEEDED = ROUNDS_REMEMBERED };
 
 void deadlock_watch_free(DeadlockWatch *watch)
 {

@@ -321,7 +321,7 @@ float patience_of(const DangerMap *map)
 
 float urgency_of(const DangerMap *map)
 {
-    enum { UNHURRIED_ROUNDS = 4, MOST_LATE = 12 };
-    float late = (float)clamp(view_round(map->situation->view) - UNHURRIED_ROUNDS, 0, MOST_LATE);
+    enum { UNHURRIED_ROUNDS = 4 };
+    float late = (float)max_of(0, view_round(map->situation->view) - UNHURRIED_ROUNDS);
     return is_told_to_hold_back(map) ? 1 : 1 + late * late / 2;
 }

@@ -20,10 +20,12 @@ static float chance_to_keep_going(const Estimate *estimate, const Lasting *lasti
         return situation->weights->patience;
     /* Wherever the caster stands now, it will draw its share of the attacks. The map prices more than that.
      */
-    const Force *opponents = opponents_of(situation, &situation->all[estimate->use.source]);
+    const Combatant *caster = &situation->all[estimate->use.source];
+    const Force *opponents = opponents_of(situation, caster);
     const Force *own = opponents == &situation->foes ? &situation->friends : &situation->foes;
-    return situation->weights->patience *
-           (1 - 0.8F * chance_to_lose_concentration(opponents->threat / (float)max_of(1, own->count)));
+    float damage = opponents->threat / (float)max_of(1, own->count);
+    float drops = between(0.7F * damage / greater(1, caster->hp) - 0.2F, 0, 0.6F);
+    return situation->weights->patience * (1 - drops) * (1 - 0.8F * chance_to_lose_concentration(damage));
 }
 
 static float stated_rounds(const Estimate *estimate, const Lasting *lasting)

@@ -190,12 +190,13 @@ static float worth_for(Layout *layout, const Combatant *who)
     ZoneWorth worth = zone_worth(estimate, layout->lasting, who->id);
     float rounds = who->seen.foe ? lesser(layout->rounds, who->rounds + 0.5F) : layout->rounds;
     float stays = chance_to_stay(layout, who, crossing.ends_inside, each_round(worth));
-    float staying = rounds_kept(stays, rounds) * each_round(worth);
+    float turns_begun_inside = rounds_kept(stays, rounds);
+    float staying = turns_begun_inside * each_round(worth);
     float comes_on = who->ranged > 0.75F * who->melee ? 0.4F : 1; /* It may as well shoot from where it is. */
     float total = 0;
     if (inside) {
         total += (layout->is_new ? worth.at_first : 0) + staying -
-                 (1 - stays) * (worth.at_turn_end + worth.ongoing / 2);
+                 (1 - stays) * (turns_begun_inside * worth.at_turn_end + worth.ongoing / 2);
         if (crossing.ends_inside || brawls)
             total += comes_on * worth.stepping * (float)(crossing.squares_inside + 1);
         else if (each_round(worth) != 0) /* It has a reason to leave. */
@@ -343,8 +344,8 @@ float worth_of_moving_zone(const Estimate *estimate)
         if (!change)
             continue;
         ZoneWorth worth = zone_worth(estimate, lasting, id);
-        total +=
-            (float)change * (each_round(worth) - worth.at_turn_end / 2) + (change > 0 ? worth.entering : 0);
+        float escaped = (1 - estimate->situation->weights->zone_lingers) * worth.at_turn_end;
+        total += (float)change * (each_round(worth) - escaped) + (change > 0 ? worth.entering : 0);
     }
     return total;
 }
