@@ -52,10 +52,15 @@ static void write_runner_up(Writer *out, Planner *planner)
 {
     enum { PLACED_TO_COMPARE = 3 };
     const Choice *chosen = planner->chosen, *next = NULL;
+    if (chosen->score > 2 * (chosen->worth + chosen->rest)) { /* which only an opener's is */
+        write_text(out, "; it was told to open with this");
+        return;
+    }
     place_runners_up(planner, PLACED_TO_COMPARE);
     for (const Choice *choice = planner->choices; choice < planner->choices + planner->count; choice++) {
         if (choice->state == CHOICE_PLACED && choice->expense.cost == chosen->expense.cost &&
-            choice->command.with != chosen->command.with && choice->score <= chosen->score && choice->score > (next ? next->score : 0))
+            choice->command.with != chosen->command.with && choice->score <= chosen->score &&
+            choice->score > (next ? next->score : 0))
             next = choice;
     }
     if (!next)

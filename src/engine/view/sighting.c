@@ -85,6 +85,18 @@ static int speed_percent_of(const Creature *who, const Block *block)
     return 100 * best_speed(who) / usual;
 }
 
+static CreatureId host_of(const Fight *fight, CreatureId id)
+{
+    if (!has_moment(creature(fight, id)->derived.hooks, WHEN_TAKING_DAMAGE))
+        return NOBODY;
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->source == id && effect->node &&
+            is_flagged(&node_at(fight, effect->node)->lasting, LASTING_CLINGS))
+            return effect->bearer;
+    }
+    return NOBODY;
+}
+
 static CreatureId bound_by(const World *world, CreatureId object)
 {
     FOR_EFFECTS (tie, world) {
@@ -115,6 +127,7 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
     seen->turns = who->turns;
     seen->speed_percent = in_sight ? speed_percent_of(who, block) : 100;
     seen->binds = RARELY(block->object) ? bound_by(fight->world, id) : NOBODY;
+    seen->host = RARELY(has_rule(who, RULE_NO_MOVING)) ? host_of(fight, id) : NOBODY;
     seen->ac = foe ? known_ac : who->stats.ac;
     seen->foe = foe;
     seen->fighting = is_fighting(who);

@@ -23,6 +23,7 @@ typedef struct {
     int damage_seen, damage_dealt, turns;
     int speed_percent; /* of its usual speed */
     CreatureId binds;  /* the creature that this object holds */
+    CreatureId host;   /* the creature that it clings to, and that shares its wounds */
     bool foe, fighting, bloodied, touchable, summoned, object;
     bool can_act, concentrates;
     bool can_react; /* of a foe */
@@ -35,7 +36,8 @@ const Content *view_content(const View *view);
 const Creature *view_self(const View *view);
 const Block *view_own_block(const View *view);
 
-/* Tactics lose count of the rounds here, so that later rounds which begin alike are played alike. The proof of a deadlock rests on that. */
+/* Tactics lose count of the rounds here, so that later rounds which begin alike are played alike. The proof
+ * of a deadlock rests on that. */
 enum { LAST_ROUND_COUNTED = 16 };
 int view_round(const View *view);
 

@@ -314,10 +314,33 @@ TEST(a_spell_for_the_weak_is_not_spent_on_the_strong)
     assert_never(text, EVENT_casts, .with = "divine-word", .by_round = 2);
 }
 
+TEST(a_spell_that_ends_its_last_casting_is_cast_once)
+{
+    const char *text =
+        BLOCKS "sides: [[{creature: caster, spells: [fire-bolt, magic-weapon], slots: [0, 0, 3]},"
+               " {class: fighter, level: 11, count: 2}], [{creature: reaver, hp: 400}]]";
+    Results results = play(text, (Sought){EVENT_casts, .with = "magic-weapon"});
+    assert_in_range(results.found, 1, FIGHTS);
+    assert_int_equal(results.times, results.found);
+}
+
+TEST(a_foe_that_passes_its_wounds_to_a_friend_is_not_the_first_choice)
+{
+    const char *text =
+        BLOCKS "sides: [[{creature: caster, ac: 1, hp: 45, speed: 0, at: [4, 4]},"
+               " {creature: scout, hp: 200, at: [0, 0]}],"
+               " [{creature: cloaker, at: [5, 4], initiative: 30}, {creature: dummy, hp: 200, at: [9, 9]}]]";
+    assert_in_range(
+        play(text, (Sought){EVENT_attack_roll, .who = "scout", .other = "cloaker", .by_round = 1}).found, 0,
+        FIGHTS / 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mark_goes_on_a_foe),
+        cmocka_unit_test(a_spell_that_ends_its_last_casting_is_cast_once),
+        cmocka_unit_test(a_foe_that_passes_its_wounds_to_a_friend_is_not_the_first_choice),
         cmocka_unit_test(the_greater_threat_is_struck_and_held_first),
         cmocka_unit_test(an_unknown_foe_is_judged_by_what_it_does),
         cmocka_unit_test(an_area_spares_a_friend_who_stands_by_the_foes),

@@ -135,6 +135,15 @@ static Lanes chances_to_lose_concentration(Lanes damage)
     return damage / (damage + DAMAGE_FOR_AN_EVEN_CHANCE);
 }
 
+bool has_a_hazard_in(const DangerMap *map, Extent extent)
+{
+    for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
+        if (hazard->staying + hazard->entering + hazard->stepping < 0 && extents_meet(hazard->extent, extent))
+            return true;
+    }
+    return false;
+}
+
 float chance_to_lose_concentration(float damage)
 {
     return chances_to_lose_concentration(lanes_of(damage))[0];

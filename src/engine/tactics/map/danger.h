@@ -65,9 +65,9 @@ typedef struct {
     float urgency;       /* a factor on the turns that it loses by staying away */
     float concentration; /* the worth of what it would lose with its Concentration */
     float huddling;      /* the price of each friend that one area could catch with it */
-    float spoiling;      /* the price of each foe beyond the first that it would shield from a friend's area */
-    int keeps_away;      /* squares that it is told to keep from foes */
-    bool has_post;       /* it is to stay near `post` */
+    float spoiling; /* the price of each foe beyond the first that it would shield from a friend's area */
+    int keeps_away; /* squares that it is told to keep from foes */
+    bool has_post;  /* it is to stay near `post` */
     bool has_ranged_danger, lurks;
     bool has_cover; /* something between it and its foes could give some */
     Box post;
@@ -90,6 +90,7 @@ typedef struct {
 
 /* With `traced`, walls and cover are allowed for, which takes longer. */
 Exposure exposure_at(const DangerMap *map, Box box, bool traced);
+bool has_a_hazard_in(const DangerMap *map, Extent extent);
 float chance_to_lose_concentration(float damage);
 float price_of_exposure(const DangerMap *map, Exposure exposure);
 float worth_of_ending_at(const DangerMap *map, Box box, bool traced);

@@ -389,9 +389,12 @@ static void search_near_foes(Search *search)
         int steps = longest_axis(way) - (at_foe && (calls || feature->aiming.free_space)
                                              ? 1 + (feature->aiming.free_space > SIZE_MEDIUM)
                                              : 0);
-        search->command->point = (MaybePoint){
-            square_along(corner_of(from), way, min_of(steps, feature->aiming.range_feet / FEET_PER_SQUARE)),
-            true};
+        steps = min_of(steps, feature->aiming.range_feet / FEET_PER_SQUARE);
+        search->command->point = (MaybePoint){square_along(corner_of(from), way, steps), true};
+        if (calls && at_foe && !search->planner->thought.is_foreseeing &&
+            has_a_hazard_in(&map_of(&search->planner->thought)->danger,
+                            extent_around(box_at(search->command->point.at, 1), 0)))
+            continue;
         if (view_can_aim(view, search->planner->thought.question, search->command))
             add_aim(search, (struct Aiming){search->command->point,
                                             .worth = calls ? (float)-i : worth_of_use(&search->estimate)});

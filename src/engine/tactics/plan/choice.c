@@ -39,14 +39,13 @@ static float whim_about(const Thought *thought, const Command *command)
     return (float)(rng_mix(rng_mix(thought->seed + turn) + what) % STEPS) * 2 / STEPS - 1;
 }
 
-static bool has_left_a_trace(const View *view, const Choice *choice)
+bool is_in_force(const View *view, const Feature *feature)
 {
-    const Feature *feature = view_feature(view, choice->command.with);
     for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
         if (effect->source == view->self && view_feature(view, effect->feature)->key == feature->key)
             return true;
     }
-    return view_has_spent_a_use_of(view, choice->command.with);
+    return false;
 }
 
 /* How early in `open_with` the feature stands, counting from the end, if it has yet to be used; or else 0.
@@ -63,7 +62,7 @@ static int opening_rank(const Thought *thought, const Choice *choice)
         const Feature *earlier = view_feature(view, view_own_feature(view, name->name.key));
         slots_before += !place && earlier->kind == KIND_SPELL && earlier->spell.level == feature->spell.level;
     }
-    if (!place || has_left_a_trace(view, choice))
+    if (!place || is_in_force(view, feature) || view_has_spent_a_use_of(view, choice->command.with))
         return 0;
     int slot = choice->expense.slot, turns = view_self(view)->turns;
     bool unused = turns <= place;
@@ -97,7 +96,8 @@ float as_judged(Planner *planner, const Choice *choice, float worth)
         judged *= 1 + thought->weights->whim * whim_about(thought, &choice->command);
     /* It has come here to strike or to help, and does not lightly change its mind. */
     CreatureId target = named_target(&choice->command, 0);
-    bool is_for_another = feature_of(planner, choice)->derived.hostile || (target && target != thought->view->self);
+    bool is_for_another =
+        feature_of(planner, choice)->derived.hostile || (target && target != thought->view->self);
     if (planner->stays_put && is_for_another && choice->group == MAIN_CHOICES)
         judged *= thought->weights->resolve;
     judged -= choice->price;

@@ -65,6 +65,9 @@ int feet_to_move(const Planner *planner);
 /* Where the list is full, it takes the place of the least hopeful. */
 void add_choice(Planner *planner, const Choice *choice);
 
+/* Does something that it did with this feature still last? */
+bool is_in_force(const View *view, const Feature *feature);
+
 /* A worth less the choice's price, as this creature's settings and its level of play make it see that. */
 float as_judged(Planner *planner, const Choice *choice, float worth);
 

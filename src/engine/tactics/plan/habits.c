@@ -76,6 +76,7 @@ bool try_dashing(Thought *thought, CreatureId foe, int feet, Command *command)
            because(thought, "no foe is in reach yet");
 }
 
+/* It does not walk through fire on the chance of finding someone. */
 bool try_seeking(Thought *thought, Command *command)
 {
     const View *view = thought->view;
@@ -83,9 +84,13 @@ bool try_seeking(Thought *thought, Command *command)
     if (!view_has_a_hidden_foe(view, &at))
         return false;
     because(thought, "it knows of no foe, and looks for one");
-    return (at.given &&
-            view_approach(view, thought->question, box_at(at.at, 1), FEET_PER_SQUARE, TOWARD_IT, command)) ||
-           try_standard(thought, view->self, "search", command);
+    if (at.given &&
+        view_approach(view, thought->question, box_at(at.at, 1), FEET_PER_SQUARE, TOWARD_IT, command) &&
+        (command->verb != VERB_MOVE || thought->style->tactics == TACTICS_SIMPLE ||
+         !has_a_hazard_in(&map_of(thought)->danger,
+                          extent_between(view_self(view)->box, box_at(command->point.at, 1), 0))))
+        return true;
+    return try_standard(thought, view->self, "search", command);
 }
 
 bool wants_to_flee(const Thought *thought)

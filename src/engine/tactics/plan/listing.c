@@ -294,6 +294,8 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
         return false;
     if (thought->style->tactics == TACTICS_COWER && feature->derived.hostile)
         return false;
+    if (feature->spell.only_one && !thought->is_foreseeing && is_in_force(view, feature))
+        return false;
     /* A fight would be over before such a spell was cast. */
     if (feature->spell.casting_rounds && self->concentrating != ref && !thought->style->open_with)
         return false;

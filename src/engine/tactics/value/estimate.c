@@ -85,16 +85,29 @@ static float worth_of_stopping_regeneration(const Estimate *estimate, WordSet ty
     return foe->seen.lies_at_zero ? 2 * (worth + foe->turn_worth) : worth;
 }
 
-/* What damage would end: a sleep or a charm that is ours to keep. */
+static const Effect *next_ended_by_damage(const Estimate *estimate, CreatureId bearer, const Effect *effect)
+{
+    while ((effect = view_next_effect(estimate->view, bearer, effect))) {
+        if (effect->node && has_moment(node_of(estimate, effect->node)->lasting.ends_on, WHEN_DAMAGED))
+            break;
+    }
+    return effect;
+}
+
+/* What damage would end: a sleep or a charm that is ours to keep. When all the foes are under one, someone
+ * has to be woken. */
 static float price_of_waking(const Estimate *estimate)
 {
+    const Force *foes = &estimate->situation->foes;
     float price = 0;
     for (const Effect *effect = NULL;
-         (effect = view_next_effect(estimate->view, estimate->target->id, effect));) {
-        if (effect->node && has_moment(node_of(estimate, effect->node)->lasting.ends_on, WHEN_DAMAGED))
-            price += worth_of_effect(estimate->thought, effect);
+         (effect = next_ended_by_damage(estimate, estimate->target->id, effect));)
+        price += worth_of_effect(estimate->thought, effect);
+    for (int i = 0; i < foes->count && price > 0; i++) {
+        if (!next_ended_by_damage(estimate, foes->members[i]->id, NULL))
+            return price;
     }
-    return price;
+    return price > 0 && foes->count && estimate->target != foes->members[0] ? price / 8 : 0;
 }
 
 float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
@@ -108,6 +121,10 @@ float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
         worth -= worth_of_damage(situation, target, estimate->dealt);
     if (!target->seen.foe)
         return estimate->by_foe ? worth / situation->weights->friendly_fire : worth;
+    if (RARELY(target->seen.host) && view_ally(estimate->view, target->seen.host)) {
+        const Combatant *host = &situation->all[target->seen.host];
+        return (worth + worth_of_damage(situation, host, damage) / situation->weights->friendly_fire) / 2;
+    }
     if (RARELY(target->seen.regenerates) && target->seen.fighting)
         worth += worth_of_stopping_regeneration(estimate, types);
     if (RARELY(target->seen.conditions) && !estimate->later && estimate->dealt <= 0)
