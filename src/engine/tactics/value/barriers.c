@@ -45,6 +45,9 @@ static bool is_cut_off(const Estimate *estimate, const Lasting *lasting, const R
                        const Combatant *who)
 {
     Box own = estimate->situation->self->seen.box;
+    Estimate at_it = turned_to(estimate, who->id);
+    if (!view_zone_would_take(estimate->view, &at_it.use, lasting))
+        return false;
     if (region->area.shape == SHAPE_WALL || region->area.shape == SHAPE_RING)
         return !region_holds(region, corner_of(who->seen.box)) && lies_between(region, own, who->seen.box);
     bool inside = region_holds(region, corner_of(who->seen.box));

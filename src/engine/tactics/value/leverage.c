@@ -11,7 +11,7 @@ typedef struct {
     const Estimate *estimate;
     const Combatant *bearer;
     const Force *opponents;
-    float by_attacks; /* the share of its offense that rolls to hit */
+    float by_attacks;    /* the share of its offense that rolls to hit */
     float harm_by_saves; /* the share of the harm to it that it could save against */
     Leverage leverage;
 } Sum;
@@ -24,6 +24,12 @@ static float share_where_not(const Sum *sum, NodeRef predicates, bool of_own_rol
     int kind = node_of(sum->estimate, predicates)->kind;
     float share = 1 - share_where(sum, predicates, of_own_rolls);
     return kind == PREDICATE_within || kind == PREDICATE_is_source ? share : greater(0.5F, share);
+}
+
+static bool names_another_type(const Node *predicate, const Combatant *who)
+{
+    return (predicate->kind == PREDICATE_type || predicate->kind == PREDICATE_chosen_type) &&
+           !(predicate->value & BIT(who->seen.type));
 }
 
 /* The share of the rolls in question of which predicates will hold. Their circumstances lie in the future. */
@@ -54,8 +60,15 @@ static float share_where(const Sum *sum, NodeRef predicates, bool of_own_rolls)
         case PREDICATE_spell_of:
             share *= of_own_rolls ? bearer->by_magic : 0.3F;
             break;
+        case PREDICATE_all:
+            share *= share_where(sum, node->value, of_own_rolls);
+            break;
+        case PREDICATE_self:
+            share *= names_another_type(node_of(estimate, node->value), bearer) ? 0 : 0.95F;
+            break;
         case PREDICATE_type:
-            if (sum->opponents->count && !(node->value & BIT(sum->opponents->members[0]->seen.type)))
+        case PREDICATE_chosen_type:
+            if (sum->opponents->count && names_another_type(node, sum->opponents->members[0]))
                 return 0;
             break;
         case PREDICATE_is_source:
@@ -110,7 +123,8 @@ static float chance_to_hit_bearer(const Sum *sum)
     return usual_hit_chance(sum->opponents->count ? sum->opponents->members[0]->to_hit : 0, sum->bearer->ac);
 }
 
-/* A second die does little for one who hits anyway. A guessed chance may be wrong, so it counts only in part. */
+/* A second die does little for one who hits anyway. A guessed chance may be wrong, so it counts only in part.
+ */
 static float with_edge(float chance, bool is_advantage)
 {
     float usual = is_advantage ? WITH_ADVANTAGE : WITH_DISADVANTAGE;
@@ -191,7 +205,8 @@ static float share_of_types(const Sum *sum, WordSet types)
 
 static void lose_sight(Sum *sum)
 {
-    scale(&sum->leverage.offense, with_edge(usual_hit_chance(sum->bearer->to_hit, sum->opponents->ac), false), 1);
+    scale(&sum->leverage.offense, with_edge(usual_hit_chance(sum->bearer->to_hit, sum->opponents->ac), false),
+          1);
     scale(&sum->leverage.exposure, with_edge(chance_to_hit_bearer(sum), true), 1 - sum->harm_by_saves);
 }
 
