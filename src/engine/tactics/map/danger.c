@@ -332,5 +332,7 @@ float urgency_of(const DangerMap *map)
 {
     enum { UNHURRIED_ROUNDS = 4 };
     float late = (float)max_of(0, view_round(map->situation->view) - UNHURRIED_ROUNDS);
-    return is_told_to_hold_back(map) ? 1 : 1 + late * late / 2;
+    const Situation *situation = map->situation;
+    float under_fire = fights_in_melee(situation->self) ? 1 - situation->foes.melee_share : 0;
+    return is_told_to_hold_back(map) ? 1 : 1 + under_fire + late * late / 2;
 }

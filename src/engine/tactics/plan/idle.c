@@ -158,7 +158,8 @@ static bool try_waiting(Thought *thought, Command *command)
     const Combatant *self = situation->self;
     float damage = exposure_at(danger, danger->from, true).damage;
     float dodging = thought->weights->dodging * price_of_wounds(situation, self, SPARED_BY_DODGING * damage);
-    float readying = A_FOE_COMES * self->turn_worth * (1 - self->by_magic / 2) / self->attacks;
+    float comes = A_FOE_COMES * (fights_in_melee(self) ? situation->foes.melee_share : 1);
+    float readying = comes * self->turn_worth * (1 - self->by_magic / 2) / self->attacks;
     if (thought->style->tactics == TACTICS_COWER)
         return (!view_self(thought->view)->hidden && try_standard(thought, self->id, "hide", command) &&
                 because(thought, "it cowers")) ||
