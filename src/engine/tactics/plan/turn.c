@@ -97,6 +97,8 @@ static const Choice *first_of(Planner *planner, const Choice *main)
         extra = NULL;
     if (!main || !extra)
         return main ? main : extra;
+    if (extra->expense.cost == COST_BONUS && has_rule(view_self(planner->thought.view), RULE_ACTION_OR_BONUS))
+        return extra->score > main->score ? extra : main;
     float bar = extra->expense.cost == COST_BONUS ? worth_of_keeping_bonus(planner, main) : 0;
     if (compete(planner, main, extra)) {
         const Choice *instead =

@@ -100,9 +100,11 @@ static float chance_of_test(const Estimate *then, NodeRef test)
         case PREDICATE_option:
         case PREDICATE_ally:
         case PREDICATE_enemy:
-        case PREDICATE_on_ground:
         case PREDICATE_size_at_most:
             chance *= view_holds_one(then->view, &then->use, node) ? 1 : 0;
+            break;
+        case PREDICATE_on_ground:
+            chance *= !view_holds_one(then->view, &then->use, node) ? 0 : then->target->seen.flies ? 0.2F : 1;
             break;
         case PREDICATE_put_under:
             break;
@@ -140,6 +142,18 @@ float worth_of_running(const Estimate *estimate, const Node *trigger, Moment mom
     return chance > 0 ? chance * worth_of_steps(&then, trigger->trigger.steps) : 0;
 }
 
+/* Does it lay the very effect that its test rules out? */
+static bool runs_only_once(const Estimate *estimate, NodeRef test, NodeRef steps)
+{
+    FOR_NODES (step, content_in(estimate), steps) {
+        if (step->kind == STEP_effect && !step->lasting.until && asks_about(estimate, test, PREDICATE_under, &step->lasting))
+            return true;
+        if (step->kind == STEP_to && runs_only_once(estimate, test, step->branch.then))
+            return true;
+    }
+    return false;
+}
+
 float worth_of_triggers(const Estimate *estimate, const Lasting *lasting, Duration duration)
 {
     float total = 0;
@@ -148,6 +162,8 @@ float worth_of_triggers(const Estimate *estimate, const Lasting *lasting, Durati
         float times = times_of(estimate, moment, duration);
         if (lasting->count && lasting->while_true && part_at(moment) == AS_TARGET)
             times = lesser(times, greater(1, mean_of(estimate, lasting->count)) * 1.3F);
+        if (times > 1 && trigger->trigger.test && runs_only_once(estimate, trigger->trigger.test, trigger->trigger.steps))
+            times = 1;
         if (times > 0 && trigger->trigger.others != WHOSE_OTHERS)
             total += times * worth_of_running(estimate, trigger, moment);
     }
