@@ -146,8 +146,8 @@ classes:
               - {effect: off-guard, until: source_turn_start, ends_on: attacked, modifiers: {advantage: attacked}}
       6:
         - name: Empowered Strikes
-          ruling: A strike deals Force damage, unless the Monk uses Plain Strike before it.
-          modifiers: {damage_as: force, if: [unarmed, {self: {not: {under: plain-strike}}}]}
+          ruling: A strike deals Force damage, unless its target has shrugged that off or the Monk uses Plain Strike.
+          modifiers: {damage_as: force, if: [unarmed, {not: {shrugged_off: force}}, {self: {not: {under: plain-strike}}}]}
         - name: Plain Strike
           cost: free
           requires: {not: {under: plain-strike}}

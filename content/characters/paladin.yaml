@@ -144,7 +144,7 @@ classes:
               - any: [{not: {has_paid: action}}, more_attacks]
             ruling: >-
               Used ahead of the attack, it begins the Attack action, and takes the next Melee weapon to attack. The
-              damage is Radiant, unless the Paladin uses Sacred Weapon Plain Blow before the attack.
+              damage is Radiant, unless the target has shrugged that off or the Paladin uses Sacred Weapon Plain Blow.
             do:
               - end_effect: sacred-weapon
               - effect: sacred-weapon
@@ -161,7 +161,8 @@ classes:
                         while: weapon_kept
                         modifiers:
                           - {bonus: {of: cha, at_least: 1}, to: attack, if: same_weapon}
-                          - {damage_as: radiant, if: [same_weapon, {self: {not: {under: plain-blow}}}]}
+                          - damage_as: radiant
+                            if: [same_weapon, {not: {shrugged_off: radiant}}, {self: {not: {under: plain-blow}}}]
                         triggers: {when: attacks, if: [same_weapon, ranged], do: end}
                         actions:
                           - name: Sacred Weapon Plain Blow

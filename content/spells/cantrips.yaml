@@ -168,7 +168,7 @@ spells:
     options: [quarterstaff, club]
     weapon: chosen
     requires: [weapon_kept, {not: {rule: no_weapons}}]
-    ruling: It deals Force damage, unless the caster uses Shillelagh Plain Blow before the attack.
+    ruling: It deals Force damage, unless the target has shrugged that off or the caster uses Shillelagh Plain Blow.
     do:
       effect: shillelagh
       while: weapon_in_hand
@@ -176,7 +176,7 @@ spells:
         - weapon_dice: {by: tier, rows: {0: 1d8, 1: 1d10, 2: 1d12, 3: 2d6}, of: attack_mod}
           if: same_weapon
         - {attack_ability: spell_mod, if: same_weapon}
-        - {damage_as: force, if: [same_weapon, {self: {not: {under: plain-blow}}}]}
+        - {damage_as: force, if: [same_weapon, {not: {shrugged_off: force}}, {self: {not: {under: plain-blow}}}]}
       actions:
         name: Shillelagh Plain Blow
         cost: free

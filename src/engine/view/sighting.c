@@ -85,16 +85,23 @@ static int speed_percent_of(const Creature *who, const Block *block)
     return 100 * best_speed(who) / usual;
 }
 
+#define WHEN_WOUNDED (BIT64(WHEN_TAKING_DAMAGE) | BIT64(WHEN_DAMAGED))
+
 static CreatureId host_of(const Fight *fight, CreatureId id)
 {
-    if (!has_moment(creature(fight, id)->derived.hooks, WHEN_TAKING_DAMAGE))
-        return NOBODY;
+    CreatureId held = NOBODY;
+    bool passes_wounds_on = false;
     FOR_EFFECTS (effect, fight->world) {
-        if (effect->source == id && effect->node &&
-            is_flagged(&node_at(fight, effect->node)->lasting, LASTING_CLINGS))
-            return effect->bearer;
+        if (effect->source != id || !effect->node)
+            continue;
+        const Lasting *lasting = &node_at(fight, effect->node)->lasting;
+        if (effect->bearer != id &&
+            (is_flagged(lasting, LASTING_CLINGS) || (effect->conditions & BIT(GRAPPLED))))
+            held = effect->bearer;
+        FOR_NODES (trigger, fight->content, effect->bearer == id ? lasting->triggers : 0)
+            passes_wounds_on |= (trigger->trigger.moments & WHEN_WOUNDED) != 0;
     }
-    return NOBODY;
+    return passes_wounds_on ? held : NOBODY;
 }
 
 static CreatureId bound_by(const World *world, CreatureId object)
@@ -127,7 +134,7 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
     seen->turns = who->turns;
     seen->speed_percent = in_sight ? speed_percent_of(who, block) : 100;
     seen->binds = RARELY(block->object) ? bound_by(fight->world, id) : NOBODY;
-    seen->host = RARELY(has_rule(who, RULE_NO_MOVING)) ? host_of(fight, id) : NOBODY;
+    seen->host = foe && RARELY(who->derived.hooks & WHEN_WOUNDED) ? host_of(fight, id) : NOBODY;
     seen->ac = foe ? known_ac : who->stats.ac;
     seen->foe = foe;
     seen->fighting = is_fighting(who);

@@ -23,7 +23,7 @@ typedef struct {
     int damage_seen, damage_dealt, turns;
     int speed_percent; /* of its usual speed */
     CreatureId binds;  /* the creature that this object holds */
-    CreatureId host;   /* the creature that it clings to, and that shares its wounds */
+    CreatureId host;   /* the creature that it clings to or wraps, and that shares its wounds */
     bool foe, fighting, bloodied, touchable, summoned, object;
     bool can_act, concentrates;
     bool can_react; /* of a foe */

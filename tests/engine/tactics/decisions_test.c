@@ -343,10 +343,26 @@ TEST(a_ward_is_not_laid_against_those_whom_it_lets_through)
     assert_never(text, EVENT_casts, .with = "magic-circle");
 }
 
+TEST(a_wizard_does_not_burn_itself_out_for_a_little_damage)
+{
+    const char *text = BLOCKS
+        "sides: [[{class: wizard, level: 14, spells: [fireball]}], [{creature: dummy, hp: 600, speed: 0}]]";
+    assert_never(text, EVENT_damage, .who = "wizard", .with = "overchannel-backlash");
+}
+
+TEST(a_paladin_stops_dealing_what_its_foe_ignores)
+{
+    const char *text = BLOCKS "sides: [[{class: paladin, level: 9, tactics: {open_with: sacred-weapon}}], "
+                              "[{creature: dummy, hp: 100, damage_immunities: [radiant]}]]";
+    assert_in_range(play(text, (Sought){.kind = EVENT_casts}).rounds, FIGHTS, 12 * FIGHTS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mark_goes_on_a_foe),
+        cmocka_unit_test(a_paladin_stops_dealing_what_its_foe_ignores),
+        cmocka_unit_test(a_wizard_does_not_burn_itself_out_for_a_little_damage),
         cmocka_unit_test(a_ward_is_not_laid_against_those_whom_it_lets_through),
         cmocka_unit_test(a_spell_that_ends_its_last_casting_is_cast_once),
         cmocka_unit_test(a_foe_that_passes_its_wounds_to_a_friend_is_not_the_first_choice),

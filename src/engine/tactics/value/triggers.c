@@ -146,7 +146,8 @@ float worth_of_running(const Estimate *estimate, const Node *trigger, Moment mom
 static bool runs_only_once(const Estimate *estimate, NodeRef test, NodeRef steps)
 {
     FOR_NODES (step, content_in(estimate), steps) {
-        if (step->kind == STEP_effect && !step->lasting.until && asks_about(estimate, test, PREDICATE_under, &step->lasting))
+        if (step->kind == STEP_effect && !step->lasting.until &&
+            asks_about(estimate, test, PREDICATE_under, &step->lasting))
             return true;
         if (step->kind == STEP_to && runs_only_once(estimate, test, step->branch.then))
             return true;
@@ -162,7 +163,8 @@ float worth_of_triggers(const Estimate *estimate, const Lasting *lasting, Durati
         float times = times_of(estimate, moment, duration);
         if (lasting->count && lasting->while_true && part_at(moment) == AS_TARGET)
             times = lesser(times, greater(1, mean_of(estimate, lasting->count)) * 1.3F);
-        if (times > 1 && trigger->trigger.test && runs_only_once(estimate, trigger->trigger.test, trigger->trigger.steps))
+        if (times > 1 && trigger->trigger.test &&
+            runs_only_once(estimate, trigger->trigger.test, trigger->trigger.steps))
             times = 1;
         if (times > 0 && trigger->trigger.others != WHOSE_OTHERS)
             total += times * worth_of_running(estimate, trigger, moment);
@@ -274,6 +276,26 @@ static float worth_of_signal(const Estimate *estimate, const Node *step)
     return total;
 }
 
+/* A choice made as it casts, for which a trait of its own makes it pay once the spell is cast. */
+static float worth_of_backlash(const Estimate *estimate, const Node *step)
+{
+    enum { FOR_WHAT_IS_YET_TO_STACK = 2, USUAL_SLOT = 3 };
+    float total = 0;
+    FOR_OWN_GROUP (ref, estimate->view, FEATURES_WITH_TRIGGERS) {
+        FOR_NODES (trigger, content_in(estimate), content_feature(content_in(estimate), ref)->triggers) {
+            if (!has_moment(trigger->trigger.moments, WHEN_CASTS) ||
+                !asks_about(estimate, trigger->trigger.test, PREDICATE_under, &step->lasting))
+                continue;
+            Estimate then = turned_to(estimate, estimate->view->self);
+            then.later = true;
+            then.use.casting = (Casting){
+                .spell = estimate->use.question->cause, .caster = estimate->view->self, .level = USUAL_SLOT};
+            total += FOR_WHAT_IS_YET_TO_STACK * lesser(0, worth_of_steps(&then, trigger->trigger.steps));
+        }
+    }
+    return total;
+}
+
 /* A mark on a foe, which an effect on the marker turns into damage. */
 static float worth_of_mark(const Estimate *estimate, const Node *step)
 {
@@ -300,7 +322,11 @@ float worth_of_name(const Estimate *estimate, const Node *step)
 {
     if (estimate->target->id != estimate->view->self)
         return worth_of_mark(estimate, step);
-    if (estimate->later || estimate->use.casting.spell)
+    if (estimate->later)
+        return 0;
+    if (estimate->use.question->moment == WHEN_CASTING && estimate->use.question->kind == ASK_FEATURE)
+        return worth_of_backlash(estimate, step);
+    if (estimate->use.casting.spell)
         return 0;
     return estimate->use.question->kind == ASK_FEATURE ? worth_of_signal(estimate, step)
                                                        : worth_of_unlocking(estimate, step);
