@@ -459,6 +459,14 @@ static float share_bound_to_the_ground(const Force *force)
     return all > 0 ? bound / all : 0;
 }
 
+/* Holding foes back wins nothing by itself, so in a fight that drags on it turns to damage. */
+static float weight_of_control(const Estimate *estimate)
+{
+    enum { LAST_BRISK_ROUND = 4 };
+    int late = max_of(0, view_round(estimate->view) - LAST_BRISK_ROUND);
+    return estimate->situation->weights->control * greater(0.45F, 1 - 0.15F * (float)late);
+}
+
 float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration duration)
 {
     const Combatant *bearer = estimate->target;
@@ -470,7 +478,7 @@ float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration du
     float gained = (offense - 1) * duration.turns * bearer->turn_worth;
     bool exposed = leverage.exposure != 1 && duration.rounds > 0 && !leverage.is_away;
     if (bearer->seen.foe)
-        return -gained * weights->control +
+        return -gained * weight_of_control(estimate) +
                (exposed ? worth_of_foe_exposure(estimate, leverage.exposure, duration.rounds) : 0);
     float worth = gained * weights->boost +
                   (exposed ? worth_of_friend_exposure(estimate, leverage.exposure, duration.rounds) : 0);
