@@ -104,20 +104,20 @@ typedef struct {
 static void fight_in(Setting setting, const char *member, int hp, const char *tactics, int trials)
 {
     char text[2048];
-    snprintf(
-        text, sizeof text,
-        "map: {size: [28, 18], %s}\ndistance: %d\nround_limit: 12\n"
-        "creatures:\n"
-        "- {id: soldier, ac: 13, hp: %d, player: true, speed: {walk: 30, swim: 30}, armor: chain-mail, "
-        "actions: [{id: longsword, attack: melee, to_hit: %d, damage: 1d8+%d slashing}, "
-        "{id: shortbow, attack: ranged, to_hit: 6, range: 80, damage: 1d6+%d piercing}]}\n"
-        "sides:\n"
-        "- {tactics: %s, members: [%s, {creature: soldier, current_hp: 1}]}\n"
-        "- {tactics: %s, members: [{creature: soldier, count: 3, %s}, {creature: soldier, level: 9, "
-        "slots: [4, 3, 2, 0, 2], actions: [], "
-        "spellcasting: {dc: %d}, spells: [fire-bolt, sacred-flame, bless, hold-person, lightning-bolt, hold-monster]}]}\n",
-        setting.map, setting.distance, 5 + hp / 3, 4 + hp / 30, hp / 25, hp / 30, tactics, member, tactics,
-        setting.foe_keys, setting.save_dc);
+    snprintf(text, sizeof text,
+             "map: {size: [28, 18], %s}\ndistance: %d\nround_limit: 12\n"
+             "creatures:\n"
+             "- {id: soldier, ac: 13, hp: %d, player: true, speed: {walk: 30, swim: 30}, armor: chain-mail, "
+             "actions: [{id: longsword, attack: melee, to_hit: %d, damage: 1d8+%d slashing}, "
+             "{id: shortbow, attack: ranged, to_hit: 6, range: 80, damage: 1d6+%d piercing}]}\n"
+             "sides:\n"
+             "- {tactics: %s, members: [%s, {creature: soldier, current_hp: 1}]}\n"
+             "- {tactics: %s, members: [{creature: soldier, count: 3, %s}, {creature: soldier, level: 9, "
+             "slots: [4, 3, 2, 0, 2], actions: [], "
+             "spellcasting: {dc: %d}, spells: [fire-bolt, sacred-flame, bless, hold-person, lightning-bolt, "
+             "hold-monster]}]}\n",
+             setting.map, setting.distance, 5 + hp / 3, 4 + hp / 30, hp / 25, hp / 30, tactics, member,
+             tactics, setting.foe_keys, setting.save_dc);
     fight_it_out(text, trials);
 }
 

@@ -311,7 +311,8 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
     if (self->concentrating && feature->spell.concentration && is_worth_keeping_up(planner))
         return false;
     /* Nor does it spend a second turn to move a blessing from one friend to another. */
-    if (self->concentrating == ref && !feature->derived.hostile && !feature->spell.casting_rounds && feature->cost == COST_ACTION)
+    if (self->concentrating == ref && !feature->derived.hostile && !feature->spell.casting_rounds &&
+        feature->cost == COST_ACTION)
         return false;
     if (find_price(planner, choice))
         return !on_turn || is_main(choice->expense.cost) == (group == MAIN_CHOICES);

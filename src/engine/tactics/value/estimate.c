@@ -123,7 +123,8 @@ float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
         return estimate->by_foe ? worth / situation->weights->friendly_fire : worth;
     if (RARELY(target->seen.host) && view_ally(estimate->view, target->seen.host)) {
         const Combatant *host = &situation->all[target->seen.host];
-        float shared = (worth + worth_of_damage(situation, host, damage) / situation->weights->friendly_fire) / 2;
+        float shared =
+            (worth + worth_of_damage(situation, host, damage) / situation->weights->friendly_fire) / 2;
         /* It has to be fought all the same, while the friend can bear that. */
         return host->hp > damage ? greater(shared, worth / 8) : shared;
     }

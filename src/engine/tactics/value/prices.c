@@ -8,7 +8,8 @@ static float turns_for(const Situation *situation, float base, int left)
     float round = (float)max_of(1, view_round(situation->view));
     float may_do_better = lesser(1, (situation->rounds - 1) / 2) / round;
     float patience = between(1.5F - 2 * round / LAST_ROUND_COUNTED, 0.05F, 1);
-    return patience * (base * (0.1F + 2.4F * situation->ease * situation->ease) + situation->weights->scarcity * shortage * may_do_better);
+    return patience * (base * (0.1F + 2.4F * situation->ease * situation->ease) +
+                       situation->weights->scarcity * shortage * may_do_better);
 }
 
 /* A slot that goes on a Bonus Action or a Reaction, and will be missed before the fight is over, costs a part
