@@ -37,7 +37,7 @@ if(FRAY_SANITIZE)
 elseif(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
   # Views and rules are small functions in many files. Fat objects let tests and the archive link without it.
   # The rules' loops are too short to gain by being turned into calls of memset.
-  set(whole_program -flto=auto -ffat-lto-objects -fno-tree-loop-distribute-patterns --param=max-inline-insns-auto=100 --param=max-inline-insns-single=400 --param=inline-unit-growth=150 --param=large-stack-frame-growth=4000)
+  set(whole_program -flto=auto -ffat-lto-objects -fno-tree-loop-distribute-patterns --param=max-inline-insns-auto=100 --param=max-inline-insns-single=400 --param=inline-unit-growth=85 --param=large-stack-frame-growth=4000)
   if(SKBUILD) # which has no tests and no archive, and so need not compile everything twice
     list(REMOVE_ITEM whole_program -ffat-lto-objects)
   endif()
@@ -106,7 +106,10 @@ target_link_libraries(outer PUBLIC PkgConfig::JANSSON PkgConfig::YAML PkgConfig:
 
 # Reading and writing files is no part of a fight's cost, so that code is built small.
 if(whole_program)
-  sources_in(cold_sources src/formats src/protocol src/odds/studies src/engine/encounter/screen src/engine/scenario/party)
+  sources_in(cold_sources src/formats src/protocol src/odds/advice src/odds/balance src/odds/day src/odds/studies
+    src/engine/encounter/screen src/engine/scenario)
+  file(GLOB cold_files src/engine/content/describe*.c src/engine/content/schema*.c src/odds/sim/report*.c)
+  list(APPEND cold_sources ${cold_files})
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 
@@ -126,7 +129,7 @@ target_link_libraries(fray_inside PUBLIC ${outside_libraries})
 add_library(fray_shared SHARED ${all_objects})
 target_link_libraries(fray_static PUBLIC ${outside_libraries})
 target_link_libraries(fray_shared PRIVATE ${outside_libraries})
-target_link_options(fray_shared PRIVATE ${whole_program})
+target_link_options(fray_shared PRIVATE ${whole_program} $<$<BOOL:${whole_program}>:-Wl,--strip-all>)
 set_target_properties(fray_static PROPERTIES OUTPUT_NAME fray EXPORT_NAME static)
 set_target_properties(fray_shared PROPERTIES OUTPUT_NAME fray EXPORT_NAME fray VERSION ${version} SOVERSION 0)
 foreach(library fray_core fray_inside fray_static fray_shared)
