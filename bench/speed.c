@@ -47,11 +47,13 @@ static double time_a_fight(const fray_scenario *scenario, uint64_t trials, int t
     return (now() - start) / (double)trials;
 }
 
-/* A fair copy is sampled from the view of the first creature to decide. */
+/* A fair copy is sampled from the view of the first creature to take a turn. */
 static double time_a_copy(const fray_scenario *scenario, bool is_fair)
 {
     fray_encounter *fight = or_exit(fray_encounter_start(scenario, 1, &error)),
                    *copy = or_exit(fray_encounter_copy(fight, &error));
+    while (fray_encounter_is_choice(fight))
+        or_exit(fray_encounter_step(fight, &error) ? fight : NULL);
     const char *viewer = fray_encounter_waiting(fight);
     double start = now();
     for (uint64_t i = 0; i < COPIES; i++) {
@@ -120,8 +122,8 @@ int main(int argc, char **argv)
             listings[round] = (time_a_decision(scenario, 1 + LISTINGS) - decisions[round]) / LISTINGS;
         }
         printf("| `%s` | %.0f | %.0f | %.2f | %.0f ns | %.0f ns | %.1f us | %.0f |\n", argv[i], median(rates),
-               median(costs), median(gains), 1e9 * median(copies), 1e9 * median(samples), 1e6 * median(listings),
-               1 / median(decisions));
+               median(costs), median(gains), 1e9 * median(copies), 1e9 * median(samples),
+               1e6 * median(listings), 1 / median(decisions));
         fray_scenario_free(scenario);
     }
     return 0;
