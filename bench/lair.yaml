@@ -1,5 +1,5 @@
-name: A level 11 party against a green dragon and its guards
+name: A level 11 party against a blue dragon and its guards
 map: cavern
 sides:
   - [{class: barbarian, level: 11}, {class: rogue, level: 11}, {class: druid, level: 11}, {class: sorcerer, level: 11}]
-  - [{creature: adult-green-dragon}, {creature: ettin, count: 2}]
+  - [{creature: adult-blue-dragon}, {creature: ettin, count: 2}]

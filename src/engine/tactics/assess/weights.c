@@ -9,10 +9,10 @@ const Weights smart_weights = {
 Weights casual_weights(const Weights *smart)
 {
     Weights casual = *smart;
-    casual.whim = 0.65F;
-    casual.oversight = 0.4F;
-    casual.spread = 0.45F;
-    casual.caution *= 0.5F;
+    casual.whim = 0.95F;
+    casual.oversight = 0.5F;
+    casual.spread = 0.4F;
+    casual.caution *= 0.3F;
     casual.restlessness *= 3;
     casual.dodging *= 0.5F;
     casual.huddle = 0;
