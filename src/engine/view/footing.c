@@ -6,6 +6,8 @@
 #include "engine/rules/language/scope.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/reach.h"
+#include "engine/rules/path/volume.h"
+#include "engine/rules/path/way.h"
 #include "engine/rules/senses/senses.h"
 #include "engine/world/effectors.h"
 
@@ -127,12 +129,36 @@ int view_feet_left(const View *view, const Question *question)
     return question->kind == ASK_TURN ? movement_left(legs) : question->feet;
 }
 
+/* A plan needs only some of the places that could be reached, and to find them all is slow where a step's
+ * cost hangs on the speed that makes it. So it plans by one speed, and round walls; and where even that is
+ * uneven going, only a short way. Returns how far. */
+static int simplify_going(Mover *mover, int feet, int height)
+{
+    enum { FEET_OF_UNEVEN_GOING = 15, WALLS = CELL_SOLID | CELL_THIN_WALLS };
+    Box own = mover->self->box;
+    if (RARELY(mover->solid != WALLS) && box_fits(&mover->ground, own, WALLS))
+        mover->solid = WALLS;
+    bool keeps_to_the_floor = own.z == 0 && height == 0;
+    if (is_earthbound(mover))
+        return keeps_to_the_floor ? feet : min_of(feet, FEET_OF_UNEVEN_GOING);
+    bool is_uneven_everywhere = mover->fight->settings.long_diagonals || mover->ground.board->flooded;
+    if (is_uneven_everywhere || own.z == UNDERGROUND || even_going_feet(mover) >= 0)
+        return feet;
+    if (keeps_to_the_floor && mover->feet_left[MODE_WALK] > 0) {
+        mover->feet_left[MODE_FLY] = -1;
+        return min_of(feet, mover->feet_left[MODE_WALK]);
+    }
+    bool flies_evenly = mover->feet_left[MODE_FLY] > 0 && !mover->afraid;
+    return min_of(feet, flies_evenly ? mover->feet_left[MODE_FLY] : FEET_OF_UNEVEN_GOING);
+}
+
 void view_find_reach(const View *view, const Question *question, int feet, int height, Reach *reach)
 {
     Mover mover;
     start_mover(&mover, view->fight, question, view_legs_id(view, question));
     if (feet > view_feet_left(view, question))
         add_dash(&mover);
+    feet = simplify_going(&mover, feet, height);
     find_reach(&mover, feet, height, reach);
 }
 

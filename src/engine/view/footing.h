@@ -30,7 +30,8 @@ const Creature *view_legs(const View *view, const Question *question);
 CreatureId view_legs_id(const View *view, const Question *question);
 int view_feet_left(const View *view, const Question *question);
 
-/* With more feet than it has left, as if it had Dashed. */
+/* With more feet than it has left, as if it had Dashed. It may leave out places that are awkward to get to.
+ */
 void view_find_reach(const View *view, const Question *question, int feet, int height, Reach *reach);
 
 typedef enum { ALL_THE_WAY, TOWARD_IT, TOWARD_ANY_FOE } Approach;
