@@ -36,7 +36,7 @@ done
 check "a rollout bot is entered in a simulation" prints '"tactics": ?"rollout"' plain/rollout duel.yaml 20
 check "and plays the same on any number of threads" cmp <(plain/rollout duel.yaml 20 1) <(plain/rollout duel.yaml 20 3)
 check "and beats random play on the ladder" prints "Wolves \| 100% " "$ladder" --bot plain/rollout 3 Wolves
-check "the JSON Schema is installed" jq -e '.properties.sides // .["$defs"] // .definitions' prefix/share/fray/fray.schema.json
+check "the JSON Schema is installed" jq -e '.properties.sides' prefix/share/fray/fray.schema.json
 check "the archive links through CMake" prints "scores" made/extension_static
 check "and through pkg-config" cc source/extension.c "${static_flags[@]}" -o static
 check "the game is 25 lines" [ "$(wc -l <source/game.c)" -le 25 ]

@@ -4,8 +4,8 @@
 
 #include "engine/view/view.h"
 
-/* Of a foe in plain sight, whose stat block and defenses are unknown: fills in its kind, size, AC, conditions,
- * wounds and deeds, and nothing else. False for any other creature, which needs view_sight. */
+/* Of a foe in plain sight, whose stat block and defenses are unknown: fills in its kind, size, AC,
+ * conditions, wounds and deeds, and nothing else. False for any other creature, which needs view_sight. */
 bool view_glimpse(const View *view, CreatureId foe, Sighting *seen);
 
 /* Is the fight without a story and without a zone, so that it has no goal to seek and no place to shun? */

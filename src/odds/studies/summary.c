@@ -16,9 +16,8 @@ static bool spell_out_terms(json_t *report)
     FOR_VALUES (fact, at(report, "facts")) {
         FOR_VALUES (term, at(fact, "fact")) {
             if (json_is_integer(term))
-                spelt &=
-                    json_array_set_new(at(fact, "fact"), term_index,
-                                       json_sprintf("%lld", (long long)json_integer_value(term))) == 0;
+                spelt &= json_array_set_new(at(fact, "fact"), term_index,
+                                            json_sprintf("%lld", (long long)json_integer_value(term))) == 0;
         }
     }
     return spelt;

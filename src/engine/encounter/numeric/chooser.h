@@ -36,8 +36,9 @@ enum {
     STAGE(pay)                                                                                               \
     STAGE(cue)                                                                                               \
     STAGE(skill)                                                                                             \
-    STAGE(named_spell) STAGE(x) STAGE(y) STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type)     \
-        STAGE(amount) STAGE(spare)
+    STAGE(named_spell)                                                                                       \
+    STAGE(x)                                                                                                 \
+    STAGE(y) STAGE(height) STAGE(target) STAGE(form) STAGE(size) STAGE(type) STAGE(amount) STAGE(spare)
 
 typedef enum {
 #define STAGE(name) STAGE_##name,

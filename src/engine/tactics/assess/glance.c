@@ -27,8 +27,8 @@ static NEVER_INLINE void read_stat_block(const View *view, ProfileTable *profile
     foe->threat = threat_on_paper(profile_of(profiles, seen->block));
 }
 
-/* One that has borne many wounds is tough, but so then is the unhurt one beside it. Otherwise a creature would
- * turn from every foe that it had begun to wear down. */
+/* One that has borne many wounds is tough, but so then is the unhurt one beside it. Otherwise a creature
+ * would turn from every foe that it had begun to wear down. */
 void glance_at(const View *view, ProfileTable *profiles, const Feature *attack, Glance *foes, int count)
 {
     Sighting seen[MOST_GLANCES];

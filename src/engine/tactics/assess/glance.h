@@ -1,4 +1,5 @@
-/* Some foes' numbers from their looks and deeds alone, for a creature that does not size up the whole fight. */
+/* Some foes' numbers from their looks and deeds alone, for a creature that does not size up the whole fight.
+ */
 #ifndef TACTICS_ASSESS_GLANCE_H
 #define TACTICS_ASSESS_GLANCE_H
 

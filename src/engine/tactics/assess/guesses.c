@@ -127,9 +127,10 @@ static void note_own_kind(const View *view, Census *census, const Sighting *frie
         if (census->kinds[i] != friend->kind)
             continue;
         const Block *block = content_block(view_content(view), friend->kind);
-        add_to_suspicions(&census->records[i].suspected, &(Sighting){.resistant = block->resistances,
-                                                                    .immune = block->damage_immunities,
-                                                                    .unaffected = block->condition_immunities});
+        add_to_suspicions(&census->records[i].suspected,
+                          &(Sighting){.resistant = block->resistances,
+                                      .immune = block->damage_immunities,
+                                      .unaffected = block->condition_immunities});
     }
 }
 
@@ -163,7 +164,8 @@ static void guess_foes(Situation *situation, float own_hp, float own_threat)
             note_own_kind(view, &census, &situation->all[id].seen);
     }
     float hp_scale = times_its_size(situation->weights->foes_last * own_threat / greater(1, census.hp));
-    float threat_scale = times_its_size(own_hp / situation->weights->friends_last / greater(1, census.threat));
+    float threat_scale =
+        times_its_size(own_hp / situation->weights->friends_last / greater(1, census.threat));
     int rank = view_own_rank(view);
     FOR_LISTED (id, &situation->known) {
         Combatant *foe = &situation->all[id];

@@ -43,7 +43,7 @@ typedef struct {
     Combatant *members[MAX_CREATURES]; /* those in play; foes in the order in which they are best fought */
     float threat, hp;
     float melee_share, magic_share; /* of the threat */
-    float ac;          /* the mean */
+    float ac;                       /* the mean */
 } Force;
 
 typedef struct {

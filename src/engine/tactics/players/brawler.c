@@ -131,7 +131,8 @@ static bool try_waiting_in_the_ranks(Thought *thought, CreatureId foe, Command *
 
 static bool could_still_shoot(const View *view)
 {
-    return view_own_block(view)->derived.has_missiles && (view_has_an_action(view) || view_is_attacking(view));
+    return view_own_block(view)->derived.has_missiles &&
+           (view_has_an_action(view) || view_is_attacking(view));
 }
 
 /* To reach a foe that many stand around, it would have to run past others. Before a whole host, or a

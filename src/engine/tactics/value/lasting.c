@@ -187,6 +187,7 @@ float worth_of_summons(const Estimate *estimate, const Node *step)
     float able = between(leverage_of(&own, 0, lasting->modifiers, true).offense, 0, 1);
     float dealt =
         able * threat_of_form(estimate, block, &situation->foes) * situation->exchange * 0.7F * rounds;
-    float absorbed = 0.5F * lesser(hp, attention * rounds) * price_of_a_hit_point(situation, situation->self) * able;
+    float absorbed =
+        0.5F * lesser(hp, attention * rounds) * price_of_a_hit_point(situation, situation->self) * able;
     return situation->weights->summons * number * (dealt + absorbed);
 }
