@@ -357,10 +357,20 @@ TEST(a_paladin_stops_dealing_what_its_foe_ignores)
     assert_in_range(play(text, (Sought){.kind = EVENT_casts}).rounds, FIGHTS, 12 * FIGHTS);
 }
 
+TEST(a_paladin_in_melee_strikes_and_summons_nothing)
+{
+    const char *text =
+        "sides: [[{class: paladin, level: 5, at: [4, 4]}, {class: wizard, level: 5, at: [0, 4]}], "
+        "[{creature: clay-golem, at: [7, 4]}]]";
+    assert_never(text, EVENT_casts, .with = "find-steed");
+    assert_mostly(text, EVENT_attack_roll, .who = "paladin");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mark_goes_on_a_foe),
+        cmocka_unit_test(a_paladin_in_melee_strikes_and_summons_nothing),
         cmocka_unit_test(a_paladin_stops_dealing_what_its_foe_ignores),
         cmocka_unit_test(a_wizard_does_not_burn_itself_out_for_a_little_damage),
         cmocka_unit_test(a_ward_is_not_laid_against_those_whom_it_lets_through),

@@ -170,6 +170,15 @@ float worth_of_removing(const Estimate *estimate, WordSet conditions)
     return -worth_of_leverage(&undone, leverage_of(&undone, conditions, 0, true), (Duration){rounds, rounds});
 }
 
+/* One who lives by its weapon and can reach a foe holds the line: while it casts, the foe walks past. */
+static bool is_needed_in_melee(Situation *situation)
+{
+    find_contacts(situation);
+    const Combatant *self = situation->self;
+    return self->nearest && self->melee > self->ranged &&
+           self->nearest_feet <= self->speed_feet + self->reach_feet;
+}
+
 /* A summoned creature fights until the foes have spent the blows on it that it takes. */
 float worth_of_summons(const Estimate *estimate, const Node *step)
 {
@@ -179,6 +188,8 @@ float worth_of_summons(const Estimate *estimate, const Node *step)
     float hp = lasting->max_hp ? mean_of(estimate, lasting->max_hp)
                                : (float)content_block(content_in(estimate), block)->hp;
     if (!block || hp <= 0 || view_has_summoned(estimate->view, estimate->use.feature, step))
+        return 0;
+    if (feature_in(estimate)->spell.level && is_needed_in_melee(estimate->situation))
         return 0;
     float number = lasting->number ? mean_of(estimate, lasting->number) : 1;
     float attention = situation->foes.threat / ((float)situation->friends.count + number);
