@@ -4,12 +4,14 @@
 #include <stdlib.h>
 
 #include "engine/base/names.h"
+#include "engine/rules/movement/stride.h"
 #include "odds/sim/trial.h"
 #include "support.h"
 
 typedef struct {
+    const char *text;
     const Content *content;
-    const Board *board;
+    const Fight *fight;
     LIST_OF(int32_t) used; /* the keys of the features that the first side has used */
     int without_reason;
     bool saves_next_fight;
@@ -33,6 +35,16 @@ static void note_use(const Feature *feature)
         assert_true(list_add(&soak.used, feature->key));
 }
 
+/* Only one that passes through walls, or tunnels under them, may be in one. */
+static void assert_is_not_walled_in(const Creature *who)
+{
+    Ground ground = ground_of(soak.fight);
+    if (is_present(who) && who->box.z >= 0 &&
+        (cell_at(&ground, who->box.x, who->box.y) & solid_cells(who) & CELL_WALL))
+        fail_msg("%s is in the wall at %d, %d\n%s", text_of(soak.content, who->id), who->box.x, who->box.y,
+                 soak.text);
+}
+
 static void watch(void *context, const World *world, const Event *event)
 {
     const Creature *who = &world->creatures[event->kind == EVENT_joins ? NOBODY : event->who];
@@ -41,10 +53,11 @@ static void watch(void *context, const World *world, const Event *event)
     for (int level = 0; level < SLOT_LEVELS; level++)
         assert_true(who->slots[level] >= 0);
     if (event->kind == EVENT_moves)
-        assert_true(on_board(soak.board, box_at(event->moves.to, 1)));
+        assert_true(on_board(soak.fight->board, box_at(event->moves.to, 1)));
     if (event->kind == EVENT_turn_starts) {
         assert_true(is_present(who) || who->controlled);
         assert_roster_is_current(world);
+        assert_is_not_walled_in(who);
     }
     if (!who->home_side &&
         (event->kind == EVENT_uses || event->kind == EVENT_casts || event->kind == EVENT_attack_roll))
@@ -79,8 +92,9 @@ static void fight_it_out(const char *text, int trials)
     Runner runner;
     fray_error error;
     assert_true(runner_init(&runner, scenario, NULL));
+    soak.text = text;
     soak.content = content_of(scenario);
-    soak.board = &scenario->board;
+    soak.fight = &runner.fight;
     runner.fight.host.listen = watch;
     for (int trial = 0; trial < trials; trial++) {
         if (!play_trial(&runner, 1, (uint64_t)trial, &error))
@@ -360,12 +374,18 @@ TEST(random_line_ups_fight)
 {
     enum { TRIALS = 10 };
     static const char *const tactics[] = {"random", "simple", "smart", "smart"};
-    static const char *const grounds[] = {"light: bright", "light: dark", "underwater: true", "ceiling: 20",
-                                          "walls: [[[12, 4], [12, 12]]]"};
+    static const char *const grounds[] = {"{size: [24, 16], light: bright}",
+                                          "{size: [24, 16], light: dark}",
+                                          "{size: [24, 16], underwater: true}",
+                                          "{size: [24, 16], ceiling: 20}",
+                                          "{size: [24, 16], walls: [[[12, 4], [12, 12]]]}",
+                                          "cavern",
+                                          "hall",
+                                          "forest"};
     fray_rng rng = {(uint64_t)number_from_environment("SOAK_SEED", 1)};
     for (int left = number_from_environment("SOAK_FIGHTS", 1000); left > 0; left -= TRIALS) {
         Writer text = {0};
-        write_text(&text, "map: {size: [24, 16], %s}\nround_limit: 8\nsides:\n",
+        write_text(&text, "map: %s\nround_limit: 8\nsides:\n",
                    grounds[rng_roll(&rng, COUNT_OF(grounds)) - 1]);
         for (int side = 0; side < 2; side++) {
             write_text(&text, "- {tactics: %s, members: [", tactics[rng_roll(&rng, COUNT_OF(tactics)) - 1]);

@@ -85,6 +85,15 @@ tests:
       - {until: dummy}
       - {until: dummy, expect: {dummy: {exhaustion: 1}}}
       - {do: use, with: escape, dice: {d20: 15}, expect: {dummy: {lacks: blinded, exhaustion: 0}, it: {speed: 10}}}
+  - name: A darkmantle that clings is not carried into a wall
+    map: {rows: ["..#", "...", "..."]}
+    sides:
+      - [{creature: darkmantle, id: it, at: [1, 0]}]
+      - [{creature: dummy, at: [0, 1]}]
+    script:
+      - {do: attack, with: crush, target: dummy, dice: {d20: 10, d6: 1}}
+      - {until: dummy}
+      - {do: move, to: [1, 1], expect: {it: {at: [1, 0]}}}
   - name: A darkmantle sees in its own darkness
     sides:
       - [{creature: darkmantle, id: it, at: [0, 0]}]

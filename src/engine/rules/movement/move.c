@@ -136,6 +136,17 @@ static NEVER_INLINE void drag_along(Fight *fight, CreatureId who, Point step)
     }
 }
 
+/* One that clings keeps to its side of its host where there is room, and else takes another or rides on top.
+ */
+static Point find_place_to_cling(const Fight *fight, CreatureId who, Box wanted, Box host)
+{
+    Point to = corner_of(wanted);
+    int feet = max_of(FEET_PER_SQUARE, feet_between(fight, wanted, host));
+    if (boxes_overlap(wanted, host) || find_free_space(fight, who, wanted, host, feet, &to))
+        return to;
+    return corner_of(host);
+}
+
 /* Those it has swallowed or engulfed, those that cling to it, and objects that hold it. */
 static void carry_along(Fight *fight, CreatureId who, Point step)
 {
@@ -150,10 +161,10 @@ static void carry_along(Fight *fight, CreatureId who, Point step)
         if (!load)
             continue;
         Box box = creature(fight, load)->box;
-        Point to = borne ? corner_of(creature(fight, who)->box) : point_plus(corner_of(box), step);
+        Box host = creature(fight, who)->box, shifted = box_at(point_plus(corner_of(box), step), box.span);
+        Point to = borne ? corner_of(host) : find_place_to_cling(fight, load, shifted, host);
         to = (Point){clamp(to.x, 0, fight->board->width - box.span),
-                     clamp(to.y, 0, fight->board->height - box.span),
-                     max_of(to.z, creature(fight, who)->box.z)};
+                     clamp(to.y, 0, fight->board->height - box.span), max_of(to.z, host.z)};
         EMIT(fight, moves, .who = load, .moves = {to, MOTION_CARRIED, creature(fight, who)->mode, 0});
         bool is_one_step = longest_axis(step) == 1;
         if (is_one_step && can_touch(fight, who, load) && !block_of(fight, load)->object) {
