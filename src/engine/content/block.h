@@ -41,6 +41,7 @@ typedef struct {
     MomentSet own_moments, others_moments; /* those that it listens to */
     ModifierSet modifier_kinds;
     WordSet bonus_rolls;
+    WordSet elements; /* which of acid, cold, fire and lightning its actions deal, spells aside */
     FeatureRef multiattack;
     FeatureRef hands[2]; /* a character's weapons as a fight starts */
     int32_t reach_feet;  /* the longest */

@@ -44,6 +44,7 @@ enum {
     TYPE_ELEMENTAL = 5,
     TYPE_FIEND = 7,
     TYPE_HUMANOID = 9,
+    TYPE_MONSTROSITY = 10,
     TYPE_OOZE = 11,
     TYPE_UNDEAD = 13
 };
@@ -51,9 +52,11 @@ enum { CREATURE_TYPES = 14 };
 extern const Vocabulary type_words;
 
 enum {
+    DAMAGE_ACID = 0,
     DAMAGE_BLUDGEONING = 1,
     DAMAGE_COLD = 2,
     DAMAGE_FIRE = 3,
+    DAMAGE_LIGHTNING = 5,
     DAMAGE_PIERCING = 7,
     DAMAGE_POISON = 8,
     DAMAGE_SLASHING = 11,

@@ -113,6 +113,14 @@ static CreatureId bound_by(const World *world, CreatureId object)
     return NOBODY;
 }
 
+static bool is_formless(const Creature *who, const Block *block)
+{
+    if (!has_rule(who, RULE_FITS_ANY_GAP))
+        return has_rule(who, RULE_PASSES_THROUGH);
+    bool is_only_supple = block->type == TYPE_BEAST || block->type == TYPE_OOZE;
+    return !is_only_supple || has_rule(who, RULE_SHARES_SPACES);
+}
+
 void view_sight(const View *view, CreatureId id, Sighting *seen)
 {
     const Fight *fight = view->fight;
@@ -152,6 +160,8 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
     seen->legendary = RARELY(block->legendary_uses) && (fight->world->round > 1 || looks.size > SIZE_LARGE);
     seen->regenerates = has_moment(block->derived.own_moments, WHEN_TURN_START);
     seen->lies_at_zero = lies_at_zero(who, looks);
+    seen->formless = in_sight && is_formless(who, block);
+    seen->elements = block->derived.elements;
     seen->resistant = looks.resistant;
     seen->vulnerable = looks.vulnerable;
     seen->immune = looks.immune;

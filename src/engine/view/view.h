@@ -29,6 +29,8 @@ typedef struct {
     bool can_react; /* of a foe */
     bool flies, shoots, has_bow, casts, legendary;
     bool regenerates, lies_at_zero;
+    bool formless;    /* a swarm, a spirit, or something made of air, fire or water */
+    WordSet elements; /* those that show on it, as flames or frost do */
     WordSet resistant, vulnerable, immune, unaffected; /* as in its Looks */
 } Sighting;
 

@@ -366,10 +366,23 @@ TEST(a_paladin_in_melee_strikes_and_summons_nothing)
     assert_mostly(text, EVENT_attack_roll, .who = "paladin");
 }
 
+TEST(what_a_foe_plainly_shrugs_off_is_not_tried)
+{
+    const char *flames =
+        BLOCKS "sides: [[{creature: caster, slots: [0, 0, 2], spells: [fireball, magic-missile]}, "
+               "{creature: champion}], [{creature: fire-elemental, count: 4}]]";
+    assert_never(flames, EVENT_casts, .with = "fireball");
+    assert_sometimes(flames, EVENT_casts, .with = "magic-missile");
+    const char *spirits = BLOCKS "sides: [[{creature: caster, slots: [0, 2], spells: [web, fire-bolt]}, "
+                                 "{creature: champion}], [{creature: specter, count: 4}]]";
+    assert_never(spirits, EVENT_casts, .with = "web");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mark_goes_on_a_foe),
+        cmocka_unit_test(what_a_foe_plainly_shrugs_off_is_not_tried),
         cmocka_unit_test(a_paladin_in_melee_strikes_and_summons_nothing),
         cmocka_unit_test(a_paladin_stops_dealing_what_its_foe_ignores),
         cmocka_unit_test(a_wizard_does_not_burn_itself_out_for_a_little_damage),

@@ -105,7 +105,7 @@ static struct Kind *kind_of(Census *census, const Sighting *seen)
             return &census->records[i];
     }
     census->kinds[census->count] = seen->kind;
-    census->records[census->count] = (struct Kind){.suspected = suspicions_of_type(seen->type)};
+    census->records[census->count] = (struct Kind){.suspected = suspicions_at_first_sight(seen)};
     return &census->records[census->count++];
 }
 

@@ -1,4 +1,4 @@
-/* What a table expects a stranger to shrug off, from its type and from what its like have shrugged off. */
+/* What a table expects a stranger to shrug off, from its looks and from what its like have shrugged off. */
 #ifndef TACTICS_ASSESS_LORE_H
 #define TACTICS_ASSESS_LORE_H
 
@@ -28,6 +28,22 @@ static inline Suspicions suspicions_of_type(int type)
     default:
         return (Suspicions){0};
     }
+}
+
+/* Of the SRD's creatures of the other types, nine in ten are immune to the element that they deal. */
+static inline bool is_made_of_its_element(int type)
+{
+    return type != TYPE_HUMANOID && type != TYPE_BEAST && type != TYPE_MONSTROSITY;
+}
+
+static inline Suspicions suspicions_at_first_sight(const Sighting *seen)
+{
+    Suspicions suspicions = suspicions_of_type(seen->type);
+    if (is_made_of_its_element(seen->type))
+        suspicions.immune |= seen->elements;
+    if (seen->formless)
+        suspicions.unaffected |= BIT(GRAPPLED) | BIT(RESTRAINED) | BIT(PRONE) | BIT(PARALYZED);
+    return suspicions;
 }
 
 static inline float chance_to_need_eyes(int type)
