@@ -70,6 +70,8 @@ check "and one that can fly stays in the air" holds '.creatures[0].damage_taken 
 fight '{sides: [[{creature: knight, count: 3}], [{creature: vampire}]]}'
 check "a shape that cannot fight is not taken" holds '.creatures[3].damage_dealt > 100' sim fight.yaml --trials 20
 check "choices are explained" says 0 ": worth " run fight.yaml --explain
+fight 'sides: [[{class: cleric, level: 5, tactics: {open_with: bless}}], [{creature: ogre}]]'
+check "an opener is explained as one" says 0 "told to open with this" run fight.yaml --explain
 fight '{facts: [[gate, shut]], triggers: [{when: {dies: rat}, then: [{add_fact: [rat, gone]}, {remove_fact: [gate, shut]}]}], sides: [[{creature: knight}], [{creature: rat}]]}'
 check "a report says how often facts end up true" holds '[.facts[].holds.p] == [0, 1]' sim fight.yaml --trials 20
 fight 'sides: [{tactics: {play: search, rollouts: 12}, members: [{class: wizard, level: 1}]}, [{creature: wolf}, {creature: bandit}]]'

@@ -52,7 +52,7 @@ static void write_runner_up(Writer *out, Planner *planner)
 {
     enum { PLACED_TO_COMPARE = 3 };
     const Choice *chosen = planner->chosen, *next = NULL;
-    if (chosen->score > 2 * (chosen->worth + chosen->rest)) { /* which only an opener's is */
+    if (is_an_opener(&planner->thought, chosen)) {
         write_text(out, "; it was told to open with this");
         return;
     }

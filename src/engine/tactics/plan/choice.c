@@ -73,6 +73,11 @@ static int opening_rank(const Thought *thought, const Choice *choice)
     return unused ? count + 1 - place : 0;
 }
 
+bool is_an_opener(const Thought *thought, const Choice *choice)
+{
+    return opening_rank(thought, choice) > 0;
+}
+
 /* Nobody overlooks a fallen friend. */
 static bool is_overlooked(const Thought *thought, const Choice *choice)
 {

@@ -68,6 +68,9 @@ void add_choice(Planner *planner, const Choice *choice);
 /* Does something that it did with this feature still last? */
 bool is_in_force(const View *view, const Feature *feature);
 
+/* `open_with` names it, and it has yet to be used. */
+bool is_an_opener(const Thought *thought, const Choice *choice);
+
 /* A worth less the choice's price, as this creature's settings and its level of play make it see that. */
 float as_judged(Planner *planner, const Choice *choice, float worth);
 
