@@ -135,7 +135,7 @@ Forecast view_forecast_attack(const View *view, const Supposition *use, const No
 }
 
 /* A stranger's saves are taken to grow with the rank of those who face it, with its bulk, and with a nature
- * that is known to resist magic. */
+ * that is known to resist magic. Those that it is seen to make or fail correct that. */
 static TestOdds guess_save(const View *view, CreatureId target, WordSet abilities)
 {
     enum {
@@ -149,6 +149,8 @@ static TestOdds guess_save(const View *view, CreatureId target, WordSet abilitie
                    (UNEARTHLY & BIT(content_block(view_content(view), looks.block)->type) ? 2 : 0);
     if (abilities & (BIT(STR) | BIT(CON)))
         modifier += 1 + 2 * bulk;
+    if (abilities)
+        modifier += creature(view->fight, target)->saves_seen[lowest_bit(abilities)];
     return (TestOdds){.edge =
                           fray_edge_of(false, abilities == BIT(DEX) && (looks.conditions & BIT(RESTRAINED))),
                       .modifier = modifier,

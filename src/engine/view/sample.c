@@ -79,6 +79,7 @@ static Creature draw_foe(const View *view, CreatureId id, fray_rng *rng)
                     .seen_unaffected = looks.unaffected,
                     .hp_taken_from_others = seen.damage_dealt,
                     .slot_levels = SLOT_LEVELS};
+    memcpy(foe.saves_seen, truth->saves_seen, sizeof foe.saves_seen);
     memcpy(foe.slots, block->slots, sizeof foe.slots);
     memcpy(foe.hands, block->derived.hands, sizeof foe.hands);
     if (truth->hidden && is_present(truth)) {

@@ -43,6 +43,7 @@ typedef struct {
 } Derived;
 
 enum { FROM_NO_EFFECT = -1 };
+enum { WORST_SAVES_SEEN = -3, BEST_SAVES_SEEN = 8 };
 
 /* The latest stretch of movement that never turned back. */
 typedef struct {
@@ -82,7 +83,8 @@ typedef struct {
     int32_t controlled;
     FeatureRef concentrating;
     int32_t damage_seen, seen_resistant, seen_vulnerable, seen_immune,
-        seen_unaffected; /* what its foes have watched */
+        seen_unaffected;           /* what its foes have watched */
+    int32_t saves_seen[ABILITIES]; /* how much better than a stranger's its foes have found them */
     int32_t hp_lost, hp_taken_from_others, drops;
     int32_t lair_round;     /* the latest in which it was offered a Lair Action */
     FeatureRef lair_action; /* what it took then, or 0 */

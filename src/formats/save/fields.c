@@ -119,6 +119,7 @@ const Field creature_fields[] = {
     WORDED(seen_vulnerable, seen_vulnerable, WORDS, damage),
     WORDED(seen_immune, seen_immune, WORDS, damage),
     WORDED(seen_unaffected, seen_unaffected, WORDS, condition),
+    MANY(saves_seen, saves_seen, ABILITIES, WORST_SAVES_SEEN, BEST_SAVES_SEEN),
     COUNT(hp_lost, LARGE),
     COUNT(hp_taken_from_others, LARGE),
     COUNT(drops, MOST),

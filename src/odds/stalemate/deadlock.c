@@ -40,6 +40,7 @@ static void mix_in_creature(uint64_t *digest, const World *world, const Creature
         who->failures, who->seen_immune, who->seen_unaffected, awaits_a_tick ? who->due - world->time : 0};
     mix_in(digest, numbers, COUNT_OF(numbers));
     mix_in(digest, who->slots, SLOT_LEVELS);
+    mix_in(digest, who->saves_seen, ABILITIES);
 }
 
 /* An effect that will run out before the round limit makes each round differ from the last. */

@@ -378,10 +378,19 @@ TEST(what_a_foe_plainly_shrugs_off_is_not_tried)
     assert_never(spirits, EVENT_casts, .with = "web");
 }
 
+TEST(a_save_that_a_foe_keeps_making_is_given_up)
+{
+    const char *text =
+        BLOCKS "sides: [[{creature: caster, hp: 300, slots: [9], spells: [command, fire-bolt]}, "
+               "{creature: champion, hp: 300}], [{creature: reaver, hp: 200, saves: {wis: 20}}]]";
+    assert_in_range(play(text, (Sought){.kind = EVENT_casts, .with = "command"}).times, FIGHTS, 4 * FIGHTS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mark_goes_on_a_foe),
+        cmocka_unit_test(a_save_that_a_foe_keeps_making_is_given_up),
         cmocka_unit_test(what_a_foe_plainly_shrugs_off_is_not_tried),
         cmocka_unit_test(a_paladin_in_melee_strikes_and_summons_nothing),
         cmocka_unit_test(a_paladin_stops_dealing_what_its_foe_ignores),

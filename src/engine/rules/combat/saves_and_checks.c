@@ -217,6 +217,11 @@ TestResult roll_test(Fight *fight, const D20Test *test, int *kept_face)
                       .cover = odds.abilities == BIT(DEX) ? (int32_t)test->cover : COVER_NONE,
                       .outcome = test->dc ? (int32_t)outcome : OUTCOME_NONE});
     let_features_answer(fight, test, &now);
+    bool is_telling = test->roll == ROLL_SAVE && now.d20 && odds.abilities;
+    if (is_telling && test->other && are_enemies(fight, test->who, test->other))
+        EMIT(fight, withstands, .who = test->who,
+             .d20 = {.abilities = odds.abilities,
+                     .outcome = now.succeeded ? OUTCOME_SUCCESS : OUTCOME_FAILURE});
     if (kept_face)
         *kept_face = now.face;
     return (TestResult){.success = now.succeeded,

@@ -65,6 +65,16 @@ EFFECTOR(unaffected)
         who->seen_unaffected |= event->value;
 }
 
+/* A save that is made says more than one that is failed, since most are expected to fail. */
+EFFECTOR(withstands)
+{
+    if (!is_watched(world, event->who))
+        return;
+    int32_t *seen = &who->saves_seen[lowest_bit(event->d20.abilities)];
+    *seen =
+        clamp(*seen + (event->d20.outcome == OUTCOME_SUCCESS ? 2 : -1), WORST_SAVES_SEEN, BEST_SAVES_SEEN);
+}
+
 EFFECTOR(concentrates)
 {
     who->concentrating = event->with;
