@@ -99,7 +99,7 @@ static int flood_region(Field *field, int start, int *queue)
 /* The main region holds the first member with a stated square, or else is the largest. */
 static bool find_regions(Field *field)
 {
-    int *queue = allocate((size_t)field->width * (size_t)field->height * sizeof *queue), largest = 0;
+    int *queue = allocate_zeroed((size_t)field->width * (size_t)field->height, sizeof *queue), largest = 0;
     if (!queue)
         return false;
     for (int i = 0; i < field->width * field->height; i++) {

@@ -117,10 +117,11 @@ bool list_squares(fray_chooser *chooser, int height)
     return chooser->squares.count;
 }
 
-/* A feature's other heights are looked for over its user, and over the squares that are known to be legal. */
+/* `mover` is empty for a feature, whose other heights are looked for over its user, and over the squares that
+ * are known to be legal. */
 static bool has_square_at(fray_chooser *chooser, Bounds bounds, const Mover *mover, int height)
 {
-    if (is_a_move(chooser))
+    if (mover->self)
         return flood_squares(chooser, mover, height, false);
     const Point columns[] = {corner_of(bounds.centre), chooser->squares.items[0],
                              chooser->squares.items[chooser->squares.count - 1]};

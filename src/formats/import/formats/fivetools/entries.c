@@ -10,8 +10,9 @@ static const char *part_of(Job *job, const char *parts, int index)
 {
     for (; index > 0; index--) {
         parts = strchr(parts, '|');
-        if (!parts++)
+        if (!parts)
             return "";
+        parts++;
     }
     return slice(job, parts, strcspn(parts, "|"));
 }
