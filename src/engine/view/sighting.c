@@ -95,11 +95,12 @@ static CreatureId host_of(const Fight *fight, CreatureId id)
         if (effect->source != id || !effect->node)
             continue;
         const Lasting *lasting = &node_at(fight, effect->node)->lasting;
-        if (effect->bearer != id &&
-            (is_flagged(lasting, LASTING_CLINGS) || (effect->conditions & BIT(GRAPPLED))))
+        if (effect->bearer == id) {
+            FOR_NODES (trigger, fight->content, lasting->triggers)
+                passes_wounds_on |= (trigger->trigger.moments & WHEN_WOUNDED) != 0;
+        } else if (is_flagged(lasting, LASTING_CLINGS) || (effect->conditions & BIT(GRAPPLED))) {
             held = effect->bearer;
-        FOR_NODES (trigger, fight->content, effect->bearer == id ? lasting->triggers : 0)
-            passes_wounds_on |= (trigger->trigger.moments & WHEN_WOUNDED) != 0;
+        }
     }
     return passes_wounds_on ? held : NOBODY;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/tactics/assess/record.h"
 
-enum { MOST_KINDS = 12, USUAL_SPEED = 30, USUAL_RANGE = 80, THROWING_RANGE = 30, USUAL_AC = 15 };
+enum { MOST_KINDS = 12, USUAL_SPEED = 30, USUAL_RANGE = 80, THROWING_RANGE = 30 };
 
 static float expected_damage(const Routine *routine, float ac)
 {

@@ -5,7 +5,7 @@
 #include "engine/base/names.h"
 #include "engine/content/offense.h"
 
-enum { USUAL_AC = 15, SURE_TO_HIT = 30, MOST_ATTACKS = 20, DEEPEST_STEP = 6 };
+enum { SURE_TO_HIT = 30, MOST_ATTACKS = 20, DEEPEST_STEP = 6 };
 
 typedef struct {
     const Content *content;

@@ -55,9 +55,10 @@ static inline const Profile *profile_of(ProfileTable *table, BlockRef block)
 /* The mean damage of one hit or one use, with what rides on it. */
 float damage_on_paper(const Content *content, const Block *block, const Feature *feature);
 
-/* For sizing up a fight. A choice between attacks uses the rules' own forecast. */
+enum { USUAL_AC = 15 };
 static const float USUAL_HIT_CHANCE = 0.6F;
 
+/* For sizing up a fight. A choice between attacks uses the rules' own forecast. */
 static inline float usual_hit_chance(int to_hit, float ac)
 {
     return between((21 + (float)to_hit - ac) / 20, 0.05F, 0.95F);

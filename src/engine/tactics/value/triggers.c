@@ -93,6 +93,7 @@ static float times_of(const Estimate *estimate, Moment moment, Duration duration
 /* Whether a trigger's test will hold cannot be known yet, but for what it says of the creatures. */
 static float chance_of_test(const Estimate *then, NodeRef test)
 {
+    static const float A_FLIER_STAYS_DOWN = 0.2F;
     float chance = 1;
     FOR_NODES (node, content_in(then), test) {
         switch (node->kind) {
@@ -104,7 +105,10 @@ static float chance_of_test(const Estimate *then, NodeRef test)
             chance *= view_holds_one(then->view, &then->use, node) ? 1 : 0;
             break;
         case PREDICATE_on_ground:
-            chance *= !view_holds_one(then->view, &then->use, node) ? 0 : then->target->seen.flies ? 0.2F : 1;
+            if (!view_holds_one(then->view, &then->use, node))
+                chance = 0;
+            else if (then->target->seen.flies)
+                chance *= A_FLIER_STAYS_DOWN;
             break;
         case PREDICATE_put_under:
             break;
