@@ -39,7 +39,8 @@ function greet(): void {
 async function start(): Promise<void> {
   restoreTheme();
   if (!(await restore())) greet();
-  await Promise.all([openSharedLink(), readLibrary()]);
+  await openSharedLink();
+  await readLibrary();
   addEventListener("hashchange", openSharedLink);
   keepInspecting();
   keepFocus();
