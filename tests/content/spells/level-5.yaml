@@ -354,6 +354,18 @@ tests:
       - {until: mage}
       - {do: use, with: prick, target: stone-panel-1, until: dummy}
       - {do: move, to: [8, 0], expect: {dummy: {at: [8, 0]}}}
+  - name: "Wall of Stone: a panel fails every save, and has no mind to be charmed"
+    map: {size: [30, 1]}
+    sides:
+      - [{creature: mage, at: [0, 0]}, {creature: mage, id: second, at: [1, 0], spells: [shatter, hypnotic-pattern]}]
+      - [{creature: dummy, at: [25, 0]}]
+    script:
+      - {do: cast, with: wall-of-stone, point: [12, 0], until: second}
+      - {do: cast, with: shatter, slot: 5, point: [11, 0], dice: {d8: [2, 2, 2, 2, 2, 2]},
+         expect: {stone-panel-1: {hp: 168}}}
+      - {until: mage}
+      - {until: second}
+      - {do: cast, with: hypnotic-pattern, slot: 5, point: [10, 0], expect: {stone-panel-1: {conditions: []}}}
   - name: "Wall of Stone: ten thin panels have 90 Hit Points each"
     script:
       - {do: cast, with: wall-of-stone, option: thin-wall, point: [9, 10]}

@@ -107,10 +107,11 @@ static TestOdds odds_with(const Fight *fight, const D20Test *test, int ability, 
     bool hindered = was_found(&found, MODIFIER_disadvantage) || test->disadvantage;
     bool favoured = (was_found(&found, MODIFIER_advantage) || test->advantage) &&
                     !was_found(&found, MODIFIER_no_advantage);
+    bool is_object = block_of(fight, test->who)->object; /* which has no scores to roll with */
     return (TestOdds){.edge = fray_edge_of(favoured, hindered),
                       .hindered = hindered,
                       .modifier = modifier,
-                      .fails = was_found(&found, MODIFIER_fails) || test->fails,
+                      .fails = was_found(&found, MODIFIER_fails) || test->fails || is_object,
                       .succeeds = was_found(&found, MODIFIER_succeeds) || test->succeeds,
                       .abilities = now.abilities,
                       .skills = now.skills};

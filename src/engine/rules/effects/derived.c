@@ -391,12 +391,19 @@ static void derive_body(Fight *fight, CreatureId id, const BodyModifiers *body)
         EMIT(fight, obeys, .who = id, .value = side);
 }
 
+/* An object can be moved, held or hidden, but has no mind or life to be touched. */
+static WordSet immunities_of(const Block *block)
+{
+    enum { OF_THINGS = BIT(GRAPPLED) | BIT(INVISIBLE) | BIT(RESTRAINED) };
+    return block->object ? (BIT(CONDITIONS) - 1) & ~OF_THINGS : block->condition_immunities;
+}
+
 static void derive(Fight *fight, CreatureId id)
 {
     derive_form(fight, id);
     const Creature *who = creature(fight, id);
     const Block *block = block_of(fight, id);
-    int now = conditions_of(fight, id, block->condition_immunities | who->derived.condition_immunities);
+    int now = conditions_of(fight, id, immunities_of(block) | who->derived.condition_immunities);
     if (now != who->conditions)
         EMIT(fight, conditions, .who = id,
              .conditions = {.gained = now & ~who->conditions, .lost = who->conditions & ~now});
@@ -415,7 +422,7 @@ static void derive(Fight *fight, CreatureId id)
         add_kept_gear(fight, id, &body);
     derived.rules = body.rules;
     derived.legendary |= rule_in(&body.rules, RULE_REACTS_EVERY_TURN);
-    derived.condition_immunities = block->condition_immunities | found.condition_immunities;
+    derived.condition_immunities = immunities_of(block) | found.condition_immunities;
     derived.changeable = (int16_t)(derived.changeable | found.depends_on);
     derived.type = type_of(fight, id, &body);
     derived.str_change = body.str_change;
