@@ -108,7 +108,9 @@ target_link_libraries(outer PUBLIC PkgConfig::JANSSON PkgConfig::YAML PkgConfig:
 if(whole_program)
   sources_in(cold_sources src/formats src/protocol src/odds/advice src/odds/balance src/odds/day src/odds/studies
     src/engine/encounter/screen src/engine/scenario)
-  file(GLOB cold_files src/engine/content/describe*.c src/engine/content/schema*.c src/odds/sim/report*.c)
+  file(GLOB cold_files src/engine/content/describe*.c src/engine/content/schema*.c src/engine/content/finish*.c
+    src/engine/content/builder.c src/engine/content/gaps.c src/engine/content/stat_block.c src/engine/tactics/explain.c
+    src/odds/sim/report*.c)
   list(APPEND cold_sources ${cold_files})
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()

@@ -29,7 +29,9 @@ for built in plain made; do
     "$built/campaign" >"$built.story"
     check "$built: the campaign ends well" grep -q "The mill is safe" "$built.story"
 done
-check "it has a rest, loot and a new level" [ "$(grep -cE 'uses Short Rest|^They find|is now level 4' plain.story)" -ge 7 ]
+for telling in 'uses Short Rest' '^They find' 'is now level 4'; do
+    check "its story has $telling" grep -q "$telling" plain.story
+done
 for seed in $(seq 2 21); do
     check "with seed $seed it is played to an end" prints "The mill is (safe|lost)" plain/campaign "$seed"
 done

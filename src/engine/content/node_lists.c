@@ -31,6 +31,44 @@ void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, co
     }
 }
 
+typedef struct {
+    const Content *content;
+    Rule rule;
+    bool found;
+} RuleSearch;
+
+static void look_for_rule(void *context, const Node *step)
+{
+    RuleSearch *search = context;
+    if (step->kind != STEP_effect && step->kind != STEP_condition)
+        return;
+    FOR_NODES (modifier, search->content, step->lasting.modifiers)
+        search->found |= modifier->kind == MODIFIER_rule && modifier->modifier.value == (int32_t)search->rule;
+}
+
+bool lays_rule(const Content *content, NodeRef steps, Rule rule)
+{
+    RuleSearch search = {content, rule, false};
+    visit_steps(content, steps, look_for_rule, &search);
+    return search.found;
+}
+
+static void look_for_damage(void *context, const Node *step)
+{
+    bool *found = context;
+    bool is_a_roll = step->kind == STEP_save || step->kind == STEP_check || step->kind == STEP_attack_roll ||
+                     step->kind == STEP_spell_attack;
+    *found |= step->kind == STEP_damage || (is_a_roll && step->test.damage);
+}
+
+bool triggers_deal_damage(const Content *content, NodeRef triggers)
+{
+    bool found = false;
+    FOR_NODES (node, content, triggers)
+        visit_steps(content, node->trigger.steps, look_for_damage, &found);
+    return found;
+}
+
 MomentSet trigger_moments(const Content *content, NodeRef triggers, bool of_others)
 {
     MomentSet moments = 0;

@@ -7,6 +7,10 @@
 /* Visits every step that runs at once, however nested, but not those of what they leave behind. */
 void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context);
 
+/* Does one of those steps leave an effect with that rule? */
+bool lays_rule(const Content *content, NodeRef steps, Rule rule);
+bool triggers_deal_damage(const Content *content, NodeRef triggers);
+
 /* The moments that the triggers listen to: their bearer's own, or those of other creatures. */
 MomentSet trigger_moments(const Content *content, NodeRef triggers, bool of_others);
 

@@ -1,9 +1,11 @@
 /* The part of a view that finds the way toward something. */
 #include "engine/base/names.h"
 #include "engine/content/known_names.h"
+#include "engine/rules/actions/reactions.h"
 #include "engine/rules/movement/hindrances.h"
 #include "engine/rules/movement/stride.h"
 #include "engine/rules/path/path.h"
+#include "engine/rules/path/way.h"
 #include "engine/view/footing.h"
 #include "engine/view/means.h"
 
@@ -81,6 +83,7 @@ bool view_approach(const View *view, const Question *question, Box box, int feet
         return false;
     Mover mover;
     start_mover(&mover, view->fight, question, view_legs_id(view, question));
+    mover.wary = true;
     Goal goal = {.box = box, .feet = feet, .any_foe = how == TOWARD_ANY_FOE};
     bool must_arrive = how == ALL_THE_WAY;
     Path path;
@@ -94,4 +97,30 @@ bool view_approach(const View *view, const Question *question, Box box, int feet
     *command = (Command){.verb = VERB_MOVE, .actor = mover.id, .point = {path.strides[length - 1].to, true}};
     /* The rules find the way again, and on foot they are sure to. */
     return (path.on_foot && !question->toward_enemy) || view_accepts(view, question, command);
+}
+
+static bool path_leaves_reach(const Mover *mover, const Path *path, CreatureId foe)
+{
+    Box from = mover->self->box;
+    for (int i = 0; i < path->length; i++) {
+        Box to = body_at(mover, path->strides[i].to);
+        if (leaves_reach(mover->fight, foe, from, to))
+            return true;
+        from = to;
+    }
+    return false;
+}
+
+void view_list_strikers(const View *view, const Question *question, Box box, CreatureList *list)
+{
+    Mover mover;
+    Path path;
+    list->count = 0;
+    start_mover(&mover, view->fight, question, view_legs_id(view, question));
+    if (!mover.provokes || !find_path(&mover, &(Goal){.box = box, .exact = true}, &path))
+        return;
+    FOR_FOES (id, view) {
+        if (is_threat(&mover, id) && path_leaves_reach(&mover, &path, id))
+            list->ids[list->count++] = id;
+    }
 }

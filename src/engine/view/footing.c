@@ -156,6 +156,7 @@ void view_find_reach(const View *view, const Question *question, int feet, int h
 {
     Mover mover;
     start_mover(&mover, view->fight, question, view_legs_id(view, question));
+    mover.wary = true;
     if (feet > view_feet_left(view, question))
         add_dash(&mover);
     feet = simplify_going(&mover, feet, height);

@@ -41,6 +41,9 @@ typedef enum { ALL_THE_WAY, TOWARD_IT, TOWARD_ANY_FOE } Approach;
 bool view_approach(const View *view, const Question *question, Box box, int feet, Approach how,
                    Command *command);
 
+/* The foes that could make an Opportunity Attack on its way to that space. */
+void view_list_strikers(const View *view, const Question *question, Box box, CreatureList *list);
+
 /* Room for a view from another square. Zero is an empty one. */
 typedef struct {
     struct Fight *fight;

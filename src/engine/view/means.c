@@ -45,7 +45,10 @@ bool view_has_grants(const View *view)
 
 bool view_has_an_action(const View *view)
 {
-    return view_self(view)->acting && !(view_self(view)->paid & BIT(COST_ACTION));
+    const Creature *self = view_self(view);
+    if (!self->acting || (self->paid & BIT(COST_ACTION)))
+        return false;
+    return !(self->paid & BIT(COST_BONUS)) || !has_rule(self, RULE_ACTION_OR_BONUS);
 }
 
 bool view_is_attacking(const View *view)

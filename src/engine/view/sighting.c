@@ -105,6 +105,16 @@ static CreatureId host_of(const Fight *fight, CreatureId id)
     return passes_wounds_on ? held : NOBODY;
 }
 
+static CreatureId body_of(const Fight *fight, CreatureId id)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->source == id && effect->node &&
+            is_flagged(&node_at(fight, effect->node)->lasting, LASTING_CARRIED))
+            return effect->bearer;
+    }
+    return NOBODY;
+}
+
 static CreatureId bound_by(const World *world, CreatureId object)
 {
     FOR_EFFECTS (tie, world) {
@@ -144,6 +154,7 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
     seen->speed_percent = in_sight ? speed_percent_of(who, block) : 100;
     seen->binds = RARELY(block->object) ? bound_by(fight->world, id) : NOBODY;
     seen->host = foe && RARELY(who->derived.hooks & WHEN_WOUNDED) ? host_of(fight, id) : NOBODY;
+    seen->body = foe && RARELY(has_rule(who, RULE_BORROWS_BODY)) ? body_of(fight, id) : NOBODY;
     seen->ac = foe ? known_ac : who->stats.ac;
     seen->foe = foe;
     seen->fighting = is_fighting(who);
@@ -160,6 +171,8 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
     seen->casts = block->derived.has_spells;
     seen->legendary = RARELY(block->legendary_uses) && (fight->world->round > 1 || looks.size > SIZE_LARGE);
     seen->regenerates = has_moment(block->derived.own_moments, WHEN_TURN_START);
+    seen->has_turn_trigger = has_moment(who->derived.hooks, WHEN_TURN_START);
+    seen->reach_feet = seen->damage_dealt ? block->derived.reach_feet : 0;
     seen->lies_at_zero = lies_at_zero(who, looks);
     seen->formless = in_sight && is_formless(who, block);
     seen->elements = block->derived.elements;
@@ -167,4 +180,9 @@ void view_sight(const View *view, CreatureId id, Sighting *seen)
     seen->vulnerable = looks.vulnerable;
     seen->immune = looks.immune;
     seen->unaffected = looks.unaffected;
+    seen->turned = foe && RARELY(who->side != who->home_side) && who->home_side == view_self(view)->side;
+    if (RARELY(has_rule(who, RULE_DEFENSES_KNOWN))) {
+        seen->resistant |= block->resistances;
+        seen->immune |= block->damage_immunities;
+    }
 }

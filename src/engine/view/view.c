@@ -271,6 +271,16 @@ bool view_is_under(const View *view, CreatureId target, const Node *step)
     return false;
 }
 
+bool view_began_concentrating_now(const View *view)
+{
+    const World *world = view->fight->world;
+    FOR_EFFECTS (effect, world) {
+        if (effect->concentrator == view->self && effect->casting.rounds)
+            return effect->casting.expires == time_after(view->fight, world->time, effect->casting.rounds);
+    }
+    return false;
+}
+
 /* A feature that allows only one of its creatures would send that one away, whichever option called it. */
 bool view_has_summoned(const View *view, FeatureRef with, const Node *step)
 {

@@ -22,15 +22,19 @@ typedef struct {
     int ac; /* guessed, unless the stat block is known */
     int damage_seen, damage_dealt, turns;
     int speed_percent; /* of its usual speed */
+    int reach_feet;    /* once it has been seen to fight, or else 0 */
     CreatureId binds;  /* the creature that this object holds */
     CreatureId host;   /* the creature that it clings to or wraps, and that shares its wounds */
+    CreatureId body;   /* the creature that it possesses, and inside which it cannot be struck */
     bool foe, fighting, bloodied, touchable, summoned, object;
+    bool turned; /* a friend, but for what has taken its mind */
     bool can_act, concentrates;
     bool can_react; /* of a foe */
     bool flies, shoots, has_bow, casts, legendary;
     bool regenerates, lies_at_zero;
-    bool formless;    /* a swarm, a spirit, or something made of air, fire or water */
-    WordSet elements; /* those that show on it, as flames or frost do */
+    bool has_turn_trigger; /* something of its own, or on it, waits for its turn to start */
+    bool formless;         /* a swarm, a spirit, or something made of air, fire or water */
+    WordSet elements;      /* those that show on it, as flames or frost do */
     WordSet resistant, vulnerable, immune, unaffected; /* as in its Looks */
 } Sighting;
 
@@ -110,6 +114,7 @@ bool view_effect_is_named(const View *view, const Effect *effect, NodeRef names)
 
 /* Does `target` bear what this step leaves, or has the viewer laid this zone? */
 bool view_is_under(const View *view, CreatureId target, const Node *step);
+bool view_began_concentrating_now(const View *view); /* at this tick of the clock */
 bool view_has_summoned(const View *view, FeatureRef with, const Node *step);
 
 #endif

@@ -78,6 +78,7 @@ void start_mover(Mover *mover, const Fight *fight, const Question *question, Cre
     mover->fight = fight;
     mover->self = who;
     mover->id = mover->knower = id;
+    mover->wary = false;
     mover->ground = ground_of(fight);
     count_feet_left(mover, question);
     mover->extra_feet = FEET_PER_SQUARE * (has_condition(who, PRONE) + burdened);
@@ -178,11 +179,21 @@ static Crowd crowd_of(const Fight *fight, CreatureId id, CreatureId other_id, Cr
                    !can_share(who, other)};
 }
 
+static bool is_a_trap(const Creature *foe)
+{
+    return has_rule(foe, RULE_SHARES_SPACES) && has_moment(foe->derived.watches, WHEN_STEPS);
+}
+
 Crowd crowding_by(const Mover *mover, CreatureId other)
 {
     bool dragged =
         has_condition(creature(mover->fight, other), GRAPPLED) && is_holding(mover->fight, mover->id, other);
-    return dragged ? (Crowd){0} : crowd_of(mover->fight, mover->id, other, mover->knower);
+    if (dragged)
+        return (Crowd){0};
+    Crowd crowd = crowd_of(mover->fight, mover->id, other, mover->knower);
+    if (mover->wary && crowd.difficult && is_a_trap(creature(mover->fight, other)))
+        crowd.blocks = crowd.taken = true;
+    return crowd;
 }
 
 /* `mover` is NULL for a creature that is only being put there. */

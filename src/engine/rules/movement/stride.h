@@ -20,6 +20,7 @@ typedef struct {
     bool provokes;  /* leaving a foe's reach may draw an attack */
     bool afraid;    /* there may be someone that it cannot move toward */
     bool hindered;  /* by zones, or by water all about */
+    bool wary;      /* it keeps out of a foe that would let it in only to seize it */
     bool plain;     /* unhindered on bare floor, so that a level step just costs a square */
 } Mover;
 

@@ -1,6 +1,7 @@
 #include "engine/tactics/assess/glance.h"
 
 #include "engine/tactics/assess/guesses.h"
+#include "engine/tactics/assess/lore.h"
 #include "engine/tactics/assess/record.h"
 #include "engine/view/forecast.h"
 #include "engine/view/glimpse.h"
@@ -16,8 +17,12 @@ static float ease_of_hitting(const Sighting *seen)
 static NEVER_INLINE void look_closely(const View *view, const Feature *attack, Glance *foe, Sighting *seen)
 {
     view_sight(view, foe->id, seen);
-    if (attack->derived.damage_types)
-        foe->share = view_damage_share(view, foe->id, lowest_bit(attack->derived.damage_types));
+    if (!attack->derived.damage_types)
+        return;
+    int type = lowest_bit(attack->derived.damage_types);
+    foe->share = view_damage_share(view, foe->id, type);
+    if (foe->share == 1 && !seen->block && (likely_resistances(seen) & BIT(type)))
+        foe->share = IF_RESISTANT;
 }
 
 static NEVER_INLINE void read_stat_block(const View *view, ProfileTable *profiles, const Sighting *seen,

@@ -2,7 +2,7 @@
 
 #include "engine/tactics/assess/record.h"
 
-enum { MOST_KINDS = 12, USUAL_SPEED = 30, USUAL_RANGE = 80, THROWING_RANGE = 30 };
+enum { MOST_KINDS = 12, USUAL_SPEED = 30, USUAL_RANGE = 80, THROWING_RANGE = 30, LONGEST_BLOW = 20 };
 
 static float expected_damage(const Routine *routine, float ac)
 {
@@ -79,6 +79,8 @@ static void guess_from_looks(const Situation *situation, Combatant *foe, float t
     foe->to_hit = 4 + rank / 3;
     foe->by_magic = seen->casts ? 0.5F : 0;
     foe->reach_feet = FEET_PER_SQUARE * (seen->size > SIZE_LARGE ? 2 : 1);
+    if (seen->reach_feet)
+        foe->reach_feet = min_of(seen->reach_feet, LONGEST_BLOW);
     foe->has_area = seen->casts || seen->type == TYPE_DRAGON;
     foe->range_feet = seen->shoots ? THROWING_RANGE : 0;
     if (seen->has_bow || foe->has_area)
@@ -227,6 +229,15 @@ void find_numbers(Situation *situation)
     }
     if (any_unknown)
         guess_foes(situation, own_hp, own_threat);
+}
+
+float threat_in_true_form(const Situation *situation)
+{
+    const Creature *self = view_self(situation->view);
+    const Profile *profile = profile_of(situation->profiles, self->true_block);
+    Combatant numbers;
+    read_profile(&numbers, profile, situation->foes.ac, best_slot_left(self, profile));
+    return greater(numbers.melee, numbers.ranged);
 }
 
 float threat_on_paper(const Profile *profile)

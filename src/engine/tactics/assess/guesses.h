@@ -7,6 +7,9 @@
 /* Fills the numbers of every creature in `known`, whose `seen` is set. */
 void find_numbers(Situation *situation);
 
+/* What the creature itself would deal in a round if it left the form that it has taken. */
+float threat_in_true_form(const Situation *situation);
+
 /* Its damage in a round, against a usual foe. */
 float threat_on_paper(const Profile *profile);
 

@@ -64,13 +64,14 @@ float price_of_a_hit_point(const Situation *situation, const Combatant *friend)
 /* A friend who is raised among foes that act before it may well be down again by its turn. */
 static float chance_to_get_a_turn(const Situation *situation, const Combatant *friend, float hp)
 {
-    static const float TURNS_ON_IT = 0.4F;
+    static const float TURNS_ON_IT = 0.4F, SHOOTS_AT_IT = 0.15F;
     float spared = 1;
     for (int i = 0; i < situation->foes.count; i++) {
         const Combatant *foe = situation->foes.members[i];
         bool is_near = FEET_PER_SQUARE * squares_between(foe->seen.box, friend->seen.box) <= foe->reach_feet;
-        if (is_near && view_acts_before(situation->view, foe->id, friend->id))
-            spared *= 1 - TURNS_ON_IT * foe->vigour * chance_to_drop(foe->threat / USUAL_HIT_CHANCE, hp);
+        if ((is_near || foe->ranged > 0) && view_acts_before(situation->view, foe->id, friend->id))
+            spared *= 1 - (is_near ? TURNS_ON_IT : SHOOTS_AT_IT) * foe->vigour *
+                              chance_to_drop(foe->threat / USUAL_HIT_CHANCE, hp);
     }
     return spared;
 }
@@ -91,7 +92,18 @@ float worth_of_healing(Situation *situation, const Combatant *friend, float amou
         return worth;
     float off_deaths_door = situation->weights->death * friend->max_hp;
     worth += price_of_dropping(situation, friend) - off_deaths_door + friend->turn_worth;
-    return off_deaths_door + chance_to_get_a_turn(situation, friend, amount) * worth;
+    float gets_a_turn = chance_to_get_a_turn(situation, friend, amount);
+    /* Putting off a death gains nothing if the fight is lost meanwhile. */
+    float lives_on = greater(gets_a_turn, lesser(1, 2 * situation->ease));
+    return lives_on * off_deaths_door + gets_a_turn * worth;
+}
+
+/* One who is only kept in place still fights, and is soon seized again. */
+static float share_lost_to_a_hold(const Combatant *held)
+{
+    if (!held->seen.fighting)
+        return 0.05F;
+    return held->seen.conditions & BIT(RESTRAINED) ? 1 : 0.25F;
 }
 
 float worth_of_damage(const Situation *situation, const Combatant *victim, float damage)
@@ -101,10 +113,23 @@ float worth_of_damage(const Situation *situation, const Combatant *victim, float
         const Combatant *held = &situation->all[victim->seen.binds];
         if (!victim->seen.binds || !view_knows(situation->view, victim->seen.binds))
             return 0;
-        float freed = lesser(1, damage / greater(1, victim->hp)) * held->turn_worth;
+        float freed =
+            lesser(1, damage / greater(1, victim->hp)) * share_lost_to_a_hold(held) * held->turn_worth;
         return held->seen.foe ? -freed : freed;
     }
-    if (!victim->seen.foe)
-        return -situation->weights->friendly_fire * price_of_wounds(situation, victim, damage);
-    return victim->seen.fighting ? worth_of_hurting(situation, victim, damage) : 0;
+    if (RARELY(victim->possessor))
+        return lesser(1, damage / greater(1, victim->hp)) * situation->all[victim->possessor].turn_worth *
+               situation->rounds;
+    if (!victim->seen.foe) {
+        static const float ON_THE_DYING = 4;
+        float price = situation->weights->friendly_fire * price_of_wounds(situation, victim, damage);
+        return victim->seen.fighting ? -price : -ON_THE_DYING * price;
+    }
+    if (!victim->seen.fighting)
+        return 0;
+    /* A friend is hurt only to bring it to its senses, and one light blow does that as well as a heavy one.
+     */
+    static const float TO_ROUSE = 0.15F;
+    float worth = worth_of_hurting(situation, victim, damage);
+    return RARELY(victim->seen.turned) ? lesser(worth, TO_ROUSE * victim->turn_worth) : worth;
 }

@@ -272,6 +272,25 @@ static void note_regeneration(const Paper *paper, Profile *profile)
     }
 }
 
+static void note_backlash(const Paper *paper, Profile *profile)
+{
+    FOR_NODES (trigger, paper->content, paper->feature->triggers) {
+        if (has_moment(trigger->trigger.moments, WHEN_HIT) ||
+            has_moment(trigger->trigger.moments, WHEN_STRUCK))
+            profile->backlash += steps_on_paper(paper, trigger->trigger.steps, 0);
+    }
+}
+
+static bool makes_spells_miss(const Paper *paper)
+{
+    FOR_NODES (node, paper->content, paper->feature->modifiers) {
+        if (node->kind == MODIFIER_fails && (node->modifier.rolls & BIT(ROLL_ATTACKED)) &&
+            node->modifier.test && content_node(paper->content, node->modifier.test)->kind == PREDICATE_spell)
+            return true;
+    }
+    return false;
+}
+
 static bool has_only_attacks(const Content *content, const Block *block)
 {
     int melee_attacks = 0;
@@ -315,6 +334,8 @@ void make_profile(const Content *content, const Block *block, Profile *profile)
             never_runs_out(feature) && !feature->aiming.area)
             note_routine(&paper, profile);
         note_regeneration(&paper, profile);
+        note_backlash(&paper, profile);
+        profile->ignores_spells |= makes_spells_miss(&paper);
         if (has_moment(feature->timing.moments, WHEN_FAILS_SAVE) &&
             first_step_of(content, feature->steps, STEP_succeed, 0))
             profile->shrugs += feature->limits.uses;

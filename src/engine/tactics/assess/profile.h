@@ -26,6 +26,8 @@ typedef struct {
     float regeneration;
     WordSet stops_regeneration; /* damage types */
     const Node *stopped_by;     /* the effect that such damage leaves */
+    float backlash;             /* the damage that it does to one who hits it from beside it */
+    bool ignores_spells;        /* every spell attack misses it, and it makes every save against one */
     int shrugs;                 /* how many failed saves it can turn into successes */
 
     FeatureRef only_blow; /* its melee attack, if it has just one */

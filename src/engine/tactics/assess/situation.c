@@ -1,24 +1,30 @@
 #include "engine/tactics/assess/situation.h"
 
+#include "engine/tactics/assess/compulsion.h"
 #include "engine/tactics/assess/guesses.h"
 
 static const float LEAST_THREAT = 0.5F, LONGEST_FIGHT = 7;
 
-static float vigour_of(const Sighting *seen)
+static float vigour_of(const Combatant *who)
 {
     enum { HAMPERED = BIT(BLINDED) | BIT(POISONED) | BIT(FRIGHTENED) | BIT(RESTRAINED) };
+    const Sighting *seen = &who->seen;
     if (!seen->fighting || !seen->can_act)
         return 0;
+    if (who->is_compelled)
+        return 0.05F;
     return seen->conditions & HAMPERED ? 0.65F : 1;
 }
 
 /* One that is held for now will be back, and so still counts for something: nearly in full if it is only
- * Stunned, which seldom outlasts a round. */
+ * Stunned or compelled, which seldom outlasts a round. */
 static float present_threat(const Combatant *who)
 {
-    float least = who->seen.conditions & BIT(STUNNED)     ? 0.9F
-                  : who->seen.conditions & BIT(PARALYZED) ? 0.6F
-                                                          : 0.3F;
+    float least = 0.3F;
+    if ((who->seen.conditions & BIT(STUNNED)) || (who->is_compelled && who->seen.can_act))
+        least = 0.9F;
+    else if (who->seen.conditions & BIT(PARALYZED))
+        least = 0.6F;
     return who->threat * (least + (1 - least) * who->vigour);
 }
 
@@ -49,9 +55,11 @@ static void gather_forces(Situation *situation)
     FOR_LISTED (id, &situation->known) {
         Combatant *who = &situation->all[id];
         who->threat = greater(LEAST_THREAT, greater(who->melee, who->ranged));
-        who->vigour = vigour_of(&who->seen);
+        who->is_compelled = RARELY(who->seen.has_turn_trigger) && will_lose_its_turn(situation->view, id);
+        who->vigour = vigour_of(who);
         who->in_play = who->seen.fighting && who->seen.touchable;
         who->stakes = 0;
+        who->possessor = NOBODY;
         if (who->in_play)
             enlist(forces[who->seen.foe], who);
     }
@@ -63,6 +71,18 @@ static void gather_forces(Situation *situation)
     }
 }
 
+/* A table turns on a possessed friend only when there is nobody else to strike. */
+static void find_possessed(Situation *situation)
+{
+    const Force *foes = &situation->foes;
+    for (int i = 0; i < foes->count; i++) {
+        if (!foes->members[i]->seen.body)
+            return;
+    }
+    for (int i = 0; i < foes->count; i++)
+        situation->all[foes->members[i]->seen.body].possessor = foes->members[i]->id;
+}
+
 /* The most threat for its toughness goes first, which is the order that lets the least damage through. */
 static void order_foes(Situation *situation)
 {
@@ -70,7 +90,8 @@ static void order_foes(Situation *situation)
     float urgency[MAX_CREATURES];
     for (int i = 0; i < foes->count; i++) {
         Combatant *foe = foes->members[i];
-        float own = present_threat(foe) / toughness_of(situation, foe);
+        float own =
+            foe->seen.body || foe->seen.turned ? 0 : present_threat(foe) / toughness_of(situation, foe);
         int at = i;
         for (; at > 0 && urgency[at - 1] < own; at--) {
             urgency[at] = urgency[at - 1];
@@ -215,6 +236,7 @@ void size_up(Situation *situation)
     situation->has_contacts = false;
     find_numbers(situation);
     gather_forces(situation);
+    find_possessed(situation);
     order_foes(situation);
     weigh_the_fight(situation);
     price_foes(situation);
@@ -232,6 +254,7 @@ const Combatant *combatant(Situation *situation, CreatureId id)
         who->seen = (Sighting){.box = who->seen.box, .foe = !id || !view_ally(situation->view, id)};
         who->seen.status = STATUS_DEAD;
         who->in_play = false;
+        who->possessor = NOBODY;
         who->hp = who->vigour = who->stakes = 0;
     }
     return who;

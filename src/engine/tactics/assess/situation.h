@@ -15,6 +15,7 @@ typedef struct {
     Sighting seen;
     const Profile *profile; /* NULL for a foe whose stat block is not known */
     bool in_play;           /* it is up, and could be touched */
+    bool is_compelled;      /* an effect will decide its next turn for it */
 
     /* True of a friend, and guessed of a foe. */
     float hp, max_hp, ac;
@@ -31,6 +32,8 @@ typedef struct {
     float turn_worth; /* of one round of its threat */
     float rounds;     /* that it is expected to fight on for */
     float stakes;     /* what its fall would decide beyond the fight itself */
+
+    CreatureId possessor; /* of a friend: the foe that will be driven out if it drops */
 
     /* Filled by `find_contacts`. */
     CreatureId nearest; /* opponent in play, or NOBODY */

@@ -251,26 +251,46 @@ float price_of_opportunity(const DangerMap *map, float damage)
 {
     if (damage <= 0)
         return 0;
-    return map->situation->weights->opportunity * (prices_of_wounds(&map->frailty, lanes_of(damage))[0] +
+    return map->deserting +
+           map->situation->weights->opportunity * (prices_of_wounds(&map->frailty, lanes_of(damage))[0] +
                                                    chance_to_lose_concentration(damage) * map->concentration);
 }
 
-/* From foes whose reach it starts in, or is in halfway, and does not end in. */
+/* Does the straight way come within so many squares of that space? Every other step is looked at. */
+static bool passes_near(Box from, Box to, Box foe, int squares)
+{
+    Point way = point_minus(corner_of(to), corner_of(from));
+    if (!extents_meet(extent_between(from, to, squares), extent_around(foe, 0)))
+        return false;
+    for (int step = 1; step < longest_axis(way); step += 2) {
+        if (squares_between(foe, box_at(square_along(corner_of(from), way, step), from.span)) <= squares)
+            return true;
+    }
+    return false;
+}
+
+/* From foes whose reach it starts in or passes through, and does not end in. It may find a way round one. */
 float price_of_opportunities(const DangerMap *map, Box from, Box to)
 {
-    Box halfway = {(from.x + to.x) / 2, (from.y + to.y) / 2, (from.z + to.z) / 2, from.span};
+    static const float NO_WAY_ROUND = 0.75F;
+    int strikers = 0;
     float damage = 0;
     for (int i = 0; i < map->threat_count; i++) {
         const Threat *threat = &map->threats[i];
         Box foe = map->foes[i]->seen.box;
         int reach = (int)threat->reach[0];
-        if (threat->opportunity <= 0)
+        if (threat->opportunity <= 0 || squares_between(foe, to) <= reach)
             continue;
         bool starts = squares_between(foe, from) <= reach;
-        if ((starts || squares_between(foe, halfway) <= reach) && squares_between(foe, to) > reach)
-            damage += starts ? threat->opportunity : threat->opportunity / 2;
+        if (!starts && !passes_near(from, to, foe, reach))
+            continue;
+        damage += starts ? threat->opportunity : NO_WAY_ROUND * threat->opportunity;
+        strikers++;
     }
-    return price_of_opportunity(map, damage);
+    /* One blow is a risk that a table takes. A gauntlet of them is not. */
+    int further = max_of(0, strikers - 1);
+    float gauntlet = (float)(further * further) * map->situation->weights->deserting;
+    return price_of_opportunity(map, damage) + gauntlet * map->situation->self->turn_worth;
 }
 
 /* Along the straight line. */

@@ -64,6 +64,7 @@ typedef struct {
     float caution;
     float urgency;       /* a factor on the turns that it loses by staying away */
     float concentration; /* the worth of what it would lose with its Concentration */
+    float deserting;     /* the price, beyond the blow, of turning its back on a foe that can strike it */
     float huddling;      /* the price of each friend that one area could catch with it */
     float spoiling; /* the price of each foe beyond the first that it would shield from a friend's area */
     int keeps_away; /* squares that it is told to keep from foes */

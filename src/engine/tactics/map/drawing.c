@@ -125,7 +125,8 @@ static void set_threat(DangerMap *map, const Rivals *rivals, int index)
     threat->bulk = lanes_of(foe->seen.box.span > 1 ? 1.6F : 1);
     threat->hinders = foe->vigour > 0;
     threat->quarry = lanes_of(quarry_offset(map, foe));
-    threat->opportunity = map->provokes && foe->seen.can_react ? threat->melee[0] / foe->attacks : 0;
+    float blow = rivals->own_share * (foe->is_compelled ? 1 : vigour) * foe->melee / foe->attacks;
+    threat->opportunity = map->provokes && foe->seen.can_react ? blow : 0;
     set_attention(map, rivals, index, vigour, threat);
     map->has_ranged_danger |= foe->ranged > 0;
     map->huddling += foe->has_area ? situation->weights->huddle * threat->ranged[0] : 0;
@@ -184,6 +185,15 @@ static void find_post(DangerMap *map)
     }
 }
 
+/* A foe that a warrior turns from is free to go for the warrior's friends. */
+static bool holds_the_line(const DangerMap *map)
+{
+    const Situation *situation = map->situation;
+    const Combatant *self = situation->self;
+    return fights_in_melee(self) && !self->seen.flies && !map->keeps_away && 3 * self->hp > self->max_hp &&
+           !situation->prey && !situation->goals.count && !situation->style->guarded;
+}
+
 void draw_danger_map(DangerMap *map, Situation *situation, const Question *question)
 {
     const View *view = situation->view;
@@ -210,6 +220,7 @@ void draw_danger_map(DangerMap *map, Situation *situation, const Question *quest
         map->keeps_away = max_of(map->keeps_away, 4 * map->stride);
     }
     map->range = max_of(map->range, map->keeps_away);
+    map->deserting = holds_the_line(map) ? situation->weights->deserting * self->turn_worth : 0;
     Rivals rivals;
     find_post(map);
     list_foes(map);

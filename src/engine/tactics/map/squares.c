@@ -62,6 +62,12 @@ static const Reach *reach_at(TurnMap *map, int feet, int height)
     return &flood->reach;
 }
 
+bool has_a_safe_way_to(TurnMap *map, Box box)
+{
+    const Reach *reach = reach_at(map, map->mobility.feet, box.z);
+    return reach_holds(reach, reach->safe, corner_of(box));
+}
+
 /* Any move costs a little, so that a creature does not shuffle about for nothing. */
 static float price_of_stirring(const DangerMap *danger)
 {

@@ -7,9 +7,10 @@ int feet_to_move(const Planner *planner)
     const Thought *thought = &planner->thought;
     if (thought->is_foreseeing)
         return MAX_FEET;
-    return thought->question->kind == ASK_TURN && !planner->stays_put
-               ? view_feet_left(thought->view, thought->question)
-               : 0;
+    if (thought->question->kind != ASK_TURN || planner->stays_put ||
+        would_lose_action_by_moving(thought->view))
+        return 0;
+    return view_feet_left(thought->view, thought->question);
 }
 
 void add_choice(Planner *planner, const Choice *choice)
@@ -78,16 +79,32 @@ bool is_an_opener(const Thought *thought, const Choice *choice)
     return opening_rank(thought, choice) > 0;
 }
 
+bool is_a_rescue(const Thought *thought, const Choice *choice)
+{
+    CreatureId target = named_target(&choice->command, 0);
+    return target && view_knows(thought->view, target) && !thought->situation.all[target].seen.fighting;
+}
+
 /* Nobody overlooks a fallen friend. */
 static bool is_overlooked(const Thought *thought, const Choice *choice)
 {
-    CreatureId target = named_target(&choice->command, 0);
-    if (choice->expense.cost != COST_BONUS && choice->expense.cost != COST_REACTION)
-        return false;
-    if (target && view_knows(thought->view, target) && !thought->situation.all[target].seen.fighting)
+    if ((choice->expense.cost != COST_BONUS && choice->expense.cost != COST_REACTION) ||
+        is_a_rescue(thought, choice))
         return false;
     Command on_anyone = {.with = choice->command.with};
     return whim_about(thought, &on_anyone) < 2 * thought->weights->oversight - 1;
+}
+
+/* A round of attacks is a surer thing than a spell that works over time. */
+static bool lays_down_its_arms(const Planner *planner, const Choice *choice)
+{
+    const Feature *feature = feature_of(planner, choice);
+    const Profile *profile = planner->thought.situation.self->profile;
+    const Routine *routine = profile->prefers_melee ? &profile->melee : &profile->ranged;
+    return feature->kind == KIND_SPELL && feature->cost == COST_ACTION &&
+           (!feature->derived.harmful || feature->derived.lays_zone) &&
+           (feature->derived.lays_effect || feature->derived.lays_zone) && routine->attacks > 1 &&
+           !routine->by_spell;
 }
 
 float as_judged(Planner *planner, const Choice *choice, float worth)
@@ -99,11 +116,17 @@ float as_judged(Planner *planner, const Choice *choice, float worth)
         judged = 0;
     if (thought->weights->whim > 0 && thought->question->kind == ASK_TURN)
         judged *= 1 + thought->weights->whim * whim_about(thought, &choice->command);
-    /* It has come here to strike or to help, and does not lightly change its mind. */
+    if (lays_down_its_arms(planner, choice))
+        judged *= thought->weights->distraction;
+    /* A hold or a shove takes a blow's place, and a table wants a clear reason for that. */
+    if (feature_of(planner, choice)->attack.unarmed && !feature_of(planner, choice)->derived.harmful)
+        judged *= thought->weights->distraction / 2;
+    /* It has come here to strike or to help, and does not lightly change its mind. Nor does it lightly leave
+     * a friend down whom it could raise on the side. */
     CreatureId target = named_target(&choice->command, 0);
     bool is_for_another =
         feature_of(planner, choice)->derived.hostile || (target && target != thought->view->self);
-    if (planner->stays_put && is_for_another && choice->group == MAIN_CHOICES)
+    if (choice->group == MAIN_CHOICES ? planner->stays_put && is_for_another : is_a_rescue(thought, choice))
         judged *= thought->weights->resolve;
     judged -= choice->price;
     if (RARELY(thought->style->open_with) && worth >= 0 && choice->price < -FORBIDDEN)

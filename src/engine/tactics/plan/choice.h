@@ -59,6 +59,12 @@ static inline const Feature *feature_of(const Planner *planner, const Choice *ch
     return view_feature(planner->thought.view, choice->command.with);
 }
 
+static inline bool would_lose_action_by_moving(const View *view)
+{
+    return RARELY(has_rule(view_self(view), RULE_ACTION_OR_MOVE)) && !view_self(view)->feet_moved &&
+           view_has_an_action(view);
+}
+
 /* How far it could move before it acts. */
 int feet_to_move(const Planner *planner);
 
@@ -70,6 +76,8 @@ bool is_in_force(const View *view, const Feature *feature);
 
 /* `open_with` names it, and it has yet to be used. */
 bool is_an_opener(const Thought *thought, const Choice *choice);
+
+bool is_a_rescue(const Thought *thought, const Choice *choice); /* it is for one who has fallen */
 
 /* A worth less the choice's price, as this creature's settings and its level of play make it see that. */
 float as_judged(Planner *planner, const Choice *choice, float worth);

@@ -1,5 +1,6 @@
 #include "engine/tactics/plan/habits.h"
 
+#include "engine/tactics/assess/guesses.h"
 #include "engine/tactics/plan/listing.h"
 
 static bool is_allowed(const Thought *thought, const Command *command)
@@ -32,6 +33,31 @@ bool try_standing(Thought *thought, Command *command)
     CreatureId legs = view_legs_id(thought->view, thought->question);
     return has_condition(view_legs(thought->view, thought->question), PRONE) &&
            try_standard(thought, legs, "stand", command) && because(thought, "it is Prone");
+}
+
+bool try_leaving_form(Thought *thought, Command *command)
+{
+    static const float CLEARLY_BETTER = 1.3F;
+    const View *view = thought->view;
+    const Creature *self = view_self(view);
+    if (self->block == self->true_block || !view_has_an_action(view) || thought->style->open_with ||
+        has_rule(self, RULE_KEEPS_SPELLS))
+        return false;
+    const Situation *situation = situation_of(thought);
+    if (threat_in_true_form(situation) < CLEARLY_BETTER * situation->self->threat)
+        return false;
+    for (const Effect *effect = NULL; (effect = view_next_effect(view, view->self, effect));) {
+        const Lasting *lasting = &content_node(view_content(view), effect->node)->lasting;
+        for (int i = 0; effect->node && lasting->become && i < lasting->action_count; i++) {
+            const Feature *lent = view_feature(view, lasting->first_action + i);
+            *command = (Command){.verb = VERB_USE, .actor = view->self, .with = lasting->first_action + i};
+            if (lent->cost == COST_BONUS && lent->steps &&
+                content_node(view_content(view), lent->steps)->kind == STEP_end &&
+                is_allowed(thought, command))
+                return because(thought, "it fights better in its own shape");
+        }
+    }
+    return false;
 }
 
 bool try_moving_to(Thought *thought, Box box, Command *command)

@@ -10,6 +10,7 @@ bool try_as_bonus(Thought *thought, const char *action, Command *command);
 bool try_standard(Thought *thought, CreatureId actor, const char *action, Command *command);
 
 bool try_standing(Thought *thought, Command *command);
+bool try_leaving_form(Thought *thought, Command *command);
 bool try_moving_to(Thought *thought, Box box, Command *command);
 
 /* Toward being within `feet` of the foe, or if it is not `singled_out`, of any. */

@@ -60,7 +60,8 @@ static bool try_dropping_concentration(Thought *thought, Command *command)
         bool holds_a_foe_away = !is_zone(effect) && !view_ally(view, effect->bearer) &&
                                 view_knows(view, effect->bearer) &&
                                 !thought->situation.all[effect->bearer].seen.touchable;
-        bool bars_the_way = is_zone(effect) && worth_of_concentration(thought) <= 0;
+        bool bars_the_way =
+            is_zone(effect) && thought->situation.foes.count && worth_of_concentration(thought) <= 0;
         if ((holds_a_foe_away && !thought->situation.foes.count) || bars_the_way)
             return try_standard(thought, view->self, "stop-concentrating", command) &&
                    because(thought, "that is all that keeps it from its foes");
@@ -89,7 +90,7 @@ static bool try_striking(Thought *thought, CreatureId target, Command *command)
     return most > 0;
 }
 
-/* The piece of a wall that lies nearest to the straight way. */
+/* The piece of a wall that lies nearest to the straight way. A friend's wall is the friend's to take down. */
 bool try_breaking_through(Thought *thought, Command *command)
 {
     const View *view = thought->view;
@@ -104,7 +105,8 @@ bool try_breaking_through(Thought *thought, Command *command)
         int detour = 2 * view_feet_to(view, id) +
                      view_feet_between(view, object->seen.box, view_box(view, foe)) -
                      object->seen.damage_seen;
-        if (object->seen.object && !object->seen.binds && detour < shortest) {
+        bool is_a_friends = object->seen.summoned && !object->seen.foe;
+        if (object->seen.object && !object->seen.binds && !is_a_friends && detour < shortest) {
             shortest = detour;
             piece = object;
         }
@@ -147,6 +149,13 @@ static bool try_readying(Thought *thought, Command *command)
                          .cue = CUE_IN_RANGE};
     return best && view_accepts(view, thought->question, command) &&
            because(thought, "a foe may come within reach");
+}
+
+static bool try_breaking_free(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    return !best_speed(view_self(view)) && try_standard(thought, view->self, "escape", command) &&
+           because(thought, "it can do nothing where it is held");
 }
 
 /* It Dodges if it expects more harm than one readied attack would do. */
@@ -206,6 +215,18 @@ static bool try_advancing_on_the_map(Thought *thought, Command *command)
            try_moving_to(thought, ending.box, command) && because(thought, "that is the best place to wait");
 }
 
+bool is_worth_the_way(Thought *thought, const Command *move)
+{
+    if (move->verb != VERB_MOVE ||
+        !view_has_a_zone_near(thought->view, view_feet_left(thought->view, thought->question)))
+        return true;
+    TurnMap *map = map_of(thought);
+    Box to = box_at(move->point.at, map->danger.from.span);
+    return has_a_safe_way_to(map, to) ||
+           price_of_crossing(&map->danger, map->danger.from, to) <=
+               thought->situation.self->turn_worth * urgency_of(&map->danger) / 2;
+}
+
 static bool try_advancing(Thought *thought, Command *command)
 {
     const Situation *situation = &thought->situation;
@@ -218,7 +239,7 @@ static bool try_advancing(Thought *thought, Command *command)
         return try_advancing_on_the_map(thought, command);
     int feet = max_of(thought->style->keep_away_feet, min_of(fighting_feet(situation->self), LONG_SHOT_FEET));
     if (try_closing_in(thought, foe, feet, singled_out, command))
-        return true;
+        return is_worth_the_way(thought, command);
     if (view_has_an_action(thought->view) && try_breaking_through(thought, command))
         return true;
     return view_legs(thought->view, thought->question)->feet_moved &&
@@ -230,9 +251,10 @@ bool plan_idle_turn(Thought *thought, Command *command)
     const View *view = thought->view;
     const Situation *situation = situation_of(thought);
     bool can_wait = view_has_an_action(view);
-    if (can_wait && try_dropping_concentration(thought, command))
+    if (try_standing(thought, command) || (can_wait && try_dropping_concentration(thought, command)))
         return true;
     if (!situation->foes.count)
         return try_seeking(thought, command) || (can_wait && try_readying(thought, command));
-    return try_advancing(thought, command) || (can_wait && try_waiting(thought, command));
+    return try_advancing(thought, command) ||
+           (can_wait && (try_breaking_free(thought, command) || try_waiting(thought, command)));
 }

@@ -14,4 +14,7 @@ bool try_breaking_through(Thought *thought, Command *command);
 /* Going where its side's objective lies, and using what is there. */
 bool try_errand(Thought *thought, Command *command);
 
+/* It does not wade through fire only to be nearer, until the fight has dragged on. */
+bool is_worth_the_way(Thought *thought, const Command *move);
+
 #endif

@@ -3,6 +3,7 @@
 #include "engine/base/names.h"
 #include "engine/content/offense.h"
 #include "engine/tactics/plan/areas.h"
+#include "engine/tactics/plan/waste.h"
 #include "engine/tactics/value/prices.h"
 #include "engine/tactics/value/uses.h"
 
@@ -80,8 +81,9 @@ static void list_targets(Planner *planner, const Feature *feature, int wanted, T
         list_foes(situation, feature->aiming.from_zone ? MAX_FEET : feet, wanted, targets);
     FOR_LISTED (id, &situation->known) {
         const Combatant *who = &situation->all[id];
-        bool is_wanted = who->seen.object ? who->seen.binds && feature->derived.harmful
-                                          : !who->seen.foe && feature->derived.for_allies;
+        bool is_wanted = !who->seen.foe && feature->derived.for_allies;
+        if (who->seen.object || who->possessor)
+            is_wanted = (who->seen.binds || who->possessor) && feature->derived.harmful;
         if (is_wanted && FEET_PER_SQUARE * squares_between(situation->self->seen.box, who->seen.box) <= feet)
             add_target(targets, who);
     }
@@ -119,6 +121,7 @@ float choose_targets(Planner *planner, const View *view, Choice *choice, bool ex
     estimate.view = view;
     estimate.exact = exact;
     int most = min_of(MAX_TARGETS, view_most_targets(view, &estimate.use));
+    most = min_of(most, most_worth_taking(estimate.situation, feature_of(planner, choice)));
     list_targets(planner, feature_of(planner, choice), most + 1, &targets);
     for (int i = 0; i < targets.count; i++) {
         command->target = targets.creatures[i]->id;
@@ -163,6 +166,8 @@ static float hope_of(Planner *planner, const Choice *choice, float worth)
 
 static void add_hope(Planner *planner, Choice *choice, float worth)
 {
+    if (worth <= 0 && !planner->thought.style->open_with)
+        return;
     choice->hope = hope_of(planner, choice, worth);
     add_choice(planner, choice);
 }
@@ -272,13 +277,6 @@ static bool is_main(Cost cost)
     return cost == COST_ACTION || cost == COST_ATTACK;
 }
 
-/* It does not look for a better use of its Concentration while the present one is doing well. */
-static bool is_worth_keeping_up(Planner *planner)
-{
-    return !planner->thought.style->open_with &&
-           worth_of_concentration(&planner->thought) > situation_of(&planner->thought)->self->turn_worth;
-}
-
 /* With its action spent, a grant may let a Bonus Action pay. */
 static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice *choice)
 {
@@ -292,12 +290,7 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
         (slot && !planner->thought.is_foreseeing &&
          (!self->slots[slot - 1] || (self->paid & BIT(COST_SLOT)))))
         return false;
-    if (thought->style->tactics == TACTICS_COWER && feature->derived.hostile)
-        return false;
-    if (feature->spell.only_one && !thought->is_foreseeing && is_in_force(view, feature))
-        return false;
-    /* A fight would be over before such a spell was cast. */
-    if (feature->spell.casting_rounds && self->concentrating != ref && !thought->style->open_with)
+    if (is_out_of_place(&planner->thought, ref))
         return false;
     choice->command = (Command){.verb = verb_for(feature), .actor = view->self, .with = ref, .slot = slot};
     choice->state = CHOICE_LISTED;
@@ -308,11 +301,7 @@ static bool take_up(Planner *planner, FeatureRef ref, ChoiceGroup group, Choice 
         choice->price = 0;
         return true;
     }
-    if (self->concentrating && feature->spell.concentration && is_worth_keeping_up(planner))
-        return false;
-    /* Nor does it spend a second turn to move a blessing from one friend to another. */
-    if (self->concentrating == ref && !feature->derived.hostile && !feature->spell.casting_rounds &&
-        feature->cost == COST_ACTION)
+    if (would_waste_concentration(&planner->thought, ref))
         return false;
     if (find_price(planner, choice))
         return !on_turn || is_main(choice->expense.cost) == (group == MAIN_CHOICES);

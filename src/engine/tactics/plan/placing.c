@@ -38,12 +38,20 @@ static void share_out_shots(Planner *planner, const View *view, Command *command
 }
 
 /* One that is made for melee gives up more by shooting than the damage shows: its Opportunity Attack, what
- * follows a blow, and its place between the foes and its friends. */
+ * follows a blow, and its place between the foes and its friends. Nor does it put its sword away for a
+ * trifle, to stab with what it carries to throw. */
 static float liking_for(const Planner *planner, const View *view, const Choice *choice)
 {
-    static const float FROM_AFAR = 0.6F;
-    bool shoots = view_feet_to(view, choice->command.target) > feature_of(planner, choice)->attack.reach_feet;
-    return shoots && fights_in_melee(planner->thought.situation.self) ? FROM_AFAR : 1;
+    static const float FROM_AFAR = 0.6F, PAST_A_FOE_IN_REACH = 0.35F, FOR_ANOTHER_WEAPON = 0.88F;
+    const FeatureRef *hands = view_self(view)->hands;
+    FeatureRef with = choice->command.with;
+    if (!fights_in_melee(planner->thought.situation.self))
+        return 1;
+    if (view_feet_to(view, choice->command.target) > feature_of(planner, choice)->attack.reach_feet)
+        return view_has_a_foe_in_reach(view, FEET_PER_SQUARE) ? PAST_A_FOE_IN_REACH : FROM_AFAR;
+    bool swaps =
+        hands[0] && with != hands[0] && with != hands[1] && feature_of(planner, choice)->aiming.range_feet;
+    return swaps ? FOR_ANOTHER_WEAPON : 1;
 }
 
 /* The worth of the choice as its command stands, from where `view` is. FORBIDDEN if the rules would refuse
@@ -86,8 +94,18 @@ static float score_of(Planner *planner, const Choice *choice)
     return judged + ground;
 }
 
+/* The attacks that would follow are only reckoned roughly, so they must not carry a choice that does nothing.
+ */
+static bool rides_on_the_rest(const Planner *planner, const Choice *choice)
+{
+    return !feature_of(planner, choice)->attack.kind && 4 * choice->worth < choice->rest &&
+           !planner->thought.style->open_with;
+}
+
 static void keep_if_better(Planner *planner, Choice *best, Choice *tried)
 {
+    if (rides_on_the_rest(planner, tried))
+        return;
     if (tried->worth <= FORBIDDEN / 2 || (tried->worth <= 0 && !planner->thought.style->open_with))
         return;
     tried->score = score_of(planner, tried);
@@ -121,6 +139,24 @@ static float added_risk_to_concentration(Planner *planner, Box stand)
     return 0.6F * greater(0, there - at_best);
 }
 
+/* Blows taken on the way there may fell it before it acts, and each makes a nearer target look better. */
+static float share_lost_on_the_way(Planner *planner, Box stand)
+{
+    static const float FOR_EACH_BLOW = 0.15F;
+    TurnMap *map = map_of(&planner->thought);
+    if (map->mobility.safely || has_a_safe_way_to(map, stand))
+        return 0;
+    CreatureList strikers;
+    float damage = 0;
+    view_list_strikers(planner->thought.view, planner->thought.question, stand, &strikers);
+    FOR_LISTED (id, &strikers) {
+        const Combatant *foe = combatant(&planner->thought.situation, id);
+        damage += foe->melee / foe->attacks;
+    }
+    float falls = USUAL_HIT_CHANCE * chance_to_drop(damage / USUAL_HIT_CHANCE, map->danger.frailty.hp);
+    return lesser(1, falls + FOR_EACH_BLOW * (float)strikers.count);
+}
+
 /* `stand.worth` is beside that of the best ending. */
 static void try_there(Planner *planner, Choice *best, Choice tried, Spot stand)
 {
@@ -138,6 +174,8 @@ static void try_there(Planner *planner, Choice *best, Choice tried, Spot stand)
     tried.worth = worth_from(planner, &there, &tried);
     if (feature_of(planner, &tried)->spell.concentration && tried.worth > 0)
         tried.ground -= tried.worth * added_risk_to_concentration(planner, stand.box);
+    if (feature_of(planner, &tried)->derived.hostile && tried.worth > 0)
+        tried.worth *= 1 - share_lost_on_the_way(planner, stand.box);
     keep_if_better(planner, best, &tried);
 }
 
@@ -205,7 +243,12 @@ static void try_higher_slots(Planner *planner, Choice *best)
     if (!lowest || !feature_of(planner, best)->spell.upcasts || planner->thought.style->open_with)
         return;
     View view = view_at(planner, best);
-    for (int slot = self->slot_levels; slot > lowest; slot--) {
+    /* Nobody pours a great slot into a little comfort for itself. */
+    const Feature *spell = feature_of(planner, best);
+    bool is_a_comfort =
+        spell->aiming.kind == AIM_SELF && !spell->derived.hostile && !spell->derived.lays_zone;
+    for (int slot = min_of(self->slot_levels, is_a_comfort ? lowest + 2 : SLOT_LEVELS); slot > lowest;
+         slot--) {
         if (!self->slots[slot - 1])
             continue;
         Choice tried = *best;

@@ -30,7 +30,7 @@ static bool stand_beside(Planner *planner, Choice *choice)
     Thought *thought = &planner->thought;
     if (view_accepts(thought->view, thought->question, &choice->command))
         return true;
-    if (!choice->command.target)
+    if (!choice->command.target || would_lose_action_by_moving(thought->view))
         return false;
     TurnMap *map = map_of(thought);
     float baseline = best_ending(map).worth;
@@ -46,7 +46,7 @@ static bool stand_beside(Planner *planner, Choice *choice)
 
 static void list_freeing(Planner *planner, const Effect *hold)
 {
-    static const float CHECK_SUCCEEDS = 0.5F;
+    static const float CHECK_SUCCEEDS = 0.5F, NOT_SEIZED_AGAIN = 0.4F;
     Thought *thought = &planner->thought;
     const Lasting *lasting = &content_node(view_content(thought->view), hold->node)->lasting;
     bool own = hold->bearer == thought->view->self;
@@ -57,6 +57,8 @@ static void list_freeing(Planner *planner, const Effect *hold)
     bool needs_no_check = !content_node(view_content(thought->view), lasting->escape)->amount.mean &&
                           !content_node(view_content(thought->view), lasting->escape)->amount.varies;
     float worth = -worth_of_effect(thought, hold) * (needs_no_check ? 1 : CHECK_SUCCEEDS);
+    if (hold->conditions & BIT(GRAPPLED))
+        worth *= NOT_SEIZED_AGAIN;
     if (worth > 0 && take_up(planner, own ? "escape" : "free", own ? NOBODY : hold->bearer, &choice) &&
         stand_beside(planner, &choice))
         add_placed(planner, &choice, worth);
@@ -84,6 +86,23 @@ void list_stopgaps(Planner *planner)
     }
 }
 
+/* With nothing but its own skin to keep, no monster gives up an attack. Nor does a character while hale, or
+ * where time is on the foes' side. */
+static bool would_rather_fight(const Planner *planner, const Choice *main)
+{
+    static const float BEING_LOST = 0.25F;
+    const Thought *thought = &planner->thought;
+    const Combatant *self = thought->situation.self;
+    bool has_more_to_keep = (self->seen.concentrates && !fights_in_melee(self)) || self->stakes > 0 ||
+                            thought->style->keep_away_feet || thought->situation.goals.count;
+    if (has_more_to_keep)
+        return false;
+    if (!view_self(thought->view)->player)
+        return true;
+    return feature_of(planner, main)->derived.hostile &&
+           !(self->seen.bloodied && thought->situation.ease > BEING_LOST);
+}
+
 void list_defenses(Planner *planner, const Choice *main)
 {
     static const char *const actions[] = {"dodge", "disengage"};
@@ -93,9 +112,13 @@ void list_defenses(Planner *planner, const Choice *main)
     bool is_beset = situation->self->nearest_feet <= 2 * FEET_PER_SQUARE;
     if (!is_beset || situation->self->incoming < greater(main->score / 2, situation->self->hp / 4))
         return;
+    if (would_rather_fight(planner, main))
+        return;
     float patience = patience_of(&map_of(thought)->danger);
     thought->outlook = (Outlook){0};
-    for (int i = 0; i < COUNT_OF(actions) && patience > 0; i++) {
+    /* One who can Disengage for a Bonus Action does not spend an action on it. */
+    int count = situation->self->profile->disengages_cheaply ? 1 : COUNT_OF(actions);
+    for (int i = 0; i < count && patience > 0; i++) {
         Choice choice;
         Estimate estimate;
         if (!take_up(planner, actions[i], NOBODY, &choice))

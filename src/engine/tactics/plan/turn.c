@@ -21,16 +21,24 @@ static bool carry_out(Planner *planner, const Choice *choice, Command *command)
     return true;
 }
 
+static bool is_a_throw(const View *view, FeatureRef with, Box from, CreatureId target)
+{
+    int reach = view_feature(view, with)->attack.reach_feet;
+    return reach && target && view_feet_between(view, from, view_box(view, target)) > reach;
+}
+
 static Outlook outlook_with(const Planner *planner, const Choice *main)
 {
     if (!main || !feature_of(planner, main)->derived.hostile)
         return (Outlook){.needs_move = main && main->needs_move};
     const Combatant *self = planner->thought.situation.self;
     float share = main->expense.cost == COST_ATTACK ? (float)main->attacks / self->attacks : 1;
-    return (Outlook){.offense = lesser(1, share),
-                     .target = named_target(&main->command, 0),
-                     .with = main->command.with,
-                     .needs_move = main->needs_move};
+    return (Outlook){
+        .offense = lesser(1, share),
+        .target = named_target(&main->command, 0),
+        .with = main->command.with,
+        .needs_move = main->needs_move,
+        .throws = is_a_throw(planner->thought.view, main->command.with, main->stand, main->command.target)};
 }
 
 /* What it could add to a hit this turn with a Bonus Action, if it keeps that. */
@@ -69,8 +77,7 @@ static bool helps_the_action(Planner *planner, const Choice *extra)
  * and then be weighed against the attacks that a Bonus Action could make. */
 static bool goes_first(Planner *planner, const Choice *main, const Choice *extra)
 {
-    CreatureId target = named_target(&extra->command, 0);
-    bool rescues = target && !planner->thought.situation.all[target].seen.fighting;
+    bool rescues = is_a_rescue(&planner->thought, extra);
     if (RARELY(planner->thought.style->open_with) && extra->score > main->score)
         return true;
     if (extra->needs_move)
@@ -83,10 +90,18 @@ static bool is_a_trifle(const Planner *planner, const Choice *choice)
 {
     const Thought *thought = &planner->thought;
     const Combatant *self = thought->situation.self;
-    float at_will =
-        greater(self->profile->melee.damage, self->profile->ranged.damage) * thought->situation.exchange;
+    float exchange = thought->situation.foes.count ? thought->situation.exchange : 1;
+    float at_will = greater(self->profile->melee.damage, self->profile->ranged.damage) * exchange;
     return feature_of(planner, choice)->kind == KIND_SPELL &&
            choice->score < thought->weights->restlessness * at_will;
+}
+
+/* The better extra would have to wait, and one that helps the action cannot. */
+static const Choice *nearly_as_good_from_here(Planner *planner, const Choice *main, const Choice *extra)
+{
+    float bar = extra->score / 2;
+    const Choice *here = best_choice(planner, EXTRA_CHOICES, (Exclusions){.moves = true});
+    return here && here->score > bar && !compete(planner, main, here) ? here : NULL;
 }
 
 /* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
@@ -111,6 +126,8 @@ static const Choice *first_of(Planner *planner, const Choice *main)
                             (Exclusions){.slots = main->expense.slot,
                                          .concentration = feature_of(planner, main)->spell.concentration});
     }
+    if (extra && extra->needs_move && !main->needs_move && !goes_first(planner, main, extra))
+        extra = nearly_as_good_from_here(planner, main, extra);
     return extra && extra->score > bar && goes_first(planner, main, extra) ? extra : main;
 }
 
@@ -162,6 +179,12 @@ static const Choice *best_main_choice(Planner *planner)
     if (view_has_an_action(view))
         list_stopgaps(planner);
     const Choice *main = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
+    if (!main && view_self(view)->player &&
+        (fights_in_melee(situation_of(&planner->thought)->self) ||
+         view_has_a_foe_in_reach(view, FEET_PER_SQUARE))) {
+        list_feature(planner, standard_action(view, "unarmed-strike"), MAIN_CHOICES);
+        main = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
+    }
     if (!view_has_an_action(view))
         return main;
     if (!main || (!feature_of(planner, main)->derived.hostile && is_a_trifle(planner, main)))
@@ -178,6 +201,8 @@ static bool try_getting_clear(Planner *planner, const Choice *main, Command *com
     Thought *thought = &planner->thought;
     const Feature *feature = feature_of(planner, main);
     bool shoots = feature->derived.rolls_attack && !feature->attack.reach_feet;
+    if (has_rule(view_self(thought->view), RULE_ACTION_OR_BONUS))
+        return false;
     if (!shoots || !view_feet_left(thought->view, thought->question) || !view_is_engaged(thought->view) ||
         !try_as_bonus(thought, "disengage", command))
         return false;
@@ -187,14 +212,22 @@ static bool try_getting_clear(Planner *planner, const Choice *main, Command *com
            because(thought, "it wants room to shoot");
 }
 
+/* Whatever moved it, that was not to where it can do what it does best. */
+static bool has_yet_to_arrive(const Planner *planner, const Choice *main)
+{
+    if (!main || !feature_of(planner, main)->derived.hostile)
+        return true;
+    return fights_in_melee(planner->thought.situation.self) &&
+           is_a_throw(planner->thought.view, main->command.with, main->stand, main->command.target);
+}
+
 static bool try_acting(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
     const View *view = thought->view;
     planner->stays_put = view_has_an_action(view) && view_self(view)->run.steps;
     const Choice *main = best_main_choice(planner);
-    if (planner->stays_put && (!main || !feature_of(planner, main)->derived.hostile) &&
-        view_feet_left(view, thought->question)) {
+    if (planner->stays_put && has_yet_to_arrive(planner, main) && view_feet_left(view, thought->question)) {
         planner->stays_put = false;
         planner->count = 0;
         main = best_main_choice(planner);
@@ -290,8 +323,9 @@ bool plan_turn(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
     const View *view = thought->view;
-    if (try_errand(thought, command) || try_regaining_weapon(thought, command) ||
-        try_keeping_away(thought, command) || (!view_is_spent(view) && try_acting(planner, command)))
+    if (try_errand(thought, command) || try_leaving_form(thought, command) ||
+        try_regaining_weapon(thought, command) || try_keeping_away(thought, command) ||
+        (!view_is_spent(view) && try_acting(planner, command)))
         return true;
     planner->chosen = NULL;
     if (try_making_room_to_shoot(thought, command) || try_arming(thought, command))
@@ -321,11 +355,15 @@ static float offense_at_moment(const Thought *thought)
 bool plan_choice(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
+    const Question *question = thought->question;
     thought->outlook.offense = offense_at_moment(thought);
+    thought->outlook.throws =
+        question->kind == ASK_FEATURE && question->moment == WHEN_AIMING &&
+        is_a_throw(thought->view, question->cause, view_self(thought->view)->box, question->other);
     list_choices(planner, MAIN_CHOICES);
     const Choice *best = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
     bool is_wasted =
-        best && best->expense.slot && thought->question->kind == ASK_FEATURE && is_a_trifle(planner, best);
+        best && best->expense.slot && question->kind == ASK_FEATURE && is_a_trifle(planner, best);
     return best && !is_wasted && carry_out(planner, best, command);
 }
 
@@ -345,7 +383,8 @@ bool plan_granted_move(Planner *planner, Command *command)
                          : situation->prey ? situation->prey
                                            : view_nearest_foe(thought->view);
         return try_closing_in(thought, foe, situation->self->reach_feet, question->other || situation->prey,
-                              command);
+                              command) &&
+               is_worth_the_way(thought, command);
     }
     Spot ending = best_ending(map_of(thought));
     return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&

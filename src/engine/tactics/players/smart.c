@@ -9,7 +9,7 @@ static bool take_turn(Planner *planner, Command *command)
     const Creature *self = view_self(thought->view);
     if (!is_able(self))
         return false;
-    if (try_standing(thought, command))
+    if (!would_lose_action_by_moving(thought->view) && try_standing(thought, command))
         return true;
     if (thought->style->flight && wants_to_flee(thought)) {
         if (try_fleeing(thought, command))

@@ -49,7 +49,7 @@ static bool is_cut_off(const Estimate *estimate, const Lasting *lasting, const R
     if (!view_zone_would_take(estimate->view, &at_it.use, lasting))
         return false;
     if (region->area.shape == SHAPE_WALL || region->area.shape == SHAPE_RING)
-        return !region_holds(region, corner_of(who->seen.box)) && lies_between(region, own, who->seen.box);
+        return lies_between(region, own, who->seen.box);
     bool inside = region_holds(region, corner_of(who->seen.box));
     if (inside && who->seen.box.span > 1)
         inside = region_holds(region, point_plus(corner_of(who->seen.box),
@@ -77,7 +77,7 @@ static float turns_to_get_past(const Estimate *estimate, const Lasting *lasting,
 }
 
 /* A wall is worth the time that it gives to beat the foes on this side of it. Shutting out all of them only
- * puts the fight off. */
+ * puts the fight off, and leaves its friends with nothing to do. */
 static float worth_of_wall(const Estimate *estimate, const Lasting *lasting, const Region *region,
                            float rounds)
 {
@@ -101,7 +101,9 @@ static float worth_of_wall(const Estimate *estimate, const Lasting *lasting, con
         else if (!who->nearest || !cut_off[who->nearest])
             total += who->turn_worth * stopped * lesser(useful, turns) * situation->weights->barrier;
     }
-    return hp_left_here > 0 ? total : total - situation->self->turn_worth;
+    for (int i = 0; hp_left_here <= 0 && i < situation->friends.count; i++)
+        total -= situation->friends.members[i]->turn_worth;
+    return total;
 }
 
 float worth_of_barrier(const Estimate *estimate, const Lasting *lasting, const Region *region, float rounds)

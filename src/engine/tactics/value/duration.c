@@ -53,7 +53,7 @@ bool has_an_end(const Estimate *estimate, NodeRef steps)
     return false;
 }
 
-static MomentSet ending_moments(const Estimate *estimate, const Lasting *lasting)
+MomentSet ending_moments(const Estimate *estimate, const Lasting *lasting)
 {
     MomentSet moments = lasting->ends_on;
     FOR_NODES (trigger, content_in(estimate), lasting->triggers) {

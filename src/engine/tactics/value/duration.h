@@ -16,4 +16,6 @@ bool has_an_end(const Estimate *estimate, NodeRef steps);
 /* So many rounds, each of which is reached with the chance `keeps` from the one before. */
 float rounds_kept(float keeps, float most);
 
+MomentSet ending_moments(const Estimate *estimate, const Lasting *lasting);
+
 #endif

@@ -1,6 +1,7 @@
 #include "engine/tactics/value/estimate.h"
 
 #include "engine/tactics/assess/harm.h"
+#include "engine/tactics/value/duration.h"
 #include "engine/tactics/value/lasting.h"
 
 static void begin(Estimate *estimate, Thought *thought)
@@ -46,14 +47,16 @@ static float mean_of_part(const Estimate *estimate, const Node *part)
 
 static float share_of_damage(const Estimate *estimate, int type)
 {
-    static const float IF_LIKELY_IMMUNE = 0.15F, IF_LIKELY_RESISTANT = 0.6F;
+    static const float IF_LIKELY_IMMUNE = 0.15F;
     const Suspicions *suspected = &estimate->target->suspected;
     if (type == DAMAGE_SAME)
         return 1;
     float share = view_damage_share(estimate->view, estimate->use.target, type);
-    if (RARELY((suspected->immune | suspected->resistant) & BIT(type)) && share == 1)
-        return suspected->immune & BIT(type) ? IF_LIKELY_IMMUNE : IF_LIKELY_RESISTANT;
-    return share;
+    if (!RARELY((suspected->immune | suspected->resistant) & BIT(type)) || share != 1)
+        return share;
+    if (suspected->proven & BIT(type))
+        return 0;
+    return suspected->immune & BIT(type) ? IF_LIKELY_IMMUNE : IF_RESISTANT;
 }
 
 float damage_of(const Estimate *estimate, NodeRef parts)
@@ -88,26 +91,72 @@ static float worth_of_stopping_regeneration(const Estimate *estimate, WordSet ty
 static const Effect *next_ended_by_damage(const Estimate *estimate, CreatureId bearer, const Effect *effect)
 {
     while ((effect = view_next_effect(estimate->view, bearer, effect))) {
-        if (effect->node && has_moment(node_of(estimate, effect->node)->lasting.ends_on, WHEN_DAMAGED))
+        if (effect->node &&
+            has_moment(ending_moments(estimate, &node_of(estimate, effect->node)->lasting), WHEN_DAMAGED))
             break;
     }
     return effect;
 }
 
-/* What damage would end: a sleep or a charm that is ours to keep. When all the foes are under one, someone
- * has to be woken. */
-static float price_of_waking(const Estimate *estimate)
+static bool is_only_cowed(const Combatant *foe)
+{
+    return foe->seen.can_act && (foe->seen.conditions & BIT(FRIGHTENED));
+}
+
+static bool is_any_foe_awake(const Estimate *estimate)
+{
+    const Force *foes = &estimate->situation->foes;
+    for (int i = 0; i < foes->count; i++) {
+        if (!next_ended_by_damage(estimate, foes->members[i]->id, NULL))
+            return true;
+    }
+    return false;
+}
+
+/* When all the foes are under one, someone has to be woken, but one at a time. */
+float price_of_waking(const Estimate *estimate)
 {
     const Force *foes = &estimate->situation->foes;
     float price = 0;
     for (const Effect *effect = NULL;
          (effect = next_ended_by_damage(estimate, estimate->target->id, effect));)
         price += worth_of_effect(estimate->thought, effect);
-    for (int i = 0; i < foes->count && price > 0; i++) {
-        if (!next_ended_by_damage(estimate, foes->members[i]->id, NULL))
-            return price;
+    if (price <= 0)
+        return 0;
+    if (is_any_foe_awake(estimate))
+        return is_only_cowed(estimate->target) ? price : 2 * price;
+    if (!foes->count || estimate->target == foes->members[0])
+        return 0;
+    return estimate->aimed_at ? price / 8 : price;
+}
+
+/* A foe that is only cowed fights on, and is better struck than nobody. A sleeper is left alone while others
+ * are up, unless the blow is likely to finish it. */
+static float worth_after_waking(const Estimate *estimate, float worth, float drops)
+{
+    float price = price_of_waking(estimate), woken = worth - price * (1 - drops);
+    if (price <= 0)
+        return worth;
+    if (is_only_cowed(estimate->target))
+        return estimate->aimed_at == estimate->target ? greater(woken, worth / 8) : woken;
+    if (!is_any_foe_awake(estimate))
+        return woken;
+    return lesser(woken, (2 * drops - 1) * worth);
+}
+
+static bool asks_for_a_type(const Estimate *estimate, NodeRef predicates)
+{
+    FOR_NODES (node, content_in(estimate), predicates) {
+        if (node->kind == PREDICATE_type ||
+            (node->kind == PREDICATE_all && asks_for_a_type(estimate, node->value)))
+            return true;
     }
-    return price > 0 && foes->count && estimate->target != foes->members[0] ? price / 8 : 0;
+    return false;
+}
+
+bool is_sheltered_from(const Estimate *estimate)
+{
+    return estimate->target->seen.body && !asks_for_a_type(estimate, feature_in(estimate)->aiming.test);
 }
 
 float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
@@ -130,9 +179,9 @@ float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
     }
     if (RARELY(target->seen.regenerates) && target->seen.fighting)
         worth += worth_of_stopping_regeneration(estimate, types);
-    if (RARELY(target->seen.conditions) && !estimate->later && estimate->dealt <= 0)
-        worth -= price_of_waking(estimate) * (1 - chance_to_drop(damage, target->hp));
-    return worth;
+    if (!RARELY(target->seen.conditions) || estimate->later || estimate->dealt > 0)
+        return worth;
+    return worth_after_waking(estimate, worth, chance_to_drop(damage, target->hp));
 }
 
 static bool is_named(const Estimate *estimate, NodeRef names, const Lasting *effect)

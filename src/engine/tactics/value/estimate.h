@@ -81,6 +81,11 @@ static inline float for_us(const Estimate *estimate, float good_for_target)
     return estimate->target->seen.fighting ? -good_for_target : 0;
 }
 
+static inline bool is_inflicted_on_a_friend(const Estimate *estimate)
+{
+    return !estimate->target->seen.foe && !estimate->by_foe && estimate->target->id != estimate->view->self;
+}
+
 /* So many turns of the target's, gained by it. */
 static inline float worth_of_turns(const Estimate *estimate, float turns)
 {
@@ -99,6 +104,12 @@ float damage_of(const Estimate *estimate, NodeRef parts);
 /* The worth of dealing that to the target, on top of what the steps have dealt so far. */
 float worth_of_harm(const Estimate *estimate, float damage, WordSet types);
 WordSet types_of(const Estimate *estimate, NodeRef parts);
+
+/* A foe inside another's body is touched only by what is made for its type. */
+bool is_sheltered_from(const Estimate *estimate);
+
+/* What damage to the target would end: a sleep or a charm that is ours to keep. */
+float price_of_waking(const Estimate *estimate);
 
 /* The chance that predicates hold, as far as it can judge. */
 float chance_that(const Estimate *estimate, NodeRef predicates);

@@ -55,7 +55,8 @@ static bool would_change_nothing(const Estimate *estimate, const Node *step, Wor
     CreatureId bearer = estimate->target->id;
     bool adds_up = is_flagged(lasting, LASTING_STACKS) && lasting->count;
     const Creature *friend = view_ally(view, bearer);
-    return !estimate->target->seen.fighting || (!adds_up && view_is_under(view, bearer, step)) ||
+    bool is_down = estimate->target->seen.foe && estimate->target->seen.lies_at_zero;
+    return !estimate->target->seen.fighting || is_down || (!adds_up && view_is_under(view, bearer, step)) ||
            (conditions && !(conditions & ~immunities_in(estimate))) || has_another_option(estimate) ||
            (lasting->become && friend && has_rule(friend, RULE_NO_SHAPESHIFT));
 }
@@ -94,8 +95,9 @@ static float worth_of_bearing(const Estimate *estimate, const Lasting *lasting, 
     if (defeats)
         return worth_of_harm(estimate, 2 * bearer->hp, 0) * rounds_of_upkeep(estimate, lasting) /
                estimate->situation->rounds;
+    /* What hinders it now may end before this does. */
     if (!running && bearer->vigour < 1)
-        duration.turns *= 0.15F + 0.85F * bearer->vigour;
+        duration.turns *= duration.turns > 1 ? 0.15F + 0.85F * bearer->vigour : bearer->vigour;
     if (bearer->id == estimate->view->self && !running && !estimate->later && is_for_this_round(lasting))
         worth += worth_on_the_map(estimate, &leverage, duration);
     worth += worth_of_leverage(estimate, leverage, duration);
@@ -125,6 +127,16 @@ float worth_of_lasting(const Estimate *estimate, const Node *step)
     return lasting->name ? worth + worth_of_name(estimate, step) : worth;
 }
 
+/* A foe that only this effect keeps beaten would have to be fought all over again. */
+static float worth_of_keeping_out(const Estimate *estimate, const Effect *effect)
+{
+    const Combatant *bearer = estimate->target;
+    const Situation *situation = estimate->situation;
+    if (!bearer->seen.foe || !is_flagged(&node_of(estimate, effect->node)->lasting, LASTING_DEFEATS))
+        return 0;
+    return bearer->hp * situation->exchange + bearer->turn_worth * situation->rounds;
+}
+
 float worth_of_effect(Thought *thought, const Effect *effect)
 {
     Estimate estimate;
@@ -135,8 +147,10 @@ float worth_of_effect(Thought *thought, const Effect *effect)
     start_effect_estimate(&estimate, thought, effect);
     if (is_zone(effect))
         return worth_of_running_zone(&estimate, effect);
-    if (!view_knows(thought->view, effect->bearer) || !estimate.target->seen.fighting)
+    if (!view_knows(thought->view, effect->bearer))
         return 0;
+    if (!estimate.target->seen.fighting)
+        return worth_of_keeping_out(&estimate, effect);
     if (effect->kind == EFFECT_SUMMONED)
         return worth_of_turns(&estimate, estimate.situation->rounds / 2);
     estimate.fails = effect->save_abilities
@@ -146,6 +160,13 @@ float worth_of_effect(Thought *thought, const Effect *effect)
     return worth_of_bearing(&estimate, &node_of(&estimate, effect->node)->lasting, effect->conditions, true);
 }
 
+/* A spell of a higher level takes a check. */
+static float chance_to_dispel(const Estimate *estimate, const Effect *effect)
+{
+    static const float CHECK_SUCCEEDS = 0.4F;
+    return effect->casting.level > estimate->use.casting.level ? CHECK_SUCCEEDS : 1;
+}
+
 float worth_of_ending(const Estimate *estimate, NodeRef names)
 {
     float total = 0;
@@ -153,8 +174,11 @@ float worth_of_ending(const Estimate *estimate, NodeRef names)
         return 0;
     for (const Effect *effect = NULL;
          (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
-        if (names ? view_effect_is_named(estimate->view, effect, names) : effect->casting.rounds > 0)
+        if (names && view_effect_is_named(estimate->view, effect, names))
             total -= worth_of_effect(estimate->thought, effect);
+        else if (!names && effect->casting.rounds > 0 &&
+                 !is_flagged(&node_of(estimate, effect->node)->lasting, LASTING_FIRM))
+            total -= chance_to_dispel(estimate, effect) * worth_of_effect(estimate->thought, effect);
     }
     return total;
 }

@@ -13,6 +13,7 @@ typedef struct {
     const Force *opponents;
     float by_attacks;    /* the share of its offense that rolls to hit */
     float harm_by_saves; /* the share of the harm to it that it could save against */
+    bool running;        /* the bearer has these modifiers already */
     Leverage leverage;
 } Sum;
 
@@ -187,18 +188,25 @@ static void add_ac(Sum *sum, const Node *modifier, float points)
           (1 - sum->harm_by_saves) * share_where(sum, modifier->modifier.test, false));
 }
 
-/* The share of the opponents' damage that is of these types. Of an unknown foe it expects weapons. */
+static float share_among(WordSet types, WordSet all)
+{
+    return all ? (float)__builtin_popcount((unsigned)(all & types)) / (float)__builtin_popcount((unsigned)all)
+               : 0;
+}
+
+/* The share of the opponents' damage that is of these types. Of an unknown foe it expects weapons, and as
+ * much again of any element that shows on it. */
 static float share_of_types(const Sum *sum, WordSet types)
 {
-    enum { WEAPONS = BIT(DAMAGE_BLUDGEONING) | BIT(DAMAGE_PIERCING) | BIT(DAMAGE_SLASHING), LOOKED_AT = 6 };
+    enum { LOOKED_AT = 6 };
     float share = 0, threat = 0;
     for (int i = 0; i < min_of(sum->opponents->count, LOOKED_AT); i++) {
         const Combatant *opponent = sum->opponents->members[i];
-        WordSet dealt = opponent->profile ? opponent->profile->damage_types : WEAPONS;
+        WordSet dealt = opponent->profile ? opponent->profile->damage_types : WEAPON_DAMAGE;
         threat += opponent->threat;
-        if (dealt)
-            share += opponent->threat * (float)__builtin_popcount((unsigned)(dealt & types)) /
-                     (float)__builtin_popcount((unsigned)dealt);
+        WordSet elements = opponent->profile ? 0 : opponent->seen.elements;
+        share += opponent->threat *
+                 (share_among(types, dealt) + share_among(types, elements ? elements : dealt)) / 2;
     }
     return threat > 0 ? share / threat : 0;
 }
@@ -282,8 +290,15 @@ static void add_rule(Sum *sum, Rule rule, float share)
 
 static void add_defense(Sum *sum, const Node *modifier, float factor)
 {
+    WordSet types = modifier->modifier.value;
+    if (modifier->kind == MODIFIER_resistance && !sum->running) {
+        FOR_BITS (type, modifier->modifier.value) {
+            if (view_damage_share(sum->estimate->view, sum->bearer->id, type) < 1)
+                types &= ~BIT(type);
+        }
+    }
     scale(&sum->leverage.exposure, factor,
-          share_of_types(sum, modifier->modifier.value) * share_where(sum, modifier->modifier.test, false));
+          share_of_types(sum, types) * share_where(sum, modifier->modifier.test, false));
 }
 
 static void add_modifier(Sum *sum, const Node *modifier)
@@ -376,6 +391,7 @@ static void add_condition(Sum *sum, Condition condition)
 
 Leverage leverage_of(const Estimate *estimate, WordSet conditions, NodeRef modifiers, bool running)
 {
+    enum { HELD_OPEN = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) };
     const Content *content = content_in(estimate);
     const Combatant *bearer = estimate->target;
     Sum sum = {.estimate = estimate,
@@ -383,6 +399,7 @@ Leverage leverage_of(const Estimate *estimate, WordSet conditions, NodeRef modif
                .opponents = opponents_of(estimate->situation, bearer),
                .by_attacks = 1 - 0.75F * bearer->by_magic,
                .harm_by_saves = 0.1F + 0.5F * opponents_of(estimate->situation, bearer)->magic_share,
+               .running = running,
                .leverage = {.offense = 1, .exposure = 1, .mobility = 1}};
     WordSet all = conditions;
     FOR_BITS (condition, conditions)
@@ -394,6 +411,8 @@ Leverage leverage_of(const Estimate *estimate, WordSet conditions, NodeRef modif
     add_modifiers(&sum, modifiers);
     /* Advantage does not add up, however many things give it. */
     sum.leverage.exposure = lesser(sum.leverage.exposure, 2.2F);
+    if (!running && (bearer->seen.conditions & HELD_OPEN) && sum.leverage.exposure > 1)
+        sum.leverage.exposure = 1 + (sum.leverage.exposure - 1) / 4;
     return sum.leverage;
 }
 
@@ -459,12 +478,16 @@ static float share_bound_to_the_ground(const Force *force)
     return all > 0 ? bound / all : 0;
 }
 
-/* Holding foes back wins nothing by itself, so in a fight that drags on it turns to damage. */
+/* Holding foes back wins nothing by itself, so it turns to damage in a fight that drags on, and in one that a
+ * round of damage would end. */
 static float weight_of_control(const Estimate *estimate)
 {
     enum { LAST_BRISK_ROUND = 4 };
     int late = max_of(0, view_round(estimate->view) - LAST_BRISK_ROUND);
-    return estimate->situation->weights->control * greater(0.45F, 1 - 0.15F * (float)late);
+    const Situation *situation = estimate->situation;
+    float rounds_to_win = situation->foes.hp / situation->friends.threat;
+    return situation->weights->control *
+           lesser(greater(0.45F, 1 - 0.15F * (float)late), greater(0.35F, rounds_to_win));
 }
 
 float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration duration)
@@ -480,8 +503,8 @@ float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration du
     if (bearer->seen.foe)
         return -gained * weight_of_control(estimate) +
                (exposed ? worth_of_foe_exposure(estimate, leverage.exposure, duration.rounds) : 0);
+    gained = lesser(gained, estimate->situation->foes.hp * estimate->situation->exchange / 2);
     float worth = gained * weights->boost +
                   (exposed ? worth_of_friend_exposure(estimate, leverage.exposure, duration.rounds) : 0);
-    bool inflicted = worth < 0 && !estimate->by_foe && bearer->id != estimate->view->self;
-    return inflicted ? worth * weights->friendly_fire / 1.5F : worth;
+    return worth < 0 && is_inflicted_on_a_friend(estimate) ? worth * weights->friendly_fire : worth;
 }

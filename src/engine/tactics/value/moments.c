@@ -170,10 +170,13 @@ float worth_of_cancelling(const Estimate *estimate)
     Parties parties = parties_to(estimate);
     const Combatant *subject = parties.subject;
     if (estimate->use.moment == WHEN_CASTING) {
-        int level = parties.is_at_hand
-                        ? content_feature(content_in(estimate), estimate->use.question->cause)->spell.level
-                        : 2;
-        float turns = level ? 0.5F + 0.25F * (float)level : 0;
+        const Feature *spell = content_feature(content_in(estimate), estimate->use.question->cause);
+        int level = parties.is_at_hand ? spell->spell.level : 2;
+        /* One that is cast on the side costs its caster no action, and gives it back its slot. */
+        bool is_on_the_side = parties.is_at_hand && spell->cost != COST_ACTION;
+        float turns = (is_on_the_side ? -0.25F : 0.5F) + 0.25F * (float)level;
+        if (!level)
+            return 0;
         return (subject->seen.foe ? turns : -turns) * subject->turn_worth;
     }
     return worth_of_a_miss(estimate, parties) *

@@ -25,6 +25,17 @@ static float worth_of_arriving(const Estimate *estimate, Mobility mobility)
                        : 0;
 }
 
+bool could_get_at_a_foe(const Estimate *estimate)
+{
+    const Situation *situation = estimate->situation;
+    const Combatant *self = situation->self;
+    if (!is_own_turn(estimate) || view_has_a_foe_in_reach(estimate->view, fighting_feet(self)))
+        return true;
+    return self->nearest && best_stand(map_of(estimate->thought), situation->all[self->nearest].seen.box,
+                                       fighting_feet(self), false)
+                                .found;
+}
+
 float worth_of_more_movement(const Estimate *estimate, int feet, bool safely)
 {
     if (!is_own_turn(estimate) || !best_speed(view_self(estimate->view)))
@@ -93,8 +104,8 @@ float worth_of_push(const Estimate *estimate, int feet)
     if (!target->in_play || estimate->dealt >= target->hp)
         return 0;
     if (fights_in_melee(self)) {
-        bool wanted_near =
-            feet < 0 ? view_feet_to(estimate->view, target->id) > self->reach_feet : estimate->offense > 0;
+        bool wanted_near = feet < 0 ? view_feet_to(estimate->view, target->id) > self->reach_feet
+                                    : estimate->thought->outlook.offense > 0 || estimate->offense > 0;
         return wanted_near ? (feet < 0 ? 0.1F : -0.1F) * self->turn_worth : TOKEN_WORTH;
     }
     float moves = (float)feet / (float)max_of(FEET_PER_SQUARE, target->speed_feet);

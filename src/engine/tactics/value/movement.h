@@ -13,4 +13,7 @@ float worth_of_push(const Estimate *estimate, int feet); /* negative for a pull 
  * parts out of `leverage`. */
 float worth_on_the_map(const Estimate *estimate, Leverage *leverage, Duration duration);
 
+/* With the movement that it has left. The contacts must have been found. */
+bool could_get_at_a_foe(const Estimate *estimate);
+
 #endif

@@ -108,9 +108,20 @@ static float damage_with_bonus(const Estimate *estimate, NodeRef parts)
                                           : damage;
 }
 
+/* One round is enough to show that spells slide off a foe. */
+static bool slides_off(const Estimate *estimate)
+{
+    const Combatant *target = estimate->target;
+    return estimate->use.casting.spell && target->seen.foe && !target->profile &&
+           RARELY(profile_of(estimate->situation->profiles, target->seen.kind)->ignores_spells) &&
+           view_round(estimate->view) > 1;
+}
+
 static float chance_to_fail(const Estimate *estimate, const Node *save)
 {
     const View *view = estimate->view;
+    if (slides_off(estimate))
+        return 0;
     if (save->test.succeeds && view_holds(view, &estimate->use, save->test.succeeds))
         return 0;
     if (save->test.fails && view_holds(view, &estimate->use, save->test.fails))
@@ -153,6 +164,8 @@ static float worth_of_save(Estimate *estimate, const Node *step)
 
 static float worth_of_attack_roll(const Estimate *estimate, const Node *step)
 {
+    if (slides_off(estimate))
+        return 0;
     Forecast forecast = view_forecast_attack(estimate->view, &estimate->use, step, estimate->exact);
     float damage = damage_with_bonus(estimate, step->test.damage);
     WordSet types = types_of(estimate, step->test.damage);
@@ -161,6 +174,16 @@ static float worth_of_attack_roll(const Estimate *estimate, const Node *step)
     return forecast.hit * on_hit + forecast.critical * worth_of_harm(estimate, damage, 0) * 0.8F +
            (1 - forecast.hit) *
                worth_of_outcome(estimate, step->test.half ? damage / 2 : 0, types, step->test.fail);
+}
+
+static float worth_of_attacking_again(const Estimate *estimate)
+{
+    static const float WITHOUT_ITS_MODIFIER = 0.6F;
+    const Combatant *self = estimate->situation->self;
+    NodeRef damage = content_feature(content_in(estimate), estimate->use.question->cause)->attack.damage;
+    if (types_of(estimate, damage) & estimate->target->suspected.proven)
+        return 0;
+    return worth_of_harm(estimate, WITHOUT_ITS_MODIFIER * self->threat / self->attacks, 0);
 }
 
 static float worth_of_dealing(Estimate *estimate, float damage, WordSet types)
@@ -195,8 +218,11 @@ static float worth_of_temp_hp(const Estimate *estimate, const Node *step)
     float amount = mean_of(estimate, step->value);
     if (!friend)
         return for_us(estimate, amount * estimate->target->hp_worth);
+    static const float FOR_AN_ACTION = 0.4F; /* An action is better spent on ending the fight. */
     if (!friend->hp)
         return 0;
+    if (feature_in(estimate)->cost == COST_ACTION && !estimate->later)
+        amount *= FOR_AN_ACTION;
     return worth_of_healing(estimate->situation, estimate->target,
                             amount - (estimate->later ? 0 : (float)friend->temp_hp));
 }
@@ -238,23 +264,36 @@ static float worth_of_regaining(const Estimate *estimate, WordSet resources)
     if (!(resources & BIT(RESOURCE_ACTION)) ||
         who->nearest_feet > fighting_feet(who) + movement_left(friend) / 2)
         return 0;
+    if (who == estimate->situation->self && !could_get_at_a_foe(estimate))
+        return 0;
     return lesser(who->turn_worth, estimate->situation->foes.hp * estimate->situation->exchange);
 }
 
-static float worth_of_compulsion(const Estimate *estimate, Compulsion compulsion)
+static float turns_lost_to(Compulsion compulsion)
 {
     switch (compulsion) {
     case COMPEL_RECOIL:
-        return worth_of_turns(estimate, -0.2F);
+        return 0.2F;
     case COMPEL_APPROACH:
     case COMPEL_BEELINE:
     case COMPEL_MARCH:
-        return worth_of_turns(estimate, -0.3F);
+        return 0.3F;
     case COMPEL_RETREAT:
-        return worth_of_turns(estimate, -0.6F);
+        return 0.6F;
     default:
-        return worth_of_turns(estimate, -estimate->target->vigour);
+        return 1;
     }
+}
+
+/* A turn can be lost only once, so later steps have that much less of it to take. */
+static float worth_of_compulsion(Estimate *estimate, Compulsion compulsion)
+{
+    const Combatant *target = estimate->target;
+    float turns = turns_lost_to(compulsion);
+    float worth = worth_of_turns(estimate, -turns * target->vigour);
+    if (estimate->later)
+        estimate->offense = greater(0, estimate->offense - turns);
+    return is_inflicted_on_a_friend(estimate) ? worth * estimate->situation->weights->friendly_fire : worth;
 }
 
 /* A brawler that is lifted off the ground loses a turn, or if a spell keeps it there, those that it takes to
@@ -316,8 +355,7 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_spell_attack:
         return worth_of_attack_roll(estimate, step);
     case STEP_attack_again:
-        return worth_of_harm(
-            estimate, 0.6F * estimate->situation->self->threat / estimate->situation->self->attacks, 0);
+        return worth_of_attacking_again(estimate);
     case STEP_damage:
         return worth_of_dealing(estimate, damage_of(estimate, step->value), types_of(estimate, step->value));
     case STEP_lose_hp:
@@ -485,7 +523,8 @@ static float worth_of_step(Estimate *estimate, const Node *step)
 
 float worth_of_steps(Estimate *estimate, NodeRef steps)
 {
-    if (!steps || estimate->depth >= DEEPEST_ESTIMATE)
+    if (!steps || estimate->depth >= DEEPEST_ESTIMATE ||
+        (RARELY(estimate->target->seen.body) && is_sheltered_from(estimate)))
         return 0;
     float total = 0;
     estimate->depth++;

@@ -11,12 +11,14 @@ typedef struct {
     CreatureId target;
     FeatureRef with;
     bool needs_move;
+    bool throws; /* the weapon will leave its hand */
 } Outlook;
 
 /* What being in a zone is worth, for one creature. */
 typedef struct {
     float at_first; /* to one who is there as it is laid */
     float at_turn_start, at_turn_end, entering, stepping;
+    float waking;  /* the price of ending its sleep, which `at_first` allows for */
     float ongoing; /* a round of its conditions and modifiers */
 } ZoneWorth;
 

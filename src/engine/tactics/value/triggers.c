@@ -177,7 +177,7 @@ float worth_of_triggers(const Estimate *estimate, const Lasting *lasting, Durati
     CreatureId intended = estimate->thought->outlook.target;
     bool misplaced = estimate->aimed_at && estimate->aimed_at->seen.foe && !estimate->target->seen.foe &&
                      intended && intended != estimate->aimed_at->id;
-    return misplaced ? total / 3 : total;
+    return misplaced ? 0 : total;
 }
 
 /* One round of what a lent feature lets its bearer do, less what its cost would have bought. */
@@ -200,19 +200,31 @@ static float worth_of_lent_feature(const Estimate *estimate, FeatureRef ref, boo
         return 0.5F * worth_of_steps(&then, lent->steps);
     }
     float worth = worth_of_best_use(estimate, ref, LIKELY_FEET);
+    if (lent->derived.hostile && best_feet(lent) <= FEET_PER_SQUARE && !lent->aiming.area &&
+        !lent->aiming.from_zone && !this_turn_only && !fights_in_melee(bearer))
+        worth /= 4; /* It would seldom care to come so near. */
     if (lent->cost == COST_ACTION)
         return 0.75F * worth - bearer->turn_worth * (1 - 0.6F * bearer->by_magic);
     return lent->cost == COST_BONUS ? 0.85F * worth : worth;
 }
 
-/* Of a long menu of spells that cost the same, those of the highest level say what it is worth. */
-static int least_level_weighed(const Estimate *estimate, const Lasting *lasting)
+/* A part of a gift may be only for one who has some further trait. */
+static bool is_withheld(const Estimate *estimate, const Feature *lent)
+{
+    NodeRef requirement = parent_feature(lent)->requirement;
+    return requirement && node_of(estimate, requirement)->kind == PREDICATE_carries &&
+           !view_holds(estimate->view, &estimate->use, requirement);
+}
+
+int top_of_a_long_menu(const Estimate *estimate, const Lasting *lasting)
 {
     enum { A_LONG_MENU = 16 };
     int highest = 0;
-    for (int i = 0; lasting->action_count >= A_LONG_MENU && i < lasting->action_count; i++)
-        highest =
-            max_of(highest, content_feature(content_in(estimate), lasting->first_action + i)->spell.level);
+    for (int i = 0; lasting->action_count >= A_LONG_MENU && i < lasting->action_count; i++) {
+        const Feature *lent = content_feature(content_in(estimate), lasting->first_action + i);
+        if (lent->spell.level > highest && !is_withheld(estimate, lent))
+            highest = lent->spell.level;
+    }
     return highest;
 }
 
@@ -220,14 +232,17 @@ float worth_of_lent_features(const Estimate *estimate, const Lasting *lasting, D
 {
     bool this_turn_only = lasting->until == UNTIL_THIS_TURN_ENDS;
     float best = 0;
-    int least_level = least_level_weighed(estimate, lasting);
+    /* Of spells that cost the same, those of the highest level say what the choice is worth. */
+    int least_level = top_of_a_long_menu(estimate, lasting);
     for (FeatureRef ref = lasting->first_action; ref < lasting->first_action + lasting->action_count; ref++) {
         const Feature *lent = content_feature(content_in(estimate), ref);
-        if (lent->spell.parent_distance && lent->spell.level < least_level)
+        if ((lent->spell.parent_distance && lent->spell.level < least_level) || is_withheld(estimate, lent))
             continue;
         float turns = this_turn_only ? 1 : duration.turns;
-        if (lent->timing.moments || has_an_end(estimate, lent->steps))
-            turns = lesser(turns, lent->timing.moments ? 1.5F : 1);
+        if (has_an_end(estimate, lent->steps))
+            turns = lesser(turns, 1);
+        else if (lent->timing.moments)
+            turns = lesser(turns, 1.5F);
         else if (lent->cost == feature_in(estimate)->cost && !this_turn_only && !estimate->later)
             turns = greater(0, turns - estimate->offense);
         if (turns > 0)

@@ -13,4 +13,7 @@ float worth_of_name(const Estimate *estimate, const Node *step);
 /* Of one running of a trigger, for the estimate's target as its bearer, at that moment. */
 float worth_of_running(const Estimate *estimate, const Node *trigger, Moment moment);
 
+/* The highest level among the spells that an effect lends, if they are many; or else 0. */
+int top_of_a_long_menu(const Estimate *estimate, const Lasting *lasting);
+
 #endif

@@ -1,5 +1,6 @@
 #include "engine/tactics/value/uses.h"
 
+#include "engine/tactics/assess/harm.h"
 #include "engine/tactics/value/steps.h"
 #include "engine/tactics/value/zones.h"
 
@@ -77,12 +78,29 @@ static float worth_of_several(const Estimate *estimate, float worth_of_one, floa
     return greater(needed * worth_of_one * 0.8F, worth_of_one + beyond_the_first) + spare;
 }
 
+/* Once a foe has been wounded, a table knows whether it burns those who strike it. That is borne, but for the
+ * risk of dropping from it. */
+static float price_of_backlash(const Estimate *estimate, const Forecast *forecast, int count)
+{
+    const Situation *situation = estimate->situation;
+    const Combatant *foe = estimate->target, *self = situation->self;
+    if (!forecast->melee || !self->seen.bloodied || !(foe->profile || foe->seen.damage_seen))
+        return 0;
+    float damage = profile_of(situation->profiles, foe->seen.kind)->backlash * forecast->hit * (float)count;
+    return chance_to_drop(damage, self->hp) * price_of_wounds(situation, self, damage);
+}
+
 static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature, int count)
 {
+    if (RARELY(estimate->target->seen.body))
+        return 0;
     Forecast forecast = view_forecast_attack(estimate->view, &estimate->use, NULL, estimate->exact);
     Estimate hit = *estimate;
     hit.use.attack = &forecast;
     float damage = damage_of(&hit, feature->attack.damage);
+    /* A character's weapon is no use against a foe that ignores it, whatever would ride on a hit. */
+    if (RARELY(damage <= 0) && feature->attack.damage && view_own_block(hit.view)->character)
+        return 0;
     if (damage > 0)
         damage =
             greater(0.5F, damage + (float)feature->gear.magic_bonus + view_damage_bonus(hit.view, &hit.use));
@@ -99,7 +117,8 @@ static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature,
     float all_miss = 1;
     for (int i = 0; i < count; i++)
         all_miss *= 1 - forecast.hit;
-    return worth_of_several(estimate, one, forecast.hit * damage, count) + (1 - all_miss) * riders.once;
+    return worth_of_several(estimate, one, forecast.hit * damage, count) + (1 - all_miss) * riders.once -
+           price_of_backlash(estimate, &forecast, count);
 }
 
 static void aim(Estimate *estimate)
@@ -206,6 +225,14 @@ static float worth_against(const Estimate *estimate, FeatureRef with, const Comb
     return worth_of_use(&use);
 }
 
+static bool is_left_to_sleep(const Estimate *estimate, const Combatant *foe)
+{
+    if (!RARELY(foe->seen.conditions) || (foe->seen.can_act && (foe->seen.conditions & BIT(FRIGHTENED))))
+        return false;
+    Estimate on_foe = turned_to(estimate, foe->id);
+    return price_of_waking(&on_foe) > 0;
+}
+
 float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_feet)
 {
     enum { FOES_TRIED = 2 };
@@ -226,10 +253,13 @@ float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_fee
         if (FEET_PER_SQUARE * squares_between(user->seen.box, foe->seen.box) > feet &&
             !feature->aiming.from_zone && !estimate->thought->is_foreseeing)
             continue;
+        if (!estimate->later && !extra_feet && !estimate->thought->is_foreseeing &&
+            !view_has_line(estimate->view, user->seen.box, foe->seen.box))
+            continue;
         Supposition on_foe = estimate->use;
         on_foe.self = user->id;
         on_foe.target = foe->id;
-        if (!view_holds(estimate->view, &on_foe, feature->aiming.test))
+        if (!view_holds(estimate->view, &on_foe, feature->aiming.test) || is_left_to_sleep(estimate, foe))
             continue;
         best = greater(best, worth_against(estimate, with, foe));
         tried++;

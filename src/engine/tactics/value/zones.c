@@ -1,5 +1,6 @@
 #include "engine/tactics/value/zones.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/tactics/value/barriers.h"
 #include "engine/tactics/value/duration.h"
 #include "engine/tactics/value/steps.h"
@@ -17,12 +18,23 @@ typedef struct {
     bool follows; /* its maker can take it to the foes at little cost */
 } Layout;
 
+static float price_of_waking_inside(const Estimate *inside, const Lasting *lasting)
+{
+    const Sighting *seen = &inside->target->seen;
+    if (!seen->foe || !seen->conditions || !triggers_deal_damage(content_in(inside), lasting->triggers))
+        return 0;
+    return price_of_waking(inside);
+}
+
 static ZoneWorth work_out_zone_worth(const Estimate *estimate, const Lasting *lasting, CreatureId who)
 {
     ZoneWorth worth = {0};
     Estimate inside = turned_to(estimate, who);
-    if (!inside.target->seen.fighting && inside.target->seen.foe)
+    if (!inside.target->seen.fighting && inside.target->seen.foe) {
+        worth.waking = price_of_waking_inside(&inside, lasting);
+        worth.at_first = -worth.waking;
         return worth;
+    }
     if (!view_zone_would_take(estimate->view, &inside.use, lasting))
         return worth;
     inside.later = true;
@@ -46,6 +58,9 @@ static ZoneWorth work_out_zone_worth(const Estimate *estimate, const Lasting *la
             *totals[i] += once;
         }
     }
+    if (worth.at_first + worth.at_turn_start + worth.at_turn_end + worth.entering > 0)
+        worth.waking = price_of_waking_inside(&inside, lasting);
+    worth.at_first -= worth.waking;
     if ((lasting->conditions || lasting->modifiers) && inside.target->seen.fighting) {
         WordSet conditions = lasting->conditions & ~immunities_in(&inside);
         worth.ongoing = worth_of_leverage(&inside, leverage_of(&inside, conditions, lasting->modifiers, true),
@@ -256,6 +271,18 @@ static float worth_to_maker(const Layout *layout, const Node *step)
     return total + 0.3F * worth_of_steps(&maker, lasting->on_end);
 }
 
+/* A later step of the spell may set an early end to it. */
+static bool may_be_cut_short(const Estimate *estimate, NodeRef steps)
+{
+    FOR_NODES (step, content_in(estimate), steps) {
+        if (step->kind == STEP_effect && step->lasting.until && has_an_end(estimate, step->lasting.on_end))
+            return true;
+        if (step->kind == STEP_if && may_be_cut_short(estimate, step->branch.then))
+            return true;
+    }
+    return false;
+}
+
 static float worth_of_layout(Layout *layout, const Node *step)
 {
     const Estimate *estimate = layout->estimate;
@@ -306,6 +333,8 @@ float worth_of_zone_step(Estimate *estimate, const Node *step)
     Layout layout = {.estimate = estimate, .lasting = lasting, .is_new = true};
     layout.region = view_place_zone(estimate->view, &estimate->use, lasting);
     float worth = worth_of_layout(&layout, step);
+    if (worth > 0 && may_be_cut_short(estimate, feature_in(estimate)->steps))
+        worth /= greater(2, layout.rounds);
     return worth > 0 && meets_its_like(&layout, step) ? worth / 3 : worth;
 }
 
@@ -328,6 +357,27 @@ float worth_of_running_zone(const Estimate *estimate, const Effect *zone)
     return worth_of_layout(&layout, step);
 }
 
+/* Would the zone pass over that space on its way to the supposed point? */
+static bool is_swept(const Estimate *estimate, const Effect *zone, Box box)
+{
+    Command partway = *estimate->use.command;
+    Supposition use = estimate->use;
+    Point way = point_minus(partway.point.at, zone->at);
+    int squares = node_of(estimate, node_of(estimate, zone->node)->lasting.area)->area.size / FEET_PER_SQUARE;
+    if (zone->bearer || !partway.point.given ||
+        !extents_meet(extent_between(box_at(zone->at, 1), box_at(partway.point.at, 1), squares + 1),
+                      extent_around(box, 0)))
+        return false;
+    use.command = &partway;
+    for (int step = 1; step < longest_axis(way); step++) {
+        partway.point.at = square_along(zone->at, way, step);
+        Region region = view_zone_region_moved(estimate->view, zone, &use);
+        if (view_region_reaches(estimate->view, &region, box))
+            return true;
+    }
+    return false;
+}
+
 /* What the zone would do to those whom it has not reached yet, less what it would stop doing. */
 float worth_of_moving_zone(const Estimate *estimate)
 {
@@ -340,12 +390,14 @@ float worth_of_moving_zone(const Estimate *estimate)
     float total = 0;
     FOR_LISTED (id, &estimate->situation->known) {
         Box box = estimate->situation->all[id].seen.box;
-        int change = view_region_reaches(view, &after, box) - view_region_reaches(view, &before, box);
-        if (!change)
+        bool is_in_it = view_region_reaches(view, &before, box);
+        int change = view_region_reaches(view, &after, box) - is_in_it;
+        if (!change && (is_in_it || !is_swept(estimate, zone, box)))
             continue;
         ZoneWorth worth = zone_worth(estimate, lasting, id);
         float escaped = (1 - estimate->situation->weights->zone_lingers) * worth.at_turn_end;
-        total += (float)change * (each_round(worth) - escaped) + (change > 0 ? worth.entering : 0);
+        total +=
+            (float)change * (each_round(worth) - escaped) + (change >= 0 ? worth.entering - worth.waking : 0);
     }
     return total;
 }
