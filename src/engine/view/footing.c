@@ -129,6 +129,23 @@ int view_feet_left(const View *view, const Question *question)
     return question->kind == ASK_TURN ? movement_left(legs) : question->feet;
 }
 
+/* It could leave such a zone, but not come back. */
+static bool is_within_a_barrier(const Mover *mover)
+{
+    const Fight *fight = mover->fight;
+    if (!fight->world->zone_count)
+        return false;
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone) || !(lasting_of(fight, zone)->blocks & BIT(BARS_ENTRY)) ||
+            !zone_picks(fight, zone, mover->id))
+            continue;
+        Region region = zone_region(fight, zone);
+        if (region_overlaps(&region, mover->self->box))
+            return true;
+    }
+    return false;
+}
+
 /* A plan needs only some of the places that could be reached, and to find them all is slow where a step's
  * cost hangs on the speed that makes it. So it plans by one speed, and round walls; and where even that is
  * uneven going, only a short way. Returns how far. */
@@ -141,6 +158,8 @@ static int simplify_going(Mover *mover, int feet, int height)
     bool keeps_to_the_floor = own.z == 0 && height == 0;
     if (is_earthbound(mover))
         return keeps_to_the_floor ? feet : min_of(feet, FEET_OF_UNEVEN_GOING);
+    if (is_within_a_barrier(mover))
+        return min_of(feet, FEET_OF_UNEVEN_GOING);
     bool is_uneven_everywhere = mover->fight->settings.long_diagonals || mover->ground.board->flooded;
     if (is_uneven_everywhere || own.z == UNDERGROUND || even_going_feet(mover) >= 0)
         return feet;
