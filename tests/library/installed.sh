@@ -29,6 +29,7 @@ for built in plain made; do
     "$built/campaign" >"$built.story"
     check "$built: the campaign ends well" grep -q "The mill is safe" "$built.story"
 done
+check "it has a rest, loot and a new level" [ "$(grep -cE 'uses Short Rest|^They find|is now level 4' plain.story)" -ge 7 ]
 for telling in 'uses Short Rest' '^They find' 'is now level 4'; do
     check "its story has $telling" grep -q "$telling" plain.story
 done
