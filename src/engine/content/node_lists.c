@@ -106,6 +106,16 @@ static bool is_a_score_or_number(const Amount *amount)
     return !amount->each && !amount->by && !amount->at_least && !amount->at_most;
 }
 
+bool asks_for(const Content *content, NodeRef predicates, int kind)
+{
+    FOR_NODES (predicate, content, predicates) {
+        if (predicate->kind == kind ||
+            (predicate->kind == PREDICATE_all && asks_for(content, predicate->value, kind)))
+            return true;
+    }
+    return false;
+}
+
 bool is_private(const Content *content, NodeRef predicates)
 {
     FOR_NODES (node, content, predicates) {

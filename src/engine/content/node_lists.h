@@ -19,6 +19,9 @@ ModifierSet modifier_kinds(const Content *content, NodeRef modifiers);
 /* The kinds of roll that some modifier adds a bonus to. */
 WordSet bonus_rolls(const Content *content, NodeRef modifiers);
 
+/* Whether one of the predicates that must all hold is of that kind. */
+bool asks_for(const Content *content, NodeRef predicates, int kind);
+
 /* Whether the predicates read only the body, health and effects of their subject. */
 bool is_private(const Content *content, NodeRef predicates);
 

@@ -5,13 +5,8 @@
 
 static bool asks_for_a_weapon(const Content *content, NodeRef predicates)
 {
-    FOR_NODES (predicate, content, predicates) {
-        if (predicate->kind == PREDICATE_wields || predicate->kind == PREDICATE_weapon_is)
-            return true;
-        if (predicate->kind == PREDICATE_all && asks_for_a_weapon(content, predicate->value))
-            return true;
-    }
-    return false;
+    return asks_for(content, predicates, PREDICATE_wields) ||
+           asks_for(content, predicates, PREDICATE_weapon_is);
 }
 
 /* What is laid on a weapon in the hand is laid once. It waits for a turn of blows with that weapon, and would
@@ -20,13 +15,13 @@ static bool would_be_lost_on_its_weapon(const Thought *thought, const Feature *f
 {
     const Content *content = view_content(thought->view);
     const Outlook *outlook = &thought->outlook;
-    bool strikes = thought->question->kind != ASK_TURN || view_is_attacking(thought->view) ||
-                   view_feature(thought->view, outlook->with)->attack.reach_feet;
     if (thought->is_foreseeing || !feature->derived.lays_effect || !feature->limits.pool)
         return false;
     if (!asks_for_a_weapon(content, feature->requirement) &&
         !asks_for_a_weapon(content, feature->aiming.test))
         return false;
+    bool strikes = thought->question->kind != ASK_TURN || view_is_attacking(thought->view) ||
+                   view_feature(thought->view, outlook->with)->attack.reach_feet;
     return outlook->throws || !strikes || is_in_force(thought->view, feature);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/tactics/value/estimate.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/tactics/assess/harm.h"
 #include "engine/tactics/value/duration.h"
 #include "engine/tactics/value/lasting.h"
@@ -98,7 +99,7 @@ static const Effect *next_ended_by_damage(const Estimate *estimate, CreatureId b
     return effect;
 }
 
-static bool is_only_cowed(const Combatant *foe)
+bool is_only_cowed(const Combatant *foe)
 {
     return foe->seen.can_act && (foe->seen.conditions & BIT(FRIGHTENED));
 }
@@ -144,19 +145,10 @@ static float worth_after_waking(const Estimate *estimate, float worth, float dro
     return lesser(woken, (2 * drops - 1) * worth);
 }
 
-static bool asks_for_a_type(const Estimate *estimate, NodeRef predicates)
-{
-    FOR_NODES (node, content_in(estimate), predicates) {
-        if (node->kind == PREDICATE_type ||
-            (node->kind == PREDICATE_all && asks_for_a_type(estimate, node->value)))
-            return true;
-    }
-    return false;
-}
-
 bool is_sheltered_from(const Estimate *estimate)
 {
-    return estimate->target->seen.body && !asks_for_a_type(estimate, feature_in(estimate)->aiming.test);
+    return estimate->target->seen.body &&
+           !asks_for(content_in(estimate), feature_in(estimate)->aiming.test, PREDICATE_type);
 }
 
 float worth_of_harm(const Estimate *estimate, float damage, WordSet types)

@@ -108,6 +108,9 @@ WordSet types_of(const Estimate *estimate, NodeRef parts);
 /* A foe inside another's body is touched only by what is made for its type. */
 bool is_sheltered_from(const Estimate *estimate);
 
+/* Frightened, but still able to act. */
+bool is_only_cowed(const Combatant *foe);
+
 /* What damage to the target would end: a sleep or a charm that is ours to keep. */
 float price_of_waking(const Estimate *estimate);
 

@@ -227,7 +227,7 @@ static float worth_against(const Estimate *estimate, FeatureRef with, const Comb
 
 static bool is_left_to_sleep(const Estimate *estimate, const Combatant *foe)
 {
-    if (!RARELY(foe->seen.conditions) || (foe->seen.can_act && (foe->seen.conditions & BIT(FRIGHTENED))))
+    if (!RARELY(foe->seen.conditions) || is_only_cowed(foe))
         return false;
     Estimate on_foe = turned_to(estimate, foe->id);
     return price_of_waking(&on_foe) > 0;
