@@ -64,10 +64,13 @@ typedef struct {
     LIST_OF(MapObject) objects;
 } Board;
 
-/* Answers about the fixed walls, kept by one thread from fight to fight. */
-enum { LINE_MEMO_BITS = 16 };
+/* Answers about lines, kept by one thread from fight to fight. Those about the fixed walls lie in tiles, each
+ * from one space to a block of squares, since one space is mostly asked about with many that lie together. */
+enum { TILE_SIDE = 8, TILE_BITS = 12, SCREENED_LINE_BITS = 15 };
 typedef struct {
-    uint64_t entries[1 << LINE_MEMO_BITS];
+    uint8_t tiles[1 << TILE_BITS][TILE_SIDE * TILE_SIDE];
+    uint64_t tile_keys[1 << TILE_BITS];
+    uint64_t screened_lines[1 << SCREENED_LINE_BITS];
 } LineMemo;
 
 /* A board with the doors that stand open in one fight. A hole in a wall is listed among them. */

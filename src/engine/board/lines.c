@@ -1,5 +1,7 @@
 #include "engine/board/lines.h"
 
+#include <string.h>
+
 #include "engine/base/lanes.h"
 #include "engine/dice/rng.h"
 
@@ -304,20 +306,36 @@ static NEVER_INLINE int count_clear_lines(const Ground *ground, Box from, Box ta
     return most_lines_past(ground, &walls, from, target, enough);
 }
 
-static uint64_t *memo_entry(LineMemo *memo, uint64_t key)
+/* A remembered answer has two halves, each of which is 0 until it is worked out and then one more than its
+ * value. */
+enum { LINES_HALF = 0x0F, COVER_SHIFT = 4 };
+
+static ALWAYS_INLINE uint8_t *remembered_answer(LineMemo *memo, Box from, Box target)
 {
-    return &memo->entries[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LINE_MEMO_BITS)];
+    Box block = {target.x & -TILE_SIDE, target.y & -TILE_SIDE, 0, target.span};
+    uint64_t key = key_of(from) << 24 | key_of(block);
+    size_t tile = key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - TILE_BITS);
+    if (RARELY(memo->tile_keys[tile] != key)) {
+        memo->tile_keys[tile] = key;
+        memset(memo->tiles[tile], 0, sizeof memo->tiles[tile]);
+    }
+    return &memo->tiles[tile][(target.y - block.y) * TILE_SIDE + target.x - block.x];
+}
+
+static bool can_remember(const Ground *ground, Box from, Box target)
+{
+    return ground->memo && !(RARELY(ground->open_door_count) && open_door_among(ground, from, target));
 }
 
 /* Past the walls alone, up to `enough`. */
 static ALWAYS_INLINE int clear_lines(const Ground *ground, Box from, Box target, int enough)
 {
-    if (RARELY(!ground->memo || (ground->open_door_count && open_door_among(ground, from, target))))
+    if (RARELY(!can_remember(ground, from, target)))
         return count_clear_lines(ground, from, target, enough);
-    uint64_t key = key_of(from) << 24 | key_of(target), *entry = memo_entry(ground->memo, key);
-    if (*entry >> 2 != key)
-        *entry = key << 2 | (uint64_t)count_clear_lines(ground, from, target, MOST_LINES);
-    return (int)(*entry & MOST_LINES);
+    uint8_t *answer = remembered_answer(ground->memo, from, target);
+    if (RARELY(!(*answer & LINES_HALF)))
+        *answer |= (uint8_t)(1 + count_clear_lines(ground, from, target, MOST_LINES));
+    return (*answer & LINES_HALF) - 1;
 }
 
 static bool earth_between(Box a, Box b)
@@ -329,8 +347,9 @@ bool line_between(const Ground *ground, Box a, Box b, const Screen *screen)
 {
     if (earth_between(a, b))
         return false;
-    return screen ? most_clear_lines(ground, screen, a, b, 1)
-                  : !(ground->board->kinds & CELL_OPAQUE) || clear_lines(ground, a, b, 1);
+    if (screen)
+        return most_clear_lines(ground, screen, a, b, 1);
+    return !(ground->board->kinds & CELL_OPAQUE) || clear_lines(ground, b, a, 1);
 }
 
 /* Its answer is remembered under a digest of the two spaces and of every square between them that stops a
@@ -350,7 +369,8 @@ bool line_past(const Ground *ground, Box a, Box b, Squares *screen)
     uint64_t digest = key_of(a) << 24 | key_of(b);
     for (int row = 0; row < rows; row++)
         digest = rng_mix(digest) + screen->rows[row];
-    uint64_t key = rng_mix(digest) >> 2, *entry = memo_entry(ground->memo, key);
+    uint64_t key = rng_mix(digest) >> 2;
+    uint64_t *entry = &ground->memo->screened_lines[key % COUNT_OF(ground->memo->screened_lines)];
     if (*entry >> 2 != key)
         *entry = key << 2 | (uint64_t)most_lines_past(ground, screen, a, b, 1);
     return *entry & MOST_LINES;
@@ -410,7 +430,7 @@ static Cover obstacle_cover(const Ground *ground, Box from, Box target)
     return best;
 }
 
-static Cover work_out_cover(const Ground *ground, Box from, Box target)
+static NEVER_INLINE Cover work_out_cover(const Ground *ground, Box from, Box target)
 {
     static const Cover by_clear_lines[] = {COVER_TOTAL, COVER_THREE_QUARTERS, COVER_HALF, COVER_NONE};
     Cover cover = COVER_NONE;
@@ -423,20 +443,15 @@ static Cover work_out_cover(const Ground *ground, Box from, Box target)
     return cover;
 }
 
-/* Cover between two spaces on the ground is remembered beside the lines, under a key of its own. */
+/* It is remembered only between two spaces on the ground. */
 Cover terrain_cover(const Ground *ground, Box from, Box target)
 {
-    static const uint64_t OF_COVER = UINT64_C(1) << 48;
-    if (earth_between(from, target))
-        return COVER_TOTAL;
-    if (RARELY(!ground->memo || from.z || target.z ||
-               (ground->open_door_count && open_door_among(ground, from, target))))
-        return work_out_cover(ground, from, target);
-    uint64_t key = OF_COVER | key_of(from) << 24 | key_of(target), *entry = memo_entry(ground->memo, key);
-    if (*entry >> 2 != key) {
-        Ground unremembered = *ground;
-        unremembered.memo = NULL;
-        *entry = key << 2 | work_out_cover(&unremembered, from, target);
+    if (RARELY((from.z | target.z) || !can_remember(ground, from, target)))
+        return earth_between(from, target) ? COVER_TOTAL : work_out_cover(ground, from, target);
+    uint8_t *answer = remembered_answer(ground->memo, from, target);
+    if (RARELY(!(*answer >> COVER_SHIFT))) {
+        Cover cover = work_out_cover(ground, from, target);
+        *answer |= (uint8_t)((1 + cover) << COVER_SHIFT);
     }
-    return (Cover)(*entry & COVER_TOTAL);
+    return (Cover)((*answer >> COVER_SHIFT) - 1);
 }

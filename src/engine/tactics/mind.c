@@ -38,6 +38,7 @@ static void start_thought(Mind *mind, const View *view, const Question *question
     thought->kept_short = max_of(kept, orders.side ? 0 : mind->kept_short);
     thought->why = NULL;
     thought->slot_promises = NULL;
+    thought->gift = NULL;
     thought->is_sized_up = thought->is_mapped = thought->knows_concentration = false;
     thought->outlook = (Outlook){0};
     thought->kept_zones = thought->kept_catches = 0;

@@ -14,7 +14,7 @@ bool view_glimpse(const View *view, CreatureId foe, Sighting *seen)
     seen->kind = content_block(fight->content, who->block)->base;
     seen->block = 0;
     seen->size = who->size;
-    seen->ac = view_guess_ac(view, foe);
+    seen->ac = GUESSED_AC;
     seen->conditions = who->conditions;
     seen->damage_seen = who->damage_seen;
     seen->damage_dealt = who->hp_taken_from_others;

@@ -6,8 +6,6 @@
 #include "engine/view/knowledge.h"
 #include "engine/view/view.h"
 
-enum { GUESSED_AC = 14 };
-
 static ALWAYS_INLINE Looks looks_to(const View *view, CreatureId id)
 {
     const World *world = view->fight->world;

@@ -87,6 +87,8 @@ BlockRef view_block_seen_to_regenerate(const View *view, CreatureId id);
 float view_exposure_of(const View *view, CreatureId id);
 
 int view_own_rank(const View *view); /* its level or Challenge Rating, by which it guesses at its foes */
+
+enum { GUESSED_AC = 14 }; /* of a foe whose stat block is not known */
 int view_guess_ac(const View *view, CreatureId id);
 
 int view_feet_to(const View *view, CreatureId id);

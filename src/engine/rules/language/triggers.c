@@ -99,9 +99,24 @@ static Scope trait_scope(const Fight *fight, FeatureRef ref, const Hearing *hear
                    .origin = creature(fight, hearing->self)->box};
 }
 
+static bool is_among_moments(const Fight *fight, const Hearing *hearing, MomentSet own, MomentSet of_others)
+{
+    return ((hearing->of_others ? of_others : own) & BIT64(hearing->moment)) || fight->short_cuts_off;
+}
+
+static bool may_a_feature_listen(const Fight *fight, const Hearing *hearing)
+{
+    const BlockDerived *derived = &block_of(fight, hearing->self)->derived;
+    return is_among_moments(fight, hearing, derived->own_moments, derived->others_moments) ||
+           may_borrow_from(fight, hearing->self, FEATURES_WITH_TRIGGERS);
+}
+
 static void fire_traits(Fight *fight, const Hearing *hearing)
 {
     FOR_OWN_IN (ref, fight, hearing->self, FEATURES_WITH_TRIGGERS) {
+        const FeatureDerived *derived = &feature_at(fight, ref)->derived;
+        if (!is_among_moments(fight, hearing, derived->own_moments, derived->others_moments))
+            continue;
         FOR_NODES (trigger, fight->content, feature_at(fight, ref)->triggers) {
             if (!(trigger->trigger.moments & BIT64(hearing->moment)) ||
                 check_available(fight, hearing->self, ref) != ACCEPTED)
@@ -193,13 +208,13 @@ static void hear(Fight *fight, const Hearing *hearing)
     int last = hearing->now->since ? hearing->now->since - 1 : fight->world->last_serial;
     bool listens = (hearing->of_others ? who->derived.watches : who->derived.hooks) & BIT64(hearing->moment);
     listens |= fight->short_cuts_off;
-    if (listens) {
+    if (listens && may_a_feature_listen(fight, hearing))
         fire_traits(fight, hearing);
+    if (listens)
         fire_effects(fight, hearing, last);
-    }
     if ((fight->zones.moments & BIT64(hearing->moment)) && !hearing->of_others)
         fire_zones(fight, hearing->moment, hearing->self, hearing->now);
-    if (listens)
+    if (listens && may_a_feature_listen(fight, hearing))
         offer_features(fight, hearing);
 }
 

@@ -52,12 +52,18 @@ void glance_at(const View *view, ProfileTable *profiles, const Feature *attack, 
         add_to_record(&records[first], &seen[i]);
         least_hp[seen[i].size] = greater(least_hp[seen[i].size], records[first].least_hp);
     }
+    float max_hp = 0, threat = 0;
     for (int i = 0; i < count; i++) {
-        const Record *record = &records[first_of_kind[i]];
         int size = seen[i].size;
-        float usual_hp = guess_max_hp(&(Record){.least_hp = least_hp[size]}, by_size[size].hp);
-        foes[i].hp = hp_left(&seen[i], guess_max_hp(record, usual_hp));
-        foes[i].threat = guess_threat(record, by_size[size].threat);
+        bool is_like_the_last = i && first_of_kind[i] == first_of_kind[i - 1] && size == seen[i - 1].size;
+        if (!is_like_the_last) {
+            const Record *record = &records[first_of_kind[i]];
+            max_hp =
+                guess_max_hp(record, guess_max_hp(&(Record){.least_hp = least_hp[size]}, by_size[size].hp));
+            threat = guess_threat(record, by_size[size].threat);
+        }
+        foes[i].hp = hp_left(&seen[i], max_hp);
+        foes[i].threat = threat;
         foes[i].ease = ease_of_hitting(&seen[i]);
         if (RARELY(seen[i].block))
             read_stat_block(view, profiles, &seen[i], &foes[i]);

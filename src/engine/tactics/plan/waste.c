@@ -25,6 +25,18 @@ static bool would_be_lost_on_its_weapon(const Thought *thought, const Feature *f
     return outlook->throws || !strikes || is_in_force(thought->view, feature);
 }
 
+/* It is asked for each spell of the menu, so within a decision it is worked out once. */
+static int top_of_a_gift(Thought *thought, const Effect *gift, const Lasting *lasting)
+{
+    if (thought->gift != gift) {
+        Estimate estimate;
+        start_effect_estimate(&estimate, thought, gift);
+        thought->gift = gift;
+        thought->top_of_gift = top_of_a_long_menu(&estimate, lasting);
+    }
+    return thought->top_of_gift;
+}
+
 /* A gift of any one spell from a menu is not spent on a small one, nor lost by casting another first. */
 static bool would_squander_a_gift(Thought *thought, FeatureRef ref)
 {
@@ -34,9 +46,7 @@ static bool would_squander_a_gift(Thought *thought, FeatureRef ref)
         const Lasting *lasting = &content_node(content, gift->node)->lasting;
         if (!gift->node || gift->until != UNTIL_THIS_TURN_ENDS || !lasting->action_count)
             continue;
-        Estimate estimate;
-        start_effect_estimate(&estimate, thought, gift);
-        int top = top_of_a_long_menu(&estimate, lasting);
+        int top = top_of_a_gift(thought, gift, lasting);
         if (ref >= lasting->first_action && ref < lasting->first_action + lasting->action_count)
             return 2 * view_feature(view, ref)->spell.level < top;
         if (top && has_moment(lasting->ends_on, WHEN_CASTING))

@@ -46,6 +46,8 @@ typedef struct {
     bool is_foreseeing; /* it is making a repertoire, so that distance and payment do not matter */
     Outlook outlook;
     float concentration; /* the worth of what it is concentrating on */
+    const Effect *gift;  /* NULL, or the menu of spells whose highest level is `top_of_gift` */
+    int top_of_gift;
     uint64_t kept_zones; /* a bit for each of `zone_worths` that is set */
     struct {
         const Lasting *lasting;
