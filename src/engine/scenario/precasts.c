@@ -90,6 +90,7 @@ static bool add_stat_block_precasts(fray_scenario *scenario)
                             .with = ref,
                             .target = spell->aiming.kind == AIM_ANY ? id : NOBODY};
             if (!spell->spell.precast || spell->options.index ||
+                names_include(content, member->style.never, spell->key) ||
                 (block->character && is_listed(scenario, id, spell)))
                 continue;
             if (!list_add(&scenario->precasts, cast))

@@ -1,5 +1,6 @@
 #include "engine/tactics/explain.h"
 
+#include "engine/tactics/plan/openers.h"
 #include "engine/tactics/plan/placing.h"
 #include "engine/view/orders.h"
 
@@ -19,8 +20,11 @@ static void write_command(Writer *out, const View *view, const Command *command)
             write_square(out, " to", command->point.at);
         return;
     }
-    write_text(out, "%s", text_of(view_content(view), view_feature(view, command->with)->name));
-    if (command->slot > view_feature(view, command->with)->spell.level)
+    const Feature *feature = view_feature(view, command->with);
+    write_text(out, "%s", text_of(view_content(view), feature->name));
+    if (feature->options.name)
+        write_text(out, " (%s)", text_of(view_content(view), feature->options.name));
+    if (command->slot > feature->spell.level)
         write_text(out, " at level %d", command->slot);
     for (int i = 0; i < named_count(command); i++) {
         if (i && named_target(command, i) == named_target(command, i - 1))
@@ -68,7 +72,8 @@ static void write_runner_up(Writer *out, Planner *planner)
     write_text(out, "; next best ");
     write_command(out, planner->thought.view, &next->command);
     write_text(out, ", ");
-    write_worth(out, next->score);
+    write_worth(out, chosen->score - next->score);
+    write_text(out, " behind");
 }
 
 void explain_plan(Writer *out, Planner *planner, const Command *command)

@@ -50,6 +50,8 @@ static bool read_settings(Reader *reader, const Item *root, fray_scenario *scena
     Settings *settings = &scenario->settings;
     const Item *name = item_at(root, "name"), *distance = item_at(root, "distance");
     Parts parts = begin_parts(reader);
+    refuse_key(reader, root, "tactics", "\"tactics\" goes on a side or on a member");
+    next_part(&parts);
     bool keys_are_known = read_keys(reader, root, scenario_keys, NULL, settings);
     if (next_part(&parts))
         refuse_key(reader, root, settings->by_cooldown ? "initiative" : "ticks_per_round",

@@ -18,13 +18,26 @@ const Key style_keys[] = {
     END_OF_KEYS,
 };
 
+/* The names of `own` must be newly read, so that no other list holds them. */
+static void add_names_after(ScenarioFile *file, NodeRef own, NodeRef inherited)
+{
+    Builder *builder = file->reader.builder;
+    while (edit_node(builder, own)->next)
+        own = edit_node(builder, own)->next;
+    edit_node(builder, own)->next = inherited;
+}
+
+/* `style` comes with the side's settings. Each key replaces the side's, but `never` adds to it. */
 void read_style(ScenarioFile *file, const Item *owner, Style *style)
 {
     const Item *item = item_at(owner, "tactics");
+    NodeRef forbidden = style->never;
     if (item && item->kind == ITEM_MAP)
         read_keys(&file->reader, item, style_keys, NULL, style);
     else if (item)
         style->tactics = read_word(&file->reader, item, &tactics_words);
+    if (style->never && style->never != forbidden && !file->reader.failed)
+        add_names_after(file, style->never, forbidden);
 }
 
 static const Item *setting_of(const Item *owner, const char *key)
@@ -72,7 +85,8 @@ static void check_feature_name(ScenarioFile *file, const Item *name, CreatureId 
     }
     complain(&file->reader, name, "%s feature or spell named \"%s\"%s",
              first == last ? "this member has no" : "no member of this side has a", name->text,
-             suggestion.best ? suggestion_hint(&suggestion) : "; `fray show` lists a creature's");
+             suggestion.best ? suggestion_hint(&suggestion)
+                             : "; `fray show` lists a monster's, and `fray character` a character's");
 }
 
 static void check_feature_names(ScenarioFile *file, const Item *owner, CreatureId first, CreatureId last)
@@ -90,6 +104,17 @@ static void check_feature_names(ScenarioFile *file, const Item *owner, CreatureI
     end_parts(&parts);
 }
 
+static void check_openers_are_allowed(ScenarioFile *file, const Item *owner, CreatureId id)
+{
+    NodeRef never = file->scenario->members.items[id - 1].style.never;
+    const Item *names = setting_of(owner, "open_with");
+    FOR_MANY (name, names) {
+        if (name->kind == ITEM_TEXT && names_include(content_of(file->scenario), never, name_key(name->text)))
+            complain(&file->reader, name, "\"%s\" is also under \"never\"; take it out of one of them",
+                     name->text);
+    }
+}
+
 void read_style_ties(ScenarioFile *file, const Item *side, CreatureId id)
 {
     const fray_scenario *scenario = file->scenario;
@@ -101,6 +126,9 @@ void read_style_ties(ScenarioFile *file, const Item *side, CreatureId id)
     next_part(&parts);
     if (members[id - 1].entry == id)
         check_feature_names(file, file->members[id], id, id);
+    next_part(&parts);
+    if (members[id - 1].entry == id)
+        check_openers_are_allowed(file, file->members[id], id);
     next_part(&parts);
     if (id == 1 || members[id - 2].side != members[id - 1].side) {
         CreatureId last = id;

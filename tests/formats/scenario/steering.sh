@@ -27,7 +27,23 @@ fight '{tactics: {never: fireball}, members: [{creature: knight}, {class: wizard
 check "never, for a side" [ "$(events "$fireballs")" = 0 ]
 fight '[{class: wizard, level: 5, hp: 200, initiative_roll: 30, tactics: {open_with: [scorching-ray]}}]' "$gnolls"
 check "open_with" [ "$(events '.event == "casts" and .with == "scorching-ray" and .in_round == 1')" = 5 ]
+fight '{tactics: {never: fireball}, members: [{creature: knight}, {class: wizard, level: 5, tactics: {never: mage-armor}}]}' "$gnolls"
+check "a member's never adds to its side's" [ "$(events "$fireballs")" = 0 ]
+check "and stops what it would have cast beforehand" [ "$(figure '.creatures[1].precast | length')" = 0 ]
+fight '[{creature: knight, initiative_roll: 30, tactics: {open_with: dodge}}]' "$gnolls"
+check "open_with a standard action" [ "$(events '.event == "uses" and .with == "dodge" and .in_round == 1')" = 5 ]
+for play in smart simple; do
+    fight "[{class: cleric, level: 5, initiative_roll: 30, tactics: {play: $play, open_with: bless}}, {creature: knight}]" "$gnolls"
+    check "$play opens with it" [ "$(events '.event == "casts" and .with == "bless" and .in_round == 1')" = 5 ]
+    check "and keeps it up" [ "$(events '.event == "casts" and .with == "shield-of-faith" and .in_round == 1')" = 0 ]
+done
 
+for class in bard cleric druid paladin wizard; do
+    fight "[{class: $class, level: 17, id: coward, tactics: cower}, {creature: knight}]" '[{creature: ogre, count: 4}]'
+    check "a $class that cowers does nothing to a foe" \
+        [ "$(events '(.who | tostring | startswith("ogre")) and (.by == "coward" or .source == "coward")')" = 0 ]
+    check "and deals no damage" [ "$(figure '.creatures[0].damage_dealt')" = 0 ]
+done
 fight '[{creature: commoner, id: child, tactics: cower}, {creature: knight}]' '[{creature: zombie}]'
 check "cower" [ "$(events '.event == "attack_roll" and .who == "child"')" = 0 ]
 
@@ -48,6 +64,10 @@ fight '[{class: wizard, level: 5, tactics: {never: [firebal]}}]' "$gnolls"
 check "a name that it lacks is a mistake" refused 'this member has no feature or spell named "firebal"; did you mean "fireball"?'
 fight '{tactics: {open_with: [rage]}, members: [{creature: knight}, {creature: mage}]}' "$gnolls"
 check "and so is one that all its side lacks" refused 'no member of this side has a feature or spell named "rage"'
+fight '{tactics: {never: fireball}, members: [{creature: mage, tactics: {open_with: fireball}}]}' "$gnolls"
+check "what is forbidden cannot be opened with" refused '"fireball" is also under "never"'
+echo 'tactics: casual' >>"$scratch/fight.yaml"
+check "tactics belong to a side or a member" refused '"tactics" goes on a side or on a member'
 fight '[{creature: knight, tactics: {guard: wolf}}]' '[{creature: wolf}]'
 check "guard names a friend" refused '"guard" names a friend'
 fight '[{creature: knight, tactics: {guard: knight}}]' '[{creature: wolf}]'

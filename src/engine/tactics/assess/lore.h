@@ -39,10 +39,10 @@ static inline Suspicions suspicions_of_type(int type)
     }
 }
 
-/* Of the SRD's creatures of the other types, nine in ten are immune to the element that they deal. */
+/* Of the SRD's creatures of the other types, most are immune to the element that they deal. */
 static inline bool is_made_of_its_element(int type)
 {
-    return type != TYPE_HUMANOID && type != TYPE_BEAST && type != TYPE_MONSTROSITY;
+    return type != TYPE_HUMANOID && type != TYPE_BEAST;
 }
 
 static inline Suspicions suspicions_at_first_sight(const Sighting *seen)
@@ -50,8 +50,6 @@ static inline Suspicions suspicions_at_first_sight(const Sighting *seen)
     Suspicions suspicions = suspicions_of_type(seen->type);
     if (is_made_of_its_element(seen->type))
         suspicions.immune |= seen->elements;
-    if (seen->type == TYPE_MONSTROSITY) /* which may well be */
-        suspicions.resistant |= seen->elements;
     if (seen->formless)
         suspicions.unaffected |= BIT(GRAPPLED) | BIT(RESTRAINED) | BIT(PRONE) | BIT(PARALYZED);
     return suspicions;

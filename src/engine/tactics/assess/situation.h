@@ -80,6 +80,12 @@ static inline const Force *opponents_of(const Situation *situation, const Combat
     return who->seen.foe ? &situation->friends : &situation->foes;
 }
 
+/* A creature knows only its own orders. */
+static inline bool is_cowering(const Situation *situation, const Combatant *who)
+{
+    return who == situation->self && situation->style->tactics == TACTICS_COWER;
+}
+
 static inline bool fights_in_melee(const Combatant *who)
 {
     return who->melee > who->ranged || who->range_feet < LONG_SHOT_FEET / 2;

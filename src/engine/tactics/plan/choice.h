@@ -74,9 +74,6 @@ void add_choice(Planner *planner, const Choice *choice);
 /* Does something that it did with this feature still last? */
 bool is_in_force(const View *view, const Feature *feature);
 
-/* `open_with` names it, and it has yet to be used. */
-bool is_an_opener(const Thought *thought, const Choice *choice);
-
 bool is_a_rescue(const Thought *thought, const Choice *choice); /* it is for one who has fallen */
 
 /* A worth less the choice's price, as this creature's settings and its level of play make it see that. */

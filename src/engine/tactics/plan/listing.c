@@ -3,6 +3,7 @@
 #include "engine/base/names.h"
 #include "engine/content/offense.h"
 #include "engine/tactics/plan/areas.h"
+#include "engine/tactics/plan/openers.h"
 #include "engine/tactics/plan/waste.h"
 #include "engine/tactics/value/prices.h"
 #include "engine/tactics/value/uses.h"
@@ -77,7 +78,7 @@ static void list_targets(Planner *planner, const Feature *feature, int wanted, T
             add_target(targets, combatant(situation, id));
         return;
     }
-    if (feature->derived.for_foes)
+    if (feature->derived.for_foes && (thought->style->tactics != TACTICS_COWER || thought->style->open_with))
         list_foes(situation, feature->aiming.from_zone ? MAX_FEET : feet, wanted, targets);
     FOR_LISTED (id, &situation->known) {
         const Combatant *who = &situation->all[id];
@@ -166,7 +167,7 @@ static float hope_of(Planner *planner, const Choice *choice, float worth)
 
 static void add_hope(Planner *planner, Choice *choice, float worth)
 {
-    if (worth <= 0 && !planner->thought.style->open_with)
+    if (worth <= 0 && !is_an_opener(&planner->thought, choice))
         return;
     choice->hope = hope_of(planner, choice, worth);
     add_choice(planner, choice);

@@ -2,6 +2,7 @@
 
 #include "engine/tactics/plan/areas.h"
 #include "engine/tactics/plan/listing.h"
+#include "engine/tactics/plan/openers.h"
 #include "engine/tactics/plan/shortlist.h"
 #include "engine/tactics/value/uses.h"
 
@@ -99,14 +100,14 @@ static float score_of(Planner *planner, const Choice *choice)
 static bool rides_on_the_rest(const Planner *planner, const Choice *choice)
 {
     return !feature_of(planner, choice)->attack.kind && 4 * choice->worth < choice->rest &&
-           !planner->thought.style->open_with;
+           !is_an_opener(&planner->thought, choice);
 }
 
 static void keep_if_better(Planner *planner, Choice *best, Choice *tried)
 {
     if (rides_on_the_rest(planner, tried))
         return;
-    if (tried->worth <= FORBIDDEN / 2 || (tried->worth <= 0 && !planner->thought.style->open_with))
+    if (tried->worth <= FORBIDDEN / 2 || (tried->worth <= 0 && !is_an_opener(&planner->thought, tried)))
         return;
     tried->score = score_of(planner, tried);
     tried->state = CHOICE_PLACED;
@@ -240,7 +241,8 @@ static void try_higher_slots(Planner *planner, Choice *best)
 {
     const Creature *self = view_self(planner->thought.view);
     int lowest = best->expense.slot;
-    if (!lowest || !feature_of(planner, best)->spell.upcasts || planner->thought.style->open_with)
+    if (!lowest || !feature_of(planner, best)->spell.upcasts ||
+        is_named_to_open_with(&planner->thought, best->command.with))
         return;
     View view = view_at(planner, best);
     /* Nobody pours a great slot into a little comfort for itself. */

@@ -2,6 +2,7 @@
 
 #include "engine/tactics/plan/areas.h"
 #include "engine/tactics/plan/listing.h"
+#include "engine/tactics/plan/openers.h"
 #include "engine/tactics/value/uses.h"
 
 /* A monster keeps to its stat block; a character with nothing else to strike with will punch. */
@@ -78,6 +79,26 @@ static void list_timely(Planner *planner, ChoiceGroup group)
     }
 }
 
+/* No repertoire has them. */
+static void list_standard_openers(Planner *planner, ChoiceGroup group)
+{
+    const View *view = planner->thought.view;
+    FeatureRange standard = view_content(view)->index.standard;
+    for (FeatureRef ref = standard.first; ref < standard.first + standard.count; ref++) {
+        if (is_named_to_open_with(&planner->thought, ref))
+            list_feature(planner, ref, group);
+    }
+}
+
+void list_openers(Planner *planner, ChoiceGroup group)
+{
+    list_standard_openers(planner, group);
+    FOR_USABLE (ref, planner->thought.view) {
+        if (is_named_to_open_with(&planner->thought, ref))
+            list_feature(planner, ref, group);
+    }
+}
+
 void list_choices(Planner *planner, ChoiceGroup group)
 {
     const Question *question = planner->thought.question;
@@ -96,6 +117,8 @@ void list_choices(Planner *planner, ChoiceGroup group)
         list_timely(planner, group);
     if (!planner->repertoire || view_self(view)->derived.borrows)
         list_unforeseen(planner, group);
+    if (RARELY(planner->thought.style->open_with) && question->kind == ASK_TURN)
+        list_standard_openers(planner, group);
     while (!planner->count && group == MAIN_CHOICES && list_next_promising(planner, group, 0))
         continue;
     if (group == MAIN_CHOICES && would_punch(planner))

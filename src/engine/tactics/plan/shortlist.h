@@ -7,6 +7,9 @@
 /* Those that must be weighed whatever they promised. */
 void list_choices(Planner *planner, ChoiceGroup group);
 
+/* Those that `open_with` names. */
+void list_openers(Planner *planner, ChoiceGroup group);
+
 /* Lists the next feature of the repertoire if it promises more than `to_beat`, and says whether there was
  * one. */
 bool list_next_promising(Planner *planner, ChoiceGroup group, float to_beat);

@@ -5,6 +5,7 @@
 #include "engine/tactics/plan/hands.h"
 #include "engine/tactics/plan/idle.h"
 #include "engine/tactics/plan/listing.h"
+#include "engine/tactics/plan/openers.h"
 #include "engine/tactics/plan/placing.h"
 #include "engine/tactics/plan/shortlist.h"
 #include "engine/tactics/plan/stopgaps.h"
@@ -78,7 +79,7 @@ static bool helps_the_action(Planner *planner, const Choice *extra)
 static bool goes_first(Planner *planner, const Choice *main, const Choice *extra)
 {
     bool rescues = is_a_rescue(&planner->thought, extra);
-    if (RARELY(planner->thought.style->open_with) && extra->score > main->score)
+    if (is_an_opener(&planner->thought, extra) && extra->score > main->score)
         return true;
     if (extra->needs_move)
         return rescues && extra->score > main->score / 2;
@@ -336,6 +337,20 @@ bool plan_turn(Planner *planner, Command *command)
         command->verb != VERB_MOVE)
         return true;
     return view_next_foe(view, NOBODY) && try_ending_well(thought, command);
+}
+
+bool plan_opening(Planner *planner, Command *command)
+{
+    list_openers(planner, MAIN_CHOICES);
+    list_openers(planner, EXTRA_CHOICES);
+    const Choice *best = best_choice(planner, MAIN_CHOICES, (Exclusions){0});
+    const Choice *extra = best_choice(planner, EXTRA_CHOICES, (Exclusions){0});
+    if (extra && (!best || extra->score > best->score))
+        best = extra;
+    if (best && is_an_opener(&planner->thought, best) && carry_out(planner, best, command))
+        return true;
+    planner->chosen = NULL;
+    return false;
 }
 
 /* What it chooses as it aims or casts bears on the attack or the spell at hand, and on those that follow. */

@@ -7,7 +7,8 @@
 
 /* Each returns false if there is nothing more worth doing. */
 bool plan_turn(Planner *planner, Command *command);
-bool plan_choice(Planner *planner, Command *command); /* of any other question that offers features */
+bool plan_opening(Planner *planner, Command *command); /* of only what `open_with` names */
+bool plan_choice(Planner *planner, Command *command);  /* of any other question that offers features */
 bool plan_granted_move(Planner *planner, Command *command);
 
 #endif

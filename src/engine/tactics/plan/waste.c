@@ -1,6 +1,7 @@
 #include "engine/tactics/plan/waste.h"
 
 #include "engine/content/node_lists.h"
+#include "engine/tactics/plan/openers.h"
 #include "engine/tactics/value/triggers.h"
 
 static bool asks_for_a_weapon(const Content *content, NodeRef predicates)
@@ -64,17 +65,41 @@ static bool would_send_the_last_foe_away(Thought *thought, const Feature *featur
     return situation->foes.count == 1 && situation->friends.count > 1;
 }
 
+typedef struct {
+    const Content *content;
+    bool found;
+} Belligerence;
+
+static void look_for_belligerence(void *context, const Node *step)
+{
+    Belligerence *search = context;
+    search->found |= step->kind == STEP_use;
+    if (step->kind == STEP_effect) {
+        const Lasting *lasting = &step->lasting;
+        search->found |= lasting->action_count || triggers_deal_damage(search->content, lasting->triggers);
+    }
+}
+
+/* It does harm, now or by what it leaves, calls or lends. */
+static bool is_for_fighting(const Content *content, const Feature *feature)
+{
+    Belligerence search = {content, feature->derived.hostile || feature->derived.lays_zone};
+    visit_steps(content, feature->steps, look_for_belligerence, &search);
+    return search.found;
+}
+
 bool is_out_of_place(Thought *thought, FeatureRef ref)
 {
     const View *view = thought->view;
     const Creature *self = view_self(view);
     const Feature *feature = view_feature(view, ref);
-    if (thought->style->tactics == TACTICS_COWER && feature->derived.hostile)
+    if (thought->style->tactics == TACTICS_COWER && !is_named_to_open_with(thought, ref) &&
+        is_for_fighting(view_content(view), feature))
         return true;
     if (feature->spell.only_one && !thought->is_foreseeing && is_in_force(view, feature))
         return true;
     /* A fight would be over before such a spell was cast. */
-    if (feature->spell.casting_rounds && self->concentrating != ref && !thought->style->open_with)
+    if (feature->spell.casting_rounds && self->concentrating != ref && !is_named_to_open_with(thought, ref))
         return true;
     bool is_on_the_side = feature->cost == COST_LEGENDARY || thought->question->kind == ASK_FEATURE;
     if (is_on_the_side && feature->derived.hostile && would_send_the_last_foe_away(thought, feature))
@@ -111,12 +136,14 @@ bool would_waste_concentration(Thought *thought, FeatureRef ref)
     FeatureRef present = view_self(view)->concentrating;
     if (!present)
         return false;
-    /* It does not spend a second turn to move a blessing from one friend to another. */
+    /* It does not spend a second turn or slot to move a blessing from one friend to another. */
     if (present == ref && !feature->derived.hostile && !feature->spell.casting_rounds &&
-        feature->cost == COST_ACTION)
+        (feature->cost == COST_ACTION || feature->aiming.kind == AIM_ANY))
         return true;
-    if (!feature->spell.concentration || thought->style->open_with)
+    if (!feature->spell.concentration || (ref != present && is_named_to_open_with(thought, ref)))
         return false;
+    if (is_named_to_open_with(thought, present) && worth_of_concentration(thought) > 0)
+        return true;
     if (view_began_concentrating_now(view) &&
         (worth_of_concentration(thought) > 0 ||
          feature->spell.level < view_feature(view, present)->spell.level))

@@ -185,7 +185,7 @@ bool try_brawling(Thought *thought, Command *command)
     if (best.target) {
         *command = attack_of(view, best);
         return view_can_aim(view, question, command) &&
-               because(thought, "that is the greatest threat in its reach");
+               because(thought, "that is the best target in its reach");
     }
     if (question->kind == ASK_TURN && !foes.count && try_charging(thought, command))
         return true;

@@ -1,6 +1,7 @@
 /* `simple`: the nearest foe, the attack that deals the most, and never a step back. */
 #include "engine/tactics/plan/habits.h"
 #include "engine/tactics/plan/hands.h"
+#include "engine/tactics/plan/turn.h"
 #include "engine/tactics/players/players.h"
 #include "engine/tactics/value/uses.h"
 
@@ -77,8 +78,9 @@ static bool attack_anyone(const Thought *thought, Command *command)
     return false;
 }
 
-static bool take_turn(Thought *thought, Command *command)
+static bool take_turn(Planner *planner, Command *command)
 {
+    Thought *thought = &planner->thought;
     const View *view = thought->view;
     const Style *style = thought->style;
     CreatureId prey = style->prey || style->marked ? situation_of(thought)->prey : NOBODY;
@@ -89,6 +91,8 @@ static bool take_turn(Thought *thought, Command *command)
         return true;
     if (!foe)
         return try_seeking(thought, command);
+    if (style->open_with && plan_opening(planner, command))
+        return true;
     FeatureRef wanted = best_attack(thought, foe, false, command);
     int feet = wanted ? best_feet(view_feature(view, wanted)) : FEET_PER_SQUARE;
     if (wanted && try_closing_in(thought, foe, feet, prey, command))
@@ -107,6 +111,6 @@ void decide_simple(Planner *planner, Command *command)
     Thought *thought = &planner->thought;
     if (thought->question->kind != ASK_TURN)
         decide_smart(planner, command);
-    else if (!is_able(view_self(thought->view)) || !take_turn(thought, command))
+    else if (!is_able(view_self(thought->view)) || !take_turn(planner, command))
         give_up(thought, command);
 }

@@ -503,6 +503,8 @@ float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration du
     if (bearer->seen.foe)
         return -gained * weight_of_control(estimate) +
                (exposed ? worth_of_foe_exposure(estimate, leverage.exposure, duration.rounds) : 0);
+    if (is_cowering(estimate->situation, bearer))
+        gained = 0;
     gained = lesser(gained, estimate->situation->foes.hp * estimate->situation->exchange / 2);
     float worth = gained * weights->boost +
                   (exposed ? worth_of_friend_exposure(estimate, leverage.exposure, duration.rounds) : 0);

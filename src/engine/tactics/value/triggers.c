@@ -57,6 +57,8 @@ static float times_of(const Estimate *estimate, Moment moment, Duration duration
     Part part = part_at(moment);
     bool any_roll =
         moment == WHEN_ATTACKS || moment == WHEN_AIMING || moment == WHEN_ATTACKED || moment == WHEN_TARGETED;
+    if (part == AS_ATTACKER && is_cowering(estimate->situation, bearer))
+        return 0;
     if (part == AS_ATTACKER)
         return duration.turns * bearer->attacks * (1 - 0.5F * bearer->by_magic) *
                (any_roll ? 1 : USUAL_HIT_CHANCE);
