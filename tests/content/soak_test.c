@@ -45,6 +45,18 @@ static void assert_is_not_walled_in(const Creature *who)
                  soak.text);
 }
 
+/* One who is down or gone keeps up no spell and no hold. */
+static void assert_nothing_outlives_its_keeper(const World *world)
+{
+    FOR_EFFECTS (effect, world) {
+        CreatureId keeper = effect->kind == EFFECT_GRAPPLE ? effect->source : effect->concentrator;
+        if (keeper && !is_able(&world->creatures[keeper]))
+            fail_msg("%s outlives %s\n%s",
+                     text_of(soak.content, content_feature(soak.content, effect->feature)->name),
+                     text_of(soak.content, world->creatures[keeper].id), soak.text);
+    }
+}
+
 static void watch(void *context, const World *world, const Event *event)
 {
     const Creature *who = &world->creatures[event->kind == EVENT_joins ? NOBODY : event->who];
@@ -58,6 +70,7 @@ static void watch(void *context, const World *world, const Event *event)
         assert_true(is_present(who) || who->controlled);
         assert_roster_is_current(world);
         assert_is_not_walled_in(who);
+        assert_nothing_outlives_its_keeper(world);
     }
     if (!who->home_side &&
         (event->kind == EVENT_uses || event->kind == EVENT_casts || event->kind == EVENT_attack_roll))

@@ -115,3 +115,12 @@ tests:
     sides: [[{creature: hexer, at: [0, 0]}], [{creature: dummy, at: [1, 0], condition_immunities: prone}]]
     script:
       - {do: use, with: shove-prone, target: dummy, dice: {d20: 1}, expect: {dummy: {lacks: prone}}}
+  - name: A caster that is killed outright loses its Concentration, and makes no save
+    sides:
+      - [{creature: dummy, id: priest, at: [0, 0], hp: 1, slots: [1], spells: [bless], spellcasting: {dc: 10}},
+         {creature: dummy, id: blessed, at: [1, 0]}]
+      - [{creature: hexer, at: [5, 0]}]
+    script:
+      - {do: cast, with: bless, targets: [blessed], expect: {priest: {concentrating: bless}, blessed: {has: bless}}}
+      - {until: hexer}
+      - {do: use, with: glare, target: priest, expect: {priest: {status: dead}, blessed: {lacks: bless}}}

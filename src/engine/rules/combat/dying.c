@@ -32,7 +32,8 @@ void end_effects_on(Fight *fight, CreatureId who)
                 end_effect(fight, effect->serial);
         }
     }
-    if (creature(fight, who)->conditions || creature(fight, who)->derived.modifier_kinds)
+    const Creature *bearer = creature(fight, who);
+    if (bearer->conditions || bearer->derived.modifier_kinds || bearer->concentrating)
         update_derived(fight, who);
 }
 
