@@ -35,7 +35,8 @@ everyone:
     with_mastery: cleave
     when: hits
     once_a_turn: true
-    if: [melee, {mastery: cleave}, &unchanged {self: {not: {under: tactical-master}}}]
+    if: [melee, {mastery: cleave}, &unchanged {self: {not: {under: tactical-master}}},
+         &unslowed {self: {not: {rule: one_attack}}}]
     range: 10
     target_if: [in_reach, {not: is_other}, {other: {within: 5}}, enemy]
     do: attack_again
@@ -49,7 +50,7 @@ everyone:
     with_mastery: nick
     spends: light-weapon
     grants: attack
-    grants_if: [other_light_weapon, {mastery: nick}]
+    grants_if: [other_light_weapon, {mastery: nick}, *unslowed]
   - name: Push
     with_mastery: push
     when: hits

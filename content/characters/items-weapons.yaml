@@ -452,6 +452,7 @@ items:
         magical: true
         requires: weapon_in_hand
         area: {cone: 30}
+        objects: true
         do: {if: object, then: {damage: 3d8 thunder}, else: {save: str, dc: 15, fail: {condition: prone}}}
       - name: Greatclub Earthquake
         kind: action
@@ -459,6 +460,7 @@ items:
         uses: 1
         requires: [weapon_in_hand, on_ground]
         area: {emanation: 50}
+        objects: true
         if: on_ground
         do:
           if: object
@@ -471,6 +473,7 @@ items:
         if: {using: greatclub-earthquake}
         magical: true
         range: 50
+        objects: true
         target: point
         ruling: >-
           The fissure is 50 feet long and faces the command's direction. It is crossed only by flight. One who falls in

@@ -93,7 +93,7 @@ classes:
               - name: Horde Breaker
                 when: attacks
                 once_a_turn: true
-                if: [weapon, {self: its_turn}]
+                if: [weapon, {self: [its_turn, {not: {rule: one_attack}}]}]
                 range: 600
                 target_if:
                   - enemy

@@ -203,6 +203,7 @@ creatures:
     actions:
       - {name: Withering Sword, attack: melee, to_hit: 8, reach: 5, damage: [2d8+4 slashing, 2d10 necrotic]}
       - name: Entangling Rope
+        objects: true
         requires: {not: {under: rope-lost}}
         magical: true
         range: 120

@@ -91,9 +91,10 @@ creatures:
             if:
               - weapon_is: [simple, martial]
               - not: {weapon_is: ammunition}
+              - not: ranged
               - nonmagical
             do: {run: corrode-weapon}
-        ruling: &wrecked Attacks with a destroyed weapon miss.
+        ruling: &wrecked Attacks with a destroyed weapon miss. A thrown weapon is left as it was.
       - spider-climb
     actions:
       - name: Dissolving Pseudopod

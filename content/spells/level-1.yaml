@@ -181,6 +181,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 90
+    grounded: true
     area: {square: 20}
     if: {not: is_source}
     do:
@@ -333,6 +334,7 @@ spells:
     components: [v, s, m]
     duration: 1 minute
     range: 60
+    grounded: true
     target: point
     do:
       zone: {square: 10}

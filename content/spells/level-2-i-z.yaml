@@ -310,6 +310,7 @@ spells:
     classes: [bard, sorcerer, wizard]
     components: [v, s, m]
     range: 60
+    objects: true
     area: {sphere: 10}
     do:
       save: con
@@ -370,6 +371,7 @@ spells:
     duration: 10 minutes
     concentration: true
     range: 150
+    grounded: true
     target: point
     do:
       zone: {cylinder: 20, height: 5}

@@ -7,6 +7,7 @@ spells:
     costly: true
     casting_time: 1 minute
     range: 10
+    grounded: true
     rounds: {amount: 600, upcast: 600}
     ruling: It works against the command's `types`, or else all five.
     target: point
@@ -340,6 +341,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
+    grounded: true
     ruling: A bent wall is up to five lengths of 10 feet. It disperses the clouds that it touches as it rises.
     options:
       - option: straight

@@ -40,6 +40,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 90
+    grounded: true
     target: point
     sight: true
     do:
@@ -540,6 +541,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 120
+    grounded: true
     ruling: A straight wall burns on the side that it faces.
     options:
       - option: wall

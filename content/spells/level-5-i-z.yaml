@@ -247,6 +247,7 @@ spells:
     duration: 10 minute
     concentration: true
     range: 120
+    grounded: true
     target: point
     ruling: >-
       A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.

@@ -170,7 +170,7 @@ spells:
                   then:
                     condition: frightened
                     while: {source: {any: [{within: 55}, seen]}}
-                    triggers: {when: turn_start, do: {compel: flee}}
+                    triggers: {when: turn_start, do: [{compel: flee}, {spend: action}]}
                 - if: {option: sickened}
                   then: {condition: poisoned}
       - *gaze
@@ -456,6 +456,7 @@ spells:
     duration: 10 minute
     concentration: true
     range: 120
+    grounded: true
     target: point
     ruling: >-
       A wall fills its squares, and each of its panels faces the command's direction, or else away from the caster.
@@ -499,6 +500,7 @@ spells:
     duration: 10 minute
     concentration: true
     range: 120
+    grounded: true
     target: point
     options:
       - option: wall

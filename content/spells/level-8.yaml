@@ -184,6 +184,8 @@ spells:
     duration: 1 minute
     concentration: true
     range: 500
+    grounded: true
+    objects: true
     target: point
     sight: true
     missing: fissures; collapsing structures

@@ -82,6 +82,7 @@ spells:
     classes: [sorcerer, wizard]
     components: [v, s]
     range: 5280
+    objects: true
     area: {sphere: 40}
     areas: 4
     sight: true
@@ -303,6 +304,7 @@ spells:
     duration: 1 minute
     concentration: true
     range: 5280
+    objects: true
     target: point
     ruling: The cloud is 1,000 feet up, and unless the caster aims its bolts, they strike the first six foes listed.
     do:

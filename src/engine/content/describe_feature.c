@@ -206,6 +206,8 @@ static void describe_targets(Writer *out, const Content *content, const Feature 
                   KEY_AREA, feature->aiming.area);
     describe_part(out, content, "Only if ", KEY_PREDICATE, feature->aiming.test);
     describe_aims(out, content, &feature->aiming);
+    write_if(out, feature->aiming.grounded, "The point is on the ground. ");
+    write_if(out, feature->aiming.takes_objects, "It takes in objects too. ");
     if (feature->attack.limbs > 1)
         write_text(out, "Holds up to %d. ", feature->attack.limbs);
     if (feature->attack.burns_underwater)

@@ -63,6 +63,7 @@ typedef struct {
     int16_t tether_feet;     /* the point is within this of the user */
     int16_t most_areas, passengers;
     bool needs_sight, may_repeat, leaps, areas_touch, from_zone, unseen, corpse, with_rider;
+    bool takes_objects, grounded;
 } FeatureAiming;
 
 /* Each option of a feature is a feature of its own. They lie together, and share their limits. */

@@ -16,6 +16,8 @@ static bool needs_no_action(const Feature *feature)
 static void take_in_feature(BlockDerived *derived, const Feature *feature, FeatureRef ref)
 {
     enum { ELEMENTS = BIT(DAMAGE_ACID) | BIT(DAMAGE_COLD) | BIT(DAMAGE_FIRE) | BIT(DAMAGE_LIGHTNING) };
+    if (feature->kind == KIND_ACTION && feature->aiming.area) /* A sting does not show, but a breath does. */
+        derived->elements |= feature->derived.damage_types & BIT(DAMAGE_POISON);
     if (feature->kind == KIND_ACTION)
         derived->elements |= feature->derived.damage_types & ELEMENTS;
     if (feature->multiattack_plans)

@@ -122,6 +122,8 @@ const Key feature_keys[] = {
     WORD(needs, aiming.needs, needs),
     KEY(area, KEY_AREA, aiming.area),
     KEY(sight, FIELD_FLAG, aiming.needs_sight),
+    KEY(objects, FIELD_FLAG, aiming.takes_objects),
+    KEY(grounded, FIELD_FLAG, aiming.grounded),
     WORD(choose, aiming.choose, choose),
     KEY(targets, KEY_FIXED_AMOUNT, aiming.most_targets),
     KEY(repeat, FIELD_FLAG, aiming.may_repeat),

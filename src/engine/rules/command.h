@@ -113,6 +113,7 @@ typedef struct {
     int margin;       /* by how much an attack on it hit, or its own roll failed */
     FeatureRef cause; /* what is being cast, or aimed at it */
     int damage;       /* that it is about to take */
+    int conditions;   /* that its save is against */
     bool critical;
     int feet, modes;
     bool safely, toward_enemy;

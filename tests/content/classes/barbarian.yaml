@@ -272,6 +272,17 @@ tests:
       - {do: use, with: rage, refused: no_uses}
       - {do: use, with: intimidating-presence, dice: {d20: 16}}
 
+  - name: Relentless Rage spends no other ward against dropping
+    sides:
+      - - {id: a, class: barbarian, level: 11, abilities: *plain, feats: [], masteries: [], current_hp: 1, at: [1, 1]}
+        - {id: warlock, class: warlock, level: 9, choices: {invocations: [pact-of-the-tome, gift-of-the-protectors]},
+           spells: [], feats: [], at: [0, 0]}
+      - [{id: b, creature: brute, at: [2, 1]}, {id: c, creature: brute, at: [2, 2]}]
+    script:
+      - {do: use, with: rage, until: b}
+      - {do: use, with: crush, target: a, dice: {d20: 19}, until: c, expect: {a: {hp: 22}}}
+      - {do: use, with: crush, target: a, dice: {d20: 1}, expect: {a: {hp: 1}}}
+
   - name: Relentless Rage leaves it up and raging, at a DC that grows
     sides:
       - [{id: a, class: barbarian, level: 11, abilities: *plain, feats: [], masteries: [], current_hp: 1, at: [1, 1]}]

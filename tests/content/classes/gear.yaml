@@ -36,6 +36,23 @@ tests:
       - {do: use, with: rage}
       - {do: attack, with: greatsword, target: b, take: [graze], dice: {d20: 2}, expect: {b: {hp: 197}}}
 
+  - name: One who can make only one attack gets none from Cleave or Nick
+    sides:
+      - - {id: a, class: fighter, level: 1, abilities: *plain, feats: [], weapons: [greataxe], masteries: [greataxe],
+           at: [1, 1]}
+        - {id: d, class: fighter, level: 1, abilities: *plain, feats: [], weapons: [shortsword, scimitar],
+           masteries: [shortsword, scimitar], at: [1, 2]}
+      - - {id: b, creature: dummy, at: [2, 1],
+           actions: {id: slow, cost: free, range: 30, do: {effect: slow, modifiers: {rule: one_attack}}}}
+        - {id: c, creature: dummy, at: [2, 2]}
+    script:
+      - {until: b}
+      - {do: use, with: slow, target: a}
+      - {do: use, with: slow, target: d, until: a}
+      - {do: attack, with: greataxe, target: b, not_offered: [cleave], dice: {d20: 15, d12: 1}, until: d}
+      - {do: attack, with: shortsword, target: b, dice: {d20: 1}}
+      - {do: attack, with: scimitar, target: b, refused: no_action}
+
   - name: Nick makes the one extra attack free
     sides:
       - - {id: a, class: fighter, level: 1, abilities: *plain, feats: [], weapons: [shortsword, scimitar],

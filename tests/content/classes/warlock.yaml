@@ -340,6 +340,14 @@ tests:
       - {until: dummy}
       - {do: use, with: burn, target: me, dice: {d20: 2}, expect: {me: {hp: 48}}}
 
+  - name: "Hurl Through Hell: later beams find nobody there"
+    sides:
+      - [{id: me, class: warlock, level: 14, choices: {invocations: []}, spells: [eldritch-blast], abilities: *scores,
+          feats: [], at: [0, 0]}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: eldritch-blast, target: dummy, take: hurl-through-hell, dice: {d20: [15, 2], d10: 1x9},
+         expect: {dummy: {hp: 191, has: incapacitated}}}
   - name: "Hurl Through Hell: gone until the end of its next turn, and again for a slot"
     sides:
       - [{id: me, class: warlock, level: 14, choices: {invocations: []}, spells: [], abilities: *scores, feats: [],

@@ -348,6 +348,17 @@ tests:
       - {do: use, with: swallow, target: dummy, dice: {d20: [5, 5], d8: 1x3},
          expect: {dummy: {hp: 173, has: restrained, lacks: [blinded, grappled]}}}
       - {until: dummy, dice: {d6: 1x7}, expect: {dummy: {hp: 166}}}
+  - name: Two in a kraken do not trip over each other
+    sides:
+      - [{creature: kraken, id: it, at: [0, 0]}]
+      - [{creature: dummy, at: [4, 0]}, {creature: dummy, id: second, at: [4, 1]}]
+    script:
+      - {do: attack, with: tentacle, target: dummy, dice: {d20: 10, d6: 1x4}}
+      - {do: use, with: swallow, target: dummy, dice: {d20: [5, 5], d8: 1x3}}
+      - {until: it, other_dice: true}
+      - {do: attack, with: tentacle, target: second, dice: {d20: 10, d6: 1x4}}
+      - {do: use, with: swallow, target: second, dice: {d20: [5, 5], d8: 1x3}}
+      - {until: it, other_dice: true, expect: {dummy: {lacks: prone}, second: {lacks: prone}}}
   - name: A kraken's ink blinds and poisons under water
     map: {size: [30, 30], underwater: true}
     sides:

@@ -30,7 +30,8 @@ tests:
       - [{id: a, creature: ghost, at: [0, 0]}]
       - [{id: b, creature: dummy, at: [1, 0]}, {id: c, creature: dummy, at: [9, 9]}]
     script:
-      - {do: use, with: possession, target: b, dice: {d20: 12}, expect: {b: {has: incapacitated}}}
+      - {do: use, with: possession, target: b, dice: {d20: 12},
+         expect: {b: {has: incapacitated, at: [1, 0]}, a: {at: [1, 0]}}}
       - {do: move, to: [3, 0], expect: {b: {at: [3, 0]}}}
       - {do: use, with: leave-body, expect: {b: {lacks: incapacitated}}}
       - {until: a, dice: {d6: 6}}

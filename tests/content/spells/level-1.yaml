@@ -337,6 +337,24 @@ tests:
       - {do: attack, with: sling, target: caster, take: hellish-rebuke, dice: {d20: [15, 13], d10: [5, 6]},
          expect: {near: {hp: 195}}}
 
+  - name: "Hellish Rebuke: not for damage that comes with paralysis, but for damage that comes with a fall"
+    sides:
+      - - id: lich
+          creature: dummy
+          at: [1, 0]
+          actions:
+            - {id: touch, cost: free, attack: melee, to_hit: 9, damage: 1 cold, on_hit: {condition: paralyzed}}
+            - {id: roar, cost: free, range: 30, do: {save: wis, dc: 30, damage: 1 psychic, fail: {condition: stunned}}}
+            - {id: trip, cost: free, attack: melee, to_hit: 9, damage: 1 cold, on_hit: {condition: prone}}
+      - [{creature: caster, id: a, at: [0, 0], spells: [hellish-rebuke]},
+         {creature: caster, id: b, at: [0, 1], spells: [hellish-rebuke]},
+         {creature: caster, id: c, at: [1, 1], spells: [hellish-rebuke]}]
+    script:
+      - {do: attack, with: touch, target: a, not_offered: hellish-rebuke, dice: {d20: 15}, expect: {a: {hp: 29}}}
+      - {do: use, with: roar, target: b, not_offered: hellish-rebuke, dice: {d20: 1}, expect: {b: {hp: 29}}}
+      - {do: attack, with: trip, target: c, take: hellish-rebuke, dice: {d20: [15, 1], d10: [5, 6]},
+         expect: {lich: {hp: 189}, c: {has: prone}}}
+
   - name: "Heroism: fear lifts, and each turn starts with Temporary Hit Points"
     sides:
       - [{creature: caster, at: [0, 0], spells: [heroism]}, {creature: fighter, at: [1, 0], conditions: [frightened]}]

@@ -159,6 +159,12 @@ tests:
       - {do: cast, with: fear, point: [6, 2], dice: {d20: 14}, expect: {dummy: {has: frightened}}}
       - {until: dummy, expect: {dummy: {movement: 0, paid: [action]}}}
       - {until: mage, expect: {dummy: {has: frightened}}}
+  - name: "Fear: one with nowhere to go keeps its action"
+    map: {size: [4, 1]}
+    sides: [[{creature: mage, at: [0, 0]}], [{creature: dummy, at: [3, 0]}]]
+    script:
+      - {do: cast, with: fear, point: [3, 0], dice: {d20: 1}}
+      - {until: dummy, expect: {dummy: {has: frightened, paid: []}}}
   - name: "Fear: a save out of sight ends it, and a brave creature has Advantage on that too"
     map: {rows: ["....", "###.", "...."]}
     sides:
@@ -167,6 +173,16 @@ tests:
     script:
       - {do: cast, with: fear, point: [3, 2], dice: {d20: [1, 1]}}
       - {until: mage, dice: {d20: [1, 15]}, expect: {dummy: {at: [0, 2], lacks: frightened}}}
+  - name: "Fear: fog puts the caster out of sight"
+    map: {size: [8, 1]}
+    sides:
+      - [{creature: mage, at: [0, 0]},
+         {creature: fighter, at: [1, 0], actions: {id: smoke, range: 60, target: point, do: {zone: {cube: 5}, obscured: heavily}}}]
+      - [{creature: dummy, at: [5, 0]}]
+    script:
+      - {do: cast, with: fear, point: [5, 0], dice: {d20: [20, 1]}, until: fighter, expect: {dummy: {has: frightened}}}
+      - {do: use, with: smoke, point: [3, 0]}
+      - {until: mage, dice: {d20: 20}, expect: {dummy: {lacks: frightened}}}
   - name: "Fireball: 9d6 from a level 4 slot, or half"
     sides:
       - [{creature: mage, at: [2, 2]}]

@@ -40,6 +40,23 @@ tests:
       - *round
       - *round
       - {until: mage, expect: {dummy: {lacks: incapacitated, at: [3, 2]}, fighter: {status: fled}}}
+  - name: "Banishment: a readied attack finds no Fiend to strike when the minute is up"
+    sides:
+      - [{creature: mage, at: [2, 2]}, {creature: fighter, at: [2, 3]}]
+      - [{creature: dummy, type: fiend, at: [3, 3]}, {creature: dummy, id: other, at: [20, 20]}]
+    script:
+      - {do: cast, with: banishment, target: dummy, dice: {d20: 1}, until: mage}
+      - *round
+      - *round
+      - *round
+      - *round
+      - *round
+      - *round
+      - *round
+      - *round
+      - {until: fighter}
+      - {do: use, with: ready, then: sword, cue: in_range}
+      - {until: mage, not_offered: sword, expect: {dummy: {status: fled, hp: 200}}}
   - name: "Black Tentacles: crush and hold until an Athletics check"
     sides: &far
       - [{creature: mage, at: [2, 2]}, {creature: fighter, at: [2, 3]}]

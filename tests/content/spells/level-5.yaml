@@ -366,6 +366,27 @@ tests:
       - {until: mage}
       - {until: second}
       - {do: cast, with: hypnotic-pattern, slot: 5, point: [10, 0], expect: {stone-panel-1: {conditions: []}}}
+  - name: "Wall of Stone: it needs the ground, and an area for creatures leaves it whole"
+    map: {size: [30, 1]}
+    sides:
+      - [{creature: mage, at: [0, 0]}, {creature: mage, id: second, at: [1, 0]}]
+      - [{creature: dummy, at: [25, 0]}]
+    script:
+      - {do: cast, with: wall-of-stone, point: [12, 0, 2], refused: bad_target}
+      - {do: cast, with: wall-of-stone, point: [12, 0], until: second}
+      - {do: cast, with: insect-plague, point: [11, 0], expect: {stone-panel-1: {hp: 180}}}
+      - {until: mage}
+      - {until: second}
+      - {do: cast, with: flame-strike, point: [11, 0], expect: {stone-panel-1: {hp: 180}}}
+  - name: "Wall of Stone: no area starts within it, to burn those on its far side"
+    map: {size: [30, 1]}
+    sides:
+      - [{creature: mage, at: [0, 0]}, {creature: mage, id: second, at: [1, 0]}]
+      - [{creature: dummy, at: [13, 0]}]
+    script:
+      - {do: cast, with: wall-of-stone, point: [12, 0], until: second}
+      - {do: cast, with: flame-strike, point: [12, 0], refused: total_cover}
+      - {do: cast, with: flame-strike, point: [11, 0], expect: {dummy: {hp: 200}}}
   - name: "Wall of Stone: ten thin panels have 90 Hit Points each"
     script:
       - {do: cast, with: wall-of-stone, option: thin-wall, point: [9, 10]}

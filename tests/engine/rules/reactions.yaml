@@ -108,6 +108,17 @@ tests:
       - {do: attack, with: club, target: fighter, dice: {d20: 2}, expect: {fighter: {has: ready}}}
       - {do: attack, with: club, target: fighter, take: sword, dice: {d20: [15, 5], d8: 1},
          expect: {fighter: {hp: 20}, dummy: {status: dead}}}
+  - name: A readied attack meets a foe that comes back from another plane
+    sides:
+      - [{creature: fighter, at: [0, 0]}]
+      - - creature: dummy
+          at: [1, 0]
+          actions: {id: vanish, target: self, do: {effect: gone, until: target_turn_start, modifiers: {rule: away}}}
+    script:
+      - {until: dummy}
+      - {do: use, with: vanish, until: fighter}
+      - {do: use, with: ready, then: sword, cue: in_range}
+      - {until: dummy, take: sword, dice: {d20: 15, d8: 4}, expect: {dummy: {hp: 193}}}
   - name: A readied action lapses at the start of the next turn
     script:
       - {do: use, with: ready, then: sword, cue: attacks, until: dummy, expect: {fighter: {has: ready}}}

@@ -276,11 +276,15 @@ static Refusal check_point(const Fight *fight, const Question *question, const C
         return REFUSED_out_of_range;
     if (aiming->tether_feet && feet_between(fight, creature(fight, actor)->box, square) > aiming->tether_feet)
         return REFUSED_out_of_range;
+    if (aiming->grounded && square.z > 0)
+        return REFUSED_in_the_air;
     if (aiming->free_space && !has_room_around(fight, actor, square, aiming->free_space))
         return REFUSED_needs_room;
     square = square_in_view(fight, command->with, from, square);
     if ((aiming->area || feature->derived.lays_zone) && !has_line_to(fight, from, square))
         return REFUSED_total_cover;
+    if (aiming->area && is_in_solid_wall(fight, square) && !works_on_a_surface(fight, command->with))
+        return REFUSED_total_cover; /* From there it would spread to both sides. */
     if (index && aiming->areas_touch && !touches_an_earlier_area(fight, command, index))
         return REFUSED_areas_apart;
     if (aiming->needs_sight && !can_see_space(fight, actor, square))

@@ -90,7 +90,8 @@ static bool is_cued(const Fight *fight, const Effect *readied, Cue cue, Creature
     const Feature *feature = feature_at(fight, readied->choice);
     int feet = max_of(max_of(feature->attack.reach_feet, feature->aiming.range_feet),
                       node_at(fight, feature->aiming.area)->area.size);
-    return cue == CUE_MOVES && feet_apart(fight, who, actor) <= max_of(feet, FEET_PER_SQUARE) &&
+    return (cue == CUE_MOVES || cue == CUE_IN_RANGE) &&
+           feet_apart(fight, who, actor) <= max_of(feet, FEET_PER_SQUARE) &&
            has_line_to(fight, creature(fight, who)->box, creature(fight, actor)->box);
 }
 

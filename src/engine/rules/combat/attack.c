@@ -341,7 +341,7 @@ static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
     fire(fight, WHEN_HITTING, scope->self, scope->target, now);
     fire(fight, WHEN_STRUCK, scope->target, scope->self, now);
     if (parts->on_hit)
-        run_steps(fight, scope, parts->on_hit);
+        run_rest_of_outcome(fight, scope, parts->on_hit);
 }
 
 /* No caller reads the scope again: NOLINTBEGIN(clang-analyzer-core.StackAddressEscape) */

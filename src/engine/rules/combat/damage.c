@@ -164,6 +164,36 @@ static int apply_defenses(DamageByType *damage, Defenses defenses)
     return total;
 }
 
+static void fire_damaged(Fight *fight, const Scope *scope, MomentDetails *now)
+{
+    Unanswered *unanswered = scope->unanswered;
+    now->choices_wait = unanswered && unanswered->who == scope->target && !unanswered->is_taken;
+    fire_listeners(fight, WHEN_DAMAGED, scope->target, scope->source, now);
+    if (!now->choices_wait)
+        return;
+    now->choices_wait = false;
+    unanswered->is_taken = true;
+    unanswered->damage = *now->damage;
+    unanswered->now = *now;
+    unanswered->now.damage = &unanswered->damage;
+    unanswered->now.reductions = NULL;
+}
+
+/* A hit that paralyzes leaves no time for a Reaction to its damage. */
+void run_rest_of_outcome(Fight *fight, Scope *scope, NodeRef steps)
+{
+    if (!steps || !scope->pending->types || !has_listeners(fight, WHEN_DAMAGED, scope->target)) {
+        run_steps(fight, scope, steps);
+        return;
+    }
+    Unanswered unanswered = {.who = scope->target}, *outer = scope->unanswered;
+    scope->unanswered = &unanswered;
+    run_steps(fight, scope, steps);
+    scope->unanswered = outer;
+    if (unanswered.is_taken)
+        offer_choices(fight, WHEN_DAMAGED, unanswered.who, &unanswered.now);
+}
+
 /* Leaves in `damage` what was taken after defenses. */
 void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
 {
@@ -230,6 +260,7 @@ void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage)
         drop_to_zero(fight, scope, &now, past_temp_hp - hp_before);
     TELL_STORY(fight, FRAY_AT_DAMAGE, .who = id, .by = scope->source, .amount = taken);
     test_concentration(fight, id, taken);
-    fire(fight, WHEN_DAMAGED, id, scope->source, &now);
+    if (has_listeners(fight, WHEN_DAMAGED, id))
+        fire_damaged(fight, scope, &now);
     fire(fight, WHEN_DEALS_DAMAGE, scope->source, id, &now);
 }

@@ -23,4 +23,8 @@ int damage_past_reductions(const MomentDetails *now);
 
 void deal_damage(Fight *fight, const Scope *scope, DamageByType *damage);
 
+/* Runs the steps that come with the pending damage of a hit or a save, and only then lets the target choose
+ * to answer that damage. */
+void run_rest_of_outcome(Fight *fight, Scope *scope, NodeRef steps);
+
 #endif

@@ -294,7 +294,7 @@ static void run_outcome(Fight *fight, Scope *scope, const Node *step, TestResult
     /* The steps see this roll's margin, and all else that they change carries back out. */
     now.margin = result.margin;
     scope->now = &now;
-    run_steps(fight, scope, result.success ? step->test.success : step->test.fail);
+    run_rest_of_outcome(fight, scope, result.success ? step->test.success : step->test.fail);
     deal_pending(fight, scope);
     now.margin = outer->margin;
     *outer = now;

@@ -138,6 +138,20 @@ bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box)
     return false;
 }
 
+bool is_in_solid_wall(const Fight *fight, Box square)
+{
+    if (!any_zone_blocks(fight, BIT(BARS_EFFECTS)))
+        return false;
+    FOR_EFFECTS (zone, fight->world) {
+        if (!is_zone(zone) || !(lasting_of(fight, zone)->blocks & BIT(BARS_EFFECTS)))
+            continue;
+        Region region = zone_region(fight, zone);
+        if (is_wall(&region) && region_overlaps(&region, square) && !is_cut_out(fight, zone, square, NOBODY))
+            return true;
+    }
+    return false;
+}
+
 Cover zone_cover(const Fight *fight, Box from, CreatureId target)
 {
     Box to = creature(fight, target)->box;

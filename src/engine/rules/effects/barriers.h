@@ -10,6 +10,7 @@
 /* `what` is a set of Barring, and `level` that of a spell. */
 const Effect *barrier_between(const Fight *fight, int what, CreatureId who, Box from, Box to, int level);
 bool is_cut_by_barrier(const Fight *fight, CreatureId who, Box box);
+bool is_in_solid_wall(const Fight *fight, Box square);
 Cover zone_cover(const Fight *fight, Box from, CreatureId target);
 bool stops_missile(const Fight *fight, CreatureId attacker, FeatureRef with, Box from, Box to);
 

@@ -2,6 +2,8 @@
 
 #include "engine/base/names.h"
 #include "engine/content/known_names.h"
+#include "engine/content/node_lists.h"
+#include "engine/rules/actions/reactions.h"
 #include "engine/rules/combat/dying.h"
 #include "engine/rules/combat/healing.h"
 #include "engine/rules/effects/breaches.h"
@@ -182,6 +184,7 @@ void finish_effect(Fight *fight, int serial, bool expired)
     Effect effect = *found;
     const Lasting *lasting = lasting_of(fight, &effect);
     Box before = creature(fight, effect.bearer)->box;
+    bool was_elsewhere = creature(fight, effect.bearer)->derived.plane != PLANE_MATERIAL;
     emit_end(fight, &effect);
     if (lends_hp(fight, &effect)) {
         update_suppressed_hp(fight, effect.bearer);
@@ -202,6 +205,8 @@ void finish_effect(Fight *fight, int serial, bool expired)
         leave_fight(fight, effect.bearer);
         lose_object(fight, &effect);
     }
+    if (RARELY(was_elsewhere) && creature(fight, effect.bearer)->derived.plane == PLANE_MATERIAL)
+        cue_readied(fight, CUE_IN_RANGE, effect.bearer);
 }
 
 void end_effect(Fight *fight, int serial)
@@ -309,6 +314,16 @@ static int conditions_warded_off(const Fight *fight, const Scope *scope)
     return found.condition_immunities;
 }
 
+/* What is swallowed goes to its swallower, but a spirit goes to the body that it takes. */
+static void bring_together(Fight *fight, const Scope *scope)
+{
+    bool takes_body = lays_rule(fight->content, feature_at(fight, scope->feature)->steps, RULE_BORROWS_BODY);
+    CreatureId mover = takes_body ? scope->source : scope->target;
+    Box place = creature(fight, takes_body ? scope->target : scope->source)->box;
+    EMIT(fight, moves, .who = mover,
+         .moves = {.to = corner_of(place), .how = MOTION_CARRIED, .mode = creature(fight, mover)->mode});
+}
+
 /* Immunity to the effect's own conditions stops all of it, riders too. */
 static void lay_on_target(Fight *fight, const Scope *scope, const Node *step, Effect effect)
 {
@@ -334,10 +349,7 @@ static void lay_on_target(Fight *fight, const Scope *scope, const Node *step, Ef
     if (serial && is_flagged(lasting, LASTING_FORM_HP))
         gain_temp_hp(fight, effect.bearer, content_block(fight->content, effect.form)->hp, serial);
     if (serial && is_flagged(lasting, LASTING_CARRIED))
-        EMIT(fight, moves, .who = effect.bearer,
-             .moves = {.to = corner_of(creature(fight, scope->source)->box),
-                       .how = MOTION_CARRIED,
-                       .mode = who->mode});
+        bring_together(fight, scope);
     if (lasting->object && find_effect(fight->world, serial))
         create_object_for(fight, scope, find_effect(fight->world, serial), effect.at, 0);
 }

@@ -13,7 +13,7 @@ static bool locks_or_unlocks(const Node *step)
     return step->kind == STEP_zone && (step->lasting.blocks & (BIT(BARS_DOORS) | BIT(BARS_LOCKS)));
 }
 
-static bool works_on_a_surface(const Fight *fight, FeatureRef with)
+bool works_on_a_surface(const Fight *fight, FeatureRef with)
 {
     NodeRef steps = feature_at(fight, with)->steps;
     if (!steps)

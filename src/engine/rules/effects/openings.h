@@ -8,6 +8,9 @@
  * the square in front of it. */
 Box square_in_view(const Fight *fight, FeatureRef with, Box from, Box square);
 
+/* Is it aimed at a wall or a door itself, to open, lock or dispel it? */
+bool works_on_a_surface(const Fight *fight, FeatureRef with);
+
 /* For a feature whose first step is `open_wall`, and one whose first step is a zone. */
 Refusal check_wall(const Fight *fight, const Command *command);
 Refusal check_lock(const Fight *fight, const Command *command, const Node *step);

@@ -87,6 +87,9 @@ static bool is_warded_from(const Fight *fight, const Effect *zone, Box box)
 /* Would the zone affect this creature anywhere? */
 static bool zone_takes(const Fight *fight, const Effect *zone, CreatureId who)
 {
+    if (RARELY(block_of(fight, who)->object) && !feature_at(fight, zone->feature)->aiming.takes_objects &&
+        triggers_deal_damage(fight->content, lasting_of(fight, zone)->triggers))
+        return false;
     return plane_of_zone(fight, zone) == creature(fight, who)->derived.plane &&
            zone_picks(fight, zone, who) && !is_dormant(fight, zone, who);
 }

@@ -306,7 +306,7 @@ HOLDS(source_in_sight)
     const Creature *source = creature(fight, scope->source);
     return !scope->source || (is_present(source) && knows_of(fight, scope->self, scope->source) &&
                               can_touch(fight, scope->self, scope->source) &&
-                              has_line_to(fight, creature(fight, scope->self)->box, source->box));
+                              has_line_of_sight(fight, scope->self, source->box));
 }
 
 HOLDS(charged)

@@ -51,7 +51,8 @@ typedef struct {
     uint16_t rolls;
     bool choosing_ability; /* so that a predicate on that choice cannot ask for it again */
     bool outright, opportunity, first, absorbed, retargets;
-    bool alone; /* the feature is aimed at one creature, and at no area */
+    bool choices_wait; /* the creature's own choices are offered later, by offer_choices */
+    bool alone;        /* the feature is aimed at one creature, and at no area */
     bool cancelled, countered, expired, doubles, was_bloodied, dropped, halves;
     int abilities, skills, conditions;
     int since;  /* effects from this serial on began during this moment, so it does not set them off */
@@ -67,6 +68,15 @@ typedef struct {
     DamageByType *damage;
     DamageByType *reductions; /* those that are of one type */
 } MomentDetails;
+
+/* Damage that `who` has taken from a hit or a failed save, and may choose to answer once the rest of that
+ * outcome has befallen it. */
+typedef struct {
+    CreatureId who;
+    bool is_taken;
+    MomentDetails now;
+    DamageByType damage;
+} Unanswered;
 
 /* Damage that is rolled once for everyone in an area. */
 typedef struct {
@@ -103,6 +113,7 @@ typedef struct {
     bool first;                    /* the target is the first foe among several, or the only one */
     bool placed_later;             /* a zone is laid once, after everyone in the area */
     SharedRolls *shared;
+    Unanswered *unanswered;
     const TestResult *rolled_save; /* the first step's, when a whole area has rolled already */
 } Scope;
 

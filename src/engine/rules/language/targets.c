@@ -160,7 +160,10 @@ static bool region_takes(const Fight *fight, const Scope *scope, const Region *r
 {
     Ground ground = ground_of(fight);
     const Creature *it = creature(fight, target);
-    if (!is_present(it) || !region_reaches(&ground, region, it->box))
+    if (!is_present(it) || !region_reaches(&ground, region, it->box) )
+        return false;
+    const Feature *feature = feature_at(fight, scope->feature);
+    if (block_of(fight, target)->object && feature->derived.harmful && !feature->aiming.takes_objects)
         return false;
     Scope about = *scope;
     about.target = target;
@@ -360,7 +363,8 @@ static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
         scope.target = reached[named_target(scope.command, i % named)];
         scope.now->doubles = false;
         scope.first = !i;
-        if (scope.target)
+        if (scope.target &&
+            can_touch(fight, scope.self, scope.target)) /* An earlier shot may have sent it away. */
             run_in_scope(fight, scope, feature->steps);
         if (feature->aiming.leaps && !scope.now->doubles)
             return;

@@ -14,11 +14,17 @@
 #include "engine/rules/language/steps.h"
 #include "engine/rules/turns/turns.h"
 
+/* Once one thing has kept a creature from dropping, no other is spent on that. */
+static bool is_left_standing(Moment moment, const MomentDetails *now)
+{
+    return moment == WHEN_DROPPING && now->survives_with;
+}
+
 static bool is_set_off(const Fight *fight, const Scope *scope, Moment moment, const Node *trigger,
                        bool of_others)
 {
     bool ended = scope->effect && !find_effect(fight->world, scope->effect);
-    return !ended && (trigger->trigger.moments & BIT64(moment)) &&
+    return !ended && (trigger->trigger.moments & BIT64(moment)) && !is_left_standing(moment, scope->now) &&
            hears(trigger->trigger.others, of_others) && holds(fight, scope, trigger->trigger.test) &&
            !is_foiled_by_antimagic(fight, scope) &&
            !is_immune_to(fight, scope->target, scope->source, scope->feature);
@@ -136,7 +142,8 @@ static void fire_traits(Fight *fight, const Hearing *hearing)
 /* Has an earlier reaction already done all that a later one could? */
 static bool is_past_changing(Moment moment, const MomentDetails *now)
 {
-    return now->cancelled || now->redirected || (moment == WHEN_HIT && now->missed) ||
+    return now->cancelled || now->redirected || is_left_standing(moment, now) ||
+           (moment == WHEN_HIT && now->missed) ||
            ((moment == WHEN_FAILS_SAVE || moment == WHEN_FAILS_ROLL) && now->succeeded);
 }
 
@@ -176,6 +183,7 @@ static void offer_features(Fight *fight, const Hearing *hearing)
                              .options = options,
                              .moment = hearing->moment,
                              .margin = now->margin,
+                             .conditions = now->conditions,
                              .critical = now->critical,
                              .cause = now->feature,
                              .damage = damage_total(now->damage, 0)};
@@ -214,8 +222,14 @@ static void hear(Fight *fight, const Hearing *hearing)
         fire_effects(fight, hearing, last);
     if ((fight->zones.moments & BIT64(hearing->moment)) && !hearing->of_others)
         fire_zones(fight, hearing->moment, hearing->self, hearing->now);
-    if (listens && may_a_feature_listen(fight, hearing))
+    if (listens && may_a_feature_listen(fight, hearing) &&
+        (hearing->of_others || !hearing->now->choices_wait))
         offer_features(fight, hearing);
+}
+
+void offer_choices(Fight *fight, Moment moment, CreatureId self, MomentDetails *now)
+{
+    offer_features(fight, &(Hearing){.moment = moment, .self = self, .other = now->other, .now = now});
 }
 
 void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId other, MomentDetails *now)

@@ -7,6 +7,7 @@
 
 /* The order is: traits, effects from the oldest, zones, then features that are a choice. */
 void fire_listeners(Fight *fight, Moment moment, CreatureId self, CreatureId other, MomentDetails *now);
+void offer_choices(Fight *fight, Moment moment, CreatureId self, MomentDetails *now);
 void run_triggers(Fight *fight, Scope scope, Moment moment, NodeRef triggers, bool of_others);
 void run_effect_triggers(Fight *fight, const Effect *effect, Moment moment, CreatureId other,
                          MomentDetails *now);

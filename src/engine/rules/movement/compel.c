@@ -109,6 +109,13 @@ static void run_from(Fight *fight, Question question, Box from)
         compel_command(fight, &question, &move);
 }
 
+static bool is_cornered(const Fight *fight, const Question *question, Box from)
+{
+    int feet = 0;
+    Command move = {.verb = VERB_MOVE, .actor = question->actor};
+    return !next_step(fight, question, from, 0, &feet) && !find_way_around(fight, question, from, &move);
+}
+
 /* The longest legal move on the way to `goal`. Its Path is off the stack again before that move is made. */
 static NEVER_INLINE bool find_move_toward(const Fight *fight, const Question *question, Goal goal,
                                           Command *move)
@@ -280,6 +287,8 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
         return;
     switch ((Compulsion)step->value) {
     case COMPEL_FLEE:
+        if (is_cornered(fight, &question, from))
+            break;
         dash_by_every_means(fight, &question);
         stand_if_prone(fight, &question);
         run_from(fight, question, from);

@@ -135,6 +135,15 @@ static bool travels_with(const Fight *fight, CreatureId who, CreatureId other)
     return other == who || other == self->rider || other == self->mount;
 }
 
+static CreatureId carrier_of(const Fight *fight, CreatureId who)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == who && is_flagged(lasting_of(fight, effect), LASTING_CARRIED))
+            return effect->source;
+    }
+    return NOBODY;
+}
+
 bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other)
 {
     if (creature(fight, who)->derived.plane != creature(fight, other)->derived.plane ||
@@ -142,6 +151,9 @@ bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other)
         return true;
     if (!creature(fight, who)->derived.tied && !creature(fight, other)->derived.tied)
         return false;
+    CreatureId carrier = carrier_of(fight, who);
+    if (carrier && carrier == carrier_of(fight, other))
+        return true;
     FOR_EFFECTS (effect, fight->world) {
         if (((effect->bearer == who && effect->source == other) ||
              (effect->bearer == other && effect->source == who)) &&

@@ -54,7 +54,7 @@ bool dreads(const Fight *fight, CreatureId who, CreatureId source); /* so that i
 bool nears_a_fear(const Fight *fight, CreatureId who, Box from, Box to);
 bool can_share(const Creature *who, const Creature *other); /* may it stop in the other's space? */
 
-/* On another plane, a mere object, or one of the two carries the other. */
+/* On another plane, a mere object, or one of the two carries the other, or a third carries both. */
 bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other);
 
 static inline bool can_hover(const Fight *fight, CreatureId who)

@@ -210,6 +210,19 @@ bool can_see_space(const Fight *fight, CreatureId viewer, Box space)
     return looks_at(fight, viewer, space, false);
 }
 
+bool has_line_of_sight(const Fight *fight, CreatureId viewer, Box space)
+{
+    const Creature *who = creature(fight, viewer);
+    if (!has_line_to(fight, who->box, space))
+        return false;
+    if (is_clear_day(fight) || in_sense_range(fight, viewer, BLINDSIGHT, space))
+        return true;
+    Gaze gaze = {
+        .fight = fight, .viewer = viewer, .height = min_of(who->box.z, space.z), .pierces_darkness = true};
+    return !is_barred(fight, BIT(BARS_SIGHT), viewer, who->box, space, 0) &&
+           gaze_gets_through(&gaze, who->box, space);
+}
+
 bool sees_around(const Fight *fight, CreatureId viewer)
 {
     const Creature *who = creature(fight, viewer);

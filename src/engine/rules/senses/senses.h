@@ -11,6 +11,9 @@ bool can_see_space(const Fight *fight, CreatureId viewer, Box space);
 
 /* Could it see something bright in its own space? Fog, magical Darkness and blindness prevent that. */
 bool sees_around(const Fight *fight, CreatureId viewer);
+
+/* Does nothing block its sight of that space, however dark it is there? */
+bool has_line_of_sight(const Fight *fight, CreatureId viewer, Box space);
 bool would_see_unhidden(const Fight *fight, CreatureId viewer, CreatureId target);
 bool in_sense_range(const Fight *fight, CreatureId viewer, Sense sense, Box space);
 bool feels_tremors(const Fight *fight, CreatureId viewer, CreatureId target);
