@@ -107,10 +107,12 @@ target_link_libraries(outer PUBLIC PkgConfig::JANSSON PkgConfig::YAML PkgConfig:
 # Reading and writing files is no part of a fight's cost, so that code is built small.
 if(whole_program)
   sources_in(cold_sources src/formats src/protocol src/odds/advice src/odds/balance src/odds/day src/odds/studies
-    src/engine/encounter/screen src/engine/scenario)
+    src/odds/stalemate src/platform src/engine/encounter/screen src/engine/scenario)
   file(GLOB cold_files src/engine/content/describe*.c src/engine/content/schema*.c src/engine/content/finish*.c
     src/engine/content/builder.c src/engine/content/gaps.c src/engine/content/stat_block.c src/engine/tactics/explain.c
-    src/odds/sim/report*.c)
+    src/odds/sim/report*.c src/odds/sim/verdict.c src/engine/world/narrate*.c src/engine/encounter/command_names.c
+    src/engine/encounter/resume.c src/engine/dice/parse.c src/engine/dice/distribution.c
+    src/engine/base/letters.c src/engine/content/support.c src/engine/encounter/record.c)
   list(APPEND cold_sources ${cold_files})
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()

@@ -46,6 +46,7 @@ static void start_thought(Mind *mind, const View *view, const Question *question
     planner->chosen = NULL;
     planner->repertoire = NULL;
     planner->realism = 1;
+    planner->occasions = (Occasions){0};
     planner->next_promise[MAIN_CHOICES] = planner->next_promise[EXTRA_CHOICES] = INT32_MAX;
     thought->is_foreseeing = planner->stays_put = false;
     planner->elsewhere.is_current = planner->elsewhere.failed = false;

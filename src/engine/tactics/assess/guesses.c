@@ -18,6 +18,7 @@ static float threat_of_slot(int level)
 
 static void read_profile(Combatant *who, const Profile *profile, float opposing_ac, int top_slot)
 {
+    static const float CLEARLY_BETTER = 1.5F;
     float melee = expected_damage(&profile->melee, opposing_ac);
     float ranged = expected_damage(&profile->ranged, opposing_ac);
     float routine = greater(melee, ranged);
@@ -27,6 +28,9 @@ static void read_profile(Combatant *who, const Profile *profile, float opposing_
     const Routine *best = melee > ranged ? &profile->melee : &profile->ranged;
     who->melee = melee + (spells > profile->burst && ranged >= melee ? 0 : burst);
     who->ranged = ranged + (bursts_far ? burst : 0);
+    /* A caster with no slots left does not turn warrior for a slightly better blow. */
+    if (profile->ranged.by_spell && melee < CLEARLY_BETTER * ranged)
+        who->melee = lesser(who->melee, who->ranged);
     who->attacks = greater(1, best->attacks);
     who->to_hit = best->to_hit;
     who->by_magic = ((best->by_spell ? routine : 0) + (top_slot ? burst : 0)) / greater(1, routine + burst);
@@ -148,6 +152,7 @@ static float times_its_size(float fair)
 /* A table takes its foes to be a fair match for it, and shares that out by their sizes. */
 static void guess_foes(Situation *situation, float own_hp, float own_threat)
 {
+    static const float THREAT_PER_HP = 0.35F;
     const View *view = situation->view;
     Census census;
     census.count = 0;
@@ -179,9 +184,10 @@ static void guess_foes(Situation *situation, float own_hp, float own_threat)
         foe->suspected = kind->suspected;
         foe->max_hp = guess_max_hp(record, by_size[seen->size].hp * (seen->summoned ? 1 : hp_scale));
         foe->hp = hp_left(seen, foe->max_hp);
-        guess_from_looks(
-            situation, foe,
-            guess_threat(record, by_size[seen->size].threat * (seen->summoned ? 1 : threat_scale)), rank);
+        float threat = by_size[seen->size].threat * (seen->summoned ? 1 : threat_scale);
+        if (record->most_hp > 0) /* What is so soon Bloodied does not hit as hard as it feared. */
+            threat = lesser(threat, greater(by_size[seen->size].threat, THREAT_PER_HP * foe->max_hp));
+        guess_from_looks(situation, foe, guess_threat(record, threat), rank);
         foe->speed_feet = foe->speed_feet * seen->speed_percent / 100;
     }
 }

@@ -76,6 +76,16 @@ static float chance_to_get_a_turn(const Situation *situation, const Combatant *f
     return spared;
 }
 
+static bool is_a_foe_expected_back(const Situation *situation)
+{
+    FOR_LISTED (id, &situation->known) {
+        const Sighting *seen = &situation->all[id].seen;
+        if (seen->foe && seen->fighting && !seen->touchable)
+            return true;
+    }
+    return false;
+}
+
 /* Hit Points that the fight would never have taken anyway are worth little. */
 float worth_of_healing(Situation *situation, const Combatant *friend, float amount)
 {
@@ -84,6 +94,8 @@ float worth_of_healing(Situation *situation, const Combatant *friend, float amou
     find_contacts(situation);
     float to_come = friend->incoming * situation->rounds;
     float needed = between(to_come / greater(1, friend->hp), 0, 1);
+    if (!situation->foes.count && friend->seen.bloodied && is_a_foe_expected_back(situation))
+        needed = 1;
     Frailty frailty = frailty_of(situation, friend);
     float gained = amount * friend->hp_worth + worth_of_standing(&frailty, lanes_of(friend->hp + amount))[0] -
                    frailty.standing;
@@ -103,7 +115,7 @@ static float share_lost_to_a_hold(const Combatant *held)
 {
     if (!held->seen.fighting)
         return 0.05F;
-    return held->seen.conditions & BIT(RESTRAINED) ? 1 : 0.25F;
+    return held->seen.conditions & BIT(RESTRAINED) ? 0.8F - 0.6F * held->by_magic : 0.25F;
 }
 
 float worth_of_damage(const Situation *situation, const Combatant *victim, float damage)

@@ -20,8 +20,10 @@ static inline Suspicions suspicions_of_type(int type)
     case TYPE_CONSTRUCT:
         return (Suspicions){.immune = BIT(DAMAGE_POISON) | BIT(DAMAGE_PSYCHIC),
                             .unaffected = MINDLESS | BIT(POISONED) | BIT(PARALYZED) | BIT(PETRIFIED)};
-    case TYPE_OOZE:
-        return (Suspicions){.unaffected =
+    case TYPE_OOZE: /* Half of them are split by lightning, which is reason enough to hold it back. */
+        return (Suspicions){.resistant = BIT(DAMAGE_ACID) | BIT(DAMAGE_COLD),
+                            .immune = BIT(DAMAGE_LIGHTNING),
+                            .unaffected =
                                 MINDLESS | BIT(DEAFENED) | BIT(PRONE) | BIT(GRAPPLED) | BIT(RESTRAINED)};
     case TYPE_FIEND:
         return (Suspicions){.resistant = BIT(DAMAGE_COLD) | BIT(DAMAGE_FIRE),
@@ -52,6 +54,8 @@ static inline Suspicions suspicions_at_first_sight(const Sighting *seen)
         suspicions.immune |= seen->elements;
     if (seen->formless)
         suspicions.unaffected |= BIT(GRAPPLED) | BIT(RESTRAINED) | BIT(PRONE) | BIT(PARALYZED);
+    if (seen->formless && seen->type != TYPE_ELEMENTAL)
+        suspicions.unaffected |= BIT(CHARMED);
     return suspicions;
 }
 

@@ -175,6 +175,17 @@ static void note_routine(const Paper *paper, Profile *profile)
     }
 }
 
+static bool is_met_by_advantage(const Content *content, NodeRef predicates)
+{
+    FOR_NODES (node, content, predicates) {
+        bool joins_others = node->kind == PREDICATE_any || node->kind == PREDICATE_all;
+        if (node->kind == PREDICATE_had_advantage ||
+            (joins_others && is_met_by_advantage(content, node->value)))
+            return true;
+    }
+    return false;
+}
+
 /* What it adds to a round of attacks without its action: riders on a hit, and further attacks. */
 static void add_extras(const Paper *paper, Profile *profile, Routine *routine)
 {
@@ -185,8 +196,10 @@ static void add_extras(const Paper *paper, Profile *profile, Routine *routine)
         const Feature *feature = content_feature(paper->content, ref);
         const Paper own = {paper->content, paper->block, feature};
         if (has_moment(feature->timing.moments, WHEN_HITTING) && feature->cost == COST_FREE &&
-            !feature->limits.uses)
+            !feature->limits.uses) {
             once = greater(once, steps_on_paper(&own, feature->steps, 0));
+            profile->rider_needs_an_edge |= is_met_by_advantage(paper->content, feature->aiming.test);
+        }
         FOR_NODES (trigger, paper->content, feature->triggers) {
             if (has_moment(trigger->trigger.moments, WHEN_HITTING))
                 each_hit += steps_on_paper(&own, trigger->trigger.steps, 0);
@@ -197,6 +210,7 @@ static void add_extras(const Paper *paper, Profile *profile, Routine *routine)
     }
     routine->damage += more_attacks * routine->damage / routine->attacks;
     routine->attacks += more_attacks;
+    profile->strikes_on_the_side |= more_attacks > 0;
     routine->damage += once + each_hit * routine->attacks;
     profile->rider_damage = once + each_hit;
 }
@@ -272,6 +286,17 @@ static void note_regeneration(const Paper *paper, Profile *profile)
     }
 }
 
+static void note_absorption(const Paper *paper, Profile *profile)
+{
+    FOR_NODES (trigger, paper->content, paper->feature->triggers) {
+        const Node *test = content_node(paper->content, trigger->trigger.test);
+        if (has_moment(trigger->trigger.moments, WHEN_TAKING_DAMAGE) && trigger->trigger.test &&
+            test->kind == PREDICATE_damage_type &&
+            first_step_of(paper->content, trigger->trigger.steps, STEP_heal, 0))
+            profile->healed_by |= test->value;
+    }
+}
+
 static void note_backlash(const Paper *paper, Profile *profile)
 {
     FOR_NODES (trigger, paper->content, paper->feature->triggers) {
@@ -334,6 +359,7 @@ void make_profile(const Content *content, const Block *block, Profile *profile)
             never_runs_out(feature) && !feature->aiming.area)
             note_routine(&paper, profile);
         note_regeneration(&paper, profile);
+        note_absorption(&paper, profile);
         note_backlash(&paper, profile);
         profile->ignores_spells |= makes_spells_miss(&paper);
         if (has_moment(feature->timing.moments, WHEN_FAILS_SAVE) &&
@@ -341,6 +367,9 @@ void make_profile(const Content *content, const Block *block, Profile *profile)
             profile->shrugs += feature->limits.uses;
         profile->disengages_cheaply |=
             feature->cost == COST_BONUS && names_include(content, feature->grants, id_key("disengage"));
+        profile->has_healing_spell |= feature->spell.level && feature->aiming.kind == AIM_ANY &&
+                                      !feature->spell.casting_rounds &&
+                                      first_step_of(content, feature->steps, STEP_heal, 0);
         profile->hides_cheaply |=
             feature->cost == COST_BONUS && names_include(content, feature->grants, id_key("hide"));
     }

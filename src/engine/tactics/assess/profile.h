@@ -20,12 +20,14 @@ typedef struct {
     int burst_feet;
     bool has_area;
     int top_slot;
-    float rider_damage;   /* that it can add to a hit for nothing */
-    WordSet damage_types; /* of its routines */
+    float rider_damage;       /* that it can add to a hit for nothing */
+    bool rider_needs_an_edge; /* some of that wants Advantage, or a friend beside the target */
+    WordSet damage_types;     /* of its routines */
 
     float regeneration;
     WordSet stops_regeneration; /* damage types */
     const Node *stopped_by;     /* the effect that such damage leaves */
+    WordSet healed_by;          /* damage types that it absorbs */
     float backlash;             /* the damage that it does to one who hits it from beside it */
     bool ignores_spells;        /* every spell attack misses it, and it makes every save against one */
     int shrugs;                 /* how many failed saves it can turn into successes */
@@ -33,6 +35,8 @@ typedef struct {
     FeatureRef only_blow; /* its melee attack, if it has just one */
     float blow_damage;    /* of one hit with that */
     bool brawls; /* it has nothing to choose among but melee attacks, and perhaps something to throw */
+    bool strikes_on_the_side; /* a Bonus Action gives it further blows */
+    bool has_healing_spell;   /* that it can cast on others */
     bool prefers_melee, hides_cheaply, disengages_cheaply;
 } Profile;
 

@@ -76,11 +76,13 @@ static void find_possessed(Situation *situation)
 {
     const Force *foes = &situation->foes;
     for (int i = 0; i < foes->count; i++) {
-        if (!foes->members[i]->seen.body)
+        if (!foes->members[i]->seen.body && foes->members[i]->vigour > 0)
             return;
     }
-    for (int i = 0; i < foes->count; i++)
-        situation->all[foes->members[i]->seen.body].possessor = foes->members[i]->id;
+    for (int i = 0; i < foes->count; i++) {
+        if (foes->members[i]->seen.body)
+            situation->all[foes->members[i]->seen.body].possessor = foes->members[i]->id;
+    }
 }
 
 /* The most threat for its toughness goes first, which is the order that lets the least damage through. */
@@ -266,6 +268,16 @@ const Profile *regeneration_of(const Situation *situation, const Combatant *foe)
         return NULL;
     BlockRef block = view_block_seen_to_regenerate(situation->view, foe->id);
     return block ? profile_of(situation->profiles, block) : foe->profile;
+}
+
+bool has_a_friend_beside(const Situation *situation, const Combatant *foe)
+{
+    for (int i = 0; i < situation->friends.count; i++) {
+        const Combatant *friend = situation->friends.members[i];
+        if (friend != situation->self && squares_between(friend->seen.box, foe->seen.box) <= 1)
+            return true;
+    }
+    return false;
 }
 
 static void find_nearest(const Situation *situation, Combatant *who)

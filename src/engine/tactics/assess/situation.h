@@ -72,6 +72,8 @@ void size_up(Situation *situation);
 const Combatant *combatant(Situation *situation, CreatureId id);
 void find_contacts(Situation *situation);
 
+bool has_a_friend_beside(const Situation *situation, const Combatant *foe); /* besides the creature itself */
+
 /* The profile of a foe that is known to heal of itself, or NULL. */
 const Profile *regeneration_of(const Situation *situation, const Combatant *foe);
 
@@ -84,6 +86,11 @@ static inline const Force *opponents_of(const Situation *situation, const Combat
 static inline bool is_cowering(const Situation *situation, const Combatant *who)
 {
     return who == situation->self && situation->style->tactics == TACTICS_COWER;
+}
+
+static inline bool lies_asleep(const Sighting *seen)
+{
+    return !seen->can_act && (seen->conditions & (BIT(CHARMED) | BIT(UNCONSCIOUS)));
 }
 
 static inline bool fights_in_melee(const Combatant *who)

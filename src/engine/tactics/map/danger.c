@@ -270,11 +270,10 @@ static bool passes_near(Box from, Box to, Box foe, int squares)
 }
 
 /* From foes whose reach it starts in or passes through, and does not end in. It may find a way round one. */
-float price_of_opportunities(const DangerMap *map, Box from, Box to)
+static Blows blows_on_the_way(const DangerMap *map, Box from, Box to)
 {
     static const float NO_WAY_ROUND = 0.75F;
-    int strikers = 0;
-    float damage = 0;
+    Blows blows = {0};
     for (int i = 0; i < map->threat_count; i++) {
         const Threat *threat = &map->threats[i];
         Box foe = map->foes[i]->seen.box;
@@ -284,13 +283,44 @@ float price_of_opportunities(const DangerMap *map, Box from, Box to)
         bool starts = squares_between(foe, from) <= reach;
         if (!starts && !passes_near(from, to, foe, reach))
             continue;
-        damage += starts ? threat->opportunity : NO_WAY_ROUND * threat->opportunity;
-        strikers++;
+        blows.damage += starts ? threat->opportunity : NO_WAY_ROUND * threat->opportunity;
+        blows.count++;
     }
+    return blows;
+}
+
+float price_of_opportunities(const DangerMap *map, Box from, Box to)
+{
+    Blows blows = blows_on_the_way(map, from, to);
     /* One blow is a risk that a table takes. A gauntlet of them is not. */
-    int further = max_of(0, strikers - 1);
+    int further = max_of(0, blows.count - 1);
     float gauntlet = (float)(further * further) * map->situation->weights->deserting;
-    return price_of_opportunity(map, damage) + gauntlet * map->situation->self->turn_worth;
+    return price_of_opportunity(map, blows.damage) + gauntlet * map->situation->self->turn_worth;
+}
+
+bool would_bear_blows(const DangerMap *map, Blows blows, Box to)
+{
+    return !blows.count || map->is_driven || gets_out_of_harms_way(map, to) ||
+           (blows.count == 1 && blows.damage / USUAL_HIT_CHANCE < map->blow_borne);
+}
+
+bool would_bear_the_way(const DangerMap *map, Box from, Box to)
+{
+    return would_bear_blows(map, blows_on_the_way(map, from, to), to);
+}
+
+bool gets_out_of_harms_way(const DangerMap *map, Box to)
+{
+    return is_in_harms_way(map, map->from) && !is_in_harms_way(map, to);
+}
+
+bool is_in_harms_way(const DangerMap *map, Box box)
+{
+    for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
+        if (hazard->staying < 0 && is_in(map, hazard, box))
+            return true;
+    }
+    return false;
 }
 
 /* Along the straight line. */
@@ -306,7 +336,12 @@ float price_of_crossing(const DangerMap *map, Box from, Box to)
         for (int step = 1; step <= longest_axis(way); step++) {
             if (!is_in(map, hazard, box_at(square_along(corner_of(from), way, step), from.span)))
                 continue;
-            price -= hazard->stepping + (entered ? 0 : hazard->entering);
+            float paid = entered ? 0 : hazard->entering;
+            if (hazard->once_a_turn) {
+                price -= lesser(hazard->stepping, paid);
+                break;
+            }
+            price -= hazard->stepping + paid;
             entered = true;
         }
     }

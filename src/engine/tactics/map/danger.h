@@ -52,6 +52,7 @@ typedef struct {
     Region region;
     Extent extent;
     float staying, entering, stepping;
+    bool once_a_turn;
 } Hazard;
 
 typedef struct {
@@ -65,10 +66,12 @@ typedef struct {
     float urgency;       /* a factor on the turns that it loses by staying away */
     float concentration; /* the worth of what it would lose with its Concentration */
     float deserting;     /* the price, beyond the blow, of turning its back on a foe that can strike it */
-    float huddling;      /* the price of each friend that one area could catch with it */
-    float spoiling; /* the price of each foe beyond the first that it would shield from a friend's area */
-    int keeps_away; /* squares that it is told to keep from foes */
-    bool has_post;  /* it is to stay near `post` */
+    float blow_borne; /* the heaviest Opportunity Attack that it would take just to wait somewhere better */
+    bool is_driven;   /* it would take any number of them, at their price */
+    float huddling;   /* the price of each friend that one area could catch with it */
+    float spoiling;   /* the price of each foe beyond the first that it would shield from a friend's area */
+    int keeps_away;   /* squares that it is told to keep from foes */
+    bool has_post;    /* it is to stay near `post` */
     bool has_ranged_danger, lurks;
     bool has_cover; /* something between it and its foes could give some */
     Box post;
@@ -82,6 +85,9 @@ typedef struct {
 
 /* Everything but the hazards, the aura and the Concentration, whose worths the caller adds. */
 void draw_danger_map(DangerMap *map, Situation *situation, const Question *question);
+
+/* It is to fight from no farther off than so many squares. */
+void shorten_range(DangerMap *map, int squares);
 
 /* What the creature can expect on a square before its next turn. */
 typedef struct {
@@ -102,8 +108,18 @@ static inline Box box_in_lane(const DangerMap *map, const Places *places, int la
     return (Box){(int)places->x[lane], (int)places->y[lane], places->z, map->from.span};
 }
 
+/* Opportunity Attacks, and the damage to be expected of them all. */
+typedef struct {
+    int count;
+    float damage;
+} Blows;
+
 float price_of_opportunity(const DangerMap *map, float damage);
 float price_of_opportunities(const DangerMap *map, Box from, Box to);
+bool would_bear_blows(const DangerMap *map, Blows blows, Box to); /* just to wait there */
+bool would_bear_the_way(const DangerMap *map, Box from, Box to);
+bool is_in_harms_way(const DangerMap *map, Box box); /* a zone would hurt it there */
+bool gets_out_of_harms_way(const DangerMap *map, Box to);
 float price_of_crossing(const DangerMap *map, Box from, Box to);
 bool has_a_foe_beside(const DangerMap *map, Box box);
 int lanes_beside_a_foe(const DangerMap *map, const Places *places); /* a bit for each */

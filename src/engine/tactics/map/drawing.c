@@ -86,9 +86,11 @@ static void set_attention(const DangerMap *map, const Rivals *rivals, int index,
     threat->if_nearer = lanes_of(has_another ? weights->nearest : 1);
     threat->if_tied = lanes_of(has_another ? 1 / (1 + tied) : 1);
     threat->if_farther = lanes_of(rival <= reach ? weights->farther / 3 : weights->farther);
-    threat->ranged_relief = lanes_of(vigour * foe->ranged * rivals->mean_price);
+    /* One who would drop at the first blow draws no more than that from its friends. */
+    float drawn = vigour * lesser(1, 2 * map->situation->self->hp / foe->threat);
+    threat->ranged_relief = lanes_of(drawn * foe->ranged * rivals->mean_price);
     threat->melee_relief =
-        lanes_of(has_another ? vigour * foe->melee * tied_price / tied : threat->ranged_relief[0]);
+        lanes_of(has_another ? drawn * foe->melee * tied_price / tied : threat->ranged_relief[0]);
 }
 
 static float quarry_offset(const DangerMap *map, const Combatant *foe)
@@ -96,6 +98,8 @@ static float quarry_offset(const DangerMap *map, const Combatant *foe)
     const Situation *situation = map->situation;
     bool singled_out = situation->prey || situation->foes.members[0]->stakes > 0;
     if (singled_out && foe != situation->foes.members[0])
+        return FAR_AWAY;
+    if (RARELY(lies_asleep(&foe->seen)) && !lies_asleep(&situation->foes.members[0]->seen))
         return FAR_AWAY;
     bool is_above_reach =
         !situation->self->seen.flies && foe->seen.box.z - map->from.z - map->from.span >= map->range;
@@ -194,6 +198,14 @@ static bool holds_the_line(const DangerMap *map)
            !situation->prey && !situation->goals.count && !situation->style->guarded;
 }
 
+/* A shooter takes a light blow to get clear, and a flier a scratch to get aloft. A warrior stays. */
+static float blow_borne_by(const Combatant *self)
+{
+    if (!fights_in_melee(self))
+        return self->hp / 3;
+    return self->seen.flies ? self->hp / 10 : 0;
+}
+
 void draw_danger_map(DangerMap *map, Situation *situation, const Question *question)
 {
     const View *view = situation->view;
@@ -223,10 +235,19 @@ void draw_danger_map(DangerMap *map, Situation *situation, const Question *quest
     map->deserting = holds_the_line(map) ? situation->weights->deserting * self->turn_worth : 0;
     Rivals rivals;
     find_post(map);
+    map->blow_borne = blow_borne_by(self);
+    map->is_driven = map->has_post || map->keeps_away || self->stakes > 0;
     list_foes(map);
     list_rivals(map, &rivals);
     map->spoiling = price_of_spoiling(map);
     for (int i = 0; i < map->threat_count; i++)
         set_threat(map, &rivals, i);
     map->safe_height = max_of(0, min_of(map->safe_height, view_board(view)->ceiling - map->from.span));
+}
+
+void shorten_range(DangerMap *map, int squares)
+{
+    map->range = min_of(map->range, squares);
+    for (int i = 0; i < map->threat_count; i++)
+        map->threats[i].quarry = lanes_of(quarry_offset(map, map->foes[i]));
 }

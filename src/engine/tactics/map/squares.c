@@ -68,6 +68,22 @@ bool has_a_safe_way_to(TurnMap *map, Box box)
     return reach_holds(reach, reach->safe, corner_of(box));
 }
 
+Blows blows_on_the_path(TurnMap *map, Box box)
+{
+    Situation *situation = map->danger.situation;
+    Blows blows = {0};
+    if (map->mobility.safely || has_a_safe_way_to(map, box))
+        return blows;
+    CreatureList strikers;
+    view_list_strikers(situation->view, map->question, box, &strikers);
+    FOR_LISTED (id, &strikers) {
+        const Combatant *foe = combatant(situation, id);
+        blows.damage += foe->melee / foe->attacks;
+        blows.count++;
+    }
+    return blows;
+}
+
 /* Any move costs a little, so that a creature does not shuffle about for nothing. */
 static float price_of_stirring(const DangerMap *danger)
 {
@@ -113,6 +129,13 @@ static void add_finalist(Search *search, Box box, float worth)
     search->finalists[at] = (Spot){box, worth, true};
 }
 
+static bool would_go_to_wait_at(const Search *search, Box box)
+{
+    const DangerMap *danger = &search->map->danger;
+    return search->mobility.safely || reach_holds(search->reach, search->reach->safe, corner_of(box)) ||
+           would_bear_the_way(danger, danger->from, box);
+}
+
 /* `hope` is added to the worth of each. */
 static void weigh_waiting_endings(Search *search, float hope)
 {
@@ -122,7 +145,7 @@ static void weigh_waiting_endings(Search *search, float hope)
     Lanes worths = worths_of_ending_at(danger, &search->waiting, false) + hope;
     for (int lane = 0; lane < search->waiting.count; lane++) {
         Box box = box_in_lane(danger, &search->waiting, lane);
-        if (contends(search, worths[lane] - price_of_stirring(danger)))
+        if (contends(search, worths[lane] - price_of_stirring(danger)) && would_go_to_wait_at(search, box))
             add_finalist(search, box, worths[lane] - price_of_getting_to(search, box));
     }
     search->waiting.count = 0;
@@ -265,11 +288,15 @@ Spot best_ending(TurnMap *map)
     return map->ending;
 }
 
-static float worth_of_withdrawing(const Search *search, Box stand, Box to)
+/* The better of going there and of `staying`. */
+static float worth_of_withdrawing(const Search *search, Box stand, Box to, float staying)
 {
     const DangerMap *danger = &search->map->danger;
-    return worth_of_ending_at(danger, to, true) - price_of_leg(danger, search->mobility, stand, to) -
-           price_of_stirring(danger);
+    if (!search->mobility.safely && !would_bear_the_way(danger, stand, to))
+        return staying;
+    return greater(staying, worth_of_ending_at(danger, to, true) -
+                                price_of_leg(danger, search->mobility, stand, to) -
+                                price_of_stirring(danger));
 }
 
 /* With what is left of its movement it could stay, go on to its best ending, or back straight away. */
@@ -283,14 +310,14 @@ static float worth_after_acting(const Search *search, Box stand, Box target)
         return worth;
     Box ending = map->ending.box;
     if (map->ending.found && longest_axis(point_minus(corner_of(ending), corner_of(stand))) <= left)
-        return greater(worth, worth_of_withdrawing(search, stand, ending));
+        return worth_of_withdrawing(search, stand, ending, worth);
     Point away = box_offset(target, stand);
     away.z = 0;
     Box back = box_at(square_along(corner_of(stand), away, left), stand.span);
     if (danger->situation->self->seen.flies)
         back.z = clamp(danger->safe_height, stand.z, stand.z + left);
     if (view_could_stand(danger->situation->view, back))
-        return greater(worth, worth_of_withdrawing(search, stand, back));
+        return worth_of_withdrawing(search, stand, back, worth);
     return worth;
 }
 

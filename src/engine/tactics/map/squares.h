@@ -44,6 +44,9 @@ void start_turn_map(TurnMap *map, const Question *question);
 /* In the move that it has left, by no known hazard and out of no foe's reach. */
 bool has_a_safe_way_to(TurnMap *map, Box box);
 
+/* The Opportunity Attacks on the way that it would really take there. */
+Blows blows_on_the_path(TurnMap *map, Box box);
+
 Spot best_ending(TurnMap *map);
 Spot best_ending_with(TurnMap *map, Mobility mobility);
 

@@ -190,6 +190,8 @@ static void try_point(Search *search, Point at, int direction, float extra)
     const View *view = search->estimate.view;
     const Board *board = view_board(view);
     at = (Point){clamp(at.x, 0, board->width - 1), clamp(at.y, 0, board->height - 1), max_of(0, at.z)};
+    if (feature_in(&search->estimate)->aiming.grounded)
+        at.z = 0;
     int feet = view_feet_between(view, view_self(view)->box, box_at(at, 1));
     if (feet > search->range_feet || view_is_obstacle(view, at.x, at.y))
         return;
@@ -438,8 +440,17 @@ void add_further_areas(Planner *planner, const View *view, Command *command)
     estimate.view = view;
     int most = min_of(MAX_POINTS, feature_in(&estimate)->aiming.most_areas);
     float worth = worth_of_use(&estimate);
-    for (int i = 0; i < min_of(situation->foes.count, MOST_PRIZES) && command->point_count + 1 < most; i++) {
-        Box foe = situation->foes.members[i]->seen.box;
+    int squares = node_of(&estimate, feature_in(&estimate)->aiming.area)->area.size / FEET_PER_SQUARE;
+    /* Each is tried on a foe, and then beyond it, where it keeps clear of friends. */
+    for (int i = 0; i < 2 * min_of(situation->foes.count, MOST_PRIZES) && command->point_count + 1 < most;
+         i++) {
+        Box foe = situation->foes.members[i / 2]->seen.box;
+        if (i % 2) {
+            Point away = box_offset(situation->self->seen.box, foe);
+            foe.x = clamp(foe.x + sign_of(away.x) * squares / 2, 0, view_board(view)->width - 1);
+            foe.y = clamp(foe.y + sign_of(away.y) * squares / 2, 0, view_board(view)->height - 1);
+        }
+
         int index = command->point_count++;
         command->more_points[index].x = (int16_t)foe.x;
         command->more_points[index].y = (int16_t)foe.y;

@@ -66,16 +66,23 @@ static bool is_overlooked(const Thought *thought, const Choice *choice)
     return whim_about(thought, &on_anyone) < 2 * thought->weights->oversight - 1;
 }
 
-/* A round of attacks is a surer thing than a spell that works over time. */
+/* A round of attacks is a surer thing than what works over time, or only patches a friend up. */
 static bool lays_down_its_arms(const Planner *planner, const Choice *choice)
 {
     const Feature *feature = feature_of(planner, choice);
     const Profile *profile = planner->thought.situation.self->profile;
     const Routine *routine = profile->prefers_melee ? &profile->melee : &profile->ranged;
-    return feature->kind == KIND_SPELL && feature->cost == COST_ACTION &&
-           (!feature->derived.harmful || feature->derived.lays_zone) &&
-           (feature->derived.lays_effect || feature->derived.lays_zone) && routine->attacks > 1 &&
-           !routine->by_spell;
+    if (feature->cost != COST_ACTION || routine->attacks <= 1 || routine->by_spell ||
+        is_a_rescue(&planner->thought, choice))
+        return false;
+    if (feature->kind != KIND_SPELL && !view_self(planner->thought.view)->player)
+        return false;
+    return !feature->attack.kind && (!feature->derived.harmful || feature->derived.lays_zone);
+}
+
+static bool is_a_hindrance(const Feature *feature)
+{
+    return feature->derived.hostile && !feature->derived.harmful;
 }
 
 float as_judged(Planner *planner, const Choice *choice, float worth)
@@ -88,7 +95,7 @@ float as_judged(Planner *planner, const Choice *choice, float worth)
     if (thought->weights->whim > 0 && thought->question->kind == ASK_TURN)
         judged *= 1 + thought->weights->whim * whim_about(thought, &choice->command);
     if (lays_down_its_arms(planner, choice))
-        judged *= thought->weights->distraction;
+        judged *= thought->weights->distraction * (is_a_hindrance(feature_of(planner, choice)) ? 0.7F : 1);
     /* A hold or a shove takes a blow's place, and a table wants a clear reason for that. */
     if (feature_of(planner, choice)->attack.unarmed && !feature_of(planner, choice)->derived.harmful)
         judged *= thought->weights->distraction / 2;

@@ -1,5 +1,6 @@
 #include "engine/tactics/plan/habits.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/tactics/assess/guesses.h"
 #include "engine/tactics/plan/listing.h"
 
@@ -66,6 +67,48 @@ bool try_moving_to(Thought *thought, Box box, Command *command)
                          .actor = view_legs_id(thought->view, thought->question),
                          .point = {corner_of(box), true}};
     return view_accepts(thought->view, thought->question, command);
+}
+
+static bool is_sent_on_by_moving(const Content *content, const Lasting *zone)
+{
+    for (FeatureRef ref = zone->first_action; ref < zone->first_action + zone->action_count; ref++) {
+        if (asks_for(content, content_feature(content, ref)->requirement, PREDICATE_has_moved))
+            return true;
+    }
+    return false;
+}
+
+static bool has_a_zone_to_send_on(const View *view)
+{
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
+        if (zone->concentrator == view->self &&
+            is_sent_on_by_moving(view_content(view), &content_node(view_content(view), zone->node)->lasting))
+            return true;
+    }
+    return false;
+}
+
+bool try_stepping_for_a_zone(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    const Creature *self = view_self(view);
+    if (!self->concentrating || !self->derived.borrows || self->feet_moved ||
+        !view_feet_left(view, thought->question) || !has_a_zone_to_send_on(view))
+        return false;
+    TurnMap *map = map_of(thought);
+    Spot best = {0};
+    for (int i = 0; i < 8; i++) {
+        Box to = box_at(
+            (Point){self->box.x + direction_steps[i].x, self->box.y + direction_steps[i].y, self->box.z},
+            self->box.span);
+        if (!view_could_stand(view, to) || !has_a_safe_way_to(map, to))
+            continue;
+        float worth = worth_of_ending_at(&map->danger, to, true);
+        if (!best.found || worth > best.worth)
+            best = (Spot){to, worth, true};
+    }
+    return best.found && map->staying.worth - best.worth < thought->situation.self->turn_worth / 4 &&
+           try_moving_to(thought, best.box, command) && because(thought, "its spell moves when it does");
 }
 
 /* When it cannot get at the foe that it wants, any will do; and when every square near enough to one is taken

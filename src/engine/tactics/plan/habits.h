@@ -13,6 +13,9 @@ bool try_standing(Thought *thought, Command *command);
 bool try_leaving_form(Thought *thought, Command *command);
 bool try_moving_to(Thought *thought, Box box, Command *command);
 
+/* A zone of its own that it can send on only as it moves may be worth a step. */
+bool try_stepping_for_a_zone(Thought *thought, Command *command);
+
 /* Toward being within `feet` of the foe, or if it is not `singled_out`, of any. */
 bool try_closing_in(Thought *thought, CreatureId foe, int feet, bool singled_out, Command *command);
 bool try_dashing(Thought *thought, CreatureId foe, int feet, Command *command);

@@ -63,7 +63,7 @@ static bool try_handling(Thought *thought, const char *action, FeatureRef weapon
 }
 
 /* It walks over if that is worth a move, and spends its action too only if it has next to nothing else. */
-static bool try_fetching(Thought *thought, Command *command)
+static bool try_fetching(Thought *thought, bool is_idle, Command *command)
 {
     static const float WORTH_A_WALK = 1.1F, WORTH_A_TURN = 2;
     const View *view = thought->view;
@@ -84,7 +84,7 @@ static bool try_fetching(Thought *thought, Command *command)
         return true;
     if (view_feet_between(view, view_self(view)->box, place) <= FEET_PER_SQUARE)
         return false;
-    bool is_helpless = lost.damage >= WORTH_A_TURN * otherwise;
+    bool is_helpless = is_idle || lost.damage >= WORTH_A_TURN * otherwise;
     if (!is_helpless)
         return !view_is_engaged(view) &&
                view_approach(view, thought->question, place, FEET_PER_SQUARE, ALL_THE_WAY, command);
@@ -118,8 +118,15 @@ bool try_regaining_weapon(Thought *thought, Command *command)
 {
     if (thought->style->tactics == TACTICS_COWER)
         return false;
-    return (view_self(thought->view)->dropped && try_fetching(thought, command)) ||
+    return (view_self(thought->view)->dropped && try_fetching(thought, false, command)) ||
            try_letting_go(thought, command);
+}
+
+bool try_fetching_while_idle(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    return view_self(view)->dropped && thought->style->tactics != TACTICS_COWER && view_has_an_action(view) &&
+           !view_is_engaged(view) && try_fetching(thought, true, command);
 }
 
 bool try_making_room_to_shoot(Thought *thought, Command *command)

@@ -1,5 +1,6 @@
 #include "engine/tactics/plan/idle.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/tactics/assess/harm.h"
 #include "engine/tactics/plan/habits.h"
 #include "engine/tactics/plan/listing.h"
@@ -49,20 +50,63 @@ bool try_errand(Thought *thought, Command *command)
            try_standard(thought, view_legs_id(view, thought->question), "dash", command);
 }
 
+static bool names_the_type(const Content *content, NodeRef predicates, int type)
+{
+    FOR_NODES (node, content, predicates) {
+        if ((node->kind == PREDICATE_type && (node->value & BIT(type))) ||
+            (node->kind == PREDICATE_all && names_the_type(content, node->value, type)))
+            return true;
+    }
+    return false;
+}
+
+/* If the spell is kept up to its end, which asks only for the bearer's type. */
+static bool would_not_come_back(const Thought *thought, const Effect *effect)
+{
+    const Content *content = view_content(thought->view);
+    FOR_NODES (step, content, content_node(content, effect->node)->lasting.on_end) {
+        if (step->kind == STEP_if && content_node(content, step->branch.then)->kind == STEP_leave &&
+            names_the_type(content, step->branch.test, thought->situation.all[effect->bearer].seen.type))
+            return true;
+    }
+    return false;
+}
+
+/* A friend is Bloodied, and somebody has the means to mend that. */
+static bool has_wounds_to_tend(const Situation *situation)
+{
+    bool is_wanted = false, can_be_done = false;
+    for (int i = 0; i < situation->friends.count; i++) {
+        const Combatant *friend = situation->friends.members[i];
+        is_wanted |= friend->seen.bloodied && !friend->seen.summoned;
+        int slots = 0;
+        for (int level = 0; level < SLOT_LEVELS; level++)
+            slots += view_ally(situation->view, friend->id)->slots[level];
+        can_be_done |= friend->profile->has_healing_spell && friend->seen.can_act && slots;
+    }
+    return is_wanted && can_be_done && situation->style->spending != SPEND_NOTHING;
+}
+
 /* Its own spell may be all that keeps it from the last of its foes. */
 static bool try_dropping_concentration(Thought *thought, Command *command)
 {
     const View *view = thought->view;
-    for (const Effect *effect = NULL;
-         view_self(view)->concentrating && (effect = view_next_known_effect(view, effect));) {
+    const Creature *self = view_self(view);
+    if (!self->concentrating || has_rule(self, RULE_NO_ACTIONS) || has_rule(self, RULE_NO_MOVING))
+        return false;
+    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
         if (effect->concentrator != view->self || !effect->node)
             continue;
-        bool holds_a_foe_away = !is_zone(effect) && !view_ally(view, effect->bearer) &&
-                                view_knows(view, effect->bearer) &&
-                                !thought->situation.all[effect->bearer].seen.touchable;
-        bool bars_the_way =
-            is_zone(effect) && thought->situation.foes.count && worth_of_concentration(thought) <= 0;
-        if ((holds_a_foe_away && !thought->situation.foes.count) || bars_the_way)
+        bool holds_a_foe_away =
+            !is_zone(effect) && !view_ally(view, effect->bearer) && view_knows(view, effect->bearer) &&
+            !thought->situation.all[effect->bearer].seen.touchable &&
+            lays_rule(view_content(view), view_feature(view, effect->feature)->steps, RULE_AWAY) &&
+            !has_wounds_to_tend(&thought->situation);
+        bool bars_the_way = is_zone(effect) &&
+                            !content_node(view_content(view), effect->node)->lasting.action_count &&
+                            thought->situation.foes.count && worth_of_concentration(thought) <= 0;
+        if ((holds_a_foe_away && !thought->situation.foes.count && !would_not_come_back(thought, effect)) ||
+            bars_the_way)
             return try_standard(thought, view->self, "stop-concentrating", command) &&
                    because(thought, "that is all that keeps it from its foes");
     }
@@ -195,24 +239,49 @@ static bool way_is_straight(Thought *thought, CreatureId foe)
     return true;
 }
 
+static bool stays_back(const Thought *thought)
+{
+    const Situation *situation = &thought->situation;
+    return thought->style->tactics == TACTICS_COWER || thought->style->guarded || situation->goals.has_post ||
+           situation->goals.only_to_last || situation->self->stakes > 0;
+}
+
+/* One who has set out for its foes does not turn round in the same turn. */
+static bool would_turn_back(Thought *thought, Box to)
+{
+    const DangerMap *danger = &map_of(thought)->danger;
+    if (!view_legs(thought->view, thought->question)->feet_moved || !danger->threat_count ||
+        !fights_in_melee(thought->situation.self) || stays_back(thought) ||
+        is_in_harms_way(danger, danger->from))
+        return false;
+    Box foe = danger->foes[0]->seen.box;
+    return squares_between(to, foe) > squares_between(danger->from, foe);
+}
+
 static bool try_advancing_on_the_map(Thought *thought, Command *command)
 {
     const View *view = thought->view;
     TurnMap *map = map_of(thought);
     const Combatant *self = thought->situation.self;
     map->danger.caution *= patience_of(&map->danger);
+    map->danger.is_driven = true;
     map->danger.urgency = urgency_of(&map->danger);
+    /* With nothing to do where it is, it has no cause to bear a zone's harm there. */
+    for (int i = 0; i < map->danger.hazard_count; i++)
+        map->danger.hazards[i].staying *= 2 * map->danger.urgency;
     start_turn_map(map, thought->question);
     Spot ending = best_ending(map);
     int speed = best_speed(view_legs(view, thought->question));
     if (speed && (view_has_an_action(view) || view_has_grants(view))) {
         Spot dashed = best_ending_with(map, (Mobility){map->mobility.feet + speed, map->mobility.safely});
         bool gains = dashed.worth > ending.worth + thought->weights->closeness * self->turn_worth;
-        if (gains && try_standard(thought, view_legs_id(view, thought->question), "dash", command))
+        if (gains && !would_turn_back(thought, dashed.box) &&
+            try_standard(thought, view_legs_id(view, thought->question), "dash", command))
             return because(thought, "that gets it somewhere better");
     }
     return !same_point(corner_of(ending.box), corner_of(map->danger.from)) &&
-           try_moving_to(thought, ending.box, command) && because(thought, "that is the best place to wait");
+           !would_turn_back(thought, ending.box) && try_moving_to(thought, ending.box, command) &&
+           because(thought, "that is the best place to wait");
 }
 
 bool is_worth_the_way(Thought *thought, const Command *move)
@@ -227,23 +296,28 @@ bool is_worth_the_way(Thought *thought, const Command *move)
                thought->situation.self->turn_worth * urgency_of(&map->danger) / 2;
 }
 
+static bool try_leaving_harm(Thought *thought, Command *command)
+{
+    return view_has_a_zone_near(thought->view, 0) &&
+           is_in_harms_way(&map_of(thought)->danger, view_self(thought->view)->box) &&
+           try_advancing_on_the_map(thought, command);
+}
+
 static bool try_advancing(Thought *thought, Command *command)
 {
     const Situation *situation = &thought->situation;
     bool singled_out = situation->prey || situation->foes.members[0]->stakes > 0;
     CreatureId foe = singled_out ? situation->foes.members[0]->id : view_nearest_foe(thought->view);
-    bool stays_back = thought->style->tactics == TACTICS_COWER || thought->style->guarded ||
-                      situation->goals.has_post || situation->goals.only_to_last ||
-                      situation->self->stakes > 0;
-    if (stays_back || way_is_straight(thought, foe))
+    if (stays_back(thought) || way_is_straight(thought, foe))
         return try_advancing_on_the_map(thought, command);
     int feet = max_of(thought->style->keep_away_feet, min_of(fighting_feet(situation->self), LONG_SHOT_FEET));
     if (try_closing_in(thought, foe, feet, singled_out, command))
-        return is_worth_the_way(thought, command);
+        return is_worth_the_way(thought, command) || try_leaving_harm(thought, command);
     if (view_has_an_action(thought->view) && try_breaking_through(thought, command))
         return true;
-    return view_legs(thought->view, thought->question)->feet_moved &&
-           try_dashing(thought, foe, feet, command);
+    if (view_legs(thought->view, thought->question)->feet_moved && try_dashing(thought, foe, feet, command))
+        return true;
+    return try_leaving_harm(thought, command);
 }
 
 bool plan_idle_turn(Thought *thought, Command *command)

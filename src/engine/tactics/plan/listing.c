@@ -83,8 +83,10 @@ static void list_targets(Planner *planner, const Feature *feature, int wanted, T
     FOR_LISTED (id, &situation->known) {
         const Combatant *who = &situation->all[id];
         bool is_wanted = !who->seen.foe && feature->derived.for_allies;
-        if (who->seen.object || who->possessor)
-            is_wanted = (who->seen.binds || who->possessor) && feature->derived.harmful;
+        if (who->seen.object)
+            is_wanted = who->seen.binds && feature->derived.harmful && !feature->spell.level;
+        else if (who->possessor)
+            is_wanted = feature->derived.harmful;
         if (is_wanted && FEET_PER_SQUARE * squares_between(situation->self->seen.box, who->seen.box) <= feet)
             add_target(targets, who);
     }
@@ -131,9 +133,11 @@ float choose_targets(Planner *planner, const View *view, Choice *choice, bool ex
     }
     command->target = NOBODY;
     while (command->target_count < most) {
+        /* What it was told to open with needs a target, even one that gains it nothing. */
+        float least = !command->target_count && is_an_opener(&planner->thought, choice) ? -TOKEN_WORTH : 0;
         int best = -1;
         for (int i = 0; i < targets.count; i++) {
-            if (worths[i] > (best < 0 ? 0 : worths[best]))
+            if (worths[i] > (best < 0 ? least : worths[best]))
                 best = i;
         }
         if (best < 0)
@@ -143,7 +147,7 @@ float choose_targets(Planner *planner, const View *view, Choice *choice, bool ex
             total += worths[best];
         else
             command->target_count--;
-        worths[best] = 0;
+        worths[best] = FORBIDDEN;
     }
     return total;
 }
@@ -162,6 +166,9 @@ static float hope_of(Planner *planner, const Choice *choice, float worth)
         worth *= 1 + 0.6F * (float)min_of(highest - slot, planner->thought.situation.foes.count - 1);
     else if (highest > slot)
         worth *= 1 + 0.5F * (float)(highest - slot) / (float)(slot + 1);
+    /* A hope leaves out much that rides on a hit, so an archer's blade must not be passed over for it. */
+    if (feature->attack.reach_feet && (planner->occasions.kinds & FOR_CLOSE_QUARTERS))
+        worth *= 2;
     return as_judged(planner, choice, worth + choice->rest);
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/tactics/plan/areas.h"
 #include "engine/tactics/plan/listing.h"
+#include "engine/tactics/plan/manners.h"
 #include "engine/tactics/plan/openers.h"
 #include "engine/tactics/plan/shortlist.h"
 #include "engine/tactics/value/uses.h"
@@ -13,46 +14,48 @@ static bool takes_several(const Planner *planner, const Choice *choice)
            !feature->aiming.area && (feature->aiming.kind == AIM_OTHER || feature->aiming.kind == AIM_ANY);
 }
 
+static bool is_worth_a_shot(Planner *planner, Command command, CreatureId foe)
+{
+    Estimate estimate;
+    command.target = foe;
+    start_estimate(&estimate, &planner->thought, planner->thought.question, &command);
+    WordSet types = feature_in(&estimate)->derived.damage_types;
+    return (types & ~estimate.target->suspected.immune) && worth_of_attacks(&estimate, 1) > 0;
+}
+
+static int shots_to_fell(const Combatant *foe, float damage_of_each)
+{
+    static const float MARGIN = 1.4F;
+    return 1 + (int)lesser(MAX_TARGETS, MARGIN * foe->hp / damage_of_each);
+}
+
 /* Shots that the target is not expected to need go to the foes next in line. */
 static void share_out_shots(Planner *planner, const View *view, Command *command, int shots,
                             float damage_of_each)
 {
-    static const float MARGIN = 1.4F;
     const Situation *situation = &planner->thought.situation;
-    CreatureId first = command->target;
-    int needed = 1 + (int)lesser(MAX_TARGETS, MARGIN * situation->all[first].hp / damage_of_each);
-    if (needed >= shots || shots > MAX_TARGETS || !situation->all[first].seen.foe)
+    const Command alone = *command;
+    int given = shots_to_fell(&situation->all[alone.target], damage_of_each);
+    if (shots > MAX_TARGETS || !situation->all[alone.target].seen.foe)
         return;
-    for (int i = 0; i < situation->foes.count; i++) {
-        Command shared = *command;
-        if (situation->foes.members[i]->id == first)
+    for (int i = 0; i < situation->foes.count && given < shots; i++) {
+        const Combatant *foe = situation->foes.members[i];
+        if (foe->id == alone.target || !is_worth_a_shot(planner, alone, foe->id))
             continue;
+        Command shared = *command;
         shared.target = NOBODY;
-        for (shared.target_count = 0; shared.target_count < shots; shared.target_count++)
-            shared.targets[shared.target_count] =
-                (uint16_t)(shared.target_count < needed ? first : situation->foes.members[i]->id);
+        shared.target_count = shots;
+        for (int shot = 0; shot < shots; shot++) {
+            if (shot >= given)
+                shared.targets[shot] = (uint16_t)foe->id;
+            else if (command->target)
+                shared.targets[shot] = (uint16_t)alone.target;
+        }
         if (view_can_aim(view, planner->thought.question, &shared)) {
             *command = shared;
-            return;
+            given += shots_to_fell(foe, damage_of_each);
         }
     }
-}
-
-/* One that is made for melee gives up more by shooting than the damage shows: its Opportunity Attack, what
- * follows a blow, and its place between the foes and its friends. Nor does it put its sword away for a
- * trifle, to stab with what it carries to throw. */
-static float liking_for(const Planner *planner, const View *view, const Choice *choice)
-{
-    static const float FROM_AFAR = 0.6F, PAST_A_FOE_IN_REACH = 0.35F, FOR_ANOTHER_WEAPON = 0.88F;
-    const FeatureRef *hands = view_self(view)->hands;
-    FeatureRef with = choice->command.with;
-    if (!fights_in_melee(planner->thought.situation.self))
-        return 1;
-    if (view_feet_to(view, choice->command.target) > feature_of(planner, choice)->attack.reach_feet)
-        return view_has_a_foe_in_reach(view, FEET_PER_SQUARE) ? PAST_A_FOE_IN_REACH : FROM_AFAR;
-    bool swaps =
-        hands[0] && with != hands[0] && with != hands[1] && feature_of(planner, choice)->aiming.range_feet;
-    return swaps ? FOR_ANOTHER_WEAPON : 1;
 }
 
 /* The worth of the choice as its command stands, from where `view` is. FORBIDDEN if the rules would refuse
@@ -77,7 +80,7 @@ static float worth_from(Planner *planner, const View *view, Choice *choice)
     estimate.view = view;
     estimate.exact = true;
     if (feature->attack.kind)
-        return worth_of_attacks(&estimate, choice->attacks) * liking_for(planner, view, choice);
+        return worth_of_attacks(&estimate, choice->attacks) * liking_for_the_attack(planner, view, choice);
     if (feature->aiming.may_repeat)
         return worth_of_attacks(&estimate, view_most_targets(view, &estimate.use));
     return worth_of_use(&estimate);
@@ -130,34 +133,6 @@ static void try_here(Planner *planner, Choice *best, Choice tried)
     keep_if_better(planner, best, &tried);
 }
 
-/* It may be able to step back afterwards, so only a part of the risk is counted. */
-static float added_risk_to_concentration(Planner *planner, Box stand)
-{
-    TurnMap *map = map_of(&planner->thought);
-    float there = chance_to_lose_concentration(exposure_at(&map->danger, stand, false).damage);
-    float at_best =
-        chance_to_lose_concentration(exposure_at(&map->danger, best_ending(map).box, false).damage);
-    return 0.6F * greater(0, there - at_best);
-}
-
-/* Blows taken on the way there may fell it before it acts, and each makes a nearer target look better. */
-static float share_lost_on_the_way(Planner *planner, Box stand)
-{
-    static const float FOR_EACH_BLOW = 0.15F;
-    TurnMap *map = map_of(&planner->thought);
-    if (map->mobility.safely || has_a_safe_way_to(map, stand))
-        return 0;
-    CreatureList strikers;
-    float damage = 0;
-    view_list_strikers(planner->thought.view, planner->thought.question, stand, &strikers);
-    FOR_LISTED (id, &strikers) {
-        const Combatant *foe = combatant(&planner->thought.situation, id);
-        damage += foe->melee / foe->attacks;
-    }
-    float falls = USUAL_HIT_CHANCE * chance_to_drop(damage / USUAL_HIT_CHANCE, map->danger.frailty.hp);
-    return lesser(1, falls + FOR_EACH_BLOW * (float)strikers.count);
-}
-
 /* `stand.worth` is beside that of the best ending. */
 static void try_there(Planner *planner, Choice *best, Choice tried, Spot stand)
 {
@@ -173,10 +148,8 @@ static void try_there(Planner *planner, Choice *best, Choice tried, Spot stand)
     tried.ground = lesser(-TOKEN_WORTH, stand.worth);
     View there = view_at(planner, &tried);
     tried.worth = worth_from(planner, &there, &tried);
-    if (feature_of(planner, &tried)->spell.concentration && tried.worth > 0)
-        tried.ground -= tried.worth * added_risk_to_concentration(planner, stand.box);
-    if (feature_of(planner, &tried)->derived.hostile && tried.worth > 0)
-        tried.worth *= 1 - share_lost_on_the_way(planner, stand.box);
+    if (tried.worth > 0)
+        weigh_the_way_there(planner, &tried);
     keep_if_better(planner, best, &tried);
 }
 
@@ -245,12 +218,8 @@ static void try_higher_slots(Planner *planner, Choice *best)
         is_named_to_open_with(&planner->thought, best->command.with))
         return;
     View view = view_at(planner, best);
-    /* Nobody pours a great slot into a little comfort for itself. */
-    const Feature *spell = feature_of(planner, best);
-    bool is_a_comfort =
-        spell->aiming.kind == AIM_SELF && !spell->derived.hostile && !spell->derived.lays_zone;
-    for (int slot = min_of(self->slot_levels, is_a_comfort ? lowest + 2 : SLOT_LEVELS); slot > lowest;
-         slot--) {
+    for (int slot = min_of(self->slot_levels, highest_slot_for(self, feature_of(planner, best)));
+         slot > lowest; slot--) {
         if (!self->slots[slot - 1])
             continue;
         Choice tried = *best;

@@ -55,6 +55,8 @@ Occasions occasions_of(const Content *content, const Feature *feature)
     visit_steps(content, feature->steps, note_occasion, &occasions.kinds);
     if (feature->derived.hostile && !feature->derived.for_allies)
         occasions.kinds &= FOR_ANY_TIME;
+    if (feature->attack.reach_feet)
+        occasions.kinds |= FOR_CLOSE_QUARTERS;
     if (feature->aiming.corpse)
         occasions.kinds = FOR_THE_DEAD;
     if (feature->kind != KIND_SPELL && !feature->derived.hostile && !occasions.kinds)
@@ -66,6 +68,8 @@ Occasions occasions_now(const Situation *situation)
 {
     const View *view = situation->view;
     Occasions occasions = {FOR_ANY_TIME | (view_next_corpse(view, NOBODY) ? FOR_THE_DEAD : 0), 0};
+    if (!fights_in_melee(situation->self) && view_has_a_foe_in_reach(view, FEET_PER_SQUARE))
+        occasions.kinds |= FOR_CLOSE_QUARTERS;
     FOR_LISTED (id, &situation->known) {
         const Combatant *who = &situation->all[id];
         if (!who->seen.foe && 3 * who->hp <= 2 * who->max_hp)

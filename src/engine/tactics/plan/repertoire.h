@@ -6,7 +6,7 @@
 #include "engine/tactics/value/thought.h"
 
 /* What makes a feature worth a look, whatever it promised at the start. */
-enum { FOR_WOUNDS = 1, FOR_THE_DEAD = 2, FOR_AFFLICTIONS = 4, FOR_ANY_TIME = 8 };
+enum { FOR_WOUNDS = 1, FOR_THE_DEAD = 2, FOR_AFFLICTIONS = 4, FOR_CLOSE_QUARTERS = 8, FOR_ANY_TIME = 16 };
 
 typedef struct {
     int kinds;

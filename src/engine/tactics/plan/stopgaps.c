@@ -44,9 +44,25 @@ static bool stand_beside(Planner *planner, Choice *choice)
     return view_accepts(&there, thought->question, &choice->command);
 }
 
+static float chance_to_break(Thought *thought, const Effect *hold)
+{
+    static const float USUAL_DC = 14;
+    Estimate estimate;
+    start_effect_estimate(&estimate, thought, hold);
+    const Lasting *lasting = &node_of(&estimate, hold->node)->lasting;
+    float dc =
+        node_of(&estimate, lasting->escape)->amount.varies ? USUAL_DC : mean_of(&estimate, lasting->escape);
+    if (dc <= 0)
+        return 1;
+    int bonus = INT16_MIN;
+    FOR_BITS (skill, lasting->escape_with ? lasting->escape_with : BIT(ATHLETICS) | BIT(ACROBATICS))
+        bonus = max_of(bonus, block_skill(view_own_block(thought->view), skill));
+    return usual_hit_chance(bonus, dc);
+}
+
 static void list_freeing(Planner *planner, const Effect *hold)
 {
-    static const float CHECK_SUCCEEDS = 0.5F, NOT_SEIZED_AGAIN = 0.4F;
+    static const float NOT_SEIZED_AGAIN = 0.4F;
     Thought *thought = &planner->thought;
     const Lasting *lasting = &content_node(view_content(thought->view), hold->node)->lasting;
     bool own = hold->bearer == thought->view->self;
@@ -54,10 +70,12 @@ static void list_freeing(Planner *planner, const Effect *hold)
     if (own ? helpers_only : !helpers_only && !is_flagged(lasting, LASTING_HELPERS))
         return;
     Choice choice;
-    bool needs_no_check = !content_node(view_content(thought->view), lasting->escape)->amount.mean &&
-                          !content_node(view_content(thought->view), lasting->escape)->amount.varies;
-    float worth = -worth_of_effect(thought, hold) * (needs_no_check ? 1 : CHECK_SUCCEEDS);
-    if (hold->conditions & BIT(GRAPPLED))
+    float worth = -worth_of_effect(thought, hold) * chance_to_break(thought, hold);
+    bool is_by_its_source =
+        hold->source && view_knows(thought->view, hold->source) &&
+        thought->situation.all[hold->source].seen.foe && !hold->casting.spell &&
+        squares_between(view_box(thought->view, hold->source), view_box(thought->view, hold->bearer)) <= 1;
+    if ((hold->conditions & BIT(GRAPPLED)) || is_by_its_source)
         worth *= NOT_SEIZED_AGAIN;
     if (worth > 0 && take_up(planner, own ? "escape" : "free", own ? NOBODY : hold->bearer, &choice) &&
         stand_beside(planner, &choice))
@@ -93,8 +111,11 @@ static bool would_rather_fight(const Planner *planner, const Choice *main)
     static const float BEING_LOST = 0.25F;
     const Thought *thought = &planner->thought;
     const Combatant *self = thought->situation.self;
-    bool has_more_to_keep = (self->seen.concentrates && !fights_in_melee(self)) || self->stakes > 0 ||
-                            thought->style->keep_away_feet || thought->situation.goals.count;
+    bool keeps_a_great_spell =
+        self->seen.concentrates && !fights_in_melee(self) &&
+        view_feature(thought->view, view_self(thought->view)->concentrating)->spell.level > 1;
+    bool has_more_to_keep = keeps_a_great_spell || self->stakes > 0 || thought->style->keep_away_feet ||
+                            thought->situation.goals.count;
     if (has_more_to_keep)
         return false;
     if (!view_self(thought->view)->player)
@@ -112,13 +133,12 @@ void list_defenses(Planner *planner, const Choice *main)
     bool is_beset = situation->self->nearest_feet <= 2 * FEET_PER_SQUARE;
     if (!is_beset || situation->self->incoming < greater(main->score / 2, situation->self->hp / 4))
         return;
-    if (would_rather_fight(planner, main))
+    /* One who can get clear with a Bonus Action keeps its action for the fight. */
+    if (would_rather_fight(planner, main) || situation->self->profile->disengages_cheaply)
         return;
     float patience = patience_of(&map_of(thought)->danger);
     thought->outlook = (Outlook){0};
-    /* One who can Disengage for a Bonus Action does not spend an action on it. */
-    int count = situation->self->profile->disengages_cheaply ? 1 : COUNT_OF(actions);
-    for (int i = 0; i < count && patience > 0; i++) {
+    for (int i = 0; i < COUNT_OF(actions) && patience > 0; i++) {
         Choice choice;
         Estimate estimate;
         if (!take_up(planner, actions[i], NOBODY, &choice))

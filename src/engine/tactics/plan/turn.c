@@ -12,8 +12,19 @@
 #include "engine/tactics/value/movement.h"
 #include "engine/tactics/value/uses.h"
 
+static bool try_disengaging_for(Planner *planner, const Choice *choice, Command *command)
+{
+    Thought *thought = &planner->thought;
+    return choice->expense.cost != COST_BONUS && !has_rule(view_self(thought->view), RULE_ACTION_OR_BONUS) &&
+           try_as_bonus(thought, "disengage", command) &&
+           blows_on_the_path(map_of(thought), choice->stand).count &&
+           because(thought, "its way leads past a foe");
+}
+
 static bool carry_out(Planner *planner, const Choice *choice, Command *command)
 {
+    if (choice->needs_move && try_disengaging_for(planner, choice, command))
+        return true;
     planner->chosen = choice;
     planner->thought.why = NULL;
     if (choice->needs_move)
@@ -86,14 +97,16 @@ static bool goes_first(Planner *planner, const Choice *main, const Choice *extra
     return rescues || helps_the_action(planner, extra);
 }
 
-/* Nobody casts a spell for next to nothing. */
+/* Nobody casts a spell or spends a gift for next to nothing. */
 static bool is_a_trifle(const Planner *planner, const Choice *choice)
 {
     const Thought *thought = &planner->thought;
     const Combatant *self = thought->situation.self;
     float exchange = thought->situation.foes.count ? thought->situation.exchange : 1;
     float at_will = greater(self->profile->melee.damage, self->profile->ranged.damage) * exchange;
-    return feature_of(planner, choice)->kind == KIND_SPELL &&
+    bool is_a_gift =
+        choice->expense.uses_left && (choice->expense.cost == COST_ACTION || !thought->situation.foes.count);
+    return (feature_of(planner, choice)->kind == KIND_SPELL || is_a_gift) &&
            choice->score < thought->weights->restlessness * at_will;
 }
 
@@ -114,7 +127,10 @@ static const Choice *first_of(Planner *planner, const Choice *main)
     if (!main || !extra)
         return main ? main : extra;
     if (extra->expense.cost == COST_BONUS && has_rule(view_self(planner->thought.view), RULE_ACTION_OR_BONUS))
-        return extra->score > main->score ? extra : main;
+        return extra->score > main->score &&
+                       (is_a_rescue(&planner->thought, extra) || !helps_the_action(planner, extra))
+                   ? extra
+                   : main;
     float bar = extra->expense.cost == COST_BONUS ? worth_of_keeping_bonus(planner, main) : 0;
     if (compete(planner, main, extra)) {
         const Choice *instead =
@@ -268,6 +284,13 @@ static bool try_slipping_away(Thought *thought, Command *command)
            because(thought, "it can get somewhere better");
 }
 
+static bool is_beside_a_sleeper(const View *view)
+{
+    Sighting seen;
+    view_sight(view, view_nearest_foe(view), &seen);
+    return lies_asleep(&seen);
+}
+
 /* One who fights in melee and has a foe beside it stays there, unless it is hurt or has a cheap way out. */
 static bool stands_fast(Thought *thought)
 {
@@ -279,14 +302,16 @@ static bool stands_fast(Thought *thought)
            !self->stats.speeds[MODE_FLY] && !moves_freely(self) && !profile->disengages_cheaply &&
            !self->concentrating && !(style->guarded | style->keep_away_feet) &&
            view_has_a_foe_in_reach(view, FEET_PER_SQUARE) && !view_has_a_zone_near(view, 0) &&
-           !view_has_goals(view);
+           !view_has_goals(view) && !is_beside_a_sleeper(view);
 }
 
 static bool try_moving_to_best_ending(Thought *thought, Command *command)
 {
-    Spot ending = best_ending(map_of(thought));
-    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
-           try_moving_to(thought, ending.box, command);
+    TurnMap *map = map_of(thought);
+    Box ending = best_ending(map).box;
+    return !same_point(corner_of(ending), corner_of(map->danger.from)) &&
+           would_bear_blows(&map->danger, blows_on_the_path(map, ending), ending) &&
+           try_moving_to(thought, ending, command);
 }
 
 static bool try_ending_well(Thought *thought, Command *command)
@@ -303,7 +328,28 @@ static bool try_ending_well(Thought *thought, Command *command)
         if (try_moving_to_best_ending(thought, command))
             return because(thought, "that is the best place to wait");
     }
+    if (try_stepping_for_a_zone(thought, command))
+        return true;
     return !self->hidden && try_as_bonus(thought, "hide", command) && because(thought, "no foe can see it");
+}
+
+/* With no attack to make from here, a Dash for a Bonus Action may bring its blade to a foe. */
+static bool try_dashing_in(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    const Creature *self = view_self(view);
+    bool has_a_blade = self->hands[1] || profile_of(thought->profiles, self->block)->prefers_melee;
+    CreatureId foe =
+        view_has_grants(view) && view_has_an_action(view) && has_a_blade ? view_nearest_foe(view) : NOBODY;
+    if (!foe || thought->style->tactics == TACTICS_COWER || thought->style->keep_away_feet ||
+        !try_as_bonus(thought, "dash", command))
+        return false;
+    TurnMap *map = map_of(thought);
+    Mobility dashing = {map->mobility.feet + best_speed(self), map->mobility.safely};
+    Spot stand = best_stand_with(map, dashing, view_box(view, foe), FEET_PER_SQUARE, false);
+    float risk_borne = thought->situation.self->turn_worth * (self->player ? 0.5F : 1.5F);
+    return stand.found && best_ending(map).worth - stand.worth < risk_borne &&
+           because(thought, "that brings a foe within reach");
 }
 
 /* One who is told to keep its distance opens it before it acts. */
@@ -329,7 +375,8 @@ bool plan_turn(Planner *planner, Command *command)
         (!view_is_spent(view) && try_acting(planner, command)))
         return true;
     planner->chosen = NULL;
-    if (try_making_room_to_shoot(thought, command) || try_arming(thought, command))
+    if (try_dashing_in(thought, command) || try_fetching_while_idle(thought, command) ||
+        try_making_room_to_shoot(thought, command) || try_arming(thought, command))
         return true;
     if (view_has_an_action(view) || is_biding(view))
         return plan_idle_turn(thought, command);
@@ -401,7 +448,5 @@ bool plan_granted_move(Planner *planner, Command *command)
                               command) &&
                is_worth_the_way(thought, command);
     }
-    Spot ending = best_ending(map_of(thought));
-    return !same_point(corner_of(ending.box), corner_of(thought->map.danger.from)) &&
-           try_moving_to(thought, ending.box, command) && because(thought, "that is the best place to wait");
+    return try_moving_to_best_ending(thought, command) && because(thought, "that is the best place to wait");
 }

@@ -65,6 +65,43 @@ static bool would_send_the_last_foe_away(Thought *thought, const Feature *featur
     return situation->foes.count == 1 && situation->friends.count > 1;
 }
 
+/* A trait of its own may undo a spell, as things stand. */
+static bool would_end_with_the_turn(Thought *thought, FeatureRef spell)
+{
+    const View *view = thought->view;
+    const Content *content = view_content(view);
+    FOR_OWN_GROUP (ref, view, FEATURES_WITH_TRIGGERS) {
+        FOR_NODES (trigger, content, view_feature(view, ref)->triggers) {
+            const Node *step = content_node(content, trigger->trigger.steps);
+            if (!has_moment(trigger->trigger.moments, WHEN_TURN_END) || step->kind != STEP_end_effect ||
+                !names_include(content, step->value, view_feature(view, spell)->key))
+                continue;
+            Command command = {.verb = VERB_USE, .actor = view->self, .with = ref};
+            Supposition use;
+            view_suppose(view, thought->question, &command, &use);
+            return !thought->is_foreseeing && view_holds(view, &use, trigger->trigger.test);
+        }
+    }
+    return false;
+}
+
+static void look_for_a_solid_wall(void *context, const Node *step)
+{
+    *(bool *)context |= step->kind == STEP_zone && step->lasting.object;
+}
+
+/* With one solid wall of its side's standing, a second shuts out more friends than foes. */
+static bool would_add_to_a_maze(const View *view, const Feature *feature)
+{
+    bool stands = false, is_solid = false;
+    for (const Effect *zone = NULL; !stands && (zone = view_next_effect(view, NOBODY, zone));)
+        stands = content_node(view_content(view), zone->node)->lasting.object && zone->source &&
+                 view_ally(view, zone->source);
+    if (stands)
+        visit_steps(view_content(view), feature->steps, look_for_a_solid_wall, &is_solid);
+    return is_solid;
+}
+
 typedef struct {
     const Content *content;
     bool found;
@@ -88,6 +125,13 @@ static bool is_for_fighting(const Content *content, const Feature *feature)
     return search.found;
 }
 
+/* Such a spell is a preparation, even where a gift would cast it at once. */
+static bool is_for_another_day(const Feature *spell)
+{
+    enum { ROUNDS_A_DAY = 24 * 60 * 10 };
+    return spell->spell.rounds > ROUNDS_A_DAY && spell->options.count > 1;
+}
+
 bool is_out_of_place(Thought *thought, FeatureRef ref)
 {
     const View *view = thought->view;
@@ -97,6 +141,13 @@ bool is_out_of_place(Thought *thought, FeatureRef ref)
         is_for_fighting(view_content(view), feature))
         return true;
     if (feature->spell.only_one && !thought->is_foreseeing && is_in_force(view, feature))
+        return true;
+    if (feature->spell.only_one && is_for_another_day(feature) && !is_named_to_open_with(thought, ref))
+        return true;
+    if (feature->derived.lays_zone && !thought->is_foreseeing && would_add_to_a_maze(view, feature))
+        return true;
+    if (feature->kind == KIND_SPELL && !self->player && !feature->derived.hostile &&
+        would_end_with_the_turn(thought, ref))
         return true;
     /* A fight would be over before such a spell was cast. */
     if (feature->spell.casting_rounds && self->concentrating != ref && !is_named_to_open_with(thought, ref))
@@ -117,13 +168,35 @@ int most_worth_taking(const Situation *situation, const Feature *feature)
     return max_of(1, situation->foes.count - 1);
 }
 
-/* A zone that goes with its maker has yet to meet whomever it is not touching now. */
+static bool keeps_a_friend_aloft(const View *view)
+{
+    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
+        const Creature *friend = effect->concentrator == view->self && effect->bearer && !is_zone(effect)
+                                     ? view_ally(view, effect->bearer)
+                                     : NULL;
+        if (friend && friend->box.z > 1 && friend->mode == MODE_FLY &&
+            !content_block(view_content(view), friend->block)->speeds[MODE_FLY])
+            return true;
+    }
+    return false;
+}
+
+/* A zone that goes with its maker has yet to meet whomever it is not touching now, and a foe that is held
+ * would be let loose beside the others. */
 static bool has_more_to_give(Thought *thought)
 {
     static const float NEXT_TO_NOTHING = 0.1F;
     const View *view = thought->view;
     for (const Effect *effect = NULL; (effect = view_next_effect(view, view->self, effect));) {
         if (effect->concentrator == view->self && is_zone(effect))
+            return true;
+    }
+    const Situation *situation = situation_of(thought);
+    for (const Effect *effect = NULL;
+         situation->foes.count && (effect = view_next_known_effect(view, effect));) {
+        const Sighting *bearer = &situation->all[effect->bearer].seen;
+        if (effect->concentrator == view->self && view_knows(view, effect->bearer) && bearer->foe &&
+            bearer->fighting && !bearer->can_act)
             return true;
     }
     return worth_of_concentration(thought) > NEXT_TO_NOTHING * situation_of(thought)->self->turn_worth;
@@ -142,7 +215,8 @@ bool would_waste_concentration(Thought *thought, FeatureRef ref)
         return true;
     if (!feature->spell.concentration || (ref != present && is_named_to_open_with(thought, ref)))
         return false;
-    if (is_named_to_open_with(thought, present) && worth_of_concentration(thought) > 0)
+    if (keeps_a_friend_aloft(view) ||
+        (is_named_to_open_with(thought, present) && worth_of_concentration(thought) > 0))
         return true;
     if (view_began_concentrating_now(view) &&
         (worth_of_concentration(thought) > 0 ||

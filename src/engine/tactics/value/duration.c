@@ -1,5 +1,7 @@
 #include "engine/tactics/value/duration.h"
 
+#include "engine/content/node_lists.h"
+
 float rounds_kept(float keeps, float most)
 {
     float total = 0, chance = 1;
@@ -135,6 +137,22 @@ static Duration until_shaken_off(const Estimate *estimate, const Lasting *lastin
                       lasting->repeat_save ? greater(0, rounds - 0.4F) : rounds};
 }
 
+static bool stands_in_a_zone_that_wounds(const Estimate *estimate)
+{
+    const View *view = estimate->view;
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
+        bool is_ours = zone->source && view_ally(view, zone->source);
+        bool is_given_up = zone->concentrator == view->self && estimate->use.casting.concentration;
+        if (!is_ours || is_given_up ||
+            !triggers_deal_damage(content_in(estimate), node_of(estimate, zone->node)->lasting.triggers))
+            continue;
+        Region region = view_zone_region(view, zone);
+        if (view_region_reaches(view, &region, estimate->target->seen.box))
+            return true;
+    }
+    return false;
+}
+
 Duration duration_of(const Estimate *estimate, const Lasting *lasting, bool set_aside)
 {
     const Combatant *bearer = estimate->target;
@@ -155,6 +173,11 @@ Duration duration_of(const Estimate *estimate, const Lasting *lasting, bool set_
         duration.rounds = lesser(duration.rounds, 0.2F);
     if (wakes && estimate->situation->friends.count > 1 && ends_at_harm_to_others(estimate, lasting))
         return (Duration){lesser(duration.turns, 0.25F), 0};
+    if (wakes && bearer->seen.foe && !estimate->later && stands_in_a_zone_that_wounds(estimate))
+        return (Duration){0, 0};
+    /* One who is only cowed fights on, so it is soon struck. */
+    if (wakes && lasting->conditions == BIT(FRIGHTENED))
+        return (Duration){lesser(duration.turns, 1), 0};
     if (wakes)
         duration = (Duration){bearer->seen.foe ? duration.turns : lesser(duration.turns, 1.5F), 0};
     return duration;

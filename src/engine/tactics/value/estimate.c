@@ -50,8 +50,14 @@ static float share_of_damage(const Estimate *estimate, int type)
 {
     static const float IF_LIKELY_IMMUNE = 0.15F;
     const Suspicions *suspected = &estimate->target->suspected;
-    if (type == DAMAGE_SAME)
-        return 1;
+    if (type == DAMAGE_SAME) {
+        WordSet types =
+            content_feature(content_in(estimate), estimate->use.question->cause)->derived.damage_types;
+        return types && !(types & ~suspected->immune) ? 0 : 1;
+    }
+    if (RARELY(suspected->proven & BIT(type)) &&
+        (profile_of(estimate->situation->profiles, estimate->target->seen.kind)->healed_by & BIT(type)))
+        return -1;
     float share = view_damage_share(estimate->view, estimate->use.target, type);
     if (!RARELY((suspected->immune | suspected->resistant) & BIT(type)) || share != 1)
         return share;
@@ -65,7 +71,7 @@ float damage_of(const Estimate *estimate, NodeRef parts)
     float total = 0;
     FOR_NODES (node, content_in(estimate), parts)
         total += share_of_damage(estimate, node->part.type) * mean_of_part(estimate, node);
-    return total;
+    return greater(0, total);
 }
 
 WordSet types_of(const Estimate *estimate, NodeRef parts)
@@ -78,7 +84,7 @@ WordSet types_of(const Estimate *estimate, NodeRef parts)
 
 /* Damage that stops a foe's regeneration is worth a round of that, and is the only end to one that lies at 0.
  */
-static float worth_of_stopping_regeneration(const Estimate *estimate, WordSet types)
+static float worth_of_stopping_regeneration(const Estimate *estimate, float damage, WordSet types)
 {
     const Combatant *foe = estimate->target;
     const Profile *profile = regeneration_of(estimate->situation, foe);
@@ -86,14 +92,31 @@ static float worth_of_stopping_regeneration(const Estimate *estimate, WordSet ty
         view_is_under(estimate->view, foe->id, profile->stopped_by))
         return 0;
     float worth = profile->regeneration * greater(foe->hp_worth, estimate->situation->exchange / 2);
-    return foe->seen.lies_at_zero ? 2 * (worth + foe->turn_worth) : worth;
+    return foe->seen.lies_at_zero ? 2 * (worth + foe->turn_worth)
+                                  : worth + 2 * chance_to_drop(damage, foe->hp) * foe->turn_worth;
+}
+
+static void look_for_an_end(void *context, const Node *step)
+{
+    *(bool *)context |= step->kind == STEP_end || step->kind == STEP_end_spell;
+}
+
+/* At once, or by a save that the damage allows. */
+static bool may_end_at_damage(const Content *content, const Lasting *lasting)
+{
+    bool ends = has_moment(lasting->ends_on | lasting->repeat_save, WHEN_DAMAGED);
+    FOR_NODES (trigger, content, lasting->triggers) {
+        if (has_moment(trigger->trigger.moments, WHEN_DAMAGED))
+            visit_steps(content, trigger->trigger.steps, look_for_an_end, &ends);
+    }
+    return ends;
 }
 
 static const Effect *next_ended_by_damage(const Estimate *estimate, CreatureId bearer, const Effect *effect)
 {
     while ((effect = view_next_effect(estimate->view, bearer, effect))) {
         if (effect->node &&
-            has_moment(ending_moments(estimate, &node_of(estimate, effect->node)->lasting), WHEN_DAMAGED))
+            may_end_at_damage(content_in(estimate), &node_of(estimate, effect->node)->lasting))
             break;
     }
     return effect;
@@ -114,6 +137,12 @@ static bool is_any_foe_awake(const Estimate *estimate)
     return false;
 }
 
+static bool is_struck_alone(const Estimate *estimate)
+{
+    const FeatureAiming *aiming = &feature_in(estimate)->aiming;
+    return estimate->aimed_at && !aiming->leaps && (!aiming->most_targets || aiming->may_repeat);
+}
+
 /* When all the foes are under one, someone has to be woken, but one at a time. */
 float price_of_waking(const Estimate *estimate)
 {
@@ -122,13 +151,19 @@ float price_of_waking(const Estimate *estimate)
     for (const Effect *effect = NULL;
          (effect = next_ended_by_damage(estimate, estimate->target->id, effect));)
         price += worth_of_effect(estimate->thought, effect);
-    if (price <= 0)
+    if (price < 0 || !next_ended_by_damage(estimate, estimate->target->id, NULL))
         return 0;
     if (is_any_foe_awake(estimate))
-        return is_only_cowed(estimate->target) ? price : 2 * price;
-    if (!foes->count || estimate->target == foes->members[0])
+        return is_only_cowed(estimate->target) ? price : greater(2 * price, estimate->target->turn_worth / 2);
+    /* The first is woken by an action's blows, and not by one that is left over. */
+    bool has_blows = view_has_an_action(estimate->view) || view_is_attacking(estimate->view);
+    if (!foes->count || (estimate->target == foes->members[0] && has_blows))
         return 0;
-    return estimate->aimed_at ? price / 8 : price;
+    if (estimate->target == foes->members[0] && !is_only_cowed(estimate->target))
+        return estimate->target->turn_worth;
+    if (!estimate->target->seen.can_act) /* It would sleep on while the first was fought. */
+        price = greater(price, 2 * estimate->target->turn_worth);
+    return is_struck_alone(estimate) ? price / 8 : price;
 }
 
 /* A foe that is only cowed fights on, and is better struck than nobody. A sleeper is left alone while others
@@ -140,7 +175,7 @@ static float worth_after_waking(const Estimate *estimate, float worth, float dro
         return worth;
     if (is_only_cowed(estimate->target))
         return estimate->aimed_at == estimate->target ? greater(woken, worth / 8) : woken;
-    if (!is_any_foe_awake(estimate))
+    if (!is_any_foe_awake(estimate) && is_struck_alone(estimate))
         return woken;
     return lesser(woken, (2 * drops - 1) * worth);
 }
@@ -167,13 +202,15 @@ float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
         float shared =
             (worth + worth_of_damage(situation, host, damage) / situation->weights->friendly_fire) / 2;
         /* It has to be fought all the same, while the friend can bear that. */
-        return host->hp > damage ? greater(shared, worth / 8) : shared;
+        return host->hp > 2 * damage ? greater(shared, worth / 8) : shared;
     }
     if (RARELY(target->seen.regenerates) && target->seen.fighting)
-        worth += worth_of_stopping_regeneration(estimate, types);
+        worth += worth_of_stopping_regeneration(estimate, damage, types);
     if (!RARELY(target->seen.conditions) || estimate->later || estimate->dealt > 0)
         return worth;
-    return worth_after_waking(estimate, worth, chance_to_drop(damage, target->hp));
+    static const float IF_IT_GUESSES_LOW = 2;
+    float hp = target->profile ? target->hp : IF_IT_GUESSES_LOW * target->hp;
+    return worth_after_waking(estimate, worth, chance_to_drop(damage, hp));
 }
 
 static bool is_named(const Estimate *estimate, NodeRef names, const Lasting *effect)

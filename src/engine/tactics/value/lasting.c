@@ -1,5 +1,6 @@
 #include "engine/tactics/value/lasting.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/tactics/assess/harm.h"
 #include "engine/tactics/value/duration.h"
 #include "engine/tactics/value/movement.h"
@@ -13,6 +14,17 @@ static float threat_of_form(const Estimate *estimate, BlockRef form, const Force
     const Routine *melee = &profile->melee, *ranged = &profile->ranged;
     return profile->burst + greater(melee->damage * usual_hit_chance(melee->to_hit, opponents->ac),
                                     ranged->damage * usual_hit_chance(ranged->to_hit, opponents->ac));
+}
+
+/* Beside what a friend takes now. */
+static float exposure_in_form(const Estimate *estimate, const Block *form)
+{
+    const Force *foes = &estimate->situation->foes;
+    const Combatant *bearer = estimate->target;
+    int to_hit = foes->count ? foes->members[0]->to_hit : 0;
+    float resisted = form->resistances & BIT(DAMAGE_SLASHING) ? 0.5F : 1;
+    return resisted * usual_hit_chance(to_hit, (float)form->ac) /
+           (view_exposure_of(estimate->view, bearer->id) * usual_hit_chance(to_hit, bearer->ac));
 }
 
 /* In another form it fights as that form does, behind whatever Hit Points the form brings. */
@@ -29,6 +41,11 @@ static float worth_of_form(const Estimate *estimate, const Lasting *lasting, Blo
         return worth_of_leverage(estimate, leverage, duration) - padding * bearer->hp_worth;
     /* One who kept its distance would have to close in, and gives up whatever else it could do. */
     leverage.offense *= fights_in_melee(bearer) ? 0.9F : 0.7F;
+    if (max_of(block->speeds[MODE_WALK], block->speeds[MODE_FLY]) < bearer->speed_feet / 2 &&
+        !view_board(estimate->view)->flooded)
+        leverage.offense /= 2;
+    if (padding <= 0)
+        leverage.exposure = exposure_in_form(estimate, block);
     return worth_of_leverage(estimate, leverage, duration) +
            worth_of_healing(estimate->situation, bearer, padding);
 }
@@ -55,7 +72,11 @@ static bool would_change_nothing(const Estimate *estimate, const Node *step, Wor
     CreatureId bearer = estimate->target->id;
     bool adds_up = is_flagged(lasting, LASTING_STACKS) && lasting->count;
     const Creature *friend = view_ally(view, bearer);
-    bool is_down = estimate->target->seen.foe && estimate->target->seen.lies_at_zero;
+    const Sighting *seen = &estimate->target->seen;
+    bool is_down = seen->foe && (seen->lies_at_zero || (step->kind == STEP_grapple && !seen->can_act));
+    if (RARELY(lasting->while_true) && friend && !best_speed(friend) &&
+        asks_for(content_in(estimate), lasting->while_true, PREDICATE_can_move))
+        return true;
     return !estimate->target->seen.fighting || is_down || (!adds_up && view_is_under(view, bearer, step)) ||
            (conditions && !(conditions & ~immunities_in(estimate))) || has_another_option(estimate) ||
            (lasting->become && friend && has_rule(friend, RULE_NO_SHAPESHIFT));
@@ -124,6 +145,9 @@ float worth_of_lasting(const Estimate *estimate, const Node *step)
         return 0;
     conditions = (conditions | lasting->also) & ~immunities_in(estimate);
     float worth = worth_of_bearing(estimate, lasting, conditions, false);
+    /* Nobody knocks a friend down for its own good. */
+    if ((conditions & BIT(PRONE)) && is_inflicted_on_a_friend(estimate) && !lasting->modifiers)
+        worth = lesser(worth, -estimate->target->turn_worth / 4);
     return lasting->name ? worth + worth_of_name(estimate, step) : worth;
 }
 

@@ -33,12 +33,32 @@ static bool names_another_type(const Node *predicate, const Combatant *who)
            !(predicate->value & BIT(who->seen.type));
 }
 
+static float share_of_type(const Force *force, const Node *predicate)
+{
+    float all = 0, named = 0;
+    for (int i = 0; i < force->count; i++) {
+        all += force->members[i]->threat;
+        named += names_another_type(predicate, force->members[i]) ? 0 : force->members[i]->threat;
+    }
+    return all > 0 ? named / all : 1;
+}
+
+/* Of the attacks on the bearer. A foe that nobody can get to yet is only shot at. */
+static float share_from_beside(const Sum *sum)
+{
+    enum { A_MOVE_AND_A_REACH = 40 };
+    if (!sum->bearer->seen.foe)
+        return sum->opponents->melee_share;
+    find_contacts(sum->estimate->situation);
+    return sum->bearer->nearest_feet > A_MOVE_AND_A_REACH ? 0 : sum->opponents->melee_share;
+}
+
 /* The share of the rolls in question of which predicates will hold. Their circumstances lie in the future. */
 static float share_where(const Sum *sum, NodeRef predicates, bool of_own_rolls)
 {
     const Estimate *estimate = sum->estimate;
     const Combatant *bearer = sum->bearer;
-    float melee = of_own_rolls ? (float)fights_in_melee(bearer) : sum->opponents->melee_share, share = 1;
+    float melee = of_own_rolls ? (float)fights_in_melee(bearer) : share_from_beside(sum), share = 1;
     FOR_NODES (node, content_in(estimate), predicates) {
         switch (node->kind) {
         case PREDICATE_not:
@@ -69,12 +89,17 @@ static float share_where(const Sum *sum, NodeRef predicates, bool of_own_rolls)
             break;
         case PREDICATE_type:
         case PREDICATE_chosen_type:
-            if (sum->opponents->count && names_another_type(node, sum->opponents->members[0]))
-                return 0;
+            share *= share_of_type(sum->opponents, node);
             break;
         case PREDICATE_is_source:
             /* A brawler whose blows are hindered against all but the one who holds it strikes at that one. */
             share *= of_own_rolls && melee > 0 ? 0.9F : 1 / (float)max_of(1, sum->opponents->count);
+            break;
+        case PREDICATE_source:
+            if (node_of(estimate, node->value)->kind == PREDICATE_carries &&
+                !view_holds_one(estimate->view, &estimate->use, node))
+                return 0;
+            share *= 0.95F;
             break;
         case PREDICATE_option:
             share *= view_holds_one(estimate->view, &estimate->use, node) ? 1 : 0;
@@ -132,9 +157,23 @@ static float with_edge(float chance, bool is_advantage)
     return usual + (is_advantage ? 0.7F : -0.7F) * (USUAL_HIT_CHANCE - chance);
 }
 
+/* The share of its threat that it cannot bring to bear on the foe in mind without Advantage. */
+static float share_waiting_for_an_edge(const Sum *sum)
+{
+    const Situation *situation = sum->estimate->situation;
+    const Combatant *self = situation->self;
+    CreatureId foe = sum->estimate->thought->outlook.target;
+    if (sum->bearer != self || !foe || !self->profile->rider_needs_an_edge ||
+        has_a_friend_beside(situation, &situation->all[foe]))
+        return 0;
+    return self->profile->rider_damage / greater(self->profile->melee.damage, self->profile->ranged.damage);
+}
+
 static void add_edge(Sum *sum, const Node *modifier, bool is_advantage)
 {
     float on_attacks = with_edge(usual_hit_chance(sum->bearer->to_hit, sum->opponents->ac), is_advantage);
+    if (is_advantage)
+        on_attacks += share_waiting_for_an_edge(sum);
     change_rolls_apart(sum, modifier, on_attacks, with_edge(chance_to_hit_bearer(sum), is_advantage),
                        is_advantage ? WITH_ADVANTAGE : WITH_DISADVANTAGE);
 }
@@ -487,7 +526,7 @@ static float weight_of_control(const Estimate *estimate)
     const Situation *situation = estimate->situation;
     float rounds_to_win = situation->foes.hp / situation->friends.threat;
     return situation->weights->control *
-           lesser(greater(0.45F, 1 - 0.15F * (float)late), greater(0.35F, rounds_to_win));
+           lesser(greater(0.45F, 1 - 0.15F * (float)late), greater(0.15F, rounds_to_win));
 }
 
 float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration duration)
@@ -499,6 +538,8 @@ float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration du
         leverage.exposure *= 1 - 0.8F * share_bound_to_the_ground(opponents_of(estimate->situation, bearer));
     float offense = leverage.offense * offense_by_mobility(estimate, leverage, duration.turns);
     float gained = (offense - 1) * duration.turns * bearer->turn_worth;
+    if (leverage.mobility <= 0 && bearer->seen.flies && bearer->seen.box.z > 0 && !estimate->later)
+        gained -= bearer->turn_worth / 2; /* It falls. */
     bool exposed = leverage.exposure != 1 && duration.rounds > 0 && !leverage.is_away;
     if (bearer->seen.foe)
         return -gained * weight_of_control(estimate) +

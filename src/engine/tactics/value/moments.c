@@ -1,6 +1,8 @@
 #include "engine/tactics/value/moments.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/tactics/assess/harm.h"
+#include "engine/tactics/value/leverage.h"
 #include "engine/tactics/value/steps.h"
 
 /* The creature whose moment it is, and the other party to it. */
@@ -47,13 +49,28 @@ static float worth_of_a_miss(const Estimate *estimate, Parties parties)
     return worth_of_sparing(estimate, parties.subject, blow, blow);
 }
 
+static void note_first_save(void *context, const Node *step)
+{
+    const Node **first = context;
+    if (!*first && step->kind == STEP_save)
+        *first = step;
+}
+
 static const Node *first_save_in(const Estimate *estimate, NodeRef steps)
 {
-    FOR_NODES (step, content_in(estimate), steps) {
-        if (step->kind == STEP_save)
-            return step;
-    }
-    return NULL;
+    const Node *first = NULL;
+    visit_steps(content_in(estimate), steps, note_first_save, (void *)&first);
+    return first;
+}
+
+/* For a save whose steps cannot be found, of which only the conditions are known. */
+static float worth_of_escaping(const Estimate *estimate, const Combatant *subject, WordSet conditions)
+{
+    static const float USUAL_ROUNDS = 1.5F;
+    Estimate failed = turned_to(estimate, subject->id);
+    failed.by_foe = !subject->seen.foe;
+    return -worth_of_leverage(&failed, leverage_of(&failed, conditions, 0, false),
+                              (Duration){USUAL_ROUNDS, USUAL_ROUNDS});
 }
 
 /* What the subject's failed roll would be worth as a success. */
@@ -70,6 +87,9 @@ static float worth_of_the_roll(const Estimate *estimate, Parties parties)
         return subject == estimate->situation->self ? worth_of_concentration(estimate->thought)
                                                     : subject->turn_worth;
     const Node *save = first_save_in(estimate, cause->attack.kind ? cause->attack.on_hit : cause->steps);
+    WordSet conditions = (WordSet)estimate->use.question->conditions;
+    if (conditions && (!save || save->test.conditions != conditions))
+        return worth_of_escaping(estimate, subject, conditions);
     if (!save)
         return side * subject->turn_worth *
                (cause->derived.hostile || cause->derived.lays_zone ? 0.6F : 0.05F);

@@ -31,9 +31,12 @@ bool could_get_at_a_foe(const Estimate *estimate)
     const Combatant *self = situation->self;
     if (!is_own_turn(estimate) || view_has_a_foe_in_reach(estimate->view, fighting_feet(self)))
         return true;
-    return self->nearest && best_stand(map_of(estimate->thought), situation->all[self->nearest].seen.box,
-                                       fighting_feet(self), false)
-                                .found;
+    if (!self->nearest)
+        return false;
+    TurnMap *map = map_of(estimate->thought);
+    float best = best_ending(map).worth;
+    Spot stand = best_stand(map, situation->all[self->nearest].seen.box, fighting_feet(self), false);
+    return stand.found && has_a_safe_way_to(map, stand.box) && best - stand.worth < self->turn_worth / 2;
 }
 
 float worth_of_more_movement(const Estimate *estimate, int feet, bool safely)
@@ -52,6 +55,9 @@ float worth_of_granted_move(Estimate *estimate, const Node *step)
 {
     const Combatant *self = estimate->situation->self;
     int feet = best_speed(view_self(estimate->view)) ? (int)mean_of(estimate, step->grant.value) : 0;
+    if (step->grant.modes == BIT(MODE_SWIM) && view_self(estimate->view)->mode != MODE_SWIM &&
+        !view_board(estimate->view)->flooded)
+        feet = 0;
     estimate->extra_feet += feet;
     if (!feet || estimate->later || step->next)
         return 0;
@@ -71,6 +77,16 @@ float worth_of_granted_move(Estimate *estimate, const Node *step)
     return self->turn_worth * (pressed ? 0.2F : gap > 0 ? 0.1F : 0);
 }
 
+static bool is_beyond_every_hold(const View *view, Box there)
+{
+    for (const Effect *hold = NULL; (hold = view_next_effect(view, view->self, hold));) {
+        if (hold->kind == EFFECT_GRAPPLE && hold->source && view_knows(view, hold->source) &&
+            view_feet_between(view, there, view_box(view, hold->source)) <= hold->range)
+            return false;
+    }
+    return true;
+}
+
 float worth_of_teleport(const Estimate *estimate)
 {
     const Command *command = estimate->use.command;
@@ -81,7 +97,8 @@ float worth_of_teleport(const Estimate *estimate)
     Box there = box_at(command->point.at, self->seen.box.span);
     Estimate own = turned_to(estimate, self->id);
     float worth = worth_of_ending_at(&map->danger, there, true) - best_ending(map).worth;
-    if (self->seen.conditions & BIT(GRAPPLED))
+    bool is_held = self->seen.conditions & BIT(GRAPPLED);
+    if (is_held && is_beyond_every_hold(estimate->view, there))
         worth += worth_of_removing(&own, BIT(GRAPPLED) | BIT(RESTRAINED));
     /* Where it lands may put a foe in its reach, or take away the one that it had. */
     int gap = MAX_FEET;
@@ -90,6 +107,10 @@ float worth_of_teleport(const Estimate *estimate)
                               fighting_feet(self));
     bool could_attack = gap <= map->mobility.feet && view_has_an_action(estimate->view) &&
                         feature_in(estimate)->cost != COST_ACTION;
+    /* No monster gives up a turn of attacks just to stand somewhere better. */
+    if (feature_in(estimate)->cost == COST_ACTION && !view_self(estimate->view)->player && !is_held &&
+        is_own_turn(estimate))
+        worth = lesser(worth, self->turn_worth / 4);
     if (is_own_turn(estimate))
         worth += self->turn_worth * (float)(could_attack - (estimate->offense > 0));
     return worth;

@@ -28,6 +28,40 @@ static float price_of_missing(const Thought *thought, int level, int left)
     return situation->weights->foresight * missed * foes_left * promises->damage[level] * situation->exchange;
 }
 
+static float hp_awake(const Force *foes)
+{
+    float hp = 0;
+    for (int i = 0; i < foes->count; i++) {
+        if (!lies_asleep(&foes->members[i]->seen))
+            hp += foes->members[i]->hp;
+    }
+    return hp;
+}
+
+/* While most of a great host sleeps, a slot is kept for when it wakes. */
+static float price_of_spending_early(const Situation *situation, int level, float awake_hp)
+{
+    static const float DAMAGE_PER_LEVEL = 9, LONG_ROUNDS = 4;
+    float asleep = situation->foes.hp - awake_hp;
+    return asleep / situation->foes.hp * lesser(1, asleep / (LONG_ROUNDS * situation->friends.threat)) *
+           DAMAGE_PER_LEVEL * (float)level * situation->exchange;
+}
+
+/* The side would fell what is left awake within a round at no cost, and nobody is in danger meanwhile. */
+static bool is_mopping_up(const Situation *situation, float awake_hp)
+{
+    const Force *friends = &situation->friends, *foes = &situation->foes;
+
+    if (awake_hp <= 0 || 2 * awake_hp > friends->threat || situation->goals.count)
+        return false;
+    FOR_LISTED (id, &situation->known) {
+        const Combatant *who = &situation->all[id];
+        if (!who->seen.foe && !who->seen.summoned && who->hp < foes->threat / USUAL_HIT_CHANCE)
+            return false;
+    }
+    return true;
+}
+
 static float price_of_slot(const Thought *thought, const Expense *expense)
 {
     int level = expense->slot;
@@ -39,6 +73,10 @@ static float price_of_slot(const Thought *thought, const Expense *expense)
     float size = (float)level / (float)max_of(level, situation->self->profile->top_slot);
     float price =
         situation->self->turn_worth * size * turns_for(situation, situation->weights->slot, as_good);
+    float awake_hp = hp_awake(&situation->foes);
+    price += price_of_spending_early(situation, level, awake_hp);
+    if (is_mopping_up(situation, awake_hp))
+        price += situation->foes.threat * (float)level / 3;
     return expense->cost == COST_ACTION ? price : greater(price, price_of_missing(thought, level, as_good));
 }
 

@@ -1,5 +1,6 @@
 #include "engine/tactics/value/steps.h"
 
+#include "engine/content/node_lists.h"
 #include "engine/tactics/assess/harm.h"
 #include "engine/tactics/value/lasting.h"
 #include "engine/tactics/value/moments.h"
@@ -218,7 +219,7 @@ static float worth_of_temp_hp(const Estimate *estimate, const Node *step)
     float amount = mean_of(estimate, step->value);
     if (!friend)
         return for_us(estimate, amount * estimate->target->hp_worth);
-    static const float FOR_AN_ACTION = 0.4F; /* An action is better spent on ending the fight. */
+    static const float FOR_AN_ACTION = 0.25F; /* An action is better spent on ending the fight. */
     if (!friend->hp)
         return 0;
     if (feature_in(estimate)->cost == COST_ACTION && !estimate->later)
@@ -242,10 +243,23 @@ static float worth_of_reviving(const Estimate *estimate)
     return target->seen.foe ? -worth : target->seen.status == STATUS_DEAD ? worth : 0;
 }
 
+static bool is_wounded_each_turn(const Estimate *estimate)
+{
+    const Content *content = content_in(estimate);
+    for (const Effect *effect = NULL;
+         (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
+        NodeRef triggers = node_of(estimate, effect->node)->lasting.triggers;
+        if (effect->node && !is_zone(effect) && triggers_deal_damage(content, triggers) &&
+            (trigger_moments(content, triggers, false) & (BIT64(WHEN_TURN_START) | BIT64(WHEN_TURN_END))))
+            return true;
+    }
+    return false;
+}
+
 static float worth_of_stabilizing(const Estimate *estimate)
 {
     const Creature *friend = view_ally(estimate->view, estimate->use.target);
-    if (!friend || friend->status != STATUS_DYING)
+    if (!friend || friend->status != STATUS_DYING || is_wounded_each_turn(estimate))
         return 0;
     static const float chances_to_die[] = {0.2F, 0.5F, 1};
     return 2 * estimate->situation->weights->death * (float)friend->max_hp *

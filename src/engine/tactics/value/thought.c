@@ -24,7 +24,10 @@ TurnMap *map_of(Thought *thought)
         thought->is_mapped = true;
         draw_danger_map(&map->danger, situation_of(thought), thought->question);
         add_zones_to_map(thought, &map->danger);
-        map->danger.concentration = greater(0, worth_of_concentration(thought));
+
+        /* A warrior's spells are for the thick of the fight, and do not keep it out of that. */
+        float share_guarded = fights_in_melee(thought->situation.self) ? 0.3F : 1;
+        map->danger.concentration = share_guarded * greater(0, worth_of_concentration(thought));
         start_turn_map(map, thought->question);
     }
     return map;

@@ -66,6 +66,8 @@ static float times_of(const Estimate *estimate, Moment moment, Duration duration
         const Combatant *attacker = opponent_for(estimate, part);
         float hits =
             attacker ? lesser(duration.rounds * bearer->incoming, 1.5F * bearer->hp) / blow_of(attacker) : 0;
+        bool is_in_the_fray = fights_in_melee(bearer) || bearer->nearest_feet <= 2 * FEET_PER_SQUARE;
+        hits = lesser(hits, duration.rounds * (is_in_the_fray ? 2.5F : 0.6F));
         return any_roll ? hits / USUAL_HIT_CHANCE : hits;
     }
     switch (moment) {
@@ -169,8 +171,8 @@ float worth_of_triggers(const Estimate *estimate, const Lasting *lasting, Durati
         float times = times_of(estimate, moment, duration);
         if (lasting->count && lasting->while_true && part_at(moment) == AS_TARGET)
             times = lesser(times, greater(1, mean_of(estimate, lasting->count)) * 1.3F);
-        if (times > 1 && trigger->trigger.test &&
-            runs_only_once(estimate, trigger->trigger.test, trigger->trigger.steps))
+        NodeRef test = trigger->trigger.test, steps = trigger->trigger.steps;
+        if (times > 1 && (has_an_end(estimate, steps) || (test && runs_only_once(estimate, test, steps))))
             times = 1;
         if (times > 0 && trigger->trigger.others != WHOSE_OTHERS)
             total += times * worth_of_running(estimate, trigger, moment);

@@ -37,19 +37,25 @@ static Riders riders_on(const Estimate *estimate, const Forecast *forecast, floa
         riders.once = worth_of_harm(&hit, estimate->situation->self->profile->rider_damage, 0);
         return riders;
     }
+    float best_chosen = 0;
     FOR_OWN_GROUP (ref, view, FEATURES_WITH_TRIGGERS) {
         const Feature *rider = content_feature(content_in(estimate), ref);
         if (!has_moment(rider->derived.own_moments, WHEN_HITTING) || rider->options.index ||
             !view_has_a_use_of(view, ref))
             continue;
-        riders.each_hit += worth_of_hit_triggers(&hit, rider->triggers);
+        float worth = worth_of_hit_triggers(&hit, rider->triggers);
+        if (rider->limits.once_a_turn)
+            riders.once += worth;
+        else
+            riders.each_hit += worth;
         bool is_free = rider->cost == COST_FREE && !rider->limits.pool && !rider->limits.uses;
         if (is_free && has_moment(rider->timing.moments, WHEN_HITTING) &&
             view_holds(view, &hit.use, rider->aiming.test)) {
             Estimate then = hit;
-            riders.once = greater(riders.once, worth_of_steps(&then, rider->steps));
+            best_chosen = greater(best_chosen, worth_of_steps(&then, rider->steps));
         }
     }
+    riders.once += best_chosen;
     for (const Effect *effect = NULL; (effect = view_next_effect(view, view->self, effect));) {
         if (effect->node && !is_zone(effect))
             riders.each_hit += worth_of_hit_triggers(&hit, node_of(estimate, effect->node)->lasting.triggers);
@@ -109,7 +115,9 @@ static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature,
     hit.dealt += damage;
     float critical = forecast.critical * worth_of_harm(&hit, 0.65F * damage, 0);
     float dealt_before = hit.dealt, besides = worth_of_steps(&hit, feature->attack.on_hit);
-    if (hit.dealt > dealt_before || besides < 0)
+    if (besides < 0 && on_hit > 0) /* What comes with its only blow is no cause to hold that back. */
+        on_hit = greater(on_hit / 4, on_hit + besides);
+    else if (hit.dealt > dealt_before || besides < 0)
         on_hit += besides;
     else /* What a hit lays on its target, a second hit does not add to. */
         riders.once += besides;
@@ -117,8 +125,13 @@ static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature,
     float all_miss = 1;
     for (int i = 0; i < count; i++)
         all_miss *= 1 - forecast.hit;
-    return worth_of_several(estimate, one, forecast.hit * damage, count) + (1 - all_miss) * riders.once -
-           price_of_backlash(estimate, &forecast, count);
+    float worth =
+        worth_of_several(estimate, one, forecast.hit * damage, count) + (1 - all_miss) * riders.once;
+    /* A later blow and a rider may each count on felling a foe that falls only once. */
+    if (riders.once + riders.each_hit > 0 && 2 * (float)count * damage > estimate->target->hp)
+        worth = lesser(worth, 0.7F * (1 - all_miss) * worth_of_harm(estimate, 2 * estimate->target->hp, 0) +
+                                  one / 2);
+    return worth - price_of_backlash(estimate, &forecast, count);
 }
 
 static void aim(Estimate *estimate)
@@ -175,16 +188,39 @@ float worth_in_area(const Estimate *estimate, CreatureId target)
     return kept->worth;
 }
 
+/* It is Bloodied, and one more ordinary turn would bring it down. */
+static bool is_failing(const Situation *situation, const Combatant *foe)
+{
+    return foe->seen.bloodied && foe->hp * (float)situation->friends.count < situation->friends.threat &&
+           situation->friends.count > 1;
+}
+
 static float worth_of_area(const Estimate *estimate, const Feature *feature)
 {
     CreatureList caught;
     view_list_area(estimate->view, &estimate->use, feature->aiming.area,
                    feature->timing.moments ? feature->aiming.target_test : feature->aiming.test, &caught);
     caught.count = min_of(caught.count, view_most_targets(estimate->view, &estimate->use));
-    float total = 0;
-    FOR_LISTED (id, &caught)
-        total += worth_in_area(estimate, id);
-    return total;
+    float total = 0, to_comrades = 0, comrades = 0;
+    FOR_LISTED (id, &caught) {
+        float worth = worth_in_area(estimate, id);
+        const Creature *friend = worth < 0 ? view_ally(estimate->view, id) : NULL;
+        if (friend && (friend->player ||
+                       2 * estimate->situation->all[id].threat >= estimate->situation->self->threat)) {
+            to_comrades += worth;
+            comrades++;
+        } else {
+            total += worth;
+        }
+    }
+    /* A table does not care to spend a great blast on one foe that is failing already. */
+    bool is_overkill = caught.count == 1 && feature->spell.level && feature->derived.harmful &&
+                       is_failing(estimate->situation, &estimate->situation->all[caught.ids[0]]);
+    if (is_overkill && total > 0)
+        total *= 0.6F;
+    /* It may let one of its own bear a blast. It does not burn half of the party. Minions are another
+     * matter. */
+    return total + comrades * (comrades + 1) * to_comrades;
 }
 
 float worth_of_use(Estimate *estimate)
@@ -241,6 +277,10 @@ float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_fee
     const Combatant *user = estimate->target->seen.foe ? situation->self : estimate->target;
     if (!feature->derived.usable || is_passed_over(feature) || estimate->depth >= DEEPEST_ESTIMATE / 2)
         return 0;
+    bool is_at_once = !estimate->later && !estimate->thought->is_foreseeing;
+    if (is_at_once && feature->spell.concentration && view_self(estimate->view)->concentrating &&
+        worth_of_concentration(estimate->thought) > 0)
+        return 0;
     bool on_itself =
         feature->aiming.kind == AIM_SELF || (feature->aiming.kind == AIM_ANY && !feature->derived.hostile);
     if (on_itself && !feature->aiming.area)
@@ -254,7 +294,7 @@ float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_fee
             !feature->aiming.from_zone && !estimate->thought->is_foreseeing)
             continue;
         if (!estimate->later && !extra_feet && !estimate->thought->is_foreseeing &&
-            !view_has_line(estimate->view, user->seen.box, foe->seen.box))
+            view_cover(estimate->view, user->seen.box, foe->seen.box) == COVER_TOTAL)
             continue;
         Supposition on_foe = estimate->use;
         on_foe.self = user->id;

@@ -60,7 +60,14 @@ static ZoneWorth work_out_zone_worth(const Estimate *estimate, const Lasting *la
     }
     if (worth.at_first + worth.at_turn_start + worth.at_turn_end + worth.entering > 0)
         worth.waking = price_of_waking_inside(&inside, lasting);
+    if (worth.waking > 0 && !inside.target->seen.can_act) /* Its wounds would not make up for that. */
+        return (ZoneWorth){.at_first = -worth.waking, .waking = worth.waking};
     worth.at_first -= worth.waking;
+
+    /* A fallen friend would come round inside it. */
+    if (inside.target->seen.status == STATUS_DYING && !estimate->by_foe &&
+        feature_in(estimate)->derived.hostile)
+        worth.at_first -= inside.target->turn_worth;
     if ((lasting->conditions || lasting->modifiers) && inside.target->seen.fighting) {
         WordSet conditions = lasting->conditions & ~immunities_in(&inside);
         worth.ongoing = worth_of_leverage(&inside, leverage_of(&inside, conditions, lasting->modifiers, true),
@@ -157,8 +164,12 @@ static float chance_to_stay(const Layout *layout, const Combatant *who, bool mus
 {
     const Weights *weights = layout->estimate->situation->weights;
     bool welcome = who->seen.foe ? worth_there < 0 : worth_there > 0;
-    if (!who->speed_feet || !who->seen.fighting || !who->seen.can_act)
+    bool is_pinned = !who->seen.foe && !welcome && who->nearest_feet <= FEET_PER_SQUARE;
+    if (!who->speed_feet || !who->seen.fighting || !who->seen.can_act || is_pinned)
         return 0.9F;
+    if (welcome && !who->seen.foe &&
+        layout->region.area.shape != SHAPE_EMANATION) /* Friends go where the fight takes them. */
+        return weights->zone_lingers;
     if (welcome || (layout->follows && who->seen.foe))
         return must_fight_there || welcome ? 0.85F : 0.6F;
     if (is_easily_skirted(&layout->region))
@@ -203,6 +214,8 @@ static float worth_for(Layout *layout, const Combatant *who)
     if (!inside && !crossing.squares_inside && !sought && !(brawls && !who->seen.foe))
         return 0;
     ZoneWorth worth = zone_worth(estimate, layout->lasting, who->id);
+    if (RARELY(worth.waking > 0) && !who->seen.can_act)
+        return inside ? -worth.waking : 0;
     float rounds = who->seen.foe ? lesser(layout->rounds, who->rounds + 0.5F) : layout->rounds;
     float stays = chance_to_stay(layout, who, crossing.ends_inside, each_round(worth));
     float turns_begun_inside = rounds_kept(stays, rounds);
@@ -225,6 +238,8 @@ static float worth_for(Layout *layout, const Combatant *who)
     } else if (sought) {
         total += staying / (float)(2 + layout->sought++); /* It cannot go after them all. */
     }
+    if (!who->seen.foe && inside && layout->is_new && !estimate->by_foe && total < 0)
+        total *= situation->weights->friendly_fire;
     if (!who->seen.foe)
         return total + (brawls && !layout->follows ? worth_for_brawling_friend(layout, who, worth) : 0);
     /* No zone does more to a foe than to remove it. */
@@ -436,10 +451,13 @@ static void add_aura(const Estimate *estimate, const Lasting *lasting, const Reg
         if (gain > 0)
             map->aura_squares = region->area.size / FEET_PER_SQUARE;
     }
+    if (map->aura_squares && !map->keeps_away)
+        shorten_range(map, map->aura_squares);
 }
 
 void add_zones_to_map(Thought *thought, DangerMap *map)
 {
+    static const float TURNS_IT_WOULD_STAY = 2.5F;
     const View *view = thought->view;
     for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
         Estimate estimate;
@@ -454,8 +472,15 @@ void add_zones_to_map(Thought *thought, DangerMap *map)
             add_aura(&estimate, lasting, &region, map);
         } else if (map->hazard_count < MOST_HAZARDS) {
             ZoneWorth worth = zone_worth(&estimate, lasting, view->self);
-            Hazard hazard = {region, region_extent(&region), each_round(worth), lesser(0, worth.entering),
-                             lesser(0, worth.stepping)};
+            Hazard hazard = {region,
+                             region_extent(&region),
+                             each_round(worth),
+                             lesser(0, worth.entering),
+                             lesser(0, worth.stepping),
+                             is_flagged(lasting, LASTING_ONCE_A_TURN)};
+            /* What keeps it there this turn will keep it there the next. */
+            if (hazard.staying < 0 && !zone->bearer && view_region_reaches(view, &region, map->from))
+                hazard.staying *= between(estimate.situation->rounds, 1, TURNS_IT_WOULD_STAY);
             if (hazard.staying != 0 || hazard.entering < 0 || hazard.stepping < 0)
                 map->hazards[map->hazard_count++] = hazard;
         }
