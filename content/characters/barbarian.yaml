@@ -197,7 +197,7 @@ classes:
           - name: Retaliation
             kind: reaction
             when: damaged
-            if: [{within: 5}, {not: is_self}]
+            if: [alive, {within: 5}, {not: is_self}]
             do: {use: melee, same_target: true}
         14:
           - name: Intimidating Presence

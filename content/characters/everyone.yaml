@@ -36,7 +36,7 @@ everyone:
     when: hits
     once_a_turn: true
     if: [melee, {mastery: cleave}, &unchanged {self: {not: {under: tactical-master}}},
-         &unslowed {self: {not: {rule: one_attack}}}]
+         &unslowed {self: {not: {rule: one_attack}}}, {self: {not: {has: incapacitated}}}]
     range: 10
     target_if: [in_reach, {not: is_other}, {other: {within: 5}}, enemy]
     do: attack_again

@@ -190,7 +190,10 @@ classes:
         5: {gives: {spells: [aid, zone-of-truth]}}
         7:
           - name: Aura of Devotion
-            aura: {zone: {emanation: 10}, affects: *warded, modifiers: {condition_immunity: charmed}}
+            aura:
+              zone: {emanation: 10}
+              affects: &still_warded [comrade, {self: *able}]
+              modifiers: {condition_immunity: charmed}
         9: {gives: {spells: [beacon-of-hope, dispel-magic]}}
         13: {gives: {spells: [freedom-of-movement, guardian-of-faith]}}
         15:
@@ -209,7 +212,7 @@ classes:
         17: {gives: {spells: [commune, flame-strike]}}
         18:
           - name: Aura of Devotion
-            aura: {zone: {emanation: 30}, affects: *warded, modifiers: {condition_immunity: charmed}}
+            aura: {zone: {emanation: 30}, affects: *still_warded, modifiers: {condition_immunity: charmed}}
         20:
           - name: Holy Nimbus
             kind: bonus_action

@@ -48,7 +48,7 @@ creatures:
       - name: Consume Memories
         range: 30
         if: {any: [held, {given: charmed}]}
-        do: {save: int, dc: 16, damage: 3d6 psychic, half: true}
+        do: &consume {save: int, dc: 16, damage: 3d6 psychic, half: true}
       - name: Dominate Mind
         uses: 2
         range: 30
@@ -68,8 +68,9 @@ creatures:
     legendary_actions:
       - {name: Lash, do: {use: tentacle}}
       - name: Psychic Drain
-        requires: {anyone: {any: [held, {given: charmed}]}}
-        do: [{use: consume-memories}, {heal: 1d10}]
+        range: 30
+        if: {any: [held, {given: charmed}]}
+        do: [*consume, {to: self, do: {heal: 1d10}}]
 
   - name: Chuul
     size: large

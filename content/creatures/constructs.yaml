@@ -7,7 +7,8 @@ features:
       if: bloodied
       do:
         - {if: {not: {under: berserk}}, then: {table: 1d6, rows: {6: {effect: berserk, while: bloodied}}}}
-        - {if: {under: berserk}, then: [{compel: rampage}, {spend: [action, bonus, movement]}]}
+        - if: [{under: berserk}, {not: {under: command}}]
+          then: [{compel: rampage}, {spend: [action, bonus, movement]}]
   - {id: golem-immutable-form, name: Immutable Form, modifiers: {rule: no_shapeshift}}
 
   # For a member's `gains`: a Flesh Golem's creator, and the wearer of a Shield Guardian's amulet.

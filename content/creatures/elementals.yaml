@@ -325,7 +325,7 @@ creatures:
     damage_immunities: [poison]
     condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
-      - elemental-air-form
+      - {id: elemental-air-form, name: Air Form, modifiers: [{rule: stops_in_foes_spaces}, {rule: fits_any_gap}]}
       - name: Invisibility
         modifiers: {advantage: initiative}  # the condition comes only after that roll
         triggers: {when: start, do: {condition: invisible}}
@@ -503,7 +503,7 @@ creatures:
           when: damaged
           if: {damage_type: cold}
           do: {to: self, do: {effect: frozen, until: target_turn_end, modifiers: {speed: -20}}}
-      - {like: elemental-air-form, name: Water Form}
+      - {name: Water Form, modifiers: [{rule: stops_in_foes_spaces}, {rule: fits_any_gap}]}
     multiattack: {slam: 2}
     actions:
       - name: Slam

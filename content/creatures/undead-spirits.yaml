@@ -39,7 +39,7 @@ creatures:
         requires: {not: {under: possessing}}
         range: 5
         sight: true
-        if: {type: humanoid}
+        if: [{type: humanoid}, {not: {under: possessed}}]
         do:
           save: cha
           dc: 13

@@ -393,6 +393,7 @@ creatures:
           - option: mist
             do:
               - end_effect: shape-shift
+              - {each: {emanation: 5}, if: held, do: release}
               - effect: shape-shift
                 tags: mist
                 modifiers:

@@ -329,8 +329,11 @@ spells:
         actions:
           name: Slip Free
           cost: free
-          requires: [{has: [grappled, restrained]}, {not: {has: incapacitated}}]
-          do: [{remove: [grappled, restrained], from: {not: magical}}, {spend_feet: 5}]
+          requires: [{has: [grappled, restrained]}, {not: {has: incapacitated}}, {not: {rule: inside_source}}]
+          do:
+            - remove: [grappled, restrained]
+              from: {not: {any: [magical, {using: [petrifying-gaze, petrifying-breath, petrifying-bite]}]}}
+            - spend_feet: 5
       - {remove: [paralyzed, restrained], from: magical}
 
   - name: Giant Insect

@@ -9,7 +9,8 @@ Stop fight_run(Fight *fight, World *world, Rules *rules, void *argument)
     fight->writable = (WritableWorld *)world;
     fight->exit = &way_out;
     fight->depth = fight->descents = 0;
-    fight->falling = NOBODY;
+    fight->falling = fight->casting = NOBODY;
+    fight->backlash = NULL;
     fight->changed.anyone = fight->changed.zones = true;
     memset(fight->changed.who, UINT8_MAX, sizeof fight->changed.who);
     fight->stop = STOP_NONE;

@@ -96,7 +96,9 @@ struct Fight {
     bool short_cuts_off; /* every answer is worked out the long way, which must give the same fight */
     int depth, descents; /* how deep rules are nested, and how often they have nested in this command */
     CreatureId falling;  /* nothing lifts it until it has landed, or it could fall for ever */
-    unsigned emitted;    /* a count, by which a rule sees that something has happened */
+    CreatureId casting;  /* its spell is taking effect, and may yet lay something to concentrate on */
+    struct Unanswered *backlash; /* NULL, or what an attacker suffers before its own hit has landed */
+    unsigned emitted;            /* a count, by which a rule sees that something has happened */
     struct {
         bool anyone, by_anything; /* `by_anything` while some effect depends on more than its bearer */
         unsigned emitted_before;  /* `emitted`, as it was then */

@@ -249,6 +249,14 @@ tests:
       - {do: attack, with: club, target: a, take: [retaliation, greataxe], dice: {d20: [19, 10], d12: 5},
          expect: {b: {hp: 192}}}
 
+  - name: Retaliation for acid waits until the blow that splashed it has landed
+    sides:
+      - - {id: a, class: barbarian, level: 10, abilities: *plain, feats: [], masteries: [], weapons: [mace], at: [1, 1]}
+      - [{id: b, creature: black-pudding, current_hp: 5, at: [2, 1]}, {id: c, creature: dummy, at: [9, 1]}]
+    script:
+      - {do: attack, with: mace, target: b, not_offered: [retaliation], dice: {d20: 10, d6: 6, d8: 4},
+         expect: {b: {status: dead}}}
+
   - name: Retaliation is not made with a bow
     sides:
       - - {id: a, class: barbarian, level: 10, abilities: *plain, feats: [], masteries: [], weapons: [shortbow],

@@ -124,6 +124,14 @@ tests:
       - {do: attack, with: longsword, target: dummy, take: [peerless-aim], dice: {d20: 1, d8: 1},
          expect: {dummy: {hp: 196}}}
       - {do: attack, with: longsword, target: dummy, not_offered: [peerless-aim], dice: {d20: 1}}
+  - name: Shield does not undo Peerless Aim
+    sides:
+      - - {id: hero, class: fighter, level: 19, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [],
+           feats: [boon-of-combat-prowess], subclass: {custom: Plain}}
+      - [{creature: dummy, slots: [1], spells: [shield], at: [1, 0]}]
+    script:
+      - {do: attack, with: longsword, target: dummy, take: [peerless-aim, shield], dice: {d20: 1, d8: 1},
+         expect: {dummy: {hp: 196}}}
   - name: Blink Steps teleports after the Attack action
     sides:
       - - {id: hero, class: fighter, level: 19, at: [0, 0], abilities: *plain, armor: chain-mail, masteries: [],

@@ -194,3 +194,11 @@ tests:
     script:
       - {do: attack, with: longsword, target: imp, take: divine-smite, other_dice: true, dice: {d20: 10}, until: dummy}
       - {do: attack, with: sling, target: fighter, dice: {d20: 17}, expect: {fighter: {hp: 20}}}
+
+  - name: Aura of Devotion reaches a friend who has been turned against the paladin
+    sides:
+      - [{id: a, creature: aboleth, at: [0, 0]}]
+      - [{id: p, creature: p7, at: [9, 0]}, {id: b, creature: dummy, at: [4, 0]}]
+    script:
+      - {do: use, with: dominate-mind, target: b, dice: {d20: 1}, expect: {b: {has: charmed}}, until: p}
+      - {do: move, to: [6, 0], expect: {b: {lacks: charmed, fights_for: null}}}

@@ -84,6 +84,16 @@ tests:
       - {until: me}
       - {do: cast, with: eldritch-blast, target: b, not_offered: repelling-blast, dice: {d20: [10, 10], d10: [1, 1]}}
 
+  - name: "Repelling Blast: no beam follows a foe that has been pushed behind a wall"
+    map: {rows: [".#....#..", ".........", "....#....", ".........", "........."]}
+    sides:
+      - [{id: me, class: warlock, level: 5, choices: {invocations: [repelling-blast]}, spells: [eldritch-blast],
+          abilities: *scores, feats: [], at: [0, 0]}]
+      - [{creature: dummy, at: [5, 2]}]
+    script:
+      - {do: cast, with: eldritch-blast, target: dummy, take: [repelling-blast], dice: {d20: 19, d10: 1},
+         expect: {dummy: {hp: 199}}}
+
   - name: "Eldritch Spear: 30 feet a level"
     sides:
       - [{id: me, class: warlock, level: 2, choices: {invocations: [eldritch-spear], eldritch-spear: poison-spray},

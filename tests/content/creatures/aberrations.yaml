@@ -21,7 +21,7 @@ tests:
     script:
       - {do: attack, with: tentacle, target: dummy, dice: {d20: 10, d6: 1x2}, expect: {dummy: {hp: 193, has: grappled}}}
       - {until: dummy}
-      - {until: it, take: [psychic-drain, consume-memories], dice: {d20: 15, d6: 2x3, d10: 4},
+      - {until: it, take: [psychic-drain], dice: {d20: 15, d6: 2x3, d10: 4},
          expect: {dummy: {hp: 187}, it: {hp: 104}}}
   - name: An aboleth's mucus curses those beside it under water
     map: {size: [30, 30], underwater: true}
@@ -143,6 +143,16 @@ tests:
       - {do: use, with: reel, expect: {dummy: {at: [4, 0]}}}
       - {until: dummy}
       - {do: attack, with: hit, target: roper-tentacle-1, expect: {dummy: {lacks: [grappled, poisoned]}, it: {hp: 93}}}
+  - name: A roper's tentacle can still be cut once its poison is cured
+    map: {size: [12, 2]}
+    sides:
+      - [{creature: roper, id: it, at: [0, 0]}]
+      - [{creature: dummy, at: [10, 0], actions: [{id: hit, attack: melee, to_hit: always, damage: 10 slashing},
+         {id: purge, cost: free, do: {remove: poisoned}}]}]
+    script:
+      - {do: attack, with: tentacle, target: dummy, dice: {d20: 10}, until: dummy}
+      - {do: use, with: purge, expect: {dummy: {has: grappled, lacks: poisoned}, roper-tentacle-1: {status: up}}}
+      - {do: attack, with: hit, target: roper-tentacle-1, expect: {dummy: {lacks: grappled}}}
   - name: A mouther is not slowed by its own ground
     sides:
       - [{creature: gibbering-mouther, id: it, at: [0, 0]}]

@@ -130,6 +130,18 @@ tests:
       - {do: use, with: free, target: b, dice: {d20: 14}, expect: {b: {lacks: grappled, exhaustion: 0}}}
       - {until: a, dice: {d6: 1, d8: 2x2}, expect: {c: {hp: 188}}}
 
+  - name: A Water Elemental and an Invisible Stalker stop in a foe's space, and not in a friend's
+    sides:
+      - - {id: a, creature: water-elemental, at: [0, 0]}
+        - {id: b, creature: invisible-stalker, at: [0, 4]}
+        - {id: friend, creature: dummy, at: [3, 0]}
+      - [{id: foe, creature: dummy, at: [3, 4]}]
+    script:
+      - {do: move, to: [3, 0], refused: occupied}
+      - {until: b}
+      - {do: move, to: [3, 0], refused: occupied}
+      - {do: move, to: [3, 4], expect: {b: {at: [3, 4]}}}
+
   - name: Cold slows a Water Elemental
     sides:
       - [{id: b, creature: dummy, at: [5, 0], actions: [{id: frost, range: 60, do: {damage: 1 cold}}]}]

@@ -266,6 +266,16 @@ tests:
       - {do: attack, with: bite, target: dummy, dice: {d20: 10, d8: 1x3}, expect: {dummy: {hp: 188}}}
       - {do: use, with: swallow, target: dummy, dice: {d20: 18}, expect: {dummy: {has: blinded}}}
       - {until: it, dice: {d6: 1x5}, expect: {dummy: {hp: 183}}}
+  - name: One who is swallowed stays Blinded, and strikes at the gut with Disadvantage
+    sides:
+      - [{creature: purple-worm, id: it, at: [0, 0]}]
+      - [{creature: dummy, at: [4, 0], actions: [{id: stab, attack: melee, to_hit: 0, damage: 5 piercing},
+         {id: clear-eyes, cost: free, do: {remove: blinded}}]}]
+    script:
+      - {do: attack, with: bite, target: dummy, dice: {d20: 10, d8: 1x3}}
+      - {do: use, with: swallow, target: dummy, dice: {d20: 18}, until: dummy}
+      - {do: use, with: clear-eyes, expect: {dummy: {has: blinded}}}
+      - {do: attack, with: stab, target: it, dice: {d20: [19, 2]}, expect: {it: {hp: 247}}}
   - name: A remorhaz's heat scorches those beside it, and its gut those within
     sides:
       - [{creature: remorhaz, id: it, at: [0, 0]}]

@@ -37,6 +37,14 @@ tests:
       - {until: a, dice: {d6: 6}}
       - {do: use, with: possession, target: b, refused: bad_target}
 
+  - name: A body has room for one Ghost
+    sides:
+      - [{id: a, creature: ghost, at: [0, 0]}, {id: second, creature: ghost, at: [2, 0]}]
+      - [{id: b, creature: dummy, at: [1, 0]}, {id: c, creature: dummy, at: [9, 9]}]
+    script:
+      - {do: use, with: possession, target: b, dice: {d20: 12}, until: second}
+      - {do: use, with: possession, target: b, refused: bad_target}
+
   - name: A Ghost is driven out when the body drops
     sides:
       - [{id: a, creature: ghost, at: [0, 0]}]

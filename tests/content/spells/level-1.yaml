@@ -146,6 +146,13 @@ tests:
     script:
       - {do: cast, with: cure-wounds, target: ally, slot: 2, dice: {d8: 5x4}, expect: {ally: {hp: 24}}}
 
+  - name: "Dissonant Whispers: a Prone flier crawls by its walking Speed"
+    map: {size: [30, 1]}
+    sides:
+      - [{creature: caster, at: [0, 0], spells: [dissonant-whispers]}]
+      - [{creature: dummy, speed: {walk: 40, fly: 80}, conditions: [prone], at: [2, 0]}]
+    script:
+      - {do: cast, with: dissonant-whispers, target: dummy, dice: {d20: 1, d6: 3x3}, expect: {dummy: {at: [6, 0]}}}
   - name: "Dissonant Whispers: the target runs by its Reaction"
     map: {size: [30, 1]}
     sides:

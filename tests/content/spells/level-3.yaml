@@ -177,7 +177,8 @@ tests:
     map: {size: [8, 1]}
     sides:
       - [{creature: mage, at: [0, 0]},
-         {creature: fighter, at: [1, 0], actions: {id: smoke, range: 60, target: point, do: {zone: {cube: 5}, obscured: heavily}}}]
+         {creature: fighter, at: [1, 0],
+          actions: {id: smoke, range: 60, target: point, do: {zone: {cube: 5}, obscured: heavily}}}]
       - [{creature: dummy, at: [5, 0]}]
     script:
       - {do: cast, with: fear, point: [5, 0], dice: {d20: [20, 1]}, until: fighter, expect: {dummy: {has: frightened}}}
@@ -235,6 +236,11 @@ tests:
       - {do: attack, with: sword, target: dummy, refused: no_action, until: mage}
       - {do: use, with: stop-concentrating, until: fighter, expect: {fighter: {has: incapacitated, speed: 0, ac: 15}}}
       - {until: dummy, expect: {fighter: {lacks: incapacitated, speed: 30}}}
+  - name: "Fear: one that has run as far as it can does not walk back"
+    map: {size: [8, 1]}
+    sides: [[{creature: mage, at: [0, 0]}], [{creature: dummy, at: [4, 0]}]]
+    script:
+      - {do: cast, with: fear, point: [4, 0], dice: {d20: 1}, until: dummy, expect: {dummy: {at: [7, 0], movement: 0}}}
   - name: "Hypnotic Pattern: the Blinded are spared, and a shake or damage ends it"
     sides:
       - [{creature: mage, at: [2, 2]}]

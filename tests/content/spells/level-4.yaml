@@ -210,6 +210,31 @@ tests:
       - {until: mage}
       - {do: cast, with: black-tentacles, point: [12, 4], dice: {d20: 1, d6: 1x3}, until: fighter}
       - {do: move, direction: e, expect: {fighter: {lacks: restrained, movement: 25}}}
+  - name: "Freedom of Movement: turning to stone is no restraint to slip"
+    sides:
+      - [{creature: mage, at: [0, 6]}, {creature: fighter, at: [1, 5]}]
+      - [{creature: basilisk, at: [7, 2]}]
+    script:
+      - {do: cast, with: freedom-of-movement, target: fighter, until: basilisk}
+      - {do: move, to: [4, 2]}
+      - {do: use, with: petrifying-gaze, point: [1, 5], dice: {d20: 1x3}, until: fighter}
+      - {do: use, with: slip-free, expect: {fighter: {has: restrained}}}
+  - name: "Guardian of Faith: it moves nobody who stands elsewhere"
+    sides:
+      - - {creature: air-elemental, at: [14, 2]}
+        - {creature: mage, at: [2, 2]}
+      - [{creature: dummy, at: [17, 2]}]
+    script:
+      - {do: move, to: [16, 2], until: mage}
+      - {do: cast, with: guardian-of-faith, point: [5, 6], expect: {dummy: {at: [17, 2]}}}
+  - name: "Banishment: a death burst does not reach another plane"
+    sides:
+      - - {creature: mage, at: [2, 2]}
+        - {creature: dummy, id: slayer, at: [2, 4], actions: [{id: slay, range: 60, do: kill}]}
+      - [{creature: dummy, at: [7, 2]}, {creature: magmin, at: [8, 2]}, {creature: dummy, id: far, at: [18, 2]}]
+    script:
+      - {do: cast, with: banishment, target: dummy, dice: {d20: 1}, until: slayer}
+      - {do: use, with: slay, target: magmin, expect: {dummy: {hp: 200}}}
   - name: "Giant Insect: a level 6 spider makes three attacks"
     sides: *far
     script:

@@ -366,6 +366,17 @@ tests:
       - {until: mage}
       - {until: second}
       - {do: cast, with: hypnotic-pattern, slot: 5, point: [10, 0], expect: {stone-panel-1: {conditions: []}}}
+  - name: "Wall of Stone: healing does not mend a panel"
+    map: {size: [30, 1]}
+    sides:
+      - - {creature: mage, at: [0, 0]}
+        - {creature: dummy, id: second, at: [1, 0], actions: [{id: chip, range: 60, cost: free, do: {damage: 9 force}},
+           {id: balm, range: 60, do: {heal: 5}}]}
+      - [{creature: dummy, at: [25, 0]}]
+    script:
+      - {do: cast, with: wall-of-stone, point: [9, 0], until: second}
+      - {do: use, with: chip, target: stone-panel-1}
+      - {do: use, with: balm, target: stone-panel-1, expect: {stone-panel-1: {hp: 171}}}
   - name: "Wall of Stone: it needs the ground, and an area for creatures leaves it whole"
     map: {size: [30, 1]}
     sides:

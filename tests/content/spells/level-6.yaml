@@ -39,6 +39,15 @@ tests:
         dice: {d20: [14, 15], d8: 3x10}
         expect: {dummy-1: {hp: 170}, dummy-2: {hp: 185}}
 
+  - name: "Chain Lightning: only the first need be seen"
+    sides:
+      - [{creature: mage, at: [5, 10]}]
+      - [{creature: dummy, at: [10, 10]}, {creature: dummy, id: unseen, conditions: [invisible], at: [10, 12]}]
+    script:
+      - {do: cast, with: chain-lightning, targets: [unseen, dummy], refused: unseen}
+      - {do: cast, with: chain-lightning, targets: [dummy, unseen], dice: {d20: [1, 1], d8: 3x10},
+         expect: {unseen: {hp: 170}}}
+
   - name: "Circle of Death: two more dice for a higher slot"
     script:
       - do: cast

@@ -48,7 +48,8 @@ static CreatureId holder_for(const Fight *fight, CreatureId actor, FeatureRef wi
     return hold && is_flagged(lasting_of(fight, hold), LASTING_CARRIED) ? hold->source : target;
 }
 
-Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target)
+static Refusal check_creature(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target,
+                              bool is_leapt_to)
 {
     const Feature *feature = feature_at(fight, with);
     const FeatureAiming *aiming = &feature->aiming;
@@ -66,7 +67,7 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
         return REFUSED_charmed;
     if (!can_touch(fight, actor, holder_for(fight, actor, with, target)))
         return REFUSED_total_cover;
-    if (aiming->needs_sight && !aiming->remote_feet && !can_see(fight, actor, target))
+    if (aiming->needs_sight && !aiming->remote_feet && !is_leapt_to && !can_see(fight, actor, target))
         return REFUSED_unseen;
     /* The `if` of a feature with a moment is about that moment, and has been tested. */
     if (!feature->timing.moments && !(holds_for(fight, actor, target, with, aiming->test) &&
@@ -75,6 +76,11 @@ Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with,
     if (feature->kind != KIND_SPELL && is_immune_to(fight, target, actor, with))
         return REFUSED_target_immune;
     return ACCEPTED;
+}
+
+Refusal check_target_kind(const Fight *fight, CreatureId actor, FeatureRef with, CreatureId target)
+{
+    return check_creature(fight, actor, with, target, false);
 }
 
 static Refusal check_distance(const Fight *fight, Box from, Box to, int feet)
@@ -141,14 +147,15 @@ static Refusal check_one_named(const Fight *fight, const Question *question, con
 {
     const Feature *feature = feature_at(fight, command->with);
     CreatureId actor = command->actor, target = named_target(command, index);
-    Refusal refusal = check_target_kind(fight, actor, command->with, target);
+    bool is_leapt_to = index && feature->aiming.near_first_feet;
+    Refusal refusal = check_creature(fight, actor, command->with, target, is_leapt_to);
     if (refusal != ACCEPTED)
         return refusal;
     if (feature->timing.moments && !suits_the_moment(fight, question, command->with, target))
         return REFUSED_bad_target;
 
     Box box = creature(fight, holder_for(fight, actor, command->with, target))->box;
-    if (index && feature->aiming.near_first_feet) {
+    if (is_leapt_to) {
         CreatureId earlier = named_target(command, feature->aiming.leaps ? index - 1 : 0);
         refusal = check_distance(fight, creature(fight, earlier)->box, box, feature->aiming.near_first_feet);
     } else if (question->kind != ASK_PRECAST && !deliverer_of(fight, actor, command->with, command->target)) {

@@ -92,7 +92,10 @@ static NEVER_INLINE void perform_spell(Fight *fight, const Question *question, c
         takes_effect = cast_spell(fight, question, command, plan, &casting);
     if (!takes_effect)
         return;
+    CreatureId outer = fight->casting;
+    fight->casting = command->actor;
     take_effect(fight, question, command, plan, now, &casting);
+    fight->casting = outer;
     done.level = (uint8_t)casting.level;
     if (question->kind != ASK_PRECAST)
         fire(fight, WHEN_CASTS, command->actor, NOBODY, &done);

@@ -86,7 +86,9 @@ static ModifierSet circumstances(const Fight *fight, const Scope *scope, int fee
     ModifierSet kinds = 0;
     if (!target || !can_see(fight, attacker, target))
         kinds |= DISADVANTAGE;
-    if (target && !can_see(fight, target, attacker) && !block_of(fight, target)->object)
+    /* A stomach is no hiding place. */
+    if (target && !can_see(fight, target, attacker) && !block_of(fight, target)->object &&
+        !has_rule_from(fight, attacker, RULE_INSIDE_SOURCE, target))
         kinds |= ADVANTAGE;
     if (!melee && (is_long_shot(fight, scope, feet) || in_close_combat(fight, attacker, scope->knower)))
         kinds |= DISADVANTAGE;
@@ -333,6 +335,8 @@ static NEVER_INLINE void let_attacker_answer(Fight *fight, const Scope *scope, c
 static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
 {
     MomentDetails *now = scope->now;
+    if (!is_present(creature(fight, scope->target)))
+        return;
     scope->hit = true;
     if (RARELY(now->critical) && now->d20 && now->d20->never_critical)
         now->critical = false;
@@ -342,6 +346,18 @@ static void land_hit(Fight *fight, Scope *scope, const AttackParts *parts)
     fire(fight, WHEN_STRUCK, scope->target, scope->self, now);
     if (parts->on_hit)
         run_rest_of_outcome(fight, scope, parts->on_hit);
+}
+
+/* An attacker that its own hit hurts deals that hit's damage before it reacts. */
+static NEVER_INLINE void land_hit_before_answering(Fight *fight, Scope *scope, const AttackParts *parts)
+{
+    Unanswered backlash = {.who = scope->self}, *outer = fight->backlash;
+    fight->backlash = &backlash;
+    land_hit(fight, scope, parts);
+    deal_pending(fight, scope);
+    fight->backlash = outer;
+    if (backlash.is_taken)
+        offer_choices(fight, WHEN_DAMAGED, backlash.who, &backlash.now);
 }
 
 /* No caller reads the scope again: NOLINTBEGIN(clang-analyzer-core.StackAddressEscape) */
@@ -387,7 +403,9 @@ static void resolve_attack(Fight *fight, Scope *scope, const AttackParts *parts,
     }
     if (RARELY(parts->on_miss) && now.missed && !now.absorbed)
         run_steps(fight, scope, parts->on_miss);
-    else if (!now.missed && is_present(creature(fight, target)))
+    else if (!now.missed && RARELY(has_listeners(fight, WHEN_DAMAGED, attacker)))
+        land_hit_before_answering(fight, scope, parts);
+    else if (!now.missed)
         land_hit(fight, scope, parts);
     deal_pending(fight, scope);
     if (RARELY(creature(fight, attacker)->hidden) && !has_rule(creature(fight, attacker), RULE_STAYS_HIDDEN))
@@ -464,7 +482,8 @@ void run_attack_again(Fight *fight, Scope *scope, const Node *step)
     again.feature = scope->now->feature;
     again.now = &(MomentDetails){.through = scope->feature};
     AttackParts parts = parts_of(weapon);
-    if (weapon->attack.kind && take_another_shot(fight, scope->self, again.feature, scope->target))
+    if (weapon->attack.kind && is_able(creature(fight, scope->self)) &&
+        take_another_shot(fight, scope->self, again.feature, scope->target))
         resolve_attack(fight, &again, &parts, creature(fight, scope->target)->box);
 }
 

@@ -167,9 +167,12 @@ static int apply_defenses(DamageByType *damage, Defenses defenses)
 static void fire_damaged(Fight *fight, const Scope *scope, MomentDetails *now)
 {
     Unanswered *unanswered = scope->unanswered;
-    now->choices_wait = unanswered && unanswered->who == scope->target && !unanswered->is_taken;
+    if (RARELY(fight->backlash) && fight->backlash->who == scope->target)
+        unanswered = fight->backlash;
+    bool waits = unanswered && unanswered->who == scope->target && !unanswered->is_taken;
+    now->choices_wait = waits;
     fire_listeners(fight, WHEN_DAMAGED, scope->target, scope->source, now);
-    if (!now->choices_wait)
+    if (!waits)
         return;
     now->choices_wait = false;
     unanswered->is_taken = true;

@@ -47,6 +47,8 @@ static int roll_healing(Fight *fight, const Scope *scope, NodeRef amount)
 void run_heal(Fight *fight, Scope *scope, const Node *step)
 {
     const Creature *who = creature(fight, scope->target);
+    if (block_of(fight, scope->target)->object)
+        return;
     bool shared = (step->plain.flag & BIT(HEALS_SHARED)) && scope->shared;
     int amount = roll_healing(fight, scope, step->plain.value);
     /* A bonus is for the turn of the casting, so a zone has it only as it appears. */

@@ -65,7 +65,7 @@ static void resolve_for_creature(Fight *fight, CreatureId id, bool zones_are_sti
     const Creature *who = creature(fight, id);
     if (who->derived.changeable && may_be_out_of_date(fight, id, zones_are_still))
         update_derived(fight, id);
-    if (who->concentrating && !still_concentrates(fight, id))
+    if (who->concentrating && id != fight->casting && !still_concentrates(fight, id))
         end_concentration(fight, id);
     if (who->mount && (!is_present(who) || has_condition(who, UNCONSCIOUS) ||
                        who->derived.plane != creature(fight, who->mount)->derived.plane ||

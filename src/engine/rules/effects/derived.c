@@ -100,7 +100,7 @@ static bool is_between_the_two(const Fight *fight, NodeRef predicates)
         if (is_private(fight->content, node_ref(fight->content, node)))
             return true; /* That speaks for the rest of the list too. */
         if (node->kind != PREDICATE_ally && node->kind != PREDICATE_enemy &&
-            node->kind != PREDICATE_is_source &&
+            node->kind != PREDICATE_comrade && node->kind != PREDICATE_is_source &&
             !(node->kind == PREDICATE_self && is_private(fight->content, node->value)))
             return false;
     }

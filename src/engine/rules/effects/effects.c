@@ -32,14 +32,18 @@ static void update_those_under(Fight *fight, const Effect *effect)
         update_derived(fight, effect->source);
 }
 
-/* One feature may lay several zones at a place, as flames and the heat beside them. Only one is told of. */
-static bool is_one_layer_of_several(const Fight *fight, const Effect *zone)
+/* One feature may lay several zones at a place, as flames and the heat beside them. Only one is told of, and
+ * so with what an effect lays on its own bearer for a turn. */
+static bool is_one_layer_of_several(const Fight *fight, const Effect *effect)
 {
-    if (zone->kind != EFFECT_ZONE)
+    bool is_passing =
+        effect->kind == EFFECT_PLAIN && effect->until == UNTIL_THIS_TURN_ENDS && !effect->conditions;
+    if (effect->kind != EFFECT_ZONE && !is_passing)
         return false;
     FOR_EFFECTS (other, fight->world) {
-        if (other->kind == EFFECT_ZONE && other->serial != zone->serial && other->feature == zone->feature &&
-            other->source == zone->source && other->bearer == zone->bearer && same_point(other->at, zone->at))
+        if (other->kind == effect->kind && other->serial != effect->serial &&
+            other->feature == effect->feature && other->source == effect->source &&
+            other->bearer == effect->bearer && (is_passing || same_point(other->at, effect->at)))
             return true;
     }
     return false;
@@ -207,6 +211,18 @@ void finish_effect(Fight *fight, int serial, bool expired)
     }
     if (RARELY(was_elsewhere) && creature(fight, effect.bearer)->derived.plane == PLANE_MATERIAL)
         cue_readied(fight, CUE_IN_RANGE, effect.bearer);
+}
+
+void move_objects_to(Fight *fight, int old_serial, int serial)
+{
+    FOR_EFFECTS_SO_FAR (row, fight->world) {
+        if (row->kind != EFFECT_SUMMONED || row->choice != old_serial)
+            continue;
+        Effect tie = *row;
+        emit_end(fight, &tie);
+        tie.choice = serial;
+        begin_effect(fight, tie);
+    }
 }
 
 void end_effect(Fight *fight, int serial)

@@ -8,6 +8,9 @@
 /* Returns the new effect's serial. */
 int begin_effect(Fight *fight, Effect effect);
 
+/* The objects that stand for one effect stand for the one that takes its place. */
+void move_objects_to(Fight *fight, int old_serial, int serial);
+
 void end_effect(Fight *fight, int serial);
 void finish_effect(Fight *fight, int serial, bool expired);
 void set_duration(const Fight *fight, Effect *effect, Until until, int rounds);

@@ -90,8 +90,11 @@ static void cure(Fight *fight, CreatureId who, int conditions, NodeRef giver_tes
         Effect rest = effect;
         rest.conditions &= ~conditions;
         int hung_on = effect.conditions & ~lasting_of(fight, &effect)->also;
-        if (!hung_on || (rest.conditions & hung_on))
-            begin_effect(fight, rest);
+        bool goes_on = !hung_on || (rest.conditions & hung_on);
+        if (goes_on && is_flagged(lasting_of(fight, &effect), LASTING_CARRIED))
+            continue; /* No cure gives sight to one who is still inside a creature. */
+        if (goes_on)
+            move_objects_to(fight, effect.serial, begin_effect(fight, rest));
         end_effect(fight, effect.serial);
     }
 }

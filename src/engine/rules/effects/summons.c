@@ -47,7 +47,17 @@ typedef struct {
     CreatureId master;
     int size, hp;
     Point at;
+    int range_feet; /* from its master, of the feature that calls it to a point; or else 0 */
 } Arrival;
+
+/* In a crowd, the nearest free space may lie far beyond where it could be called to. */
+static bool is_out_of_range(const Fight *fight, const Arrival *arrival, Box wanted)
+{
+    enum { ELBOW_ROOM_FEET = 15 };
+    Box found = box_at(arrival->at, wanted.span);
+    return arrival->range_feet && feet_between(fight, found, wanted) > ELBOW_ROOM_FEET &&
+           feet_between(fight, found, creature(fight, arrival->master)->box) > arrival->range_feet;
+}
 
 /* Returns NOBODY if there is no such creature, or no space for it. */
 static CreatureId arrive(Fight *fight, Arrival arrival)
@@ -55,7 +65,8 @@ static CreatureId arrive(Fight *fight, Arrival arrival)
     CreatureId id = creature_end(fight->world);
     const Block *block = content_block(fight->content, arrival.block);
     Box box = box_at(arrival.at, span_of_size(arrival.size));
-    if (!arrival.block || (!block->object && !find_room(fight, NOBODY, box, &arrival.at)))
+    if (!arrival.block || (!block->object && !find_room(fight, NOBODY, box, &arrival.at)) ||
+        is_out_of_range(fight, &arrival, box))
         return NOBODY;
     TextRef name = id <= MAX_CREATURES ? unused_id(fight, arrival.name) : 0;
     if (!name)
@@ -102,7 +113,8 @@ void run_summon(Fight *fight, Scope *scope, const Node *step)
                        .master = scope->source,
                        .size = block->size,
                        .hp = hp,
-                       .at = at_point ? scope->command->point.at : corner_of(around)};
+                       .at = at_point ? scope->command->point.at : corner_of(around),
+                       .range_feet = at_point ? feature_at(fight, scope->feature)->aiming.range_feet : 0};
     int number = lasting->number ? roll_amount(fight, scope, lasting->number, false, 0) : 1;
     for (int i = 0; i < number; i++) {
         Scope each = *scope;

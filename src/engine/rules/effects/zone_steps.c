@@ -1,6 +1,7 @@
 #include "engine/rules/effects/zone_steps.h"
 
 #include "engine/content/builder.h"
+#include "engine/rules/effects/barriers.h"
 #include "engine/rules/effects/breaches.h"
 #include "engine/rules/effects/effects.h"
 #include "engine/rules/effects/endings.h"
@@ -220,7 +221,8 @@ static void start_zone(Fight *fight, const Scope *maker, Effect zone)
         FOR_CREATURES (id, fight->world) {
             if (direction && direction <= COMPASS_DIRECTIONS)
                 push_out_of_barrier(fight, id, direction_steps[direction - 1]);
-            make_room(fight, id);
+            if (is_cut_by_barrier(fight, id, creature(fight, id)->box))
+                make_room(fight, id);
         }
     }
 }

@@ -80,6 +80,8 @@ void run_succeed(Fight *fight, Scope *scope, const Node *step)
         EMIT_NOTE(fight, revised, .who = now->d20 ? now->d20->who : scope->self, .with = scope->feature,
                   .d20.outcome = now->attacker ? OUTCOME_HIT : OUTCOME_SUCCESS);
     now->succeeded = true;
+    if (now->attacker) /* It hits whatever the AC. */
+        now->margin = SURE_MARGIN;
 }
 
 void run_cancel(Fight *fight, Scope *scope, const Node *step)

@@ -71,7 +71,7 @@ typedef struct {
 
 /* Damage that `who` has taken from a hit or a failed save, and may choose to answer once the rest of that
  * outcome has befallen it. */
-typedef struct {
+typedef struct Unanswered {
     CreatureId who;
     bool is_taken;
     MomentDetails now;

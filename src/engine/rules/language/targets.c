@@ -16,6 +16,7 @@
 #include "engine/rules/language/sparing.h"
 #include "engine/rules/language/steps.h"
 #include "engine/rules/language/triggers.h"
+#include "engine/rules/senses/senses.h"
 #include "engine/rules/turns/turns.h"
 
 static CreatureId first_foe_in(const Fight *fight, const CreatureList *list, CreatureId of)
@@ -160,15 +161,17 @@ static bool region_takes(const Fight *fight, const Scope *scope, const Region *r
 {
     Ground ground = ground_of(fight);
     const Creature *it = creature(fight, target);
-    if (!is_present(it) || !region_reaches(&ground, region, it->box) )
+    if (!is_present(it) || !region_reaches(&ground, region, it->box))
         return false;
     const Feature *feature = feature_at(fight, scope->feature);
     if (block_of(fight, target)->object && feature->derived.harmful && !feature->aiming.takes_objects)
         return false;
     Scope about = *scope;
     about.target = target;
-    return (can_touch(fight, scope->self, target) || !is_present(creature(fight, scope->self))) &&
-           is_chosen(fight, scope, region, target) &&
+    /* What the dead set off stays on this plane. */
+    bool is_within_touch = is_present(creature(fight, scope->self)) ? can_touch(fight, scope->self, target)
+                                                                    : it->derived.plane == PLANE_MATERIAL;
+    return is_within_touch && is_chosen(fight, scope, region, target) &&
            (region->area.shape >= SHAPE_WALL ||
             !is_barred(fight, BIT(BARS_EFFECTS), scope->self, region->origin, it->box, 0)) &&
            !is_shielded(fight, scope, target) && holds(fight, &about, test) &&
@@ -350,6 +353,15 @@ static CreatureId final_target(Fight *fight, const Scope *scope, CreatureId targ
     return now.redirected ? now.redirected : target;
 }
 
+/* An earlier shot may have sent it away, or pushed it behind a wall. */
+static bool is_still_a_mark(const Fight *fight, const Scope *scope)
+{
+    if (!can_touch(fight, scope->self, scope->target))
+        return false;
+    return scope->first || !feature_at(fight, scope->feature)->aiming.may_repeat ||
+           has_line_to(fight, scope->origin, creature(fight, scope->target)->box);
+}
+
 /* Each shot is rolled by itself. One target named alone takes them all. */
 static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
 {
@@ -363,8 +375,7 @@ static void run_shots(Fight *fight, Scope scope, const CreatureId *reached)
         scope.target = reached[named_target(scope.command, i % named)];
         scope.now->doubles = false;
         scope.first = !i;
-        if (scope.target &&
-            can_touch(fight, scope.self, scope.target)) /* An earlier shot may have sent it away. */
+        if (scope.target && is_still_a_mark(fight, &scope))
             run_in_scope(fight, scope, feature->steps);
         if (feature->aiming.leaps && !scope.now->doubles)
             return;

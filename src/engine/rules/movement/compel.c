@@ -276,6 +276,21 @@ static void rampage(Fight *fight, const Question *question)
     }
 }
 
+/* One with nowhere to go keeps its action. Neither has any movement left to come back by. */
+static void flee(Fight *fight, Question question, Box from)
+{
+    if (!is_cornered(fight, &question, from)) {
+        dash_by_every_means(fight, &question);
+        stand_if_prone(fight, &question);
+        run_from(fight, question, from);
+    }
+    const Creature *who = creature(fight, question.actor);
+    if (is_able(who) && !is_decided(fight)) {
+        stand_if_prone(fight, &question);
+        EMIT(fight, exerts, .who = question.actor, .value = movement_left(who));
+    }
+}
+
 /* Off its own turn, a creature moves by its Reaction, up to its Speed. */
 void run_compel(Fight *fight, Scope *scope, const Node *step)
 {
@@ -287,11 +302,7 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
         return;
     switch ((Compulsion)step->value) {
     case COMPEL_FLEE:
-        if (is_cornered(fight, &question, from))
-            break;
-        dash_by_every_means(fight, &question);
-        stand_if_prone(fight, &question);
-        run_from(fight, question, from);
+        flee(fight, question, from);
         break;
     case COMPEL_RETREAT:
         stand_if_prone(fight, &question);
@@ -299,7 +310,12 @@ void run_compel(Fight *fight, Scope *scope, const Node *step)
         break;
     case COMPEL_RECOIL:
         EMIT(fight, pays, .who = scope->target, .value = COST_REACTION);
-        run_from(fight, (Question){.kind = ASK_MOVE, .actor = scope->target, .feet = best_speed(who)}, from);
+        run_from(
+            fight,
+            (Question){.kind = ASK_MOVE,
+                       .actor = scope->target,
+                       .feet = has_condition(who, PRONE) ? who->stats.speeds[MODE_WALK] : best_speed(who)},
+            from);
         break;
     case COMPEL_APPROACH:
         stand_if_prone(fight, &question);

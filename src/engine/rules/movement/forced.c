@@ -32,12 +32,23 @@ bool move_to(Fight *fight, CreatureId who, Point to, Motion how)
 
 /* Along the line through both centres, until a wall or a creature is in the way. It leaves the floor only
  * when pulled up or already aloft. */
+/* One that is engulfed goes only where its bearer takes it. */
+static bool is_carried_by_another(const Fight *fight, CreatureId who, CreatureId mover)
+{
+    FOR_EFFECTS (effect, fight->world) {
+        if (effect->bearer == who && effect->source != mover && effect->kind == EFFECT_GRAPPLE &&
+            is_flagged(lasting_of(fight, effect), LASTING_CARRIED))
+            return true;
+    }
+    return false;
+}
+
 static void force(Fight *fight, const Scope *scope, int feet, int away)
 {
     CreatureId id = scope->target;
     const Creature *who = creature(fight, id);
     Box origin = scope->origin;
-    if (has_rule(who, RULE_IMMOVABLE))
+    if (has_rule(who, RULE_IMMOVABLE) || is_carried_by_another(fight, id, scope->source))
         return;
     if (has_listeners(fight, WHEN_PUSHED, id)) {
         MomentDetails now = {.feature = scope->feature};

@@ -5,14 +5,18 @@
 #include "engine/rules/language/scope.h"
 #include "engine/rules/movement/stride.h"
 
-/* An aura is in the way only if it does its harm to those who enter it. */
+/* An aura is in the way only if it does its harm to those who enter it. A spell that harms only those who
+ * end their turn in it is not, or a way through flames could look better than one through the heat beside
+ * them. */
 static bool is_hazard(const Fight *fight, const Effect *zone)
 {
     const Lasting *lasting = lasting_of(fight, zone);
-    if (!lasting->triggers || !zone->bearer)
+    if (!lasting->triggers || (!zone->bearer && !zone->casting.spell))
         return lasting->triggers;
-    return feature_at(fight, zone->feature)->derived.hostile &&
-           (trigger_moments(fight->content, lasting->triggers, false) & BIT(WHEN_ENTERS));
+    MomentSet moments = trigger_moments(fight->content, lasting->triggers, false);
+    if (!zone->bearer)
+        return moments != BIT64(WHEN_TURN_END);
+    return feature_at(fight, zone->feature)->derived.hostile && (moments & BIT(WHEN_ENTERS));
 }
 
 bool may_hinder(const Fight *fight, const Effect *zone)

@@ -79,6 +79,7 @@ void start_mover(Mover *mover, const Fight *fight, const Question *question, Cre
     mover->self = who;
     mover->id = mover->knower = id;
     mover->wary = false;
+    mover->barring = BIT(BARS_ENTRY) | BIT(BARS_EXIT);
     mover->ground = ground_of(fight);
     count_feet_left(mover, question);
     mover->extra_feet = FEET_PER_SQUARE * (has_condition(who, PRONE) + burdened);
@@ -166,7 +167,8 @@ bool is_out_of_the_way(const Fight *fight, CreatureId who, CreatureId other)
 bool can_share(const Creature *who, const Creature *other)
 {
     return has_rule(who, RULE_SHARES_SPACES) || has_rule(other, RULE_SHARES_SPACES) ||
-           has_rule(who, RULE_STOPS_IN_SPACES);
+           has_rule(who, RULE_STOPS_IN_SPACES) ||
+           (has_rule(who, RULE_STOPS_IN_FOES_SPACES) && who->side != other->side);
 }
 
 static bool can_pass(const Creature *who, const Creature *other)
@@ -417,7 +419,7 @@ Refusal check_stride(const Mover *mover, Point at, Point step, int feet_so_far, 
     Going going = {0};
     if (!mover->plain && !read_terrain(mover, from, step, to, &going))
         return REFUSED_blocked;
-    if (is_barred(fight, BIT(BARS_ENTRY) | BIT(BARS_EXIT), mover->id, from, to, 0))
+    if (is_barred(fight, mover->barring, mover->id, from, to, 0))
         return REFUSED_barred;
     Crowd crowd = crowd_at(mover, to);
     if (crowd.blocks)

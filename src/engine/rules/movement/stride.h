@@ -17,6 +17,7 @@ typedef struct {
     int extra_feet; /* on every step, for crawling and dragging */
     int step_feet;  /* the least that a step can cost it */
     int solid;      /* the cell bits that stop it */
+    int barring;    /* the kinds of barrier that it heeds: a set of Barring */
     bool provokes;  /* leaving a foe's reach may draw an attack */
     bool afraid;    /* there may be someone that it cannot move toward */
     bool hindered;  /* by zones, or by water all about */

@@ -14,8 +14,8 @@
 static bool mark_barrier(Window *window, const Effect *zone)
 {
     const Mover *mover = window->mover;
-    int blocks = lasting_of(mover->fight, zone)->blocks, span = mover->self->box.span;
-    if (!(blocks & (BIT(BARS_ENTRY) | BIT(BARS_EXIT))) || !zone_picks(mover->fight, zone, mover->id))
+    int blocks = lasting_of(mover->fight, zone)->blocks & mover->barring, span = mover->self->box.span;
+    if (!blocks || !zone_picks(mover->fight, zone, mover->id))
         return true;
     Region region = zone_region(mover->fight, zone);
     bool kept_in = (blocks & BIT(BARS_EXIT)) && region_encloses(&region, mover->self->box);
