@@ -112,7 +112,11 @@ if(whole_program)
     src/engine/content/builder.c src/engine/content/gaps.c src/engine/content/stat_block.c src/engine/tactics/explain.c
     src/odds/sim/report*.c src/odds/sim/verdict.c src/engine/world/narrate*.c src/engine/encounter/command_names.c
     src/engine/encounter/resume.c src/engine/dice/parse.c src/engine/dice/distribution.c
-    src/engine/base/letters.c src/engine/content/support.c src/engine/encounter/record.c)
+    src/engine/base/letters.c src/engine/content/support.c src/engine/encounter/record.c
+    src/engine/tactics/assess/profile.c src/engine/tactics/plan/repertoire.c src/engine/content/offense.c
+    src/engine/content/plain_attack.c src/engine/content/words.c src/engine/encounter/game.c src/engine/encounter/controllers.c
+    src/engine/rules/turns/rests.c src/engine/rules/effects/breaches.c src/engine/rules/movement/jump.c
+    src/engine/rules/movement/compel.c src/engine/rules/effects/summons.c)
   list(APPEND cold_sources ${cold_files})
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()

@@ -124,3 +124,18 @@ void view_list_strikers(const View *view, const Question *question, Box box, Cre
             list->ids[list->count++] = id;
     }
 }
+
+int view_list_way(const View *view, const Question *question, int feet, Box box, Point *squares, int most)
+{
+    Mover mover;
+    Path path;
+    start_mover(&mover, view->fight, question, view_legs_id(view, question));
+    if (feet > view_feet_left(view, question))
+        add_dash(&mover);
+    if (!find_path(&mover, &(Goal){.box = box, .exact = true}, &path))
+        return 0;
+    int count = min_of(most, path.length);
+    for (int i = 0; i < count; i++)
+        squares[i] = path.strides[i].to;
+    return count;
+}

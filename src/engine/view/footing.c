@@ -40,6 +40,13 @@ bool view_could_stand(const View *view, Box box)
            check_standing_room(view->fight, view->self, box, view->self) == ACCEPTED;
 }
 
+bool view_is_underfoot(const View *view)
+{
+    const Creature *self = view_self(view);
+    return !self->mount &&
+           check_standing_room(view->fight, view->self, self->box, view->self) == REFUSED_occupied;
+}
+
 bool view_region_reaches(const View *view, const Region *region, Box box)
 {
     Ground ground = ground_of(view->fight);
@@ -129,21 +136,25 @@ int view_feet_left(const View *view, const Question *question)
     return question->kind == ASK_TURN ? movement_left(legs) : question->feet;
 }
 
-/* It could leave such a zone, but not come back. */
-static bool is_within_a_barrier(const Mover *mover)
+/* A barrier that it could cross, but not cross back, is slow to plan round. It goes unheeded where no other
+ * of its kind is in the way. Returns whether that leaves none. */
+static bool overlook_one_way_barriers(Mover *mover)
 {
     const Fight *fight = mover->fight;
+    int binding = 0, one_way = 0;
     if (!fight->world->zone_count)
-        return false;
+        return true;
     FOR_EFFECTS (zone, fight->world) {
-        if (!is_zone(zone) || !(lasting_of(fight, zone)->blocks & BIT(BARS_ENTRY)) ||
-            !zone_picks(fight, zone, mover->id))
+        int blocks = is_zone(zone) ? lasting_of(fight, zone)->blocks & mover->barring : 0;
+        if (!blocks || !zone_picks(fight, zone, mover->id))
             continue;
         Region region = zone_region(fight, zone);
-        if (region_overlaps(&region, mover->self->box))
-            return true;
+        int binds = blocks & BIT(region_overlaps(&region, mover->self->box) ? BARS_EXIT : BARS_ENTRY);
+        binding |= binds;
+        one_way |= binds ? 0 : blocks;
     }
-    return false;
+    mover->barring &= ~one_way | binding;
+    return !(one_way & binding);
 }
 
 /* A plan needs only some of the places that could be reached, and to find them all is slow where a step's
@@ -155,10 +166,11 @@ static int simplify_going(Mover *mover, int feet, int height)
     Box own = mover->self->box;
     if (RARELY(mover->solid != WALLS) && box_fits(&mover->ground, own, WALLS))
         mover->solid = WALLS;
+    bool has_plain_barriers = overlook_one_way_barriers(mover);
     bool keeps_to_the_floor = own.z == 0 && height == 0;
     if (is_earthbound(mover))
         return keeps_to_the_floor ? feet : min_of(feet, FEET_OF_UNEVEN_GOING);
-    if (is_within_a_barrier(mover))
+    if (!has_plain_barriers)
         return min_of(feet, FEET_OF_UNEVEN_GOING);
     bool is_uneven_everywhere = mover->fight->settings.long_diagonals || mover->ground.board->flooded;
     if (is_uneven_everywhere || own.z == UNDERGROUND || even_going_feet(mover) >= 0)

@@ -12,6 +12,7 @@ bool view_has_line(const View *view, Box a, Box b);
 Cover view_cover(const View *view, Box from,
                  Box target); /* from the terrain, and walls that spells have raised */
 bool view_could_stand(const View *view, Box box);
+bool view_is_underfoot(const View *view); /* it is in another's space, and may not stop there */
 bool view_region_reaches(const View *view, const Region *region, Box box);
 
 int view_count_solid_around(const View *view, Box box); /* squares beside it that are walls, or off the map */
@@ -43,6 +44,10 @@ bool view_approach(const View *view, const Question *question, Box box, int feet
 
 /* The foes that could make an Opportunity Attack on its way to that space. */
 void view_list_strikers(const View *view, const Question *question, Box box, CreatureList *list);
+
+/* The squares of the way that it would take to that space, with a Dash if `feet` are more than it has left.
+ * Returns how many, up to `most`, or 0 if there is none. */
+int view_list_way(const View *view, const Question *question, int feet, Box box, Point *squares, int most);
 
 /* Room for a view from another square. Zero is an empty one. */
 typedef struct {

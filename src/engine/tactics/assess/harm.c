@@ -65,13 +65,18 @@ float price_of_a_hit_point(const Situation *situation, const Combatant *friend)
 static float chance_to_get_a_turn(const Situation *situation, const Combatant *friend, float hp)
 {
     static const float TURNS_ON_IT = 0.4F, SHOOTS_AT_IT = 0.15F;
-    float spared = 1;
+    static const float IF_STILL_HELD = 0.1F;
+    bool is_held = friend->seen.conditions & (BIT(PARALYZED) | BIT(STUNNED) | BIT(PETRIFIED));
+    float spared = is_held ? IF_STILL_HELD : 1;
     for (int i = 0; i < situation->foes.count; i++) {
         const Combatant *foe = situation->foes.members[i];
         bool is_near = FEET_PER_SQUARE * squares_between(foe->seen.box, friend->seen.box) <= foe->reach_feet;
-        if ((is_near || foe->ranged > 0) && view_acts_before(situation->view, foe->id, friend->id))
-            spared *= 1 - (is_near ? TURNS_ON_IT : SHOOTS_AT_IT) * foe->vigour *
-                              chance_to_drop(foe->threat / USUAL_HIT_CHANCE, hp);
+        float turns_on_it = is_near ? TURNS_ON_IT : SHOOTS_AT_IT;
+        if (foe->seen.legendary) /* It has blows to spare, and strikes between turns. */
+            turns_on_it *= 2;
+        if ((is_near || foe->ranged > 0) &&
+            (foe->seen.legendary || view_acts_before(situation->view, foe->id, friend->id)))
+            spared *= 1 - turns_on_it * foe->vigour * chance_to_drop(foe->threat / USUAL_HIT_CHANCE, hp);
     }
     return spared;
 }
@@ -86,15 +91,27 @@ static bool is_a_foe_expected_back(const Situation *situation)
     return false;
 }
 
+float worth_of_averting_death(const Situation *situation, const Combatant *friend)
+{
+    static const float chances_to_die[] = {0.2F, 0.5F, 1};
+    int failures = view_ally(situation->view, friend->id)->failures;
+    return 2 * situation->weights->death * friend->max_hp * chances_to_die[min_of(2, failures)];
+}
+
 /* Hit Points that the fight would never have taken anyway are worth little. */
 float worth_of_healing(Situation *situation, const Combatant *friend, float amount)
 {
     if (amount <= 0)
         return 0;
     find_contacts(situation);
-    float to_come = friend->incoming * situation->rounds;
+    /* Whoever is nearest to the foes now may not be a step later. */
+    float even_share = situation->foes.threat / (float)max_of(1, situation->friends.count);
+    float to_come =
+        greater(friend->incoming, friend->seen.bloodied ? even_share : even_share / 2) * situation->rounds;
     float needed = between(to_come / greater(1, friend->hp), 0, 1);
-    if (!situation->foes.count && friend->seen.bloodied && is_a_foe_expected_back(situation))
+    if (situation->foes.count && is_near_death(friend))
+        needed = greater(needed, 0.75F); /* One blow that lands is more than the mean. */
+    if (!situation->foes.count && is_much_hurt(friend) && is_a_foe_expected_back(situation))
         needed = 1;
     Frailty frailty = frailty_of(situation, friend);
     float gained = amount * friend->hp_worth + worth_of_standing(&frailty, lanes_of(friend->hp + amount))[0] -
@@ -105,9 +122,9 @@ float worth_of_healing(Situation *situation, const Combatant *friend, float amou
     float off_deaths_door = situation->weights->death * friend->max_hp;
     worth += price_of_dropping(situation, friend) - off_deaths_door + friend->turn_worth;
     float gets_a_turn = chance_to_get_a_turn(situation, friend, amount);
-    /* Putting off a death gains nothing if the fight is lost meanwhile. */
-    float lives_on = greater(gets_a_turn, lesser(1, 2 * situation->ease));
-    return lives_on * off_deaths_door + gets_a_turn * worth;
+    float lives_on = greater(gets_a_turn, chance_to_live_on(situation));
+    return lives_on * greater(off_deaths_door, worth_of_averting_death(situation, friend)) +
+           gets_a_turn * worth;
 }
 
 /* One who is only kept in place still fights, and is soon seized again. */

@@ -38,6 +38,14 @@ Lanes prices_of_wounds(const Frailty *friend, Lanes damage);
 float price_of_wounds(const Situation *situation, const Combatant *friend, float damage);
 float price_of_a_hit_point(const Situation *situation, const Combatant *friend);
 float price_of_dropping(const Situation *situation, const Combatant *friend);
+float worth_of_averting_death(const Situation *situation, const Combatant *friend); /* of one who is dying */
+
+/* Putting off a death gains nothing if the fight is lost meanwhile. */
+static inline float chance_to_live_on(const Situation *situation)
+{
+    return lesser(1, 2 * situation->ease);
+}
+
 float worth_of_healing(Situation *situation, const Combatant *friend, float amount);
 
 /* Of damage to anyone by its own side's doing: negative for a friend. */

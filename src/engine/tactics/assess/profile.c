@@ -295,6 +295,7 @@ static void note_absorption(const Paper *paper, Profile *profile)
             first_step_of(paper->content, trigger->trigger.steps, STEP_heal, 0))
             profile->healed_by |= test->value;
     }
+    profile->splits |= first_step_of(paper->content, paper->feature->steps, STEP_split, 0) != NULL;
 }
 
 static void note_backlash(const Paper *paper, Profile *profile)

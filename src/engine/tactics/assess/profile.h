@@ -29,6 +29,7 @@ typedef struct {
     const Node *stopped_by;     /* the effect that such damage leaves */
     WordSet healed_by;          /* damage types that it absorbs */
     float backlash;             /* the damage that it does to one who hits it from beside it */
+    bool splits;                /* damage that it ignores may make two of it */
     bool ignores_spells;        /* every spell attack misses it, and it makes every save against one */
     int shrugs;                 /* how many failed saves it can turn into successes */
 

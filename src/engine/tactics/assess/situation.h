@@ -93,6 +93,16 @@ static inline bool lies_asleep(const Sighting *seen)
     return !seen->can_act && (seen->conditions & (BIT(CHARMED) | BIT(UNCONSCIOUS)));
 }
 
+static inline bool is_much_hurt(const Combatant *friend)
+{
+    return 3 * friend->hp < 2 * friend->max_hp;
+}
+
+static inline bool is_near_death(const Combatant *friend)
+{
+    return 4 * friend->hp < friend->max_hp;
+}
+
 static inline bool fights_in_melee(const Combatant *who)
 {
     return who->melee > who->ranged || who->range_feet < LONG_SHOT_FEET / 2;

@@ -300,8 +300,11 @@ float price_of_opportunities(const DangerMap *map, Box from, Box to)
 
 bool would_bear_blows(const DangerMap *map, Blows blows, Box to)
 {
-    return !blows.count || map->is_driven || gets_out_of_harms_way(map, to) ||
-           (blows.count == 1 && blows.damage / USUAL_HIT_CHANCE < map->blow_borne);
+    if (!blows.count || map->is_driven)
+        return true;
+    return blows.count == 1 &&
+           (gets_out_of_harms_way(map, to) ||
+            (!has_a_foe_beside(map, to) && blows.damage / USUAL_HIT_CHANCE < map->blow_borne));
 }
 
 bool would_bear_the_way(const DangerMap *map, Box from, Box to)
@@ -314,6 +317,15 @@ bool gets_out_of_harms_way(const DangerMap *map, Box to)
     return is_in_harms_way(map, map->from) && !is_in_harms_way(map, to);
 }
 
+bool would_be_slowed_at(const DangerMap *map, Box box)
+{
+    for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
+        if (hazard->halves_speed && is_in(map, hazard, box) && !is_in(map, hazard, map->from))
+            return true;
+    }
+    return false;
+}
+
 bool is_in_harms_way(const DangerMap *map, Box box)
 {
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
@@ -323,18 +335,15 @@ bool is_in_harms_way(const DangerMap *map, Box box)
     return false;
 }
 
-/* Along the straight line. */
-float price_of_crossing(const DangerMap *map, Box from, Box to)
+float price_of_hazards_on(const DangerMap *map, Box from, const Point *way, int length)
 {
-    Point way = point_minus(corner_of(to), corner_of(from));
     float price = 0;
     for (const Hazard *hazard = map->hazards; hazard < map->hazards + map->hazard_count; hazard++) {
-        if ((hazard->entering >= 0 && hazard->stepping >= 0) ||
-            !extents_meet(hazard->extent, extent_between(from, to, 0)))
+        if (hazard->entering >= 0 && hazard->stepping >= 0)
             continue;
         bool entered = is_in(map, hazard, from);
-        for (int step = 1; step <= longest_axis(way); step++) {
-            if (!is_in(map, hazard, box_at(square_along(corner_of(from), way, step), from.span)))
+        for (int step = 0; step < length; step++) {
+            if (!is_in(map, hazard, box_at(way[step], from.span)))
                 continue;
             float paid = entered ? 0 : hazard->entering;
             if (hazard->once_a_turn) {
@@ -346,6 +355,17 @@ float price_of_crossing(const DangerMap *map, Box from, Box to)
         }
     }
     return price;
+}
+
+float price_of_crossing(const DangerMap *map, Box from, Box to)
+{
+    if (!has_a_hazard_in(map, extent_between(from, to, 0)))
+        return 0;
+    Point offset = point_minus(corner_of(to), corner_of(from)), way[LONGEST_WAY];
+    int length = min_of(LONGEST_WAY, longest_axis(offset));
+    for (int step = 0; step < length; step++)
+        way[step] = square_along(corner_of(from), offset, step + 1);
+    return price_of_hazards_on(map, from, way, length);
 }
 
 int lanes_beside_a_foe(const DangerMap *map, const Places *places)
@@ -364,6 +384,29 @@ bool has_a_foe_beside(const DangerMap *map, Box box)
     return lanes_beside_a_foe(map, &place);
 }
 
+static int squares_to_a_foe(const DangerMap *map, Box box)
+{
+    int least = FAR_AWAY;
+    for (int i = 0; i < map->threat_count; i++)
+        least = min_of(least, squares_between(box, map->foes[i]->seen.box));
+    return least;
+}
+
+bool goes_out_in_front(const DangerMap *map, Box to)
+{
+    enum { TOO_NEAR_SQUARES = 3 };
+    if (fights_in_melee(map->situation->self) || map->has_post || map->aura_squares || to.z > map->from.z)
+        return false;
+    int then = squares_to_a_foe(map, to);
+    return then <= TOO_NEAR_SQUARES && then < squares_to_a_foe(map, map->from) &&
+           !gets_out_of_harms_way(map, to);
+}
+
+bool backs_off(const DangerMap *map, Box to)
+{
+    return squares_to_a_foe(map, to) > squares_to_a_foe(map, map->from);
+}
+
 static bool is_told_to_hold_back(const DangerMap *map)
 {
     const Situation *situation = map->situation;
@@ -373,7 +416,7 @@ static bool is_told_to_hold_back(const DangerMap *map)
 
 float patience_of(const DangerMap *map)
 {
-    enum { PATIENT_ROUNDS = 2, LAST_PATIENT_ROUND = 8 };
+    enum { PATIENT_ROUNDS = 2 };
     const Situation *situation = map->situation;
     if (is_told_to_hold_back(map))
         return 1;

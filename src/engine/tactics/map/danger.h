@@ -52,7 +52,7 @@ typedef struct {
     Region region;
     Extent extent;
     float staying, entering, stepping;
-    bool once_a_turn;
+    bool once_a_turn, halves_speed;
 } Hazard;
 
 typedef struct {
@@ -118,11 +118,20 @@ float price_of_opportunity(const DangerMap *map, float damage);
 float price_of_opportunities(const DangerMap *map, Box from, Box to);
 bool would_bear_blows(const DangerMap *map, Blows blows, Box to); /* just to wait there */
 bool would_bear_the_way(const DangerMap *map, Box from, Box to);
-bool is_in_harms_way(const DangerMap *map, Box box); /* a zone would hurt it there */
+bool is_in_harms_way(const DangerMap *map, Box box);    /* a zone would hurt it there */
+bool would_be_slowed_at(const DangerMap *map, Box box); /* by a zone that it is not in yet */
 bool gets_out_of_harms_way(const DangerMap *map, Box to);
-float price_of_crossing(const DangerMap *map, Box from, Box to);
+
+enum { LONGEST_WAY = 48 };
+float price_of_hazards_on(const DangerMap *map, Box from, const Point *way, int length);
+float price_of_crossing(const DangerMap *map, Box from, Box to); /* along the straight line */
+
+bool goes_out_in_front(const DangerMap *map, Box to); /* of one who fights from afar, and comes up to a foe */
+bool backs_off(const DangerMap *map, Box to);
 bool has_a_foe_beside(const DangerMap *map, Box box);
 int lanes_beside_a_foe(const DangerMap *map, const Places *places); /* a bit for each */
+
+enum { LAST_PATIENT_ROUND = 8 };
 
 /* How much keeping out of harm's way is worth to a creature that would do nothing else: all of it while its
  * friends do the fighting, and nothing when that would only put the end off. */

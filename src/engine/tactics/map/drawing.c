@@ -199,8 +199,11 @@ static bool holds_the_line(const DangerMap *map)
 }
 
 /* A shooter takes a light blow to get clear, and a flier a scratch to get aloft. A warrior stays. */
-static float blow_borne_by(const Combatant *self)
+static float blow_borne_by(const View *view, const Combatant *self)
 {
+    if (self->seen.concentrates &&
+        view_began_concentrating_now(view)) /* It would risk what it has just cast. */
+        return self->hp / 10;
     if (!fights_in_melee(self))
         return self->hp / 3;
     return self->seen.flies ? self->hp / 10 : 0;
@@ -235,7 +238,7 @@ void draw_danger_map(DangerMap *map, Situation *situation, const Question *quest
     map->deserting = holds_the_line(map) ? situation->weights->deserting * self->turn_worth : 0;
     Rivals rivals;
     find_post(map);
-    map->blow_borne = blow_borne_by(self);
+    map->blow_borne = blow_borne_by(view, self);
     map->is_driven = map->has_post || map->keeps_away || self->stakes > 0;
     list_foes(map);
     list_rivals(map, &rivals);

@@ -45,8 +45,17 @@ void start_turn_map(TurnMap *map, const Question *question)
     map->question = question;
     map->mobility = (Mobility){view_feet_left(danger->situation->view, question), !danger->provokes};
     map->staying = (Spot){danger->from, worth_of_ending_at(danger, danger->from, true), true};
+    if (RARELY(view_is_underfoot(danger->situation->view))) /* It would end its turn Prone. */
+        map->staying.worth -= danger->situation->self->turn_worth / 2;
     map->ending.found = false;
     map->flood_count = map->stand_count = 0;
+}
+
+void mind_hazards_more(TurnMap *map, float factor)
+{
+    for (int i = 0; i < map->danger.hazard_count; i++)
+        map->danger.hazards[i].staying *= factor;
+    start_turn_map(map, map->question);
 }
 
 static const Reach *reach_at(TurnMap *map, int feet, int height)
@@ -107,6 +116,39 @@ static float price_of_getting_to(const Search *search, Box box)
     if (on_the_way <= 0 && !search->mobility.safely && danger->threat_count)
         on_the_way = price_of_opportunity(danger, danger->threats[0].opportunity);
     return price + on_the_way;
+}
+
+float price_of_the_way(TurnMap *map, int feet, Box box)
+{
+    const DangerMap *danger = &map->danger;
+    if (!danger->hazard_count)
+        return 0;
+    Point way[LONGEST_WAY];
+    int length = view_list_way(danger->situation->view, map->question, feet, box, way, LONGEST_WAY);
+    return length ? price_of_hazards_on(danger, danger->from, way, length)
+                  : price_of_crossing(danger, danger->from, box);
+}
+
+bool would_go_to_wait(TurnMap *map, Box to)
+{
+    const DangerMap *danger = &map->danger;
+    if (same_point(corner_of(to), corner_of(danger->from)) || goes_out_in_front(danger, to))
+        return false;
+    if (danger->hazard_count && !danger->is_driven && !gets_out_of_harms_way(danger, to) &&
+        price_of_the_way(map, map->mobility.feet, to) > 0)
+        return false;
+    return would_bear_blows(danger, blows_on_the_path(map, to), to);
+}
+
+/* For a finalist: a way that bends round a wall may lead through a zone that the straight one misses. */
+static float traced_price_of_getting_to(const Search *search, Box box)
+{
+    const DangerMap *danger = &search->map->danger;
+    float price = price_of_getting_to(search, box);
+    if (!danger->hazard_count || reach_holds(search->reach, search->reach->safe, corner_of(box)))
+        return price;
+    return price + greater(0, price_of_the_way(search->map, search->mobility.feet, box) -
+                                  price_of_crossing(danger, danger->from, box));
 }
 
 static bool contends(const Search *search, float worth)
@@ -239,7 +281,7 @@ static void trace_finalists(Search *search)
         add_place(&search->waiting, finalists[i].box.x, finalists[i].box.y);
     Lanes worths = worths_of_ending_at(&search->map->danger, &search->waiting, true);
     for (int i = 0; i < search->count; i++)
-        finalists[i].worth = worths[i] - price_of_getting_to(search, finalists[i].box);
+        finalists[i].worth = worths[i] - traced_price_of_getting_to(search, finalists[i].box);
 }
 
 typedef struct {
@@ -412,8 +454,8 @@ Spot best_stand_with(TurnMap *map, Mobility mobility, Box target, int feet, bool
         search_stands(&search, target, squares, shoots);
         for (const Spot *spot = search.finalists; spot < search.finalists + min_of(search.count, judged);
              spot++) {
-            float worth =
-                worth_after_acting(&search, spot->box, target) - price_of_getting_to(&search, spot->box);
+            float worth = worth_after_acting(&search, spot->box, target) -
+                          traced_price_of_getting_to(&search, spot->box);
             float aim = 0;
             if (shoots)
                 aim -= situation->self->turn_worth *

@@ -41,11 +41,20 @@ typedef struct {
 /* `danger` must be drawn. */
 void start_turn_map(TurnMap *map, const Question *question);
 
+/* Scales the worth of staying in each zone, and starts the map again. */
+void mind_hazards_more(TurnMap *map, float factor);
+
 /* In the move that it has left, by no known hazard and out of no foe's reach. */
 bool has_a_safe_way_to(TurnMap *map, Box box);
 
 /* The Opportunity Attacks on the way that it would really take there. */
 Blows blows_on_the_path(TurnMap *map, Box box);
+
+/* Of the zones on the way that it would really take there, with so many feet to move. */
+float price_of_the_way(TurnMap *map, int feet, Box box);
+
+/* Just to wait there, it walks through no zone, past few blows, and not out in front of its foes. */
+bool would_go_to_wait(TurnMap *map, Box to);
 
 Spot best_ending(TurnMap *map);
 Spot best_ending_with(TurnMap *map, Mobility mobility);

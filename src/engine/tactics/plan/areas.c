@@ -353,7 +353,7 @@ static void try_landing(Search *search, Point at)
         add_aim(search, (struct Aiming){search->command->point, .worth = worth_of_use(&search->estimate)});
 }
 
-/* Far off in each direction, and beside the first foes. */
+/* Far off and less far in each direction, and beside the first foes. */
 static void search_landings(Search *search)
 {
     enum { FARTHEST_SQUARES = 12, FOES_JOINED = 2 };
@@ -362,10 +362,12 @@ static void search_landings(Search *search)
     Box own = situation->self->seen.box;
     search->range_feet = feature_in(&search->estimate)->aiming.range_feet;
     int squares = min_of(FARTHEST_SQUARES, search->range_feet / FEET_PER_SQUARE);
-    for (int i = 0; i < 8; i++)
-        try_landing(search,
-                    (Point){clamp(own.x + squares * direction_steps[i].x, 0, board->width - own.span),
-                            clamp(own.y + squares * direction_steps[i].y, 0, board->height - own.span), 0});
+    for (int i = 0; i < 2 * COMPASS_DIRECTIONS; i++) {
+        Point step = direction_steps[i % COMPASS_DIRECTIONS];
+        int apart = i < COMPASS_DIRECTIONS ? squares : 2 * squares / 3;
+        try_landing(search, (Point){clamp(own.x + apart * step.x, 0, board->width - own.span),
+                                    clamp(own.y + apart * step.y, 0, board->height - own.span), 0});
+    }
     for (int i = 0; i < min_of(FOES_JOINED, situation->foes.count) && fights_in_melee(situation->self); i++) {
         Point way = box_offset(own, situation->foes.members[i]->seen.box);
         way.z = -own.z;
@@ -373,6 +375,24 @@ static void search_landings(Search *search)
                     square_along(corner_of(own), way,
                                  min_of(longest_axis(way) - 1, search->range_feet / FEET_PER_SQUARE)));
     }
+}
+
+/* Only a great creature is hard to fit in. */
+static bool has_room_for_summons(const Estimate *estimate, Point at)
+{
+    BlockRef block =
+        view_block_named(estimate->view, &estimate->use, first_step(estimate, STEP_summon)->lasting.summon);
+    int span = span_of_size(content_block(content_in(estimate), block)->size);
+    if (span <= 2)
+        return true;
+    for (int y = at.y - span; y <= at.y + 1; y++) {
+        for (int x = at.x - span; x <= at.x + 1; x++) {
+            Box box = {x, y, 0, span};
+            if (view_could_stand(estimate->view, box) && !boxes_overlap(box, view_self(estimate->view)->box))
+                return true;
+        }
+    }
+    return false;
 }
 
 /* For a creature that is called, or a zone that is moved: at or beside each of the first foes, and beside
@@ -393,6 +413,9 @@ static void search_near_foes(Search *search)
                                              : 0);
         steps = min_of(steps, feature->aiming.range_feet / FEET_PER_SQUARE);
         search->command->point = (MaybePoint){square_along(corner_of(from), way, steps), true};
+        if (calls && !search->planner->thought.is_foreseeing &&
+            !has_room_for_summons(&search->estimate, search->command->point.at))
+            continue;
         if (calls && at_foe && !search->planner->thought.is_foreseeing &&
             has_a_hazard_in(&map_of(&search->planner->thought)->danger,
                             extent_around(box_at(search->command->point.at, 1), 0)))

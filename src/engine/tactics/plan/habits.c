@@ -111,6 +111,16 @@ bool try_stepping_for_a_zone(Thought *thought, Command *command)
            try_moving_to(thought, best.box, command) && because(thought, "its spell moves when it does");
 }
 
+/* Each further step could look like the start of another way round the crowd, and it would pace about. */
+static bool has_come_up_to(const Thought *thought, CreatureId foe, int feet)
+{
+    const View *view = thought->view;
+    const Creature *legs = view_legs(view, thought->question);
+    return thought->question->kind == ASK_TURN && legs->run.steps && view_in_reach(view, foe, feet) &&
+           view_count_beside(view, foe) && thought->style->tactics != TACTICS_SIMPLE &&
+           view_has_line(view, legs->box, view_box(view, foe));
+}
+
 /* When it cannot get at the foe that it wants, any will do; and when every square near enough to one is taken
  * or cut off, it gets as near as it can. */
 bool try_closing_in(Thought *thought, CreatureId foe, int feet, bool singled_out, Command *command)
@@ -122,6 +132,8 @@ bool try_closing_in(Thought *thought, CreatureId foe, int feet, bool singled_out
     if (!view_feet_left(view, question) || view_in_reach(view, foe, feet))
         return false;
     Box goal = view_box(view, foe);
+    if (has_come_up_to(thought, foe, feet + SECOND_RANK_FEET))
+        return view_approach(view, question, goal, feet, ALL_THE_WAY, command);
     if (singled_out && view_approach(view, question, goal, feet, TOWARD_IT, command))
         return true;
     CreatureId nearest = singled_out ? view_nearest_foe(view) : foe;

@@ -62,6 +62,16 @@ static bool try_handling(Thought *thought, const char *action, FeatureRef weapon
     return view_can_handle_for_free(view) && view_accepts(view, thought->question, command);
 }
 
+/* Picking a blade up would leave it no hand for its bow. */
+static bool would_rather_shoot_first(const Thought *thought)
+{
+    const View *view = thought->view;
+    FeatureRef bow = best_carried(thought, false).with;
+    int feet = view_feet_left(view, thought->question) + view_own_block(view)->derived.reach_feet;
+    return bow && view_has_an_action(view) && !view_has_a_foe_in_reach(view, feet) &&
+           view_refusal(view, thought->question, bow) == ACCEPTED;
+}
+
 /* It walks over if that is worth a move, and spends its action too only if it has next to nothing else. */
 static bool try_fetching(Thought *thought, bool is_idle, Command *command)
 {
@@ -75,6 +85,8 @@ static bool try_fetching(Thought *thought, bool is_idle, Command *command)
             keep_if_stronger(thought, ref, &lost);
     }
     if (!lost.with || !view_find_weapon(view, lost.with, &place))
+        return false;
+    if (is_for_melee(view, lost.with) && !is_idle && would_rather_shoot_first(thought))
         return false;
     float otherwise = damage_without_fetching(thought, is_for_melee(view, lost.with));
     if (lost.damage < WORTH_A_WALK * otherwise)
@@ -114,6 +126,22 @@ static bool try_letting_go(Thought *thought, Command *command)
            because(thought, "it needs that hand for its weapon");
 }
 
+bool try_releasing_a_friend(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    for (const Effect *hold = NULL; (hold = view_next_known_effect(view, hold));) {
+        if (hold->kind != EFFECT_GRAPPLE || hold->source != view->self || !view_ally(view, hold->bearer))
+            continue;
+        *command = (Command){.verb = VERB_USE,
+                             .actor = view->self,
+                             .with = standard_action(view, "release"),
+                             .target = hold->bearer};
+        if (view_accepts(view, thought->question, command))
+            return because(thought, "that is now a friend");
+    }
+    return false;
+}
+
 bool try_regaining_weapon(Thought *thought, Command *command)
 {
     if (thought->style->tactics == TACTICS_COWER)
@@ -145,6 +173,8 @@ bool try_arming(Thought *thought, Command *command)
     if (!view_own_block(view)->character || view_self(view)->hands[0] ||
         !view_has_a_foe_in_reach(view, view_own_block(view)->derived.reach_feet))
         return false;
-    FeatureRef weapon = best_carried(thought, true).with;
-    return weapon && try_handling(thought, "draw", weapon, command) && because(thought, "a foe is beside it");
+    Armament weapon = best_carried(thought, true);
+    const Routine *usual = &profile_of(thought->profiles, view_self(view)->block)->melee;
+    return weapon.with && 2 * weapon.damage * usual->attacks > usual->damage &&
+           try_handling(thought, "draw", weapon.with, command) && because(thought, "a foe is beside it");
 }

@@ -72,13 +72,13 @@ static bool would_not_come_back(const Thought *thought, const Effect *effect)
     return false;
 }
 
-/* A friend is Bloodied, and somebody has the means to mend that. */
+/* A friend is much hurt, and somebody has the means to mend that. */
 static bool has_wounds_to_tend(const Situation *situation)
 {
     bool is_wanted = false, can_be_done = false;
     for (int i = 0; i < situation->friends.count; i++) {
         const Combatant *friend = situation->friends.members[i];
-        is_wanted |= friend->seen.bloodied && !friend->seen.summoned;
+        is_wanted |= is_much_hurt(friend) && !friend->seen.summoned;
         int slots = 0;
         for (int level = 0; level < SLOT_LEVELS; level++)
             slots += view_ally(situation->view, friend->id)->slots[level];
@@ -95,6 +95,11 @@ static bool try_dropping_concentration(Thought *thought, Command *command)
     if (!self->concentrating || has_rule(self, RULE_NO_ACTIONS) || has_rule(self, RULE_NO_MOVING))
         return false;
     for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
+        if (effect->concentrator == view->self && effect->node && view_knows(view, effect->bearer) &&
+            would_not_come_back(thought, effect))
+            return false;
+    }
+    for (const Effect *effect = NULL; (effect = view_next_known_effect(view, effect));) {
         if (effect->concentrator != view->self || !effect->node)
             continue;
         bool holds_a_foe_away =
@@ -102,11 +107,10 @@ static bool try_dropping_concentration(Thought *thought, Command *command)
             !thought->situation.all[effect->bearer].seen.touchable &&
             lays_rule(view_content(view), view_feature(view, effect->feature)->steps, RULE_AWAY) &&
             !has_wounds_to_tend(&thought->situation);
-        bool bars_the_way = is_zone(effect) &&
+        bool bars_the_way = is_zone(effect) && !effect->bearer &&
                             !content_node(view_content(view), effect->node)->lasting.action_count &&
                             thought->situation.foes.count && worth_of_concentration(thought) <= 0;
-        if ((holds_a_foe_away && !thought->situation.foes.count && !would_not_come_back(thought, effect)) ||
-            bars_the_way)
+        if ((holds_a_foe_away && !thought->situation.foes.count) || bars_the_way)
             return try_standard(thought, view->self, "stop-concentrating", command) &&
                    because(thought, "that is all that keeps it from its foes");
     }
@@ -163,6 +167,19 @@ bool try_breaking_through(Thought *thought, Command *command)
                          command);
 }
 
+static bool is_lost_on_every_foe(const Situation *situation, const Feature *attack)
+{
+    int lost = 0, foes = 0;
+    FOR_LISTED (id, &situation->known) {
+        const Combatant *who = &situation->all[id];
+        if (!who->seen.foe || !who->seen.fighting)
+            continue;
+        foes++;
+        lost += !(attack->derived.damage_types & ~(who->suspected.immune | who->seen.immune));
+    }
+    return foes && lost == foes;
+}
+
 /* An attack that waits for a foe to come within its range. */
 static bool try_readying(Thought *thought, Command *command)
 {
@@ -173,8 +190,12 @@ static bool try_readying(Thought *thought, Command *command)
         const Feature *feature = view_feature(view, ref);
         bool is_cantrip =
             feature->kind == KIND_SPELL && !feature->spell.level && !view_self(view)->concentrating;
-        if (!feature->derived.harmful || feature->aiming.kind != AIM_OTHER ||
-            (!feature->attack.kind && !is_cantrip) ||
+        bool is_beneath_it =
+            feature->attack.kind && thought->situation.self->by_magic > 0.9F && view_self(view)->player;
+        const FeatureRef *hands = view_self(view)->hands;
+        bool is_put_away = hands[0] && feature->attack.reach_feet && ref != hands[0] && ref != hands[1];
+        if (!feature->derived.harmful || feature->aiming.kind != AIM_OTHER || is_beneath_it || is_put_away ||
+            is_lost_on_every_foe(&thought->situation, feature) || (!feature->attack.kind && !is_cantrip) ||
             (fights_in_melee(thought->situation.self) && best_feet(feature) > feature->attack.reach_feet) ||
             (thought->style->never && view_feature_is_among(view, thought->style->never, ref)))
             continue;
@@ -264,12 +285,11 @@ static bool try_advancing_on_the_map(Thought *thought, Command *command)
     TurnMap *map = map_of(thought);
     const Combatant *self = thought->situation.self;
     map->danger.caution *= patience_of(&map->danger);
-    map->danger.is_driven = true;
+    map->danger.is_driven |= view_round(view) > LAST_PATIENT_ROUND / 2;
     map->danger.urgency = urgency_of(&map->danger);
     /* With nothing to do where it is, it has no cause to bear a zone's harm there. */
-    for (int i = 0; i < map->danger.hazard_count; i++)
-        map->danger.hazards[i].staying *= 2 * map->danger.urgency;
-    start_turn_map(map, thought->question);
+    float dislike = view_round(view) <= LAST_PATIENT_ROUND ? 5 : 2;
+    mind_hazards_more(map, dislike * map->danger.urgency);
     Spot ending = best_ending(map);
     int speed = best_speed(view_legs(view, thought->question));
     if (speed && (view_has_an_action(view) || view_has_grants(view))) {
@@ -280,8 +300,9 @@ static bool try_advancing_on_the_map(Thought *thought, Command *command)
             return because(thought, "that gets it somewhere better");
     }
     return !same_point(corner_of(ending.box), corner_of(map->danger.from)) &&
-           !would_turn_back(thought, ending.box) && try_moving_to(thought, ending.box, command) &&
-           because(thought, "that is the best place to wait");
+           !would_turn_back(thought, ending.box) &&
+           would_bear_blows(&map->danger, blows_on_the_path(map, ending.box), ending.box) &&
+           try_moving_to(thought, ending.box, command) && because(thought, "that is the best place to wait");
 }
 
 bool is_worth_the_way(Thought *thought, const Command *move)
@@ -292,8 +313,36 @@ bool is_worth_the_way(Thought *thought, const Command *move)
     TurnMap *map = map_of(thought);
     Box to = box_at(move->point.at, map->danger.from.span);
     return has_a_safe_way_to(map, to) ||
-           price_of_crossing(&map->danger, map->danger.from, to) <=
+           price_of_the_way(map, map->mobility.feet, to) <=
                thought->situation.self->turn_worth * urgency_of(&map->danger) / 2;
+}
+
+static bool runs_a_gauntlet(Thought *thought, const Command *move)
+{
+    const View *view = thought->view;
+    CreatureList strikers;
+    if (thought->situation.prey || !view_has_a_foe_in_reach(view, view_feet_left(view, thought->question)))
+        return false;
+    view_list_strikers(view, thought->question,
+                       box_at(move->point.at, view_legs(view, thought->question)->box.span), &strikers);
+    return strikers.count > 1;
+}
+
+/* A move that draws many blows, or only ends in a zone, is left to the map, which knows what a Dash would do.
+ */
+static bool would_get_through(Thought *thought, const Command *move)
+{
+    if (!is_worth_the_way(thought, move))
+        return false;
+    if (move->verb != VERB_MOVE || view_round(thought->view) > LAST_PATIENT_ROUND)
+        return true;
+    if (runs_a_gauntlet(thought, move))
+        return false;
+    if (!thought->is_mapped)
+        return true;
+    const DangerMap *danger = &map_of(thought)->danger;
+    return is_in_harms_way(danger, danger->from) ||
+           !is_in_harms_way(danger, box_at(move->point.at, danger->from.span));
 }
 
 static bool try_leaving_harm(Thought *thought, Command *command)
@@ -312,7 +361,7 @@ static bool try_advancing(Thought *thought, Command *command)
         return try_advancing_on_the_map(thought, command);
     int feet = max_of(thought->style->keep_away_feet, min_of(fighting_feet(situation->self), LONG_SHOT_FEET));
     if (try_closing_in(thought, foe, feet, singled_out, command))
-        return is_worth_the_way(thought, command) || try_leaving_harm(thought, command);
+        return would_get_through(thought, command) || try_advancing_on_the_map(thought, command);
     if (view_has_an_action(thought->view) && try_breaking_through(thought, command))
         return true;
     if (view_legs(thought->view, thought->question)->feet_moved && try_dashing(thought, foe, feet, command))

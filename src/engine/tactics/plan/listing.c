@@ -202,7 +202,8 @@ static void list_on_creatures(Planner *planner, Choice *choice, Estimate *estima
         return;
     }
     Targets targets;
-    list_targets(planner, feature, FIRST_IN_LINE, &targets);
+    bool suits_few = feature->aiming.test && !feature->attack.kind && feature->kind != KIND_SPELL;
+    list_targets(planner, feature, suits_few ? MOST_TARGETS_WEIGHED : FIRST_IN_LINE, &targets);
     for (int i = 0; i < targets.count; i++) {
         choice->command.target = targets.creatures[i]->id;
         if ((feature->aiming.test || feature->aiming.kind == AIM_OTHER) && !feature->attack.kind &&

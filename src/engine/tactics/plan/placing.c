@@ -190,10 +190,16 @@ static void place_on_creatures(Planner *planner, Choice *best, const Choice *cho
     static const float UNHINDERED = 0.85F;
     const Feature *feature = feature_of(planner, choice);
     Situation *situation = &planner->thought.situation;
-    Box target = combatant(situation, named_target(&choice->command, 0))->seen.box;
+    const Combatant *who = combatant(situation, named_target(&choice->command, 0));
+    Box target = who->seen.box;
     int reach = feature->attack.reach_feet, range = feature->aiming.range_feet + feature->aiming.remote_feet;
     if (range || FEET_PER_SQUARE * squares_between(situation->self->seen.box, target) <= reach)
         try_here(planner, best, *choice);
+    /* A blow at one who is down or helpless is better struck from beside it. */
+    enum { LAID_OPEN = BIT(PRONE) | BIT(PARALYZED) | BIT(UNCONSCIOUS) };
+    if (reach > FEET_PER_SQUARE && (who->seen.conditions & LAID_OPEN) && feet_to_move(planner) &&
+        squares_between(situation->self->seen.box, target) > 1)
+        try_there(planner, best, *choice, stand_within(planner, target, FEET_PER_SQUARE, false));
     bool hindered =
         best->state != CHOICE_PLACED || ((feature->derived.rolls_attack || takes_several(planner, choice)) &&
                                          best->score < UNHINDERED * choice->hope);

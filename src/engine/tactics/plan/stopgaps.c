@@ -60,6 +60,23 @@ static float chance_to_break(Thought *thought, const Effect *hold)
     return usual_hit_chance(bonus, dc);
 }
 
+/* What the same blow laid on it may last only while the hold does. */
+static float price_of_hold(Thought *thought, const Effect *hold)
+{
+    const Content *content = view_content(thought->view);
+    float price = -worth_of_effect(thought, hold);
+    if (hold->source && view_knows(thought->view, hold->source) &&
+        thought->situation.all[hold->source].seen.host)
+        price += thought->situation.friends.threat / 2; /* It would share every wound of its foe. */
+    for (const Effect *other = NULL; (other = view_next_effect(thought->view, hold->bearer, other));) {
+        if (other != hold && other->node && other->source == hold->source &&
+            other->feature == hold->feature &&
+            is_flagged(&content_node(content, hold->node)->lasting, LASTING_CLINGS))
+            price -= worth_of_effect(thought, other);
+    }
+    return price;
+}
+
 static void list_freeing(Planner *planner, const Effect *hold)
 {
     static const float NOT_SEIZED_AGAIN = 0.4F;
@@ -69,8 +86,11 @@ static void list_freeing(Planner *planner, const Effect *hold)
     bool helpers_only = is_flagged(lasting, LASTING_HELPERS_ONLY);
     if (own ? helpers_only : !helpers_only && !is_flagged(lasting, LASTING_HELPERS))
         return;
+    enum { HELPLESS = BIT(PARALYZED) | BIT(STUNNED) | BIT(PETRIFIED) };
+    if (thought->situation.all[hold->bearer].seen.conditions & HELPLESS & ~hold->conditions)
+        return;
     Choice choice;
-    float worth = -worth_of_effect(thought, hold) * chance_to_break(thought, hold);
+    float worth = price_of_hold(thought, hold) * chance_to_break(thought, hold);
     bool is_by_its_source =
         hold->source && view_knows(thought->view, hold->source) &&
         thought->situation.all[hold->source].seen.foe && !hold->casting.spell &&

@@ -1,16 +1,16 @@
 #include "engine/tactics/plan/turn.h"
 
-#include "engine/tactics/assess/harm.h"
+#include "engine/tactics/plan/ending.h"
 #include "engine/tactics/plan/habits.h"
 #include "engine/tactics/plan/hands.h"
 #include "engine/tactics/plan/idle.h"
 #include "engine/tactics/plan/listing.h"
 #include "engine/tactics/plan/openers.h"
+#include "engine/tactics/plan/ordering.h"
 #include "engine/tactics/plan/placing.h"
 #include "engine/tactics/plan/shortlist.h"
 #include "engine/tactics/plan/stopgaps.h"
-#include "engine/tactics/value/movement.h"
-#include "engine/tactics/value/uses.h"
+#include "engine/tactics/plan/waste.h"
 
 static bool try_disengaging_for(Planner *planner, const Choice *choice, Command *command)
 {
@@ -53,101 +53,6 @@ static Outlook outlook_with(const Planner *planner, const Choice *main)
         .throws = is_a_throw(planner->thought.view, main->command.with, main->stand, main->command.target)};
 }
 
-/* What it could add to a hit this turn with a Bonus Action, if it keeps that. */
-static float worth_of_keeping_bonus(Planner *planner, const Choice *main)
-{
-    static const float HITS_ONCE = 0.8F;
-    Situation *situation = &planner->thought.situation;
-    if (!main || !feature_of(planner, main)->attack.reach_feet || !main->command.target)
-        return 0;
-    return HITS_ONCE * worth_of_hurting(situation, combatant(situation, main->command.target),
-                                        bonus_damage_on_a_hit(planner->thought.view));
-}
-
-static bool compete(const Planner *planner, const Choice *main, const Choice *extra)
-{
-    return (main->expense.slot && extra->expense.slot) || (feature_of(planner, main)->spell.concentration &&
-                                                           feature_of(planner, extra)->spell.concentration);
-}
-
-/* Would it be worth less once the action is spent? */
-static bool helps_the_action(Planner *planner, const Choice *extra)
-{
-    static const float NOTICEABLY = 1.1F;
-    Estimate estimate;
-    if (!feature_of(planner, extra)->derived.lays_effect || feature_of(planner, extra)->derived.rolls_attack)
-        return false;
-    if (feature_of(planner, extra)->derived.hostile || extra->command.target_count)
-        return true;
-    start_estimate(&estimate, &planner->thought, planner->thought.question, &extra->command);
-    float before = worth_of_use(&estimate);
-    estimate.offense = 0;
-    return before > NOTICEABLY * worth_of_use(&estimate) || feature_of(planner, extra)->limits.uses;
-}
-
-/* Help for the fallen and what makes the action better come before it. Anything else can wait until after,
- * and then be weighed against the attacks that a Bonus Action could make. */
-static bool goes_first(Planner *planner, const Choice *main, const Choice *extra)
-{
-    bool rescues = is_a_rescue(&planner->thought, extra);
-    if (is_an_opener(&planner->thought, extra) && extra->score > main->score)
-        return true;
-    if (extra->needs_move)
-        return rescues && extra->score > main->score / 2;
-    return rescues || helps_the_action(planner, extra);
-}
-
-/* Nobody casts a spell or spends a gift for next to nothing. */
-static bool is_a_trifle(const Planner *planner, const Choice *choice)
-{
-    const Thought *thought = &planner->thought;
-    const Combatant *self = thought->situation.self;
-    float exchange = thought->situation.foes.count ? thought->situation.exchange : 1;
-    float at_will = greater(self->profile->melee.damage, self->profile->ranged.damage) * exchange;
-    bool is_a_gift =
-        choice->expense.uses_left && (choice->expense.cost == COST_ACTION || !thought->situation.foes.count);
-    return (feature_of(planner, choice)->kind == KIND_SPELL || is_a_gift) &&
-           choice->score < thought->weights->restlessness * at_will;
-}
-
-/* The better extra would have to wait, and one that helps the action cannot. */
-static const Choice *nearly_as_good_from_here(Planner *planner, const Choice *main, const Choice *extra)
-{
-    float bar = extra->score / 2;
-    const Choice *here = best_choice(planner, EXTRA_CHOICES, (Exclusions){.moves = true});
-    return here && here->score > bar && !compete(planner, main, here) ? here : NULL;
-}
-
-/* Which of the two to do now. They may both want the turn's one slot, or its one Concentration. */
-static const Choice *first_of(Planner *planner, const Choice *main)
-{
-    const Choice *extra = best_choice(planner, EXTRA_CHOICES, (Exclusions){0});
-    if (extra && is_a_trifle(planner, extra))
-        extra = NULL;
-    if (!main || !extra)
-        return main ? main : extra;
-    if (extra->expense.cost == COST_BONUS && has_rule(view_self(planner->thought.view), RULE_ACTION_OR_BONUS))
-        return extra->score > main->score &&
-                       (is_a_rescue(&planner->thought, extra) || !helps_the_action(planner, extra))
-                   ? extra
-                   : main;
-    float bar = extra->expense.cost == COST_BONUS ? worth_of_keeping_bonus(planner, main) : 0;
-    if (compete(planner, main, extra)) {
-        const Choice *instead =
-            best_choice(planner, MAIN_CHOICES,
-                        (Exclusions){.slots = extra->expense.slot,
-                                     .concentration = feature_of(planner, extra)->spell.concentration});
-        if (extra->score > bar + main->score - (instead ? instead->score : 0))
-            return extra;
-        extra = best_choice(planner, EXTRA_CHOICES,
-                            (Exclusions){.slots = main->expense.slot,
-                                         .concentration = feature_of(planner, main)->spell.concentration});
-    }
-    if (extra && extra->needs_move && !main->needs_move && !goes_first(planner, main, extra))
-        extra = nearly_as_good_from_here(planner, main, extra);
-    return extra && extra->score > bar && goes_first(planner, main, extra) ? extra : main;
-}
-
 /* A spell that a Bonus Action can pay for leaves the action for a cantrip or an attack. */
 static void try_quickening(Planner *planner, const Choice *main)
 {
@@ -167,6 +72,30 @@ static void try_quickening(Planner *planner, const Choice *main)
     add_choice(planner, &quickened);
 }
 
+/* While a friend can get at the foes, the fight goes on without it. */
+static bool can_leave_it_to_others(Situation *situation)
+{
+    find_contacts(situation);
+    for (int i = 0; i < situation->friends.count; i++) {
+        const Combatant *friend = situation->friends.members[i];
+        if (friend != situation->self && friend->vigour > 0 && friend->nearest_feet <= fighting_feet(friend))
+            return view_round(situation->view) < LAST_ROUND_COUNTED;
+    }
+    return false;
+}
+
+/* A hale monster that lives by its blows minds only the zones in its way. */
+static float ground_minded(Planner *planner, const Choice *choice)
+{
+    TurnMap *map = map_of(&planner->thought);
+    const Combatant *self = planner->thought.situation.self;
+    float minded = choice->ground * (0.3F + 0.7F * patience_of(&map->danger));
+    if (view_self(planner->thought.view)->player || self->seen.bloodied || !fights_in_melee(self) ||
+        map->danger.is_driven || is_in_harms_way(&map->danger, choice->stand))
+        return minded;
+    return greater(minded, -price_of_the_way(map, map->mobility.feet, choice->stand));
+}
+
 /* An attack whose danger outweighs it is still better than waiting for ever. */
 static const Choice *last_resort(Planner *planner)
 {
@@ -177,8 +106,11 @@ static const Choice *last_resort(Planner *planner)
             !feature_of(planner, choice)->derived.hostile)
             continue;
         const DangerMap *danger = &map_of(&planner->thought)->danger;
-        float score = (choice->worth + choice->rest - choice->price) * urgency_of(danger) +
-                      choice->ground * (0.3F + 0.7F * patience_of(danger));
+        float urgency = urgency_of(danger);
+        if (urgency > 2 && can_leave_it_to_others(&planner->thought.situation))
+            urgency = 2;
+        float score =
+            (choice->worth + choice->rest - choice->price) * urgency + ground_minded(planner, choice);
         if (score > most) {
             most = score;
             best = choice;
@@ -238,6 +170,34 @@ static bool has_yet_to_arrive(const Planner *planner, const Choice *main)
            is_a_throw(planner->thought.view, main->command.with, main->stand, main->command.target);
 }
 
+/* With no good attack to make from here, a Dash for a Bonus Action may bring its blade to a foe. */
+static bool try_dashing_in(Thought *thought, Command *command)
+{
+    const View *view = thought->view;
+    const Creature *self = view_self(view);
+    bool has_a_blade = self->hands[1] || profile_of(thought->profiles, self->block)->prefers_melee;
+    CreatureId foe =
+        view_has_grants(view) && view_has_an_action(view) && has_a_blade ? view_nearest_foe(view) : NOBODY;
+    if (!foe || thought->style->tactics == TACTICS_COWER || thought->style->keep_away_feet ||
+        !try_as_bonus(thought, "dash", command))
+        return false;
+    TurnMap *map = map_of(thought);
+    Mobility dashing = {map->mobility.feet + best_speed(self), map->mobility.safely};
+    Spot stand = best_stand_with(map, dashing, view_box(view, foe), FEET_PER_SQUARE, false);
+    float risk_borne = thought->situation.self->turn_worth * (self->player ? 0.5F : 1.5F);
+    return stand.found && best_ending(map).worth - stand.worth < risk_borne &&
+           because(thought, "that brings a foe within reach");
+}
+
+static bool is_a_long_throw(const Planner *planner, const Choice *main)
+{
+    const View *view = planner->thought.view;
+    return !view_has_a_foe_in_reach(view, FEET_PER_SQUARE) &&
+           is_a_throw(view, main->command.with, main->stand, main->command.target) &&
+           view_feet_between(view, main->stand, view_box(view, main->command.target)) >
+               feature_of(planner, main)->aiming.range_feet;
+}
+
 static bool try_acting(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
@@ -258,98 +218,11 @@ static bool try_acting(Planner *planner, Command *command)
     const Choice *first = first_of(planner, main);
     if (!first)
         return false;
+    if (first == main && is_a_long_throw(planner, main) && try_dashing_in(thought, command))
+        return true;
     if (first == main && try_getting_clear(planner, main, command))
         return true;
     return carry_out(planner, first, command) || (main && first != main && carry_out(planner, main, command));
-}
-
-/* A Bonus Action that is left over may get it somewhere better. */
-static bool try_slipping_away(Thought *thought, Command *command)
-{
-    static const float WORTH_A_BONUS_ACTION = 0.2F;
-    const View *view = thought->view;
-    if (!view_has_grants(view) || (view_self(view)->paid & BIT(COST_BONUS)))
-        return false;
-    TurnMap *map = map_of(thought);
-    float to_beat =
-        best_ending(map).worth + thought->weights->restlessness * thought->situation.self->turn_worth;
-    if (best_ending(map).worth > -WORTH_A_BONUS_ACTION * thought->situation.self->turn_worth)
-        return false;
-    if (view_is_engaged(view) && try_as_bonus(thought, "disengage", command) &&
-        best_ending_with(map, (Mobility){map->mobility.feet, true}).worth > to_beat)
-        return because(thought, "it can slip away");
-    Mobility dashing = {map->mobility.feet + best_speed(view_self(view)), map->mobility.safely};
-    to_beat += map->danger.lurks ? thought->weights->lurking * thought->situation.self->turn_worth : 0;
-    return try_as_bonus(thought, "dash", command) && best_ending_with(map, dashing).worth > to_beat &&
-           because(thought, "it can get somewhere better");
-}
-
-static bool is_beside_a_sleeper(const View *view)
-{
-    Sighting seen;
-    view_sight(view, view_nearest_foe(view), &seen);
-    return lies_asleep(&seen);
-}
-
-/* One who fights in melee and has a foe beside it stays there, unless it is hurt or has a cheap way out. */
-static bool stands_fast(Thought *thought)
-{
-    const View *view = thought->view;
-    const Creature *self = view_self(view);
-    const Profile *profile = profile_of(thought->profiles, self->block);
-    const Style *style = thought->style;
-    return profile->prefers_melee && profile->melee.feet == FEET_PER_SQUARE && 3 * self->hp > self->max_hp &&
-           !self->stats.speeds[MODE_FLY] && !moves_freely(self) && !profile->disengages_cheaply &&
-           !self->concentrating && !(style->guarded | style->keep_away_feet) &&
-           view_has_a_foe_in_reach(view, FEET_PER_SQUARE) && !view_has_a_zone_near(view, 0) &&
-           !view_has_goals(view) && !is_beside_a_sleeper(view);
-}
-
-static bool try_moving_to_best_ending(Thought *thought, Command *command)
-{
-    TurnMap *map = map_of(thought);
-    Box ending = best_ending(map).box;
-    return !same_point(corner_of(ending), corner_of(map->danger.from)) &&
-           would_bear_blows(&map->danger, blows_on_the_path(map, ending), ending) &&
-           try_moving_to(thought, ending, command);
-}
-
-static bool try_ending_well(Thought *thought, Command *command)
-{
-    const View *view = thought->view;
-    const Creature *self = view_self(view);
-    bool has_moved_since_acting =
-        self->run.steps && !(self->dashes && movement_left(self) >= best_speed(self));
-    bool could_move =
-        view_feet_left(view, thought->question) || (view_has_grants(view) && !(self->paid & BIT(COST_BONUS)));
-    if (!has_moved_since_acting && could_move && !stands_fast(thought)) {
-        if (try_slipping_away(thought, command))
-            return true;
-        if (try_moving_to_best_ending(thought, command))
-            return because(thought, "that is the best place to wait");
-    }
-    if (try_stepping_for_a_zone(thought, command))
-        return true;
-    return !self->hidden && try_as_bonus(thought, "hide", command) && because(thought, "no foe can see it");
-}
-
-/* With no attack to make from here, a Dash for a Bonus Action may bring its blade to a foe. */
-static bool try_dashing_in(Thought *thought, Command *command)
-{
-    const View *view = thought->view;
-    const Creature *self = view_self(view);
-    bool has_a_blade = self->hands[1] || profile_of(thought->profiles, self->block)->prefers_melee;
-    CreatureId foe =
-        view_has_grants(view) && view_has_an_action(view) && has_a_blade ? view_nearest_foe(view) : NOBODY;
-    if (!foe || thought->style->tactics == TACTICS_COWER || thought->style->keep_away_feet ||
-        !try_as_bonus(thought, "dash", command))
-        return false;
-    TurnMap *map = map_of(thought);
-    Mobility dashing = {map->mobility.feet + best_speed(self), map->mobility.safely};
-    Spot stand = best_stand_with(map, dashing, view_box(view, foe), FEET_PER_SQUARE, false);
-    float risk_borne = thought->situation.self->turn_worth * (self->player ? 0.5F : 1.5F);
-    return stand.found && best_ending(map).worth - stand.worth < risk_borne &&
-           because(thought, "that brings a foe within reach");
 }
 
 /* One who is told to keep its distance opens it before it acts. */
@@ -366,12 +239,21 @@ static bool try_keeping_away(Thought *thought, Command *command)
     return try_moving_to_best_ending(thought, command);
 }
 
+static bool try_sparing_a_friend(Thought *thought, Command *command)
+{
+    return view_self(thought->view)->concentrating && view_has_an_action(thought->view) &&
+           harms_only_a_friend(thought) &&
+           try_standard(thought, thought->view->self, "stop-concentrating", command) &&
+           because(thought, "its spell is hurting a friend");
+}
+
 bool plan_turn(Planner *planner, Command *command)
 {
     Thought *thought = &planner->thought;
     const View *view = thought->view;
     if (try_errand(thought, command) || try_leaving_form(thought, command) ||
-        try_regaining_weapon(thought, command) || try_keeping_away(thought, command) ||
+        try_regaining_weapon(thought, command) || try_releasing_a_friend(thought, command) ||
+        try_sparing_a_friend(thought, command) || try_keeping_away(thought, command) ||
         (!view_is_spent(view) && try_acting(planner, command)))
         return true;
     planner->chosen = NULL;
@@ -429,6 +311,24 @@ bool plan_choice(Planner *planner, Command *command)
     return best && !is_wasted && carry_out(planner, best, command);
 }
 
+static bool try_reaching_any_foe(Thought *thought, Command *command)
+{
+    enum { FOES_TRIED = 3 };
+    const Situation *situation = &thought->situation;
+    int reach = situation->self->reach_feet;
+    if (view_has_a_foe_in_reach(thought->view, reach))
+        return false;
+    for (int i = 0; i < min_of(FOES_TRIED, situation->foes.count); i++) {
+        const Combatant *foe = situation->foes.members[i];
+        if (view_in_reach(thought->view, foe->id, reach + thought->question->feet) &&
+            !lies_asleep(&foe->seen) &&
+            view_approach(thought->view, thought->question, foe->seen.box, reach, ALL_THE_WAY, command) &&
+            is_worth_the_way(thought, command))
+            return because(thought, "it closes in");
+    }
+    return false;
+}
+
 /* A move that a feature gives is mostly the way to an attack, so a brawler closes in. */
 bool plan_granted_move(Planner *planner, Command *command)
 {
@@ -440,6 +340,9 @@ bool plan_granted_move(Planner *planner, Command *command)
     const Feature *feature = view_feature(thought->view, question->feature);
     bool withdraws = question->safely && !feature->derived.hostile && feature->cost != COST_LEGENDARY &&
                      !view_has_an_action(thought->view) && !view_is_attacking(thought->view);
+    if (!question->other && !situation->prey && fights_in_melee(situation->self) && !withdraws &&
+        try_reaching_any_foe(thought, command))
+        return true;
     if (question->toward_enemy || (fights_in_melee(situation->self) && !withdraws)) {
         CreatureId foe = question->other   ? question->other
                          : situation->prey ? situation->prey

@@ -181,6 +181,38 @@ static bool keeps_a_friend_aloft(const View *view)
     return false;
 }
 
+static int count_foes_held(Thought *thought)
+{
+    const View *view = thought->view;
+    const Situation *situation = situation_of(thought);
+    int count = 0;
+    for (const Effect *effect = NULL;
+         situation->foes.count && (effect = view_next_known_effect(view, effect));) {
+        const Sighting *bearer = &situation->all[effect->bearer].seen;
+        if (effect->concentrator != view->self || !view_knows(view, effect->bearer))
+            continue;
+        const Creature *ally = view_ally(view, effect->bearer);
+        count += ally ? ally->home_side != ally->side : bearer->fighting && !bearer->can_act;
+    }
+    return count;
+}
+
+static bool has_a_foe_in_its_zone(Thought *thought)
+{
+    const View *view = thought->view;
+    const Force *foes = &situation_of(thought)->foes;
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
+        if (zone->concentrator != view->self)
+            continue;
+        Region region = view_zone_region(view, zone);
+        for (int i = 0; i < foes->count; i++) {
+            if (view_region_reaches(view, &region, foes->members[i]->seen.box))
+                return worth_of_concentration(thought) > 0;
+        }
+    }
+    return false;
+}
+
 /* A zone that goes with its maker has yet to meet whomever it is not touching now, and a foe that is held
  * would be let loose beside the others. */
 static bool has_more_to_give(Thought *thought)
@@ -191,15 +223,34 @@ static bool has_more_to_give(Thought *thought)
         if (effect->concentrator == view->self && is_zone(effect))
             return true;
     }
-    const Situation *situation = situation_of(thought);
-    for (const Effect *effect = NULL;
-         situation->foes.count && (effect = view_next_known_effect(view, effect));) {
-        const Sighting *bearer = &situation->all[effect->bearer].seen;
-        if (effect->concentrator == view->self && view_knows(view, effect->bearer) && bearer->foe &&
-            bearer->fighting && !bearer->can_act)
-            return true;
+    return count_foes_held(thought) || has_a_foe_in_its_zone(thought) ||
+           worth_of_concentration(thought) > NEXT_TO_NOTHING * situation_of(thought)->self->turn_worth;
+}
+
+/* One held foe may be given up, for an area that could catch it with others. */
+static int most_let_loose_for(Thought *thought, const Feature *spell)
+{
+    bool takes_several = spell->aiming.area || spell->derived.lays_zone;
+    return spell->derived.hostile && takes_several && situation_of(thought)->foes.count > 1 ? 1 : 0;
+}
+
+bool harms_only_a_friend(Thought *thought)
+{
+    const View *view = thought->view;
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
+        if (zone->concentrator != view->self)
+            continue;
+        const Situation *situation = situation_of(thought);
+        Region region = view_zone_region(view, zone);
+        FOR_LISTED (id, &situation->known) {
+            const Creature *friend = view_ally(view, id);
+            bool is_stuck = friend && (!best_speed(friend) || friend->status != STATUS_UP);
+            if (is_stuck && view_region_reaches(view, &region, friend->box) &&
+                worth_of_concentration(thought) < 0)
+                return true;
+        }
     }
-    return worth_of_concentration(thought) > NEXT_TO_NOTHING * situation_of(thought)->self->turn_worth;
+    return false;
 }
 
 bool would_waste_concentration(Thought *thought, FeatureRef ref)
@@ -215,7 +266,7 @@ bool would_waste_concentration(Thought *thought, FeatureRef ref)
         return true;
     if (!feature->spell.concentration || (ref != present && is_named_to_open_with(thought, ref)))
         return false;
-    if (keeps_a_friend_aloft(view) ||
+    if (keeps_a_friend_aloft(view) || count_foes_held(thought) > most_let_loose_for(thought, feature) ||
         (is_named_to_open_with(thought, present) && worth_of_concentration(thought) > 0))
         return true;
     if (view_began_concentrating_now(view) &&

@@ -13,4 +13,7 @@ int most_worth_taking(const Situation *situation, const Feature *feature);
 /* Would it end something better that the creature is concentrating on? */
 bool would_waste_concentration(Thought *thought, FeatureRef ref);
 
+/* The zone that it concentrates on is hurting a friend who cannot leave, and that outweighs the rest. */
+bool harms_only_a_friend(Thought *thought);
+
 #endif

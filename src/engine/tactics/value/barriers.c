@@ -41,6 +41,14 @@ static float worth_of_screen(const Estimate *estimate, const Lasting *lasting, c
     return total;
 }
 
+/* A ring is centred on a corner, and stands just outside its radius. */
+static bool is_within_ring(const Region *ring, Box box)
+{
+    int radius = ring->area.size / FEET_PER_SQUARE;
+    return box.x >= ring->aim.x - radius && box.x + box.span <= ring->aim.x + radius &&
+           box.y >= ring->aim.y - radius && box.y + box.span <= ring->aim.y + radius;
+}
+
 static bool is_cut_off(const Estimate *estimate, const Lasting *lasting, const Region *region,
                        const Combatant *who)
 {
@@ -48,8 +56,11 @@ static bool is_cut_off(const Estimate *estimate, const Lasting *lasting, const R
     Estimate at_it = turned_to(estimate, who->id);
     if (!view_zone_would_take(estimate->view, &at_it.use, lasting))
         return false;
-    if (region->area.shape == SHAPE_WALL || region->area.shape == SHAPE_RING)
-        return lies_between(region, own, who->seen.box);
+    if (region->area.shape == SHAPE_RING)
+        return is_within_ring(region, own) != is_within_ring(region, who->seen.box);
+    if (region->area.shape == SHAPE_WALL)
+        return lies_between(region, own, who->seen.box) &&
+               !(who->seen.foe && region_holds(region, nearest_square(who->seen.box, corner_of(own))));
     bool inside = region_holds(region, corner_of(who->seen.box));
     if (inside && who->seen.box.span > 1)
         inside = region_holds(region, point_plus(corner_of(who->seen.box),
@@ -70,9 +81,12 @@ static float turns_to_get_past(const Estimate *estimate, const Lasting *lasting,
         int centre = region->facing.x ? region->aim.y : region->aim.x;
         if (centre - half > 0 || centre + half < side)
             turns = (float)(half * FEET_PER_SQUARE) / (float)max_of(FEET_PER_SQUARE, who->speed_feet);
-        if (who->seen.flies && region->area.height / FEET_PER_SQUARE + who->seen.box.span <= board->ceiling)
-            turns = 0.3F;
     }
+    bool is_open_above =
+        region->area.shape == SHAPE_WALL || (region->area.shape == SHAPE_RING && !region->area.roofed);
+    if (is_open_above && who->seen.flies &&
+        region->area.height / FEET_PER_SQUARE + who->seen.box.span <= board->ceiling)
+        turns = 0.3F;
     return lasting->object ? lesser(turns, TURNS_TO_BREAK_THROUGH) : turns;
 }
 

@@ -79,7 +79,9 @@ static bool ends_at_harm_to_others(const Estimate *estimate, const Lasting *last
 /* What begins on a creature's own turn covers only the rest of that turn. */
 static Duration until_a_turn(const Estimate *estimate, Until until, bool on_own_turn)
 {
-    float now = on_own_turn ? estimate->offense : 0;
+    bool is_starting = estimate->use.moment == WHEN_TURN_START &&
+                       estimate->target != estimate->situation->self && !estimate->later;
+    float left = is_starting ? 1 : estimate->offense, now = on_own_turn ? left : 0;
     switch (until) {
     case UNTIL_THIS_TURN_ENDS:
         return (Duration){now, on_own_turn ? 0 : 0.15F};
@@ -153,6 +155,14 @@ static bool stands_in_a_zone_that_wounds(const Estimate *estimate)
     return false;
 }
 
+/* From so high that the fall would hurt it. */
+static bool would_fall(const Estimate *estimate, const Lasting *lasting)
+{
+    const Sighting *seen = &estimate->target->seen;
+    return seen->box.z >= 2 && seen->flies && !seen->formless &&
+           ((lasting->conditions | lasting->also) & (BIT(INCAPACITATED) | BIT(UNCONSCIOUS)));
+}
+
 Duration duration_of(const Estimate *estimate, const Lasting *lasting, bool set_aside)
 {
     const Combatant *bearer = estimate->target;
@@ -172,7 +182,9 @@ Duration duration_of(const Estimate *estimate, const Lasting *lasting, bool set_
     if (has_moment(ends_on, WHEN_ATTACKED) || has_moment(ends_on, WHEN_HIT))
         duration.rounds = lesser(duration.rounds, 0.2F);
     if (wakes && estimate->situation->friends.count > 1 && ends_at_harm_to_others(estimate, lasting))
-        return (Duration){lesser(duration.turns, 0.25F), 0};
+        return (Duration){0, 0};
+    if (wakes && !estimate->later && would_fall(estimate, lasting))
+        return (Duration){0, 0};
     if (wakes && bearer->seen.foe && !estimate->later && stands_in_a_zone_that_wounds(estimate))
         return (Duration){0, 0};
     /* One who is only cowed fights on, so it is soon struck. */

@@ -83,17 +83,22 @@ WordSet types_of(const Estimate *estimate, NodeRef parts)
 }
 
 /* Damage that stops a foe's regeneration is worth a round of that, and is the only end to one that lies at 0.
- */
-static float worth_of_stopping_regeneration(const Estimate *estimate, float damage, WordSet types)
+ * Other damage gains little on one that has no more left than it regains. */
+static float worth_on_one_that_heals(const Estimate *estimate, float plain_worth, float damage, WordSet types)
 {
+    static const float SOON_UNDONE = 0.25F;
     const Combatant *foe = estimate->target;
     const Profile *profile = regeneration_of(estimate->situation, foe);
-    if (!profile || !(types & profile->stops_regeneration) ||
-        view_is_under(estimate->view, foe->id, profile->stopped_by))
-        return 0;
+    if (!profile || view_is_under(estimate->view, foe->id, profile->stopped_by))
+        return plain_worth;
+    if (!(types & profile->stops_regeneration)) {
+        bool rises_again = profile->stops_regeneration && foe->hp <= profile->regeneration;
+        return rises_again && estimate->situation->foes.count > 1 ? SOON_UNDONE * plain_worth : plain_worth;
+    }
     float worth = profile->regeneration * greater(foe->hp_worth, estimate->situation->exchange / 2);
-    return foe->seen.lies_at_zero ? 2 * (worth + foe->turn_worth)
-                                  : worth + 2 * chance_to_drop(damage, foe->hp) * foe->turn_worth;
+    if (foe->seen.lies_at_zero)
+        return plain_worth + 2 * (worth + foe->turn_worth);
+    return plain_worth + worth + 2 * chance_to_drop(damage, foe->hp) * foe->turn_worth;
 }
 
 static void look_for_an_end(void *context, const Node *step)
@@ -186,12 +191,49 @@ bool is_sheltered_from(const Estimate *estimate)
            !asks_for(content_in(estimate), feature_in(estimate)->aiming.test, PREDICATE_type);
 }
 
+/* At a helpless target, in blows like this one. Those from beside it are Critical Hits. */
+static float blows_to_come(const Estimate *estimate)
+{
+    static const float IF_CRITICAL = 1.6F;
+    const Feature *feature = feature_in(estimate);
+    if (!feature->attack.reach_feet || !(estimate->target->seen.conditions & BIT(UNCONSCIOUS)))
+        return 1;
+    return IF_CRITICAL * (view_has_an_action(estimate->view) ? estimate->situation->self->attacks : 1);
+}
+
+/* Fire clears away what a friend has laid to hold the target. */
+static float price_of_burning_it_free(const Estimate *estimate, float damage)
+{
+    const View *view = estimate->view;
+    const Combatant *foe = estimate->target;
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
+        if (!is_flagged(&node_of(estimate, zone->node)->lasting, LASTING_FLAMMABLE) || !zone->source ||
+            !view_ally(view, zone->source))
+            continue;
+        Region region = view_zone_region(view, zone);
+        if (view_region_reaches(view, &region, foe->seen.box))
+            return 2 * foe->turn_worth * (1 - chance_to_drop(damage, foe->hp));
+    }
+    return 0;
+}
+
+/* Once it has seen that such damage only makes two of the foe. */
+static float price_of_splitting(const Estimate *estimate, WordSet types)
+{
+    const Combatant *foe = estimate->target;
+    bool splits = RARELY(types & foe->suspected.proven) && foe->seen.size > SIZE_SMALL &&
+                  profile_of(estimate->situation->profiles, foe->seen.kind)->splits;
+    return splits ? foe->turn_worth : 0;
+}
+
 float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
 {
     const Situation *situation = estimate->situation;
     const Combatant *target = estimate->target;
+    bool burns = (types & BIT(DAMAGE_FIRE)) && target->seen.foe && !estimate->later && estimate->dealt <= 0;
+    float freeing = burns ? price_of_burning_it_free(estimate, damage) : 0;
     if (damage <= 0)
-        return 0;
+        return -price_of_splitting(estimate, types) - freeing;
     float worth = worth_of_damage(situation, target, estimate->dealt + damage);
     if (estimate->dealt > 0)
         worth -= worth_of_damage(situation, target, estimate->dealt);
@@ -204,13 +246,14 @@ float worth_of_harm(const Estimate *estimate, float damage, WordSet types)
         /* It has to be fought all the same, while the friend can bear that. */
         return host->hp > 2 * damage ? greater(shared, worth / 8) : shared;
     }
+    worth -= freeing;
     if (RARELY(target->seen.regenerates) && target->seen.fighting)
-        worth += worth_of_stopping_regeneration(estimate, damage, types);
+        worth = worth_on_one_that_heals(estimate, worth, damage, types);
     if (!RARELY(target->seen.conditions) || estimate->later || estimate->dealt > 0)
         return worth;
     static const float IF_IT_GUESSES_LOW = 2;
     float hp = target->profile ? target->hp : IF_IT_GUESSES_LOW * target->hp;
-    return worth_after_waking(estimate, worth, chance_to_drop(damage, hp));
+    return worth_after_waking(estimate, worth, chance_to_drop(damage * blows_to_come(estimate), hp));
 }
 
 static bool is_named(const Estimate *estimate, NodeRef names, const Lasting *effect)
@@ -266,7 +309,9 @@ static float chance_of_one(const Estimate *estimate, const Node *predicate)
         float left = estimate->target->hp - estimate->dealt, most = (float)predicate->value;
         if (estimate->target->profile || most < 1)
             return left <= most ? 1 : 0;
-        return between(1.5F - left / most, 0, 1);
+        /* A table waits to see a great foe Bloodied. */
+        bool looks_hale = !estimate->target->seen.bloodied && estimate->target->seen.size > SIZE_MEDIUM;
+        return between(1.5F - left / most, 0, 1) / (looks_hale ? 3.0F : 1);
     }
     case PREDICATE_under:
         return estimate->use.target == estimate->view->self ? 1 : 0;

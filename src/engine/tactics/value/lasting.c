@@ -137,6 +137,25 @@ static float worth_of_bearing(const Estimate *estimate, const Lasting *lasting, 
     return worth + worth_of_sequels(estimate, lasting, duration);
 }
 
+/* With every limb busy, it lets one go to try for another. A sure hold is given up for a chance of one. */
+static float price_of_letting_go(const Estimate *estimate)
+{
+    enum { TIMES_A_CHANCE = 2 };
+    const Effect *held = NULL;
+    int busy = 0;
+    for (const Effect *hold = NULL; (hold = view_next_known_effect(estimate->view, hold));) {
+        if (hold->kind == EFFECT_GRAPPLE && hold->source == estimate->view->self &&
+            hold->feature == estimate->use.feature && hold->bearer != estimate->target->id) {
+            held = hold;
+            busy++;
+        }
+    }
+    if (!held || busy < feature_in(estimate)->attack.limbs)
+        return 0;
+    return TIMES_A_CHANCE *
+           greater(estimate->situation->self->turn_worth / 4, worth_of_effect(estimate->thought, held));
+}
+
 float worth_of_lasting(const Estimate *estimate, const Node *step)
 {
     const Lasting *lasting = &step->lasting;
@@ -145,6 +164,8 @@ float worth_of_lasting(const Estimate *estimate, const Node *step)
         return 0;
     conditions = (conditions | lasting->also) & ~immunities_in(estimate);
     float worth = worth_of_bearing(estimate, lasting, conditions, false);
+    if (step->kind == STEP_grapple && !estimate->later)
+        worth -= price_of_letting_go(estimate);
     /* Nobody knocks a friend down for its own good. */
     if ((conditions & BIT(PRONE)) && is_inflicted_on_a_friend(estimate) && !lasting->modifiers)
         worth = lesser(worth, -estimate->target->turn_worth / 4);
@@ -200,7 +221,7 @@ float worth_of_ending(const Estimate *estimate, NodeRef names)
          (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
         if (names && view_effect_is_named(estimate->view, effect, names))
             total -= worth_of_effect(estimate->thought, effect);
-        else if (!names && effect->casting.rounds > 0 &&
+        else if (!names && effect->casting.rounds > 1 && !effect->until &&
                  !is_flagged(&node_of(estimate, effect->node)->lasting, LASTING_FIRM))
             total -= chance_to_dispel(estimate, effect) * worth_of_effect(estimate->thought, effect);
     }
@@ -212,6 +233,12 @@ float worth_of_removing(const Estimate *estimate, WordSet conditions)
     conditions &= estimate->target->seen.conditions;
     if (!conditions || !estimate->target->seen.fighting)
         return 0;
+    for (const Effect *effect = NULL;
+         (effect = view_next_effect(estimate->view, estimate->target->id, effect));) {
+        WordSet hung_on = effect->conditions & ~node_of(estimate, effect->node)->lasting.also;
+        if (effect->node && hung_on && !(hung_on & ~conditions))
+            conditions |= effect->conditions;
+    }
     float rounds = rounds_kept(0.6F, estimate->situation->rounds);
     Estimate undone = *estimate;
     undone.by_foe = true;

@@ -430,7 +430,7 @@ static void add_condition(Sum *sum, Condition condition)
 
 Leverage leverage_of(const Estimate *estimate, WordSet conditions, NodeRef modifiers, bool running)
 {
-    enum { HELD_OPEN = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) };
+    enum { HELD_OPEN = BIT(PARALYZED) | BIT(STUNNED) | BIT(UNCONSCIOUS) | BIT(RESTRAINED) | BIT(BLINDED) };
     const Content *content = content_in(estimate);
     const Combatant *bearer = estimate->target;
     Sum sum = {.estimate = estimate,
@@ -534,7 +534,9 @@ float worth_of_leverage(const Estimate *estimate, Leverage leverage, Duration du
     const Combatant *bearer = estimate->target;
     const Weights *weights = estimate->situation->weights;
     enum { HEADROOM_SQUARES = 4 };
-    if (leverage.flies && !fights_in_melee(bearer) && view_board(estimate->view)->ceiling > HEADROOM_SQUARES)
+    bool keeps_its_distance =
+        !fights_in_melee(bearer) && (bearer->by_magic > 0.5F || 4 * bearer->melee < 3 * bearer->ranged);
+    if (leverage.flies && keeps_its_distance && view_board(estimate->view)->ceiling > HEADROOM_SQUARES)
         leverage.exposure *= 1 - 0.8F * share_bound_to_the_ground(opponents_of(estimate->situation, bearer));
     float offense = leverage.offense * offense_by_mobility(estimate, leverage, duration.turns);
     float gained = (offense - 1) * duration.turns * bearer->turn_worth;

@@ -69,7 +69,7 @@ static float worth_of_escaping(const Estimate *estimate, const Combatant *subjec
     static const float USUAL_ROUNDS = 1.5F;
     Estimate failed = turned_to(estimate, subject->id);
     failed.by_foe = !subject->seen.foe;
-    return -worth_of_leverage(&failed, leverage_of(&failed, conditions, 0, false),
+    return -worth_of_leverage(&failed, leverage_of(&failed, conditions & ~immunities_in(&failed), 0, false),
                               (Duration){USUAL_ROUNDS, USUAL_ROUNDS});
 }
 
@@ -100,8 +100,11 @@ static float worth_of_the_roll(const Estimate *estimate, Parties parties)
     failed.use.feature = estimate->use.question->cause;
     failed.use.casting.spell = 0;
     float damage = damage_of(&failed, save->test.damage);
-    return -worth_of_steps(&failed, save->test.fail) +
-           worth_of_sparing(estimate, subject, damage, save->test.half ? damage / 2 : damage);
+    float escaped = -worth_of_steps(&failed, save->test.fail);
+    /* What the steps give their user may hide what they do to the subject. */
+    if (save->test.conditions && !subject->seen.foe)
+        escaped = greater(escaped, worth_of_escaping(estimate, subject, save->test.conditions));
+    return escaped + worth_of_sparing(estimate, subject, damage, save->test.half ? damage / 2 : damage);
 }
 
 float worth_of_raising_ac(const Estimate *estimate, float points)
@@ -137,18 +140,28 @@ float worth_of_rerolling(const Estimate *estimate, const Node *step)
     return chance * worth_of_the_roll(estimate, parties_to(estimate));
 }
 
-/* A sure save is kept for a spell that would take it out of the fight, while a foe could cast one. */
+/* A sure save is kept for a spell that would take it out of the fight, while a foe could cast one.
+ * Even so, it is not spent on a scratch, nor withheld from a great wound. */
 static float price_of_a_sure_save(const Estimate *estimate)
 {
     static const float TURNS_IT_MAY_SAVE = 0.6F;
     const Situation *situation = estimate->situation;
     if (estimate->later || estimate->use.moment != WHEN_FAILS_SAVE || !feature_in(estimate)->limits.uses)
         return 0;
+    enum { A_GREAT_SPELL = 6 };
+    const Feature *cause = content_feature(content_in(estimate), estimate->use.question->cause);
+    const Node *save = first_save_in(estimate, cause->steps);
+    if (cause->spell.level >= A_GREAT_SPELL && save && save->test.fail)
+        return 0;
+    const Combatant *self = situation->self;
+    float least = price_of_wounds(situation, self, self->max_hp / 16);
+    float most = price_of_wounds(situation, self, self->max_hp / 9);
     for (int i = 0; i < situation->foes.count; i++) {
         if (situation->foes.members[i]->seen.casts)
-            return TURNS_IT_MAY_SAVE * situation->self->turn_worth * lesser(1, (situation->rounds - 1) / 2);
+            return between(TURNS_IT_MAY_SAVE * self->turn_worth * lesser(1, (situation->rounds - 1) / 2),
+                           least, most);
     }
-    return 0;
+    return least;
 }
 
 float worth_of_succeeding(const Estimate *estimate)
@@ -170,6 +183,19 @@ float worth_of_extra_damage(const Estimate *estimate, float damage, NodeRef part
         damage *= estimate->use.question->critical ? 2 : 1;
     }
     return worth_of_harm(&victim, damage, types_of(&victim, parts));
+}
+
+/* A small roll has few dice to mend. */
+float worth_of_rerolling_dice(const Estimate *estimate, float dice)
+{
+    static const float FOR_EACH_DIE = 1.5F;
+    const Question *question = estimate->use.question;
+    WordSet types = content_feature(content_in(estimate), question->cause)->derived.damage_types;
+    if (types && !(types & ~estimate->target->suspected.immune))
+        return 0;
+    float gain = FOR_EACH_DIE * dice;
+    return worth_of_extra_damage(estimate,
+                                 question->damage ? lesser(gain, (float)question->damage / 3) : gain, 0);
 }
 
 float worth_of_less_damage(const Estimate *estimate, float amount)
@@ -197,6 +223,9 @@ float worth_of_cancelling(const Estimate *estimate)
         float turns = (is_on_the_side ? -0.25F : 0.5F) + 0.25F * (float)level;
         if (!level)
             return 0;
+        if (subject->seen.foe && parties.is_at_hand && spell->derived.hostile && !spell->derived.harmful)
+            return greater(turns * subject->turn_worth,
+                           USUAL_HIT_CHANCE * estimate->situation->self->turn_worth);
         return (subject->seen.foe ? turns : -turns) * subject->turn_worth;
     }
     return worth_of_a_miss(estimate, parties) *

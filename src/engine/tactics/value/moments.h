@@ -9,6 +9,7 @@ float worth_of_adding_to_roll(const Estimate *estimate, float points);
 float worth_of_rerolling(const Estimate *estimate, const Node *step);
 float worth_of_succeeding(const Estimate *estimate);
 float worth_of_extra_damage(const Estimate *estimate, float damage, NodeRef parts); /* either may be 0 */
+float worth_of_rerolling_dice(const Estimate *estimate, float dice);
 float worth_of_less_damage(const Estimate *estimate, float amount);
 float worth_of_half_damage(const Estimate *estimate);
 float worth_of_cancelling(const Estimate *estimate);

@@ -39,6 +39,23 @@ bool could_get_at_a_foe(const Estimate *estimate)
     return stand.found && has_a_safe_way_to(map, stand.box) && best - stand.worth < self->turn_worth / 2;
 }
 
+bool could_move_to_strike(const Estimate *estimate, const Combatant *foe, int reach_feet, int feet)
+{
+    if (view_in_reach(estimate->view, foe->id, reach_feet))
+        return true;
+    TurnMap *map = map_of(estimate->thought);
+    Spot stand = best_stand_with(map, (Mobility){feet, true}, foe->seen.box, reach_feet, false);
+    return stand.found && price_of_crossing(&map->danger, map->danger.from, stand.box) <= 0;
+}
+
+static int count_foes_beside(const DangerMap *danger, Box box)
+{
+    int count = 0;
+    for (int i = 0; i < danger->threat_count; i++)
+        count += squares_between(box, danger->foes[i]->seen.box) <= 1;
+    return count;
+}
+
 float worth_of_more_movement(const Estimate *estimate, int feet, bool safely)
 {
     if (!is_own_turn(estimate) || !best_speed(view_self(estimate->view)))
@@ -47,7 +64,12 @@ float worth_of_more_movement(const Estimate *estimate, int feet, bool safely)
     Mobility more = {map->mobility.feet + feet, map->mobility.safely || safely};
     if (!feet && (more.safely == map->mobility.safely || !view_is_engaged(estimate->view)))
         return 0;
-    float gain = best_ending_with(map, more).worth - best_ending(map).worth;
+    Spot ending = best_ending_with(map, more);
+    if (!feet &&
+        count_foes_beside(&map->danger, ending.box) >= count_foes_beside(&map->danger, map->danger.from) &&
+        has_a_foe_beside(&map->danger, ending.box))
+        return 0;
+    float gain = ending.worth - best_ending(map).worth;
     return feet ? greater(gain, worth_of_arriving(estimate, more)) : gain;
 }
 
@@ -87,6 +109,16 @@ static bool is_beyond_every_hold(const View *view, Box there)
     return true;
 }
 
+/* A shooter does not land among its foes, nor a hale warrior farther from those that it has yet to reach. */
+static bool lands_badly(const Estimate *estimate, const DangerMap *danger, Box there)
+{
+    const Combatant *self = estimate->situation->self;
+    if (!fights_in_melee(self))
+        return goes_out_in_front(danger, there) || has_a_foe_beside(danger, there);
+    return view_has_an_action(estimate->view) && is_own_turn(estimate) && !self->seen.bloodied &&
+           !danger->is_driven && !is_in_harms_way(danger, danger->from) && backs_off(danger, there);
+}
+
 float worth_of_teleport(const Estimate *estimate)
 {
     const Command *command = estimate->use.command;
@@ -98,6 +130,8 @@ float worth_of_teleport(const Estimate *estimate)
     Estimate own = turned_to(estimate, self->id);
     float worth = worth_of_ending_at(&map->danger, there, true) - best_ending(map).worth;
     bool is_held = self->seen.conditions & BIT(GRAPPLED);
+    if (!is_held && !feature_in(estimate)->derived.hostile && lands_badly(estimate, &map->danger, there))
+        return FORBIDDEN;
     if (is_held && is_beyond_every_hold(estimate->view, there))
         worth += worth_of_removing(&own, BIT(GRAPPLED) | BIT(RESTRAINED));
     /* Where it lands may put a foe in its reach, or take away the one that it had. */
@@ -110,10 +144,45 @@ float worth_of_teleport(const Estimate *estimate)
     /* No monster gives up a turn of attacks just to stand somewhere better. */
     if (feature_in(estimate)->cost == COST_ACTION && !view_self(estimate->view)->player && !is_held &&
         is_own_turn(estimate))
-        worth = lesser(worth, self->turn_worth / 4);
+        worth =
+            lesser(worth, self->seen.bloodied && !view_has_a_foe_in_reach(estimate->view, self->reach_feet)
+                              ? self->turn_worth / 4
+                              : 0);
     if (is_own_turn(estimate))
         worth += self->turn_worth * (float)(could_attack - (estimate->offense > 0));
     return worth;
+}
+
+/* Unlike a teleport, it draws blows and passes through what lies between. */
+float worth_of_leap(const Estimate *estimate)
+{
+    const Command *command = estimate->use.command;
+    if (estimate->later || !command->point.given)
+        return 0;
+    const DangerMap *danger = &map_of(estimate->thought)->danger;
+    Box there = box_at(command->point.at, danger->from.span);
+    if (!would_bear_the_way(danger, danger->from, there))
+        return FORBIDDEN;
+    return worth_of_teleport(estimate) - price_of_opportunities(danger, danger->from, there) -
+           price_of_crossing(danger, danger->from, there);
+}
+
+/* Whatever its side has laid there does its work only while the foe stays. */
+static bool is_where_it_is_wanted(const Estimate *estimate)
+{
+    const View *view = estimate->view;
+    const Sighting *foe = &estimate->target->seen;
+    if (!foe->can_act || (foe->conditions & (BIT(RESTRAINED) | BIT(GRAPPLED))))
+        return true;
+    for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
+        if (!zone->source || !view_ally(view, zone->source) ||
+            !node_of(estimate, zone->node)->lasting.triggers)
+            continue;
+        Region region = view_zone_region(view, zone);
+        if (view_region_reaches(view, &region, foe->box))
+            return true;
+    }
+    return false;
 }
 
 /* A brawler that is pushed has to come back, and a foe that is pulled comes within a brawler's reach. */
@@ -124,10 +193,18 @@ float worth_of_push(const Estimate *estimate, int feet)
         return -TOKEN_WORTH;
     if (!target->in_play || estimate->dealt >= target->hp)
         return 0;
-    if (fights_in_melee(self)) {
-        bool wanted_near = feet < 0 ? view_feet_to(estimate->view, target->id) > self->reach_feet
-                                    : estimate->thought->outlook.offense > 0 || estimate->offense > 0;
-        return wanted_near ? (feet < 0 ? 0.1F : -0.1F) * self->turn_worth : TOKEN_WORTH;
+    if (feet < 0 && fights_in_melee(self)) {
+        float turns = target->seen.conditions & BIT(GRAPPLED) ? 0.3F : 0.1F;
+        return view_feet_to(estimate->view, target->id) > FEET_PER_SQUARE ? turns * self->turn_worth
+                                                                          : TOKEN_WORTH;
+    }
+    if (feet > 0 && is_where_it_is_wanted(estimate))
+        return -0.05F * self->turn_worth;
+    if (fights_in_melee(self) || self->profile->strikes_on_the_side) {
+        bool is_its_turn = view_whose_turn(estimate->view) == self->id;
+        return is_its_turn && view_feet_to(estimate->view, target->id) <= self->reach_feet
+                   ? -0.1F * self->turn_worth
+                   : TOKEN_WORTH;
     }
     float moves = (float)feet / (float)max_of(FEET_PER_SQUARE, target->speed_feet);
     return fights_in_melee(target) ? 0.2F * between(moves, -1, 1) * target->turn_worth : TOKEN_WORTH;
@@ -142,9 +219,10 @@ float worth_on_the_map(const Estimate *estimate, Leverage *leverage, Duration du
     const DangerMap *danger = &map->danger;
     float worth = given.never_provokes ? worth_of_more_movement(estimate, 0, true) : 0;
     leverage->exposure = leverage->mobility = 1;
-    if (given.mobility <= 0 && is_own_turn(estimate))
-        worth +=
-            estimate->thought->outlook.needs_move ? FORBIDDEN : map->staying.worth - best_ending(map).worth;
+    bool must_move = estimate->thought->outlook.needs_move || is_in_harms_way(danger, danger->from);
+    if (given.mobility <= 0 && is_own_turn(estimate) &&
+        (must_move || would_go_to_wait(map, best_ending(map).box)))
+        worth += must_move ? FORBIDDEN : map->staying.worth - best_ending(map).worth;
     if (given.exposure != 1 && duration.rounds > 0) {
         Box box = is_own_turn(estimate) && estimate->thought->outlook.offense <= 0 ? best_ending(map).box
                                                                                    : danger->from;

@@ -1,5 +1,7 @@
 #include "engine/tactics/value/prices.h"
 
+#include "engine/tactics/assess/harm.h"
+
 /* In turns of the owner. Nothing is worth keeping in a fight that is being lost, and the longer it has waited
  * for a better moment, the less likely one is. */
 static float turns_for(const Situation *situation, float base, int left)
@@ -62,6 +64,18 @@ static bool is_mopping_up(const Situation *situation, float awake_hp)
     return true;
 }
 
+/* A turn has one slot, and it may be on its way to raise a friend with that. */
+static float price_of_the_turns_slot(const Situation *situation)
+{
+    float price = situation->self->by_magic * situation->self->turn_worth;
+    FOR_LISTED (id, &situation->known) {
+        const Combatant *who = &situation->all[id];
+        if (!who->seen.foe && who->seen.status == STATUS_DYING && situation->self->profile->has_healing_spell)
+            return price + who->turn_worth + price_of_dropping(situation, who);
+    }
+    return price;
+}
+
 static float price_of_slot(const Thought *thought, const Expense *expense)
 {
     int level = expense->slot;
@@ -77,6 +91,9 @@ static float price_of_slot(const Thought *thought, const Expense *expense)
     price += price_of_spending_early(situation, level, awake_hp);
     if (is_mopping_up(situation, awake_hp))
         price += situation->foes.threat * (float)level / 3;
+    if (expense->cost == COST_REACTION && view_whose_turn(thought->view) == thought->view->self &&
+        view_has_an_action(thought->view))
+        price += price_of_the_turns_slot(situation);
     return expense->cost == COST_ACTION ? price : greater(price, price_of_missing(thought, level, as_good));
 }
 

@@ -172,6 +172,7 @@ static float worth_of_attack_roll(const Estimate *estimate, const Node *step)
     WordSet types = types_of(estimate, step->test.damage);
     float on_hit = worth_of_outcome(estimate, damage, types, step->test.success) +
                    worth_of_riders(estimate, &forecast, damage);
+    on_hit *= share_kept_after_backlash(estimate, &forecast);
     return forecast.hit * on_hit + forecast.critical * worth_of_harm(estimate, damage, 0) * 0.8F +
            (1 - forecast.hit) *
                worth_of_outcome(estimate, step->test.half ? damage / 2 : 0, types, step->test.fail);
@@ -203,6 +204,8 @@ static float worth_of_heal(const Estimate *estimate, const Node *step)
     if (has_rule(friend, RULE_NO_HEALING) || friend->status >= STATUS_DEAD)
         return 0;
     float missing = (float)(friend->max_hp - friend->hp);
+    if (step->plain.flag & BIT(HEALS_TO_HALF))
+        missing = (float)max_of(0, friend->max_hp / 2 - friend->hp);
     if (estimate->later)
         missing = greater(missing, amount / 2);
     if (step->plain.detail)
@@ -261,9 +264,8 @@ static float worth_of_stabilizing(const Estimate *estimate)
     const Creature *friend = view_ally(estimate->view, estimate->use.target);
     if (!friend || friend->status != STATUS_DYING || is_wounded_each_turn(estimate))
         return 0;
-    static const float chances_to_die[] = {0.2F, 0.5F, 1};
-    return 2 * estimate->situation->weights->death * (float)friend->max_hp *
-           chances_to_die[min_of(2, friend->failures)];
+    return worth_of_averting_death(estimate->situation, estimate->target) *
+           chance_to_live_on(estimate->situation);
 }
 
 /* A second action is a second round of attacks, once those of the first are made and if a foe is near enough.
@@ -327,6 +329,24 @@ static float worth_of_lifting(const Estimate *estimate, float feet)
     return who->seen.foe
                ? worth_of_turns(estimate, share * estimate->situation->friends.melee_share * who->rounds)
                : 0;
+}
+
+/* A cure may be only for what some kinds of thing have laid, and does nothing for being inside a creature. */
+static WordSet curable_by(const Estimate *estimate, const Node *step)
+{
+    WordSet conditions = step->plain.value;
+    for (const Effect *effect = NULL;
+         (conditions & estimate->target->seen.conditions) &&
+         (effect = view_next_effect(estimate->view, estimate->use.target, effect));) {
+        if (is_flagged(&node_of(estimate, effect->node)->lasting, LASTING_CARRIED) &&
+            !(step->plain.value & BIT(GRAPPLED)))
+            conditions &= ~effect->conditions;
+        Supposition giver;
+        view_suppose_effect(estimate->view, effect, &giver);
+        if ((effect->conditions & conditions) && !view_holds(estimate->view, &giver, step->plain.detail))
+            conditions &= ~effect->conditions;
+    }
+    return conditions;
 }
 
 /* Changing one shape for another ends nothing. */
@@ -405,7 +425,7 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_move_zone:
         return worth_of_moving_zone(estimate);
     case STEP_remove:
-        return worth_of_removing(estimate, step->plain.value);
+        return worth_of_removing(estimate, curable_by(estimate, step));
     case STEP_dispel:
         return worth_of_ending(estimate, 0);
     case STEP_end_effect:
@@ -423,12 +443,13 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_succeed:
         return worth_of_succeeding(estimate);
     case STEP_extra_damage:
-        return worth_of_extra_damage(estimate, 0, step->value);
+        return worth_of_extra_damage(estimate, 0, step->value) +
+               (estimate->target->profile ? 0 : TOKEN_WORTH);
     case STEP_reroll_damage:
     case STEP_reroll_die:
         return worth_of_extra_damage(estimate, 1.5F, 0) + TOKEN_WORTH;
     case STEP_reroll_dice:
-        return worth_of_extra_damage(estimate, 1.5F * mean_of(estimate, step->value), 0);
+        return worth_of_rerolling_dice(estimate, mean_of(estimate, step->value));
     case STEP_reduce_damage:
         return worth_of_less_damage(estimate, mean_of(estimate, step->plain.value));
     case STEP_halve_damage:
@@ -445,6 +466,10 @@ static float worth_of_step(Estimate *estimate, const Node *step)
         return step->plain.flag ? worth_of_turns(estimate, -estimate->target->vigour *
                                                                (1 - estimate->target->by_magic) / 2)
                                 : 0;
+    case STEP_drop_held:
+        return is_inflicted_on_a_friend(estimate)
+                   ? -estimate->target->turn_worth * (1 - estimate->target->by_magic) / 2
+                   : 0;
     case STEP_intercept:
     case STEP_retarget:
         return worth_of_cancelling(estimate) / 3;
@@ -469,8 +494,9 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_regain:
         return worth_of_regaining(estimate, step->value);
     case STEP_teleport:
-    case STEP_leap:
         return worth_of_teleport(estimate);
+    case STEP_leap:
+        return feature_in(estimate)->derived.hostile ? worth_of_teleport(estimate) : worth_of_leap(estimate);
     case STEP_move:
         return worth_of_granted_move(estimate, step);
     case STEP_dash:
@@ -520,7 +546,6 @@ static float worth_of_step(Estimate *estimate, const Node *step)
     case STEP_escape:
     case STEP_release:
     case STEP_handle:
-    case STEP_drop_held:
     case STEP_reveal:
     case STEP_casting_check:
     case STEP_work_door:

@@ -1,6 +1,7 @@
 #include "engine/tactics/value/uses.h"
 
 #include "engine/tactics/assess/harm.h"
+#include "engine/tactics/value/movement.h"
 #include "engine/tactics/value/steps.h"
 #include "engine/tactics/value/zones.h"
 
@@ -86,14 +87,15 @@ static float worth_of_several(const Estimate *estimate, float worth_of_one, floa
 
 /* Once a foe has been wounded, a table knows whether it burns those who strike it. That is borne, but for the
  * risk of dropping from it. */
-static float price_of_backlash(const Estimate *estimate, const Forecast *forecast, int count)
+float share_kept_after_backlash(const Estimate *estimate, const Forecast *forecast)
 {
     const Situation *situation = estimate->situation;
     const Combatant *foe = estimate->target, *self = situation->self;
-    if (!forecast->melee || !self->seen.bloodied || !(foe->profile || foe->seen.damage_seen))
-        return 0;
-    float damage = profile_of(situation->profiles, foe->seen.kind)->backlash * forecast->hit * (float)count;
-    return chance_to_drop(damage, self->hp) * price_of_wounds(situation, self, damage);
+    if (!self->seen.bloodied || !forecast->melee || estimate->later ||
+        !(foe->profile || foe->seen.damage_seen || view_round(estimate->view) > 1))
+        return 1;
+    float damage = profile_of(situation->profiles, foe->seen.kind)->backlash;
+    return damage > 0 ? greater(0.01F, 1 - 2 * chance_to_drop(damage, self->hp)) : 1;
 }
 
 static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature, int count)
@@ -131,7 +133,7 @@ static float worth_of_weapon_attacks(Estimate *estimate, const Feature *feature,
     if (riders.once + riders.each_hit > 0 && 2 * (float)count * damage > estimate->target->hp)
         worth = lesser(worth, 0.7F * (1 - all_miss) * worth_of_harm(estimate, 2 * estimate->target->hp, 0) +
                                   one / 2);
-    return worth - price_of_backlash(estimate, &forecast, count);
+    return worth * share_kept_after_backlash(estimate, &forecast);
 }
 
 static void aim(Estimate *estimate)
@@ -154,13 +156,13 @@ float worth_of_attacks(Estimate *estimate, int count)
     return worth_of_several(estimate, one, one / greater(TOKEN_WORTH, estimate->target->hp_worth), count);
 }
 
-static bool grants_a_use(const Estimate *estimate, NodeRef steps)
+static const Node *grant_of_a_use(const Estimate *estimate, NodeRef steps)
 {
     FOR_NODES (step, content_in(estimate), steps) {
         if (step->kind == STEP_use)
-            return true;
+            return step;
     }
-    return false;
+    return NULL;
 }
 
 static float work_out_worth_in_area(const Estimate *estimate, CreatureId target)
@@ -218,6 +220,9 @@ static float worth_of_area(const Estimate *estimate, const Feature *feature)
                        is_failing(estimate->situation, &estimate->situation->all[caught.ids[0]]);
     if (is_overkill && total > 0)
         total *= 0.6F;
+    /* A game master breathes on a party that stands together. */
+    if (feature->limits.recharge && caught.count - (int)comrades >= 3 && total > 0)
+        total *= 1.3F;
     /* It may let one of its own bear a blast. It does not burn half of the party. Minions are another
      * matter. */
     return total + comrades * (comrades + 1) * to_comrades;
@@ -232,9 +237,15 @@ float worth_of_use(Estimate *estimate)
     if (feature->aiming.area)
         return worth_of_zones_of(estimate, feature) + worth_of_area(estimate, feature);
     Estimate once = *estimate;
-    if (grants_a_use(estimate, feature->steps))
-        once.offense = 1 / estimate->situation->self->attacks;
-    return worth_of_steps(&once, feature->steps);
+    const Node *grant = grant_of_a_use(estimate, feature->steps);
+    if (!grant)
+        return worth_of_steps(&once, feature->steps);
+    once.offense = 1 / estimate->situation->self->attacks;
+    float worth = worth_of_steps(&once, feature->steps);
+    /* What only sharpens an attack is worth nothing without one. */
+    bool may_be_empty =
+        feature->kind == KIND_SPELL && worth > 0 && 4 * worth < estimate->situation->self->turn_worth;
+    return may_be_empty && worth_of_granted(&once, grant->grant.value, once.extra_feet) <= 0 ? 0 : worth;
 }
 
 static float worth_against(const Estimate *estimate, FeatureRef with, const Combatant *target)
@@ -295,6 +306,13 @@ float worth_of_best_use(const Estimate *estimate, FeatureRef with, int extra_fee
             continue;
         if (!estimate->later && !extra_feet && !estimate->thought->is_foreseeing &&
             view_cover(estimate->view, user->seen.box, foe->seen.box) == COVER_TOTAL)
+            continue;
+        if (!estimate->later && extra_feet && feature->attack.reach_feet &&
+            estimate->thought->question->kind == ASK_LEGENDARY &&
+            !could_move_to_strike(estimate, foe, feature->attack.reach_feet, extra_feet))
+            continue;
+        if (is_at_once && user == situation->self && RARELY(user->seen.conditions & BIT(CHARMED)) &&
+            !view_could_target(estimate->view, with, foe->id))
             continue;
         Supposition on_foe = estimate->use;
         on_foe.self = user->id;

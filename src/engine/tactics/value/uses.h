@@ -14,6 +14,7 @@ float worth_of_attacks(Estimate *estimate, int count);
 float worth_in_area(const Estimate *estimate, CreatureId target);
 
 /* What the attacker would add to a hit at no cost: its traits' and effects' triggers, and free choices. */
+float share_kept_after_backlash(const Estimate *estimate, const Forecast *forecast);
 float worth_of_riders(const Estimate *estimate, const Forecast *forecast, float damage);
 
 /* The best that the estimate's target could do with a feature to a foe within its range and `extra_feet`. */

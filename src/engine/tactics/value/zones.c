@@ -1,6 +1,7 @@
 #include "engine/tactics/value/zones.h"
 
 #include "engine/content/node_lists.h"
+#include "engine/tactics/assess/harm.h"
 #include "engine/tactics/value/barriers.h"
 #include "engine/tactics/value/duration.h"
 #include "engine/tactics/value/steps.h"
@@ -26,6 +27,14 @@ static float price_of_waking_inside(const Estimate *inside, const Lasting *lasti
     return price_of_waking(inside);
 }
 
+/* A foe's zone that spares it only while its maker cannot see it. */
+static bool may_come_into_view(const Estimate *inside, const Lasting *lasting)
+{
+    return inside->by_foe && inside->target == inside->situation->self &&
+           !(inside->target->seen.conditions & BIT(INVISIBLE)) &&
+           asks_for(content_in(inside), lasting->affects, PREDICATE_seen);
+}
+
 static ZoneWorth work_out_zone_worth(const Estimate *estimate, const Lasting *lasting, CreatureId who)
 {
     ZoneWorth worth = {0};
@@ -35,7 +44,7 @@ static ZoneWorth work_out_zone_worth(const Estimate *estimate, const Lasting *la
         worth.at_first = -worth.waking;
         return worth;
     }
-    if (!view_zone_would_take(estimate->view, &inside.use, lasting))
+    if (!view_zone_would_take(estimate->view, &inside.use, lasting) && !may_come_into_view(&inside, lasting))
         return worth;
     inside.later = true;
     inside.zone = NULL;
@@ -322,17 +331,20 @@ static float worth_of_layout(Layout *layout, const Node *step)
 }
 
 /* Two of the same spell do not add up. */
-static bool meets_its_like(const Layout *layout, const Node *step)
+static float share_beyond_its_like(const Layout *layout, const Node *step)
 {
     const View *view = layout->estimate->view;
+    float share = 1;
     for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
         if (node_of(layout->estimate, zone->node) != step)
             continue;
         Region region = view_zone_region(view, zone);
+        if (region_holds(&region, layout->region.aim))
+            return 0;
         if (extents_meet(region_extent(&region), layout->extent))
-            return true;
+            share = 1.0F / 3;
     }
-    return false;
+    return share;
 }
 
 float worth_of_zone_step(Estimate *estimate, const Node *step)
@@ -350,7 +362,7 @@ float worth_of_zone_step(Estimate *estimate, const Node *step)
     float worth = worth_of_layout(&layout, step);
     if (worth > 0 && may_be_cut_short(estimate, feature_in(estimate)->steps))
         worth /= greater(2, layout.rounds);
-    return worth > 0 && meets_its_like(&layout, step) ? worth / 3 : worth;
+    return worth > 0 ? worth * share_beyond_its_like(&layout, step) : worth;
 }
 
 float worth_of_zones_of(const Estimate *estimate, const Feature *feature)
@@ -442,17 +454,42 @@ static void add_aura(const Estimate *estimate, const Lasting *lasting, const Reg
 {
     if (region->area.shape != SHAPE_EMANATION || !lasting->triggers)
         return;
+    bool draws_it_on = false;
     for (int i = 0; i < map->threat_count; i++) {
         ZoneWorth worth = zone_worth(estimate, lasting, map->foes[i]->id);
         bool within =
             squares_between(map->from, map->foes[i]->seen.box) * FEET_PER_SQUARE <= region->area.size;
-        float gain = 0.7F * each_round(worth) + (within ? 0 : worth.entering);
+        float gain = 0.7F * each_round(worth) + (within ? 0 : worth.entering - worth.waking);
         map->threats[i].aura += gain;
-        if (gain > 0)
+        if (gain > 0 || worth.waking > 0)
             map->aura_squares = region->area.size / FEET_PER_SQUARE;
+        draws_it_on |= gain > 0;
     }
-    if (map->aura_squares && !map->keeps_away)
+    if (draws_it_on && !map->keeps_away)
         shorten_range(map, map->aura_squares);
+}
+
+static bool halves_speed(const Estimate *estimate, const Lasting *lasting)
+{
+    FOR_NODES (modifier, content_in(estimate), lasting->modifiers) {
+        if (modifier->kind == MODIFIER_rule && modifier->modifier.value == RULE_SPEED_HALVED)
+            return true;
+    }
+    return false;
+}
+
+/* One with little left has little to lose by the numbers, and still does not walk to its death. */
+static void shun_if_deadly(const Situation *situation, Hazard *hazard)
+{
+    enum { LAST_CAREFUL_ROUND = 12, TIMES_AS_DEAR = 8 };
+    const Combatant *self = situation->self;
+    if (view_round(situation->view) > LAST_CAREFUL_ROUND)
+        return;
+    float deadly = 0.8F * price_of_wounds(situation, self, self->hp);
+    if (-hazard->entering >= deadly)
+        hazard->entering = TIMES_AS_DEAR * (hazard->entering - self->turn_worth);
+    if (-hazard->staying >= deadly)
+        hazard->staying -= 2 * self->turn_worth;
 }
 
 void add_zones_to_map(Thought *thought, DangerMap *map)
@@ -477,9 +514,12 @@ void add_zones_to_map(Thought *thought, DangerMap *map)
                              each_round(worth),
                              lesser(0, worth.entering),
                              lesser(0, worth.stepping),
-                             is_flagged(lasting, LASTING_ONCE_A_TURN)};
+                             is_flagged(lasting, LASTING_ONCE_A_TURN),
+                             halves_speed(&estimate, lasting) && worth.entering < 0};
+            shun_if_deadly(estimate.situation, &hazard);
             /* What keeps it there this turn will keep it there the next. */
-            if (hazard.staying < 0 && !zone->bearer && view_region_reaches(view, &region, map->from))
+            if ((hazard.staying < 0 || zone->source == view->self) && !zone->bearer &&
+                view_region_reaches(view, &region, map->from))
                 hazard.staying *= between(estimate.situation->rounds, 1, TURNS_IT_WOULD_STAY);
             if (hazard.staying != 0 || hazard.entering < 0 || hazard.stepping < 0)
                 map->hazards[map->hazard_count++] = hazard;
