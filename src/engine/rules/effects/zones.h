@@ -6,8 +6,6 @@
 #include "engine/rules/fight.h"
 #include "engine/rules/language/scope.h"
 
-
-
 bool zone_affects(const Fight *fight, const Effect *zone, CreatureId who, Box box);
 
 /* The same question of many places at once. Bit 0 of `places[0]` is `first`, each next bit is a square east
