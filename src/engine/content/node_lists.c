@@ -155,3 +155,22 @@ bool is_private(const Content *content, NodeRef predicates)
     }
     return true;
 }
+
+typedef struct {
+    StepKind kind;
+    const Node *found;
+} StepSearch;
+
+static void note_if_first(void *context, const Node *step)
+{
+    StepSearch *search = context;
+    if (!search->found && step->kind == (int32_t)search->kind)
+        search->found = step;
+}
+
+const Node *find_step(const Content *content, NodeRef steps, StepKind kind)
+{
+    StepSearch search = {.kind = kind};
+    visit_steps(content, steps, note_if_first, &search);
+    return search.found;
+}

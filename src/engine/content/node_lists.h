@@ -7,6 +7,9 @@
 /* Visits every step that runs at once, however nested, but not those of what they leave behind. */
 void visit_steps(const Content *content, NodeRef steps, void (*visit)(void *, const Node *), void *context);
 
+/* The first of those that is of this kind, or NULL. */
+const Node *find_step(const Content *content, NodeRef steps, StepKind kind);
+
 /* Does one of those steps leave an effect with that rule? */
 bool lays_rule(const Content *content, NodeRef steps, Rule rule);
 bool triggers_deal_damage(const Content *content, NodeRef triggers);

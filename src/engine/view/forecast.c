@@ -327,6 +327,11 @@ Region view_zone_region(const View *view, const Effect *zone)
     return zone_region(view->fight, zone);
 }
 
+bool view_zone_reaches(const View *view, const Effect *zone, Box box)
+{
+    return zone_reaches(view->fight, zone, box);
+}
+
 Region view_zone_region_moved(const View *view, const Effect *zone, const Supposition *use)
 {
     Effect moved = *zone;

@@ -52,6 +52,7 @@ bool view_zone_would_take(const View *view, const Supposition *use, const Lastin
 
 const Effect *view_zone_in_use(const View *view, const Supposition *use); /* that is running, or lends it */
 Region view_zone_region(const View *view, const Effect *zone);
+bool view_zone_reaches(const View *view, const Effect *zone, Box box);
 Region view_zone_region_moved(const View *view, const Effect *zone,
                               const Supposition *use); /* to its point */
 

@@ -30,8 +30,6 @@ bool move_to(Fight *fight, CreatureId who, Point to, Motion how)
     return relocate(fight, who, (Stride){.to = to, .mode = mode}, how);
 }
 
-/* Along the line through both centres, until a wall or a creature is in the way. It leaves the floor only
- * when pulled up or already aloft. */
 /* One that is engulfed goes only where its bearer takes it. */
 static bool is_carried_by_another(const Fight *fight, CreatureId who, CreatureId mover)
 {
@@ -43,6 +41,8 @@ static bool is_carried_by_another(const Fight *fight, CreatureId who, CreatureId
     return false;
 }
 
+/* Along the line through both centres, until a wall or a creature is in the way. It leaves the floor only
+ * when pulled up or already aloft. */
 static void force(Fight *fight, const Scope *scope, int feet, int away)
 {
     CreatureId id = scope->target;

@@ -106,6 +106,14 @@ static bool try_fetching(Thought *thought, bool is_idle, Command *command)
            try_standard(thought, view->self, "dash", command);
 }
 
+static bool try_releasing(const Thought *thought, CreatureId held, Command *command)
+{
+    const View *view = thought->view;
+    *command = (Command){
+        .verb = VERB_USE, .actor = view->self, .with = standard_action(view, "release"), .target = held};
+    return view_accepts(view, thought->question, command);
+}
+
 static bool try_letting_go(Thought *thought, Command *command)
 {
     const View *view = thought->view;
@@ -120,9 +128,7 @@ static bool try_letting_go(Thought *thought, Command *command)
             keep_if_stronger(thought, ref, &usable);
     }
     static const float WORTH_THE_HOLD = 0.75F;
-    *command = (Command){
-        .verb = VERB_USE, .actor = view->self, .with = standard_action(view, "release"), .target = held};
-    return usable.damage < WORTH_THE_HOLD * weapon.damage && view_accepts(view, thought->question, command) &&
+    return usable.damage < WORTH_THE_HOLD * weapon.damage && try_releasing(thought, held, command) &&
            because(thought, "it needs that hand for its weapon");
 }
 
@@ -130,13 +136,8 @@ bool try_releasing_a_friend(Thought *thought, Command *command)
 {
     const View *view = thought->view;
     for (const Effect *hold = NULL; (hold = view_next_known_effect(view, hold));) {
-        if (hold->kind != EFFECT_GRAPPLE || hold->source != view->self || !view_ally(view, hold->bearer))
-            continue;
-        *command = (Command){.verb = VERB_USE,
-                             .actor = view->self,
-                             .with = standard_action(view, "release"),
-                             .target = hold->bearer};
-        if (view_accepts(view, thought->question, command))
+        if (hold->kind == EFFECT_GRAPPLE && hold->source == view->self && view_ally(view, hold->bearer) &&
+            try_releasing(thought, hold->bearer, command))
             return because(thought, "that is now a friend");
     }
     return false;

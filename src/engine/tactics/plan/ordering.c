@@ -24,29 +24,18 @@ static bool compete(const Planner *planner, const Choice *main, const Choice *ex
                                                            feature_of(planner, extra)->spell.concentration);
 }
 
-static void look_for_a_cure(void *context, const Node *step)
-{
-    *(bool *)context |= step->kind == STEP_remove || step->kind == STEP_escape;
-}
-
-static void look_for_healing(void *context, const Node *step)
-{
-    *(bool *)context |= step->kind == STEP_heal;
-}
-
 static bool cures_itself(const Planner *planner, const Choice *extra)
 {
     const Combatant *self = planner->thought.situation.self;
     CreatureId target = named_target(&extra->command, 0);
-    bool cures = false;
     if (target && target != self->id)
         return false;
     const Content *content = view_content(planner->thought.view);
-    if (self->vigour < 1)
-        visit_steps(content, feature_of(planner, extra)->steps, look_for_a_cure, &cures);
-    if (is_near_death(self))
-        visit_steps(content, feature_of(planner, extra)->steps, look_for_healing, &cures);
-    return cures;
+    NodeRef steps = feature_of(planner, extra)->steps;
+    if (self->vigour < 1 &&
+        (find_step(content, steps, STEP_remove) || find_step(content, steps, STEP_escape)))
+        return true;
+    return is_near_death(self) && find_step(content, steps, STEP_heal);
 }
 
 /* Would it be worth less once the action is spent? */

@@ -68,10 +68,10 @@ static float price_of_hold(Thought *thought, const Effect *hold)
     if (hold->source && view_knows(thought->view, hold->source) &&
         thought->situation.all[hold->source].seen.host)
         price += thought->situation.friends.threat / 2; /* It would share every wound of its foe. */
+    if (!is_flagged(&content_node(content, hold->node)->lasting, LASTING_CLINGS))
+        return price;
     for (const Effect *other = NULL; (other = view_next_effect(thought->view, hold->bearer, other));) {
-        if (other != hold && other->node && other->source == hold->source &&
-            other->feature == hold->feature &&
-            is_flagged(&content_node(content, hold->node)->lasting, LASTING_CLINGS))
+        if (other != hold && other->node && other->source == hold->source && other->feature == hold->feature)
             price -= worth_of_effect(thought, other);
     }
     return price;

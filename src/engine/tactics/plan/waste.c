@@ -204,9 +204,8 @@ static bool has_a_foe_in_its_zone(Thought *thought)
     for (const Effect *zone = NULL; (zone = view_next_effect(view, NOBODY, zone));) {
         if (zone->concentrator != view->self)
             continue;
-        Region region = view_zone_region(view, zone);
         for (int i = 0; i < foes->count; i++) {
-            if (view_region_reaches(view, &region, foes->members[i]->seen.box))
+            if (view_zone_reaches(view, zone, foes->members[i]->seen.box))
                 return worth_of_concentration(thought) > 0;
         }
     }
@@ -241,12 +240,10 @@ bool harms_only_a_friend(Thought *thought)
         if (zone->concentrator != view->self)
             continue;
         const Situation *situation = situation_of(thought);
-        Region region = view_zone_region(view, zone);
         FOR_LISTED (id, &situation->known) {
             const Creature *friend = view_ally(view, id);
             bool is_stuck = friend && (!best_speed(friend) || friend->status != STATUS_UP);
-            if (is_stuck && view_region_reaches(view, &region, friend->box) &&
-                worth_of_concentration(thought) < 0)
+            if (is_stuck && view_zone_reaches(view, zone, friend->box) && worth_of_concentration(thought) < 0)
                 return true;
         }
     }

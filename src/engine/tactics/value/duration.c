@@ -148,8 +148,7 @@ static bool stands_in_a_zone_that_wounds(const Estimate *estimate)
         if (!is_ours || is_given_up ||
             !triggers_deal_damage(content_in(estimate), node_of(estimate, zone->node)->lasting.triggers))
             continue;
-        Region region = view_zone_region(view, zone);
-        if (view_region_reaches(view, &region, estimate->target->seen.box))
+        if (view_zone_reaches(view, zone, estimate->target->seen.box))
             return true;
     }
     return false;

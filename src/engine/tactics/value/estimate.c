@@ -46,15 +46,19 @@ static float mean_of_part(const Estimate *estimate, const Node *part)
     return greater(0, mean_of(estimate, part->part.amount));
 }
 
+bool shrugs_off_the_cause(const Estimate *estimate)
+{
+    WordSet types =
+        content_feature(content_in(estimate), estimate->use.question->cause)->derived.damage_types;
+    return types && !(types & ~estimate->target->suspected.immune);
+}
+
 static float share_of_damage(const Estimate *estimate, int type)
 {
     static const float IF_LIKELY_IMMUNE = 0.15F;
     const Suspicions *suspected = &estimate->target->suspected;
-    if (type == DAMAGE_SAME) {
-        WordSet types =
-            content_feature(content_in(estimate), estimate->use.question->cause)->derived.damage_types;
-        return types && !(types & ~suspected->immune) ? 0 : 1;
-    }
+    if (type == DAMAGE_SAME)
+        return shrugs_off_the_cause(estimate) ? 0 : 1;
     if (RARELY(suspected->proven & BIT(type)) &&
         (profile_of(estimate->situation->profiles, estimate->target->seen.kind)->healed_by & BIT(type)))
         return -1;
@@ -101,20 +105,16 @@ static float worth_on_one_that_heals(const Estimate *estimate, float plain_worth
     return plain_worth + worth + 2 * chance_to_drop(damage, foe->hp) * foe->turn_worth;
 }
 
-static void look_for_an_end(void *context, const Node *step)
-{
-    *(bool *)context |= step->kind == STEP_end || step->kind == STEP_end_spell;
-}
-
 /* At once, or by a save that the damage allows. */
 static bool may_end_at_damage(const Content *content, const Lasting *lasting)
 {
-    bool ends = has_moment(lasting->ends_on | lasting->repeat_save, WHEN_DAMAGED);
     FOR_NODES (trigger, content, lasting->triggers) {
-        if (has_moment(trigger->trigger.moments, WHEN_DAMAGED))
-            visit_steps(content, trigger->trigger.steps, look_for_an_end, &ends);
+        NodeRef steps = trigger->trigger.steps;
+        if (has_moment(trigger->trigger.moments, WHEN_DAMAGED) &&
+            (find_step(content, steps, STEP_end) || find_step(content, steps, STEP_end_spell)))
+            return true;
     }
-    return ends;
+    return has_moment(lasting->ends_on | lasting->repeat_save, WHEN_DAMAGED);
 }
 
 static const Effect *next_ended_by_damage(const Estimate *estimate, CreatureId bearer, const Effect *effect)
@@ -210,8 +210,7 @@ static float price_of_burning_it_free(const Estimate *estimate, float damage)
         if (!is_flagged(&node_of(estimate, zone->node)->lasting, LASTING_FLAMMABLE) || !zone->source ||
             !view_ally(view, zone->source))
             continue;
-        Region region = view_zone_region(view, zone);
-        if (view_region_reaches(view, &region, foe->seen.box))
+        if (view_zone_reaches(view, zone, foe->seen.box))
             return 2 * foe->turn_worth * (1 - chance_to_drop(damage, foe->hp));
     }
     return 0;

@@ -98,6 +98,9 @@ static inline WordSet immunities_in(const Estimate *estimate)
     return view_immunities(estimate->view, estimate->target->id) | estimate->target->suspected.unaffected;
 }
 
+/* Is the target thought to be immune to all the damage of the attack or the spell at hand? */
+bool shrugs_off_the_cause(const Estimate *estimate);
+
 /* The mean of some damage after the defenses that the target is known or thought to have. */
 float damage_of(const Estimate *estimate, NodeRef parts);
 

@@ -49,20 +49,6 @@ static float worth_of_a_miss(const Estimate *estimate, Parties parties)
     return worth_of_sparing(estimate, parties.subject, blow, blow);
 }
 
-static void note_first_save(void *context, const Node *step)
-{
-    const Node **first = context;
-    if (!*first && step->kind == STEP_save)
-        *first = step;
-}
-
-static const Node *first_save_in(const Estimate *estimate, NodeRef steps)
-{
-    const Node *first = NULL;
-    visit_steps(content_in(estimate), steps, note_first_save, (void *)&first);
-    return first;
-}
-
 /* For a save whose steps cannot be found, of which only the conditions are known. */
 static float worth_of_escaping(const Estimate *estimate, const Combatant *subject, WordSet conditions)
 {
@@ -86,7 +72,8 @@ static float worth_of_the_roll(const Estimate *estimate, Parties parties)
     if (friend && friend->concentrating && friend->concentrating == estimate->use.question->cause)
         return subject == estimate->situation->self ? worth_of_concentration(estimate->thought)
                                                     : subject->turn_worth;
-    const Node *save = first_save_in(estimate, cause->attack.kind ? cause->attack.on_hit : cause->steps);
+    const Node *save =
+        find_step(content_in(estimate), cause->attack.kind ? cause->attack.on_hit : cause->steps, STEP_save);
     WordSet conditions = (WordSet)estimate->use.question->conditions;
     if (conditions && (!save || save->test.conditions != conditions))
         return worth_of_escaping(estimate, subject, conditions);
@@ -150,7 +137,7 @@ static float price_of_a_sure_save(const Estimate *estimate)
         return 0;
     enum { A_GREAT_SPELL = 6 };
     const Feature *cause = content_feature(content_in(estimate), estimate->use.question->cause);
-    const Node *save = first_save_in(estimate, cause->steps);
+    const Node *save = find_step(content_in(estimate), cause->steps, STEP_save);
     if (cause->spell.level >= A_GREAT_SPELL && save && save->test.fail)
         return 0;
     const Combatant *self = situation->self;
@@ -190,8 +177,7 @@ float worth_of_rerolling_dice(const Estimate *estimate, float dice)
 {
     static const float FOR_EACH_DIE = 1.5F;
     const Question *question = estimate->use.question;
-    WordSet types = content_feature(content_in(estimate), question->cause)->derived.damage_types;
-    if (types && !(types & ~estimate->target->suspected.immune))
+    if (shrugs_off_the_cause(estimate))
         return 0;
     float gain = FOR_EACH_DIE * dice;
     return worth_of_extra_damage(estimate,

@@ -178,8 +178,7 @@ static bool is_where_it_is_wanted(const Estimate *estimate)
         if (!zone->source || !view_ally(view, zone->source) ||
             !node_of(estimate, zone->node)->lasting.triggers)
             continue;
-        Region region = view_zone_region(view, zone);
-        if (view_region_reaches(view, &region, foe->box))
+        if (view_zone_reaches(view, zone, foe->box))
             return true;
     }
     return false;

@@ -13,8 +13,9 @@ float worth_of_attacks(Estimate *estimate, int count);
 /* For a feature with an area: of its steps on one creature, if the area took it. */
 float worth_in_area(const Estimate *estimate, CreatureId target);
 
-/* What the attacker would add to a hit at no cost: its traits' and effects' triggers, and free choices. */
 float share_kept_after_backlash(const Estimate *estimate, const Forecast *forecast);
+
+/* What the attacker would add to a hit at no cost: its traits' and effects' triggers, and free choices. */
 float worth_of_riders(const Estimate *estimate, const Forecast *forecast, float damage);
 
 /* The best that the estimate's target could do with a feature to a foe within its range and `extra_feet`. */
